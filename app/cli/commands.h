@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/common/command_line.h"
+
+namespace wuzi {
+
+// Each command takes its own arguments, the first of which is its name.
+
+ExitStatus runJudge(const QStringList& arguments);
+
+} // namespace wuzi

@@ -1,0 +1,51 @@
+#include "app/cli/commands.h"
+#include "app/cli/tool.h"
+
+#include <array>
+
+namespace wuzi {
+namespace {
+
+struct Command {
+    const char* name;
+    const char* summary;
+    ExitStatus (*run)(const QStringList& arguments);
+};
+
+constexpr std::array commands{
+    Command{"judge", QT_TRANSLATE_NOOP("wuzi::Tool", "The result and the forbidden points of a position"),
+            runJudge},
+};
+
+ExitStatus runCommand(QStringList arguments)
+{
+    QString overview = Tool::tr("Gomoku and Renju in the terminal. Each command has its own --help.") + u'\n';
+    for (const Command& command : commands) {
+        if (arguments.value(1) == QLatin1String(command.name)) {
+            arguments.removeFirst();
+            return command.run(arguments);
+        }
+        overview += QString("\n  %1%2").arg(command.name, -10).arg(Tool::tr(command.summary));
+    }
+
+    CommandLine commandLine(overview);
+    commandLine.addPositionalArgument(Tool::tr("COMMAND"), Tool::tr("One of the commands above."));
+    commandLine.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+    commandLine.parseOrExit(arguments, 0, arguments.size());
+    QStringList names;
+    for (const Command& command : commands)
+        names << command.name;
+    CommandLine::fail(Tool::tr("The first argument must be a command: %1.").arg(names.join(", ")));
+}
+
+} // namespace
+} // namespace wuzi
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("wuzi");
+    QCoreApplication::setApplicationName("wuzi");
+    QCoreApplication::setApplicationVersion(WUZI_VERSION);
+    return static_cast<int>(wuzi::runCommand(QCoreApplication::arguments()));
+}

@@ -1,0 +1,67 @@
+#include "app/cli/tool.h"
+
+#include "core/game/line_reader.h"
+#include "core/game/typed_position.h"
+
+#include <QJsonDocument>
+#include <QTextStream>
+
+namespace wuzi {
+
+QString resultKey(const Outcome& outcome)
+{
+    if (outcome.winner == Stone::None)
+        return outcome.isOver() ? "draw" : "none";
+    return outcome.winner == Stone::Black ? "black" : "white";
+}
+
+Tool::Tool(const QString& description) : CommandLine(description)
+{
+    addOption({"json", tr("Print one JSON object per line.")});
+}
+
+void Tool::print(const Answer& answer) const
+{
+    QTextStream out(stdout);
+    if (isSet("json"))
+        out << QJsonDocument(answer.json).toJson(QJsonDocument::Compact) << Qt::endl;
+    else
+        out << answer.text << Qt::endl;
+}
+
+void Tool::parseWithPosition(const QStringList& arguments)
+{
+    addPositionalArgument(tr("POSITION"),
+                          tr("Moves such as h8i9j9. Without it, each line of standard input is a position."),
+                          u'[' + tr("POSITION") + u']');
+    parseOrExit(arguments, 0, arguments.size());
+}
+
+ExitStatus Tool::answerPositions(const std::function<Answer(const Position&)>& answer) const
+{
+    bool allRead = true;
+    if (!positionalArguments().isEmpty()) {
+        allRead = answerText(positionalArguments().join(u' '), {}, answer);
+    } else {
+        LineReader input(TypedPosition::maxLength);
+        for (int number = 1; const auto line = input.next(); ++number)
+            allRead &= answerText(*line, tr("Line %1: ").arg(number), answer);
+    }
+    return allRead ? ExitStatus::Success : ExitStatus::BadInput;
+}
+
+bool Tool::answerText(const QString& text, const QString& place,
+                      const std::function<Answer(const Position&)>& answer) const
+{
+    const TypedPosition typed = TypedPosition::read(text, variant());
+    if (typed.error.isEmpty()) {
+        print(answer(typed.position));
+        return true;
+    }
+    if (isSet("json"))
+        print({{{"error", typed.error}}, {}});
+    printNotice(place + typed.error);
+    return false;
+}
+
+} // namespace wuzi

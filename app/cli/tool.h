@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/common/command_line.h"
+#include "core/rules/position.h"
+
+#include <QJsonObject>
+
+#include <functional>
+
+namespace wuzi {
+
+/// One result of a tool, in both of its forms.
+struct Answer {
+    QJsonObject json;
+    QString text;
+};
+
+/// "none", "black", "white" or "draw".
+QString resultKey(const Outcome& outcome);
+
+/// The command line and the output that the tools share; adds --json.
+class Tool : public CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::Tool)
+
+public:
+    explicit Tool(const QString& description);
+
+    void print(const Answer& answer) const;
+
+    /// Answers the position given as operands, or else each line of standard input.
+    /// A bad line gives an error in its place, and the rest go on.
+    ExitStatus answerPositions(const std::function<Answer(const Position&)>& answer) const;
+    /// Declares the operand that answerPositions() reads, then parses.
+    void parseWithPosition(const QStringList& arguments);
+
+private:
+    bool answerText(const QString& text, const QString& place,
+                    const std::function<Answer(const Position&)>& answer) const;
+};
+
+} // namespace wuzi

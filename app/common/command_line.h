@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/rules/variant.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace wuzi {
+
+enum class ExitStatus { Success = 0, BadInput = 1, BadCommandLine = 2 };
+
+/// Writes a notice or an error to standard error, as one printable line.
+void printNotice(const QString& message);
+
+/// The options that all programs share: --help, --version, --rule, --size and --lang.
+/// A bad command line is reported on standard error and ends the program with status 2.
+class CommandLine : public QCommandLineParser {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::CommandLine)
+
+public:
+    explicit CommandLine(const QString& description);
+
+    /// Call after adding options. Returns only if the program should go on.
+    void parseOrExit(const QStringList& arguments, qsizetype minOperands, qsizetype maxOperands);
+    [[noreturn]] static void fail(const QString& message);
+
+    /// --rule and --size, or the defaults.
+    Variant variant() const;
+    int integer(const QString& option, int min, int max, int fallback) const;
+};
+
+} // namespace wuzi

@@ -1,0 +1,4 @@
+add_subdirectory(rules)
+
+add_subdirectory(record)
+add_subdirectory(game)

@@ -1,0 +1,3 @@
+wuzi_add_library(game
+    SOURCES line_reader.cpp typed_position.cpp wording.cpp
+    LINKS wuzi_record)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+#include <QTextStream>
+
+#include <optional>
+
+namespace wuzi {
+
+/// Lines of text in bounded memory, however long a line is.
+class LineReader {
+public:
+    /// Reads `device`, or standard input if there is none.
+    explicit LineReader(qsizetype maxLength, QIODevice* device = nullptr);
+
+    /// Empty at the end of input. A line over the limit comes back cut to one character more than the limit.
+    std::optional<QString> next();
+
+private:
+    qsizetype m_cutLength;
+    QTextStream m_stream{stdin, QTextStream::ReadOnly};
+};
+
+} // namespace wuzi

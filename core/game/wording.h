@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/rules/position.h"
+
+#include <QCoreApplication>
+
+namespace wuzi {
+
+/// The game's vocabulary in the user's language, so that the window, the terminal and the tools say the same.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::Wording)
+
+public:
+    static QString colour(Stone colour);
+    static QString toMove(Stone colour);
+    /// "Black h8", or "Black passes".
+    static QString moveMade(Stone colour, Move move);
+
+    static QString rule(Rule rule);
+    /// One sentence on what wins.
+    static QString ruleSummary(Rule rule);
+    /// "Renju, 15×15".
+    static QString variant(Variant variant);
+
+    /// "Black wins", "White wins" or "Draw".
+    static QString result(const Outcome& outcome);
+    /// How it ended: "Five in a row". Empty when that is not known.
+    static QString ending(const Outcome& outcome);
+    static QString resultWithEnding(const Outcome& outcome);
+
+    static QString foul(const Foul& foul);
+    /// Why `move` may not be played in `position`.
+    static QString refusal(Refusal refusal, Move move, const Position& position);
+};
+
+} // namespace wuzi

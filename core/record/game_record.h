@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/record/game_tree.h"
+#include "core/rules/position.h"
+
+#include <span>
+
+namespace wuzi {
+
+/// One game, or one library. Names, date and result are SGF properties of the tree's root.
+struct GameRecord {
+    Variant variant{};
+    GameTree tree{};
+
+    /// A single line, Black first.
+    static GameRecord fromMoves(Variant variant, std::span<const Move> moves);
+
+    /// Advances `position` from the parent of `node` to `node`.
+    void applyNode(NodeId node, Position& position) const;
+    Position positionAt(NodeId node) const;
+    std::vector<Move> movesTo(NodeId node) const;
+
+    QString playerName(Stone colour) const;
+    void setPlayerName(Stone colour, const QString& name);
+
+    /// The stated result of the main line. The ending is Resignation, Agreement (any draw) or Recorded.
+    Outcome result() const;
+    /// An outcome that is not over removes the result.
+    void setResult(const Outcome& outcome);
+};
+
+} // namespace wuzi

@@ -1,0 +1,36 @@
+#include "core/rules/symmetry.h"
+
+namespace wuzi {
+
+Point transformed(Point point, Symmetry symmetry, int boardSize)
+{
+    const auto [column, row] = point;
+    const int last = boardSize - 1;
+    switch (symmetry) {
+    case Symmetry::Identity: break;
+    case Symmetry::RotateClockwise: return {row, last - column};
+    case Symmetry::RotateHalf: return {last - column, last - row};
+    case Symmetry::RotateAnticlockwise: return {last - row, column};
+    case Symmetry::MirrorLeftRight: return {last - column, row};
+    case Symmetry::MirrorTopBottom: return {column, last - row};
+    case Symmetry::MirrorDiagonal: return {row, column};
+    case Symmetry::MirrorAntidiagonal: return {last - row, last - column};
+    }
+    return point;
+}
+
+Move transformed(Move move, Symmetry symmetry, int boardSize)
+{
+    return move.isPass() ? move : Move(transformed(move.point(), symmetry, boardSize));
+}
+
+Symmetry inverse(Symmetry symmetry)
+{
+    switch (symmetry) {
+    case Symmetry::RotateClockwise: return Symmetry::RotateAnticlockwise;
+    case Symmetry::RotateAnticlockwise: return Symmetry::RotateClockwise;
+    default: return symmetry;
+    }
+}
+
+} // namespace wuzi
