@@ -22,5 +22,6 @@ function(wuzi_add_cli_test name)
 endfunction()
 
 add_subdirectory(rules)
+add_subdirectory(record)
 
 add_subdirectory(cli)

@@ -1,11 +1,43 @@
 #include "core/record/game_record.h"
 
+#include "core/record/sgf_values.h"
+
+#include <algorithm>
+
 namespace wuzi {
 namespace {
 
 QByteArray nameProperty(Stone colour)
 {
     return colour == Stone::Black ? "PB" : "PW";
+}
+
+void placeSetUpStones(const GameTree& tree, NodeId node, Position& position)
+{
+    Board board = position.board();
+    for (const auto& [name, stone] :
+         {std::pair{"AE", Stone::None}, std::pair{"AB", Stone::Black}, std::pair{"AW", Stone::White}}) {
+        for (const Point point : fromSgfPoints(tree.values(node, name), board.size()))
+            board.set(point, stone);
+    }
+    for (const Point point : board.points()) {
+        if (board.at(point) != position.board().at(point))
+            position.setStone(point, board.at(point));
+    }
+}
+
+/// Many programs leave out PL, so the next move tells, or else the number of stones.
+Stone sideAfterSetUp(const GameTree& tree, NodeId node, const Board& board)
+{
+    if (const QString stated = tree.value(node, "PL").trimmed().toUpper(); !stated.isEmpty())
+        return stated.startsWith(u'W') || stated == u"2" ? Stone::White : Stone::Black;
+    if (tree.mover(node) != Stone::None)
+        return opponent(tree.mover(node));
+    if (const NodeId next = tree.firstChild(node); next != NodeId::None && tree.mover(next) != Stone::None)
+        return tree.mover(next);
+    const auto blackStones =
+        std::ranges::count(board.points(), Stone::Black, [&](Point point) { return board.at(point); });
+    return 2 * blackStones > board.stoneCount() ? Stone::White : Stone::Black;
 }
 
 } // namespace
@@ -22,12 +54,40 @@ GameRecord GameRecord::fromMoves(Variant variant, std::span<const Move> moves)
     return record;
 }
 
+GameRecord GameRecord::fromPosition(const Position& position)
+{
+    GameRecord record{position.variant()};
+    const Board& board = position.board();
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        QStringList points;
+        for (const Point point : board.points()) {
+            if (board.at(point) == colour)
+                points << toSgfPoint(point, board.size());
+        }
+        record.tree.setValues(NodeId::Root, colour == Stone::Black ? "AB" : "AW", points);
+    }
+    if (board.stoneCount() > 0 || position.toMove() == Stone::White)
+        record.tree.setValue(NodeId::Root, "PL", position.toMove() == Stone::Black ? "B" : "W");
+    return record;
+}
+
 void GameRecord::applyNode(NodeId node, Position& position) const
 {
+    const bool isSetUp = hasSetUp(node);
+    if (isSetUp)
+        placeSetUpStones(tree, node, position);
     if (const auto move = tree.move(node)) {
         position.setToMove(tree.mover(node));
         position.play(*move);
     }
+    if (isSetUp)
+        position.setToMove(sideAfterSetUp(tree, node, position.board()));
+}
+
+bool GameRecord::hasSetUp(NodeId node) const
+{
+    const Properties all = tree.properties(node);
+    return std::ranges::any_of(all, isSetUpProperty, &Property::name);
 }
 
 Position GameRecord::positionAt(NodeId node) const

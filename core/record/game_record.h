@@ -15,10 +15,16 @@ struct GameRecord {
     /// A single line, Black first.
     static GameRecord fromMoves(Variant variant, std::span<const Move> moves);
 
-    /// Advances `position` from the parent of `node` to `node`.
+    /// A record that starts from the stones and the side to move of `position`.
+    static GameRecord fromPosition(const Position& position);
+
+    /// Advances `position` from the parent of `node` to `node`: its set-up stones, then its move.
     void applyNode(NodeId node, Position& position) const;
     Position positionAt(NodeId node) const;
     std::vector<Move> movesTo(NodeId node) const;
+    std::vector<Move> mainLine() const { return movesTo(tree.endOfLine(NodeId::Root)); }
+    /// Whether `node` adds or removes stones, or names the side to move.
+    bool hasSetUp(NodeId node) const;
 
     QString playerName(Stone colour) const;
     void setPlayerName(Stone colour, const QString& name);

@@ -45,7 +45,9 @@ std::optional<Move> GameTree::move(NodeId node) const
     if (mover(node) == Stone::None)
         return std::nullopt;
     const Node& stored = at(node);
-    return stored.isPass != 0 ? Move::pass() : Move(Point{stored.column, stored.row});
+    if (stored.isPass != 0)
+        return Move::pass();
+    return Point{static_cast<int>(stored.column), static_cast<int>(stored.row)};
 }
 
 NodeId GameTree::findChild(NodeId node, Stone mover, Move move) const
@@ -58,17 +60,25 @@ NodeId GameTree::findChild(NodeId node, Stone mover, Move move) const
 
 NodeId GameTree::addChild(NodeId node, Stone mover, Move move)
 {
-    const auto child = static_cast<NodeId>(storedNodes());
-    if (m_blocks.constLast().size() == blockSize)
-        m_blocks.emplaceBack().reserve(blockSize);
-    Node& added = m_blocks.last().emplaceBack();
-    added.parent = node;
-    added.column = move.point().column;
-    added.row = move.point().row;
-    added.isPass = move.isPass() ? 1 : 0;
-    added.mover = static_cast<std::uint16_t>(mover);
+    const NodeId child = store(node, mover, move);
     attach(child, std::numeric_limits<int>::max());
     return child;
+}
+
+NodeId GameTree::addSibling(NodeId sibling, Stone mover, Move move)
+{
+    const NodeId added = store(parent(sibling), mover, move);
+    const NodeId next = std::exchange(edit(sibling).nextSibling, added);
+    edit(added).nextSibling = next;
+    return added;
+}
+
+void GameTree::setMove(NodeId node, Move move)
+{
+    Node& stored = edit(node);
+    stored.column = move.point().column;
+    stored.row = move.point().row;
+    stored.isPass = move.isPass() ? 1 : 0;
 }
 
 int GameTree::childIndex(NodeId node) const
@@ -97,6 +107,21 @@ void GameTree::attach(NodeId node, int index)
     edit(node).nextSibling = std::exchange(*link, node);
 }
 
+Properties GameTree::properties(NodeId node) const
+{
+    return node == NodeId::Root ? m_rootProperties : m_properties.value(node);
+}
+
+void GameTree::setProperties(NodeId node, const Properties& properties)
+{
+    if (node == NodeId::Root)
+        m_rootProperties = properties;
+    else if (!properties.isEmpty())
+        m_properties.insert(node, properties);
+    else if (m_properties.contains(node))
+        m_properties.remove(node);
+}
+
 QStringList GameTree::values(NodeId node, QByteArrayView name) const
 {
     for (const Properties all = properties(node); const Property& property : all) {
@@ -108,7 +133,7 @@ QStringList GameTree::values(NodeId node, QByteArrayView name) const
 
 void GameTree::setValues(NodeId node, const QByteArray& name, const QStringList& values)
 {
-    Properties& all = m_properties[node];
+    Properties all = properties(node);
     const auto found = std::ranges::find(all, name, &Property::name);
     if (found == all.end()) {
         if (!values.isEmpty())
@@ -118,13 +143,51 @@ void GameTree::setValues(NodeId node, const QByteArray& name, const QStringList&
     } else {
         found->values = values;
     }
-    if (all.isEmpty())
-        m_properties.remove(node);
+    setProperties(node, all);
 }
 
 void GameTree::setValue(NodeId node, const QByteArray& name, const QString& value)
 {
     setValues(node, name, value.isEmpty() ? QStringList() : QStringList{value});
+}
+
+QString GameTree::label(NodeId node) const
+{
+    const qsizetype number = at(node).label;
+    return number == rareLabel ? m_rareLabels.value(node) : m_labels.value(number - 1);
+}
+
+void GameTree::setLabel(NodeId node, const QString& label)
+{
+    qsizetype number = m_labels.indexOf(label) + 1;
+    if (number == 0 && !label.isEmpty()) {
+        number = m_labels.size() + 1;
+        if (number < rareLabel)
+            m_labels.append(label);
+        else
+            m_rareLabels.insert(node, label);
+    }
+    edit(node).label = number;
+}
+
+void GameTree::setFlag(NodeId node, NodeFlag flag, bool isSet)
+{
+    if (hasFlag(node, flag) != isSet)
+        edit(node).flags ^= static_cast<unsigned>(flag);
+}
+
+qsizetype GameTree::moveCount() const
+{
+    qsizetype count = 0;
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = nextInTree(node))
+        count += mover(node) == Stone::None ? 0 : 1;
+    return count;
+}
+
+void GameTree::squeeze()
+{
+    m_blocks.last().squeeze();
+    m_rootProperties.squeeze();
 }
 
 qsizetype GameTree::storedNodes() const
@@ -136,6 +199,18 @@ GameTree::Node& GameTree::edit(NodeId node)
 {
     const auto index = static_cast<std::uint32_t>(node);
     return m_blocks[index / blockSize][index % blockSize];
+}
+
+NodeId GameTree::store(NodeId parent, Stone mover, Move move)
+{
+    const auto node = static_cast<NodeId>(storedNodes());
+    if (m_blocks.constLast().size() == blockSize)
+        m_blocks.emplaceBack().reserve(blockSize);
+    Node& added = m_blocks.last().emplaceBack();
+    added.parent = parent;
+    added.mover = static_cast<std::uint32_t>(mover);
+    setMove(node, move);
+    return node;
 }
 
 } // namespace wuzi

@@ -25,6 +25,9 @@ struct Property {
 };
 using Properties = QList<Property>;
 
+/// What a library's author can say about a move: that it deserves attention, or that study starts there.
+enum class NodeFlag : std::uint8_t { Marked = 1, Start = 2 };
+
 /// The moves of a game with all their variations. The first child continues the main line.
 /// A plain node takes 16 bytes. Copies share their storage, so handing one to another thread is cheap.
 class GameTree {
@@ -50,6 +53,10 @@ public:
 
     /// Adds a last child. Pass Stone::None for a node without a move. A point must fit the largest board.
     NodeId addChild(NodeId node, Stone mover, Move move = {});
+    /// Adds a node right after `sibling`. Unlike addChild(), it takes the same time however many there are.
+    NodeId addSibling(NodeId sibling, Stone mover, Move move = {});
+    /// Changes the point of a node that holds a move.
+    void setMove(NodeId node, Move move);
     /// The place of `node` among its siblings, from 0.
     int childIndex(NodeId node) const;
     /// Takes a branch out of the tree. Its nodes stay valid, so that attach() can undo this.
@@ -57,7 +64,8 @@ public:
     /// Puts a detached branch back under its parent, at `index` or, past the end, last.
     void attach(NodeId node, int index);
 
-    Properties properties(NodeId node) const { return m_properties.value(node); }
+    Properties properties(NodeId node) const;
+    void setProperties(NodeId node, const Properties& properties);
     QStringList values(NodeId node, QByteArrayView name) const;
     /// The first value, or an empty string.
     QString value(NodeId node, QByteArrayView name) const { return values(node, name).value(0); }
@@ -66,6 +74,20 @@ public:
     /// An empty value removes the property.
     void setValue(NodeId node, const QByteArray& name, const QString& value);
 
+    /// The short text that a library shows on the point of this move before it is played.
+    /// Libraries label nearly every node with one of a few texts, so a label takes no memory of its own.
+    QString label(NodeId node) const;
+    void setLabel(NodeId node, const QString& label);
+    bool hasFlag(NodeId node, NodeFlag flag) const
+    {
+        return (at(node).flags & static_cast<unsigned>(flag)) != 0;
+    }
+    void setFlag(NodeId node, NodeFlag flag, bool isSet = true);
+
+    /// The moves in all variations, passes included.
+    qsizetype moveCount() const;
+    /// Frees the room kept for growth, which adds up in a large collection.
+    void squeeze();
     /// How many nodes were ever added, detached ones and the root included.
     qsizetype storedNodes() const;
 
@@ -74,11 +96,15 @@ private:
         NodeId parent = NodeId::None;
         NodeId firstChild = NodeId::None;
         NodeId nextSibling = NodeId::None;
-        std::uint16_t column : 5 = 0;
-        std::uint16_t row : 5 = 0;
-        std::uint16_t isPass : 1 = 0;
-        std::uint16_t mover : 2 = 0;
+        std::uint32_t column : 5 = 0;
+        std::uint32_t row : 5 = 0;
+        std::uint32_t isPass : 1 = 0;
+        std::uint32_t mover : 2 = 0;
+        std::uint32_t flags : 2 = 0;
+        /// 0 for none, rareLabel for one in m_rareLabels, else one more than its place in m_labels.
+        std::uint32_t label : 8 = 0;
     };
+    static constexpr std::uint32_t rareLabel = 255;
 
     // Nodes live in blocks, so that growing or editing a shared tree copies one block and not all of them.
     static constexpr std::uint32_t blockSize = 1U << 14U;
@@ -89,9 +115,14 @@ private:
         return m_blocks[index / blockSize][index % blockSize];
     }
     Node& edit(NodeId node);
+    NodeId store(NodeId parent, Stone mover, Move move);
 
     QList<QList<Node>> m_blocks;
+    // Most games of a collection have properties on the root alone, and even a small hash takes kilobytes.
+    Properties m_rootProperties;
     QHash<NodeId, Properties> m_properties;
+    QStringList m_labels;
+    QHash<NodeId, QString> m_rareLabels;
 };
 
 inline size_t qHash(NodeId node, size_t seed = 0)

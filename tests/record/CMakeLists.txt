@@ -1,0 +1,1 @@
+wuzi_add_test(sgf wuzi_record)
