@@ -23,6 +23,18 @@ QString Wording::moveMade(Stone colour, Move move)
     return Wording::colour(colour) + u' ' + toQString(move);
 }
 
+QString Wording::level(int level)
+{
+    return QStringList{tr("Beginner"),    tr("Novice"), tr("Learner"), tr("Amateur"),
+                       tr("Club player"), tr("Expert"), tr("Master"),  tr("Full strength")}
+        .value(level - 1);
+}
+
+QString Wording::numberedLevel(int level)
+{
+    return tr("Level %1, %2").arg(level).arg(Wording::level(level));
+}
+
 QString Wording::rule(Rule rule)
 {
     switch (rule) {

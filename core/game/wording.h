@@ -16,6 +16,11 @@ public:
     /// "Black h8", or "Black passes".
     static QString moveMade(Stone colour, Move move);
 
+    /// The name of a computer level, from 1 to 8.
+    static QString level(int level);
+    /// "Level 3, Learner".
+    static QString numberedLevel(int level);
+
     static QString rule(Rule rule);
     /// One sentence on what wins.
     static QString ruleSummary(Rule rule);

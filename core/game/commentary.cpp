@@ -1,0 +1,42 @@
+#include "core/game/commentary.h"
+
+#include "core/game/wording.h"
+
+namespace wuzi {
+
+Commentary::Commentary(const GameModel& model, const Table& table, QObject* parent)
+    : QObject(parent), m_model(model), m_table(table)
+{
+    connect(&model, &GameModel::changed, this, [this] { emit remark(situation()); });
+    connect(&model, &GameModel::moveUndone, this, [this](Stone colour, Move move) {
+        emit remark(tr("Taken back: %1. %2.")
+                        .arg(Wording::moveMade(colour, move), Wording::toMove(m_model.position().toMove())));
+    });
+    connect(&model, &GameModel::moveRefused, this, [this](Refusal refusal, Move move) {
+        emit objection(Wording::refusal(refusal, move, m_model.position()));
+    });
+    connect(&table, &Table::drawDeclined, this,
+            [this] { emit objection(tr("The computer wants to play on.")); });
+    connect(&table, &Table::enteredOutOfTurn, this,
+            [this] { emit objection(tr("The computer is still thinking.")); });
+}
+
+QString Commentary::situation() const
+{
+    const GameTree& tree = m_model.record().tree;
+    const NodeId node = m_model.currentNode();
+    const Outcome outcome = m_model.outcome();
+    const auto move = tree.move(node);
+
+    QString before = tr("%1.").arg(move ? Wording::moveMade(tree.mover(node), *move)
+                                        : Wording::variant(m_model.record().variant));
+    if (const auto foul = m_model.losingFoul())
+        before = Wording::foul(*foul);
+    QString after = outcome.isOver() ? Wording::resultWithEnding(outcome)
+                                     : tr("%1.").arg(Wording::toMove(m_model.position().toMove()));
+    if (m_table.canMoveNow() && m_model.isBrowsing())
+        after = tr("The computer waits while you look back.");
+    return tr("%1 %2", "two sentences").arg(before, after);
+}
+
+} // namespace wuzi

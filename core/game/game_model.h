@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/record/game_record.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace wuzi {
+
+/// The record on the board and the place in it. Every new move passes the referee here, whoever made it.
+class GameModel : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode {
+        Game, ///< What is played becomes the main line, and the record's result follows it.
+        Study ///< New moves become side variations, and the record's result is left alone.
+    };
+    enum class FoulPolicy { Refuse, Lose };
+
+    explicit GameModel(QObject* parent = nullptr);
+
+    const GameRecord& record() const { return m_record; }
+    NodeId currentNode() const { return m_current; }
+    const Position& position() const { return m_position; }
+    Mode mode() const { return m_mode; }
+    /// The position's outcome or, at the end of a game's main line, a resignation or an agreed draw.
+    Outcome outcome() const;
+    /// The foul that the last move lost by.
+    std::optional<Foul> losingFoul() const;
+    /// Whether the user walked back into the record to look, in which case no computer should move.
+    bool isBrowsing() const { return m_isBrowsing; }
+
+    void setFoulPolicy(FoulPolicy policy) { m_foulPolicy = policy; }
+
+    void start(GameRecord record, NodeId node = NodeId::Root, Mode mode = Mode::Game);
+    /// Returns false, and keeps the turn, if the move is refused.
+    bool play(Move move);
+    void resign(Stone colour);
+    void agreeDraw();
+
+    /// Takes back a resignation or an agreed draw, or else a move. The move stays in the record.
+    void undo();
+    void redo();
+    bool canUndo() const;
+    bool canRedo() const { return nextNode() != NodeId::None; }
+
+    void goTo(NodeId node);
+    /// Where redo() leads: back along the line last visited, or else down the main line.
+    NodeId nextNode() const;
+    /// The last node that repeated redo() would reach.
+    NodeId lastNode() const;
+
+    /// Changes the record in any other way. `change` returns the node to stand on afterwards.
+    void edit(const std::function<NodeId(GameRecord&)>& change);
+
+signals:
+    void gameAboutToBeReplaced();
+    void gameStarted();
+    void moveMade(wuzi::Stone colour, wuzi::Move move);
+    void moveUndone(wuzi::Stone colour, wuzi::Move move);
+    void moveRefused(wuzi::Refusal refusal, wuzi::Move move);
+    void gameEnded(const wuzi::Outcome& outcome);
+    /// The tree or a property changed.
+    void recordChanged();
+    /// Anything changed, the current node included. Comes before moveMade, moveUndone and gameEnded.
+    void changed();
+
+private:
+    void standOn(NodeId node);
+    void advanceTo(NodeId child, bool isNew);
+    void declare(const Outcome& outcome);
+    bool updateMainLine();
+    bool isAtDeclaredEnd() const;
+    void announceChange(bool inRecord);
+
+    GameRecord m_record;
+    NodeId m_current = NodeId::Root;
+    /// The deepest node visited on the line through m_current.
+    NodeId m_furthest = NodeId::Root;
+    Position m_position;
+    Mode m_mode = Mode::Game;
+    FoulPolicy m_foulPolicy = FoulPolicy::Refuse;
+    bool m_isBrowsing = false;
+};
+
+} // namespace wuzi

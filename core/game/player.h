@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/rules/position.h"
+
+#include <QObject>
+
+namespace wuzi {
+
+struct PlayerRequest {
+    /// Comes back with the answer, so that a stale answer can be dropped.
+    quint64 number = 0;
+    Position position{};
+    /// The colour of the player who is asked.
+    Stone colour = Stone::Black;
+};
+
+/// Whoever can hold a turn. Requests return at once, and answers arrive as signals.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Replaces any earlier request.
+    virtual void requestMove(const PlayerRequest& request) = 0;
+    virtual void offerDraw(const PlayerRequest& request) = 0;
+    /// Asks for the best answer so far.
+    virtual void moveNow() {}
+    /// No answer is wanted any more.
+    virtual void cancel() {}
+    /// What the user entered at this machine. Returns whether this player takes its moves from there.
+    virtual bool takeInput(Move /*move*/) { return false; }
+
+signals:
+    void moveChosen(quint64 number, wuzi::Move move);
+    void resigned(quint64 number);
+    void drawAnswered(quint64 number, bool isAccepted);
+};
+
+/// A person at this machine.
+class HumanPlayer : public Player {
+    Q_OBJECT
+
+public:
+    using Player::Player;
+
+    void requestMove(const PlayerRequest& request) override { m_request = request.number; }
+    /// Two people at one board have agreed before either presses the key.
+    void offerDraw(const PlayerRequest& request) override;
+    bool takeInput(Move move) override;
+
+private:
+    quint64 m_request = 0;
+};
+
+} // namespace wuzi
