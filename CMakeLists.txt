@@ -41,7 +41,9 @@ function(wuzi_add_library name)
     set_target_properties(wuzi_${name} PROPERTIES AUTOMOC ${arg_MOC})
 endfunction()
 
+add_subdirectory(translations)
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 include(CTest)

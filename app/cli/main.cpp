@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/tool.h"
+#include "core/game/language.h"
 
 #include <array>
 
@@ -44,8 +45,8 @@ ExitStatus runCommand(QStringList arguments)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    QCoreApplication::setOrganizationName("wuzi");
-    QCoreApplication::setApplicationName("wuzi");
-    QCoreApplication::setApplicationVersion(WUZI_VERSION);
+    wuzi::nameApplication();
+    wuzi::Language language;
+    language.select(wuzi::languageOption(QCoreApplication::arguments()));
     return static_cast<int>(wuzi::runCommand(QCoreApplication::arguments()));
 }

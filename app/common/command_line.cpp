@@ -1,5 +1,6 @@
 #include "app/common/command_line.h"
 
+#include "core/game/language.h"
 #include "core/record/move_text.h"
 
 #include <QTextStream>
@@ -9,6 +10,21 @@ namespace wuzi {
 void printNotice(const QString& message)
 {
     QTextStream(stderr) << printable(message) << Qt::endl;
+}
+
+void nameApplication()
+{
+    QCoreApplication::setOrganizationName("wuzi");
+    QCoreApplication::setApplicationName("wuzi");
+    QCoreApplication::setApplicationVersion(WUZI_VERSION);
+}
+
+QString languageOption(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.addOption({"lang", {}, "LANGUAGE"});
+    parser.parse(arguments);
+    return parser.value("lang");
 }
 
 CommandLine::CommandLine(const QString& description)
@@ -36,6 +52,8 @@ void CommandLine::parseOrExit(const QStringList& arguments, qsizetype minOperand
         fail(tr("Unexpected argument “%1”.").arg(operands[maxOperands]));
     if (operands.size() < minOperands)
         fail(tr("An argument is missing."));
+    if (isSet("lang") && !Language::isKnown(value("lang")))
+        fail(tr("Unknown language “%1”. Choose en or zh_CN.").arg(value("lang")));
     variant();
 }
 

@@ -12,6 +12,12 @@ enum class ExitStatus { Success = 0, BadInput = 1, BadCommandLine = 2 };
 /// Writes a notice or an error to standard error, as one printable line.
 void printNotice(const QString& message);
 
+/// Gives Qt the names that settings are stored under, and the version.
+void nameApplication();
+
+/// The value of --lang, or an empty string. It is needed before the command line is built, to word its help.
+QString languageOption(const QStringList& arguments);
+
 /// The options that all programs share: --help, --version, --rule, --size and --lang.
 /// A bad command line is reported on standard error and ends the program with status 2.
 class CommandLine : public QCommandLineParser {

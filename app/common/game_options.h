@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/common/command_line.h"
+#include "core/game/game_setup.h"
+
+namespace wuzi {
+
+/// The command line of a game, in the window or in the terminal; adds FILE, --black and --white.
+class GameOptions : public CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::GameOptions)
+
+public:
+    explicit GameOptions(const QString& description);
+
+    /// Returns only if the program should go on.
+    void parseOrExit(const QStringList& arguments);
+
+    /// Empty if none was named.
+    QString file() const { return positionalArguments().value(0); }
+    /// Whether any option describes a game, so that the last one is not to go on.
+    bool describesGame() const;
+    GameSetup setup() const;
+
+private:
+    PlayerChoice player(const QString& option) const;
+};
+
+} // namespace wuzi

@@ -1,0 +1,5 @@
+add_executable(wuzi WIN32 main.cpp)
+target_link_libraries(wuzi PRIVATE wuzi_common wuzi_window)
+if(TARGET wuzi-sound)
+    add_dependencies(wuzi wuzi-sound)
+endif()

@@ -1,0 +1,43 @@
+#include "app/common/game_options.h"
+#include "ui/window/language_menu.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+
+namespace wuzi {
+namespace {
+
+constexpr int settingsFormatVersion = 1;
+
+int runWindow()
+{
+    const QStringList arguments = QApplication::arguments();
+    QSettings settings;
+    if (!settings.contains("formatVersion"))
+        settings.setValue("formatVersion", settingsFormatVersion);
+    Language language;
+    const QString asked = languageOption(arguments);
+    language.select(asked.isEmpty() ? settings.value(LanguageMenu::settingKey).toString() : asked);
+    GameOptions options(GameOptions::tr("Gomoku and Renju. With no game options, the last game goes on."));
+    options.parseOrExit(arguments);
+
+    GameModel model;
+    Autosave autosave(model, Autosave::defaultDataFolder());
+    Table table(model, [](const PlayerChoice&) { return std::make_unique<HumanPlayer>(); });
+    MainWindow window(model, table, autosave, settings, language);
+    // Resumed even when a new game is asked for, which then moves it to the games folder.
+    if (!autosave.resume() || options.describesGame())
+        model.start(options.setup().newRecord(QDateTime::currentDateTime()));
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace wuzi
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    wuzi::nameApplication();
+    return wuzi::runWindow();
+}

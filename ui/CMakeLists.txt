@@ -1,0 +1,11 @@
+add_subdirectory(board)
+add_subdirectory(panels)
+add_subdirectory(dialogs)
+add_subdirectory(window)
+
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+if(TARGET Qt6::Multimedia)
+    add_subdirectory(sound)
+else()
+    message(STATUS "Qt Multimedia was not found, so Wuzi will be silent")
+endif()

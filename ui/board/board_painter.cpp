@@ -1,0 +1,96 @@
+#include "ui/board/board_painter.h"
+
+#include "ui/board/board_surface.h"
+#include "ui/board/mark_painter.h"
+#include "ui/board/stone_sprite.h"
+
+#include <QPainter>
+
+#include <set>
+
+namespace wuzi {
+
+BoardGeometry BoardPainter::geometryFor(QSize area, const BoardScene& scene) const
+{
+    return {area, scene.board.size(), m_style.showsCoordinates};
+}
+
+void BoardPainter::paint(QPainter& painter, const BoardGeometry& geometry, const QRect& dirty,
+                         const BoardScene& scene, const BoardMarks& marks, std::optional<Arrival> arrival)
+{
+    if (geometry != m_geometry) {
+        m_geometry = geometry;
+        m_surface = renderSurface(geometry, m_style);
+        m_blackStone = renderStone(geometry.spacing(), Stone::Black, m_style.theme.isHighContrast);
+        m_whiteStone = renderStone(geometry.spacing(), Stone::White, m_style.theme.isHighContrast);
+    }
+    painter.drawImage(geometry.boardRect().topLeft(), m_surface);
+
+    const Board& board = scene.board;
+    const int reach = geometry.spacing() / 2;
+    const auto isDirty = [&](Point point) {
+        return dirty.intersects(geometry.cellOf(point).adjusted(-reach, -reach, reach, reach));
+    };
+    // From the top left, so that each stone covers the shadows of its neighbours.
+    for (int row = board.size() - 1; row >= 0; --row) {
+        for (int column = 0; column < board.size(); ++column) {
+            const Point point{column, row};
+            if (board.at(point) != Stone::None && isDirty(point))
+                paintStone(painter, point, board.at(point),
+                           arrival && arrival->point == point ? arrival->progress : 1);
+        }
+    }
+    for (const BoardMark& mark : marksOf(scene, marks) + marks) {
+        if (board.contains(mark.point) && (mark.shape == BoardMark::Shape::Outline || isDirty(mark.point)))
+            drawMark(painter, mark, board.at(mark.point), geometry, m_style.theme);
+    }
+}
+
+QImage BoardPainter::picture(int side, const BoardScene& scene, const BoardMarks& marks)
+{
+    QImage image(side, side, QImage::Format_RGB32);
+    QPainter painter(&image);
+    paint(painter, geometryFor(image.size(), scene), image.rect(), scene, marks);
+    return image;
+}
+
+void BoardPainter::paintStone(QPainter& painter, Point point, Stone colour, double progress) const
+{
+    const QImage& sprite = colour == Stone::Black ? m_blackStone : m_whiteStone;
+    const int margin = (sprite.width() - m_geometry.spacing()) / 2;
+    const QRect place = m_geometry.cellOf(point).adjusted(-margin, -margin, margin, margin);
+    if (progress >= 1) {
+        painter.drawImage(place.topLeft(), sprite);
+        return;
+    }
+    const double lift = (1 - progress) * 0.18 * m_geometry.spacing();
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setOpacity(0.5 + progress / 2);
+    painter.drawImage(QRectF(place).adjusted(-lift, -lift, lift, lift), sprite);
+    painter.restore();
+}
+
+/// The scene's own marks, which give way on any point where `others` have something to show.
+BoardMarks BoardPainter::marksOf(const BoardScene& scene, const BoardMarks& others) const
+{
+    std::set<Point> taken;
+    for (const BoardMark& mark : others) {
+        if (mark.shape != BoardMark::Shape::Cursor && mark.shape != BoardMark::Shape::Outline)
+            taken.insert(mark.point);
+    }
+    BoardMarks marks;
+    if (m_style.showsMoveNumbers) {
+        for (const auto& [point, number] : scene.moveNumbers)
+            marks << BoardMark{
+                .point = point, .text = QString::number(number), .isAccented = point == scene.lastMove};
+    } else if (scene.lastMove) {
+        marks << BoardMark{.point = *scene.lastMove, .shape = BoardMark::Shape::Dot, .isAccented = true};
+    }
+    marks.removeIf([&](const BoardMark& mark) { return taken.contains(mark.point); });
+    if (!scene.winningLine.empty())
+        marks << BoardMark::outline(scene.winningLine);
+    return marks;
+}
+
+} // namespace wuzi

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/board/board_geometry.h"
+#include "ui/board/board_scene.h"
+#include "ui/board/board_theme.h"
+
+class QPainter;
+
+namespace wuzi {
+
+/// Paints boards, for the window and for pictures alike. It keeps the empty board and the two stones
+/// ready-drawn for the last geometry, so that a repaint only copies pixels.
+class BoardPainter {
+public:
+    /// A stone on its way down.
+    struct Arrival {
+        Point point;
+        /// From 0 to 1.
+        double progress = 0;
+    };
+
+    explicit BoardPainter(BoardStyle style = {}) : m_style(std::move(style)) {}
+
+    const BoardStyle& style() const { return m_style; }
+    BoardGeometry geometryFor(QSize area, const BoardScene& scene) const;
+
+    /// One unit of `painter` must be one device pixel. Only what lies in `dirty` need be painted.
+    void paint(QPainter& painter, const BoardGeometry& geometry, const QRect& dirty, const BoardScene& scene,
+               const BoardMarks& marks, std::optional<Arrival> arrival = {});
+    /// The board alone, `side` pixels wide.
+    QImage picture(int side, const BoardScene& scene, const BoardMarks& marks = {});
+
+private:
+    void paintStone(QPainter& painter, Point point, Stone colour, double progress) const;
+    BoardMarks marksOf(const BoardScene& scene, const BoardMarks& others) const;
+
+    BoardStyle m_style;
+    BoardGeometry m_geometry;
+    QImage m_surface;
+    QImage m_blackStone;
+    QImage m_whiteStone;
+};
+
+} // namespace wuzi

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/record/game_record.h"
+
+#include <QColor>
+
+#include <map>
+
+namespace wuzi {
+
+/// Something drawn on top of a point.
+struct BoardMark {
+    enum class Shape : std::uint8_t {
+        Text, ///< Only the text.
+        Circle,
+        Square,
+        Triangle,
+        Cross,
+        Dot,     ///< Small, in the colour of `stone` if it has one.
+        Ghost,   ///< A translucent `stone`.
+        Outline, ///< Encloses the line from `point` to `end`.
+        Cursor
+    };
+
+    Point point{};
+    Shape shape = Shape::Text;
+    /// Drawn on the point, and cut to a few characters.
+    QString text{};
+    Stone stone = Stone::None;
+    /// In the theme's signal colour, rather than in whatever contrasts with the point.
+    bool isAccented = false;
+    Point end{};
+    /// What a screen reader adds to the point's name, in place of the text.
+    QString description{};
+
+    static BoardMark outline(const std::vector<Point>& line);
+    /// A cross on the point, and an outline around each shape that makes it a foul.
+    static QList<BoardMark> explaining(const Foul& foul);
+};
+using BoardMarks = QList<BoardMark>;
+
+/// What a board shows of a game.
+struct BoardScene {
+    Board board{};
+    /// Set-up stones have no number.
+    std::map<Point, int> moveNumbers{};
+    std::optional<Point> lastMove{};
+    std::vector<Point> winningLine{};
+
+    static BoardScene of(const GameRecord& record, NodeId node);
+};
+
+} // namespace wuzi

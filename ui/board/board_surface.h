@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/board/board_geometry.h"
+#include "ui/board/board_theme.h"
+
+namespace wuzi {
+
+/// The empty board, as large as geometry.boardRect(): wood or picture, grid, star points and coordinates.
+QImage renderSurface(const BoardGeometry& geometry, const BoardStyle& style);
+
+} // namespace wuzi

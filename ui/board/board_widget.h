@@ -1,0 +1,97 @@
+#pragma once
+
+#include "ui/board/board_painter.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace wuzi {
+
+/// Shows a scene, and turns clicks and keys into points. It knows no rules and owns no game.
+class BoardWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardWidget(QWidget* parent = nullptr);
+
+    const BoardScene& scene() const { return m_scene; }
+    void setScene(BoardScene scene);
+    /// Replaces the marks that `owner` set before. Those of later owners lie on top.
+    void setMarks(const QObject* owner, const BoardMarks& marks);
+    BoardMarks marks() const;
+
+    const BoardStyle& boardStyle() const { return m_painter.style(); }
+    void setBoardStyle(const BoardStyle& style);
+    /// Lets the stone on `point` settle, as one just placed.
+    void animateStone(Point point);
+
+    /// While false, clicks and Enter choose nothing; the cursor still moves.
+    void setAcceptsPoints(bool accepts);
+    /// The stone shown under the pointer; Stone::None for none.
+    void setGhost(Stone colour);
+    /// Whether a point must be clicked a second time, which suits touch screens.
+    void setConfirmsClicks(bool confirms);
+
+    Point cursorPoint() const { return m_cursor; }
+    void setCursorPoint(Point point);
+    /// What has been typed towards a point.
+    QString typedText() const { return m_typed; }
+    /// The cell around `point`, in the widget's coordinates.
+    QRectF cellRect(Point point) const;
+    std::optional<Point> pointAt(QPointF position) const;
+    /// Does what a click on `point` does, without asking for a second one.
+    void choose(Point point);
+
+    /// "h8, black, move 1".
+    QString describe(Point point) const;
+    /// Has a screen reader say `text`.
+    void announce(const QString& text);
+    QString announcement() const { return m_announcement; }
+
+    QSize sizeHint() const override { return {640, 640}; }
+    QSize minimumSizeHint() const override { return {280, 280}; }
+
+signals:
+    /// A typed point may be off the board.
+    void pointChosen(wuzi::Point point);
+    void passTyped();
+    void unreadableTyped(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    BoardGeometry boardGeometry() const;
+    BoardMarks inputMarks() const;
+    void paintTypedText(QPainter& painter) const;
+    void updateCell(std::optional<Point> point);
+    void setHovered(std::optional<Point> point);
+    void setTyped(const QString& text);
+    void moveCursor(Direction step, Qt::KeyboardModifiers modifiers);
+    bool typeCharacter(const QKeyEvent& event);
+    void enter();
+
+    BoardPainter m_painter;
+    BoardScene m_scene;
+    QList<std::pair<const QObject*, BoardMarks>> m_layers;
+    QVariantAnimation m_arrival;
+    Point m_arriving;
+
+    bool m_acceptsPoints = true;
+    bool m_confirmsClicks = false;
+    bool m_isPressed = false;
+    Stone m_ghost = Stone::None;
+    Point m_cursor = m_scene.board.centre();
+    std::optional<Point> m_hovered;
+    std::optional<Point> m_awaitingSecondClick;
+    QString m_typed;
+    QString m_announcement;
+};
+
+} // namespace wuzi

@@ -1,0 +1,77 @@
+#include "ui/panels/side_column.h"
+
+#include "ui/panels/widget_style.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace wuzi {
+
+SideColumn::SideColumn(QWidget* parent)
+    : QWidget(parent),
+      m_black(new PlayerCard(Stone::Black, this)),
+      m_white(new PlayerCard(Stone::White, this)),
+      m_banner(new ResultBanner(this)),
+      m_panels(new QTabWidget(this)),
+      m_wideButtons(new QVBoxLayout),
+      m_bottomButtons(new QHBoxLayout)
+{
+    setFixedWidth(fontMetrics().height() * 35 / 2);
+    m_banner->hide();
+    m_panels->setDocumentMode(true);
+    m_panels->setTabBarAutoHide(true);
+    m_panels->setFocusPolicy(Qt::NoFocus);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(m_black);
+    layout->addWidget(m_white);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_panels, 1);
+    layout->addLayout(m_wideButtons);
+    layout->addLayout(m_bottomButtons);
+}
+
+QPushButton* SideColumn::addButton(Place place, QAction* action)
+{
+    QPushButton* button = sideButton(this);
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    };
+    follow();
+    connect(action, &QAction::changed, button, follow);
+    connect(button, &QPushButton::clicked, action, [this, action] {
+        emit buttonPressed();
+        action->trigger();
+    });
+    if (place == Place::Banner)
+        m_banner->addButton(button);
+    else
+        (place == Place::Wide ? m_wideButtons : m_bottomButtons)->addWidget(button);
+    return button;
+}
+
+void SideColumn::showPanel(QWidget* panel, const QString& title)
+{
+    if (m_panels->indexOf(panel) < 0)
+        m_panels->addTab(panel, title);
+    else
+        m_panels->setTabText(m_panels->indexOf(panel), title);
+}
+
+void SideColumn::raisePanel(QWidget* panel)
+{
+    m_panels->setCurrentWidget(panel);
+}
+
+void SideColumn::hidePanel(QWidget* panel)
+{
+    m_panels->removeTab(m_panels->indexOf(panel));
+}
+
+} // namespace wuzi

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/panels/player_card.h"
+#include "ui/panels/result_banner.h"
+
+class QBoxLayout;
+class QPushButton;
+class QTabWidget;
+
+namespace wuzi {
+
+/// The column beside the board: the players, the result, the panel for the task in hand, and a few buttons.
+class SideColumn : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Place {
+        Banner, ///< Seen only with a result.
+        Wide,   ///< A row of its own, near the bottom.
+        Bottom  ///< The last row, shared with others.
+    };
+
+    explicit SideColumn(QWidget* parent);
+
+    PlayerCard& card(Stone colour) { return colour == Stone::Black ? *m_black : *m_white; }
+    ResultBanner& banner() { return *m_banner; }
+
+    /// A button that triggers `action`, and follows its text and whether it is enabled.
+    QPushButton* addButton(Place place, QAction* action);
+
+    /// Adds `panel`, or renames it. Tabs appear only while there are several panels.
+    void showPanel(QWidget* panel, const QString& title);
+    void raisePanel(QWidget* panel);
+    void hidePanel(QWidget* panel);
+
+signals:
+    /// Just before a button's action is triggered.
+    void buttonPressed();
+
+private:
+    PlayerCard* m_black;
+    PlayerCard* m_white;
+    ResultBanner* m_banner;
+    QTabWidget* m_panels;
+    QBoxLayout* m_wideButtons;
+    QBoxLayout* m_bottomButtons;
+};
+
+} // namespace wuzi

@@ -1,0 +1,16 @@
+wuzi_add_library(window MOC
+    SOURCES
+        board_link.cpp
+        clipboard_actions.cpp
+        colour_scheme.cpp
+        feature.cpp
+        game_actions.cpp
+        game_status.cpp
+        help_actions.cpp
+        language_menu.cpp
+        main_window.cpp
+        navigation.cpp
+        sounds.cpp
+        undo_actions.cpp
+        view_options.cpp
+    LINKS wuzi_dialogs Qt6::Concurrent)

@@ -1,0 +1,64 @@
+#include "ui/window/board_link.h"
+
+namespace wuzi {
+
+BoardLink::BoardLink(const WindowParts& parts) : Feature(parts)
+{
+    connect(&model(), &GameModel::changed, this, &BoardLink::showPosition);
+    connect(&model(), &GameModel::gameStarted, this,
+            [this] { board().setCursorPoint(model().position().board().centre()); });
+    connect(&table(), &Table::changed, this, &BoardLink::showTurn);
+    connect(&model(), &GameModel::moveRefused, this, [this](Refusal refusal, Move move) {
+        showFouls(refusal == Refusal::Forbidden ? model().position().foulAt(move.point()) : std::nullopt);
+    });
+
+    connect(&board(), &BoardWidget::pointChosen, this, [this](Point point) {
+        if (!m_tool)
+            table().enter(point);
+        else if (model().position().board().contains(point))
+            m_tool(point);
+    });
+    connect(&board(), &BoardWidget::passTyped, this, [this] {
+        if (!m_tool)
+            table().enter(Move::pass());
+    });
+    connect(&board(), &BoardWidget::unreadableTyped, this, [this](const QString& text) {
+        messages().object(tr("“%1” is not a point. Type a letter and a number, such as h8.").arg(text));
+    });
+    connect(&messages(), &MessageBar::spoken, &board(), &BoardWidget::announce);
+    showTurn();
+}
+
+void BoardLink::setTool(std::function<void(Point)> tool, Stone ghost)
+{
+    m_tool = std::move(tool);
+    m_toolGhost = ghost;
+    showTurn();
+}
+
+void BoardLink::showPosition()
+{
+    board().setScene(BoardScene::of(model().record(), model().currentNode()));
+    showFouls(model().losingFoul());
+}
+
+void BoardLink::showFouls(const std::optional<Foul>& explained)
+{
+    BoardMarks marks = explained ? BoardMark::explaining(*explained) : BoardMarks();
+    for (const Foul& foul : model().position().fouls()) {
+        marks << BoardMark{.point = foul.point,
+                           .shape = BoardMark::Shape::Cross,
+                           .isAccented = true,
+                           .description = tr("forbidden")};
+    }
+    board().setMarks(this, marks);
+}
+
+void BoardLink::showTurn()
+{
+    board().setAcceptsPoints(m_tool || !model().outcome().isOver());
+    const Stone toMove = table().isThinking() ? Stone::None : model().position().toMove();
+    board().setGhost(m_tool ? m_toolGhost : toMove);
+}
+
+} // namespace wuzi

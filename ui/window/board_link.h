@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/window/feature.h"
+
+namespace wuzi {
+
+/// Shows the model's position and its fouls on the board, and takes the chosen points to the table.
+class BoardLink : public Feature {
+    Q_OBJECT
+
+public:
+    explicit BoardLink(const WindowParts& parts);
+
+    /// Sends chosen points to `tool` instead, such as one that sets up stones, until it is given none.
+    void setTool(std::function<void(Point)> tool, Stone ghost = Stone::None);
+
+private:
+    void updateTexts() override { showPosition(); }
+    void showPosition();
+    void showFouls(const std::optional<Foul>& explained);
+    void showTurn();
+
+    std::function<void(Point)> m_tool;
+    Stone m_toolGhost = Stone::None;
+};
+
+} // namespace wuzi

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/window/feature.h"
+
+namespace wuzi {
+
+/// The window's colours: the system's, light or dark.
+class ColourScheme : public Feature {
+    Q_OBJECT
+
+public:
+    explicit ColourScheme(const WindowParts& parts);
+};
+
+} // namespace wuzi

@@ -1,0 +1,101 @@
+#include "ui/window/game_actions.h"
+
+#include "core/game/computer_settings.h"
+#include "ui/dialogs/new_game_dialog.h"
+
+#include <QPushButton>
+
+namespace wuzi {
+namespace {
+
+constexpr const char* lastLevelKey = "computer/level";
+constexpr int firstLevel = 2;
+
+} // namespace
+
+StartActions::StartActions(const WindowParts& parts) : Feature(parts)
+{
+    QMenu* menu = menus().game;
+    QAction* newGame = addAction(menu, QT_TR_NOOP("&New game…"), {{"Ctrl+N"}}, [this] { chooseNewGame(); });
+    QAction* again = addAction(menu, QT_TR_NOOP("Play &again"), {{"Ctrl+R"}}, [this] { playAgain(); });
+    QAction* computer =
+        addAction(menu, QT_TR_NOOP("Play the &computer"), {{"Ctrl+P"}}, [this] { playComputer(); });
+    menu->addSeparator();
+
+    side().addButton(SideColumn::Place::Banner, again);
+    QPushButton* computerButton = side().addButton(SideColumn::Place::Wide, computer);
+    side().addButton(SideColumn::Place::Bottom, newGame);
+    // Out of the way while a game is on, where a slip of the mouse would end it.
+    const auto showButton = [this, computerButton] {
+        const bool isBetweenGames = model().outcome().isOver() || (!model().canUndo() && !model().canRedo());
+        computerButton->setVisible(isBetweenGames && model().mode() == GameModel::Mode::Game &&
+                                   table().setup().black.isHuman() && table().setup().white.isHuman());
+    };
+    connect(&table(), &Table::changed, this, showButton);
+    showButton();
+}
+
+void StartActions::chooseNewGame()
+{
+    auto* dialog =
+        new NewGameDialog(presentSetup(), ComputerSettings::remembered(settings()).thinkingTime, &window());
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        ComputerSettings computer = ComputerSettings::remembered(settings());
+        computer.thinkingTime = dialog->thinkingTime();
+        computer.remember(settings());
+        start(dialog->setup());
+    });
+    openDialog(dialog);
+}
+
+void StartActions::playAgain()
+{
+    start(presentSetup());
+}
+
+void StartActions::playComputer()
+{
+    const int level = settings().value(lastLevelKey, firstLevel).toInt();
+    start(
+        {.variant = presentSetup().variant,
+         .white = PlayerChoice::computer(std::clamp(level, PlayerChoice::minLevel, PlayerChoice::maxLevel))});
+}
+
+GameSetup StartActions::presentSetup() const
+{
+    const bool isPlayed = model().mode() == GameModel::Mode::Game && table().setup().variant.isPlayable();
+    return isPlayed ? table().setup() : GameSetup::remembered(settings());
+}
+
+void StartActions::start(const GameSetup& setup)
+{
+    setup.remember(settings());
+    if (setup.black.isHuman() != setup.white.isHuman())
+        settings().setValue(lastLevelKey, std::max(setup.black.level, setup.white.level));
+    model().start(setup.newRecord(QDateTime::currentDateTime()));
+    board().setFocus();
+}
+
+TurnActions::TurnActions(const WindowParts& parts) : Feature(parts)
+{
+    QMenu* menu = menus().game;
+    enableWhile(addAction(menu, QT_TR_NOOP("&Pass"), {}, [this] { table().enter(Move::pass()); }), [this] {
+        return !model().outcome().isOver() && !table().isThinking() &&
+               !model().position().check(Move::pass());
+    });
+    const auto canConcede = [this] { return table().canConcede(); };
+    enableWhile(addAction(menu, QT_TR_NOOP("Re&sign"), {}, [this] { table().resign(); }), canConcede);
+    enableWhile(addAction(menu, QT_TR_NOOP("Agree a &draw"), {}, [this] { table().offerDraw(); }),
+                canConcede);
+    menu->addSeparator();
+    addSetting(menu, QT_TR_NOOP("A Renju &foul loses the game"), "game/foulLoses", false, [this](bool loses) {
+        model().setFoulPolicy(loses ? GameModel::FoulPolicy::Lose : GameModel::FoulPolicy::Refuse);
+    });
+    addSetting(menu, QT_TR_NOOP("The computer resigns &lost games"), "computer/resigns", false);
+    menu->addSeparator();
+    addAction(menu, QT_TR_NOOP("&Quit"), {{"Ctrl+Q"}}, [this] {
+        window().close();
+    })->setMenuRole(QAction::QuitRole);
+}
+
+} // namespace wuzi

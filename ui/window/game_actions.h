@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/window/feature.h"
+
+namespace wuzi {
+
+/// The ways to start a game.
+class StartActions : public Feature {
+    Q_OBJECT
+
+public:
+    explicit StartActions(const WindowParts& parts);
+
+private:
+    void chooseNewGame();
+    void playAgain();
+    void playComputer();
+    /// The present game's setup or, while a record is studied, the last one chosen.
+    GameSetup presentSetup() const;
+    void start(const GameSetup& setup);
+};
+
+/// What a player can do instead of placing a stone.
+class TurnActions : public Feature {
+    Q_OBJECT
+
+public:
+    explicit TurnActions(const WindowParts& parts);
+};
+
+} // namespace wuzi

@@ -1,0 +1,75 @@
+#include "ui/window/game_status.h"
+
+#include "core/game/wording.h"
+
+namespace wuzi {
+
+GameStatus::GameStatus(const WindowParts& parts) : Feature(parts), m_commentary(model(), table())
+{
+    connect(&table(), &Table::changed, this, &GameStatus::showPlayersAndResult);
+    connect(&m_commentary, &Commentary::remark, this, &GameStatus::showRemark);
+    connect(&m_commentary, &Commentary::objection, &messages(), &MessageBar::object);
+}
+
+void GameStatus::updateTexts()
+{
+    showPlayersAndResult();
+    showRemark(m_commentary.situation());
+}
+
+void GameStatus::showRemark(const QString& text)
+{
+    const bool isFirstMove =
+        model().position().board().stoneCount() == 0 && !model().canRedo() && !table().isThinking();
+    messages().say(isFirstMove ? tr("%1 Click a point, or use the arrow keys and Enter.").arg(text) : text);
+}
+
+void GameStatus::showPlayersAndResult()
+{
+    const Outcome outcome = model().outcome();
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        side().card(colour).setContent(
+            {.name = nameOf(colour),
+             .status = statusOf(colour),
+             .hasTurn = !outcome.isOver() && model().position().toMove() == colour,
+             .wins = hasScore() ? std::optional(table().wins(colour)) : std::nullopt});
+    }
+    QStringList details{Wording::ending(outcome)};
+    if (model().mode() == GameModel::Mode::Game)
+        details << tr("Score: Black %1, White %2")
+                       .arg(table().wins(Stone::Black))
+                       .arg(table().wins(Stone::White));
+    details.removeAll(QString());
+    side().banner().setResult(Wording::result(outcome), details.join(u'\n'));
+    side().banner().setVisible(outcome.isOver());
+}
+
+QString GameStatus::nameOf(Stone colour) const
+{
+    const GameSetup& setup = table().setup();
+    if (!setup.player(colour).isHuman())
+        return Wording::numberedLevel(setup.player(colour).level);
+    if (const QString name = model().record().playerName(colour).simplified(); !name.isEmpty())
+        return name;
+    return setup.player(opponent(colour)).isHuman() ? Wording::colour(colour) : tr("You");
+}
+
+QString GameStatus::statusOf(Stone colour) const
+{
+    const Outcome outcome = model().outcome();
+    if (outcome.isOver() && outcome.winner == Stone::None)
+        return tr("Drew");
+    if (outcome.isOver())
+        return outcome.winner == colour ? tr("Won") : tr("Lost");
+    if (model().position().toMove() == colour)
+        return table().isThinking() ? tr("Thinking…") : tr("To move");
+    return table().setup().player(colour).isHuman() ? tr("Waiting") : tr("Computer");
+}
+
+bool GameStatus::hasScore() const
+{
+    return model().mode() == GameModel::Mode::Game &&
+           table().wins(Stone::Black) + table().wins(Stone::White) > 0;
+}
+
+} // namespace wuzi

@@ -1,0 +1,132 @@
+#include "ui/window/main_window.h"
+
+#include "ui/board/board_icon.h"
+#include "ui/window/board_link.h"
+#include "ui/window/clipboard_actions.h"
+#include "ui/window/colour_scheme.h"
+#include "ui/window/game_actions.h"
+#include "ui/window/game_status.h"
+#include "ui/window/help_actions.h"
+#include "ui/window/language_menu.h"
+#include "ui/window/navigation.h"
+#include "ui/window/sounds.h"
+#include "ui/window/undo_actions.h"
+#include "ui/window/view_options.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QMenuBar>
+#include <QScreen>
+
+namespace wuzi {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr QSize firstWindowSize{1000, 760};
+
+} // namespace
+
+MainWindow::MainWindow(GameModel& model, Table& table, Autosave& autosave, QSettings& settings,
+                       Language& language)
+    : m_settings(settings),
+      m_board(new BoardWidget(this)),
+      m_side(new SideColumn(this)),
+      m_messages(new MessageBar(this))
+{
+    for (QMenu** menu : {&m_menus.game, &m_menus.edit, &m_menus.view, &m_menus.language, &m_menus.help})
+        *menu = menuBar()->addMenu(QString());
+    layOut();
+    addFeatures({*this, model, table, settings, *m_board, *m_side, *m_messages, m_menus}, autosave, language);
+    retranslate();
+
+    setWindowIcon(boardIcon());
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+        resize(firstWindowSize.boundedTo(screen()->availableSize() * 0.94));
+    // Not only on closing, which a killed program never does.
+    m_geometrySettled.setSingleShot(true);
+    m_geometrySettled.setInterval(std::chrono::milliseconds{500});
+    connect(&m_geometrySettled, &QTimer::timeout, this, &MainWindow::rememberGeometry);
+    m_board->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // The features go before the widgets that they work with.
+    auto features = findChildren<Feature*>(Qt::FindDirectChildrenOnly);
+    qDeleteAll(features.rbegin(), features.rend());
+}
+
+void MainWindow::addFeatures(const WindowParts& parts, Autosave& autosave, Language& language)
+{
+    // The order is that of the menus' entries, and of the layers of marks on the board.
+    new BoardLink(parts);
+    new GameStatus(parts);
+    new StartActions(parts);
+    new UndoActions(parts);
+    new TurnActions(parts);
+    new ClipboardActions(parts);
+    new Navigation(parts);
+    new ColourScheme(parts);
+    new ViewOptions(parts);
+    new Sounds(parts);
+    new LanguageMenu(parts, language);
+    new HelpActions(parts);
+    connect(&autosave, &Autosave::problem, this,
+            [this](const QString& text) { m_messages->showNotice(text); });
+}
+
+void MainWindow::layOut()
+{
+    setCentralWidget(new QWidget(this));
+    auto* grid = new QGridLayout(centralWidget());
+    grid->setContentsMargins(12, 12, 12, 4);
+    grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(m_board, 0, 0);
+    grid->addWidget(m_side, 0, 1);
+    grid->addWidget(m_messages, 1, 0, 1, 2);
+    grid->setRowStretch(0, 1);
+    connect(m_side, &SideColumn::buttonPressed, m_board, qOverload<>(&QWidget::setFocus));
+    connect(m_messages, &MessageBar::buttonPressed, m_board, qOverload<>(&QWidget::setFocus));
+}
+
+void MainWindow::retranslate()
+{
+    setWindowTitle(tr("Wuzi"));
+    m_menus.game->setTitle(tr("&Game"));
+    m_menus.edit->setTitle(tr("&Edit"));
+    m_menus.view->setTitle(tr("&View"));
+    m_menus.language->setTitle(tr("&Language"));
+    m_menus.help->setTitle(tr("&Help"));
+    for (Feature* feature : findChildren<Feature*>(Qt::FindDirectChildrenOnly))
+        feature->retranslate();
+}
+
+void MainWindow::rememberGeometry()
+{
+    m_settings.setValue(geometryKey, saveGeometry());
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::LanguageChange: retranslate(); break;
+    case QEvent::Move:
+    case QEvent::Resize: m_geometrySettled.start(); break;
+    case QEvent::Close: rememberGeometry(); break;
+    default: break;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Escape) {
+        QMainWindow::keyPressEvent(event);
+        return;
+    }
+    m_messages->dismiss();
+    m_board->setFocus();
+}
+
+} // namespace wuzi

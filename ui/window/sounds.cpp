@@ -1,0 +1,61 @@
+#include "ui/window/sounds.h"
+
+#include <QPluginLoader>
+
+namespace wuzi {
+namespace {
+
+/// Lives on the sound thread.
+class SoundOutput : public QObject {
+public:
+    void play(const QString& name)
+    {
+        // Qt looks beside the program. A build without Qt Multimedia has no such plugin, and is silent.
+        if (!m_isLoaded) {
+            m_player = QPluginLoader("wuzi-sound").instance();
+            m_isLoaded = true;
+        }
+        if (m_player) {
+            m_player->setParent(this);
+            QMetaObject::invokeMethod(m_player, "play", Q_ARG(QString, name));
+        }
+    }
+
+private:
+    bool m_isLoaded = false;
+    QObject* m_player = nullptr;
+};
+
+} // namespace
+
+Sounds::Sounds(const WindowParts& parts)
+    : Feature(parts), m_isOn(addSetting(menus().view, QT_TR_NOOP("&Sound"), "view/sound", true))
+{
+    connect(&model(), &GameModel::moveMade, this, [this](Stone /*colour*/, Move move) {
+        if (!move.isPass())
+            play("stone.wav");
+    });
+    connect(&model(), &GameModel::gameEnded, this, [this] { play("end.wav"); });
+}
+
+Sounds::~Sounds()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void Sounds::play(const QString& name)
+{
+    if (!m_isOn->isChecked())
+        return;
+    if (!m_thread.isRunning()) {
+        auto* output = new SoundOutput;
+        output->moveToThread(&m_thread);
+        connect(this, &Sounds::requested, output, &SoundOutput::play);
+        connect(&m_thread, &QThread::finished, output, &QObject::deleteLater);
+        m_thread.start();
+    }
+    emit requested(name);
+}
+
+} // namespace wuzi

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/window/feature.h"
+
+#include <QThread>
+
+namespace wuzi {
+
+/// The click of a stone and the chime at the end. They come from a plugin that is loaded at the first sound,
+/// on a thread of its own, so that neither start-up nor a move waits for the sound system.
+class Sounds : public Feature {
+    Q_OBJECT
+
+public:
+    explicit Sounds(const WindowParts& parts);
+    ~Sounds() override;
+
+signals:
+    /// `name` is that of a file in resources/sounds.
+    void requested(const QString& name);
+
+private:
+    void play(const QString& name);
+
+    QAction* m_isOn;
+    QThread m_thread;
+};
+
+} // namespace wuzi
