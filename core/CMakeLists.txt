@@ -1,4 +1,5 @@
 add_subdirectory(rules)
+add_subdirectory(engine)
 
 add_subdirectory(record)
 add_subdirectory(game)

@@ -22,6 +22,7 @@ function(wuzi_add_cli_test name)
 endfunction()
 
 add_subdirectory(rules)
+add_subdirectory(engine)
 add_subdirectory(record)
 
 add_subdirectory(cli)

@@ -1,0 +1,83 @@
+#include "core/engine/advice.h"
+
+#include "core/engine/search.h"
+#include "core/engine/solver.h"
+#include "core/engine/tactics.h"
+
+namespace wuzi {
+namespace {
+
+constexpr std::uint64_t adviceNodes = 60'000;
+constexpr std::size_t adviceTableBytes = std::size_t{2} << 20;
+constexpr Score clearlyWorse = Score::estimate(-300);
+constexpr Score slightlyBetter = Score::estimate(50);
+/// With fewer points than this where it can make a three or better, a side has run out of play.
+constexpr int fewOpenings = 6;
+
+/// On how many points `side` can make at least `shape`.
+int pointsMaking(const engine::FastBoard& board, engine::Side side, engine::Shape shape)
+{
+    int count = 0;
+    for (const engine::Cell cell : board.vacancies()) {
+        bool makesIt = false;
+        for (int direction = 0; direction < engine::directionCount; ++direction)
+            makesIt |= engine::shapeIn(board.shapes(cell, side), direction) >= shape;
+        count += makesIt ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace
+
+std::optional<MoveReason> reasonFor(const Position& position, Move move)
+{
+    using namespace engine;
+    if (move.isPass() || position.check(move))
+        return std::nullopt;
+    const FastBoard board(position);
+    const Cell cell = cellOf(move.point());
+    if (board.threat(cell, board.toMove()) == Threat::Five)
+        return MoveReason::MakesFive;
+    if (pressureOn(board) == Pressure::Four) {
+        const bool blocks = board.threat(cell, other(board.toMove())) == Threat::Five ||
+                            defencesAgainst(board, Threat::Five).contains(cell);
+        return blocks ? std::optional(MoveReason::BlocksFour) : std::nullopt;
+    }
+
+    Position after = position;
+    after.play(move);
+    if (solve(after, WinBy::Threats, {.nodes = adviceNodes}).verdict == Solution::Verdict::Loss)
+        return MoveReason::StartsForcedWin;
+    if (pressureOn(board) == Pressure::Three &&
+        (board.threat(cell, other(board.toMove())) == Threat::Winning ||
+         defencesAgainst(board, Threat::Winning).contains(cell)))
+        return MoveReason::StopsThree;
+    return std::nullopt;
+}
+
+bool seesNoChances(const Position& position, Stone colour)
+{
+    using namespace engine;
+    if (position.outcome().isOver())
+        return position.outcome().winner != colour;
+    const SearchReport report = Search(adviceTableBytes).run({position, {.nodes = adviceNodes}});
+    if (report.lines.empty())
+        return true;
+    const Score score =
+        position.toMove() == colour ? report.lines.front().score : -report.lines.front().score;
+    if (score.isProven())
+        return score.isLoss();
+
+    const FastBoard board(position);
+    const Side side = sideOf(colour);
+    if (pointsMaking(board, side, Shape::BlockedOne) == 0)
+        return true;
+    // In the first moves White is always worse, and has the whole game to hope for.
+    const int stones = position.board().stoneCount();
+    if (score <= clearlyWorse && stones >= position.board().size())
+        return true;
+    const bool isLate = 2 * stones >= board.vacancyCount();
+    return isLate && score <= slightlyBetter && pointsMaking(board, side, Shape::OpenThree) < fewOpenings;
+}
+
+} // namespace wuzi

@@ -1,0 +1,206 @@
+#include "core/engine/fast_board.h"
+
+#include <algorithm>
+
+namespace wuzi::engine {
+namespace {
+
+constexpr int maxChangesPerMove = 1 + directionCount * 2 * maxReach;
+constexpr int stonesBeforeAnyPass = 3;
+
+/// The neighbourhood of a stone, row by row.
+constexpr int neighbourhoodRadius = 3;
+constexpr std::array<std::uint32_t, 2 * neighbourhoodRadius + 1> neighbourhoodRows{
+    0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001};
+
+/// Moves a pair of shapes from ShapeTable to direction 0 of CellState::shapes.
+constexpr std::uint32_t spreadShapes(unsigned both)
+{
+    return (both | both << 12) & 0x000f000f;
+}
+
+} // namespace
+
+FastBoard::FastBoard(const Position& position)
+    : m_rule(position.variant().rule),
+      m_size(position.variant().size),
+      m_shapeTable(&ShapeTable::of(m_rule)),
+      m_patterns{patternTable(hasFouls(BlackSide)).data(), patternTable(false).data()},
+      m_toMove(sideOf(position.toMove())),
+      m_vacancyCount(m_size * m_size),
+      m_lines(m_size)
+{
+    Frame root;
+    root.key = scramble(scramble(m_size) + static_cast<int>(m_rule)) ^ (m_toMove == WhiteSide ? turnKey : 0);
+    root.followsPass = position.followsPass();
+    if (root.followsPass)
+        root.key ^= moveKey(noCell, other(m_toMove));
+
+    for (const Point point : position.board().points()) {
+        m_vacancies.insert(cellOf(point));
+        if (const Stone colour = position.board().at(point); colour != Stone::None) {
+            putStone(root, cellOf(point), sideOf(colour));
+            root.key ^= moveKey(cellOf(point), sideOf(colour));
+        }
+    }
+    for (const Cell cell : m_vacancies) {
+        std::uint32_t shapes = 0;
+        for (int direction = 0; direction < directionCount; ++direction)
+            shapes |= spreadShapes(m_shapeTable->bothShapes(m_lines.window(cell, direction)))
+                      << 4 * direction;
+        m_cells[cell] = stateOf(shapes);
+        recount(root, cell, {}, m_cells[cell]);
+    }
+
+    // There can be a pass before and after every stone.
+    m_frames.resize(2 * m_vacancyCount + 2);
+    m_frames.front() = root;
+    m_changes.resize(m_vacancyCount * maxChangesPerMove + 1);
+}
+
+bool FastBoard::mayPass() const
+{
+    return m_rule == Rule::Renju && m_size * m_size - m_vacancyCount >= stonesBeforeAnyPass;
+}
+
+inline FastBoard::CellState FastBoard::stateOf(std::uint32_t shapes) const
+{
+    return {shapes, {m_patterns[BlackSide][shapes & 0xffff], m_patterns[WhiteSide][shapes >> 16]}};
+}
+
+inline void FastBoard::putStone(Frame& frame, Cell cell, Side side)
+{
+    m_lines.toggle(cell, stoneOf(side));
+    m_vacancies.erase(cell);
+    --m_vacancyCount;
+    const auto [column, row] = pointOf(cell);
+    for (int index = 0; index < std::ssize(neighbourhoodRows); ++index) {
+        if (const int nearRow = row + index - neighbourhoodRadius; nearRow >= 0 && nearRow < m_size)
+            frame.neighbourhood.insertRow(nearRow, neighbourhoodRows[index] << column >> neighbourhoodRadius);
+    }
+}
+
+inline void FastBoard::recount(Frame& frame, Cell cell, const CellState& before, const CellState& after)
+{
+    for (const Side side : bothSides) {
+        const Threat was = before.patterns[side].threat();
+        const Threat is = after.patterns[side].threat();
+        if (was == is)
+            continue;
+        --frame.counts[side][static_cast<int>(was)];
+        ++frame.counts[side][static_cast<int>(is)];
+        if (makesFour(was) != makesFour(is)) {
+            frame.fours[side].toggle(cell);
+            frame.fourCounts[side] += makesFour(is) ? 1 : -1;
+        }
+    }
+}
+
+template <int Direction>
+FastBoard::Change* FastBoard::updateLine(Frame& frame, Cell cell, Change* log)
+{
+    constexpr std::uint64_t lowBits = 0x5555555555555555;
+    const ShapeTable& table = *m_shapeTable;
+    const std::uint64_t word = m_lines.word(cell, Direction);
+    const int place = Lines::placeOf(cell, Direction);
+    const Cell lineStart = cell - place * cellSteps[Direction];
+    const std::uint64_t inReach = ((std::uint64_t{1} << (4 * table.reach() + 2)) - 1)
+                                  << windowShift(place - table.reach());
+
+    for (auto vacant = (~(word | word >> 1) & lowBits & inReach) >> windowShift(0); vacant != 0;
+         vacant &= vacant - 1) {
+        const int shift = std::countr_zero(vacant);
+        const Cell neighbour = lineStart + (shift >> 1) * cellSteps[Direction];
+        const CellState before = m_cells[neighbour];
+        const CellState after = stateOf((before.shapes & ~(spreadShapes(0xff) << 4 * Direction)) |
+                                        spreadShapes(table.bothShapes(word >> shift)) << 4 * Direction);
+        m_cells[neighbour] = after;
+        // Whether a cell changes is too hard to predict for a branch.
+        *log = {neighbour, before};
+        log += before.shapes != after.shapes ? 1 : 0;
+        recount(frame, neighbour, before, after);
+    }
+    return log;
+}
+
+void FastBoard::play(Cell cell)
+{
+    Frame& next = m_frames[m_ply + 1];
+    next = frame();
+    next.key = keyAfter(cell);
+    next.move = cell;
+    next.followsPass = cell == noCell;
+    if (cell != noCell) {
+        putStone(next, cell, m_toMove);
+        Change* log = &m_changes[next.changeCount];
+        *log++ = {cell, m_cells[cell]};
+        recount(next, cell, m_cells[cell], {});
+        m_cells[cell] = {};
+        log = updateLine<0>(next, cell, log);
+        log = updateLine<1>(next, cell, log);
+        log = updateLine<2>(next, cell, log);
+        log = updateLine<3>(next, cell, log);
+        next.changeCount = log - m_changes.data();
+    }
+    ++m_ply;
+    m_toMove = other(m_toMove);
+}
+
+void FastBoard::undo()
+{
+    for (const Change& change : lastChanges())
+        m_cells[change.cell] = change.before;
+    m_toMove = other(m_toMove);
+    if (const Cell cell = frame().move; cell != noCell) {
+        m_lines.toggle(cell, stoneOf(m_toMove));
+        m_vacancies.insert(cell);
+        ++m_vacancyCount;
+    }
+    --m_ply;
+}
+
+bool FastBoard::isRealDoubleThree(Cell cell) const
+{
+    Lines scratch = m_lines;
+    return isFoulOn(scratch, cell);
+}
+
+Threat FastBoard::blackThreatOn(const Lines& lines, Cell cell) const
+{
+    ShapeCode code = 0;
+    for (int direction = 0; direction < directionCount; ++direction)
+        code = withShape(code, direction, m_shapeTable->shape(lines.window(cell, direction), BlackSide));
+    return patternOf(code, BlackSide).threat();
+}
+
+bool FastBoard::isFoulOn(Lines& lines, Cell cell) const
+{
+    const Threat made = blackThreatOn(lines, cell);
+    if (made != Threat::Doubtful && made != Threat::DoubtfulFour)
+        return made == Threat::Foul;
+
+    lines.toggle(cell, BlackStone);
+    int threes = 0;
+    for (int direction = 0; direction < directionCount && threes < 2; ++direction)
+        threes += isRealThree(lines, cell, direction) ? 1 : 0;
+    lines.toggle(cell, BlackStone);
+    return threes >= 2;
+}
+
+bool FastBoard::isRealThree(Lines& lines, Cell stone, int direction) const
+{
+    const Window window = lines.window(stone, direction);
+    if (!isOpenThree(m_shapeTable->shape(window, BlackSide)))
+        return false;
+    return std::ranges::any_of(std::array{-1, 1}, [&](int step) {
+        int offset = step;
+        while (contentAt(window, offset) == BlackStone)
+            offset += step;
+        const Cell end = stone + offset * cellSteps[direction];
+        return contentAt(window, offset) == Vacant &&
+               m_shapeTable->shape(lines.window(end, direction), BlackSide) == Shape::OpenFour &&
+               blackThreatOn(lines, end) != Threat::Five && !isFoulOn(lines, end);
+    });
+}
+
+} // namespace wuzi::engine

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/engine/search.h"
+#include "core/engine/value.h"
+
+namespace wuzi::engine {
+
+/// How a player who does not read ahead goes wrong. Chances are in percent, for a solid shape along a row or
+/// a column; gaps and diagonals are missed more often.
+struct Oversights {
+    int four = 0;
+    int three = 0;
+    int two = 0;
+    /// How much chance is added to the promise of each move.
+    int whim = 0;
+};
+
+struct Level {
+    /// Set for the levels that play by instinct, without a search.
+    std::optional<Oversights> oversights{};
+    std::optional<std::uint64_t> nodes{};
+    std::optional<int> depth{};
+    Value noise = 0;
+};
+
+/// From minLevel up. The steps are set by matches, so that each level scores 70 to 90% against the one below.
+inline constexpr std::array<Level, maxLevel> levels{{
+    {.oversights = Oversights{.four = 15, .three = 45, .two = 60, .whim = 300}},
+    {.oversights = Oversights{.four = 3, .three = 20, .two = 40, .whim = 250}},
+    {.oversights = Oversights{.four = 0, .three = 5, .two = 20, .whim = 150}},
+    {.nodes = 1'000, .depth = 1, .noise = 200},
+    {.nodes = 2'000, .noise = 120},
+    {.nodes = 12'000, .noise = 50},
+    {.nodes = 100'000, .noise = 15},
+    {.noise = 4},
+}};
+
+} // namespace wuzi::engine

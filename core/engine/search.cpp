@@ -1,0 +1,155 @@
+#include "core/engine/search.h"
+
+#include "core/engine/instinct.h"
+#include "core/engine/root_search.h"
+
+#include <algorithm>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+namespace wuzi {
+namespace engine {
+namespace {
+
+template <typename Limit>
+std::optional<Limit> tighter(std::optional<Limit> first, std::optional<Limit> second)
+{
+    if (first && second)
+        return std::min(first, second);
+    return first ? first : second;
+}
+
+/// Helpers search the same position and only fill the table; the calling thread's result is the answer.
+SearchReport searchOnThreads(const SearchRequest& request, Noise noise, TranspositionTable& table,
+                             Clock::time_point start, const std::stop_token& stop,
+                             const Search::Callback& onProgress)
+{
+    std::optional<std::uint64_t> nodesEach = request.limits.nodes;
+    if (nodesEach)
+        *nodesEach /= request.threads;
+    table.beginSearch();
+
+    std::stop_source stopHelpers;
+    const std::stop_callback passOnStop(stop, [&] { stopHelpers.request_stop(); });
+    std::deque<Budget> budgets;
+    Budget& ownBudget = budgets.emplace_back(start, request.limits.time, nodesEach, stop);
+    RootSearch search(request, table, ownBudget, noise);
+    std::vector<std::jthread> helpers;
+    for (int count = 1; count < request.threads && !stop.stop_requested(); ++count) {
+        Budget* budget =
+            &budgets.emplace_back(start, request.limits.time, nodesEach, stopHelpers.get_token());
+        helpers.emplace_back([&, budget] { RootSearch(request, table, *budget, noise).run([] {}); });
+    }
+
+    const auto report = [&] {
+        SearchReport current{search.bestLines(), search.depth(), 0, ownBudget.elapsed()};
+        for (const Budget& budget : budgets)
+            current.nodes += budget.nodes();
+        return current;
+    };
+    search.run([&] {
+        if (onProgress)
+            onProgress(report());
+    });
+    stopHelpers.request_stop();
+    helpers.clear();
+    return report();
+}
+
+SearchReport answer(SearchRequest request, TranspositionTable& table, Clock::time_point start,
+                    const std::stop_token& stop, const Search::Callback& onProgress)
+{
+    if (request.position.outcome().isOver())
+        return {};
+    const FastBoard board(request.position);
+    CellSet allowed = allowedMoves(board, request);
+    if (allowed.isEmpty()) {
+        const bool mustPass = board.mayPass() && legalAmong(board, board.vacancies()).isEmpty();
+        return mustPass ? SearchReport{{{Score(), {Move::pass()}}}} : SearchReport{};
+    }
+
+    const Level& level = levels[std::clamp(request.level, minLevel, maxLevel) - minLevel];
+    if (level.oversights && !board.candidates().isEmpty())
+        return {{playByInstinct(board, allowed, *level.oversights, request.seed)}};
+
+    const bool isWeakened = request.level < maxLevel;
+    request.threads = isWeakened ? 1 : std::clamp(request.threads, 1, Search::maxThreads);
+    request.lineCount = isWeakened ? 1 : request.lineCount;
+    request.limits.nodes = tighter(request.limits.nodes, level.nodes);
+    request.limits.depth = tighter(request.limits.depth, level.oversights ? 1 : level.depth);
+    const Noise noise{scramble(request.seed), isWeakened || request.seed != 0 ? level.noise : 0};
+    return searchOnThreads(request, noise, table, start, stop, onProgress);
+}
+
+} // namespace
+} // namespace engine
+
+struct Search::State {
+    std::size_t tableBytes = 0;
+    std::optional<engine::TranspositionTable> table{};
+    SearchReport result{};
+    /// Guards the replacing of `stopSource` against a stop() from another thread.
+    std::mutex mutex{};
+    std::stop_source stopSource{};
+    std::jthread thread{};
+
+    engine::TranspositionTable& ensureTable() { return table ? *table : table.emplace(tableBytes); }
+};
+
+Search::Search(std::size_t tableBytes) : m_state(std::make_unique<State>())
+{
+    m_state->tableBytes = tableBytes;
+}
+
+Search::~Search()
+{
+    stop();
+    wait();
+}
+
+void Search::start(SearchRequest request, Callback onResult, Callback onProgress)
+{
+    const auto startTime = engine::Clock::now();
+    stop();
+    wait();
+    const std::scoped_lock lock(m_state->mutex);
+    m_state->stopSource = {};
+    m_state->thread = std::jthread([&state = *m_state, request = std::move(request), startTime,
+                                    token = m_state->stopSource.get_token(), onResult = std::move(onResult),
+                                    onProgress = std::move(onProgress)] {
+        state.result = engine::answer(request, state.ensureTable(), startTime, token, onProgress);
+        if (onResult)
+            onResult(state.result);
+    });
+}
+
+void Search::stop()
+{
+    const std::scoped_lock lock(m_state->mutex);
+    m_state->stopSource.request_stop();
+}
+
+SearchReport Search::wait()
+{
+    if (m_state->thread.joinable())
+        m_state->thread.join();
+    return m_state->result;
+}
+
+SearchReport Search::run(SearchRequest request)
+{
+    start(std::move(request));
+    return wait();
+}
+
+void Search::reset(Rule rule)
+{
+    stop();
+    wait();
+    m_state->ensureTable().clear();
+    const engine::FastBoard board{Position({.rule = rule})};
+    const engine::Evaluator evaluator(board);
+}
+
+} // namespace wuzi

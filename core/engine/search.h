@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/engine/score.h"
+#include "core/rules/position.h"
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace wuzi {
+
+/// Levels below the highest bring their own node limit, use one thread, and give one line.
+inline constexpr int minLevel = 1;
+inline constexpr int maxLevel = 8;
+
+/// A search ends at the first limit that it meets, or once the result is proven. With a time or node limit it
+/// also ends early when there is only one move to make.
+struct SearchLimits {
+    /// Counted from the call that starts the search.
+    std::optional<std::chrono::milliseconds> time{};
+    std::optional<std::uint64_t> nodes{};
+    std::optional<int> depth{};
+};
+
+struct SearchRequest {
+    Position position{};
+    SearchLimits limits{};
+    int level = maxLevel;
+    /// Varies the play. With one thread, no time limit and a cleared Search, a request always gets the same
+    /// answer. At the highest level, 0 adds no chance at all, which suits analysis.
+    std::uint64_t seed = 0;
+    int threads = 1;
+    /// How many of the best moves to report. There are fewer when all other moves lose to a standing threat.
+    int lineCount = 1;
+    /// Points not to play. Scores then speak only of the other moves.
+    std::vector<Point> excluded{};
+};
+
+struct ScoredLine {
+    Score score;
+    /// Legal, and never empty. It can stop short of the end of a proven win.
+    std::vector<Move> moves;
+};
+
+struct SearchReport {
+    /// Best first. Empty only if the game is over or every legal point is excluded.
+    std::vector<ScoredLine> lines{};
+    int depth = 0;
+    /// Moves made on the engine's board, by all threads.
+    std::uint64_t nodes = 0;
+    std::chrono::milliseconds elapsed{};
+
+    /// A pass in Renju when no point is legal, or when it alone avoids a loss.
+    std::optional<Move> bestMove() const
+    {
+        return lines.empty() ? std::nullopt : std::optional(lines.front().moves.front());
+    }
+};
+
+/// Finds moves, and remembers what it learns from one search to the next. Making one costs next to nothing.
+/// stop() may be called from any thread, callbacks included; the rest from one thread, and not from a
+/// callback.
+class Search {
+public:
+    /// Called on the searching thread.
+    using Callback = std::function<void(const SearchReport&)>;
+    static constexpr std::size_t defaultTableBytes = std::size_t{32} << 20;
+    static constexpr int maxThreads = 256;
+
+    /// The table is made smaller if that much memory cannot be had.
+    explicit Search(std::size_t tableBytes = defaultTableBytes);
+    /// Stops and waits, so a running search still calls `onResult`.
+    ~Search();
+    Search(const Search&) = delete;
+    Search& operator=(const Search&) = delete;
+
+    /// Returns at once, having ended any earlier search. `onResult` is called exactly once, also after
+    /// stop(); `onProgress` after each depth.
+    void start(SearchRequest request, Callback onResult = {}, Callback onProgress = {});
+    /// Returns at once. The search ends within 20 ms, with the best move so far.
+    void stop();
+    /// Blocks until the search has ended and `onResult` has returned, and gives the same report.
+    SearchReport wait();
+    /// start() and wait().
+    SearchReport run(SearchRequest request);
+
+    /// Ends any search and forgets all that was learned. It also builds the tables of `rule` and touches the
+    /// memory, which otherwise takes some milliseconds out of the next search.
+    void reset(Rule rule);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace wuzi

@@ -1,0 +1,2 @@
+wuzi_add_test(fast_board wuzi_engine)
+wuzi_add_test(search wuzi_engine)

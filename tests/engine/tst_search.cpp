@@ -1,0 +1,308 @@
+#include "core/engine/advice.h"
+#include "core/engine/search.h"
+#include "core/engine/solver.h"
+#include "tests/engine/random_positions.h"
+#include "tests/support/positions.h"
+
+#include <QFile>
+#include <QTest>
+
+#include <latch>
+#include <set>
+
+using namespace wuzi;
+using namespace wuzi::test;
+using Verdict = Solution::Verdict;
+
+namespace {
+
+constexpr std::size_t smallTable = 1 << 20;
+constexpr Variant renju{Rule::Renju};
+
+/// Empty if a move is not legal.
+std::optional<Position> replayed(Position position, const std::vector<Move>& line)
+{
+    for (const Move move : line) {
+        if (position.check(move))
+            return std::nullopt;
+        position.play(move);
+    }
+    return position;
+}
+
+bool endsInFive(const Position& position, const std::vector<Move>& line, Stone winner)
+{
+    const auto end = replayed(position, line);
+    return end && end->outcome().ending == Ending::Five && end->outcome().winner == winner;
+}
+
+/// By the referee alone, over every legal move: whether `winner` forces a five within `plies`.
+bool forcesWin(const Position& position, Stone winner, int plies)
+{
+    if (position.outcome().isOver() || plies == 0)
+        return position.outcome().winner == winner;
+    const std::vector<Point> points = legalPoints(position);
+    std::vector<Move> moves(points.begin(), points.end());
+    if (!position.check(Move::pass()))
+        moves.push_back(Move::pass());
+    const auto wins = [&](Move move) { return forcesWin(*replayed(position, {move}), winner, plies - 1); };
+    return position.toMove() == winner ? std::ranges::any_of(moves, wins) : std::ranges::all_of(moves, wins);
+}
+
+/// A 7×7 board so full that every way to go on can be tried. One side has chances on a row and a column.
+Position endgame(Rule rule, std::mt19937& random)
+{
+    constexpr int size = 7;
+    constexpr int stones = size * size - 7;
+    while (true) {
+        Position position({rule, size});
+        const Stone favoured = random() % 2 == 0 ? Stone::Black : Stone::White;
+        const int crossing = 1 + static_cast<int>(random() % (size - 2));
+        std::vector<Point> lines;
+        for (const Point point : position.board().points()) {
+            const bool isOnLines = point.column == crossing || point.row == crossing;
+            position.setStone(point, isOnLines || random() % 3 == 0 ? favoured : opponent(favoured));
+            if (isOnLines)
+                lines.push_back(point);
+        }
+        position.setStone({crossing, crossing}, Stone::None);
+        while (position.board().stoneCount() > stones)
+            position.setStone(lines[random() % lines.size()], Stone::None);
+        position.setToMove(favoured);
+        if (solve(position, WinBy::Threats, {.nodes = 100}).line.size() >= 3) {
+            position.setToMove(random() % 2 == 0 ? Stone::Black : Stone::White);
+            return position;
+        }
+    }
+}
+
+Move bestMove(const Position& position, int level = maxLevel, std::uint64_t seed = 0)
+{
+    return Search(smallTable).run({position, {.nodes = 20'000}, level, seed}).bestMove().value();
+}
+
+} // namespace
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyLevelMovesLegallyOnOddPositions()
+    {
+        std::mt19937 random(1);
+        Search search(smallTable);
+        for (int round = 0; round < 600; ++round) {
+            const Variant variant{allRules[round % 5], std::array{5, 6, 9, 15, 22}[round / 5 % 5]};
+            const Position position = crowdedPosition(variant, static_cast<int>(random() % 90), random);
+            const int level = minLevel + static_cast<int>(random() % maxLevel);
+            const SearchReport report =
+                search.run({position, {.nodes = 1 + random() % 3000}, level, random(), 2, 3});
+            QVERIFY(report.bestMove());
+            for (const ScoredLine& line : report.lines)
+                QVERIFY(replayed(position, line.moves));
+        }
+    }
+
+    void proofsHoldAgainstTheReferee()
+    {
+        std::mt19937 random(2);
+        int proofs = 0;
+        for (int round = 0; round < 60; ++round) {
+            const Position position = endgame(allRules[round % 5], random);
+            const Stone mover = position.toMove();
+            const Score score = Search(smallTable).run({position, {.depth = 12}}).lines.at(0).score;
+            if (score.isProven())
+                QVERIFY(forcesWin(position, score.isWin() ? mover : opponent(mover), score.plies()));
+            proofs += score.isProven() && score.plies() > 2 ? 1 : 0;
+
+            const Solution solution = solve(position, WinBy::Threats, {.nodes = 10'000});
+            if (solution.verdict == Verdict::Win || solution.verdict == Verdict::Loss) {
+                const Stone winner = solution.verdict == Verdict::Win ? mover : opponent(mover);
+                QVERIFY(endsInFive(position, solution.line, winner));
+                QVERIFY(forcesWin(position, winner, static_cast<int>(solution.line.size())));
+            }
+        }
+        QVERIFY(proofs > 10);
+    }
+
+    void searchAndSolverNeverContradict()
+    {
+        std::mt19937 random(3);
+        int agreed = 0;
+        for (int round = 0; round < 200; ++round) {
+            const Position position = crowdedPosition({allRules[round % 5], 12}, 14, random);
+            const Score score = Search(smallTable).run({position, {.nodes = 10'000}}).lines.at(0).score;
+            const Solution solution = solve(position, WinBy::Threats, {.nodes = 10'000});
+            if (solution.verdict == Verdict::Win)
+                QVERIFY(!score.isLoss() && endsInFive(position, solution.line, position.toMove()));
+            if (solution.verdict == Verdict::Loss)
+                QVERIFY(!score.isWin() && endsInFive(position, solution.line, opponent(position.toMove())));
+            agreed += score.isProven() && !solution.line.empty() ? 1 : 0;
+        }
+        QVERIFY(agreed > 40);
+    }
+
+    void solvesTheOutsideProblems()
+    {
+        QFile file(WUZI_SHARED_DIR "/positions/forced-wins.tsv");
+        if (!file.open(QFile::ReadOnly))
+            QSKIP("The outside test data is absent.");
+        file.readLine();
+        while (!file.atEnd()) {
+            const QByteArrayList row = file.readLine().split('\t');
+            const Position position = played(row[1].toStdString(), {parseRule(row[0].toStdString()).value()});
+            Solution solution = solve(position, WinBy::Fours, {});
+            QVERIFY2(solution.verdict == (row[2] == "vcf" ? Verdict::Win : Verdict::None), row[1]);
+            if (row[2] == "vct")
+                solution = solve(position, WinBy::Threats, {.nodes = 1'000'000});
+            if (row[2] != "novcf")
+                QVERIFY2(endsInFive(position, solution.line, position.toMove()), row[1]);
+        }
+    }
+
+    void counterFourSpoilsAFourThree()
+    {
+        // The block at i8 gives White a four of its own.
+        const Position position = setUp("e8 f8 g8 h9 h10 i3", "d8 i5 i6 i7", Stone::Black);
+        Position harmless = position;
+        harmless.setStone(at("i5"), Stone::None);
+        QCOMPARE(solve(harmless, WinBy::Fours, {}).line.size(), 5U);
+        QVERIFY(solve(position, WinBy::Fours, {.plies = 5}).verdict == Verdict::None);
+    }
+
+    void whiteWinsByAFoulTrap()
+    {
+        const Position trap = setUp("h8 f6 f7 h7 g2", "g5 g4 g3", Stone::White, renju);
+        const Solution solution = solve(trap, WinBy::Fours, {});
+        QCOMPARE(solution.line.size(), 3U);
+        QVERIFY(endsInFive(trap, solution.line, Stone::White));
+        QVERIFY(solve(setUp("h8 f6 f7 h7 g2", "g5 g4 g3", Stone::White), WinBy::Fours, {}).verdict ==
+                Verdict::None);
+
+        const Position sprung = *replayed(trap, {at("g6")});
+        QVERIFY(Search().run({sprung}).lines.at(0).score == Score::lossIn(2));
+        for (int level = minLevel; level <= maxLevel; ++level)
+            QVERIFY(!sprung.check(bestMove(sprung, level)));
+    }
+
+    void solverStopsWhenAsked()
+    {
+        const Position position = played("h8a1i8o1");
+        std::stop_source stopped;
+        stopped.request_stop();
+        QVERIFY(solve(position, WinBy::Threats, {}, stopped.get_token()).nodes <= 256);
+        QVERIFY(solve(position, WinBy::Threats, {.nodes = 1}).verdict == Verdict::Unknown);
+    }
+
+    void finishedGamesHaveNoMove()
+    {
+        const Position won = played("a1a2b1b2c1c2d1d2e1");
+        QVERIFY(!Search().run({won}).bestMove());
+        QVERIFY(solve(won, WinBy::Threats, {}).verdict == Verdict::Loss);
+    }
+
+    void lostItStillBlocks()
+    {
+        const Move block = bestMove(setUp("f8 g8 h8 i8", "a1 c1 o15", Stone::White));
+        QVERIFY(block == at("e8") || block == at("j8"));
+    }
+
+    void lostAfterAPassItTakesTheDraw()
+    {
+        Position position = setUp("a1 c1 o15", "f8 g8 h8 i8", Stone::White, renju);
+        position.play(Move::pass());
+        QVERIFY(bestMove(position).isPass());
+        QVERIFY(solve(position, WinBy::Threats, {}).verdict == Verdict::None);
+    }
+
+    void reportsSeveralLinesAndHonoursExclusions()
+    {
+        SearchRequest request{.position = played("h8i9j7"), .limits = {.depth = 5}, .lineCount = 4};
+        const SearchReport report = Search(smallTable).run(request);
+        QCOMPARE(report.depth, 5);
+        QVERIFY(std::ranges::is_sorted(report.lines, std::greater{}, &ScoredLine::score));
+        for (const ScoredLine& line : report.lines)
+            request.excluded.push_back(line.moves.front().point());
+        QCOMPARE(std::set(request.excluded.begin(), request.excluded.end()).size(), 4U);
+        QCOMPARE(std::ranges::count(request.excluded, Search(smallTable).run(request).bestMove()->point()),
+                 0);
+    }
+
+    void stopAndDestructionDeliverOneResult()
+    {
+        std::atomic<int> results = 0;
+        const auto count = [&](const SearchReport& report) { results += report.bestMove() ? 1 : 100; };
+        std::latch running(1);
+        {
+            Search search(smallTable);
+            search.start({.position = played("h8i9"), .threads = 3}, count, [&](const SearchReport& report) {
+                if (report.depth == 3)
+                    running.count_down();
+            });
+            running.wait();
+            search.stop();
+            QVERIFY(search.wait().depth >= 3);
+            QCOMPARE(results.load(), 1);
+            search.start({played("h8")}, count);
+            search.start({played("h8h9")}, count);
+        }
+        QCOMPARE(results.load(), 3);
+    }
+
+    void seedsVaryThePlayButKeepItNearby()
+    {
+        const Position position = played("h8i9");
+        for (int level = minLevel; level < maxLevel; ++level) {
+            std::set<Point> chosen;
+            for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+                const Point point = bestMove(position, level, seed).point();
+                QVERIFY(std::abs(point.column - 7) <= 4 && std::abs(point.row - 7) <= 4);
+                chosen.insert(point);
+            }
+            QVERIFY(chosen.size() > 1);
+            QVERIFY(bestMove(position, level, 7) == bestMove(position, level, 7));
+            QVERIFY(bestMove(Position(), level) == at("h8"));
+        }
+    }
+
+    void levelOneOverlooksDiagonalsMost()
+    {
+        const auto misses = [](std::string_view three, int level) {
+            const Position position = setUp(three, "c3 m2", Stone::White);
+            int count = 0;
+            for (std::uint64_t seed = 0; seed < 100; ++seed)
+                count +=
+                    reasonFor(position, bestMove(position, level, seed)) == MoveReason::StopsThree ? 0 : 1;
+            return count;
+        };
+        QVERIFY(misses("g8 h8 i8", 1) > 10);
+        QVERIFY(misses("g9 h8 j6", 1) > misses("g8 h8 i8", 1));
+        QCOMPARE(misses("g9 h8 j6", 5), 0);
+    }
+
+    void hintsGiveConcreteReasons()
+    {
+        const auto reason = [](std::string_view black, std::string_view white, std::string_view move) {
+            return reasonFor(setUp(black, white, Stone::Black), at(move));
+        };
+        QVERIFY(reason("d8 e8 f8 g8", "a1 a2 a3 a4", "h8") == MoveReason::MakesFive);
+        QVERIFY(reason("d8 e8 f8", "a1 a2 a3 a4", "a5") == MoveReason::BlocksFour);
+        QVERIFY(reason("f8 g8 h6 h7", "a1 o1", "h8") == MoveReason::StartsForcedWin);
+        QVERIFY(reason("a1 o1", "g8 h8 i8", "j8") == MoveReason::StopsThree);
+        QVERIFY(!reason("a1 o1", "g8 h8 i8", "k8"));
+        QVERIFY(!reason("h8", "i9", "h8"));
+    }
+
+    void takesADrawOnlyWithoutChances()
+    {
+        const Position openThree = setUp("g8 h8 i8", "a1 o1 a15", Stone::Black);
+        QVERIFY(seesNoChances(openThree, Stone::White));
+        QVERIFY(!seesNoChances(openThree, Stone::Black));
+        QVERIFY(!seesNoChances(played("h8"), Stone::White));
+        const Position blocked = setUp("a1 b3 c5 d2 e4", "a2 b4 c3 d5 e1", Stone::Black, {.size = 5});
+        QVERIFY(seesNoChances(blocked, Stone::Black));
+    }
+};
+
+QTEST_APPLESS_MAIN(SearchTest)
+#include "tst_search.moc"
