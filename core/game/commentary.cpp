@@ -21,22 +21,25 @@ Commentary::Commentary(const GameModel& model, const Table& table, QObject* pare
             [this] { emit objection(tr("The computer is still thinking.")); });
 }
 
+QString Commentary::lastEvent() const
+{
+    if (const auto foul = m_model.losingFoul())
+        return Wording::foul(*foul);
+    const GameRecord& record = m_model.record();
+    const NodeId node = m_model.currentNode();
+    const auto move = record.tree.move(node);
+    return tr("%1.").arg(move ? Wording::moveMade(record.tree.mover(node), *move)
+                              : Wording::variant(record.variant));
+}
+
 QString Commentary::situation() const
 {
-    const GameTree& tree = m_model.record().tree;
-    const NodeId node = m_model.currentNode();
     const Outcome outcome = m_model.outcome();
-    const auto move = tree.move(node);
-
-    QString before = tr("%1.").arg(move ? Wording::moveMade(tree.mover(node), *move)
-                                        : Wording::variant(m_model.record().variant));
-    if (const auto foul = m_model.losingFoul())
-        before = Wording::foul(*foul);
-    QString after = outcome.isOver() ? Wording::resultWithEnding(outcome)
+    QString state = outcome.isOver() ? Wording::resultWithEnding(outcome)
                                      : tr("%1.").arg(Wording::toMove(m_model.position().toMove()));
     if (m_table.canMoveNow() && m_model.isBrowsing())
-        after = tr("The computer waits while you look back.");
-    return tr("%1 %2", "two sentences").arg(before, after);
+        state = tr("The computer waits while you look back.");
+    return tr("%1 %2", "two sentences").arg(lastEvent(), state);
 }
 
 } // namespace wuzi

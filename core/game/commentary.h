@@ -11,7 +11,9 @@ class Commentary : public QObject {
 public:
     Commentary(const GameModel& model, const Table& table, QObject* parent = nullptr);
 
-    /// The last move, and the result or whose turn it is.
+    /// The last move or, before the first, the rule and the board.
+    QString lastEvent() const;
+    /// That, and the result or whose turn it is.
     QString situation() const;
 
 signals:

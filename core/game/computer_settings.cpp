@@ -9,12 +9,12 @@ namespace wuzi {
 void ComputerSettings::remember(QSettings& settings) const
 {
     settings.setValue("computer/milliseconds", static_cast<int>(thinkingTime.count()));
-    settings.setValue("computer/resigns", resigns);
+    settings.setValue(resignsKey, resigns);
 }
 
 ComputerSettings ComputerSettings::remembered(const QSettings& settings)
 {
-    ComputerSettings stored{.resigns = settings.value("computer/resigns").toBool()};
+    ComputerSettings stored{.resigns = settings.value(resignsKey).toBool()};
     if (const std::chrono::milliseconds time{settings.value("computer/milliseconds").toInt()};
         time.count() > 0)
         stored.thinkingTime = std::clamp(time, minThinkingTime, maxThinkingTime);

@@ -8,6 +8,7 @@ namespace wuzi {
 
 /// How the computer behaves, beyond its level.
 struct ComputerSettings {
+    static constexpr const char* resignsKey = "computer/resigns";
     static constexpr std::chrono::milliseconds minThinkingTime{100};
     static constexpr std::chrono::milliseconds maxThinkingTime = std::chrono::minutes{10};
 

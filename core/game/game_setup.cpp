@@ -34,6 +34,12 @@ std::optional<PlayerChoice> PlayerChoice::parse(const QString& text)
 GameRecord GameSetup::newRecord(const QDateTime& start, std::span<const Move> moves) const
 {
     GameRecord record = GameRecord::fromMoves(variant, moves);
+    applyTo(record, start);
+    return record;
+}
+
+void GameSetup::applyTo(GameRecord& record, const QDateTime& start) const
+{
     record.tree.setValue(NodeId::Root, "DT", start.date().toString(Qt::ISODate));
     record.tree.setValue(NodeId::Root, startTimeProperty, start.toString(Qt::ISODateWithMs));
     record.tree.setValue(NodeId::Root, blackPlayerProperty, black.toString());
@@ -42,7 +48,6 @@ GameRecord GameSetup::newRecord(const QDateTime& start, std::span<const Move> mo
         if (!player(colour).isHuman())
             record.setPlayerName(colour, QString("Wuzi %1").arg(player(colour).level));
     }
-    return record;
 }
 
 GameSetup GameSetup::of(const GameRecord& record)

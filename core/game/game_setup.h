@@ -8,6 +8,9 @@ class QSettings;
 
 namespace wuzi {
 
+/// The setting that makes a Renju foul lose the game, rather than be refused.
+inline constexpr const char* foulLosesKey = "game/foulLoses";
+
 /// Who is to take a seat, apart from the running Player.
 struct PlayerChoice {
     enum class Kind : std::uint8_t { Human, Computer };
@@ -37,6 +40,8 @@ struct GameSetup {
 
     /// A record that carries this setup and its start time, with `moves` already played.
     GameRecord newRecord(const QDateTime& start, std::span<const Move> moves = {}) const;
+    /// Makes `record` carry these players and a start time, so that it can be played on.
+    void applyTo(GameRecord& record, const QDateTime& start) const;
     /// Players are human unless the record was made by newRecord().
     static GameSetup of(const GameRecord& record);
     /// Invalid unless the record was made by newRecord().

@@ -111,6 +111,7 @@ void Table::offerDraw()
     if (!canConcede())
         return;
     const Stone other = opponent(userColour());
+    m_isDrawOffered = true;
     occupant(other).player->offerDraw({m_request, m_model.position(), other});
 }
 
@@ -143,6 +144,7 @@ void Table::seatPlayers()
     const bool coloursChange =
         next.black != next.white && next == GameSetup{m_setup.variant, m_setup.white, m_setup.black};
     m_setup = next;
+    m_isDrawOffered = false;
     m_asked.reset();
     if (coloursChange)
         m_firstSeatColour = opponent(m_firstSeatColour);
@@ -196,6 +198,7 @@ void Table::takeResignation(quint64 number)
 
 void Table::takeDrawAnswer(quint64 number, bool isAccepted)
 {
+    m_isDrawOffered = false;
     if (number == m_request && isAccepted)
         m_model.agreeDraw();
     else

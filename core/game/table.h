@@ -42,6 +42,7 @@ public:
     bool canConcede() const;
     void resign();
     void offerDraw();
+    bool isDrawOffered() const { return m_isDrawOffered; }
     /// Hurries a thinking computer, or wakes one that waits while the user looks through the game.
     void moveNow();
     bool canMoveNow() const;
@@ -77,6 +78,7 @@ private:
     std::optional<Position> m_asked;
     quint64 m_request = 0;
     bool m_isStepping = false;
+    bool m_isDrawOffered = false;
 };
 
 } // namespace wuzi

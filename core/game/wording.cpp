@@ -100,6 +100,11 @@ QString Wording::resultWithEnding(const Outcome& outcome)
     return how.isEmpty() ? result(outcome) : tr("%1. %2.").arg(result(outcome), how);
 }
 
+QString Wording::score(int blackWins, int whiteWins)
+{
+    return tr("Score: Black %1, White %2").arg(blackWins).arg(whiteWins);
+}
+
 QString Wording::foul(const Foul& foul)
 {
     QStringList spans;

@@ -33,6 +33,8 @@ public:
     static QString ending(const Outcome& outcome);
     static QString resultWithEnding(const Outcome& outcome);
 
+    static QString score(int blackWins, int whiteWins);
+
     static QString foul(const Foul& foul);
     /// Why `move` may not be played in `position`.
     static QString refusal(Refusal refusal, Move move, const Position& position);

@@ -1,5 +1,6 @@
 #include "core/rules/board.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace wuzi {
@@ -8,6 +9,11 @@ Board::Board(int size) : m_size(size)
 {
     if (size < minBoardSize || size > maxBoardSize)
         throw std::out_of_range("board size");
+}
+
+Point Board::nearest(Point point) const
+{
+    return {std::clamp(point.column, 0, m_size - 1), std::clamp(point.row, 0, m_size - 1)};
 }
 
 std::vector<Point> Board::points() const

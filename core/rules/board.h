@@ -21,6 +21,8 @@ public:
     {
         return point.column >= 0 && point.column < m_size && point.row >= 0 && point.row < m_size;
     }
+    /// The point of the board that is closest to `point`.
+    Point nearest(Point point) const;
     /// Every point, by column and then by row.
     std::vector<Point> points() const;
 

@@ -304,9 +304,8 @@ void BoardWidget::moveCursor(Direction step, Qt::KeyboardModifiers modifiers)
 {
     setTyped({});
     setHovered(std::nullopt);
-    const Point target = m_cursor + step * (modifiers.testFlag(Qt::ShiftModifier) ? fastCursorSteps : 1);
-    const int last = m_scene.board.size() - 1;
-    setCursorPoint({std::clamp(target.column, 0, last), std::clamp(target.row, 0, last)});
+    const int steps = modifiers.testFlag(Qt::ShiftModifier) ? fastCursorSteps : 1;
+    setCursorPoint(m_scene.board.nearest(m_cursor + step * steps));
 }
 
 bool BoardWidget::typeCharacter(const QKeyEvent& event)

@@ -88,10 +88,10 @@ TurnActions::TurnActions(const WindowParts& parts) : Feature(parts)
     enableWhile(addAction(menu, QT_TR_NOOP("Agree a &draw"), {}, [this] { table().offerDraw(); }),
                 canConcede);
     menu->addSeparator();
-    addSetting(menu, QT_TR_NOOP("A Renju &foul loses the game"), "game/foulLoses", false, [this](bool loses) {
+    addSetting(menu, QT_TR_NOOP("A Renju &foul loses the game"), foulLosesKey, false, [this](bool loses) {
         model().setFoulPolicy(loses ? GameModel::FoulPolicy::Lose : GameModel::FoulPolicy::Refuse);
     });
-    addSetting(menu, QT_TR_NOOP("The computer resigns &lost games"), "computer/resigns", false);
+    addSetting(menu, QT_TR_NOOP("The computer resigns &lost games"), ComputerSettings::resignsKey, false);
     menu->addSeparator();
     addAction(menu, QT_TR_NOOP("&Quit"), {{"Ctrl+Q"}}, [this] {
         window().close();

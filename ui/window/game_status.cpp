@@ -36,9 +36,7 @@ void GameStatus::showPlayersAndResult()
     }
     QStringList details{Wording::ending(outcome)};
     if (model().mode() == GameModel::Mode::Game)
-        details << tr("Score: Black %1, White %2")
-                       .arg(table().wins(Stone::Black))
-                       .arg(table().wins(Stone::White));
+        details << Wording::score(table().wins(Stone::Black), table().wins(Stone::White));
     details.removeAll(QString());
     side().banner().setResult(Wording::result(outcome), details.join(u'\n'));
     side().banner().setVisible(outcome.isOver());
