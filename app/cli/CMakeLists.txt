@@ -1,6 +1,9 @@
 add_executable(wuzi-cli
     main.cpp
     tool.cpp
+    record_tool.cpp
+    convert.cpp
+    info.cpp
     judge.cpp
 )
 target_link_libraries(wuzi-cli PRIVATE wuzi_common)

@@ -6,6 +6,8 @@ namespace wuzi {
 
 // Each command takes its own arguments, the first of which is its name.
 
+ExitStatus runConvert(const QStringList& arguments);
+ExitStatus runInfo(const QStringList& arguments);
 ExitStatus runJudge(const QStringList& arguments);
 
 } // namespace wuzi

@@ -14,6 +14,8 @@ struct Command {
 };
 
 constexpr std::array commands{
+    Command{"info", QT_TRANSLATE_NOOP("wuzi::Tool", "The games in a record file"), runInfo},
+    Command{"convert", QT_TRANSLATE_NOOP("wuzi::Tool", "A record file in another format"), runConvert},
     Command{"judge", QT_TRANSLATE_NOOP("wuzi::Tool", "The result and the forbidden points of a position"),
             runJudge},
 };

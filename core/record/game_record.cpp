@@ -129,6 +129,12 @@ Outcome GameRecord::result() const
             text.startsWith(u'B') ? Stone::Black : Stone::White};
 }
 
+Outcome GameRecord::finalOutcome() const
+{
+    const Outcome stated = result();
+    return stated.isOver() ? stated : positionAt(tree.endOfLine(NodeId::Root)).outcome();
+}
+
 void GameRecord::setResult(const Outcome& outcome)
 {
     QString text;

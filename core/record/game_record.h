@@ -31,6 +31,8 @@ struct GameRecord {
 
     /// The stated result of the main line. The ending is Resignation, Agreement (any draw) or Recorded.
     Outcome result() const;
+    /// The stated result, or else what the board shows at the end of the main line.
+    Outcome finalOutcome() const;
     /// An outcome that is not over removes the result.
     void setResult(const Outcome& outcome);
 };

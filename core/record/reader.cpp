@@ -75,7 +75,7 @@ void Reader::addLine(Variant variant, std::span<const Move> moves, qsizetype lin
     qsizetype count = 0;
     for (const Move move : moves) {
         if (!move.isPass() && !board.contains(move.point())) {
-            failAtLine(line, tr("Move %1 is outside the %2×%2 board.").arg(count + 1).arg(variant.size));
+            failOffBoard(line, count + 1, variant.size);
             break;
         }
         if (!countNode(count + 1))
@@ -85,8 +85,12 @@ void Reader::addLine(Variant variant, std::span<const Move> moves, qsizetype lin
     if (count == 0 && !moves.empty())
         return;
     GameRecord game = GameRecord::fromMoves(variant, moves.first(count));
-    for (const Property& detail : details)
-        game.tree.setValue(NodeId::Root, detail.name, detail.values.value(0));
+    Properties stated;
+    for (const Property& detail : details) {
+        if (!detail.values.value(0).isEmpty() && countValue())
+            stated << detail;
+    }
+    game.tree.setProperties(NodeId::Root, stated);
     addGame(std::move(game));
 }
 
@@ -98,6 +102,18 @@ bool Reader::acceptsSize(int width, int height)
              .arg(width)
              .arg(height));
     return false;
+}
+
+bool Reader::acceptsLength(qsizetype length)
+{
+    if (length > m_options.limits.bytes)
+        stop(tooLarge(m_options.limits));
+    return !m_isStopped;
+}
+
+QString Reader::tooLarge(const RecordLimits& limits)
+{
+    return tr("The file is over the limit of %L1 MB.").arg(limits.bytes >> 20);
 }
 
 void Reader::notice(const QString& message)
@@ -123,14 +139,21 @@ void Reader::failToRead(qsizetype line, QStringView text)
         failAtLine(line, tr("Cannot read “%1”.").arg(excerpt(text)));
 }
 
+void Reader::failOffBoard(qsizetype line, qsizetype moveNumber, int size)
+{
+    m_result.needsLargerBoard |= m_isSizeAssumed && size < maxBoardSize;
+    failAtLine(line, tr("Move %1 is outside the %2×%2 board.").arg(moveNumber).arg(size));
+}
+
 void Reader::stop(const QString& message)
 {
     if (!std::exchange(m_isStopped, true))
         m_result.error = message;
 }
 
-ReadResult Reader::finish()
+ReadResult Reader::finish(const Format* format)
 {
+    m_result.format = format;
     if (m_result.games.isEmpty())
         fail(tr("No game was found."));
     return std::move(m_result);

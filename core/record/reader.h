@@ -11,9 +11,14 @@ class Reader {
     Q_DECLARE_TR_FUNCTIONS(wuzi::Reader)
 
 public:
-    explicit Reader(ReadOptions options) : m_options(std::move(options)) {}
+    explicit Reader(ReadOptions options, QString baseName = {})
+        : m_options(std::move(options)), m_baseName(std::move(baseName))
+    {
+    }
 
     const ReadOptions& options() const { return m_options; }
+    /// The file's name without folder and extension, where some programs put details of the game.
+    const QString& baseName() const { return m_baseName; }
 
     /// Settles on the user's encoding, or else on `declared`.
     QByteArray chooseEncoding(const QByteArray& declared);
@@ -37,26 +42,34 @@ public:
                  const Properties& details = {});
     /// Whether a board of this size can be opened; if not, says so.
     bool acceptsSize(int width, int height);
+    /// The same for input of this many bytes.
+    bool acceptsLength(qsizetype length);
+    static QString tooLarge(const RecordLimits& limits);
+    void noteAssumedSize() { m_isSizeAssumed = true; }
 
     void notice(const QString& message);
     /// Records damage. The first message is the one that the user sees.
     void fail(const QString& message);
     void failAtLine(qsizetype line, const QString& message);
     void failToRead(qsizetype line, QStringView text);
+    void failOffBoard(qsizetype line, qsizetype moveNumber, int size);
     void stop(const QString& message);
+    bool hasFailed() const { return !m_result.error.isEmpty(); }
 
-    ReadResult finish();
+    ReadResult finish(const Format* format = nullptr);
 
 private:
     /// Names of players and events recur all through a collection, and are stored once.
     void shareDetails(GameTree& tree);
 
     ReadOptions m_options;
+    QString m_baseName;
     ReadResult m_result;
     QHash<QString, QStringList> m_sharedValues;
     qsizetype m_nodes = 0;
     qsizetype m_values = 0;
     qsizetype m_nextReport = 0;
+    bool m_isSizeAssumed = false;
     bool m_isStopped = false;
 };
 

@@ -6,6 +6,10 @@
 
 namespace wuzi {
 
+struct Format;
+
+using Games = QList<GameRecord>;
+
 /// Reading stops, with a message, past any of these.
 struct RecordLimits {
     qsizetype bytes = qsizetype{256} << 20;
@@ -15,6 +19,8 @@ struct RecordLimits {
     qsizetype values = 20'000'000;
     /// Nodes on one line, and variations of one node: four times the points of the largest board.
     int depth = 4 * maxBoardSize * maxBoardSize;
+    /// Characters on a line, in the formats that are read line by line.
+    qsizetype lineLength = 65536;
 };
 
 struct ReadOptions {
@@ -29,7 +35,7 @@ struct ReadOptions {
 
 struct ReadResult {
     /// After an error, what could be read.
-    QList<GameRecord> games{};
+    Games games{};
     /// Why and where reading failed or stopped early; empty if all was read.
     QString error{};
     /// Oddities that did not cost any move.
@@ -38,6 +44,10 @@ struct ReadResult {
     QByteArray encoding{};
     /// Some text is not valid in that encoding, so the user should be offered another.
     bool hasBadText = false;
+    /// The input states no board size, and a move lies outside the one that was assumed.
+    bool needsLargerBoard = false;
+    /// Null if it was not recognised, and from readSgf().
+    const Format* format = nullptr;
 };
 
 } // namespace wuzi

@@ -1,4 +1,4 @@
-#include "core/record/format_readers.h"
+#include "core/record/format_functions.h"
 #include "core/record/sgf.h"
 #include "core/record/sgf_scanner.h"
 #include "core/record/sgf_values.h"
@@ -240,6 +240,11 @@ QByteArray declaredSgfEncoding(const QByteArray& bytes)
     constexpr qsizetype headLength = 65536;
     const auto match = declaration.match(QString::fromLatin1(bytes.left(headLength)));
     return match.hasMatch() ? match.captured(1).toLatin1() : "UTF-8";
+}
+
+bool beginsSgf(QStringView text)
+{
+    return findSgfGame(text) >= 0;
 }
 
 void readSgfText(const QString& text, Reader& reader)

@@ -45,6 +45,16 @@ std::vector<Point> fromSgfPoints(const QStringList& values, int boardSize)
     return points;
 }
 
+std::vector<std::pair<Point, QString>> fromSgfLabels(const QStringList& values, int boardSize)
+{
+    std::vector<std::pair<Point, QString>> labels;
+    for (const QString& value : values) {
+        if (const auto point = fromSgfPoint(QStringView(value).left(2), boardSize); point && value.size() > 3)
+            labels.emplace_back(*point, value.sliced(3));
+    }
+    return labels;
+}
+
 bool isSetUpProperty(const QByteArray& name)
 {
     return name == "AB" || name == "AW" || name == "AE" || name == "PL";

@@ -17,6 +17,12 @@ std::optional<Point> fromSgfPoint(QStringView text, int boardSize);
 /// The points of a list, each once. A value may be a rectangle such as "aa:cc"; bad ones are passed over.
 std::vector<Point> fromSgfPoints(const QStringList& values, int boardSize);
 
+/// The points and texts of LB values such as "jg:A"; bad ones are passed over.
+std::vector<std::pair<Point, QString>> fromSgfLabels(const QStringList& values, int boardSize);
+
+/// How long a move took, in milliseconds.
+inline constexpr const char* moveTimeProperty = "WZMS";
+
 /// AB, AW, AE or PL.
 bool isSetUpProperty(const QByteArray& name);
 

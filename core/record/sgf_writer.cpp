@@ -1,3 +1,4 @@
+#include "core/record/format_functions.h"
 #include "core/record/sgf.h"
 #include "core/record/sgf_values.h"
 
@@ -85,6 +86,14 @@ QByteArray writeSgf(const GameRecord& record)
         node = next;
     }
     return out + ")\n";
+}
+
+QByteArray writeSgfGames(const Games& games, const WriteOptions& /*options*/)
+{
+    QByteArray out;
+    for (const GameRecord& game : games)
+        out += writeSgf(game);
+    return out;
 }
 
 } // namespace wuzi

@@ -1,0 +1,35 @@
+#include "app/cli/record_tool.h"
+
+#include "core/record/encodings.h"
+#include "core/record/record_file.h"
+
+namespace wuzi {
+
+RecordTool::RecordTool(const QString& description) : Tool(description)
+{
+    addOption({"encoding",
+               Tool::tr("The encoding of the text that is read, such as GB18030, Big5 or Shift_JIS."),
+               Tool::tr("NAME")});
+}
+
+ReadResult RecordTool::read(const QString& path) const
+{
+    const QByteArray encoding = encodingNamed(value("encoding").toUtf8());
+    if (isSet("encoding") && encoding.isEmpty())
+        fail(Tool::tr("Unknown encoding “%1”.").arg(value("encoding")));
+
+    ReadResult result = readRecordFile(path, {.variant = variant(), .encoding = encoding});
+    QStringList messages = result.notices;
+    if (result.hasBadText && !result.games.isEmpty())
+        messages << Tool::tr("Some text is not valid %1. Name another encoding with --encoding.")
+                        .arg(result.encoding);
+    if (!result.error.isEmpty())
+        messages << result.error;
+    if (result.needsLargerBoard)
+        messages << Tool::tr("The file does not state its board size. Give it with --size.");
+    for (const QString& message : messages)
+        printNotice(path + ": " + message);
+    return result;
+}
+
+} // namespace wuzi

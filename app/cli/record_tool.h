@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/tool.h"
+#include "core/record/reading.h"
+
+namespace wuzi {
+
+/// A tool that reads a record file; adds --encoding.
+class RecordTool : public Tool {
+public:
+    explicit RecordTool(const QString& description);
+
+    /// Reads `path`, and prints any notice or error.
+    ReadResult read(const QString& path) const;
+};
+
+} // namespace wuzi

@@ -1,0 +1,153 @@
+#include "core/record/formats.h"
+
+#include "core/record/format_functions.h"
+#include "core/record/text_lines.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <array>
+
+namespace wuzi {
+namespace {
+
+// Text goes to the first row that recognises it. SGF may follow other text, so it precedes the loosest forms.
+constexpr std::array formatTable{
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "RenjuNet database"),
+           .extension = "rif",
+           .begins = beginsRif,
+           .readText = readRif},
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "SGF record"),
+           .extension = "sgf",
+           .begins = beginsSgf,
+           .readText = readSgfText,
+           .write = writeSgfGames,
+           .holds = Content::Everything},
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "RenLib library"),
+           .extension = "lib",
+           .readBytes = readRenlib,
+           .write = writeRenlib,
+           .holds = Content::LaterGames | Content::Variations | Content::Comments | Content::Labels |
+                    Content::Passes,
+           .largestBoard = renlibBoardSize},
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "Piskvork game"),
+           .extension = "psq",
+           .begins = beginsPsq,
+           .readText = readPsq,
+           .write = writePsq,
+           .holds = Content::Size | Content::Names | Content::Times},
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "RenLib position"),
+           .extension = "pos",
+           .readBytes = readPos,
+           .write = writePos,
+           .holds = Content::Passes,
+           .largestBoard = renlibBoardSize,
+           .longestLine = std::numeric_limits<std::uint8_t>::max()},
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "Yixin-Board game"),
+           .extension = "sav",
+           .begins = beginsSav,
+           .readText = readSav,
+           .write = writeSav,
+           .holds = Content::Size},
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "PlayOK text"),
+           .extension = "txt",
+           .begins = beginsPlayOk,
+           .readText = readPlayOk},
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "Numbered move list"),
+           .extension = "txt",
+           .begins = beginsMoveList,
+           .readText = readPlayOk},
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "Opening file"),
+           .extension = "txt",
+           .begins = beginsOpenings,
+           .readText = readOpenings},
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "Position strings"),
+           .extension = "txt",
+           .begins = beginsPositions,
+           .readText = readPositions,
+           .write = writePositions,
+           .holds = Content::LaterGames | Content::SeparateGames | Content::Passes},
+};
+
+template <typename Predicate>
+const Format* findFormat(Predicate matches)
+{
+    const auto found = std::ranges::find_if(formatTable, matches);
+    return found == formatTable.end() ? nullptr : &*found;
+}
+
+bool hasExtension(const QString& fileName, const Format& format)
+{
+    return fileName.endsWith(u'.' + QString(format.extension), Qt::CaseInsensitive);
+}
+
+bool isArchive(const QByteArray& bytes)
+{
+    static constexpr std::array signatures{"\x1f\x8b\x08", "PK\x03\x04", "Rar!\x1a", "7z\xbc\xaf"};
+    return std::ranges::any_of(signatures,
+                               [&](const char* signature) { return bytes.startsWith(signature); });
+}
+
+ReadResult readAnyText(const QString& text, Reader& reader)
+{
+    const Format* format = findFormat([&](const Format& row) { return row.begins && row.begins(text); });
+    if (format) {
+        format->readText(text, reader);
+    } else if (const QString head = headOf(text); head.isEmpty()) {
+        reader.fail(Reader::tr("There is nothing to read: it is empty."));
+    } else if (head.contains(QChar::Null)) {
+        reader.fail(Reader::tr("This is neither text nor a binary record that Wuzi knows."));
+    } else {
+        reader.fail(
+            Reader::tr("This is not a game record in any format that Wuzi reads. It begins with “%1”.")
+                .arg(excerpt(head)));
+    }
+    return reader.finish(format);
+}
+
+} // namespace
+
+QString Format::name() const
+{
+    return Reader::tr(untranslatedName);
+}
+
+std::span<const Format> allFormats()
+{
+    return formatTable;
+}
+
+const Format* formatForWriting(const QString& fileName)
+{
+    return findFormat([&](const Format& row) { return row.write && hasExtension(fileName, row); });
+}
+
+ReadResult readRecords(const QByteArray& bytes, const QString& fileName, const ReadOptions& options)
+{
+    Reader reader(options, QFileInfo(fileName).completeBaseName());
+    if (!reader.acceptsLength(bytes.size()))
+        return reader.finish();
+    if (isArchive(bytes)) {
+        reader.fail(Reader::tr("This file is compressed. Unpack it, then open the record inside."));
+        return reader.finish();
+    }
+    const Format* binary = findFormat([&](const Format& row) {
+        return hasRenlibHeader(bytes) ? row.readBytes == readRenlib
+                                      : row.readBytes && hasExtension(fileName, row);
+    });
+    if (binary && !bytes.isEmpty()) {
+        binary->readBytes(bytes, reader);
+        return reader.finish(binary);
+    }
+    const QByteArray xmlEncoding = declaredXmlEncoding(bytes);
+    return readAnyText(reader.decode(bytes, xmlEncoding.isEmpty() ? declaredSgfEncoding(bytes) : xmlEncoding),
+                       reader);
+}
+
+ReadResult readRecordText(const QString& text, const ReadOptions& options)
+{
+    Reader reader(options);
+    return reader.acceptsLength(text.size()) ? readAnyText(text, reader) : reader.finish();
+}
+
+} // namespace wuzi

@@ -1,0 +1,53 @@
+#include "core/record/record_file.h"
+
+#include "core/record/reader.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace wuzi {
+
+FileContents readFileContents(const QString& path, const RecordLimits& limits)
+{
+    if (QFileInfo(path).isDir())
+        return {.error = Reader::tr("This is a folder, not a file.")};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {.error = file.exists() ? file.errorString() : Reader::tr("There is no such file.")};
+    // A pipe has no size, so the limit is checked while reading as well.
+    constexpr qsizetype chunkLength = 1 << 20;
+    QByteArray bytes;
+    bytes.reserve(std::min<qsizetype>(file.size(), limits.bytes));
+    while (std::max<qsizetype>(file.size(), bytes.size()) <= limits.bytes) {
+        const QByteArray chunk = file.read(chunkLength);
+        if (chunk.isEmpty())
+            return {bytes, file.error() == QFile::NoError ? QString() : file.errorString()};
+        bytes += chunk;
+    }
+    return {.error = Reader::tooLarge(limits)};
+}
+
+ReadResult readRecordFile(const QString& path, const ReadOptions& options)
+{
+    const FileContents contents = readFileContents(path, options.limits);
+    return contents.error.isEmpty() ? readRecords(contents.bytes, path, options)
+                                    : ReadResult{.error = contents.error};
+}
+
+QString replaceFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    const bool isWritten =
+        file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit();
+    return isWritten ? QString() : file.errorString();
+}
+
+QString writeRecordFile(const QString& path, const Format& format, const Games& games,
+                        const WriteOptions& options)
+{
+    const QByteArray bytes = format.write(games, options);
+    // A file that could not be opened again would be no record at all.
+    return bytes.size() > RecordLimits{}.bytes ? Reader::tooLarge({}) : replaceFile(path, bytes);
+}
+
+} // namespace wuzi

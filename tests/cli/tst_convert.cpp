@@ -1,0 +1,82 @@
+#include "tests/support/cli_run.h"
+
+#include <QTest>
+
+using namespace wuzi::test;
+
+class ConvertTest : public QObject {
+    Q_OBJECT
+
+    QString file(const QString& name, const QByteArray& bytes) const
+    {
+        QFile out(m_folder.filePath(name));
+        return out.open(QIODevice::WriteOnly) && out.write(bytes) >= 0 ? out.fileName() : QString();
+    }
+
+    static QByteArray contents(const QString& path)
+    {
+        QFile in(path);
+        return in.open(QIODevice::ReadOnly) ? in.readAll() : QByteArray();
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void infoListsEachGame()
+    {
+        const QString path =
+            file("棋谱.SGF", "(;RU[Renju]PB[甲\x1b[2J]PW[b]RE[W+R];B[hh](;W[jg])(;W[aa]))(;SZ[9])");
+        const CliRun run = runCli({"info", "--json", path});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.objects().size(), 2);
+        QCOMPARE(run.objects().first(), QJsonObject({{"size", 15},
+                                                     {"rule", "renju"},
+                                                     {"black", "甲\x1b[2J"},
+                                                     {"white", "b"},
+                                                     {"result", "white"},
+                                                     {"nodes", 3},
+                                                     {"main_line", "h8j9"}}));
+        QVERIFY(!runCli({"info", path}).out.contains(u'\x1b'));
+    }
+
+    void optionsFillWhatTheFileLeavesOut()
+    {
+        const QString openings = file("openings.txt", "0,-10");
+        QVERIFY(runCli({"info", openings}).err.contains("--size"));
+        QCOMPARE(runCli({"info", "--json", "--size", "20", openings}).objects().value(0)["main_line"], "k20");
+
+        const QString gbk = file("gbk.sgf", "(;PB[\xba\xda];B[jg])");
+        const CliRun run = runCli({"info", gbk});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.err.contains("--encoding"));
+        QCOMPARE(runCli({"info", "--json", "--encoding", "gbk", gbk}).objects().value(0)["black"], "黑");
+        QCOMPARE(runCli({"info", "--encoding", "none", gbk}).status, 2);
+    }
+
+    void convertSaysWhatItDrops()
+    {
+        const QString target = m_folder.filePath("out.txt");
+        const CliRun run = runCli({"convert", file("in.sgf", "(;B[hh]C[x](;W[jg])(;W[aa]))"), target});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.err.contains("variations, comments"));
+        QCOMPARE(contents(target), "h8j9\n");
+    }
+
+    void badInputLosesNothing()
+    {
+        const QString cut = file("cut.sgf", "(;B[jg];W[");
+        const QString old = file("old.pos", "old");
+        QCOMPARE(runCli({"convert", cut, cut}).status, 1);
+        QCOMPARE(contents(cut), "(;B[jg];W[");
+        QCOMPARE(runCli({"convert", file("wide.sgf", "(;SZ[20];B[aa])"), old}).status, 1);
+        QCOMPARE(runCli({"convert", m_folder.filePath("absent.sgf"), old}).status, 1);
+        QCOMPARE(contents(old), "old");
+        QCOMPARE(runCli({"convert", cut, old}).status, 1);
+        QCOMPARE(contents(old).toHex(), "0163");
+        QCOMPARE(runCli({"convert", old, m_folder.filePath("absent/a.sgf")}).status, 1);
+        QCOMPARE(runCli({"convert", old, m_folder.filePath("a.doc")}).status, 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(ConvertTest)
+#include "tst_convert.moc"

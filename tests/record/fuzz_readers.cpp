@@ -1,0 +1,61 @@
+// Feeds the reader whose name starts with $WUZI_FUZZ_FORMAT, or else the whole table, and then every writer.
+
+#include "core/record/formats.h"
+#include "core/record/reader.h"
+#include "core/record/sgf.h"
+#include "core/record/write_preview.h"
+
+using namespace wuzi;
+
+namespace {
+
+ReadResult readAsChosen(const QByteArray& bytes)
+{
+    static const QString chosen = qEnvironmentVariable("WUZI_FUZZ_FORMAT");
+    if (chosen.isEmpty() || bytes.isEmpty())
+        return readRecords(bytes, {});
+    if (chosen == u"SGF")
+        return readSgf(bytes);
+    for (const Format& format : allFormats()) {
+        if (!format.name().startsWith(chosen))
+            continue;
+        Reader reader({});
+        if (format.readBytes)
+            format.readBytes(bytes, reader);
+        else
+            format.readText(reader.decode(bytes), reader);
+        return reader.finish();
+    }
+    qFatal("No format has that name");
+}
+
+void checkWriter(const Format& format, const Games& games)
+{
+    const WritePreview preview = previewWrite(format, games);
+    if (!preview.refusal.isEmpty())
+        return;
+    const QByteArray bytes = format.write(games, {});
+    const ReadResult again = readRecords(bytes, QString("game.") + format.extension);
+    if (!preview.dropped.isEmpty() || again.error.contains(u"limit"))
+        return;
+    if (!again.error.isEmpty())
+        qFatal("Cannot read the .%s that was written: %s", format.extension, qPrintable(again.error));
+    if (format.holds.testFlag(Content::SetUp) && again.games.last().mainLine() != games.last().mainLine())
+        qFatal("The main line changed");
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size)
+{
+    const ReadResult result =
+        readAsChosen({reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)});
+    if (result.games.isEmpty())
+        return 0;
+    result.games.first().finalOutcome();
+    for (const Format& format : allFormats()) {
+        if (format.write)
+            checkWriter(format, result.games);
+    }
+    return 0;
+}
