@@ -6,9 +6,6 @@ qt_add_resources(wuzi_translations translations
 target_link_libraries(wuzi_translations PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:wuzi_translations>)
 
 # `cmake --build build --target update_translations` brings new and changed strings into the .ts file.
-set(WUZI_LUPDATE_ARGUMENTS -silent -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/ui)
-set(WUZI_LUPDATE_ARGUMENTS ${WUZI_LUPDATE_ARGUMENTS} PARENT_SCOPE)
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate ${WUZI_LUPDATE_ARGUMENTS} -ts ${CMAKE_CURRENT_SOURCE_DIR}/wuzi_zh_CN.ts
-    VERBATIM)
+    COMMAND Qt6::lupdate -silent -locations none -no-obsolete -I . app core ui -ts translations/wuzi_zh_CN.ts
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>wuzi::Adviser</name>
+    <message>
+        <source>Hint: pass.</source>
+        <translation>提示：停一手。</translation>
+    </message>
+    <message>
+        <source>Hint: try %1.</source>
+        <translation>提示：试试 %1。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 makes five.</source>
+        <translation>提示：下 %1 就连成五子。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 blocks a four.</source>
+        <translation>提示：下 %1 挡住对方的四。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 starts a forced win.</source>
+        <translation>提示：从 %1 开始有必胜的走法。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 stops a three.</source>
+        <translation>提示：下 %1 防住对方的活三。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Autosave</name>
     <message>
         <source>The last game’s file is damaged, and has been kept as %1. %2</source>
@@ -183,6 +210,77 @@
     </message>
 </context>
 <context>
+    <name>wuzi::Commands</name>
+    <message>
+        <source>Commands: undo, redo, hint, now, pass, draw, resign, new, help, quit.</source>
+        <translation>命令：悔棋 undo、恢复 redo、提示 hint、快下 now、停一手 pass、和棋 draw、认输 resign、新局 new、帮助 help、退出 quit。</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”. Type a point such as h8, a row and a column such as 7 7, or help.</source>
+        <translation>看不懂“%1”。请输入坐标（如 h8）、行号和列号（如 7 7），或输入 help。</translation>
+    </message>
+    <message>
+        <source>No game of yours is in progress.</source>
+        <translation>你现在没有进行中的对局。</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>没有可以悔的棋。</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>There is no move to play again.</source>
+        <translation>没有可以恢复的棋。</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>快下</translation>
+    </message>
+    <message>
+        <source>It is not the computer’s turn.</source>
+        <translation>现在没有轮到电脑。</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新局</translation>
+    </message>
+    <message>
+        <source>help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is off the board: both run from 0 to %3.</source>
+        <translation>第 %1 行第 %2 列在棋盘之外：行号和列号都是 0 到 %3。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Commentary</name>
     <message>
         <source>Taken back: %1. %2.</source>
@@ -208,6 +306,25 @@
         <source>%1 %2</source>
         <comment>two sentences</comment>
         <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ComputerActions</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>正在找一步好棋…</translation>
+    </message>
+    <message>
+        <source>&amp;Move now</source>
+        <translation>让电脑立即落子(&amp;M)</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -240,16 +357,20 @@
         <source>Gomoku and Renju. With no game options, the last game goes on.</source>
         <translation>五子棋与连珠。不带对局选项时，接着下上一局。</translation>
     </message>
+    <message>
+        <source>Plays in the terminal. With no game options, the last game goes on.</source>
+        <translation>在终端里下棋。不带对局选项时，接着下上一局。</translation>
+    </message>
+    <message>
+        <source>Print plain lines, as through a pipe.</source>
+        <translation>逐行输出纯文本，与使用管道时相同。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameStatus</name>
     <message>
         <source>%1 Click a point, or use the arrow keys and Enter.</source>
         <translation>%1点击交叉点落子，也可以用方向键和回车键。</translation>
-    </message>
-    <message>
-        <source>Score: Black %1, White %2</source>
-        <translation>比分：黑方 %1，白方 %2</translation>
     </message>
     <message>
         <source>You</source>
@@ -477,6 +598,21 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PlainGame</name>
+    <message>
+        <source>Type a point such as h8, or a row and a column counted from 0, such as 7 7.</source>
+        <translation>请输入坐标（如 h8），或从 0 数起的行号和列号（如 7 7）。</translation>
+    </message>
+    <message>
+        <source>%1: </source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Forbidden: %1</source>
+        <translation>禁手点：%1</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PlayerCard</name>
     <message>
         <source>%1; games won: %2</source>
@@ -545,6 +681,195 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Reading stopped at the limit of %L1 variations of one move.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>RenjuNet database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SGF record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RenLib library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piskvork game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RenLib position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yixin-Board game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PlayOK text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered move list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position strings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is neither text nor a binary record that Wuzi knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a game record in any format that Wuzi reads. It begins with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is compressed. Unpack it, then open the record inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a .pos file: it is longer than its count of moves allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is cut off at byte %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %L1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is damaged at byte %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library announces more moves than it holds, so it may be cut off at byte %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a RenLib library: it lacks RenLib&apos;s header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This XML file is not a RenjuNet database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games left out because they have no moves, or a bad or repeated point: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading stopped at line %1, which is over the limit of %L2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game stops at line %1 without its ending, so the file may be cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all games after the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the division into games (they are merged into one tree)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the moves from the first pass or skipped turn on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the set-up position (its stones become moves)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stones set up during the game and the moves after them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels and flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marks on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the players&apos; names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>game details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thinking times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other SGF properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .%1 file holds only %2×%2 boards, and %3 lies outside. Save as SGF instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the moves after move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>games without moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>characters that %1 lacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>，</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::RulesPage</name>
@@ -603,6 +928,25 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The edge does not block: Black wins.</source>
         <translation>棋盘边不算堵：黑棋赢了。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ScreenGame</name>
+    <message>
+        <source>The terminal is too small: the board needs %1 columns and %2 rows.</source>
+        <translation>终端窗口太小：棋盘需要 %1 列、%2 行。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Arrows and Enter place a stone, or type a point such as h8.</source>
+        <translation>用方向键和回车键落子，或输入坐标（如 h8）。</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z undo, Ctrl+Y redo, F2 hint, Ctrl+N new game, Ctrl+C quit.</source>
+        <translation>Ctrl+Z 悔棋，Ctrl+Y 恢复，F2 提示，Ctrl+N 新对局，Ctrl+C 退出。</translation>
     </message>
 </context>
 <context>
@@ -672,6 +1016,94 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Line %1: </source>
         <translation>第 %1 行：</translation>
+    </message>
+    <message>
+        <source>Writes a record file in another format, and says what that format drops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An .sgf, .lib, .psq, .pos, .sav, .rif or .txt file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An .sgf, .lib, .psq, .pos, .sav or .txt file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must end in .sgf, .lib, .psq, .pos, .sav or .txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .%1 file cannot hold, and so drops: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the original would be lost. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the games in a record file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The games in a record file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A record file in another format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a game in the terminal</source>
+        <translation>在终端里下棋</translation>
+    </message>
+    <message>
+        <source>The encoding of the text that is read, such as GB18030, Big5 or Shift_JIS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown encoding “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1. Name another encoding with --encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not state its board size. Give it with --size.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -943,6 +1375,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The first three moves cannot be passes.</source>
         <translation>前三手不能停一手。</translation>
+    </message>
+    <message>
+        <source>Score: Black %1, White %2</source>
+        <translation>比分：黑方 %1，白方 %2</translation>
     </message>
 </context>
 </TS>

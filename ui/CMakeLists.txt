@@ -2,6 +2,7 @@ add_subdirectory(board)
 add_subdirectory(panels)
 add_subdirectory(dialogs)
 add_subdirectory(window)
+add_subdirectory(terminal)
 
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
 if(TARGET Qt6::Multimedia)

@@ -4,6 +4,7 @@ add_executable(wuzi-cli
     record_tool.cpp
     convert.cpp
     info.cpp
+    play.cpp
     judge.cpp
 )
-target_link_libraries(wuzi-cli PRIVATE wuzi_common)
+target_link_libraries(wuzi-cli PRIVATE wuzi_common wuzi_terminal)

@@ -1,4 +1,5 @@
 #include "app/common/game_options.h"
+#include "core/game/computer_player.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
 
@@ -23,7 +24,7 @@ int runWindow()
 
     GameModel model;
     Autosave autosave(model, Autosave::defaultDataFolder());
-    Table table(model, [](const PlayerChoice&) { return std::make_unique<HumanPlayer>(); });
+    Table table(model, localPlayers(settings, watchablePace));
     MainWindow window(model, table, autosave, settings, language);
     // Resumed even when a new game is asked for, which then moves it to the games folder.
     if (!autosave.resume() || options.describesGame())

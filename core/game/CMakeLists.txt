@@ -1,8 +1,10 @@
 wuzi_add_library(game MOC
     SOURCES
+        adviser.cpp
         autosave.cpp
         autosave_slot.cpp
         commentary.cpp
+        computer_player.cpp
         computer_settings.cpp
         game_model.cpp
         game_setup.cpp
@@ -10,6 +12,7 @@ wuzi_add_library(game MOC
         line_reader.cpp
         player.cpp
         table.cpp
+        thinker.cpp
         typed_position.cpp
         wording.cpp
-    LINKS wuzi_record wuzi_translations)
+    LINKS wuzi_engine wuzi_record wuzi_translations)

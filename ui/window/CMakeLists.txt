@@ -3,6 +3,7 @@ wuzi_add_library(window MOC
         board_link.cpp
         clipboard_actions.cpp
         colour_scheme.cpp
+        computer_actions.cpp
         feature.cpp
         game_actions.cpp
         game_status.cpp

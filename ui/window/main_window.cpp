@@ -4,6 +4,7 @@
 #include "ui/window/board_link.h"
 #include "ui/window/clipboard_actions.h"
 #include "ui/window/colour_scheme.h"
+#include "ui/window/computer_actions.h"
 #include "ui/window/game_actions.h"
 #include "ui/window/game_status.h"
 #include "ui/window/help_actions.h"
@@ -63,6 +64,7 @@ void MainWindow::addFeatures(const WindowParts& parts, Autosave& autosave, Langu
     new GameStatus(parts);
     new StartActions(parts);
     new UndoActions(parts);
+    new ComputerActions(parts);
     new TurnActions(parts);
     new ClipboardActions(parts);
     new Navigation(parts);

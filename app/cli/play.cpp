@@ -1,0 +1,80 @@
+#include "app/cli/commands.h"
+#include "app/common/game_options.h"
+#include "core/game/autosave.h"
+#include "core/game/computer_player.h"
+#include "core/record/record_file.h"
+#include "ui/terminal/plain_game.h"
+#include "ui/terminal/screen_game.h"
+
+#include <QSettings>
+
+#include <unistd.h>
+
+namespace wuzi {
+namespace {
+
+/// The first game of FILE, to be played on from the end of its main line by the players that the options
+/// name.
+std::optional<GameRecord> gameFromFile(const GameOptions& options)
+{
+    const ReadResult read = readRecordFile(options.file(), {.variant = options.variant()});
+    if (!read.error.isEmpty())
+        printNotice(options.file() + ": " + read.error);
+    if (read.games.isEmpty())
+        return std::nullopt;
+    const GameRecord& whole = read.games.first();
+    const Position end = whole.positionAt(whole.tree.endOfLine(NodeId::Root));
+    GameRecord record = GameRecord::fromMoves(whole.variant, whole.mainLine());
+    // Set-up stones, or two moves of one colour in a row, are more than a list of moves can say.
+    if (record.positionAt(record.tree.endOfLine(NodeId::Root)) != end)
+        record = GameRecord::fromPosition(end);
+    options.setup().applyTo(record, QDateTime::currentDateTime());
+    return record;
+}
+
+} // namespace
+
+ExitStatus runPlay(const QStringList& arguments)
+{
+    GameOptions options(
+        GameOptions::tr("Plays in the terminal. With no game options, the last game goes on."));
+    options.addOption({"plain", GameOptions::tr("Print plain lines, as through a pipe.")});
+    options.parseOrExit(arguments);
+    const auto record = options.file().isEmpty() ? options.setup().newRecord(QDateTime::currentDateTime())
+                                                 : gameFromFile(options);
+    if (!record)
+        return ExitStatus::BadInput;
+
+    const bool isInteractive = isatty(STDIN_FILENO) != 0;
+    std::optional<Screen> screen;
+    if (isInteractive && isatty(STDOUT_FILENO) != 0 && !options.isSet("plain") &&
+        !screen.emplace().isUsable())
+        screen.reset();
+
+    QSettings settings;
+    GameModel model;
+    const bool foulLoses = isInteractive && settings.value(foulLosesKey).toBool();
+    model.setFoulPolicy(foulLoses ? GameModel::FoulPolicy::Lose : GameModel::FoulPolicy::Refuse);
+    Table table(model, localPlayers(settings, screen ? watchablePace : std::chrono::milliseconds{}));
+    Commands commands(model, table);
+
+    // A script gets the same game every time, and leaves the user's own alone.
+    std::optional<Autosave> autosave;
+    if (isInteractive) {
+        autosave.emplace(model, Autosave::defaultDataFolder());
+        QObject::connect(&*autosave, &Autosave::problem, &commands, &Commands::reply, Qt::QueuedConnection);
+    }
+    const bool isResumed = autosave && autosave->resume();
+    if (!isResumed || options.describesGame() || !options.file().isEmpty())
+        model.start(*record, record->tree.endOfLine(NodeId::Root));
+    else if (model.outcome().isOver())
+        commands.run("new");
+
+    if (screen)
+        ScreenGame(commands, *screen).run();
+    else
+        PlainGame(commands, !isInteractive).run();
+    return ExitStatus::Success;
+}
+
+} // namespace wuzi

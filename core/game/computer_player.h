@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/game/computer_settings.h"
+#include "core/game/table.h"
+#include "core/game/thinker.h"
+
+#include <QRandomGenerator>
+#include <QTimer>
+
+namespace wuzi {
+
+/// The built-in engine at one level.
+class ComputerPlayer : public Player {
+    Q_OBJECT
+
+public:
+    struct Options {
+        /// Asked before each move, so that a change counts at once.
+        std::function<ComputerSettings()> settings = [] { return ComputerSettings(); };
+        /// No move comes sooner: two stones that land together are hard to follow.
+        std::chrono::milliseconds pace{};
+        quint32 seed = 0;
+    };
+
+    ComputerPlayer(int level, Options options);
+
+    void requestMove(const PlayerRequest& request) override;
+    void offerDraw(const PlayerRequest& request) override;
+    void moveNow() override;
+    void cancel() override;
+
+private:
+    void answerIfReady();
+
+    int m_level;
+    Options m_options;
+    QRandomGenerator m_random;
+    Thinker m_mover;
+    /// Apart from m_mover, because a draw can be offered in mid-thought.
+    Thinker m_drawJudge{0};
+    QTimer m_pause;
+    quint64 m_request = 0;
+    std::optional<SearchReport> m_found;
+};
+
+/// Makes people and computers, each computer with a seed of its own so that games vary.
+PlayerFactory localPlayers(QSettings& settings, std::chrono::milliseconds pace);
+
+/// Slow enough to follow on a screen, and too quick to feel like waiting.
+inline constexpr std::chrono::milliseconds watchablePace{400};
+
+} // namespace wuzi

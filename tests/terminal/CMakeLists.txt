@@ -1,0 +1,1 @@
+wuzi_add_cli_test(terminal)

@@ -1,0 +1,70 @@
+#include "core/game/language.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace wuzi;
+
+namespace {
+
+QSet<QString> placeholdersIn(const QString& text)
+{
+    QSet<QString> found;
+    for (const QRegularExpressionMatch& match : QRegularExpression(R"(%L?(\d|n))").globalMatch(text))
+        found << match.captured(1);
+    return found;
+}
+
+} // namespace
+
+class TranslationsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Looks at the sources afresh, so that a string missing from the .ts file fails too.
+    void everyStringIsTranslated()
+    {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("wuzi_zh_CN.ts"));
+        QVERIFY(QFile::copy(WUZI_SOURCE_DIR "/translations/wuzi_zh_CN.ts", file.fileName()));
+        QCOMPARE(QProcess::execute(WUZI_LUPDATE,
+                                   {"-silent", "-no-obsolete", "-I", WUZI_SOURCE_DIR, WUZI_SOURCE_DIR "/app",
+                                    WUZI_SOURCE_DIR "/core", WUZI_SOURCE_DIR "/ui", "-ts", file.fileName()}),
+                 0);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+
+        QXmlStreamReader xml(&file);
+        QString source;
+        QStringList faulty;
+        int checked = 0;
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (xml.name() == u"source") {
+                source = xml.readElementText();
+            } else if (xml.name() == u"translation") {
+                const bool isFinished = !xml.attributes().hasAttribute("type");
+                const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
+                if (!isFinished || text.isEmpty() || placeholdersIn(text) != placeholdersIn(source))
+                    faulty << source;
+                ++checked;
+            }
+        }
+        QVERIFY(!xml.hasError() && checked > 200);
+        QVERIFY2(faulty.isEmpty(), qPrintable(faulty.join(u'\n')));
+    }
+
+    void followsTheSystem()
+    {
+        QCOMPARE(Language::bestFor({"zh-Hans-CN", "en-US"}), "zh_CN");
+        QCOMPARE(Language::bestFor({"fr-FR", "zh-TW"}), "zh_CN");
+        QCOMPARE(Language::bestFor({"en-GB", "zh-CN"}), "en");
+        QCOMPARE(Language::bestFor({"fr-FR"}), "en");
+    }
+};
+
+QTEST_GUILESS_MAIN(TranslationsTest)
+#include "tst_translations.moc"

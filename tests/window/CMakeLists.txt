@@ -1,0 +1,1 @@
+wuzi_add_test(window wuzi_window)

@@ -1,0 +1,300 @@
+#include "tests/support/model_moves.h"
+#include "tests/support/window_fixture.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QTextBrowser>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+/// Empty while there is no banner.
+QString bannerOf(const WindowFixture& program)
+{
+    const auto* label = program.window.findChild<QLabel*>("result");
+    return label->isVisible() ? label->text() : QString();
+}
+
+void switchLanguage(WindowFixture& program, const QString& code)
+{
+    for (QAction* action : program.window.findChildren<QAction*>()) {
+        if (action->data() == code)
+            action->trigger();
+    }
+    QCoreApplication::processEvents();
+}
+
+/// The entries, in these menus and below, whose mnemonic is missing or taken.
+QStringList badMnemonics(const QList<QAction*>& actions)
+{
+    QStringList bad;
+    QSet<QKeySequence> taken{QKeySequence()};
+    for (const QAction* action : actions) {
+        if (action->isSeparator() || !action->isVisible())
+            continue;
+        const QKeySequence mnemonic = QKeySequence::mnemonic(action->text());
+        if (taken.contains(mnemonic))
+            bad << action->text();
+        taken << mnemonic;
+        if (action->menu())
+            bad << badMnemonics(action->menu()->actions());
+    }
+    return bad;
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void startsReadyForAMove()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        QCOMPARE(QApplication::focusWidget(), &program.board());
+        program.press("Return");
+        QCOMPARE(program.moves(), "h8");
+    }
+
+    void endsWithABannerBesideTheBoard()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type(blackWins);
+        QCOMPARE(bannerOf(program), "Black wins");
+        QCOMPARE(program.board().scene().winningLine.size(), 5);
+        QVERIFY(program.board().announcement().contains("Black wins"));
+        const auto* banner = program.window.findChild<ResultBanner*>();
+        QVERIFY(banner->mapTo(&program.window, QPoint()).x() > program.board().geometry().right());
+
+        const QString remark = program.messages().remark();
+        program.press("Up, Return");
+        QCOMPARE(program.model.position().board().stoneCount(), 9);
+        QCOMPARE(program.messages().remark(), remark);
+
+        QTest::mouseClick(banner->findChild<QAbstractButton*>(), Qt::LeftButton);
+        QCOMPARE(bannerOf(program), "");
+        QCOMPARE(QApplication::focusWidget(), &program.board());
+        program.type(whiteWins);
+        QCOMPARE(bannerOf(program), "White wins");
+        QCOMPARE(program.table.wins(Stone::Black), 1);
+        QCOMPARE(program.table.wins(Stone::White), 1);
+    }
+
+    void saysWhyAMoveIsRefused()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        program.type("h8 h8");
+        QCOMPARE(program.board().announcement(), "h8 is already taken.");
+        program.type("p3");
+        QCOMPARE(program.messages().remark(), "p3 is off the board, which runs from a1 to o15.");
+        program.type("xyz");
+        QVERIFY(program.messages().remark().startsWith("“xyz” is not a point"));
+        QCOMPARE(program.moves(), "h8");
+    }
+
+    void marksAndExplainsFouls()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.model.start({{Rule::Renju}});
+        program.type(doubleThreeOnH8 + " h8");
+        QCOMPARE(program.board().describe(at("h8")), "h8, empty, forbidden");
+        QVERIFY(program.messages().remark().contains("double-three, g8–i8 and h7–h9"));
+        QCOMPARE(std::ranges::count(program.board().marks(), BoardMark::Shape::Outline, &BoardMark::shape),
+                 2);
+
+        program.action("A Renju foul loses the game")->trigger();
+        program.press("Return");
+        QCOMPARE(bannerOf(program), "White wins");
+    }
+
+    void passesResignsAndDraws()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.model.start({{Rule::Renju}});
+        QVERIFY(!program.action("Pass")->isEnabled());
+        program.type("h8 h9 h10 pass");
+        program.action("Pass")->trigger();
+        QCOMPARE(bannerOf(program), "Draw");
+        program.press("Ctrl+Z");
+        program.action("Resign")->trigger();
+        QCOMPARE(bannerOf(program), "White wins");
+        program.press("Ctrl+Z");
+        program.action("Agree a draw")->trigger();
+        QCOMPARE(program.model.outcome().ending, Ending::Agreement);
+    }
+
+    void undoesRedoesAndWalksByKeys()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        program.type("h8 j9 a1");
+        for (const auto& [keys, moves] : QList<std::pair<QString, QString>>{{"Ctrl+Z, Ctrl+Z", "h8"},
+                                                                            {"Ctrl+Y", "h8j9"},
+                                                                            {"Ctrl+Shift+Z", "h8j9a1"},
+                                                                            {"PgUp", "h8j9"},
+                                                                            {"Home", ""},
+                                                                            {"PgDown", "h8"},
+                                                                            {"End", "h8j9a1"}}) {
+            program.press(keys);
+            QCOMPARE(program.moves(), moves);
+        }
+    }
+
+    void copiesAndPastesThePosition()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        program.type("h8 j9");
+        program.press("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), "h8j9");
+
+        for (const char* bad : {"", "hello", "a1 a1", "a1 z9"}) {
+            QApplication::clipboard()->setText(bad);
+            program.press("Ctrl+V");
+            QCOMPARE(program.moves(), "h8j9");
+        }
+        QApplication::clipboard()->setText("Ａ１，B2\r\nc3");
+        program.press("Ctrl+V");
+        QTRY_COMPARE(program.moves(), "a1b2c3");
+    }
+
+    void choosesANewGame()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("h8");
+        program.press("Ctrl+N");
+        auto* dialog = program.window.findChild<QDialog*>();
+        const auto boxes = dialog->findChildren<QComboBox*>();
+        QTest::keyClick(boxes.at(1), Qt::Key_Down);
+        QTest::keyClicks(boxes.at(2), "r");
+        QTest::keyClick(dialog, Qt::Key_Return);
+
+        const GameSetup chosen{.variant = {Rule::Renju}, .white = PlayerChoice::computer(1)};
+        QCOMPARE(program.table.setup(), chosen);
+        QCOMPARE(GameSetup::remembered(program.settings), chosen);
+        QCOMPARE(program.moves(), "");
+        program.autosave.waitUntilWritten();
+        QCOMPARE(QDir(program.autosave.gamesFolder()).entryList(QDir::Files).size(), 1);
+    }
+
+    void playsTheComputerAndTakesAHint()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        program.press("Ctrl+P, Return");
+        QVERIFY(program.table.isThinking());
+        program.press("Ctrl+M");
+        program.type("i8");
+        program.press("Ctrl+M");
+        program.type("j8");
+        program.press("Ctrl+M");
+        program.type("k8");
+        program.press("Ctrl+M, F2");
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().endsWith("makes five."), 60'000);
+        program.press("Return");
+        QCOMPARE(bannerOf(program), "Black wins");
+    }
+
+    void switchesLanguageInMidGame()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type(blackWins);
+        switchLanguage(program, "zh_CN");
+        QTRY_COMPARE(bannerOf(program), "黑棋赢了");
+        QCOMPARE(program.board().describe(at("a1")), "a1，白子，第2手");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "取消");
+        switchLanguage(program, "en");
+        QTRY_COMPARE(bannerOf(program), "Black wins");
+    }
+
+    void everyMenuEntryHasItsOwnMnemonic()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        for (const char* code : {"zh_CN", "en"}) {
+            switchLanguage(program, code);
+            QCoreApplication::processEvents();
+            QCOMPARE(badMnemonics(program.window.menuBar()->actions()).join(", "), "");
+        }
+    }
+
+    void noShortcutIsPlainOrShared()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        QSet<QKeySequence> taken;
+        for (const QAction* action : program.window.findChildren<QAction*>()) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                QVERIFY2(keys.toString().remove("Shift+").size() > 1 && !taken.contains(keys),
+                         qPrintable(action->text()));
+                taken << keys;
+            }
+        }
+    }
+
+    void remembersSettingsAndSize()
+    {
+        const QTemporaryDir folder;
+        {
+            WindowFixture first(folder);
+            first.action("High contrast")->trigger();
+            first.action("Move numbers")->trigger();
+            first.action("Sound")->trigger();
+            first.window.resize(700, 520);
+            first.window.close();
+        }
+        const WindowFixture second(folder);
+        QVERIFY(second.board().boardStyle().theme.isHighContrast);
+        QVERIFY(second.board().boardStyle().showsMoveNumbers);
+        QVERIFY(!second.action("Sound")->isChecked());
+        QCOMPARE(second.window.size(), QSize(700, 520));
+    }
+
+    void usesTheUsersPictureOrSaysWhyNot()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("木纹.png");
+        {
+            QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+            settings.setValue("view/theme", "picture");
+            settings.setValue("view/picture", path);
+            const WindowFixture program(folder);
+            QTRY_VERIFY(program.messages().notice().contains("木纹.png"));
+            program.press("Esc");
+            QCOMPARE(program.messages().notice(), "");
+        }
+        QImage picture(3000, 40, QImage::Format_RGB32);
+        picture.fill(Qt::darkBlue);
+        QVERIFY(picture.save(path));
+        const WindowFixture program(folder);
+        QTRY_COMPARE(program.board().boardStyle().theme.key, "picture");
+        QVERIFY(program.board().boardStyle().theme.ink.lightness() > 128);
+    }
+
+    void helpListsTheRulesAndTheKeys()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        program.action("Rules")->trigger();
+        program.action("Keys")->trigger();
+        const auto pages = program.window.findChildren<QTextBrowser*>();
+        QCOMPARE(pages.at(0)->toHtml().count("<img"), 9);
+        QVERIFY(pages.at(1)->toPlainText().contains("Ctrl+Shift+Z; Ctrl+Y"));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "tst_window.moc"

@@ -1,0 +1,117 @@
+#include "ui/terminal/commands.h"
+
+#include "core/game/wording.h"
+#include "core/record/move_text.h"
+
+#include <QRegularExpression>
+
+namespace wuzi {
+
+Commands::Commands(GameModel& model, Table& table)
+    : m_model(model), m_table(table), m_commentary(model, table), m_adviser(model)
+{
+    connect(&m_commentary, &Commentary::remark, this, &Commands::remark);
+    connect(&m_commentary, &Commentary::objection, this, &Commands::reply);
+    connect(&m_adviser, &Adviser::hintReady, this, [this](Move move, const QString& sentence) {
+        if (!move.isPass())
+            emit hinted(move.point());
+        emit reply(sentence);
+    });
+}
+
+bool Commands::isBusy() const
+{
+    return m_table.isThinking() || m_table.isDrawOffered() || m_adviser.isBusy();
+}
+
+QString Commands::help()
+{
+    return tr("Commands: undo, redo, hint, now, pass, draw, resign, new, help, quit.");
+}
+
+void Commands::run(const QString& line)
+{
+    const QString text = toHalfWidth(line).simplified().toLower();
+    if (const auto move = readMove(text)) {
+        m_table.enter(*move);
+    } else if (!runWord(text) && !runRowAndColumn(text)) {
+        constexpr qsizetype quotedLength = 20;
+        emit reply(tr("Cannot read “%1”. Type a point such as h8, a row and a column such as 7 7, or help.")
+                       .arg(printable(text.left(quotedLength))));
+    }
+}
+
+bool Commands::runWord(const QString& word)
+{
+    // The English words work in every language, beside their translations.
+    const auto is = [&](const char* command) {
+        return word == QLatin1String(command) || word == tr(command);
+    };
+    const QString noGame = tr("No game of yours is in progress.");
+    if (is(QT_TR_NOOP("undo")))
+        runIf(m_table.canUndo(), tr("There is no move to take back."), &Table::undo);
+    else if (is(QT_TR_NOOP("redo")))
+        runIf(m_model.canRedo(), tr("There is no move to play again."), &Table::redo);
+    else if (is(QT_TR_NOOP("now")))
+        runIf(m_table.canMoveNow(), tr("It is not the computer’s turn."), &Table::moveNow);
+    else if (is(QT_TR_NOOP("draw")))
+        runIf(m_table.canConcede(), noGame, &Table::offerDraw);
+    else if (is(QT_TR_NOOP("resign")))
+        runIf(m_table.canConcede(), noGame, &Table::resign);
+    else if (is(QT_TR_NOOP("pass")))
+        m_table.enter(Move::pass());
+    else if (is(QT_TR_NOOP("hint")))
+        hint();
+    else if (is(QT_TR_NOOP("new")))
+        startAgain();
+    else if (is(QT_TR_NOOP("help")) || word == u"?")
+        emit reply(help());
+    else if (is(QT_TR_NOOP("quit")) || word == u"q" || word == u"exit")
+        emit quitRequested();
+    else
+        return false;
+    return true;
+}
+
+bool Commands::runRowAndColumn(const QString& text)
+{
+    static const QRegularExpression twoNumbers(R"(^\(? ?(-?\d+)(?: | ?, ?)(-?\d+) ?\)?$)");
+    const QRegularExpressionMatch match = twoNumbers.match(text);
+    if (!match.hasMatch())
+        return false;
+    const int last = m_model.position().board().size() - 1;
+    // Read as doubles, so that a number too long for an int is still off the board.
+    const double row = match.captured(1).toDouble();
+    const double column = match.captured(2).toDouble();
+    if (std::min(row, column) >= 0 && std::max(row, column) <= last) {
+        m_table.enter(Point{static_cast<int>(column), last - static_cast<int>(row)});
+    } else {
+        emit reply(tr("Row %1, column %2 is off the board: both run from 0 to %3.")
+                       .arg(match.captured(1), match.captured(2), QString::number(last)));
+    }
+    return true;
+}
+
+void Commands::runIf(bool isPossible, const QString& otherwise, void (Table::*command)())
+{
+    if (isPossible)
+        (m_table.*command)();
+    else
+        emit reply(otherwise);
+}
+
+void Commands::startAgain()
+{
+    const GameSetup setup = m_table.setup().variant.isPlayable() ? m_table.setup() : GameSetup();
+    m_model.start(setup.newRecord(QDateTime::currentDateTime()));
+}
+
+void Commands::hint()
+{
+    if (m_model.outcome().isOver())
+        emit reply(Wording::refusal(Refusal::GameOver, {}, m_model.position()));
+    else
+        m_adviser.requestHint();
+}
+
+} // namespace wuzi

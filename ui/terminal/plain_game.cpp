@@ -1,0 +1,93 @@
+#include "ui/terminal/plain_game.h"
+
+#include "core/game/line_reader.h"
+#include "core/game/wording.h"
+#include "core/record/move_text.h"
+
+namespace wuzi {
+namespace {
+
+QChar plainSymbol(Stone stone)
+{
+    return stone == Stone::Black ? u'@' : stone == Stone::White ? u'$' : u'*';
+}
+
+/// Numbers from 0 along the top and the left, and the usual letters and row numbers opposite them.
+QString plainBoard(const Board& board)
+{
+    const auto row = [&](const QString& left, const auto& cell, const QString& right = {}) {
+        QString text = left.rightJustified(2);
+        for (int column = 0; column < board.size(); ++column)
+            text += QString(cell(column)).rightJustified(3);
+        return text + (right.isEmpty() ? right : right.rightJustified(4)) + u'\n';
+    };
+    QString text = row({}, [](int column) { return QString::number(column); });
+    for (int fromTop = 0; fromTop < board.size(); ++fromTop) {
+        const int fromBottom = board.size() - 1 - fromTop;
+        text += row(
+            QString::number(fromTop),
+            [&](int column) {
+                return plainSymbol(board.at({column, fromBottom}));
+            },
+            QString::number(fromBottom + 1));
+    }
+    return text + row({}, [](int column) { return QChar(u'a' + column); });
+}
+
+} // namespace
+
+PlainGame::PlainGame(Commands& commands, bool echoesInput) : m_commands(commands), m_echoesInput(echoesInput)
+{
+    connect(&commands, &Commands::remark, this, [this] { m_hasChanged = true; });
+    connect(&commands, &Commands::reply, this,
+            [this](const QString& text) { m_out << printable(text) << Qt::endl; });
+    connect(&commands, &Commands::quitRequested, this, [this] { m_hasQuit = true; });
+    // A quick computer can move twice between two turns of the loop in run().
+    connect(&commands.model(), &GameModel::moveMade, this, &PlainGame::showBoardIfChanged);
+}
+
+void PlainGame::run()
+{
+    const GameModel& model = m_commands.model();
+    m_out << tr("Type a point such as h8, or a row and a column counted from 0, such as 7 7.") << '\n'
+          << Commands::help() << '\n';
+    LineReader input(Commands::maxLength);
+    while (!m_hasQuit) {
+        QCoreApplication::processEvents();
+        showBoardIfChanged();
+        if (model.outcome().isOver()) {
+            m_out << Wording::result(model.outcome()) << Qt::endl;
+            return;
+        }
+        if (m_commands.isBusy()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            continue;
+        }
+        m_out << tr("%1: ").arg(Wording::toMove(model.position().toMove())) << Qt::flush;
+        const auto line = input.next();
+        if (m_echoesInput || !line)
+            m_out << printable(line.value_or(QString())) << Qt::endl;
+        if (!line)
+            return;
+        if (!line->trimmed().isEmpty())
+            m_commands.run(*line);
+    }
+}
+
+void PlainGame::showBoardIfChanged()
+{
+    if (!std::exchange(m_hasChanged, false))
+        return;
+    const GameModel& model = m_commands.model();
+    m_out << '\n' << plainBoard(model.position().board()) << m_commands.lastEvent() << '\n';
+    QStringList forbidden;
+    for (const Foul& foul : model.position().fouls())
+        forbidden << toQString(foul.point);
+    if (!forbidden.isEmpty())
+        m_out << tr("Forbidden: %1").arg(forbidden.join(u' ')) << '\n';
+    if (const QString ending = Wording::ending(model.outcome()); !ending.isEmpty())
+        m_out << ending << '\n';
+    m_out.flush();
+}
+
+} // namespace wuzi

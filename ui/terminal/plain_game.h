@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/terminal/commands.h"
+
+#include <QTextStream>
+
+namespace wuzi {
+
+/// The game in plain lines, for pipes, scripts and screen readers.
+class PlainGame : public QObject {
+    Q_OBJECT
+
+public:
+    /// `echoesInput` is for input that the terminal does not show by itself.
+    PlainGame(Commands& commands, bool echoesInput);
+
+    /// Returns when the game ends, the user quits or the input runs out.
+    void run();
+
+private:
+    void showBoardIfChanged();
+
+    Commands& m_commands;
+    bool m_echoesInput;
+    QTextStream m_out{stdout};
+    bool m_hasChanged = true;
+    bool m_hasQuit = false;
+};
+
+} // namespace wuzi

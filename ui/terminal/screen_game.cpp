@@ -1,0 +1,206 @@
+#include "ui/terminal/screen_game.h"
+
+#include "core/game/wording.h"
+#include "core/record/move_text.h"
+
+#include <QSocketNotifier>
+#include <QTimer>
+
+#include <algorithm>
+#include <unistd.h>
+
+namespace wuzi {
+namespace {
+
+using Ink = Screen::Ink;
+
+constexpr int rowLabelWidth = 3;
+constexpr int narrowestText = 24;
+/// A resize arrives as a signal to ncurses and not as input, so it has to be asked for.
+constexpr std::chrono::milliseconds resizeInterval{250};
+
+constexpr char32_t controlKey(char letter)
+{
+    return letter - 'a' + 1;
+}
+
+/// A point takes two columns, which looks square; the second holds brackets.
+QSize areaOf(const Board& board)
+{
+    return {rowLabelWidth + 2 * board.size() + 1, board.size() + 1};
+}
+
+} // namespace
+
+ScreenGame::ScreenGame(Commands& commands, Screen& screen)
+    : m_commands(commands),
+      m_screen(screen),
+      m_cursor(commands.model().position().board().centre()),
+      m_remark(commands.situation())
+{
+    connect(&commands, &Commands::remark, this, [this](const QString& text) {
+        m_remark = text;
+        m_reply.clear();
+        draw();
+    });
+    connect(&commands, &Commands::reply, this, [this](const QString& text) {
+        m_reply = printable(text);
+        draw();
+    });
+    connect(&commands.table(), &Table::changed, this, &ScreenGame::draw);
+    connect(&commands.model(), &GameModel::gameStarted, this,
+            [this] { m_cursor = m_commands.model().position().board().centre(); });
+    connect(&commands, &Commands::hinted, this, [this](Point point) { m_cursor = point; });
+    connect(&commands, &Commands::quitRequested, &m_loop, &QEventLoop::quit);
+}
+
+void ScreenGame::run()
+{
+    const QSocketNotifier input(STDIN_FILENO, QSocketNotifier::Read);
+    connect(&input, &QSocketNotifier::activated, this, &ScreenGame::takeKeys);
+    QTimer resizes;
+    connect(&resizes, &QTimer::timeout, this, &ScreenGame::takeKeys);
+    resizes.start(resizeInterval);
+    draw();
+    m_loop.exec();
+}
+
+void ScreenGame::takeKeys()
+{
+    if (isatty(STDIN_FILENO) == 0)
+        m_loop.quit();
+    while (m_loop.isRunning()) {
+        const auto key = m_screen.takeKey();
+        if (!key)
+            return;
+        takeKey(*key);
+        draw();
+    }
+}
+
+void ScreenGame::takeKey(const Screen::Key& key)
+{
+    using Kind = Screen::Key::Kind;
+    switch (key.kind) {
+    case Kind::Left: moveCursor({-1, 0}, key.hasShift); break;
+    case Kind::Right: moveCursor({1, 0}, key.hasShift); break;
+    case Kind::Up: moveCursor({0, 1}, key.hasShift); break;
+    case Kind::Down: moveCursor({0, -1}, key.hasShift); break;
+    case Kind::Enter: enter(); break;
+    case Kind::Backspace: m_typed.chop(1); break;
+    case Kind::Escape: m_typed.clear(); break;
+    case Kind::Hint: m_commands.run("hint"); break;
+    case Kind::Character: takeCharacter(key.character); break;
+    case Kind::Other: break;
+    }
+}
+
+void ScreenGame::takeCharacter(char32_t character)
+{
+    switch (character) {
+    case controlKey('c'):
+    case controlKey('d'):
+    case controlKey('q'): m_commands.run("quit"); break;
+    case controlKey('n'): m_commands.run("new"); break;
+    case controlKey('z'): m_commands.run("undo"); break;
+    case controlKey('y'): m_commands.run("redo"); break;
+    default:
+        if (character == U' ' && m_typed.isEmpty())
+            enter();
+        else if (QChar::isPrint(character) && m_typed.size() < Commands::maxLength)
+            m_typed += QString::fromUcs4(&character, 1);
+    }
+}
+
+void ScreenGame::moveCursor(Direction step, bool isFast)
+{
+    m_typed.clear();
+    m_cursor = m_commands.model().position().board().nearest(m_cursor + step * (isFast ? 4 : 1));
+}
+
+void ScreenGame::enter()
+{
+    const QString typed = std::exchange(m_typed, {});
+    if (const auto move = readMove(typed);
+        move && !move->isPass() && m_commands.model().position().board().contains(move->point()))
+        m_cursor = move->point();
+    m_commands.run(typed.isEmpty() ? toQString(m_cursor) : typed);
+}
+
+void ScreenGame::draw()
+{
+    const QSize board = areaOf(m_commands.model().position().board());
+    const QSize room = m_screen.size();
+    m_screen.clear();
+    if (room.width() < board.width() || room.height() < board.height()) {
+        const QString advice = tr("The terminal is too small: the board needs %1 columns and %2 rows.");
+        drawText({0, m_screen.writeWrapped({0, 0}, advice.arg(board.width()).arg(board.height()))});
+    } else {
+        drawBoard();
+        const bool fitsBeside =
+            room.width() >= board.width() + narrowestText || room.height() < board.height() + 3;
+        drawText(fitsBeside ? QPoint(board.width() + 2, 0) : QPoint(0, board.height()));
+    }
+    m_screen.show();
+}
+
+void ScreenGame::drawBoard()
+{
+    const GameModel& model = m_commands.model();
+    const int size = model.position().board().size();
+    const auto placeOf = [size](Point point) {
+        return QPoint(rowLabelWidth + 1 + 2 * point.column, size - 1 - point.row);
+    };
+    for (int line = 0; line < size; ++line) {
+        const QPoint place = placeOf({line, line});
+        m_screen.write({0, place.y()}, QString::number(line + 1).rightJustified(2));
+        m_screen.write({place.x(), size}, QChar(u'a' + line));
+        m_screen.write({rowLabelWidth, place.y()}, QString(2 * size + 1, u' '), Ink::Grid);
+    }
+    for (const Point point : model.position().board().points())
+        drawPoint(placeOf(point), point);
+    for (const Foul& foul : model.position().fouls())
+        m_screen.write(placeOf(foul.point), "x", Ink::Signal);
+
+    const auto bracket = [&](Point point, QChar left, QChar right, Ink ink) {
+        m_screen.write(placeOf(point) - QPoint(1, 0), left, ink);
+        m_screen.write(placeOf(point) + QPoint(1, 0), right, ink);
+    };
+    if (const auto last = model.record().tree.move(model.currentNode()); last && !last->isPass())
+        bracket(last->point(), u'(', u')', Ink::Signal);
+    for (const Point point : model.position().outcome().line)
+        bracket(point, u'=', u'=', Ink::Signal);
+    if (!model.outcome().isOver())
+        bracket(m_cursor, u'[', u']', Ink::Cursor);
+}
+
+void ScreenGame::drawPoint(QPoint place, Point point)
+{
+    // Without colour, a filled circle would be white on most terminals and black on the rest.
+    const bool isFancy = m_screen.hasColour() && Screen::hasUnicode();
+    switch (m_commands.model().position().board().at(point)) {
+    case Stone::None: m_screen.write(place, isFancy ? "·" : ".", Ink::Grid); break;
+    case Stone::Black: m_screen.write(place, isFancy ? "●" : "@", Ink::BlackStone); break;
+    case Stone::White: m_screen.write(place, isFancy ? "●" : "$", Ink::WhiteStone); break;
+    }
+}
+
+void ScreenGame::drawText(QPoint place)
+{
+    const Table& table = m_commands.table();
+    const auto paragraph = [&](const QString& text, Ink ink) {
+        place.setY(m_screen.writeWrapped(place, text, ink));
+    };
+    paragraph(m_remark, Ink::Strong);
+    paragraph("> " + (m_typed.isEmpty() ? toQString(m_cursor) : m_typed + u'_'), Ink::Plain);
+    paragraph(m_reply.isEmpty() && table.isThinking() ? tr("Thinking…") : m_reply, Ink::Strong);
+    if (table.wins(Stone::Black) + table.wins(Stone::White) > 0)
+        paragraph(Wording::score(table.wins(Stone::Black), table.wins(Stone::White)), Ink::Plain);
+    // Kept in one place where there is room, so that it does not jump as the messages change.
+    place.setY(std::max(place.y() + 1, 8));
+    paragraph(tr("Arrows and Enter place a stone, or type a point such as h8."), Ink::Faint);
+    paragraph(tr("Ctrl+Z undo, Ctrl+Y redo, F2 hint, Ctrl+N new game, Ctrl+C quit."), Ink::Faint);
+    paragraph(Commands::help(), Ink::Faint);
+}
+
+} // namespace wuzi
