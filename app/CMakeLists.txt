@@ -1,3 +1,4 @@
 add_subdirectory(common)
 add_subdirectory(cli)
 add_subdirectory(wuzi)
+add_subdirectory(train)

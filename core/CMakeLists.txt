@@ -1,5 +1,6 @@
 add_subdirectory(rules)
 add_subdirectory(engine)
+add_subdirectory(training)
 
 add_subdirectory(record)
 add_subdirectory(game)

@@ -75,14 +75,9 @@ int Evaluator::value() const
 {
     const Side mover = m_board.toMove();
     int total = m_totals[m_top][mover].toMover + m_totals[m_top][other(mover)].toWaiter;
-    for (int threat = static_cast<int>(Threat::Three); threat <= static_cast<int>(Threat::Winning);
-         ++threat) {
-        const auto slot = [&](Side side) {
-            return threat * (maxCountedThreats + 1) +
-                   std::min(m_board.count(side, static_cast<Threat>(threat)), maxCountedThreats);
-        };
-        total += fittedWeights[weight::moverThreats + slot(mover)] +
-                 fittedWeights[weight::waiterThreats + slot(other(mover))];
+    for (const Threat threat : countedThreats) {
+        total += fittedWeights[weight::moverThreats + threatSlot(threat, m_board.count(mover, threat))] +
+                 fittedWeights[weight::waiterThreats + threatSlot(threat, m_board.count(other(mover), threat))];
     }
     return total / valueScale;
 }

@@ -32,11 +32,13 @@ RootSearch::RootSearch(const SearchRequest& request, TranspositionTable& table, 
 {
     MoveList ranked;
     m_tree.moveOrder().rank(chooseMoves(), ranked);
+    const int plainWin = pliesToPlainWin(m_board);
+    const Cell winner = plainWin != 0 ? obviousMove(m_board) : noCell;
     while (ranked.hasNext()) {
-        const Cell cell = ranked.takeNext().cell;
-        const bool isFive = m_board.threat(cell, m_board.toMove()) == Threat::Five;
-        m_moves.insert(isFive ? m_moves.begin() : m_moves.end(),
-                       {cell, isFive ? winAt(1) : m_tree.staticValue()});
+        if (const Cell cell = ranked.takeNext().cell; cell == winner)
+            m_moves.insert(m_moves.begin(), {cell, winAt(plainWin)});
+        else
+            m_moves.push_back({cell, m_tree.staticValue()});
     }
     m_lineCount = std::clamp<int>(request.lineCount, 1, m_moves.size());
 }

@@ -2,6 +2,8 @@
 
 #include "core/engine/pattern.h"
 
+#include <algorithm>
+
 namespace wuzi::engine {
 
 /// A pattern is worth the sum of a weight for each of its six pairs of shapes.
@@ -12,8 +14,16 @@ std::array<int, 6> shapePairsOf(const ShapeSet& shapes);
 inline constexpr int nearnessCount = 15;
 int nearnessOf(int columns, int rows);
 
+/// Having one of these at all matters more than the sum over patterns can say, so each has weights of its own.
+inline constexpr std::array countedThreats{Threat::Three,    Threat::ThreePlus, Threat::DoubleThree, Threat::Four,
+                                           Threat::FourPlus, Threat::FourThree, Threat::Winning};
 /// Threats on this many cells, or more, count alike.
 inline constexpr int maxCountedThreats = 2;
+
+constexpr int threatSlot(Threat threat, int cells)
+{
+    return static_cast<int>(threat) * (maxCountedThreats + 1) + std::min(cells, maxCountedThreats);
+}
 
 /// Where each group starts in the list of weights. "Mover" is the side to move and "waiter" the other.
 namespace weight {
