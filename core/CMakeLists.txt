@@ -4,3 +4,4 @@ add_subdirectory(training)
 
 add_subdirectory(record)
 add_subdirectory(game)
+add_subdirectory(gomocup)

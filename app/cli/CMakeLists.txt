@@ -6,5 +6,7 @@ add_executable(wuzi-cli
     info.cpp
     play.cpp
     judge.cpp
+    solve.cpp
+    bench.cpp
 )
-target_link_libraries(wuzi-cli PRIVATE wuzi_common wuzi_terminal)
+target_link_libraries(wuzi-cli PRIVATE wuzi_common wuzi_engine wuzi_terminal)

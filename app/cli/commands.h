@@ -10,5 +10,7 @@ ExitStatus runConvert(const QStringList& arguments);
 ExitStatus runInfo(const QStringList& arguments);
 ExitStatus runPlay(const QStringList& arguments);
 ExitStatus runJudge(const QStringList& arguments);
+ExitStatus runSolve(const QStringList& arguments);
+ExitStatus runBench(const QStringList& arguments);
 
 } // namespace wuzi

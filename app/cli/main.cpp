@@ -19,6 +19,8 @@ constexpr std::array commands{
     Command{"play", QT_TRANSLATE_NOOP("wuzi::Tool", "Play a game in the terminal"), runPlay},
     Command{"judge", QT_TRANSLATE_NOOP("wuzi::Tool", "The result and the forbidden points of a position"),
             runJudge},
+    Command{"solve", QT_TRANSLATE_NOOP("wuzi::Tool", "A proven win or loss, with its line"), runSolve},
+    Command{"bench", QT_TRANSLATE_NOOP("wuzi::Tool", "The speed of the engine"), runBench},
 };
 
 ExitStatus runCommand(QStringList arguments)

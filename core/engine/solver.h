@@ -15,7 +15,9 @@ enum class WinBy : std::uint8_t {
     /// A four (VCF).
     Fours,
     /// A four, or a three: a move that threatens a four which cannot be stopped (VCT).
-    Threats
+    Threats,
+    /// Any move. This tries Threats and then the full search, and never gives Verdict::None for a live game.
+    AnyMeans
 };
 
 struct SolveLimits {
@@ -29,7 +31,7 @@ struct Solution {
     enum class Verdict : std::uint8_t {
         /// The side to move wins by the stated means.
         Win,
-        /// Whatever it plays, the opponent wins by threats. WinBy::Fours does not look for this.
+        /// Whatever it plays, the opponent wins by those means. WinBy::Fours does not look for this.
         Loss,
         /// Proven: it has no win by the stated means. It may have one by others.
         None,

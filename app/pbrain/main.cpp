@@ -1,0 +1,25 @@
+#include "core/game/line_reader.h"
+#include "core/gomocup/serve.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QRandomGenerator>
+
+int main(int argc, char** argv)
+{
+    using namespace wuzi;
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(WUZI_VERSION);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "Wuzi's engine. It speaks the Gomocup protocol on standard input and output; try ABOUT, START 15, BEGIN.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    QTextStream out(stdout);
+    gomocup::Brain brain([&](const QString& line) { out << line << Qt::endl; },
+                         QRandomGenerator::global()->generate64());
+    LineReader input(gomocup::Brain::maxLineLength);
+    gomocup::serve(brain, [&] { return input.next(); });
+}

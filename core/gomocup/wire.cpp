@@ -1,0 +1,47 @@
+#include "core/gomocup/wire.h"
+
+namespace wuzi::gomocup {
+
+std::optional<QList<int>> parseNumbers(QStringView text, qsizetype count)
+{
+    QList<int> numbers;
+    for (const QStringView field : text.split(u',')) {
+        bool isNumber = false;
+        numbers << field.toInt(&isNumber);
+        if (!isNumber)
+            return std::nullopt;
+    }
+    return numbers.size() == count ? std::optional(numbers) : std::nullopt;
+}
+
+std::optional<Move> moveFromWire(int x, int y, int boardSize)
+{
+    if (x == -1 && y == -1)
+        return Move::pass();
+    if (x < 0 || x >= boardSize || y < 0 || y >= boardSize)
+        return std::nullopt;
+    return Point{x, boardSize - 1 - y};
+}
+
+QString toWire(Move move, int boardSize)
+{
+    if (move.isPass())
+        return "-1,-1";
+    return QString("%1,%2").arg(move.point().column).arg(boardSize - 1 - move.point().row);
+}
+
+std::optional<Rule> ruleFromWire(qint64 number)
+{
+    switch (number) {
+    case 0: return Rule::Freestyle;
+    case 1: return Rule::Standard;
+    case 2: // Yixin-Board's number for Renju.
+    case 4:
+    case 5: return Rule::Renju;
+    case 8: return Rule::Caro;
+    case 9: return Rule::Caro5;
+    default: return std::nullopt;
+    }
+}
+
+} // namespace wuzi::gomocup
