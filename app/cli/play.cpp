@@ -64,7 +64,8 @@ ExitStatus runPlay(const QStringList& arguments)
         autosave.emplace(model, Autosave::defaultDataFolder());
         QObject::connect(&*autosave, &Autosave::problem, &commands, &Commands::reply, Qt::QueuedConnection);
     }
-    const bool isResumed = autosave && autosave->resume();
+    // A record that the window had open is no game to play on; its edits stay in its draft.
+    const bool isResumed = autosave && autosave->resume() && model.mode() == GameModel::Mode::Game;
     if (!isResumed || options.describesGame() || !options.file().isEmpty())
         model.start(*record, record->tree.endOfLine(NodeId::Root));
     else if (model.outcome().isOver())

@@ -27,8 +27,11 @@ int runWindow()
     Table table(model, localPlayers(settings, watchablePace));
     MainWindow window(model, table, autosave, settings, language);
     // Resumed even when a new game is asked for, which then moves it to the games folder.
-    if (!autosave.resume() || options.describesGame())
+    if (!autosave.resume() || (options.describesGame() && options.file().isEmpty()))
         model.start(options.setup().newRecord(QDateTime::currentDateTime()));
+    if (!options.file().isEmpty())
+        window.openFile(options.file(),
+                        options.describesGame() ? std::optional(options.variant()) : std::nullopt);
     window.show();
     return QApplication::exec();
 }

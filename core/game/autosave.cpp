@@ -106,8 +106,9 @@ void Autosave::setAside(const QString& path, const QString& cause)
 
 void Autosave::save()
 {
-    GameRecord snapshot = m_model.record();
-    snapshot.tree.setValue(m_model.currentNode(), currentNodeProperty, "1");
+    const auto standIn = m_standIn ? m_standIn() : std::nullopt;
+    GameRecord snapshot = standIn.value_or(m_model.record());
+    snapshot.tree.setValue(standIn ? NodeId::Root : m_model.currentNode(), currentNodeProperty, "1");
     if (m_model.mode() == GameModel::Mode::Study)
         snapshot.tree.setValue(NodeId::Root, studyModeProperty, "study");
 

@@ -25,6 +25,10 @@ public:
     /// Puts the last game into the model; false if there is none. Call once, before the model changes.
     /// A damaged file is set aside, and whatever could be read of it is resumed.
     bool resume();
+    /// While `standIn` gives a record, that is saved in place of the model's: for one that is kept elsewhere.
+    void setStandIn(std::function<std::optional<GameRecord>()> standIn) { m_standIn = std::move(standIn); }
+    /// Happens by itself whenever the model changes.
+    void save();
     /// Blocks until everything asked for so far is written, or has failed.
     void waitUntilWritten() { m_writer.waitForDone(); }
 
@@ -34,7 +38,6 @@ signals:
     void gameFiled();
 
 private:
-    void save();
     void fileGame();
     void setAside(const QString& path, const QString& cause);
     QString writeUnfiledGames();
@@ -43,6 +46,7 @@ private:
 
     GameModel& m_model;
     QString m_gamesFolder;
+    std::function<std::optional<GameRecord>()> m_standIn;
     std::atomic<quint64> m_latestSave = 0;
 
     // After resume(), only the writing thread touches these.

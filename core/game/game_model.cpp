@@ -120,7 +120,7 @@ void GameModel::edit(const std::function<NodeId(GameRecord&)>& change)
 {
     const NodeId node = change(m_record);
     // The line last visited may be gone.
-    m_furthest = node;
+    m_furthest = m_record.tree.nearestInTree(m_furthest);
     if (node != m_current)
         m_isBrowsing = m_record.tree.firstChild(node) != NodeId::None;
     standOn(node);

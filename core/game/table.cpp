@@ -1,6 +1,7 @@
 #include "core/game/table.h"
 
 #include <QScopedValueRollback>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -178,7 +179,18 @@ void Table::followModel()
 void Table::requestMove()
 {
     m_asked = m_model.position();
+    if (const auto point = m_book.choose && isComputersTurn() ? m_book.choose(*m_asked) : std::nullopt) {
+        QTimer::singleShot(m_book.pace, this,
+                           [this, point, number = ++m_request] { takeBookMove(number, *point); });
+        return;
+    }
     occupant(m_asked->toMove()).player->requestMove({++m_request, *m_asked, m_asked->toMove()});
+}
+
+void Table::takeBookMove(quint64 number, Point point)
+{
+    if (number == m_request && m_model.play(point))
+        emit bookMovePlayed();
 }
 
 void Table::takeMove(quint64 number, Move move)

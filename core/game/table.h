@@ -5,6 +5,7 @@
 #include "core/game/player.h"
 
 #include <array>
+#include <chrono>
 #include <memory>
 
 namespace wuzi {
@@ -13,6 +14,14 @@ namespace wuzi {
 enum class Seat : std::uint8_t { First, Second };
 
 using PlayerFactory = std::function<std::unique_ptr<Player>(const PlayerChoice&)>;
+
+/// Where computers find moves without thinking.
+struct Book {
+    /// A legal move, or nothing.
+    std::function<std::optional<Point>(const Position&)> choose{};
+    /// How long a move is held back.
+    std::chrono::milliseconds pace{};
+};
 
 /// The two players of the model's game: hands the turn from one to the other and keeps the running score.
 class Table : public QObject {
@@ -47,7 +56,12 @@ public:
     void moveNow();
     bool canMoveNow() const;
 
+    /// Computers play what `book` gives, and think only when it gives nothing.
+    void setBook(Book book) { m_book = std::move(book); }
+
 signals:
+    /// The move that has just been made came from the book.
+    void bookMovePlayed();
     /// The players, the score or isThinking() may have changed.
     void changed();
     void drawDeclined();
@@ -65,12 +79,14 @@ private:
     void seatPlayers();
     void followModel();
     void requestMove();
+    void takeBookMove(quint64 number, Point point);
     void takeMove(quint64 number, Move move);
     void takeResignation(quint64 number);
     void takeDrawAnswer(quint64 number, bool isAccepted);
 
     GameModel& m_model;
     PlayerFactory m_makePlayer;
+    Book m_book;
     GameSetup m_setup;
     std::array<Occupant, 2> m_seats;
     Stone m_firstSeatColour = Stone::Black;

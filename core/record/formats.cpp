@@ -90,7 +90,7 @@ bool isArchive(const QByteArray& bytes)
 
 ReadResult readAnyText(const QString& text, Reader& reader)
 {
-    const Format* format = findFormat([&](const Format& row) { return row.begins && row.begins(text); });
+    const Format* format = formatOfText(text);
     if (format) {
         format->readText(text, reader);
     } else if (const QString head = headOf(text); head.isEmpty()) {
@@ -122,6 +122,11 @@ const Format* formatForWriting(const QString& fileName)
     return findFormat([&](const Format& row) { return row.write && hasExtension(fileName, row); });
 }
 
+const Format* formatOfText(QStringView text)
+{
+    return findFormat([&](const Format& row) { return row.begins && row.begins(text); });
+}
+
 ReadResult readRecords(const QByteArray& bytes, const QString& fileName, const ReadOptions& options)
 {
     Reader reader(options, QFileInfo(fileName).completeBaseName());
@@ -142,12 +147,6 @@ ReadResult readRecords(const QByteArray& bytes, const QString& fileName, const R
     const QByteArray xmlEncoding = declaredXmlEncoding(bytes);
     return readAnyText(reader.decode(bytes, xmlEncoding.isEmpty() ? declaredSgfEncoding(bytes) : xmlEncoding),
                        reader);
-}
-
-ReadResult readRecordText(const QString& text, const ReadOptions& options)
-{
-    Reader reader(options);
-    return reader.acceptsLength(text.size()) ? readAnyText(text, reader) : reader.finish();
 }
 
 } // namespace wuzi

@@ -61,9 +61,10 @@ std::span<const Format> allFormats();
 /// The format that is written under this file name's extension, in either case; null if there is none.
 const Format* formatForWriting(const QString& fileName);
 
+/// The text format that `text` begins like; null if there is none.
+const Format* formatOfText(QStringView text);
+
 /// Reads the contents of a file in any format. Binary formats go by the extension, text by how it begins.
 ReadResult readRecords(const QByteArray& bytes, const QString& fileName, const ReadOptions& options = {});
-/// Reads pasted text, which is decoded already, whatever it declares.
-ReadResult readRecordText(const QString& text, const ReadOptions& options = {});
 
 } // namespace wuzi

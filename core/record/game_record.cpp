@@ -108,6 +108,23 @@ std::vector<Move> GameRecord::movesTo(NodeId node) const
     return moves;
 }
 
+GameRecord GameRecord::lineTo(NodeId node) const
+{
+    GameRecord line{variant};
+    NodeId end = NodeId::Root;
+    for (const NodeId step : tree.pathTo(node)) {
+        const bool isSetUp = hasSetUp(step);
+        if (const auto move = tree.move(step); move || (isSetUp && step != NodeId::Root))
+            end = line.tree.addChild(end, tree.mover(step), move.value_or(Move::pass()));
+        if (!isSetUp)
+            continue;
+        for (const char* name : {"AB", "AW", "AE"})
+            line.tree.setValues(end, name, tree.values(step, name));
+        line.tree.setValue(end, "PL", positionAt(step).toMove() == Stone::Black ? "B" : "W");
+    }
+    return line;
+}
+
 QString GameRecord::playerName(Stone colour) const
 {
     return tree.value(NodeId::Root, nameProperty(colour));

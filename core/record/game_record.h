@@ -22,6 +22,8 @@ struct GameRecord {
     void applyNode(NodeId node, Position& position) const;
     Position positionAt(NodeId node) const;
     std::vector<Move> movesTo(NodeId node) const;
+    /// The moves and set-up stones that lead to `node`, and nothing else.
+    GameRecord lineTo(NodeId node) const;
     std::vector<Move> mainLine() const { return movesTo(tree.endOfLine(NodeId::Root)); }
     /// Whether `node` adds or removes stones, or names the side to move.
     bool hasSetUp(NodeId node) const;

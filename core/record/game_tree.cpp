@@ -107,6 +107,24 @@ void GameTree::attach(NodeId node, int index)
     edit(node).nextSibling = std::exchange(*link, node);
 }
 
+bool GameTree::isAttached(NodeId node) const
+{
+    NodeId sibling = node == NodeId::Root ? node : firstChild(parent(node));
+    while (sibling != node && sibling != NodeId::None)
+        sibling = nextSibling(sibling);
+    return sibling == node;
+}
+
+NodeId GameTree::nearestInTree(NodeId node) const
+{
+    NodeId nearest = node;
+    for (; node != NodeId::Root; node = parent(node)) {
+        if (!isAttached(node))
+            nearest = parent(node);
+    }
+    return nearest;
+}
+
 Properties GameTree::properties(NodeId node) const
 {
     return node == NodeId::Root ? m_rootProperties : m_properties.value(node);
@@ -193,6 +211,34 @@ void GameTree::squeeze()
 qsizetype GameTree::storedNodes() const
 {
     return (m_blocks.size() - 1) * blockSize + m_blocks.constLast().size();
+}
+
+std::vector<NodeId> GameTree::nodesChangedSince(const GameTree& earlier) const
+{
+    std::vector<NodeId> changed;
+    for (qsizetype block = 0; block < m_blocks.size(); ++block) {
+        const QList<Node>& now = m_blocks[block];
+        const QList<Node> then = earlier.m_blocks.value(block);
+        for (qsizetype index = 0; !now.isSharedWith(then) && index < now.size(); ++index) {
+            if (index >= then.size() || now[index] != then[index])
+                changed.push_back(static_cast<NodeId>(block * blockSize + index));
+        }
+    }
+    const auto compare = [&](const auto& now, const auto& then) {
+        if (now.isSharedWith(then))
+            return;
+        for (const NodeId node : now.keys() + then.keys()) {
+            if (now.value(node) != then.value(node))
+                changed.push_back(node);
+        }
+    };
+    compare(m_properties, earlier.m_properties);
+    compare(m_rareLabels, earlier.m_rareLabels);
+    if (m_rootProperties != earlier.m_rootProperties)
+        changed.push_back(NodeId::Root);
+    std::ranges::sort(changed);
+    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+    return changed;
 }
 
 GameTree::Node& GameTree::edit(NodeId node)

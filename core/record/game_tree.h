@@ -63,6 +63,10 @@ public:
     void detach(NodeId node);
     /// Puts a detached branch back under its parent, at `index` or, past the end, last.
     void attach(NodeId node, int index);
+    /// Whether `node` is among its parent's children. The root always is.
+    bool isAttached(NodeId node) const;
+    /// `node` itself, unless it lies in a detached branch; then the last node of the tree on the way to it.
+    NodeId nearestInTree(NodeId node) const;
 
     Properties properties(NodeId node) const;
     void setProperties(NodeId node, const Properties& properties);
@@ -90,6 +94,11 @@ public:
     void squeeze();
     /// How many nodes were ever added, detached ones and the root included.
     qsizetype storedNodes() const;
+    /// The nodes that may have properties, in no order, detached ones included.
+    QList<NodeId> annotatedNodes() const { return m_properties.keys() << NodeId::Root; }
+    /// The nodes, in order, that are new or differ in any way from those of `earlier`, the tree that this one
+    /// was copied from. Storage that the two still share is not looked at.
+    std::vector<NodeId> nodesChangedSince(const GameTree& earlier) const;
 
 private:
     struct Node {
@@ -103,6 +112,8 @@ private:
         std::uint32_t flags : 2 = 0;
         /// 0 for none, rareLabel for one in m_rareLabels, else one more than its place in m_labels.
         std::uint32_t label : 8 = 0;
+
+        bool operator==(const Node&) const = default;
     };
     static constexpr std::uint32_t rareLabel = 255;
 

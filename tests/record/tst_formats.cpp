@@ -141,12 +141,15 @@ private slots:
             QCOMPARE(result.error, "");
             QTEST(mainLines(result), "lines");
         }
-        QTEST(mainLines(readRecordText(bytes)), "lines");
+        QTEST(mainLines(readRecords(bytes, {}, {.encoding = "UTF-8"})), "lines");
     }
 
     void pastedTextIsNotDecodedAgain()
     {
-        QCOMPARE(readRecordText("(;CA[gb2312]PB[黑])").games.value(0).playerName(Stone::Black), "黑");
+        QCOMPARE(readRecords("(;CA[gb2312]PB[黑])", {}, {.encoding = "UTF-8"})
+                     .games.value(0)
+                     .playerName(Stone::Black),
+                 "黑");
     }
 
     void gameDetails()

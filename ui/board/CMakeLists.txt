@@ -9,5 +9,6 @@ wuzi_add_library(board MOC
         board_theme.cpp
         board_widget.cpp
         mark_painter.cpp
+        record_marks.cpp
         stone_sprite.cpp
     LINKS wuzi_record Qt6::Widgets)

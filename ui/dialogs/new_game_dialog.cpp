@@ -75,6 +75,12 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, std::chrono::milliseconds t
     followChoices();
 }
 
+void NewGameDialog::hideVariant()
+{
+    for (QWidget* field : QWidgetList{m_rule, m_ruleSummary, m_size})
+        static_cast<QFormLayout*>(layout())->setRowVisible(field, false);
+}
+
 GameSetup NewGameDialog::setup() const
 {
     return {{allRules.at(m_rule->currentIndex()), m_size->value()}, choiceIn(*m_black), choiceIn(*m_white)};

@@ -20,6 +20,9 @@ class NewGameDialog : public QDialog {
 public:
     NewGameDialog(const GameSetup& setup, std::chrono::milliseconds thinkingTime, QWidget* parent);
 
+    /// For a game from a position, which has its rule and its board already.
+    void hideVariant();
+
     GameSetup setup() const;
     /// For a move at the top level.
     std::chrono::milliseconds thinkingTime() const;

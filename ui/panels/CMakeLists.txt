@@ -5,4 +5,10 @@ wuzi_add_library(panels MOC
         result_banner.cpp
         side_column.cpp
         widget_style.cpp
+        move_list.cpp
+        moves_panel.cpp
+        set_up_panel.cpp
+        step_buttons.cpp
+        tree_layout.cpp
+        variation_tree.cpp
     LINKS wuzi_board wuzi_game)

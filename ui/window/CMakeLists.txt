@@ -14,4 +14,11 @@ wuzi_add_library(window MOC
         sounds.cpp
         undo_actions.cpp
         view_options.cpp
+        collection_actions.cpp
+        edit_actions.cpp
+        open_actions.cpp
+        position_actions.cpp
+        recent_files.cpp
+        save_actions.cpp
+        variation_view.cpp
     LINKS wuzi_dialogs Qt6::Concurrent)

@@ -1,18 +1,28 @@
 #pragma once
 
-#include "ui/window/feature.h"
+#include "ui/window/open_actions.h"
+
+class QMimeData;
 
 namespace wuzi {
 
+/// Copies the position, and takes in what is pasted or dropped on the window.
 class ClipboardActions : public Feature {
     Q_OBJECT
 
 public:
-    explicit ClipboardActions(const WindowParts& parts);
+    ClipboardActions(const WindowParts& parts, DocumentSession& session, OpenActions& opener);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void copyPosition();
-    void pastePosition();
+    void copyPicture();
+    void take(const QMimeData& data);
+
+    DocumentSession& m_session;
+    OpenActions& m_opener;
 };
 
 } // namespace wuzi

@@ -13,6 +13,7 @@ namespace wuzi {
 
 struct Menus {
     QMenu* game;
+    QMenu* record;
     QMenu* edit;
     QMenu* view;
     QMenu* language;

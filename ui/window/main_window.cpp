@@ -3,15 +3,21 @@
 #include "ui/board/board_icon.h"
 #include "ui/window/board_link.h"
 #include "ui/window/clipboard_actions.h"
+#include "ui/window/collection_actions.h"
 #include "ui/window/colour_scheme.h"
 #include "ui/window/computer_actions.h"
+#include "ui/window/edit_actions.h"
 #include "ui/window/game_actions.h"
 #include "ui/window/game_status.h"
 #include "ui/window/help_actions.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/navigation.h"
+#include "ui/window/open_actions.h"
+#include "ui/window/position_actions.h"
+#include "ui/window/save_actions.h"
 #include "ui/window/sounds.h"
 #include "ui/window/undo_actions.h"
+#include "ui/window/variation_view.h"
 #include "ui/window/view_options.h"
 
 #include <QGridLayout>
@@ -30,11 +36,13 @@ constexpr QSize firstWindowSize{1000, 760};
 MainWindow::MainWindow(GameModel& model, Table& table, Autosave& autosave, QSettings& settings,
                        Language& language)
     : m_settings(settings),
+      m_session(model, autosave, QFileInfo(autosave.gamesFolder()).dir()),
       m_board(new BoardWidget(this)),
       m_side(new SideColumn(this)),
       m_messages(new MessageBar(this))
 {
-    for (QMenu** menu : {&m_menus.game, &m_menus.edit, &m_menus.view, &m_menus.language, &m_menus.help})
+    for (QMenu** menu :
+         {&m_menus.game, &m_menus.record, &m_menus.edit, &m_menus.view, &m_menus.language, &m_menus.help})
         *menu = menuBar()->addMenu(QString());
     layOut();
     addFeatures({*this, model, table, settings, *m_board, *m_side, *m_messages, m_menus}, autosave, language);
@@ -57,17 +65,28 @@ MainWindow::~MainWindow()
     qDeleteAll(features.rbegin(), features.rend());
 }
 
+void MainWindow::openFile(const QString& path, std::optional<Variant> variant)
+{
+    m_opener->openFile(path, variant);
+}
+
 void MainWindow::addFeatures(const WindowParts& parts, Autosave& autosave, Language& language)
 {
     // The order is that of the menus' entries, and of the layers of marks on the board.
-    new BoardLink(parts);
+    auto* boardLink = new BoardLink(parts);
     new GameStatus(parts);
     new StartActions(parts);
-    new UndoActions(parts);
+    auto* undo = new UndoActions(parts);
     new ComputerActions(parts);
     new TurnActions(parts);
-    new ClipboardActions(parts);
+    m_opener = new OpenActions(parts, m_session);
+    new SaveActions(parts, m_session);
+    new CollectionActions(parts, m_session, autosave.gamesFolder());
+    new PositionActions(parts, m_session, *undo, *boardLink);
+    new ClipboardActions(parts, m_session, *m_opener);
+    new EditActions(parts, *undo);
     new Navigation(parts);
+    new VariationView(parts, *undo);
     new ColourScheme(parts);
     new ViewOptions(parts);
     new Sounds(parts);
@@ -94,8 +113,8 @@ void MainWindow::layOut()
 
 void MainWindow::retranslate()
 {
-    setWindowTitle(tr("Wuzi"));
     m_menus.game->setTitle(tr("&Game"));
+    m_menus.record->setTitle(tr("&Record"));
     m_menus.edit->setTitle(tr("&Edit"));
     m_menus.view->setTitle(tr("&View"));
     m_menus.language->setTitle(tr("&Language"));

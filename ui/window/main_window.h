@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/game/autosave.h"
+#include "core/document/document_session.h"
 #include "core/game/language.h"
 #include "ui/window/feature.h"
 
 #include <QTimer>
 
 namespace wuzi {
+
+class OpenActions;
 
 /// Lays out the board, the side column and the message bar, and installs the features. It decides nothing.
 class MainWindow : public QMainWindow {
@@ -15,6 +17,9 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow(GameModel& model, Table& table, Autosave& autosave, QSettings& settings, Language& language);
     ~MainWindow() override;
+
+    /// Opens a record in the background. `variant` is for a file that states none.
+    void openFile(const QString& path, std::optional<Variant> variant = {});
 
 protected:
     bool event(QEvent* event) override;
@@ -27,6 +32,8 @@ private:
     void rememberGeometry();
 
     QSettings& m_settings;
+    DocumentSession m_session;
+    OpenActions* m_opener = nullptr;
     BoardWidget* m_board;
     SideColumn* m_side;
     MessageBar* m_messages;

@@ -1,0 +1,59 @@
+#include "core/document/document_saving.h"
+
+#include "core/record/record_file.h"
+#include "core/record/write_preview.h"
+
+#include <QFileInfo>
+
+namespace wuzi {
+namespace {
+
+/// What is in the document's own file and not in the document.
+QStringList concernsAboutOwnFile(const Document& document)
+{
+    if (Document::fingerprintOf(readFileContents(document.source.path).bytes) != document.fingerprint)
+        return {SaveResult::tr("Another program has changed this file, and its changes would be lost.")};
+    if (document.isPartial)
+        return {SaveResult::tr("Some moves or text of this file could not be read, and would be lost.")};
+    return {};
+}
+
+} // namespace
+
+SaveResult saveDocument(const Document& document, const SaveRequest& request)
+{
+    const Format* format = formatForWriting(request.path);
+    if (!format)
+        return {.error = SaveResult::tr("The name must end in .sgf, .lib, .psq, .pos, .sav or .txt.")};
+    const bool isPart =
+        document.gameCount() > 1 && (request.isOnlyThisGame || !format->holds.testFlag(Content::LaterGames));
+    const Games games = isPart ? Games{document.game(document.place.game)} : document.games();
+    WriteOptions options{.assumed = document.source.variant};
+    const bool staysLibrary =
+        format == document.read.format && format->readBytes && !document.read.encoding.isEmpty();
+    if (staysLibrary)
+        options.libraryEncoding = document.read.encoding;
+    const WritePreview preview = previewWrite(*format, games, options);
+    if (!preview.refusal.isEmpty())
+        return {.error = preview.refusal};
+
+    const bool isOwnFile =
+        QFileInfo::exists(request.path) && QFileInfo(request.path) == QFileInfo(document.source.path);
+    QStringList concerns = isOwnFile ? concernsAboutOwnFile(document) : QStringList();
+    if (isOwnFile && isPart)
+        concerns << SaveResult::tr("The other games of this file would be lost.");
+    if (!preview.dropped.isEmpty())
+        concerns << SaveResult::tr("A .%1 file cannot hold, and so drops: %2.")
+                        .arg(format->extension, preview.droppedText());
+    if (!concerns.isEmpty() && concerns != request.accepted)
+        return {.concerns = concerns};
+
+    if (const QString error = writeRecordFile(request.path, *format, games, options); !error.isEmpty())
+        return {.error = error};
+    return {.isHome = isOwnFile || (!isPart && preview.dropped.isEmpty()),
+            .source = {QFileInfo(request.path).absoluteFilePath(),
+                       staysLibrary ? options.libraryEncoding : QByteArray(), options.assumed},
+            .fingerprint = Document::fingerprintOf(readFileContents(request.path).bytes)};
+}
+
+} // namespace wuzi

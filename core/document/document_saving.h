@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/document/document.h"
+
+namespace wuzi {
+
+struct SaveRequest {
+    QString path{};
+    /// Of a collection.
+    bool isOnlyThisGame = false;
+    /// The concerns that the user has read and accepted.
+    QStringList accepted{};
+};
+
+/// Nothing was written if there is an error or a concern.
+struct SaveResult {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::SaveResult)
+
+public:
+    QString error{};
+    /// What writing would lose, a sentence each.
+    QStringList concerns{};
+    /// The file now stands for the document. A copy that lacks something does not.
+    bool isHome = false;
+    RecordSource source{};
+    QByteArray fingerprint{};
+};
+
+/// Writes in the format of the path's extension, as a whole or not at all. Slow for a large document.
+SaveResult saveDocument(const Document& document, const SaveRequest& request);
+
+} // namespace wuzi

@@ -1,0 +1,316 @@
+#include "core/document/document_session.h"
+
+#include "core/game/game_setup.h"
+#include "core/record/sgf.h"
+
+#include <QJsonDocument>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+/// On the root of an autosave that only names the open record.
+constexpr const char* standInProperty = "WZOPEN";
+
+} // namespace
+
+DocumentSession::DocumentSession(GameModel& model, Autosave& autosave, const QDir& dataFolder,
+                                 QObject* parent)
+    : QObject(parent),
+      m_model(model),
+      m_autosave(autosave),
+      m_draftFolder(dataFolder.absoluteFilePath("drafts"))
+{
+    m_files.setMaxThreadCount(1);
+    m_document.read.games = {model.record()};
+    connect(&model, &GameModel::gameStarted, this, &DocumentSession::followNewGame);
+    connect(&model, &GameModel::recordChanged, this, &DocumentSession::followEdit);
+    autosave.setStandIn([this] { return standIn(); });
+}
+
+DocumentSession::~DocumentSession()
+{
+    m_opening.cancel();
+    waitUntilWritten();
+    // A save just before quitting must still retire its draft.
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    waitUntilWritten();
+    m_autosave.setStandIn({});
+}
+
+void DocumentSession::open(RecordSource source, Edits edits)
+{
+    source.path = QFileInfo(source.path).absoluteFilePath();
+    if (edits == Edits::Restore && m_draft && m_document.isModified &&
+        source.path == m_document.source.path) {
+        cancelOpening();
+        emit opened(false);
+        return;
+    }
+    startOpening(QFileInfo(source.path).fileName(),
+                 [folder = m_draftFolder, source, edits](const Progress& progress) {
+                     QStringList keys;
+                     for (const Draft::Entry& entry : Draft::list(folder, source.path))
+                         keys << entry.key;
+                     return load(folder, edits == Edits::Restore ? keys : QStringList(), source, progress);
+                 });
+}
+
+void DocumentSession::openText(const QString& text, Variant variant)
+{
+    startOpening(Document().name(), [text, variant](const Progress& progress) {
+        return Loaded{Document::fromBytes(text.toUtf8(), {{}, "UTF-8", variant}, progress), {}};
+    });
+}
+
+void DocumentSession::openDraft(const QString& key)
+{
+    if (!m_draft || m_draft->key() != key)
+        startOpening(Document().name(), [folder = m_draftFolder, key](const Progress& progress) {
+            return load(folder, {key}, {}, progress);
+        });
+}
+
+void DocumentSession::cancelOpening()
+{
+    if (!m_opening.isRunning())
+        return;
+    m_opening.cancel();
+    emit openingEnded();
+    dropStandIn();
+}
+
+void DocumentSession::openRecord(const GameRecord& record, NodeId node)
+{
+    Document document = Document::fromBytes(writeSgf(record), {});
+    document.place = RecordPlace::of(0, record.tree, node);
+    cancelOpening();
+    install({document, {}});
+}
+
+void DocumentSession::showGame(int index)
+{
+    if (index == m_document.place.game || index < 0 || index >= m_document.gameCount())
+        return;
+    const GameRecord game = m_document.game(index);
+    m_document.place = RecordPlace::of(index, game.tree, firstNodeToShow(game));
+    startGame();
+}
+
+void DocumentSession::revert()
+{
+    if (!m_draft)
+        return;
+    // The edits go only once there is something to put in their place.
+    m_opening.start(
+        [document = m_document](const Progress& progress) {
+            return Loaded{document.source.path.isEmpty()
+                              ? Document::fromBytes(document.bytes, document.origin, progress)
+                              : Document::fromFile(document.source, progress),
+                          {}};
+        },
+        [this](Loaded loaded) {
+            emit openingEnded();
+            if (loaded.document.gameCount() == 0) {
+                emit openFailed(loaded.document);
+                return;
+            }
+            m_document.isModified = false;
+            loaded.document.place = presentPlace();
+            install(std::move(loaded));
+            emit opened(true);
+        },
+        [this](int percent) { emit openingProgressed(percent); });
+    emit openingStarted(m_document.name());
+}
+
+void DocumentSession::save(const SaveRequest& request)
+{
+    ++m_savesRunning;
+    m_files.start([this, request, document = m_document, number = m_documentNumber, edits = m_edits] {
+        const SaveResult result = saveDocument(document, request);
+        QMetaObject::invokeMethod(this, [=, this] {
+            --m_savesRunning;
+            if (number == m_documentNumber && result.isHome)
+                takeSaveResult(result, edits);
+            emit saveEnded(request, result);
+        });
+    });
+}
+
+DocumentSession::Loaded DocumentSession::load(const QString& folder, const QStringList& keys,
+                                              const RecordSource& source, const Progress& progress)
+{
+    QStringList notices;
+    for (const QString& key : keys) {
+        auto draft = std::make_shared<Draft>(folder, key);
+        auto document = draft->restore(progress);
+        if (document && document->gameCount() > 0)
+            return {std::move(*document), draft};
+        if (document)
+            notices << document->read.error;
+    }
+    Document document = source.path.isEmpty()
+                            ? Document{.read = {.error = tr("It is gone, or open in another window.")}}
+                            : Document::fromFile(source, progress);
+    document.read.notices += notices;
+    return {document, {}};
+}
+
+void DocumentSession::startOpening(const QString& name, std::function<Loaded(const Progress&)> work,
+                                   bool isResumed)
+{
+    m_opening.start(
+        std::move(work),
+        [this, isResumed](Loaded loaded) {
+            emit openingEnded();
+            if (loaded.document.gameCount() > 0) {
+                install(std::move(loaded));
+                emit opened(isResumed);
+                return;
+            }
+            dropStandIn();
+            emit openFailed(loaded.document);
+        },
+        [this](int percent) { emit openingProgressed(percent); });
+    emit openingStarted(name);
+}
+
+void DocumentSession::resume(const QJsonObject& standIn)
+{
+    const RecordSource source = RecordSource::fromJson(standIn["source"].toObject());
+    const auto work = [folder = m_draftFolder, standIn, source](const Progress& progress) {
+        Loaded loaded = load(folder, {standIn["draft"].toString()}, source, progress);
+        loaded.document.place = RecordPlace::fromJson(standIn["place"].toObject());
+        return loaded;
+    };
+    startOpening(Document{.source = source}.name(), work, true);
+}
+
+std::optional<GameRecord> DocumentSession::standIn() const
+{
+    if (!m_draft)
+        return std::nullopt;
+    const QJsonObject json{{"source", m_document.source.toJson()},
+                           {"draft", m_draft->key()},
+                           {"place", presentPlace().toJson()}};
+    GameRecord record{m_model.record().variant};
+    record.tree.setValue(NodeId::Root, standInProperty, QJsonDocument(json).toJson(QJsonDocument::Compact));
+    return record;
+}
+
+/// The stand-in that the autosave resumed is no record to play on.
+void DocumentSession::dropStandIn()
+{
+    if (!m_draft && !m_model.record().tree.value(NodeId::Root, standInProperty).isEmpty())
+        m_model.start(GameSetup().newRecord(QDateTime::currentDateTime()));
+}
+
+void DocumentSession::install(Loaded loaded)
+{
+    leave();
+    m_document = std::move(loaded.document);
+    m_document.place.game = std::clamp(m_document.place.game, 0, m_document.gameCount() - 1);
+    m_draft = loaded.draft ? loaded.draft
+                           : std::make_shared<Draft>(m_draftFolder, Draft::newKey(m_document.source.path));
+    startGame();
+    if (m_document.source.path.isEmpty())
+        writeDraft();
+}
+
+void DocumentSession::startGame()
+{
+    const GameRecord game = m_document.game(m_document.place.game);
+    {
+        const QScopedValueRollback starting(m_isStarting, true);
+        m_model.start(game, m_document.place.nodeIn(game.tree), GameModel::Mode::Study);
+    }
+    emit changed();
+}
+
+void DocumentSession::leave()
+{
+    ++m_documentNumber;
+    m_latestWrite = std::make_shared<std::atomic<quint64>>();
+    if (m_draft && !m_document.isModified)
+        removeDraft(m_draft);
+    else if (m_draft && !m_isFailing)
+        emit editsKept(m_document.name());
+    // Freeing a large collection takes a moment.
+    m_files.start([document = std::exchange(m_document, {}), draft = std::exchange(m_draft, {})] {});
+}
+
+void DocumentSession::followNewGame()
+{
+    if (m_isStarting)
+        return;
+    leave();
+    m_document.read.games = {m_model.record()};
+    emit changed();
+    if (const QString text = m_model.record().tree.value(NodeId::Root, standInProperty); !text.isEmpty()) {
+        resume(QJsonDocument::fromJson(text.toUtf8()).object());
+    } else if (m_opening.isRunning()) {
+        m_opening.cancel();
+        emit openingEnded();
+    }
+}
+
+void DocumentSession::followEdit()
+{
+    if (m_isStarting)
+        return;
+    m_document.edited.insert(m_document.place.game, m_model.record());
+    ++m_edits;
+    if (!m_draft && m_document.source.path.isEmpty())
+        return;
+    const bool wasModified = std::exchange(m_document.isModified, true);
+    if (m_draft)
+        writeDraft();
+    if (!wasModified)
+        emit changed();
+}
+
+void DocumentSession::takeSaveResult(const SaveResult& result, quint64 editsThen)
+{
+    m_document.source = result.source;
+    m_document.fingerprint = result.fingerprint;
+    m_document.isPartial = false;
+    m_document.isModified = m_edits != editsThen;
+    if (m_draft) {
+        const auto earlier =
+            std::exchange(m_draft, std::make_shared<Draft>(m_draftFolder, Draft::newKey(result.source.path)));
+        if (m_document.isModified)
+            writeDraft();
+        m_autosave.save();
+        removeDraft(earlier);
+    }
+    emit changed();
+}
+
+RecordPlace DocumentSession::presentPlace() const
+{
+    return RecordPlace::of(m_document.place.game, m_model.record().tree, m_model.currentNode());
+}
+
+void DocumentSession::writeDraft()
+{
+    m_document.place = presentPlace();
+    m_files.start([this, document = m_document, draft = m_draft, latest = m_latestWrite,
+                   number = ++*m_latestWrite] {
+        if (number != *latest)
+            return;
+        const QString error = draft->write(document);
+        if (!m_isFailing.exchange(!error.isEmpty()) && m_isFailing)
+            emit problem(tr("Unsaved edits cannot be kept safe (%1). Save the record before you leave it.")
+                             .arg(error));
+    });
+}
+
+void DocumentSession::removeDraft(const std::shared_ptr<Draft>& draft)
+{
+    m_files.start([draft] { draft->remove(); });
+}
+
+} // namespace wuzi

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/document/document_saving.h"
+#include "core/document/draft.h"
+#include "core/game/autosave.h"
+
+namespace wuzi {
+
+/// Ties the record in the model to a file: opens, saves, and keeps unsaved edits as a draft, so that leaving
+/// a record never needs a question. Files are read and written on another thread, one at a time and in order.
+class DocumentSession : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Edits { Restore, Ignore };
+
+    /// Create it before the autosave resumes.
+    DocumentSession(GameModel& model, Autosave& autosave, const QDir& dataFolder, QObject* parent = nullptr);
+    ~DocumentSession() override;
+
+    /// A game in play is a document too, but its autosave stands in for a draft.
+    const Document& document() const { return m_document; }
+    /// Differs for each document that comes onto the board.
+    quint64 documentNumber() const { return m_documentNumber; }
+    bool isOpenedRecord() const { return m_draft != nullptr; }
+    QList<Draft::Entry> draftsOf(const QString& path) const { return Draft::list(m_draftFolder, path); }
+
+    /// These leave the board alone until the record has been read, and if it cannot be.
+    void open(RecordSource source, Edits edits = Edits::Restore);
+    void openText(const QString& text, Variant variant);
+    void openDraft(const QString& key);
+    void cancelOpening();
+    /// Puts a small record on the board at once, untitled.
+    void openRecord(const GameRecord& record, NodeId node = NodeId::Root);
+    void showGame(int index);
+    /// Throws the unsaved edits away, and reads the file again.
+    void revert();
+
+    void save(const SaveRequest& request);
+    bool isBusy() const { return m_opening.isRunning() || m_savesRunning > 0; }
+    /// Blocks until everything asked for so far is on disk, or has failed.
+    void waitUntilWritten() { m_files.waitForDone(); }
+
+signals:
+    void openingStarted(const QString& name);
+    void openingProgressed(int percent);
+    /// Comes before opened() or openFailed(), and after cancelling.
+    void openingEnded();
+    /// `isResumed` if the record was on the board before: when the program last ran, or before revert().
+    void opened(bool isResumed);
+    void openFailed(const wuzi::Document& document);
+    /// A record with unsaved edits has left the board.
+    void editsKept(const QString& name);
+    void saveEnded(const wuzi::SaveRequest& request, const wuzi::SaveResult& result);
+    /// The document, its name or whether it is modified has changed.
+    void changed();
+    /// Emitted once when drafts start to fail, not again for every move.
+    void problem(const QString& message);
+
+private:
+    struct Loaded {
+        Document document;
+        std::shared_ptr<Draft> draft;
+    };
+
+    static Loaded load(const QString& folder, const QStringList& keys, const RecordSource& source,
+                       const Progress& progress);
+    void startOpening(const QString& name, std::function<Loaded(const Progress&)> work,
+                      bool isResumed = false);
+    void resume(const QJsonObject& standIn);
+    std::optional<GameRecord> standIn() const;
+    void dropStandIn();
+    void install(Loaded loaded);
+    void startGame();
+    void leave();
+    void followNewGame();
+    void followEdit();
+    void takeSaveResult(const SaveResult& result, quint64 editsThen);
+    RecordPlace presentPlace() const;
+    void writeDraft();
+    void removeDraft(const std::shared_ptr<Draft>& draft);
+
+    GameModel& m_model;
+    Autosave& m_autosave;
+    QString m_draftFolder;
+    Document m_document;
+    std::shared_ptr<Draft> m_draft;
+    /// Counts documents and edits, so that a save that ends late is not taken for more than it wrote.
+    quint64 m_documentNumber = 0;
+    quint64 m_edits = 0;
+    int m_savesRunning = 0;
+    bool m_isStarting = false;
+    /// The number of the last write asked of the present draft; earlier ones that still wait are skipped.
+    std::shared_ptr<std::atomic<quint64>> m_latestWrite;
+    std::atomic<bool> m_isFailing = false;
+
+    QThreadPool m_files;
+    BackgroundJob<Loaded> m_opening{&m_files};
+};
+
+} // namespace wuzi

@@ -1,0 +1,108 @@
+#include "core/document/draft.h"
+
+#include "core/record/record_file.h"
+#include "core/record/record_patch.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QUuid>
+
+namespace wuzi {
+namespace {
+
+/// Patches name nodes by id, so this must also rise when a reader comes to number its nodes differently.
+constexpr int draftFormatVersion = 1;
+
+QString draftPrefix(const QString& path)
+{
+    return Document::fingerprintOf(path.toUtf8()) + '-';
+}
+
+} // namespace
+
+QList<Draft::Entry> Draft::list(const QString& folder, const QString& path)
+{
+    QList<Entry> entries;
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList({draftPrefix(path) + "*.json"}, QDir::Files, QDir::Time))
+        entries << Entry{file.baseName(), file.lastModified()};
+    return entries;
+}
+
+QString Draft::newKey(const QString& path)
+{
+    return draftPrefix(path) + QUuid::createUuid().toString(QUuid::Id128);
+}
+
+Draft::Draft(const QString& folder, const QString& key)
+    : m_key(key), m_stem(QDir(folder).filePath(QFileInfo(key).fileName())), m_lock(m_stem + ".lock")
+{
+    m_lock.setStaleLockTime(0);
+}
+
+std::optional<Document> Draft::restore(const Progress& progress)
+{
+    // On a full disk no lock can be written, and the edits must still be readable.
+    if (!QFile::exists(m_stem + ".json") || (!lock() && m_lock.error() == QLockFile::LockFailedError))
+        return std::nullopt;
+    const QJsonObject json = QJsonDocument::fromJson(readFileContents(m_stem + ".json").bytes).object();
+    Document document = Document::fromBytes(readFileContents(m_stem + ".base").bytes,
+                                            RecordSource::fromJson(json["origin"].toObject()), progress);
+    if (!progress(100))
+        return std::nullopt;
+    if (json["version"].toInt() != draftFormatVersion || document.gameCount() == 0)
+        return setAside();
+    const QJsonObject patches = json["patches"].toObject();
+    for (const QString& number : patches.keys()) {
+        const auto game = applyPatch(document.read.games.value(number.toInt()), patches[number].toObject());
+        if (!game || number.toInt() < 0 || number.toInt() >= document.gameCount())
+            return setAside();
+        document.edited.insert(number.toInt(), *game);
+    }
+    document.source = RecordSource::fromJson(json["source"].toObject());
+    document.place = RecordPlace::fromJson(json["place"].toObject());
+    document.fingerprint = json["fingerprint"].toString().toLatin1();
+    document.isPartial = json["partial"].toBool();
+    document.isModified = json["modified"].toBool();
+    m_hasBase = true;
+    return document;
+}
+
+QString Draft::write(const Document& document)
+{
+    QDir().mkpath(QFileInfo(m_stem).path());
+    lock();
+    if (!m_hasBase) {
+        if (QString error = replaceFile(m_stem + ".base", document.bytes); !error.isEmpty())
+            return error;
+        m_hasBase = true;
+    }
+    QJsonObject patches;
+    for (const auto& [index, game] : document.edited.asKeyValueRange())
+        patches[QString::number(index)] = makePatch(document.read.games[index], game);
+    const QJsonObject json{{"version", draftFormatVersion},
+                           {"origin", document.origin.toJson()},
+                           {"source", document.source.toJson()},
+                           {"place", document.place.toJson()},
+                           {"fingerprint", QString(document.fingerprint)},
+                           {"partial", document.isPartial},
+                           {"modified", document.isModified},
+                           {"patches", patches}};
+    return replaceFile(m_stem + ".json", QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+void Draft::remove()
+{
+    QFile::remove(m_stem + ".json");
+    QFile::remove(m_stem + ".base");
+    m_hasBase = false;
+}
+
+Document Draft::setAside()
+{
+    QFile::rename(m_stem + ".json", m_stem + ".damaged");
+    return {.read = {.error = tr("Its unsaved edits could not be restored, and have been kept as %1.")
+                                  .arg(QDir::toNativeSeparators(m_stem + ".damaged"))}};
+}
+
+} // namespace wuzi

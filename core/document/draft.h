@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/document/document.h"
+
+#include <QDateTime>
+#include <QLockFile>
+
+namespace wuzi {
+
+/// The unsaved state of a document, on disk: a copy of the bytes first read, written once, and a small file
+/// of the edits. The copy lets the edits outlive any change to the user's own file. A draft belongs to one
+/// running program at a time. Use each object on one thread only.
+class Draft {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::Draft)
+
+public:
+    struct Entry {
+        QString key;
+        QDateTime time;
+    };
+
+    /// The drafts of the file `path`, or of untitled records if it is empty; the newest first.
+    static QList<Entry> list(const QString& folder, const QString& path);
+    static QString newKey(const QString& path);
+
+    Draft(const QString& folder, const QString& key);
+
+    /// Any thread may ask.
+    QString key() const { return m_key; }
+    /// Empty if there is no such draft, or another program holds it. A damaged one is set aside, and gives
+    /// a document without games.
+    std::optional<Document> restore(const Progress& progress);
+    /// Returns the cause of a failure, or an empty string.
+    QString write(const Document& document);
+    void remove();
+
+private:
+    bool lock() { return m_lock.isLocked() || m_lock.tryLock(); }
+    Document setAside();
+
+    QString m_key;
+    QString m_stem;
+    QLockFile m_lock;
+    bool m_hasBase = false;
+};
+
+} // namespace wuzi

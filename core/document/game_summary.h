@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/record/game_record.h"
+
+#include <QCoreApplication>
+
+namespace wuzi {
+
+/// A game as a line of a list.
+struct GameSummary {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::GameSummary)
+
+public:
+    enum class Result : std::uint8_t { BlackWon, WhiteWon, Drawn, None };
+    static constexpr int openingCount = 26;
+
+    static GameSummary of(const GameRecord& game);
+    static QString resultName(Result result);
+    /// "D4 Kagetsu".
+    static QString openingName(int opening);
+
+    QString black{};
+    QString white{};
+    QString event{};
+    QString date{};
+    Result result = Result::None;
+    /// Renju's direct openings, then its indirect ones, from 0; openingCount for any other beginning.
+    int opening = openingCount;
+    int moves = 0;
+};
+
+} // namespace wuzi

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/record/game_record.h"
+#include "core/rules/symmetry.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+namespace wuzi {
+
+/// A change to a record, and its reverse. Each touches only what it is about, so moves that were played in
+/// between are kept.
+struct RecordEdit {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::RecordEdit)
+
+public:
+    using Change = std::function<void(GameRecord&)>;
+
+    /// Makes the line through `node` the main line.
+    static RecordEdit promote(const GameRecord& record, NodeId node);
+    static RecordEdit deleteBranch(const GameRecord& record, NodeId node);
+    static RecordEdit transform(Symmetry symmetry);
+    /// Whatever `change` does to the rule, to the properties and flags of `node`, and to its children's
+    /// labels.
+    static RecordEdit annotate(const GameRecord& record, NodeId node, const QString& name,
+                               const Change& change);
+    /// Puts a shape ("TR", "SQ", "CR" or "MA") on a point, or takes it off again.
+    static RecordEdit toggleShape(const GameRecord& record, NodeId node, Point point,
+                                  const QByteArray& shape);
+    /// An empty text removes the label.
+    static RecordEdit setLabel(const GameRecord& record, NodeId node, Point point, const QString& text);
+    /// Makes `position` the record's start.
+    static RecordEdit setUp(const GameRecord& record, const Position& position);
+
+    /// For a game in play, whose result must follow if this edit gives its main line another end.
+    RecordEdit withResultOfMainLine(const GameRecord& record) const;
+
+    QString name{};
+    Change apply{};
+    Change revert{};
+    /// Where to stand after each; NodeId::None to stay.
+    NodeId afterApply = NodeId::None;
+    NodeId afterRevert = NodeId::None;
+    /// Typing: a run of such edits at one node is undone as one.
+    bool isContinuous = false;
+};
+
+/// The text shown on `point` in the position of `node`.
+QString labelAt(const GameRecord& record, NodeId node, Point point);
+
+} // namespace wuzi

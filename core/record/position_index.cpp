@@ -1,0 +1,153 @@
+#include "core/record/position_index.h"
+
+#include "core/record/sgf_values.h"
+
+#include <algorithm>
+#include <set>
+
+namespace wuzi {
+namespace {
+
+/// A board with a hash for each of its orientations. The least of them is the same for all eight.
+class HashedBoard {
+public:
+    explicit HashedBoard(const Board& board) : m_board(board.size())
+    {
+        for (const Point point : board.points())
+            place(point, board.at(point));
+    }
+
+    void place(Point point, Stone stone)
+    {
+        if (stone == Stone::None || !m_board.isVacant(point))
+            return;
+        m_board.set(point, stone);
+        for (size_t turn = 0; turn < allSymmetries.size(); ++turn) {
+            const auto [column, row] = transformed(point, allSymmetries[turn], m_board.size());
+            m_hashes[turn] += ::qHash(4 * (row * maxBoardSize + column) + static_cast<int>(stone));
+        }
+    }
+
+    std::uint32_t key() const { return std::ranges::min(m_hashes); }
+
+private:
+    Board m_board;
+    std::array<std::uint32_t, allSymmetries.size()> m_hashes{};
+};
+
+/// The stones at `node`, without the referee's work. Empty if its branch has been deleted.
+std::optional<Board> stonesAt(const GameRecord& record, NodeId node)
+{
+    Board board(record.variant.size);
+    for (const NodeId step : record.tree.pathTo(node)) {
+        if (!record.tree.isAttached(step))
+            return std::nullopt;
+        if (record.hasSetUp(step))
+            board = record.positionAt(step).board();
+        else if (const auto move = record.tree.move(step);
+                 move && !move->isPass() && board.isVacant(move->point()))
+            board.set(move->point(), record.tree.mover(step));
+    }
+    return board;
+}
+
+std::optional<Symmetry> symmetryOnto(const Board& from, const Board& onto)
+{
+    if (from.stoneCount() != onto.stoneCount())
+        return std::nullopt;
+    const std::vector<Point> points = from.points();
+    for (const Symmetry symmetry : allSymmetries) {
+        if (std::ranges::all_of(points, [&](Point point) {
+                return from.at(point) == onto.at(transformed(point, symmetry, from.size()));
+            }))
+            return symmetry;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<Continuation> continuationsOf(const GameRecord& record, NodeId node)
+{
+    const auto labels = fromSgfLabels(record.tree.values(node, "LB"), record.variant.size);
+    std::vector<Continuation> found;
+    for (const NodeId child : record.tree.children(node)) {
+        const auto move = record.tree.move(child);
+        if (!move || move->isPass())
+            continue;
+        found.push_back({move->point(), child, record.tree.label(child)});
+        const auto label = std::ranges::find(labels, move->point(), &std::pair<Point, QString>::first);
+        if (found.back().label.isEmpty() && label != labels.end())
+            found.back().label = label->second;
+    }
+    return found;
+}
+
+PositionIndex::PositionIndex(const GameRecord& record, const std::function<bool()>& goesOn)
+    : m_indexedNodes(record.tree.storedNodes())
+{
+    const GameTree& tree = record.tree;
+    std::vector<std::pair<NodeId, HashedBoard>> path{{NodeId::None, HashedBoard(Board(record.variant.size))}};
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.nextInTree(node)) {
+        if (tree.firstChild(node) == NodeId::None)
+            continue;
+        if (constexpr size_t checkEvery = 4096; m_entries.size() % checkEvery == 0 && goesOn && !goesOn())
+            break;
+        while (path.back().first != tree.parent(node))
+            path.pop_back();
+        HashedBoard board = path.back().second;
+        if (record.hasSetUp(node))
+            board = HashedBoard(record.positionAt(node).board());
+        else if (const auto move = tree.move(node); move && !move->isPass())
+            board.place(move->point(), tree.mover(node));
+        m_entries.push_back({board.key(), node});
+        path.emplace_back(node, board);
+    }
+    m_entries.shrink_to_fit();
+    std::ranges::sort(m_entries);
+}
+
+std::vector<Continuation> PositionIndex::continuations(const GameRecord& record, const Position& position,
+                                                       NodeId except) const
+{
+    if (record.variant.size != position.board().size())
+        return {};
+    std::set<Point> seen;
+    if (except != NodeId::None) {
+        for (const Continuation& own : continuationsOf(record, except))
+            seen.insert(own.point);
+    }
+    std::vector<Continuation> found;
+    for (const NodeId node : candidates(record.tree, position.board())) {
+        const auto board = node == except ? std::nullopt : stonesAt(record, node);
+        const auto symmetry = board ? symmetryOnto(*board, position.board()) : std::nullopt;
+        if (!symmetry)
+            continue;
+        for (Continuation next : continuationsOf(record, node)) {
+            next.point = transformed(next.point, *symmetry, record.variant.size);
+            if (record.tree.mover(next.node) == position.toMove() && position.board().isVacant(next.point) &&
+                seen.insert(next.point).second)
+                found.push_back(next);
+        }
+    }
+    return found;
+}
+
+std::vector<NodeId> PositionIndex::candidates(const GameTree& tree, const Board& board) const
+{
+    // Bounds the time of a look-up, in a library that reaches one position in very many ways.
+    constexpr size_t maxPlaces = 256;
+    constexpr qsizetype maxLaterNodes = 1024;
+    std::vector<NodeId> nodes;
+    for (const Entry& entry :
+         std::ranges::equal_range(m_entries, HashedBoard(board).key(), {}, &Entry::key)) {
+        if (nodes.size() < maxPlaces)
+            nodes.push_back(entry.node);
+    }
+    for (qsizetype index = std::max(m_indexedNodes, tree.storedNodes() - maxLaterNodes);
+         index < tree.storedNodes(); ++index)
+        nodes.push_back(tree.parent(static_cast<NodeId>(index)));
+    return nodes;
+}
+
+} // namespace wuzi

@@ -1,0 +1,134 @@
+#include "core/record/record_patch.h"
+
+#include "core/record/move_text.h"
+#include "core/record/record_symmetry.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+#include <set>
+
+namespace wuzi {
+namespace {
+
+/// Moves change only when the whole record is turned, so they show how it was.
+Symmetry symmetryBetween(const GameRecord& base, const GameRecord& edited)
+{
+    const auto fits = [&](Symmetry symmetry) {
+        for (qsizetype index = 0, count = base.tree.storedNodes(); index < count; ++index) {
+            const auto node = static_cast<NodeId>(index);
+            if (const auto move = base.tree.move(node);
+                move && transformed(*move, symmetry, base.variant.size) != edited.tree.move(node))
+                return false;
+        }
+        return true;
+    };
+    const auto found = std::ranges::find_if(allSymmetries, fits);
+    return found == allSymmetries.end() ? Symmetry::Identity : *found;
+}
+
+QJsonObject describeNode(const GameTree& tree, NodeId node)
+{
+    QJsonArray children;
+    for (const NodeId child : tree.children(node))
+        children << static_cast<qint64>(child);
+    QJsonArray properties;
+    for (const Properties all = tree.properties(node); const Property& property : all)
+        properties.append(QJsonArray::fromStringList(QStringList{property.name} + property.values));
+    return {{"id", static_cast<qint64>(node)},
+            {"parent", static_cast<qint64>(tree.parent(node))},
+            {"mover", static_cast<int>(tree.mover(node))},
+            {"move", toQString(tree.move(node).value_or(Move::pass()))},
+            {"children", children},
+            {"properties", properties},
+            {"label", tree.label(node)},
+            {"marked", tree.hasFlag(node, NodeFlag::Marked)},
+            {"start", tree.hasFlag(node, NodeFlag::Start)}};
+}
+
+NodeId storedNode(const GameTree& tree, const QJsonValue& id)
+{
+    const qint64 index = id.toInteger(-1);
+    return index >= 0 && index < tree.storedNodes() ? static_cast<NodeId>(index) : NodeId::None;
+}
+
+bool addDescribedNode(GameRecord& record, const QJsonObject& entry)
+{
+    const NodeId parent = storedNode(record.tree, entry["parent"]);
+    const auto move = readMove(entry["move"].toString());
+    const int mover = entry["mover"].toInt();
+    if (parent == NodeId::None || !move || !Board(record.variant.size).contains(move->point()) || mover < 0 ||
+        mover > static_cast<int>(Stone::White))
+        return false;
+    record.tree.addChild(parent, static_cast<Stone>(mover), *move);
+    return true;
+}
+
+bool restoreDescribedNode(GameTree& tree, const QJsonObject& entry)
+{
+    const NodeId node = storedNode(tree, entry["id"]);
+    if (node == NodeId::None)
+        return false;
+    while (tree.firstChild(node) != NodeId::None)
+        tree.detach(tree.firstChild(node));
+    for (const auto& id : entry["children"].toArray()) {
+        const NodeId child = storedNode(tree, id);
+        if (child == NodeId::None || tree.parent(child) != node || tree.isAttached(child))
+            return false;
+        tree.attach(child, std::numeric_limits<int>::max());
+    }
+    Properties properties;
+    for (const auto& property : entry["properties"].toArray()) {
+        const QStringList texts = property.toVariant().toStringList();
+        properties << Property{texts.value(0).toLatin1(), texts.mid(1)};
+    }
+    tree.setProperties(node, properties);
+    tree.setLabel(node, entry["label"].toString());
+    tree.setFlag(node, NodeFlag::Marked, entry["marked"].toBool());
+    tree.setFlag(node, NodeFlag::Start, entry["start"].toBool());
+    return true;
+}
+
+} // namespace
+
+QJsonObject makePatch(const GameRecord& base, const GameRecord& edited)
+{
+    const Symmetry symmetry = symmetryBetween(base, edited);
+    GameRecord turned = base;
+    transformRecord(turned, symmetry);
+    // The order of a node's children is stored in the children.
+    std::set<NodeId> changed;
+    for (const NodeId node : edited.tree.nodesChangedSince(turned.tree))
+        changed.insert({node, node == NodeId::Root ? node : edited.tree.parent(node)});
+    QJsonArray nodes;
+    for (const NodeId node : changed)
+        nodes << describeNode(edited.tree, node);
+    return {{"baseNodes", base.tree.storedNodes()},
+            {"symmetry", static_cast<int>(symmetry)},
+            {"rule", QString::fromUtf8(ruleName(edited.variant.rule))},
+            {"nodes", nodes}};
+}
+
+std::optional<GameRecord> applyPatch(GameRecord base, const QJsonObject& patch)
+{
+    const auto rule = parseRule(patch["rule"].toString().toStdString());
+    const auto symmetry = static_cast<size_t>(patch["symmetry"].toInt());
+    if (!rule || symmetry >= allSymmetries.size() ||
+        patch["baseNodes"].toInteger() != base.tree.storedNodes())
+        return std::nullopt;
+    base.variant.rule = *rule;
+    transformRecord(base, allSymmetries[symmetry]);
+    const QJsonArray nodes = patch["nodes"].toArray();
+    for (const auto& entry : nodes) {
+        const QJsonObject node = entry.toObject();
+        if (node["id"].toInteger() == base.tree.storedNodes() && !addDescribedNode(base, node))
+            return std::nullopt;
+    }
+    for (const auto& entry : nodes) {
+        if (!restoreDescribedNode(base.tree, entry.toObject()))
+            return std::nullopt;
+    }
+    return base;
+}
+
+} // namespace wuzi

@@ -1,0 +1,46 @@
+#include "core/record/record_symmetry.h"
+
+#include "core/record/sgf_values.h"
+
+namespace wuzi {
+namespace {
+
+QStringList transformedValues(const Property& property, Symmetry symmetry, int size)
+{
+    static const QByteArrayList pointLists{"AB", "AW", "AE", "TR", "SQ", "CR", "MA", "SL", "5A"};
+    const auto turned = [&](Point point) { return toSgfPoint(transformed(point, symmetry, size), size); };
+    QStringList values;
+    if (pointLists.contains(property.name)) {
+        for (const Point point : fromSgfPoints(property.values, size))
+            values << turned(point);
+    } else if (property.name == "LB" || property.name == "AR" || property.name == "LN") {
+        for (const auto& [point, text] : fromSgfLabels(property.values, size)) {
+            const auto end = property.name == "LB" ? std::nullopt : fromSgfPoint(text, size);
+            values << turned(point) + u':' + (end ? turned(*end) : text);
+        }
+    }
+    return values.isEmpty() ? property.values : values;
+}
+
+} // namespace
+
+void transformRecord(GameRecord& record, Symmetry symmetry)
+{
+    if (symmetry == Symmetry::Identity)
+        return;
+    GameTree& tree = record.tree;
+    const int size = record.variant.size;
+    for (qsizetype index = 0, count = tree.storedNodes(); index < count; ++index) {
+        const auto node = static_cast<NodeId>(index);
+        if (const auto move = tree.move(node))
+            tree.setMove(node, transformed(*move, symmetry, size));
+    }
+    for (const NodeId node : tree.annotatedNodes()) {
+        Properties properties = tree.properties(node);
+        for (Property& property : properties)
+            property.values = transformedValues(property, symmetry, size);
+        tree.setProperties(node, properties);
+    }
+}
+
+} // namespace wuzi

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/record/game_record.h"
+#include "core/rules/symmetry.h"
+
+namespace wuzi {
+
+/// Turns or mirrors every move, set-up stone and mark, in detached branches too. Nodes keep their ids.
+void transformRecord(GameRecord& record, Symmetry symmetry);
+
+} // namespace wuzi

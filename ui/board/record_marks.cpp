@@ -1,0 +1,75 @@
+#include "ui/board/record_marks.h"
+
+#include "core/record/sgf_values.h"
+#include "ui/board/board_painter.h"
+
+namespace wuzi {
+
+BoardMarks RecordMarks::annotations(const GameRecord& record, NodeId node)
+{
+    using Shape = BoardMark::Shape;
+    const int size = record.variant.size;
+    std::map<Point, BoardMark> marks;
+    for (const auto& [point, text] : fromSgfLabels(record.tree.values(node, "LB"), size))
+        marks[point] = {.point = point, .text = text};
+    for (const Continuation& next : continuationsOf(record, node)) {
+        if (!next.label.isEmpty()) {
+            marks[next.point] = {.point = next.point,
+                                 .text = next.label,
+                                 .isAccented = record.tree.hasFlag(next.node, NodeFlag::Marked),
+                                 .description = tr("next move, %1").arg(next.label)};
+        }
+    }
+    for (const auto& [name, shape, description] :
+         {std::tuple{"TR", Shape::Triangle, tr("triangle")}, std::tuple{"SQ", Shape::Square, tr("square")},
+          std::tuple{"CR", Shape::Circle, tr("circle")}, std::tuple{"MA", Shape::Cross, tr("cross")}}) {
+        for (const Point point : fromSgfPoints(record.tree.values(node, name), size)) {
+            BoardMark& mark = marks[point];
+            mark.point = point;
+            mark.shape = shape;
+            mark.description = (description + u' ' + mark.text).trimmed();
+        }
+    }
+    BoardMarks all;
+    for (const auto& entry : marks)
+        all << entry.second;
+    return all;
+}
+
+BoardMarks RecordMarks::nextMoves(const GameRecord& record, NodeId node)
+{
+    BoardMarks marks;
+    for (const Continuation& next : continuationsOf(record, node)) {
+        const bool isMarked = record.tree.hasFlag(next.node, NodeFlag::Marked);
+        if (next.label.isEmpty()) {
+            marks << BoardMark{.point = next.point,
+                               .shape = isMarked ? BoardMark::Shape::Ghost : BoardMark::Shape::Dot,
+                               .stone = record.tree.mover(next.node),
+                               .description = isMarked ? tr("next move, flagged") : tr("next move")};
+        }
+    }
+    return marks;
+}
+
+BoardMarks RecordMarks::transposed(const std::vector<Continuation>& moves)
+{
+    BoardMarks marks;
+    for (const Continuation& next : moves) {
+        marks << BoardMark{.point = next.point,
+                           .shape = BoardMark::Shape::Circle,
+                           .text = next.label,
+                           .isAccented = true,
+                           .description = tr("next move by transposition %1").arg(next.label).trimmed()};
+    }
+    return marks;
+}
+
+QImage RecordMarks::picture(const GameRecord& record, NodeId node, BoardStyle style)
+{
+    constexpr int side = 1200;
+    style.showsMoveNumbers = true;
+    return BoardPainter(std::move(style))
+        .picture(side, BoardScene::of(record, node), annotations(record, node));
+}
+
+} // namespace wuzi

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/record/position_index.h"
+#include "ui/board/board_scene.h"
+#include "ui/board/board_theme.h"
+
+#include <QCoreApplication>
+
+namespace wuzi {
+
+/// What a record draws on the board.
+class RecordMarks {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::RecordMarks)
+
+public:
+    /// The shapes and labels of `node`, and the labels of its next moves.
+    static BoardMarks annotations(const GameRecord& record, NodeId node);
+    /// A dot for each next move that has no label; a faint stone for one that is flagged.
+    static BoardMarks nextMoves(const GameRecord& record, NodeId node);
+    /// A ring for each move that the record has for this position in another place.
+    static BoardMarks transposed(const std::vector<Continuation>& moves);
+    /// The board with move numbers and annotations, for a file or the clipboard. Any thread may call it.
+    static QImage picture(const GameRecord& record, NodeId node, BoardStyle style);
+};
+
+} // namespace wuzi

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/game/game_model.h"
+
+#include <QListWidget>
+
+namespace wuzi {
+
+/// The moves of the line in hand. Choosing one goes to it. Those that break the rules are struck out.
+class MoveList : public QListWidget {
+    Q_OBJECT
+
+public:
+    MoveList(GameModel& model, QWidget* parent);
+
+    /// Reads the line again, in the present language.
+    void rebuild();
+    /// Why the move on the board breaks the rules; empty if it does not.
+    QString currentFault() const { return currentItem() ? currentItem()->toolTip() : QString(); }
+
+private:
+    void followModel();
+    void selectCurrentMove();
+
+    GameModel& m_game;
+    /// The node of each row.
+    std::vector<NodeId> m_nodes;
+    NodeId m_end = NodeId::None;
+};
+
+} // namespace wuzi

@@ -1,0 +1,87 @@
+#include "ui/panels/moves_panel.h"
+
+#include "ui/panels/move_list.h"
+#include "ui/panels/step_buttons.h"
+#include "ui/panels/variation_tree.h"
+#include "ui/panels/widget_style.h"
+
+#include <QBoxLayout>
+#include <QPlainTextEdit>
+
+namespace wuzi {
+
+MovesPanel::MovesPanel(GameModel& model, QWidget* parent)
+    : QWidget(parent),
+      m_model(model),
+      m_list(new MoveList(model, this)),
+      m_tree(new VariationTree(model, this)),
+      m_steps(new StepButtons(model, this)),
+      m_fault(plainLabel(this)),
+      m_comment(new QPlainTextEdit(this))
+{
+    m_comment->setTabChangesFocus(true);
+    // They take what room the column has, and never ask for more.
+    for (QWidget* view : QWidgetList{m_list, m_tree, m_comment})
+        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* views = new QHBoxLayout;
+    views->addWidget(m_list, 2);
+    views->addWidget(m_tree, 3);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(views, 5);
+    layout->addWidget(m_steps);
+    layout->addWidget(m_fault);
+    layout->addWidget(m_comment, 2);
+
+    connect(&model, &GameModel::changed, this, &MovesPanel::showNode);
+    connect(m_comment, &QPlainTextEdit::textChanged, this, [this] {
+        m_shownComment = m_comment->toPlainText();
+        emit commentEdited(m_shownComment);
+    });
+    setStudying(false);
+    retranslate();
+}
+
+void MovesPanel::setStudying(bool isStudying)
+{
+    m_tree->setVisible(isStudying);
+    m_steps->setVisible(isStudying);
+    m_comment->setVisible(isStudying);
+}
+
+void MovesPanel::focusComment()
+{
+    m_comment->setFocus();
+    m_comment->moveCursor(QTextCursor::End);
+}
+
+void MovesPanel::retranslate()
+{
+    m_list->setAccessibleName(tr("Moves"));
+    m_tree->setAccessibleName(tr("Variations"));
+    m_tree->setAccessibleDescription(tr("Up and Down follow the line. Left and Right change the variation."));
+    m_comment->setAccessibleName(tr("Comment"));
+    m_comment->setPlaceholderText(tr("Comment"));
+    m_steps->retranslate();
+    m_list->rebuild();
+    showNode();
+}
+
+void MovesPanel::showNode()
+{
+    m_fault->setText(m_list->currentFault());
+    m_fault->setVisible(!m_fault->text().isEmpty());
+
+    const QString comment = m_model.record().tree.value(m_model.currentNode(), "C");
+    if (m_shownNode == m_model.currentNode() && m_shownComment == comment)
+        return;
+    m_shownNode = m_model.currentNode();
+    m_shownComment = comment;
+    // Laying out more would stall the window. The record keeps all of it.
+    constexpr qsizetype maxShownLength = 50'000;
+    const QSignalBlocker quiet(m_comment);
+    m_comment->setReadOnly(comment.size() > maxShownLength);
+    m_comment->setPlainText(m_comment->isReadOnly() ? comment.left(maxShownLength) + u'…' : comment);
+}
+
+} // namespace wuzi
