@@ -20,11 +20,12 @@ void Thinker::cancel()
     hurry();
 }
 
-SearchReport Thinker::search(const SearchRequest& request, const std::stop_token& stop)
+SearchReport searchUntil(const std::stop_token& stop, Search& search, const SearchRequest& request,
+                         const Search::Callback& onProgress)
 {
-    m_search.start(request);
-    const std::stop_callback passOnStop(stop, [this] { m_search.stop(); });
-    return m_search.wait();
+    search.start(request, {}, onProgress);
+    const std::stop_callback passOnStop(stop, [&] { search.stop(); });
+    return search.wait();
 }
 
 } // namespace wuzi

@@ -8,6 +8,10 @@
 
 namespace wuzi {
 
+/// Blocks until `search` meets its limits, or until `stop`.
+SearchReport searchUntil(const std::stop_token& stop, Search& search, const SearchRequest& request,
+                         const Search::Callback& onProgress = {});
+
 /// Runs the engine's blocking calls off the interface thread, one job after another.
 class Thinker : public QObject {
 public:
@@ -19,13 +23,16 @@ public:
     template <typename Job, typename Done>
     void run(Job job, Done done)
     {
+        run([job](const std::stop_token& stop, const auto& /*report*/) { return job(stop); }, done, done);
+    }
+    /// The same for `job(stop, report)`, where whatever it passes to `report` on the way goes to `hear`.
+    template <typename Job, typename Done, typename Hear>
+    void run(Job job, Done done, Hear hear)
+    {
         cancel();
         m_stop = {};
-        m_worker.start([this, job, done, stop = m_stop.get_token(), number = m_jobNumber] {
-            QMetaObject::invokeMethod(this, [this, done, number, result = job(stop)] {
-                if (number == m_jobNumber)
-                    done(result);
-            });
+        m_worker.start([this, job, done, hear, stop = m_stop.get_token(), number = m_jobNumber] {
+            deliver(number, done, job(stop, [&](const auto& news) { deliver(number, hear, news); }));
         });
     }
     /// Asks the job for its best result so far.
@@ -33,9 +40,22 @@ public:
     void cancel();
 
     /// For use inside a job.
-    SearchReport search(const SearchRequest& request, const std::stop_token& stop);
+    SearchReport search(const SearchRequest& request, const std::stop_token& stop,
+                        const Search::Callback& onProgress = {})
+    {
+        return searchUntil(stop, m_search, request, onProgress);
+    }
 
 private:
+    template <typename Listener, typename News>
+    void deliver(quint64 number, const Listener& listener, const News& news)
+    {
+        QMetaObject::invokeMethod(this, [this, number, listener, news] {
+            if (number == m_jobNumber)
+                listener(news);
+        });
+    }
+
     Search m_search;
     std::stop_source m_stop;
     quint64 m_jobNumber = 0;

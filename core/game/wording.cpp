@@ -2,8 +2,6 @@
 
 #include "core/record/move_text.h"
 
-#include <QLocale>
-
 namespace wuzi {
 
 QString Wording::colour(Stone colour)
@@ -105,13 +103,26 @@ QString Wording::score(int blackWins, int whiteWins)
     return tr("Score: Black %1, White %2").arg(blackWins).arg(whiteWins);
 }
 
+QString Wording::list(QStringList items)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return tr("%1 and %2").arg(items.join(tr(", ", "between the items of a list")), last);
+}
+
+QString Wording::span(const std::vector<Point>& line)
+{
+    return toQString(line.front()) + u'–' + toQString(line.back());
+}
+
 QString Wording::foul(const Foul& foul)
 {
     QStringList spans;
     for (const auto& shape : foul.shapes)
-        spans << toQString(shape.front()) + u'–' + toQString(shape.back());
+        spans << span(shape);
     const auto filledIn = [&](const QString& sentence) {
-        return sentence.arg(toQString(foul.point), QLocale().createSeparatedList(spans));
+        return sentence.arg(toQString(foul.point), list(spans));
     };
     switch (foul.kind) {
     case Foul::Kind::Overline: return filledIn(tr("%1 is forbidden to Black: it makes an overline, %2."));

@@ -35,6 +35,11 @@ public:
 
     static QString score(int blackWins, int whiteWins);
 
+    /// "a, b and c".
+    static QString list(QStringList items);
+    /// "h8–j8", for stones in line order.
+    static QString span(const std::vector<Point>& line);
+
     static QString foul(const Foul& foul);
     /// Why `move` may not be played in `position`.
     static QString refusal(Refusal refusal, Move move, const Position& position);

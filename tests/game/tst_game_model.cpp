@@ -23,7 +23,7 @@ private slots:
 
         QCOMPARE(made.size(), 9);
         QCOMPARE(made[1][0].value<Stone>(), Stone::White);
-        QCOMPARE(made[1][1].value<Move>(), Move(at("a1")));
+        QVERIFY(made[1][1].value<Move>() == Move(at("a1")));
         QCOMPARE(ended.size(), 1);
         const auto outcome = ended[0][0].value<Outcome>();
         QCOMPARE(outcome.winner, Stone::Black);
@@ -83,7 +83,7 @@ private slots:
         model.undo();
         model.undo();
         QCOMPARE(undone.size(), 2);
-        QCOMPARE(undone[1][1].value<Move>(), Move(at("i9")));
+        QVERIFY(undone[1][1].value<Move>() == Move(at("i9")));
         model.redo();
         QCOMPARE(movesOf(model), "h8i9");
 
