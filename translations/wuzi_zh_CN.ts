@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Tool</name>
+    <message>
+        <source>--time takes a number of seconds above 0, such as 2.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Adviser</name>
     <message>
         <source>Hint: pass.</source>
@@ -115,10 +122,6 @@
         <translation>复制局面(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Paste a position</source>
-        <translation>粘贴局面(&amp;P)</translation>
-    </message>
-    <message>
         <source>There are no moves to copy.</source>
         <translation>还没有落子，无法复制。</translation>
     </message>
@@ -129,6 +132,61 @@
     <message>
         <source>The clipboard holds no moves.</source>
         <translation>剪贴板里没有着法。</translation>
+    </message>
+    <message>
+        <source>Copy as a p&amp;icture</source>
+        <translation>复制为图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position or record</source>
+        <translation>粘贴局面或棋谱(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The board has been copied as a picture.</source>
+        <translation>已把棋盘复制为图片。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::CollectionActions</name>
+    <message>
+        <source>&amp;My games…</source>
+        <translation>我的对局(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;List of games…</source>
+        <translation>对局列表(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious game</source>
+        <translation>上一局(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next game</source>
+        <translation>下一局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>There are no more games in the list.</source>
+        <translation>列表里没有更多对局了。</translation>
+    </message>
+    <message>
+        <source>Game %L1 of %L2.</source>
+        <translation>第 %L1 局，共 %L2 局。</translation>
+    </message>
+    <message>
+        <source>Reading your games…</source>
+        <translation>正在读取你的对局…</translation>
+    </message>
+    <message>
+        <source>These games cannot be read: %1</source>
+        <translation>这些对局无法读取：%1</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game that you finish or leave will be listed here.</source>
+        <translation>还没有对局。下完的和中途离开的对局都会列在这里。</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>我的对局</translation>
     </message>
 </context>
 <context>
@@ -328,6 +386,338 @@
     </message>
 </context>
 <context>
+    <name>wuzi::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::DocumentSession</name>
+    <message>
+        <source>It is gone, or open in another window.</source>
+        <translation>它已不存在，或已在另一个窗口中打开。</translation>
+    </message>
+    <message>
+        <source>Unsaved edits cannot be kept safe (%1). Save the record before you leave it.</source>
+        <translation>无法暂存未保存的修改（%1）。离开前请先保存棋谱。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Draft</name>
+    <message>
+        <source>Its unsaved edits could not be restored, and have been kept as %1.</source>
+        <translation>未保存的修改无法恢复，已另存为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::EditActions</name>
+    <message>
+        <source>&amp;Game details…</source>
+        <translation>对局信息(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Make this the &amp;main line</source>
+        <translation>设为主线(&amp;M)</translation>
+    </message>
+    <message>
+        <source>This is now the main line.</source>
+        <translation>已设为主线。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move and all after it</source>
+        <translation>删除这一手及后续着法(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The branch has been deleted. Ctrl+Z brings it back.</source>
+        <translation>已删除分支。按 Ctrl+Z 可以找回。</translation>
+    </message>
+    <message>
+        <source>&amp;Flag this move</source>
+        <translation>把这一手标为重点(&amp;F)</translation>
+    </message>
+    <message>
+        <source>flagging a move</source>
+        <translation>标为重点</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k the point at the cursor</source>
+        <translation>在光标处做标记(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Triangle</source>
+        <translation>三角形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Square</source>
+        <translation>方形(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>圆形(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;ross</source>
+        <translation>叉号(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Label…</source>
+        <translation>文字标注(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate or mirror</source>
+        <translation>旋转或翻转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;clockwise</source>
+        <translation>顺时针旋转(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;anticlockwise</source>
+        <translation>逆时针旋转(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;left and right</source>
+        <translation>左右翻转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;top and bottom</source>
+        <translation>上下翻转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Mirror on the &amp;diagonal</source>
+        <translation>沿对角线翻转(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>文字标注</translation>
+    </message>
+    <message>
+        <source>&amp;Text on %1 (empty for none):</source>
+        <translation>%1 上的文字，留空则删除(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>changing the game details</source>
+        <translation>修改对局信息</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::EncodingDialog</name>
+    <message>
+        <source>Use it for &amp;all RenLib libraries</source>
+        <translation>所有 RenLib 棋谱库都用这种编码(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Reopen with encoding</source>
+        <translation>换一种编码重新打开</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧文字</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧文字</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海文字</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南文</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen</source>
+        <translation>重新打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>编码(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Preview:</source>
+        <translation>预览(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Some text is not valid in this encoding.</source>
+        <translation>有些文字不符合这种编码。</translation>
+    </message>
+    <message>
+        <source>No text in this file depends on the encoding.</source>
+        <translation>这个文件里没有受编码影响的文字。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameDetailsDialog</name>
+    <message>
+        <source>Game details</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>&amp;Black:</source>
+        <translation>黑方(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;White:</source>
+        <translation>白方(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Event:</source>
+        <translation>赛事(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Rou&amp;nd:</source>
+        <translation>轮次(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Date:</source>
+        <translation>日期(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Place:</source>
+        <translation>地点(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Re&amp;sult:</source>
+        <translation>结果(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>规则(&amp;R)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameListDialog</name>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>%1, reversed</source>
+        <translation>%1（倒序）</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>棋手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>赛事(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Result</source>
+        <translation>结果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ope&amp;ning</source>
+        <translation>开局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未下完</translation>
+    </message>
+    <message>
+        <source>Results by opponent</source>
+        <translation>按对手统计的战绩</translation>
+    </message>
+    <message>
+        <source>Games shown: %L1 of %L2</source>
+        <translation>显示 %L1 局，共 %L2 局</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameListModel</name>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::GameOptions</name>
     <message>
         <source>human (the default), or computer:LEVEL with a level from 1 to 8.</source>
@@ -403,6 +793,117 @@
     <message>
         <source>Computer</source>
         <translation>电脑</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameSummary</name>
+    <message>
+        <source>Kansei</source>
+        <translation>寒星</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>溪月</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>疏星</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>花月</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>残月</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>雨月</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Shōgetsu</source>
+        <translation>松月</translation>
+    </message>
+    <message>
+        <source>Kyūgetsu</source>
+        <translation>丘月</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>瑞星</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>山月</translation>
+    </message>
+    <message>
+        <source>Yūsei</source>
+        <translation>游星</translation>
+    </message>
+    <message>
+        <source>Chōsei</source>
+        <translation>长星</translation>
+    </message>
+    <message>
+        <source>Kyōgetsu</source>
+        <translation>峡月</translation>
+    </message>
+    <message>
+        <source>Kōsei</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>水月</translation>
+    </message>
+    <message>
+        <source>Ryūsei</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>云月</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>浦月</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>岚月</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>银月</translation>
+    </message>
+    <message>
+        <source>Myōjō</source>
+        <translation>明星</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>斜月</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>名月</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>无结果</translation>
     </message>
 </context>
 <context>
@@ -496,10 +997,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::MainWindow</name>
     <message>
-        <source>Wuzi</source>
-        <translation>五子</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>对局(&amp;G)</translation>
     </message>
@@ -519,6 +1016,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Record</source>
+        <translation>棋谱(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MessageBar</name>
@@ -529,6 +1030,32 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MoveList</name>
+    <message>
+        <source>pass</source>
+        <translation>停一手</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MovesPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>变化图</translation>
+    </message>
+    <message>
+        <source>Up and Down follow the line. Left and Right change the variation.</source>
+        <translation>上下键沿当前变化前进或后退，左右键切换变化。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
     </message>
 </context>
 <context>
@@ -598,6 +1125,97 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::OpenActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reopen with &amp;encoding…</source>
+        <translation>换一种编码重新打开(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Discard unsaved edits</source>
+        <translation>放弃未保存的修改(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved edits to “%1”? This cannot be undone.</source>
+        <translation>要放弃“%1”中未保存的修改吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃修改</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits to “%1” are kept. Find them under Record, Open recent.</source>
+        <translation>“%1”中未保存的修改已暂存，可在“棋谱”菜单的“最近打开”里找到。</translation>
+    </message>
+    <message>
+        <source>%1[*] – Wuzi</source>
+        <translation>%1[*] – 五子</translation>
+    </message>
+    <message>
+        <source>Wuzi</source>
+        <translation>五子</translation>
+    </message>
+    <message>
+        <source>Open a record</source>
+        <translation>打开棋谱</translation>
+    </message>
+    <message>
+        <source>Records (%1)</source>
+        <translation>棋谱 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 (unsaved edits)</source>
+        <translation>%1（有未保存的修改）</translation>
+    </message>
+    <message>
+        <source>Untitled, %1</source>
+        <translation>未命名，%1</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近打开的文件</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>Only part of “%1” could be read.</source>
+        <translation>“%1”只读出了一部分。</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits to “%1” have been restored.</source>
+        <translation>已恢复“%1”中未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Reopen as %1×%1</source>
+        <translation>按 %1×%1 重新打开</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so names and comments may be wrong.</source>
+        <translation>有些文字不是有效的 %1 编码，姓名和注释可能显示为乱码。</translation>
+    </message>
+    <message>
+        <source>Reopen with encoding…</source>
+        <translation>换一种编码重新打开…</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PlainGame</name>
     <message>
         <source>Type a point such as h8, or a row and a column counted from 0, such as 7 7.</source>
@@ -613,6 +1231,21 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PlayedGames</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Two people (Black’s results)</source>
+        <translation>双人对局（黑方战绩）</translation>
+    </message>
+    <message>
+        <source>Two computers (Black’s results)</source>
+        <translation>电脑对电脑（黑方战绩）</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PlayerCard</name>
     <message>
         <source>%1; games won: %2</source>
@@ -620,255 +1253,377 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PositionActions</name>
+    <message>
+        <source>Set &amp;up a position</source>
+        <translation>摆棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here…</source>
+        <translation>从这里开始对局(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Stud&amp;y a copy of this game</source>
+        <translation>复制本局来研究(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The &amp;computer plays from this library</source>
+        <translation>电脑按这个棋谱库落子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The &amp;computer plays from “%1”</source>
+        <translation>电脑按“%1”落子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Choose points to place stones, and a stone again to remove it.</source>
+        <translation>点空位摆上棋子，再点一次则拿掉。</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>The game is already over in this position.</source>
+        <translation>这个局面已经终局。</translation>
+    </message>
+    <message>
+        <source>Play from here: %1</source>
+        <translation>从这里开始对局：%1</translation>
+    </message>
+    <message>
+        <source>The computer finds its own moves.</source>
+        <translation>电脑将自行思考落子。</translation>
+    </message>
+    <message>
+        <source>Preparing “%1” for the computer…</source>
+        <translation>正在为电脑准备“%1”…</translation>
+    </message>
+    <message>
+        <source>The computer will take its moves from “%1”. Start a game, or play from here.</source>
+        <translation>电脑将按“%1”落子。请开始新对局，或从这里开始对局。</translation>
+    </message>
+    <message>
+        <source>From the library “%1”.</source>
+        <translation>这一手来自棋谱库“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Reader</name>
     <message>
         <source>The encoding “%1” is unknown; the text was read as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>不认识编码“%1”，已按 UTF-8 读取。</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消读取。</translation>
     </message>
     <message>
         <source>Reading stopped at the limit of %L1 moves in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到每个文件 %L1 手的上限，读取停止。</translation>
     </message>
     <message>
         <source>Reading stopped at the limit of %L1 moves in one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到每路变化 %L1 手的上限，读取停止。</translation>
     </message>
     <message>
         <source>Reading stopped at the limit of %L1 texts in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到每个文件 %L1 条文字的上限，读取停止。</translation>
     </message>
     <message>
         <source>Reading stopped at the limit of %L1 games in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到每个文件 %L1 局的上限，读取停止。</translation>
     </message>
     <message>
         <source>Move %1 is outside the %2×%2 board.</source>
-        <translation type="unfinished"></translation>
+        <translation>第%1手不在 %2×%2 的棋盘内。</translation>
     </message>
     <message>
         <source>A board of %1×%2 cannot be opened. Boards are square, from 5×5 to 22×22.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1×%2 的棋盘。棋盘须为正方形，从 5×5 到 22×22。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Cannot read “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别“%1”。</translation>
     </message>
     <message>
         <source>No game was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到对局。</translation>
     </message>
     <message>
         <source>The file ends in the middle of a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在一局棋的中途就结束了。</translation>
     </message>
     <message>
         <source>The file says that it holds another game; it was read as Gomoku.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件标明的是其他棋类，已按五子棋读取。</translation>
     </message>
     <message>
         <source>“%2” is not a point of the %1×%1 board.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”不是 %1×%1 棋盘上的点。</translation>
     </message>
     <message>
         <source>Reading stopped at the limit of %L1 variations of one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到每手 %L1 个变化的上限，读取停止。</translation>
     </message>
     <message>
         <source>RenjuNet database</source>
-        <translation type="unfinished"></translation>
+        <translation>RenjuNet 对局库</translation>
     </message>
     <message>
         <source>SGF record</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF 棋谱</translation>
     </message>
     <message>
         <source>RenLib library</source>
-        <translation type="unfinished"></translation>
+        <translation>RenLib 棋谱库</translation>
     </message>
     <message>
         <source>Piskvork game</source>
-        <translation type="unfinished"></translation>
+        <translation>Piskvork 棋谱</translation>
     </message>
     <message>
         <source>RenLib position</source>
-        <translation type="unfinished"></translation>
+        <translation>RenLib 局面</translation>
     </message>
     <message>
         <source>Yixin-Board game</source>
-        <translation type="unfinished"></translation>
+        <translation>弈心棋谱</translation>
     </message>
     <message>
         <source>PlayOK text</source>
-        <translation type="unfinished"></translation>
+        <translation>PlayOK 文本棋谱</translation>
     </message>
     <message>
         <source>Numbered move list</source>
-        <translation type="unfinished"></translation>
+        <translation>带序号的着法列表</translation>
     </message>
     <message>
         <source>Opening file</source>
-        <translation type="unfinished"></translation>
+        <translation>开局文件</translation>
     </message>
     <message>
         <source>Position strings</source>
-        <translation type="unfinished"></translation>
+        <translation>局面代码</translation>
     </message>
     <message>
         <source>There is nothing to read: it is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容是空的，没有可读取的棋谱。</translation>
     </message>
     <message>
         <source>This is neither text nor a binary record that Wuzi knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是文本，也不是五子支持的二进制棋谱。</translation>
     </message>
     <message>
         <source>This is not a game record in any format that Wuzi reads. It begins with “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是五子支持的棋谱格式。它的开头是“%1”。</translation>
     </message>
     <message>
         <source>This file is compressed. Unpack it, then open the record inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是压缩文件。请先解压，再打开里面的棋谱。</translation>
     </message>
     <message>
         <source>This is not a .pos file: it is longer than its count of moves allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 .pos 文件：长度超过了它标明的手数。</translation>
     </message>
     <message>
         <source>The file is cut off at byte %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在第 %L1 字节处中断。</translation>
     </message>
     <message>
         <source>The file is over the limit of %L1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 %L1 MB 的上限。</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在。</translation>
     </message>
     <message>
         <source>The library is damaged at byte %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱库在第 %L1 字节处损坏。</translation>
     </message>
     <message>
         <source>The library announces more moves than it holds, so it may be cut off at byte %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱库标明还有后续着法却没有内容，可能在第 %L1 字节处被截断了。</translation>
     </message>
     <message>
         <source>This is not a RenLib library: it lacks RenLib&apos;s header.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 RenLib 棋谱库：缺少 RenLib 文件头。</translation>
     </message>
     <message>
         <source>This XML file is not a RenjuNet database.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 XML 文件不是 RenjuNet 对局库。</translation>
     </message>
     <message>
         <source>Games left out because they have no moves, or a bad or repeated point: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %L1 局因没有着法、坐标有误或重复落子而被略过。</translation>
     </message>
     <message>
         <source>Reading stopped at line %1, which is over the limit of %L2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行超过了 %L2 个字符的上限，读取停止。</translation>
     </message>
     <message>
         <source>The game stops at line %1 without its ending, so the file may be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱到第 %1 行就中断了，缺少结尾，文件可能不完整。</translation>
     </message>
     <message>
         <source>all games after the first</source>
-        <translation type="unfinished"></translation>
+        <translation>第一局之后的所有对局</translation>
     </message>
     <message>
         <source>the division into games (they are merged into one tree)</source>
-        <translation type="unfinished"></translation>
+        <translation>各局的划分（将合并成一棵变化树）</translation>
     </message>
     <message>
         <source>variations</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>the moves from the first pass or skipped turn on</source>
-        <translation type="unfinished"></translation>
+        <translation>从第一次停一手或轮空起的着法</translation>
     </message>
     <message>
         <source>the set-up position (its stones become moves)</source>
-        <translation type="unfinished"></translation>
+        <translation>摆出的局面（棋子将改为着法）</translation>
     </message>
     <message>
         <source>stones set up during the game and the moves after them</source>
-        <translation type="unfinished"></translation>
+        <translation>中途摆上的棋子及其后的着法</translation>
     </message>
     <message>
         <source>comments</source>
-        <translation type="unfinished"></translation>
+        <translation>注释</translation>
     </message>
     <message>
         <source>labels and flags</source>
-        <translation type="unfinished"></translation>
+        <translation>文字标注和重点标记</translation>
     </message>
     <message>
         <source>marks on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘上的标记</translation>
     </message>
     <message>
         <source>the board size</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘路数</translation>
     </message>
     <message>
         <source>the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>the players&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>棋手姓名</translation>
     </message>
     <message>
         <source>the result</source>
-        <translation type="unfinished"></translation>
+        <translation>对局结果</translation>
     </message>
     <message>
         <source>game details</source>
-        <translation type="unfinished"></translation>
+        <translation>对局信息</translation>
     </message>
     <message>
         <source>thinking times</source>
-        <translation type="unfinished"></translation>
+        <translation>每手用时</translation>
     </message>
     <message>
         <source>other SGF properties</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 SGF 属性</translation>
     </message>
     <message>
         <source>A .%1 file holds only %2×%2 boards, and %3 lies outside. Save as SGF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>.%1 文件只支持 %2×%2 的棋盘，而 %3 超出了范围。请改存为 SGF。</translation>
     </message>
     <message>
         <source>the moves after move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第%1手之后的着法</translation>
     </message>
     <message>
         <source>games without moves</source>
-        <translation type="unfinished"></translation>
+        <translation>没有着法的对局</translation>
     </message>
     <message>
         <source>characters that %1 lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 编码中没有的字符</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation>，</translation>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RecordEdit</name>
+    <message>
+        <source>making the main line</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>deleting a branch</source>
+        <translation>删除分支</translation>
+    </message>
+    <message>
+        <source>rotating or mirroring</source>
+        <translation>旋转或翻转</translation>
+    </message>
+    <message>
+        <source>marking a point</source>
+        <translation>做标记</translation>
+    </message>
+    <message>
+        <source>labelling a point</source>
+        <translation>文字标注</translation>
+    </message>
+    <message>
+        <source>setting up</source>
+        <translation>摆棋</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RecordMarks</name>
+    <message>
+        <source>next move, %1</source>
+        <translation>下一手，%1</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>叉号</translation>
+    </message>
+    <message>
+        <source>next move, flagged</source>
+        <translation>下一手，重点</translation>
+    </message>
+    <message>
+        <source>next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>next move by transposition %1</source>
+        <translation>同型局面的下一手 %1</translation>
     </message>
 </context>
 <context>
@@ -931,6 +1686,92 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::SaveActions</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save only &amp;this game as…</source>
+        <translation>只把本局另存为(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as a picture…</source>
+        <translation>导出为图片(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Save the record</source>
+        <translation>保存棋谱</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>A copy has been saved as “%1”.</source>
+        <translation>已把副本保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>没有保存。</translation>
+    </message>
+    <message>
+        <source>“%1” has not been written yet. %2</source>
+        <translation>“%1”尚未写入。%2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved; any old file is unchanged. %2</source>
+        <translation>无法保存“%1”，原有文件没有改动。%2</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>Export as a picture</source>
+        <translation>导出为图片</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SaveResult</name>
+    <message>
+        <source>Another program has changed this file, and its changes would be lost.</source>
+        <translation>其他程序改动过这个文件，保存会覆盖那些改动。</translation>
+    </message>
+    <message>
+        <source>Some moves or text of this file could not be read, and would be lost.</source>
+        <translation>这个文件有部分着法或文字没能读出，保存后将会丢失。</translation>
+    </message>
+    <message>
+        <source>The name must end in .sgf, .lib, .psq, .pos, .sav or .txt.</source>
+        <translation>文件名须以 .sgf、.lib、.psq、.pos、.sav 或 .txt 结尾。</translation>
+    </message>
+    <message>
+        <source>The other games of this file would be lost.</source>
+        <translation>这个文件里的其他对局将会丢失。</translation>
+    </message>
+    <message>
+        <source>A .%1 file cannot hold, and so drops: %2.</source>
+        <translation>.%1 文件存不下这些内容，将会略去：%2。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::ScreenGame</name>
     <message>
         <source>The terminal is too small: the board needs %1 columns and %2 rows.</source>
@@ -947,6 +1788,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Ctrl+Z undo, Ctrl+Y redo, F2 hint, Ctrl+N new game, Ctrl+C quit.</source>
         <translation>Ctrl+Z 悔棋，Ctrl+Y 恢复，F2 提示，Ctrl+N 新对局，Ctrl+C 退出。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SetUpPanel</name>
+    <message>
+        <source>&amp;Black stones</source>
+        <translation>摆黑子(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;White stones</source>
+        <translation>摆白子(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Er&amp;ase</source>
+        <translation>拿掉棋子(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Blac&amp;k to move</source>
+        <translation>轮到黑棋(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Whi&amp;te to move</source>
+        <translation>轮到白棋(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the board</source>
+        <translation>清空棋盘(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here…</source>
+        <translation>从这里开始对局(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>A&amp;nalyse from here</source>
+        <translation>从这里开始分析(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -969,6 +1845,25 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Play the &amp;computer</source>
         <translation>和电脑下(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::StepButtons</name>
+    <message>
+        <source>First position (Home)</source>
+        <translation>回到开头 (Home)</translation>
+    </message>
+    <message>
+        <source>Previous move (Page Up)</source>
+        <translation>上一手 (Page Up)</translation>
+    </message>
+    <message>
+        <source>Next move (Page Down)</source>
+        <translation>下一手 (Page Down)</translation>
+    </message>
+    <message>
+        <source>Last move (End)</source>
+        <translation>最后一手 (End)</translation>
     </message>
 </context>
 <context>
@@ -1019,55 +1914,55 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Writes a record file in another format, and says what that format drops.</source>
-        <translation type="unfinished"></translation>
+        <translation>把棋谱文件转成另一种格式，并说明该格式会略去哪些内容。</translation>
     </message>
     <message>
         <source>IN</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文件</translation>
     </message>
     <message>
         <source>An .sgf, .lib, .psq, .pos, .sav, .rif or .txt file.</source>
-        <translation type="unfinished"></translation>
+        <translation>.sgf、.lib、.psq、.pos、.sav、.rif 或 .txt 文件。</translation>
     </message>
     <message>
         <source>OUT</source>
-        <translation type="unfinished"></translation>
+        <translation>输出文件</translation>
     </message>
     <message>
         <source>An .sgf, .lib, .psq, .pos, .sav or .txt file.</source>
-        <translation type="unfinished"></translation>
+        <translation>.sgf、.lib、.psq、.pos、.sav 或 .txt 文件。</translation>
     </message>
     <message>
         <source>“%1” must end in .sgf, .lib, .psq, .pos, .sav or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”须以 .sgf、.lib、.psq、.pos、.sav 或 .txt 结尾。</translation>
     </message>
     <message>
         <source>A .%1 file cannot hold, and so drops: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>.%1 文件存不下这些内容，将会略去：%2。</translation>
     </message>
     <message>
         <source>Part of the original would be lost. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样会丢失原文件的部分内容。请换一个文件名。</translation>
     </message>
     <message>
         <source>%1 was not written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有写入 %1：%2</translation>
     </message>
     <message>
         <source>Black: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方：%1</translation>
     </message>
     <message>
         <source>White: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>白方：%1</translation>
     </message>
     <message>
         <source>Moves: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>着法数：%L1</translation>
     </message>
     <message>
         <source>Lists the games in a record file.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出棋谱文件里的对局。</translation>
     </message>
     <message>
         <source>FILE</source>
@@ -1075,11 +1970,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The games in a record file</source>
-        <translation type="unfinished"></translation>
+        <translation>列出棋谱文件里的对局</translation>
     </message>
     <message>
         <source>A record file in another format</source>
-        <translation type="unfinished"></translation>
+        <translation>转换棋谱文件的格式</translation>
     </message>
     <message>
         <source>Play a game in the terminal</source>
@@ -1087,22 +1982,76 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The encoding of the text that is read, such as GB18030, Big5 or Shift_JIS.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取文字所用的编码，如 GB18030、Big5 或 Shift_JIS。</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Unknown encoding “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>不认识编码“%1”。</translation>
     </message>
     <message>
         <source>Some text is not valid %1. Name another encoding with --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些文字不是有效的 %1 编码。请用 --encoding 指定其他编码。</translation>
     </message>
     <message>
         <source>The file does not state its board size. Give it with --size.</source>
+        <translation>文件没有标明棋盘路数。请用 --size 指定。</translation>
+    </message>
+    <message>
+        <source>Measures the engine&apos;s speed on a fixed set of positions, with one thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How deep to search each position (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes: %1
+Nodes per second: %2
+Signature: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A proven win or loss, with its line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed of the engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins in %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No forced win was found for either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no win by fours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No win by fours was found in the time allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks for a proven win or loss for the side to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look only for a win by continuous fours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most time for each position (default 10).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1157,6 +2106,53 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&amp;Redo</source>
         <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation>已撤销：%1。</translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation>已重做：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::VariationView</name>
+    <message>
+        <source>&amp;Variations</source>
+        <translation>变化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;tree and comments</source>
+        <translation>显示变化图和注释(&amp;T)</translation>
+    </message>
+    <message>
+        <source>With them, show next &amp;moves on the board</source>
+        <translation>同时在棋盘上显示下一手(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous variation</source>
+        <translation>上一个变化(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next variation</source>
+        <translation>下一个变化(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;same position elsewhere</source>
+        <translation>跳到别处的同型局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>C&amp;omment on this move</source>
+        <translation>给这一手加注释(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>writing a comment</source>
+        <translation>写注释</translation>
     </message>
 </context>
 <context>
