@@ -4,5 +4,6 @@ add_subdirectory(training)
 
 add_subdirectory(record)
 add_subdirectory(game)
+add_subdirectory(study)
 add_subdirectory(gomocup)
 add_subdirectory(document)

@@ -5,8 +5,9 @@ add_executable(wuzi-cli
     convert.cpp
     info.cpp
     play.cpp
+    review.cpp
     judge.cpp
     solve.cpp
     bench.cpp
 )
-target_link_libraries(wuzi-cli PRIVATE wuzi_common wuzi_engine wuzi_terminal)
+target_link_libraries(wuzi-cli PRIVATE wuzi_common wuzi_study wuzi_terminal)

@@ -9,6 +9,7 @@ namespace wuzi {
 ExitStatus runConvert(const QStringList& arguments);
 ExitStatus runInfo(const QStringList& arguments);
 ExitStatus runPlay(const QStringList& arguments);
+ExitStatus runReview(const QStringList& arguments);
 ExitStatus runJudge(const QStringList& arguments);
 ExitStatus runSolve(const QStringList& arguments);
 ExitStatus runBench(const QStringList& arguments);

@@ -9,16 +9,7 @@
 namespace wuzi {
 namespace {
 
-constexpr double defaultSolveSeconds = 10;
-constexpr double maxSolveSeconds = 1e6;
-
-std::chrono::milliseconds solveTime(const Tool& tool)
-{
-    const double seconds = tool.isSet("time") ? tool.value("time").toDouble() : defaultSolveSeconds;
-    if (!(seconds > 0 && seconds <= maxSolveSeconds))
-        Tool::fail(Tool::tr("--time takes a number of seconds above 0, such as 2.5."));
-    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
-}
+constexpr std::chrono::seconds defaultSolveTime{10};
 
 Answer solvePosition(const Position& position, WinBy means, std::chrono::milliseconds time)
 {
@@ -27,7 +18,10 @@ Answer solvePosition(const Position& position, WinBy means, std::chrono::millise
     for (const Move move : solution.line)
         line << toQString(move);
     const auto winText = [&](Stone winner) {
-        return Tool::tr("%1 wins in %2: %3").arg(Wording::colour(winner)).arg((line.size() + 1) / 2).arg(line.join(u' '));
+        return Tool::tr("%1 wins in %2: %3")
+            .arg(Wording::colour(winner))
+            .arg((line.size() + 1) / 2)
+            .arg(line.join(u' '));
     };
 
     QString result = "unknown";
@@ -46,7 +40,9 @@ Answer solvePosition(const Position& position, WinBy means, std::chrono::millise
     }
     if (position.outcome().isOver())
         text = Wording::resultWithEnding(position.outcome());
-    return {{{"result", result}, {"line", QJsonArray::fromStringList(line)}, {"nodes", static_cast<qint64>(solution.nodes)}},
+    return {{{"result", result},
+             {"line", QJsonArray::fromStringList(line)},
+             {"nodes", static_cast<qint64>(solution.nodes)}},
             text};
 }
 
@@ -61,8 +57,9 @@ ExitStatus runSolve(const QStringList& arguments)
     });
     tool.parseWithPosition(arguments);
     const WinBy means = tool.isSet("vcf") ? WinBy::Fours : WinBy::AnyMeans;
-    const std::chrono::milliseconds time = solveTime(tool);
-    return tool.answerPositions([&](const Position& position) { return solvePosition(position, means, time); });
+    const std::chrono::milliseconds time = tool.seconds("time", defaultSolveTime);
+    return tool.answerPositions(
+        [&](const Position& position) { return solvePosition(position, means, time); });
 }
 
 } // namespace wuzi

@@ -6,6 +6,8 @@
 #include <QJsonDocument>
 #include <QTextStream>
 
+#include <cmath>
+
 namespace wuzi {
 
 QString resultKey(const Outcome& outcome)
@@ -18,6 +20,17 @@ QString resultKey(const Outcome& outcome)
 Tool::Tool(const QString& description) : CommandLine(description)
 {
     addOption({"json", tr("Print one JSON object per line.")});
+}
+
+std::chrono::milliseconds Tool::seconds(const QString& option, std::chrono::milliseconds fallback) const
+{
+    constexpr double most = 1e6;
+    if (!isSet(option))
+        return fallback;
+    const double count = value(option).toDouble();
+    if (std::isnan(count) || count <= 0 || count > most)
+        fail(tr("--%1 takes a number of seconds above 0, such as 2.5.").arg(option));
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(count));
 }
 
 void Tool::print(const Answer& answer) const

@@ -5,6 +5,7 @@
 
 #include <QJsonObject>
 
+#include <chrono>
 #include <functional>
 
 namespace wuzi {
@@ -26,6 +27,8 @@ public:
     explicit Tool(const QString& description);
 
     void print(const Answer& answer) const;
+    /// An option that is given in seconds. A bad value ends the program.
+    std::chrono::milliseconds seconds(const QString& option, std::chrono::milliseconds fallback) const;
 
     /// Answers the position given as operands, or else each line of standard input.
     /// A bad line gives an error in its place, and the rest go on.

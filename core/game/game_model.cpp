@@ -101,7 +101,7 @@ void GameModel::goTo(NodeId node)
     if (node == NodeId::None || node == m_current)
         return;
     standOn(node);
-    m_isBrowsing = canRedo();
+    m_isBrowsing = node != m_record.tree.endOfLine(NodeId::Root);
     announceChange(false);
 }
 

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/record/reading.h"
+#include "core/study/review.h"
+
+namespace wuzi {
+
+enum class Goal : std::uint8_t {
+    WinByFours,
+    WinByThreats,
+    Defend,
+    /// A win by fours for White that needs a point forbidden to Black.
+    FoulTrap,
+    /// Any move that a review would not blame.
+    Improve,
+    /// For the solver to find out.
+    Unstated
+};
+
+/// A task for the side to move. It holds no answer: the solver judges each move.
+struct Puzzle {
+    Position position{};
+    Goal goal = Goal::Unstated;
+    /// The attacker's moves in the shortest win; for Goal::Defend, in the win that is threatened.
+    int moves = 0;
+    std::optional<int> difficulty{};
+    /// From the user's file, as plain text.
+    QString comment{};
+    /// What happened in the game that the puzzle comes from.
+    std::optional<ReviewedMove> mistake{};
+
+    bool isAttack() const
+    {
+        return goal == Goal::WinByFours || goal == Goal::WinByThreats || goal == Goal::FoulTrap;
+    }
+    WinBy means() const
+    {
+        return goal == Goal::WinByFours || goal == Goal::FoulTrap ? WinBy::Fours : WinBy::Threats;
+    }
+
+    /// The position before a reviewed error, to be played again.
+    static Puzzle fromMistake(const ReviewedMove& mistake);
+    /// The record's set-up position, or else the end of its main line. A line that ends in five is taken back
+    /// to where the winner's threats began.
+    static Puzzle fromRecord(const GameRecord& record);
+    GameRecord toRecord() const;
+};
+using Puzzles = std::vector<Puzzle>;
+
+Puzzles puzzlesIn(const Games& games);
+/// Easiest first.
+Puzzles shippedPuzzles();
+
+/// `puzzle` with the goal that the solver finds: a win by fours, a win by threats, or a defence against a
+/// threat. Goal::Unstated if there is none of them. Blocks.
+Puzzle withGoal(Puzzle puzzle, std::uint64_t nodes, const std::stop_token& stop = {});
+
+} // namespace wuzi

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/engine/search.h"
+#include "core/record/game_record.h"
+#include "core/study/forced_wins.h"
+
+namespace wuzi {
+
+enum class Verdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, MissedWin };
+
+/// By verdict: the names in files and in the output of tools.
+inline constexpr std::array verdictNames{"best", "good", "inaccuracy", "mistake", "blunder", "missed_win"};
+
+constexpr bool isError(Verdict verdict)
+{
+    return verdict >= Verdict::Inaccuracy;
+}
+
+/// A proven or estimated outcome, and the play that leads to it.
+struct Prospect {
+    /// For the side that makes the line's first move.
+    Score score{};
+    std::vector<Move> line{};
+    /// How a proven win is forced.
+    WinBy means = WinBy::AnyMeans;
+
+    bool operator==(const Prospect&) const = default;
+};
+
+/// What the engine established about one move. Verdicts and sentences follow from this.
+struct Findings {
+    /// Before the move. Its line starts with the move itself unless another is better.
+    Prospect best{};
+    /// After the move, for the opponent.
+    Prospect reply{};
+
+    bool operator==(const Findings&) const = default;
+};
+
+struct ReviewedMove {
+    NodeId node = NodeId::None;
+    /// With the mover to move.
+    Position before{};
+    Move move{};
+    /// Empty until the review gets here.
+    std::optional<Findings> findings{};
+
+    Stone mover() const { return before.toMove(); }
+    // These need the findings.
+    Move bestMove() const { return findings->best.line.empty() ? move : findings->best.line.front(); }
+    /// The mover's chances before and after the move.
+    double chanceBefore() const;
+    double chanceAfter() const;
+    Verdict verdict() const;
+};
+
+/// The moves of one line of a record, up to the end of the game.
+struct Review {
+    std::vector<ReviewedMove> moves{};
+
+    /// The line from the root to `end`, with no findings yet.
+    static Review of(const GameRecord& record, NodeId end);
+
+    int reviewedCount() const;
+    bool isComplete() const { return !moves.empty() && reviewedCount() == std::ssize(moves); }
+    std::optional<int> indexOf(NodeId node) const;
+    /// From 0 to 100, over the moves that were not made in a lost position; empty if there are none.
+    std::optional<double> accuracy(Stone colour) const;
+    /// The error that decided the game: the last that allowed a forced win, or else the costliest.
+    std::optional<int> turningPoint() const;
+    /// The indices of the mistakes, blunders and missed wins of `colour`, or of both for Stone::None.
+    std::vector<int> mistakes(Stone colour = Stone::None) const;
+};
+
+} // namespace wuzi

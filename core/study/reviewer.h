@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/study/review.h"
+
+namespace wuzi {
+
+/// What to spend on each move. Nodes give the same review on any machine; time, a review that ends in time.
+struct ReviewEffort {
+    static constexpr std::chrono::milliseconds usualTime{300};
+
+    std::optional<std::chrono::milliseconds> time{};
+    std::optional<std::uint64_t> nodes{};
+    int threads = 1;
+};
+
+/// Fills in missing findings, from the last move to the first, so that what is proven later counts earlier.
+/// It blocks; `onProgress` hears the review after each move. After a stop, the first moves have no findings.
+Review reviewGame(Review review, const ReviewEffort& effort, const std::stop_token& stop = {},
+                  const std::function<void(const Review&)>& onProgress = {});
+
+} // namespace wuzi

@@ -1,0 +1,164 @@
+#include "core/study/stored_review.h"
+
+#include "core/record/move_text.h"
+#include "core/study/position_key.h"
+#include "core/study/study_wording.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+constexpr const char* reviewProperty = "WZR";
+constexpr int reviewFormat = 1;
+constexpr std::array meansNames{"fours", "threats", "any"};
+constexpr int longestProof = 2 * maxBoardSize * maxBoardSize;
+
+QJsonObject storedAt(const GameTree& tree, NodeId node)
+{
+    const QJsonObject stored = QJsonDocument::fromJson(tree.value(node, reviewProperty).toUtf8()).object();
+    return stored["format"] == reviewFormat ? stored : QJsonObject();
+}
+
+QJsonObject toJson(const Prospect& prospect)
+{
+    QJsonObject json{{"line", toQString(prospect.line)}};
+    if (!prospect.score.isProven())
+        json["points"] = prospect.score.points();
+    else
+        json[prospect.score.isWin() ? "winIn" : "lossIn"] = prospect.score.plies();
+    if (prospect.means != WinBy::AnyMeans)
+        json["by"] = meansNames[static_cast<std::size_t>(prospect.means)];
+    return json;
+}
+
+/// The line is cut at the first move that `position` does not allow.
+Prospect prospectFrom(const QJsonObject& json, Position position, Symmetry symmetry)
+{
+    Prospect prospect{
+        Score::estimate(std::clamp(json["points"].toInt(), -Score::maxEstimate, Score::maxEstimate))};
+    if (json.contains("winIn"))
+        prospect.score = Score::winIn(std::clamp(json["winIn"].toInt(), 0, longestProof));
+    if (json.contains("lossIn"))
+        prospect.score = Score::lossIn(std::clamp(json["lossIn"].toInt(), 0, longestProof));
+    if (const auto* name = std::ranges::find(meansNames, json["by"].toString()); name != meansNames.end())
+        prospect.means = static_cast<WinBy>(name - meansNames.begin());
+    for (const Move stored : readMoves(json["line"].toString()).moves) {
+        const Move move = transformed(stored, symmetry, position.board().size());
+        if (const auto refusal = position.check(move); refusal && refusal != Refusal::Forbidden)
+            break;
+        prospect.line.push_back(move);
+        position.play(move);
+    }
+    return prospect;
+}
+
+std::optional<Findings> findingsAt(const GameTree& tree, const ReviewedMove& reviewed)
+{
+    const QJsonObject stored = storedAt(tree, reviewed.node);
+    if (stored.isEmpty())
+        return std::nullopt;
+    const Position after = afterMove(reviewed.before, reviewed.move);
+    for (const Symmetry symmetry : allSymmetries) {
+        if (stored["position"] ==
+            positionKey(reviewed.before, inverse(symmetry)) + positionKey(after, inverse(symmetry)))
+            return Findings{prospectFrom(stored["best"].toObject(), reviewed.before, symmetry),
+                            prospectFrom(stored["reply"].toObject(), after, symmetry)};
+    }
+    return std::nullopt;
+}
+
+/// Takes out what an earlier review added to the node, and nothing else.
+void removeAnnotations(GameTree& tree, NodeId node)
+{
+    const QJsonObject earlier = storedAt(tree, node);
+    for (const QString& name : earlier["added"].toString().split(u' ', Qt::SkipEmptyParts))
+        tree.setValues(node, name.toLatin1(), {});
+    if (const QString sentence = earlier["comment"].toString(); !sentence.isEmpty())
+        tree.setValue(node, "C", tree.value(node, "C").remove(sentence).trimmed());
+}
+
+Properties standardAnnotations(const GameTree& tree, const ReviewedMove& reviewed, bool isTurningPoint)
+{
+    // SGF counts a value from Black's side, with 0 for level.
+    const double lead = (reviewed.mover() == Stone::Black ? 1 : -1) * (200 * reviewed.chanceAfter() - 100);
+    Properties annotations{{"V", {QString::number(qRound(lead))}}};
+    if (isTurningPoint)
+        annotations << Property{"HO", {"1"}};
+    // A node may hold only one judgement of its move.
+    const auto has = [&](const QByteArray& name) { return !tree.values(reviewed.node, name).isEmpty(); };
+    const Verdict verdict = reviewed.verdict();
+    if (isError(verdict) && std::ranges::none_of(std::array{"BM", "DO", "IT", "TE"}, has)) {
+        annotations << (verdict == Verdict::Inaccuracy
+                            ? Property{"DO", {""}}
+                            : Property{"BM", {verdict == Verdict::Mistake ? "1" : "2"}});
+    }
+    annotations.removeIf([&](const Property& property) { return has(property.name); });
+    return annotations;
+}
+
+void storeMove(GameRecord& record, const ReviewedMove& reviewed, bool isTurningPoint)
+{
+    GameTree& tree = record.tree;
+    const NodeId node = reviewed.node;
+    removeAnnotations(tree, node);
+    QStringList added;
+    for (const Property& property : standardAnnotations(tree, reviewed, isTurningPoint)) {
+        tree.setValues(node, property.name, property.values);
+        added << property.name;
+    }
+    const auto& [best, reply] = *reviewed.findings;
+    QJsonObject stored{
+        {"format", reviewFormat},
+        {"position", positionKey(reviewed.before) + positionKey(afterMove(reviewed.before, reviewed.move))},
+        {"best", toJson(best)},
+        {"reply", toJson(reply)},
+        {"added", added.join(u' ')}};
+
+    if (const Verdict verdict = reviewed.verdict(); isError(verdict)) {
+        const QString sentence = StudyWording::judgement(reviewed);
+        stored["comment"] = sentence;
+        tree.setValue(node, "C", (tree.value(node, "C") + "\n\n" + sentence).trimmed());
+        if (record.positionAt(tree.parent(node)) == reviewed.before)
+            addVariation(record, tree.parent(node), best.line);
+        addVariation(record, node, reply.line);
+    }
+    tree.setValue(node, reviewProperty, QJsonDocument(stored).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+void storeReview(GameRecord& record, const Review& review)
+{
+    const std::optional<int> turningPoint = review.turningPoint();
+    for (int index = 0; index < std::ssize(review.moves); ++index) {
+        if (review.moves[index].findings)
+            storeMove(record, review.moves[index], index == turningPoint);
+    }
+}
+
+Review readReview(const GameRecord& record, NodeId end)
+{
+    Review review = Review::of(record, end);
+    for (ReviewedMove& each : review.moves)
+        each.findings = findingsAt(record.tree, each);
+    return review;
+}
+
+void addVariation(GameRecord& record, NodeId node, std::span<const Move> moves, bool mayLengthenGame)
+{
+    const NodeId endOfGame = record.tree.endOfLine(NodeId::Root);
+    Position position = record.positionAt(node);
+    for (const Move move : moves) {
+        if (position.check(move) || (node == endOfGame && !mayLengthenGame))
+            return;
+        const NodeId known = record.tree.findChild(node, position.toMove(), move);
+        node = known != NodeId::None ? known : record.tree.addChild(node, position.toMove(), move);
+        position.play(move);
+    }
+}
+
+} // namespace wuzi

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/study/review.h"
+
+namespace wuzi {
+
+/// Writes the findings into the record that was reviewed, in place of an earlier review: standard SGF
+/// annotations and variations for any reader, and the findings themselves for readReview().
+/// The main line and the user's own comments stay as they are.
+void storeReview(GameRecord& record, const Review& review);
+
+/// The line to `end`, with the findings that the record holds for it, turned as the board has been since.
+Review readReview(const GameRecord& record, NodeId end);
+
+/// Adds `moves` below `node` as far as they are legal. With `mayLengthenGame` false, it stops at the end of
+/// the main line.
+void addVariation(GameRecord& record, NodeId node, std::span<const Move> moves, bool mayLengthenGame = false);
+
+} // namespace wuzi

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/study/review.h"
+#include "core/study/threats.h"
+
+#include <QCoreApplication>
+
+namespace wuzi {
+
+/// What the coach says. Every sentence states only what the engine or the referee has established.
+class StudyWording {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::StudyWording)
+
+public:
+    static QString percent(double chance);
+    /// "h8 i9 j9".
+    static QString line(std::span<const Move> moves);
+    static QString points(std::span<const Move> moves);
+    /// "Black wins in 7", for a proven score of the side to move.
+    static QString proven(Score score, Stone toMove);
+    /// "Black’s open three at h8–j8".
+    static QString threat(const StandingThreat& threat, Stone owner);
+    /// "by fours in 5, starting at g7".
+    static QString wayToWin(const Prospect& win);
+
+    static QString verdict(Verdict verdict);
+    /// "?!", "?" or "??"; empty for a move that is no error.
+    static QString symbol(Verdict verdict);
+    /// Why a move got its verdict; empty if there is nothing to add.
+    static QString explanation(const ReviewedMove& reviewed);
+    /// The verdict, and then the explanation.
+    static QString judgement(const ReviewedMove& reviewed);
+    /// What an error leads to, without giving the better move away.
+    static QString consequence(const ReviewedMove& reviewed);
+    /// The accuracies and the turning point.
+    static QString summary(const Review& review);
+    static QString accuracy(const Review& review, Stone colour);
+    static QString sentences(const QString& first, const QString& second);
+
+private:
+    static QString missedWin(const ReviewedMove& reviewed);
+    static QString allowedWin(const ReviewedMove& reviewed);
+    static QString lostGround(const ReviewedMove& reviewed);
+};
+
+/// The opponent's four or open three that stood before the move and, with the game lost, still does.
+std::optional<StandingThreat> unansweredThreat(const ReviewedMove& reviewed);
+
+Prospect prospectOf(const ForcedWin& win);
+
+} // namespace wuzi
