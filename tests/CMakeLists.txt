@@ -27,6 +27,7 @@ add_subdirectory(record)
 
 add_subdirectory(cli)
 add_subdirectory(game)
+add_subdirectory(document)
 add_subdirectory(board)
 add_subdirectory(window)
 add_subdirectory(terminal)

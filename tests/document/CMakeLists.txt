@@ -1,0 +1,3 @@
+wuzi_add_test(edits wuzi_document)
+wuzi_add_test(lists wuzi_document)
+wuzi_add_test(session wuzi_document)

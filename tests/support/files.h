@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/record/record_file.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace wuzi::test {
+
+/// Returns the file's path.
+inline QString putFile(const QTemporaryDir& folder, const QString& name, const QByteArray& bytes)
+{
+    if (const QString error = replaceFile(folder.filePath(name), bytes); !error.isEmpty())
+        qFatal("Cannot write %s: %s", qPrintable(name), qPrintable(error));
+    return folder.filePath(name);
+}
+
+inline QByteArray bytesOf(const QString& path)
+{
+    return readFileContents(path).bytes;
+}
+
+/// Copies what a program that was killed now would leave behind: its files, with no living owner of its
+/// locks.
+inline void copyAsIfKilled(const QTemporaryDir& from, const QTemporaryDir& to)
+{
+    for (QDirIterator files(from.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString copy = to.filePath(QDir(from.path()).relativeFilePath(files.next()));
+        QDir().mkpath(QFileInfo(copy).path());
+        if (!copy.endsWith(".lock"))
+            QFile::copy(files.filePath(), copy);
+    }
+}
+
+/// While it lives, this process can write only a few bytes to each file.
+class FullDisk {
+public:
+    FullDisk() : m_handler(std::signal(SIGXFSZ, SIG_IGN))
+    {
+        getrlimit(RLIMIT_FSIZE, &m_before);
+        const rlimit tiny{8, m_before.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tiny);
+    }
+    ~FullDisk()
+    {
+        setrlimit(RLIMIT_FSIZE, &m_before);
+        std::signal(SIGXFSZ, m_handler);
+    }
+    Q_DISABLE_COPY_MOVE(FullDisk)
+
+private:
+    void (*m_handler)(int);
+    rlimit m_before{};
+};
+
+} // namespace wuzi::test

@@ -1,0 +1,380 @@
+#include "tests/support/files.h"
+#include "tests/support/model_moves.h"
+#include "tests/support/records.h"
+#include "tests/support/window_fixture.h"
+#include "ui/dialogs/game_list_dialog.h"
+#include "ui/panels/move_list.h"
+#include "ui/panels/variation_tree.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QTableWidget>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+const QByteArray shortGame = "(;B[hh];W[jg])";
+const QByteArray branchedGame = "(;B[hh]LB[jg:a](;W[jg];B[aa])(;W[ih]C[side]))";
+
+struct RecordsWindow : WindowFixture {
+    using WindowFixture::WindowFixture;
+
+    void waitForLoading() const { QTRY_VERIFY(!messages().findChild<QProgressBar*>()->isVisible()); }
+    void open(const QString& path)
+    {
+        window.openFile(path);
+        waitForLoading();
+    }
+    QByteArray sgf() const { return sgfBody(model.record()); }
+    /// Presses the key that a button underlines. Unlike a menu's shortcut, it acts after a moment.
+    void pressUntil(const QString& keys, const std::function<bool()>& isDone) const
+    {
+        press(keys);
+        QTRY_VERIFY(isDone());
+    }
+
+    template <typename Dialog = QDialog>
+    Dialog* dialog() const
+    {
+        const auto shown = [] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()); };
+        if (!QTest::qWaitFor([&] { return shown() != nullptr; }))
+            qFatal("No dialog opened");
+        return shown();
+    }
+    void acceptDialog()
+    {
+        QTest::keyClick(dialog(), Qt::Key_Return);
+        activate();
+    }
+    void chooseFile(const QString& path)
+    {
+        dialog<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog()->accept();
+        activate();
+    }
+};
+
+} // namespace
+
+class RecordsWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPlainGameShowsOnlyItsMoves()
+    {
+        const QTemporaryDir folder;
+        const RecordsWindow program(folder);
+        program.type("h8 j9");
+        program.press("PgUp");
+        QCOMPARE(program.window.findChild<MoveList*>()->count(), 2);
+        QVERIFY(!program.window.findChild<VariationTree*>()->isVisible());
+        QCOMPARE(program.board().describe(at("j9")), "j9, empty");
+        program.type("a1");
+        QVERIFY(program.sgf().endsWith(";B[hh](;W[ao])(;W[jg])"));
+    }
+
+    void opensEditsSavesAndReopens()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "棋谱 & co.SGF", shortGame);
+        RecordsWindow program(folder);
+        program.press("Ctrl+O");
+        program.chooseFile(path);
+        QTRY_COMPARE(program.moves(), "h8j9");
+        program.type("a1");
+        QVERIFY(program.window.isWindowModified());
+        program.press("Ctrl+S");
+        QTRY_VERIFY(!program.window.isWindowModified());
+        QCOMPARE(sgfBody(sgfGame(bytesOf(path))), ";B[hh];W[jg];B[ao]");
+
+        program.press("Ctrl+R");
+        QMenu* recent = program.action("Open recent")->menu();
+        emit recent->aboutToShow();
+        QCOMPARE(recent->actions().first()->text(), "&1  棋谱 && co.SGF");
+        recent->actions().first()->trigger();
+        QTRY_COMPARE(program.moves(), "h8j9a1");
+    }
+
+    void saysWhyAFileDoesNotOpen()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.type("a1");
+        program.open(putFile(folder, "a.rif.gz", "\x1f\x8b\x08"));
+        QVERIFY(program.messages().notice().contains("Unpack it"));
+        QCOMPARE(program.moves(), "a1");
+
+        program.open(putFile(folder, "cut.sgf", "(;B[hh];W[j"));
+        QVERIFY(program.messages().notice().contains("Line 1: The file ends in the middle"));
+        QCOMPARE(program.moves(), "h8");
+
+        program.open(putFile(folder, "openings.txt", "0,-10"));
+        program.pressUntil("Alt+O", [&] { return program.moves() == "k20"; });
+    }
+
+    void takesDropsAndPastedRecords()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(putFile(folder, "a.pos", "\1c"))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&program.board(), &enter);
+        QApplication::sendEvent(&program.board(), &drop);
+        QTRY_COMPARE(program.moves(), "j9");
+
+        for (const auto& [text, moves] : {std::pair{"Hello!\n(;B[hh];W[jg])", "h8j9"},
+                                          {"1. H8 K9", "h8k9"},
+                                          {"Piskvorky 15x15, 0:0, 0\n1,1,0\n-1\n", "a15"},
+                                          {"0,0, 2,1", "h8j7"},
+                                          {"[Black \"a\"]\n1. b2 *", "b2"},
+                                          {"15\n15\n1\n6 9\n", "j9"}}) {
+            QApplication::clipboard()->setText(text);
+            program.press("Ctrl+V");
+            QTRY_COMPARE(program.moves(), moves);
+        }
+    }
+
+    void reopensWithAnEncodingAfterAPreview()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", "(;CA[UTF-8]PB[\xba\xda];B[jg])"));
+        QCOMPARE(program.moves(), "j9");
+        program.press("Alt+O");
+        QTest::keyClick(program.dialog()->findChild<QComboBox*>(), Qt::Key_Down);
+        QTRY_COMPARE(program.dialog()->findChild<QPlainTextEdit*>()->toPlainText(), "黑");
+        program.acceptDialog();
+        QTRY_COMPARE(program.model.record().playerName(Stone::Black), "黑");
+        QCOMPARE(program.messages().notice(), "");
+    }
+
+    void walksTheListAndTheTreeByKeys()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", branchedGame));
+        program.press("PgDown");
+        QCOMPARE(program.board().describe(at("j9")), "j9, empty, next move, a");
+        QCOMPARE(program.board().describe(at("i8")), "i8, empty, next move");
+
+        program.window.findChild<MoveList*>()->setFocus();
+        program.press("Down, Down");
+        QCOMPARE(program.moves(), "h8j9a15");
+        program.press("Tab, Up, Right");
+        QCOMPARE(program.moves(), "h8i8");
+        QCOMPARE(program.window.findChild<QPlainTextEdit*>()->toPlainText(), "side");
+        program.press("Esc, Alt+Left");
+        QCOMPARE(program.moves(), "h8j9");
+        QVERIFY(!program.window.isWindowModified());
+    }
+
+    void showsTranspositions()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", branchedGame));
+        program.type("h8 f9");
+        QTRY_COMPARE(program.board().describe(at("o15")), "o15, empty, next move by transposition");
+        program.press("Ctrl+J");
+        QCOMPARE(program.moves(), "h8j9");
+    }
+
+    void undoesMovesAndEditsInTheirOrder()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", branchedGame));
+        program.type("h8 i8 c3");
+        QByteArrayList states{program.sgf()};
+        for (const char* keys : {"Ctrl+Up", "Alt+1", "Ctrl+F", "Ctrl+K, x, y, Esc", "Ctrl+]", "Ctrl+Del"}) {
+            program.press(keys);
+            QVERIFY2(!states.contains(program.sgf()), keys);
+            states << program.sgf();
+        }
+        const QByteArray edited = states.takeLast();
+        for (; !states.isEmpty(); states.removeLast()) {
+            program.press("Ctrl+Z");
+            QCOMPARE(program.sgf(), states.last());
+        }
+        program.press("Ctrl+Z");
+        QCOMPARE(program.moves(), "h8i8");
+        for (int count = 0; count < 7; ++count)
+            program.press("Ctrl+Y");
+        QCOMPARE(program.sgf(), edited);
+    }
+
+    void editsDetailsAndKeepsThemPlain()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", "(;EV[<b>Cup</b>\x1b]RE[W+R];B[hh])"));
+        const auto* details = program.window.findChild<QLabel*>("details");
+        QCOMPARE(details->text(), "Freestyle, 15×15 · <b>Cup</b>\uFFFD · White wins");
+        QCOMPARE(details->textFormat(), Qt::PlainText);
+        program.press("Ctrl+I");
+        program.acceptDialog();
+        QVERIFY(!program.window.isWindowModified());
+        program.press("Ctrl+I");
+        QTest::keyClicks(program.dialog()->focusWidget(), "Li");
+        program.acceptDialog();
+        QCOMPARE(program.model.record().playerName(Stone::Black), "Li");
+        program.press("Ctrl+Z");
+        QCOMPARE(program.model.record().playerName(Stone::Black), "");
+    }
+
+    void asksBeforeOverwritingOrDropping()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "a.sgf", branchedGame);
+        RecordsWindow program(folder);
+        program.open(path);
+        putFile(folder, "a.sgf", shortGame);
+        program.press("Ctrl+S");
+        QTRY_VERIFY(program.messages().notice().contains("Another program has changed this file"));
+        QCOMPARE(bytesOf(path), shortGame);
+        program.pressUntil("Alt+Y", [&] { return program.messages().remark().startsWith("Saved"); });
+        QVERIFY(bytesOf(path).contains("side"));
+
+        const QString copy = folder.filePath("b.psq");
+        program.press("Ctrl+Shift+S");
+        program.chooseFile(copy);
+        QTRY_VERIFY(program.messages().notice().contains("variations"));
+        QVERIFY(!QFile::exists(copy));
+        program.pressUntil("Alt+Y", [&] { return bytesOf(copy).contains("10,7"); });
+    }
+
+    void saysThatASaveFailed()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "a.sgf", shortGame);
+        RecordsWindow program(folder);
+        program.open(path);
+        program.type("a1");
+        bool isReported = false;
+        {
+            const FullDisk full;
+            program.press("Ctrl+S");
+            isReported = QTest::qWaitFor([&] { return program.messages().remark() == "Not saved."; });
+        }
+        QVERIFY(isReported);
+        QCOMPARE(bytesOf(path), shortGame);
+        QVERIFY(program.window.isWindowModified());
+    }
+
+    void recoversEditsAndDiscardsThemOnRequest()
+    {
+        const QTemporaryDir folder;
+        {
+            RecordsWindow first(folder);
+            first.open(putFile(folder, "a.sgf", shortGame));
+            first.type("a1");
+        }
+        RecordsWindow next(folder);
+        QTRY_COMPARE(next.moves(), "h8j9a1");
+        QVERIFY(next.window.isWindowModified());
+        next.action("Discard unsaved edits")->trigger();
+        next.pressUntil("Alt+D", [&] { return next.moves() == "h8j9"; });
+        QVERIFY(!next.window.isWindowModified());
+    }
+
+    void filtersACollectionAndStepsThroughIt()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", "(;PB[Ando];B[aa])(;PB[Li];B[bb])(;B[cc])(;PW[li];B[dd])"));
+        auto* list = program.dialog<GameListDialog>();
+        QTest::keyClicks(list->findChild<QLineEdit*>(), "li");
+        QTRY_COMPARE(list->games().rowCount({}), 2);
+        program.acceptDialog();
+        QCOMPARE(program.moves(), "b14");
+        program.press("Ctrl+PgDown");
+        QCOMPARE(program.moves(), "d12");
+    }
+
+    void listsFinishedAndAbandonedGames()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.type(blackWins);
+        program.press("Ctrl+P");
+        program.type("j9");
+        program.press("Ctrl+R");
+        program.autosave.waitUntilWritten();
+        program.press("Ctrl+G");
+        auto* list = program.dialog<GameListDialog>();
+        QCOMPARE(list->games().rowCount({}), 2);
+        const auto* scores = list->findChild<QTableWidget*>();
+        QVERIFY(scores->item(0, 0)->text().startsWith("Level 2"));
+        QCOMPARE(scores->item(0, 5)->text(), "1");
+        QCOMPARE(scores->item(1, 2)->text(), "1");
+        program.acceptDialog();
+        QTRY_COMPARE(program.moves(), "j9");
+    }
+
+    void setsUpAPositionAndPlaysFromIt()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.press("Ctrl+U");
+        program.type("o15 o14 o14");
+        program.pressUntil("Alt+W", [&] { return program.messages().remark().startsWith("White"); });
+        program.type("a1 a2 a3 a4");
+        program.pressUntil("Alt+T", [&] { return program.model.position().toMove() == Stone::White; });
+        program.press("Alt+P");
+        program.acceptDialog();
+        QCOMPARE(program.model.position(), setUp("o15", "a1a2a3a4", Stone::White));
+        QCOMPARE(program.messages().notice(), "");
+        program.type("a5");
+        QCOMPARE(program.model.record().result().winner, Stone::White);
+    }
+
+    void theComputerPlaysFromALibraryAndSaysSo()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.open(putFile(folder, "book.sgf", branchedGame));
+        program.action("The computer plays from this library")->trigger();
+        program.waitForLoading();
+        program.press("Ctrl+P");
+        program.type("h8");
+        QTRY_COMPARE(program.moves(), "h8j9");
+        QVERIFY(program.messages().remark().endsWith("From the library “book.sgf”."));
+        program.type("c3");
+        program.press("Ctrl+M");
+        QCOMPARE(program.model.position().board().stoneCount(), 4);
+        QVERIFY(!program.messages().remark().contains("library"));
+    }
+
+    void exportsAndCopiesAPictureWithMoveNumbers()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.type("h8 j9 a1 b2");
+        program.press("Ctrl+E");
+        program.chooseFile(folder.filePath("board"));
+        QTRY_COMPARE(program.messages().remark(), "Saved as “board.png”.");
+        program.press("Ctrl+Shift+C");
+        const QImage copied = QApplication::clipboard()->image().convertToFormat(QImage::Format_RGB32);
+        QCOMPARE(QImage(folder.filePath("board.png")).convertToFormat(QImage::Format_RGB32), copied);
+
+        // The same stones and the same last move, so only the numbers can differ.
+        program.press("Ctrl+R");
+        program.type("a1 j9 h8 b2");
+        program.press("Ctrl+Shift+C");
+        QVERIFY(QApplication::clipboard()->image().convertToFormat(QImage::Format_RGB32) != copied);
+    }
+};
+
+QTEST_MAIN(RecordsWindowTest)
+#include "tst_records_window.moc"
