@@ -1,9 +1,9 @@
 #include "core/game/autosave.h"
 
 #include "core/game/game_setup.h"
+#include "core/record/record_file.h"
 #include "core/record/sgf.h"
 
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace wuzi {
@@ -12,15 +12,6 @@ namespace {
 /// Private properties of an autosave: the node on the board, and a root mark for a record under study.
 constexpr const char* currentNodeProperty = "WZC";
 constexpr const char* studyModeProperty = "WZM";
-
-/// Returns the cause of a failure, or an empty string.
-QString writeRecordAtomically(const QString& path, const GameRecord& record)
-{
-    QSaveFile file(path);
-    const bool isWritten =
-        file.open(QIODevice::WriteOnly) && file.write(writeSgf(record)) >= 0 && file.commit();
-    return isWritten ? QString() : file.errorString();
-}
 
 NodeId takeCurrentNodeMark(GameTree& tree)
 {
@@ -50,9 +41,10 @@ Autosave::Autosave(GameModel& model, const QDir& dataFolder, QObject* parent)
     m_writer.setMaxThreadCount(1);
     connect(&model, &GameModel::changed, this, &Autosave::save);
     connect(&model, &GameModel::gameAboutToBeReplaced, this, &Autosave::fileGame);
-    connect(&model, &GameModel::gameEnded, this, [this] {
-        fileGame();
-        save();
+    // Not only at the end itself: comments are often written afterwards.
+    connect(&model, &GameModel::recordChanged, this, [this] {
+        if (m_model.record().result().isOver())
+            fileGame();
     });
 }
 
@@ -137,11 +129,10 @@ QString Autosave::writeUnfiledGames()
         const QDateTime start = GameSetup::startOf(record);
         const QString name = timeStamp(start.isValid() ? start : QDateTime::currentDateTime()) + ".sgf";
         QDir().mkpath(m_gamesFolder);
-        if (QString error = writeRecordAtomically(QDir(m_gamesFolder).filePath(name), record);
+        if (QString error = replaceFile(QDir(m_gamesFolder).filePath(name), writeSgf(record));
             !error.isEmpty())
             return error;
         m_unfiledGames.removeFirst();
-        emit gameFiled();
     }
     return {};
 }
@@ -149,7 +140,7 @@ QString Autosave::writeUnfiledGames()
 QString Autosave::writeCurrentGame(const GameRecord& record)
 {
     const QString path = m_slot.pathForWriting();
-    return path.isEmpty() ? tr("The disk is full or read-only") : writeRecordAtomically(path, record);
+    return path.isEmpty() ? tr("The disk is full or read-only") : replaceFile(path, writeSgf(record));
 }
 
 void Autosave::report(const QString& error)

@@ -35,7 +35,6 @@ public:
 signals:
     /// Emitted once when saving starts to fail, not again for every move.
     void problem(const QString& message);
-    void gameFiled();
 
 private:
     void fileGame();

@@ -36,6 +36,7 @@ ReadResult readRecordFile(const QString& path, const ReadOptions& options)
 
 QString replaceFile(const QString& path, const QByteArray& bytes)
 {
+    // In Qt 6.4, commit() overlooks a full disk when it writes the last of its buffer.
     QSaveFile file(path);
     const bool isWritten =
         file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit();
