@@ -2,7 +2,6 @@
 #include "app/common/game_options.h"
 #include "core/game/autosave.h"
 #include "core/game/computer_player.h"
-#include "core/record/record_file.h"
 #include "ui/terminal/plain_game.h"
 #include "ui/terminal/screen_game.h"
 
@@ -11,28 +10,6 @@
 #include <unistd.h>
 
 namespace wuzi {
-namespace {
-
-/// The first game of FILE, to be played on from the end of its main line by the players that the options
-/// name.
-std::optional<GameRecord> gameFromFile(const GameOptions& options)
-{
-    const ReadResult read = readRecordFile(options.file(), {.variant = options.variant()});
-    if (!read.error.isEmpty())
-        printNotice(options.file() + ": " + read.error);
-    if (read.games.isEmpty())
-        return std::nullopt;
-    const GameRecord& whole = read.games.first();
-    const Position end = whole.positionAt(whole.tree.endOfLine(NodeId::Root));
-    GameRecord record = GameRecord::fromMoves(whole.variant, whole.mainLine());
-    // Set-up stones, or two moves of one colour in a row, are more than a list of moves can say.
-    if (record.positionAt(record.tree.endOfLine(NodeId::Root)) != end)
-        record = GameRecord::fromPosition(end);
-    options.setup().applyTo(record, QDateTime::currentDateTime());
-    return record;
-}
-
-} // namespace
 
 ExitStatus runPlay(const QStringList& arguments)
 {
@@ -41,7 +18,7 @@ ExitStatus runPlay(const QStringList& arguments)
     options.addOption({"plain", GameOptions::tr("Print plain lines, as through a pipe.")});
     options.parseOrExit(arguments);
     const auto record = options.file().isEmpty() ? options.setup().newRecord(QDateTime::currentDateTime())
-                                                 : gameFromFile(options);
+                                                 : options.gameFromFile();
     if (!record)
         return ExitStatus::BadInput;
 

@@ -1,5 +1,7 @@
 #include "app/common/game_options.h"
 
+#include "core/record/record_file.h"
+
 namespace wuzi {
 
 GameOptions::GameOptions(const QString& description) : CommandLine(description)
@@ -23,6 +25,19 @@ bool GameOptions::describesGame() const
 GameSetup GameOptions::setup() const
 {
     return {variant(), player("black"), player("white")};
+}
+
+std::optional<GameRecord> GameOptions::gameFromFile() const
+{
+    const ReadResult read = readRecordFile(file(), {.variant = variant()});
+    if (!read.error.isEmpty())
+        printNotice(file() + ": " + read.error);
+    if (read.games.isEmpty())
+        return std::nullopt;
+    const GameRecord& whole = read.games.first();
+    GameRecord game = whole.lineTo(whole.tree.endOfLine(NodeId::Root));
+    setup().applyTo(game, QDateTime::currentDateTime());
+    return game;
 }
 
 PlayerChoice GameOptions::player(const QString& option) const

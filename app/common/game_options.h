@@ -20,6 +20,9 @@ public:
     /// Whether any option describes a game, so that the last one is not to go on.
     bool describesGame() const;
     GameSetup setup() const;
+    /// The first game of FILE, to be played on from the end of its main line by the players that the options
+    /// name. Trouble with the file is reported on standard error.
+    std::optional<GameRecord> gameFromFile() const;
 
 private:
     PlayerChoice player(const QString& option) const;

@@ -10,6 +10,18 @@ namespace {
 
 constexpr int settingsFormatVersion = 1;
 
+/// With players named, the file's game is played on. Otherwise the window opens it for study, or says why
+/// not.
+void takeFile(const GameOptions& options, GameModel& model, MainWindow& window)
+{
+    const bool namesPlayers = options.isSet("black") || options.isSet("white");
+    if (const auto game = namesPlayers ? options.gameFromFile() : std::nullopt)
+        model.start(*game, game->tree.endOfLine(NodeId::Root));
+    else
+        window.openFile(options.file(),
+                        options.describesGame() ? std::optional(options.variant()) : std::nullopt);
+}
+
 int runWindow()
 {
     const QStringList arguments = QApplication::arguments();
@@ -30,8 +42,7 @@ int runWindow()
     if (!autosave.resume() || (options.describesGame() && options.file().isEmpty()))
         model.start(options.setup().newRecord(QDateTime::currentDateTime()));
     if (!options.file().isEmpty())
-        window.openFile(options.file(),
-                        options.describesGame() ? std::optional(options.variant()) : std::nullopt);
+        takeFile(options, model, window);
     window.show();
     return QApplication::exec();
 }
