@@ -52,6 +52,8 @@ public:
         if (QFutureWatcher<Result>* watcher = std::exchange(m_watcher, nullptr)) {
             watcher->disconnect();
             watcher->cancel();
+            // A result that is ready may hold something that the next work needs, such as a lock.
+            watcher->setFuture({});
             watcher->deleteLater();
         }
     }

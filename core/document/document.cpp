@@ -114,6 +114,12 @@ QString Document::name() const
     return source.path.isEmpty() ? tr("Untitled") : QFileInfo(source.path).fileName();
 }
 
+bool Document::isChangedOnDisk() const
+{
+    return QFileInfo::exists(source.path) &&
+           fingerprintOf(readFileContents(source.path).bytes) != fingerprint;
+}
+
 NodeId firstNodeToShow(const GameRecord& game)
 {
     const GameTree& tree = game.tree;

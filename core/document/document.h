@@ -52,6 +52,8 @@ public:
     QList<GameSummary> summaries() const;
     /// The file's name, or a word for a record that has none.
     QString name() const;
+    /// Whether the file now holds something other than what was last read or written. Reads all of it.
+    bool isChangedOnDisk() const;
 
     RecordSource origin{};
     QByteArray bytes{};

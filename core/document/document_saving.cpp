@@ -11,7 +11,7 @@ namespace {
 /// What is in the document's own file and not in the document.
 QStringList concernsAboutOwnFile(const Document& document)
 {
-    if (Document::fingerprintOf(readFileContents(document.source.path).bytes) != document.fingerprint)
+    if (document.isChangedOnDisk())
         return {SaveResult::tr("Another program has changed this file, and its changes would be lost.")};
     if (document.isPartial)
         return {SaveResult::tr("Some moves or text of this file could not be read, and would be lost.")};
@@ -50,9 +50,10 @@ SaveResult saveDocument(const Document& document, const SaveRequest& request)
 
     if (const QString error = writeRecordFile(request.path, *format, games, options); !error.isEmpty())
         return {.error = error};
+    // The variant is remembered for the formats that do not state it.
     return {.isHome = isOwnFile || (!isPart && preview.dropped.isEmpty()),
             .source = {QFileInfo(request.path).absoluteFilePath(),
-                       staysLibrary ? options.libraryEncoding : QByteArray(), options.assumed},
+                       staysLibrary ? options.libraryEncoding : QByteArray(), games.first().variant},
             .fingerprint = Document::fingerprintOf(readFileContents(request.path).bytes)};
 }
 

@@ -14,6 +14,13 @@ namespace {
 /// On the root of an autosave that only names the open record.
 constexpr const char* standInProperty = "WZOPEN";
 
+/// Such a record is usually left for a game that starts from it, so there is no need to say that it is kept.
+bool isBareSetUp(const Document& document)
+{
+    return document.source.path.isEmpty() && document.gameCount() == 1 &&
+           document.game(0).tree.firstChild(NodeId::Root) == NodeId::None;
+}
+
 } // namespace
 
 DocumentSession::DocumentSession(GameModel& model, Autosave& autosave, const QDir& dataFolder,
@@ -49,13 +56,11 @@ void DocumentSession::open(RecordSource source, Edits edits)
         emit opened(false);
         return;
     }
-    startOpening(QFileInfo(source.path).fileName(),
-                 [folder = m_draftFolder, source, edits](const Progress& progress) {
-                     QStringList keys;
-                     for (const Draft::Entry& entry : Draft::list(folder, source.path))
-                         keys << entry.key;
-                     return load(folder, edits == Edits::Restore ? keys : QStringList(), source, progress);
-                 });
+    startOpening(QFileInfo(source.path).fileName(), [folder = m_draftFolder, source,
+                                                     edits](const Progress& progress) {
+        const QStringList keys = edits == Edits::Restore ? Draft::keysOf(folder, source.path) : QStringList();
+        return load(folder, keys, source, progress);
+    });
 }
 
 void DocumentSession::openText(const QString& text, Variant variant)
@@ -65,12 +70,15 @@ void DocumentSession::openText(const QString& text, Variant variant)
     });
 }
 
-void DocumentSession::openDraft(const QString& key)
+void DocumentSession::openDraft(const Draft::Entry& draft)
 {
-    if (!m_draft || m_draft->key() != key)
-        startOpening(Document().name(), [folder = m_draftFolder, key](const Progress& progress) {
-            return load(folder, {key}, {}, progress);
-        });
+    if (m_draft && m_draft->key() == draft.key)
+        return;
+    const RecordSource source{draft.path};
+    startOpening(Document{.source = source}.name(),
+                 [folder = m_draftFolder, draft, source](const Progress& progress) {
+                     return load(folder, {draft.key}, source, progress);
+                 });
 }
 
 void DocumentSession::cancelOpening()
@@ -236,7 +244,7 @@ void DocumentSession::leave()
     m_latestWrite = std::make_shared<std::atomic<quint64>>();
     if (m_draft && !m_document.isModified)
         removeDraft(m_draft);
-    else if (m_draft && !m_isFailing)
+    else if (m_draft && !m_isFailing && !isBareSetUp(m_document))
         emit editsKept(m_document.name());
     // Freeing a large collection takes a moment.
     m_files.start([document = std::exchange(m_document, {}), draft = std::exchange(m_draft, {})] {});

@@ -23,12 +23,13 @@ public:
     /// Differs for each document that comes onto the board.
     quint64 documentNumber() const { return m_documentNumber; }
     bool isOpenedRecord() const { return m_draft != nullptr; }
-    QList<Draft::Entry> draftsOf(const QString& path) const { return Draft::list(m_draftFolder, path); }
+    bool hasDraftOf(const QString& path) const { return !Draft::keysOf(m_draftFolder, path).isEmpty(); }
+    QList<Draft::Entry> newestDrafts(qsizetype count) const { return Draft::newest(m_draftFolder, count); }
 
     /// These leave the board alone until the record has been read, and if it cannot be.
     void open(RecordSource source, Edits edits = Edits::Restore);
     void openText(const QString& text, Variant variant);
-    void openDraft(const QString& key);
+    void openDraft(const Draft::Entry& draft);
     void cancelOpening();
     /// Puts a small record on the board at once, untitled.
     void openRecord(const GameRecord& record, NodeId node = NodeId::Root);

@@ -18,14 +18,33 @@ QString draftPrefix(const QString& path)
     return Document::fingerprintOf(path.toUtf8()) + '-';
 }
 
+QFileInfoList draftFiles(const QString& folder, const QString& prefix)
+{
+    return QDir(folder).entryInfoList({prefix + "*.json"}, QDir::Files, QDir::Time);
+}
+
+QJsonObject readDraftJson(const QString& path)
+{
+    return QJsonDocument::fromJson(readFileContents(path).bytes).object();
+}
+
 } // namespace
 
-QList<Draft::Entry> Draft::list(const QString& folder, const QString& path)
+QStringList Draft::keysOf(const QString& folder, const QString& path)
+{
+    QStringList keys;
+    for (const QFileInfo& file : draftFiles(folder, draftPrefix(path)))
+        keys << file.baseName();
+    return keys;
+}
+
+QList<Draft::Entry> Draft::newest(const QString& folder, qsizetype count)
 {
     QList<Entry> entries;
-    for (const QFileInfo& file :
-         QDir(folder).entryInfoList({draftPrefix(path) + "*.json"}, QDir::Files, QDir::Time))
-        entries << Entry{file.baseName(), file.lastModified()};
+    for (const QFileInfo& file : draftFiles(folder, {}).mid(0, count)) {
+        entries << Entry{file.baseName(), file.lastModified(),
+                         RecordSource::fromJson(readDraftJson(file.filePath())["source"].toObject()).path};
+    }
     return entries;
 }
 
@@ -45,7 +64,7 @@ std::optional<Document> Draft::restore(const Progress& progress)
     // On a full disk no lock can be written, and the edits must still be readable.
     if (!QFile::exists(m_stem + ".json") || (!lock() && m_lock.error() == QLockFile::LockFailedError))
         return std::nullopt;
-    const QJsonObject json = QJsonDocument::fromJson(readFileContents(m_stem + ".json").bytes).object();
+    const QJsonObject json = readDraftJson(m_stem + ".json");
     Document document = Document::fromBytes(readFileContents(m_stem + ".base").bytes,
                                             RecordSource::fromJson(json["origin"].toObject()), progress);
     if (!progress(100))
@@ -64,6 +83,8 @@ std::optional<Document> Draft::restore(const Progress& progress)
     document.fingerprint = json["fingerprint"].toString().toLatin1();
     document.isPartial = json["partial"].toBool();
     document.isModified = json["modified"].toBool();
+    if (document.isChangedOnDisk())
+        document.read.notices << tr("Another program has changed the file since; its changes are not shown.");
     m_hasBase = true;
     return document;
 }

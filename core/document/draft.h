@@ -17,10 +17,14 @@ public:
     struct Entry {
         QString key;
         QDateTime time;
+        /// Of the user's file; empty for an untitled record.
+        QString path;
     };
 
     /// The drafts of the file `path`, or of untitled records if it is empty; the newest first.
-    static QList<Entry> list(const QString& folder, const QString& path);
+    static QStringList keysOf(const QString& folder, const QString& path);
+    /// The newest drafts of any file.
+    static QList<Entry> newest(const QString& folder, qsizetype count);
     static QString newKey(const QString& path);
 
     Draft(const QString& folder, const QString& key);

@@ -59,4 +59,12 @@ void GameDetailsDialog::applyTo(GameRecord& record) const
     record.variant.rule = allRules.at(m_rule->currentIndex());
 }
 
+bool GameDetailsDialog::changes(const GameRecord& record) const
+{
+    GameRecord changed = record;
+    applyTo(changed);
+    return changed.variant != record.variant ||
+           changed.tree.properties(NodeId::Root) != record.tree.properties(NodeId::Root);
+}
+
 } // namespace wuzi

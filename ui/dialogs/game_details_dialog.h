@@ -19,6 +19,7 @@ public:
 
     /// Writes only what the user changed.
     void applyTo(GameRecord& record) const;
+    bool changes(const GameRecord& record) const;
 
 private:
     struct Field {

@@ -95,6 +95,12 @@ void MoveList::rebuild()
     selectCurrentMove();
 }
 
+void MoveList::resizeEvent(QResizeEvent* event)
+{
+    QListWidget::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 void MoveList::followModel()
 {
     if (m_end != m_game.lastNode())

@@ -18,6 +18,9 @@ public:
     /// Why the move on the board breaks the rules; empty if it does not.
     QString currentFault() const { return currentItem() ? currentItem()->toolTip() : QString(); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void followModel();
     void selectCurrentMove();

@@ -1,5 +1,7 @@
 #include "ui/panels/moves_panel.h"
 
+#include "core/game/wording.h"
+#include "core/record/move_text.h"
 #include "ui/panels/move_list.h"
 #include "ui/panels/step_buttons.h"
 #include "ui/panels/variation_tree.h"
@@ -13,12 +15,15 @@ namespace wuzi {
 MovesPanel::MovesPanel(GameModel& model, QWidget* parent)
     : QWidget(parent),
       m_model(model),
+      m_details(plainLabel(this)),
       m_list(new MoveList(model, this)),
       m_tree(new VariationTree(model, this)),
       m_steps(new StepButtons(model, this)),
       m_fault(plainLabel(this)),
       m_comment(new QPlainTextEdit(this))
 {
+    m_details->setObjectName("details");
+    m_details->setMinimumWidth(1);
     m_comment->setTabChangesFocus(true);
     // They take what room the column has, and never ask for more.
     for (QWidget* view : QWidgetList{m_list, m_tree, m_comment})
@@ -28,11 +33,13 @@ MovesPanel::MovesPanel(GameModel& model, QWidget* parent)
     views->addWidget(m_tree, 3);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->addWidget(m_details);
     layout->addLayout(views, 5);
     layout->addWidget(m_steps);
     layout->addWidget(m_fault);
     layout->addWidget(m_comment, 2);
 
+    connect(&model, &GameModel::recordChanged, this, &MovesPanel::showDetails);
     connect(&model, &GameModel::changed, this, &MovesPanel::showNode);
     connect(m_comment, &QPlainTextEdit::textChanged, this, [this] {
         m_shownComment = m_comment->toPlainText();
@@ -64,7 +71,23 @@ void MovesPanel::retranslate()
     m_comment->setPlaceholderText(tr("Comment"));
     m_steps->retranslate();
     m_list->rebuild();
+    showDetails();
     showNode();
+}
+
+void MovesPanel::showDetails()
+{
+    constexpr qsizetype maxLength = 40;
+    const GameRecord& record = m_model.record();
+    QStringList details{Wording::variant(record.variant)};
+    for (const char* name : {"GN", "EV", "DT"}) {
+        const QString text = printable(record.tree.value(NodeId::Root, name).left(maxLength + 1));
+        details << (text.size() > maxLength ? text.chopped(1) + u'…' : text.trimmed());
+    }
+    details << Wording::result(record.result());
+    details.removeAll(QString());
+    m_details->setText(details.join(" · "));
+    m_details->setVisible(m_model.mode() == GameModel::Mode::Study);
 }
 
 void MovesPanel::showNode()

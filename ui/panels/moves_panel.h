@@ -29,9 +29,11 @@ signals:
     void commentEdited(const QString& text);
 
 private:
+    void showDetails();
     void showNode();
 
     GameModel& m_model;
+    QLabel* m_details;
     MoveList* m_list;
     VariationTree* m_tree;
     StepButtons* m_steps;

@@ -105,6 +105,8 @@ void EditActions::askForLabel()
     dialog->setTextValue(labelAt(model().record(), node, point));
     connect(&model(), &GameModel::gameAboutToBeReplaced, dialog, &QDialog::reject);
     connect(dialog, &QInputDialog::textValueSelected, this, [this, node, point](const QString& text) {
+        if (text.trimmed() == labelAt(model().record(), node, point))
+            return;
         RecordEdit edit = RecordEdit::setLabel(model().record(), node, point, text.trimmed());
         // The computer may have moved meanwhile.
         edit.afterApply = NodeId::None;
@@ -119,6 +121,8 @@ void EditActions::editDetails()
         new GameDetailsDialog(model().record(), model().mode() == GameModel::Mode::Game, &window());
     connect(&model(), &GameModel::gameAboutToBeReplaced, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (!dialog->changes(model().record()))
+            return;
         RecordEdit edit =
             RecordEdit::annotate(model().record(), NodeId::Root, tr("changing the game details"),
                                  [dialog](GameRecord& record) { dialog->applyTo(record); });

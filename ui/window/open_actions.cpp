@@ -37,7 +37,7 @@ OpenActions::OpenActions(const WindowParts& parts, DocumentSession& session)
     m_revert = addAction(menu, QT_TR_NOOP("&Discard unsaved edits"), {}, [this] {
         notify(
             tr("Discard the unsaved edits to “%1”? This cannot be undone.").arg(m_session.document().name()),
-            tr("Discard"), [this] { m_session.revert(); });
+            tr("&Discard"), [this] { m_session.revert(); });
     });
     menu->addSeparator();
 
@@ -115,17 +115,22 @@ void OpenActions::chooseFile()
 void OpenActions::listRecentFiles(QMenu& menu)
 {
     menu.clear();
+    QStringList listed;
     for (const RecordSource& source : RecentFiles(settings()).all()) {
+        listed << source.path;
         const QString name = asMenuText(QFileInfo(source.path).fileName());
-        const QString text =
-            m_session.draftsOf(source.path).isEmpty() ? name : tr("%1 (unsaved edits)").arg(name);
+        const QString text = m_session.hasDraftOf(source.path) ? tr("%1 (unsaved edits)").arg(name) : name;
         menu.addAction(QString("&%1  %2").arg(menu.actions().size() + 1).arg(text), this,
                        [this, source] { openFile(source.path); });
     }
-    constexpr qsizetype maxUntitled = 20;
-    for (const Draft::Entry& draft : m_session.draftsOf({}).mid(0, maxUntitled)) {
-        menu.addAction(tr("Untitled, %1").arg(draft.time.toString("yyyy-MM-dd HH:mm")), this,
-                       [this, draft] { m_session.openDraft(draft.key); });
+    constexpr qsizetype maxDrafts = 30;
+    for (const Draft::Entry& draft : m_session.newestDrafts(maxDrafts)) {
+        if (listed.contains(draft.path))
+            continue;
+        const QString text = draft.path.isEmpty()
+                                 ? tr("Untitled, %1").arg(draft.time.toString("yyyy-MM-dd HH:mm"))
+                                 : tr("%1 (unsaved edits)").arg(asMenuText(QFileInfo(draft.path).fileName()));
+        menu.addAction(text, this, [this, draft] { m_session.openDraft(draft); });
     }
     if (menu.isEmpty())
         menu.addAction(tr("No recent files"))->setEnabled(false);
@@ -159,11 +164,11 @@ void OpenActions::report(const Document& document, bool isResumed)
     if (read.needsLargerBoard && canReopen) {
         RecordSource larger = document.source;
         larger.variant.size = larger.variant.size < gomocupBoardSize ? gomocupBoardSize : maxBoardSize;
-        notify(sentences.join(u' '), tr("Reopen as %1×%1").arg(larger.variant.size),
+        notify(sentences.join(u' '), tr("Re&open as %1×%1").arg(larger.variant.size),
                [this, larger] { m_session.open(larger); });
     } else if (read.hasBadText && !read.games.isEmpty() && canReopen && !isResumed) {
         sentences << tr("Some text is not valid %1, so names and comments may be wrong.").arg(read.encoding);
-        notify(sentences.join(u' '), tr("Reopen with encoding…"), [this] { chooseEncoding(); });
+        notify(sentences.join(u' '), tr("Re&open with encoding…"), [this] { chooseEncoding(); });
     } else if (!sentences.isEmpty()) {
         notify(sentences.join(u' '));
     }

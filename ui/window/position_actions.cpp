@@ -55,7 +55,17 @@ void PositionActions::startSetUp()
     if (!m_session.isOpenedRecord() || model().record().tree.firstChild(NodeId::Root) != NodeId::None)
         m_session.openRecord(GameRecord::fromPosition(model().position()));
     showSetUpPanel(Stone::Black);
-    messages().say(tr("Choose points to place stones, and a stone again to remove it."));
+    messages().say(setUpAdvice());
+}
+
+QString PositionActions::setUpAdvice() const
+{
+    switch (m_panel->stoneToPlace()) {
+    case Stone::Black: return tr("Black stones: choose a point to place one, and again to remove it.");
+    case Stone::White: return tr("White stones: choose a point to place one, and again to remove it.");
+    case Stone::None: break;
+    }
+    return tr("Choose a stone to remove it.");
 }
 
 void PositionActions::showSetUpPanel(Stone toPlace)
@@ -67,11 +77,17 @@ void PositionActions::showSetUpPanel(Stone toPlace)
         m_boardLink.setTool([this](Point point) { placeStone(point); }, m_panel->stoneToPlace());
     };
     takeTool();
-    connect(m_panel, &SetUpPanel::stoneToPlaceChanged, this, takeTool);
+    // A choice made by its key takes the focus, which the next point needs.
+    connect(m_panel, &SetUpPanel::stoneToPlaceChanged, this, [this, takeTool] {
+        takeTool();
+        messages().say(setUpAdvice());
+        board().setFocus();
+    });
     connect(m_panel, &SetUpPanel::toMoveChosen, this, [this](Stone colour) {
         Position position = model().position();
         position.setToMove(colour);
         setUp(position);
+        board().setFocus();
     });
     connect(m_panel, &SetUpPanel::clearPressed, this, [this] { setUp(Position(model().record().variant)); });
     connect(m_panel, &SetUpPanel::playPressed, this, &PositionActions::playFromHere);

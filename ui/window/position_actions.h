@@ -22,6 +22,7 @@ public:
 private:
     void updateTexts() override;
     void startSetUp();
+    QString setUpAdvice() const;
     void showSetUpPanel(Stone toPlace);
     void endSetUp();
     void placeStone(Point point);

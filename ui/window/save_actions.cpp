@@ -81,9 +81,9 @@ void SaveActions::report(const SaveRequest& request, const SaveResult& result)
     if (m_document != m_session.documentNumber())
         messages().showNotice(text);
     else if (!result.error.isEmpty())
-        messages().showNotice(text, tr("Save as…"), [this, request] { chooseName(request.isOnlyThisGame); });
+        messages().showNotice(text, tr("Save &as…"), [this, request] { chooseName(request.isOnlyThisGame); });
     else
-        messages().showNotice(text, tr("Save anyway"), [this, request, result] {
+        messages().showNotice(text, tr("Save an&yway"), [this, request, result] {
             start({request.path, request.isOnlyThisGame, result.concerns});
         });
     m_notice = messages().notice();
