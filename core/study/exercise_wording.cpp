@@ -71,13 +71,19 @@ QString ExerciseWording::onMove(const Exercise& exercise)
             puzzle.isAttack() ? tr("Right.") : tr("That four only puts off the threat."), onReply(exercise));
     case GoesOnSlowly:
         return StudyWording::sentences(tr("That wins, but there is a shorter way."), onReply(exercise));
-    case OtherMeans: return tr("That is strong too, but it does not win by fours alone. Try another move.");
+    case OtherMeans:
+        return puzzle.means() == WinBy::Fours
+                   ? tr("That is strong too, but it does not win by fours alone. Try another move.")
+                   : tr("That is strong too, but the task is to make a three or a four with every move. Try "
+                        "another move.");
+    case NoThreat:
+        return (puzzle.means() == WinBy::Fours
+                    ? tr("That is not a four, so %1 has time for %2.")
+                    : tr("That is neither a four nor an open three, so %1 has time for %2."))
+            .arg(other, toQString(judgement.line.front()));
     case Parried:
         if (judgement.line.empty())
             return tr("That does not win.");
-        if (puzzle.means() == WinBy::Fours && !makesFour(puzzle.position, exercise.moves().back()))
-            return tr("That is not a four, so %1 has time for %2.")
-                .arg(other, toQString(judgement.line.front()));
         return tr("Not this one: %1 answers at %2, and the attack runs out.")
             .arg(other, toQString(judgement.line.front()));
     case Loses:

@@ -40,34 +40,48 @@ Resistance longestResistance(const Position& position, std::vector<Resistance> f
     }
 }
 
+/// Whether `move` is of the kind that the means allow, or the block of a four.
+bool isOnTask(const Puzzle& puzzle, Move move)
+{
+    const Position& position = puzzle.position;
+    if (puzzle.means() == WinBy::Fours)
+        return makesFour(position, move);
+    if (!winningPoints(position, opponent(position.toMove())).empty())
+        return true;
+    // A three counts if it threatens a four that cannot be stopped, be it open, double or a trap.
+    const Position again = withTurn(afterMove(position, move), position.toMove());
+    return solve(again, WinBy::Fours, {.plies = 3}).verdict == Solution::Verdict::Win;
+}
+
 Judgement judgeAttack(const Puzzle& puzzle, Move move, std::uint64_t nodes, const std::stop_token& stop)
 {
     using enum Judgement::Kind;
     using Result = Resistance::Result;
     const Position after = afterMove(puzzle.position, move);
-    const bool isOffTask = puzzle.means() == WinBy::Fours && !makesFour(puzzle.position, move);
-    const WinBy means = isOffTask ? WinBy::Threats : puzzle.means();
     if (const Solution counter = solve(after, WinBy::Fours, {.nodes = nodes}, stop);
         counter.verdict == Solution::Verdict::Win)
         return {Loses, counter.line};
-
     const std::vector<Move> likely = naturalReplies(after, stop);
+    if (likely.empty())
+        return {Undecided};
+    // A move that keeps a win of another kind is not held against anyone.
+    const auto stillWinsAfter = [&](Move reply) {
+        return tryDefence(after, reply, WinBy::Threats, nodes / 10, stop).result == Result::Fails;
+    };
+    if (!isOnTask(puzzle, move))
+        return {stillWinsAfter(likely.front()) ? OtherMeans : NoThreat, {likely.front()}};
+
+    const WinBy means = puzzle.means();
     const auto tried =
         tryEveryDefence(after, {.means = means, .nodes = nodes, .likely = likely, .enough = 1}, stop);
-    if (const auto holding = movesThat(Result::Holds, tried); !holding.empty()) {
-        // The reply may have stopped only the fours, and then the move has not thrown the win away.
-        const bool stillWins =
-            means == WinBy::Fours &&
-            tryDefence(after, holding.front(), WinBy::Threats, nodes, stop).result == Result::Fails;
-        return {stillWins ? OtherMeans : Parried, {holding.front()}};
-    }
+    if (const auto holding = movesThat(Result::Holds, tried); !holding.empty())
+        return {means == WinBy::Fours && stillWinsAfter(holding.front()) ? OtherMeans : Parried,
+                {holding.front()}};
     if (tried.empty() || !movesThat(Result::Unknown, tried).empty())
-        return {isOffTask ? Parried : Undecided, {likely.begin(), likely.begin() + (likely.empty() ? 0 : 1)}};
+        return {Undecided};
     if (const auto delay = std::ranges::find(tried, Result::Delays, &Resistance::result);
         delay != tried.end())
         return {Parried, {delay->move, delay->line.front()}};
-    if (isOffTask)
-        return {OtherMeans};
 
     const Resistance reply = longestResistance(after, tried, means, nodes, stop);
     const int movesLeft = winnersMoves(reply.line.size());

@@ -6,7 +6,7 @@ namespace wuzi {
 
 // These calls block. They take the puzzle as it stands now, after the moves made so far.
 
-/// For each question put to the solver: about a second, and ten times what a shipped puzzle needs.
+/// For each question put to the solver: a second or two, and thirty times what a shipped puzzle needs.
 inline constexpr std::uint64_t judgingNodes = 1'000'000;
 
 struct Judgement {
@@ -16,8 +16,10 @@ struct Judgement {
         GoesOn,
         /// Still a win, but a longer one; `line` is the reply.
         GoesOnSlowly,
-        /// It wins, but it is no four and the task is to win by fours.
+        /// Not a win by the stated means, though the natural reply in `line` does not stop it.
         OtherMeans,
+        /// It does not force, which leaves time for `line`.
+        NoThreat,
         /// After `line` the attack has run out.
         Parried,
         /// The opponent wins by `line`.
@@ -37,7 +39,10 @@ struct Judgement {
 
     bool goesOn() const { return kind == Kind::GoesOn || kind == Kind::GoesOnSlowly; }
     bool isRight() const { return kind == Kind::Solved || goesOn(); }
-    bool isWrong() const { return kind == Kind::Parried || kind == Kind::Loses || kind == Kind::Blamed; }
+    bool isWrong() const
+    {
+        return kind == Kind::NoThreat || kind == Kind::Parried || kind == Kind::Loses || kind == Kind::Blamed;
+    }
 };
 
 /// `move` must be legal.

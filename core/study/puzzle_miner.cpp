@@ -14,9 +14,10 @@ namespace wuzi {
 namespace {
 
 constexpr std::size_t minerTableBytes = std::size_t{1} << 20;
-constexpr std::uint64_t glanceNodes = 10'000;
+constexpr std::uint64_t glanceNodes = 5'000;
 /// Far below what the judge has, so that it also settles the moves that a user tries.
-constexpr std::uint64_t miningNodes = 60'000;
+constexpr std::uint64_t miningNodes = 30'000;
+constexpr std::size_t positionsSearchedForThreats = 12;
 constexpr int fewestStones = 7;
 constexpr int mostStones = 56;
 constexpr int strongestMiner = 5;
@@ -79,11 +80,13 @@ std::vector<Position> selfPlay(Rule rule, std::mt19937_64& random, Search& searc
 }
 
 /// What a quick look suggests; isSoundPuzzle() has the last word.
-std::optional<Puzzle> candidateAt(const Position& position)
+std::optional<Puzzle> candidateAt(const Position& position, WinBy means)
 {
-    const ForcedWin win = findForcedWin(position, WinBy::Threats, {.nodes = glanceNodes});
+    const ForcedWin win = findForcedWin(position, means, {.nodes = glanceNodes});
     if (win.line.empty()) {
-        const ForcedWin threat = win.isRuledOut ? findThreat(position, {.nodes = glanceNodes}) : ForcedWin();
+        const ForcedWin threat = win.isRuledOut && means == WinBy::Threats
+                                     ? findThreat(position, {.nodes = glanceNodes})
+                                     : ForcedWin();
         return threat.line.empty()
                    ? std::nullopt
                    : std::optional<Puzzle>({position, Goal::Defend, winnersMoves(threat.line.size())});
@@ -169,24 +172,23 @@ Puzzles minePuzzles(const MiningOrder& order)
     QSet<QString> known;
     Puzzles puzzles;
     for (int game = 0; game < order.maxGames; ++game) {
-        // Traps are rare, so most games are Renju.
-        Puzzles candidates;
-        for (const Position& position :
-             selfPlay(game % 3 == 0 ? Rule::Freestyle : Rule::Renju, random, search)) {
-            if (const auto candidate = candidateAt(position); candidate && vacancies[*candidate] > 0)
-                candidates.push_back(*candidate);
-        }
-        std::ranges::stable_sort(candidates, std::greater(), [&](const Puzzle& each) {
-            return std::pair(each.goal == Goal::FoulTrap, vacancies[each]);
-        });
-        const auto sound = std::ranges::find_if(candidates, [&](const Puzzle& each) {
-            return !known.contains(symmetricKey(each.position)) && isSoundPuzzle(each, miningNodes);
-        });
-        if (sound != candidates.end()) {
-            --vacancies[*sound];
-            known << symmetricKey(sound->position);
-            sound->difficulty = measureDifficulty(*sound);
-            puzzles.push_back(*sound);
+        // Traps are rare, so most games are Renju. Threats cost far more to search than fours, and abound.
+        std::vector<Position> positions =
+            selfPlay(game % 3 == 0 ? Rule::Freestyle : Rule::Renju, random, search);
+        const WinBy means = game % 4 == 0 ? WinBy::Threats : WinBy::Fours;
+        std::ranges::shuffle(positions, random);
+        if (means == WinBy::Threats)
+            positions.resize(std::min(positions.size(), positionsSearchedForThreats));
+        for (const Position& position : positions) {
+            auto puzzle = candidateAt(position, means);
+            if (!puzzle || puzzle->means() != means || vacancies[*puzzle] == 0 ||
+                known.contains(symmetricKey(position)) || !isSoundPuzzle(*puzzle, miningNodes))
+                continue;
+            --vacancies[*puzzle];
+            known << symmetricKey(position);
+            puzzle->difficulty = measureDifficulty(*puzzle);
+            puzzles.push_back(*puzzle);
+            break;
         }
         if (order.onProgress)
             order.onProgress(game + 1, puzzles.size());
