@@ -116,6 +116,11 @@ QString Wording::span(const std::vector<Point>& line)
     return toQString(line.front()) + u'–' + toQString(line.back());
 }
 
+QString Wording::notAPoint(const QString& text)
+{
+    return tr("“%1” is not a point. Type a letter and a number, such as h8.").arg(text);
+}
+
 QString Wording::foul(const Foul& foul)
 {
     QStringList spans;

@@ -40,6 +40,8 @@ public:
     /// "h8–j8", for stones in line order.
     static QString span(const std::vector<Point>& line);
 
+    /// For something typed on the board.
+    static QString notAPoint(const QString& text);
     static QString foul(const Foul& foul);
     /// Why `move` may not be played in `position`.
     static QString refusal(Refusal refusal, Move move, const Position& position);

@@ -12,6 +12,7 @@ wuzi_add_library(study MOC
         forced_wins.cpp
         lessons.cpp
         position_key.cpp
+        practice.cpp
         puzzle.cpp
         puzzle_judge.cpp
         puzzle_miner.cpp

@@ -51,6 +51,13 @@ QString StudyWording::points(std::span<const Move> moves)
     return Wording::list(namesOf(moves));
 }
 
+QString StudyWording::alternatives(std::span<const Move> moves)
+{
+    QStringList names = namesOf(moves);
+    const QString last = names.takeLast();
+    return names.isEmpty() ? last : tr("%1 or %2").arg(names.join(tr(", ")), last);
+}
+
 QString StudyWording::proven(Score score, Stone toMove)
 {
     const Stone winner = score.isWin() ? toMove : opponent(toMove);

@@ -16,6 +16,8 @@ public:
     /// "h8 i9 j9".
     static QString line(std::span<const Move> moves);
     static QString points(std::span<const Move> moves);
+    /// "h8, i9 or j9".
+    static QString alternatives(std::span<const Move> moves);
     /// "Black wins in 7", for a proven score of the side to move.
     static QString proven(Score score, Stone toMove);
     /// "Black’s open three at h8–j8".

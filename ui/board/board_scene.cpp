@@ -1,5 +1,7 @@
 #include "ui/board/board_scene.h"
 
+#include <QCoreApplication>
+
 namespace wuzi {
 
 BoardMark BoardMark::outline(const std::vector<Point>& line)
@@ -12,6 +14,33 @@ BoardMarks BoardMark::explaining(const Foul& foul)
     BoardMarks marks{{.point = foul.point, .shape = Shape::Cross, .isAccented = true}};
     for (const auto& shape : foul.shapes)
         marks << outline(shape);
+    return marks;
+}
+
+BoardMarks BoardMark::forbidden(const Position& position)
+{
+    BoardMarks marks;
+    for (const Foul& foul : position.fouls()) {
+        marks << BoardMark{.point = foul.point,
+                           .shape = Shape::Cross,
+                           .isAccented = true,
+                           .description = QCoreApplication::translate("wuzi::BoardWidget", "forbidden")};
+    }
+    return marks;
+}
+
+BoardMarks BoardMark::ghosts(std::span<const Move> line, Stone first)
+{
+    BoardMarks marks;
+    int number = 0;
+    for (const Move move : line) {
+        const Stone colour = ++number % 2 == 1 ? first : opponent(first);
+        if (!move.isPass())
+            marks << BoardMark{.point = move.point(),
+                               .shape = Shape::Ghost,
+                               .text = QString::number(number),
+                               .stone = colour};
+    }
     return marks;
 }
 

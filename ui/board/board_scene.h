@@ -16,9 +16,11 @@ struct BoardMark {
         Square,
         Triangle,
         Cross,
-        Dot,     ///< Small, in the colour of `stone` if it has one.
-        Ghost,   ///< A translucent `stone`.
-        Outline, ///< Encloses the line from `point` to `end`.
+        Dot,      ///< Small, in the colour of `stone` if it has one.
+        Ghost,    ///< A translucent `stone`.
+        Estimate, ///< The text on a disc; accented for the best.
+        Proof,    ///< The same on a square.
+        Outline,  ///< Encloses the line from `point` to `end`.
         Cursor
     };
 
@@ -36,6 +38,10 @@ struct BoardMark {
     static BoardMark outline(const std::vector<Point>& line);
     /// A cross on the point, and an outline around each shape that makes it a foul.
     static QList<BoardMark> explaining(const Foul& foul);
+    /// A cross on each point that is forbidden to the side to move.
+    static QList<BoardMark> forbidden(const Position& position);
+    /// Numbered ghost stones, of alternating colours.
+    static QList<BoardMark> ghosts(std::span<const Move> line, Stone first);
 };
 using BoardMarks = QList<BoardMark>;
 

@@ -40,6 +40,7 @@ void BoardWidget::setScene(BoardScene scene)
 {
     const bool isResized = scene.board.size() != m_scene.board.size();
     if (scene.board != m_scene.board) {
+        m_preview.reset();
         m_arrival.stop();
         m_awaitingSecondClick.reset();
     }
@@ -74,13 +75,34 @@ void BoardWidget::setBoardStyle(const BoardStyle& style)
 {
     m_painter = BoardPainter(style);
     update();
+    emit optionsChanged();
+}
+
+void BoardWidget::setPreview(std::optional<Preview> preview)
+{
+    m_preview = std::move(preview);
+    update();
+}
+
+void BoardWidget::copyOptions(const BoardWidget& other)
+{
+    setBoardStyle(other.boardStyle());
+    setConfirmsClicks(other.m_confirmsClicks);
+    setAnimates(other.m_animates);
+}
+
+void BoardWidget::setAnimates(bool animates)
+{
+    m_animates = animates;
+    emit optionsChanged();
 }
 
 void BoardWidget::animateStone(Point point)
 {
     m_arrival.stop();
     m_arriving = point;
-    m_arrival.start();
+    if (m_animates)
+        m_arrival.start();
 }
 
 void BoardWidget::setAcceptsPoints(bool accepts)
@@ -99,6 +121,7 @@ void BoardWidget::setConfirmsClicks(bool confirms)
 {
     m_confirmsClicks = confirms;
     updateCell(std::exchange(m_awaitingSecondClick, std::nullopt));
+    emit optionsChanged();
 }
 
 void BoardWidget::setCursorPoint(Point point)
@@ -165,7 +188,10 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     painter.scale(1 / scale, 1 / scale);
     for (const QRect& around : QRegion(dirty).subtracted(geometry.boardRect()))
         painter.fillRect(around, palette().window());
-    m_painter.paint(painter, geometry, dirty, m_scene, marks() + inputMarks(), arrival);
+    if (m_preview)
+        m_painter.paint(painter, geometry, dirty, m_preview->first, m_preview->second, std::nullopt);
+    else
+        m_painter.paint(painter, geometry, dirty, m_scene, marks() + inputMarks(), arrival);
     painter.resetTransform();
     if (!m_typed.isEmpty())
         paintTypedText(painter);

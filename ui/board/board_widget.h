@@ -19,9 +19,16 @@ public:
     /// Replaces the marks that `owner` set before. Those of later owners lie on top.
     void setMarks(const QObject* owner, const BoardMarks& marks);
     BoardMarks marks() const;
+    /// Painted in place of the scene and its marks, until there is none again.
+    using Preview = std::pair<BoardScene, BoardMarks>;
+    void setPreview(std::optional<Preview> preview);
+    const std::optional<Preview>& preview() const { return m_preview; }
 
     const BoardStyle& boardStyle() const { return m_painter.style(); }
     void setBoardStyle(const BoardStyle& style);
+    /// Takes the style of `other`, and its ways of confirming and animating.
+    void copyOptions(const BoardWidget& other);
+    void setAnimates(bool animates);
     /// Lets the stone on `point` settle, as one just placed.
     void animateStone(Point point);
 
@@ -55,6 +62,8 @@ signals:
     /// A typed point may be off the board.
     void pointChosen(wuzi::Point point);
     void passTyped();
+    /// Something that copyOptions() takes has changed.
+    void optionsChanged();
     void unreadableTyped(const QString& text);
 
 protected:
@@ -80,10 +89,12 @@ private:
     BoardPainter m_painter;
     BoardScene m_scene;
     QList<std::pair<const QObject*, BoardMarks>> m_layers;
+    std::optional<Preview> m_preview;
     QVariantAnimation m_arrival;
     Point m_arriving;
 
     bool m_acceptsPoints = true;
+    bool m_animates = true;
     bool m_confirmsClicks = false;
     bool m_isPressed = false;
     Stone m_ghost = Stone::None;

@@ -13,6 +13,21 @@ namespace {
 constexpr QRgb accentOnBlack = 0xFF7A66;
 constexpr QRgb accentOnWhite = 0xD22D1E;
 
+/// Dark enough for white text.
+constexpr QRgb bestBadge = 0x17703A;
+constexpr QRgb otherBadge = 0x4A6484;
+
+void drawBadge(QPainter& painter, const BoardMark& mark, QPointF centre, double cell)
+{
+    const bool isProof = mark.shape == BoardMark::Shape::Proof;
+    const double reach = cell * (isProof ? 0.41 : 0.44);
+    const double corner = isProof ? cell * 0.06 : reach;
+    painter.setPen(mark.isAccented ? QPen(Qt::white, cell * 0.04) : QPen(Qt::NoPen));
+    painter.setBrush(QColor(mark.isAccented ? bestBadge : otherBadge));
+    painter.drawRoundedRect(QRectF(centre - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)), corner,
+                            corner);
+}
+
 QColor markColour(const BoardMark& mark, Stone ground, const BoardTheme& theme)
 {
     switch (ground) {
@@ -69,6 +84,8 @@ void drawShape(QPainter& painter, const BoardMark& mark, const QColor& colour, c
                     QLineF(0, 0, mark.end.column - mark.point.column, mark.point.row - mark.end.row));
         break;
     case Shape::Cursor: drawCursor(painter, theme); break;
+    case Shape::Estimate:
+    case Shape::Proof:
     case Shape::Ghost:
     case Shape::Text: break;
     }
@@ -82,7 +99,9 @@ void drawMarkText(QPainter& painter, const BoardMark& mark, const QColor& colour
     const auto width =
         text.size() + std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2E80; });
     QFont font = painter.font();
-    font.setPixelSize(std::max(5, qRound(cell.width() * std::min(0.44, 1.12 / width))));
+    font.setPixelSize(std::max(
+        5,
+        qRound(cell.width() * std::min(0.44, (mark.shape == BoardMark::Shape::Text ? 1.12 : 0.96) / width))));
     font.setBold(mark.isAccented);
     painter.setFont(font);
     painter.setPen(colour);
@@ -100,7 +119,10 @@ void drawMark(QPainter& painter, const BoardMark& mark, Stone stoneBelow, const 
     Stone ground = mark.shape == Shape::Outline ? Stone::None : stoneBelow;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (mark.shape == Shape::Ghost) {
+    const bool isBadge = mark.shape == Shape::Estimate || mark.shape == Shape::Proof;
+    if (isBadge) {
+        drawBadge(painter, mark, centre, cell);
+    } else if (mark.shape == Shape::Ghost) {
         painter.setOpacity(mark.text.isEmpty() ? 0.5 : 0.7);
         drawStone(painter, centre, cell * stoneRadius, mark.stone, theme.isHighContrast);
         painter.setOpacity(1);
@@ -111,7 +133,7 @@ void drawMark(QPainter& painter, const BoardMark& mark, Stone stoneBelow, const 
         painter.setBrush(theme.surface);
         painter.drawEllipse(centre, cell * 0.36, cell * 0.36);
     }
-    const QColor colour = markColour(mark, ground, theme);
+    const QColor colour = isBadge ? Qt::white : markColour(mark, ground, theme);
     if (!mark.text.isEmpty())
         drawMarkText(painter, mark, colour, geometry.cellOf(mark.point));
     painter.translate(centre);

@@ -1,5 +1,11 @@
 wuzi_add_library(panels MOC
     SOURCES
+        analysis_panel.cpp
+        evaluation_bar.cpp
+        line_list.cpp
+        practice_page.cpp
+        review_graph.cpp
+        review_panel.cpp
         message_bar.cpp
         player_card.cpp
         result_banner.cpp
@@ -11,4 +17,4 @@ wuzi_add_library(panels MOC
         step_buttons.cpp
         tree_layout.cpp
         variation_tree.cpp
-    LINKS wuzi_board wuzi_game)
+    LINKS wuzi_board wuzi_study)

@@ -18,7 +18,7 @@ SideColumn::SideColumn(QWidget* parent)
       m_wideButtons(new QVBoxLayout),
       m_bottomButtons(new QHBoxLayout)
 {
-    setFixedWidth(fontMetrics().height() * 35 / 2);
+    setFixedWidth(sideColumnWidth(*this));
     m_banner->hide();
     m_panels->setDocumentMode(true);
     m_panels->setTabBarAutoHide(true);
@@ -37,18 +37,8 @@ SideColumn::SideColumn(QWidget* parent)
 
 QPushButton* SideColumn::addButton(Place place, QAction* action)
 {
-    QPushButton* button = sideButton(this);
-    const auto follow = [button, action] {
-        button->setText(action->iconText());
-        button->setEnabled(action->isEnabled());
-        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-    };
-    follow();
-    connect(action, &QAction::changed, button, follow);
-    connect(button, &QPushButton::clicked, action, [this, action] {
-        emit buttonPressed();
-        action->trigger();
-    });
+    QPushButton* button = actionButton(action, this);
+    connect(button, &QPushButton::released, this, &SideColumn::buttonPressed);
     if (place == Place::Banner)
         m_banner->addButton(button);
     else

@@ -1,11 +1,31 @@
 #include "ui/panels/widget_style.h"
 
+#include <QAction>
+#include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 
 #include <cmath>
 
 namespace wuzi {
+
+int sideColumnWidth(const QWidget& widget)
+{
+    return widget.fontMetrics().height() * 35 / 2;
+}
+
+QBoxLayout* scrollingColumn(QScrollArea& area)
+{
+    area.setWidget(new QWidget(&area));
+    area.setWidgetResizable(true);
+    area.setFrameShape(QFrame::NoFrame);
+    area.setFocusPolicy(Qt::NoFocus);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* layout = new QVBoxLayout(area.widget());
+    layout->setContentsMargins({});
+    return layout;
+}
 
 QLabel* plainLabel(QWidget* parent)
 {
@@ -22,6 +42,20 @@ QPushButton* sideButton(QWidget* parent)
     // Outside a dialog this only lets Enter press the button that has the focus.
     button->setAutoDefault(true);
     button->setMinimumHeight(button->fontMetrics().height() * 2);
+    return button;
+}
+
+QPushButton* actionButton(QAction* action, QWidget* parent)
+{
+    QPushButton* button = sideButton(parent);
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }
 

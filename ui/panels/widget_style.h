@@ -2,15 +2,29 @@
 
 #include <QLabel>
 
+class QBoxLayout;
 class QPushButton;
+class QScrollArea;
 
 namespace wuzi {
+
+/// The two sides in bars and graphs, in any palette.
+inline constexpr QRgb blackSideColour = 0x26282C;
+inline constexpr QRgb whiteSideColour = 0xFAFAF7;
+
+int sideColumnWidth(const QWidget& widget);
+
+/// Makes `area` a frameless column that scrolls only when the window is too low, and gives its layout.
+QBoxLayout* scrollingColumn(QScrollArea& area);
 
 /// A label that wraps, and never takes its text for markup.
 QLabel* plainLabel(QWidget* parent);
 
 /// A button that Tab reaches, but that a click leaves without focus, so that the board keeps the keyboard.
 QPushButton* sideButton(QWidget* parent);
+
+/// Such a button, which triggers `action` and follows its text and whether it is enabled.
+QPushButton* actionButton(QAction* action, QWidget* parent);
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 

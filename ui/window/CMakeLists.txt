@@ -1,5 +1,11 @@
 wuzi_add_library(window MOC
     SOURCES
+        analysis_mode.cpp
+        line_preview.cpp
+        practice_mode.cpp
+        review_mode.cpp
+        solver_tools.cpp
+        threat_overlay.cpp
         board_link.cpp
         clipboard_actions.cpp
         colour_scheme.cpp

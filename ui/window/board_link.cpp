@@ -1,5 +1,7 @@
 #include "ui/window/board_link.h"
 
+#include "core/game/wording.h"
+
 namespace wuzi {
 
 BoardLink::BoardLink(const WindowParts& parts) : Feature(parts)
@@ -22,9 +24,8 @@ BoardLink::BoardLink(const WindowParts& parts) : Feature(parts)
         if (!m_tool)
             table().enter(Move::pass());
     });
-    connect(&board(), &BoardWidget::unreadableTyped, this, [this](const QString& text) {
-        messages().object(tr("“%1” is not a point. Type a letter and a number, such as h8.").arg(text));
-    });
+    connect(&board(), &BoardWidget::unreadableTyped, this,
+            [this](const QString& text) { messages().object(Wording::notAPoint(text)); });
     connect(&messages(), &MessageBar::spoken, &board(), &BoardWidget::announce);
     showTurn();
 }
@@ -44,14 +45,8 @@ void BoardLink::showPosition()
 
 void BoardLink::showFouls(const std::optional<Foul>& explained)
 {
-    BoardMarks marks = explained ? BoardMark::explaining(*explained) : BoardMarks();
-    for (const Foul& foul : model().position().fouls()) {
-        marks << BoardMark{.point = foul.point,
-                           .shape = BoardMark::Shape::Cross,
-                           .isAccented = true,
-                           .description = tr("forbidden")};
-    }
-    board().setMarks(this, marks);
+    board().setMarks(this, (explained ? BoardMark::explaining(*explained) : BoardMarks()) +
+                               BoardMark::forbidden(model().position()));
 }
 
 void BoardLink::showTurn()

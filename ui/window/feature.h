@@ -15,6 +15,7 @@ struct Menus {
     QMenu* game;
     QMenu* record;
     QMenu* edit;
+    QMenu* study;
     QMenu* view;
     QMenu* language;
     QMenu* help;

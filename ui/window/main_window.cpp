@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/board/board_icon.h"
+#include "ui/window/analysis_mode.h"
 #include "ui/window/board_link.h"
 #include "ui/window/clipboard_actions.h"
 #include "ui/window/collection_actions.h"
@@ -14,8 +15,12 @@
 #include "ui/window/navigation.h"
 #include "ui/window/open_actions.h"
 #include "ui/window/position_actions.h"
+#include "ui/window/practice_mode.h"
+#include "ui/window/review_mode.h"
 #include "ui/window/save_actions.h"
+#include "ui/window/solver_tools.h"
 #include "ui/window/sounds.h"
+#include "ui/window/threat_overlay.h"
 #include "ui/window/undo_actions.h"
 #include "ui/window/variation_view.h"
 #include "ui/window/view_options.h"
@@ -31,6 +36,21 @@ namespace {
 constexpr const char* geometryKey = "window/geometry";
 constexpr QSize firstWindowSize{1000, 760};
 
+void addStudyFeatures(const WindowParts& parts, UndoActions& undo, Sounds& sounds, const QDir& dataFolder)
+{
+    auto* preview = new LinePreview(parts, undo);
+    auto* review = new ReviewMode(parts, undo, *preview);
+    parts.menus.study->addSeparator();
+    auto* analysis = new AnalysisMode(parts, *preview);
+    new ThreatOverlay(parts);
+    auto* solver = new SolverTools(parts, *preview);
+    auto* practice = new PracticeMode(parts, dataFolder);
+    QObject::connect(review, &ReviewMode::practiceWanted, practice, &PracticeMode::practiseMistakes);
+    QObject::connect(practice, &PracticeMode::entered, analysis, &AnalysisMode::turnOff);
+    QObject::connect(practice, &PracticeMode::entered, solver, &SolverTools::dismiss);
+    QObject::connect(practice, &PracticeMode::stonePlaced, &sounds, &Sounds::playStone);
+}
+
 } // namespace
 
 MainWindow::MainWindow(GameModel& model, Table& table, Autosave& autosave, QSettings& settings,
@@ -41,8 +61,8 @@ MainWindow::MainWindow(GameModel& model, Table& table, Autosave& autosave, QSett
       m_side(new SideColumn(this)),
       m_messages(new MessageBar(this))
 {
-    for (QMenu** menu :
-         {&m_menus.game, &m_menus.record, &m_menus.edit, &m_menus.view, &m_menus.language, &m_menus.help})
+    for (QMenu** menu : {&m_menus.game, &m_menus.record, &m_menus.edit, &m_menus.view, &m_menus.study,
+                         &m_menus.language, &m_menus.help})
         *menu = menuBar()->addMenu(QString());
     layOut();
     addFeatures({*this, model, table, settings, *m_board, *m_side, *m_messages, m_menus}, autosave, language);
@@ -89,7 +109,7 @@ void MainWindow::addFeatures(const WindowParts& parts, Autosave& autosave, Langu
     new VariationView(parts, *undo);
     new ColourScheme(parts);
     new ViewOptions(parts);
-    new Sounds(parts);
+    addStudyFeatures(parts, *undo, *new Sounds(parts), QFileInfo(autosave.gamesFolder()).dir());
     new LanguageMenu(parts, language);
     new HelpActions(parts);
     connect(&autosave, &Autosave::problem, this,
@@ -117,6 +137,7 @@ void MainWindow::retranslate()
     m_menus.record->setTitle(tr("&Record"));
     m_menus.edit->setTitle(tr("&Edit"));
     m_menus.view->setTitle(tr("&View"));
+    m_menus.study->setTitle(tr("&Study"));
     m_menus.language->setTitle(tr("&Language"));
     m_menus.help->setTitle(tr("&Help"));
     for (Feature* feature : findChildren<Feature*>(Qt::FindDirectChildrenOnly))

@@ -33,7 +33,7 @@ Sounds::Sounds(const WindowParts& parts)
 {
     connect(&model(), &GameModel::moveMade, this, [this](Stone /*colour*/, Move move) {
         if (!move.isPass())
-            play("stone.wav");
+            playStone();
     });
     connect(&model(), &GameModel::gameEnded, this, [this] { play("end.wav"); });
 }

@@ -15,6 +15,8 @@ public:
     explicit Sounds(const WindowParts& parts);
     ~Sounds() override;
 
+    void playStone() { play("stone.wav"); }
+
 signals:
     /// `name` is that of a file in resources/sounds.
     void requested(const QString& name);

@@ -23,9 +23,10 @@ ViewOptions::ViewOptions(const WindowParts& parts) : Feature(parts)
     addSetting(menu, QT_TR_NOOP("Move &numbers"), "view/moveNumbers", false, [this](bool isOn) {
         changeStyle([isOn](BoardStyle& style) { style.showsMoveNumbers = isOn; });
     })->setShortcut({"Ctrl+1"});
-    const QAction* animation = addSetting(menu, QT_TR_NOOP("&Animate stones"), "view/animation", true);
-    connect(&model(), &GameModel::moveMade, this, [this, animation](Stone /*colour*/, Move move) {
-        if (animation->isChecked() && !move.isPass())
+    addSetting(menu, QT_TR_NOOP("&Animate stones"), "view/animation", true,
+               [this](bool isOn) { board().setAnimates(isOn); });
+    connect(&model(), &GameModel::moveMade, this, [this](Stone /*colour*/, Move move) {
+        if (!move.isPass())
             board().animateStone(move.point());
     });
     addSetting(menu, QT_TR_NOOP("Click &twice to place a stone"), "view/confirmClicks", false,
