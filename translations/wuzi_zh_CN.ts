@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tool</name>
-    <message>
-        <source>--time takes a number of seconds above 0, such as 2.5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>wuzi::Adviser</name>
     <message>
         <source>Hint: pass.</source>
@@ -36,6 +29,66 @@
     </message>
 </context>
 <context>
+    <name>wuzi::AnalysisMode</name>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Analysis is on. F5 turns it off.</source>
+        <translation>分析已开启，按 F5 关闭。</translation>
+    </message>
+    <message>
+        <source>Analysis is off.</source>
+        <translation>分析已关闭。</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>a win in so many moves</comment>
+        <translation>胜%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <comment>a loss in so many moves</comment>
+        <translation>负%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::AnalysisPanel</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Black %1% · White %2%</source>
+        <translation>黑棋 %1% · 白棋 %2%</translation>
+    </message>
+    <message>
+        <source>Depth %1 · %L2 k nodes/s</source>
+        <translation>深度 %1 · 每秒 %L2 千节点</translation>
+    </message>
+    <message>
+        <source>Depth %1 · finished</source>
+        <translation>深度 %1 · 已完成</translation>
+    </message>
+    <message>
+        <source>Best lines</source>
+        <translation>最佳变化</translation>
+    </message>
+    <message>
+        <source>Lines to show</source>
+        <translation>显示几条变化</translation>
+    </message>
+    <message>
+        <source>Point at a line, or Tab to it, to see it on the board. Enter or a double click adds it as a variation.</source>
+        <translation>用鼠标指向一条变化，或按 Tab 选中它，即可在棋盘上预览。按回车或双击可把它加入棋谱。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Autosave</name>
     <message>
         <source>The last game’s file is damaged, and has been kept as %1. %2</source>
@@ -48,17 +101,6 @@
     <message>
         <source>The game cannot be saved in %1 (%2). You can play on; every move tries again.</source>
         <translation>无法把对局保存到 %1（%2）。可以继续下棋，每下一手都会再试着保存。</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::BoardLink</name>
-    <message>
-        <source>“%1” is not a point. Type a letter and a number, such as h8.</source>
-        <translation>“%1”不是棋盘坐标。请输入字母加数字，例如 h8。</translation>
-    </message>
-    <message>
-        <source>forbidden</source>
-        <translation>禁手点</translation>
     </message>
 </context>
 <context>
@@ -113,6 +155,10 @@
     <message>
         <source>, </source>
         <translation>，</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>禁手点</translation>
     </message>
 </context>
 <context>
@@ -409,6 +455,10 @@
         <source>Its unsaved edits could not be restored, and have been kept as %1.</source>
         <translation>未保存的修改无法恢复，已另存为 %1。</translation>
     </message>
+    <message>
+        <source>Another program has changed the file since; its changes are not shown.</source>
+        <translation>此后别的程序改动过这个文件，那些改动没有显示在这里。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::EditActions</name>
@@ -578,6 +628,149 @@
     <message>
         <source>No text in this file depends on the encoding.</source>
         <translation>这个文件里没有受编码影响的文字。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ExerciseWording</name>
+    <message>
+        <source>%1 to play: make five.</source>
+        <translation>%1先行：连成五子。</translation>
+    </message>
+    <message>
+        <source>%1 to play: find the defence.</source>
+        <translation>%1先行：找出防守点。</translation>
+    </message>
+    <message>
+        <source>%1 to play: find a better move than %2.</source>
+        <translation>%1先行：找出比 %2 更好的一手。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>The solver finds no forced win here, and no threat that can be met.</source>
+        <translation>这个局面里算不出必胜，也没有需要防守且防得住的威胁。</translation>
+    </message>
+    <message>
+        <source>Solved: five in a row!</source>
+        <translation>五子连珠，答对了！</translation>
+    </message>
+    <message>
+        <source>Solved! %1 has no win by fours or threats now.</source>
+        <translation>答对了！%1已无法靠连续冲四或活三取胜。</translation>
+    </message>
+    <message>
+        <source>Solved! That is a good move.</source>
+        <translation>答对了！这是一手好棋。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>That four only puts off the threat.</source>
+        <translation>这手冲四只是拖延，威胁还在。</translation>
+    </message>
+    <message>
+        <source>That wins, but there is a shorter way.</source>
+        <translation>这样也能赢，但还有更快的下法。</translation>
+    </message>
+    <message>
+        <source>That is strong too, but it does not win by fours alone. Try another move.</source>
+        <translation>这手也很厉害，但不能只靠冲四取胜。换一手试试。</translation>
+    </message>
+    <message>
+        <source>That is strong too, but the task is to make a three or a four with every move. Try another move.</source>
+        <translation>这手也很厉害，但本题要求每一手都是活三或冲四。换一手试试。</translation>
+    </message>
+    <message>
+        <source>That is not a four, so %1 has time for %2.</source>
+        <translation>这手不是冲四，%1有时间下在 %2。</translation>
+    </message>
+    <message>
+        <source>That is neither a four nor an open three, so %1 has time for %2.</source>
+        <translation>这手既不是冲四也不是活三，%1有时间下在 %2。</translation>
+    </message>
+    <message>
+        <source>That does not win.</source>
+        <translation>这样赢不了。</translation>
+    </message>
+    <message>
+        <source>Not this one: %1 answers at %2, and the attack runs out.</source>
+        <translation>不对：%1应在 %2，进攻就接不上了。</translation>
+    </message>
+    <message>
+        <source>Not this one: %1 wins %2.</source>
+        <translation>不对：%1可以%2。</translation>
+    </message>
+    <message>
+        <source>Not this one.</source>
+        <translation>不对。</translation>
+    </message>
+    <message>
+        <source>The solver cannot settle that move, so it does not count against you. Try another.</source>
+        <translation>这手棋电脑算不清，不算你答错。换一手试试。</translation>
+    </message>
+    <message>
+        <source>Black may not block at %1, and plays %2. Go on.</source>
+        <translation>%1 是禁手，黑棋不能挡，只好下在 %2。请继续。</translation>
+    </message>
+    <message>
+        <source>%1 answers at %2. Go on.</source>
+        <translation>%1应在 %2。请继续。</translation>
+    </message>
+    <message>
+        <source>The solver has no hint here.</source>
+        <translation>这里给不出提示。</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>请下在 %1。</translation>
+    </message>
+    <message>
+        <source>The threat is %1.</source>
+        <translation>对方的威胁是 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the stones on %1.</source>
+        <translation>留意 %1 这几颗棋子。</translation>
+    </message>
+    <message>
+        <source>Nothing is threatened yet. Look for a point that works in two lines at once.</source>
+        <translation>对方暂时没有威胁。找一个能同时照顾两条线的点。</translation>
+    </message>
+    <message>
+        <source>You can make five at once.</source>
+        <translation>你现在就能连成五子。</translation>
+    </message>
+    <message>
+        <source>%1 has a four. Block it first.</source>
+        <translation>%1冲四了，先挡住。</translation>
+    </message>
+    <message>
+        <source>Make a four.</source>
+        <translation>先冲四。</translation>
+    </message>
+    <message>
+        <source>Make an open three.</source>
+        <translation>先做一个活三。</translation>
+    </message>
+    <message>
+        <source>%1 to play: win by fours in %2 moves.</source>
+        <translation>%1先行：连续冲四，%2 步取胜。</translation>
+    </message>
+    <message>
+        <source>%1 to play: win by threes and fours in %2 moves.</source>
+        <translation>%1先行：连续活三、冲四，%2 步取胜。</translation>
+    </message>
+    <message>
+        <source>White to play: win by fours in %1 moves, using a point forbidden to Black.</source>
+        <translation>白棋先行：连续冲四抓禁，%1 步取胜。</translation>
+    </message>
+    <message>
+        <source>%1 threatens to win. What would the first move be?</source>
+        <translation>%1已有杀棋。想一想，对方第一手会下在哪里？</translation>
     </message>
 </context>
 <context>
@@ -995,6 +1188,116 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Lesson</name>
+    <message>
+        <source>Five in a row</source>
+        <translation>五子连珠</translation>
+    </message>
+    <message>
+        <source>The players take turns to place a stone. Whoever first gets five in a row wins: across, up and down, or on a diagonal.</source>
+        <translation>双方轮流落子。横、竖、斜都算，谁先连成五子谁就赢。</translation>
+    </message>
+    <message>
+        <source>Block a four</source>
+        <translation>挡住冲四</translation>
+    </message>
+    <message>
+        <source>Four stones that one more would turn into five are a four. It must be blocked at once. A four can have a gap in it.</source>
+        <translation>再下一子就能成五的四颗棋子叫“冲四”，必须马上挡住。冲四中间也可以有空位。</translation>
+    </message>
+    <message>
+        <source>The open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>Four in a row with both ends free is an open four. Your opponent can block only one end, so it wins.</source>
+        <translation>四子相连、两头都空着，叫“活四”。对方只能挡一头，所以活四必胜。</translation>
+    </message>
+    <message>
+        <source>Stop an open three</source>
+        <translation>防住活三</translation>
+    </message>
+    <message>
+        <source>Three stones that could become an open four are an open three. Block it now: next move is too late.</source>
+        <translation>再下一子就能成活四的三颗棋子叫“活三”。现在就要挡，等下一手就晚了。</translation>
+    </message>
+    <message>
+        <source>The split three</source>
+        <translation>跳三</translation>
+    </message>
+    <message>
+        <source>A three with a gap is just as dangerous, and easy to overlook on a diagonal. Block it in the gap or at an end.</source>
+        <translation>中间隔着一个空位的“跳三”同样危险，在斜线上尤其容易看漏。挡中间或挡两头都行。</translation>
+    </message>
+    <message>
+        <source>Two threes at once</source>
+        <translation>双三</translation>
+    </message>
+    <message>
+        <source>One threat can be blocked, but two cannot. Find the point that makes two open threes, then turn the one that is left into an open four.</source>
+        <translation>一个威胁挡得住，两个就挡不住了。找出能同时形成两个活三的点，再把没被挡的那个下成活四。</translation>
+    </message>
+    <message>
+        <source>The four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>A four and an open three in one move is the classic win. The four must be blocked, and the three then becomes an open four.</source>
+        <translation>一手棋同时形成冲四和活三，是最经典的胜法。对方只能去挡冲四，活三随即变成活四。</translation>
+    </message>
+    <message>
+        <source>A chain of fours (VCF)</source>
+        <translation>连续冲四（VCF）</translation>
+    </message>
+    <message>
+        <source>Each four forces the reply, so a chain of fours gives your opponent no time, even for an open three. Use one four to place the stone that a four-three needs.</source>
+        <translation>每次冲四对方都必须应，所以连续冲四时，对方即使有活三也来不及用。先借一手冲四，补上四三所缺的那颗棋子。</translation>
+    </message>
+    <message>
+        <source>See the four-three coming</source>
+        <translation>提前看出四三</translation>
+    </message>
+    <message>
+        <source>White has no four and no open three, yet threatens to win. Before each move, ask what your opponent would play if you passed.</source>
+        <translation>白棋既没有冲四也没有活三，却已经有了杀棋。每次落子前先想一想：如果我停一手，对方会下在哪里？</translation>
+    </message>
+    <message>
+        <source>Threes and fours together (VCT)</source>
+        <translation>连续进攻（VCT）</translation>
+    </message>
+    <message>
+        <source>An open three forces a reply too. Make one that brings a stone to where you need it, and finish with a four-three.</source>
+        <translation>活三同样逼对方应棋。借一手活三把棋子送到需要的位置，最后用四三取胜。</translation>
+    </message>
+    <message>
+        <source>Renju: Black’s forbidden points</source>
+        <translation>连珠：黑棋的禁手</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make two open threes at once, two fours at once, or six in a row. Such points are crossed. A four-three is allowed: find it.</source>
+        <translation>按连珠规则，黑棋不能下三三、四四和长连，这些点用叉号标出。四三不是禁手，把它找出来。</translation>
+    </message>
+    <message>
+        <source>Renju: the foul trap</source>
+        <translation>连珠：抓禁</translation>
+    </message>
+    <message>
+        <source>White has no forbidden points, and can use Black’s. Make a four whose only block is a point that Black may not play.</source>
+        <translation>白棋没有禁手，还可以利用黑棋的禁手。冲一个四，让黑棋唯一的挡点正好是禁手点。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::LinePreview</name>
+    <message>
+        <source>adding a variation</source>
+        <translation>添加变化</translation>
+    </message>
+    <message>
+        <source>Added as a variation: %1</source>
+        <translation>已加入棋谱的变化：%1</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -1019,6 +1322,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&amp;Record</source>
         <translation>棋谱(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>研究(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1147,10 +1454,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>要放弃“%1”中未保存的修改吗？此操作无法撤销。</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>放弃修改</translation>
-    </message>
-    <message>
         <source>Opening “%1”…</source>
         <translation>正在打开“%1”…</translation>
     </message>
@@ -1203,16 +1506,20 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>已恢复“%1”中未保存的修改。</translation>
     </message>
     <message>
-        <source>Reopen as %1×%1</source>
-        <translation>按 %1×%1 重新打开</translation>
-    </message>
-    <message>
         <source>Some text is not valid %1, so names and comments may be wrong.</source>
         <translation>有些文字不是有效的 %1 编码，姓名和注释可能显示为乱码。</translation>
     </message>
     <message>
-        <source>Reopen with encoding…</source>
-        <translation>换一种编码重新打开…</translation>
+        <source>&amp;Discard</source>
+        <translation>放弃修改(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;open as %1×%1</source>
+        <translation>按 %1×%1 重新打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Re&amp;open with encoding…</source>
+        <translation>换一种编码重新打开(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -1275,10 +1582,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>电脑按“%1”落子(&amp;C)</translation>
     </message>
     <message>
-        <source>Choose points to place stones, and a stone again to remove it.</source>
-        <translation>点空位摆上棋子，再点一次则拿掉。</translation>
-    </message>
-    <message>
         <source>Set up</source>
         <translation>摆棋</translation>
     </message>
@@ -1310,6 +1613,178 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 %2</source>
         <comment>two sentences</comment>
         <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Black stones: choose a point to place one, and again to remove it.</source>
+        <translation>摆黑子：点空位摆上，再点一次则拿掉。</translation>
+    </message>
+    <message>
+        <source>White stones: choose a point to place one, and again to remove it.</source>
+        <translation>摆白子：点空位摆上，再点一次则拿掉。</translation>
+    </message>
+    <message>
+        <source>Choose a stone to remove it.</source>
+        <translation>点一枚棋子，把它拿掉。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Practice</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>全部题型</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>连续冲四胜</translation>
+    </message>
+    <message>
+        <source>Win by threats</source>
+        <translation>连续进攻胜</translation>
+    </message>
+    <message>
+        <source>Find the only defence</source>
+        <translation>唯一防点</translation>
+    </message>
+    <message>
+        <source>Renju foul traps</source>
+        <translation>连珠抓禁</translation>
+    </message>
+    <message>
+        <source>Repeat failed puzzles</source>
+        <translation>重做错题</translation>
+    </message>
+    <message>
+        <source>Your rating: %1 · Solved: %2 of %3</source>
+        <translation>等级分 %1 · 已答对 %2 / %3 题</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 · %2 · Difficulty %3</source>
+        <translation>第 %1 题 · %2 · 难度 %3</translation>
+    </message>
+    <message>
+        <source>There are no failed puzzles to repeat.</source>
+        <translation>没有需要重做的错题。</translation>
+    </message>
+    <message>
+        <source>You have tried every puzzle of this kind.</source>
+        <translation>这类习题你都做过了。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>入门课程</translation>
+    </message>
+    <message>
+        <source>That is the whole course. F9 opens the puzzles, which go on from here.</source>
+        <translation>课程到此结束。按 F9 打开习题，继续练习吧。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>My puzzles</source>
+        <translation>我的习题</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>That was the last. You solved %1 of %2 at the first try.</source>
+        <translation>全部做完了。%2 题中有 %1 题一次答对。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PracticeMode</name>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>入门课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>习题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open my own puzzles…</source>
+        <translation>打开自己的习题(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open puzzles</source>
+        <translation>打开习题</translation>
+    </message>
+    <message>
+        <source>SGF collections (*.sgf *.SGF)</source>
+        <translation>SGF 棋谱集 (*.sgf *.SGF)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1。%2。 {1:?} {2?}</translation>
+    </message>
+    <message>
+        <source>Your game is waiting. Esc goes back to it.</source>
+        <translation>你的对局保持不变，按 Esc 返回。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PracticePage</name>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回对局</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>从头再来</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ProgressFile</name>
+    <message>
+        <source>Your puzzle progress cannot be read: %1</source>
+        <translation>无法读取习题进度：%1</translation>
+    </message>
+    <message>
+        <source>Your puzzle progress is from a later version of Wuzi, so this one does not add to it.</source>
+        <translation>习题进度来自更新版本的五子，本版本不会改写它。</translation>
+    </message>
+    <message>
+        <source>Your puzzle progress is damaged. It is kept as %1.</source>
+        <translation>习题进度文件已损坏，原文件保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Your puzzle progress could not be saved: %1</source>
+        <translation>无法保存习题进度：%1</translation>
     </message>
 </context>
 <context>
@@ -1627,6 +2102,92 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ReviewMode</name>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next mistake</source>
+        <translation>下一处失误(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y again</source>
+        <translation>重练失误(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>reviewing the game</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>The review has stopped. F6 goes on with it.</source>
+        <translation>复盘已停止，按 F6 继续。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>更好的一手</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ReviewPanel</name>
+    <message>
+        <source>Reviewed %1 of %2 moves.</source>
+        <translation>已复盘 %1 / %2 手。</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>开局前</translation>
+    </message>
+    <message>
+        <source>A variation</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Click the graph to go to a move of the game.</source>
+        <translation>点击图表可跳到对局中的某一手。</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>这一手还没有复盘。</translation>
+    </message>
+    <message>
+        <source>%1’s win chance is %2.</source>
+        <translation>%1的胜率为 %2。</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>更好：%1</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message>
+        <source>Refutation: %1</source>
+        <translation>对方的手段：%1</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>后续：%1</translation>
+    </message>
+    <message>
+        <source>Win chance by move</source>
+        <translation>每一手的胜率</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>变化</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::RulesPage</name>
     <message>
         <source>Rules</source>
@@ -1732,20 +2293,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>无法保存“%1”，原有文件没有改动。%2</translation>
     </message>
     <message>
-        <source>Save as…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Save anyway</source>
-        <translation>仍然保存</translation>
-    </message>
-    <message>
         <source>Export as a picture</source>
         <translation>导出为图片</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
         <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Save an&amp;yway</source>
+        <translation>仍然保存(&amp;Y)</translation>
     </message>
 </context>
 <context>
@@ -1826,6 +2383,101 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::SolverTools</name>
+    <message>
+        <source>Find a forced &amp;win</source>
+        <translation>寻找必胜(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find a win by &amp;fours</source>
+        <translation>寻找连续冲四胜(&amp;F)</translation>
+    </message>
+    <message>
+        <source>What is the &amp;threat?</source>
+        <translation>对方有什么威胁(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show every &amp;defence</source>
+        <translation>显示所有防点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Looking for a forced win…</source>
+        <translation>正在寻找必胜…</translation>
+    </message>
+    <message>
+        <source>Looking for the threat…</source>
+        <translation>正在寻找对方的威胁…</translation>
+    </message>
+    <message>
+        <source>Trying every defence…</source>
+        <translation>正在逐一检验防点…</translation>
+    </message>
+    <message>
+        <source>No forced win for %1 was found in the time. There may still be one.</source>
+        <translation>在限定时间内没有算出%1的必胜，但不排除存在。</translation>
+    </message>
+    <message>
+        <source>%1 has no win by fours.</source>
+        <translation>%1没有连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>%1 has no win by fours or threats.</source>
+        <translation>%1无法靠连续冲四或活三取胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins %2.</source>
+        <translation>%1可以%2。</translation>
+    </message>
+    <message>
+        <source>%1 threatens no win by fours or threats.</source>
+        <translation>%1没有连续冲四或活三的杀棋。</translation>
+    </message>
+    <message>
+        <source>No threat by %1 was found in the time. There may still be one.</source>
+        <translation>在限定时间内没有算出%1的杀棋，但不排除存在。</translation>
+    </message>
+    <message>
+        <source>%1 threatens to win %2.</source>
+        <translation>如果不防，%1可以%2。</translation>
+    </message>
+    <message>
+        <source>%1 holds</source>
+        <translation>%1 防得住</translation>
+    </message>
+    <message>
+        <source>%1 only delays</source>
+        <translation>%1 只是拖延</translation>
+    </message>
+    <message>
+        <source>%1 is not settled</source>
+        <translation>%1 尚未算清</translation>
+    </message>
+    <message>
+        <source>%1 loses to %2</source>
+        <translation>%1 防不住：%2</translation>
+    </message>
+    <message>
+        <source>No move holds.</source>
+        <translation>怎么下都防不住。</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has no win by fours or threats.</source>
+        <translation>下在 %1 之后，%2就无法靠连续冲四或活三取胜。</translation>
+    </message>
+    <message>
+        <source>The points marked ? are not settled.</source>
+        <translation>标有“?”的点尚未算清。</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>算杀</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Sounds</name>
     <message>
         <source>&amp;Sound</source>
@@ -1864,6 +2516,173 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Last move (End)</source>
         <translation>最后一手 (End)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::StudyWording</name>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 wins in %2</source>
+        <translation>%1 %2 步必胜</translation>
+    </message>
+    <message>
+        <source>%1’s open three at %2</source>
+        <translation>%1在 %2 的活三</translation>
+    </message>
+    <message>
+        <source>%1’s four at %2</source>
+        <translation>%1在 %2 的冲四</translation>
+    </message>
+    <message>
+        <source>%1’s open four at %2</source>
+        <translation>%1在 %2 的活四</translation>
+    </message>
+    <message>
+        <source>at once, with five at %1</source>
+        <translation>在 %1 直接成五</translation>
+    </message>
+    <message>
+        <source>by fours in %1, starting at %2</source>
+        <translation>从 %2 起连续冲四，%1 步取胜</translation>
+    </message>
+    <message>
+        <source>by threats in %1, starting at %2</source>
+        <translation>从 %2 起连续进攻，%1 步取胜</translation>
+    </message>
+    <message>
+        <source>by force in %1, starting at %2</source>
+        <translation>下在 %2，%1 步之内取胜</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>缓手</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>败着</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>错失必胜</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but %1 held out much longer.</source>
+        <translation>虽然已是必败，但下 %1 能坚持久得多。</translation>
+    </message>
+    <message>
+        <source>%1 was better.</source>
+        <translation>下 %1 更好。</translation>
+    </message>
+    <message>
+        <source>The game could no longer be saved.</source>
+        <translation>此时已无法挽回。</translation>
+    </message>
+    <message>
+        <source>This still wins, but %1 was quicker.</source>
+        <translation>这样仍然必胜，但下 %1 更快。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Accuracy: Black %1, White %2.</source>
+        <translation>准确率：黑棋 %1，白棋 %2。</translation>
+    </message>
+    <message>
+        <source>The game turned at move %1.</source>
+        <translation>转折点在第 %1 手。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 could win %2.</source>
+        <translation>%1本可以%2。</translation>
+    </message>
+    <message>
+        <source>That forces Black onto a forbidden point, %1.</source>
+        <translation>黑棋会被逼到禁手点 %1。</translation>
+    </message>
+    <message>
+        <source>This leaves %1 unanswered.</source>
+        <translation>这手没有防%1。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win %2.</source>
+        <translation>这样一来，%1可以%2。</translation>
+    </message>
+    <message>
+        <source>%1’s chances fall from %2 to %3.</source>
+        <translation>%1的胜率从 %2 降到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 can answer at %2, making %3.</source>
+        <translation>%1可以下在 %2，形成%3。</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>冲四</translation>
+    </message>
+    <message>
+        <source>This uses up a four, which %1 simply blocks at %2.</source>
+        <translation>这手白白用掉一个冲四，%1挡在 %2 即可。</translation>
+    </message>
+    <message>
+        <source>This uses up a three, which %1 simply blocks at %2.</source>
+        <translation>这手白白用掉一个活三，%1挡在 %2 即可。</translation>
+    </message>
+    <message>
+        <source>%1 has a strong reply at %2.</source>
+        <translation>%1有 %2 这手好棋。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ThreatOverlay</name>
+    <message>
+        <source>&amp;Mark threes and fours</source>
+        <translation>标出活三和冲四(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open threes and fours are marked. F4 turns this off.</source>
+        <translation>已标出活三和冲四，按 F4 关闭。</translation>
+    </message>
+    <message>
+        <source>Threes and fours are no longer marked.</source>
+        <translation>不再标出活三和冲四。</translation>
+    </message>
+    <message>
+        <source>%1 makes five here</source>
+        <translation>%1下在这里成五</translation>
+    </message>
+    <message>
+        <source>%1 makes an open four here</source>
+        <translation>%1下在这里成活四</translation>
     </message>
 </context>
 <context>
@@ -2002,57 +2821,91 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Measures the engine&apos;s speed on a fixed set of positions, with one thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>用单线程在一组固定局面上测量引擎速度。</translation>
     </message>
     <message>
         <source>How deep to search each position (default %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>每个局面的搜索深度（默认 %1）。</translation>
     </message>
     <message>
         <source>Nodes: %1
 Nodes per second: %2
 Signature: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>节点数：%1
+每秒节点数：%2
+校验值：%3</translation>
     </message>
     <message>
         <source>A proven win or loss, with its line</source>
-        <translation type="unfinished"></translation>
+        <translation>算出必胜或必败及其变化</translation>
     </message>
     <message>
         <source>The speed of the engine</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎的速度</translation>
     </message>
     <message>
         <source>%1 wins in %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 步必胜：%3</translation>
     </message>
     <message>
         <source>No forced win was found for either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有算出任何一方的必胜。</translation>
     </message>
     <message>
         <source>%1 has no win by fours.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1没有连续冲四胜。</translation>
     </message>
     <message>
         <source>No win by fours was found in the time allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在限定时间内没有算出连续冲四胜。</translation>
     </message>
     <message>
         <source>Looks for a proven win or loss for the side to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>为轮到的一方计算必胜或必败。</translation>
     </message>
     <message>
         <source>Look only for a win by continuous fours.</source>
-        <translation type="unfinished"></translation>
+        <translation>只计算连续冲四胜。</translation>
     </message>
     <message>
         <source>The most time for each position (default 10).</source>
-        <translation type="unfinished"></translation>
+        <translation>每个局面最多用时（默认 10）。</translation>
     </message>
     <message>
         <source>SECONDS</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>A verdict on each move of a game</source>
+        <translation>逐手点评一盘棋</translation>
+    </message>
+    <message>
+        <source>Reviewed %1 of %2 moves</source>
+        <translation>已复盘 %1 / %2 手</translation>
+    </message>
+    <message>
+        <source>Judges each move of a game&apos;s main line, and explains the mistakes.</source>
+        <translation>逐手点评棋谱的主线，并解释失误。</translation>
+    </message>
+    <message>
+        <source>The time for each move (default 0.3).</source>
+        <translation>每一手的用时（默认 0.3）。</translation>
+    </message>
+    <message>
+        <source>Which game of a collection (default 1).</source>
+        <translation>棋谱集中的第几局（默认 1）。</translation>
+    </message>
+    <message>
+        <source>This is the first of %L1 games; --game picks another.</source>
+        <translation>这是 %L1 局中的第一局，可用 --game 选择其他对局。</translation>
+    </message>
+    <message>
+        <source>The game has no moves to review.</source>
+        <translation>这局棋没有可复盘的着法。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number of seconds above 0, such as 2.5.</source>
+        <translation>--%1 需要一个大于 0 的秒数，例如 2.5。</translation>
     </message>
 </context>
 <context>
@@ -2375,6 +3228,19 @@ Signature: %3</source>
     <message>
         <source>Score: Black %1, White %2</source>
         <translation>比分：黑方 %1，白方 %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point. Type a letter and a number, such as h8.</source>
+        <translation>“%1”不是棋盘坐标。请输入字母加数字，例如 h8。</translation>
     </message>
 </context>
 </TS>

@@ -30,11 +30,12 @@ QString ExerciseWording::task(const Puzzle& puzzle)
     if (puzzle.isAttack() && puzzle.moves == 1)
         return tr("%1 to play: make five.").arg(mover);
     switch (puzzle.goal) {
-    case Goal::WinByFours: return tr("%1 to play: win by fours in %2.").arg(mover).arg(puzzle.moves);
+    case Goal::WinByFours: return tr("%1 to play: win by fours in %2 moves.").arg(mover).arg(puzzle.moves);
     case Goal::WinByThreats:
-        return tr("%1 to play: win by threes and fours in %2.").arg(mover).arg(puzzle.moves);
+        return tr("%1 to play: win by threes and fours in %2 moves.").arg(mover).arg(puzzle.moves);
     case Goal::FoulTrap:
-        return tr("White to play: win by fours in %1, using a point forbidden to Black.").arg(puzzle.moves);
+        return tr("White to play: win by fours in %1 moves, using a point forbidden to Black.")
+            .arg(puzzle.moves);
     case Goal::Defend: return tr("%1 to play: find the defence.").arg(mover);
     case Goal::Improve:
         return tr("%1 to play: find a better move than %2.").arg(mover, toQString(puzzle.mistake->move));
@@ -131,9 +132,7 @@ QString ExerciseWording::idea(const Puzzle& puzzle, const Clue& clue)
     if (!puzzle.isAttack() && clue.threat.line.empty())
         return tr("Nothing is threatened yet. Look for a point that works in two lines at once.");
     if (!puzzle.isAttack())
-        return tr("%1 threatens to win in %2. What would the first move be?")
-            .arg(Wording::colour(other))
-            .arg(winnersMoves(clue.threat.line.size()));
+        return tr("%1 threatens to win. What would the first move be?").arg(Wording::colour(other));
     if (afterMove(position, *clue.move).outcome().isOver())
         return tr("You can make five at once.");
     if (!winningPoints(position, other).empty())

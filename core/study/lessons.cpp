@@ -57,7 +57,7 @@ std::vector<Lesson> Lesson::course()
         {tr("A chain of fours (VCF)"),
          tr("Each four forces the reply, so a chain of fours gives your opponent no time, even for an open "
             "three. Use one four to place the stone that a four-three needs."),
-         posed(Freestyle, "f8 g8 h8 i10 j9 k9 l9", "e8 m9 e5 f5 g5 h11 k7", WinByFours, 4)},
+         posed(Freestyle, "f8 g8 h8 i11 j9 k9 l9", "e8 m9 e5 f5 g5 h11 k7", WinByFours, 4)},
         {tr("See the four-three coming"),
          tr("White has no four and no open three, yet threatens to win. Before each move, ask what your "
             "opponent would play if you passed."),

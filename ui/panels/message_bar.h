@@ -34,6 +34,7 @@ public:
     void startProgress(const QString& text, std::function<void()> cancel);
     void setProgress(int percent);
     void endProgress();
+    bool showsProgress() const { return m_onCancel != nullptr; }
 
     /// What Esc does: cancels the work in progress, or else closes the notice.
     void dismiss();

@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace wuzi {
@@ -22,7 +23,7 @@ SideColumn::SideColumn(QWidget* parent)
     m_banner->hide();
     m_panels->setDocumentMode(true);
     m_panels->setTabBarAutoHide(true);
-    m_panels->setFocusPolicy(Qt::NoFocus);
+    m_panels->setFocusPolicy(Qt::TabFocus);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -48,10 +49,17 @@ QPushButton* SideColumn::addButton(Place place, QAction* action)
 
 void SideColumn::showPanel(QWidget* panel, const QString& title)
 {
-    if (m_panels->indexOf(panel) < 0)
-        m_panels->addTab(panel, title);
-    else
+    if (m_panels->indexOf(panel) >= 0) {
         m_panels->setTabText(m_panels->indexOf(panel), title);
+        return;
+    }
+    m_panels->addTab(panel, title);
+    // A panel is made late, so Tab would otherwise reach it only after every button.
+    QWidget* previous = m_panels->tabBar();
+    for (QWidget* part : panel->findChildren<QWidget*>()) {
+        if (part->focusPolicy() != Qt::NoFocus && !part->focusProxy())
+            setTabOrder(std::exchange(previous, part), part);
+    }
 }
 
 void SideColumn::raisePanel(QWidget* panel)

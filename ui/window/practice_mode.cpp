@@ -163,6 +163,7 @@ void PracticeMode::showPuzzle()
         m_exercise.start(*puzzle);
     else
         m_exercise.stop();
+    m_page->board().setCursorPoint(m_exercise.position().board().centre());
     showCaption();
 }
 

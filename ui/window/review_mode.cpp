@@ -58,7 +58,7 @@ void ReviewMode::toggle()
 void ReviewMode::run()
 {
     m_isRunning = true;
-    messages().startProgress(tr("Reviewing the game…"), [this] { m_thinker.hurry(); });
+    showProgress();
     const ReviewEffort effort{.time = ReviewEffort::usualTime,
                               .threads = std::max(1, QThread::idealThreadCount() - 1)};
     m_thinker.run(
@@ -68,9 +68,17 @@ void ReviewMode::run()
         [this](const Review& review) { finish(review); },
         [this](const Review& review) {
             m_review = review;
-            messages().setProgress(100 * review.reviewedCount() / static_cast<int>(review.moves.size()));
+            showProgress();
             showReview();
         });
+}
+
+void ReviewMode::showProgress()
+{
+    // A question to the solver may have borrowed the bar meanwhile.
+    if (!messages().showsProgress())
+        messages().startProgress(tr("Reviewing the game…"), [this] { m_thinker.hurry(); });
+    messages().setProgress(100 * m_review.reviewedCount() / static_cast<int>(m_review.moves.size()));
 }
 
 void ReviewMode::finish(const Review& review)

@@ -22,6 +22,7 @@ private:
     void updateTexts() override;
     void toggle();
     void run();
+    void showProgress();
     void finish(const Review& review);
     void cancel();
     void close();

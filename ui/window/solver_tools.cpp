@@ -202,7 +202,7 @@ void SolverTools::showReply(const Reply& reply)
     board().setMarks(this, reply.marks);
     side().showPanel(m_panel, tr("Solver"));
     side().raisePanel(m_panel);
-    messages().say(reply.sentence.simplified());
+    messages().say(reply.sentence.section(u'\n', 0, 0));
 }
 
 } // namespace wuzi
