@@ -75,6 +75,7 @@ std::optional<Findings> findingsAt(const GameTree& tree, const ReviewedMove& rev
 void removeAnnotations(GameTree& tree, NodeId node)
 {
     const QJsonObject earlier = storedAt(tree, node);
+    tree.setValues(node, reviewProperty, {});
     for (const QString& name : earlier["added"].toString().split(u' ', Qt::SkipEmptyParts))
         tree.setValues(node, name.toLatin1(), {});
     if (const QString sentence = earlier["comment"].toString(); !sentence.isEmpty())

@@ -149,7 +149,7 @@ private slots:
         }
         const Judgement tooFar = judgeMove(openThreeToStop(), at("f8"));
         QCOMPARE(tooFar.kind, Kind::Loses);
-        QCOMPARE(tooFar.line.front(), Move(at("k8")));
+        QCOMPARE(toString(tooFar.line.front()), "k8");
     }
 
     void aLongerWinIsAcceptedWithARemark()

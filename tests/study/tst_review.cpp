@@ -210,12 +210,12 @@ private slots:
                 NodeId::None);
 
         GameRecord reopened = readSgf(once).games.first();
-        QCOMPARE(reopened.mainLine(), parseMoves(ignoredThree).moves);
+        QCOMPARE(toString(reopened.mainLine()), "h8h9i8g7j8b2k8l8g8");
         QVERIFY(std::ranges::equal(storedIn(reopened).moves, review.moves, {}, &ReviewedMove::findings,
                                    &ReviewedMove::findings));
         RecordEdit::transform(Symmetry::RotateClockwise).apply(reopened);
-        QCOMPARE(storedIn(reopened).moves[5].bestMove(),
-                 transformed(review.moves[5].bestMove(), Symmetry::RotateClockwise, defaultBoardSize));
+        QCOMPARE(toQString(storedIn(reopened).moves[5].bestMove()),
+                 toQString(transformed(review.moves[5].bestMove(), Symmetry::RotateClockwise, defaultBoardSize)));
     }
 
     void ignoresFindingsOfAnotherPosition()
@@ -246,8 +246,8 @@ private slots:
     /// Progress files and stored reviews hold these keys.
     void positionKeysNeverChange()
     {
-        QCOMPARE(positionKey(played("h8 j9")), "KEY1");
-        QCOMPARE(symmetricKey(played("h8 j9")), "KEY2");
+        QCOMPARE(positionKey(played("h8 j9")), "c54c3dc162ba200d");
+        QCOMPARE(symmetricKey(played("h8 j9")), "121e862098c5f483");
         QCOMPARE(symmetricKey(played("h8 g6")), symmetricKey(played("h8 j9")));
     }
 
