@@ -17,6 +17,8 @@ struct RecordSource {
     QByteArray encoding{};
     Variant variant{};
 
+    /// How a file that has not been seen before is read.
+    static RecordSource of(const QString& path);
     QJsonObject toJson() const;
     static RecordSource fromJson(const QJsonObject& json);
 };

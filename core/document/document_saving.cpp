@@ -28,7 +28,9 @@ SaveResult saveDocument(const Document& document, const SaveRequest& request)
     const bool isPart =
         document.gameCount() > 1 && (request.isOnlyThisGame || !format->holds.testFlag(Content::LaterGames));
     const Games games = isPart ? Games{document.game(document.place.game)} : document.games();
-    WriteOptions options{.assumed = document.source.variant};
+    const bool isOwnFile =
+        QFileInfo::exists(request.path) && QFileInfo(request.path) == QFileInfo(document.source.path);
+    WriteOptions options{.assumed = (isOwnFile ? document.source : RecordSource::of(request.path)).variant};
     const bool staysLibrary =
         format == document.read.format && format->readBytes && !document.read.encoding.isEmpty();
     if (staysLibrary)
@@ -37,8 +39,6 @@ SaveResult saveDocument(const Document& document, const SaveRequest& request)
     if (!preview.refusal.isEmpty())
         return {.error = preview.refusal};
 
-    const bool isOwnFile =
-        QFileInfo::exists(request.path) && QFileInfo(request.path) == QFileInfo(document.source.path);
     QStringList concerns = isOwnFile ? concernsAboutOwnFile(document) : QStringList();
     if (isOwnFile && isPart)
         concerns << SaveResult::tr("The other games of this file would be lost.");

@@ -243,6 +243,17 @@ private slots:
         QCOMPARE(run.document().isModified, target != "a.sgf");
     }
 
+    void saysThatTheRuleIsDroppedOnlyIfItWouldNotComeBack()
+    {
+        const QTemporaryDir folder;
+        Run run(folder);
+        run.session.open(RecordSource::of(putFile(folder, "a.pos", "\1c")));
+        run.settle();
+        QCOMPARE(run.model.record().variant.rule, Rule::Renju);
+        QVERIFY(run.save({folder.filePath("a.psq")}).concerns.value(0).contains("rule"));
+        QVERIFY(run.save({folder.filePath("a.lib")}).isHome);
+    }
+
     void aFullDiskLeavesTheOldFilesWhole()
     {
         const QTemporaryDir folder;

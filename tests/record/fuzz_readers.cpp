@@ -1,7 +1,10 @@
 // Feeds the reader whose name starts with $WUZI_FUZZ_FORMAT, or else the whole table, and then every writer.
 
 #include "core/record/formats.h"
+#include "core/record/position_index.h"
 #include "core/record/reader.h"
+#include "core/record/record_patch.h"
+#include "core/record/record_symmetry.h"
 #include "core/record/sgf.h"
 #include "core/record/write_preview.h"
 
@@ -29,6 +32,17 @@ ReadResult readAsChosen(const QByteArray& bytes)
     qFatal("No format has that name");
 }
 
+void useAsTheWindowDoes(const GameRecord& game)
+{
+    const NodeId end = game.tree.endOfLine(NodeId::Root);
+    game.finalOutcome();
+    PositionIndex(game).continuations(game, game.lineTo(end).positionAt(NodeId::Root));
+    GameRecord turned = game;
+    transformRecord(turned, Symmetry::RotateClockwise);
+    if (!applyPatch(game, makePatch(game, turned)))
+        qFatal("A draft could not be restored");
+}
+
 void checkWriter(const Format& format, const Games& games)
 {
     const WritePreview preview = previewWrite(format, games);
@@ -52,7 +66,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size)
         readAsChosen({reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)});
     if (result.games.isEmpty())
         return 0;
-    result.games.first().finalOutcome();
+    useAsTheWindowDoes(result.games.first());
     for (const Format& format : allFormats()) {
         if (format.write)
             checkWriter(format, result.games);

@@ -64,10 +64,7 @@ OpenActions::OpenActions(const WindowParts& parts, DocumentSession& session)
 
 void OpenActions::openFile(const QString& path, std::optional<Variant> variant)
 {
-    RecordSource source{QFileInfo(path).absoluteFilePath()};
-    // RenLib's files store no rule, and are nearly all Renju.
-    if (isLibraryFile(path) || path.endsWith(u".pos", Qt::CaseInsensitive))
-        source.variant.rule = Rule::Renju;
+    RecordSource source = RecordSource::of(path);
     for (const RecordSource& recent : RecentFiles(settings()).all()) {
         if (recent.path == source.path)
             source = recent;

@@ -9,6 +9,18 @@
 #include <QFileDialog>
 
 namespace wuzi {
+namespace {
+
+/// Null if the document has no file, or one in a format that is only read.
+const Format* ownFormat(const Document& document)
+{
+    // A PlayOK file shares its extension with position strings, and must not turn into them.
+    const Format* format = formatForWriting(document.source.path);
+    const bool isAsOpened = document.source.path == document.origin.path;
+    return !isAsOpened || format == document.read.format ? format : nullptr;
+}
+
+} // namespace
 
 SaveActions::SaveActions(const WindowParts& parts, DocumentSession& session)
     : Feature(parts), m_session(session)
@@ -34,10 +46,7 @@ SaveActions::SaveActions(const WindowParts& parts, DocumentSession& session)
 void SaveActions::save()
 {
     const Document& document = m_session.document();
-    // A PlayOK file shares its extension with position strings, and must not turn into them.
-    const Format* format = formatForWriting(document.source.path);
-    const bool isAsOpened = document.source.path == document.origin.path;
-    if (format && (!isAsOpened || format == document.read.format))
+    if (ownFormat(document))
         start({document.source.path});
     else
         chooseName(false);
@@ -48,7 +57,8 @@ void SaveActions::chooseName(bool isOnlyThisGame)
     QStringList filters;
     for (const Format& format : allFormats()) {
         if (format.write)
-            filters << QString("%1 (*.%2)").arg(format.name(), format.extension);
+            filters.insert(&format == ownFormat(m_session.document()) ? 0 : filters.size(),
+                           QString("%1 (*.%2)").arg(format.name(), format.extension));
     }
     askForPath(tr("Save the record"), filters, [this, isOnlyThisGame](const QString& path) {
         start({path, isOnlyThisGame});
