@@ -64,7 +64,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size)
 {
     const ReadResult result =
         readAsChosen({reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)});
-    if (result.games.isEmpty())
+    // Writing takes most of the time, so a run without it tries many more inputs.
+    static const bool onlyReads = qEnvironmentVariableIsSet("WUZI_FUZZ_ONLY_READ");
+    if (onlyReads || result.games.isEmpty())
         return 0;
     useAsTheWindowDoes(result.games.first());
     for (const Format& format : allFormats()) {
