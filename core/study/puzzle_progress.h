@@ -2,6 +2,7 @@
 
 #include "core/study/exercise.h"
 
+#include <QCoreApplication>
 #include <QMap>
 
 namespace wuzi {
