@@ -339,6 +339,17 @@ private slots:
         QCOMPARE(program.model.record().result().winner, Stone::White);
     }
 
+    void analysesASetUpPosition()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.press("Ctrl+U");
+        program.type("j9");
+        program.pressUntil("Alt+N", [&] { return program.action("Analyse")->isChecked(); });
+        program.type("a1");
+        QCOMPARE(program.sgf(), "AB[jg]PL[B];B[ao]");
+    }
+
     void theComputerPlaysFromALibraryAndSaysSo()
     {
         const QTemporaryDir folder;

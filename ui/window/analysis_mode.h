@@ -14,6 +14,7 @@ class AnalysisMode : public Feature {
 public:
     AnalysisMode(const WindowParts& parts, LinePreview& preview);
 
+    void turnOn() { m_isOn->setChecked(true); }
     void turnOff() { m_isOn->setChecked(false); }
 
 private:

@@ -36,7 +36,8 @@ namespace {
 constexpr const char* geometryKey = "window/geometry";
 constexpr QSize firstWindowSize{1000, 760};
 
-void addStudyFeatures(const WindowParts& parts, UndoActions& undo, Sounds& sounds, const QDir& dataFolder)
+void addStudyFeatures(const WindowParts& parts, UndoActions& undo, PositionActions& positions, Sounds& sounds,
+                      const QDir& dataFolder)
 {
     auto* preview = new LinePreview(parts, undo);
     auto* review = new ReviewMode(parts, undo, *preview);
@@ -45,6 +46,7 @@ void addStudyFeatures(const WindowParts& parts, UndoActions& undo, Sounds& sound
     new ThreatOverlay(parts);
     auto* solver = new SolverTools(parts, *preview);
     auto* practice = new PracticeMode(parts, dataFolder);
+    QObject::connect(&positions, &PositionActions::analysisWanted, analysis, &AnalysisMode::turnOn);
     QObject::connect(review, &ReviewMode::practiceWanted, practice, &PracticeMode::practiseMistakes);
     QObject::connect(practice, &PracticeMode::entered, analysis, &AnalysisMode::turnOff);
     QObject::connect(practice, &PracticeMode::entered, solver, &SolverTools::dismiss);
@@ -102,14 +104,14 @@ void MainWindow::addFeatures(const WindowParts& parts, Autosave& autosave, Langu
     m_opener = new OpenActions(parts, m_session);
     new SaveActions(parts, m_session);
     new CollectionActions(parts, m_session, autosave.gamesFolder());
-    new PositionActions(parts, m_session, *undo, *boardLink);
+    auto* positions = new PositionActions(parts, m_session, *undo, *boardLink);
     new ClipboardActions(parts, m_session, *m_opener);
     new EditActions(parts, *undo);
     new Navigation(parts);
     new VariationView(parts, *undo);
     new ColourScheme(parts);
     new ViewOptions(parts);
-    addStudyFeatures(parts, *undo, *new Sounds(parts), QFileInfo(autosave.gamesFolder()).dir());
+    addStudyFeatures(parts, *undo, *positions, *new Sounds(parts), QFileInfo(autosave.gamesFolder()).dir());
     new LanguageMenu(parts, language);
     new HelpActions(parts);
     connect(&autosave, &Autosave::problem, this,

@@ -91,7 +91,10 @@ void PositionActions::showSetUpPanel(Stone toPlace)
     });
     connect(m_panel, &SetUpPanel::clearPressed, this, [this] { setUp(Position(model().record().variant)); });
     connect(m_panel, &SetUpPanel::playPressed, this, &PositionActions::playFromHere);
-    connect(m_panel, &SetUpPanel::studyPressed, this, &PositionActions::endSetUp);
+    connect(m_panel, &SetUpPanel::studyPressed, this, [this] {
+        endSetUp();
+        emit analysisWanted();
+    });
     side().showPanel(m_panel, tr("Set up"));
     side().raisePanel(m_panel);
 }

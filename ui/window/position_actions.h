@@ -19,6 +19,9 @@ public:
                     BoardLink& boardLink);
     ~PositionActions() override;
 
+signals:
+    void analysisWanted();
+
 private:
     void updateTexts() override;
     void startSetUp();
