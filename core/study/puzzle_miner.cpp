@@ -31,11 +31,11 @@ struct Quota {
     int count;
 };
 constexpr auto quotas = std::to_array<Quota>({
-    {Goal::WinByFours, 1, 5},    {Goal::WinByFours, 2, 10},   {Goal::WinByFours, 3, 14},
-    {Goal::WinByFours, 4, 12},   {Goal::WinByFours, 5, 10},   {Goal::WinByFours, 7, 10},
+    {Goal::WinByFours, 1, 5},    {Goal::WinByFours, 2, 14},   {Goal::WinByFours, 3, 22},
+    {Goal::WinByFours, 4, 18},   {Goal::WinByFours, 5, 13},   {Goal::WinByFours, 7, 10},
     {Goal::WinByFours, 20, 6},   {Goal::WinByThreats, 3, 10}, {Goal::WinByThreats, 4, 14},
-    {Goal::WinByThreats, 5, 14}, {Goal::WinByThreats, 7, 10}, {Goal::WinByThreats, 20, 4},
-    {Goal::Defend, 1, 5},        {Goal::Defend, 2, 18},       {Goal::Defend, 20, 15},
+    {Goal::WinByThreats, 5, 18}, {Goal::WinByThreats, 7, 14}, {Goal::WinByThreats, 20, 4},
+    {Goal::Defend, 1, 6},        {Goal::Defend, 2, 24},       {Goal::Defend, 20, 15},
     {Goal::FoulTrap, 2, 20},     {Goal::FoulTrap, 3, 20},     {Goal::FoulTrap, 4, 15},
     {Goal::FoulTrap, 20, 15},
 });
