@@ -61,7 +61,7 @@ std::vector<Lesson> Lesson::course()
         {tr("See the four-three coming"),
          tr("White has no four and no open three, yet threatens to win. Before each move, ask what your "
             "opponent would play if you passed."),
-         posed(Freestyle, "e8 g6 h12 l6 e11", "f8 g8 h8 i9 i10", Defend, 3)},
+         posed(Freestyle, "e8 g7 h9 j10 g11", "f8 g8 h8 i9 i10", Defend, 3)},
         {tr("Threes and fours together (VCT)"),
          tr("An open three forces a reply too. Make one that brings a stone to where you need it, and finish "
             "with a four-three."),

@@ -52,7 +52,12 @@ Puzzle Puzzle::fromMistake(const ReviewedMove& mistake)
 Puzzle Puzzle::fromRecord(const GameRecord& record)
 {
     const auto value = [&](const char* name) { return record.tree.value(NodeId::Root, name); };
-    Puzzle puzzle{.position = record.positionAt(puzzleNode(record)), .comment = value("C")};
+    const NodeId start = puzzleNode(record);
+    Puzzle puzzle{.position = record.positionAt(start), .comment = value("C")};
+    if (!record.hasSetUp(start)) {
+        const std::vector<Move> line = record.mainLine();
+        puzzle.sequel.assign(line.begin() + std::ssize(record.movesTo(start)), line.end());
+    }
     const auto* goal = std::ranges::find(goalNames, value(goalProperty));
     if (goal != goalNames.end() && value(movesProperty).toInt() > 0) {
         puzzle.goal = static_cast<Goal>(goal - goalNames.begin());
@@ -92,6 +97,11 @@ Puzzle withGoal(Puzzle puzzle, std::uint64_t nodes, const std::stop_token& stop)
 {
     const Position& position = puzzle.position;
     puzzle.goal = Goal::Unstated;
+    for (std::span rest(puzzle.sequel); rest.size() > 2; rest = rest.subspan(2)) {
+        if (!findForcedWin(position, WinBy::Threats, {.nodes = nodes}, stop).line.empty())
+            break;
+        puzzle.position = afterMove(afterMove(position, rest[0]), rest[1]);
+    }
     if (position.outcome().isOver())
         return puzzle;
     if (const ForcedWin win = findForcedWin(position, WinBy::Threats, {.nodes = nodes}, stop);

@@ -26,6 +26,9 @@ struct Puzzle {
     std::optional<int> difficulty{};
     /// From the user's file, as plain text.
     QString comment{};
+    /// For Goal::Unstated: how the record goes on to its five. If the win is not forced yet, the puzzle
+    /// begins where it is.
+    std::vector<Move> sequel{};
     /// What happened in the game that the puzzle comes from.
     std::optional<ReviewedMove> mistake{};
 

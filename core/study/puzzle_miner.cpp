@@ -146,7 +146,7 @@ int measureDifficulty(const Puzzle& puzzle)
             const Move move =
                 *search.run({.position = puzzle.position, .level = level, .seed = seed}).bestMove();
             if (!isBest.contains(move.point())) {
-                const Judgement::Kind kind = judgeMove(puzzle, move, {}, glanceNodes).kind;
+                const Judgement::Kind kind = judgeMove(puzzle, move, {}, miningNodes).kind;
                 isBest[move.point()] =
                     kind == Judgement::Kind::Solved || (kind == Judgement::Kind::GoesOn && puzzle.isAttack());
             }

@@ -210,7 +210,7 @@ private slots:
         QTest::newRow("moves up to a five")
             << QByteArray("(;GM[4]SZ[15];B[hh];W[aa];B[ih];W[oa];B[jh];W[ao];B[kh];W[lh];B[gh])")
             << "Black to play: win by fours in 2 moves.";
-        QTest::newRow("nothing to find") << QByteArray("(;GM[4]SZ[15];B[hh])") << "White to move.";
+        QTest::newRow("nothing to find") << QByteArray("(;GM[4]SZ[15];B[hh])") << "White to move";
     }
     void findsTheGoalOfAUsersPuzzle()
     {
