@@ -65,7 +65,7 @@ std::vector<Lesson> Lesson::course()
         {tr("Threes and fours together (VCT)"),
          tr("An open three forces a reply too. Make one that brings a stone to where you need it, and finish "
             "with a four-three."),
-         posed(Freestyle, "f8 g8 h8 i11 j10 k10", "e8 g7 h6 f11 l7 g12", WinByThreats, 4)},
+         posed(Freestyle, "f8 g8 h8 i11 j10 k10", "e8 g7 h6 g9 l7 g12", WinByThreats, 4)},
         {tr("Renju: Black’s forbidden points"),
          tr("In Renju, Black may not make two open threes at once, two fours at once, or six in a row. Such "
             "points are crossed. A four-three is allowed: find it."),
