@@ -89,7 +89,8 @@ QString ExerciseWording::onMove(const Exercise& exercise)
             .arg(other, toQString(judgement.line.front()));
     case Loses:
         return tr("Not this one: %1 wins %2.")
-            .arg(other, StudyWording::wayToWin(prospectOf({judgement.line, WinBy::AnyMeans})));
+            .arg(other, StudyWording::wayToWin(
+                            prospectOf({judgement.line, puzzle.isAttack() ? WinBy::Fours : WinBy::Threats})));
     case Blamed:
         return StudyWording::sentences(tr("Not this one."), StudyWording::consequence(*judgement.reviewed));
     case Undecided: break;

@@ -164,7 +164,7 @@ QAccessibleInterface* makeAccessibleBoard(const QString& /*className*/, QObject*
 
 void notifyOfCursorCell(BoardWidget& board, QAccessible::Event type)
 {
-    if (!QAccessible::isActive())
+    if (!QAccessible::isActive() || !board.isVisible())
         return;
     QAccessibleEvent event(QAccessible::queryAccessibleInterface(&board)->focusChild(), type);
     QAccessible::updateAccessibility(&event);

@@ -6,7 +6,7 @@
 
 namespace wuzi {
 
-LineList::LineList(QWidget* parent) : QListWidget(parent)
+LineList::LineList(QWidget* parent) : QuietList(parent)
 {
     setMouseTracking(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -2,7 +2,7 @@
 
 #include "core/record/game_tree.h"
 
-#include <QListWidget>
+#include "ui/panels/quiet_list.h"
 
 namespace wuzi {
 
@@ -16,7 +16,7 @@ struct OfferedLine {
 
 /// Lines to look at. The one under the pointer or, while the list has the focus, the current one is
 /// previewed.
-class LineList : public QListWidget {
+class LineList : public QuietList {
     Q_OBJECT
 
 public:

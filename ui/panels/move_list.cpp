@@ -37,7 +37,7 @@ QString faultOf(Position position, Stone mover, Move move)
 
 } // namespace
 
-MoveList::MoveList(GameModel& model, QWidget* parent) : QListWidget(parent), m_game(model)
+MoveList::MoveList(GameModel& model, QWidget* parent) : QuietList(parent), m_game(model)
 {
     // Two moves to a row when it has the column to itself, and one beside the tree.
     const int unit = fontMetrics().height();

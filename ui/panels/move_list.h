@@ -2,12 +2,12 @@
 
 #include "core/game/game_model.h"
 
-#include <QListWidget>
+#include "ui/panels/quiet_list.h"
 
 namespace wuzi {
 
 /// The moves of the line in hand. Choosing one goes to it. Those that break the rules are struck out.
-class MoveList : public QListWidget {
+class MoveList : public QuietList {
     Q_OBJECT
 
 public:

@@ -117,8 +117,10 @@ void PracticePage::setCaption(const PracticeCaption& caption)
 {
     m_title->setText(caption.title);
     m_choices->setAccessibleName(caption.title);
-    m_choices->clear();
-    m_choices->addItems(caption.choices);
+    if (std::exchange(m_choiceNames, caption.choices) != caption.choices) {
+        m_choices->clear();
+        m_choices->addItems(caption.choices);
+    }
     m_choices->setCurrentIndex(caption.choice);
     m_choices->setVisible(caption.choices.size() > 1);
     m_text->setText(caption.text);

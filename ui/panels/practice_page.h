@@ -50,6 +50,7 @@ private:
     QAction* m_takeBack;
     QAction* m_next;
     QAction* m_leave;
+    QStringList m_choiceNames;
     QString m_ending;
 };
 

@@ -114,10 +114,11 @@ void PracticeMode::enter(std::unique_ptr<Practice> practice)
     emit entered();
     m_practice = std::move(practice);
     m_page->board().copyOptions(board());
-    board().hide();
-    side().hide();
+    // The focus moves first, or hiding the board would pass it along the side column.
     m_page->show();
     m_page->board().setFocus();
+    board().hide();
+    side().hide();
     messages().say(tr("Your game is waiting. Esc goes back to it."));
     showPuzzle();
 }
@@ -149,10 +150,10 @@ void PracticeMode::leave()
         return;
     m_exercise.stop();
     m_practice.reset();
-    m_page->hide();
     board().show();
     side().show();
     board().setFocus();
+    m_page->hide();
     if (messages().remark() == tr("Your game is waiting. Esc goes back to it."))
         messages().say({});
 }
