@@ -17,6 +17,7 @@ struct BoardMark {
         Triangle,
         Cross,
         Dot,      ///< Small, in the colour of `stone` if it has one.
+        Ring,     ///< A hollow dot.
         Ghost,    ///< A translucent `stone`.
         Estimate, ///< The text on a disc; accented for the best.
         Proof,    ///< The same on a square.

@@ -69,6 +69,7 @@ void drawShape(QPainter& painter, const BoardMark& mark, const QColor& colour, c
     painter.setBrush(Qt::NoBrush);
     switch (mark.shape) {
     case Shape::Circle: painter.drawEllipse(QPointF(), 0.28, 0.28); break;
+    case Shape::Ring: painter.drawEllipse(QPointF(), 0.13, 0.13); break;
     case Shape::Square: painter.drawRect(QRectF(-0.23, -0.23, 0.46, 0.46)); break;
     case Shape::Triangle: painter.drawPolygon(QPolygonF({{0, -0.3}, {0.27, 0.18}, {-0.27, 0.18}})); break;
     case Shape::Cross:

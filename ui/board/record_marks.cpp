@@ -56,7 +56,7 @@ BoardMarks RecordMarks::transposed(const std::vector<Continuation>& moves)
     BoardMarks marks;
     for (const Continuation& next : moves) {
         marks << BoardMark{.point = next.point,
-                           .shape = BoardMark::Shape::Circle,
+                           .shape = next.label.isEmpty() ? BoardMark::Shape::Ring : BoardMark::Shape::Circle,
                            .text = next.label,
                            .isAccented = true,
                            .description = tr("next move by transposition %1").arg(next.label).trimmed()};

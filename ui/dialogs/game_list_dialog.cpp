@@ -57,7 +57,7 @@ GameListDialog::GameListDialog(const QString& title, const QList<GameSummary>& g
     m_layout->addLayout(bottom);
     connect(buttons, &QDialogButtonBox::accepted, this, &GameListDialog::chooseSelected);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    resize((QSize(58, 36) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.92));
+    resize((QSize(64, 36) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.92));
     showRows();
     m_table->setFocus();
 }
@@ -104,7 +104,7 @@ void GameListDialog::setUpTable()
     m_table->setModel(&m_games);
     styleAsList(*m_table);
     QHeaderView* header = m_table->horizontalHeader();
-    for (int column = 0; const int width : {4, 9, 9, 6, 7, 0, 8, 4})
+    for (int column = 0; const int width : {4, 10, 10, 6, 7, 0, 9, 4})
         header->resizeSection(column++, width * fontMetrics().height());
     header->setSectionResizeMode(GameListModel::Event, QHeaderView::Stretch);
     header->setSortIndicator(GameListModel::Number, Qt::AscendingOrder);
