@@ -13,6 +13,13 @@ namespace {
 
 const QByteArray shortGame = "(;B[hh];W[jg])";
 
+QFileInfoList draftFiles(const QTemporaryDir& folder, const QString& pattern = "*.json")
+{
+    return QDir(folder.filePath("drafts")).entryInfoList({pattern});
+}
+
+} // namespace
+
 /// One run of the program, with its data in `folder`.
 struct Run {
     explicit Run(const QTemporaryDir& folder)
@@ -46,13 +53,6 @@ struct Run {
     Autosave autosave;
     DocumentSession session;
 };
-
-QFileInfoList draftFiles(const QTemporaryDir& folder, const QString& pattern = "*.json")
-{
-    return QDir(folder.filePath("drafts")).entryInfoList({pattern});
-}
-
-} // namespace
 
 class SessionTest : public QObject {
     Q_OBJECT

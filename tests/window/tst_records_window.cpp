@@ -25,6 +25,8 @@ namespace {
 const QByteArray shortGame = "(;B[hh];W[jg])";
 const QByteArray branchedGame = "(;B[hh]LB[jg:a](;W[jg];B[aa])(;W[ih]C[side]))";
 
+} // namespace
+
 struct RecordsWindow : WindowFixture {
     using WindowFixture::WindowFixture;
 
@@ -62,8 +64,6 @@ struct RecordsWindow : WindowFixture {
         activate();
     }
 };
-
-} // namespace
 
 class RecordsWindowTest : public QObject {
     Q_OBJECT
