@@ -132,7 +132,7 @@ QString ExerciseWording::idea(const Puzzle& puzzle, const Clue& clue)
     const Stone other = opponent(position.toMove());
     if (!puzzle.isAttack() && clue.threat.line.empty())
         return tr("Nothing is threatened yet. Look for a point that works in two lines at once.");
-    if (!puzzle.isAttack())
+    if (!puzzle.isAttack() && clue.threat.line.size() > 1)
         return tr("%1 threatens to win. What would the first move be?").arg(Wording::colour(other));
     if (afterMove(position, *clue.move).outcome().isOver())
         return tr("You can make five at once.");

@@ -117,6 +117,9 @@ QString StudyWording::explanation(const ReviewedMove& reviewed)
 {
     const auto& [best, reply] = *reviewed.findings;
     const Verdict verdict = reviewed.verdict();
+    // What loses at once matters more to a learner than what might have been.
+    if (verdict == Verdict::MissedWin && unansweredThreat(reviewed))
+        return sentences(allowedWin(reviewed), missedWin(reviewed));
     if (verdict == Verdict::MissedWin)
         return sentences(missedWin(reviewed), reply.score.isWin() ? allowedWin(reviewed) : QString());
     if (isError(verdict)) {

@@ -22,7 +22,11 @@ HelpDialog::HelpDialog(const HelpPage& page, QWidget* parent) : QDialog(parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(browser);
     layout->addWidget(buttons);
-    resize((QSize(40, 38) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
+    // A row of diagrams has the same width in any font.
+    constexpr QSize roomForDiagrams{720, 640};
+    resize((QSize(40, 38) * fontMetrics().height())
+               .expandedTo(roomForDiagrams)
+               .boundedTo(screen()->availableSize() * 0.9));
 }
 
 } // namespace wuzi
