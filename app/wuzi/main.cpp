@@ -4,6 +4,9 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QLibrary>
+
+#include <thread>
 
 namespace wuzi {
 namespace {
@@ -20,6 +23,13 @@ void takeFile(const GameOptions& options, GameModel& model, MainWindow& window)
     else
         window.openFile(options.file(),
                         options.describesGame() ? std::optional(options.variant()) : std::nullopt);
+}
+
+/// Qt would do this at the first text. It is a sixth of start-up, and can run while Qt connects to the display.
+void readFontConfiguration()
+{
+    if (const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit"))
+        initialise();
 }
 
 int runWindow()
@@ -52,6 +62,7 @@ int runWindow()
 
 int main(int argc, char** argv)
 {
+    const std::jthread fonts(wuzi::readFontConfiguration);
     const QApplication application(argc, argv);
     wuzi::nameApplication();
     return wuzi::runWindow();
