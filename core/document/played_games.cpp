@@ -17,7 +17,7 @@ QString playedName(const GameRecord& game, const GameSetup& setup, Stone colour)
 {
     if (!setup.player(colour).isHuman())
         return Wording::numberedLevel(setup.player(colour).level);
-    if (const QString name = game.playerName(colour); !name.isEmpty())
+    if (QString name = game.playerName(colour); !name.isEmpty())
         return name;
     return setup.player(opponent(colour)).isHuman() ? Wording::colour(colour) : PlayedGames::tr("You");
 }

@@ -90,14 +90,14 @@ RecordEdit RecordEdit::toggleShape(const GameRecord& record, NodeId node, Point 
 {
     return annotate(record, node, tr("marking a point"), [&](GameRecord& changed) {
         const int size = record.variant.size;
-        for (const char* name : {"TR", "SQ", "CR", "MA"}) {
-            std::vector<Point> points = fromSgfPoints(record.tree.values(node, name), size);
-            if (std::erase(points, point) == 0 && shape == name)
+        for (const char* kind : {"TR", "SQ", "CR", "MA"}) {
+            std::vector<Point> points = fromSgfPoints(record.tree.values(node, kind), size);
+            if (std::erase(points, point) == 0 && shape == kind)
                 points.push_back(point);
             QStringList values;
             for (const Point marked : points)
                 values << toSgfPoint(marked, size);
-            changed.tree.setValues(node, name, values);
+            changed.tree.setValues(node, kind, values);
         }
     });
 }
@@ -120,8 +120,8 @@ RecordEdit RecordEdit::setUp(const GameRecord& record, const Position& position)
 {
     return annotate(record, NodeId::Root, tr("setting up"), [&](GameRecord& changed) {
         const GameTree start = GameRecord::fromPosition(position).tree;
-        for (const char* name : {"AB", "AW", "AE", "PL"})
-            changed.tree.setValues(NodeId::Root, name, start.values(NodeId::Root, name));
+        for (const char* kind : {"AB", "AW", "AE", "PL"})
+            changed.tree.setValues(NodeId::Root, kind, start.values(NodeId::Root, kind));
     });
 }
 

@@ -40,6 +40,15 @@ bool takePsqEnding(QStringList& closing, GameRecord& game, const QString& baseNa
     return true;
 }
 
+void takeUnknownPsqEnding(QStringList& closing, TextLines& lines, const Reader& reader)
+{
+    // A status that is not one of the known ones can only be told from a cut-off move by what ends it.
+    if (closing.size() % 2 == 1 && numbersOn(closing.last()).size() == 1 && !lines.endsAbruptly())
+        closing.removeLast();
+    else if (!reader.hasFailed())
+        lines.reportMissingEnd();
+}
+
 /// A name on a line of its own, which must be neither blank nor like a move.
 QByteArray psqName(const GameRecord& game, Stone colour)
 {
@@ -96,13 +105,8 @@ void readPsq(const QString& text, Reader& reader)
         closing << lines.line().toString();
     }
 
-    if (!takePsqEnding(closing, game, reader.baseName())) {
-        // A status that is not one of the known ones can only be told from a cut-off move by what ends it.
-        if (closing.size() % 2 == 1 && numbersOn(closing.last()).size() == 1 && !lines.endsAbruptly())
-            closing.removeLast();
-        else if (!reader.hasFailed())
-            lines.reportMissingEnd();
-    }
+    if (!takePsqEnding(closing, game, reader.baseName()))
+        takeUnknownPsqEnding(closing, lines, reader);
     if (closing.size() == 2) {
         closing.replaceInStrings(QRegularExpression(R"(^\?$)"), {});
         const Stone firstNamed = header.captured(3) == u"1" ? Stone::White : Stone::Black;
