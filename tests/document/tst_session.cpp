@@ -302,7 +302,8 @@ private slots:
     {
         const QTemporaryDir folder;
         const QByteArray big5 = "\xb6\xc2";
-        const QString path = putFile(folder, "a.lib", "\x78\x48" + big5 + QByteArray(2, '\0'));
+        const QString path =
+            putFile(folder, "a.lib", QByteArray::fromHex("7848") + big5 + QByteArray(2, '\0'));
         Run run(folder);
         run.session.open({path, "Big5"});
         run.settle();

@@ -47,7 +47,7 @@ QString GameStatus::nameOf(Stone colour) const
     const GameSetup& setup = table().setup();
     if (!setup.player(colour).isHuman())
         return Wording::numberedLevel(setup.player(colour).level);
-    if (const QString name = model().record().playerName(colour).simplified(); !name.isEmpty())
+    if (QString name = model().record().playerName(colour).simplified(); !name.isEmpty())
         return name;
     return setup.player(opponent(colour)).isHuman() ? Wording::colour(colour) : tr("You");
 }
