@@ -54,8 +54,9 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription("play: writes self-play games to standard output.\n"
-                                     "fit: reads such games, and writes core/engine/fitted_weights.cpp there.");
+    parser.setApplicationDescription(
+        "play: writes self-play games to standard output.\n"
+        "fit: reads such games, and writes core/engine/fitted_weights.cpp there.");
     parser.addHelpOption();
     parser.addPositionalArgument("COMMAND", "play or fit.");
     parser.addOptions({{"games", "How many games to play.", "N", "1000"},
@@ -66,7 +67,8 @@ int main(int argc, char** argv)
     const auto number = [&](const char* option) { return parser.value(option).toULongLong(); };
     if (parser.positionalArguments() == QStringList{"fit"})
         return wuzi::training::fit();
-    if (parser.positionalArguments() != QStringList{"play"} || !number("games") || !number("nodes") || !number("seed"))
+    if (parser.positionalArguments() != QStringList{"play"} || !number("games") || !number("nodes") ||
+        !number("seed"))
         parser.showHelp(2);
     return wuzi::training::play(number("games"), number("nodes"), number("seed"));
 }

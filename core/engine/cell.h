@@ -8,7 +8,7 @@
 #include <bit>
 #include <cstdint>
 
-/// The inside of the engine. Other folders use search.h, solver.h, advice.h and bench.h.
+/// The inside of the engine. Other folders use search.h, solver.h, advice.h, level_opening.h and bench.h.
 namespace wuzi::engine {
 
 /// A colour that can index an array.
@@ -100,7 +100,7 @@ public:
     bool isEmpty() const { return !(begin() != end()); }
     void insert(Cell cell) { m_words[wordOf(cell)] |= bitOf(cell); }
     void erase(Cell cell) { m_words[wordOf(cell)] &= ~bitOf(cell); }
-    void toggle(Cell cell) { m_words[wordOf(cell)] ^= bitOf(cell); }
+    void toggleIf(bool condition, Cell cell) { m_words[wordOf(cell)] ^= bitOf(cell) * condition; }
     /// Adds the cells of `row` whose columns are set in `columns`.
     void insertRow(int row, std::uint32_t columns)
     {

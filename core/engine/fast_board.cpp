@@ -19,6 +19,12 @@ constexpr std::uint32_t spreadShapes(unsigned both)
     return (both | both << 12) & 0x000f000f;
 }
 
+constexpr unsigned threatsOf(const FastBoard::CellState& state)
+{
+    return static_cast<unsigned>(state.patterns[BlackSide].threat()) |
+           static_cast<unsigned>(state.patterns[WhiteSide].threat()) << 16;
+}
+
 } // namespace
 
 FastBoard::FastBoard(const Position& position)
@@ -46,7 +52,7 @@ FastBoard::FastBoard(const Position& position)
     for (const Cell cell : m_vacancies) {
         std::uint32_t shapes = 0;
         for (int direction = 0; direction < directionCount; ++direction)
-            shapes |= spreadShapes(m_shapeTable->bothShapes(m_lines.window(cell, direction)))
+            shapes |= spreadShapes(m_shapeTable->view().bothShapes(m_lines.window(cell, direction)))
                       << 4 * direction;
         m_cells[cell] = stateOf(shapes);
         recount(root, cell, {}, m_cells[cell]);
@@ -85,44 +91,55 @@ inline void FastBoard::recount(Frame& frame, Cell cell, const CellState& before,
     for (const Side side : bothSides) {
         const Threat was = before.patterns[side].threat();
         const Threat is = after.patterns[side].threat();
-        if (was == is)
-            continue;
         --frame.counts[side][static_cast<int>(was)];
         ++frame.counts[side][static_cast<int>(is)];
-        if (makesFour(was) != makesFour(is)) {
-            frame.fours[side].toggle(cell);
-            frame.fourCounts[side] += makesFour(is) ? 1 : -1;
-        }
+        frame.fours[side].toggleIf(makesFour(was) != makesFour(is), cell);
+        frame.fourCounts[side] += int{makesFour(is)} - int{makesFour(was)};
     }
 }
 
 template <int Direction>
-FastBoard::Change* FastBoard::updateLine(Frame& frame, Cell cell, Change* log)
+inline FastBoard::Change* FastBoard::updateShapes(Cell cell, Change* log)
 {
     constexpr std::uint64_t lowBits = 0x5555555555555555;
-    const ShapeTable& table = *m_shapeTable;
+    const ShapeTable::View table = m_shapeTable->view();
     const std::uint64_t word = m_lines.word(cell, Direction);
     const int place = Lines::placeOf(cell, Direction);
     const Cell lineStart = cell - place * cellSteps[Direction];
-    const std::uint64_t inReach = ((std::uint64_t{1} << (4 * table.reach() + 2)) - 1)
-                                  << windowShift(place - table.reach());
+    const int reach = m_shapeTable->reach();
+    const std::uint64_t inReach = ((std::uint64_t{1} << (4 * reach + 2)) - 1) << windowShift(place - reach);
 
     for (auto vacant = (~(word | word >> 1) & lowBits & inReach) >> windowShift(0); vacant != 0;
          vacant &= vacant - 1) {
         const int shift = std::countr_zero(vacant);
         const Cell neighbour = lineStart + (shift >> 1) * cellSteps[Direction];
         const CellState before = m_cells[neighbour];
-        const CellState after = stateOf((before.shapes & ~(spreadShapes(0xff) << 4 * Direction)) |
-                                        spreadShapes(table.bothShapes(word >> shift)) << 4 * Direction);
-        m_cells[neighbour] = after;
-        // Whether a cell changes is too hard to predict for a branch.
+        const std::uint32_t shapes = (before.shapes & ~(spreadShapes(0xff) << 4 * Direction)) |
+                                     spreadShapes(table.bothShapes(word >> shift)) << 4 * Direction;
+        m_cells[neighbour].shapes = shapes;
         *log = {neighbour, before};
-        log += before.shapes != after.shapes ? 1 : 0;
-        recount(frame, neighbour, before, after);
+        log += before.shapes != shapes ? 1 : 0;
     }
     return log;
 }
 
+inline void FastBoard::updatePatterns(Frame& frame, std::span<const Change> changes)
+{
+    std::array<const Change*, maxChangesPerMove> newThreats;
+    std::size_t count = 0;
+    for (const Change& change : changes) {
+        CellState& state = m_cells[change.cell];
+        const CellState after = stateOf(state.shapes);
+        state.patterns = after.patterns;
+        newThreats[count] = &change;
+        count += threatsOf(after) != threatsOf(change.before) ? 1 : 0;
+    }
+    for (const Change* change : std::span(newThreats).first(count))
+        recount(frame, change->cell, change->before, m_cells[change->cell]);
+}
+
+// Which cells change is too hard to predict for a branch. So each step lists, without one, the few cells that
+// the next must visit.
 void FastBoard::play(Cell cell)
 {
     Frame& next = m_frames[m_ply + 1];
@@ -132,14 +149,14 @@ void FastBoard::play(Cell cell)
     next.followsPass = cell == noCell;
     if (cell != noCell) {
         putStone(next, cell, m_toMove);
-        Change* log = &m_changes[next.changeCount];
-        *log++ = {cell, m_cells[cell]};
-        recount(next, cell, m_cells[cell], {});
-        m_cells[cell] = {};
-        log = updateLine<0>(next, cell, log);
-        log = updateLine<1>(next, cell, log);
-        log = updateLine<2>(next, cell, log);
-        log = updateLine<3>(next, cell, log);
+        Change* const first = &m_changes[next.changeCount];
+        *first = {cell, m_cells[cell]};
+        m_cells[cell].shapes = 0;
+        Change* log = updateShapes<0>(cell, first + 1);
+        log = updateShapes<1>(cell, log);
+        log = updateShapes<2>(cell, log);
+        log = updateShapes<3>(cell, log);
+        updatePatterns(next, {first, log});
         next.changeCount = log - m_changes.data();
     }
     ++m_ply;

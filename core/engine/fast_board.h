@@ -101,7 +101,8 @@ private:
     const Frame& frame() const { return m_frames[m_ply]; }
     void putStone(Frame& frame, Cell cell, Side side);
     template <int Direction>
-    Change* updateLine(Frame& frame, Cell cell, Change* log);
+    Change* updateShapes(Cell cell, Change* log);
+    void updatePatterns(Frame& frame, std::span<const Change> changes);
     static void recount(Frame& frame, Cell cell, const CellState& before, const CellState& after);
     CellState stateOf(std::uint32_t shapes) const;
     bool isRealDoubleThree(Cell cell) const;

@@ -4,16 +4,37 @@
 
 namespace wuzi::engine {
 
+/// Whether another line through `four` gives the next four, or turns one that stands into a four-three.
+bool FourSearch::leadsOn(Cell four) const
+{
+    const Side attacker = m_board.toMove();
+    const ShapeCode code = m_board.shapes(four, attacker);
+    for (int direction = 0; direction < directionCount; ++direction) {
+        if (shapeIn(code, direction) == Shape::BlockedThree)
+            return true;
+    }
+    for (const Cell next : m_board.fours(attacker)) {
+        const int direction = sharedDirection(four, next);
+        if (next != four && direction >= 0 && isOpenTwo(shapeIn(code, direction)))
+            return true;
+    }
+    return false;
+}
+
 bool FourSearch::isWorthTrying(Cell cell, Cell previous) const
 {
     const Side attacker = m_board.toMove();
     const Threat threat = m_board.threat(cell, attacker);
-    if (threat == Threat::Four && !canSetTraps(m_board, attacker))
-        return false;
-    if (previous == noCell || threat == Threat::FourThree)
+    if (threat == Threat::FourThree)
         return true;
-    const int direction = sharedDirection(previous, cell);
-    return direction >= 0 && shapeIn(m_board.shapes(cell, attacker), direction) >= Shape::BlockedThree;
+    if (previous != noCell) {
+        const int direction = sharedDirection(previous, cell);
+        if (direction < 0 || shapeIn(m_board.shapes(cell, attacker), direction) < Shape::BlockedThree)
+            return false;
+    }
+    if (threat == Threat::DoubtfulFour || canSetTraps(m_board, attacker))
+        return true;
+    return threat != Threat::Four && leadsOn(cell);
 }
 
 FourSearch::Win FourSearch::attack(Cell previous)

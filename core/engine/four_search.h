@@ -26,6 +26,7 @@ public:
 
 private:
     Win attack(Cell previous);
+    bool leadsOn(Cell four) const;
     bool isWorthTrying(Cell cell, Cell previous) const;
     int pliesAfterFour(Cell four);
     int pliesAfterBlock(Cell four);

@@ -75,6 +75,8 @@ ScoredLine playByInstinct(const FastBoard& board, const CellSet& allowed, const 
 {
     constexpr int urgencyStep = 100 * promiseScale;
     const Evaluator evaluator(board);
+    // Any other situation would give away the threats that are overlooked.
+    const Evaluator::Promises promises = evaluator.promises(Calm);
     const Glance glance(board, oversights, seed);
     const CellSet nearby = board.candidates() & allowed;
 
@@ -82,7 +84,7 @@ ScoredLine playByInstinct(const FastBoard& board, const CellSet& allowed, const 
     for (const Cell cell : nearby.isEmpty() ? allowed : nearby) {
         const Pattern made = glance.pattern(cell, board.toMove());
         const Pattern prevented = glance.pattern(cell, other(board.toMove()));
-        moves.add(cell, urgencyStep * urgencyOf(made, prevented) + evaluator.promise(made, prevented));
+        moves.add(cell, urgencyStep * urgencyOf(made, prevented) + promises.of(made, prevented));
     }
     MoveList shortlist;
     while (moves.hasNext() && shortlist.size() < movesConsidered) {

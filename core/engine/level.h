@@ -23,15 +23,16 @@ struct Level {
     Value noise = 0;
 };
 
-/// From minLevel up. The steps are set by matches, so that each level scores 70 to 90% against the one below.
+/// From minLevel up. The steps are set by matches, so that each level up to 7 scores 70 to 90% against the
+/// one below.
 inline constexpr std::array<Level, maxLevel> levels{{
     {.oversights = Oversights{.four = 15, .three = 45, .two = 60, .whim = 300}},
-    {.oversights = Oversights{.four = 3, .three = 20, .two = 40, .whim = 250}},
-    {.oversights = Oversights{.four = 0, .three = 5, .two = 20, .whim = 150}},
-    {.nodes = 1'000, .depth = 1, .noise = 200},
-    {.nodes = 2'000, .noise = 120},
-    {.nodes = 12'000, .noise = 50},
-    {.nodes = 100'000, .noise = 15},
+    {.oversights = Oversights{.four = 0, .three = 13, .two = 35, .whim = 220}},
+    {.oversights = Oversights{.four = 0, .three = 1, .two = 8, .whim = 90}},
+    {.nodes = 1'000, .depth = 1, .noise = 130},
+    {.nodes = 160, .noise = 110},
+    {.nodes = 600, .noise = 70},
+    {.nodes = 2'000, .noise = 35},
     {.noise = 4},
 }};
 

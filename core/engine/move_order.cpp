@@ -19,8 +19,9 @@ void MoveOrder::rank(const CellSet& cells, MoveList& list) const
     const auto& history = m_history[m_board.toMove()];
     const Cell killer = m_killers[m_board.ply()];
     const Cell reply = m_replies[m_board.toMove()][m_board.recentMove(0)];
+    const Evaluator::Promises promises = m_evaluator.promises(situationOn(m_board));
     for (const Cell cell : cells) {
-        list.add(cell, m_evaluator.promise(cell) + history[cell] * tuning::historyWeight / maxHistory +
+        list.add(cell, promises.of(cell) + history[cell] * tuning::historyWeight / maxHistory +
                            (cell == killer ? tuning::killerBonus : 0) +
                            (cell == reply ? tuning::replyBonus : 0));
     }

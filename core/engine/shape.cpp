@@ -23,7 +23,7 @@ public:
 
     Shape shapeOf(Window window)
     {
-        Shape& known = m_known[m_table.keyOf(window)];
+        Shape& known = m_known[m_table.m_view.keyOf(window)];
         if (known == unknown)
             known = classify(window);
         return known;
@@ -149,10 +149,9 @@ std::vector<Window> halfWindows(int reach, int step)
 
 ShapeTable::ShapeTable(Rule rule)
     : m_reach(rule == Rule::Freestyle ? maxReach - 1 : maxReach),
-      m_skippedBits(windowShift(-m_reach)),
-      m_lowMask((1U << 2 * m_reach) - 1),
-      m_highMask(m_lowMask << 2 * m_reach),
-      m_shapes(std::size_t{1} << 4 * m_reach)
+      m_shapes(std::size_t{1} << 4 * m_reach),
+      m_view{m_shapes.data(), windowShift(-m_reach), (1U << 2 * m_reach) - 1,
+             ((1U << 2 * m_reach) - 1) << 2 * m_reach}
 {
     const std::vector<Window> befores = halfWindows(m_reach, -1);
     const std::vector<Window> afters = halfWindows(m_reach, 1);
@@ -160,8 +159,8 @@ ShapeTable::ShapeTable(Rule rule)
         Builder builder(*this, rule, side);
         for (const Window after : afters) {
             for (const Window before : befores)
-                m_shapes[keyOf(before | after)] |= static_cast<int>(builder.shapeOf(before | after))
-                                                   << 4 * side;
+                m_shapes[m_view.keyOf(before | after)] |= static_cast<int>(builder.shapeOf(before | after))
+                                                          << 4 * side;
         }
     }
 }

@@ -29,6 +29,11 @@ enum class Shape : std::uint8_t {
 };
 inline constexpr int shapeCount = static_cast<int>(Shape::Five) + 1;
 
+constexpr bool isOpenTwo(Shape shape)
+{
+    return shape >= Shape::OpenTwo && shape <= Shape::WidestTwo;
+}
+
 constexpr bool isOpenThree(Shape shape)
 {
     return shape == Shape::OpenThree || shape == Shape::SolidThree;
@@ -37,33 +42,43 @@ constexpr bool isOpenThree(Shape shape)
 /// The shape at the centre of every window, under one rule.
 class ShapeTable {
 public:
+    /// All that a look-up needs, small enough for a loop to keep in registers.
+    struct View {
+        const std::uint8_t* shapes;
+        int skippedBits;
+        std::uint64_t lowMask;
+        std::uint64_t highMask;
+
+        std::size_t keyOf(Window window) const
+        {
+            window >>= skippedBits;
+            return (window & lowMask) | (window >> 2 & highMask);
+        }
+        /// Black's shape in the low four bits and White's in the high. The centre's own content is ignored.
+        unsigned bothShapes(Window window) const { return shapes[keyOf(window)]; }
+    };
+
     /// Built on first use.
     static const ShapeTable& of(Rule rule);
+    ShapeTable(const ShapeTable&) = delete;
+    ShapeTable& operator=(const ShapeTable&) = delete;
 
     /// How many points to each side can change a shape.
     int reach() const { return m_reach; }
-    /// Black's shape in the low four bits and White's in the high. The centre's own content is ignored.
-    unsigned bothShapes(Window window) const { return m_shapes[keyOf(window)]; }
+    const View& view() const { return m_view; }
     Shape shape(Window window, Side side) const
     {
-        return static_cast<Shape>(bothShapes(window) >> 4 * side & 0xf);
+        return static_cast<Shape>(m_view.bothShapes(window) >> 4 * side & 0xf);
     }
 
 private:
     class Builder;
 
     explicit ShapeTable(Rule rule);
-    std::size_t keyOf(Window window) const
-    {
-        window >>= m_skippedBits;
-        return (window & m_lowMask) | (window >> 2 & m_highMask);
-    }
 
     int m_reach;
-    int m_skippedBits;
-    std::uint64_t m_lowMask;
-    std::uint64_t m_highMask;
     std::vector<std::uint8_t> m_shapes;
+    View m_view;
 };
 
 } // namespace wuzi::engine

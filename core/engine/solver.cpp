@@ -29,7 +29,8 @@ std::optional<std::vector<Move>> shortWin(const Position& position, Stone winner
     return proof->line;
 }
 
-Solution solveByThreats(const Position& position, WinBy means, const SolveLimits& limits, std::stop_token stop)
+Solution solveByThreats(const Position& position, WinBy means, const SolveLimits& limits,
+                        std::stop_token stop)
 {
     using enum Solution::Verdict;
     engine::Budget budget(engine::Clock::now(), limits.time, limits.nodes, std::move(stop));
@@ -64,15 +65,18 @@ Solution solveBySearch(Position position, const SolveLimits& limits, const std::
                 return solution;
             solution.verdict = best.score.isWin() ? Solution::Verdict::Win : Solution::Verdict::Loss;
         }
-        const bool winnerMoves = (solution.line.size() % 2 == 0) == (solution.verdict == Solution::Verdict::Win);
-        if (stop.stop_requested() || (winnerMoves && !best.score.isWin() && report.nodes >= nodesToRecallProof))
+        const bool winnerMoves =
+            (solution.line.size() % 2 == 0) == (solution.verdict == Solution::Verdict::Win);
+        if (stop.stop_requested() ||
+            (winnerMoves && !best.score.isWin() && report.nodes >= nodesToRecallProof))
             return {.nodes = solution.nodes};
         solution.line.push_back(best.moves.front());
         position.play(best.moves.front());
         nextLimits = {.nodes = nodesToRecallProof};
     }
     const bool moverWon = solution.line.size() % 2 == 1;
-    const bool bearsOut = position.outcome().ending == Ending::Five && moverWon == (solution.verdict == Solution::Verdict::Win);
+    const bool bearsOut =
+        position.outcome().ending == Ending::Five && moverWon == (solution.verdict == Solution::Verdict::Win);
     return bearsOut ? solution : Solution{.nodes = solution.nodes};
 }
 
@@ -100,7 +104,8 @@ Solution solve(const Position& position, WinBy means, const SolveLimits& limits,
         return byThreats;
 
     if (limits.time)
-        share.time = *limits.time - std::chrono::ceil<std::chrono::milliseconds>(engine::Clock::now() - start);
+        share.time =
+            *limits.time - std::chrono::ceil<std::chrono::milliseconds>(engine::Clock::now() - start);
     Solution bySearch = solveBySearch(position, share, stop);
     bySearch.nodes += byThreats.nodes;
     return bySearch;

@@ -33,7 +33,8 @@ struct Solution {
         Win,
         /// Whatever it plays, the opponent wins by those means. WinBy::Fours does not look for this.
         Loss,
-        /// Proven: it has no win by the stated means. It may have one by others.
+        /// Proven: it has no win by the stated means. It may have one by others; and it may be lost,
+        /// if a limit came before that was proven.
         None,
         /// A limit or a stop came first.
         Unknown

@@ -142,9 +142,19 @@ Value TreeSearch::searchWithTable(Node& node)
     return value;
 }
 
+/// The static value, corrected by what a shallower search has found.
+Value TreeSearch::estimateOf(const Node& node) const
+{
+    const Value value = staticValue();
+    if (!node.stored || std::abs(node.stored->value) >= maxStaticValue)
+        return value;
+    const Table::Bound needed = node.stored->value > value ? Table::Lower : Table::Upper;
+    return (node.stored->bound & needed) != 0 ? node.stored->value : value;
+}
+
 Value TreeSearch::searchUnknown(Node& node)
 {
-    const Value estimate = staticValue();
+    const Value estimate = estimateOf(node);
     if (node.depth <= 0)
         return searchLeaf(node, estimate);
 
@@ -202,7 +212,9 @@ Value TreeSearch::searchMoves(Node& node)
         const int shortfall = *topPromise - promise;
         if (isPruned(node, shortfall))
             return std::max(node.best, -likelyWin);
-        if (tryMove(node, cell, depth, reductionOf(node, cell, shortfall)))
+        if (isWastedFour(node, cell))
+            node.best = std::max(node.best, -likelyWin);
+        else if (tryMove(node, cell, depth, reductionOf(node, cell, shortfall)))
             return node.best;
     }
     return node.pressure == Pressure::None && isLoss(node.best) ? searchDistantMoves(node, sensible)
@@ -250,6 +262,14 @@ bool TreeSearch::isPruned(const Node& node, int shortfall) const
            shortfall > tuning::shortfallBase + tuning::shortfallPerPly * node.depth / onePly;
 }
 
+/// Near the leaves, a four that builds nothing and blocks nothing only pushes bad news out of sight.
+bool TreeSearch::isWastedFour(const Node& node, Cell cell) const
+{
+    const Side mover = m_board.toMove();
+    return node.depth < tuning::idleFourDepth && node.movesTried > 0 && node.alpha > -likelyWin &&
+           m_board.threat(cell, mover) == Threat::Four && m_board.threat(cell, other(mover)) < Threat::Three;
+}
+
 Depth TreeSearch::lateMoveReduction(Depth depth, int moveNumber)
 {
     return log2Times16(depth / onePly + 1) * log2Times16(moveNumber) * tuning::lateReduction / (160 * onePly);
@@ -265,6 +285,8 @@ Depth TreeSearch::reductionOf(const Node& node, Cell cell, int shortfall) const
         reduction += tuning::cutNodeReduction;
     if (node.isPrincipal)
         reduction -= tuning::principalRelief;
+    if (node.pressure == Pressure::Three && makesFour(m_board.threat(cell, m_board.toMove())))
+        reduction += tuning::delayingFourReduction;
     if (m_board.threat(cell, m_board.toMove()) == Threat::Four)
         reduction += tuning::idleFourReduction;
     return reduction < onePly / 2 ? 0 : reduction;

@@ -67,12 +67,14 @@ private:
     Value search(Value alpha, Value beta, Depth depth, bool expectsCut);
     Value answerFour(const Node& node);
     Value searchWithTable(Node& node);
+    Value estimateOf(const Node& node) const;
     Value searchUnknown(Node& node);
     Value searchLeaf(Node& node, Value estimate);
     Value searchMoves(Node& node);
     Value searchDistantMoves(Node& node, const CellSet& tried);
     Depth extensionOfStoredMove(const Node& node);
     bool isPruned(const Node& node, int shortfall) const;
+    bool isWastedFour(const Node& node, Cell cell) const;
     Depth reductionOf(const Node& node, Cell cell, int shortfall) const;
     /// Returns whether the node is finished.
     bool tryMove(Node& node, Cell cell, Depth depth, Depth reduction);

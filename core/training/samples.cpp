@@ -1,9 +1,9 @@
 #include "core/training/samples.h"
 
+#include "core/engine/evaluator.h"
 #include "core/engine/four_search.h"
 #include "core/engine/tactics.h"
 #include "core/engine/tuning.h"
-#include "core/engine/weights.h"
 
 #include <cmath>
 
@@ -36,17 +36,19 @@ bool isJudgedStatically(FastBoard& board)
 
 ValueSample valueSample(const FastBoard& board, double winChance)
 {
-    std::array<std::int16_t, weight::attackPairs> counts{};
+    std::array<std::int16_t, input::count> counts{};
     for (const Side side : bothSides) {
         const bool isMover = side == board.toMove();
         for (const Cell cell : board.vacancies()) {
             if (const unsigned pattern = board.pattern(cell, side).index(); pattern != 0) {
                 for (const int pair : shapePairsOf(patternShapes()[pattern]))
-                    ++counts[(isMover ? weight::moverPairs : weight::waiterPairs) + pair];
+                    counts[(isMover ? input::moverPairs : input::waiterPairs) + pair] +=
+                        pair >= firstTellingPair ? 1 : 0;
             }
         }
         for (const Threat threat : countedThreats)
-            ++counts[(isMover ? weight::moverThreats : weight::waiterThreats) + threatSlot(threat, board.count(side, threat))];
+            ++counts[(isMover ? input::moverThreats : input::waiterThreats) +
+                     threatSlot(threat, board.count(side, threat))];
     }
     ValueSample sample{{}, winChance};
     for (int index = 0; index < std::ssize(counts); ++index) {
@@ -64,10 +66,10 @@ MoveSample moveSample(const FastBoard& board, Cell best)
             return static_cast<std::uint8_t>(
                 nearnessOf(pointOf(cell).column - earlier.column, pointOf(cell).row - earlier.row));
         };
-        return MoveSample::Option{board.pattern(cell, board.toMove()), board.pattern(cell, other(board.toMove())),
-                                  nearness(0), nearness(1)};
+        return MoveSample::Option{board.pattern(cell, board.toMove()),
+                                  board.pattern(cell, other(board.toMove())), nearness(0), nearness(1)};
     };
-    MoveSample sample{{optionOf(best)}};
+    MoveSample sample{situationOn(board), {optionOf(best)}};
     for (const Cell cell : legalAmong(board, sensibleMoves(board, pressureOn(board)))) {
         if (cell != best)
             sample.options.push_back(optionOf(cell));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/pattern.h"
+#include "core/engine/weights.h"
 #include "core/training/self_play.h"
 
 namespace wuzi::training {
@@ -8,7 +8,7 @@ namespace wuzi::training {
 /// A position that the search would judge by its static value.
 struct ValueSample {
     struct Term {
-        std::int16_t weight;
+        std::int16_t input;
         std::int16_t count;
     };
 
@@ -26,6 +26,7 @@ struct MoveSample {
         std::uint8_t nearOwnMove;
     };
 
+    engine::Situation situation;
     std::vector<Option> options;
 };
 

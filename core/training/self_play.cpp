@@ -8,10 +8,16 @@
 namespace wuzi::training {
 namespace {
 
-constexpr std::array trainingVariants{Variant{}, Variant{}, Variant{}, Variant{}, Variant{},
-                                      Variant{Rule::Freestyle, 20}, Variant{Rule::Standard}, Variant{Rule::Renju}};
+constexpr std::array trainingVariants{Variant{},
+                                      Variant{},
+                                      Variant{},
+                                      Variant{},
+                                      Variant{},
+                                      Variant{Rule::Freestyle, 20},
+                                      Variant{Rule::Standard},
+                                      Variant{Rule::Renju}};
 constexpr int longestGame = 110;
-constexpr int carelessPercent = 12;
+constexpr int carelessPercent = 16;
 constexpr int carelessLevel = 3;
 constexpr std::uint64_t openingNodes = 2000;
 constexpr int levelEnough = 200;
@@ -62,13 +68,15 @@ std::vector<Move> balancedOpening(Variant variant, Search& search, std::uint64_t
         Position position(variant);
         std::vector<Move> moves;
         while (moves.size() < length) {
-            const Point point = centre + Direction{below(2 * radius + 1) - radius, below(2 * radius + 1) - radius};
+            const Point point =
+                centre + Direction{below(2 * radius + 1) - radius, below(2 * radius + 1) - radius};
             if (!position.check(point)) {
                 position.play(point);
                 moves.emplace_back(point);
             }
         }
-        if (std::abs(search.run({position, {.nodes = openingNodes}}).lines.front().score.points()) <= levelEnough)
+        if (std::abs(search.run({position, {.nodes = openingNodes}}).lines.front().score.points()) <=
+            levelEnough)
             return moves;
     }
 }

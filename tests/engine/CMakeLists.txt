@@ -1,2 +1,3 @@
 wuzi_add_test(fast_board wuzi_engine)
 wuzi_add_test(search wuzi_engine)
+wuzi_add_test(levels wuzi_engine)

@@ -1,4 +1,6 @@
 #include "core/engine/advice.h"
+#include "core/engine/bench.h"
+#include "core/engine/level_opening.h"
 #include "core/engine/search.h"
 #include "core/engine/solver.h"
 #include "tests/engine/random_positions.h"
@@ -185,6 +187,29 @@ private slots:
             QVERIFY(!sprung.check(bestMove(sprung, level)));
     }
 
+    void nodeLimitsRepeatAndNeverChangeAVerdict()
+    {
+        std::mt19937 random(4);
+        int cutShort = 0;
+        for (int round = 0; round < 100; ++round) {
+            const Position position = crowdedPosition({allRules[round % 5], 12}, 16, random);
+            const WinBy means = round % 2 == 0 ? WinBy::Fours : WinBy::Threats;
+            const Solution full = solve(position, means, {.nodes = 50'000});
+            for (const std::uint64_t nodes : {3, 40, 600}) {
+                const Solution first = solve(position, means, {.nodes = nodes});
+                const Solution second = solve(position, means, {.nodes = nodes});
+                QVERIFY(first.verdict == second.verdict && first.line == second.line);
+                QCOMPARE(first.nodes, second.nodes);
+                const bool missesLoss = first.verdict == Verdict::None && full.verdict == Verdict::Loss;
+                if (first.verdict == Verdict::Unknown || missesLoss)
+                    ++cutShort;
+                else
+                    QVERIFY(first.verdict == full.verdict || full.verdict == Verdict::Unknown);
+            }
+        }
+        QVERIFY(cutShort > 20);
+    }
+
     void solverStopsWhenAsked()
     {
         const Position position = played("h8a1i8o1");
@@ -279,6 +304,26 @@ private slots:
         QVERIFY(misses("g9 h8 j6", 1) > misses("g8 h8 i8", 1));
         QCOMPARE(misses("g9 h8 j6", 5), 0);
     }
+
+    void openingsAreLevelAndVary()
+    {
+        std::set<std::vector<Point>> openings;
+        int leads = 0;
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            Search search(smallTable);
+            const std::vector<Point> points = levelOpening({}, 3, search, {.nodes = 320'000}, seed);
+            const Position position = replayed(Position(), {points.begin(), points.end()}).value();
+            QCOMPARE(position.board().stoneCount(), 3);
+            leads += std::abs(search.run({position, {.nodes = 20'000}}).lines.at(0).score.points());
+            openings.insert(points);
+        }
+        QCOMPARE(openings.size(), 6U);
+        // Openings taken at random give Black a lead of several hundred points.
+        QVERIFY(leads / 6 < 150);
+    }
+
+    /// A change to the search or the weights changes this number; nothing else may.
+    void benchSignatureIsPinned() { QCOMPARE(runBenchmark(defaultBenchDepth).signature, 0x22f10b6aU); }
 
     void hintsGiveConcreteReasons()
     {
