@@ -11,8 +11,8 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(WUZI_VERSION);
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        "Wuzi's engine. It speaks the Gomocup protocol on standard input and output; try ABOUT, START 15, BEGIN.");
+    parser.setApplicationDescription("Wuzi's engine. It speaks the Gomocup protocol on standard input and "
+                                     "output; try ABOUT, START 15, BEGIN.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);

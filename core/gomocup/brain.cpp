@@ -1,5 +1,6 @@
 #include "core/gomocup/brain.h"
 
+#include "core/engine/level_opening.h"
 #include "core/gomocup/wire.h"
 #include "core/rules/notation.h"
 
@@ -10,6 +11,7 @@ namespace {
 
 /// A stone on every point, and a pass between each two.
 constexpr std::size_t maxListRows = 2 * maxBoardSize * maxBoardSize;
+constexpr int swap2Stones = 3;
 
 QString scoreText(Score score)
 {
@@ -29,11 +31,6 @@ Position underRule(const Position& position, Rule rule)
     return changed;
 }
 
-std::chrono::milliseconds timeSince(Brain::Clock::time_point start)
-{
-    return std::chrono::ceil<std::chrono::milliseconds>(Brain::Clock::now() - start);
-}
-
 } // namespace
 
 Brain::Brain(Output output, std::uint64_t seed) : m_output(std::move(output)), m_seed(seed) {}
@@ -51,6 +48,7 @@ const QHash<QString, Brain::Command>& Brain::commands()
         {"TURN", {&Brain::turn}},
         {"TAKEBACK", {&Brain::takeBack}},
         {"BOARD", {&Brain::openList<BoardThenMove>, false}},
+        {"SWAP2BOARD", {&Brain::openList<Swap2>, false}},
         {"YXBOARD", {&Brain::openList<Board>, false}},
         {"YXBLOCK", {&Brain::openList<Block>, false}},
         {"YXBLOCKUNDO", {&Brain::openList<Unblock>, false}},
@@ -163,7 +161,8 @@ void Brain::takeBack(const QString& argument)
     const auto move = readMove(argument);
     if (!move)
         return;
-    const Stone mover = move->isPass() ? opponent(m_position->toMove()) : m_position->board().at(move->point());
+    const Stone mover =
+        move->isPass() ? opponent(m_position->toMove()) : m_position->board().at(move->point());
     if (mover == Stone::None)
         return fail("the point is empty");
     m_position = underRule(*m_position, m_settings.rule());
@@ -185,14 +184,17 @@ void Brain::addRow(const QString& text)
 {
     if (!m_position)
         return;
-    const bool hasOwner = m_list->kind == List::Kind::BoardThenMove || m_list->kind == List::Kind::Board;
+    // Managers differ on whether the rows of SWAP2BOARD name an owner.
+    const bool hasOwner = m_list->kind == List::Kind::BoardThenMove || m_list->kind == List::Kind::Board ||
+                          (m_list->kind == List::Kind::Swap2 && text.count(u',') == 2);
     const auto refuse = [&](const QString& reason) {
         m_list->hasFailed = true;
         fail(reason);
     };
     const auto numbers = parseNumbers(text, hasOwner ? 3 : 2);
     if (!numbers || (hasOwner && numbers->last() != 1 && numbers->last() != 2))
-        return refuse(hasOwner ? "a row is x,y,1 or x,y,2, and DONE ends the list" : "a row is x,y, and DONE ends the list");
+        return refuse(hasOwner ? "a row is x,y,1 or x,y,2, and DONE ends the list"
+                               : "a row is x,y, and DONE ends the list");
     const auto move = moveFromWire(numbers->at(0), numbers->at(1), size());
     if (!move)
         return refuse("the point is off the board");
@@ -218,6 +220,8 @@ void Brain::closeList()
         }
         return;
     }
+    if (list.kind == List::Kind::Swap2)
+        return answerSwap2(list.rows);
     setUp(list.rows);
     if (list.kind == List::Kind::BoardThenMove)
         think(1);
@@ -237,6 +241,32 @@ void Brain::setUp(const std::vector<List::Row>& rows)
             m_position->setStone(row.move.point(), row.isOwn ? colour : opponent(colour));
     }
     m_position->setToMove(colour);
+}
+
+/// Opens with three stones; or, given three or five, takes the better colour.
+void Brain::answerSwap2(const std::vector<List::Row>& rows)
+{
+    const bool hasPass = std::ranges::any_of(rows, &Move::isPass, &List::Row::move);
+    if (hasPass || (!rows.empty() && rows.size() != swap2Stones && rows.size() != swap2Stones + 2))
+        return fail("SWAP2BOARD takes 0, 3 or 5 stones");
+    m_position.emplace(Variant{m_settings.rule(), size()});
+    for (const List::Row& row : rows)
+        m_position->play(row.move);
+
+    if (!rows.empty()) {
+        const SearchReport report = runSearch(1);
+        if (report.bestMove() && report.lines.front().score < Score())
+            return endTurn("SWAP");
+        return playBest(report);
+    }
+    QStringList points;
+    Search& engine = search();
+    for (const Point point : levelOpening(m_position->variant(), swap2Stones, engine,
+                                          m_settings.limits(timeOnClock()), ++m_seed, m_input.stop)) {
+        m_position->play(point);
+        points << toWire(point, size());
+    }
+    endTurn(points.join(u' '));
 }
 
 void Brain::showInfo(const QString& /*argument*/)
@@ -283,26 +313,39 @@ Search& Brain::search()
     return *m_search;
 }
 
-void Brain::think(int lineCount)
+std::chrono::milliseconds Brain::timeOnClock() const
 {
     // A line that came while the last move was being sought has not been on the clock since then.
-    const Clock::time_point asked = std::max(m_input.received, m_lastMoveTime);
+    return std::chrono::ceil<std::chrono::milliseconds>(Clock::now() -
+                                                        std::max(m_input.received, m_lastMoveTime));
+}
+
+SearchReport Brain::runSearch(int lineCount)
+{
     Search& engine = search();
-    engine.start({*m_position, m_settings.limits(timeSince(asked)), m_settings.level(), ++m_seed,
+    engine.start({*m_position, m_settings.limits(timeOnClock()), m_settings.level(), ++m_seed,
                   m_settings.threads(), lineCount, m_blocked},
                  {}, [this](const SearchReport& progress) {
                      if (m_showsProgress)
                          describe(progress);
                  });
     const std::stop_callback moveNow(m_input.stop, [&] { engine.stop(); });
-    const SearchReport report = engine.wait();
+    return engine.wait();
+}
+
+void Brain::playBest(const SearchReport& report)
+{
     if (!report.bestMove())
         return fail(m_position->outcome().isOver() ? "the game is over" : "every point is blocked");
-
     describe(report);
-    m_output(toWire(*report.bestMove(), size()));
     m_position->play(*report.bestMove());
-    m_settings.spend(timeSince(asked));
+    endTurn(toWire(*report.bestMove(), size()));
+}
+
+void Brain::endTurn(const QString& answer)
+{
+    m_output(answer);
+    m_settings.spend(timeOnClock());
     m_lastMoveTime = Clock::now();
 }
 

@@ -8,8 +8,8 @@
 
 namespace wuzi::gomocup {
 
-/// The engine's end of the Gomocup protocol, with the Yixin commands. It takes one line at a time, and returns
-/// when it has answered. The protocol is not translated.
+/// The engine's end of the Gomocup protocol, with the Yixin commands. It takes one line at a time, and
+/// returns when it has answered. The protocol is not translated.
 class Brain {
 public:
     using Clock = std::chrono::steady_clock;
@@ -38,7 +38,7 @@ private:
     };
     /// The lines between a command such as BOARD and its DONE.
     struct List {
-        enum class Kind : std::uint8_t { BoardThenMove, Board, Block, Unblock };
+        enum class Kind : std::uint8_t { BoardThenMove, Board, Swap2, Block, Unblock };
         struct Row {
             Move move;
             bool isOwn;
@@ -70,7 +70,12 @@ private:
     void closeList();
     void setUp(const std::vector<List::Row>& rows);
     void newGame(int size);
-    void think(int lineCount);
+    void answerSwap2(const std::vector<List::Row>& rows);
+    void think(int lineCount) { playBest(runSearch(lineCount)); }
+    SearchReport runSearch(int lineCount);
+    void playBest(const SearchReport& report);
+    void endTurn(const QString& answer);
+    std::chrono::milliseconds timeOnClock() const;
     void describe(const SearchReport& report) const;
     Search& search();
     /// Answers ERROR if `text` is not a move on this board.

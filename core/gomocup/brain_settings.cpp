@@ -39,7 +39,7 @@ std::optional<Number> ifPositive(qint64 number)
 
 QString BrainSettings::set(const QString& key, const QString& value)
 {
-    static const QStringList keys{"rule",     "level",     "thread_num", "timeout_turn", "timeout_match",
+    static const QStringList keys{"rule",      "level",    "thread_num", "timeout_turn", "timeout_match",
                                   "time_left", "max_node", "max_depth",  "max_memory",   "hash_size"};
     if (!keys.contains(key))
         return {};

@@ -16,7 +16,10 @@ constexpr std::chrono::milliseconds graceAtEnd{300};
 /// Hands lines to a brain on a thread of its own. Destroying it waits for the lines that are left.
 class Inbox {
 public:
-    explicit Inbox(Brain& brain) : m_thread([this, &brain](const std::stop_token& closed) { work(brain, closed); }) {}
+    explicit Inbox(Brain& brain)
+        : m_thread([this, &brain](const std::stop_token& closed) { work(brain, closed); })
+    {
+    }
 
     void post(Brain::Input input)
     {
