@@ -23,6 +23,8 @@ endfunction()
 
 add_subdirectory(rules)
 add_subdirectory(engine)
+add_subdirectory(training)
+add_subdirectory(gomocup)
 add_subdirectory(record)
 
 add_subdirectory(cli)

@@ -1,2 +1,3 @@
 wuzi_add_cli_test(convert)
 wuzi_add_cli_test(judge)
+wuzi_add_cli_test(solve wuzi_rules)

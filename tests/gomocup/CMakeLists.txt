@@ -1,0 +1,3 @@
+wuzi_add_test(brain wuzi_gomocup)
+add_dependencies(tst_brain pbrain-wuzi)
+target_compile_definitions(tst_brain PRIVATE WUZI_PBRAIN="$<TARGET_FILE:pbrain-wuzi>")
