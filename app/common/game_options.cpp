@@ -7,7 +7,14 @@ namespace wuzi {
 GameOptions::GameOptions(const QString& description) : CommandLine(description)
 {
     const QString player = tr("human (the default), or computer:LEVEL with a level from 1 to 8.");
-    addOptions({{"black", player, tr("PLAYER")}, {"white", player, tr("PLAYER")}});
+    addOptions({{"black", player, tr("PLAYER")},
+                {"white", player, tr("PLAYER")},
+                {"opening",
+                 tr("free (the default), balanced, pro, long-pro, swap, swap2, swap1, rif, yamaguchi, "
+                    "soosorv-8, taraguchi-10, or a Renju opening such as D4."),
+                 tr("NAME")},
+                {"clock", tr("none (the default), or a time such as 5m, 3m+2s, 30s/move or 10m+3x30s."),
+                 tr("TIME")}});
     addPositionalArgument(tr("FILE"), tr("A record to open."), tr("[FILE]"));
 }
 
@@ -19,12 +26,25 @@ void GameOptions::parseOrExit(const QStringList& arguments)
 
 bool GameOptions::describesGame() const
 {
-    return isSet("rule") || isSet("size") || isSet("black") || isSet("white");
+    return isSet("rule") || isSet("size") || isSet("black") || isSet("white") || isSet("opening") ||
+           isSet("clock");
 }
 
 GameSetup GameOptions::setup() const
 {
-    return {variant(), player("black"), player("white")};
+    const auto opening = isSet("opening") ? OpeningChoice::parse(value("opening")) : OpeningChoice();
+    if (!opening)
+        fail(tr("Unknown opening “%1”. --help lists them.").arg(value("opening")));
+    const auto clock = isSet("clock") ? TimeControl::parse(value("clock")) : TimeControl();
+    if (!clock)
+        fail(tr("--clock takes a time of up to 24 hours, such as 5m, 3m+2s, 30s/move or 10m+3x30s."));
+    Variant chosen = variant();
+    if (isForRenju(opening->protocol) && !isSet("rule"))
+        chosen.rule = Rule::Renju;
+    if (!chosen.isPlayable() || !opening->fits(chosen))
+        fail(isForRenju(opening->protocol) ? tr("That opening is for Renju, on 15×15.")
+                                           : tr("That opening does not fit a board of this size."));
+    return {chosen, player("black"), player("white"), *opening, *clock};
 }
 
 std::optional<GameRecord> GameOptions::gameFromFile() const
@@ -43,7 +63,7 @@ std::optional<GameRecord> GameOptions::gameFromFile() const
 PlayerChoice GameOptions::player(const QString& option) const
 {
     const auto choice = isSet(option) ? PlayerChoice::parse(value(option).toLower()) : PlayerChoice{};
-    if (!choice)
+    if (!choice || choice->kind == PlayerChoice::Kind::Engine)
         fail(tr("--%1 takes human, or computer:LEVEL with a level from 1 to 8.").arg(option));
     return *choice;
 }

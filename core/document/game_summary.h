@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/renju_opening.h"
 #include "core/record/game_record.h"
 
 #include <QCoreApplication>
@@ -12,7 +13,7 @@ struct GameSummary {
 
 public:
     enum class Result : std::uint8_t { BlackWon, WhiteWon, Drawn, None };
-    static constexpr int openingCount = 26;
+    static constexpr int openingCount = RenjuOpening::count;
 
     static GameSummary of(const GameRecord& game);
     static QString resultName(Result result);

@@ -16,7 +16,7 @@ using Scores = std::map<std::pair<int, QString>, PlayedGames::Score>;
 QString playedName(const GameRecord& game, const GameSetup& setup, Stone colour)
 {
     if (!setup.player(colour).isHuman())
-        return Wording::numberedLevel(setup.player(colour).level);
+        return setup.player(colour).programName();
     if (QString name = game.playerName(colour); !name.isEmpty())
         return name;
     return setup.player(opponent(colour)).isHuman() ? Wording::colour(colour) : PlayedGames::tr("You");

@@ -42,10 +42,13 @@ Autosave::Autosave(GameModel& model, const QDir& dataFolder, QObject* parent)
     connect(&model, &GameModel::changed, this, &Autosave::save);
     connect(&model, &GameModel::gameAboutToBeReplaced, this, &Autosave::fileGame);
     // Not only at the end itself: comments are often written afterwards.
-    connect(&model, &GameModel::recordChanged, this, [this] {
+    const auto fileIfOver = [this] {
         if (m_model.record().result().isOver())
             fileGame();
-    });
+    };
+    connect(&model, &GameModel::recordChanged, this, fileIfOver);
+    connect(&model, &GameModel::noted, this, fileIfOver);
+    connect(&model, &GameModel::noted, this, &Autosave::save);
 }
 
 Autosave::~Autosave()

@@ -1,5 +1,7 @@
 #include "core/game/commentary.h"
 
+#include "core/game/opening_record.h"
+#include "core/game/opening_wording.h"
 #include "core/game/wording.h"
 
 namespace wuzi {
@@ -9,12 +11,21 @@ Commentary::Commentary(const GameModel& model, const Table& table, QObject* pare
 {
     connect(&model, &GameModel::changed, this, [this] { emit remark(situation()); });
     connect(&model, &GameModel::moveUndone, this, [this](Stone colour, Move move) {
-        emit remark(tr("Taken back: %1. %2.")
-                        .arg(Wording::moveMade(colour, move), Wording::toMove(m_model.position().toMove())));
+        emit remark(tr("Taken back: %1. %2").arg(Wording::moveMade(colour, move), prompt()));
     });
     connect(&model, &GameModel::moveRefused, this, [this](Refusal refusal, Move move) {
         emit objection(Wording::refusal(refusal, move, m_model.position()));
     });
+    connect(&model, &GameModel::actRefused, this, [this](OpeningRefusal refusal, const OpeningAct& act) {
+        emit objection(OpeningWording::refusal(refusal, act, m_model.opening(), m_model.position()));
+    });
+    connect(&table.clock(), &GameClock::pauseChanged, this, [this] { emit remark(situation()); });
+    connect(&table.clock(), &GameClock::runningLow, this, [this](Stone colour) {
+        if (m_table.setup().player(colour).isHuman())
+            emit objection(tr("%1 is short of time: %2.")
+                               .arg(Wording::colour(colour), m_table.clock().face(colour).toString()));
+    });
+    connect(&table, &Table::engineFailed, this, &Commentary::objection);
     connect(&table, &Table::drawDeclined, this,
             [this] { emit objection(tr("The computer wants to play on.")); });
     connect(&table, &Table::enteredOutOfTurn, this,
@@ -28,15 +39,30 @@ QString Commentary::lastEvent() const
     const GameRecord& record = m_model.record();
     const NodeId node = m_model.currentNode();
     const auto move = record.tree.move(node);
-    return tr("%1.").arg(move ? Wording::moveMade(record.tree.mover(node), *move)
-                              : Wording::variant(record.variant));
+    if (const auto act = actAt(record, node); act && !move)
+        return OpeningWording::event(*act, OpeningHistory::of(record, node).opening);
+    if (!move)
+        return tr("%1.").arg(Wording::variant(record.variant));
+    const QString made = Wording::moveMade(record.tree.mover(node), *move);
+    const bool isThird = record.variant.rule == Rule::Renju && m_model.position().board().stoneCount() == 3;
+    const auto named = isThird ? RenjuOpening::of(record.movesTo(node), record.variant.size) : std::nullopt;
+    return named ? tr("%1, opening %2.").arg(made, named->name()) : tr("%1.").arg(made);
+}
+
+QString Commentary::prompt() const
+{
+    if (m_model.opening().isOver())
+        return tr("%1.").arg(Wording::toMove(m_model.position().toMove()));
+    const QString task = OpeningWording::task(m_model.opening(), m_model.position());
+    return m_model.turn() == Stone::None ? task : tr("%1: %2").arg(m_table.nameOf(m_model.turn()), task);
 }
 
 QString Commentary::situation() const
 {
     const Outcome outcome = m_model.outcome();
-    QString state = outcome.isOver() ? Wording::resultWithEnding(outcome)
-                                     : tr("%1.").arg(Wording::toMove(m_model.position().toMove()));
+    QString state = outcome.isOver() ? Wording::resultWithEnding(outcome) : prompt();
+    if (m_table.clock().isPaused() && !outcome.isOver())
+        state = tr("The clocks are paused. Ctrl+B or a move starts them.");
     if (m_table.canMoveNow() && m_model.isBrowsing())
         state = tr("The computer waits while you look back.");
     return tr("%1 %2", "two sentences").arg(lastEvent(), state);

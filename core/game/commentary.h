@@ -13,7 +13,9 @@ public:
 
     /// The last move or, before the first, the rule and the board.
     QString lastEvent() const;
-    /// That, and the result or whose turn it is.
+    /// Whose turn it is and, in an opening, what is to be done.
+    QString prompt() const;
+    /// The last event, and the result or whose turn it is.
     QString situation() const;
 
 signals:

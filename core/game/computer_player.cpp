@@ -1,6 +1,7 @@
 #include "core/game/computer_player.h"
 
 #include "core/engine/advice.h"
+#include "core/game/opening_judge.h"
 
 namespace wuzi {
 namespace {
@@ -9,6 +10,10 @@ static_assert(PlayerChoice::minLevel == minLevel && PlayerChoice::maxLevel == ma
 
 /// The lower levels search too few nodes to fill more.
 constexpr std::size_t smallTableBytes = std::size_t{4} << 20;
+
+/// By level, for each position that an opening step weighs.
+constexpr std::array<std::uint64_t, maxLevel> openingNodes{300,   300,   600,    1'000,
+                                                           2'000, 5'000, 12'000, 40'000};
 
 } // namespace
 
@@ -20,23 +25,54 @@ ComputerPlayer::ComputerPlayer(int level, Options options)
 {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &ComputerPlayer::answerIfReady);
+    m_deadline.setSingleShot(true);
+    m_deadline.setTimerType(Qt::PreciseTimer);
+    connect(&m_deadline, &QTimer::timeout, this, [this] { m_mover.hurry(); });
 }
 
 void ComputerPlayer::requestMove(const PlayerRequest& request)
 {
+    cancel();
+    m_pause.start(request.time ? std::min(m_options.pace, request.time->aim / 2) : m_options.pace);
+    if (!request.opening.isOver()) {
+        judgeStep(request);
+        return;
+    }
     SearchRequest search{.position = request.position, .level = m_level, .seed = m_random.generate64()};
     if (m_level == maxLevel) {
         search.limits.time = m_options.settings().thinkingTime;
-        search.threads = QThread::idealThreadCount();
+        search.threads = m_options.threads;
     }
-    m_request = request.number;
-    m_found.reset();
-    m_pause.start(m_options.pace);
+    if (request.time)
+        search.limits.time = request.time->aim;
     m_mover.run([this, search](const std::stop_token& stop) { return m_mover.search(search, stop); },
-                [this](const SearchReport& report) {
-                    m_found = report;
+                [this, number = request.number](const SearchReport& report) {
+                    m_answer = [this, number, report] {
+                        if (report.lines.empty() ||
+                            (report.lines.front().score.isLoss() && m_options.settings().resigns))
+                            emit resigned(number);
+                        else
+                            emit moveChosen(number, *report.bestMove());
+                    };
                     answerIfReady();
                 });
+}
+
+void ComputerPlayer::judgeStep(const PlayerRequest& request)
+{
+    const OpeningEffort effort{openingNodes[m_level - minLevel], m_random.generate64()};
+    // A turn can be several steps, or ten offers.
+    if (request.time)
+        m_deadline.start(request.time->aim /
+                         (request.opening.step().kind == OpeningStep::Kind::Offer ? 4 : 2));
+    m_mover.run(
+        [this, request, effort](const std::stop_token& stop) {
+            return judgeOpening(request.position, request.opening, m_mover.engine(), effort, stop);
+        },
+        [this, number = request.number](const OpeningAct& act) {
+            m_answer = [this, number, act] { emit actChosen(number, act); };
+            answerIfReady();
+        });
 }
 
 void ComputerPlayer::offerDraw(const PlayerRequest& request)
@@ -58,18 +94,14 @@ void ComputerPlayer::cancel()
 {
     m_mover.cancel();
     m_pause.stop();
-    m_found.reset();
+    m_deadline.stop();
+    m_answer = {};
 }
 
 void ComputerPlayer::answerIfReady()
 {
-    if (!m_found || m_pause.isActive())
-        return;
-    const SearchReport report = *std::exchange(m_found, std::nullopt);
-    if (report.lines.empty() || (report.lines.front().score.isLoss() && m_options.settings().resigns))
-        emit resigned(m_request);
-    else
-        emit moveChosen(m_request, *report.bestMove());
+    if (m_answer && !m_pause.isActive())
+        std::exchange(m_answer, {})();
 }
 
 PlayerFactory localPlayers(QSettings& settings, std::chrono::milliseconds pace)

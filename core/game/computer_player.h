@@ -20,6 +20,8 @@ public:
         /// No move comes sooner: two stones that land together are hard to follow.
         std::chrono::milliseconds pace{};
         quint32 seed = 0;
+        /// For the top level.
+        int threads = QThread::idealThreadCount();
     };
 
     ComputerPlayer(int level, Options options);
@@ -30,6 +32,7 @@ public:
     void cancel() override;
 
 private:
+    void judgeStep(const PlayerRequest& request);
     void answerIfReady();
 
     int m_level;
@@ -39,8 +42,10 @@ private:
     /// Apart from m_mover, because a draw can be offered in mid-thought.
     Thinker m_drawJudge{0};
     QTimer m_pause;
-    quint64 m_request = 0;
-    std::optional<SearchReport> m_found;
+    /// Hurries an opening step, whose many searches have no one limit.
+    QTimer m_deadline;
+    /// Gives the answer that has been found, once the pause is over.
+    std::function<void()> m_answer;
 };
 
 /// Makes people and computers, each computer with a seed of its own so that games vary.

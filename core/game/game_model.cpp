@@ -1,5 +1,8 @@
 #include "core/game/game_model.h"
 
+#include "core/game/game_setup.h"
+#include "core/game/opening_record.h"
+
 namespace wuzi {
 namespace {
 
@@ -49,10 +52,33 @@ bool GameModel::play(Move move)
         emit moveRefused(*refusal, move);
         return false;
     }
+    // No protocol has a step at which to pass.
+    const OpeningAct placing =
+        move.isPass() ? OpeningAct{OpeningAct::Kind::Declare} : OpeningAct{.point = move.point()};
+    if (!m_opening.isOver() && !passesProtocol(placing))
+        return false;
     const NodeId known = m_record.tree.findChild(m_current, m_position.toMove(), move);
     const bool isNew = known == NodeId::None;
     advanceTo(isNew ? m_record.tree.addChild(m_current, m_position.toMove(), move) : known, isNew);
     return true;
+}
+
+bool GameModel::act(const OpeningAct& act)
+{
+    if (act.kind == OpeningAct::Kind::Place || outcome().isOver())
+        return play(act.point);
+    if (!passesProtocol(act))
+        return false;
+    advanceTo(childWithAct(m_record, m_current, act), true);
+    return true;
+}
+
+bool GameModel::passesProtocol(const OpeningAct& act)
+{
+    const auto refusal = m_opening.check(m_position, act);
+    if (refusal)
+        emit actRefused(*refusal, act);
+    return !refusal;
 }
 
 void GameModel::resign(Stone colour)
@@ -127,10 +153,18 @@ void GameModel::edit(const std::function<NodeId(GameRecord&)>& change)
     announceChange(true);
 }
 
+void GameModel::note(NodeId node, const Properties& properties)
+{
+    for (const Property& property : properties)
+        m_record.tree.setValues(node, property.name, property.values);
+    emit noted();
+}
+
 void GameModel::standOn(NodeId node)
 {
     m_current = node;
     m_position = m_record.positionAt(node);
+    m_opening = m_mode == Mode::Game ? OpeningHistory::of(m_record, node).opening : Opening();
     if (childTowards(m_record.tree, node, m_furthest) == NodeId::None)
         m_furthest = node;
 }
@@ -179,7 +213,8 @@ bool GameModel::updateMainLine()
     }
     const Outcome before = m_record.result();
     m_record.setResult(m_position.outcome());
-    return isPromoted || m_record.result() != before;
+    const bool isRenamed = GameSetup::followSwaps(m_record, m_opening.isSwapped());
+    return isPromoted || isRenamed || m_record.result() != before;
 }
 
 bool GameModel::isAtDeclaredEnd() const

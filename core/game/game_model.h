@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/record/game_record.h"
+#include "core/rules/opening.h"
 
 #include <QObject>
 
@@ -25,6 +26,11 @@ public:
     NodeId currentNode() const { return m_current; }
     const Position& position() const { return m_position; }
     Mode mode() const { return m_mode; }
+    /// The protocol as it stands here. It binds only a game; in study it is always over.
+    const Opening& opening() const { return m_opening; }
+    /// The colour whose holder acts next, which in an opening need not be the side to move; Stone::None while
+    /// the program deals.
+    Stone turn() const { return m_opening.isOver() ? m_position.toMove() : m_opening.step().actor; }
     /// The position's outcome or, at the end of a game's main line, a resignation or an agreed draw.
     Outcome outcome() const;
     /// The foul that the last move lost by.
@@ -37,7 +43,11 @@ public:
     void start(GameRecord record, NodeId node = NodeId::Root, Mode mode = Mode::Game);
     /// Returns false, and keeps the turn, if the move is refused.
     bool play(Move move);
+    /// The same for any act of an opening protocol.
+    bool act(const OpeningAct& act);
     void resign(Stone colour);
+    /// Ends a game for a reason that the board does not show.
+    void declare(const Outcome& outcome);
     void agreeDraw();
 
     /// Takes back a resignation or an agreed draw, or else a move. The move stays in the record.
@@ -55,13 +65,18 @@ public:
     /// Changes the record in any other way. `change` returns the node to stand on afterwards.
     void edit(const std::function<NodeId(GameRecord&)>& change);
 
+    /// Sets properties that nothing on view depends on, such as clock times. It emits only noted().
+    void note(NodeId node, const Properties& properties);
+
 signals:
     void gameAboutToBeReplaced();
     void gameStarted();
     void moveMade(wuzi::Stone colour, wuzi::Move move);
     void moveUndone(wuzi::Stone colour, wuzi::Move move);
     void moveRefused(wuzi::Refusal refusal, wuzi::Move move);
+    void actRefused(wuzi::OpeningRefusal refusal, const wuzi::OpeningAct& act);
     void gameEnded(const wuzi::Outcome& outcome);
+    void noted();
     /// The tree or a property changed.
     void recordChanged();
     /// Anything changed, the current node included. Comes before moveMade, moveUndone and gameEnded.
@@ -70,7 +85,7 @@ signals:
 private:
     void standOn(NodeId node);
     void advanceTo(NodeId child, bool isNew);
-    void declare(const Outcome& outcome);
+    bool passesProtocol(const OpeningAct& act);
     bool updateMainLine();
     bool isAtDeclaredEnd() const;
     void announceChange(bool inRecord);
@@ -80,6 +95,7 @@ private:
     /// The deepest node visited on the line through m_current.
     NodeId m_furthest = NodeId::Root;
     Position m_position;
+    Opening m_opening;
     Mode m_mode = Mode::Game;
     FoulPolicy m_foulPolicy = FoulPolicy::Refuse;
     bool m_isBrowsing = false;

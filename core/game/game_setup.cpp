@@ -1,5 +1,8 @@
 #include "core/game/game_setup.h"
 
+#include "core/game/wording.h"
+
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace wuzi {
@@ -8,6 +11,24 @@ namespace {
 constexpr const char* blackPlayerProperty = "WZB";
 constexpr const char* whitePlayerProperty = "WZW";
 constexpr const char* startTimeProperty = "WZT";
+constexpr const char* openingProperty = "WZP";
+constexpr const char* clockProperty = "WZK";
+constexpr const char* swappedProperty = "WZS";
+
+QString openingKey(const QString& text)
+{
+    static const QRegularExpression noise(R"([-_ ]|(?<=v|v-)8$|(?<=chi|chi-)10$)");
+    static const QRegularExpression soosorv("^soos[õy]rv");
+    static const QRegularExpression numberFirst(R"(^(\d+)([di])$)");
+    return text.toLower().remove(noise).replace(soosorv, "soosorv").replace(numberFirst, "\\2\\1");
+}
+
+TimeControl storedClock(const QString& text)
+{
+    // Most games have none, and start-up need not compile the parser's pattern for them.
+    return text.isEmpty() || text == u"none" ? TimeControl()
+                                             : TimeControl::parse(text).value_or(TimeControl());
+}
 
 PlayerChoice playerOrHuman(const QString& text)
 {
@@ -16,8 +37,15 @@ PlayerChoice playerOrHuman(const QString& text)
 
 } // namespace
 
+QString PlayerChoice::programName() const
+{
+    return kind == Kind::Engine ? engine : Wording::numberedLevel(level);
+}
+
 QString PlayerChoice::toString() const
 {
+    if (kind == Kind::Engine)
+        return "engine:" + engine;
     return isHuman() ? "human" : QString("computer:%1").arg(level);
 }
 
@@ -25,15 +53,57 @@ std::optional<PlayerChoice> PlayerChoice::parse(const QString& text)
 {
     if (text == u"human")
         return PlayerChoice{};
+    if (text.startsWith(u"engine:"))
+        return PlayerChoice{Kind::Engine, 0, text.section(u':', 1)};
     const int level = text.section(u':', 1).toInt();
     if (text.startsWith(u"computer:") && level >= minLevel && level <= maxLevel)
         return computer(level);
     return std::nullopt;
 }
 
+std::vector<OpeningChoice> OpeningChoice::all()
+{
+    std::vector<OpeningChoice> choices;
+    choices.reserve(allProtocols.size() + RenjuOpening::count);
+    for (const Protocol protocol : allProtocols)
+        choices.push_back({protocol});
+    for (int index = 0; index < RenjuOpening::count; ++index)
+        choices.push_back({.named = RenjuOpening{index}});
+    return choices;
+}
+
+std::optional<OpeningChoice> OpeningChoice::parse(const QString& text)
+{
+    const std::vector<OpeningChoice> choices = all();
+    auto found = std::ranges::find(choices, text, &OpeningChoice::toString);
+    if (found == choices.end() && !text.isEmpty())
+        found = std::ranges::find(choices, openingKey(text),
+                                  [](const OpeningChoice& each) { return openingKey(each.toString()); });
+    return found == choices.end() ? std::nullopt : std::optional(*found);
+}
+
+OpeningChoice OpeningChoice::of(const GameRecord& record)
+{
+    const QString text = record.tree.value(NodeId::Root, openingProperty);
+    const OpeningChoice stated = text.isEmpty() ? OpeningChoice() : parse(text).value_or(OpeningChoice());
+    return stated.fits(record.variant) ? stated : OpeningChoice();
+}
+
+QString OpeningChoice::toString() const
+{
+    return named ? named->code() : QString::fromUtf8(protocolName(protocol));
+}
+
+bool OpeningChoice::fits(Variant variant) const
+{
+    return named ? variant.size == defaultBoardSize : wuzi::fits(protocol, variant);
+}
+
 GameRecord GameSetup::newRecord(const QDateTime& start, std::span<const Move> moves) const
 {
-    GameRecord record = GameRecord::fromMoves(variant, moves);
+    GameRecord record = moves.empty() && opening.named
+                            ? GameRecord::fromMoves(variant, opening.named->moves())
+                            : GameRecord::fromMoves(variant, moves);
     applyTo(record, start);
     return record;
 }
@@ -44,16 +114,47 @@ void GameSetup::applyTo(GameRecord& record, const QDateTime& start) const
     record.tree.setValue(NodeId::Root, startTimeProperty, start.toString(Qt::ISODateWithMs));
     record.tree.setValue(NodeId::Root, blackPlayerProperty, black.toString());
     record.tree.setValue(NodeId::Root, whitePlayerProperty, white.toString());
+    if (opening != OpeningChoice())
+        record.tree.setValue(NodeId::Root, openingProperty, opening.toString());
+    if (!clock.isNone()) {
+        record.tree.setValue(NodeId::Root, clockProperty, clock.toString());
+        record.tree.setValue(NodeId::Root, "TM",
+                             QString::number(std::chrono::round<std::chrono::seconds>(clock.main).count()));
+        if (clock != TimeControl{clock.main})
+            record.tree.setValue(NodeId::Root, "OT", clock.toString().section(u'+', -1));
+    }
     for (const Stone colour : {Stone::Black, Stone::White}) {
-        if (!player(colour).isHuman())
-            record.setPlayerName(colour, QString("Wuzi %1").arg(player(colour).level));
+        if (const PlayerChoice& choice = player(colour); !choice.isHuman())
+            record.setPlayerName(colour,
+                                 choice.level > 0 ? QString("Wuzi %1").arg(choice.level) : choice.engine);
     }
 }
 
 GameSetup GameSetup::of(const GameRecord& record)
 {
     return {record.variant, playerOrHuman(record.tree.value(NodeId::Root, blackPlayerProperty)),
-            playerOrHuman(record.tree.value(NodeId::Root, whitePlayerProperty))};
+            playerOrHuman(record.tree.value(NodeId::Root, whitePlayerProperty)), OpeningChoice::of(record),
+            storedClock(record.tree.value(NodeId::Root, clockProperty))};
+}
+
+bool GameSetup::isSwapped(const GameRecord& record)
+{
+    return !record.tree.value(NodeId::Root, swappedProperty).isEmpty();
+}
+
+bool GameSetup::followSwaps(GameRecord& record, bool isSwapped)
+{
+    GameTree& tree = record.tree;
+    if (GameSetup::isSwapped(record) == isSwapped)
+        return false;
+    for (const auto& [ofBlack, ofWhite] :
+         {std::pair{"PB", "PW"}, {"BR", "WR"}, {blackPlayerProperty, whitePlayerProperty}}) {
+        const QStringList blackValues = tree.values(NodeId::Root, ofBlack);
+        tree.setValues(NodeId::Root, ofBlack, tree.values(NodeId::Root, ofWhite));
+        tree.setValues(NodeId::Root, ofWhite, blackValues);
+    }
+    tree.setValue(NodeId::Root, swappedProperty, isSwapped ? "1" : "");
+    return true;
 }
 
 QDateTime GameSetup::startOf(const GameRecord& record)
@@ -67,6 +168,8 @@ void GameSetup::remember(QSettings& settings) const
     settings.setValue("newGame/size", variant.size);
     settings.setValue("newGame/black", black.toString());
     settings.setValue("newGame/white", white.toString());
+    settings.setValue("newGame/opening", opening.toString());
+    settings.setValue("newGame/clock", clock.toString());
 }
 
 GameSetup GameSetup::remembered(const QSettings& settings)
@@ -74,9 +177,12 @@ GameSetup GameSetup::remembered(const QSettings& settings)
     const Variant stored{
         parseRule(settings.value("newGame/rule").toString().toStdString()).value_or(Rule::Freestyle),
         settings.value("newGame/size").toInt()};
-    return {stored.isPlayable() ? stored : Variant{},
-            playerOrHuman(settings.value("newGame/black").toString()),
-            playerOrHuman(settings.value("newGame/white").toString())};
+    const Variant variant = stored.isPlayable() ? stored : Variant{};
+    const auto opening = OpeningChoice::parse(settings.value("newGame/opening").toString());
+    return {variant, playerOrHuman(settings.value("newGame/black").toString()),
+            playerOrHuman(settings.value("newGame/white").toString()),
+            opening && opening->fits(variant) ? *opening : OpeningChoice(),
+            storedClock(settings.value("newGame/clock").toString())};
 }
 
 } // namespace wuzi

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/game/renju_opening.h"
+#include "core/game/time_control.h"
 #include "core/record/game_record.h"
+#include "core/rules/protocol.h"
 
 #include <QDateTime>
 
@@ -13,21 +16,42 @@ inline constexpr const char* foulLosesKey = "game/foulLoses";
 
 /// Who is to take a seat, apart from the running Player.
 struct PlayerChoice {
-    enum class Kind : std::uint8_t { Human, Computer };
+    enum class Kind : std::uint8_t { Human, Computer, Engine };
     static constexpr int minLevel = 1;
     static constexpr int maxLevel = 8;
 
     Kind kind = Kind::Human;
     int level = 0;
+    /// The name under which the user added it. A record never holds a path, so none can start a program.
+    QString engine{};
 
-    static constexpr PlayerChoice computer(int level) { return {Kind::Computer, level}; }
+    static PlayerChoice computer(int level) { return {Kind::Computer, level}; }
     bool isHuman() const { return kind == Kind::Human; }
 
-    /// "human" or "computer:LEVEL".
+    /// For a program: "Level 3, Learner", or the engine's name.
+    QString programName() const;
+
+    /// "human", "computer:LEVEL" or "engine:NAME".
     QString toString() const;
     static std::optional<PlayerChoice> parse(const QString& text);
 
     bool operator==(const PlayerChoice&) const = default;
+};
+
+/// A protocol, or a named opening to start from.
+struct OpeningChoice {
+    Protocol protocol = Protocol::Free;
+    std::optional<RenjuOpening> named{};
+
+    /// The protocols, and then the named openings.
+    static std::vector<OpeningChoice> all();
+    /// "swap2" or "D4". Case and hyphens do not matter, nor do the numbers that end two names.
+    static std::optional<OpeningChoice> parse(const QString& text);
+    static OpeningChoice of(const GameRecord& record);
+    QString toString() const;
+    bool fits(Variant variant) const;
+
+    bool operator==(const OpeningChoice&) const = default;
 };
 
 /// Everything that is chosen before a game.
@@ -35,15 +59,25 @@ struct GameSetup {
     Variant variant{};
     PlayerChoice black{};
     PlayerChoice white{};
+    OpeningChoice opening{};
+    TimeControl clock{};
 
     const PlayerChoice& player(Stone colour) const { return colour == Stone::Black ? black : white; }
 
-    /// A record that carries this setup and its start time, with `moves` already played.
+    /// The same, with each player holding the other colour.
+    GameSetup swapped() const { return {variant, white, black, opening, clock}; }
+
+    /// A record that carries this setup and its start time, with `moves` or the named opening already played.
     GameRecord newRecord(const QDateTime& start, std::span<const Move> moves = {}) const;
     /// Makes `record` carry these players and a start time, so that it can be played on.
     void applyTo(GameRecord& record, const QDateTime& start) const;
-    /// Players are human unless the record was made by newRecord().
+    /// By the colours that the players hold after any swaps. They are human unless the record was made by
+    /// newRecord().
     static GameSetup of(const GameRecord& record);
+    /// Whether those are not the colours that they began with.
+    static bool isSwapped(const GameRecord& record);
+    /// Makes the record name the players by the colours that they hold now. True if that changed it.
+    static bool followSwaps(GameRecord& record, bool isSwapped);
     /// Invalid unless the record was made by newRecord().
     static QDateTime startOf(const GameRecord& record);
 

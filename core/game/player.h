@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/rules/position.h"
+#include "core/game/time_control.h"
+#include "core/rules/opening.h"
 
 #include <QObject>
 
@@ -12,6 +13,12 @@ struct PlayerRequest {
     Position position{};
     /// The colour of the player who is asked.
     Stone colour = Stone::Black;
+    /// Until it is over, the answer is an act and not a move.
+    Opening opening{};
+    /// Those that led to the position, after any set-up stones.
+    std::vector<Move> moves{};
+    /// Empty without a clock.
+    std::optional<TurnTime> time{};
 };
 
 /// Whoever can hold a turn. Requests return at once, and answers arrive as signals.
@@ -33,6 +40,11 @@ public:
 
 signals:
     void moveChosen(quint64 number, wuzi::Move move);
+    void actChosen(quint64 number, const wuzi::OpeningAct& act);
+    /// From a player that first has to start a program: its time counts from here.
+    void beganThinking(quint64 number);
+    /// `ending` is Time or Forfeit.
+    void forfeited(quint64 number, wuzi::Ending ending, const QString& reason);
     void resigned(quint64 number);
     void drawAnswered(quint64 number, bool isAccepted);
 };

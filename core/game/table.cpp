@@ -1,15 +1,26 @@
 #include "core/game/table.h"
 
+#include "core/game/opening_record.h"
+#include "core/game/wording.h"
+#include "core/record/move_text.h"
+
 #include <QScopedValueRollback>
 #include <QTimer>
 
 #include <algorithm>
 
 namespace wuzi {
+namespace {
 
-Table::Table(GameModel& model, PlayerFactory makePlayer, QObject* parent)
-    : QObject(parent), m_model(model), m_makePlayer(std::move(makePlayer))
+constexpr int dealerLevel = 7;
+
+} // namespace
+
+Table::Table(GameModel& model, PlayerFactory makePlayer, GameClock::TimeSource now)
+    : m_model(model), m_makePlayer(std::move(makePlayer)), m_clock(model, std::move(now))
 {
+    connect(&m_clock, &GameClock::pauseChanged, this, &Table::followModel);
+    connect(&m_clock, &GameClock::flagFell, this, &Table::takeFlag);
     connect(&model, &GameModel::gameAboutToBeReplaced, this, [this] {
         for (const Stone colour : {Stone::Black, Stone::White})
             occupant(colour).earlierWins = wins(colour);
@@ -20,11 +31,36 @@ Table::Table(GameModel& model, PlayerFactory makePlayer, QObject* parent)
     followModel();
 }
 
+QString Table::nameOf(Stone colour) const
+{
+    if (!m_setup.player(colour).isHuman())
+        return m_setup.player(colour).programName();
+    if (const QString name = m_model.record().playerName(colourInRecord(colour)).simplified();
+        !name.isEmpty())
+        return name;
+    if (!m_setup.player(opponent(colour)).isHuman())
+        return tr("You");
+    const bool maySwap = std::ranges::count(stepsOf(m_setup.opening.protocol), OpeningStep::Kind::Choose,
+                                            &OpeningStep::kind) > 0;
+    if (!maySwap)
+        return Wording::colour(colour);
+    return seatOf(colour) == Seat::First ? tr("Player 1") : tr("Player 2");
+}
+
 int Table::wins(Stone colour) const
 {
     const bool winsThisGame =
-        m_model.mode() == GameModel::Mode::Game && m_model.record().result().winner == colour;
+        m_model.mode() == GameModel::Mode::Game && m_model.record().result().winner == colourInRecord(colour);
     return m_seats[static_cast<size_t>(seatOf(colour))].earlierWins + (winsThisGame ? 1 : 0);
+}
+
+/// The record names players and the winner by the colours after all swaps, also while one looks back before
+/// them.
+Stone Table::colourInRecord(Stone colour) const
+{
+    const bool isBefore =
+        m_model.mode() == GameModel::Mode::Game && GameSetup::isSwapped(m_model.record()) != m_isSwapped;
+    return isBefore ? opponent(colour) : colour;
 }
 
 bool Table::isThinking() const
@@ -34,8 +70,8 @@ bool Table::isThinking() const
 
 Stone Table::userColour() const
 {
-    const Stone toMove = m_model.position().toMove();
-    for (const Stone colour : {toMove, opponent(toMove)}) {
+    const Stone first = m_model.turn() == Stone::White ? Stone::White : Stone::Black;
+    for (const Stone colour : {first, opponent(first)}) {
         if (m_setup.player(colour).isHuman())
             return colour;
     }
@@ -44,22 +80,50 @@ Stone Table::userColour() const
 
 void Table::enter(Move move)
 {
+    const Opening& opening = m_model.opening();
+    if (!opening.isOver() && opening.step().kind == OpeningStep::Kind::Offer && !move.isPass()) {
+        decide({OpeningAct::Kind::Offer, move.point()});
+        return;
+    }
+    if (!takesUsersTurn())
+        return;
     // If nobody was asked, the game is over, which the model will say, or the user moves for the computer.
     if (!m_asked)
         m_model.play(move);
-    else if (!occupant(m_asked->toMove()).player->takeInput(move))
+    else if (!playerOnTurn().takeInput(move))
         emit enteredOutOfTurn();
+}
+
+void Table::decide(const OpeningAct& act)
+{
+    if (!takesUsersTurn())
+        return;
+    if (isThinking())
+        emit enteredOutOfTurn();
+    else
+        m_model.act(act);
+}
+
+/// False if the input came too late, or did no more than end a pause in the computer's turn.
+bool Table::takesUsersTurn()
+{
+    const bool wasOver = m_model.outcome().isOver();
+    const bool wakesComputer = m_clock.isPaused() && isComputersTurn() && !wasOver;
+    m_clock.setPaused(false);
+    m_clock.poll();
+    return !wakesComputer && m_model.outcome().isOver() == wasOver;
 }
 
 bool Table::canUndo() const
 {
-    if (userColour() == Stone::None || m_model.outcome() != m_model.position().outcome())
+    if (userColour() == Stone::None || m_model.outcome() != m_model.position().outcome() ||
+        m_model.mode() == GameModel::Mode::Study)
         return m_model.canUndo();
-    const GameTree& tree = m_model.record().tree;
-    return std::ranges::any_of(tree.pathTo(m_model.currentNode()), [&](NodeId node) {
-        const Stone mover = tree.mover(node);
-        return mover == Stone::None ? node != NodeId::Root : m_setup.player(mover).isHuman();
-    });
+    const GameSetup first = firstSetup();
+    return std::ranges::any_of(
+        OpeningHistory::of(m_model.record(), m_model.currentNode()).turns, [&](const Turn& turn) {
+            return turn.firstColour != Stone::None && first.player(turn.firstColour).isHuman();
+        });
 }
 
 void Table::undo()
@@ -124,48 +188,84 @@ bool Table::canMoveNow() const
 void Table::moveNow()
 {
     if (isThinking()) {
-        occupant(m_asked->toMove()).player->moveNow();
+        playerOnTurn().moveNow();
+    } else if (canMoveNow() && m_clock.isPaused()) {
+        m_clock.setPaused(false);
     } else if (canMoveNow()) {
         requestMove();
         emit changed();
     }
 }
 
+Player& Table::playerOnTurn()
+{
+    if (m_model.turn() != Stone::None)
+        return *occupant(m_model.turn()).player;
+    if (!m_dealer)
+        m_dealer = engage(PlayerChoice::computer(dealerLevel));
+    return *m_dealer;
+}
+
+std::unique_ptr<Player> Table::engage(const PlayerChoice& choice)
+{
+    std::unique_ptr<Player> player = m_makePlayer(choice);
+    connect(player.get(), &Player::moveChosen, this, &Table::takeMove);
+    connect(player.get(), &Player::actChosen, this, &Table::takeAct);
+    connect(player.get(), &Player::forfeited, this, &Table::takeForfeit);
+    connect(player.get(), &Player::resigned, this, &Table::takeResignation);
+    connect(player.get(), &Player::drawAnswered, this, &Table::takeDrawAnswer);
+    connect(player.get(), &Player::beganThinking, this, [this](quint64 number) {
+        if (number == m_request)
+            m_clock.restartTurn();
+    });
+    return player;
+}
+
 bool Table::isComputersTurn() const
 {
-    return !m_setup.player(m_model.position().toMove()).isHuman();
+    return m_model.turn() == Stone::None || !m_setup.player(m_model.turn()).isHuman();
 }
 
 void Table::seatPlayers()
 {
     const GameRecord& record = m_model.record();
-    const GameSetup next =
+    GameSetup next =
         m_model.mode() == GameModel::Mode::Game ? GameSetup::of(record) : GameSetup{record.variant};
-    const bool isRematch = m_seats[0].player && next == m_setup;
-    const bool coloursChange =
-        next.black != next.white && next == GameSetup{m_setup.variant, m_setup.white, m_setup.black};
+    if (GameSetup::isSwapped(record))
+        next = next.swapped();
+    if (std::exchange(m_isSwapped, false))
+        exchangeColours();
+    const auto hasSamePlayers = [&](const GameSetup& other) {
+        return m_seats[0].player && next.variant == other.variant && next.black == other.black &&
+               next.white == other.white;
+    };
+    if (!hasSamePlayers(m_setup) && hasSamePlayers(m_setup.swapped()))
+        exchangeColours();
+    const bool isRematch = hasSamePlayers(m_setup);
     m_setup = next;
     m_isDrawOffered = false;
     m_asked.reset();
-    if (coloursChange)
-        m_firstSeatColour = opponent(m_firstSeatColour);
-    if (isRematch || coloursChange)
+    if (isRematch)
         return;
+    m_firstSeatColour = Stone::Black;
+    for (const Stone colour : {Stone::Black, Stone::White})
+        occupant(colour) = {engage(m_setup.player(colour))};
+}
 
-    for (const Stone colour : {Stone::Black, Stone::White}) {
-        occupant(colour) = {m_makePlayer(m_setup.player(colour))};
-        connect(occupant(colour).player.get(), &Player::moveChosen, this, &Table::takeMove);
-        connect(occupant(colour).player.get(), &Player::resigned, this, &Table::takeResignation);
-        connect(occupant(colour).player.get(), &Player::drawAnswered, this, &Table::takeDrawAnswer);
-    }
+void Table::exchangeColours()
+{
+    m_setup = m_setup.swapped();
+    m_firstSeatColour = opponent(m_firstSeatColour);
 }
 
 void Table::followModel()
 {
-    const bool wantsMove =
-        !m_isStepping && !m_model.outcome().isOver() && !(m_model.isBrowsing() && isComputersTurn());
+    if (std::exchange(m_isSwapped, m_model.opening().isSwapped()) != m_model.opening().isSwapped())
+        exchangeColours();
+    const bool waits = isComputersTurn() && (m_model.isBrowsing() || m_clock.isPaused());
+    const bool wantsMove = !m_isStepping && !m_model.outcome().isOver() && !waits;
     // An edit that leaves the position alone, such as a comment, must not restart the computer's thinking.
-    if (!wantsMove || m_asked != m_model.position()) {
+    if (!wantsMove || m_asked != std::pair(m_model.position(), m_model.opening())) {
         m_asked.reset();
         ++m_request;
         for (const Occupant& seat : m_seats)
@@ -178,13 +278,19 @@ void Table::followModel()
 
 void Table::requestMove()
 {
-    m_asked = m_model.position();
-    if (const auto point = m_book.choose && isComputersTurn() ? m_book.choose(*m_asked) : std::nullopt) {
-        QTimer::singleShot(m_book.pace, this,
+    const Position& position = m_model.position();
+    m_asked = {position, m_model.opening()};
+    const bool usesBook = m_book.choose && isComputersTurn() && m_model.opening().isOver();
+    if (const auto point = usesBook ? m_book.choose(position) : std::nullopt) {
+        QTimer::singleShot(m_clock.isRunning() ? std::chrono::milliseconds() : m_book.pace, this,
                            [this, point, number = ++m_request] { takeBookMove(number, *point); });
         return;
     }
-    occupant(m_asked->toMove()).player->requestMove({++m_request, *m_asked, m_asked->toMove()});
+    PlayerRequest request{++m_request, position, m_model.turn(), m_model.opening(),
+                          m_model.record().movesTo(m_model.currentNode())};
+    if (!m_clock.control().isNone() && request.colour != Stone::None)
+        request.time = m_clock.control().turnTime(m_clock.face(request.colour));
+    playerOnTurn().requestMove(request);
 }
 
 void Table::takeBookMove(quint64 number, Point point)
@@ -199,13 +305,37 @@ void Table::takeMove(quint64 number, Move move)
         return;
     // A person is asked again; a program that breaks the rules would only repeat itself, so it loses.
     if (!m_model.play(move) && isComputersTurn())
-        m_model.resign(m_model.position().toMove());
+        takeForfeit(number, Ending::Forfeit, tr("It played %1, which is not allowed.").arg(toQString(move)));
+}
+
+void Table::takeAct(quint64 number, const OpeningAct& act)
+{
+    if (number == m_request)
+        m_model.act(act);
+}
+
+void Table::takeForfeit(quint64 number, Ending ending, const QString& reason)
+{
+    if (number != m_request)
+        return;
+    const QString sentence = tr("%1 loses this game. %2").arg(nameOf(m_model.turn()), reason);
+    m_model.note(NodeId::Root, {{"GC", {sentence}}});
+    m_model.declare({ending, opponent(m_model.turn())});
+    emit engineFailed(sentence);
+}
+
+void Table::takeFlag(Stone colour)
+{
+    // An engine's player keeps its time, since only it knows when the program was ready, and allows a
+    // tolerance.
+    if (m_setup.player(colour).kind != PlayerChoice::Kind::Engine || !m_model.opening().isOver())
+        m_model.declare({Ending::Time, opponent(colour)});
 }
 
 void Table::takeResignation(quint64 number)
 {
     if (number == m_request)
-        m_model.resign(m_model.position().toMove());
+        m_model.resign(m_model.turn());
 }
 
 void Table::takeDrawAnswer(quint64 number, bool isAccepted)

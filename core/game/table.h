@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game_model.h"
+#include "core/game/game_clock.h"
 #include "core/game/game_setup.h"
 #include "core/game/player.h"
 
@@ -28,10 +28,17 @@ class Table : public QObject {
     Q_OBJECT
 
 public:
-    Table(GameModel& model, PlayerFactory makePlayer, QObject* parent = nullptr);
+    Table(GameModel& model, PlayerFactory makePlayer,
+          GameClock::TimeSource now = std::chrono::steady_clock::now);
 
-    /// Both players are human while a record is studied.
+    /// By the colours that the players hold now. Both are human while a record is studied.
     const GameSetup& setup() const { return m_setup; }
+    /// By the colours that they began with.
+    GameSetup firstSetup() const { return m_isSwapped ? m_setup.swapped() : m_setup; }
+    GameClock& clock() { return m_clock; }
+    const GameClock& clock() const { return m_clock; }
+    /// What to call the holder of `colour`.
+    QString nameOf(Stone colour) const;
     Seat seatOf(Stone colour) const { return colour == m_firstSeatColour ? Seat::First : Seat::Second; }
     /// Games won since the players or the variant last changed, the present one included.
     int wins(Stone colour) const;
@@ -40,8 +47,10 @@ public:
     /// The colour that the user's commands act for; Stone::None when two computers play.
     Stone userColour() const;
 
-    /// A move entered at this machine.
+    /// A point entered at this machine: a move or, at that step of an opening, an offer. It ends a pause.
     void enter(Move move);
+    /// A choice or a number of an opening.
+    void decide(const OpeningAct& act);
     /// These two step over the computer's moves, so that the user holds the turn afterwards.
     void undo();
     void redo();
@@ -65,6 +74,8 @@ signals:
     /// The players, the score or isThinking() may have changed.
     void changed();
     void drawDeclined();
+    /// Why an engine has just lost.
+    void engineFailed(const QString& reason);
     /// A move was entered, and dropped, while a computer was thinking.
     void enteredOutOfTurn();
 
@@ -75,23 +86,35 @@ private:
     };
 
     Occupant& occupant(Stone colour) { return m_seats[static_cast<size_t>(seatOf(colour))]; }
+    Player& playerOnTurn();
+    std::unique_ptr<Player> engage(const PlayerChoice& choice);
     bool isComputersTurn() const;
+    Stone colourInRecord(Stone colour) const;
+    bool takesUsersTurn();
     void seatPlayers();
+    void exchangeColours();
     void followModel();
     void requestMove();
     void takeBookMove(quint64 number, Point point);
     void takeMove(quint64 number, Move move);
+    void takeAct(quint64 number, const OpeningAct& act);
+    void takeForfeit(quint64 number, Ending ending, const QString& reason);
+    void takeFlag(Stone colour);
     void takeResignation(quint64 number);
     void takeDrawAnswer(quint64 number, bool isAccepted);
 
     GameModel& m_model;
     PlayerFactory m_makePlayer;
+    GameClock m_clock;
     Book m_book;
     GameSetup m_setup;
     std::array<Occupant, 2> m_seats;
+    /// Lays out a balanced opening. Made when first needed.
+    std::unique_ptr<Player> m_dealer;
     Stone m_firstSeatColour = Stone::Black;
-    /// The position that the open request is about; empty if there is none.
-    std::optional<Position> m_asked;
+    bool m_isSwapped = false;
+    /// What the open request is about; empty if there is none.
+    std::optional<std::pair<Position, Opening>> m_asked;
     quint64 m_request = 0;
     bool m_isStepping = false;
     bool m_isDrawOffered = false;

@@ -39,7 +39,8 @@ public:
     void hurry() { m_stop.request_stop(); }
     void cancel();
 
-    /// For use inside a job.
+    /// These two are for use inside a job.
+    Search& engine() { return m_search; }
     SearchReport search(const SearchRequest& request, const std::stop_token& stop,
                         const Search::Callback& onProgress = {})
     {

@@ -86,6 +86,8 @@ QString Wording::ending(const Outcome& outcome)
     case Ending::Passes: return tr("Both players passed");
     case Ending::Resignation: return tr("%1 resigned").arg(colour(opponent(outcome.winner)));
     case Ending::Agreement: return tr("By agreement");
+    case Ending::Time: return tr("%1 ran out of time").arg(colour(opponent(outcome.winner)));
+    case Ending::Forfeit: return tr("%1 forfeited").arg(colour(opponent(outcome.winner)));
     case Ending::None:
     case Ending::Recorded: break;
     }

@@ -142,7 +142,10 @@ Outcome GameRecord::result() const
         return {Ending::Agreement};
     if (!text.startsWith(u"B+") && !text.startsWith(u"W+"))
         return {};
-    return {text.mid(2).startsWith(u'R') ? Ending::Resignation : Ending::Recorded,
+    const QChar reason = text.size() > 2 ? text[2] : QChar();
+    return {reason == u'R'   ? Ending::Resignation
+            : reason == u'T' ? Ending::Time
+                             : Ending::Recorded,
             text.startsWith(u'B') ? Stone::Black : Stone::White};
 }
 
@@ -161,7 +164,9 @@ void GameRecord::setResult(const Outcome& outcome)
         text = "0";
     if (outcome.ending == Ending::Resignation)
         text += 'R';
-    else if (outcome.ending == Ending::Foul)
+    else if (outcome.ending == Ending::Time)
+        text += 'T';
+    else if (outcome.ending == Ending::Foul || outcome.ending == Ending::Forfeit)
         text += 'F';
     tree.setValue(NodeId::Root, "RE", text);
 }

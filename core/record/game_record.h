@@ -31,7 +31,7 @@ struct GameRecord {
     QString playerName(Stone colour) const;
     void setPlayerName(Stone colour, const QString& name);
 
-    /// The stated result of the main line. The ending is Resignation, Agreement (any draw) or Recorded.
+    /// The stated result of the main line. The ending is Resignation, Time, Agreement (any draw) or Recorded.
     Outcome result() const;
     /// The stated result, or else what the board shows at the end of the main line.
     Outcome finalOutcome() const;

@@ -7,9 +7,20 @@
 
 namespace wuzi {
 
-/// How a game ended. The last three are not visible on the board; Recorded is a result that a file states
-/// without a reason.
-enum class Ending : std::uint8_t { None, Five, Foul, FullBoard, Passes, Resignation, Agreement, Recorded };
+/// How a game ended. Resignation and those after it are not visible on the board. Recorded is a result that a
+/// file states without a reason, and Forfeit the failure of an engine.
+enum class Ending : std::uint8_t {
+    None,
+    Five,
+    Foul,
+    FullBoard,
+    Passes,
+    Resignation,
+    Agreement,
+    Recorded,
+    Time,
+    Forfeit
+};
 
 struct Outcome {
     Ending ending = Ending::None;

@@ -26,7 +26,7 @@ bool Commands::isBusy() const
 
 QString Commands::help()
 {
-    return tr("Commands: undo, redo, hint, now, pass, draw, resign, new, help, quit.");
+    return tr("Commands: undo, redo, hint, now, pass, draw, resign, pause, new, help, quit.");
 }
 
 void Commands::run(const QString& line)
@@ -34,7 +34,7 @@ void Commands::run(const QString& line)
     const QString text = toHalfWidth(line).simplified().toLower();
     if (const auto move = readMove(text)) {
         m_table.enter(*move);
-    } else if (!runWord(text) && !runRowAndColumn(text)) {
+    } else if (!runWord(text) && !runChoice(text) && !runRowAndColumn(text)) {
         constexpr qsizetype quotedLength = 20;
         emit reply(tr("Cannot read “%1”. Type a point such as h8, a row and a column such as 7 7, or help.")
                        .arg(printable(text.left(quotedLength))));
@@ -60,6 +60,8 @@ bool Commands::runWord(const QString& word)
         runIf(m_table.canConcede(), noGame, &Table::resign);
     else if (is(QT_TR_NOOP("pass")))
         m_table.enter(Move::pass());
+    else if (is(QT_TR_NOOP("pause")))
+        togglePause();
     else if (is(QT_TR_NOOP("hint")))
         hint();
     else if (is(QT_TR_NOOP("new")))
@@ -71,6 +73,52 @@ bool Commands::runWord(const QString& word)
     else
         return false;
     return true;
+}
+
+bool Commands::runChoice(const QString& word)
+{
+    using enum OpeningAct::Kind;
+    const auto is = [&](const char* choice) { return word == QLatin1String(choice) || word == tr(choice); };
+    bool isNumber = false;
+    const int number = word.toInt(&isNumber);
+    if (m_model.opening().isOver())
+        return false;
+    if (is(QT_TR_NOOP("black")) || is(QT_TR_NOOP("white")))
+        m_table.decide({is("black") == (m_model.turn() == Stone::Black) ? Stay : Swap});
+    else if (is(QT_TR_NOOP("swap")) || is(QT_TR_NOOP("stay")))
+        m_table.decide({is("swap") ? Swap : Stay});
+    else if (is(QT_TR_NOOP("more")))
+        m_table.decide({Alternative});
+    else if (isNumber)
+        m_table.decide({.kind = Declare, .number = number});
+    else
+        return false;
+    return true;
+}
+
+QString Commands::choices() const
+{
+    const Opening& opening = m_model.opening();
+    if (opening.isOver() || opening.step().kind != OpeningStep::Kind::Choose || m_table.isThinking())
+        return {};
+    return opening.step().alternative.empty() ? tr("Type black or white.") : tr("Type black, white or more.");
+}
+
+QString Commands::clocks() const
+{
+    const GameClock& clock = m_table.clock();
+    return clock.control().isNone()
+               ? QString()
+               : tr("Clocks: Black %1, White %2")
+                     .arg(clock.face(Stone::Black).toString(), clock.face(Stone::White).toString());
+}
+
+void Commands::togglePause()
+{
+    if (m_table.clock().control().isNone())
+        emit reply(tr("This game has no clock."));
+    else
+        m_table.clock().setPaused(!m_table.clock().isPaused());
 }
 
 bool Commands::runRowAndColumn(const QString& text)
@@ -102,14 +150,17 @@ void Commands::runIf(bool isPossible, const QString& otherwise, void (Table::*co
 
 void Commands::startAgain()
 {
-    const GameSetup setup = m_table.setup().variant.isPlayable() ? m_table.setup() : GameSetup();
-    m_model.start(setup.newRecord(QDateTime::currentDateTime()));
+    const GameSetup setup = m_table.setup().variant.isPlayable() ? m_table.firstSetup() : GameSetup();
+    const GameRecord record = setup.newRecord(QDateTime::currentDateTime());
+    m_model.start(record, record.tree.endOfLine(NodeId::Root));
 }
 
 void Commands::hint()
 {
     if (m_model.outcome().isOver())
         emit reply(Wording::refusal(Refusal::GameOver, {}, m_model.position()));
+    else if (!m_model.opening().isOver())
+        emit reply(prompt());
     else
         m_adviser.requestHint();
 }

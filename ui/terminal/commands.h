@@ -19,6 +19,10 @@ public:
     const Table& table() const { return m_table; }
     QString situation() const { return m_commentary.situation(); }
     QString lastEvent() const { return m_commentary.lastEvent(); }
+    QString prompt() const { return m_commentary.prompt(); }
+    /// These two are empty where there is no choice to make, and no clock.
+    QString choices() const;
+    QString clocks() const;
     /// Whether a computer's move or a hint is on its way.
     bool isBusy() const;
     static QString help();
@@ -35,7 +39,9 @@ signals:
 
 private:
     bool runWord(const QString& word);
+    bool runChoice(const QString& word);
     bool runRowAndColumn(const QString& text);
+    void togglePause();
     void runIf(bool isPossible, const QString& otherwise, void (Table::*command)());
     void startAgain();
     void hint();

@@ -1,6 +1,7 @@
 #include "ui/terminal/plain_game.h"
 
 #include "core/game/line_reader.h"
+#include "core/game/opening_record.h"
 #include "core/game/wording.h"
 #include "core/record/move_text.h"
 
@@ -44,6 +45,11 @@ PlainGame::PlainGame(Commands& commands, bool echoesInput) : m_commands(commands
     connect(&commands, &Commands::quitRequested, this, [this] { m_hasQuit = true; });
     // A quick computer can move twice between two turns of the loop in run().
     connect(&commands.model(), &GameModel::moveMade, this, &PlainGame::showBoardIfChanged);
+    connect(&commands.model(), &GameModel::changed, this, [this] {
+        const GameModel& model = m_commands.model();
+        if (!model.record().tree.move(model.currentNode()) && actAt(model.record(), model.currentNode()))
+            showBoardIfChanged();
+    });
 }
 
 void PlainGame::run()
@@ -63,7 +69,11 @@ void PlainGame::run()
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             continue;
         }
-        m_out << tr("%1: ").arg(Wording::toMove(model.position().toMove())) << Qt::flush;
+        if (model.opening().isOver())
+            m_out << tr("%1: ").arg(Wording::toMove(model.position().toMove())) << Qt::flush;
+        else
+            m_out << printable(m_commands.prompt() + u' ' + m_commands.choices()).trimmed() << "\n> "
+                  << Qt::flush;
         const auto line = input.next();
         if (m_echoesInput || !line)
             m_out << printable(line.value_or(QString())) << Qt::endl;
@@ -85,6 +95,8 @@ void PlainGame::showBoardIfChanged()
         forbidden << toQString(foul.point);
     if (!forbidden.isEmpty())
         m_out << tr("Forbidden: %1").arg(forbidden.join(u' ')) << '\n';
+    if (const QString clocks = m_commands.clocks(); !clocks.isEmpty())
+        m_out << clocks << '\n';
     if (const QString ending = Wording::ending(model.outcome()); !ending.isEmpty())
         m_out << ending << '\n';
     m_out.flush();

@@ -38,6 +38,7 @@ ScreenGame::ScreenGame(Commands& commands, Screen& screen)
       m_cursor(commands.model().position().board().centre()),
       m_remark(commands.situation())
 {
+    connect(&commands.table().clock(), &GameClock::ticked, this, &ScreenGame::draw);
     connect(&commands, &Commands::remark, this, [this](const QString& text) {
         m_remark = text;
         m_reply.clear();
@@ -101,6 +102,7 @@ void ScreenGame::takeCharacter(char32_t character)
     case controlKey('c'):
     case controlKey('d'):
     case controlKey('q'): m_commands.run("quit"); break;
+    case controlKey('b'): m_commands.run("pause"); break;
     case controlKey('n'): m_commands.run("new"); break;
     case controlKey('z'): m_commands.run("undo"); break;
     case controlKey('y'): m_commands.run("redo"); break;
@@ -162,6 +164,9 @@ void ScreenGame::drawBoard()
     for (const Foul& foul : model.position().fouls())
         m_screen.write(placeOf(foul.point), "x", Ink::Signal);
 
+    for (const Point offer : model.opening().offers())
+        m_screen.write(placeOf(offer), "5", Ink::Signal);
+
     const auto bracket = [&](Point point, QChar left, QChar right, Ink ink) {
         m_screen.write(placeOf(point) - QPoint(1, 0), left, ink);
         m_screen.write(placeOf(point) + QPoint(1, 0), right, ink);
@@ -192,6 +197,10 @@ void ScreenGame::drawText(QPoint place)
         place.setY(m_screen.writeWrapped(place, text, ink));
     };
     paragraph(m_remark, Ink::Strong);
+    for (const QString& line : {m_commands.choices(), m_commands.clocks()}) {
+        if (!line.isEmpty())
+            paragraph(line, Ink::Plain);
+    }
     paragraph("> " + (m_typed.isEmpty() ? toQString(m_cursor) : m_typed + u'_'), Ink::Plain);
     paragraph(m_reply.isEmpty() && table.isThinking() ? tr("Thinking…") : m_reply, Ink::Strong);
     if (table.wins(Stone::Black) + table.wins(Stone::White) > 0)

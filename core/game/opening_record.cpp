@@ -1,0 +1,78 @@
+#include "core/game/opening_record.h"
+
+#include "core/game/game_setup.h"
+#include "core/record/sgf_values.h"
+
+namespace wuzi {
+namespace {
+
+constexpr const char* choiceProperty = "WZO";
+constexpr const char* offerProperty = "WZF";
+constexpr std::array choiceNames{std::pair{OpeningAct::Kind::Stay, "stay"},
+                                 std::pair{OpeningAct::Kind::Swap, "swap"},
+                                 std::pair{OpeningAct::Kind::Alternative, "more"}};
+
+} // namespace
+
+std::optional<OpeningAct> actAt(const GameRecord& record, NodeId node)
+{
+    if (const auto move = record.tree.move(node))
+        return move->isPass() ? std::nullopt : std::optional(OpeningAct{.point = move->point()});
+    if (const auto point = fromSgfPoint(record.tree.value(node, offerProperty), record.variant.size))
+        return OpeningAct{OpeningAct::Kind::Offer, *point};
+    const QString choice = record.tree.value(node, choiceProperty);
+    for (const auto& [kind, name] : choiceNames) {
+        if (choice == name)
+            return OpeningAct{kind};
+    }
+    return choice.toInt() > 0
+               ? std::optional(OpeningAct{.kind = OpeningAct::Kind::Declare, .number = choice.toInt()})
+               : std::nullopt;
+}
+
+NodeId childWithAct(GameRecord& record, NodeId node, const OpeningAct& act)
+{
+    for (const NodeId child : record.tree.children(node)) {
+        if (actAt(record, child) == act)
+            return child;
+    }
+    const NodeId child = record.tree.addChild(node, Stone::None);
+    if (act.kind == OpeningAct::Kind::Offer)
+        record.tree.setValue(child, offerProperty, toSgfPoint(act.point, record.variant.size));
+    if (act.kind == OpeningAct::Kind::Declare)
+        record.tree.setValue(child, choiceProperty, QString::number(act.number));
+    for (const auto& [kind, name] : choiceNames) {
+        if (act.kind == kind)
+            record.tree.setValue(child, choiceProperty, name);
+    }
+    return child;
+}
+
+OpeningHistory OpeningHistory::of(const GameRecord& record, NodeId node)
+{
+    OpeningHistory history{Opening(OpeningChoice::of(record).protocol), {}};
+    Opening& opening = history.opening;
+    Position position(record.variant);
+    for (const NodeId each : record.tree.pathTo(node)) {
+        const Stone mover = record.tree.mover(each);
+        const auto act = opening.isOver() ? std::nullopt : actAt(record, each);
+        if (act && !opening.check(position, *act)) {
+            history.turns.push_back({each, beforeSwaps(opening.step().actor, opening)});
+            opening.apply(*act);
+            record.applyNode(each, position);
+            continue;
+        }
+        if (!opening.isOver() && (act || mover != Stone::None || record.hasSetUp(each)))
+            opening.abandon();
+        if (mover != Stone::None)
+            history.turns.push_back({each, beforeSwaps(mover, opening)});
+    }
+    return history;
+}
+
+Stone beforeSwaps(Stone colour, const Opening& opening)
+{
+    return opening.isSwapped() && colour != Stone::None ? opponent(colour) : colour;
+}
+
+} // namespace wuzi

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/rules/position.h"
+#include "core/rules/protocol.h"
+
+namespace wuzi {
+
+/// What a player does at a step. Picking a fifth move is placing it.
+struct OpeningAct {
+    enum class Kind : std::uint8_t { Place, Offer, Stay, Swap, Alternative, Declare };
+
+    Kind kind = Kind::Place;
+    Point point{};
+    int number = 0;
+
+    bool operator==(const OpeningAct&) const = default;
+};
+
+enum class OpeningRefusal : std::uint8_t {
+    WrongStep,
+    NotVacant,
+    OutsideArea,
+    AlreadyOffered,
+    Symmetric,
+    NotOffered,
+    BadNumber
+};
+
+/// Runs the steps of a protocol beside a Position. A swap changes who holds which colour, never a stone.
+class Opening {
+public:
+    explicit Opening(Protocol protocol = Protocol::Free) : m_steps(stepsOf(protocol)) {}
+
+    /// Once it is over, play is free.
+    bool isOver() const { return m_steps.empty(); }
+    /// The present step first.
+    std::span<const OpeningStep> steps() const { return m_steps; }
+    const OpeningStep& step() const { return m_steps.front(); }
+    /// Whether the player who began with Black now holds White.
+    bool isSwapped() const { return m_isSwapped; }
+    /// How many fifth moves are due; 0 while that is not known.
+    int fifthMoves() const;
+    const std::vector<Point>& offers() const { return m_offers; }
+
+    std::optional<OpeningRefusal> check(const Position& position, const OpeningAct& act) const;
+    /// The caller places any stone.
+    void apply(const OpeningAct& act);
+    void abandon() { m_steps = {}; }
+
+    bool operator==(const Opening& other) const;
+
+private:
+    std::optional<OpeningRefusal> checkPoint(const Board& board, Point point) const;
+
+    std::span<const OpeningStep> m_steps;
+    bool m_isSwapped = false;
+    int m_declared = 0;
+    std::vector<Point> m_offers;
+};
+
+/// The other points that `point` becomes under any rotation or reflection that leaves the stones as they are.
+/// Its axis need not pass through the centre of the board.
+std::vector<Point> symmetricTwins(const Board& board, Point point);
+
+} // namespace wuzi
