@@ -4,10 +4,11 @@ add_executable(wuzi-cli
     record_tool.cpp
     convert.cpp
     info.cpp
+    match.cpp
     play.cpp
     review.cpp
     judge.cpp
     solve.cpp
     bench.cpp
 )
-target_link_libraries(wuzi-cli PRIVATE wuzi_common wuzi_study wuzi_terminal)
+target_link_libraries(wuzi-cli PRIVATE wuzi_common wuzi_match wuzi_study wuzi_terminal)

@@ -8,6 +8,7 @@ namespace wuzi {
 
 ExitStatus runConvert(const QStringList& arguments);
 ExitStatus runInfo(const QStringList& arguments);
+ExitStatus runMatch(const QStringList& arguments);
 ExitStatus runPlay(const QStringList& arguments);
 ExitStatus runReview(const QStringList& arguments);
 ExitStatus runJudge(const QStringList& arguments);

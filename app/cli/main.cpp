@@ -21,6 +21,7 @@ constexpr std::array commands{
             runJudge},
     Command{"solve", QT_TRANSLATE_NOOP("wuzi::Tool", "A proven win or loss, with its line"), runSolve},
     Command{"review", QT_TRANSLATE_NOOP("wuzi::Tool", "A verdict on each move of a game"), runReview},
+    Command{"match", QT_TRANSLATE_NOOP("wuzi::Tool", "Games between engines, and their Elo"), runMatch},
     Command{"bench", QT_TRANSLATE_NOOP("wuzi::Tool", "The speed of the engine"), runBench},
 };
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/common/game_options.h"
 #include "core/game/autosave.h"
-#include "core/game/computer_player.h"
+#include "core/match/engine_player.h"
 #include "ui/terminal/plain_game.h"
 #include "ui/terminal/screen_game.h"
 
@@ -32,7 +32,7 @@ ExitStatus runPlay(const QStringList& arguments)
     GameModel model;
     const bool foulLoses = isInteractive && settings.value(foulLosesKey).toBool();
     model.setFoulPolicy(foulLoses ? GameModel::FoulPolicy::Lose : GameModel::FoulPolicy::Refuse);
-    Table table(model, localPlayers(settings, screen ? watchablePace : std::chrono::milliseconds{}));
+    Table table(model, allPlayers(settings, screen ? watchablePace : std::chrono::milliseconds{}));
     Commands commands(model, table);
 
     // A script gets the same game every time, and leaves the user's own alone.
@@ -44,7 +44,7 @@ ExitStatus runPlay(const QStringList& arguments)
     // A record that the window had open is no game to play on; its edits stay in its draft.
     const bool isResumed = autosave && autosave->resume() && model.mode() == GameModel::Mode::Game;
     if (!isResumed || options.describesGame() || !options.file().isEmpty())
-        model.start(*record, record->tree.endOfLine(NodeId::Root));
+        model.startAtEnd(*record);
     else if (model.outcome().isOver())
         commands.run("new");
 

@@ -7,9 +7,6 @@
 
 #include <QThread>
 
-#include <iostream>
-#include <unistd.h>
-
 namespace wuzi {
 namespace {
 
@@ -33,11 +30,7 @@ Answer describeMove(const ReviewedMove& reviewed, int number)
 
 void showReviewProgress(const Review& review)
 {
-    if (isatty(STDERR_FILENO) == 0)
-        return;
-    const QString progress =
-        Tool::tr("Reviewed %1 of %2 moves").arg(review.reviewedCount()).arg(review.moves.size());
-    std::cerr << "\r\x1b[K" << (review.isComplete() ? "" : progress.toStdString()) << std::flush;
+    Tool::showProgress(review.reviewedCount(), std::ssize(review.moves));
 }
 
 } // namespace
@@ -64,6 +57,7 @@ ExitStatus runReview(const QStringList& arguments)
 
     const Review review =
         reviewGame(Review::of(game, game.tree.endOfLine(NodeId::Root)), effort, {}, showReviewProgress);
+    Tool::clearProgress();
     if (review.moves.empty())
         printNotice(Tool::tr("The game has no moves to review."));
     for (int index = 0; index < std::ssize(review.moves); ++index)

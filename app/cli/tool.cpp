@@ -7,6 +7,7 @@
 #include <QTextStream>
 
 #include <cmath>
+#include <unistd.h>
 
 namespace wuzi {
 
@@ -31,6 +32,21 @@ std::chrono::milliseconds Tool::seconds(const QString& option, std::chrono::mill
     if (std::isnan(count) || count <= 0 || count > most)
         fail(tr("--%1 takes a number of seconds above 0, such as 2.5.").arg(option));
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(count));
+}
+
+void Tool::showProgress(qsizetype done, qsizetype total)
+{
+    constexpr qsizetype width = 30;
+    const QString bar =
+        QString(done * width / std::max<qsizetype>(total, 1), u'#').leftJustified(width, u'-');
+    if (isatty(STDERR_FILENO) != 0)
+        QTextStream(stderr) << QString("\r[%1] %2/%3").arg(bar).arg(done).arg(total);
+}
+
+void Tool::clearProgress()
+{
+    if (isatty(STDERR_FILENO) != 0)
+        QTextStream(stderr) << "\r\x1b[K";
 }
 
 void Tool::print(const Answer& answer) const

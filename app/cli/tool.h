@@ -27,6 +27,9 @@ public:
     explicit Tool(const QString& description);
 
     void print(const Answer& answer) const;
+    /// A bar on standard error, if that is a terminal.
+    static void showProgress(qsizetype done, qsizetype total);
+    static void clearProgress();
     /// An option that is given in seconds. A bad value ends the program.
     std::chrono::milliseconds seconds(const QString& option, std::chrono::milliseconds fallback) const;
 

@@ -1,5 +1,5 @@
 #include "app/common/game_options.h"
-#include "core/game/computer_player.h"
+#include "core/match/engine_player.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
 
@@ -19,13 +19,14 @@ void takeFile(const GameOptions& options, GameModel& model, MainWindow& window)
 {
     const bool namesPlayers = options.isSet("black") || options.isSet("white");
     if (const auto game = namesPlayers ? options.gameFromFile() : std::nullopt)
-        model.start(*game, game->tree.endOfLine(NodeId::Root));
+        model.startAtEnd(*game);
     else
         window.openFile(options.file(),
                         options.describesGame() ? std::optional(options.variant()) : std::nullopt);
 }
 
-/// Qt would do this at the first text. It is a sixth of start-up, and can run while Qt connects to the display.
+/// Qt would do this at the first text. It is a sixth of start-up, and can run while Qt connects to the
+/// display.
 void readFontConfiguration()
 {
     if (const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit"))
@@ -46,11 +47,11 @@ int runWindow()
 
     GameModel model;
     Autosave autosave(model, Autosave::defaultDataFolder());
-    Table table(model, localPlayers(settings, watchablePace));
+    Table table(model, allPlayers(settings, watchablePace));
     MainWindow window(model, table, autosave, settings, language);
     // Resumed even when a new game is asked for, which then moves it to the games folder.
     if (!autosave.resume() || (options.describesGame() && options.file().isEmpty()))
-        model.start(options.setup().newRecord(QDateTime::currentDateTime()));
+        model.startAtEnd(options.setup().newRecord(QDateTime::currentDateTime()));
     if (!options.file().isEmpty())
         takeFile(options, model, window);
     window.show();

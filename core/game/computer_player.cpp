@@ -17,6 +17,12 @@ constexpr std::array<std::uint64_t, maxLevel> openingNodes{300,   300,   600,   
 
 } // namespace
 
+ComputerPlayer::Options ComputerPlayer::Options::from(QSettings& settings, std::chrono::milliseconds pace)
+{
+    return {[&settings] { return ComputerSettings::remembered(settings); }, pace,
+            QRandomGenerator::global()->generate()};
+}
+
 ComputerPlayer::ComputerPlayer(int level, Options options)
     : m_level(level),
       m_options(std::move(options)),
@@ -109,10 +115,7 @@ PlayerFactory localPlayers(QSettings& settings, std::chrono::milliseconds pace)
     return [&settings, pace](const PlayerChoice& choice) -> std::unique_ptr<Player> {
         if (choice.isHuman())
             return std::make_unique<HumanPlayer>();
-        return std::make_unique<ComputerPlayer>(
-            choice.level,
-            ComputerPlayer::Options{[&settings] { return ComputerSettings::remembered(settings); }, pace,
-                                    QRandomGenerator::global()->generate()});
+        return std::make_unique<ComputerPlayer>(choice.level, ComputerPlayer::Options::from(settings, pace));
     };
 }
 

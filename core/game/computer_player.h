@@ -22,6 +22,9 @@ public:
         quint32 seed = 0;
         /// For the top level.
         int threads = QThread::idealThreadCount();
+
+        /// With a seed of its own, so that games vary.
+        static Options from(QSettings& settings, std::chrono::milliseconds pace);
     };
 
     ComputerPlayer(int level, Options options);
@@ -48,7 +51,7 @@ private:
     std::function<void()> m_answer;
 };
 
-/// Makes people and computers, each computer with a seed of its own so that games vary.
+/// Makes people and computers.
 PlayerFactory localPlayers(QSettings& settings, std::chrono::milliseconds pace);
 
 /// Slow enough to follow on a screen, and too quick to feel like waiting.

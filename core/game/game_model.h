@@ -41,6 +41,8 @@ public:
     void setFoulPolicy(FoulPolicy policy) { m_foulPolicy = policy; }
 
     void start(GameRecord record, NodeId node = NodeId::Root, Mode mode = Mode::Game);
+    /// A game that goes on from the end of its main line.
+    void startAtEnd(const GameRecord& record) { start(record, record.tree.endOfLine(NodeId::Root)); }
     /// Returns false, and keeps the turn, if the move is refused.
     bool play(Move move);
     /// The same for any act of an opening protocol.

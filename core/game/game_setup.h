@@ -27,6 +27,8 @@ struct PlayerChoice {
 
     static PlayerChoice computer(int level) { return {Kind::Computer, level}; }
     bool isHuman() const { return kind == Kind::Human; }
+    /// Whether it thinks for a time that the user sets.
+    bool takesTime() const { return kind == Kind::Engine || level == maxLevel; }
 
     /// For a program: "Level 3, Learner", or the engine's name.
     QString programName() const;

@@ -45,6 +45,8 @@ signals:
     void beganThinking(quint64 number);
     /// `ending` is Time or Forfeit.
     void forfeited(quint64 number, wuzi::Ending ending, const QString& reason);
+    /// A line on the wire to or from that program.
+    void logged(const QString& line, bool isSent);
     void resigned(quint64 number);
     void drawAnswered(quint64 number, bool isAccepted);
 };

@@ -64,7 +64,8 @@ std::optional<RenjuOpening> RenjuOpening::of(std::span<const Move> moves, int bo
 
 std::vector<Move> RenjuOpening::moves() const
 {
-    return parseMoves(std::string(index < directOpenings ? "h8h9" : "h8i9") + namedOpenings[index].thirdMove)
+    return parseMoves(
+               std::string(index < directOpenings ? "h8h9" : "h8i9").append(namedOpenings[index].thirdMove))
         .moves;
 }
 

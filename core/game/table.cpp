@@ -214,6 +214,10 @@ std::unique_ptr<Player> Table::engage(const PlayerChoice& choice)
     connect(player.get(), &Player::forfeited, this, &Table::takeForfeit);
     connect(player.get(), &Player::resigned, this, &Table::takeResignation);
     connect(player.get(), &Player::drawAnswered, this, &Table::takeDrawAnswer);
+    connect(player.get(), &Player::logged, this,
+            [this, name = choice.engine](const QString& line, bool isSent) {
+                emit engineLogged(name, line, isSent);
+            });
     connect(player.get(), &Player::beganThinking, this, [this](quint64 number) {
         if (number == m_request)
             m_clock.restartTurn();
@@ -318,7 +322,7 @@ void Table::takeForfeit(quint64 number, Ending ending, const QString& reason)
 {
     if (number != m_request)
         return;
-    const QString sentence = tr("%1 loses this game. %2").arg(nameOf(m_model.turn()), reason);
+    const QString sentence = Wording::forfeit(nameOf(m_model.turn()), reason);
     m_model.note(NodeId::Root, {{"GC", {sentence}}});
     m_model.declare({ending, opponent(m_model.turn())});
     emit engineFailed(sentence);

@@ -76,6 +76,7 @@ signals:
     void drawDeclined();
     /// Why an engine has just lost.
     void engineFailed(const QString& reason);
+    void engineLogged(const QString& name, const QString& line, bool isSent);
     /// A move was entered, and dropped, while a computer was thinking.
     void enteredOutOfTurn();
 

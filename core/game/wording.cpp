@@ -100,6 +100,28 @@ QString Wording::resultWithEnding(const Outcome& outcome)
     return how.isEmpty() ? result(outcome) : tr("%1. %2.").arg(result(outcome), how);
 }
 
+QString Wording::forfeit(const QString& name, const QString& reason)
+{
+    return tr("%1 loses this game. %2").arg(name, reason);
+}
+
+QString Wording::timeControl(const TimeControl& control)
+{
+    const auto seconds = [](std::chrono::milliseconds time) {
+        return static_cast<double>(time.count()) / 1000;
+    };
+    const double minutes = seconds(control.main) / 60;
+    if (control.isNone())
+        return tr("No clock");
+    if (control.periods == 1 && control.main.count() == 0)
+        return tr("%1 s a move").arg(seconds(control.period));
+    if (control.periods > 0)
+        return tr("%1 min, then %2 × %3 s").arg(minutes).arg(control.periods).arg(seconds(control.period));
+    return control.increment.count() > 0
+               ? tr("%1 min + %2 s a move").arg(minutes).arg(seconds(control.increment))
+               : tr("%1 min").arg(minutes);
+}
+
 QString Wording::score(int blackWins, int whiteWins)
 {
     return tr("Score: Black %1, White %2").arg(blackWins).arg(whiteWins);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/time_control.h"
 #include "core/rules/position.h"
 
 #include <QCoreApplication>
@@ -32,6 +33,11 @@ public:
     /// How it ended: "Five in a row". Empty when that is not known.
     static QString ending(const Outcome& outcome);
     static QString resultWithEnding(const Outcome& outcome);
+
+    /// Why a program has lost.
+    static QString forfeit(const QString& name, const QString& reason);
+    /// "10 min + 5 s a move".
+    static QString timeControl(const TimeControl& control);
 
     static QString score(int blackWins, int whiteWins);
 

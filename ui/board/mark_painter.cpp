@@ -85,6 +85,7 @@ void drawShape(QPainter& painter, const BoardMark& mark, const QColor& colour, c
                     QLineF(0, 0, mark.end.column - mark.point.column, mark.point.row - mark.end.row));
         break;
     case Shape::Cursor: drawCursor(painter, theme); break;
+    case Shape::Shade:
     case Shape::Estimate:
     case Shape::Proof:
     case Shape::Ghost:
@@ -117,6 +118,12 @@ void drawMark(QPainter& painter, const BoardMark& mark, Stone stoneBelow, const 
     using Shape = BoardMark::Shape;
     const QPointF centre = geometry.centreOf(mark.point);
     const double cell = geometry.spacing();
+    if (mark.shape == Shape::Shade) {
+        QColor tint = theme.cursor;
+        tint.setAlpha(70);
+        painter.fillRect(geometry.cellOf(mark.point), tint);
+        return;
+    }
     Stone ground = mark.shape == Shape::Outline ? Stone::None : stoneBelow;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,10 +1,13 @@
 #include "ui/dialogs/new_game_dialog.h"
 
-#include "core/game/computer_settings.h"
+#include "core/game/opening_wording.h"
 #include "core/game/wording.h"
+#include "core/match/engine_player.h"
+#include "ui/dialogs/clock_editor.h"
+#include "ui/dialogs/player_box.h"
 #include "ui/panels/widget_style.h"
 
-#include <QComboBox>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
@@ -15,102 +18,168 @@ namespace {
 
 using FractionalSeconds = std::chrono::duration<double>;
 
-/// A player box lists a person, and then the levels from 1.
-PlayerChoice choiceIn(const QComboBox& box)
+/// Casual, Gomoku tournament and Renju tournament.
+std::array<GameSetup, 3> gamePresets()
 {
-    return box.currentIndex() == 0 ? PlayerChoice{} : PlayerChoice::computer(box.currentIndex());
+    using namespace std::chrono_literals;
+    return {GameSetup(),
+            {.variant = {Rule::Standard}, .opening = {Protocol::Swap2}, .clock = {10min, 5s}},
+            {.variant = {Rule::Renju}, .opening = {Protocol::Taraguchi}, .clock = {10min, 5s}}};
 }
 
 } // namespace
 
-NewGameDialog::NewGameDialog(const GameSetup& setup, std::chrono::milliseconds thinkingTime, QWidget* parent)
+NewGameDialog::NewGameDialog(const GameSetup& setup, QSettings& settings, QWidget* parent)
     : QDialog(parent),
-      m_black(makePlayerBox(setup.black)),
-      m_white(makePlayerBox(setup.white)),
+      m_preset(new QComboBox(this)),
+      m_summary(plainLabel(this)),
+      m_black(new PlayerBox(KnownEngines(settings).names(), true, this)),
+      m_white(new PlayerBox(KnownEngines(settings).names(), true, this)),
       m_seconds(new QDoubleSpinBox(this)),
-      m_rule(new QComboBox(this)),
-      m_ruleSummary(plainLabel(this)),
-      m_size(new QSpinBox(this))
+      m_form(new QFormLayout(this)),
+      m_rule(new QComboBox),
+      m_size(new QSpinBox),
+      m_opening(new QComboBox)
 {
     setWindowTitle(tr("New game"));
+    m_preset->addItems({tr("Casual"), tr("Gomoku tournament"), tr("Renju tournament"), tr("My own")});
+    m_summary->setAlignment(Qt::AlignTop);
+    m_summary->setFixedSize(fontMetrics().height() * 28, fontMetrics().lineSpacing() * 5);
+    m_black->setChoice(setup.black);
+    m_white->setChoice(setup.white);
     m_seconds->setDecimals(1);
     m_seconds->setRange(FractionalSeconds(ComputerSettings::minThinkingTime).count(),
                         FractionalSeconds(ComputerSettings::maxThinkingTime).count());
-    m_seconds->setValue(FractionalSeconds(thinkingTime).count());
+    m_seconds->setValue(FractionalSeconds(ComputerSettings::remembered(settings).thinkingTime).count());
     m_seconds->setSuffix(tr(" s a move"));
-    for (const Rule rule : allRules)
-        m_rule->addItem(Wording::rule(rule));
-    m_rule->setCurrentIndex(static_cast<int>(setup.variant.rule));
-    m_ruleSummary->setAlignment(Qt::AlignTop);
-    m_ruleSummary->setMinimumSize(fontMetrics().height() * 17, fontMetrics().lineSpacing() * 3);
-    m_size->setRange(minBoardSize, maxBoardSize);
-    m_size->setValue(setup.variant.size);
-
     auto* swap = new QPushButton(tr("Swap &colours"), this);
     swap->setAutoDefault(false);
     setTabOrder(m_white, swap);
+    auto* unfold = new QCheckBox(tr("Show &details"), this);
+    QWidget* details = makeDetails();
+    details->hide();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("&Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
 
-    auto* form = new QFormLayout(this);
-    form->setSizeConstraint(QLayout::SetFixedSize);
-    form->addRow(tr("&Black (moves first):"), m_black);
-    form->addRow(tr("&White:"), m_white);
-    form->addRow(QString(), swap);
-    form->addRow(tr("Level 8 &thinks for:"), m_seconds);
-    form->addRow(tr("&Rule:"), m_rule);
-    form->addRow(QString(), m_ruleSummary);
-    form->addRow(tr("Board si&ze:"), m_size);
-    form->addRow(buttons);
+    m_form->setSizeConstraint(QLayout::SetFixedSize);
+    m_form->addRow(tr("Kind of &game:"), m_preset);
+    m_form->addRow(tr("&Black (moves first):"), m_black);
+    m_form->addRow(tr("&White:"), m_white);
+    m_form->addRow(QString(), swap);
+    m_form->addRow(tr("&Thinks for:"), m_seconds);
+    for (QWidget* row : QWidgetList{unfold, details, m_summary, buttons})
+        m_form->addRow(row);
 
-    for (QComboBox* box : {m_black, m_white, m_rule})
+    connect(unfold, &QCheckBox::toggled, details, &QWidget::setVisible);
+    connect(m_preset, &QComboBox::activated, this, [this, unfold](int index) {
+        if (index < std::ssize(gamePresets()))
+            showDetails(gamePresets()[index]);
+        else
+            unfold->setChecked(true);
+    });
+    for (QComboBox* box : {m_black, m_white})
         connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::followChoices);
     connect(swap, &QPushButton::clicked, this, [this] {
-        const int black = m_black->currentIndex();
-        m_black->setCurrentIndex(m_white->currentIndex());
-        m_white->setCurrentIndex(black);
+        const PlayerChoice black = m_black->choice();
+        m_black->setChoice(m_white->choice());
+        m_white->setChoice(black);
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    followChoices();
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, &settings] {
+        ComputerSettings computer = ComputerSettings::remembered(settings);
+        computer.thinkingTime =
+            std::chrono::round<std::chrono::milliseconds>(FractionalSeconds(m_seconds->value()));
+        computer.remember(settings);
+        accept();
+    });
+    showDetails(setup);
+}
+
+QWidget* NewGameDialog::makeDetails()
+{
+    auto* details = new QWidget(this);
+    for (const Rule rule : allRules)
+        m_rule->addItem(Wording::rule(rule));
+    m_size->setRange(minBoardSize, maxBoardSize);
+    m_opening->setMaxVisibleItems(20);
+    m_details = new QFormLayout(details);
+    m_details->setContentsMargins({});
+    m_details->addRow(tr("&Rule:"), m_rule);
+    m_details->addRow(tr("Board si&ze:"), m_size);
+    m_details->addRow(tr("&Opening:"), m_opening);
+    m_clock = new ClockEditor(*m_details);
+    connect(m_rule, &QComboBox::currentIndexChanged, this, &NewGameDialog::listOpenings);
+    connect(m_size, &QSpinBox::valueChanged, this, &NewGameDialog::listOpenings);
+    connect(m_opening, &QComboBox::currentIndexChanged, this, &NewGameDialog::followChoices);
+    connect(m_clock, &ClockEditor::changed, this, &NewGameDialog::followChoices);
+    return details;
 }
 
 void NewGameDialog::hideVariant()
 {
-    for (QWidget* field : QWidgetList{m_rule, m_ruleSummary, m_size})
-        static_cast<QFormLayout*>(layout())->setRowVisible(field, false);
+    for (QWidget* field : QWidgetList{m_rule, m_size, m_opening})
+        m_details->setRowVisible(field, false);
+    for (QWidget* field : QWidgetList{m_preset, m_summary})
+        m_form->setRowVisible(field, false);
 }
 
 GameSetup NewGameDialog::setup() const
 {
-    return {{allRules.at(m_rule->currentIndex()), m_size->value()}, choiceIn(*m_black), choiceIn(*m_white)};
+    return {{allRules.at(m_rule->currentIndex()), m_size->value()},
+            m_black->choice(),
+            m_white->choice(),
+            OpeningChoice::parse(m_opening->currentData().toString()).value_or(OpeningChoice()),
+            m_clock->control()};
 }
 
-std::chrono::milliseconds NewGameDialog::thinkingTime() const
+void NewGameDialog::showDetails(const GameSetup& setup)
 {
-    return std::chrono::round<std::chrono::milliseconds>(FractionalSeconds(m_seconds->value()));
+    m_rule->setCurrentIndex(static_cast<int>(setup.variant.rule));
+    m_size->setValue(setup.variant.size);
+    listOpenings();
+    m_opening->setCurrentIndex(std::max(0, m_opening->findData(setup.opening.toString())));
+    m_clock->setControl(setup.clock);
+    followChoices();
 }
 
-QComboBox* NewGameDialog::makePlayerBox(const PlayerChoice& chosen)
+void NewGameDialog::listOpenings()
 {
-    auto* box = new QComboBox(this);
-    box->addItem(tr("A person"));
-    for (int level = PlayerChoice::minLevel; level <= PlayerChoice::maxLevel; ++level)
-        box->addItem(tr("Computer: %1").arg(Wording::numberedLevel(level)));
-    box->setCurrentIndex(chosen.level);
-    return box;
+    const bool isRenju = setup().variant.rule == Rule::Renju;
+    m_size->setEnabled(!isRenju);
+    if (isRenju)
+        m_size->setValue(defaultBoardSize);
+    const GameSetup chosen = setup();
+    {
+        const QSignalBlocker quiet(m_opening);
+        m_opening->clear();
+        for (const OpeningChoice& choice : OpeningChoice::all()) {
+            if (choice.fits(chosen.variant))
+                m_opening->addItem(OpeningWording::name(choice), choice.toString());
+        }
+        m_opening->setCurrentIndex(std::max(0, m_opening->findData(chosen.opening.toString())));
+    }
+    followChoices();
 }
 
 void NewGameDialog::followChoices()
 {
-    const GameSetup chosen = setup();
-    const bool isRenju = chosen.variant.rule == Rule::Renju;
-    m_ruleSummary->setText(Wording::ruleSummary(chosen.variant.rule));
-    m_rule->setAccessibleDescription(m_ruleSummary->text());
-    m_size->setEnabled(!isRenju);
-    if (isRenju)
-        m_size->setValue(defaultBoardSize);
-    m_seconds->setEnabled(std::max(chosen.black.level, chosen.white.level) == PlayerChoice::maxLevel);
+    GameSetup chosen = setup();
+    m_form->setRowVisible(m_seconds,
+                          chosen.clock.isNone() && (chosen.black.takesTime() || chosen.white.takesTime()));
+
+    QStringList facts{Wording::variant(chosen.variant)};
+    QStringList sentences{Wording::ruleSummary(chosen.variant.rule)};
+    if (chosen.opening != OpeningChoice()) {
+        facts << OpeningWording::name(chosen.opening);
+        sentences << OpeningWording::summary(chosen.opening);
+    }
+    facts << Wording::timeControl(chosen.clock);
+    m_summary->setText(facts.join(" · ") + u'\n' + sentences.join(u'\n'));
+    m_preset->setAccessibleDescription(m_summary->text());
+
+    chosen.black = chosen.white = {};
+    const auto presets = gamePresets();
+    m_preset->setCurrentIndex(static_cast<int>(std::ranges::find(presets, chosen) - presets.begin()));
 }
 
 } // namespace wuzi

@@ -8,35 +8,46 @@
 
 class QComboBox;
 class QDoubleSpinBox;
+class QFormLayout;
 class QLabel;
+class QSettings;
 class QSpinBox;
 
 namespace wuzi {
 
-/// Chooses the players, the rule and the board. Enter starts the game as shown.
+class ClockEditor;
+class PlayerBox;
+
+/// Chooses the kind of game and its players, with the details folded away. Enter starts the game as shown.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(const GameSetup& setup, std::chrono::milliseconds thinkingTime, QWidget* parent);
+    /// The engines come from `settings`, and the thinking time goes there.
+    NewGameDialog(const GameSetup& setup, QSettings& settings, QWidget* parent);
 
-    /// For a game from a position, which has its rule and its board already.
+    /// For a game from a position, which has its rule, its board and its opening already.
     void hideVariant();
 
     GameSetup setup() const;
-    /// For a move at the top level.
-    std::chrono::milliseconds thinkingTime() const;
 
 private:
-    QComboBox* makePlayerBox(const PlayerChoice& chosen);
+    QWidget* makeDetails();
+    void showDetails(const GameSetup& setup);
+    void listOpenings();
     void followChoices();
 
-    QComboBox* m_black;
-    QComboBox* m_white;
+    QComboBox* m_preset;
+    QLabel* m_summary;
+    PlayerBox* m_black;
+    PlayerBox* m_white;
     QDoubleSpinBox* m_seconds;
+    QFormLayout* m_form;
+    QFormLayout* m_details = nullptr;
     QComboBox* m_rule;
-    QLabel* m_ruleSummary;
     QSpinBox* m_size;
+    QComboBox* m_opening;
+    ClockEditor* m_clock = nullptr;
 };
 
 } // namespace wuzi

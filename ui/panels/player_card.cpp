@@ -14,10 +14,15 @@ PlayerCard::PlayerCard(Stone colour, QWidget* parent) : QWidget(parent), m_colou
 
 void PlayerCard::setContent(const Content& content)
 {
-    m_content = content;
-    setAccessibleName(content.name);
-    setAccessibleDescription(content.wins ? tr("%1; games won: %2").arg(content.status).arg(*content.wins)
-                                          : content.status);
+    if (std::exchange(m_content, content) == content)
+        return;
+    const QString status =
+        content.wins ? tr("%1; games won: %2").arg(content.status).arg(*content.wins) : content.status;
+    const QString description =
+        content.clock.isEmpty() ? status : tr("%1; clock: %2").arg(status, content.clock);
+    if (accessibleName() != content.name)
+        setAccessibleName(content.name);
+    setAccessibleDescription(description);
     update();
 }
 
@@ -33,10 +38,21 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     drawStone(painter, QPointF(height() * 0.52, height() * 0.5), height() * 0.27, m_colour);
 
     QRect text = rect().adjusted(height(), 0, -height() / 4, 0);
-    if (m_content.wins) {
-        QRect used;
-        painter.setFont(scaledFont(font(), 1.7));
-        painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter, QString::number(*m_content.wins), &used);
+    // The clock takes the score's place, and the score then joins the status.
+    const QString score = m_content.wins ? QString::number(*m_content.wins) : QString();
+    const bool hasClock = !m_content.clock.isEmpty();
+    if (hasClock || m_content.wins) {
+        const QString figure = hasClock ? m_content.clock : score;
+        painter.setFont(
+            scaledFont(font(), hasClock ? 1.5 : 1.7, m_content.isShortOfTime ? QFont::Bold : QFont::Normal));
+        const QRect used = painter.boundingRect(text, Qt::AlignRight | Qt::AlignVCenter, figure);
+        painter.save();
+        if (m_content.isShortOfTime) {
+            painter.fillRect(used.adjusted(-4, 0, 4, 0), QColor(0xC62818));
+            painter.setPen(Qt::white);
+        }
+        painter.drawText(used, Qt::AlignCenter, figure);
+        painter.restore();
         text.setRight(used.left() - 8);
     }
     const auto write = [&](const QString& line, const QRect& place, Qt::Alignment alignment) {
@@ -48,7 +64,8 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(font());
     if (!m_content.hasTurn)
         painter.setPen(blended(palette().color(QPalette::Text), palette().color(QPalette::Base), 0.32F));
-    write(m_content.status, text.adjusted(0, height() / 2 + 2, 0, 0), Qt::AlignTop);
+    write(hasClock && m_content.wins ? tr("%1 · won %2").arg(m_content.status, score) : m_content.status,
+          text.adjusted(0, height() / 2 + 2, 0, 0), Qt::AlignTop);
 }
 
 } // namespace wuzi

@@ -6,7 +6,7 @@
 
 namespace wuzi {
 
-/// One player beside the board: stone, name, what they are doing, and games won.
+/// One player beside the board: stone, name, what they are doing, the clock, and games won.
 class PlayerCard : public QWidget {
     Q_OBJECT
 
@@ -17,6 +17,11 @@ public:
         bool hasTurn = false;
         /// Empty until a game has been won.
         std::optional<int> wins;
+        /// Empty without one.
+        QString clock;
+        bool isShortOfTime = false;
+
+        bool operator==(const Content&) const = default;
     };
 
     PlayerCard(Stone colour, QWidget* parent);

@@ -47,6 +47,22 @@ QPushButton* SideColumn::addButton(Place place, QAction* action)
     return button;
 }
 
+void SideColumn::addCard(QWidget* card)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_banner), card);
+    placeInTabOrder(card);
+}
+
+/// What is made late would otherwise be reached only after every button.
+void SideColumn::placeInTabOrder(QWidget* container)
+{
+    QWidget* previous = m_panels->tabBar();
+    for (QWidget* part : container->findChildren<QWidget*>()) {
+        if (part->focusPolicy() != Qt::NoFocus && !part->focusProxy())
+            setTabOrder(std::exchange(previous, part), part);
+    }
+}
+
 void SideColumn::showPanel(QWidget* panel, const QString& title)
 {
     if (m_panels->indexOf(panel) >= 0) {
@@ -54,12 +70,7 @@ void SideColumn::showPanel(QWidget* panel, const QString& title)
         return;
     }
     m_panels->addTab(panel, title);
-    // A panel is made late, so Tab would otherwise reach it only after every button.
-    QWidget* previous = m_panels->tabBar();
-    for (QWidget* part : panel->findChildren<QWidget*>()) {
-        if (part->focusPolicy() != Qt::NoFocus && !part->focusProxy())
-            setTabOrder(std::exchange(previous, part), part);
-    }
+    placeInTabOrder(panel);
 }
 
 void SideColumn::raisePanel(QWidget* panel)

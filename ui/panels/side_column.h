@@ -28,6 +28,9 @@ public:
     /// A button that triggers `action`, and follows its text and whether it is enabled.
     QPushButton* addButton(Place place, QAction* action);
 
+    /// Something that concerns the turn, right below the players.
+    void addCard(QWidget* card);
+
     /// Adds `panel`, or renames it. Tabs appear only while there are several panels.
     void showPanel(QWidget* panel, const QString& title);
     void raisePanel(QWidget* panel);
@@ -38,6 +41,8 @@ signals:
     void buttonPressed();
 
 private:
+    void placeInTabOrder(QWidget* container);
+
     PlayerCard* m_black;
     PlayerCard* m_white;
     ResultBanner* m_banner;

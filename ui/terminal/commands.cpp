@@ -151,8 +151,7 @@ void Commands::runIf(bool isPossible, const QString& otherwise, void (Table::*co
 void Commands::startAgain()
 {
     const GameSetup setup = m_table.setup().variant.isPlayable() ? m_table.firstSetup() : GameSetup();
-    const GameRecord record = setup.newRecord(QDateTime::currentDateTime());
-    m_model.start(record, record.tree.endOfLine(NodeId::Root));
+    m_model.startAtEnd(setup.newRecord(QDateTime::currentDateTime()));
 }
 
 void Commands::hint()

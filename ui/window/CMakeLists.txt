@@ -27,4 +27,7 @@ wuzi_add_library(window MOC
         recent_files.cpp
         save_actions.cpp
         variation_view.cpp
+        engine_tools.cpp
+        match_mode.cpp
+        opening_guide.cpp
     LINKS wuzi_dialogs Qt6::Concurrent)

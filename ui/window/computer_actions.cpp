@@ -10,7 +10,9 @@ ComputerActions::ComputerActions(const WindowParts& parts) : Feature(parts), m_a
         messages().say(tr("Looking for a good move…"));
         m_adviser.requestHint();
     });
-    enableWhile(hint, [this] { return !model().outcome().isOver() && !table().isThinking(); });
+    enableWhile(hint, [this] {
+        return !model().outcome().isOver() && !table().isThinking() && model().opening().isOver();
+    });
     side().addButton(SideColumn::Place::Bottom, hint);
     connect(&m_adviser, &Adviser::hintReady, this, &ComputerActions::showHint);
     connect(&model(), &GameModel::changed, this, [this] { board().setMarks(this, {}); });
@@ -24,7 +26,7 @@ ComputerActions::ComputerActions(const WindowParts& parts) : Feature(parts), m_a
     button->hide();
     connect(&table(), &Table::changed, this, [this, button] {
         const GameSetup& setup = table().setup();
-        const bool isSlow = std::max(setup.black.level, setup.white.level) == PlayerChoice::maxLevel;
+        const bool isSlow = setup.black.takesTime() || setup.white.takesTime();
         button->setVisible(isSlow ? !model().outcome().isOver()
                                   : table().canMoveNow() && !table().isThinking());
     });

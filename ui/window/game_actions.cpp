@@ -37,14 +37,8 @@ StartActions::StartActions(const WindowParts& parts) : Feature(parts)
 
 void StartActions::chooseNewGame()
 {
-    auto* dialog =
-        new NewGameDialog(presentSetup(), ComputerSettings::remembered(settings()).thinkingTime, &window());
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        ComputerSettings computer = ComputerSettings::remembered(settings());
-        computer.thinkingTime = dialog->thinkingTime();
-        computer.remember(settings());
-        start(dialog->setup());
-    });
+    auto* dialog = new NewGameDialog(presentSetup(), settings(), &window());
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { start(dialog->setup()); });
     openDialog(dialog);
 }
 
@@ -64,29 +58,36 @@ void StartActions::playComputer()
 GameSetup StartActions::presentSetup() const
 {
     const bool isPlayed = model().mode() == GameModel::Mode::Game && table().setup().variant.isPlayable();
-    return isPlayed ? table().setup() : GameSetup::remembered(settings());
+    return isPlayed ? table().firstSetup() : GameSetup::remembered(settings());
 }
 
 void StartActions::start(const GameSetup& setup)
 {
     setup.remember(settings());
-    if (setup.black.isHuman() != setup.white.isHuman())
-        settings().setValue(lastLevelKey, std::max(setup.black.level, setup.white.level));
-    model().start(setup.newRecord(QDateTime::currentDateTime()));
+    if (const int level = std::max(setup.black.level, setup.white.level);
+        level > 0 && setup.black.isHuman() != setup.white.isHuman())
+        settings().setValue(lastLevelKey, level);
     board().setFocus();
+    model().startAtEnd(setup.newRecord(QDateTime::currentDateTime()));
 }
 
 TurnActions::TurnActions(const WindowParts& parts) : Feature(parts)
 {
     QMenu* menu = menus().game;
     enableWhile(addAction(menu, QT_TR_NOOP("&Pass"), {}, [this] { table().enter(Move::pass()); }), [this] {
-        return !model().outcome().isOver() && !table().isThinking() &&
+        return !model().outcome().isOver() && !table().isThinking() && model().opening().isOver() &&
                !model().position().check(Move::pass());
     });
     const auto canConcede = [this] { return table().canConcede(); };
     enableWhile(addAction(menu, QT_TR_NOOP("Re&sign"), {}, [this] { table().resign(); }), canConcede);
     enableWhile(addAction(menu, QT_TR_NOOP("Agree a &draw"), {}, [this] { table().offerDraw(); }),
                 canConcede);
+    QAction* pause = addAction(menu, QT_TR_NOOP("Pause the cl&ocks"), {{"Ctrl+B"}},
+                               [this] { table().clock().setPaused(!table().clock().isPaused()); });
+    pause->setCheckable(true);
+    enableWhile(pause, [this] { return !table().clock().control().isNone() && !model().outcome().isOver(); });
+    connect(&table(), &Table::changed, pause,
+            [this, pause] { pause->setChecked(table().clock().isPaused()); });
     menu->addSeparator();
     addSetting(menu, QT_TR_NOOP("A Renju &foul loses the game"), foulLosesKey, false, [this](bool loses) {
         model().setFoulPolicy(loses ? GameModel::FoulPolicy::Lose : GameModel::FoulPolicy::Refuse);

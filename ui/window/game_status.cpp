@@ -7,6 +7,7 @@ namespace wuzi {
 GameStatus::GameStatus(const WindowParts& parts) : Feature(parts), m_commentary(model(), table())
 {
     connect(&table(), &Table::changed, this, &GameStatus::showPlayersAndResult);
+    connect(&table().clock(), &GameClock::ticked, this, &GameStatus::showPlayers);
     connect(&m_commentary, &Commentary::remark, this, &GameStatus::showRemark);
     connect(&m_commentary, &Commentary::objection, &messages(), &MessageBar::object);
 }
@@ -19,37 +20,35 @@ void GameStatus::updateTexts()
 
 void GameStatus::showRemark(const QString& text)
 {
-    const bool isFirstMove =
-        model().position().board().stoneCount() == 0 && !model().canRedo() && !table().isThinking();
+    const bool isFirstMove = model().position().board().stoneCount() == 0 && !model().canRedo() &&
+                             !table().isThinking() && model().opening().isOver();
     messages().say(isFirstMove ? tr("%1 Click a point, or use the arrow keys and Enter.").arg(text) : text);
+}
+
+void GameStatus::showPlayers()
+{
+    const GameClock& clock = table().clock();
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        side().card(colour).setContent(
+            {.name = table().nameOf(colour),
+             .status = statusOf(colour),
+             .hasTurn = !model().outcome().isOver() && model().turn() == colour,
+             .wins = hasScore() ? std::optional(table().wins(colour)) : std::nullopt,
+             .clock = clock.control().isNone() ? QString() : clock.face(colour).toString(),
+             .isShortOfTime = clock.isLow(colour)});
+    }
 }
 
 void GameStatus::showPlayersAndResult()
 {
+    showPlayers();
     const Outcome outcome = model().outcome();
-    for (const Stone colour : {Stone::Black, Stone::White}) {
-        side().card(colour).setContent(
-            {.name = nameOf(colour),
-             .status = statusOf(colour),
-             .hasTurn = !outcome.isOver() && model().position().toMove() == colour,
-             .wins = hasScore() ? std::optional(table().wins(colour)) : std::nullopt});
-    }
     QStringList details{Wording::ending(outcome)};
     if (model().mode() == GameModel::Mode::Game)
         details << Wording::score(table().wins(Stone::Black), table().wins(Stone::White));
     details.removeAll(QString());
     side().banner().setResult(Wording::result(outcome), details.join(u'\n'));
     side().banner().setVisible(outcome.isOver());
-}
-
-QString GameStatus::nameOf(Stone colour) const
-{
-    const GameSetup& setup = table().setup();
-    if (!setup.player(colour).isHuman())
-        return Wording::numberedLevel(setup.player(colour).level);
-    if (QString name = model().record().playerName(colour).simplified(); !name.isEmpty())
-        return name;
-    return setup.player(opponent(colour)).isHuman() ? Wording::colour(colour) : tr("You");
 }
 
 QString GameStatus::statusOf(Stone colour) const
@@ -59,7 +58,9 @@ QString GameStatus::statusOf(Stone colour) const
         return tr("Drew");
     if (outcome.isOver())
         return outcome.winner == colour ? tr("Won") : tr("Lost");
-    if (model().position().toMove() == colour)
+    if (model().turn() == colour && table().clock().isPaused())
+        return tr("Paused");
+    if (model().turn() == colour)
         return table().isThinking() ? tr("Thinking…") : tr("To move");
     return table().setup().player(colour).isHuman() ? tr("Waiting") : tr("Computer");
 }

@@ -16,7 +16,7 @@ private:
     void updateTexts() override;
     void showRemark(const QString& text);
     void showPlayersAndResult();
-    QString nameOf(Stone colour) const;
+    void showPlayers();
     QString statusOf(Stone colour) const;
     bool hasScore() const;
 

@@ -8,12 +8,15 @@
 #include "ui/window/colour_scheme.h"
 #include "ui/window/computer_actions.h"
 #include "ui/window/edit_actions.h"
+#include "ui/window/engine_tools.h"
 #include "ui/window/game_actions.h"
 #include "ui/window/game_status.h"
 #include "ui/window/help_actions.h"
 #include "ui/window/language_menu.h"
+#include "ui/window/match_mode.h"
 #include "ui/window/navigation.h"
 #include "ui/window/open_actions.h"
+#include "ui/window/opening_guide.h"
 #include "ui/window/position_actions.h"
 #include "ui/window/practice_mode.h"
 #include "ui/window/review_mode.h"
@@ -47,6 +50,10 @@ void addStudyFeatures(const WindowParts& parts, UndoActions& undo, PositionActio
     auto* solver = new SolverTools(parts, *preview);
     auto* practice = new PracticeMode(parts, dataFolder);
     QObject::connect(&positions, &PositionActions::analysisWanted, analysis, &AnalysisMode::turnOn);
+    parts.menus.study->addSeparator();
+    auto* engines = new EngineTools(parts, *preview);
+    new MatchMode(parts, engines->menu());
+    QObject::connect(practice, &PracticeMode::entered, engines, &EngineTools::stopAnalysis);
     QObject::connect(review, &ReviewMode::practiceWanted, practice, &PracticeMode::practiseMistakes);
     QObject::connect(practice, &PracticeMode::entered, analysis, &AnalysisMode::turnOff);
     QObject::connect(practice, &PracticeMode::entered, solver, &SolverTools::dismiss);
@@ -97,6 +104,7 @@ void MainWindow::addFeatures(const WindowParts& parts, Autosave& autosave, Langu
     // The order is that of the menus' entries, and of the layers of marks on the board.
     auto* boardLink = new BoardLink(parts);
     new GameStatus(parts);
+    new OpeningGuide(parts);
     new StartActions(parts);
     auto* undo = new UndoActions(parts);
     new ComputerActions(parts);

@@ -1,7 +1,7 @@
 #include "ui/window/position_actions.h"
 
 #include "core/game/computer_player.h"
-#include "core/game/computer_settings.h"
+
 #include "core/game/wording.h"
 #include "ui/dialogs/new_game_dialog.h"
 #include "ui/panels/set_up_panel.h"
@@ -135,18 +135,14 @@ void PositionActions::playFromHere()
     GameSetup offered;
     (model().position().toMove() == Stone::Black ? offered.white : offered.black) =
         last.white.isHuman() ? last.black : last.white;
-    auto* dialog =
-        new NewGameDialog(offered, ComputerSettings::remembered(settings()).thinkingTime, &window());
+    auto* dialog = new NewGameDialog(offered, settings(), &window());
     dialog->setWindowTitle(tr("Play from here: %1").arg(Wording::toMove(model().position().toMove())));
     dialog->hideVariant();
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, line = model().record().lineTo(model().currentNode())] {
-                ComputerSettings computer = ComputerSettings::remembered(settings());
-                computer.thinkingTime = dialog->thinkingTime();
-                computer.remember(settings());
                 GameRecord game = line;
                 dialog->setup().applyTo(game, QDateTime::currentDateTime());
-                model().start(game, game.tree.endOfLine(NodeId::Root));
+                model().startAtEnd(game);
             });
     openDialog(dialog);
 }

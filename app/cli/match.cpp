@@ -1,0 +1,257 @@
+#include "core/match/match.h"
+#include "app/cli/commands.h"
+#include "app/cli/tool.h"
+#include "core/game/wording.h"
+#include "core/match/engine_player.h"
+#include "core/record/move_text.h"
+#include "core/record/record_file.h"
+#include "core/record/sgf.h"
+
+#include <QEventLoop>
+#include <QFileInfo>
+
+#include <atomic>
+
+namespace wuzi {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int mostMatchGames = 100'000;
+constexpr int mostEntrants = 32;
+constexpr int mostLanes = 256;
+
+/// Ends the command with status 1.
+struct BadMatchInput {
+    QString message;
+};
+
+Entrant entrantFor(const QString& text, const EngineAllowances& allowances)
+{
+    const auto options = [] {
+        return ComputerPlayer::Options{.seed = QRandomGenerator::global()->generate(), .threads = 1};
+    };
+    if (text.startsWith(u"computer:")) {
+        const auto choice = PlayerChoice::parse(text);
+        if (!choice)
+            Tool::fail(Tool::tr("--engine takes a program, or computer:LEVEL with a level from 1 to 8."));
+        return {text, [=] { return std::make_unique<ComputerPlayer>(choice->level, options()); }};
+    }
+    if (const QFileInfo file(text); !file.isFile() || !file.isExecutable())
+        throw BadMatchInput{Tool::tr("%1 is not a program that can be run.").arg(text)};
+    return {QFileInfo(text).fileName(),
+            [=] { return std::make_unique<EnginePlayer>(text, allowances, options()); }};
+}
+
+Games openingsIn(const QString& path, Variant variant)
+{
+    const ReadResult read = readRecordFile(path, {.variant = variant});
+    if (!read.error.isEmpty())
+        throw BadMatchInput{path + ": " + read.error};
+    for (qsizetype index = 0; index < read.games.size(); ++index) {
+        const GameRecord& opening = read.games[index];
+        Position position(variant);
+        bool isPlayable = opening.variant.size == variant.size;
+        for (const NodeId node : opening.tree.pathTo(opening.tree.endOfLine(NodeId::Root))) {
+            const auto move = opening.tree.move(node);
+            isPlayable = isPlayable && !(move && position.check(*move));
+            opening.applyNode(node, position);
+        }
+        if (!isPlayable || position.outcome().isOver())
+            throw BadMatchInput{Tool::tr("%1: opening %2 cannot be played on with this rule and board.")
+                                    .arg(path)
+                                    .arg(index + 1)};
+    }
+    return read.games;
+}
+
+std::optional<Sprt> sprtOption(const Tool& tool)
+{
+    if (!tool.isSet("sprt"))
+        return std::nullopt;
+    bool hasFirst = false;
+    bool hasSecond = false;
+    const Sprt test{tool.value("sprt").section(u',', 0, 0).toDouble(&hasFirst),
+                    tool.value("sprt").section(u',', 1).toDouble(&hasSecond)};
+    if (!hasFirst || !hasSecond || !(test.elo0 < test.elo1) || tool.values("engine").size() != 2)
+        Tool::fail(Tool::tr("--sprt takes two rising Elo differences, such as 0,10, and two engines."));
+    return test;
+}
+
+MatchPlan planOf(const Tool& tool)
+{
+    const QStringList engines = tool.values("engine");
+    if (engines.size() < 2 || engines.size() > mostEntrants)
+        Tool::fail(Tool::tr("Give --engine from 2 to %1 times.").arg(mostEntrants));
+    MatchPlan plan{.variant = tool.variant(),
+                   .games = tool.integer("games", 1, mostMatchGames, 2),
+                   .concurrency = tool.integer("concurrency", 1, mostLanes, 1),
+                   .sprt = sprtOption(tool)};
+    plan.timing.perMove = tool.seconds("time", 1s);
+    plan.timing.tolerance =
+        tool.seconds("tolerance", std::clamp<std::chrono::milliseconds>(plan.timing.perMove, 200ms,
+                                                                        EngineAllowances().tolerance));
+    const EngineAllowances allowances{tool.seconds("start-up", EngineAllowances().startUp),
+                                      plan.timing.tolerance};
+    for (const QString& engine : engines) {
+        Entrant entrant = entrantFor(engine, allowances);
+        if (std::ranges::count(plan.entrants, entrant.name, &Entrant::name) > 0)
+            entrant.name += QString(" #%1").arg(plan.entrants.size() + 1);
+        plan.entrants.push_back(entrant);
+    }
+    if (tool.isSet("openings"))
+        plan.openings = openingsIn(tool.value("openings"), plan.variant);
+    else if (!fits(Protocol::Balanced, plan.variant))
+        plan.openings = {GameRecord{plan.variant}};
+    return plan;
+}
+
+/// The games so far, on disk after each one. Writing must not hold up the timing of games that go on.
+class MatchFile {
+public:
+    /// Resumes `match` from what the file holds.
+    MatchFile(QString path, Match& match) : m_path(std::move(path))
+    {
+        m_writer.setMaxThreadCount(1);
+        if (QFileInfo(m_path).size() > 0) {
+            m_bytes = readFileContents(m_path).bytes;
+            if (const ReadResult read = readSgf(m_bytes); !read.error.isEmpty() || !match.resume(read.games))
+                throw BadMatchInput{
+                    Tool::tr("%1 holds something other than this match, and is left as it is.").arg(m_path)};
+        }
+        if (const QString error = replaceFile(m_path, m_bytes); !error.isEmpty())
+            throw BadMatchInput{m_path + ": " + error};
+    }
+
+    void add(const GameRecord& game)
+    {
+        m_writer.clear();
+        m_writer.start([this, bytes = m_bytes += writeSgf(game)] {
+            const QString error = replaceFile(m_path, bytes);
+            if (!m_isFailing.exchange(!error.isEmpty()) && !error.isEmpty())
+                printNotice(m_path + ": " + error);
+        });
+    }
+
+    bool isWhole()
+    {
+        m_writer.waitForDone();
+        return !m_isFailing;
+    }
+
+private:
+    QString m_path;
+    QByteArray m_bytes;
+    std::atomic<bool> m_isFailing = false;
+    QThreadPool m_writer;
+};
+
+Answer describeResult(const GameRecord& game)
+{
+    const QString black = game.playerName(Stone::Black);
+    const QString white = game.playerName(Stone::White);
+    const int number = game.tree.value(NodeId::Root, "RO").toInt();
+    const QString reason = game.tree.value(NodeId::Root, "GC");
+    return {{{"game", number},
+             {"black", black},
+             {"white", white},
+             {"result", resultKey(game.result())},
+             {"reason", reason}},
+            printable(QString("%1. %2 – %3: %4  %5")
+                          .arg(number)
+                          .arg(black, white, Wording::result(game.result()), reason)
+                          .trimmed())};
+}
+
+Answer describeScore(const QString& name, const MatchScore& score)
+{
+    using enum MatchScore::Result;
+    const auto rounded = [](double value) { return qRound(10 * value) / 10.0; };
+    return {{{"engine", name},
+             {"wins", score.count(Win)},
+             {"draws", score.count(Draw)},
+             {"losses", score.count(Loss)},
+             {"elo", rounded(score.elo())},
+             {"elo_margin", rounded(score.eloMargin())}},
+            printable(name) + ": " + score.toString()};
+}
+
+void printStandings(const Tool& tool, const Match& match)
+{
+    const MatchPlan& plan = match.plan();
+    // The first entrant comes last, where a script looks for it.
+    for (std::size_t entrant = plan.entrants.size() - 1; plan.entrants.size() > 2 && entrant > 0; --entrant)
+        tool.print(describeScore(plan.entrants[entrant].name, match.scoreOf(entrant)));
+    Answer last = describeScore(plan.entrants.front().name, match.scoreOf(0));
+    if (plan.sprt) {
+        const double ratio = match.scoreOf(0).logLikelihoodRatio(*plan.sprt);
+        const QString verdict = std::abs(ratio) < Sprt::bound ? "open" : ratio > 0 ? "H1" : "H0";
+        last.json["llr"] = ratio;
+        last.json["sprt"] = verdict;
+        last.text +=
+            u'\n' + (verdict == u"open" ? Tool::tr("The SPRT is not decided (LLR %1).")
+                                        : Tool::tr("The SPRT accepts %2 (LLR %1).").replace("%2", verdict))
+                        .arg(ratio, 0, 'f', 2);
+    }
+    tool.print(last);
+}
+
+ExitStatus playMatch(const Tool& tool)
+{
+    Match match(planOf(tool));
+    std::optional<MatchFile> file;
+    if (tool.isSet("sgf"))
+        file.emplace(tool.value("sgf"), match);
+    if (match.playedCount() > 0)
+        printNotice(Tool::tr("Going on after the games already in the file: %1.").arg(match.playedCount()));
+    QObject::connect(&match, &Match::gameEnded, [&](const GameRecord& game) {
+        if (file)
+            file->add(game);
+        Tool::clearProgress();
+        tool.print(describeResult(game));
+        Tool::showProgress(match.playedCount(), match.gameCount());
+    });
+    QEventLoop loop;
+    QObject::connect(&match, &Match::ended, &loop, &QEventLoop::quit);
+    Tool::showProgress(match.playedCount(), match.gameCount());
+    match.begin();
+    loop.exec();
+    Tool::clearProgress();
+    printStandings(tool, match);
+    return !file || file->isWhole() ? ExitStatus::Success : ExitStatus::BadInput;
+}
+
+} // namespace
+
+ExitStatus runMatch(const QStringList& arguments)
+{
+    Tool tool(Tool::tr("Plays a match of two engines, or a round robin of more."));
+    const QString seconds = Tool::tr("SECONDS");
+    tool.addOptions({
+        {"engine", Tool::tr("A Gomocup engine's file, or computer:LEVEL. Give it once for each."),
+         Tool::tr("ENGINE")},
+        {"games", Tool::tr("Games for each pairing (default 2)."), "N"},
+        {"time", Tool::tr("The time for each move (default 1)."), seconds},
+        {"tolerance", Tool::tr("How late a move may be (default: the time for a move, from 0.2 to 1)."),
+         seconds},
+        {"start-up", Tool::tr("How long an engine may take to get ready (default 10)."), seconds},
+        {"openings", Tool::tr("A file of openings, each played with both colours (default: balanced ones)."),
+         Tool::tr("FILE")},
+        {"sgf", Tool::tr("Where each game is written as it ends. A match that is there already goes on."),
+         Tool::tr("FILE")},
+        {"concurrency", Tool::tr("Games to play at once (default 1)."), "N"},
+        {"sprt",
+         Tool::tr(
+             "Stop once the first engine is shown to be nearer one of these Elo differences than the other."),
+         "ELO0,ELO1"},
+    });
+    tool.parseOrExit(arguments, 0, 0);
+    try {
+        return playMatch(tool);
+    } catch (const BadMatchInput& bad) {
+        printNotice(bad.message);
+        return ExitStatus::BadInput;
+    }
+}
+
+} // namespace wuzi

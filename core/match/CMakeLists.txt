@@ -1,0 +1,10 @@
+wuzi_add_library(match MOC
+    SOURCES
+        engine_client.cpp
+        engine_player.cpp
+        engine_process.cpp
+        engine_report.cpp
+        match.cpp
+        match_game.cpp
+        match_score.cpp
+    LINKS wuzi_game wuzi_gomocup)

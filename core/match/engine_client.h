@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/game/time_control.h"
+#include "core/rules/position.h"
+
+#include <QPointer>
+#include <QTimer>
+
+namespace wuzi {
+
+class EngineProcess;
+
+struct EngineAllowances {
+    /// To start, and to get ready for a game. It is not on any clock.
+    std::chrono::milliseconds startUp{10'000};
+    /// How late a move may be.
+    std::chrono::milliseconds tolerance{1000};
+};
+
+/// The manager's end of the Gomocup protocol. The program is started when it is first needed, and again after
+/// any failure.
+class EngineClient : public QObject {
+    Q_OBJECT
+
+public:
+    struct Question {
+        Position position{};
+        /// For their order, on which engines depend.
+        std::vector<Move> moves{};
+        TurnTime time{};
+    };
+
+    EngineClient(QString path, EngineAllowances allowances);
+    ~EngineClient() override;
+
+    /// Replaces any earlier question. One of answered() and failed() follows.
+    void ask(const Question& question);
+    /// Asks for a move now. Not every engine knows how.
+    void hurry();
+    void cancel();
+    /// What the engine calls itself; empty if it has not said.
+    QString name() const { return m_name; }
+
+signals:
+    void beganThinking();
+    /// The move is on the board, but may break the rules.
+    void answered(wuzi::Move move);
+    /// `ending` is Time or Forfeit.
+    void failed(wuzi::Ending ending, const QString& reason);
+    /// The wire, both ways. A flood is left out.
+    void logged(const QString& line, bool isSent);
+
+private:
+    enum class State : std::uint8_t { Off, Starting, Clearing, Idle, Thinking, Stopping };
+
+    void proceed();
+    void launch();
+    void clearBoard();
+    void sendQuestion();
+    void hear(const QString& line);
+    void hearMove(const QString& line);
+    void meetDeadline();
+    void fail(Ending ending, const QString& reason);
+    void shutDown();
+    void send(const QString& line);
+    void await(State state, std::chrono::milliseconds time);
+
+    QString m_path;
+    EngineAllowances m_allowances;
+    QPointer<EngineProcess> m_process;
+    State m_state = State::Off;
+    std::optional<Question> m_question;
+    /// What the engine has on its board; empty until it has been cleared for the present rule.
+    std::optional<Position> m_known;
+    QString m_name;
+    QString m_lastWords;
+    int m_linesLogged = 0;
+    QTimer m_deadline;
+};
+
+} // namespace wuzi

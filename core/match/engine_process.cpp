@@ -1,0 +1,114 @@
+#include "core/match/engine_process.h"
+
+#include "core/record/move_text.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QTimer>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <unistd.h>
+#endif
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
+
+namespace wuzi {
+namespace {
+
+constexpr std::chrono::milliseconds timeToEnd{300};
+
+} // namespace
+
+EngineProcess::EngineProcess(const QString& path) : QProcess(QCoreApplication::instance())
+{
+    const QFileInfo file(path);
+    setProgram(file.absoluteFilePath());
+    setWorkingDirectory(file.absolutePath());
+    setProcessChannelMode(MergedChannels);
+#ifdef Q_OS_UNIX
+    setChildProcessModifier([] {
+        setsid();
+#ifdef Q_OS_LINUX
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    });
+#endif
+    connect(this, &QProcess::started, this, [this] { m_group = processId(); });
+    connect(this, &QProcess::readyRead, this, &EngineProcess::readLines);
+    // Queued, because a start can fail inside start() itself.
+    connect(
+        this, &QProcess::errorOccurred, this,
+        [this](ProcessError error) {
+            if (error == FailedToStart)
+                emit failed(tr("It cannot be started: %1").arg(errorString()));
+        },
+        Qt::QueuedConnection);
+    connect(this, &QProcess::finished, this, [this](int code, ExitStatus status) {
+        killAll();
+        emit failed(status == CrashExit ? tr("It crashed.") : tr("It ended, with status %1.").arg(code));
+    });
+}
+
+EngineProcess::~EngineProcess()
+{
+    disconnect();
+    killAll();
+    waitForFinished(timeToEnd.count());
+}
+
+void EngineProcess::send(const QString& line)
+{
+    m_output = 0;
+    write(line.toUtf8() + '\n');
+}
+
+void EngineProcess::drain()
+{
+    waitForReadyRead(0);
+}
+
+void EngineProcess::retire()
+{
+    m_isRetired = true;
+    disconnect(this, &EngineProcess::heard, nullptr, nullptr);
+    disconnect(this, &EngineProcess::failed, nullptr, nullptr);
+    if (state() != NotRunning) {
+        send("END");
+        closeWriteChannel();
+    }
+    QTimer::singleShot(timeToEnd, this, &QObject::deleteLater);
+}
+
+void EngineProcess::readLines()
+{
+    const QByteArray bytes = readAll();
+    m_output += bytes.size();
+    if (m_output > maxOutput) {
+        killAll();
+        emit failed(tr("It floods its output."));
+        return;
+    }
+    for (const char byte : bytes) {
+        if (m_isRetired)
+            return;
+        if (byte != '\n' && byte != '\r') {
+            if (m_line.size() < maxLineLength)
+                m_line += byte;
+        } else if (!m_line.isEmpty()) {
+            emit heard(printable(QString::fromUtf8(std::exchange(m_line, {}))).trimmed());
+        }
+    }
+}
+
+void EngineProcess::killAll()
+{
+#ifdef Q_OS_UNIX
+    if (const qint64 group = std::exchange(m_group, 0); group > 0)
+        ::kill(static_cast<pid_t>(-group), SIGKILL);
+#endif
+    kill();
+}
+
+} // namespace wuzi

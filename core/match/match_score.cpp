@@ -1,0 +1,80 @@
+#include "core/match/match_score.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace wuzi {
+namespace {
+
+constexpr double eloScale = 400;
+constexpr double deviationsFor95 = 1.96;
+
+double expectedScore(double elo)
+{
+    return 1 / (1 + std::pow(10, -elo / eloScale));
+}
+
+} // namespace
+
+MatchScore::Result MatchScore::resultFor(Stone colour, const Outcome& outcome)
+{
+    if (outcome.winner == Stone::None)
+        return Result::Draw;
+    return outcome.winner == colour ? Result::Win : Result::Loss;
+}
+
+QString MatchScore::toString() const
+{
+    return tr("Won %1, drawn %2, lost %3. Elo %4 ± %5")
+        .arg(count(Result::Win))
+        .arg(count(Result::Draw))
+        .arg(count(Result::Loss))
+        .arg(QString::asprintf("%+d", qRound(elo())))
+        .arg(qRound(eloMargin()));
+}
+
+int MatchScore::count(Result result) const
+{
+    return static_cast<int>(std::ranges::count(m_results, result, &decltype(m_results)::value_type::second));
+}
+
+MatchScore::Spread MatchScore::spread() const
+{
+    const double least = games() < 2 ? 0.25 : 0.5 / games();
+    const double mean = games() == 0 ? 0.5
+                                     : std::clamp((count(Result::Win) + count(Result::Draw) / 2.0) / games(),
+                                                  least, 1 - least);
+    // One imagined pair of even odds keeps a few like results from looking certain.
+    double squares = 0.125;
+    int pairs = 1;
+    for (const auto& [game, result] : m_results) {
+        if (const auto other = m_results.find(game + 1); game % 2 == 0 && other != m_results.end()) {
+            squares += std::pow((static_cast<int>(result) + static_cast<int>(other->second)) / 4.0 - mean, 2);
+            ++pairs;
+        }
+    }
+    return {mean, squares / pairs / std::max(1, pairs - 1)};
+}
+
+double MatchScore::elo() const
+{
+    const double mean = spread().mean;
+    return eloScale * std::log10(mean / (1 - mean));
+}
+
+double MatchScore::eloMargin() const
+{
+    const auto [mean, variance] = spread();
+    return deviationsFor95 * std::sqrt(variance) * eloScale / (std::numbers::ln10 * mean * (1 - mean));
+}
+
+double MatchScore::logLikelihoodRatio(const Sprt& test) const
+{
+    const auto [mean, variance] = spread();
+    const double score0 = expectedScore(test.elo0);
+    const double score1 = expectedScore(test.elo1);
+    return (score1 - score0) * (2 * mean - score0 - score1) / (2 * variance);
+}
+
+} // namespace wuzi

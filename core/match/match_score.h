@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/rules/outcome.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
+namespace wuzi {
+
+/// A sequential test of "the first player is `elo1` stronger" against "it is `elo0` stronger", with 5%
+/// errors.
+struct Sprt {
+    /// ln(0.95 / 0.05).
+    static constexpr double bound = 2.944;
+
+    double elo0 = 0;
+    double elo1 = 0;
+};
+
+/// The first player's results against the second. Games 2n and 2n + 1 share an opening, so they are not
+/// independent, and the spread is taken from such pairs.
+class MatchScore {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::MatchScore)
+
+public:
+    enum class Result { Loss, Draw, Win };
+
+    static Result resultFor(Stone colour, const Outcome& outcome);
+    static Result opposite(Result result) { return static_cast<Result>(2 - static_cast<int>(result)); }
+
+    void add(int game, Result result) { m_results[game] = result; }
+    int games() const { return static_cast<int>(m_results.size()); }
+    int count(Result result) const;
+
+    /// A clean sweep counts as half a point short of one, to stay finite.
+    double elo() const;
+    /// Half the width of the 95% interval.
+    double eloMargin() const;
+    double logLikelihoodRatio(const Sprt& test) const;
+    QString toString() const;
+
+private:
+    struct Spread {
+        double mean;
+        /// Of that mean.
+        double variance;
+    };
+
+    Spread spread() const;
+
+    std::map<int, Result> m_results;
+};
+
+} // namespace wuzi

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/game/game_setup.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QSpinBox;
+
+namespace wuzi {
+
+class PlayerBox;
+
+/// Chooses two programs, and what they are to play.
+class MatchDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    MatchDialog(Variant variant, const QStringList& engines, QWidget* parent);
+
+    /// Of the first game.
+    GameSetup setup() const;
+    int games() const;
+
+private:
+    PlayerBox* m_first;
+    PlayerBox* m_second;
+    QComboBox* m_rule;
+    QSpinBox* m_size;
+    QSpinBox* m_games;
+    QDoubleSpinBox* m_seconds;
+};
+
+} // namespace wuzi
