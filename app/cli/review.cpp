@@ -58,13 +58,15 @@ ExitStatus runReview(const QStringList& arguments)
     const Review review =
         reviewGame(Review::of(game, game.tree.endOfLine(NodeId::Root)), effort, {}, showReviewProgress);
     Tool::clearProgress();
-    if (review.moves.empty())
+    if (review.illegal)
+        printNotice(StudyWording::earlyEnd(review));
+    else if (review.moves.empty())
         printNotice(Tool::tr("The game has no moves to review."));
     for (int index = 0; index < std::ssize(review.moves); ++index)
         tool.print(describeMove(review.moves[index], index + 1));
     if (!tool.isSet("json") && !review.moves.empty())
         tool.print({{}, u'\n' + StudyWording::summary(review)});
-    return result.error.isEmpty() ? ExitStatus::Success : ExitStatus::BadInput;
+    return result.error.isEmpty() && !review.illegal ? ExitStatus::Success : ExitStatus::BadInput;
 }
 
 } // namespace wuzi

@@ -61,9 +61,9 @@ QString Commentary::situation() const
 {
     const Outcome outcome = m_model.outcome();
     QString state = outcome.isOver() ? Wording::resultWithEnding(outcome) : prompt();
-    if (m_table.clock().isPaused() && !outcome.isOver())
+    if (m_table.clock().isPaused() && !outcome.isOver() && !m_table.isLookingBackOnEnd())
         state = tr("The clocks are paused. Ctrl+B or a move starts them.");
-    if (m_table.canMoveNow() && m_model.isBrowsing())
+    if (m_table.canMoveNow() && m_model.isBrowsing() && !m_table.isLookingBackOnEnd())
         state = tr("The computer waits while you look back.");
     return tr("%1 %2", "two sentences").arg(lastEvent(), state);
 }

@@ -35,8 +35,7 @@ QString Table::nameOf(Stone colour) const
 {
     if (!m_setup.player(colour).isHuman())
         return m_setup.player(colour).programName();
-    if (const QString name = m_model.record().playerName(colourInRecord(colour)).simplified();
-        !name.isEmpty())
+    if (QString name = m_model.record().playerName(colourInRecord(colour)).simplified(); !name.isEmpty())
         return name;
     if (!m_setup.player(opponent(colour)).isHuman())
         return tr("You");
@@ -159,9 +158,14 @@ void Table::redo()
     followModel();
 }
 
+bool Table::isLookingBackOnEnd() const
+{
+    return m_model.isBrowsing() && m_model.record().result().isOver();
+}
+
 bool Table::canConcede() const
 {
-    return m_model.mode() == GameModel::Mode::Game && !m_model.outcome().isOver() &&
+    return m_model.mode() == GameModel::Mode::Game && !m_model.outcome().isOver() && !isLookingBackOnEnd() &&
            userColour() != Stone::None && m_model.position().board().stoneCount() > 0;
 }
 

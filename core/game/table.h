@@ -56,6 +56,8 @@ public:
     void redo();
     bool canUndo() const;
 
+    /// Whether the user is looking through a game that has a result.
+    bool isLookingBackOnEnd() const;
     /// Whether there is a game for the user to resign or to draw.
     bool canConcede() const;
     void resign();

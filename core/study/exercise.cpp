@@ -1,5 +1,6 @@
 #include "core/study/exercise.h"
 
+#include "core/study/position_key.h"
 #include "core/study/threats.h"
 
 namespace wuzi {
@@ -8,7 +9,7 @@ Exercise::Exercise(QObject* parent) : QObject(parent) {}
 
 void Exercise::start(const Puzzle& puzzle)
 {
-    m_wasHelped = false;
+
     m_hasEnded = false;
     begin(puzzle);
     if (puzzle.goal != Goal::Unstated)
@@ -117,7 +118,7 @@ void Exercise::take(const Judgement& judgement)
         return;
     }
     if (judgement.isRight())
-        endAttempt(m_wasHelped ? Attempt::Helped : Attempt::Solved);
+        endAttempt(m_helped.contains(positionKey(m_puzzle.position)) ? Attempt::Helped : Attempt::Solved);
     else if (judgement.isWrong())
         endAttempt(Attempt::Failed);
     enter(judgement.isRight() ? State::Solved : State::Rejected);
@@ -126,7 +127,7 @@ void Exercise::take(const Judgement& judgement)
 void Exercise::showHint(Hint hint)
 {
     m_hint = hint;
-    m_wasHelped = true;
+    m_helped << positionKey(m_puzzle.position);
     if (hint == Hint::Move)
         endAttempt(Attempt::Failed);
     enter(State::YourMove);
@@ -134,6 +135,7 @@ void Exercise::showHint(Hint hint)
 
 void Exercise::endAttempt(Attempt attempt)
 {
+    m_helped.remove(positionKey(m_puzzle.position));
     if (!std::exchange(m_hasEnded, true))
         emit attemptEnded(attempt);
 }

@@ -3,6 +3,8 @@
 #include "core/game/thinker.h"
 #include "core/study/puzzle_judge.h"
 
+#include <QSet>
+
 namespace wuzi {
 
 /// How a puzzle went, at the first attempt.
@@ -70,7 +72,8 @@ private:
     std::optional<Judgement> m_judgement;
     Hint m_hint = Hint::None;
     Clue m_clue;
-    bool m_wasHelped = false;
+    /// By positionKey(), so that leaving a puzzle and coming back does not undo a hint.
+    QSet<QString> m_helped;
     bool m_hasEnded = false;
     Thinker m_thinker{0};
 };

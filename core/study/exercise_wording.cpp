@@ -24,11 +24,20 @@ std::vector<Point> stonesBehind(const Position& position, Move move)
     return stones;
 }
 
+bool showsThreat(const Puzzle& puzzle, const Clue& clue)
+{
+    return !puzzle.isAttack() && clue.threat.line.size() > 1;
+}
+
 QString ExerciseWording::task(const Puzzle& puzzle)
 {
     const QString mover = Wording::colour(puzzle.position.toMove());
     if (puzzle.isAttack() && puzzle.moves == 1)
         return tr("%1 to play: make five.").arg(mover);
+    if (puzzle.isAttack() && puzzle.moves == 2 && puzzle.goal != Goal::FoulTrap)
+        return tr("%1 to play: win in two moves.").arg(mover);
+    if (puzzle.position.outcome().isOver())
+        return Wording::result(puzzle.position.outcome());
     switch (puzzle.goal) {
     case Goal::WinByFours: return tr("%1 to play: win by fours in %2 moves.").arg(mover).arg(puzzle.moves);
     case Goal::WinByThreats:
@@ -48,6 +57,8 @@ QString ExerciseWording::feedback(const Exercise& exercise)
 {
     if (exercise.state() == Exercise::State::Thinking)
         return tr("Thinking…");
+    if (exercise.state() == Exercise::State::Idle && exercise.position().outcome().isOver())
+        return tr("The game is already over in this position.");
     if (exercise.state() == Exercise::State::Idle)
         return tr("The solver finds no forced win here, and no threat that can be met.");
     if (exercise.hint() != Exercise::Hint::None)
@@ -119,8 +130,8 @@ QString ExerciseWording::hint(const Exercise& exercise)
         return idea(puzzle, clue);
     if (exercise.hint() == Exercise::Hint::Move)
         return tr("Play %1.").arg(toQString(*clue.move));
-    if (!puzzle.isAttack())
-        return tr("The threat is %1.").arg(StudyWording::line(clue.threat.line));
+    if (showsThreat(puzzle, clue))
+        return tr("The numbered stones show the threat: %1.").arg(StudyWording::line(clue.threat.line));
     const std::vector<Point> stones = stonesBehind(puzzle.position, *clue.move);
     return tr("Look at the stones on %1.")
         .arg(StudyWording::points(std::vector<Move>(stones.begin(), stones.end())));

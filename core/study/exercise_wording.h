@@ -23,6 +23,9 @@ private:
     static QString idea(const Puzzle& puzzle, const Clue& clue);
 };
 
+/// Whether the second hint is the opponent's line. Against a four, that would be the answer.
+bool showsThreat(const Puzzle& puzzle, const Clue& clue);
+
 /// The stones that `move` joins into a five, a four or an open three, or else those of the four that it
 /// blocks.
 std::vector<Point> stonesBehind(const Position& position, Move move);

@@ -63,8 +63,8 @@ std::vector<Lesson> Lesson::course()
             "opponent would play if you passed."),
          posed(Freestyle, "e8 g7 h9 j10 g11", "f8 g8 h8 i9 i10", Defend, 3)},
         {tr("Threes and fours together (VCT)"),
-         tr("An open three forces a reply too. Make one that brings a stone to where you need it, and finish "
-            "with a four-three."),
+         tr("An open three forces a reply, as a four does. Use them to bring stones to where you need them, "
+            "until one move makes two threats."),
          posed(Freestyle, "f8 g8 h8 i11 j10 k10", "e8 g7 h6 g9 l7 g12", WinByThreats, 4)},
         {tr("Renju: Black’s forbidden points"),
          tr("In Renju, Black may not make two open threes at once, two fours at once, or six in a row. Such "

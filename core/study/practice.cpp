@@ -9,12 +9,15 @@
 namespace wuzi {
 namespace {
 
-constexpr qsizetype longestShownComment = 2000;
+constexpr qsizetype longestShownComment = 500;
 
 class RatedPractice : public Practice {
 public:
-    RatedPractice(KeyedPuzzles all, PuzzleProgress progress)
-        : m_all(std::move(all)), m_progress(std::move(progress))
+    RatedPractice(KeyedPuzzles all, PuzzleProgress progress, int kind, std::function<void(int)> remember)
+        : m_all(std::move(all)),
+          m_progress(std::move(progress)),
+          m_choice(kind > 0 && kind < std::ssize(choices) ? kind : 0),
+          m_remember(std::move(remember))
     {
         pick();
     }
@@ -59,6 +62,7 @@ public:
     void choose(int index) override
     {
         m_choice = index;
+        m_remember(choices[index].repeatsFailed ? 0 : index);
         pick();
     }
 
@@ -80,7 +84,8 @@ private:
 
     KeyedPuzzles m_all;
     PuzzleProgress m_progress;
-    int m_choice = 0;
+    int m_choice;
+    std::function<void(int)> m_remember;
     QStringList m_seen;
     std::optional<std::size_t> m_current;
 };
@@ -100,7 +105,9 @@ public:
     PracticeCaption caption() const override
     {
         const std::vector<Lesson> course = Lesson::course();
-        PracticeCaption caption{.title = Practice::tr("Lessons"), .choice = std::min(m_index, m_count - 1)};
+        PracticeCaption caption{.title = Practice::tr("Lessons"),
+                                .choice = std::min(m_index, m_count - 1),
+                                .nextText = Practice::tr("Next lesson")};
         for (const Lesson& lesson : course)
             caption.choices << QString("%1. %2").arg(caption.choices.size() + 1).arg(lesson.title);
         if (m_index < m_count)
@@ -188,9 +195,11 @@ KeyedPuzzles::KeyedPuzzles(Puzzles all) : puzzles(std::move(all))
         keys << symmetricKey(puzzle.position);
 }
 
-std::unique_ptr<Practice> ratedPractice(KeyedPuzzles puzzles, PuzzleProgress progress)
+std::unique_ptr<Practice> ratedPractice(KeyedPuzzles puzzles, PuzzleProgress progress, int kind,
+                                        std::function<void(int)> remember)
 {
-    return std::make_unique<RatedPractice>(std::move(puzzles), std::move(progress));
+    return std::make_unique<RatedPractice>(std::move(puzzles), std::move(progress), kind,
+                                           std::move(remember));
 }
 
 std::unique_ptr<Practice> lessonPractice(int first, std::function<void(int)> remember)

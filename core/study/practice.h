@@ -15,6 +15,7 @@ struct PracticeCaption {
     QString footer{};
     /// In place of a task, when the set has run out.
     QString ending{};
+    QString nextText{};
 };
 
 /// A set of puzzles, and the place in it.
@@ -42,8 +43,10 @@ struct KeyedPuzzles {
     QStringList keys;
 };
 
-/// Picks each puzzle by the rating.
-std::unique_ptr<Practice> ratedPractice(KeyedPuzzles puzzles, PuzzleProgress progress);
+/// Picks each puzzle by the rating. `remember` hears which kind to begin with next time.
+std::unique_ptr<Practice> ratedPractice(
+    KeyedPuzzles puzzles, PuzzleProgress progress, int kind = 0,
+    std::function<void(int)> remember = [](int) {});
 /// The course. `remember` hears which lesson to begin with next time.
 std::unique_ptr<Practice> lessonPractice(int first, std::function<void(int)> remember);
 /// In order and unrated: a file of that name or, with none, the user's mistakes.

@@ -88,6 +88,10 @@ Review Review::of(const GameRecord& record, NodeId end)
             before.setToMove(record.tree.mover(node));
             if (before.outcome().isOver())
                 break;
+            if (!move->isPass() && !before.board().isVacant(move->point())) {
+                review.illegal = ReviewedMove{node, before, *move};
+                break;
+            }
             review.moves.push_back({node, before, *move});
         }
         record.applyNode(node, position);

@@ -57,6 +57,8 @@ struct ReviewedMove {
 /// The moves of one line of a record, up to the end of the game.
 struct Review {
     std::vector<ReviewedMove> moves{};
+    /// A move onto a stone or off the board, before which the review ends.
+    std::optional<ReviewedMove> illegal{};
 
     /// The line from the root to `end`, with no findings yet.
     static Review of(const GameRecord& record, NodeId end);

@@ -129,7 +129,7 @@ QString StudyWording::explanation(const ReviewedMove& reviewed)
         return sentences(consequence(reviewed), better.arg(toQString(reviewed.bestMove())));
     }
     if (best.score.isLoss())
-        return tr("The game could no longer be saved.");
+        return tr("%1 was already lost, whatever the move.").arg(Wording::colour(reviewed.mover()));
     if (best.score.isWin() && verdict == Verdict::Good)
         return tr("This still wins, but %1 was quicker.").arg(toQString(reviewed.bestMove()));
     if (best.score.isWin() && !reply.line.empty())
@@ -153,6 +153,16 @@ QString StudyWording::summary(const Review& review)
                                    .arg(accuracy(review, Stone::Black), accuracy(review, Stone::White));
     const auto turn = review.turningPoint();
     return sentences(accuracies, turn ? tr("The game turned at move %1.").arg(*turn + 1) : QString());
+}
+
+QString StudyWording::earlyEnd(const Review& review)
+{
+    if (!review.illegal)
+        return {};
+    const auto& [node, before, move, findings] = *review.illegal;
+    return tr("The review ends before move %1: %2")
+        .arg(review.moves.size() + 1)
+        .arg(Wording::refusal(*before.check(move), move, before));
 }
 
 QString StudyWording::accuracy(const Review& review, Stone colour)

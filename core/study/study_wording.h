@@ -36,6 +36,8 @@ public:
     static QString consequence(const ReviewedMove& reviewed);
     /// The accuracies and the turning point.
     static QString summary(const Review& review);
+    /// Empty unless an illegal move cuts the review short.
+    static QString earlyEnd(const Review& review);
     static QString accuracy(const Review& review, Stone colour);
     static QString sentences(const QString& first, const QString& second);
 

@@ -194,6 +194,7 @@ private slots:
 
         Session helped(openThreeToStop());
         helped.hint();
+        helped.exercise.start(openThreeToStop());
         helped.play(at("g8"));
         QCOMPARE(helped.attempts, {Attempt::Helped});
     }
@@ -204,12 +205,12 @@ private slots:
         QTest::addColumn<QString>("task");
         QTest::newRow("set-up with its answer")
             << QByteArray("(;GM[4]SZ[15]AB[hh][ih][jh]AW[aa][oa][ao];B[kh])")
-            << "Black to play: win by fours in 2 moves.";
+            << "Black to play: win in two moves.";
         QTest::newRow("defence") << QByteArray("(;GM[4]SZ[15];AB[hh][ih][jh]AW[aa][oa]PL[W])")
                                  << "White to play: find the defence.";
         QTest::newRow("moves up to a five")
             << QByteArray("(;GM[4]SZ[15];B[hh];W[aa];B[ih];W[oa];B[jh];W[ao];B[kh];W[lh];B[gh])")
-            << "Black to play: win by fours in 2 moves.";
+            << "Black to play: win in two moves.";
         QTest::newRow("nothing to find") << QByteArray("(;GM[4]SZ[15];B[hh])") << "White to move";
     }
     void findsTheGoalOfAUsersPuzzle()

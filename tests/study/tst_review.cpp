@@ -180,6 +180,13 @@ private slots:
         QTEST(QString(verdictNames[static_cast<std::size_t>(reviewed.verdict())]), "verdict");
     }
 
+    void endsBeforeAnIllegalMove()
+    {
+        const Review review = storedIn(recordOf("h8 i9 h8 j9"));
+        QCOMPARE(review.moves.size(), 2U);
+        QCOMPARE(StudyWording::earlyEnd(review), "The review ends before move 3: h8 is already taken.");
+    }
+
     void worksBackwardsAndCanBeTakenUpAgain()
     {
         const GameRecord record = recordOf(ignoredThree);
@@ -214,8 +221,9 @@ private slots:
         QVERIFY(std::ranges::equal(storedIn(reopened).moves, review.moves, {}, &ReviewedMove::findings,
                                    &ReviewedMove::findings));
         RecordEdit::transform(Symmetry::RotateClockwise).apply(reopened);
-        QCOMPARE(toQString(storedIn(reopened).moves[5].bestMove()),
-                 toQString(transformed(review.moves[5].bestMove(), Symmetry::RotateClockwise, defaultBoardSize)));
+        QCOMPARE(
+            toQString(storedIn(reopened).moves[5].bestMove()),
+            toQString(transformed(review.moves[5].bestMove(), Symmetry::RotateClockwise, defaultBoardSize)));
     }
 
     void ignoresFindingsOfAnotherPosition()

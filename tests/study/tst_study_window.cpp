@@ -121,6 +121,11 @@ private slots:
             QCOMPARE(program.moves(), "h8h9i8g7j8b2");
             QVERIFY(textOf(program, "explanation")
                         .startsWith("This leaves Black’s open three at h8–j8 unanswered."));
+            QVERIFY(!program.action("Resign")->isEnabled());
+            const BoardMarks marks = program.board().marks();
+            const Point better = std::ranges::find(marks, "better", &BoardMark::description)->point;
+            program.board().choose(better);
+            QCOMPARE(program.moves(), "h8h9i8g7j8" + toQString(better));
             QCOMPARE(program.model.record().result().winner, Stone::Black);
         }
         const WindowFixture again(folder);
@@ -156,8 +161,10 @@ private slots:
         program.press("F3");
         program.type("j10");
         QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Solved: five in a row!", patience);
-        program.press("F4");
-        QCOMPARE(textOf(program, "task"), "");
+        QVERIFY(!program.action("Mark threes and fours")->isEnabled() &&
+                program.action("New game")->isEnabled());
+        program.press("Esc");
+        QVERIFY(program.action("Mark threes and fours")->isEnabled());
         program.press("F3");
         QCOMPARE(textOf(program, "task"), "Black to play: find the defence.");
         QCOMPARE(program.moves(), "");

@@ -12,10 +12,10 @@ namespace wuzi::test {
 
 /// The whole window as the program wires it, shown and active, with its files in `folder`.
 struct WindowFixture {
-    explicit WindowFixture(const QTemporaryDir& folder)
+    explicit WindowFixture(const QTemporaryDir& folder, PlayerFactory (*players)(QSettings&) = nullptr)
         : settings(folder.filePath("settings.ini"), QSettings::IniFormat),
           autosave(model, folder.path()),
-          table(model, scriptedPlayers),
+          table(model, players ? players(settings) : scriptedPlayers),
           window(model, table, autosave, settings, language)
     {
         if (!autosave.resume())

@@ -177,11 +177,15 @@ private slots:
         program.press("Ctrl+N");
         auto* dialog = program.window.findChild<QDialog*>();
         const auto boxes = dialog->findChildren<QComboBox*>();
-        QTest::keyClick(boxes.at(1), Qt::Key_Down);
-        QTest::keyClicks(boxes.at(2), "r");
+        QTest::keyClicks(boxes.at(0), "r");
+        QTest::keyClick(boxes.at(2), Qt::Key_Down);
         QTest::keyClick(dialog, Qt::Key_Return);
 
-        const GameSetup chosen{.variant = {Rule::Renju}, .white = PlayerChoice::computer(1)};
+        const GameSetup chosen{{Rule::Renju},
+                               {},
+                               PlayerChoice::computer(1),
+                               {Protocol::Taraguchi},
+                               *TimeControl::parse("10m+5s")};
         QCOMPARE(program.table.setup(), chosen);
         QCOMPARE(GameSetup::remembered(program.settings), chosen);
         QCOMPARE(program.moves(), "");

@@ -72,7 +72,7 @@ void AnalysisPanel::showAnalysis(const Analyser& analyser, NodeId node)
                                 : tr("Black %1% · White %2%").arg(blackPercent).arg(100 - blackPercent));
     m_effort->setText(
         analyser.isSearching()
-            ? tr("Depth %1 · %L2 k nodes/s").arg(report.depth).arg(analyser.nodesPerSecond() / 1000)
+            ? tr("Depth %1 · %L2 nodes/s").arg(report.depth).arg(analyser.nodesPerSecond() / 1000 * 1000)
             : tr("Depth %1 · finished").arg(report.depth));
     m_lines->setAccessibleDescription(m_verdict->text());
 }

@@ -35,6 +35,16 @@ QString faultOf(Position position, Stone mover, Move move)
     return refusal ? Wording::refusal(*refusal, move, position) : QString();
 }
 
+/// SGF's judgement of a bad move or, failing that, a sign that it has a comment.
+QString annotationOf(const GameTree& tree, NodeId node)
+{
+    if (const QString badness = tree.value(node, "BM"); !badness.isEmpty())
+        return badness == u"2" ? "??" : "?";
+    if (!tree.values(node, "DO").isEmpty())
+        return "?!";
+    return tree.value(node, "C").isEmpty() ? "" : " *";
+}
+
 } // namespace
 
 MoveList::MoveList(GameModel& model, QWidget* parent) : QuietList(parent), m_game(model)
@@ -77,10 +87,10 @@ void MoveList::rebuild()
             QFont style = font();
             style.setStrikeOut(!fault.isEmpty());
             style.setBold(record.tree.hasFlag(node, NodeFlag::Marked));
-            entry->setText(QString("%1.  %2%3")
-                               .arg(row + 1)
-                               .arg(move->isPass() ? tr("pass") : toQString(*move),
-                                    record.tree.value(node, "C").isEmpty() ? "" : " *"));
+            entry->setText(
+                QString("%1.  %2%3")
+                    .arg(row + 1)
+                    .arg(move->isPass() ? tr("pass") : toQString(*move), annotationOf(record.tree, node)));
             entry->setIcon(mover == Stone::Black ? black : white);
             entry->setFont(style);
             entry->setSizeHint({unit * 13 / 2, unit * 3 / 2});

@@ -2,6 +2,7 @@
 
 #include "core/game/wording.h"
 #include "core/study/exercise_wording.h"
+#include "core/study/threats.h"
 #include "ui/panels/widget_style.h"
 
 #include <QAction>
@@ -29,7 +30,7 @@ BoardMarks hintMarks(const Exercise& exercise)
     };
     if (exercise.hint() == Exercise::Hint::Move)
         ring(clue.move->point());
-    else if (puzzle.isAttack())
+    else if (!showsThreat(puzzle, clue))
         std::ranges::for_each(stonesBehind(puzzle.position, *clue.move), ring);
     else
         marks = BoardMark::ghosts(clue.threat.line, opponent(puzzle.position.toMove()));
@@ -127,6 +128,7 @@ void PracticePage::setCaption(const PracticeCaption& caption)
     m_text->setVisible(!caption.text.isEmpty());
     m_footer->setText(caption.footer);
     m_ending = caption.ending;
+    m_nextText = caption.nextText.isEmpty() ? tr("Next") : caption.nextText;
     showExercise();
 }
 
@@ -183,7 +185,7 @@ void PracticePage::showExercise()
     m_takeBack->setEnabled(hasTask && !m_exercise.moves().empty());
     m_takeBack->setText(state == Rejected ? tr("Try again") : tr("Start over"));
     m_next->setEnabled(hasTask);
-    m_next->setText(state == Solved || state == Idle ? tr("Next") : tr("Skip"));
+    m_next->setText(state == Solved || state == Idle ? m_nextText : tr("Skip"));
     m_task->setText(hasTask ? ExerciseWording::task(m_exercise.puzzle()) : m_ending);
     showBoard();
     say(hasTask ? ExerciseWording::feedback(m_exercise) : QString());
@@ -203,8 +205,15 @@ void PracticePage::showBoard()
     m_board->setScene(scene);
 
     const Exercise::State state = m_exercise.state();
-    BoardMarks marks =
-        state == YourMove ? BoardMark::forbidden(position) + hintMarks(m_exercise) : BoardMarks();
+    BoardMarks marks = state == YourMove
+                           ? BoardMark::forbidden(withTurn(position, Stone::Black)) + hintMarks(m_exercise)
+                           : BoardMarks();
+    if (const auto& mistake = m_exercise.puzzle().mistake;
+        mistake && !mistake->move.isPass() && m_exercise.moves().empty())
+        marks.prepend({.point = mistake->move.point(),
+                       .text = "?",
+                       .isAccented = true,
+                       .description = tr("played in the game")});
     if (state == Rejected) {
         marks = BoardMark::ghosts(m_exercise.judgement()->line, position.toMove());
         if (scene.lastMove)

@@ -52,6 +52,7 @@ private:
     QAction* m_leave;
     QStringList m_choiceNames;
     QString m_ending;
+    QString m_nextText;
 };
 
 } // namespace wuzi

@@ -15,9 +15,9 @@ BoardLink::BoardLink(const WindowParts& parts) : Feature(parts)
     });
 
     connect(&board(), &BoardWidget::pointChosen, this, [this](Point point) {
-        if (!m_tool)
+        if (!m_tool && !(m_filter && m_filter(point)))
             table().enter(point);
-        else if (model().position().board().contains(point))
+        else if (m_tool && model().position().board().contains(point))
             m_tool(point);
     });
     connect(&board(), &BoardWidget::passTyped, this, [this] {

@@ -27,8 +27,9 @@ ComputerActions::ComputerActions(const WindowParts& parts) : Feature(parts), m_a
     connect(&table(), &Table::changed, this, [this, button] {
         const GameSetup& setup = table().setup();
         const bool isSlow = setup.black.takesTime() || setup.white.takesTime();
-        button->setVisible(isSlow ? !model().outcome().isOver()
-                                  : table().canMoveNow() && !table().isThinking());
+        const bool isUseful =
+            isSlow ? !model().outcome().isOver() : table().canMoveNow() && !table().isThinking();
+        button->setVisible(isUseful && !table().isLookingBackOnEnd());
     });
 }
 

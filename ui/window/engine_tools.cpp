@@ -202,6 +202,7 @@ void EngineTools::showPanel()
         m_lines = new LineList(m_panel);
         m_preview.serve(*m_lines);
         m_log = new QPlainTextEdit(m_panel);
+        m_log->setObjectName("engineLog");
         m_log->setReadOnly(true);
         m_log->setMaximumBlockCount(loggedLines);
         m_log->setLineWrapMode(QPlainTextEdit::NoWrap);

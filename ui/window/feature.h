@@ -65,10 +65,15 @@ protected:
                         const std::function<void(bool)>& apply = {});
     /// Keeps `action` enabled just while `isPossible`, as the game and the turn change.
     void enableWhile(QAction* action, const std::function<bool()>& isPossible);
+    /// Marks a command that stays in the menus while puzzles take the game's place.
+    static void keepWithoutGame(QAction* action) { action->setProperty(keptProperty, true); }
+    static bool isKeptWithoutGame(const QAction* action) { return action->property(keptProperty).toBool(); }
     /// Shows `dialog` over the window without waiting for it, and deletes it when it closes.
     static void openDialog(QDialog* dialog);
 
 private:
+    static constexpr const char* keptProperty = "isKeptWithoutGame";
+
     WindowParts m_parts;
     QList<std::pair<QAction*, const char*>> m_texts;
 };

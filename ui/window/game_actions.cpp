@@ -22,6 +22,8 @@ StartActions::StartActions(const WindowParts& parts) : Feature(parts)
         addAction(menu, QT_TR_NOOP("Play the &computer"), {{"Ctrl+P"}}, [this] { playComputer(); });
     menu->addSeparator();
 
+    keepWithoutGame(newGame);
+    keepWithoutGame(computer);
     side().addButton(SideColumn::Place::Banner, again);
     QPushButton* computerButton = side().addButton(SideColumn::Place::Wide, computer);
     side().addButton(SideColumn::Place::Bottom, newGame);
@@ -94,9 +96,9 @@ TurnActions::TurnActions(const WindowParts& parts) : Feature(parts)
     });
     addSetting(menu, QT_TR_NOOP("The computer resigns &lost games"), ComputerSettings::resignsKey, false);
     menu->addSeparator();
-    addAction(menu, QT_TR_NOOP("&Quit"), {{"Ctrl+Q"}}, [this] {
-        window().close();
-    })->setMenuRole(QAction::QuitRole);
+    QAction* quit = addAction(menu, QT_TR_NOOP("&Quit"), {{"Ctrl+Q"}}, [this] { window().close(); });
+    quit->setMenuRole(QAction::QuitRole);
+    keepWithoutGame(quit);
 }
 
 } // namespace wuzi

@@ -58,6 +58,8 @@ QString GameStatus::statusOf(Stone colour) const
         return tr("Drew");
     if (outcome.isOver())
         return outcome.winner == colour ? tr("Won") : tr("Lost");
+    if (model().turn() == colour && table().isLookingBackOnEnd())
+        return tr("Moves next");
     if (model().turn() == colour && table().clock().isPaused())
         return tr("Paused");
     if (model().turn() == colour)

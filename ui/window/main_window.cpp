@@ -39,8 +39,8 @@ namespace {
 constexpr const char* geometryKey = "window/geometry";
 constexpr QSize firstWindowSize{1000, 760};
 
-void addStudyFeatures(const WindowParts& parts, UndoActions& undo, PositionActions& positions, Sounds& sounds,
-                      const QDir& dataFolder)
+void addStudyFeatures(const WindowParts& parts, BoardLink& boardLink, UndoActions& undo,
+                      PositionActions& positions, Sounds& sounds, const QDir& dataFolder)
 {
     auto* preview = new LinePreview(parts, undo);
     auto* review = new ReviewMode(parts, undo, *preview);
@@ -49,6 +49,7 @@ void addStudyFeatures(const WindowParts& parts, UndoActions& undo, PositionActio
     new ThreatOverlay(parts);
     auto* solver = new SolverTools(parts, *preview);
     auto* practice = new PracticeMode(parts, dataFolder);
+    boardLink.setFilter([review](Point point) { return review->showBetterMoveAt(point); });
     QObject::connect(&positions, &PositionActions::analysisWanted, analysis, &AnalysisMode::turnOn);
     parts.menus.study->addSeparator();
     auto* engines = new EngineTools(parts, *preview);
@@ -119,7 +120,8 @@ void MainWindow::addFeatures(const WindowParts& parts, Autosave& autosave, Langu
     new VariationView(parts, *undo);
     new ColourScheme(parts);
     new ViewOptions(parts);
-    addStudyFeatures(parts, *undo, *positions, *new Sounds(parts), QFileInfo(autosave.gamesFolder()).dir());
+    addStudyFeatures(parts, *boardLink, *undo, *positions, *new Sounds(parts),
+                     QFileInfo(autosave.gamesFolder()).dir());
     new LanguageMenu(parts, language);
     new HelpActions(parts);
     connect(&autosave, &Autosave::problem, this,

@@ -10,6 +10,7 @@ namespace wuzi {
 namespace {
 
 constexpr const char* nextLessonKey = "study/lesson";
+constexpr const char* puzzleKindKey = "study/puzzleKind";
 constexpr const char* puzzleFolderKey = "study/puzzleFolder";
 /// A file of more games is a database rather than a set of puzzles.
 constexpr RecordLimits puzzleFileLimits{.games = 20'000};
@@ -22,35 +23,28 @@ PracticeMode::PracticeMode(const WindowParts& parts, const QDir& dataFolder)
     m_files.setMaxThreadCount(1);
     QMenu* menu = menus().study;
     menu->addSeparator();
-    const QList<QAction*> own{
-        addAction(menu, QT_TR_NOOP("&Lessons"), {Qt::Key_F3}, [this] { openLessons(); }),
-        addAction(menu, QT_TR_NOOP("&Puzzles"), {Qt::Key_F9}, [this] { openPuzzles(); }),
-        addAction(menu, QT_TR_NOOP("&Open my own puzzles…"), {{"Shift+F9"}}, [this] { chooseCollection(); })};
-
-    // A command for the game brings the game back, so that nothing happens out of sight.
-    for (QMenu* gameMenu : {menus().game, menus().record, menus().edit, menus().study}) {
-        connect(gameMenu, &QMenu::triggered, this, [this, own](QAction* action) {
-            if (!own.contains(action))
-                leave();
-        });
-    }
+    for (QAction* action : {addAction(menu, QT_TR_NOOP("&Lessons"), {Qt::Key_F3}, [this] { openLessons(); }),
+                            addAction(menu, QT_TR_NOOP("&Puzzles"), {Qt::Key_F9}, [this] { openPuzzles(); }),
+                            addAction(menu, QT_TR_NOOP("&Open my own puzzles…"), {{"Shift+F9"}},
+                                      [this] { chooseCollection(); })})
+        keepWithoutGame(action);
     connect(&model(), &GameModel::gameStarted, this, &PracticeMode::leave);
     connect(&m_exercise, &Exercise::attemptEnded, this, &PracticeMode::record);
 }
 
 void PracticeMode::practiseMistakes(const Puzzles& mistakes)
 {
-    // Later, since the command that asks for this is one of those that end practice.
-    QMetaObject::invokeMethod(
-        this, [this, mistakes] { enter(listPractice(mistakes)); }, Qt::QueuedConnection);
+    enter(listPractice(mistakes));
 }
 
 void PracticeMode::updateTexts()
 {
     if (m_page)
         m_page->retranslate();
-    if (m_practice)
+    if (m_practice) {
+        messages().say(tr("Your game is waiting. Esc goes back to it."));
         showCaption();
+    }
 }
 
 void PracticeMode::openPuzzles()
@@ -58,7 +52,8 @@ void PracticeMode::openPuzzles()
     m_loading.start(
         [this, path = m_progressPath](const Progress& /*progress*/) -> std::function<void()> {
             return [this, puzzles = KeyedPuzzles(shippedPuzzles()), stored = ProgressFile::read(path)] {
-                enter(ratedPractice(puzzles, stored.progress));
+                enter(ratedPractice(puzzles, stored.progress, settings().value(puzzleKindKey).toInt(),
+                                    [this](int kind) { settings().setValue(puzzleKindKey, kind); }));
                 if (!stored.problem.isEmpty())
                     messages().showNotice(stored.problem);
             };
@@ -97,6 +92,8 @@ void PracticeMode::openCollection(const QString& path)
                 readRecordFile(path, {.variant = variant, .progress = progress, .limits = puzzleFileLimits});
             return [this, name, error = read.error, puzzles = puzzlesIn(read.games)] {
                 messages().endProgress();
+                messages().say({});
+                messages().closeNotice();
                 if (!puzzles.empty())
                     enter(listPractice(puzzles, name));
                 if (!error.isEmpty())
@@ -112,6 +109,16 @@ void PracticeMode::enter(std::unique_ptr<Practice> practice)
     if (!m_page)
         makePage();
     emit entered();
+    // So that nothing happens to the game out of sight. A hidden action has no shortcut either.
+    for (const QMenu* menu : {menus().game, menus().record, menus().edit, menus().study}) {
+        for (QAction* action : menu->actions()) {
+            if (action->isVisible() && !isKeptWithoutGame(action))
+                m_withdrawn.emplaceBack(action)->setVisible(false);
+        }
+    }
+    for (const QMenu* menu : {menus().record, menus().edit})
+        m_withdrawn.emplaceBack(menu->menuAction())->setVisible(false);
+    table().clock().setPaused(true);
     m_practice = std::move(practice);
     m_page->board().copyOptions(board());
     // The focus moves first, or hiding the board would pass it along the side column.
@@ -150,6 +157,8 @@ void PracticeMode::leave()
         return;
     m_exercise.stop();
     m_practice.reset();
+    for (QAction* action : std::exchange(m_withdrawn, {}))
+        action->setVisible(true);
     board().show();
     side().show();
     board().setFocus();

@@ -42,12 +42,18 @@ void ReviewMode::updateTexts()
 void ReviewMode::toggle()
 {
     // A review that was cancelled is taken up again.
-    if (m_isRunning || m_review.isComplete()) {
+    if (m_isRunning) {
+        m_thinker.hurry();
+        return;
+    }
+    if (m_review.isComplete()) {
         close();
         return;
     }
     m_end = model().record().tree.endOfLine(model().currentNode());
     m_review = readReview(model().record(), m_end);
+    if (m_review.illegal)
+        messages().showNotice(StudyWording::earlyEnd(m_review));
     if (!m_review.moves.empty() && !m_review.isComplete())
         run();
     showReview();
@@ -185,6 +191,19 @@ void ReviewMode::showMarks(const ReviewedMove* reviewed)
             marks << BoardMark::outline(threat->stones);
     }
     board().setMarks(this, marks);
+}
+
+bool ReviewMode::showBetterMoveAt(Point point)
+{
+    const auto index = m_review.indexOf(model().currentNode());
+    if (!index)
+        return false;
+    const ReviewedMove& reviewed = m_review.moves[*index];
+    if (!reviewed.findings || !isError(reviewed.verdict()) || reviewed.bestMove() != point)
+        return false;
+    const GameTree& tree = model().record().tree;
+    model().goTo(tree.findChild(tree.parent(reviewed.node), reviewed.mover(), point));
+    return true;
 }
 
 void ReviewMode::goToMove(int movesMade)

@@ -15,6 +15,9 @@ class ReviewMode : public Feature {
 public:
     ReviewMode(const WindowParts& parts, UndoActions& undo, LinePreview& preview);
 
+    /// If the mark of a better move is on `point`, goes to that move and returns true.
+    bool showBetterMoveAt(Point point);
+
 signals:
     void practiceWanted(const wuzi::Puzzles& mistakes);
 

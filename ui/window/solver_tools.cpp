@@ -51,8 +51,15 @@ bool SolverTools::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
+void SolverTools::updateTexts()
+{
+    if (m_word)
+        showReply(m_word);
+}
+
 void SolverTools::dismiss()
 {
+    m_word = {};
     m_thinker.cancel();
     if (std::exchange(m_isWorking, false))
         messages().endProgress();
@@ -71,15 +78,17 @@ void SolverTools::findWin(WinBy means)
         [position = m_asked, means](const std::stop_token& stop) {
             return findForcedWin(position, means, questionLimits, stop);
         },
-        [this](const ForcedWin& win) { showReply(winReply(win)); });
+        [this](const ForcedWin& win) { showReply([this, win] { return winReply(win); }); });
 }
 
 void SolverTools::showThreat()
 {
     startWork(tr("Looking for the threat…"));
-    m_thinker.run([position = m_asked](
-                      const std::stop_token& stop) { return findThreat(position, questionLimits, stop); },
-                  [this](const ForcedWin& threat) { showReply(threatReply(threat)); });
+    m_thinker.run(
+        [position = m_asked](const std::stop_token& stop) {
+            return findThreat(position, questionLimits, stop);
+        },
+        [this](const ForcedWin& threat) { showReply([this, threat] { return threatReply(threat); }); });
 }
 
 void SolverTools::showDefences()
@@ -93,7 +102,9 @@ void SolverTools::showDefences()
                                                          : tryEveryDefence(position, search, stop));
         },
         [this](const std::pair<ForcedWin, std::vector<Resistance>>& found) {
-            showReply(found.second.empty() ? threatReply(found.first) : defencesReply(found.second));
+            showReply([this, found] {
+                return found.second.empty() ? threatReply(found.first) : defencesReply(found.second);
+            });
         },
         [this](int percent) { messages().setProgress(percent); });
 }
@@ -180,8 +191,10 @@ SolverTools::Reply SolverTools::defencesReply(const std::vector<Resistance>& tri
     return reply;
 }
 
-void SolverTools::showReply(const Reply& reply)
+void SolverTools::showReply(std::function<Reply()> word)
 {
+    m_word = std::move(word);
+    const Reply reply = m_word();
     m_isWorking = false;
     messages().endProgress();
     if (!m_panel) {

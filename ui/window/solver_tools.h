@@ -27,7 +27,7 @@ private:
         BoardMarks marks{};
     };
 
-    void updateTexts() override { dismiss(); }
+    void updateTexts() override;
     void findWin(WinBy means);
     void showThreat();
     void showDefences();
@@ -35,11 +35,13 @@ private:
     Reply winReply(const ForcedWin& win) const;
     Reply threatReply(const ForcedWin& threat) const;
     Reply defencesReply(const std::vector<Resistance>& tried) const;
-    void showReply(const Reply& reply);
+    void showReply(std::function<Reply()> word);
 
     LinePreview& m_preview;
     Position m_asked;
     bool m_isWorking = false;
+    /// Words the answer that is shown, in the present language.
+    std::function<Reply()> m_word;
     QWidget* m_panel = nullptr;
     QLabel* m_sentence = nullptr;
     LineList* m_lines = nullptr;

@@ -1,0 +1,67 @@
+#include <chrono>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <set>
+#include <thread>
+#include <unistd.h>
+
+namespace {
+
+/// Plays the first free point, unless its file name says how to fail.
+class FakeEngine {
+public:
+    explicit FakeEngine(std::string name) : m_name(std::move(name)) {}
+
+    void take(const std::string& line)
+    {
+        if (line == "ABOUT" && !is("nameless")) {
+            std::cout << R"(name="Fake <b>&", version="1")" << std::endl;
+        } else if (line.starts_with("START")) {
+            m_taken.clear();
+            std::cout << (is("mute") ? "" : is("refuses") ? "ERROR only 20x20" : "OK") << std::endl;
+        } else if (line.starts_with("TURN")) {
+            m_taken.insert(line.substr(5));
+            move();
+        } else if (line == "BEGIN" || line == "DONE") {
+            move();
+        } else if (line.ends_with(",1") || line.ends_with(",2")) {
+            m_taken.insert(line.substr(0, line.size() - 2));
+        }
+    }
+
+private:
+    bool is(const char* habit) const { return m_name.find(habit) != std::string::npos; }
+
+    void move()
+    {
+        if (is("crashes"))
+            std::abort();
+        while (is("floods"))
+            std::cout << std::string(1000, 'x');
+        if (is("hangs"))
+            std::this_thread::sleep_for(std::chrono::hours{1});
+        std::string point;
+        for (int index = 0; point.empty() || !m_taken.insert(point).second; ++index)
+            point = std::to_string(index % 15) + ',' + std::to_string(index / 15);
+        std::cout << "a banner, with a comma\r\nMESSAGE Depth 3-5 | Eval 18 \x1b[2J\r\n\r\n"
+                  << (is("repeats")  ? "0,0"
+                      : is("strays") ? "40,2"
+                                     : point)
+                  << "\r\n"
+                  << std::flush;
+    }
+
+    std::string m_name;
+    std::set<std::string> m_taken;
+};
+
+} // namespace
+
+int main(int /*argc*/, char** argv)
+{
+    std::ofstream("pid") << getpid();
+    FakeEngine engine(std::filesystem::path(argv[0]).filename());
+    for (std::string line; std::getline(std::cin, line) && line != "END";)
+        engine.take(line);
+}
