@@ -68,10 +68,6 @@
         <translation>黑棋 %1% · 白棋 %2%</translation>
     </message>
     <message>
-        <source>Depth %1 · %L2 k nodes/s</source>
-        <translation>深度 %1 · 每秒 %L2 千节点</translation>
-    </message>
-    <message>
         <source>Depth %1 · finished</source>
         <translation>深度 %1 · 已完成</translation>
     </message>
@@ -86,6 +82,10 @@
     <message>
         <source>Point at a line, or Tab to it, to see it on the board. Enter or a double click adds it as a variation.</source>
         <translation>用鼠标指向一条变化，或按 Tab 选中它，即可在棋盘上预览。按回车或双击可把它加入棋谱。</translation>
+    </message>
+    <message>
+        <source>Depth %1 · %L2 nodes/s</source>
+        <translation>深度 %1 · 每秒 %L2 个节点</translation>
     </message>
 </context>
 <context>
@@ -190,6 +190,57 @@
     <message>
         <source>The board has been copied as a picture.</source>
         <translation>已把棋盘复制为图片。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ClockEditor</name>
+    <message>
+        <source>None</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>包干制</translation>
+    </message>
+    <message>
+        <source>Fischer increment</source>
+        <translation>加秒制</translation>
+    </message>
+    <message>
+        <source>Time per move</source>
+        <translation>每手限时</translation>
+    </message>
+    <message>
+        <source>Byo-yomi</source>
+        <translation>读秒制</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Cloc&amp;k:</source>
+        <translation>棋钟(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>&amp;Main time:</source>
+        <translation>基本用时(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Added each move:</source>
+        <translation>每手加秒(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Each move:</source>
+        <translation>每手用时(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Per&amp;iods:</source>
+        <translation>读秒次数(&amp;I)：</translation>
     </message>
 </context>
 <context>
@@ -316,10 +367,6 @@
 <context>
     <name>wuzi::Commands</name>
     <message>
-        <source>Commands: undo, redo, hint, now, pass, draw, resign, new, help, quit.</source>
-        <translation>命令：悔棋 undo、恢复 redo、提示 hint、快下 now、停一手 pass、和棋 draw、认输 resign、新局 new、帮助 help、退出 quit。</translation>
-    </message>
-    <message>
         <source>Cannot read “%1”. Type a point such as h8, a row and a column such as 7 7, or help.</source>
         <translation>看不懂“%1”。请输入坐标（如 h8）、行号和列号（如 7 7），或输入 help。</translation>
     </message>
@@ -383,13 +430,53 @@
         <source>Row %1, column %2 is off the board: both run from 0 to %3.</source>
         <translation>第 %1 行第 %2 列在棋盘之外：行号和列号都是 0 到 %3。</translation>
     </message>
+    <message>
+        <source>Commands: undo, redo, hint, now, pass, draw, resign, pause, new, help, quit.</source>
+        <translation>命令：悔棋 undo、恢复 redo、提示 hint、快下 now、停一手 pass、和棋 draw、认输 resign、暂停 pause、新局 new、帮助 help、退出 quit。</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>stay</source>
+        <translation>不换</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Type black or white.</source>
+        <translation>请输入“执黑”或“执白”（black 或 white）。</translation>
+    </message>
+    <message>
+        <source>Type black, white or more.</source>
+        <translation>请输入“执黑”“执白”或“继续”（black、white 或 more）。</translation>
+    </message>
+    <message>
+        <source>Clocks: Black %1, White %2</source>
+        <translation>剩余时间：黑棋 %1，白棋 %2</translation>
+    </message>
+    <message>
+        <source>This game has no clock.</source>
+        <translation>本局不计时。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commentary</name>
-    <message>
-        <source>Taken back: %1. %2.</source>
-        <translation>已悔棋：%1。%2。</translation>
-    </message>
     <message>
         <source>The computer wants to play on.</source>
         <translation>电脑不同意和棋，想继续下。</translation>
@@ -410,6 +497,26 @@
         <source>%1 %2</source>
         <comment>two sentences</comment>
         <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Taken back: %1. %2</source>
+        <translation>已悔棋：%1。%2</translation>
+    </message>
+    <message>
+        <source>%1 is short of time: %2.</source>
+        <translation>%1时间不多了：%2。</translation>
+    </message>
+    <message>
+        <source>%1, opening %2.</source>
+        <translation>%1，开局为%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The clocks are paused. Ctrl+B or a move starts them.</source>
+        <translation>棋钟已暂停，按 Ctrl+B 或落子即继续。</translation>
     </message>
 </context>
 <context>
@@ -631,6 +738,135 @@
     </message>
 </context>
 <context>
+    <name>wuzi::EngineClient</name>
+    <message>
+        <source>It is not among the engines that have been added.</source>
+        <translation>尚未添加这个引擎。</translation>
+    </message>
+    <message>
+        <source>%1 Its last words were “%2”.</source>
+        <translation>%1最后的输出是“%2”。</translation>
+    </message>
+    <message>
+        <source>It refuses the game: “%1”.</source>
+        <translation>引擎不接受这局棋：“%1”。</translation>
+    </message>
+    <message>
+        <source>It played %1, which is off the board.</source>
+        <translation>引擎下在了棋盘之外的 %1。</translation>
+    </message>
+    <message>
+        <source>It did not answer START with OK within %1 s, as a Gomocup engine would.</source>
+        <translation>程序没有在 %1 秒内按 Gomocup 协议用 OK 回应 START。</translation>
+    </message>
+    <message>
+        <source>It gave no move, only “%1”.</source>
+        <translation>引擎没有给出着法，只回答了“%1”。</translation>
+    </message>
+    <message>
+        <source>It did not move within %1 s and a tolerance of %2 s.</source>
+        <translation>引擎在 %1 秒（另有 %2 秒宽限）内没有落子。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::EngineProcess</name>
+    <message>
+        <source>It cannot be started: %1</source>
+        <translation>程序无法启动：%1</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>引擎崩溃了。</translation>
+    </message>
+    <message>
+        <source>It ended, with status %1.</source>
+        <translation>程序已退出，状态码为 %1。</translation>
+    </message>
+    <message>
+        <source>It floods its output.</source>
+        <translation>引擎的输出过多。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::EngineTools</name>
+    <message>
+        <source>Other &amp;engines</source>
+        <translation>外部引擎(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Add an engine…</source>
+        <translation>添加引擎(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 is no longer listed. Its file is untouched.</source>
+        <translation>已从列表中移除 %1，文件本身未改动。</translation>
+    </message>
+    <message>
+        <source>Analyse &amp;with</source>
+        <translation>用引擎分析(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop analysing</source>
+        <translation>停止分析(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translation>显示通信记录(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No engine has been added</source>
+        <translation>还没有添加引擎</translation>
+    </message>
+    <message>
+        <source>Choose an engine’s program</source>
+        <translation>选择引擎程序</translation>
+    </message>
+    <message>
+        <source>%1 works. Choose it as a player under New game.</source>
+        <translation>%1 可以使用，请在“新对局”里把它选为棋手。</translation>
+    </message>
+    <message>
+        <source>%1 was not added. %2</source>
+        <translation>未能添加 %1。%2</translation>
+    </message>
+    <message>
+        <source>Trying %1…</source>
+        <translation>正在测试 %1…</translation>
+    </message>
+    <message>
+        <source>%1 has stopped analysing. %2</source>
+        <translation>%1 已停止分析。%2</translation>
+    </message>
+    <message>
+        <source>%1 suggests %2, which is not allowed.</source>
+        <translation>%1 建议下 %2，但这一手不合规则。</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>评分 %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>The engine’s line</source>
+        <translation>引擎给出的变化</translation>
+    </message>
+    <message>
+        <source>Engine log</source>
+        <translation>引擎通信记录</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::ExerciseWording</name>
     <message>
         <source>%1 to play: make five.</source>
@@ -698,7 +934,7 @@
     </message>
     <message>
         <source>Not this one: %1 answers at %2, and the attack runs out.</source>
-        <translation>不对：%1应在 %2，进攻就接不上了。</translation>
+        <translation>不对：%1应了 %2，进攻就接不上了。</translation>
     </message>
     <message>
         <source>Not this one: %1 wins %2.</source>
@@ -718,7 +954,7 @@
     </message>
     <message>
         <source>%1 answers at %2. Go on.</source>
-        <translation>%1应在 %2。请继续。</translation>
+        <translation>%1应了 %2。请继续。</translation>
     </message>
     <message>
         <source>The solver has no hint here.</source>
@@ -727,10 +963,6 @@
     <message>
         <source>Play %1.</source>
         <translation>请下在 %1。</translation>
-    </message>
-    <message>
-        <source>The threat is %1.</source>
-        <translation>对方的威胁是 %1。</translation>
     </message>
     <message>
         <source>Look at the stones on %1.</source>
@@ -771,6 +1003,18 @@
     <message>
         <source>%1 threatens to win. What would the first move be?</source>
         <translation>%1已有杀棋。想一想，对方第一手会下在哪里？</translation>
+    </message>
+    <message>
+        <source>%1 to play: win in two moves.</source>
+        <translation>%1先行：两手取胜。</translation>
+    </message>
+    <message>
+        <source>The game is already over in this position.</source>
+        <translation>这个局面已经终局。</translation>
+    </message>
+    <message>
+        <source>The numbered stones show the threat: %1.</source>
+        <translation>带数字的棋子就是对方的威胁：%1。</translation>
     </message>
 </context>
 <context>
@@ -948,16 +1192,44 @@
         <source>Print plain lines, as through a pipe.</source>
         <translation>逐行输出纯文本，与使用管道时相同。</translation>
     </message>
+    <message>
+        <source>free (the default), balanced, pro, long-pro, swap, swap2, swap1, rif, yamaguchi, soosorv-8, taraguchi-10, or a Renju opening such as D4.</source>
+        <translation>free（默认）、balanced、pro、long-pro、swap、swap2、swap1、rif、yamaguchi、soosorv-8、taraguchi-10，或连珠开局的编号，如 D4。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>none (the default), or a time such as 5m, 3m+2s, 30s/move or 10m+3x30s.</source>
+        <translation>none（默认，不计时），或 5m、3m+2s、30s/move、10m+3x30s 这样的用时。</translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Unknown opening “%1”. --help lists them.</source>
+        <translation>没有“%1”这种开局，可用 --help 查看全部名称。</translation>
+    </message>
+    <message>
+        <source>--clock takes a time of up to 24 hours, such as 5m, 3m+2s, 30s/move or 10m+3x30s.</source>
+        <translation>--clock 需要不超过 24 小时的用时，如 5m、3m+2s、30s/move 或 10m+3x30s。</translation>
+    </message>
+    <message>
+        <source>That opening is for Renju, on 15×15.</source>
+        <translation>这种开局只用于 15×15 的连珠。</translation>
+    </message>
+    <message>
+        <source>That opening does not fit a board of this size.</source>
+        <translation>这种开局不适用于这个大小的棋盘。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameStatus</name>
     <message>
         <source>%1 Click a point, or use the arrow keys and Enter.</source>
         <translation>%1点击交叉点落子，也可以用方向键和回车键。</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
     </message>
     <message>
         <source>Drew</source>
@@ -987,113 +1259,17 @@
         <source>Computer</source>
         <translation>电脑</translation>
     </message>
+    <message>
+        <source>Moves next</source>
+        <translation>下一手由此方下</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameSummary</name>
-    <message>
-        <source>Kansei</source>
-        <translation>寒星</translation>
-    </message>
-    <message>
-        <source>Keigetsu</source>
-        <translation>溪月</translation>
-    </message>
-    <message>
-        <source>Sosei</source>
-        <translation>疏星</translation>
-    </message>
-    <message>
-        <source>Kagetsu</source>
-        <translation>花月</translation>
-    </message>
-    <message>
-        <source>Zangetsu</source>
-        <translation>残月</translation>
-    </message>
-    <message>
-        <source>Ugetsu</source>
-        <translation>雨月</translation>
-    </message>
-    <message>
-        <source>Kinsei</source>
-        <translation>金星</translation>
-    </message>
-    <message>
-        <source>Shōgetsu</source>
-        <translation>松月</translation>
-    </message>
-    <message>
-        <source>Kyūgetsu</source>
-        <translation>丘月</translation>
-    </message>
-    <message>
-        <source>Shingetsu</source>
-        <translation>新月</translation>
-    </message>
-    <message>
-        <source>Zuisei</source>
-        <translation>瑞星</translation>
-    </message>
-    <message>
-        <source>Sangetsu</source>
-        <translation>山月</translation>
-    </message>
-    <message>
-        <source>Yūsei</source>
-        <translation>游星</translation>
-    </message>
-    <message>
-        <source>Chōsei</source>
-        <translation>长星</translation>
-    </message>
-    <message>
-        <source>Kyōgetsu</source>
-        <translation>峡月</translation>
-    </message>
-    <message>
-        <source>Kōsei</source>
-        <translation>恒星</translation>
-    </message>
-    <message>
-        <source>Suigetsu</source>
-        <translation>水月</translation>
-    </message>
-    <message>
-        <source>Ryūsei</source>
-        <translation>流星</translation>
-    </message>
-    <message>
-        <source>Ungetsu</source>
-        <translation>云月</translation>
-    </message>
-    <message>
-        <source>Hogetsu</source>
-        <translation>浦月</translation>
-    </message>
-    <message>
-        <source>Rangetsu</source>
-        <translation>岚月</translation>
-    </message>
-    <message>
-        <source>Gingetsu</source>
-        <translation>银月</translation>
-    </message>
-    <message>
-        <source>Myōjō</source>
-        <translation>明星</translation>
-    </message>
-    <message>
-        <source>Shagetsu</source>
-        <translation>斜月</translation>
-    </message>
-    <message>
-        <source>Meigetsu</source>
-        <translation>名月</translation>
-    </message>
-    <message>
-        <source>Suisei</source>
-        <translation>彗星</translation>
-    </message>
     <message>
         <source>No result</source>
         <translation>无结果</translation>
@@ -1266,10 +1442,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>连续进攻（VCT）</translation>
     </message>
     <message>
-        <source>An open three forces a reply too. Make one that brings a stone to where you need it, and finish with a four-three.</source>
-        <translation>活三同样逼对方应棋。借一手活三把棋子送到需要的位置，最后用四三取胜。</translation>
-    </message>
-    <message>
         <source>Renju: Black’s forbidden points</source>
         <translation>连珠：黑棋的禁手</translation>
     </message>
@@ -1284,6 +1456,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>White has no forbidden points, and can use Black’s. Make a four whose only block is a point that Black may not play.</source>
         <translation>白棋没有禁手，还可以利用黑棋的禁手。冲一个四，让黑棋唯一的挡点正好是禁手点。</translation>
+    </message>
+    <message>
+        <source>An open three forces a reply, as a four does. Use them to bring stones to where you need them, until one move makes two threats.</source>
+        <translation>活三和冲四一样，对方必须应。借这些先手把棋子下到需要的位置，直到一手同时形成两个威胁。</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1502,86 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&amp;Study</source>
         <translation>研究(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MatchDialog</name>
+    <message>
+        <source>Engine match</source>
+        <translation>引擎对战</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;First:</source>
+        <translation>甲方(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Sec&amp;ond:</source>
+        <translation>乙方(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>规则(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Board si&amp;ze:</source>
+        <translation>棋盘路数(&amp;Z)：</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation>局数(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>Seconds a &amp;move:</source>
+        <translation>每手秒数(&amp;M)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MatchGame</name>
+    <message>
+        <source>It took %1 ms for a move.</source>
+        <translation>引擎一手棋用了 %1 毫秒。</translation>
+    </message>
+    <message>
+        <source>It made an illegal move: %1</source>
+        <translation>引擎的着法不合规则：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MatchMode</name>
+    <message>
+        <source>Play a &amp;match…</source>
+        <translation>引擎对战(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>S&amp;top the match</source>
+        <translation>停止对战(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>Games played: %1 of %2</source>
+        <translation>已下 %1 局，共 %2 局</translation>
+    </message>
+    <message>
+        <source>The match ended after %1 of %2 games.</source>
+        <translation>对战结束：计划 %2 局，下完 %1 局。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>对战</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MatchScore</name>
+    <message>
+        <source>Won %1, drawn %2, lost %3. Elo %4 ± %5</source>
+        <translation>%1 胜 %2 和 %3 负，Elo %4 ± %5</translation>
     </message>
 </context>
 <context>
@@ -1411,10 +1667,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>白方(&amp;W)：</translation>
     </message>
     <message>
-        <source>Level 8 &amp;thinks for:</source>
-        <translation>8 级思考时间(&amp;T)：</translation>
-    </message>
-    <message>
         <source>&amp;Rule:</source>
         <translation>规则(&amp;R)：</translation>
     </message>
@@ -1423,12 +1675,36 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>棋盘路数(&amp;Z)：</translation>
     </message>
     <message>
-        <source>A person</source>
-        <translation>玩家</translation>
+        <source>Casual</source>
+        <translation>休闲对局</translation>
     </message>
     <message>
-        <source>Computer: %1</source>
-        <translation>电脑：%1</translation>
+        <source>Gomoku tournament</source>
+        <translation>五子棋比赛</translation>
+    </message>
+    <message>
+        <source>Renju tournament</source>
+        <translation>连珠比赛</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Show &amp;details</source>
+        <translation>显示详细设置(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Kind of &amp;game:</source>
+        <translation>对局类型(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Thinks for:</source>
+        <translation>思考时间(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Opening:</source>
+        <translation>开局(&amp;O)：</translation>
     </message>
 </context>
 <context>
@@ -1523,6 +1799,228 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::OpeningGuide</name>
+    <message>
+        <source>Stay %1</source>
+        <translation>不交换，仍执%1</translation>
+    </message>
+    <message>
+        <source>Swap, and take %1</source>
+        <translation>交换，改执%1</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>声明打数</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>可以落子</translation>
+    </message>
+    <message>
+        <source>offered</source>
+        <translation>打点</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpeningWording</name>
+    <message>
+        <source>Free</source>
+        <translation>自由开局</translation>
+    </message>
+    <message>
+        <source>Random, balanced</source>
+        <translation>随机平衡开局</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro 规则</translation>
+    </message>
+    <message>
+        <source>Long Pro</source>
+        <translation>Long Pro 规则</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>三手交换（Swap）</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2 规则</translation>
+    </message>
+    <message>
+        <source>One-stone swap</source>
+        <translation>一手交换</translation>
+    </message>
+    <message>
+        <source>RIF</source>
+        <translation>RIF（五手两打）</translation>
+    </message>
+    <message>
+        <source>Yamaguchi</source>
+        <translation>山口规则</translation>
+    </message>
+    <message>
+        <source>Soosõrv-8</source>
+        <translation>索索夫-8</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>塔拉山口-10</translation>
+    </message>
+    <message>
+        <source>The game starts after %1.</source>
+        <translation>从 %1 之后开始下。</translation>
+    </message>
+    <message>
+        <source>Stones may go anywhere from the first move.</source>
+        <translation>从第一手起就可以下在任何位置。</translation>
+    </message>
+    <message>
+        <source>The computer lays out five stones that favour neither side.</source>
+        <translation>由电脑摆出双方均势的前五手。</translation>
+    </message>
+    <message>
+        <source>Black starts in the centre, and plays move 3 outside the central 5×5.</source>
+        <translation>黑棋第 1 手下天元，第 3 手须下在中央 5×5 之外。</translation>
+    </message>
+    <message>
+        <source>Black starts in the centre, and plays move 3 outside the central 7×7.</source>
+        <translation>黑棋第 1 手下天元，第 3 手须下在中央 7×7 之外。</translation>
+    </message>
+    <message>
+        <source>One player places three stones, and the other chooses a colour.</source>
+        <translation>一方摆前三手，另一方选择执黑或执白。</translation>
+    </message>
+    <message>
+        <source>One player places three stones. The other chooses a colour, or adds two stones and hands the choice back.</source>
+        <translation>一方摆前三手；另一方选择执黑或执白，也可以再摆两手，让对方来选。</translation>
+    </message>
+    <message>
+        <source>One player places a stone, and the other chooses a colour.</source>
+        <translation>一方下第一手，另一方选择执黑或执白。</translation>
+    </message>
+    <message>
+        <source>After three stones the other player may swap. Black offers two fifth moves, and White keeps one.</source>
+        <translation>三手之后可以交换。黑棋第 5 手给出两个打点，由白棋留下一个。</translation>
+    </message>
+    <message>
+        <source>As RIF, but the first player declares how many fifth moves are offered.</source>
+        <translation>与 RIF 规则相同，但由开局方声明第 5 手的打数。</translation>
+    </message>
+    <message>
+        <source>A swap may follow moves 3 and 4. With move 4, White declares up to eight fifth moves.</source>
+        <translation>第 3、4 手之后都可以交换。白棋下第 4 手时声明打数，最多八打。</translation>
+    </message>
+    <message>
+        <source>A swap may follow each of five moves, or Black offers ten fifth moves.</source>
+        <translation>前五手每手之后都可以交换；黑棋也可以改为第 5 手十打。</translation>
+    </message>
+    <message>
+        <source>Declare how many fifth moves Black must offer, from 1 to %1.</source>
+        <translation>请声明黑棋第 5 手的打数（1 到 %1）。</translation>
+    </message>
+    <message>
+        <source>Offer fifth move %1 of %2. No two may be symmetric.</source>
+        <translation>请给出第 %1 个打点（共 %2 个），各打点不能同型。</translation>
+    </message>
+    <message>
+        <source>Keep one of Black’s fifth moves: %1.</source>
+        <translation>请从黑棋的打点中留下一个：%1。</translation>
+    </message>
+    <message>
+        <source>Choose a colour, or stay Black and offer ten fifth moves.</source>
+        <translation>请选择执黑或执白，或者继续执黑并给出十个打点。</translation>
+    </message>
+    <message>
+        <source>Choose a colour, or place two more stones and let the other player choose.</source>
+        <translation>请选择执黑或执白，或者再摆两手让对方来选。</translation>
+    </message>
+    <message>
+        <source>Choose a colour. Fifth moves that Black must offer: %1.</source>
+        <translation>请选择执黑或执白。黑棋第 5 手为 %1 打。</translation>
+    </message>
+    <message>
+        <source>Choose a colour.</source>
+        <translation>请选择执黑或执白。</translation>
+    </message>
+    <message>
+        <source>The opening is being laid out…</source>
+        <translation>正在摆开局…</translation>
+    </message>
+    <message>
+        <source>a black stone</source>
+        <translation>黑子</translation>
+    </message>
+    <message>
+        <source>a white stone</source>
+        <translation>白子</translation>
+    </message>
+    <message>
+        <source>Place %1 on %2.</source>
+        <translation>请把%1下在 %2。</translation>
+    </message>
+    <message>
+        <source>Place %1 within the square %2.</source>
+        <translation>请把%1下在 %2 的方框之内。</translation>
+    </message>
+    <message>
+        <source>Place %1 outside the square %2.</source>
+        <translation>请把%1下在 %2 的方框之外。</translation>
+    </message>
+    <message>
+        <source>Place %1 anywhere.</source>
+        <translation>请下一颗%1，位置不限。</translation>
+    </message>
+    <message>
+        <source>Offer ten fifth moves</source>
+        <translation>第 5 手十打</translation>
+    </message>
+    <message>
+        <source>Place two more stones</source>
+        <translation>再摆两手</translation>
+    </message>
+    <message>
+        <source>The colours stay as they are.</source>
+        <translation>不交换。</translation>
+    </message>
+    <message>
+        <source>The players swap colours.</source>
+        <translation>双方交换黑白。</translation>
+    </message>
+    <message>
+        <source>Fifth moves declared: %1.</source>
+        <translation>声明 %1 打。</translation>
+    </message>
+    <message>
+        <source>%1 is offered.</source>
+        <translation>给出打点 %1。</translation>
+    </message>
+    <message>
+        <source>Black will offer ten fifth moves.</source>
+        <translation>黑棋将给出十个打点。</translation>
+    </message>
+    <message>
+        <source>Two more stones will be placed.</source>
+        <translation>再摆两手。</translation>
+    </message>
+    <message>
+        <source>%1 has been offered already.</source>
+        <translation>%1 已经是打点了。</translation>
+    </message>
+    <message>
+        <source>%1 is the same as %2 by symmetry. Offer another point.</source>
+        <translation>%1 与 %2 对称同型，请另选一个打点。</translation>
+    </message>
+    <message>
+        <source>There is no such choice to make now.</source>
+        <translation>现在不需要做这个选择。</translation>
+    </message>
+    <message>
+        <source>The opening rule does not allow that. %1</source>
+        <translation>开局规则不允许这样下。%1</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PlainGame</name>
     <message>
         <source>Type a point such as h8, or a row and a column counted from 0, such as 7 7.</source>
@@ -1553,10 +2051,33 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PlayerBox</name>
+    <message>
+        <source>A person</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>电脑：%1</translation>
+    </message>
+    <message>
+        <source>Engine: %1</source>
+        <translation>引擎：%1</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PlayerCard</name>
     <message>
         <source>%1; games won: %2</source>
         <translation>%1；已胜 %2 局</translation>
+    </message>
+    <message>
+        <source>%1; clock: %2</source>
+        <translation>%1；剩余时间 %2</translation>
+    </message>
+    <message>
+        <source>%1 · won %2</source>
+        <translation>%1 · 已胜 %2 局</translation>
     </message>
 </context>
 <context>
@@ -1697,6 +2218,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>That was the last. You solved %1 of %2 at the first try.</source>
         <translation>全部做完了。%2 题中有 %1 题一次答对。</translation>
     </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PracticeMode</name>
@@ -1766,6 +2291,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Skip</source>
         <translation>跳过</translation>
+    </message>
+    <message>
+        <source>played in the game</source>
+        <translation>实战着法</translation>
     </message>
 </context>
 <context>
@@ -2099,6 +2628,113 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>next move by transposition %1</source>
         <translation>同型局面的下一手 %1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RenjuOpening</name>
+    <message>
+        <source>Kansei</source>
+        <translation>寒星</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>溪月</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>疏星</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>花月</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>残月</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>雨月</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Shōgetsu</source>
+        <translation>松月</translation>
+    </message>
+    <message>
+        <source>Kyūgetsu</source>
+        <translation>丘月</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>瑞星</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>山月</translation>
+    </message>
+    <message>
+        <source>Yūsei</source>
+        <translation>游星</translation>
+    </message>
+    <message>
+        <source>Chōsei</source>
+        <translation>长星</translation>
+    </message>
+    <message>
+        <source>Kyōgetsu</source>
+        <translation>峡月</translation>
+    </message>
+    <message>
+        <source>Kōsei</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>水月</translation>
+    </message>
+    <message>
+        <source>Ryūsei</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>云月</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>浦月</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>岚月</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>银月</translation>
+    </message>
+    <message>
+        <source>Myōjō</source>
+        <translation>明星</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>斜月</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>名月</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>彗星</translation>
     </message>
 </context>
 <context>
@@ -2566,7 +3202,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Good move</source>
-        <translation>好棋</translation>
+        <translation>尚可</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
@@ -2591,10 +3227,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 was better.</source>
         <translation>下 %1 更好。</translation>
-    </message>
-    <message>
-        <source>The game could no longer be saved.</source>
-        <translation>此时已无法挽回。</translation>
     </message>
     <message>
         <source>This still wins, but %1 was quicker.</source>
@@ -2660,6 +3292,33 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 has a strong reply at %2.</source>
         <translation>%1有 %2 这手好棋。</translation>
+    </message>
+    <message>
+        <source>%1 was already lost, whatever the move.</source>
+        <translation>%1此时已经必败，下哪里都一样。</translation>
+    </message>
+    <message>
+        <source>The review ends before move %1: %2</source>
+        <translation>复盘到第 %1 手之前为止：%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Table</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>棋手甲</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>棋手乙</translation>
+    </message>
+    <message>
+        <source>It played %1, which is not allowed.</source>
+        <translation>引擎下了 %1，这一手不合规则。</translation>
     </message>
 </context>
 <context>
@@ -2880,10 +3539,6 @@ Signature: %3</source>
         <translation>逐手点评一盘棋</translation>
     </message>
     <message>
-        <source>Reviewed %1 of %2 moves</source>
-        <translation>已复盘 %1 / %2 手</translation>
-    </message>
-    <message>
         <source>Judges each move of a game&apos;s main line, and explains the mistakes.</source>
         <translation>逐手点评棋谱的主线，并解释失误。</translation>
     </message>
@@ -2906,6 +3561,90 @@ Signature: %3</source>
     <message>
         <source>--%1 takes a number of seconds above 0, such as 2.5.</source>
         <translation>--%1 需要一个大于 0 的秒数，例如 2.5。</translation>
+    </message>
+    <message>
+        <source>Games between engines, and their Elo</source>
+        <translation>引擎对战并计算 Elo</translation>
+    </message>
+    <message>
+        <source>--engine takes a program, or computer:LEVEL with a level from 1 to 8.</source>
+        <translation>--engine 需要一个程序，或 computer:级别（1 到 8）。</translation>
+    </message>
+    <message>
+        <source>%1 is not a program that can be run.</source>
+        <translation>%1 不是可以运行的程序。</translation>
+    </message>
+    <message>
+        <source>%1: opening %2 cannot be played on with this rule and board.</source>
+        <translation>%1：第 %2 个开局在这种规则和棋盘下无法继续。</translation>
+    </message>
+    <message>
+        <source>--sprt takes two rising Elo differences, such as 0,10, and two engines.</source>
+        <translation>--sprt 需要从小到大的两个 Elo 差（如 0,10），并且只能有两个引擎。</translation>
+    </message>
+    <message>
+        <source>Give --engine from 2 to %1 times.</source>
+        <translation>--engine 需要给出 2 到 %1 次。</translation>
+    </message>
+    <message>
+        <source>%1 holds something other than this match, and is left as it is.</source>
+        <translation>%1 里不是这场对战的棋谱，文件未改动。</translation>
+    </message>
+    <message>
+        <source>The SPRT is not decided (LLR %1).</source>
+        <translation>SPRT 尚无结论（LLR %1）。</translation>
+    </message>
+    <message>
+        <source>The SPRT accepts %2 (LLR %1).</source>
+        <translation>SPRT 接受 %2（LLR %1）。</translation>
+    </message>
+    <message>
+        <source>Going on after the games already in the file: %1.</source>
+        <translation>文件里已有 %1 局，从这里继续。</translation>
+    </message>
+    <message>
+        <source>Plays a match of two engines, or a round robin of more.</source>
+        <translation>让两个引擎对战，或让多个引擎打循环赛。</translation>
+    </message>
+    <message>
+        <source>A Gomocup engine&apos;s file, or computer:LEVEL. Give it once for each.</source>
+        <translation>Gomocup 引擎的文件，或 computer:级别。每个引擎给出一次。</translation>
+    </message>
+    <message>
+        <source>ENGINE</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Games for each pairing (default 2).</source>
+        <translation>每两个引擎之间的局数（默认 2）。</translation>
+    </message>
+    <message>
+        <source>The time for each move (default 1).</source>
+        <translation>每一手的用时（默认 1）。</translation>
+    </message>
+    <message>
+        <source>How late a move may be (default: the time for a move, from 0.2 to 1).</source>
+        <translation>每一手可以超时多久（默认等于每手用时，但在 0.2 到 1 之间）。</translation>
+    </message>
+    <message>
+        <source>How long an engine may take to get ready (default 10).</source>
+        <translation>引擎启动最多可用多久（默认 10）。</translation>
+    </message>
+    <message>
+        <source>A file of openings, each played with both colours (default: balanced ones).</source>
+        <translation>开局文件，每个开局双方各执黑一次（默认使用随机平衡开局）。</translation>
+    </message>
+    <message>
+        <source>Where each game is written as it ends. A match that is there already goes on.</source>
+        <translation>每局结束即写入这个文件；文件里已有这场对战时接着下。</translation>
+    </message>
+    <message>
+        <source>Games to play at once (default 1).</source>
+        <translation>同时进行的局数（默认 1）。</translation>
+    </message>
+    <message>
+        <source>Stop once the first engine is shown to be nearer one of these Elo differences than the other.</source>
+        <translation>一旦能判定第一个引擎更接近其中哪个 Elo 差就停止。</translation>
     </message>
 </context>
 <context>
@@ -2933,6 +3672,10 @@ Signature: %3</source>
     <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Pause the cl&amp;ocks</source>
+        <translation>暂停棋钟(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -3241,6 +3984,38 @@ Signature: %3</source>
     <message>
         <source>“%1” is not a point. Type a letter and a number, such as h8.</source>
         <translation>“%1”不是棋盘坐标。请输入字母加数字，例如 h8。</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time</source>
+        <translation>%1超时</translation>
+    </message>
+    <message>
+        <source>%1 forfeited</source>
+        <translation>%1被判负</translation>
+    </message>
+    <message>
+        <source>%1 loses this game. %2</source>
+        <translation>%1本局判负。%2</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>%1 s a move</source>
+        <translation>每手 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min, then %2 × %3 s</source>
+        <translation>%1 分钟，之后读秒 %2 次，每次 %3 秒</translation>
+    </message>
+    <message>
+        <source>%1 min + %2 s a move</source>
+        <translation>%1 分钟，每手加 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
     </message>
 </context>
 </TS>

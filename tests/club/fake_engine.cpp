@@ -61,7 +61,8 @@ private:
 int main(int /*argc*/, char** argv)
 {
     std::ofstream("pid") << getpid();
-    FakeEngine engine(std::filesystem::path(argv[0]).filename());
+    const std::filesystem::path program = argv[0];
+    FakeEngine engine(program.filename());
     for (std::string line; std::getline(std::cin, line) && line != "END";)
         engine.take(line);
 }
