@@ -67,7 +67,7 @@ private slots:
             program.messages().notice().startsWith("settings.ini was not added. It cannot be started"),
             patience);
         tools->addEngine(fakeEngine(folder, "any name"));
-        QTRY_COMPARE_WITH_TIMEOUT(KnownEngines(program.settings).names(), {"Fake <b>&"}, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(KnownEngines(program.settings).names(), QStringList("Fake <b>&"), patience);
 
         program.model.start(GameSetup{.white = *PlayerChoice::parse("engine:Fake <b>&")}.newRecord({}));
         program.type("h8");
