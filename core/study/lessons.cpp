@@ -69,7 +69,7 @@ std::vector<Lesson> Lesson::course()
         {tr("Renju: Black’s forbidden points"),
          tr("In Renju, Black may not make two open threes at once, two fours at once, or six in a row. Such "
             "points are crossed. A four-three is allowed: find it."),
-         posed(Renju, "f8 g8 h8 i9 i10 j11 k11", "e8 g7 h6 f11 l7 g12 k6", WinByFours, 3)},
+         posed(Renju, "f8 g8 h8 i9 i10 c4 d4 e2 e3", "e8 g7 h6 f11 l7 g12 k6 l12 j13", WinByFours, 3)},
         {tr("Renju: the foul trap"),
          tr("White has no forbidden points, and can use Black’s. Make a four whose only block is a point "
             "that Black may not play."),

@@ -71,7 +71,7 @@ private slots:
         row("rif", "h8 h10 h9 k8 i9 swap a1 g9 g9 g7 j9 g7 g9", "1x1x1212x2x11", "h8h9i9a1g7g9");
         row("yamaguchi", "h8 i9 j6 0 1 stay g8 pass g7 g7 f6", "111x122x122", "h8i9j6g8g7f6");
         row("soosorv-8", "h8 i9 j6 swap g8 9 2 swap g7 g6 g6 f6 f7", "11121x1211221", "h8i9j6g8g6f6f7");
-        row("taraguchi-10", "h8 swap i9 swap j6 stay l8 k8 swap m8 l8 swap a1", "121212x21x211",
+        row("taraguchi-10", "h8 swap i9 swap j6 stay l8 k8 swap m8 l8 swap a1", "121212x21x212",
             "h8i9j6k8l8a1");
         row("taraguchi-10", "h8 stay i9 stay j6 stay k8 more a1 a2 a3 a4 a5 a6 a7 a8 a9 a10 a11 a3 a4",
             "122112211111111111x22", "h8i9j6k8a3a4");

@@ -143,8 +143,8 @@ private slots:
         const auto reviewed =
             reviewOfOne(setUp("f8 g8 h8 i9 i10", "e8 g7 h11 e4 f4 g4", Stone::Black), "a15");
         QCOMPARE(reviewed.verdict(), Verdict::MissedWin);
-        QVERIFY(
-            StudyWording::explanation(reviewed).startsWith("Black could win by fours in 3, starting at i8."));
+        QCOMPARE(StudyWording::explanation(reviewed), "This leaves White’s open three at e4–g4 unanswered. "
+                                                      "Black could win by fours in 3, starting at i8.");
     }
 
     void explainsAFoulTrap()
