@@ -1,74 +1,58 @@
-#include "core/training/fit.h"
+#include "core/training/runs.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
-#include <fstream>
+#include <cmath>
 #include <iostream>
-
-namespace wuzi::training {
-namespace {
-
-constexpr std::size_t selfPlayTableBytes = std::size_t{4} << 20;
-/// One game in so many is kept out of the fit, to test it.
-constexpr std::size_t validationShare = 10;
-
-int play(std::uint64_t games, std::uint64_t nodes, std::uint64_t firstSeed)
-{
-    Search search(selfPlayTableBytes);
-    for (std::uint64_t game = 0; game < games; ++game) {
-        writeGame(std::cout, playGame(search, nodes, firstSeed + game));
-        std::cerr << '\r' << game + 1 << " of " << games << " games";
-    }
-    std::cerr << '\n';
-    return 0;
-}
-
-int fit()
-{
-    const std::vector<LabelledGame> games = readGames(std::cin);
-    if (games.size() < validationShare) {
-        std::cerr << "Too few games on standard input.\n";
-        return 1;
-    }
-    Samples training;
-    Samples validation;
-    for (std::size_t index = 0; index < games.size(); ++index)
-        (index % validationShare == 0 ? validation : training).add(games[index]);
-    std::cerr << games.size() << " games, " << training.values.size() << " values, " << training.moves.size()
-              << " moves\n";
-
-    const engine::Weights weights = fitWeights(training);
-    const Losses before = lossesOf(engine::fittedWeights, validation);
-    const Losses after = lossesOf(weights, validation);
-    std::cerr << "Validation loss of values " << before.value << " -> " << after.value << ", of moves "
-              << before.move << " -> " << after.move << '\n';
-    std::cout << sourceOf(weights);
-    return 0;
-}
-
-} // namespace
-} // namespace wuzi::training
 
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        "play: writes self-play games to standard output.\n"
-        "fit: reads such games, and writes core/engine/fitted_weights.cpp there.");
+    parser.setApplicationDescription("Trains Wuzi's network. Run a command again to go on after a kill.");
     parser.addHelpOption();
-    parser.addPositionalArgument("COMMAND", "play or fit.");
-    parser.addOptions({{"games", "How many games to play.", "N", "1000"},
-                       {"nodes", "Nodes for each move.", "N", "10000"},
-                       {"seed", "The seed of the first game; each game takes the next.", "N", "1"}});
+    parser.addPositionalArgument("play", "Adds self-play games to the file GAMES.", "play GAMES |");
+    parser.addPositionalArgument("fit", "Fits a network to games, and writes it to WEIGHTS.",
+                                 "fit WEIGHTS GAMES...");
+    parser.addOptions({{"games", "play: how many games the file is to hold.", "N", "1000"},
+                       {"nodes", "play: nodes for each move.", "N", "1000"},
+                       {"seed", "play: the seed of the first game; each game takes the next.", "N", "1"},
+                       {"epochs", "fit: passes over the games.", "N", "8"},
+                       {"rate", "fit: the learning rate at the start.", "RATE", "0.004"},
+                       {"start", "fit: the weights to start from, instead of random ones.", "FILE"}});
     parser.process(application);
 
-    const auto number = [&](const char* option) { return parser.value(option).toULongLong(); };
-    if (parser.positionalArguments() == QStringList{"fit"})
-        return wuzi::training::fit();
-    if (parser.positionalArguments() != QStringList{"play"} || !number("games") || !number("nodes") ||
-        !number("seed"))
-        parser.showHelp(2);
-    return wuzi::training::play(number("games"), number("nodes"), number("seed"));
+    const auto positive = [&](const char* option) {
+        const double number = parser.value(option).toDouble();
+        if (!(number > 0 && number <= std::numeric_limits<std::uint32_t>::max()))
+            throw std::invalid_argument(std::string("--") + option +
+                                        " needs a number above 0 and below 2^32.");
+        return number;
+    };
+    const auto count = [&](const char* option) {
+        return static_cast<std::uint32_t>(std::ceil(positive(option)));
+    };
+    const QString command = parser.positionalArguments().value(0);
+    std::vector<std::filesystem::path> files;
+    for (const QString& name : parser.positionalArguments().mid(1))
+        files.emplace_back(name.toStdU16String());
+
+    try {
+        if (command == "play" && files.size() == 1) {
+            wuzi::training::play({files[0], count("games"), count("nodes"), count("seed")}, std::cerr);
+        } else if (command == "fit" && files.size() >= 2) {
+            wuzi::training::fit({files[0],
+                                 {files.begin() + 1, files.end()},
+                                 {count("epochs"), static_cast<float>(positive("rate"))},
+                                 parser.value("start").toStdU16String()},
+                                std::cerr);
+        } else {
+            parser.showHelp(2);
+        }
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+    return 0;
 }

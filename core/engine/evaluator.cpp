@@ -1,114 +1,132 @@
 #include "core/engine/evaluator.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace wuzi::engine {
+namespace {
 
-std::array<int, 6> shapePairsOf(const ShapeSet& shapes)
+/// A stone changes the points on its lines, and brings at most 16 others into sight.
+constexpr int maxRefreshesPerMove = directionCount * 2 * maxReach + 16;
+/// Below that of any move in sight.
+constexpr int promiseOutOfSight = -1000 * promiseScale;
+
+std::vector<CellSet> listStars(int reach)
 {
-    const auto pair = [&](int first, int second) {
-        const int high = static_cast<int>(shapes[second]);
-        return high * (high + 1) / 2 + static_cast<int>(shapes[first]);
+    std::vector<CellSet> stars(cellCount);
+    const Board largest(maxBoardSize);
+    for (const Point centre : largest.points()) {
+        for (const Direction direction : lineDirections) {
+            for (int offset = -reach; offset <= reach; ++offset) {
+                if (const Point point = centre + direction * offset; largest.contains(point))
+                    stars[cellOf(centre)].insert(cellOf(point));
+            }
+        }
+    }
+    return stars;
+}
+
+const std::vector<CellSet>& starsOf(int reach)
+{
+    static const std::array stars{listStars(LinePatterns::reach), listStars(maxReach)};
+    return stars[reach - LinePatterns::reach];
+}
+
+} // namespace
+
+Evaluator::Evaluator(const FastBoard& board, const Network& network, const Kernels& kernels)
+    : m_board(board),
+      m_network(network),
+      m_kernels(kernels),
+      m_affected(starsOf(board.shapeTable().reach())),
+      m_isJudged(2 * board.vacancyCount() + 2),
+      m_inSight(m_isJudged.size()),
+      m_frames(new Frame[m_isJudged.size()]),
+      m_features(new Features[1 + board.vacancyCount() * (1 + maxRefreshesPerMove)])
+{
+    m_features[0] = {};
+    Frame& root = m_frames[0] = {{}, {}, {}, 1};
+    m_inSight[0] = board.candidates();
+    refresh(root, m_inSight[0]);
+    m_isJudged[0] = true;
+}
+
+const Evaluator::Frame& Evaluator::judged()
+{
+    Frame& frame = m_frames[m_top];
+    if (m_isJudged[m_top])
+        return frame;
+
+    int base = m_top - 1;
+    while (!m_isJudged[base])
+        --base;
+    frame = m_frames[base];
+    const CellSet& inSight = m_inSight[m_top] = m_board.candidates();
+    CellSet stale = inSight - m_inSight[base];
+    for (int back = 0; back < m_top - base; ++back) {
+        const Cell move = m_board.recentMove(back);
+        stale = stale | m_affected[move];
+        const Features& covered = m_features[std::exchange(frame.slots[move], 0)];
+        for (int feature = 0; feature < featureCount; ++feature)
+            frame.pool[feature] -= covered[feature];
+    }
+    refresh(frame, stale & inSight);
+    m_isJudged[m_top] = true;
+    return frame;
+}
+
+void Evaluator::refresh(Frame& frame, const CellSet& cells)
+{
+    std::array<Refresh, maxRefreshes> batch;
+    int count = 0;
+    const auto flush = [&] {
+        m_kernels.refresh(std::span(batch).first(count), &m_features[frame.slotsUsed], frame.pool);
+        frame.slotsUsed += std::exchange(count, 0);
     };
-    return {pair(0, 1), pair(0, 2), pair(0, 3), pair(1, 2), pair(1, 3), pair(2, 3)};
-}
-
-int nearnessOf(int columns, int rows)
-{
-    const int longer = std::max(std::abs(columns), std::abs(rows));
-    const int shorter = std::min(std::abs(columns), std::abs(rows));
-    return longer < maxReach ? longer * (longer + 1) / 2 + shorter : 0;
-}
-
-Evaluator::Tables::Tables()
-{
-    for (int index = 1; index < Pattern::count; ++index) {
-        for (const int pair : shapePairsOf(patternShapes()[index])) {
-            for (int unit = 0; unit < unitCount && pair >= firstTellingPair; ++unit) {
-                worth[index].units[unit] += fittedWeights[weight::ofInput(input::moverPairs + pair, unit)];
-                worth[index].units[unitCount + unit] +=
-                    fittedWeights[weight::ofInput(input::waiterPairs + pair, unit)];
-            }
-            for (int situation = 0; situation < situationCount; ++situation) {
-                cues[situation].attack[index] +=
-                    fittedWeights[weight::ofCue(situation, cue::attackPairs + pair)];
-                cues[situation].defence[index] +=
-                    fittedWeights[weight::ofCue(situation, cue::defencePairs + pair)];
-            }
-        }
+    for (const Cell cell : cells) {
+        const auto line = [&](int direction) {
+            const int index = m_network.linePatterns.indexOf(m_board.lines().window(cell, direction));
+            return &m_network.lines[lineKindOf(direction)][index];
+        };
+        const auto pattern = [&](Side side) {
+            return &m_network.patterns[side][rowOf(m_board.pattern(cell, side))];
+        };
+        batch[count] = {{line(0), line(1), line(2), line(3), pattern(BlackSide), pattern(WhiteSide)},
+                        &m_features[frame.slots[cell]]};
+        frame.slots[cell] = static_cast<std::uint16_t>(frame.slotsUsed + count);
+        if (++count == maxRefreshes)
+            flush();
     }
-    for (int situation = 0; situation < situationCount; ++situation) {
-        const std::int16_t* weights = &fittedWeights[weight::ofCue(situation, 0)];
-        CueTables& table = cues[situation];
-        table.nearLastMove.fill(weights[cue::nearLastMove]);
-        table.nearOwnMove.fill(weights[cue::nearOwnMove]);
-        for (int rows = 1 - maxReach; rows < maxReach; ++rows) {
-            for (int columns = 1 - maxReach; columns < maxReach; ++columns) {
-                const int index = cellCount + cellOf({columns, rows});
-                table.nearLastMove[index] = weights[cue::nearLastMove + nearnessOf(columns, rows)];
-                table.nearOwnMove[index] = weights[cue::nearOwnMove + nearnessOf(columns, rows)];
-            }
-        }
-    }
+    flush();
+    m_kernels.runHead(m_network, frame.pool, factsOf(m_board, featureScale), m_board.toMove(), frame.units);
 }
 
-const Evaluator::Tables& Evaluator::tables()
+int Evaluator::value()
 {
-    static const Tables built;
-    return built;
+    const HeadUnits& units = judged().units;
+    int sum = m_network.value.biases[0] * featureScale;
+    for (int unit = 0; unit < headUnitCount; ++unit)
+        sum += units[unit] * m_network.value.weights[unit][0];
+    return sum / weightScale * pointsPerLogOdds / featureScale;
 }
 
-Evaluator::Evaluator(const FastBoard& board)
-    : m_board(board), m_tables(tables()), m_totals(2 * board.vacancyCount() + 2)
+void Evaluator::promises(std::span<const Cell> cells, int* out)
 {
-    for (const Cell cell : board.vacancies()) {
-        for (const Side side : bothSides) {
-            const Worth& worth = m_tables.worth[board.pattern(cell, side).index()];
-            for (int lane = 0; lane < 2 * unitCount; ++lane)
-                m_totals[0][side].units[lane] += worth.units[lane];
-        }
+    const Frame& frame = judged();
+    std::array<const Features*, maxBoardSize * maxBoardSize> points;
+    std::ranges::transform(cells, points.begin(), [&](Cell cell) { return &m_features[frame.slots[cell]]; });
+    m_kernels.runPolicy(m_network, frame.units, m_board.toMove(), std::span(points).first(cells.size()), out);
+
+    const Situation situation = situationOn(m_board);
+    const std::int16_t* nearLastMove = &m_network.nearLastMove[situation][cellCount - m_board.recentMove(0)];
+    const std::int16_t* nearOwnMove = &m_network.nearOwnMove[situation][cellCount - m_board.recentMove(1)];
+    constexpr int shift = std::countr_zero(0U + featureScale);
+    for (const Cell cell : cells) {
+        *out = frame.slots[cell] == 0
+                   ? promiseOutOfSight
+                   : ((*out >> shift) * promiseScale >> shift) + nearLastMove[cell] + nearOwnMove[cell];
+        ++out;
     }
-}
-
-// The loops over units are plain so that the compiler turns them into vector instructions. With the loop over
-// sides outermost, g++ 12 no longer does, and the search runs at half the speed.
-
-void Evaluator::afterPlay()
-{
-    ++m_top;
-    std::array<Worth, 2>& totals = m_totals[m_top] = m_totals[m_top - 1];
-    for (const FastBoard::Change& change : m_board.lastChanges()) {
-        for (const Side side : bothSides) {
-            const Worth& was = m_tables.worth[change.before.patterns[side].index()];
-            const Worth& is = m_tables.worth[m_board.pattern(change.cell, side).index()];
-            Worth total = totals[side];
-            for (int lane = 0; lane < 2 * unitCount; ++lane)
-                total.units[lane] += is.units[lane] - was.units[lane];
-            totals[side] = total;
-        }
-    }
-}
-
-int Evaluator::value() const
-{
-    const Side mover = m_board.toMove();
-    std::array<std::int16_t, unitCount> units{};
-    const auto add = [&](const std::int16_t* addends) {
-        for (int unit = 0; unit < unitCount; ++unit)
-            units[unit] += addends[unit];
-    };
-    const auto addInput = [&](int index) { add(&fittedWeights[weight::ofInput(index, 0)]); };
-    add(m_totals[m_top][mover].units.data());
-    add(m_totals[m_top][other(mover)].units.data() + unitCount);
-    for (const Threat threat : countedThreats) {
-        addInput(input::moverThreats + threatSlot(threat, m_board.count(mover, threat)));
-        addInput(input::waiterThreats + threatSlot(threat, m_board.count(other(mover), threat)));
-    }
-
-    int total = std::min<int>(units[0], 0) * fittedWeights[weight::ofUnit(0)];
-    for (int unit = 0; unit < unitCount; ++unit)
-        total += std::max<std::int16_t>(units[unit], 0) * fittedWeights[weight::ofUnit(unit)];
-    return total / (unitScale * outputScale);
 }
 
 } // namespace wuzi::engine

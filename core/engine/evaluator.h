@@ -1,90 +1,51 @@
 #pragma once
 
-#include "core/engine/fast_board.h"
-#include "core/engine/weights.h"
+#include "core/engine/kernels.h"
 
 namespace wuzi::engine {
 
-inline Situation situationOn(const FastBoard& board)
-{
-    const Side waiter = other(board.toMove());
-    if (board.count(waiter, Threat::Winning) != 0)
-        return FacingThree;
-    return board.count(waiter, Threat::FourThree) + board.count(waiter, Threat::DoubleThree) != 0 ? FacingFork
-                                                                                                  : Calm;
-}
-
-/// Judges positions and moves without searching. The search knows it only by these calls, so another kind of
-/// evaluation can take its place.
+/// Judges positions and moves with the network, without searching. It sees the points of
+/// FastBoard::candidates(). Nothing is worked out until it is asked for, and then only for the points that
+/// have changed since the last position that was judged on the way here.
 class Evaluator {
-    struct CueTables {
-        std::array<std::int16_t, Pattern::count> attack{};
-        std::array<std::int16_t, Pattern::count> defence{};
-        /// By the difference of two cells, plus cellCount.
-        std::array<std::int16_t, 2 * cellCount> nearLastMove{};
-        std::array<std::int16_t, 2 * cellCount> nearOwnMove{};
-    };
-
 public:
-    /// How likely each move of one position is to be the best, up to a constant: see promiseScale.
-    class Promises {
-    public:
-        Promises(const FastBoard& board, const CueTables& tables)
-            : m_board(board),
-              m_tables(tables),
-              m_mover(board.toMove()),
-              m_nearLastMove(&tables.nearLastMove[cellCount - board.recentMove(0)]),
-              m_nearOwnMove(&tables.nearOwnMove[cellCount - board.recentMove(1)])
-        {
-        }
-
-        int of(Cell cell) const
-        {
-            return of(m_board.pattern(cell, m_mover), m_board.pattern(cell, other(m_mover))) +
-                   m_nearLastMove[cell] + m_nearOwnMove[cell];
-        }
-        /// The part that comes from what the move makes and what it takes from the opponent.
-        int of(Pattern made, Pattern prevented) const
-        {
-            return m_tables.attack[made.index()] + m_tables.defence[prevented.index()];
-        }
-
-    private:
-        const FastBoard& m_board;
-        const CueTables& m_tables;
-        Side m_mover;
-        const std::int16_t* m_nearLastMove;
-        const std::int16_t* m_nearOwnMove;
-    };
-
     /// Follows `board`, which must outlive it.
-    explicit Evaluator(const FastBoard& board);
+    explicit Evaluator(const FastBoard& board, const Network& network = Network::builtIn(),
+                       const Kernels& kernels = fastestKernels());
 
     /// To be called after each FastBoard::play() and undo(), except around moves that are not judged.
-    void afterPlay();
+    void afterPlay() { m_isJudged[++m_top] = false; }
     void afterUndo() { --m_top; }
 
     /// In score points, for the side to move.
-    int value() const;
-    Promises promises(Situation situation) const { return {m_board, m_tables.cues[situation]}; }
+    int value();
+    /// Writes the promise of a move on each of `cells`: see promiseScale.
+    void promises(std::span<const Cell> cells, int* out);
 
 private:
-    /// What some cells add to each unit: first if their side is the mover, then if it is the waiter.
-    struct alignas(64) Worth {
-        std::array<std::int16_t, 2 * unitCount> units{};
+    /// Has no initialisers, so that the memory of plies that are never reached stays untouched.
+    struct Frame {
+        Pool pool;
+        HeadUnits units;
+        /// Where each cell's features are in m_features; 0, which holds zeroes, for those out of sight.
+        std::array<std::uint16_t, cellCount> slots;
+        int slotsUsed;
     };
-    struct Tables {
-        Tables();
 
-        std::array<Worth, Pattern::count> worth{};
-        std::array<CueTables, situationCount> cues{};
-    };
-    static const Tables& tables();
+    const Frame& judged();
+    void refresh(Frame& frame, const CellSet& cells);
 
     const FastBoard& m_board;
-    const Tables& m_tables;
-    /// The worth of all cells to each side, for each ply.
-    std::vector<std::array<Worth, 2>> m_totals;
+    const Network& m_network;
+    Kernels m_kernels;
+    /// For each cell, those whose inputs a stone there can change.
+    const std::vector<CellSet>& m_affected;
+    std::vector<std::uint8_t> m_isJudged;
+    std::vector<CellSet> m_inSight;
+    // NOLINTBEGIN(modernize-avoid-c-arrays): a vector would clear them.
+    std::unique_ptr<Frame[]> m_frames;
+    std::unique_ptr<Features[]> m_features;
+    // NOLINTEND(modernize-avoid-c-arrays)
     int m_top = 0;
 };
 

@@ -56,6 +56,16 @@ private:
     std::uint64_t m_seed;
 };
 
+/// How much a pattern catches the eye, on the scale of a promise.
+int appealOf(Pattern pattern)
+{
+    constexpr std::array<int, shapeCount> ofShape{0, 0, 0, 5, 25, 70, 80, 90, 90, 190, 220, 130, 400, 400};
+    int appeal = pattern.threat() == Threat::DoubleThree || pattern.threat() == Threat::FourThree ? 300 : 0;
+    for (const Shape shape : patternShapes()[pattern.index()])
+        appeal += ofShape[static_cast<int>(shape)];
+    return appeal;
+}
+
 /// What every player knows must come first.
 int urgencyOf(Pattern made, Pattern prevented)
 {
@@ -74,9 +84,6 @@ ScoredLine playByInstinct(const FastBoard& board, const CellSet& allowed, const 
                           std::uint64_t seed)
 {
     constexpr int urgencyStep = 100 * promiseScale;
-    const Evaluator evaluator(board);
-    // Any other situation would give away the threats that are overlooked.
-    const Evaluator::Promises promises = evaluator.promises(Calm);
     const Glance glance(board, oversights, seed);
     const CellSet nearby = board.candidates() & allowed;
 
@@ -84,14 +91,15 @@ ScoredLine playByInstinct(const FastBoard& board, const CellSet& allowed, const 
     for (const Cell cell : nearby.isEmpty() ? allowed : nearby) {
         const Pattern made = glance.pattern(cell, board.toMove());
         const Pattern prevented = glance.pattern(cell, other(board.toMove()));
-        moves.add(cell, urgencyStep * urgencyOf(made, prevented) + promises.of(made, prevented));
+        moves.add(cell,
+                  urgencyStep * urgencyOf(made, prevented) + appealOf(made) + appealOf(prevented) * 3 / 4);
     }
     MoveList shortlist;
     while (moves.hasNext() && shortlist.size() < movesConsidered) {
         const auto [cell, promise] = moves.takeNext();
         shortlist.add(cell, promise + glance.chance(cell, oversights.whim + 1));
     }
-    return {Score::estimate(std::clamp(evaluator.value(), -maxStaticValue, maxStaticValue)),
+    return {Score::estimate(std::clamp(Evaluator(board).value(), -maxStaticValue, maxStaticValue)),
             {moveOf(shortlist.takeNext().cell)}};
 }
 

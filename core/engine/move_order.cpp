@@ -6,8 +6,7 @@
 
 namespace wuzi::engine {
 
-MoveOrder::MoveOrder(const FastBoard& board, const Evaluator& evaluator)
-    : m_board(board), m_evaluator(evaluator)
+MoveOrder::MoveOrder(const FastBoard& board, Evaluator& evaluator) : m_board(board), m_evaluator(evaluator)
 {
     for (auto& replies : m_replies)
         replies.fill(noCell);
@@ -19,9 +18,15 @@ void MoveOrder::rank(const CellSet& cells, MoveList& list) const
     const auto& history = m_history[m_board.toMove()];
     const Cell killer = m_killers[m_board.ply()];
     const Cell reply = m_replies[m_board.toMove()][m_board.recentMove(0)];
-    const Evaluator::Promises promises = m_evaluator.promises(situationOn(m_board));
-    for (const Cell cell : cells) {
-        list.add(cell, promises.of(cell) + history[cell] * tuning::historyWeight / maxHistory +
+    std::array<Cell, maxBoardSize * maxBoardSize> listed;
+    std::array<int, listed.size()> promises;
+    std::size_t count = 0;
+    for (const Cell cell : cells)
+        listed[count++] = cell;
+    m_evaluator.promises(std::span(listed).first(count), promises.data());
+    for (std::size_t index = 0; index < count; ++index) {
+        const Cell cell = listed[index];
+        list.add(cell, promises[index] + history[cell] * tuning::historyWeight / maxHistory +
                            (cell == killer ? tuning::killerBonus : 0) +
                            (cell == reply ? tuning::replyBonus : 0));
     }

@@ -48,7 +48,7 @@ private:
 /// Ranks moves by the evaluator's opinion and by how they fared elsewhere in the tree.
 class MoveOrder {
 public:
-    MoveOrder(const FastBoard& board, const Evaluator& evaluator);
+    MoveOrder(const FastBoard& board, Evaluator& evaluator);
 
     void rank(const CellSet& cells, MoveList& list) const;
     /// `best` refuted the last move, after the `failed` ones did not.
@@ -58,7 +58,7 @@ private:
     static constexpr int maxHistory = 1 << 12;
 
     const FastBoard& m_board;
-    const Evaluator& m_evaluator;
+    Evaluator& m_evaluator;
     std::array<std::array<std::int16_t, cellCount>, 2> m_history{};
     /// By side and the opponent's last move.
     std::array<std::array<std::int16_t, cellCount>, 2> m_replies{};

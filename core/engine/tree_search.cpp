@@ -56,7 +56,7 @@ void TreeSearch::undo()
     m_evaluator.afterUndo();
 }
 
-Value TreeSearch::staticValue() const
+Value TreeSearch::staticValue()
 {
     Value value = m_evaluator.value();
     if (m_noise.amplitude != 0) {
@@ -143,7 +143,7 @@ Value TreeSearch::searchWithTable(Node& node)
 }
 
 /// The static value, corrected by what a shallower search has found.
-Value TreeSearch::estimateOf(const Node& node) const
+Value TreeSearch::estimateOf(const Node& node)
 {
     const Value value = staticValue();
     if (!node.stored || std::abs(node.stored->value) >= maxStaticValue)

@@ -23,7 +23,7 @@ public:
 
     const FastBoard& board() const { return m_board; }
     const MoveOrder& moveOrder() const { return m_order; }
-    Value staticValue() const;
+    Value staticValue();
 
     /// How a move is to be searched.
     struct Attempt {
@@ -67,7 +67,7 @@ private:
     Value search(Value alpha, Value beta, Depth depth, bool expectsCut);
     Value answerFour(const Node& node);
     Value searchWithTable(Node& node);
-    Value estimateOf(const Node& node) const;
+    Value estimateOf(const Node& node);
     Value searchUnknown(Node& node);
     Value searchLeaf(Node& node, Value estimate);
     Value searchMoves(Node& node);

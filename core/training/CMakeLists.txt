@@ -1,3 +1,9 @@
-wuzi_add_library(training
-    SOURCES fit.cpp move_model.cpp samples.cpp self_play.cpp value_model.cpp
-    LINKS wuzi_engine)
+wuzi_add_library(training SOURCES fit.cpp model.cpp runs.cpp samples.cpp self_play.cpp LINKS wuzi_engine)
+
+# No installed program links the trainer, so it may use every instruction of the machine that builds it.
+target_compile_definitions(wuzi_training PRIVATE HWY_COMPILE_ONLY_STATIC)
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-march=native WUZI_HAS_MARCH_NATIVE)
+if(WUZI_HAS_MARCH_NATIVE)
+    target_compile_options(wuzi_training PRIVATE -march=native -fno-math-errno)
+endif()

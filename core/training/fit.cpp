@@ -1,34 +1,133 @@
 #include "core/training/fit.h"
 
-#include "core/training/move_model.h"
-#include "core/training/value_model.h"
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <random>
 
 namespace wuzi::training {
+namespace {
 
 using namespace engine;
 
-Weights fitWeights(const Samples& samples)
+constexpr std::size_t batchSize = 1024;
+/// The positions of so many games are made and shuffled at a time; those of all would not fit in memory.
+constexpr std::size_t gamesPerShuffle = 1000;
+constexpr float warmUpSteps = 200;
+constexpr float weightDecay = 0.01F;
+constexpr float gradientMemory = 0.9F;
+constexpr float squareMemory = 0.99F;
+
+template <typename Number>
+std::span<Number, parameterCount> listOf(Parameters<Number>& parameters)
+{
+    return std::span<Number, parameterCount>(reinterpret_cast<Number*>(&parameters), parameterCount);
+}
+
+} // namespace
+
+Floating floatingOf(const Weights& weights)
+{
+    Floating parameters{};
+    Weights source = weights;
+    std::ranges::transform(listOf(source), listOf(parameters).begin(),
+                           [](float weight) { return weight / weightScale; });
+    return parameters;
+}
+
+Weights weightsOf(const Floating& parameters)
 {
     Weights weights{};
-    fitValues(samples.values, weights);
-    fitMoves(samples.moves, weights);
+    Floating source = parameters;
+    std::ranges::transform(listOf(source), listOf(weights).begin(), [](float parameter) {
+        return static_cast<std::int16_t>(std::lround(parameter * weightScale));
+    });
     return weights;
 }
 
-Losses lossesOf(const Weights& weights, const Samples& samples)
+Losses lossesOf(const Floating& parameters, std::span<const LabelledGame> games)
 {
-    return {valueLoss(samples.values, weights), moveLoss(samples.moves, weights)};
+    Model model;
+    Losses losses;
+    std::vector<Sample> samples;
+    for (const LabelledGame& game : games) {
+        addSamples(game, samples);
+        if (samples.size() >= 8 * batchSize || &game == &games.back()) {
+            model.run(parameters, samples, losses);
+            samples.clear();
+        }
+    }
+    return losses;
 }
 
-std::string sourceOf(const Weights& weights)
+Fit::Fit(Plan plan, std::uint64_t seed) : m_plan(plan), m_seed(seed)
 {
-    constexpr int perLine = unitCount;
-    std::string text =
-        "// Written by wuzi-train fit; see docs/engine.md.\n#include \"core/engine/weights.h\"\n\n"
-        "// clang-format off\nconst wuzi::engine::Weights wuzi::engine::fittedWeights{";
-    for (int index = 0; index < weight::count; ++index)
-        text += (index % perLine == 0 ? "\n    " : " ") + std::to_string(weights[index]) + ',';
-    return text + "\n};\n// clang-format on\n";
+    std::mt19937_64 random(seed);
+    const auto scatter = [&](auto& matrix, float spread) {
+        std::normal_distribution<float> normal(0, spread);
+        for (auto& row : matrix)
+            std::ranges::generate(row, [&] { return normal(random); });
+    };
+    Floating& parameters = m_state->parameters;
+    scatter(parameters.leadingHalves, 0.1F);
+    scatter(parameters.trailingHalves, 0.1F);
+    scatter(parameters.lines.weights, 0.03F);
+    scatter(parameters.traits, 0.02F);
+    scatter(parameters.first.weights, 0.1F);
+    scatter(parameters.second.weights, 0.2F);
+    scatter(parameters.value.weights, 0.1F);
+    scatter(parameters.policy.weights, 0.1F);
+}
+
+Losses Fit::runEpoch(std::span<const LabelledGame> games, const std::function<void(std::size_t)>& onProgress)
+{
+    std::mt19937_64 random(scramble(m_seed) + m_state->epochsDone);
+    std::vector<std::size_t> order(games.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::shuffle(order, random);
+
+    Losses losses;
+    std::vector<Sample> samples;
+    for (std::size_t done = 0; done < games.size();) {
+        const double progress =
+            (m_state->epochsDone + static_cast<double>(done) / static_cast<double>(games.size())) /
+            m_plan.epochs;
+        for (const std::size_t end = std::min(done + gamesPerShuffle, games.size()); done < end; ++done)
+            addSamples(games[order[done]], samples);
+        std::ranges::shuffle(samples, random);
+        while (samples.size() >= batchSize || (done == games.size() && !samples.empty())) {
+            const std::size_t count = std::min(batchSize, samples.size());
+            step(std::span(samples).last(count), progress, losses);
+            samples.resize(samples.size() - count);
+        }
+        if (onProgress)
+            onProgress(done);
+    }
+    ++m_state->epochsDone;
+    return losses;
+}
+
+void Fit::step(std::span<const Sample> batch, double progress, Losses& losses)
+{
+    *m_gradient = {};
+    m_model.run(m_state->parameters, batch, losses, m_gradient.get());
+
+    const auto steps = static_cast<float>(++m_state->steps);
+    const float rate =
+        m_plan.learningRate * std::min(steps / warmUpSteps, 1.0F) * static_cast<float>(1 - progress);
+    const auto gradients = listOf(*m_gradient);
+    const auto means = listOf(m_state->meanGradient);
+    const auto squares = listOf(m_state->meanSquare);
+    const auto parameters = listOf(m_state->parameters);
+    for (std::size_t index = 0; index < parameterCount; ++index) {
+        // The small addend keeps the means of unused weights from decaying into slow denormal numbers.
+        const float gradient = gradients[index] + 1e-12F;
+        means[index] += (1 - gradientMemory) * (gradient - means[index]);
+        squares[index] += (1 - squareMemory) * (gradient * gradient - squares[index]);
+        const float change =
+            means[index] / (std::sqrt(squares[index]) + 1e-4F) + weightDecay * parameters[index];
+        parameters[index] = std::clamp<float>(parameters[index] - rate * change, -maxWeight, maxWeight);
+    }
 }
 
 } // namespace wuzi::training

@@ -1,23 +1,47 @@
 #pragma once
 
-#include "core/engine/weights.h"
-#include "core/training/samples.h"
-
-#include <string>
+#include "core/training/model.h"
 
 namespace wuzi::training {
 
-/// The weights that explain the samples best. It starts from nothing: the present weights play no part.
-engine::Weights fitWeights(const Samples& samples);
+Floating floatingOf(const engine::Weights& weights);
+engine::Weights weightsOf(const Floating& parameters);
+Losses lossesOf(const Floating& parameters, std::span<const LabelledGame> games);
 
-/// Mean cross-entropies; less is better.
-struct Losses {
-    double value = 0;
-    double move = 0;
+/// Fits the network to games by AdamW, one pass over them at a time.
+class Fit {
+public:
+    /// All that is needed to go on after a pass. It holds only numbers, so its bytes can be kept in a file.
+    struct State {
+        Floating parameters;
+        Floating meanGradient;
+        Floating meanSquare;
+        std::uint32_t epochsDone;
+        std::uint32_t steps;
+    };
+    struct Plan {
+        std::uint32_t epochs = 1;
+        /// At the start; it falls to nothing by the end.
+        float learningRate = 0.004F;
+    };
+
+    /// From random weights.
+    Fit(Plan plan, std::uint64_t seed);
+
+    State& state() { return *m_state; }
+    bool isDone() const { return m_state->epochsDone >= m_plan.epochs; }
+    /// `onProgress` hears how many of the games are done.
+    Losses runEpoch(std::span<const LabelledGame> games,
+                    const std::function<void(std::size_t)>& onProgress = {});
+
+private:
+    void step(std::span<const Sample> batch, double progress, Losses& losses);
+
+    Plan m_plan;
+    std::uint64_t m_seed;
+    std::unique_ptr<State> m_state = std::make_unique<State>();
+    std::unique_ptr<Floating> m_gradient = std::make_unique<Floating>();
+    Model m_model;
 };
-Losses lossesOf(const engine::Weights& weights, const Samples& samples);
-
-/// The text of core/engine/fitted_weights.cpp.
-std::string sourceOf(const engine::Weights& weights);
 
 } // namespace wuzi::training

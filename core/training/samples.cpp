@@ -1,6 +1,5 @@
 #include "core/training/samples.h"
 
-#include "core/engine/evaluator.h"
 #include "core/engine/four_search.h"
 #include "core/engine/tactics.h"
 #include "core/engine/tuning.h"
@@ -30,70 +29,63 @@ std::vector<double> winChances(const LabelledGame& game)
 bool isJudgedStatically(FastBoard& board)
 {
     Budget budget({}, {}, {}, {});
-    return pliesToPlainWin(board) == 0 && pressureOn(board) != Pressure::Four &&
-           FourSearch(board, budget).find(tuning::leafFourBudget).plies == 0;
+    return FourSearch(board, budget).find(tuning::leafFourBudget).plies == 0;
 }
 
-ValueSample valueSample(const FastBoard& board, double winChance)
-{
-    std::array<std::int16_t, input::count> counts{};
-    for (const Side side : bothSides) {
-        const bool isMover = side == board.toMove();
-        for (const Cell cell : board.vacancies()) {
-            if (const unsigned pattern = board.pattern(cell, side).index(); pattern != 0) {
-                for (const int pair : shapePairsOf(patternShapes()[pattern]))
-                    counts[(isMover ? input::moverPairs : input::waiterPairs) + pair] +=
-                        pair >= firstTellingPair ? 1 : 0;
-            }
-        }
-        for (const Threat threat : countedThreats)
-            ++counts[(isMover ? input::moverThreats : input::waiterThreats) +
-                     threatSlot(threat, board.count(side, threat))];
-    }
-    ValueSample sample{{}, winChance};
-    for (int index = 0; index < std::ssize(counts); ++index) {
-        if (counts[index] != 0)
-            sample.terms.push_back({static_cast<std::int16_t>(index), counts[index]});
-    }
-    return sample;
-}
+} // namespace
 
-MoveSample moveSample(const FastBoard& board, Cell best)
+Sample sampleOf(const FastBoard& board)
 {
-    const auto optionOf = [&](Cell cell) {
+    const LinePatterns& patterns = LinePatterns::get();
+    const Side mover = board.toMove();
+    const CellSet options = legalAmong(board, sensibleMoves(board, pressureOn(board)));
+    Sample sample{{}, factsOf(board, 1), situationOn(board)};
+    sample.points.reserve(board.vacancyCount());
+    for (const Cell cell : board.candidates()) {
+        const auto line = [&](int direction) {
+            const std::uint16_t index = patterns.indexOf(board.lines().window(cell, direction));
+            return mover == BlackSide ? index : patterns[index].reversed;
+        };
+        const auto pattern = [&](Side side) {
+            return static_cast<std::uint16_t>(rowOf(board.pattern(cell, side)));
+        };
         const auto nearness = [&](int back) {
             const Point earlier = pointOf(board.recentMove(back));
             return static_cast<std::uint8_t>(
                 nearnessOf(pointOf(cell).column - earlier.column, pointOf(cell).row - earlier.row));
         };
-        return MoveSample::Option{board.pattern(cell, board.toMove()),
-                                  board.pattern(cell, other(board.toMove())), nearness(0), nearness(1)};
-    };
-    MoveSample sample{situationOn(board), {optionOf(best)}};
-    for (const Cell cell : legalAmong(board, sensibleMoves(board, pressureOn(board)))) {
-        if (cell != best)
-            sample.options.push_back(optionOf(cell));
+        sample.points.push_back({{line(0), line(1), line(2), line(3)},
+                                 pattern(mover),
+                                 pattern(other(mover)),
+                                 nearness(0),
+                                 nearness(1),
+                                 options.contains(cell)});
     }
     return sample;
 }
 
-} // namespace
-
-void Samples::add(const LabelledGame& game)
+void addSamples(const LabelledGame& game, std::vector<Sample>& samples)
 {
     Position start(game.variant);
     for (const Move move : game.opening)
         start.play(move);
     FastBoard board(start);
     const std::vector<double> chances = winChances(game);
-    for (std::size_t index = 0; index < game.moves.size(); ++index) {
+    for (std::size_t index = 0; index < game.moves.size(); board.play(cellOf(game.moves[index++].played))) {
+        if (pliesToPlainWin(board) != 0 || pressureOn(board) == Pressure::Four)
+            continue;
         const LabelledMove& move = game.moves[index];
+        Sample& sample = samples.emplace_back(sampleOf(board));
         if (isJudgedStatically(board))
-            values.push_back(valueSample(board, chances[index]));
-        // The longest way to lose teaches nothing about good moves.
-        if (pressureOn(board) != Pressure::Four && move.score > -Score::maxEstimate)
-            moves.push_back(moveSample(board, cellOf(move.best)));
-        board.play(cellOf(move.played));
+            sample.winChance = static_cast<float>(chances[index]);
+        std::size_t place = 0;
+        for (const Cell cell : board.candidates()) {
+            // The longest way to lose teaches nothing about good moves.
+            if (cell == cellOf(move.best) && sample.points[place].isOption &&
+                move.score > -Score::maxEstimate)
+                sample.bestMove = place;
+            ++place;
+        }
     }
 }
 

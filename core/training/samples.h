@@ -5,36 +5,32 @@
 
 namespace wuzi::training {
 
-/// A position that the search would judge by its static value.
-struct ValueSample {
-    struct Term {
-        std::int16_t input;
-        std::int16_t count;
-    };
+/// The inputs of one point, as the side to move sees it: its own stones are the black ones.
+struct PointInputs {
+    std::array<std::uint16_t, engine::directionCount> lines;
+    std::uint16_t ownPattern;
+    std::uint16_t enemyPattern;
+    std::uint8_t nearLastMove;
+    std::uint8_t nearOwnMove;
+    /// Whether the search would consider a move here.
+    bool isOption;
+};
 
-    std::vector<Term> terms;
+/// A position and what is to be learned from it.
+struct Sample {
+    /// Those of FastBoard::candidates(), in its order.
+    std::vector<PointInputs> points;
+    engine::Facts facts{};
+    engine::Situation situation = engine::Calm;
     /// The mover's, from 0 to 1.
-    double winChance;
+    std::optional<float> winChance{};
+    /// Among `points`.
+    std::optional<std::size_t> bestMove{};
 };
 
-/// A choice among moves. The first is the best.
-struct MoveSample {
-    struct Option {
-        engine::Pattern made;
-        engine::Pattern prevented;
-        std::uint8_t nearLastMove;
-        std::uint8_t nearOwnMove;
-    };
-
-    engine::Situation situation;
-    std::vector<Option> options;
-};
-
-struct Samples {
-    std::vector<ValueSample> values;
-    std::vector<MoveSample> moves;
-
-    void add(const LabelledGame& game);
-};
+/// Without labels.
+Sample sampleOf(const engine::FastBoard& board);
+/// Adds those positions of `game` in which the search would ask the network something.
+void addSamples(const LabelledGame& game, std::vector<Sample>& samples);
 
 } // namespace wuzi::training

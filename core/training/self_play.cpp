@@ -2,25 +2,36 @@
 
 #include "core/rules/notation.h"
 
+#include <algorithm>
 #include <random>
 #include <sstream>
 
 namespace wuzi::training {
 namespace {
 
-constexpr std::array trainingVariants{Variant{},
-                                      Variant{},
-                                      Variant{},
-                                      Variant{},
-                                      Variant{},
-                                      Variant{Rule::Freestyle, 20},
-                                      Variant{Rule::Standard},
-                                      Variant{Rule::Renju}};
+/// A variant, and its share of the games.
+struct Portion {
+    Variant variant;
+    int percent;
+};
+constexpr std::array portions{Portion{{}, 50},
+                              Portion{{Rule::Freestyle, 20}, 6},
+                              Portion{{Rule::Standard}, 12},
+                              Portion{{Rule::Renju}, 24},
+                              Portion{{Rule::Caro}, 4},
+                              Portion{{Rule::Caro5}, 4}};
 constexpr int longestGame = 110;
 constexpr int carelessPercent = 16;
 constexpr int carelessLevel = 3;
-constexpr std::uint64_t openingNodes = 2000;
+constexpr std::uint64_t openingNodes = 600;
 constexpr int levelEnough = 200;
+
+Variant variantAt(int percentile)
+{
+    return std::ranges::find_if(portions,
+                                [&](const Portion& portion) { return (percentile -= portion.percent) < 0; })
+        ->variant;
+}
 
 Position positionAfter(Variant variant, const std::vector<Move>& moves)
 {
@@ -84,7 +95,7 @@ std::vector<Move> balancedOpening(Variant variant, Search& search, std::uint64_t
 LabelledGame playGame(Search& search, std::uint64_t nodesPerMove, std::uint64_t seed)
 {
     std::mt19937_64 random(seed);
-    const Variant variant = trainingVariants[random() % trainingVariants.size()];
+    const Variant variant = variantAt(static_cast<int>(random() % 100));
     search.reset(variant.rule);
     LabelledGame game{variant, balancedOpening(variant, search, random()), {}};
     Position position = positionAfter(variant, game.opening);

@@ -1,8 +1,10 @@
-# Built by `cmake --build build --target window_benchmarks`; docs/performance.md says how to run them.
+# Built by `cmake --build build --target benchmarks`; docs/performance.md says how to run them.
 add_executable(bench_empty_window EXCLUDE_FROM_ALL empty_window.cpp)
 target_link_libraries(bench_empty_window PRIVATE wuzi_options Qt6::Widgets)
 add_executable(bench_repaint EXCLUDE_FROM_ALL repaint.cpp)
 target_link_libraries(bench_repaint PRIVATE wuzi_board)
+add_executable(bench_engine EXCLUDE_FROM_ALL engine.cpp)
+target_link_libraries(bench_engine PRIVATE wuzi_engine)
 add_executable(bench_openings EXCLUDE_FROM_ALL openings.cpp)
 target_link_libraries(bench_openings PRIVATE wuzi_game)
 add_executable(bench_study EXCLUDE_FROM_ALL study.cpp)
@@ -10,4 +12,5 @@ target_link_libraries(bench_study PRIVATE wuzi_study)
 add_executable(bench_records EXCLUDE_FROM_ALL records.cpp)
 target_link_libraries(bench_records PRIVATE wuzi_window)
 add_library(exit_at_first_paint MODULE EXCLUDE_FROM_ALL exit_at_first_paint.cpp)
-add_custom_target(window_benchmarks DEPENDS bench_empty_window bench_repaint bench_records exit_at_first_paint)
+add_custom_target(benchmarks DEPENDS
+    bench_empty_window bench_engine bench_openings bench_records bench_repaint bench_study exit_at_first_paint)

@@ -1,4 +1,3 @@
-#include "core/engine/evaluator.h"
 #include "core/engine/tactics.h"
 #include "core/rules/five.h"
 #include "tests/engine/random_positions.h"
@@ -82,24 +81,20 @@ private slots:
         std::mt19937 random(1);
         std::vector<Position> history{crowdedPosition(variant, 10, random)};
         FastBoard board(history.back());
-        Evaluator evaluator(board);
         for (int step = 0; step < 150; ++step) {
             const std::vector<Point> points = legalPoints(history.back());
             if (history.size() > 1 && (points.empty() || random() % 4 == 0)) {
                 history.pop_back();
                 board.undo();
-                evaluator.afterUndo();
             } else {
                 const bool passes = board.mayPass() && !board.followsPass() && random() % 8 == 0;
                 const Cell cell = passes ? noCell : cellOf(points[random() % points.size()]);
                 history.push_back(history.back());
                 history.back().play(moveOf(cell));
                 board.play(cell);
-                evaluator.afterPlay();
             }
             const FastBoard fresh(history.back());
             compareBoards(board, fresh);
-            QCOMPARE(evaluator.value(), Evaluator(fresh).value());
         }
     }
 

@@ -1,10 +1,12 @@
 #include "core/engine/evaluator.h"
-#include "core/training/fit.h"
+#include "core/training/runs.h"
 #include "tests/support/positions.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <cmath>
+#include <fstream>
 #include <sstream>
 
 using namespace wuzi;
@@ -22,13 +24,20 @@ std::vector<LabelledGame> selfPlay(std::uint64_t firstSeed, std::uint64_t count)
     return games;
 }
 
-Samples samplesOf(const std::vector<LabelledGame>& games)
+std::string contentsOf(const std::filesystem::path& file)
 {
-    Samples samples;
-    for (const LabelledGame& game : games)
-        samples.add(game);
-    return samples;
+    return (std::ostringstream() << std::ifstream(file, std::ios::binary).rdbuf()).str();
 }
+
+Floating shippedParameters()
+{
+    return floatingOf(*engine::parseWeights(engine::builtInWeights()));
+}
+
+/// A log that ends the run, as a kill would, when the second epoch first reports.
+class FailingLog : public std::stringbuf {
+    int sync() override { return str().find("Epoch 2") == std::string::npos ? 0 : -1; }
+};
 
 } // namespace
 
@@ -54,36 +63,84 @@ private slots:
         QVERIFY(readGames(file) == games);
     }
 
-    void trainerAndEngineAgreeOnAValue()
+    void trainerAndEngineAgree()
     {
-        for (const char* moves : {"h8i9j7", "f8h7j7h8h6g7", "n7m10o10o9l7k8l9l8m8"}) {
-            const Samples samples =
-                samplesOf({{{}, parseMoves(moves).moves, {{at("a1"), at("a1"), Score::maxEstimate}}}});
-            QCOMPARE(samples.values.size(), 1U);
-            // For a certain win, the loss is minus the logarithm of the predicted chance.
-            const double chance = std::exp(-lossesOf(engine::fittedWeights, samples).value);
-            const engine::FastBoard board(played(moves));
-            QVERIFY(std::abs(std::log(chance / (1 - chance)) * engine::pointsPerLogOdds -
-                             engine::Evaluator(board).value()) <= 1);
+        const Floating parameters = shippedParameters();
+        Model model;
+        for (const char* moves : {"f8h7j7h8h6g7", "n7m10o10o9l7k8l9l8m8", "a1c2b4"}) {
+            engine::FastBoard board(played(""));
+            for (const Move move : parseMoves(moves).moves)
+                board.play(engine::cellOf(move.point()));
+            Sample sample = sampleOf(board);
+            sample.winChance = 1;
+            std::vector<engine::Cell> cells;
+            for (const engine::Cell cell : board.candidates())
+                cells.push_back(cell);
+            engine::Evaluator evaluator(board);
+            std::vector<int> promises(cells.size());
+            evaluator.promises(cells, promises.data());
+            const auto best = std::ranges::max_element(promises);
+            sample.bestMove = best - promises.begin();
+            double odds = 0;
+            for (std::size_t index = 0; index < cells.size(); ++index) {
+                sample.points[index].isOption = true;
+                odds += std::exp(static_cast<double>(promises[index] - *best) / engine::promiseScale);
+            }
+
+            // Each loss is minus the logarithm of the chance that was given to its label.
+            Losses losses;
+            model.run(parameters, {&sample, 1}, losses);
+            const double logOdds = -std::log(std::expm1(losses.value));
+            QVERIFY(std::abs(logOdds * engine::pointsPerLogOdds - evaluator.value()) < 12);
+            QVERIFY(std::abs(losses.move - std::log(odds)) < 0.06);
         }
     }
 
     void aFitPredictsGamesItHasNotSeen()
     {
-        const Samples unseen = samplesOf(selfPlay(1000, 30));
-        const Losses ignorant = lossesOf({}, unseen);
-        const Losses fitted = lossesOf(fitWeights(samplesOf(selfPlay(1, 150))), unseen);
-        QVERIFY(fitted.value < ignorant.value - 0.02);
-        QVERIFY(fitted.move < ignorant.move - 0.5);
+        const std::vector<LabelledGame> games = selfPlay(1, 200);
+        Fit fit({.epochs = 25, .learningRate = 0.008F}, 1);
+        while (!fit.isDone())
+            fit.runEpoch(std::span(games).subspan(40));
+        const Losses ignorant = lossesOf({}, std::span(games).first(40));
+        const Losses fitted = lossesOf(fit.state().parameters, std::span(games).first(40));
+        QVERIFY(fitted.meanValue() < ignorant.meanValue() - 0.02);
+        QVERIFY(fitted.meanMove() < ignorant.meanMove() - 0.5);
     }
 
-    void theSourceListsEveryWeight()
+    void playGoesOnAfterAKill()
     {
-        const QString source = QString::fromStdString(sourceOf(engine::fittedWeights));
-        const QStringList numbers =
-            source.section(u'{', 1).section(u'}', 0, 0).trimmed().split(u',', Qt::SkipEmptyParts);
-        QVERIFY(std::ranges::equal(numbers, engine::fittedWeights, {},
-                                   [](const QString& text) { return text.toInt(); }));
+        const QTemporaryDir folder;
+        const PlayRun run{folder.filePath("games.txt").toStdString(), 4, 300, 7};
+        std::ostringstream log;
+        play(run, log);
+        std::istringstream whole(contentsOf(run.file));
+        std::filesystem::resize_file(run.file, std::filesystem::file_size(run.file) / 2);
+        play(run, log);
+        std::istringstream resumed(contentsOf(run.file));
+        const std::vector<LabelledGame> games = readGames(resumed);
+        QCOMPARE(games.size(), 4U);
+        QVERIFY(games == readGames(whole));
+    }
+
+    void aFitGoesOnAfterAKill()
+    {
+        const QTemporaryDir folder;
+        const std::filesystem::path base = folder.path().toStdString();
+        std::ostringstream log;
+        play({base / "games.txt", 5, 300}, log);
+        fit({base / "whole.bin", {base / "games.txt"}, {3}}, log);
+
+        const FitRun run{base / "resumed.bin", {base / "games.txt"}, {3}};
+        FailingLog buffer;
+        std::ostream failing(&buffer);
+        failing.exceptions(std::ios::badbit);
+        QVERIFY_THROWS_EXCEPTION(std::exception, fit(run, failing));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, fit({run.weights, run.gameFiles, {4}}, log));
+        std::ostringstream rest;
+        fit(run, rest);
+        QVERIFY(rest.str().starts_with("\rEpoch 2"));
+        QVERIFY(contentsOf(run.weights) == contentsOf(base / "whole.bin"));
     }
 };
 

@@ -1,0 +1,124 @@
+#include "core/engine/evaluator.h"
+#include "core/rules/symmetry.h"
+#include "tests/engine/random_positions.h"
+
+#include <QTest>
+
+#include <hwy/targets.h>
+
+using namespace wuzi;
+using namespace wuzi::engine;
+using namespace wuzi::test;
+
+namespace {
+
+/// The value, then the promise of each of `cells`.
+std::vector<int> opinionOf(Evaluator& evaluator, const std::vector<Cell>& cells)
+{
+    std::vector<int> opinion(1 + cells.size(), evaluator.value());
+    evaluator.promises(cells, opinion.data() + 1);
+    return opinion;
+}
+
+std::vector<Cell> listOf(const CellSet& set)
+{
+    std::vector<Cell> cells;
+    for (const Cell cell : set)
+        cells.push_back(cell);
+    return cells;
+}
+
+/// Plays and undoes at random, judging only some positions, so that the updates have moves to catch up on.
+void compareWithPlainFromScratch(Variant variant, const Network& network)
+{
+    std::mt19937 random(1);
+    FastBoard board(crowdedPosition(variant, 10, random));
+    Evaluator evaluator(board, network);
+    for (int step = 0; step < 100; ++step) {
+        const std::vector<Cell> cells = listOf(board.vacancies());
+        if (cells.empty() || (board.ply() > 0 && random() % 4 == 0)) {
+            board.undo();
+            evaluator.afterUndo();
+        } else {
+            const bool passes = board.mayPass() && !board.followsPass() && random() % 8 == 0;
+            board.play(passes ? noCell : cells[random() % cells.size()]);
+            evaluator.afterPlay();
+        }
+        if (random() % 2 == 0) {
+            Evaluator fresh(board, network, plainKernels());
+            QCOMPARE(opinionOf(evaluator, cells), opinionOf(fresh, cells));
+        }
+    }
+}
+
+/// Every weight is at one of its bounds, which would show any sum that overflows.
+std::unique_ptr<Network> extremeNetwork()
+{
+    std::mt19937 random(2);
+    std::array<std::int16_t, parameterCount> numbers{};
+    std::ranges::generate(numbers, [&] { return (random() % 2 == 0 ? 1 : -1) * maxWeight * weightScale; });
+    return std::make_unique<Network>(std::bit_cast<Weights>(numbers));
+}
+
+} // namespace
+
+class NetworkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { hwy::SetSupportedTargetsForTest(0); }
+
+    void everyInstructionSetUpdatesToThePlainResult()
+    {
+        const auto extreme = extremeNetwork();
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            qInfo("%s", hwy::TargetName(target));
+            hwy::SetSupportedTargetsForTest(target);
+            for (const Rule rule : allRules) {
+                for (const int size : {5, 15, 22})
+                    compareWithPlainFromScratch({rule, size}, Network::builtIn());
+            }
+            compareWithPlainFromScratch({Rule::Freestyle, maxBoardSize}, *extreme);
+        }
+    }
+
+    void symmetricPositionsGetOneOpinion()
+    {
+        std::mt19937 random(3);
+        for (const Rule rule : allRules) {
+            const Position position = crowdedPosition({rule}, 16, random);
+            const auto opinionUnder = [&](Symmetry symmetry) {
+                Position image(position.variant());
+                image.setToMove(position.toMove());
+                std::vector<Cell> cells;
+                for (const Point point : position.board().points()) {
+                    const Point moved = transformed(point, symmetry, position.variant().size);
+                    image.setStone(moved, position.board().at(point));
+                    cells.push_back(cellOf(moved));
+                }
+                const FastBoard board(image);
+                Evaluator evaluator(board);
+                return opinionOf(evaluator, cells);
+            };
+            for (const Symmetry symmetry : allSymmetries)
+                QCOMPARE(opinionUnder(symmetry), opinionUnder(allSymmetries.front()));
+        }
+    }
+
+    void weightsSurviveTheirFile() { QCOMPARE(bytesOf(*parseWeights(builtInWeights())), builtInWeights()); }
+
+    void damagedWeightsAreRefused()
+    {
+        const std::string whole(builtInWeights());
+        std::string flipped = whole;
+        flipped[whole.size() / 2] ^= 1;
+        auto oversized = parseWeights(whole);
+        oversized->value.biases[0] = maxWeight * weightScale + 1;
+        for (const std::string& bytes : {std::string(), whole.substr(0, whole.size() - 1), whole + '\0',
+                                         flipped, "WUZINET2" + whole.substr(8), bytesOf(*oversized)})
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, parseWeights(bytes));
+    }
+};
+
+QTEST_APPLESS_MAIN(NetworkTest)
+#include "tst_network.moc"
