@@ -508,7 +508,7 @@
     </message>
     <message>
         <source>%1, opening %2.</source>
-        <translation>%1，开局为%2。</translation>
+        <translation>%1，开局：%2。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -517,6 +517,10 @@
     <message>
         <source>The clocks are paused. Ctrl+B or a move starts them.</source>
         <translation>棋钟已暂停，按 Ctrl+B 或落子即继续。</translation>
+    </message>
+    <message>
+        <source>A step of the opening is taken back. %1</source>
+        <translation>已撤回开局中的一步。%1</translation>
     </message>
 </context>
 <context>
@@ -779,12 +783,12 @@
         <translation>引擎崩溃了。</translation>
     </message>
     <message>
-        <source>It ended, with status %1.</source>
-        <translation>程序已退出，状态码为 %1。</translation>
-    </message>
-    <message>
         <source>It floods its output.</source>
         <translation>引擎的输出过多。</translation>
+    </message>
+    <message>
+        <source>It quit, with exit status %1.</source>
+        <translation>它退出了，退出码为 %1。</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1270,10 @@
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>To choose</source>
+        <translation>请选择</translation>
     </message>
 </context>
 <context>
@@ -2019,6 +2027,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The opening rule does not allow that. %1</source>
         <translation>开局规则不允许这样下。%1</translation>
     </message>
+    <message>
+        <source>%1 Stones to place in this turn: %2.</source>
+        <translation>%1本轮还要摆 %2 手。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PlainGame</name>
@@ -2076,8 +2088,9 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1；剩余时间 %2</translation>
     </message>
     <message>
-        <source>%1 · won %2</source>
-        <translation>%1 · 已胜 %2 局</translation>
+        <source>%1 (%2)</source>
+        <comment>status and games won</comment>
+        <translation>%1（胜 %2）</translation>
     </message>
 </context>
 <context>
@@ -3571,10 +3584,6 @@ Signature: %3</source>
         <translation>--engine 需要一个程序，或 computer:级别（1 到 8）。</translation>
     </message>
     <message>
-        <source>%1 is not a program that can be run.</source>
-        <translation>%1 不是可以运行的程序。</translation>
-    </message>
-    <message>
         <source>%1: opening %2 cannot be played on with this rule and board.</source>
         <translation>%1：第 %2 个开局在这种规则和棋盘下无法继续。</translation>
     </message>
@@ -3585,10 +3594,6 @@ Signature: %3</source>
     <message>
         <source>Give --engine from 2 to %1 times.</source>
         <translation>--engine 需要给出 2 到 %1 次。</translation>
-    </message>
-    <message>
-        <source>%1 holds something other than this match, and is left as it is.</source>
-        <translation>%1 里不是这场对战的棋谱，文件未改动。</translation>
     </message>
     <message>
         <source>The SPRT is not decided (LLR %1).</source>
@@ -3613,10 +3618,6 @@ Signature: %3</source>
     <message>
         <source>ENGINE</source>
         <translation>引擎</translation>
-    </message>
-    <message>
-        <source>Games for each pairing (default 2).</source>
-        <translation>每两个引擎之间的局数（默认 2）。</translation>
     </message>
     <message>
         <source>The time for each move (default 1).</source>
@@ -3645,6 +3646,18 @@ Signature: %3</source>
     <message>
         <source>Stop once the first engine is shown to be nearer one of these Elo differences than the other.</source>
         <translation>一旦能判定第一个引擎更接近其中哪个 Elo 差就停止。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not a program that can be run.</source>
+        <translation>%1 不存在，或者不是可以运行的程序。</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is: it does not hold a match with these engines, rule, time and openings.</source>
+        <translation>%1 未作改动：其中的比赛与本次的引擎、规则、用时或开局不一致。</translation>
+    </message>
+    <message>
+        <source>Games for each pairing (default 2, or as many as --sprt needs).</source>
+        <translation>每组对手下多少局（默认 2 局；使用 --sprt 时下到得出结论为止）。</translation>
     </message>
 </context>
 <context>
@@ -3995,7 +4008,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>%1 loses this game. %2</source>
-        <translation>%1本局判负。%2</translation>
+        <translation>%1 本局判负。%2</translation>
     </message>
     <message>
         <source>No clock</source>

@@ -38,7 +38,7 @@ Entrant entrantFor(const QString& text, const EngineAllowances& allowances)
         return {text, [=] { return std::make_unique<ComputerPlayer>(choice->level, options()); }};
     }
     if (const QFileInfo file(text); !file.isFile() || !file.isExecutable())
-        throw BadMatchInput{Tool::tr("%1 is not a program that can be run.").arg(text)};
+        throw BadMatchInput{Tool::tr("%1 is missing, or is not a program that can be run.").arg(text)};
     return {QFileInfo(text).fileName(),
             [=] { return std::make_unique<EnginePlayer>(text, allowances, options()); }};
 }
@@ -84,7 +84,7 @@ MatchPlan planOf(const Tool& tool)
     if (engines.size() < 2 || engines.size() > mostEntrants)
         Tool::fail(Tool::tr("Give --engine from 2 to %1 times.").arg(mostEntrants));
     MatchPlan plan{.variant = tool.variant(),
-                   .games = tool.integer("games", 1, mostMatchGames, 2),
+                   .games = tool.integer("games", 1, mostMatchGames, tool.isSet("sprt") ? mostMatchGames : 2),
                    .concurrency = tool.integer("concurrency", 1, mostLanes, 1),
                    .sprt = sprtOption(tool)};
     plan.timing.perMove = tool.seconds("time", 1s);
@@ -117,7 +117,7 @@ public:
             m_bytes = readFileContents(m_path).bytes;
             if (const ReadResult read = readSgf(m_bytes); !read.error.isEmpty() || !match.resume(read.games))
                 throw BadMatchInput{
-                    Tool::tr("%1 holds something other than this match, and is left as it is.").arg(m_path)};
+                    Tool::tr("%1 is left as it is: it does not hold a match with these engines, rule, time and openings.").arg(m_path)};
         }
         if (const QString error = replaceFile(m_path, m_bytes); !error.isEmpty())
             throw BadMatchInput{m_path + ": " + error};
@@ -230,7 +230,7 @@ ExitStatus runMatch(const QStringList& arguments)
     tool.addOptions({
         {"engine", Tool::tr("A Gomocup engine's file, or computer:LEVEL. Give it once for each."),
          Tool::tr("ENGINE")},
-        {"games", Tool::tr("Games for each pairing (default 2)."), "N"},
+        {"games", Tool::tr("Games for each pairing (default 2, or as many as --sprt needs)."), "N"},
         {"time", Tool::tr("The time for each move (default 1)."), seconds},
         {"tolerance", Tool::tr("How late a move may be (default: the time for a move, from 0.2 to 1)."),
          seconds},

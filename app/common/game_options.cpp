@@ -39,7 +39,7 @@ GameSetup GameOptions::setup() const
     if (!clock)
         fail(tr("--clock takes a time of up to 24 hours, such as 5m, 3m+2s, 30s/move or 10m+3x30s."));
     Variant chosen = variant();
-    if (isForRenju(opening->protocol) && !isSet("rule"))
+    if ((opening->named || isForRenju(opening->protocol)) && !isSet("rule"))
         chosen.rule = Rule::Renju;
     if (!chosen.isPlayable() || !opening->fits(chosen))
         fail(isForRenju(opening->protocol) ? tr("That opening is for Renju, on 15×15.")

@@ -26,11 +26,11 @@ void takeFile(const GameOptions& options, GameModel& model, MainWindow& window)
 }
 
 /// Qt would do this at the first text. It is a sixth of start-up, and can run while Qt connects to the
-/// display.
-void readFontConfiguration()
+/// display. The thread must not touch Qt, which takes the first thread that it meets for the main one.
+std::jthread readFontConfiguration()
 {
-    if (const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit"))
-        initialise();
+    const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit");
+    return initialise ? std::jthread(initialise) : std::jthread();
 }
 
 int runWindow()
@@ -63,7 +63,7 @@ int runWindow()
 
 int main(int argc, char** argv)
 {
-    const std::jthread fonts(wuzi::readFontConfiguration);
+    const std::jthread fonts = wuzi::readFontConfiguration();
     const QApplication application(argc, argv);
     wuzi::nameApplication();
     return wuzi::runWindow();

@@ -13,6 +13,8 @@ Commentary::Commentary(const GameModel& model, const Table& table, QObject* pare
     connect(&model, &GameModel::moveUndone, this, [this](Stone colour, Move move) {
         emit remark(tr("Taken back: %1. %2").arg(Wording::moveMade(colour, move), prompt()));
     });
+    connect(&model, &GameModel::actUndone, this,
+            [this] { emit remark(tr("A step of the opening is taken back. %1").arg(prompt())); });
     connect(&model, &GameModel::moveRefused, this, [this](Refusal refusal, Move move) {
         emit objection(Wording::refusal(refusal, move, m_model.position()));
     });
@@ -44,8 +46,7 @@ QString Commentary::lastEvent() const
     if (!move)
         return tr("%1.").arg(Wording::variant(record.variant));
     const QString made = Wording::moveMade(record.tree.mover(node), *move);
-    const bool isThird = record.variant.rule == Rule::Renju && m_model.position().board().stoneCount() == 3;
-    const auto named = isThird ? RenjuOpening::of(record.movesTo(node), record.variant.size) : std::nullopt;
+    const auto named = m_model.position().board().stoneCount() == 3 ? renjuOpeningAt(record, node) : std::nullopt;
     return named ? tr("%1, opening %2.").arg(made, named->name()) : tr("%1.").arg(made);
 }
 

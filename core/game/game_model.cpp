@@ -114,6 +114,8 @@ void GameModel::undo()
     announceChange(updateMainLine());
     if (const auto move = m_record.tree.move(left); move && left != m_current)
         emit moveUndone(m_record.tree.mover(left), *move);
+    else if (left != m_current && actAt(m_record, left))
+        emit actUndone();
 }
 
 void GameModel::redo()

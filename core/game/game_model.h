@@ -75,6 +75,8 @@ signals:
     void gameStarted();
     void moveMade(wuzi::Stone colour, wuzi::Move move);
     void moveUndone(wuzi::Stone colour, wuzi::Move move);
+    /// A step of the opening that placed no stone.
+    void actUndone();
     void moveRefused(wuzi::Refusal refusal, wuzi::Move move);
     void actRefused(wuzi::OpeningRefusal refusal, const wuzi::OpeningAct& act);
     void gameEnded(const wuzi::Outcome& outcome);

@@ -70,6 +70,12 @@ OpeningHistory OpeningHistory::of(const GameRecord& record, NodeId node)
     return history;
 }
 
+std::optional<RenjuOpening> renjuOpeningAt(const GameRecord& record, NodeId node)
+{
+    return record.variant.rule == Rule::Renju ? RenjuOpening::of(record.movesTo(node), record.variant.size)
+                                              : std::nullopt;
+}
+
 Stone beforeSwaps(Stone colour, const Opening& opening)
 {
     return opening.isSwapped() && colour != Stone::None ? opponent(colour) : colour;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/renju_opening.h"
 #include "core/record/game_record.h"
 #include "core/rules/opening.h"
 
@@ -27,6 +28,9 @@ struct OpeningHistory {
     /// Replays the line to `node` under the record's protocol.
     static OpeningHistory of(const GameRecord& record, NodeId node);
 };
+
+/// Of the line to `node`, if the game is Renju and has three stones there.
+std::optional<RenjuOpening> renjuOpeningAt(const GameRecord& record, NodeId node);
 
 /// The colour that the present holder of `colour` began with, and the other way round.
 Stone beforeSwaps(Stone colour, const Opening& opening);

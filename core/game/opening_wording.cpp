@@ -53,7 +53,13 @@ QString OpeningWording::task(const Opening& opening, const Position& position)
     for (const Point offer : opening.offers())
         offers << toQString(offer);
     switch (step.kind) {
-    case OpeningStep::Kind::Place: return placing(step, position);
+    case OpeningStep::Kind::Place: {
+        const auto endsRun = [&](const OpeningStep& next) { return next.kind != step.kind || next.actor != step.actor; };
+        const auto stones = std::ranges::find_if(opening.steps(), endsRun) - opening.steps().begin();
+        return stones > 1 && step.actor != Stone::None
+                   ? tr("%1 Stones to place in this turn: %2.").arg(placing(step, position)).arg(stones)
+                   : placing(step, position);
+    }
     case OpeningStep::Kind::Declare:
         return tr("Declare how many fifth moves Black must offer, from 1 to %1.").arg(step.count);
     case OpeningStep::Kind::Offer:

@@ -84,7 +84,8 @@ void Table::enter(Move move)
         decide({OpeningAct::Kind::Offer, move.point()});
         return;
     }
-    if (!takesUsersTurn())
+    const bool isIdleTry = m_clock.isPaused() && !isComputersTurn() && m_model.position().check(move);
+    if (!isIdleTry && !takesUsersTurn())
         return;
     // If nobody was asked, the game is over, which the model will say, or the user moves for the computer.
     if (!m_asked)
@@ -136,7 +137,11 @@ void Table::undo()
     }
     {
         const QScopedValueRollback stepping(m_isStepping, true);
+        const bool wasLostOnTime = m_model.outcome().ending == Ending::Time;
         m_model.undo();
+        // Or the flag would fall again at once.
+        if (wasLostOnTime)
+            m_clock.restartTurn();
         while (isComputersTurn() && canUndo())
             m_model.undo();
     }

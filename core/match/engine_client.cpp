@@ -12,6 +12,8 @@ namespace {
 
 constexpr qint64 engineMemory = qint64{128} << 20;
 constexpr std::chrono::milliseconds timeToStop{200};
+/// Some engines print their move a moment before they listen again, and drop what comes in between.
+constexpr std::chrono::milliseconds timeToSettle{20};
 /// For each line sent.
 constexpr int mostLinesLogged = 1000;
 constexpr qsizetype longestQuote = 200;
@@ -117,7 +119,7 @@ void EngineClient::launch()
     m_process = new EngineProcess(m_path);
     connect(m_process, &EngineProcess::heard, this, &EngineClient::hear);
     connect(m_process, &EngineProcess::failed, this, [this](const QString& reason) {
-        if (m_state == State::Stopping) {
+        if (m_state == State::Stopping || m_state == State::Settling) {
             shutDown();
             proceed();
         } else {
@@ -182,7 +184,7 @@ void EngineClient::hear(const QString& line)
             hearMove(line);
         return;
     }
-    if (m_state == State::Idle)
+    if (m_state == State::Idle || m_state == State::Settling)
         return;
     static const QRegularExpression ownName(R"re((?:^|[ ,])name="([^"]+)")re");
     if (line.compare(u"OK", Qt::CaseInsensitive) == 0) {
@@ -209,11 +211,10 @@ void EngineClient::hearMove(const QString& line)
     const auto numbers = gomocup::parseNumbers(line, 2);
     if (!numbers)
         return;
-    m_deadline.stop();
-    if (std::exchange(m_state, State::Idle) == State::Stopping) {
-        proceed();
+    const bool isUnwanted = m_state == State::Stopping;
+    await(State::Settling, timeToSettle);
+    if (isUnwanted)
         return;
-    }
     const auto move =
         gomocup::moveFromWire(numbers->at(0), numbers->at(1), m_question->position.board().size());
     if (!move) {
@@ -236,7 +237,10 @@ void EngineClient::meetDeadline()
     const auto seconds = [](std::chrono::milliseconds time) {
         return static_cast<double>(time.count()) / 1000;
     };
-    if (m_state == State::Stopping) {
+    if (m_state == State::Settling) {
+        m_state = State::Idle;
+        proceed();
+    } else if (m_state == State::Stopping) {
         shutDown();
         proceed();
     } else if (m_state != State::Thinking) {

@@ -51,7 +51,7 @@ signals:
     void logged(const QString& line, bool isSent);
 
 private:
-    enum class State : std::uint8_t { Off, Starting, Clearing, Idle, Thinking, Stopping };
+    enum class State : std::uint8_t { Off, Starting, Clearing, Idle, Thinking, Stopping, Settling };
 
     void proceed();
     void launch();

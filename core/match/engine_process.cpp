@@ -35,7 +35,7 @@ EngineProcess::EngineProcess(const QString& path) : QProcess(QCoreApplication::i
 #endif
     });
 #endif
-    connect(this, &QProcess::started, this, [this] { m_group = processId(); });
+    connect(this, &QProcess::started, this, &EngineProcess::guardGroup);
     connect(this, &QProcess::readyRead, this, &EngineProcess::readLines);
     // Queued, because a start can fail inside start() itself.
     connect(
@@ -47,7 +47,7 @@ EngineProcess::EngineProcess(const QString& path) : QProcess(QCoreApplication::i
         Qt::QueuedConnection);
     connect(this, &QProcess::finished, this, [this](int code, ExitStatus status) {
         killAll();
-        emit failed(status == CrashExit ? tr("It crashed.") : tr("It ended, with status %1.").arg(code));
+        emit failed(status == CrashExit ? tr("It crashed.") : tr("It quit, with exit status %1.").arg(code));
     });
 }
 
@@ -56,6 +56,7 @@ EngineProcess::~EngineProcess()
     disconnect();
     killAll();
     waitForFinished(timeToEnd.count());
+    m_guard.waitForFinished(timeToEnd.count());
 }
 
 void EngineProcess::send(const QString& line)
@@ -79,6 +80,17 @@ void EngineProcess::retire()
         closeWriteChannel();
     }
     QTimer::singleShot(timeToEnd, this, &QObject::deleteLater);
+}
+
+/// The system ends the engine when this program is killed, but not what the engine has started. The guard
+/// does: it waits on a pipe that closes only then.
+void EngineProcess::guardGroup()
+{
+    m_group = processId();
+#ifdef Q_OS_UNIX
+    m_guard.setChildProcessModifier([] { setsid(); });
+    m_guard.start("/bin/sh", {"-c", R"(read -r _; kill -s KILL -- "-$0")", QString::number(m_group)});
+#endif
 }
 
 void EngineProcess::readLines()
@@ -108,6 +120,7 @@ void EngineProcess::killAll()
     if (const qint64 group = std::exchange(m_group, 0); group > 0)
         ::kill(static_cast<pid_t>(-group), SIGKILL);
 #endif
+    m_guard.kill();
     kill();
 }
 

@@ -29,6 +29,7 @@ signals:
     void failed(const QString& reason);
 
 private:
+    void guardGroup();
     void readLines();
     void killAll();
 
@@ -36,6 +37,7 @@ private:
     qsizetype m_output = 0;
     /// Its process group, which is still to be ended when the process itself is gone.
     qint64 m_group = 0;
+    QProcess m_guard;
     bool m_isRetired = false;
 };
 

@@ -45,6 +45,27 @@ class ClocksTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void undoAfterALossOnTimeStartsTheTurnAgain()
+    {
+        TimedGame game("8s");
+        game.move("h8");
+        game.wait(9s);
+        QCOMPARE(game.model.outcome().ending, Ending::Time);
+        game.table.undo();
+        game.wait(1s);
+        QVERIFY(!game.model.outcome().isOver());
+        QCOMPARE(game.faces(), "0:08.0 | 0:07.0");
+    }
+
+    void aRefusedMoveLeavesTheClocksPaused()
+    {
+        TimedGame game("5m");
+        game.move("h8");
+        game.table.clock().setPaused(true);
+        game.move("h8");
+        QVERIFY(game.table.clock().isPaused());
+    }
+
     void readsAndWritesTimeControls()
     {
         for (const char* text : {"none", "5m", "90s", "3m+2s", "30s/move", "0.5s/move", "10m+3x30s"})

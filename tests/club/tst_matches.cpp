@@ -66,6 +66,43 @@ private slots:
         QCOMPARE(::kill(readFileContents(folder.filePath("pid")).bytes.toInt(), 0), -1);
     }
 
+    void whatAnEngineStartedEndsWhenTheMatchIsKilled()
+    {
+        const QTemporaryDir folder;
+        const QString engine = folder.filePath("engine");
+        replaceFile(engine, "#!/bin/sh\nsleep 100 &\necho $! > child\nwait\n");
+        QFile::setPermissions(engine, QFile::ReadOwner | QFile::ExeOwner);
+        QProcess match;
+        match.start(WUZI_CLI, {"match", "--engine", engine, "--engine", "computer:1", "--start-up", "100"});
+        const auto child = [&] { return readFileContents(folder.filePath("child")).bytes.trimmed(); };
+        const auto isAsleep = [&] {
+            QFile status("/proc/" + child() + "/stat");
+            return status.open(QFile::ReadOnly) && status.readAll().contains("(sleep) S");
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isAsleep(), 60'000);
+        // The guard is started once the engine is known to run.
+        QTest::qWait(500);
+        match.kill();
+        match.waitForFinished();
+        QTRY_VERIFY_WITH_TIMEOUT(!isAsleep(), 30'000);
+    }
+
+    void nothingIsSentAtOnceAfterAMove()
+    {
+        const QTemporaryDir folder;
+        EngineClient client(fakeEngine(folder, "plain"), {30s, 30s});
+        QSignalSpy answers(&client, &EngineClient::answered);
+        QSignalSpy wire(&client, &EngineClient::logged);
+        const auto askAgain = [&] {
+            wire.clear();
+            client.ask({});
+            QVERIFY(wire.isEmpty());
+        };
+        connect(&client, &EngineClient::answered, this, askAgain, Qt::SingleShotConnection);
+        client.ask({});
+        QTRY_COMPARE_WITH_TIMEOUT(answers.size(), 2, 60'000);
+    }
+
     void playsOurOwnEngineOverTheWireWhateverItsName()
     {
         const QTemporaryDir folder;
@@ -117,7 +154,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const auto objects =
-            runMatch("computer:4", fakeEngine(folder, "plain"), {"--games", "100", "--sprt", "0,50"})
+            runMatch("computer:4", fakeEngine(folder, "plain"), {"--sprt", "0,50"})
                 .objects();
         QCOMPARE(objects.last()["sprt"], "H1");
         QVERIFY(objects.size() < 30);

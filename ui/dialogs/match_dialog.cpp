@@ -37,6 +37,7 @@ MatchDialog::MatchDialog(Variant variant, const QStringList& engines, QWidget* p
     m_games->setValue(10);
     m_seconds->setDecimals(1);
     m_seconds->setRange(0.3, 600);
+    m_seconds->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     m_seconds->setValue(1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("&Start"), QDialogButtonBox::AcceptRole)->setDefault(true);

@@ -1,5 +1,7 @@
 #include "ui/panels/move_list.h"
 
+#include "core/game/opening_record.h"
+#include "core/game/opening_wording.h"
 #include "core/game/wording.h"
 #include "core/record/move_text.h"
 
@@ -98,6 +100,11 @@ void MoveList::rebuild()
             entry->setData(Qt::AccessibleTextRole,
                            QString("%1. %2 %3").arg(row + 1).arg(Wording::moveMade(mover, *move), fault));
         }
+        if (const auto act = actAt(record, node); act && act->kind == OpeningAct::Kind::Swap && !m_nodes.empty()) {
+            QListWidgetItem* last = item(static_cast<int>(m_nodes.size()) - 1);
+            last->setText(last->text() + " ⇄");
+            last->setToolTip(OpeningWording::event(*act, Opening()));
+        }
         record.applyNode(node, position);
     }
     while (count() > std::ssize(m_nodes))
@@ -122,7 +129,11 @@ void MoveList::followModel()
 void MoveList::selectCurrentMove()
 {
     const QSignalBlocker quiet(this);
-    const auto found = std::ranges::find(m_nodes, m_game.currentNode());
+    // A step of an opening protocol has no row of its own.
+    NodeId node = m_game.currentNode();
+    while (node != NodeId::Root && !m_game.record().tree.move(node) && actAt(m_game.record(), node))
+        node = m_game.record().tree.parent(node);
+    const auto found = std::ranges::find(m_nodes, node);
     setCurrentRow(found == m_nodes.end() ? -1 : static_cast<int>(found - m_nodes.begin()),
                   QItemSelectionModel::ClearAndSelect);
 }

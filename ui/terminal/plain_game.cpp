@@ -45,9 +45,11 @@ PlainGame::PlainGame(Commands& commands, bool echoesInput) : m_commands(commands
     connect(&commands, &Commands::quitRequested, this, [this] { m_hasQuit = true; });
     // A quick computer can move twice between two turns of the loop in run().
     connect(&commands.model(), &GameModel::moveMade, this, &PlainGame::showBoardIfChanged);
-    connect(&commands.model(), &GameModel::changed, this, [this] {
+    connect(&commands.model(), &GameModel::changed, this, [this, previous = NodeId::None]() mutable {
         const GameModel& model = m_commands.model();
-        if (!model.record().tree.move(model.currentNode()) && actAt(model.record(), model.currentNode()))
+        const NodeId node = model.currentNode();
+        const bool isForward = std::exchange(previous, node) == model.record().tree.parent(node);
+        if (isForward && !model.record().tree.move(node) && actAt(model.record(), node))
             showBoardIfChanged();
     });
 }

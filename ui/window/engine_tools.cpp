@@ -51,7 +51,11 @@ EngineTools::EngineTools(const WindowParts& parts, LinePreview& preview)
     connect(&m_logDelay, &QTimer::timeout, this, &EngineTools::showPanel);
     connect(&table(), &Table::engineLogged, this, &EngineTools::log);
     connect(&table(), &Table::engineFailed, this,
-            [this](const QString& reason) { messages().showNotice(reason); });
+            &EngineTools::showFailure);
+    connect(&model(), &GameModel::gameAboutToBeReplaced, this, [this] {
+        if (std::exchange(m_showsFailure, false))
+            messages().closeNotice();
+    });
     connect(&model(), &GameModel::changed, this, &EngineTools::followPosition);
     connect(&model(), &GameModel::gameStarted, this, [this] {
         if (model().mode() == GameModel::Mode::Game)
@@ -96,7 +100,7 @@ void EngineTools::addEngine(const QString& path)
     connect(m_trial.get(), &EngineClient::failed, this,
             [this, file](Ending /*ending*/, const QString& reason) {
                 endTrial();
-                messages().showNotice(tr("%1 was not added. %2").arg(file, reason));
+                showFailure(tr("%1 was not added. %2").arg(file, reason));
             });
     messages().closeNotice();
     messages().startProgress(tr("Trying %1…").arg(file), [this] { endTrial(); });
@@ -130,7 +134,7 @@ void EngineTools::analyseWith(const QString& name)
     connect(m_analyst.get(), &EngineClient::failed, this,
             [this, name](Ending /*ending*/, const QString& reason) {
                 stopAnalysis();
-                messages().showNotice(tr("%1 has stopped analysing. %2").arg(name, reason));
+                showFailure(tr("%1 has stopped analysing. %2").arg(name, reason));
             });
     m_stop->setEnabled(true);
     showPanel();
@@ -190,6 +194,12 @@ void EngineTools::showAnswer(Move move)
         askAnalyst();
 }
 
+void EngineTools::showFailure(const QString& text)
+{
+    messages().showNotice(text);
+    m_showsFailure = true;
+}
+
 void EngineTools::showPanel()
 {
     if (!m_analyst && !m_showsLog->isChecked()) {
@@ -205,7 +215,6 @@ void EngineTools::showPanel()
         m_log->setObjectName("engineLog");
         m_log->setReadOnly(true);
         m_log->setMaximumBlockCount(loggedLines);
-        m_log->setLineWrapMode(QPlainTextEdit::NoWrap);
         m_log->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         auto* layout = new QVBoxLayout(m_panel);
         layout->setContentsMargins(0, 8, 0, 0);
@@ -220,6 +229,9 @@ void EngineTools::showPanel()
     if (!m_unshown.isEmpty())
         m_log->appendPlainText(std::exchange(m_unshown, {}).join(u'\n'));
     side().showPanel(m_panel, tr("Engine"));
+    // Someone who has clicked into the log is reading it.
+    if (!m_log->hasFocus())
+        m_log->moveCursor(QTextCursor::End);
 }
 
 void EngineTools::log(const QString& name, const QString& line, bool isSent)

@@ -32,6 +32,7 @@ private:
     void followPosition();
     void askAnalyst();
     void showAnswer(Move move);
+    void showFailure(const QString& text);
     void showPanel();
     void log(const QString& name, const QString& line, bool isSent);
 
@@ -52,6 +53,7 @@ private:
     QPlainTextEdit* m_log = nullptr;
     QStringList m_unshown;
     QTimer m_logDelay;
+    bool m_showsFailure = false;
 };
 
 } // namespace wuzi

@@ -62,8 +62,12 @@ QString GameStatus::statusOf(Stone colour) const
         return tr("Moves next");
     if (model().turn() == colour && table().clock().isPaused())
         return tr("Paused");
-    if (model().turn() == colour)
-        return table().isThinking() ? tr("Thinking…") : tr("To move");
+    if (model().turn() == colour && table().isThinking())
+        return tr("Thinking…");
+    if (model().turn() == colour) {
+        const Opening& opening = model().opening();
+        return opening.isOver() || opening.step().kind == OpeningStep::Kind::Place ? tr("To move") : tr("To choose");
+    }
     return table().setup().player(colour).isHuman() ? tr("Waiting") : tr("Computer");
 }
 

@@ -99,7 +99,7 @@ void MatchMode::showScore()
             .arg(m_score.games())
             .arg(m_games)};
     if (m_score.games() > 0)
-        lines << m_score.toString();
+        lines << m_setup.black.programName() + u'\n' + m_score.toString();
     m_panel->setText(lines.join("\n\n"));
     side().showPanel(m_panel, tr("Match"));
 }

@@ -1,5 +1,6 @@
 #include "ui/window/opening_guide.h"
 
+#include "core/game/opening_record.h"
 #include "core/game/opening_wording.h"
 #include "core/game/wording.h"
 #include "ui/panels/widget_style.h"
@@ -92,7 +93,9 @@ void OpeningGuide::showStep()
         return;
 
     const QString protocol = OpeningWording::name(table().setup().opening);
-    m_heading->setText(turn == Stone::None ? protocol : protocol + " · " + table().nameOf(turn));
+    const auto named = renjuOpeningAt(model().record(), model().currentNode());
+    m_heading->setText((turn == Stone::None ? protocol : protocol + " · " + table().nameOf(turn)) +
+                       (named ? u'\n' + named->name() : QString()));
     m_task->setText(OpeningWording::task(opening, model().position()));
     m_stay->setText(tr("Stay %1").arg(Wording::colour(turn)));
     m_swap->setText(tr("Swap, and take %1").arg(Wording::colour(opponent(turn))));
