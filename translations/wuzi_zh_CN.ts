@@ -162,6 +162,17 @@
     </message>
 </context>
 <context>
+    <name>wuzi::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>说点什么</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::ClipboardActions</name>
     <message>
         <source>&amp;Copy the position</source>
@@ -474,6 +485,42 @@
         <source>This game has no clock.</source>
         <translation>本局不计时。</translation>
     </message>
+    <message>
+        <source>%1 Type yes or no.</source>
+        <translation>%1请输入“同意”或“拒绝”。</translation>
+    </message>
+    <message>
+        <source>Commands: say TEXT, undo, draw, resign, rematch, yes, no, pass, leave, help, quit.</source>
+        <translation>命令：说 say（后接要说的话）、悔棋 undo、和棋 draw、认输 resign、再来 rematch、同意 yes、拒绝 no、停一手 pass、离开 leave、帮助 help、退出 quit。</translation>
+    </message>
+    <message>
+        <source>say</source>
+        <translation>说</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Nothing has been asked.</source>
+        <translation>对方没有提出请求。</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>再来</translation>
+    </message>
+    <message>
+        <source>leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Hints and pauses are off during a network game.</source>
+        <translation>联机对局中不能提示，也不能暂停。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commentary</name>
@@ -521,6 +568,10 @@
     <message>
         <source>A step of the opening is taken back. %1</source>
         <translation>已撤回开局中的一步。%1</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>还没轮到你。</translation>
     </message>
 </context>
 <context>
@@ -1161,10 +1212,6 @@
 <context>
     <name>wuzi::GameOptions</name>
     <message>
-        <source>human (the default), or computer:LEVEL with a level from 1 to 8.</source>
-        <translation>human（人，默认），或 computer:级别（电脑，1 到 8 级）。</translation>
-    </message>
-    <message>
         <source>PLAYER</source>
         <translation>棋手</translation>
     </message>
@@ -1179,10 +1226,6 @@
     <message>
         <source>[FILE]</source>
         <translation>[文件]</translation>
-    </message>
-    <message>
-        <source>--%1 takes human, or computer:LEVEL with a level from 1 to 8.</source>
-        <translation>--%1 只接受 human，或 computer:级别（1 到 8）。</translation>
     </message>
     <message>
         <source>Gomoku and Renju. With no game options, the last game goes on.</source>
@@ -1227,6 +1270,78 @@
     <message>
         <source>That opening does not fit a board of this size.</source>
         <translation>这种开局不适用于这个大小的棋盘。</translation>
+    </message>
+    <message>
+        <source>human (the default), computer:LEVEL with a level from 1 to 8, or remote.</source>
+        <translation>human（真人，默认）、computer:等级（电脑，1 到 8 级）或 remote（联机的对手）。</translation>
+    </message>
+    <message>
+        <source>Host a game on this port. The guest is White, unless --black is remote.</source>
+        <translation>在此端口创建联机对局。除非 --black 为 remote，否则加入者执白。</translation>
+    </message>
+    <message>
+        <source>PORT</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>With --host: listen on this address only.</source>
+        <translation>与 --host 同用：只在此地址上监听。</translation>
+    </message>
+    <message>
+        <source>ADDRESS</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Join the game that is hosted there.</source>
+        <translation>加入该地址上的联机对局。</translation>
+    </message>
+    <message>
+        <source>HOST:PORT</source>
+        <translation>主机:端口</translation>
+    </message>
+    <message>
+        <source>The code that lets the guest in. A host that gives none is shown one.</source>
+        <translation>加入对局所需的口令。创建时不指定，则自动生成并显示。</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>口令</translation>
+    </message>
+    <message>
+        <source>Your name in a network game.</source>
+        <translation>你在联机对局中的名字。</translation>
+    </message>
+    <message>
+        <source>--listen needs --host.</source>
+        <translation>--listen 须与 --host 同用。</translation>
+    </message>
+    <message>
+        <source>--code, --name and the player remote need --host or --join.</source>
+        <translation>--code、--name 和 remote 须与 --host 或 --join 同用。</translation>
+    </message>
+    <message>
+        <source>Choose one of --host, --join and a file.</source>
+        <translation>--host、--join 和文件只能选其一。</translation>
+    </message>
+    <message>
+        <source>Give the game’s code with --code: up to %1 characters.</source>
+        <translation>请用 --code 给出对局口令，最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>With --host, exactly one of --black and --white is remote.</source>
+        <translation>使用 --host 时，--black 和 --white 中须恰有一方为 remote。</translation>
+    </message>
+    <message>
+        <source>--listen takes an IP address, such as 192.168.1.5.</source>
+        <translation>--listen 需要一个 IP 地址，例如 192.168.1.5。</translation>
+    </message>
+    <message>
+        <source>--join takes the host’s address and port, such as 192.168.1.5:45515.</source>
+        <translation>--join 需要房主的地址和端口，例如 192.168.1.5:45515。</translation>
+    </message>
+    <message>
+        <source>--%1 takes human, computer:LEVEL with a level from 1 to 8, or remote.</source>
+        <translation>--%1 可以是 human、computer:等级（1 到 8）或 remote。</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1389,10 @@
     <message>
         <source>To choose</source>
         <translation>请选择</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
     </message>
 </context>
 <context>
@@ -1362,6 +1481,72 @@
 Free software under the MIT licence, built with Qt %1.</source>
         <translation>桌面版五子棋与连珠。
 采用 MIT 许可证的自由软件，基于 Qt %1。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::HostDialog</name>
+    <message>
+        <source>Host a game</source>
+        <translation>创建联机对局</translation>
+    </message>
+    <message>
+        <source>Black (moves first)</source>
+        <translation>黑棋（先行）</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白棋</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>你的名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;You play:</source>
+        <translation>你执(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>Por&amp;t:</source>
+        <translation>端口(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::JoinDialog</name>
+    <message>
+        <source>Join a game</source>
+        <translation>加入联机对局</translation>
+    </message>
+    <message>
+        <source>Your friend chooses “Host a game”, and reads you the code. If the game is not listed, type its address too.</source>
+        <translation>请朋友选择“创建对局”，再把口令告诉你。如果列表里没有这一局，请同时输入它的地址。</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>加入(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Games nearby:</source>
+        <translation>附近的对局(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Address:</source>
+        <translation>地址(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>C&amp;ode:</source>
+        <translation>口令(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>你的名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Type the code that the host’s screen shows.</source>
+        <translation>请输入房主屏幕上显示的口令。</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type the address that the host’s screen shows.</source>
+        <translation>请选择一局，或输入房主屏幕上显示的地址。</translation>
     </message>
 </context>
 <context>
@@ -1646,6 +1831,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&amp;Last move</source>
         <translation>最后一手(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::NetworkMode</name>
+    <message>
+        <source>Play a fri&amp;end</source>
+        <translation>和朋友联机(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Host a game…</source>
+        <translation>创建对局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a game…</source>
+        <translation>加入对局(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Chat</source>
+        <translation>聊天(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>同意(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Decline</source>
+        <translation>拒绝(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the network game</source>
+        <translation>退出联机对局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>%1 Alt+Y accepts, and Alt+N declines.</source>
+        <translation>%1按 Alt+Y 同意，Alt+N 拒绝。</translation>
     </message>
 </context>
 <context>
@@ -3333,6 +3553,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>It played %1, which is not allowed.</source>
         <translation>引擎下了 %1，这一手不合规则。</translation>
     </message>
+    <message>
+        <source>Your friend is not connected.</source>
+        <translation>对方尚未连接。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ThreatOverlay</name>
@@ -4029,6 +4253,153 @@ Signature: %3</source>
     <message>
         <source>%1 min</source>
         <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>朋友</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::net::NetworkWording</name>
+    <message>
+        <source>Waiting for your friend to join.
+Address: %1
+Code: %2</source>
+        <translation>等待朋友加入。
+地址：%1
+口令：%2</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在连接 %1…</translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation>已与“%1”连接。</translation>
+    </message>
+    <message>
+        <source>No connection to %1. The game is paused, and goes on when you are both back.</source>
+        <translation>与“%1”的连接已断开。对局已暂停，重新连上后会自动继续。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>“%1”请求悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>“%1”提议和棋。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch, with colours changed.</source>
+        <translation>“%1”想交换黑白，再来一局。</translation>
+    </message>
+    <message>
+        <source>You have asked to take back your move. Waiting for %1…</source>
+        <translation>已请求悔棋，等待“%1”答复…</translation>
+    </message>
+    <message>
+        <source>You have offered a draw. Waiting for %1…</source>
+        <translation>已提议和棋，等待“%1”答复…</translation>
+    </message>
+    <message>
+        <source>You have asked for a rematch. Waiting for %1…</source>
+        <translation>已邀请再来一局，等待“%1”答复…</translation>
+    </message>
+    <message>
+        <source>%1 agrees.</source>
+        <translation>“%1”同意了。</translation>
+    </message>
+    <message>
+        <source>%1 does not agree to take the move back.</source>
+        <translation>“%1”不同意悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 wants to play on.</source>
+        <translation>“%1”想继续下。</translation>
+    </message>
+    <message>
+        <source>%1 does not want a rematch.</source>
+        <translation>“%1”不想再来一局。</translation>
+    </message>
+    <message>
+        <source>You have no move to take back.</source>
+        <translation>你没有可以悔的棋。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>对局已经结束。</translation>
+    </message>
+    <message>
+        <source>A rematch can follow when this game has ended.</source>
+        <translation>这一局下完才能再来一局。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>“%1”已离开。</translation>
+    </message>
+    <message>
+        <source>The program of %1 sent something that is not allowed, so the connection was closed.</source>
+        <translation>“%1”的程序发来了不合规则的数据，连接已断开。</translation>
+    </message>
+    <message>
+        <source>Cannot host: port %1 is already in use. Choose another port.</source>
+        <translation>无法创建对局：端口 %1 已被占用，请换一个端口。</translation>
+    </message>
+    <message>
+        <source>Cannot host: you may not use port %1. Choose one above 1023.</source>
+        <translation>无法创建对局：没有使用端口 %1 的权限，请选大于 1023 的端口。</translation>
+    </message>
+    <message>
+        <source>Cannot host: “%1” is not an address of this computer.</source>
+        <translation>无法创建对局：“%1”不是本机的地址。</translation>
+    </message>
+    <message>
+        <source>Cannot host: %1</source>
+        <translation>无法创建对局：%1</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: no computer has that name.</source>
+        <translation>无法连接 %1：找不到这个主机名。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: the connection was refused. Is the game hosted, and on that port?</source>
+        <translation>无法连接 %1：连接被拒绝。请确认对方已创建对局，且端口正确。</translation>
+    </message>
+    <message>
+        <source>The program at %1 does not answer as Wuzi does. Check the port.</source>
+        <translation>%1 上应答的程序不是五子，请检查端口。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: there is no answer. Check the address, and the host’s firewall.</source>
+        <translation>无法连接 %1：没有应答。请检查地址和房主的防火墙。</translation>
+    </message>
+    <message>
+        <source>Wrong code. Ask for the one on the host’s screen.</source>
+        <translation>口令不对，请向房主核对屏幕上的口令。</translation>
+    </message>
+    <message>
+        <source>The host has had too many wrong codes. Try again in a minute.</source>
+        <translation>口令错误次数过多，请一分钟后再试。</translation>
+    </message>
+    <message>
+        <source>The seat is taken: this game already has two players.</source>
+        <translation>座位已满：这一局已经有两位棋手。</translation>
+    </message>
+    <message>
+        <source>The host has another version of Wuzi (protocol %1; yours is %2). Update the older one.</source>
+        <translation>房主的五子版本不同（协议 %1，你的是 %2），请更新较旧的一方。</translation>
+    </message>
+    <message>
+        <source>The host did not understand this program.</source>
+        <translation>房主的程序无法识别本程序的请求。</translation>
+    </message>
+    <message>
+        <source>The network game cannot be saved (%1). You can play on, but keep Wuzi open.</source>
+        <translation>联机对局无法保存（%1）。可以继续下，但请不要关闭五子。</translation>
     </message>
 </context>
 </TS>

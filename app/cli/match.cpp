@@ -116,8 +116,9 @@ public:
         if (QFileInfo(m_path).size() > 0) {
             m_bytes = readFileContents(m_path).bytes;
             if (const ReadResult read = readSgf(m_bytes); !read.error.isEmpty() || !match.resume(read.games))
-                throw BadMatchInput{
-                    Tool::tr("%1 is left as it is: it does not hold a match with these engines, rule, time and openings.").arg(m_path)};
+                throw BadMatchInput{Tool::tr("%1 is left as it is: it does not hold a match with these "
+                                             "engines, rule, time and openings.")
+                                        .arg(m_path)};
         }
         if (const QString error = replaceFile(m_path, m_bytes); !error.isEmpty())
             throw BadMatchInput{m_path + ": " + error};

@@ -10,6 +10,20 @@
 #include <unistd.h>
 
 namespace wuzi {
+namespace {
+
+/// So that the last move reaches the other end before this one goes.
+void awaitAgreement(const net::NetworkGame& network)
+{
+    QTimer patience;
+    patience.setSingleShot(true);
+    patience.start(std::chrono::seconds(3));
+    while (patience.isActive() && network.state() == net::NetworkGame::State::Connected &&
+           !network.isAgreed())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+} // namespace
 
 ExitStatus runPlay(const QStringList& arguments)
 {
@@ -33,26 +47,38 @@ ExitStatus runPlay(const QStringList& arguments)
     const bool foulLoses = isInteractive && settings.value(foulLosesKey).toBool();
     model.setFoulPolicy(foulLoses ? GameModel::FoulPolicy::Lose : GameModel::FoulPolicy::Refuse);
     Table table(model, allPlayers(settings, screen ? watchablePace : std::chrono::milliseconds{}));
-    Commands commands(model, table);
+    net::NetworkGame network(model, table, Autosave::defaultDataFolder(), {});
+    Commands commands(model, table, network);
+    QString failure;
+    QObject::connect(&network, &net::NetworkGame::failed, [&](const QString& reason) { failure = reason; });
 
     // A script gets the same game every time, and leaves the user's own alone.
     std::optional<Autosave> autosave;
-    if (isInteractive) {
+    const auto ticket = options.ticket();
+    if (isInteractive || ticket) {
         autosave.emplace(model, Autosave::defaultDataFolder());
         QObject::connect(&*autosave, &Autosave::problem, &commands, &Commands::reply, Qt::QueuedConnection);
     }
     // A record that the window had open is no game to play on; its edits stay in its draft.
-    const bool isResumed = autosave && autosave->resume() && model.mode() == GameModel::Mode::Game;
-    if (!isResumed || options.describesGame() || !options.file().isEmpty())
+    const bool isResumed = isInteractive && autosave->resume() && model.mode() == GameModel::Mode::Game;
+    if (ticket)
+        network.beginOrResume(*ticket);
+    else if (!isResumed || options.describesGame() || !options.file().isEmpty())
         model.startAtEnd(*record);
-    else if (model.outcome().isOver())
+    else if (!(table.setup().hasRemote() && network.resume()) &&
+             (model.outcome().isOver() || table.setup().hasRemote()))
         commands.run("new");
 
-    if (screen)
+    if (failure.isEmpty() && screen)
         ScreenGame(commands, *screen).run();
-    else
+    else if (failure.isEmpty())
         PlainGame(commands, !isInteractive).run();
-    return ExitStatus::Success;
+    screen.reset();
+    awaitAgreement(network);
+    if (failure.isEmpty())
+        return ExitStatus::Success;
+    printNotice(failure);
+    return ExitStatus::BadInput;
 }
 
 } // namespace wuzi

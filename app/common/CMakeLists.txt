@@ -1,3 +1,3 @@
 wuzi_add_library(common
     SOURCES command_line.cpp game_options.cpp
-    LINKS wuzi_game)
+    LINKS wuzi_net)

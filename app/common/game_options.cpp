@@ -6,15 +6,20 @@ namespace wuzi {
 
 GameOptions::GameOptions(const QString& description) : CommandLine(description)
 {
-    const QString player = tr("human (the default), or computer:LEVEL with a level from 1 to 8.");
-    addOptions({{"black", player, tr("PLAYER")},
-                {"white", player, tr("PLAYER")},
-                {"opening",
-                 tr("free (the default), balanced, pro, long-pro, swap, swap2, swap1, rif, yamaguchi, "
-                    "soosorv-8, taraguchi-10, or a Renju opening such as D4."),
-                 tr("NAME")},
-                {"clock", tr("none (the default), or a time such as 5m, 3m+2s, 30s/move or 10m+3x30s."),
-                 tr("TIME")}});
+    const QString player = tr("human (the default), computer:LEVEL with a level from 1 to 8, or remote.");
+    addOptions(
+        {{"black", player, tr("PLAYER")},
+         {"white", player, tr("PLAYER")},
+         {"opening",
+          tr("free (the default), balanced, pro, long-pro, swap, swap2, swap1, rif, yamaguchi, "
+             "soosorv-8, taraguchi-10, or a Renju opening such as D4."),
+          tr("NAME")},
+         {"clock", tr("none (the default), or a time such as 5m, 3m+2s, 30s/move or 10m+3x30s."), tr("TIME")},
+         {"host", tr("Host a game on this port. The guest is White, unless --black is remote."), tr("PORT")},
+         {"listen", tr("With --host: listen on this address only."), tr("ADDRESS")},
+         {"join", tr("Join the game that is hosted there."), tr("HOST:PORT")},
+         {"code", tr("The code that lets the guest in. A host that gives none is shown one."), tr("CODE")},
+         {"name", tr("Your name in a network game."), tr("NAME")}});
     addPositionalArgument(tr("FILE"), tr("A record to open."), tr("[FILE]"));
 }
 
@@ -22,6 +27,7 @@ void GameOptions::parseOrExit(const QStringList& arguments)
 {
     CommandLine::parseOrExit(arguments, 0, 1);
     setup();
+    ticket();
 }
 
 bool GameOptions::describesGame() const
@@ -60,11 +66,58 @@ std::optional<GameRecord> GameOptions::gameFromFile() const
     return game;
 }
 
+std::optional<net::Ticket> GameOptions::ticket() const
+{
+    if (isSet("listen") && !isSet("host"))
+        fail(tr("--listen needs --host."));
+    if (!isSet("host") && !isSet("join")) {
+        if (isSet("code") || isSet("name") || setup().hasRemote())
+            fail(tr("--code, --name and the player remote need --host or --join."));
+        return std::nullopt;
+    }
+    if ((isSet("host") && isSet("join")) || !file().isEmpty())
+        fail(tr("Choose one of --host, --join and a file."));
+    net::Ticket ticket = isSet("host") ? hostsTicket() : guestsTicket();
+    ticket.name = value("name");
+    ticket.code = net::Ticket::normalCode(value("code"));
+    if ((ticket.code.isEmpty() && (isSet("join") || isSet("code"))) ||
+        ticket.code.size() > net::Ticket::maxCodeLength)
+        fail(tr("Give the game’s code with --code: up to %1 characters.").arg(net::Ticket::maxCodeLength));
+    return ticket;
+}
+
+net::Ticket GameOptions::hostsTicket() const
+{
+    GameSetup chosen = setup();
+    if (!chosen.hasRemote() && !(isSet("black") && isSet("white")))
+        (isSet("white") ? chosen.black : chosen.white) = PlayerChoice::remote();
+    if (chosen.black.isRemote() == chosen.white.isRemote())
+        fail(tr("With --host, exactly one of --black and --white is remote."));
+    net::Ticket ticket = net::Ticket::forHost(chosen, QDateTime::currentDateTime());
+    ticket.port = static_cast<quint16>(integer("host", 0, std::numeric_limits<quint16>::max(), 0));
+    ticket.address = value("listen");
+    if (ticket.listeningAddress().isNull() || (isSet("listen") && ticket.address.isEmpty()))
+        fail(tr("--listen takes an IP address, such as 192.168.1.5."));
+    return ticket;
+}
+
+net::Ticket GameOptions::guestsTicket() const
+{
+    auto ticket = net::Ticket::forGuest(value("join"));
+    if (!ticket)
+        fail(tr("--join takes the host’s address and port, such as 192.168.1.5:45515."));
+    // The host chooses the colours, so a computer takes the seat whichever of them it is named for.
+    ticket->player = setup().black.level > 0   ? setup().black
+                     : setup().white.level > 0 ? setup().white
+                                               : PlayerChoice();
+    return *ticket;
+}
+
 PlayerChoice GameOptions::player(const QString& option) const
 {
     const auto choice = isSet(option) ? PlayerChoice::parse(value(option).toLower()) : PlayerChoice{};
     if (!choice || choice->kind == PlayerChoice::Kind::Engine)
-        fail(tr("--%1 takes human, or computer:LEVEL with a level from 1 to 8.").arg(option));
+        fail(tr("--%1 takes human, computer:LEVEL with a level from 1 to 8, or remote.").arg(option));
     return *choice;
 }
 

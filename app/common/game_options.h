@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/common/command_line.h"
-#include "core/game/game_setup.h"
+#include "core/net/ticket.h"
 
 namespace wuzi {
 
-/// The command line of a game, in the window or in the terminal; adds FILE, --black and --white.
+/// The command line of a game, in the window or in the terminal; adds FILE, the players and the network.
 class GameOptions : public CommandLine {
     Q_DECLARE_TR_FUNCTIONS(wuzi::GameOptions)
 
@@ -23,8 +23,12 @@ public:
     /// The first game of FILE, to be played on from the end of its main line by the players that the options
     /// name. Trouble with the file is reported on standard error.
     std::optional<GameRecord> gameFromFile() const;
+    /// The seat that --host or --join asks for.
+    std::optional<net::Ticket> ticket() const;
 
 private:
+    net::Ticket hostsTicket() const;
+    net::Ticket guestsTicket() const;
     PlayerChoice player(const QString& option) const;
 };
 

@@ -50,10 +50,13 @@ int runWindow()
     Table table(model, allPlayers(settings, watchablePace));
     MainWindow window(model, table, autosave, settings, language);
     // Resumed even when a new game is asked for, which then moves it to the games folder.
-    if (!autosave.resume() || (options.describesGame() && options.file().isEmpty()))
-        model.startAtEnd(options.setup().newRecord(QDateTime::currentDateTime()));
+    const auto ticket = options.ticket();
+    if (!autosave.resume() || (options.describesGame() && options.file().isEmpty() && !ticket))
+        model.startAtEnd((ticket ? GameSetup() : options.setup()).newRecord(QDateTime::currentDateTime()));
     if (!options.file().isEmpty())
         takeFile(options, model, window);
+    else
+        window.takeNetworkSeat(ticket);
     window.show();
     return QApplication::exec();
 }

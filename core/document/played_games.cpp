@@ -15,10 +15,11 @@ using Scores = std::map<std::pair<int, QString>, PlayedGames::Score>;
 
 QString playedName(const GameRecord& game, const GameSetup& setup, Stone colour)
 {
-    if (!setup.player(colour).isHuman())
-        return setup.player(colour).programName();
-    if (QString name = game.playerName(colour); !name.isEmpty())
+    const PlayerChoice& player = setup.player(colour);
+    if (QString name = game.playerName(colour); !name.isEmpty() && (player.isHuman() || player.isRemote()))
         return name;
+    if (!player.isHuman())
+        return player.programName();
     return setup.player(opponent(colour)).isHuman() ? Wording::colour(colour) : PlayedGames::tr("You");
 }
 

@@ -9,20 +9,11 @@
 
 namespace wuzi::engine {
 
-#ifndef CH
-#define CH 32
-#endif
-#ifndef MU
-#define MU 64
-#endif
-#ifndef HU
-#define HU 32
-#endif
 /// Each point has this many features as one side sees it, and as many again as the other does.
-inline constexpr int channelCount = CH;
+inline constexpr int channelCount = 32;
 inline constexpr int featureCount = 2 * channelCount;
-inline constexpr int lineUnitCount = MU;
-inline constexpr int headUnitCount = HU;
+inline constexpr int lineUnitCount = 64;
+inline constexpr int headUnitCount = 32;
 inline constexpr int headInputCount = featureCount + factCount;
 
 // The bounds that keep every sum within its integer type. The trainer keeps to them too.

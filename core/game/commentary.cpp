@@ -27,11 +27,20 @@ Commentary::Commentary(const GameModel& model, const Table& table, QObject* pare
             emit objection(tr("%1 is short of time: %2.")
                                .arg(Wording::colour(colour), m_table.clock().face(colour).toString()));
     });
+    connect(&table, &Table::changed, this, [this, wasUp = false]() mutable {
+        if (std::exchange(wasUp, m_table.link().isUp) != m_table.link().isUp)
+            emit remark(situation());
+    });
     connect(&table, &Table::engineFailed, this, &Commentary::objection);
     connect(&table, &Table::drawDeclined, this,
             [this] { emit objection(tr("The computer wants to play on.")); });
-    connect(&table, &Table::enteredOutOfTurn, this,
-            [this] { emit objection(tr("The computer is still thinking.")); });
+    connect(&table, &Table::enteredOutOfTurn, this, [this] {
+        if (!m_table.setup().hasRemote())
+            emit objection(tr("The computer is still thinking."));
+        else
+            emit objection(m_table.link().isUp ? tr("It is not your turn.")
+                                               : Table::tr("Your friend is not connected."));
+    });
 }
 
 QString Commentary::lastEvent() const
@@ -46,7 +55,8 @@ QString Commentary::lastEvent() const
     if (!move)
         return tr("%1.").arg(Wording::variant(record.variant));
     const QString made = Wording::moveMade(record.tree.mover(node), *move);
-    const auto named = m_model.position().board().stoneCount() == 3 ? renjuOpeningAt(record, node) : std::nullopt;
+    const auto named =
+        m_model.position().board().stoneCount() == 3 ? renjuOpeningAt(record, node) : std::nullopt;
     return named ? tr("%1, opening %2.").arg(made, named->name()) : tr("%1.").arg(made);
 }
 
@@ -64,6 +74,8 @@ QString Commentary::situation() const
     QString state = outcome.isOver() ? Wording::resultWithEnding(outcome) : prompt();
     if (m_table.clock().isPaused() && !outcome.isOver() && !m_table.isLookingBackOnEnd())
         state = tr("The clocks are paused. Ctrl+B or a move starts them.");
+    if (m_table.setup().hasRemote() && !m_table.link().isUp && !m_model.record().result().isOver())
+        state = Table::tr("Your friend is not connected.");
     if (m_table.canMoveNow() && m_model.isBrowsing() && !m_table.isLookingBackOnEnd())
         state = tr("The computer waits while you look back.");
     return tr("%1 %2", "two sentences").arg(lastEvent(), state);

@@ -69,6 +69,17 @@ void GameClock::restartTurn()
         m_runningSince = m_now();
 }
 
+void GameClock::setElapsed(std::chrono::milliseconds time)
+{
+    if (m_control.isNone())
+        return;
+    halt();
+    m_spent[m_node] = std::max(time, {});
+    readFaces();
+    runIfDue();
+    emit ticked();
+}
+
 void GameClock::poll()
 {
     if (!isRunning())
@@ -88,6 +99,7 @@ void GameClock::followNewGame()
     const GameTree& tree = m_model.record().tree;
     m_control =
         m_model.mode() == GameModel::Mode::Game ? GameSetup::of(m_model.record()).clock : TimeControl();
+    m_isShared = GameSetup::of(m_model.record()).hasRemote();
     m_node = m_model.currentNode();
     m_spent = {{m_node, timeOn(tree, m_node, elapsedProperty)}};
     const auto hasTime = [&](NodeId node) {
@@ -98,7 +110,7 @@ void GameClock::followNewGame()
 
 void GameClock::followModel()
 {
-    if (m_control.isNone())
+    if (m_control.isNone() || (m_isShared && m_model.isBrowsing() && !m_model.record().result().isOver()))
         return;
     const bool wasRunning = isRunning();
     halt();
@@ -159,7 +171,8 @@ void GameClock::halt()
 
 void GameClock::runIfDue()
 {
-    if (m_isPaused || m_node == NodeId::Root || m_turn == Stone::None || m_model.isBrowsing() ||
+    const bool isLookingBack = m_isShared ? m_model.record().result().isOver() : m_model.isBrowsing();
+    if (m_isPaused || m_node == NodeId::Root || m_turn == Stone::None || isLookingBack ||
         m_model.outcome().isOver())
         return;
     m_runningSince = m_now();

@@ -30,6 +30,10 @@ public:
     void setPaused(bool isPaused);
     /// Forgives the present turn's time so far, such as an engine's start-up.
     void restartTurn();
+    /// Of the present turn.
+    std::chrono::milliseconds elapsed() const;
+    /// Also reads the earlier turns' times again: for following a clock that is kept elsewhere.
+    void setElapsed(std::chrono::milliseconds time);
     /// Emits whatever is due. A timer calls it while the clock runs.
     void poll();
 
@@ -48,7 +52,6 @@ private:
     void halt();
     void runIfDue();
     void storeElapsed();
-    std::chrono::milliseconds elapsed() const;
 
     GameModel& m_model;
     TimeSource m_now;
@@ -62,6 +65,8 @@ private:
     std::optional<std::chrono::steady_clock::time_point> m_runningSince;
     std::chrono::milliseconds m_storedElapsed{};
     bool m_isPaused = false;
+    /// With a player at another machine, whom looking back must not keep waiting.
+    bool m_isShared = false;
     bool m_hasWarned = false;
     QTimer m_ticker;
 };

@@ -48,7 +48,10 @@ void GameModel::start(GameRecord record, NodeId node, Mode mode)
 bool GameModel::play(Move move)
 {
     const auto refusal = outcome().isOver() ? Refusal::GameOver : m_position.check(move);
-    if (refusal && !(refusal == Refusal::Forbidden && m_foulPolicy == FoulPolicy::Lose)) {
+    // The setting is this machine's alone, so it does not reach a game with another.
+    const bool losesByFoul = refusal == Refusal::Forbidden && m_foulPolicy == FoulPolicy::Lose &&
+                             !GameSetup::of(m_record).hasRemote();
+    if (refusal && !losesByFoul) {
         emit moveRefused(*refusal, move);
         return false;
     }

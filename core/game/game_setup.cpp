@@ -39,6 +39,8 @@ PlayerChoice playerOrHuman(const QString& text)
 
 QString PlayerChoice::programName() const
 {
+    if (isRemote())
+        return Wording::tr("Your friend");
     return kind == Kind::Engine ? engine : Wording::numberedLevel(level);
 }
 
@@ -46,6 +48,8 @@ QString PlayerChoice::toString() const
 {
     if (kind == Kind::Engine)
         return "engine:" + engine;
+    if (isRemote())
+        return "remote";
     return isHuman() ? "human" : QString("computer:%1").arg(level);
 }
 
@@ -53,6 +57,8 @@ std::optional<PlayerChoice> PlayerChoice::parse(const QString& text)
 {
     if (text == u"human")
         return PlayerChoice{};
+    if (text == u"remote")
+        return remote();
     if (text.startsWith(u"engine:"))
         return PlayerChoice{Kind::Engine, 0, text.section(u':', 1)};
     const int level = text.section(u':', 1).toInt();
@@ -124,7 +130,7 @@ void GameSetup::applyTo(GameRecord& record, const QDateTime& start) const
             record.tree.setValue(NodeId::Root, "OT", clock.toString().section(u'+', -1));
     }
     for (const Stone colour : {Stone::Black, Stone::White}) {
-        if (const PlayerChoice& choice = player(colour); !choice.isHuman())
+        if (const PlayerChoice& choice = player(colour); !choice.isHuman() && !choice.isRemote())
             record.setPlayerName(colour,
                                  choice.level > 0 ? QString("Wuzi %1").arg(choice.level) : choice.engine);
     }

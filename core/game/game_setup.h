@@ -16,7 +16,7 @@ inline constexpr const char* foulLosesKey = "game/foulLoses";
 
 /// Who is to take a seat, apart from the running Player.
 struct PlayerChoice {
-    enum class Kind : std::uint8_t { Human, Computer, Engine };
+    enum class Kind : std::uint8_t { Human, Computer, Engine, Remote };
     static constexpr int minLevel = 1;
     static constexpr int maxLevel = 8;
 
@@ -26,14 +26,17 @@ struct PlayerChoice {
     QString engine{};
 
     static PlayerChoice computer(int level) { return {Kind::Computer, level}; }
+    static PlayerChoice remote() { return {Kind::Remote}; }
+    /// A person at this machine.
     bool isHuman() const { return kind == Kind::Human; }
+    bool isRemote() const { return kind == Kind::Remote; }
     /// Whether it thinks for a time that the user sets.
     bool takesTime() const { return kind == Kind::Engine || level == maxLevel; }
 
-    /// For a program: "Level 3, Learner", or the engine's name.
+    /// "Level 3, Learner", the engine's name, or "Your friend".
     QString programName() const;
 
-    /// "human", "computer:LEVEL" or "engine:NAME".
+    /// "human", "computer:LEVEL", "engine:NAME" or "remote".
     QString toString() const;
     static std::optional<PlayerChoice> parse(const QString& text);
 
@@ -65,6 +68,7 @@ struct GameSetup {
     TimeControl clock{};
 
     const PlayerChoice& player(Stone colour) const { return colour == Stone::Black ? black : white; }
+    bool hasRemote() const { return black.isRemote() || white.isRemote(); }
 
     /// The same, with each player holding the other colour.
     GameSetup swapped() const { return {variant, white, black, opening, clock}; }

@@ -54,7 +54,9 @@ QString OpeningWording::task(const Opening& opening, const Position& position)
         offers << toQString(offer);
     switch (step.kind) {
     case OpeningStep::Kind::Place: {
-        const auto endsRun = [&](const OpeningStep& next) { return next.kind != step.kind || next.actor != step.actor; };
+        const auto endsRun = [&](const OpeningStep& next) {
+            return next.kind != step.kind || next.actor != step.actor;
+        };
         const auto stones = std::ranges::find_if(opening.steps(), endsRun) - opening.steps().begin();
         return stones > 1 && step.actor != Stone::None
                    ? tr("%1 Stones to place in this turn: %2.").arg(placing(step, position)).arg(stones)

@@ -7,6 +7,9 @@
 
 namespace wuzi {
 
+/// What needs the consent of a player at another machine.
+enum class Favour : std::uint8_t { Undo, Draw, Rematch };
+
 struct PlayerRequest {
     /// Comes back with the answer, so that a stale answer can be dropped.
     quint64 number = 0;
@@ -62,6 +65,25 @@ public:
     /// Two people at one board have agreed before either presses the key.
     void offerDraw(const PlayerRequest& request) override;
     bool takeInput(Move move) override;
+
+private:
+    quint64 m_request = 0;
+};
+
+/// A person at another machine, whose turns core/net delivers.
+class RemotePlayer : public Player {
+    Q_OBJECT
+
+public:
+    using Player::Player;
+
+    void requestMove(const PlayerRequest& request) override { m_request = request.number; }
+    void offerDraw(const PlayerRequest& /*request*/) override { emit drawOffered(); }
+    void deliver(Move move) { emit moveChosen(m_request, move); }
+    void deliver(const OpeningAct& act) { emit actChosen(m_request, act); }
+
+signals:
+    void drawOffered();
 
 private:
     quint64 m_request = 0;

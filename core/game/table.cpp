@@ -33,10 +33,12 @@ Table::Table(GameModel& model, PlayerFactory makePlayer, GameClock::TimeSource n
 
 QString Table::nameOf(Stone colour) const
 {
-    if (!m_setup.player(colour).isHuman())
-        return m_setup.player(colour).programName();
-    if (QString name = m_model.record().playerName(colourInRecord(colour)).simplified(); !name.isEmpty())
+    const PlayerChoice& player = m_setup.player(colour);
+    if (QString name = m_model.record().playerName(colourInRecord(colour)).simplified();
+        !name.isEmpty() && (player.isHuman() || player.isRemote()))
         return name;
+    if (!player.isHuman())
+        return player.programName();
     if (!m_setup.player(opponent(colour)).isHuman())
         return tr("You");
     const bool maySwap = std::ranges::count(stepsOf(m_setup.opening.protocol), OpeningStep::Kind::Choose,
@@ -108,6 +110,12 @@ void Table::decide(const OpeningAct& act)
 bool Table::takesUsersTurn()
 {
     const bool wasOver = m_model.outcome().isOver();
+    if (m_setup.hasRemote() && !wasOver && (!m_link.isUp || m_model.isBrowsing())) {
+        m_model.goTo(m_model.record().tree.endOfLine(NodeId::Root));
+        if (!m_link.isUp)
+            emit enteredOutOfTurn();
+        return false;
+    }
     const bool wakesComputer = m_clock.isPaused() && isComputersTurn() && !wasOver;
     m_clock.setPaused(false);
     m_clock.poll();
@@ -116,6 +124,8 @@ bool Table::takesUsersTurn()
 
 bool Table::canUndo() const
 {
+    if (m_setup.hasRemote() && (!m_link.isUp || m_model.record().result().isOver()))
+        return false;
     if (userColour() == Stone::None || m_model.outcome() != m_model.position().outcome() ||
         m_model.mode() == GameModel::Mode::Study)
         return m_model.canUndo();
@@ -130,6 +140,8 @@ void Table::undo()
 {
     if (!canUndo())
         return;
+    if (m_setup.hasRemote())
+        return emit favourWanted(Favour::Undo);
     // Two computers would play an undone move again at once, so the user only looks back.
     if (userColour() == Stone::None) {
         m_model.goTo(m_model.record().tree.parent(m_model.currentNode()));
@@ -150,7 +162,7 @@ void Table::undo()
 
 void Table::redo()
 {
-    if (userColour() == Stone::None) {
+    if (userColour() == Stone::None || m_setup.hasRemote()) {
         m_model.goTo(m_model.nextNode());
         return;
     }
@@ -171,7 +183,8 @@ bool Table::isLookingBackOnEnd() const
 bool Table::canConcede() const
 {
     return m_model.mode() == GameModel::Mode::Game && !m_model.outcome().isOver() && !isLookingBackOnEnd() &&
-           userColour() != Stone::None && m_model.position().board().stoneCount() > 0;
+           userColour() != Stone::None && m_model.position().board().stoneCount() > 0 &&
+           !(m_setup.hasRemote() && m_model.isBrowsing());
 }
 
 void Table::resign()
@@ -185,13 +198,13 @@ void Table::offerDraw()
     if (!canConcede())
         return;
     const Stone other = opponent(userColour());
-    m_isDrawOffered = true;
+    m_isDrawOffered = !m_setup.hasRemote();
     occupant(other).player->offerDraw({m_request, m_model.position(), other});
 }
 
 bool Table::canMoveNow() const
 {
-    return isComputersTurn() && !m_model.outcome().isOver();
+    return isComputersTurn() && !m_model.outcome().isOver() && !m_setup.hasRemote();
 }
 
 void Table::moveNow()
@@ -206,10 +219,36 @@ void Table::moveNow()
     }
 }
 
+void Table::setLink(Link link)
+{
+    m_link = link;
+    followModel();
+}
+
+RemotePlayer* Table::remotePlayer() const
+{
+    const Seat seat = seatOf(m_setup.black.isRemote() ? Stone::Black : Stone::White);
+    return qobject_cast<RemotePlayer*>(m_seats[static_cast<size_t>(seat)].player.get());
+}
+
+bool Table::isNetworkGameOn() const
+{
+    return m_link.isActive && m_setup.hasRemote() && !m_model.record().result().isOver();
+}
+
+bool Table::askForRematch()
+{
+    if (m_link.isActive)
+        emit favourWanted(Favour::Rematch);
+    return m_link.isActive;
+}
+
 Player& Table::playerOnTurn()
 {
     if (m_model.turn() != Stone::None)
         return *occupant(m_model.turn()).player;
+    if (m_setup.hasRemote() && m_link.isGuest)
+        return *remotePlayer();
     if (!m_dealer)
         m_dealer = engage(PlayerChoice::computer(dealerLevel));
     return *m_dealer;
@@ -217,7 +256,10 @@ Player& Table::playerOnTurn()
 
 std::unique_ptr<Player> Table::engage(const PlayerChoice& choice)
 {
-    std::unique_ptr<Player> player = m_makePlayer(choice);
+    std::unique_ptr<Player> player =
+        choice.isRemote() ? std::make_unique<RemotePlayer>() : m_makePlayer(choice);
+    if (auto* remote = qobject_cast<RemotePlayer*>(player.get()))
+        connect(remote, &RemotePlayer::drawOffered, this, [this] { emit favourWanted(Favour::Draw); });
     connect(player.get(), &Player::moveChosen, this, &Table::takeMove);
     connect(player.get(), &Player::actChosen, this, &Table::takeAct);
     connect(player.get(), &Player::forfeited, this, &Table::takeForfeit);
@@ -275,7 +317,10 @@ void Table::followModel()
 {
     if (std::exchange(m_isSwapped, m_model.opening().isSwapped()) != m_model.opening().isSwapped())
         exchangeColours();
-    const bool waits = isComputersTurn() && (m_model.isBrowsing() || m_clock.isPaused());
+    const bool isCutOff = m_setup.hasRemote() && !m_link.isUp;
+    if (m_setup.hasRemote())
+        m_clock.setPaused(isCutOff);
+    const bool waits = isComputersTurn() && (m_model.isBrowsing() || m_clock.isPaused() || isCutOff);
     const bool wantsMove = !m_isStepping && !m_model.outcome().isOver() && !waits;
     // An edit that leaves the position alone, such as a comment, must not restart the computer's thinking.
     if (!wantsMove || m_asked != std::pair(m_model.position(), m_model.opening())) {
@@ -293,7 +338,8 @@ void Table::requestMove()
 {
     const Position& position = m_model.position();
     m_asked = {position, m_model.opening()};
-    const bool usesBook = m_book.choose && isComputersTurn() && m_model.opening().isOver();
+    const bool usesBook =
+        m_book.choose && isComputersTurn() && !m_setup.hasRemote() && m_model.opening().isOver();
     if (const auto point = usesBook ? m_book.choose(position) : std::nullopt) {
         QTimer::singleShot(m_clock.isRunning() ? std::chrono::milliseconds() : m_book.pace, this,
                            [this, point, number = ++m_request] { takeBookMove(number, *point); });
@@ -339,6 +385,10 @@ void Table::takeForfeit(quint64 number, Ending ending, const QString& reason)
 
 void Table::takeFlag(Stone colour)
 {
+    if (m_setup.hasRemote() && m_link.isGuest)
+        return;
+    if (m_setup.hasRemote())
+        m_model.goTo(m_model.record().tree.endOfLine(NodeId::Root));
     // An engine's player keeps its time, since only it knows when the program was ready, and allows a
     // tolerance.
     if (m_setup.player(colour).kind != PlayerChoice::Kind::Engine || !m_model.opening().isOver())

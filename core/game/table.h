@@ -23,6 +23,16 @@ struct Book {
     std::chrono::milliseconds pace{};
 };
 
+/// How things stand with the other machine in a network game.
+struct Link {
+    /// Whether this end holds its seat, connected or not.
+    bool isActive = false;
+    /// The host deals balanced openings and calls the flags.
+    bool isGuest = false;
+    /// Nobody moves, and no clock runs, unless it is.
+    bool isUp = false;
+};
+
 /// The two players of the model's game: hands the turn from one to the other and keeps the running score.
 class Table : public QObject {
     Q_OBJECT
@@ -70,6 +80,15 @@ public:
     /// Computers play what `book` gives, and think only when it gives nothing.
     void setBook(Book book) { m_book = std::move(book); }
 
+    const Link& link() const { return m_link; }
+    void setLink(Link link);
+    /// Null unless a seat is remote.
+    RemotePlayer* remotePlayer() const;
+    /// Hints and analysis are off while it is.
+    bool isNetworkGameOn() const;
+    /// False if there is no network game to ask in.
+    bool askForRematch();
+
 signals:
     /// The move that has just been made came from the book.
     void bookMovePlayed();
@@ -79,8 +98,9 @@ signals:
     /// Why an engine has just lost.
     void engineFailed(const QString& reason);
     void engineLogged(const QString& name, const QString& line, bool isSent);
-    /// A move was entered, and dropped, while a computer was thinking.
+    /// A move was entered, and dropped, while it was not the user's to make.
     void enteredOutOfTurn();
+    void favourWanted(wuzi::Favour favour);
 
 private:
     struct Occupant {
@@ -110,6 +130,7 @@ private:
     PlayerFactory m_makePlayer;
     GameClock m_clock;
     Book m_book;
+    Link m_link;
     GameSetup m_setup;
     std::array<Occupant, 2> m_seats;
     /// Lays out a balanced opening. Made when first needed.

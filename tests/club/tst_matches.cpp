@@ -154,8 +154,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const auto objects =
-            runMatch("computer:4", fakeEngine(folder, "plain"), {"--sprt", "0,50"})
-                .objects();
+            runMatch("computer:4", fakeEngine(folder, "plain"), {"--sprt", "0,50"}).objects();
         QCOMPARE(objects.last()["sprt"], "H1");
         QVERIFY(objects.size() < 30);
     }

@@ -35,6 +35,7 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, QSettings& settings, QWidge
       m_summary(plainLabel(this)),
       m_black(new PlayerBox(KnownEngines(settings).names(), true, this)),
       m_white(new PlayerBox(KnownEngines(settings).names(), true, this)),
+      m_swap(new QPushButton(tr("Swap &colours"), this)),
       m_seconds(new QDoubleSpinBox(this)),
       m_form(new QFormLayout(this)),
       m_rule(new QComboBox),
@@ -52,9 +53,7 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, QSettings& settings, QWidge
                         FractionalSeconds(ComputerSettings::maxThinkingTime).count());
     m_seconds->setValue(FractionalSeconds(ComputerSettings::remembered(settings).thinkingTime).count());
     m_seconds->setSuffix(tr(" s a move"));
-    auto* swap = new QPushButton(tr("Swap &colours"), this);
-    swap->setAutoDefault(false);
-    setTabOrder(m_white, swap);
+    m_swap->setAutoDefault(false);
     auto* unfold = new QCheckBox(tr("Show &details"), this);
     QWidget* details = makeDetails();
     details->hide();
@@ -65,7 +64,7 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, QSettings& settings, QWidge
     m_form->addRow(tr("Kind of &game:"), m_preset);
     m_form->addRow(tr("&Black (moves first):"), m_black);
     m_form->addRow(tr("&White:"), m_white);
-    m_form->addRow(QString(), swap);
+    m_form->addRow(QString(), m_swap);
     m_form->addRow(tr("&Thinks for:"), m_seconds);
     for (QWidget* row : QWidgetList{unfold, details, m_summary, buttons})
         m_form->addRow(row);
@@ -79,7 +78,7 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, QSettings& settings, QWidge
     });
     for (QComboBox* box : {m_black, m_white})
         connect(box, &QComboBox::currentIndexChanged, this, &NewGameDialog::followChoices);
-    connect(swap, &QPushButton::clicked, this, [this] {
+    connect(m_swap, &QPushButton::clicked, this, [this] {
         const PlayerChoice black = m_black->choice();
         m_black->setChoice(m_white->choice());
         m_white->setChoice(black);
@@ -121,6 +120,17 @@ void NewGameDialog::hideVariant()
         m_details->setRowVisible(field, false);
     for (QWidget* field : QWidgetList{m_preset, m_summary})
         m_form->setRowVisible(field, false);
+}
+
+void NewGameDialog::replacePlayers(const QList<std::pair<QString, QWidget*>>& rows)
+{
+    for (QWidget* field : QWidgetList{m_black, m_white, m_swap})
+        m_form->setRowVisible(field, false);
+    QWidget* previous = m_preset;
+    for (int row = 1; const auto& [label, field] : rows) {
+        m_form->insertRow(row++, label, field);
+        setTabOrder(std::exchange(previous, field), field);
+    }
 }
 
 GameSetup NewGameDialog::setup() const

@@ -10,6 +10,7 @@ class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
+class QPushButton;
 class QSettings;
 class QSpinBox;
 
@@ -31,6 +32,10 @@ public:
 
     GameSetup setup() const;
 
+protected:
+    /// Takes the players' rows away, and shows these in their place.
+    void replacePlayers(const QList<std::pair<QString, QWidget*>>& rows);
+
 private:
     QWidget* makeDetails();
     void showDetails(const GameSetup& setup);
@@ -41,6 +46,7 @@ private:
     QLabel* m_summary;
     PlayerBox* m_black;
     PlayerBox* m_white;
+    QPushButton* m_swap;
     QDoubleSpinBox* m_seconds;
     QFormLayout* m_form;
     QFormLayout* m_details = nullptr;

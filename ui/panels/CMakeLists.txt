@@ -1,6 +1,7 @@
 wuzi_add_library(panels MOC
     SOURCES
         analysis_panel.cpp
+        chat_panel.cpp
         evaluation_bar.cpp
         line_list.cpp
         practice_page.cpp

@@ -100,7 +100,8 @@ void MoveList::rebuild()
             entry->setData(Qt::AccessibleTextRole,
                            QString("%1. %2 %3").arg(row + 1).arg(Wording::moveMade(mover, *move), fault));
         }
-        if (const auto act = actAt(record, node); act && act->kind == OpeningAct::Kind::Swap && !m_nodes.empty()) {
+        if (const auto act = actAt(record, node);
+            act && act->kind == OpeningAct::Kind::Swap && !m_nodes.empty()) {
             QListWidgetItem* last = item(static_cast<int>(m_nodes.size()) - 1);
             last->setText(last->text() + " ⇄");
             last->setToolTip(OpeningWording::event(*act, Opening()));

@@ -46,7 +46,8 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
         const QString figure = hasClock ? m_content.clock : score;
         painter.setFont(
             scaledFont(font(), hasClock ? 1.35 : 1.7, m_content.isShortOfTime ? QFont::Bold : QFont::Normal));
-        const QRect used = painter.boundingRect(text.adjusted(0, hasClock ? height() / 2 - 6 : 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter, figure);
+        const QRect used = painter.boundingRect(text.adjusted(0, hasClock ? height() / 2 - 6 : 0, 0, 0),
+                                                Qt::AlignRight | Qt::AlignVCenter, figure);
         painter.save();
         if (m_content.isShortOfTime) {
             painter.fillRect(used.adjusted(-4, 0, 4, 0), QColor(0xC62818));
@@ -65,7 +66,8 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(font());
     if (!m_content.hasTurn)
         painter.setPen(blended(palette().color(QPalette::Text), palette().color(QPalette::Base), 0.32F));
-    write(hasClock && m_content.wins ? tr("%1 (%2)", "status and games won").arg(m_content.status, score) : m_content.status,
+    write(hasClock && m_content.wins ? tr("%1 (%2)", "status and games won").arg(m_content.status, score)
+                                     : m_content.status,
           text.adjusted(0, height() / 2 + 2, 0, 0), Qt::AlignTop);
 }
 

@@ -87,4 +87,13 @@ void paintCard(QWidget& widget, bool isEmphasised)
     painter.drawRoundedRect(QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset), 8, 8);
 }
 
+QWidget* newCard(QWidget* parent)
+{
+    struct Card : QWidget {
+        using QWidget::QWidget;
+        void paintEvent(QPaintEvent* /*event*/) override { paintCard(*this, true); }
+    };
+    return new Card(parent);
+}
+
 } // namespace wuzi

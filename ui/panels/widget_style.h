@@ -34,4 +34,7 @@ QColor blended(const QColor& from, const QColor& to, float amount);
 /// Paints the rounded ground of a card over the whole of `widget`.
 void paintCard(QWidget& widget, bool isEmphasised);
 
+/// An empty card that calls for attention.
+QWidget* newCard(QWidget* parent);
+
 } // namespace wuzi

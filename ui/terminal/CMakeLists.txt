@@ -5,10 +5,11 @@ find_package(Curses REQUIRED)
 wuzi_add_library(terminal MOC
     SOURCES
         commands.cpp
+        line_feed.cpp
         plain_game.cpp
         screen.cpp
         screen_game.cpp
-    LINKS wuzi_game)
+    LINKS wuzi_net)
 target_include_directories(wuzi_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(wuzi_terminal PRIVATE ${CURSES_LIBRARIES})
 # The macros of curses.h must not reach the other files.

@@ -1,17 +1,29 @@
 #include "ui/terminal/commands.h"
 
 #include "core/game/wording.h"
+#include "core/net/network_wording.h"
 #include "core/record/move_text.h"
 
 #include <QRegularExpression>
 
 namespace wuzi {
+namespace {
 
-Commands::Commands(GameModel& model, Table& table)
-    : m_model(model), m_table(table), m_commentary(model, table), m_adviser(model)
+/// The English words work in every language, beside their translations.
+bool isWord(const QString& typed, const char* word)
+{
+    return typed == QLatin1String(word) || typed == Commands::tr(word);
+}
+
+} // namespace
+
+Commands::Commands(GameModel& model, Table& table, net::NetworkGame& network)
+    : m_model(model), m_table(table), m_network(network), m_commentary(model, table), m_adviser(model)
 {
     connect(&m_commentary, &Commentary::remark, this, &Commands::remark);
     connect(&m_commentary, &Commentary::objection, this, &Commands::reply);
+    connect(&network, &net::NetworkGame::news, this, &Commands::reply);
+    connect(&network, &net::NetworkGame::chatted, this, &Commands::chatted);
     connect(&m_adviser, &Adviser::hintReady, this, [this](Move move, const QString& sentence) {
         if (!move.isPass())
             emit hinted(move.point());
@@ -24,8 +36,26 @@ bool Commands::isBusy() const
     return m_table.isThinking() || m_table.isDrawOffered() || m_adviser.isBusy();
 }
 
-QString Commands::help()
+QString Commands::networkStatus() const
 {
+    if (const auto request = m_network.request())
+        return tr("%1 Type yes or no.").arg(net::NetworkWording::request(*request, m_network.peerName()));
+    return net::NetworkWording::status(m_network);
+}
+
+bool Commands::takesTurn(const QString& line)
+{
+    const QString text = toHalfWidth(line).simplified().toLower();
+    const auto is = [&](const char* word) { return isWord(text, word); };
+    static const QRegularExpression number(R"(^\(? ?-?\d)");
+    return readMove(text) || text.contains(number) ||
+           std::ranges::any_of(std::array{"pass", "black", "white", "swap", "stay", "more"}, is);
+}
+
+QString Commands::help() const
+{
+    if (m_table.link().isActive)
+        return tr("Commands: say TEXT, undo, draw, resign, rematch, yes, no, pass, leave, help, quit.");
     return tr("Commands: undo, redo, hint, now, pass, draw, resign, pause, new, help, quit.");
 }
 
@@ -34,7 +64,7 @@ void Commands::run(const QString& line)
     const QString text = toHalfWidth(line).simplified().toLower();
     if (const auto move = readMove(text)) {
         m_table.enter(*move);
-    } else if (!runWord(text) && !runChoice(text) && !runRowAndColumn(text)) {
+    } else if (!runNetworkWord(line) && !runWord(text) && !runChoice(text) && !runRowAndColumn(text)) {
         constexpr qsizetype quotedLength = 20;
         emit reply(tr("Cannot read “%1”. Type a point such as h8, a row and a column such as 7 7, or help.")
                        .arg(printable(text.left(quotedLength))));
@@ -43,10 +73,7 @@ void Commands::run(const QString& line)
 
 bool Commands::runWord(const QString& word)
 {
-    // The English words work in every language, beside their translations.
-    const auto is = [&](const char* command) {
-        return word == QLatin1String(command) || word == tr(command);
-    };
+    const auto is = [&](const char* command) { return isWord(word, command); };
     const QString noGame = tr("No game of yours is in progress.");
     if (is(QT_TR_NOOP("undo")))
         runIf(m_table.canUndo(), tr("There is no move to take back."), &Table::undo);
@@ -75,10 +102,34 @@ bool Commands::runWord(const QString& word)
     return true;
 }
 
+bool Commands::runNetworkWord(const QString& line)
+{
+    const QString words = line.simplified();
+    const QString first = toHalfWidth(words.section(u' ', 0, 0)).toLower();
+    const auto is = [&](const char* command) { return m_table.link().isActive && isWord(first, command); };
+    if (is(QT_TR_NOOP("say"))) {
+        m_network.say(words.section(u' ', 1));
+    } else if (is(QT_TR_NOOP("yes")) || is(QT_TR_NOOP("no"))) {
+        if (!m_network.request())
+            emit reply(tr("Nothing has been asked."));
+        m_network.answer(is("yes"));
+    } else if (is(QT_TR_NOOP("rematch")) || is("new")) {
+        m_table.askForRematch();
+    } else if (is(QT_TR_NOOP("leave"))) {
+        m_network.leave();
+        emit quitRequested();
+    } else if (m_table.isNetworkGameOn() && (is("hint") || is("pause"))) {
+        emit reply(tr("Hints and pauses are off during a network game."));
+    } else {
+        return false;
+    }
+    return true;
+}
+
 bool Commands::runChoice(const QString& word)
 {
     using enum OpeningAct::Kind;
-    const auto is = [&](const char* choice) { return word == QLatin1String(choice) || word == tr(choice); };
+    const auto is = [&](const char* choice) { return isWord(word, choice); };
     bool isNumber = false;
     const int number = word.toInt(&isNumber);
     if (m_model.opening().isOver())
@@ -150,7 +201,9 @@ void Commands::runIf(bool isPossible, const QString& otherwise, void (Table::*co
 
 void Commands::startAgain()
 {
-    const GameSetup setup = m_table.setup().variant.isPlayable() ? m_table.firstSetup() : GameSetup();
+    const GameSetup setup = m_table.setup().variant.isPlayable() && !m_table.setup().hasRemote()
+                                ? m_table.firstSetup()
+                                : GameSetup();
     m_model.startAtEnd(setup.newRecord(QDateTime::currentDateTime()));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/game/adviser.h"
 #include "core/game/commentary.h"
+#include "core/net/network_game.h"
 
 namespace wuzi {
 
@@ -10,13 +11,14 @@ class Commands : public QObject {
     Q_OBJECT
 
 public:
-    /// Far above any point or word.
-    static constexpr qsizetype maxLength = 200;
+    /// Enough for a line of chat.
+    static constexpr qsizetype maxLength = 250;
 
-    Commands(GameModel& model, Table& table);
+    Commands(GameModel& model, Table& table, net::NetworkGame& network);
 
     const GameModel& model() const { return m_model; }
     const Table& table() const { return m_table; }
+    const net::NetworkGame& network() const { return m_network; }
     QString situation() const { return m_commentary.situation(); }
     QString lastEvent() const { return m_commentary.lastEvent(); }
     QString prompt() const { return m_commentary.prompt(); }
@@ -25,7 +27,11 @@ public:
     QString clocks() const;
     /// Whether a computer's move or a hint is on its way.
     bool isBusy() const;
-    static QString help();
+    QString help() const;
+    /// The state of a network game, and any request that awaits an answer.
+    QString networkStatus() const;
+    /// Whether `line` is a move or an act of the opening, rather than a command.
+    static bool takesTurn(const QString& line);
 
     void run(const QString& line);
 
@@ -35,10 +41,12 @@ signals:
     /// The game did not change: a refusal, help or a hint.
     void reply(const QString& text);
     void hinted(wuzi::Point point);
+    void chatted(const QString& line);
     void quitRequested();
 
 private:
     bool runWord(const QString& word);
+    bool runNetworkWord(const QString& line);
     bool runChoice(const QString& word);
     bool runRowAndColumn(const QString& text);
     void togglePause();
@@ -48,6 +56,7 @@ private:
 
     GameModel& m_model;
     Table& m_table;
+    net::NetworkGame& m_network;
     Commentary m_commentary;
     Adviser m_adviser;
 };

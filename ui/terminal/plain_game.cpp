@@ -4,6 +4,7 @@
 #include "core/game/opening_record.h"
 #include "core/game/wording.h"
 #include "core/record/move_text.h"
+#include "ui/terminal/line_feed.h"
 
 namespace wuzi {
 namespace {
@@ -56,9 +57,17 @@ PlainGame::PlainGame(Commands& commands, bool echoesInput) : m_commands(commands
 
 void PlainGame::run()
 {
-    const GameModel& model = m_commands.model();
     m_out << tr("Type a point such as h8, or a row and a column counted from 0, such as 7 7.") << '\n'
-          << Commands::help() << '\n';
+          << m_commands.help() << '\n';
+    if (m_commands.table().link().isActive)
+        runConnected();
+    else
+        runAlone();
+}
+
+void PlainGame::runAlone()
+{
+    const GameModel& model = m_commands.model();
     LineReader input(Commands::maxLength);
     while (!m_hasQuit) {
         QCoreApplication::processEvents();
@@ -71,11 +80,7 @@ void PlainGame::run()
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             continue;
         }
-        if (model.opening().isOver())
-            m_out << tr("%1: ").arg(Wording::toMove(model.position().toMove())) << Qt::flush;
-        else
-            m_out << printable(m_commands.prompt() + u' ' + m_commands.choices()).trimmed() << "\n> "
-                  << Qt::flush;
+        showPrompt();
         const auto line = input.next();
         if (m_echoesInput || !line)
             m_out << printable(line.value_or(QString())) << Qt::endl;
@@ -84,6 +89,67 @@ void PlainGame::run()
         if (!line->trimmed().isEmpty())
             m_commands.run(*line);
     }
+}
+
+/// A script's moves wait for its turn, and so does the end of its input. It ends with the game, where a
+/// person can go on to a rematch.
+void PlainGame::runConnected()
+{
+    using State = net::NetworkGame::State;
+    const GameModel& model = m_commands.model();
+    const net::NetworkGame& network = m_commands.network();
+    const bool isScript = m_echoesInput;
+    LineFeed input(4 * Commands::maxLength);
+    QString shownStatus;
+    bool isPrompted = false;
+    connect(&m_commands, &Commands::reply, &input, [&] { isPrompted = false; });
+    connect(&m_commands, &Commands::chatted, &input, [&](const QString& line) {
+        m_out << (std::exchange(isPrompted, false) ? "\n" : "") << "» " << line << Qt::endl;
+    });
+    while (!m_hasQuit) {
+        if (const QString status = m_commands.networkStatus(); std::exchange(shownStatus, status) != status)
+            m_out << (std::exchange(isPrompted, false) ? "\n" : "") << status << Qt::endl;
+        const bool isSeated = m_commands.table().setup().hasRemote() && network.state() != State::Calling;
+        const bool isOver = isSeated && model.outcome().isOver();
+        if (isSeated && m_hasChanged) {
+            showBoardIfChanged();
+            isPrompted = false;
+        }
+        if (isOver && !isPrompted)
+            m_out << Wording::result(model.outcome()) << Qt::endl;
+        if (network.state() == State::Off || (isOver && isScript))
+            return;
+        const bool isUsersTurn = network.state() == State::Connected && !m_commands.isBusy();
+        if (isUsersTurn && !isOver && !isPrompted)
+            showPrompt();
+        isPrompted = isUsersTurn || isOver;
+
+        const bool isAlone =
+            network.state() == State::AwaitingGuest || network.state() == State::Reconnecting;
+        if (input.isAtEnd() && (!isScript || isUsersTurn || (isAlone && network.ticket().player.isHuman())))
+            return;
+        const auto& line = input.peek();
+        if (line && (!isScript || isUsersTurn ||
+                     (network.state() == State::Connected && !Commands::takesTurn(*line)))) {
+            if (m_echoesInput)
+                m_out << printable(*line) << Qt::endl;
+            isPrompted = isOver;
+            if (const QString text = input.take(); !text.trimmed().isEmpty())
+                m_commands.run(text);
+        } else {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    }
+}
+
+void PlainGame::showPrompt()
+{
+    const GameModel& model = m_commands.model();
+    if (model.opening().isOver())
+        m_out << tr("%1: ").arg(Wording::toMove(model.position().toMove())) << Qt::flush;
+    else
+        m_out << printable(m_commands.prompt() + u' ' + m_commands.choices()).trimmed() << "\n> "
+              << Qt::flush;
 }
 
 void PlainGame::showBoardIfChanged()

@@ -18,6 +18,9 @@ public:
     void run();
 
 private:
+    void runAlone();
+    void runConnected();
+    void showPrompt();
     void showBoardIfChanged();
 
     Commands& m_commands;

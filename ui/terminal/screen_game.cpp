@@ -16,6 +16,7 @@ using Ink = Screen::Ink;
 
 constexpr int rowLabelWidth = 3;
 constexpr int narrowestText = 24;
+constexpr int chatLines = 3;
 /// A resize arrives as a signal to ncurses and not as input, so it has to be asked for.
 constexpr std::chrono::milliseconds resizeInterval{250};
 
@@ -48,6 +49,12 @@ ScreenGame::ScreenGame(Commands& commands, Screen& screen)
         m_reply = printable(text);
         draw();
     });
+    connect(&commands, &Commands::chatted, this, [this](const QString& line) {
+        m_chat = m_chat.mid(m_chat.size() < chatLines ? 0 : 1) << line;
+        draw();
+    });
+    connect(&commands.network(), &net::NetworkGame::changed, this, &ScreenGame::draw);
+    connect(&commands.network(), &net::NetworkGame::failed, &m_loop, &QEventLoop::quit);
     connect(&commands.table(), &Table::changed, this, &ScreenGame::draw);
     connect(&commands.model(), &GameModel::gameStarted, this,
             [this] { m_cursor = m_commands.model().position().board().centre(); });
@@ -197,19 +204,22 @@ void ScreenGame::drawText(QPoint place)
         place.setY(m_screen.writeWrapped(place, text, ink));
     };
     paragraph(m_remark, Ink::Strong);
-    for (const QString& line : {m_commands.choices(), m_commands.clocks()}) {
+    for (const QString& line : QStringList{m_commands.choices(), m_commands.clocks()} +
+                                   m_commands.networkStatus().split(u'\n') + m_chat) {
         if (!line.isEmpty())
             paragraph(line, Ink::Plain);
     }
     paragraph("> " + (m_typed.isEmpty() ? toQString(m_cursor) : m_typed + u'_'), Ink::Plain);
-    paragraph(m_reply.isEmpty() && table.isThinking() ? tr("Thinking…") : m_reply, Ink::Strong);
+    paragraph(m_reply.isEmpty() && table.isThinking() && !table.setup().hasRemote() ? tr("Thinking…")
+                                                                                    : m_reply,
+              Ink::Strong);
     if (table.wins(Stone::Black) + table.wins(Stone::White) > 0)
         paragraph(Wording::score(table.wins(Stone::Black), table.wins(Stone::White)), Ink::Plain);
     // Kept in one place where there is room, so that it does not jump as the messages change.
     place.setY(std::max(place.y() + 1, 8));
     paragraph(tr("Arrows and Enter place a stone, or type a point such as h8."), Ink::Faint);
     paragraph(tr("Ctrl+Z undo, Ctrl+Y redo, F2 hint, Ctrl+N new game, Ctrl+C quit."), Ink::Faint);
-    paragraph(Commands::help(), Ink::Faint);
+    paragraph(m_commands.help(), Ink::Faint);
 }
 
 } // namespace wuzi

@@ -36,6 +36,7 @@ private:
     QString m_typed;
     QString m_remark;
     QString m_reply;
+    QStringList m_chat;
 };
 
 } // namespace wuzi

@@ -29,5 +29,6 @@ wuzi_add_library(window MOC
         variation_view.cpp
         engine_tools.cpp
         match_mode.cpp
+        network_mode.cpp
         opening_guide.cpp
     LINKS wuzi_dialogs Qt6::Concurrent)

@@ -11,7 +11,8 @@ ComputerActions::ComputerActions(const WindowParts& parts) : Feature(parts), m_a
         m_adviser.requestHint();
     });
     enableWhile(hint, [this] {
-        return !model().outcome().isOver() && !table().isThinking() && model().opening().isOver();
+        return !model().outcome().isOver() && !table().isThinking() && model().opening().isOver() &&
+               !table().isNetworkGameOn();
     });
     side().addButton(SideColumn::Place::Bottom, hint);
     connect(&m_adviser, &Adviser::hintReady, this, &ComputerActions::showHint);

@@ -50,8 +50,7 @@ EngineTools::EngineTools(const WindowParts& parts, LinePreview& preview)
     m_logDelay.setInterval(std::chrono::milliseconds{100});
     connect(&m_logDelay, &QTimer::timeout, this, &EngineTools::showPanel);
     connect(&table(), &Table::engineLogged, this, &EngineTools::log);
-    connect(&table(), &Table::engineFailed, this,
-            &EngineTools::showFailure);
+    connect(&table(), &Table::engineFailed, this, &EngineTools::showFailure);
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, [this] {
         if (std::exchange(m_showsFailure, false))
             messages().closeNotice();

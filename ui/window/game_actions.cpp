@@ -20,8 +20,8 @@ StartActions::StartActions(const WindowParts& parts) : Feature(parts)
     QAction* again = addAction(menu, QT_TR_NOOP("Play &again"), {{"Ctrl+R"}}, [this] { playAgain(); });
     QAction* computer =
         addAction(menu, QT_TR_NOOP("Play the &computer"), {{"Ctrl+P"}}, [this] { playComputer(); });
-    menu->addSeparator();
 
+    enableWhile(computer, [this] { return !table().isNetworkGameOn(); });
     keepWithoutGame(newGame);
     keepWithoutGame(computer);
     side().addButton(SideColumn::Place::Banner, again);
@@ -46,7 +46,8 @@ void StartActions::chooseNewGame()
 
 void StartActions::playAgain()
 {
-    start(presentSetup());
+    if (!table().askForRematch())
+        start(presentSetup());
 }
 
 void StartActions::playComputer()
@@ -59,7 +60,8 @@ void StartActions::playComputer()
 
 GameSetup StartActions::presentSetup() const
 {
-    const bool isPlayed = model().mode() == GameModel::Mode::Game && table().setup().variant.isPlayable();
+    const bool isPlayed = model().mode() == GameModel::Mode::Game && table().setup().variant.isPlayable() &&
+                          !table().setup().hasRemote();
     return isPlayed ? table().firstSetup() : GameSetup::remembered(settings());
 }
 
@@ -87,7 +89,10 @@ TurnActions::TurnActions(const WindowParts& parts) : Feature(parts)
     QAction* pause = addAction(menu, QT_TR_NOOP("Pause the cl&ocks"), {{"Ctrl+B"}},
                                [this] { table().clock().setPaused(!table().clock().isPaused()); });
     pause->setCheckable(true);
-    enableWhile(pause, [this] { return !table().clock().control().isNone() && !model().outcome().isOver(); });
+    enableWhile(pause, [this] {
+        return !table().clock().control().isNone() && !model().outcome().isOver() &&
+               !table().setup().hasRemote();
+    });
     connect(&table(), &Table::changed, pause,
             [this, pause] { pause->setChecked(table().clock().isPaused()); });
     menu->addSeparator();

@@ -15,7 +15,7 @@ private:
     void chooseNewGame();
     void playAgain();
     void playComputer();
-    /// The present game's setup or, while a record is studied, the last one chosen.
+    /// The present game's setup or, in a record under study or a network game, the last one chosen.
     GameSetup presentSetup() const;
     void start(const GameSetup& setup);
 };

@@ -21,7 +21,8 @@ void GameStatus::updateTexts()
 void GameStatus::showRemark(const QString& text)
 {
     const bool isFirstMove = model().position().board().stoneCount() == 0 && !model().canRedo() &&
-                             !table().isThinking() && model().opening().isOver();
+                             !table().isThinking() && model().opening().isOver() &&
+                             (table().link().isUp || !table().setup().hasRemote());
     messages().say(isFirstMove ? tr("%1 Click a point, or use the arrow keys and Enter.").arg(text) : text);
 }
 
@@ -58,6 +59,8 @@ QString GameStatus::statusOf(Stone colour) const
         return tr("Drew");
     if (outcome.isOver())
         return outcome.winner == colour ? tr("Won") : tr("Lost");
+    if (table().setup().player(colour).isRemote() && !table().link().isUp && !table().isLookingBackOnEnd())
+        return tr("Not connected");
     if (model().turn() == colour && table().isLookingBackOnEnd())
         return tr("Moves next");
     if (model().turn() == colour && table().clock().isPaused())
@@ -66,9 +69,11 @@ QString GameStatus::statusOf(Stone colour) const
         return tr("Thinking…");
     if (model().turn() == colour) {
         const Opening& opening = model().opening();
-        return opening.isOver() || opening.step().kind == OpeningStep::Kind::Place ? tr("To move") : tr("To choose");
+        return opening.isOver() || opening.step().kind == OpeningStep::Kind::Place ? tr("To move")
+                                                                                   : tr("To choose");
     }
-    return table().setup().player(colour).isHuman() ? tr("Waiting") : tr("Computer");
+    const PlayerChoice& player = table().setup().player(colour);
+    return player.isHuman() || player.isRemote() ? tr("Waiting") : tr("Computer");
 }
 
 bool GameStatus::hasScore() const

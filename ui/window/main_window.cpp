@@ -15,6 +15,7 @@
 #include "ui/window/language_menu.h"
 #include "ui/window/match_mode.h"
 #include "ui/window/navigation.h"
+#include "ui/window/network_mode.h"
 #include "ui/window/open_actions.h"
 #include "ui/window/opening_guide.h"
 #include "ui/window/position_actions.h"
@@ -40,7 +41,8 @@ constexpr const char* geometryKey = "window/geometry";
 constexpr QSize firstWindowSize{1000, 760};
 
 void addStudyFeatures(const WindowParts& parts, BoardLink& boardLink, UndoActions& undo,
-                      PositionActions& positions, Sounds& sounds, const QDir& dataFolder)
+                      PositionActions& positions, Sounds& sounds, NetworkMode& network,
+                      const QDir& dataFolder)
 {
     auto* preview = new LinePreview(parts, undo);
     auto* review = new ReviewMode(parts, undo, *preview);
@@ -59,6 +61,9 @@ void addStudyFeatures(const WindowParts& parts, BoardLink& boardLink, UndoAction
     QObject::connect(practice, &PracticeMode::entered, analysis, &AnalysisMode::turnOff);
     QObject::connect(practice, &PracticeMode::entered, solver, &SolverTools::dismiss);
     QObject::connect(practice, &PracticeMode::stonePlaced, &sounds, &Sounds::playStone);
+    QObject::connect(&network, &NetworkMode::entered, analysis, &AnalysisMode::turnOff);
+    QObject::connect(&network, &NetworkMode::entered, solver, &SolverTools::dismiss);
+    QObject::connect(&network, &NetworkMode::entered, engines, &EngineTools::stopAnalysis);
 }
 
 } // namespace
@@ -100,6 +105,11 @@ void MainWindow::openFile(const QString& path, std::optional<Variant> variant)
     m_opener->openFile(path, variant);
 }
 
+void MainWindow::takeNetworkSeat(const std::optional<net::Ticket>& wanted)
+{
+    m_network->takeSeat(wanted);
+}
+
 void MainWindow::addFeatures(const WindowParts& parts, Autosave& autosave, Language& language)
 {
     // The order is that of the menus' entries, and of the layers of marks on the board.
@@ -107,6 +117,8 @@ void MainWindow::addFeatures(const WindowParts& parts, Autosave& autosave, Langu
     new GameStatus(parts);
     new OpeningGuide(parts);
     new StartActions(parts);
+    const QDir dataFolder = QFileInfo(autosave.gamesFolder()).dir();
+    m_network = new NetworkMode(parts, dataFolder);
     auto* undo = new UndoActions(parts);
     new ComputerActions(parts);
     new TurnActions(parts);
@@ -120,8 +132,7 @@ void MainWindow::addFeatures(const WindowParts& parts, Autosave& autosave, Langu
     new VariationView(parts, *undo);
     new ColourScheme(parts);
     new ViewOptions(parts);
-    addStudyFeatures(parts, *boardLink, *undo, *positions, *new Sounds(parts),
-                     QFileInfo(autosave.gamesFolder()).dir());
+    addStudyFeatures(parts, *boardLink, *undo, *positions, *new Sounds(parts), *m_network, dataFolder);
     new LanguageMenu(parts, language);
     new HelpActions(parts);
     connect(&autosave, &Autosave::problem, this,

@@ -2,12 +2,14 @@
 
 #include "core/document/document_session.h"
 #include "core/game/language.h"
+#include "core/net/ticket.h"
 #include "ui/window/feature.h"
 
 #include <QTimer>
 
 namespace wuzi {
 
+class NetworkMode;
 class OpenActions;
 
 /// Lays out the board, the side column and the message bar, and installs the features. It decides nothing.
@@ -20,6 +22,8 @@ public:
 
     /// Opens a record in the background. `variant` is for a file that states none.
     void openFile(const QString& path, std::optional<Variant> variant = {});
+    /// Hosts or joins as `wanted` says or, without it, goes on with a network game that the model holds.
+    void takeNetworkSeat(const std::optional<net::Ticket>& wanted);
 
 protected:
     bool event(QEvent* event) override;
@@ -34,6 +38,7 @@ private:
     QSettings& m_settings;
     DocumentSession m_session;
     OpenActions* m_opener = nullptr;
+    NetworkMode* m_network = nullptr;
     BoardWidget* m_board;
     SideColumn* m_side;
     MessageBar* m_messages;

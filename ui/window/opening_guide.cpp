@@ -11,17 +11,6 @@
 #include <QSpinBox>
 
 namespace wuzi {
-namespace {
-
-class StepCard : public QWidget {
-public:
-    using QWidget::QWidget;
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override { paintCard(*this, true); }
-};
-
-} // namespace
 
 OpeningGuide::OpeningGuide(const WindowParts& parts) : Feature(parts)
 {
@@ -36,7 +25,7 @@ OpeningGuide::OpeningGuide(const WindowParts& parts) : Feature(parts)
 void OpeningGuide::makeCard()
 {
     using enum OpeningAct::Kind;
-    m_card = new StepCard(&side());
+    m_card = newCard(&side());
     m_heading = plainLabel(m_card);
     m_heading->setFont(scaledFont(m_heading->font(), 1.1, QFont::Bold));
     m_task = plainLabel(m_card);

@@ -15,7 +15,7 @@ ThreatOverlay::ThreatOverlay(const WindowParts& parts)
         messages().say(isOn ? tr("Open threes and fours are marked. F4 turns this off.")
                             : tr("Threes and fours are no longer marked."));
     });
-    connect(&model(), &GameModel::changed, this, &ThreatOverlay::showThreats);
+    connect(&table(), &Table::changed, this, &ThreatOverlay::showThreats);
 }
 
 void ThreatOverlay::showThreats()
@@ -23,7 +23,7 @@ void ThreatOverlay::showThreats()
     const Position& position = model().position();
     BoardMarks marks;
     for (const Stone colour : {Stone::Black, Stone::White}) {
-        if (!m_isOn->isChecked() || position.outcome().isOver())
+        if (!m_isOn->isChecked() || position.outcome().isOver() || table().isNetworkGameOn())
             break;
         for (const StandingThreat& threat : standingThreats(position, colour)) {
             const bool isFour = threat.kind != StandingThreat::Kind::OpenThree;

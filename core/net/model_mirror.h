@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/game/table.h"
+#include "core/net/ticket.h"
+
+namespace wuzi::net {
+
+/// Keeps the model's game and a shared game alike, in both directions.
+class ModelMirror {
+public:
+    ModelMirror(GameModel& model, Table& table) : m_model(model), m_table(table) {}
+
+    /// Whether the model is changing because of show().
+    bool isShowing() const { return m_isShowing; }
+    /// Brings the model to the ticket's game. What the other end has added arrives through its Player.
+    void show(const Ticket& ticket);
+    /// `game`, with the deeds, times and result that the model has.
+    SharedGame read(SharedGame game) const;
+
+private:
+    /// The nodes of the main line that hold a deed.
+    std::vector<NodeId> deedNodes() const;
+    bool canGrowInto(const SharedGame& game) const;
+    void showTimes(const SharedGame& game);
+
+    GameModel& m_model;
+    Table& m_table;
+    std::optional<SharedGame> m_shown;
+    bool m_isShowing = false;
+};
+
+} // namespace wuzi::net

@@ -1,0 +1,369 @@
+#include "core/net/network_game.h"
+
+#include "core/net/network_wording.h"
+#include "core/net/reconcile.h"
+
+#include <QRandomGenerator>
+#include <QUuid>
+
+namespace wuzi::net {
+namespace {
+
+/// In the order of Favour.
+constexpr std::array favourWords{"undo", "draw", "rematch"};
+
+std::optional<Favour> parseFavour(const QString& word)
+{
+    const auto* found = std::ranges::find(favourWords, word);
+    return found == favourWords.end() ? std::nullopt
+                                      : std::optional(static_cast<Favour>(found - favourWords.begin()));
+}
+
+} // namespace
+
+NetworkGame::NetworkGame(GameModel& model, Table& table, const QDir& dataFolder, const Options& options)
+    : m_model(model), m_table(table), m_options(options), m_mirror(model, table), m_file(dataFolder)
+{
+    connect(&model, &GameModel::changed, this, &NetworkGame::followModel);
+    connect(&model, &GameModel::gameAboutToBeReplaced, this, [this] {
+        if (!m_mirror.isShowing())
+            leave();
+    });
+    connect(&table, &Table::favourWanted, this, &NetworkGame::ask);
+    connect(&m_file, &TicketFile::failed, this,
+            [this](const QString& cause) { emit news(NetworkWording::cannotSave(cause)); });
+}
+
+NetworkGame::~NetworkGame()
+{
+    disconnect();
+    if (m_state == State::AwaitingGuest || (m_ticket.game && m_ticket.game->isOver()))
+        leave();
+    else if (m_state != State::Off)
+        close(false);
+}
+
+QString NetworkGame::peerName() const
+{
+    const QString name = !m_ticket.game ? QString()
+                         : isHost()     ? m_ticket.game->guestName
+                                        : m_ticket.game->hostName;
+    return name.isEmpty() ? PlayerChoice::remote().programName() : name;
+}
+
+void NetworkGame::begin(Ticket ticket)
+{
+    leave();
+    m_ticket = std::move(ticket);
+    m_ticket.name = plainLine(m_ticket.name, maxNameLength);
+    if (isHost()) {
+        m_ticket.game->hostName = m_ticket.name;
+        if (m_ticket.code.isEmpty())
+            m_ticket.code = QString::number(QRandomGenerator::system()->bounded(100'000, 1'000'000));
+    } else {
+        m_ticket.token = QUuid::createUuid().toString(QUuid::Id128);
+    }
+    takeSeat(true);
+}
+
+void NetworkGame::beginOrResume(const Ticket& wanted)
+{
+    leave();
+    const auto stored = m_file.take([&](const Ticket& each) { return each.answers(wanted); });
+    if (!stored)
+        return begin(wanted);
+    m_ticket = *stored;
+    m_ticket.address = wanted.address;
+    m_ticket.player = wanted.player;
+    if (!isHost() && std::exchange(m_ticket.code, wanted.code) != wanted.code)
+        m_ticket.game.reset();
+    takeSeat(false);
+}
+
+bool NetworkGame::resume()
+{
+    const GameSetup setup = m_table.firstSetup();
+    const auto stored = m_file.take([&](const Ticket& each) {
+        return each.game && !each.isSettled && each.game->start == GameSetup::startOf(m_model.record()) &&
+               setup.player(each.game->hostsFirstColour).isRemote() == (each.role == Role::Guest);
+    });
+    if (stored) {
+        m_ticket = *stored;
+        takeSeat(false);
+    }
+    return stored.has_value();
+}
+
+void NetworkGame::takeSeat(bool isNew)
+{
+    const auto fail = [this, isNew](const QString& reason) {
+        close(isNew && !m_ticket.game);
+        emit failed(reason);
+    };
+    if (isHost()) {
+        m_doorkeeper = new Doorkeeper(m_ticket, m_options.timing, this);
+        if (const QString error = m_doorkeeper->open(); !error.isEmpty())
+            return fail(error);
+        m_ticket.port = m_doorkeeper->port();
+        connect(m_doorkeeper, &Doorkeeper::admitted, this, &NetworkGame::admitGuest);
+        if (m_ticket.token.isEmpty())
+            m_beacon = std::make_unique<Beacon>(m_ticket, m_options.discoveryPort);
+        setState(m_beacon ? State::AwaitingGuest : State::Reconnecting);
+    } else {
+        m_dialler = new Dialler(m_ticket, m_options.timing, this);
+        connect(m_dialler, &Dialler::admitted, this, &NetworkGame::attach);
+        connect(m_dialler, &Dialler::failed, this, fail);
+        setState(m_ticket.game ? State::Reconnecting : State::Calling);
+    }
+    if (m_ticket.game)
+        m_mirror.show(m_ticket);
+    // The host must not learn a token that a kill could still take from the guest.
+    const auto call = [dialler = m_dialler] {
+        if (dialler)
+            dialler->call();
+    };
+    if (isNew)
+        m_file.write(m_ticket, call);
+    else
+        call();
+}
+
+void NetworkGame::leave()
+{
+    if (m_state == State::Off)
+        return;
+    if (m_connection)
+        m_connection->send("bye");
+    close(true);
+}
+
+void NetworkGame::close(bool removesTicket)
+{
+    if (m_connection)
+        std::exchange(m_connection, nullptr)->hangUp();
+    if (m_doorkeeper)
+        std::exchange(m_doorkeeper, nullptr)->close();
+    if (m_dialler)
+        std::exchange(m_dialler, nullptr)->close();
+    m_beacon.reset();
+    m_file.release(removesTicket);
+    setState(State::Off);
+}
+
+void NetworkGame::setState(State state)
+{
+    m_state = state;
+    m_request = m_asked = m_granted = std::nullopt;
+    m_isAgreed = false;
+    m_table.setLink(
+        {.isActive = state != State::Off, .isGuest = !isHost(), .isUp = state == State::Connected});
+    emit changed();
+}
+
+void NetworkGame::admitGuest(Connection* connection, const QString& token, const QString& name)
+{
+    if (std::exchange(m_ticket.token, token).isEmpty())
+        m_ticket.game->guestName = name;
+    m_beacon.reset();
+    attach(connection);
+    m_mirror.show(m_ticket);
+    setState(State::Connected);
+    saveAndSend("welcome", {});
+    publish();
+}
+
+void NetworkGame::attach(Connection* connection)
+{
+    // The guest may be back before the host has missed it.
+    if (m_connection) {
+        m_connection->hangUp();
+        m_ticket.game->elapsed = m_table.clock().elapsed();
+    }
+    m_connection = connection;
+    connection->setParent(this);
+    connect(connection, &Connection::received, this, &NetworkGame::receive);
+    connect(connection, &Connection::lost, this, &NetworkGame::noticeLoss);
+}
+
+void NetworkGame::noticeLoss()
+{
+    const auto silence = std::exchange(m_connection, nullptr)->silence();
+    if (!isHost())
+        m_dialler->call();
+    if (m_state != State::Connected)
+        return;
+    setState(State::Reconnecting);
+    // The guest's move may have been on its way all that time.
+    if (isHost() && m_table.setup().player(m_model.turn()).isRemote() && silence > m_options.timing.ping)
+        m_table.clock().setElapsed(m_table.clock().elapsed() - silence);
+    m_ticket.game->elapsed = m_table.clock().elapsed();
+    m_file.write(m_ticket);
+}
+
+void NetworkGame::receive(const QString& type, const QJsonObject& message)
+{
+    bool isInOrder = m_state == State::Connected;
+    if (type == u"game") {
+        isInOrder = takeGame(SharedGame::fromJson(message));
+    } else if (type == u"bye") {
+        close(true);
+        return emit news(NetworkWording::peerLeft(peerName()));
+    } else if (isInOrder && type == u"ask") {
+        isInOrder = takeRequest(parseFavour(message["favour"].toString()));
+    } else if (isInOrder && type == u"answer") {
+        takeAnswer(message["yes"].toBool());
+    } else if (isInOrder && type == u"chat") {
+        emit chatted(NetworkWording::chat(peerName(), plainLine(message["text"].toString(), maxChatLength)));
+    } else {
+        isInOrder = false;
+    }
+    if (isInOrder)
+        return;
+    emit news(NetworkWording::brokeProtocol(peerName()));
+    m_connection->drop();
+}
+
+bool NetworkGame::takeGame(const std::optional<SharedGame>& theirs)
+{
+    const std::optional<SharedGame> own = m_ticket.game;
+    const bool isFirst = m_state != State::Connected;
+    if (!theirs || (!isHost() && !isFirst && !isFairToGuest(*own, *theirs, m_granted)))
+        return false;
+    const auto game =
+        isHost() ? reconcileAtHost(*own, *theirs) : reconcileAtGuest(own.value_or(*theirs), *theirs);
+    if (!game)
+        return false;
+    if (isFirst) {
+        m_ticket.game = game;
+        setState(State::Connected);
+    }
+    const bool isNews = !own || !game->agreesWith(*own);
+    if (isNews || !isHost())
+        adopt(*game);
+    m_isAgreed = game->agreesWith(*theirs);
+    const bool isNewlySettled =
+        !std::exchange(m_ticket.isSettled, m_isAgreed && game->isOver()) && m_ticket.isSettled;
+    // The guest answers every copy, and the host only a change; so the talk comes to an end.
+    if (isNews || !isHost())
+        publish();
+    else if (isNewlySettled)
+        m_file.write(m_ticket);
+    return true;
+}
+
+void NetworkGame::adopt(const SharedGame& game)
+{
+    const bool isNews = !game.agreesWith(*m_ticket.game);
+    if (game.revision != m_ticket.game->revision)
+        m_granted.reset();
+    m_ticket.game = game;
+    m_ticket.isSettled = m_isAgreed = false;
+    m_mirror.show(m_ticket);
+    if (isHost())
+        m_ticket.game->times = m_mirror.read(game).times;
+    if (isNews && m_request)
+        answer(false);
+}
+
+void NetworkGame::followModel()
+{
+    if (m_state == State::Off || m_mirror.isShowing() || !m_ticket.game || m_ticket.game->isOver())
+        return;
+    const SharedGame game = m_mirror.read(*m_ticket.game);
+    if (game.agreesWith(*m_ticket.game))
+        return;
+    m_ticket.game = game;
+    m_isAgreed = false;
+    publish();
+    // To play on is to say no.
+    answer(false);
+}
+
+void NetworkGame::saveAndSend(const QString& type, const QJsonObject& fields)
+{
+    ++m_unsent;
+    const bool maySend = m_state == State::Connected;
+    m_file.write(m_ticket, [this, type, fields, connection = maySend ? m_connection : nullptr] {
+        --m_unsent;
+        if (connection && connection == m_connection)
+            connection->send(type, fields);
+    });
+}
+
+bool NetworkGame::isPossible(Favour favour, Role asker) const
+{
+    return afterFavour(*m_ticket.game, favour, asker, {}).has_value();
+}
+
+void NetworkGame::ask(Favour favour)
+{
+    if (m_state != State::Connected)
+        return emit news(NetworkWording::notConnected());
+    if (m_request == favour && favour != Favour::Undo)
+        return answer(true);
+    if (!m_asked && !isPossible(favour, m_ticket.role))
+        return emit news(NetworkWording::impossible(favour));
+    answer(false);
+    if (!m_asked) {
+        m_asked = favour;
+        saveAndSend("ask", {{"favour", favourWords.at(static_cast<std::size_t>(favour))}});
+    }
+    emit news(NetworkWording::asked(*m_asked, peerName()));
+}
+
+bool NetworkGame::takeRequest(std::optional<Favour> favour)
+{
+    if (!favour || m_request)
+        return false;
+    m_request = favour;
+    // Where two requests cross, only the same draw or the same rematch stands.
+    if (m_asked || !isPossible(*favour, other(m_ticket.role)))
+        answer(m_asked == favour && favour != Favour::Undo);
+    else
+        emit changed();
+    return true;
+}
+
+void NetworkGame::answer(bool isGranted)
+{
+    const auto favour = std::exchange(m_request, std::nullopt);
+    if (!favour)
+        return;
+    saveAndSend("answer", {{"yes", isGranted}});
+    emit changed();
+    if (isGranted)
+        grant(*favour, other(m_ticket.role));
+}
+
+void NetworkGame::takeAnswer(bool isGranted)
+{
+    const auto favour = std::exchange(m_asked, std::nullopt);
+    if (!favour)
+        return;
+    if (isGranted)
+        grant(*favour, m_ticket.role);
+    emit news(NetworkWording::answered(*favour, isGranted, peerName()));
+}
+
+void NetworkGame::grant(Favour favour, Role asker)
+{
+    if (!isHost()) {
+        m_granted = favour;
+    } else if (const auto game = afterFavour(*m_ticket.game, favour, asker, QDateTime::currentDateTime())) {
+        adopt(*game);
+        publish();
+    }
+}
+
+void NetworkGame::say(const QString& text)
+{
+    const QString line = plainLine(text, maxChatLength);
+    if (m_state != State::Connected)
+        return emit news(NetworkWording::notConnected());
+    if (line.isEmpty())
+        return;
+    saveAndSend("chat", {{"text", line}});
+    emit chatted(NetworkWording::chat(m_ticket.name.isEmpty() ? Table::tr("You") : m_ticket.name, line));
+}
+
+} // namespace wuzi::net

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/net/dialler.h"
+#include "core/net/discovery.h"
+#include "core/net/doorkeeper.h"
+#include "core/net/model_mirror.h"
+
+namespace wuzi::net {
+
+/// One end of a game between two machines. Each end saves the game after every change, and only then sends
+/// the whole of it; so after any cut, one exchange brings the two together again.
+class NetworkGame : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Off, AwaitingGuest, Calling, Connected, Reconnecting };
+    static constexpr qsizetype maxChatLength = 200;
+
+    struct Options {
+        Timing timing{};
+        quint16 discoveryPort = defaultPort;
+    };
+
+    NetworkGame(GameModel& model, Table& table, const QDir& dataFolder, const Options& options);
+    ~NetworkGame() override;
+
+    State state() const { return m_state; }
+    const Ticket& ticket() const { return m_ticket; }
+    QString peerName() const;
+    /// What the other end has asked for, and has had no answer to.
+    std::optional<Favour> request() const { return m_request; }
+    /// Whether the other end is known to have the game as it stands.
+    bool isAgreed() const { return m_isAgreed && m_unsent == 0; }
+
+    /// Hosts or joins anew. A host's ticket without a code is given one.
+    void begin(Ticket ticket);
+    /// The same, unless an unfinished game is stored for that seat: then that goes on.
+    void beginOrResume(const Ticket& wanted);
+    /// Takes the seat again in the game that the model holds; false if no ticket is stored for it.
+    bool resume();
+    /// For good; the other end is told.
+    void leave();
+
+    void answer(bool isGranted);
+    void say(const QString& text);
+
+signals:
+    /// The state or the request.
+    void changed();
+    /// Something that the user should hear of.
+    void news(const QString& sentence);
+    /// The state is Off again, for this reason.
+    void failed(const QString& reason);
+    /// A line of chat from either end, after the speaker's name.
+    void chatted(const QString& line);
+
+private:
+    void takeSeat(bool isNew);
+    void setState(State state);
+    void close(bool removesTicket);
+    void admitGuest(Connection* connection, const QString& token, const QString& name);
+    void attach(Connection* connection);
+    void noticeLoss();
+    void receive(const QString& type, const QJsonObject& message);
+    bool takeGame(const std::optional<SharedGame>& theirs);
+    bool takeRequest(std::optional<Favour> favour);
+    void takeAnswer(bool isGranted);
+    void ask(Favour favour);
+    void grant(Favour favour, Role asker);
+    bool isPossible(Favour favour, Role asker) const;
+    void adopt(const SharedGame& game);
+    void followModel();
+    void saveAndSend(const QString& type, const QJsonObject& fields);
+    void publish() { saveAndSend("game", m_ticket.game->toJson()); }
+    bool isHost() const { return m_ticket.role == Role::Host; }
+
+    GameModel& m_model;
+    Table& m_table;
+    Options m_options;
+    ModelMirror m_mirror;
+    Ticket m_ticket;
+    State m_state = State::Off;
+    QPointer<Doorkeeper> m_doorkeeper;
+    QPointer<Dialler> m_dialler;
+    std::unique_ptr<Beacon> m_beacon;
+    QPointer<Connection> m_connection;
+    std::optional<Favour> m_request;
+    std::optional<Favour> m_asked;
+    /// At the guest: what the host is about to carry out.
+    std::optional<Favour> m_granted;
+    bool m_isAgreed = false;
+    int m_unsent = 0;
+    TicketFile m_file;
+};
+
+} // namespace wuzi::net

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/net/connection.h"
+#include "core/net/shared_game.h"
+
+#include <QDir>
+#include <QHostAddress>
+#include <QLockFile>
+#include <QThreadPool>
+
+namespace wuzi::net {
+
+/// All that one end needs to take its seat, and to take it again after a kill. It is kept apart from the
+/// record, so that a record holds no secret and can make no program connect.
+struct Ticket {
+    static constexpr int formatVersion = 1;
+    static constexpr qsizetype maxCodeLength = 32;
+
+    Role role = Role::Host;
+    /// Where the host listens, or empty for everywhere; where the guest calls.
+    QString address{};
+    quint16 port = defaultPort;
+    QString code{};
+    QString name{};
+    /// Who plays at this end.
+    PlayerChoice player{};
+    /// The guest's secret. The host learns it at the first visit, and then admits no other.
+    QString token{};
+    /// A guest has none before the host's first answer.
+    std::optional<SharedGame> game{};
+    /// Whether both ends are known to have seen the end of the game.
+    bool isSettled = false;
+
+    /// The guest takes the side whose player is remote.
+    static Ticket forHost(const GameSetup& setup, const QDateTime& now);
+    /// `place` is HOST or HOST:PORT, with an IPv6 address in brackets. Empty if it is neither.
+    static std::optional<Ticket> forGuest(const QString& place);
+    /// Case, spaces, hyphens and full-width forms do not matter.
+    static QString normalCode(const QString& typed);
+
+    /// "HOST:PORT".
+    QString place() const;
+    /// Null if the host's address is not an IP address.
+    QHostAddress listeningAddress() const;
+    /// Whether `wanted` asks for this seat again.
+    bool answers(const Ticket& wanted) const;
+
+    static std::optional<Ticket> fromJson(const QJsonObject& object);
+    QJsonObject toJson() const;
+};
+
+/// One ticket's file, locked against other running copies, and written on another thread.
+class TicketFile : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TicketFile(const QDir& dataFolder);
+    ~TicketFile() override;
+
+    /// Takes the newest stored ticket that `isWanted` and that no running copy holds.
+    std::optional<Ticket> take(const std::function<bool(const Ticket&)>& isWanted);
+    /// Calls `then` afterwards, also if the writing failed.
+    void write(const Ticket& ticket, const std::function<void()>& then = {});
+    /// The next write() begins a new file.
+    void release(bool removesFile);
+
+signals:
+    /// Once when writing starts to fail.
+    void failed(const QString& cause);
+
+private:
+    bool lock(const QString& path);
+
+    QDir m_folder;
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+    bool m_isFailing = false;
+    QThreadPool m_writer;
+};
+
+} // namespace wuzi::net

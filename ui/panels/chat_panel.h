@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace wuzi {
+
+/// What the two players have said, and a line to say more.
+class ChatPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ChatPanel(int maxLength, QWidget* parent);
+
+    void retranslate();
+    void addLine(const QString& line);
+    void focusEntry();
+
+signals:
+    /// Also for an empty line.
+    void entered(const QString& text);
+
+private:
+    QPlainTextEdit* m_log;
+    QLineEdit* m_entry;
+};
+
+} // namespace wuzi
