@@ -8,12 +8,15 @@ endif()
 option(CMAKE_UNITY_BUILD "Compile several source files as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
 option(WUZI_WARNINGS_AS_ERRORS "Stop at any compiler warning" ON)
+option(WUZI_TERMINAL_GAME "Build wuzi-cli play, which needs POSIX and ncurses" ${UNIX})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# Plugins lie at the same place beside the programs, whether built or installed.
+set(WUZI_PLUGIN_DIR lib/wuzi)
 
 # The moc of Qt 6.4 cannot parse <concepts> or <compare> of libstdc++ 12, so their include guards are preset.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
@@ -45,6 +48,7 @@ add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -339,8 +339,8 @@
         <translation>棋盘路数，5 到 22（默认 15）。</translation>
     </message>
     <message>
-        <source>en or zh_CN (default: the system&apos;s language).</source>
-        <translation>en 或 zh_CN（默认跟随系统）。</translation>
+        <source>en, zh_CN or zh_TW (default: the system&apos;s language).</source>
+        <translation>en、zh_CN 或 zh_TW（默认跟随系统）。</translation>
     </message>
     <message>
         <source>LANGUAGE</source>
@@ -355,8 +355,8 @@
         <translation>缺少参数。</translation>
     </message>
     <message>
-        <source>Unknown language “%1”. Choose en or zh_CN.</source>
-        <translation>不支持语言“%1”。请选择 en 或 zh_CN。</translation>
+        <source>Unknown language “%1”. Choose en, zh_CN or zh_TW.</source>
+        <translation>不支持语言“%1”。请选择 en、zh_CN 或 zh_TW。</translation>
     </message>
     <message>
         <source>Use --help to see the options.</source>
@@ -2488,7 +2488,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1。%2。 {1:?} {2?}</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Your game is waiting. Esc goes back to it.</source>

@@ -5,10 +5,14 @@ add_executable(wuzi-cli
     convert.cpp
     info.cpp
     match.cpp
-    play.cpp
     review.cpp
     judge.cpp
     solve.cpp
     bench.cpp
 )
-target_link_libraries(wuzi-cli PRIVATE wuzi_common wuzi_match wuzi_study wuzi_terminal)
+target_link_libraries(wuzi-cli PRIVATE wuzi_common wuzi_match wuzi_study)
+if(WUZI_TERMINAL_GAME)
+    target_sources(wuzi-cli PRIVATE play.cpp)
+    target_link_libraries(wuzi-cli PRIVATE wuzi_terminal)
+    target_compile_definitions(wuzi-cli PRIVATE WUZI_TERMINAL_GAME)
+endif()

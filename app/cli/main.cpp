@@ -16,7 +16,9 @@ struct Command {
 constexpr std::array commands{
     Command{"info", QT_TRANSLATE_NOOP("wuzi::Tool", "The games in a record file"), runInfo},
     Command{"convert", QT_TRANSLATE_NOOP("wuzi::Tool", "A record file in another format"), runConvert},
+#ifdef WUZI_TERMINAL_GAME
     Command{"play", QT_TRANSLATE_NOOP("wuzi::Tool", "Play a game in the terminal"), runPlay},
+#endif
     Command{"judge", QT_TRANSLATE_NOOP("wuzi::Tool", "The result and the forbidden points of a position"),
             runJudge},
     Command{"solve", QT_TRANSLATE_NOOP("wuzi::Tool", "A proven win or loss, with its line"), runSolve},

@@ -7,7 +7,11 @@
 #include <QTextStream>
 
 #include <cmath>
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace wuzi {
 
@@ -39,13 +43,13 @@ void Tool::showProgress(qsizetype done, qsizetype total)
     constexpr qsizetype width = 30;
     const QString bar =
         QString(done * width / std::max<qsizetype>(total, 1), u'#').leftJustified(width, u'-');
-    if (isatty(STDERR_FILENO) != 0)
+    if (isatty(fileno(stderr)) != 0)
         QTextStream(stderr) << QString("\r[%1] %2/%3").arg(bar).arg(done).arg(total);
 }
 
 void Tool::clearProgress()
 {
-    if (isatty(STDERR_FILENO) != 0)
+    if (isatty(fileno(stderr)) != 0)
         QTextStream(stderr) << "\r\x1b[K";
 }
 

@@ -35,7 +35,7 @@ CommandLine::CommandLine(const QString& description)
         {"version", tr("Show the version.")},
         {"rule", tr("freestyle (the default), standard, renju, caro or caro5."), tr("RULE")},
         {"size", tr("The board size, 5 to 22 (default 15)."), "N"},
-        {"lang", tr("en or zh_CN (default: the system's language)."), tr("LANGUAGE")},
+        {"lang", tr("en, zh_CN or zh_TW (default: the system's language)."), tr("LANGUAGE")},
     });
 }
 
@@ -53,7 +53,7 @@ void CommandLine::parseOrExit(const QStringList& arguments, qsizetype minOperand
     if (operands.size() < minOperands)
         fail(tr("An argument is missing."));
     if (isSet("lang") && !Language::isKnown(value("lang")))
-        fail(tr("Unknown language “%1”. Choose en or zh_CN.").arg(value("lang")));
+        fail(tr("Unknown language “%1”. Choose en, zh_CN or zh_TW.").arg(value("lang")));
     variant();
 }
 

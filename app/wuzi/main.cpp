@@ -69,5 +69,6 @@ int main(int argc, char** argv)
     const std::jthread fonts = wuzi::readFontConfiguration();
     const QApplication application(argc, argv);
     wuzi::nameApplication();
+    QApplication::setDesktopFileName("org.wuzi.Wuzi");
     return wuzi::runWindow();
 }

@@ -9,7 +9,7 @@ namespace wuzi {
 
 QList<Language::Choice> Language::choices()
 {
-    return {{"en", "&English"}, {"zh_CN", "简体中文(&C)"}};
+    return {{"en", "&English"}, {"zh_CN", "简体中文(&C)"}, {"zh_TW", "繁體中文(&T)"}};
 }
 
 bool Language::isKnown(const QString& code)
@@ -21,7 +21,9 @@ QString Language::bestFor(const QStringList& preferredLanguages)
 {
     for (const QString& preferred : preferredLanguages) {
         for (const Choice& choice : choices()) {
-            if (QLocale(choice.code).language() == QLocale(preferred).language())
+            const QLocale offered(choice.code);
+            const QLocale wanted(preferred);
+            if (offered.language() == wanted.language() && offered.script() == wanted.script())
                 return choice.code;
         }
     }

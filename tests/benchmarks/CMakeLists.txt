@@ -11,6 +11,9 @@ add_executable(bench_study EXCLUDE_FROM_ALL study.cpp)
 target_link_libraries(bench_study PRIVATE wuzi_study)
 add_executable(bench_records EXCLUDE_FROM_ALL records.cpp)
 target_link_libraries(bench_records PRIVATE wuzi_window)
+add_executable(bench_endurance EXCLUDE_FROM_ALL endurance.cpp)
+target_link_libraries(bench_endurance PRIVATE wuzi_window Qt6::Test)
 add_library(exit_at_first_paint MODULE EXCLUDE_FROM_ALL exit_at_first_paint.cpp)
 add_custom_target(benchmarks DEPENDS
-    bench_empty_window bench_engine bench_openings bench_records bench_repaint bench_study exit_at_first_paint)
+    bench_empty_window bench_endurance bench_engine bench_openings bench_records bench_repaint bench_study
+    exit_at_first_paint)

@@ -28,6 +28,7 @@ private slots:
         QTest::addColumn<QByteArray>("input");
         QTest::addColumn<QString>("result");
         QTest::newRow("points") << QStringList() << blackWinsByLines << "Black wins";
+        QTest::newRow("Taiwan") << QStringList{"--lang", "zh_TW"} << blackWinsByLines << "黑棋贏了";
         QTest::newRow("Chinese") << QStringList{"--lang", "zh_CN"} << blackWinsByLines << "黑棋赢了";
         QTest::newRow("input after the end") << QStringList() << blackWinsByLines + "a5\n"
                                              << "Black wins";

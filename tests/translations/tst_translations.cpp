@@ -24,12 +24,20 @@ class TranslationsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyStringIsTranslated_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("Simplified") << "wuzi_zh_CN.ts";
+        QTest::newRow("Traditional") << "wuzi_zh_TW.ts";
+    }
+
     /// Looks at the sources afresh, so that a string missing from the .ts file fails too.
     void everyStringIsTranslated()
     {
         const QTemporaryDir folder;
-        QFile file(folder.filePath("wuzi_zh_CN.ts"));
-        QVERIFY(QFile::copy(WUZI_SOURCE_DIR "/translations/wuzi_zh_CN.ts", file.fileName()));
+        QFETCH(QString, name);
+        QFile file(folder.filePath(name));
+        QVERIFY(QFile::copy(WUZI_SOURCE_DIR "/translations/" + name, file.fileName()));
         QCOMPARE(QProcess::execute(WUZI_LUPDATE,
                                    {"-silent", "-no-obsolete", "-I", WUZI_SOURCE_DIR, WUZI_SOURCE_DIR "/app",
                                     WUZI_SOURCE_DIR "/core", WUZI_SOURCE_DIR "/ui", "-ts", file.fileName()}),
@@ -48,7 +56,9 @@ private slots:
             } else if (xml.name() == u"translation") {
                 const bool isFinished = !xml.attributes().hasAttribute("type");
                 const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
-                if (!isFinished || text.isEmpty() || placeholdersIn(text) != placeholdersIn(source))
+                // lupdate leaves notes in braces where it has guessed from a similar string.
+                if (!isFinished || text.isEmpty() || text.contains(u'{') ||
+                    placeholdersIn(text) != placeholdersIn(source))
                     faulty << source;
                 ++checked;
             }
@@ -60,7 +70,9 @@ private slots:
     void followsTheSystem()
     {
         QCOMPARE(Language::bestFor({"zh-Hans-CN", "en-US"}), "zh_CN");
-        QCOMPARE(Language::bestFor({"fr-FR", "zh-TW"}), "zh_CN");
+        QCOMPARE(Language::bestFor({"fr-FR", "zh-TW"}), "zh_TW");
+        QCOMPARE(Language::bestFor({"zh-HK"}), "zh_TW");
+        QCOMPARE(Language::bestFor({"zh"}), "zh_CN");
         QCOMPARE(Language::bestFor({"en-GB", "zh-CN"}), "en");
         QCOMPARE(Language::bestFor({"fr-FR"}), "en");
     }

@@ -228,7 +228,7 @@ private slots:
     {
         const QTemporaryDir folder;
         WindowFixture program(folder);
-        for (const char* code : {"zh_CN", "en"}) {
+        for (const char* code : {"zh_CN", "zh_TW", "en"}) {
             switchLanguage(program, code);
             QCoreApplication::processEvents();
             QCOMPARE(badMnemonics(program.window.menuBar()->actions()).join(", "), "");

@@ -41,8 +41,7 @@ QString plainBoard(const Board& board)
 PlainGame::PlainGame(Commands& commands, bool echoesInput) : m_commands(commands), m_echoesInput(echoesInput)
 {
     connect(&commands, &Commands::remark, this, [this] { m_hasChanged = true; });
-    connect(&commands, &Commands::reply, this,
-            [this](const QString& text) { m_out << printable(text) << Qt::endl; });
+    connect(&commands, &Commands::reply, this, &PlainGame::showLine);
     connect(&commands, &Commands::quitRequested, this, [this] { m_hasQuit = true; });
     // A quick computer can move twice between two turns of the loop in run().
     connect(&commands.model(), &GameModel::moveMade, this, &PlainGame::showBoardIfChanged);
@@ -96,50 +95,55 @@ void PlainGame::runAlone()
 void PlainGame::runConnected()
 {
     using State = net::NetworkGame::State;
-    const GameModel& model = m_commands.model();
     const net::NetworkGame& network = m_commands.network();
     const bool isScript = m_echoesInput;
     LineFeed input(4 * Commands::maxLength);
-    QString shownStatus;
-    bool isPrompted = false;
-    connect(&m_commands, &Commands::reply, &input, [&] { isPrompted = false; });
-    connect(&m_commands, &Commands::chatted, &input, [&](const QString& line) {
-        m_out << (std::exchange(isPrompted, false) ? "\n" : "") << "» " << line << Qt::endl;
-    });
+    connect(&m_commands, &Commands::chatted, &input, [this](const QString& line) { showLine("» " + line); });
     while (!m_hasQuit) {
-        if (const QString status = m_commands.networkStatus(); std::exchange(shownStatus, status) != status)
-            m_out << (std::exchange(isPrompted, false) ? "\n" : "") << status << Qt::endl;
-        const bool isSeated = m_commands.table().setup().hasRemote() && network.state() != State::Calling;
-        const bool isOver = isSeated && model.outcome().isOver();
-        if (isSeated && m_hasChanged) {
-            showBoardIfChanged();
-            isPrompted = false;
-        }
-        if (isOver && !isPrompted)
-            m_out << Wording::result(model.outcome()) << Qt::endl;
-        if (network.state() == State::Off || (isOver && isScript))
-            return;
-        const bool isUsersTurn = network.state() == State::Connected && !m_commands.isBusy();
-        if (isUsersTurn && !isOver && !isPrompted)
-            showPrompt();
-        isPrompted = isUsersTurn || isOver;
-
+        const bool isOver = showNetworkGame();
+        const bool isConnected = network.state() == State::Connected;
+        const bool isUsersTurn = isConnected && !m_commands.isBusy();
         const bool isAlone =
-            network.state() == State::AwaitingGuest || network.state() == State::Reconnecting;
-        if (input.isAtEnd() && (!isScript || isUsersTurn || (isAlone && network.ticket().player.isHuman())))
+            !isConnected && network.state() != State::Calling && network.ticket().player.isHuman();
+        if (network.state() == State::Off || (isOver && isScript) ||
+            (input.isAtEnd() && (!isScript || isUsersTurn || isAlone)))
             return;
         const auto& line = input.peek();
-        if (line && (!isScript || isUsersTurn ||
-                     (network.state() == State::Connected && !Commands::takesTurn(*line)))) {
-            if (m_echoesInput)
-                m_out << printable(*line) << Qt::endl;
-            isPrompted = isOver;
-            if (const QString text = input.take(); !text.trimmed().isEmpty())
-                m_commands.run(text);
-        } else {
+        if (!line || (isScript && !isUsersTurn && (!isConnected || Commands::takesTurn(*line)))) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            continue;
         }
+        if (m_echoesInput)
+            m_out << printable(*line) << Qt::endl;
+        m_isAtPrompt = false;
+        if (const QString text = input.take(); !text.trimmed().isEmpty())
+            m_commands.run(text);
     }
+}
+
+bool PlainGame::showNetworkGame()
+{
+    using State = net::NetworkGame::State;
+    const State state = m_commands.network().state();
+    if (const QString status = m_commands.networkStatus(); std::exchange(m_shownStatus, status) != status) {
+        for (const QString& line : status.split(u'\n', Qt::SkipEmptyParts))
+            showLine(line);
+    }
+    if (!m_commands.table().setup().hasRemote() || state == State::Calling)
+        return false;
+    const Outcome outcome = m_commands.model().outcome();
+    showBoardIfChanged();
+    if (outcome.isOver() != std::exchange(m_hasShownResult, outcome.isOver()) && outcome.isOver())
+        showLine(Wording::result(outcome));
+    if (!outcome.isOver() && state == State::Connected && !m_commands.isBusy() &&
+        !std::exchange(m_isAtPrompt, true))
+        showPrompt();
+    return outcome.isOver();
+}
+
+void PlainGame::showLine(const QString& text)
+{
+    m_out << (std::exchange(m_isAtPrompt, false) ? "\n" : "") << printable(text) << Qt::endl;
 }
 
 void PlainGame::showPrompt()
@@ -157,6 +161,7 @@ void PlainGame::showBoardIfChanged()
     if (!std::exchange(m_hasChanged, false))
         return;
     const GameModel& model = m_commands.model();
+    m_isAtPrompt = false;
     m_out << '\n' << plainBoard(model.position().board()) << m_commands.lastEvent() << '\n';
     QStringList forbidden;
     for (const Foul& foul : model.position().fouls())

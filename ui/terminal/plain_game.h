@@ -20,6 +20,9 @@ public:
 private:
     void runAlone();
     void runConnected();
+    /// Prints what has changed, and returns whether the game is over.
+    bool showNetworkGame();
+    void showLine(const QString& text);
     void showPrompt();
     void showBoardIfChanged();
 
@@ -28,6 +31,10 @@ private:
     QTextStream m_out{stdout};
     bool m_hasChanged = true;
     bool m_hasQuit = false;
+    // In a network game, where things are printed while the user is at the prompt.
+    bool m_isAtPrompt = false;
+    bool m_hasShownResult = false;
+    QString m_shownStatus;
 };
 
 } // namespace wuzi

@@ -32,3 +32,4 @@ wuzi_add_library(window MOC
         network_mode.cpp
         opening_guide.cpp
     LINKS wuzi_dialogs Qt6::Concurrent)
+target_compile_definitions(wuzi_window PRIVATE WUZI_PLUGIN_DIR="${WUZI_PLUGIN_DIR}")

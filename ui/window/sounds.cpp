@@ -1,5 +1,6 @@
 #include "ui/window/sounds.h"
 
+#include <QCoreApplication>
 #include <QPluginLoader>
 
 namespace wuzi {
@@ -10,9 +11,11 @@ class SoundOutput : public QObject {
 public:
     void play(const QString& name)
     {
-        // Qt looks beside the program. A build without Qt Multimedia has no such plugin, and is silent.
+        // A build without Qt Multimedia has no such plugin, and is silent.
         if (!m_isLoaded) {
-            m_player = QPluginLoader("wuzi-sound").instance();
+            m_player =
+                QPluginLoader(QCoreApplication::applicationDirPath() + "/../" WUZI_PLUGIN_DIR "/wuzi-sound")
+                    .instance();
             m_isLoaded = true;
         }
         if (m_player) {

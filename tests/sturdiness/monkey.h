@@ -1,0 +1,152 @@
+#pragma once
+
+#include "core/game/computer_player.h"
+#include "core/record/sgf.h"
+#include "tests/support/files.h"
+#include "tests/support/window_fixture.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+
+#include <random>
+
+namespace wuzi::test {
+
+/// Uses the whole window at random. It keeps to its own folder, and off the network.
+class Monkey {
+public:
+    explicit Monkey(unsigned seed)
+        : m_random(seed), m_program(m_folder, [](QSettings& settings) { return localPlayers(settings, {}); })
+    {
+        putFile(m_folder, "a.sgf",
+                "(;GM[4]SZ[15]C[Two lines];B[hh](;W[ii];B[ih]C[Good])(;W[hi]))(;GM[4]SZ[9];B[ee])");
+        putFile(m_folder, "b.txt", "h8a1i8a2j8a3k8");
+        putFile(m_folder, "c.sgf", "(;GM[4]RU[renju]SZ[15];B[gh];W[aa];B[ih];W[ac];B[hg];W[ae];B[hi];W[");
+        m_program.action("Sound")->setChecked(false);
+        for (const char* text : {"Quit", "Host a game", "Join a game", "Sound"})
+            m_program.action(text)->setEnabled(false);
+    }
+
+    /// Does one thing, and says what.
+    QString act()
+    {
+        QString deed;
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+            deed = useDialog(*dialog);
+        else if (QWidget* popup = QApplication::activePopupWidget())
+            deed = popup->close() ? "close a popup" : "";
+        else
+            deed = useWindow();
+        // Now and then, work in the background gets the time to finish.
+        QTest::qWait(below(25) == 0 ? 15 : 0);
+        return deed;
+    }
+
+    bool boardAgrees() const { return m_program.board().scene().board == m_program.model.position().board(); }
+
+    /// A record under study is kept in a draft instead.
+    bool autosaveAgrees()
+    {
+        m_program.autosave.waitUntilWritten();
+        if (m_program.model.mode() != GameModel::Mode::Game)
+            return true;
+        const QFileInfoList files = QDir(m_folder.filePath("autosave")).entryInfoList({"*.sgf"});
+        const GameRecord saved = readSgf(bytesOf(files.value(0).filePath())).games.value(0);
+        const GameRecord& record = m_program.model.record();
+        return files.size() == 1 && saved.mainLine() == record.mainLine() &&
+               saved.tree.moveCount() == record.tree.moveCount() && saved.result() == record.result();
+    }
+
+private:
+    int below(qsizetype count) { return static_cast<int>(m_random() % count); }
+
+    template <typename Item>
+    Item* pickUsable(QList<Item*> items)
+    {
+        items.removeIf([](const Item* item) { return !item->isEnabled() || !item->isVisible(); });
+        return items.isEmpty() ? nullptr : items[below(items.size())];
+    }
+
+    QString useWindow()
+    {
+        if (QApplication::activeWindow() != &m_program.window)
+            m_program.activate();
+        const int choice = below(100);
+        if (choice < 40)
+            return clickBoard();
+        if (choice < 70)
+            return pressKey(m_program.window);
+        if (choice < 80)
+            return clickButton(m_program.window);
+        if (choice < 83)
+            return clickAnywhere();
+        QList<QAction*> actions = m_program.window.findChildren<QAction*>();
+        actions.removeIf([](const QAction* action) { return action->menu() || action->isSeparator(); });
+        QAction* action = pickUsable(actions);
+        const QString text = action->text();
+        // As an event, so that it is timed like any other.
+        QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+        return "trigger " + text;
+    }
+
+    /// Near the centre, so that games come to an end.
+    QString clickBoard()
+    {
+        BoardWidget* board = pickUsable(m_program.window.findChildren<BoardWidget*>());
+        const Point point = board->scene().board.centre() + Direction{below(5) - 2, below(5) - 2};
+        QTest::mouseClick(board, Qt::LeftButton, {}, board->cellRect(point).center().toPoint());
+        return "click " + toQString(point);
+    }
+
+    QString clickAnywhere()
+    {
+        QWidget* area = m_program.window.centralWidget();
+        const QPoint place =
+            area->mapTo(&m_program.window, QPoint(below(area->width()), below(area->height())));
+        QTest::mouseClick(m_program.window.windowHandle(), Qt::LeftButton, {}, place);
+        return "click somewhere";
+    }
+
+    QString pressKey(const QWidget& window)
+    {
+        static const QStringList keys{"Left",      "Right", "Up",   "Down",   "Return", "Space", "Tab",
+                                      "Shift+Tab", "Esc",   "PgUp", "PgDown", "Home",   "End",   "Backspace",
+                                      "Del",       "H",     "8",    "Ctrl+Z", "Ctrl+Y", "F2"};
+        const QString& key = keys[below(keys.size())];
+        QTest::keySequence(window.windowHandle(), QKeySequence(key));
+        return "press " + key;
+    }
+
+    QString clickButton(const QWidget& window)
+    {
+        QAbstractButton* button = pickUsable(window.findChildren<QAbstractButton*>());
+        if (!button)
+            return {};
+        const QString text = button->text();
+        button->click();
+        return "push " + text;
+    }
+
+    QString useDialog(QDialog& dialog)
+    {
+        const QString title = dialog.windowTitle();
+        if (auto* files = qobject_cast<QFileDialog*>(&dialog)) {
+            static const QStringList names{"a.sgf", "b.txt", "c.sgf", "d.lib", "e.png"};
+            const QString path = m_folder.filePath(names[below(names.size())]);
+            emit files->fileSelected(path);
+            files->reject();
+        } else if (below(3) == 0) {
+            dialog.done(below(3) == 0 ? QDialog::Rejected : QDialog::Accepted);
+        } else {
+            return title + ": " + (below(4) == 0 ? clickButton(dialog) : pressKey(dialog));
+        }
+        return "end " + title;
+    }
+
+    std::mt19937 m_random;
+    QTemporaryDir m_folder;
+    WindowFixture m_program;
+};
+
+} // namespace wuzi::test

@@ -1,0 +1,4405 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>wuzi::Adviser</name>
+    <message>
+        <source>Hint: pass.</source>
+        <translation>提示：停一手。</translation>
+    </message>
+    <message>
+        <source>Hint: try %1.</source>
+        <translation>提示：試試 %1。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 makes five.</source>
+        <translation>提示：下 %1 就連成五子。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 blocks a four.</source>
+        <translation>提示：下 %1 擋住對方的四。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 starts a forced win.</source>
+        <translation>提示：從 %1 開始有必勝的走法。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 stops a three.</source>
+        <translation>提示：下 %1 防住對方的活三。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::AnalysisMode</name>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Analysis is on. F5 turns it off.</source>
+        <translation>分析已開啟，按 F5 關閉。</translation>
+    </message>
+    <message>
+        <source>Analysis is off.</source>
+        <translation>分析已關閉。</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>a win in so many moves</comment>
+        <translation>勝%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <comment>a loss in so many moves</comment>
+        <translation>負%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::AnalysisPanel</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Black %1% · White %2%</source>
+        <translation>黑棋 %1% · 白棋 %2%</translation>
+    </message>
+    <message>
+        <source>Depth %1 · finished</source>
+        <translation>深度 %1 · 已完成</translation>
+    </message>
+    <message>
+        <source>Best lines</source>
+        <translation>最佳變化</translation>
+    </message>
+    <message>
+        <source>Lines to show</source>
+        <translation>顯示幾條變化</translation>
+    </message>
+    <message>
+        <source>Point at a line, or Tab to it, to see it on the board. Enter or a double click adds it as a variation.</source>
+        <translation>用滑鼠指向一條變化，或按 Tab 選取它，即可在棋盤上預覽。按 Enter 或按兩下可把它加入棋譜。</translation>
+    </message>
+    <message>
+        <source>Depth %1 · %L2 nodes/s</source>
+        <translation>深度 %1 · 每秒 %L2 個節點</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Autosave</name>
+    <message>
+        <source>The last game’s file is damaged, and has been kept as %1. %2</source>
+        <translation>上一局的存檔已損毀，原檔案保留在 %1。%2</translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only</source>
+        <translation>磁碟已滿或為唯讀</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved in %1 (%2). You can play on; every move tries again.</source>
+        <translation>無法把對局儲存到 %1（%2）。可以繼續下棋，每下一手都會再試著儲存。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::BoardTheme</name>
+    <message>
+        <source>&amp;Light wood</source>
+        <translation>淺色木紋(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark wood</source>
+        <translation>深色木紋(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>宣紙(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Jade</source>
+        <translation>青玉(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高對比度(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::BoardWidget</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盤</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑子</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白子</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第%1手</translation>
+    </message>
+    <message>
+        <source>winning line</source>
+        <translation>獲勝連線</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>禁手點</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>說點什麼</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ClipboardActions</name>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>複製局面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>There are no moves to copy.</source>
+        <translation>還沒有落子，無法複製。</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>已複製局面。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no moves.</source>
+        <translation>剪貼簿裡沒有著法。</translation>
+    </message>
+    <message>
+        <source>Copy as a p&amp;icture</source>
+        <translation>複製為圖片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position or record</source>
+        <translation>貼上局面或棋譜(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The board has been copied as a picture.</source>
+        <translation>已把棋盤複製為圖片。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ClockEditor</name>
+    <message>
+        <source>None</source>
+        <translation>不計時</translation>
+    </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>包乾制</translation>
+    </message>
+    <message>
+        <source>Fischer increment</source>
+        <translation>加秒制</translation>
+    </message>
+    <message>
+        <source>Time per move</source>
+        <translation>每手限時</translation>
+    </message>
+    <message>
+        <source>Byo-yomi</source>
+        <translation>讀秒制</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分鐘</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Cloc&amp;k:</source>
+        <translation>棋鐘(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>&amp;Main time:</source>
+        <translation>基本用時(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Added each move:</source>
+        <translation>每手加秒(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Each move:</source>
+        <translation>每手用時(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Per&amp;iods:</source>
+        <translation>讀秒次數(&amp;I)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::CollectionActions</name>
+    <message>
+        <source>&amp;My games…</source>
+        <translation>我的對局(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;List of games…</source>
+        <translation>對局清單(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious game</source>
+        <translation>上一局(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next game</source>
+        <translation>下一局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>There are no more games in the list.</source>
+        <translation>清單裡沒有更多對局了。</translation>
+    </message>
+    <message>
+        <source>Game %L1 of %L2.</source>
+        <translation>第 %L1 局，共 %L2 局。</translation>
+    </message>
+    <message>
+        <source>Reading your games…</source>
+        <translation>正在讀取你的對局…</translation>
+    </message>
+    <message>
+        <source>These games cannot be read: %1</source>
+        <translation>這些對局無法讀取：%1</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game that you finish or leave will be listed here.</source>
+        <translation>還沒有對局。下完的和中途離開的對局都會列在這裡。</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>我的對局</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ColourScheme</name>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>介面配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>依系統設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>淺色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::CommandLine</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>顯示本說明。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>顯示版本。</translation>
+    </message>
+    <message>
+        <source>freestyle (the default), standard, renju, caro or caro5.</source>
+        <translation>freestyle（預設）、standard、renju、caro 或 caro5。</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>The board size, 5 to 22 (default 15).</source>
+        <translation>棋盤路數，5 到 22（預設 15）。</translation>
+    </message>
+    <message>
+        <source>en, zh_CN or zh_TW (default: the system&apos;s language).</source>
+        <translation>en、zh_CN 或 zh_TW（預設依系統設定）。</translation>
+    </message>
+    <message>
+        <source>LANGUAGE</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>多餘的參數「%1」。</translation>
+    </message>
+    <message>
+        <source>An argument is missing.</source>
+        <translation>缺少參數。</translation>
+    </message>
+    <message>
+        <source>Unknown language “%1”. Choose en, zh_CN or zh_TW.</source>
+        <translation>不支援語言「%1」。請選擇 en、zh_CN 或 zh_TW。</translation>
+    </message>
+    <message>
+        <source>Use --help to see the options.</source>
+        <translation>用 --help 檢視選項。</translation>
+    </message>
+    <message>
+        <source>Unknown rule “%1”. Choose freestyle, standard, renju, caro or caro5.</source>
+        <translation>沒有「%1」這種規則。請選擇 freestyle、standard、renju、caro 或 caro5。</translation>
+    </message>
+    <message>
+        <source>Renju is played on 15×15 only.</source>
+        <translation>連珠只能用 15×15 的棋盤。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 需要 %2 到 %3 之間的整數。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Commands</name>
+    <message>
+        <source>Cannot read “%1”. Type a point such as h8, a row and a column such as 7 7, or help.</source>
+        <translation>看不懂「%1」。請輸入座標（如 h8）、列號和欄號（如 7 7），或輸入 help。</translation>
+    </message>
+    <message>
+        <source>No game of yours is in progress.</source>
+        <translation>你現在沒有進行中的對局。</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>沒有可以悔的棋。</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <translation>恢復</translation>
+    </message>
+    <message>
+        <source>There is no move to play again.</source>
+        <translation>沒有可以恢復的棋。</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>快下</translation>
+    </message>
+    <message>
+        <source>It is not the computer’s turn.</source>
+        <translation>現在沒有輪到電腦。</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>resign</source>
+        <translation>認輸</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新局</translation>
+    </message>
+    <message>
+        <source>help</source>
+        <translation>說明</translation>
+    </message>
+    <message>
+        <source>quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is off the board: both run from 0 to %3.</source>
+        <translation>第 %1 列第 %2 欄在棋盤之外：列號和欄號都是 0 到 %3。</translation>
+    </message>
+    <message>
+        <source>Commands: undo, redo, hint, now, pass, draw, resign, pause, new, help, quit.</source>
+        <translation>指令：悔棋 undo、恢復 redo、提示 hint、快下 now、停一手 pass、和棋 draw、認輸 resign、暫停 pause、新局 new、說明 help、結束 quit。</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>執黑</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>執白</translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation>交換</translation>
+    </message>
+    <message>
+        <source>stay</source>
+        <translation>不換</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Type black or white.</source>
+        <translation>請輸入「執黑」或「執白」（black 或 white）。</translation>
+    </message>
+    <message>
+        <source>Type black, white or more.</source>
+        <translation>請輸入「執黑」「執白」或「繼續」（black、white 或 more）。</translation>
+    </message>
+    <message>
+        <source>Clocks: Black %1, White %2</source>
+        <translation>剩餘時間：黑棋 %1，白棋 %2</translation>
+    </message>
+    <message>
+        <source>This game has no clock.</source>
+        <translation>本局不計時。</translation>
+    </message>
+    <message>
+        <source>%1 Type yes or no.</source>
+        <translation>%1請輸入「同意」或「拒絕」。</translation>
+    </message>
+    <message>
+        <source>Commands: say TEXT, undo, draw, resign, rematch, yes, no, pass, leave, help, quit.</source>
+        <translation>指令：說 say（後接要說的話）、悔棋 undo、和棋 draw、認輸 resign、再來 rematch、同意 yes、拒絕 no、停一手 pass、離開 leave、說明 help、結束 quit。</translation>
+    </message>
+    <message>
+        <source>say</source>
+        <translation>說</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>Nothing has been asked.</source>
+        <translation>對方沒有提出請求。</translation>
+    </message>
+    <message>
+        <source>rematch</source>
+        <translation>再來</translation>
+    </message>
+    <message>
+        <source>leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Hints and pauses are off during a network game.</source>
+        <translation>連線對局中不能提示，也不能暫停。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Commentary</name>
+    <message>
+        <source>The computer wants to play on.</source>
+        <translation>電腦不同意和棋，想繼續下。</translation>
+    </message>
+    <message>
+        <source>The computer is still thinking.</source>
+        <translation>電腦還在思考。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>The computer waits while you look back.</source>
+        <translation>回看棋局時，電腦暫停落子。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Taken back: %1. %2</source>
+        <translation>已悔棋：%1。%2</translation>
+    </message>
+    <message>
+        <source>%1 is short of time: %2.</source>
+        <translation>%1時間不多了：%2。</translation>
+    </message>
+    <message>
+        <source>%1, opening %2.</source>
+        <translation>%1，開局：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The clocks are paused. Ctrl+B or a move starts them.</source>
+        <translation>棋鐘已暫停，按 Ctrl+B 或落子即繼續。</translation>
+    </message>
+    <message>
+        <source>A step of the opening is taken back. %1</source>
+        <translation>已撤回開局中的一步。%1</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>還沒輪到你。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ComputerActions</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>正在找一步好棋…</translation>
+    </message>
+    <message>
+        <source>&amp;Move now</source>
+        <translation>讓電腦立即落子(&amp;M)</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::DocumentSession</name>
+    <message>
+        <source>It is gone, or open in another window.</source>
+        <translation>它已不存在，或已在另一個視窗中開啟。</translation>
+    </message>
+    <message>
+        <source>Unsaved edits cannot be kept safe (%1). Save the record before you leave it.</source>
+        <translation>無法暫存未儲存的修改（%1）。離開前請先儲存棋譜。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Draft</name>
+    <message>
+        <source>Its unsaved edits could not be restored, and have been kept as %1.</source>
+        <translation>未儲存的修改無法恢復，已另存為 %1。</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file since; its changes are not shown.</source>
+        <translation>此後別的程式改動過這個檔案，那些改動沒有顯示在這裡。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::EditActions</name>
+    <message>
+        <source>&amp;Game details…</source>
+        <translation>對局資訊(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Make this the &amp;main line</source>
+        <translation>設為主線(&amp;M)</translation>
+    </message>
+    <message>
+        <source>This is now the main line.</source>
+        <translation>已設為主線。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move and all after it</source>
+        <translation>刪除這一手及後續著法(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The branch has been deleted. Ctrl+Z brings it back.</source>
+        <translation>已刪除分支。按 Ctrl+Z 可以找回。</translation>
+    </message>
+    <message>
+        <source>&amp;Flag this move</source>
+        <translation>把這一手標為重點(&amp;F)</translation>
+    </message>
+    <message>
+        <source>flagging a move</source>
+        <translation>標為重點</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k the point at the cursor</source>
+        <translation>在游標處做標記(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Triangle</source>
+        <translation>三角形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Square</source>
+        <translation>方形(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>圓形(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;ross</source>
+        <translation>叉號(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Label…</source>
+        <translation>文字標註(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate or mirror</source>
+        <translation>旋轉或翻轉(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;clockwise</source>
+        <translation>順時針旋轉(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;anticlockwise</source>
+        <translation>逆時針旋轉(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;left and right</source>
+        <translation>左右翻轉(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;top and bottom</source>
+        <translation>上下翻轉(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Mirror on the &amp;diagonal</source>
+        <translation>沿對角線翻轉(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>文字標註</translation>
+    </message>
+    <message>
+        <source>&amp;Text on %1 (empty for none):</source>
+        <translation>%1 上的文字，留空則刪除(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>changing the game details</source>
+        <translation>修改對局資訊</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::EncodingDialog</name>
+    <message>
+        <source>Use it for &amp;all RenLib libraries</source>
+        <translation>所有 RenLib 棋譜庫都用這種編碼(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Reopen with encoding</source>
+        <translation>換一種編碼重新開啟</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>簡體中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁體中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓文</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>斯拉夫文字</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西歐文字</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中歐文字</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波羅的海文字</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南文</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen</source>
+        <translation>重新開啟(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>編碼(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Preview:</source>
+        <translation>預覽(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在讀取…</translation>
+    </message>
+    <message>
+        <source>Some text is not valid in this encoding.</source>
+        <translation>有些文字不符合這種編碼。</translation>
+    </message>
+    <message>
+        <source>No text in this file depends on the encoding.</source>
+        <translation>這個檔案裡沒有受編碼影響的文字。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::EngineClient</name>
+    <message>
+        <source>It is not among the engines that have been added.</source>
+        <translation>尚未新增這個引擎。</translation>
+    </message>
+    <message>
+        <source>%1 Its last words were “%2”.</source>
+        <translation>%1最後的輸出是「%2」。</translation>
+    </message>
+    <message>
+        <source>It refuses the game: “%1”.</source>
+        <translation>引擎不接受這局棋：「%1」。</translation>
+    </message>
+    <message>
+        <source>It played %1, which is off the board.</source>
+        <translation>引擎下在了棋盤之外的 %1。</translation>
+    </message>
+    <message>
+        <source>It did not answer START with OK within %1 s, as a Gomocup engine would.</source>
+        <translation>程式沒有在 %1 秒內按 Gomocup 協定用 OK 回應 START。</translation>
+    </message>
+    <message>
+        <source>It gave no move, only “%1”.</source>
+        <translation>引擎沒有給出著法，只回答了「%1」。</translation>
+    </message>
+    <message>
+        <source>It did not move within %1 s and a tolerance of %2 s.</source>
+        <translation>引擎在 %1 秒（另有 %2 秒寬限）內沒有落子。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::EngineProcess</name>
+    <message>
+        <source>It cannot be started: %1</source>
+        <translation>程式無法啟動：%1</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>引擎當掉了。</translation>
+    </message>
+    <message>
+        <source>It floods its output.</source>
+        <translation>引擎的輸出過多。</translation>
+    </message>
+    <message>
+        <source>It quit, with exit status %1.</source>
+        <translation>它結束了，結束代碼為 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::EngineTools</name>
+    <message>
+        <source>Other &amp;engines</source>
+        <translation>外部引擎(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Add an engine…</source>
+        <translation>新增引擎(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 is no longer listed. Its file is untouched.</source>
+        <translation>已從清單中移除 %1，檔案本身未改動。</translation>
+    </message>
+    <message>
+        <source>Analyse &amp;with</source>
+        <translation>用引擎分析(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop analysing</source>
+        <translation>停止分析(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translation>顯示通訊記錄(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No engine has been added</source>
+        <translation>還沒有新增引擎</translation>
+    </message>
+    <message>
+        <source>Choose an engine’s program</source>
+        <translation>選擇引擎程式</translation>
+    </message>
+    <message>
+        <source>%1 works. Choose it as a player under New game.</source>
+        <translation>%1 可以使用，請在「新對局」裡把它選為棋手。</translation>
+    </message>
+    <message>
+        <source>%1 was not added. %2</source>
+        <translation>未能新增 %1。%2</translation>
+    </message>
+    <message>
+        <source>Trying %1…</source>
+        <translation>正在測試 %1…</translation>
+    </message>
+    <message>
+        <source>%1 has stopped analysing. %2</source>
+        <translation>%1 已停止分析。%2</translation>
+    </message>
+    <message>
+        <source>%1 suggests %2, which is not allowed.</source>
+        <translation>%1 建議下 %2，但這一手不合規則。</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>評分 %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>The engine’s line</source>
+        <translation>引擎給出的變化</translation>
+    </message>
+    <message>
+        <source>Engine log</source>
+        <translation>引擎通訊記錄</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ExerciseWording</name>
+    <message>
+        <source>%1 to play: make five.</source>
+        <translation>%1先行：連成五子。</translation>
+    </message>
+    <message>
+        <source>%1 to play: find the defence.</source>
+        <translation>%1先行：找出防守點。</translation>
+    </message>
+    <message>
+        <source>%1 to play: find a better move than %2.</source>
+        <translation>%1先行：找出比 %2 更好的一手。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>The solver finds no forced win here, and no threat that can be met.</source>
+        <translation>這個局面裡算不出必勝，也沒有需要防守且防得住的威脅。</translation>
+    </message>
+    <message>
+        <source>Solved: five in a row!</source>
+        <translation>五子連珠，答對了！</translation>
+    </message>
+    <message>
+        <source>Solved! %1 has no win by fours or threats now.</source>
+        <translation>答對了！%1已無法靠連續衝四或活三取勝。</translation>
+    </message>
+    <message>
+        <source>Solved! That is a good move.</source>
+        <translation>答對了！這是一手好棋。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正確。</translation>
+    </message>
+    <message>
+        <source>That four only puts off the threat.</source>
+        <translation>這手衝四只是拖延，威脅還在。</translation>
+    </message>
+    <message>
+        <source>That wins, but there is a shorter way.</source>
+        <translation>這樣也能贏，但還有更快的下法。</translation>
+    </message>
+    <message>
+        <source>That is strong too, but it does not win by fours alone. Try another move.</source>
+        <translation>這手也很厲害，但不能只靠衝四取勝。換一手試試。</translation>
+    </message>
+    <message>
+        <source>That is strong too, but the task is to make a three or a four with every move. Try another move.</source>
+        <translation>這手也很厲害，但本題要求每一手都是活三或衝四。換一手試試。</translation>
+    </message>
+    <message>
+        <source>That is not a four, so %1 has time for %2.</source>
+        <translation>這手不是衝四，%1有時間下在 %2。</translation>
+    </message>
+    <message>
+        <source>That is neither a four nor an open three, so %1 has time for %2.</source>
+        <translation>這手既不是衝四也不是活三，%1有時間下在 %2。</translation>
+    </message>
+    <message>
+        <source>That does not win.</source>
+        <translation>這樣贏不了。</translation>
+    </message>
+    <message>
+        <source>Not this one: %1 answers at %2, and the attack runs out.</source>
+        <translation>不對：%1應了 %2，進攻就接不上了。</translation>
+    </message>
+    <message>
+        <source>Not this one: %1 wins %2.</source>
+        <translation>不對：%1可以%2。</translation>
+    </message>
+    <message>
+        <source>Not this one.</source>
+        <translation>不對。</translation>
+    </message>
+    <message>
+        <source>The solver cannot settle that move, so it does not count against you. Try another.</source>
+        <translation>這手棋電腦算不清，不算你答錯。換一手試試。</translation>
+    </message>
+    <message>
+        <source>Black may not block at %1, and plays %2. Go on.</source>
+        <translation>%1 是禁手，黑棋不能擋，只好下在 %2。請繼續。</translation>
+    </message>
+    <message>
+        <source>%1 answers at %2. Go on.</source>
+        <translation>%1應了 %2。請繼續。</translation>
+    </message>
+    <message>
+        <source>The solver has no hint here.</source>
+        <translation>這裡給不出提示。</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>請下在 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the stones on %1.</source>
+        <translation>留意 %1 這幾顆棋子。</translation>
+    </message>
+    <message>
+        <source>Nothing is threatened yet. Look for a point that works in two lines at once.</source>
+        <translation>對方暫時沒有威脅。找一個能同時照顧兩條線的點。</translation>
+    </message>
+    <message>
+        <source>You can make five at once.</source>
+        <translation>你現在就能連成五子。</translation>
+    </message>
+    <message>
+        <source>%1 has a four. Block it first.</source>
+        <translation>%1衝四了，先擋住。</translation>
+    </message>
+    <message>
+        <source>Make a four.</source>
+        <translation>先衝四。</translation>
+    </message>
+    <message>
+        <source>Make an open three.</source>
+        <translation>先做一個活三。</translation>
+    </message>
+    <message>
+        <source>%1 to play: win by fours in %2 moves.</source>
+        <translation>%1先行：連續衝四，%2 步取勝。</translation>
+    </message>
+    <message>
+        <source>%1 to play: win by threes and fours in %2 moves.</source>
+        <translation>%1先行：連續活三、衝四，%2 步取勝。</translation>
+    </message>
+    <message>
+        <source>White to play: win by fours in %1 moves, using a point forbidden to Black.</source>
+        <translation>白棋先行：連續衝四抓禁，%1 步取勝。</translation>
+    </message>
+    <message>
+        <source>%1 threatens to win. What would the first move be?</source>
+        <translation>%1已有殺棋。想一想，對方第一手會下在哪裡？</translation>
+    </message>
+    <message>
+        <source>%1 to play: win in two moves.</source>
+        <translation>%1先行：兩手取勝。</translation>
+    </message>
+    <message>
+        <source>The game is already over in this position.</source>
+        <translation>這個局面已經終局。</translation>
+    </message>
+    <message>
+        <source>The numbered stones show the threat: %1.</source>
+        <translation>帶數字的棋子就是對方的威脅：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameDetailsDialog</name>
+    <message>
+        <source>Game details</source>
+        <translation>對局資訊</translation>
+    </message>
+    <message>
+        <source>&amp;Black:</source>
+        <translation>黑方(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;White:</source>
+        <translation>白方(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>標題(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Event:</source>
+        <translation>賽事(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Rou&amp;nd:</source>
+        <translation>輪次(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Date:</source>
+        <translation>日期(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Place:</source>
+        <translation>地點(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Re&amp;sult:</source>
+        <translation>結果(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>規則(&amp;R)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameListDialog</name>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>%1, reversed</source>
+        <translation>%1（倒序）</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>棋手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>賽事(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Result</source>
+        <translation>結果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ope&amp;ning</source>
+        <translation>開局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>對局</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未下完</translation>
+    </message>
+    <message>
+        <source>Results by opponent</source>
+        <translation>按對手統計的戰績</translation>
+    </message>
+    <message>
+        <source>Games shown: %L1 of %L2</source>
+        <translation>顯示 %L1 局，共 %L2 局</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameListModel</name>
+    <message>
+        <source>No.</source>
+        <translation>序號</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>開局</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>賽事</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手數</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameOptions</name>
+    <message>
+        <source>PLAYER</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>A record to open.</source>
+        <translation>要開啟的棋譜。</translation>
+    </message>
+    <message>
+        <source>[FILE]</source>
+        <translation>[檔案]</translation>
+    </message>
+    <message>
+        <source>Gomoku and Renju. With no game options, the last game goes on.</source>
+        <translation>五子棋與連珠。不帶對局選項時，接著下上一局。</translation>
+    </message>
+    <message>
+        <source>Plays in the terminal. With no game options, the last game goes on.</source>
+        <translation>在終端機裡下棋。不帶對局選項時，接著下上一局。</translation>
+    </message>
+    <message>
+        <source>Print plain lines, as through a pipe.</source>
+        <translation>逐行輸出純文字，與使用管線時相同。</translation>
+    </message>
+    <message>
+        <source>free (the default), balanced, pro, long-pro, swap, swap2, swap1, rif, yamaguchi, soosorv-8, taraguchi-10, or a Renju opening such as D4.</source>
+        <translation>free（預設）、balanced、pro、long-pro、swap、swap2、swap1、rif、yamaguchi、soosorv-8、taraguchi-10，或連珠開局的編號，如 D4。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>none (the default), or a time such as 5m, 3m+2s, 30s/move or 10m+3x30s.</source>
+        <translation>none（預設，不計時），或 5m、3m+2s、30s/move、10m+3x30s 這樣的用時。</translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>用時</translation>
+    </message>
+    <message>
+        <source>Unknown opening “%1”. --help lists them.</source>
+        <translation>沒有「%1」這種開局，可用 --help 檢視全部名稱。</translation>
+    </message>
+    <message>
+        <source>--clock takes a time of up to 24 hours, such as 5m, 3m+2s, 30s/move or 10m+3x30s.</source>
+        <translation>--clock 需要不超過 24 小時的用時，如 5m、3m+2s、30s/move 或 10m+3x30s。</translation>
+    </message>
+    <message>
+        <source>That opening is for Renju, on 15×15.</source>
+        <translation>這種開局只用於 15×15 的連珠。</translation>
+    </message>
+    <message>
+        <source>That opening does not fit a board of this size.</source>
+        <translation>這種開局不適用於這個大小的棋盤。</translation>
+    </message>
+    <message>
+        <source>human (the default), computer:LEVEL with a level from 1 to 8, or remote.</source>
+        <translation>human（真人，預設）、computer:等級（電腦，1 到 8 級）或 remote（連線的對手）。</translation>
+    </message>
+    <message>
+        <source>Host a game on this port. The guest is White, unless --black is remote.</source>
+        <translation>在此連接埠建立連線對局。除非 --black 為 remote，否則加入者執白。</translation>
+    </message>
+    <message>
+        <source>PORT</source>
+        <translation>連接埠</translation>
+    </message>
+    <message>
+        <source>With --host: listen on this address only.</source>
+        <translation>與 --host 同用：只在此位址上監聽。</translation>
+    </message>
+    <message>
+        <source>ADDRESS</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>Join the game that is hosted there.</source>
+        <translation>加入該位址上的連線對局。</translation>
+    </message>
+    <message>
+        <source>HOST:PORT</source>
+        <translation>主機:連接埠</translation>
+    </message>
+    <message>
+        <source>The code that lets the guest in. A host that gives none is shown one.</source>
+        <translation>加入對局所需的通關碼。建立時不指定，則自動產生並顯示。</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>通關碼</translation>
+    </message>
+    <message>
+        <source>Your name in a network game.</source>
+        <translation>你在連線對局中的名字。</translation>
+    </message>
+    <message>
+        <source>--listen needs --host.</source>
+        <translation>--listen 須與 --host 同用。</translation>
+    </message>
+    <message>
+        <source>--code, --name and the player remote need --host or --join.</source>
+        <translation>--code、--name 和 remote 須與 --host 或 --join 同用。</translation>
+    </message>
+    <message>
+        <source>Choose one of --host, --join and a file.</source>
+        <translation>--host、--join 和檔案只能選其一。</translation>
+    </message>
+    <message>
+        <source>Give the game’s code with --code: up to %1 characters.</source>
+        <translation>請用 --code 給出對局通關碼，最多 %1 個字元。</translation>
+    </message>
+    <message>
+        <source>With --host, exactly one of --black and --white is remote.</source>
+        <translation>使用 --host 時，--black 和 --white 中須恰有一方為 remote。</translation>
+    </message>
+    <message>
+        <source>--listen takes an IP address, such as 192.168.1.5.</source>
+        <translation>--listen 需要一個 IP 位址，例如 192.168.1.5。</translation>
+    </message>
+    <message>
+        <source>--join takes the host’s address and port, such as 192.168.1.5:45515.</source>
+        <translation>--join 需要房主的位址和連接埠，例如 192.168.1.5:45515。</translation>
+    </message>
+    <message>
+        <source>--%1 takes human, computer:LEVEL with a level from 1 to 8, or remote.</source>
+        <translation>--%1 可以是 human、computer:等級（1 到 8）或 remote。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameStatus</name>
+    <message>
+        <source>%1 Click a point, or use the arrow keys and Enter.</source>
+        <translation>%1點選交叉點落子，也可以用方向鍵和 Enter 鍵。</translation>
+    </message>
+    <message>
+        <source>Drew</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>請落子</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待對方</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>Moves next</source>
+        <translation>下一手由此方下</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>To choose</source>
+        <translation>請選擇</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未連線</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameSummary</name>
+    <message>
+        <source>No result</source>
+        <translation>無結果</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::HelpActions</name>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>規則(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按鍵說明(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Wuzi</source>
+        <translation>關於五子(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>方向鍵</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Shift, four points at a time</source>
+        <translation>移動游標；按住 Shift 一次移動四格</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Enter 鍵或空白鍵</translation>
+    </message>
+    <message>
+        <source>Place a stone at the cursor</source>
+        <translation>在游標處落子</translation>
+    </message>
+    <message>
+        <source>h8, then Enter</source>
+        <translation>輸入 h8 再按 Enter</translation>
+    </message>
+    <message>
+        <source>Place a stone on the point typed</source>
+        <translation>在輸入的座標處落子</translation>
+    </message>
+    <message>
+        <source>Clear what was typed, close a notice, or go back to the board</source>
+        <translation>清除輸入、關閉提示，或回到棋盤</translation>
+    </message>
+    <message>
+        <source>Go to the next panel or button</source>
+        <translation>轉到下一個面板或按鈕</translation>
+    </message>
+    <message>
+        <source>Alt and a letter</source>
+        <translation>Alt 加字母</translation>
+    </message>
+    <message>
+        <source>Open the menu with that letter underlined</source>
+        <translation>開啟標有該字母的選單</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵說明</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>在棋盤上</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>About Wuzi</source>
+        <translation>關於五子</translation>
+    </message>
+    <message>
+        <source>Wuzi %1</source>
+        <translation>五子 %1</translation>
+    </message>
+    <message>
+        <source>Gomoku and Renju for the desktop.
+Free software under the MIT licence, built with Qt %1.</source>
+        <translation>桌面版五子棋與連珠。
+採用 MIT 授權條款的自由軟體，基於 Qt %1。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::HostDialog</name>
+    <message>
+        <source>Host a game</source>
+        <translation>建立連線對局</translation>
+    </message>
+    <message>
+        <source>Black (moves first)</source>
+        <translation>黑棋（先行）</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白棋</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>你的名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;You play:</source>
+        <translation>你執(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>Por&amp;t:</source>
+        <translation>連接埠(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::JoinDialog</name>
+    <message>
+        <source>Join a game</source>
+        <translation>加入連線對局</translation>
+    </message>
+    <message>
+        <source>Your friend chooses “Host a game”, and reads you the code. If the game is not listed, type its address too.</source>
+        <translation>請朋友選擇「建立對局」，再把通關碼告訴你。如果清單裡沒有這一局，請同時輸入它的位址。</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>加入(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Games nearby:</source>
+        <translation>附近的對局(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Address:</source>
+        <translation>位址(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>C&amp;ode:</source>
+        <translation>通關碼(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Your &amp;name:</source>
+        <translation>你的名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Type the code that the host’s screen shows.</source>
+        <translation>請輸入房主螢幕上顯示的通關碼。</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type the address that the host’s screen shows.</source>
+        <translation>請選擇一局，或輸入房主螢幕上顯示的位址。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::LanguageMenu</name>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>依系統設定(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Lesson</name>
+    <message>
+        <source>Five in a row</source>
+        <translation>五子連珠</translation>
+    </message>
+    <message>
+        <source>The players take turns to place a stone. Whoever first gets five in a row wins: across, up and down, or on a diagonal.</source>
+        <translation>雙方輪流落子。橫、豎、斜都算，誰先連成五子誰就贏。</translation>
+    </message>
+    <message>
+        <source>Block a four</source>
+        <translation>擋住衝四</translation>
+    </message>
+    <message>
+        <source>Four stones that one more would turn into five are a four. It must be blocked at once. A four can have a gap in it.</source>
+        <translation>再下一子就能成五的四顆棋子叫「衝四」，必須馬上擋住。衝四中間也可以有空位。</translation>
+    </message>
+    <message>
+        <source>The open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>Four in a row with both ends free is an open four. Your opponent can block only one end, so it wins.</source>
+        <translation>四子相連、兩頭都空著，叫「活四」。對方只能擋一頭，所以活四必勝。</translation>
+    </message>
+    <message>
+        <source>Stop an open three</source>
+        <translation>防住活三</translation>
+    </message>
+    <message>
+        <source>Three stones that could become an open four are an open three. Block it now: next move is too late.</source>
+        <translation>再下一子就能成活四的三顆棋子叫「活三」。現在就要擋，等下一手就晚了。</translation>
+    </message>
+    <message>
+        <source>The split three</source>
+        <translation>跳三</translation>
+    </message>
+    <message>
+        <source>A three with a gap is just as dangerous, and easy to overlook on a diagonal. Block it in the gap or at an end.</source>
+        <translation>中間隔著一個空位的「跳三」同樣危險，在斜線上尤其容易看漏。擋中間或擋兩頭都行。</translation>
+    </message>
+    <message>
+        <source>Two threes at once</source>
+        <translation>雙三</translation>
+    </message>
+    <message>
+        <source>One threat can be blocked, but two cannot. Find the point that makes two open threes, then turn the one that is left into an open four.</source>
+        <translation>一個威脅擋得住，兩個就擋不住了。找出能同時形成兩個活三的點，再把沒被擋的那個下成活四。</translation>
+    </message>
+    <message>
+        <source>The four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>A four and an open three in one move is the classic win. The four must be blocked, and the three then becomes an open four.</source>
+        <translation>一手棋同時形成衝四和活三，是最經典的勝法。對方只能去擋衝四，活三隨即變成活四。</translation>
+    </message>
+    <message>
+        <source>A chain of fours (VCF)</source>
+        <translation>連續衝四（VCF）</translation>
+    </message>
+    <message>
+        <source>Each four forces the reply, so a chain of fours gives your opponent no time, even for an open three. Use one four to place the stone that a four-three needs.</source>
+        <translation>每次衝四對方都必須應，所以連續衝四時，對方即使有活三也來不及用。先借一手衝四，補上四三所缺的那顆棋子。</translation>
+    </message>
+    <message>
+        <source>See the four-three coming</source>
+        <translation>提前看出四三</translation>
+    </message>
+    <message>
+        <source>White has no four and no open three, yet threatens to win. Before each move, ask what your opponent would play if you passed.</source>
+        <translation>白棋既沒有衝四也沒有活三，卻已經有了殺棋。每次落子前先想一想：如果我停一手，對方會下在哪裡？</translation>
+    </message>
+    <message>
+        <source>Threes and fours together (VCT)</source>
+        <translation>連續進攻（VCT）</translation>
+    </message>
+    <message>
+        <source>Renju: Black’s forbidden points</source>
+        <translation>連珠：黑棋的禁手</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make two open threes at once, two fours at once, or six in a row. Such points are crossed. A four-three is allowed: find it.</source>
+        <translation>按連珠規則，黑棋不能下三三、四四和長連，這些點用叉號標出。四三不是禁手，把它找出來。</translation>
+    </message>
+    <message>
+        <source>Renju: the foul trap</source>
+        <translation>連珠：抓禁</translation>
+    </message>
+    <message>
+        <source>White has no forbidden points, and can use Black’s. Make a four whose only block is a point that Black may not play.</source>
+        <translation>白棋沒有禁手，還可以利用黑棋的禁手。衝一個四，讓黑棋唯一的擋點正好是禁手點。</translation>
+    </message>
+    <message>
+        <source>An open three forces a reply, as a four does. Use them to bring stones to where you need them, until one move makes two threats.</source>
+        <translation>活三和衝四一樣，對方必須應。借這些先手把棋子下到需要的位置，直到一手同時形成兩個威脅。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::LinePreview</name>
+    <message>
+        <source>adding a variation</source>
+        <translation>新增變化</translation>
+    </message>
+    <message>
+        <source>Added as a variation: %1</source>
+        <translation>已加入棋譜的變化：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>對局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>語言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Record</source>
+        <translation>棋譜(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>研究(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MatchDialog</name>
+    <message>
+        <source>Engine match</source>
+        <translation>引擎對戰</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;First:</source>
+        <translation>甲方(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Sec&amp;ond:</source>
+        <translation>乙方(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>規則(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Board si&amp;ze:</source>
+        <translation>棋盤路數(&amp;Z)：</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation>局數(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>Seconds a &amp;move:</source>
+        <translation>每手秒數(&amp;M)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MatchGame</name>
+    <message>
+        <source>It took %1 ms for a move.</source>
+        <translation>引擎一手棋用了 %1 毫秒。</translation>
+    </message>
+    <message>
+        <source>It made an illegal move: %1</source>
+        <translation>引擎的著法不合規則：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MatchMode</name>
+    <message>
+        <source>Play a &amp;match…</source>
+        <translation>引擎對戰(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>S&amp;top the match</source>
+        <translation>停止對戰(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 對 %2</translation>
+    </message>
+    <message>
+        <source>Games played: %1 of %2</source>
+        <translation>已下 %1 局，共 %2 局</translation>
+    </message>
+    <message>
+        <source>The match ended after %1 of %2 games.</source>
+        <translation>對戰結束：計畫 %2 局，下完 %1 局。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>對戰</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MatchScore</name>
+    <message>
+        <source>Won %1, drawn %2, lost %3. Elo %4 ± %5</source>
+        <translation>%1 勝 %2 和 %3 負，Elo %4 ± %5</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MessageBar</name>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MoveList</name>
+    <message>
+        <source>pass</source>
+        <translation>停一手</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MovesPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>著法</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>變化圖</translation>
+    </message>
+    <message>
+        <source>Up and Down follow the line. Left and Right change the variation.</source>
+        <translation>上下鍵沿當前變化前進或後退，左右鍵切換變化。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>註解</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Navigation</name>
+    <message>
+        <source>&amp;First position</source>
+        <translation>回到開頭(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous move</source>
+        <translation>上一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt move</source>
+        <translation>下一手(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>最後一手(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::NetworkMode</name>
+    <message>
+        <source>Play a fri&amp;end</source>
+        <translation>和朋友連線(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Host a game…</source>
+        <translation>建立對局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a game…</source>
+        <translation>加入對局(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Chat</source>
+        <translation>聊天(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>同意(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Decline</source>
+        <translation>拒絕(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the network game</source>
+        <translation>離開連線對局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>%1 Alt+Y accepts, and Alt+N declines.</source>
+        <translation>%1按 Alt+Y 同意，Alt+N 拒絕。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>新對局</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> 秒/手</translation>
+    </message>
+    <message>
+        <source>Swap &amp;colours</source>
+        <translation>交換黑白(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Black (moves first):</source>
+        <translation>黑方，先行(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;White:</source>
+        <translation>白方(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>規則(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Board si&amp;ze:</source>
+        <translation>棋盤路數(&amp;Z)：</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休閒對局</translation>
+    </message>
+    <message>
+        <source>Gomoku tournament</source>
+        <translation>五子棋比賽</translation>
+    </message>
+    <message>
+        <source>Renju tournament</source>
+        <translation>連珠比賽</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation>自訂</translation>
+    </message>
+    <message>
+        <source>Show &amp;details</source>
+        <translation>顯示詳細設定(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Kind of &amp;game:</source>
+        <translation>對局類型(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Thinks for:</source>
+        <translation>思考時間(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Opening:</source>
+        <translation>開局(&amp;O)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpenActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近開啟(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reopen with &amp;encoding…</source>
+        <translation>換一種編碼重新開啟(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Discard unsaved edits</source>
+        <translation>放棄未儲存的修改(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved edits to “%1”? This cannot be undone.</source>
+        <translation>要放棄「%1」中未儲存的修改嗎？此操作無法復原。</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在開啟「%1」…</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits to “%1” are kept. Find them under Record, Open recent.</source>
+        <translation>「%1」中未儲存的修改已暫存，可在「棋譜」選單的「最近開啟」裡找到。</translation>
+    </message>
+    <message>
+        <source>%1[*] – Wuzi</source>
+        <translation>%1[*] – 五子</translation>
+    </message>
+    <message>
+        <source>Wuzi</source>
+        <translation>五子</translation>
+    </message>
+    <message>
+        <source>Open a record</source>
+        <translation>開啟棋譜</translation>
+    </message>
+    <message>
+        <source>Records (%1)</source>
+        <translation>棋譜 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>%1 (unsaved edits)</source>
+        <translation>%1（有未儲存的修改）</translation>
+    </message>
+    <message>
+        <source>Untitled, %1</source>
+        <translation>未命名，%1</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>沒有最近開啟的檔案</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened.</source>
+        <translation>無法開啟「%1」。</translation>
+    </message>
+    <message>
+        <source>Only part of “%1” could be read.</source>
+        <translation>「%1」唯讀出了一部分。</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits to “%1” have been restored.</source>
+        <translation>已恢復「%1」中未儲存的修改。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so names and comments may be wrong.</source>
+        <translation>有些文字不是有效的 %1 編碼，姓名和註解可能顯示為亂碼。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放棄修改(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;open as %1×%1</source>
+        <translation>按 %1×%1 重新開啟(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Re&amp;open with encoding…</source>
+        <translation>換一種編碼重新開啟(&amp;O)…</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpeningGuide</name>
+    <message>
+        <source>Stay %1</source>
+        <translation>不交換，仍執%1</translation>
+    </message>
+    <message>
+        <source>Swap, and take %1</source>
+        <translation>交換，改執%1</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>宣告打數</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>可以落子</translation>
+    </message>
+    <message>
+        <source>offered</source>
+        <translation>打點</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpeningWording</name>
+    <message>
+        <source>Free</source>
+        <translation>自由開局</translation>
+    </message>
+    <message>
+        <source>Random, balanced</source>
+        <translation>隨機平衡開局</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro 規則</translation>
+    </message>
+    <message>
+        <source>Long Pro</source>
+        <translation>Long Pro 規則</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>三手交換（Swap）</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2 規則</translation>
+    </message>
+    <message>
+        <source>One-stone swap</source>
+        <translation>一手交換</translation>
+    </message>
+    <message>
+        <source>RIF</source>
+        <translation>RIF（五手兩打）</translation>
+    </message>
+    <message>
+        <source>Yamaguchi</source>
+        <translation>山口規則</translation>
+    </message>
+    <message>
+        <source>Soosõrv-8</source>
+        <translation>索索夫-8</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>塔拉山口-10</translation>
+    </message>
+    <message>
+        <source>The game starts after %1.</source>
+        <translation>從 %1 之後開始下。</translation>
+    </message>
+    <message>
+        <source>Stones may go anywhere from the first move.</source>
+        <translation>從第一手起就可以下在任何位置。</translation>
+    </message>
+    <message>
+        <source>The computer lays out five stones that favour neither side.</source>
+        <translation>由電腦擺出雙方均勢的前五手。</translation>
+    </message>
+    <message>
+        <source>Black starts in the centre, and plays move 3 outside the central 5×5.</source>
+        <translation>黑棋第 1 手下天元，第 3 手須下在中央 5×5 之外。</translation>
+    </message>
+    <message>
+        <source>Black starts in the centre, and plays move 3 outside the central 7×7.</source>
+        <translation>黑棋第 1 手下天元，第 3 手須下在中央 7×7 之外。</translation>
+    </message>
+    <message>
+        <source>One player places three stones, and the other chooses a colour.</source>
+        <translation>一方擺前三手，另一方選擇執黑或執白。</translation>
+    </message>
+    <message>
+        <source>One player places three stones. The other chooses a colour, or adds two stones and hands the choice back.</source>
+        <translation>一方擺前三手；另一方選擇執黑或執白，也可以再擺兩手，讓對方來選。</translation>
+    </message>
+    <message>
+        <source>One player places a stone, and the other chooses a colour.</source>
+        <translation>一方下第一手，另一方選擇執黑或執白。</translation>
+    </message>
+    <message>
+        <source>After three stones the other player may swap. Black offers two fifth moves, and White keeps one.</source>
+        <translation>三手之後可以交換。黑棋第 5 手給出兩個打點，由白棋留下一個。</translation>
+    </message>
+    <message>
+        <source>As RIF, but the first player declares how many fifth moves are offered.</source>
+        <translation>與 RIF 規則相同，但由開局方宣告第 5 手的打數。</translation>
+    </message>
+    <message>
+        <source>A swap may follow moves 3 and 4. With move 4, White declares up to eight fifth moves.</source>
+        <translation>第 3、4 手之後都可以交換。白棋下第 4 手時宣告打數，最多八打。</translation>
+    </message>
+    <message>
+        <source>A swap may follow each of five moves, or Black offers ten fifth moves.</source>
+        <translation>前五手每手之後都可以交換；黑棋也可以改為第 5 手十打。</translation>
+    </message>
+    <message>
+        <source>Declare how many fifth moves Black must offer, from 1 to %1.</source>
+        <translation>請宣告黑棋第 5 手的打數（1 到 %1）。</translation>
+    </message>
+    <message>
+        <source>Offer fifth move %1 of %2. No two may be symmetric.</source>
+        <translation>請給出第 %1 個打點（共 %2 個），各打點不能同型。</translation>
+    </message>
+    <message>
+        <source>Keep one of Black’s fifth moves: %1.</source>
+        <translation>請從黑棋的打點中留下一個：%1。</translation>
+    </message>
+    <message>
+        <source>Choose a colour, or stay Black and offer ten fifth moves.</source>
+        <translation>請選擇執黑或執白，或者繼續執黑並給出十個打點。</translation>
+    </message>
+    <message>
+        <source>Choose a colour, or place two more stones and let the other player choose.</source>
+        <translation>請選擇執黑或執白，或者再擺兩手讓對方來選。</translation>
+    </message>
+    <message>
+        <source>Choose a colour. Fifth moves that Black must offer: %1.</source>
+        <translation>請選擇執黑或執白。黑棋第 5 手為 %1 打。</translation>
+    </message>
+    <message>
+        <source>Choose a colour.</source>
+        <translation>請選擇執黑或執白。</translation>
+    </message>
+    <message>
+        <source>The opening is being laid out…</source>
+        <translation>正在擺開局…</translation>
+    </message>
+    <message>
+        <source>a black stone</source>
+        <translation>黑子</translation>
+    </message>
+    <message>
+        <source>a white stone</source>
+        <translation>白子</translation>
+    </message>
+    <message>
+        <source>Place %1 on %2.</source>
+        <translation>請把%1下在 %2。</translation>
+    </message>
+    <message>
+        <source>Place %1 within the square %2.</source>
+        <translation>請把%1下在 %2 的方框之內。</translation>
+    </message>
+    <message>
+        <source>Place %1 outside the square %2.</source>
+        <translation>請把%1下在 %2 的方框之外。</translation>
+    </message>
+    <message>
+        <source>Place %1 anywhere.</source>
+        <translation>請下一顆%1，位置不限。</translation>
+    </message>
+    <message>
+        <source>Offer ten fifth moves</source>
+        <translation>第 5 手十打</translation>
+    </message>
+    <message>
+        <source>Place two more stones</source>
+        <translation>再擺兩手</translation>
+    </message>
+    <message>
+        <source>The colours stay as they are.</source>
+        <translation>不交換。</translation>
+    </message>
+    <message>
+        <source>The players swap colours.</source>
+        <translation>雙方交換黑白。</translation>
+    </message>
+    <message>
+        <source>Fifth moves declared: %1.</source>
+        <translation>宣告 %1 打。</translation>
+    </message>
+    <message>
+        <source>%1 is offered.</source>
+        <translation>給出打點 %1。</translation>
+    </message>
+    <message>
+        <source>Black will offer ten fifth moves.</source>
+        <translation>黑棋將給出十個打點。</translation>
+    </message>
+    <message>
+        <source>Two more stones will be placed.</source>
+        <translation>再擺兩手。</translation>
+    </message>
+    <message>
+        <source>%1 has been offered already.</source>
+        <translation>%1 已經是打點了。</translation>
+    </message>
+    <message>
+        <source>%1 is the same as %2 by symmetry. Offer another point.</source>
+        <translation>%1 與 %2 對稱同型，請另選一個打點。</translation>
+    </message>
+    <message>
+        <source>There is no such choice to make now.</source>
+        <translation>現在不需要做這個選擇。</translation>
+    </message>
+    <message>
+        <source>The opening rule does not allow that. %1</source>
+        <translation>開局規則不允許這樣下。%1</translation>
+    </message>
+    <message>
+        <source>%1 Stones to place in this turn: %2.</source>
+        <translation>%1本輪還要擺 %2 手。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PlainGame</name>
+    <message>
+        <source>Type a point such as h8, or a row and a column counted from 0, such as 7 7.</source>
+        <translation>請輸入座標（如 h8），或從 0 數起的列號和欄號（如 7 7）。</translation>
+    </message>
+    <message>
+        <source>%1: </source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Forbidden: %1</source>
+        <translation>禁手點：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PlayedGames</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Two people (Black’s results)</source>
+        <translation>雙人對局（黑方戰績）</translation>
+    </message>
+    <message>
+        <source>Two computers (Black’s results)</source>
+        <translation>電腦對電腦（黑方戰績）</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PlayerBox</name>
+    <message>
+        <source>A person</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>電腦：%1</translation>
+    </message>
+    <message>
+        <source>Engine: %1</source>
+        <translation>引擎：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PlayerCard</name>
+    <message>
+        <source>%1; games won: %2</source>
+        <translation>%1；已勝 %2 局</translation>
+    </message>
+    <message>
+        <source>%1; clock: %2</source>
+        <translation>%1；剩餘時間 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>status and games won</comment>
+        <translation>%1（勝 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PositionActions</name>
+    <message>
+        <source>Set &amp;up a position</source>
+        <translation>擺棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here…</source>
+        <translation>從這裡開始對局(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Stud&amp;y a copy of this game</source>
+        <translation>複製本局來研究(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The &amp;computer plays from this library</source>
+        <translation>電腦按這個棋譜庫落子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The &amp;computer plays from “%1”</source>
+        <translation>電腦按「%1」落子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>擺棋</translation>
+    </message>
+    <message>
+        <source>The game is already over in this position.</source>
+        <translation>這個局面已經終局。</translation>
+    </message>
+    <message>
+        <source>Play from here: %1</source>
+        <translation>從這裡開始對局：%1</translation>
+    </message>
+    <message>
+        <source>The computer finds its own moves.</source>
+        <translation>電腦將自行思考落子。</translation>
+    </message>
+    <message>
+        <source>Preparing “%1” for the computer…</source>
+        <translation>正在為電腦準備「%1」…</translation>
+    </message>
+    <message>
+        <source>The computer will take its moves from “%1”. Start a game, or play from here.</source>
+        <translation>電腦將按「%1」落子。請開始新對局，或從這裡開始對局。</translation>
+    </message>
+    <message>
+        <source>From the library “%1”.</source>
+        <translation>這一手來自棋譜庫「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Black stones: choose a point to place one, and again to remove it.</source>
+        <translation>擺黑子：點空位擺上，再點一次則拿掉。</translation>
+    </message>
+    <message>
+        <source>White stones: choose a point to place one, and again to remove it.</source>
+        <translation>擺白子：點空位擺上，再點一次則拿掉。</translation>
+    </message>
+    <message>
+        <source>Choose a stone to remove it.</source>
+        <translation>點一枚棋子，把它拿掉。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Practice</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>習題</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>全部題型</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>連續衝四勝</translation>
+    </message>
+    <message>
+        <source>Win by threats</source>
+        <translation>連續進攻勝</translation>
+    </message>
+    <message>
+        <source>Find the only defence</source>
+        <translation>唯一防點</translation>
+    </message>
+    <message>
+        <source>Renju foul traps</source>
+        <translation>連珠抓禁</translation>
+    </message>
+    <message>
+        <source>Repeat failed puzzles</source>
+        <translation>重做錯題</translation>
+    </message>
+    <message>
+        <source>Your rating: %1 · Solved: %2 of %3</source>
+        <translation>積分 %1 · 已答對 %2 / %3 題</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 · %2 · Difficulty %3</source>
+        <translation>第 %1 題 · %2 · 難度 %3</translation>
+    </message>
+    <message>
+        <source>There are no failed puzzles to repeat.</source>
+        <translation>沒有需要重做的錯題。</translation>
+    </message>
+    <message>
+        <source>You have tried every puzzle of this kind.</source>
+        <translation>這類習題你都做過了。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>入門課程</translation>
+    </message>
+    <message>
+        <source>That is the whole course. F9 opens the puzzles, which go on from here.</source>
+        <translation>課程到此結束。按 F9 開啟習題，繼續練習吧。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>My puzzles</source>
+        <translation>我的習題</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 題，共 %2 題</translation>
+    </message>
+    <message>
+        <source>That was the last. You solved %1 of %2 at the first try.</source>
+        <translation>全部做完了。%2 題中有 %1 題一次答對。</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一課</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PracticeMode</name>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>入門課程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>習題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open my own puzzles…</source>
+        <translation>開啟自己的習題(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open puzzles</source>
+        <translation>開啟習題</translation>
+    </message>
+    <message>
+        <source>SGF collections (*.sgf *.SGF)</source>
+        <translation>SGF 棋譜集 (*.sgf *.SGF)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在開啟 %1…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Your game is waiting. Esc goes back to it.</source>
+        <translation>你的對局保持不變，按 Esc 返回。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PracticePage</name>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回對局</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>從頭再來</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳過</translation>
+    </message>
+    <message>
+        <source>played in the game</source>
+        <translation>實戰著法</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ProgressFile</name>
+    <message>
+        <source>Your puzzle progress cannot be read: %1</source>
+        <translation>無法讀取習題進度：%1</translation>
+    </message>
+    <message>
+        <source>Your puzzle progress is from a later version of Wuzi, so this one does not add to it.</source>
+        <translation>習題進度來自更新版本的五子，本版本不會改寫它。</translation>
+    </message>
+    <message>
+        <source>Your puzzle progress is damaged. It is kept as %1.</source>
+        <translation>習題進度檔案已損毀，原檔案保留為 %1。</translation>
+    </message>
+    <message>
+        <source>Your puzzle progress could not be saved: %1</source>
+        <translation>無法儲存習題進度：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Reader</name>
+    <message>
+        <source>The encoding “%1” is unknown; the text was read as UTF-8.</source>
+        <translation>不認識編碼「%1」，已按 UTF-8 讀取。</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>已取消讀取。</translation>
+    </message>
+    <message>
+        <source>Reading stopped at the limit of %L1 moves in a file.</source>
+        <translation>已達到每個檔案 %L1 手的上限，讀取停止。</translation>
+    </message>
+    <message>
+        <source>Reading stopped at the limit of %L1 moves in one line.</source>
+        <translation>已達到每路變化 %L1 手的上限，讀取停止。</translation>
+    </message>
+    <message>
+        <source>Reading stopped at the limit of %L1 texts in a file.</source>
+        <translation>已達到每個檔案 %L1 條文字的上限，讀取停止。</translation>
+    </message>
+    <message>
+        <source>Reading stopped at the limit of %L1 games in a file.</source>
+        <translation>已達到每個檔案 %L1 局的上限，讀取停止。</translation>
+    </message>
+    <message>
+        <source>Move %1 is outside the %2×%2 board.</source>
+        <translation>第%1手不在 %2×%2 的棋盤內。</translation>
+    </message>
+    <message>
+        <source>A board of %1×%2 cannot be opened. Boards are square, from 5×5 to 22×22.</source>
+        <translation>無法開啟 %1×%2 的棋盤。棋盤須為正方形，從 5×5 到 22×22。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”.</source>
+        <translation>無法識別「%1」。</translation>
+    </message>
+    <message>
+        <source>No game was found.</source>
+        <translation>沒有找到對局。</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of a game.</source>
+        <translation>檔案在一局棋的中途就結束了。</translation>
+    </message>
+    <message>
+        <source>The file says that it holds another game; it was read as Gomoku.</source>
+        <translation>檔案標明的是其他棋類，已按五子棋讀取。</translation>
+    </message>
+    <message>
+        <source>“%2” is not a point of the %1×%1 board.</source>
+        <translation>「%2」不是 %1×%1 棋盤上的點。</translation>
+    </message>
+    <message>
+        <source>Reading stopped at the limit of %L1 variations of one move.</source>
+        <translation>已達到每手 %L1 個變化的上限，讀取停止。</translation>
+    </message>
+    <message>
+        <source>RenjuNet database</source>
+        <translation>RenjuNet 對局庫</translation>
+    </message>
+    <message>
+        <source>SGF record</source>
+        <translation>SGF 棋譜</translation>
+    </message>
+    <message>
+        <source>RenLib library</source>
+        <translation>RenLib 棋譜庫</translation>
+    </message>
+    <message>
+        <source>Piskvork game</source>
+        <translation>Piskvork 棋譜</translation>
+    </message>
+    <message>
+        <source>RenLib position</source>
+        <translation>RenLib 局面</translation>
+    </message>
+    <message>
+        <source>Yixin-Board game</source>
+        <translation>弈心棋譜</translation>
+    </message>
+    <message>
+        <source>PlayOK text</source>
+        <translation>PlayOK 文字棋譜</translation>
+    </message>
+    <message>
+        <source>Numbered move list</source>
+        <translation>帶序號的著法清單</translation>
+    </message>
+    <message>
+        <source>Opening file</source>
+        <translation>開局檔案</translation>
+    </message>
+    <message>
+        <source>Position strings</source>
+        <translation>局面代碼</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: it is empty.</source>
+        <translation>內容是空的，沒有可讀取的棋譜。</translation>
+    </message>
+    <message>
+        <source>This is neither text nor a binary record that Wuzi knows.</source>
+        <translation>這既不是文字，也不是五子支援的二進位制棋譜。</translation>
+    </message>
+    <message>
+        <source>This is not a game record in any format that Wuzi reads. It begins with “%1”.</source>
+        <translation>這不是五子支援的棋譜格式。它的開頭是「%1」。</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Unpack it, then open the record inside.</source>
+        <translation>這是壓縮檔案。請先解壓縮，再開啟裡面的棋譜。</translation>
+    </message>
+    <message>
+        <source>This is not a .pos file: it is longer than its count of moves allows.</source>
+        <translation>這不是 .pos 檔案：長度超過了它標明的手數。</translation>
+    </message>
+    <message>
+        <source>The file is cut off at byte %L1.</source>
+        <translation>檔案在第 %L1 位元組處中斷。</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %L1 MB.</source>
+        <translation>檔案超過了 %L1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>這是資料夾，不是檔案。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>檔案不存在。</translation>
+    </message>
+    <message>
+        <source>The library is damaged at byte %L1.</source>
+        <translation>棋譜庫在第 %L1 位元組處損壞。</translation>
+    </message>
+    <message>
+        <source>The library announces more moves than it holds, so it may be cut off at byte %L1.</source>
+        <translation>棋譜庫標明還有後續著法卻沒有內容，可能在第 %L1 位元組處被截斷了。</translation>
+    </message>
+    <message>
+        <source>This is not a RenLib library: it lacks RenLib&apos;s header.</source>
+        <translation>這不是 RenLib 棋譜庫：缺少 RenLib 檔頭。</translation>
+    </message>
+    <message>
+        <source>This XML file is not a RenjuNet database.</source>
+        <translation>這個 XML 檔案不是 RenjuNet 對局庫。</translation>
+    </message>
+    <message>
+        <source>Games left out because they have no moves, or a bad or repeated point: %L1.</source>
+        <translation>有 %L1 局因沒有著法、座標有誤或重複落子而被略過。</translation>
+    </message>
+    <message>
+        <source>Reading stopped at line %1, which is over the limit of %L2 characters.</source>
+        <translation>第 %1 行超過了 %L2 個字元的上限，讀取停止。</translation>
+    </message>
+    <message>
+        <source>The game stops at line %1 without its ending, so the file may be cut off.</source>
+        <translation>棋譜到第 %1 行就中斷了，缺少結尾，檔案可能不完整。</translation>
+    </message>
+    <message>
+        <source>all games after the first</source>
+        <translation>第一局之後的所有對局</translation>
+    </message>
+    <message>
+        <source>the division into games (they are merged into one tree)</source>
+        <translation>各局的劃分（將合併成一棵變化樹）</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>the moves from the first pass or skipped turn on</source>
+        <translation>從第一次停一手或輪空起的著法</translation>
+    </message>
+    <message>
+        <source>the set-up position (its stones become moves)</source>
+        <translation>擺出的局面（棋子將改為著法）</translation>
+    </message>
+    <message>
+        <source>stones set up during the game and the moves after them</source>
+        <translation>中途擺上的棋子及其後的著法</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>註解</translation>
+    </message>
+    <message>
+        <source>labels and flags</source>
+        <translation>文字標註和重點標記</translation>
+    </message>
+    <message>
+        <source>marks on the board</source>
+        <translation>棋盤上的標記</translation>
+    </message>
+    <message>
+        <source>the board size</source>
+        <translation>棋盤路數</translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>the players&apos; names</source>
+        <translation>棋手姓名</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>對局結果</translation>
+    </message>
+    <message>
+        <source>game details</source>
+        <translation>對局資訊</translation>
+    </message>
+    <message>
+        <source>thinking times</source>
+        <translation>每手用時</translation>
+    </message>
+    <message>
+        <source>other SGF properties</source>
+        <translation>其他 SGF 屬性</translation>
+    </message>
+    <message>
+        <source>A .%1 file holds only %2×%2 boards, and %3 lies outside. Save as SGF instead.</source>
+        <translation>.%1 檔案只支援 %2×%2 的棋盤，而 %3 超出了範圍。請改存為 SGF。</translation>
+    </message>
+    <message>
+        <source>the moves after move %1</source>
+        <translation>第%1手之後的著法</translation>
+    </message>
+    <message>
+        <source>games without moves</source>
+        <translation>沒有著法的對局</translation>
+    </message>
+    <message>
+        <source>characters that %1 lacks</source>
+        <translation>%1 編碼中沒有的字元</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RecordEdit</name>
+    <message>
+        <source>making the main line</source>
+        <translation>設為主線</translation>
+    </message>
+    <message>
+        <source>deleting a branch</source>
+        <translation>刪除分支</translation>
+    </message>
+    <message>
+        <source>rotating or mirroring</source>
+        <translation>旋轉或翻轉</translation>
+    </message>
+    <message>
+        <source>marking a point</source>
+        <translation>做標記</translation>
+    </message>
+    <message>
+        <source>labelling a point</source>
+        <translation>文字標註</translation>
+    </message>
+    <message>
+        <source>setting up</source>
+        <translation>擺棋</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RecordMarks</name>
+    <message>
+        <source>next move, %1</source>
+        <translation>下一手，%1</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圓形</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>叉號</translation>
+    </message>
+    <message>
+        <source>next move, flagged</source>
+        <translation>下一手，重點</translation>
+    </message>
+    <message>
+        <source>next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>next move by transposition %1</source>
+        <translation>同型局面的下一手 %1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RenjuOpening</name>
+    <message>
+        <source>Kansei</source>
+        <translation>寒星</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>溪月</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>疏星</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>花月</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>殘月</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>雨月</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Shōgetsu</source>
+        <translation>松月</translation>
+    </message>
+    <message>
+        <source>Kyūgetsu</source>
+        <translation>丘月</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>瑞星</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>山月</translation>
+    </message>
+    <message>
+        <source>Yūsei</source>
+        <translation>遊星</translation>
+    </message>
+    <message>
+        <source>Chōsei</source>
+        <translation>長星</translation>
+    </message>
+    <message>
+        <source>Kyōgetsu</source>
+        <translation>峽月</translation>
+    </message>
+    <message>
+        <source>Kōsei</source>
+        <translation>恆星</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>水月</translation>
+    </message>
+    <message>
+        <source>Ryūsei</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>雲月</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>浦月</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>嵐月</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>銀月</translation>
+    </message>
+    <message>
+        <source>Myōjō</source>
+        <translation>明星</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>斜月</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>名月</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>彗星</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ReviewMode</name>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>復盤(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next mistake</source>
+        <translation>下一處失誤(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y again</source>
+        <translation>重練失誤(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>正在復盤…</translation>
+    </message>
+    <message>
+        <source>reviewing the game</source>
+        <translation>復盤</translation>
+    </message>
+    <message>
+        <source>The review has stopped. F6 goes on with it.</source>
+        <translation>復盤已停止，按 F6 繼續。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>復盤</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>更好的一手</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ReviewPanel</name>
+    <message>
+        <source>Reviewed %1 of %2 moves.</source>
+        <translation>已復盤 %1 / %2 手。</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>開局前</translation>
+    </message>
+    <message>
+        <source>A variation</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>Click the graph to go to a move of the game.</source>
+        <translation>點選圖表可跳到對局中的某一手。</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>這一手還沒有復盤。</translation>
+    </message>
+    <message>
+        <source>%1’s win chance is %2.</source>
+        <translation>%1的勝率為 %2。</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>更好：%1</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message>
+        <source>Refutation: %1</source>
+        <translation>對方的手段：%1</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>後續：%1</translation>
+    </message>
+    <message>
+        <source>Win chance by move</source>
+        <translation>每一手的勝率</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>變化</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RulesPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>怎麼下</translation>
+    </message>
+    <message>
+        <source>Black begins. Take turns to put one stone on an empty crossing. The first to make an unbroken line of five, across, down or on a diagonal, wins. A full board is a draw.</source>
+        <translation>黑棋先行，雙方輪流在空的交叉點上落一子。誰先在橫、豎或斜的方向上連成五子，誰就獲勝。棋盤下滿仍無人獲勝，則為和棋。</translation>
+    </message>
+    <message>
+        <source>Five in a row: Black wins.</source>
+        <translation>連成五子：黑棋贏了。</translation>
+    </message>
+    <message>
+        <source>A four: White must block it now.</source>
+        <translation>衝四：白棋必須馬上擋住。</translation>
+    </message>
+    <message>
+        <source>An open three: block it, or it becomes a four with two open ends.</source>
+        <translation>活三：再不擋，就會變成兩頭都擋不住的活四。</translation>
+    </message>
+    <message>
+        <source>Six in a row: play goes on.</source>
+        <translation>連成六子：不算贏，繼續下。</translation>
+    </message>
+    <message>
+        <source>Double-three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Double-four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>Overline</source>
+        <translation>長連</translation>
+    </message>
+    <message>
+        <source>A cross marks each forbidden point; try one to see why it is forbidden. A five wins even if the same stone makes a foul. A three counts only if Black could legally make it an open four. White has no fouls, and also wins with six or more.</source>
+        <translation>禁手點用叉號標出，試著下在那裡就能看到原因。同一手既成五連又成禁手時，算黑棋贏。只有黑棋能合法地走成活四的三，才算活三。白棋沒有禁手，長連也算贏。</translation>
+    </message>
+    <message>
+        <source>From the fourth move on, a player may pass. Two passes in a row draw the game.</source>
+        <translation>從第四手起可以停一手。雙方連續停一手，則為和棋。</translation>
+    </message>
+    <message>
+        <source>Blocked at both ends: play goes on.</source>
+        <translation>兩端都被堵住：不算贏，繼續下。</translation>
+    </message>
+    <message>
+        <source>The edge does not block: Black wins.</source>
+        <translation>棋盤邊不算堵：黑棋贏了。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SaveActions</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存為(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save only &amp;this game as…</source>
+        <translation>只把本局另存為(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as a picture…</source>
+        <translation>匯出為圖片(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Save the record</source>
+        <translation>儲存棋譜</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在儲存…</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已儲存為「%1」。</translation>
+    </message>
+    <message>
+        <source>A copy has been saved as “%1”.</source>
+        <translation>已把副本儲存為「%1」。</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>沒有儲存。</translation>
+    </message>
+    <message>
+        <source>“%1” has not been written yet. %2</source>
+        <translation>「%1」尚未寫入。%2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved; any old file is unchanged. %2</source>
+        <translation>無法儲存「%1」，原有檔案沒有改動。%2</translation>
+    </message>
+    <message>
+        <source>Export as a picture</source>
+        <translation>匯出為圖片</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 圖片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Save an&amp;yway</source>
+        <translation>仍然儲存(&amp;Y)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SaveResult</name>
+    <message>
+        <source>Another program has changed this file, and its changes would be lost.</source>
+        <translation>其他程式改動過這個檔案，儲存會覆蓋那些改動。</translation>
+    </message>
+    <message>
+        <source>Some moves or text of this file could not be read, and would be lost.</source>
+        <translation>這個檔案有部分著法或文字沒能讀出，儲存後將會遺失。</translation>
+    </message>
+    <message>
+        <source>The name must end in .sgf, .lib, .psq, .pos, .sav or .txt.</source>
+        <translation>檔名須以 .sgf、.lib、.psq、.pos、.sav 或 .txt 結尾。</translation>
+    </message>
+    <message>
+        <source>The other games of this file would be lost.</source>
+        <translation>這個檔案裡的其他對局將會遺失。</translation>
+    </message>
+    <message>
+        <source>A .%1 file cannot hold, and so drops: %2.</source>
+        <translation>.%1 檔案存不下這些內容，將會略去：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ScreenGame</name>
+    <message>
+        <source>The terminal is too small: the board needs %1 columns and %2 rows.</source>
+        <translation>終端機視窗太小：棋盤需要 %1 欄、%2 列。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Arrows and Enter place a stone, or type a point such as h8.</source>
+        <translation>用方向鍵和 Enter 鍵落子，或輸入座標（如 h8）。</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z undo, Ctrl+Y redo, F2 hint, Ctrl+N new game, Ctrl+C quit.</source>
+        <translation>Ctrl+Z 悔棋，Ctrl+Y 恢復，F2 提示，Ctrl+N 新對局，Ctrl+C 結束。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SetUpPanel</name>
+    <message>
+        <source>&amp;Black stones</source>
+        <translation>擺黑子(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;White stones</source>
+        <translation>擺白子(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Er&amp;ase</source>
+        <translation>拿掉棋子(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Blac&amp;k to move</source>
+        <translation>輪到黑棋(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Whi&amp;te to move</source>
+        <translation>輪到白棋(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the board</source>
+        <translation>清空棋盤(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here…</source>
+        <translation>從這裡開始對局(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>A&amp;nalyse from here</source>
+        <translation>從這裡開始分析(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SolverTools</name>
+    <message>
+        <source>Find a forced &amp;win</source>
+        <translation>尋找必勝(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find a win by &amp;fours</source>
+        <translation>尋找連續衝四勝(&amp;F)</translation>
+    </message>
+    <message>
+        <source>What is the &amp;threat?</source>
+        <translation>對方有什麼威脅(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show every &amp;defence</source>
+        <translation>顯示所有防點(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Looking for a forced win…</source>
+        <translation>正在尋找必勝…</translation>
+    </message>
+    <message>
+        <source>Looking for the threat…</source>
+        <translation>正在尋找對方的威脅…</translation>
+    </message>
+    <message>
+        <source>Trying every defence…</source>
+        <translation>正在逐一檢驗防點…</translation>
+    </message>
+    <message>
+        <source>No forced win for %1 was found in the time. There may still be one.</source>
+        <translation>在限定時間內沒有算出%1的必勝，但不排除存在。</translation>
+    </message>
+    <message>
+        <source>%1 has no win by fours.</source>
+        <translation>%1沒有連續衝四勝。</translation>
+    </message>
+    <message>
+        <source>%1 has no win by fours or threats.</source>
+        <translation>%1無法靠連續衝四或活三取勝。</translation>
+    </message>
+    <message>
+        <source>%1 wins %2.</source>
+        <translation>%1可以%2。</translation>
+    </message>
+    <message>
+        <source>%1 threatens no win by fours or threats.</source>
+        <translation>%1沒有連續衝四或活三的殺棋。</translation>
+    </message>
+    <message>
+        <source>No threat by %1 was found in the time. There may still be one.</source>
+        <translation>在限定時間內沒有算出%1的殺棋，但不排除存在。</translation>
+    </message>
+    <message>
+        <source>%1 threatens to win %2.</source>
+        <translation>如果不防，%1可以%2。</translation>
+    </message>
+    <message>
+        <source>%1 holds</source>
+        <translation>%1 防得住</translation>
+    </message>
+    <message>
+        <source>%1 only delays</source>
+        <translation>%1 只是拖延</translation>
+    </message>
+    <message>
+        <source>%1 is not settled</source>
+        <translation>%1 尚未算清</translation>
+    </message>
+    <message>
+        <source>%1 loses to %2</source>
+        <translation>%1 防不住：%2</translation>
+    </message>
+    <message>
+        <source>No move holds.</source>
+        <translation>怎麼下都防不住。</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has no win by fours or threats.</source>
+        <translation>下在 %1 之後，%2就無法靠連續衝四或活三取勝。</translation>
+    </message>
+    <message>
+        <source>The points marked ? are not settled.</source>
+        <translation>標有「?」的點尚未算清。</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>算殺</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Sounds</name>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>音效(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::StartActions</name>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>新對局(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>再來一局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Play the &amp;computer</source>
+        <translation>和電腦下(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::StepButtons</name>
+    <message>
+        <source>First position (Home)</source>
+        <translation>回到開頭 (Home)</translation>
+    </message>
+    <message>
+        <source>Previous move (Page Up)</source>
+        <translation>上一手 (Page Up)</translation>
+    </message>
+    <message>
+        <source>Next move (Page Down)</source>
+        <translation>下一手 (Page Down)</translation>
+    </message>
+    <message>
+        <source>Last move (End)</source>
+        <translation>最後一手 (End)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::StudyWording</name>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 wins in %2</source>
+        <translation>%1 %2 步必勝</translation>
+    </message>
+    <message>
+        <source>%1’s open three at %2</source>
+        <translation>%1在 %2 的活三</translation>
+    </message>
+    <message>
+        <source>%1’s four at %2</source>
+        <translation>%1在 %2 的衝四</translation>
+    </message>
+    <message>
+        <source>%1’s open four at %2</source>
+        <translation>%1在 %2 的活四</translation>
+    </message>
+    <message>
+        <source>at once, with five at %1</source>
+        <translation>在 %1 直接成五</translation>
+    </message>
+    <message>
+        <source>by fours in %1, starting at %2</source>
+        <translation>從 %2 起連續衝四，%1 步取勝</translation>
+    </message>
+    <message>
+        <source>by threats in %1, starting at %2</source>
+        <translation>從 %2 起連續進攻，%1 步取勝</translation>
+    </message>
+    <message>
+        <source>by force in %1, starting at %2</source>
+        <translation>下在 %2，%1 步之內取勝</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>尚可</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>緩手</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失誤</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>敗著</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>錯失必勝</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but %1 held out much longer.</source>
+        <translation>雖然已是必敗，但下 %1 能堅持久得多。</translation>
+    </message>
+    <message>
+        <source>%1 was better.</source>
+        <translation>下 %1 更好。</translation>
+    </message>
+    <message>
+        <source>This still wins, but %1 was quicker.</source>
+        <translation>這樣仍然必勝，但下 %1 更快。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Accuracy: Black %1, White %2.</source>
+        <translation>準確率：黑棋 %1，白棋 %2。</translation>
+    </message>
+    <message>
+        <source>The game turned at move %1.</source>
+        <translation>轉折點在第 %1 手。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 could win %2.</source>
+        <translation>%1本可以%2。</translation>
+    </message>
+    <message>
+        <source>That forces Black onto a forbidden point, %1.</source>
+        <translation>黑棋會被逼到禁手點 %1。</translation>
+    </message>
+    <message>
+        <source>This leaves %1 unanswered.</source>
+        <translation>這手沒有防%1。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win %2.</source>
+        <translation>這樣一來，%1可以%2。</translation>
+    </message>
+    <message>
+        <source>%1’s chances fall from %2 to %3.</source>
+        <translation>%1的勝率從 %2 降到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 can answer at %2, making %3.</source>
+        <translation>%1可以下在 %2，形成%3。</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>衝四</translation>
+    </message>
+    <message>
+        <source>This uses up a four, which %1 simply blocks at %2.</source>
+        <translation>這手白白用掉一個衝四，%1擋在 %2 即可。</translation>
+    </message>
+    <message>
+        <source>This uses up a three, which %1 simply blocks at %2.</source>
+        <translation>這手白白用掉一個活三，%1擋在 %2 即可。</translation>
+    </message>
+    <message>
+        <source>%1 has a strong reply at %2.</source>
+        <translation>%1有 %2 這手好棋。</translation>
+    </message>
+    <message>
+        <source>%1 was already lost, whatever the move.</source>
+        <translation>%1此時已經必敗，下哪裡都一樣。</translation>
+    </message>
+    <message>
+        <source>The review ends before move %1: %2</source>
+        <translation>復盤到第 %1 手之前為止：%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Table</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>棋手甲</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>棋手乙</translation>
+    </message>
+    <message>
+        <source>It played %1, which is not allowed.</source>
+        <translation>引擎下了 %1，這一手不合規則。</translation>
+    </message>
+    <message>
+        <source>Your friend is not connected.</source>
+        <translation>對方尚未連線。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ThreatOverlay</name>
+    <message>
+        <source>&amp;Mark threes and fours</source>
+        <translation>標出活三和衝四(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open threes and fours are marked. F4 turns this off.</source>
+        <translation>已標出活三和衝四，按 F4 關閉。</translation>
+    </message>
+    <message>
+        <source>Threes and fours are no longer marked.</source>
+        <translation>不再標出活三和衝四。</translation>
+    </message>
+    <message>
+        <source>%1 makes five here</source>
+        <translation>%1下在這裡成五</translation>
+    </message>
+    <message>
+        <source>%1 makes an open four here</source>
+        <translation>%1下在這裡成活四</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Tool</name>
+    <message>
+        <source>%1. Forbidden: %2</source>
+        <translation>%1。禁手點：%2</translation>
+    </message>
+    <message>
+        <source>Says who has won a position, and which points are forbidden.</source>
+        <translation>判定局面的勝負，並列出禁手點。</translation>
+    </message>
+    <message>
+        <source>The result and the forbidden points of a position</source>
+        <translation>判定局面的勝負和禁手點</translation>
+    </message>
+    <message>
+        <source>Gomoku and Renju in the terminal. Each command has its own --help.</source>
+        <translation>終端機裡的五子棋與連珠。每條指令都有各自的 --help。</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>One of the commands above.</source>
+        <translation>上面列出的指令之一。</translation>
+    </message>
+    <message>
+        <source>The first argument must be a command: %1.</source>
+        <translation>第一個參數必須是指令：%1。</translation>
+    </message>
+    <message>
+        <source>Print one JSON object per line.</source>
+        <translation>每行輸出一個 JSON 物件。</translation>
+    </message>
+    <message>
+        <source>POSITION</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Moves such as h8i9j9. Without it, each line of standard input is a position.</source>
+        <translation>著法序列，如 h8i9j9。省略時，標準輸入的每一行是一個局面。</translation>
+    </message>
+    <message>
+        <source>Line %1: </source>
+        <translation>第 %1 行：</translation>
+    </message>
+    <message>
+        <source>Writes a record file in another format, and says what that format drops.</source>
+        <translation>把棋譜檔案轉成另一種格式，並說明該格式會略去哪些內容。</translation>
+    </message>
+    <message>
+        <source>IN</source>
+        <translation>輸入檔案</translation>
+    </message>
+    <message>
+        <source>An .sgf, .lib, .psq, .pos, .sav, .rif or .txt file.</source>
+        <translation>.sgf、.lib、.psq、.pos、.sav、.rif 或 .txt 檔案。</translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation>輸出檔案</translation>
+    </message>
+    <message>
+        <source>An .sgf, .lib, .psq, .pos, .sav or .txt file.</source>
+        <translation>.sgf、.lib、.psq、.pos、.sav 或 .txt 檔案。</translation>
+    </message>
+    <message>
+        <source>“%1” must end in .sgf, .lib, .psq, .pos, .sav or .txt.</source>
+        <translation>「%1」須以 .sgf、.lib、.psq、.pos、.sav 或 .txt 結尾。</translation>
+    </message>
+    <message>
+        <source>A .%1 file cannot hold, and so drops: %2.</source>
+        <translation>.%1 檔案存不下這些內容，將會略去：%2。</translation>
+    </message>
+    <message>
+        <source>Part of the original would be lost. Choose another name.</source>
+        <translation>這樣會遺失原檔案的部分內容。請換一個檔名。</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2</source>
+        <translation>沒有寫入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Black: %1</source>
+        <translation>黑方：%1</translation>
+    </message>
+    <message>
+        <source>White: %1</source>
+        <translation>白方：%1</translation>
+    </message>
+    <message>
+        <source>Moves: %L1</source>
+        <translation>著法數：%L1</translation>
+    </message>
+    <message>
+        <source>Lists the games in a record file.</source>
+        <translation>列出棋譜檔案裡的對局。</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>The games in a record file</source>
+        <translation>列出棋譜檔案裡的對局</translation>
+    </message>
+    <message>
+        <source>A record file in another format</source>
+        <translation>轉換棋譜檔案的格式</translation>
+    </message>
+    <message>
+        <source>Play a game in the terminal</source>
+        <translation>在終端機裡下棋</translation>
+    </message>
+    <message>
+        <source>The encoding of the text that is read, such as GB18030, Big5 or Shift_JIS.</source>
+        <translation>讀取文字所用的編碼，如 GB18030、Big5 或 Shift_JIS。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Unknown encoding “%1”.</source>
+        <translation>不認識編碼「%1」。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1. Name another encoding with --encoding.</source>
+        <translation>有些文字不是有效的 %1 編碼。請用 --encoding 指定其他編碼。</translation>
+    </message>
+    <message>
+        <source>The file does not state its board size. Give it with --size.</source>
+        <translation>檔案沒有標明棋盤路數。請用 --size 指定。</translation>
+    </message>
+    <message>
+        <source>Measures the engine&apos;s speed on a fixed set of positions, with one thread.</source>
+        <translation>用單執行緒在一組固定局面上測量引擎速度。</translation>
+    </message>
+    <message>
+        <source>How deep to search each position (default %1).</source>
+        <translation>每個局面的搜尋深度（預設 %1）。</translation>
+    </message>
+    <message>
+        <source>Nodes: %1
+Nodes per second: %2
+Signature: %3</source>
+        <translation>節點數：%1
+每秒節點數：%2
+檢查碼：%3</translation>
+    </message>
+    <message>
+        <source>A proven win or loss, with its line</source>
+        <translation>算出必勝或必敗及其變化</translation>
+    </message>
+    <message>
+        <source>The speed of the engine</source>
+        <translation>引擎的速度</translation>
+    </message>
+    <message>
+        <source>%1 wins in %2: %3</source>
+        <translation>%1 %2 步必勝：%3</translation>
+    </message>
+    <message>
+        <source>No forced win was found for either side.</source>
+        <translation>沒有算出任何一方的必勝。</translation>
+    </message>
+    <message>
+        <source>%1 has no win by fours.</source>
+        <translation>%1沒有連續衝四勝。</translation>
+    </message>
+    <message>
+        <source>No win by fours was found in the time allowed.</source>
+        <translation>在限定時間內沒有算出連續衝四勝。</translation>
+    </message>
+    <message>
+        <source>Looks for a proven win or loss for the side to move.</source>
+        <translation>為輪到的一方計算必勝或必敗。</translation>
+    </message>
+    <message>
+        <source>Look only for a win by continuous fours.</source>
+        <translation>只計算連續衝四勝。</translation>
+    </message>
+    <message>
+        <source>The most time for each position (default 10).</source>
+        <translation>每個局面最多用時（預設 10）。</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translation>秒數</translation>
+    </message>
+    <message>
+        <source>A verdict on each move of a game</source>
+        <translation>逐手點評一盤棋</translation>
+    </message>
+    <message>
+        <source>Judges each move of a game&apos;s main line, and explains the mistakes.</source>
+        <translation>逐手點評棋譜的主線，並解釋失誤。</translation>
+    </message>
+    <message>
+        <source>The time for each move (default 0.3).</source>
+        <translation>每一手的用時（預設 0.3）。</translation>
+    </message>
+    <message>
+        <source>Which game of a collection (default 1).</source>
+        <translation>棋譜集中的第幾局（預設 1）。</translation>
+    </message>
+    <message>
+        <source>This is the first of %L1 games; --game picks another.</source>
+        <translation>這是 %L1 局中的第一局，可用 --game 選擇其他對局。</translation>
+    </message>
+    <message>
+        <source>The game has no moves to review.</source>
+        <translation>這局棋沒有可復盤的著法。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number of seconds above 0, such as 2.5.</source>
+        <translation>--%1 需要一個大於 0 的秒數，例如 2.5。</translation>
+    </message>
+    <message>
+        <source>Games between engines, and their Elo</source>
+        <translation>引擎對戰並計算 Elo</translation>
+    </message>
+    <message>
+        <source>--engine takes a program, or computer:LEVEL with a level from 1 to 8.</source>
+        <translation>--engine 需要一個程式，或 computer:級別（1 到 8）。</translation>
+    </message>
+    <message>
+        <source>%1: opening %2 cannot be played on with this rule and board.</source>
+        <translation>%1：第 %2 個開局在這種規則和棋盤下無法繼續。</translation>
+    </message>
+    <message>
+        <source>--sprt takes two rising Elo differences, such as 0,10, and two engines.</source>
+        <translation>--sprt 需要從小到大的兩個 Elo 差（如 0,10），並且只能有兩個引擎。</translation>
+    </message>
+    <message>
+        <source>Give --engine from 2 to %1 times.</source>
+        <translation>--engine 需要給出 2 到 %1 次。</translation>
+    </message>
+    <message>
+        <source>The SPRT is not decided (LLR %1).</source>
+        <translation>SPRT 尚無結論（LLR %1）。</translation>
+    </message>
+    <message>
+        <source>The SPRT accepts %2 (LLR %1).</source>
+        <translation>SPRT 接受 %2（LLR %1）。</translation>
+    </message>
+    <message>
+        <source>Going on after the games already in the file: %1.</source>
+        <translation>檔案裡已有 %1 局，從這裡繼續。</translation>
+    </message>
+    <message>
+        <source>Plays a match of two engines, or a round robin of more.</source>
+        <translation>讓兩個引擎對戰，或讓多個引擎打循環賽。</translation>
+    </message>
+    <message>
+        <source>A Gomocup engine&apos;s file, or computer:LEVEL. Give it once for each.</source>
+        <translation>Gomocup 引擎的檔案，或 computer:級別。每個引擎給出一次。</translation>
+    </message>
+    <message>
+        <source>ENGINE</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>The time for each move (default 1).</source>
+        <translation>每一手的用時（預設 1）。</translation>
+    </message>
+    <message>
+        <source>How late a move may be (default: the time for a move, from 0.2 to 1).</source>
+        <translation>每一手可以逾時多久（預設等於每手用時，但在 0.2 到 1 之間）。</translation>
+    </message>
+    <message>
+        <source>How long an engine may take to get ready (default 10).</source>
+        <translation>引擎啟動最多可用多久（預設 10）。</translation>
+    </message>
+    <message>
+        <source>A file of openings, each played with both colours (default: balanced ones).</source>
+        <translation>開局檔案，每個開局雙方各執黑一次（預設使用隨機平衡開局）。</translation>
+    </message>
+    <message>
+        <source>Where each game is written as it ends. A match that is there already goes on.</source>
+        <translation>每局結束即寫入這個檔案；檔案裡已有這場對戰時接著下。</translation>
+    </message>
+    <message>
+        <source>Games to play at once (default 1).</source>
+        <translation>同時進行的局數（預設 1）。</translation>
+    </message>
+    <message>
+        <source>Stop once the first engine is shown to be nearer one of these Elo differences than the other.</source>
+        <translation>一旦能判定第一個引擎更接近其中哪個 Elo 差就停止。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is not a program that can be run.</source>
+        <translation>%1 不存在，或者不是可以執行的程式。</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is: it does not hold a match with these engines, rule, time and openings.</source>
+        <translation>%1 未作改動：其中的比賽與本次的引擎、規則、用時或開局不一致。</translation>
+    </message>
+    <message>
+        <source>Games for each pairing (default 2, or as many as --sprt needs).</source>
+        <translation>每組對手下多少局（預設 2 局；使用 --sprt 時下到得出結論為止）。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::TurnActions</name>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>停一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Re&amp;sign</source>
+        <translation>認輸(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Agree a &amp;draw</source>
+        <translation>和棋(&amp;D)</translation>
+    </message>
+    <message>
+        <source>A Renju &amp;foul loses the game</source>
+        <translation>連珠禁手直接判負(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The computer resigns &amp;lost games</source>
+        <translation>電腦必敗時認輸(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Pause the cl&amp;ocks</source>
+        <translation>暫停棋鐘(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::TypedPosition</name>
+    <message>
+        <source>The text is too long for a position: the limit is %1 characters.</source>
+        <translation>文字太長，不像是局面：最多 %1 個字元。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第%1手：%2</translation>
+    </message>
+    <message>
+        <source>Move %1: “%2” is not a point such as h8.</source>
+        <translation>第%1手：「%2」不是 h8 這樣的座標。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::UndoActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>恢復(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation>已復原：%1。</translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation>已重做：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::VariationView</name>
+    <message>
+        <source>&amp;Variations</source>
+        <translation>變化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;tree and comments</source>
+        <translation>顯示變化圖和註解(&amp;T)</translation>
+    </message>
+    <message>
+        <source>With them, show next &amp;moves on the board</source>
+        <translation>同時在棋盤上顯示下一手(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous variation</source>
+        <translation>上一個變化(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next variation</source>
+        <translation>下一個變化(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;same position elsewhere</source>
+        <translation>跳到別處的同型局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>C&amp;omment on this move</source>
+        <translation>給這一手加註解(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>著法</translation>
+    </message>
+    <message>
+        <source>writing a comment</source>
+        <translation>寫註解</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ViewOptions</name>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>座標(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>手順(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Animate stones</source>
+        <translation>落子動畫(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click &amp;twice to place a stone</source>
+        <translation>點兩次才落子(&amp;T)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>全螢幕(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盤樣式(&amp;B)</translation>
+    </message>
+    <message>
+        <source>My &amp;own picture…</source>
+        <translation>自選圖片(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Choose a picture for the board</source>
+        <translation>選擇棋盤圖片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>圖片 (%1)</translation>
+    </message>
+    <message>
+        <source>The picture %1 cannot be used for the board: %2</source>
+        <translation>無法把圖片 %1 用作棋盤：%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Wording</name>
+    <message>
+        <source>Black</source>
+        <translation>黑棋</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白棋</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>輪到黑棋</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>輪到白棋</translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1停一手</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>啟蒙</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>初學</translation>
+    </message>
+    <message>
+        <source>Amateur</source>
+        <translation>業餘</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>棋友</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大師</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>全力</translation>
+    </message>
+    <message>
+        <source>Level %1, %2</source>
+        <translation>%1 級 · %2</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>無禁手</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準五子棋</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>連珠（有禁手）</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>越南五子棋</translation>
+    </message>
+    <message>
+        <source>Caro, exactly five</source>
+        <translation>越南五子棋（長連不勝）</translation>
+    </message>
+    <message>
+        <source>Five or more in a row wins.</source>
+        <translation>連成五子或更多即獲勝。</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row wins; six or more does not.</source>
+        <translation>恰好連成五子才獲勝，六子及以上不算。</translation>
+    </message>
+    <message>
+        <source>Five in a row wins, but Black may not make a double-three, a double-four or an overline.</source>
+        <translation>連成五子獲勝，但黑棋不能下三三、四四和長連。</translation>
+    </message>
+    <message>
+        <source>Five in a row wins unless enemy stones touch both ends; six or more always wins.</source>
+        <translation>連成五子獲勝，兩端都被對方棋子堵住則不算；六子及以上總是獲勝。</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row wins, unless enemy stones touch both ends.</source>
+        <translation>恰好連成五子才獲勝，兩端都被對方棋子堵住則不算。</translation>
+    </message>
+    <message>
+        <source>%1, %2×%2</source>
+        <translation>%1，%2×%2</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>黑棋贏了</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>白棋贏了</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>%1 in a row, %2–%3</source>
+        <translation>%2–%3 連成 %1 子</translation>
+    </message>
+    <message>
+        <source>Black played a forbidden point</source>
+        <translation>黑棋下了禁手</translation>
+    </message>
+    <message>
+        <source>The board is full</source>
+        <translation>棋盤已下滿</translation>
+    </message>
+    <message>
+        <source>Both players passed</source>
+        <translation>雙方連續停一手</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1認輸</translation>
+    </message>
+    <message>
+        <source>By agreement</source>
+        <translation>雙方同意</translation>
+    </message>
+    <message>
+        <source>%1. %2.</source>
+        <translation>%1。%2。</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden to Black: it makes an overline, %2.</source>
+        <translation>%1 是黑棋的禁手點：%2 形成長連。</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden to Black: it makes a double-four, %2.</source>
+        <translation>%1 是黑棋的禁手點：%2 形成四四。</translation>
+    </message>
+    <message>
+        <source>%1 is forbidden to Black: it makes a double-three, %2.</source>
+        <translation>%1 是黑棋的禁手點：%2 形成三三。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>對局已經結束。</translation>
+    </message>
+    <message>
+        <source>%1 is off the board, which runs from a1 to %2.</source>
+        <translation>%1 在棋盤之外，棋盤的範圍是 a1 到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is already taken.</source>
+        <translation>%1 已經有棋子了。</translation>
+    </message>
+    <message>
+        <source>Only Renju allows a pass.</source>
+        <translation>只有連珠規則可以停一手。</translation>
+    </message>
+    <message>
+        <source>The first three moves cannot be passes.</source>
+        <translation>前三手不能停一手。</translation>
+    </message>
+    <message>
+        <source>Score: Black %1, White %2</source>
+        <translation>比分：黑方 %1，白方 %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point. Type a letter and a number, such as h8.</source>
+        <translation>「%1」不是棋盤座標。請輸入字母加數字，例如 h8。</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time</source>
+        <translation>%1逾時</translation>
+    </message>
+    <message>
+        <source>%1 forfeited</source>
+        <translation>%1被判負</translation>
+    </message>
+    <message>
+        <source>%1 loses this game. %2</source>
+        <translation>%1 本局判負。%2</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不計時</translation>
+    </message>
+    <message>
+        <source>%1 s a move</source>
+        <translation>每手 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min, then %2 × %3 s</source>
+        <translation>%1 分鐘，之後讀秒 %2 次，每次 %3 秒</translation>
+    </message>
+    <message>
+        <source>%1 min + %2 s a move</source>
+        <translation>%1 分鐘，每手加 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分鐘</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>朋友</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::net::NetworkWording</name>
+    <message>
+        <source>Waiting for your friend to join.
+Address: %1
+Code: %2</source>
+        <translation>等待朋友加入。
+位址：%1
+通關碼：%2</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在連線 %1…</translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation>已與「%1」連線。</translation>
+    </message>
+    <message>
+        <source>No connection to %1. The game is paused, and goes on when you are both back.</source>
+        <translation>與「%1」的連線已斷開。對局已暫停，重新連上後會自動繼續。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>「%1」請求悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>「%1」提議和棋。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch, with colours changed.</source>
+        <translation>「%1」想交換黑白，再來一局。</translation>
+    </message>
+    <message>
+        <source>You have asked to take back your move. Waiting for %1…</source>
+        <translation>已請求悔棋，等待「%1」答覆…</translation>
+    </message>
+    <message>
+        <source>You have offered a draw. Waiting for %1…</source>
+        <translation>已提議和棋，等待「%1」答覆…</translation>
+    </message>
+    <message>
+        <source>You have asked for a rematch. Waiting for %1…</source>
+        <translation>已邀請再來一局，等待「%1」答覆…</translation>
+    </message>
+    <message>
+        <source>%1 agrees.</source>
+        <translation>「%1」同意了。</translation>
+    </message>
+    <message>
+        <source>%1 does not agree to take the move back.</source>
+        <translation>「%1」不同意悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 wants to play on.</source>
+        <translation>「%1」想繼續下。</translation>
+    </message>
+    <message>
+        <source>%1 does not want a rematch.</source>
+        <translation>「%1」不想再來一局。</translation>
+    </message>
+    <message>
+        <source>You have no move to take back.</source>
+        <translation>你沒有可以悔的棋。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>對局已經結束。</translation>
+    </message>
+    <message>
+        <source>A rematch can follow when this game has ended.</source>
+        <translation>這一局下完才能再來一局。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>「%1」已離開。</translation>
+    </message>
+    <message>
+        <source>The program of %1 sent something that is not allowed, so the connection was closed.</source>
+        <translation>「%1」的程式發來了不合規則的資料，連線已斷開。</translation>
+    </message>
+    <message>
+        <source>Cannot host: port %1 is already in use. Choose another port.</source>
+        <translation>無法建立對局：連接埠 %1 已被佔用，請換一個連接埠。</translation>
+    </message>
+    <message>
+        <source>Cannot host: you may not use port %1. Choose one above 1023.</source>
+        <translation>無法建立對局：沒有使用連接埠 %1 的權限，請選大於 1023 的連接埠。</translation>
+    </message>
+    <message>
+        <source>Cannot host: “%1” is not an address of this computer.</source>
+        <translation>無法建立對局：「%1」不是本機的位址。</translation>
+    </message>
+    <message>
+        <source>Cannot host: %1</source>
+        <translation>無法建立對局：%1</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: no computer has that name.</source>
+        <translation>無法連線 %1：找不到這個主機名稱。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: the connection was refused. Is the game hosted, and on that port?</source>
+        <translation>無法連線 %1：連線被拒絕。請確認對方已建立對局，且連接埠正確。</translation>
+    </message>
+    <message>
+        <source>The program at %1 does not answer as Wuzi does. Check the port.</source>
+        <translation>%1 上回應的程式不是五子，請檢查連接埠。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: there is no answer. Check the address, and the host’s firewall.</source>
+        <translation>無法連線 %1：沒有回應。請檢查位址和房主的防火牆。</translation>
+    </message>
+    <message>
+        <source>Wrong code. Ask for the one on the host’s screen.</source>
+        <translation>通關碼不對，請向房主核對螢幕上的通關碼。</translation>
+    </message>
+    <message>
+        <source>The host has had too many wrong codes. Try again in a minute.</source>
+        <translation>通關碼錯誤次數過多，請一分鐘後再試。</translation>
+    </message>
+    <message>
+        <source>The seat is taken: this game already has two players.</source>
+        <translation>座位已滿：這一局已經有兩位棋手。</translation>
+    </message>
+    <message>
+        <source>The host has another version of Wuzi (protocol %1; yours is %2). Update the older one.</source>
+        <translation>房主的五子版本不同（協定 %1，你的是 %2），請更新較舊的一方。</translation>
+    </message>
+    <message>
+        <source>The host did not understand this program.</source>
+        <translation>房主的程式無法識別本程式的請求。</translation>
+    </message>
+    <message>
+        <source>The network game cannot be saved (%1). You can play on, but keep Wuzi open.</source>
+        <translation>連線對局無法儲存（%1）。可以繼續下，但請不要關閉五子。</translation>
+    </message>
+</context>
+</TS>
