@@ -13,7 +13,7 @@ struct Command {
     ExitStatus (*run)(const QStringList& arguments);
 };
 
-constexpr std::array commands{
+constexpr std::array allCommands{
     Command{"info", QT_TRANSLATE_NOOP("wuzi::Tool", "The games in a record file"), runInfo},
     Command{"convert", QT_TRANSLATE_NOOP("wuzi::Tool", "A record file in another format"), runConvert},
 #ifdef WUZI_TERMINAL_GAME
@@ -30,7 +30,7 @@ constexpr std::array commands{
 ExitStatus runCommand(QStringList arguments)
 {
     QString overview = Tool::tr("Gomoku and Renju in the terminal. Each command has its own --help.") + u'\n';
-    for (const Command& command : commands) {
+    for (const Command& command : allCommands) {
         if (arguments.value(1) == QLatin1String(command.name)) {
             arguments.removeFirst();
             return command.run(arguments);
@@ -43,7 +43,7 @@ ExitStatus runCommand(QStringList arguments)
     commandLine.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     commandLine.parseOrExit(arguments, 0, arguments.size());
     QStringList names;
-    for (const Command& command : commands)
+    for (const Command& command : allCommands)
         names << command.name;
     CommandLine::fail(Tool::tr("The first argument must be a command: %1.").arg(names.join(", ")));
 }

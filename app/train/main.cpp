@@ -25,7 +25,7 @@ int main(int argc, char** argv)
 
     const auto positive = [&](const char* option) {
         const double number = parser.value(option).toDouble();
-        if (!(number > 0 && number <= std::numeric_limits<std::uint32_t>::max()))
+        if (std::isnan(number) || number <= 0 || number > std::numeric_limits<std::uint32_t>::max())
             throw std::invalid_argument(std::string("--") + option +
                                         " needs a number above 0 and below 2^32.");
         return number;

@@ -158,7 +158,7 @@ std::optional<Prover::Numbers> Prover::expandAttack(Cell& chosen)
 {
     const int plain = pliesToPlainWin(m_board);
     const bool needsThree = plain == pliesOfWinByThree && m_board.count(m_attacker, Threat::FourThree) == 0;
-    if (plain != 0 && plain <= pliesLeft() && !(needsThree && m_means == WinBy::Fours)) {
+    if (plain != 0 && plain <= pliesLeft() && (!needsThree || m_means != WinBy::Fours)) {
         chosen = obviousMove(m_board);
         return provenIn(plain);
     }

@@ -14,7 +14,7 @@ bool runWins(const Board& board, const Run& run, Stone colour, Rule rule)
     // In Caro only enemy stones block; the edge does not.
     const bool isEnclosed =
         board.at(run.before()) == opponent(colour) && board.at(run.after()) == opponent(colour);
-    return !(isEnclosed && (rule == Rule::Caro || rule == Rule::Caro5));
+    return !isEnclosed || (rule != Rule::Caro && rule != Rule::Caro5);
 }
 
 } // namespace

@@ -206,9 +206,9 @@ QString StudyWording::allowedWin(const ReviewedMove& reviewed)
 QString StudyWording::lostGround(const ReviewedMove& reviewed)
 {
     const std::vector<Move>& reply = reviewed.findings->reply.line;
-    const QString fall = tr("%1’s chances fall from %2 to %3.")
-                             .arg(Wording::colour(reviewed.mover()), percent(reviewed.chanceBefore()),
-                                  percent(reviewed.chanceAfter()));
+    QString fall = tr("%1’s chances fall from %2 to %3.")
+                       .arg(Wording::colour(reviewed.mover()), percent(reviewed.chanceBefore()),
+                            percent(reviewed.chanceAfter()));
     if (reply.empty())
         return fall;
     const Position after = afterMove(reviewed.before, reviewed.move);

@@ -2,6 +2,7 @@
 #include "core/study/puzzle_judge.h"
 #include "core/study/threats.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QTextStream>

@@ -37,10 +37,10 @@ private slots:
         const QTemporaryDir folder;
         QFETCH(QString, name);
         QFile file(folder.filePath(name));
-        QVERIFY(QFile::copy(WUZI_SOURCE_DIR "/translations/" + name, file.fileName()));
-        QCOMPARE(QProcess::execute(WUZI_LUPDATE,
-                                   {"-silent", "-no-obsolete", "-I", WUZI_SOURCE_DIR, WUZI_SOURCE_DIR "/app",
-                                    WUZI_SOURCE_DIR "/core", WUZI_SOURCE_DIR "/ui", "-ts", file.fileName()}),
+        const QString root = WUZI_SOURCE_DIR;
+        QVERIFY(QFile::copy(root + "/translations/" + name, file.fileName()));
+        QCOMPARE(QProcess::execute(WUZI_LUPDATE, {"-silent", "-no-obsolete", "-I", root, root + "/app",
+                                                  root + "/core", root + "/ui", "-ts", file.fileName()}),
                  0);
         QVERIFY(file.open(QIODevice::ReadOnly));
 
