@@ -16,7 +16,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Plugins lie at the same place beside the programs, whether built or installed.
-set(WUZI_PLUGIN_DIR lib/wuzi)
+set(WUZI_PLUGIN_DIR lib/wuzi/plugins)
 
 # The moc of Qt 6.4 cannot parse <concepts> or <compare> of libstdc++ 12, so their include guards are preset.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)

@@ -56,13 +56,12 @@ QString Draft::newKey(const QString& path)
 Draft::Draft(const QString& folder, const QString& key)
     : m_key(key), m_stem(QDir(folder).filePath(QFileInfo(key).fileName())), m_lock(m_stem + ".lock")
 {
-    m_lock.setStaleLockTime(0);
 }
 
 std::optional<Document> Draft::restore(const Progress& progress)
 {
     // On a full disk no lock can be written, and the edits must still be readable.
-    if (!QFile::exists(m_stem + ".json") || (!lock() && m_lock.error() == QLockFile::LockFailedError))
+    if (!QFile::exists(m_stem + ".json") || takeLock(m_lock) == QLockFile::LockFailedError)
         return std::nullopt;
     const QJsonObject json = readDraftJson(m_stem + ".json");
     Document document = Document::fromBytes(readFileContents(m_stem + ".base").bytes,
@@ -92,7 +91,7 @@ std::optional<Document> Draft::restore(const Progress& progress)
 QString Draft::write(const Document& document)
 {
     QDir().mkpath(QFileInfo(m_stem).path());
-    lock();
+    takeLock(m_lock);
     if (!m_hasBase) {
         if (QString error = replaceFile(m_stem + ".base", document.bytes); !error.isEmpty())
             return error;

@@ -39,7 +39,6 @@ public:
     void remove();
 
 private:
-    bool lock() { return m_lock.isLocked() || m_lock.tryLock(); }
     Document setAside();
 
     QString m_key;

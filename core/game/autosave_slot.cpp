@@ -1,5 +1,7 @@
 #include "core/game/autosave_slot.h"
 
+#include "core/record/record_file.h"
+
 namespace wuzi {
 
 QString AutosaveSlot::takeNewest()
@@ -29,9 +31,7 @@ QString AutosaveSlot::pathForWriting()
 QLockFile::LockError AutosaveSlot::lock(const QString& path)
 {
     m_lock = std::make_unique<QLockFile>(path + ".lock");
-    // A lock lasts as long as its process does, however long the game takes.
-    m_lock->setStaleLockTime(0);
-    const auto error = m_lock->tryLock(0) ? QLockFile::NoError : m_lock->error();
+    const auto error = takeLock(*m_lock);
     m_path = error == QLockFile::LockFailedError ? QString() : path;
     return error;
 }

@@ -109,9 +109,8 @@ bool TicketFile::lock(const QString& path)
 {
     m_path = path;
     m_lock = std::make_unique<QLockFile>(path + ".lock");
-    m_lock->setStaleLockTime(0);
     // A disk too full for a lock must not keep the user from the game.
-    if (m_lock->tryLock() || m_lock->error() != QLockFile::LockFailedError)
+    if (takeLock(*m_lock) != QLockFile::LockFailedError)
         return true;
     m_path.clear();
     return false;

@@ -43,6 +43,17 @@ QString replaceFile(const QString& path, const QByteArray& bytes)
     return isWritten ? QString() : file.errorString();
 }
 
+QLockFile::LockError takeLock(QLockFile& lock)
+{
+    lock.setStaleLockTime(0);
+    // To clear a dead process's lock, tryLock() must write a file, which a full disk prevents. This removal
+    // writes nothing, and the system refuses it while the owner lives.
+    if (lock.isLocked() || lock.tryLock() ||
+        (lock.error() == QLockFile::LockFailedError && lock.removeStaleLockFile() && lock.tryLock()))
+        return QLockFile::NoError;
+    return lock.error();
+}
+
 QString writeRecordFile(const QString& path, const Format& format, const Games& games,
                         const WriteOptions& options)
 {

@@ -2,6 +2,8 @@
 
 #include "core/record/formats.h"
 
+#include <QLockFile>
+
 namespace wuzi {
 
 struct FileContents {
@@ -17,6 +19,10 @@ ReadResult readRecordFile(const QString& path, const ReadOptions& options = {});
 
 /// Replaces the file as a whole or not at all. Returns the cause of a failure, or an empty string.
 QString replaceFile(const QString& path, const QByteArray& bytes);
+
+/// Locks for as long as this process lives. LockFailedError means that a living process has the lock; any
+/// other error, that none can be written.
+QLockFile::LockError takeLock(QLockFile& lock);
 
 /// Writes games that previewWrite() does not refuse, as replaceFile() does.
 QString writeRecordFile(const QString& path, const Format& format, const Games& games,

@@ -23,6 +23,7 @@ public:
                 "(;GM[4]SZ[15]C[Two lines];B[hh](;W[ii];B[ih]C[Good])(;W[hi]))(;GM[4]SZ[9];B[ee])");
         putFile(m_folder, "b.txt", "h8a1i8a2j8a3k8");
         putFile(m_folder, "c.sgf", "(;GM[4]RU[renju]SZ[15];B[gh];W[aa];B[ih];W[ac];B[hg];W[ae];B[hi];W[");
+        m_program.window.resize(720, 540);
         m_program.action("Sound")->setChecked(false);
         for (const char* text : {"Quit", "Host a game", "Join a game", "Sound"})
             m_program.action(text)->setEnabled(false);
@@ -68,6 +69,16 @@ private:
         return items.isEmpty() ? nullptr : items[below(items.size())];
     }
 
+    static QList<QAction*> entriesOf(const QWidget& menu)
+    {
+        QList<QAction*> entries;
+        for (QAction* action : menu.actions()) {
+            if (action->isVisible() && !action->isSeparator())
+                entries << (action->menu() ? entriesOf(*action->menu()) : QList{action});
+        }
+        return entries;
+    }
+
     QString useWindow()
     {
         if (QApplication::activeWindow() != &m_program.window)
@@ -81,9 +92,7 @@ private:
             return clickButton(m_program.window);
         if (choice < 83)
             return clickAnywhere();
-        QList<QAction*> actions = m_program.window.findChildren<QAction*>();
-        actions.removeIf([](const QAction* action) { return action->menu() || action->isSeparator(); });
-        QAction* action = pickUsable(actions);
+        QAction* action = pickUsable(entriesOf(*m_program.window.menuBar()));
         const QString text = action->text();
         // As an event, so that it is timed like any other.
         QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);

@@ -19,12 +19,10 @@ struct Store {
     Store(const QDir& folder, GameModel::Mode mode)
         : autosave(model, folder), session(model, autosave, folder)
     {
-        const auto complain = [this] { isDamaged = true; };
-        const auto hearing = QObject::connect(&autosave, &Autosave::problem, complain);
-        QObject::connect(&session, &DocumentSession::openFailed, complain);
         const bool isResumed = autosave.resume();
-        QObject::disconnect(hearing);
-        isDamaged |= !QTest::qWaitFor([this] { return !session.isBusy(); }, 60'000);
+        // Whatever was damaged is set aside, and then shows as a number that has fallen.
+        if (!QTest::qWaitFor([this] { return !session.isBusy(); }, 60'000))
+            qFatal("The draft does not open");
         if (!isResumed && mode == GameModel::Mode::Study)
             session.openRecord({});
         else if (!isResumed)
@@ -56,7 +54,6 @@ struct Store {
     GameModel model;
     Autosave autosave;
     DocumentSession session;
-    bool isDamaged = false;
 };
 
 /// Prints what it finds, and then what it has stored after each change, until it is killed.
@@ -69,8 +66,6 @@ struct Store {
     const QString progressPath = folder.filePath("puzzles.json");
     while (true) {
         const ProgressFile::Contents puzzles = ProgressFile::read(progressPath);
-        if (game.isDamaged || edits.isDamaged || !puzzles.problem.isEmpty())
-            qFatal("Something is damaged");
         std::cout << game.number() << ' ' << edits.number() << ' ' << puzzles.progress.attempts.size()
                   << std::endl;
         game.advance(random);
