@@ -1867,6 +1867,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 Alt+Y accepts, and Alt+N declines.</source>
         <translation>%1按 Alt+Y 同意，Alt+N 拒绝。</translation>
     </message>
+    <message>
+        <source>&amp;Try again…</source>
+        <translation>重试(&amp;T)…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::NewGameDialog</name>
@@ -2047,6 +2051,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>offered</source>
         <translation>打点</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>等待%1…</translation>
     </message>
 </context>
 <context>
@@ -2308,9 +2316,9 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1；剩余时间 %2</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
+        <source>%1 · won %2</source>
         <comment>status and games won</comment>
-        <translation>%1（胜 %2）</translation>
+        <translation>%1 · 已胜 %2</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +2536,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>played in the game</source>
         <translation>实战着法</translation>
+    </message>
+    <message>
+        <source>%1 Page Down goes on.</source>
+        <translation>%1按 Page Down 继续。</translation>
     </message>
 </context>
 <context>
@@ -3533,6 +3545,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The review ends before move %1: %2</source>
         <translation>复盘到第 %1 手之前为止：%2</translation>
+    </message>
+    <message>
+        <source>It was better to take %1 first.</source>
+        <translation>应该先抢占 %1。</translation>
     </message>
 </context>
 <context>

@@ -1867,6 +1867,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 Alt+Y accepts, and Alt+N declines.</source>
         <translation>%1按 Alt+Y 同意，Alt+N 拒絕。</translation>
     </message>
+    <message>
+        <source>&amp;Try again…</source>
+        <translation>重試(&amp;T)…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::NewGameDialog</name>
@@ -2047,6 +2051,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>offered</source>
         <translation>打點</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>等待%1…</translation>
     </message>
 </context>
 <context>
@@ -2308,9 +2316,9 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1；剩餘時間 %2</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
+        <source>%1 · won %2</source>
         <comment>status and games won</comment>
-        <translation>%1（勝 %2）</translation>
+        <translation>%1 · 已勝 %2</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +2536,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>played in the game</source>
         <translation>實戰著法</translation>
+    </message>
+    <message>
+        <source>%1 Page Down goes on.</source>
+        <translation>%1按 Page Down 繼續。</translation>
     </message>
 </context>
 <context>
@@ -3533,6 +3545,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The review ends before move %1: %2</source>
         <translation>復盤到第 %1 手之前為止：%2</translation>
+    </message>
+    <message>
+        <source>It was better to take %1 first.</source>
+        <translation>應該先搶佔 %1。</translation>
     </message>
 </context>
 <context>

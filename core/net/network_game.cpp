@@ -207,7 +207,7 @@ void NetworkGame::receive(const QString& type, const QJsonObject& message)
         isInOrder = takeGame(SharedGame::fromJson(message));
     } else if (type == u"bye") {
         close(true);
-        return emit news(NetworkWording::peerLeft(peerName()));
+        return emit peerLeft(NetworkWording::peerLeft(peerName()));
     } else if (isInOrder && type == u"ask") {
         isInOrder = takeRequest(parseFavour(message["favour"].toString()));
     } else if (isInOrder && type == u"answer") {
@@ -259,8 +259,10 @@ void NetworkGame::adopt(const SharedGame& game)
     m_ticket.game = game;
     m_ticket.isSettled = m_isAgreed = false;
     m_mirror.show(m_ticket);
-    if (isHost())
+    if (isHost()) {
         m_ticket.game->times = m_mirror.read(game).times;
+        m_ticket.game->elapsed = m_table.clock().elapsed();
+    }
     if (isNews && m_request)
         answer(false);
 }

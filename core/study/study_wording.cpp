@@ -123,9 +123,11 @@ QString StudyWording::explanation(const ReviewedMove& reviewed)
     if (verdict == Verdict::MissedWin)
         return sentences(missedWin(reviewed), reply.score.isWin() ? allowedWin(reviewed) : QString());
     if (isError(verdict)) {
+        const bool takesTheSamePoint = !reply.line.empty() && reply.line.front() == reviewed.bestMove();
         const QString better = best.score.isLoss()
                                    ? tr("The game was already lost, but %1 held out much longer.")
-                                   : tr("%1 was better.");
+                               : takesTheSamePoint ? tr("It was better to take %1 first.")
+                                                   : tr("%1 was better.");
         return sentences(consequence(reviewed), better.arg(toQString(reviewed.bestMove())));
     }
     if (best.score.isLoss())

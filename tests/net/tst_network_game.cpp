@@ -194,9 +194,10 @@ private slots:
         pair.restart(pair.guest);
         QVERIFY(pair.agree());
 
+        const QSignalSpy farewells(&pair.guest->network, &NetworkGame::peerLeft);
         pair.host->network.leave();
         QVERIFY(soon([&] { return pair.guest->network.state() == NetworkGame::State::Off; }));
-        QCOMPARE(pair.guest->news.last()[0], "Host has left.");
+        QCOMPARE(farewells.last()[0], "Host has left.");
         QVERIFY(failureOf(guestTicket(port)).contains("refused"));
     }
 

@@ -29,7 +29,13 @@ struct Store {
             model.start(GameSetup().newRecord(QDateTime::currentDateTime()));
     }
 
-    int number() const { return model.record().tree.value(model.currentNode(), "C").toInt(); }
+    int number() const
+    {
+        int highest = 0;
+        for (const NodeId node : model.record().tree.annotatedNodes())
+            highest = std::max(highest, model.record().tree.value(node, "C").toInt());
+        return highest;
+    }
 
     void advance(std::mt19937& random)
     {

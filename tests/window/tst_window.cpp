@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QPushButton>
 #include <QTextBrowser>
 
 using namespace wuzi;
@@ -233,6 +234,26 @@ private slots:
             QCoreApplication::processEvents();
             QCOMPARE(badMnemonics(program.window.menuBar()->actions()).join(", "), "");
         }
+    }
+
+    void tabReachesEveryButtonAndComesBack()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        for (const char* moves : {"h8", "a1 i8 a2 j8 a3 k8 a4 l8"}) {
+            QList<QPushButton*> missed = program.window.findChildren<QPushButton*>();
+            missed.removeIf(
+                [](const QPushButton* button) { return !button->isVisible() || !button->isEnabled(); });
+            int presses = 0;
+            do {
+                program.press("Tab");
+                missed.removeAll(program.window.focusWidget());
+            } while (!program.board().hasFocus() && ++presses < 20);
+            QVERIFY(missed.isEmpty() && program.board().hasFocus());
+            program.type(moves);
+        }
+        program.press("Tab");
+        QVERIFY(!program.board().hasFocus());
     }
 
     void noShortcutIsPlainOrShared()

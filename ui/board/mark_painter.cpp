@@ -119,9 +119,8 @@ void drawMark(QPainter& painter, const BoardMark& mark, Stone stoneBelow, const 
     const QPointF centre = geometry.centreOf(mark.point);
     const double cell = geometry.spacing();
     if (mark.shape == Shape::Shade) {
-        QColor tint = theme.cursor;
-        tint.setAlpha(70);
-        painter.fillRect(geometry.cellOf(mark.point), tint);
+        constexpr QRgb allowedTint = qRgba(60, 200, 120, 70);
+        painter.fillRect(geometry.cellOf(mark.point), QColor::fromRgba(allowedTint));
         return;
     }
     Stone ground = mark.shape == Shape::Outline ? Stone::None : stoneBelow;

@@ -66,7 +66,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(font());
     if (!m_content.hasTurn)
         painter.setPen(blended(palette().color(QPalette::Text), palette().color(QPalette::Base), 0.32F));
-    write(hasClock && m_content.wins ? tr("%1 (%2)", "status and games won").arg(m_content.status, score)
+    write(hasClock && m_content.wins ? tr("%1 · won %2", "status and games won").arg(m_content.status, score)
                                      : m_content.status,
           text.adjusted(0, height() / 2 + 2, 0, 0), Qt::AlignTop);
 }

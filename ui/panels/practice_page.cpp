@@ -67,7 +67,6 @@ void PracticePage::layOut()
 {
     m_title->setFont(scaledFont(font(), 1.5, QFont::Bold));
     m_task->setFont(scaledFont(font(), 1.15, QFont::Bold));
-    m_feedback->setFont(scaledFont(font(), 1.15));
     m_footer->setForegroundRole(QPalette::PlaceholderText);
     m_choices->setFocusPolicy(Qt::TabFocus);
     m_choices->setMaxVisibleItems(20);
@@ -186,9 +185,11 @@ void PracticePage::showExercise()
     m_takeBack->setText(state == Rejected ? tr("Try again") : tr("Start over"));
     m_next->setEnabled(hasTask);
     m_next->setText(state == Solved || state == Idle ? m_nextText : tr("Skip"));
+    m_feedback->setFont(scaledFont(font(), 1.15, state == Solved ? QFont::Bold : QFont::Normal));
     m_task->setText(hasTask ? ExerciseWording::task(m_exercise.puzzle()) : m_ending);
     showBoard();
-    say(hasTask ? ExerciseWording::feedback(m_exercise) : QString());
+    const QString feedback = hasTask ? ExerciseWording::feedback(m_exercise) : QString();
+    say(hasTask && state == Solved ? tr("%1 Page Down goes on.").arg(feedback) : feedback);
 }
 
 void PracticePage::showBoard()

@@ -23,7 +23,9 @@ SideColumn::SideColumn(QWidget* parent)
     m_banner->hide();
     m_panels->setDocumentMode(true);
     m_panels->setTabBarAutoHide(true);
-    m_panels->setFocusPolicy(Qt::TabFocus);
+    // It would hand the focus to its tab bar even while that is hidden, and Tab would get no further.
+    m_panels->setFocusProxy(nullptr);
+    m_panels->setFocusPolicy(Qt::NoFocus);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

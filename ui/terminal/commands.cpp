@@ -23,7 +23,9 @@ Commands::Commands(GameModel& model, Table& table, net::NetworkGame& network)
     connect(&m_commentary, &Commentary::remark, this, &Commands::remark);
     connect(&m_commentary, &Commentary::objection, this, &Commands::reply);
     connect(&network, &net::NetworkGame::news, this, &Commands::reply);
-    connect(&network, &net::NetworkGame::chatted, this, &Commands::chatted);
+    connect(&network, &net::NetworkGame::peerLeft, this, &Commands::reply);
+    connect(&network, &net::NetworkGame::chatted, this,
+            [this](const QString& line) { emit chatted("» " + line); });
     connect(&m_adviser, &Adviser::hintReady, this, [this](Move move, const QString& sentence) {
         if (!move.isPass())
             emit hinted(move.point());

@@ -98,7 +98,7 @@ void PlainGame::runConnected()
     const net::NetworkGame& network = m_commands.network();
     const bool isScript = m_echoesInput;
     LineFeed input(4 * Commands::maxLength);
-    connect(&m_commands, &Commands::chatted, &input, [this](const QString& line) { showLine("» " + line); });
+    connect(&m_commands, &Commands::chatted, this, &PlainGame::showLine);
     while (!m_hasQuit) {
         const bool isOver = showNetworkGame();
         const bool isConnected = network.state() == State::Connected;

@@ -218,7 +218,8 @@ void ScreenGame::drawText(QPoint place)
     // Kept in one place where there is room, so that it does not jump as the messages change.
     place.setY(std::max(place.y() + 1, 8));
     paragraph(tr("Arrows and Enter place a stone, or type a point such as h8."), Ink::Faint);
-    paragraph(tr("Ctrl+Z undo, Ctrl+Y redo, F2 hint, Ctrl+N new game, Ctrl+C quit."), Ink::Faint);
+    if (!table.link().isActive)
+        paragraph(tr("Ctrl+Z undo, Ctrl+Y redo, F2 hint, Ctrl+N new game, Ctrl+C quit."), Ink::Faint);
     paragraph(m_commands.help(), Ink::Faint);
 }
 

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDialog>
+#include <QPushButton>
 
 namespace wuzi {
 namespace {
@@ -67,6 +68,9 @@ void Feature::enableWhile(QAction* action, const std::function<bool()>& isPossib
 
 void Feature::openDialog(QDialog* dialog)
 {
+    // The style's stock icons look dated, and vanish on a dark ground.
+    for (QPushButton* button : dialog->findChildren<QPushButton*>())
+        button->setIcon({});
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -31,10 +31,16 @@ NetworkMode::NetworkMode(const WindowParts& parts, const QDir& dataFolder)
 
     connect(&m_network, &NetworkGame::changed, this, &NetworkMode::showState);
     connect(&m_network, &NetworkGame::news, &messages(), &MessageBar::say);
-    connect(&m_network, &NetworkGame::failed, this,
-            [this](const QString& reason) { messages().showNotice(reason); });
+    connect(&m_network, &NetworkGame::failed, this, [this](const QString& reason) {
+        const bool isHost = m_network.ticket().role == net::Role::Host;
+        messages().showNotice(reason, tr("&Try again…"), [this, isHost] { isHost ? host() : join(); });
+    });
+    connect(&m_network, &NetworkGame::peerLeft, this,
+            [this](const QString& sentence) { messages().showNotice(sentence); });
     connect(&m_network, &NetworkGame::chatted, this, [this](const QString& line) {
         m_panel->addLine(line);
+        if (table().isNetworkGameOn() && board().hasFocus())
+            side().raisePanel(m_panel);
         messages().say(line);
     });
     connect(&table(), &Table::changed, this, &NetworkMode::withdrawHelp);
@@ -91,7 +97,7 @@ void NetworkMode::makeWidgets()
     m_card = newCard(&side());
     m_status = plainLabel(m_card);
     m_status->setObjectName("networkStatus");
-    m_status->setFont(scaledFont(m_status->font(), 1.1));
+    m_status->setFont(scaledFont(m_status->font(), 1.2));
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_status->setFocusPolicy(Qt::NoFocus);
     m_answers = new QWidget(m_card);

@@ -85,7 +85,9 @@ void OpeningGuide::showStep()
     const auto named = renjuOpeningAt(model().record(), model().currentNode());
     m_heading->setText((turn == Stone::None ? protocol : protocol + " · " + table().nameOf(turn)) +
                        (named ? u'\n' + named->name() : QString()));
-    m_task->setText(OpeningWording::task(opening, model().position()));
+    const bool isAnothers = turn != Stone::None && !table().setup().player(turn).isHuman();
+    m_task->setText(isAnothers ? tr("Waiting for %1.").arg(table().nameOf(turn))
+                               : OpeningWording::task(opening, model().position()));
     m_stay->setText(tr("Stay %1").arg(Wording::colour(turn)));
     m_swap->setText(tr("Swap, and take %1").arg(Wording::colour(opponent(turn))));
     m_declare->setText(tr("Declare"));

@@ -1,0 +1,83 @@
+#include "core/net/ticket.h"
+#include "core/study/puzzle_progress.h"
+#include "core/study/stored_review.h"
+#include "tests/support/files.h"
+#include "tests/support/window_fixture.h"
+
+#include <filesystem>
+
+using namespace wuzi;
+using namespace wuzi::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// A copy of the samples, since opening them writes.
+struct Samples : QTemporaryDir {
+    Samples()
+    {
+        std::filesystem::copy(WUZI_SAMPLES, path().toStdU16String(),
+                              std::filesystem::copy_options::recursive);
+    }
+};
+
+} // namespace
+
+/// The samples were written by version 0.1.0, and every later version must pass these tests on them.
+class StoredTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void settingsAndTheGameInPlay()
+    {
+        const Samples folder;
+        const WindowFixture program(folder);
+        QVERIFY(program.action("Move numbers")->isChecked());
+        QCOMPARE(GameSetup::remembered(program.settings), (GameSetup{.white = PlayerChoice::computer(2)}));
+        QCOMPARE(program.table.setup(), (GameSetup{{Rule::Renju}, {}, PlayerChoice::computer(3)}));
+        QCOMPARE(program.moves(), "h8g8");
+        QCOMPARE(toQString(program.model.record().mainLine()), "h8g8c3g9");
+    }
+
+    void unsavedEdits()
+    {
+        const Samples folder;
+        putFile(folder, "autosave/game-1.sgf", bytesOf(folder.filePath("studying/game-1.sgf")));
+        const WindowFixture program(folder);
+        QTRY_COMPARE(program.moves(), "h8g8j9");
+        QCOMPARE(program.model.record().tree.value(program.model.currentNode(), "C"), "Try this");
+        QCOMPARE(program.model.record().tree.moveCount(), 5);
+    }
+
+    void aReviewedGameWithASwapAndClocks()
+    {
+        const GameRecord game = readRecordFile(WUZI_SAMPLES "/games/reviewed.sgf").games.value(0);
+        QCOMPARE(GameSetup::of(game), (GameSetup{{Rule::Standard}, {}, {}, {Protocol::Swap2}, {10min, 5s}}));
+        QVERIFY(GameSetup::isSwapped(game));
+        QCOMPARE(game.result().winner, Stone::Black);
+        const Review review = readReview(game, game.tree.endOfLine(NodeId::Root));
+        QVERIFY(review.isComplete());
+        QCOMPARE(toQString(review.moves.at(5).bestMove()), "i9");
+    }
+
+    void puzzleProgress()
+    {
+        const Samples folder;
+        const PuzzleProgress expected{473, {{"09bab4fd72ae8d34", Attempt::Failed}}};
+        QCOMPARE(ProgressFile::read(folder.filePath("puzzles.json")).progress, expected);
+    }
+
+    void aNetworkSeat()
+    {
+        const Samples folder;
+        const auto ticket = net::TicketFile(folder.path()).take([](const net::Ticket&) { return true; });
+        QVERIFY(ticket && ticket->role == net::Role::Host);
+        QCOMPARE(ticket->place() + ' ' + ticket->code + ' ' + ticket->token,
+                 "127.0.0.1:45600 4242 769bd4077bcf41aaa236757d455bff90");
+        QCOMPARE(ticket->game->deeds.size(), 2U);
+        QCOMPARE(ticket->game->times.back(), 74ms);
+    }
+};
+
+QTEST_MAIN(StoredTest)
+#include "tst_stored.moc"
