@@ -7,7 +7,7 @@ namespace wuzi {
 namespace {
 
 /// By rule, as `wuzi-mine chances` prints them. They must be fitted again when the evaluation changes.
-constexpr std::array<double, allRules.size()> chanceScales{200, 200, 200, 200, 200};
+constexpr std::array<double, allRules.size()> chanceScales{362, 364, 241, 574, 813};
 constexpr double leastDoubt = 0.01;
 
 double logistic(Score score, double scale)
