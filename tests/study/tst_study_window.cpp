@@ -160,7 +160,8 @@ private slots:
         WindowFixture program(folder);
         program.press("F3");
         program.type("j10");
-        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Solved: five in a row!", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Solved: five in a row! Page Down goes on.",
+                                  patience);
         QVERIFY(!program.action("Mark threes and fours")->isEnabled() &&
                 program.action("New game")->isEnabled());
         program.press("Esc");
