@@ -27,13 +27,13 @@ ComputerPlayer::ComputerPlayer(int level, Options options)
     : m_level(level),
       m_options(std::move(options)),
       m_random(m_options.seed),
-      m_mover(level == maxLevel ? Search::defaultTableBytes : smallTableBytes)
+      m_mover(std::make_unique<Thinker>(level == maxLevel ? Search::defaultTableBytes : smallTableBytes))
 {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &ComputerPlayer::answerIfReady);
     m_deadline.setSingleShot(true);
     m_deadline.setTimerType(Qt::PreciseTimer);
-    connect(&m_deadline, &QTimer::timeout, this, [this] { m_mover.hurry(); });
+    connect(&m_deadline, &QTimer::timeout, this, [this] { m_mover->hurry(); });
 }
 
 void ComputerPlayer::requestMove(const PlayerRequest& request)
@@ -51,17 +51,18 @@ void ComputerPlayer::requestMove(const PlayerRequest& request)
     }
     if (request.time)
         search.limits.time = request.time->aim;
-    m_mover.run([this, search](const std::stop_token& stop) { return m_mover.search(search, stop); },
-                [this, number = request.number](const SearchReport& report) {
-                    m_answer = [this, number, report] {
-                        if (report.lines.empty() ||
-                            (report.lines.front().score.isLoss() && m_options.settings().resigns))
-                            emit resigned(number);
-                        else
-                            emit moveChosen(number, *report.bestMove());
-                    };
-                    answerIfReady();
-                });
+    m_mover->run(
+        [mover = m_mover.get(), search](const std::stop_token& stop) { return mover->search(search, stop); },
+        [this, number = request.number](const SearchReport& report) {
+            m_answer = [this, number, report] {
+                if (report.lines.empty() ||
+                    (report.lines.front().score.isLoss() && m_options.settings().resigns))
+                    emit resigned(number);
+                else
+                    emit moveChosen(number, *report.bestMove());
+            };
+            answerIfReady();
+        });
 }
 
 void ComputerPlayer::judgeStep(const PlayerRequest& request)
@@ -71,9 +72,9 @@ void ComputerPlayer::judgeStep(const PlayerRequest& request)
     if (request.time)
         m_deadline.start(request.time->aim /
                          (request.opening.step().kind == OpeningStep::Kind::Offer ? 4 : 2));
-    m_mover.run(
-        [this, request, effort](const std::stop_token& stop) {
-            return judgeOpening(request.position, request.opening, m_mover.engine(), effort, stop);
+    m_mover->run(
+        [mover = m_mover.get(), request, effort](const std::stop_token& stop) {
+            return judgeOpening(request.position, request.opening, mover->engine(), effort, stop);
         },
         [this, number = request.number](const OpeningAct& act) {
             m_answer = [this, number, act] { emit actChosen(number, act); };
@@ -92,13 +93,13 @@ void ComputerPlayer::offerDraw(const PlayerRequest& request)
 
 void ComputerPlayer::moveNow()
 {
-    m_mover.hurry();
+    m_mover->hurry();
     m_pause.start(0);
 }
 
 void ComputerPlayer::cancel()
 {
-    m_mover.cancel();
+    m_mover->cancel();
     m_pause.stop();
     m_deadline.stop();
     m_answer = {};

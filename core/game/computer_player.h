@@ -28,6 +28,7 @@ public:
     };
 
     ComputerPlayer(int level, Options options);
+    ~ComputerPlayer() override { Thinker::retire(std::move(m_mover)); }
 
     void requestMove(const PlayerRequest& request) override;
     void offerDraw(const PlayerRequest& request) override;
@@ -41,7 +42,7 @@ private:
     int m_level;
     Options m_options;
     QRandomGenerator m_random;
-    Thinker m_mover;
+    std::unique_ptr<Thinker> m_mover;
     /// Apart from m_mover, because a draw can be offered in mid-thought.
     Thinker m_drawJudge{0};
     QTimer m_pause;

@@ -1,5 +1,7 @@
 #include "core/game/thinker.h"
 
+#include <QCoreApplication>
+
 namespace wuzi {
 
 Thinker::Thinker(std::size_t tableBytes) : m_search(tableBytes)
@@ -18,6 +20,16 @@ void Thinker::cancel()
     ++m_jobNumber;
     m_worker.clear();
     hurry();
+}
+
+void Thinker::retire(std::unique_ptr<Thinker> thinker)
+{
+    thinker->cancel();
+    if (thinker->m_worker.activeThreadCount() == 0)
+        return;
+    Thinker* retired = thinker.release();
+    retired->setParent(QCoreApplication::instance());
+    retired->m_worker.start([retired] { retired->deleteLater(); });
 }
 
 SearchReport searchUntil(const std::stop_token& stop, Search& search, const SearchRequest& request,

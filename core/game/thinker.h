@@ -39,6 +39,10 @@ public:
     void hurry() { m_stop.request_stop(); }
     void cancel();
 
+    /// Deletes it once its job has stopped, without waiting for that: the first job builds the engine's
+    /// tables, which cannot be interrupted.
+    static void retire(std::unique_ptr<Thinker> thinker);
+
     /// These two are for use inside a job.
     Search& engine() { return m_search; }
     SearchReport search(const SearchRequest& request, const std::stop_token& stop,

@@ -89,7 +89,7 @@ private:
         if (choice < 70)
             return pressKey(m_program.window);
         if (choice < 80)
-            return clickButton(m_program.window);
+            return clickButton(*m_program.window.centralWidget());
         if (choice < 83)
             return clickAnywhere();
         QAction* action = pickUsable(entriesOf(*m_program.window.menuBar()));

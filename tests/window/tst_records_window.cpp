@@ -376,6 +376,7 @@ private slots:
         program.chooseFile(folder.filePath("board"));
         QTRY_COMPARE(program.messages().remark(), "Saved as “board.png”.");
         program.press("Ctrl+Shift+C");
+        QTRY_COMPARE(program.messages().remark(), "The board has been copied as a picture.");
         const QImage copied = QApplication::clipboard()->image().convertToFormat(QImage::Format_RGB32);
         QCOMPARE(QImage(folder.filePath("board.png")).convertToFormat(QImage::Format_RGB32), copied);
 
@@ -383,6 +384,7 @@ private slots:
         program.press("Ctrl+R");
         program.type("a1 j9 h8 b2");
         program.press("Ctrl+Shift+C");
+        QTRY_COMPARE(program.messages().remark(), "The board has been copied as a picture.");
         QVERIFY(QApplication::clipboard()->image().convertToFormat(QImage::Format_RGB32) != copied);
     }
 };

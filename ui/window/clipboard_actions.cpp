@@ -60,9 +60,12 @@ void ClipboardActions::copyPosition()
 
 void ClipboardActions::copyPicture()
 {
-    QGuiApplication::clipboard()->setImage(
-        RecordMarks::picture(model().record(), model().currentNode(), board().boardStyle()));
-    messages().say(tr("The board has been copied as a picture."));
+    m_picture.start([record = model().record(), node = model().currentNode(), style = board().boardStyle()](
+                        const Progress& /*progress*/) { return RecordMarks::picture(record, node, style); },
+                    [this](const QImage& picture) {
+                        QGuiApplication::clipboard()->setImage(picture);
+                        messages().say(tr("The board has been copied as a picture."));
+                    });
 }
 
 void ClipboardActions::take(const QMimeData& data)

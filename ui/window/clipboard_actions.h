@@ -23,6 +23,9 @@ private:
 
     DocumentSession& m_session;
     OpenActions& m_opener;
+    /// Its own, so that no painting outlasts the window.
+    QThreadPool m_painting;
+    BackgroundJob<QImage> m_picture{&m_painting};
 };
 
 } // namespace wuzi
