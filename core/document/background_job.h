@@ -39,6 +39,9 @@ public:
         });
         m_watcher->setFuture(promise->future());
         m_pool->start([promise, work = std::move(work)] {
+            // Or a key that is held down would queue up work that nobody wants.
+            if (promise->isCanceled())
+                return;
             promise->addResult(work([&](int percent) {
                 promise->setProgressValue(percent);
                 return !promise->isCanceled();
