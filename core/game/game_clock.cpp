@@ -97,9 +97,9 @@ void GameClock::followNewGame()
 {
     halt();
     const GameTree& tree = m_model.record().tree;
-    m_control =
-        m_model.mode() == GameModel::Mode::Game ? GameSetup::of(m_model.record()).clock : TimeControl();
-    m_isShared = GameSetup::of(m_model.record()).hasRemote();
+    const GameSetup setup = GameSetup::of(m_model.record());
+    m_control = m_model.mode() == GameModel::Mode::Game ? setup.clock : TimeControl();
+    m_isShared = setup.hasRemote();
     m_node = m_model.currentNode();
     m_spent = {{m_node, timeOn(tree, m_node, elapsedProperty)}};
     const auto hasTime = [&](NodeId node) {
