@@ -3,6 +3,7 @@
 
 #include <QAccessible>
 
+#include <random>
 #include <set>
 
 using namespace wuzi;
@@ -56,6 +57,18 @@ class BoardWidgetTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aKeptPictureIsTheSameAsAFreshOne()
+    {
+        std::mt19937 random(3);
+        BoardPainter kept;
+        BoardScene scene{.board = Board(7)};
+        for (int change = 0; change < 80; ++change) {
+            scene.board.set({static_cast<int>(random() % 7), static_cast<int>(random() % 7)},
+                            std::array{Stone::None, Stone::Black, Stone::White}[random() % 3]);
+            QCOMPARE(kept.picture(211, scene), BoardPainter().picture(211, scene));
+        }
+    }
+
     void playsAWholeGameByMouse_data()
     {
         QTest::addColumn<int>("boardSize");

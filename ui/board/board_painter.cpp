@@ -23,23 +23,23 @@ void BoardPainter::paint(QPainter& painter, const BoardGeometry& geometry, const
         m_surface = renderSurface(geometry, m_style);
         m_blackStone = renderStone(geometry.spacing(), Stone::Black, m_style.theme.isHighContrast);
         m_whiteStone = renderStone(geometry.spacing(), Stone::White, m_style.theme.isHighContrast);
+        m_settled = m_surface;
+        m_settledStones = Board(geometry.boardSize());
     }
-    painter.drawImage(geometry.boardRect().topLeft(), m_surface);
-
     const Board& board = scene.board;
+    Board settled = board;
+    const Stone arriving = arrival && board.contains(arrival->point) ? board.at(arrival->point) : Stone::None;
+    if (arriving != Stone::None)
+        settled.set(arrival->point, Stone::None);
+    settle(settled);
+    painter.drawImage(geometry.boardRect().topLeft(), m_settled);
+    if (arriving != Stone::None)
+        paintStone(painter, arrival->point, arriving, arrival->progress);
+
     const int reach = geometry.spacing() / 2;
     const auto isDirty = [&](Point point) {
         return dirty.intersects(geometry.cellOf(point).adjusted(-reach, -reach, reach, reach));
     };
-    // From the top left, so that each stone covers the shadows of its neighbours.
-    for (int row = board.size() - 1; row >= 0; --row) {
-        for (int column = 0; column < board.size(); ++column) {
-            const Point point{column, row};
-            if (board.at(point) != Stone::None && isDirty(point))
-                paintStone(painter, point, board.at(point),
-                           arrival && arrival->point == point ? arrival->progress : 1);
-        }
-    }
     for (const BoardMark& mark : marksOf(scene, marks) + marks) {
         if (board.contains(mark.point) && (mark.shape == BoardMark::Shape::Outline || isDirty(mark.point)))
             drawMark(painter, mark, board.at(mark.point), geometry, m_style.theme);
@@ -54,11 +54,40 @@ QImage BoardPainter::picture(int side, const BoardScene& scene, const BoardMarks
     return image;
 }
 
+/// Draws again what lies around the points that differ from the last time.
+void BoardPainter::settle(const Board& stones)
+{
+    QRect changed;
+    for (const Point point : stones.points()) {
+        if (stones.at(point) != m_settledStones.at(point))
+            changed |= spriteRect(point);
+    }
+    if (changed.isEmpty())
+        return;
+    m_settledStones = stones;
+    QPainter painter(&m_settled);
+    painter.translate(-m_geometry.boardRect().topLeft());
+    painter.setClipRect(changed);
+    painter.drawImage(m_geometry.boardRect().topLeft(), m_surface);
+    // From the top left, so that each stone covers the shadows of its neighbours.
+    for (int row = stones.size() - 1; row >= 0; --row) {
+        for (int column = 0; column < stones.size(); ++column) {
+            if (const Point point{column, row}; stones.at(point) != Stone::None)
+                paintStone(painter, point, stones.at(point), 1);
+        }
+    }
+}
+
+QRect BoardPainter::spriteRect(Point point) const
+{
+    const int margin = (m_blackStone.width() - m_geometry.spacing()) / 2;
+    return m_geometry.cellOf(point).adjusted(-margin, -margin, margin, margin);
+}
+
 void BoardPainter::paintStone(QPainter& painter, Point point, Stone colour, double progress) const
 {
     const QImage& sprite = colour == Stone::Black ? m_blackStone : m_whiteStone;
-    const int margin = (sprite.width() - m_geometry.spacing()) / 2;
-    const QRect place = m_geometry.cellOf(point).adjusted(-margin, -margin, margin, margin);
+    const QRect place = spriteRect(point);
     if (progress >= 1) {
         painter.drawImage(place.topLeft(), sprite);
         return;

@@ -8,8 +8,8 @@ class QPainter;
 
 namespace wuzi {
 
-/// Paints boards, for the window and for pictures alike. It keeps the empty board and the two stones
-/// ready-drawn for the last geometry, so that a repaint only copies pixels.
+/// Paints boards, for the window and for pictures alike. It keeps the board ready-drawn, both empty and with
+/// the last stones, so that a repaint only copies pixels.
 class BoardPainter {
 public:
     /// A stone on its way down.
@@ -31,6 +31,8 @@ public:
     QImage picture(int side, const BoardScene& scene, const BoardMarks& marks = {});
 
 private:
+    void settle(const Board& stones);
+    QRect spriteRect(Point point) const;
     void paintStone(QPainter& painter, Point point, Stone colour, double progress) const;
     BoardMarks marksOf(const BoardScene& scene, const BoardMarks& others) const;
 
@@ -39,6 +41,8 @@ private:
     QImage m_surface;
     QImage m_blackStone;
     QImage m_whiteStone;
+    QImage m_settled;
+    Board m_settledStones;
 };
 
 } // namespace wuzi

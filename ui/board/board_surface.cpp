@@ -54,20 +54,35 @@ void drawWood(QImage& image, const BoardTheme& theme)
         palette[shade] = qRgb(channel(theme.surface.red(), 0.08), channel(theme.surface.green(), 0.125),
                               channel(theme.surface.blue(), 0.23));
     }
-    std::vector<float> profile(length);
-    for (int index = 0; index < length; ++index)
-        profile[index] = 0.22F * bands[index] + 0.3F * rings[index] * std::abs(rings[index]);
+    // All that depends on the column alone, or on the place in the profile alone, stays out of the last loop.
+    struct Sample {
+        float shade;
+        /// What the mix of the two kinds of fibre can add.
+        float swing;
+    };
+    std::vector<Sample> profile(length);
+    for (int index = 0; index < length; ++index) {
+        const float value = 0.22F * bands[index] + 0.3F * rings[index] * std::abs(rings[index]) +
+                            0.12F * (fibres[index] + otherFibres[index]);
+        profile[index] = {(value + 1) * shades / 2,
+                          0.12F * (fibres[index] - otherFibres[index]) * shades / 2};
+    }
+    std::vector<int> mixOffsets(side);
+    for (int x = 0; x < side; ++x)
+        mixOffsets[x] = static_cast<int>((fibreShift[x] + 1) * 0.49F * side);
 
+    const auto span = static_cast<float>(side * samplesPerPixel);
+    std::vector<int> places(side);
     for (int y = 0; y < side; ++y) {
+        const float swayed = 0.016F * span * sway[y];
+        const float rippled = 0.003F * span * ripple[y];
+        for (int x = 0; x < side; ++x)
+            places[x] = x * samplesPerPixel +
+                        static_cast<int>(span / 8 + swayed * swayAcross[x] + rippled * rippleAcross[x]);
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0; x < side; ++x) {
-            const float shift =
-                0.125F + 0.016F * sway[y] * swayAcross[x] + 0.003F * ripple[y] * rippleAcross[x];
-            const auto index = static_cast<int>((x + shift * side) * samplesPerPixel);
-            const float mix = fibreMix[y + static_cast<int>((fibreShift[x] + 1) * 0.49F * side)];
-            const float value =
-                profile[index] + 0.12F * ((1 + mix) * fibres[index] + (1 - mix) * otherFibres[index]);
-            pixels[x] = palette[static_cast<int>((value + 1) * shades / 2)];
+            const Sample sample = profile[places[x]];
+            pixels[x] = palette[static_cast<int>(sample.shade + sample.swing * fibreMix[y + mixOffsets[x]])];
         }
     }
 }
