@@ -42,6 +42,7 @@ function(wuzi_add_library name)
     add_library(wuzi_${name} STATIC ${arg_SOURCES})
     target_link_libraries(wuzi_${name} PUBLIC wuzi_options ${arg_LINKS})
     set_target_properties(wuzi_${name} PROPERTIES AUTOMOC ${arg_MOC})
+    set_property(GLOBAL APPEND PROPERTY WUZI_LIBRARIES wuzi_${name})
 endfunction()
 
 add_subdirectory(translations)

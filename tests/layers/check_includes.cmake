@@ -1,0 +1,13 @@
+# ALLOWED names a folder and then those that it may include from, as "core/game|core/rules".
+string(REGEX MATCH "^[^|]+" folder "${ALLOWED}")
+file(GLOB sources ${folder}/*.h ${folder}/*.cpp)
+if(NOT sources)
+    message(FATAL_ERROR "There are no sources in ${folder}")
+endif()
+foreach(source IN LISTS sources)
+    file(STRINGS ${source} includes REGEX "^#include \"(app|core|ui|tests)/")
+    list(FILTER includes EXCLUDE REGEX "\"(${ALLOWED})/")
+    if(includes)
+        message(SEND_ERROR "${source} reaches outside its layer: ${includes}")
+    endif()
+endforeach()
