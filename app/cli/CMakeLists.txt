@@ -4,7 +4,9 @@ add_executable(wuzi-cli
     record_tool.cpp
     convert.cpp
     info.cpp
+    interruption.cpp
     match.cpp
+    match_answers.cpp
     review.cpp
     judge.cpp
     solve.cpp

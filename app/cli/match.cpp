@@ -1,9 +1,8 @@
 #include "core/match/match.h"
 #include "app/cli/commands.h"
-#include "app/cli/tool.h"
-#include "core/game/wording.h"
+#include "app/cli/interruption.h"
+#include "app/cli/match_answers.h"
 #include "core/match/engine_player.h"
-#include "core/record/move_text.h"
 #include "core/record/record_file.h"
 #include "core/record/sgf.h"
 
@@ -147,65 +146,22 @@ private:
     QThreadPool m_writer;
 };
 
-Answer describeResult(const GameRecord& game)
-{
-    const QString black = game.playerName(Stone::Black);
-    const QString white = game.playerName(Stone::White);
-    const int number = game.tree.value(NodeId::Root, "RO").toInt();
-    const QString reason = game.tree.value(NodeId::Root, "GC");
-    return {{{"game", number},
-             {"black", black},
-             {"white", white},
-             {"result", resultKey(game.result())},
-             {"reason", reason}},
-            printable(QString("%1. %2 – %3: %4  %5")
-                          .arg(number)
-                          .arg(black, white, Wording::result(game.result()), reason)
-                          .trimmed())};
-}
-
-Answer describeScore(const QString& name, const MatchScore& score)
-{
-    using enum MatchScore::Result;
-    const auto rounded = [](double value) { return qRound(10 * value) / 10.0; };
-    return {{{"engine", name},
-             {"wins", score.count(Win)},
-             {"draws", score.count(Draw)},
-             {"losses", score.count(Loss)},
-             {"elo", rounded(score.elo())},
-             {"elo_margin", rounded(score.eloMargin())}},
-            printable(name) + ": " + score.toString()};
-}
-
-void printStandings(const Tool& tool, const Match& match)
-{
-    const MatchPlan& plan = match.plan();
-    // The first entrant comes last, where a script looks for it.
-    for (std::size_t entrant = plan.entrants.size() - 1; plan.entrants.size() > 2 && entrant > 0; --entrant)
-        tool.print(describeScore(plan.entrants[entrant].name, match.scoreOf(entrant)));
-    Answer last = describeScore(plan.entrants.front().name, match.scoreOf(0));
-    if (plan.sprt) {
-        const double ratio = match.scoreOf(0).logLikelihoodRatio(*plan.sprt);
-        const QString verdict = std::abs(ratio) < Sprt::bound ? "open" : ratio > 0 ? "H1" : "H0";
-        last.json["llr"] = ratio;
-        last.json["sprt"] = verdict;
-        last.text +=
-            u'\n' + (verdict == u"open" ? Tool::tr("The SPRT is not decided (LLR %1).")
-                                        : Tool::tr("The SPRT accepts %2 (LLR %1).").replace("%2", verdict))
-                        .arg(ratio, 0, 'f', 2);
-    }
-    tool.print(last);
-}
-
 ExitStatus playMatch(const Tool& tool)
 {
-    Match match(planOf(tool));
+    MatchPlan plan = planOf(tool);
+    const Interruption interruption;
+    Match match(std::move(plan));
     std::optional<MatchFile> file;
     if (tool.isSet("sgf"))
         file.emplace(tool.value("sgf"), match);
     if (match.playedCount() > 0)
         printNotice(Tool::tr("Going on after the games already in the file: %1.").arg(match.playedCount()));
+    QList<Answer> standings = describeStandings(match, tool.isSet("json"));
     QObject::connect(&match, &Match::gameEnded, [&](const GameRecord& game) {
+        // Ctrl+C reaches the engines too, and they must not lose by it.
+        if (Interruption::isAsked())
+            return;
+        standings = describeStandings(match, tool.isSet("json"));
         if (file)
             file->add(game);
         Tool::clearProgress();
@@ -214,11 +170,18 @@ ExitStatus playMatch(const Tool& tool)
     });
     QEventLoop loop;
     QObject::connect(&match, &Match::ended, &loop, &QEventLoop::quit);
+    QTimer watch;
+    watch.callOnTimeout([&] {
+        if (Interruption::isAsked())
+            loop.quit();
+    });
+    watch.start(100ms);
     Tool::showProgress(match.playedCount(), match.gameCount());
     match.begin();
     loop.exec();
     Tool::clearProgress();
-    printStandings(tool, match);
+    for (const Answer& answer : std::as_const(standings))
+        tool.print(answer);
     return !file || file->isWhole() ? ExitStatus::Success : ExitStatus::BadInput;
 }
 

@@ -43,8 +43,15 @@ void CommandLine::parseOrExit(const QStringList& arguments, qsizetype minOperand
 {
     if (!parse(arguments))
         fail(errorText());
-    if (isSet("help"))
-        showHelp();
+    if (isSet("help")) {
+        // Qt names the program alone, and not the command that was given to it.
+        const QString program = QCoreApplication::arguments().constFirst();
+        QString text = helpText();
+        if (arguments.constFirst() != program)
+            text.insert(text.indexOf(program + u' ') + program.size(), u' ' + arguments.constFirst());
+        QTextStream(stdout) << text;
+        std::exit(static_cast<int>(ExitStatus::Success));
+    }
     if (isSet("version"))
         showVersion();
     const QStringList operands = positionalArguments();

@@ -159,6 +159,38 @@ private slots:
         QVERIFY(objects.size() < 30);
     }
 
+    void anInterruptedMatchGivesItsScoreSoFar()
+    {
+        QProcess match;
+        match.start(WUZI_CLI, {"match", "--json", "--engine", "computer:1", "--engine", "computer:2",
+                               "--games", "100000"});
+        QVERIFY(match.waitForReadyRead(60'000));
+        kill(static_cast<pid_t>(match.processId()), SIGINT);
+        QVERIFY(match.waitForFinished(60'000));
+        QCOMPARE(match.exitStatus(), QProcess::CrashExit);
+        const auto objects = CliRun{.out = QString::fromUtf8(match.readAll()), .err = {}}.objects();
+        const QJsonObject& score = objects.last();
+        QCOMPARE(score["wins"].toInt() + score["draws"].toInt() + score["losses"].toInt(),
+                 objects.size() - 1);
+    }
+
+    void peopleGetTheStandingsBestFirst()
+    {
+        const QStringList lines = runCli({"match", "--engine", "computer:5", "--engine", "computer:1",
+                                          "--engine", "computer:2", "--games", "4"})
+                                      .out.trimmed()
+                                      .split(u'\n');
+        QList<int> ratings;
+        for (const QString& line : lines.last(3))
+            ratings << line.section("Elo ", 1).section(u' ', 0, 0).toInt();
+        QVERIFY(ratings.first() > 0 && std::ranges::is_sorted(ratings, std::greater()));
+    }
+
+    void theHelpNamesItsCommand()
+    {
+        QVERIFY(runCli({"match", "--help"}).out.contains("wuzi-cli match [options]"));
+    }
+
     void refusesBadCommandLinesAndFiles()
     {
         const QTemporaryDir folder;
