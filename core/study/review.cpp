@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace wuzi {
 namespace {
@@ -13,6 +14,8 @@ namespace {
 constexpr double inaccuracyCost = 0.10;
 constexpr double mistakeCost = 0.18;
 constexpr double blunderCost = 0.30;
+/// With less of a chance than this, the game had turned already.
+constexpr double nearlyLost = 0.25;
 /// A win is much shorter if it saves so many plies, and half of them.
 constexpr int manyPlies = 6;
 /// A win within so many plies is there for anyone to see.
@@ -132,12 +135,20 @@ std::optional<double> Review::accuracy(Stone colour) const
 std::optional<int> Review::turningPoint() const
 {
     std::optional<int> costliest;
+    Stone winner = Stone::None;
     for (int index = static_cast<int>(moves.size()) - 1; index >= 0; --index) {
         const ReviewedMove& each = moves[index];
         if (!each.findings || !isError(each.verdict()))
             continue;
-        if (each.findings->reply.score.isWin() && !each.findings->best.score.isLoss())
-            return index;
+        // Before an error of the winner's, the game was another one.
+        if (each.mover() == winner)
+            break;
+        if (each.findings->reply.score.isWin() && !each.findings->best.score.isLoss()) {
+            if (each.chanceBefore() >= nearlyLost)
+                return index;
+            if (std::exchange(winner, opponent(each.mover())) == Stone::None)
+                costliest = index;
+        }
         if (!costliest || costOf(each) > costOf(moves[*costliest]))
             costliest = index;
     }

@@ -68,7 +68,8 @@ struct Review {
     std::optional<int> indexOf(NodeId node) const;
     /// From 0 to 100, over the moves that were not made in a lost position; empty if there are none.
     std::optional<double> accuracy(Stone colour) const;
-    /// The error that decided the game: the last that allowed a forced win, or else the costliest.
+    /// The error that decided the game: the last that allowed a forced win, unless the game was nearly
+    /// lost by then; or else the costliest.
     std::optional<int> turningPoint() const;
     /// The indices of the mistakes, blunders and missed wins of `colour`, or of both for Stone::None.
     std::vector<int> mistakes(Stone colour = Stone::None) const;

@@ -138,6 +138,21 @@ private slots:
         QCOMPARE(review.moves[*review.turningPoint()].mover(), Stone::White);
     }
 
+    void theTurningPointIsWhereTheChancesFell()
+    {
+        const auto erring = [](std::string_view before, Score best, Score reply) {
+            return ReviewedMove{.before = played(before),
+                                .move = at("a1"),
+                                .findings = Findings{{best, {at("b2")}}, {reply}}};
+        };
+        const Score decisive = Score::estimate(Score::maxEstimate);
+        const ReviewedMove fall = erring("h8", Score(), decisive);
+        const ReviewedMove lastSlip = erring("h8", -decisive, Score::winIn(9));
+        QCOMPARE((Review{{fall, lastSlip}}.turningPoint()), 0);
+        QCOMPARE((Review{{fall, erring("h8", Score(), Score::winIn(9))}}.turningPoint()), 1);
+        QCOMPARE((Review{{erring("", decisive, decisive), lastSlip}}.turningPoint()), 1);
+    }
+
     void callsALostChanceAMissedWin()
     {
         const auto reviewed =
