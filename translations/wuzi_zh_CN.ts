@@ -1073,6 +1073,17 @@
     </message>
 </context>
 <context>
+    <name>wuzi::Feature</name>
+    <message>
+        <source>That would end the game with your friend, for both of you.</source>
+        <translation>这样会结束和朋友的对局，双方都无法再继续。</translation>
+    </message>
+    <message>
+        <source>Le&amp;ave the game</source>
+        <translation>离开对局(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::GameDetailsDialog</name>
     <message>
         <source>Game details</source>
@@ -1548,6 +1559,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Choose a game, or type the address that the host’s screen shows.</source>
         <translation>请选择一局，或输入房主屏幕上显示的地址。</translation>
     </message>
+    <message>
+        <source>Looking for games…</source>
+        <translation>正在寻找对局…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::LanguageMenu</name>
@@ -1871,6 +1886,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>&amp;Try again…</source>
         <translation>重试(&amp;T)…</translation>
     </message>
+    <message>
+        <source>Co&amp;py the address and code</source>
+        <translation>复制地址和口令(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>已复制，粘贴到消息里发给朋友吧。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::NewGameDialog</name>
@@ -2053,8 +2076,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>打点</translation>
     </message>
     <message>
-        <source>Waiting for %1.</source>
-        <translation>等待%1…</translation>
+        <source>%1 is thinking…</source>
+        <translation>%1正在思考…</translation>
     </message>
 </context>
 <context>
@@ -2277,10 +2300,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 </context>
 <context>
     <name>wuzi::PlayedGames</name>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
     <message>
         <source>Two people (Black’s results)</source>
         <translation>双人对局（黑方战绩）</translation>
@@ -2812,6 +2831,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
     </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>已取消保存。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::RecordEdit</name>
@@ -3229,6 +3252,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Seating</name>
+    <message>
+        <source>Player 1</source>
+        <translation>棋手甲</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>棋手乙</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::SetUpPanel</name>
     <message>
         <source>&amp;Black stones</source>
@@ -3378,6 +3412,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Play the &amp;computer</source>
         <translation>和电脑下(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Try a harder level</source>
+        <translation>试试更难的一级</translation>
+    </message>
+    <message>
+        <source>Try an easier level</source>
+        <translation>试试更简单的一级</translation>
     </message>
 </context>
 <context>
@@ -3554,24 +3596,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::Table</name>
     <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>棋手甲</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>棋手乙</translation>
-    </message>
-    <message>
         <source>It played %1, which is not allowed.</source>
         <translation>引擎下了 %1，这一手不合规则。</translation>
-    </message>
-    <message>
-        <source>Your friend is not connected.</source>
-        <translation>对方尚未连接。</translation>
     </message>
 </context>
 <context>
@@ -4274,17 +4300,17 @@ Signature: %3</source>
         <source>Your friend</source>
         <translation>朋友</translation>
     </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your friend is not connected.</source>
+        <translation>对方尚未连接。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::net::NetworkWording</name>
-    <message>
-        <source>Waiting for your friend to join.
-Address: %1
-Code: %2</source>
-        <translation>等待朋友加入。
-地址：%1
-口令：%2</translation>
-    </message>
     <message>
         <source>Connecting to %1…</source>
         <translation>正在连接 %1…</translation>
@@ -4416,6 +4442,22 @@ Code: %2</source>
     <message>
         <source>The network game cannot be saved (%1). You can play on, but keep Wuzi open.</source>
         <translation>联机对局无法保存（%1）。可以继续下，但请不要关闭五子。</translation>
+    </message>
+    <message>
+        <source>your friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to join.</source>
+        <translation>正在等待朋友加入。</translation>
+    </message>
+    <message>
+        <source>Address: %1</source>
+        <translation>地址：%1</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>口令：%1</translation>
     </message>
 </context>
 </TS>

@@ -1073,6 +1073,17 @@
     </message>
 </context>
 <context>
+    <name>wuzi::Feature</name>
+    <message>
+        <source>That would end the game with your friend, for both of you.</source>
+        <translation>這樣會結束和朋友的對局，雙方都無法再繼續。</translation>
+    </message>
+    <message>
+        <source>Le&amp;ave the game</source>
+        <translation>離開對局(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::GameDetailsDialog</name>
     <message>
         <source>Game details</source>
@@ -1548,6 +1559,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Choose a game, or type the address that the host’s screen shows.</source>
         <translation>請選擇一局，或輸入房主螢幕上顯示的位址。</translation>
     </message>
+    <message>
+        <source>Looking for games…</source>
+        <translation>正在尋找對局…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::LanguageMenu</name>
@@ -1871,6 +1886,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>&amp;Try again…</source>
         <translation>重試(&amp;T)…</translation>
     </message>
+    <message>
+        <source>Co&amp;py the address and code</source>
+        <translation>複製位址和通關碼(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>已複製，貼上到訊息裡發給朋友吧。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::NewGameDialog</name>
@@ -2053,8 +2076,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>打點</translation>
     </message>
     <message>
-        <source>Waiting for %1.</source>
-        <translation>等待%1…</translation>
+        <source>%1 is thinking…</source>
+        <translation>%1正在思考…</translation>
     </message>
 </context>
 <context>
@@ -2277,10 +2300,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 </context>
 <context>
     <name>wuzi::PlayedGames</name>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
     <message>
         <source>Two people (Black’s results)</source>
         <translation>雙人對局（黑方戰績）</translation>
@@ -2812,6 +2831,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
     </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>已取消儲存。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::RecordEdit</name>
@@ -3229,6 +3252,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Seating</name>
+    <message>
+        <source>Player 1</source>
+        <translation>棋手甲</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>棋手乙</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::SetUpPanel</name>
     <message>
         <source>&amp;Black stones</source>
@@ -3378,6 +3412,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Play the &amp;computer</source>
         <translation>和電腦下(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Try a harder level</source>
+        <translation>試試更難的一級</translation>
+    </message>
+    <message>
+        <source>Try an easier level</source>
+        <translation>試試更簡單的一級</translation>
     </message>
 </context>
 <context>
@@ -3554,24 +3596,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::Table</name>
     <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>棋手甲</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>棋手乙</translation>
-    </message>
-    <message>
         <source>It played %1, which is not allowed.</source>
         <translation>引擎下了 %1，這一手不合規則。</translation>
-    </message>
-    <message>
-        <source>Your friend is not connected.</source>
-        <translation>對方尚未連線。</translation>
     </message>
 </context>
 <context>
@@ -4274,17 +4300,17 @@ Signature: %3</source>
         <source>Your friend</source>
         <translation>朋友</translation>
     </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Your friend is not connected.</source>
+        <translation>對方尚未連線。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::net::NetworkWording</name>
-    <message>
-        <source>Waiting for your friend to join.
-Address: %1
-Code: %2</source>
-        <translation>等待朋友加入。
-位址：%1
-通關碼：%2</translation>
-    </message>
     <message>
         <source>Connecting to %1…</source>
         <translation>正在連線 %1…</translation>
@@ -4416,6 +4442,22 @@ Code: %2</source>
     <message>
         <source>The network game cannot be saved (%1). You can play on, but keep Wuzi open.</source>
         <translation>連線對局無法儲存（%1）。可以繼續下，但請不要關閉五子。</translation>
+    </message>
+    <message>
+        <source>your friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to join.</source>
+        <translation>正在等待朋友加入。</translation>
+    </message>
+    <message>
+        <source>Address: %1</source>
+        <translation>位址：%1</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>通關碼：%1</translation>
     </message>
 </context>
 </TS>

@@ -48,7 +48,8 @@ SaveResult saveDocument(const Document& document, const SaveRequest& request)
     if (!concerns.isEmpty() && concerns != request.accepted)
         return {.concerns = concerns};
 
-    if (const QString error = writeRecordFile(request.path, *format, games, options); !error.isEmpty())
+    if (const QString error = writeRecordFile(request.path, *format, games, options, request.stop);
+        !error.isEmpty())
         return {.error = error};
     // The variant is remembered for the formats that do not state it.
     return {.isHome = isOwnFile || (!isPart && preview.dropped.isEmpty()),

@@ -2,6 +2,8 @@
 
 #include "core/document/document.h"
 
+#include <stop_token>
+
 namespace wuzi {
 
 struct SaveRequest {
@@ -10,6 +12,8 @@ struct SaveRequest {
     bool isOnlyThisGame = false;
     /// The concerns that the user has read and accepted.
     QStringList accepted{};
+    /// Cancels it, up to the moment when the file is replaced.
+    std::stop_token stop{};
 };
 
 /// Nothing was written if there is an error or a concern.

@@ -15,12 +15,8 @@ using Scores = std::map<std::pair<int, QString>, PlayedGames::Score>;
 
 QString playedName(const GameRecord& game, const GameSetup& setup, Stone colour)
 {
-    const PlayerChoice& player = setup.player(colour);
-    if (QString name = game.playerName(colour); !name.isEmpty() && (player.isHuman() || player.isRemote()))
-        return name;
-    if (!player.isHuman())
-        return player.programName();
-    return setup.player(opponent(colour)).isHuman() ? Wording::colour(colour) : PlayedGames::tr("You");
+    const QString name = setup.nameOf(colour, game.playerName(colour));
+    return name.isEmpty() ? Wording::colour(colour) : name;
 }
 
 void addToScores(Scores& scores, const GameSetup& setup, const GameSummary& game)

@@ -16,6 +16,7 @@ wuzi_add_library(game MOC
         opening_record.cpp
         opening_wording.cpp
         renju_opening.cpp
+        seating.cpp
         table.cpp
         thinker.cpp
         time_control.cpp

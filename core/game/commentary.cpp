@@ -38,8 +38,7 @@ Commentary::Commentary(const GameModel& model, const Table& table, QObject* pare
         if (!m_table.setup().hasRemote())
             emit objection(tr("The computer is still thinking."));
         else
-            emit objection(m_table.link().isUp ? tr("It is not your turn.")
-                                               : Table::tr("Your friend is not connected."));
+            emit objection(m_table.isCutOff() ? Wording::friendNotConnected() : tr("It is not your turn."));
     });
 }
 
@@ -74,8 +73,8 @@ QString Commentary::situation() const
     QString state = outcome.isOver() ? Wording::resultWithEnding(outcome) : prompt();
     if (m_table.clock().isPaused() && !outcome.isOver() && !m_table.isLookingBackOnEnd())
         state = tr("The clocks are paused. Ctrl+B or a move starts them.");
-    if (m_table.setup().hasRemote() && !m_table.link().isUp && !m_model.record().result().isOver())
-        state = Table::tr("Your friend is not connected.");
+    if (m_table.isCutOff() && !m_model.record().result().isOver())
+        state = Wording::friendNotConnected();
     if (m_table.canMoveNow() && m_model.isBrowsing() && !m_table.isLookingBackOnEnd())
         state = tr("The computer waits while you look back.");
     return tr("%1 %2", "two sentences").arg(lastEvent(), state);

@@ -163,32 +163,42 @@ bool GameSetup::followSwaps(GameRecord& record, bool isSwapped)
     return true;
 }
 
+QString GameSetup::nameOf(Stone colour, const QString& given) const
+{
+    const PlayerChoice& choice = player(colour);
+    if (QString name = given.simplified(); !name.isEmpty() && (choice.isHuman() || choice.isRemote()))
+        return name;
+    if (!choice.isHuman())
+        return choice.programName();
+    return player(opponent(colour)).isHuman() ? QString() : Wording::you();
+}
+
 QDateTime GameSetup::startOf(const GameRecord& record)
 {
     return QDateTime::fromString(record.tree.value(NodeId::Root, startTimeProperty), Qt::ISODateWithMs);
 }
 
-void GameSetup::remember(QSettings& settings) const
+void GameSetup::remember(QSettings& settings, const QString& group) const
 {
-    settings.setValue("newGame/rule", QString::fromUtf8(ruleName(variant.rule)));
-    settings.setValue("newGame/size", variant.size);
-    settings.setValue("newGame/black", black.toString());
-    settings.setValue("newGame/white", white.toString());
-    settings.setValue("newGame/opening", opening.toString());
-    settings.setValue("newGame/clock", clock.toString());
+    settings.setValue(group + "/rule", QString::fromUtf8(ruleName(variant.rule)));
+    settings.setValue(group + "/size", variant.size);
+    settings.setValue(group + "/black", black.toString());
+    settings.setValue(group + "/white", white.toString());
+    settings.setValue(group + "/opening", opening.toString());
+    settings.setValue(group + "/clock", clock.toString());
 }
 
-GameSetup GameSetup::remembered(const QSettings& settings)
+GameSetup GameSetup::remembered(const QSettings& settings, const QString& group)
 {
     const Variant stored{
-        parseRule(settings.value("newGame/rule").toString().toStdString()).value_or(Rule::Freestyle),
-        settings.value("newGame/size").toInt()};
+        parseRule(settings.value(group + "/rule").toString().toStdString()).value_or(Rule::Freestyle),
+        settings.value(group + "/size").toInt()};
     const Variant variant = stored.isPlayable() ? stored : Variant{};
-    const auto opening = OpeningChoice::parse(settings.value("newGame/opening").toString());
-    return {variant, playerOrHuman(settings.value("newGame/black").toString()),
-            playerOrHuman(settings.value("newGame/white").toString()),
+    const auto opening = OpeningChoice::parse(settings.value(group + "/opening").toString());
+    return {variant, playerOrHuman(settings.value(group + "/black").toString()),
+            playerOrHuman(settings.value(group + "/white").toString()),
             opening && opening->fits(variant) ? *opening : OpeningChoice(),
-            storedClock(settings.value("newGame/clock").toString())};
+            storedClock(settings.value(group + "/clock").toString())};
 }
 
 } // namespace wuzi

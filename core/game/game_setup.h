@@ -69,6 +69,9 @@ struct GameSetup {
 
     const PlayerChoice& player(Stone colour) const { return colour == Stone::Black ? black : white; }
     bool hasRemote() const { return black.isRemote() || white.isRemote(); }
+    /// The name `given` to a person, a program's own name, or "You". Empty for one of two people
+    /// without a name.
+    QString nameOf(Stone colour, const QString& given) const;
 
     /// The same, with each player holding the other colour.
     GameSetup swapped() const { return {variant, white, black, opening, clock}; }
@@ -87,9 +90,9 @@ struct GameSetup {
     /// Invalid unless the record was made by newRecord().
     static QDateTime startOf(const GameRecord& record);
 
-    void remember(QSettings& settings) const;
+    void remember(QSettings& settings, const QString& group = "newGame") const;
     /// The default setup if none is stored, or if it is not playable.
-    static GameSetup remembered(const QSettings& settings);
+    static GameSetup remembered(const QSettings& settings, const QString& group = "newGame");
 
     bool operator==(const GameSetup&) const = default;
 };

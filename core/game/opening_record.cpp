@@ -8,9 +8,6 @@ namespace {
 
 constexpr const char* choiceProperty = "WZO";
 constexpr const char* offerProperty = "WZF";
-constexpr std::array choiceNames{std::pair{OpeningAct::Kind::Stay, "stay"},
-                                 std::pair{OpeningAct::Kind::Swap, "swap"},
-                                 std::pair{OpeningAct::Kind::Alternative, "more"}};
 
 } // namespace
 

@@ -21,47 +21,11 @@ Table::Table(GameModel& model, PlayerFactory makePlayer, GameClock::TimeSource n
 {
     connect(&m_clock, &GameClock::pauseChanged, this, &Table::followModel);
     connect(&m_clock, &GameClock::flagFell, this, &Table::takeFlag);
-    connect(&model, &GameModel::gameAboutToBeReplaced, this, [this] {
-        for (const Stone colour : {Stone::Black, Stone::White})
-            occupant(colour).earlierWins = wins(colour);
-    });
+    connect(&model, &GameModel::gameAboutToBeReplaced, this, [this] { m_seating.bankResult(); });
     connect(&model, &GameModel::gameStarted, this, &Table::seatPlayers);
     connect(&model, &GameModel::changed, this, &Table::followModel);
     seatPlayers();
     followModel();
-}
-
-QString Table::nameOf(Stone colour) const
-{
-    const PlayerChoice& player = m_setup.player(colour);
-    if (QString name = m_model.record().playerName(colourInRecord(colour)).simplified();
-        !name.isEmpty() && (player.isHuman() || player.isRemote()))
-        return name;
-    if (!player.isHuman())
-        return player.programName();
-    if (!m_setup.player(opponent(colour)).isHuman())
-        return tr("You");
-    const bool maySwap = std::ranges::count(stepsOf(m_setup.opening.protocol), OpeningStep::Kind::Choose,
-                                            &OpeningStep::kind) > 0;
-    if (!maySwap)
-        return Wording::colour(colour);
-    return seatOf(colour) == Seat::First ? tr("Player 1") : tr("Player 2");
-}
-
-int Table::wins(Stone colour) const
-{
-    const bool winsThisGame =
-        m_model.mode() == GameModel::Mode::Game && m_model.record().result().winner == colourInRecord(colour);
-    return m_seats[static_cast<size_t>(seatOf(colour))].earlierWins + (winsThisGame ? 1 : 0);
-}
-
-/// The record names players and the winner by the colours after all swaps, also while one looks back before
-/// them.
-Stone Table::colourInRecord(Stone colour) const
-{
-    const bool isBefore =
-        m_model.mode() == GameModel::Mode::Game && GameSetup::isSwapped(m_model.record()) != m_isSwapped;
-    return isBefore ? opponent(colour) : colour;
 }
 
 bool Table::isThinking() const
@@ -73,7 +37,7 @@ Stone Table::userColour() const
 {
     const Stone first = m_model.turn() == Stone::White ? Stone::White : Stone::Black;
     for (const Stone colour : {first, opponent(first)}) {
-        if (m_setup.player(colour).isHuman())
+        if (setup().player(colour).isHuman())
             return colour;
     }
     return Stone::None;
@@ -110,7 +74,7 @@ void Table::decide(const OpeningAct& act)
 bool Table::takesUsersTurn()
 {
     const bool wasOver = m_model.outcome().isOver();
-    if (m_setup.hasRemote() && !wasOver && (!m_link.isUp || m_model.isBrowsing())) {
+    if (setup().hasRemote() && !wasOver && (!m_link.isUp || m_model.isBrowsing())) {
         m_model.goTo(m_model.record().tree.endOfLine(NodeId::Root));
         if (!m_link.isUp)
             emit enteredOutOfTurn();
@@ -124,7 +88,7 @@ bool Table::takesUsersTurn()
 
 bool Table::canUndo() const
 {
-    if (m_setup.hasRemote() && (!m_link.isUp || m_model.record().result().isOver()))
+    if (setup().hasRemote() && (!m_link.isUp || m_model.record().result().isOver()))
         return false;
     if (userColour() == Stone::None || m_model.outcome() != m_model.position().outcome() ||
         m_model.mode() == GameModel::Mode::Study)
@@ -140,7 +104,7 @@ void Table::undo()
 {
     if (!canUndo())
         return;
-    if (m_setup.hasRemote())
+    if (setup().hasRemote())
         return emit favourWanted(Favour::Undo);
     // Two computers would play an undone move again at once, so the user only looks back.
     if (userColour() == Stone::None) {
@@ -162,7 +126,7 @@ void Table::undo()
 
 void Table::redo()
 {
-    if (userColour() == Stone::None || m_setup.hasRemote()) {
+    if (userColour() == Stone::None || setup().hasRemote()) {
         m_model.goTo(m_model.nextNode());
         return;
     }
@@ -184,7 +148,7 @@ bool Table::canConcede() const
 {
     return m_model.mode() == GameModel::Mode::Game && !m_model.outcome().isOver() && !isLookingBackOnEnd() &&
            userColour() != Stone::None && m_model.position().board().stoneCount() > 0 &&
-           !(m_setup.hasRemote() && m_model.isBrowsing());
+           !(setup().hasRemote() && m_model.isBrowsing());
 }
 
 void Table::resign()
@@ -198,13 +162,13 @@ void Table::offerDraw()
     if (!canConcede())
         return;
     const Stone other = opponent(userColour());
-    m_isDrawOffered = !m_setup.hasRemote();
-    occupant(other).player->offerDraw({m_request, m_model.position(), other});
+    m_isDrawOffered = !setup().hasRemote();
+    m_seating.player(other).offerDraw({m_request, m_model.position(), other});
 }
 
 bool Table::canMoveNow() const
 {
-    return isComputersTurn() && !m_model.outcome().isOver() && !m_setup.hasRemote();
+    return isComputersTurn() && !m_model.outcome().isOver() && !setup().hasRemote();
 }
 
 void Table::moveNow()
@@ -227,13 +191,13 @@ void Table::setLink(Link link)
 
 RemotePlayer* Table::remotePlayer() const
 {
-    const Seat seat = seatOf(m_setup.black.isRemote() ? Stone::Black : Stone::White);
-    return qobject_cast<RemotePlayer*>(m_seats[static_cast<size_t>(seat)].player.get());
+    return qobject_cast<RemotePlayer*>(
+        &m_seating.player(setup().black.isRemote() ? Stone::Black : Stone::White));
 }
 
 bool Table::isNetworkGameOn() const
 {
-    return m_link.isActive && m_setup.hasRemote() && !m_model.record().result().isOver();
+    return m_link.isActive && setup().hasRemote() && !m_model.record().result().isOver();
 }
 
 bool Table::askForRematch()
@@ -246,8 +210,8 @@ bool Table::askForRematch()
 Player& Table::playerOnTurn()
 {
     if (m_model.turn() != Stone::None)
-        return *occupant(m_model.turn()).player;
-    if (m_setup.hasRemote() && m_link.isGuest)
+        return m_seating.player(m_model.turn());
+    if (setup().hasRemote() && m_link.isGuest)
         return *remotePlayer();
     if (!m_dealer)
         m_dealer = engage(PlayerChoice::computer(dealerLevel));
@@ -278,56 +242,29 @@ std::unique_ptr<Player> Table::engage(const PlayerChoice& choice)
 
 bool Table::isComputersTurn() const
 {
-    return m_model.turn() == Stone::None || !m_setup.player(m_model.turn()).isHuman();
+    return m_model.turn() == Stone::None || !setup().player(m_model.turn()).isHuman();
 }
 
 void Table::seatPlayers()
 {
-    const GameRecord& record = m_model.record();
-    GameSetup next =
-        m_model.mode() == GameModel::Mode::Game ? GameSetup::of(record) : GameSetup{record.variant};
-    if (GameSetup::isSwapped(record))
-        next = next.swapped();
-    if (std::exchange(m_isSwapped, false))
-        exchangeColours();
-    const auto hasSamePlayers = [&](const GameSetup& other) {
-        return m_seats[0].player && next.variant == other.variant && next.black == other.black &&
-               next.white == other.white;
-    };
-    if (!hasSamePlayers(m_setup) && hasSamePlayers(m_setup.swapped()))
-        exchangeColours();
-    const bool isRematch = hasSamePlayers(m_setup);
-    m_setup = next;
     m_isDrawOffered = false;
     m_asked.reset();
-    if (isRematch)
-        return;
-    m_firstSeatColour = Stone::Black;
-    for (const Stone colour : {Stone::Black, Stone::White})
-        occupant(colour) = {engage(m_setup.player(colour))};
-}
-
-void Table::exchangeColours()
-{
-    m_setup = m_setup.swapped();
-    m_firstSeatColour = opponent(m_firstSeatColour);
+    m_seating.seatPlayers([this](const PlayerChoice& choice) { return engage(choice); });
 }
 
 void Table::followModel()
 {
-    if (std::exchange(m_isSwapped, m_model.opening().isSwapped()) != m_model.opening().isSwapped())
-        exchangeColours();
-    const bool isCutOff = m_setup.hasRemote() && !m_link.isUp;
-    if (m_setup.hasRemote())
-        m_clock.setPaused(isCutOff);
-    const bool waits = isComputersTurn() && (m_model.isBrowsing() || m_clock.isPaused() || isCutOff);
+    m_seating.followSwaps();
+    if (setup().hasRemote())
+        m_clock.setPaused(isCutOff());
+    const bool waits = isComputersTurn() && (m_model.isBrowsing() || m_clock.isPaused() || isCutOff());
     const bool wantsMove = !m_isStepping && !m_model.outcome().isOver() && !waits;
     // An edit that leaves the position alone, such as a comment, must not restart the computer's thinking.
     if (!wantsMove || m_asked != std::pair(m_model.position(), m_model.opening())) {
         m_asked.reset();
         ++m_request;
-        for (const Occupant& seat : m_seats)
-            seat.player->cancel();
+        for (const Stone colour : {Stone::Black, Stone::White})
+            m_seating.player(colour).cancel();
         if (wantsMove)
             requestMove();
     }
@@ -339,7 +276,7 @@ void Table::requestMove()
     const Position& position = m_model.position();
     m_asked = {position, m_model.opening()};
     const bool usesBook =
-        m_book.choose && isComputersTurn() && !m_setup.hasRemote() && m_model.opening().isOver();
+        m_book.choose && isComputersTurn() && !setup().hasRemote() && m_model.opening().isOver();
     if (const auto point = usesBook ? m_book.choose(position) : std::nullopt) {
         QTimer::singleShot(m_clock.isRunning() ? std::chrono::milliseconds() : m_book.pace, this,
                            [this, point, number = ++m_request] { takeBookMove(number, *point); });
@@ -385,13 +322,13 @@ void Table::takeForfeit(quint64 number, Ending ending, const QString& reason)
 
 void Table::takeFlag(Stone colour)
 {
-    if (m_setup.hasRemote() && m_link.isGuest)
+    if (setup().hasRemote() && m_link.isGuest)
         return;
-    if (m_setup.hasRemote())
+    if (setup().hasRemote())
         m_model.goTo(m_model.record().tree.endOfLine(NodeId::Root));
     // An engine's player keeps its time, since only it knows when the program was ready, and allows a
     // tolerance.
-    if (m_setup.player(colour).kind != PlayerChoice::Kind::Engine || !m_model.opening().isOver())
+    if (setup().player(colour).kind != PlayerChoice::Kind::Engine || !m_model.opening().isOver())
         m_model.declare({Ending::Time, opponent(colour)});
 }
 

@@ -1,19 +1,12 @@
 #pragma once
 
 #include "core/game/game_clock.h"
-#include "core/game/game_setup.h"
-#include "core/game/player.h"
+#include "core/game/seating.h"
 
-#include <array>
 #include <chrono>
 #include <memory>
 
 namespace wuzi {
-
-/// A seat keeps its player and its score, whichever colour it holds.
-enum class Seat : std::uint8_t { First, Second };
-
-using PlayerFactory = std::function<std::unique_ptr<Player>(const PlayerChoice&)>;
 
 /// Where computers find moves without thinking.
 struct Book {
@@ -33,7 +26,7 @@ struct Link {
     bool isUp = false;
 };
 
-/// The two players of the model's game: hands the turn from one to the other and keeps the running score.
+/// Hands the turn from one player of the model's game to the other, and carries out the user's commands.
 class Table : public QObject {
     Q_OBJECT
 
@@ -41,17 +34,15 @@ public:
     Table(GameModel& model, PlayerFactory makePlayer,
           GameClock::TimeSource now = std::chrono::steady_clock::now);
 
-    /// By the colours that the players hold now. Both are human while a record is studied.
-    const GameSetup& setup() const { return m_setup; }
-    /// By the colours that they began with.
-    GameSetup firstSetup() const { return m_isSwapped ? m_setup.swapped() : m_setup; }
+    // As Seating has them.
+    const GameSetup& setup() const { return m_seating.setup(); }
+    GameSetup firstSetup() const { return m_seating.firstSetup(); }
+    QString nameOf(Stone colour) const { return m_seating.nameOf(colour); }
+    Seat seatOf(Stone colour) const { return m_seating.seatOf(colour); }
+    int wins(Stone colour) const { return m_seating.wins(colour); }
+
     GameClock& clock() { return m_clock; }
     const GameClock& clock() const { return m_clock; }
-    /// What to call the holder of `colour`.
-    QString nameOf(Stone colour) const;
-    Seat seatOf(Stone colour) const { return colour == m_firstSeatColour ? Seat::First : Seat::Second; }
-    /// Games won since the players or the variant last changed, the present one included.
-    int wins(Stone colour) const;
     /// Whether a player other than the user is working on a move.
     bool isThinking() const;
     /// The colour that the user's commands act for; Stone::None when two computers play.
@@ -82,6 +73,8 @@ public:
 
     const Link& link() const { return m_link; }
     void setLink(Link link);
+    /// Whether the game waits for a player at another machine to connect.
+    bool isCutOff() const { return setup().hasRemote() && !m_link.isUp; }
     /// Null unless a seat is remote.
     RemotePlayer* remotePlayer() const;
     /// Hints and analysis are off while it is.
@@ -103,19 +96,11 @@ signals:
     void favourWanted(wuzi::Favour favour);
 
 private:
-    struct Occupant {
-        std::unique_ptr<Player> player;
-        int earlierWins = 0;
-    };
-
-    Occupant& occupant(Stone colour) { return m_seats[static_cast<size_t>(seatOf(colour))]; }
     Player& playerOnTurn();
     std::unique_ptr<Player> engage(const PlayerChoice& choice);
     bool isComputersTurn() const;
-    Stone colourInRecord(Stone colour) const;
     bool takesUsersTurn();
     void seatPlayers();
-    void exchangeColours();
     void followModel();
     void requestMove();
     void takeBookMove(quint64 number, Point point);
@@ -131,12 +116,9 @@ private:
     GameClock m_clock;
     Book m_book;
     Link m_link;
-    GameSetup m_setup;
-    std::array<Occupant, 2> m_seats;
+    Seating m_seating{m_model};
     /// Lays out a balanced opening. Made when first needed.
     std::unique_ptr<Player> m_dealer;
-    Stone m_firstSeatColour = Stone::Black;
-    bool m_isSwapped = false;
     /// What the open request is about; empty if there is none.
     std::optional<std::pair<Position, Opening>> m_asked;
     quint64 m_request = 0;

@@ -9,6 +9,11 @@ QString Wording::colour(Stone colour)
     return colour == Stone::Black ? tr("Black") : tr("White");
 }
 
+QString Wording::you()
+{
+    return tr("You");
+}
+
 QString Wording::toMove(Stone colour)
 {
     return colour == Stone::Black ? tr("Black to move") : tr("White to move");
@@ -98,6 +103,11 @@ QString Wording::resultWithEnding(const Outcome& outcome)
 {
     const QString how = ending(outcome);
     return how.isEmpty() ? result(outcome) : tr("%1. %2.").arg(result(outcome), how);
+}
+
+QString Wording::friendNotConnected()
+{
+    return tr("Your friend is not connected.");
 }
 
 QString Wording::forfeit(const QString& name, const QString& reason)

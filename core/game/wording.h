@@ -13,6 +13,8 @@ class Wording {
 
 public:
     static QString colour(Stone colour);
+    /// The user, where a player is named.
+    static QString you();
     static QString toMove(Stone colour);
     /// "Black h8", or "Black passes".
     static QString moveMade(Stone colour, Move move);
@@ -34,6 +36,7 @@ public:
     static QString ending(const Outcome& outcome);
     static QString resultWithEnding(const Outcome& outcome);
 
+    static QString friendNotConnected();
     /// Why a program has lost.
     static QString forfeit(const QString& name, const QString& reason);
     /// "10 min + 5 s a move".

@@ -1,5 +1,6 @@
 #include "core/net/network_game.h"
 
+#include "core/game/wording.h"
 #include "core/net/network_wording.h"
 #include "core/net/reconcile.h"
 
@@ -168,7 +169,8 @@ void NetworkGame::admitGuest(Connection* connection, const QString& token, const
     attach(connection);
     m_mirror.show(m_ticket);
     setState(State::Connected);
-    saveAndSend("welcome", {});
+    m_file.write(m_ticket);
+    send("welcome", {});
     publish();
 }
 
@@ -281,11 +283,18 @@ void NetworkGame::followModel()
     answer(false);
 }
 
-void NetworkGame::saveAndSend(const QString& type, const QJsonObject& fields)
+void NetworkGame::publish()
+{
+    m_file.write(m_ticket);
+    send("game", m_ticket.game->toJson());
+}
+
+/// Nothing leaves before what was saved earlier is on disk.
+void NetworkGame::send(const QString& type, const QJsonObject& fields)
 {
     ++m_unsent;
     const bool maySend = m_state == State::Connected;
-    m_file.write(m_ticket, [this, type, fields, connection = maySend ? m_connection : nullptr] {
+    m_file.afterWrites([this, type, fields, connection = maySend ? m_connection : nullptr] {
         --m_unsent;
         if (connection && connection == m_connection)
             connection->send(type, fields);
@@ -308,7 +317,7 @@ void NetworkGame::ask(Favour favour)
     answer(false);
     if (!m_asked) {
         m_asked = favour;
-        saveAndSend("ask", {{"favour", favourWords.at(static_cast<std::size_t>(favour))}});
+        send("ask", {{"favour", favourWords.at(static_cast<std::size_t>(favour))}});
     }
     emit news(NetworkWording::asked(*m_asked, peerName()));
 }
@@ -331,7 +340,7 @@ void NetworkGame::answer(bool isGranted)
     const auto favour = std::exchange(m_request, std::nullopt);
     if (!favour)
         return;
-    saveAndSend("answer", {{"yes", isGranted}});
+    send("answer", {{"yes", isGranted}});
     emit changed();
     if (isGranted)
         grant(*favour, other(m_ticket.role));
@@ -364,8 +373,8 @@ void NetworkGame::say(const QString& text)
         return emit news(NetworkWording::notConnected());
     if (line.isEmpty())
         return;
-    saveAndSend("chat", {{"text", line}});
-    emit chatted(NetworkWording::chat(m_ticket.name.isEmpty() ? Table::tr("You") : m_ticket.name, line));
+    send("chat", {{"text", line}});
+    emit chatted(NetworkWording::chat(m_ticket.name.isEmpty() ? Wording::you() : m_ticket.name, line));
 }
 
 } // namespace wuzi::net

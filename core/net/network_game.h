@@ -71,8 +71,8 @@ private:
     bool isPossible(Favour favour, Role asker) const;
     void adopt(const SharedGame& game);
     void followModel();
-    void saveAndSend(const QString& type, const QJsonObject& fields);
-    void publish() { saveAndSend("game", m_ticket.game->toJson()); }
+    void publish();
+    void send(const QString& type, const QJsonObject& fields);
     bool isHost() const { return m_ticket.role == Role::Host; }
 
     GameModel& m_model;

@@ -1,5 +1,7 @@
 #include "core/net/network_wording.h"
 
+#include "core/game/wording.h"
+
 namespace wuzi::net {
 namespace {
 
@@ -16,6 +18,12 @@ QStringList placesOf(Ticket host)
     return places.isEmpty() ? QStringList{host.place()} : places;
 }
 
+/// The stand-in for a name loses its capital inside a sentence.
+QString inSentence(const QString& peer)
+{
+    return peer == PlayerChoice::remote().programName() ? NetworkWording::tr("your friend") : peer;
+}
+
 } // namespace
 
 QString NetworkWording::status(const NetworkGame& game)
@@ -24,15 +32,19 @@ QString NetworkWording::status(const NetworkGame& game)
     switch (game.state()) {
     case NetworkGame::State::Off: break;
     case NetworkGame::State::AwaitingGuest:
-        return tr("Waiting for your friend to join.\nAddress: %1\nCode: %2")
-            .arg(placesOf(ticket).join(", "), ticket.code);
+        return tr("Waiting for your friend to join.") + u'\n' + invitation(ticket);
     case NetworkGame::State::Calling: return tr("Connecting to %1…").arg(ticket.place());
-    case NetworkGame::State::Connected: return tr("Connected to %1.").arg(game.peerName());
+    case NetworkGame::State::Connected: return tr("Connected to %1.").arg(inSentence(game.peerName()));
     case NetworkGame::State::Reconnecting:
         return tr("No connection to %1. The game is paused, and goes on when you are both back.")
-            .arg(game.peerName());
+            .arg(inSentence(game.peerName()));
     }
     return {};
+}
+
+QString NetworkWording::invitation(const Ticket& host)
+{
+    return tr("Address: %1").arg(placesOf(host).join(", ")) + u'\n' + tr("Code: %1").arg(host.code);
 }
 
 QString NetworkWording::request(Favour favour, const QString& peer)
@@ -48,7 +60,7 @@ QString NetworkWording::asked(Favour favour, const QString& peer)
     return (favour == Favour::Undo   ? tr("You have asked to take back your move. Waiting for %1…")
             : favour == Favour::Draw ? tr("You have offered a draw. Waiting for %1…")
                                      : tr("You have asked for a rematch. Waiting for %1…"))
-        .arg(peer);
+        .arg(inSentence(peer));
 }
 
 QString NetworkWording::answered(Favour favour, bool isGranted, const QString& peer)
@@ -75,7 +87,7 @@ QString NetworkWording::chat(const QString& speaker, const QString& text)
 
 QString NetworkWording::notConnected()
 {
-    return Table::tr("Your friend is not connected.");
+    return Wording::friendNotConnected();
 }
 
 QString NetworkWording::peerLeft(const QString& peer)
@@ -86,7 +98,7 @@ QString NetworkWording::peerLeft(const QString& peer)
 QString NetworkWording::brokeProtocol(const QString& peer)
 {
     return tr("The program of %1 sent something that is not allowed, so the connection was closed.")
-        .arg(peer);
+        .arg(inSentence(peer));
 }
 
 QString NetworkWording::cannotListen(const Ticket& ticket, QAbstractSocket::SocketError error,

@@ -13,6 +13,8 @@ class NetworkWording {
 public:
     /// What is happening; empty when the state is Off. A waiting host's has the address and the code.
     static QString status(const NetworkGame& game);
+    /// The host's address and code, a line each.
+    static QString invitation(const Ticket& host);
     static QString request(Favour favour, const QString& peer);
     static QString asked(Favour favour, const QString& peer);
     static QString answered(Favour favour, bool isGranted, const QString& peer);

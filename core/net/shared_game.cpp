@@ -12,10 +12,6 @@ namespace {
 
 using std::chrono::milliseconds;
 
-constexpr std::array choiceWords{std::pair{OpeningAct::Kind::Stay, "stay"},
-                                 std::pair{OpeningAct::Kind::Swap, "swap"},
-                                 std::pair{OpeningAct::Kind::Alternative, "more"}};
-
 const std::array<std::pair<Outcome, QString>, 6>& declaredResults()
 {
     static const std::array<std::pair<Outcome, QString>, 6> results{
@@ -33,7 +29,7 @@ QString textOf(const Deed& deed)
     if (const auto* move = std::get_if<Move>(&deed))
         return toQString(*move);
     const auto& act = std::get<OpeningAct>(deed);
-    for (const auto& [kind, word] : choiceWords) {
+    for (const auto& [kind, word] : choiceNames) {
         if (act.kind == kind)
             return word;
     }
@@ -43,7 +39,7 @@ QString textOf(const Deed& deed)
 
 std::optional<Deed> parseDeed(const QString& text)
 {
-    for (const auto& [kind, word] : choiceWords) {
+    for (const auto& [kind, word] : choiceNames) {
         if (text == word)
             return OpeningAct{kind};
     }

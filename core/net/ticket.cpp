@@ -133,6 +133,11 @@ void TicketFile::write(const Ticket& ticket, const std::function<void()>& then)
     });
 }
 
+void TicketFile::afterWrites(const std::function<void()>& then)
+{
+    m_writer.start([this, then] { QMetaObject::invokeMethod(this, then); });
+}
+
 void TicketFile::release(bool removesFile)
 {
     if (removesFile && !m_path.isEmpty())

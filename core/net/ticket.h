@@ -61,6 +61,8 @@ public:
     std::optional<Ticket> take(const std::function<bool(const Ticket&)>& isWanted);
     /// Calls `then` afterwards, also if the writing failed.
     void write(const Ticket& ticket, const std::function<void()>& then = {});
+    /// Calls `then` after those of all earlier writes.
+    void afterWrites(const std::function<void()>& then);
     /// The next write() begins a new file.
     void release(bool removesFile);
 

@@ -55,9 +55,11 @@ QLockFile::LockError takeLock(QLockFile& lock)
 }
 
 QString writeRecordFile(const QString& path, const Format& format, const Games& games,
-                        const WriteOptions& options)
+                        const WriteOptions& options, const std::stop_token& stop)
 {
-    const QByteArray bytes = format.write(games, options);
+    const QByteArray bytes = stop.stop_requested() ? QByteArray() : format.write(games, options);
+    if (stop.stop_requested())
+        return Reader::tr("Saving was cancelled.");
     // A file that could not be opened again would be no record at all.
     return bytes.size() > RecordLimits{}.bytes ? Reader::tooLarge({}) : replaceFile(path, bytes);
 }

@@ -4,6 +4,8 @@
 
 #include <QLockFile>
 
+#include <stop_token>
+
 namespace wuzi {
 
 struct FileContents {
@@ -24,8 +26,8 @@ QString replaceFile(const QString& path, const QByteArray& bytes);
 /// other error, that none can be written.
 QLockFile::LockError takeLock(QLockFile& lock);
 
-/// Writes games that previewWrite() does not refuse, as replaceFile() does.
+/// Writes games that previewWrite() does not refuse, as replaceFile() does. A `stop` in time is a failure.
 QString writeRecordFile(const QString& path, const Format& format, const Games& games,
-                        const WriteOptions& options = {});
+                        const WriteOptions& options = {}, const std::stop_token& stop = {});
 
 } // namespace wuzi

@@ -2,6 +2,7 @@
 #include "tests/club/fake_engine.h"
 #include "tests/support/positions.h"
 #include "tests/support/window_fixture.h"
+#include "ui/dialogs/match_dialog.h"
 #include "ui/window/engine_tools.h"
 #include "ui/window/match_mode.h"
 
@@ -88,6 +89,26 @@ private slots:
             program.model.start(GameSetup{.black = *PlayerChoice::parse("engine:" + name)}.newRecord({}));
             QTRY_COMPARE_WITH_TIMEOUT(program.model.outcome().winner, Stone::White, patience);
             QCOMPARE(program.messages().notice(), name + " loses this game. " + reason);
+        }
+    }
+
+    void theMatchDialogOffersTheLastMatch()
+    {
+        const QTemporaryDir folder;
+        const GameSetup last{{Rule::Standard, 20},
+                             PlayerChoice::computer(2),
+                             PlayerChoice::computer(1),
+                             {Protocol::Balanced},
+                             {.periods = 1, .period = std::chrono::milliseconds(2500)}};
+        for (const bool isFirst : {true, false}) {
+            const WindowFixture program(folder);
+            program.action("Play a match")->trigger();
+            auto* dialog = program.window.findChild<MatchDialog*>();
+            if (isFirst)
+                dialog->showMatch(last, 6);
+            QCOMPARE(dialog->setup(), last);
+            QCOMPARE(dialog->games(), 6);
+            dialog->accept();
         }
     }
 

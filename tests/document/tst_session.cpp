@@ -58,6 +58,20 @@ class SessionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCancelledSaveLeavesTheFileAndKeepsTheEdits()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "game.sgf", shortGame);
+        Run run(folder);
+        run.open(path);
+        QVERIFY(run.model.play(at("a1")));
+        std::stop_source cancel;
+        cancel.request_stop();
+        QCOMPARE(run.save({.path = path, .stop = cancel.get_token()}).error, "Saving was cancelled.");
+        QCOMPARE(bytesOf(path), shortGame);
+        QVERIFY(run.session.hasDraftOf(path));
+    }
+
     void opensEditsAndSaves()
     {
         const QTemporaryDir folder;

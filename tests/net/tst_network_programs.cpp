@@ -4,6 +4,7 @@
 #include "ui/dialogs/host_dialog.h"
 #include "ui/dialogs/join_dialog.h"
 
+#include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -115,6 +116,8 @@ private slots:
         app.window.takeNetworkSeat(hostTicket({}, port));
         const QLabel& status = *app.window.findChild<QLabel*>("networkStatus");
         QVERIFY(status.text().contains(placeAt(port)) && status.text().contains(testCode));
+        app.action("Copy the address and code")->trigger();
+        QCOMPARE(QGuiApplication::clipboard()->text(), "Address: " + placeAt(port) + "\nCode: " + testCode);
 
         Program guest({"--join", placeAt(port), "--name", "<b>A\x1b[2J"});
         QVERIFY(soon([&] { return app.table.link().isUp; }));
@@ -156,6 +159,26 @@ private slots:
             QVERIFY(soon([&] { return !host.table.isThinking(); }));
         }
         QCOMPARE(host.moves(), "h8a1g8a2");
+    }
+
+    void theWindowAsksBeforeItLeavesAGame()
+    {
+        const QTemporaryDir hostFolder;
+        End host(hostFolder);
+        host.network.begin(hostTicket());
+        const QTemporaryDir folder;
+        WindowFixture app(folder);
+        app.window.takeNetworkSeat(guestTicket(host.port()));
+        QVERIFY(soon([&] { return app.table.link().isUp; }));
+        host.play("h8");
+        QVERIFY(soon([&] { return app.moves() == "h8"; }));
+        for (const char* command : {"New game", "Host a game", "Leave the network game"}) {
+            app.messages().closeNotice();
+            app.action(command)->trigger();
+            QVERIFY(app.messages().notice().contains("would end the game") && app.table.link().isUp);
+        }
+        app.press("Alt+A");
+        QVERIFY(soon([&] { return !host.table.link().isActive; }));
     }
 
     void theJoinDialogListsAWaitingGame()

@@ -1,10 +1,11 @@
-#include "core/document/document_session.h"
-#include "core/game/game_setup.h"
 #include "core/study/puzzle_progress.h"
 #include "tests/support/files.h"
+#include "tests/support/window_fixture.h"
+#include "ui/panels/practice_page.h"
 
+#include <QApplication>
 #include <QProcess>
-#include <QTest>
+#include <QPushButton>
 
 #include <iostream>
 #include <random>
@@ -14,74 +15,70 @@ using namespace wuzi::test;
 
 namespace {
 
-/// The storage of one running copy, which carries a number that rises with every change.
-struct Store {
-    Store(const QDir& folder, GameModel::Mode mode)
-        : autosave(model, folder), session(model, autosave, folder)
+void await(const std::function<bool()>& isSo)
+{
+    if (!QTest::qWaitFor(isSo, 60'000))
+        qFatal("The window does not get on");
+}
+
+/// A window that has come back with whatever the last one stored. What was damaged is set aside, and then
+/// shows as a count that has fallen.
+struct Revived : WindowFixture {
+    explicit Revived(const QDir& folder) : WindowFixture(folder)
     {
-        const bool isResumed = autosave.resume();
-        // Whatever was damaged is set aside, and then shows as a number that has fallen.
-        if (!QTest::qWaitFor([this] { return !session.isBusy(); }, 60'000))
-            qFatal("The draft does not open");
-        if (!isResumed && mode == GameModel::Mode::Study)
-            session.openRecord({});
-        else if (!isResumed)
-            model.start(GameSetup().newRecord(QDateTime::currentDateTime()));
+        action("Sound")->setChecked(false);
+        await([this] { return !session.isBusy(); });
     }
 
-    int number() const
-    {
-        int highest = 0;
-        for (const NodeId node : model.record().tree.annotatedNodes())
-            highest = std::max(highest, model.record().tree.value(node, "C").toInt());
-        return highest;
-    }
+    qsizetype moveCount() const { return model.record().tree.moveCount(); }
 
-    void advance(std::mt19937& random)
+    void playAndStore(std::mt19937& random)
     {
-        const int next = number() + 1;
-        model.edit([&](GameRecord& record) {
-            const NodeId parent = next % 40 == 0 ? NodeId::Root : model.currentNode();
-            const NodeId node =
-                record.tree.addChild(parent, record.positionAt(parent).toMove(),
-                                     Point{static_cast<int>(random() % 15), static_cast<int>(random() % 15)});
-            record.tree.setValue(node, "C", QString::number(next));
-            return node;
-        });
-    }
-
-    void waitUntilWritten()
-    {
+        activate();
+        if (model.outcome().isOver() || model.position().board().stoneCount() > 30)
+            press("Home");
+        type(toQString(Point{static_cast<int>(random() % 15), static_cast<int>(random() % 15)}));
         QCoreApplication::processEvents();
         session.waitUntilWritten();
         autosave.waitUntilWritten();
     }
 
-    GameModel model;
-    Autosave autosave;
-    DocumentSession session;
+    /// The last hint shows the move, which ends the attempt.
+    void giveUpAPuzzle()
+    {
+        activate();
+        if (!window.findChild<PracticePage*>())
+            press("F9");
+        await([this] { return window.findChild<PracticePage*>(); });
+        const QList<QPushButton*> buttons = window.findChild<PracticePage*>()->findChildren<QPushButton*>();
+        const QPushButton* hint = *std::ranges::find(buttons, "Hint", &QPushButton::text);
+        for (const char* key : {"F2", "F2", "F2", "PgDown"}) {
+            await([hint] { return hint->isEnabled(); });
+            press(key);
+        }
+    }
+
+    DocumentSession& session = *window.findChild<DocumentSession*>();
 };
 
-/// Prints what it finds, and then what it has stored after each change, until it is killed.
+/// Uses three windows by keyboard until it is killed. It prints the moves of the game and of the edited
+/// record and the puzzles tried: as it finds them, and as stored after each round.
 [[noreturn]] void changeUntilKilled(const QDir& folder, bool isDiskFull)
 {
     std::mt19937 random(QCoreApplication::applicationPid());
     const auto fullDisk = isDiskFull ? std::make_unique<FullDisk>() : nullptr;
-    Store game(folder.filePath("game"), GameModel::Mode::Game);
-    Store edits(folder.filePath("edits"), GameModel::Mode::Study);
-    const QString progressPath = folder.filePath("puzzles.json");
+    Revived game(folder.filePath("game"));
+    Revived edits(folder.filePath("edits"));
+    Revived puzzles(folder.filePath("puzzles"));
+    if (edits.model.mode() == GameModel::Mode::Game)
+        edits.action("Study a copy of this game")->trigger();
     while (true) {
-        const ProgressFile::Contents puzzles = ProgressFile::read(progressPath);
-        std::cout << game.number() << ' ' << edits.number() << ' ' << puzzles.progress.attempts.size()
+        std::cout << game.moveCount() << ' ' << edits.moveCount() << ' '
+                  << ProgressFile::read(folder.filePath("puzzles/puzzles.json")).progress.attempts.size()
                   << std::endl;
-        game.advance(random);
-        edits.advance(random);
-        Puzzle puzzle;
-        for (int count = 0; count < 4; ++count)
-            puzzle.position.play(Point{static_cast<int>(random() % 15), static_cast<int>(random() % 15)});
-        ProgressFile::add(progressPath, puzzle, Attempt::Solved);
-        game.waitUntilWritten();
-        edits.waitUntilWritten();
+        game.playAndStore(random);
+        edits.playAndStore(random);
+        puzzles.giveUpAPuzzle();
     }
 }
 
@@ -102,16 +99,18 @@ private slots:
             QProcess program;
             program.start(QCoreApplication::applicationFilePath(),
                           {isDiskFull ? "full-disk" : "free-disk", folder.path()});
-            QVERIFY2(program.waitForReadyRead(), program.readAllStandardError());
-            QThread::usleep(random() % 40'000);
+            QByteArray printed;
+            for (const auto rounds = run % 3; printed.count('\n') <= rounds; printed += program.readAll())
+                QVERIFY2(program.waitForReadyRead(), program.readAllStandardError());
+            QThread::usleep(random() % 60'000);
             program.kill();
             program.waitForFinished();
-            const QByteArrayList lines = program.readAllStandardOutput().trimmed().split('\n');
+            const QByteArrayList lines = (printed + program.readAll()).trimmed().split('\n');
             const QByteArrayList found = lines.first().split(' ');
             for (int index = 0; index < stored.size(); ++index) {
-                // One more change may have been under way.
+                // One more change may have been under way and, of the puzzles, the one before it.
                 const int gain = found.value(index).toInt() - stored[index].toInt();
-                QVERIFY2(gain == 0 || gain == 1,
+                QVERIFY2(gain >= 0 && gain <= (index == 2 ? 2 : 1),
                          QByteArray::number(run) + ": " + stored.join(' ') + " became " + lines.first());
             }
             stored = (isDiskFull ? lines.first() : lines.last()).split(' ');
@@ -122,7 +121,7 @@ private slots:
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    const QApplication application(argc, argv);
     if (const QStringList words = QCoreApplication::arguments(); words.value(1).endsWith("-disk"))
         changeUntilKilled(words.at(2), words.at(1) == "full-disk");
     KillsTest test;

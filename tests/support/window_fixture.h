@@ -13,6 +13,11 @@ namespace wuzi::test {
 /// The whole window as the program wires it, shown and active, with its files in `folder`.
 struct WindowFixture {
     explicit WindowFixture(const QTemporaryDir& folder, PlayerFactory (*players)(QSettings&) = nullptr)
+        : WindowFixture(QDir(folder.path()), players)
+    {
+    }
+
+    explicit WindowFixture(const QDir& folder, PlayerFactory (*players)(QSettings&) = nullptr)
         : settings(folder.filePath("settings.ini"), QSettings::IniFormat),
           autosave(model, folder.path()),
           table(model, players ? players(settings) : scriptedPlayers),

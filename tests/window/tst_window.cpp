@@ -1,3 +1,4 @@
+#include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/window_fixture.h"
 
@@ -7,6 +8,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QTextBrowser>
 
@@ -210,6 +212,69 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().endsWith("makes five."), 60'000);
         program.press("Return");
         QCOMPARE(bannerOf(program), "Black wins");
+    }
+
+    void offersAnotherLevelAfterAResult()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        const auto offer = [&]() -> QPushButton* {
+            for (QPushButton* button : program.window.findChildren<QPushButton*>()) {
+                if (button->isVisible() && button->text().endsWith("level"))
+                    return button;
+            }
+            return nullptr;
+        };
+        program.press("Ctrl+P, Return");
+        QVERIFY(!offer());
+        program.action("Resign")->trigger();
+        QVERIFY(offer() && offer()->text() == "Try an easier level");
+        offer()->click();
+        QCOMPARE(program.table.setup().white, PlayerChoice::computer(1));
+        program.press("Return");
+        program.action("Resign")->trigger();
+        QVERIFY(!offer());
+
+        program.press("Ctrl+R");
+        for (const char* move : {"h8", "i8", "j8", "k8", "l8"}) {
+            program.type(move);
+            program.press("Ctrl+M");
+        }
+        QVERIFY(offer() && offer()->text() == "Try a harder level");
+        offer()->click();
+        QCOMPARE(program.table.setup().white, PlayerChoice::computer(2));
+    }
+
+    /// Qt's pixmap cache grows with each new icon that it draws.
+    void theMoveListKeepsItsIcons()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        program.type("h8");
+        const QListWidget& list = *program.window.findChild<QListWidget*>();
+        const qint64 black = list.item(0)->icon().cacheKey();
+        program.type("i8 j8");
+        QCOMPARE(list.item(2)->icon().cacheKey(), black);
+    }
+
+    void theManualListsEveryShortcut()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        const QString page = QString::fromUtf8(bytesOf(QFINDTESTDATA("../../docs/keys.md")))
+                                 .replace("Page Up", "PgUp")
+                                 .replace("Page Down", "PgDown")
+                                 .replace("Delete", "Del")
+                                 .replace("Enter", "Return");
+        const QStringList words = page.split(QRegularExpression("[\\s;,`]+"));
+        QStringList missing;
+        for (const QAction* action : program.window.findChildren<QAction*>()) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                if (!words.contains(keys.toString()))
+                    missing << keys.toString() + ' ' + action->iconText();
+            }
+        }
+        QCOMPARE(missing.join(", "), "");
     }
 
     void switchesLanguageInMidGame()

@@ -1,5 +1,7 @@
 #include "ui/dialogs/clock_editor.h"
 
+#include "ui/dialogs/tenths_box.h"
+
 #include <QComboBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -16,21 +18,19 @@ ClockEditor::ClockEditor(QFormLayout& form)
     : QObject(&form),
       m_form(form),
       m_kind(new QComboBox),
-      m_minutes(new QDoubleSpinBox),
+      m_minutes(new TenthsBox),
       m_increment(new QSpinBox),
-      m_period(new QDoubleSpinBox),
+      m_period(new TenthsBox),
       m_periods(new QSpinBox)
 {
     m_kind->addItems(
         {tr("None"), tr("Sudden death"), tr("Fischer increment"), tr("Time per move"), tr("Byo-yomi")});
-    m_minutes->setDecimals(1);
     m_minutes->setRange(0.1, EditedMinutes(TimeControl::longest).count());
     m_minutes->setValue(10);
     m_minutes->setSuffix(tr(" min"));
     m_increment->setRange(1, 600);
     m_increment->setValue(5);
     m_increment->setSuffix(tr(" s"));
-    m_period->setDecimals(1);
     m_period->setRange(0.1, 3600);
     m_period->setValue(30);
     m_period->setSuffix(tr(" s"));

@@ -4,6 +4,7 @@
 #include "ui/dialogs/host_dialog.h"
 #include "ui/panels/widget_style.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -29,6 +30,8 @@ JoinDialog::JoinDialog(net::Finder* finder, QSettings& settings, QWidget* parent
     setWindowTitle(tr("Join a game"));
     finder->setParent(this);
     m_games->setFixedSize(fontMetrics().height() * 24, fontMetrics().lineSpacing() * 6);
+    auto* searching = new QLabel(tr("Looking for games…"), m_games->viewport());
+    (new QVBoxLayout(m_games->viewport()))->addWidget(searching, 0, Qt::AlignCenter);
     m_address->setPlaceholderText("192.168.1.5:45515");
     m_code->setMaxLength(net::Ticket::maxCodeLength);
     m_name->setMaxLength(net::maxNameLength);
@@ -49,7 +52,10 @@ JoinDialog::JoinDialog(net::Finder* finder, QSettings& settings, QWidget* parent
     form->addRow(buttons);
     m_code->setFocus();
 
-    connect(finder, &net::Finder::changed, this, [this, finder] { listGames(finder->sightings()); });
+    connect(finder, &net::Finder::changed, this, [this, finder, searching] {
+        searching->setVisible(finder->sightings().isEmpty());
+        listGames(finder->sightings());
+    });
     connect(m_games, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item)
             m_address->setText(item->data(Qt::UserRole).toString());

@@ -2,6 +2,7 @@
 
 #include "core/game/wording.h"
 #include "ui/dialogs/player_box.h"
+#include "ui/dialogs/tenths_box.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -17,7 +18,7 @@ MatchDialog::MatchDialog(Variant variant, const QStringList& engines, QWidget* p
       m_rule(new QComboBox(this)),
       m_size(new QSpinBox(this)),
       m_games(new QSpinBox(this)),
-      m_seconds(new QDoubleSpinBox(this))
+      m_seconds(new TenthsBox(this))
 {
     setWindowTitle(tr("Engine match"));
     m_first->setChoice(PlayerChoice::computer(PlayerChoice::maxLevel));
@@ -35,9 +36,7 @@ MatchDialog::MatchDialog(Variant variant, const QStringList& engines, QWidget* p
     m_games->setRange(2, 1000);
     m_games->setSingleStep(2);
     m_games->setValue(10);
-    m_seconds->setDecimals(1);
     m_seconds->setRange(0.3, 600);
-    m_seconds->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     m_seconds->setValue(1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("&Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
@@ -53,6 +52,16 @@ MatchDialog::MatchDialog(Variant variant, const QStringList& engines, QWidget* p
     form->addRow(tr("&Games:"), m_games);
     form->addRow(tr("Seconds a &move:"), m_seconds);
     form->addRow(buttons);
+}
+
+void MatchDialog::showMatch(const GameSetup& setup, int games)
+{
+    m_first->setChoice(setup.black);
+    m_second->setChoice(setup.white);
+    m_size->setValue(setup.variant.size);
+    m_rule->setCurrentIndex(static_cast<int>(setup.variant.rule));
+    m_games->setValue(games);
+    m_seconds->setValue(std::chrono::duration<double>(setup.clock.period).count());
 }
 
 GameSetup MatchDialog::setup() const

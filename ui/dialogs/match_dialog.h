@@ -19,6 +19,9 @@ class MatchDialog : public QDialog {
 public:
     MatchDialog(Variant variant, const QStringList& engines, QWidget* parent);
 
+    /// Offers that match again.
+    void showMatch(const GameSetup& setup, int games);
+
     /// Of the first game.
     GameSetup setup() const;
     int games() const;

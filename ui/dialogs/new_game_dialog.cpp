@@ -5,6 +5,7 @@
 #include "core/match/engine_player.h"
 #include "ui/dialogs/clock_editor.h"
 #include "ui/dialogs/player_box.h"
+#include "ui/dialogs/tenths_box.h"
 #include "ui/panels/widget_style.h"
 
 #include <QCheckBox>
@@ -36,7 +37,7 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, QSettings& settings, QWidge
       m_black(new PlayerBox(KnownEngines(settings).names(), true, this)),
       m_white(new PlayerBox(KnownEngines(settings).names(), true, this)),
       m_swap(new QPushButton(tr("Swap &colours"), this)),
-      m_seconds(new QDoubleSpinBox(this)),
+      m_seconds(new TenthsBox(this)),
       m_form(new QFormLayout(this)),
       m_rule(new QComboBox),
       m_size(new QSpinBox),
@@ -48,7 +49,6 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, QSettings& settings, QWidge
     m_summary->setFixedSize(fontMetrics().height() * 28, fontMetrics().lineSpacing() * 5);
     m_black->setChoice(setup.black);
     m_white->setChoice(setup.white);
-    m_seconds->setDecimals(1);
     m_seconds->setRange(FractionalSeconds(ComputerSettings::minThinkingTime).count(),
                         FractionalSeconds(ComputerSettings::maxThinkingTime).count());
     m_seconds->setValue(FractionalSeconds(ComputerSettings::remembered(settings).thinkingTime).count());
@@ -68,6 +68,7 @@ NewGameDialog::NewGameDialog(const GameSetup& setup, QSettings& settings, QWidge
     m_form->addRow(tr("&Thinks for:"), m_seconds);
     for (QWidget* row : QWidgetList{unfold, details, m_summary, buttons})
         m_form->addRow(row);
+    alignLabels();
 
     connect(unfold, &QCheckBox::toggled, details, &QWidget::setVisible);
     connect(m_preset, &QComboBox::activated, this, [this, unfold](int index) {
@@ -114,6 +115,18 @@ QWidget* NewGameDialog::makeDetails()
     return details;
 }
 
+/// The details are a form of their own, whose fields would otherwise begin elsewhere.
+void NewGameDialog::alignLabels()
+{
+    QList<QLabel*> labels = findChildren<QLabel*>();
+    labels.removeIf([](const QLabel* label) { return !label->buddy(); });
+    int widest = 0;
+    for (const QLabel* label : std::as_const(labels))
+        widest = std::max(widest, label->sizeHint().width());
+    for (QLabel* label : std::as_const(labels))
+        label->setMinimumWidth(widest);
+}
+
 void NewGameDialog::hideVariant()
 {
     for (QWidget* field : QWidgetList{m_rule, m_size, m_opening})
@@ -131,6 +144,7 @@ void NewGameDialog::replacePlayers(const QList<std::pair<QString, QWidget*>>& ro
         m_form->insertRow(row++, label, field);
         setTabOrder(std::exchange(previous, field), field);
     }
+    alignLabels();
 }
 
 GameSetup NewGameDialog::setup() const

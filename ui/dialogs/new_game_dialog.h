@@ -38,6 +38,7 @@ protected:
 
 private:
     QWidget* makeDetails();
+    void alignLabels();
     void showDetails(const GameSetup& setup);
     void listOpenings();
     void followChoices();

@@ -116,6 +116,7 @@ void MessageBar::startProgress(const QString& text, std::function<void()> cancel
 {
     say(text);
     m_onCancel = std::move(cancel);
+    m_progress->setMaximum(100);
     m_progress->setValue(0);
     m_progress->show();
     m_cancel->setText(tr("Cancel"));
@@ -125,6 +126,11 @@ void MessageBar::startProgress(const QString& text, std::function<void()> cancel
 void MessageBar::setProgress(int percent)
 {
     m_progress->setValue(percent);
+}
+
+void MessageBar::setProgressUnknown()
+{
+    m_progress->setMaximum(0);
 }
 
 void MessageBar::endProgress()

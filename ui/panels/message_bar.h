@@ -33,6 +33,8 @@ public:
     /// Shows long work until endProgress(), with a button that calls `cancel`.
     void startProgress(const QString& text, std::function<void()> cancel);
     void setProgress(int percent);
+    /// For work that cannot tell how far it has come.
+    void setProgressUnknown();
     void endProgress();
     bool showsProgress() const { return m_onCancel != nullptr; }
 

@@ -49,7 +49,11 @@ QString annotationOf(const GameTree& tree, NodeId node)
 
 } // namespace
 
-MoveList::MoveList(GameModel& model, QWidget* parent) : QuietList(parent), m_game(model)
+MoveList::MoveList(GameModel& model, QWidget* parent)
+    : QuietList(parent),
+      m_game(model),
+      m_blackStone(listStone(Stone::Black)),
+      m_whiteStone(listStone(Stone::White))
 {
     // Two moves to a row when it has the column to itself, and one beside the tree.
     const int unit = fontMetrics().height();
@@ -73,8 +77,6 @@ void MoveList::rebuild()
     const QSignalBlocker quiet(this);
     const GameRecord& record = m_game.record();
     const int unit = fontMetrics().height();
-    const QIcon black = listStone(Stone::Black);
-    const QIcon white = listStone(Stone::White);
     m_end = m_game.lastNode();
     m_nodes.clear();
     Position position(record.variant);
@@ -93,7 +95,7 @@ void MoveList::rebuild()
                 QString("%1.  %2%3")
                     .arg(row + 1)
                     .arg(move->isPass() ? tr("pass") : toQString(*move), annotationOf(record.tree, node)));
-            entry->setIcon(mover == Stone::Black ? black : white);
+            entry->setIcon(mover == Stone::Black ? m_blackStone : m_whiteStone);
             entry->setFont(style);
             entry->setSizeHint({unit * 13 / 2, unit * 3 / 2});
             entry->setToolTip(fault);

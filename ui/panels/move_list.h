@@ -26,6 +26,9 @@ private:
     void selectCurrentMove();
 
     GameModel& m_game;
+    /// Made once, because Qt's pixmap cache keeps a scaled copy of every icon that it has drawn.
+    QIcon m_blackStone;
+    QIcon m_whiteStone;
     /// The node of each row.
     std::vector<NodeId> m_nodes;
     NodeId m_end = NodeId::None;

@@ -34,10 +34,10 @@ MovesPanel::MovesPanel(GameModel& model, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_details);
-    layout->addLayout(views, 5);
+    layout->addLayout(views, 2);
     layout->addWidget(m_steps);
     layout->addWidget(m_fault);
-    layout->addWidget(m_comment, 2);
+    layout->addWidget(m_comment, 1);
 
     connect(&model, &GameModel::recordChanged, this, &MovesPanel::showDetails);
     connect(&model, &GameModel::changed, this, &MovesPanel::showNode);
@@ -54,6 +54,8 @@ void MovesPanel::setStudying(bool isStudying)
     m_tree->setVisible(isStudying);
     m_steps->setVisible(isStudying);
     m_comment->setVisible(isStudying);
+    // Beside the tree, one move to a row is enough.
+    m_list->setMaximumWidth(isStudying ? fontMetrics().height() * 8 : QWIDGETSIZE_MAX);
 }
 
 void MovesPanel::focusComment()

@@ -67,7 +67,6 @@ void PracticePage::layOut()
 {
     m_title->setFont(scaledFont(font(), 1.5, QFont::Bold));
     m_task->setFont(scaledFont(font(), 1.15, QFont::Bold));
-    m_footer->setForegroundRole(QPalette::PlaceholderText);
     m_choices->setFocusPolicy(Qt::TabFocus);
     m_choices->setMaxVisibleItems(20);
 

@@ -8,6 +8,8 @@
 #include <QTabBar>
 #include <QTabWidget>
 
+#include <algorithm>
+
 namespace wuzi {
 
 SideColumn::SideColumn(QWidget* parent)
@@ -19,7 +21,7 @@ SideColumn::SideColumn(QWidget* parent)
       m_wideButtons(new QVBoxLayout),
       m_bottomButtons(new QHBoxLayout)
 {
-    setFixedWidth(sideColumnWidth(*this));
+    fitWidth();
     m_banner->hide();
     m_panels->setDocumentMode(true);
     m_panels->setTabBarAutoHide(true);
@@ -53,6 +55,24 @@ void SideColumn::addCard(QWidget* card)
 {
     static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_banner), card);
     placeInTabOrder(card);
+}
+
+void SideColumn::setSpareWidth(int width)
+{
+    m_spareWidth = width;
+    fitWidth();
+}
+
+void SideColumn::setRoomy(bool isRoomy)
+{
+    m_isRoomy = isRoomy;
+    fitWidth();
+}
+
+void SideColumn::fitWidth()
+{
+    const int least = sideColumnWidth(*this);
+    setFixedWidth(m_isRoomy ? std::clamp(m_spareWidth, least, 2 * least) : least);
 }
 
 /// What is made late would otherwise be reached only after every button.

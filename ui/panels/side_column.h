@@ -36,11 +36,16 @@ public:
     void raisePanel(QWidget* panel);
     void hidePanel(QWidget* panel);
 
+    /// The width that the square board leaves over. The column takes some of it, but only while it is roomy.
+    void setSpareWidth(int width);
+    void setRoomy(bool isRoomy);
+
 signals:
     /// Just before a button's action is triggered.
     void buttonPressed();
 
 private:
+    void fitWidth();
     void placeInTabOrder(QWidget* container);
 
     PlayerCard* m_black;
@@ -49,6 +54,8 @@ private:
     QTabWidget* m_panels;
     QBoxLayout* m_wideButtons;
     QBoxLayout* m_bottomButtons;
+    int m_spareWidth = 0;
+    bool m_isRoomy = false;
 };
 
 } // namespace wuzi

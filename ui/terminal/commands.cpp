@@ -15,6 +15,22 @@ bool isWord(const QString& typed, const char* word)
     return typed == QLatin1String(word) || typed == Commands::tr(word);
 }
 
+/// The choice that `word` makes for the holder of `colour`.
+std::optional<OpeningAct::Kind> choiceNamed(const QString& word, Stone colour)
+{
+    using enum OpeningAct::Kind;
+    for (const auto& [name, kind] :
+         {std::pair{QT_TRANSLATE_NOOP("wuzi::Commands", "black"), colour == Stone::Black ? Stay : Swap},
+          std::pair{QT_TRANSLATE_NOOP("wuzi::Commands", "white"), colour == Stone::Black ? Swap : Stay},
+          std::pair{QT_TRANSLATE_NOOP("wuzi::Commands", "swap"), Swap},
+          std::pair{QT_TRANSLATE_NOOP("wuzi::Commands", "stay"), Stay},
+          std::pair{QT_TRANSLATE_NOOP("wuzi::Commands", "more"), Alternative}}) {
+        if (isWord(word, name))
+            return kind;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Commands::Commands(GameModel& model, Table& table, net::NetworkGame& network)
@@ -48,10 +64,8 @@ QString Commands::networkStatus() const
 bool Commands::takesTurn(const QString& line)
 {
     const QString text = toHalfWidth(line).simplified().toLower();
-    const auto is = [&](const char* word) { return isWord(text, word); };
     static const QRegularExpression number(R"(^\(? ?-?\d)");
-    return readMove(text) || text.contains(number) ||
-           std::ranges::any_of(std::array{"pass", "black", "white", "swap", "stay", "more"}, is);
+    return readMove(text) || text.contains(number) || isWord(text, "pass") || choiceNamed(text, Stone::Black);
 }
 
 QString Commands::help() const
@@ -130,20 +144,14 @@ bool Commands::runNetworkWord(const QString& line)
 
 bool Commands::runChoice(const QString& word)
 {
-    using enum OpeningAct::Kind;
-    const auto is = [&](const char* choice) { return isWord(word, choice); };
     bool isNumber = false;
     const int number = word.toInt(&isNumber);
     if (m_model.opening().isOver())
         return false;
-    if (is(QT_TR_NOOP("black")) || is(QT_TR_NOOP("white")))
-        m_table.decide({is("black") == (m_model.turn() == Stone::Black) ? Stay : Swap});
-    else if (is(QT_TR_NOOP("swap")) || is(QT_TR_NOOP("stay")))
-        m_table.decide({is("swap") ? Swap : Stay});
-    else if (is(QT_TR_NOOP("more")))
-        m_table.decide({Alternative});
+    if (const auto choice = choiceNamed(word, m_model.turn()))
+        m_table.decide({*choice});
     else if (isNumber)
-        m_table.decide({.kind = Declare, .number = number});
+        m_table.decide({.kind = OpeningAct::Kind::Declare, .number = number});
     else
         return false;
     return true;

@@ -31,5 +31,6 @@ wuzi_add_library(window MOC
         match_mode.cpp
         network_mode.cpp
         opening_guide.cpp
+        withdrawn_actions.cpp
     LINKS wuzi_dialogs Qt6::Concurrent)
 target_compile_definitions(wuzi_window PRIVATE WUZI_PLUGIN_DIR="${WUZI_PLUGIN_DIR}")

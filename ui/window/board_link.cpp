@@ -52,9 +52,8 @@ void BoardLink::showFouls(const std::optional<Foul>& explained)
 void BoardLink::showTurn()
 {
     board().setAcceptsPoints(m_tool || !model().outcome().isOver());
-    const Stone toMove = table().isThinking() || (table().setup().hasRemote() && !table().link().isUp)
-                             ? Stone::None
-                             : model().position().toMove();
+    const Stone toMove =
+        table().isThinking() || table().isCutOff() ? Stone::None : model().position().toMove();
     board().setGhost(m_tool ? m_toolGhost : toMove);
 }
 

@@ -66,6 +66,15 @@ void Feature::enableWhile(QAction* action, const std::function<bool()>& isPossib
     connect(&table(), &Table::changed, action, [action, isPossible] { action->setEnabled(isPossible()); });
 }
 
+void Feature::askIfFriendIsLeft(const std::function<void()>& act)
+{
+    if (table().isNetworkGameOn() && model().record().tree.moveCount() > 0)
+        messages().showNotice(tr("That would end the game with your friend, for both of you."),
+                              tr("Le&ave the game"), act);
+    else
+        act();
+}
+
 void Feature::openDialog(QDialog* dialog)
 {
     // The style's stock icons look dated, and vanish on a dark ground.

@@ -65,6 +65,8 @@ protected:
                         const std::function<void(bool)>& apply = {});
     /// Keeps `action` enabled just while `isPossible`, as the game and the turn change.
     void enableWhile(QAction* action, const std::function<bool()>& isPossible);
+    /// Does what would end a network game: at once if none has begun, or else when the user says so.
+    void askIfFriendIsLeft(const std::function<void()>& act);
     /// Marks a command that stays in the menus while puzzles take the game's place.
     static void keepWithoutGame(QAction* action) { action->setProperty(keptProperty, true); }
     static bool isKeptWithoutGame(const QAction* action) { return action->property(keptProperty).toBool(); }

@@ -13,10 +13,11 @@ constexpr int firstLevel = 2;
 
 } // namespace
 
-StartActions::StartActions(const WindowParts& parts) : Feature(parts)
+StartActions::StartActions(const WindowParts& parts) : Feature(parts), m_otherLevel(new QAction(this))
 {
     QMenu* menu = menus().game;
-    QAction* newGame = addAction(menu, QT_TR_NOOP("&New game…"), {{"Ctrl+N"}}, [this] { chooseNewGame(); });
+    QAction* newGame = addAction(menu, QT_TR_NOOP("&New game…"), {{"Ctrl+N"}},
+                                 [this] { askIfFriendIsLeft([this] { chooseNewGame(); }); });
     QAction* again = addAction(menu, QT_TR_NOOP("Play &again"), {{"Ctrl+R"}}, [this] { playAgain(); });
     QAction* computer =
         addAction(menu, QT_TR_NOOP("Play the &computer"), {{"Ctrl+P"}}, [this] { playComputer(); });
@@ -25,6 +26,9 @@ StartActions::StartActions(const WindowParts& parts) : Feature(parts)
     keepWithoutGame(newGame);
     keepWithoutGame(computer);
     side().addButton(SideColumn::Place::Banner, again);
+    m_otherLevelButton = side().addButton(SideColumn::Place::Banner, m_otherLevel);
+    connect(m_otherLevel, &QAction::triggered, this, [this] { start(setupAtOtherLevel().value()); });
+    connect(&table(), &Table::changed, this, &StartActions::offerOtherLevel);
     QPushButton* computerButton = side().addButton(SideColumn::Place::Wide, computer);
     side().addButton(SideColumn::Place::Bottom, newGame);
     // Out of the way while a game is on, where a slip of the mouse would end it.
@@ -35,6 +39,29 @@ StartActions::StartActions(const WindowParts& parts) : Feature(parts)
     };
     connect(&table(), &Table::changed, this, showButton);
     showButton();
+}
+
+void StartActions::offerOtherLevel()
+{
+    const bool isOffered = setupAtOtherLevel().has_value();
+    m_otherLevel->setEnabled(isOffered);
+    m_otherLevelButton->setVisible(isOffered);
+    if (isOffered)
+        m_otherLevel->setText(model().outcome().winner == table().userColour() ? tr("Try a harder level")
+                                                                               : tr("Try an easier level"));
+}
+
+std::optional<GameSetup> StartActions::setupAtOtherLevel() const
+{
+    const Stone winner = model().outcome().winner;
+    GameSetup setup = table().firstSetup();
+    PlayerChoice& other = setup.black.isHuman() ? setup.white : setup.black;
+    if (winner == Stone::None || table().userColour() == Stone::None ||
+        other.kind != PlayerChoice::Kind::Computer)
+        return std::nullopt;
+    other.level += winner == table().userColour() ? 1 : -1;
+    const bool exists = other.level >= PlayerChoice::minLevel && other.level <= PlayerChoice::maxLevel;
+    return exists && setup.variant.isPlayable() ? std::optional(setup) : std::nullopt;
 }
 
 void StartActions::chooseNewGame()

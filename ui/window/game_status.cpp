@@ -21,8 +21,7 @@ void GameStatus::updateTexts()
 void GameStatus::showRemark(const QString& text)
 {
     const bool isFirstMove = model().position().board().stoneCount() == 0 && !model().canRedo() &&
-                             !table().isThinking() && model().opening().isOver() &&
-                             (table().link().isUp || !table().setup().hasRemote());
+                             !table().isThinking() && model().opening().isOver() && !table().isCutOff();
     messages().say(isFirstMove ? tr("%1 Click a point, or use the arrow keys and Enter.").arg(text) : text);
 }
 

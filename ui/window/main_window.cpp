@@ -71,7 +71,7 @@ void addStudyFeatures(const WindowParts& parts, BoardLink& boardLink, UndoAction
 MainWindow::MainWindow(GameModel& model, Table& table, Autosave& autosave, QSettings& settings,
                        Language& language)
     : m_settings(settings),
-      m_session(model, autosave, QFileInfo(autosave.gamesFolder()).dir()),
+      m_session(model, autosave, QFileInfo(autosave.gamesFolder()).dir(), this),
       m_board(new BoardWidget(this)),
       m_side(new SideColumn(this)),
       m_messages(new MessageBar(this))
@@ -176,8 +176,11 @@ bool MainWindow::event(QEvent* event)
 {
     switch (event->type()) {
     case QEvent::LanguageChange: retranslate(); break;
-    case QEvent::Move:
-    case QEvent::Resize: m_geometrySettled.start(); break;
+    case QEvent::Resize:
+        // The bars above and below the board take a little more height than the margins take width.
+        m_side->setSpareWidth(width() - height() + fontMetrics().height() * 2);
+        [[fallthrough]];
+    case QEvent::Move: m_geometrySettled.start(); break;
     case QEvent::Close: rememberGeometry(); break;
     default: break;
     }

@@ -8,17 +8,17 @@
 #include <QScopedValueRollback>
 
 namespace wuzi {
+namespace {
+
+constexpr const char* matchGroup = "match";
+constexpr const char* matchGamesKey = "match/games";
+
+} // namespace
 
 MatchMode::MatchMode(const WindowParts& parts, QMenu* menu) : Feature(parts)
 {
     menu->addSeparator();
-    addAction(menu, QT_TR_NOOP("Play a &match…"), {}, [this] {
-        auto* dialog = new MatchDialog(GameSetup::remembered(settings()).variant,
-                                       KnownEngines(settings()).names(), &window());
-        connect(dialog, &QDialog::accepted, this,
-                [this, dialog] { start(dialog->setup(), dialog->games()); });
-        openDialog(dialog);
-    });
+    addAction(menu, QT_TR_NOOP("Play a &match…"), {}, [this] { chooseMatch(); });
     m_stop = addAction(menu, QT_TR_NOOP("S&top the match"), {}, [this] {
         stop();
         table().clock().setPaused(true);
@@ -38,6 +38,20 @@ MatchMode::MatchMode(const WindowParts& parts, QMenu* menu) : Feature(parts)
         m_games = 0;
         stop();
     });
+}
+
+void MatchMode::chooseMatch()
+{
+    auto* dialog = new MatchDialog(GameSetup::remembered(settings()).variant,
+                                   KnownEngines(settings()).names(), &window());
+    if (const int games = settings().value(matchGamesKey).toInt(); games > 0)
+        dialog->showMatch(GameSetup::remembered(settings(), matchGroup), games);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        dialog->setup().remember(settings(), matchGroup);
+        settings().setValue(matchGamesKey, dialog->games());
+        start(dialog->setup(), dialog->games());
+    });
+    openDialog(dialog);
 }
 
 void MatchMode::start(const GameSetup& setup, int games)

@@ -21,6 +21,7 @@ public:
 
 private:
     void updateTexts() override { showScore(); }
+    void chooseMatch();
     void startGame();
     void countGame(const Outcome& outcome);
     void stop();

@@ -7,6 +7,8 @@
 #include "ui/panels/widget_style.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPushButton>
 
 namespace wuzi {
@@ -18,8 +20,14 @@ NetworkMode::NetworkMode(const WindowParts& parts, const QDir& dataFolder)
 {
     QMenu* menu = addMenu(menus().game, QT_TR_NOOP("Play a fri&end"));
     menus().game->addSeparator();
-    addAction(menu, QT_TR_NOOP("&Host a game…"), {{"Ctrl+Shift+H"}}, [this] { host(); });
-    addAction(menu, QT_TR_NOOP("&Join a game…"), {{"Ctrl+Shift+J"}}, [this] { join(); });
+    addAction(menu, QT_TR_NOOP("&Host a game…"), {{"Ctrl+Shift+H"}},
+              [this] { askIfFriendIsLeft([this] { host(); }); });
+    addAction(menu, QT_TR_NOOP("&Join a game…"), {{"Ctrl+Shift+J"}},
+              [this] { askIfFriendIsLeft([this] { join(); }); });
+    m_copy = addAction(menu, QT_TR_NOOP("Co&py the address and code"), {}, [this] {
+        QGuiApplication::clipboard()->setText(net::NetworkWording::invitation(m_network.ticket()));
+        messages().say(tr("Copied. Paste it into a message to your friend."));
+    });
     menu->addSeparator();
     m_chat = addAction(menu, QT_TR_NOOP("&Chat"), {{"Ctrl+Return"}}, [this] {
         side().raisePanel(m_panel);
@@ -27,7 +35,8 @@ NetworkMode::NetworkMode(const WindowParts& parts, const QDir& dataFolder)
     });
     m_accept = addAction(menu, QT_TR_NOOP("&Accept"), {{"Alt+Y"}}, [this] { m_network.answer(true); });
     m_decline = addAction(menu, QT_TR_NOOP("&Decline"), {{"Alt+N"}}, [this] { m_network.answer(false); });
-    m_leave = addAction(menu, QT_TR_NOOP("&Leave the network game"), {}, [this] { m_network.leave(); });
+    m_leave = addAction(menu, QT_TR_NOOP("&Leave the network game"), {},
+                        [this] { askIfFriendIsLeft([this] { m_network.leave(); }); });
 
     connect(&m_network, &NetworkGame::changed, this, &NetworkMode::showState);
     connect(&m_network, &NetworkGame::news, &messages(), &MessageBar::say);
@@ -111,6 +120,11 @@ void NetworkMode::makeWidgets()
     layout->setContentsMargins(14, 12, 14, 14);
     layout->addWidget(m_status);
     layout->addWidget(m_answers);
+    QPushButton* copy = actionButton(m_copy, m_card);
+    layout->addWidget(copy);
+    copy->setVisible(m_copy->isEnabled());
+    connect(m_copy, &QAction::enabledChanged, copy, &QWidget::setVisible);
+    connect(m_copy, &QAction::triggered, &board(), qOverload<>(&QWidget::setFocus));
     side().addCard(m_card);
 
     m_panel = new ChatPanel(NetworkGame::maxChatLength, &side());
@@ -124,6 +138,7 @@ void NetworkMode::showState()
 {
     const bool isActive = m_network.state() != NetworkGame::State::Off;
     const auto request = m_network.request();
+    m_copy->setEnabled(m_network.state() == NetworkGame::State::AwaitingGuest);
     m_chat->setEnabled(isActive);
     m_leave->setEnabled(isActive);
     m_accept->setEnabled(request.has_value());
@@ -147,23 +162,14 @@ void NetworkMode::showState()
     m_card->setVisible(request || (isActive && m_network.state() != NetworkGame::State::Connected));
 }
 
-/// A hidden action has no shortcut either.
 void NetworkMode::withdrawHelp()
 {
-    if (table().isNetworkGameOn() != m_withdrawn.isEmpty())
-        return;
     if (!table().isNetworkGameOn()) {
-        for (QAction* action : std::exchange(m_withdrawn, {}))
-            action->setVisible(true);
-        return;
-    }
-    emit entered();
-    for (const QMenu* menu : {menus().record, menus().edit, menus().study}) {
-        m_withdrawn.emplaceBack(menu->menuAction())->setVisible(false);
-        for (QAction* action : menu->actions()) {
-            if (action->isVisible())
-                m_withdrawn.emplaceBack(action)->setVisible(false);
-        }
+        m_withdrawn.restore();
+    } else if (m_withdrawn.isEmpty()) {
+        emit entered();
+        for (const QMenu* menu : {menus().record, menus().edit, menus().study})
+            m_withdrawn.withdraw(*menu);
     }
 }
 

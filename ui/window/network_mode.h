@@ -2,6 +2,7 @@
 
 #include "core/net/network_game.h"
 #include "ui/window/feature.h"
+#include "ui/window/withdrawn_actions.h"
 
 class QLabel;
 
@@ -35,13 +36,14 @@ private:
     net::NetworkGame m_network;
     QAction* m_accept;
     QAction* m_decline;
+    QAction* m_copy;
     QAction* m_chat;
     QAction* m_leave;
     QWidget* m_card = nullptr;
     QLabel* m_status = nullptr;
     QWidget* m_answers = nullptr;
     ChatPanel* m_panel = nullptr;
-    QList<QAction*> m_withdrawn;
+    WithdrawnActions m_withdrawn;
 };
 
 } // namespace wuzi

@@ -63,7 +63,7 @@ void OpeningGuide::makeCard()
 void OpeningGuide::showStep()
 {
     const Opening& opening = model().opening();
-    const bool isShown = !opening.isOver() && !model().outcome().isOver();
+    const bool isShown = !opening.isOver() && !model().outcome().isOver() && !table().isCutOff();
     board().setMarks(this, isShown ? stepMarks() : BoardMarks());
     if (!m_card && !isShown)
         return;
@@ -86,7 +86,7 @@ void OpeningGuide::showStep()
     m_heading->setText((turn == Stone::None ? protocol : protocol + " · " + table().nameOf(turn)) +
                        (named ? u'\n' + named->name() : QString()));
     const bool isAnothers = turn != Stone::None && !table().setup().player(turn).isHuman();
-    m_task->setText(isAnothers ? tr("Waiting for %1.").arg(table().nameOf(turn))
+    m_task->setText(isAnothers ? tr("%1 is thinking…").arg(table().nameOf(turn))
                                : OpeningWording::task(opening, model().position()));
     m_stay->setText(tr("Stay %1").arg(Wording::colour(turn)));
     m_swap->setText(tr("Swap, and take %1").arg(Wording::colour(opponent(turn))));

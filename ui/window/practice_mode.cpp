@@ -109,15 +109,11 @@ void PracticeMode::enter(std::unique_ptr<Practice> practice)
     if (!m_page)
         makePage();
     emit entered();
-    // So that nothing happens to the game out of sight. A hidden action has no shortcut either.
-    for (const QMenu* menu : {menus().game, menus().record, menus().edit, menus().study}) {
-        for (QAction* action : menu->actions()) {
-            if (action->isVisible() && !isKeptWithoutGame(action))
-                m_withdrawn.emplaceBack(action)->setVisible(false);
-        }
-    }
+    // So that nothing happens to the game out of sight.
+    for (const QMenu* menu : {menus().game, menus().study})
+        m_withdrawn.withdraw(*menu, isKeptWithoutGame);
     for (const QMenu* menu : {menus().record, menus().edit})
-        m_withdrawn.emplaceBack(menu->menuAction())->setVisible(false);
+        m_withdrawn.withdraw(*menu);
     table().clock().setPaused(true);
     m_practice = std::move(practice);
     m_page->board().copyOptions(board());
@@ -157,8 +153,7 @@ void PracticeMode::leave()
         return;
     m_exercise.stop();
     m_practice.reset();
-    for (QAction* action : std::exchange(m_withdrawn, {}))
-        action->setVisible(true);
+    m_withdrawn.restore();
     board().show();
     side().show();
     board().setFocus();

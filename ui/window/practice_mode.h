@@ -3,6 +3,7 @@
 #include "core/document/background_job.h"
 #include "core/study/practice.h"
 #include "ui/window/feature.h"
+#include "ui/window/withdrawn_actions.h"
 
 #include <QDir>
 
@@ -41,7 +42,7 @@ private:
     /// Null while the game is shown.
     std::unique_ptr<Practice> m_practice;
     PracticePage* m_page = nullptr;
-    QList<QAction*> m_withdrawn;
+    WithdrawnActions m_withdrawn;
     /// One thread, so that progress is read only after what was written before.
     QThreadPool m_files;
     BackgroundJob<std::function<void()>> m_loading{&m_files};

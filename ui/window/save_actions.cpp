@@ -34,6 +34,9 @@ SaveActions::SaveActions(const WindowParts& parts, DocumentSession& session)
     menu->addSeparator();
 
     oneGame->setVisible(false);
+    m_slowSave.setSingleShot(true);
+    m_slowSave.setInterval(std::chrono::milliseconds{250});
+    connect(&m_slowSave, &QTimer::timeout, this, &SaveActions::offerToCancel);
     connect(&session, &DocumentSession::saveEnded, this, &SaveActions::report);
     connect(&session, &DocumentSession::changed, this, [this, oneGame] {
         oneGame->setVisible(m_session.document().gameCount() > 1);
@@ -65,17 +68,30 @@ void SaveActions::chooseName(bool isOnlyThisGame)
     });
 }
 
-void SaveActions::start(const SaveRequest& request)
+void SaveActions::start(SaveRequest request)
 {
     if (!m_notice.isEmpty() && std::exchange(m_notice, {}) == messages().notice())
         messages().closeNotice();
     m_document = m_session.documentNumber();
     messages().say(tr("Saving…"));
+    m_stop = {};
+    request.stop = m_stop.get_token();
+    m_slowSave.start();
     m_session.save(request);
+}
+
+void SaveActions::offerToCancel()
+{
+    m_showsProgress = true;
+    messages().startProgress(tr("Saving…"), [this] { m_stop.request_stop(); });
+    messages().setProgressUnknown();
 }
 
 void SaveActions::report(const SaveRequest& request, const SaveResult& result)
 {
+    m_slowSave.stop();
+    if (std::exchange(m_showsProgress, false))
+        messages().endProgress();
     const QString name = printable(QFileInfo(request.path).fileName());
     if (result.error.isEmpty() && result.concerns.isEmpty()) {
         RecentFiles(settings()).add(result.source);

@@ -3,6 +3,8 @@
 #include "core/document/document_session.h"
 #include "ui/window/feature.h"
 
+#include <QTimer>
+
 namespace wuzi {
 
 /// Saves the record, asking first if that would lose something, and exports the board as a picture.
@@ -15,7 +17,8 @@ public:
 private:
     void save();
     void chooseName(bool isOnlyThisGame);
-    void start(const SaveRequest& request);
+    void start(SaveRequest request);
+    void offerToCancel();
     void report(const SaveRequest& request, const SaveResult& result);
     void exportPicture();
     void askForPath(const QString& title, const QStringList& filters,
@@ -25,6 +28,10 @@ private:
     /// The document that was last saved, and the notice about that, if there is one.
     quint64 m_document = 0;
     QString m_notice;
+    std::stop_source m_stop;
+    /// Most saves are over before a progress bar could be read.
+    QTimer m_slowSave;
+    bool m_showsProgress = false;
     QThreadPool m_pictures;
 };
 

@@ -102,6 +102,7 @@ void VariationView::showPanel()
         connect(m_panel, &MovesPanel::commentEdited, this, &VariationView::setComment);
         side().showPanel(m_panel, tr("Moves"));
     }
+    side().setRoomy(m_isStudying->isChecked());
     if (m_panel)
         m_panel->setStudying(m_isStudying->isChecked());
 }
