@@ -46,7 +46,6 @@ public:
     void begin();
 
     const MatchPlan& plan() const { return m_plan; }
-    const std::vector<Pairing>& pairings() const { return m_pairings; }
     /// One entrant's results against all others.
     MatchScore scoreOf(std::size_t entrant) const;
     int gameCount() const { return m_plan.games * static_cast<int>(m_pairings.size()); }

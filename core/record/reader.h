@@ -30,7 +30,6 @@ public:
 
     /// Reports progress. False once reading must stop: cancelled, or past a limit.
     bool advance(qsizetype done, qsizetype total);
-    bool isStopped() const { return m_isStopped; }
     /// Counts a node `depth` steps below the root. False, and stopped, past a limit.
     bool countNode(qsizetype depth);
     bool countValue();

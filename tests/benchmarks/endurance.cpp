@@ -18,14 +18,20 @@ public:
     {
         if (QThread::currentThread() != thread())
             return QApplication::notify(receiver, event);
+        // The receiver may not outlive its event.
+        const char* kind = receiver->metaObject()->className();
         QElapsedTimer timer;
         timer.start();
         const bool isTaken = QApplication::notify(receiver, event);
-        longest = std::max(longest, timer.elapsed());
+        if (timer.elapsed() > longest) {
+            longest = timer.elapsed();
+            slowestReceiver = kind;
+        }
         return isTaken;
     }
 
     qint64 longest = 0;
+    const char* slowestReceiver = "";
 };
 
 void timeEvents(TimedApplication& application, int actions)
@@ -39,7 +45,8 @@ void timeEvents(TimedApplication& application, int actions)
         const QString deed = monkey.act();
         worst = std::max(worst, application.longest);
         if (application.longest > allowedMilliseconds)
-            std::cout << ++slow << ". " << application.longest << " ms: " << deed.toStdString() << std::endl;
+            std::cout << ++slow << ". " << application.longest << " ms in " << application.slowestReceiver
+                      << ": " << deed.toStdString() << std::endl;
     }
     std::cout << slow << " of " << actions << " actions had a slow event; the longest took " << worst
               << " ms\n";
