@@ -12,6 +12,8 @@ struct GameRecord {
     Variant variant{};
     GameTree tree{};
 
+    bool operator==(const GameRecord&) const = default;
+
     /// A single line, Black first.
     static GameRecord fromMoves(Variant variant, std::span<const Move> moves);
 

@@ -25,14 +25,18 @@ struct Property {
 };
 using Properties = QList<Property>;
 
-/// What a library's author can say about a move: that it deserves attention, or that study starts there.
-enum class NodeFlag : std::uint8_t { Marked = 1, Start = 2 };
+/// What a library's author can say about a move: that it deserves attention, that study starts there, or that
+/// the first line of its comment is no title.
+enum class NodeFlag : std::uint8_t { Marked = 1, Start = 2, Untitled = 4 };
 
 /// The moves of a game with all their variations. The first child continues the main line.
 /// A plain node takes 16 bytes. Copies share their storage, so handing one to another thread is cheap.
 class GameTree {
 public:
     GameTree();
+
+    /// Whether the two store the same nodes under the same ids, detached ones included.
+    bool operator==(const GameTree&) const = default;
 
     /// These three give NodeId::None where there is no such node.
     NodeId parent(NodeId node) const { return at(node).parent; }
@@ -109,7 +113,7 @@ private:
         std::uint32_t row : 5 = 0;
         std::uint32_t isPass : 1 = 0;
         std::uint32_t mover : 2 = 0;
-        std::uint32_t flags : 2 = 0;
+        std::uint32_t flags : 3 = 0;
         /// 0 for none, rareLabel for one in m_rareLabels, else one more than its place in m_labels.
         std::uint32_t label : 8 = 0;
 

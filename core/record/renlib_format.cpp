@@ -35,6 +35,7 @@ struct RenlibRecord {
     unsigned flags = 0;
     QString comment{};
     QString label{};
+    bool isUntitled = false;
 
     bool has(RenlibFlag flag) const { return (flags & flag) != 0; }
 };
@@ -44,6 +45,8 @@ void mergeInto(GameTree& tree, NodeId node, const RenlibRecord& record)
 {
     if (!record.comment.isEmpty()) {
         const QString earlier = tree.value(node, "C");
+        if (earlier.isEmpty())
+            tree.setFlag(node, NodeFlag::Untitled, record.isUntitled);
         if (earlier != record.comment)
             tree.setValue(node, "C", earlier.isEmpty() ? record.comment : earlier + u'\n' + record.comment);
     }
@@ -152,7 +155,8 @@ bool RenlibParser::takeRecord(RenlibRecord& record)
     if (record.has(HasComment) || record.has(HasOldComment)) {
         if (!takeText(record.comment, !record.has(HasComment)))
             return false;
-        if (record.comment.startsWith(titleSeparator))
+        record.isUntitled = record.comment.startsWith(titleSeparator);
+        if (record.isUntitled)
             record.comment.remove(0, 1);
         record.comment.replace("\r\n", "\n").replace(u'\r', u'\n').replace(titleSeparator, u'\n');
     }
@@ -187,7 +191,9 @@ RenlibPlace RenlibParser::add(const RenlibRecord& record, RenlibPlace parent)
         return added;
     }
     mergeInto(m_tree, parent.node,
-              {.flags = record.move.isPass() ? record.flags : 0, .comment = record.comment});
+              {.flags = record.move.isPass() ? record.flags : 0,
+               .comment = record.comment,
+               .isUntitled = record.isUntitled});
     if (!record.move.isPass() && !record.label.isEmpty() && m_reader.countValue())
         putBoardText(m_tree, parent.node, record.move.point(), record.label);
     return parent;
@@ -198,7 +204,7 @@ RenlibRecord renlibRecordOf(const GameTree& tree, NodeId node)
     return {tree.move(node).value_or(Move::pass()),
             flagIf(tree.hasFlag(node, NodeFlag::Marked), IsMarked) |
                 flagIf(tree.hasFlag(node, NodeFlag::Start), IsStart),
-            tree.value(node, "C"), tree.label(node)};
+            tree.value(node, "C"), tree.label(node), tree.hasFlag(node, NodeFlag::Untitled)};
 }
 
 /// Adds the lines of `game` to `library`, where colours alternate and every node is a move.
@@ -254,9 +260,10 @@ void appendRenlibRecord(QByteArray& out, RenlibRecord record, QStringEncoder& en
     if (!record.label.isEmpty())
         out.append('\0').append('\1');
     if (!record.comment.isEmpty()) {
-        // The first line is RenLib's title.
-        if (const qsizetype lineEnd = record.comment.indexOf(u'\n'); lineEnd >= 0)
-            record.comment.replace(lineEnd, lineEnd == 0 ? 0 : 1, titleSeparator);
+        if (record.isUntitled || record.comment.startsWith(u'\n'))
+            record.comment.prepend(titleSeparator);
+        else if (const qsizetype titleEnd = record.comment.indexOf(u'\n'); titleEnd >= 0)
+            record.comment[titleEnd] = titleSeparator;
         appendRenlibText(out, record.comment.replace(u'\n', "\r\n"), encoder);
     }
     if (!record.label.isEmpty())

@@ -205,6 +205,15 @@ private slots:
         QCOMPARE(mainLines(wrong), "h8j9i8");
     }
 
+    void aLibrarysCommentKeepsItsTitleOrHasNone()
+    {
+        for (const char* comment : {"4100", "41084200", "08410000", "08410d0a4200", "080d0a410000"}) {
+            const QByteArray bytes = library("0000 7848") + QByteArray::fromHex(comment);
+            QCOMPARE(formatForWriting("a.lib")->write(readRecords(bytes, "a.lib").games, {}).toHex(),
+                     bytes.toHex());
+        }
+    }
+
     void limitsAndCancelling()
     {
         const auto errorOf = [](const QByteArray& bytes, const ReadOptions& options = {}) {
