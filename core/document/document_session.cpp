@@ -98,6 +98,19 @@ void DocumentSession::openRecord(const GameRecord& record, NodeId node)
     install({document, {}});
 }
 
+std::function<void()> DocumentSession::wayBack()
+{
+    if (!m_draft)
+        return [this, game = m_model.record(), node = m_model.currentNode()] { m_model.start(game, node); };
+    m_document.place = presentPlace();
+    return [this, document = m_document, key = m_draft->key()] {
+        cancelOpening();
+        install({document, std::make_shared<Draft>(m_draftFolder, key)});
+        if (document.isModified)
+            writeDraft();
+    };
+}
+
 void DocumentSession::showGame(int index)
 {
     if (index == m_document.place.game || index < 0 || index >= m_document.gameCount())
@@ -137,12 +150,12 @@ void DocumentSession::revert()
 void DocumentSession::save(const SaveRequest& request)
 {
     ++m_savesRunning;
-    m_files.start([this, request, document = m_document, number = m_documentNumber, edits = m_edits] {
+    m_files.start([this, request, document = m_document, number = m_documentNumber] {
         const SaveResult result = saveDocument(document, request);
         QMetaObject::invokeMethod(this, [=, this] {
             --m_savesRunning;
             if (number == m_documentNumber && result.isHome)
-                takeSaveResult(result, edits);
+                takeSaveResult(result, document.edited);
             emit saveEnded(request, result);
         });
     });
@@ -220,6 +233,7 @@ void DocumentSession::install(Loaded loaded)
 {
     leave();
     m_document = std::move(loaded.document);
+    m_saved = m_document.isModified ? std::nullopt : std::optional(m_document.edited);
     m_document.place.game = std::clamp(m_document.place.game, 0, m_document.gameCount() - 1);
     m_draft = loaded.draft ? loaded.draft
                            : std::make_shared<Draft>(m_draftFolder, Draft::newKey(m_document.source.path));
@@ -247,7 +261,8 @@ void DocumentSession::leave()
     else if (m_draft && !m_isFailing && !isBareSetUp(m_document))
         emit editsKept(m_document.name());
     // Freeing a large collection takes a moment.
-    m_files.start([document = std::exchange(m_document, {}), draft = std::exchange(m_draft, {})] {});
+    m_files.start([document = std::exchange(m_document, {}), draft = std::exchange(m_draft, {}),
+                   saved = std::exchange(m_saved, {})] {});
 }
 
 void DocumentSession::followNewGame()
@@ -270,22 +285,30 @@ void DocumentSession::followEdit()
     if (m_isStarting)
         return;
     m_document.edited.insert(m_document.place.game, m_model.record());
-    ++m_edits;
     if (!m_draft && m_document.source.path.isEmpty())
         return;
-    const bool wasModified = std::exchange(m_document.isModified, true);
+    const bool wasModified = std::exchange(m_document.isModified, !isAsSaved());
     if (m_draft)
         writeDraft();
-    if (!wasModified)
+    if (m_document.isModified != wasModified)
         emit changed();
 }
 
-void DocumentSession::takeSaveResult(const SaveResult& result, quint64 editsThen)
+/// It is again once every edit has been undone. While a save runs, the file is about to change.
+bool DocumentSession::isAsSaved() const
 {
+    return m_saved && m_savesRunning == 0 && std::ranges::all_of(m_document.edited.keys(), [this](int index) {
+               return m_document.game(index) == m_saved->value(index, m_document.read.games[index]);
+           });
+}
+
+void DocumentSession::takeSaveResult(const SaveResult& result, const QMap<int, GameRecord>& saved)
+{
+    m_saved = saved;
     m_document.source = result.source;
     m_document.fingerprint = result.fingerprint;
     m_document.isPartial = false;
-    m_document.isModified = m_edits != editsThen;
+    m_document.isModified = m_document.edited != saved;
     if (m_draft) {
         const auto earlier =
             std::exchange(m_draft, std::make_shared<Draft>(m_draftFolder, Draft::newKey(result.source.path)));

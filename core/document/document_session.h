@@ -33,6 +33,8 @@ public:
     void cancelOpening();
     /// Puts a small record on the board at once, untitled.
     void openRecord(const GameRecord& record, NodeId node = NodeId::Root);
+    /// A function that puts back on the board what is there now, with its unsaved edits.
+    std::function<void()> wayBack();
     void showGame(int index);
     /// Throws the unsaved edits away, and reads the file again.
     void revert();
@@ -76,7 +78,8 @@ private:
     void leave();
     void followNewGame();
     void followEdit();
-    void takeSaveResult(const SaveResult& result, quint64 editsThen);
+    bool isAsSaved() const;
+    void takeSaveResult(const SaveResult& result, const QMap<int, GameRecord>& saved);
     RecordPlace presentPlace() const;
     void writeDraft();
     void removeDraft(const std::shared_ptr<Draft>& draft);
@@ -86,9 +89,10 @@ private:
     QString m_draftFolder;
     Document m_document;
     std::shared_ptr<Draft> m_draft;
-    /// Counts documents and edits, so that a save that ends late is not taken for more than it wrote.
+    /// The edited games as the file holds them. Unknown for edits that were restored from a draft.
+    std::optional<QMap<int, GameRecord>> m_saved;
+    /// So that a save that ends late is not taken for that of another document.
     quint64 m_documentNumber = 0;
-    quint64 m_edits = 0;
     int m_savesRunning = 0;
     bool m_isStarting = false;
     /// The number of the last write asked of the present draft; earlier ones that still wait are skipped.

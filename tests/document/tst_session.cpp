@@ -90,6 +90,49 @@ private slots:
         QVERIFY(draftFiles(folder, "*.base").isEmpty() && draftFiles(folder).isEmpty());
     }
 
+    void undoneEditsAreNoEdits()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "a.sgf", shortGame);
+        Run run(folder);
+        run.open(path);
+        const auto isModifiedBy = [&](const QString& comment) {
+            run.model.edit([&](GameRecord& record) {
+                record.tree.setValue(run.model.currentNode(), "C", comment);
+                return run.model.currentNode();
+            });
+            return run.document().isModified;
+        };
+        QVERIFY(isModifiedBy("x"));
+        QVERIFY(!isModifiedBy({}));
+        QVERIFY(isModifiedBy("y"));
+        QVERIFY(run.save({path}).isHome);
+        QVERIFY(isModifiedBy({}));
+        QVERIFY(!isModifiedBy("y"));
+        run.model.start({});
+        run.settle();
+        QVERIFY(!run.session.hasDraftOf(path));
+    }
+
+    void theWayBackKeepsEditsSafe()
+    {
+        const QTemporaryDir folder;
+        {
+            Run run(folder);
+            run.open(putFile(folder, "a.sgf", shortGame));
+            playAll(run.model, "a1");
+            const auto goBack = run.session.wayBack();
+            run.session.openRecord({});
+            goBack();
+            playAll(run.model, "a2");
+            run.settle();
+        }
+        Run run(folder);
+        run.settle();
+        QCOMPARE(movesOf(run.model), "h8j9a1a2");
+        QVERIFY(run.document().isModified);
+    }
+
     void aFailedOrCancelledOpeningLeavesTheBoard()
     {
         const QTemporaryDir folder;

@@ -339,6 +339,27 @@ private slots:
         QCOMPARE(program.model.record().result().winner, Stone::White);
     }
 
+    void aCancelledSetUpGoesBack()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        const auto setUpAndCancel = [&](const QString& moves) {
+            program.press("Ctrl+U");
+            program.type("o15");
+            program.pressUntil("Alt+O", [&] { return program.moves() == moves; });
+        };
+        program.type("a1 a2");
+        setUpAndCancel("a1a2");
+        QCOMPARE(program.model.mode(), GameModel::Mode::Game);
+
+        program.open(putFile(folder, "a.sgf", branchedGame));
+        program.type("h8 c3");
+        const QByteArray edited = program.sgf();
+        setUpAndCancel("h8c3");
+        QCOMPARE(program.sgf(), edited);
+        QVERIFY(program.window.isWindowModified() && program.window.windowTitle().contains("a.sgf"));
+    }
+
     void analysesASetUpPosition()
     {
         const QTemporaryDir folder;

@@ -8,7 +8,7 @@
 
 namespace wuzi {
 
-SetUpPanel::SetUpPanel(Stone toPlace, QWidget* parent) : QWidget(parent)
+SetUpPanel::SetUpPanel(Stone toPlace, bool canGoBack, QWidget* parent) : QWidget(parent)
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 6, 0, 0);
@@ -37,6 +37,8 @@ SetUpPanel::SetUpPanel(Stone toPlace, QWidget* parent) : QWidget(parent)
     addButton(tr("&Clear the board"), &SetUpPanel::clearPressed);
     addButton(tr("&Play from here…"), &SetUpPanel::playPressed);
     addButton(tr("A&nalyse from here"), &SetUpPanel::studyPressed);
+    if (canGoBack)
+        addButton(tr("Cancel, and g&o back"), &SetUpPanel::backPressed);
     grid->setRowStretch(grid->rowCount(), 1);
 }
 

@@ -12,7 +12,7 @@ class SetUpPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SetUpPanel(Stone toPlace, QWidget* parent);
+    SetUpPanel(Stone toPlace, bool canGoBack, QWidget* parent);
 
     /// Stone::None for the eraser.
     Stone stoneToPlace() const { return static_cast<Stone>(m_stones.checkedId()); }
@@ -24,6 +24,7 @@ signals:
     void clearPressed();
     void playPressed();
     void studyPressed();
+    void backPressed();
 
 private:
     QButtonGroup m_stones;

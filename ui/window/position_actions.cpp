@@ -1,7 +1,6 @@
 #include "ui/window/position_actions.h"
 
 #include "core/game/computer_player.h"
-
 #include "core/game/wording.h"
 #include "ui/dialogs/new_game_dialog.h"
 #include "ui/panels/set_up_panel.h"
@@ -26,7 +25,10 @@ PositionActions::PositionActions(const WindowParts& parts, DocumentSession& sess
     enableWhile(m_usesBook, [this] { return m_usesBook->isChecked() || m_session.isOpenedRecord(); });
 
     connect(&table(), &Table::bookMovePlayed, this, &PositionActions::noteBookMove);
-    connect(&model(), &GameModel::gameAboutToBeReplaced, this, &PositionActions::endSetUp);
+    connect(&model(), &GameModel::gameAboutToBeReplaced, this, [this] {
+        m_goBack = {};
+        endSetUp();
+    });
     connect(&model(), &GameModel::changed, this, [this] {
         if (model().currentNode() != NodeId::Root)
             endSetUp();
@@ -52,8 +54,12 @@ void PositionActions::updateTexts()
 void PositionActions::startSetUp()
 {
     // A record's moves would not follow from other stones, so it is set up afresh unless it has none.
-    if (!m_session.isOpenedRecord() || model().record().tree.firstChild(NodeId::Root) != NodeId::None)
+    if (!m_session.isOpenedRecord() || model().record().tree.firstChild(NodeId::Root) != NodeId::None) {
+        // A game with a friend cannot be taken up again by one side.
+        const auto goBack = table().setup().hasRemote() ? nullptr : m_session.wayBack();
         m_session.openRecord(GameRecord::fromPosition(model().position()));
+        m_goBack = goBack;
+    }
     showSetUpPanel(Stone::Black);
     messages().say(setUpAdvice());
 }
@@ -71,7 +77,7 @@ QString PositionActions::setUpAdvice() const
 void PositionActions::showSetUpPanel(Stone toPlace)
 {
     endSetUp();
-    m_panel = new SetUpPanel(toPlace, &side());
+    m_panel = new SetUpPanel(toPlace, m_goBack != nullptr, &side());
     m_panel->showToMove(model().position().toMove());
     const auto takeTool = [this] {
         m_boardLink.setTool([this](Point point) { placeStone(point); }, m_panel->stoneToPlace());
@@ -94,6 +100,10 @@ void PositionActions::showSetUpPanel(Stone toPlace)
     connect(m_panel, &SetUpPanel::studyPressed, this, [this] {
         endSetUp();
         emit analysisWanted();
+    });
+    connect(m_panel, &SetUpPanel::backPressed, this, [this] {
+        messages().closeNotice();
+        std::exchange(m_goBack, {})();
     });
     side().showPanel(m_panel, tr("Set up"));
     side().raisePanel(m_panel);

@@ -39,6 +39,8 @@ private:
     BoardLink& m_boardLink;
     /// Null unless a position is being set up.
     SetUpPanel* m_panel = nullptr;
+    /// Brings back what the set-up took the place of, if anything.
+    std::function<void()> m_goBack;
     QAction* m_usesBook = nullptr;
     QString m_bookName;
     BackgroundJob<OpeningBook> m_indexing;
