@@ -37,8 +37,8 @@ EngineReport EngineReport::read(const QStringList& messages, const Position& pos
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression depth(R"(\bdep(?:th)?[ =](\d+))", anyCase);
-    static const QRegularExpression evaluation(R"(\b(?:eval|ev|val)[ =]([-+]?[mv]?\d+))", anyCase);
-    static const QRegularExpression points(R"((?:\||\bpv|\bbestline)((?: +[a-v]\d\d?)+)$)", anyCase);
+    static const QRegularExpression evaluation(R"(\b(?:eval|ev|val|score)[ =]([-+]?[mv]?\d+))", anyCase);
+    static const QRegularExpression points(R"((?:\||\bpv|\b(?:best)?line) ((?: *[a-v]\d\d?)+)$)", anyCase);
     EngineReport report{.line = {played}};
     for (const QString& message : messages) {
         if (const auto match = depth.match(message); match.hasMatch())

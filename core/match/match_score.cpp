@@ -39,6 +39,14 @@ int MatchScore::count(Result result) const
     return static_cast<int>(std::ranges::count(m_results, result, &decltype(m_results)::value_type::second));
 }
 
+MatchScore MatchScore::reversed() const
+{
+    MatchScore other;
+    for (const auto& [game, result] : m_results)
+        other.add(game, opposite(result));
+    return other;
+}
+
 MatchScore::Spread MatchScore::spread() const
 {
     const double least = games() < 2 ? 0.25 : 0.5 / games();

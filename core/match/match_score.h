@@ -32,6 +32,8 @@ public:
     void add(int game, Result result) { m_results[game] = result; }
     int games() const { return static_cast<int>(m_results.size()); }
     int count(Result result) const;
+    /// The second player's results against the first.
+    MatchScore reversed() const;
 
     /// A clean sweep counts as half a point short of one, to stay finite.
     double elo() const;

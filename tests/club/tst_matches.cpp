@@ -244,6 +244,10 @@ private slots:
         QCOMPARE(report.depth, "14");
         QCOMPARE(report.evaluation, "-M3");
         QCOMPARE(toString(report.line), "j9k9l11");
+        const EngineReport own =
+            EngineReport::read({"MESSAGE depth 9 score -12 nodes 80 time 3 line j9k9"}, position, at("j9"));
+        QCOMPARE(own.evaluation, "-12");
+        QCOMPARE(toString(own.line), "j9k9");
         QCOMPARE(toString(EngineReport::read({"MESSAGE pv i8 j9"}, position, at("i8")).line), "i8");
     }
 };

@@ -220,9 +220,11 @@ void EngineTools::showPanel()
         layout->addWidget(m_verdict);
         layout->addWidget(m_lines);
         layout->addWidget(m_log, 1);
+        layout->addStretch();
     }
     m_verdict->setVisible(m_analyst != nullptr);
     m_lines->setVisible(m_analyst != nullptr);
+    m_log->setVisible(m_showsLog->isChecked());
     m_lines->setAccessibleName(tr("The engine’s line"));
     m_log->setAccessibleName(tr("Engine log"));
     if (!m_unshown.isEmpty())

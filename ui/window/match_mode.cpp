@@ -112,8 +112,10 @@ void MatchMode::showScore()
         (m_stop->isEnabled() ? tr("Games played: %1 of %2") : tr("The match ended after %1 of %2 games."))
             .arg(m_score.games())
             .arg(m_games)};
-    if (m_score.games() > 0)
-        lines << m_setup.black.programName() + u'\n' + m_score.toString();
+    if (m_score.games() > 0) {
+        lines << m_setup.black.programName() + u'\n' + m_score.toString()
+              << m_setup.white.programName() + u'\n' + m_score.reversed().toString();
+    }
     m_panel->setText(lines.join("\n\n"));
     side().showPanel(m_panel, tr("Match"));
 }
