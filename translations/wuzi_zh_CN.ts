@@ -989,7 +989,7 @@
     </message>
     <message>
         <source>Not this one: %1 answers at %2, and the attack runs out.</source>
-        <translation>不对：%1应了 %2，进攻就接不上了。</translation>
+        <translation>不对：%1下在 %2，你就不能一口气赢下来了。</translation>
     </message>
     <message>
         <source>Not this one: %1 wins %2.</source>
@@ -1391,7 +1391,7 @@
     </message>
     <message>
         <source>Moves next</source>
-        <translation>下一手由此方下</translation>
+        <translation>接下来落子</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1404,6 +1404,10 @@
     <message>
         <source>Not connected</source>
         <translation>未连接</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
     </message>
 </context>
 <context>
@@ -2558,7 +2562,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 Page Down goes on.</source>
-        <translation>%1按 Page Down 继续。</translation>
+        <translation>%1点下方的按钮或按 Page Down 继续。</translation>
     </message>
 </context>
 <context>
@@ -3055,10 +3059,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>变化</translation>
     </message>
     <message>
-        <source>Click the graph to go to a move of the game.</source>
-        <translation>点击图表可跳到对局中的某一手。</translation>
-    </message>
-    <message>
         <source>Not reviewed yet.</source>
         <translation>这一手还没有复盘。</translation>
     </message>
@@ -3089,6 +3089,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Lines</source>
         <translation>变化</translation>
+    </message>
+    <message>
+        <source>Page Up and Page Down, or a click on the graph, go to a move of the game.</source>
+        <translation>按 Page Up、Page Down 或点击图表，可跳到对局中的某一手。</translation>
     </message>
 </context>
 <context>
@@ -3295,6 +3299,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>A&amp;nalyse from here</source>
         <translation>从这里开始分析(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Cancel, and g&amp;o back</source>
+        <translation>取消并返回(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -3989,6 +3997,11 @@ Signature: %3</source>
     <message>
         <source>Redone: %1.</source>
         <translation>已重做：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>an edit</comment>
+        <translation>撤销(&amp;U)</translation>
     </message>
 </context>
 <context>

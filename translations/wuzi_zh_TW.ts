@@ -989,7 +989,7 @@
     </message>
     <message>
         <source>Not this one: %1 answers at %2, and the attack runs out.</source>
-        <translation>不對：%1應了 %2，進攻就接不上了。</translation>
+        <translation>不對：%1下在 %2，你就不能一口氣贏下來了。</translation>
     </message>
     <message>
         <source>Not this one: %1 wins %2.</source>
@@ -1391,7 +1391,7 @@
     </message>
     <message>
         <source>Moves next</source>
-        <translation>下一手由此方下</translation>
+        <translation>接下來落子</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1404,6 +1404,10 @@
     <message>
         <source>Not connected</source>
         <translation>未連線</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你贏了！</translation>
     </message>
 </context>
 <context>
@@ -2558,7 +2562,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 Page Down goes on.</source>
-        <translation>%1按 Page Down 繼續。</translation>
+        <translation>%1點下方的按鈕或按 Page Down 繼續。</translation>
     </message>
 </context>
 <context>
@@ -3055,10 +3059,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>變化</translation>
     </message>
     <message>
-        <source>Click the graph to go to a move of the game.</source>
-        <translation>點選圖表可跳到對局中的某一手。</translation>
-    </message>
-    <message>
         <source>Not reviewed yet.</source>
         <translation>這一手還沒有復盤。</translation>
     </message>
@@ -3089,6 +3089,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Lines</source>
         <translation>變化</translation>
+    </message>
+    <message>
+        <source>Page Up and Page Down, or a click on the graph, go to a move of the game.</source>
+        <translation>按 Page Up、Page Down 或點選圖表，可跳到對局中的某一手。</translation>
     </message>
 </context>
 <context>
@@ -3295,6 +3299,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>A&amp;nalyse from here</source>
         <translation>從這裡開始分析(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Cancel, and g&amp;o back</source>
+        <translation>取消並返回(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -3989,6 +3997,11 @@ Signature: %3</source>
     <message>
         <source>Redone: %1.</source>
         <translation>已重做：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>an edit</comment>
+        <translation>復原(&amp;U)</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,7 @@ GameOptions::GameOptions(const QString& description) : CommandLine(description)
          {"listen", tr("With --host: listen on this address only."), tr("ADDRESS")},
          {"join", tr("Join the game that is hosted there."), tr("HOST:PORT")},
          {"code", tr("The code that lets the guest in. A host that gives none is shown one."), tr("CODE")},
-         {"name", tr("Your name in a network game."), tr("NAME")}});
+         {{"name", "player-name"}, tr("Your name in a network game."), tr("NAME")}});
     addPositionalArgument(tr("FILE"), tr("A record to open."), tr("[FILE]"));
 }
 

@@ -1,11 +1,13 @@
 #include "app/common/game_options.h"
 #include "core/match/engine_player.h"
+#include "ui/panels/clear_style.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QLibrary>
 
+#include <span>
 #include <thread>
 
 namespace wuzi {
@@ -31,6 +33,13 @@ std::jthread readFontConfiguration()
 {
     const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit");
     return initialise ? std::jthread(initialise) : std::jthread();
+}
+
+/// On X11, Qt takes --name and its value for itself.
+void spellOutNameOption(std::span<char*> arguments)
+{
+    static std::array synonym = std::to_array("--player-name");
+    std::ranges::replace(arguments, std::string_view("--name"), synonym.data());
 }
 
 int runWindow()
@@ -67,7 +76,9 @@ int runWindow()
 int main(int argc, char** argv)
 {
     const std::jthread fonts = wuzi::readFontConfiguration();
+    wuzi::spellOutNameOption({argv, argv + argc});
     const QApplication application(argc, argv);
+    wuzi::ClearStyle::install();
     wuzi::nameApplication();
     QApplication::setDesktopFileName("org.wuzi.Wuzi");
     return wuzi::runWindow();

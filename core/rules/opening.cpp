@@ -61,14 +61,19 @@ std::optional<OpeningRefusal> Opening::check(const Position& position, const Ope
     return checkPoint(position.board(), act.point);
 }
 
+bool Opening::isInArea(const Board& board, Point point) const
+{
+    const int distance =
+        std::max(std::abs(point.column - board.centre().column), std::abs(point.row - board.centre().row));
+    return distance >= step().nearest && distance <= step().farthest;
+}
+
 std::optional<OpeningRefusal> Opening::checkPoint(const Board& board, Point point) const
 {
     const auto isOffered = [&](Point each) { return std::ranges::count(m_offers, each) != 0; };
-    const int distance =
-        std::max(std::abs(point.column - board.centre().column), std::abs(point.row - board.centre().row));
     if (!board.isVacant(point))
         return OpeningRefusal::NotVacant;
-    if (distance < step().nearest || distance > step().farthest)
+    if (!isInArea(board, point))
         return OpeningRefusal::OutsideArea;
     if (step().kind == OpeningStep::Kind::Pick)
         return isOffered(point) ? std::nullopt : std::optional(OpeningRefusal::NotOffered);

@@ -42,6 +42,8 @@ public:
     int fifthMoves() const;
     const std::vector<Point>& offers() const { return m_offers; }
 
+    /// Whether `point`, vacant or not, is as far from the centre as the present step asks.
+    bool isInArea(const Board& board, Point point) const;
     std::optional<OpeningRefusal> check(const Position& position, const OpeningAct& act) const;
     /// The caller places any stone.
     void apply(const OpeningAct& act);

@@ -58,6 +58,21 @@ private slots:
         QVERIFY(!program.window.findChild<QLabel*>("openingTask")->isVisible());
     }
 
+    void aTypedPointMakesNoChoiceAndDeclaresNoNumber()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.model.start(
+            GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}.newRecord({}));
+        program.type("h8 i9 j6");
+        program.press("G, 8, Return");
+        QCOMPARE(program.model.opening().step().kind, OpeningStep::Kind::Choose);
+        program.press("Return");
+        program.type("g8");
+        program.press("G, 7, Return");
+        QCOMPARE(program.model.opening().step().kind, OpeningStep::Kind::Declare);
+    }
+
     void anEngineIsTestedAddedAndPlayed()
     {
         const QTemporaryDir folder;
@@ -122,6 +137,7 @@ private slots:
             {{}, PlayerChoice::computer(2), PlayerChoice::computer(1), {Protocol::Balanced}}, 2);
         QTRY_VERIFY_WITH_TIMEOUT(
             program.window.findChild<QLabel*>("matchScore")->text().contains("ended after 2 of 2"), patience);
+        QCOMPARE(program.window.findChild<QLabel*>("matchScore")->text().count("Elo"), 2);
         QCOMPARE(games[0].playerName(Stone::Black), games[1].playerName(Stone::White));
         QVERIFY(std::ranges::equal(games[0].mainLine() | std::views::take(5),
                                    games[1].mainLine() | std::views::take(5)));

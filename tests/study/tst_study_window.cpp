@@ -164,6 +164,8 @@ private slots:
                                   patience);
         QVERIFY(!program.action("Mark threes and fours")->isEnabled() &&
                 program.action("New game")->isEnabled());
+        program.press("Tab, Esc");
+        QVERIFY(!program.board().isVisible());
         program.press("Esc");
         QVERIFY(program.action("Mark threes and fours")->isEnabled());
         program.press("F3");

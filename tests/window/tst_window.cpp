@@ -241,8 +241,28 @@ private slots:
             program.press("Ctrl+M");
         }
         QVERIFY(offer() && offer()->text() == "Try a harder level");
+        const QList<QLabel*> labels = program.window.findChild<ResultBanner*>()->findChildren<QLabel*>();
+        QCOMPARE(labels.last()->text().section(u'\n', 0, 0), "You win!");
         offer()->click();
         QCOMPARE(program.table.setup().white, PlayerChoice::computer(2));
+    }
+
+    void undoSaysWhatItWouldTakeBack()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        const QAction* undo = program.action("Undo");
+        switchLanguage(program, "zh_CN");
+        program.type("h8");
+        program.press("Ctrl+F");
+        QCOMPARE(undo->iconText(), "撤销");
+        program.type("i8");
+        QCOMPARE(undo->iconText(), "悔棋");
+        program.press("Ctrl+Z");
+        QCOMPARE(undo->iconText(), "撤销");
+        const QListWidget& list = *program.window.findChild<QListWidget*>();
+        QCOMPARE(list.item(0)->foreground(), QBrush());
+        QCOMPARE(list.item(1)->foreground(), QBrush(Qt::gray));
     }
 
     /// Qt's pixmap cache grows with each new icon that it draws.

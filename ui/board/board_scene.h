@@ -21,7 +21,7 @@ struct BoardMark {
         Ghost,    ///< A translucent `stone`.
         Estimate, ///< The text on a disc; accented for the best.
         Proof,    ///< The same on a square.
-        Shade,    ///< Tints the whole cell.
+        Shade,    ///< Tints the cell, around any stone.
         Outline,  ///< Encloses the line from `point` to `end`.
         Cursor
     };

@@ -43,6 +43,8 @@ public:
     void setCursorPoint(Point point);
     /// What has been typed towards a point.
     QString typedText() const { return m_typed; }
+    /// Adds a key's letter or digit to that. False for any other key.
+    bool typeCharacter(const QKeyEvent& event);
     /// The cell around `point`, in the widget's coordinates.
     QRectF cellRect(Point point) const;
     std::optional<Point> pointAt(QPointF position) const;
@@ -83,7 +85,6 @@ private:
     void setHovered(std::optional<Point> point);
     void setTyped(const QString& text);
     void moveCursor(Direction step, Qt::KeyboardModifiers modifiers);
-    bool typeCharacter(const QKeyEvent& event);
     void enter();
 
     BoardPainter m_painter;

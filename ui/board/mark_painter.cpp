@@ -3,6 +3,7 @@
 #include "ui/board/stone_sprite.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 
@@ -120,7 +121,11 @@ void drawMark(QPainter& painter, const BoardMark& mark, Stone stoneBelow, const 
     const double cell = geometry.spacing();
     if (mark.shape == Shape::Shade) {
         constexpr QRgb allowedTint = qRgba(60, 200, 120, 70);
-        painter.fillRect(geometry.cellOf(mark.point), QColor::fromRgba(allowedTint));
+        QPainterPath area;
+        area.addRect(geometry.cellOf(mark.point));
+        if (stoneBelow != Stone::None)
+            area.addEllipse(centre, cell * stoneRadius, cell * stoneRadius);
+        painter.fillPath(area, QColor::fromRgba(allowedTint));
         return;
     }
     Stone ground = mark.shape == Shape::Outline ? Stone::None : stoneBelow;

@@ -2,6 +2,7 @@ wuzi_add_library(panels MOC
     SOURCES
         analysis_panel.cpp
         chat_panel.cpp
+        clear_style.cpp
         evaluation_bar.cpp
         line_list.cpp
         practice_page.cpp

@@ -137,8 +137,11 @@ void MoveList::selectCurrentMove()
     while (node != NodeId::Root && !m_game.record().tree.move(node) && actAt(m_game.record(), node))
         node = m_game.record().tree.parent(node);
     const auto found = std::ranges::find(m_nodes, node);
-    setCurrentRow(found == m_nodes.end() ? -1 : static_cast<int>(found - m_nodes.begin()),
-                  QItemSelectionModel::ClearAndSelect);
+    const int current = found == m_nodes.end() ? -1 : static_cast<int>(found - m_nodes.begin());
+    setCurrentRow(current, QItemSelectionModel::ClearAndSelect);
+    const bool isGame = m_game.mode() == GameModel::Mode::Game;
+    for (int row = 0; row < count(); ++row)
+        item(row)->setForeground(isGame && row > current ? QBrush(Qt::gray) : QBrush());
 }
 
 } // namespace wuzi

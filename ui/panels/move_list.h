@@ -6,7 +6,8 @@
 
 namespace wuzi {
 
-/// The moves of the line in hand. Choosing one goes to it. Those that break the rules are struck out.
+/// The moves of the line in hand. Choosing one goes to it. Those that break the rules are struck out, and
+/// in a game those that are not on the board are grey.
 class MoveList : public QuietList {
     Q_OBJECT
 

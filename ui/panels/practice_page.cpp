@@ -168,7 +168,9 @@ bool PracticePage::event(QEvent* event)
 
 void PracticePage::keyPressEvent(QKeyEvent* event)
 {
-    if (QAction* command = commandFor(*event))
+    if (event->key() == Qt::Key_Escape && !m_board->hasFocus())
+        m_board->setFocus();
+    else if (QAction* command = commandFor(*event))
         command->trigger();
     else
         event->ignore();

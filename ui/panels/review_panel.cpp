@@ -50,7 +50,7 @@ void ReviewPanel::showReview(const Review& review, const GameTree& tree, int mov
         showMove(review.moves[movesMade - 1], movesMade, tree);
     } else {
         m_heading->setText(isOnLine ? tr("The start") : tr("A variation"));
-        m_sentence->setText(tr("Click the graph to go to a move of the game."));
+        m_sentence->setText(tr("Page Up and Page Down, or a click on the graph, go to a move of the game."));
         m_lines->setLines({});
     }
     m_lines->setVisible(m_lines->count() > 0);

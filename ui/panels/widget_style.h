@@ -9,7 +9,7 @@ class QScrollArea;
 namespace wuzi {
 
 /// The two sides in bars and graphs, in any palette.
-inline constexpr QRgb blackSideColour = 0x26282C;
+inline constexpr QRgb blackSideColour = 0x0C0D0F;
 inline constexpr QRgb whiteSideColour = 0xFAFAF7;
 
 int sideColumnWidth(const QWidget& widget);

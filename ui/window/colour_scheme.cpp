@@ -21,7 +21,7 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text,
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::AlternateBase, blended(base, window, 0.5F));
-    palette.setColor(QPalette::PlaceholderText, blended(text, base, 0.45F));
+    palette.setColor(QPalette::PlaceholderText, blended(text, base, 0.35F));
     palette.setColor(QPalette::Highlight, highlight);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     return palette;

@@ -21,11 +21,15 @@ Feature::Feature(const WindowParts& parts) : QObject(&parts.window), m_parts(par
 
 void Feature::retranslate()
 {
-    for (const auto& [action, text] : std::as_const(m_texts)) {
-        action->setText(QCoreApplication::translate(metaObject()->className(), text));
-        action->setIconText(withoutMenuMarkup(action->text()));
-    }
+    for (const auto& [action, text] : std::as_const(m_texts))
+        setText(action, QCoreApplication::translate(metaObject()->className(), text));
     updateTexts();
+}
+
+void Feature::setText(QAction* action, const QString& text)
+{
+    action->setText(text);
+    action->setIconText(withoutMenuMarkup(text));
 }
 
 QMenu* Feature::addMenu(QMenu* parent, const char* text)

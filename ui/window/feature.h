@@ -57,6 +57,8 @@ protected:
     MessageBar& messages() const { return m_parts.messages; }
     const Menus& menus() const { return m_parts.menus; }
 
+    /// Sets the text of a menu's entry, and that of the action's buttons.
+    static void setText(QAction* action, const QString& text);
     QMenu* addMenu(QMenu* parent, const char* text);
     QAction* addAction(QMenu* menu, const char* text, const QList<QKeySequence>& keys,
                        const std::function<void()>& act);

@@ -44,8 +44,14 @@ void GameStatus::showPlayersAndResult()
     showPlayers();
     const Outcome outcome = model().outcome();
     QStringList details{Wording::ending(outcome)};
-    if (model().mode() == GameModel::Mode::Game)
+    // Players with names change colours between games, so only their cards can give the score.
+    if (model().mode() == GameModel::Mode::Game &&
+        table().nameOf(Stone::Black) == Wording::colour(Stone::Black))
         details << Wording::score(table().wins(Stone::Black), table().wins(Stone::White));
+    if (model().mode() == GameModel::Mode::Game && outcome.winner != Stone::None &&
+        table().setup().player(outcome.winner).isHuman() &&
+        !table().setup().player(opponent(outcome.winner)).isHuman())
+        details.prepend(tr("You win!"));
     details.removeAll(QString());
     side().banner().setResult(Wording::result(outcome), details.join(u'\n'));
     side().banner().setVisible(outcome.isOver());

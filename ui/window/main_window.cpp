@@ -189,12 +189,15 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Escape) {
+    if (event->key() == Qt::Key_Escape) {
+        m_messages->dismiss();
+        m_board->setFocus();
+    } else if (m_board->isVisible() && m_board->typeCharacter(*event)) {
+        // Or the Enter that ends a typed point would press the button that has the focus.
+        m_board->setFocus();
+    } else {
         QMainWindow::keyPressEvent(event);
-        return;
     }
-    m_messages->dismiss();
-    m_board->setFocus();
 }
 
 } // namespace wuzi

@@ -6,6 +6,7 @@
 #include "ui/panels/widget_style.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QShortcut>
 #include <QSpinBox>
@@ -20,6 +21,16 @@ OpeningGuide::OpeningGuide(const WindowParts& parts) : Feature(parts)
         m_focused = Opening();
         showStep();
     });
+}
+
+/// A letter begins a point, whose digits must not be taken for the number to declare.
+bool OpeningGuide::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const QString typed = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->text() : "";
+    if (typed.isEmpty() || !typed.front().isLetter())
+        return false;
+    event->ignore();
+    return true;
 }
 
 void OpeningGuide::makeCard()
@@ -51,6 +62,7 @@ void OpeningGuide::makeCard()
     m_swap = addButton(Swap);
     m_alternative = addButton(Alternative);
     m_number = new QSpinBox(m_card);
+    m_number->installEventFilter(this);
     layout->addWidget(m_number);
     m_declare = addButton(Declare);
     auto* enter = new QShortcut(m_number);
@@ -121,6 +133,8 @@ BoardMarks OpeningGuide::stepMarks() const
             if (!opening.check(position, {.point = point}))
                 marks << BoardMark{
                     .point = point, .shape = BoardMark::Shape::Shade, .description = tr("allowed")};
+            else if (!position.board().isVacant(point) && opening.isInArea(position.board(), point))
+                marks << BoardMark{.point = point, .shape = BoardMark::Shape::Shade};
         }
     }
     for (const Point offer : opening.offers())

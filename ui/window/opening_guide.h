@@ -17,6 +17,7 @@ public:
     explicit OpeningGuide(const WindowParts& parts);
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void updateTexts() override { showStep(); }
     void makeCard();
     void showStep();

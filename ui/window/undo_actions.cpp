@@ -43,24 +43,28 @@ private:
 UndoActions::UndoActions(const WindowParts& parts) : Feature(parts)
 {
     QMenu* menu = menus().game;
-    QAction* undoAction = addAction(menu, QT_TR_NOOP("&Undo"), {{"Ctrl+Z"}}, [this] { undo(); });
+    m_undo = addAction(menu, QT_TR_NOOP("&Undo"), {{"Ctrl+Z"}}, [this] { undo(); });
     QAction* redoAction =
         addAction(menu, QT_TR_NOOP("&Redo"), {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}}, [this] { redo(); });
     menu->addSeparator();
-    side().addButton(SideColumn::Place::Bottom, undoAction);
+    side().addButton(SideColumn::Place::Bottom, m_undo);
 
-    const auto enable = [this, undoAction, redoAction] {
-        undoAction->setEnabled(m_edits.canUndo() || table().canUndo());
+    const auto enable = [this, redoAction] {
+        updateTexts();
+        m_undo->setEnabled(m_edits.canUndo() || table().canUndo());
         redoAction->setEnabled(m_edits.canRedo() || model().canRedo());
     };
     enable();
-    connect(&table(), &Table::changed, undoAction, enable);
-    connect(&m_edits, &QUndoStack::canUndoChanged, undoAction, enable);
-    connect(&m_edits, &QUndoStack::canRedoChanged, undoAction, enable);
+    connect(&table(), &Table::changed, this, enable);
+    connect(&m_edits, &QUndoStack::indexChanged, this, enable);
     connect(&model(), &GameModel::gameAboutToBeReplaced, &m_edits, &QUndoStack::clear);
-    connect(&model(), &GameModel::moveMade, this, [this] { ++m_moves; });
-    connect(&model(), &GameModel::moveUndone, this, [this] { --m_moves; });
-    connect(&model(), &GameModel::gameEnded, this, [this] { m_moves += isAtDeclaredEnd() ? 1 : 0; });
+    const auto count = [this](int moves) {
+        m_moves += moves;
+        updateTexts();
+    };
+    connect(&model(), &GameModel::moveMade, this, [count] { count(1); });
+    connect(&model(), &GameModel::moveUndone, this, [count] { count(-1); });
+    connect(&model(), &GameModel::gameEnded, this, [this, count] { count(isAtDeclaredEnd() ? 1 : 0); });
 }
 
 UndoActions::~UndoActions()
@@ -76,9 +80,20 @@ void UndoActions::perform(const RecordEdit& edit)
         new EditCommand(model(), isInPlay ? edit.withResultOfMainLine(model().record()) : edit, m_moves));
 }
 
+/// Chinese has one word for taking back a move, and another for undoing anything else.
+void UndoActions::updateTexts()
+{
+    setText(m_undo, isEditNext() ? tr("&Undo", "an edit") : tr("&Undo"));
+}
+
+bool UndoActions::isEditNext() const
+{
+    return m_edits.canUndo() && (m_moves <= movesAtEdit(m_edits.index() - 1) || !table().canUndo());
+}
+
 void UndoActions::undo()
 {
-    if (m_edits.canUndo() && (m_moves <= movesAtEdit(m_edits.index() - 1) || !table().canUndo())) {
+    if (isEditNext()) {
         m_edits.undo();
         messages().say(tr("Undone: %1.").arg(m_edits.redoText()));
         return;

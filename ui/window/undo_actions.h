@@ -20,11 +20,14 @@ public:
     void perform(const RecordEdit& edit);
 
 private:
+    void updateTexts() override;
+    bool isEditNext() const;
     void undo();
     void redo();
     int movesAtEdit(int index) const;
     bool isAtDeclaredEnd() const;
 
+    QAction* m_undo = nullptr;
     QUndoStack m_edits;
     /// Moves and resignations made, less those taken back.
     int m_moves = 0;
