@@ -36,6 +36,12 @@ ComputerPlayer::ComputerPlayer(int level, Options options)
     connect(&m_deadline, &QTimer::timeout, this, [this] { m_mover->hurry(); });
 }
 
+ComputerPlayer::~ComputerPlayer()
+{
+    Thinker::retire(std::move(m_mover));
+    Thinker::retire(std::move(m_drawJudge));
+}
+
 void ComputerPlayer::requestMove(const PlayerRequest& request)
 {
     cancel();
@@ -84,7 +90,7 @@ void ComputerPlayer::judgeStep(const PlayerRequest& request)
 
 void ComputerPlayer::offerDraw(const PlayerRequest& request)
 {
-    m_drawJudge.run(
+    m_drawJudge->run(
         [request](const std::stop_token& /*stop*/) {
             return seesNoChances(request.position, request.colour);
         },

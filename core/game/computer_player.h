@@ -28,7 +28,7 @@ public:
     };
 
     ComputerPlayer(int level, Options options);
-    ~ComputerPlayer() override { Thinker::retire(std::move(m_mover)); }
+    ~ComputerPlayer() override;
 
     void requestMove(const PlayerRequest& request) override;
     void offerDraw(const PlayerRequest& request) override;
@@ -44,7 +44,7 @@ private:
     QRandomGenerator m_random;
     std::unique_ptr<Thinker> m_mover;
     /// Apart from m_mover, because a draw can be offered in mid-thought.
-    Thinker m_drawJudge{0};
+    std::unique_ptr<Thinker> m_drawJudge = std::make_unique<Thinker>(0);
     QTimer m_pause;
     /// Hurries an opening step, whose many searches have no one limit.
     QTimer m_deadline;
