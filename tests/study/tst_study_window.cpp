@@ -8,6 +8,7 @@
 #include "ui/panels/review_panel.h"
 
 #include <QLabel>
+#include <QTabBar>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -42,6 +43,21 @@ class StudyWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void linesDoNotOutliveTheirRecord()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("h8 a1 i8 a3 j8 a5");
+        program.press("F5");
+        const LineList& lines = program.window.findChild<AnalysisPanel*>()->lines();
+        QTRY_VERIFY_WITH_TIMEOUT(lines.count() > 0, patience);
+        // Its tab bar then hides, and Qt passes the focus on to the list, which previews its line.
+        program.window.findChild<QTabBar*>()->setFocus();
+        program.model.start({});
+        QCOMPARE(lines.count(), 0);
+        QVERIFY(!program.board().preview());
+    }
+
     void analysisIsPreviewedAndAddedByKeyboard()
     {
         const QTemporaryDir folder;

@@ -52,6 +52,7 @@ EngineTools::EngineTools(const WindowParts& parts, LinePreview& preview)
     connect(&table(), &Table::engineLogged, this, &EngineTools::log);
     connect(&table(), &Table::engineFailed, this, &EngineTools::showFailure);
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, [this] {
+        m_analysed.reset();
         if (std::exchange(m_showsFailure, false))
             messages().closeNotice();
     });

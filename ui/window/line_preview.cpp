@@ -12,6 +12,8 @@ void LinePreview::serve(LineList& list)
 {
     connect(&list, &LineList::previewChanged, this, [this, &list] { showLine(list); });
     connect(&list, &LineList::chosen, this, &LinePreview::addLine);
+    // Lines name nodes, which mean nothing in another record.
+    connect(&model(), &GameModel::gameAboutToBeReplaced, &list, [&list] { list.setLines({}); });
 }
 
 void LinePreview::showLine(const LineList& list)
