@@ -69,6 +69,28 @@ private slots:
         }
     }
 
+    void keptNumbersAreTheSameAsFreshOnes()
+    {
+        std::mt19937 random(4);
+        const auto anyPoint = [&] {
+            return Point{static_cast<int>(random() % 7), static_cast<int>(random() % 7)};
+        };
+        const BoardStyle style{.showsMoveNumbers = true};
+        BoardPainter kept(style);
+        BoardScene scene{.board = Board(7)};
+        for (int number = 60; number < 140; ++number) {
+            const Point point = anyPoint();
+            scene.board.set(point, number % 2 == 0 ? Stone::White : Stone::Black);
+            scene.moveNumbers[point] = number;
+            scene.lastMove = point;
+            const BoardMarks marks{{.point = anyPoint(), .shape = BoardMark::Shape::Triangle}};
+            QCOMPARE(kept.picture(211, scene, marks), BoardPainter(style).picture(211, scene, marks));
+        }
+        const QImage numbered = kept.picture(211, scene);
+        scene.moveNumbers = {{*scene.lastMove, 139}};
+        QVERIFY(kept.picture(211, scene) != numbered);
+    }
+
     void playsAWholeGameByMouse_data()
     {
         QTest::addColumn<int>("boardSize");

@@ -6,9 +6,28 @@
 
 #include <QPainter>
 
-#include <set>
-
 namespace wuzi {
+namespace {
+
+/// Where the scene's own marks give way.
+std::set<Point> pointsTakenBy(const BoardMarks& marks)
+{
+    std::set<Point> taken;
+    for (const BoardMark& mark : marks) {
+        if (mark.shape != BoardMark::Shape::Cursor && mark.shape != BoardMark::Shape::Outline)
+            taken.insert(mark.point);
+    }
+    return taken;
+}
+
+/// Zero for none.
+int numberAt(const std::map<Point, int>& numbers, Point point)
+{
+    const auto found = numbers.find(point);
+    return found == numbers.end() ? 0 : found->second;
+}
+
+} // namespace
 
 BoardGeometry BoardPainter::geometryFor(QSize area, const BoardScene& scene) const
 {
@@ -23,16 +42,23 @@ void BoardPainter::paint(QPainter& painter, const BoardGeometry& geometry, const
         m_surface = renderSurface(geometry, m_style);
         m_blackStone = renderStone(geometry.spacing(), Stone::Black, m_style.theme.isHighContrast);
         m_whiteStone = renderStone(geometry.spacing(), Stone::White, m_style.theme.isHighContrast);
-        m_settled = m_surface;
-        m_settledStones = Board(geometry.boardSize());
+        m_settled = {Board(geometry.boardSize())};
+        m_settledImage = m_surface;
     }
     const Board& board = scene.board;
-    Board settled = board;
+    const std::set<Point> taken = pointsTakenBy(marks);
+    Settled settled{board};
     const Stone arriving = arrival && board.contains(arrival->point) ? board.at(arrival->point) : Stone::None;
     if (arriving != Stone::None)
-        settled.set(arrival->point, Stone::None);
-    settle(settled);
-    painter.drawImage(geometry.boardRect().topLeft(), m_settled);
+        settled.stones.set(arrival->point, Stone::None);
+    if (m_style.showsMoveNumbers) {
+        settled.numbers = scene.moveNumbers;
+        std::erase_if(settled.numbers, [&](const auto& entry) {
+            return entry.first == scene.lastMove || taken.contains(entry.first);
+        });
+    }
+    settle(std::move(settled));
+    painter.drawImage(geometry.boardRect().topLeft(), m_settledImage);
     if (arriving != Stone::None)
         paintStone(painter, arrival->point, arriving, arrival->progress);
 
@@ -40,7 +66,7 @@ void BoardPainter::paint(QPainter& painter, const BoardGeometry& geometry, const
     const auto isDirty = [&](Point point) {
         return dirty.intersects(geometry.cellOf(point).adjusted(-reach, -reach, reach, reach));
     };
-    for (const BoardMark& mark : marksOf(scene, marks) + marks) {
+    for (const BoardMark& mark : marksOf(scene, taken) + marks) {
         if (board.contains(mark.point) && (mark.shape == BoardMark::Shape::Outline || isDirty(mark.point)))
             drawMark(painter, mark, board.at(mark.point), geometry, m_style.theme);
     }
@@ -55,17 +81,19 @@ QImage BoardPainter::picture(int side, const BoardScene& scene, const BoardMarks
 }
 
 /// Draws again what lies around the points that differ from the last time.
-void BoardPainter::settle(const Board& stones)
+void BoardPainter::settle(Settled next)
 {
     QRect changed;
-    for (const Point point : stones.points()) {
-        if (stones.at(point) != m_settledStones.at(point))
+    for (const Point point : next.stones.points()) {
+        if (next.stones.at(point) != m_settled.stones.at(point) ||
+            numberAt(next.numbers, point) != numberAt(m_settled.numbers, point))
             changed |= spriteRect(point);
     }
     if (changed.isEmpty())
         return;
-    m_settledStones = stones;
-    QPainter painter(&m_settled);
+    m_settled = std::move(next);
+    const Board& stones = m_settled.stones;
+    QPainter painter(&m_settledImage);
     painter.translate(-m_geometry.boardRect().topLeft());
     painter.setClipRect(changed);
     painter.drawImage(m_geometry.boardRect().topLeft(), m_surface);
@@ -75,6 +103,11 @@ void BoardPainter::settle(const Board& stones)
             if (const Point point{column, row}; stones.at(point) != Stone::None)
                 paintStone(painter, point, stones.at(point), 1);
         }
+    }
+    for (const auto& [point, number] : m_settled.numbers) {
+        if (stones.contains(point) && changed.intersects(spriteRect(point)))
+            drawMark(painter, {.point = point, .text = QString::number(number)}, stones.at(point), m_geometry,
+                     m_style.theme);
     }
 }
 
@@ -100,23 +133,17 @@ void BoardPainter::paintStone(QPainter& painter, Point point, Stone colour, doub
     painter.restore();
 }
 
-/// The scene's own marks, which give way on any point where `others` have something to show.
-BoardMarks BoardPainter::marksOf(const BoardScene& scene, const BoardMarks& others) const
+/// The last move and the winning line.
+BoardMarks BoardPainter::marksOf(const BoardScene& scene, const std::set<Point>& taken) const
 {
-    std::set<Point> taken;
-    for (const BoardMark& mark : others) {
-        if (mark.shape != BoardMark::Shape::Cursor && mark.shape != BoardMark::Shape::Outline)
-            taken.insert(mark.point);
-    }
     BoardMarks marks;
-    if (m_style.showsMoveNumbers) {
-        for (const auto& [point, number] : scene.moveNumbers)
-            marks << BoardMark{
-                .point = point, .text = QString::number(number), .isAccented = point == scene.lastMove};
-    } else if (scene.lastMove) {
-        marks << BoardMark{.point = *scene.lastMove, .shape = BoardMark::Shape::Dot, .isAccented = true};
+    if (scene.lastMove && !taken.contains(*scene.lastMove)) {
+        const int number = m_style.showsMoveNumbers ? numberAt(scene.moveNumbers, *scene.lastMove) : 0;
+        marks << BoardMark{.point = *scene.lastMove,
+                           .shape = number > 0 ? BoardMark::Shape::Text : BoardMark::Shape::Dot,
+                           .text = number > 0 ? QString::number(number) : QString(),
+                           .isAccented = true};
     }
-    marks.removeIf([&](const BoardMark& mark) { return taken.contains(mark.point); });
     if (!scene.winningLine.empty())
         marks << BoardMark::outline(scene.winningLine);
     return marks;

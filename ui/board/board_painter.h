@@ -4,12 +4,14 @@
 #include "ui/board/board_scene.h"
 #include "ui/board/board_theme.h"
 
+#include <set>
+
 class QPainter;
 
 namespace wuzi {
 
 /// Paints boards, for the window and for pictures alike. It keeps the board ready-drawn, both empty and with
-/// the last stones, so that a repaint only copies pixels.
+/// the last stones and their numbers, so that a repaint only copies pixels.
 class BoardPainter {
 public:
     /// A stone on its way down.
@@ -31,18 +33,24 @@ public:
     QImage picture(int side, const BoardScene& scene, const BoardMarks& marks = {});
 
 private:
-    void settle(const Board& stones);
+    /// The part of a scene that seldom changes.
+    struct Settled {
+        Board stones{};
+        std::map<Point, int> numbers{};
+    };
+
+    void settle(Settled next);
     QRect spriteRect(Point point) const;
     void paintStone(QPainter& painter, Point point, Stone colour, double progress) const;
-    BoardMarks marksOf(const BoardScene& scene, const BoardMarks& others) const;
+    BoardMarks marksOf(const BoardScene& scene, const std::set<Point>& taken) const;
 
     BoardStyle m_style;
     BoardGeometry m_geometry;
     QImage m_surface;
     QImage m_blackStone;
     QImage m_whiteStone;
-    QImage m_settled;
-    Board m_settledStones;
+    Settled m_settled;
+    QImage m_settledImage;
 };
 
 } // namespace wuzi

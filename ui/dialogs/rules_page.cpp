@@ -2,7 +2,6 @@
 
 #include "core/game/wording.h"
 #include "core/rules/notation.h"
-#include "ui/board/board_painter.h"
 
 namespace wuzi {
 namespace {
@@ -13,7 +12,9 @@ constexpr int diagramWidth = 168;
 } // namespace
 
 RulesPage::RulesPage(const BoardTheme& theme, double pixelRatio)
-    : m_style{.theme = theme, .showsCoordinates = false}, m_pixelRatio(pixelRatio), m_page{tr("Rules"), {}}
+    : m_painter({.theme = theme, .showsCoordinates = false}),
+      m_pixelRatio(pixelRatio),
+      m_page{tr("Rules"), {}}
 {
 }
 
@@ -71,7 +72,7 @@ void RulesPage::addDiagrams(Rule rule, const QList<Diagram>& diagrams)
     m_page.html += "</tr></table>";
 }
 
-QImage RulesPage::draw(Rule rule, const Diagram& diagram) const
+QImage RulesPage::draw(Rule rule, const Diagram& diagram)
 {
     Position position({rule, diagramBoardSize});
     for (const auto& [points, colour] :
@@ -82,9 +83,9 @@ QImage RulesPage::draw(Rule rule, const Diagram& diagram) const
     BoardMarks marks;
     for (const Foul& foul : position.fouls())
         marks += BoardMark::explaining(foul);
-    QImage image = BoardPainter(m_style).picture(
-        qRound(diagramWidth * m_pixelRatio),
-        {.board = position.board(), .winningLine = position.outcome().line}, marks);
+    QImage image =
+        m_painter.picture(qRound(diagramWidth * m_pixelRatio),
+                          {.board = position.board(), .winningLine = position.outcome().line}, marks);
     image.setDevicePixelRatio(m_pixelRatio);
     return image;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/position.h"
-#include "ui/board/board_theme.h"
+#include "ui/board/board_painter.h"
 #include "ui/dialogs/help_dialog.h"
 
 namespace wuzi {
@@ -24,9 +24,9 @@ private:
 
     void addText(const QString& heading, const QString& text);
     void addDiagrams(Rule rule, const QList<Diagram>& diagrams);
-    QImage draw(Rule rule, const Diagram& diagram) const;
+    QImage draw(Rule rule, const Diagram& diagram);
 
-    BoardStyle m_style;
+    BoardPainter m_painter;
     double m_pixelRatio;
     HelpPage m_page;
 };
