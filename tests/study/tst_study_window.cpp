@@ -58,6 +58,26 @@ private slots:
         QVERIFY(!program.board().preview());
     }
 
+    void theResultLeavesTheReviewItsRoom()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type(ignoredThree);
+        QCOMPARE(textOf(program, "result"), "Black wins");
+        review(program);
+        program.press("End");
+        QVERIFY(program.model.outcome().isOver());
+        QCOMPARE(textOf(program, "result"), "");
+
+        auto* tabs = program.window.findChild<QTabBar*>();
+        const int reviewTab = tabs->currentIndex();
+        tabs->setCurrentIndex(0);
+        QCOMPARE(textOf(program, "result"), "Black wins");
+        tabs->setCurrentIndex(reviewTab);
+        program.press("F6");
+        QCOMPARE(textOf(program, "result"), "Black wins");
+    }
+
     void analysisIsPreviewedAndAddedByKeyboard()
     {
         const QTemporaryDir folder;

@@ -28,6 +28,7 @@ SideColumn::SideColumn(QWidget* parent)
     // It would hand the focus to its tab bar even while that is hidden, and Tab would get no further.
     m_panels->setFocusProxy(nullptr);
     m_panels->setFocusPolicy(Qt::NoFocus);
+    connect(m_panels, &QTabWidget::currentChanged, this, &SideColumn::showBanner);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -38,6 +39,25 @@ SideColumn::SideColumn(QWidget* parent)
     layout->addWidget(m_panels, 1);
     layout->addLayout(m_wideButtons);
     layout->addLayout(m_bottomButtons);
+}
+
+void SideColumn::setResult(const QString& result, const QString& details)
+{
+    m_banner->setResult(result, details);
+    m_hasResult = !result.isEmpty();
+    showBanner();
+}
+
+void SideColumn::keepResultBehind(QWidget* panel)
+{
+    m_coversResult = panel;
+    showBanner();
+}
+
+void SideColumn::showBanner()
+{
+    const bool isCovered = m_coversResult && m_panels->currentWidget() == m_coversResult;
+    m_banner->setVisible(m_hasResult && !isCovered);
 }
 
 QPushButton* SideColumn::addButton(Place place, QAction* action)

@@ -23,7 +23,11 @@ public:
     explicit SideColumn(QWidget* parent);
 
     PlayerCard& card(Stone colour) { return colour == Stone::Black ? *m_black : *m_white; }
-    ResultBanner& banner() { return *m_banner; }
+
+    /// An empty `result` hides the banner.
+    void setResult(const QString& result, const QString& details);
+    /// The banner stays away while `panel`, which may be null, is in front.
+    void keepResultBehind(QWidget* panel);
 
     /// A button that triggers `action`, and follows its text and whether it is enabled.
     QPushButton* addButton(Place place, QAction* action);
@@ -46,6 +50,7 @@ signals:
 
 private:
     void fitWidth();
+    void showBanner();
     void placeInTabOrder(QWidget* container);
 
     PlayerCard* m_black;
@@ -54,7 +59,9 @@ private:
     QTabWidget* m_panels;
     QBoxLayout* m_wideButtons;
     QBoxLayout* m_bottomButtons;
+    QWidget* m_coversResult = nullptr;
     int m_spareWidth = 0;
+    bool m_hasResult = false;
     bool m_isRoomy = false;
 };
 

@@ -53,8 +53,7 @@ void GameStatus::showPlayersAndResult()
         !table().setup().player(opponent(outcome.winner)).isHuman())
         details.prepend(tr("You win!"));
     details.removeAll(QString());
-    side().banner().setResult(Wording::result(outcome), details.join(u'\n'));
-    side().banner().setVisible(outcome.isOver());
+    side().setResult(outcome.isOver() ? Wording::result(outcome) : QString(), details.join(u'\n'));
 }
 
 QString GameStatus::statusOf(Stone colour) const

@@ -164,6 +164,8 @@ void ReviewMode::showReview()
     const int made = movesMade();
     const bool isOnLine = std::ssize(record.movesTo(model().currentNode())) == made;
     side().showPanel(m_panel, tr("Review"));
+    // Or the graph would jump from under the pointer at the game's last move.
+    side().keepResultBehind(isOnLine ? m_panel : nullptr);
     m_panel->showReview(m_review, record.tree, made, isOnLine);
     showMarks(isOnLine && made > 0 ? &m_review.moves[made - 1] : nullptr);
     if (m_panel->isVisible() && isOnLine && !m_isRunning)
