@@ -27,7 +27,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets LinguistTools)
 # What every target of the project is compiled with.
 add_library(wuzi_options INTERFACE)
 target_include_directories(wuzi_options INTERFACE ${PROJECT_SOURCE_DIR})
-target_compile_definitions(wuzi_options INTERFACE WUZI_VERSION="${PROJECT_VERSION}")
+# What a Qt after 6.4 deprecates has no replacement in 6.4, and must not fail the build.
+target_compile_definitions(wuzi_options INTERFACE WUZI_VERSION="${PROJECT_VERSION}" QT_WARN_DEPRECATED_UP_TO=0x060400)
 if(MSVC)
     target_compile_options(wuzi_options INTERFACE /W4 /utf-8 $<$<BOOL:${WUZI_WARNINGS_AS_ERRORS}>:/WX>)
 else()

@@ -127,7 +127,7 @@ private slots:
         RecordsWindow program(folder);
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(putFile(folder, "a.pos", "\1c"))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&program.board(), &enter);
         QApplication::sendEvent(&program.board(), &drop);
