@@ -28,6 +28,11 @@ void ResultBanner::setResult(const QString& result, const QString& details)
     m_details->setVisible(!details.isEmpty());
 }
 
+bool ResultBanner::hasResult() const
+{
+    return !m_result->text().isEmpty();
+}
+
 void ResultBanner::addButton(QWidget* button)
 {
     m_layout->addWidget(button);

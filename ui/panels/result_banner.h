@@ -15,6 +15,7 @@ public:
     explicit ResultBanner(QWidget* parent);
 
     void setResult(const QString& result, const QString& details);
+    bool hasResult() const;
     void addButton(QWidget* button);
 
 protected:

@@ -44,7 +44,6 @@ SideColumn::SideColumn(QWidget* parent)
 void SideColumn::setResult(const QString& result, const QString& details)
 {
     m_banner->setResult(result, details);
-    m_hasResult = !result.isEmpty();
     showBanner();
 }
 
@@ -57,7 +56,7 @@ void SideColumn::keepResultBehind(QWidget* panel)
 void SideColumn::showBanner()
 {
     const bool isCovered = m_coversResult && m_panels->currentWidget() == m_coversResult;
-    m_banner->setVisible(m_hasResult && !isCovered);
+    m_banner->setVisible(m_banner->hasResult() && !isCovered);
 }
 
 QPushButton* SideColumn::addButton(Place place, QAction* action)

@@ -61,7 +61,6 @@ private:
     QBoxLayout* m_bottomButtons;
     QWidget* m_coversResult = nullptr;
     int m_spareWidth = 0;
-    bool m_hasResult = false;
     bool m_isRoomy = false;
 };
 

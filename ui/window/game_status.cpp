@@ -53,7 +53,7 @@ void GameStatus::showPlayersAndResult()
         !table().setup().player(opponent(outcome.winner)).isHuman())
         details.prepend(tr("You win!"));
     details.removeAll(QString());
-    side().setResult(outcome.isOver() ? Wording::result(outcome) : QString(), details.join(u'\n'));
+    side().setResult(Wording::result(outcome), details.join(u'\n'));
 }
 
 QString GameStatus::statusOf(Stone colour) const
