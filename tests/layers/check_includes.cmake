@@ -1,6 +1,6 @@
 # ALLOWED names a folder and then those that it may include from, as "core/game|core/rules".
 string(REGEX MATCH "^[^|]+" folder "${ALLOWED}")
-file(GLOB sources ${folder}/*.h ${folder}/*.cpp)
+file(GLOB_RECURSE sources ${folder}/*.h ${folder}/*.cpp)
 if(NOT sources)
     message(FATAL_ERROR "There are no sources in ${folder}")
 endif()
