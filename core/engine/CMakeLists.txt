@@ -1,16 +1,18 @@
 find_package(hwy 1.0.3 REQUIRED)
 
 set(weights ${PROJECT_SOURCE_DIR}/resources/network.bin)
-add_custom_command(OUTPUT network_bytes.inc DEPENDS ${weights} embed.cmake
-    COMMAND ${CMAKE_COMMAND} -DIN=${weights} -DOUT=network_bytes.inc -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
+add_custom_command(OUTPUT network_bytes.inc DEPENDS ${weights} network/embed.cmake
+    COMMAND ${CMAKE_COMMAND} -DIN=${weights} -DOUT=network_bytes.inc -P ${CMAKE_CURRENT_SOURCE_DIR}/network/embed.cmake)
 
 wuzi_add_library(engine
     SOURCES
-        fast_board.cpp tactics.cpp evaluator.cpp network_inputs.cpp four_search.cpp move_order.cpp
-        transposition_table.cpp tree_search.cpp
-        root_search.cpp search.cpp instinct.cpp prover.cpp solver.cpp advice.cpp pattern.cpp shape.cpp
-        bench.cpp level_opening.cpp line_patterns.cpp network.cpp plain_kernels.cpp weights.cpp
-        vector_kernels.cpp network_bytes.inc
+        advice.cpp bench.cpp level_opening.cpp search.cpp solver.cpp
+        board/fast_board.cpp board/pattern.cpp board/shape.cpp board/tactics.cpp
+        network/evaluator.cpp network/line_patterns.cpp network/network.cpp network/network_inputs.cpp
+        network/plain_kernels.cpp network/vector_kernels.cpp network/weights.cpp network_bytes.inc
+        search/four_search.cpp search/instinct.cpp search/move_order.cpp search/root_search.cpp
+        search/transposition_table.cpp search/tree_search.cpp
+        solve/prover.cpp
     LINKS wuzi_rules hwy::hwy Threads::Threads)
 target_include_directories(wuzi_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-set_source_files_properties(vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(network/vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,8 +1,8 @@
 #include "core/engine/advice.h"
 
+#include "core/engine/board/tactics.h"
 #include "core/engine/search.h"
 #include "core/engine/solver.h"
-#include "core/engine/tactics.h"
 
 namespace wuzi {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/engine/bench.h"
 
-#include "core/engine/cell.h"
+#include "core/engine/board/cell.h"
 #include "core/engine/search.h"
 #include "core/rules/notation.h"
 

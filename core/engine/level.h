@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/search.h"
-#include "core/engine/value.h"
+#include "core/engine/search/value.h"
 
 namespace wuzi::engine {
 

@@ -1,7 +1,7 @@
 #include "core/engine/level_opening.h"
 
-#include "core/engine/budget.h"
-#include "core/engine/cell.h"
+#include "core/engine/board/cell.h"
+#include "core/engine/search/budget.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/engine/search.h"
 
-#include "core/engine/instinct.h"
-#include "core/engine/root_search.h"
+#include "core/engine/search/instinct.h"
+#include "core/engine/search/root_search.h"
 
 #include <algorithm>
 #include <deque>

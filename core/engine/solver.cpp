@@ -1,7 +1,7 @@
 #include "core/engine/solver.h"
 
-#include "core/engine/prover.h"
 #include "core/engine/search.h"
+#include "core/engine/solve/prover.h"
 
 namespace wuzi {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/weights.h"
+#include "core/engine/network/weights.h"
 
 #include <hwy/highway.h>
 

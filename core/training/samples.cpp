@@ -1,8 +1,8 @@
 #include "core/training/samples.h"
 
-#include "core/engine/four_search.h"
-#include "core/engine/tactics.h"
-#include "core/engine/tuning.h"
+#include "core/engine/board/tactics.h"
+#include "core/engine/search/four_search.h"
+#include "core/engine/search/tuning.h"
 
 #include <cmath>
 

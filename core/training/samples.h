@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/weights.h"
+#include "core/engine/network/weights.h"
 #include "core/training/self_play.h"
 
 namespace wuzi::training {

@@ -1,5 +1,5 @@
-#include "core/engine/evaluator.h"
 #include "core/engine/level_opening.h"
+#include "core/engine/network/evaluator.h"
 #include "core/engine/search.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/engine/tactics.h"
+#include "core/engine/board/tactics.h"
 #include "core/rules/five.h"
 #include "tests/engine/random_positions.h"
 #include "tests/support/positions.h"

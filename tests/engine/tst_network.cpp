@@ -1,4 +1,4 @@
-#include "core/engine/evaluator.h"
+#include "core/engine/network/evaluator.h"
 #include "core/rules/symmetry.h"
 #include "tests/engine/random_positions.h"
 

@@ -1,4 +1,4 @@
-#include "core/engine/evaluator.h"
+#include "core/engine/network/evaluator.h"
 #include "core/training/runs.h"
 #include "tests/support/positions.h"
 

@@ -1,0 +1,101 @@
+#include "core/engine/network/network.h"
+
+#include <algorithm>
+
+namespace wuzi::engine {
+namespace {
+
+constexpr int weightsPerFeature = weightScale / featureScale;
+
+/// `sum` is in 1/(featureScale × weightScale). The six entries of a point must add up within 16 bits.
+std::int16_t tableEntry(int sum)
+{
+    constexpr int bound = maxActivation * featureScale;
+    return static_cast<std::int16_t>(
+        std::clamp((sum + weightScale / 2) >> std::countr_zero(0U + weightScale), -bound, bound));
+}
+
+/// The channels of each kind of line, for the side whose stones are the black ones in `line`.
+std::array<int, lineKindCount * channelCount> channelsOf(const LinePatterns::Line& line,
+                                                         const Weights& weights)
+{
+    std::array<int, lineKindCount * channelCount> sums{};
+    std::ranges::transform(weights.lines.biases, sums.begin(), [](int bias) { return bias * featureScale; });
+    const auto [first, second] = line.halves;
+    for (int unit = 0; unit < lineUnitCount; ++unit) {
+        const auto excitement = [&](int leading, int trailing) {
+            return std::max(weights.leadingHalves[leading][unit] + weights.trailingHalves[trailing][unit], 0);
+        };
+        const auto activation = static_cast<std::int16_t>(
+            (excitement(first, second) + excitement(second, first) + weightsPerFeature / 2) /
+            weightsPerFeature);
+        for (std::size_t index = 0; index < sums.size() && activation != 0; ++index)
+            sums[index] += activation * weights.lines.weights[unit][index];
+    }
+    return sums;
+}
+
+template <int Inputs, int Outputs>
+void pairUp(const Layer<std::int16_t, Inputs, Outputs>& layer, PairedLayer<Inputs, Outputs>& paired)
+{
+    for (int output = 0; output < Outputs; ++output) {
+        // Half a step more makes the shift that follows round to the nearest.
+        paired.biases[output] = layer.biases[output] * featureScale + weightScale / 2;
+        for (int input = 0; input < Inputs; ++input)
+            paired.weights[input / 2][2 * output + input % 2] = layer.weights[input][output];
+    }
+}
+
+void spreadNearness(const std::array<std::int16_t, nearnessCount>& weights,
+                    std::array<std::int16_t, 2 * cellCount>& table)
+{
+    const auto promise = [&](int nearness) {
+        return static_cast<std::int16_t>(weights[nearness] * promiseScale / weightScale);
+    };
+    table.fill(promise(0));
+    for (int rows = 1 - maxReach; rows < maxReach; ++rows) {
+        for (int columns = 1 - maxReach; columns < maxReach; ++columns)
+            table[cellCount + cellOf({columns, rows})] = promise(nearnessOf(columns, rows));
+    }
+}
+
+} // namespace
+
+Network::Network(const Weights& weights) : value(weights.value)
+{
+    for (int index = 0; index < LinePatterns::count; ++index) {
+        const LinePatterns::Line& line = linePatterns[index];
+        const auto sums = channelsOf(line, weights);
+        for (int kind = 0; kind < lineKindCount; ++kind) {
+            for (int channel = 0; channel < channelCount; ++channel) {
+                lines[kind][index][channel] = lines[kind][line.reversed][channelCount + channel] =
+                    tableEntry(sums[kind * channelCount + channel]);
+            }
+        }
+    }
+    for (int row = 0; row < patternRowCount; ++row) {
+        std::array<int, featureCount> sums{};
+        for (const int trait : traitsOf(row))
+            std::ranges::transform(sums, weights.traits[trait], sums.begin(), std::plus());
+        for (int feature = 0; feature < featureCount; ++feature) {
+            patterns[BlackSide][row][feature] =
+                patterns[WhiteSide][row][(feature + channelCount) % featureCount] =
+                    tableEntry(sums[feature] * featureScale);
+        }
+    }
+    pairUp(weights.first, first);
+    pairUp(weights.second, second);
+    pairUp(weights.policy, policy);
+    for (int situation = 0; situation < situationCount; ++situation) {
+        spreadNearness(weights.nearLastMove[situation], nearLastMove[situation]);
+        spreadNearness(weights.nearOwnMove[situation], nearOwnMove[situation]);
+    }
+}
+
+const Network& Network::builtIn()
+{
+    static const Network built(*parseWeights(builtInWeights()));
+    return built;
+}
+
+} // namespace wuzi::engine

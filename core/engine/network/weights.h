@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/engine/network/line_patterns.h"
+#include "core/engine/network/network_inputs.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace wuzi::engine {
+
+/// Each point has this many features as one side sees it, and as many again as the other does.
+inline constexpr int channelCount = 32;
+inline constexpr int featureCount = 2 * channelCount;
+inline constexpr int lineUnitCount = 64;
+inline constexpr int headUnitCount = 32;
+inline constexpr int headInputCount = featureCount + factCount;
+
+// The bounds that keep every sum within its integer type. The trainer keeps to them too.
+inline constexpr int maxWeight = 4;
+inline constexpr int maxFeature = 2;
+inline constexpr int maxActivation = 16;
+/// The features of all points are summed, and divided by this.
+inline constexpr int poolDivisor = 16;
+
+/// A score of this many points is odds of e to 1.
+inline constexpr int pointsPerLogOdds = 200;
+
+template <typename Number, int Rows, int Columns>
+using Matrix = std::array<std::array<Number, Columns>, Rows>;
+
+template <typename Number, int Inputs, int Outputs>
+struct Layer {
+    Matrix<Number, Inputs, Outputs> weights;
+    std::array<Number, Outputs> biases;
+};
+
+/// All that is learned; docs/training.md shows how the parts connect. It holds nothing but numbers, so it can
+/// also be taken as one list of them.
+template <typename Number>
+struct Parameters {
+    /// The units of a line are excited by each half as the leading one, with the other half trailing.
+    Matrix<Number, LinePatterns::halfCount, lineUnitCount> leadingHalves;
+    Matrix<Number, LinePatterns::halfCount, lineUnitCount> trailingHalves;
+    /// To the channels of each kind of line.
+    Layer<Number, lineUnitCount, lineKindCount * channelCount> lines;
+    /// To the channels of the side that would make the pattern, then to its opponent's.
+    Matrix<Number, traitCount, featureCount> traits;
+
+    Layer<Number, headInputCount, headUnitCount> first;
+    Layer<Number, headUnitCount, headUnitCount> second;
+    Layer<Number, headUnitCount, 1> value;
+    /// To what each feature of a point adds to the promise of a move there.
+    Layer<Number, headUnitCount, featureCount> policy;
+    Matrix<Number, situationCount, nearnessCount> nearLastMove;
+    Matrix<Number, situationCount, nearnessCount> nearOwnMove;
+};
+
+/// In 1/weightScale.
+using Weights = Parameters<std::int16_t>;
+inline constexpr int weightScale = 1024;
+inline constexpr std::size_t parameterCount = sizeof(Weights) / sizeof(std::int16_t);
+
+/// The contents of a weights file.
+std::string bytesOf(const Weights& weights);
+/// Throws std::invalid_argument, with the cause, unless `bytes` are a whole file of this format.
+std::unique_ptr<Weights> parseWeights(std::string_view bytes);
+/// resources/network.bin.
+std::string_view builtInWeights();
+
+} // namespace wuzi::engine

@@ -1,0 +1,181 @@
+#include "core/engine/search/root_search.h"
+
+#include "core/engine/search/tuning.h"
+
+#include <algorithm>
+
+namespace wuzi::engine {
+namespace {
+
+constexpr int maxIterations = 99;
+/// A few more depths often find a shorter win, or a longer defence.
+constexpr int depthsAfterProof = 3;
+
+} // namespace
+
+CellSet allowedMoves(const FastBoard& board, const SearchRequest& request)
+{
+    CellSet allowed = legalAmong(board, board.vacancies());
+    for (const Point point : request.excluded) {
+        if (request.position.board().contains(point))
+            allowed.erase(cellOf(point));
+    }
+    return allowed;
+}
+
+RootSearch::RootSearch(const SearchRequest& request, TranspositionTable& table, Budget& budget, Noise noise)
+    : m_request(request),
+      m_budget(budget),
+      m_tree(request.position, table, budget, noise),
+      m_allowed(allowedMoves(m_board, request)),
+      m_restLoses(pressureOn(m_board) != Pressure::None)
+{
+    MoveList ranked;
+    m_tree.moveOrder().rank(chooseMoves(), ranked);
+    const int plainWin = pliesToPlainWin(m_board);
+    const Cell winner = plainWin != 0 ? obviousMove(m_board) : noCell;
+    while (ranked.hasNext()) {
+        if (const Cell cell = ranked.takeNext().cell; cell == winner)
+            m_moves.insert(m_moves.begin(), {cell, winAt(plainWin)});
+        else
+            m_moves.push_back({cell, m_tree.staticValue()});
+    }
+    m_lineCount = std::clamp<int>(request.lineCount, 1, m_moves.size());
+}
+
+CellSet RootSearch::chooseMoves() const
+{
+    const Side mover = m_board.toMove();
+    CellSet moves = sensibleMoves(m_board, pressureOn(m_board));
+    for (const Cell cell : m_board.fours(mover)) {
+        if (m_board.threat(cell, mover) == Threat::Five)
+            moves.insert(cell);
+    }
+    if (const Board& stones = m_request.position.board(); stones.stoneCount() == 0)
+        moves.insert(cellOf(stones.centre()));
+    moves = moves & m_allowed;
+    return moves.isEmpty() ? lastStands(m_board, m_allowed) : moves;
+}
+
+void RootSearch::run(const std::function<void()>& onDepthDone)
+{
+    const int lastDepth = std::clamp(m_request.limits.depth.value_or(maxIterations), 1, maxIterations);
+    int depthsSinceProof = 0;
+    while (m_depth < lastDepth) {
+        const Depth depth = (m_depth + 1) * onePly;
+        for (int index = 0; index < m_lineCount && !m_budget.isSpent(); ++index)
+            searchLine(index, depth);
+        std::stable_sort(
+            m_moves.begin(), m_moves.begin() + m_lineCount,
+            [](const RootMove& first, const RootMove& second) { return first.value > second.value; });
+        if (isLoss(m_moves.front().value) && !m_restLoses)
+            confirmLoss(depth);
+        if (m_budget.isSpent())
+            return;
+        ++m_depth;
+        onDepthDone();
+
+        const bool isProven =
+            std::all_of(m_moves.begin(), m_moves.begin() + m_lineCount,
+                        [](const RootMove& move) { return scoreOf(move.value).isProven(); });
+        depthsSinceProof = isProven ? depthsSinceProof + 1 : 0;
+        if (isSettled(depthsSinceProof))
+            return;
+    }
+}
+
+bool RootSearch::isSettled(int depthsSinceProof) const
+{
+    const bool isLimited = m_request.limits.time || m_request.limits.nodes;
+    if (m_moves.size() == 1 && isLimited)
+        return true;
+    if (depthsSinceProof > 0 && scoreOf(m_moves.front().value).plies() <= 3)
+        return true;
+    return depthsSinceProof > depthsAfterProof && (m_restLoses || !isLoss(m_moves.front().value));
+}
+
+void RootSearch::searchLine(int index, Depth depth)
+{
+    const Value expected = m_moves[index].value;
+    Value margin = tuning::aspirationWindow;
+    const bool isNarrow = depth >= 4 * onePly && std::abs(expected) < maxStaticValue;
+    Value alpha = isNarrow ? expected - margin : -infinite;
+    Value beta = isNarrow ? expected + margin : infinite;
+    while (true) {
+        const Value value = searchMoves(index, alpha, beta, depth);
+        if (m_budget.isSpent() || (value > alpha && value < beta))
+            return;
+        margin *= 2;
+        if (value <= alpha)
+            alpha = value - margin > -maxStaticValue ? value - margin : -infinite;
+        else
+            beta = value + margin < maxStaticValue ? value + margin : infinite;
+    }
+}
+
+/// Brings the best of the moves from `index` on to that place.
+Value RootSearch::searchMoves(int index, Value alpha, Value beta, Depth depth)
+{
+    const int allowed = 2 * (tuning::moveCountBase + tuning::moveCountPerPly * depth / onePly);
+    const bool wasLost = isLoss(m_moves[index].value);
+    Value best = -infinite;
+    for (int number = 0; index + number < std::ssize(m_moves) && best < beta; ++number) {
+        if (number >= allowed && best > -likelyWin)
+            break;
+        const auto move = m_moves.begin() + index + number;
+        const Depth reduction = number == 0 ? 0 : TreeSearch::lateMoveReduction(depth, number + 1);
+        const Value value = valueOf(move->cell, {alpha, beta, depth - onePly, reduction, number == 0});
+        if (m_budget.isSpent()) {
+            // A move that has just been seen to lose is worse than any that is still open.
+            if (number > 0 && isLoss(best) && !wasLost) {
+                move->value = -likelyWin;
+                std::rotate(m_moves.begin() + index, move, move + 1);
+            }
+            break;
+        }
+        best = std::max(best, value);
+        if (value > alpha) {
+            alpha = move->value = value;
+            std::rotate(m_moves.begin() + index, move, move + 1);
+        }
+    }
+    return best;
+}
+
+Value RootSearch::valueOf(Cell cell, const TreeSearch::Attempt& attempt)
+{
+    return m_board.threat(cell, m_board.toMove()) == Threat::Five ? winAt(1)
+                                                                  : m_tree.valueOfMove(cell, attempt);
+}
+
+/// Every move near the stones loses, which is a proof only if the distant ones do too.
+void RootSearch::confirmLoss(Depth depth)
+{
+    const TreeSearch::Attempt attempt{-likelyWin - 1, -likelyWin, depth - onePly, depth / 2, false};
+    const auto loses = [&](Cell cell) {
+        return isLoss(m_tree.valueOfMove(cell, attempt)) && !m_budget.isSpent();
+    };
+    for (const Cell cell : m_allowed - m_board.candidates()) {
+        if (!loses(cell))
+            return;
+    }
+    const bool passHolds = m_board.mayPass() && !m_board.followsPass() && !loses(noCell);
+    m_prefersPass = passHolds && !m_budget.isSpent();
+    m_restLoses = !passHolds;
+}
+
+std::vector<ScoredLine> RootSearch::bestLines()
+{
+    const bool isLost = isLoss(m_moves.front().value);
+    if (isLost && m_board.mayPass() && (m_prefersPass || m_board.followsPass()))
+        return {{Score(), {Move::pass()}}};
+
+    std::vector<ScoredLine> lines;
+    for (const RootMove& move : std::span(m_moves).first(m_lineCount)) {
+        const Value value = isLost && !m_restLoses ? -likelyWin : move.value;
+        lines.push_back({scoreOf(value), m_tree.lineFrom(move.cell)});
+    }
+    return lines;
+}
+
+} // namespace wuzi::engine

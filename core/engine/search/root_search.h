@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/engine/search.h"
+#include "core/engine/search/tree_search.h"
+
+namespace wuzi::engine {
+
+/// The legal points that `request` does not exclude.
+CellSet allowedMoves(const FastBoard& board, const SearchRequest& request);
+
+/// One thread's iterative deepening over the moves of the position itself.
+class RootSearch {
+public:
+    /// The game must not be over, and some point must be allowed.
+    RootSearch(const SearchRequest& request, TranspositionTable& table, Budget& budget, Noise noise);
+
+    /// Returns when the budget is spent or there is no more to learn.
+    void run(const std::function<void()>& onDepthDone);
+
+    int depth() const { return m_depth; }
+    std::vector<ScoredLine> bestLines();
+
+private:
+    struct RootMove {
+        Cell cell;
+        Value value;
+    };
+
+    CellSet chooseMoves() const;
+    bool isSettled(int depthsSinceProof) const;
+    void searchLine(int index, Depth depth);
+    Value searchMoves(int index, Value alpha, Value beta, Depth depth);
+    Value valueOf(Cell cell, const TreeSearch::Attempt& attempt);
+    void confirmLoss(Depth depth);
+
+    const SearchRequest& m_request;
+    Budget& m_budget;
+    TreeSearch m_tree;
+    const FastBoard& m_board = m_tree.board();
+    CellSet m_allowed;
+    /// The first m_lineCount are the best, in order.
+    std::vector<RootMove> m_moves;
+    int m_lineCount;
+    int m_depth = 0;
+    /// Whether the moves left out of m_moves are known to lose.
+    bool m_restLoses;
+    bool m_prefersPass = false;
+};
+
+} // namespace wuzi::engine

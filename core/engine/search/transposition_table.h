@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/engine/board/cell.h"
+#include "core/engine/search/value.h"
+#include "core/engine/search/zeroed_array.h"
+
+#include <optional>
+
+namespace wuzi::engine {
+
+/// What is known of positions already searched. Threads share it without locks: an entry is stored with its
+/// key mixed in, so one that is torn by a race matches no position.
+class TranspositionTable {
+public:
+    enum Bound : std::uint8_t { Upper = 1, Lower = 2, Exact = Upper | Lower };
+
+    struct Entry {
+        /// Distances count from the entry's own position.
+        std::int16_t value;
+        std::int16_t depth;
+        std::int16_t move;
+        Bound bound;
+        std::uint8_t age;
+
+        bool provesWin() const { return isWin(value) && (bound & Lower) != 0; }
+        bool provesLoss() const { return isLoss(value) && (bound & Upper) != 0; }
+        bool isProof() const { return provesWin() || provesLoss(); }
+    };
+
+    explicit TranspositionTable(std::size_t bytes) : m_buckets(bytes / sizeof(Bucket)) {}
+
+    void clear();
+    /// Lets the entries of earlier searches give way first.
+    void beginSearch() { ++m_age; }
+
+    void prefetch([[maybe_unused]] std::uint64_t key) const
+    {
+#ifdef __GNUC__
+        __builtin_prefetch(&m_buckets.slotFor(key));
+#endif
+    }
+    std::optional<Entry> find(std::uint64_t key) const;
+    /// A proof is never replaced by an estimate of the same position.
+    void store(std::uint64_t key, Value value, Bound bound, Depth depth, Cell move);
+
+private:
+    struct Slot {
+        std::uint64_t check;
+        std::uint64_t data;
+    };
+    struct alignas(64) Bucket {
+        std::array<Slot, 4> entries;
+    };
+
+    ZeroedArray<Bucket> m_buckets;
+    std::uint8_t m_age = 0;
+};
+
+} // namespace wuzi::engine

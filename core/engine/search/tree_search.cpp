@@ -1,0 +1,340 @@
+#include "core/engine/search/tree_search.h"
+
+#include "core/engine/search/tuning.h"
+
+#include <algorithm>
+
+namespace wuzi::engine {
+namespace {
+
+using Table = TranspositionTable;
+
+/// Moves the distance of a proven value `plies` further away.
+Value delayed(Value value, int plies)
+{
+    if (isWin(value))
+        return value - plies;
+    return isLoss(value) ? value + plies : value;
+}
+
+/// 16 times the binary logarithm, by straight lines between the powers of two.
+int log2Times16(unsigned number)
+{
+    const int whole = std::bit_width(number | 1) - 1;
+    return 16 * whole + static_cast<int>(number << 4 >> whole & 15);
+}
+
+Table::Bound boundOf(Value value, Value alpha, Value beta)
+{
+    if (value >= beta)
+        return Table::Lower;
+    return value <= alpha ? Table::Upper : Table::Exact;
+}
+
+} // namespace
+
+TreeSearch::TreeSearch(const Position& position, TranspositionTable& table, Budget& budget, Noise noise)
+    : m_board(position),
+      m_table(table),
+      m_budget(budget),
+      m_noise(noise),
+      m_keySalt(scramble(noise.amplitude))
+{
+}
+
+void TreeSearch::play(Cell cell)
+{
+    m_table.prefetch(tableKey(m_board.keyAfter(cell)));
+    m_budget.countNode();
+    m_board.play(cell);
+    m_evaluator.afterPlay();
+}
+
+void TreeSearch::undo()
+{
+    m_board.undo();
+    m_evaluator.afterUndo();
+}
+
+Value TreeSearch::staticValue()
+{
+    Value value = m_evaluator.value();
+    if (m_noise.amplitude != 0) {
+        const std::uint64_t chance = scramble(m_board.key() ^ m_noise.seed) >> 32;
+        value += static_cast<Value>(chance * (2 * m_noise.amplitude + 1) >> 32) - m_noise.amplitude;
+    }
+    return std::clamp(value, -maxStaticValue, maxStaticValue);
+}
+
+Value TreeSearch::valueOfMove(Cell cell, const Attempt& attempt)
+{
+    const auto [alpha, beta, depth, reduction, isFirst, expectsCut] = attempt;
+    const bool isPrincipal = beta - alpha > 1;
+    play(cell);
+    Value value = infinite;
+    if (reduction > 0 && depth > 0)
+        value = -search(-alpha - 1, -alpha, depth - reduction, true);
+    if (value > alpha && !(isPrincipal && isFirst))
+        value = -search(-alpha - 1, -alpha, depth, !expectsCut);
+    if (value > alpha && isPrincipal)
+        value = -search(-beta, -alpha, depth, false);
+    undo();
+    return value;
+}
+
+Value TreeSearch::search(Value alpha, Value beta, Depth depth, bool expectsCut)
+{
+    const int ply = m_board.ply();
+    if (const int plies = pliesToPlainWin(m_board))
+        return winAt(ply + plies);
+    if (m_board.vacancyCount() == 0 || m_budget.isSpent())
+        return 0;
+    if (ply >= maxPly - 1)
+        return staticValue();
+    // No win from here can be quicker than one that is already known.
+    if (alpha >= winAt(ply + 3))
+        return alpha;
+
+    Node node{alpha, beta, std::max(depth, 0), expectsCut};
+    node.pressure = pressureOn(m_board);
+    const Value value = node.pressure == Pressure::Four ? answerFour(node) : searchWithTable(node);
+    // A second pass would draw.
+    return m_board.followsPass() ? std::max(value, 0) : value;
+}
+
+Value TreeSearch::answerFour(const Node& node)
+{
+    Value best = lossAt(m_board.ply() + pliesToLose(Pressure::Four));
+    for (const Cell block : sensibleMoves(m_board, Pressure::Four)) {
+        if (best >= node.beta || m_board.isFoul(block, m_board.toMove()))
+            continue;
+        play(block);
+        best = std::max(best, -search(-node.beta, -std::max(node.alpha, best), node.depth,
+                                      !node.isPrincipal && !node.expectsCut));
+        undo();
+    }
+    return best;
+}
+
+Value TreeSearch::searchWithTable(Node& node)
+{
+    const std::uint64_t key = tableKey(m_board.key());
+    const Value alpha = node.alpha;
+    Value floor = -infinite;
+    Value ceiling = infinite;
+    node.stored = m_table.find(key);
+    if (node.stored) {
+        const Table::Entry& entry = *node.stored;
+        const Value value = delayed(entry.value, m_board.ply());
+        const bool isDeepEnough = entry.depth >= node.depth;
+        const bool settles =
+            (entry.bound & boundOf(value, alpha, node.beta)) == boundOf(value, alpha, node.beta);
+        if (entry.isProof() ? settles || isDeepEnough : settles && isDeepEnough && !node.isPrincipal)
+            return value;
+        if (entry.isProof())
+            (entry.provesWin() ? floor : ceiling) = value;
+    }
+
+    const Value value = std::clamp(searchUnknown(node), floor, ceiling);
+    if (!m_budget.isSpent())
+        m_table.store(key, delayed(value, -m_board.ply()), boundOf(value, alpha, node.beta), node.depth,
+                      node.bestMove);
+    return value;
+}
+
+/// The static value, corrected by what a shallower search has found.
+Value TreeSearch::estimateOf(const Node& node)
+{
+    const Value value = staticValue();
+    if (!node.stored || std::abs(node.stored->value) >= maxStaticValue)
+        return value;
+    const Table::Bound needed = node.stored->value > value ? Table::Lower : Table::Upper;
+    return (node.stored->bound & needed) != 0 ? node.stored->value : value;
+}
+
+Value TreeSearch::searchUnknown(Node& node)
+{
+    const Value estimate = estimateOf(node);
+    if (node.depth <= 0)
+        return searchLeaf(node, estimate);
+
+    if (!node.isPrincipal && std::abs(node.alpha) < maxStaticValue) {
+        if (node.pressure == Pressure::None &&
+            estimate - tuning::cutMargin * node.depth / onePly >= node.beta)
+            return estimate;
+        if (estimate + tuning::razorBase + tuning::razorMargin * node.depth / onePly <= node.alpha)
+            return searchLeaf(node, estimate);
+    }
+    if (!node.stored) {
+        if (const Value value = searchLeaf(node, -infinite); isWin(value) && value >= node.beta)
+            return value;
+        node.bestMove = noCell;
+    }
+    if (node.depth >= 4 * onePly && (!node.stored || node.stored->move == noCell))
+        node.depth -= tuning::unknownNodeReduction;
+    return searchMoves(node);
+}
+
+Value TreeSearch::searchLeaf(Node& node, Value estimate)
+{
+    if (estimate >= node.beta)
+        return estimate;
+    const FourSearch::Win win = m_fourSearch.find(tuning::leafFourBudget);
+    node.bestMove = win.move;
+    return win.plies != 0 ? winAt(m_board.ply() + win.plies) : estimate;
+}
+
+Value TreeSearch::searchMoves(Node& node)
+{
+    const Side mover = m_board.toMove();
+    const CellSet sensible = sensibleMoves(m_board, node.pressure);
+    const Depth depth = node.depth - (node.pressure == Pressure::Three ? tuning::threeReplyCost : onePly);
+    if (node.pressure == Pressure::Three)
+        node.best = lossAt(m_board.ply() + pliesToLose(node.pressure));
+
+    CellSet remaining = sensible;
+    remaining.erase(node.skipped);
+    if (const Cell first = node.stored ? node.stored->move : noCell;
+        remaining.contains(first) && !m_board.isFoul(first, mover)) {
+        remaining.erase(first);
+        if (tryMove(node, first, depth + extensionOfStoredMove(node), 0))
+            return node.best;
+    }
+
+    MoveList moves;
+    m_order.rank(remaining, moves);
+    std::optional<int> topPromise;
+    while (moves.hasNext()) {
+        const auto [cell, promise] = moves.takeNext();
+        if (m_board.isFoul(cell, mover))
+            continue;
+        topPromise = topPromise.value_or(promise);
+        const int shortfall = *topPromise - promise;
+        if (isPruned(node, shortfall))
+            return std::max(node.best, -likelyWin);
+        if (isWastedFour(node, cell))
+            node.best = std::max(node.best, -likelyWin);
+        else if (tryMove(node, cell, depth, reductionOf(node, cell, shortfall)))
+            return node.best;
+    }
+    return node.pressure == Pressure::None && isLoss(node.best) ? searchDistantMoves(node, sensible)
+                                                                : node.best;
+}
+
+Value TreeSearch::searchDistantMoves(Node& node, const CellSet& tried)
+{
+    if (node.alpha > -likelyWin && node.movesTried > 0)
+        return -likelyWin;
+    const Depth depth = node.depth - onePly;
+    for (const Cell cell : m_board.vacancies() - tried) {
+        if (!m_board.isFoul(cell, m_board.toMove()) && tryMove(node, cell, depth, depth / 2))
+            return node.best;
+    }
+    if (m_board.followsPass())
+        return 0;
+    if (m_board.mayPass())
+        tryMove(node, noCell, depth, depth / 2);
+    return node.best;
+}
+
+Depth TreeSearch::extensionOfStoredMove(const Node& node)
+{
+    const Table::Entry& entry = *node.stored;
+    if (node.depth < tuning::singularDepth || entry.depth < node.depth - 3 * onePly ||
+        (entry.bound & Table::Lower) == 0 || std::abs(entry.value) >= maxStaticValue)
+        return 0;
+    const Value bar = entry.value - tuning::singularMargin * node.depth / onePly;
+    Node others{bar - 1, bar, node.depth / 2, node.expectsCut};
+    others.pressure = node.pressure;
+    others.skipped = entry.move;
+    return searchMoves(others) < bar ? tuning::singularExtension : 0;
+}
+
+bool TreeSearch::isPruned(const Node& node, int shortfall) const
+{
+    if (node.movesTried == 0)
+        return false;
+    const int allowed = tuning::moveCountBase + tuning::moveCountPerPly * node.depth / onePly;
+    // While every move loses, look further for a defence; and to the end, if only a proof would be news.
+    if (node.best <= -likelyWin)
+        return node.alpha > -likelyWin && node.pressure == Pressure::None && node.movesTried >= 2 * allowed;
+    return node.movesTried >= allowed ||
+           shortfall > tuning::shortfallBase + tuning::shortfallPerPly * node.depth / onePly;
+}
+
+/// Near the leaves, a four that builds nothing and blocks nothing only pushes bad news out of sight.
+bool TreeSearch::isWastedFour(const Node& node, Cell cell) const
+{
+    const Side mover = m_board.toMove();
+    return node.depth < tuning::idleFourDepth && node.movesTried > 0 && node.alpha > -likelyWin &&
+           m_board.threat(cell, mover) == Threat::Four && m_board.threat(cell, other(mover)) < Threat::Three;
+}
+
+Depth TreeSearch::lateMoveReduction(Depth depth, int moveNumber)
+{
+    return log2Times16(depth / onePly + 1) * log2Times16(moveNumber) * tuning::lateReduction / (160 * onePly);
+}
+
+Depth TreeSearch::reductionOf(const Node& node, Cell cell, int shortfall) const
+{
+    if (node.movesTried == 0)
+        return 0;
+    Depth reduction = lateMoveReduction(node.depth, node.movesTried + 1) +
+                      shortfall * tuning::shortfallReduction / promiseScale;
+    if (node.expectsCut)
+        reduction += tuning::cutNodeReduction;
+    if (node.isPrincipal)
+        reduction -= tuning::principalRelief;
+    if (node.pressure == Pressure::Three && makesFour(m_board.threat(cell, m_board.toMove())))
+        reduction += tuning::delayingFourReduction;
+    if (m_board.threat(cell, m_board.toMove()) == Threat::Four)
+        reduction += tuning::idleFourReduction;
+    return reduction < onePly / 2 ? 0 : reduction;
+}
+
+bool TreeSearch::tryMove(Node& node, Cell cell, Depth depth, Depth reduction)
+{
+    const Depth lateCost = log2Times16(node.movesTried + 1) * tuning::costPerDoubling / 16;
+    const Value value = valueOfMove(
+        cell, {node.alpha, node.beta, depth - lateCost, reduction, node.movesTried == 0, node.expectsCut});
+    if (m_budget.isSpent())
+        return true;
+
+    node.best = std::max(node.best, value);
+    if (value > node.alpha) {
+        node.alpha = value;
+        node.bestMove = cell;
+    }
+    const std::size_t failures = std::min<std::size_t>(node.movesTried++, node.failed.size());
+    if (value >= node.beta) {
+        m_order.reward(cell, std::span(node.failed).first(failures), node.depth);
+        return true;
+    }
+    if (failures < node.failed.size())
+        node.failed[failures] = cell;
+    return false;
+}
+
+std::vector<Move> TreeSearch::lineFrom(Cell first)
+{
+    std::vector<Move> line{moveOf(first)};
+    for (Cell cell = first;
+         m_board.threat(cell, m_board.toMove()) != Threat::Five && m_board.ply() < maxPly;) {
+        if (cell == noCell && m_board.followsPass())
+            break;
+        m_board.play(cell);
+        cell = obviousMove(m_board);
+        if (cell == noCell) {
+            const auto entry = m_table.find(tableKey(m_board.key()));
+            cell = entry ? entry->move : noCell;
+        }
+        if (!m_board.vacancies().contains(cell) || m_board.isFoul(cell, m_board.toMove()))
+            break;
+        line.push_back(moveOf(cell));
+    }
+    while (m_board.ply() > 0)
+        m_board.undo();
+    return line;
+}
+
+} // namespace wuzi::engine

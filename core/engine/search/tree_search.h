@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/engine/board/tactics.h"
+#include "core/engine/search/four_search.h"
+#include "core/engine/search/move_order.h"
+#include "core/engine/search/transposition_table.h"
+
+namespace wuzi::engine {
+
+/// Chance added to the evaluation. A position always gets the same amount from one seed.
+struct Noise {
+    std::uint64_t seed = 0;
+    Value amplitude = 0;
+};
+
+/// One thread's principal-variation search below the root.
+///
+/// A win above alpha, or a loss below beta, is a proof: a node whose moves were pruned reports
+/// -likelyWin at worst, and one that is asked for more than that tries every point of the board.
+class TreeSearch {
+public:
+    TreeSearch(const Position& position, TranspositionTable& table, Budget& budget, Noise noise);
+
+    const FastBoard& board() const { return m_board; }
+    const MoveOrder& moveOrder() const { return m_order; }
+    Value staticValue();
+
+    /// How a move is to be searched.
+    struct Attempt {
+        Value alpha;
+        Value beta;
+        /// Left after the move.
+        Depth depth;
+        Depth reduction = 0;
+        /// The first move of a node gets the whole window at once; the others must first beat alpha.
+        bool isFirst = true;
+        bool expectsCut = false;
+    };
+    /// The value of a legal move that is not a five. Meaningless once the budget is spent.
+    Value valueOfMove(Cell cell, const Attempt& attempt);
+    /// `first`, and the best play after it as far as the table remembers.
+    std::vector<Move> lineFrom(Cell first);
+
+    static Depth lateMoveReduction(Depth depth, int moveNumber);
+
+private:
+    struct Node {
+        Value alpha;
+        Value beta;
+        Depth depth;
+        bool expectsCut;
+        bool isPrincipal = beta - alpha > 1;
+        Pressure pressure = Pressure::None;
+        std::optional<TranspositionTable::Entry> stored{};
+        /// Left out, to learn whether any other move is nearly as good.
+        Cell skipped = noCell;
+        Value best = -infinite;
+        Cell bestMove = noCell;
+        int movesTried = 0;
+        std::array<Cell, 8> failed{};
+    };
+
+    void play(Cell cell);
+    void undo();
+    std::uint64_t tableKey(std::uint64_t boardKey) const { return boardKey ^ m_keySalt; }
+
+    Value search(Value alpha, Value beta, Depth depth, bool expectsCut);
+    Value answerFour(const Node& node);
+    Value searchWithTable(Node& node);
+    Value estimateOf(const Node& node);
+    Value searchUnknown(Node& node);
+    Value searchLeaf(Node& node, Value estimate);
+    Value searchMoves(Node& node);
+    Value searchDistantMoves(Node& node, const CellSet& tried);
+    Depth extensionOfStoredMove(const Node& node);
+    bool isPruned(const Node& node, int shortfall) const;
+    bool isWastedFour(const Node& node, Cell cell) const;
+    Depth reductionOf(const Node& node, Cell cell, int shortfall) const;
+    /// Returns whether the node is finished.
+    bool tryMove(Node& node, Cell cell, Depth depth, Depth reduction);
+
+    FastBoard m_board;
+    Evaluator m_evaluator{m_board};
+    MoveOrder m_order{m_board, m_evaluator};
+    TranspositionTable& m_table;
+    Budget& m_budget;
+    FourSearch m_fourSearch{m_board, m_budget};
+    Noise m_noise;
+    /// Keeps values that carry a weak level's noise apart from the rest.
+    std::uint64_t m_keySalt;
+};
+
+} // namespace wuzi::engine
