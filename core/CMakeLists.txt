@@ -1,11 +1,16 @@
 add_subdirectory(rules)
 add_subdirectory(engine)
 add_subdirectory(training)
-
+add_subdirectory(support)
 add_subdirectory(record)
+add_subdirectory(text)
 add_subdirectory(game)
+add_subdirectory(play)
 add_subdirectory(study)
+add_subdirectory(practice)
 add_subdirectory(gomocup)
 add_subdirectory(document)
 add_subdirectory(match)
 add_subdirectory(net)
+
+include(compatibility.cmake)

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/tool.h"
-#include "core/game/wording.h"
 #include "core/record/move_text.h"
+#include "core/text/wording.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/tool.h"
-#include "core/game/language.h"
+#include "core/text/language.h"
 
 #include <array>
 

@@ -3,8 +3,8 @@
 #include "app/cli/interruption.h"
 #include "app/cli/match_answers.h"
 #include "core/match/engine_player.h"
+#include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
-#include "core/record/sgf.h"
 
 #include <QEventLoop>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "app/cli/match_answers.h"
 
-#include "core/game/wording.h"
 #include "core/record/move_text.h"
+#include "core/text/wording.h"
 
 namespace wuzi {
 namespace {

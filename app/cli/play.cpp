@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/common/game_options.h"
-#include "core/game/autosave.h"
 #include "core/match/engine_player.h"
+#include "core/play/autosave.h"
 #include "ui/terminal/plain_game.h"
 #include "ui/terminal/screen_game.h"
 

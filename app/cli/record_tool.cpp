@@ -1,6 +1,6 @@
 #include "app/cli/record_tool.h"
 
-#include "core/record/encodings.h"
+#include "core/record/formats/encodings.h"
 #include "core/record/record_file.h"
 
 namespace wuzi {

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/record_tool.h"
-#include "core/game/wording.h"
 #include "core/record/move_text.h"
 #include "core/study/reviewer.h"
 #include "core/study/study_wording.h"
+#include "core/text/wording.h"
 
 #include <QThread>
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/tool.h"
 #include "core/engine/solver.h"
-#include "core/game/wording.h"
 #include "core/record/move_text.h"
+#include "core/text/wording.h"
 
 #include <QJsonArray>
 

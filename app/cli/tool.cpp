@@ -1,7 +1,7 @@
 #include "app/cli/tool.h"
 
-#include "core/game/line_reader.h"
-#include "core/game/typed_position.h"
+#include "core/support/line_reader.h"
+#include "core/text/typed_position.h"
 
 #include <QJsonDocument>
 #include <QTextStream>

@@ -1,7 +1,7 @@
 #include "app/common/command_line.h"
 
-#include "core/game/language.h"
 #include "core/record/move_text.h"
+#include "core/text/language.h"
 
 #include <QTextStream>
 

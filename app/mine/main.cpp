@@ -1,5 +1,5 @@
-#include "core/record/sgf.h"
-#include "core/study/puzzle_miner.h"
+#include "core/practice/puzzle_miner.h"
+#include "core/record/formats/sgf.h"
 #include "core/study/win_chance.h"
 #include "core/training/self_play.h"
 

@@ -1,5 +1,5 @@
-#include "core/game/line_reader.h"
 #include "core/gomocup/serve.h"
+#include "core/support/line_reader.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>

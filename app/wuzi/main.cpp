@@ -1,6 +1,6 @@
 #include "app/common/game_options.h"
 #include "core/match/engine_player.h"
-#include "ui/panels/clear_style.h"
+#include "ui/kit/clear_style.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
 

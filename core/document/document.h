@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/document/background_job.h"
 #include "core/document/game_summary.h"
 #include "core/record/reading.h"
+#include "core/support/background_job.h"
 
 #include <QJsonObject>
 #include <QMap>

@@ -1,7 +1,7 @@
 #include "core/document/document_session.h"
 
 #include "core/game/game_setup.h"
-#include "core/record/sgf.h"
+#include "core/record/formats/sgf.h"
 
 #include <QJsonDocument>
 #include <QScopedValueRollback>

@@ -2,7 +2,7 @@
 
 #include "core/document/document_saving.h"
 #include "core/document/draft.h"
-#include "core/game/autosave.h"
+#include "core/play/autosave.h"
 
 namespace wuzi {
 

@@ -1,6 +1,6 @@
 #include "core/document/game_summary.h"
 
-#include "core/game/wording.h"
+#include "core/text/wording.h"
 
 #include <array>
 

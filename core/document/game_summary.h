@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/renju_opening.h"
 #include "core/record/game_record.h"
+#include "core/text/renju_opening.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "core/document/played_games.h"
 
 #include "core/game/game_setup.h"
-#include "core/game/wording.h"
 #include "core/record/record_file.h"
+#include "core/text/wording.h"
 
 #include <QDir>
 

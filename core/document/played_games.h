@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/background_job.h"
 #include "core/document/game_summary.h"
+#include "core/support/background_job.h"
 
 namespace wuzi {
 

@@ -1,8 +1,8 @@
 #include "core/document/record_edit.h"
 
+#include "core/record/formats/sgf_values.h"
 #include "core/record/position_index.h"
 #include "core/record/record_symmetry.h"
-#include "core/record/sgf_values.h"
 
 namespace wuzi {
 namespace {

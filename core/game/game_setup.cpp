@@ -1,6 +1,6 @@
 #include "core/game/game_setup.h"
 
-#include "core/game/wording.h"
+#include "core/text/wording.h"
 
 #include <QRegularExpression>
 #include <QSettings>

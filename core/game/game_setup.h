@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/game/renju_opening.h"
-#include "core/game/time_control.h"
 #include "core/record/game_record.h"
 #include "core/rules/protocol.h"
+#include "core/text/renju_opening.h"
+#include "core/text/time_control.h"
 
 #include <QDateTime>
 

@@ -1,7 +1,7 @@
 #include "core/game/opening_record.h"
 
 #include "core/game/game_setup.h"
-#include "core/record/sgf_values.h"
+#include "core/record/formats/sgf_values.h"
 
 namespace wuzi {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/renju_opening.h"
 #include "core/record/game_record.h"
 #include "core/rules/opening.h"
+#include "core/text/renju_opening.h"
 
 namespace wuzi {
 

@@ -7,4 +7,4 @@ wuzi_add_library(match MOC
         match.cpp
         match_game.cpp
         match_score.cpp
-    LINKS wuzi_game wuzi_gomocup)
+    LINKS wuzi_play wuzi_gomocup)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/time_control.h"
 #include "core/rules/position.h"
+#include "core/text/time_control.h"
 
 #include <QPointer>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/computer_player.h"
 #include "core/match/engine_client.h"
+#include "core/play/computer_player.h"
 
 namespace wuzi {
 

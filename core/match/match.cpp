@@ -1,7 +1,7 @@
 #include "core/match/match.h"
 
-#include "core/game/opening_judge.h"
-#include "core/record/sgf.h"
+#include "core/play/opening_judge.h"
+#include "core/record/formats/sgf.h"
 
 #include <QCryptographicHash>
 #include <QDate>

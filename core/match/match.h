@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/thinker.h"
 #include "core/match/match_game.h"
 #include "core/match/match_score.h"
+#include "core/play/thinker.h"
 #include "core/record/reading.h"
 
 #include <list>

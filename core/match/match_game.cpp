@@ -1,7 +1,7 @@
 #include "core/match/match_game.h"
 
-#include "core/game/wording.h"
-#include "core/record/sgf_values.h"
+#include "core/record/formats/sgf_values.h"
+#include "core/text/wording.h"
 
 namespace wuzi {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/player.h"
+#include "core/play/player.h"
 #include "core/record/game_record.h"
 
 #include <QElapsedTimer>

@@ -12,4 +12,4 @@ wuzi_add_library(net MOC
         reconcile.cpp
         shared_game.cpp
         ticket.cpp
-    LINKS wuzi_game Qt6::Network)
+    LINKS wuzi_play Qt6::Network)

@@ -1,7 +1,7 @@
 #include "core/net/model_mirror.h"
 
 #include "core/game/opening_record.h"
-#include "core/record/sgf_values.h"
+#include "core/record/formats/sgf_values.h"
 
 #include <QScopedValueRollback>
 

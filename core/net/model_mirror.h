@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/table.h"
 #include "core/net/ticket.h"
+#include "core/play/table.h"
 
 namespace wuzi::net {
 

@@ -1,8 +1,8 @@
 #include "core/net/network_game.h"
 
-#include "core/game/wording.h"
 #include "core/net/network_wording.h"
 #include "core/net/reconcile.h"
+#include "core/text/wording.h"
 
 #include <QRandomGenerator>
 #include <QUuid>

@@ -1,6 +1,6 @@
 #include "core/net/network_wording.h"
 
-#include "core/game/wording.h"
+#include "core/text/wording.h"
 
 namespace wuzi::net {
 namespace {

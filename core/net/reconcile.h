@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/player.h"
 #include "core/net/shared_game.h"
+#include "core/play/player.h"
 
 /// What one end's game becomes when the other's copy arrives. The copies can differ because messages cross,
 /// or because a connection was cut.

@@ -1,7 +1,28 @@
 wuzi_add_library(record
     SOURCES
-        game_record.cpp game_tree.cpp move_text.cpp encodings.cpp reader.cpp text_lines.cpp alternating.cpp
-        sgf_values.cpp sgf_scanner.cpp sgf_reader.cpp sgf_writer.cpp renlib_format.cpp pos_format.cpp
-        psq_format.cpp sav_format.cpp position_format.cpp opening_format.cpp playok_format.cpp rif_format.cpp
-        formats.cpp write_preview.cpp record_file.cpp record_symmetry.cpp record_patch.cpp position_index.cpp
-    LINKS wuzi_rules Qt6::Core)
+        formats.cpp
+        game_record.cpp
+        game_tree.cpp
+        move_text.cpp
+        position_index.cpp
+        record_file.cpp
+        record_patch.cpp
+        record_symmetry.cpp
+        write_preview.cpp
+        formats/alternating.cpp
+        formats/encodings.cpp
+        formats/opening_format.cpp
+        formats/playok_format.cpp
+        formats/pos_format.cpp
+        formats/position_format.cpp
+        formats/psq_format.cpp
+        formats/reader.cpp
+        formats/renlib_format.cpp
+        formats/rif_format.cpp
+        formats/sav_format.cpp
+        formats/sgf_reader.cpp
+        formats/sgf_scanner.cpp
+        formats/sgf_values.cpp
+        formats/sgf_writer.cpp
+        formats/text_lines.cpp
+    LINKS wuzi_rules wuzi_support)

@@ -1,7 +1,7 @@
 #include "core/record/formats.h"
 
-#include "core/record/format_functions.h"
-#include "core/record/text_lines.h"
+#include "core/record/formats/format_functions.h"
+#include "core/record/formats/text_lines.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "core/record/game_record.h"
 
-#include "core/record/sgf_values.h"
+#include "core/record/formats/sgf_values.h"
 
 #include <algorithm>
 

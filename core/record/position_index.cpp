@@ -1,6 +1,6 @@
 #include "core/record/position_index.h"
 
-#include "core/record/sgf_values.h"
+#include "core/record/formats/sgf_values.h"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "core/record/record_file.h"
 
-#include "core/record/reader.h"
+#include "core/record/formats/reader.h"
 
 #include <QFileInfo>
 #include <QSaveFile>

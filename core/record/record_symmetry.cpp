@@ -1,6 +1,6 @@
 #include "core/record/record_symmetry.h"
 
-#include "core/record/sgf_values.h"
+#include "core/record/formats/sgf_values.h"
 
 namespace wuzi {
 namespace {

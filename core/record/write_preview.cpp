@@ -1,9 +1,9 @@
 #include "core/record/write_preview.h"
 
-#include "core/record/alternating.h"
+#include "core/record/formats/alternating.h"
+#include "core/record/formats/reader.h"
+#include "core/record/formats/sgf_values.h"
 #include "core/record/move_text.h"
-#include "core/record/reader.h"
-#include "core/record/sgf_values.h"
 
 #include <QStringDecoder>
 #include <QStringEncoder>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/thinker.h"
+#include "core/play/thinker.h"
 
 #include <QCache>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "core/study/reviewer.h"
 
-#include "core/game/thinker.h"
+#include "core/play/thinker.h"
 #include "core/study/threats.h"
 
 namespace wuzi {

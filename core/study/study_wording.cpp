@@ -1,7 +1,7 @@
 #include "core/study/study_wording.h"
 
-#include "core/game/wording.h"
 #include "core/record/move_text.h"
+#include "core/text/wording.h"
 
 #include <algorithm>
 

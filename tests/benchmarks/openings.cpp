@@ -1,5 +1,5 @@
 #include "core/game/game_setup.h"
-#include "core/game/opening_judge.h"
+#include "core/play/opening_judge.h"
 
 #include <QElapsedTimer>
 #include <QSet>

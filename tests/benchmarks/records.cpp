@@ -1,9 +1,9 @@
 // Makes large records, and times the real window on them.
 
-#include "core/game/computer_player.h"
+#include "core/play/computer_player.h"
 #include "core/record/move_text.h"
 #include "core/record/record_file.h"
-#include "ui/dialogs/game_list_dialog.h"
+#include "ui/place/widgets/game_list_dialog.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

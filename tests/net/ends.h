@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/computer_player.h"
 #include "core/net/network_game.h"
+#include "core/play/computer_player.h"
 #include "core/record/move_text.h"
 
 #include <QJsonDocument>

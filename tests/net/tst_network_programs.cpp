@@ -1,8 +1,8 @@
 #include "tests/net/ends.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/window_fixture.h"
-#include "ui/dialogs/host_dialog.h"
-#include "ui/dialogs/join_dialog.h"
+#include "ui/play/widgets/host_dialog.h"
+#include "ui/play/widgets/join_dialog.h"
 
 #include <QClipboard>
 #include <QLabel>

@@ -1,11 +1,11 @@
 // Feeds the reader whose name starts with $WUZI_FUZZ_FORMAT, or else the whole table, and then every writer.
 
 #include "core/record/formats.h"
+#include "core/record/formats/reader.h"
+#include "core/record/formats/sgf.h"
 #include "core/record/position_index.h"
-#include "core/record/reader.h"
 #include "core/record/record_patch.h"
 #include "core/record/record_symmetry.h"
-#include "core/record/sgf.h"
 #include "core/record/write_preview.h"
 
 using namespace wuzi;

@@ -1,5 +1,5 @@
+#include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
-#include "core/record/sgf.h"
 #include "tests/support/positions.h"
 
 #include <QStringEncoder>

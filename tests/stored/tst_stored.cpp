@@ -1,5 +1,5 @@
 #include "core/net/ticket.h"
-#include "core/study/puzzle_progress.h"
+#include "core/practice/puzzle_progress.h"
 #include "core/study/stored_review.h"
 #include "tests/support/files.h"
 #include "tests/support/window_fixture.h"

@@ -1,6 +1,6 @@
 #include "core/document/additions.h"
+#include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
-#include "core/record/sgf.h"
 #include "core/study/analyser.h"
 #include "core/study/position_key.h"
 #include "core/study/reviewer.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/computer_player.h"
-#include "core/record/sgf.h"
+#include "core/play/computer_player.h"
+#include "core/record/formats/sgf.h"
 #include "tests/support/files.h"
 #include "tests/support/window_fixture.h"
 

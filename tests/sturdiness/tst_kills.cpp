@@ -1,7 +1,7 @@
-#include "core/study/puzzle_progress.h"
+#include "core/practice/puzzle_progress.h"
 #include "tests/support/files.h"
 #include "tests/support/window_fixture.h"
-#include "ui/panels/practice_page.h"
+#include "ui/practice/practice_page.h"
 
 #include <QApplication>
 #include <QProcess>

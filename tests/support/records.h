@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/sgf.h"
+#include "core/record/formats/sgf.h"
 
 #include <random>
 

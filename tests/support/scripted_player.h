@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/table.h"
+#include "core/play/table.h"
 
 namespace wuzi::test {
 

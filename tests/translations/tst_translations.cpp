@@ -1,4 +1,4 @@
-#include "core/game/language.h"
+#include "core/text/language.h"
 
 #include <QProcess>
 #include <QRegularExpression>

@@ -1,2 +1,5 @@
 wuzi_add_test(window wuzi_window)
 wuzi_add_test(records_window wuzi_window)
+wuzi_add_test(study_window wuzi_window)
+wuzi_add_test(club_window wuzi_window)
+wuzi_give_engines(club_window)

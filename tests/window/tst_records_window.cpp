@@ -2,9 +2,9 @@
 #include "tests/support/model_moves.h"
 #include "tests/support/records.h"
 #include "tests/support/window_fixture.h"
-#include "ui/dialogs/game_list_dialog.h"
-#include "ui/panels/move_list.h"
-#include "ui/panels/variation_tree.h"
+#include "ui/place/widgets/game_list_dialog.h"
+#include "ui/place/widgets/move_list.h"
+#include "ui/place/widgets/variation_tree.h"
 
 #include <QApplication>
 #include <QClipboard>

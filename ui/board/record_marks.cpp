@@ -1,6 +1,6 @@
 #include "ui/board/record_marks.h"
 
-#include "core/record/sgf_values.h"
+#include "core/record/formats/sgf_values.h"
 #include "ui/board/board_painter.h"
 
 namespace wuzi {

@@ -1,8 +1,8 @@
 #include "ui/terminal/commands.h"
 
-#include "core/game/wording.h"
 #include "core/net/network_wording.h"
 #include "core/record/move_text.h"
+#include "core/text/wording.h"
 
 #include <QRegularExpression>
 

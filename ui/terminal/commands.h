@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/adviser.h"
-#include "core/game/commentary.h"
 #include "core/net/network_game.h"
+#include "core/play/adviser.h"
+#include "core/play/commentary.h"
 
 namespace wuzi {
 

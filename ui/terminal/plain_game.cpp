@@ -1,9 +1,9 @@
 #include "ui/terminal/plain_game.h"
 
-#include "core/game/line_reader.h"
 #include "core/game/opening_record.h"
-#include "core/game/wording.h"
 #include "core/record/move_text.h"
+#include "core/support/line_reader.h"
+#include "core/text/wording.h"
 #include "ui/terminal/line_feed.h"
 
 namespace wuzi {

@@ -1,7 +1,7 @@
 #include "ui/terminal/screen_game.h"
 
-#include "core/game/wording.h"
 #include "core/record/move_text.h"
+#include "core/text/wording.h"
 
 #include <QSocketNotifier>
 #include <QTimer>

@@ -1,9 +1,9 @@
 #include "ui/window/clipboard_actions.h"
 
-#include "core/game/typed_position.h"
 #include "core/record/formats.h"
+#include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
-#include "core/record/sgf.h"
+#include "core/text/typed_position.h"
 #include "ui/board/record_marks.h"
 
 #include <QClipboard>

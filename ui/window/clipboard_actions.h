@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/open_actions.h"
+#include "ui/analyse/open_actions.h"
 
 class QMimeData;
 

@@ -1,6 +1,6 @@
 #include "ui/window/colour_scheme.h"
 
-#include "ui/panels/widget_style.h"
+#include "ui/kit/widget_style.h"
 
 #include <QActionGroup>
 #include <QApplication>

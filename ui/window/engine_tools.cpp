@@ -3,7 +3,7 @@
 #include "core/match/engine_player.h"
 #include "core/match/engine_report.h"
 #include "core/study/study_wording.h"
-#include "ui/panels/widget_style.h"
+#include "ui/kit/widget_style.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/engine_client.h"
-#include "ui/window/line_preview.h"
+#include "ui/analyse/line_preview.h"
 
 #include <memory>
 

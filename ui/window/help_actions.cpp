@@ -1,6 +1,6 @@
 #include "ui/window/help_actions.h"
 
-#include "ui/dialogs/rules_page.h"
+#include "ui/window/rules_page.h"
 
 #include <QMenuBar>
 #include <QMessageBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/dialogs/help_dialog.h"
-#include "ui/window/feature.h"
+#include "ui/place/feature.h"
+#include "ui/window/help_dialog.h"
 
 namespace wuzi {
 

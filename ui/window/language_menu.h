@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/language.h"
-#include "ui/window/feature.h"
+#include "core/text/language.h"
+#include "ui/place/feature.h"
 
 namespace wuzi {
 

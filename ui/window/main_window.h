@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/document/document_session.h"
-#include "core/game/language.h"
 #include "core/net/ticket.h"
-#include "ui/window/feature.h"
+#include "core/text/language.h"
+#include "ui/place/feature.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/feature.h"
+#include "ui/place/feature.h"
 
 #include <QActionGroup>
 #include <QFutureWatcher>

@@ -1,0 +1,15 @@
+wuzi_add_library(play MOC
+    SOURCES
+        adviser.cpp
+        autosave.cpp
+        autosave_slot.cpp
+        commentary.cpp
+        computer_player.cpp
+        computer_settings.cpp
+        game_clock.cpp
+        opening_judge.cpp
+        player.cpp
+        seating.cpp
+        table.cpp
+        thinker.cpp
+    LINKS wuzi_engine wuzi_game_model)

@@ -1,0 +1,129 @@
+#include "core/play/computer_player.h"
+
+#include "core/engine/advice.h"
+#include "core/play/opening_judge.h"
+
+namespace wuzi {
+namespace {
+
+static_assert(PlayerChoice::minLevel == minLevel && PlayerChoice::maxLevel == maxLevel);
+
+/// The lower levels search too few nodes to fill more.
+constexpr std::size_t smallTableBytes = std::size_t{4} << 20;
+
+/// By level, for each position that an opening step weighs.
+constexpr std::array<std::uint64_t, maxLevel> openingNodes{300,   300,   600,    1'000,
+                                                           2'000, 5'000, 12'000, 40'000};
+
+} // namespace
+
+ComputerPlayer::Options ComputerPlayer::Options::from(QSettings& settings, std::chrono::milliseconds pace)
+{
+    return {[&settings] { return ComputerSettings::remembered(settings); }, pace,
+            QRandomGenerator::global()->generate()};
+}
+
+ComputerPlayer::ComputerPlayer(int level, Options options)
+    : m_level(level),
+      m_options(std::move(options)),
+      m_random(m_options.seed),
+      m_mover(std::make_unique<Thinker>(level == maxLevel ? Search::defaultTableBytes : smallTableBytes))
+{
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &ComputerPlayer::answerIfReady);
+    m_deadline.setSingleShot(true);
+    m_deadline.setTimerType(Qt::PreciseTimer);
+    connect(&m_deadline, &QTimer::timeout, this, [this] { m_mover->hurry(); });
+}
+
+ComputerPlayer::~ComputerPlayer()
+{
+    Thinker::retire(std::move(m_mover));
+    Thinker::retire(std::move(m_drawJudge));
+}
+
+void ComputerPlayer::requestMove(const PlayerRequest& request)
+{
+    cancel();
+    m_pause.start(request.time ? std::min(m_options.pace, request.time->aim / 2) : m_options.pace);
+    if (!request.opening.isOver()) {
+        judgeStep(request);
+        return;
+    }
+    SearchRequest search{.position = request.position, .level = m_level, .seed = m_random.generate64()};
+    if (m_level == maxLevel) {
+        search.limits.time = m_options.settings().thinkingTime;
+        search.threads = m_options.threads;
+    }
+    if (request.time)
+        search.limits.time = request.time->aim;
+    m_mover->run(
+        [mover = m_mover.get(), search](const std::stop_token& stop) { return mover->search(search, stop); },
+        [this, number = request.number](const SearchReport& report) {
+            m_answer = [this, number, report] {
+                if (report.lines.empty() ||
+                    (report.lines.front().score.isLoss() && m_options.settings().resigns))
+                    emit resigned(number);
+                else
+                    emit moveChosen(number, *report.bestMove());
+            };
+            answerIfReady();
+        });
+}
+
+void ComputerPlayer::judgeStep(const PlayerRequest& request)
+{
+    const OpeningEffort effort{openingNodes[m_level - minLevel], m_random.generate64()};
+    // A turn can be several steps, or ten offers.
+    if (request.time)
+        m_deadline.start(request.time->aim /
+                         (request.opening.step().kind == OpeningStep::Kind::Offer ? 4 : 2));
+    m_mover->run(
+        [mover = m_mover.get(), request, effort](const std::stop_token& stop) {
+            return judgeOpening(request.position, request.opening, mover->engine(), effort, stop);
+        },
+        [this, number = request.number](const OpeningAct& act) {
+            m_answer = [this, number, act] { emit actChosen(number, act); };
+            answerIfReady();
+        });
+}
+
+void ComputerPlayer::offerDraw(const PlayerRequest& request)
+{
+    m_drawJudge->run(
+        [request](const std::stop_token& /*stop*/) {
+            return seesNoChances(request.position, request.colour);
+        },
+        [this, number = request.number](bool accepts) { emit drawAnswered(number, accepts); });
+}
+
+void ComputerPlayer::moveNow()
+{
+    m_mover->hurry();
+    m_pause.start(0);
+}
+
+void ComputerPlayer::cancel()
+{
+    m_mover->cancel();
+    m_pause.stop();
+    m_deadline.stop();
+    m_answer = {};
+}
+
+void ComputerPlayer::answerIfReady()
+{
+    if (m_answer && !m_pause.isActive())
+        std::exchange(m_answer, {})();
+}
+
+PlayerFactory localPlayers(QSettings& settings, std::chrono::milliseconds pace)
+{
+    return [&settings, pace](const PlayerChoice& choice) -> std::unique_ptr<Player> {
+        if (choice.isHuman())
+            return std::make_unique<HumanPlayer>();
+        return std::make_unique<ComputerPlayer>(choice.level, ComputerPlayer::Options::from(settings, pace));
+    };
+}
+
+} // namespace wuzi

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/play/computer_settings.h"
+#include "core/play/table.h"
+#include "core/play/thinker.h"
+
+#include <QRandomGenerator>
+#include <QTimer>
+
+namespace wuzi {
+
+/// The built-in engine at one level.
+class ComputerPlayer : public Player {
+    Q_OBJECT
+
+public:
+    struct Options {
+        /// Asked before each move, so that a change counts at once.
+        std::function<ComputerSettings()> settings = [] { return ComputerSettings(); };
+        /// No move comes sooner: two stones that land together are hard to follow.
+        std::chrono::milliseconds pace{};
+        quint32 seed = 0;
+        /// For the top level.
+        int threads = QThread::idealThreadCount();
+
+        /// With a seed of its own, so that games vary.
+        static Options from(QSettings& settings, std::chrono::milliseconds pace);
+    };
+
+    ComputerPlayer(int level, Options options);
+    ~ComputerPlayer() override;
+
+    void requestMove(const PlayerRequest& request) override;
+    void offerDraw(const PlayerRequest& request) override;
+    void moveNow() override;
+    void cancel() override;
+
+private:
+    void judgeStep(const PlayerRequest& request);
+    void answerIfReady();
+
+    int m_level;
+    Options m_options;
+    QRandomGenerator m_random;
+    std::unique_ptr<Thinker> m_mover;
+    /// Apart from m_mover, because a draw can be offered in mid-thought.
+    std::unique_ptr<Thinker> m_drawJudge = std::make_unique<Thinker>(0);
+    QTimer m_pause;
+    /// Hurries an opening step, whose many searches have no one limit.
+    QTimer m_deadline;
+    /// Gives the answer that has been found, once the pause is over.
+    std::function<void()> m_answer;
+};
+
+/// Makes people and computers.
+PlayerFactory localPlayers(QSettings& settings, std::chrono::milliseconds pace);
+
+/// Slow enough to follow on a screen, and too quick to feel like waiting.
+inline constexpr std::chrono::milliseconds watchablePace{400};
+
+} // namespace wuzi

@@ -1,0 +1,350 @@
+#include "core/play/table.h"
+
+#include "core/game/opening_record.h"
+#include "core/record/move_text.h"
+#include "core/text/wording.h"
+
+#include <QScopedValueRollback>
+#include <QTimer>
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+constexpr int dealerLevel = 7;
+
+} // namespace
+
+Table::Table(GameModel& model, PlayerFactory makePlayer, GameClock::TimeSource now)
+    : m_model(model), m_makePlayer(std::move(makePlayer)), m_clock(model, std::move(now))
+{
+    connect(&m_clock, &GameClock::pauseChanged, this, &Table::followModel);
+    connect(&m_clock, &GameClock::flagFell, this, &Table::takeFlag);
+    connect(&model, &GameModel::gameAboutToBeReplaced, this, [this] { m_seating.bankResult(); });
+    connect(&model, &GameModel::gameStarted, this, &Table::seatPlayers);
+    connect(&model, &GameModel::changed, this, &Table::followModel);
+    seatPlayers();
+    followModel();
+}
+
+bool Table::isThinking() const
+{
+    return m_asked && isComputersTurn();
+}
+
+Stone Table::userColour() const
+{
+    const Stone first = m_model.turn() == Stone::White ? Stone::White : Stone::Black;
+    for (const Stone colour : {first, opponent(first)}) {
+        if (setup().player(colour).isHuman())
+            return colour;
+    }
+    return Stone::None;
+}
+
+void Table::enter(Move move)
+{
+    const Opening& opening = m_model.opening();
+    if (!opening.isOver() && opening.step().kind == OpeningStep::Kind::Offer && !move.isPass()) {
+        decide({OpeningAct::Kind::Offer, move.point()});
+        return;
+    }
+    const bool isIdleTry = m_clock.isPaused() && !isComputersTurn() && m_model.position().check(move);
+    if (!isIdleTry && !takesUsersTurn())
+        return;
+    // If nobody was asked, the game is over, which the model will say, or the user moves for the computer.
+    if (!m_asked)
+        m_model.play(move);
+    else if (!playerOnTurn().takeInput(move))
+        emit enteredOutOfTurn();
+}
+
+void Table::decide(const OpeningAct& act)
+{
+    if (!takesUsersTurn())
+        return;
+    if (isThinking())
+        emit enteredOutOfTurn();
+    else
+        m_model.act(act);
+}
+
+/// False if the input came too late, or did no more than end a pause in the computer's turn.
+bool Table::takesUsersTurn()
+{
+    const bool wasOver = m_model.outcome().isOver();
+    if (setup().hasRemote() && !wasOver && (!m_link.isUp || m_model.isBrowsing())) {
+        m_model.goTo(m_model.record().tree.endOfLine(NodeId::Root));
+        if (!m_link.isUp)
+            emit enteredOutOfTurn();
+        return false;
+    }
+    const bool wakesComputer = m_clock.isPaused() && isComputersTurn() && !wasOver;
+    m_clock.setPaused(false);
+    m_clock.poll();
+    return !wakesComputer && m_model.outcome().isOver() == wasOver;
+}
+
+bool Table::canUndo() const
+{
+    if (setup().hasRemote() && (!m_link.isUp || m_model.record().result().isOver()))
+        return false;
+    if (userColour() == Stone::None || m_model.outcome() != m_model.position().outcome() ||
+        m_model.mode() == GameModel::Mode::Study)
+        return m_model.canUndo();
+    const GameSetup first = firstSetup();
+    return std::ranges::any_of(
+        OpeningHistory::of(m_model.record(), m_model.currentNode()).turns, [&](const Turn& turn) {
+            return turn.firstColour != Stone::None && first.player(turn.firstColour).isHuman();
+        });
+}
+
+void Table::undo()
+{
+    if (!canUndo())
+        return;
+    if (setup().hasRemote())
+        return emit favourWanted(Favour::Undo);
+    // Two computers would play an undone move again at once, so the user only looks back.
+    if (userColour() == Stone::None) {
+        m_model.goTo(m_model.record().tree.parent(m_model.currentNode()));
+        return;
+    }
+    {
+        const QScopedValueRollback stepping(m_isStepping, true);
+        const bool wasLostOnTime = m_model.outcome().ending == Ending::Time;
+        m_model.undo();
+        // Or the flag would fall again at once.
+        if (wasLostOnTime)
+            m_clock.restartTurn();
+        while (isComputersTurn() && canUndo())
+            m_model.undo();
+    }
+    followModel();
+}
+
+void Table::redo()
+{
+    if (userColour() == Stone::None || setup().hasRemote()) {
+        m_model.goTo(m_model.nextNode());
+        return;
+    }
+    {
+        const QScopedValueRollback stepping(m_isStepping, true);
+        m_model.redo();
+        while (isComputersTurn() && m_model.canRedo())
+            m_model.redo();
+    }
+    followModel();
+}
+
+bool Table::isLookingBackOnEnd() const
+{
+    return m_model.isBrowsing() && m_model.record().result().isOver();
+}
+
+bool Table::canConcede() const
+{
+    return m_model.mode() == GameModel::Mode::Game && !m_model.outcome().isOver() && !isLookingBackOnEnd() &&
+           userColour() != Stone::None && m_model.position().board().stoneCount() > 0 &&
+           !(setup().hasRemote() && m_model.isBrowsing());
+}
+
+void Table::resign()
+{
+    if (canConcede())
+        m_model.resign(userColour());
+}
+
+void Table::offerDraw()
+{
+    if (!canConcede())
+        return;
+    const Stone other = opponent(userColour());
+    m_isDrawOffered = !setup().hasRemote();
+    m_seating.player(other).offerDraw({m_request, m_model.position(), other});
+}
+
+bool Table::canMoveNow() const
+{
+    return isComputersTurn() && !m_model.outcome().isOver() && !setup().hasRemote();
+}
+
+void Table::moveNow()
+{
+    if (isThinking()) {
+        playerOnTurn().moveNow();
+    } else if (canMoveNow() && m_clock.isPaused()) {
+        m_clock.setPaused(false);
+    } else if (canMoveNow()) {
+        requestMove();
+        emit changed();
+    }
+}
+
+void Table::setLink(Link link)
+{
+    m_link = link;
+    followModel();
+}
+
+RemotePlayer* Table::remotePlayer() const
+{
+    return qobject_cast<RemotePlayer*>(
+        &m_seating.player(setup().black.isRemote() ? Stone::Black : Stone::White));
+}
+
+bool Table::isNetworkGameOn() const
+{
+    return m_link.isActive && setup().hasRemote() && !m_model.record().result().isOver();
+}
+
+bool Table::askForRematch()
+{
+    if (m_link.isActive)
+        emit favourWanted(Favour::Rematch);
+    return m_link.isActive;
+}
+
+Player& Table::playerOnTurn()
+{
+    if (m_model.turn() != Stone::None)
+        return m_seating.player(m_model.turn());
+    if (setup().hasRemote() && m_link.isGuest)
+        return *remotePlayer();
+    if (!m_dealer)
+        m_dealer = engage(PlayerChoice::computer(dealerLevel));
+    return *m_dealer;
+}
+
+std::unique_ptr<Player> Table::engage(const PlayerChoice& choice)
+{
+    std::unique_ptr<Player> player =
+        choice.isRemote() ? std::make_unique<RemotePlayer>() : m_makePlayer(choice);
+    if (auto* remote = qobject_cast<RemotePlayer*>(player.get()))
+        connect(remote, &RemotePlayer::drawOffered, this, [this] { emit favourWanted(Favour::Draw); });
+    connect(player.get(), &Player::moveChosen, this, &Table::takeMove);
+    connect(player.get(), &Player::actChosen, this, &Table::takeAct);
+    connect(player.get(), &Player::forfeited, this, &Table::takeForfeit);
+    connect(player.get(), &Player::resigned, this, &Table::takeResignation);
+    connect(player.get(), &Player::drawAnswered, this, &Table::takeDrawAnswer);
+    connect(player.get(), &Player::logged, this,
+            [this, name = choice.engine](const QString& line, bool isSent) {
+                emit engineLogged(name, line, isSent);
+            });
+    connect(player.get(), &Player::beganThinking, this, [this](quint64 number) {
+        if (number == m_request)
+            m_clock.restartTurn();
+    });
+    return player;
+}
+
+bool Table::isComputersTurn() const
+{
+    return m_model.turn() == Stone::None || !setup().player(m_model.turn()).isHuman();
+}
+
+void Table::seatPlayers()
+{
+    m_isDrawOffered = false;
+    m_asked.reset();
+    m_seating.seatPlayers([this](const PlayerChoice& choice) { return engage(choice); });
+}
+
+void Table::followModel()
+{
+    m_seating.followSwaps();
+    if (setup().hasRemote())
+        m_clock.setPaused(isCutOff());
+    const bool waits = isComputersTurn() && (m_model.isBrowsing() || m_clock.isPaused() || isCutOff());
+    const bool wantsMove = !m_isStepping && !m_model.outcome().isOver() && !waits;
+    // An edit that leaves the position alone, such as a comment, must not restart the computer's thinking.
+    if (!wantsMove || m_asked != std::pair(m_model.position(), m_model.opening())) {
+        m_asked.reset();
+        ++m_request;
+        for (const Stone colour : {Stone::Black, Stone::White})
+            m_seating.player(colour).cancel();
+        if (wantsMove)
+            requestMove();
+    }
+    emit changed();
+}
+
+void Table::requestMove()
+{
+    const Position& position = m_model.position();
+    m_asked = {position, m_model.opening()};
+    const bool usesBook =
+        m_book.choose && isComputersTurn() && !setup().hasRemote() && m_model.opening().isOver();
+    if (const auto point = usesBook ? m_book.choose(position) : std::nullopt) {
+        QTimer::singleShot(m_clock.isRunning() ? std::chrono::milliseconds() : m_book.pace, this,
+                           [this, point, number = ++m_request] { takeBookMove(number, *point); });
+        return;
+    }
+    PlayerRequest request{++m_request, position, m_model.turn(), m_model.opening(),
+                          m_model.record().movesTo(m_model.currentNode())};
+    if (!m_clock.control().isNone() && request.colour != Stone::None)
+        request.time = m_clock.control().turnTime(m_clock.face(request.colour));
+    playerOnTurn().requestMove(request);
+}
+
+void Table::takeBookMove(quint64 number, Point point)
+{
+    if (number == m_request && m_model.play(point))
+        emit bookMovePlayed();
+}
+
+void Table::takeMove(quint64 number, Move move)
+{
+    if (number != m_request)
+        return;
+    // A person is asked again; a program that breaks the rules would only repeat itself, so it loses.
+    if (!m_model.play(move) && isComputersTurn())
+        takeForfeit(number, Ending::Forfeit, tr("It played %1, which is not allowed.").arg(toQString(move)));
+}
+
+void Table::takeAct(quint64 number, const OpeningAct& act)
+{
+    if (number == m_request)
+        m_model.act(act);
+}
+
+void Table::takeForfeit(quint64 number, Ending ending, const QString& reason)
+{
+    if (number != m_request)
+        return;
+    const QString sentence = Wording::forfeit(nameOf(m_model.turn()), reason);
+    m_model.note(NodeId::Root, {{"GC", {sentence}}});
+    m_model.declare({ending, opponent(m_model.turn())});
+    emit engineFailed(sentence);
+}
+
+void Table::takeFlag(Stone colour)
+{
+    if (setup().hasRemote() && m_link.isGuest)
+        return;
+    if (setup().hasRemote())
+        m_model.goTo(m_model.record().tree.endOfLine(NodeId::Root));
+    // An engine's player keeps its time, since only it knows when the program was ready, and allows a
+    // tolerance.
+    if (setup().player(colour).kind != PlayerChoice::Kind::Engine || !m_model.opening().isOver())
+        m_model.declare({Ending::Time, opponent(colour)});
+}
+
+void Table::takeResignation(quint64 number)
+{
+    if (number == m_request)
+        m_model.resign(m_model.turn());
+}
+
+void Table::takeDrawAnswer(quint64 number, bool isAccepted)
+{
+    m_isDrawOffered = false;
+    if (number == m_request && isAccepted)
+        m_model.agreeDraw();
+    else
+        emit drawDeclined();
+}
+
+} // namespace wuzi

@@ -1,0 +1,149 @@
+#include "core/practice/exercise.h"
+
+#include "core/study/position_key.h"
+#include "core/study/threats.h"
+
+namespace wuzi {
+
+Exercise::Exercise(QObject* parent) : QObject(parent) {}
+
+void Exercise::start(const Puzzle& puzzle)
+{
+
+    m_hasEnded = false;
+    begin(puzzle);
+    if (puzzle.goal != Goal::Unstated)
+        return;
+    m_thinker.run([puzzle](const std::stop_token& stop) { return withGoal(puzzle, judgingNodes, stop); },
+                  [this](const Puzzle& posed) {
+                      m_puzzle = m_remaining = posed;
+                      enter(posed.goal == Goal::Unstated ? State::Idle : State::YourMove);
+                  });
+}
+
+void Exercise::stop()
+{
+    m_thinker.cancel();
+    enter(State::Idle);
+}
+
+void Exercise::play(Move move)
+{
+    if (m_state == State::Rejected)
+        takeBack();
+    if (m_state != State::YourMove)
+        return;
+    if (const auto refusal = m_remaining.position.check(move)) {
+        emit moveRefused(*refusal, move);
+        return;
+    }
+    m_judgement.reset();
+    m_hint = Hint::None;
+    m_state = State::Thinking;
+    place(move);
+    m_thinker.run(
+        [puzzle = m_remaining, move](const std::stop_token& stop) { return judgeMove(puzzle, move, stop); },
+        [this](const Judgement& judgement) { take(judgement); });
+}
+
+void Exercise::takeBack()
+{
+    if (m_puzzle.goal == Goal::Unstated)
+        return;
+    if (m_state != State::Rejected && m_state != State::Thinking) {
+        begin(m_puzzle);
+        return;
+    }
+    m_thinker.cancel();
+    m_moves.resize(m_accepted);
+    m_judgement.reset();
+    enter(State::YourMove);
+}
+
+void Exercise::requestHint()
+{
+    if (m_state == State::Rejected)
+        takeBack();
+    if (m_state != State::YourMove)
+        return;
+    if (m_hint != Hint::None) {
+        const bool hasStones = m_remaining.isAttack() || !m_clue.threat.line.empty();
+        showHint(m_hint == Hint::Idea && hasStones ? Hint::Stones : Hint::Move);
+        return;
+    }
+    m_judgement.reset();
+    enter(State::Thinking);
+    m_thinker.run([puzzle = m_remaining](const std::stop_token& stop) { return findClue(puzzle, stop); },
+                  [this](const Clue& clue) {
+                      m_clue = clue;
+                      showHint(Hint::Idea);
+                  });
+}
+
+Position Exercise::position() const
+{
+    return m_moves.size() == m_accepted ? m_remaining.position
+                                        : afterMove(m_remaining.position, m_moves.back());
+}
+
+void Exercise::begin(const Puzzle& puzzle)
+{
+    m_thinker.cancel();
+    m_puzzle = m_remaining = puzzle;
+    m_moves.clear();
+    m_accepted = 0;
+    m_judgement.reset();
+    m_hint = Hint::None;
+    enter(puzzle.goal == Goal::Unstated ? State::Thinking : State::YourMove);
+}
+
+void Exercise::place(Move move)
+{
+    m_moves.push_back(move);
+    emit changed();
+    if (!move.isPass())
+        emit stonePlaced(move.point());
+}
+
+void Exercise::take(const Judgement& judgement)
+{
+    m_judgement = judgement;
+    if (judgement.goesOn()) {
+        m_remaining.position.play(m_moves.back());
+        m_remaining.position.play(judgement.line.front());
+        m_remaining.moves = judgement.movesLeft;
+        m_accepted += 2;
+        m_state = State::YourMove;
+        place(judgement.line.front());
+        return;
+    }
+    if (judgement.isRight())
+        endAttempt(m_helped.contains(positionKey(m_puzzle.position)) ? Attempt::Helped : Attempt::Solved);
+    else if (judgement.isWrong())
+        endAttempt(Attempt::Failed);
+    enter(judgement.isRight() ? State::Solved : State::Rejected);
+}
+
+void Exercise::showHint(Hint hint)
+{
+    m_hint = hint;
+    m_helped << positionKey(m_puzzle.position);
+    if (hint == Hint::Move)
+        endAttempt(Attempt::Failed);
+    enter(State::YourMove);
+}
+
+void Exercise::endAttempt(Attempt attempt)
+{
+    m_helped.remove(positionKey(m_puzzle.position));
+    if (!std::exchange(m_hasEnded, true))
+        emit attemptEnded(attempt);
+}
+
+void Exercise::enter(State state)
+{
+    m_state = state;
+    emit changed();
+}
+
+} // namespace wuzi

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/play/thinker.h"
+#include "core/practice/puzzle_judge.h"
+
+#include <QSet>
+
+namespace wuzi {
+
+/// How a puzzle went, at the first attempt.
+enum class Attempt : std::uint8_t { Failed, Helped, Solved };
+
+/// One puzzle being worked: takes the user's moves, has them judged in the background, and replies.
+class Exercise : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t {
+        Idle,     ///< No puzzle, or one in which the solver finds nothing to do.
+        Thinking, ///< The solver is at work.
+        YourMove,
+        Rejected, ///< The last move stands on the board with its refutation, until takeBack().
+        Solved
+    };
+    /// Hints come in this order.
+    enum class Hint : std::uint8_t { None, Idea, Stones, Move };
+
+    explicit Exercise(QObject* parent = nullptr);
+
+    void start(const Puzzle& puzzle);
+    void stop();
+    /// After a rejected move, this first takes that back.
+    void play(Move move);
+    /// Takes back a rejected move, or one still being judged; otherwise it goes back to the start.
+    void takeBack();
+    void requestHint();
+
+    State state() const { return m_state; }
+    const Puzzle& puzzle() const { return m_puzzle; }
+    /// The puzzle as it stands after the accepted moves and their replies.
+    const Puzzle& remaining() const { return m_remaining; }
+    /// Every move on the board since the start, a rejected one included.
+    const std::vector<Move>& moves() const { return m_moves; }
+    Position position() const;
+    /// Of the user's last move; empty while there is none to speak of.
+    const std::optional<Judgement>& judgement() const { return m_judgement; }
+    Hint hint() const { return m_hint; }
+    /// Known from the first hint on.
+    const Clue& clue() const { return m_clue; }
+
+signals:
+    void changed();
+    void stonePlaced(wuzi::Point point);
+    void moveRefused(wuzi::Refusal refusal, wuzi::Move move);
+    /// Once for each puzzle: at the first wrong move, when the move is given away, or on solving it.
+    void attemptEnded(wuzi::Attempt attempt);
+
+private:
+    void begin(const Puzzle& puzzle);
+    void place(Move move);
+    void take(const Judgement& judgement);
+    void showHint(Hint hint);
+    void endAttempt(Attempt attempt);
+    void enter(State state);
+
+    Puzzle m_puzzle;
+    Puzzle m_remaining;
+    std::vector<Move> m_moves;
+    /// How many of m_moves lead to m_remaining.
+    std::size_t m_accepted = 0;
+    State m_state = State::Idle;
+    std::optional<Judgement> m_judgement;
+    Hint m_hint = Hint::None;
+    Clue m_clue;
+    /// By positionKey(), so that leaving a puzzle and coming back does not undo a hint.
+    QSet<QString> m_helped;
+    bool m_hasEnded = false;
+    Thinker m_thinker{0};
+};
+
+} // namespace wuzi

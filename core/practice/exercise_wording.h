@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/practice/exercise.h"
+
+#include <QCoreApplication>
+
+namespace wuzi {
+
+/// What is said to someone who works a puzzle.
+class ExerciseWording {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::ExerciseWording)
+
+public:
+    /// "Black to play: win by fours in 3."
+    static QString task(const Puzzle& puzzle);
+    /// On the last move or the hint; empty if there is nothing to say.
+    static QString feedback(const Exercise& exercise);
+
+private:
+    static QString onMove(const Exercise& exercise);
+    static QString onReply(const Exercise& exercise);
+    static QString hint(const Exercise& exercise);
+    static QString idea(const Puzzle& puzzle, const Clue& clue);
+};
+
+/// Whether the second hint is the opponent's line. Against a four, that would be the answer.
+bool showsThreat(const Puzzle& puzzle, const Clue& clue);
+
+/// The stones that `move` joins into a five, a four or an open three, or else those of the four that it
+/// blocks.
+std::vector<Point> stonesBehind(const Position& position, Move move);
+
+} // namespace wuzi

@@ -1,0 +1,120 @@
+#include "core/practice/puzzle.h"
+
+#include "core/record/record_file.h"
+#include "core/study/threats.h"
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+constexpr const char* goalProperty = "WZG";
+constexpr const char* movesProperty = "WZN";
+constexpr const char* difficultyProperty = "WZD";
+constexpr std::array goalNames{"fours", "threats", "defend", "trap"};
+
+NodeId puzzleNode(const GameRecord& record)
+{
+    const GameTree& tree = record.tree;
+    const std::vector<NodeId> line = tree.pathTo(tree.endOfLine(NodeId::Root));
+    const auto holdsStones = [&](NodeId node) {
+        return record.hasSetUp(node) && record.positionAt(node).board().stoneCount() > 0;
+    };
+    if (const auto setUp = std::ranges::find_if(line, holdsStones); setUp != line.end())
+        return *setUp;
+
+    const Stone winner = record.positionAt(line.back()).outcome().winner;
+    NodeId start = line.back();
+    for (auto node = line.rbegin(); node != line.rend() && winner != Stone::None; ++node) {
+        if (tree.mover(*node) != winner)
+            continue;
+        if (const Position after = record.positionAt(*node);
+            !after.outcome().isOver() && standingThreats(after, winner).empty())
+            break;
+        start = tree.parent(*node);
+    }
+    return start;
+}
+
+} // namespace
+
+Puzzle Puzzle::fromMistake(const ReviewedMove& mistake)
+{
+    Puzzle puzzle{.position = mistake.before, .goal = Goal::Improve, .mistake = mistake};
+    if (const Prospect& best = mistake.findings->best; best.score.isWin() && best.means != WinBy::AnyMeans) {
+        // Any forced win would have done in the game, so the means are not held to fours.
+        puzzle.goal = Goal::WinByThreats;
+        puzzle.moves = winnersMoves(best.score.plies());
+    }
+    return puzzle;
+}
+
+Puzzle Puzzle::fromRecord(const GameRecord& record)
+{
+    const auto value = [&](const char* name) { return record.tree.value(NodeId::Root, name); };
+    const NodeId start = puzzleNode(record);
+    Puzzle puzzle{.position = record.positionAt(start), .comment = value("C")};
+    if (!record.hasSetUp(start)) {
+        const std::vector<Move> line = record.mainLine();
+        puzzle.sequel.assign(line.begin() + std::ssize(record.movesTo(start)), line.end());
+    }
+    const auto* goal = std::ranges::find(goalNames, value(goalProperty));
+    if (goal != goalNames.end() && value(movesProperty).toInt() > 0) {
+        puzzle.goal = static_cast<Goal>(goal - goalNames.begin());
+        puzzle.moves = value(movesProperty).toInt();
+        if (const int difficulty = value(difficultyProperty).toInt(); difficulty > 0)
+            puzzle.difficulty = difficulty;
+    }
+    return puzzle;
+}
+
+GameRecord Puzzle::toRecord() const
+{
+    GameRecord record = GameRecord::fromPosition(position);
+    if (const auto index = static_cast<std::size_t>(goal); index < goalNames.size()) {
+        record.tree.setValue(NodeId::Root, goalProperty, goalNames[index]);
+        record.tree.setValue(NodeId::Root, movesProperty, QString::number(moves));
+    }
+    if (difficulty)
+        record.tree.setValue(NodeId::Root, difficultyProperty, QString::number(*difficulty));
+    record.tree.setValue(NodeId::Root, "C", comment);
+    return record;
+}
+
+Puzzles puzzlesIn(const Games& games)
+{
+    Puzzles puzzles;
+    std::ranges::transform(games, std::back_inserter(puzzles), Puzzle::fromRecord);
+    return puzzles;
+}
+
+Puzzles shippedPuzzles()
+{
+    return puzzlesIn(readRecordFile(":/puzzles.sgf").games);
+}
+
+Puzzle withGoal(Puzzle puzzle, std::uint64_t nodes, const std::stop_token& stop)
+{
+    const Position& position = puzzle.position;
+    puzzle.goal = Goal::Unstated;
+    for (std::span rest(puzzle.sequel); rest.size() > 2; rest = rest.subspan(2)) {
+        if (!findForcedWin(position, WinBy::Threats, {.nodes = nodes}, stop).line.empty())
+            break;
+        puzzle.position = afterMove(afterMove(position, rest[0]), rest[1]);
+    }
+    if (position.outcome().isOver())
+        return puzzle;
+    if (const ForcedWin win = findForcedWin(position, WinBy::Threats, {.nodes = nodes}, stop);
+        !win.line.empty()) {
+        puzzle.goal = win.means == WinBy::Fours ? Goal::WinByFours : Goal::WinByThreats;
+        puzzle.moves = winnersMoves(shortened(position, win.line, win.means, nodes, stop).size());
+    } else if (const ForcedWin threat = findThreat(position, {.nodes = nodes}, stop); !threat.line.empty()) {
+        const auto tried =
+            tryEveryDefence(position, {.nodes = nodes, .likely = threat.line, .enough = 1}, stop);
+        puzzle.goal = movesThat(Resistance::Result::Holds, tried).empty() ? Goal::Unstated : Goal::Defend;
+        puzzle.moves = winnersMoves(threat.line.size());
+    }
+    return puzzle;
+}
+
+} // namespace wuzi

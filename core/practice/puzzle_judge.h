@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/practice/puzzle.h"
+
+namespace wuzi {
+
+// These calls block. They take the puzzle as it stands now, after the moves made so far.
+
+/// For each question put to the solver: a second or two, and thirty times what a shipped puzzle needs.
+inline constexpr std::uint64_t judgingNodes = 1'000'000;
+
+struct Judgement {
+    enum class Kind : std::uint8_t {
+        Solved,
+        /// Right so far; `line` is the opponent's reply.
+        GoesOn,
+        /// Still a win, but a longer one; `line` is the reply.
+        GoesOnSlowly,
+        /// Not a win by the stated means, though the natural reply in `line` does not stop it.
+        OtherMeans,
+        /// It does not force, which leaves time for `line`.
+        NoThreat,
+        /// After `line` the attack has run out.
+        Parried,
+        /// The opponent wins by `line`.
+        Loses,
+        /// A review blames it, for the reasons in `reviewed`.
+        Blamed,
+        /// The solver met its limit.
+        Undecided
+    };
+
+    Kind kind = Kind::Undecided;
+    /// From the position after the move.
+    std::vector<Move> line{};
+    /// While an attack goes on: the moves that it still needs.
+    int movesLeft = 0;
+    std::optional<ReviewedMove> reviewed{};
+
+    bool goesOn() const { return kind == Kind::GoesOn || kind == Kind::GoesOnSlowly; }
+    bool isRight() const { return kind == Kind::Solved || goesOn(); }
+    bool isWrong() const
+    {
+        return kind == Kind::NoThreat || kind == Kind::Parried || kind == Kind::Loses || kind == Kind::Blamed;
+    }
+};
+
+/// `move` must be legal.
+Judgement judgeMove(const Puzzle& puzzle, Move move, const std::stop_token& stop = {},
+                    std::uint64_t nodes = judgingNodes);
+
+/// What hints are made of.
+struct Clue {
+    /// A right move; empty if the solver found none.
+    std::optional<Move> move{};
+    /// What the opponent threatens, where the task is not an attack.
+    ForcedWin threat{};
+};
+
+Clue findClue(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+} // namespace wuzi

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/record/formats.h"
+#include "core/record/formats/reader.h"
+
+namespace wuzi {
+
+// What each format gives to the table in formats.cpp. Writers get games that previewWrite() has accepted.
+
+/// RenLib's two formats know no other board.
+inline constexpr int renlibBoardSize = 15;
+
+QByteArray declaredSgfEncoding(const QByteArray& bytes);
+bool beginsSgf(QStringView text);
+void readSgfText(const QString& text, Reader& reader);
+QByteArray writeSgfGames(const Games& games, const WriteOptions& options);
+
+bool hasRenlibHeader(const QByteArray& bytes);
+void readRenlib(const QByteArray& bytes, Reader& reader);
+QByteArray writeRenlib(const Games& games, const WriteOptions& options);
+
+void readPos(const QByteArray& bytes, Reader& reader);
+QByteArray writePos(const Games& games, const WriteOptions& options);
+
+bool beginsPsq(QStringView text);
+void readPsq(const QString& text, Reader& reader);
+QByteArray writePsq(const Games& games, const WriteOptions& options);
+
+bool beginsSav(QStringView text);
+void readSav(const QString& text, Reader& reader);
+QByteArray writeSav(const Games& games, const WriteOptions& options);
+
+bool beginsPositions(QStringView text);
+void readPositions(const QString& text, Reader& reader);
+QByteArray writePositions(const Games& games, const WriteOptions& options);
+
+/// Empty unless an XML declaration names one.
+QByteArray declaredXmlEncoding(const QByteArray& bytes);
+bool beginsRif(QStringView text);
+void readRif(const QString& text, Reader& reader);
+
+bool beginsPlayOk(QStringView text);
+bool beginsMoveList(QStringView text);
+/// A numbered move list is PlayOK's text without the tags.
+void readPlayOk(const QString& text, Reader& reader);
+
+bool beginsOpenings(QStringView text);
+void readOpenings(const QString& text, Reader& reader);
+
+} // namespace wuzi

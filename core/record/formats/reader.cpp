@@ -1,0 +1,182 @@
+#include "core/record/formats/reader.h"
+
+#include "core/record/formats/encodings.h"
+#include "core/record/move_text.h"
+#include "core/rules/board.h"
+
+#include <QStringDecoder>
+
+namespace wuzi {
+
+QByteArray Reader::chooseEncoding(const QByteArray& declared)
+{
+    const QByteArray wanted = m_options.encoding.isEmpty() ? declared : m_options.encoding;
+    m_result.encoding = encodingNamed(wanted);
+    if (m_result.encoding.isEmpty()) {
+        notice(tr("The encoding “%1” is unknown; the text was read as UTF-8.")
+                   .arg(excerpt(QString::fromLatin1(wanted))));
+        m_result.encoding = "UTF-8";
+    }
+    return m_result.encoding;
+}
+
+QString Reader::decode(const QByteArray& bytes, const QByteArray& declared)
+{
+    const auto marked = QStringConverter::encodingForData(bytes);
+    const QByteArray name =
+        chooseEncoding(marked ? QStringConverter::nameForEncoding(*marked) : declared.constData());
+    QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    m_result.hasBadText |= decoder.hasError();
+    return text;
+}
+
+bool Reader::advance(qsizetype done, qsizetype total)
+{
+    if (done >= m_nextReport && m_options.progress && !m_isStopped) {
+        m_nextReport = done + total / 100;
+        if (!m_options.progress(static_cast<int>(100 * done / std::max<qsizetype>(total, 1))))
+            stop(tr("Reading was cancelled."));
+    }
+    return !m_isStopped;
+}
+
+bool Reader::countNode(qsizetype depth)
+{
+    const RecordLimits& limits = m_options.limits;
+    if (++m_nodes > limits.nodes)
+        stop(tr("Reading stopped at the limit of %L1 moves in a file.").arg(limits.nodes));
+    else if (depth > limits.depth)
+        stop(tr("Reading stopped at the limit of %L1 moves in one line.").arg(limits.depth));
+    return !m_isStopped;
+}
+
+bool Reader::countValue()
+{
+    if (++m_values > m_options.limits.values)
+        stop(tr("Reading stopped at the limit of %L1 texts in a file.").arg(m_options.limits.values));
+    return !m_isStopped;
+}
+
+void Reader::addGame(GameRecord game)
+{
+    if (m_result.games.size() >= m_options.limits.games) {
+        stop(tr("Reading stopped at the limit of %L1 games in a file.").arg(m_options.limits.games));
+        return;
+    }
+    shareDetails(game.tree);
+    game.tree.squeeze();
+    m_result.games.append(std::move(game));
+}
+
+void Reader::addLine(Variant variant, std::span<const Move> moves, qsizetype line, const Properties& details)
+{
+    const Board board(variant.size);
+    qsizetype count = 0;
+    for (const Move move : moves) {
+        if (!move.isPass() && !board.contains(move.point())) {
+            failOffBoard(line, count + 1, variant.size);
+            break;
+        }
+        if (!countNode(count + 1))
+            break;
+        ++count;
+    }
+    if (count == 0 && !moves.empty())
+        return;
+    GameRecord game = GameRecord::fromMoves(variant, moves.first(count));
+    Properties stated;
+    for (const Property& detail : details) {
+        if (!detail.values.value(0).isEmpty() && countValue())
+            stated << detail;
+    }
+    game.tree.setProperties(NodeId::Root, stated);
+    addGame(std::move(game));
+}
+
+bool Reader::acceptsSize(int width, int height)
+{
+    if (width == height && width >= minBoardSize && width <= maxBoardSize)
+        return true;
+    fail(tr("A board of %1×%2 cannot be opened. Boards are square, from 5×5 to 22×22.")
+             .arg(width)
+             .arg(height));
+    return false;
+}
+
+bool Reader::acceptsLength(qsizetype length)
+{
+    if (length > m_options.limits.bytes)
+        stop(tooLarge(m_options.limits));
+    return !m_isStopped;
+}
+
+QString Reader::tooLarge(const RecordLimits& limits)
+{
+    return tr("The file is over the limit of %L1 MB.").arg(limits.bytes >> 20);
+}
+
+void Reader::notice(const QString& message)
+{
+    if (!m_result.notices.contains(message))
+        m_result.notices << message;
+}
+
+void Reader::fail(const QString& message)
+{
+    if (m_result.error.isEmpty())
+        m_result.error = message;
+}
+
+void Reader::failAtLine(qsizetype line, const QString& message)
+{
+    fail(line == 0 ? message : tr("Line %1: %2").arg(line).arg(message));
+}
+
+void Reader::failToRead(qsizetype line, QStringView text)
+{
+    if (m_result.error.isEmpty())
+        failAtLine(line, tr("Cannot read “%1”.").arg(excerpt(text)));
+}
+
+void Reader::failOffBoard(qsizetype line, qsizetype moveNumber, int size)
+{
+    m_result.needsLargerBoard |= m_isSizeAssumed && size < maxBoardSize;
+    failAtLine(line, tr("Move %1 is outside the %2×%2 board.").arg(moveNumber).arg(size));
+}
+
+void Reader::stop(const QString& message)
+{
+    if (!std::exchange(m_isStopped, true))
+        m_result.error = message;
+}
+
+ReadResult Reader::finish(const Format* format)
+{
+    m_result.format = format;
+    if (m_result.games.isEmpty())
+        fail(tr("No game was found."));
+    return std::move(m_result);
+}
+
+void Reader::shareDetails(GameTree& tree)
+{
+    Properties details = tree.properties(NodeId::Root);
+    for (Property& detail : details) {
+        if (detail.values.size() != 1)
+            continue;
+        QStringList& shared = m_sharedValues[detail.values.constFirst()];
+        if (shared.isEmpty())
+            shared = detail.values;
+        detail.values = shared;
+    }
+    tree.setProperties(NodeId::Root, details);
+}
+
+QString excerpt(QStringView text)
+{
+    constexpr qsizetype length = 20;
+    return printable(text.left(length).toString()).trimmed();
+}
+
+} // namespace wuzi

@@ -1,0 +1,264 @@
+#include "core/record/formats/format_functions.h"
+#include "core/record/formats/sgf.h"
+#include "core/record/formats/sgf_scanner.h"
+#include "core/record/formats/sgf_values.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+Stone moverOf(const Property& property)
+{
+    if (property.name == "B")
+        return Stone::Black;
+    return property.name == "W" ? Stone::White : Stone::None;
+}
+
+/// Joins the values of properties that a node repeats.
+Properties withoutRepeats(const Properties& properties)
+{
+    if (properties.size() < 2)
+        return properties;
+    Properties merged;
+    QMap<QByteArray, qsizetype> places;
+    for (const Property& property : properties) {
+        const qsizetype place = places.value(property.name, merged.size());
+        if (place == merged.size()) {
+            places.insert(property.name, place);
+            merged.append(property);
+        } else if (property.name == "C") {
+            merged[place].values.last() += u'\n' + property.values.join(u'\n');
+        } else {
+            merged[place].values += property.values;
+        }
+    }
+    return merged;
+}
+
+/// Builds one game from the scanner's opening bracket to its closing one.
+class SgfGameParser {
+public:
+    SgfGameParser(SgfScanner& scanner, Reader& reader) : m_scanner(scanner), m_reader(reader) {}
+
+    /// False if the text is damaged, so that no later game can be told from a variation of this one.
+    bool parse();
+
+private:
+    /// Where the next node goes. The node is None inside a branch that is being passed over.
+    struct Place {
+        NodeId node = NodeId::Root;
+        NodeId lastChild = NodeId::None;
+        int depth = 0;
+        int children = 0;
+    };
+
+    bool parseToken();
+    void readRoot(Properties properties);
+    bool readVariant();
+    void readNode(const Properties& properties);
+    bool addMove(const Property& property);
+    bool addNode(Stone mover, Move move);
+    void annotate(NodeId node, Properties properties);
+
+    SgfScanner& m_scanner;
+    Reader& m_reader;
+    GameRecord m_game;
+    Place m_place;
+    /// Where each open bracket was opened.
+    std::vector<Place> m_branchPoints;
+    bool m_hasRoot = false;
+    bool m_isUsable = false;
+    bool m_startsVariation = false;
+};
+
+bool SgfGameParser::parse()
+{
+    bool isSound = true;
+    do {
+        isSound = m_reader.advance(m_scanner.place(), m_scanner.size()) && parseToken();
+    } while (isSound && !m_branchPoints.empty());
+    if (m_isUsable)
+        m_reader.addGame(std::move(m_game));
+    return isSound;
+}
+
+bool SgfGameParser::parseToken()
+{
+    const QChar token = m_scanner.peek();
+    if (token == u'(') {
+        m_branchPoints.push_back(m_place);
+        m_startsVariation = m_hasRoot;
+        if (std::ssize(m_branchPoints) > m_reader.options().limits.depth + 1)
+            return m_reader.countNode(std::ssize(m_branchPoints));
+    } else if (token == u')') {
+        m_place = m_branchPoints.back();
+        m_branchPoints.pop_back();
+    } else if (token == u';') {
+        m_scanner.skip();
+        if (std::exchange(m_hasRoot, true))
+            readNode(m_scanner.takeProperties());
+        else
+            readRoot(m_scanner.takeProperties());
+        return true;
+    } else {
+        if (m_scanner.rest().contains(u')'))
+            m_reader.failToRead(m_scanner.line(), m_scanner.rest());
+        else
+            m_reader.failAtLine(m_scanner.line(), Reader::tr("The file ends in the middle of a game."));
+        return false;
+    }
+    m_scanner.skip();
+    return true;
+}
+
+void SgfGameParser::readRoot(Properties properties)
+{
+    // Some programs put the moves in the root node. What annotates a move stays with it.
+    static const QByteArrayList annotations{"C", "LB", "TR", "SQ", "CR", "MA", "BL", "WL", "N"};
+    Properties moves;
+    properties.removeIf([&](const Property& property) {
+        const bool leaves =
+            moverOf(property) != Stone::None || (!moves.isEmpty() && annotations.contains(property.name));
+        if (leaves)
+            moves.append(property);
+        return leaves;
+    });
+    annotate(NodeId::Root, properties);
+    m_isUsable = readVariant();
+    if (!m_isUsable)
+        m_place.node = NodeId::None;
+    readNode(moves);
+}
+
+bool SgfGameParser::readVariant()
+{
+    GameTree& tree = m_game.tree;
+    const auto take = [&](const QByteArray& name) {
+        const QString text = tree.value(NodeId::Root, name);
+        tree.setValues(NodeId::Root, name, {});
+        return text.trimmed();
+    };
+    take("FF");
+    take("CA");
+    // Gomoku is 4, but Go's 1 is the most common in practice and one server writes 5.
+    if (const int game = take("GM").toInt(); game > 1 && game != 4 && game != 5)
+        m_reader.notice(Reader::tr("The file says that it holds another game; it was read as Gomoku."));
+
+    m_game.variant = m_reader.options().variant;
+    const QString ruleText = tree.value(NodeId::Root, "RU");
+    const QString ownRule = take("WZRULE");
+    m_game.variant.rule = ruleNamedBy(ownRule.isEmpty() ? ruleText : ownRule).value_or(m_game.variant.rule);
+    if (parseRule(ruleText.toStdString()) == m_game.variant.rule)
+        take("RU");
+
+    if (const QString size = take("SZ"); !size.isEmpty()) {
+        m_game.variant.size = size.section(u':', 0, 0).toInt();
+        return m_reader.acceptsSize(m_game.variant.size, size.section(u':', -1).toInt());
+    }
+    return true;
+}
+
+void SgfGameParser::readNode(const Properties& properties)
+{
+    if (m_place.node == NodeId::None)
+        return;
+    Properties annotations;
+    bool hasNode = false;
+    for (const Property& property : properties) {
+        if (moverOf(property) == Stone::None) {
+            annotations.append(property);
+            continue;
+        }
+        if (std::exchange(hasNode, true))
+            annotate(m_place.node, std::exchange(annotations, {}));
+        if (!addMove(property))
+            return;
+    }
+    // An empty node means nothing, unless it is all that keeps a variation in its place.
+    if (!hasNode && (m_startsVariation || !annotations.isEmpty()))
+        hasNode = addNode(Stone::None, {});
+    if (hasNode && !annotations.isEmpty())
+        annotate(m_place.node, annotations);
+}
+
+bool SgfGameParser::addMove(const Property& property)
+{
+    const int size = m_game.variant.size;
+    const QStringView text = QStringView(property.values.constFirst()).trimmed();
+    if (const auto point = fromSgfPoint(text, size))
+        return addNode(moverOf(property), *point);
+    if (text.isEmpty() || text == u"tt")
+        return addNode(moverOf(property), Move::pass());
+    m_reader.failAtLine(m_scanner.line(),
+                        Reader::tr("“%2” is not a point of the %1×%1 board.").arg(size).arg(excerpt(text)));
+    m_place.node = NodeId::None;
+    return false;
+}
+
+bool SgfGameParser::addNode(Stone mover, Move move)
+{
+    if (const int limit = m_reader.options().limits.depth; m_place.children >= limit)
+        m_reader.stop(Reader::tr("Reading stopped at the limit of %L1 variations of one move.").arg(limit));
+    if (!m_reader.countNode(m_place.depth + 1))
+        return false;
+    const NodeId node = m_place.lastChild == NodeId::None
+                            ? m_game.tree.addChild(m_place.node, mover, move)
+                            : m_game.tree.addSibling(m_place.lastChild, mover, move);
+    for (auto open = m_branchPoints.rbegin(); open != m_branchPoints.rend() - 1 && open->node == m_place.node;
+         ++open) {
+        open->lastChild = node;
+        ++open->children;
+    }
+    m_place = {.node = node, .depth = m_place.depth + 1};
+    m_startsVariation = false;
+    return true;
+}
+
+void SgfGameParser::annotate(NodeId node, Properties properties)
+{
+    properties.removeIf([&](const Property& property) {
+        const bool isFlag =
+            (property.name == "HO" || property.name == "WZSTART") && property.values == QStringList{"1"};
+        if (isFlag)
+            m_game.tree.setFlag(node, property.name == "HO" ? NodeFlag::Marked : NodeFlag::Start);
+        return isFlag;
+    });
+    m_game.tree.setProperties(node, withoutRepeats(properties));
+}
+
+} // namespace
+
+QByteArray declaredSgfEncoding(const QByteArray& bytes)
+{
+    // A file whose CA can be read byte by byte is not in UTF-16 or UTF-32, whatever it says.
+    static const QRegularExpression declaration(
+        R"([;\]\s]CA\s*\[\s*(?!(?i:utf-?16|utf-?32|ucs|unicode))([\w-]+)\s*\])");
+    constexpr qsizetype headLength = 65536;
+    const auto match = declaration.match(QString::fromLatin1(bytes.left(headLength)));
+    return match.hasMatch() ? match.captured(1).toLatin1() : "UTF-8";
+}
+
+bool beginsSgf(QStringView text)
+{
+    return findSgfGame(text) >= 0;
+}
+
+void readSgfText(const QString& text, Reader& reader)
+{
+    SgfScanner scanner(text, reader);
+    while (scanner.findGame() && SgfGameParser(scanner, reader).parse()) {
+    }
+}
+
+ReadResult readSgf(const QByteArray& bytes, const ReadOptions& options)
+{
+    Reader reader(options);
+    readSgfText(reader.decode(bytes, declaredSgfEncoding(bytes)), reader);
+    return reader.finish();
+}
+
+} // namespace wuzi

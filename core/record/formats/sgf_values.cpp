@@ -1,0 +1,91 @@
+#include "core/record/formats/sgf_values.h"
+
+#include "core/rules/board.h"
+
+#include <algorithm>
+#include <array>
+
+namespace wuzi {
+
+QString toSgfPoint(Point point, int boardSize)
+{
+    return QString(QChar(u'a' + point.column)) + QChar(u'a' + boardSize - 1 - point.row);
+}
+
+std::optional<Point> fromSgfPoint(QStringView text, int boardSize)
+{
+    if (text.size() != 2)
+        return std::nullopt;
+    // Capitals would name lines past the 26th, which no board has, so they can only be a slip.
+    const int column = text[0].toLower().unicode() - u'a';
+    const int fromTop = text[1].toLower().unicode() - u'a';
+    if (std::min(column, fromTop) < 0 || std::max(column, fromTop) >= boardSize)
+        return std::nullopt;
+    return Point{column, boardSize - 1 - fromTop};
+}
+
+std::vector<Point> fromSgfPoints(const QStringList& values, int boardSize)
+{
+    std::vector<Point> points;
+    Board listed(boardSize);
+    for (const QString& value : values) {
+        const QStringView text = QStringView(value).trimmed();
+        const auto topLeft = fromSgfPoint(text.left(2), boardSize);
+        const auto bottomRight = fromSgfPoint(text.right(2), boardSize);
+        if (!topLeft || !bottomRight)
+            continue;
+        for (Point point = *topLeft; point.column <= bottomRight->column; ++point.column) {
+            for (point.row = topLeft->row; point.row >= bottomRight->row; --point.row) {
+                if (listed.isVacant(point))
+                    points.push_back(point);
+                listed.set(point, Stone::Black);
+            }
+        }
+    }
+    return points;
+}
+
+std::vector<std::pair<Point, QString>> fromSgfLabels(const QStringList& values, int boardSize)
+{
+    std::vector<std::pair<Point, QString>> labels;
+    for (const QString& value : values) {
+        if (const auto point = fromSgfPoint(QStringView(value).left(2), boardSize); point && value.size() > 3)
+            labels.emplace_back(*point, value.sliced(3));
+    }
+    return labels;
+}
+
+bool isSetUpProperty(const QByteArray& name)
+{
+    return name == "AB" || name == "AW" || name == "AE" || name == "PL";
+}
+
+std::optional<Rule> ruleNamedBy(const QString& text)
+{
+    using Name = std::pair<QStringView, Rule>;
+    static constexpr std::array numbers{Name{u"0", Rule::Freestyle}, Name{u"1", Rule::Standard},
+                                        Name{u"2", Rule::Renju},     Name{u"4", Rule::Renju},
+                                        Name{u"8", Rule::Caro},      Name{u"9", Rule::Caro5}};
+    // The first match counts, so "Freestyle Gomoku" and "Standard Renju" come out right.
+    static constexpr std::array words{Name{u"caro5", Rule::Caro5},        Name{u"caro", Rule::Caro},
+                                      Name{u"free renju", Rule::Renju},   Name{u"free", Rule::Freestyle},
+                                      Name{u"fastgame", Rule::Freestyle}, Name{u"无禁", Rule::Freestyle},
+                                      Name{u"renju", Rule::Renju},        Name{u"gomoku", Rule::Standard},
+                                      Name{u"standard", Rule::Standard},  Name{u"rif", Rule::Renju},
+                                      Name{u"soos", Rule::Renju},         Name{u"yamaguchi", Rule::Renju},
+                                      Name{u"taraguchi", Rule::Renju},    Name{u"tarannikov", Rule::Renju},
+                                      Name{u"sakata", Rule::Renju},       Name{u"连珠", Rule::Renju},
+                                      Name{u"連珠", Rule::Renju},         Name{u"有禁", Rule::Renju}};
+    const QString name = text.trimmed().toLower();
+    for (const auto& [number, rule] : numbers) {
+        if (name == number)
+            return rule;
+    }
+    for (const auto& [word, rule] : words) {
+        if (name.contains(word))
+            return rule;
+    }
+    return std::nullopt;
+}
+
+} // namespace wuzi

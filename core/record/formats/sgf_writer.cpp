@@ -1,0 +1,99 @@
+#include "core/record/formats/format_functions.h"
+#include "core/record/formats/sgf.h"
+#include "core/record/formats/sgf_values.h"
+
+namespace wuzi {
+namespace {
+
+void appendProperty(QByteArray& out, QByteArrayView name, const QStringList& values)
+{
+    if (values.isEmpty())
+        return;
+    out += name;
+    for (const QString& value : values)
+        out += '[' + value.toUtf8().replace('\\', "\\\\").replace(']', "\\]") + ']';
+}
+
+void appendHeader(QByteArray& out, const GameRecord& record)
+{
+    out += "GM[4]FF[4]CA[UTF-8]SZ[" + QByteArray::number(record.variant.size) + ']';
+    const QString rule = QString::fromUtf8(ruleName(record.variant.rule));
+    const QStringList ruleText = record.tree.values(NodeId::Root, "RU");
+    // The file's own words for the rule are kept, so a rule that they do not name needs a place of its own.
+    if (ruleText.isEmpty())
+        appendProperty(out, "RU", {rule});
+    else if (ruleNamedBy(ruleText.first()) != record.variant.rule)
+        appendProperty(out, "WZRULE", {rule});
+}
+
+/// The node's own LB values, and the labels of the moves that follow it.
+QStringList sgfLabels(const GameRecord& record, NodeId node)
+{
+    const GameTree& tree = record.tree;
+    QStringList labels = tree.values(node, "LB");
+    for (NodeId child = tree.firstChild(node); child != NodeId::None; child = tree.nextSibling(child)) {
+        const QString label = tree.label(child);
+        if (const auto move = tree.move(child); !label.isEmpty() && move && !move->isPass())
+            labels << toSgfPoint(move->point(), record.variant.size) + u':' + label;
+    }
+    return labels;
+}
+
+void appendNode(QByteArray& out, const GameRecord& record, NodeId node)
+{
+    const GameTree& tree = record.tree;
+    out += ';';
+    if (node == NodeId::Root)
+        appendHeader(out, record);
+    if (const auto move = tree.move(node)) {
+        out += tree.mover(node) == Stone::Black ? "B[" : "W[";
+        if (!move->isPass())
+            out += toSgfPoint(move->point(), record.variant.size).toLatin1();
+        out += ']';
+    }
+    for (const Properties all = tree.properties(node); const Property& property : all) {
+        if (property.name != "LB")
+            appendProperty(out, property.name, property.values);
+    }
+    appendProperty(out, "LB", sgfLabels(record, node));
+    if (tree.hasFlag(node, NodeFlag::Marked) && tree.values(node, "HO").isEmpty())
+        out += "HO[1]";
+    if (tree.hasFlag(node, NodeFlag::Start))
+        out += "WZSTART[1]";
+}
+
+bool hasSiblings(const GameTree& tree, NodeId node)
+{
+    return tree.nextSibling(tree.firstChild(tree.parent(node))) != NodeId::None;
+}
+
+} // namespace
+
+QByteArray writeSgf(const GameRecord& record)
+{
+    const GameTree& tree = record.tree;
+    QByteArray out = "(";
+    for (NodeId node = NodeId::Root; node != NodeId::None;) {
+        if (node != NodeId::Root && hasSiblings(tree, node))
+            out += "\n(";
+        appendNode(out, record, node);
+        const NodeId next = tree.nextInTree(node);
+        const NodeId nextParent = next == NodeId::None ? NodeId::Root : tree.parent(next);
+        for (; node != nextParent; node = tree.parent(node)) {
+            if (hasSiblings(tree, node))
+                out += ')';
+        }
+        node = next;
+    }
+    return out + ")\n";
+}
+
+QByteArray writeSgfGames(const Games& games, const WriteOptions& /*options*/)
+{
+    QByteArray out;
+    for (const GameRecord& game : games)
+        out += writeSgf(game);
+    return out;
+}
+
+} // namespace wuzi

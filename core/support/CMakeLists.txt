@@ -1,0 +1,4 @@
+wuzi_add_library(support
+    SOURCES
+        line_reader.cpp
+    LINKS Qt6::Core)

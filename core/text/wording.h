@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/rules/position.h"
+#include "core/text/time_control.h"
+
+#include <QCoreApplication>
+
+namespace wuzi {
+
+/// The game's vocabulary in the user's language, so that the window, the terminal and the tools say the same.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::Wording)
+
+public:
+    static QString colour(Stone colour);
+    /// The user, where a player is named.
+    static QString you();
+    static QString toMove(Stone colour);
+    /// "Black h8", or "Black passes".
+    static QString moveMade(Stone colour, Move move);
+
+    /// The name of a computer level, from 1 to 8.
+    static QString level(int level);
+    /// "Level 3, Learner".
+    static QString numberedLevel(int level);
+
+    static QString rule(Rule rule);
+    /// One sentence on what wins.
+    static QString ruleSummary(Rule rule);
+    /// "Renju, 15×15".
+    static QString variant(Variant variant);
+
+    /// "Black wins", "White wins" or "Draw".
+    static QString result(const Outcome& outcome);
+    /// How it ended: "Five in a row". Empty when that is not known.
+    static QString ending(const Outcome& outcome);
+    static QString resultWithEnding(const Outcome& outcome);
+
+    static QString friendNotConnected();
+    /// Why a program has lost.
+    static QString forfeit(const QString& name, const QString& reason);
+    /// "10 min + 5 s a move".
+    static QString timeControl(const TimeControl& control);
+
+    static QString score(int blackWins, int whiteWins);
+
+    /// "a, b and c".
+    static QString list(QStringList items);
+    /// "h8–j8", for stones in line order.
+    static QString span(const std::vector<Point>& line);
+
+    /// For something typed on the board.
+    static QString notAPoint(const QString& text);
+    static QString foul(const Foul& foul);
+    /// Why `move` may not be played in `position`.
+    static QString refusal(Refusal refusal, Move move, const Position& position);
+};
+
+} // namespace wuzi

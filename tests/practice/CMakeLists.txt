@@ -1,0 +1,1 @@
+wuzi_add_test(puzzles wuzi_practice)

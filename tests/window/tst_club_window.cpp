@@ -1,0 +1,148 @@
+#include "core/match/engine_player.h"
+#include "tests/match/fake_engine.h"
+#include "tests/support/positions.h"
+#include "tests/support/window_fixture.h"
+#include "ui/play/match_mode.h"
+#include "ui/play/widgets/match_dialog.h"
+#include "ui/window/engine_tools.h"
+
+#include <QLabel>
+#include <QPlainTextEdit>
+
+#include <ranges>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+constexpr int patience = 120'000;
+
+PlayerFactory realPlayers(QSettings& settings)
+{
+    return allPlayers(settings, {});
+}
+
+} // namespace
+
+class ClubWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anOpeningIsPlayedByKeyboardAndSurvivesARestart()
+    {
+        const QTemporaryDir folder;
+        {
+            WindowFixture program(folder);
+            program.model.start(
+                GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}.newRecord({}));
+            program.type("h8");
+            QCOMPARE(program.board().describe(at("i9")), "i9, empty, allowed");
+            QCOMPARE(program.board().describe(at("j9")), "j9, empty");
+            program.type("i9 j6");
+            program.press("Tab, Return");
+            QCOMPARE(program.table.nameOf(Stone::Black), "Player 2");
+            program.type("g8 2");
+            program.press("Return");
+            program.type("g7");
+        }
+        const WindowFixture program(folder);
+        QCOMPARE(program.table.nameOf(Stone::Black), "Player 2");
+        QCOMPARE(program.board().describe(at("g7")), "g7, empty, offered");
+        program.type("g6");
+        program.press("Ctrl+Z");
+        QCOMPARE(program.window.findChild<QLabel*>("openingTask")->text(),
+                 "Offer fifth move 2 of 2. No two may be symmetric.");
+        program.type("j9 j9");
+        QCOMPARE(program.moves(), "h8i9j6g8j9");
+        QVERIFY(!program.window.findChild<QLabel*>("openingTask")->isVisible());
+    }
+
+    void aTypedPointMakesNoChoiceAndDeclaresNoNumber()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.model.start(
+            GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}.newRecord({}));
+        program.type("h8 i9 j6");
+        program.press("G, 8, Return");
+        QCOMPARE(program.model.opening().step().kind, OpeningStep::Kind::Choose);
+        program.press("Return");
+        program.type("g8");
+        program.press("G, 7, Return");
+        QCOMPARE(program.model.opening().step().kind, OpeningStep::Kind::Declare);
+    }
+
+    void anEngineIsTestedAddedAndPlayed()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder, realPlayers);
+        auto* tools = program.window.findChild<EngineTools*>();
+        tools->addEngine(folder.filePath("settings.ini"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            program.messages().notice().startsWith("settings.ini was not added. It cannot be started"),
+            patience);
+        tools->addEngine(fakeEngine(folder, "any name"));
+        QTRY_COMPARE_WITH_TIMEOUT(KnownEngines(program.settings).names(), QStringList("Fake <b>&"), patience);
+
+        program.model.start(GameSetup{.white = *PlayerChoice::parse("engine:Fake <b>&")}.newRecord({}));
+        program.type("h8");
+        QTRY_COMPARE_WITH_TIMEOUT(program.moves(), "h8a15", patience);
+        program.action("Show the log")->trigger();
+        const QString log = program.window.findChild<QPlainTextEdit*>("engineLog")->toPlainText();
+        QVERIFY(log.contains("Fake <b>& ← 7,7,2") && !log.contains(u'\x1b'));
+    }
+
+    void aCrashOrAnUnknownEngineLosesThatGameOnly()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder, realPlayers);
+        KnownEngines(program.settings).add("Brittle", fakeEngine(folder, "crashes"));
+        const QString unlisted = fakeEngine(folder, "plain");
+        for (const auto& [name, reason] : {std::pair{QString("Brittle"), "It crashed."},
+                                           {unlisted, "It is not among the engines that have been added."}}) {
+            program.model.start(GameSetup{.black = *PlayerChoice::parse("engine:" + name)}.newRecord({}));
+            QTRY_COMPARE_WITH_TIMEOUT(program.model.outcome().winner, Stone::White, patience);
+            QCOMPARE(program.messages().notice(), name + " loses this game. " + reason);
+        }
+    }
+
+    void theMatchDialogOffersTheLastMatch()
+    {
+        const QTemporaryDir folder;
+        const GameSetup last{{Rule::Standard, 20},
+                             PlayerChoice::computer(2),
+                             PlayerChoice::computer(1),
+                             {Protocol::Balanced},
+                             {.periods = 1, .period = std::chrono::milliseconds(2500)}};
+        for (const bool isFirst : {true, false}) {
+            const WindowFixture program(folder);
+            program.action("Play a match")->trigger();
+            auto* dialog = program.window.findChild<MatchDialog*>();
+            if (isFirst)
+                dialog->showMatch(last, 6);
+            QCOMPARE(dialog->setup(), last);
+            QCOMPARE(dialog->games(), 6);
+            dialog->accept();
+        }
+    }
+
+    void aMatchPlaysAnOpeningWithBothColours()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder, realPlayers);
+        std::vector<GameRecord> games;
+        connect(&program.model, &GameModel::gameEnded, [&] { games.push_back(program.model.record()); });
+        program.window.findChild<MatchMode*>()->start(
+            {{}, PlayerChoice::computer(2), PlayerChoice::computer(1), {Protocol::Balanced}}, 2);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            program.window.findChild<QLabel*>("matchScore")->text().contains("ended after 2 of 2"), patience);
+        QCOMPARE(program.window.findChild<QLabel*>("matchScore")->text().count("Elo"), 2);
+        QCOMPARE(games[0].playerName(Stone::Black), games[1].playerName(Stone::White));
+        QVERIFY(std::ranges::equal(games[0].mainLine() | std::views::take(5),
+                                   games[1].mainLine() | std::views::take(5)));
+    }
+};
+
+QTEST_MAIN(ClubWindowTest)
+#include "tst_club_window.moc"

@@ -1,0 +1,235 @@
+#include "core/practice/puzzle_progress.h"
+#include "core/record/formats/sgf.h"
+#include "tests/support/model_moves.h"
+#include "tests/support/window_fixture.h"
+#include "ui/analyse/widgets/analysis_panel.h"
+#include "ui/analyse/widgets/review_graph.h"
+#include "ui/analyse/widgets/review_panel.h"
+#include "ui/practice/practice_page.h"
+
+#include <QLabel>
+#include <QTabBar>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+constexpr int patience = 120'000;
+const QString ignoredThree = "h8 h9 i8 g7 j8 b2 k8 l8 g8";
+
+QString textOf(const WindowFixture& program, const char* label)
+{
+    const auto* found = program.window.findChild<QLabel*>(label);
+    return found && found->isVisible() ? found->text() : QString();
+}
+
+void tabTo(const WindowFixture& program, const QWidget* target)
+{
+    for (int presses = 0; presses < 4 && !target->hasFocus(); ++presses)
+        program.press("Tab");
+    QVERIFY(target->hasFocus());
+}
+
+void review(WindowFixture& program)
+{
+    program.press("F6");
+    QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Accuracy"), patience);
+}
+
+} // namespace
+
+class StudyWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void linesDoNotOutliveTheirRecord()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("h8 a1 i8 a3 j8 a5");
+        program.press("F5");
+        const LineList& lines = program.window.findChild<AnalysisPanel*>()->lines();
+        QTRY_VERIFY_WITH_TIMEOUT(lines.count() > 0, patience);
+        // Its tab bar then hides, and Qt passes the focus on to the list, which previews its line.
+        program.window.findChild<QTabBar*>()->setFocus();
+        program.model.start({});
+        QCOMPARE(lines.count(), 0);
+        QVERIFY(!program.board().preview());
+    }
+
+    void theResultLeavesTheReviewItsRoom()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type(ignoredThree);
+        QCOMPARE(textOf(program, "result"), "Black wins");
+        review(program);
+        program.press("End");
+        QVERIFY(program.model.outcome().isOver());
+        QCOMPARE(textOf(program, "result"), "");
+
+        auto* tabs = program.window.findChild<QTabBar*>();
+        const int reviewTab = tabs->currentIndex();
+        tabs->setCurrentIndex(0);
+        QCOMPARE(textOf(program, "result"), "Black wins");
+        tabs->setCurrentIndex(reviewTab);
+        program.press("F6");
+        QCOMPARE(textOf(program, "result"), "Black wins");
+    }
+
+    void analysisIsPreviewedAndAddedByKeyboard()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("h8 a1 i8 a3 j8 a5");
+        program.press("F5");
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "evaluation"), "Black wins in 2", patience);
+        QVERIFY(program.board().describe(at("k8")).contains("Black wins in 2"));
+
+        tabTo(program, &program.window.findChild<AnalysisPanel*>()->lines());
+        QCOMPARE(program.board().preview()->second.first().text, "1");
+        program.press("Return");
+        QVERIFY(program.model.record().tree.moveCount() > 6);
+        program.press("Esc");
+        QVERIFY(program.board().hasFocus() && !program.board().preview());
+        program.press("Ctrl+Z");
+        QCOMPARE(program.model.record().tree.moveCount(), 6);
+
+        program.press("Home");
+        QVERIFY(textOf(program, "evaluation") != "Black wins in 2");
+        program.press("F5");
+        QCOMPARE(textOf(program, "evaluation"), "");
+    }
+
+    void aVariationLeavesAResignationStanding()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("h8 a1 i8 a3 j8 a5");
+        program.action("Resign")->trigger();
+        program.press("F7");
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Black wins by fours in 2"),
+                                 patience);
+        tabTo(program, program.window.findChild<LineList*>());
+        program.press("Return");
+        QCOMPARE(program.model.record().tree.moveCount(), 9);
+        QCOMPARE(program.model.record().mainLine().size(), 6U);
+        QCOMPARE(program.model.outcome().ending, Ending::Resignation);
+    }
+
+    void answersQuestionsUntilThePositionChanges()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("h8 a1 i8 o1 j8");
+        program.press("F8");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            program.messages().remark().startsWith("Black threatens to win by fours in 2"), patience);
+        program.press("Shift+F8");
+        QTRY_COMPARE_WITH_TIMEOUT(program.messages().remark(),
+                                  "After g8 or k8, Black has no win by fours or threats.", patience);
+        QCOMPARE(program.board().describe(at("g8")), "g8, empty, g8 holds");
+        program.type("k8");
+        QCOMPARE(program.board().describe(at("g8")), "g8, empty");
+    }
+
+    void marksThreatsForLearners()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("h8 a1 i8 o1 j8 g8 k8");
+        program.press("F4");
+        QCOMPARE(program.board().describe(at("l8")), "l8, empty, Black makes five here");
+    }
+
+    void aReviewExplainsIsWalkedAndIsThereAfterARestart()
+    {
+        const QTemporaryDir folder;
+        {
+            WindowFixture program(folder);
+            program.type(ignoredThree);
+            review(program);
+            QVERIFY(program.moves().size() < 18);
+            tabTo(program, program.window.findChild<ReviewGraph*>());
+            program.press("End");
+            program.press("Left, Left, Left");
+            QCOMPARE(program.moves(), "h8h9i8g7j8b2");
+            QVERIFY(textOf(program, "explanation")
+                        .startsWith("This leaves Black’s open three at h8–j8 unanswered."));
+            QVERIFY(!program.action("Resign")->isEnabled());
+            const BoardMarks marks = program.board().marks();
+            const Point better = std::ranges::find(marks, "better", &BoardMark::description)->point;
+            program.board().choose(better);
+            QCOMPARE(program.moves(), "h8h9i8g7j8" + toQString(better));
+            QCOMPARE(program.model.record().result().winner, Stone::Black);
+        }
+        const WindowFixture again(folder);
+        auto* graph = again.window.findChild<ReviewGraph*>();
+        QVERIFY(graph);
+        graph->setValue(6);
+        QVERIFY(again.window.findChild<ReviewPanel*>()->spokenText().contains("open three"));
+    }
+
+    void mistakesAreTriedAgainWithoutTouchingTheGame()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type(ignoredThree);
+        review(program);
+        const QByteArray game = writeSgf(program.model.record());
+        program.press("Ctrl+F6");
+        QTRY_VERIFY(textOf(program, "task").contains("to play"));
+        program.type("a15");
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(program, "feedback").contains(QRegularExpression("^(Not|That is)")),
+                                 patience);
+        program.press("Ctrl+Z");
+        QCOMPARE(textOf(program, "feedback"), "");
+        program.press("Esc");
+        QVERIFY(program.board().hasFocus() && program.board().isVisible());
+        QCOMPARE(writeSgf(program.model.record()), game);
+    }
+
+    void theCourseGoesOnWhereItWasLeft()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.press("F3");
+        program.type("j10");
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Solved: five in a row! Page Down goes on.",
+                                  patience);
+        QVERIFY(!program.action("Mark threes and fours")->isEnabled() &&
+                program.action("New game")->isEnabled());
+        program.press("Tab, Esc");
+        QVERIFY(!program.board().isVisible());
+        program.press("Esc");
+        QVERIFY(program.action("Mark threes and fours")->isEnabled());
+        program.press("F3");
+        QCOMPARE(textOf(program, "task"), "Black to play: find the defence.");
+        QCOMPARE(program.moves(), "");
+    }
+
+    void aPuzzleIsWorkedByKeyboardAndRemembered()
+    {
+        const QTemporaryDir folder;
+        {
+            const WindowFixture program(folder);
+            program.press("F9");
+            QTRY_VERIFY_WITH_TIMEOUT(textOf(program, "task").contains("to play"), patience);
+            const auto isGivenAway = [&] {
+                program.press("F2");
+                return textOf(program, "feedback").startsWith("Play ");
+            };
+            QVERIFY(QTest::qWaitFor(isGivenAway, patience));
+            program.press("Return");
+            QTRY_VERIFY_WITH_TIMEOUT(
+                textOf(program, "feedback").contains(QRegularExpression("^(Solved|Right)")), patience);
+        }
+        const PuzzleProgress progress = ProgressFile::read(folder.filePath("puzzles.json")).progress;
+        QCOMPARE(progress.count(Attempt::Failed), 1);
+        QVERIFY(progress.rating < PuzzleProgress::firstRating);
+    }
+};
+
+QTEST_MAIN(StudyWindowTest)
+#include "tst_study_window.moc"

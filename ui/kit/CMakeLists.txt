@@ -1,0 +1,6 @@
+wuzi_add_library(kit MOC
+    SOURCES
+        clear_style.cpp
+        message_bar.cpp
+        widget_style.cpp
+    LINKS Qt6::Widgets)

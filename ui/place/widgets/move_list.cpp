@@ -1,0 +1,147 @@
+#include "ui/place/widgets/move_list.h"
+
+#include "core/game/opening_record.h"
+#include "core/game/opening_wording.h"
+#include "core/record/move_text.h"
+#include "core/text/wording.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+QIcon listStone(Stone colour)
+{
+    constexpr int side = 48;
+    QPixmap picture(side, side);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::gray, 3));
+    painter.setBrush(colour == Stone::Black ? Qt::black : Qt::white);
+    painter.drawEllipse(picture.rect().adjusted(7, 7, -7, -7));
+    painter.end();
+    QIcon icon(picture);
+    // A selected row would otherwise tint its stone.
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+QString faultOf(Position position, Stone mover, Move move)
+{
+    position.waiveFoul();
+    position.setToMove(mover);
+    const auto refusal = position.check(move);
+    return refusal ? Wording::refusal(*refusal, move, position) : QString();
+}
+
+/// SGF's judgement of a bad move or, failing that, a sign that it has a comment.
+QString annotationOf(const GameTree& tree, NodeId node)
+{
+    if (const QString badness = tree.value(node, "BM"); !badness.isEmpty())
+        return badness == u"2" ? "??" : "?";
+    if (!tree.values(node, "DO").isEmpty())
+        return "?!";
+    return tree.value(node, "C").isEmpty() ? "" : " *";
+}
+
+} // namespace
+
+MoveList::MoveList(GameModel& model, QWidget* parent)
+    : QuietList(parent),
+      m_game(model),
+      m_blackStone(listStone(Stone::Black)),
+      m_whiteStone(listStone(Stone::White))
+{
+    // Two moves to a row when it has the column to itself, and one beside the tree.
+    const int unit = fontMetrics().height();
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setIconSize({unit, unit});
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::TabFocus);
+    connect(&model, &GameModel::recordChanged, this, [this] { m_end = NodeId::None; });
+    connect(&model, &GameModel::changed, this, &MoveList::followModel);
+    // Not the current row, which merely gaining the focus would set.
+    connect(this, &QListWidget::itemSelectionChanged, this, [this] {
+        if (const QModelIndexList chosen = selectedIndexes(); !chosen.isEmpty())
+            m_game.goTo(m_nodes[chosen.first().row()]);
+    });
+}
+
+void MoveList::rebuild()
+{
+    const QSignalBlocker quiet(this);
+    const GameRecord& record = m_game.record();
+    const int unit = fontMetrics().height();
+    m_end = m_game.lastNode();
+    m_nodes.clear();
+    Position position(record.variant);
+    for (const NodeId node : record.tree.pathTo(m_end)) {
+        if (const auto move = record.tree.move(node)) {
+            const auto row = static_cast<int>(m_nodes.size());
+            m_nodes.push_back(node);
+            // Rows are used again, so that the list keeps its place.
+            QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
+            const Stone mover = record.tree.mover(node);
+            const QString fault = faultOf(position, mover, *move);
+            QFont style = font();
+            style.setStrikeOut(!fault.isEmpty());
+            style.setBold(record.tree.hasFlag(node, NodeFlag::Marked));
+            entry->setText(
+                QString("%1.  %2%3")
+                    .arg(row + 1)
+                    .arg(move->isPass() ? tr("pass") : toQString(*move), annotationOf(record.tree, node)));
+            entry->setIcon(mover == Stone::Black ? m_blackStone : m_whiteStone);
+            entry->setFont(style);
+            entry->setSizeHint({unit * 13 / 2, unit * 3 / 2});
+            entry->setToolTip(fault);
+            entry->setData(Qt::AccessibleTextRole,
+                           QString("%1. %2 %3").arg(row + 1).arg(Wording::moveMade(mover, *move), fault));
+        }
+        if (const auto act = actAt(record, node);
+            act && act->kind == OpeningAct::Kind::Swap && !m_nodes.empty()) {
+            QListWidgetItem* last = item(static_cast<int>(m_nodes.size()) - 1);
+            last->setText(last->text() + " ⇄");
+            last->setToolTip(OpeningWording::event(*act, Opening()));
+        }
+        record.applyNode(node, position);
+    }
+    while (count() > std::ssize(m_nodes))
+        delete takeItem(count() - 1);
+    selectCurrentMove();
+}
+
+void MoveList::resizeEvent(QResizeEvent* event)
+{
+    QListWidget::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
+void MoveList::followModel()
+{
+    if (m_end != m_game.lastNode())
+        rebuild();
+    else
+        selectCurrentMove();
+}
+
+void MoveList::selectCurrentMove()
+{
+    const QSignalBlocker quiet(this);
+    // A step of an opening protocol has no row of its own.
+    NodeId node = m_game.currentNode();
+    while (node != NodeId::Root && !m_game.record().tree.move(node) && actAt(m_game.record(), node))
+        node = m_game.record().tree.parent(node);
+    const auto found = std::ranges::find(m_nodes, node);
+    const int current = found == m_nodes.end() ? -1 : static_cast<int>(found - m_nodes.begin());
+    setCurrentRow(current, QItemSelectionModel::ClearAndSelect);
+    const bool isGame = m_game.mode() == GameModel::Mode::Game;
+    for (int row = 0; row < count(); ++row)
+        item(row)->setForeground(isGame && row > current ? QBrush(Qt::gray) : QBrush());
+}
+
+} // namespace wuzi

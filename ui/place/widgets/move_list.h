@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/game/game_model.h"
+
+#include "ui/kit/quiet_list.h"
+
+namespace wuzi {
+
+/// The moves of the line in hand. Choosing one goes to it. Those that break the rules are struck out, and
+/// in a game those that are not on the board are grey.
+class MoveList : public QuietList {
+    Q_OBJECT
+
+public:
+    MoveList(GameModel& model, QWidget* parent);
+
+    /// Reads the line again, in the present language.
+    void rebuild();
+    /// Why the move on the board breaks the rules; empty if it does not.
+    QString currentFault() const { return currentItem() ? currentItem()->toolTip() : QString(); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void followModel();
+    void selectCurrentMove();
+
+    GameModel& m_game;
+    /// Made once, because Qt's pixmap cache keeps a scaled copy of every icon that it has drawn.
+    QIcon m_blackStone;
+    QIcon m_whiteStone;
+    /// The node of each row.
+    std::vector<NodeId> m_nodes;
+    NodeId m_end = NodeId::None;
+};
+
+} // namespace wuzi

@@ -1,0 +1,47 @@
+#include "ui/play/widgets/chat_panel.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace wuzi {
+
+ChatPanel::ChatPanel(int maxLength, QWidget* parent)
+    : QWidget(parent), m_log(new QPlainTextEdit(this)), m_entry(new QLineEdit(this))
+{
+    constexpr int keptLines = 200;
+    m_log->setReadOnly(true);
+    m_log->setMaximumBlockCount(keptLines);
+    m_log->setFrameShape(QFrame::NoFrame);
+    m_log->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_entry->setMaxLength(maxLength);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->addWidget(m_log, 1);
+    layout->addWidget(m_entry);
+    connect(m_entry, &QLineEdit::returnPressed, this, [this] {
+        const QString text = m_entry->text();
+        m_entry->clear();
+        emit entered(text);
+    });
+    retranslate();
+}
+
+void ChatPanel::retranslate()
+{
+    m_log->setAccessibleName(tr("Chat"));
+    m_entry->setAccessibleName(tr("Say something"));
+    m_entry->setPlaceholderText(tr("Say something"));
+}
+
+void ChatPanel::addLine(const QString& line)
+{
+    m_log->appendPlainText(line);
+}
+
+void ChatPanel::focusEntry()
+{
+    m_entry->setFocus();
+}
+
+} // namespace wuzi

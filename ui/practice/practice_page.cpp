@@ -1,0 +1,238 @@
+#include "ui/practice/practice_page.h"
+
+#include "core/practice/exercise_wording.h"
+#include "core/study/threats.h"
+#include "core/text/wording.h"
+#include "ui/kit/widget_style.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace wuzi {
+namespace {
+
+BoardMarks hintMarks(const Exercise& exercise)
+{
+    const Clue& clue = exercise.clue();
+    const Puzzle& puzzle = exercise.remaining();
+    BoardMarks marks;
+    if (!clue.move || clue.move->isPass() || exercise.hint() < Exercise::Hint::Stones)
+        return marks;
+    const auto ring = [&](Point point) {
+        marks << BoardMark{.point = point,
+                           .shape = BoardMark::Shape::Circle,
+                           .isAccented = true,
+                           .description = PracticePage::tr("hint")};
+    };
+    if (exercise.hint() == Exercise::Hint::Move)
+        ring(clue.move->point());
+    else if (!showsThreat(puzzle, clue))
+        std::ranges::for_each(stonesBehind(puzzle.position, *clue.move), ring);
+    else
+        marks = BoardMark::ghosts(clue.threat.line, opponent(puzzle.position.toMove()));
+    return marks;
+}
+
+} // namespace
+
+PracticePage::PracticePage(Exercise& exercise, QWidget* parent)
+    : QWidget(parent),
+      m_exercise(exercise),
+      m_board(new BoardWidget(this)),
+      m_title(plainLabel(this)),
+      m_choices(new QComboBox(this)),
+      m_text(plainLabel(this)),
+      m_task(plainLabel(this)),
+      m_feedback(plainLabel(this)),
+      m_footer(plainLabel(this)),
+      m_hint(addCommand(Qt::Key_F2, [this] { m_exercise.requestHint(); })),
+      m_takeBack(addCommand({"Ctrl+Z"}, [this] { m_exercise.takeBack(); })),
+      m_next(addCommand(Qt::Key_PageDown, [this] { emit nextWanted(); })),
+      m_leave(addCommand(Qt::Key_Escape, [this] { emit leaveWanted(); }))
+{
+    m_task->setObjectName("task");
+    m_feedback->setObjectName("feedback");
+    layOut();
+    listenToBoard();
+    connect(m_choices, &QComboBox::activated, this, &PracticePage::choiceMade);
+    connect(&exercise, &Exercise::changed, this, &PracticePage::showExercise);
+    retranslate();
+}
+
+void PracticePage::layOut()
+{
+    m_title->setFont(scaledFont(font(), 1.5, QFont::Bold));
+    m_task->setFont(scaledFont(font(), 1.15, QFont::Bold));
+    m_choices->setFocusPolicy(Qt::TabFocus);
+    m_choices->setMaxVisibleItems(20);
+
+    auto* words = new QScrollArea(this);
+    QBoxLayout* wordsLayout = scrollingColumn(*words);
+    wordsLayout->setSpacing(14);
+    for (QWidget* part : {m_text, m_task, m_feedback})
+        wordsLayout->addWidget(part);
+    wordsLayout->addStretch(1);
+
+    auto* column = new QWidget(this);
+    column->setFixedWidth(sideColumnWidth(*this));
+    auto* columnLayout = new QVBoxLayout(column);
+    columnLayout->setContentsMargins({});
+    columnLayout->setSpacing(8);
+    for (QWidget* part : QWidgetList{m_title, m_choices, words, m_footer})
+        columnLayout->addWidget(part, part == words ? 1 : 0);
+    for (const auto& commands : {QList{m_hint, m_takeBack}, QList{m_next}, QList{m_leave}}) {
+        auto* row = new QHBoxLayout;
+        columnLayout->addLayout(row);
+        for (QAction* command : commands)
+            row->addWidget(actionButton(command, this));
+    }
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(12);
+    layout->addWidget(m_board, 1);
+    layout->addWidget(column);
+}
+
+void PracticePage::listenToBoard()
+{
+    connect(m_board, &BoardWidget::pointChosen, &m_exercise, [this](Point point) { m_exercise.play(point); });
+    connect(m_board, &BoardWidget::passTyped, &m_exercise, [this] { m_exercise.play(Move::pass()); });
+    connect(m_board, &BoardWidget::unreadableTyped, this,
+            [this](const QString& text) { say(Wording::notAPoint(text)); });
+    connect(&m_exercise, &Exercise::moveRefused, this, [this](Refusal refusal, Move move) {
+        const Position position = m_exercise.position();
+        say(Wording::refusal(refusal, move, position));
+        if (refusal == Refusal::Forbidden)
+            m_board->setMarks(this, BoardMark::forbidden(position) +
+                                        BoardMark::explaining(*position.foulAt(move.point())));
+    });
+}
+
+void PracticePage::setCaption(const PracticeCaption& caption)
+{
+    m_title->setText(caption.title);
+    m_choices->setAccessibleName(caption.title);
+    if (std::exchange(m_choiceNames, caption.choices) != caption.choices) {
+        m_choices->clear();
+        m_choices->addItems(caption.choices);
+    }
+    m_choices->setCurrentIndex(caption.choice);
+    m_choices->setVisible(caption.choices.size() > 1);
+    m_text->setText(caption.text);
+    m_text->setVisible(!caption.text.isEmpty());
+    m_footer->setText(caption.footer);
+    m_ending = caption.ending;
+    m_nextText = caption.nextText.isEmpty() ? tr("Next") : caption.nextText;
+    showExercise();
+}
+
+void PracticePage::retranslate()
+{
+    m_hint->setText(tr("Hint"));
+    m_leave->setText(tr("Back to the game"));
+}
+
+QAction* PracticePage::addCommand(const QKeySequence& key, const std::function<void()>& act)
+{
+    auto* command = new QAction(this);
+    command->setShortcut(key);
+    connect(command, &QAction::triggered, this, [this, act] {
+        m_board->setFocus();
+        act();
+    });
+    return command;
+}
+
+QAction* PracticePage::commandFor(const QKeyEvent& event) const
+{
+    for (QAction* command : {m_hint, m_takeBack, m_next, m_leave}) {
+        if (command->shortcut() == QKeySequence(event.keyCombination()))
+            return command;
+    }
+    return nullptr;
+}
+
+bool PracticePage::event(QEvent* event)
+{
+    // The menus have the same keys for the game, which is out of sight.
+    if (event->type() == QEvent::ShortcutOverride && commandFor(static_cast<const QKeyEvent&>(*event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void PracticePage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && !m_board->hasFocus())
+        m_board->setFocus();
+    else if (QAction* command = commandFor(*event))
+        command->trigger();
+    else
+        event->ignore();
+}
+
+void PracticePage::showExercise()
+{
+    using enum Exercise::State;
+    const Exercise::State state = m_exercise.state();
+    const bool hasTask = m_ending.isEmpty();
+    m_hint->setEnabled(state == YourMove || state == Rejected);
+    m_takeBack->setEnabled(hasTask && !m_exercise.moves().empty());
+    m_takeBack->setText(state == Rejected ? tr("Try again") : tr("Start over"));
+    m_next->setEnabled(hasTask);
+    m_next->setText(state == Solved || state == Idle ? m_nextText : tr("Skip"));
+    m_feedback->setFont(scaledFont(font(), 1.15, state == Solved ? QFont::Bold : QFont::Normal));
+    m_task->setText(hasTask ? ExerciseWording::task(m_exercise.puzzle()) : m_ending);
+    showBoard();
+    const QString feedback = hasTask ? ExerciseWording::feedback(m_exercise) : QString();
+    say(hasTask && state == Solved ? tr("%1 Page Down goes on.").arg(feedback) : feedback);
+}
+
+void PracticePage::showBoard()
+{
+    using enum Exercise::State;
+    const Position position = m_exercise.position();
+    BoardScene scene{.board = position.board(), .winningLine = position.outcome().line};
+    int number = 0;
+    for (const Move move : m_exercise.moves()) {
+        scene.lastMove = move.isPass() ? std::nullopt : std::optional(move.point());
+        if (++number; scene.lastMove)
+            scene.moveNumbers[move.point()] = number;
+    }
+    m_board->setScene(scene);
+
+    const Exercise::State state = m_exercise.state();
+    BoardMarks marks = state == YourMove
+                           ? BoardMark::forbidden(withTurn(position, Stone::Black)) + hintMarks(m_exercise)
+                           : BoardMarks();
+    if (const auto& mistake = m_exercise.puzzle().mistake;
+        mistake && !mistake->move.isPass() && m_exercise.moves().empty())
+        marks.prepend({.point = mistake->move.point(),
+                       .text = "?",
+                       .isAccented = true,
+                       .description = tr("played in the game")});
+    if (state == Rejected) {
+        marks = BoardMark::ghosts(m_exercise.judgement()->line, position.toMove());
+        if (scene.lastMove)
+            marks << BoardMark{.point = *scene.lastMove, .text = "?", .isAccented = true};
+    }
+    m_board->setMarks(this, marks);
+    m_board->setAcceptsPoints(state == YourMove || state == Rejected);
+    m_board->setGhost(m_exercise.puzzle().position.toMove());
+    if (const auto& answer = m_exercise.clue().move;
+        m_exercise.hint() == Exercise::Hint::Move && answer && !answer->isPass())
+        m_board->setCursorPoint(answer->point());
+}
+
+void PracticePage::say(const QString& text)
+{
+    m_feedback->setText(text);
+    m_board->announce(text.isEmpty() ? (m_text->text() + u' ' + m_task->text()).trimmed() : text);
+}
+
+} // namespace wuzi
