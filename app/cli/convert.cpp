@@ -2,6 +2,7 @@
 #include "app/cli/record_tool.h"
 #include "core/record/record_file.h"
 #include "core/record/write_preview.h"
+#include "core/text/wording.h"
 
 #include <QFileInfo>
 
@@ -11,14 +12,15 @@ ExitStatus runConvert(const QStringList& arguments)
 {
     RecordTool tool(Tool::tr("Writes a record file in another format, and says what that format drops."));
     tool.addPositionalArgument(Tool::tr("IN"),
-                               Tool::tr("An .sgf, .lib, .psq, .pos, .sav, .rif or .txt file."));
-    tool.addPositionalArgument(Tool::tr("OUT"), Tool::tr("An .sgf, .lib, .psq, .pos, .sav or .txt file."));
+                               Tool::tr("A file ending in %1.").arg(Wording::readableExtensions()));
+    tool.addPositionalArgument(Tool::tr("OUT"),
+                               Tool::tr("A file ending in %1.").arg(Wording::writableExtensions()));
     tool.parseOrExit(arguments, 2, 2);
     const QString source = tool.positionalArguments().at(0);
     const QString target = tool.positionalArguments().at(1);
     const Format* format = formatForWriting(target);
     if (!format)
-        Tool::fail(Tool::tr("“%1” must end in .sgf, .lib, .psq, .pos, .sav or .txt.").arg(target));
+        Tool::fail(Tool::tr("“%1” must end in %2.").arg(target, Wording::writableExtensions()));
 
     const ReadResult input = tool.read(source);
     if (input.games.isEmpty())

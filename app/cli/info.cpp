@@ -36,7 +36,7 @@ ExitStatus runInfo(const QStringList& arguments)
 {
     RecordTool tool(Tool::tr("Lists the games in a record file."));
     tool.addPositionalArgument(Tool::tr("FILE"),
-                               Tool::tr("An .sgf, .lib, .psq, .pos, .sav, .rif or .txt file."));
+                               Tool::tr("A file ending in %1.").arg(Wording::readableExtensions()));
     tool.parseOrExit(arguments, 1, 1);
     const ReadResult result = tool.read(tool.positionalArguments().first());
     for (const GameRecord& game : result.games)

@@ -57,5 +57,5 @@ int main(int argc, char** argv)
     wuzi::nameApplication();
     wuzi::Language language;
     language.select(wuzi::languageOption(QCoreApplication::arguments()));
-    return static_cast<int>(wuzi::runCommand(QCoreApplication::arguments()));
+    return static_cast<int>(wuzi::checkOutput(wuzi::runCommand(QCoreApplication::arguments())));
 }

@@ -5,6 +5,7 @@
 #include "core/match/engine_player.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
+#include "core/support/worker.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -111,7 +112,6 @@ public:
     /// Resumes `match` from what the file holds.
     MatchFile(QString path, Match& match) : m_path(std::move(path))
     {
-        m_writer.setMaxThreadCount(1);
         if (QFileInfo(m_path).size() > 0) {
             m_bytes = readFileContents(m_path).bytes;
             if (const ReadResult read = readSgf(m_bytes); !read.error.isEmpty() || !match.resume(read.games))
@@ -126,14 +126,17 @@ public:
     void add(const GameRecord& game)
     {
         m_writer.clear();
-        m_writer.start([this, bytes = m_bytes += writeSgf(game)] {
+        m_bytes += writeSgf(game);
+        m_writer.start([this, bytes = m_bytes] {
             const QString error = replaceFile(m_path, bytes);
-            if (!m_isFailing.exchange(!error.isEmpty()) && !error.isEmpty())
+            if (!error.isEmpty() && !m_isFailing)
                 printNotice(m_path + ": " + error);
+            m_isFailing = !error.isEmpty();
         });
     }
 
-    bool isWhole()
+    /// Waits for the last write. False if it failed.
+    bool finish()
     {
         m_writer.waitForDone();
         return !m_isFailing;
@@ -142,8 +145,8 @@ public:
 private:
     QString m_path;
     QByteArray m_bytes;
-    std::atomic<bool> m_isFailing = false;
-    QThreadPool m_writer;
+    bool m_isFailing = false;
+    Worker m_writer;
 };
 
 ExitStatus playMatch(const Tool& tool)
@@ -182,7 +185,8 @@ ExitStatus playMatch(const Tool& tool)
     Tool::clearProgress();
     for (const Answer& answer : std::as_const(standings))
         tool.print(answer);
-    return !file || file->isWhole() ? ExitStatus::Success : ExitStatus::BadInput;
+    const bool isSaved = !file || file->finish();
+    return isSaved ? ExitStatus::Success : ExitStatus::BadInput;
 }
 
 } // namespace

@@ -43,7 +43,7 @@ ExitStatus runReview(const QStringList& arguments)
         {"game", Tool::tr("Which game of a collection (default 1)."), "N"},
     });
     tool.addPositionalArgument(Tool::tr("FILE"),
-                               Tool::tr("An .sgf, .lib, .psq, .pos, .sav, .rif or .txt file."));
+                               Tool::tr("A file ending in %1.").arg(Wording::readableExtensions()));
     tool.parseOrExit(arguments, 1, 1);
     const ReviewEffort effort{.time = tool.seconds("time", ReviewEffort::usualTime),
                               .threads = QThread::idealThreadCount()};

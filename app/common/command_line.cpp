@@ -2,14 +2,31 @@
 
 #include "core/record/move_text.h"
 #include "core/text/language.h"
+#include "core/text/wording.h"
 
 #include <QTextStream>
+
+#include <cerrno>
+#include <cstdio>
 
 namespace wuzi {
 
 void printNotice(const QString& message)
 {
     QTextStream(stderr) << printable(message) << Qt::endl;
+}
+
+ExitStatus checkOutput(ExitStatus status)
+{
+    std::fflush(stdout);
+    if (std::ferror(stdout) == 0)
+        return status;
+    // The cause of an earlier failure is gone, so one more write asks for it again.
+    std::fputc('\n', stdout);
+    std::fflush(stdout);
+    const QString cause = qt_error_string(errno);
+    printNotice(CommandLine::tr("The output could not be written: %1").arg(cause));
+    return ExitStatus::BadInput;
 }
 
 void nameApplication()
@@ -33,7 +50,7 @@ CommandLine::CommandLine(const QString& description)
     addOptions({
         {{"h", "help"}, tr("Show this help.")},
         {"version", tr("Show the version.")},
-        {"rule", tr("freestyle (the default), standard, renju, caro or caro5."), tr("RULE")},
+        {"rule", tr("%1 (default: freestyle).").arg(Wording::ruleNames()), tr("RULE")},
         {"size", tr("The board size, 5 to 22 (default 15)."), "N"},
         {"lang", tr("en, zh_CN or zh_TW (default: the system's language)."), tr("LANGUAGE")},
     });
@@ -50,10 +67,13 @@ void CommandLine::parseOrExit(const QStringList& arguments, qsizetype minOperand
         if (arguments.constFirst() != program)
             text.insert(text.indexOf(program + u' ') + program.size(), u' ' + arguments.constFirst());
         QTextStream(stdout) << text;
-        std::exit(static_cast<int>(ExitStatus::Success));
+        std::exit(static_cast<int>(checkOutput(ExitStatus::Success)));
     }
-    if (isSet("version"))
-        showVersion();
+    if (isSet("version")) {
+        QTextStream(stdout) << QCoreApplication::applicationName() << ' '
+                            << QCoreApplication::applicationVersion() << '\n';
+        std::exit(static_cast<int>(checkOutput(ExitStatus::Success)));
+    }
     const QStringList operands = positionalArguments();
     if (operands.size() > maxOperands)
         fail(tr("Unexpected argument “%1”.").arg(operands[maxOperands]));
@@ -77,12 +97,13 @@ Variant CommandLine::variant() const
     if (isSet("rule")) {
         const auto rule = parseRule(value("rule").toLower().toStdString());
         if (!rule)
-            fail(tr("Unknown rule “%1”. Choose freestyle, standard, renju, caro or caro5.")
-                     .arg(value("rule")));
+            fail(tr("Unknown rule “%1”. Choose %2.").arg(value("rule"), Wording::ruleNames()));
         chosen.rule = *rule;
     }
     if (!chosen.isPlayable())
-        fail(tr("Renju is played on 15×15 only."));
+        fail(tr("%1 is played on %2×%2 only.")
+                 .arg(Wording::rule(chosen.rule))
+                 .arg(traitsOf(chosen.rule).onlySize));
     return chosen;
 }
 

@@ -12,6 +12,9 @@ enum class ExitStatus { Success = 0, BadInput = 1, BadCommandLine = 2 };
 /// Writes a notice or an error to standard error, as one printable line.
 void printNotice(const QString& message);
 
+/// `status`, unless something that was printed has been lost: then it says why, and gives BadInput.
+ExitStatus checkOutput(ExitStatus status);
+
 /// Gives Qt the names that settings are stored under, and the version.
 void nameApplication();
 

@@ -12,10 +12,8 @@ namespace wuzi {
 
 RecordSource RecordSource::of(const QString& path)
 {
-    // RenLib's files store no rule, and are nearly all Renju.
-    const bool isRenlib =
-        path.endsWith(u".lib", Qt::CaseInsensitive) || path.endsWith(u".pos", Qt::CaseInsensitive);
-    return {QFileInfo(path).absoluteFilePath(), {}, {isRenlib ? Rule::Renju : Rule::Freestyle}};
+    const Format* format = formatForWriting(path);
+    return {QFileInfo(path).absoluteFilePath(), {}, {format ? format->usualRule : Rule::Freestyle}};
 }
 
 QJsonObject RecordSource::toJson() const

@@ -2,6 +2,7 @@
 
 #include "core/record/record_file.h"
 #include "core/record/write_preview.h"
+#include "core/text/wording.h"
 
 #include <QFileInfo>
 
@@ -24,7 +25,7 @@ SaveResult saveDocument(const Document& document, const SaveRequest& request)
 {
     const Format* format = formatForWriting(request.path);
     if (!format)
-        return {.error = SaveResult::tr("The name must end in .sgf, .lib, .psq, .pos, .sav or .txt.")};
+        return {.error = SaveResult::tr("The name must end in %1.").arg(Wording::writableExtensions())};
     const bool isPart =
         document.gameCount() > 1 && (request.isOnlyThisGame || !format->holds.testFlag(Content::LaterGames));
     const Games games = isPart ? Games{document.game(document.place.game)} : document.games();

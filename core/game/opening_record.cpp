@@ -69,8 +69,9 @@ OpeningHistory OpeningHistory::of(const GameRecord& record, NodeId node)
 
 std::optional<RenjuOpening> renjuOpeningAt(const GameRecord& record, NodeId node)
 {
-    return record.variant.rule == Rule::Renju ? RenjuOpening::of(record.movesTo(node), record.variant.size)
-                                              : std::nullopt;
+    return traitsOf(record.variant.rule).restrictsBlack
+               ? RenjuOpening::of(record.movesTo(node), record.variant.size)
+               : std::nullopt;
 }
 
 Stone beforeSwaps(Stone colour, const Opening& opening)

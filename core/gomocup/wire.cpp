@@ -32,16 +32,9 @@ QString toWire(Move move, int boardSize)
 
 std::optional<Rule> ruleFromWire(qint64 number)
 {
-    switch (number) {
-    case 0: return Rule::Freestyle;
-    case 1: return Rule::Standard;
-    case 2: // Yixin-Board's number for Renju.
-    case 4:
-    case 5: return Rule::Renju;
-    case 8: return Rule::Caro;
-    case 9: return Rule::Caro5;
-    default: return std::nullopt;
-    }
+    // The number is a set of flags, and Renju's may come with that for exactly five.
+    constexpr int renjuAndExactlyFive = 5;
+    return number == renjuAndExactlyFive ? Rule::Renju : ruleNumbered(number);
 }
 
 } // namespace wuzi::gomocup

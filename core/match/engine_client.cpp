@@ -19,12 +19,6 @@ constexpr int mostLinesLogged = 1000;
 constexpr qsizetype longestQuote = 200;
 constexpr qsizetype longestName = 40;
 
-int ruleOnWire(Rule rule)
-{
-    constexpr std::array numbers{0, 1, 4, 8, 9};
-    return numbers[static_cast<std::size_t>(rule)];
-}
-
 /// Many engines take the colours from the order alone, so the stones alternate as far as they can, and end
 /// with the opponent's.
 std::vector<Point> stonesInOrder(const EngineClient::Question& question)
@@ -140,7 +134,7 @@ void EngineClient::clearBoard()
 {
     const Variant variant = m_question->position.variant();
     // The settings go before a START, whose OK then shows that memory has been set up, off the clock.
-    send(QString("INFO rule %1").arg(ruleOnWire(variant.rule)));
+    send(QString("INFO rule %1").arg(traitsOf(variant.rule).gomocupNumber));
     send(QString("INFO max_memory %1").arg(engineMemory));
     send("INFO timeout_match 0");
     send(QString("START %1").arg(variant.size));
@@ -174,7 +168,8 @@ void EngineClient::sendQuestion()
 
 void EngineClient::hear(const QString& line)
 {
-    if (++m_linesLogged <= mostLinesLogged)
+    ++m_linesLogged;
+    if (m_linesLogged <= mostLinesLogged)
         emit logged(line, false);
     const bool isError = line.startsWith(u"ERROR", Qt::CaseInsensitive);
     if (m_state == State::Thinking || m_state == State::Stopping) {
@@ -258,8 +253,10 @@ void EngineClient::meetDeadline()
 void EngineClient::fail(Ending ending, const QString& reason)
 {
     shutDown();
-    if (std::exchange(m_question, std::nullopt))
-        emit failed(ending, reason);
+    if (!m_question)
+        return;
+    m_question.reset();
+    emit failed(ending, reason);
 }
 
 void EngineClient::shutDown()

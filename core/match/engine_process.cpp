@@ -1,6 +1,7 @@
 #include "core/match/engine_process.h"
 
 #include "core/record/move_text.h"
+#include "core/support/logs.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -46,6 +47,7 @@ EngineProcess::EngineProcess(const QString& path) : QProcess(QCoreApplication::i
         },
         Qt::QueuedConnection);
     connect(this, &QProcess::finished, this, [this](int code, ExitStatus status) {
+        qCDebug(enginesLog) << program() << "ended:" << status << code;
         killAll();
         emit failed(status == CrashExit ? tr("It crashed.") : tr("It quit, with exit status %1.").arg(code));
     });
@@ -61,6 +63,7 @@ EngineProcess::~EngineProcess()
 
 void EngineProcess::send(const QString& line)
 {
+    qCDebug(enginesLog) << program() << "is told" << line;
     m_output = 0;
     write(line.toUtf8() + '\n');
 }
@@ -102,23 +105,21 @@ void EngineProcess::readLines()
         emit failed(tr("It floods its output."));
         return;
     }
-    for (const char byte : bytes) {
-        if (m_isRetired)
-            return;
-        if (byte != '\n' && byte != '\r') {
-            if (m_line.size() < maxLineLength)
-                m_line += byte;
-        } else if (!m_line.isEmpty()) {
-            emit heard(printable(QString::fromUtf8(std::exchange(m_line, {}))).trimmed());
-        }
+    m_lines.feed(bytes);
+    while (!m_isRetired && m_lines.hasLine()) {
+        const QString line = printable(QString::fromUtf8(m_lines.take())).trimmed();
+        qCDebug(enginesLog) << program() << "says" << line;
+        if (!line.isEmpty())
+            emit heard(line);
     }
 }
 
 void EngineProcess::killAll()
 {
 #ifdef Q_OS_UNIX
-    if (const qint64 group = std::exchange(m_group, 0); group > 0)
-        ::kill(static_cast<pid_t>(-group), SIGKILL);
+    if (m_group > 0)
+        ::kill(static_cast<pid_t>(-m_group), SIGKILL);
+    m_group = 0;
 #endif
     m_guard.kill();
     kill();

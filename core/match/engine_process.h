@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/line_splitter.h"
+
 #include <QProcess>
 
 namespace wuzi {
@@ -33,7 +35,7 @@ private:
     void readLines();
     void killAll();
 
-    QByteArray m_line;
+    LineSplitter m_lines{maxLineLength};
     qsizetype m_output = 0;
     /// Its process group, which is still to be ended when the process itself is gone.
     qint64 m_group = 0;

@@ -1,5 +1,7 @@
 #include "core/net/connection.h"
 
+#include "core/support/logs.h"
+
 #include <QJsonDocument>
 
 namespace wuzi::net {
@@ -35,6 +37,8 @@ Connection::Connection(QTcpSocket* socket, const Timing& timing, QObject* parent
 
 void Connection::send(const QString& type, QJsonObject fields)
 {
+    if (type != u"ping")
+        qCDebug(networkLog) << "sending" << type;
     fields["type"] = type;
     m_outbox << QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n';
     if (!m_pace.isActive())
@@ -52,30 +56,41 @@ void Connection::sendNext()
         QMetaObject::invokeMethod(this, &Connection::drop, Qt::QueuedConnection);
 }
 
+void Connection::resetSilence()
+{
+    m_sinceHeard.start();
+    m_watchdog.start();
+}
+
 void Connection::readLines()
 {
-    while (m_isOpen && m_socket->canReadLine()) {
+    m_inbox.feed(m_socket->readAll());
+    while (m_isOpen && m_inbox.hasLine() && !m_inbox.isOverlong()) {
         if (m_second.hasExpired(1000)) {
             m_second.start();
             m_linesThisSecond = 0;
         }
-        const QJsonObject message = QJsonDocument::fromJson(m_socket->readLine()).object();
+        ++m_linesThisSecond;
+        const QJsonObject message = QJsonDocument::fromJson(m_inbox.take()).object();
         const QString type = message["type"].toString();
-        if (type.isEmpty() || ++m_linesThisSecond > maxLinesPerSecond)
+        if (type.isEmpty() || m_linesThisSecond > maxLinesPerSecond)
             return drop();
-        m_sinceHeard.start();
-        m_watchdog.start();
-        if (type != u"ping")
-            emit received(type, message);
+        resetSilence();
+        if (type == u"ping")
+            continue;
+        // The type alone: a message can hold the code, the token or a chat.
+        qCDebug(networkLog) << "received" << type;
+        emit received(type, message);
     }
-    if (m_socket->bytesAvailable() >= maxLineBytes)
+    if (m_inbox.isOverlong())
         drop();
 }
 
 void Connection::hangUp()
 {
-    if (!std::exchange(m_isOpen, false))
+    if (!m_isOpen)
         return;
+    m_isOpen = false;
     if (m_socket->state() == QAbstractSocket::ConnectedState) {
         m_socket->write(std::exchange(m_outbox, {}).join());
         m_socket->flush();
@@ -88,6 +103,7 @@ void Connection::drop()
 {
     if (!m_isOpen)
         return;
+    qCDebug(networkLog) << "connection lost:" << m_socket->error();
     emit lost();
     hangUp();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/line_splitter.h"
+
 #include <QElapsedTimer>
 #include <QJsonObject>
 #include <QTcpSocket>
@@ -35,6 +37,8 @@ public:
 
     const QTcpSocket& socket() const { return *m_socket; }
     std::chrono::milliseconds silence() const { return std::chrono::milliseconds(m_sinceHeard.elapsed()); }
+    /// Counts the silence from now.
+    void resetSilence();
 
     /// Messages leave at a pace that the other end accepts.
     void send(const QString& type, QJsonObject fields = {});
@@ -52,6 +56,7 @@ private:
     void sendNext();
 
     QTcpSocket* m_socket;
+    LineSplitter m_inbox{maxLineBytes};
     QByteArrayList m_outbox;
     QTimer m_pace;
     QTimer m_ping;

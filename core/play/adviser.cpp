@@ -36,27 +36,20 @@ QString sentenceFor(const Hint& hint)
 Adviser::Adviser(const GameModel& model, QObject* parent)
     : QObject(parent), m_model(model), m_thinker(hintTableBytes)
 {
-    connect(&model, &GameModel::changed, this, [this] {
-        m_thinker.cancel();
-        m_isBusy = false;
-    });
+    connect(&model, &GameModel::changed, this, [this] { m_thinker.cancel(); });
 }
 
 void Adviser::requestHint()
 {
-    if (m_isBusy || m_model.outcome().isOver())
+    if (isBusy() || m_model.outcome().isOver())
         return;
-    m_isBusy = true;
     m_thinker.run(
         [this, position = m_model.position()](const std::stop_token& stop) {
             const Move move =
                 m_thinker.search({position, {.nodes = hintNodes}}, stop).bestMove().value_or(Move::pass());
             return Hint{move, stop.stop_requested() ? std::nullopt : reasonFor(position, move)};
         },
-        [this](const Hint& hint) {
-            m_isBusy = false;
-            emit hintReady(hint.move, sentenceFor(hint));
-        });
+        [this](const Hint& hint) { emit hintReady(hint.move, sentenceFor(hint)); });
 }
 
 } // namespace wuzi

@@ -14,7 +14,7 @@ public:
 
     /// Does nothing once the game is over. Any change to the model drops the request.
     void requestHint();
-    bool isBusy() const { return m_isBusy; }
+    bool isBusy() const { return m_thinker.isRunning(); }
 
 signals:
     void hintReady(wuzi::Move move, const QString& sentence);
@@ -22,7 +22,6 @@ signals:
 private:
     const GameModel& m_model;
     Thinker m_thinker;
-    bool m_isBusy = false;
 };
 
 } // namespace wuzi

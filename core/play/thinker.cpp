@@ -4,24 +4,6 @@
 
 namespace wuzi {
 
-Thinker::Thinker(std::size_t tableBytes) : m_search(tableBytes)
-{
-    m_worker.setMaxThreadCount(1);
-}
-
-Thinker::~Thinker()
-{
-    cancel();
-    m_worker.waitForDone();
-}
-
-void Thinker::cancel()
-{
-    ++m_jobNumber;
-    m_worker.clear();
-    hurry();
-}
-
 void Thinker::retire(std::unique_ptr<Thinker> thinker)
 {
     thinker->cancel();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/search.h"
-
-#include <QThreadPool>
+#include "core/support/job.h"
+#include "core/support/worker.h"
 
 #include <stop_token>
 
@@ -15,29 +15,29 @@ SearchReport searchUntil(const std::stop_token& stop, Search& search, const Sear
 /// Runs the engine's blocking calls off the interface thread, one job after another.
 class Thinker : public QObject {
 public:
-    explicit Thinker(std::size_t tableBytes);
-    ~Thinker() override;
+    explicit Thinker(std::size_t tableBytes) : m_search(tableBytes) {}
 
     /// Cancels any earlier job, and runs `job(stop)` on the worker. Its result then goes to `done` on this
     /// object's thread, unless it has been cancelled by then.
-    template <typename Job, typename Done>
-    void run(Job job, Done done)
+    template <typename Work, typename Done>
+    void run(Work job, Done done)
     {
         run([job](const std::stop_token& stop, const auto& /*report*/) { return job(stop); }, done, done);
     }
     /// The same for `job(stop, report)`, where whatever it passes to `report` on the way goes to `hear`.
-    template <typename Job, typename Done, typename Hear>
-    void run(Job job, Done done, Hear hear)
+    template <typename Work, typename Done, typename Hear>
+    void run(Work job, Done done, Hear hear)
     {
-        cancel();
-        m_stop = {};
-        m_worker.start([this, job, done, hear, stop = m_stop.get_token(), number = m_jobNumber] {
-            deliver(number, done, job(stop, [&](const auto& news) { deliver(number, hear, news); }));
+        m_job.start([job, done, hear](const Job::Run& thread) {
+            const auto result =
+                job(thread.stop(), [&](const auto& news) { thread.post([hear, news] { hear(news); }); });
+            thread.finish([done, result] { done(result); });
         });
     }
     /// Asks the job for its best result so far.
-    void hurry() { m_stop.request_stop(); }
-    void cancel();
+    void hurry() { m_job.hurry(); }
+    void cancel() { m_job.cancel(); }
+    bool isRunning() const { return m_job.isRunning(); }
 
     /// Deletes it once its job has stopped, without waiting for that: the first job builds the engine's
     /// tables, which cannot be interrupted.
@@ -52,19 +52,9 @@ public:
     }
 
 private:
-    template <typename Listener, typename News>
-    void deliver(quint64 number, const Listener& listener, const News& news)
-    {
-        QMetaObject::invokeMethod(this, [this, number, listener, news] {
-            if (number == m_jobNumber)
-                listener(news);
-        });
-    }
-
     Search m_search;
-    std::stop_source m_stop;
-    quint64 m_jobNumber = 0;
-    QThreadPool m_worker;
+    Worker m_worker;
+    Job m_job{&m_worker};
 };
 
 } // namespace wuzi

@@ -136,8 +136,10 @@ void Exercise::showHint(Hint hint)
 void Exercise::endAttempt(Attempt attempt)
 {
     m_helped.remove(positionKey(m_puzzle.position));
-    if (!std::exchange(m_hasEnded, true))
-        emit attemptEnded(attempt);
+    if (m_hasEnded)
+        return;
+    m_hasEnded = true;
+    emit attemptEnded(attempt);
 }
 
 void Exercise::enter(State state)

@@ -53,6 +53,8 @@ struct Format {
     Contents holds{};
     int largestBoard = maxBoardSize;
     int longestLine = std::numeric_limits<int>::max();
+    /// What the window takes a file for that states no rule.
+    Rule usualRule = Rule::Freestyle;
 
     QString name() const;
 };

@@ -1,6 +1,7 @@
 #include "core/record/position_index.h"
 
 #include "core/record/formats/sgf_values.h"
+#include "core/rules/board_key.h"
 
 #include <algorithm>
 #include <set>
@@ -8,32 +9,11 @@
 namespace wuzi {
 namespace {
 
-/// A board with a hash for each of its orientations. The least of them is the same for all eight.
-class HashedBoard {
-public:
-    explicit HashedBoard(const Board& board) : m_board(board.size())
-    {
-        for (const Point point : board.points())
-            place(point, board.at(point));
-    }
-
-    void place(Point point, Stone stone)
-    {
-        if (stone == Stone::None || !m_board.isVacant(point))
-            return;
-        m_board.set(point, stone);
-        for (size_t turn = 0; turn < allSymmetries.size(); ++turn) {
-            const auto [column, row] = transformed(point, allSymmetries[turn], m_board.size());
-            m_hashes[turn] += ::qHash(4 * (row * maxBoardSize + column) + static_cast<int>(stone));
-        }
-    }
-
-    std::uint32_t key() const { return std::ranges::min(m_hashes); }
-
-private:
-    Board m_board;
-    std::array<std::uint32_t, allSymmetries.size()> m_hashes{};
-};
+/// The low half of a key is enough, since every match is checked stone by stone.
+std::uint32_t shortened(const BoardKey& key)
+{
+    return static_cast<std::uint32_t>(key.value());
+}
 
 /// The stones at `node`, without the referee's work. Empty if its branch has been deleted.
 std::optional<Board> stonesAt(const GameRecord& record, NodeId node)
@@ -87,7 +67,7 @@ PositionIndex::PositionIndex(const GameRecord& record, const std::function<bool(
     : m_indexedNodes(record.tree.storedNodes())
 {
     const GameTree& tree = record.tree;
-    std::vector<std::pair<NodeId, HashedBoard>> path{{NodeId::None, HashedBoard(Board(record.variant.size))}};
+    std::vector<std::pair<NodeId, BoardKey>> path{{NodeId::None, BoardKey(Board(record.variant.size))}};
     for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.nextInTree(node)) {
         if (tree.firstChild(node) == NodeId::None)
             continue;
@@ -95,12 +75,12 @@ PositionIndex::PositionIndex(const GameRecord& record, const std::function<bool(
             break;
         while (path.back().first != tree.parent(node))
             path.pop_back();
-        HashedBoard board = path.back().second;
+        BoardKey board = path.back().second;
         if (record.hasSetUp(node))
-            board = HashedBoard(record.positionAt(node).board());
+            board = BoardKey(record.positionAt(node).board());
         else if (const auto move = tree.move(node); move && !move->isPass())
             board.place(move->point(), tree.mover(node));
-        m_entries.push_back({board.key(), node});
+        m_entries.push_back({shortened(board), node});
         path.emplace_back(node, board);
     }
     m_entries.shrink_to_fit();
@@ -140,7 +120,7 @@ std::vector<NodeId> PositionIndex::candidates(const GameTree& tree, const Board&
     constexpr qsizetype maxLaterNodes = 1024;
     std::vector<NodeId> nodes;
     for (const Entry& entry :
-         std::ranges::equal_range(m_entries, HashedBoard(board).key(), {}, &Entry::key)) {
+         std::ranges::equal_range(m_entries, shortened(BoardKey(board)), {}, &Entry::key)) {
         if (nodes.size() < maxPlaces)
             nodes.push_back(entry.node);
     }

@@ -1,9 +1,10 @@
 #include "core/record/record_file.h"
 
 #include "core/record/formats/reader.h"
+#include "core/support/logs.h"
 
+#include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace wuzi {
 
@@ -11,6 +12,7 @@ FileContents readFileContents(const QString& path, const RecordLimits& limits)
 {
     if (QFileInfo(path).isDir())
         return {.error = Reader::tr("This is a folder, not a file.")};
+    qCDebug(filesLog) << "reading" << path;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return {.error = file.exists() ? file.errorString() : Reader::tr("There is no such file.")};
@@ -32,26 +34,6 @@ ReadResult readRecordFile(const QString& path, const ReadOptions& options)
     const FileContents contents = readFileContents(path, options.limits);
     return contents.error.isEmpty() ? readRecords(contents.bytes, path, options)
                                     : ReadResult{.error = contents.error};
-}
-
-QString replaceFile(const QString& path, const QByteArray& bytes)
-{
-    // In Qt 6.4, commit() overlooks a full disk when it writes the last of its buffer.
-    QSaveFile file(path);
-    const bool isWritten =
-        file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit();
-    return isWritten ? QString() : file.errorString();
-}
-
-QLockFile::LockError takeLock(QLockFile& lock)
-{
-    lock.setStaleLockTime(0);
-    // To clear a dead process's lock, tryLock() must write a file, which a full disk prevents. This removal
-    // writes nothing, and the system refuses it while the owner lives.
-    if (lock.isLocked() || lock.tryLock() ||
-        (lock.error() == QLockFile::LockFailedError && lock.removeStaleLockFile() && lock.tryLock()))
-        return QLockFile::NoError;
-    return lock.error();
 }
 
 QString writeRecordFile(const QString& path, const Format& format, const Games& games,

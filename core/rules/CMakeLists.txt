@@ -1,2 +1,3 @@
 wuzi_add_library(rules
-    SOURCES board.cpp five.cpp foul.cpp notation.cpp opening.cpp position.cpp protocol.cpp symmetry.cpp variant.cpp)
+    SOURCES board.cpp board_key.cpp five.cpp foul.cpp notation.cpp opening.cpp position.cpp protocol.cpp
+        symmetry.cpp variant.cpp)

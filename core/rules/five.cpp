@@ -7,14 +7,14 @@ bool runWins(const Board& board, const Run& run, Stone colour, Rule rule)
 {
     if (run.length < fiveLength)
         return false;
+    const RuleTraits& traits = traitsOf(rule);
     if (run.length > fiveLength)
-        return rule == Rule::Freestyle || rule == Rule::Caro ||
-               (rule == Rule::Renju && colour == Stone::White);
+        return traits.overlineWins && !(traits.restrictsBlack && colour == Stone::Black);
 
     // In Caro only enemy stones block; the edge does not.
     const bool isEnclosed =
         board.at(run.before()) == opponent(colour) && board.at(run.after()) == opponent(colour);
-    return !isEnclosed || (rule != Rule::Caro && rule != Rule::Caro5);
+    return !isEnclosed || !traits.canBeEnclosed;
 }
 
 } // namespace

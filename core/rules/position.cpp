@@ -16,7 +16,7 @@ std::optional<Refusal> Position::check(Move move) const
     if (m_outcome.isOver())
         return Refusal::GameOver;
     if (move.isPass()) {
-        if (m_rule != Rule::Renju)
+        if (!traitsOf(m_rule).restrictsBlack)
             return Refusal::NoPassInRule;
         if (m_board.stoneCount() < stonesBeforeFirstPass)
             return Refusal::PassTooEarly;
@@ -33,7 +33,7 @@ std::optional<Refusal> Position::check(Move move) const
 
 std::optional<Foul> Position::foulAt(Point point) const
 {
-    if (m_rule != Rule::Renju || m_toMove != Stone::Black)
+    if (!traitsOf(m_rule).restrictsBlack || m_toMove != Stone::Black)
         return std::nullopt;
     return findFoul(m_board, point);
 }
@@ -54,7 +54,7 @@ void Position::play(Move move)
 {
     Outcome outcome;
     if (move.isPass()) {
-        if (m_followsPass && m_rule == Rule::Renju)
+        if (m_followsPass && traitsOf(m_rule).restrictsBlack)
             outcome.ending = Ending::Passes;
     } else if (m_board.isVacant(move.point())) {
         outcome = outcomeOfPlacing(move.point());

@@ -61,8 +61,8 @@ inline constexpr int minProtocolBoardSize = 9;
 
 constexpr bool fits(Protocol protocol, Variant variant)
 {
-    return protocol == Protocol::Free ||
-           (isForRenju(protocol) ? variant.rule == Rule::Renju : variant.size >= minProtocolBoardSize);
+    return protocol == Protocol::Free || (isForRenju(protocol) ? traitsOf(variant.rule).restrictsBlack
+                                                               : variant.size >= minProtocolBoardSize);
 }
 
 /// The name used on command lines and in files, such as "swap2".

@@ -4,14 +4,16 @@ namespace wuzi {
 
 std::string_view ruleName(Rule rule)
 {
-    switch (rule) {
-    case Rule::Freestyle: return "freestyle";
-    case Rule::Standard: return "standard";
-    case Rule::Renju: return "renju";
-    case Rule::Caro: return "caro";
-    case Rule::Caro5: return "caro5";
-    }
-    return {};
+    return traitsOf(rule).name;
+}
+
+std::optional<Rule> ruleNumbered(std::int64_t number)
+{
+    constexpr int yixinsRenju = 2;
+    if (number == yixinsRenju)
+        return Rule::Renju;
+    const auto* found = std::ranges::find(ruleTable, number, &RuleTraits::gomocupNumber);
+    return found == ruleTable.end() ? std::nullopt : std::optional(found->rule);
 }
 
 std::optional<Rule> parseRule(std::string_view name)

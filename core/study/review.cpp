@@ -146,8 +146,9 @@ std::optional<int> Review::turningPoint() const
         if (each.findings->reply.score.isWin() && !each.findings->best.score.isLoss()) {
             if (each.chanceBefore() >= nearlyLost)
                 return index;
-            if (std::exchange(winner, opponent(each.mover())) == Stone::None)
+            if (winner == Stone::None)
                 costliest = index;
+            winner = opponent(each.mover());
         }
         if (!costliest || costOf(each) > costOf(moves[*costliest]))
             costliest = index;

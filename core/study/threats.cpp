@@ -72,7 +72,7 @@ std::vector<Point> winningPoints(const Position& position, Stone colour)
 
 std::optional<Point> forbiddenBlockIn(Position position, std::span<const Move> line)
 {
-    if (position.variant().rule != Rule::Renju)
+    if (!traitsOf(position.variant().rule).restrictsBlack)
         return std::nullopt;
     for (const Move move : line) {
         if (position.toMove() == Stone::Black) {

@@ -1,22 +1,37 @@
 #include "core/support/line_reader.h"
 
 namespace wuzi {
+namespace {
 
-LineReader::LineReader(qsizetype maxLength, QIODevice* device) : m_cutLength(maxLength + 1)
+constexpr qsizetype longestUtf8Character = 4;
+constexpr qsizetype readingChunk = qsizetype{16} * 1024;
+
+} // namespace
+
+LineReader::LineReader(qsizetype maxLength, QIODevice* device)
+    : m_cutLength(maxLength + 1),
+      m_device(device ? device : &m_standardInput),
+      m_lines(longestUtf8Character * m_cutLength)
 {
-    if (device)
-        m_stream.setDevice(device);
+    if (!device)
+        m_standardInput.open(stdin, QIODevice::ReadOnly);
 }
 
 std::optional<QString> LineReader::next()
 {
-    QString line;
-    if (!m_stream.readLineInto(&line, m_cutLength))
-        return std::nullopt;
-    QString rest = line;
-    while (rest.size() == m_cutLength && m_stream.readLineInto(&rest, m_cutLength)) {
+    while (!m_lines.hasLine()) {
+        const QByteArray bytes = m_device->read(readingChunk);
+        if (bytes.isEmpty()) {
+            m_lines.finish();
+            break;
+        }
+        if (!m_decoder)
+            m_decoder.emplace(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+        m_lines.feed(QString(m_decoder->decode(bytes)).toUtf8());
     }
-    return line;
+    if (!m_lines.hasLine())
+        return std::nullopt;
+    return QString::fromUtf8(m_lines.take()).left(m_cutLength);
 }
 
 } // namespace wuzi

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <QString>
-#include <QTextStream>
+#include "core/support/line_splitter.h"
+
+#include <QFile>
+#include <QStringDecoder>
 
 #include <optional>
 
@@ -18,7 +20,11 @@ public:
 
 private:
     qsizetype m_cutLength;
-    QTextStream m_stream{stdin, QTextStream::ReadOnly};
+    QFile m_standardInput;
+    QIODevice* m_device;
+    /// Chosen by the input's byte order mark, which PowerShell writes.
+    std::optional<QStringDecoder> m_decoder;
+    LineSplitter m_lines;
 };
 
 } // namespace wuzi

@@ -1,5 +1,6 @@
 #include "core/text/wording.h"
 
+#include "core/record/formats.h"
 #include "core/record/move_text.h"
 
 namespace wuzi {
@@ -143,6 +144,41 @@ QString Wording::list(QStringList items)
         return items.value(0);
     const QString last = items.takeLast();
     return tr("%1 and %2").arg(items.join(tr(", ", "between the items of a list")), last);
+}
+
+QString Wording::choices(QStringList items)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return tr("%1 or %2").arg(items.join(tr(", ", "between the items of a list")), last);
+}
+
+QString Wording::ruleNames()
+{
+    QStringList names;
+    for (const Rule rule : allRules)
+        names << QString::fromUtf8(ruleName(rule));
+    return choices(names);
+}
+
+QString Wording::readableExtensions()
+{
+    QStringList extensions;
+    for (const Format& format : allFormats())
+        extensions << u'.' + QString(format.extension);
+    extensions.removeDuplicates();
+    return choices(extensions);
+}
+
+QString Wording::writableExtensions()
+{
+    QStringList extensions;
+    for (const Format& format : allFormats()) {
+        if (format.write)
+            extensions << u'.' + QString(format.extension);
+    }
+    return choices(extensions);
 }
 
 QString Wording::span(const std::vector<Point>& line)

@@ -46,6 +46,13 @@ public:
 
     /// "a, b and c".
     static QString list(QStringList items);
+    /// "a, b or c".
+    static QString choices(QStringList items);
+    /// What --rule takes.
+    static QString ruleNames();
+    /// ".sgf, .lib or .txt": of the formats that are read, and of those that are written.
+    static QString readableExtensions();
+    static QString writableExtensions();
     /// "h8–j8", for stones in line order.
     static QString span(const std::vector<Point>& line);
 

@@ -245,7 +245,8 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event)
 void BoardWidget::mouseReleaseEvent(QMouseEvent* event)
 {
     const auto point = pointAt(event->position());
-    if (!std::exchange(m_isPressed, false) || !point)
+    const bool wasPressed = std::exchange(m_isPressed, false);
+    if (!wasPressed || !point)
         return;
     setTyped({});
     const auto firstClick = std::exchange(m_awaitingSecondClick, std::nullopt);

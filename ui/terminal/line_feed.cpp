@@ -2,33 +2,41 @@
 
 #include <QStringDecoder>
 
+#include <array>
 #include <unistd.h>
 
 namespace wuzi {
 
-LineFeed::LineFeed(qsizetype maxBytes) : m_maxBytes(maxBytes), m_notifier(STDIN_FILENO, QSocketNotifier::Read)
+LineFeed::LineFeed(qsizetype maxBytes) : m_lines(maxBytes), m_notifier(STDIN_FILENO, QSocketNotifier::Read)
 {
-    connect(&m_notifier, &QSocketNotifier::activated, this, &LineFeed::readByte);
+    connect(&m_notifier, &QSocketNotifier::activated, this, &LineFeed::readSome);
+}
+
+std::optional<QString> LineFeed::peek() const
+{
+    if (!m_lines.hasLine())
+        return std::nullopt;
+    return QStringDecoder(QStringDecoder::Utf8)(m_lines.peek());
 }
 
 QString LineFeed::take()
 {
-    m_notifier.setEnabled(!m_hasEnded);
-    return std::exchange(m_line, std::nullopt).value();
+    QString line = peek().value();
+    m_lines.take();
+    m_notifier.setEnabled(!m_hasEnded && !m_lines.hasLine());
+    return line;
 }
 
-void LineFeed::readByte()
+void LineFeed::readSome()
 {
-    char byte = '\n';
-    m_hasEnded = ::read(STDIN_FILENO, &byte, 1) <= 0;
-    if (byte != '\n') {
-        if (m_bytes.size() < m_maxBytes)
-            m_bytes += byte;
-        return;
-    }
-    m_notifier.setEnabled(false);
-    if (!m_hasEnded || !m_bytes.isEmpty())
-        m_line = QString(QStringDecoder(QStringDecoder::Utf8)(std::exchange(m_bytes, {})));
+    std::array<char, 4096> bytes{};
+    const ssize_t count = ::read(STDIN_FILENO, bytes.data(), bytes.size());
+    m_hasEnded = count <= 0;
+    if (m_hasEnded)
+        m_lines.finish();
+    else
+        m_lines.feed({bytes.data(), count});
+    m_notifier.setEnabled(!m_hasEnded && !m_lines.hasLine());
 }
 
 } // namespace wuzi

@@ -1,30 +1,30 @@
 #pragma once
 
+#include "core/support/line_splitter.h"
+
 #include <QSocketNotifier>
 
 #include <optional>
 
 namespace wuzi {
 
-/// Standard input without waiting, for a game in which things happen while the user is silent. It reads one
-/// line ahead, and no further.
+/// Standard input without waiting, for a game in which things happen while the user is silent. It reads on
+/// only when every line has been taken.
 class LineFeed : public QObject {
 public:
     /// The rest of a longer line is dropped.
     explicit LineFeed(qsizetype maxBytes);
 
     /// Empty until a whole line has come.
-    const std::optional<QString>& peek() const { return m_line; }
+    std::optional<QString> peek() const;
     QString take();
-    bool isAtEnd() const { return m_hasEnded && !m_line; }
+    bool isAtEnd() const { return m_hasEnded && !m_lines.hasLine(); }
 
 private:
-    void readByte();
+    void readSome();
 
-    qsizetype m_maxBytes;
+    LineSplitter m_lines;
     QSocketNotifier m_notifier;
-    QByteArray m_bytes;
-    std::optional<QString> m_line;
     bool m_hasEnded = false;
 };
 

@@ -125,7 +125,8 @@ bool PlainGame::showNetworkGame()
 {
     using State = net::NetworkGame::State;
     const State state = m_commands.network().state();
-    if (const QString status = m_commands.networkStatus(); std::exchange(m_shownStatus, status) != status) {
+    if (const QString status = m_commands.networkStatus(); status != m_shownStatus) {
+        m_shownStatus = status;
         for (const QString& line : status.split(u'\n', Qt::SkipEmptyParts))
             showLine(line);
     }
@@ -133,11 +134,13 @@ bool PlainGame::showNetworkGame()
         return false;
     const Outcome outcome = m_commands.model().outcome();
     showBoardIfChanged();
-    if (outcome.isOver() != std::exchange(m_hasShownResult, outcome.isOver()) && outcome.isOver())
+    if (outcome.isOver() && !m_hasShownResult)
         showLine(Wording::result(outcome));
-    if (!outcome.isOver() && state == State::Connected && !m_commands.isBusy() &&
-        !std::exchange(m_isAtPrompt, true))
+    m_hasShownResult = outcome.isOver();
+    if (!outcome.isOver() && state == State::Connected && !m_commands.isBusy() && !m_isAtPrompt) {
+        m_isAtPrompt = true;
         showPrompt();
+    }
     return outcome.isOver();
 }
 
@@ -158,8 +161,9 @@ void PlainGame::showPrompt()
 
 void PlainGame::showBoardIfChanged()
 {
-    if (!std::exchange(m_hasChanged, false))
+    if (!m_hasChanged)
         return;
+    m_hasChanged = false;
     const GameModel& model = m_commands.model();
     m_isAtPrompt = false;
     m_out << '\n' << plainBoard(model.position().board()) << m_commands.lastEvent() << '\n';

@@ -87,7 +87,8 @@ void readPsq(const QString& text, Reader& reader)
                 reader.failOffBoard(lines.number(), count + 1, size);
                 break;
             }
-            if (!reader.countNode(++count))
+            ++count;
+            if (!reader.countNode(count))
                 break;
             node = game.tree.addChild(node, count % 2 == 1 ? Stone::Black : Stone::White,
                                       Point{numbers[0] - 1, size - numbers[1]});

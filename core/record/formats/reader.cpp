@@ -44,7 +44,8 @@ bool Reader::advance(qsizetype done, qsizetype total)
 bool Reader::countNode(qsizetype depth)
 {
     const RecordLimits& limits = m_options.limits;
-    if (++m_nodes > limits.nodes)
+    ++m_nodes;
+    if (m_nodes > limits.nodes)
         stop(tr("Reading stopped at the limit of %L1 moves in a file.").arg(limits.nodes));
     else if (depth > limits.depth)
         stop(tr("Reading stopped at the limit of %L1 moves in one line.").arg(limits.depth));
@@ -53,7 +54,8 @@ bool Reader::countNode(qsizetype depth)
 
 bool Reader::countValue()
 {
-    if (++m_values > m_options.limits.values)
+    ++m_values;
+    if (m_values > m_options.limits.values)
         stop(tr("Reading stopped at the limit of %L1 texts in a file.").arg(m_options.limits.values));
     return !m_isStopped;
 }
@@ -147,8 +149,9 @@ void Reader::failOffBoard(qsizetype line, qsizetype moveNumber, int size)
 
 void Reader::stop(const QString& message)
 {
-    if (!std::exchange(m_isStopped, true))
+    if (!m_isStopped)
         m_result.error = message;
+    m_isStopped = true;
 }
 
 ReadResult Reader::finish(const Format* format)

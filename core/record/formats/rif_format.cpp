@@ -73,7 +73,8 @@ void RifParser::parse()
     while (!m_xml.atEnd() && m_reader.advance(input.pos(), input.size())) {
         m_xml.readNext();
         if (m_xml.isStartElement()) {
-            if (++nesting > rifMaxNesting || (nesting == 1 && m_xml.name() != u"database"))
+            ++nesting;
+            if (nesting > rifMaxNesting || (nesting == 1 && m_xml.name() != u"database"))
                 m_reader.stop(Reader::tr("This XML file is not a RenjuNet database."));
             startElement();
         } else if (m_xml.isEndElement()) {

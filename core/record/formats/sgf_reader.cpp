@@ -99,10 +99,11 @@ bool SgfGameParser::parseToken()
         m_branchPoints.pop_back();
     } else if (token == u';') {
         m_scanner.skip();
-        if (std::exchange(m_hasRoot, true))
+        if (m_hasRoot)
             readNode(m_scanner.takeProperties());
         else
             readRoot(m_scanner.takeProperties());
+        m_hasRoot = true;
         return true;
     } else {
         if (m_scanner.rest().contains(u')'))
@@ -173,8 +174,9 @@ void SgfGameParser::readNode(const Properties& properties)
             annotations.append(property);
             continue;
         }
-        if (std::exchange(hasNode, true))
+        if (hasNode)
             annotate(m_place.node, std::exchange(annotations, {}));
+        hasNode = true;
         if (!addMove(property))
             return;
     }

@@ -63,9 +63,6 @@ bool isSetUpProperty(const QByteArray& name)
 std::optional<Rule> ruleNamedBy(const QString& text)
 {
     using Name = std::pair<QStringView, Rule>;
-    static constexpr std::array numbers{Name{u"0", Rule::Freestyle}, Name{u"1", Rule::Standard},
-                                        Name{u"2", Rule::Renju},     Name{u"4", Rule::Renju},
-                                        Name{u"8", Rule::Caro},      Name{u"9", Rule::Caro5}};
     // The first match counts, so "Freestyle Gomoku" and "Standard Renju" come out right.
     static constexpr std::array words{Name{u"caro5", Rule::Caro5},        Name{u"caro", Rule::Caro},
                                       Name{u"free renju", Rule::Renju},   Name{u"free", Rule::Freestyle},
@@ -77,10 +74,10 @@ std::optional<Rule> ruleNamedBy(const QString& text)
                                       Name{u"sakata", Rule::Renju},       Name{u"连珠", Rule::Renju},
                                       Name{u"連珠", Rule::Renju},         Name{u"有禁", Rule::Renju}};
     const QString name = text.trimmed().toLower();
-    for (const auto& [number, rule] : numbers) {
-        if (name == number)
-            return rule;
-    }
+    if (const auto own = parseRule(name.toStdString()))
+        return own;
+    if (name == QString::number(name.toInt()))
+        return ruleNumbered(name.toInt());
     for (const auto& [word, rule] : words) {
         if (name.contains(word))
             return rule;

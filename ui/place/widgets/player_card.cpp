@@ -14,8 +14,9 @@ PlayerCard::PlayerCard(Stone colour, QWidget* parent) : QWidget(parent), m_colou
 
 void PlayerCard::setContent(const Content& content)
 {
-    if (std::exchange(m_content, content) == content)
+    if (content == m_content)
         return;
+    m_content = content;
     const QString status =
         content.wins ? tr("%1; games won: %2").arg(content.status).arg(*content.wins) : content.status;
     const QString description =

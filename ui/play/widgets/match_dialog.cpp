@@ -26,9 +26,10 @@ MatchDialog::MatchDialog(Variant variant, const QStringList& engines, QWidget* p
     m_size->setRange(minProtocolBoardSize, maxBoardSize);
     m_size->setValue(variant.size);
     connect(m_rule, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_size->setEnabled(allRules.at(index) != Rule::Renju);
-        if (!m_size->isEnabled())
-            m_size->setValue(defaultBoardSize);
+        const int onlySize = ruleTable.at(index).onlySize;
+        m_size->setEnabled(onlySize == 0);
+        if (onlySize > 0)
+            m_size->setValue(onlySize);
     });
     for (const Rule rule : allRules)
         m_rule->addItem(Wording::rule(rule));

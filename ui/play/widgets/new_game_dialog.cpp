@@ -168,10 +168,10 @@ void NewGameDialog::showDetails(const GameSetup& setup)
 
 void NewGameDialog::listOpenings()
 {
-    const bool isRenju = setup().variant.rule == Rule::Renju;
-    m_size->setEnabled(!isRenju);
-    if (isRenju)
-        m_size->setValue(defaultBoardSize);
+    const int onlySize = traitsOf(setup().variant.rule).onlySize;
+    m_size->setEnabled(onlySize == 0);
+    if (onlySize > 0)
+        m_size->setValue(onlySize);
     const GameSetup chosen = setup();
     {
         const QSignalBlocker quiet(m_opening);
