@@ -23,6 +23,16 @@ void awaitAgreement(const net::NetworkGame& network)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
+/// A new game takes the place of one that is over, or whose seat is gone.
+void goOnWithLastGame(Commands& commands, net::NetworkGame& network)
+{
+    const bool isShared = commands.table().isShared();
+    if (isShared)
+        network.resume();
+    if (isShared ? !commands.table().link().isActive : commands.model().outcome().isOver())
+        commands.run("new");
+}
+
 } // namespace
 
 ExitStatus runPlay(const QStringList& arguments)
@@ -38,8 +48,9 @@ ExitStatus runPlay(const QStringList& arguments)
 
     const bool isInteractive = isatty(STDIN_FILENO) != 0;
     std::optional<Screen> screen;
-    if (isInteractive && isatty(STDOUT_FILENO) != 0 && !options.isSet("plain") &&
-        !screen.emplace().isUsable())
+    if (isInteractive && isatty(STDOUT_FILENO) != 0 && !options.isSet("plain"))
+        screen.emplace();
+    if (screen && !screen->isUsable())
         screen.reset();
 
     QSettings settings;
@@ -60,14 +71,14 @@ ExitStatus runPlay(const QStringList& arguments)
         QObject::connect(&*autosave, &Autosave::problem, &commands, &Commands::reply, Qt::QueuedConnection);
     }
     // A record that the window had open is no game to play on; its edits stay in its draft.
-    const bool isResumed = isInteractive && autosave->resume() && model.mode() == GameModel::Mode::Game;
+    const bool isResumed = isInteractive ? autosave->resume() : false;
     if (ticket)
         network.beginOrResume(*ticket);
-    else if (!isResumed || options.describesGame() || !options.file().isEmpty())
+    else if (!isResumed || model.mode() != GameModel::Mode::Game || options.describesGame() ||
+             !options.file().isEmpty())
         model.startAtEnd(*record);
-    else if (!(table.setup().hasRemote() && network.resume()) &&
-             (model.outcome().isOver() || table.setup().hasRemote()))
-        commands.run("new");
+    else
+        goOnWithLastGame(commands, network);
 
     if (failure.isEmpty() && screen)
         ScreenGame(commands, *screen).run();

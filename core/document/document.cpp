@@ -2,7 +2,6 @@
 
 #include "core/record/record_file.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -94,7 +93,7 @@ Document Document::fromFile(const RecordSource& source, const Progress& progress
 
 QByteArray Document::fingerprintOf(const QByteArray& bytes)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
+    return wuzi::fingerprintOf(bytes);
 }
 
 Games Document::games() const

@@ -52,11 +52,13 @@ SaveResult saveDocument(const Document& document, const SaveRequest& request)
     if (const QString error = writeRecordFile(request.path, *format, games, options, request.stop);
         !error.isEmpty())
         return {.error = error};
-    // The variant is remembered for the formats that do not state it.
-    return {.isHome = isOwnFile || (!isPart && preview.dropped.isEmpty()),
+    const bool hasDropped = isPart || !preview.dropped.isEmpty();
+    return {.isHome = isOwnFile || !hasDropped,
+            // The variant is remembered for the formats that do not state it.
             .source = {QFileInfo(request.path).absoluteFilePath(),
                        staysLibrary ? options.libraryEncoding : QByteArray(), games.first().variant},
-            .fingerprint = Document::fingerprintOf(readFileContents(request.path).bytes)};
+            .fingerprint = Document::fingerprintOf(readFileContents(request.path).bytes),
+            .hasDropped = hasDropped};
 }
 
 } // namespace wuzi

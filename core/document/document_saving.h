@@ -28,6 +28,8 @@ public:
     bool isHome = false;
     RecordSource source{};
     QByteArray fingerprint{};
+    /// The file lacks something that the document has.
+    bool hasDropped = false;
 };
 
 /// Writes in the format of the path's extension, as a whole or not at all. Slow for a large document.

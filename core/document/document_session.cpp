@@ -2,6 +2,7 @@
 
 #include "core/game/game_setup.h"
 #include "core/record/formats/sgf.h"
+#include "core/support/safe_files.h"
 
 #include <QJsonDocument>
 #include <QScopedValueRollback>
@@ -30,7 +31,6 @@ DocumentSession::DocumentSession(GameModel& model, Autosave& autosave, const QDi
       m_autosave(autosave),
       m_draftFolder(dataFolder.absoluteFilePath("drafts"))
 {
-    m_files.setMaxThreadCount(1);
     m_document.read.games = {model.record()};
     connect(&model, &GameModel::gameStarted, this, &DocumentSession::followNewGame);
     connect(&model, &GameModel::recordChanged, this, &DocumentSession::followEdit);
@@ -40,11 +40,39 @@ DocumentSession::DocumentSession(GameModel& model, Autosave& autosave, const QDi
 DocumentSession::~DocumentSession()
 {
     m_opening.cancel();
-    waitUntilWritten();
+    disconnect();
     // A save just before quitting must still retire its draft.
-    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    while (m_savesRunning > 0) {
+        waitUntilWritten();
+        QCoreApplication::sendPostedEvents(&m_files, QEvent::MetaCall);
+    }
     waitUntilWritten();
     m_autosave.setStandIn({});
+}
+
+void DocumentSession::listDrafts(const std::function<void(QList<Draft::Entry>)>& then)
+{
+    const auto list = [folder = m_draftFolder](const Progress& /*progress*/) {
+        QList<Draft::Entry> drafts = Draft::newest(folder, std::numeric_limits<int>::max());
+        drafts.removeIf([](const Draft::Entry& draft) { return !draft.isModified; });
+        return drafts;
+    };
+    m_listing.start(list, then);
+}
+
+void DocumentSession::takeUp()
+{
+    if (m_draft || m_opening.isRunning())
+        return;
+    if (standInOnBoard().isEmpty())
+        openRecord(m_model.record(), m_model.currentNode());
+    else
+        resume(standInOnBoard());
+}
+
+bool DocumentSession::isFiledGame() const
+{
+    return m_draft && !m_gamesFolder.isEmpty() && QFileInfo(m_document.source.path).path() == m_gamesFolder;
 }
 
 void DocumentSession::open(RecordSource source, Edits edits)
@@ -72,8 +100,11 @@ void DocumentSession::openText(const QString& text, Variant variant)
 
 void DocumentSession::openDraft(const Draft::Entry& draft)
 {
-    if (m_draft && m_draft->key() == draft.key)
+    if (m_draft && m_draft->key() == draft.key) {
+        cancelOpening();
+        emit opened(true);
         return;
+    }
     const RecordSource source{draft.path};
     startOpening(Document{.source = source}.name(),
                  [folder = m_draftFolder, draft, source](const Progress& progress) {
@@ -87,7 +118,7 @@ void DocumentSession::cancelOpening()
         return;
     m_opening.cancel();
     emit openingEnded();
-    dropStandIn();
+    dropStandIn(m_isResuming);
 }
 
 void DocumentSession::openRecord(const GameRecord& record, NodeId node)
@@ -149,14 +180,39 @@ void DocumentSession::revert()
 
 void DocumentSession::save(const SaveRequest& request)
 {
+    startSave(request, false);
+}
+
+void DocumentSession::saveIfFiled()
+{
+    if (isFiledGame() && m_document.isModified && !m_isLeftToUser)
+        startSave({m_document.source.path}, true);
+}
+
+void DocumentSession::startSave(const SaveRequest& request, bool isQuiet)
+{
     ++m_savesRunning;
-    m_files.start([this, request, document = m_document, number = m_documentNumber] {
+    m_document.edited.insert(m_document.place.game, m_model.record());
+    m_files.start([this, request, isQuiet, document = m_document, draft = m_draft,
+                   number = m_documentNumber]() mutable {
+        if (m_lastSave.first == number && m_lastSave.second.source.path == document.source.path)
+            document.fingerprint = m_lastSave.second.fingerprint;
         const SaveResult result = saveDocument(document, request);
-        QMetaObject::invokeMethod(this, [=, this] {
+        if (result.isHome)
+            m_lastSave = {number, result};
+        // Here and not only afterwards, since the record may have left the board by then.
+        if (draft && result.isHome && !result.hasDropped && result.source.path == document.source.path)
+            draft->remove();
+        m_files.post([this, request, isQuiet, result, number, saved = document.edited] {
             --m_savesRunning;
-            if (number == m_documentNumber && result.isHome)
-                takeSaveResult(result, document.edited);
-            emit saveEnded(request, result);
+            if (number == m_documentNumber) {
+                m_isLeftToUser = !result.isHome && (isQuiet || m_isLeftToUser);
+                if (result.isHome && (!isQuiet || m_savesRunning == 0))
+                    takeSaveResult(result, saved);
+                emit changed();
+            }
+            if (!isQuiet || !result.isHome)
+                emit saveEnded(request, result);
         });
     });
 }
@@ -167,6 +223,9 @@ DocumentSession::Loaded DocumentSession::load(const QString& folder, const QStri
     QStringList notices;
     for (const QString& key : keys) {
         auto draft = std::make_shared<Draft>(folder, key);
+        // Its copy of the file may be out of date, and holds nothing of the user's.
+        if (!source.path.isEmpty())
+            draft->removeIfUnedited();
         auto document = draft->restore(progress);
         if (document && document->gameCount() > 0)
             return {std::move(*document), draft};
@@ -183,6 +242,7 @@ DocumentSession::Loaded DocumentSession::load(const QString& folder, const QStri
 void DocumentSession::startOpening(const QString& name, std::function<Loaded(const Progress&)> work,
                                    bool isResumed)
 {
+    m_isResuming = isResumed;
     m_opening.start(
         std::move(work),
         [this, isResumed](Loaded loaded) {
@@ -192,7 +252,7 @@ void DocumentSession::startOpening(const QString& name, std::function<Loaded(con
                 emit opened(isResumed);
                 return;
             }
-            dropStandIn();
+            dropStandIn(isResumed);
             emit openFailed(loaded.document);
         },
         [this](int percent) { emit openingProgressed(percent); });
@@ -222,15 +282,29 @@ std::optional<GameRecord> DocumentSession::standIn() const
     return record;
 }
 
-/// The stand-in that the autosave resumed is no record to play on.
-void DocumentSession::dropStandIn()
+QJsonObject DocumentSession::standInOnBoard() const
 {
-    if (!m_draft && !m_model.record().tree.value(NodeId::Root, standInProperty).isEmpty())
+    const QString text = m_draft ? QString() : m_model.record().tree.value(NodeId::Root, standInProperty);
+    return QJsonDocument::fromJson(text.toUtf8()).object();
+}
+
+/// The stand-in that the autosave resumed is no record to play on.
+void DocumentSession::dropStandIn(bool wasResuming)
+{
+    if (standInOnBoard().isEmpty())
+        return;
+    if (!m_holdsOnlyRecords)
         m_model.start(GameSetup().newRecord(QDateTime::currentDateTime()));
+    else if (wasResuming)
+        install({Document::fromBytes(writeSgf(GameRecord()), {}), {}});
 }
 
 void DocumentSession::install(Loaded loaded)
 {
+    Q_ASSERT(loaded.document.gameCount() > 0);
+    // A record that was left open, and is replaced before it has been read again.
+    if (const QString key = standInOnBoard()["draft"].toString(); !key.isEmpty() && !loaded.draft)
+        m_files.start([folder = m_draftFolder, key] { Draft(folder, key).removeIfUnedited(); });
     leave();
     m_document = std::move(loaded.document);
     m_saved = m_document.isModified ? std::nullopt : std::optional(m_document.edited);
@@ -255,10 +329,11 @@ void DocumentSession::startGame()
 void DocumentSession::leave()
 {
     ++m_documentNumber;
+    m_isLeftToUser = false;
     m_latestWrite = std::make_shared<std::atomic<quint64>>();
     if (m_draft && !m_document.isModified)
         removeDraft(m_draft);
-    else if (m_draft && !m_isFailing && !isBareSetUp(m_document))
+    else if (m_draft && !m_isFailing && m_savesRunning == 0 && !isBareSetUp(m_document))
         emit editsKept(m_document.name());
     // Freeing a large collection takes a moment.
     m_files.start([document = std::exchange(m_document, {}), draft = std::exchange(m_draft, {}),
@@ -271,9 +346,18 @@ void DocumentSession::followNewGame()
         return;
     leave();
     m_document.read.games = {m_model.record()};
+    const QJsonObject saved = QJsonDocument::fromJson(m_autosave.attachment().toUtf8()).object();
+    if (!saved.isEmpty()) {
+        m_document.source = RecordSource::fromJson(saved);
+        m_document.fingerprint = saved["fingerprint"].toString().toLatin1();
+        m_document.isModified =
+            saved["game"].toString().toLatin1() != fingerprintOf(writeSgf(m_model.record()));
+        if (!m_document.isModified)
+            m_saved.emplace();
+    }
     emit changed();
-    if (const QString text = m_model.record().tree.value(NodeId::Root, standInProperty); !text.isEmpty()) {
-        resume(QJsonDocument::fromJson(text.toUtf8()).object());
+    if (!standInOnBoard().isEmpty() && !m_holdsOnlyRecords) {
+        resume(standInOnBoard());
     } else if (m_opening.isRunning()) {
         m_opening.cancel();
         emit openingEnded();
@@ -290,6 +374,7 @@ void DocumentSession::followEdit()
     const bool wasModified = std::exchange(m_document.isModified, !isAsSaved());
     if (m_draft)
         writeDraft();
+    saveIfFiled();
     if (m_document.isModified != wasModified)
         emit changed();
 }
@@ -298,17 +383,20 @@ void DocumentSession::followEdit()
 bool DocumentSession::isAsSaved() const
 {
     return m_saved && m_savesRunning == 0 && std::ranges::all_of(m_document.edited.keys(), [this](int index) {
-               return m_document.game(index) == m_saved->value(index, m_document.read.games[index]);
+               const GameRecord now = m_document.game(index);
+               const GameRecord saved = m_saved->value(index, m_document.read.games[index]);
+               return now.variant == saved.variant && now.tree.isRestoredTo(saved.tree);
            });
 }
 
 void DocumentSession::takeSaveResult(const SaveResult& result, const QMap<int, GameRecord>& saved)
 {
-    m_saved = saved;
+    // What the file lacks stays in the draft.
+    m_saved = result.hasDropped ? std::nullopt : std::optional(saved);
     m_document.source = result.source;
     m_document.fingerprint = result.fingerprint;
     m_document.isPartial = false;
-    m_document.isModified = m_document.edited != saved;
+    m_document.isModified = result.hasDropped || m_document.edited != saved;
     if (m_draft) {
         const auto earlier =
             std::exchange(m_draft, std::make_shared<Draft>(m_draftFolder, Draft::newKey(result.source.path)));
@@ -316,8 +404,12 @@ void DocumentSession::takeSaveResult(const SaveResult& result, const QMap<int, G
             writeDraft();
         m_autosave.save();
         removeDraft(earlier);
+    } else {
+        QJsonObject json = result.source.toJson();
+        json["fingerprint"] = QString(result.fingerprint);
+        json["game"] = QString(fingerprintOf(writeSgf(saved.first())));
+        m_autosave.setAttachment(QJsonDocument(json).toJson(QJsonDocument::Compact));
     }
-    emit changed();
 }
 
 RecordPlace DocumentSession::presentPlace() const
@@ -333,7 +425,8 @@ void DocumentSession::writeDraft()
         if (number != *latest)
             return;
         const QString error = draft->write(document);
-        if (!m_isFailing.exchange(!error.isEmpty()) && m_isFailing)
+        const bool wasFailing = m_isFailing.exchange(!error.isEmpty());
+        if (m_isFailing && !wasFailing)
             emit problem(tr("Unsaved edits cannot be kept safe (%1). Save the record before you leave it.")
                              .arg(error));
     });

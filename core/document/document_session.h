@@ -3,6 +3,7 @@
 #include "core/document/document_saving.h"
 #include "core/document/draft.h"
 #include "core/play/autosave.h"
+#include "core/support/worker.h"
 
 namespace wuzi {
 
@@ -23,8 +24,23 @@ public:
     /// Differs for each document that comes onto the board.
     quint64 documentNumber() const { return m_documentNumber; }
     bool isOpenedRecord() const { return m_draft != nullptr; }
+    /// These two read the disk on the calling thread.
     bool hasDraftOf(const QString& path) const { return !Draft::keysOf(m_draftFolder, path).isEmpty(); }
     QList<Draft::Entry> newestDrafts(qsizetype count) const { return Draft::newest(m_draftFolder, count); }
+
+    /// Gives every draft that holds edits, the newest first, once what is waiting has been written.
+    void listDrafts(const std::function<void(QList<Draft::Entry>)>& then);
+
+    /// For a model that never holds a game. What its autosave resumes is not read until takeUp().
+    void holdOnlyRecords() { m_holdsOnlyRecords = true; }
+    /// Unless a record is open or opening: reads the one that was open last, or else begins a blank one.
+    void takeUp();
+
+    /// Files in that folder are the user's own games, which are saved as they are edited.
+    void setGamesFolder(const QString& folder) { m_gamesFolder = folder; }
+    bool isFiledGame() const;
+    /// Edits that are not on their way to the file either.
+    bool hasUnsavedEdits() const { return m_document.isModified && m_savesRunning == 0; }
 
     /// These leave the board alone until the record has been read, and if it cannot be.
     void open(RecordSource source, Edits edits = Edits::Restore);
@@ -40,6 +56,7 @@ public:
     void revert();
 
     void save(const SaveRequest& request);
+    bool isOpening() const { return m_opening.isRunning(); }
     bool isBusy() const { return m_opening.isRunning() || m_savesRunning > 0; }
     /// Blocks until everything asked for so far is on disk, or has failed.
     void waitUntilWritten() { m_files.waitForDone(); }
@@ -72,7 +89,10 @@ private:
                       bool isResumed = false);
     void resume(const QJsonObject& standIn);
     std::optional<GameRecord> standIn() const;
-    void dropStandIn();
+    QJsonObject standInOnBoard() const;
+    void dropStandIn(bool wasResuming);
+    void startSave(const SaveRequest& request, bool isQuiet);
+    void saveIfFiled();
     void install(Loaded loaded);
     void startGame();
     void leave();
@@ -95,12 +115,21 @@ private:
     quint64 m_documentNumber = 0;
     int m_savesRunning = 0;
     bool m_isStarting = false;
+    bool m_isResuming = false;
+    bool m_holdsOnlyRecords = false;
+    QString m_gamesFolder;
+    /// Since a save of a filed game has failed, and until the user saves it.
+    bool m_isLeftToUser = false;
+    /// What the last save wrote, for the next one that was asked for before it ended. The files' thread's
+    /// own.
+    std::pair<quint64, SaveResult> m_lastSave;
     /// The number of the last write asked of the present draft; earlier ones that still wait are skipped.
     std::shared_ptr<std::atomic<quint64>> m_latestWrite;
     std::atomic<bool> m_isFailing = false;
 
-    QThreadPool m_files;
+    Worker m_files;
     BackgroundJob<Loaded> m_opening{&m_files};
+    BackgroundJob<QList<Draft::Entry>> m_listing{&m_files};
 };
 
 } // namespace wuzi

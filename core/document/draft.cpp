@@ -42,8 +42,10 @@ QList<Draft::Entry> Draft::newest(const QString& folder, qsizetype count)
 {
     QList<Entry> entries;
     for (const QFileInfo& file : draftFiles(folder, {}).mid(0, count)) {
+        const QJsonObject json = readDraftJson(file.filePath());
         entries << Entry{file.baseName(), file.lastModified(),
-                         RecordSource::fromJson(readDraftJson(file.filePath())["source"].toObject()).path};
+                         RecordSource::fromJson(json["source"].toObject()).path,
+                         json["modified"].toBool(true)};
     }
     return entries;
 }
@@ -60,8 +62,11 @@ Draft::Draft(const QString& folder, const QString& key)
 
 std::optional<Document> Draft::restore(const Progress& progress)
 {
+    if (!QFile::exists(m_stem + ".json"))
+        return std::nullopt;
     // On a full disk no lock can be written, and the edits must still be readable.
-    if (!QFile::exists(m_stem + ".json") || takeLock(m_lock) == QLockFile::LockFailedError)
+    const QLockFile::LockError lockError = takeLock(m_lock);
+    if (lockError == QLockFile::LockFailedError)
         return std::nullopt;
     const QJsonObject json = readDraftJson(m_stem + ".json");
     Document document = Document::fromBytes(readFileContents(m_stem + ".base").bytes,
@@ -116,6 +121,15 @@ void Draft::remove()
     QFile::remove(m_stem + ".json");
     QFile::remove(m_stem + ".base");
     m_hasBase = false;
+}
+
+void Draft::removeIfUnedited()
+{
+    if (readDraftJson(m_stem + ".json")["modified"].toBool(true))
+        return;
+    takeLock(m_lock);
+    if (m_lock.isLocked())
+        remove();
 }
 
 Document Draft::setAside()

@@ -19,6 +19,8 @@ public:
         QDateTime time;
         /// Of the user's file; empty for an untitled record.
         QString path;
+        /// Without edits, a draft only brings an untitled record back after a restart.
+        bool isModified = true;
     };
 
     /// The drafts of the file `path`, or of untitled records if it is empty; the newest first.
@@ -37,6 +39,8 @@ public:
     /// Returns the cause of a failure, or an empty string.
     QString write(const Document& document);
     void remove();
+    /// Unless another program holds it.
+    void removeIfUnedited();
 
 private:
     Document setAside();

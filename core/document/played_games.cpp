@@ -63,6 +63,9 @@ PlayedGames PlayedGames::read(const QString& folder, const Progress& progress)
         if (const QDateTime start = GameSetup::startOf(game); start.isValid())
             summary.date = start.toString("yyyy-MM-dd HH:mm");
         addToScores(scores, setup, summary);
+        // A game with a friend cannot be taken up by one side.
+        if (!game.finalOutcome().isOver() && !setup.hasRemote())
+            played.continuable << static_cast<int>(played.paths.size());
         played.paths << path;
         played.summaries << summary;
     }

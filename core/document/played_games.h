@@ -3,6 +3,8 @@
 #include "core/document/game_summary.h"
 #include "core/support/background_job.h"
 
+#include <QSet>
+
 namespace wuzi {
 
 /// The games that the autosave has filed, the newest first, and how they went.
@@ -25,6 +27,8 @@ public:
     QList<GameSummary> summaries{};
     QList<Score> scores{};
     QStringList unreadable{};
+    /// The places in the list of the games that can be played on.
+    QSet<int> continuable{};
 };
 
 } // namespace wuzi

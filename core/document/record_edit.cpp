@@ -73,8 +73,10 @@ RecordEdit RecordEdit::deleteBranch(const GameRecord& record, NodeId node)
 
 RecordEdit RecordEdit::transform(Symmetry symmetry)
 {
-    return {tr("rotating or mirroring"), [=](GameRecord& record) { transformRecord(record, symmetry); },
-            [=](GameRecord& record) { transformRecord(record, inverse(symmetry)); }};
+    return {.name = tr("rotating or mirroring"),
+            .apply = [=](GameRecord& record) { transformRecord(record, symmetry); },
+            .revert = [=](GameRecord& record) { transformRecord(record, inverse(symmetry)); },
+            .touchesEveryNode = true};
 }
 
 RecordEdit RecordEdit::annotate(const GameRecord& record, NodeId node, const QString& name,

@@ -36,7 +36,9 @@ public:
     /// For a game in play, whose result must follow if this edit gives its main line another end.
     RecordEdit withResultOfMainLine(const GameRecord& record) const;
 
+    /// Empty for a move.
     QString name{};
+    /// Both are empty for a move that the record already had.
     Change apply{};
     Change revert{};
     /// Where to stand after each; NodeId::None to stay.
@@ -44,6 +46,8 @@ public:
     NodeId afterRevert = NodeId::None;
     /// Typing: a run of such edits at one node is undone as one.
     bool isContinuous = false;
+    /// It takes long in a large record.
+    bool touchesEveryNode = false;
 };
 
 /// The text shown on `point` in the position of `node`.

@@ -45,12 +45,10 @@ void GameModel::start(GameRecord record, NodeId node, Mode mode)
     announceChange(true);
 }
 
-bool GameModel::play(Move move)
+bool GameModel::playWith(Move move, FoulPolicy policy)
 {
     const auto refusal = outcome().isOver() ? Refusal::GameOver : m_position.check(move);
-    // The setting is this machine's alone, so it does not reach a game with another.
-    const bool losesByFoul = refusal == Refusal::Forbidden && m_foulPolicy == FoulPolicy::Lose &&
-                             !GameSetup::of(m_record).hasRemote();
+    const bool losesByFoul = refusal == Refusal::Forbidden && policy == FoulPolicy::Lose;
     if (refusal && !losesByFoul) {
         emit moveRefused(*refusal, move);
         return false;
@@ -58,8 +56,10 @@ bool GameModel::play(Move move)
     // No protocol has a step at which to pass.
     const OpeningAct placing =
         move.isPass() ? OpeningAct{OpeningAct::Kind::Declare} : OpeningAct{.point = move.point()};
-    if (!m_opening.isOver() && !passesProtocol(placing))
+    if (const auto breach = m_opening.isOver() ? std::nullopt : m_opening.check(m_position, placing)) {
+        emit actRefused(*breach, placing);
         return false;
+    }
     const NodeId known = m_record.tree.findChild(m_current, m_position.toMove(), move);
     const bool isNew = known == NodeId::None;
     advanceTo(isNew ? m_record.tree.addChild(m_current, m_position.toMove(), move) : known, isNew);
@@ -70,18 +70,12 @@ bool GameModel::act(const OpeningAct& act)
 {
     if (act.kind == OpeningAct::Kind::Place || outcome().isOver())
         return play(act.point);
-    if (!passesProtocol(act))
+    if (const auto breach = m_opening.check(m_position, act)) {
+        emit actRefused(*breach, act);
         return false;
+    }
     advanceTo(childWithAct(m_record, m_current, act), true);
     return true;
-}
-
-bool GameModel::passesProtocol(const OpeningAct& act)
-{
-    const auto refusal = m_opening.check(m_position, act);
-    if (refusal)
-        emit actRefused(*refusal, act);
-    return !refusal;
 }
 
 void GameModel::resign(Stone colour)
@@ -167,6 +161,7 @@ void GameModel::note(NodeId node, const Properties& properties)
 
 void GameModel::standOn(NodeId node)
 {
+    Q_ASSERT(m_record.tree.nearestInTree(node) == node);
     m_current = node;
     m_position = m_record.positionAt(node);
     m_opening = m_mode == Mode::Game ? OpeningHistory::of(m_record, node).opening : Opening();
@@ -180,7 +175,8 @@ void GameModel::advanceTo(NodeId child, bool isNew)
     m_isBrowsing = false;
     const Stone mover = m_record.tree.mover(child);
     const auto move = m_record.tree.move(child);
-    announceChange(updateMainLine() || isNew);
+    const bool isRearranged = updateMainLine();
+    announceChange(isRearranged || isNew);
     if (move)
         emit moveMade(mover, *move);
     if (outcome().isOver())

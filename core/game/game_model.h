@@ -38,13 +38,15 @@ public:
     /// Whether the user walked back into the record to look, in which case no computer should move.
     bool isBrowsing() const { return m_isBrowsing; }
 
+    FoulPolicy foulPolicy() const { return m_foulPolicy; }
     void setFoulPolicy(FoulPolicy policy) { m_foulPolicy = policy; }
 
     void start(GameRecord record, NodeId node = NodeId::Root, Mode mode = Mode::Game);
     /// A game that goes on from the end of its main line.
     void startAtEnd(const GameRecord& record) { start(record, record.tree.endOfLine(NodeId::Root)); }
     /// Returns false, and keeps the turn, if the move is refused.
-    bool play(Move move);
+    bool play(Move move) { return playWith(move, m_foulPolicy); }
+    bool playWith(Move move, FoulPolicy policy);
     /// The same for any act of an opening protocol.
     bool act(const OpeningAct& act);
     void resign(Stone colour);
@@ -89,7 +91,6 @@ signals:
 private:
     void standOn(NodeId node);
     void advanceTo(NodeId child, bool isNew);
-    bool passesProtocol(const OpeningAct& act);
     bool updateMainLine();
     bool isAtDeclaredEnd() const;
     void announceChange(bool inRecord);

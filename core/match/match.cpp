@@ -100,9 +100,10 @@ void Match::feed(Lane& lane)
     const int number = m_next++;
     const int opening = m_fixtures[number].game / 2;
     lane.dealer.run(
-        [opening, variant = m_plan.variant, given = m_plan.openings](const std::stop_token& stop) {
+        [opening, seed = m_plan.firstSeed + opening, variant = m_plan.variant,
+         given = m_plan.openings](const std::stop_token& stop) {
             if (given.isEmpty())
-                return GameRecord::fromMoves(variant, dealBalancedOpening(variant, opening, stop));
+                return GameRecord::fromMoves(variant, dealBalancedOpening(variant, seed, stop));
             const GameRecord& record = given[opening % given.size()];
             return record.lineTo(record.tree.endOfLine(NodeId::Root));
         },
@@ -116,12 +117,6 @@ void Match::play(Lane& lane, int number, GameRecord record)
     std::size_t white = m_pairings[pairing].second;
     if (game % 2 == 1)
         std::swap(black, white);
-    std::erase_if(lane.players,
-                  [&](const auto& entry) { return entry.first != black && entry.first != white; });
-    for (const std::size_t entrant : {black, white}) {
-        if (!lane.players.contains(entrant))
-            lane.players[entrant] = m_plan.entrants[entrant].make();
-    }
     record.variant = m_plan.variant;
     record.setPlayerName(Stone::Black, m_plan.entrants[black].name);
     record.setPlayerName(Stone::White, m_plan.entrants[white].name);
@@ -130,14 +125,28 @@ void Match::play(Lane& lane, int number, GameRecord record)
     record.tree.setValue(NodeId::Root, matchProperty,
                          QString("%1 %2 %3").arg(m_signature).arg(pairing).arg(game));
 
-    lane.game =
-        std::make_unique<MatchGame>(record, *lane.players[black], *lane.players[white], m_plan.timing);
-    connect(lane.game.get(), &MatchGame::ended, this, [this, &lane, number](const GameRecord& finished) {
+    const auto finish = [this, &lane, number](const GameRecord& finished) {
         count(number, finished);
         emit gameEnded(finished);
         feed(lane);
-    });
+    };
+    if (m_plan.venue)
+        return m_plan.venue(record, black, finish);
+    engage(lane, black, white);
+    lane.game =
+        std::make_unique<MatchGame>(record, *lane.players[black], *lane.players[white], m_plan.timing);
+    connect(lane.game.get(), &MatchGame::ended, this, finish);
     lane.game->begin();
+}
+
+void Match::engage(Lane& lane, std::size_t black, std::size_t white) const
+{
+    std::erase_if(lane.players,
+                  [&](const auto& entry) { return entry.first != black && entry.first != white; });
+    for (const std::size_t entrant : {black, white}) {
+        if (!lane.players.contains(entrant))
+            lane.players[entrant] = m_plan.entrants[entrant].make();
+    }
 }
 
 void Match::count(int number, const GameRecord& record)

@@ -26,6 +26,11 @@ struct MatchPlan {
     int concurrency = 1;
     /// For two entrants: ends the match once it is decided.
     std::optional<Sprt> sprt{};
+    /// The seed of the first opening that is dealt.
+    std::uint64_t firstSeed = 0;
+    /// If set, each game is played by this, with players of its own. It ends by calling `finish`.
+    using Finish = std::function<void(const GameRecord& game)>;
+    std::function<void(const GameRecord& start, std::size_t blackEntrant, const Finish& finish)> venue{};
 };
 
 /// Plays a match, or a round robin, several games at a time.
@@ -75,6 +80,7 @@ private:
     QString signature() const;
     void feed(Lane& lane);
     void play(Lane& lane, int number, GameRecord record);
+    void engage(Lane& lane, std::size_t black, std::size_t white) const;
     void count(int number, const GameRecord& record);
 
     MatchPlan m_plan;

@@ -1,77 +1,91 @@
 #include "core/match/match_game.h"
 
 #include "core/record/formats/sgf_values.h"
-#include "core/text/wording.h"
+
+#include <QElapsedTimer>
 
 namespace wuzi {
+namespace {
+
+/// Lends a player to one table, and holds it to the time for a move.
+class TimedPlayer : public Player {
+public:
+    TimedPlayer(Player& lent, MatchGame::Timing timing, std::vector<std::chrono::milliseconds>& moveTimes)
+        : m_lent(lent), m_timing(timing), m_moveTimes(moveTimes)
+    {
+        connect(&lent, &Player::beganThinking, this, [this] { m_thinking.start(); });
+        connect(&lent, &Player::moveChosen, this, &TimedPlayer::takeMove);
+        connect(&lent, &Player::resigned, this, &Player::resigned);
+        connect(&lent, &Player::forfeited, this, &Player::forfeited);
+    }
+
+    void requestMove(const PlayerRequest& request) override
+    {
+        PlayerRequest timed = request;
+        timed.time = TurnTime{m_timing.perMove, m_timing.perMove};
+        m_thinking.start();
+        m_lent.requestMove(timed);
+    }
+
+    void offerDraw(const PlayerRequest& request) override { emit drawAnswered(request.number, false); }
+
+private:
+    void takeMove(quint64 number, Move move)
+    {
+        const std::chrono::milliseconds time(m_thinking.elapsed());
+        m_moveTimes.push_back(time);
+        if (time > m_timing.perMove + m_timing.tolerance)
+            emit forfeited(number, Ending::Time,
+                           MatchGame::tr("It took %1 ms for a move.").arg(time.count()));
+        else
+            emit moveChosen(number, move);
+    }
+
+    Player& m_lent;
+    MatchGame::Timing m_timing;
+    std::vector<std::chrono::milliseconds>& m_moveTimes;
+    QElapsedTimer m_thinking;
+};
+
+} // namespace
 
 MatchGame::MatchGame(GameRecord start, Player& black, Player& white, Timing timing)
-    : m_record(std::move(start)),
-      m_node(m_record.tree.endOfLine(NodeId::Root)),
-      m_position(m_record.positionAt(m_node)),
-      m_black(black),
-      m_white(white),
-      m_timing(timing)
+    : m_start(std::move(start)), m_black(black), m_white(white), m_timing(timing)
 {
-    // Only one request is ever open, so its number needs no check.
-    for (const Player* player : {&black, &white}) {
-        connect(player, &Player::beganThinking, this, [this] { m_thinking.start(); });
-        connect(player, &Player::moveChosen, this, [this](quint64 /*number*/, Move move) { takeMove(move); });
-        connect(player, &Player::resigned, this, [this] {
-            end({Ending::Resignation, opponent(m_position.toMove())});
-        });
-        connect(
-            player, &Player::forfeited, this,
-            [this](quint64 /*number*/, Ending ending, const QString& reason) { forfeit(ending, reason); });
-    }
+    connect(&m_model, &GameModel::gameEnded, this, &MatchGame::end);
 }
 
-void MatchGame::askNext()
+void MatchGame::begin()
 {
-    if (m_position.outcome().isOver()) {
-        end(m_position.outcome());
-        return;
-    }
-    m_thinking.start();
-    (m_position.toMove() == Stone::Black ? m_black : m_white)
-        .requestMove({.position = m_position,
-                      .colour = m_position.toMove(),
-                      .moves = m_record.movesTo(m_node),
-                      .time = TurnTime{m_timing.perMove, m_timing.perMove}});
+    const auto program = [this](Stone colour) {
+        return PlayerChoice{PlayerChoice::Kind::Engine, 0, m_start.playerName(colour)};
+    };
+    GameRecord game = m_start;
+    GameSetup{game.variant, program(Stone::Black), program(Stone::White)}.applyTo(game, {});
+    m_model.startAtEnd(game);
+    if (m_model.outcome().isOver())
+        return end();
+    // Black is seated first.
+    m_table.emplace(m_model, [this, next = &m_black](const PlayerChoice& /*choice*/) mutable {
+        return std::make_unique<TimedPlayer>(*std::exchange(next, &m_white), m_timing, m_moveTimes);
+    });
 }
 
-void MatchGame::takeMove(Move move)
+/// The record leaves the table without what seated the players there.
+void MatchGame::end()
 {
-    const std::chrono::milliseconds time(m_thinking.elapsed());
-    if (time > m_timing.perMove + m_timing.tolerance) {
-        forfeit(Ending::Time, tr("It took %1 ms for a move.").arg(time.count()));
-        return;
+    GameRecord record = m_model.record();
+    const QString reason = record.tree.value(NodeId::Root, "GC");
+    record.tree.setProperties(NodeId::Root, m_start.tree.properties(NodeId::Root));
+    record.tree.setValue(NodeId::Root, "GC", reason);
+    record.tree.setValue(NodeId::Root, "RE", m_model.record().tree.value(NodeId::Root, "RE"));
+    NodeId node = m_start.tree.endOfLine(NodeId::Root);
+    for (const std::chrono::milliseconds time : m_moveTimes) {
+        node = record.tree.firstChild(node);
+        if (node != NodeId::None)
+            record.tree.setValue(node, moveTimeProperty, QString::number(time.count()));
     }
-    // A foul is played, and loses by the rules.
-    if (const auto refusal = m_position.check(move); refusal && refusal != Refusal::Forbidden) {
-        forfeit(Ending::Forfeit,
-                tr("It made an illegal move: %1").arg(Wording::refusal(*refusal, move, m_position)));
-        return;
-    }
-    m_node = m_record.tree.addChild(m_node, m_position.toMove(), move);
-    m_record.tree.setValue(m_node, moveTimeProperty, QString::number(time.count()));
-    m_position.play(move);
-    askNext();
-}
-
-void MatchGame::forfeit(Ending ending, const QString& reason)
-{
-    m_record.tree.setValue(NodeId::Root, "GC",
-                           Wording::forfeit(m_record.playerName(m_position.toMove()), reason));
-    end({ending, opponent(m_position.toMove())});
-}
-
-void MatchGame::end(const Outcome& outcome)
-{
-    m_black.disconnect(this);
-    m_white.disconnect(this);
-    m_record.setResult(outcome);
-    emit ended(m_record);
+    emit ended(record);
 }
 
 } // namespace wuzi

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/play/player.h"
-#include "core/record/game_record.h"
+#include "core/play/table.h"
 
-#include <QElapsedTimer>
+#include <chrono>
 
 namespace wuzi {
 
-/// One game between two programs, with a fixed time for each move. It writes that time on every move.
+/// One game between two programs, at a Table of its own, with a fixed time for each move. It writes that time
+/// on every move.
 class MatchGame : public QObject {
     Q_OBJECT
 
@@ -20,25 +20,23 @@ public:
     /// Plays on from the end of `start`. The players are not the game's.
     MatchGame(GameRecord start, Player& black, Player& white, Timing timing);
 
-    void begin() { askNext(); }
+    void begin();
 
 signals:
     /// A forfeit's reason is the record's GC.
     void ended(const wuzi::GameRecord& record);
 
 private:
-    void askNext();
-    void takeMove(Move move);
-    void forfeit(Ending ending, const QString& reason);
-    void end(const Outcome& outcome);
+    void end();
 
-    GameRecord m_record;
-    NodeId m_node;
-    Position m_position;
+    GameRecord m_start;
     Player& m_black;
     Player& m_white;
     Timing m_timing;
-    QElapsedTimer m_thinking;
+    /// Of each move that was chosen. The last may have been refused.
+    std::vector<std::chrono::milliseconds> m_moveTimes;
+    GameModel m_model;
+    std::optional<Table> m_table;
 };
 
 } // namespace wuzi

@@ -2,6 +2,7 @@
 
 #include "core/net/network_wording.h"
 #include "core/net/reconcile.h"
+#include "core/support/logs.h"
 #include "core/text/wording.h"
 
 #include <QRandomGenerator>
@@ -9,6 +10,9 @@
 
 namespace wuzi::net {
 namespace {
+
+constexpr std::chrono::milliseconds pulseInterval{200};
+constexpr std::chrono::milliseconds shortestStall{1000};
 
 /// In the order of Favour.
 constexpr std::array favourWords{"undo", "draw", "rematch"};
@@ -31,6 +35,9 @@ NetworkGame::NetworkGame(GameModel& model, Table& table, const QDir& dataFolder,
             leave();
     });
     connect(&table, &Table::favourWanted, this, &NetworkGame::ask);
+    // A clock ticks before it calls a flag.
+    connect(&table.clock(), &GameClock::ticked, this, &NetworkGame::forgiveStall);
+    connect(&m_pulse, &QTimer::timeout, this, &NetworkGame::forgiveStall);
     connect(&m_file, &TicketFile::failed, this,
             [this](const QString& cause) { emit news(NetworkWording::cannotSave(cause)); });
 }
@@ -70,14 +77,27 @@ void NetworkGame::begin(Ticket ticket)
 void NetworkGame::beginOrResume(const Ticket& wanted)
 {
     leave();
-    const auto stored = m_file.take([&](const Ticket& each) { return each.answers(wanted); });
+    takeStoredSeat(wanted, m_file.take([&](const Ticket& each) { return each.answers(wanted); }));
+}
+
+void NetworkGame::beginOrResumeLater(const Ticket& wanted)
+{
+    leave();
+    m_file.takeLater([wanted](const Ticket& each) { return each.answers(wanted); },
+                     [this, wanted](const std::optional<Ticket>& stored) { takeStoredSeat(wanted, stored); });
+}
+
+void NetworkGame::takeStoredSeat(const Ticket& wanted, const std::optional<Ticket>& stored)
+{
     if (!stored)
         return begin(wanted);
     m_ticket = *stored;
     m_ticket.address = wanted.address;
     m_ticket.player = wanted.player;
-    if (!isHost() && std::exchange(m_ticket.code, wanted.code) != wanted.code)
+    if (!isHost() && m_ticket.code != wanted.code) {
+        m_ticket.code = wanted.code;
         m_ticket.game.reset();
+    }
     takeSeat(false);
 }
 
@@ -132,7 +152,7 @@ void NetworkGame::takeSeat(bool isNew)
 void NetworkGame::leave()
 {
     if (m_state == State::Off)
-        return;
+        return m_file.release(false);
     if (m_connection)
         m_connection->send("bye");
     close(true);
@@ -153,7 +173,13 @@ void NetworkGame::close(bool removesTicket)
 
 void NetworkGame::setState(State state)
 {
+    qCDebug(networkLog) << "state" << static_cast<int>(state) << (isHost() ? "as host" : "as guest");
     m_state = state;
+    m_sincePulse.start();
+    if (state == State::Connected)
+        m_pulse.start(pulseInterval);
+    else
+        m_pulse.stop();
     m_request = m_asked = m_granted = std::nullopt;
     m_isAgreed = false;
     m_table.setLink(
@@ -163,8 +189,10 @@ void NetworkGame::setState(State state)
 
 void NetworkGame::admitGuest(Connection* connection, const QString& token, const QString& name)
 {
-    if (std::exchange(m_ticket.token, token).isEmpty())
+    forgiveStall();
+    if (m_ticket.token.isEmpty())
         m_ticket.game->guestName = name;
+    m_ticket.token = token;
     m_beacon.reset();
     attach(connection);
     m_mirror.show(m_ticket);
@@ -196,14 +224,39 @@ void NetworkGame::noticeLoss()
         return;
     setState(State::Reconnecting);
     // The guest's move may have been on its way all that time.
-    if (isHost() && m_table.setup().player(m_model.turn()).isRemote() && silence > m_options.timing.ping)
-        m_table.clock().setElapsed(m_table.clock().elapsed() - silence);
+    if (silence > m_options.timing.ping)
+        giveTimeBack(silence);
     m_ticket.game->elapsed = m_table.clock().elapsed();
     m_file.write(m_ticket);
 }
 
+/// While this program was stopped or asleep, the guest's move may have lain unread.
+void NetworkGame::forgiveStall()
+{
+    if (m_state != State::Connected || !m_connection)
+        return;
+    const std::chrono::milliseconds gap(m_sincePulse.restart());
+    if (gap < shortestStall)
+        return;
+    qCDebug(networkLog) << "stood still for" << gap.count() << "ms";
+    m_connection->resetSilence();
+    giveTimeBack(gap);
+}
+
+/// To a guest on turn. The host answers for its own time.
+void NetworkGame::giveTimeBack(std::chrono::milliseconds time)
+{
+    const GameRecord& record = m_model.record();
+    const NodeId end = record.tree.endOfLine(NodeId::Root);
+    // The host may be looking back.
+    const Stone turn = m_model.currentNode() == end ? m_model.turn() : record.positionAt(end).toMove();
+    if (isHost() && m_table.setup().player(turn).isRemote())
+        m_table.clock().setElapsed(m_table.clock().elapsed() - time);
+}
+
 void NetworkGame::receive(const QString& type, const QJsonObject& message)
 {
+    forgiveStall();
     bool isInOrder = m_state == State::Connected;
     if (type == u"game") {
         isInOrder = takeGame(SharedGame::fromJson(message));
@@ -243,12 +296,12 @@ bool NetworkGame::takeGame(const std::optional<SharedGame>& theirs)
     if (isNews || !isHost())
         adopt(*game);
     m_isAgreed = game->agreesWith(*theirs);
-    const bool isNewlySettled =
-        !std::exchange(m_ticket.isSettled, m_isAgreed && game->isOver()) && m_ticket.isSettled;
+    const bool wasSettled = m_ticket.isSettled;
+    m_ticket.isSettled = m_isAgreed && game->isOver();
     // The guest answers every copy, and the host only a change; so the talk comes to an end.
     if (isNews || !isHost())
         publish();
-    else if (isNewlySettled)
+    else if (m_ticket.isSettled && !wasSettled)
         m_file.write(m_ticket);
     return true;
 }
@@ -285,6 +338,7 @@ void NetworkGame::followModel()
 
 void NetworkGame::publish()
 {
+    Q_ASSERT(m_ticket.game);
     m_file.write(m_ticket);
     send("game", m_ticket.game->toJson());
 }

@@ -36,6 +36,8 @@ public:
     void begin(Ticket ticket);
     /// The same, unless an unfinished game is stored for that seat: then that goes on.
     void beginOrResume(const Ticket& wanted);
+    /// The same, without waiting for the disk.
+    void beginOrResumeLater(const Ticket& wanted);
     /// Takes the seat again in the game that the model holds; false if no ticket is stored for it.
     bool resume();
     /// For good; the other end is told.
@@ -56,12 +58,15 @@ signals:
     void chatted(const QString& line);
 
 private:
+    void takeStoredSeat(const Ticket& wanted, const std::optional<Ticket>& stored);
     void takeSeat(bool isNew);
     void setState(State state);
     void close(bool removesTicket);
     void admitGuest(Connection* connection, const QString& token, const QString& name);
     void attach(Connection* connection);
     void noticeLoss();
+    void forgiveStall();
+    void giveTimeBack(std::chrono::milliseconds time);
     void receive(const QString& type, const QJsonObject& message);
     bool takeGame(const std::optional<SharedGame>& theirs);
     bool takeRequest(std::optional<Favour> favour);
@@ -91,6 +96,9 @@ private:
     std::optional<Favour> m_granted;
     bool m_isAgreed = false;
     int m_unsent = 0;
+    /// Beats while connected, so that a long gap shows that this program has stood still.
+    QTimer m_pulse;
+    QElapsedTimer m_sincePulse;
     TicketFile m_file;
 };
 

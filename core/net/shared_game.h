@@ -16,7 +16,7 @@ constexpr Role other(Role role)
     return role == Role::Host ? Role::Guest : Role::Host;
 }
 
-/// A move, or an act of the opening that places no stone.
+/// One thing that a player has done in a game: a move, or an act of the opening that places no stone.
 using Deed = std::variant<Move, OpeningAct>;
 
 inline constexpr qsizetype maxNameLength = 40;

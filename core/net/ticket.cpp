@@ -82,51 +82,57 @@ QJsonObject Ticket::toJson() const
             {"isSettled", isSettled}};
 }
 
-TicketFile::TicketFile(const QDir& dataFolder) : m_folder(dataFolder.absoluteFilePath("network"))
-{
-    // One thread keeps the writes in order.
-    m_writer.setMaxThreadCount(1);
-}
-
-TicketFile::~TicketFile()
-{
-    m_writer.waitForDone();
-}
+TicketFile::TicketFile(const QDir& dataFolder) : m_folder(dataFolder.absoluteFilePath("network")) {}
 
 std::optional<Ticket> TicketFile::take(const std::function<bool(const Ticket&)>& isWanted)
 {
     m_writer.waitForDone();
+    return lockNewest(isWanted);
+}
+
+void TicketFile::takeLater(const std::function<bool(const Ticket&)>& isWanted,
+                           const std::function<void(const std::optional<Ticket>&)>& then)
+{
+    m_search.start([this, isWanted, then](const Job::Run& run) {
+        run.finish([then, ticket = lockNewest(isWanted)] { then(ticket); });
+    });
+}
+
+std::optional<Ticket> TicketFile::lockNewest(const std::function<bool(const Ticket&)>& isWanted)
+{
     for (const QFileInfo& file : m_folder.entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         const QByteArray bytes = readFileContents(file.filePath()).bytes;
         auto ticket = Ticket::fromJson(QJsonDocument::fromJson(bytes).object());
-        if (ticket && isWanted(*ticket) && lock(file.filePath()))
+        if (!ticket || !isWanted(*ticket))
+            continue;
+        lock(file.filePath());
+        if (!m_path.isEmpty())
             return ticket;
     }
     return std::nullopt;
 }
 
-bool TicketFile::lock(const QString& path)
+/// Leaves the path empty if another running copy holds it.
+void TicketFile::lock(const QString& path)
 {
-    m_path = path;
     m_lock = std::make_unique<QLockFile>(path + ".lock");
     // A disk too full for a lock must not keep the user from the game.
-    if (takeLock(*m_lock) != QLockFile::LockFailedError)
-        return true;
-    m_path.clear();
-    return false;
+    const QLockFile::LockError error = takeLock(*m_lock);
+    m_path = error == QLockFile::LockFailedError ? QString() : path;
 }
 
 void TicketFile::write(const Ticket& ticket, const std::function<void()>& then)
 {
-    if (m_path.isEmpty()) {
-        m_folder.mkpath(".");
-        QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        lock(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
-    }
-    m_writer.start([this, path = m_path, bytes = QJsonDocument(ticket.toJson()).toJson(), then] {
-        QMetaObject::invokeMethod(this, [this, cause = replaceFile(path, bytes), then] {
-            if (!std::exchange(m_isFailing, !cause.isEmpty()) && m_isFailing)
+    m_writer.start([this, bytes = QJsonDocument(ticket.toJson()).toJson(), then] {
+        if (m_path.isEmpty()) {
+            m_folder.mkpath(".");
+            QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+            lock(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
+        }
+        m_writer.post([this, cause = replaceFile(m_path, bytes), then] {
+            if (!cause.isEmpty() && !m_isFailing)
                 emit failed(cause);
+            m_isFailing = !cause.isEmpty();
             if (then)
                 then();
         });
@@ -135,15 +141,18 @@ void TicketFile::write(const Ticket& ticket, const std::function<void()>& then)
 
 void TicketFile::afterWrites(const std::function<void()>& then)
 {
-    m_writer.start([this, then] { QMetaObject::invokeMethod(this, then); });
+    m_writer.start([this, then] { m_writer.post(then); });
 }
 
 void TicketFile::release(bool removesFile)
 {
-    if (removesFile && !m_path.isEmpty())
-        m_writer.start([path = m_path] { QFile::remove(path); });
-    m_path.clear();
-    m_lock.reset();
+    m_search.cancel();
+    m_writer.start([this, removesFile] {
+        if (removesFile && !m_path.isEmpty())
+            QFile::remove(m_path);
+        m_path.clear();
+        m_lock.reset();
+    });
 }
 
 } // namespace wuzi::net

@@ -2,11 +2,12 @@
 
 #include "core/net/connection.h"
 #include "core/net/shared_game.h"
+#include "core/support/job.h"
+#include "core/support/worker.h"
 
 #include <QDir>
 #include <QHostAddress>
 #include <QLockFile>
-#include <QThreadPool>
 
 namespace wuzi::net {
 
@@ -55,10 +56,13 @@ class TicketFile : public QObject {
 
 public:
     explicit TicketFile(const QDir& dataFolder);
-    ~TicketFile() override;
 
-    /// Takes the newest stored ticket that `isWanted` and that no running copy holds.
+    /// Takes the newest stored ticket that `isWanted` and that no running copy holds. It blocks, so the
+    /// window uses it only at start-up.
     std::optional<Ticket> take(const std::function<bool(const Ticket&)>& isWanted);
+    /// The same on the other thread. release() cancels it.
+    void takeLater(const std::function<bool(const Ticket&)>& isWanted,
+                   const std::function<void(const std::optional<Ticket>&)>& then);
     /// Calls `then` afterwards, also if the writing failed.
     void write(const Ticket& ticket, const std::function<void()>& then = {});
     /// Calls `then` after those of all earlier writes.
@@ -71,13 +75,16 @@ signals:
     void failed(const QString& cause);
 
 private:
-    bool lock(const QString& path);
+    std::optional<Ticket> lockNewest(const std::function<bool(const Ticket&)>& isWanted);
+    void lock(const QString& path);
 
     QDir m_folder;
+    // Only the writing thread touches these two while it has work.
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
     bool m_isFailing = false;
-    QThreadPool m_writer;
+    Worker m_writer;
+    Job m_search{&m_writer};
 };
 
 } // namespace wuzi::net

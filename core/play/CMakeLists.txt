@@ -6,6 +6,7 @@ wuzi_add_library(play MOC
         commentary.cpp
         computer_player.cpp
         computer_settings.cpp
+        filing.cpp
         game_clock.cpp
         opening_judge.cpp
         player.cpp

@@ -4,14 +4,17 @@
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 
+#include <QPointer>
 #include <QStandardPaths>
 
 namespace wuzi {
 namespace {
 
-/// Private properties of an autosave: the node on the board, and a root mark for a record under study.
+// Private properties of an autosave. The first marks the node on the board, and the others are on the root.
 constexpr const char* currentNodeProperty = "WZC";
 constexpr const char* studyModeProperty = "WZM";
+constexpr const char* filingProperty = "WZFILED";
+constexpr const char* attachmentProperty = "WZATTACHED";
 
 NodeId takeCurrentNodeMark(GameTree& tree)
 {
@@ -24,9 +27,24 @@ NodeId takeCurrentNodeMark(GameTree& tree)
     return tree.endOfLine(NodeId::Root);
 }
 
-QString timeStamp(const QDateTime& time)
+QStringList takeFromRoot(GameTree& tree, const char* property)
 {
-    return time.toString("yyyy-MM-dd_HH-mm-ss-zzz");
+    QStringList values = tree.values(NodeId::Root, property);
+    tree.setValues(NodeId::Root, property, {});
+    return values;
+}
+
+/// `stored` is the name and the fingerprint of the game's file. Version 0.1 did not store them.
+Filing resumedFiling(const GameRecord& game, const QStringList& stored)
+{
+    Filing filing{QFileInfo(stored.value(0)).fileName(), stored.value(1).toLatin1(),
+                  stored.value(1).toLatin1()};
+    // A finished game is filed before it is autosaved.
+    if (game.result().isOver())
+        filing.gameFingerprint = fingerprintOf(writeSgf(game));
+    if (game.result().isOver() && stored.isEmpty())
+        filing = {Filing::firstName(game), filing.gameFingerprint, filing.gameFingerprint};
+    return filing;
 }
 
 } // namespace
@@ -37,8 +55,7 @@ Autosave::Autosave(GameModel& model, const QDir& dataFolder, QObject* parent)
       m_gamesFolder(dataFolder.absoluteFilePath("games")),
       m_slot(dataFolder.absoluteFilePath("autosave"))
 {
-    // One thread keeps the writes in order.
-    m_writer.setMaxThreadCount(1);
+    connect(&model, &GameModel::gameStarted, this, &Autosave::followNewGame);
     connect(&model, &GameModel::changed, this, &Autosave::save);
     connect(&model, &GameModel::gameAboutToBeReplaced, this, &Autosave::fileGame);
     // Not only at the end itself: comments are often written afterwards.
@@ -66,13 +83,8 @@ bool Autosave::resume()
     const QString path = m_slot.takeNewest();
     if (path.isEmpty())
         return false;
-    QFile file(path);
-    ReadResult read;
-    if (file.open(QIODevice::ReadOnly))
-        read = readSgf(file.readAll());
-    else
-        read.error = file.errorString();
-    file.close();
+    const FileContents file = readFileContents(path);
+    ReadResult read = file.error.isEmpty() ? readSgf(file.bytes) : ReadResult{.error = file.error};
 
     if (!read.error.isEmpty() || read.games.isEmpty())
         setAside(path, read.error);
@@ -81,16 +93,63 @@ bool Autosave::resume()
 
     GameRecord& record = read.games.first();
     const NodeId node = takeCurrentNodeMark(record.tree);
-    const bool isStudy = !record.tree.value(NodeId::Root, studyModeProperty).isEmpty();
-    record.tree.setValues(NodeId::Root, studyModeProperty, {});
+    const bool isStudy = !takeFromRoot(record.tree, studyModeProperty).isEmpty();
+    if (isStudy && m_takeStudy) {
+        m_takeStudy(record, node);
+        return true;
+    }
+    m_attachment = takeFromRoot(record.tree, attachmentProperty).value(0);
+    const QStringList storedFiling = takeFromRoot(record.tree, filingProperty);
+    adopt(record, resumedFiling(record, storedFiling));
     m_model.start(record, node, isStudy ? GameModel::Mode::Study : GameModel::Mode::Game);
+    emit resumed();
     return true;
+}
+
+void Autosave::continueGame(const GameRecord& game, const QString& name, const QByteArray& fileFingerprint)
+{
+    m_model.startAtEnd(game);
+    adopt(m_model.record(), Filing::of(m_model.record(), name, fileFingerprint));
+    save();
+}
+
+void Autosave::afterFiling(const QObject* context, const std::function<void(const QString&)>& then)
+{
+    m_writer.start([this, filing = m_filing, context = QPointer(context), then] {
+        // The next save reports a failure.
+        writeUnfiledGames();
+        const QFileInfo file(QDir(m_gamesFolder), filing->name);
+        m_writer.post([context, then, path = file.isFile() ? file.filePath() : QString()] {
+            if (context)
+                then(path);
+        });
+    });
+}
+
+void Autosave::setAttachment(const QString& text)
+{
+    m_attachment = text;
+    save();
+}
+
+void Autosave::followNewGame()
+{
+    if (m_start.isValid() && m_start == GameSetup::startOf(m_model.record()))
+        return;
+    m_attachment.clear();
+    adopt(m_model.record(), {});
+}
+
+void Autosave::adopt(const GameRecord& game, const Filing& filing)
+{
+    m_start = GameSetup::startOf(game);
+    m_filing = std::make_shared<Filing>(filing);
 }
 
 void Autosave::setAside(const QString& path, const QString& cause)
 {
     const QDir folder = QFileInfo(path).dir();
-    const QString kept = folder.filePath("damaged-" + timeStamp(QDateTime::currentDateTime()) + ".sgf");
+    const QString kept = folder.filePath("damaged-" + fileTimeStamp(QDateTime::currentDateTime()) + ".sgf");
     const bool isMoved = QFile::rename(path, kept);
     // What cannot be moved must not be written over either.
     if (!isMoved)
@@ -107,12 +166,13 @@ void Autosave::save()
     if (m_model.mode() == GameModel::Mode::Study)
         snapshot.tree.setValue(NodeId::Root, studyModeProperty, "study");
 
-    m_writer.start([this, snapshot, number = ++m_latestSave] {
+    snapshot.tree.setValue(NodeId::Root, attachmentProperty, m_attachment);
+    m_writer.start([this, snapshot, filing = m_filing, number = ++m_latestSave] {
         if (number != m_latestSave)
             return;
         // Until a replaced game is filed, the autosave is its only copy.
         const QString error = writeUnfiledGames();
-        report(error.isEmpty() ? writeCurrentGame(snapshot) : error);
+        report(error.isEmpty() ? writeCurrentGame(snapshot, *filing) : error);
     });
 }
 
@@ -121,27 +181,25 @@ void Autosave::fileGame()
     const GameRecord& record = m_model.record();
     const bool isBlank = record.tree.firstChild(NodeId::Root) == NodeId::None;
     if (m_model.mode() == GameModel::Mode::Game && !isBlank)
-        m_writer.start([this, record] { m_unfiledGames << record; });
+        m_writer.start([this, record, filing = m_filing] { m_unfiledGames.emplaceBack(record, filing); });
 }
 
 QString Autosave::writeUnfiledGames()
 {
     while (!m_unfiledGames.isEmpty()) {
-        const GameRecord& record = m_unfiledGames.constFirst();
-        // Named by its start, so that a game filed at its end and again when it is replaced is one file.
-        const QDateTime start = GameSetup::startOf(record);
-        const QString name = timeStamp(start.isValid() ? start : QDateTime::currentDateTime()) + ".sgf";
-        QDir().mkpath(m_gamesFolder);
-        if (QString error = replaceFile(QDir(m_gamesFolder).filePath(name), writeSgf(record));
-            !error.isEmpty())
+        const auto& [game, filing] = m_unfiledGames.constFirst();
+        QString error = filing->write(game, m_gamesFolder);
+        if (!error.isEmpty())
             return error;
         m_unfiledGames.removeFirst();
     }
     return {};
 }
 
-QString Autosave::writeCurrentGame(const GameRecord& record)
+QString Autosave::writeCurrentGame(GameRecord record, const Filing& filing)
 {
+    if (!filing.name.isEmpty())
+        record.tree.setValues(NodeId::Root, filingProperty, {filing.name, filing.fileFingerprint});
     const QString path = m_slot.pathForWriting();
     return path.isEmpty() ? tr("The disk is full or read-only") : replaceFile(path, writeSgf(record));
 }

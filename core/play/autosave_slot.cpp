@@ -7,7 +7,8 @@ namespace wuzi {
 QString AutosaveSlot::takeNewest()
 {
     for (const QString& name : m_folder.entryList({"game-*.sgf"}, QDir::Files, QDir::Time)) {
-        if (lock(m_folder.filePath(name)) != QLockFile::LockFailedError)
+        const QLockFile::LockError error = lock(m_folder.filePath(name));
+        if (error != QLockFile::LockFailedError)
             return m_path;
     }
     return {};

@@ -6,8 +6,7 @@
 
 namespace wuzi {
 
-Commentary::Commentary(const GameModel& model, const Table& table, QObject* parent)
-    : QObject(parent), m_model(model), m_table(table)
+Commentary::Commentary(const GameModel& model, QObject* parent) : QObject(parent), m_model(model)
 {
     connect(&model, &GameModel::changed, this, [this] { emit remark(situation()); });
     connect(&model, &GameModel::moveUndone, this, [this](Stone colour, Move move) {
@@ -21,24 +20,34 @@ Commentary::Commentary(const GameModel& model, const Table& table, QObject* pare
     connect(&model, &GameModel::actRefused, this, [this](OpeningRefusal refusal, const OpeningAct& act) {
         emit objection(OpeningWording::refusal(refusal, act, m_model.opening(), m_model.position()));
     });
+}
+
+Commentary::Commentary(const GameModel& model, const Table& table, QObject* parent)
+    : Commentary(model, parent)
+{
+    m_table = &table;
     connect(&table.clock(), &GameClock::pauseChanged, this, [this] { emit remark(situation()); });
     connect(&table.clock(), &GameClock::runningLow, this, [this](Stone colour) {
-        if (m_table.setup().player(colour).isHuman())
+        if (m_table->setup().player(colour).isHuman())
             emit objection(tr("%1 is short of time: %2.")
-                               .arg(Wording::colour(colour), m_table.clock().face(colour).toString()));
+                               .arg(Wording::colour(colour), m_table->clock().face(colour).toString()));
     });
-    connect(&table, &Table::changed, this, [this, wasUp = false]() mutable {
-        if (std::exchange(wasUp, m_table.link().isUp) != m_table.link().isUp)
+    connect(&table, &Table::changed, this, [this] {
+        if (m_wasLinkUp != m_table->link().isUp)
             emit remark(situation());
+        m_wasLinkUp = m_table->link().isUp;
     });
     connect(&table, &Table::engineFailed, this, &Commentary::objection);
+    connect(&table, &Table::enteredAfterEnd, this, [this](Move move) {
+        emit objection(Wording::refusal(Refusal::GameOver, move, m_model.position()));
+    });
     connect(&table, &Table::drawDeclined, this,
             [this] { emit objection(tr("The computer wants to play on.")); });
     connect(&table, &Table::enteredOutOfTurn, this, [this] {
-        if (!m_table.setup().hasRemote())
+        if (!m_table->isShared())
             emit objection(tr("The computer is still thinking."));
         else
-            emit objection(m_table.isCutOff() ? Wording::friendNotConnected() : tr("It is not your turn."));
+            emit objection(m_table->isCutOff() ? Wording::friendNotConnected() : tr("It is not your turn."));
     });
 }
 
@@ -64,18 +73,22 @@ QString Commentary::prompt() const
     if (m_model.opening().isOver())
         return tr("%1.").arg(Wording::toMove(m_model.position().toMove()));
     const QString task = OpeningWording::task(m_model.opening(), m_model.position());
-    return m_model.turn() == Stone::None ? task : tr("%1: %2").arg(m_table.nameOf(m_model.turn()), task);
+    return m_model.turn() == Stone::None || !m_table
+               ? task
+               : tr("%1: %2").arg(m_table->nameOf(m_model.turn()), task);
 }
 
 QString Commentary::situation() const
 {
     const Outcome outcome = m_model.outcome();
     QString state = outcome.isOver() ? Wording::resultWithEnding(outcome) : prompt();
-    if (m_table.clock().isPaused() && !outcome.isOver() && !m_table.isLookingBackOnEnd())
+    if (!m_table)
+        return tr("%1 %2", "two sentences").arg(lastEvent(), state);
+    if (m_table->clock().isPaused() && !outcome.isOver() && !m_table->isLookingBackOnEnd())
         state = tr("The clocks are paused. Ctrl+B or a move starts them.");
-    if (m_table.isCutOff() && !m_model.record().result().isOver())
+    if (m_table->isCutOff() && !m_model.record().result().isOver())
         state = Wording::friendNotConnected();
-    if (m_table.canMoveNow() && m_model.isBrowsing() && !m_table.isLookingBackOnEnd())
+    if (m_table->canMoveNow() && m_model.isBrowsing())
         state = tr("The computer waits while you look back.");
     return tr("%1 %2", "two sentences").arg(lastEvent(), state);
 }

@@ -10,6 +10,8 @@ class Commentary : public QObject {
 
 public:
     Commentary(const GameModel& model, const Table& table, QObject* parent = nullptr);
+    /// For a record that nobody plays.
+    explicit Commentary(const GameModel& model, QObject* parent = nullptr);
 
     /// The last move or, before the first, the rule and the board.
     QString lastEvent() const;
@@ -26,7 +28,8 @@ signals:
 
 private:
     const GameModel& m_model;
-    const Table& m_table;
+    const Table* m_table = nullptr;
+    bool m_wasLinkUp = false;
 };
 
 } // namespace wuzi

@@ -62,6 +62,18 @@ void GameClock::setPaused(bool isPaused)
     emit pauseChanged();
 }
 
+void GameClock::setHeld(bool isHeld)
+{
+    m_isHeld = isHeld;
+    if (m_control.isNone())
+        return;
+    const bool wasRunning = isRunning();
+    halt();
+    if (wasRunning)
+        storeElapsed();
+    runIfDue();
+}
+
 void GameClock::restartTurn()
 {
     m_spent.remove(m_node);
@@ -87,19 +99,20 @@ void GameClock::poll()
     if (elapsed() - m_storedElapsed >= storeInterval)
         storeElapsed();
     emit ticked();
-    if (face(m_turn).isOut())
+    if (face(m_turn).isOut()) {
         emit flagFell(m_turn);
-    else if (isLow(m_turn) && !std::exchange(m_hasWarned, true))
+    } else if (isLow(m_turn) && !m_hasWarned) {
+        m_hasWarned = true;
         emit runningLow(m_turn);
+    }
 }
 
 void GameClock::followNewGame()
 {
     halt();
     const GameTree& tree = m_model.record().tree;
-    const GameSetup setup = GameSetup::of(m_model.record());
-    m_control = m_model.mode() == GameModel::Mode::Game ? setup.clock : TimeControl();
-    m_isShared = setup.hasRemote();
+    m_control =
+        m_model.mode() == GameModel::Mode::Game ? GameSetup::of(m_model.record()).clock : TimeControl();
     m_node = m_model.currentNode();
     m_spent = {{m_node, timeOn(tree, m_node, elapsedProperty)}};
     const auto hasTime = [&](NodeId node) {
@@ -172,7 +185,7 @@ void GameClock::halt()
 void GameClock::runIfDue()
 {
     const bool isLookingBack = m_isShared ? m_model.record().result().isOver() : m_model.isBrowsing();
-    if (m_isPaused || m_node == NodeId::Root || m_turn == Stone::None || isLookingBack ||
+    if (m_isPaused || m_isHeld || m_node == NodeId::Root || m_turn == Stone::None || isLookingBack ||
         m_model.outcome().isOver())
         return;
     m_runningSince = m_now();

@@ -28,6 +28,10 @@ public:
     /// A game that is taken up again starts paused.
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool isPaused);
+    /// Stops it while the game is out of sight. Unlike a pause, this ends without the user's doing.
+    void setHeld(bool isHeld);
+    /// For a game with another machine, which looking back must not keep waiting.
+    void setShared(bool isShared) { m_isShared = isShared; }
     /// Forgives the present turn's time so far, such as an engine's start-up.
     void restartTurn();
     /// Of the present turn.
@@ -65,7 +69,7 @@ private:
     std::optional<std::chrono::steady_clock::time_point> m_runningSince;
     std::chrono::milliseconds m_storedElapsed{};
     bool m_isPaused = false;
-    /// With a player at another machine, whom looking back must not keep waiting.
+    bool m_isHeld = false;
     bool m_isShared = false;
     bool m_hasWarned = false;
     QTimer m_ticker;

@@ -7,8 +7,18 @@
 
 namespace wuzi {
 
-/// What needs the consent of a player at another machine.
+/// Something that one player asks for and the other must allow, when they sit at two machines.
 enum class Favour : std::uint8_t { Undo, Draw, Rematch };
+
+/// How things stand with the other machine in a network game.
+struct Link {
+    /// Whether this end holds its seat, connected or not.
+    bool isActive = false;
+    /// The host deals balanced openings and calls the flags.
+    bool isGuest = false;
+    /// Nobody moves, and no clock runs, unless it is.
+    bool isUp = false;
+};
 
 struct PlayerRequest {
     /// Comes back with the answer, so that a stale answer can be dropped.
@@ -40,6 +50,13 @@ public:
     virtual void cancel() {}
     /// What the user entered at this machine. Returns whether this player takes its moves from there.
     virtual bool takeInput(Move /*move*/) { return false; }
+
+    /// The game waits for a player who is not.
+    virtual bool isPresent() const { return true; }
+    /// Whether it keeps a copy of the game. Nothing is then paused, taken back or hurried on one side alone.
+    virtual bool sharesGame() const { return false; }
+    /// Whether it deals balanced openings and calls the flags, in the table's place.
+    virtual bool isReferee() const { return false; }
 
 signals:
     void moveChosen(quint64 number, wuzi::Move move);
@@ -76,9 +93,15 @@ class RemotePlayer : public Player {
 
 public:
     using Player::Player;
+    /// `link` must outlive it.
+    explicit RemotePlayer(const Link& link) : m_link(&link) {}
 
     void requestMove(const PlayerRequest& request) override { m_request = request.number; }
     void offerDraw(const PlayerRequest& /*request*/) override { emit drawOffered(); }
+    bool isPresent() const override { return m_link && m_link->isUp; }
+    bool sharesGame() const override { return true; }
+    bool isReferee() const override { return m_link && m_link->isGuest; }
+
     void deliver(Move move) { emit moveChosen(m_request, move); }
     void deliver(const OpeningAct& act) { emit actChosen(m_request, act); }
 
@@ -86,6 +109,7 @@ signals:
     void drawOffered();
 
 private:
+    const Link* m_link = nullptr;
     quint64 m_request = 0;
 };
 

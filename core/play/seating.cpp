@@ -5,6 +5,12 @@
 #include <algorithm>
 
 namespace wuzi {
+namespace {
+
+/// On the root: the earlier wins of the player who began as Black, and of the other.
+constexpr const char* scoreProperty = "WZSCORE";
+
+} // namespace
 
 QString Seating::nameOf(Stone colour) const
 {
@@ -28,7 +34,7 @@ int Seating::wins(Stone colour) const
 void Seating::bankResult()
 {
     for (const Stone colour : {Stone::Black, Stone::White})
-        m_seats[indexOf(colour)].earlierWins = wins(colour);
+        m_seats[indexOf(colour)].bankedWins = wins(colour);
 }
 
 void Seating::seatPlayers(const PlayerFactory& engage)
@@ -38,8 +44,9 @@ void Seating::seatPlayers(const PlayerFactory& engage)
         m_model.mode() == GameModel::Mode::Game ? GameSetup::of(record) : GameSetup{record.variant};
     if (GameSetup::isSwapped(record))
         next = next.swapped();
-    if (std::exchange(m_isSwapped, false))
+    if (m_isSwapped)
         exchangeColours();
+    m_isSwapped = false;
     const auto hasSamePlayers = [&](const GameSetup& other) {
         return m_seats[0].player && next.variant == other.variant && next.black == other.black &&
                next.white == other.white;
@@ -48,17 +55,42 @@ void Seating::seatPlayers(const PlayerFactory& engage)
         exchangeColours();
     const bool isRematch = hasSamePlayers(m_setup);
     m_setup = next;
-    if (isRematch)
-        return;
+    const QDateTime start = GameSetup::startOf(record);
+    const bool isLaidOutAgain = start.isValid() && start == m_start;
+    m_start = start;
+    if (!isRematch) {
+        seatAnew(engage);
+    } else if (!isLaidOutAgain) {
+        for (Occupant& seat : m_seats)
+            seat.earlierWins = seat.bankedWins;
+    }
+}
+
+void Seating::seatAnew(const PlayerFactory& engage)
+{
+    const QStringList score = m_model.record().tree.values(NodeId::Root, scoreProperty);
     m_firstSeatColour = Stone::Black;
-    for (const Stone colour : {Stone::Black, Stone::White})
-        m_seats[indexOf(colour)] = {engage(m_setup.player(colour))};
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        const int wins = score.value(static_cast<qsizetype>(indexOf(colour))).toUShort();
+        m_seats[indexOf(colour)] = {engage(m_setup.player(colour)), wins, wins};
+    }
+}
+
+Properties Seating::earlierScore() const
+{
+    const Stone firstBlack = m_isSwapped ? Stone::White : Stone::Black;
+    const int black = m_seats[indexOf(firstBlack)].earlierWins;
+    const int white = m_seats[indexOf(opponent(firstBlack))].earlierWins;
+    if (black + white == 0)
+        return {};
+    return {{scoreProperty, {QString::number(black), QString::number(white)}}};
 }
 
 void Seating::followSwaps()
 {
-    if (std::exchange(m_isSwapped, m_model.opening().isSwapped()) != m_model.opening().isSwapped())
+    if (m_isSwapped != m_model.opening().isSwapped())
         exchangeColours();
+    m_isSwapped = m_model.opening().isSwapped();
 }
 
 /// The record names players and the winner by the colours after all swaps, also while one looks back before

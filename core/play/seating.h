@@ -32,6 +32,10 @@ public:
     /// Games won since the players or the variant last changed, the present one included.
     int wins(Stone colour) const;
 
+    /// The games won before the present one, for its record to carry through a restart. Empty if there are
+    /// none.
+    Properties earlierScore() const;
+
     /// Keeps the result of a game that is about to be replaced.
     void bankResult();
     /// For the model's new game. The same two players stay, with their score; others are made by `engage`.
@@ -43,14 +47,18 @@ private:
     struct Occupant {
         std::unique_ptr<Player> player;
         int earlierWins = 0;
+        /// With the game that is being replaced, which counts unless it is only laid out again.
+        int bankedWins = 0;
     };
 
     std::size_t indexOf(Stone colour) const { return static_cast<std::size_t>(seatOf(colour)); }
     Stone colourInRecord(Stone colour) const;
     void exchangeColours();
+    void seatAnew(const PlayerFactory& engage);
 
     const GameModel& m_model;
     GameSetup m_setup;
+    QDateTime m_start;
     std::array<Occupant, 2> m_seats;
     Stone m_firstSeatColour = Stone::Black;
     bool m_isSwapped = false;

@@ -46,51 +46,71 @@ Stone Table::userColour() const
 void Table::enter(Move move)
 {
     const Opening& opening = m_model.opening();
-    if (!opening.isOver() && opening.step().kind == OpeningStep::Kind::Offer && !move.isPass()) {
+    if (isLookingBackOnEnd()) {
+        emit enteredAfterEnd(move);
+    } else if (!opening.isOver() && opening.step().kind == OpeningStep::Kind::Offer && !move.isPass()) {
         decide({OpeningAct::Kind::Offer, move.point()});
+    } else if (m_clock.isPaused() && !isComputersTurn() && m_model.position().check(move)) {
+        // A move that will be refused ends no pause.
+        play(move);
+    } else {
+        carryOut([&] { play(move); });
+    }
+}
+
+void Table::play(Move move)
+{
+    // If nobody was asked, the game is over, which the model will say, or the user moves for the computer.
+    if (!m_asked) {
+        m_model.play(move);
         return;
     }
-    const bool isIdleTry = m_clock.isPaused() && !isComputersTurn() && m_model.position().check(move);
-    if (!isIdleTry && !takesUsersTurn())
-        return;
-    // If nobody was asked, the game is over, which the model will say, or the user moves for the computer.
-    if (!m_asked)
-        m_model.play(move);
-    else if (!playerOnTurn().takeInput(move))
+    const bool isTaken = playerOnTurn().takeInput(move);
+    if (!isTaken)
         emit enteredOutOfTurn();
 }
 
 void Table::decide(const OpeningAct& act)
 {
-    if (!takesUsersTurn())
+    if (isLookingBackOnEnd())
         return;
-    if (isThinking())
-        emit enteredOutOfTurn();
-    else
-        m_model.act(act);
+    carryOut([&] {
+        if (isThinking())
+            emit enteredOutOfTurn();
+        else
+            m_model.act(act);
+    });
 }
 
-/// False if the input came too late, or did no more than end a pause in the computer's turn.
-bool Table::takesUsersTurn()
+/// Any input ends a pause. It is dropped if it comes too late, or if it only wakes the computer.
+void Table::carryOut(const std::function<void()>& input)
 {
     const bool wasOver = m_model.outcome().isOver();
-    if (setup().hasRemote() && !wasOver && (!m_link.isUp || m_model.isBrowsing())) {
+    if (isShared() && !wasOver && (isCutOff() || m_model.isBrowsing())) {
         m_model.goTo(m_model.record().tree.endOfLine(NodeId::Root));
-        if (!m_link.isUp)
+        if (isCutOff())
             emit enteredOutOfTurn();
-        return false;
+        return;
     }
     const bool wakesComputer = m_clock.isPaused() && isComputersTurn() && !wasOver;
     m_clock.setPaused(false);
     m_clock.poll();
-    return !wakesComputer && m_model.outcome().isOver() == wasOver;
+    if (!wakesComputer && m_model.outcome().isOver() == wasOver)
+        input();
+}
+
+/// Two computers would play an undone move again at once, and looking through a finished game must not
+/// change it.
+bool Table::mustOnlyLook() const
+{
+    return userColour() == Stone::None || isLookingBackOnEnd();
 }
 
 bool Table::canUndo() const
 {
-    if (setup().hasRemote() && (!m_link.isUp || m_model.record().result().isOver()))
+    if (isShared() && (isCutOff() || m_model.record().result().isOver()))
         return false;
-    if (userColour() == Stone::None || m_model.outcome() != m_model.position().outcome() ||
+    if (mustOnlyLook() || m_model.outcome() != m_model.position().outcome() ||
         m_model.mode() == GameModel::Mode::Study)
         return m_model.canUndo();
     const GameSetup first = firstSetup();
@@ -104,10 +124,9 @@ void Table::undo()
 {
     if (!canUndo())
         return;
-    if (setup().hasRemote())
+    if (isShared())
         return emit favourWanted(Favour::Undo);
-    // Two computers would play an undone move again at once, so the user only looks back.
-    if (userColour() == Stone::None) {
+    if (mustOnlyLook()) {
         m_model.goTo(m_model.record().tree.parent(m_model.currentNode()));
         return;
     }
@@ -126,7 +145,7 @@ void Table::undo()
 
 void Table::redo()
 {
-    if (userColour() == Stone::None || setup().hasRemote()) {
+    if (mustOnlyLook() || isShared()) {
         m_model.goTo(m_model.nextNode());
         return;
     }
@@ -141,14 +160,15 @@ void Table::redo()
 
 bool Table::isLookingBackOnEnd() const
 {
-    return m_model.isBrowsing() && m_model.record().result().isOver();
+    return m_model.mode() == GameModel::Mode::Game && m_model.isBrowsing() &&
+           m_model.record().result().isOver();
 }
 
 bool Table::canConcede() const
 {
     return m_model.mode() == GameModel::Mode::Game && !m_model.outcome().isOver() && !isLookingBackOnEnd() &&
            userColour() != Stone::None && m_model.position().board().stoneCount() > 0 &&
-           !(setup().hasRemote() && m_model.isBrowsing());
+           !(isShared() && m_model.isBrowsing());
 }
 
 void Table::resign()
@@ -162,13 +182,13 @@ void Table::offerDraw()
     if (!canConcede())
         return;
     const Stone other = opponent(userColour());
-    m_isDrawOffered = !setup().hasRemote();
+    m_isDrawOffered = !isShared();
     m_seating.player(other).offerDraw({m_request, m_model.position(), other});
 }
 
 bool Table::canMoveNow() const
 {
-    return isComputersTurn() && !m_model.outcome().isOver() && !setup().hasRemote();
+    return isComputersTurn() && !m_model.outcome().isOver() && !isLookingBackOnEnd() && !isShared();
 }
 
 void Table::moveNow()
@@ -183,6 +203,27 @@ void Table::moveNow()
     }
 }
 
+void Table::setWaiting(bool isWaiting)
+{
+    m_isWaiting = isWaiting;
+    m_clock.setHeld(isWaiting);
+    followModel();
+}
+
+bool Table::isCutOff() const
+{
+    return !isPresent(Stone::Black) || !isPresent(Stone::White);
+}
+
+Player* Table::playerWho(bool (Player::*has)() const) const
+{
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        if (Player& player = m_seating.player(colour); (player.*has)())
+            return &player;
+    }
+    return nullptr;
+}
+
 void Table::setLink(Link link)
 {
     m_link = link;
@@ -191,13 +232,12 @@ void Table::setLink(Link link)
 
 RemotePlayer* Table::remotePlayer() const
 {
-    return qobject_cast<RemotePlayer*>(
-        &m_seating.player(setup().black.isRemote() ? Stone::Black : Stone::White));
+    return qobject_cast<RemotePlayer*>(playerWho(&Player::sharesGame));
 }
 
 bool Table::isNetworkGameOn() const
 {
-    return m_link.isActive && setup().hasRemote() && !m_model.record().result().isOver();
+    return m_link.isActive && isShared() && !m_model.record().result().isOver();
 }
 
 bool Table::askForRematch()
@@ -211,8 +251,8 @@ Player& Table::playerOnTurn()
 {
     if (m_model.turn() != Stone::None)
         return m_seating.player(m_model.turn());
-    if (setup().hasRemote() && m_link.isGuest)
-        return *remotePlayer();
+    if (Player* referee = playerWho(&Player::isReferee))
+        return *referee;
     if (!m_dealer)
         m_dealer = engage(PlayerChoice::computer(dealerLevel));
     return *m_dealer;
@@ -221,7 +261,7 @@ Player& Table::playerOnTurn()
 std::unique_ptr<Player> Table::engage(const PlayerChoice& choice)
 {
     std::unique_ptr<Player> player =
-        choice.isRemote() ? std::make_unique<RemotePlayer>() : m_makePlayer(choice);
+        choice.isRemote() ? std::make_unique<RemotePlayer>(m_link) : m_makePlayer(choice);
     if (auto* remote = qobject_cast<RemotePlayer*>(player.get()))
         connect(remote, &RemotePlayer::drawOffered, this, [this] { emit favourWanted(Favour::Draw); });
     connect(player.get(), &Player::moveChosen, this, &Table::takeMove);
@@ -250,14 +290,18 @@ void Table::seatPlayers()
     m_isDrawOffered = false;
     m_asked.reset();
     m_seating.seatPlayers([this](const PlayerChoice& choice) { return engage(choice); });
+    m_clock.setShared(isShared());
+    if (const Properties score = m_seating.earlierScore(); !score.isEmpty())
+        m_model.note(NodeId::Root, score);
 }
 
 void Table::followModel()
 {
     m_seating.followSwaps();
-    if (setup().hasRemote())
+    if (isShared())
         m_clock.setPaused(isCutOff());
-    const bool waits = isComputersTurn() && (m_model.isBrowsing() || m_clock.isPaused() || isCutOff());
+    const bool waits =
+        isComputersTurn() && (m_model.isBrowsing() || m_clock.isPaused() || isCutOff() || m_isWaiting);
     const bool wantsMove = !m_isStepping && !m_model.outcome().isOver() && !waits;
     // An edit that leaves the position alone, such as a comment, must not restart the computer's thinking.
     if (!wantsMove || m_asked != std::pair(m_model.position(), m_model.opening())) {
@@ -273,10 +317,10 @@ void Table::followModel()
 
 void Table::requestMove()
 {
+    Q_ASSERT(!m_model.outcome().isOver());
     const Position& position = m_model.position();
     m_asked = {position, m_model.opening()};
-    const bool usesBook =
-        m_book.choose && isComputersTurn() && !setup().hasRemote() && m_model.opening().isOver();
+    const bool usesBook = m_book.choose && isComputersTurn() && !isShared() && m_model.opening().isOver();
     if (const auto point = usesBook ? m_book.choose(position) : std::nullopt) {
         QTimer::singleShot(m_clock.isRunning() ? std::chrono::milliseconds() : m_book.pace, this,
                            [this, point, number = ++m_request] { takeBookMove(number, *point); });
@@ -291,17 +335,29 @@ void Table::requestMove()
 
 void Table::takeBookMove(quint64 number, Point point)
 {
-    if (number == m_request && m_model.play(point))
+    if (number != m_request)
+        return;
+    const bool isPlayed = m_model.play(point);
+    if (isPlayed)
         emit bookMovePlayed();
 }
 
 void Table::takeMove(quint64 number, Move move)
 {
+    using enum GameModel::FoulPolicy;
     if (number != m_request)
         return;
-    // A person is asked again; a program that breaks the rules would only repeat itself, so it loses.
-    if (!m_model.play(move) && isComputersTurn())
-        takeForfeit(number, Ending::Forfeit, tr("It played %1, which is not allowed.").arg(toQString(move)));
+    // A person is asked again. A program would only repeat itself, so its foul is played and any other fault
+    // loses. The two ends of a shared game must judge alike, whatever their settings.
+    const bool isProgram = isComputersTurn();
+    const GameModel::FoulPolicy policy = isProgram ? Lose : m_model.foulPolicy();
+    const auto refusal = m_model.position().check(move);
+    const bool isPlayed = m_model.playWith(move, isShared() ? Refuse : policy);
+    if (!isPlayed && isProgram) {
+        const QString fault =
+            refusal ? Wording::refusal(*refusal, move, m_model.position()) : toQString(move);
+        takeForfeit(number, Ending::Forfeit, tr("It made an illegal move: %1").arg(fault));
+    }
 }
 
 void Table::takeAct(quint64 number, const OpeningAct& act)
@@ -322,9 +378,9 @@ void Table::takeForfeit(quint64 number, Ending ending, const QString& reason)
 
 void Table::takeFlag(Stone colour)
 {
-    if (setup().hasRemote() && m_link.isGuest)
+    if (playerWho(&Player::isReferee))
         return;
-    if (setup().hasRemote())
+    if (isShared())
         m_model.goTo(m_model.record().tree.endOfLine(NodeId::Root));
     // An engine's player keeps its time, since only it knows when the program was ready, and allows a
     // tolerance.

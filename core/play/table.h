@@ -16,16 +16,6 @@ struct Book {
     std::chrono::milliseconds pace{};
 };
 
-/// How things stand with the other machine in a network game.
-struct Link {
-    /// Whether this end holds its seat, connected or not.
-    bool isActive = false;
-    /// The host deals balanced openings and calls the flags.
-    bool isGuest = false;
-    /// Nobody moves, and no clock runs, unless it is.
-    bool isUp = false;
-};
-
 /// Hands the turn from one player of the model's game to the other, and carries out the user's commands.
 class Table : public QObject {
     Q_OBJECT
@@ -68,13 +58,20 @@ public:
     void moveNow();
     bool canMoveNow() const;
 
+    /// While the game is out of sight, no computer moves and no clock runs.
+    void setWaiting(bool isWaiting);
+    bool isWaiting() const { return m_isWaiting; }
+
     /// Computers play what `book` gives, and think only when it gives nothing.
     void setBook(Book book) { m_book = std::move(book); }
 
     const Link& link() const { return m_link; }
     void setLink(Link link);
     /// Whether the game waits for a player at another machine to connect.
-    bool isCutOff() const { return setup().hasRemote() && !m_link.isUp; }
+    bool isCutOff() const;
+    bool isPresent(Stone colour) const { return m_seating.player(colour).isPresent(); }
+    /// Whether a player keeps a copy of the game at another machine.
+    bool isShared() const { return playerWho(&Player::sharesGame) != nullptr; }
     /// Null unless a seat is remote.
     RemotePlayer* remotePlayer() const;
     /// Hints and analysis are off while it is.
@@ -93,13 +90,18 @@ signals:
     void engineLogged(const QString& name, const QString& line, bool isSent);
     /// A move was entered, and dropped, while it was not the user's to make.
     void enteredOutOfTurn();
+    /// A move was entered, and not made, while the user looked back on a game that is over.
+    void enteredAfterEnd(wuzi::Move move);
     void favourWanted(wuzi::Favour favour);
 
 private:
     Player& playerOnTurn();
     std::unique_ptr<Player> engage(const PlayerChoice& choice);
     bool isComputersTurn() const;
-    bool takesUsersTurn();
+    Player* playerWho(bool (Player::*has)() const) const;
+    bool mustOnlyLook() const;
+    void carryOut(const std::function<void()>& input);
+    void play(Move move);
     void seatPlayers();
     void followModel();
     void requestMove();
@@ -123,6 +125,7 @@ private:
     std::optional<std::pair<Position, Opening>> m_asked;
     quint64 m_request = 0;
     bool m_isStepping = false;
+    bool m_isWaiting = false;
     bool m_isDrawOffered = false;
 };
 

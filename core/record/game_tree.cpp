@@ -241,6 +241,25 @@ std::vector<NodeId> GameTree::nodesChangedSince(const GameTree& earlier) const
     return changed;
 }
 
+bool GameTree::isRestoredTo(const GameTree& earlier) const
+{
+    if (storedNodes() < earlier.storedNodes())
+        return false;
+    // An added node that is still in the tree shows in the links of an earlier one.
+    GameTree trimmed = *this;
+    trimmed.m_blocks.resize(earlier.m_blocks.size());
+    trimmed.m_blocks.last().resize(earlier.m_blocks.constLast().size());
+    trimmed.m_labels.resize(earlier.m_labels.size());
+    if (trimmed.m_blocks != earlier.m_blocks)
+        return false;
+    for (qsizetype index = earlier.storedNodes(); index < storedNodes(); ++index) {
+        const auto added = static_cast<NodeId>(index);
+        trimmed.setProperties(added, {});
+        trimmed.m_rareLabels.remove(added);
+    }
+    return trimmed == earlier;
+}
+
 GameTree::Node& GameTree::edit(NodeId node)
 {
     const auto index = static_cast<std::uint32_t>(node);

@@ -103,6 +103,8 @@ public:
     /// The nodes, in order, that are new or differ in any way from those of `earlier`, the tree that this one
     /// was copied from. Storage that the two still share is not looked at.
     std::vector<NodeId> nodesChangedSince(const GameTree& earlier) const;
+    /// Whether this is that tree again, but for nodes that were added and then detached.
+    bool isRestoredTo(const GameTree& earlier) const;
 
 private:
     struct Node {

@@ -2,6 +2,7 @@
 
 #include "core/support/logs.h"
 
+#include <QCryptographicHash>
 #include <QSaveFile>
 
 namespace wuzi {
@@ -30,6 +31,11 @@ QString replaceFile(const QString& path, const QByteArray& bytes)
     QString error = isWritten ? QString() : file.errorString();
     qCDebug(filesLog) << "writing" << bytes.size() << "bytes to" << path << (isWritten ? "done" : error);
     return error;
+}
+
+QByteArray fingerprintOf(const QByteArray& bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
 }
 
 QLockFile::LockError takeLock(QLockFile& lock)

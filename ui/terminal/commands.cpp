@@ -211,9 +211,8 @@ void Commands::runIf(bool isPossible, const QString& otherwise, void (Table::*co
 
 void Commands::startAgain()
 {
-    const GameSetup setup = m_table.setup().variant.isPlayable() && !m_table.setup().hasRemote()
-                                ? m_table.firstSetup()
-                                : GameSetup();
+    const GameSetup setup =
+        m_table.setup().variant.isPlayable() && !m_table.isShared() ? m_table.firstSetup() : GameSetup();
     m_model.startAtEnd(setup.newRecord(QDateTime::currentDateTime()));
 }
 

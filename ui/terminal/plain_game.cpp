@@ -130,7 +130,7 @@ bool PlainGame::showNetworkGame()
         for (const QString& line : status.split(u'\n', Qt::SkipEmptyParts))
             showLine(line);
     }
-    if (!m_commands.table().setup().hasRemote() || state == State::Calling)
+    if (!m_commands.table().isShared() || state == State::Calling)
         return false;
     const Outcome outcome = m_commands.model().outcome();
     showBoardIfChanged();

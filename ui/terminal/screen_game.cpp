@@ -210,8 +210,7 @@ void ScreenGame::drawText(QPoint place)
             paragraph(line, Ink::Plain);
     }
     paragraph("> " + (m_typed.isEmpty() ? toQString(m_cursor) : m_typed + u'_'), Ink::Plain);
-    paragraph(m_reply.isEmpty() && table.isThinking() && !table.setup().hasRemote() ? tr("Thinking…")
-                                                                                    : m_reply,
+    paragraph(m_reply.isEmpty() && table.isThinking() && !table.isShared() ? tr("Thinking…") : m_reply,
               Ink::Strong);
     if (table.wins(Stone::Black) + table.wins(Stone::White) > 0)
         paragraph(Wording::score(table.wins(Stone::Black), table.wins(Stone::White)), Ink::Plain);

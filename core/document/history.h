@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/document/record_edit.h"
+#include "core/game/game_model.h"
+#include "core/support/background_job.h"
+
+namespace wuzi {
+
+/// All that the user has done to the model's record, moves and edits alike, in one order to undo and redo.
+class History : public QObject {
+    Q_OBJECT
+
+public:
+    /// With more nodes than this, an edit of them all runs on another thread.
+    static constexpr qsizetype largeRecord = 100'000;
+
+    explicit History(GameModel& model);
+
+    /// With `endsMainLine`, a move at the end of the main line begins a variation and does not lengthen it.
+    void play(Move move, bool endsMainLine = false);
+    void perform(const RecordEdit& edit);
+    /// For a change that adds branches or sets properties.
+    void add(const QString& name, const RecordEdit::Change& change);
+    /// Adds `moves` below `from`, as a variation if they follow the end of a game with a result.
+    void addLine(NodeId from, const std::vector<Move>& moves, bool endsMainLine = false);
+    /// Makes a change that Undo leaves alone, such as storing a review. It must take no node away.
+    void keep(const RecordEdit::Change& change);
+
+    /// Past either end of the history, these two step through the record.
+    void undo();
+    void redo();
+    bool canUndo() const { return !isBusy() && (m_done > 0 || m_model.canUndo()); }
+    bool canRedo() const { return !isBusy() && (m_done < m_steps.size() || m_model.canRedo()); }
+    /// How many steps there are to undo.
+    qsizetype depth() const { return m_done; }
+    /// The name of the edit that undo() would take back. Empty for a move.
+    QString undoName() const { return m_done > 0 ? m_steps[m_done - 1].name : QString(); }
+
+    bool isBusy() const { return m_longEdit.isRunning(); }
+    /// Leaves the record as it is. Any other change to it does the same.
+    void cancel();
+
+signals:
+    void changed();
+    void editUndone(const QString& name);
+    void editRedone(const QString& name);
+
+private:
+    void push(const RecordEdit& edit);
+    void run(const RecordEdit& edit, bool isForward, const std::function<void()>& then);
+
+    GameModel& m_model;
+    QList<RecordEdit> m_steps;
+    qsizetype m_done = 0;
+    BackgroundJob<GameRecord> m_longEdit;
+};
+
+} // namespace wuzi

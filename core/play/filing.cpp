@@ -1,0 +1,47 @@
+#include "core/play/filing.h"
+
+#include "core/game/game_setup.h"
+#include "core/record/formats/sgf.h"
+#include "core/record/record_file.h"
+
+namespace wuzi {
+
+QString fileTimeStamp(const QDateTime& time)
+{
+    return time.toString("yyyy-MM-dd_HH-mm-ss-zzz");
+}
+
+Filing Filing::of(const GameRecord& game, const QString& name, const QByteArray& fileFingerprint)
+{
+    return {name, fileFingerprint, fingerprintOf(writeSgf(game))};
+}
+
+QString Filing::firstName(const GameRecord& game)
+{
+    const QDateTime start = GameSetup::startOf(game);
+    return fileTimeStamp(start.isValid() ? start : QDateTime::currentDateTime()) + ".sgf";
+}
+
+QString Filing::write(const GameRecord& game, const QDir& folder)
+{
+    const QByteArray bytes = writeSgf(game);
+    const QByteArray fingerprint = fingerprintOf(bytes);
+    if (fingerprint == gameFingerprint)
+        return {};
+
+    const auto isAnothers = [&](const QString& candidate) {
+        const QByteArray found = fingerprintOf(readFileContents(folder.filePath(candidate)).bytes);
+        return folder.exists(candidate) && found != fileFingerprint && found != fingerprint;
+    };
+    QString target = name.isEmpty() ? firstName(game) : name;
+    for (int number = 2; isAnothers(target); ++number)
+        target = QString("%1-%2.sgf").arg(QFileInfo(firstName(game)).baseName()).arg(number);
+
+    folder.mkpath(".");
+    QString error = replaceFile(folder.filePath(target), bytes);
+    if (error.isEmpty())
+        *this = {target, fingerprint, fingerprint};
+    return error;
+}
+
+} // namespace wuzi
