@@ -22,7 +22,7 @@ set(WUZI_PLUGIN_DIR lib/wuzi/plugins)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
 
 # What every target of the project is compiled with.
 add_library(wuzi_options INTERFACE)

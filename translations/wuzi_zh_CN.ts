@@ -31,10 +31,6 @@
 <context>
     <name>wuzi::AnalysisMode</name>
     <message>
-        <source>&amp;Analyse</source>
-        <translation>分析(&amp;A)</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>分析</translation>
     </message>
@@ -173,37 +169,6 @@
     </message>
 </context>
 <context>
-    <name>wuzi::ClipboardActions</name>
-    <message>
-        <source>&amp;Copy the position</source>
-        <translation>复制局面(&amp;C)</translation>
-    </message>
-    <message>
-        <source>There are no moves to copy.</source>
-        <translation>还没有落子，无法复制。</translation>
-    </message>
-    <message>
-        <source>The position has been copied.</source>
-        <translation>已复制局面。</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no moves.</source>
-        <translation>剪贴板里没有着法。</translation>
-    </message>
-    <message>
-        <source>Copy as a p&amp;icture</source>
-        <translation>复制为图片(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a position or record</source>
-        <translation>粘贴局面或棋谱(&amp;P)</translation>
-    </message>
-    <message>
-        <source>The board has been copied as a picture.</source>
-        <translation>已把棋盘复制为图片。</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::ClockEditor</name>
     <message>
         <source>None</source>
@@ -257,63 +222,12 @@
 <context>
     <name>wuzi::CollectionActions</name>
     <message>
-        <source>&amp;My games…</source>
-        <translation>我的对局(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;List of games…</source>
-        <translation>对局列表(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious game</source>
-        <translation>上一局(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next game</source>
-        <translation>下一局(&amp;N)</translation>
-    </message>
-    <message>
         <source>There are no more games in the list.</source>
         <translation>列表里没有更多对局了。</translation>
     </message>
     <message>
         <source>Game %L1 of %L2.</source>
         <translation>第 %L1 局，共 %L2 局。</translation>
-    </message>
-    <message>
-        <source>Reading your games…</source>
-        <translation>正在读取你的对局…</translation>
-    </message>
-    <message>
-        <source>These games cannot be read: %1</source>
-        <translation>这些对局无法读取：%1</translation>
-    </message>
-    <message>
-        <source>No games yet. Every game that you finish or leave will be listed here.</source>
-        <translation>还没有对局。下完的和中途离开的对局都会列在这里。</translation>
-    </message>
-    <message>
-        <source>My games</source>
-        <translation>我的对局</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::ColourScheme</name>
-    <message>
-        <source>&amp;Colours</source>
-        <translation>界面配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -325,10 +239,6 @@
     <message>
         <source>Show the version.</source>
         <translation>显示版本。</translation>
-    </message>
-    <message>
-        <source>freestyle (the default), standard, renju, caro or caro5.</source>
-        <translation>freestyle（默认）、standard、renju、caro 或 caro5。</translation>
     </message>
     <message>
         <source>RULE</source>
@@ -363,16 +273,499 @@
         <translation>用 --help 查看选项。</translation>
     </message>
     <message>
-        <source>Unknown rule “%1”. Choose freestyle, standard, renju, caro or caro5.</source>
-        <translation>没有“%1”这种规则。请选择 freestyle、standard、renju、caro 或 caro5。</translation>
-    </message>
-    <message>
-        <source>Renju is played on 15×15 only.</source>
-        <translation>连珠只能用 15×15 的棋盘。</translation>
-    </message>
-    <message>
         <source>--%1 takes a whole number from %2 to %3.</source>
         <translation>--%1 需要 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>无法写出结果：%1</translation>
+    </message>
+    <message>
+        <source>%1 (default: freestyle).</source>
+        <translation>%1（默认为 freestyle）。</translation>
+    </message>
+    <message>
+        <source>Unknown rule “%1”. Choose %2.</source>
+        <translation>没有“%1”这种规则。请选择 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is played on %2×%2 only.</source>
+        <translation>%1只能用 %2×%2 的棋盘。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::CommandRow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Record</source>
+        <translation>棋谱(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>研究(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>新对局(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>再来一局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Play the &amp;computer</source>
+        <translation>和电脑下(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Try a harder level</source>
+        <translation>试试更难的一级</translation>
+    </message>
+    <message>
+        <source>Play a fri&amp;end</source>
+        <translation>和朋友联机(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Host a game…</source>
+        <translation>创建对局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a game…</source>
+        <translation>加入对局(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;py the address and code</source>
+        <translation>复制地址和口令(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Chat</source>
+        <translation>聊天(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>同意(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Decline</source>
+        <translation>拒绝(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the network game</source>
+        <translation>退出联机对局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Move now</source>
+        <translation>让电脑立即落子(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>停一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Re&amp;sign</source>
+        <translation>认输(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Agree a &amp;draw</source>
+        <translation>和棋(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Pause the cl&amp;ocks</source>
+        <translation>暂停棋钟(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A Renju &amp;foul loses the game</source>
+        <translation>连珠禁手直接判负(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The computer resigns &amp;lost games</source>
+        <translation>电脑必败时认输(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reopen with &amp;encoding…</source>
+        <translation>换一种编码重新打开(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Discard unsaved edits</source>
+        <translation>放弃未保存的修改(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Close t&amp;he record</source>
+        <translation>关闭棋谱(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save only &amp;this game as…</source>
+        <translation>只把本局另存为(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as a picture…</source>
+        <translation>导出为图片(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>我的对局(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;List of games…</source>
+        <translation>对局列表(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious game</source>
+        <translation>上一局(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next game</source>
+        <translation>下一局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Set &amp;up a position</source>
+        <translation>摆棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here…</source>
+        <translation>从这里开始对局(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Stud&amp;y a copy of this game</source>
+        <translation>复制本局来研究(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The &amp;computer plays from this library</source>
+        <translation>电脑按这个棋谱库落子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>复制局面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy as a p&amp;icture</source>
+        <translation>复制为图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position or record</source>
+        <translation>粘贴局面或棋谱(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make this the &amp;main line</source>
+        <translation>设为主线(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move and all after it</source>
+        <translation>删除这一手及后续着法(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Flag this move</source>
+        <translation>把这一手标为重点(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k the point at the cursor</source>
+        <translation>在光标处做标记(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Triangle</source>
+        <translation>三角形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Square</source>
+        <translation>方形(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>圆形(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;ross</source>
+        <translation>叉号(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Label…</source>
+        <translation>文字标注(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate or mirror</source>
+        <translation>旋转或翻转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;clockwise</source>
+        <translation>顺时针旋转(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;anticlockwise</source>
+        <translation>逆时针旋转(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;left and right</source>
+        <translation>左右翻转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;top and bottom</source>
+        <translation>上下翻转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Mirror on the &amp;diagonal</source>
+        <translation>沿对角线翻转(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Game details…</source>
+        <translation>对局信息(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>C&amp;omment on this move</source>
+        <translation>给这一手加注释(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to</source>
+        <translation>前往(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;First position</source>
+        <translation>回到开头(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous move</source>
+        <translation>上一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt move</source>
+        <translation>下一手(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>最后一手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Variations</source>
+        <translation>变化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;tree and comments</source>
+        <translation>显示变化图和注释(&amp;T)</translation>
+    </message>
+    <message>
+        <source>With them, show next &amp;moves on the board</source>
+        <translation>同时在棋盘上显示下一手(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous variation</source>
+        <translation>上一个变化(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next variation</source>
+        <translation>下一个变化(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;same position elsewhere</source>
+        <translation>跳到别处的同型局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>界面配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘样式(&amp;B)</translation>
+    </message>
+    <message>
+        <source>My &amp;own picture…</source>
+        <translation>自选图片(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>坐标(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>手顺(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Animate stones</source>
+        <translation>落子动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click &amp;twice to place a stone</source>
+        <translation>点两次才落子(&amp;T)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>全屏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>音效(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next mistake</source>
+        <translation>下一处失误(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y again</source>
+        <translation>重练失误(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark threes and fours</source>
+        <translation>标出活三和冲四(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Find a forced &amp;win</source>
+        <translation>寻找必胜(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find a win by &amp;fours</source>
+        <translation>寻找连续冲四胜(&amp;F)</translation>
+    </message>
+    <message>
+        <source>What is the &amp;threat?</source>
+        <translation>对方有什么威胁(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show every &amp;defence</source>
+        <translation>显示所有防点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>入门课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>习题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open my own puzzles…</source>
+        <translation>打开自己的习题(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Other &amp;engines</source>
+        <translation>外部引擎(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Add an engine…</source>
+        <translation>添加引擎(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Analyse &amp;with</source>
+        <translation>用引擎分析(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Analyse with the chosen engine</source>
+        <translation>用所选引擎分析</translation>
+    </message>
+    <message>
+        <source>&amp;Stop analysing</source>
+        <translation>停止分析(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translation>显示通信记录(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play a &amp;match…</source>
+        <translation>引擎对战(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>S&amp;top the match</source>
+        <translation>停止对战(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按键说明(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Wuzi</source>
+        <translation>关于五子(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>对弈(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>入门(&amp;L)</translation>
+    </message>
+    <message>
+        <source>P&amp;uzzles</source>
+        <translation>习题(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>棋局(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -575,25 +968,6 @@
     </message>
 </context>
 <context>
-    <name>wuzi::ComputerActions</name>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Looking for a good move…</source>
-        <translation>正在找一步好棋…</translation>
-    </message>
-    <message>
-        <source>&amp;Move now</source>
-        <translation>让电脑立即落子(&amp;M)</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>提示</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::Document</name>
     <message>
         <source>Untitled</source>
@@ -625,80 +999,16 @@
 <context>
     <name>wuzi::EditActions</name>
     <message>
-        <source>&amp;Game details…</source>
-        <translation>对局信息(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Make this the &amp;main line</source>
-        <translation>设为主线(&amp;M)</translation>
-    </message>
-    <message>
         <source>This is now the main line.</source>
         <translation>已设为主线。</translation>
-    </message>
-    <message>
-        <source>&amp;Delete this move and all after it</source>
-        <translation>删除这一手及后续着法(&amp;D)</translation>
     </message>
     <message>
         <source>The branch has been deleted. Ctrl+Z brings it back.</source>
         <translation>已删除分支。按 Ctrl+Z 可以找回。</translation>
     </message>
     <message>
-        <source>&amp;Flag this move</source>
-        <translation>把这一手标为重点(&amp;F)</translation>
-    </message>
-    <message>
         <source>flagging a move</source>
         <translation>标为重点</translation>
-    </message>
-    <message>
-        <source>Mar&amp;k the point at the cursor</source>
-        <translation>在光标处做标记(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Triangle</source>
-        <translation>三角形(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Square</source>
-        <translation>方形(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Circle</source>
-        <translation>圆形(&amp;C)</translation>
-    </message>
-    <message>
-        <source>C&amp;ross</source>
-        <translation>叉号(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Label…</source>
-        <translation>文字标注(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>&amp;Rotate or mirror</source>
-        <translation>旋转或翻转(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;clockwise</source>
-        <translation>顺时针旋转(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;anticlockwise</source>
-        <translation>逆时针旋转(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;left and right</source>
-        <translation>左右翻转(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;top and bottom</source>
-        <translation>上下翻转(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Mirror on the &amp;diagonal</source>
-        <translation>沿对角线翻转(&amp;D)</translation>
     </message>
     <message>
         <source>Label</source>
@@ -709,8 +1019,8 @@
         <translation>%1 上的文字，留空则删除(&amp;T)：</translation>
     </message>
     <message>
-        <source>changing the game details</source>
-        <translation>修改对局信息</translation>
+        <source>This is now an untitled copy. The game in My games stays as it was played.</source>
+        <translation>现在修改的是一份未命名的副本，“我的对局”里的原局不变。</translation>
     </message>
 </context>
 <context>
@@ -793,6 +1103,33 @@
     </message>
 </context>
 <context>
+    <name>wuzi::EngineAnalysis</name>
+    <message>
+        <source>%1 has stopped analysing. %2</source>
+        <translation>%1 已停止分析。%2</translation>
+    </message>
+    <message>
+        <source>%1 suggests %2, which is not allowed.</source>
+        <translation>%1 建议下 %2，但这一手不合规则。</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>评分 %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>The engine’s line</source>
+        <translation>引擎给出的变化</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::EngineClient</name>
     <message>
         <source>It is not among the engines that have been added.</source>
@@ -824,6 +1161,13 @@
     </message>
 </context>
 <context>
+    <name>wuzi::EngineLog</name>
+    <message>
+        <source>Engine log</source>
+        <translation>引擎通信记录</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::EngineProcess</name>
     <message>
         <source>It cannot be started: %1</source>
@@ -845,32 +1189,8 @@
 <context>
     <name>wuzi::EngineTools</name>
     <message>
-        <source>Other &amp;engines</source>
-        <translation>外部引擎(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Add an engine…</source>
-        <translation>添加引擎(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>移除(&amp;R)</translation>
-    </message>
-    <message>
         <source>%1 is no longer listed. Its file is untouched.</source>
         <translation>已从列表中移除 %1，文件本身未改动。</translation>
-    </message>
-    <message>
-        <source>Analyse &amp;with</source>
-        <translation>用引擎分析(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop analysing</source>
-        <translation>停止分析(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;log</source>
-        <translation>显示通信记录(&amp;L)</translation>
     </message>
     <message>
         <source>No engine has been added</source>
@@ -891,34 +1211,6 @@
     <message>
         <source>Trying %1…</source>
         <translation>正在测试 %1…</translation>
-    </message>
-    <message>
-        <source>%1 has stopped analysing. %2</source>
-        <translation>%1 已停止分析。%2</translation>
-    </message>
-    <message>
-        <source>%1 suggests %2, which is not allowed.</source>
-        <translation>%1 建议下 %2，但这一手不合规则。</translation>
-    </message>
-    <message>
-        <source>score %1</source>
-        <translation>评分 %1</translation>
-    </message>
-    <message>
-        <source>depth %1</source>
-        <translation>深度 %1</translation>
-    </message>
-    <message>
-        <source>The engine’s line</source>
-        <translation>引擎给出的变化</translation>
-    </message>
-    <message>
-        <source>Engine log</source>
-        <translation>引擎通信记录</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>引擎</translation>
     </message>
 </context>
 <context>
@@ -1073,14 +1365,41 @@
     </message>
 </context>
 <context>
-    <name>wuzi::Feature</name>
+    <name>wuzi::ExportActions</name>
     <message>
-        <source>That would end the game with your friend, for both of you.</source>
-        <translation>这样会结束和朋友的对局，双方都无法再继续。</translation>
+        <source>Export as a picture</source>
+        <translation>导出为图片</translation>
     </message>
     <message>
-        <source>Le&amp;ave the game</source>
-        <translation>离开对局(&amp;A)</translation>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>There are no moves to copy.</source>
+        <translation>还没有落子，无法复制。</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>已复制局面。</translation>
+    </message>
+    <message>
+        <source>The board has been copied as a picture.</source>
+        <translation>已把棋盘复制为图片。</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved; any old file is unchanged. %2</source>
+        <translation>无法保存“%1”，原有文件没有改动。%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameDetails</name>
+    <message>
+        <source>changing the game details</source>
+        <translation>修改对局信息</translation>
     </message>
 </context>
 <context>
@@ -1127,7 +1446,7 @@
     </message>
 </context>
 <context>
-    <name>wuzi::GameListDialog</name>
+    <name>wuzi::GameList</name>
     <message>
         <source>Any</source>
         <translation>不限</translation>
@@ -1409,6 +1728,10 @@
         <source>You win!</source>
         <translation>你赢了！</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameSummary</name>
@@ -1418,19 +1741,42 @@
     </message>
 </context>
 <context>
+    <name>wuzi::GamesPlace</name>
+    <message>
+        <source>My games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>Recent files and unsaved work</source>
+        <translation>最近的文件和未保存的棋谱</translation>
+    </message>
+    <message>
+        <source>Reading your games…</source>
+        <translation>正在读取你的对局…</translation>
+    </message>
+    <message>
+        <source>These games cannot be read: %1</source>
+        <translation>这些对局无法读取：%1</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game that you finish or leave will be listed here.</source>
+        <translation>还没有对局。下完的和中途离开的对局都会列在这里。</translation>
+    </message>
+    <message>
+        <source>Enter continues an unfinished game, and opens a finished one.</source>
+        <translation>按 Enter：没下完的接着下，已结束的打开查看。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>接着下</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::HelpActions</name>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>规则(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>按键说明(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Wuzi</source>
-        <translation>关于五子(&amp;A)</translation>
-    </message>
     <message>
         <source>Arrow keys</source>
         <translation>方向键</translation>
@@ -1499,6 +1845,24 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Hints</name>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>正在找一步好棋…</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::History</name>
+    <message>
+        <source>adding a variation</source>
+        <translation>添加变化</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::HostDialog</name>
     <message>
         <source>Host a game</source>
@@ -1523,6 +1887,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Por&amp;t:</source>
         <translation>端口(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Intake</name>
+    <message>
+        <source>The clipboard holds no moves.</source>
+        <translation>剪贴板里没有着法。</translation>
     </message>
 </context>
 <context>
@@ -1566,13 +1937,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Looking for games…</source>
         <translation>正在寻找对局…</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::LanguageMenu</name>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>跟随系统(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1675,45 +2039,38 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::LinePreview</name>
+    <name>wuzi::LibraryBook</name>
     <message>
-        <source>adding a variation</source>
-        <translation>添加变化</translation>
+        <source>The &amp;computer plays from “%1”</source>
+        <translation>电脑按“%1”落子(&amp;C)</translation>
     </message>
     <message>
-        <source>Added as a variation: %1</source>
-        <translation>已加入棋谱的变化：%1</translation>
+        <source>Preparing “%1” for the computer…</source>
+        <translation>正在为电脑准备“%1”…</translation>
+    </message>
+    <message>
+        <source>The computer will take its moves from “%1”. Start a game, or play from here.</source>
+        <translation>电脑将按“%1”落子。请开始新对局，或从这里开始对局。</translation>
+    </message>
+    <message>
+        <source>The computer finds its own moves.</source>
+        <translation>电脑将自行思考落子。</translation>
+    </message>
+    <message>
+        <source>From the library “%1”.</source>
+        <translation>这一手来自棋谱库“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
     </message>
 </context>
 <context>
-    <name>wuzi::MainWindow</name>
+    <name>wuzi::LinePreview</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>对局(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>语言 / Language(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Record</source>
-        <translation>棋谱(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Study</source>
-        <translation>研究(&amp;S)</translation>
+        <source>Added as a variation: %1</source>
+        <translation>已加入棋谱的变化：%1</translation>
     </message>
 </context>
 <context>
@@ -1757,21 +2114,9 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>It took %1 ms for a move.</source>
         <translation>引擎一手棋用了 %1 毫秒。</translation>
     </message>
-    <message>
-        <source>It made an illegal move: %1</source>
-        <translation>引擎的着法不合规则：%1</translation>
-    </message>
 </context>
 <context>
     <name>wuzi::MatchMode</name>
-    <message>
-        <source>Play a &amp;match…</source>
-        <translation>引擎对战(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>S&amp;top the match</source>
-        <translation>停止对战(&amp;T)</translation>
-    </message>
     <message>
         <source>%1 against %2</source>
         <translation>%1 对 %2</translation>
@@ -1834,54 +2179,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::Navigation</name>
-    <message>
-        <source>&amp;First position</source>
-        <translation>回到开头(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous move</source>
-        <translation>上一手(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt move</source>
-        <translation>下一手(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>最后一手(&amp;L)</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::NetworkMode</name>
-    <message>
-        <source>Play a fri&amp;end</source>
-        <translation>和朋友联机(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Host a game…</source>
-        <translation>创建对局(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Join a game…</source>
-        <translation>加入对局(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>&amp;Chat</source>
-        <translation>聊天(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Accept</source>
-        <translation>同意(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Decline</source>
-        <translation>拒绝(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Leave the network game</source>
-        <translation>退出联机对局(&amp;L)</translation>
-    </message>
     <message>
         <source>%1 Alt+Y accepts, and Alt+N declines.</source>
         <translation>%1按 Alt+Y 同意，Alt+N 拒绝。</translation>
@@ -1889,10 +2187,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&amp;Try again…</source>
         <translation>重试(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Co&amp;py the address and code</source>
-        <translation>复制地址和口令(&amp;P)</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message to your friend.</source>
@@ -1969,22 +2263,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::OpenActions</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Reopen with &amp;encoding…</source>
-        <translation>换一种编码重新打开(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Discard unsaved edits</source>
-        <translation>放弃未保存的修改(&amp;D)</translation>
-    </message>
-    <message>
         <source>Discard the unsaved edits to “%1”? This cannot be undone.</source>
         <translation>要放弃“%1”中未保存的修改吗？此操作无法撤销。</translation>
     </message>
@@ -1997,14 +2275,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>“%1”中未保存的修改已暂存，可在“棋谱”菜单的“最近打开”里找到。</translation>
     </message>
     <message>
-        <source>%1[*] – Wuzi</source>
-        <translation>%1[*] – 五子</translation>
-    </message>
-    <message>
-        <source>Wuzi</source>
-        <translation>五子</translation>
-    </message>
-    <message>
         <source>Open a record</source>
         <translation>打开棋谱</translation>
     </message>
@@ -2015,14 +2285,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>%1 (unsaved edits)</source>
-        <translation>%1（有未保存的修改）</translation>
-    </message>
-    <message>
-        <source>Untitled, %1</source>
-        <translation>未命名，%1</translation>
     </message>
     <message>
         <source>No recent files</source>
@@ -2303,6 +2565,25 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PlayPlace</name>
+    <message>
+        <source>Play from here: %1</source>
+        <translation>从这里开始对局：%1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be continued. %2</source>
+        <translation>“%1”无法接着下。%2</translation>
+    </message>
+    <message>
+        <source>That would end the game with your friend, for both of you.</source>
+        <translation>这样会结束和朋友的对局，双方都无法再继续。</translation>
+    </message>
+    <message>
+        <source>Le&amp;ave the game</source>
+        <translation>离开对局(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PlayedGames</name>
     <message>
         <source>Two people (Black’s results)</source>
@@ -2342,74 +2623,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 · won %2</source>
         <comment>status and games won</comment>
         <translation>%1 · 已胜 %2</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::PositionActions</name>
-    <message>
-        <source>Set &amp;up a position</source>
-        <translation>摆棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Play from here…</source>
-        <translation>从这里开始对局(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Stud&amp;y a copy of this game</source>
-        <translation>复制本局来研究(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>The &amp;computer plays from this library</source>
-        <translation>电脑按这个棋谱库落子(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The &amp;computer plays from “%1”</source>
-        <translation>电脑按“%1”落子(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Set up</source>
-        <translation>摆棋</translation>
-    </message>
-    <message>
-        <source>The game is already over in this position.</source>
-        <translation>这个局面已经终局。</translation>
-    </message>
-    <message>
-        <source>Play from here: %1</source>
-        <translation>从这里开始对局：%1</translation>
-    </message>
-    <message>
-        <source>The computer finds its own moves.</source>
-        <translation>电脑将自行思考落子。</translation>
-    </message>
-    <message>
-        <source>Preparing “%1” for the computer…</source>
-        <translation>正在为电脑准备“%1”…</translation>
-    </message>
-    <message>
-        <source>The computer will take its moves from “%1”. Start a game, or play from here.</source>
-        <translation>电脑将按“%1”落子。请开始新对局，或从这里开始对局。</translation>
-    </message>
-    <message>
-        <source>From the library “%1”.</source>
-        <translation>这一手来自棋谱库“%1”。</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>two sentences</comment>
-        <translation>%1%2</translation>
-    </message>
-    <message>
-        <source>Black stones: choose a point to place one, and again to remove it.</source>
-        <translation>摆黑子：点空位摆上，再点一次则拿掉。</translation>
-    </message>
-    <message>
-        <source>White stones: choose a point to place one, and again to remove it.</source>
-        <translation>摆白子：点空位摆上，再点一次则拿掉。</translation>
-    </message>
-    <message>
-        <source>Choose a stone to remove it.</source>
-        <translation>点一枚棋子，把它拿掉。</translation>
     </message>
 </context>
 <context>
@@ -2488,19 +2701,45 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::PracticeMode</name>
+    <name>wuzi::PracticePage</name>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>入门课程(&amp;L)</translation>
+        <source>hint</source>
+        <translation>提示</translation>
     </message>
     <message>
-        <source>&amp;Puzzles</source>
-        <translation>习题(&amp;P)</translation>
+        <source>played in the game</source>
+        <translation>实战着法</translation>
     </message>
     <message>
-        <source>&amp;Open my own puzzles…</source>
-        <translation>打开自己的习题(&amp;O)…</translation>
+        <source>%1 Page Down goes on.</source>
+        <translation>%1点下方的按钮或按 Page Down 继续。</translation>
     </message>
+</context>
+<context>
+    <name>wuzi::PracticePlace</name>
+    <message>
+        <source>Esc goes back to where you were.</source>
+        <translation>按 Esc 返回刚才的页面。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>从头再来</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PracticeSets</name>
     <message>
         <source>Open puzzles</source>
         <translation>打开习题</translation>
@@ -2520,49 +2759,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Your game is waiting. Esc goes back to it.</source>
-        <translation>你的对局保持不变，按 Esc 返回。</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::PracticePage</name>
-    <message>
-        <source>hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>返回对局</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>从头再来</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>played in the game</source>
-        <translation>实战着法</translation>
-    </message>
-    <message>
-        <source>%1 Page Down goes on.</source>
-        <translation>%1点下方的按钮或按 Page Down 继续。</translation>
     </message>
 </context>
 <context>
@@ -2841,6 +3037,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::RecentWork</name>
+    <message>
+        <source>%1 (unsaved edits)</source>
+        <translation>%1（有未保存的修改）</translation>
+    </message>
+    <message>
+        <source>%1 (unsaved edits, %2)</source>
+        <translation>%1（有未保存的修改，%2）</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::RecordEdit</name>
     <message>
         <source>making the main line</source>
@@ -2900,6 +3107,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>next move by transposition %1</source>
         <translation>同型局面的下一手 %1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RecordStatus</name>
+    <message>
+        <source>Moves next</source>
+        <translation>接下来落子</translation>
     </message>
 </context>
 <context>
@@ -3012,24 +3226,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::ReviewMode</name>
     <message>
-        <source>&amp;Review the game</source>
-        <translation>复盘(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Next mistake</source>
-        <translation>下一处失误(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Tr&amp;y again</source>
-        <translation>重练失误(&amp;Y)</translation>
-    </message>
-    <message>
         <source>Reviewing the game…</source>
         <translation>正在复盘…</translation>
-    </message>
-    <message>
-        <source>reviewing the game</source>
-        <translation>复盘</translation>
     </message>
     <message>
         <source>The review has stopped. F6 goes on with it.</source>
@@ -3096,6 +3294,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Routes</name>
+    <message>
+        <source>This is a what-if line. Your game stays as it was played.</source>
+        <translation>这是试下，原来的对局不会改变。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::RulesPage</name>
     <message>
         <source>Rules</source>
@@ -3157,20 +3362,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::SaveActions</name>
     <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
         <source>Save &amp;as…</source>
         <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Save only &amp;this game as…</source>
-        <translation>只把本局另存为(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport as a picture…</source>
-        <translation>导出为图片(&amp;X)…</translation>
     </message>
     <message>
         <source>Save the record</source>
@@ -3201,16 +3394,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>无法保存“%1”，原有文件没有改动。%2</translation>
     </message>
     <message>
-        <source>Export as a picture</source>
-        <translation>导出为图片</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
-    </message>
-    <message>
         <source>Save an&amp;yway</source>
         <translation>仍然保存(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. What it cannot hold is still unsaved.</source>
+        <translation>已保存为“%1”。这种格式存不下的内容仍未保存。</translation>
     </message>
 </context>
 <context>
@@ -3224,16 +3413,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>这个文件有部分着法或文字没能读出，保存后将会丢失。</translation>
     </message>
     <message>
-        <source>The name must end in .sgf, .lib, .psq, .pos, .sav or .txt.</source>
-        <translation>文件名须以 .sgf、.lib、.psq、.pos、.sav 或 .txt 结尾。</translation>
-    </message>
-    <message>
         <source>The other games of this file would be lost.</source>
         <translation>这个文件里的其他对局将会丢失。</translation>
     </message>
     <message>
         <source>A .%1 file cannot hold, and so drops: %2.</source>
         <translation>.%1 文件存不下这些内容，将会略去：%2。</translation>
+    </message>
+    <message>
+        <source>The name must end in %1.</source>
+        <translation>文件名必须以 %1 结尾。</translation>
     </message>
 </context>
 <context>
@@ -3264,6 +3453,29 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Player 2</source>
         <translation>棋手乙</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SetUp</name>
+    <message>
+        <source>Black stones: choose a point to place one, and again to remove it.</source>
+        <translation>摆黑子：点空位摆上，再点一次则拿掉。</translation>
+    </message>
+    <message>
+        <source>White stones: choose a point to place one, and again to remove it.</source>
+        <translation>摆白子：点空位摆上，再点一次则拿掉。</translation>
+    </message>
+    <message>
+        <source>Choose a stone to remove it.</source>
+        <translation>点一枚棋子，把它拿掉。</translation>
+    </message>
+    <message>
+        <source>The game is already over in this position.</source>
+        <translation>这个局面已经终局。</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>摆棋</translation>
     </message>
 </context>
 <context>
@@ -3306,23 +3518,22 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Shell</name>
+    <message>
+        <source>Nothing else can be opened until the game with your friend is over.</source>
+        <translation>和朋友的这局棋结束后，才能打开其他内容。</translation>
+    </message>
+    <message>
+        <source>Wuzi</source>
+        <translation>五子</translation>
+    </message>
+    <message>
+        <source>%1[*] – Wuzi</source>
+        <translation>%1[*] – 五子</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::SolverTools</name>
-    <message>
-        <source>Find a forced &amp;win</source>
-        <translation>寻找必胜(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Find a win by &amp;fours</source>
-        <translation>寻找连续冲四胜(&amp;F)</translation>
-    </message>
-    <message>
-        <source>What is the &amp;threat?</source>
-        <translation>对方有什么威胁(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Show every &amp;defence</source>
-        <translation>显示所有防点(&amp;D)</translation>
-    </message>
     <message>
         <source>Looking for a forced win…</source>
         <translation>正在寻找必胜…</translation>
@@ -3401,30 +3612,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::Sounds</name>
-    <message>
-        <source>&amp;Sound</source>
-        <translation>音效(&amp;S)</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::StartActions</name>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>新对局(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Play &amp;again</source>
-        <translation>再来一局(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Play the &amp;computer</source>
-        <translation>和电脑下(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Try a harder level</source>
-        <translation>试试更难的一级</translation>
-    </message>
     <message>
         <source>Try an easier level</source>
         <translation>试试更简单的一级</translation>
@@ -3451,14 +3639,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 </context>
 <context>
     <name>wuzi::StudyWording</name>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 或 %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
     <message>
         <source>%1 wins in %2</source>
         <translation>%1 %2 步必胜</translation>
@@ -3604,16 +3784,12 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::Table</name>
     <message>
-        <source>It played %1, which is not allowed.</source>
-        <translation>引擎下了 %1，这一手不合规则。</translation>
+        <source>It made an illegal move: %1</source>
+        <translation>引擎的着法不合规则：%1</translation>
     </message>
 </context>
 <context>
     <name>wuzi::ThreatOverlay</name>
-    <message>
-        <source>&amp;Mark threes and fours</source>
-        <translation>标出活三和冲四(&amp;M)</translation>
-    </message>
     <message>
         <source>Open threes and fours are marked. F4 turns this off.</source>
         <translation>已标出活三和冲四，按 F4 关闭。</translation>
@@ -3686,20 +3862,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>输入文件</translation>
     </message>
     <message>
-        <source>An .sgf, .lib, .psq, .pos, .sav, .rif or .txt file.</source>
-        <translation>.sgf、.lib、.psq、.pos、.sav、.rif 或 .txt 文件。</translation>
-    </message>
-    <message>
         <source>OUT</source>
         <translation>输出文件</translation>
-    </message>
-    <message>
-        <source>An .sgf, .lib, .psq, .pos, .sav or .txt file.</source>
-        <translation>.sgf、.lib、.psq、.pos、.sav 或 .txt 文件。</translation>
-    </message>
-    <message>
-        <source>“%1” must end in .sgf, .lib, .psq, .pos, .sav or .txt.</source>
-        <translation>“%1”须以 .sgf、.lib、.psq、.pos、.sav 或 .txt 结尾。</translation>
     </message>
     <message>
         <source>A .%1 file cannot hold, and so drops: %2.</source>
@@ -3933,36 +4097,13 @@ Signature: %3</source>
         <source>Games for each pairing (default 2, or as many as --sprt needs).</source>
         <translation>每组对手下多少局（默认 2 局；使用 --sprt 时下到得出结论为止）。</translation>
     </message>
-</context>
-<context>
-    <name>wuzi::TurnActions</name>
     <message>
-        <source>&amp;Pass</source>
-        <translation>停一手(&amp;P)</translation>
+        <source>A file ending in %1.</source>
+        <translation>%1 文件。</translation>
     </message>
     <message>
-        <source>Re&amp;sign</source>
-        <translation>认输(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Agree a &amp;draw</source>
-        <translation>和棋(&amp;D)</translation>
-    </message>
-    <message>
-        <source>A Renju &amp;foul loses the game</source>
-        <translation>连珠禁手直接判负(&amp;F)</translation>
-    </message>
-    <message>
-        <source>The computer resigns &amp;lost games</source>
-        <translation>电脑必败时认输(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Pause the cl&amp;ocks</source>
-        <translation>暂停棋钟(&amp;O)</translation>
+        <source>“%1” must end in %2.</source>
+        <translation>“%1”必须以 %2 结尾。</translation>
     </message>
 </context>
 <context>
@@ -3983,14 +4124,6 @@ Signature: %3</source>
 <context>
     <name>wuzi::UndoActions</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>悔棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>恢复(&amp;R)</translation>
-    </message>
-    <message>
         <source>Undone: %1.</source>
         <translation>已撤销：%1。</translation>
     </message>
@@ -4003,37 +4136,13 @@ Signature: %3</source>
         <comment>an edit</comment>
         <translation>撤销(&amp;U)</translation>
     </message>
+    <message>
+        <source>Turning the record…</source>
+        <translation>正在变换棋谱方向…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::VariationView</name>
-    <message>
-        <source>&amp;Variations</source>
-        <translation>变化(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;tree and comments</source>
-        <translation>显示变化图和注释(&amp;T)</translation>
-    </message>
-    <message>
-        <source>With them, show next &amp;moves on the board</source>
-        <translation>同时在棋盘上显示下一手(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous variation</source>
-        <translation>上一个变化(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next variation</source>
-        <translation>下一个变化(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;same position elsewhere</source>
-        <translation>跳到别处的同型局面(&amp;S)</translation>
-    </message>
-    <message>
-        <source>C&amp;omment on this move</source>
-        <translation>给这一手加注释(&amp;O)</translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>着法</translation>
@@ -4045,34 +4154,6 @@ Signature: %3</source>
 </context>
 <context>
     <name>wuzi::ViewOptions</name>
-    <message>
-        <source>C&amp;oordinates</source>
-        <translation>坐标(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Move &amp;numbers</source>
-        <translation>手顺(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Animate stones</source>
-        <translation>落子动画(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Click &amp;twice to place a stone</source>
-        <translation>点两次才落子(&amp;T)</translation>
-    </message>
-    <message>
-        <source>F&amp;ull screen</source>
-        <translation>全屏(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>棋盘样式(&amp;B)</translation>
-    </message>
-    <message>
-        <source>My &amp;own picture…</source>
-        <translation>自选图片(&amp;O)…</translation>
-    </message>
     <message>
         <source>Choose a picture for the board</source>
         <translation>选择棋盘图片</translation>
@@ -4320,6 +4401,10 @@ Signature: %3</source>
     <message>
         <source>Your friend is not connected.</source>
         <translation>对方尚未连接。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
     </message>
 </context>
 <context>

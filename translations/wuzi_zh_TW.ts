@@ -31,10 +31,6 @@
 <context>
     <name>wuzi::AnalysisMode</name>
     <message>
-        <source>&amp;Analyse</source>
-        <translation>分析(&amp;A)</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>分析</translation>
     </message>
@@ -173,37 +169,6 @@
     </message>
 </context>
 <context>
-    <name>wuzi::ClipboardActions</name>
-    <message>
-        <source>&amp;Copy the position</source>
-        <translation>複製局面(&amp;C)</translation>
-    </message>
-    <message>
-        <source>There are no moves to copy.</source>
-        <translation>還沒有落子，無法複製。</translation>
-    </message>
-    <message>
-        <source>The position has been copied.</source>
-        <translation>已複製局面。</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no moves.</source>
-        <translation>剪貼簿裡沒有著法。</translation>
-    </message>
-    <message>
-        <source>Copy as a p&amp;icture</source>
-        <translation>複製為圖片(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a position or record</source>
-        <translation>貼上局面或棋譜(&amp;P)</translation>
-    </message>
-    <message>
-        <source>The board has been copied as a picture.</source>
-        <translation>已把棋盤複製為圖片。</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::ClockEditor</name>
     <message>
         <source>None</source>
@@ -257,63 +222,12 @@
 <context>
     <name>wuzi::CollectionActions</name>
     <message>
-        <source>&amp;My games…</source>
-        <translation>我的對局(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;List of games…</source>
-        <translation>對局清單(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious game</source>
-        <translation>上一局(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next game</source>
-        <translation>下一局(&amp;N)</translation>
-    </message>
-    <message>
         <source>There are no more games in the list.</source>
         <translation>清單裡沒有更多對局了。</translation>
     </message>
     <message>
         <source>Game %L1 of %L2.</source>
         <translation>第 %L1 局，共 %L2 局。</translation>
-    </message>
-    <message>
-        <source>Reading your games…</source>
-        <translation>正在讀取你的對局…</translation>
-    </message>
-    <message>
-        <source>These games cannot be read: %1</source>
-        <translation>這些對局無法讀取：%1</translation>
-    </message>
-    <message>
-        <source>No games yet. Every game that you finish or leave will be listed here.</source>
-        <translation>還沒有對局。下完的和中途離開的對局都會列在這裡。</translation>
-    </message>
-    <message>
-        <source>My games</source>
-        <translation>我的對局</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::ColourScheme</name>
-    <message>
-        <source>&amp;Colours</source>
-        <translation>介面配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>依系統設定(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>淺色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -325,10 +239,6 @@
     <message>
         <source>Show the version.</source>
         <translation>顯示版本。</translation>
-    </message>
-    <message>
-        <source>freestyle (the default), standard, renju, caro or caro5.</source>
-        <translation>freestyle（預設）、standard、renju、caro 或 caro5。</translation>
     </message>
     <message>
         <source>RULE</source>
@@ -363,16 +273,499 @@
         <translation>用 --help 檢視選項。</translation>
     </message>
     <message>
-        <source>Unknown rule “%1”. Choose freestyle, standard, renju, caro or caro5.</source>
-        <translation>沒有「%1」這種規則。請選擇 freestyle、standard、renju、caro 或 caro5。</translation>
-    </message>
-    <message>
-        <source>Renju is played on 15×15 only.</source>
-        <translation>連珠只能用 15×15 的棋盤。</translation>
-    </message>
-    <message>
         <source>--%1 takes a whole number from %2 to %3.</source>
         <translation>--%1 需要 %2 到 %3 之間的整數。</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>無法寫出結果：%1</translation>
+    </message>
+    <message>
+        <source>%1 (default: freestyle).</source>
+        <translation>%1（預設為 freestyle）。</translation>
+    </message>
+    <message>
+        <source>Unknown rule “%1”. Choose %2.</source>
+        <translation>沒有「%1」這種規則。請選擇 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is played on %2×%2 only.</source>
+        <translation>%1只能用 %2×%2 的棋盤。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::CommandRow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>對局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Record</source>
+        <translation>棋譜(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>研究(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>語言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>新對局(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>再來一局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Play the &amp;computer</source>
+        <translation>和電腦下(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Try a harder level</source>
+        <translation>試試更難的一級</translation>
+    </message>
+    <message>
+        <source>Play a fri&amp;end</source>
+        <translation>和朋友連線(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Host a game…</source>
+        <translation>建立對局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a game…</source>
+        <translation>加入對局(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;py the address and code</source>
+        <translation>複製位址和通關碼(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Chat</source>
+        <translation>聊天(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>同意(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Decline</source>
+        <translation>拒絕(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the network game</source>
+        <translation>離開連線對局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>恢復(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Move now</source>
+        <translation>讓電腦立即落子(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>停一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Re&amp;sign</source>
+        <translation>認輸(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Agree a &amp;draw</source>
+        <translation>和棋(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Pause the cl&amp;ocks</source>
+        <translation>暫停棋鐘(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A Renju &amp;foul loses the game</source>
+        <translation>連珠禁手直接判負(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The computer resigns &amp;lost games</source>
+        <translation>電腦必敗時認輸(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近開啟(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reopen with &amp;encoding…</source>
+        <translation>換一種編碼重新開啟(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Discard unsaved edits</source>
+        <translation>放棄未儲存的修改(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Close t&amp;he record</source>
+        <translation>關閉棋譜(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存為(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save only &amp;this game as…</source>
+        <translation>只把本局另存為(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as a picture…</source>
+        <translation>匯出為圖片(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>我的對局(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;List of games…</source>
+        <translation>對局清單(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious game</source>
+        <translation>上一局(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next game</source>
+        <translation>下一局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Set &amp;up a position</source>
+        <translation>擺棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here…</source>
+        <translation>從這裡開始對局(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Stud&amp;y a copy of this game</source>
+        <translation>複製本局來研究(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The &amp;computer plays from this library</source>
+        <translation>電腦按這個棋譜庫落子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>複製局面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy as a p&amp;icture</source>
+        <translation>複製為圖片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position or record</source>
+        <translation>貼上局面或棋譜(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make this the &amp;main line</source>
+        <translation>設為主線(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move and all after it</source>
+        <translation>刪除這一手及後續著法(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Flag this move</source>
+        <translation>把這一手標為重點(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k the point at the cursor</source>
+        <translation>在游標處做標記(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Triangle</source>
+        <translation>三角形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Square</source>
+        <translation>方形(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>圓形(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;ross</source>
+        <translation>叉號(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Label…</source>
+        <translation>文字標註(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate or mirror</source>
+        <translation>旋轉或翻轉(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;clockwise</source>
+        <translation>順時針旋轉(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;anticlockwise</source>
+        <translation>逆時針旋轉(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;left and right</source>
+        <translation>左右翻轉(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;top and bottom</source>
+        <translation>上下翻轉(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Mirror on the &amp;diagonal</source>
+        <translation>沿對角線翻轉(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Game details…</source>
+        <translation>對局資訊(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>C&amp;omment on this move</source>
+        <translation>給這一手加註解(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to</source>
+        <translation>前往(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;First position</source>
+        <translation>回到開頭(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous move</source>
+        <translation>上一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt move</source>
+        <translation>下一手(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>最後一手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Variations</source>
+        <translation>變化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;tree and comments</source>
+        <translation>顯示變化圖和註解(&amp;T)</translation>
+    </message>
+    <message>
+        <source>With them, show next &amp;moves on the board</source>
+        <translation>同時在棋盤上顯示下一手(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous variation</source>
+        <translation>上一個變化(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next variation</source>
+        <translation>下一個變化(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;same position elsewhere</source>
+        <translation>跳到別處的同型局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>介面配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>依系統設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>淺色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盤樣式(&amp;B)</translation>
+    </message>
+    <message>
+        <source>My &amp;own picture…</source>
+        <translation>自選圖片(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>座標(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>手順(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Animate stones</source>
+        <translation>落子動畫(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click &amp;twice to place a stone</source>
+        <translation>點兩次才落子(&amp;T)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>全螢幕(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>音效(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>復盤(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next mistake</source>
+        <translation>下一處失誤(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y again</source>
+        <translation>重練失誤(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark threes and fours</source>
+        <translation>標出活三和衝四(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Find a forced &amp;win</source>
+        <translation>尋找必勝(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find a win by &amp;fours</source>
+        <translation>尋找連續衝四勝(&amp;F)</translation>
+    </message>
+    <message>
+        <source>What is the &amp;threat?</source>
+        <translation>對方有什麼威脅(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show every &amp;defence</source>
+        <translation>顯示所有防點(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>入門課程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>習題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open my own puzzles…</source>
+        <translation>開啟自己的習題(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Other &amp;engines</source>
+        <translation>外部引擎(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Add an engine…</source>
+        <translation>新增引擎(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Analyse &amp;with</source>
+        <translation>用引擎分析(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Analyse with the chosen engine</source>
+        <translation>用所選引擎分析</translation>
+    </message>
+    <message>
+        <source>&amp;Stop analysing</source>
+        <translation>停止分析(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translation>顯示通訊記錄(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play a &amp;match…</source>
+        <translation>引擎對戰(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>S&amp;top the match</source>
+        <translation>停止對戰(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>規則(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按鍵說明(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Wuzi</source>
+        <translation>關於五子(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>對弈(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>入門(&amp;L)</translation>
+    </message>
+    <message>
+        <source>P&amp;uzzles</source>
+        <translation>習題(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>棋局(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -575,25 +968,6 @@
     </message>
 </context>
 <context>
-    <name>wuzi::ComputerActions</name>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Looking for a good move…</source>
-        <translation>正在找一步好棋…</translation>
-    </message>
-    <message>
-        <source>&amp;Move now</source>
-        <translation>讓電腦立即落子(&amp;M)</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>提示</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::Document</name>
     <message>
         <source>Untitled</source>
@@ -625,80 +999,16 @@
 <context>
     <name>wuzi::EditActions</name>
     <message>
-        <source>&amp;Game details…</source>
-        <translation>對局資訊(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Make this the &amp;main line</source>
-        <translation>設為主線(&amp;M)</translation>
-    </message>
-    <message>
         <source>This is now the main line.</source>
         <translation>已設為主線。</translation>
-    </message>
-    <message>
-        <source>&amp;Delete this move and all after it</source>
-        <translation>刪除這一手及後續著法(&amp;D)</translation>
     </message>
     <message>
         <source>The branch has been deleted. Ctrl+Z brings it back.</source>
         <translation>已刪除分支。按 Ctrl+Z 可以找回。</translation>
     </message>
     <message>
-        <source>&amp;Flag this move</source>
-        <translation>把這一手標為重點(&amp;F)</translation>
-    </message>
-    <message>
         <source>flagging a move</source>
         <translation>標為重點</translation>
-    </message>
-    <message>
-        <source>Mar&amp;k the point at the cursor</source>
-        <translation>在游標處做標記(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Triangle</source>
-        <translation>三角形(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Square</source>
-        <translation>方形(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Circle</source>
-        <translation>圓形(&amp;C)</translation>
-    </message>
-    <message>
-        <source>C&amp;ross</source>
-        <translation>叉號(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Label…</source>
-        <translation>文字標註(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>&amp;Rotate or mirror</source>
-        <translation>旋轉或翻轉(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;clockwise</source>
-        <translation>順時針旋轉(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;anticlockwise</source>
-        <translation>逆時針旋轉(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;left and right</source>
-        <translation>左右翻轉(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;top and bottom</source>
-        <translation>上下翻轉(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Mirror on the &amp;diagonal</source>
-        <translation>沿對角線翻轉(&amp;D)</translation>
     </message>
     <message>
         <source>Label</source>
@@ -709,8 +1019,8 @@
         <translation>%1 上的文字，留空則刪除(&amp;T)：</translation>
     </message>
     <message>
-        <source>changing the game details</source>
-        <translation>修改對局資訊</translation>
+        <source>This is now an untitled copy. The game in My games stays as it was played.</source>
+        <translation>現在修改的是一份未命名的副本，「我的對局」裡的原局不變。</translation>
     </message>
 </context>
 <context>
@@ -793,6 +1103,33 @@
     </message>
 </context>
 <context>
+    <name>wuzi::EngineAnalysis</name>
+    <message>
+        <source>%1 has stopped analysing. %2</source>
+        <translation>%1 已停止分析。%2</translation>
+    </message>
+    <message>
+        <source>%1 suggests %2, which is not allowed.</source>
+        <translation>%1 建議下 %2，但這一手不合規則。</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>評分 %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>The engine’s line</source>
+        <translation>引擎給出的變化</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::EngineClient</name>
     <message>
         <source>It is not among the engines that have been added.</source>
@@ -824,6 +1161,13 @@
     </message>
 </context>
 <context>
+    <name>wuzi::EngineLog</name>
+    <message>
+        <source>Engine log</source>
+        <translation>引擎通訊記錄</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::EngineProcess</name>
     <message>
         <source>It cannot be started: %1</source>
@@ -845,32 +1189,8 @@
 <context>
     <name>wuzi::EngineTools</name>
     <message>
-        <source>Other &amp;engines</source>
-        <translation>外部引擎(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Add an engine…</source>
-        <translation>新增引擎(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>移除(&amp;R)</translation>
-    </message>
-    <message>
         <source>%1 is no longer listed. Its file is untouched.</source>
         <translation>已從清單中移除 %1，檔案本身未改動。</translation>
-    </message>
-    <message>
-        <source>Analyse &amp;with</source>
-        <translation>用引擎分析(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop analysing</source>
-        <translation>停止分析(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;log</source>
-        <translation>顯示通訊記錄(&amp;L)</translation>
     </message>
     <message>
         <source>No engine has been added</source>
@@ -891,34 +1211,6 @@
     <message>
         <source>Trying %1…</source>
         <translation>正在測試 %1…</translation>
-    </message>
-    <message>
-        <source>%1 has stopped analysing. %2</source>
-        <translation>%1 已停止分析。%2</translation>
-    </message>
-    <message>
-        <source>%1 suggests %2, which is not allowed.</source>
-        <translation>%1 建議下 %2，但這一手不合規則。</translation>
-    </message>
-    <message>
-        <source>score %1</source>
-        <translation>評分 %1</translation>
-    </message>
-    <message>
-        <source>depth %1</source>
-        <translation>深度 %1</translation>
-    </message>
-    <message>
-        <source>The engine’s line</source>
-        <translation>引擎給出的變化</translation>
-    </message>
-    <message>
-        <source>Engine log</source>
-        <translation>引擎通訊記錄</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>引擎</translation>
     </message>
 </context>
 <context>
@@ -1073,14 +1365,41 @@
     </message>
 </context>
 <context>
-    <name>wuzi::Feature</name>
+    <name>wuzi::ExportActions</name>
     <message>
-        <source>That would end the game with your friend, for both of you.</source>
-        <translation>這樣會結束和朋友的對局，雙方都無法再繼續。</translation>
+        <source>Export as a picture</source>
+        <translation>匯出為圖片</translation>
     </message>
     <message>
-        <source>Le&amp;ave the game</source>
-        <translation>離開對局(&amp;A)</translation>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 圖片 (*.png)</translation>
+    </message>
+    <message>
+        <source>There are no moves to copy.</source>
+        <translation>還沒有落子，無法複製。</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>已複製局面。</translation>
+    </message>
+    <message>
+        <source>The board has been copied as a picture.</source>
+        <translation>已把棋盤複製為圖片。</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已儲存為「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved; any old file is unchanged. %2</source>
+        <translation>無法儲存「%1」，原有檔案沒有改動。%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameDetails</name>
+    <message>
+        <source>changing the game details</source>
+        <translation>修改對局資訊</translation>
     </message>
 </context>
 <context>
@@ -1127,7 +1446,7 @@
     </message>
 </context>
 <context>
-    <name>wuzi::GameListDialog</name>
+    <name>wuzi::GameList</name>
     <message>
         <source>Any</source>
         <translation>不限</translation>
@@ -1409,6 +1728,10 @@
         <source>You win!</source>
         <translation>你贏了！</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>著法</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameSummary</name>
@@ -1418,19 +1741,42 @@
     </message>
 </context>
 <context>
+    <name>wuzi::GamesPlace</name>
+    <message>
+        <source>My games</source>
+        <translation>我的對局</translation>
+    </message>
+    <message>
+        <source>Recent files and unsaved work</source>
+        <translation>最近的檔案和未儲存的棋譜</translation>
+    </message>
+    <message>
+        <source>Reading your games…</source>
+        <translation>正在讀取你的對局…</translation>
+    </message>
+    <message>
+        <source>These games cannot be read: %1</source>
+        <translation>這些對局無法讀取：%1</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game that you finish or leave will be listed here.</source>
+        <translation>還沒有對局。下完的和中途離開的對局都會列在這裡。</translation>
+    </message>
+    <message>
+        <source>Enter continues an unfinished game, and opens a finished one.</source>
+        <translation>按 Enter：沒下完的接著下，已結束的開啟檢視。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>接著下</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>復盤</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::HelpActions</name>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>規則(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>按鍵說明(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Wuzi</source>
-        <translation>關於五子(&amp;A)</translation>
-    </message>
     <message>
         <source>Arrow keys</source>
         <translation>方向鍵</translation>
@@ -1499,6 +1845,24 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Hints</name>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>正在找一步好棋…</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::History</name>
+    <message>
+        <source>adding a variation</source>
+        <translation>新增變化</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::HostDialog</name>
     <message>
         <source>Host a game</source>
@@ -1523,6 +1887,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Por&amp;t:</source>
         <translation>連接埠(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Intake</name>
+    <message>
+        <source>The clipboard holds no moves.</source>
+        <translation>剪貼簿裡沒有著法。</translation>
     </message>
 </context>
 <context>
@@ -1566,13 +1937,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Looking for games…</source>
         <translation>正在尋找對局…</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::LanguageMenu</name>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>依系統設定(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1675,45 +2039,38 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::LinePreview</name>
+    <name>wuzi::LibraryBook</name>
     <message>
-        <source>adding a variation</source>
-        <translation>新增變化</translation>
+        <source>The &amp;computer plays from “%1”</source>
+        <translation>電腦按「%1」落子(&amp;C)</translation>
     </message>
     <message>
-        <source>Added as a variation: %1</source>
-        <translation>已加入棋譜的變化：%1</translation>
+        <source>Preparing “%1” for the computer…</source>
+        <translation>正在為電腦準備「%1」…</translation>
+    </message>
+    <message>
+        <source>The computer will take its moves from “%1”. Start a game, or play from here.</source>
+        <translation>電腦將按「%1」落子。請開始新對局，或從這裡開始對局。</translation>
+    </message>
+    <message>
+        <source>The computer finds its own moves.</source>
+        <translation>電腦將自行思考落子。</translation>
+    </message>
+    <message>
+        <source>From the library “%1”.</source>
+        <translation>這一手來自棋譜庫「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
     </message>
 </context>
 <context>
-    <name>wuzi::MainWindow</name>
+    <name>wuzi::LinePreview</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>對局(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編輯(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>檢視(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>語言 / Language(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>說明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Record</source>
-        <translation>棋譜(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Study</source>
-        <translation>研究(&amp;S)</translation>
+        <source>Added as a variation: %1</source>
+        <translation>已加入棋譜的變化：%1</translation>
     </message>
 </context>
 <context>
@@ -1757,21 +2114,9 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>It took %1 ms for a move.</source>
         <translation>引擎一手棋用了 %1 毫秒。</translation>
     </message>
-    <message>
-        <source>It made an illegal move: %1</source>
-        <translation>引擎的著法不合規則：%1</translation>
-    </message>
 </context>
 <context>
     <name>wuzi::MatchMode</name>
-    <message>
-        <source>Play a &amp;match…</source>
-        <translation>引擎對戰(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>S&amp;top the match</source>
-        <translation>停止對戰(&amp;T)</translation>
-    </message>
     <message>
         <source>%1 against %2</source>
         <translation>%1 對 %2</translation>
@@ -1834,54 +2179,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::Navigation</name>
-    <message>
-        <source>&amp;First position</source>
-        <translation>回到開頭(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous move</source>
-        <translation>上一手(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt move</source>
-        <translation>下一手(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>最後一手(&amp;L)</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::NetworkMode</name>
-    <message>
-        <source>Play a fri&amp;end</source>
-        <translation>和朋友連線(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Host a game…</source>
-        <translation>建立對局(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Join a game…</source>
-        <translation>加入對局(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>&amp;Chat</source>
-        <translation>聊天(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Accept</source>
-        <translation>同意(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Decline</source>
-        <translation>拒絕(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Leave the network game</source>
-        <translation>離開連線對局(&amp;L)</translation>
-    </message>
     <message>
         <source>%1 Alt+Y accepts, and Alt+N declines.</source>
         <translation>%1按 Alt+Y 同意，Alt+N 拒絕。</translation>
@@ -1889,10 +2187,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&amp;Try again…</source>
         <translation>重試(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Co&amp;py the address and code</source>
-        <translation>複製位址和通關碼(&amp;P)</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message to your friend.</source>
@@ -1969,22 +2263,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::OpenActions</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>開啟(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>最近開啟(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Reopen with &amp;encoding…</source>
-        <translation>換一種編碼重新開啟(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Discard unsaved edits</source>
-        <translation>放棄未儲存的修改(&amp;D)</translation>
-    </message>
-    <message>
         <source>Discard the unsaved edits to “%1”? This cannot be undone.</source>
         <translation>要放棄「%1」中未儲存的修改嗎？此操作無法復原。</translation>
     </message>
@@ -1997,14 +2275,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>「%1」中未儲存的修改已暫存，可在「棋譜」選單的「最近開啟」裡找到。</translation>
     </message>
     <message>
-        <source>%1[*] – Wuzi</source>
-        <translation>%1[*] – 五子</translation>
-    </message>
-    <message>
-        <source>Wuzi</source>
-        <translation>五子</translation>
-    </message>
-    <message>
         <source>Open a record</source>
         <translation>開啟棋譜</translation>
     </message>
@@ -2015,14 +2285,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>All files (*)</source>
         <translation>所有檔案 (*)</translation>
-    </message>
-    <message>
-        <source>%1 (unsaved edits)</source>
-        <translation>%1（有未儲存的修改）</translation>
-    </message>
-    <message>
-        <source>Untitled, %1</source>
-        <translation>未命名，%1</translation>
     </message>
     <message>
         <source>No recent files</source>
@@ -2303,6 +2565,25 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PlayPlace</name>
+    <message>
+        <source>Play from here: %1</source>
+        <translation>從這裡開始對局：%1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be continued. %2</source>
+        <translation>「%1」無法接著下。%2</translation>
+    </message>
+    <message>
+        <source>That would end the game with your friend, for both of you.</source>
+        <translation>這樣會結束和朋友的對局，雙方都無法再繼續。</translation>
+    </message>
+    <message>
+        <source>Le&amp;ave the game</source>
+        <translation>離開對局(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PlayedGames</name>
     <message>
         <source>Two people (Black’s results)</source>
@@ -2342,74 +2623,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 · won %2</source>
         <comment>status and games won</comment>
         <translation>%1 · 已勝 %2</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::PositionActions</name>
-    <message>
-        <source>Set &amp;up a position</source>
-        <translation>擺棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Play from here…</source>
-        <translation>從這裡開始對局(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Stud&amp;y a copy of this game</source>
-        <translation>複製本局來研究(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>The &amp;computer plays from this library</source>
-        <translation>電腦按這個棋譜庫落子(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The &amp;computer plays from “%1”</source>
-        <translation>電腦按「%1」落子(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Set up</source>
-        <translation>擺棋</translation>
-    </message>
-    <message>
-        <source>The game is already over in this position.</source>
-        <translation>這個局面已經終局。</translation>
-    </message>
-    <message>
-        <source>Play from here: %1</source>
-        <translation>從這裡開始對局：%1</translation>
-    </message>
-    <message>
-        <source>The computer finds its own moves.</source>
-        <translation>電腦將自行思考落子。</translation>
-    </message>
-    <message>
-        <source>Preparing “%1” for the computer…</source>
-        <translation>正在為電腦準備「%1」…</translation>
-    </message>
-    <message>
-        <source>The computer will take its moves from “%1”. Start a game, or play from here.</source>
-        <translation>電腦將按「%1」落子。請開始新對局，或從這裡開始對局。</translation>
-    </message>
-    <message>
-        <source>From the library “%1”.</source>
-        <translation>這一手來自棋譜庫「%1」。</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>two sentences</comment>
-        <translation>%1%2</translation>
-    </message>
-    <message>
-        <source>Black stones: choose a point to place one, and again to remove it.</source>
-        <translation>擺黑子：點空位擺上，再點一次則拿掉。</translation>
-    </message>
-    <message>
-        <source>White stones: choose a point to place one, and again to remove it.</source>
-        <translation>擺白子：點空位擺上，再點一次則拿掉。</translation>
-    </message>
-    <message>
-        <source>Choose a stone to remove it.</source>
-        <translation>點一枚棋子，把它拿掉。</translation>
     </message>
 </context>
 <context>
@@ -2488,19 +2701,45 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::PracticeMode</name>
+    <name>wuzi::PracticePage</name>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>入門課程(&amp;L)</translation>
+        <source>hint</source>
+        <translation>提示</translation>
     </message>
     <message>
-        <source>&amp;Puzzles</source>
-        <translation>習題(&amp;P)</translation>
+        <source>played in the game</source>
+        <translation>實戰著法</translation>
     </message>
     <message>
-        <source>&amp;Open my own puzzles…</source>
-        <translation>開啟自己的習題(&amp;O)…</translation>
+        <source>%1 Page Down goes on.</source>
+        <translation>%1點下方的按鈕或按 Page Down 繼續。</translation>
     </message>
+</context>
+<context>
+    <name>wuzi::PracticePlace</name>
+    <message>
+        <source>Esc goes back to where you were.</source>
+        <translation>按 Esc 返回剛才的頁面。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>從頭再來</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳過</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PracticeSets</name>
     <message>
         <source>Open puzzles</source>
         <translation>開啟習題</translation>
@@ -2520,49 +2759,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Your game is waiting. Esc goes back to it.</source>
-        <translation>你的對局保持不變，按 Esc 返回。</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::PracticePage</name>
-    <message>
-        <source>hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>返回對局</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再試一次</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>從頭再來</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一題</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>跳過</translation>
-    </message>
-    <message>
-        <source>played in the game</source>
-        <translation>實戰著法</translation>
-    </message>
-    <message>
-        <source>%1 Page Down goes on.</source>
-        <translation>%1點下方的按鈕或按 Page Down 繼續。</translation>
     </message>
 </context>
 <context>
@@ -2841,6 +3037,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::RecentWork</name>
+    <message>
+        <source>%1 (unsaved edits)</source>
+        <translation>%1（有未儲存的修改）</translation>
+    </message>
+    <message>
+        <source>%1 (unsaved edits, %2)</source>
+        <translation>%1（有未儲存的修改，%2）</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::RecordEdit</name>
     <message>
         <source>making the main line</source>
@@ -2900,6 +3107,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>next move by transposition %1</source>
         <translation>同型局面的下一手 %1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RecordStatus</name>
+    <message>
+        <source>Moves next</source>
+        <translation>接下來落子</translation>
     </message>
 </context>
 <context>
@@ -3012,24 +3226,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::ReviewMode</name>
     <message>
-        <source>&amp;Review the game</source>
-        <translation>復盤(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Next mistake</source>
-        <translation>下一處失誤(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Tr&amp;y again</source>
-        <translation>重練失誤(&amp;Y)</translation>
-    </message>
-    <message>
         <source>Reviewing the game…</source>
         <translation>正在復盤…</translation>
-    </message>
-    <message>
-        <source>reviewing the game</source>
-        <translation>復盤</translation>
     </message>
     <message>
         <source>The review has stopped. F6 goes on with it.</source>
@@ -3096,6 +3294,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Routes</name>
+    <message>
+        <source>This is a what-if line. Your game stays as it was played.</source>
+        <translation>這是試下，原來的對局不會改變。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::RulesPage</name>
     <message>
         <source>Rules</source>
@@ -3157,20 +3362,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::SaveActions</name>
     <message>
-        <source>&amp;Save</source>
-        <translation>儲存(&amp;S)</translation>
-    </message>
-    <message>
         <source>Save &amp;as…</source>
         <translation>另存為(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Save only &amp;this game as…</source>
-        <translation>只把本局另存為(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport as a picture…</source>
-        <translation>匯出為圖片(&amp;X)…</translation>
     </message>
     <message>
         <source>Save the record</source>
@@ -3201,16 +3394,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>無法儲存「%1」，原有檔案沒有改動。%2</translation>
     </message>
     <message>
-        <source>Export as a picture</source>
-        <translation>匯出為圖片</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>PNG 圖片 (*.png)</translation>
-    </message>
-    <message>
         <source>Save an&amp;yway</source>
         <translation>仍然儲存(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. What it cannot hold is still unsaved.</source>
+        <translation>已儲存為「%1」。這種格式存不下的內容仍未儲存。</translation>
     </message>
 </context>
 <context>
@@ -3224,16 +3413,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>這個檔案有部分著法或文字沒能讀出，儲存後將會遺失。</translation>
     </message>
     <message>
-        <source>The name must end in .sgf, .lib, .psq, .pos, .sav or .txt.</source>
-        <translation>檔名須以 .sgf、.lib、.psq、.pos、.sav 或 .txt 結尾。</translation>
-    </message>
-    <message>
         <source>The other games of this file would be lost.</source>
         <translation>這個檔案裡的其他對局將會遺失。</translation>
     </message>
     <message>
         <source>A .%1 file cannot hold, and so drops: %2.</source>
         <translation>.%1 檔案存不下這些內容，將會略去：%2。</translation>
+    </message>
+    <message>
+        <source>The name must end in %1.</source>
+        <translation>檔名必須以 %1 結尾。</translation>
     </message>
 </context>
 <context>
@@ -3264,6 +3453,29 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Player 2</source>
         <translation>棋手乙</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SetUp</name>
+    <message>
+        <source>Black stones: choose a point to place one, and again to remove it.</source>
+        <translation>擺黑子：點空位擺上，再點一次則拿掉。</translation>
+    </message>
+    <message>
+        <source>White stones: choose a point to place one, and again to remove it.</source>
+        <translation>擺白子：點空位擺上，再點一次則拿掉。</translation>
+    </message>
+    <message>
+        <source>Choose a stone to remove it.</source>
+        <translation>點一枚棋子，把它拿掉。</translation>
+    </message>
+    <message>
+        <source>The game is already over in this position.</source>
+        <translation>這個局面已經終局。</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>擺棋</translation>
     </message>
 </context>
 <context>
@@ -3306,23 +3518,22 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Shell</name>
+    <message>
+        <source>Nothing else can be opened until the game with your friend is over.</source>
+        <translation>和朋友的這局棋結束後，才能開啟其他內容。</translation>
+    </message>
+    <message>
+        <source>Wuzi</source>
+        <translation>五子</translation>
+    </message>
+    <message>
+        <source>%1[*] – Wuzi</source>
+        <translation>%1[*] – 五子</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::SolverTools</name>
-    <message>
-        <source>Find a forced &amp;win</source>
-        <translation>尋找必勝(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Find a win by &amp;fours</source>
-        <translation>尋找連續衝四勝(&amp;F)</translation>
-    </message>
-    <message>
-        <source>What is the &amp;threat?</source>
-        <translation>對方有什麼威脅(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Show every &amp;defence</source>
-        <translation>顯示所有防點(&amp;D)</translation>
-    </message>
     <message>
         <source>Looking for a forced win…</source>
         <translation>正在尋找必勝…</translation>
@@ -3401,30 +3612,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::Sounds</name>
-    <message>
-        <source>&amp;Sound</source>
-        <translation>音效(&amp;S)</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::StartActions</name>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>新對局(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Play &amp;again</source>
-        <translation>再來一局(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Play the &amp;computer</source>
-        <translation>和電腦下(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Try a harder level</source>
-        <translation>試試更難的一級</translation>
-    </message>
     <message>
         <source>Try an easier level</source>
         <translation>試試更簡單的一級</translation>
@@ -3451,14 +3639,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 </context>
 <context>
     <name>wuzi::StudyWording</name>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 或 %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
     <message>
         <source>%1 wins in %2</source>
         <translation>%1 %2 步必勝</translation>
@@ -3604,16 +3784,12 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::Table</name>
     <message>
-        <source>It played %1, which is not allowed.</source>
-        <translation>引擎下了 %1，這一手不合規則。</translation>
+        <source>It made an illegal move: %1</source>
+        <translation>引擎的著法不合規則：%1</translation>
     </message>
 </context>
 <context>
     <name>wuzi::ThreatOverlay</name>
-    <message>
-        <source>&amp;Mark threes and fours</source>
-        <translation>標出活三和衝四(&amp;M)</translation>
-    </message>
     <message>
         <source>Open threes and fours are marked. F4 turns this off.</source>
         <translation>已標出活三和衝四，按 F4 關閉。</translation>
@@ -3686,20 +3862,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>輸入檔案</translation>
     </message>
     <message>
-        <source>An .sgf, .lib, .psq, .pos, .sav, .rif or .txt file.</source>
-        <translation>.sgf、.lib、.psq、.pos、.sav、.rif 或 .txt 檔案。</translation>
-    </message>
-    <message>
         <source>OUT</source>
         <translation>輸出檔案</translation>
-    </message>
-    <message>
-        <source>An .sgf, .lib, .psq, .pos, .sav or .txt file.</source>
-        <translation>.sgf、.lib、.psq、.pos、.sav 或 .txt 檔案。</translation>
-    </message>
-    <message>
-        <source>“%1” must end in .sgf, .lib, .psq, .pos, .sav or .txt.</source>
-        <translation>「%1」須以 .sgf、.lib、.psq、.pos、.sav 或 .txt 結尾。</translation>
     </message>
     <message>
         <source>A .%1 file cannot hold, and so drops: %2.</source>
@@ -3933,36 +4097,13 @@ Signature: %3</source>
         <source>Games for each pairing (default 2, or as many as --sprt needs).</source>
         <translation>每組對手下多少局（預設 2 局；使用 --sprt 時下到得出結論為止）。</translation>
     </message>
-</context>
-<context>
-    <name>wuzi::TurnActions</name>
     <message>
-        <source>&amp;Pass</source>
-        <translation>停一手(&amp;P)</translation>
+        <source>A file ending in %1.</source>
+        <translation>%1 檔案。</translation>
     </message>
     <message>
-        <source>Re&amp;sign</source>
-        <translation>認輸(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Agree a &amp;draw</source>
-        <translation>和棋(&amp;D)</translation>
-    </message>
-    <message>
-        <source>A Renju &amp;foul loses the game</source>
-        <translation>連珠禁手直接判負(&amp;F)</translation>
-    </message>
-    <message>
-        <source>The computer resigns &amp;lost games</source>
-        <translation>電腦必敗時認輸(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>結束(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Pause the cl&amp;ocks</source>
-        <translation>暫停棋鐘(&amp;O)</translation>
+        <source>“%1” must end in %2.</source>
+        <translation>「%1」必須以 %2 結尾。</translation>
     </message>
 </context>
 <context>
@@ -3983,14 +4124,6 @@ Signature: %3</source>
 <context>
     <name>wuzi::UndoActions</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>悔棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>恢復(&amp;R)</translation>
-    </message>
-    <message>
         <source>Undone: %1.</source>
         <translation>已復原：%1。</translation>
     </message>
@@ -4003,37 +4136,13 @@ Signature: %3</source>
         <comment>an edit</comment>
         <translation>復原(&amp;U)</translation>
     </message>
+    <message>
+        <source>Turning the record…</source>
+        <translation>正在變換棋譜方向…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::VariationView</name>
-    <message>
-        <source>&amp;Variations</source>
-        <translation>變化(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;tree and comments</source>
-        <translation>顯示變化圖和註解(&amp;T)</translation>
-    </message>
-    <message>
-        <source>With them, show next &amp;moves on the board</source>
-        <translation>同時在棋盤上顯示下一手(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous variation</source>
-        <translation>上一個變化(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next variation</source>
-        <translation>下一個變化(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;same position elsewhere</source>
-        <translation>跳到別處的同型局面(&amp;S)</translation>
-    </message>
-    <message>
-        <source>C&amp;omment on this move</source>
-        <translation>給這一手加註解(&amp;O)</translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>著法</translation>
@@ -4045,34 +4154,6 @@ Signature: %3</source>
 </context>
 <context>
     <name>wuzi::ViewOptions</name>
-    <message>
-        <source>C&amp;oordinates</source>
-        <translation>座標(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Move &amp;numbers</source>
-        <translation>手順(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Animate stones</source>
-        <translation>落子動畫(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Click &amp;twice to place a stone</source>
-        <translation>點兩次才落子(&amp;T)</translation>
-    </message>
-    <message>
-        <source>F&amp;ull screen</source>
-        <translation>全螢幕(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>棋盤樣式(&amp;B)</translation>
-    </message>
-    <message>
-        <source>My &amp;own picture…</source>
-        <translation>自選圖片(&amp;O)…</translation>
-    </message>
     <message>
         <source>Choose a picture for the board</source>
         <translation>選擇棋盤圖片</translation>
@@ -4320,6 +4401,10 @@ Signature: %3</source>
     <message>
         <source>Your friend is not connected.</source>
         <translation>對方尚未連線。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
     </message>
 </context>
 <context>

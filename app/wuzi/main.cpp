@@ -5,10 +5,8 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
-#include <QLibrary>
 
 #include <span>
-#include <thread>
 
 namespace wuzi {
 namespace {
@@ -25,14 +23,6 @@ void takeFile(const GameOptions& options, GameModel& model, MainWindow& window)
     else
         window.openFile(options.file(),
                         options.describesGame() ? std::optional(options.variant()) : std::nullopt);
-}
-
-/// Qt would do this at the first text. It is a sixth of start-up, and can run while Qt connects to the
-/// display. The thread must not touch Qt, which takes the first thread that it meets for the main one.
-std::jthread readFontConfiguration()
-{
-    const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit");
-    return initialise ? std::jthread(initialise) : std::jthread();
 }
 
 /// On X11, Qt takes --name and its value for itself.
@@ -60,12 +50,13 @@ int runWindow()
     MainWindow window(model, table, autosave, settings, language);
     // Resumed even when a new game is asked for, which then moves it to the games folder.
     const auto ticket = options.ticket();
-    if (!autosave.resume() || (options.describesGame() && options.file().isEmpty() && !ticket))
+    const bool isResumed = autosave.resume();
+    if (!isResumed || (options.describesGame() && options.file().isEmpty() && !ticket))
         model.startAtEnd((ticket ? GameSetup() : options.setup()).newRecord(QDateTime::currentDateTime()));
+    // The seat comes first, so that no file is opened beside a network game.
+    window.takeNetworkSeat(ticket);
     if (!options.file().isEmpty())
         takeFile(options, model, window);
-    else
-        window.takeNetworkSeat(ticket);
     window.show();
     return QApplication::exec();
 }
@@ -75,7 +66,6 @@ int runWindow()
 
 int main(int argc, char** argv)
 {
-    const std::jthread fonts = wuzi::readFontConfiguration();
     wuzi::spellOutNameOption({argv, argv + argc});
     const QApplication application(argc, argv);
     wuzi::ClearStyle::install();

@@ -305,6 +305,9 @@ void DocumentSession::install(Loaded loaded)
     // A record that was left open, and is replaced before it has been read again.
     if (const QString key = standInOnBoard()["draft"].toString(); !key.isEmpty() && !loaded.draft)
         m_files.start([folder = m_draftFolder, key] { Draft(folder, key).removeIfUnedited(); });
+    // So that it comes back at the move where it was left.
+    if (m_draft && hasUnsavedEdits())
+        writeDraft();
     leave();
     m_document = std::move(loaded.document);
     m_saved = m_document.isModified ? std::nullopt : std::optional(m_document.edited);

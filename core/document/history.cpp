@@ -102,6 +102,7 @@ void History::keep(const RecordEdit::Change& change)
         change(record);
         return m_model.currentNode();
     });
+    emit changeKept();
     emit changed();
 }
 

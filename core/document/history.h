@@ -42,6 +42,7 @@ public:
 
 signals:
     void changed();
+    void changeKept();
     void editUndone(const QString& name);
     void editRedone(const QString& name);
 

@@ -19,6 +19,8 @@ public:
         int drawn = 0;
         int lost = 0;
         int unfinished = 0;
+
+        bool operator==(const Score&) const = default;
     };
 
     static PlayedGames read(const QString& folder, const Progress& progress);
@@ -29,6 +31,8 @@ public:
     QStringList unreadable{};
     /// The places in the list of the games that can be played on.
     QSet<int> continuable{};
+
+    bool operator==(const PlayedGames&) const = default;
 };
 
 } // namespace wuzi

@@ -3,6 +3,7 @@
 #include "core/gomocup/wire.h"
 #include "core/match/engine_process.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -140,6 +141,15 @@ void EngineClient::clearBoard()
     send(QString("START %1").arg(variant.size));
     m_known = Position(variant);
     await(State::Clearing, m_allowances.startUp);
+}
+
+void EngineClient::retire(std::unique_ptr<EngineClient> client)
+{
+    if (!client)
+        return;
+    client->disconnect();
+    client->setParent(QCoreApplication::instance());
+    client.release()->deleteLater();
 }
 
 void EngineClient::sendQuestion()

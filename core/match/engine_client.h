@@ -6,6 +6,8 @@
 #include <QPointer>
 #include <QTimer>
 
+#include <memory>
+
 namespace wuzi {
 
 class EngineProcess;
@@ -40,6 +42,9 @@ public:
     void cancel();
     /// What the engine calls itself; empty if it has not said.
     QString name() const { return m_name; }
+
+    /// Silences it, and deletes it once it cannot be in the middle of one of its own signals.
+    static void retire(std::unique_ptr<EngineClient> client);
 
 signals:
     void beganThinking();

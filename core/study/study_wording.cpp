@@ -53,9 +53,7 @@ QString StudyWording::points(std::span<const Move> moves)
 
 QString StudyWording::alternatives(std::span<const Move> moves)
 {
-    QStringList names = namesOf(moves);
-    const QString last = names.takeLast();
-    return names.isEmpty() ? last : tr("%1 or %2").arg(names.join(tr(", ")), last);
+    return Wording::choices(namesOf(moves));
 }
 
 QString StudyWording::proven(Score score, Stone toMove)

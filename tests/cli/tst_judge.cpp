@@ -63,6 +63,21 @@ private slots:
             QVERIFY(run.err.contains("--help"));
         }
     }
+
+    void outputThatIsLostIsAFailure()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This system has no device that is always full");
+        for (const QStringList& arguments :
+             {QStringList{"judge", "h8"}, {"judge", "--help"}, {"--version"}}) {
+            QProcess process;
+            process.setStandardOutputFile("/dev/full");
+            process.start(WUZI_CLI, arguments);
+            QVERIFY(process.waitForFinished());
+            QCOMPARE(process.exitCode(), 1);
+            QVERIFY(process.readAllStandardError().contains("No space left"));
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(JudgeTest)

@@ -1,5 +1,7 @@
 #include "core/document/document_session.h"
+#include "core/document/history.h"
 #include "core/game/game_setup.h"
+#include "core/play/game_clock.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/records.h"
@@ -383,6 +385,90 @@ private slots:
         const QFileInfoList filed = QDir(run.autosave.gamesFolder()).entryInfoList(QDir::Files);
         QCOMPARE(filed.size(), 1);
         QVERIFY(bytesOf(filed.first().filePath()).contains("C[easy]"));
+    }
+
+    void undoneEditsDoNotHideALaterChangeToTheFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "a.sgf", shortGame);
+        {
+            Run first(folder);
+            History history(first.model);
+            first.open(path);
+            history.play(at("a1"));
+            history.undo();
+            QVERIFY(!first.document().isModified);
+        }
+        putFile(folder, "a.sgf", "(;B[aa])");
+        Run next(folder);
+        next.settle();
+        QCOMPARE(movesOf(next.model), "a15");
+    }
+
+    void whatItsOwnFileCannotHoldStaysUnsaved()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "a.psq", "Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n");
+        {
+            Run first(folder);
+            first.open(path);
+            first.model.edit([](GameRecord& record) {
+                record.tree.setValue(NodeId::Root, "C", "mine");
+                return NodeId::Root;
+            });
+            const QStringList concerns = first.save({path}).concerns;
+            QVERIFY(first.save({.path = path, .accepted = concerns}).hasDropped);
+            QVERIFY(first.document().isModified);
+        }
+        Run next(folder);
+        next.settle();
+        QCOMPARE(next.model.record().tree.value(NodeId::Root, "C"), "mine");
+        QVERIFY(next.document().read.notices.isEmpty());
+    }
+
+    void aSavedGameHasItsLastClockTimes()
+    {
+        const QTemporaryDir folder;
+        Run run(folder);
+        const GameClock clock(run.model);
+        run.model.start(GameSetup{.clock = *TimeControl::parse("5m")}.newRecord({}));
+        playAll(run.model, "h8 j9 a1");
+        QVERIFY(run.save({folder.filePath("a.sgf")}).isHome);
+        QCOMPARE(bytesOf(folder.filePath("a.sgf")), writeSgf(run.model.record()));
+        QVERIFY(!run.model.record().tree.value(run.model.currentNode(), "BL").isEmpty());
+    }
+
+    void aGameKeepsItsSavedNameUntilTheNextOne()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("sunday.sgf");
+        {
+            Run first(folder);
+            playAll(first.model, "h8");
+            QVERIFY(first.save({path}).isHome);
+        }
+        Run next(folder);
+        QCOMPARE(next.document().source.path, path);
+        QVERIFY(!next.document().isModified);
+        playAll(next.model, "j9");
+        QVERIFY(next.save({path}).isHome);
+        next.model.start(GameSetup().newRecord({}));
+        QCOMPARE(next.document().source.path, "");
+    }
+
+    void aSecondSaveDoesNotTakeTheFirstForAnotherProgram()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "a.sgf", shortGame);
+        Run run(folder);
+        run.open(path);
+        for (const char* move : {"a1", "a2"}) {
+            playAll(run.model, move);
+            run.session.save({path});
+        }
+        run.settle();
+        QCOMPARE(toQString(sgfGame(bytesOf(path)).mainLine()), "h8j9a1a2");
+        QVERIFY(!run.document().isModified);
     }
 };
 

@@ -292,6 +292,20 @@ private slots:
             QVERIFY2(!Ticket::forGuest(bad), bad);
         QCOMPARE(Ticket::normalCode(" ａb-１2 3"), "AB123");
     }
+
+    void aHostThatStoodStillGivesTheGuestItsTimeBack()
+    {
+        const Pair pair({.clock = {1s}});
+        pair.play({"h8"});
+        pair.guest->play("j9");
+        // No event is handled meanwhile, as in a process that is stopped.
+        QThread::msleep(1200);
+        pair.host->now += 1200ms;
+        pair.host->table.clock().poll();
+        QVERIFY(pair.agree());
+        QCOMPARE(pair.host->moves(), "h8j9");
+        QVERIFY(!pair.host->model.outcome().isOver());
+    }
 };
 
 QTEST_GUILESS_MAIN(NetworkGameTest)

@@ -182,6 +182,48 @@ private slots:
         }
         QCOMPARE(movesOf(Copy(folder).model), "h8j9");
     }
+
+    void aFiledGameIsNotWrittenAgainUnlessItChanged()
+    {
+        for (const bool isDeleted : {false, true}) {
+            const QTemporaryDir folder;
+            const QString path = folder.filePath("games/2020-01-01_12-00-00-000.sgf");
+            {
+                Copy first(folder);
+                first.startAt(0);
+                first.play(blackWins);
+            }
+            const QByteArray commented =
+                contentsOf(folder.filePath("games"), "*.sgf").value(0).replace(";B[hh]", ";B[hh]C[mine]");
+            writeFile(path, commented);
+            if (isDeleted)
+                QFile::remove(path);
+            Copy next(folder);
+            next.startAt(1);
+            next.play("a1");
+            QCOMPARE(contentsOf(folder.filePath("games"), "*.sgf"),
+                     isDeleted ? QByteArrayList() : QByteArrayList{commented});
+        }
+    }
+
+    void aChangedGameTakesItsOwnFileButNotAnothersWork()
+    {
+        const QTemporaryDir folder;
+        {
+            Copy first(folder);
+            first.startAt(0);
+            first.play(blackWins);
+            first.model.undo();
+        }
+        Copy next(folder);
+        next.play("g8");
+        QCOMPARE(filedGames(folder), QStringList{"h8a1i8a2j8a3k8a4g8"});
+
+        writeFile(folder.filePath("games/2020-01-01_12-00-00-000.sgf"), "(;B[aa])");
+        next.model.undo();
+        next.play("l8");
+        QCOMPARE(filedGames(folder), (QStringList{"h8a1i8a2j8a3k8a4l8", "a15"}));
+    }
 };
 
 QTEST_GUILESS_MAIN(AutosaveTest)

@@ -1,6 +1,7 @@
 #include "core/play/adviser.h"
 #include "core/play/computer_player.h"
 #include "tests/support/model_moves.h"
+#include "tests/support/positions.h"
 #include "tests/support/scripted_player.h"
 
 #include <QSignalSpy>
@@ -195,6 +196,22 @@ private slots:
         QCOMPARE(ready.size(), 1);
         const QString sentence = ready[0][1].toString();
         QVERIFY2(sentence.contains(QRegularExpression(pattern)), qPrintable(sentence));
+    }
+
+    void aProgramsFoulIsPlayedAndLoses()
+    {
+        GameModel model;
+        ScriptedPlayer* program = nullptr;
+        const Table table(model, [&](const PlayerChoice& choice) {
+            auto player = scriptedPlayers(choice);
+            if (!choice.isHuman())
+                program = static_cast<ScriptedPlayer*>(player.get());
+            return player;
+        });
+        const GameSetup setup{{Rule::Renju}, PlayerChoice::computer(1)};
+        model.startAtEnd(setup.newRecord({}, parseMoves(doubleThreeOnH8.toStdString()).moves));
+        emit program->moveChosen(program->request.number, at("h8"));
+        QCOMPARE(model.outcome(), (Outcome{Ending::Foul, Stone::White}));
     }
 };
 

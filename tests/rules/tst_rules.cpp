@@ -1,3 +1,4 @@
+#include "core/rules/board_key.h"
 #include "core/rules/symmetry.h"
 #include "tests/support/positions.h"
 
@@ -230,6 +231,25 @@ private slots:
         QCOMPARE(parseMoves("h99999999999").unread, "h99999999999");
         QVERIFY(!parseMove("h8i9"));
         QVERIFY(!parseMove(""));
+    }
+
+    void aBoardHasOneKeyInEveryOrientation()
+    {
+        const auto boardOf = [](Symmetry symmetry, const char* white) {
+            Board board(defaultBoardSize);
+            board.set(transformed(at("h9"), symmetry, defaultBoardSize), Stone::Black);
+            board.set(transformed(at(white), symmetry, defaultBoardSize), Stone::White);
+            return board;
+        };
+        const BoardKey key(boardOf(Symmetry::Identity, "j10"));
+        QVERIFY(key.value() != BoardKey(boardOf(Symmetry::Identity, "j11")).value());
+        for (const Symmetry symmetry : allSymmetries) {
+            const BoardKey turned(boardOf(symmetry, "j10"));
+            QCOMPARE(turned.value(), key.value());
+            QCOMPARE(transformed(transformed(at("j10"), symmetry, defaultBoardSize), turned.symmetry(),
+                                 defaultBoardSize),
+                     transformed(at("j10"), key.symmetry(), defaultBoardSize));
+        }
     }
 };
 

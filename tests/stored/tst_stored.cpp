@@ -1,5 +1,6 @@
 #include "core/net/ticket.h"
 #include "core/practice/puzzle_progress.h"
+#include "core/record/formats.h"
 #include "core/study/stored_review.h"
 #include "tests/support/files.h"
 #include "tests/support/window_fixture.h"
@@ -45,8 +46,8 @@ private slots:
         putFile(folder, "autosave/game-1.sgf", bytesOf(folder.filePath("studying/game-1.sgf")));
         const WindowFixture program(folder);
         QTRY_COMPARE(program.moves(), "h8g8j9");
-        QCOMPARE(program.model.record().tree.value(program.model.currentNode(), "C"), "Try this");
-        QCOMPARE(program.model.record().tree.moveCount(), 5);
+        QCOMPARE(program.shown().record().tree.value(program.shown().currentNode(), "C"), "Try this");
+        QCOMPARE(program.shown().record().tree.moveCount(), 5);
     }
 
     void aReviewedGameWithASwapAndClocks()
@@ -76,6 +77,29 @@ private slots:
                  "127.0.0.1:45600 4242 769bd4077bcf41aaa236757d455bff90");
         QCOMPARE(ticket->game->deeds.size(), 2U);
         QCOMPARE(ticket->game->times.back(), 74ms);
+    }
+
+    /// Each node of these was given its own line as a comment, so a reader that numbers nodes anew fails
+    /// here.
+    void draftsOfEveryFormat()
+    {
+        const Samples folder;
+        const QString drafts = folder.filePath("drafts_by_format");
+        QSet<const Format*> formats;
+        for (const Draft::Entry& entry : Draft::newest(drafts, 100)) {
+            const Document document = Draft(drafts, entry.key).restore([](int) { return true; }).value();
+            QVERIFY2(document.gameCount() > 0, qPrintable(entry.key));
+            formats << document.read.format;
+            for (int index = 0; index < document.gameCount(); ++index) {
+                const GameRecord game = document.game(index);
+                const GameTree& tree = game.tree;
+                QCOMPARE(tree.moveCount(), document.read.games[index].tree.moveCount() + 1);
+                for (NodeId node = tree.firstChild(NodeId::Root); node != NodeId::None;
+                     node = tree.nextInTree(node))
+                    QCOMPARE(tree.value(node, "C"), toQString(game.movesTo(node)));
+            }
+        }
+        QCOMPARE(formats.size(), 10);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/play/computer_player.h"
 #include "core/record/formats/sgf.h"
+#include "tests/net/ends.h"
 #include "tests/support/files.h"
 #include "tests/support/window_fixture.h"
 
@@ -13,7 +14,7 @@
 
 namespace wuzi::test {
 
-/// Uses the whole window at random. It keeps to its own folder, and off the network.
+/// Uses the whole window at random. It keeps to its own folder, and meets its friend on the loopback address.
 class Monkey {
 public:
     explicit Monkey(unsigned seed)
@@ -44,14 +45,18 @@ public:
         return deed;
     }
 
-    bool boardAgrees() const { return m_program.board().scene().board == m_program.model.position().board(); }
+    WindowFixture& program() { return m_program; }
 
-    /// A record under study is kept in a draft instead.
+    bool boardsAgree() const
+    {
+        return std::ranges::all_of(m_program.window.findChildren<BoardPlace*>(), [](BoardPlace* place) {
+            return place->board().scene().board == place->model().position().board();
+        });
+    }
+
     bool autosaveAgrees()
     {
         m_program.autosave.waitUntilWritten();
-        if (m_program.model.mode() != GameModel::Mode::Game)
-            return true;
         const QFileInfoList files = QDir(m_folder.filePath("autosave")).entryInfoList({"*.sgf"});
         const GameRecord saved = readSgf(bytesOf(files.value(0).filePath())).games.value(0);
         const GameRecord& record = m_program.model.record();
@@ -83,6 +88,8 @@ private:
     {
         if (QApplication::activeWindow() != &m_program.window)
             m_program.activate();
+        if (below(m_friend.isConnected() ? 4 : 400) == 0)
+            return actAsFriend();
         const int choice = below(100);
         if (choice < 40)
             return clickBoard();
@@ -92,18 +99,53 @@ private:
             return clickButton(*m_program.window.centralWidget());
         if (choice < 83)
             return clickAnywhere();
-        QAction* action = pickUsable(entriesOf(*m_program.window.menuBar()));
+        // Or most of the time would be spent in the other four places.
+        if (choice < 86)
+            return triggerSoon(
+                m_program.shell().action(below(3) == 0 ? Command::GoToAnalyse : Command::GoToPlay));
+        return triggerSoon(pickUsable(entriesOf(*m_program.window.menuBar())));
+    }
+
+    static QString triggerSoon(QAction* action)
+    {
         const QString text = action->text();
         // As an event, so that it is timed like any other.
         QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
         return "trigger " + text;
     }
 
-    /// Near the centre, so that games come to an end.
+    QString actAsFriend()
+    {
+        if (!m_friend.isConnected()) {
+            m_friend.network.begin(hostTicket());
+            m_program.window.takeNetworkSeat(guestTicket(m_friend.port()));
+            return soon([this] { return m_program.table.link().isUp; }) ? "join the friend"
+                                                                        : "miss the friend";
+        }
+        const int choice = below(40);
+        if (m_friend.network.request())
+            m_friend.network.answer(choice % 2 == 0);
+        else if (choice == 0)
+            m_friend.network.leave();
+        else if (choice == 1)
+            m_friend.table.resign();
+        else if (choice == 2)
+            m_friend.table.askForRematch();
+        else
+            m_friend.table.enter(nearCentre(m_friend.model.position().board()));
+        QTest::qWait(1);
+        return QString("the friend's choice %1").arg(choice);
+    }
+
+    /// So that games come to an end.
+    Point nearCentre(const Board& board) { return board.centre() + Direction{below(5) - 2, below(5) - 2}; }
+
     QString clickBoard()
     {
         BoardWidget* board = pickUsable(m_program.window.findChildren<BoardWidget*>());
-        const Point point = board->scene().board.centre() + Direction{below(5) - 2, below(5) - 2};
+        if (!board)
+            return {};
+        const Point point = nearCentre(board->scene().board);
         QTest::mouseClick(board, Qt::LeftButton, {}, board->cellRect(point).center().toPoint());
         return "click " + toQString(point);
     }
@@ -155,6 +197,8 @@ private:
 
     std::mt19937 m_random;
     QTemporaryDir m_folder;
+    QTemporaryDir m_friendsFolder;
+    End m_friend{m_friendsFolder};
     WindowFixture m_program;
 };
 

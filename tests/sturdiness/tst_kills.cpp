@@ -24,23 +24,22 @@ void await(const std::function<bool()>& isSo)
 /// A window that has come back with whatever the last one stored. What was damaged is set aside, and then
 /// shows as a count that has fallen.
 struct Revived : WindowFixture {
-    explicit Revived(const QDir& folder) : WindowFixture(folder)
-    {
-        action("Sound")->setChecked(false);
-        await([this] { return !session.isBusy(); });
-    }
+    explicit Revived(const QDir& folder) : WindowFixture(folder) { action("Sound")->setChecked(false); }
 
-    qsizetype moveCount() const { return model.record().tree.moveCount(); }
+    qsizetype moveCount() const { return shown().record().tree.moveCount(); }
 
     void playAndStore(std::mt19937& random)
     {
         activate();
-        if (model.outcome().isOver() || model.position().board().stoneCount() > 30)
+        // In Play, a finished game takes no other move.
+        if (!analyse().isInFront() && model.outcome().isOver())
+            press("Ctrl+Z");
+        if (shown().outcome().isOver() || shown().position().board().stoneCount() > 30)
             press("Home");
         type(toQString(Point{static_cast<int>(random() % 15), static_cast<int>(random() % 15)}));
         QCoreApplication::processEvents();
-        session.waitUntilWritten();
-        autosave.waitUntilWritten();
+        settle();
+        analyse().autosave().waitUntilWritten();
     }
 
     /// The last hint shows the move, which ends the attempt.
@@ -57,8 +56,6 @@ struct Revived : WindowFixture {
             press(key);
         }
     }
-
-    DocumentSession& session = *window.findChild<DocumentSession*>();
 };
 
 /// Uses three windows by keyboard until it is killed. It prints the moves of the game and of the edited
@@ -70,8 +67,8 @@ struct Revived : WindowFixture {
     Revived game(folder.filePath("game"));
     Revived edits(folder.filePath("edits"));
     Revived puzzles(folder.filePath("puzzles"));
-    if (edits.model.mode() == GameModel::Mode::Game)
-        edits.action("Study a copy of this game")->trigger();
+    edits.shell().run(Command::GoToAnalyse);
+    edits.settle();
     while (true) {
         std::cout << game.moveCount() << ' ' << edits.moveCount() << ' '
                   << ProgressFile::read(folder.filePath("puzzles/puzzles.json")).progress.attempts.size()

@@ -1,4 +1,5 @@
 #include "tests/sturdiness/monkey.h"
+#include "tests/sturdiness/witnesses.h"
 
 using namespace wuzi::test;
 
@@ -7,7 +8,7 @@ class MonkeyTest : public QObject {
 
 private slots:
     /// WUZI_MONKEY_RUNS makes it longer. Each run has its own seed, from WUZI_MONKEY_SEED up.
-    void modelBoardAndAutosaveAgree()
+    void nothingIsLostOrOutOfStep()
     {
         constexpr int actionsPerRun = 1000;
         constexpr int remembered = 12;
@@ -15,13 +16,24 @@ private slots:
         const int runs = std::max(1, qEnvironmentVariableIntValue("WUZI_MONKEY_RUNS"));
         for (int seed = first; seed < first + runs; ++seed) {
             Monkey monkey(seed);
+            FinishedGames games(monkey.program());
+            const OriginalRecord record(monkey.program().analyse());
             QStringList deeds(remembered);
             for (int count = 1; count <= actionsPerRun; ++count) {
                 deeds.removeFirst();
+                games.watch();
                 deeds << monkey.act();
-                QVERIFY2(monkey.boardAgrees() && (count % 10 != 0 || monkey.autosaveAgrees()),
-                         qPrintable(QString("Seed %1, after: %2").arg(seed).arg(deeds.join("; "))));
+                const QByteArray story =
+                    QString("Seed %1, after: %2").arg(seed).arg(deeds.join("; ")).toUtf8();
+                QVERIFY2(monkey.boardsAgree(), story);
+                QVERIFY2(games.standInPlay(), story);
+                if (count % 10 == 0)
+                    QVERIFY2(monkey.autosaveAgrees(), story);
+                if (count % 50 == 0)
+                    QVERIFY2(record.undoAndRedoAll(), story);
             }
+            monkey.program().settle();
+            QVERIFY2(games.standInMyGames(), QByteArray::number(seed));
         }
     }
 };

@@ -2,9 +2,12 @@
 
 #include "core/record/move_text.h"
 #include "tests/support/scripted_player.h"
+#include "ui/analyse/analyse_place.h"
 #include "ui/window/main_window.h"
 
+#include <QApplication>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -23,7 +26,8 @@ struct WindowFixture {
           table(model, players ? players(settings) : scriptedPlayers),
           window(model, table, autosave, settings, language)
     {
-        if (!autosave.resume())
+        const bool isResumed = autosave.resume();
+        if (!isResumed)
             model.start(GameSetup().newRecord(QDateTime::currentDateTime()));
         window.show();
         activate();
@@ -35,9 +39,14 @@ struct WindowFixture {
         QVERIFY(QTest::qWaitForWindowActive(&window));
     }
 
-    BoardWidget& board() const { return *window.findChild<BoardWidget*>(); }
+    Shell& shell() const { return *window.findChild<Shell*>(); }
+    AnalysePlace& analyse() const { return *window.findChild<AnalysePlace*>(); }
+    /// The board, the model and the moves are those of Analyse while that is in front, and else Play's.
+    BoardPlace& place() const { return analyse().isInFront() ? analyse() : *window.findChild<BoardPlace*>(); }
+    BoardWidget& board() const { return place().board(); }
+    GameModel& shown() const { return place().model(); }
     MessageBar& messages() const { return *window.findChild<MessageBar*>(); }
-    QString moves() const { return toQString(model.record().movesTo(model.currentNode())); }
+    QString moves() const { return toQString(shown().record().movesTo(shown().currentNode())); }
 
     /// Sends keys, such as "Ctrl+Z", to whatever has the focus.
     void press(const QString& keys) const { QTest::keySequence(window.windowHandle(), QKeySequence(keys)); }
@@ -48,6 +57,26 @@ struct WindowFixture {
             QTest::keyClicks(window.focusWidget(), move);
             press("Return");
         }
+    }
+    void drop(const QMimeData& data)
+    {
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDropEvent release({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(shell().front(), &enter);
+        QApplication::sendEvent(shell().front(), &release);
+    }
+    void open(const QString& path)
+    {
+        window.openFile(path);
+        settle();
+    }
+    /// Until all that is due has been read and written.
+    void settle()
+    {
+        autosave.waitUntilWritten();
+        QCoreApplication::processEvents();
+        QVERIFY(QTest::qWaitFor([this] { return !analyse().session().isBusy(); }, 60'000));
+        analyse().session().waitUntilWritten();
     }
     /// The menu entry with that text, written without its mnemonic and ellipsis.
     QAction* action(const QString& text) const

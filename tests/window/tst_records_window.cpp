@@ -30,13 +30,8 @@ const QByteArray branchedGame = "(;B[hh]LB[jg:a](;W[jg];B[aa])(;W[ih]C[side]))";
 struct RecordsWindow : WindowFixture {
     using WindowFixture::WindowFixture;
 
-    void waitForLoading() const { QTRY_VERIFY(!messages().findChild<QProgressBar*>()->isVisible()); }
-    void open(const QString& path)
-    {
-        window.openFile(path);
-        waitForLoading();
-    }
-    QByteArray sgf() const { return sgfBody(model.record()); }
+    void waitForLoading() const { QTRY_VERIFY(!messages().showsProgress()); }
+    QByteArray sgf() const { return sgfBody(shown().record()); }
     /// Presses the key that a button underlines. Unlike a menu's shortcut, it acts after a moment.
     void pressUntil(const QString& keys, const std::function<bool()>& isDone) const
     {
@@ -127,10 +122,7 @@ private slots:
         RecordsWindow program(folder);
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(putFile(folder, "a.pos", "\1c"))});
-        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&program.board(), &enter);
-        QApplication::sendEvent(&program.board(), &drop);
+        program.drop(data);
         QTRY_COMPARE(program.moves(), "j9");
 
         for (const auto& [text, moves] : {std::pair{"Hello!\n(;B[hh];W[jg])", "h8j9"},
@@ -155,7 +147,7 @@ private slots:
         QTest::keyClick(program.dialog()->findChild<QComboBox*>(), Qt::Key_Down);
         QTRY_COMPARE(program.dialog()->findChild<QPlainTextEdit*>()->toPlainText(), "黑");
         program.acceptDialog();
-        QTRY_COMPARE(program.model.record().playerName(Stone::Black), "黑");
+        QTRY_COMPARE(program.shown().record().playerName(Stone::Black), "黑");
         QCOMPARE(program.messages().notice(), "");
     }
 
@@ -209,6 +201,7 @@ private slots:
         }
         program.press("Ctrl+Z");
         QCOMPARE(program.moves(), "h8i8");
+        QVERIFY(!program.window.isWindowModified());
         for (int count = 0; count < 7; ++count)
             program.press("Ctrl+Y");
         QCOMPARE(program.sgf(), edited);
@@ -228,9 +221,9 @@ private slots:
         program.press("Ctrl+I");
         QTest::keyClicks(program.dialog()->focusWidget(), "Li");
         program.acceptDialog();
-        QCOMPARE(program.model.record().playerName(Stone::Black), "Li");
+        QCOMPARE(program.shown().record().playerName(Stone::Black), "Li");
         program.press("Ctrl+Z");
-        QCOMPARE(program.model.record().playerName(Stone::Black), "");
+        QCOMPARE(program.shown().record().playerName(Stone::Black), "");
     }
 
     void asksBeforeOverwritingOrDropping()
@@ -312,13 +305,14 @@ private slots:
         program.press("Ctrl+R");
         program.autosave.waitUntilWritten();
         program.press("Ctrl+G");
-        auto* list = program.dialog<GameListDialog>();
+        QTRY_VERIFY(program.window.findChild<GameList*>());
+        auto* list = program.window.findChild<GameList*>();
         QCOMPARE(list->games().rowCount({}), 2);
         const auto* scores = list->findChild<QTableWidget*>();
         QVERIFY(scores->item(0, 0)->text().startsWith("Level 2"));
         QCOMPARE(scores->item(0, 5)->text(), "1");
         QCOMPARE(scores->item(1, 2)->text(), "1");
-        program.acceptDialog();
+        program.press("Return");
         QTRY_COMPARE(program.moves(), "j9");
     }
 
@@ -330,13 +324,13 @@ private slots:
         program.type("o15 o14 o14");
         program.pressUntil("Alt+W", [&] { return program.messages().remark().startsWith("White"); });
         program.type("a1 a2 a3 a4");
-        program.pressUntil("Alt+T", [&] { return program.model.position().toMove() == Stone::White; });
+        program.pressUntil("Alt+T", [&] { return program.shown().position().toMove() == Stone::White; });
         program.press("Alt+P");
         program.acceptDialog();
-        QCOMPARE(program.model.position(), setUp("o15", "a1a2a3a4", Stone::White));
+        QCOMPARE(program.shown().position(), setUp("o15", "a1a2a3a4", Stone::White));
         QCOMPARE(program.messages().notice(), "");
         program.type("a5");
-        QCOMPARE(program.model.record().result().winner, Stone::White);
+        QCOMPARE(program.shown().record().result().winner, Stone::White);
     }
 
     void aCancelledSetUpGoesBack()
@@ -350,7 +344,7 @@ private slots:
         };
         program.type("a1 a2");
         setUpAndCancel("a1a2");
-        QCOMPARE(program.model.mode(), GameModel::Mode::Game);
+        QCOMPARE(program.shown().mode(), GameModel::Mode::Game);
 
         program.open(putFile(folder, "a.sgf", branchedGame));
         program.type("h8 c3");
@@ -384,7 +378,7 @@ private slots:
         QVERIFY(program.messages().remark().endsWith("From the library “book.sgf”."));
         program.type("c3");
         program.press("Ctrl+M");
-        QCOMPARE(program.model.position().board().stoneCount(), 4);
+        QCOMPARE(program.shown().position().board().stoneCount(), 4);
         QVERIFY(!program.messages().remark().contains("library"));
     }
 

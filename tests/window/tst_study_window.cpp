@@ -20,7 +20,7 @@ const QString ignoredThree = "h8 h9 i8 g7 j8 b2 k8 l8 g8";
 
 QString textOf(const WindowFixture& program, const char* label)
 {
-    const auto* found = program.window.findChild<QLabel*>(label);
+    const auto* found = program.shell().front()->findChild<QLabel*>(label);
     return found && found->isVisible() ? found->text() : QString();
 }
 
@@ -52,8 +52,8 @@ private slots:
         const LineList& lines = program.window.findChild<AnalysisPanel*>()->lines();
         QTRY_VERIFY_WITH_TIMEOUT(lines.count() > 0, patience);
         // Its tab bar then hides, and Qt passes the focus on to the list, which previews its line.
-        program.window.findChild<QTabBar*>()->setFocus();
-        program.model.start({});
+        program.analyse().findChild<QTabBar*>()->setFocus();
+        program.analyse().session().openRecord({{Rule::Standard, 9}});
         QCOMPARE(lines.count(), 0);
         QVERIFY(!program.board().preview());
     }
@@ -66,10 +66,10 @@ private slots:
         QCOMPARE(textOf(program, "result"), "Black wins");
         review(program);
         program.press("End");
-        QVERIFY(program.model.outcome().isOver());
+        QVERIFY(program.shown().outcome().isOver());
         QCOMPARE(textOf(program, "result"), "");
 
-        auto* tabs = program.window.findChild<QTabBar*>();
+        auto* tabs = program.analyse().findChild<QTabBar*>();
         const int reviewTab = tabs->currentIndex();
         tabs->setCurrentIndex(0);
         QCOMPARE(textOf(program, "result"), "Black wins");
@@ -90,11 +90,11 @@ private slots:
         tabTo(program, &program.window.findChild<AnalysisPanel*>()->lines());
         QCOMPARE(program.board().preview()->second.first().text, "1");
         program.press("Return");
-        QVERIFY(program.model.record().tree.moveCount() > 6);
+        QVERIFY(program.shown().record().tree.moveCount() > 6);
         program.press("Esc");
         QVERIFY(program.board().hasFocus() && !program.board().preview());
         program.press("Ctrl+Z");
-        QCOMPARE(program.model.record().tree.moveCount(), 6);
+        QCOMPARE(program.shown().record().tree.moveCount(), 6);
 
         program.press("Home");
         QVERIFY(textOf(program, "evaluation") != "Black wins in 2");
@@ -113,9 +113,9 @@ private slots:
                                  patience);
         tabTo(program, program.window.findChild<LineList*>());
         program.press("Return");
-        QCOMPARE(program.model.record().tree.moveCount(), 9);
-        QCOMPARE(program.model.record().mainLine().size(), 6U);
-        QCOMPARE(program.model.outcome().ending, Ending::Resignation);
+        QCOMPARE(program.shown().record().tree.moveCount(), 9);
+        QCOMPARE(program.shown().record().mainLine().size(), 6U);
+        QCOMPARE(program.shown().record().result().ending, Ending::Resignation);
     }
 
     void answersQuestionsUntilThePositionChanges()
@@ -162,9 +162,10 @@ private slots:
             const Point better = std::ranges::find(marks, "better", &BoardMark::description)->point;
             program.board().choose(better);
             QCOMPARE(program.moves(), "h8h9i8g7j8" + toQString(better));
-            QCOMPARE(program.model.record().result().winner, Stone::Black);
+            QCOMPARE(program.shown().record().result().winner, Stone::Black);
         }
-        const WindowFixture again(folder);
+        WindowFixture again(folder);
+        again.settle();
         auto* graph = again.window.findChild<ReviewGraph*>();
         QVERIFY(graph);
         graph->setValue(6);
@@ -177,7 +178,7 @@ private slots:
         WindowFixture program(folder);
         program.type(ignoredThree);
         review(program);
-        const QByteArray game = writeSgf(program.model.record());
+        const QByteArray game = writeSgf(program.shown().record());
         program.press("Ctrl+F6");
         QTRY_VERIFY(textOf(program, "task").contains("to play"));
         program.type("a15");
@@ -187,7 +188,7 @@ private slots:
         QCOMPARE(textOf(program, "feedback"), "");
         program.press("Esc");
         QVERIFY(program.board().hasFocus() && program.board().isVisible());
-        QCOMPARE(writeSgf(program.model.record()), game);
+        QCOMPARE(writeSgf(program.shown().record()), game);
     }
 
     void theCourseGoesOnWhereItWasLeft()

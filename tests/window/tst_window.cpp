@@ -260,6 +260,10 @@ private slots:
         QCOMPARE(undo->iconText(), "悔棋");
         program.press("Ctrl+Z");
         QCOMPARE(undo->iconText(), "撤销");
+        program.press("Ctrl+Shift+G");
+        QCOMPARE(undo->iconText(), "悔棋");
+        program.type("i8");
+        program.press("Ctrl+Z");
         const QListWidget& list = *program.window.findChild<QListWidget*>();
         QCOMPARE(list.item(0)->foreground(), QBrush());
         QCOMPARE(list.item(1)->foreground(), QBrush(Qt::gray));

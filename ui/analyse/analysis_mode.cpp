@@ -12,27 +12,22 @@ constexpr int usualLineCount = 3;
 
 } // namespace
 
-AnalysisMode::AnalysisMode(const WindowParts& parts, LinePreview& preview)
-    : Feature(parts),
-      m_preview(preview),
-      m_isOn(addAction(menus().study, QT_TR_NOOP("&Analyse"), {Qt::Key_F5}, [] {}))
+AnalysisMode::AnalysisMode(AnalysePlace& owner, LinePreview& preview)
+    : AnalyseFeature(owner), m_preview(preview)
 {
-    m_isOn->setCheckable(true);
-    connect(m_isOn, &QAction::toggled, this, &AnalysisMode::switchTo);
+    bind(Command::Analyse, {.run = [this] { switchTo(!m_isOn); }, .isChecked = [this] { return m_isOn; }});
     connect(&m_analyser, &Analyser::updated, this, &AnalysisMode::showAnalysis);
     connect(&model(), &GameModel::changed, this, &AnalysisMode::follow);
-    // A new game is to be played, not to be given away.
-    connect(&model(), &GameModel::gameStarted, this, [this] {
-        if (model().mode() == GameModel::Mode::Game)
-            turnOff();
-    });
+    // The cores are the game's while it is played.
+    connect(&owner, &Place::left, &m_analyser, &Analyser::stop);
+    connect(&owner, &Place::entered, this, &AnalysisMode::follow);
 }
 
 void AnalysisMode::updateTexts()
 {
     if (m_panel)
         m_panel->retranslate();
-    if (m_isOn->isChecked()) {
+    if (m_isOn) {
         side().showPanel(m_panel, tr("Analysis"));
         showAnalysis();
     }
@@ -40,6 +35,7 @@ void AnalysisMode::updateTexts()
 
 void AnalysisMode::switchTo(bool isOn)
 {
+    m_isOn = isOn;
     if (!m_panel) {
         m_panel = new AnalysisPanel(settings().value(lineCountKey, usualLineCount).toInt(), &side());
         m_preview.serve(m_panel->lines());
@@ -58,12 +54,12 @@ void AnalysisMode::switchTo(bool isOn)
         side().hidePanel(m_panel);
         board().setFocus();
     }
-    messages().say(isOn ? tr("Analysis is on. F5 turns it off.") : tr("Analysis is off."));
+    place().say(isOn ? tr("Analysis is on. F5 turns it off.") : tr("Analysis is off."));
 }
 
 void AnalysisMode::follow()
 {
-    if (!m_isOn->isChecked())
+    if (!m_isOn || !place().isInFront())
         return;
     m_analyser.analyse(model().position(), m_panel->lineCount());
     // The node can change while the position does not.

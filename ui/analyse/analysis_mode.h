@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/study/analyser.h"
+#include "ui/analyse/analyse_place.h"
 #include "ui/analyse/line_preview.h"
 
 namespace wuzi {
@@ -8,14 +9,11 @@ namespace wuzi {
 class AnalysisPanel;
 
 /// Live analysis of whatever position is on the board.
-class AnalysisMode : public Feature {
+class AnalysisMode : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    AnalysisMode(const WindowParts& parts, LinePreview& preview);
-
-    void turnOn() { m_isOn->setChecked(true); }
-    void turnOff() { m_isOn->setChecked(false); }
+    AnalysisMode(AnalysePlace& owner, LinePreview& preview);
 
 private:
     void updateTexts() override;
@@ -25,7 +23,7 @@ private:
     BoardMarks candidateMarks() const;
 
     LinePreview& m_preview;
-    QAction* m_isOn;
+    bool m_isOn = false;
     AnalysisPanel* m_panel = nullptr;
     Analyser m_analyser;
 };

@@ -5,45 +5,38 @@
 
 namespace wuzi {
 
-CollectionActions::CollectionActions(const WindowParts& parts, DocumentSession& session, QString gamesFolder)
-    : Feature(parts), m_session(session), m_gamesFolder(std::move(gamesFolder))
+CollectionActions::CollectionActions(AnalysePlace& owner) : AnalyseFeature(owner)
 {
-    QMenu* menu = menus().record;
-    addAction(menu, QT_TR_NOOP("&My games…"), {{"Ctrl+G"}}, [this] { readMyGames(); });
-    const QList<QAction*> forCollections{
-        addAction(menu, QT_TR_NOOP("&List of games…"), {{"Ctrl+L"}}, [this] { showList(); }),
-        addAction(menu, QT_TR_NOOP("Pre&vious game"), {{"Ctrl+PgUp"}}, [this] { stepThroughGames(-1); }),
-        addAction(menu, QT_TR_NOOP("&Next game"), {{"Ctrl+PgDown"}}, [this] { stepThroughGames(1); })};
-    menu->addSeparator();
+    const auto isCollection = [this] { return session().document().gameCount() > 1; };
+    bind(Command::ListGames, {[this] { showList(); }, isCollection});
+    bind(Command::PreviousGame, {[this] { stepThroughGames(-1); }, isCollection});
+    bind(Command::NextGame, {[this] { stepThroughGames(1); }, isCollection});
 
-    const auto follow = [this, forCollections] {
-        for (QAction* action : forCollections)
-            action->setEnabled(m_session.document().gameCount() > 1);
-        if (m_listedDocument != m_session.documentNumber())
+    connect(&session(), &DocumentSession::changed, this, [this] {
+        if (m_listedDocument != session().documentNumber())
             dropList();
-    };
-    follow();
-    connect(&session, &DocumentSession::changed, this, follow);
-    connect(&session, &DocumentSession::opened, this, [this](bool isResumed) {
-        if (!isResumed && m_session.document().gameCount() > 1)
+    });
+    connect(&session(), &DocumentSession::opened, this, [this, isCollection](bool isResumed) {
+        if (!isResumed && isCollection() && place().isInFront())
             showList();
     });
 }
 
 void CollectionActions::dropList()
 {
-    if (GameListDialog* list = std::exchange(m_list, nullptr)) {
-        list->close();
-        list->deleteLater();
-    }
+    if (!m_list)
+        return;
+    m_list->close();
+    m_list->deleteLater();
+    m_list = nullptr;
 }
 
 void CollectionActions::showList()
 {
-    const Document& document = m_session.document();
+    const Document& document = session().document();
     if (!m_list) {
         m_list = new GameListDialog(printable(document.name()), document.summaries(), &window());
-        m_listedDocument = m_session.documentNumber();
+        m_listedDocument = session().documentNumber();
         connect(m_list, &GameListDialog::gameChosen, this, &CollectionActions::showGame);
     } else if (!document.edited.isEmpty()) {
         m_list->games().updateGames(document.summaries());
@@ -54,51 +47,19 @@ void CollectionActions::showList()
 
 void CollectionActions::stepThroughGames(int step)
 {
-    const Document& document = m_session.document();
+    const Document& document = session().document();
     const int game = m_list ? m_list->games().gameAt(m_list->games().rowOf(document.place.game) + step)
                             : document.place.game + step;
     if (game >= 0 && game < document.gameCount())
         showGame(game);
     else
-        messages().object(tr("There are no more games in the list."));
+        place().object(tr("There are no more games in the list."));
 }
 
 void CollectionActions::showGame(int game)
 {
-    m_session.showGame(game);
-    messages().say(tr("Game %L1 of %L2.").arg(game + 1).arg(m_session.document().gameCount()));
-}
-
-void CollectionActions::readMyGames()
-{
-    const auto end = [this] {
-        m_reading.cancel();
-        messages().endProgress();
-        messages().say({});
-    };
-    messages().startProgress(tr("Reading your games…"), end);
-    m_reading.start(
-        [folder = m_gamesFolder](const Progress& progress) { return PlayedGames::read(folder, progress); },
-        [this, end](const PlayedGames& played) {
-            end();
-            showMyGames(played);
-        },
-        [this](int percent) { messages().setProgress(percent); });
-}
-
-void CollectionActions::showMyGames(const PlayedGames& played)
-{
-    if (!played.unreadable.isEmpty())
-        messages().showNotice(tr("These games cannot be read: %1").arg(played.unreadable.join(u' ')));
-    if (played.paths.isEmpty()) {
-        messages().say(tr("No games yet. Every game that you finish or leave will be listed here."));
-        return;
-    }
-    auto* dialog = new GameListDialog(tr("My games"), played.summaries, &window());
-    dialog->showScores(played.scores);
-    connect(dialog, &GameListDialog::gameChosen, this,
-            [this, paths = played.paths](int game) { m_session.open({paths[game]}); });
-    openDialog(dialog);
+    session().showGame(game);
+    place().say(tr("Game %L1 of %L2.").arg(game + 1).arg(session().document().gameCount()));
 }
 
 } // namespace wuzi

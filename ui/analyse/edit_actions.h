@@ -1,29 +1,24 @@
 #pragma once
 
-#include "ui/place/undo_actions.h"
+#include "ui/analyse/analyse_place.h"
 
 namespace wuzi {
 
-/// Edits of the record: its branches, its marks, its orientation and its details.
-class EditActions : public Feature {
+/// Edits of the record: its branches, its marks and its orientation.
+class EditActions : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    EditActions(const WindowParts& parts, UndoActions& undo);
+    explicit EditActions(AnalysePlace& owner);
 
 protected:
     /// Opens the menu of marks for a right click or the Menu key on the board.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addBranchActions();
-    void addMarkActions();
-    void addSymmetryActions();
+    void bindBranchCommands();
+    void leaveFiledGameAlone();
     void askForLabel();
-    void editDetails();
-
-    UndoActions& m_undo;
-    QMenu* m_marks = nullptr;
 };
 
 } // namespace wuzi

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "ui/analyse/analyse_place.h"
 #include "ui/analyse/widgets/line_list.h"
-#include "ui/place/undo_actions.h"
 
 namespace wuzi {
 
 /// What every list of lines does: shows a line on the board, and adds it to the record.
-class LinePreview : public Feature {
+class LinePreview : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    LinePreview(const WindowParts& parts, UndoActions& undo);
+    explicit LinePreview(AnalysePlace& owner);
 
     void serve(LineList& list);
 
@@ -18,7 +18,6 @@ private:
     void showLine(const LineList& list);
     void addLine(const OfferedLine& line);
 
-    UndoActions& m_undo;
     const LineList* m_shown = nullptr;
 };
 

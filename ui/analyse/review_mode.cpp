@@ -1,27 +1,27 @@
 #include "ui/analyse/review_mode.h"
 
-#include "core/document/additions.h"
+#include "core/game/game_setup.h"
 #include "core/study/reviewer.h"
 #include "core/study/stored_review.h"
 #include "core/study/study_wording.h"
 #include "ui/analyse/widgets/review_panel.h"
+#include "ui/place/board_link.h"
 
 #include <QThread>
 
 namespace wuzi {
 
-ReviewMode::ReviewMode(const WindowParts& parts, UndoActions& undo, LinePreview& preview)
-    : Feature(parts),
-      m_undo(undo),
-      m_preview(preview),
-      m_isShown(addAction(menus().study, QT_TR_NOOP("&Review the game"), {Qt::Key_F6}, [this] { toggle(); })),
-      m_nextMistake(addAction(menus().study, QT_TR_NOOP("&Next mistake"), {{"Shift+F6"}},
-                              [this] { goToNextMistake(); })),
-      m_tryAgain(addAction(menus().study, QT_TR_NOOP("Tr&y again"), {{"Ctrl+F6"}}, [this] { tryAgain(); }))
+ReviewMode::ReviewMode(AnalysePlace& owner, LinePreview& preview) : AnalyseFeature(owner), m_preview(preview)
 {
-    m_isShown->setCheckable(true);
-    enableWhile(m_isShown, [this] { return model().record().tree.firstChild(NodeId::Root) != NodeId::None; });
-    side().addButton(SideColumn::Place::Banner, m_isShown);
+    bind(Command::Review, {[this] { toggle(); },
+                           [this] { return model().record().tree.firstChild(NodeId::Root) != NodeId::None; },
+                           [this] { return !m_review.moves.empty(); }});
+    bind(Command::NextMistake,
+         {[this] { goToNextMistake(); }, [this] { return !m_review.mistakes().empty(); }});
+    bind(Command::TryAgain,
+         {[this] { tryAgain(); }, [this] { return !m_thinker.isRunning() && !ownMistakes().empty(); }});
+    owner.boardLink().setRedirect([this](Point point) { return betterMoveAt(point); });
+
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, &ReviewMode::close);
     connect(&model(), &GameModel::gameStarted, this, [this] {
         m_end = model().record().tree.endOfLine(NodeId::Root);
@@ -42,7 +42,7 @@ void ReviewMode::updateTexts()
 void ReviewMode::toggle()
 {
     // A review that was cancelled is taken up again.
-    if (m_isRunning) {
+    if (m_thinker.isRunning()) {
         m_thinker.hurry();
         return;
     }
@@ -63,8 +63,7 @@ void ReviewMode::toggle()
 
 void ReviewMode::run()
 {
-    m_isRunning = true;
-    showProgress();
+    m_job.start(tr("Reviewing the game…"), [this] { m_thinker.hurry(); });
     const ReviewEffort effort{.time = ReviewEffort::usualTime,
                               .threads = std::max(1, QThread::idealThreadCount() - 1)};
     m_thinker.run(
@@ -74,17 +73,9 @@ void ReviewMode::run()
         [this](const Review& review) { finish(review); },
         [this](const Review& review) {
             m_review = review;
-            showProgress();
+            m_job.setProgress(100 * review.reviewedCount() / static_cast<int>(review.moves.size()));
             showReview();
         });
-}
-
-void ReviewMode::showProgress()
-{
-    // A question to the solver may have borrowed the bar meanwhile.
-    if (!messages().showsProgress())
-        messages().startProgress(tr("Reviewing the game…"), [this] { m_thinker.hurry(); });
-    messages().setProgress(100 * m_review.reviewedCount() / static_cast<int>(m_review.moves.size()));
 }
 
 void ReviewMode::finish(const Review& review)
@@ -94,13 +85,7 @@ void ReviewMode::finish(const Review& review)
         close();
         return;
     }
-    RecordEdit edit;
-    model().edit([&](GameRecord& record) {
-        edit = prepareAdditions(record, tr("reviewing the game"),
-                                [&](GameRecord& target) { storeReview(target, review); });
-        return model().currentNode();
-    });
-    m_undo.perform(edit);
+    history().keep([&](GameRecord& record) { storeReview(record, review); });
     m_review = review;
     // Someone who is looking through the game, or still playing it, is left where they are.
     if (const auto turn = review.turningPoint(); turn && review.isComplete() &&
@@ -109,15 +94,14 @@ void ReviewMode::finish(const Review& review)
         goToMove(*turn + 1);
     showReview();
     side().raisePanel(m_panel);
-    messages().say(review.isComplete() ? StudyWording::summary(review)
-                                       : tr("The review has stopped. F6 goes on with it."));
+    place().say(review.isComplete() ? StudyWording::summary(review)
+                                    : tr("The review has stopped. F6 goes on with it."));
 }
 
 void ReviewMode::cancel()
 {
     m_thinker.cancel();
-    if (std::exchange(m_isRunning, false))
-        messages().endProgress();
+    m_job.end();
 }
 
 void ReviewMode::close()
@@ -136,7 +120,7 @@ void ReviewMode::followRecord()
     const auto isSame = [](const ReviewedMove& one, const ReviewedMove& other) {
         return one.move == other.move && one.before == other.before;
     };
-    if (m_isRunning && std::ranges::equal(stored.moves, m_review.moves, isSame))
+    if (m_thinker.isRunning() && std::ranges::equal(stored.moves, m_review.moves, isSame))
         return;
     cancel();
     m_review = stored.reviewedCount() > 0 ? stored : Review();
@@ -145,9 +129,7 @@ void ReviewMode::followRecord()
 void ReviewMode::showReview()
 {
     const bool isOpen = !m_review.moves.empty();
-    m_isShown->setChecked(isOpen);
-    m_nextMistake->setEnabled(!m_review.mistakes().empty());
-    m_tryAgain->setEnabled(!m_isRunning && !ownMistakes().empty());
+    shell().refresh();
     if (!isOpen) {
         showMarks(nullptr);
         if (m_panel && m_panel->isAncestorOf(window().focusWidget()))
@@ -156,7 +138,8 @@ void ReviewMode::showReview()
         return;
     }
     if (!m_panel) {
-        m_panel = new ReviewPanel({m_nextMistake, m_tryAgain}, &side());
+        m_panel = new ReviewPanel({shell().action(Command::NextMistake), shell().action(Command::TryAgain)},
+                                  &side());
         m_preview.serve(m_panel->lines());
         connect(m_panel, &ReviewPanel::movesChosen, this, &ReviewMode::goToMove);
     }
@@ -168,7 +151,7 @@ void ReviewMode::showReview()
     side().keepResultBehind(isOnLine ? m_panel : nullptr);
     m_panel->showReview(m_review, record.tree, made, isOnLine);
     showMarks(isOnLine && made > 0 ? &m_review.moves[made - 1] : nullptr);
-    if (m_panel->isVisible() && isOnLine && !m_isRunning)
+    if (m_panel->isVisible() && isOnLine && !m_thinker.isRunning())
         board().announce(m_panel->spokenText());
 }
 
@@ -195,17 +178,16 @@ void ReviewMode::showMarks(const ReviewedMove* reviewed)
     board().setMarks(this, marks);
 }
 
-bool ReviewMode::showBetterMoveAt(Point point)
+NodeId ReviewMode::betterMoveAt(Point point) const
 {
     const auto index = m_review.indexOf(model().currentNode());
     if (!index)
-        return false;
+        return NodeId::None;
     const ReviewedMove& reviewed = m_review.moves[*index];
     if (!reviewed.findings || !isError(reviewed.verdict()) || reviewed.bestMove() != point)
-        return false;
+        return NodeId::None;
     const GameTree& tree = model().record().tree;
-    model().goTo(tree.findChild(tree.parent(reviewed.node), reviewed.mover(), point));
-    return true;
+    return tree.findChild(tree.parent(reviewed.node), reviewed.mover(), point);
 }
 
 void ReviewMode::goToMove(int movesMade)
@@ -229,7 +211,7 @@ void ReviewMode::tryAgain()
     Puzzles puzzles;
     for (const int index : ownMistakes())
         puzzles.push_back(Puzzle::fromMistake(m_review.moves[index]));
-    emit practiceWanted(puzzles);
+    emit place().practiceWanted(puzzles);
 }
 
 int ReviewMode::movesMade() const

@@ -2,6 +2,7 @@
 
 #include "core/play/thinker.h"
 #include "core/practice/puzzle.h"
+#include "ui/analyse/analyse_place.h"
 #include "ui/analyse/line_preview.h"
 
 namespace wuzi {
@@ -9,23 +10,16 @@ namespace wuzi {
 class ReviewPanel;
 
 /// Reviews the game on the board, stores the review in its record, and shows what a record holds.
-class ReviewMode : public Feature {
+class ReviewMode : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    ReviewMode(const WindowParts& parts, UndoActions& undo, LinePreview& preview);
-
-    /// If the mark of a better move is on `point`, goes to that move and returns true.
-    bool showBetterMoveAt(Point point);
-
-signals:
-    void practiceWanted(const wuzi::Puzzles& mistakes);
+    ReviewMode(AnalysePlace& owner, LinePreview& preview);
 
 private:
     void updateTexts() override;
     void toggle();
     void run();
-    void showProgress();
     void finish(const Review& review);
     void cancel();
     void close();
@@ -35,19 +29,17 @@ private:
     void goToMove(int movesMade);
     void goToNextMistake();
     void tryAgain();
+    /// The node of the better move, if its mark is on `point`.
+    NodeId betterMoveAt(Point point) const;
     int movesMade() const;
     std::vector<int> ownMistakes() const;
 
-    UndoActions& m_undo;
     LinePreview& m_preview;
-    QAction* m_isShown;
-    QAction* m_nextMistake;
-    QAction* m_tryAgain;
     ReviewPanel* m_panel = nullptr;
     /// Has no moves while the panel is closed.
     Review m_review;
     NodeId m_end = NodeId::Root;
-    bool m_isRunning = false;
+    JobHandle m_job{messages()};
     Thinker m_thinker{0};
 };
 

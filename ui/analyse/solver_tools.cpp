@@ -23,18 +23,14 @@ std::vector<Move> lineThrough(const Resistance& resistance)
 
 } // namespace
 
-SolverTools::SolverTools(const WindowParts& parts, LinePreview& preview) : Feature(parts), m_preview(preview)
+SolverTools::SolverTools(AnalysePlace& owner, LinePreview& preview)
+    : AnalyseFeature(owner), m_preview(preview)
 {
-    QMenu* menu = menus().study;
-    menu->addSeparator();
-    for (QAction* action :
-         {addAction(menu, QT_TR_NOOP("Find a forced &win"), {Qt::Key_F7},
-                    [this] { findWin(WinBy::Threats); }),
-          addAction(menu, QT_TR_NOOP("Find a win by &fours"), {{"Shift+F7"}},
-                    [this] { findWin(WinBy::Fours); }),
-          addAction(menu, QT_TR_NOOP("What is the &threat?"), {Qt::Key_F8}, [this] { showThreat(); }),
-          addAction(menu, QT_TR_NOOP("Show every &defence"), {{"Shift+F8"}}, [this] { showDefences(); })})
-        enableWhile(action, [this] { return !model().position().outcome().isOver(); });
+    const auto isOpen = [this] { return !model().position().outcome().isOver(); };
+    bind(Command::FindWin, {[this] { findWin(WinBy::Threats); }, isOpen});
+    bind(Command::FindWinByFours, {[this] { findWin(WinBy::Fours); }, isOpen});
+    bind(Command::FindThreat, {[this] { showThreat(); }, isOpen});
+    bind(Command::FindDefences, {[this] { showDefences(); }, isOpen});
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, &SolverTools::dismiss);
     connect(&model(), &GameModel::changed, this, [this] {
         if (model().position() != m_asked)
@@ -46,7 +42,7 @@ SolverTools::SolverTools(const WindowParts& parts, LinePreview& preview) : Featu
 bool SolverTools::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::KeyPress && static_cast<const QKeyEvent&>(*event).key() == Qt::Key_Escape &&
-        !m_isWorking)
+        !m_thinker.isRunning())
         dismiss();
     return false;
 }
@@ -61,8 +57,7 @@ void SolverTools::dismiss()
 {
     m_word = {};
     m_thinker.cancel();
-    if (std::exchange(m_isWorking, false))
-        messages().endProgress();
+    m_job.end();
     if (!m_panel)
         return;
     if (m_lines->hasFocus())
@@ -106,7 +101,7 @@ void SolverTools::showDefences()
                 return found.second.empty() ? threatReply(found.first) : defencesReply(found.second);
             });
         },
-        [this](int percent) { messages().setProgress(percent); });
+        [this](int percent) { m_job.setProgress(percent); });
 }
 
 void SolverTools::startWork(const QString& text)
@@ -114,8 +109,7 @@ void SolverTools::startWork(const QString& text)
     dismiss();
     m_asked = model().position();
     // Cancelling still shows what has been found.
-    messages().startProgress(text, [this] { m_thinker.hurry(); });
-    m_isWorking = true;
+    m_job.start(text, [this] { m_thinker.hurry(); });
 }
 
 SolverTools::Reply SolverTools::winReply(const ForcedWin& win) const
@@ -195,8 +189,7 @@ void SolverTools::showReply(std::function<Reply()> word)
 {
     m_word = std::move(word);
     const Reply reply = m_word();
-    m_isWorking = false;
-    messages().endProgress();
+    m_job.end();
     if (!m_panel) {
         m_panel = new QWidget(&side());
         m_sentence = plainLabel(m_panel);
@@ -215,7 +208,7 @@ void SolverTools::showReply(std::function<Reply()> word)
     board().setMarks(this, reply.marks);
     side().showPanel(m_panel, tr("Solver"));
     side().raisePanel(m_panel);
-    messages().say(reply.sentence.section(u'\n', 0, 0));
+    place().say(reply.sentence.section(u'\n', 0, 0));
 }
 
 } // namespace wuzi

@@ -2,6 +2,7 @@
 
 #include "core/play/thinker.h"
 #include "core/study/forced_wins.h"
+#include "ui/analyse/analyse_place.h"
 #include "ui/analyse/line_preview.h"
 
 class QLabel;
@@ -9,13 +10,11 @@ class QLabel;
 namespace wuzi {
 
 /// Questions for the solver about the position on the board. An answer stays until the position changes.
-class SolverTools : public Feature {
+class SolverTools : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    SolverTools(const WindowParts& parts, LinePreview& preview);
-
-    void dismiss();
+    SolverTools(AnalysePlace& owner, LinePreview& preview);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -28,6 +27,7 @@ private:
     };
 
     void updateTexts() override;
+    void dismiss();
     void findWin(WinBy means);
     void showThreat();
     void showDefences();
@@ -39,7 +39,7 @@ private:
 
     LinePreview& m_preview;
     Position m_asked;
-    bool m_isWorking = false;
+    JobHandle m_job{messages()};
     /// Words the answer that is shown, in the present language.
     std::function<Reply()> m_word;
     QWidget* m_panel = nullptr;

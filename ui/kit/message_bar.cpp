@@ -33,13 +33,11 @@ MessageBar::MessageBar(QWidget* parent)
       m_notice(plainLabel(this)),
       m_offer(sideButton(this)),
       m_close(sideButton(this)),
-      m_progress(new QProgressBar(this)),
-      m_cancel(sideButton(this))
+      m_jobColumn(new QVBoxLayout)
 {
     for (QLabel* label : {m_remark, m_notice})
         label->setMinimumWidth(1);
-    m_remark->setMinimumHeight(m_cancel->minimumHeight());
-    m_progress->setMaximumWidth(fontMetrics().height() * 12);
+    m_remark->setMinimumHeight(m_close->minimumHeight());
 
     auto* noticeLayout = new QHBoxLayout(m_noticeRow);
     noticeLayout->addWidget(m_notice, 1);
@@ -47,24 +45,22 @@ MessageBar::MessageBar(QWidget* parent)
     noticeLayout->addWidget(m_close);
     auto* remarkLayout = new QHBoxLayout;
     remarkLayout->addWidget(m_remark, 1);
-    remarkLayout->addWidget(m_progress);
-    remarkLayout->addWidget(m_cancel);
+    remarkLayout->addLayout(m_jobColumn);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_noticeRow);
     layout->addLayout(remarkLayout);
 
-    for (QPushButton* button : {m_offer, m_close, m_cancel})
+    for (QPushButton* button : {m_offer, m_close})
         connect(button, &QPushButton::clicked, this, &MessageBar::buttonPressed);
     connect(m_close, &QPushButton::clicked, this, &MessageBar::closeNotice);
-    connect(m_cancel, &QPushButton::clicked, this, &MessageBar::dismiss);
     connect(m_offer, &QPushButton::clicked, this, [this] {
         const auto act = m_onOffer;
         closeNotice();
         act();
     });
     closeNotice();
-    endProgress();
+    addJobRow();
 }
 
 void MessageBar::say(const QString& text)
@@ -91,6 +87,7 @@ void MessageBar::setRemark(const QString& text, bool isObjection)
 
 void MessageBar::showNotice(const QString& text, const QString& buttonText, std::function<void()> onPressed)
 {
+    ++m_noticeNumber;
     m_notice->setText(shortened(text));
     m_onOffer = std::move(onPressed);
     m_offer->setText(buttonText);
@@ -112,41 +109,86 @@ void MessageBar::closeNotice()
     m_onOffer = {};
 }
 
-void MessageBar::startProgress(const QString& text, std::function<void()> cancel)
+bool MessageBar::showsProgress() const
 {
-    say(text);
-    m_onCancel = std::move(cancel);
-    m_progress->setMaximum(100);
-    m_progress->setValue(0);
-    m_progress->show();
-    m_cancel->setText(tr("Cancel"));
-    m_cancel->show();
-}
-
-void MessageBar::setProgress(int percent)
-{
-    m_progress->setValue(percent);
-}
-
-void MessageBar::setProgressUnknown()
-{
-    m_progress->setMaximum(0);
-}
-
-void MessageBar::endProgress()
-{
-    m_onCancel = {};
-    m_progress->hide();
-    m_cancel->hide();
+    return !m_runningJobs.isEmpty();
 }
 
 void MessageBar::dismiss()
 {
-    // A copy, because cancelling may end the progress.
-    if (const auto cancel = m_onCancel)
-        cancel();
+    if (showsProgress())
+        m_runningJobs.last()->cancel->click();
     else
         closeNotice();
+}
+
+MessageBar::JobRow& MessageBar::addJobRow()
+{
+    auto* widget = new QWidget(this);
+    m_jobRows.push_back({widget, plainLabel(widget), new QProgressBar(widget), sideButton(widget)});
+    JobRow& row = m_jobRows.back();
+    row.text->setWordWrap(false);
+    row.progress->setFixedWidth(fontMetrics().height() * 7);
+    auto* layout = new QHBoxLayout(widget);
+    layout->setContentsMargins({});
+    layout->addStretch();
+    for (QWidget* part : QWidgetList{row.text, row.progress, row.cancel})
+        layout->addWidget(part);
+    connect(row.cancel, &QPushButton::clicked, this, [this, &row] {
+        emit buttonPressed();
+        // A copy, because cancelling may end the job.
+        if (const auto cancel = row.onCancel)
+            cancel();
+    });
+    m_jobColumn->addWidget(widget);
+    widget->hide();
+    return row;
+}
+
+void NoticeHandle::show(const QString& text, const QString& buttonText, std::function<void()> onPressed)
+{
+    m_bar.showNotice(text, buttonText, std::move(onPressed));
+    m_number = m_bar.m_noticeNumber;
+}
+
+void NoticeHandle::close()
+{
+    if (m_number == m_bar.m_noticeNumber)
+        m_bar.closeNotice();
+}
+
+void JobHandle::start(const QString& text, std::function<void()> cancel)
+{
+    end();
+    const auto unused = std::ranges::find_if(m_bar.m_jobRows, [](const auto& row) { return !row.onCancel; });
+    m_row = unused == m_bar.m_jobRows.end() ? &m_bar.addJobRow() : &*unused;
+    m_bar.m_runningJobs << m_row;
+    m_row->onCancel = std::move(cancel);
+    const QFontMetrics metrics = m_bar.fontMetrics();
+    m_row->text->setText(metrics.elidedText(text.simplified(), Qt::ElideMiddle, metrics.height() * 16));
+    m_row->progress->setAccessibleName(text);
+    m_row->progress->setMaximum(0);
+    m_row->cancel->setText(MessageBar::tr("Cancel"));
+    m_row->widget->show();
+    emit m_bar.spoken(text);
+}
+
+void JobHandle::setProgress(int percent)
+{
+    if (!m_row)
+        return;
+    m_row->progress->setMaximum(100);
+    m_row->progress->setValue(percent);
+}
+
+void JobHandle::end()
+{
+    if (!m_row)
+        return;
+    m_row->onCancel = {};
+    m_row->widget->hide();
+    m_bar.m_runningJobs.removeOne(m_row);
+    m_row = nullptr;
 }
 
 } // namespace wuzi

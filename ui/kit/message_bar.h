@@ -2,8 +2,10 @@
 
 #include <QWidget>
 
+#include <deque>
 #include <functional>
 
+class QBoxLayout;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -30,15 +32,8 @@ public:
     QString notice() const;
     void closeNotice();
 
-    /// Shows long work until endProgress(), with a button that calls `cancel`.
-    void startProgress(const QString& text, std::function<void()> cancel);
-    void setProgress(int percent);
-    /// For work that cannot tell how far it has come.
-    void setProgressUnknown();
-    void endProgress();
-    bool showsProgress() const { return m_onCancel != nullptr; }
-
-    /// What Esc does: cancels the work in progress, or else closes the notice.
+    bool showsProgress() const;
+    /// What Esc does: cancels the newest job, or else closes the notice.
     void dismiss();
 
 signals:
@@ -48,7 +43,19 @@ signals:
     void buttonPressed();
 
 private:
+    friend class NoticeHandle;
+    friend class JobHandle;
+
+    struct JobRow {
+        QWidget* widget;
+        QLabel* text;
+        QProgressBar* progress;
+        QPushButton* cancel;
+        std::function<void()> onCancel{};
+    };
+
     void setRemark(const QString& text, bool isObjection);
+    JobRow& addJobRow();
 
     QLabel* m_remark;
     QWidget* m_noticeRow;
@@ -56,9 +63,43 @@ private:
     QPushButton* m_offer;
     QPushButton* m_close;
     std::function<void()> m_onOffer;
-    QProgressBar* m_progress;
-    QPushButton* m_cancel;
-    std::function<void()> m_onCancel;
+    /// Rises with each notice.
+    quint64 m_noticeNumber = 0;
+    QBoxLayout* m_jobColumn;
+    /// Used again, since a job can end inside the click on its own button.
+    std::deque<JobRow> m_jobRows;
+    /// The newest last.
+    QList<JobRow*> m_runningJobs;
+};
+
+/// Shows notices, and can close the last of them without touching anyone else's.
+class NoticeHandle {
+public:
+    explicit NoticeHandle(MessageBar& bar) : m_bar(bar) {}
+
+    void show(const QString& text, const QString& buttonText = {}, std::function<void()> onPressed = {});
+    void close();
+
+private:
+    MessageBar& m_bar;
+    quint64 m_number = 0;
+};
+
+/// The row of one piece of long work, with its own progress and its own Cancel.
+class JobHandle {
+public:
+    explicit JobHandle(MessageBar& bar) : m_bar(bar) {}
+    ~JobHandle() { end(); }
+    Q_DISABLE_COPY_MOVE(JobHandle)
+
+    /// Until the first setProgress(), the bar shows only that work goes on.
+    void start(const QString& text, std::function<void()> cancel);
+    void setProgress(int percent);
+    void end();
+
+private:
+    MessageBar& m_bar;
+    MessageBar::JobRow* m_row = nullptr;
 };
 
 } // namespace wuzi

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDialog>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
@@ -25,6 +26,14 @@ QBoxLayout* scrollingColumn(QScrollArea& area)
     auto* layout = new QVBoxLayout(area.widget());
     layout->setContentsMargins({});
     return layout;
+}
+
+/// Chinese writes its mnemonic apart from the word, as "悔棋(&U)".
+QString withoutMenuMarkup(QString text)
+{
+    if (const qsizetype mnemonic = text.indexOf("(&"); mnemonic >= 0)
+        text.truncate(mnemonic);
+    return text.remove(u'&').remove(u'…');
 }
 
 QLabel* plainLabel(QWidget* parent)
@@ -94,6 +103,15 @@ QWidget* newCard(QWidget* parent)
         void paintEvent(QPaintEvent* /*event*/) override { paintCard(*this, true); }
     };
     return new Card(parent);
+}
+
+void openDialog(QDialog* dialog)
+{
+    // The style's stock icons look dated, and vanish on a dark ground.
+    for (QPushButton* button : dialog->findChildren<QPushButton*>())
+        button->setIcon({});
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 } // namespace wuzi

@@ -3,6 +3,7 @@
 #include <QLabel>
 
 class QBoxLayout;
+class QDialog;
 class QPushButton;
 class QScrollArea;
 
@@ -16,6 +17,9 @@ int sideColumnWidth(const QWidget& widget);
 
 /// Makes `area` a frameless column that scrolls only when the window is too low, and gives its layout.
 QBoxLayout* scrollingColumn(QScrollArea& area);
+
+/// Without its mnemonic and its ellipsis.
+QString withoutMenuMarkup(QString text);
 
 /// A label that wraps, and never takes its text for markup.
 QLabel* plainLabel(QWidget* parent);
@@ -36,5 +40,8 @@ void paintCard(QWidget& widget, bool isEmphasised);
 
 /// An empty card that calls for attention.
 QWidget* newCard(QWidget* parent);
+
+/// Shows `dialog` over the window without waiting for it, and deletes it when it closes.
+void openDialog(QDialog* dialog);
 
 } // namespace wuzi

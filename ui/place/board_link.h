@@ -1,30 +1,30 @@
 #pragma once
 
-#include "ui/place/feature.h"
+#include "ui/place/board_place.h"
 
 namespace wuzi {
 
-/// Shows the model's position and its fouls on the board, and takes the chosen points to the table.
-class BoardLink : public Feature {
+/// Shows the model's position and its fouls on the board, and takes the chosen points to its place.
+class BoardLink : public BoardFeature {
     Q_OBJECT
 
 public:
-    explicit BoardLink(const WindowParts& parts);
+    explicit BoardLink(BoardPlace& owner);
 
     /// Sends chosen points to `tool` instead, such as one that sets up stones, until it is given none.
     void setTool(std::function<void(Point)> tool, Stone ghost = Stone::None);
-
-    /// `takes` sees a chosen point before the table does, and returns true to keep it.
-    void setFilter(std::function<bool(Point)> takes) { m_filter = std::move(takes); }
+    /// A chosen point for which `target` gives a node leads there, and is not played.
+    void setRedirect(std::function<NodeId(Point)> target) { m_redirect = std::move(target); }
 
 private:
     void updateTexts() override { showPosition(); }
+    void choose(Point point);
     void showPosition();
     void showFouls(const std::optional<Foul>& explained);
     void showTurn();
 
     std::function<void(Point)> m_tool;
-    std::function<bool(Point)> m_filter;
+    std::function<NodeId(Point)> m_redirect;
     Stone m_toolGhost = Stone::None;
 };
 

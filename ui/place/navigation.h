@@ -1,18 +1,18 @@
 #pragma once
 
-#include "ui/place/feature.h"
+#include "ui/place/board_place.h"
 
 namespace wuzi {
 
 /// Walks the record without changing it.
-class Navigation : public Feature {
+class Navigation : public BoardFeature {
     Q_OBJECT
 
 public:
-    explicit Navigation(const WindowParts& parts);
+    explicit Navigation(BoardPlace& owner);
 
 private:
-    void addStep(const char* text, Qt::Key key, const std::function<NodeId()>& target);
+    void addStep(Command command, const std::function<NodeId()>& target);
 };
 
 } // namespace wuzi

@@ -8,6 +8,7 @@ namespace wuzi {
 namespace {
 
 constexpr const char* recentFilesKey = "records/recent";
+constexpr const char* libraryEncodingKey = "records/libraryEncoding";
 constexpr qsizetype maxRecentFiles = 9;
 
 } // namespace
@@ -31,6 +32,23 @@ void RecentFiles::add(const RecordSource& source)
     for (const RecordSource& entry : sources.mid(0, maxRecentFiles))
         entries << QJsonDocument(entry.toJson()).toJson(QJsonDocument::Compact);
     m_settings.setValue(recentFilesKey, entries);
+}
+
+RecordSource RecentFiles::sourceFor(const QString& path) const
+{
+    RecordSource source = RecordSource::of(path);
+    for (const RecordSource& recent : all()) {
+        if (recent.path == source.path)
+            source = recent;
+    }
+    if (isLibrary(path) && source.encoding.isEmpty())
+        source.encoding = m_settings.value(libraryEncodingKey).toString().toLatin1();
+    return source;
+}
+
+void RecentFiles::setLibraryEncoding(const QByteArray& encoding)
+{
+    m_settings.setValue(libraryEncodingKey, QString(encoding));
 }
 
 QString RecentFiles::folder() const

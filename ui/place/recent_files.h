@@ -14,6 +14,11 @@ public:
     /// The newest first.
     QList<RecordSource> all() const;
     void add(const RecordSource& source);
+    /// How `path` was last read, or else how such a file is.
+    RecordSource sourceFor(const QString& path) const;
+    /// For every RenLib library that has no encoding of its own yet.
+    void setLibraryEncoding(const QByteArray& encoding);
+    static bool isLibrary(const QString& path) { return path.endsWith(u".lib", Qt::CaseInsensitive); }
     /// Where a file dialog should start.
     QString folder() const;
 

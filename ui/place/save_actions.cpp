@@ -2,10 +2,8 @@
 
 #include "core/record/move_text.h"
 #include "core/record/record_file.h"
-#include "ui/board/record_marks.h"
 #include "ui/place/recent_files.h"
 
-#include <QBuffer>
 #include <QFileDialog>
 
 namespace wuzi {
@@ -22,33 +20,27 @@ const Format* ownFormat(const Document& document)
 
 } // namespace
 
-SaveActions::SaveActions(const WindowParts& parts, DocumentSession& session)
-    : Feature(parts), m_session(session)
+SaveActions::SaveActions(BoardPlace& owner) : BoardFeature(owner)
 {
-    QMenu* menu = menus().record;
-    addAction(menu, QT_TR_NOOP("&Save"), {{"Ctrl+S"}}, [this] { save(); });
-    addAction(menu, QT_TR_NOOP("Save &as…"), {{"Ctrl+Shift+S"}}, [this] { chooseName(false); });
-    QAction* oneGame =
-        addAction(menu, QT_TR_NOOP("Save only &this game as…"), {}, [this] { chooseName(true); });
-    addAction(menu, QT_TR_NOOP("E&xport as a picture…"), {{"Ctrl+E"}}, [this] { exportPicture(); });
-    menu->addSeparator();
+    bind(Command::Save, {[this] { save(); }});
+    bind(Command::SaveAs, {[this] { chooseName(false); }});
+    bind(Command::SaveOneGame,
+         {[this] { chooseName(true); }, [this] { return session().document().gameCount() > 1; }});
 
-    oneGame->setVisible(false);
     m_slowSave.setSingleShot(true);
     m_slowSave.setInterval(std::chrono::milliseconds{250});
-    connect(&m_slowSave, &QTimer::timeout, this, &SaveActions::offerToCancel);
-    connect(&session, &DocumentSession::saveEnded, this, &SaveActions::report);
-    connect(&session, &DocumentSession::changed, this, [this, oneGame] {
-        oneGame->setVisible(m_session.document().gameCount() > 1);
-        if (m_document != m_session.documentNumber() && !m_notice.isEmpty() &&
-            std::exchange(m_notice, {}) == messages().notice())
-            messages().closeNotice();
+    connect(&m_slowSave, &QTimer::timeout, this,
+            [this] { m_job.start(tr("Saving…"), [this] { m_stop.request_stop(); }); });
+    connect(&session(), &DocumentSession::saveEnded, this, &SaveActions::report);
+    connect(&session(), &DocumentSession::changed, this, [this] {
+        if (m_document != session().documentNumber())
+            m_notice.close();
     });
 }
 
 void SaveActions::save()
 {
-    const Document& document = m_session.document();
+    const Document& document = session().document();
     if (ownFormat(document))
         start({document.source.path});
     else
@@ -60,86 +52,65 @@ void SaveActions::chooseName(bool isOnlyThisGame)
     QStringList filters;
     for (const Format& format : allFormats()) {
         if (format.write)
-            filters.insert(&format == ownFormat(m_session.document()) ? 0 : filters.size(),
+            filters.insert(&format == ownFormat(session().document()) ? 0 : filters.size(),
                            QString("%1 (*.%2)").arg(format.name(), format.extension));
     }
-    askForPath(tr("Save the record"), filters, [this, isOnlyThisGame](const QString& path) {
+    askForPath(place(), tr("Save the record"), filters, [this, isOnlyThisGame](const QString& path) {
         start({path, isOnlyThisGame});
     });
 }
 
 void SaveActions::start(SaveRequest request)
 {
-    if (!m_notice.isEmpty() && std::exchange(m_notice, {}) == messages().notice())
-        messages().closeNotice();
-    m_document = m_session.documentNumber();
-    messages().say(tr("Saving…"));
+    m_notice.close();
+    m_document = session().documentNumber();
+    place().say(tr("Saving…"));
     m_stop = {};
     request.stop = m_stop.get_token();
     m_slowSave.start();
-    m_session.save(request);
-}
-
-void SaveActions::offerToCancel()
-{
-    m_showsProgress = true;
-    messages().startProgress(tr("Saving…"), [this] { m_stop.request_stop(); });
-    messages().setProgressUnknown();
+    session().save(request);
 }
 
 void SaveActions::report(const SaveRequest& request, const SaveResult& result)
 {
     m_slowSave.stop();
-    if (std::exchange(m_showsProgress, false))
-        messages().endProgress();
+    m_job.end();
     const QString name = printable(QFileInfo(request.path).fileName());
+    // A filed game is saved unasked.
+    if (request.path == session().document().source.path)
+        m_document = session().documentNumber();
     if (result.error.isEmpty() && result.concerns.isEmpty()) {
         RecentFiles(settings()).add(result.source);
-        messages().say(result.isHome ? tr("Saved as “%1”.").arg(name)
-                                     : tr("A copy has been saved as “%1”.").arg(name));
+        if (!result.isHome)
+            place().say(tr("A copy has been saved as “%1”.").arg(name));
+        else if (result.hasDropped)
+            place().say(tr("Saved as “%1”. What it cannot hold is still unsaved.").arg(name));
+        else
+            place().say(tr("Saved as “%1”.").arg(name));
         return;
     }
-    messages().object(tr("Not saved."));
+    place().object(tr("Not saved."));
     const QString text =
         result.error.isEmpty()
             ? tr("“%1” has not been written yet. %2").arg(name, result.concerns.join(u' '))
             : tr("“%1” could not be saved; any old file is unchanged. %2").arg(name, result.error);
-    if (m_document != m_session.documentNumber())
+    if (m_document != session().documentNumber())
         messages().showNotice(text);
     else if (!result.error.isEmpty())
-        messages().showNotice(text, tr("Save &as…"), [this, request] { chooseName(request.isOnlyThisGame); });
+        m_notice.show(text, tr("Save &as…"), [this, request] { chooseName(request.isOnlyThisGame); });
     else
-        messages().showNotice(text, tr("Save an&yway"), [this, request, result] {
+        m_notice.show(text, tr("Save an&yway"), [this, request, result] {
             start({request.path, request.isOnlyThisGame, result.concerns});
         });
-    m_notice = messages().notice();
 }
 
-void SaveActions::exportPicture()
+void askForPath(BoardPlace& place, const QString& title, const QStringList& filters,
+                const std::function<void(const QString&)>& use)
 {
-    askForPath(tr("Export as a picture"), {tr("PNG picture (*.png)")}, [this](const QString& path) {
-        m_pictures.start([this, path, record = model().record(), node = model().currentNode(),
-                          style = board().boardStyle()] {
-            QBuffer png;
-            RecordMarks::picture(record, node, style).save(&png, "PNG");
-            QMetaObject::invokeMethod(
-                this, [this, name = QFileInfo(path).fileName(), error = replaceFile(path, png.data())] {
-                    if (error.isEmpty())
-                        messages().say(tr("Saved as “%1”.").arg(name));
-                    else
-                        messages().showNotice(
-                            tr("“%1” could not be saved; any old file is unchanged. %2").arg(name, error));
-                });
-        });
-    });
-}
-
-void SaveActions::askForPath(const QString& title, const QStringList& filters,
-                             const std::function<void(const QString&)>& use)
-{
-    const QFileInfo own(m_session.document().source.path);
-    auto* dialog = new QFileDialog(&window(), title,
-                                   own.filePath().isEmpty() ? RecentFiles(settings()).folder() : own.path());
+    const QFileInfo own(place.session().document().source.path);
+    auto* dialog = new QFileDialog(place.window(), title,
+                                   own.filePath().isEmpty() ? RecentFiles(place.shell().settings()).folder()
+                                                            : own.path());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     // The dialog adds the extension itself, so that its question about replacing a file is about the right
@@ -147,12 +118,12 @@ void SaveActions::askForPath(const QString& title, const QStringList& filters,
     const auto followFilter = [dialog](const QString& filter) {
         dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
     };
-    connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
     followFilter(filters.first());
     const QString stem =
         own.filePath().isEmpty() ? QDate::currentDate().toString(Qt::ISODate) : own.completeBaseName();
     dialog->selectFile(stem + u'.' + dialog->defaultSuffix());
-    connect(dialog, &QFileDialog::fileSelected, this, use);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, use);
     openDialog(dialog);
 }
 

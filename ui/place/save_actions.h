@@ -1,38 +1,35 @@
 #pragma once
 
-#include "core/document/document_session.h"
-#include "ui/place/feature.h"
+#include "ui/place/board_place.h"
 
 #include <QTimer>
 
 namespace wuzi {
 
-/// Saves the record, asking first if that would lose something, and exports the board as a picture.
-class SaveActions : public Feature {
+/// Saves the record, asking first if that would lose something.
+class SaveActions : public BoardFeature {
     Q_OBJECT
 
 public:
-    SaveActions(const WindowParts& parts, DocumentSession& session);
+    explicit SaveActions(BoardPlace& owner);
 
 private:
     void save();
     void chooseName(bool isOnlyThisGame);
     void start(SaveRequest request);
-    void offerToCancel();
     void report(const SaveRequest& request, const SaveResult& result);
-    void exportPicture();
-    void askForPath(const QString& title, const QStringList& filters,
-                    const std::function<void(const QString&)>& use);
 
-    DocumentSession& m_session;
-    /// The document that was last saved, and the notice about that, if there is one.
+    /// The document that was last saved, and the notice about that.
     quint64 m_document = 0;
-    QString m_notice;
+    NoticeHandle m_notice{messages()};
     std::stop_source m_stop;
     /// Most saves are over before a progress bar could be read.
     QTimer m_slowSave;
-    bool m_showsProgress = false;
-    QThreadPool m_pictures;
+    JobHandle m_job{messages()};
 };
+
+/// Asks where to write a file, and suggests the name and the folder of the place's record.
+void askForPath(BoardPlace& place, const QString& title, const QStringList& filters,
+                const std::function<void(const QString&)>& use);
 
 } // namespace wuzi

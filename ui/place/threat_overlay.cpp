@@ -5,17 +5,18 @@
 
 namespace wuzi {
 
-ThreatOverlay::ThreatOverlay(const WindowParts& parts)
-    : Feature(parts),
-      m_isOn(addSetting(menus().study, QT_TR_NOOP("&Mark threes and fours"), "study/markThreats", false))
+ThreatOverlay::ThreatOverlay(BoardPlace& owner) : BoardFeature(owner)
 {
-    m_isOn->setShortcut(Qt::Key_F4);
-    connect(m_isOn, &QAction::toggled, this, [this](bool isOn) {
+    bind(Command::MarkThreats, {.isPossible = [this] { return place().allowsHelp(); }});
+    connect(&shell(), &Shell::settingChanged, this, [this](Command setting, bool isOn) {
+        if (setting != Command::MarkThreats)
+            return;
         showThreats();
-        messages().say(isOn ? tr("Open threes and fours are marked. F4 turns this off.")
-                            : tr("Threes and fours are no longer marked."));
+        if (place().isInFront())
+            place().say(isOn ? tr("Open threes and fours are marked. F4 turns this off.")
+                             : tr("Threes and fours are no longer marked."));
     });
-    connect(&table(), &Table::changed, this, &ThreatOverlay::showThreats);
+    connect(&owner, &BoardPlace::changed, this, &ThreatOverlay::showThreats);
 }
 
 void ThreatOverlay::showThreats()
@@ -23,7 +24,7 @@ void ThreatOverlay::showThreats()
     const Position& position = model().position();
     BoardMarks marks;
     for (const Stone colour : {Stone::Black, Stone::White}) {
-        if (!m_isOn->isChecked() || position.outcome().isOver() || table().isNetworkGameOn())
+        if (!shell().isOn(Command::MarkThreats) || position.outcome().isOver() || !place().allowsHelp())
             break;
         for (const StandingThreat& threat : standingThreats(position, colour)) {
             const bool isFour = threat.kind != StandingThreat::Kind::OpenThree;

@@ -1,21 +1,19 @@
 #pragma once
 
-#include "ui/place/feature.h"
+#include "ui/place/board_place.h"
 
 namespace wuzi {
 
 /// For learners: outlines the open threes and the fours of both sides, and marks the points that make five.
-class ThreatOverlay : public Feature {
+class ThreatOverlay : public BoardFeature {
     Q_OBJECT
 
 public:
-    explicit ThreatOverlay(const WindowParts& parts);
+    explicit ThreatOverlay(BoardPlace& owner);
 
 private:
     void updateTexts() override { showThreats(); }
     void showThreats();
-
-    QAction* m_isOn;
 };
 
 } // namespace wuzi

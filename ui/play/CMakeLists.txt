@@ -1,11 +1,11 @@
 wuzi_add_library(play_place MOC
     SOURCES
-        computer_actions.cpp
         game_actions.cpp
         game_status.cpp
         match_mode.cpp
         network_mode.cpp
         opening_guide.cpp
+        play_place.cpp
         widgets/chat_panel.cpp
         widgets/clock_editor.cpp
         widgets/host_dialog.cpp
@@ -13,4 +13,4 @@ wuzi_add_library(play_place MOC
         widgets/match_dialog.cpp
         widgets/new_game_dialog.cpp
         widgets/player_box.cpp
-    LINKS wuzi_match wuzi_net wuzi_place)
+    LINKS wuzi_net wuzi_place)

@@ -3,8 +3,6 @@
 #include "core/play/computer_settings.h"
 #include "ui/play/widgets/new_game_dialog.h"
 
-#include <QPushButton>
-
 namespace wuzi {
 namespace {
 
@@ -13,42 +11,31 @@ constexpr int firstLevel = 2;
 
 } // namespace
 
-StartActions::StartActions(const WindowParts& parts) : Feature(parts), m_otherLevel(new QAction(this))
+StartActions::StartActions(PlayPlace& owner) : PlayFeature(owner)
 {
-    QMenu* menu = menus().game;
-    QAction* newGame = addAction(menu, QT_TR_NOOP("&New game…"), {{"Ctrl+N"}},
-                                 [this] { askIfFriendIsLeft([this] { chooseNewGame(); }); });
-    QAction* again = addAction(menu, QT_TR_NOOP("Play &again"), {{"Ctrl+R"}}, [this] { playAgain(); });
-    QAction* computer =
-        addAction(menu, QT_TR_NOOP("Play the &computer"), {{"Ctrl+P"}}, [this] { playComputer(); });
+    bindAnywhere(Command::NewGame, {[this] { place().askIfFriendIsLeft([this] { chooseNewGame(); }); }});
+    bindAnywhere(Command::PlayAgain, {[this] { playAgain(); }});
+    bindAnywhere(Command::PlayComputer,
+                 {[this] { playComputer(); }, [this] { return !table().isNetworkGameOn(); }});
+    bind(Command::OtherLevel, {.run = [this] { start(setupAtOtherLevel().value()); },
+                               .isPossible = [this] { return setupAtOtherLevel().has_value(); },
+                               .text =
+                                   [this] {
+                                       return model().outcome().winner == table().userColour()
+                                                  ? QString()
+                                                  : tr("Try an easier level");
+                                   }});
 
-    enableWhile(computer, [this] { return !table().isNetworkGameOn(); });
-    keepWithoutGame(newGame);
-    keepWithoutGame(computer);
-    side().addButton(SideColumn::Place::Banner, again);
-    m_otherLevelButton = side().addButton(SideColumn::Place::Banner, m_otherLevel);
-    connect(m_otherLevel, &QAction::triggered, this, [this] { start(setupAtOtherLevel().value()); });
-    connect(&table(), &Table::changed, this, &StartActions::offerOtherLevel);
-    QPushButton* computerButton = side().addButton(SideColumn::Place::Wide, computer);
-    side().addButton(SideColumn::Place::Bottom, newGame);
+    addButton(SideColumn::Row::Banner, Command::PlayAgain);
+    addButton(SideColumn::Row::Banner, Command::OtherLevel,
+              [this] { return setupAtOtherLevel().has_value(); });
+    addButton(SideColumn::Row::Banner, Command::Review);
     // Out of the way while a game is on, where a slip of the mouse would end it.
-    const auto showButton = [this, computerButton] {
+    addButton(SideColumn::Row::Wide, Command::PlayComputer, [this] {
         const bool isBetweenGames = model().outcome().isOver() || (!model().canUndo() && !model().canRedo());
-        computerButton->setVisible(isBetweenGames && model().mode() == GameModel::Mode::Game &&
-                                   table().setup().black.isHuman() && table().setup().white.isHuman());
-    };
-    connect(&table(), &Table::changed, this, showButton);
-    showButton();
-}
-
-void StartActions::offerOtherLevel()
-{
-    const bool isOffered = setupAtOtherLevel().has_value();
-    m_otherLevel->setEnabled(isOffered);
-    m_otherLevelButton->setVisible(isOffered);
-    if (isOffered)
-        m_otherLevel->setText(model().outcome().winner == table().userColour() ? tr("Try a harder level")
-                                                                               : tr("Try an easier level"));
+        return isBetweenGames && table().setup().black.isHuman() && table().setup().white.isHuman();
+    });
+    addButton(SideColumn::Row::Bottom, Command::NewGame);
 }
 
 std::optional<GameSetup> StartActions::setupAtOtherLevel() const
@@ -73,7 +60,9 @@ void StartActions::chooseNewGame()
 
 void StartActions::playAgain()
 {
-    if (!table().askForRematch())
+    if (table().link().isActive)
+        table().askForRematch();
+    else
         start(presentSetup());
 }
 
@@ -87,8 +76,7 @@ void StartActions::playComputer()
 
 GameSetup StartActions::presentSetup() const
 {
-    const bool isPlayed = model().mode() == GameModel::Mode::Game && table().setup().variant.isPlayable() &&
-                          !table().setup().hasRemote();
+    const bool isPlayed = table().setup().variant.isPlayable() && !table().isShared();
     return isPlayed ? table().firstSetup() : GameSetup::remembered(settings());
 }
 
@@ -102,35 +90,30 @@ void StartActions::start(const GameSetup& setup)
     model().startAtEnd(setup.newRecord(QDateTime::currentDateTime()));
 }
 
-TurnActions::TurnActions(const WindowParts& parts) : Feature(parts)
+TurnActions::TurnActions(PlayPlace& owner) : PlayFeature(owner)
 {
-    QMenu* menu = menus().game;
-    enableWhile(addAction(menu, QT_TR_NOOP("&Pass"), {}, [this] { table().enter(Move::pass()); }), [this] {
-        return !model().outcome().isOver() && !table().isThinking() && model().opening().isOver() &&
-               !model().position().check(Move::pass());
-    });
+    bind(Command::Undo, {[this] { table().undo(); }, [this] { return table().canUndo(); }});
+    bind(Command::Redo, {[this] { table().redo(); }, [this] { return model().canRedo(); }});
+    bind(Command::MoveNow, {[this] { table().moveNow(); }, [this] { return table().canMoveNow(); }});
     const auto canConcede = [this] { return table().canConcede(); };
-    enableWhile(addAction(menu, QT_TR_NOOP("Re&sign"), {}, [this] { table().resign(); }), canConcede);
-    enableWhile(addAction(menu, QT_TR_NOOP("Agree a &draw"), {}, [this] { table().offerDraw(); }),
-                canConcede);
-    QAction* pause = addAction(menu, QT_TR_NOOP("Pause the cl&ocks"), {{"Ctrl+B"}},
-                               [this] { table().clock().setPaused(!table().clock().isPaused()); });
-    pause->setCheckable(true);
-    enableWhile(pause, [this] {
-        return !table().clock().control().isNone() && !model().outcome().isOver() &&
-               !table().setup().hasRemote();
+    bind(Command::Resign, {[this] { table().resign(); }, canConcede});
+    bind(Command::OfferDraw, {[this] { table().offerDraw(); }, canConcede});
+    GameClock& clock = table().clock();
+    bind(Command::Pause, {.run = [&clock] { clock.setPaused(!clock.isPaused()); },
+                          .isPossible =
+                              [this, &clock] {
+                                  return !clock.control().isNone() && !model().outcome().isOver() &&
+                                         !table().isShared();
+                              },
+                          .isChecked = [&clock] { return clock.isPaused(); }});
+
+    addButton(SideColumn::Row::Bottom, Command::Undo);
+    addButton(SideColumn::Row::Bottom, Command::Hint);
+    // Only the top level keeps anyone waiting; at the others the button would just flicker.
+    addButton(SideColumn::Row::Wide, Command::MoveNow, [this] {
+        const bool isSlow = table().setup().black.takesTime() || table().setup().white.takesTime();
+        return isSlow ? !model().record().result().isOver() : table().canMoveNow() && !table().isThinking();
     });
-    connect(&table(), &Table::changed, pause,
-            [this, pause] { pause->setChecked(table().clock().isPaused()); });
-    menu->addSeparator();
-    addSetting(menu, QT_TR_NOOP("A Renju &foul loses the game"), foulLosesKey, false, [this](bool loses) {
-        model().setFoulPolicy(loses ? GameModel::FoulPolicy::Lose : GameModel::FoulPolicy::Refuse);
-    });
-    addSetting(menu, QT_TR_NOOP("The computer resigns &lost games"), ComputerSettings::resignsKey, false);
-    menu->addSeparator();
-    QAction* quit = addAction(menu, QT_TR_NOOP("&Quit"), {{"Ctrl+Q"}}, [this] { window().close(); });
-    quit->setMenuRole(QAction::QuitRole);
-    keepWithoutGame(quit);
 }
 
 } // namespace wuzi

@@ -4,25 +4,40 @@
 
 namespace wuzi {
 
-GameStatus::GameStatus(const WindowParts& parts) : Feature(parts), m_commentary(model(), table())
+GameStatus::GameStatus(PlayPlace& owner) : PlayFeature(owner), m_commentary(model(), table())
 {
     connect(&table(), &Table::changed, this, &GameStatus::showPlayersAndResult);
     connect(&table().clock(), &GameClock::ticked, this, &GameStatus::showPlayers);
     connect(&m_commentary, &Commentary::remark, this, &GameStatus::showRemark);
-    connect(&m_commentary, &Commentary::objection, &messages(), &MessageBar::object);
+    connect(&m_commentary, &Commentary::objection, &owner, &Place::object);
+    connect(&table(), &Table::engineFailed, this, [this](const QString& reason) { m_failure.show(reason); });
+    connect(&model(), &GameModel::gameAboutToBeReplaced, this, [this] { m_failure.close(); });
+    connect(&model(), &GameModel::changed, this, &GameStatus::showMoves);
 }
 
 void GameStatus::updateTexts()
 {
     showPlayersAndResult();
     showRemark(m_commentary.situation());
+    if (m_moves) {
+        m_moves->retranslate();
+        side().showPanel(m_moves, tr("Moves"));
+    }
+}
+
+void GameStatus::showMoves()
+{
+    if (m_moves || model().record().tree.firstChild(NodeId::Root) == NodeId::None)
+        return;
+    m_moves = new MovesPanel(model(), &side());
+    side().showPanel(m_moves, tr("Moves"));
 }
 
 void GameStatus::showRemark(const QString& text)
 {
     const bool isFirstMove = model().position().board().stoneCount() == 0 && !model().canRedo() &&
                              !table().isThinking() && model().opening().isOver() && !table().isCutOff();
-    messages().say(isFirstMove ? tr("%1 Click a point, or use the arrow keys and Enter.").arg(text) : text);
+    place().say(isFirstMove ? tr("%1 Click a point, or use the arrow keys and Enter.").arg(text) : text);
 }
 
 void GameStatus::showPlayers()
@@ -45,11 +60,9 @@ void GameStatus::showPlayersAndResult()
     const Outcome outcome = model().outcome();
     QStringList details{Wording::ending(outcome)};
     // Players with names change colours between games, so only their cards can give the score.
-    if (model().mode() == GameModel::Mode::Game &&
-        table().nameOf(Stone::Black) == Wording::colour(Stone::Black))
+    if (table().nameOf(Stone::Black) == Wording::colour(Stone::Black))
         details << Wording::score(table().wins(Stone::Black), table().wins(Stone::White));
-    if (model().mode() == GameModel::Mode::Game && outcome.winner != Stone::None &&
-        table().setup().player(outcome.winner).isHuman() &&
+    if (outcome.winner != Stone::None && table().setup().player(outcome.winner).isHuman() &&
         !table().setup().player(opponent(outcome.winner)).isHuman())
         details.prepend(tr("You win!"));
     details.removeAll(QString());
@@ -63,7 +76,7 @@ QString GameStatus::statusOf(Stone colour) const
         return tr("Drew");
     if (outcome.isOver())
         return outcome.winner == colour ? tr("Won") : tr("Lost");
-    if (table().setup().player(colour).isRemote() && !table().link().isUp && !table().isLookingBackOnEnd())
+    if (!table().isPresent(colour) && !table().isLookingBackOnEnd())
         return tr("Not connected");
     if (model().turn() == colour && table().isLookingBackOnEnd())
         return tr("Moves next");
@@ -82,8 +95,7 @@ QString GameStatus::statusOf(Stone colour) const
 
 bool GameStatus::hasScore() const
 {
-    return model().mode() == GameModel::Mode::Game &&
-           table().wins(Stone::Black) + table().wins(Stone::White) > 0;
+    return table().wins(Stone::Black) + table().wins(Stone::White) > 0;
 }
 
 } // namespace wuzi

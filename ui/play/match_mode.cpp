@@ -1,11 +1,10 @@
 #include "ui/play/match_mode.h"
 
 #include "core/match/engine_player.h"
-#include "ui/kit/widget_style.h"
 #include "ui/play/widgets/match_dialog.h"
 
-#include <QPushButton>
-#include <QScopedValueRollback>
+#include <QLabel>
+#include <QRandomGenerator>
 
 namespace wuzi {
 namespace {
@@ -15,28 +14,30 @@ constexpr const char* matchGamesKey = "match/games";
 
 } // namespace
 
-MatchMode::MatchMode(const WindowParts& parts, QMenu* menu) : Feature(parts)
+MatchMode::MatchMode(PlayPlace& owner) : PlayFeature(owner)
 {
-    menu->addSeparator();
-    addAction(menu, QT_TR_NOOP("Play a &match…"), {}, [this] { chooseMatch(); });
-    m_stop = addAction(menu, QT_TR_NOOP("S&top the match"), {}, [this] {
-        stop();
+    bindAnywhere(Command::Match, {[this] { chooseMatch(); }, [this] { return !table().link().isActive; }});
+    const auto stop = [this] {
+        enter(Stage::Ended);
         table().clock().setPaused(true);
-    });
-    m_stop->setEnabled(false);
-    QPushButton* button = side().addButton(SideColumn::Place::Wide, m_stop);
-    button->hide();
-    connect(m_stop, &QAction::enabledChanged, button, &QWidget::setVisible);
+    };
+    bind(Command::StopMatch, {stop, [this] { return isRunning(); }});
+    addButton(SideColumn::Row::Wide, Command::StopMatch, [this] { return isRunning(); });
 
-    m_nextGame.setSingleShot(true);
-    m_nextGame.setInterval(std::chrono::milliseconds{1500});
-    connect(&m_nextGame, &QTimer::timeout, this, &MatchMode::startGame);
-    connect(&model(), &GameModel::gameEnded, this, &MatchMode::countGame);
-    connect(&model(), &GameModel::gameStarted, this, [this] {
-        if (m_isStarting)
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds{1500});
+    connect(&m_pause, &QTimer::timeout, this, &MatchMode::startGameIfDue);
+    connect(&owner, &Place::entered, this, &MatchMode::startGameIfDue);
+    connect(&model(), &GameModel::gameEnded, this, [this] {
+        if (m_stage != Stage::Playing)
             return;
-        m_games = 0;
-        stop();
+        m_pause.start();
+        m_finishGame(model().record());
+        enter(m_match->playedCount() < m_match->gameCount() ? Stage::BetweenGames : Stage::Ended);
+    });
+    connect(&model(), &GameModel::gameStarted, this, [this] {
+        m_stage = m_stage == Stage::StartingGame ? Stage::Playing : Stage::None;
+        showScore();
     });
 }
 
@@ -56,48 +57,52 @@ void MatchMode::chooseMatch()
 
 void MatchMode::start(const GameSetup& setup, int games)
 {
+    MatchPlan plan{.entrants = {{setup.black.programName(), {}}, {setup.white.programName(), {}}},
+                   .variant = setup.variant,
+                   .games = games,
+                   .firstSeed = QRandomGenerator::global()->generate()};
+    if (setup.opening.protocol != Protocol::Balanced)
+        plan.openings = {setup.newRecord({})};
+    plan.venue = [this](const GameRecord& opening, std::size_t blackEntrant,
+                        const MatchPlan::Finish& finish) {
+        m_nextGame = (blackEntrant == 0 ? m_setup : m_setup.swapped()).newRecord({}, opening.mainLine());
+        m_finishGame = finish;
+        startGameIfDue();
+    };
     m_setup = setup;
-    m_games = games;
-    m_score = {};
-    m_stop->setEnabled(true);
-    startGame();
+    m_nextGame.reset();
+    m_pause.stop();
+    m_match.emplace(plan);
+    m_match->begin();
+    shell().show(place());
+    enter(Stage::BetweenGames);
     side().raisePanel(m_panel);
 }
 
-void MatchMode::startGame()
+void MatchMode::startGameIfDue()
 {
-    const QScopedValueRollback starting(m_isStarting, true);
-    const bool isReturnGame = m_score.games() % 2 == 1;
-    std::vector<Move> opening = model().record().mainLine();
-    opening.resize(isReturnGame ? std::min(opening.size(), stepsOf(m_setup.opening.protocol).size()) : 0);
-    model().startAtEnd(
-        (isReturnGame ? m_setup.swapped() : m_setup).newRecord(QDateTime::currentDateTime(), opening));
-    showScore();
-}
-
-void MatchMode::countGame(const Outcome& outcome)
-{
-    if (!m_stop->isEnabled() || m_nextGame.isActive())
+    if (m_stage != Stage::BetweenGames || !m_nextGame || m_pause.isActive() || !place().isInFront())
         return;
-    m_score.add(m_score.games(),
-                MatchScore::resultFor(m_score.games() % 2 == 0 ? Stone::Black : Stone::White, outcome));
-    if (m_score.games() < m_games)
-        m_nextGame.start();
-    else
-        stop();
-    showScore();
+    // A friend may have been called meanwhile.
+    if (table().link().isActive)
+        return enter(Stage::Ended);
+    GameRecord game = std::exchange(m_nextGame, std::nullopt).value();
+    GameSetup::of(game).applyTo(game, QDateTime::currentDateTime());
+    m_stage = Stage::StartingGame;
+    model().startAtEnd(game);
 }
 
-void MatchMode::stop()
+void MatchMode::enter(Stage stage)
 {
-    m_nextGame.stop();
-    m_stop->setEnabled(false);
+    m_stage = stage;
     showScore();
+    emit place().changed();
+    shell().refresh();
 }
 
 void MatchMode::showScore()
 {
-    if (m_games == 0) {
+    if (m_stage == Stage::None) {
         side().hidePanel(m_panel);
         return;
     }
@@ -107,14 +112,15 @@ void MatchMode::showScore()
         m_panel->setAlignment(Qt::AlignTop);
         m_panel->setContentsMargins(0, 8, 0, 0);
     }
+    const MatchScore score = m_match->scoreOf(0);
     QStringList lines{
         tr("%1 against %2").arg(m_setup.black.programName(), m_setup.white.programName()),
-        (m_stop->isEnabled() ? tr("Games played: %1 of %2") : tr("The match ended after %1 of %2 games."))
-            .arg(m_score.games())
-            .arg(m_games)};
-    if (m_score.games() > 0) {
-        lines << m_setup.black.programName() + u'\n' + m_score.toString()
-              << m_setup.white.programName() + u'\n' + m_score.reversed().toString();
+        (isRunning() ? tr("Games played: %1 of %2") : tr("The match ended after %1 of %2 games."))
+            .arg(score.games())
+            .arg(m_match->gameCount())};
+    if (score.games() > 0) {
+        lines << m_setup.black.programName() + u'\n' + score.toString()
+              << m_setup.white.programName() + u'\n' + score.reversed().toString();
     }
     m_panel->setText(lines.join("\n\n"));
     side().showPanel(m_panel, tr("Match"));

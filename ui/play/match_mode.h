@@ -1,41 +1,40 @@
 #pragma once
 
-#include "core/match/match_score.h"
-#include "ui/place/feature.h"
-
-#include <QTimer>
+#include "core/match/match.h"
+#include "ui/play/play_place.h"
 
 class QLabel;
 
 namespace wuzi {
 
-/// A match of two programs on the window's board: each balanced opening twice, with the colours changed.
-class MatchMode : public Feature {
+/// A match of two programs on the window's board. Match decides what is played next, and the table plays it.
+class MatchMode : public PlayFeature {
     Q_OBJECT
 
 public:
-    MatchMode(const WindowParts& parts, QMenu* menu);
+    explicit MatchMode(PlayPlace& owner);
 
     /// `setup` is that of the first game.
     void start(const GameSetup& setup, int games);
 
 private:
+    enum class Stage { None, BetweenGames, StartingGame, Playing, Ended };
+
     void updateTexts() override { showScore(); }
     void chooseMatch();
-    void startGame();
-    void countGame(const Outcome& outcome);
-    void stop();
+    void startGameIfDue();
+    void enter(Stage stage);
+    bool isRunning() const { return m_stage != Stage::None && m_stage != Stage::Ended; }
     void showScore();
 
-    QAction* m_stop;
-    QLabel* m_panel = nullptr;
+    Stage m_stage = Stage::None;
     GameSetup m_setup;
-    /// 0 while there is no match to show.
-    int m_games = 0;
-    MatchScore m_score;
-    bool m_isStarting = false;
+    std::optional<Match> m_match;
+    std::optional<GameRecord> m_nextGame;
+    MatchPlan::Finish m_finishGame;
     /// Leaves a finished game on the board for a moment.
-    QTimer m_nextGame;
+    QTimer m_pause;
+    QLabel* m_panel = nullptr;
 };
 
 } // namespace wuzi

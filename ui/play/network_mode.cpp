@@ -15,28 +15,29 @@ namespace wuzi {
 
 using net::NetworkGame;
 
-NetworkMode::NetworkMode(const WindowParts& parts, const QDir& dataFolder)
-    : Feature(parts), m_network(model(), table(), dataFolder, {})
+NetworkMode::NetworkMode(PlayPlace& owner, const QDir& dataFolder)
+    : PlayFeature(owner), m_network(model(), table(), dataFolder, {})
 {
-    QMenu* menu = addMenu(menus().game, QT_TR_NOOP("Play a fri&end"));
-    menus().game->addSeparator();
-    addAction(menu, QT_TR_NOOP("&Host a game…"), {{"Ctrl+Shift+H"}},
-              [this] { askIfFriendIsLeft([this] { host(); }); });
-    addAction(menu, QT_TR_NOOP("&Join a game…"), {{"Ctrl+Shift+J"}},
-              [this] { askIfFriendIsLeft([this] { join(); }); });
-    m_copy = addAction(menu, QT_TR_NOOP("Co&py the address and code"), {}, [this] {
+    bindAnywhere(Command::Host, {[this] { place().askIfFriendIsLeft([this] { host(); }); }});
+    bindAnywhere(Command::Join, {[this] { place().askIfFriendIsLeft([this] { join(); }); }});
+    const auto copy = [this] {
         QGuiApplication::clipboard()->setText(net::NetworkWording::invitation(m_network.ticket()));
-        messages().say(tr("Copied. Paste it into a message to your friend."));
-    });
-    menu->addSeparator();
-    m_chat = addAction(menu, QT_TR_NOOP("&Chat"), {{"Ctrl+Return"}}, [this] {
+        place().say(tr("Copied. Paste it into a message to your friend."));
+    };
+    bind(Command::CopyInvitation,
+         {copy, [this] { return m_network.state() == NetworkGame::State::AwaitingGuest; }});
+    const auto isActive = [this] { return m_network.state() != NetworkGame::State::Off; };
+    const auto chat = [this] {
+        shell().show(place());
         side().raisePanel(m_panel);
         m_panel->focusEntry();
-    });
-    m_accept = addAction(menu, QT_TR_NOOP("&Accept"), {{"Alt+Y"}}, [this] { m_network.answer(true); });
-    m_decline = addAction(menu, QT_TR_NOOP("&Decline"), {{"Alt+N"}}, [this] { m_network.answer(false); });
-    m_leave = addAction(menu, QT_TR_NOOP("&Leave the network game"), {},
-                        [this] { askIfFriendIsLeft([this] { m_network.leave(); }); });
+    };
+    bindAnywhere(Command::Chat, {chat, isActive});
+    const auto isAsked = [this] { return m_network.request().has_value(); };
+    bindAnywhere(Command::Accept, {[this] { m_network.answer(true); }, isAsked});
+    bindAnywhere(Command::Decline, {[this] { m_network.answer(false); }, isAsked});
+    bindAnywhere(Command::LeaveFriend,
+                 {[this] { place().askIfFriendIsLeft([this] { m_network.leave(); }); }, isActive});
 
     connect(&m_network, &NetworkGame::changed, this, &NetworkMode::showState);
     connect(&m_network, &NetworkGame::news, &messages(), &MessageBar::say);
@@ -52,13 +53,6 @@ NetworkMode::NetworkMode(const WindowParts& parts, const QDir& dataFolder)
             side().raisePanel(m_panel);
         messages().say(line);
     });
-    connect(&table(), &Table::changed, this, &NetworkMode::withdrawHelp);
-}
-
-NetworkMode::~NetworkMode()
-{
-    // Giving up the seat changes the table.
-    table().disconnect(this);
 }
 
 void NetworkMode::takeSeat(const std::optional<net::Ticket>& wanted)
@@ -67,9 +61,12 @@ void NetworkMode::takeSeat(const std::optional<net::Ticket>& wanted)
         net::Ticket ticket = *wanted;
         if (ticket.name.isEmpty())
             ticket.name = settings().value(networkNameKey).toString();
+        shell().show(place());
         m_network.beginOrResume(ticket);
-    } else if (table().setup().hasRemote() && !m_network.resume() && !model().record().result().isOver()) {
-        model().startAtEnd(GameSetup().newRecord(QDateTime::currentDateTime()));
+    } else if (table().isShared()) {
+        const bool hasSeat = m_network.resume();
+        if (!hasSeat && !model().record().result().isOver())
+            model().startAtEnd(GameSetup().newRecord(QDateTime::currentDateTime()));
     }
 }
 
@@ -96,7 +93,8 @@ void NetworkMode::join()
                                   settings(), &window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         messages().closeNotice();
-        m_network.beginOrResume(dialog->ticket().value());
+        shell().show(place());
+        m_network.beginOrResumeLater(dialog->ticket().value());
     });
     openDialog(dialog);
 }
@@ -112,19 +110,18 @@ void NetworkMode::makeWidgets()
     m_answers = new QWidget(m_card);
     auto* row = new QHBoxLayout(m_answers);
     row->setContentsMargins({});
-    for (QAction* action : {m_accept, m_decline}) {
-        row->addWidget(actionButton(action, m_answers));
-        connect(action, &QAction::triggered, &board(), qOverload<>(&QWidget::setFocus));
+    for (QAction* action : {shell().action(Command::Accept), shell().action(Command::Decline)}) {
+        QPushButton* button = actionButton(action, m_answers);
+        row->addWidget(button);
+        connect(button, &QPushButton::released, &place(), &Place::takeFocus);
     }
     auto* layout = new QVBoxLayout(m_card);
     layout->setContentsMargins(14, 12, 14, 14);
     layout->addWidget(m_status);
     layout->addWidget(m_answers);
-    QPushButton* copy = actionButton(m_copy, m_card);
-    layout->addWidget(copy);
-    copy->setVisible(m_copy->isEnabled());
-    connect(m_copy, &QAction::enabledChanged, copy, &QWidget::setVisible);
-    connect(m_copy, &QAction::triggered, &board(), qOverload<>(&QWidget::setFocus));
+    m_copy = actionButton(shell().action(Command::CopyInvitation), m_card);
+    layout->addWidget(m_copy);
+    connect(m_copy, &QPushButton::released, &place(), &Place::takeFocus);
     side().addCard(m_card);
 
     m_panel = new ChatPanel(NetworkGame::maxChatLength, &side());
@@ -138,11 +135,7 @@ void NetworkMode::showState()
 {
     const bool isActive = m_network.state() != NetworkGame::State::Off;
     const auto request = m_network.request();
-    m_copy->setEnabled(m_network.state() == NetworkGame::State::AwaitingGuest);
-    m_chat->setEnabled(isActive);
-    m_leave->setEnabled(isActive);
-    m_accept->setEnabled(request.has_value());
-    m_decline->setEnabled(request.has_value());
+    shell().refresh();
     if (!m_card && !isActive)
         return;
     if (!m_card)
@@ -157,20 +150,12 @@ void NetworkMode::showState()
                                    : net::NetworkWording::status(m_network);
     if (status != m_status->text() && isActive)
         board().announce(status);
+    if (request && !place().isInFront())
+        messages().say(status);
     m_status->setText(status);
+    m_copy->setVisible(m_network.state() == NetworkGame::State::AwaitingGuest);
     m_answers->setVisible(request.has_value());
     m_card->setVisible(request || (isActive && m_network.state() != NetworkGame::State::Connected));
-}
-
-void NetworkMode::withdrawHelp()
-{
-    if (!table().isNetworkGameOn()) {
-        m_withdrawn.restore();
-    } else if (m_withdrawn.isEmpty()) {
-        emit entered();
-        for (const QMenu* menu : {menus().record, menus().edit, menus().study})
-            m_withdrawn.withdraw(*menu);
-    }
 }
 
 } // namespace wuzi

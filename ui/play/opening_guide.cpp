@@ -13,7 +13,7 @@
 
 namespace wuzi {
 
-OpeningGuide::OpeningGuide(const WindowParts& parts) : Feature(parts)
+OpeningGuide::OpeningGuide(PlayPlace& owner) : PlayFeature(owner)
 {
     connect(&table(), &Table::changed, this, &OpeningGuide::showStep);
     // A point is not what is wanted, so the keyboard goes to what is.
@@ -75,7 +75,7 @@ void OpeningGuide::makeCard()
 void OpeningGuide::showStep()
 {
     const Opening& opening = model().opening();
-    const bool isShown = !opening.isOver() && !model().outcome().isOver() && !table().isCutOff();
+    const bool isShown = !opening.isOver() && !model().record().result().isOver() && !table().isCutOff();
     board().setMarks(this, isShown ? stepMarks() : BoardMarks());
     if (!m_card && !isShown)
         return;
@@ -112,7 +112,9 @@ void OpeningGuide::showStep()
     m_alternative->setVisible(chooses && !opening.step().alternative.empty());
     if (!m_alternative->isHidden())
         m_alternative->setText(OpeningWording::alternative(opening.step()));
-    if (std::exchange(m_focused, opening) == opening || model().isBrowsing() || !board().isVisible())
+    const bool isNewStep = m_focused != opening;
+    m_focused = opening;
+    if (!isNewStep || model().isBrowsing() || !board().isVisible())
         return;
     if (chooses)
         m_stay->setFocus();

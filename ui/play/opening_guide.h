@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/place/feature.h"
+#include "ui/play/play_place.h"
 
 class QLabel;
 class QPushButton;
@@ -10,11 +10,11 @@ namespace wuzi {
 
 /// Leads the players through an opening protocol: says what is due, offers the choices, and shows the allowed
 /// area and the fifth moves on the board.
-class OpeningGuide : public Feature {
+class OpeningGuide : public PlayFeature {
     Q_OBJECT
 
 public:
-    explicit OpeningGuide(const WindowParts& parts);
+    explicit OpeningGuide(PlayPlace& owner);
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;

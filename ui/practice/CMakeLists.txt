@@ -1,5 +1,6 @@
 wuzi_add_library(practice_place MOC
     SOURCES
-        practice_mode.cpp
         practice_page.cpp
+        practice_place.cpp
+        practice_sets.cpp
     LINKS wuzi_place wuzi_practice)

@@ -39,7 +39,7 @@ BoardMarks hintMarks(const Exercise& exercise)
 
 } // namespace
 
-PracticePage::PracticePage(Exercise& exercise, QWidget* parent)
+PracticePage::PracticePage(Exercise& exercise, const Shell& shell, QWidget* parent)
     : QWidget(parent),
       m_exercise(exercise),
       m_board(new BoardWidget(this)),
@@ -48,22 +48,17 @@ PracticePage::PracticePage(Exercise& exercise, QWidget* parent)
       m_text(plainLabel(this)),
       m_task(plainLabel(this)),
       m_feedback(plainLabel(this)),
-      m_footer(plainLabel(this)),
-      m_hint(addCommand(Qt::Key_F2, [this] { m_exercise.requestHint(); })),
-      m_takeBack(addCommand({"Ctrl+Z"}, [this] { m_exercise.takeBack(); })),
-      m_next(addCommand(Qt::Key_PageDown, [this] { emit nextWanted(); })),
-      m_leave(addCommand(Qt::Key_Escape, [this] { emit leaveWanted(); }))
+      m_footer(plainLabel(this))
 {
     m_task->setObjectName("task");
     m_feedback->setObjectName("feedback");
-    layOut();
+    layOut(shell);
     listenToBoard();
     connect(m_choices, &QComboBox::activated, this, &PracticePage::choiceMade);
     connect(&exercise, &Exercise::changed, this, &PracticePage::showExercise);
-    retranslate();
 }
 
-void PracticePage::layOut()
+void PracticePage::layOut(const Shell& shell)
 {
     m_title->setFont(scaledFont(font(), 1.5, QFont::Bold));
     m_task->setFont(scaledFont(font(), 1.15, QFont::Bold));
@@ -84,11 +79,14 @@ void PracticePage::layOut()
     columnLayout->setSpacing(8);
     for (QWidget* part : QWidgetList{m_title, m_choices, words, m_footer})
         columnLayout->addWidget(part, part == words ? 1 : 0);
-    for (const auto& commands : {QList{m_hint, m_takeBack}, QList{m_next}, QList{m_leave}}) {
+    for (const auto& commands : {QList{Command::Hint, Command::Undo}, QList{Command::NextMove}}) {
         auto* row = new QHBoxLayout;
         columnLayout->addLayout(row);
-        for (QAction* command : commands)
-            row->addWidget(actionButton(command, this));
+        for (const Command command : commands) {
+            QPushButton* button = actionButton(shell.action(command), this);
+            connect(button, &QPushButton::released, m_board, qOverload<>(&QWidget::setFocus));
+            row->addWidget(button);
+        }
     }
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -116,7 +114,8 @@ void PracticePage::setCaption(const PracticeCaption& caption)
 {
     m_title->setText(caption.title);
     m_choices->setAccessibleName(caption.title);
-    if (std::exchange(m_choiceNames, caption.choices) != caption.choices) {
+    if (m_choiceNames != caption.choices) {
+        m_choiceNames = caption.choices;
         m_choices->clear();
         m_choices->addItems(caption.choices);
     }
@@ -126,54 +125,7 @@ void PracticePage::setCaption(const PracticeCaption& caption)
     m_text->setVisible(!caption.text.isEmpty());
     m_footer->setText(caption.footer);
     m_ending = caption.ending;
-    m_nextText = caption.nextText.isEmpty() ? tr("Next") : caption.nextText;
     showExercise();
-}
-
-void PracticePage::retranslate()
-{
-    m_hint->setText(tr("Hint"));
-    m_leave->setText(tr("Back to the game"));
-}
-
-QAction* PracticePage::addCommand(const QKeySequence& key, const std::function<void()>& act)
-{
-    auto* command = new QAction(this);
-    command->setShortcut(key);
-    connect(command, &QAction::triggered, this, [this, act] {
-        m_board->setFocus();
-        act();
-    });
-    return command;
-}
-
-QAction* PracticePage::commandFor(const QKeyEvent& event) const
-{
-    for (QAction* command : {m_hint, m_takeBack, m_next, m_leave}) {
-        if (command->shortcut() == QKeySequence(event.keyCombination()))
-            return command;
-    }
-    return nullptr;
-}
-
-bool PracticePage::event(QEvent* event)
-{
-    // The menus have the same keys for the game, which is out of sight.
-    if (event->type() == QEvent::ShortcutOverride && commandFor(static_cast<const QKeyEvent&>(*event))) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
-}
-
-void PracticePage::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Escape && !m_board->hasFocus())
-        m_board->setFocus();
-    else if (QAction* command = commandFor(*event))
-        command->trigger();
-    else
-        event->ignore();
 }
 
 void PracticePage::showExercise()
@@ -181,11 +133,6 @@ void PracticePage::showExercise()
     using enum Exercise::State;
     const Exercise::State state = m_exercise.state();
     const bool hasTask = m_ending.isEmpty();
-    m_hint->setEnabled(state == YourMove || state == Rejected);
-    m_takeBack->setEnabled(hasTask && !m_exercise.moves().empty());
-    m_takeBack->setText(state == Rejected ? tr("Try again") : tr("Start over"));
-    m_next->setEnabled(hasTask);
-    m_next->setText(state == Solved || state == Idle ? m_nextText : tr("Skip"));
     m_feedback->setFont(scaledFont(font(), 1.15, state == Solved ? QFont::Bold : QFont::Normal));
     m_task->setText(hasTask ? ExerciseWording::task(m_exercise.puzzle()) : m_ending);
     showBoard();
@@ -201,7 +148,8 @@ void PracticePage::showBoard()
     int number = 0;
     for (const Move move : m_exercise.moves()) {
         scene.lastMove = move.isPass() ? std::nullopt : std::optional(move.point());
-        if (++number; scene.lastMove)
+        ++number;
+        if (scene.lastMove)
             scene.moveNumbers[move.point()] = number;
     }
     m_board->setScene(scene);

@@ -41,23 +41,23 @@ QPalette paletteNamed(const QString& scheme)
 
 } // namespace
 
-ColourScheme::ColourScheme(const WindowParts& parts) : Feature(parts)
+ColourScheme::ColourScheme(Shell& shell) : Feature(shell)
 {
-    QMenu* menu = addMenu(menus().view, QT_TR_NOOP("&Colours"));
     auto* group = new QActionGroup(this);
-    const QString stored = settings().value(schemeKey).toString();
-    const auto addChoice = [&](const char* text, const QString& scheme) {
-        QAction* action = addAction(menu, text, {}, [this, scheme] {
+    for (const auto& [command, name] : {std::pair{Command::SystemColours, ""},
+                                        {Command::LightColours, "light"},
+                                        {Command::DarkColours, "dark"}}) {
+        const QString scheme = name;
+        const auto choose = [this, scheme] {
             settings().setValue(schemeKey, scheme);
             QApplication::setPalette(paletteNamed(scheme));
-        });
-        group->addAction(action)->setCheckable(true);
-        action->setChecked(scheme == stored);
-    };
-    addChoice(QT_TR_NOOP("As the &system"), {});
-    addChoice(QT_TR_NOOP("&Light"), "light");
-    addChoice(QT_TR_NOOP("&Dark"), "dark");
-    if (!stored.isEmpty())
+        };
+        bind(command, {.run = choose, .isChecked = [this, scheme] {
+                           return settings().value(schemeKey).toString() == scheme;
+                       }});
+        group->addAction(shell.action(command));
+    }
+    if (const QString stored = settings().value(schemeKey).toString(); !stored.isEmpty())
         QApplication::setPalette(paletteNamed(stored));
 }
 

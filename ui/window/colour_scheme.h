@@ -9,7 +9,7 @@ class ColourScheme : public Feature {
     Q_OBJECT
 
 public:
-    explicit ColourScheme(const WindowParts& parts);
+    explicit ColourScheme(Shell& shell);
 };
 
 } // namespace wuzi

@@ -2,7 +2,6 @@
 
 #include "ui/window/rules_page.h"
 
-#include <QMenuBar>
 #include <QMessageBox>
 
 namespace wuzi {
@@ -14,35 +13,31 @@ QString keyRow(const QString& keys, const QString& effect)
         .arg(keys.toHtmlEscaped(), effect.toHtmlEscaped());
 }
 
-/// Read from the menus themselves, so that the page cannot go out of date.
-QString shortcutRows(const QList<QAction*>& actions)
+QString shortcutRows()
 {
     QString rows;
-    for (const QAction* action : actions) {
-        if (action->menu())
-            rows += shortcutRows(action->menu()->actions());
-        else if (!action->shortcuts().isEmpty())
-            rows += keyRow(QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText),
-                           action->iconText());
+    for (const CommandRow& row : CommandRow::all()) {
+        if (row.keys)
+            rows += keyRow(QKeySequence::listToString(row.shortcuts(), QKeySequence::NativeText),
+                           withoutMenuMarkup(CommandRow::tr(row.text)));
     }
     return rows;
 }
 
 } // namespace
 
-HelpActions::HelpActions(const WindowParts& parts) : Feature(parts)
+HelpActions::HelpActions(Shell& shell, const BoardWidget& board) : Feature(shell)
 {
-    QMenu* menu = menus().help;
-    addAction(menu, QT_TR_NOOP("&Rules"), {Qt::Key_F1}, [this] {
-        openDialog(new HelpDialog(RulesPage::make(board().boardStyle().theme, window().devicePixelRatioF()),
-                                  &window()));
-    });
-    addAction(menu, QT_TR_NOOP("&Keys"), {{"Shift+F1"}},
-              [this] { openDialog(new HelpDialog(keysPage(), &window())); });
-    addAction(menu, QT_TR_NOOP("&About Wuzi"), {}, [this] { showAbout(); })->setMenuRole(QAction::AboutRole);
+    bind(Command::Rules, {[this, &board] {
+             openDialog(new HelpDialog(
+                 RulesPage::make(board.boardStyle().theme, window().devicePixelRatioF()), &window()));
+         }});
+    bind(Command::Keys, {[this] { openDialog(new HelpDialog(keysPage(), &window())); }});
+    bind(Command::About, {[this] { showAbout(); }});
+    shell.action(Command::About)->setMenuRole(QAction::AboutRole);
 }
 
-HelpPage HelpActions::keysPage() const
+HelpPage HelpActions::keysPage()
 {
     const QString boardRows =
         keyRow(tr("Arrow keys"), tr("Move the cursor; with Shift, four points at a time")) +
@@ -52,8 +47,8 @@ HelpPage HelpActions::keysPage() const
         keyRow("Tab", tr("Go to the next panel or button")) +
         keyRow(tr("Alt and a letter"), tr("Open the menu with that letter underlined"));
     const QString section = "<h2>%1</h2><table cellpadding=3>%2</table>";
-    return {tr("Keys"), section.arg(tr("On the board"), boardRows) +
-                            section.arg(tr("Commands"), shortcutRows(window().menuBar()->actions()))};
+    return {tr("Keys"),
+            section.arg(tr("On the board"), boardRows) + section.arg(tr("Commands"), shortcutRows())};
 }
 
 void HelpActions::showAbout()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/board_widget.h"
 #include "ui/place/feature.h"
 #include "ui/window/help_dialog.h"
 
@@ -9,10 +10,11 @@ class HelpActions : public Feature {
     Q_OBJECT
 
 public:
-    explicit HelpActions(const WindowParts& parts);
+    /// The rules' diagrams take the look of `board`.
+    HelpActions(Shell& shell, const BoardWidget& board);
 
 private:
-    HelpPage keysPage() const;
+    static HelpPage keysPage();
     void showAbout();
 };
 

@@ -4,21 +4,25 @@
 
 namespace wuzi {
 
-LanguageMenu::LanguageMenu(const WindowParts& parts, Language& language) : Feature(parts)
+LanguageMenu::LanguageMenu(Shell& shell, Language& language) : Feature(shell)
 {
-    QMenu* menu = menus().language;
-    auto* group = new QActionGroup(this);
-    group->addAction(addAction(menu, QT_TR_NOOP("As the &system"), {}, [] {}));
-    for (const Language::Choice& choice : Language::choices())
-        group->addAction(menu->addAction(choice.menuText))->setData(choice.code);
-    for (QAction* action : group->actions()) {
-        action->setCheckable(true);
-        action->setChecked(action->data().toString() == language.selected());
-    }
-    connect(group, &QActionGroup::triggered, this, [this, &language](const QAction* action) {
-        language.select(action->data().toString());
+    const auto choose = [this, &language](const QString& code) {
+        language.select(code);
         settings().setValue(settingKey, language.selected());
-    });
+    };
+    auto* group = new QActionGroup(this);
+    bind(Command::SystemLanguage, {.run = [choose] { choose({}); },
+                                   .isChecked = [&language] { return language.selected().isEmpty(); }});
+    group->addAction(shell.action(Command::SystemLanguage));
+    for (const Language::Choice& choice : Language::choices()) {
+        QAction* action =
+            shell.menu(Command::LanguageMenu)->addAction(choice.menuText, this, [choose, code = choice.code] {
+                choose(code);
+            });
+        group->addAction(action)->setData(choice.code);
+        action->setCheckable(true);
+        action->setChecked(choice.code == language.selected());
+    }
 }
 
 } // namespace wuzi

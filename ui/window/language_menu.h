@@ -11,7 +11,7 @@ class LanguageMenu : public Feature {
 public:
     static constexpr const char* settingKey = "language";
 
-    LanguageMenu(const WindowParts& parts, Language& language);
+    LanguageMenu(Shell& shell, Language& language);
 };
 
 } // namespace wuzi

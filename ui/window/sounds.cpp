@@ -31,16 +31,6 @@ private:
 
 } // namespace
 
-Sounds::Sounds(const WindowParts& parts)
-    : Feature(parts), m_isOn(addSetting(menus().view, QT_TR_NOOP("&Sound"), "view/sound", true))
-{
-    connect(&model(), &GameModel::moveMade, this, [this](Stone /*colour*/, Move move) {
-        if (!move.isPass())
-            playStone();
-    });
-    connect(&model(), &GameModel::gameEnded, this, [this] { play("end.wav"); });
-}
-
 Sounds::~Sounds()
 {
     m_thread.quit();
@@ -49,7 +39,7 @@ Sounds::~Sounds()
 
 void Sounds::play(const QString& name)
 {
-    if (!m_isOn->isChecked())
+    if (!shell().isOn(Command::Sound))
         return;
     if (!m_thread.isRunning()) {
         auto* output = new SoundOutput;

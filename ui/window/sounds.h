@@ -12,10 +12,11 @@ class Sounds : public Feature {
     Q_OBJECT
 
 public:
-    explicit Sounds(const WindowParts& parts);
+    explicit Sounds(Shell& shell) : Feature(shell) {}
     ~Sounds() override;
 
     void playStone() { play("stone.wav"); }
+    void playEnd() { play("end.wav"); }
 
 signals:
     /// `name` is that of a file in resources/sounds.
@@ -24,7 +25,6 @@ signals:
 private:
     void play(const QString& name);
 
-    QAction* m_isOn;
     QThread m_thread;
 };
 

@@ -2,7 +2,6 @@
 
 #include <QFileDialog>
 #include <QImageReader>
-#include <QtConcurrentRun>
 
 namespace wuzi {
 namespace {
@@ -13,51 +12,58 @@ constexpr const char* pictureTheme = "picture";
 
 } // namespace
 
-ViewOptions::ViewOptions(const WindowParts& parts) : Feature(parts)
+ViewOptions::ViewOptions(Shell& shell, BoardWidget& board) : Feature(shell), m_board(board)
 {
-    QMenu* menu = menus().view;
     addThemeMenu();
-    addSetting(menu, QT_TR_NOOP("C&oordinates"), "view/coordinates", true, [this](bool isOn) {
+    followSetting(Command::Coordinates, [this](bool isOn) {
         changeStyle([isOn](BoardStyle& style) { style.showsCoordinates = isOn; });
     });
-    addSetting(menu, QT_TR_NOOP("Move &numbers"), "view/moveNumbers", false, [this](bool isOn) {
+    followSetting(Command::MoveNumbers, [this](bool isOn) {
         changeStyle([isOn](BoardStyle& style) { style.showsMoveNumbers = isOn; });
-    })->setShortcut({"Ctrl+1"});
-    addSetting(menu, QT_TR_NOOP("&Animate stones"), "view/animation", true,
-               [this](bool isOn) { board().setAnimates(isOn); });
-    connect(&model(), &GameModel::moveMade, this, [this](Stone /*colour*/, Move move) {
-        if (!move.isPass())
-            board().animateStone(move.point());
     });
-    addSetting(menu, QT_TR_NOOP("Click &twice to place a stone"), "view/confirmClicks", false,
-               [this](bool isOn) { board().setConfirmsClicks(isOn); });
-    addAction(menu, QT_TR_NOOP("F&ull screen"), {Qt::Key_F11},
-              [this] { window().setWindowState(window().windowState() ^ Qt::WindowFullScreen); });
+    followSetting(Command::Animation, [this](bool isOn) { m_board.setAnimates(isOn); });
+    followSetting(Command::ConfirmClicks, [this](bool isOn) { m_board.setConfirmsClicks(isOn); });
+    bind(Command::FullScreen,
+         {[this] { window().setWindowState(window().windowState() ^ Qt::WindowFullScreen); }});
+}
+
+void ViewOptions::applyTo(BoardWidget& other)
+{
+    other.copyOptions(m_board);
+    connect(&m_board, &BoardWidget::optionsChanged, &other, [this, &other] { other.copyOptions(m_board); });
 }
 
 void ViewOptions::addThemeMenu()
 {
-    QMenu* menu = addMenu(menus().view, QT_TR_NOOP("&Board"));
+    QMenu* menu = shell().menu(Command::BoardMenu);
     const QString stored = settings().value(themeKey).toString();
     for (const BoardTheme& theme : BoardTheme::builtIn()) {
-        QAction* action = menu->addAction(QString(), this, [this, theme] { useTheme(theme); });
-        m_themes.addAction(action)->setData(theme.key);
+        QAction* action = m_themes.addAction(QString());
+        action->setData(theme.key);
+        connect(action, &QAction::triggered, this, [this, theme] { useTheme(theme); });
+        menu->insertAction(shell().action(Command::OwnPicture), action);
         if (theme.key == stored)
             changeStyle([&](BoardStyle& style) { style.theme = theme; });
     }
-    m_themes.addAction(addAction(menu, QT_TR_NOOP("My &own picture…"), {}, [this] { choosePicture(); }))
-        ->setData(pictureTheme);
+    bind(Command::OwnPicture,
+         {.run = [this] { choosePicture(); },
+          .isChecked = [this] { return m_board.boardStyle().theme.key == pictureTheme; }});
+    m_themes.addAction(shell().action(Command::OwnPicture))->setData(pictureTheme);
     // Choosing a picture can be cancelled or fail, so the tick follows the board and not the click.
     connect(menu, &QMenu::aboutToShow, this, [this] {
         for (QAction* action : m_themes.actions()) {
             action->setCheckable(true);
-            action->setChecked(action->data() == board().boardStyle().theme.key);
+            action->setChecked(action->data() == m_board.boardStyle().theme.key);
         }
     });
-
-    connect(&m_picture, &QFutureWatcherBase::finished, this, &ViewOptions::takePicture);
     if (stored == pictureTheme)
-        m_picture.setFuture(QtConcurrent::run(readPicture, settings().value(pictureKey).toString()));
+        loadPicture(settings().value(pictureKey).toString());
+}
+
+void ViewOptions::loadPicture(const QString& path)
+{
+    m_picture.start([path](const Progress& /*progress*/) { return readPicture(path); },
+                    [this](const Picture& picture) { takePicture(picture); });
 }
 
 void ViewOptions::updateTexts()
@@ -69,9 +75,9 @@ void ViewOptions::updateTexts()
 
 void ViewOptions::changeStyle(const std::function<void(BoardStyle&)>& change)
 {
-    BoardStyle style = board().boardStyle();
+    BoardStyle style = m_board.boardStyle();
     change(style);
-    board().setBoardStyle(style);
+    m_board.setBoardStyle(style);
 }
 
 void ViewOptions::useTheme(const BoardTheme& theme)
@@ -89,8 +95,7 @@ void ViewOptions::choosePicture()
                                    settings().value(pictureKey).toString(),
                                    tr("Pictures (%1)").arg(patterns.join(u' ')));
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { m_picture.setFuture(QtConcurrent::run(readPicture, path)); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { loadPicture(path); });
     openDialog(dialog);
 }
 
@@ -109,9 +114,8 @@ ViewOptions::Picture ViewOptions::readPicture(const QString& path)
     return {path, image, reader.errorString()};
 }
 
-void ViewOptions::takePicture()
+void ViewOptions::takePicture(const Picture& picture)
 {
-    const Picture picture = m_picture.result();
     if (picture.image.isNull()) {
         messages().showNotice(tr("The picture %1 cannot be used for the board: %2")
                                   .arg(QDir::toNativeSeparators(picture.path), picture.error));

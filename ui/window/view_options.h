@@ -1,18 +1,22 @@
 #pragma once
 
+#include "core/support/background_job.h"
+#include "ui/board/board_widget.h"
 #include "ui/place/feature.h"
 
 #include <QActionGroup>
-#include <QFutureWatcher>
 
 namespace wuzi {
 
-/// How the board looks and takes clicks.
+/// How the boards look and take clicks.
 class ViewOptions : public Feature {
     Q_OBJECT
 
 public:
-    explicit ViewOptions(const WindowParts& parts);
+    ViewOptions(Shell& shell, BoardWidget& board);
+
+    /// Keeps another board like the first.
+    void applyTo(BoardWidget& other);
 
 private:
     struct Picture {
@@ -28,10 +32,12 @@ private:
     void changeStyle(const std::function<void(BoardStyle&)>& change);
     void useTheme(const BoardTheme& theme);
     void choosePicture();
-    void takePicture();
+    void loadPicture(const QString& path);
+    void takePicture(const Picture& picture);
 
+    BoardWidget& m_board;
     QActionGroup m_themes{this};
-    QFutureWatcher<Picture> m_picture;
+    BackgroundJob<Picture> m_picture;
 };
 
 } // namespace wuzi

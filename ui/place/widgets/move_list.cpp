@@ -132,9 +132,9 @@ void MoveList::followModel()
 void MoveList::selectCurrentMove()
 {
     const QSignalBlocker quiet(this);
-    // A step of an opening protocol has no row of its own.
+    // A step of an opening protocol has no row of its own, nor has the node of a resignation.
     NodeId node = m_game.currentNode();
-    while (node != NodeId::Root && !m_game.record().tree.move(node) && actAt(m_game.record(), node))
+    while (node != NodeId::Root && !m_game.record().tree.move(node))
         node = m_game.record().tree.parent(node);
     const auto found = std::ranges::find(m_nodes, node);
     const int current = found == m_nodes.end() ? -1 : static_cast<int>(found - m_nodes.begin());

@@ -59,14 +59,14 @@ void SideColumn::showBanner()
     m_banner->setVisible(m_banner->hasResult() && !isCovered);
 }
 
-QPushButton* SideColumn::addButton(Place place, QAction* action)
+QPushButton* SideColumn::addButton(Row row, QAction* action)
 {
     QPushButton* button = actionButton(action, this);
     connect(button, &QPushButton::released, this, &SideColumn::buttonPressed);
-    if (place == Place::Banner)
+    if (row == Row::Banner)
         m_banner->addButton(button);
     else
-        (place == Place::Wide ? m_wideButtons : m_bottomButtons)->addWidget(button);
+        (row == Row::Wide ? m_wideButtons : m_bottomButtons)->addWidget(button);
     return button;
 }
 
@@ -98,7 +98,7 @@ void SideColumn::fitWidth()
 void SideColumn::placeInTabOrder(QWidget* container)
 {
     QWidget* previous = m_panels->tabBar();
-    for (QWidget* part : container->findChildren<QWidget*>()) {
+    for (QWidget* part : QWidgetList{container} + container->findChildren<QWidget*>()) {
         if (part->focusPolicy() != Qt::NoFocus && !part->focusProxy())
             setTabOrder(std::exchange(previous, part), part);
     }

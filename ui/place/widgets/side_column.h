@@ -14,7 +14,7 @@ class SideColumn : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Place {
+    enum class Row {
         Banner, ///< Seen only with a result.
         Wide,   ///< A row of its own, near the bottom.
         Bottom  ///< The last row, shared with others.
@@ -30,7 +30,7 @@ public:
     void keepResultBehind(QWidget* panel);
 
     /// A button that triggers `action`, and follows its text and whether it is enabled.
-    QPushButton* addButton(Place place, QAction* action);
+    QPushButton* addButton(Row row, QAction* action);
 
     /// Something that concerns the turn, right below the players.
     void addCard(QWidget* card);

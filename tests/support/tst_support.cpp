@@ -1,0 +1,76 @@
+#include "core/support/background_job.h"
+#include "core/support/line_reader.h"
+#include "core/support/worker.h"
+#include "tests/support/files.h"
+
+#include <QBuffer>
+#include <QTest>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+class SupportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void linesEndInAnyWayAndArriveInAnyPieces()
+    {
+        const QByteArray input = "one\r\ntwo\rthree\n\nmuch too long\nlast";
+        for (qsizetype cut = 0; cut <= input.size(); ++cut) {
+            LineSplitter splitter(5);
+            splitter.feed(input.first(cut));
+            splitter.feed(input.sliced(cut));
+            splitter.finish();
+            QByteArrayList lines;
+            while (splitter.hasLine())
+                lines << splitter.take();
+            QCOMPARE(lines.join('|'), "one|two|three||much |last");
+        }
+    }
+
+    void aReaderFollowsTheByteOrderMark()
+    {
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE}) {
+            QByteArray bytes =
+                QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(QString("五子\r\n五子棋盘"));
+            QBuffer buffer(&bytes);
+            buffer.open(QIODevice::ReadOnly);
+            LineReader reader(2, &buffer);
+            QCOMPARE(reader.next(), "五子");
+            QCOMPARE(reader.next(), "五子棋");
+            QVERIFY(!reader.next());
+        }
+    }
+
+    void onlyTheLatestJobIsHeard()
+    {
+        Worker worker;
+        BackgroundJob<int> job(&worker);
+        QList<int> heard;
+        for (const int number : {1, 2}) {
+            job.start([number](const Progress& /*progress*/) { return number; },
+                      [&](int result) { heard << result; });
+            worker.waitForDone();
+        }
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(heard, QList{2});
+    }
+
+    void aFullDiskIsNamedWhateverTheSize()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "a", "old");
+        for (const qsizetype size : {100, 330'000}) {
+            QString error;
+            {
+                const FullDisk full;
+                error = replaceFile(path, QByteArray(size, 'x'));
+            }
+            QCOMPARE(error, qt_error_string(EFBIG));
+            QCOMPARE(bytesOf(path), "old");
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SupportTest)
+#include "tst_support.moc"

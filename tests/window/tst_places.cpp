@@ -1,0 +1,271 @@
+#include "core/document/played_games.h"
+#include "tests/net/ends.h"
+#include "tests/support/files.h"
+#include "tests/support/model_moves.h"
+#include "tests/support/records.h"
+#include "tests/support/window_fixture.h"
+#include "ui/place/widgets/game_list.h"
+#include "ui/place/widgets/move_list.h"
+
+#include <QClipboard>
+#include <QProgressBar>
+#include <QPushButton>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+void review(WindowFixture& program)
+{
+    program.press("F6");
+    QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Accuracy"), 120'000);
+}
+
+/// A blank record unless My games holds exactly one.
+GameRecord onlyFiledGame(const WindowFixture& program)
+{
+    const QStringList paths =
+        PlayedGames::read(program.autosave.gamesFolder(), [](int) { return true; }).paths;
+    return paths.size() == 1 ? sgfGame(bytesOf(paths.first())) : GameRecord();
+}
+
+} // namespace
+
+/// Looking at a game never changes it, and no work is lost on the way from one place to another.
+class PlacesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aMoveInTheReviewIsAWhatIf()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type(blackWins);
+        review(program);
+        program.press("Home, PgDown, PgDown");
+        program.type("o1 a2 o3 a3 o5 a4 o7 a5");
+        QCOMPARE(program.shown().outcome().winner, Stone::White);
+        program.press("Ctrl+R");
+        program.settle();
+
+        const GameRecord filed = onlyFiledGame(program);
+        QCOMPARE(toQString(filed.mainLine()), QString(blackWins).remove(u' '));
+        QCOMPARE(filed.result().winner, Stone::Black);
+        QVERIFY(sgfBody(filed).contains("B[oo]") && sgfBody(filed).contains("WZR"));
+        QCOMPARE(program.table.wins(Stone::Black), 1);
+        QCOMPARE(program.table.wins(Stone::White), 0);
+    }
+
+    void soIsAMoveWhileLookingBackInPlay()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type(blackWins);
+        const GameRecord game = program.model.record();
+        program.press("PgUp, PgUp, Ctrl+Z, Ctrl+Y");
+        program.type("l8");
+        QTRY_VERIFY(program.analyse().isInFront());
+        QCOMPARE(program.moves(), "h8a1i8a2j8a3k8l8");
+        QCOMPARE(program.model.record(), game);
+    }
+
+    void steppingBackLeavesTheReview()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type(blackWins);
+        review(program);
+        program.press("End");
+        const GameRecord reviewed = program.shown().record();
+        program.action("Undo")->trigger();
+        QCOMPARE(program.shown().record(), reviewed);
+        QCOMPARE(program.moves(), "h8a1i8a2j8a3k8a4");
+    }
+
+    void aFiledGameIsOnlyRearrangedAsACopy()
+    {
+        for (const char* keys : {"Ctrl+Del", "Ctrl+]"}) {
+            const QTemporaryDir folder;
+            WindowFixture program(folder);
+            program.type(blackWins);
+            program.press(keys);
+            QTRY_VERIFY(program.analyse().isModified());
+            program.settle();
+            QCOMPARE(program.analyse().fileName(), "Untitled");
+            QCOMPARE(onlyFiledGame(program).mainLine(), program.model.record().mainLine());
+        }
+    }
+
+    void aGameAndARecordLiveSideBySideAndOutlastARestart()
+    {
+        const QTemporaryDir folder;
+        {
+            WindowFixture first(folder);
+            first.type("c3 d4");
+            first.open(putFile(folder, "a.sgf", "(;B[hh];W[jg])"));
+            first.type("a1");
+            first.press("Ctrl+Shift+G");
+            first.type("e5");
+        }
+        WindowFixture next(folder);
+        QCOMPARE(next.moves(), "c3d4e5");
+        QVERIFY(!next.analyse().session().isBusy());
+        next.press("Ctrl+Shift+A");
+        QTRY_COMPARE(next.moves(), "h8j9a1");
+        QVERIFY(next.window.isWindowModified());
+    }
+
+    void analysingAgainKeepsWhatWasWorkedOut()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("h8 j9");
+        program.press("Ctrl+T");
+        program.type("a1");
+        program.press("Ctrl+Shift+G");
+        program.type("b2");
+        program.press("Ctrl+T");
+        QCOMPARE(program.moves(), "h8j9b2");
+        QVERIFY(sgfBody(program.shown().record()).endsWith("(;B[bn])(;B[ao])"));
+    }
+
+    void everyDraftIsListed()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        constexpr int count = 35;
+        for (int pasted = 0; pasted < count; ++pasted) {
+            QApplication::clipboard()->setText("(;B[hh];W[jg])");
+            program.press("Ctrl+V");
+            program.settle();
+            program.type("a1");
+        }
+        QMenu* recent = program.shell().menu(Command::RecentMenu);
+        emit recent->aboutToShow();
+        QTRY_COMPARE(recent->actions().size(), count);
+        program.press("Ctrl+G");
+        auto* listed = program.window.findChild<QListWidget*>("recentWork");
+        QCOMPARE(listed->count(), count);
+        listed->setFocus();
+        program.press("End, Return");
+        QTRY_VERIFY(program.analyse().isInFront());
+        QCOMPARE(program.moves(), "h8j9a1");
+    }
+
+    void aGameWaitsWhileItIsOutOfSight()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        const GameSetup setup{.black = PlayerChoice::computer(3),
+                              .white = PlayerChoice::computer(3),
+                              .clock = *TimeControl::parse("5m")};
+        program.model.start(setup.newRecord({}));
+        program.press("Ctrl+M");
+        for (const char* keys : {"F9", "F3", "Ctrl+G", "Ctrl+Shift+A"}) {
+            QVERIFY(program.table.isThinking() && program.table.clock().isRunning());
+            program.press(keys);
+            QTRY_VERIFY(!program.table.isThinking());
+            QVERIFY(!program.table.clock().isRunning());
+            program.press("Ctrl+Shift+G");
+        }
+    }
+
+    void anAbandonedGameGoesOnWithTheSamePlayers()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.press("Ctrl+P");
+        const GameSetup setup = program.table.setup();
+        program.type("h8");
+        program.press("Ctrl+M, Ctrl+R, Ctrl+G");
+        QTRY_VERIFY(program.window.findChild<GameList*>());
+        program.press("Return");
+        QTRY_COMPARE(program.moves(), "h8a1");
+        QCOMPARE(program.table.setup(), setup);
+        QCOMPARE(program.table.nameOf(Stone::Black), "You");
+        program.type("j9");
+        QVERIFY(program.table.isThinking());
+        program.press("Ctrl+R");
+        program.settle();
+        QCOMPARE(toQString(onlyFiledGame(program).mainLine()), "h8a1j9");
+    }
+
+    void aResignationAfterUndoGreysNoPlayedMove()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("h8 h9 i8 i9");
+        program.press("Ctrl+Z");
+        program.action("Resign")->trigger();
+        const MoveList& list = *program.window.findChild<MoveList*>();
+        QCOMPARE(list.count(), 3);
+        QCOMPARE(list.currentRow(), 2);
+        QCOMPARE(list.item(2)->foreground(), QBrush());
+    }
+
+    void eachJobHasItsOwnProgressAndCancel()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.open(putFile(folder, "a.sgf", "(;B[hh];W[jg])"));
+        // No event is handled between these, so neither job can have ended.
+        program.window.openFile(putFile(folder, "b.sgf", "(;B[aa])"));
+        program.shell().run(Command::FindWin);
+        QList<QProgressBar*> bars = program.messages().findChildren<QProgressBar*>();
+        QCOMPARE(std::ranges::count_if(bars, &QWidget::isVisible), 2);
+        bars.first()->parentWidget()->findChild<QPushButton*>()->click();
+        QVERIFY(!program.analyse().session().isOpening() && bars.last()->isVisible());
+        QCOMPARE(program.moves(), "h8j9");
+    }
+
+    void aNetworkGameCannotBeEditedOrDroppedOn()
+    {
+        const QTemporaryDir folder;
+        const QTemporaryDir hostFolder;
+        End host(hostFolder);
+        host.network.begin(hostTicket());
+        WindowFixture program(folder);
+        program.window.takeNetworkSeat(guestTicket(host.port()));
+        QVERIFY(soon([&] { return program.table.link().isUp; }));
+
+        QMimeData text;
+        text.setText("h8");
+        program.drop(text);
+        QVERIFY(program.messages().notice().contains("until the game with your friend is over"));
+        QContextMenuEvent menu(QContextMenuEvent::Keyboard, {}, {});
+        QApplication::sendEvent(&program.board(), &menu);
+        QVERIFY(!QApplication::activePopupWidget() && !program.shell().isPossible(Command::Triangle));
+        host.play("j9");
+        QTRY_COMPARE(program.moves(), "j9");
+    }
+
+    void aGuestKeepsItsScoreThroughARestart()
+    {
+        const QTemporaryDir folder;
+        const QTemporaryDir hostFolder;
+        End host(hostFolder);
+        host.network.begin(hostTicket());
+        {
+            WindowFixture first(folder);
+            first.window.takeNetworkSeat(guestTicket(host.port()));
+            QVERIFY(soon([&] { return first.table.link().isUp; }));
+            host.play("h8");
+            host.table.resign();
+            QVERIFY(soon([&] { return first.model.outcome().isOver(); }));
+            first.press("Ctrl+R");
+            QVERIFY(soon([&] { return host.network.request().has_value(); }));
+            host.network.answer(true);
+            QVERIFY(soon([&] { return !first.model.outcome().isOver(); }));
+            first.type("j9");
+        }
+        WindowFixture next(folder);
+        next.window.takeNetworkSeat({});
+        QVERIFY(soon([&] { return next.table.link().isUp; }));
+        QCOMPARE(next.table.wins(Stone::Black), 1);
+        QCOMPARE(next.table.wins(Stone::White), 0);
+    }
+};
+
+QTEST_MAIN(PlacesTest)
+#include "tst_places.moc"

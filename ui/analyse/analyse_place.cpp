@@ -1,0 +1,140 @@
+#include "ui/analyse/analyse_place.h"
+
+#include "core/document/game_copy.h"
+#include "ui/analyse/analysis_mode.h"
+#include "ui/analyse/collection_actions.h"
+#include "ui/analyse/edit_actions.h"
+#include "ui/analyse/engine_analysis.h"
+#include "ui/analyse/line_preview.h"
+#include "ui/analyse/open_actions.h"
+#include "ui/analyse/record_status.h"
+#include "ui/analyse/review_mode.h"
+#include "ui/analyse/set_up.h"
+#include "ui/analyse/solver_tools.h"
+#include "ui/analyse/undo_actions.h"
+#include "ui/analyse/variation_view.h"
+#include "ui/place/recent_files.h"
+
+namespace wuzi {
+
+AnalysePlace::AnalysePlace(Shell& shell, const QDir& dataFolder, const QString& gamesFolder)
+    : BoardPlace(shell),
+      m_autosave(m_model, dataFolder.filePath("analyse")),
+      m_session(m_model, m_autosave, dataFolder),
+      m_recentWork(m_session, shell.settings())
+{
+    m_session.holdOnlyRecords();
+    m_session.setGamesFolder(gamesFolder);
+    connect(&m_autosave, &Autosave::problem, this,
+            [&shell](const QString& text) { shell.messages().showNotice(text); });
+    connect(&m_session, &DocumentSession::openingStarted, this, [this] { m_afterOpening = {}; });
+    connect(&m_session, &DocumentSession::opened, this, [this] {
+        if (m_afterOpening)
+            std::exchange(m_afterOpening, {})();
+    });
+    const auto takeUp = [this] {
+        if (isInFront())
+            m_session.takeUp();
+    };
+    connect(this, &Place::entered, this, takeUp);
+    // An opening that fails may have cut short the reading of the last record.
+    connect(&m_session, &DocumentSession::openingEnded, this, takeUp, Qt::QueuedConnection);
+    connect(&m_model, &GameModel::changed, this, &BoardPlace::changed);
+
+    addSharedFeatures();
+    new RecordStatus(*this);
+    new OpenActions(*this);
+    new CollectionActions(*this);
+    m_setUp = new SetUp(*this);
+    new UndoActions(*this);
+    new EditActions(*this);
+    new VariationView(*this);
+    auto* preview = new LinePreview(*this);
+    new ReviewMode(*this, *preview);
+    new AnalysisMode(*this, *preview);
+    new SolverTools(*this, *preview);
+    new EngineAnalysis(*this, *preview);
+    connect(&m_model, &GameModel::changed, &shell, &Shell::refresh);
+    m_autosave.resume();
+}
+
+AnalysePlace::~AnalysePlace()
+{
+    // Its panels read the model, which goes before a widget's children do.
+    delete &side();
+}
+
+void AnalysePlace::openFile(const QString& path, std::optional<Variant> variant, const Then& then)
+{
+    RecordSource source = RecentFiles(shell().settings()).sourceFor(path);
+    source.variant = variant.value_or(source.variant);
+    open([&] { m_session.open(source); }, then);
+}
+
+void AnalysePlace::openEntry(const RecentWork::Entry& entry)
+{
+    if (entry.draftKey.isEmpty())
+        openFile(entry.path);
+    else
+        open([&] { m_session.openDraft({entry.draftKey, {}, entry.path}); }, {});
+}
+
+void AnalysePlace::openText(const QString& text, Variant variant)
+{
+    open([&] { m_session.openText(text, variant); }, {});
+}
+
+void AnalysePlace::openGame(const GameRecord& game, NodeId node, const QString& path, const Then& then)
+{
+    const auto show = [this, game, node, then] {
+        showCopy(game, node);
+        shell().show(*this);
+        if (then)
+            then();
+    };
+    const bool isOpenAlready = keepsMainLine() && isFaithfulCopyOf(m_model.record(), game);
+    if (path.isEmpty() || isOpenAlready)
+        shell().ifOpen(*this, show);
+    else
+        open([&] { m_session.open({path}); }, show);
+}
+
+void AnalysePlace::showCopy(const GameRecord& game, NodeId node)
+{
+    m_session.cancelOpening();
+    const GameRecord& shown = m_model.record();
+    const bool isUnfinishedCopy =
+        m_session.document().source.path.isEmpty() && !game.result().isOver() && isCopyOf(shown, game);
+    if (isFaithfulCopyOf(shown, game)) {
+        m_model.goTo(counterpartIn(shown, game, node));
+    } else if (isUnfinishedCopy && m_session.document().isModified) {
+        // What was worked out a few moves ago is still wanted.
+        m_history.keep([&](GameRecord& copy) { catchUpWith(copy, game); });
+        m_model.goTo(counterpartIn(shown, game, node));
+    } else {
+        m_session.openRecord(game, node);
+    }
+}
+
+void AnalysePlace::setUp(const Position& position)
+{
+    m_setUp->start(position);
+}
+
+void AnalysePlace::open(const std::function<void()>& start, const Then& then)
+{
+    const auto arrive = [this, then] {
+        shell().show(*this);
+        if (then && isInFront())
+            then();
+    };
+    shell().ifOpen(*this, [&] {
+        start();
+        if (m_session.isOpening())
+            m_afterOpening = arrive;
+        else
+            arrive();
+    });
+}
+
+} // namespace wuzi

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/document/history.h"
+#include "core/practice/puzzle.h"
+#include "ui/place/board_place.h"
+#include "ui/place/recent_work.h"
+
+namespace wuzi {
+
+class SetUp;
+
+/// One document, with a model, a history and a draft of its own.
+class AnalysePlace : public BoardPlace {
+    Q_OBJECT
+
+public:
+    using Then = std::function<void()>;
+
+    AnalysePlace(Shell& shell, const QDir& dataFolder, const QString& gamesFolder);
+    ~AnalysePlace() override;
+    Q_DISABLE_COPY_MOVE(AnalysePlace)
+
+    GameModel& model() override { return m_model; }
+    DocumentSession& session() override { return m_session; }
+    Autosave& autosave() { return m_autosave; }
+    History& history() { return m_history; }
+    RecentWork& recentWork() { return m_recentWork; }
+    /// A filed game's moves, result and players are not Analyse's to change.
+    bool keepsMainLine() const { return m_session.isFiledGame(); }
+
+    void enter(Move move) override { m_history.play(move, keepsMainLine()); }
+    void perform(const RecordEdit& edit) override { m_history.perform(edit); }
+    bool isRefereed() const override { return keepsMainLine(); }
+    QString fileName() const override { return m_session.document().name(); }
+    bool isModified() const override { return m_session.hasUnsavedEdits(); }
+
+    // Each of these brings the place to the front once there is something to show, and then calls `then`.
+    /// `variant` is for a file that states none.
+    void openFile(const QString& path, std::optional<Variant> variant = {}, const Then& then = {});
+    void openEntry(const RecentWork::Entry& entry);
+    void openText(const QString& text, Variant variant);
+    /// A game from Play: its file if it has been filed at `path`, or else an untitled copy.
+    void openGame(const GameRecord& game, NodeId node, const QString& path, const Then& then);
+    void setUp(const Position& position);
+
+signals:
+    void practiceWanted(const wuzi::Puzzles& mistakes);
+
+private:
+    void open(const std::function<void()>& start, const Then& then);
+    void showCopy(const GameRecord& game, NodeId node);
+
+    GameModel m_model;
+    /// Names the open record, for the next start.
+    Autosave m_autosave;
+    DocumentSession m_session;
+    History m_history{m_model};
+    RecentWork m_recentWork;
+    SetUp* m_setUp = nullptr;
+    Then m_afterOpening;
+};
+
+class AnalyseFeature : public BoardFeature {
+protected:
+    explicit AnalyseFeature(AnalysePlace& owner) : BoardFeature(owner) {}
+
+    AnalysePlace& place() const { return static_cast<AnalysePlace&>(BoardFeature::place()); }
+    History& history() const { return place().history(); }
+};
+
+} // namespace wuzi

@@ -1,0 +1,40 @@
+#include "ui/analyse/record_status.h"
+
+#include "core/game/game_setup.h"
+#include "core/text/wording.h"
+
+namespace wuzi {
+
+RecordStatus::RecordStatus(AnalysePlace& owner) : AnalyseFeature(owner), m_commentary(model())
+{
+    connect(&model(), &GameModel::changed, this, &RecordStatus::showPlayersAndResult);
+    connect(&m_commentary, &Commentary::remark, &owner, &Place::say);
+    connect(&m_commentary, &Commentary::objection, &owner, &Place::object);
+    addButton(SideColumn::Row::Banner, Command::Review);
+    addButton(SideColumn::Row::Bottom, Command::PlayFromHere);
+}
+
+void RecordStatus::updateTexts()
+{
+    showPlayersAndResult();
+    place().say(m_commentary.situation());
+}
+
+void RecordStatus::showPlayersAndResult()
+{
+    const GameRecord& record = model().record();
+    const GameSetup setup = GameSetup::of(record);
+    const Outcome outcome = model().outcome();
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        const QString name = setup.nameOf(colour, record.playerName(colour));
+        const bool hasTurn = !outcome.isOver() && model().turn() == colour;
+        side().card(colour).setContent({.name = name.isEmpty() ? Wording::colour(colour) : name,
+                                        .status = hasTurn ? tr("Moves next") : QString(),
+                                        .hasTurn = hasTurn,
+                                        .wins = {},
+                                        .clock = {}});
+    }
+    side().setResult(Wording::result(outcome), Wording::ending(outcome));
+}
+
+} // namespace wuzi

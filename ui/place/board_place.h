@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/document/document_session.h"
+#include "core/document/record_edit.h"
+#include "ui/board/board_widget.h"
+#include "ui/place/feature.h"
+#include "ui/place/widgets/side_column.h"
+
+namespace wuzi {
+
+class BoardLink;
+class EngineLog;
+
+/// What Play and Analyse have in common: a game on a board, with a column beside it.
+class BoardPlace : public Place {
+    Q_OBJECT
+
+public:
+    explicit BoardPlace(Shell& shell);
+
+    virtual GameModel& model() = 0;
+    virtual DocumentSession& session() = 0;
+    BoardWidget& board() const { return *m_board; }
+    SideColumn& side() const { return *m_side; }
+    BoardLink& boardLink() const { return *m_boardLink; }
+    EngineLog& engineLog() const { return *m_engineLog; }
+
+    /// A move that the user has entered.
+    virtual void enter(Move move) = 0;
+    virtual void perform(const RecordEdit& edit) = 0;
+    virtual bool awaitsUser() const { return true; }
+    virtual bool allowsHelp() const { return true; }
+    /// Whether the rule and the result are the referee's, and not to be edited.
+    virtual bool isRefereed() const = 0;
+
+    BoardWidget* shownBoard() const override { return m_board; }
+    void takeFocus() override { m_board->setFocus(); }
+
+signals:
+    /// The model, or whose turn it is.
+    void changed();
+
+protected:
+    /// The features that both places have. Call it once the model and the session exist.
+    void addSharedFeatures();
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    BoardWidget* m_board;
+    SideColumn* m_side;
+    BoardLink* m_boardLink = nullptr;
+    EngineLog* m_engineLog = nullptr;
+};
+
+/// A feature of such a place.
+class BoardFeature : public Feature {
+protected:
+    explicit BoardFeature(BoardPlace& place) : Feature(place.shell(), &place), m_boardPlace(place) {}
+
+    BoardPlace& place() const { return m_boardPlace; }
+    GameModel& model() const { return m_boardPlace.model(); }
+    DocumentSession& session() const { return m_boardPlace.session(); }
+    BoardWidget& board() const { return m_boardPlace.board(); }
+    SideColumn& side() const { return m_boardPlace.side(); }
+
+    /// A button in the side column. With `isShown`, it comes and goes as the place changes.
+    void addButton(SideColumn::Row row, Command command, const std::function<bool()>& isShown = {});
+
+private:
+    BoardPlace& m_boardPlace;
+};
+
+} // namespace wuzi

@@ -1,0 +1,184 @@
+#include "ui/place/shell.h"
+
+#include "core/record/move_text.h"
+#include "ui/kit/widget_style.h"
+
+#include <QMenuBar>
+
+namespace wuzi {
+
+Shell::Shell(QMainWindow& window, QSettings& settings, MessageBar& messages)
+    : QObject(&window), m_window(window), m_settings(settings), m_messages(messages)
+{
+    for (const CommandRow& row : CommandRow::all()) {
+        m_entries.push_back({makeAction(row)});
+        if (row.menu != Command::None && row.has(CommandRow::BeginsGroup))
+            menu(row.menu)->addSeparator();
+        if (row.menu != Command::None)
+            menu(row.menu)->addAction(action(row.command));
+        else if (row.has(CommandRow::IsMenu))
+            window.menuBar()->addAction(action(row.command));
+    }
+}
+
+QAction* Shell::makeAction(const CommandRow& row)
+{
+    if (row.has(CommandRow::IsMenu))
+        return (new QMenu(&m_window))->menuAction();
+    auto* made = new QAction(this);
+    made->setShortcuts(row.shortcuts());
+    if (row.has(CommandRow::YieldsKey))
+        made->setShortcutContext(Qt::WidgetShortcut);
+    if (!row.setting) {
+        connect(made, &QAction::triggered, this, [this, &row] { run(row.command); });
+        return made;
+    }
+    made->setCheckable(true);
+    made->setChecked(isOn(row.command));
+    connect(made, &QAction::toggled, this, [this, &row](bool isChecked) {
+        m_settings.setValue(row.setting, isChecked);
+        emit settingChanged(row.command, isChecked);
+    });
+    return made;
+}
+
+void Shell::show(Place& place)
+{
+    if (!isOpen(&place) || m_isShutDown)
+        return;
+    if (&place != m_front) {
+        m_previous = std::exchange(m_front, &place);
+        // The focus moves first, or hiding would pass it along the widgets that are left.
+        place.show();
+        place.takeFocus();
+        if (m_previous) {
+            m_previous->hide();
+            emit m_previous->left();
+        }
+        m_messages.say(place.remark());
+        emit place.entered();
+    }
+    refresh();
+}
+
+void Shell::goBack()
+{
+    if (m_previous)
+        show(*m_previous);
+}
+
+void Shell::confineTo(Place* place)
+{
+    if (place == m_onlyPlace || !m_front)
+        return;
+    m_onlyPlace = place;
+    m_refusal.close();
+    show(place ? *place : *m_front);
+}
+
+void Shell::ifOpen(const Place& place, const std::function<void()>& enter)
+{
+    if (isOpen(&place))
+        enter();
+    else
+        m_refusal.show(tr("Nothing else can be opened until the game with your friend is over."));
+}
+
+void Shell::bind(Command command, Binding binding, const Place* owner, const Place* from)
+{
+    std::vector<Bound>& bindings = m_entries[static_cast<std::size_t>(command)].bindings;
+    Q_ASSERT(std::ranges::count(bindings, from, &Bound::from) == 0);
+    if (binding.isChecked)
+        action(command)->setCheckable(true);
+    bindings.push_back({std::move(binding), owner, from});
+}
+
+const Shell::Bound* Shell::bindingOf(Command command) const
+{
+    const std::vector<Bound>& bindings = entry(command).bindings;
+    auto found = std::ranges::find(bindings, m_front, &Bound::from);
+    if (found == bindings.end())
+        found = std::ranges::find(bindings, nullptr, &Bound::from);
+    return found == bindings.end() ? nullptr : &*found;
+}
+
+const Place* Shell::ownerOf(Command command) const
+{
+    const Bound* binding = bindingOf(command);
+    return binding ? binding->owner : nullptr;
+}
+
+bool Shell::isPossible(Command command) const
+{
+    const Bound* binding = bindingOf(command);
+    // Most menus and settings need no binding.
+    if (!binding)
+        return entry(command).bindings.empty();
+    return isOpen(binding->owner) && (!binding->isPossible || binding->isPossible());
+}
+
+bool Shell::isOn(Command command) const
+{
+    if (const CommandRow& row = CommandRow::of(command); row.setting)
+        return m_settings.value(row.setting, row.has(CommandRow::IsOnAtFirst)).toBool();
+    const Bound* binding = bindingOf(command);
+    return binding && binding->isChecked && binding->isChecked();
+}
+
+void Shell::run(Command command)
+{
+    if (const Bound* binding = bindingOf(command); binding && binding->run && isPossible(command))
+        binding->run();
+    refresh();
+}
+
+void Shell::runUnlessOn(Command command)
+{
+    if (!isOn(command))
+        run(command);
+}
+
+void Shell::refresh()
+{
+    if (!m_front)
+        return;
+    for (const CommandRow& row : CommandRow::all())
+        showState(row, m_entries[static_cast<std::size_t>(row.command)]);
+    // Qt takes "[*]" in a title for its own placeholder, unless it is doubled.
+    const QString name = printable(m_front->fileName()).replace("[*]", "[*][*]");
+    m_window.setWindowTitle(name.isEmpty() ? tr("Wuzi") : tr("%1[*] – Wuzi").arg(name));
+    m_window.setWindowModified(!name.isEmpty() && m_front->isModified());
+}
+
+void Shell::showState(const CommandRow& row, Entry& shown)
+{
+    if (const bool isEnabled = isPossible(row.command); isEnabled != shown.isEnabled) {
+        shown.isEnabled = isEnabled;
+        shown.action->setEnabled(isEnabled);
+    }
+    if (!row.setting)
+        shown.action->setChecked(isOn(row.command));
+
+    const Bound* binding = bindingOf(row.command);
+    const QString ownText = binding && binding->text ? binding->text() : QString();
+    const QString buttonText = binding && binding->buttonText ? binding->buttonText() : QString();
+    const QString text = ownText.isEmpty() ? shown.text : ownText;
+    shown.action->setText(text);
+    shown.action->setIconText(buttonText.isEmpty() ? withoutMenuMarkup(text) : buttonText);
+}
+
+void Shell::shutDown()
+{
+    m_isShutDown = true;
+    m_front = nullptr;
+}
+
+void Shell::retranslate()
+{
+    for (const CommandRow& row : CommandRow::all())
+        m_entries[static_cast<std::size_t>(row.command)].text = CommandRow::tr(row.text);
+    emit retranslated();
+    refresh();
+}
+
+} // namespace wuzi

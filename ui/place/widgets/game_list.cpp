@@ -1,0 +1,193 @@
+#include "ui/place/widgets/game_list.h"
+
+#include "ui/kit/widget_style.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QTableWidget>
+
+namespace wuzi {
+namespace {
+
+/// Rows of one height, so that the length of a list costs nothing.
+void styleAsList(QTableView& table)
+{
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setSelectionMode(QAbstractItemView::SingleSelection);
+    table.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table.setTabKeyNavigation(false);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setAlternatingRowColors(true);
+    table.horizontalHeader()->setHighlightSections(false);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() * 3 / 2);
+}
+
+} // namespace
+
+GameList::GameList(const QList<GameSummary>& games, bool hasMnemonics, QWidget* parent)
+    : QWidget(parent),
+      m_games(games),
+      m_layout(new QVBoxLayout(this)),
+      m_players(new QLineEdit(this)),
+      m_event(new QLineEdit(this)),
+      m_result(new QComboBox(this)),
+      m_opening(new QComboBox(this)),
+      m_order(new QComboBox(this)),
+      m_table(new QTableView(this)),
+      m_count(plainLabel(this)),
+      m_lastRow(new QHBoxLayout)
+{
+    addFilters(hasMnemonics);
+    setUpTable();
+    setFocusProxy(m_table);
+    m_lastRow->addWidget(m_count, 1);
+    m_layout->setContentsMargins({});
+    m_layout->addWidget(m_table, 1);
+    m_layout->addLayout(m_lastRow);
+    showRows();
+}
+
+void GameList::addButtons(QWidget* buttons)
+{
+    m_lastRow->addWidget(buttons);
+}
+
+std::optional<int> GameList::selected() const
+{
+    return m_games.rowCount({}) > 0 ? std::optional(m_selected) : std::nullopt;
+}
+
+void GameList::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        chooseSelected();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void GameList::addFilters(bool hasMnemonics)
+{
+    m_result->addItem(tr("Any"));
+    for (int result = 0; result <= static_cast<int>(GameSummary::Result::None); ++result)
+        m_result->addItem(GameSummary::resultName(static_cast<GameSummary::Result>(result)));
+    m_opening->addItem(tr("Any"));
+    for (int opening = 0; opening < GameSummary::openingCount; ++opening)
+        m_opening->addItem(GameSummary::openingName(opening));
+    m_opening->addItem(tr("Other"));
+    // A header cannot be clicked by keyboard.
+    for (int column = 0; column < GameListModel::ColumnCount; ++column) {
+        const QString name = m_games.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        m_order->addItems({name, tr("%1, reversed").arg(name)});
+    }
+
+    auto* grid = new QGridLayout;
+    const QList<std::pair<QWidget*, QString>> fields{{m_players, tr("&Player")},
+                                                     {m_event, tr("&Event")},
+                                                     {m_result, tr("&Result")},
+                                                     {m_opening, tr("Ope&ning")},
+                                                     {m_order, tr("&Sort by")}};
+    for (int column = 0; const auto& [field, text] : fields) {
+        auto* label = new QLabel(hasMnemonics ? text : withoutMenuMarkup(text), this);
+        label->setBuddy(field);
+        grid->addWidget(label, 0, column);
+        grid->addWidget(field, 1, column++);
+    }
+    m_layout->addLayout(grid);
+    for (QLineEdit* editor : {m_players, m_event}) {
+        editor->setClearButtonEnabled(true);
+        connect(editor, &QLineEdit::textChanged, this, &GameList::applyFilter);
+    }
+    for (QComboBox* box : {m_result, m_opening})
+        connect(box, &QComboBox::currentIndexChanged, this, &GameList::applyFilter);
+}
+
+void GameList::setUpTable()
+{
+    m_table->setAccessibleName(tr("Games"));
+    m_table->setModel(&m_games);
+    styleAsList(*m_table);
+    QHeaderView* header = m_table->horizontalHeader();
+    for (int column = 0; const int width : {4, 10, 10, 6, 7, 0, 9, 4})
+        header->resizeSection(column++, width * fontMetrics().height());
+    header->setSectionResizeMode(GameListModel::Event, QHeaderView::Stretch);
+    header->setSortIndicator(GameListModel::Number, Qt::AscendingOrder);
+    m_table->setSortingEnabled(true);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
+        m_order->setCurrentIndex(2 * column + (order == Qt::DescendingOrder ? 1 : 0));
+    });
+    connect(m_order, &QComboBox::currentIndexChanged, header, [header](int index) {
+        header->setSortIndicator(index / 2, index % 2 == 0 ? Qt::AscendingOrder : Qt::DescendingOrder);
+    });
+    connect(&m_games, &QAbstractItemModel::modelReset, this, &GameList::showRows);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) {
+                if (index.isValid())
+                    m_selected = m_games.gameAt(index.row());
+                emit selectionChanged();
+            });
+    connect(m_table, &QTableView::doubleClicked, this, &GameList::chooseSelected);
+}
+
+void GameList::selectGame(int game)
+{
+    m_selected = game;
+    showRows();
+}
+
+void GameList::showScores(const QList<PlayedGames::Score>& scores)
+{
+    const QStringList headings{tr("Opponent"), tr("Games"), tr("Won"),
+                               tr("Drawn"),    tr("Lost"),  tr("Unfinished")};
+    auto* table = new QTableWidget(static_cast<int>(scores.size()), static_cast<int>(headings.size()), this);
+    table->setAccessibleName(tr("Results by opponent"));
+    table->setHorizontalHeaderLabels(headings);
+    styleAsList(*table);
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    for (int row = 0; row < scores.size(); ++row) {
+        const auto& [opponentName, won, drawn, lost, unfinished] = scores[row];
+        table->setItem(row, 0, new QTableWidgetItem(opponentName));
+        for (int column = 1;
+             const int count : {won + drawn + lost + unfinished, won, drawn, lost, unfinished}) {
+            auto* cell = new QTableWidgetItem(QString::number(count));
+            cell->setTextAlignment(Qt::AlignCenter);
+            table->setItem(row, column++, cell);
+        }
+    }
+    constexpr int maxRowsShown = 5;
+    table->setFixedHeight(table->horizontalHeader()->sizeHint().height() + 2 * table->frameWidth() +
+                          std::min(table->rowCount(), maxRowsShown) *
+                              table->verticalHeader()->defaultSectionSize());
+    m_layout->insertWidget(0, table);
+}
+
+void GameList::applyFilter()
+{
+    GameFilter filter{m_players->text(), m_event->text()};
+    if (m_result->currentIndex() > 0)
+        filter.result = static_cast<GameSummary::Result>(m_result->currentIndex() - 1);
+    if (m_opening->currentIndex() > 0)
+        filter.opening = m_opening->currentIndex() - 1;
+    m_games.setFilter(filter);
+}
+
+void GameList::showRows()
+{
+    const int rows = m_games.rowCount({});
+    m_count->setText(tr("Games shown: %L1 of %L2").arg(rows).arg(m_games.gameCount()));
+    m_table->setCurrentIndex(m_games.index(std::max(0, m_games.rowOf(m_selected)), 0));
+    emit selectionChanged();
+}
+
+void GameList::chooseSelected()
+{
+    if (selected())
+        emit gameChosen(m_selected);
+}
+
+} // namespace wuzi

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/net/ticket.h"
+#include "core/play/table.h"
+#include "ui/place/board_place.h"
+
+namespace wuzi {
+
+class NetworkMode;
+
+/// The game in play: its model, table, autosave and network seat. While it is out of sight, the game waits.
+class PlayPlace : public BoardPlace {
+    Q_OBJECT
+
+public:
+    PlayPlace(Shell& shell, GameModel& model, Table& table, Autosave& autosave, const QDir& dataFolder);
+
+    GameModel& model() override { return m_model; }
+    DocumentSession& session() override { return m_session; }
+    Table& table() const { return m_table; }
+    Autosave& autosave() const { return m_autosave; }
+
+    void enter(Move move) override { m_table.enter(move); }
+    void perform(const RecordEdit& edit) override;
+    bool awaitsUser() const override { return !m_table.isThinking() && !m_table.isCutOff(); }
+    bool allowsHelp() const override { return !m_table.isNetworkGameOn(); }
+    bool isRefereed() const override { return true; }
+    QString fileName() const override { return QFileInfo(m_session.document().source.path).fileName(); }
+    bool isModified() const override { return m_session.hasUnsavedEdits(); }
+
+    /// Asks who is to play, and starts a game from the position that `source` stands on.
+    void playFrom(const GameModel& source);
+    /// Plays on a game of the games folder, with the same players.
+    void continueGame(const QString& path);
+    /// Without `wanted`, the seat in the model's game, if that is a network game.
+    void takeNetworkSeat(const std::optional<net::Ticket>& wanted);
+    /// Does what would end a network game: at once if none has begun, or else when the user says so.
+    void askIfFriendIsLeft(const std::function<void()>& act);
+
+private:
+    GameModel& m_model;
+    Table& m_table;
+    Autosave& m_autosave;
+    /// Only saves the game under a name.
+    DocumentSession m_session;
+    NetworkMode* m_network = nullptr;
+    BackgroundJob<Document> m_reading;
+};
+
+class PlayFeature : public BoardFeature {
+protected:
+    explicit PlayFeature(PlayPlace& owner) : BoardFeature(owner) {}
+
+    PlayPlace& place() const { return static_cast<PlayPlace&>(BoardFeature::place()); }
+    Table& table() const { return place().table(); }
+};
+
+} // namespace wuzi

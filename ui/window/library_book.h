@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/document/opening_book.h"
+#include "ui/analyse/analyse_place.h"
+#include "ui/play/play_place.h"
+
+namespace wuzi {
+
+/// Lets the computer in Play take its moves from a library that is open in Analyse.
+class LibraryBook : public PlayFeature {
+    Q_OBJECT
+
+public:
+    LibraryBook(PlayPlace& play, AnalysePlace& analyse);
+    ~LibraryBook() override { table().setBook({}); }
+    Q_DISABLE_COPY_MOVE(LibraryBook)
+
+private:
+    void start();
+    void stop();
+    void noteBookMove();
+
+    AnalysePlace& m_analyse;
+    /// Empty while there is no book.
+    QString m_name;
+    JobHandle m_job{messages()};
+    BackgroundJob<OpeningBook> m_indexing;
+};
+
+} // namespace wuzi
