@@ -59,7 +59,11 @@ ExitStatus runPlay(const QStringList& arguments)
     model.setFoulPolicy(foulLoses ? GameModel::FoulPolicy::Lose : GameModel::FoulPolicy::Refuse);
     Table table(model, allPlayers(settings, screen ? watchablePace : std::chrono::milliseconds{}));
     net::NetworkGame network(model, table, Autosave::defaultDataFolder(), {});
-    Commands commands(model, table, network);
+    Commands commands(model, table, network, GameOptions::lastLevel(settings));
+    if (isInteractive) {
+        QObject::connect(&commands, &Commands::levelChanged,
+                         [&](int level) { GameOptions::rememberLevel(settings, level); });
+    }
     QString failure;
     QObject::connect(&network, &net::NetworkGame::failed, [&](const QString& reason) { failure = reason; });
 

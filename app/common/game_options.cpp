@@ -2,11 +2,22 @@
 
 #include "core/record/record_file.h"
 
+#include <QSettings>
+
+#include <algorithm>
+
 namespace wuzi {
+namespace {
+
+constexpr const char* lastLevelKey = "computer/level";
+constexpr int firstLevel = 2;
+
+} // namespace
 
 GameOptions::GameOptions(const QString& description) : CommandLine(description)
 {
-    const QString player = tr("human (the default), computer:LEVEL with a level from 1 to 8, or remote.");
+    const QString player = tr("human (the default), computer:LEVEL with a level from 1 to 8, computer for "
+                              "the level you last played, or remote.");
     addOptions(
         {{"black", player, tr("PLAYER")},
          {"white", player, tr("PLAYER")},
@@ -21,6 +32,17 @@ GameOptions::GameOptions(const QString& description) : CommandLine(description)
          {"code", tr("The code that lets the guest in. A host that gives none is shown one."), tr("CODE")},
          {{"name", "player-name"}, tr("Your name in a network game."), tr("NAME")}});
     addPositionalArgument(tr("FILE"), tr("A record to open."), tr("[FILE]"));
+}
+
+int GameOptions::lastLevel(const QSettings& settings)
+{
+    return std::clamp(settings.value(lastLevelKey, firstLevel).toInt(), PlayerChoice::minLevel,
+                      PlayerChoice::maxLevel);
+}
+
+void GameOptions::rememberLevel(QSettings& settings, int level)
+{
+    settings.setValue(lastLevelKey, level);
 }
 
 void GameOptions::parseOrExit(const QStringList& arguments)
@@ -115,9 +137,12 @@ net::Ticket GameOptions::guestsTicket() const
 
 PlayerChoice GameOptions::player(const QString& option) const
 {
+    if (value(option).toLower() == u"computer")
+        return PlayerChoice::computer(lastLevel(QSettings()));
     const auto choice = isSet(option) ? PlayerChoice::parse(value(option).toLower()) : PlayerChoice{};
     if (!choice || choice->kind == PlayerChoice::Kind::Engine)
-        fail(tr("--%1 takes human, computer:LEVEL with a level from 1 to 8, or remote.").arg(option));
+        fail(tr("--%1 takes human, computer, computer:LEVEL with a level from 1 to 8, or remote.")
+                 .arg(option));
     return *choice;
 }
 

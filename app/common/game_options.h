@@ -12,6 +12,10 @@ class GameOptions : public CommandLine {
 public:
     explicit GameOptions(const QString& description);
 
+    /// The level that "computer" alone stands for: the last that the user played, here or in the window.
+    static int lastLevel(const QSettings& settings);
+    static void rememberLevel(QSettings& settings, int level);
+
     /// Returns only if the program should go on.
     void parseOrExit(const QStringList& arguments);
 

@@ -13,7 +13,7 @@ namespace wuzi::test {
 /// `wuzi-cli play` on a pseudo-terminal of its own, with its files under `home`.
 class TerminalRun {
 public:
-    explicit TerminalRun(const QString& home)
+    explicit TerminalRun(const QString& home, const QString& noColour = {})
     {
         const winsize size{24, 80, 0, 0};
         if (openpty(&m_master, &m_slave, nullptr, nullptr, &size) != 0)
@@ -24,6 +24,7 @@ public:
             environment.insert(variable, home);
         environment.insert("TERM", "xterm");
         environment.insert("LC_ALL", "C.UTF-8");
+        environment.insert("NO_COLOR", noColour);
         m_process.setProcessEnvironment(environment);
         m_process.setChildProcessModifier([this] {
             dup2(m_slave, STDIN_FILENO);
@@ -55,8 +56,22 @@ public:
     bool waitFor(const QByteArray& text)
     {
         const bool isWritten = QTest::qWaitFor([&] { return output().contains(text); }, patience);
-        m_output.remove(0, m_output.indexOf(text) + text.size());
+        m_awaited = m_output.left(m_output.indexOf(text) + text.size());
+        m_output.remove(0, m_awaited.size());
         return isWritten;
+    }
+    /// The whole screen, with its escape codes, once `keys` have been taken. ncurses otherwise writes only
+    /// what changes.
+    QString screenAfter(const QByteArray& keys)
+    {
+        send(keys + '#');
+        if (!waitFor("#"))
+            return {};
+        resize(++m_columns, 24);
+        // The letters under the board come last.
+        const bool isRedrawn = waitFor("\x1b[2J") && waitFor("m n o");
+        send("\x7f");
+        return isRedrawn ? QString::fromUtf8(m_awaited) : QString();
     }
     /// The exit status, or -1 if it does not end.
     int waitForExit()
@@ -89,6 +104,8 @@ private:
     int m_slave = -1;
     QProcess m_process;
     QByteArray m_output;
+    QByteArray m_awaited;
+    unsigned short m_columns = 80;
 };
 
 } // namespace wuzi::test

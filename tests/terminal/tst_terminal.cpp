@@ -1,6 +1,8 @@
 #include "tests/support/cli_run.h"
 #include "tests/terminal/terminal_run.h"
 
+#include <QRegularExpression>
+#include <QSettings>
 #include <QTest>
 
 #include <csignal>
@@ -14,6 +16,16 @@ const QByteArray blackWinsByLines = "h8\na1\ni8\na2\nj8\na3\nk8\na4\nl8\n";
 QString lastLine(const CliRun& run)
 {
     return run.out.trimmed().section(u'\n', -1);
+}
+
+QString withoutEscapes(QString screen)
+{
+    return screen.remove(QRegularExpression(R"(\e\[[0-9;?]*[a-zA-Z]|\e\(B)"));
+}
+
+QSettings settingsUnder(const QTemporaryDir& home)
+{
+    return {home.filePath("wuzi/wuzi.conf"), QSettings::IniFormat};
 }
 
 } // namespace
@@ -102,6 +114,101 @@ private slots:
 
         const CliRun watched = runCli({"play", "--black", "computer:4", "--white", "computer:1"});
         QVERIFY(QStringList({"Black wins", "White wins", "Draw"}).contains(lastLine(watched)));
+    }
+
+    void choosesTheOpponentInTheGame_data()
+    {
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("players");
+        QTest::newRow("a level") << QByteArray("new computer 3") << "Black: You · White: Level 3, Learner";
+        QTest::newRow("as the option")
+            << QByteArray("NEW Computer:1") << "Black: You · White: Level 1, Beginner";
+        QTest::newRow("as White") << QByteArray("new computer 1 white")
+                                  << "Black: Level 1, Beginner · White: You";
+        QTest::newRow("no level yet") << QByteArray("new computer") << "Black: You · White: Level 2, Novice";
+        QTest::newRow("the last level")
+            << QByteArray("new computer 3\nnew human\ncomputer") << "Black: You · White: Level 3, Learner";
+        QTest::newRow("the same again")
+            << QByteArray("new computer 3\nnew") << "Black: You · White: Level 3, Learner";
+        QTest::newRow("two people") << QByteArray("new computer 3\nnew human")
+                                    << "Two players take turns at this keyboard.";
+    }
+
+    void choosesTheOpponentInTheGame()
+    {
+        QFETCH(QByteArray, input);
+        const CliRun run = runCli({"play", "--rule", "standard", "--size", "9"}, "e5\n" + input + '\n');
+        QTEST(run.err.trimmed().section(u'\n', -1), "players");
+        QVERIFY(run.out.count("Standard, 9×9.") > 1 && !run.out.contains("Freestyle"));
+    }
+
+    void choosesTheOpponentInChinese()
+    {
+        const CliRun run = runCli({"play", "--lang", "zh_CN"}, "新局　电脑 ７ 执黑\n");
+        QVERIFY2(run.err.contains("白棋：难度 7 · 大师"), qPrintable(run.err));
+    }
+
+    void keepsTheGameWhenTheOpponentIsUnclear()
+    {
+        const CliRun run =
+            runCli({"play"}, "h8\nnew computer 9\ncomputer 0\nnew cat\nnew human 3\nnew computer 3 4\n");
+        QCOMPARE(run.out.count("To choose an opponent"), 5);
+        QCOMPARE(run.out.count("White to move"), 6);
+    }
+
+    void sharesTheLastLevelWithTheWindow()
+    {
+        const QTemporaryDir home;
+        settingsUnder(home).setValue("computer/level", 4);
+        QVERIFY(
+            runCli({"play", "--white", "computer"}, "new computer 1\n", home.path()).err.contains("Level 4"));
+        // A script stores nothing.
+        QCOMPARE(settingsUnder(home).value("computer/level").toInt(), 4);
+
+        TerminalRun run(home.path());
+        QVERIFY(run.waitFor("Freestyle"));
+        QVERIFY(run.screenAfter("new computer\r").contains("White: Level 4, Amateur"));
+        run.send("new computer 6\rquit\r");
+        QCOMPARE(run.waitForExit(), 0);
+        QCOMPARE(settingsUnder(home).value("computer/level").toInt(), 6);
+    }
+
+    void explainsTheSymbolsOnceAndNotToScripts()
+    {
+        const CliRun run = runCli({"play"}, "h8\nnew\nh9\n");
+        QCOMPARE(run.err.count("@ is Black, $ is White and * is an empty point"), 1);
+        QCOMPARE(run.err.count("Two players"), 1);
+        QVERIFY(run.out.startsWith(
+            "Type a point such as h8, or a row and a column counted from 0, such as 7 7.\n"
+            "Commands: undo, redo, hint, now, pass, draw, resign, pause, new, help, quit.\n"
+            "\n"
+            "    0  1  2"));
+    }
+
+    void honoursNoColour()
+    {
+        for (const bool hasColour : {true, false}) {
+            const QTemporaryDir home;
+            TerminalRun run(home.path(), hasColour ? "" : "1");
+            QVERIFY(run.waitFor("Freestyle"));
+            const QString screen = run.screenAfter("g8\rh8\ra1\r");
+            QCOMPARE(screen.contains(QRegularExpression(R"(\e\[[34][0-8])")), hasColour);
+            QVERIFY2(withoutEscapes(screen).contains(hasColour ? "· ● ● ·" : ". @ $ ."), qPrintable(screen));
+        }
+    }
+
+    void keepsTheLastMoveMarkedBesideTheCursor()
+    {
+        const QTemporaryDir home;
+        TerminalRun run(home.path(), "1");
+        QVERIFY(run.waitFor("Freestyle"));
+        // On the stone, to its right, and to its left. The cursor is in reverse video.
+        for (const auto& [keys, cursor] :
+             {std::pair{"h8\r", "7m@"}, {"\x1bOC", "7m."}, {"\x1bOD\x1bOD", "7m."}}) {
+            const QString screen = run.screenAfter(keys);
+            QVERIFY2(withoutEscapes(screen).contains(".(@)."), qPrintable(screen));
+            QCOMPARE(screen.count(cursor), 1);
+        }
     }
 
     void playsOnFromAFile()

@@ -6,6 +6,7 @@ wuzi_add_library(terminal MOC
     SOURCES
         commands.cpp
         line_feed.cpp
+        opponent.cpp
         plain_game.cpp
         screen.cpp
         screen_game.cpp

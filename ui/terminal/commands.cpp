@@ -3,17 +3,13 @@
 #include "core/net/network_wording.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
+#include "ui/terminal/command_word.h"
+#include "ui/terminal/opponent.h"
 
 #include <QRegularExpression>
 
 namespace wuzi {
 namespace {
-
-/// The English words work in every language, beside their translations.
-bool isWord(const QString& typed, const char* word)
-{
-    return typed == QLatin1String(word) || typed == Commands::tr(word);
-}
 
 /// The choice that `word` makes for the holder of `colour`.
 std::optional<OpeningAct::Kind> choiceNamed(const QString& word, Stone colour)
@@ -33,9 +29,15 @@ std::optional<OpeningAct::Kind> choiceNamed(const QString& word, Stone colour)
 
 } // namespace
 
-Commands::Commands(GameModel& model, Table& table, net::NetworkGame& network)
-    : m_model(model), m_table(table), m_network(network), m_commentary(model, table), m_adviser(model)
+Commands::Commands(GameModel& model, Table& table, net::NetworkGame& network, int lastLevel)
+    : m_model(model),
+      m_table(table),
+      m_network(network),
+      m_commentary(model, table),
+      m_adviser(model),
+      m_lastLevel(lastLevel)
 {
+    connect(&model, &GameModel::gameStarted, this, &Commands::followLevel);
     connect(&m_commentary, &Commentary::remark, this, &Commands::remark);
     connect(&m_commentary, &Commentary::objection, this, &Commands::reply);
     connect(&network, &net::NetworkGame::news, this, &Commands::reply);
@@ -47,6 +49,13 @@ Commands::Commands(GameModel& model, Table& table, net::NetworkGame& network)
             emit hinted(move.point());
         emit reply(sentence);
     });
+}
+
+QString Commands::player(Stone colour) const
+{
+    const QString side = Wording::colour(colour);
+    const QString name = printable(m_table.nameOf(colour));
+    return name == side ? side : tr("%1: %2", "a colour and its player").arg(side, name);
 }
 
 bool Commands::isBusy() const
@@ -80,7 +89,8 @@ void Commands::run(const QString& line)
     const QString text = toHalfWidth(line).simplified().toLower();
     if (const auto move = readMove(text)) {
         m_table.enter(*move);
-    } else if (!runNetworkWord(line) && !runWord(text) && !runChoice(text) && !runRowAndColumn(text)) {
+    } else if (!runNetworkWord(line) && !runWord(text) && !runNewGame(text) && !runChoice(text) &&
+               !runRowAndColumn(text)) {
         constexpr qsizetype quotedLength = 20;
         emit reply(tr("Cannot read “%1”. Type a point such as h8, a row and a column such as 7 7, or help.")
                        .arg(printable(text.left(quotedLength))));
@@ -90,11 +100,11 @@ void Commands::run(const QString& line)
 bool Commands::runWord(const QString& word)
 {
     const auto is = [&](const char* command) { return isWord(word, command); };
-    const QString noGame = tr("No game of yours is in progress.");
+    const QString noGame = tr("You have no game in progress.");
     if (is(QT_TR_NOOP("undo")))
         runIf(m_table.canUndo(), tr("There is no move to take back."), &Table::undo);
     else if (is(QT_TR_NOOP("redo")))
-        runIf(m_model.canRedo(), tr("There is no move to play again."), &Table::redo);
+        runIf(m_model.canRedo(), tr("There is no move to redo."), &Table::redo);
     else if (is(QT_TR_NOOP("now")))
         runIf(m_table.canMoveNow(), tr("It is not the computer’s turn."), &Table::moveNow);
     else if (is(QT_TR_NOOP("draw")))
@@ -108,9 +118,9 @@ bool Commands::runWord(const QString& word)
     else if (is(QT_TR_NOOP("hint")))
         hint();
     else if (is(QT_TR_NOOP("new")))
-        startAgain();
+        start(nextSetup());
     else if (is(QT_TR_NOOP("help")) || word == u"?")
-        emit reply(help());
+        emit reply(m_table.link().isActive ? help() : help() + u' ' + Opponent::help());
     else if (is(QT_TR_NOOP("quit")) || word == u"q" || word == u"exit")
         emit quitRequested();
     else
@@ -123,13 +133,15 @@ bool Commands::runNetworkWord(const QString& line)
     const QString words = line.simplified();
     const QString first = toHalfWidth(words.section(u' ', 0, 0)).toLower();
     const auto is = [&](const char* command) { return m_table.link().isActive && isWord(first, command); };
+    const bool namesOpponent =
+        Opponent::isKind(toHalfWidth(words).section(u' ', 1, 1).section(u':', 0, 0).toLower());
     if (is(QT_TR_NOOP("say"))) {
         m_network.say(words.section(u' ', 1));
     } else if (is(QT_TR_NOOP("yes")) || is(QT_TR_NOOP("no"))) {
         if (!m_network.request())
-            emit reply(tr("Nothing has been asked."));
+            emit reply(tr("There is no request to answer."));
         m_network.answer(is("yes"));
-    } else if (is(QT_TR_NOOP("rematch")) || is("new")) {
+    } else if (is(QT_TR_NOOP("rematch")) || (is("new") && !namesOpponent)) {
         m_table.askForRematch();
     } else if (is(QT_TR_NOOP("leave"))) {
         m_network.leave();
@@ -139,6 +151,21 @@ bool Commands::runNetworkWord(const QString& line)
     } else {
         return false;
     }
+    return true;
+}
+
+bool Commands::runNewGame(const QString& text)
+{
+    const QString first = text.section(u' ', 0, 0).section(u':', 0, 0);
+    const bool startsWithNew = isWord(first, "new");
+    if (!startsWithNew && !Opponent::isKind(first))
+        return false;
+    if (m_table.link().isActive)
+        emit reply(tr("You are playing a friend. Type leave before you choose another opponent."));
+    else if (const auto chosen = Opponent::parse(startsWithNew ? text.section(u' ', 1) : text, m_lastLevel))
+        start(chosen->seatedIn(nextSetup()));
+    else
+        emit reply(Opponent::help());
     return true;
 }
 
@@ -209,11 +236,25 @@ void Commands::runIf(bool isPossible, const QString& otherwise, void (Table::*co
         emit reply(otherwise);
 }
 
-void Commands::startAgain()
+GameSetup Commands::nextSetup() const
 {
-    const GameSetup setup =
-        m_table.setup().variant.isPlayable() && !m_table.isShared() ? m_table.firstSetup() : GameSetup();
+    return m_table.setup().variant.isPlayable() && !m_table.isShared() ? m_table.firstSetup() : GameSetup();
+}
+
+void Commands::start(const GameSetup& setup)
+{
     m_model.startAtEnd(setup.newRecord(QDateTime::currentDateTime()));
+}
+
+void Commands::followLevel()
+{
+    const GameSetup setup = GameSetup::of(m_model.record());
+    const int level = std::max(setup.black.level, setup.white.level);
+    if (m_model.mode() != GameModel::Mode::Game || setup.black.isHuman() == setup.white.isHuman() ||
+        level == 0 || level == m_lastLevel)
+        return;
+    m_lastLevel = level;
+    emit levelChanged(level);
 }
 
 void Commands::hint()

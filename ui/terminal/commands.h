@@ -14,7 +14,8 @@ public:
     /// Enough for a line of chat.
     static constexpr qsizetype maxLength = 250;
 
-    Commands(GameModel& model, Table& table, net::NetworkGame& network);
+    /// "computer" alone plays at `lastLevel`, until a game is played at another.
+    Commands(GameModel& model, Table& table, net::NetworkGame& network, int lastLevel);
 
     const GameModel& model() const { return m_model; }
     const Table& table() const { return m_table; }
@@ -25,6 +26,8 @@ public:
     /// These two are empty where there is no choice to make, and no clock.
     QString choices() const;
     QString clocks() const;
+    /// "White: Level 3, Learner", or only "White" for a person without a name.
+    QString player(Stone colour) const;
     /// Whether a computer's move or a hint is on its way.
     bool isBusy() const;
     QString help() const;
@@ -42,16 +45,21 @@ signals:
     void reply(const QString& text);
     void hinted(wuzi::Point point);
     void chatted(const QString& line);
+    /// The user has begun a game against the computer at another level than the last.
+    void levelChanged(int level);
     void quitRequested();
 
 private:
     bool runWord(const QString& word);
     bool runNetworkWord(const QString& line);
+    bool runNewGame(const QString& text);
     bool runChoice(const QString& word);
     bool runRowAndColumn(const QString& text);
     void togglePause();
     void runIf(bool isPossible, const QString& otherwise, void (Table::*command)());
-    void startAgain();
+    GameSetup nextSetup() const;
+    void start(const GameSetup& setup);
+    void followLevel();
     void hint();
 
     GameModel& m_model;
@@ -59,6 +67,7 @@ private:
     net::NetworkGame& m_network;
     Commentary m_commentary;
     Adviser m_adviser;
+    int m_lastLevel;
 };
 
 } // namespace wuzi

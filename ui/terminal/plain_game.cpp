@@ -5,6 +5,7 @@
 #include "core/support/line_reader.h"
 #include "core/text/wording.h"
 #include "ui/terminal/line_feed.h"
+#include "ui/terminal/opponent.h"
 
 namespace wuzi {
 namespace {
@@ -58,10 +59,13 @@ void PlainGame::run()
 {
     m_out << tr("Type a point such as h8, or a row and a column counted from 0, such as 7 7.") << '\n'
           << m_commands.help() << '\n';
-    if (m_commands.table().link().isActive)
+    showNotice(tr("On the board, @ is Black, $ is White and * is an empty point."));
+    if (m_commands.table().link().isActive) {
         runConnected();
-    else
+    } else {
+        showNotice(Opponent::help());
         runAlone();
+    }
 }
 
 void PlainGame::runAlone()
@@ -149,6 +153,25 @@ void PlainGame::showLine(const QString& text)
     m_out << (std::exchange(m_isAtPrompt, false) ? "\n" : "") << printable(text) << Qt::endl;
 }
 
+/// On standard error, because scripts read standard output line by line.
+void PlainGame::showNotice(const QString& text)
+{
+    m_out.flush();
+    QTextStream(stderr) << text << Qt::endl;
+}
+
+void PlainGame::showPlayersIfChanged()
+{
+    const QString black = m_commands.player(Stone::Black);
+    const QString white = m_commands.player(Stone::White);
+    const bool isNameless = black == Wording::colour(Stone::Black) && white == Wording::colour(Stone::White);
+    const QString players =
+        isNameless ? tr("Two players take turns at this keyboard.") : black + " · " + white;
+    if (players != m_shownPlayers)
+        showNotice(players);
+    m_shownPlayers = players;
+}
+
 void PlainGame::showPrompt()
 {
     const GameModel& model = m_commands.model();
@@ -166,7 +189,9 @@ void PlainGame::showBoardIfChanged()
     m_hasChanged = false;
     const GameModel& model = m_commands.model();
     m_isAtPrompt = false;
-    m_out << '\n' << plainBoard(model.position().board()) << m_commands.lastEvent() << '\n';
+    m_out << '\n';
+    showPlayersIfChanged();
+    m_out << plainBoard(model.position().board()) << m_commands.lastEvent() << '\n';
     QStringList forbidden;
     for (const Foul& foul : model.position().fouls())
         forbidden << toQString(foul.point);

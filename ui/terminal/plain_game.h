@@ -23,6 +23,8 @@ private:
     /// Prints what has changed, and returns whether the game is over.
     bool showNetworkGame();
     void showLine(const QString& text);
+    void showNotice(const QString& text);
+    void showPlayersIfChanged();
     void showPrompt();
     void showBoardIfChanged();
 
@@ -31,6 +33,7 @@ private:
     QTextStream m_out{stdout};
     bool m_hasChanged = true;
     bool m_hasQuit = false;
+    QString m_shownPlayers;
     // In a network game, where things are printed while the user is at the prompt.
     bool m_isAtPrompt = false;
     bool m_hasShownResult = false;

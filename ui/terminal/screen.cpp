@@ -20,6 +20,11 @@ int displayWidth(const QString& text)
     return width;
 }
 
+short colourPair(Screen::Ink ink, bool isHighlighted)
+{
+    return static_cast<short>(2 * static_cast<int>(ink) + (isHighlighted ? 1 : 0));
+}
+
 /// Stones are black and white on a wooden ground, whatever the terminal's own colours are.
 void defineColours()
 {
@@ -27,19 +32,20 @@ void defineColours()
     use_default_colors();
     const bool isRich = COLORS >= 256;
     const short wood = isRich ? 179 : COLOR_YELLOW;
-    const auto define = [wood](Screen::Ink ink, short colour) {
-        init_pair(static_cast<short>(ink), colour, wood);
+    const short highlight = isRich ? 38 : COLOR_CYAN;
+    const auto define = [&](Screen::Ink ink, short colour) {
+        init_pair(colourPair(ink, false), colour, wood);
+        init_pair(colourPair(ink, true), colour, highlight);
     };
     define(Screen::Ink::Grid, isRich ? 94 : COLOR_BLACK);
     define(Screen::Ink::BlackStone, isRich ? 16 : COLOR_BLACK);
     define(Screen::Ink::WhiteStone, isRich ? 231 : COLOR_WHITE);
     define(Screen::Ink::Signal, isRich ? 160 : COLOR_RED);
-    define(Screen::Ink::Cursor, isRich ? 19 : COLOR_BLUE);
 }
 
-int attributesOf(Screen::Ink ink)
+int attributesOf(Screen::Ink ink, bool hasColour)
 {
-    const int colour = has_colors() ? COLOR_PAIR(static_cast<int>(ink)) : 0;
+    const int colour = hasColour ? COLOR_PAIR(colourPair(ink, false)) : 0;
     switch (ink) {
     case Screen::Ink::Plain: return A_NORMAL;
     case Screen::Ink::Strong: return A_BOLD;
@@ -83,7 +89,8 @@ Screen::Screen() : m_screen(newterm(nullptr, stdout, stdin))
     nodelay(stdscr, true);
     set_escdelay(50);
     curs_set(0);
-    if (has_colors())
+    m_hasColour = has_colors() && qEnvironmentVariableIsEmpty("NO_COLOR");
+    if (m_hasColour)
         defineColours();
 }
 
@@ -93,11 +100,6 @@ Screen::~Screen()
         endwin();
         delscreen(m_screen);
     }
-}
-
-bool Screen::hasColour() const
-{
-    return has_colors();
 }
 
 bool Screen::hasUnicode()
@@ -120,7 +122,7 @@ int Screen::write(QPoint place, const QString& text, Ink ink)
     QString fitting = text;
     while (!fitting.isEmpty() && place.x() + displayWidth(fitting) > COLS)
         fitting.chop(1);
-    attrset(attributesOf(ink));
+    attrset(attributesOf(ink, m_hasColour));
     mvaddwstr(place.y(), place.x(), fitting.toStdWString().c_str());
     return place.x() + displayWidth(fitting);
 }
@@ -136,6 +138,14 @@ int Screen::writeWrapped(QPoint place, const QString& text, Ink ink)
         next.setX(write(next, word, ink));
     }
     return next.y() + 1;
+}
+
+void Screen::highlight(QPoint place, Ink ink)
+{
+    if (m_hasColour)
+        mvchgat(place.y(), place.x(), 1, attributesOf(ink, false), colourPair(ink, true), nullptr);
+    else
+        mvchgat(place.y(), place.x(), 1, A_REVERSE, 0, nullptr);
 }
 
 void Screen::show()

@@ -13,7 +13,7 @@ namespace wuzi {
 /// The terminal as a grid of characters, through ncurses. It is restored when this is destroyed.
 class Screen {
 public:
-    enum class Ink : std::uint8_t { Plain, Strong, Faint, Grid, BlackStone, WhiteStone, Signal, Cursor };
+    enum class Ink : std::uint8_t { Plain, Strong, Faint, Grid, BlackStone, WhiteStone, Signal };
 
     struct Key {
         enum class Kind : std::uint8_t {
@@ -41,7 +41,8 @@ public:
 
     /// False if the terminal cannot move its cursor; nothing else may be called then.
     bool isUsable() const { return m_isUsable; }
-    bool hasColour() const;
+    /// False too where the user has set NO_COLOR.
+    bool hasColour() const { return m_hasColour; }
     /// Whether the locale can show characters beyond ASCII.
     static bool hasUnicode();
     QSize size() const;
@@ -51,6 +52,8 @@ public:
     int write(QPoint place, const QString& text, Ink ink = Ink::Plain);
     /// Wraps `text` between place.x() and the right edge. Returns the row after it.
     int writeWrapped(QPoint place, const QString& text, Ink ink = Ink::Plain);
+    /// Sets off the one character at `place`, which was written in `ink`, from its neighbours.
+    void highlight(QPoint place, Ink ink);
     void show();
 
     /// Empty when none is waiting. A resize gives Kind::Other.
@@ -59,6 +62,7 @@ public:
 private:
     ::screen* m_screen = nullptr;
     bool m_isUsable = false;
+    bool m_hasColour = false;
 };
 
 } // namespace wuzi

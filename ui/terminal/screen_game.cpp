@@ -2,6 +2,7 @@
 
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
+#include "ui/terminal/opponent.h"
 
 #include <QSocketNotifier>
 #include <QTimer>
@@ -166,35 +167,50 @@ void ScreenGame::drawBoard()
         m_screen.write({place.x(), size}, QChar(u'a' + line));
         m_screen.write({rowLabelWidth, place.y()}, QString(2 * size + 1, u' '), Ink::Grid);
     }
+    // The cursor keeps to its own point, since neighbours share the columns that hold the brackets.
+    const auto drawPoint = [&](Point point, const Glyph& glyph) {
+        m_screen.write(placeOf(point), glyph.text, glyph.ink);
+        if (point == m_cursor && !model.outcome().isOver())
+            m_screen.highlight(placeOf(point), glyph.ink);
+    };
     for (const Point point : model.position().board().points())
-        drawPoint(placeOf(point), point);
+        drawPoint(point, glyphOf(model.position().board().at(point)));
     for (const Foul& foul : model.position().fouls())
-        m_screen.write(placeOf(foul.point), "x", Ink::Signal);
-
+        drawPoint(foul.point, {"x", Ink::Signal});
     for (const Point offer : model.opening().offers())
-        m_screen.write(placeOf(offer), "5", Ink::Signal);
+        drawPoint(offer, {"5", Ink::Signal});
 
-    const auto bracket = [&](Point point, QChar left, QChar right, Ink ink) {
-        m_screen.write(placeOf(point) - QPoint(1, 0), left, ink);
-        m_screen.write(placeOf(point) + QPoint(1, 0), right, ink);
+    const auto bracket = [&](Point point, QChar left, QChar right) {
+        m_screen.write(placeOf(point) - QPoint(1, 0), left, Ink::Signal);
+        m_screen.write(placeOf(point) + QPoint(1, 0), right, Ink::Signal);
     };
     if (const auto last = model.record().tree.move(model.currentNode()); last && !last->isPass())
-        bracket(last->point(), u'(', u')', Ink::Signal);
+        bracket(last->point(), u'(', u')');
     for (const Point point : model.position().outcome().line)
-        bracket(point, u'=', u'=', Ink::Signal);
-    if (!model.outcome().isOver())
-        bracket(m_cursor, u'[', u']', Ink::Cursor);
+        bracket(point, u'=', u'=');
 }
 
-void ScreenGame::drawPoint(QPoint place, Point point)
+ScreenGame::Glyph ScreenGame::glyphOf(Stone stone) const
 {
     // Without colour, a filled circle would be white on most terminals and black on the rest.
     const bool isFancy = m_screen.hasColour() && Screen::hasUnicode();
-    switch (m_commands.model().position().board().at(point)) {
-    case Stone::None: m_screen.write(place, isFancy ? "·" : ".", Ink::Grid); break;
-    case Stone::Black: m_screen.write(place, isFancy ? "●" : "@", Ink::BlackStone); break;
-    case Stone::White: m_screen.write(place, isFancy ? "●" : "$", Ink::WhiteStone); break;
+    switch (stone) {
+    case Stone::Black: return {isFancy ? "●" : "@", Ink::BlackStone};
+    case Stone::White: return {isFancy ? "●" : "$", Ink::WhiteStone};
+    case Stone::None: break;
     }
+    return {isFancy ? "·" : ".", Ink::Grid};
+}
+
+int ScreenGame::drawPlayers(QPoint place)
+{
+    for (const Stone colour : {Stone::Black, Stone::White}) {
+        const Glyph stone = glyphOf(colour);
+        const int next = m_screen.write(place, u' ' + stone.text + u' ', stone.ink);
+        m_screen.write({next + 1, place.y()}, m_commands.player(colour));
+        ++place.ry();
+    }
+    return place.y();
 }
 
 void ScreenGame::drawText(QPoint place)
@@ -203,6 +219,10 @@ void ScreenGame::drawText(QPoint place)
     const auto paragraph = [&](const QString& text, Ink ink) {
         place.setY(m_screen.writeWrapped(place, text, ink));
     };
+    // Under the board there may be few rows, and the prompt needs them more.
+    const bool isBesideBoard = place.x() > 0;
+    if (isBesideBoard)
+        place.setY(drawPlayers(place) + 1);
     paragraph(m_remark, Ink::Strong);
     for (const QString& line : QStringList{m_commands.choices(), m_commands.clocks()} +
                                    m_commands.networkStatus().split(u'\n') + m_chat) {
@@ -214,12 +234,16 @@ void ScreenGame::drawText(QPoint place)
               Ink::Strong);
     if (table.wins(Stone::Black) + table.wins(Stone::White) > 0)
         paragraph(Wording::score(table.wins(Stone::Black), table.wins(Stone::White)), Ink::Plain);
+    if (!isBesideBoard)
+        place.setY(drawPlayers(place));
     // Kept in one place where there is room, so that it does not jump as the messages change.
-    place.setY(std::max(place.y() + 1, 8));
+    place.setY(std::max(place.y() + 1, 9));
     paragraph(tr("Arrows and Enter place a stone, or type a point such as h8."), Ink::Faint);
     if (!table.link().isActive)
         paragraph(tr("Ctrl+Z undo, Ctrl+Y redo, F2 hint, Ctrl+N new game, Ctrl+C quit."), Ink::Faint);
     paragraph(m_commands.help(), Ink::Faint);
+    if (!table.link().isActive)
+        paragraph(Opponent::help(), Ink::Faint);
 }
 
 } // namespace wuzi

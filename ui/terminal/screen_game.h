@@ -18,15 +18,22 @@ public:
     void run();
 
 private:
+    struct Glyph {
+        QString text;
+        Screen::Ink ink;
+    };
+
     void takeKeys();
     void takeKey(const Screen::Key& key);
     void takeCharacter(char32_t character);
     void moveCursor(Direction step, bool isFast);
     void enter();
 
+    Glyph glyphOf(Stone stone) const;
     void draw();
     void drawBoard();
-    void drawPoint(QPoint place, Point point);
+    /// Returns the row after them.
+    int drawPlayers(QPoint place);
     void drawText(QPoint place);
 
     Commands& m_commands;
