@@ -4,12 +4,16 @@ wuzi_add_library(window MOC
         engine_tools.cpp
         help_actions.cpp
         help_dialog.cpp
+        help_layout.cpp
+        help_section.cpp
         intake.cpp
         language_menu.cpp
         library_book.cpp
         main_window.cpp
+        protocols_page.cpp
         routes.cpp
         rules_page.cpp
+        shapes_page.cpp
         sounds.cpp
         view_options.cpp
     LINKS wuzi_analyse_place wuzi_games_place wuzi_play_place wuzi_practice_place)

@@ -1,34 +1,21 @@
 #pragma once
 
-#include "core/rules/position.h"
-#include "ui/board/board_painter.h"
+#include "ui/board/board_theme.h"
 #include "ui/window/help_dialog.h"
+#include "ui/window/help_section.h"
 
 namespace wuzi {
 
-/// The rules with small diagrams. The referee supplies the winning lines and the fouls in them.
+/// The rules with small diagrams.
 class RulesPage {
     Q_DECLARE_TR_FUNCTIONS(wuzi::RulesPage)
 
 public:
+    /// The shapes and the opening protocols are its sequels.
     static HelpPage make(const BoardTheme& theme, double pixelRatio);
 
 private:
-    struct Diagram {
-        const char* black;
-        const char* white;
-        QString caption;
-    };
-
-    RulesPage(const BoardTheme& theme, double pixelRatio);
-
-    void addText(const QString& heading, const QString& text);
-    void addDiagrams(Rule rule, const QList<Diagram>& diagrams);
-    QImage draw(Rule rule, const Diagram& diagram);
-
-    BoardPainter m_painter;
-    double m_pixelRatio;
-    HelpPage m_page;
+    static QList<HelpSection> sections();
 };
 
 } // namespace wuzi
