@@ -4,28 +4,28 @@
 <context>
     <name>wuzi::Adviser</name>
     <message>
-        <source>Hint: pass.</source>
-        <translation>提示：停一手。</translation>
-    </message>
-    <message>
         <source>Hint: try %1.</source>
         <translation>提示：试试 %1。</translation>
     </message>
     <message>
         <source>Hint: %1 makes five.</source>
-        <translation>提示：下 %1 就连成五子。</translation>
+        <translation>提示：下 %1 就成五了。</translation>
     </message>
     <message>
         <source>Hint: %1 blocks a four.</source>
-        <translation>提示：下 %1 挡住对方的四。</translation>
+        <translation>提示：下 %1 挡住冲四。</translation>
     </message>
     <message>
         <source>Hint: %1 starts a forced win.</source>
-        <translation>提示：从 %1 开始有必胜的走法。</translation>
+        <translation>提示：从 %1 入手，有杀。</translation>
     </message>
     <message>
         <source>Hint: %1 stops a three.</source>
-        <translation>提示：下 %1 防住对方的活三。</translation>
+        <translation>提示：下 %1 防住活三。</translation>
+    </message>
+    <message>
+        <source>Hint: your best move is to pass.</source>
+        <translation>提示：最好停一手。</translation>
     </message>
 </context>
 <context>
@@ -61,11 +61,11 @@
     </message>
     <message>
         <source>Black %1% · White %2%</source>
-        <translation>黑棋 %1% · 白棋 %2%</translation>
+        <translation>黑 %1% · 白 %2%</translation>
     </message>
     <message>
         <source>Depth %1 · finished</source>
-        <translation>深度 %1 · 已完成</translation>
+        <translation>深度 %1 · 计算结束</translation>
     </message>
     <message>
         <source>Best lines</source>
@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Point at a line, or Tab to it, to see it on the board. Enter or a double click adds it as a variation.</source>
-        <translation>用鼠标指向一条变化，或按 Tab 选中它，即可在棋盘上预览。按回车或双击可把它加入棋谱。</translation>
+        <translation>指向一条变化或按 Tab 选中它，就能在棋盘上预览；双击或按回车可加入棋谱。</translation>
     </message>
     <message>
         <source>Depth %1 · %L2 nodes/s</source>
@@ -87,15 +87,15 @@
 <context>
     <name>wuzi::Autosave</name>
     <message>
-        <source>The last game’s file is damaged, and has been kept as %1. %2</source>
+        <source>The disk is full or read-only</source>
+        <translation>磁盘已满或不可写入</translation>
+    </message>
+    <message>
+        <source>Your last game’s file is damaged. It is kept as %1. %2</source>
         <translation>上一局的存档已损坏，原文件保留在 %1。%2</translation>
     </message>
     <message>
-        <source>The disk is full or read-only</source>
-        <translation>磁盘已满或为只读</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved in %1 (%2). You can play on; every move tries again.</source>
+        <source>Your game cannot be saved in %1 (%2). You can play on, and Wuzi will try again after each move.</source>
         <translation>无法把对局保存到 %1（%2）。可以继续下棋，每下一手都会再试着保存。</translation>
     </message>
 </context>
@@ -223,7 +223,7 @@
     <name>wuzi::CollectionActions</name>
     <message>
         <source>There are no more games in the list.</source>
-        <translation>列表里没有更多对局了。</translation>
+        <translation>列表里没有别的对局了。</translation>
     </message>
     <message>
         <source>Game %L1 of %L2.</source>
@@ -775,10 +775,6 @@
         <translation>看不懂“%1”。请输入坐标（如 h8）、行号和列号（如 7 7），或输入 help。</translation>
     </message>
     <message>
-        <source>No game of yours is in progress.</source>
-        <translation>你现在没有进行中的对局。</translation>
-    </message>
-    <message>
         <source>undo</source>
         <translation>悔棋</translation>
     </message>
@@ -791,16 +787,12 @@
         <translation>恢复</translation>
     </message>
     <message>
-        <source>There is no move to play again.</source>
-        <translation>没有可以恢复的棋。</translation>
-    </message>
-    <message>
         <source>now</source>
         <translation>快下</translation>
     </message>
     <message>
         <source>It is not the computer’s turn.</source>
-        <translation>现在没有轮到电脑。</translation>
+        <translation>现在不是电脑下。</translation>
     </message>
     <message>
         <source>draw</source>
@@ -899,10 +891,6 @@
         <translation>拒绝</translation>
     </message>
     <message>
-        <source>Nothing has been asked.</source>
-        <translation>对方没有提出请求。</translation>
-    </message>
-    <message>
         <source>rematch</source>
         <translation>再来</translation>
     </message>
@@ -913,6 +901,35 @@
     <message>
         <source>Hints and pauses are off during a network game.</source>
         <translation>联机对局中不能提示，也不能暂停。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a colour and its player</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>You have no game in progress.</source>
+        <translation>你现在没有进行中的对局。</translation>
+    </message>
+    <message>
+        <source>There is no move to redo.</source>
+        <translation>没有可以恢复的棋。</translation>
+    </message>
+    <message>
+        <source>There is no request to answer.</source>
+        <translation>对方没有提出请求。</translation>
+    </message>
+    <message>
+        <source>You are playing a friend. Type leave before you choose another opponent.</source>
+        <translation>你正在和朋友联机。想换对手，请先输入“离开”（leave）。</translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>human</source>
+        <translation>双人</translation>
     </message>
 </context>
 <context>
@@ -977,23 +994,23 @@
 <context>
     <name>wuzi::DocumentSession</name>
     <message>
-        <source>It is gone, or open in another window.</source>
-        <translation>它已不存在，或已在另一个窗口中打开。</translation>
+        <source>It no longer exists, or it is open in another window.</source>
+        <translation>它已不存在，或正在另一个窗口中打开。</translation>
     </message>
     <message>
-        <source>Unsaved edits cannot be kept safe (%1). Save the record before you leave it.</source>
-        <translation>无法暂存未保存的修改（%1）。离开前请先保存棋谱。</translation>
+        <source>Your unsaved edits cannot be backed up (%1). Save the record before you leave it.</source>
+        <translation>无法暂存你的修改（%1）。离开前请先保存棋谱。</translation>
     </message>
 </context>
 <context>
     <name>wuzi::Draft</name>
     <message>
-        <source>Its unsaved edits could not be restored, and have been kept as %1.</source>
-        <translation>未保存的修改无法恢复，已另存为 %1。</translation>
-    </message>
-    <message>
         <source>Another program has changed the file since; its changes are not shown.</source>
         <translation>此后别的程序改动过这个文件，那些改动没有显示在这里。</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits could not be restored. They are kept as %1.</source>
+        <translation>未保存的修改无法恢复，已另存为 %1。</translation>
     </message>
 </context>
 <context>
@@ -1004,7 +1021,7 @@
     </message>
     <message>
         <source>The branch has been deleted. Ctrl+Z brings it back.</source>
-        <translation>已删除分支。按 Ctrl+Z 可以找回。</translation>
+        <translation>已删除分支，按 Ctrl+Z 可以找回。</translation>
     </message>
     <message>
         <source>flagging a move</source>
@@ -1020,7 +1037,7 @@
     </message>
     <message>
         <source>This is now an untitled copy. The game in My games stays as it was played.</source>
-        <translation>现在修改的是一份未命名的副本，“我的对局”里的原局不变。</translation>
+        <translation>你正在修改一份未命名的副本，“我的对局”里的原局不变。</translation>
     </message>
 </context>
 <context>
@@ -1122,7 +1139,7 @@
     </message>
     <message>
         <source>The engine’s line</source>
-        <translation>引擎给出的变化</translation>
+        <translation>引擎的变化</translation>
     </message>
     <message>
         <source>Engine</source>
@@ -1137,7 +1154,7 @@
     </message>
     <message>
         <source>%1 Its last words were “%2”.</source>
-        <translation>%1最后的输出是“%2”。</translation>
+        <translation>%1它最后输出的是“%2”。</translation>
     </message>
     <message>
         <source>It refuses the game: “%1”.</source>
@@ -1183,7 +1200,7 @@
     </message>
     <message>
         <source>It quit, with exit status %1.</source>
-        <translation>它退出了，退出码为 %1。</translation>
+        <translation>引擎已退出，退出码为 %1。</translation>
     </message>
 </context>
 <context>
@@ -1217,115 +1234,51 @@
     <name>wuzi::ExerciseWording</name>
     <message>
         <source>%1 to play: make five.</source>
-        <translation>%1先行：连成五子。</translation>
+        <translation>%1先，一步成五。</translation>
     </message>
     <message>
         <source>%1 to play: find the defence.</source>
-        <translation>%1先行：找出防守点。</translation>
+        <translation>%1先，找出防点。</translation>
     </message>
     <message>
         <source>%1 to play: find a better move than %2.</source>
-        <translation>%1先行：找出比 %2 更好的一手。</translation>
+        <translation>%1先，找出比 %2 更好的一手。</translation>
     </message>
     <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>The solver finds no forced win here, and no threat that can be met.</source>
-        <translation>这个局面里算不出必胜，也没有需要防守且防得住的威胁。</translation>
-    </message>
-    <message>
-        <source>Solved: five in a row!</source>
-        <translation>五子连珠，答对了！</translation>
-    </message>
-    <message>
-        <source>Solved! %1 has no win by fours or threats now.</source>
-        <translation>答对了！%1已无法靠连续冲四或活三取胜。</translation>
-    </message>
-    <message>
-        <source>Solved! That is a good move.</source>
-        <translation>答对了！这是一手好棋。</translation>
-    </message>
-    <message>
         <source>Right.</source>
-        <translation>正确。</translation>
-    </message>
-    <message>
-        <source>That four only puts off the threat.</source>
-        <translation>这手冲四只是拖延，威胁还在。</translation>
+        <translation>对了。</translation>
     </message>
     <message>
         <source>That wins, but there is a shorter way.</source>
-        <translation>这样也能赢，但还有更快的下法。</translation>
-    </message>
-    <message>
-        <source>That is strong too, but it does not win by fours alone. Try another move.</source>
-        <translation>这手也很厉害，但不能只靠冲四取胜。换一手试试。</translation>
-    </message>
-    <message>
-        <source>That is strong too, but the task is to make a three or a four with every move. Try another move.</source>
-        <translation>这手也很厉害，但本题要求每一手都是活三或冲四。换一手试试。</translation>
-    </message>
-    <message>
-        <source>That is not a four, so %1 has time for %2.</source>
-        <translation>这手不是冲四，%1有时间下在 %2。</translation>
-    </message>
-    <message>
-        <source>That is neither a four nor an open three, so %1 has time for %2.</source>
-        <translation>这手既不是冲四也不是活三，%1有时间下在 %2。</translation>
-    </message>
-    <message>
-        <source>That does not win.</source>
-        <translation>这样赢不了。</translation>
+        <translation>这样也能赢，不过还有更快的杀法。</translation>
     </message>
     <message>
         <source>Not this one: %1 answers at %2, and the attack runs out.</source>
-        <translation>不对：%1下在 %2，你就不能一口气赢下来了。</translation>
-    </message>
-    <message>
-        <source>Not this one: %1 wins %2.</source>
-        <translation>不对：%1可以%2。</translation>
+        <translation>不对：%1防在 %2，你的进攻就断了。</translation>
     </message>
     <message>
         <source>Not this one.</source>
-        <translation>不对。</translation>
-    </message>
-    <message>
-        <source>The solver cannot settle that move, so it does not count against you. Try another.</source>
-        <translation>这手棋电脑算不清，不算你答错。换一手试试。</translation>
-    </message>
-    <message>
-        <source>Black may not block at %1, and plays %2. Go on.</source>
-        <translation>%1 是禁手，黑棋不能挡，只好下在 %2。请继续。</translation>
+        <translation>这手不对。</translation>
     </message>
     <message>
         <source>%1 answers at %2. Go on.</source>
-        <translation>%1应了 %2。请继续。</translation>
-    </message>
-    <message>
-        <source>The solver has no hint here.</source>
-        <translation>这里给不出提示。</translation>
+        <translation>%1应在 %2，接着来。</translation>
     </message>
     <message>
         <source>Play %1.</source>
-        <translation>请下在 %1。</translation>
+        <translation>下在 %1。</translation>
     </message>
     <message>
         <source>Look at the stones on %1.</source>
-        <translation>留意 %1 这几颗棋子。</translation>
-    </message>
-    <message>
-        <source>Nothing is threatened yet. Look for a point that works in two lines at once.</source>
-        <translation>对方暂时没有威胁。找一个能同时照顾两条线的点。</translation>
-    </message>
-    <message>
-        <source>You can make five at once.</source>
-        <translation>你现在就能连成五子。</translation>
+        <translation>看看 %1 这几颗子。</translation>
     </message>
     <message>
         <source>%1 has a four. Block it first.</source>
-        <translation>%1冲四了，先挡住。</translation>
+        <translation>%1有四，先挡住。</translation>
     </message>
     <message>
         <source>Make a four.</source>
@@ -1333,35 +1286,103 @@
     </message>
     <message>
         <source>Make an open three.</source>
-        <translation>先做一个活三。</translation>
-    </message>
-    <message>
-        <source>%1 to play: win by fours in %2 moves.</source>
-        <translation>%1先行：连续冲四，%2 步取胜。</translation>
-    </message>
-    <message>
-        <source>%1 to play: win by threes and fours in %2 moves.</source>
-        <translation>%1先行：连续活三、冲四，%2 步取胜。</translation>
-    </message>
-    <message>
-        <source>White to play: win by fours in %1 moves, using a point forbidden to Black.</source>
-        <translation>白棋先行：连续冲四抓禁，%1 步取胜。</translation>
-    </message>
-    <message>
-        <source>%1 threatens to win. What would the first move be?</source>
-        <translation>%1已有杀棋。想一想，对方第一手会下在哪里？</translation>
+        <translation>先做活三。</translation>
     </message>
     <message>
         <source>%1 to play: win in two moves.</source>
-        <translation>%1先行：两手取胜。</translation>
+        <translation>%1先，两步胜。</translation>
     </message>
     <message>
         <source>The game is already over in this position.</source>
-        <translation>这个局面已经终局。</translation>
+        <translation>这个局面已经下完了。</translation>
     </message>
     <message>
         <source>The numbered stones show the threat: %1.</source>
-        <translation>带数字的棋子就是对方的威胁：%1。</translation>
+        <translation>带数字的棋子就是对方的杀法：%1。</translation>
+    </message>
+    <message>
+        <source>%1 to play: win in %2 moves, with a four every move.</source>
+        <translation>%1先，连续冲四胜（%2 步）。</translation>
+    </message>
+    <message>
+        <source>%1 to play: win in %2 moves, with threes and fours.</source>
+        <translation>%1先，连攻胜（%2 步）。</translation>
+    </message>
+    <message>
+        <source>White to play: win in %1 moves, with fours that trap Black on a forbidden point.</source>
+        <translation>白先，冲四抓禁胜（%1 步）。</translation>
+    </message>
+    <message>
+        <source>Wuzi finds nothing to solve here: no forced win, and no threat that you can stop.</source>
+        <translation>这个局面没有可做的题：既没算出杀棋，也没有防得住的威胁。</translation>
+    </message>
+    <message>
+        <source>Five in a row. Well done!</source>
+        <translation>连成五子，真棒！</translation>
+    </message>
+    <message>
+        <source>Well defended! You’re safe for now.</source>
+        <translation>防住了！暂时安全了。</translation>
+    </message>
+    <message>
+        <source>That’s a good move. Well done!</source>
+        <translation>好棋，答对了！</translation>
+    </message>
+    <message>
+        <source>That four buys time, but the threat is still there.</source>
+        <translation>冲四只能缓一缓，对方的杀还在。</translation>
+    </message>
+    <message>
+        <source>That’s strong too, but here you need to win with fours alone. Try another move.</source>
+        <translation>这手也不错，不过本题要一路冲四取胜。换一手试试。</translation>
+    </message>
+    <message>
+        <source>That’s strong too, but here every move must make a three or a four. Try another move.</source>
+        <translation>这手也不错，不过本题每一手都要是活三或冲四。换一手试试。</translation>
+    </message>
+    <message>
+        <source>That isn’t a four, so %1 has time to play %2.</source>
+        <translation>这手不是冲四，%1就能抢到 %2。</translation>
+    </message>
+    <message>
+        <source>That isn’t a four or an open three, so %1 has time to play %2.</source>
+        <translation>这手不是冲四，也不是活三，%1就能抢到 %2。</translation>
+    </message>
+    <message>
+        <source>That doesn’t win. Try another move.</source>
+        <translation>这样赢不了，换一手试试。</translation>
+    </message>
+    <message>
+        <source>Not this one: %1 wins at once, with five.</source>
+        <translation>不对：%1直接成五了。</translation>
+    </message>
+    <message>
+        <source>Not this one: %1 wins by force in %2 moves.</source>
+        <translation>不对：%1有杀，%2 步胜。</translation>
+    </message>
+    <message>
+        <source>Wuzi can’t tell whether that works, so it doesn’t count against you. Try another move.</source>
+        <translation>这手棋电脑算不清，不算你答错。换一手试试。</translation>
+    </message>
+    <message>
+        <source>Black can’t block at %1, a forbidden point, and plays %2. Go on.</source>
+        <translation>%1 是禁手，黑棋挡不了，只好下 %2。接着来。</translation>
+    </message>
+    <message>
+        <source>Wuzi has no hint for this position.</source>
+        <translation>这个局面给不出提示。</translation>
+    </message>
+    <message>
+        <source>You’re in no danger yet. Look for a point that works in two lines at once.</source>
+        <translation>对方暂时没有杀。找一个一子两用的点。</translation>
+    </message>
+    <message>
+        <source>%1 is threatening to win. Where would the attack begin?</source>
+        <translation>%1有杀。想一想，对方会从哪里入手？</translation>
+    </message>
+    <message>
+        <source>You can make five right now.</source>
+        <translation>你现在就能成五。</translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1623,6 @@
         <translation>这种开局不适用于这个大小的棋盘。</translation>
     </message>
     <message>
-        <source>human (the default), computer:LEVEL with a level from 1 to 8, or remote.</source>
-        <translation>human（真人，默认）、computer:等级（电脑，1 到 8 级）或 remote（联机的对手）。</translation>
-    </message>
-    <message>
         <source>Host a game on this port. The guest is White, unless --black is remote.</source>
         <translation>在此端口创建联机对局。除非 --black 为 remote，否则加入者执白。</translation>
     </message>
@@ -1670,8 +1687,12 @@
         <translation>--join 需要房主的地址和端口，例如 192.168.1.5:45515。</translation>
     </message>
     <message>
-        <source>--%1 takes human, computer:LEVEL with a level from 1 to 8, or remote.</source>
-        <translation>--%1 可以是 human、computer:等级（1 到 8）或 remote。</translation>
+        <source>human (the default), computer:LEVEL with a level from 1 to 8, computer for the level you last played, or remote.</source>
+        <translation>human（真人，默认）、computer:难度（电脑，难度 1 到 8）、computer（沿用上次的难度）或 remote（联机的对手）。</translation>
+    </message>
+    <message>
+        <source>--%1 takes human, computer, computer:LEVEL with a level from 1 to 8, or remote.</source>
+        <translation>--%1 可以是 human、computer、computer:难度（1 到 8）或 remote。</translation>
     </message>
 </context>
 <context>
@@ -1738,6 +1759,16 @@
     <message>
         <source>No result</source>
         <translation>无结果</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <comment>in a table</comment>
+        <translation>黑胜</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <comment>in a table</comment>
+        <translation>白胜</translation>
     </message>
 </context>
 <context>
@@ -1845,6 +1876,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Hints</name>
     <message>
         <source>Looking for a good move…</source>
@@ -1946,96 +1984,96 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>五子连珠</translation>
     </message>
     <message>
-        <source>The players take turns to place a stone. Whoever first gets five in a row wins: across, up and down, or on a diagonal.</source>
-        <translation>双方轮流落子。横、竖、斜都算，谁先连成五子谁就赢。</translation>
-    </message>
-    <message>
         <source>Block a four</source>
         <translation>挡住冲四</translation>
-    </message>
-    <message>
-        <source>Four stones that one more would turn into five are a four. It must be blocked at once. A four can have a gap in it.</source>
-        <translation>再下一子就能成五的四颗棋子叫“冲四”，必须马上挡住。冲四中间也可以有空位。</translation>
     </message>
     <message>
         <source>The open four</source>
         <translation>活四</translation>
     </message>
     <message>
-        <source>Four in a row with both ends free is an open four. Your opponent can block only one end, so it wins.</source>
-        <translation>四子相连、两头都空着，叫“活四”。对方只能挡一头，所以活四必胜。</translation>
-    </message>
-    <message>
         <source>Stop an open three</source>
         <translation>防住活三</translation>
-    </message>
-    <message>
-        <source>Three stones that could become an open four are an open three. Block it now: next move is too late.</source>
-        <translation>再下一子就能成活四的三颗棋子叫“活三”。现在就要挡，等下一手就晚了。</translation>
     </message>
     <message>
         <source>The split three</source>
         <translation>跳三</translation>
     </message>
     <message>
-        <source>A three with a gap is just as dangerous, and easy to overlook on a diagonal. Block it in the gap or at an end.</source>
-        <translation>中间隔着一个空位的“跳三”同样危险，在斜线上尤其容易看漏。挡中间或挡两头都行。</translation>
-    </message>
-    <message>
-        <source>Two threes at once</source>
-        <translation>双三</translation>
-    </message>
-    <message>
-        <source>One threat can be blocked, but two cannot. Find the point that makes two open threes, then turn the one that is left into an open four.</source>
-        <translation>一个威胁挡得住，两个就挡不住了。找出能同时形成两个活三的点，再把没被挡的那个下成活四。</translation>
-    </message>
-    <message>
         <source>The four-three</source>
         <translation>四三</translation>
-    </message>
-    <message>
-        <source>A four and an open three in one move is the classic win. The four must be blocked, and the three then becomes an open four.</source>
-        <translation>一手棋同时形成冲四和活三，是最经典的胜法。对方只能去挡冲四，活三随即变成活四。</translation>
     </message>
     <message>
         <source>A chain of fours (VCF)</source>
         <translation>连续冲四（VCF）</translation>
     </message>
     <message>
-        <source>Each four forces the reply, so a chain of fours gives your opponent no time, even for an open three. Use one four to place the stone that a four-three needs.</source>
-        <translation>每次冲四对方都必须应，所以连续冲四时，对方即使有活三也来不及用。先借一手冲四，补上四三所缺的那颗棋子。</translation>
-    </message>
-    <message>
         <source>See the four-three coming</source>
-        <translation>提前看出四三</translation>
-    </message>
-    <message>
-        <source>White has no four and no open three, yet threatens to win. Before each move, ask what your opponent would play if you passed.</source>
-        <translation>白棋既没有冲四也没有活三，却已经有了杀棋。每次落子前先想一想：如果我停一手，对方会下在哪里？</translation>
+        <translation>看出对方做杀</translation>
     </message>
     <message>
         <source>Threes and fours together (VCT)</source>
-        <translation>连续进攻（VCT）</translation>
+        <translation>连攻胜（VCT）</translation>
     </message>
     <message>
         <source>Renju: Black’s forbidden points</source>
         <translation>连珠：黑棋的禁手</translation>
     </message>
     <message>
-        <source>In Renju, Black may not make two open threes at once, two fours at once, or six in a row. Such points are crossed. A four-three is allowed: find it.</source>
-        <translation>按连珠规则，黑棋不能下三三、四四和长连，这些点用叉号标出。四三不是禁手，把它找出来。</translation>
-    </message>
-    <message>
         <source>Renju: the foul trap</source>
         <translation>连珠：抓禁</translation>
     </message>
     <message>
-        <source>White has no forbidden points, and can use Black’s. Make a four whose only block is a point that Black may not play.</source>
-        <translation>白棋没有禁手，还可以利用黑棋的禁手。冲一个四，让黑棋唯一的挡点正好是禁手点。</translation>
+        <source>Take turns to place a stone. Get five in a row first, and you win: across, down or on a diagonal.</source>
+        <translation>双方轮流落子。横、竖、斜都算，谁先连成五子谁就赢。</translation>
     </message>
     <message>
-        <source>An open three forces a reply, as a four does. Use them to bring stones to where you need them, until one move makes two threats.</source>
-        <translation>活三和冲四一样，对方必须应。借这些先手把棋子下到需要的位置，直到一手同时形成两个威胁。</translation>
+        <source>A four is one stone away from five. Block it at once, and watch out: it can have a gap.</source>
+        <translation>再下一子就成五，这叫“冲四”，必须马上挡。小心，冲四中间也可能空着一点。</translation>
+    </message>
+    <message>
+        <source>Four in a row with both ends free is an open four. Make one, and your opponent can block only one end.</source>
+        <translation>四子相连、两头都空着，叫“活四”。做出活四，对方挡得了一头，挡不了另一头。</translation>
+    </message>
+    <message>
+        <source>An open three is one stone away from an open four. Block it now: next move is too late.</source>
+        <translation>再下一子就成活四，这叫“活三”。现在就要挡，等一手就晚了。</translation>
+    </message>
+    <message>
+        <source>A three with a gap is just as dangerous, and easy to miss on a diagonal. Block it in the gap or at either end.</source>
+        <translation>中间空一点的“跳三”同样危险，在斜线上尤其容易看漏。挡中间或挡任意一头都行。</translation>
+    </message>
+    <message>
+        <source>The double-three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Your opponent can block one three, but not two. Make two open threes with one stone, then turn the one that is left into an open four.</source>
+        <translation>一个活三挡得住，两个就挡不住了。一子做出两个活三，再把没被挡的那个下成活四。</translation>
+    </message>
+    <message>
+        <source>Make a four and an open three with one stone: it’s the classic win. Your opponent must block the four, and your three becomes an open four.</source>
+        <translation>一子同时形成冲四和活三，叫“四三”，是最经典的杀法。对方只能挡冲四，你的活三就成了活四。</translation>
+    </message>
+    <message>
+        <source>Every four must be blocked, so while you keep making fours, your opponent has no time even for an open three. Play one four to set up a four-three.</source>
+        <translation>冲四是绝对先手：只要你不停地冲四，对方有活三也来不及用。先冲一个四，为四三补上一子。</translation>
+    </message>
+    <message>
+        <source>White has no four and no open three, but is ready to win. Before you move, ask yourself: where would my opponent play next?</source>
+        <translation>白棋没有冲四，也没有活三，却已经在“做杀”。落子前先问问自己：对方下一手想下哪里？</translation>
+    </message>
+    <message>
+        <source>An open three needs an answer too. Use threes and fours to put stones where you need them, until one move makes two threats.</source>
+        <translation>活三和冲四都是先手。借先手把子下到需要的位置，直到一子做出两个威胁。</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make a double-three, a double-four, or six or more in a row. A cross marks each forbidden point. A four-three is allowed: can you find it?</source>
+        <translation>连珠规则下，黑棋不能下三三、四四和长连，这些禁手点都标着叉号。四三不是禁手，你能找到吗？</translation>
+    </message>
+    <message>
+        <source>As White you have no forbidden points, and you can use Black’s. Make a four that Black could block only on a forbidden point.</source>
+        <translation>白棋没有禁手，还能利用黑棋的禁手。冲一个四，让黑棋唯一的挡点正好是禁手点，这叫“抓禁”。</translation>
     </message>
 </context>
 <context>
@@ -2070,7 +2108,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wuzi::LinePreview</name>
     <message>
         <source>Added as a variation: %1</source>
-        <translation>已加入棋谱的变化：%1</translation>
+        <translation>已把这路变化加入棋谱：%1</translation>
     </message>
 </context>
 <context>
@@ -2394,11 +2432,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The game starts after %1.</source>
-        <translation>从 %1 之后开始下。</translation>
-    </message>
-    <message>
-        <source>Stones may go anywhere from the first move.</source>
-        <translation>从第一手起就可以下在任何位置。</translation>
+        <translation>从 %1 之后接着下。</translation>
     </message>
     <message>
         <source>The computer lays out five stones that favour neither side.</source>
@@ -2406,11 +2440,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Black starts in the centre, and plays move 3 outside the central 5×5.</source>
-        <translation>黑棋第 1 手下天元，第 3 手须下在中央 5×5 之外。</translation>
+        <translation>黑 1 下天元，黑 3 须下在中央 5×5 之外。</translation>
     </message>
     <message>
         <source>Black starts in the centre, and plays move 3 outside the central 7×7.</source>
-        <translation>黑棋第 1 手下天元，第 3 手须下在中央 7×7 之外。</translation>
+        <translation>黑 1 下天元，黑 3 须下在中央 7×7 之外。</translation>
     </message>
     <message>
         <source>One player places three stones, and the other chooses a colour.</source>
@@ -2426,79 +2460,43 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>After three stones the other player may swap. Black offers two fifth moves, and White keeps one.</source>
-        <translation>三手之后可以交换。黑棋第 5 手给出两个打点，由白棋留下一个。</translation>
-    </message>
-    <message>
-        <source>As RIF, but the first player declares how many fifth moves are offered.</source>
-        <translation>与 RIF 规则相同，但由开局方声明第 5 手的打数。</translation>
-    </message>
-    <message>
-        <source>A swap may follow moves 3 and 4. With move 4, White declares up to eight fifth moves.</source>
-        <translation>第 3、4 手之后都可以交换。白棋下第 4 手时声明打数，最多八打。</translation>
-    </message>
-    <message>
-        <source>A swap may follow each of five moves, or Black offers ten fifth moves.</source>
-        <translation>前五手每手之后都可以交换；黑棋也可以改为第 5 手十打。</translation>
+        <translation>三手可交换，五手两打：黑方给出两个打点，白方留下一个。</translation>
     </message>
     <message>
         <source>Declare how many fifth moves Black must offer, from 1 to %1.</source>
-        <translation>请声明黑棋第 5 手的打数（1 到 %1）。</translation>
+        <translation>请声明第 5 手的打数（1 到 %1 打）。</translation>
     </message>
     <message>
         <source>Offer fifth move %1 of %2. No two may be symmetric.</source>
-        <translation>请给出第 %1 个打点（共 %2 个），各打点不能同型。</translation>
+        <translation>第 %1 个打点（共 %2 打），不能与其他打点同型。</translation>
     </message>
     <message>
         <source>Keep one of Black’s fifth moves: %1.</source>
-        <translation>请从黑棋的打点中留下一个：%1。</translation>
+        <translation>请留下一个打点：%1。</translation>
     </message>
     <message>
         <source>Choose a colour, or stay Black and offer ten fifth moves.</source>
-        <translation>请选择执黑或执白，或者继续执黑并给出十个打点。</translation>
+        <translation>执黑、执白，还是执黑并选五手十打？</translation>
     </message>
     <message>
         <source>Choose a colour, or place two more stones and let the other player choose.</source>
-        <translation>请选择执黑或执白，或者再摆两手让对方来选。</translation>
+        <translation>执黑、执白，还是再摆两手让对方选？</translation>
     </message>
     <message>
         <source>Choose a colour. Fifth moves that Black must offer: %1.</source>
-        <translation>请选择执黑或执白。黑棋第 5 手为 %1 打。</translation>
+        <translation>第 5 手 %1 打。执黑还是执白？</translation>
     </message>
     <message>
         <source>Choose a colour.</source>
-        <translation>请选择执黑或执白。</translation>
-    </message>
-    <message>
-        <source>The opening is being laid out…</source>
-        <translation>正在摆开局…</translation>
-    </message>
-    <message>
-        <source>a black stone</source>
-        <translation>黑子</translation>
-    </message>
-    <message>
-        <source>a white stone</source>
-        <translation>白子</translation>
-    </message>
-    <message>
-        <source>Place %1 on %2.</source>
-        <translation>请把%1下在 %2。</translation>
-    </message>
-    <message>
-        <source>Place %1 within the square %2.</source>
-        <translation>请把%1下在 %2 的方框之内。</translation>
-    </message>
-    <message>
-        <source>Place %1 outside the square %2.</source>
-        <translation>请把%1下在 %2 的方框之外。</translation>
+        <translation>执黑还是执白？</translation>
     </message>
     <message>
         <source>Place %1 anywhere.</source>
-        <translation>请下一颗%1，位置不限。</translation>
+        <translation>%1 可下在任意位置。</translation>
     </message>
     <message>
         <source>Offer ten fifth moves</source>
-        <translation>第 5 手十打</translation>
+        <translation>五手十打</translation>
     </message>
     <message>
         <source>Place two more stones</source>
@@ -2518,35 +2516,82 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 is offered.</source>
-        <translation>给出打点 %1。</translation>
+        <translation>打点 %1。</translation>
     </message>
     <message>
         <source>Black will offer ten fifth moves.</source>
-        <translation>黑棋将给出十个打点。</translation>
+        <translation>黑方选择五手十打。</translation>
     </message>
     <message>
         <source>Two more stones will be placed.</source>
         <translation>再摆两手。</translation>
     </message>
     <message>
-        <source>%1 has been offered already.</source>
-        <translation>%1 已经是打点了。</translation>
-    </message>
-    <message>
         <source>%1 is the same as %2 by symmetry. Offer another point.</source>
-        <translation>%1 与 %2 对称同型，请另选一个打点。</translation>
-    </message>
-    <message>
-        <source>There is no such choice to make now.</source>
-        <translation>现在不需要做这个选择。</translation>
+        <translation>%1 与 %2 同型，请另选一点。</translation>
     </message>
     <message>
         <source>The opening rule does not allow that. %1</source>
-        <translation>开局规则不允许这样下。%1</translation>
+        <translation>这不合开局规则。%1</translation>
     </message>
     <message>
-        <source>%1 Stones to place in this turn: %2.</source>
+        <source>Play anywhere you like, from the first move.</source>
+        <translation>从第一手起，想下哪里就下哪里。</translation>
+    </message>
+    <message>
+        <source>Like RIF, but the first player declares how many fifth moves Black must offer.</source>
+        <translation>三手可交换，第 5 手的打数由开局方声明。</translation>
+    </message>
+    <message>
+        <source>You may swap after moves 3 and 4. With move 4, White declares up to eight fifth moves.</source>
+        <translation>第 3、4 手后都可交换。白方下第 4 手时声明打数，最多八打。</translation>
+    </message>
+    <message>
+        <source>You may swap after each of the first five moves, or Black may offer ten fifth moves instead.</source>
+        <translation>前五手每手都可交换；黑方也可以改选五手十打。</translation>
+    </message>
+    <message>
+        <source>%1 This turn has %2 stones left to place.</source>
         <translation>%1本轮还要摆 %2 手。</translation>
+    </message>
+    <message>
+        <source>Laying out the opening…</source>
+        <translation>正在摆开局…</translation>
+    </message>
+    <message>
+        <source>Place a black stone on %1.</source>
+        <translation>黑 1 须下在天元（%1）。</translation>
+    </message>
+    <message>
+        <source>Place %1 within the central %2×%2.</source>
+        <translation>%1 须下在中央 %2×%2 内。</translation>
+    </message>
+    <message>
+        <source>Place %1 outside the central %2×%2.</source>
+        <translation>%1 须下在中央 %2×%2 之外。</translation>
+    </message>
+    <message>
+        <source>Black’s move %1</source>
+        <translation>黑 %1</translation>
+    </message>
+    <message>
+        <source>White’s move %1</source>
+        <translation>白 %1</translation>
+    </message>
+    <message>
+        <source>%1 is on offer already. Choose another point.</source>
+        <translation>%1 已经是打点了，请另选一点。</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose right now.</source>
+        <translation>现在没有要选的。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Opponent</name>
+    <message>
+        <source>To choose an opponent: new computer 3 (levels 1 to 8; add white to play White), or new human.</source>
+        <translation>选对手：“新局 电脑 3”（new computer 3，难度 1 到 8，想执白就再加“执白”），或“新局 双人”（new human）。</translation>
     </message>
 </context>
 <context>
@@ -2562,6 +2607,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Forbidden: %1</source>
         <translation>禁手点：%1</translation>
+    </message>
+    <message>
+        <source>On the board, @ is Black, $ is White and * is an empty point.</source>
+        <translation>棋盘上，@ 是黑子，$ 是白子，* 是空位。</translation>
+    </message>
+    <message>
+        <source>Two players take turns at this keyboard.</source>
+        <translation>双人对弈，轮流用这个键盘落子。</translation>
     </message>
 </context>
 <context>
@@ -2632,16 +2685,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>习题</translation>
     </message>
     <message>
-        <source>All kinds</source>
-        <translation>全部题型</translation>
-    </message>
-    <message>
         <source>Win by fours</source>
         <translation>连续冲四胜</translation>
     </message>
     <message>
         <source>Win by threats</source>
-        <translation>连续进攻胜</translation>
+        <translation>连攻胜</translation>
     </message>
     <message>
         <source>Find the only defence</source>
@@ -2661,11 +2710,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Puzzle %1 · %2 · Difficulty %3</source>
-        <translation>第 %1 题 · %2 · 难度 %3</translation>
-    </message>
-    <message>
-        <source>There are no failed puzzles to repeat.</source>
-        <translation>没有需要重做的错题。</translation>
+        <translation>第 %1 题 · %2 · 难度分 %3</translation>
     </message>
     <message>
         <source>You have tried every puzzle of this kind.</source>
@@ -2676,14 +2721,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>入门课程</translation>
     </message>
     <message>
-        <source>That is the whole course. F9 opens the puzzles, which go on from here.</source>
-        <translation>课程到此结束。按 F9 打开习题，继续练习吧。</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
         <source>My puzzles</source>
         <translation>我的习题</translation>
     </message>
@@ -2692,12 +2729,28 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>第 %1 题，共 %2 题</translation>
     </message>
     <message>
-        <source>That was the last. You solved %1 of %2 at the first try.</source>
-        <translation>全部做完了。%2 题中有 %1 题一次答对。</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>下一课</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>全部习题</translation>
+    </message>
+    <message>
+        <source>You have no failed puzzles to repeat.</source>
+        <translation>你没有要重做的错题。</translation>
+    </message>
+    <message>
+        <source>You’ve reached the end of the course. Try the puzzles next!</source>
+        <translation>课程到这里就结束了，接着去做习题吧！</translation>
+    </message>
+    <message>
+        <source>Practise my mistakes</source>
+        <translation>重练失误</translation>
+    </message>
+    <message>
+        <source>That was the last one. You solved %1 of %2 on the first try.</source>
+        <translation>这是最后一题。%2 题中，你一次答对了 %1 题。</translation>
     </message>
 </context>
 <context>
@@ -2768,10 +2821,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>无法读取习题进度：%1</translation>
     </message>
     <message>
-        <source>Your puzzle progress is from a later version of Wuzi, so this one does not add to it.</source>
-        <translation>习题进度来自更新版本的五子，本版本不会改写它。</translation>
-    </message>
-    <message>
         <source>Your puzzle progress is damaged. It is kept as %1.</source>
         <translation>习题进度文件已损坏，原文件保留为 %1。</translation>
     </message>
@@ -2779,12 +2828,167 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Your puzzle progress could not be saved: %1</source>
         <translation>无法保存习题进度：%1</translation>
     </message>
+    <message>
+        <source>Your puzzle progress is from a later version of Wuzi, so this one does not add to it.</source>
+        <translation>习题进度是新版“五子”保存的，这个版本不会改动它。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ProtocolsPage</name>
+    <message>
+        <source>A fair start</source>
+        <translation>公平的开局</translation>
+    </message>
+    <message>
+        <source>Black moves first, and between strong players that is enough to win. An opening protocol evens things out: it limits the first stones, or lets you swap colours. You choose one when you start a new game, and Wuzi guides you through it. The diagrams show the middle of the board.</source>
+        <translation>黑棋先行，在高手之间这点优势就足以取胜。开局规则限制最初几手，或者允许交换黑白，让双方机会均等。开始新对局时选好规则，之后每一步都有提示。下面的图只画出棋盘中央。</translation>
+    </message>
+    <message>
+        <source>Move 3 may go on any shaded point, or farther out.</source>
+        <translation>黑 3 可下在着色的点上，或更靠外。</translation>
+    </message>
+    <message>
+        <source>Move 3 is one line farther away.</source>
+        <translation>黑 3 要再远一路。</translation>
+    </message>
+    <message>
+        <source>Start away from the centre, or your opponent will take Black.</source>
+        <translation>第一手别太靠中间，否则对方会选择执黑。</translation>
+    </message>
+    <message>
+        <source>One player places three stones, two black and one white. The other chooses a colour, and White plays move 4.</source>
+        <translation>一方摆前三手（两黑一白），另一方选择执黑或执白，然后由白方下第 4 手。</translation>
+    </message>
+    <message>
+        <source>Make it as even as you can: your opponent will take the better side.</source>
+        <translation>尽量摆成均势，因为对方会挑有利的一方。</translation>
+    </message>
+    <message>
+        <source>The usual protocol of Gomoku tournaments. One player places three stones, and the other has three choices:</source>
+        <translation>五子棋比赛常用的规则。一方摆前三手，另一方有三种选择：</translation>
+    </message>
+    <message>
+        <source>Take Black.</source>
+        <translation>执黑。</translation>
+    </message>
+    <message>
+        <source>Take White, and play move 4.</source>
+        <translation>执白，接着下第 4 手。</translation>
+    </message>
+    <message>
+        <source>Place moves 4 and 5, and let the first player choose a colour.</source>
+        <translation>再摆第 4、5 手，让开局方选择执黑或执白。</translation>
+    </message>
+    <message>
+        <source>The first player places three stones.</source>
+        <translation>开局方摆前三手。</translation>
+    </message>
+    <message>
+        <source>The second adds two, and hands the choice back.</source>
+        <translation>对方再摆两手，把选择权交回去。</translation>
+    </message>
+    <message>
+        <source>For Renju, as are the three that follow. Black must offer a choice of fifth moves, and so cannot count on the best one.</source>
+        <translation>这种和以下三种规则只用于连珠。黑棋第 5 手要给出几个“打点”让白方挑，所以未必能下到最强的一点。</translation>
+    </message>
+    <message>
+        <source>The first player places move 1 in the centre, move 2 within the central 3×3, and move 3 within the central 5×5.</source>
+        <translation>开局方摆前三手：黑 1 在天元，白 2 在中央 3×3 内，黑 3 在中央 5×5 内。</translation>
+    </message>
+    <message>
+        <source>The other player may swap colours. White then plays move 4 anywhere.</source>
+        <translation>对方可以交换。之后白 4 可下在任意位置。</translation>
+    </message>
+    <message>
+        <source>Black offers two fifth moves that are not symmetric. White keeps one, and plays move 6.</source>
+        <translation>黑方给出两个不同型的打点。白方留下一个，再下第 6 手。</translation>
+    </message>
+    <message>
+        <source>Move 2 goes within the central 3×3.</source>
+        <translation>白 2 须下在中央 3×3 内。</translation>
+    </message>
+    <message>
+        <source>Move 3 goes within the central 5×5.</source>
+        <translation>黑 3 须下在中央 5×5 内。</translation>
+    </message>
+    <message>
+        <source>Two fifth moves are on offer.</source>
+        <translation>第 5 手两打。</translation>
+    </message>
+    <message>
+        <source>The first player places three stones as in RIF, and declares how many fifth moves there will be.</source>
+        <translation>开局方按 RIF 规则摆前三手，同时声明第 5 手的打数。</translation>
+    </message>
+    <message>
+        <source>Black offers that many fifth moves. White keeps one, and plays move 6.</source>
+        <translation>黑方按声明的打数给出打点。白方留下一个，再下第 6 手。</translation>
+    </message>
+    <message>
+        <source>Three were declared. The more there are, the better for White.</source>
+        <translation>声明三打。打数越多，对白棋越有利。</translation>
+    </message>
+    <message>
+        <source>The first player places three stones as in RIF, and the other may swap colours.</source>
+        <translation>开局方按 RIF 规则摆前三手，对方可以交换。</translation>
+    </message>
+    <message>
+        <source>White plays move 4 anywhere, and declares from one to eight fifth moves. The other player may swap.</source>
+        <translation>白 4 可下在任意位置，白方同时声明打数（一至八打）。对方可以交换。</translation>
+    </message>
+    <message>
+        <source>White declared four, after playing move 4.</source>
+        <translation>白方下完第 4 手，声明四打。</translation>
+    </message>
+    <message>
+        <source>Moves 1 to 4 go in the centre, and then within the central 3×3, 5×5 and 7×7. After each, the other player may swap colours.</source>
+        <translation>前四手依次下在天元和中央 3×3、5×5、7×7 内。每下一手，对方都可以交换。</translation>
+    </message>
+    <message>
+        <source>Black then plays move 5 within the central 9×9, and the other player may swap once more.</source>
+        <translation>接着黑 5 下在中央 9×9 内，对方还可以再交换一次。</translation>
+    </message>
+    <message>
+        <source>Or, with no swap after move 4, Black offers ten fifth moves anywhere. White keeps one, and plays move 6.</source>
+        <translation>如果第 4 手后不交换，黑方也可以改为在任意位置给出十个打点。白方留下一个，再下第 6 手。</translation>
+    </message>
+    <message>
+        <source>Move 4 goes within the central 7×7.</source>
+        <translation>白 4 须下在中央 7×7 内。</translation>
+    </message>
+    <message>
+        <source>Ten fifth moves are on offer.</source>
+        <translation>第 5 手十打。</translation>
+    </message>
+    <message>
+        <source>The 26 named openings</source>
+        <translation>26 种开局</translation>
+    </message>
+    <message>
+        <source>Leaving out turns and reflections, the first three stones of Renju can lie in 26 ways. Each is named after a star or a moon, and you can start a game from any of them.</source>
+        <translation>不计旋转和翻转，连珠的前三手共有 26 种摆法，各以“星”或“月”命名。你可以从任何一种开始对局。</translation>
+    </message>
+    <message>
+        <source>Direct, D1 to D13</source>
+        <translation>直指开局（D1–D13）</translation>
+    </message>
+    <message>
+        <source>Move 2 is straight beside move 1. This is D4, Kagetsu.</source>
+        <translation>白 2 紧挨黑 1，在直线上。图为花月（D4）。</translation>
+    </message>
+    <message>
+        <source>Indirect, I1 to I13</source>
+        <translation>斜指开局（I1–I13）</translation>
+    </message>
+    <message>
+        <source>Move 2 is diagonally beside move 1. This is I7, Hogetsu.</source>
+        <translation>白 2 紧挨黑 1，在斜线上。图为浦月（I7）。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Reader</name>
     <message>
         <source>The encoding “%1” is unknown; the text was read as UTF-8.</source>
-        <translation>不认识编码“%1”，已按 UTF-8 读取。</translation>
+        <translation>不支持编码“%1”，已按 UTF-8 读取。</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
@@ -2808,7 +3012,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Move %1 is outside the %2×%2 board.</source>
-        <translation>第%1手不在 %2×%2 的棋盘内。</translation>
+        <translation>第 %1 手不在 %2×%2 的棋盘内。</translation>
     </message>
     <message>
         <source>A board of %1×%2 cannot be opened. Boards are square, from 5×5 to 22×22.</source>
@@ -2888,11 +3092,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>This is neither text nor a binary record that Wuzi knows.</source>
-        <translation>这既不是文本，也不是五子支持的二进制棋谱。</translation>
+        <translation>这既不是文本，也不是本程序支持的二进制棋谱。</translation>
     </message>
     <message>
         <source>This is not a game record in any format that Wuzi reads. It begins with “%1”.</source>
-        <translation>这不是五子支持的棋谱格式。它的开头是“%1”。</translation>
+        <translation>不支持这种棋谱格式。内容的开头是“%1”。</translation>
     </message>
     <message>
         <source>This file is compressed. Unpack it, then open the record inside.</source>
@@ -3016,7 +3220,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>the moves after move %1</source>
-        <translation>第%1手之后的着法</translation>
+        <translation>第 %1 手之后的着法</translation>
     </message>
     <message>
         <source>games without moves</source>
@@ -3113,7 +3317,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wuzi::RecordStatus</name>
     <message>
         <source>Moves next</source>
-        <translation>接下来落子</translation>
+        <translation>轮到这一方</translation>
     </message>
 </context>
 <context>
@@ -3250,7 +3454,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The start</source>
-        <translation>开局前</translation>
+        <translation>起始局面</translation>
     </message>
     <message>
         <source>A variation</source>
@@ -3262,11 +3466,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1’s win chance is %2.</source>
-        <translation>%1的胜率为 %2。</translation>
+        <translation>%1胜率 %2。</translation>
     </message>
     <message>
         <source>Better: %1</source>
-        <translation>更好：%1</translation>
+        <translation>更好的下法：%1</translation>
     </message>
     <message>
         <source>Best: %1</source>
@@ -3274,7 +3478,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Refutation: %1</source>
-        <translation>对方的手段：%1</translation>
+        <translation>对方的应对：%1</translation>
     </message>
     <message>
         <source>Then: %1</source>
@@ -3282,7 +3486,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Win chance by move</source>
-        <translation>每一手的胜率</translation>
+        <translation>胜率走势</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -3290,7 +3494,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Page Up and Page Down, or a click on the graph, go to a move of the game.</source>
-        <translation>按 Page Up、Page Down 或点击图表，可跳到对局中的某一手。</translation>
+        <translation>点击图表，或按 Page Up、Page Down，可跳到任意一手。</translation>
     </message>
 </context>
 <context>
@@ -3358,6 +3562,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The edge does not block: Black wins.</source>
         <translation>棋盘边不算堵：黑棋赢了。</translation>
     </message>
+    <message>
+        <source>Shapes</source>
+        <translation>棋形</translation>
+    </message>
+    <message>
+        <source>Opening protocols</source>
+        <translation>开局规则</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::SaveActions</name>
@@ -3405,16 +3617,12 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::SaveResult</name>
     <message>
-        <source>Another program has changed this file, and its changes would be lost.</source>
-        <translation>其他程序改动过这个文件，保存会覆盖那些改动。</translation>
-    </message>
-    <message>
         <source>Some moves or text of this file could not be read, and would be lost.</source>
-        <translation>这个文件有部分着法或文字没能读出，保存后将会丢失。</translation>
+        <translation>这个文件有部分着法或文字没能读出，保存后就会丢失。</translation>
     </message>
     <message>
         <source>The other games of this file would be lost.</source>
-        <translation>这个文件里的其他对局将会丢失。</translation>
+        <translation>保存后，这个文件里的其他对局就会丢失。</translation>
     </message>
     <message>
         <source>A .%1 file cannot hold, and so drops: %2.</source>
@@ -3423,6 +3631,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The name must end in %1.</source>
         <translation>文件名必须以 %1 结尾。</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file. If you save over it, those changes are lost.</source>
+        <translation>其他程序改动过这个文件，保存会覆盖那些改动。</translation>
     </message>
 </context>
 <context>
@@ -3467,11 +3679,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Choose a stone to remove it.</source>
-        <translation>点一枚棋子，把它拿掉。</translation>
+        <translation>点一颗棋子，把它拿掉。</translation>
     </message>
     <message>
         <source>The game is already over in this position.</source>
-        <translation>这个局面已经终局。</translation>
+        <translation>这个局面已经下完了。</translation>
     </message>
     <message>
         <source>Set up</source>
@@ -3518,6 +3730,177 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ShapesPage</name>
+    <message>
+        <source>Twos and threes</source>
+        <translation>二与三</translation>
+    </message>
+    <message>
+        <source>Every five grows from these. A shape counts across, down or on a diagonal, and only where there is room for five.</source>
+        <translation>五连都是从二和三长出来的。横、竖、斜都算，但这条线上要有连成五子的空间。</translation>
+    </message>
+    <message>
+        <source>Open two</source>
+        <translation>活二</translation>
+    </message>
+    <message>
+        <source>One more stone makes an open three. Collect these early in the game.</source>
+        <translation>再下一子就是活三。开局时多做活二。</translation>
+    </message>
+    <message>
+        <source>Open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>A or B makes an open four. Block it now, unless you have a four to play.</source>
+        <translation>再下 A 或 B 就是活四。除非自己能冲四，否则马上要挡。</translation>
+    </message>
+    <message>
+        <source>Split three</source>
+        <translation>跳三</translation>
+    </message>
+    <message>
+        <source>An open three with a gap, at A. Block it in the gap or at either end.</source>
+        <translation>中间空着 A 点的活三。挡中间或挡任意一头都行。</translation>
+    </message>
+    <message>
+        <source>Closed three</source>
+        <translation>眠三</translation>
+    </message>
+    <message>
+        <source>It can become a four, but not an open four. It is no threat yet, so save it for an attack.</source>
+        <translation>只能冲四，成不了活四。对方不必马上挡，留着进攻时再用。</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>四</translation>
+    </message>
+    <message>
+        <source>A four is one stone away from five. Block it at once, unless you can make five yourself.</source>
+        <translation>四离五连只差一子。除非自己能成五，否则必须马上挡。</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>冲四</translation>
+    </message>
+    <message>
+        <source>Only A makes five, so White must block there.</source>
+        <translation>只有 A 点能成五，白棋必须挡在这里。</translation>
+    </message>
+    <message>
+        <source>Split four</source>
+        <translation>跳冲四</translation>
+    </message>
+    <message>
+        <source>A four with a gap, at A. It is just as urgent, and easier to miss.</source>
+        <translation>中间空着 A 点的冲四。同样紧急，却更容易看漏。</translation>
+    </message>
+    <message>
+        <source>Open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>Both A and B make five, and White can block only one.</source>
+        <translation>A、B 两点都能成五，白棋只挡得住一头。</translation>
+    </message>
+    <message>
+        <source>Two threats at once</source>
+        <translation>一子两用</translation>
+    </message>
+    <message>
+        <source>This is how most games are won. In Renju, the four-three is the only one of these that Black may play.</source>
+        <translation>多数对局都是这样分出胜负的。按连珠规则，这三种棋形里黑棋只能下四三。</translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>Move 1 makes a four and an open three. White blocks the four, and the three becomes an open four.</source>
+        <translation>黑 1 同时形成冲四和活三。白棋挡了冲四，活三就变成活四。</translation>
+    </message>
+    <message>
+        <source>Double-three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Move 1 makes two open threes. Only a four of White’s own can gain time.</source>
+        <translation>黑 1 同时形成两个活三，也叫双三。白棋只有冲四才能抢到先手。</translation>
+    </message>
+    <message>
+        <source>Double-four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>Move 1 makes two fours, and White can block only one.</source>
+        <translation>黑 1 同时形成两个四，也叫双四。白棋只挡得住一个。</translation>
+    </message>
+    <message>
+        <source>Attack and defence</source>
+        <translation>攻与防</translation>
+    </message>
+    <message>
+        <source>While every move of yours needs an answer, you have the initiative. Keep it, and your opponent has no time to attack.</source>
+        <translation>每一手都让对方不得不应，就叫“先手”。保持先手，对方就没空进攻。</translation>
+    </message>
+    <message>
+        <source>Win by fours (VCF)</source>
+        <translation>连续冲四胜（VCF）</translation>
+    </message>
+    <message>
+        <source>Every move is a four. Move 1 prepares the four-three at 3, and 5 is an open four.</source>
+        <translation>每一手都是四。黑 1 先冲四，黑 3 成四三，黑 5 成活四。</translation>
+    </message>
+    <message>
+        <source>Win by threats (VCT)</source>
+        <translation>连攻胜（VCT）</translation>
+    </message>
+    <message>
+        <source>Open threes force a reply too. The split three at 1 prepares the double-three at 3.</source>
+        <translation>活三也是先手。黑 1 先跳三，黑 3 再成三三。</translation>
+    </message>
+    <message>
+        <source>Quiet threat</source>
+        <translation>做杀</translation>
+    </message>
+    <message>
+        <source>Move 1 is neither a four nor an open three, yet it threatens a four-three at A.</source>
+        <translation>黑 1 既不是冲四也不是活三，却准备在 A 点成四三。</translation>
+    </message>
+    <message>
+        <source>Counter-four</source>
+        <translation>反四</translation>
+    </message>
+    <message>
+        <source>White blocks at 2 and makes a four. Black must answer at A, so White has time to stop the three.</source>
+        <translation>白 2 挡冲四，同时自己成四。黑棋只好挡在 A 点，白棋就来得及防活三。</translation>
+    </message>
+    <message>
+        <source>Foul trap</source>
+        <translation>抓禁</translation>
+    </message>
+    <message>
+        <source>In Renju, White wins with a four whose only block is forbidden to Black.</source>
+        <translation>连珠规则下，白棋冲四，唯一的挡点正是黑棋的禁手点，白胜。</translation>
+    </message>
+    <message>
+        <source>Split two</source>
+        <translation>跳二</translation>
+    </message>
+    <message>
+        <source>An open two with a gap. A stone at A makes an open three.</source>
+        <translation>中间空一点的活二。下在 A 点就是活三。</translation>
+    </message>
+    <message>
+        <source>Closed two</source>
+        <translation>眠二</translation>
+    </message>
+    <message>
+        <source>It is blocked at one end, so it can only become a closed three.</source>
+        <translation>一头被堵住，再下一子也只是眠三。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Shell</name>
     <message>
         <source>Nothing else can be opened until the game with your friend is over.</source>
@@ -3536,19 +3919,19 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wuzi::SolverTools</name>
     <message>
         <source>Looking for a forced win…</source>
-        <translation>正在寻找必胜…</translation>
+        <translation>正在算杀…</translation>
     </message>
     <message>
         <source>Looking for the threat…</source>
-        <translation>正在寻找对方的威胁…</translation>
+        <translation>正在算对方的杀…</translation>
     </message>
     <message>
         <source>Trying every defence…</source>
-        <translation>正在逐一检验防点…</translation>
+        <translation>正在逐个试防点…</translation>
     </message>
     <message>
         <source>No forced win for %1 was found in the time. There may still be one.</source>
-        <translation>在限定时间内没有算出%1的必胜，但不排除存在。</translation>
+        <translation>时间到了，还没算出%1的杀，但也可能有。</translation>
     </message>
     <message>
         <source>%1 has no win by fours.</source>
@@ -3556,23 +3939,23 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 has no win by fours or threats.</source>
-        <translation>%1无法靠连续冲四或活三取胜。</translation>
+        <translation>%1没有连续冲四胜，也没有连攻胜。</translation>
     </message>
     <message>
         <source>%1 wins %2.</source>
-        <translation>%1可以%2。</translation>
+        <translation>%1有杀：%2。</translation>
     </message>
     <message>
         <source>%1 threatens no win by fours or threats.</source>
-        <translation>%1没有连续冲四或活三的杀棋。</translation>
+        <translation>%1暂时没有连续冲四或连攻的杀。</translation>
     </message>
     <message>
         <source>No threat by %1 was found in the time. There may still be one.</source>
-        <translation>在限定时间内没有算出%1的杀棋，但不排除存在。</translation>
+        <translation>时间到了，还没算出%1的威胁，但也可能有。</translation>
     </message>
     <message>
         <source>%1 threatens to win %2.</source>
-        <translation>如果不防，%1可以%2。</translation>
+        <translation>如果不防，%1有杀：%2。</translation>
     </message>
     <message>
         <source>%1 holds</source>
@@ -3584,7 +3967,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 is not settled</source>
-        <translation>%1 尚未算清</translation>
+        <translation>%1 还没算清</translation>
     </message>
     <message>
         <source>%1 loses to %2</source>
@@ -3592,15 +3975,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>No move holds.</source>
-        <translation>怎么下都防不住。</translation>
+        <translation>已无解。</translation>
     </message>
     <message>
         <source>After %1, %2 has no win by fours or threats.</source>
-        <translation>下在 %1 之后，%2就无法靠连续冲四或活三取胜。</translation>
+        <translation>防在 %1，%2就没有连续冲四胜或连攻胜了。</translation>
     </message>
     <message>
         <source>The points marked ? are not settled.</source>
-        <translation>标有“?”的点尚未算清。</translation>
+        <translation>标“?”的点还没算清。</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -3641,35 +4024,35 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wuzi::StudyWording</name>
     <message>
         <source>%1 wins in %2</source>
-        <translation>%1 %2 步必胜</translation>
+        <translation>%1 %2 步胜</translation>
     </message>
     <message>
         <source>%1’s open three at %2</source>
-        <translation>%1在 %2 的活三</translation>
+        <translation>%1 %2 的活三</translation>
     </message>
     <message>
         <source>%1’s four at %2</source>
-        <translation>%1在 %2 的冲四</translation>
+        <translation>%1 %2 的冲四</translation>
     </message>
     <message>
         <source>%1’s open four at %2</source>
-        <translation>%1在 %2 的活四</translation>
+        <translation>%1 %2 的活四</translation>
     </message>
     <message>
         <source>at once, with five at %1</source>
-        <translation>在 %1 直接成五</translation>
+        <translation>下 %1 直接成五</translation>
     </message>
     <message>
         <source>by fours in %1, starting at %2</source>
-        <translation>从 %2 起连续冲四，%1 步取胜</translation>
+        <translation>从 %2 起连续冲四，%1 步胜</translation>
     </message>
     <message>
         <source>by threats in %1, starting at %2</source>
-        <translation>从 %2 起连续进攻，%1 步取胜</translation>
+        <translation>从 %2 起连攻，%1 步胜</translation>
     </message>
     <message>
         <source>by force in %1, starting at %2</source>
-        <translation>下在 %2，%1 步之内取胜</translation>
+        <translation>从 %2 入手，%1 步内取胜</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -3677,7 +4060,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Good move</source>
-        <translation>尚可</translation>
+        <translation>可行</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
@@ -3689,15 +4072,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Blunder</source>
-        <translation>败着</translation>
+        <translation>恶手</translation>
     </message>
     <message>
         <source>Missed win</source>
-        <translation>错失必胜</translation>
+        <translation>漏杀</translation>
     </message>
     <message>
         <source>The game was already lost, but %1 held out much longer.</source>
-        <translation>虽然已是必败，但下 %1 能坚持久得多。</translation>
+        <translation>虽然已无解，但 %1 要顽强得多。</translation>
     </message>
     <message>
         <source>%1 was better.</source>
@@ -3705,7 +4088,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>This still wins, but %1 was quicker.</source>
-        <translation>这样仍然必胜，但下 %1 更快。</translation>
+        <translation>仍是必胜，不过 %1 更快。</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -3717,7 +4100,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The game turned at move %1.</source>
-        <translation>转折点在第 %1 手。</translation>
+        <translation>第 %1 手是转折点。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -3726,27 +4109,19 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 could win %2.</source>
-        <translation>%1本可以%2。</translation>
+        <translation>%1本有杀：%2。</translation>
     </message>
     <message>
         <source>That forces Black onto a forbidden point, %1.</source>
-        <translation>黑棋会被逼到禁手点 %1。</translation>
+        <translation>黑棋会在 %1 被抓禁。</translation>
     </message>
     <message>
         <source>This leaves %1 unanswered.</source>
-        <translation>这手没有防%1。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win %2.</source>
-        <translation>这样一来，%1可以%2。</translation>
+        <translation>漏防了%1。</translation>
     </message>
     <message>
         <source>%1’s chances fall from %2 to %3.</source>
         <translation>%1的胜率从 %2 降到 %3。</translation>
-    </message>
-    <message>
-        <source>%1 can answer at %2, making %3.</source>
-        <translation>%1可以下在 %2，形成%3。</translation>
     </message>
     <message>
         <source>an open three</source>
@@ -3757,28 +4132,44 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>冲四</translation>
     </message>
     <message>
-        <source>This uses up a four, which %1 simply blocks at %2.</source>
-        <translation>这手白白用掉一个冲四，%1挡在 %2 即可。</translation>
-    </message>
-    <message>
-        <source>This uses up a three, which %1 simply blocks at %2.</source>
-        <translation>这手白白用掉一个活三，%1挡在 %2 即可。</translation>
-    </message>
-    <message>
         <source>%1 has a strong reply at %2.</source>
-        <translation>%1有 %2 这手好棋。</translation>
-    </message>
-    <message>
-        <source>%1 was already lost, whatever the move.</source>
-        <translation>%1此时已经必败，下哪里都一样。</translation>
+        <translation>被%1抢到 %2 的好点。</translation>
     </message>
     <message>
         <source>The review ends before move %1: %2</source>
-        <translation>复盘到第 %1 手之前为止：%2</translation>
+        <translation>复盘只到第 %1 手之前：%2</translation>
     </message>
     <message>
         <source>It was better to take %1 first.</source>
-        <translation>应该先抢占 %1。</translation>
+        <translation>应该先占 %1。</translation>
+    </message>
+    <message>
+        <source>The best try, but there was no defence left.</source>
+        <translation>最强防，但已无解。</translation>
+    </message>
+    <message>
+        <source>There was no defence left.</source>
+        <translation>此时已无解。</translation>
+    </message>
+    <message>
+        <source>%1 can now make five at %2.</source>
+        <translation>%1下 %2 就成五了。</translation>
+    </message>
+    <message>
+        <source>%1 can now force a win in %2 moves, starting at %3.</source>
+        <translation>%1由此有杀：从 %3 入手，%2 步内取胜。</translation>
+    </message>
+    <message>
+        <source>%1 can answer at %2 with %3.</source>
+        <translation>%1可以下 %2，形成%3。</translation>
+    </message>
+    <message>
+        <source>This wastes a four: %1 simply blocks at %2.</source>
+        <translation>白白冲掉一个四，%1挡在 %2 就行。</translation>
+    </message>
+    <message>
+        <source>This wastes a three: %1 simply blocks at %2.</source>
+        <translation>白白用掉一个活三，%1挡在 %2 就行。</translation>
     </message>
 </context>
 <context>
@@ -3887,7 +4278,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Moves: %L1</source>
-        <translation>着法数：%L1</translation>
+        <translation>手数：%L1</translation>
     </message>
     <message>
         <source>Lists the games in a record file.</source>
@@ -3919,7 +4310,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Unknown encoding “%1”.</source>
-        <translation>不认识编码“%1”。</translation>
+        <translation>不支持编码“%1”。</translation>
     </message>
     <message>
         <source>Some text is not valid %1. Name another encoding with --encoding.</source>
@@ -3955,7 +4346,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>%1 wins in %2: %3</source>
-        <translation>%1 %2 步必胜：%3</translation>
+        <translation>%1 %2 步胜：%3</translation>
     </message>
     <message>
         <source>No forced win was found for either side.</source>
@@ -4019,7 +4410,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>--engine takes a program, or computer:LEVEL with a level from 1 to 8.</source>
-        <translation>--engine 需要一个程序，或 computer:级别（1 到 8）。</translation>
+        <translation>--engine 需要一个程序，或 computer:难度（1 到 8）。</translation>
     </message>
     <message>
         <source>%1: opening %2 cannot be played on with this rule and board.</source>
@@ -4051,7 +4442,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>A Gomocup engine&apos;s file, or computer:LEVEL. Give it once for each.</source>
-        <translation>Gomocup 引擎的文件，或 computer:级别。每个引擎给出一次。</translation>
+        <translation>Gomocup 引擎的文件，或 computer:难度。每个引擎给出一次。</translation>
     </message>
     <message>
         <source>ENGINE</source>
@@ -4114,11 +4505,11 @@ Signature: %3</source>
     </message>
     <message>
         <source>Move %1: %2</source>
-        <translation>第%1手：%2</translation>
+        <translation>第 %1 手：%2</translation>
     </message>
     <message>
         <source>Move %1: “%2” is not a point such as h8.</source>
-        <translation>第%1手：“%2”不是 h8 这样的坐标。</translation>
+        <translation>第 %1 手：“%2”不是 h8 这样的坐标。</translation>
     </message>
 </context>
 <context>
@@ -4138,7 +4529,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>Turning the record…</source>
-        <translation>正在变换棋谱方向…</translation>
+        <translation>正在旋转或翻转棋谱…</translation>
     </message>
 </context>
 <context>
@@ -4223,7 +4614,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>Level %1, %2</source>
-        <translation>%1 级 · %2</translation>
+        <translation>难度 %1 · %2</translation>
     </message>
     <message>
         <source>Freestyle</source>
@@ -4247,23 +4638,15 @@ Signature: %3</source>
     </message>
     <message>
         <source>Five or more in a row wins.</source>
-        <translation>连成五子或更多即获胜。</translation>
+        <translation>连成五子就赢，六子及以上也算。</translation>
     </message>
     <message>
         <source>Exactly five in a row wins; six or more does not.</source>
-        <translation>恰好连成五子才获胜，六子及以上不算。</translation>
+        <translation>正好连成五子才算赢，六子及以上不算。</translation>
     </message>
     <message>
         <source>Five in a row wins, but Black may not make a double-three, a double-four or an overline.</source>
-        <translation>连成五子获胜，但黑棋不能下三三、四四和长连。</translation>
-    </message>
-    <message>
-        <source>Five in a row wins unless enemy stones touch both ends; six or more always wins.</source>
-        <translation>连成五子获胜，两端都被对方棋子堵住则不算；六子及以上总是获胜。</translation>
-    </message>
-    <message>
-        <source>Exactly five in a row wins, unless enemy stones touch both ends.</source>
-        <translation>恰好连成五子才获胜，两端都被对方棋子堵住则不算。</translation>
+        <translation>连成五子就赢，但黑棋有禁手：三三、四四和长连。</translation>
     </message>
     <message>
         <source>%1, %2×%2</source>
@@ -4303,7 +4686,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>By agreement</source>
-        <translation>双方同意</translation>
+        <translation>双方同意和棋</translation>
     </message>
     <message>
         <source>%1. %2.</source>
@@ -4311,19 +4694,19 @@ Signature: %3</source>
     </message>
     <message>
         <source>%1 is forbidden to Black: it makes an overline, %2.</source>
-        <translation>%1 是黑棋的禁手点：%2 形成长连。</translation>
+        <translation>%1 是长连禁手（%2），黑棋不能下。</translation>
     </message>
     <message>
         <source>%1 is forbidden to Black: it makes a double-four, %2.</source>
-        <translation>%1 是黑棋的禁手点：%2 形成四四。</translation>
+        <translation>%1 是四四禁手（%2），黑棋不能下。</translation>
     </message>
     <message>
         <source>%1 is forbidden to Black: it makes a double-three, %2.</source>
-        <translation>%1 是黑棋的禁手点：%2 形成三三。</translation>
+        <translation>%1 是三三禁手（%2），黑棋不能下。</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation>对局已经结束。</translation>
+        <translation>这局已经下完了。</translation>
     </message>
     <message>
         <source>%1 is off the board, which runs from a1 to %2.</source>
@@ -4331,7 +4714,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>%1 is already taken.</source>
-        <translation>%1 已经有棋子了。</translation>
+        <translation>%1 已经有子了。</translation>
     </message>
     <message>
         <source>Only Renju allows a pass.</source>
@@ -4339,7 +4722,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>The first three moves cannot be passes.</source>
-        <translation>前三手不能停一手。</translation>
+        <translation>前三手必须落子。</translation>
     </message>
     <message>
         <source>Score: Black %1, White %2</source>
@@ -4400,11 +4783,29 @@ Signature: %3</source>
     </message>
     <message>
         <source>Your friend is not connected.</source>
-        <translation>对方尚未连接。</translation>
+        <translation>朋友目前不在线。</translation>
     </message>
     <message>
         <source>%1 or %2</source>
         <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <comment>short</comment>
+        <translation>黑</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <comment>short</comment>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Five in a row wins, unless your opponent has blocked both ends. Six or more always wins.</source>
+        <translation>连成五子就赢，但两头都被对方堵住不算；六子及以上总是算赢。</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row wins, unless your opponent has blocked both ends.</source>
+        <translation>正好连成五子才算赢，两头都被对方堵住不算。</translation>
     </message>
 </context>
 <context>

@@ -4,28 +4,28 @@
 <context>
     <name>wuzi::Adviser</name>
     <message>
-        <source>Hint: pass.</source>
-        <translation>提示：停一手。</translation>
-    </message>
-    <message>
         <source>Hint: try %1.</source>
         <translation>提示：試試 %1。</translation>
     </message>
     <message>
         <source>Hint: %1 makes five.</source>
-        <translation>提示：下 %1 就連成五子。</translation>
+        <translation>提示：下 %1 就成五了。</translation>
     </message>
     <message>
         <source>Hint: %1 blocks a four.</source>
-        <translation>提示：下 %1 擋住對方的四。</translation>
+        <translation>提示：下 %1 擋住衝四。</translation>
     </message>
     <message>
         <source>Hint: %1 starts a forced win.</source>
-        <translation>提示：從 %1 開始有必勝的走法。</translation>
+        <translation>提示：從 %1 入手，有殺。</translation>
     </message>
     <message>
         <source>Hint: %1 stops a three.</source>
-        <translation>提示：下 %1 防住對方的活三。</translation>
+        <translation>提示：下 %1 防住活三。</translation>
+    </message>
+    <message>
+        <source>Hint: your best move is to pass.</source>
+        <translation>提示：最好停一手。</translation>
     </message>
 </context>
 <context>
@@ -61,11 +61,11 @@
     </message>
     <message>
         <source>Black %1% · White %2%</source>
-        <translation>黑棋 %1% · 白棋 %2%</translation>
+        <translation>黑 %1% · 白 %2%</translation>
     </message>
     <message>
         <source>Depth %1 · finished</source>
-        <translation>深度 %1 · 已完成</translation>
+        <translation>深度 %1 · 計算結束</translation>
     </message>
     <message>
         <source>Best lines</source>
@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Point at a line, or Tab to it, to see it on the board. Enter or a double click adds it as a variation.</source>
-        <translation>用滑鼠指向一條變化，或按 Tab 選取它，即可在棋盤上預覽。按 Enter 或按兩下可把它加入棋譜。</translation>
+        <translation>指向一條變化或按 Tab 選取它，就能在棋盤上預覽；按兩下或按 Enter 可加入棋譜。</translation>
     </message>
     <message>
         <source>Depth %1 · %L2 nodes/s</source>
@@ -87,15 +87,15 @@
 <context>
     <name>wuzi::Autosave</name>
     <message>
-        <source>The last game’s file is damaged, and has been kept as %1. %2</source>
+        <source>The disk is full or read-only</source>
+        <translation>磁碟已滿或不可寫入</translation>
+    </message>
+    <message>
+        <source>Your last game’s file is damaged. It is kept as %1. %2</source>
         <translation>上一局的存檔已損毀，原檔案保留在 %1。%2</translation>
     </message>
     <message>
-        <source>The disk is full or read-only</source>
-        <translation>磁碟已滿或為唯讀</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved in %1 (%2). You can play on; every move tries again.</source>
+        <source>Your game cannot be saved in %1 (%2). You can play on, and Wuzi will try again after each move.</source>
         <translation>無法把對局儲存到 %1（%2）。可以繼續下棋，每下一手都會再試著儲存。</translation>
     </message>
 </context>
@@ -223,7 +223,7 @@
     <name>wuzi::CollectionActions</name>
     <message>
         <source>There are no more games in the list.</source>
-        <translation>清單裡沒有更多對局了。</translation>
+        <translation>清單裡沒有別的對局了。</translation>
     </message>
     <message>
         <source>Game %L1 of %L2.</source>
@@ -775,10 +775,6 @@
         <translation>看不懂「%1」。請輸入座標（如 h8）、列號和欄號（如 7 7），或輸入 help。</translation>
     </message>
     <message>
-        <source>No game of yours is in progress.</source>
-        <translation>你現在沒有進行中的對局。</translation>
-    </message>
-    <message>
         <source>undo</source>
         <translation>悔棋</translation>
     </message>
@@ -791,16 +787,12 @@
         <translation>恢復</translation>
     </message>
     <message>
-        <source>There is no move to play again.</source>
-        <translation>沒有可以恢復的棋。</translation>
-    </message>
-    <message>
         <source>now</source>
         <translation>快下</translation>
     </message>
     <message>
         <source>It is not the computer’s turn.</source>
-        <translation>現在沒有輪到電腦。</translation>
+        <translation>現在不是電腦下。</translation>
     </message>
     <message>
         <source>draw</source>
@@ -899,10 +891,6 @@
         <translation>拒絕</translation>
     </message>
     <message>
-        <source>Nothing has been asked.</source>
-        <translation>對方沒有提出請求。</translation>
-    </message>
-    <message>
         <source>rematch</source>
         <translation>再來</translation>
     </message>
@@ -913,6 +901,35 @@
     <message>
         <source>Hints and pauses are off during a network game.</source>
         <translation>連線對局中不能提示，也不能暫停。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a colour and its player</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>You have no game in progress.</source>
+        <translation>你現在沒有進行中的對局。</translation>
+    </message>
+    <message>
+        <source>There is no move to redo.</source>
+        <translation>沒有可以恢復的棋。</translation>
+    </message>
+    <message>
+        <source>There is no request to answer.</source>
+        <translation>對方沒有提出請求。</translation>
+    </message>
+    <message>
+        <source>You are playing a friend. Type leave before you choose another opponent.</source>
+        <translation>你正在和朋友連線。想換對手，請先輸入「離開」（leave）。</translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>human</source>
+        <translation>雙人</translation>
     </message>
 </context>
 <context>
@@ -977,23 +994,23 @@
 <context>
     <name>wuzi::DocumentSession</name>
     <message>
-        <source>It is gone, or open in another window.</source>
-        <translation>它已不存在，或已在另一個視窗中開啟。</translation>
+        <source>It no longer exists, or it is open in another window.</source>
+        <translation>它已不存在，或正在另一個視窗中開啟。</translation>
     </message>
     <message>
-        <source>Unsaved edits cannot be kept safe (%1). Save the record before you leave it.</source>
-        <translation>無法暫存未儲存的修改（%1）。離開前請先儲存棋譜。</translation>
+        <source>Your unsaved edits cannot be backed up (%1). Save the record before you leave it.</source>
+        <translation>無法暫存你的修改（%1）。離開前請先儲存棋譜。</translation>
     </message>
 </context>
 <context>
     <name>wuzi::Draft</name>
     <message>
-        <source>Its unsaved edits could not be restored, and have been kept as %1.</source>
-        <translation>未儲存的修改無法恢復，已另存為 %1。</translation>
-    </message>
-    <message>
         <source>Another program has changed the file since; its changes are not shown.</source>
         <translation>此後別的程式改動過這個檔案，那些改動沒有顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits could not be restored. They are kept as %1.</source>
+        <translation>未儲存的修改無法恢復，已另存為 %1。</translation>
     </message>
 </context>
 <context>
@@ -1004,7 +1021,7 @@
     </message>
     <message>
         <source>The branch has been deleted. Ctrl+Z brings it back.</source>
-        <translation>已刪除分支。按 Ctrl+Z 可以找回。</translation>
+        <translation>已刪除分支，按 Ctrl+Z 可以找回。</translation>
     </message>
     <message>
         <source>flagging a move</source>
@@ -1020,7 +1037,7 @@
     </message>
     <message>
         <source>This is now an untitled copy. The game in My games stays as it was played.</source>
-        <translation>現在修改的是一份未命名的副本，「我的對局」裡的原局不變。</translation>
+        <translation>你正在修改一份未命名的副本，「我的對局」裡的原局不變。</translation>
     </message>
 </context>
 <context>
@@ -1122,7 +1139,7 @@
     </message>
     <message>
         <source>The engine’s line</source>
-        <translation>引擎給出的變化</translation>
+        <translation>引擎的變化</translation>
     </message>
     <message>
         <source>Engine</source>
@@ -1137,7 +1154,7 @@
     </message>
     <message>
         <source>%1 Its last words were “%2”.</source>
-        <translation>%1最後的輸出是「%2」。</translation>
+        <translation>%1它最後輸出的是「%2」。</translation>
     </message>
     <message>
         <source>It refuses the game: “%1”.</source>
@@ -1183,7 +1200,7 @@
     </message>
     <message>
         <source>It quit, with exit status %1.</source>
-        <translation>它結束了，結束代碼為 %1。</translation>
+        <translation>引擎已結束，結束代碼為 %1。</translation>
     </message>
 </context>
 <context>
@@ -1217,115 +1234,51 @@
     <name>wuzi::ExerciseWording</name>
     <message>
         <source>%1 to play: make five.</source>
-        <translation>%1先行：連成五子。</translation>
+        <translation>%1先，一步成五。</translation>
     </message>
     <message>
         <source>%1 to play: find the defence.</source>
-        <translation>%1先行：找出防守點。</translation>
+        <translation>%1先，找出防點。</translation>
     </message>
     <message>
         <source>%1 to play: find a better move than %2.</source>
-        <translation>%1先行：找出比 %2 更好的一手。</translation>
+        <translation>%1先，找出比 %2 更好的一手。</translation>
     </message>
     <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>The solver finds no forced win here, and no threat that can be met.</source>
-        <translation>這個局面裡算不出必勝，也沒有需要防守且防得住的威脅。</translation>
-    </message>
-    <message>
-        <source>Solved: five in a row!</source>
-        <translation>五子連珠，答對了！</translation>
-    </message>
-    <message>
-        <source>Solved! %1 has no win by fours or threats now.</source>
-        <translation>答對了！%1已無法靠連續衝四或活三取勝。</translation>
-    </message>
-    <message>
-        <source>Solved! That is a good move.</source>
-        <translation>答對了！這是一手好棋。</translation>
-    </message>
-    <message>
         <source>Right.</source>
-        <translation>正確。</translation>
-    </message>
-    <message>
-        <source>That four only puts off the threat.</source>
-        <translation>這手衝四只是拖延，威脅還在。</translation>
+        <translation>對了。</translation>
     </message>
     <message>
         <source>That wins, but there is a shorter way.</source>
-        <translation>這樣也能贏，但還有更快的下法。</translation>
-    </message>
-    <message>
-        <source>That is strong too, but it does not win by fours alone. Try another move.</source>
-        <translation>這手也很厲害，但不能只靠衝四取勝。換一手試試。</translation>
-    </message>
-    <message>
-        <source>That is strong too, but the task is to make a three or a four with every move. Try another move.</source>
-        <translation>這手也很厲害，但本題要求每一手都是活三或衝四。換一手試試。</translation>
-    </message>
-    <message>
-        <source>That is not a four, so %1 has time for %2.</source>
-        <translation>這手不是衝四，%1有時間下在 %2。</translation>
-    </message>
-    <message>
-        <source>That is neither a four nor an open three, so %1 has time for %2.</source>
-        <translation>這手既不是衝四也不是活三，%1有時間下在 %2。</translation>
-    </message>
-    <message>
-        <source>That does not win.</source>
-        <translation>這樣贏不了。</translation>
+        <translation>這樣也能贏，不過還有更快的殺法。</translation>
     </message>
     <message>
         <source>Not this one: %1 answers at %2, and the attack runs out.</source>
-        <translation>不對：%1下在 %2，你就不能一口氣贏下來了。</translation>
-    </message>
-    <message>
-        <source>Not this one: %1 wins %2.</source>
-        <translation>不對：%1可以%2。</translation>
+        <translation>不對：%1防在 %2，你的進攻就斷了。</translation>
     </message>
     <message>
         <source>Not this one.</source>
-        <translation>不對。</translation>
-    </message>
-    <message>
-        <source>The solver cannot settle that move, so it does not count against you. Try another.</source>
-        <translation>這手棋電腦算不清，不算你答錯。換一手試試。</translation>
-    </message>
-    <message>
-        <source>Black may not block at %1, and plays %2. Go on.</source>
-        <translation>%1 是禁手，黑棋不能擋，只好下在 %2。請繼續。</translation>
+        <translation>這手不對。</translation>
     </message>
     <message>
         <source>%1 answers at %2. Go on.</source>
-        <translation>%1應了 %2。請繼續。</translation>
-    </message>
-    <message>
-        <source>The solver has no hint here.</source>
-        <translation>這裡給不出提示。</translation>
+        <translation>%1應在 %2，接著來。</translation>
     </message>
     <message>
         <source>Play %1.</source>
-        <translation>請下在 %1。</translation>
+        <translation>下在 %1。</translation>
     </message>
     <message>
         <source>Look at the stones on %1.</source>
-        <translation>留意 %1 這幾顆棋子。</translation>
-    </message>
-    <message>
-        <source>Nothing is threatened yet. Look for a point that works in two lines at once.</source>
-        <translation>對方暫時沒有威脅。找一個能同時照顧兩條線的點。</translation>
-    </message>
-    <message>
-        <source>You can make five at once.</source>
-        <translation>你現在就能連成五子。</translation>
+        <translation>看看 %1 這幾顆子。</translation>
     </message>
     <message>
         <source>%1 has a four. Block it first.</source>
-        <translation>%1衝四了，先擋住。</translation>
+        <translation>%1有四，先擋住。</translation>
     </message>
     <message>
         <source>Make a four.</source>
@@ -1333,35 +1286,103 @@
     </message>
     <message>
         <source>Make an open three.</source>
-        <translation>先做一個活三。</translation>
-    </message>
-    <message>
-        <source>%1 to play: win by fours in %2 moves.</source>
-        <translation>%1先行：連續衝四，%2 步取勝。</translation>
-    </message>
-    <message>
-        <source>%1 to play: win by threes and fours in %2 moves.</source>
-        <translation>%1先行：連續活三、衝四，%2 步取勝。</translation>
-    </message>
-    <message>
-        <source>White to play: win by fours in %1 moves, using a point forbidden to Black.</source>
-        <translation>白棋先行：連續衝四抓禁，%1 步取勝。</translation>
-    </message>
-    <message>
-        <source>%1 threatens to win. What would the first move be?</source>
-        <translation>%1已有殺棋。想一想，對方第一手會下在哪裡？</translation>
+        <translation>先做活三。</translation>
     </message>
     <message>
         <source>%1 to play: win in two moves.</source>
-        <translation>%1先行：兩手取勝。</translation>
+        <translation>%1先，兩步勝。</translation>
     </message>
     <message>
         <source>The game is already over in this position.</source>
-        <translation>這個局面已經終局。</translation>
+        <translation>這個局面已經下完了。</translation>
     </message>
     <message>
         <source>The numbered stones show the threat: %1.</source>
-        <translation>帶數字的棋子就是對方的威脅：%1。</translation>
+        <translation>帶數字的棋子就是對方的殺法：%1。</translation>
+    </message>
+    <message>
+        <source>%1 to play: win in %2 moves, with a four every move.</source>
+        <translation>%1先，連續衝四勝（%2 步）。</translation>
+    </message>
+    <message>
+        <source>%1 to play: win in %2 moves, with threes and fours.</source>
+        <translation>%1先，連攻勝（%2 步）。</translation>
+    </message>
+    <message>
+        <source>White to play: win in %1 moves, with fours that trap Black on a forbidden point.</source>
+        <translation>白先，衝四抓禁勝（%1 步）。</translation>
+    </message>
+    <message>
+        <source>Wuzi finds nothing to solve here: no forced win, and no threat that you can stop.</source>
+        <translation>這個局面沒有可做的題：既沒算出殺棋，也沒有防得住的威脅。</translation>
+    </message>
+    <message>
+        <source>Five in a row. Well done!</source>
+        <translation>連成五子，真棒！</translation>
+    </message>
+    <message>
+        <source>Well defended! You’re safe for now.</source>
+        <translation>防住了！暫時安全了。</translation>
+    </message>
+    <message>
+        <source>That’s a good move. Well done!</source>
+        <translation>好棋，答對了！</translation>
+    </message>
+    <message>
+        <source>That four buys time, but the threat is still there.</source>
+        <translation>衝四只能緩一緩，對方的殺還在。</translation>
+    </message>
+    <message>
+        <source>That’s strong too, but here you need to win with fours alone. Try another move.</source>
+        <translation>這手也不錯，不過本題要一路衝四取勝。換一手試試。</translation>
+    </message>
+    <message>
+        <source>That’s strong too, but here every move must make a three or a four. Try another move.</source>
+        <translation>這手也不錯，不過本題每一手都要是活三或衝四。換一手試試。</translation>
+    </message>
+    <message>
+        <source>That isn’t a four, so %1 has time to play %2.</source>
+        <translation>這手不是衝四，%1就能搶到 %2。</translation>
+    </message>
+    <message>
+        <source>That isn’t a four or an open three, so %1 has time to play %2.</source>
+        <translation>這手不是衝四，也不是活三，%1就能搶到 %2。</translation>
+    </message>
+    <message>
+        <source>That doesn’t win. Try another move.</source>
+        <translation>這樣贏不了，換一手試試。</translation>
+    </message>
+    <message>
+        <source>Not this one: %1 wins at once, with five.</source>
+        <translation>不對：%1直接成五了。</translation>
+    </message>
+    <message>
+        <source>Not this one: %1 wins by force in %2 moves.</source>
+        <translation>不對：%1有殺，%2 步勝。</translation>
+    </message>
+    <message>
+        <source>Wuzi can’t tell whether that works, so it doesn’t count against you. Try another move.</source>
+        <translation>這手棋電腦算不清，不算你答錯。換一手試試。</translation>
+    </message>
+    <message>
+        <source>Black can’t block at %1, a forbidden point, and plays %2. Go on.</source>
+        <translation>%1 是禁手，黑棋擋不了，只好下 %2。接著來。</translation>
+    </message>
+    <message>
+        <source>Wuzi has no hint for this position.</source>
+        <translation>這個局面給不出提示。</translation>
+    </message>
+    <message>
+        <source>You’re in no danger yet. Look for a point that works in two lines at once.</source>
+        <translation>對方暫時沒有殺。找一個一子兩用的點。</translation>
+    </message>
+    <message>
+        <source>%1 is threatening to win. Where would the attack begin?</source>
+        <translation>%1有殺。想一想，對方會從哪裡入手？</translation>
+    </message>
+    <message>
+        <source>You can make five right now.</source>
+        <translation>你現在就能成五。</translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1623,6 @@
         <translation>這種開局不適用於這個大小的棋盤。</translation>
     </message>
     <message>
-        <source>human (the default), computer:LEVEL with a level from 1 to 8, or remote.</source>
-        <translation>human（真人，預設）、computer:等級（電腦，1 到 8 級）或 remote（連線的對手）。</translation>
-    </message>
-    <message>
         <source>Host a game on this port. The guest is White, unless --black is remote.</source>
         <translation>在此連接埠建立連線對局。除非 --black 為 remote，否則加入者執白。</translation>
     </message>
@@ -1670,8 +1687,12 @@
         <translation>--join 需要房主的位址和連接埠，例如 192.168.1.5:45515。</translation>
     </message>
     <message>
-        <source>--%1 takes human, computer:LEVEL with a level from 1 to 8, or remote.</source>
-        <translation>--%1 可以是 human、computer:等級（1 到 8）或 remote。</translation>
+        <source>human (the default), computer:LEVEL with a level from 1 to 8, computer for the level you last played, or remote.</source>
+        <translation>human（真人，預設）、computer:難度（電腦，難度 1 到 8）、computer（沿用上次的難度）或 remote（連線的對手）。</translation>
+    </message>
+    <message>
+        <source>--%1 takes human, computer, computer:LEVEL with a level from 1 to 8, or remote.</source>
+        <translation>--%1 可以是 human、computer、computer:難度（1 到 8）或 remote。</translation>
     </message>
 </context>
 <context>
@@ -1738,6 +1759,16 @@
     <message>
         <source>No result</source>
         <translation>無結果</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <comment>in a table</comment>
+        <translation>黑勝</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <comment>in a table</comment>
+        <translation>白勝</translation>
     </message>
 </context>
 <context>
@@ -1845,6 +1876,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>說明</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Hints</name>
     <message>
         <source>Looking for a good move…</source>
@@ -1946,96 +1984,96 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>五子連珠</translation>
     </message>
     <message>
-        <source>The players take turns to place a stone. Whoever first gets five in a row wins: across, up and down, or on a diagonal.</source>
-        <translation>雙方輪流落子。橫、豎、斜都算，誰先連成五子誰就贏。</translation>
-    </message>
-    <message>
         <source>Block a four</source>
         <translation>擋住衝四</translation>
-    </message>
-    <message>
-        <source>Four stones that one more would turn into five are a four. It must be blocked at once. A four can have a gap in it.</source>
-        <translation>再下一子就能成五的四顆棋子叫「衝四」，必須馬上擋住。衝四中間也可以有空位。</translation>
     </message>
     <message>
         <source>The open four</source>
         <translation>活四</translation>
     </message>
     <message>
-        <source>Four in a row with both ends free is an open four. Your opponent can block only one end, so it wins.</source>
-        <translation>四子相連、兩頭都空著，叫「活四」。對方只能擋一頭，所以活四必勝。</translation>
-    </message>
-    <message>
         <source>Stop an open three</source>
         <translation>防住活三</translation>
-    </message>
-    <message>
-        <source>Three stones that could become an open four are an open three. Block it now: next move is too late.</source>
-        <translation>再下一子就能成活四的三顆棋子叫「活三」。現在就要擋，等下一手就晚了。</translation>
     </message>
     <message>
         <source>The split three</source>
         <translation>跳三</translation>
     </message>
     <message>
-        <source>A three with a gap is just as dangerous, and easy to overlook on a diagonal. Block it in the gap or at an end.</source>
-        <translation>中間隔著一個空位的「跳三」同樣危險，在斜線上尤其容易看漏。擋中間或擋兩頭都行。</translation>
-    </message>
-    <message>
-        <source>Two threes at once</source>
-        <translation>雙三</translation>
-    </message>
-    <message>
-        <source>One threat can be blocked, but two cannot. Find the point that makes two open threes, then turn the one that is left into an open four.</source>
-        <translation>一個威脅擋得住，兩個就擋不住了。找出能同時形成兩個活三的點，再把沒被擋的那個下成活四。</translation>
-    </message>
-    <message>
         <source>The four-three</source>
         <translation>四三</translation>
-    </message>
-    <message>
-        <source>A four and an open three in one move is the classic win. The four must be blocked, and the three then becomes an open four.</source>
-        <translation>一手棋同時形成衝四和活三，是最經典的勝法。對方只能去擋衝四，活三隨即變成活四。</translation>
     </message>
     <message>
         <source>A chain of fours (VCF)</source>
         <translation>連續衝四（VCF）</translation>
     </message>
     <message>
-        <source>Each four forces the reply, so a chain of fours gives your opponent no time, even for an open three. Use one four to place the stone that a four-three needs.</source>
-        <translation>每次衝四對方都必須應，所以連續衝四時，對方即使有活三也來不及用。先借一手衝四，補上四三所缺的那顆棋子。</translation>
-    </message>
-    <message>
         <source>See the four-three coming</source>
-        <translation>提前看出四三</translation>
-    </message>
-    <message>
-        <source>White has no four and no open three, yet threatens to win. Before each move, ask what your opponent would play if you passed.</source>
-        <translation>白棋既沒有衝四也沒有活三，卻已經有了殺棋。每次落子前先想一想：如果我停一手，對方會下在哪裡？</translation>
+        <translation>看出對方做殺</translation>
     </message>
     <message>
         <source>Threes and fours together (VCT)</source>
-        <translation>連續進攻（VCT）</translation>
+        <translation>連攻勝（VCT）</translation>
     </message>
     <message>
         <source>Renju: Black’s forbidden points</source>
         <translation>連珠：黑棋的禁手</translation>
     </message>
     <message>
-        <source>In Renju, Black may not make two open threes at once, two fours at once, or six in a row. Such points are crossed. A four-three is allowed: find it.</source>
-        <translation>按連珠規則，黑棋不能下三三、四四和長連，這些點用叉號標出。四三不是禁手，把它找出來。</translation>
-    </message>
-    <message>
         <source>Renju: the foul trap</source>
         <translation>連珠：抓禁</translation>
     </message>
     <message>
-        <source>White has no forbidden points, and can use Black’s. Make a four whose only block is a point that Black may not play.</source>
-        <translation>白棋沒有禁手，還可以利用黑棋的禁手。衝一個四，讓黑棋唯一的擋點正好是禁手點。</translation>
+        <source>Take turns to place a stone. Get five in a row first, and you win: across, down or on a diagonal.</source>
+        <translation>雙方輪流落子。橫、豎、斜都算，誰先連成五子誰就贏。</translation>
     </message>
     <message>
-        <source>An open three forces a reply, as a four does. Use them to bring stones to where you need them, until one move makes two threats.</source>
-        <translation>活三和衝四一樣，對方必須應。借這些先手把棋子下到需要的位置，直到一手同時形成兩個威脅。</translation>
+        <source>A four is one stone away from five. Block it at once, and watch out: it can have a gap.</source>
+        <translation>再下一子就成五，這叫「衝四」，必須馬上擋。小心，衝四中間也可能空著一點。</translation>
+    </message>
+    <message>
+        <source>Four in a row with both ends free is an open four. Make one, and your opponent can block only one end.</source>
+        <translation>四子相連、兩頭都空著，叫「活四」。做出活四，對方擋得了一頭，擋不了另一頭。</translation>
+    </message>
+    <message>
+        <source>An open three is one stone away from an open four. Block it now: next move is too late.</source>
+        <translation>再下一子就成活四，這叫「活三」。現在就要擋，等一手就晚了。</translation>
+    </message>
+    <message>
+        <source>A three with a gap is just as dangerous, and easy to miss on a diagonal. Block it in the gap or at either end.</source>
+        <translation>中間空一點的「跳三」同樣危險，在斜線上尤其容易看漏。擋中間或擋任意一頭都行。</translation>
+    </message>
+    <message>
+        <source>The double-three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Your opponent can block one three, but not two. Make two open threes with one stone, then turn the one that is left into an open four.</source>
+        <translation>一個活三擋得住，兩個就擋不住了。一子做出兩個活三，再把沒被擋的那個下成活四。</translation>
+    </message>
+    <message>
+        <source>Make a four and an open three with one stone: it’s the classic win. Your opponent must block the four, and your three becomes an open four.</source>
+        <translation>一子同時形成衝四和活三，叫「四三」，是最經典的殺法。對方只能擋衝四，你的活三就成了活四。</translation>
+    </message>
+    <message>
+        <source>Every four must be blocked, so while you keep making fours, your opponent has no time even for an open three. Play one four to set up a four-three.</source>
+        <translation>衝四是絕對先手：只要你不停地衝四，對方有活三也來不及用。先衝一個四，為四三補上一子。</translation>
+    </message>
+    <message>
+        <source>White has no four and no open three, but is ready to win. Before you move, ask yourself: where would my opponent play next?</source>
+        <translation>白棋沒有衝四，也沒有活三，卻已經在「做殺」。落子前先問問自己：對方下一手想下哪裡？</translation>
+    </message>
+    <message>
+        <source>An open three needs an answer too. Use threes and fours to put stones where you need them, until one move makes two threats.</source>
+        <translation>活三和衝四都是先手。借先手把子下到需要的位置，直到一子做出兩個威脅。</translation>
+    </message>
+    <message>
+        <source>In Renju, Black may not make a double-three, a double-four, or six or more in a row. A cross marks each forbidden point. A four-three is allowed: can you find it?</source>
+        <translation>連珠規則下，黑棋不能下三三、四四和長連，這些禁手點都標著叉號。四三不是禁手，你能找到嗎？</translation>
+    </message>
+    <message>
+        <source>As White you have no forbidden points, and you can use Black’s. Make a four that Black could block only on a forbidden point.</source>
+        <translation>白棋沒有禁手，還能利用黑棋的禁手。衝一個四，讓黑棋唯一的擋點正好是禁手點，這叫「抓禁」。</translation>
     </message>
 </context>
 <context>
@@ -2070,7 +2108,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wuzi::LinePreview</name>
     <message>
         <source>Added as a variation: %1</source>
-        <translation>已加入棋譜的變化：%1</translation>
+        <translation>已把這路變化加入棋譜：%1</translation>
     </message>
 </context>
 <context>
@@ -2296,7 +2334,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Only part of “%1” could be read.</source>
-        <translation>「%1」唯讀出了一部分。</translation>
+        <translation>「%1」只讀出了一部分。</translation>
     </message>
     <message>
         <source>Your unsaved edits to “%1” have been restored.</source>
@@ -2394,11 +2432,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The game starts after %1.</source>
-        <translation>從 %1 之後開始下。</translation>
-    </message>
-    <message>
-        <source>Stones may go anywhere from the first move.</source>
-        <translation>從第一手起就可以下在任何位置。</translation>
+        <translation>從 %1 之後接著下。</translation>
     </message>
     <message>
         <source>The computer lays out five stones that favour neither side.</source>
@@ -2406,11 +2440,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Black starts in the centre, and plays move 3 outside the central 5×5.</source>
-        <translation>黑棋第 1 手下天元，第 3 手須下在中央 5×5 之外。</translation>
+        <translation>黑 1 下天元，黑 3 須下在中央 5×5 之外。</translation>
     </message>
     <message>
         <source>Black starts in the centre, and plays move 3 outside the central 7×7.</source>
-        <translation>黑棋第 1 手下天元，第 3 手須下在中央 7×7 之外。</translation>
+        <translation>黑 1 下天元，黑 3 須下在中央 7×7 之外。</translation>
     </message>
     <message>
         <source>One player places three stones, and the other chooses a colour.</source>
@@ -2426,79 +2460,43 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>After three stones the other player may swap. Black offers two fifth moves, and White keeps one.</source>
-        <translation>三手之後可以交換。黑棋第 5 手給出兩個打點，由白棋留下一個。</translation>
-    </message>
-    <message>
-        <source>As RIF, but the first player declares how many fifth moves are offered.</source>
-        <translation>與 RIF 規則相同，但由開局方宣告第 5 手的打數。</translation>
-    </message>
-    <message>
-        <source>A swap may follow moves 3 and 4. With move 4, White declares up to eight fifth moves.</source>
-        <translation>第 3、4 手之後都可以交換。白棋下第 4 手時宣告打數，最多八打。</translation>
-    </message>
-    <message>
-        <source>A swap may follow each of five moves, or Black offers ten fifth moves.</source>
-        <translation>前五手每手之後都可以交換；黑棋也可以改為第 5 手十打。</translation>
+        <translation>三手可交換，五手兩打：黑方給出兩個打點，白方留下一個。</translation>
     </message>
     <message>
         <source>Declare how many fifth moves Black must offer, from 1 to %1.</source>
-        <translation>請宣告黑棋第 5 手的打數（1 到 %1）。</translation>
+        <translation>請宣告第 5 手的打數（1 到 %1 打）。</translation>
     </message>
     <message>
         <source>Offer fifth move %1 of %2. No two may be symmetric.</source>
-        <translation>請給出第 %1 個打點（共 %2 個），各打點不能同型。</translation>
+        <translation>第 %1 個打點（共 %2 打），不能與其他打點同型。</translation>
     </message>
     <message>
         <source>Keep one of Black’s fifth moves: %1.</source>
-        <translation>請從黑棋的打點中留下一個：%1。</translation>
+        <translation>請留下一個打點：%1。</translation>
     </message>
     <message>
         <source>Choose a colour, or stay Black and offer ten fifth moves.</source>
-        <translation>請選擇執黑或執白，或者繼續執黑並給出十個打點。</translation>
+        <translation>執黑、執白，還是執黑並選五手十打？</translation>
     </message>
     <message>
         <source>Choose a colour, or place two more stones and let the other player choose.</source>
-        <translation>請選擇執黑或執白，或者再擺兩手讓對方來選。</translation>
+        <translation>執黑、執白，還是再擺兩手讓對方選？</translation>
     </message>
     <message>
         <source>Choose a colour. Fifth moves that Black must offer: %1.</source>
-        <translation>請選擇執黑或執白。黑棋第 5 手為 %1 打。</translation>
+        <translation>第 5 手 %1 打。執黑還是執白？</translation>
     </message>
     <message>
         <source>Choose a colour.</source>
-        <translation>請選擇執黑或執白。</translation>
-    </message>
-    <message>
-        <source>The opening is being laid out…</source>
-        <translation>正在擺開局…</translation>
-    </message>
-    <message>
-        <source>a black stone</source>
-        <translation>黑子</translation>
-    </message>
-    <message>
-        <source>a white stone</source>
-        <translation>白子</translation>
-    </message>
-    <message>
-        <source>Place %1 on %2.</source>
-        <translation>請把%1下在 %2。</translation>
-    </message>
-    <message>
-        <source>Place %1 within the square %2.</source>
-        <translation>請把%1下在 %2 的方框之內。</translation>
-    </message>
-    <message>
-        <source>Place %1 outside the square %2.</source>
-        <translation>請把%1下在 %2 的方框之外。</translation>
+        <translation>執黑還是執白？</translation>
     </message>
     <message>
         <source>Place %1 anywhere.</source>
-        <translation>請下一顆%1，位置不限。</translation>
+        <translation>%1 可下在任意位置。</translation>
     </message>
     <message>
         <source>Offer ten fifth moves</source>
-        <translation>第 5 手十打</translation>
+        <translation>五手十打</translation>
     </message>
     <message>
         <source>Place two more stones</source>
@@ -2518,35 +2516,82 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 is offered.</source>
-        <translation>給出打點 %1。</translation>
+        <translation>打點 %1。</translation>
     </message>
     <message>
         <source>Black will offer ten fifth moves.</source>
-        <translation>黑棋將給出十個打點。</translation>
+        <translation>黑方選擇五手十打。</translation>
     </message>
     <message>
         <source>Two more stones will be placed.</source>
         <translation>再擺兩手。</translation>
     </message>
     <message>
-        <source>%1 has been offered already.</source>
-        <translation>%1 已經是打點了。</translation>
-    </message>
-    <message>
         <source>%1 is the same as %2 by symmetry. Offer another point.</source>
-        <translation>%1 與 %2 對稱同型，請另選一個打點。</translation>
-    </message>
-    <message>
-        <source>There is no such choice to make now.</source>
-        <translation>現在不需要做這個選擇。</translation>
+        <translation>%1 與 %2 同型，請另選一點。</translation>
     </message>
     <message>
         <source>The opening rule does not allow that. %1</source>
-        <translation>開局規則不允許這樣下。%1</translation>
+        <translation>這不合開局規則。%1</translation>
     </message>
     <message>
-        <source>%1 Stones to place in this turn: %2.</source>
+        <source>Play anywhere you like, from the first move.</source>
+        <translation>從第一手起，想下哪裡就下哪裡。</translation>
+    </message>
+    <message>
+        <source>Like RIF, but the first player declares how many fifth moves Black must offer.</source>
+        <translation>三手可交換，第 5 手的打數由開局方宣告。</translation>
+    </message>
+    <message>
+        <source>You may swap after moves 3 and 4. With move 4, White declares up to eight fifth moves.</source>
+        <translation>第 3、4 手後都可交換。白方下第 4 手時宣告打數，最多八打。</translation>
+    </message>
+    <message>
+        <source>You may swap after each of the first five moves, or Black may offer ten fifth moves instead.</source>
+        <translation>前五手每手都可交換；黑方也可以改選五手十打。</translation>
+    </message>
+    <message>
+        <source>%1 This turn has %2 stones left to place.</source>
         <translation>%1本輪還要擺 %2 手。</translation>
+    </message>
+    <message>
+        <source>Laying out the opening…</source>
+        <translation>正在擺開局…</translation>
+    </message>
+    <message>
+        <source>Place a black stone on %1.</source>
+        <translation>黑 1 須下在天元（%1）。</translation>
+    </message>
+    <message>
+        <source>Place %1 within the central %2×%2.</source>
+        <translation>%1 須下在中央 %2×%2 內。</translation>
+    </message>
+    <message>
+        <source>Place %1 outside the central %2×%2.</source>
+        <translation>%1 須下在中央 %2×%2 之外。</translation>
+    </message>
+    <message>
+        <source>Black’s move %1</source>
+        <translation>黑 %1</translation>
+    </message>
+    <message>
+        <source>White’s move %1</source>
+        <translation>白 %1</translation>
+    </message>
+    <message>
+        <source>%1 is on offer already. Choose another point.</source>
+        <translation>%1 已經是打點了，請另選一點。</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose right now.</source>
+        <translation>現在沒有要選的。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Opponent</name>
+    <message>
+        <source>To choose an opponent: new computer 3 (levels 1 to 8; add white to play White), or new human.</source>
+        <translation>選對手：「新局 電腦 3」（new computer 3，難度 1 到 8，想執白就再加「執白」），或「新局 雙人」（new human）。</translation>
     </message>
 </context>
 <context>
@@ -2562,6 +2607,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Forbidden: %1</source>
         <translation>禁手點：%1</translation>
+    </message>
+    <message>
+        <source>On the board, @ is Black, $ is White and * is an empty point.</source>
+        <translation>棋盤上，@ 是黑子，$ 是白子，* 是空位。</translation>
+    </message>
+    <message>
+        <source>Two players take turns at this keyboard.</source>
+        <translation>雙人對弈，輪流用這個鍵盤落子。</translation>
     </message>
 </context>
 <context>
@@ -2632,16 +2685,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>習題</translation>
     </message>
     <message>
-        <source>All kinds</source>
-        <translation>全部題型</translation>
-    </message>
-    <message>
         <source>Win by fours</source>
         <translation>連續衝四勝</translation>
     </message>
     <message>
         <source>Win by threats</source>
-        <translation>連續進攻勝</translation>
+        <translation>連攻勝</translation>
     </message>
     <message>
         <source>Find the only defence</source>
@@ -2661,11 +2710,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Puzzle %1 · %2 · Difficulty %3</source>
-        <translation>第 %1 題 · %2 · 難度 %3</translation>
-    </message>
-    <message>
-        <source>There are no failed puzzles to repeat.</source>
-        <translation>沒有需要重做的錯題。</translation>
+        <translation>第 %1 題 · %2 · 難度分 %3</translation>
     </message>
     <message>
         <source>You have tried every puzzle of this kind.</source>
@@ -2676,14 +2721,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>入門課程</translation>
     </message>
     <message>
-        <source>That is the whole course. F9 opens the puzzles, which go on from here.</source>
-        <translation>課程到此結束。按 F9 開啟習題，繼續練習吧。</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再試一次</translation>
-    </message>
-    <message>
         <source>My puzzles</source>
         <translation>我的習題</translation>
     </message>
@@ -2692,12 +2729,28 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>第 %1 題，共 %2 題</translation>
     </message>
     <message>
-        <source>That was the last. You solved %1 of %2 at the first try.</source>
-        <translation>全部做完了。%2 題中有 %1 題一次答對。</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>下一課</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>全部習題</translation>
+    </message>
+    <message>
+        <source>You have no failed puzzles to repeat.</source>
+        <translation>你沒有要重做的錯題。</translation>
+    </message>
+    <message>
+        <source>You’ve reached the end of the course. Try the puzzles next!</source>
+        <translation>課程到這裡就結束了，接著去做習題吧！</translation>
+    </message>
+    <message>
+        <source>Practise my mistakes</source>
+        <translation>重練失誤</translation>
+    </message>
+    <message>
+        <source>That was the last one. You solved %1 of %2 on the first try.</source>
+        <translation>這是最後一題。%2 題中，你一次答對了 %1 題。</translation>
     </message>
 </context>
 <context>
@@ -2768,10 +2821,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>無法讀取習題進度：%1</translation>
     </message>
     <message>
-        <source>Your puzzle progress is from a later version of Wuzi, so this one does not add to it.</source>
-        <translation>習題進度來自更新版本的五子，本版本不會改寫它。</translation>
-    </message>
-    <message>
         <source>Your puzzle progress is damaged. It is kept as %1.</source>
         <translation>習題進度檔案已損毀，原檔案保留為 %1。</translation>
     </message>
@@ -2779,12 +2828,167 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Your puzzle progress could not be saved: %1</source>
         <translation>無法儲存習題進度：%1</translation>
     </message>
+    <message>
+        <source>Your puzzle progress is from a later version of Wuzi, so this one does not add to it.</source>
+        <translation>習題進度是新版「五子」儲存的，這個版本不會改動它。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ProtocolsPage</name>
+    <message>
+        <source>A fair start</source>
+        <translation>公平的開局</translation>
+    </message>
+    <message>
+        <source>Black moves first, and between strong players that is enough to win. An opening protocol evens things out: it limits the first stones, or lets you swap colours. You choose one when you start a new game, and Wuzi guides you through it. The diagrams show the middle of the board.</source>
+        <translation>黑棋先行，在高手之間這點優勢就足以取勝。開局規則限制最初幾手，或者允許交換黑白，讓雙方機會均等。開始新對局時選好規則，之後每一步都有提示。下面的圖只畫出棋盤中央。</translation>
+    </message>
+    <message>
+        <source>Move 3 may go on any shaded point, or farther out.</source>
+        <translation>黑 3 可下在著色的點上，或更靠外。</translation>
+    </message>
+    <message>
+        <source>Move 3 is one line farther away.</source>
+        <translation>黑 3 要再遠一路。</translation>
+    </message>
+    <message>
+        <source>Start away from the centre, or your opponent will take Black.</source>
+        <translation>第一手別太靠中間，否則對方會選擇執黑。</translation>
+    </message>
+    <message>
+        <source>One player places three stones, two black and one white. The other chooses a colour, and White plays move 4.</source>
+        <translation>一方擺前三手（兩黑一白），另一方選擇執黑或執白，然後由白方下第 4 手。</translation>
+    </message>
+    <message>
+        <source>Make it as even as you can: your opponent will take the better side.</source>
+        <translation>儘量擺成均勢，因為對方會挑有利的一方。</translation>
+    </message>
+    <message>
+        <source>The usual protocol of Gomoku tournaments. One player places three stones, and the other has three choices:</source>
+        <translation>五子棋比賽常用的規則。一方擺前三手，另一方有三種選擇：</translation>
+    </message>
+    <message>
+        <source>Take Black.</source>
+        <translation>執黑。</translation>
+    </message>
+    <message>
+        <source>Take White, and play move 4.</source>
+        <translation>執白，接著下第 4 手。</translation>
+    </message>
+    <message>
+        <source>Place moves 4 and 5, and let the first player choose a colour.</source>
+        <translation>再擺第 4、5 手，讓開局方選擇執黑或執白。</translation>
+    </message>
+    <message>
+        <source>The first player places three stones.</source>
+        <translation>開局方擺前三手。</translation>
+    </message>
+    <message>
+        <source>The second adds two, and hands the choice back.</source>
+        <translation>對方再擺兩手，把選擇權交回去。</translation>
+    </message>
+    <message>
+        <source>For Renju, as are the three that follow. Black must offer a choice of fifth moves, and so cannot count on the best one.</source>
+        <translation>這種和以下三種規則只用於連珠。黑棋第 5 手要給出幾個「打點」讓白方挑，所以未必能下到最強的一點。</translation>
+    </message>
+    <message>
+        <source>The first player places move 1 in the centre, move 2 within the central 3×3, and move 3 within the central 5×5.</source>
+        <translation>開局方擺前三手：黑 1 在天元，白 2 在中央 3×3 內，黑 3 在中央 5×5 內。</translation>
+    </message>
+    <message>
+        <source>The other player may swap colours. White then plays move 4 anywhere.</source>
+        <translation>對方可以交換。之後白 4 可下在任意位置。</translation>
+    </message>
+    <message>
+        <source>Black offers two fifth moves that are not symmetric. White keeps one, and plays move 6.</source>
+        <translation>黑方給出兩個不同型的打點。白方留下一個，再下第 6 手。</translation>
+    </message>
+    <message>
+        <source>Move 2 goes within the central 3×3.</source>
+        <translation>白 2 須下在中央 3×3 內。</translation>
+    </message>
+    <message>
+        <source>Move 3 goes within the central 5×5.</source>
+        <translation>黑 3 須下在中央 5×5 內。</translation>
+    </message>
+    <message>
+        <source>Two fifth moves are on offer.</source>
+        <translation>第 5 手兩打。</translation>
+    </message>
+    <message>
+        <source>The first player places three stones as in RIF, and declares how many fifth moves there will be.</source>
+        <translation>開局方按 RIF 規則擺前三手，同時宣告第 5 手的打數。</translation>
+    </message>
+    <message>
+        <source>Black offers that many fifth moves. White keeps one, and plays move 6.</source>
+        <translation>黑方按宣告的打數給出打點。白方留下一個，再下第 6 手。</translation>
+    </message>
+    <message>
+        <source>Three were declared. The more there are, the better for White.</source>
+        <translation>宣告三打。打數越多，對白棋越有利。</translation>
+    </message>
+    <message>
+        <source>The first player places three stones as in RIF, and the other may swap colours.</source>
+        <translation>開局方按 RIF 規則擺前三手，對方可以交換。</translation>
+    </message>
+    <message>
+        <source>White plays move 4 anywhere, and declares from one to eight fifth moves. The other player may swap.</source>
+        <translation>白 4 可下在任意位置，白方同時宣告打數（一至八打）。對方可以交換。</translation>
+    </message>
+    <message>
+        <source>White declared four, after playing move 4.</source>
+        <translation>白方下完第 4 手，宣告四打。</translation>
+    </message>
+    <message>
+        <source>Moves 1 to 4 go in the centre, and then within the central 3×3, 5×5 and 7×7. After each, the other player may swap colours.</source>
+        <translation>前四手依次下在天元和中央 3×3、5×5、7×7 內。每下一手，對方都可以交換。</translation>
+    </message>
+    <message>
+        <source>Black then plays move 5 within the central 9×9, and the other player may swap once more.</source>
+        <translation>接著黑 5 下在中央 9×9 內，對方還可以再交換一次。</translation>
+    </message>
+    <message>
+        <source>Or, with no swap after move 4, Black offers ten fifth moves anywhere. White keeps one, and plays move 6.</source>
+        <translation>如果第 4 手後不交換，黑方也可以改為在任意位置給出十個打點。白方留下一個，再下第 6 手。</translation>
+    </message>
+    <message>
+        <source>Move 4 goes within the central 7×7.</source>
+        <translation>白 4 須下在中央 7×7 內。</translation>
+    </message>
+    <message>
+        <source>Ten fifth moves are on offer.</source>
+        <translation>第 5 手十打。</translation>
+    </message>
+    <message>
+        <source>The 26 named openings</source>
+        <translation>26 種開局</translation>
+    </message>
+    <message>
+        <source>Leaving out turns and reflections, the first three stones of Renju can lie in 26 ways. Each is named after a star or a moon, and you can start a game from any of them.</source>
+        <translation>不計旋轉和翻轉，連珠的前三手共有 26 種擺法，各以「星」或「月」命名。你可以從任何一種開始對局。</translation>
+    </message>
+    <message>
+        <source>Direct, D1 to D13</source>
+        <translation>直指開局（D1–D13）</translation>
+    </message>
+    <message>
+        <source>Move 2 is straight beside move 1. This is D4, Kagetsu.</source>
+        <translation>白 2 緊挨黑 1，在直線上。圖為花月（D4）。</translation>
+    </message>
+    <message>
+        <source>Indirect, I1 to I13</source>
+        <translation>斜指開局（I1–I13）</translation>
+    </message>
+    <message>
+        <source>Move 2 is diagonally beside move 1. This is I7, Hogetsu.</source>
+        <translation>白 2 緊挨黑 1，在斜線上。圖為浦月（I7）。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Reader</name>
     <message>
         <source>The encoding “%1” is unknown; the text was read as UTF-8.</source>
-        <translation>不認識編碼「%1」，已按 UTF-8 讀取。</translation>
+        <translation>不支援編碼「%1」，已按 UTF-8 讀取。</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
@@ -2808,7 +3012,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Move %1 is outside the %2×%2 board.</source>
-        <translation>第%1手不在 %2×%2 的棋盤內。</translation>
+        <translation>第 %1 手不在 %2×%2 的棋盤內。</translation>
     </message>
     <message>
         <source>A board of %1×%2 cannot be opened. Boards are square, from 5×5 to 22×22.</source>
@@ -2888,11 +3092,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>This is neither text nor a binary record that Wuzi knows.</source>
-        <translation>這既不是文字，也不是五子支援的二進位制棋譜。</translation>
+        <translation>這既不是文字，也不是本程式支援的二進位棋譜。</translation>
     </message>
     <message>
         <source>This is not a game record in any format that Wuzi reads. It begins with “%1”.</source>
-        <translation>這不是五子支援的棋譜格式。它的開頭是「%1」。</translation>
+        <translation>不支援這種棋譜格式。內容的開頭是「%1」。</translation>
     </message>
     <message>
         <source>This file is compressed. Unpack it, then open the record inside.</source>
@@ -3016,7 +3220,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>the moves after move %1</source>
-        <translation>第%1手之後的著法</translation>
+        <translation>第 %1 手之後的著法</translation>
     </message>
     <message>
         <source>games without moves</source>
@@ -3113,7 +3317,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wuzi::RecordStatus</name>
     <message>
         <source>Moves next</source>
-        <translation>接下來落子</translation>
+        <translation>輪到這一方</translation>
     </message>
 </context>
 <context>
@@ -3250,7 +3454,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The start</source>
-        <translation>開局前</translation>
+        <translation>起始局面</translation>
     </message>
     <message>
         <source>A variation</source>
@@ -3262,11 +3466,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1’s win chance is %2.</source>
-        <translation>%1的勝率為 %2。</translation>
+        <translation>%1勝率 %2。</translation>
     </message>
     <message>
         <source>Better: %1</source>
-        <translation>更好：%1</translation>
+        <translation>更好的下法：%1</translation>
     </message>
     <message>
         <source>Best: %1</source>
@@ -3274,7 +3478,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Refutation: %1</source>
-        <translation>對方的手段：%1</translation>
+        <translation>對方的應對：%1</translation>
     </message>
     <message>
         <source>Then: %1</source>
@@ -3282,7 +3486,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Win chance by move</source>
-        <translation>每一手的勝率</translation>
+        <translation>勝率走勢</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -3290,7 +3494,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Page Up and Page Down, or a click on the graph, go to a move of the game.</source>
-        <translation>按 Page Up、Page Down 或點選圖表，可跳到對局中的某一手。</translation>
+        <translation>點選圖表，或按 Page Up、Page Down，可跳到任意一手。</translation>
     </message>
 </context>
 <context>
@@ -3358,6 +3562,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The edge does not block: Black wins.</source>
         <translation>棋盤邊不算堵：黑棋贏了。</translation>
     </message>
+    <message>
+        <source>Shapes</source>
+        <translation>棋形</translation>
+    </message>
+    <message>
+        <source>Opening protocols</source>
+        <translation>開局規則</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::SaveActions</name>
@@ -3405,16 +3617,12 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::SaveResult</name>
     <message>
-        <source>Another program has changed this file, and its changes would be lost.</source>
-        <translation>其他程式改動過這個檔案，儲存會覆蓋那些改動。</translation>
-    </message>
-    <message>
         <source>Some moves or text of this file could not be read, and would be lost.</source>
-        <translation>這個檔案有部分著法或文字沒能讀出，儲存後將會遺失。</translation>
+        <translation>這個檔案有部分著法或文字沒能讀出，儲存後就會遺失。</translation>
     </message>
     <message>
         <source>The other games of this file would be lost.</source>
-        <translation>這個檔案裡的其他對局將會遺失。</translation>
+        <translation>儲存後，這個檔案裡的其他對局就會遺失。</translation>
     </message>
     <message>
         <source>A .%1 file cannot hold, and so drops: %2.</source>
@@ -3423,6 +3631,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The name must end in %1.</source>
         <translation>檔名必須以 %1 結尾。</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file. If you save over it, those changes are lost.</source>
+        <translation>其他程式改動過這個檔案，儲存會覆蓋那些改動。</translation>
     </message>
 </context>
 <context>
@@ -3467,11 +3679,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Choose a stone to remove it.</source>
-        <translation>點一枚棋子，把它拿掉。</translation>
+        <translation>點一顆棋子，把它拿掉。</translation>
     </message>
     <message>
         <source>The game is already over in this position.</source>
-        <translation>這個局面已經終局。</translation>
+        <translation>這個局面已經下完了。</translation>
     </message>
     <message>
         <source>Set up</source>
@@ -3518,6 +3730,177 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ShapesPage</name>
+    <message>
+        <source>Twos and threes</source>
+        <translation>二與三</translation>
+    </message>
+    <message>
+        <source>Every five grows from these. A shape counts across, down or on a diagonal, and only where there is room for five.</source>
+        <translation>五連都是從二和三長出來的。橫、豎、斜都算，但這條線上要有連成五子的空間。</translation>
+    </message>
+    <message>
+        <source>Open two</source>
+        <translation>活二</translation>
+    </message>
+    <message>
+        <source>One more stone makes an open three. Collect these early in the game.</source>
+        <translation>再下一子就是活三。開局時多做活二。</translation>
+    </message>
+    <message>
+        <source>Open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>A or B makes an open four. Block it now, unless you have a four to play.</source>
+        <translation>再下 A 或 B 就是活四。除非自己能衝四，否則馬上要擋。</translation>
+    </message>
+    <message>
+        <source>Split three</source>
+        <translation>跳三</translation>
+    </message>
+    <message>
+        <source>An open three with a gap, at A. Block it in the gap or at either end.</source>
+        <translation>中間空著 A 點的活三。擋中間或擋任意一頭都行。</translation>
+    </message>
+    <message>
+        <source>Closed three</source>
+        <translation>眠三</translation>
+    </message>
+    <message>
+        <source>It can become a four, but not an open four. It is no threat yet, so save it for an attack.</source>
+        <translation>只能衝四，成不了活四。對方不必馬上擋，留著進攻時再用。</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>四</translation>
+    </message>
+    <message>
+        <source>A four is one stone away from five. Block it at once, unless you can make five yourself.</source>
+        <translation>四離五連只差一子。除非自己能成五，否則必須馬上擋。</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>衝四</translation>
+    </message>
+    <message>
+        <source>Only A makes five, so White must block there.</source>
+        <translation>只有 A 點能成五，白棋必須擋在這裡。</translation>
+    </message>
+    <message>
+        <source>Split four</source>
+        <translation>跳衝四</translation>
+    </message>
+    <message>
+        <source>A four with a gap, at A. It is just as urgent, and easier to miss.</source>
+        <translation>中間空著 A 點的衝四。同樣緊急，卻更容易看漏。</translation>
+    </message>
+    <message>
+        <source>Open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>Both A and B make five, and White can block only one.</source>
+        <translation>A、B 兩點都能成五，白棋只擋得住一頭。</translation>
+    </message>
+    <message>
+        <source>Two threats at once</source>
+        <translation>一子兩用</translation>
+    </message>
+    <message>
+        <source>This is how most games are won. In Renju, the four-three is the only one of these that Black may play.</source>
+        <translation>多數對局都是這樣分出勝負的。按連珠規則，這三種棋形裡黑棋只能下四三。</translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>Move 1 makes a four and an open three. White blocks the four, and the three becomes an open four.</source>
+        <translation>黑 1 同時形成衝四和活三。白棋擋了衝四，活三就變成活四。</translation>
+    </message>
+    <message>
+        <source>Double-three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Move 1 makes two open threes. Only a four of White’s own can gain time.</source>
+        <translation>黑 1 同時形成兩個活三，也叫雙三。白棋只有衝四才能搶到先手。</translation>
+    </message>
+    <message>
+        <source>Double-four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>Move 1 makes two fours, and White can block only one.</source>
+        <translation>黑 1 同時形成兩個四，也叫雙四。白棋只擋得住一個。</translation>
+    </message>
+    <message>
+        <source>Attack and defence</source>
+        <translation>攻與防</translation>
+    </message>
+    <message>
+        <source>While every move of yours needs an answer, you have the initiative. Keep it, and your opponent has no time to attack.</source>
+        <translation>每一手都讓對方不得不應，就叫「先手」。保持先手，對方就沒空進攻。</translation>
+    </message>
+    <message>
+        <source>Win by fours (VCF)</source>
+        <translation>連續衝四勝（VCF）</translation>
+    </message>
+    <message>
+        <source>Every move is a four. Move 1 prepares the four-three at 3, and 5 is an open four.</source>
+        <translation>每一手都是四。黑 1 先衝四，黑 3 成四三，黑 5 成活四。</translation>
+    </message>
+    <message>
+        <source>Win by threats (VCT)</source>
+        <translation>連攻勝（VCT）</translation>
+    </message>
+    <message>
+        <source>Open threes force a reply too. The split three at 1 prepares the double-three at 3.</source>
+        <translation>活三也是先手。黑 1 先跳三，黑 3 再成三三。</translation>
+    </message>
+    <message>
+        <source>Quiet threat</source>
+        <translation>做殺</translation>
+    </message>
+    <message>
+        <source>Move 1 is neither a four nor an open three, yet it threatens a four-three at A.</source>
+        <translation>黑 1 既不是衝四也不是活三，卻準備在 A 點成四三。</translation>
+    </message>
+    <message>
+        <source>Counter-four</source>
+        <translation>反四</translation>
+    </message>
+    <message>
+        <source>White blocks at 2 and makes a four. Black must answer at A, so White has time to stop the three.</source>
+        <translation>白 2 擋衝四，同時自己成四。黑棋只好擋在 A 點，白棋就來得及防活三。</translation>
+    </message>
+    <message>
+        <source>Foul trap</source>
+        <translation>抓禁</translation>
+    </message>
+    <message>
+        <source>In Renju, White wins with a four whose only block is forbidden to Black.</source>
+        <translation>連珠規則下，白棋衝四，唯一的擋點正是黑棋的禁手點，白勝。</translation>
+    </message>
+    <message>
+        <source>Split two</source>
+        <translation>跳二</translation>
+    </message>
+    <message>
+        <source>An open two with a gap. A stone at A makes an open three.</source>
+        <translation>中間空一點的活二。下在 A 點就是活三。</translation>
+    </message>
+    <message>
+        <source>Closed two</source>
+        <translation>眠二</translation>
+    </message>
+    <message>
+        <source>It is blocked at one end, so it can only become a closed three.</source>
+        <translation>一頭被堵住，再下一子也只是眠三。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Shell</name>
     <message>
         <source>Nothing else can be opened until the game with your friend is over.</source>
@@ -3536,19 +3919,19 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wuzi::SolverTools</name>
     <message>
         <source>Looking for a forced win…</source>
-        <translation>正在尋找必勝…</translation>
+        <translation>正在算殺…</translation>
     </message>
     <message>
         <source>Looking for the threat…</source>
-        <translation>正在尋找對方的威脅…</translation>
+        <translation>正在算對方的殺…</translation>
     </message>
     <message>
         <source>Trying every defence…</source>
-        <translation>正在逐一檢驗防點…</translation>
+        <translation>正在逐個試防點…</translation>
     </message>
     <message>
         <source>No forced win for %1 was found in the time. There may still be one.</source>
-        <translation>在限定時間內沒有算出%1的必勝，但不排除存在。</translation>
+        <translation>時間到了，還沒算出%1的殺，但也可能有。</translation>
     </message>
     <message>
         <source>%1 has no win by fours.</source>
@@ -3556,23 +3939,23 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 has no win by fours or threats.</source>
-        <translation>%1無法靠連續衝四或活三取勝。</translation>
+        <translation>%1沒有連續衝四勝，也沒有連攻勝。</translation>
     </message>
     <message>
         <source>%1 wins %2.</source>
-        <translation>%1可以%2。</translation>
+        <translation>%1有殺：%2。</translation>
     </message>
     <message>
         <source>%1 threatens no win by fours or threats.</source>
-        <translation>%1沒有連續衝四或活三的殺棋。</translation>
+        <translation>%1暫時沒有連續衝四或連攻的殺。</translation>
     </message>
     <message>
         <source>No threat by %1 was found in the time. There may still be one.</source>
-        <translation>在限定時間內沒有算出%1的殺棋，但不排除存在。</translation>
+        <translation>時間到了，還沒算出%1的威脅，但也可能有。</translation>
     </message>
     <message>
         <source>%1 threatens to win %2.</source>
-        <translation>如果不防，%1可以%2。</translation>
+        <translation>如果不防，%1有殺：%2。</translation>
     </message>
     <message>
         <source>%1 holds</source>
@@ -3584,7 +3967,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 is not settled</source>
-        <translation>%1 尚未算清</translation>
+        <translation>%1 還沒算清</translation>
     </message>
     <message>
         <source>%1 loses to %2</source>
@@ -3592,15 +3975,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>No move holds.</source>
-        <translation>怎麼下都防不住。</translation>
+        <translation>已無解。</translation>
     </message>
     <message>
         <source>After %1, %2 has no win by fours or threats.</source>
-        <translation>下在 %1 之後，%2就無法靠連續衝四或活三取勝。</translation>
+        <translation>防在 %1，%2就沒有連續衝四勝或連攻勝了。</translation>
     </message>
     <message>
         <source>The points marked ? are not settled.</source>
-        <translation>標有「?」的點尚未算清。</translation>
+        <translation>標「?」的點還沒算清。</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -3641,35 +4024,35 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wuzi::StudyWording</name>
     <message>
         <source>%1 wins in %2</source>
-        <translation>%1 %2 步必勝</translation>
+        <translation>%1 %2 步勝</translation>
     </message>
     <message>
         <source>%1’s open three at %2</source>
-        <translation>%1在 %2 的活三</translation>
+        <translation>%1 %2 的活三</translation>
     </message>
     <message>
         <source>%1’s four at %2</source>
-        <translation>%1在 %2 的衝四</translation>
+        <translation>%1 %2 的衝四</translation>
     </message>
     <message>
         <source>%1’s open four at %2</source>
-        <translation>%1在 %2 的活四</translation>
+        <translation>%1 %2 的活四</translation>
     </message>
     <message>
         <source>at once, with five at %1</source>
-        <translation>在 %1 直接成五</translation>
+        <translation>下 %1 直接成五</translation>
     </message>
     <message>
         <source>by fours in %1, starting at %2</source>
-        <translation>從 %2 起連續衝四，%1 步取勝</translation>
+        <translation>從 %2 起連續衝四，%1 步勝</translation>
     </message>
     <message>
         <source>by threats in %1, starting at %2</source>
-        <translation>從 %2 起連續進攻，%1 步取勝</translation>
+        <translation>從 %2 起連攻，%1 步勝</translation>
     </message>
     <message>
         <source>by force in %1, starting at %2</source>
-        <translation>下在 %2，%1 步之內取勝</translation>
+        <translation>從 %2 入手，%1 步內取勝</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -3677,7 +4060,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Good move</source>
-        <translation>尚可</translation>
+        <translation>可行</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
@@ -3689,15 +4072,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Blunder</source>
-        <translation>敗著</translation>
+        <translation>惡手</translation>
     </message>
     <message>
         <source>Missed win</source>
-        <translation>錯失必勝</translation>
+        <translation>漏殺</translation>
     </message>
     <message>
         <source>The game was already lost, but %1 held out much longer.</source>
-        <translation>雖然已是必敗，但下 %1 能堅持久得多。</translation>
+        <translation>雖然已無解，但 %1 要頑強得多。</translation>
     </message>
     <message>
         <source>%1 was better.</source>
@@ -3705,7 +4088,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>This still wins, but %1 was quicker.</source>
-        <translation>這樣仍然必勝，但下 %1 更快。</translation>
+        <translation>仍是必勝，不過 %1 更快。</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -3717,7 +4100,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The game turned at move %1.</source>
-        <translation>轉折點在第 %1 手。</translation>
+        <translation>第 %1 手是轉折點。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -3726,27 +4109,19 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 could win %2.</source>
-        <translation>%1本可以%2。</translation>
+        <translation>%1本有殺：%2。</translation>
     </message>
     <message>
         <source>That forces Black onto a forbidden point, %1.</source>
-        <translation>黑棋會被逼到禁手點 %1。</translation>
+        <translation>黑棋會在 %1 被抓禁。</translation>
     </message>
     <message>
         <source>This leaves %1 unanswered.</source>
-        <translation>這手沒有防%1。</translation>
-    </message>
-    <message>
-        <source>This lets %1 win %2.</source>
-        <translation>這樣一來，%1可以%2。</translation>
+        <translation>漏防了%1。</translation>
     </message>
     <message>
         <source>%1’s chances fall from %2 to %3.</source>
         <translation>%1的勝率從 %2 降到 %3。</translation>
-    </message>
-    <message>
-        <source>%1 can answer at %2, making %3.</source>
-        <translation>%1可以下在 %2，形成%3。</translation>
     </message>
     <message>
         <source>an open three</source>
@@ -3757,28 +4132,44 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>衝四</translation>
     </message>
     <message>
-        <source>This uses up a four, which %1 simply blocks at %2.</source>
-        <translation>這手白白用掉一個衝四，%1擋在 %2 即可。</translation>
-    </message>
-    <message>
-        <source>This uses up a three, which %1 simply blocks at %2.</source>
-        <translation>這手白白用掉一個活三，%1擋在 %2 即可。</translation>
-    </message>
-    <message>
         <source>%1 has a strong reply at %2.</source>
-        <translation>%1有 %2 這手好棋。</translation>
-    </message>
-    <message>
-        <source>%1 was already lost, whatever the move.</source>
-        <translation>%1此時已經必敗，下哪裡都一樣。</translation>
+        <translation>被%1搶到 %2 的好點。</translation>
     </message>
     <message>
         <source>The review ends before move %1: %2</source>
-        <translation>復盤到第 %1 手之前為止：%2</translation>
+        <translation>復盤只到第 %1 手之前：%2</translation>
     </message>
     <message>
         <source>It was better to take %1 first.</source>
-        <translation>應該先搶佔 %1。</translation>
+        <translation>應該先佔 %1。</translation>
+    </message>
+    <message>
+        <source>The best try, but there was no defence left.</source>
+        <translation>最強防，但已無解。</translation>
+    </message>
+    <message>
+        <source>There was no defence left.</source>
+        <translation>此時已無解。</translation>
+    </message>
+    <message>
+        <source>%1 can now make five at %2.</source>
+        <translation>%1下 %2 就成五了。</translation>
+    </message>
+    <message>
+        <source>%1 can now force a win in %2 moves, starting at %3.</source>
+        <translation>%1由此有殺：從 %3 入手，%2 步內取勝。</translation>
+    </message>
+    <message>
+        <source>%1 can answer at %2 with %3.</source>
+        <translation>%1可以下 %2，形成%3。</translation>
+    </message>
+    <message>
+        <source>This wastes a four: %1 simply blocks at %2.</source>
+        <translation>白白衝掉一個四，%1擋在 %2 就行。</translation>
+    </message>
+    <message>
+        <source>This wastes a three: %1 simply blocks at %2.</source>
+        <translation>白白用掉一個活三，%1擋在 %2 就行。</translation>
     </message>
 </context>
 <context>
@@ -3887,7 +4278,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Moves: %L1</source>
-        <translation>著法數：%L1</translation>
+        <translation>手數：%L1</translation>
     </message>
     <message>
         <source>Lists the games in a record file.</source>
@@ -3919,7 +4310,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Unknown encoding “%1”.</source>
-        <translation>不認識編碼「%1」。</translation>
+        <translation>不支援編碼「%1」。</translation>
     </message>
     <message>
         <source>Some text is not valid %1. Name another encoding with --encoding.</source>
@@ -3955,7 +4346,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>%1 wins in %2: %3</source>
-        <translation>%1 %2 步必勝：%3</translation>
+        <translation>%1 %2 步勝：%3</translation>
     </message>
     <message>
         <source>No forced win was found for either side.</source>
@@ -4019,7 +4410,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>--engine takes a program, or computer:LEVEL with a level from 1 to 8.</source>
-        <translation>--engine 需要一個程式，或 computer:級別（1 到 8）。</translation>
+        <translation>--engine 需要一個程式，或 computer:難度（1 到 8）。</translation>
     </message>
     <message>
         <source>%1: opening %2 cannot be played on with this rule and board.</source>
@@ -4051,7 +4442,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>A Gomocup engine&apos;s file, or computer:LEVEL. Give it once for each.</source>
-        <translation>Gomocup 引擎的檔案，或 computer:級別。每個引擎給出一次。</translation>
+        <translation>Gomocup 引擎的檔案，或 computer:難度。每個引擎給出一次。</translation>
     </message>
     <message>
         <source>ENGINE</source>
@@ -4114,11 +4505,11 @@ Signature: %3</source>
     </message>
     <message>
         <source>Move %1: %2</source>
-        <translation>第%1手：%2</translation>
+        <translation>第 %1 手：%2</translation>
     </message>
     <message>
         <source>Move %1: “%2” is not a point such as h8.</source>
-        <translation>第%1手：「%2」不是 h8 這樣的座標。</translation>
+        <translation>第 %1 手：「%2」不是 h8 這樣的座標。</translation>
     </message>
 </context>
 <context>
@@ -4138,7 +4529,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>Turning the record…</source>
-        <translation>正在變換棋譜方向…</translation>
+        <translation>正在旋轉或翻轉棋譜…</translation>
     </message>
 </context>
 <context>
@@ -4223,7 +4614,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>Level %1, %2</source>
-        <translation>%1 級 · %2</translation>
+        <translation>難度 %1 · %2</translation>
     </message>
     <message>
         <source>Freestyle</source>
@@ -4247,23 +4638,15 @@ Signature: %3</source>
     </message>
     <message>
         <source>Five or more in a row wins.</source>
-        <translation>連成五子或更多即獲勝。</translation>
+        <translation>連成五子就贏，六子及以上也算。</translation>
     </message>
     <message>
         <source>Exactly five in a row wins; six or more does not.</source>
-        <translation>恰好連成五子才獲勝，六子及以上不算。</translation>
+        <translation>正好連成五子才算贏，六子及以上不算。</translation>
     </message>
     <message>
         <source>Five in a row wins, but Black may not make a double-three, a double-four or an overline.</source>
-        <translation>連成五子獲勝，但黑棋不能下三三、四四和長連。</translation>
-    </message>
-    <message>
-        <source>Five in a row wins unless enemy stones touch both ends; six or more always wins.</source>
-        <translation>連成五子獲勝，兩端都被對方棋子堵住則不算；六子及以上總是獲勝。</translation>
-    </message>
-    <message>
-        <source>Exactly five in a row wins, unless enemy stones touch both ends.</source>
-        <translation>恰好連成五子才獲勝，兩端都被對方棋子堵住則不算。</translation>
+        <translation>連成五子就贏，但黑棋有禁手：三三、四四和長連。</translation>
     </message>
     <message>
         <source>%1, %2×%2</source>
@@ -4303,7 +4686,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>By agreement</source>
-        <translation>雙方同意</translation>
+        <translation>雙方同意和棋</translation>
     </message>
     <message>
         <source>%1. %2.</source>
@@ -4311,19 +4694,19 @@ Signature: %3</source>
     </message>
     <message>
         <source>%1 is forbidden to Black: it makes an overline, %2.</source>
-        <translation>%1 是黑棋的禁手點：%2 形成長連。</translation>
+        <translation>%1 是長連禁手（%2），黑棋不能下。</translation>
     </message>
     <message>
         <source>%1 is forbidden to Black: it makes a double-four, %2.</source>
-        <translation>%1 是黑棋的禁手點：%2 形成四四。</translation>
+        <translation>%1 是四四禁手（%2），黑棋不能下。</translation>
     </message>
     <message>
         <source>%1 is forbidden to Black: it makes a double-three, %2.</source>
-        <translation>%1 是黑棋的禁手點：%2 形成三三。</translation>
+        <translation>%1 是三三禁手（%2），黑棋不能下。</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation>對局已經結束。</translation>
+        <translation>這局已經下完了。</translation>
     </message>
     <message>
         <source>%1 is off the board, which runs from a1 to %2.</source>
@@ -4331,7 +4714,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>%1 is already taken.</source>
-        <translation>%1 已經有棋子了。</translation>
+        <translation>%1 已經有子了。</translation>
     </message>
     <message>
         <source>Only Renju allows a pass.</source>
@@ -4339,7 +4722,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>The first three moves cannot be passes.</source>
-        <translation>前三手不能停一手。</translation>
+        <translation>前三手必須落子。</translation>
     </message>
     <message>
         <source>Score: Black %1, White %2</source>
@@ -4400,11 +4783,29 @@ Signature: %3</source>
     </message>
     <message>
         <source>Your friend is not connected.</source>
-        <translation>對方尚未連線。</translation>
+        <translation>朋友目前不在線上。</translation>
     </message>
     <message>
         <source>%1 or %2</source>
         <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <comment>short</comment>
+        <translation>黑</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <comment>short</comment>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Five in a row wins, unless your opponent has blocked both ends. Six or more always wins.</source>
+        <translation>連成五子就贏，但兩頭都被對方堵住不算；六子及以上總是算贏。</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row wins, unless your opponent has blocked both ends.</source>
+        <translation>正好連成五子才算贏，兩頭都被對方堵住不算。</translation>
     </message>
 </context>
 <context>

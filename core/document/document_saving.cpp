@@ -13,7 +13,8 @@ namespace {
 QStringList concernsAboutOwnFile(const Document& document)
 {
     if (document.isChangedOnDisk())
-        return {SaveResult::tr("Another program has changed this file, and its changes would be lost.")};
+        return {SaveResult::tr(
+            "Another program has changed this file. If you save over it, those changes are lost.")};
     if (document.isPartial)
         return {SaveResult::tr("Some moves or text of this file could not be read, and would be lost.")};
     return {};

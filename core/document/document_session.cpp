@@ -232,9 +232,10 @@ DocumentSession::Loaded DocumentSession::load(const QString& folder, const QStri
         if (document)
             notices << document->read.error;
     }
-    Document document = source.path.isEmpty()
-                            ? Document{.read = {.error = tr("It is gone, or open in another window.")}}
-                            : Document::fromFile(source, progress);
+    Document document =
+        source.path.isEmpty()
+            ? Document{.read = {.error = tr("It no longer exists, or it is open in another window.")}}
+            : Document::fromFile(source, progress);
     document.read.notices += notices;
     return {document, {}};
 }
@@ -423,16 +424,17 @@ RecordPlace DocumentSession::presentPlace() const
 void DocumentSession::writeDraft()
 {
     m_document.place = presentPlace();
-    m_files.start([this, document = m_document, draft = m_draft, latest = m_latestWrite,
-                   number = ++*m_latestWrite] {
-        if (number != *latest)
-            return;
-        const QString error = draft->write(document);
-        const bool wasFailing = m_isFailing.exchange(!error.isEmpty());
-        if (m_isFailing && !wasFailing)
-            emit problem(tr("Unsaved edits cannot be kept safe (%1). Save the record before you leave it.")
-                             .arg(error));
-    });
+    m_files.start(
+        [this, document = m_document, draft = m_draft, latest = m_latestWrite, number = ++*m_latestWrite] {
+            if (number != *latest)
+                return;
+            const QString error = draft->write(document);
+            const bool wasFailing = m_isFailing.exchange(!error.isEmpty());
+            if (m_isFailing && !wasFailing)
+                emit problem(
+                    tr("Your unsaved edits cannot be backed up (%1). Save the record before you leave it.")
+                        .arg(error));
+        });
 }
 
 void DocumentSession::removeDraft(const std::shared_ptr<Draft>& draft)

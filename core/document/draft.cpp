@@ -135,7 +135,7 @@ void Draft::removeIfUnedited()
 Document Draft::setAside()
 {
     QFile::rename(m_stem + ".json", m_stem + ".damaged");
-    return {.read = {.error = tr("Its unsaved edits could not be restored, and have been kept as %1.")
+    return {.read = {.error = tr("Your unsaved edits could not be restored. They are kept as %1.")
                                   .arg(QDir::toNativeSeparators(m_stem + ".damaged"))}};
 }
 

@@ -27,8 +27,9 @@ QString GameSummary::resultName(Result result)
 {
     if (result == Result::None)
         return tr("No result");
-    const Stone winner = result == Result::BlackWon ? Stone::Black : Stone::White;
-    return Wording::result({Ending::Recorded, result == Result::Drawn ? Stone::None : winner});
+    if (result == Result::Drawn)
+        return Wording::result({Ending::Recorded, Stone::None});
+    return result == Result::BlackWon ? tr("Black wins", "in a table") : tr("White wins", "in a table");
 }
 
 QString GameSummary::openingName(int opening)

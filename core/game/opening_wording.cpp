@@ -22,7 +22,7 @@ QString OpeningWording::summary(const OpeningChoice& choice)
     if (choice.named)
         return tr("The game starts after %1.").arg(toQString(choice.named->moves()));
     switch (choice.protocol) {
-    case Protocol::Free: return tr("Stones may go anywhere from the first move.");
+    case Protocol::Free: return tr("Play anywhere you like, from the first move.");
     case Protocol::Balanced: return tr("The computer lays out five stones that favour neither side.");
     case Protocol::Pro: return tr("Black starts in the centre, and plays move 3 outside the central 5×5.");
     case Protocol::LongPro:
@@ -36,11 +36,12 @@ QString OpeningWording::summary(const OpeningChoice& choice)
         return tr("After three stones the other player may swap. Black offers two fifth moves, and White "
                   "keeps one.");
     case Protocol::Yamaguchi:
-        return tr("As RIF, but the first player declares how many fifth moves are offered.");
+        return tr("Like RIF, but the first player declares how many fifth moves Black must offer.");
     case Protocol::Soosorv:
-        return tr("A swap may follow moves 3 and 4. With move 4, White declares up to eight fifth moves.");
+        return tr("You may swap after moves 3 and 4. With move 4, White declares up to eight fifth moves.");
     case Protocol::Taraguchi:
-        return tr("A swap may follow each of five moves, or Black offers ten fifth moves.");
+        return tr(
+            "You may swap after each of the first five moves, or Black may offer ten fifth moves instead.");
     }
     return {};
 }
@@ -59,7 +60,7 @@ QString OpeningWording::task(const Opening& opening, const Position& position)
         };
         const auto stones = std::ranges::find_if(opening.steps(), endsRun) - opening.steps().begin();
         return stones > 1 && step.actor != Stone::None
-                   ? tr("%1 Stones to place in this turn: %2.").arg(placing(step, position)).arg(stones)
+                   ? tr("%1 This turn has %2 stones left to place.").arg(placing(step, position)).arg(stones)
                    : placing(step, position);
     }
     case OpeningStep::Kind::Declare:
@@ -81,19 +82,22 @@ QString OpeningWording::task(const Opening& opening, const Position& position)
 QString OpeningWording::placing(const OpeningStep& step, const Position& position)
 {
     if (step.actor == Stone::None)
-        return tr("The opening is being laid out…");
-    const QString stone = position.toMove() == Stone::Black ? tr("a black stone") : tr("a white stone");
-    const Point centre = position.board().centre();
-    const auto square = [&](int reach) {
-        return Wording::span({centre - Direction{reach, reach}, centre + Direction{reach, reach}});
-    };
+        return tr("Laying out the opening…");
+    // Only the first stone has to be in the centre.
     if (step.farthest == 0)
-        return tr("Place %1 on %2.").arg(stone, toQString(centre));
+        return tr("Place a black stone on %1.").arg(toQString(position.board().centre()));
+    const QString stone = nextStone(position);
     if (step.farthest < maxBoardSize)
-        return tr("Place %1 within the square %2.").arg(stone, square(step.farthest));
+        return tr("Place %1 within the central %2×%2.").arg(stone).arg(2 * step.farthest + 1);
     if (step.nearest > 0)
-        return tr("Place %1 outside the square %2.").arg(stone, square(step.nearest - 1));
+        return tr("Place %1 outside the central %2×%2.").arg(stone).arg(2 * step.nearest - 1);
     return tr("Place %1 anywhere.").arg(stone);
+}
+
+QString OpeningWording::nextStone(const Position& position)
+{
+    return (position.toMove() == Stone::Black ? tr("Black’s move %1") : tr("White’s move %1"))
+        .arg(position.board().stoneCount() + 1);
 }
 
 QString OpeningWording::alternative(const OpeningStep& step)
@@ -124,7 +128,8 @@ QString OpeningWording::refusal(OpeningRefusal refusal, const OpeningAct& act, c
     switch (refusal) {
     case OpeningRefusal::NotVacant:
         return Wording::refusal(position.check(act.point).value(), act.point, position);
-    case OpeningRefusal::AlreadyOffered: return tr("%1 has been offered already.").arg(point);
+    case OpeningRefusal::AlreadyOffered:
+        return tr("%1 is on offer already. Choose another point.").arg(point);
     case OpeningRefusal::Symmetric: {
         const std::vector<Point> twins = symmetricTwins(position.board(), act.point);
         return tr("%1 is the same as %2 by symmetry. Offer another point.")
@@ -135,7 +140,7 @@ QString OpeningWording::refusal(OpeningRefusal refusal, const OpeningAct& act, c
     case OpeningRefusal::NotOffered:
     case OpeningRefusal::BadNumber: break;
     }
-    return opening.isOver() ? tr("There is no such choice to make now.")
+    return opening.isOver() ? tr("There is nothing to choose right now.")
                             : tr("The opening rule does not allow that. %1").arg(task(opening, position));
 }
 

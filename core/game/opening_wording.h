@@ -15,6 +15,8 @@ public:
     static QString summary(const OpeningChoice& choice);
     /// What is to be done at the present step.
     static QString task(const Opening& opening, const Position& position);
+    /// "White’s move 4", whoever is to place it.
+    static QString nextStone(const Position& position);
     /// The third way of a choice.
     static QString alternative(const OpeningStep& step);
     /// An act that placed no stone.

@@ -19,7 +19,7 @@ QString sentenceFor(const Hint& hint)
 {
     const QString point = toQString(hint.move);
     if (hint.move.isPass())
-        return Adviser::tr("Hint: pass.");
+        return Adviser::tr("Hint: your best move is to pass.");
     if (!hint.reason)
         return Adviser::tr("Hint: try %1.").arg(point);
     switch (*hint.reason) {

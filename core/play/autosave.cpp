@@ -154,7 +154,7 @@ void Autosave::setAside(const QString& path, const QString& cause)
     // What cannot be moved must not be written over either.
     if (!isMoved)
         m_slot = AutosaveSlot(folder);
-    emit problem(tr("The last game’s file is damaged, and has been kept as %1. %2")
+    emit problem(tr("Your last game’s file is damaged. It is kept as %1. %2")
                      .arg(QDir::toNativeSeparators(isMoved ? kept : path), cause));
 }
 
@@ -207,7 +207,8 @@ QString Autosave::writeCurrentGame(GameRecord record, const Filing& filing)
 void Autosave::report(const QString& error)
 {
     if (!error.isEmpty() && !m_isFailing) {
-        emit problem(tr("The game cannot be saved in %1 (%2). You can play on; every move tries again.")
+        emit problem(tr("Your game cannot be saved in %1 (%2). You can play on, and Wuzi will try again "
+                        "after each move.")
                          .arg(QDir::toNativeSeparators(QFileInfo(m_gamesFolder).path()), error));
     }
     m_isFailing = !error.isEmpty();

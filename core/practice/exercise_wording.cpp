@@ -31,7 +31,7 @@ bool showsThreat(const Puzzle& puzzle, const Clue& clue)
 
 QString ExerciseWording::task(const Puzzle& puzzle)
 {
-    const QString mover = Wording::colour(puzzle.position.toMove());
+    const QString mover = Wording::shortColour(puzzle.position.toMove());
     if (puzzle.isAttack() && puzzle.moves == 1)
         return tr("%1 to play: make five.").arg(mover);
     if (puzzle.isAttack() && puzzle.moves == 2 && puzzle.goal != Goal::FoulTrap)
@@ -39,11 +39,12 @@ QString ExerciseWording::task(const Puzzle& puzzle)
     if (puzzle.position.outcome().isOver())
         return Wording::result(puzzle.position.outcome());
     switch (puzzle.goal) {
-    case Goal::WinByFours: return tr("%1 to play: win by fours in %2 moves.").arg(mover).arg(puzzle.moves);
+    case Goal::WinByFours:
+        return tr("%1 to play: win in %2 moves, with a four every move.").arg(mover).arg(puzzle.moves);
     case Goal::WinByThreats:
-        return tr("%1 to play: win by threes and fours in %2 moves.").arg(mover).arg(puzzle.moves);
+        return tr("%1 to play: win in %2 moves, with threes and fours.").arg(mover).arg(puzzle.moves);
     case Goal::FoulTrap:
-        return tr("White to play: win by fours in %1 moves, using a point forbidden to Black.")
+        return tr("White to play: win in %1 moves, with fours that trap Black on a forbidden point.")
             .arg(puzzle.moves);
     case Goal::Defend: return tr("%1 to play: find the defence.").arg(mover);
     case Goal::Improve:
@@ -60,7 +61,7 @@ QString ExerciseWording::feedback(const Exercise& exercise)
     if (exercise.state() == Exercise::State::Idle && exercise.position().outcome().isOver())
         return tr("The game is already over in this position.");
     if (exercise.state() == Exercise::State::Idle)
-        return tr("The solver finds no forced win here, and no threat that can be met.");
+        return tr("Wuzi finds nothing to solve here: no forced win, and no threat that you can stop.");
     if (exercise.hint() != Exercise::Hint::None)
         return hint(exercise);
     return exercise.judgement() ? onMove(exercise) : QString();
@@ -75,38 +76,41 @@ QString ExerciseWording::onMove(const Exercise& exercise)
     switch (judgement.kind) {
     case Solved:
         if (exercise.position().outcome().ending == Ending::Five)
-            return tr("Solved: five in a row!");
-        return puzzle.goal == Goal::Defend ? tr("Solved! %1 has no win by fours or threats now.").arg(other)
-                                           : tr("Solved! That is a good move.");
+            return tr("Five in a row. Well done!");
+        return puzzle.goal == Goal::Defend ? tr("Well defended! You’re safe for now.")
+                                           : tr("That’s a good move. Well done!");
     case GoesOn:
         return StudyWording::sentences(
-            puzzle.isAttack() ? tr("Right.") : tr("That four only puts off the threat."), onReply(exercise));
+            puzzle.isAttack() ? tr("Right.") : tr("That four buys time, but the threat is still there."),
+            onReply(exercise));
     case GoesOnSlowly:
         return StudyWording::sentences(tr("That wins, but there is a shorter way."), onReply(exercise));
     case OtherMeans:
         return puzzle.means() == WinBy::Fours
-                   ? tr("That is strong too, but it does not win by fours alone. Try another move.")
-                   : tr("That is strong too, but the task is to make a three or a four with every move. Try "
-                        "another move.");
+                   ? tr("That’s strong too, but here you need to win with fours alone. Try another move.")
+                   : tr("That’s strong too, but here every move must make a three or a four. Try another "
+                        "move.");
     case NoThreat:
         return (puzzle.means() == WinBy::Fours
-                    ? tr("That is not a four, so %1 has time for %2.")
-                    : tr("That is neither a four nor an open three, so %1 has time for %2."))
+                    ? tr("That isn’t a four, so %1 has time to play %2.")
+                    : tr("That isn’t a four or an open three, so %1 has time to play %2."))
             .arg(other, toQString(judgement.line.front()));
     case Parried:
         if (judgement.line.empty())
-            return tr("That does not win.");
+            return tr("That doesn’t win. Try another move.");
         return tr("Not this one: %1 answers at %2, and the attack runs out.")
             .arg(other, toQString(judgement.line.front()));
     case Loses:
-        return tr("Not this one: %1 wins %2.")
-            .arg(other, StudyWording::wayToWin(
-                            prospectOf({judgement.line, puzzle.isAttack() ? WinBy::Fours : WinBy::Threats})));
+        if (judgement.line.size() == 1)
+            return tr("Not this one: %1 wins at once, with five.").arg(other);
+        return tr("Not this one: %1 wins by force in %2 moves.")
+            .arg(other)
+            .arg(winnersMoves(judgement.line.size()));
     case Blamed:
         return StudyWording::sentences(tr("Not this one."), StudyWording::consequence(*judgement.reviewed));
     case Undecided: break;
     }
-    return tr("The solver cannot settle that move, so it does not count against you. Try another.");
+    return tr("Wuzi can’t tell whether that works, so it doesn’t count against you. Try another move.");
 }
 
 QString ExerciseWording::onReply(const Exercise& exercise)
@@ -116,7 +120,8 @@ QString ExerciseWording::onReply(const Exercise& exercise)
     const QString reply = toQString(exercise.moves().back());
     const std::vector<Point> fives = winningPoints(position, position.toMove());
     if (fives.size() == 1 && withTurn(position, defender).foulAt(fives.front()))
-        return tr("Black may not block at %1, and plays %2. Go on.").arg(toQString(fives.front()), reply);
+        return tr("Black can’t block at %1, a forbidden point, and plays %2. Go on.")
+            .arg(toQString(fives.front()), reply);
     return tr("%1 answers at %2. Go on.").arg(Wording::colour(defender), reply);
 }
 
@@ -125,7 +130,7 @@ QString ExerciseWording::hint(const Exercise& exercise)
     const Clue& clue = exercise.clue();
     const Puzzle& puzzle = exercise.remaining();
     if (!clue.move)
-        return tr("The solver has no hint here.");
+        return tr("Wuzi has no hint for this position.");
     if (exercise.hint() == Exercise::Hint::Idea)
         return idea(puzzle, clue);
     if (exercise.hint() == Exercise::Hint::Move)
@@ -142,11 +147,11 @@ QString ExerciseWording::idea(const Puzzle& puzzle, const Clue& clue)
     const Position& position = puzzle.position;
     const Stone other = opponent(position.toMove());
     if (!puzzle.isAttack() && clue.threat.line.empty())
-        return tr("Nothing is threatened yet. Look for a point that works in two lines at once.");
+        return tr("You’re in no danger yet. Look for a point that works in two lines at once.");
     if (!puzzle.isAttack() && clue.threat.line.size() > 1)
-        return tr("%1 threatens to win. What would the first move be?").arg(Wording::colour(other));
+        return tr("%1 is threatening to win. Where would the attack begin?").arg(Wording::colour(other));
     if (afterMove(position, *clue.move).outcome().isOver())
-        return tr("You can make five at once.");
+        return tr("You can make five right now.");
     if (!winningPoints(position, other).empty())
         return tr("%1 has a four. Block it first.").arg(Wording::colour(other));
     return makesFour(position, *clue.move) ? tr("Make a four.") : tr("Make an open three.");

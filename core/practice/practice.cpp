@@ -31,7 +31,7 @@ public:
     {
         PracticeCaption caption{
             .title = Practice::tr("Puzzles"),
-            .choices = {Practice::tr("All kinds"), Practice::tr("Win by fours"),
+            .choices = {Practice::tr("All puzzles"), Practice::tr("Win by fours"),
                         Practice::tr("Win by threats"), Practice::tr("Find the only defence"),
                         Practice::tr("Renju foul traps"), Practice::tr("Repeat failed puzzles")},
             .choice = m_choice,
@@ -46,7 +46,7 @@ public:
                                .arg(shown->difficulty.value_or(0));
         } else {
             caption.ending = choices[m_choice].repeatsFailed
-                                 ? Practice::tr("There are no failed puzzles to repeat.")
+                                 ? Practice::tr("You have no failed puzzles to repeat.")
                                  : Practice::tr("You have tried every puzzle of this kind.");
         }
         return caption;
@@ -113,8 +113,7 @@ public:
         if (m_index < m_count)
             caption.text = course[m_index].text;
         else
-            caption.ending =
-                Practice::tr("That is the whole course. F9 opens the puzzles, which go on from here.");
+            caption.ending = Practice::tr("You’ve reached the end of the course. Try the puzzles next!");
         return caption;
     }
 
@@ -154,7 +153,7 @@ public:
     PracticeCaption caption() const override
     {
         const auto count = static_cast<int>(m_puzzles.size());
-        PracticeCaption caption{.title = m_fileName.isEmpty() ? Practice::tr("Try again")
+        PracticeCaption caption{.title = m_fileName.isEmpty() ? Practice::tr("Practise my mistakes")
                                                               : Practice::tr("My puzzles"),
                                 .choice = std::min(m_index, count - 1),
                                 .footer = m_fileName};
@@ -165,7 +164,7 @@ public:
                             shown->comment.left(longestShownComment))
                                .trimmed();
         else
-            caption.ending = Practice::tr("That was the last. You solved %1 of %2 at the first try.")
+            caption.ending = Practice::tr("That was the last one. You solved %1 of %2 on the first try.")
                                  .arg(m_results.keys(Attempt::Solved).size())
                                  .arg(count);
         return caption;

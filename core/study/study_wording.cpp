@@ -59,7 +59,7 @@ QString StudyWording::alternatives(std::span<const Move> moves)
 QString StudyWording::proven(Score score, Stone toMove)
 {
     const Stone winner = score.isWin() ? toMove : opponent(toMove);
-    return tr("%1 wins in %2").arg(Wording::colour(winner)).arg(winnersMoves(score.plies()));
+    return tr("%1 wins in %2").arg(Wording::shortColour(winner)).arg(winnersMoves(score.plies()));
 }
 
 QString StudyWording::threat(const StandingThreat& threat, Stone owner)
@@ -129,7 +129,8 @@ QString StudyWording::explanation(const ReviewedMove& reviewed)
         return sentences(consequence(reviewed), better.arg(toQString(reviewed.bestMove())));
     }
     if (best.score.isLoss())
-        return tr("%1 was already lost, whatever the move.").arg(Wording::colour(reviewed.mover()));
+        return verdict == Verdict::Best ? tr("The best try, but there was no defence left.")
+                                        : tr("There was no defence left.");
     if (best.score.isWin() && verdict == Verdict::Good)
         return tr("This still wins, but %1 was quicker.").arg(toQString(reviewed.bestMove()));
     if (best.score.isWin() && !reply.line.empty())
@@ -139,6 +140,9 @@ QString StudyWording::explanation(const ReviewedMove& reviewed)
 
 QString StudyWording::judgement(const ReviewedMove& reviewed)
 {
+    // The explanation already calls it the best try.
+    if (reviewed.verdict() == Verdict::Best && reviewed.findings->best.score.isLoss())
+        return explanation(reviewed);
     return sentences(tr("%1.").arg(verdict(reviewed.verdict())), explanation(reviewed));
 }
 
@@ -198,9 +202,14 @@ QString StudyWording::allowedWin(const ReviewedMove& reviewed)
     if (win.line.empty())
         return lostGround(reviewed);
     const auto trap = forbiddenBlockIn(after, win.line);
-    return sentences(tr("This lets %1 win %2.").arg(Wording::colour(after.toMove()), wayToWin(win)),
-                     trap ? tr("That forces Black onto a forbidden point, %1.").arg(toQString(*trap))
-                          : QString());
+    const QString winner = Wording::colour(after.toMove());
+    const QString start = toQString(win.line.front());
+    const int moves = winnersMoves(win.score.plies());
+    if (moves == 1)
+        return tr("%1 can now make five at %2.").arg(winner, start);
+    return sentences(
+        tr("%1 can now force a win in %2 moves, starting at %3.").arg(winner).arg(moves).arg(start),
+        trap ? tr("That forces Black onto a forbidden point, %1.").arg(toQString(*trap)) : QString());
 }
 
 QString StudyWording::lostGround(const ReviewedMove& reviewed)
@@ -216,17 +225,17 @@ QString StudyWording::lostGround(const ReviewedMove& reviewed)
     const QString other = Wording::colour(after.toMove());
     const Position answered = afterMove(after, reply.front());
     if (const auto made = standingThreats(answered, after.toMove()); !made.empty()) {
-        return sentences(tr("%1 can answer at %2, making %3.")
+        return sentences(tr("%1 can answer at %2 with %3.")
                              .arg(other, answer,
                                   made.front().kind == StandingThreat::Kind::OpenThree ? tr("an open three")
                                                                                        : tr("a four")),
                          fall);
     }
     if (makesFour(reviewed.before, reviewed.move))
-        return sentences(tr("This uses up a four, which %1 simply blocks at %2.").arg(other, answer), fall);
+        return sentences(tr("This wastes a four: %1 simply blocks at %2.").arg(other, answer), fall);
     if (!standingThreats(after, reviewed.mover()).empty() &&
         standingThreats(answered, reviewed.mover()).empty())
-        return sentences(tr("This uses up a three, which %1 simply blocks at %2.").arg(other, answer), fall);
+        return sentences(tr("This wastes a three: %1 simply blocks at %2.").arg(other, answer), fall);
     return sentences(tr("%1 has a strong reply at %2.").arg(other, answer), fall);
 }
 

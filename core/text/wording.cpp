@@ -10,6 +10,11 @@ QString Wording::colour(Stone colour)
     return colour == Stone::Black ? tr("Black") : tr("White");
 }
 
+QString Wording::shortColour(Stone colour)
+{
+    return colour == Stone::Black ? tr("Black", "short") : tr("White", "short");
+}
+
 QString Wording::you()
 {
     return tr("You");
@@ -59,8 +64,8 @@ QString Wording::ruleSummary(Rule rule)
     case Rule::Renju:
         return tr("Five in a row wins, but Black may not make a double-three, a double-four or an overline.");
     case Rule::Caro:
-        return tr("Five in a row wins unless enemy stones touch both ends; six or more always wins.");
-    case Rule::Caro5: return tr("Exactly five in a row wins, unless enemy stones touch both ends.");
+        return tr("Five in a row wins, unless your opponent has blocked both ends. Six or more always wins.");
+    case Rule::Caro5: return tr("Exactly five in a row wins, unless your opponent has blocked both ends.");
     }
     return {};
 }

@@ -13,6 +13,8 @@ class Wording {
 
 public:
     static QString colour(Stone colour);
+    /// The same in English. Chinese has one character for it in set phrases, such as 黑先.
+    static QString shortColour(Stone colour);
     /// The user, where a player is named.
     static QString you();
     static QString toMove(Stone colour);
