@@ -29,6 +29,21 @@
     </message>
 </context>
 <context>
+    <name>wuzi::AnalysePlace</name>
+    <message>
+        <source>“%1” has made way for your game.</source>
+        <translation>已换成你的对局，“%1”暂时收起。</translation>
+    </message>
+    <message>
+        <source>&amp;Open it again</source>
+        <translation>重新打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>You are now changing a copy. The game in My games stays as it was played.</source>
+        <translation>你现在改的是副本，“我的对局”里的原局不变。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::AnalysisMode</name>
     <message>
         <source>Analysis</source>
@@ -199,24 +214,24 @@
         <translation> 秒</translation>
     </message>
     <message>
-        <source>Cloc&amp;k:</source>
-        <translation>棋钟(&amp;K)：</translation>
+        <source>Clock</source>
+        <translation>用时</translation>
     </message>
     <message>
-        <source>&amp;Main time:</source>
-        <translation>基本用时(&amp;M)：</translation>
+        <source>Main time</source>
+        <translation>基本用时</translation>
     </message>
     <message>
-        <source>&amp;Added each move:</source>
-        <translation>每手加秒(&amp;A)：</translation>
+        <source>Added each move</source>
+        <translation>每手加秒</translation>
     </message>
     <message>
-        <source>&amp;Each move:</source>
-        <translation>每手用时(&amp;E)：</translation>
+        <source>Each move</source>
+        <translation>每手限时</translation>
     </message>
     <message>
-        <source>Per&amp;iods:</source>
-        <translation>读秒次数(&amp;I)：</translation>
+        <source>Periods</source>
+        <translation>读秒次数</translation>
     </message>
 </context>
 <context>
@@ -298,10 +313,6 @@
     <message>
         <source>&amp;Game</source>
         <translation>对局(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Record</source>
-        <translation>棋谱(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -404,14 +415,6 @@
         <translation>暂停棋钟(&amp;O)</translation>
     </message>
     <message>
-        <source>A Renju &amp;foul loses the game</source>
-        <translation>连珠禁手直接判负(&amp;F)</translation>
-    </message>
-    <message>
-        <source>The computer resigns &amp;lost games</source>
-        <translation>电脑必败时认输(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -432,10 +435,6 @@
         <translation>放弃未保存的修改(&amp;D)</translation>
     </message>
     <message>
-        <source>Close t&amp;he record</source>
-        <translation>关闭棋谱(&amp;H)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -452,10 +451,6 @@
         <translation>导出为图片(&amp;X)…</translation>
     </message>
     <message>
-        <source>&amp;My games</source>
-        <translation>我的对局(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;List of games…</source>
         <translation>对局列表(&amp;L)…</translation>
     </message>
@@ -470,10 +465,6 @@
     <message>
         <source>Set &amp;up a position</source>
         <translation>摆棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Play from here…</source>
-        <translation>从这里开始对局(&amp;P)…</translation>
     </message>
     <message>
         <source>Stud&amp;y a copy of this game</source>
@@ -568,32 +559,12 @@
         <translation>前往(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;First position</source>
-        <translation>回到开头(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous move</source>
-        <translation>上一手(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt move</source>
-        <translation>下一手(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>最后一手(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Variations</source>
         <translation>变化(&amp;V)</translation>
     </message>
     <message>
         <source>Show the &amp;tree and comments</source>
         <translation>显示变化图和注释(&amp;T)</translation>
-    </message>
-    <message>
-        <source>With them, show next &amp;moves on the board</source>
-        <translation>同时在棋盘上显示下一手(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Previous variation</source>
@@ -608,52 +579,12 @@
         <translation>跳到别处的同型局面(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Colours</source>
-        <translation>界面配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>棋盘样式(&amp;B)</translation>
-    </message>
-    <message>
-        <source>My &amp;own picture…</source>
-        <translation>自选图片(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>C&amp;oordinates</source>
-        <translation>坐标(&amp;O)</translation>
-    </message>
-    <message>
         <source>Move &amp;numbers</source>
         <translation>手顺(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Animate stones</source>
-        <translation>落子动画(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Click &amp;twice to place a stone</source>
-        <translation>点两次才落子(&amp;T)</translation>
-    </message>
-    <message>
         <source>F&amp;ull screen</source>
         <translation>全屏(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Sound</source>
-        <translation>音效(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Review the game</source>
@@ -662,10 +593,6 @@
     <message>
         <source>&amp;Next mistake</source>
         <translation>下一处失误(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Tr&amp;y again</source>
-        <translation>重练失误(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Analyse</source>
@@ -690,14 +617,6 @@
     <message>
         <source>Show every &amp;defence</source>
         <translation>显示所有防点(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>入门课程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzles</source>
-        <translation>习题(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Open my own puzzles…</source>
@@ -757,15 +676,119 @@
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation>入门(&amp;L)</translation>
+        <translation>学习(&amp;L)</translation>
     </message>
     <message>
         <source>P&amp;uzzles</source>
-        <translation>习题(&amp;U)</translation>
+        <translation>做题(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Games</source>
-        <translation>棋局(&amp;G)</translation>
+        <translation>棋谱(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Games in this file</source>
+        <translation>文件中的对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>更多(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;from here…</source>
+        <translation>从这里下起(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Who is playing…</source>
+        <translation>切换玩家(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>This &amp;line</source>
+        <translation>当前分支(&amp;L)</translation>
+    </message>
+    <message>
+        <source>First position</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>最后一手</translation>
+    </message>
+    <message>
+        <source>&amp;Practise my mistakes</source>
+        <translation>重练失误(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>算杀(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;System default</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Use a picture of your own…</source>
+        <translation>用自己的图片…</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Show a record’s next moves on the board</source>
+        <translation>在棋盘上标出棋谱的后续着法</translation>
+    </message>
+    <message>
+        <source>Animate stones</source>
+        <translation>落子动画</translation>
+    </message>
+    <message>
+        <source>Click twice to place a stone</source>
+        <translation>点两次才落子</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>A Renju foul loses the game</source>
+        <translation>下出禁手即判负</translation>
+    </message>
+    <message>
+        <source>The computer resigns lost games</source>
+        <translation>电脑必败时认输</translation>
     </message>
 </context>
 <context>
@@ -1034,10 +1057,6 @@
     <message>
         <source>&amp;Text on %1 (empty for none):</source>
         <translation>%1 上的文字，留空则删除(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>This is now an untitled copy. The game in My games stays as it was played.</source>
-        <translation>你正在修改一份未命名的副本，“我的对局”里的原局不变。</translation>
     </message>
 </context>
 <context>
@@ -1417,6 +1436,29 @@
     </message>
 </context>
 <context>
+    <name>wuzi::FriendCard</name>
+    <message>
+        <source>Tell your friend this code</source>
+        <translation>把这个口令告诉朋友</translation>
+    </message>
+    <message>
+        <source>If they do not see your game, its address is %1</source>
+        <translation>朋友找不到这局的话，地址是 %1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>退出对局</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::GameDetails</name>
     <message>
         <source>changing the game details</source>
@@ -1467,7 +1509,7 @@
     </message>
 </context>
 <context>
-    <name>wuzi::GameList</name>
+    <name>wuzi::GameListDialog</name>
     <message>
         <source>Any</source>
         <translation>不限</translation>
@@ -1503,30 +1545,6 @@
     <message>
         <source>Games</source>
         <translation>对局</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>对手</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>和</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>负</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>未下完</translation>
-    </message>
-    <message>
-        <source>Results by opponent</source>
-        <translation>按对手统计的战绩</translation>
     </message>
     <message>
         <source>Games shown: %L1 of %L2</source>
@@ -1696,15 +1714,54 @@
     </message>
 </context>
 <context>
+    <name>wuzi::GameRows</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对手：%1</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>共 %1 手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未下完</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>接着下</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Games: %L1 · Won: %L2 · Lost: %L3 · Drawn: %L4</source>
+        <translation>共 %L1 局 · %L2 胜 %L3 负 %L4 和</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::GameStatus</name>
-    <message>
-        <source>%1 Click a point, or use the arrow keys and Enter.</source>
-        <translation>%1点击交叉点落子，也可以用方向键和回车键。</translation>
-    </message>
-    <message>
-        <source>Drew</source>
-        <translation>和</translation>
-    </message>
     <message>
         <source>Won</source>
         <translation>胜</translation>
@@ -1726,14 +1783,6 @@
         <translation>等待对方</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Moves next</source>
-        <translation>接下来落子</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>已暂停</translation>
     </message>
@@ -1752,6 +1801,38 @@
     <message>
         <source>Moves</source>
         <translation>着法</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（你）</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>电脑赢了</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 赢了！</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Their turn</source>
+        <translation>轮到对方</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>该你下了</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>电脑，难度 %1</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
     </message>
 </context>
 <context>
@@ -1778,10 +1859,6 @@
         <translation>我的对局</translation>
     </message>
     <message>
-        <source>Recent files and unsaved work</source>
-        <translation>最近的文件和未保存的棋谱</translation>
-    </message>
-    <message>
         <source>Reading your games…</source>
         <translation>正在读取你的对局…</translation>
     </message>
@@ -1794,16 +1871,36 @@
         <translation>还没有对局。下完的和中途离开的对局都会列在这里。</translation>
     </message>
     <message>
-        <source>Enter continues an unfinished game, and opens a finished one.</source>
-        <translation>按 Enter：没下完的接着下，已结束的打开查看。</translation>
+        <source>%1’s games</source>
+        <translation>%1 的对局</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>接着下</translation>
+        <source>Search</source>
+        <translation>搜索</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>复盘</translation>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未下完</translation>
+    </message>
+    <message>
+        <source>Files and drafts (%1)</source>
+        <translation>文件和草稿（%1）</translation>
+    </message>
+    <message>
+        <source>Nothing here.</source>
+        <translation>这里还没有内容。</translation>
     </message>
 </context>
 <context>
@@ -1892,6 +1989,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>hint</source>
         <translation>提示</translation>
     </message>
+    <message>
+        <source>Play it</source>
+        <translation>就下这里</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::History</name>
@@ -1906,26 +2011,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Host a game</source>
         <translation>创建联机对局</translation>
     </message>
-    <message>
-        <source>Black (moves first)</source>
-        <translation>黑棋（先行）</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白棋</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>你的名字(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>&amp;You play:</source>
-        <translation>你执(&amp;Y)：</translation>
-    </message>
-    <message>
-        <source>Por&amp;t:</source>
-        <translation>端口(&amp;T)：</translation>
-    </message>
 </context>
 <context>
     <name>wuzi::Intake</name>
@@ -1939,10 +2024,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Join a game</source>
         <translation>加入联机对局</translation>
-    </message>
-    <message>
-        <source>Your friend chooses “Host a game”, and reads you the code. If the game is not listed, type its address too.</source>
-        <translation>请朋友选择“创建对局”，再把口令告诉你。如果列表里没有这一局，请同时输入它的地址。</translation>
     </message>
     <message>
         <source>&amp;Join</source>
@@ -1975,6 +2056,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Looking for games…</source>
         <translation>正在寻找对局…</translation>
+    </message>
+    <message>
+        <source>Your friend hosts a game, and tells you the code. If the game is not listed, type its address too.</source>
+        <translation>请朋友创建对局，再把口令告诉你。列表里没有的话，还要输入地址。</translation>
+    </message>
+    <message>
+        <source>Across the internet, the host has to forward a port on their router, and you type their public address.</source>
+        <translation>不在同一网络时，朋友要在路由器上做端口转发，你输入对方的公网地址。</translation>
+    </message>
+    <message>
+        <source>That code is wrong. Ask for the one on the host’s screen.</source>
+        <translation>口令不对，请再问一下朋友屏幕上的口令。</translation>
     </message>
 </context>
 <context>
@@ -2077,6 +2170,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::LevelChoice</name>
+    <message>
+        <source>Often misses your threes, and sometimes even a four.</source>
+        <translation>常常看不见活三，有时连冲四也漏看。</translation>
+    </message>
+    <message>
+        <source>Blocks your fours, but can still miss a three.</source>
+        <translation>冲四一定会挡，活三偶尔漏看。</translation>
+    </message>
+    <message>
+        <source>Blocks your threes, but does not plan ahead.</source>
+        <translation>会挡活三，但不会往后算。</translation>
+    </message>
+    <message>
+        <source>Looks a move ahead, and spots short wins.</source>
+        <translation>会多想一步，看得出简单的杀棋。</translation>
+    </message>
+    <message>
+        <source>Plans its attacks, and punishes a slip.</source>
+        <translation>会做棋进攻，你一失误就会被抓住。</translation>
+    </message>
+    <message>
+        <source>Reads several moves ahead.</source>
+        <translation>能往后算好几步。</translation>
+    </message>
+    <message>
+        <source>Rarely makes a mistake that you can use.</source>
+        <translation>很少给你机会。</translation>
+    </message>
+    <message>
+        <source>Plays as well as it can, and takes its time.</source>
+        <translation>全力以赴，每手都要想一会儿。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::LibraryBook</name>
     <message>
         <source>The &amp;computer plays from “%1”</source>
@@ -2109,6 +2237,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Added as a variation: %1</source>
         <translation>已把这路变化加入棋谱：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MainWindow</name>
+    <message>
+        <source>Me</source>
+        <translation>我</translation>
     </message>
 </context>
 <context>
@@ -2191,6 +2326,37 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::MoreOptions</name>
+    <message>
+        <source>Black</source>
+        <translation>黑棋</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白棋</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>Opening rule</source>
+        <translation>开局规则</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>指定开局</translation>
+    </message>
+    <message>
+        <source>An empty board</source>
+        <translation>不指定</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::MoveList</name>
     <message>
         <source>pass</source>
@@ -2219,83 +2385,207 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::NetworkMode</name>
     <message>
-        <source>%1 Alt+Y accepts, and Alt+N declines.</source>
-        <translation>%1按 Alt+Y 同意，Alt+N 拒绝。</translation>
-    </message>
-    <message>
-        <source>&amp;Try again…</source>
-        <translation>重试(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Copied. Paste it into a message to your friend.</source>
         <translation>已复制，粘贴到消息里发给朋友吧。</translation>
     </message>
+    <message>
+        <source>&amp;Change the options…</source>
+        <translation>修改选项(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;connect…</source>
+        <translation>重新连接(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
 </context>
 <context>
-    <name>wuzi::NewGameDialog</name>
+    <name>wuzi::NewGamePanel</name>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人对弈</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>联机</translation>
+    </message>
     <message>
         <source>New game</source>
         <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>%1, beaten</source>
+        <translation>%1，已战胜</translation>
+    </message>
+    <message>
+        <source>Names, if you like. You change colours after each game.</source>
+        <translation>名字可以不填。每局下完交换黑白。</translation>
+    </message>
+    <message>
+        <source>Black, first</source>
+        <translation>执黑先行</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>One of you hosts, and the other joins with the code. You need to be on the same network. Across the internet, the host has to forward a port on their router.</source>
+        <translation>一人创建对局，另一人凭口令加入。两台电脑要在同一网络；不在的话，创建的一方要在路由器上做端口转发。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>I have a code: join a game…</source>
+        <translation>我有口令，加入对局…</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>先后手</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>轮流先行</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Gomoku club</source>
+        <translation>五子棋比赛</translation>
+    </message>
+    <message>
+        <source>Renju club</source>
+        <translation>连珠比赛</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no clock</comment>
+        <translation>不限时</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Extra help for</source>
+        <translation>让子和提醒给谁</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>Extra stones</source>
+        <translation>让子</translation>
+    </message>
+    <message>
+        <source>No stones</source>
+        <translation>不让子</translation>
+    </message>
+    <message>
+        <source>1 stone</source>
+        <translation>让 1 子</translation>
+    </message>
+    <message>
+        <source>2 stones</source>
+        <translation>让 2 子</translation>
+    </message>
+    <message>
+        <source>3 stones</source>
+        <translation>让 3 子</translation>
+    </message>
+    <message>
+        <source>Warn of threes and fours</source>
+        <translation>提醒对方的活三和冲四</translation>
     </message>
     <message>
         <source> s a move</source>
         <translation> 秒/手</translation>
     </message>
     <message>
-        <source>Swap &amp;colours</source>
-        <translation>交换黑白(&amp;C)</translation>
+        <source>Thinks for</source>
+        <translation>思考时间</translation>
     </message>
     <message>
-        <source>&amp;Start</source>
-        <translation>开始(&amp;S)</translation>
+        <source>Port</source>
+        <translation>端口</translation>
     </message>
     <message>
-        <source>&amp;Black (moves first):</source>
-        <translation>黑方，先行(&amp;B)：</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
-        <source>&amp;White:</source>
-        <translation>白方(&amp;W)：</translation>
+        <source>Fewer options</source>
+        <translation>收起选项</translation>
     </message>
     <message>
-        <source>&amp;Rule:</source>
-        <translation>规则(&amp;R)：</translation>
+        <source>More options</source>
+        <translation>更多选项</translation>
     </message>
     <message>
-        <source>Board si&amp;ze:</source>
-        <translation>棋盘路数(&amp;Z)：</translation>
+        <source>Host the game</source>
+        <translation>创建对局</translation>
     </message>
     <message>
-        <source>Casual</source>
-        <translation>休闲对局</translation>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
     <message>
-        <source>Gomoku tournament</source>
-        <translation>五子棋比赛</translation>
+        <source>The players are chosen under More options.</source>
+        <translation>双方棋手在“更多选项”里选。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::NewGames</name>
+    <message>
+        <source>Try an easier level</source>
+        <translation>试试更简单的一级</translation>
     </message>
     <message>
-        <source>Renju tournament</source>
-        <translation>连珠比赛</translation>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
     <message>
-        <source>My own</source>
-        <translation>自定义</translation>
+        <source>Play from here: %1</source>
+        <translation>从这里开始对局：%1</translation>
     </message>
     <message>
-        <source>Show &amp;details</source>
-        <translation>显示详细设置(&amp;D)</translation>
+        <source>Player 2</source>
+        <translation>棋手乙</translation>
     </message>
     <message>
-        <source>Kind of &amp;game:</source>
-        <translation>对局类型(&amp;G)：</translation>
-    </message>
-    <message>
-        <source>&amp;Thinks for:</source>
-        <translation>思考时间(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>&amp;Opening:</source>
-        <translation>开局(&amp;O)：</translation>
+        <source>Player 1</source>
+        <translation>棋手甲</translation>
     </message>
 </context>
 <context>
@@ -2307,10 +2597,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Opening “%1”…</source>
         <translation>正在打开“%1”…</translation>
-    </message>
-    <message>
-        <source>Your unsaved edits to “%1” are kept. Find them under Record, Open recent.</source>
-        <translation>“%1”中未保存的修改已暂存，可在“棋谱”菜单的“最近打开”里找到。</translation>
     </message>
     <message>
         <source>Open a record</source>
@@ -2355,6 +2641,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Re&amp;open with encoding…</source>
         <translation>换一种编码重新打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits to “%1” are kept. You will find them under Games.</source>
+        <translation>“%1”未保存的修改已存为草稿，在“棋谱”页可以找到。</translation>
     </message>
 </context>
 <context>
@@ -2595,6 +2885,65 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PeopleDialog</name>
+    <message>
+        <source>Each person has their own games, levels beaten, lessons and puzzle rating.</source>
+        <translation>每个人都有自己的对局、战绩、课程进度和做题等级分。</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来下棋？</translation>
+    </message>
+    <message>
+        <source>&amp;Add someone…</source>
+        <translation>添加玩家(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Change the &amp;name…</source>
+        <translation>改名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>删除(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>That’s me</source>
+        <translation>就是我</translation>
+    </message>
+    <message>
+        <source>Me (no name yet)</source>
+        <translation>我（还没起名）</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>添加玩家</translation>
+    </message>
+    <message>
+        <source>There is room for %1 people.</source>
+        <translation>最多只能有 %1 位玩家。</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>改名</translation>
+    </message>
+    <message>
+        <source>Someone else is already called %1.</source>
+        <translation>已经有人叫 %1 了。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their progress is forgotten, and their games pass to the first person.</source>
+        <translation>删除 %1？学习进度不再保留，对局会归到第一位玩家名下。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PlainGame</name>
     <message>
         <source>Type a point such as h8, or a row and a column counted from 0, such as 7 7.</source>
@@ -2620,20 +2969,28 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::PlayPlace</name>
     <message>
-        <source>Play from here: %1</source>
-        <translation>从这里开始对局：%1</translation>
-    </message>
-    <message>
         <source>“%1” cannot be continued. %2</source>
         <translation>“%1”无法接着下。%2</translation>
     </message>
     <message>
-        <source>That would end the game with your friend, for both of you.</source>
-        <translation>这样会结束和朋友的对局，双方都无法再继续。</translation>
-    </message>
-    <message>
         <source>Le&amp;ave the game</source>
         <translation>离开对局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The game now goes on from this move.</source>
+        <translation>对局已改从这一手继续。</translation>
+    </message>
+    <message>
+        <source>&amp;Put the old moves back</source>
+        <translation>恢复原来的着法(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Leave this game? It ends for both of you.</source>
+        <translation>要退出吗？这局棋双方都会结束。</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>接着下</translation>
     </message>
 </context>
 <context>
@@ -2650,16 +3007,16 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::PlayerBox</name>
     <message>
-        <source>A person</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
         <source>Computer: %1</source>
         <translation>电脑：%1</translation>
     </message>
     <message>
         <source>Engine: %1</source>
         <translation>引擎：%1</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>真人</translation>
     </message>
 </context>
 <context>
@@ -2673,9 +3030,9 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1；剩余时间 %2</translation>
     </message>
     <message>
-        <source>%1 · won %2</source>
+        <source>%1 · score %2</source>
         <comment>status and games won</comment>
-        <translation>%1 · 已胜 %2</translation>
+        <translation>%1 · 已胜 %2 局</translation>
     </message>
 </context>
 <context>
@@ -2763,21 +3120,9 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>played in the game</source>
         <translation>实战着法</translation>
     </message>
-    <message>
-        <source>%1 Page Down goes on.</source>
-        <translation>%1点下方的按钮或按 Page Down 继续。</translation>
-    </message>
 </context>
 <context>
     <name>wuzi::PracticePlace</name>
-    <message>
-        <source>Esc goes back to where you were.</source>
-        <translation>按 Esc 返回刚才的页面。</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
     <message>
         <source>Start over</source>
         <translation>从头再来</translation>
@@ -2789,6 +3134,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Next</source>
         <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>退回重下</translation>
     </message>
 </context>
 <context>
@@ -3316,8 +3665,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::RecordStatus</name>
     <message>
-        <source>Moves next</source>
-        <translation>轮到这一方</translation>
+        <source>To move</source>
+        <translation>请落子</translation>
     </message>
 </context>
 <context>
@@ -3730,6 +4079,33 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言 / Language</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::ShapesPage</name>
     <message>
         <source>Twos and threes</source>
@@ -3903,16 +4279,16 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::Shell</name>
     <message>
-        <source>Nothing else can be opened until the game with your friend is over.</source>
-        <translation>和朋友的这局棋结束后，才能打开其他内容。</translation>
-    </message>
-    <message>
         <source>Wuzi</source>
         <translation>五子</translation>
     </message>
     <message>
         <source>%1[*] – Wuzi</source>
         <translation>%1[*] – 五子</translation>
+    </message>
+    <message>
+        <source>That has to wait until the game with your friend is over.</source>
+        <translation>等和朋友的这局下完才能用。</translation>
     </message>
 </context>
 <context>
@@ -3992,32 +4368,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Solver</source>
         <translation>算杀</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::StartActions</name>
-    <message>
-        <source>Try an easier level</source>
-        <translation>试试更简单的一级</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::StepButtons</name>
-    <message>
-        <source>First position (Home)</source>
-        <translation>回到开头 (Home)</translation>
-    </message>
-    <message>
-        <source>Previous move (Page Up)</source>
-        <translation>上一手 (Page Up)</translation>
-    </message>
-    <message>
-        <source>Next move (Page Down)</source>
-        <translation>下一手 (Page Down)</translation>
-    </message>
-    <message>
-        <source>Last move (End)</source>
-        <translation>最后一手 (End)</translation>
     </message>
 </context>
 <context>
@@ -4182,10 +4532,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::ThreatOverlay</name>
     <message>
-        <source>Open threes and fours are marked. F4 turns this off.</source>
-        <translation>已标出活三和冲四，按 F4 关闭。</translation>
-    </message>
-    <message>
         <source>Threes and fours are no longer marked.</source>
         <translation>不再标出活三和冲四。</translation>
     </message>
@@ -4196,6 +4542,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 makes an open four here</source>
         <translation>%1下在这里成活四</translation>
+    </message>
+    <message>
+        <source>Open threes and fours are now marked.</source>
+        <translation>已标出活三和冲四。</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +4848,38 @@ Signature: %3</source>
     </message>
 </context>
 <context>
+    <name>wuzi::TurnActions</name>
+    <message>
+        <source>Draw</source>
+        <comment>a button that offers one</comment>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>%1 resigns</source>
+        <translation>%1认输</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Take it back, and play on</source>
+        <translation>反悔，接着下</translation>
+    </message>
+    <message>
+        <source>Resign this game? You cannot take it back.</source>
+        <translation>要认输吗？认输后不能反悔。</translation>
+    </message>
+    <message>
+        <source>Resig&amp;n</source>
+        <translation>认输(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>接着下</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::TypedPosition</name>
     <message>
         <source>The text is too long for a position: the limit is %1 characters.</source>
@@ -4556,6 +4938,57 @@ Signature: %3</source>
     <message>
         <source>The picture %1 cannot be used for the board: %2</source>
         <translation>无法把图片 %1 用作棋盘：%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::WelcomePage</name>
+    <message>
+        <source>Five in a row wins</source>
+        <translation>连成五子就赢</translation>
+    </message>
+    <message>
+        <source>Black first. Click a point to start.</source>
+        <translation>黑先，点棋盘就开始。</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>和电脑下</translation>
+    </message>
+    <message>
+        <source>Eight levels, from a first game up</source>
+        <translation>八档难度，第一次下也不怕</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人对弈</translation>
+    </message>
+    <message>
+        <source>At this board, with names and a score</source>
+        <translation>同用一张棋盘，可记名字和比分</translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>和朋友联机</translation>
+    </message>
+    <message>
+        <source>On another computer</source>
+        <translation>各用一台电脑</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <translation>第一次下五子棋？</translation>
+    </message>
+    <message>
+        <source>Start with a short lesson</source>
+        <translation>先上一节小课</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle</source>
+        <translation>做一道题</translation>
+    </message>
+    <message>
+        <source>Picked to suit your strength</source>
+        <translation>按你的水平出题</translation>
     </message>
 </context>
 <context>

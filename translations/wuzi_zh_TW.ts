@@ -29,6 +29,21 @@
     </message>
 </context>
 <context>
+    <name>wuzi::AnalysePlace</name>
+    <message>
+        <source>“%1” has made way for your game.</source>
+        <translation>已換成你的對局，「%1」暫時收起。</translation>
+    </message>
+    <message>
+        <source>&amp;Open it again</source>
+        <translation>重新開啟(&amp;O)</translation>
+    </message>
+    <message>
+        <source>You are now changing a copy. The game in My games stays as it was played.</source>
+        <translation>你現在改的是副本，「我的對局」裡的原局不變。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::AnalysisMode</name>
     <message>
         <source>Analysis</source>
@@ -199,24 +214,24 @@
         <translation> 秒</translation>
     </message>
     <message>
-        <source>Cloc&amp;k:</source>
-        <translation>棋鐘(&amp;K)：</translation>
+        <source>Clock</source>
+        <translation>用時</translation>
     </message>
     <message>
-        <source>&amp;Main time:</source>
-        <translation>基本用時(&amp;M)：</translation>
+        <source>Main time</source>
+        <translation>基本用時</translation>
     </message>
     <message>
-        <source>&amp;Added each move:</source>
-        <translation>每手加秒(&amp;A)：</translation>
+        <source>Added each move</source>
+        <translation>每手加秒</translation>
     </message>
     <message>
-        <source>&amp;Each move:</source>
-        <translation>每手用時(&amp;E)：</translation>
+        <source>Each move</source>
+        <translation>每手限時</translation>
     </message>
     <message>
-        <source>Per&amp;iods:</source>
-        <translation>讀秒次數(&amp;I)：</translation>
+        <source>Periods</source>
+        <translation>讀秒次數</translation>
     </message>
 </context>
 <context>
@@ -298,10 +313,6 @@
     <message>
         <source>&amp;Game</source>
         <translation>對局(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Record</source>
-        <translation>棋譜(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -404,14 +415,6 @@
         <translation>暫停棋鐘(&amp;O)</translation>
     </message>
     <message>
-        <source>A Renju &amp;foul loses the game</source>
-        <translation>連珠禁手直接判負(&amp;F)</translation>
-    </message>
-    <message>
-        <source>The computer resigns &amp;lost games</source>
-        <translation>電腦必敗時認輸(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>結束(&amp;Q)</translation>
     </message>
@@ -432,10 +435,6 @@
         <translation>放棄未儲存的修改(&amp;D)</translation>
     </message>
     <message>
-        <source>Close t&amp;he record</source>
-        <translation>關閉棋譜(&amp;H)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>儲存(&amp;S)</translation>
     </message>
@@ -452,10 +451,6 @@
         <translation>匯出為圖片(&amp;X)…</translation>
     </message>
     <message>
-        <source>&amp;My games</source>
-        <translation>我的對局(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;List of games…</source>
         <translation>對局清單(&amp;L)…</translation>
     </message>
@@ -470,10 +465,6 @@
     <message>
         <source>Set &amp;up a position</source>
         <translation>擺棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Play from here…</source>
-        <translation>從這裡開始對局(&amp;P)…</translation>
     </message>
     <message>
         <source>Stud&amp;y a copy of this game</source>
@@ -568,32 +559,12 @@
         <translation>前往(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;First position</source>
-        <translation>回到開頭(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous move</source>
-        <translation>上一手(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt move</source>
-        <translation>下一手(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>最後一手(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Variations</source>
         <translation>變化(&amp;V)</translation>
     </message>
     <message>
         <source>Show the &amp;tree and comments</source>
         <translation>顯示變化圖和註解(&amp;T)</translation>
-    </message>
-    <message>
-        <source>With them, show next &amp;moves on the board</source>
-        <translation>同時在棋盤上顯示下一手(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Previous variation</source>
@@ -608,52 +579,12 @@
         <translation>跳到別處的同型局面(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Colours</source>
-        <translation>介面配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>依系統設定(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>淺色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>棋盤樣式(&amp;B)</translation>
-    </message>
-    <message>
-        <source>My &amp;own picture…</source>
-        <translation>自選圖片(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>C&amp;oordinates</source>
-        <translation>座標(&amp;O)</translation>
-    </message>
-    <message>
         <source>Move &amp;numbers</source>
         <translation>手順(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Animate stones</source>
-        <translation>落子動畫(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Click &amp;twice to place a stone</source>
-        <translation>點兩次才落子(&amp;T)</translation>
-    </message>
-    <message>
         <source>F&amp;ull screen</source>
         <translation>全螢幕(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Sound</source>
-        <translation>音效(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Review the game</source>
@@ -662,10 +593,6 @@
     <message>
         <source>&amp;Next mistake</source>
         <translation>下一處失誤(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Tr&amp;y again</source>
-        <translation>重練失誤(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Analyse</source>
@@ -690,14 +617,6 @@
     <message>
         <source>Show every &amp;defence</source>
         <translation>顯示所有防點(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>入門課程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzles</source>
-        <translation>習題(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Open my own puzzles…</source>
@@ -757,15 +676,119 @@
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation>入門(&amp;L)</translation>
+        <translation>學習(&amp;L)</translation>
     </message>
     <message>
         <source>P&amp;uzzles</source>
-        <translation>習題(&amp;U)</translation>
+        <translation>做題(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Games</source>
-        <translation>棋局(&amp;G)</translation>
+        <translation>棋譜(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>關閉(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Games in this file</source>
+        <translation>檔案中的對局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>更多(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>設定(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;from here…</source>
+        <translation>從這裡下起(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Who is playing…</source>
+        <translation>切換玩家(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>This &amp;line</source>
+        <translation>目前分支(&amp;L)</translation>
+    </message>
+    <message>
+        <source>First position</source>
+        <translation>回到開頭</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>最後一手</translation>
+    </message>
+    <message>
+        <source>&amp;Practise my mistakes</source>
+        <translation>重練失誤(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>算殺(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;System default</source>
+        <translation>跟隨系統(&amp;S)</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Use a picture of your own…</source>
+        <translation>用自己的圖片…</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>座標</translation>
+    </message>
+    <message>
+        <source>Show a record’s next moves on the board</source>
+        <translation>在棋盤上標出棋譜的後續著法</translation>
+    </message>
+    <message>
+        <source>Animate stones</source>
+        <translation>落子動畫</translation>
+    </message>
+    <message>
+        <source>Click twice to place a stone</source>
+        <translation>點兩次才落子</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>A Renju foul loses the game</source>
+        <translation>下出禁手即判負</translation>
+    </message>
+    <message>
+        <source>The computer resigns lost games</source>
+        <translation>電腦必敗時認輸</translation>
     </message>
 </context>
 <context>
@@ -1034,10 +1057,6 @@
     <message>
         <source>&amp;Text on %1 (empty for none):</source>
         <translation>%1 上的文字，留空則刪除(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>This is now an untitled copy. The game in My games stays as it was played.</source>
-        <translation>你正在修改一份未命名的副本，「我的對局」裡的原局不變。</translation>
     </message>
 </context>
 <context>
@@ -1417,6 +1436,29 @@
     </message>
 </context>
 <context>
+    <name>wuzi::FriendCard</name>
+    <message>
+        <source>Tell your friend this code</source>
+        <translation>把這個通關碼告訴朋友</translation>
+    </message>
+    <message>
+        <source>If they do not see your game, its address is %1</source>
+        <translation>朋友找不到這局的話，位址是 %1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>退出對局</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::GameDetails</name>
     <message>
         <source>changing the game details</source>
@@ -1467,7 +1509,7 @@
     </message>
 </context>
 <context>
-    <name>wuzi::GameList</name>
+    <name>wuzi::GameListDialog</name>
     <message>
         <source>Any</source>
         <translation>不限</translation>
@@ -1503,30 +1545,6 @@
     <message>
         <source>Games</source>
         <translation>對局</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>對手</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>勝</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>和</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>負</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>未下完</translation>
-    </message>
-    <message>
-        <source>Results by opponent</source>
-        <translation>按對手統計的戰績</translation>
     </message>
     <message>
         <source>Games shown: %L1 of %L2</source>
@@ -1696,15 +1714,54 @@
     </message>
 </context>
 <context>
+    <name>wuzi::GameRows</name>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 對 %2</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>對手：%1</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>共 %1 手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未下完</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>接著下</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>復盤</translation>
+    </message>
+    <message>
+        <source>Games: %L1 · Won: %L2 · Lost: %L3 · Drawn: %L4</source>
+        <translation>共 %L1 局 · %L2 勝 %L3 負 %L4 和</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::GameStatus</name>
-    <message>
-        <source>%1 Click a point, or use the arrow keys and Enter.</source>
-        <translation>%1點選交叉點落子，也可以用方向鍵和 Enter 鍵。</translation>
-    </message>
-    <message>
-        <source>Drew</source>
-        <translation>和</translation>
-    </message>
     <message>
         <source>Won</source>
         <translation>勝</translation>
@@ -1726,14 +1783,6 @@
         <translation>等待對方</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>電腦</translation>
-    </message>
-    <message>
-        <source>Moves next</source>
-        <translation>接下來落子</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>已暫停</translation>
     </message>
@@ -1752,6 +1801,38 @@
     <message>
         <source>Moves</source>
         <translation>著法</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（你）</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>電腦贏了</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 贏了！</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Their turn</source>
+        <translation>輪到對方</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>該你下了</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>電腦，難度 %1</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
     </message>
 </context>
 <context>
@@ -1778,10 +1859,6 @@
         <translation>我的對局</translation>
     </message>
     <message>
-        <source>Recent files and unsaved work</source>
-        <translation>最近的檔案和未儲存的棋譜</translation>
-    </message>
-    <message>
         <source>Reading your games…</source>
         <translation>正在讀取你的對局…</translation>
     </message>
@@ -1794,16 +1871,36 @@
         <translation>還沒有對局。下完的和中途離開的對局都會列在這裡。</translation>
     </message>
     <message>
-        <source>Enter continues an unfinished game, and opens a finished one.</source>
-        <translation>按 Enter：沒下完的接著下，已結束的開啟檢視。</translation>
+        <source>%1’s games</source>
+        <translation>%1 的對局</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>接著下</translation>
+        <source>Search</source>
+        <translation>搜尋</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>復盤</translation>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未下完</translation>
+    </message>
+    <message>
+        <source>Files and drafts (%1)</source>
+        <translation>檔案和草稿（%1）</translation>
+    </message>
+    <message>
+        <source>Nothing here.</source>
+        <translation>這裡還沒有內容。</translation>
     </message>
 </context>
 <context>
@@ -1892,6 +1989,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>hint</source>
         <translation>提示</translation>
     </message>
+    <message>
+        <source>Play it</source>
+        <translation>就下這裡</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::History</name>
@@ -1906,26 +2011,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Host a game</source>
         <translation>建立連線對局</translation>
     </message>
-    <message>
-        <source>Black (moves first)</source>
-        <translation>黑棋（先行）</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白棋</translation>
-    </message>
-    <message>
-        <source>Your &amp;name:</source>
-        <translation>你的名字(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>&amp;You play:</source>
-        <translation>你執(&amp;Y)：</translation>
-    </message>
-    <message>
-        <source>Por&amp;t:</source>
-        <translation>連接埠(&amp;T)：</translation>
-    </message>
 </context>
 <context>
     <name>wuzi::Intake</name>
@@ -1939,10 +2024,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Join a game</source>
         <translation>加入連線對局</translation>
-    </message>
-    <message>
-        <source>Your friend chooses “Host a game”, and reads you the code. If the game is not listed, type its address too.</source>
-        <translation>請朋友選擇「建立對局」，再把通關碼告訴你。如果清單裡沒有這一局，請同時輸入它的位址。</translation>
     </message>
     <message>
         <source>&amp;Join</source>
@@ -1975,6 +2056,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Looking for games…</source>
         <translation>正在尋找對局…</translation>
+    </message>
+    <message>
+        <source>Your friend hosts a game, and tells you the code. If the game is not listed, type its address too.</source>
+        <translation>請朋友建立對局，再把通關碼告訴你。清單裡沒有的話，還要輸入位址。</translation>
+    </message>
+    <message>
+        <source>Across the internet, the host has to forward a port on their router, and you type their public address.</source>
+        <translation>不在同一網路時，朋友要在路由器上設定連接埠轉送，你輸入對方的對外位址。</translation>
+    </message>
+    <message>
+        <source>That code is wrong. Ask for the one on the host’s screen.</source>
+        <translation>通關碼不對，請再問一下朋友螢幕上的通關碼。</translation>
     </message>
 </context>
 <context>
@@ -2077,6 +2170,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::LevelChoice</name>
+    <message>
+        <source>Often misses your threes, and sometimes even a four.</source>
+        <translation>常常看不見活三，有時連衝四也漏看。</translation>
+    </message>
+    <message>
+        <source>Blocks your fours, but can still miss a three.</source>
+        <translation>衝四一定會擋，活三偶爾漏看。</translation>
+    </message>
+    <message>
+        <source>Blocks your threes, but does not plan ahead.</source>
+        <translation>會擋活三，但不會往後算。</translation>
+    </message>
+    <message>
+        <source>Looks a move ahead, and spots short wins.</source>
+        <translation>會多想一步，看得出簡單的殺棋。</translation>
+    </message>
+    <message>
+        <source>Plans its attacks, and punishes a slip.</source>
+        <translation>會做棋進攻，你一失誤就會被抓住。</translation>
+    </message>
+    <message>
+        <source>Reads several moves ahead.</source>
+        <translation>能往後算好幾步。</translation>
+    </message>
+    <message>
+        <source>Rarely makes a mistake that you can use.</source>
+        <translation>很少給你機會。</translation>
+    </message>
+    <message>
+        <source>Plays as well as it can, and takes its time.</source>
+        <translation>全力以赴，每手都要想一會兒。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::LibraryBook</name>
     <message>
         <source>The &amp;computer plays from “%1”</source>
@@ -2109,6 +2237,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Added as a variation: %1</source>
         <translation>已把這路變化加入棋譜：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MainWindow</name>
+    <message>
+        <source>Me</source>
+        <translation>我</translation>
     </message>
 </context>
 <context>
@@ -2191,6 +2326,37 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::MoreOptions</name>
+    <message>
+        <source>Black</source>
+        <translation>黑棋</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白棋</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盤大小</translation>
+    </message>
+    <message>
+        <source>Opening rule</source>
+        <translation>開局規則</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>指定開局</translation>
+    </message>
+    <message>
+        <source>An empty board</source>
+        <translation>不指定</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::MoveList</name>
     <message>
         <source>pass</source>
@@ -2219,83 +2385,207 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::NetworkMode</name>
     <message>
-        <source>%1 Alt+Y accepts, and Alt+N declines.</source>
-        <translation>%1按 Alt+Y 同意，Alt+N 拒絕。</translation>
-    </message>
-    <message>
-        <source>&amp;Try again…</source>
-        <translation>重試(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Copied. Paste it into a message to your friend.</source>
         <translation>已複製，貼上到訊息裡發給朋友吧。</translation>
     </message>
+    <message>
+        <source>&amp;Change the options…</source>
+        <translation>修改選項(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;connect…</source>
+        <translation>重新連線(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
 </context>
 <context>
-    <name>wuzi::NewGameDialog</name>
+    <name>wuzi::NewGamePanel</name>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>雙人對弈</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>連線</translation>
+    </message>
     <message>
         <source>New game</source>
         <translation>新對局</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>%1, beaten</source>
+        <translation>%1，已戰勝</translation>
+    </message>
+    <message>
+        <source>Names, if you like. You change colours after each game.</source>
+        <translation>名字可以不填。每局下完交換黑白。</translation>
+    </message>
+    <message>
+        <source>Black, first</source>
+        <translation>執黑先行</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>執白</translation>
+    </message>
+    <message>
+        <source>One of you hosts, and the other joins with the code. You need to be on the same network. Across the internet, the host has to forward a port on their router.</source>
+        <translation>一人建立對局，另一人憑通關碼加入。兩台電腦要在同一網路；不在的話，建立的一方要在路由器上設定連接埠轉送。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>I have a code: join a game…</source>
+        <translation>我有通關碼，加入對局…</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>執黑</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>先後手</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>輪流先行</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休閒</translation>
+    </message>
+    <message>
+        <source>Gomoku club</source>
+        <translation>五子棋比賽</translation>
+    </message>
+    <message>
+        <source>Renju club</source>
+        <translation>連珠比賽</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no clock</comment>
+        <translation>不限時</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分鐘</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>用時</translation>
+    </message>
+    <message>
+        <source>Extra help for</source>
+        <translation>讓子和提醒給誰</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>Extra stones</source>
+        <translation>讓子</translation>
+    </message>
+    <message>
+        <source>No stones</source>
+        <translation>不讓子</translation>
+    </message>
+    <message>
+        <source>1 stone</source>
+        <translation>讓 1 子</translation>
+    </message>
+    <message>
+        <source>2 stones</source>
+        <translation>讓 2 子</translation>
+    </message>
+    <message>
+        <source>3 stones</source>
+        <translation>讓 3 子</translation>
+    </message>
+    <message>
+        <source>Warn of threes and fours</source>
+        <translation>提醒對方的活三和衝四</translation>
     </message>
     <message>
         <source> s a move</source>
         <translation> 秒/手</translation>
     </message>
     <message>
-        <source>Swap &amp;colours</source>
-        <translation>交換黑白(&amp;C)</translation>
+        <source>Thinks for</source>
+        <translation>思考時間</translation>
     </message>
     <message>
-        <source>&amp;Start</source>
-        <translation>開始(&amp;S)</translation>
+        <source>Port</source>
+        <translation>連接埠</translation>
     </message>
     <message>
-        <source>&amp;Black (moves first):</source>
-        <translation>黑方，先行(&amp;B)：</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
-        <source>&amp;White:</source>
-        <translation>白方(&amp;W)：</translation>
+        <source>Fewer options</source>
+        <translation>收合選項</translation>
     </message>
     <message>
-        <source>&amp;Rule:</source>
-        <translation>規則(&amp;R)：</translation>
+        <source>More options</source>
+        <translation>更多選項</translation>
     </message>
     <message>
-        <source>Board si&amp;ze:</source>
-        <translation>棋盤路數(&amp;Z)：</translation>
+        <source>Host the game</source>
+        <translation>建立對局</translation>
     </message>
     <message>
-        <source>Casual</source>
-        <translation>休閒對局</translation>
+        <source>Start</source>
+        <translation>開始</translation>
     </message>
     <message>
-        <source>Gomoku tournament</source>
-        <translation>五子棋比賽</translation>
+        <source>The players are chosen under More options.</source>
+        <translation>雙方棋手在「更多選項」裡選。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::NewGames</name>
+    <message>
+        <source>Try an easier level</source>
+        <translation>試試更簡單的一級</translation>
     </message>
     <message>
-        <source>Renju tournament</source>
-        <translation>連珠比賽</translation>
+        <source>Review</source>
+        <translation>復盤</translation>
     </message>
     <message>
-        <source>My own</source>
-        <translation>自訂</translation>
+        <source>Play from here: %1</source>
+        <translation>從這裡開始對局：%1</translation>
     </message>
     <message>
-        <source>Show &amp;details</source>
-        <translation>顯示詳細設定(&amp;D)</translation>
+        <source>Player 2</source>
+        <translation>棋手乙</translation>
     </message>
     <message>
-        <source>Kind of &amp;game:</source>
-        <translation>對局類型(&amp;G)：</translation>
-    </message>
-    <message>
-        <source>&amp;Thinks for:</source>
-        <translation>思考時間(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>&amp;Opening:</source>
-        <translation>開局(&amp;O)：</translation>
+        <source>Player 1</source>
+        <translation>棋手甲</translation>
     </message>
 </context>
 <context>
@@ -2307,10 +2597,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Opening “%1”…</source>
         <translation>正在開啟「%1」…</translation>
-    </message>
-    <message>
-        <source>Your unsaved edits to “%1” are kept. Find them under Record, Open recent.</source>
-        <translation>「%1」中未儲存的修改已暫存，可在「棋譜」選單的「最近開啟」裡找到。</translation>
     </message>
     <message>
         <source>Open a record</source>
@@ -2355,6 +2641,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Re&amp;open with encoding…</source>
         <translation>換一種編碼重新開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits to “%1” are kept. You will find them under Games.</source>
+        <translation>「%1」未儲存的修改已存為草稿，在「棋譜」頁可以找到。</translation>
     </message>
 </context>
 <context>
@@ -2595,6 +2885,65 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PeopleDialog</name>
+    <message>
+        <source>Each person has their own games, levels beaten, lessons and puzzle rating.</source>
+        <translation>每個人都有自己的對局、戰績、課程進度和做題等級分。</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>誰來下棋？</translation>
+    </message>
+    <message>
+        <source>&amp;Add someone…</source>
+        <translation>新增玩家(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Change the &amp;name…</source>
+        <translation>改名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>刪除(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>That’s me</source>
+        <translation>就是我</translation>
+    </message>
+    <message>
+        <source>Me (no name yet)</source>
+        <translation>我（還沒取名）</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>新增玩家</translation>
+    </message>
+    <message>
+        <source>There is room for %1 people.</source>
+        <translation>最多只能有 %1 位玩家。</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>改名</translation>
+    </message>
+    <message>
+        <source>Someone else is already called %1.</source>
+        <translation>已經有人叫 %1 了。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their progress is forgotten, and their games pass to the first person.</source>
+        <translation>刪除 %1？學習進度不再保留，對局會歸到第一位玩家名下。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PlainGame</name>
     <message>
         <source>Type a point such as h8, or a row and a column counted from 0, such as 7 7.</source>
@@ -2620,20 +2969,28 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::PlayPlace</name>
     <message>
-        <source>Play from here: %1</source>
-        <translation>從這裡開始對局：%1</translation>
-    </message>
-    <message>
         <source>“%1” cannot be continued. %2</source>
         <translation>「%1」無法接著下。%2</translation>
     </message>
     <message>
-        <source>That would end the game with your friend, for both of you.</source>
-        <translation>這樣會結束和朋友的對局，雙方都無法再繼續。</translation>
-    </message>
-    <message>
         <source>Le&amp;ave the game</source>
         <translation>離開對局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The game now goes on from this move.</source>
+        <translation>對局已改從這一手繼續。</translation>
+    </message>
+    <message>
+        <source>&amp;Put the old moves back</source>
+        <translation>恢復原來的著法(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Leave this game? It ends for both of you.</source>
+        <translation>要退出嗎？這局棋雙方都會結束。</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>接著下</translation>
     </message>
 </context>
 <context>
@@ -2650,16 +3007,16 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::PlayerBox</name>
     <message>
-        <source>A person</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
         <source>Computer: %1</source>
         <translation>電腦：%1</translation>
     </message>
     <message>
         <source>Engine: %1</source>
         <translation>引擎：%1</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>真人</translation>
     </message>
 </context>
 <context>
@@ -2673,9 +3030,9 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1；剩餘時間 %2</translation>
     </message>
     <message>
-        <source>%1 · won %2</source>
+        <source>%1 · score %2</source>
         <comment>status and games won</comment>
-        <translation>%1 · 已勝 %2</translation>
+        <translation>%1 · 已勝 %2 局</translation>
     </message>
 </context>
 <context>
@@ -2763,21 +3120,9 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>played in the game</source>
         <translation>實戰著法</translation>
     </message>
-    <message>
-        <source>%1 Page Down goes on.</source>
-        <translation>%1點下方的按鈕或按 Page Down 繼續。</translation>
-    </message>
 </context>
 <context>
     <name>wuzi::PracticePlace</name>
-    <message>
-        <source>Esc goes back to where you were.</source>
-        <translation>按 Esc 返回剛才的頁面。</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再試一次</translation>
-    </message>
     <message>
         <source>Start over</source>
         <translation>從頭再來</translation>
@@ -2789,6 +3134,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Next</source>
         <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>退回重下</translation>
     </message>
 </context>
 <context>
@@ -3316,8 +3665,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::RecordStatus</name>
     <message>
-        <source>Moves next</source>
-        <translation>輪到這一方</translation>
+        <source>To move</source>
+        <translation>請落子</translation>
     </message>
 </context>
 <context>
@@ -3730,6 +4079,33 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言 / Language</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盤</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>對局</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::ShapesPage</name>
     <message>
         <source>Twos and threes</source>
@@ -3903,16 +4279,16 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::Shell</name>
     <message>
-        <source>Nothing else can be opened until the game with your friend is over.</source>
-        <translation>和朋友的這局棋結束後，才能開啟其他內容。</translation>
-    </message>
-    <message>
         <source>Wuzi</source>
         <translation>五子</translation>
     </message>
     <message>
         <source>%1[*] – Wuzi</source>
         <translation>%1[*] – 五子</translation>
+    </message>
+    <message>
+        <source>That has to wait until the game with your friend is over.</source>
+        <translation>等和朋友的這局下完才能用。</translation>
     </message>
 </context>
 <context>
@@ -3992,32 +4368,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Solver</source>
         <translation>算殺</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::StartActions</name>
-    <message>
-        <source>Try an easier level</source>
-        <translation>試試更簡單的一級</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::StepButtons</name>
-    <message>
-        <source>First position (Home)</source>
-        <translation>回到開頭 (Home)</translation>
-    </message>
-    <message>
-        <source>Previous move (Page Up)</source>
-        <translation>上一手 (Page Up)</translation>
-    </message>
-    <message>
-        <source>Next move (Page Down)</source>
-        <translation>下一手 (Page Down)</translation>
-    </message>
-    <message>
-        <source>Last move (End)</source>
-        <translation>最後一手 (End)</translation>
     </message>
 </context>
 <context>
@@ -4182,10 +4532,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::ThreatOverlay</name>
     <message>
-        <source>Open threes and fours are marked. F4 turns this off.</source>
-        <translation>已標出活三和衝四，按 F4 關閉。</translation>
-    </message>
-    <message>
         <source>Threes and fours are no longer marked.</source>
         <translation>不再標出活三和衝四。</translation>
     </message>
@@ -4196,6 +4542,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 makes an open four here</source>
         <translation>%1下在這裡成活四</translation>
+    </message>
+    <message>
+        <source>Open threes and fours are now marked.</source>
+        <translation>已標出活三和衝四。</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +4848,38 @@ Signature: %3</source>
     </message>
 </context>
 <context>
+    <name>wuzi::TurnActions</name>
+    <message>
+        <source>Draw</source>
+        <comment>a button that offers one</comment>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>%1 resigns</source>
+        <translation>%1認輸</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>認輸</translation>
+    </message>
+    <message>
+        <source>Take it back, and play on</source>
+        <translation>反悔，接著下</translation>
+    </message>
+    <message>
+        <source>Resign this game? You cannot take it back.</source>
+        <translation>要認輸嗎？認輸後不能反悔。</translation>
+    </message>
+    <message>
+        <source>Resig&amp;n</source>
+        <translation>認輸(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>接著下</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::TypedPosition</name>
     <message>
         <source>The text is too long for a position: the limit is %1 characters.</source>
@@ -4556,6 +4938,57 @@ Signature: %3</source>
     <message>
         <source>The picture %1 cannot be used for the board: %2</source>
         <translation>無法把圖片 %1 用作棋盤：%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::WelcomePage</name>
+    <message>
+        <source>Five in a row wins</source>
+        <translation>連成五子就贏</translation>
+    </message>
+    <message>
+        <source>Black first. Click a point to start.</source>
+        <translation>黑先，點棋盤就開始。</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>和電腦下</translation>
+    </message>
+    <message>
+        <source>Eight levels, from a first game up</source>
+        <translation>八種難度，第一次下也不怕</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>雙人對弈</translation>
+    </message>
+    <message>
+        <source>At this board, with names and a score</source>
+        <translation>同用一張棋盤，可記名字和比分</translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>和朋友連線</translation>
+    </message>
+    <message>
+        <source>On another computer</source>
+        <translation>各用一台電腦</translation>
+    </message>
+    <message>
+        <source>New to the game?</source>
+        <translation>第一次下五子棋？</translation>
+    </message>
+    <message>
+        <source>Start with a short lesson</source>
+        <translation>先上一堂小課</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle</source>
+        <translation>做一道題</translation>
+    </message>
+    <message>
+        <source>Picked to suit your strength</source>
+        <translation>按你的程度出題</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,5 @@
 #include "app/common/game_options.h"
 #include "core/match/engine_player.h"
-#include "ui/kit/clear_style.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
 
@@ -68,7 +67,6 @@ int main(int argc, char** argv)
 {
     wuzi::spellOutNameOption({argv, argv + argc});
     const QApplication application(argc, argv);
-    wuzi::ClearStyle::install();
     wuzi::nameApplication();
     QApplication::setDesktopFileName("org.wuzi.Wuzi");
     return wuzi::runWindow();

@@ -5,7 +5,6 @@ wuzi_add_library(document MOC
         document_saving.cpp
         document_session.cpp
         draft.cpp
-        game_copy.cpp
         game_list_model.cpp
         game_summary.cpp
         history.cpp

@@ -211,6 +211,8 @@ void DocumentSession::startSave(const SaveRequest& request, bool isQuiet)
                     takeSaveResult(result, saved);
                 emit changed();
             }
+            if (const QFileInfo file(result.source.path); result.isHome && file.path() == m_gamesFolder)
+                emit filedGameSaved(file.fileName(), result.fingerprint);
             if (!isQuiet || !result.isHome)
                 emit saveEnded(request, result);
         });
@@ -307,7 +309,7 @@ void DocumentSession::install(Loaded loaded)
     if (const QString key = standInOnBoard()["draft"].toString(); !key.isEmpty() && !loaded.draft)
         m_files.start([folder = m_draftFolder, key] { Draft(folder, key).removeIfUnedited(); });
     // So that it comes back at the move where it was left.
-    if (m_draft && hasUnsavedEdits())
+    if (m_draft && m_document.isModified && m_savesRunning == 0)
         writeDraft();
     leave();
     m_document = std::move(loaded.document);

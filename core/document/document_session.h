@@ -39,8 +39,8 @@ public:
     /// Files in that folder are the user's own games, which are saved as they are edited.
     void setGamesFolder(const QString& folder) { m_gamesFolder = folder; }
     bool isFiledGame() const;
-    /// Edits that are not on their way to the file either.
-    bool hasUnsavedEdits() const { return m_document.isModified && m_savesRunning == 0; }
+    /// Not those of a filed game that are on their way to its file.
+    bool hasUnsavedEdits() const { return m_document.isModified && !(isFiledGame() && m_savesRunning > 0); }
 
     /// These leave the board alone until the record has been read, and if it cannot be.
     void open(RecordSource source, Edits edits = Edits::Restore);
@@ -54,6 +54,8 @@ public:
     void showGame(int index);
     /// Throws the unsaved edits away, and reads the file again.
     void revert();
+    /// The record will leave no draft behind.
+    void abandon() { m_document.isModified = false; }
 
     void save(const SaveRequest& request);
     bool isOpening() const { return m_opening.isRunning(); }
@@ -71,6 +73,8 @@ signals:
     void openFailed(const wuzi::Document& document);
     /// A record with unsaved edits has left the board.
     void editsKept(const QString& name);
+    /// Also when it was saved unasked, which saveEnded() does not tell.
+    void filedGameSaved(const QString& name, const QByteArray& fingerprint);
     void saveEnded(const wuzi::SaveRequest& request, const wuzi::SaveResult& result);
     /// The document, its name or whether it is modified has changed.
     void changed();

@@ -28,8 +28,6 @@ public:
     /// Renju's direct openings, then its indirect ones, from 0; openingCount for any other beginning.
     int opening = openingCount;
     int moves = 0;
-
-    bool operator==(const GameSummary&) const = default;
 };
 
 } // namespace wuzi

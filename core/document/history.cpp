@@ -1,7 +1,7 @@
 #include "core/document/history.h"
 
 #include "core/document/additions.h"
-#include "core/game/opening_record.h"
+#include "core/game/game_copy.h"
 
 namespace wuzi {
 namespace {
@@ -10,10 +10,7 @@ namespace {
 /// first child would lengthen it.
 NodeId forkFor(const GameRecord& record, NodeId node)
 {
-    const GameTree& tree = record.tree;
-    const bool isEndMark = node != NodeId::Root && node == tree.endOfLine(NodeId::Root) && !tree.move(node) &&
-                           !record.hasSetUp(node) && !actAt(record, node);
-    return isEndMark ? tree.parent(node) : node;
+    return isEndMark(record, node) ? record.tree.parent(node) : node;
 }
 
 /// As far as the moves are legal. Returns the last node.

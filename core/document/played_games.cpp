@@ -38,38 +38,61 @@ void addToScores(Scores& scores, const GameSetup& setup, const GameSummary& game
         ++(isBlack == (game.result == GameSummary::Result::BlackWon) ? score.won : score.lost);
 }
 
+std::optional<PlayedGames::Game> readPlayedGame(const QFileInfo& file)
+{
+    const Games games = readRecordFile(file.filePath()).games;
+    if (games.isEmpty())
+        return std::nullopt;
+    const GameRecord& game = games.first();
+    const GameSetup setup = GameSetup::of(game);
+    const QDateTime start = GameSetup::startOf(game);
+    GameSummary summary = GameSummary::of(game);
+    summary.black = playedName(game, setup, Stone::Black);
+    summary.white = playedName(game, setup, Stone::White);
+    if (summary.event.isEmpty())
+        summary.event = Wording::variant(game.variant);
+    if (start.isValid())
+        summary.date = start.toString("yyyy-MM-dd HH:mm");
+    return PlayedGames::Game{file.filePath(),
+                             file.lastModified(),
+                             file.size(),
+                             summary,
+                             setup,
+                             Participants::of(game),
+                             start,
+                             game.positionAt(game.tree.endOfLine(NodeId::Root)).board(),
+                             levelBeatenIn(game)};
+}
+
 } // namespace
 
-PlayedGames PlayedGames::read(const QString& folder, const Progress& progress)
+PlayedGames PlayedGames::refreshed(const QString& folder, const Progress& progress) const
 {
+    QHash<QString, const Game*> known;
+    for (const Game& game : games)
+        known.insert(game.path, &game);
+
     PlayedGames played;
-    Scores scores;
-    const QStringList names = QDir(folder).entryList({"*.sgf"}, QDir::Files, QDir::Name | QDir::Reversed);
-    for (qsizetype index = 0; index < names.size() && progress(static_cast<int>(100 * index / names.size()));
+    Scores byOpponent;
+    const QFileInfoList files =
+        QDir(folder).entryInfoList({"*.sgf"}, QDir::Files, QDir::Name | QDir::Reversed);
+    for (qsizetype index = 0; index < files.size() && progress(static_cast<int>(100 * index / files.size()));
          ++index) {
-        const QString path = QDir(folder).filePath(names[index]);
-        const Games games = readRecordFile(path).games;
-        if (games.isEmpty()) {
-            played.unreadable << path;
+        const QFileInfo& file = files[index];
+        const Game* earlier = known.value(file.filePath());
+        const bool isUnchanged =
+            earlier && earlier->size == file.size() && earlier->modified == file.lastModified();
+        const std::optional<Game> game = isUnchanged ? *earlier : readPlayedGame(file);
+        if (!game) {
+            played.unreadable << file.filePath();
             continue;
         }
-        const GameRecord& game = games.first();
-        const GameSetup setup = GameSetup::of(game);
-        GameSummary summary = GameSummary::of(game);
-        summary.black = playedName(game, setup, Stone::Black);
-        summary.white = playedName(game, setup, Stone::White);
-        if (summary.event.isEmpty())
-            summary.event = Wording::variant(game.variant);
-        if (const QDateTime start = GameSetup::startOf(game); start.isValid())
-            summary.date = start.toString("yyyy-MM-dd HH:mm");
-        addToScores(scores, setup, summary);
-        // A game with a friend cannot be taken up by one side.
-        if (!game.finalOutcome().isOver() && !setup.hasRemote())
-            played.continuable << static_cast<int>(played.paths.size());
-        played.paths << path;
-        played.summaries << summary;
+        addToScores(byOpponent, game->setup, game->summary);
+        played.paths << game->path;
+        played.summaries << game->summary;
+        played.games << *game;
     }
-    for (const auto& entry : scores)
+    for (const auto& entry : byOpponent)
         played.scores << entry.second;
     return played;
 }

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/document/game_summary.h"
+#include "core/play/people.h"
 #include "core/support/background_job.h"
-
-#include <QSet>
 
 namespace wuzi {
 
@@ -19,20 +18,39 @@ public:
         int drawn = 0;
         int lost = 0;
         int unfinished = 0;
-
-        bool operator==(const Score&) const = default;
     };
 
-    static PlayedGames read(const QString& folder, const Progress& progress);
+    /// One file, as it was when last changed.
+    struct Game {
+        QString path{};
+        QDateTime modified{};
+        qint64 size = 0;
+        GameSummary summary{};
+        GameSetup setup{};
+        Participants participants{};
+        QDateTime start{};
+        Board board{};
+        int levelBeaten = 0;
+
+        /// A game with a friend cannot be taken up by one side.
+        bool isContinuable() const
+        {
+            return summary.result == GameSummary::Result::None && !setup.hasRemote();
+        }
+    };
+
+    static PlayedGames read(const QString& folder, const Progress& progress)
+    {
+        return PlayedGames().refreshed(folder, progress);
+    }
+    /// Reads only the files that have changed since this was read.
+    PlayedGames refreshed(const QString& folder, const Progress& progress) const;
 
     QStringList paths{};
     QList<GameSummary> summaries{};
     QList<Score> scores{};
     QStringList unreadable{};
-    /// The places in the list of the games that can be played on.
-    QSet<int> continuable{};
-
-    bool operator==(const PlayedGames&) const = default;
+    QList<Game> games{};
 };
 
 } // namespace wuzi

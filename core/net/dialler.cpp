@@ -47,6 +47,8 @@ void Dialler::dial()
                 if (type == u"welcome")
                     return emit admitted(connection);
                 connection->hangUp();
+                if (message["reason"] == "code")
+                    emit codeRefused();
                 emit failed(
                     NetworkWording::refusal(message["reason"].toString(), message["version"].toInt()));
             });

@@ -22,6 +22,8 @@ public:
 signals:
     /// The receiver takes over `connection`.
     void admitted(wuzi::net::Connection* connection);
+    /// Comes just before failed().
+    void codeRefused();
     void failed(const QString& reason);
 
 private:

@@ -133,6 +133,7 @@ void NetworkGame::takeSeat(bool isNew)
     } else {
         m_dialler = new Dialler(m_ticket, m_options.timing, this);
         connect(m_dialler, &Dialler::admitted, this, &NetworkGame::attach);
+        connect(m_dialler, &Dialler::codeRefused, this, &NetworkGame::codeRefused);
         connect(m_dialler, &Dialler::failed, this, fail);
         setState(m_ticket.game ? State::Reconnecting : State::Calling);
     }

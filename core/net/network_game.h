@@ -53,6 +53,8 @@ signals:
     void news(const QString& sentence);
     /// The state is Off again, for this reason.
     void failed(const QString& reason);
+    /// Comes just before failed().
+    void codeRefused();
     void peerLeft(const QString& sentence);
     /// A line of chat from either end, after the speaker's name.
     void chatted(const QString& line);

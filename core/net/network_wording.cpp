@@ -47,6 +47,11 @@ QString NetworkWording::invitation(const Ticket& host)
     return tr("Address: %1").arg(placesOf(host).join(", ")) + u'\n' + tr("Code: %1").arg(host.code);
 }
 
+QString NetworkWording::address(const Ticket& host)
+{
+    return placesOf(host).replaceInStrings(QString(":%1").arg(defaultPort), QString()).join(", ");
+}
+
 QString NetworkWording::request(Favour favour, const QString& peer)
 {
     return (favour == Favour::Undo   ? tr("%1 asks to take back a move.")

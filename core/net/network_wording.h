@@ -15,6 +15,8 @@ public:
     static QString status(const NetworkGame& game);
     /// The host's address and code, a line each.
     static QString invitation(const Ticket& host);
+    /// Where the guest is to call, without the port if that is the usual one.
+    static QString address(const Ticket& host);
     static QString request(Favour favour, const QString& peer);
     static QString asked(Favour favour, const QString& peer);
     static QString answered(Favour favour, bool isGranted, const QString& peer);

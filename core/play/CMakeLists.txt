@@ -9,6 +9,7 @@ wuzi_add_library(play MOC
         filing.cpp
         game_clock.cpp
         opening_judge.cpp
+        people.cpp
         player.cpp
         seating.cpp
         table.cpp

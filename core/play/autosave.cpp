@@ -1,5 +1,6 @@
 #include "core/play/autosave.h"
 
+#include "core/game/game_copy.h"
 #include "core/game/game_setup.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
@@ -108,22 +109,34 @@ bool Autosave::resume()
 
 void Autosave::continueGame(const GameRecord& game, const QString& name, const QByteArray& fileFingerprint)
 {
-    m_model.startAtEnd(game);
+    // The variations stay in the file.
+    m_model.startAtEnd(mainLineOf(game));
     adopt(m_model.record(), Filing::of(m_model.record(), name, fileFingerprint));
     save();
 }
 
-void Autosave::afterFiling(const QObject* context, const std::function<void(const QString&)>& then)
+void Autosave::acceptNotes(const QString& name, const QByteArray& fileFingerprint)
 {
+    m_writer.start([filing = m_filing, name, fileFingerprint] {
+        if (filing->name == name)
+            filing->fileFingerprint = fileFingerprint;
+    });
+    save();
+}
+
+void Autosave::fileNow(const QObject* context, const std::function<void(const QString&)>& then)
+{
+    fileGame();
     m_writer.start([this, filing = m_filing, context = QPointer(context), then] {
-        // The next save reports a failure.
-        writeUnfiledGames();
+        const bool isFiled = writeUnfiledGames().isEmpty();
         const QFileInfo file(QDir(m_gamesFolder), filing->name);
-        m_writer.post([context, then, path = file.isFile() ? file.filePath() : QString()] {
+        m_writer.post([context, then, path = isFiled && file.isFile() ? file.filePath() : QString()] {
             if (context)
                 then(path);
         });
     });
+    // It remembers the file, and reports a failure.
+    save();
 }
 
 void Autosave::setAttachment(const QString& text)

@@ -31,9 +31,11 @@ public:
 
     /// Plays on a game of the games folder, which stays in its file `name`.
     void continueGame(const GameRecord& game, const QString& name, const QByteArray& fileFingerprint);
-    /// Calls `then` once all that is due has been filed, unless `context` is gone. `path` is the file of the
-    /// model's game, and empty if there is none.
-    void afterFiling(const QObject* context, const std::function<void(const QString& path)>& then);
+    /// This program has added notes to a file of the games folder, so that is not someone else's change.
+    void acceptNotes(const QString& name, const QByteArray& fileFingerprint);
+    /// Files the model's game as it stands, finished or not, and calls `then` unless `context` is gone.
+    /// `path` is empty if there is no file.
+    void fileNow(const QObject* context, const std::function<void(const QString& path)>& then);
 
     /// Comes back with the game after a restart, but is no part of its record. A new game has none.
     QString attachment() const { return m_attachment; }

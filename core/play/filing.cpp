@@ -1,5 +1,6 @@
 #include "core/play/filing.h"
 
+#include "core/game/game_copy.h"
 #include "core/game/game_setup.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
@@ -24,23 +25,29 @@ QString Filing::firstName(const GameRecord& game)
 
 QString Filing::write(const GameRecord& game, const QDir& folder)
 {
-    const QByteArray bytes = writeSgf(game);
-    const QByteArray fingerprint = fingerprintOf(bytes);
+    const QByteArray fingerprint = fingerprintOf(writeSgf(game));
     if (fingerprint == gameFingerprint)
         return {};
 
-    const auto isAnothers = [&](const QString& candidate) {
-        const QByteArray found = fingerprintOf(readFileContents(folder.filePath(candidate)).bytes);
-        return folder.exists(candidate) && found != fileFingerprint && found != fingerprint;
+    const auto contentsOf = [&](const QString& file) {
+        return readFileContents(folder.filePath(file)).bytes;
+    };
+    const auto isAnothers = [&](const QString& file) {
+        const QByteArray found = fingerprintOf(contentsOf(file));
+        return folder.exists(file) && found != fileFingerprint && found != fingerprint;
     };
     QString target = name.isEmpty() ? firstName(game) : name;
     for (int number = 2; isAnothers(target); ++number)
         target = QString("%1-%2.sgf").arg(QFileInfo(firstName(game)).baseName()).arg(number);
 
+    GameRecord annotated = game;
+    if (const Games filed = readSgf(contentsOf(target)).games; !filed.isEmpty())
+        takeNotes(annotated, filed.first());
+    const QByteArray bytes = writeSgf(annotated);
     folder.mkpath(".");
     QString error = replaceFile(folder.filePath(target), bytes);
     if (error.isEmpty())
-        *this = {target, fingerprint, fingerprint};
+        *this = {target, fingerprintOf(bytes), fingerprint};
     return error;
 }
 

@@ -11,7 +11,7 @@ namespace wuzi {
 QString fileTimeStamp(const QDateTime& time);
 
 /// Where one game is filed. It is written only if it has changed, and never over what someone else has
-/// written.
+/// written. Notes that this program has added to the file meanwhile are kept.
 struct Filing {
     /// For a game that the file `name` holds as it is.
     static Filing of(const GameRecord& game, const QString& name, const QByteArray& fileFingerprint);

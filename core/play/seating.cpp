@@ -10,6 +10,13 @@ namespace {
 /// On the root: the earlier wins of the player who began as Black, and of the other.
 constexpr const char* scoreProperty = "WZSCORE";
 
+Properties scoreOf(int black, int white)
+{
+    if (black + white == 0)
+        return {};
+    return {{scoreProperty, {QString::number(black), QString::number(white)}}};
+}
+
 } // namespace
 
 QString Seating::nameOf(Stone colour) const
@@ -53,7 +60,12 @@ void Seating::seatPlayers(const PlayerFactory& engage)
     };
     if (!hasSamePlayers(m_setup) && hasSamePlayers(m_setup.swapped()))
         exchangeColours();
-    const bool isRematch = hasSamePlayers(m_setup);
+    const QStringList names =
+        next.black.isHuman() && next.white.isHuman()
+            ? QStringList{record.playerName(Stone::Black), record.playerName(Stone::White)}
+            : QStringList();
+    const bool isRematch = hasSamePlayers(m_setup) && names == m_names;
+    m_names = names;
     m_setup = next;
     const QDateTime start = GameSetup::startOf(record);
     const bool isLaidOutAgain = start.isValid() && start == m_start;
@@ -64,26 +76,31 @@ void Seating::seatPlayers(const PlayerFactory& engage)
         for (Occupant& seat : m_seats)
             seat.earlierWins = seat.bankedWins;
     }
+    const QStringList score = record.tree.values(NodeId::Root, scoreProperty);
+    if (score.size() == 2) {
+        m_seats[indexOf(Stone::Black)].earlierWins = score[0].toUShort();
+        m_seats[indexOf(Stone::White)].earlierWins = score[1].toUShort();
+    }
 }
 
 void Seating::seatAnew(const PlayerFactory& engage)
 {
-    const QStringList score = m_model.record().tree.values(NodeId::Root, scoreProperty);
     m_firstSeatColour = Stone::Black;
-    for (const Stone colour : {Stone::Black, Stone::White}) {
-        const int wins = score.value(static_cast<qsizetype>(indexOf(colour))).toUShort();
-        m_seats[indexOf(colour)] = {engage(m_setup.player(colour)), wins, wins};
-    }
+    for (const Stone colour : {Stone::Black, Stone::White})
+        m_seats[indexOf(colour)] = {engage(m_setup.player(colour))};
 }
 
 Properties Seating::earlierScore() const
 {
     const Stone firstBlack = m_isSwapped ? Stone::White : Stone::Black;
-    const int black = m_seats[indexOf(firstBlack)].earlierWins;
-    const int white = m_seats[indexOf(opponent(firstBlack))].earlierWins;
-    if (black + white == 0)
-        return {};
-    return {{scoreProperty, {QString::number(black), QString::number(white)}}};
+    return scoreOf(m_seats[indexOf(firstBlack)].earlierWins,
+                   m_seats[indexOf(opponent(firstBlack))].earlierWins);
+}
+
+Properties Seating::nextScore(bool changesColours) const
+{
+    const Stone nextBlack = m_isSwapped != changesColours ? Stone::White : Stone::Black;
+    return scoreOf(wins(nextBlack), wins(opponent(nextBlack)));
 }
 
 void Seating::followSwaps()

@@ -35,6 +35,8 @@ public:
     /// The games won before the present one, for its record to carry through a restart. Empty if there are
     /// none.
     Properties earlierScore() const;
+    /// The same with the present game, for the record of the next one between these two.
+    Properties nextScore(bool changesColours) const;
 
     /// Keeps the result of a game that is about to be replaced.
     void bankResult();
@@ -59,6 +61,8 @@ private:
     const GameModel& m_model;
     GameSetup m_setup;
     QDateTime m_start;
+    /// Two people are told from another two by their names alone.
+    QStringList m_names;
     std::array<Occupant, 2> m_seats;
     Stone m_firstSeatColour = Stone::Black;
     bool m_isSwapped = false;

@@ -30,6 +30,7 @@ public:
     QString nameOf(Stone colour) const { return m_seating.nameOf(colour); }
     Seat seatOf(Stone colour) const { return m_seating.seatOf(colour); }
     int wins(Stone colour) const { return m_seating.wins(colour); }
+    Properties nextScore(bool changesColours) const { return m_seating.nextScore(changesColours); }
 
     GameClock& clock() { return m_clock; }
     const GameClock& clock() const { return m_clock; }

@@ -1,5 +1,5 @@
-#include "core/document/game_copy.h"
 #include "core/document/history.h"
+#include "core/game/game_copy.h"
 #include "core/game/game_setup.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/positions.h"
@@ -99,13 +99,13 @@ private slots:
         QTRY_COMPARE(movesOf(desk.model), "a15");
     }
 
-    void aCopyCatchesUpAndKeepsItsVariations()
+    void aGameTakesTheNotesOfItsEarlierCopy()
     {
-        GameRecord copy = sgfGame("(;B[hh];W[jg]C[mine];B[aa])");
-        const GameRecord game = sgfGame("(;B[hh];W[jg];B[bb];W[cc])");
-        catchUpWith(copy, game);
-        QCOMPARE(sgfBody(copy), ";B[hh];W[jg]C[mine](;B[bb];W[cc])(;B[aa])");
-        QCOMPARE(copy.movesTo(counterpartIn(copy, game, game.tree.endOfLine(NodeId::Root))), game.mainLine());
+        const GameRecord copy = sgfGame("(;RE[B+];B[hh];W[jg]C[mine](;)(;B[aa])(;B[bb];W[cc]))");
+        GameRecord game = sgfGame("(;B[hh];W[jg];B[bb])");
+        takeNotes(game, copy);
+        QCOMPARE(sgfBody(game), ";B[hh];W[jg]C[mine](;B[bb](;)(;W[cc]))(;B[aa])");
+        QCOMPARE(sgfBody(mainLineOf(game)), ";B[hh];W[jg]C[mine];B[bb]");
     }
 };
 

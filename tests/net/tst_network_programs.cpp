@@ -115,7 +115,8 @@ private slots:
         const quint16 port = freePort<QTcpSocket>();
         app.window.takeNetworkSeat(hostTicket({}, port));
         const QLabel& status = *app.window.findChild<QLabel*>("networkStatus");
-        QVERIFY(status.text().contains(placeAt(port)) && status.text().contains(testCode));
+        QCOMPARE(app.window.findChild<QLabel*>("networkCode")->text(), testCode);
+        QVERIFY(app.window.findChild<QLabel*>("networkAddress")->text().contains(placeAt(port)));
         app.action("Copy the address and code")->trigger();
         QCOMPARE(QGuiApplication::clipboard()->text(), "Address: " + placeAt(port) + "\nCode: " + testCode);
 
@@ -175,7 +176,7 @@ private slots:
         for (const char* command : {"New game", "Host a game", "Leave the network game"}) {
             app.messages().closeNotice();
             app.action(command)->trigger();
-            QVERIFY(app.messages().notice().contains("would end the game") && app.table.link().isUp);
+            QVERIFY(app.messages().notice().contains("ends for both of you") && app.table.link().isUp);
         }
         app.press("Alt+A");
         QVERIFY(soon([&] { return !host.table.link().isActive; }));

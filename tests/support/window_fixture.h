@@ -50,6 +50,12 @@ struct WindowFixture {
 
     /// Sends keys, such as "Ctrl+Z", to whatever has the focus.
     void press(const QString& keys) const { QTest::keySequence(window.windowHandle(), QKeySequence(keys)); }
+    /// The same for a key that takes the game to Analyse, by way of its file.
+    void pressAndSettle(const QString& keys)
+    {
+        press(keys);
+        settle();
+    }
     /// Types each of the space-separated moves, and Enter.
     void type(const QString& typedMoves) const
     {

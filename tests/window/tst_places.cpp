@@ -4,7 +4,7 @@
 #include "tests/support/model_moves.h"
 #include "tests/support/records.h"
 #include "tests/support/window_fixture.h"
-#include "ui/place/widgets/game_list.h"
+#include "ui/games/games_place.h"
 #include "ui/place/widgets/move_list.h"
 
 #include <QClipboard>
@@ -20,6 +20,11 @@ void review(WindowFixture& program)
 {
     program.press("F6");
     QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Accuracy"), 120'000);
+}
+
+const GameRows& gameRows(const WindowFixture& program)
+{
+    return program.window.findChild<GamesPlace*>()->rows();
 }
 
 /// A blank record unless My games holds exactly one.
@@ -53,8 +58,9 @@ private slots:
         QCOMPARE(toQString(filed.mainLine()), QString(blackWins).remove(u' '));
         QCOMPARE(filed.result().winner, Stone::Black);
         QVERIFY(sgfBody(filed).contains("B[oo]") && sgfBody(filed).contains("WZR"));
-        QCOMPARE(program.table.wins(Stone::Black), 1);
-        QCOMPARE(program.table.wins(Stone::White), 0);
+        // The winner now has White.
+        QCOMPARE(program.table.wins(Stone::White), 1);
+        QCOMPARE(program.table.wins(Stone::Black), 0);
     }
 
     void soIsAMoveWhileLookingBackInPlay()
@@ -121,13 +127,19 @@ private slots:
         const QTemporaryDir folder;
         WindowFixture program(folder);
         program.type("h8 j9");
-        program.press("Ctrl+T");
+        program.pressAndSettle("Ctrl+T");
         program.type("a1");
         program.press("Ctrl+Shift+G");
         program.type("b2");
-        program.press("Ctrl+T");
+        program.pressAndSettle("Ctrl+T");
         QCOMPARE(program.moves(), "h8j9b2");
         QVERIFY(sgfBody(program.shown().record()).endsWith("(;B[bn])(;B[ao])"));
+
+        program.press("Ctrl+Shift+G");
+        program.action("Resign")->trigger();
+        program.settle();
+        QVERIFY(sgfBody(onlyFiledGame(program)).endsWith("(;B[bn])(;B[ao])"));
+        QCOMPARE(onlyFiledGame(program).result().winner, Stone::Black);
     }
 
     void everyDraftIsListed()
@@ -145,10 +157,11 @@ private slots:
         emit recent->aboutToShow();
         QTRY_COMPARE(recent->actions().size(), count);
         program.press("Ctrl+G");
-        auto* listed = program.window.findChild<QListWidget*>("recentWork");
-        QCOMPARE(listed->count(), count);
-        listed->setFocus();
-        program.press("End, Return");
+        program.settle();
+        program.press("Shift+Tab, Shift+Tab");
+        program.press("Right, Right, Right, Right");
+        QCOMPARE(gameRows(program).rowCount({}), count);
+        program.press("Tab, Tab, End, Return");
         QTRY_VERIFY(program.analyse().isInFront());
         QCOMPARE(program.moves(), "h8j9a1");
     }
@@ -179,7 +192,7 @@ private slots:
         const GameSetup setup = program.table.setup();
         program.type("h8");
         program.press("Ctrl+M, Ctrl+R, Ctrl+G");
-        QTRY_VERIFY(program.window.findChild<GameList*>());
+        QTRY_COMPARE(gameRows(program).rowCount({}), 1);
         program.press("Return");
         QTRY_COMPARE(program.moves(), "h8a1");
         QCOMPARE(program.table.setup(), setup);
@@ -264,6 +277,55 @@ private slots:
         QVERIFY(soon([&] { return next.table.link().isUp; }));
         QCOMPARE(next.table.wins(Stone::Black), 1);
         QCOMPARE(next.table.wins(Stone::White), 0);
+    }
+
+    void aReviewedGameThatIsTakenBackStaysOneGame()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type(blackWins);
+        review(program);
+        program.settle();
+        program.press("Ctrl+Shift+G, Ctrl+Z");
+        program.type("g8");
+        program.settle();
+        QCOMPARE(toQString(onlyFiledGame(program).mainLine()), "h8a1i8a2j8a3k8a4g8");
+        QVERIFY(sgfBody(onlyFiledGame(program)).contains("WZR"));
+    }
+
+    void aGameThatWasRewoundCanBePutBack()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("h8 h9 g7 g8");
+        program.press("PgUp, PgUp");
+        program.type("c3");
+        program.press("Alt+P");
+        QTRY_COMPARE(toQString(program.model.record().mainLine()), "h8h9g7g8");
+        QVERIFY(!program.model.isBrowsing());
+    }
+
+    void aRecordThatMadeWayCanBeHadAgain()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("c3");
+        QApplication::clipboard()->setText("h8 j9");
+        program.press("Ctrl+V, Ctrl+Shift+G");
+        program.pressAndSettle("Ctrl+T");
+        QCOMPARE(program.moves(), "c3");
+        program.press("Alt+O");
+        QTRY_COMPARE(program.moves(), "h8j9");
+    }
+
+    void escapeLeadsOutOfAnyNumberOfDetours()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        program.press("Ctrl+G, F3");
+        QTRY_VERIFY(!program.messages().showsProgress());
+        program.press("Esc");
+        QVERIFY(program.shell().isOn(Command::GoToPlay));
     }
 };
 

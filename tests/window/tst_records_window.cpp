@@ -2,6 +2,7 @@
 #include "tests/support/model_moves.h"
 #include "tests/support/records.h"
 #include "tests/support/window_fixture.h"
+#include "ui/games/games_place.h"
 #include "ui/place/widgets/game_list_dialog.h"
 #include "ui/place/widgets/move_list.h"
 #include "ui/place/widgets/variation_tree.h"
@@ -15,7 +16,6 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QProgressBar>
-#include <QTableWidget>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -160,12 +160,12 @@ private slots:
         QCOMPARE(program.board().describe(at("j9")), "j9, empty, next move, a");
         QCOMPARE(program.board().describe(at("i8")), "i8, empty, next move");
 
-        program.window.findChild<MoveList*>()->setFocus();
+        program.analyse().findChild<MoveList*>()->setFocus();
         program.press("Down, Down");
         QCOMPARE(program.moves(), "h8j9a15");
         program.press("Tab, Up, Right");
         QCOMPARE(program.moves(), "h8i8");
-        QCOMPARE(program.window.findChild<QPlainTextEdit*>()->toPlainText(), "side");
+        QCOMPARE(program.analyse().findChild<QPlainTextEdit*>()->toPlainText(), "side");
         program.press("Esc, Alt+Left");
         QCOMPARE(program.moves(), "h8j9");
         QVERIFY(!program.window.isWindowModified());
@@ -212,7 +212,7 @@ private slots:
         const QTemporaryDir folder;
         RecordsWindow program(folder);
         program.open(putFile(folder, "a.sgf", "(;EV[<b>Cup</b>\x1b]RE[W+R];B[hh])"));
-        const auto* details = program.window.findChild<QLabel*>("details");
+        const auto* details = program.analyse().findChild<QLabel*>("details");
         QCOMPARE(details->text(), "Freestyle, 15×15 · <b>Cup</b>\uFFFD · White wins");
         QCOMPARE(details->textFormat(), Qt::PlainText);
         program.press("Ctrl+I");
@@ -305,13 +305,11 @@ private slots:
         program.press("Ctrl+R");
         program.autosave.waitUntilWritten();
         program.press("Ctrl+G");
-        QTRY_VERIFY(program.window.findChild<GameList*>());
-        auto* list = program.window.findChild<GameList*>();
-        QCOMPARE(list->games().rowCount({}), 2);
-        const auto* scores = list->findChild<QTableWidget*>();
-        QVERIFY(scores->item(0, 0)->text().startsWith("Level 2"));
-        QCOMPARE(scores->item(0, 5)->text(), "1");
-        QCOMPARE(scores->item(1, 2)->text(), "1");
+        const GameRows& rows = program.window.findChild<GamesPlace*>()->rows();
+        QTRY_COMPARE(rows.rowCount({}), 2);
+        QVERIFY(rows.rowAt(0).title.startsWith("Against Level 2"));
+        QCOMPARE(rows.rowAt(0).action, "Continue");
+        QCOMPARE(rows.rowAt(1).verdict, "Black wins");
         program.press("Return");
         QTRY_COMPARE(program.moves(), "j9");
     }

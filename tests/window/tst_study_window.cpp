@@ -26,7 +26,7 @@ QString textOf(const WindowFixture& program, const char* label)
 
 void tabTo(const WindowFixture& program, const QWidget* target)
 {
-    for (int presses = 0; presses < 4 && !target->hasFocus(); ++presses)
+    for (int presses = 0; presses < 6 && !target->hasFocus(); ++presses)
         program.press("Tab");
     QVERIFY(target->hasFocus());
 }
@@ -48,7 +48,7 @@ private slots:
         const QTemporaryDir folder;
         WindowFixture program(folder);
         program.type("h8 a1 i8 a3 j8 a5");
-        program.press("F5");
+        program.pressAndSettle("F5");
         const LineList& lines = program.window.findChild<AnalysisPanel*>()->lines();
         QTRY_VERIFY_WITH_TIMEOUT(lines.count() > 0, patience);
         // Its tab bar then hides, and Qt passes the focus on to the list, which previews its line.
@@ -83,7 +83,7 @@ private slots:
         const QTemporaryDir folder;
         WindowFixture program(folder);
         program.type("h8 a1 i8 a3 j8 a5");
-        program.press("F5");
+        program.pressAndSettle("F5");
         QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "evaluation"), "Black wins in 2", patience);
         QVERIFY(program.board().describe(at("k8")).contains("Black wins in 2"));
 
@@ -98,7 +98,7 @@ private slots:
 
         program.press("Home");
         QVERIFY(textOf(program, "evaluation") != "Black wins in 2");
-        program.press("F5");
+        program.pressAndSettle("F5");
         QCOMPARE(textOf(program, "evaluation"), "");
     }
 
@@ -108,7 +108,7 @@ private slots:
         WindowFixture program(folder);
         program.type("h8 a1 i8 a3 j8 a5");
         program.action("Resign")->trigger();
-        program.press("F7");
+        program.pressAndSettle("F7");
         QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Black wins by fours in 2"),
                                  patience);
         tabTo(program, program.window.findChild<LineList*>());
@@ -123,7 +123,7 @@ private slots:
         const QTemporaryDir folder;
         WindowFixture program(folder);
         program.type("h8 a1 i8 o1 j8");
-        program.press("F8");
+        program.pressAndSettle("F8");
         QTRY_VERIFY_WITH_TIMEOUT(
             program.messages().remark().startsWith("Black threatens to win by fours in 2"), patience);
         program.press("Shift+F8");
@@ -197,8 +197,7 @@ private slots:
         WindowFixture program(folder);
         program.press("F3");
         program.type("j10");
-        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Solved: five in a row! Page Down goes on.",
-                                  patience);
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Five in a row. Well done!", patience);
         QVERIFY(!program.action("Mark threes and fours")->isEnabled() &&
                 program.action("New game")->isEnabled());
         program.press("Tab, Esc");
@@ -206,6 +205,8 @@ private slots:
         program.press("Esc");
         QVERIFY(program.action("Mark threes and fours")->isEnabled());
         program.press("F3");
+        QCOMPARE(textOf(program, "feedback"), "Five in a row. Well done!");
+        program.press("PgDown");
         QCOMPARE(textOf(program, "task"), "Black to play: find the defence.");
         QCOMPARE(program.moves(), "");
     }
@@ -224,7 +225,9 @@ private slots:
             QVERIFY(QTest::qWaitFor(isGivenAway, patience));
             program.press("Return");
             QTRY_VERIFY_WITH_TIMEOUT(
-                textOf(program, "feedback").contains(QRegularExpression("^(Solved|Right)")), patience);
+                textOf(program, "feedback")
+                    .contains(QRegularExpression("^(Five in a row|Well defended|That’s a good move|Right)")),
+                patience);
         }
         const PuzzleProgress progress = ProgressFile::read(folder.filePath("puzzles.json")).progress;
         QCOMPARE(progress.count(Attempt::Failed), 1);

@@ -75,7 +75,8 @@ private slots:
         QCOMPARE(program.board().scene().winningLine.size(), 5);
         QVERIFY(program.board().announcement().contains("Black wins"));
         const auto* banner = program.window.findChild<ResultBanner*>();
-        QVERIFY(banner->mapTo(&program.window, QPoint()).x() > program.board().geometry().right());
+        QVERIFY(!program.board().rect().intersects(
+            {program.board().mapFromGlobal(banner->mapToGlobal(QPoint())), banner->size()}));
 
         const QString remark = program.messages().remark();
         program.press("Up, Return");
@@ -87,8 +88,9 @@ private slots:
         QCOMPARE(QApplication::focusWidget(), &program.board());
         program.type(whiteWins);
         QCOMPARE(bannerOf(program), "White wins");
-        QCOMPARE(program.table.wins(Stone::Black), 1);
-        QCOMPARE(program.table.wins(Stone::White), 1);
+        // They changed colours, so the same person has won twice.
+        QCOMPARE(program.table.nameOf(Stone::White), "Player 1");
+        QCOMPARE(program.table.wins(Stone::White), 2);
     }
 
     void saysWhyAMoveIsRefused()
@@ -178,11 +180,13 @@ private slots:
         WindowFixture program(folder);
         program.type("h8");
         program.press("Ctrl+N");
-        auto* dialog = program.window.findChild<QDialog*>();
-        const auto boxes = dialog->findChildren<QComboBox*>();
-        QTest::keyClicks(boxes.at(0), "r");
-        QTest::keyClick(boxes.at(2), Qt::Key_Down);
-        QTest::keyClick(dialog, Qt::Key_Return);
+        // The opponent, the level, the colour, the rules and the clock.
+        for (const char* keys :
+             {"Left", "1", "Tab, Tab, Tab", "Right, Right, Tab", "Right, Right, Right, Return"}) {
+            // The arrows go by where the buttons lie.
+            QCoreApplication::processEvents();
+            program.press(keys);
+        }
 
         const GameSetup chosen{{Rule::Renju},
                                {},
@@ -209,7 +213,8 @@ private slots:
         program.press("Ctrl+M");
         program.type("k8");
         program.press("Ctrl+M, F2");
-        QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().endsWith("makes five."), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(program.window.findChild<QLabel*>("hint")->text().endsWith("makes five."),
+                                 60'000);
         program.press("Return");
         QCOMPARE(bannerOf(program), "Black wins");
     }
@@ -241,8 +246,7 @@ private slots:
             program.press("Ctrl+M");
         }
         QVERIFY(offer() && offer()->text() == "Try a harder level");
-        const QList<QLabel*> labels = program.window.findChild<ResultBanner*>()->findChildren<QLabel*>();
-        QCOMPARE(labels.last()->text().section(u'\n', 0, 0), "You win!");
+        QCOMPARE(program.window.findChild<QLabel*>("headline")->text(), "You win!");
         offer()->click();
         QCOMPARE(program.table.setup().white, PlayerChoice::computer(2));
     }
@@ -254,7 +258,7 @@ private slots:
         const QAction* undo = program.action("Undo");
         switchLanguage(program, "zh_CN");
         program.type("h8");
-        program.press("Ctrl+F");
+        program.pressAndSettle("Ctrl+F");
         QCOMPARE(undo->iconText(), "撤销");
         program.type("i8");
         QCOMPARE(undo->iconText(), "悔棋");
@@ -266,7 +270,7 @@ private slots:
         program.press("Ctrl+Z");
         const QListWidget& list = *program.window.findChild<QListWidget*>();
         QCOMPARE(list.item(0)->foreground(), QBrush());
-        QCOMPARE(list.item(1)->foreground(), QBrush(Qt::gray));
+        QCOMPARE(list.item(1)->foreground(), QBrush(Theme::light().betweenSides));
     }
 
     /// Qt's pixmap cache grows with each new icon that it draws.
@@ -290,7 +294,7 @@ private slots:
                                  .replace("Page Down", "PgDown")
                                  .replace("Delete", "Del")
                                  .replace("Enter", "Return");
-        const QStringList words = page.split(QRegularExpression("[\\s;,`]+"));
+        const QStringList words = page.split(QRegularExpression("([\\s;`]|(?<!\\+),)+"));
         QStringList missing;
         for (const QAction* action : program.window.findChildren<QAction*>()) {
             for (const QKeySequence& keys : action->shortcuts()) {
@@ -331,8 +335,9 @@ private slots:
         const WindowFixture program(folder);
         for (const char* moves : {"h8", "a1 i8 a2 j8 a3 k8 a4 l8"}) {
             QList<QPushButton*> missed = program.window.findChildren<QPushButton*>();
-            missed.removeIf(
-                [](const QPushButton* button) { return !button->isVisible() || !button->isEnabled(); });
+            missed.removeIf([](const QPushButton* button) {
+                return !button->isVisible() || !button->isEnabled() || button->focusPolicy() == Qt::NoFocus;
+            });
             int presses = 0;
             do {
                 program.press("Tab");
@@ -364,7 +369,11 @@ private slots:
         const QTemporaryDir folder;
         {
             WindowFixture first(folder);
-            first.action("High contrast")->trigger();
+            first.press("Ctrl+,");
+            for (QPushButton* button : QApplication::activeModalWidget()->findChildren<QPushButton*>()) {
+                if (button->accessibleName() == "High contrast")
+                    button->click();
+            }
             first.action("Move numbers")->trigger();
             first.action("Sound")->trigger();
             first.window.resize(700, 520);
@@ -405,8 +414,9 @@ private slots:
         program.action("Rules")->trigger();
         program.action("Keys")->trigger();
         const auto pages = program.window.findChildren<QTextBrowser*>();
-        QCOMPARE(pages.at(0)->toHtml().count("<img"), 9);
-        QVERIFY(pages.at(1)->toPlainText().contains("Ctrl+Shift+Z; Ctrl+Y"));
+        QVERIFY(std::ranges::any_of(
+            pages, [](const QTextBrowser* page) { return page->toHtml().count("<img") == 9; }));
+        QVERIFY(pages.last()->toPlainText().contains("Ctrl+Shift+Z; Ctrl+Y"));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "ui/analyse/analyse_place.h"
 
-#include "core/document/game_copy.h"
+#include "core/game/game_copy.h"
 #include "ui/analyse/analysis_mode.h"
 #include "ui/analyse/collection_actions.h"
 #include "ui/analyse/edit_actions.h"
@@ -40,6 +40,8 @@ AnalysePlace::AnalysePlace(Shell& shell, const QDir& dataFolder, const QString& 
     // An opening that fails may have cut short the reading of the last record.
     connect(&m_session, &DocumentSession::openingEnded, this, takeUp, Qt::QueuedConnection);
     connect(&m_model, &GameModel::changed, this, &BoardPlace::changed);
+    connect(&m_model, &GameModel::gameAboutToBeReplaced, this, [this] { m_notice.close(); });
+    side().setPlayersSideBySide(true);
 
     addSharedFeatures();
     new RecordStatus(*this);
@@ -86,9 +88,20 @@ void AnalysePlace::openText(const QString& text, Variant variant)
 
 void AnalysePlace::openGame(const GameRecord& game, NodeId node, const QString& path, const Then& then)
 {
-    const auto show = [this, game, node, then] {
-        showCopy(game, node);
+    // The user asked for the game, and may not expect a record to make way.
+    const bool holdsOwnWork = m_session.isOpenedRecord() && !keepsMainLine() && !isInFront() &&
+                              m_model.record().tree.firstChild(NodeId::Root) != NodeId::None &&
+                              !isCopyOf(m_model.record(), game);
+    const auto show = [this, game, node, then, name = fileName(),
+                       goBack = holdsOwnWork ? m_session.wayBack() : Then()] {
+        m_session.cancelOpening();
+        if (isFaithfulCopyOf(m_model.record(), game))
+            m_model.goTo(counterpartIn(m_model.record(), game, node));
+        else
+            m_session.openRecord(game, node);
         shell().show(*this);
+        if (goBack)
+            m_notice.show(tr("“%1” has made way for your game.").arg(name), tr("&Open it again"), goBack);
         if (then)
             then();
     };
@@ -99,21 +112,12 @@ void AnalysePlace::openGame(const GameRecord& game, NodeId node, const QString& 
         open([&] { m_session.open({path}); }, show);
 }
 
-void AnalysePlace::showCopy(const GameRecord& game, NodeId node)
+void AnalysePlace::leaveFiledGameAlone()
 {
-    m_session.cancelOpening();
-    const GameRecord& shown = m_model.record();
-    const bool isUnfinishedCopy =
-        m_session.document().source.path.isEmpty() && !game.result().isOver() && isCopyOf(shown, game);
-    if (isFaithfulCopyOf(shown, game)) {
-        m_model.goTo(counterpartIn(shown, game, node));
-    } else if (isUnfinishedCopy && m_session.document().isModified) {
-        // What was worked out a few moves ago is still wanted.
-        m_history.keep([&](GameRecord& copy) { catchUpWith(copy, game); });
-        m_model.goTo(counterpartIn(shown, game, node));
-    } else {
-        m_session.openRecord(game, node);
-    }
+    if (!keepsMainLine())
+        return;
+    m_session.openRecord(GameRecord(m_model.record()), m_model.currentNode());
+    m_notice.show(tr("You are now changing a copy. The game in My games stays as it was played."));
 }
 
 void AnalysePlace::setUp(const Position& position)

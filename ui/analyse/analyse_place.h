@@ -27,6 +27,8 @@ public:
     RecentWork& recentWork() { return m_recentWork; }
     /// A filed game's moves, result and players are not Analyse's to change.
     bool keepsMainLine() const { return m_session.isFiledGame(); }
+    /// Before a command that would change them: puts an untitled copy in the filed game's place.
+    void leaveFiledGameAlone();
 
     void enter(Move move) override { m_history.play(move, keepsMainLine()); }
     void perform(const RecordEdit& edit) override { m_history.perform(edit); }
@@ -48,7 +50,6 @@ signals:
 
 private:
     void open(const std::function<void()>& start, const Then& then);
-    void showCopy(const GameRecord& game, NodeId node);
 
     GameModel m_model;
     /// Names the open record, for the next start.
@@ -58,6 +59,7 @@ private:
     RecentWork m_recentWork;
     SetUp* m_setUp = nullptr;
     Then m_afterOpening;
+    NoticeHandle m_notice{shell().messages()};
 };
 
 class AnalyseFeature : public BoardFeature {

@@ -28,21 +28,12 @@ EditActions::EditActions(AnalysePlace& owner) : AnalyseFeature(owner)
                                             {Command::MirrorTopBottom, Symmetry::MirrorTopBottom},
                                             {Command::MirrorDiagonal, Symmetry::MirrorDiagonal}}) {
         const auto turn = [this, edit = RecordEdit::transform(symmetry)] {
-            leaveFiledGameAlone();
+            place().leaveFiledGameAlone();
             history().perform(edit);
         };
         bind(command, {turn, [this] { return !history().isBusy(); }});
     }
     board().installEventFilter(this);
-}
-
-/// What would change the moves of a filed game is done to a copy.
-void EditActions::leaveFiledGameAlone()
-{
-    if (!place().keepsMainLine())
-        return;
-    session().openRecord(GameRecord(model().record()), model().currentNode());
-    messages().showNotice(tr("This is now an untitled copy. The game in My games stays as it was played."));
 }
 
 bool EditActions::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -70,7 +61,7 @@ void EditActions::bindBranchCommands()
                                    [&](NodeId node) { return tree.childIndex(node) > 0; });
     };
     const auto promote = [this] {
-        leaveFiledGameAlone();
+        place().leaveFiledGameAlone();
         history().perform(RecordEdit::promote(model().record(), model().currentNode()));
         place().say(tr("This is now the main line."));
     };
@@ -78,7 +69,7 @@ void EditActions::bindBranchCommands()
 
     const auto remove = [this, isInVariation] {
         if (!isInVariation())
-            leaveFiledGameAlone();
+            place().leaveFiledGameAlone();
         history().perform(RecordEdit::deleteBranch(model().record(), model().currentNode()));
         place().say(tr("The branch has been deleted. Ctrl+Z brings it back."));
     };

@@ -17,7 +17,6 @@ protected:
 
 private:
     void bindBranchCommands();
-    void leaveFiledGameAlone();
     void askForLabel();
 };
 

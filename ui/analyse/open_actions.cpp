@@ -56,7 +56,7 @@ void OpenActions::listenToSession()
     connect(&session(), &DocumentSession::openFailed, this,
             [this](const Document& document) { report(document, false); });
     connect(&session(), &DocumentSession::editsKept, this, [this](const QString& name) {
-        notify(tr("Your unsaved edits to “%1” are kept. Find them under Record, Open recent.").arg(name));
+        notify(tr("Your unsaved edits to “%1” are kept. You will find them under Games.").arg(name));
     });
     connect(&session(), &DocumentSession::problem, this, [this](const QString& text) { notify(text); });
 }

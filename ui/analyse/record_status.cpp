@@ -10,8 +10,9 @@ RecordStatus::RecordStatus(AnalysePlace& owner) : AnalyseFeature(owner), m_comme
     connect(&model(), &GameModel::changed, this, &RecordStatus::showPlayersAndResult);
     connect(&m_commentary, &Commentary::remark, &owner, &Place::say);
     connect(&m_commentary, &Commentary::objection, &owner, &Place::object);
-    addButton(SideColumn::Row::Banner, Command::Review);
-    addButton(SideColumn::Row::Bottom, Command::PlayFromHere);
+    side().banner().addButton(makeButton(Command::Review, Icon::Lens), true);
+    side().addToRow(SideColumn::Row::Bottom, makeButton(Command::Analyse, Icon::Lens));
+    side().addToRow(SideColumn::Row::Bottom, makeButton(Command::PlayFromHere));
 }
 
 void RecordStatus::updateTexts()
@@ -29,7 +30,7 @@ void RecordStatus::showPlayersAndResult()
         const QString name = setup.nameOf(colour, record.playerName(colour));
         const bool hasTurn = !outcome.isOver() && model().turn() == colour;
         side().card(colour).setContent({.name = name.isEmpty() ? Wording::colour(colour) : name,
-                                        .status = hasTurn ? tr("Moves next") : QString(),
+                                        .status = hasTurn ? tr("To move") : QString(),
                                         .hasTurn = hasTurn,
                                         .wins = {},
                                         .clock = {}});

@@ -25,8 +25,11 @@ ReviewMode::ReviewMode(AnalysePlace& owner, LinePreview& preview) : AnalyseFeatu
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, &ReviewMode::close);
     connect(&model(), &GameModel::gameStarted, this, [this] {
         m_end = model().record().tree.endOfLine(NodeId::Root);
-        if (Review stored = readReview(model().record(), m_end); stored.isComplete())
+        if (Review stored = readReview(model().record(), m_end); stored.isComplete()) {
             m_review = std::move(stored);
+            showReview();
+            side().raisePanel(m_panel);
+        }
     });
     connect(&model(), &GameModel::recordChanged, this, &ReviewMode::followRecord);
     connect(&model(), &GameModel::changed, this, &ReviewMode::showReview);

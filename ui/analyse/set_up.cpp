@@ -36,9 +36,10 @@ void SetUp::start(const Position& position)
             session().isOpenedRecord() ? session().wayBack() : [this] { session().openRecord({}); };
         session().openRecord(GameRecord::fromPosition(position));
         m_goBack = [this, reopen, comesFromElsewhere] {
+            session().abandon();
             reopen();
             if (comesFromElsewhere)
-                shell().goBack();
+                shell().run(Command::GoToPlay);
         };
     }
     shell().show(place());

@@ -10,7 +10,7 @@ UndoActions::UndoActions(AnalysePlace& owner) : AnalyseFeature(owner)
           .isPossible = [this] { return history().canUndo(); },
           .text = [this] { return history().undoName().isEmpty() ? QString() : tr("&Undo", "an edit"); }});
     bind(Command::Redo, {[this] { history().redo(); }, [this] { return history().canRedo(); }});
-    addButton(SideColumn::Row::Bottom, Command::Undo);
+    side().addToRow(SideColumn::Row::Bottom, makeButton(Command::Undo, Icon::Undo));
 
     connect(&history(), &History::changed, this, &UndoActions::followHistory);
     connect(&history(), &History::editUndone, this,

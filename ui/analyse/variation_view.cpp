@@ -5,8 +5,6 @@
 #include "ui/place/widgets/moves_panel.h"
 #include "ui/place/widgets/tree_layout.h"
 
-#include <QWheelEvent>
-
 namespace wuzi {
 
 VariationView::VariationView(AnalysePlace& owner) : AnalyseFeature(owner)
@@ -33,27 +31,12 @@ VariationView::VariationView(AnalysePlace& owner) : AnalyseFeature(owner)
 
     connect(&model(), &GameModel::gameStarted, this, &VariationView::followNewRecord);
     connect(&model(), &GameModel::changed, this, &VariationView::showRecord);
-    connect(&owner, &Place::entered, this, &VariationView::showRecord);
-    board().installEventFilter(this);
 }
 
 void VariationView::showTree(bool isShown)
 {
     m_showsTree = isShown;
     showRecord();
-}
-
-bool VariationView::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() != QEvent::Wheel || !m_showsTree)
-        return false;
-    constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
-    m_wheelAngle += static_cast<const QWheelEvent&>(*event).angleDelta().y();
-    for (; m_wheelAngle >= notch; m_wheelAngle -= notch)
-        model().goTo(model().record().tree.parent(model().currentNode()));
-    for (; m_wheelAngle <= -notch; m_wheelAngle += notch)
-        model().goTo(model().nextNode());
-    return true;
 }
 
 void VariationView::updateTexts()
@@ -70,6 +53,8 @@ void VariationView::followNewRecord()
     // Someone who looks at a game of their own wants the review, and not a tree.
     m_showsTree = !GameSetup::startOf(model().record()).isValid();
     m_index = {};
+    // Before any other, so that its tab is the first.
+    showPanel();
     m_indexing.start([record = model().record()](
                          const Progress& goesOn) { return PositionIndex(record, [&] { return goesOn(0); }); },
                      [this](PositionIndex index) {
@@ -93,12 +78,11 @@ void VariationView::showRecord()
 
 void VariationView::showPanel()
 {
-    if (!m_panel && place().isInFront()) {
+    if (!m_panel && session().isOpenedRecord()) {
         m_panel = new MovesPanel(model(), &side());
         connect(m_panel, &MovesPanel::commentEdited, this, &VariationView::setComment);
         side().showPanel(m_panel, tr("Moves"));
     }
-    side().setRoomy(m_showsTree);
     if (m_panel)
         m_panel->setStudying(m_showsTree);
 }

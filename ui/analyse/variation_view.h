@@ -16,10 +16,6 @@ class VariationView : public AnalyseFeature {
 public:
     explicit VariationView(AnalysePlace& owner);
 
-protected:
-    /// While the tree is shown, the wheel over the board walks the record.
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void updateTexts() override;
     void followNewRecord();
@@ -32,8 +28,6 @@ private:
     std::vector<Continuation> m_transposed;
     /// Made when it is first needed.
     MovesPanel* m_panel = nullptr;
-    /// What a touchpad has turned towards the next step.
-    int m_wheelAngle = 0;
     PositionIndex m_index;
     BackgroundJob<PositionIndex> m_indexing;
 };

@@ -11,4 +11,5 @@ wuzi_add_library(board MOC
         mark_painter.cpp
         record_marks.cpp
         stone_sprite.cpp
+        thumbnail.cpp
     LINKS wuzi_record Qt6::Widgets)

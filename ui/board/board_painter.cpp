@@ -57,6 +57,14 @@ void BoardPainter::paint(QPainter& painter, const BoardGeometry& geometry, const
             return entry.first == scene.lastMove || taken.contains(entry.first);
         });
     }
+    // The high-contrast board keeps outlines, which need no sense of colour.
+    BoardMarks onTop;
+    for (const BoardMark& mark : marksOf(scene, taken) + marks) {
+        if (mark.shape != BoardMark::Shape::Outline || m_style.theme.isHighContrast)
+            onTop << mark;
+        else
+            settled.glows.push_back({mark.point, mark.end, !scene.winningLine.empty(), mark.isAccented});
+    }
     settle(std::move(settled));
     painter.drawImage(geometry.boardRect().topLeft(), m_settledImage);
     if (arriving != Stone::None)
@@ -66,7 +74,7 @@ void BoardPainter::paint(QPainter& painter, const BoardGeometry& geometry, const
     const auto isDirty = [&](Point point) {
         return dirty.intersects(geometry.cellOf(point).adjusted(-reach, -reach, reach, reach));
     };
-    for (const BoardMark& mark : marksOf(scene, taken) + marks) {
+    for (const BoardMark& mark : std::as_const(onTop)) {
         if (board.contains(mark.point) && (mark.shape == BoardMark::Shape::Outline || isDirty(mark.point)))
             drawMark(painter, mark, board.at(mark.point), geometry, m_style.theme);
     }
@@ -89,6 +97,8 @@ void BoardPainter::settle(Settled next)
             numberAt(next.numbers, point) != numberAt(m_settled.numbers, point))
             changed |= spriteRect(point);
     }
+    if (next.glows != m_settled.glows)
+        changed = m_geometry.boardRect();
     if (changed.isEmpty())
         return;
     m_settled = std::move(next);
@@ -97,6 +107,8 @@ void BoardPainter::settle(Settled next)
     painter.translate(-m_geometry.boardRect().topLeft());
     painter.setClipRect(changed);
     painter.drawImage(m_geometry.boardRect().topLeft(), m_surface);
+    for (const Glow& glow : m_settled.glows)
+        paintGlow(painter, glow);
     // From the top left, so that each stone covers the shadows of its neighbours.
     for (int row = stones.size() - 1; row >= 0; --row) {
         for (int column = 0; column < stones.size(); ++column) {
@@ -109,6 +121,24 @@ void BoardPainter::settle(Settled next)
             drawMark(painter, {.point = point, .text = QString::number(number)}, stones.at(point), m_geometry,
                      m_style.theme);
     }
+}
+
+void BoardPainter::paintGlow(QPainter& painter, const Glow& glow) const
+{
+    const QLineF line(QRectF(m_geometry.cellOf(glow.from)).center(),
+                      QRectF(m_geometry.cellOf(glow.to)).center());
+    const QColor gold = 0xFFF7C2;
+    QColor colour = glow.isWin ? gold : glow.isAccented ? m_style.theme.accent : m_style.theme.cursor;
+    // Each ring adds to those outside it, so the light fades outwards.
+    const int rings = glow.isWin ? 8 : 1;
+    colour.setAlphaF(glow.isWin ? 0.26F : 0.45F);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int ring = 0; ring < rings; ++ring) {
+        painter.setPen(QPen(colour, m_geometry.spacing() * (1.2 + 0.08 * ring), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(line);
+    }
+    painter.restore();
 }
 
 QRect BoardPainter::spriteRect(Point point) const

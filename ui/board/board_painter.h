@@ -33,13 +33,24 @@ public:
     QImage picture(int side, const BoardScene& scene, const BoardMarks& marks = {});
 
 private:
+    /// A line of stones that is lit from below.
+    struct Glow {
+        Point from;
+        Point to;
+        bool isWin = false;
+        bool isAccented = false;
+
+        bool operator==(const Glow&) const = default;
+    };
     /// The part of a scene that seldom changes.
     struct Settled {
         Board stones{};
         std::map<Point, int> numbers{};
+        std::vector<Glow> glows{};
     };
 
     void settle(Settled next);
+    void paintGlow(QPainter& painter, const Glow& glow) const;
     QRect spriteRect(Point point) const;
     void paintStone(QPainter& painter, Point point, Stone colour, double progress) const;
     BoardMarks marksOf(const BoardScene& scene, const std::set<Point>& taken) const;

@@ -207,7 +207,7 @@ BoardMarks BoardWidget::inputMarks() const
     BoardMarks shown;
     if (aimedAt && m_acceptsPoints && m_ghost != Stone::None && m_scene.board.isVacant(*aimedAt))
         shown << BoardMark{.point = *aimedAt, .shape = BoardMark::Shape::Ghost, .stone = m_ghost};
-    if (hasFocus())
+    if (hasFocus() && m_showsCursor)
         shown << BoardMark{.point = m_cursor, .shape = BoardMark::Shape::Cursor};
     return shown;
 }
@@ -232,6 +232,7 @@ void BoardWidget::paintTypedText(QPainter& painter) const
 
 void BoardWidget::mousePressEvent(QMouseEvent* event)
 {
+    showCursor(false);
     // The second half of a hasty double click would only be refused as taken.
     m_isPressed =
         event->button() == Qt::LeftButton && (event->type() == QEvent::MouseButtonPress || m_confirmsClicks);
@@ -292,6 +293,8 @@ void BoardWidget::keyPressEvent(QKeyEvent* event)
 void BoardWidget::focusInEvent(QFocusEvent* event)
 {
     QWidget::focusInEvent(event);
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        showCursor(true);
     // After Qt's own event for the table, so that the screen reader ends up on the cell.
     QMetaObject::invokeMethod(
         this, [this] { notifyCursorMoved(*this); }, Qt::QueuedConnection);
@@ -309,6 +312,12 @@ void BoardWidget::updateCell(std::optional<Point> point)
     const QRectF cell = cellRect(*point);
     const double reach = cell.width() / 3 + 1;
     update(cell.adjusted(-reach, -reach, reach, reach).toAlignedRect());
+}
+
+void BoardWidget::showCursor(bool isShown)
+{
+    m_showsCursor = isShown;
+    updateCell(m_cursor);
 }
 
 void BoardWidget::setHovered(std::optional<Point> point)
@@ -331,6 +340,7 @@ void BoardWidget::moveCursor(Direction step, Qt::KeyboardModifiers modifiers)
 {
     setTyped({});
     setHovered(std::nullopt);
+    showCursor(true);
     const int steps = modifiers.testFlag(Qt::ShiftModifier) ? fastCursorSteps : 1;
     setCursorPoint(m_scene.board.nearest(m_cursor + step * steps));
 }
@@ -349,6 +359,7 @@ bool BoardWidget::typeCharacter(const QKeyEvent& event)
 
 void BoardWidget::enter()
 {
+    showCursor(true);
     const QString typed = m_typed;
     setTyped({});
     const auto move = typed.isEmpty() ? Move(m_cursor) : readMove(typed);

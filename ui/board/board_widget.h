@@ -82,6 +82,7 @@ private:
     BoardMarks inputMarks() const;
     void paintTypedText(QPainter& painter) const;
     void updateCell(std::optional<Point> point);
+    void showCursor(bool isShown);
     void setHovered(std::optional<Point> point);
     void setTyped(const QString& text);
     void moveCursor(Direction step, Qt::KeyboardModifiers modifiers);
@@ -98,6 +99,8 @@ private:
     bool m_animates = true;
     bool m_confirmsClicks = false;
     bool m_isPressed = false;
+    /// From the first key until the next click, so that a mouse user never sees it.
+    bool m_showsCursor = false;
     Stone m_ghost = Stone::None;
     Point m_cursor = m_scene.board.centre();
     std::optional<Point> m_hovered;

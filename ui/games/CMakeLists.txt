@@ -1,4 +1,6 @@
 wuzi_add_library(games_place MOC
     SOURCES
+        game_row_painter.cpp
+        game_rows.cpp
         games_place.cpp
     LINKS wuzi_place)

@@ -1,89 +1,128 @@
 #include "ui/games/games_place.h"
 
-#include "ui/kit/widget_style.h"
-#include "ui/place/widgets/game_list.h"
+#include "ui/games/game_row_painter.h"
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QListWidget>
-#include <QPushButton>
+#include <QLineEdit>
+#include <QListView>
+#include <QTimer>
 
 namespace wuzi {
+namespace {
 
-GamesPlace::GamesPlace(Shell& shell, Autosave& autosave, RecentWork& recentWork)
-    : Place(shell), m_autosave(autosave), m_recentWork(recentWork)
+/// Set once the games of a version without people have been looked through for beaten levels.
+constexpr const char* winsCreditedKey = "people/earlierWinsCredited";
+
+} // namespace
+
+GamesPlace::GamesPlace(Shell& shell, Autosave& autosave, RecentWork& recentWork, People& people)
+    : Place(shell), m_autosave(autosave), m_recentWork(recentWork), m_people(people)
 {
-    shell.bind(Command::MyGames, {[this, &shell] { shell.show(*this); }}, this, nullptr);
-    connect(this, &Place::entered, this, [this] {
-        if (!m_records)
-            makePage();
-        showTexts();
-        m_recentWork.refresh();
-        m_autosave.afterFiling(this, [this](const QString& /*path*/) { readGames(); });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(spacingStep);
+    connect(this, &Place::entered, this, &GamesPlace::refresh);
+    connect(&people, &People::changed, this, [this] {
+        if (isInFront())
+            refresh();
     });
-    connect(&recentWork, &RecentWork::changed, this, &GamesPlace::showRecords);
+    connect(&recentWork, &RecentWork::changed, this, [this] { m_rows.setRecords(m_recentWork.entries()); });
     connect(&shell, &Shell::retranslated, this, [this] {
-        if (!isInFront())
-            return;
-        showTexts();
-        readGames();
+        // The names of colours and levels in it are in the old language.
+        m_rows.setGames({});
+        if (isInFront())
+            refresh();
     });
+    // After the first paint.
+    if (!shell.settings().contains(winsCreditedKey))
+        QTimer::singleShot(0, this, &GamesPlace::creditEarlierWins);
+}
+
+void GamesPlace::setVisible(bool isVisible)
+{
+    if (isVisible && !m_list)
+        makePage();
+    Place::setVisible(isVisible);
 }
 
 void GamesPlace::takeFocus()
 {
-    if (m_games)
-        m_games->setFocus();
-    else
-        setFocus();
+    m_list->setFocus();
 }
 
 void GamesPlace::makePage()
 {
-    m_gamesHeading = plainLabel(this);
-    m_noGames = plainLabel(this);
-    m_noGames->setAlignment(Qt::AlignCenter);
-    m_recordsHeading = plainLabel(this);
-    for (QLabel* heading : {m_gamesHeading, m_recordsHeading})
-        heading->setFont(scaledFont(font(), 1.3, QFont::Bold));
-    m_records = new QListWidget(this);
-    m_records->setObjectName("recentWork");
-    m_records->setFixedHeight(fontMetrics().height() * 7);
-    const auto open = [this] {
-        if (m_records->currentRow() >= 0)
-            emit recordWanted(m_entries[m_records->currentRow()]);
-    };
-    connect(m_records, &QListWidget::activated, this, open);
+    m_heading = plainLabel(this, TextSize::Display);
+    m_summary = quietLabel(this);
+    m_summary->setWordWrap(false);
+    m_views = new Segments({}, QStringList(static_cast<int>(GameRows::View::Records) + 1), this);
+    m_views->setCurrent(0);
+    m_search = new QLineEdit(this);
+    m_list = new QListView(this);
+    m_list->setModel(&m_rows);
+    m_list->setItemDelegate(new GameRowPainter(m_rows, m_list));
+    m_list->setUniformItemSizes(true);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->viewport()->setAutoFillBackground(false);
+    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_nothing = plainLabel(m_list->viewport());
+    m_nothing->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_list->viewport()))->addWidget(m_nothing);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(8);
-    column->addWidget(m_gamesHeading);
-    column->addWidget(m_noGames, 1);
-    column->addWidget(m_recordsHeading);
-    column->addWidget(m_records);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_heading, 1);
+    top->addWidget(m_summary);
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(m_views, 3);
+    filters->addWidget(m_search, 1);
+    noticeColumn().addLayout(top);
+    noticeColumn().addLayout(filters);
+    noticeColumn().addWidget(m_list, 1);
+
+    connect(m_views, &Segments::chosen, this, &GamesPlace::showView);
+    connect(m_search, &QLineEdit::textChanged, this, &GamesPlace::showView);
+    connect(m_search, &QLineEdit::returnPressed, this, &GamesPlace::takeFocus);
+    connect(&m_rows, &QAbstractItemModel::modelReset, this, &GamesPlace::showRows);
+    connect(m_list, &QListView::clicked, this, &GamesPlace::choose);
+    connect(m_list, &QListView::activated, this, &GamesPlace::choose);
 }
 
 void GamesPlace::showTexts()
 {
-    m_gamesHeading->setText(tr("My games"));
-    m_recordsHeading->setText(tr("Recent files and unsaved work"));
-    m_records->setAccessibleName(m_recordsHeading->text());
-    showRecords();
+    const QString name = m_people.nameOf(m_people.currentId());
+    m_heading->setText(name.isEmpty() ? tr("My games") : tr("%1’s games").arg(name));
+    m_list->setAccessibleName(m_heading->text());
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search"));
+    const QStringList views{tr("All"), tr("Won"), tr("Lost"), tr("Unfinished"),
+                            tr("Files and drafts (%1)").arg(m_rows.recordCount())};
+    for (int index = 0; index < views.size(); ++index)
+        m_views->button(index)->setText(views[index]);
 }
 
-void GamesPlace::showRecords()
+void GamesPlace::showView()
 {
-    if (!m_records)
-        return;
-    m_entries = m_recentWork.entries();
-    const int row = std::max(0, m_records->currentRow());
-    m_records->clear();
-    for (const RecentWork::Entry& entry : std::as_const(m_entries))
-        m_records->addItem(entry.text);
-    m_records->setCurrentRow(std::min(row, m_records->count() - 1));
-    m_recordsHeading->setVisible(!m_entries.isEmpty());
-    m_records->setVisible(!m_entries.isEmpty());
+    m_rows.setView(static_cast<GameRows::View>(m_views->current()), m_search->text());
+}
+
+void GamesPlace::showRows()
+{
+    showTexts();
+    m_summary->setText(m_rows.summary());
+    m_list->setCurrentIndex(m_rows.index(0));
+    const bool isFiltered = m_views->current() != 0 || !m_search->text().isEmpty();
+    m_nothing->setText(isFiltered
+                           ? tr("Nothing here.")
+                           : tr("No games yet. Every game that you finish or leave will be listed here."));
+    m_nothing->setVisible(m_rows.rowCount({}) == 0 && !m_reading.isRunning());
+}
+
+void GamesPlace::refresh()
+{
+    m_rows.setRecords(m_recentWork.entries());
+    m_recentWork.refresh();
+    m_autosave.fileNow(this, [this](const QString& /*path*/) { readGames(); });
 }
 
 void GamesPlace::readGames()
@@ -92,60 +131,40 @@ void GamesPlace::readGames()
         m_reading.cancel();
         m_job.end();
     });
-    m_reading.start([folder = m_autosave.gamesFolder()](
-                        const Progress& progress) { return PlayedGames::read(folder, progress); },
-                    [this](const PlayedGames& played) { showGames(played); },
+    m_reading.start([earlier = m_rows.games(), folder = m_autosave.gamesFolder()](
+                        const Progress& progress) { return earlier.refreshed(folder, progress); },
+                    [this](const PlayedGames& played) {
+                        m_job.end();
+                        if (!played.unreadable.isEmpty())
+                            shell().messages().showNotice(
+                                tr("These games cannot be read: %1").arg(played.unreadable.join(u' ')));
+                        m_rows.setGames(played);
+                    },
                     [this](int percent) { m_job.setProgress(percent); });
 }
 
-void GamesPlace::showGames(const PlayedGames& played)
+void GamesPlace::creditEarlierWins()
 {
-    m_job.end();
-    if (!played.unreadable.isEmpty())
-        shell().messages().showNotice(tr("These games cannot be read: %1").arg(played.unreadable.join(u' ')));
-    // The list keeps its filter and its place unless there is news.
-    if (m_games && played == m_played)
-        return;
-    const bool hadFocus = hasFocus() || (m_games && m_games->isAncestorOf(window()->focusWidget()));
-    m_played = played;
-    delete std::exchange(m_games, nullptr);
-    m_noGames->setText(tr("No games yet. Every game that you finish or leave will be listed here."));
-    m_noGames->setVisible(played.paths.isEmpty());
-    if (!played.paths.isEmpty())
-        makeList();
-    if (hadFocus && isInFront())
-        takeFocus();
-    say(m_games ? tr("Enter continues an unfinished game, and opens a finished one.") : m_noGames->text());
+    m_crediting.start([folder = m_autosave.gamesFolder()](
+                          const Progress& progress) { return PlayedGames::read(folder, progress); },
+                      [this](const PlayedGames& played) {
+                          for (const PlayedGames::Game& game : played.games) {
+                              if (game.levelBeaten > 0)
+                                  m_people.addBeatenLevel(game.participants, game.levelBeaten);
+                          }
+                          shell().settings().setValue(winsCreditedKey, true);
+                      });
 }
 
-void GamesPlace::makeList()
+void GamesPlace::choose(const QModelIndex& index)
 {
-    m_games = new GameList(m_played.summaries, false, this);
-    m_games->showScores(m_played.scores);
-    static_cast<QBoxLayout*>(layout())->insertWidget(1, m_games, 1);
-    connect(m_games, &GameList::gameChosen, this, [this](int game) {
-        if (m_played.continuable.contains(game))
-            emit continueWanted(m_played.paths[game]);
-        else
-            emit gameWanted(m_played.paths[game], false);
-    });
-
-    QPushButton* resume = sideButton(m_games);
-    QPushButton* review = sideButton(m_games);
-    resume->setText(tr("Continue"));
-    review->setText(tr("Review"));
-    for (QPushButton* button : {resume, review})
-        m_games->addButtons(button);
-    const auto enable = [this, resume, review] {
-        resume->setEnabled(m_played.continuable.contains(m_games->selected().value_or(-1)));
-        review->setEnabled(m_games->selected().has_value());
-    };
-    enable();
-    connect(m_games, &GameList::selectionChanged, m_games, enable);
-    connect(resume, &QPushButton::clicked, m_games, &GameList::chooseSelected);
-    connect(review, &QPushButton::clicked, this,
-            [this] { emit gameWanted(m_played.paths[m_games->selected().value()], true); });
-    setTabOrder(review, m_records);
+    const GameRow row = m_rows.rowAt(index.row());
+    if (row.record)
+        emit recordWanted(RecentWork::Entry(*row.record));
+    else if (row.game->isContinuable())
+        emit continueWanted(QString(row.game->path));
+    else
+        emit reviewWanted(QString(row.game->path));
 }
 
 } // namespace wuzi

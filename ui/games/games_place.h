@@ -1,52 +1,58 @@
 #pragma once
 
-#include "core/document/played_games.h"
-#include "ui/place/recent_work.h"
+#include "ui/games/game_rows.h"
+#include "ui/kit/widget_style.h"
 #include "ui/place/shell.h"
 
-class QLabel;
-class QListWidget;
+class QLineEdit;
+class QListView;
 
 namespace wuzi {
-
-class GameList;
 
 /// Lists my games, drafts and recent files. It owns none of them, and opens them in other places.
 class GamesPlace : public Place {
     Q_OBJECT
 
 public:
-    GamesPlace(Shell& shell, Autosave& autosave, RecentWork& recentWork);
+    GamesPlace(Shell& shell, Autosave& autosave, RecentWork& recentWork, People& people);
 
+    const GameRows& rows() const { return m_rows; }
+
+    QBoxLayout& noticeColumn() override { return *static_cast<QBoxLayout*>(layout()); }
+    bool isDetour() const override { return true; }
+    void setVisible(bool isVisible) override;
     void takeFocus() override;
     void escape() override { shell().goBack(); }
 
 signals:
     void continueWanted(const QString& path);
-    /// With `reviews`, the review is to be run as well.
-    void gameWanted(const QString& path, bool reviews);
+    void reviewWanted(const QString& path);
     void recordWanted(const wuzi::RecentWork::Entry& entry);
 
 private:
     void makePage();
-    void readGames();
-    void showGames(const PlayedGames& played);
-    void makeList();
-    void showRecords();
     void showTexts();
+    void showView();
+    void showRows();
+    void refresh();
+    void readGames();
+    void creditEarlierWins();
+    void choose(const QModelIndex& index);
 
     Autosave& m_autosave;
     RecentWork& m_recentWork;
-    PlayedGames m_played;
-    QList<RecentWork::Entry> m_entries;
+    People& m_people;
+    GameRows m_rows{m_people, nullptr};
     // Made at the first visit.
-    QLabel* m_gamesHeading = nullptr;
-    QLabel* m_noGames = nullptr;
-    GameList* m_games = nullptr;
-    QLabel* m_recordsHeading = nullptr;
-    QListWidget* m_records = nullptr;
+    QLabel* m_heading = nullptr;
+    QLabel* m_summary = nullptr;
+    Segments* m_views = nullptr;
+    QLineEdit* m_search = nullptr;
+    QListView* m_list = nullptr;
+    QLabel* m_nothing = nullptr;
     JobHandle m_job{shell().messages()};
     BackgroundJob<PlayedGames> m_reading;
+    BackgroundJob<PlayedGames> m_crediting;
 };
 
 } // namespace wuzi

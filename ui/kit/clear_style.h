@@ -4,20 +4,31 @@
 
 namespace wuzi {
 
-/// Fusion with a ring around whatever has the keyboard, and tick boxes that show on a dark ground. Fusion's
-/// own focus is a hairline, or nothing.
+/// Fusion, redrawn flat in the theme's colours, with a ring around whatever has the keyboard.
 class ClearStyle : public QProxyStyle {
     Q_OBJECT
 
 public:
-    /// Takes the place of Fusion. A desktop's own style is left alone.
+    /// A field with this property set is framed in the error colour.
+    static constexpr const char* errorProperty = "hasError";
+
+    ClearStyle() : QProxyStyle("fusion") {}
+    /// Once, however often it is called.
     static void install();
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override;
+    QRect subElementRect(SubElement element, const QStyleOption* option,
+                         const QWidget* widget) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override;
 };
 
 } // namespace wuzi

@@ -3,19 +3,12 @@
 #include "ui/kit/widget_style.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QProgressBar>
 #include <QPushButton>
 
 namespace wuzi {
 namespace {
-
-class NoticeRow : public QWidget {
-public:
-    using QWidget::QWidget;
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override { paintCard(*this, true); }
-};
 
 /// A file can put text of any length into a message, and the board must keep its room.
 QString shortened(const QString& text)
@@ -28,28 +21,29 @@ QString shortened(const QString& text)
 
 MessageBar::MessageBar(QWidget* parent)
     : QWidget(parent),
-      m_remark(plainLabel(this)),
-      m_noticeRow(new NoticeRow(this)),
-      m_notice(plainLabel(this)),
-      m_offer(sideButton(this)),
-      m_close(sideButton(this)),
-      m_jobColumn(new QVBoxLayout)
+      m_remark(quietLabel(this)),
+      m_noticeCard(new Card(this, Card::Tone::Attention)),
+      m_notice(plainLabel(m_noticeCard)),
+      m_offer(sideButton(m_noticeCard)),
+      m_close(sideButton(m_noticeCard)),
+      m_jobLayout(new QHBoxLayout)
 {
     for (QLabel* label : {m_remark, m_notice})
         label->setMinimumWidth(1);
-    m_remark->setMinimumHeight(m_close->minimumHeight());
+    m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    fixHeight();
 
-    auto* noticeLayout = new QHBoxLayout(m_noticeRow);
-    noticeLayout->addWidget(m_notice, 1);
-    noticeLayout->addWidget(m_offer);
-    noticeLayout->addWidget(m_close);
-    auto* remarkLayout = new QHBoxLayout;
-    remarkLayout->addWidget(m_remark, 1);
-    remarkLayout->addLayout(m_jobColumn);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_noticeRow);
-    layout->addLayout(remarkLayout);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_offer);
+    buttons->addWidget(m_close);
+    m_noticeCard->column().addWidget(m_notice);
+    m_noticeCard->column().addLayout(buttons);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_remark, 1);
+    row->addLayout(m_jobLayout);
 
     for (QPushButton* button : {m_offer, m_close})
         connect(button, &QPushButton::clicked, this, &MessageBar::buttonPressed);
@@ -61,6 +55,27 @@ MessageBar::MessageBar(QWidget* parent)
     });
     closeNotice();
     addJobRow();
+}
+
+void MessageBar::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        fixHeight();
+}
+
+/// That of a button, however long the remark is.
+void MessageBar::fixHeight()
+{
+    setFixedHeight(2 * fontMetrics().height() + 2);
+}
+
+void MessageBar::keepNoticesIn(QBoxLayout* column)
+{
+    if (column)
+        column->insertWidget(0, m_noticeCard);
+    else
+        m_noticeCard->setParent(this);
+    m_noticeCard->setVisible(column && !notice().isEmpty());
 }
 
 void MessageBar::say(const QString& text)
@@ -80,20 +95,22 @@ QString MessageBar::remark() const
 
 void MessageBar::setRemark(const QString& text, bool isObjection)
 {
-    m_remark->setFont(scaledFont(font(), 1.05, isObjection ? QFont::Bold : QFont::Normal));
+    m_remark->setForegroundRole(isObjection ? QPalette::BrightText : QPalette::PlaceholderText);
+    setTextSize(m_remark, isObjection ? TextSize::Body : TextSize::Small);
     m_remark->setText(shortened(text));
     emit spoken(remark());
 }
 
-void MessageBar::showNotice(const QString& text, const QString& buttonText, std::function<void()> onPressed)
+void MessageBar::showNotice(const QString& text, const QString& buttonText, std::function<void()> onPressed,
+                            const QString& closeText)
 {
     ++m_noticeNumber;
     m_notice->setText(shortened(text));
     m_onOffer = std::move(onPressed);
     m_offer->setText(buttonText);
     m_offer->setVisible(m_onOffer != nullptr);
-    m_close->setText(tr("Close"));
-    m_noticeRow->show();
+    m_close->setText(closeText.isEmpty() ? tr("Close") : closeText);
+    m_noticeCard->show();
     emit spoken(notice());
 }
 
@@ -104,7 +121,7 @@ QString MessageBar::notice() const
 
 void MessageBar::closeNotice()
 {
-    m_noticeRow->hide();
+    m_noticeCard->hide();
     m_notice->clear();
     m_onOffer = {};
 }
@@ -125,13 +142,12 @@ void MessageBar::dismiss()
 MessageBar::JobRow& MessageBar::addJobRow()
 {
     auto* widget = new QWidget(this);
-    m_jobRows.push_back({widget, plainLabel(widget), new QProgressBar(widget), sideButton(widget)});
+    m_jobRows.push_back({widget, quietLabel(widget), new QProgressBar(widget), sideButton(widget)});
     JobRow& row = m_jobRows.back();
     row.text->setWordWrap(false);
-    row.progress->setFixedWidth(fontMetrics().height() * 7);
+    row.progress->setFixedWidth(fontMetrics().height() * 5);
     auto* layout = new QHBoxLayout(widget);
     layout->setContentsMargins({});
-    layout->addStretch();
     for (QWidget* part : QWidgetList{row.text, row.progress, row.cancel})
         layout->addWidget(part);
     connect(row.cancel, &QPushButton::clicked, this, [this, &row] {
@@ -140,14 +156,15 @@ MessageBar::JobRow& MessageBar::addJobRow()
         if (const auto cancel = row.onCancel)
             cancel();
     });
-    m_jobColumn->addWidget(widget);
+    m_jobLayout->addWidget(widget);
     widget->hide();
     return row;
 }
 
-void NoticeHandle::show(const QString& text, const QString& buttonText, std::function<void()> onPressed)
+void NoticeHandle::show(const QString& text, const QString& buttonText, std::function<void()> onPressed,
+                        const QString& closeText)
 {
-    m_bar.showNotice(text, buttonText, std::move(onPressed));
+    m_bar.showNotice(text, buttonText, std::move(onPressed), closeText);
     m_number = m_bar.m_noticeNumber;
 }
 

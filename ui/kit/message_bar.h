@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/kit/card.h"
+
 #include <QWidget>
 
 #include <deque>
@@ -12,12 +14,16 @@ class QPushButton;
 
 namespace wuzi {
 
-/// The bar under the board, which stands in for message boxes. All text is shown as plain text.
+/// The bar at the foot of the window, and a card for notices. They stand in for message boxes. All text is
+/// shown as plain text.
 class MessageBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit MessageBar(QWidget* parent);
+
+    /// At the top of that column; with none, nowhere.
+    void keepNoticesIn(QBoxLayout* column);
 
     /// One line on what has just happened. The next one replaces it.
     void say(const QString& text);
@@ -25,9 +31,9 @@ public:
     void object(const QString& text);
     QString remark() const;
 
-    /// Stays in a row of its own until it is closed or replaced. It can offer one thing to do.
-    void showNotice(const QString& text, const QString& buttonText = {},
-                    std::function<void()> onPressed = {});
+    /// Stays until it is closed or replaced. It can offer one thing to do.
+    void showNotice(const QString& text, const QString& buttonText = {}, std::function<void()> onPressed = {},
+                    const QString& closeText = {});
     /// Empty while none is shown.
     QString notice() const;
     void closeNotice();
@@ -42,7 +48,12 @@ signals:
     /// Just before a button acts.
     void buttonPressed();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void fixHeight();
+
     friend class NoticeHandle;
     friend class JobHandle;
 
@@ -58,14 +69,14 @@ private:
     JobRow& addJobRow();
 
     QLabel* m_remark;
-    QWidget* m_noticeRow;
+    Card* m_noticeCard;
     QLabel* m_notice;
     QPushButton* m_offer;
     QPushButton* m_close;
     std::function<void()> m_onOffer;
     /// Rises with each notice.
     quint64 m_noticeNumber = 0;
-    QBoxLayout* m_jobColumn;
+    QBoxLayout* m_jobLayout;
     /// Used again, since a job can end inside the click on its own button.
     std::deque<JobRow> m_jobRows;
     /// The newest last.
@@ -77,7 +88,8 @@ class NoticeHandle {
 public:
     explicit NoticeHandle(MessageBar& bar) : m_bar(bar) {}
 
-    void show(const QString& text, const QString& buttonText = {}, std::function<void()> onPressed = {});
+    void show(const QString& text, const QString& buttonText = {}, std::function<void()> onPressed = {},
+              const QString& closeText = {});
     void close();
 
 private:

@@ -1,20 +1,25 @@
 #pragma once
 
+#include "ui/kit/icon.h"
+
 #include <QWidget>
 
 namespace wuzi {
 
-/// The column of places at the window's edge. It takes no focus, since each place has its key and menu entry.
+/// The column of places at the window's edge. It takes no focus, since each entry is in a menu too.
 class Rail : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Icon { Stones, Lens, Book, Bulb, List };
-
     explicit Rail(QWidget* parent);
 
     /// A button that triggers `action`, and is marked while that is checked.
     void addEntry(QAction* action, Icon icon);
+    /// Later entries go to the bottom.
+    void addGap();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 };
 
 } // namespace wuzi

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
@@ -10,11 +11,6 @@
 #include <cmath>
 
 namespace wuzi {
-
-int sideColumnWidth(const QWidget& widget)
-{
-    return widget.fontMetrics().height() * 35 / 2;
-}
 
 QBoxLayout* scrollingColumn(QScrollArea& area)
 {
@@ -25,6 +21,7 @@ QBoxLayout* scrollingColumn(QScrollArea& area)
     area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(area.widget());
     layout->setContentsMargins({});
+    layout->setSpacing(spacingStep);
     return layout;
 }
 
@@ -36,80 +33,57 @@ QString withoutMenuMarkup(QString text)
     return text.remove(u'&').remove(u'…');
 }
 
-QLabel* plainLabel(QWidget* parent)
+QLabel* plainLabel(QWidget* parent, TextSize size, const QString& text)
 {
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
+    label->setText(text);
+    // A button would otherwise hand on its own role.
+    label->setForegroundRole(QPalette::WindowText);
+    if (size != TextSize::Body)
+        setTextSize(label, size);
     return label;
 }
 
-QPushButton* sideButton(QWidget* parent)
+QLabel* quietLabel(QWidget* parent, const QString& text)
 {
-    auto* button = new QPushButton(parent);
-    button->setFocusPolicy(Qt::TabFocus);
-    // Outside a dialog this only lets Enter press the button that has the focus.
-    button->setAutoDefault(true);
-    button->setMinimumHeight(button->fontMetrics().height() * 2);
-    return button;
+    QLabel* label = plainLabel(parent, TextSize::Small, text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
 }
 
-QPushButton* actionButton(QAction* action, QWidget* parent)
+IconLabel::IconLabel(Icon icon, QWidget* parent) : QWidget(parent), m_icon(icon)
 {
-    QPushButton* button = sideButton(parent);
-    const auto follow = [button, action] {
-        button->setText(action->iconText());
-        button->setEnabled(action->isEnabled());
-        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-    };
-    follow();
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setForegroundRole(QPalette::WindowText);
 }
 
-QFont scaledFont(QFont font, double factor, QFont::Weight weight)
+void IconLabel::setIcon(Icon icon)
 {
-    font.setPointSizeF(font.pointSizeF() * factor);
-    font.setWeight(weight);
-    return font;
+    m_icon = icon;
+    update();
 }
 
-QColor blended(const QColor& from, const QColor& to, float amount)
+QSize IconLabel::sizeHint() const
 {
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), amount),
-                            std::lerp(from.greenF(), to.greenF(), amount),
-                            std::lerp(from.blueF(), to.blueF(), amount));
+    return QSize(3, 3) * fontMetrics().height() / 2;
 }
 
-void paintCard(QWidget& widget, bool isEmphasised)
+void IconLabel::paintEvent(QPaintEvent* /*event*/)
 {
-    const QColor ground = widget.palette().color(QPalette::Window);
-    const QColor base = widget.palette().color(QPalette::Base);
-    const QColor highlight = widget.palette().color(QPalette::Active, QPalette::Highlight);
-    QPainter painter(&widget);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(isEmphasised ? QPen(highlight, 2)
-                                : QPen(blended(ground, widget.palette().color(QPalette::Text), 0.12F)));
-    painter.setBrush(isEmphasised ? base : blended(ground, base, 0.45F));
-    const double inset = painter.pen().widthF() / 2;
-    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset), 8, 8);
-}
-
-QWidget* newCard(QWidget* parent)
-{
-    struct Card : QWidget {
-        using QWidget::QWidget;
-        void paintEvent(QPaintEvent* /*event*/) override { paintCard(*this, true); }
-    };
-    return new Card(parent);
+    QPainter painter(this);
+    paintIcon(painter, rect(), m_icon, palette().color(foregroundRole()));
 }
 
 void openDialog(QDialog* dialog)
 {
-    // The style's stock icons look dated, and vanish on a dark ground.
-    for (QPushButton* button : dialog->findChildren<QPushButton*>())
-        button->setIcon({});
+    for (const QDialogButtonBox* box : dialog->findChildren<QDialogButtonBox*>()) {
+        for (QAbstractButton* button : box->buttons()) {
+            if (box->buttonRole(button) == QDialogButtonBox::AcceptRole)
+                setButtonKind(button, ButtonKind::Main);
+        }
+    }
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

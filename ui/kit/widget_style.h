@@ -1,19 +1,16 @@
 #pragma once
 
+#include "ui/kit/buttons.h"
+#include "ui/kit/card.h"
+#include "ui/kit/text_size.h"
+#include "ui/kit/theme.h"
+
 #include <QLabel>
 
-class QBoxLayout;
 class QDialog;
-class QPushButton;
 class QScrollArea;
 
 namespace wuzi {
-
-/// The two sides in bars and graphs, in any palette.
-inline constexpr QRgb blackSideColour = 0x0C0D0F;
-inline constexpr QRgb whiteSideColour = 0xFAFAF7;
-
-int sideColumnWidth(const QWidget& widget);
 
 /// Makes `area` a frameless column that scrolls only when the window is too low, and gives its layout.
 QBoxLayout* scrollingColumn(QScrollArea& area);
@@ -22,24 +19,24 @@ QBoxLayout* scrollingColumn(QScrollArea& area);
 QString withoutMenuMarkup(QString text);
 
 /// A label that wraps, and never takes its text for markup.
-QLabel* plainLabel(QWidget* parent);
+QLabel* plainLabel(QWidget* parent, TextSize size = TextSize::Body, const QString& text = {});
+/// The same, small and in a softer colour.
+QLabel* quietLabel(QWidget* parent, const QString& text = {});
 
-/// A button that Tab reaches, but that a click leaves without focus, so that the board keeps the keyboard.
-QPushButton* sideButton(QWidget* parent);
+/// An icon in the size and the colour of its text.
+class IconLabel : public QWidget {
+public:
+    IconLabel(Icon icon, QWidget* parent);
 
-/// Such a button, which triggers `action` and follows its text and whether it is enabled.
-QPushButton* actionButton(QAction* action, QWidget* parent);
+    void setIcon(Icon icon);
+    QSize sizeHint() const override;
 
-QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
-/// `from`, moved by `amount` (0 to 1) towards `to`.
-QColor blended(const QColor& from, const QColor& to, float amount);
-
-/// Paints the rounded ground of a card over the whole of `widget`.
-void paintCard(QWidget& widget, bool isEmphasised);
-
-/// An empty card that calls for attention.
-QWidget* newCard(QWidget* parent);
+private:
+    Icon m_icon;
+};
 
 /// Shows `dialog` over the window without waiting for it, and deletes it when it closes.
 void openDialog(QDialog* dialog);

@@ -15,14 +15,17 @@
 namespace wuzi {
 
 BoardPlace::BoardPlace(Shell& shell)
-    : Place(shell), m_board(new BoardWidget(this)), m_side(new SideColumn(this))
+    : Place(shell),
+      m_page(new BoardPage(this)),
+      m_board(new BoardWidget(m_page)),
+      m_side(new SideColumn(m_page))
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(12);
-    row->addWidget(m_board, 1);
-    row->addWidget(m_side);
-    connect(m_side, &SideColumn::buttonPressed, this, &BoardPlace::takeFocus);
+    auto* whole = new QHBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(m_page);
+    m_page->setBoard(m_board);
+    m_page->column().addWidget(m_side, 1);
+    connect(m_page, &BoardPage::rearranged, this, [this] { m_side->setUnderBoard(m_page->isNarrow()); });
 }
 
 void BoardPlace::addSharedFeatures()
@@ -39,19 +42,16 @@ void BoardPlace::addSharedFeatures()
     connect(&session(), &DocumentSession::changed, &shell(), &Shell::refresh);
 }
 
-void BoardPlace::resizeEvent(QResizeEvent* event)
+QPushButton* BoardFeature::makeButton(Command command, Icon icon, const std::function<bool()>& isShown)
 {
-    m_side->setSpareWidth(width() - height() - layout()->spacing());
-    Place::resizeEvent(event);
-}
-
-void BoardFeature::addButton(SideColumn::Row row, Command command, const std::function<bool()>& isShown)
-{
-    QPushButton* button = side().addButton(row, shell().action(command));
-    if (!isShown)
-        return;
-    button->setVisible(isShown());
-    connect(&place(), &BoardPlace::changed, this, [button, isShown] { button->setVisible(isShown()); });
+    QPushButton* button = actionButton(shell().action(command), side().widget());
+    setButtonIcon(button, icon);
+    connect(button, &QPushButton::released, &place(), &Place::takeFocus);
+    if (isShown) {
+        button->setVisible(isShown());
+        connect(&place(), &BoardPlace::changed, this, [button, isShown] { button->setVisible(isShown()); });
+    }
+    return button;
 }
 
 } // namespace wuzi

@@ -3,6 +3,7 @@
 #include "core/document/document_session.h"
 #include "core/document/record_edit.h"
 #include "ui/board/board_widget.h"
+#include "ui/kit/board_page.h"
 #include "ui/place/feature.h"
 #include "ui/place/widgets/side_column.h"
 
@@ -22,6 +23,7 @@ public:
     virtual DocumentSession& session() = 0;
     BoardWidget& board() const { return *m_board; }
     SideColumn& side() const { return *m_side; }
+    BoardPage& page() const { return *m_page; }
     BoardLink& boardLink() const { return *m_boardLink; }
     EngineLog& engineLog() const { return *m_engineLog; }
 
@@ -30,10 +32,13 @@ public:
     virtual void perform(const RecordEdit& edit) = 0;
     virtual bool awaitsUser() const { return true; }
     virtual bool allowsHelp() const { return true; }
+    /// The side that is shown the other's threats unasked, if any.
+    virtual Stone warnedColour() const { return Stone::None; }
     /// Whether the rule and the result are the referee's, and not to be edited.
     virtual bool isRefereed() const = 0;
 
     BoardWidget* shownBoard() const override { return m_board; }
+    QBoxLayout& noticeColumn() override { return m_page->column(); }
     void takeFocus() override { m_board->setFocus(); }
 
 signals:
@@ -43,9 +48,9 @@ signals:
 protected:
     /// The features that both places have. Call it once the model and the session exist.
     void addSharedFeatures();
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    BoardPage* m_page;
     BoardWidget* m_board;
     SideColumn* m_side;
     BoardLink* m_boardLink = nullptr;
@@ -63,8 +68,10 @@ protected:
     BoardWidget& board() const { return m_boardPlace.board(); }
     SideColumn& side() const { return m_boardPlace.side(); }
 
-    /// A button in the side column. With `isShown`, it comes and goes as the place changes.
-    void addButton(SideColumn::Row row, Command command, const std::function<bool()>& isShown = {});
+    /// A button that leaves the keyboard with the board. With `isShown`, it comes and goes as the place
+    /// changes.
+    QPushButton* makeButton(Command command, Icon icon = Icon::None,
+                            const std::function<bool()>& isShown = {});
 
 private:
     BoardPlace& m_boardPlace;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QWidget>
 
 namespace wuzi {
@@ -21,6 +22,10 @@ public:
     virtual BoardWidget* shownBoard() const { return nullptr; }
     /// Puts the keyboard where most of the work is done.
     virtual void takeFocus() = 0;
+    /// Notices go at the top of it.
+    virtual QBoxLayout& noticeColumn() = 0;
+    /// Whether Esc leads out of it, to the last place that is not.
+    virtual bool isDetour() const { return false; }
     /// Esc, when it has nothing to close or cancel.
     virtual void escape() { takeFocus(); }
     /// For the window's title; empty if there is no file to name.

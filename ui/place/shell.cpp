@@ -18,6 +18,8 @@ Shell::Shell(QMainWindow& window, QSettings& settings, MessageBar& messages)
             menu(row.menu)->addAction(action(row.command));
         else if (row.has(CommandRow::IsMenu))
             window.menuBar()->addAction(action(row.command));
+        else if (!row.has(CommandRow::YieldsKey))
+            window.addAction(action(row.command));
     }
 }
 
@@ -47,13 +49,16 @@ void Shell::show(Place& place)
     if (!isOpen(&place) || m_isShutDown)
         return;
     if (&place != m_front) {
-        m_previous = std::exchange(m_front, &place);
+        Place* left = std::exchange(m_front, &place);
+        if (left && !left->isDetour())
+            m_previous = left;
+        m_messages.keepNoticesIn(&place.noticeColumn());
         // The focus moves first, or hiding would pass it along the widgets that are left.
         place.show();
         place.takeFocus();
-        if (m_previous) {
-            m_previous->hide();
-            emit m_previous->left();
+        if (left) {
+            left->hide();
+            emit left->left();
         }
         m_messages.say(place.remark());
         emit place.entered();
@@ -81,7 +86,7 @@ void Shell::ifOpen(const Place& place, const std::function<void()>& enter)
     if (isOpen(&place))
         enter();
     else
-        m_refusal.show(tr("Nothing else can be opened until the game with your friend is over."));
+        m_refusal.show(tr("That has to wait until the game with your friend is over."));
 }
 
 void Shell::bind(Command command, Binding binding, const Place* owner, const Place* from)
@@ -171,6 +176,7 @@ void Shell::shutDown()
 {
     m_isShutDown = true;
     m_front = nullptr;
+    m_messages.keepNoticesIn(nullptr);
 }
 
 void Shell::retranslate()

@@ -37,7 +37,7 @@ public:
     Place* front() const { return m_front; }
     /// Brings `place` to the front, if it is open.
     void show(Place& place);
-    /// To the place that was in front before.
+    /// Out of a detour.
     void goBack();
     /// Closes every other place, until it is given none. This alone keeps help out of a network game.
     void confineTo(Place* place);

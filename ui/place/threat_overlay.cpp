@@ -13,7 +13,7 @@ ThreatOverlay::ThreatOverlay(BoardPlace& owner) : BoardFeature(owner)
             return;
         showThreats();
         if (place().isInFront())
-            place().say(isOn ? tr("Open threes and fours are marked. F4 turns this off.")
+            place().say(isOn ? tr("Open threes and fours are now marked.")
                              : tr("Threes and fours are no longer marked."));
     });
     connect(&owner, &BoardPlace::changed, this, &ThreatOverlay::showThreats);
@@ -24,8 +24,10 @@ void ThreatOverlay::showThreats()
     const Position& position = model().position();
     BoardMarks marks;
     for (const Stone colour : {Stone::Black, Stone::White}) {
-        if (!shell().isOn(Command::MarkThreats) || position.outcome().isOver() || !place().allowsHelp())
-            break;
+        const bool isWarning = place().warnedColour() == position.toMove() && colour != position.toMove();
+        if (!(shell().isOn(Command::MarkThreats) || isWarning) || position.outcome().isOver() ||
+            !place().allowsHelp())
+            continue;
         for (const StandingThreat& threat : standingThreats(position, colour)) {
             const bool isFour = threat.kind != StandingThreat::Kind::OpenThree;
             marks << BoardMark::outline(threat.stones);

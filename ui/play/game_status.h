@@ -15,17 +15,18 @@ public:
 
 private:
     void updateTexts() override;
-    void showRemark(const QString& text);
     void showPlayersAndResult();
     void showPlayers();
-    void showMoves();
+    /// The colour of the only person at this machine, if there is just one.
+    Stone loneUser() const;
+    QString cardName(Stone colour) const;
+    QString headlineFor(Stone winner) const;
     QString statusOf(Stone colour) const;
     bool hasScore() const;
 
     Commentary m_commentary;
     NoticeHandle m_failure{messages()};
-    /// Made at the first move.
-    MovesPanel* m_moves = nullptr;
+    MovesPanel* m_moves;
 };
 
 } // namespace wuzi

@@ -22,7 +22,8 @@ MatchMode::MatchMode(PlayPlace& owner) : PlayFeature(owner)
         table().clock().setPaused(true);
     };
     bind(Command::StopMatch, {stop, [this] { return isRunning(); }});
-    addButton(SideColumn::Row::Wide, Command::StopMatch, [this] { return isRunning(); });
+    side().addToRow(SideColumn::Row::Wide,
+                    makeButton(Command::StopMatch, Icon::None, [this] { return isRunning(); }));
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds{1500});

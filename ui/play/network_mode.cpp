@@ -3,6 +3,7 @@
 #include "core/net/network_wording.h"
 #include "ui/kit/widget_style.h"
 #include "ui/play/widgets/chat_panel.h"
+#include "ui/play/widgets/friend_card.h"
 #include "ui/play/widgets/host_dialog.h"
 #include "ui/play/widgets/join_dialog.h"
 
@@ -37,20 +38,24 @@ NetworkMode::NetworkMode(PlayPlace& owner, const QDir& dataFolder)
     bindAnywhere(Command::Accept, {[this] { m_network.answer(true); }, isAsked});
     bindAnywhere(Command::Decline, {[this] { m_network.answer(false); }, isAsked});
     bindAnywhere(Command::LeaveFriend,
-                 {[this] { place().askIfFriendIsLeft([this] { m_network.leave(); }); }, isActive});
+                 {[this] { place().askIfFriendIsLeft([this] { leave(); }); }, isActive});
 
     connect(&m_network, &NetworkGame::changed, this, &NetworkMode::showState);
     connect(&m_network, &NetworkGame::news, &messages(), &MessageBar::say);
+    connect(&m_network, &NetworkGame::codeRefused, this, [this] { m_hasWrongCode = true; });
     connect(&m_network, &NetworkGame::failed, this, [this](const QString& reason) {
+        if (m_hasWrongCode)
+            return join();
         const bool isHost = m_network.ticket().role == net::Role::Host;
-        messages().showNotice(reason, tr("&Try again…"), [this, isHost] { isHost ? host() : join(); });
+        messages().showNotice(reason, isHost ? tr("&Change the options…") : tr("Re&connect…"),
+                              [this, isHost] { isHost ? host() : join(); });
     });
     connect(&m_network, &NetworkGame::peerLeft, this,
             [this](const QString& sentence) { messages().showNotice(sentence); });
     connect(&m_network, &NetworkGame::chatted, this, [this](const QString& line) {
         m_panel->addLine(line);
-        if (table().isNetworkGameOn() && board().hasFocus())
-            side().raisePanel(m_panel);
+        m_hasUnread = true;
+        showChatTab();
         messages().say(line);
     });
 }
@@ -70,6 +75,14 @@ void NetworkMode::takeSeat(const std::optional<net::Ticket>& wanted)
     }
 }
 
+void NetworkMode::leave()
+{
+    m_network.leave();
+    // Or the board would go on waiting for someone who was never there.
+    if (table().isShared() && model().record().tree.moveCount() == 0)
+        model().start(GameSetup().newRecord(QDateTime::currentDateTime()));
+}
+
 void NetworkMode::updateTexts()
 {
     if (m_panel)
@@ -77,13 +90,16 @@ void NetworkMode::updateTexts()
     showState();
 }
 
+void NetworkMode::begin(const net::Ticket& ticket)
+{
+    messages().closeNotice();
+    m_network.begin(ticket);
+}
+
 void NetworkMode::host()
 {
     auto* dialog = new HostDialog(settings(), &window());
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        messages().closeNotice();
-        m_network.begin(dialog->ticket());
-    });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { begin(dialog->ticket()); });
     openDialog(dialog);
 }
 
@@ -91,6 +107,9 @@ void NetworkMode::join()
 {
     auto* dialog = new JoinDialog(new net::Finder(net::Finder::broadcastAddresses(), net::defaultPort),
                                   settings(), &window());
+    if (m_hasWrongCode)
+        dialog->markWrongCode(m_network.ticket().code);
+    m_hasWrongCode = false;
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         messages().closeNotice();
         shell().show(place());
@@ -101,61 +120,47 @@ void NetworkMode::join()
 
 void NetworkMode::makeWidgets()
 {
-    m_card = newCard(&side());
-    m_status = plainLabel(m_card);
-    m_status->setObjectName("networkStatus");
-    m_status->setFont(scaledFont(m_status->font(), 1.2));
-    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_status->setFocusPolicy(Qt::NoFocus);
-    m_answers = new QWidget(m_card);
-    auto* row = new QHBoxLayout(m_answers);
-    row->setContentsMargins({});
-    for (QAction* action : {shell().action(Command::Accept), shell().action(Command::Decline)}) {
-        QPushButton* button = actionButton(action, m_answers);
-        row->addWidget(button);
+    m_card = new FriendCard(shell(), side().widget());
+    for (const QPushButton* button : m_card->findChildren<QPushButton*>())
         connect(button, &QPushButton::released, &place(), &Place::takeFocus);
-    }
-    auto* layout = new QVBoxLayout(m_card);
-    layout->setContentsMargins(14, 12, 14, 14);
-    layout->addWidget(m_status);
-    layout->addWidget(m_answers);
-    m_copy = actionButton(shell().action(Command::CopyInvitation), m_card);
-    layout->addWidget(m_copy);
-    connect(m_copy, &QPushButton::released, &place(), &Place::takeFocus);
     side().addCard(m_card);
-
     m_panel = new ChatPanel(NetworkGame::maxChatLength, &side());
     connect(m_panel, &ChatPanel::entered, this, [this](const QString& text) {
         m_network.say(text);
         board().setFocus();
     });
+    connect(&side(), &SideColumn::panelRaised, this, &NetworkMode::showChatTab);
+}
+
+void NetworkMode::showChatTab()
+{
+    m_hasUnread = m_hasUnread && !m_panel->isVisible();
+    if (m_network.state() == NetworkGame::State::Off)
+        return;
+    side().showPanel(m_panel, ChatPanel::tr("Chat") + (m_hasUnread ? " ●" : ""));
 }
 
 void NetworkMode::showState()
 {
     const bool isActive = m_network.state() != NetworkGame::State::Off;
-    const auto request = m_network.request();
     shell().refresh();
     if (!m_card && !isActive)
         return;
     if (!m_card)
         makeWidgets();
-    if (isActive)
-        side().showPanel(m_panel, ChatPanel::tr("Chat"));
-    else
+    showChatTab();
+    if (!isActive)
         side().hidePanel(m_panel);
+    m_card->showState(m_network);
 
-    const QString status = request ? tr("%1 Alt+Y accepts, and Alt+N declines.")
-                                         .arg(net::NetworkWording::request(*request, m_network.peerName()))
-                                   : net::NetworkWording::status(m_network);
-    if (status != m_status->text() && isActive)
-        board().announce(status);
-    if (request && !place().isInFront())
-        messages().say(status);
-    m_status->setText(status);
-    m_copy->setVisible(m_network.state() == NetworkGame::State::AwaitingGuest);
-    m_answers->setVisible(request.has_value());
-    m_card->setVisible(request || (isActive && m_network.state() != NetworkGame::State::Connected));
+    const QString sentence = FriendCard::sentence(m_network);
+    if (sentence != m_announced && isActive)
+        board().announce(sentence);
+    m_announced = sentence;
+    if (m_network.request() && !place().isInFront())
+        m_request.show(sentence, tr("Accept"), [this] { m_network.answer(true); });
+    else
+        m_request.close();
 }
 
 } // namespace wuzi

@@ -3,12 +3,10 @@
 #include "core/net/network_game.h"
 #include "ui/play/play_place.h"
 
-class QLabel;
-class QPushButton;
-
 namespace wuzi {
 
 class ChatPanel;
+class FriendCard;
 
 /// Hosting and joining, and what a game with a friend adds to the window: its state, requests and chat.
 class NetworkMode : public PlayFeature {
@@ -17,6 +15,8 @@ class NetworkMode : public PlayFeature {
 public:
     NetworkMode(PlayPlace& owner, const QDir& dataFolder);
 
+    /// Hosts a game.
+    void begin(const net::Ticket& ticket);
     /// Without `wanted`, the seat in the model's game, if that is a network game.
     void takeSeat(const std::optional<net::Ticket>& wanted);
 
@@ -24,15 +24,19 @@ private:
     void updateTexts() override;
     void host();
     void join();
+    void leave();
     void makeWidgets();
+    void showChatTab();
     void showState();
 
     net::NetworkGame m_network;
-    QWidget* m_card = nullptr;
-    QLabel* m_status = nullptr;
-    QWidget* m_answers = nullptr;
+    FriendCard* m_card = nullptr;
     ChatPanel* m_panel = nullptr;
-    QPushButton* m_copy = nullptr;
+    QString m_announced;
+    bool m_hasUnread = false;
+    bool m_hasWrongCode = false;
+    /// For one that comes while another place is in front.
+    NoticeHandle m_request{messages()};
 };
 
 } // namespace wuzi

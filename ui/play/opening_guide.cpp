@@ -36,13 +36,11 @@ bool OpeningGuide::eventFilter(QObject* /*watched*/, QEvent* event)
 void OpeningGuide::makeCard()
 {
     using enum OpeningAct::Kind;
-    m_card = newCard(&side());
-    m_heading = plainLabel(m_card);
-    m_heading->setFont(scaledFont(m_heading->font(), 1.1, QFont::Bold));
+    m_card = new Card(side().widget(), Card::Tone::Attention);
+    m_heading = plainLabel(m_card, TextSize::Heading);
     m_task = plainLabel(m_card);
     m_task->setObjectName("openingTask");
-    auto* layout = new QVBoxLayout(m_card);
-    layout->setContentsMargins(14, 12, 14, 14);
+    QBoxLayout* layout = &m_card->column();
     layout->addWidget(m_heading);
     layout->addWidget(m_task);
     const auto decide = [this](OpeningAct::Kind kind) {

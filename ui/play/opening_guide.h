@@ -23,7 +23,7 @@ private:
     void showStep();
     BoardMarks stepMarks() const;
 
-    QWidget* m_card = nullptr;
+    Card* m_card = nullptr;
     QLabel* m_heading = nullptr;
     QLabel* m_task = nullptr;
     QPushButton* m_stay = nullptr;

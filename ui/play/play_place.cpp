@@ -1,33 +1,38 @@
 #include "ui/play/play_place.h"
 
-#include "core/document/game_copy.h"
-#include "core/text/wording.h"
+#include "core/game/game_copy.h"
+#include "core/game/opening_record.h"
 #include "ui/place/engine_log.h"
-#include "ui/play/game_actions.h"
 #include "ui/play/game_status.h"
 #include "ui/play/match_mode.h"
 #include "ui/play/network_mode.h"
+#include "ui/play/new_games.h"
 #include "ui/play/opening_guide.h"
-#include "ui/play/widgets/new_game_dialog.h"
+#include "ui/play/turn_actions.h"
 
 namespace wuzi {
 
-PlayPlace::PlayPlace(Shell& shell, GameModel& model, Table& table, Autosave& autosave, const QDir& dataFolder)
+PlayPlace::PlayPlace(Shell& shell, GameModel& model, Table& table, Autosave& autosave, People& people,
+                     const QDir& dataFolder)
     : BoardPlace(shell),
       m_model(model),
       m_table(table),
       m_autosave(autosave),
+      m_people(people),
       m_session(model, autosave, dataFolder, this)
 {
     connect(&table, &Table::changed, this, &BoardPlace::changed);
     addSharedFeatures();
     new GameStatus(*this);
     new OpeningGuide(*this);
-    new StartActions(*this);
+    m_newGames = new NewGames(*this);
     new TurnActions(*this);
     new MatchMode(*this);
     m_network = new NetworkMode(*this, dataFolder);
 
+    creditPeople();
+    connect(&model, &GameModel::gameAboutToBeReplaced, this, [this] { m_rewound.close(); });
+    connect(&model, &GameModel::gameEnded, this, [this] { m_rewound.close(); });
     connect(&table, &Table::engineLogged, &engineLog(), &EngineLog::add);
     connect(&model, &GameModel::gameStarted, &shell, [this, &shell] { shell.show(*this); });
     connect(this, &Place::entered, this, [this] { m_table.setWaiting(false); });
@@ -36,6 +41,59 @@ PlayPlace::PlayPlace(Shell& shell, GameModel& model, Table& table, Autosave& aut
         shell.confineTo(m_table.isNetworkGameOn() ? this : nullptr);
         shell.refresh();
     });
+}
+
+/// Each game is marked as someone's when it starts, and a win over the computer earns its tick.
+void PlayPlace::creditPeople()
+{
+    connect(&m_model, &GameModel::gameStarted, this, [this] {
+        const Property mark = m_people.markFor(m_model.record());
+        // A game without a mark is the first person's.
+        const bool saysSomething = mark.values != QStringList{People::firstId, {}, {}};
+        if (Participants::of(m_model.record()) == Participants() && saysSomething)
+            m_model.note(NodeId::Root, {mark});
+    });
+    connect(&m_model, &GameModel::gameEnded, this, [this] {
+        m_people.addBeatenLevel(Participants::of(m_model.record()), levelBeatenIn(m_model.record()));
+    });
+}
+
+void PlayPlace::takeFocus()
+{
+    if (m_newGames->panel())
+        m_newGames->panel()->setFocus();
+    else
+        BoardPlace::takeFocus();
+}
+
+void PlayPlace::escape()
+{
+    m_newGames->closePanel();
+    takeFocus();
+}
+
+void PlayPlace::enter(Move move)
+{
+    const GameTree& tree = m_model.record().tree;
+    const NodeId end = tree.endOfLine(NodeId::Root);
+    const bool wasLookingBack = m_model.isBrowsing();
+    m_rewound.close();
+    m_table.enter(move);
+    // Looking back and playing takes moves back without a word, so that is said, and can be undone.
+    const std::vector<NodeId> line = tree.pathTo(tree.endOfLine(NodeId::Root));
+    if (!wasLookingBack || std::ranges::count(line, end) > 0)
+        return;
+    m_rewound.show(tr("The game now goes on from this move."), tr("&Put the old moves back"), [this, end] {
+        m_model.goTo(end);
+        m_model.undo();
+        m_model.redo();
+    });
+}
+
+Stone PlayPlace::warnedColour() const
+{
+    const Assistance help = GamePlan::of(m_model.record()).assistance;
+    return help.warns ? beforeSwaps(help.colour, m_model.opening()) : Stone::None;
 }
 
 void PlayPlace::perform(const RecordEdit& edit)
@@ -48,21 +106,12 @@ void PlayPlace::perform(const RecordEdit& edit)
 
 void PlayPlace::playFrom(const GameModel& source)
 {
-    const Stone toMove = source.position().toMove();
-    // The user is offered the side to move, against the opponent last played.
-    const GameSetup last = GameSetup::remembered(shell().settings());
-    GameSetup offered;
-    (toMove == Stone::Black ? offered.white : offered.black) = last.white.isHuman() ? last.black : last.white;
-    auto* dialog = new NewGameDialog(offered, shell().settings(), window());
-    dialog->setWindowTitle(tr("Play from here: %1").arg(Wording::toMove(toMove)));
-    dialog->hideVariant();
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog, line = source.record().lineTo(source.currentNode())] {
-                GameRecord game = line;
-                dialog->setup().applyTo(game, QDateTime::currentDateTime());
-                askIfFriendIsLeft([this, game] { m_model.startAtEnd(game); });
-            });
-    openDialog(dialog);
+    m_newGames->playFrom(source);
+}
+
+void PlayPlace::host(const net::Ticket& ticket)
+{
+    m_network->begin(ticket);
 }
 
 void PlayPlace::continueGame(const QString& path)
@@ -90,8 +139,8 @@ void PlayPlace::takeNetworkSeat(const std::optional<net::Ticket>& wanted)
 void PlayPlace::askIfFriendIsLeft(const std::function<void()>& act)
 {
     if (m_table.isNetworkGameOn() && m_model.record().tree.moveCount() > 0)
-        shell().messages().showNotice(tr("That would end the game with your friend, for both of you."),
-                                      tr("Le&ave the game"), act);
+        shell().messages().showNotice(tr("Leave this game? It ends for both of you."), tr("Le&ave the game"),
+                                      act, tr("Keep playing"));
     else
         act();
 }

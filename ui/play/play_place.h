@@ -1,29 +1,37 @@
 #pragma once
 
 #include "core/net/ticket.h"
+#include "core/play/people.h"
 #include "core/play/table.h"
 #include "ui/place/board_place.h"
 
 namespace wuzi {
 
 class NetworkMode;
+class NewGames;
 
 /// The game in play: its model, table, autosave and network seat. While it is out of sight, the game waits.
 class PlayPlace : public BoardPlace {
     Q_OBJECT
 
 public:
-    PlayPlace(Shell& shell, GameModel& model, Table& table, Autosave& autosave, const QDir& dataFolder);
+    PlayPlace(Shell& shell, GameModel& model, Table& table, Autosave& autosave, People& people,
+              const QDir& dataFolder);
 
     GameModel& model() override { return m_model; }
     DocumentSession& session() override { return m_session; }
     Table& table() const { return m_table; }
     Autosave& autosave() const { return m_autosave; }
 
-    void enter(Move move) override { m_table.enter(move); }
+    People& people() const { return m_people; }
+
+    void takeFocus() override;
+    void escape() override;
+    void enter(Move move) override;
     void perform(const RecordEdit& edit) override;
     bool awaitsUser() const override { return !m_table.isThinking() && !m_table.isCutOff(); }
     bool allowsHelp() const override { return !m_table.isNetworkGameOn(); }
+    Stone warnedColour() const override;
     bool isRefereed() const override { return true; }
     QString fileName() const override { return QFileInfo(m_session.document().source.path).fileName(); }
     bool isModified() const override { return m_session.hasUnsavedEdits(); }
@@ -32,18 +40,24 @@ public:
     void playFrom(const GameModel& source);
     /// Plays on a game of the games folder, with the same players.
     void continueGame(const QString& path);
+    void host(const net::Ticket& ticket);
     /// Without `wanted`, the seat in the model's game, if that is a network game.
     void takeNetworkSeat(const std::optional<net::Ticket>& wanted);
     /// Does what would end a network game: at once if none has begun, or else when the user says so.
     void askIfFriendIsLeft(const std::function<void()>& act);
 
 private:
+    void creditPeople();
+
     GameModel& m_model;
     Table& m_table;
     Autosave& m_autosave;
+    People& m_people;
     /// Only saves the game under a name.
     DocumentSession m_session;
+    NewGames* m_newGames = nullptr;
     NetworkMode* m_network = nullptr;
+    NoticeHandle m_rewound{shell().messages()};
     BackgroundJob<Document> m_reading;
 };
 

@@ -40,15 +40,17 @@ BoardMarks hintMarks(const Exercise& exercise)
 } // namespace
 
 PracticePage::PracticePage(Exercise& exercise, const Shell& shell, QWidget* parent)
-    : QWidget(parent),
+    : BoardPage(parent),
       m_exercise(exercise),
       m_board(new BoardWidget(this)),
-      m_title(plainLabel(this)),
+      m_title(plainLabel(this, TextSize::Heading)),
       m_choices(new QComboBox(this)),
       m_text(plainLabel(this)),
-      m_task(plainLabel(this)),
+      m_task(plainLabel(this, TextSize::Heading)),
+      m_feedbackCard(new Card(this)),
+      m_verdict(new IconLabel(Icon::None, this)),
       m_feedback(plainLabel(this)),
-      m_footer(plainLabel(this))
+      m_footer(quietLabel(this))
 {
     m_task->setObjectName("task");
     m_feedback->setObjectName("feedback");
@@ -60,39 +62,39 @@ PracticePage::PracticePage(Exercise& exercise, const Shell& shell, QWidget* pare
 
 void PracticePage::layOut(const Shell& shell)
 {
-    m_title->setFont(scaledFont(font(), 1.5, QFont::Bold));
-    m_task->setFont(scaledFont(font(), 1.15, QFont::Bold));
+    setBoard(m_board);
     m_choices->setFocusPolicy(Qt::TabFocus);
     m_choices->setMaxVisibleItems(20);
+    m_choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
+    auto* taskCard = new Card(this);
+    taskCard->column().addWidget(m_text);
+    taskCard->column().addWidget(m_task);
+    auto* feedback = new QHBoxLayout;
+    feedback->addWidget(m_verdict);
+    feedback->addWidget(m_feedback, 1);
+    m_feedbackCard->column().addLayout(feedback);
     auto* words = new QScrollArea(this);
     QBoxLayout* wordsLayout = scrollingColumn(*words);
-    wordsLayout->setSpacing(14);
-    for (QWidget* part : {m_text, m_task, m_feedback})
-        wordsLayout->addWidget(part);
-    wordsLayout->addStretch(1);
+    wordsLayout->addWidget(taskCard);
+    wordsLayout->addWidget(m_feedbackCard);
 
-    auto* column = new QWidget(this);
-    column->setFixedWidth(sideColumnWidth(*this));
-    auto* columnLayout = new QVBoxLayout(column);
-    columnLayout->setContentsMargins({});
-    columnLayout->setSpacing(8);
+    const auto makeButton = [&](Command command, Icon icon) {
+        QPushButton* button = actionButton(shell.action(command), this);
+        setButtonIcon(button, icon);
+        connect(button, &QPushButton::released, m_board, qOverload<>(&QWidget::setFocus));
+        return button;
+    };
+    // Right under the words that call for them.
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(makeButton(Command::Hint, Icon::Bulb));
+    buttons->addWidget(makeButton(Command::Undo, Icon::Undo));
+    m_next = makeButton(Command::NextMove, Icon::Next);
+    buttons->addWidget(m_next);
+    wordsLayout->addLayout(buttons);
+    wordsLayout->addStretch(1);
     for (QWidget* part : QWidgetList{m_title, m_choices, words, m_footer})
-        columnLayout->addWidget(part, part == words ? 1 : 0);
-    for (const auto& commands : {QList{Command::Hint, Command::Undo}, QList{Command::NextMove}}) {
-        auto* row = new QHBoxLayout;
-        columnLayout->addLayout(row);
-        for (const Command command : commands) {
-            QPushButton* button = actionButton(shell.action(command), this);
-            connect(button, &QPushButton::released, m_board, qOverload<>(&QWidget::setFocus));
-            row->addWidget(button);
-        }
-    }
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(12);
-    layout->addWidget(m_board, 1);
-    layout->addWidget(column);
+        column().addWidget(part, part == words ? 1 : 0);
 }
 
 void PracticePage::listenToBoard()
@@ -133,11 +135,16 @@ void PracticePage::showExercise()
     using enum Exercise::State;
     const Exercise::State state = m_exercise.state();
     const bool hasTask = m_ending.isEmpty();
-    m_feedback->setFont(scaledFont(font(), 1.15, state == Solved ? QFont::Bold : QFont::Normal));
+    m_feedbackCard->setTone(state == Solved     ? Card::Tone::Good
+                            : state == Rejected ? Card::Tone::Bad
+                                                : Card::Tone::Plain);
+    m_verdict->setIcon(state == Solved ? Icon::Tick : Icon::Cross);
+    m_verdict->setForegroundRole(state == Solved ? QPalette::Link : QPalette::BrightText);
+    m_verdict->setVisible(state == Solved || state == Rejected);
+    setButtonKind(m_next, state == Solved || state == Idle ? ButtonKind::Main : ButtonKind::Plain);
     m_task->setText(hasTask ? ExerciseWording::task(m_exercise.puzzle()) : m_ending);
     showBoard();
-    const QString feedback = hasTask ? ExerciseWording::feedback(m_exercise) : QString();
-    say(hasTask && state == Solved ? tr("%1 Page Down goes on.").arg(feedback) : feedback);
+    say(hasTask ? ExerciseWording::feedback(m_exercise) : QString());
 }
 
 void PracticePage::showBoard()
@@ -180,6 +187,7 @@ void PracticePage::showBoard()
 void PracticePage::say(const QString& text)
 {
     m_feedback->setText(text);
+    m_feedbackCard->setVisible(!text.isEmpty());
     m_board->announce(text.isEmpty() ? (m_text->text() + u' ' + m_task->text()).trimmed() : text);
 }
 

@@ -2,15 +2,16 @@
 
 #include "core/practice/practice.h"
 #include "ui/board/board_widget.h"
+#include "ui/kit/board_page.h"
+#include "ui/kit/widget_style.h"
 #include "ui/place/shell.h"
 
 class QComboBox;
-class QLabel;
 
 namespace wuzi {
 
 /// An exercise on a board, and the task beside it.
-class PracticePage : public QWidget {
+class PracticePage : public BoardPage {
     Q_OBJECT
 
 public:
@@ -35,8 +36,11 @@ private:
     QComboBox* m_choices;
     QLabel* m_text;
     QLabel* m_task;
+    Card* m_feedbackCard;
+    IconLabel* m_verdict;
     QLabel* m_feedback;
     QLabel* m_footer;
+    QPushButton* m_next = nullptr;
     QStringList m_choiceNames;
     QString m_ending;
 };

@@ -17,7 +17,6 @@ PracticePlace::PracticePlace(Shell& shell) : Place(shell)
         showCaption();
     });
     connect(&shell, &Shell::retranslated, this, [this] {
-        say(tr("Esc goes back to where you were."));
         if (hasBegun())
             showCaption();
     });
@@ -43,7 +42,7 @@ void PracticePlace::bindCommands()
          {.run = [this] { m_exercise.takeBack(); },
           .isPossible = [this, hasTask] { return hasTask() && !m_exercise.moves().empty(); },
           .buttonText =
-              [this] { return m_exercise.state() == Rejected ? tr("Try again") : tr("Start over"); }});
+              [this] { return m_exercise.state() == Rejected ? tr("Take it back") : tr("Start over"); }});
     const auto advance = [this] {
         m_practice->advance();
         showPuzzle();
@@ -56,13 +55,26 @@ void PracticePlace::bindCommands()
     bind(Command::NextMove, {.run = advance, .isPossible = hasTask, .buttonText = nextText});
 }
 
-void PracticePlace::begin(std::unique_ptr<Practice> practice)
+void PracticePlace::begin(std::unique_ptr<Practice> practice, bool isUsualSet)
 {
+    m_hasUsualSet = isUsualSet;
     if (!m_page)
         makePage();
     m_practice = std::move(practice);
     shell().show(*this);
     showPuzzle();
+}
+
+void PracticePlace::forgetSet()
+{
+    Q_ASSERT(!isInFront());
+    m_exercise.stop();
+    m_practice.reset();
+}
+
+QBoxLayout& PracticePlace::noticeColumn()
+{
+    return m_page->column();
 }
 
 BoardWidget* PracticePlace::shownBoard() const

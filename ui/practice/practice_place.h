@@ -18,11 +18,17 @@ public:
     Q_DISABLE_COPY_MOVE(PracticePlace)
 
     /// Brings the place to the front, with the set's present puzzle.
-    void begin(std::unique_ptr<Practice> practice);
+    /// The place's usual set is the course, or the rated puzzles.
+    void begin(std::unique_ptr<Practice> practice, bool isUsualSet = false);
     bool hasBegun() const { return m_practice != nullptr; }
+    bool hasUsualSet() const { return m_hasUsualSet; }
+    /// For another person, whose own set the next visit begins.
+    void forgetSet();
     const Exercise& exercise() const { return m_exercise; }
 
     BoardWidget* shownBoard() const override;
+    QBoxLayout& noticeColumn() override;
+    bool isDetour() const override { return true; }
     void takeFocus() override;
     void escape() override;
 
@@ -40,6 +46,7 @@ private:
 
     Exercise m_exercise;
     std::unique_ptr<Practice> m_practice;
+    bool m_hasUsualSet = false;
     PracticeCaption m_caption;
     PracticePage* m_page = nullptr;
 };

@@ -16,39 +16,64 @@ constexpr RecordLimits puzzleFileLimits{.games = 20'000};
 
 } // namespace
 
-PracticeSets::PracticeSets(PracticePlace& learn, PracticePlace& puzzles, const QDir& dataFolder)
+PracticeSets::PracticeSets(PracticePlace& learn, PracticePlace& puzzles, const People& people,
+                           const QDir& dataFolder)
     : Feature(puzzles.shell(), &puzzles),
       m_learn(learn),
       m_puzzles(puzzles),
-      m_progressPath(dataFolder.filePath("puzzles.json"))
+      m_people(people),
+      m_dataFolder(dataFolder)
 {
-    // The rail finds a place as it was left, and begins a set only if there is none.
-    const auto returnTo = [this](PracticePlace& place, Command begin) {
-        return Binding{
-            .run = [this, &place, begin] { place.hasBegun() ? shell().show(place) : shell().run(begin); },
-            .isChecked = [&place] { return place.isInFront(); }};
+    // A place is found as it was left. Asking for it again from inside another set leads back to the usual
+    // one.
+    const auto bindPlace = [this](Command command, PracticePlace& place, void (PracticeSets::*open)()) {
+        const auto goThere = [this, &place, open] {
+            if (place.hasBegun() && (place.hasUsualSet() || !place.isInFront()))
+                shell().show(place);
+            else
+                (this->*open)();
+        };
+        shell().bind(command, {.run = goThere, .isChecked = [&place] { return place.isInFront(); }}, &place,
+                     nullptr);
     };
-    shell().bind(Command::Lessons, {[this] { openLessons(); }}, &learn, nullptr);
-    shell().bind(Command::GoToLearn, returnTo(learn, Command::Lessons), &learn, nullptr);
-    bindAnywhere(Command::RatedPuzzles, {[this] { openPuzzles(); }});
-    bindAnywhere(Command::GoToPuzzles, returnTo(puzzles, Command::RatedPuzzles));
+    bindPlace(Command::GoToLearn, learn, &PracticeSets::openLessons);
+    bindPlace(Command::GoToPuzzles, puzzles, &PracticeSets::openPuzzles);
     bindAnywhere(Command::OwnPuzzles, {[this] { chooseCollection(); }});
     connect(&puzzles, &PracticePlace::attemptMade, this, &PracticeSets::record);
+    connect(&people, &People::switched, this, &PracticeSets::followPerson);
+}
+
+void PracticeSets::followPerson()
+{
+    m_loading.cancel();
+    m_job.end();
+    const Command here = m_learn.isInFront() ? Command::GoToLearn : Command::GoToPuzzles;
+    const bool isHere = m_learn.isInFront() || m_puzzles.isInFront();
+    if (isHere)
+        shell().goBack();
+    m_learn.forgetSet();
+    m_puzzles.forgetSet();
+    if (isHere)
+        shell().run(here);
 }
 
 void PracticeSets::openLessons()
 {
-    m_learn.begin(lessonPractice(settings().value(nextLessonKey).toInt(),
-                                 [this](int next) { settings().setValue(nextLessonKey, next); }));
+    const QString key = m_people.ownKey(nextLessonKey);
+    m_learn.begin(lessonPractice(settings().value(key).toInt(),
+                                 [this, key](int next) { settings().setValue(key, next); }),
+                  true);
 }
 
 void PracticeSets::openPuzzles()
 {
     m_job.end();
-    m_loading.start([this, path = m_progressPath](const Job::Run& run) {
+    m_loading.start([this, path = progressPath()](const Job::Run& run) {
         run.finish([this, puzzles = KeyedPuzzles(shippedPuzzles()), stored = ProgressFile::read(path)] {
-            m_puzzles.begin(ratedPractice(puzzles, stored.progress, settings().value(puzzleKindKey).toInt(),
-                                          [this](int kind) { settings().setValue(puzzleKindKey, kind); }));
+            const QString key = m_people.ownKey(puzzleKindKey);
+            const auto rememberKind = [this, key](int kind) { settings().setValue(key, kind); };
+            m_puzzles.begin(
+                ratedPractice(puzzles, stored.progress, settings().value(key).toInt(), rememberKind), true);
             if (!stored.problem.isEmpty())
                 messages().showNotice(stored.problem);
         });
@@ -94,8 +119,8 @@ void PracticeSets::openCollection(const QString& path)
 
 void PracticeSets::record(const Puzzle& puzzle, Attempt attempt)
 {
-    m_files.start([this, puzzle, attempt] {
-        const QString problem = ProgressFile::add(m_progressPath, puzzle, attempt);
+    m_files.start([this, path = progressPath(), puzzle, attempt] {
+        const QString problem = ProgressFile::add(path, puzzle, attempt);
         if (!problem.isEmpty())
             m_files.post([this, problem] { messages().showNotice(problem); });
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/people.h"
 #include "core/support/job.h"
 #include "core/support/worker.h"
 #include "ui/place/feature.h"
@@ -14,9 +15,11 @@ class PracticeSets : public Feature {
     Q_OBJECT
 
 public:
-    PracticeSets(PracticePlace& learn, PracticePlace& puzzles, const QDir& dataFolder);
+    PracticeSets(PracticePlace& learn, PracticePlace& puzzles, const People& people, const QDir& dataFolder);
 
 private:
+    QString progressPath() const { return m_dataFolder.filePath(m_people.ownFile("puzzles.json")); }
+    void followPerson();
     void openLessons();
     void openPuzzles();
     void chooseCollection();
@@ -25,7 +28,8 @@ private:
 
     PracticePlace& m_learn;
     PracticePlace& m_puzzles;
-    QString m_progressPath;
+    const People& m_people;
+    QDir m_dataFolder;
     JobHandle m_job{messages()};
     /// So that progress is read only after what was written before.
     Worker m_files;

@@ -10,9 +10,11 @@ wuzi_add_library(window MOC
         language_menu.cpp
         library_book.cpp
         main_window.cpp
+        people_dialog.cpp
         protocols_page.cpp
         routes.cpp
         rules_page.cpp
+        settings_dialog.cpp
         shapes_page.cpp
         sounds.cpp
         view_options.cpp

@@ -4,12 +4,19 @@
 
 namespace wuzi {
 
-/// The window's colours: the system's, light or dark.
+/// The light theme or the dark one: by choice, or as the system was at the start.
 class ColourScheme : public Feature {
     Q_OBJECT
 
 public:
     explicit ColourScheme(Shell& shell);
+    ~ColourScheme() override;
+    Q_DISABLE_COPY_MOVE(ColourScheme)
+
+private:
+    void apply();
+
+    QPalette m_systemPalette;
 };
 
 } // namespace wuzi

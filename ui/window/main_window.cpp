@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/board/board_icon.h"
+#include "ui/kit/clear_style.h"
 #include "ui/kit/rail.h"
 #include "ui/place/engine_log.h"
 #include "ui/practice/practice_sets.h"
@@ -10,7 +11,9 @@
 #include "ui/window/intake.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/library_book.h"
+#include "ui/window/people_dialog.h"
 #include "ui/window/routes.h"
+#include "ui/window/settings_dialog.h"
 #include "ui/window/sounds.h"
 #include "ui/window/view_options.h"
 
@@ -22,21 +25,25 @@ namespace wuzi {
 namespace {
 
 constexpr const char* geometryKey = "window/geometry";
-constexpr QSize firstWindowSize{1080, 760};
+constexpr QSize firstWindowSize{1200, 800};
+constexpr QSize smallestWindowSize{640, 480};
 
 } // namespace
 
 MainWindow::MainWindow(GameModel& model, Table& table, Autosave& autosave, QSettings& settings,
                        Language& language)
-    : m_messages(new MessageBar(this)), m_shell(new Shell(*this, settings, *m_messages))
+    : m_people(settings)
 {
+    // The look is settled first, since changing it costs more with each widget.
+    ClearStyle::install();
+    restoreSize(settings);
+    m_messages = new MessageBar(this);
+    m_shell = new Shell(*this, settings, *m_messages);
+    new ColourScheme(*m_shell);
     setCentralWidget(new QWidget(this));
     addPlaces(model, table, autosave);
-    new ColourScheme(*m_shell);
     new LanguageMenu(*m_shell, language);
     new HelpActions(*m_shell, m_play->board());
-    m_shell->bind(Command::Quit, {[this] { close(); }}, nullptr, nullptr);
-    m_shell->action(Command::Quit)->setMenuRole(QAction::QuitRole);
     connect(&autosave, &Autosave::problem, this,
             [this](const QString& text) { m_messages->showNotice(text); });
     layOut();
@@ -44,9 +51,6 @@ MainWindow::MainWindow(GameModel& model, Table& table, Autosave& autosave, QSett
     m_shell->show(*m_play);
 
     setWindowIcon(boardIcon());
-    const bool hasGeometry = restoreGeometry(settings.value(geometryKey).toByteArray());
-    if (!hasGeometry)
-        resize(firstWindowSize.boundedTo(screen()->availableSize() * 0.94));
     // Not only on closing, which a killed program never does.
     m_geometrySettled.setSingleShot(true);
     m_geometrySettled.setInterval(std::chrono::milliseconds{500});
@@ -77,11 +81,11 @@ void MainWindow::addPlaces(GameModel& model, Table& table, Autosave& autosave)
 {
     Shell& shell = *m_shell;
     const QDir dataFolder = QFileInfo(autosave.gamesFolder()).dir();
-    m_play = new PlayPlace(shell, model, table, autosave, dataFolder);
+    m_play = new PlayPlace(shell, model, table, autosave, m_people, dataFolder);
     m_analyse = new AnalysePlace(shell, dataFolder, autosave.gamesFolder());
     const Places places{*m_play, *m_analyse, *new PracticePlace(shell), *new PracticePlace(shell),
-                        *new GamesPlace(shell, autosave, m_analyse->recentWork())};
-    new PracticeSets(places.learn, places.puzzles, dataFolder);
+                        *new GamesPlace(shell, autosave, m_analyse->recentWork(), m_people)};
+    new PracticeSets(places.learn, places.puzzles, m_people, dataFolder);
     new Routes(shell, places);
     new Intake(*m_analyse, model);
     new LibraryBook(*m_play, *m_analyse);
@@ -91,6 +95,7 @@ void MainWindow::addPlaces(GameModel& model, Table& table, Autosave& autosave)
         connect(engines, &EngineTools::logged, &place->engineLog(), &EngineLog::add);
 
     auto* view = new ViewOptions(shell, m_play->board());
+    addWindowCommands(*view);
     view->applyTo(m_analyse->board());
     for (const PracticePlace* place : {&places.learn, &places.puzzles})
         connect(place, &PracticePlace::boardMade, view, &ViewOptions::applyTo);
@@ -101,31 +106,76 @@ void MainWindow::addPlaces(GameModel& model, Table& table, Autosave& autosave)
         connect(place, &Place::stonePlaced, sounds, &Sounds::playStone);
 }
 
+void MainWindow::addWindowCommands(ViewOptions& view)
+{
+    const auto bind = [this](Command command, Binding binding) {
+        m_shell->bind(command, std::move(binding), nullptr, nullptr);
+    };
+    bind(Command::Quit, {[this] { close(); }});
+    bind(Command::Settings, {[this, &view] { openDialog(new SettingsDialog(*m_shell, view)); }});
+    const auto ownName = [this] {
+        const QString name = m_people.nameOf(m_people.currentId());
+        return name.isEmpty() ? tr("Me") : name;
+    };
+    bind(Command::People,
+         {.run = [this] { openDialog(new PeopleDialog(m_people, this)); }, .buttonText = ownName});
+    connect(&m_people, &People::changed, m_shell, &Shell::refresh);
+    m_shell->action(Command::Quit)->setMenuRole(QAction::QuitRole);
+    m_shell->action(Command::Settings)->setMenuRole(QAction::PreferencesRole);
+}
+
 void MainWindow::layOut()
 {
     auto* rail = new Rail(centralWidget());
-    rail->addEntry(m_shell->action(Command::GoToPlay), Rail::Icon::Stones);
-    rail->addEntry(m_shell->action(Command::GoToAnalyse), Rail::Icon::Lens);
-    rail->addEntry(m_shell->action(Command::GoToLearn), Rail::Icon::Book);
-    rail->addEntry(m_shell->action(Command::GoToPuzzles), Rail::Icon::Bulb);
-    rail->addEntry(m_shell->action(Command::GoToGames), Rail::Icon::List);
+    rail->addEntry(m_shell->action(Command::GoToPlay), Icon::Stones);
+    rail->addEntry(m_shell->action(Command::GoToLearn), Icon::Cap);
+    rail->addEntry(m_shell->action(Command::GoToPuzzles), Icon::Target);
+    rail->addEntry(m_shell->action(Command::GoToAnalyse), Icon::Lens);
+    rail->addEntry(m_shell->action(Command::GoToGames), Icon::Folder);
+    rail->addGap();
+    rail->addEntry(m_shell->action(Command::People), Icon::Person);
+    rail->addEntry(m_shell->action(Command::Settings), Icon::Sliders);
 
-    auto* grid = new QGridLayout(centralWidget());
-    grid->setContentsMargins(8, 12, 12, 4);
-    grid->setHorizontalSpacing(8);
-    grid->setVerticalSpacing(4);
-    grid->addWidget(rail, 0, 0, 2, 1);
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(spacingStep * 3 / 2, spacingStep * 3 / 2, spacingStep * 3 / 2, 2);
+    grid->setSpacing(2);
     for (Place* place : findChildren<Place*>())
-        grid->addWidget(place, 0, 1);
-    grid->addWidget(m_messages, 1, 1);
+        grid->addWidget(place, 0, 0);
+    grid->addWidget(m_messages, 1, 0);
     grid->setRowStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    auto* row = new QHBoxLayout(centralWidget());
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(rail);
+    row->addLayout(grid, 1);
 
     connect(m_messages, &MessageBar::buttonPressed, this, [this] { m_shell->front()->takeFocus(); });
     connect(m_messages, &MessageBar::spoken, this, [this](const QString& text) {
         if (BoardWidget* board = m_shell->front() ? m_shell->front()->shownBoard() : nullptr)
             board->announce(text);
     });
+}
+
+void MainWindow::restoreSize(const QSettings& settings)
+{
+    setMinimumSize(smallestWindowSize);
+    const bool hasGeometry = restoreGeometry(settings.value(geometryKey).toByteArray());
+    if (!hasGeometry)
+        resize(firstWindowSize.boundedTo(screen()->availableSize() * 0.94));
+    m_textScale.fitTo(size());
+}
+
+void MainWindow::takeEscape()
+{
+    Place& place = *m_shell->front();
+    const bool isWriting = focusWidget() && focusWidget()->testAttribute(Qt::WA_InputMethodEnabled) &&
+                           focusWidget() != place.shownBoard();
+    if (isWriting)
+        return place.takeFocus();
+    if (!m_messages->showsProgress() && m_messages->notice().isEmpty())
+        return place.escape();
+    m_messages->dismiss();
+    place.takeFocus();
 }
 
 void MainWindow::rememberGeometry()
@@ -137,7 +187,7 @@ bool MainWindow::event(QEvent* event)
 {
     switch (event->type()) {
     case QEvent::LanguageChange: m_shell->retranslate(); break;
-    case QEvent::Resize:
+    case QEvent::Resize: m_textScale.fitTo(size()); [[fallthrough]];
     case QEvent::Move: m_geometrySettled.start(); break;
     case QEvent::Close: rememberGeometry(); break;
     default: break;
@@ -149,21 +199,20 @@ bool MainWindow::event(QEvent* event)
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
     Place& place = *m_shell->front();
-    if (event->key() == Qt::Key_Escape) {
-        if (!m_messages->showsProgress() && m_messages->notice().isEmpty())
-            return place.escape();
-        m_messages->dismiss();
-        return place.takeFocus();
-    }
+    if (event->key() == Qt::Key_Escape)
+        return takeEscape();
     const QKeySequence key(event->keyCombination().toCombined() & ~Qt::KeypadModifier);
     for (const CommandRow& row : CommandRow::all()) {
-        if (row.has(CommandRow::YieldsKey) && row.shortcuts().contains(key))
-            return m_shell->run(row.command);
+        if (!row.keys || !row.shortcuts().contains(key))
+            continue;
+        // Any other command's key gets here only while it is disabled. A closed place says why.
+        if (const Place* owner = m_shell->ownerOf(row.command))
+            return m_shell->ifOpen(*owner, [&] { m_shell->run(row.command); });
     }
     const bool isTyped = place.shownBoard() ? place.shownBoard()->typeCharacter(*event) : false;
     // Or the Enter that ends a typed point would press the button that has the focus.
     if (isTyped)
-        place.takeFocus();
+        place.shownBoard()->setFocus();
     else
         QMainWindow::keyPressEvent(event);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/ticket.h"
+#include "core/play/people.h"
 #include "core/play/table.h"
 #include "core/text/language.h"
 #include "ui/place/board_place.h"
@@ -12,6 +13,7 @@ namespace wuzi {
 
 class AnalysePlace;
 class PlayPlace;
+class ViewOptions;
 
 /// Lays out the rail, the places and the message bar. It decides nothing.
 class MainWindow : public QMainWindow {
@@ -33,11 +35,16 @@ protected:
 
 private:
     void addPlaces(GameModel& model, Table& table, Autosave& autosave);
+    void addWindowCommands(ViewOptions& view);
     void layOut();
+    void restoreSize(const QSettings& settings);
     void rememberGeometry();
+    void takeEscape();
 
-    MessageBar* m_messages;
-    Shell* m_shell;
+    TextScale m_textScale;
+    People m_people;
+    MessageBar* m_messages = nullptr;
+    Shell* m_shell = nullptr;
     PlayPlace* m_play = nullptr;
     AnalysePlace* m_analyse = nullptr;
     QTimer m_geometrySettled;

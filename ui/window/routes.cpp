@@ -1,5 +1,7 @@
 #include "ui/window/routes.h"
 
+#include "core/game/game_copy.h"
+
 namespace wuzi {
 namespace {
 
@@ -29,12 +31,12 @@ Routes::Routes(Shell& shell, const Places& places) : Feature(shell), m_places(pl
 
     connect(&places.analyse, &AnalysePlace::practiceWanted, this,
             [this](const Puzzles& mistakes) { m_places.puzzles.begin(listPractice(mistakes)); });
+    connect(&places.analyse.session(), &DocumentSession::filedGameSaved, &places.play.autosave(),
+            &Autosave::acceptNotes);
+    connect(&places.analyse, &Place::entered, this, &Routes::catchUpWithGame);
     connect(&places.games, &GamesPlace::recordWanted, &places.analyse, &AnalysePlace::openEntry);
-    connect(&places.games, &GamesPlace::gameWanted, this, [this, &shell](const QString& path, bool reviews) {
-        m_places.analyse.openFile(path, {}, [&shell, reviews] {
-            if (reviews)
-                shell.runUnlessOn(Command::Review);
-        });
+    connect(&places.games, &GamesPlace::reviewWanted, this, [this, &shell](const QString& path) {
+        m_places.analyse.openFile(path, {}, [&shell] { shell.runUnlessOn(Command::Review); });
     });
 }
 
@@ -95,12 +97,20 @@ void Routes::takeGameToAnalyse(const std::function<void()>& then)
         // An empty board is not worth closing a record for.
         shell().show(analyse);
         then();
-    } else if (game.result().isOver()) {
-        // Only a finished game's file is sure to be up to date.
-        play.autosave().afterFiling(this, open);
     } else {
-        open({});
+        // So that notes are kept with the game, even while it goes on.
+        play.autosave().fileNow(this, open);
     }
+}
+
+/// The game that Analyse shows may have gone on in Play.
+void Routes::catchUpWithGame()
+{
+    AnalysePlace& analyse = m_places.analyse;
+    const GameRecord& game = m_places.play.model().record();
+    if (analyse.keepsMainLine() && !analyse.isModified() && isCopyOf(analyse.model().record(), game) &&
+        !isFaithfulCopyOf(analyse.model().record(), game))
+        takeGameToAnalyse([] {});
 }
 
 void Routes::leadToPlay()

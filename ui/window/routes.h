@@ -28,6 +28,7 @@ public:
 private:
     void leadFromPlayToAnalyse();
     void takeGameToAnalyse(const std::function<void()>& then);
+    void catchUpWithGame();
     void leadToPlay();
     void rememberPlace();
 

@@ -1,5 +1,6 @@
 #include "ui/window/view_options.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QImageReader>
 
@@ -14,7 +15,8 @@ constexpr const char* pictureTheme = "picture";
 
 ViewOptions::ViewOptions(Shell& shell, BoardWidget& board) : Feature(shell), m_board(board)
 {
-    addThemeMenu();
+    useStoredTheme();
+    bind(Command::OwnPicture, {[this] { choosePicture(); }});
     followSetting(Command::Coordinates, [this](bool isOn) {
         changeStyle([isOn](BoardStyle& style) { style.showsCoordinates = isOn; });
     });
@@ -33,29 +35,13 @@ void ViewOptions::applyTo(BoardWidget& other)
     connect(&m_board, &BoardWidget::optionsChanged, &other, [this, &other] { other.copyOptions(m_board); });
 }
 
-void ViewOptions::addThemeMenu()
+void ViewOptions::useStoredTheme()
 {
-    QMenu* menu = shell().menu(Command::BoardMenu);
     const QString stored = settings().value(themeKey).toString();
     for (const BoardTheme& theme : BoardTheme::builtIn()) {
-        QAction* action = m_themes.addAction(QString());
-        action->setData(theme.key);
-        connect(action, &QAction::triggered, this, [this, theme] { useTheme(theme); });
-        menu->insertAction(shell().action(Command::OwnPicture), action);
         if (theme.key == stored)
             changeStyle([&](BoardStyle& style) { style.theme = theme; });
     }
-    bind(Command::OwnPicture,
-         {.run = [this] { choosePicture(); },
-          .isChecked = [this] { return m_board.boardStyle().theme.key == pictureTheme; }});
-    m_themes.addAction(shell().action(Command::OwnPicture))->setData(pictureTheme);
-    // Choosing a picture can be cancelled or fail, so the tick follows the board and not the click.
-    connect(menu, &QMenu::aboutToShow, this, [this] {
-        for (QAction* action : m_themes.actions()) {
-            action->setCheckable(true);
-            action->setChecked(action->data() == m_board.boardStyle().theme.key);
-        }
-    });
     if (stored == pictureTheme)
         loadPicture(settings().value(pictureKey).toString());
 }
@@ -64,13 +50,6 @@ void ViewOptions::loadPicture(const QString& path)
 {
     m_picture.start([path](const Progress& /*progress*/) { return readPicture(path); },
                     [this](const Picture& picture) { takePicture(picture); });
-}
-
-void ViewOptions::updateTexts()
-{
-    const QList<BoardTheme> themes = BoardTheme::builtIn();
-    for (qsizetype index = 0; index < themes.size(); ++index)
-        m_themes.actions().at(index)->setText(BoardTheme::tr(themes[index].menuText));
 }
 
 void ViewOptions::changeStyle(const std::function<void(BoardStyle&)>& change)
@@ -91,7 +70,7 @@ void ViewOptions::choosePicture()
     QStringList patterns;
     for (const QByteArray& format : QImageReader::supportedImageFormats())
         patterns << "*." + format;
-    auto* dialog = new QFileDialog(&window(), tr("Choose a picture for the board"),
+    auto* dialog = new QFileDialog(QApplication::activeWindow(), tr("Choose a picture for the board"),
                                    settings().value(pictureKey).toString(),
                                    tr("Pictures (%1)").arg(patterns.join(u' ')));
     dialog->setFileMode(QFileDialog::ExistingFile);

@@ -4,8 +4,6 @@
 #include "ui/board/board_widget.h"
 #include "ui/place/feature.h"
 
-#include <QActionGroup>
-
 namespace wuzi {
 
 /// How the boards look and take clicks.
@@ -17,6 +15,8 @@ public:
 
     /// Keeps another board like the first.
     void applyTo(BoardWidget& other);
+    const BoardWidget& board() const { return m_board; }
+    void useTheme(const BoardTheme& theme);
 
 private:
     struct Picture {
@@ -27,16 +27,13 @@ private:
 
     static Picture readPicture(const QString& path);
 
-    void updateTexts() override;
-    void addThemeMenu();
+    void useStoredTheme();
     void changeStyle(const std::function<void(BoardStyle&)>& change);
-    void useTheme(const BoardTheme& theme);
     void choosePicture();
     void loadPicture(const QString& path);
     void takePicture(const Picture& picture);
 
     BoardWidget& m_board;
-    QActionGroup m_themes{this};
     BackgroundJob<Picture> m_picture;
 };
 

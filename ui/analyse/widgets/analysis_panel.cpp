@@ -56,7 +56,7 @@ void AnalysisPanel::showAnalysis(const Analyser& analyser, NodeId node)
     m_lines->setLines(offered);
 
     const bool isProven = !offered.empty() && offered.front().isProven;
-    m_verdict->setFont(scaledFont(font(), 1.15, isProven ? QFont::Bold : QFont::Normal));
+    setTextSize(m_verdict, isProven ? TextSize::Heading : TextSize::Body);
     if (offered.empty()) {
         m_bar->setBlackChance(std::nullopt);
         m_verdict->setText(position.outcome().isOver() ? Wording::result(position.outcome())

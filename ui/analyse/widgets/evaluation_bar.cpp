@@ -26,12 +26,12 @@ void EvaluationBar::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_blackChance) {
-        painter.fillPath(outline, QColor(whiteSideColour));
+        painter.fillPath(outline, Theme::of(palette()).whiteSide);
         painter.setClipRect(QRectF(0, 0, width() * *m_blackChance, height()));
-        painter.fillPath(outline, QColor(blackSideColour));
+        painter.fillPath(outline, Theme::of(palette()).blackSide);
         painter.setClipping(false);
     }
-    painter.setPen(Qt::gray);
+    painter.setPen(Theme::of(palette()).betweenSides);
     painter.drawPath(outline);
     painter.drawLine(QLineF(bar.center().x(), bar.top(), bar.center().x(), bar.bottom()));
 }

@@ -9,8 +9,6 @@ namespace wuzi {
 namespace {
 
 constexpr double graphInset = 7;
-constexpr QRgb inaccuracyColour = 0xE8B020;
-constexpr QRgb mistakeColour = 0xE5432E;
 
 double forBlack(const ReviewedMove& reviewed, double moversChance)
 {
@@ -35,11 +33,11 @@ void ReviewGraph::setReview(const Review& review)
 
 void ReviewGraph::paintEvent(QPaintEvent* /*event*/)
 {
-    paintCard(*this, hasFocus());
     QPainter painter(this);
+    paintCard(painter, rect(), palette(), hasFocus() ? Card::Tone::Attention : Card::Tone::Plain);
     painter.setRenderHint(QPainter::Antialiasing);
     paintChances(painter);
-    painter.setPen(QPen(Qt::gray, 1, Qt::DashLine));
+    painter.setPen(QPen(Theme::of(palette()).betweenSides, 1, Qt::DashLine));
     painter.drawLine(placeOf(0, 0.5), placeOf(maximum(), 0.5));
     painter.setPen(QPen(palette().color(QPalette::Active, QPalette::Highlight), 2));
     painter.drawLine(placeOf(value(), 0), placeOf(value(), 1));
@@ -60,18 +58,18 @@ void ReviewGraph::paintChances(QPainter& painter) const
     if (curve.isEmpty())
         return;
     const QRectF known(QPointF(curve.first().x(), plot().top()), QPointF(curve.last().x(), plot().bottom()));
-    painter.fillRect(known, QColor(whiteSideColour));
+    painter.fillRect(known, Theme::of(palette()).whiteSide);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(blackSideColour));
+    painter.setBrush(Theme::of(palette()).blackSide);
     painter.drawPolygon(curve << known.bottomRight() << known.bottomLeft());
-    painter.setPen(Qt::gray);
+    painter.setPen(Theme::of(palette()).betweenSides);
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(known);
 }
 
 void ReviewGraph::paintErrors(QPainter& painter) const
 {
-    painter.setPen(QPen(Qt::white, 1));
+    painter.setPen(QPen(Theme::of(palette()).whiteSide, 1));
     for (int index = 0; index < std::ssize(m_review.moves); ++index) {
         const ReviewedMove& each = m_review.moves[index];
         if (!each.findings || !isError(each.verdict()))
@@ -79,7 +77,7 @@ void ReviewGraph::paintErrors(QPainter& painter) const
         // The size tells them apart as well as the colour.
         const bool isSlight = each.verdict() == Verdict::Inaccuracy;
         const double radius = isSlight ? 3 : 5;
-        painter.setBrush(QColor(isSlight ? inaccuracyColour : mistakeColour));
+        painter.setBrush(isSlight ? Theme::of(palette()).warning : Theme::of(palette()).error);
         painter.drawEllipse(placeOf(index + 1, forBlack(each, each.chanceAfter())), radius, radius);
     }
 }

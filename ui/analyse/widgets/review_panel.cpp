@@ -14,11 +14,12 @@ ReviewPanel::ReviewPanel(const QList<QAction*>& commands, QWidget* parent)
     : QScrollArea(parent),
       m_graph(new ReviewGraph(this)),
       m_summary(plainLabel(this)),
+      m_verdictCard(new Card(this)),
       m_heading(plainLabel(this)),
       m_sentence(plainLabel(this)),
       m_lines(new LineList(this))
 {
-    m_heading->setFont(scaledFont(font(), 1.1, QFont::Bold));
+    setTextSize(m_heading, TextSize::Heading);
     m_sentence->setObjectName("explanation");
     connect(m_graph, &ReviewGraph::valueChanged, this, &ReviewPanel::movesChosen);
 
@@ -31,8 +32,10 @@ ReviewPanel::ReviewPanel(const QList<QAction*>& commands, QWidget* parent)
     layout->addLayout(buttons);
     for (QAction* command : commands)
         buttons->addWidget(actionButton(command, this));
-    for (QWidget* part : QWidgetList{m_heading, m_sentence, m_lines})
-        layout->addWidget(part);
+    m_verdictCard->column().addWidget(m_heading);
+    m_verdictCard->column().addWidget(m_sentence);
+    layout->addWidget(m_verdictCard);
+    layout->addWidget(m_lines);
     layout->addStretch(1);
     retranslate();
 }
@@ -46,8 +49,11 @@ void ReviewPanel::showReview(const Review& review, const GameTree& tree, int mov
         review.isComplete()
             ? StudyWording::summary(review)
             : tr("Reviewed %1 of %2 moves.").arg(review.reviewedCount()).arg(review.moves.size()));
-    if (isOnLine && movesMade > 0) {
-        showMove(review.moves[movesMade - 1], movesMade, tree);
+    const ReviewedMove* shown = isOnLine && movesMade > 0 ? &review.moves[movesMade - 1] : nullptr;
+    m_verdictCard->setTone(shown && shown->findings && isError(shown->verdict()) ? Card::Tone::Bad
+                                                                                 : Card::Tone::Plain);
+    if (shown) {
+        showMove(*shown, movesMade, tree);
     } else {
         m_heading->setText(isOnLine ? tr("The start") : tr("A variation"));
         m_sentence->setText(tr("Page Up and Page Down, or a click on the graph, go to a move of the game."));

@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace wuzi {
 
+class Card;
 class ReviewGraph;
 
 /// A review: the graph, the accuracies, and what there is to say about the move on the board.
@@ -34,6 +35,7 @@ private:
 
     ReviewGraph* m_graph;
     QLabel* m_summary;
+    Card* m_verdictCard;
     QLabel* m_heading;
     QLabel* m_sentence;
     LineList* m_lines;

@@ -32,6 +32,8 @@ SetUpPanel::SetUpPanel(Stone toPlace, bool canGoBack, QWidget* parent) : QWidget
         QPushButton* button = sideButton(this);
         button->setText(text);
         connect(button, &QPushButton::clicked, this, pressed);
+        if (pressed == &SetUpPanel::playPressed)
+            setButtonKind(button, ButtonKind::Main);
         grid->addWidget(button, grid->rowCount(), 0, 1, 2);
     };
     addButton(tr("&Clear the board"), &SetUpPanel::clearPressed);

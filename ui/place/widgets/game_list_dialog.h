@@ -1,26 +1,50 @@
 #pragma once
 
-#include "ui/place/widgets/game_list.h"
+#include "core/document/game_list_model.h"
 
 #include <QDialog>
 
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QTableView;
+
 namespace wuzi {
 
-/// Chooses one game of a collection.
+/// A list of games to filter, sort and choose from. Enter opens the selected one.
 class GameListDialog : public QDialog {
     Q_OBJECT
 
 public:
     GameListDialog(const QString& title, const QList<GameSummary>& games, QWidget* parent);
 
-    GameListModel& games() { return m_list->games(); }
-    void selectGame(int game) { m_list->selectGame(game); }
+    GameListModel& games() { return m_games; }
+    /// Stays selected while the list is filtered and sorted, for as long as it is listed.
+    void selectGame(int game);
 
 signals:
     void gameChosen(int game);
 
 private:
-    GameList* m_list;
+    void addFilters();
+    void setUpTable();
+    void applyFilter();
+    void showRows();
+    void chooseSelected();
+
+    GameListModel m_games;
+    QBoxLayout* m_layout;
+    QLineEdit* m_players;
+    QLineEdit* m_event;
+    QComboBox* m_result;
+    QComboBox* m_opening;
+    QComboBox* m_order;
+    QTableView* m_table;
+    QLabel* m_count;
+    QPushButton* m_open = nullptr;
+    int m_selected = 0;
 };
 
 } // namespace wuzi

@@ -4,8 +4,10 @@
 #include "core/game/opening_wording.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
+#include "ui/kit/theme.h"
 
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 
@@ -19,8 +21,8 @@ QIcon listStone(Stone colour)
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Qt::gray, 3));
-    painter.setBrush(colour == Stone::Black ? Qt::black : Qt::white);
+    painter.setPen(QPen(Theme::light().betweenSides, 3));
+    painter.setBrush(colour == Stone::Black ? Theme::light().blackSide : Theme::light().whiteSide);
     painter.drawEllipse(picture.rect().adjusted(7, 7, -7, -7));
     painter.end();
     QIcon icon(picture);
@@ -47,6 +49,21 @@ QString annotationOf(const GameTree& tree, NodeId node)
     return tree.value(node, "C").isEmpty() ? "" : " *";
 }
 
+/// Half the list's width where two moves fit in a row.
+class MoveCell : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        const auto* list = static_cast<const QListWidget*>(parent());
+        const int line = option.fontMetrics.height();
+        const int room =
+            list->width() - 4 * list->frameWidth() - list->style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+        return {room >= 12 * line ? room / 2 : room, line * 8 / 5};
+    }
+};
+
 } // namespace
 
 MoveList::MoveList(GameModel& model, QWidget* parent)
@@ -56,11 +73,10 @@ MoveList::MoveList(GameModel& model, QWidget* parent)
       m_whiteStone(listStone(Stone::White))
 {
     // Two moves to a row when it has the column to itself, and one beside the tree.
-    const int unit = fontMetrics().height();
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);
-    setIconSize({unit, unit});
+    setItemDelegate(new MoveCell(this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::TabFocus);
     connect(&model, &GameModel::recordChanged, this, [this] { m_end = NodeId::None; });
@@ -76,7 +92,6 @@ void MoveList::rebuild()
 {
     const QSignalBlocker quiet(this);
     const GameRecord& record = m_game.record();
-    const int unit = fontMetrics().height();
     m_end = m_game.lastNode();
     m_nodes.clear();
     Position position(record.variant);
@@ -88,7 +103,7 @@ void MoveList::rebuild()
             QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
             const Stone mover = record.tree.mover(node);
             const QString fault = faultOf(position, mover, *move);
-            QFont style = font();
+            QFont style;
             style.setStrikeOut(!fault.isEmpty());
             style.setBold(record.tree.hasFlag(node, NodeFlag::Marked));
             entry->setText(
@@ -97,7 +112,6 @@ void MoveList::rebuild()
                     .arg(move->isPass() ? tr("pass") : toQString(*move), annotationOf(record.tree, node)));
             entry->setIcon(mover == Stone::Black ? m_blackStone : m_whiteStone);
             entry->setFont(style);
-            entry->setSizeHint({unit * 13 / 2, unit * 3 / 2});
             entry->setToolTip(fault);
             entry->setData(Qt::AccessibleTextRole,
                            QString("%1. %2 %3").arg(row + 1).arg(Wording::moveMade(mover, *move), fault));
@@ -118,6 +132,7 @@ void MoveList::rebuild()
 void MoveList::resizeEvent(QResizeEvent* event)
 {
     QListWidget::resizeEvent(event);
+    setIconSize(QSize(1, 1) * fontMetrics().height());
     scrollTo(currentIndex());
 }
 
@@ -141,7 +156,7 @@ void MoveList::selectCurrentMove()
     setCurrentRow(current, QItemSelectionModel::ClearAndSelect);
     const bool isGame = m_game.mode() == GameModel::Mode::Game;
     for (int row = 0; row < count(); ++row)
-        item(row)->setForeground(isGame && row > current ? QBrush(Qt::gray) : QBrush());
+        item(row)->setForeground(isGame && row > current ? QBrush(Theme::light().betweenSides) : QBrush());
 }
 
 } // namespace wuzi

@@ -1,10 +1,10 @@
 #include "ui/place/widgets/moves_panel.h"
 
+#include "core/game/game_setup.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
 #include "ui/kit/widget_style.h"
 #include "ui/place/widgets/move_list.h"
-#include "ui/place/widgets/step_buttons.h"
 #include "ui/place/widgets/variation_tree.h"
 
 #include <QBoxLayout>
@@ -15,10 +15,10 @@ namespace wuzi {
 MovesPanel::MovesPanel(GameModel& model, QWidget* parent)
     : QWidget(parent),
       m_model(model),
-      m_details(plainLabel(this)),
+      m_topRow(new QHBoxLayout),
+      m_details(quietLabel(this)),
       m_list(new MoveList(model, this)),
       m_tree(new VariationTree(model, this)),
-      m_steps(new StepButtons(model, this)),
       m_fault(plainLabel(this)),
       m_comment(new QPlainTextEdit(this))
 {
@@ -33,9 +33,9 @@ MovesPanel::MovesPanel(GameModel& model, QWidget* parent)
     views->addWidget(m_tree, 3);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_details);
+    m_topRow->addWidget(m_details, 1);
+    layout->addLayout(m_topRow);
     layout->addLayout(views, 2);
-    layout->addWidget(m_steps);
     layout->addWidget(m_fault);
     layout->addWidget(m_comment, 1);
 
@@ -52,10 +52,14 @@ MovesPanel::MovesPanel(GameModel& model, QWidget* parent)
 void MovesPanel::setStudying(bool isStudying)
 {
     m_tree->setVisible(isStudying);
-    m_steps->setVisible(isStudying);
     m_comment->setVisible(isStudying);
     // Beside the tree, one move to a row is enough.
-    m_list->setMaximumWidth(isStudying ? fontMetrics().height() * 8 : QWIDGETSIZE_MAX);
+    m_list->setMaximumWidth(isStudying ? fontMetrics().height() * 9 : QWIDGETSIZE_MAX);
+}
+
+void MovesPanel::addButton(QWidget* button)
+{
+    m_topRow->addWidget(button);
 }
 
 void MovesPanel::focusComment()
@@ -71,7 +75,6 @@ void MovesPanel::retranslate()
     m_tree->setAccessibleDescription(tr("Up and Down follow the line. Left and Right change the variation."));
     m_comment->setAccessibleName(tr("Comment"));
     m_comment->setPlaceholderText(tr("Comment"));
-    m_steps->retranslate();
     m_list->rebuild();
     showDetails();
     showNode();
@@ -82,6 +85,10 @@ void MovesPanel::showDetails()
     constexpr qsizetype maxLength = 40;
     const GameRecord& record = m_model.record();
     QStringList details{Wording::variant(record.variant)};
+    if (const TimeControl clock = GameSetup::of(record).clock; !clock.isNone())
+        details << Wording::timeControl(clock);
+    if (m_model.mode() == GameModel::Mode::Game)
+        return m_details->setText(details.join(" · "));
     for (const char* name : {"GN", "EV", "DT"}) {
         const QString text = printable(record.tree.value(NodeId::Root, name).left(maxLength + 1));
         details << (text.size() > maxLength ? text.chopped(1) + u'…' : text.trimmed());
@@ -89,7 +96,6 @@ void MovesPanel::showDetails()
     details << Wording::result(record.result());
     details.removeAll(QString());
     m_details->setText(details.join(" · "));
-    m_details->setVisible(m_model.mode() == GameModel::Mode::Study);
 }
 
 void MovesPanel::showNode()

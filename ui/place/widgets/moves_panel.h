@@ -4,13 +4,13 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QPlainTextEdit;
 
 namespace wuzi {
 
 class MoveList;
-class StepButtons;
 class VariationTree;
 
 /// The move list and, for study, the variation tree and the comment.
@@ -21,6 +21,8 @@ public:
     MovesPanel(GameModel& model, QWidget* parent);
 
     void setStudying(bool isStudying);
+    /// Beside the line of details.
+    void addButton(QWidget* button);
     void focusComment();
     void retranslate();
 
@@ -33,10 +35,10 @@ private:
     void showNode();
 
     GameModel& m_model;
+    QBoxLayout* m_topRow;
     QLabel* m_details;
     MoveList* m_list;
     VariationTree* m_tree;
-    StepButtons* m_steps;
     QLabel* m_fault;
     QPlainTextEdit* m_comment;
     NodeId m_shownNode = NodeId::None;

@@ -9,7 +9,7 @@ namespace wuzi {
 
 PlayerCard::PlayerCard(Stone colour, QWidget* parent) : QWidget(parent), m_colour(colour)
 {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 void PlayerCard::setContent(const Content& content)
@@ -29,47 +29,39 @@ void PlayerCard::setContent(const Content& content)
 
 QSize PlayerCard::sizeHint() const
 {
-    return {fontMetrics().height() * 12, fontMetrics().height() * 7 / 2 + 6};
+    return {fontMetrics().height() * 12, fontMetrics().height() * 7 / 2};
 }
 
 void PlayerCard::paintEvent(QPaintEvent* /*event*/)
 {
-    paintCard(*this, m_content.hasTurn);
+    const Theme& theme = Theme::of(palette());
     QPainter painter(this);
-    drawStone(painter, QPointF(height() * 0.52, height() * 0.5), height() * 0.27, m_colour);
+    const Card::Tone usual = m_content.hasTurn ? Card::Tone::Attention : Card::Tone::Plain;
+    paintCard(painter, rect(), palette(), m_content.isShortOfTime ? Card::Tone::Bad : usual);
+    drawStone(painter, QPointF(height() * 0.47, height() * 0.5), height() * 0.26, m_colour);
 
-    QRect text = rect().adjusted(height(), 0, -height() / 4, 0);
-    const QRect fullWidth = text;
+    QRect text = rect().adjusted(height() * 9 / 10, 0, -spacingStep * 3 / 2, 0);
     // The clock takes the score's place, and the score then joins the status.
     const QString score = m_content.wins ? QString::number(*m_content.wins) : QString();
     const bool hasClock = !m_content.clock.isEmpty();
-    if (hasClock || m_content.wins) {
-        const QString figure = hasClock ? m_content.clock : score;
-        painter.setFont(
-            scaledFont(font(), hasClock ? 1.35 : 1.7, m_content.isShortOfTime ? QFont::Bold : QFont::Normal));
-        const QRect used = painter.boundingRect(text.adjusted(0, hasClock ? height() / 2 - 6 : 0, 0, 0),
-                                                Qt::AlignRight | Qt::AlignVCenter, figure);
-        painter.save();
-        if (m_content.isShortOfTime) {
-            painter.fillRect(used.adjusted(-4, 0, 4, 0), QColor(0xC62818));
-            painter.setPen(Qt::white);
-        }
-        painter.drawText(used, Qt::AlignCenter, figure);
-        painter.restore();
-        text.setRight(used.left() - 8);
+    if (const QString figure = hasClock ? m_content.clock : score; !figure.isEmpty()) {
+        const bool isCrowded =
+            QFontMetrics(fontOfSize(TextSize::Display)).horizontalAdvance(figure) > text.width() * 2 / 5;
+        painter.setFont(fontOfSize(isCrowded ? TextSize::Heading : TextSize::Display));
+        painter.setPen(m_content.isShortOfTime ? theme.error : theme.ink);
+        painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter, figure);
+        text.setRight(text.right() - painter.fontMetrics().horizontalAdvance(figure) - spacingStep);
     }
-    const auto write = [&](const QString& line, const QRect& place, Qt::Alignment alignment) {
-        painter.drawText(place, static_cast<int>(alignment) | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(line, Qt::ElideRight, place.width()));
-    };
-    painter.setFont(scaledFont(font(), 1.15, QFont::DemiBold));
-    write(m_content.name, (hasClock ? fullWidth : text).adjusted(0, 0, 0, -height() / 2), Qt::AlignBottom);
-    painter.setFont(font());
-    if (!m_content.hasTurn)
-        painter.setPen(blended(palette().color(QPalette::Text), palette().color(QPalette::Base), 0.32F));
-    write(hasClock && m_content.wins ? tr("%1 · won %2", "status and games won").arg(m_content.status, score)
-                                     : m_content.status,
-          text.adjusted(0, height() / 2 + 2, 0, 0), Qt::AlignTop);
+
+    const QString status = hasClock && m_content.wins
+                               ? tr("%1 · score %2", "status and games won").arg(m_content.status, score)
+                               : m_content.status;
+    if (status.isEmpty())
+        return paintLine(painter, text, m_content.name, TextSize::Heading, theme.ink, Qt::AlignVCenter);
+    paintLine(painter, text.adjusted(0, 0, 0, -height() / 2 + 2), m_content.name, TextSize::Heading,
+              theme.ink, Qt::AlignBottom);
+    paintLine(painter, text.adjusted(0, height() / 2 + 4, 0, 0), status, TextSize::Small,
+              m_content.hasTurn ? theme.accent : theme.quietInk, Qt::AlignTop);
 }
 
 } // namespace wuzi

@@ -2,28 +2,29 @@
 
 #include "ui/kit/widget_style.h"
 
-#include <QVBoxLayout>
-
 namespace wuzi {
 
 ResultBanner::ResultBanner(QWidget* parent)
-    : QWidget(parent),
-      m_layout(new QVBoxLayout(this)),
+    : Card(parent, Tone::Attention),
       m_result(plainLabel(this)),
-      m_details(plainLabel(this))
+      m_headline(plainLabel(this, TextSize::Display)),
+      m_details(quietLabel(this))
 {
+    m_headline->setObjectName("headline");
+    m_headline->setMinimumWidth(1);
     m_result->setObjectName("result");
-    m_result->setFont(scaledFont(font(), 2, QFont::Bold));
-    m_layout->setContentsMargins(14, 12, 14, 14);
-    for (QLabel* label : {m_result, m_details}) {
+    for (QLabel* label : {m_headline, m_result, m_details}) {
         label->setAlignment(Qt::AlignCenter);
-        m_layout->addWidget(label);
+        column().addWidget(label);
     }
 }
 
-void ResultBanner::setResult(const QString& result, const QString& details)
+void ResultBanner::setResult(const QString& result, const QString& details, const QString& headline)
 {
+    m_headline->setText(headline);
+    m_headline->setVisible(!headline.isEmpty());
     m_result->setText(result);
+    setTextSize(m_result, headline.isEmpty() ? TextSize::Display : TextSize::Body);
     m_details->setText(details);
     m_details->setVisible(!details.isEmpty());
 }
@@ -33,14 +34,14 @@ bool ResultBanner::hasResult() const
     return !m_result->text().isEmpty();
 }
 
-void ResultBanner::addButton(QWidget* button)
+void ResultBanner::addButton(QWidget* button, bool isWide)
 {
-    m_layout->addWidget(button);
-}
-
-void ResultBanner::paintEvent(QPaintEvent* /*event*/)
-{
-    paintCard(*this, true);
+    if (m_openRow && !isWide)
+        return std::exchange(m_openRow, nullptr)->addWidget(button);
+    auto* row = new QHBoxLayout;
+    row->addWidget(button);
+    column().addLayout(row);
+    m_openRow = isWide ? nullptr : row;
 }
 
 } // namespace wuzi

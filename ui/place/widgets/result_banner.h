@@ -1,30 +1,30 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/kit/card.h"
 
 class QLabel;
-class QVBoxLayout;
 
 namespace wuzi {
 
-/// The result in large letters, how it came about, the score, and what to do next.
-class ResultBanner : public QWidget {
+/// Who has won and how, and what to do next.
+class ResultBanner : public Card {
     Q_OBJECT
 
 public:
     explicit ResultBanner(QWidget* parent);
 
-    void setResult(const QString& result, const QString& details);
+    /// Without a `headline`, the result is the large line.
+    void setResult(const QString& result, const QString& details, const QString& headline);
     bool hasResult() const;
-    void addButton(QWidget* button);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
+    /// Two to a row, unless `isWide`.
+    void addButton(QWidget* button, bool isWide);
 
 private:
-    QVBoxLayout* m_layout;
     QLabel* m_result;
+    QLabel* m_headline;
     QLabel* m_details;
+    /// The last row, while it has room for another.
+    QBoxLayout* m_openRow = nullptr;
 };
 
 } // namespace wuzi

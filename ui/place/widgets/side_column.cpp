@@ -2,48 +2,106 @@
 
 #include "ui/kit/widget_style.h"
 
-#include <QAction>
-#include <QBoxLayout>
-#include <QPushButton>
 #include <QTabBar>
-#include <QTabWidget>
-
-#include <algorithm>
 
 namespace wuzi {
+namespace {
+
+void collectFocusable(const QLayout& layout, QWidgetList& found)
+{
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        if (item->layout())
+            collectFocusable(*item->layout(), found);
+        if (item->widget())
+            found << item->widget() << item->widget()->findChildren<QWidget*>();
+    }
+    found.removeIf([](const QWidget* part) {
+        return part->focusPolicy() == Qt::NoFocus || part->focusProxy() ||
+               part->window() != part->parentWidget()->window();
+    });
+}
+
+} // namespace
 
 SideColumn::SideColumn(QWidget* parent)
-    : QWidget(parent),
-      m_black(new PlayerCard(Stone::Black, this)),
-      m_white(new PlayerCard(Stone::White, this)),
-      m_banner(new ResultBanner(this)),
-      m_panels(new QTabWidget(this)),
+    : QScrollArea(parent),
+      m_column(scrollingColumn(*this)),
+      m_black(new PlayerCard(Stone::Black, widget())),
+      m_white(new PlayerCard(Stone::White, widget())),
+      m_banner(new ResultBanner(widget())),
+      m_panels(new QTabWidget(widget())),
+      m_farPlayer(new QHBoxLayout),
+      m_nearPlayer(new QHBoxLayout),
+      m_middle(new QVBoxLayout),
+      m_cards(new QVBoxLayout),
+      m_steps(new QHBoxLayout),
       m_wideButtons(new QVBoxLayout),
       m_bottomButtons(new QHBoxLayout)
 {
-    fitWidth();
     m_banner->hide();
     m_panels->setDocumentMode(true);
     m_panels->setTabBarAutoHide(true);
     // It would hand the focus to its tab bar even while that is hidden, and Tab would get no further.
     m_panels->setFocusProxy(nullptr);
     m_panels->setFocusPolicy(Qt::NoFocus);
-    connect(m_panels, &QTabWidget::currentChanged, this, &SideColumn::showBanner);
+    m_panels->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_panels->setMinimumHeight(fontMetrics().height() * 7);
+    connect(m_panels, &QTabWidget::currentChanged, this, [this] {
+        showBanner();
+        emit panelRaised();
+    });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    layout->addWidget(m_black);
-    layout->addWidget(m_white);
-    layout->addWidget(m_banner);
-    layout->addWidget(m_panels, 1);
-    layout->addLayout(m_wideButtons);
-    layout->addLayout(m_bottomButtons);
+    auto* panels = new QVBoxLayout;
+    panels->addWidget(m_panels, 1);
+    panels->addLayout(m_steps);
+    m_cards->addWidget(m_banner);
+    m_middle->addLayout(panels, 1);
+    m_middle->addLayout(m_cards);
+    m_column->addLayout(m_farPlayer);
+    m_column->addLayout(m_middle, 1);
+    for (QBoxLayout* row : {m_wideButtons, m_nearPlayer, m_bottomButtons})
+        m_column->addLayout(row);
+    placePlayers();
 }
 
-void SideColumn::setResult(const QString& result, const QString& details)
+void SideColumn::setNearColour(Stone colour)
 {
-    m_banner->setResult(result, details);
+    if (colour == m_nearColour)
+        return;
+    m_nearColour = colour;
+    placePlayers();
+}
+
+void SideColumn::setPlayersSideBySide(bool isAlways)
+{
+    m_isAlwaysSideBySide = isAlways;
+    placePlayers();
+}
+
+void SideColumn::setUnderBoard(bool isUnder)
+{
+    if (isUnder == m_isUnderBoard)
+        return;
+    m_isUnderBoard = isUnder;
+    m_middle->setDirection(isUnder ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_middle->setStretchFactor(m_cards, isUnder ? 1 : 0);
+    placePlayers();
+}
+
+void SideColumn::placePlayers()
+{
+    for (QBoxLayout* row : {m_farPlayer, m_nearPlayer}) {
+        row->removeWidget(m_black);
+        row->removeWidget(m_white);
+    }
+    (m_isAlwaysSideBySide || m_isUnderBoard ? m_farPlayer : m_nearPlayer)->addWidget(&card(m_nearColour), 1);
+    m_farPlayer->addWidget(&card(opponent(m_nearColour)), 1);
+}
+
+void SideColumn::setResult(const QString& result, const QString& details, const QString& headline)
+{
+    m_banner->setResult(result, details, headline);
     showBanner();
 }
 
@@ -59,47 +117,25 @@ void SideColumn::showBanner()
     m_banner->setVisible(m_banner->hasResult() && !isCovered);
 }
 
-QPushButton* SideColumn::addButton(Row row, QAction* action)
+void SideColumn::addToRow(Row row, QWidget* button)
 {
-    QPushButton* button = actionButton(action, this);
-    connect(button, &QPushButton::released, this, &SideColumn::buttonPressed);
-    if (row == Row::Banner)
-        m_banner->addButton(button);
-    else
-        (row == Row::Wide ? m_wideButtons : m_bottomButtons)->addWidget(button);
-    return button;
+    QBoxLayout* buttons = row == Row::Wide ? m_wideButtons : m_bottomButtons;
+    (row == Row::Steps ? m_steps : buttons)->addWidget(button);
 }
 
 void SideColumn::addCard(QWidget* card)
 {
-    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_banner), card);
-    placeInTabOrder(card);
-}
-
-void SideColumn::setSpareWidth(int width)
-{
-    m_spareWidth = width;
-    fitWidth();
-}
-
-void SideColumn::setRoomy(bool isRoomy)
-{
-    m_isRoomy = isRoomy;
-    fitWidth();
-}
-
-void SideColumn::fitWidth()
-{
-    const int least = sideColumnWidth(*this);
-    setFixedWidth(m_isRoomy ? std::clamp(m_spareWidth, least, 2 * least) : least);
+    m_cards->insertWidget(m_cards->indexOf(m_banner), card);
+    putTabsInOrder();
 }
 
 /// What is made late would otherwise be reached only after every button.
-void SideColumn::placeInTabOrder(QWidget* container)
+void SideColumn::putTabsInOrder()
 {
-    QWidget* previous = m_panels->tabBar();
-    for (QWidget* part : QWidgetList{container} + container->findChildren<QWidget*>()) {
-        if (part->focusPolicy() != Qt::NoFocus && !part->focusProxy())
+    QWidgetList parts;
+    collectFocusable(*m_column, parts);
+    for (QWidget* previous = m_panels->tabBar(); QWidget * part : std::as_const(parts)) {
+        if (part != m_panels->tabBar())
             setTabOrder(std::exchange(previous, part), part);
     }
 }
@@ -111,7 +147,7 @@ void SideColumn::showPanel(QWidget* panel, const QString& title)
         return;
     }
     m_panels->addTab(panel, title);
-    placeInTabOrder(panel);
+    putTabsInOrder();
 }
 
 void SideColumn::raisePanel(QWidget* panel)

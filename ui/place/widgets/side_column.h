@@ -3,65 +3,72 @@
 #include "ui/place/widgets/player_card.h"
 #include "ui/place/widgets/result_banner.h"
 
-class QBoxLayout;
-class QPushButton;
-class QTabWidget;
+#include <QScrollArea>
+#include <QTabWidget>
 
 namespace wuzi {
 
-/// The column beside the board: the players, the result, the panel for the task in hand, and a few buttons.
-class SideColumn : public QWidget {
+/// The column beside the board: the players, the panel for the task in hand, cards that come and go, and
+/// buttons.
+class SideColumn : public QScrollArea {
     Q_OBJECT
 
 public:
     enum class Row {
-        Banner, ///< Seen only with a result.
-        Wide,   ///< A row of its own, near the bottom.
-        Bottom  ///< The last row, shared with others.
+        Steps, ///< Below the panels.
+        Wide,  ///< A row of its own, near the bottom.
+        Bottom ///< The last row, shared with others.
     };
 
     explicit SideColumn(QWidget* parent);
 
     PlayerCard& card(Stone colour) { return colour == Stone::Black ? *m_black : *m_white; }
+    /// That player's card goes below the panels, and the other's above.
+    void setNearColour(Stone colour);
+    /// In one row at the top: always, or only while the column lies under the board.
+    void setPlayersSideBySide(bool isAlways);
+    void setUnderBoard(bool isUnder);
 
-    /// An empty `result` hides the banner.
-    void setResult(const QString& result, const QString& details);
+    ResultBanner& banner() const { return *m_banner; }
+    /// An empty `result` hides the banner. A `headline` goes above it.
+    void setResult(const QString& result, const QString& details, const QString& headline = {});
     /// The banner stays away while `panel`, which may be null, is in front.
     void keepResultBehind(QWidget* panel);
 
-    /// A button that triggers `action`, and follows its text and whether it is enabled.
-    QPushButton* addButton(Row row, QAction* action);
-
-    /// Something that concerns the turn, right below the players.
+    void addToRow(Row row, QWidget* button);
+    /// Something that concerns the turn.
     void addCard(QWidget* card);
 
     /// Adds `panel`, or renames it. Tabs appear only while there are several panels.
     void showPanel(QWidget* panel, const QString& title);
     void raisePanel(QWidget* panel);
     void hidePanel(QWidget* panel);
-
-    /// The width that the square board leaves over. The column takes some of it, but only while it is roomy.
-    void setSpareWidth(int width);
-    void setRoomy(bool isRoomy);
+    bool hasSeveralPanels() const { return m_panels->count() > 1; }
 
 signals:
-    /// Just before a button's action is triggered.
-    void buttonPressed();
+    void panelRaised();
 
 private:
-    void fitWidth();
+    void placePlayers();
     void showBanner();
-    void placeInTabOrder(QWidget* container);
+    void putTabsInOrder();
 
+    QBoxLayout* m_column;
     PlayerCard* m_black;
     PlayerCard* m_white;
     ResultBanner* m_banner;
     QTabWidget* m_panels;
+    QBoxLayout* m_farPlayer;
+    QBoxLayout* m_nearPlayer;
+    QBoxLayout* m_middle;
+    QBoxLayout* m_cards;
+    QBoxLayout* m_steps;
     QBoxLayout* m_wideButtons;
     QBoxLayout* m_bottomButtons;
     QWidget* m_coversResult = nullptr;
-    int m_spareWidth = 0;
-    bool m_isRoomy = false;
+    Stone m_nearColour = Stone::Black;
+    bool m_isAlwaysSideBySide = false;
+    bool m_isUnderBoard = false;
 };
 
 } // namespace wuzi

@@ -69,7 +69,10 @@ void VariationTree::paintEvent(QPaintEvent* /*event*/)
                 paintLink(painter, cell);
         }
     }
-    painter.setFont(scaledFont(font(), 0.72));
+    // A move's number has to fit on its stone.
+    QFont numbers = font();
+    numbers.setPointSizeF(numbers.pointSizeF() * 0.72);
+    painter.setFont(numbers);
     for (const TreeLayout::Cell& cell : m_layout.cells) {
         if (rectAt(cell.place).intersects(viewport()->rect()))
             paintNode(painter, cell);
@@ -99,14 +102,15 @@ void VariationTree::paintNode(QPainter& painter, const TreeLayout::Cell& cell) c
     const QRectF rect = rectAt(cell.place);
     const double radius = rect.width() * 0.36;
     const Stone mover = tree.mover(cell.node);
-    painter.setPen(QPen(Qt::gray, 1));
+    const Theme& theme = Theme::of(palette());
+    painter.setPen(QPen(theme.betweenSides, 1));
     if (const auto move = tree.move(cell.node)) {
-        painter.setBrush(mover == Stone::Black ? QColor(0x20, 0x20, 0x22) : Qt::white);
+        painter.setBrush(mover == Stone::Black ? theme.blackSide : theme.whiteSide);
         painter.drawEllipse(rect.center(), radius, radius);
-        painter.setPen(mover == Stone::Black ? Qt::white : Qt::black);
+        painter.setPen(mover == Stone::Black ? theme.whiteSide : theme.blackSide);
         painter.drawText(rect, Qt::AlignCenter, move->isPass() ? "–" : toQString(*move));
     } else {
-        painter.setBrush(Qt::gray);
+        painter.setBrush(theme.betweenSides);
         painter.drawRect(QRectF(rect.center() - QPointF(radius, radius) / 2, QSizeF(radius, radius)));
     }
     if (!tree.value(cell.node, "C").isEmpty()) {

@@ -36,11 +36,11 @@ ClockEditor::ClockEditor(QFormLayout& form)
     m_period->setSuffix(tr(" s"));
     m_periods->setRange(1, TimeControl::mostPeriods);
     m_periods->setValue(3);
-    form.addRow(tr("Cloc&k:"), m_kind);
-    form.addRow(tr("&Main time:"), m_minutes);
-    form.addRow(tr("&Added each move:"), m_increment);
-    form.addRow(tr("&Each move:"), m_period);
-    form.addRow(tr("Per&iods:"), m_periods);
+    form.addRow(tr("Clock"), m_kind);
+    form.addRow(tr("Main time"), m_minutes);
+    form.addRow(tr("Added each move"), m_increment);
+    form.addRow(tr("Each move"), m_period);
+    form.addRow(tr("Periods"), m_periods);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ClockEditor::showRows);
     for (QDoubleSpinBox* box : {m_minutes, m_period})
         connect(box, &QDoubleSpinBox::valueChanged, this, &ClockEditor::changed);

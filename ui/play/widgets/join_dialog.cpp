@@ -1,6 +1,7 @@
 #include "ui/play/widgets/join_dialog.h"
 
 #include "core/text/wording.h"
+#include "ui/kit/clear_style.h"
 #include "ui/kit/widget_style.h"
 #include "ui/play/widgets/host_dialog.h"
 
@@ -29,26 +30,29 @@ JoinDialog::JoinDialog(net::Finder* finder, QSettings& settings, QWidget* parent
 {
     setWindowTitle(tr("Join a game"));
     finder->setParent(this);
+    m_games->setAccessibleName(withoutMenuMarkup(tr("&Games nearby:")));
     m_games->setFixedSize(fontMetrics().height() * 24, fontMetrics().lineSpacing() * 6);
     auto* searching = new QLabel(tr("Looking for games…"), m_games->viewport());
     (new QVBoxLayout(m_games->viewport()))->addWidget(searching, 0, Qt::AlignCenter);
-    m_address->setPlaceholderText("192.168.1.5:45515");
+    m_address->setPlaceholderText("192.168.1.5");
     m_code->setMaxLength(net::Ticket::maxCodeLength);
     m_name->setMaxLength(net::maxNameLength);
-    m_advice->setText(tr("Your friend chooses “Host a game”, and reads you the code. If the game is not "
-                         "listed, type its address too."));
+    m_advice->setText(tr("Your friend hosts a game, and tells you the code. If the game is not listed, type "
+                         "its address too."));
     m_advice->setAlignment(Qt::AlignTop);
-    m_advice->setFixedHeight(fontMetrics().lineSpacing() * 3);
+    m_advice->setMinimumHeight(fontMetrics().lineSpacing() * 2);
+    setTextSize(m_code, TextSize::Heading);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("&Join"), QDialogButtonBox::AcceptRole)->setDefault(true);
 
     auto* form = new QFormLayout(this);
-    form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(tr("&Games nearby:"), m_games);
     form->addRow(tr("&Address:"), m_address);
     form->addRow(tr("C&ode:"), m_code);
     form->addRow(tr("Your &name:"), m_name);
     form->addRow(m_advice);
+    form->addRow(quietLabel(this, tr("Across the internet, the host has to forward a port on their router, "
+                                     "and you type their public address.")));
     form->addRow(buttons);
     m_code->setFocus();
 
@@ -97,11 +101,29 @@ void JoinDialog::tryToAccept(QSettings& settings)
         return accept();
     }
     const bool hasAddress = net::Ticket::forGuest(m_address->text()).has_value();
-    m_advice->setText(hasAddress ? tr("Type the code that the host’s screen shows.")
-                                 : tr("Choose a game, or type the address that the host’s screen shows."));
-    QLineEdit* missing = hasAddress ? m_code : m_address;
-    missing->setAccessibleDescription(m_advice->text());
-    missing->setFocus();
+    if (hasAddress)
+        mark(m_code, tr("Type the code that the host’s screen shows."));
+    else
+        mark(m_address, tr("Choose a game, or type the address that the host’s screen shows."));
+}
+
+void JoinDialog::markWrongCode(const QString& code)
+{
+    m_code->setText(code);
+    mark(m_code, tr("That code is wrong. Ask for the one on the host’s screen."));
+}
+
+void JoinDialog::mark(QLineEdit* field, const QString& advice)
+{
+    for (QLineEdit* each : {m_address, m_code}) {
+        each->setProperty(ClearStyle::errorProperty, each == field);
+        each->setAccessibleDescription(each == field ? advice : QString());
+    }
+    m_advice->setText("✕ " + advice);
+    m_advice->setForegroundRole(QPalette::BrightText);
+    field->setFocus();
+    field->selectAll();
+    update();
 }
 
 } // namespace wuzi

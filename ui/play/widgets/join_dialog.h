@@ -21,9 +21,12 @@ public:
 
     /// Empty while the address or the code is missing.
     std::optional<net::Ticket> ticket() const;
+    /// For another try after the host has refused `code`.
+    void markWrongCode(const QString& code);
 
 private:
     void listGames(const QList<net::Sighting>& sightings);
+    void mark(QLineEdit* field, const QString& advice);
     void tryToAccept(QSettings& settings);
 
     QListWidget* m_games;

@@ -8,7 +8,7 @@ PlayerBox::PlayerBox(const QStringList& engines, bool offersPerson, QWidget* par
         addItem(text, choice.toString());
     };
     if (offersPerson)
-        add(tr("A person"), {});
+        add(tr("Human"), {});
     for (int level = PlayerChoice::minLevel; level <= PlayerChoice::maxLevel; ++level)
         add(tr("Computer: %1").arg(PlayerChoice::computer(level).programName()),
             PlayerChoice::computer(level));

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/game/game_setup.h"
+
+namespace wuzi {
+
+/// What evens out a game between a parent and a child.
+struct Assistance {
+    static constexpr int maxStones = 3;
+
+    /// Who is helped; Stone::None for nobody.
+    Stone colour = Stone::None;
+    /// They stand on the board before the first move.
+    int stones = 0;
+    /// Whether that side is shown the other's threes and fours.
+    bool warns = false;
+
+    bool operator==(const Assistance&) const = default;
+};
+
+/// A game's set-up, with who plays it and what carries over to the next one. All by the colours at its start.
+struct GamePlan {
+    GameSetup setup{};
+    /// Of people; empty for one without a name.
+    QString blackName{};
+    QString whiteName{};
+    Assistance assistance{};
+    /// Whether a person changes colours with the computer after each game. Two people always do.
+    bool takesTurns = false;
+
+    static GamePlan of(const GameRecord& record);
+
+    bool isBetweenPeople() const { return setup.black.isHuman() && setup.white.isHuman(); }
+    /// The colour of the only person at this machine; Stone::None if there are two, or none.
+    Stone loneHuman() const;
+    /// Extra stones would break an opening protocol, and Renju's balance.
+    bool allowsHandicap() const;
+    bool changesColours() const { return takesTurns || isBetweenPeople(); }
+    GamePlan swapped() const;
+
+    GameRecord newRecord(const QDateTime& start) const;
+    /// Makes a record that already has a position carry this plan, without the handicap.
+    void applyTo(GameRecord& record, const QDateTime& start) const;
+
+    void remember(QSettings& settings) const;
+    static GamePlan remembered(const QSettings& settings);
+
+    bool operator==(const GamePlan&) const = default;
+};
+
+/// The level of the computer that a person has beaten in `game`, from the start and with no extra stones;
+/// else 0.
+int levelBeatenIn(const GameRecord& game);
+
+} // namespace wuzi

@@ -1,0 +1,275 @@
+#include "tests/net/ends.h"
+#include "tests/support/files.h"
+#include "tests/support/model_moves.h"
+#include "tests/support/window_fixture.h"
+#include "tests/window/text_check.h"
+#include "ui/play/widgets/join_dialog.h"
+#include "ui/play/widgets/new_game_panel.h"
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+/// As WCAG 2 defines it.
+double contrast(const QColor& one, const QColor& other)
+{
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF()) + 0.05;
+    };
+    return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
+}
+
+struct Studio : WindowFixture {
+    explicit Studio(const QTemporaryDir& ownFolder) : WindowFixture(ownFolder), folder(ownFolder)
+    {
+        shell().action(Command::Sound)->setChecked(false);
+        shell().action(Command::Animation)->setChecked(false);
+    }
+
+    void play(const GamePlan& plan, const QString& moves)
+    {
+        model.start(plan.newRecord(QDateTime::currentDateTime()));
+        if (!moves.isEmpty())
+            playAll(model, moves);
+    }
+
+    void playComputer(const QString& moves)
+    {
+        play({{.white = PlayerChoice::computer(5), .clock = *TimeControl::parse("5m+3s")}}, moves);
+    }
+
+    NewGamePanel& newGame(NewGamePanel::Opponent opponent)
+    {
+        shell().run(Command::NewGame);
+        auto* panel = window.findChild<NewGamePanel*>();
+        panel->chooseOpponent(opponent);
+        return *panel;
+    }
+
+    void waitForJobs()
+    {
+        settle();
+        QVERIFY(soon([this] { return !messages().showsProgress(); }));
+    }
+
+    const QTemporaryDir& folder;
+};
+
+struct Screen {
+    const char* name;
+    std::function<void(Studio&)> show;
+};
+
+std::function<void(Studio&)> running(Command command)
+{
+    return [command](Studio& studio) { studio.shell().run(command); };
+}
+
+QList<Screen> screensOfPlay()
+{
+    using enum NewGamePanel::Opponent;
+    return {
+        {"first-start", [](Studio& /*studio*/) {}},
+        {"game",
+         [](Studio& studio) {
+             studio.playComputer("h8 g10 h9 g9 h10 h11 h6 h7 g8 i8 i10 g11 a1 g12");
+             studio.shell().run(Command::Hint);
+             QVERIFY(soon([&] { return !studio.board().marks().isEmpty(); }));
+         }},
+        {"won", [](Studio& studio) { studio.playComputer("h8 h9 i8 g7 j8 i9 k8 l8 g8"); }},
+        {"resigned",
+         [](Studio& studio) {
+             studio.play({.blackName = "Ann", .whiteName = "小明"}, "h8 h9 i8");
+             studio.shell().run(Command::Resign);
+         }},
+        {"two-players",
+         [](Studio& studio) {
+             studio.play({.assistance = {Stone::White, 2, true}}, "h8 h9 i8 g7 j8");
+         }},
+        {"protocol",
+         [](Studio& studio) {
+             studio.play({{.variant = {Rule::Standard}, .opening = {Protocol::Swap2}}}, "h8 h9 j9");
+         }},
+        {"new-game", [](Studio& studio) { studio.newGame(Computer); }},
+        {"new-game-two",
+         [](Studio& studio) {
+             studio.newGame(SecondPlayer).findChildren<Segments*>().at(5)->button(1)->click();
+         }},
+        {"new-game-friend", [](Studio& studio) { studio.newGame(Friend); }},
+        {"new-game-more",
+         [](Studio& studio) {
+             for (QPushButton* button : studio.newGame(Computer).findChildren<QPushButton*>()) {
+                 if (buttonKindOf(button) == ButtonKind::Quiet)
+                     button->click();
+             }
+         }},
+        {"hosting", [](Studio& studio) { studio.window.takeNetworkSeat(hostTicket()); }},
+    };
+}
+
+QList<Screen> screensOfOtherPlaces()
+{
+    return {
+        {"review",
+         [](Studio& studio) {
+             studio.open(putFile(studio.folder, "a.sgf",
+                                 bytesOf(QFINDTESTDATA("../stored/samples/games/reviewed.sgf"))));
+             studio.shell().run(Command::NextMistake);
+         }},
+        {"analysis",
+         [](Studio& studio) {
+             studio.open(putFile(studio.folder, "a.sgf",
+                                 "(;PB[Ann]PW[Li];B[hh](;W[hg];B[ig]C[A note])(;W[ig];B[gg]))"));
+             studio.press("End, F5");
+             QVERIFY(soon([&] { return !studio.board().marks().isEmpty(); }));
+         }},
+        {"notice", [](Studio& studio) { studio.open(putFile(studio.folder, "cut.sgf", "(;B[hh];W[j")); }},
+        {"set-up", running(Command::SetUp)},
+        {"lesson",
+         [](Studio& studio) {
+             studio.shell().run(Command::GoToLearn);
+             studio.type("j10");
+             QVERIFY(soon([&] { return !studio.shell().isPossible(Command::Hint); }));
+         }},
+        {"puzzle",
+         [](Studio& studio) {
+             studio.shell().run(Command::GoToPuzzles);
+             QVERIFY(soon([&] { return studio.shell().isOn(Command::GoToPuzzles); }));
+         }},
+        {"games",
+         [](Studio& studio) {
+             for (const QString& moves : QStringList{blackWins, whiteWins, "h8 h9 i9 g7"}) {
+                 studio.playComputer(moves);
+                 QTest::qWait(2);
+             }
+             studio.shell().run(Command::GoToGames);
+             studio.waitForJobs();
+         }},
+    };
+}
+
+QList<Screen> dialogs()
+{
+    return {
+        {"settings", running(Command::Settings)},
+        {"people", running(Command::People)},
+        {"host", running(Command::Host)},
+        {"join",
+         [](Studio& studio) {
+             auto* dialog = new JoinDialog(new net::Finder({}, 0), studio.settings, &studio.window);
+             dialog->markWrongCode("123456");
+             openDialog(dialog);
+         }},
+        {"play-from-here", running(Command::PlayFromHere)},
+        {"match", running(Command::Match)},
+        {"details", running(Command::Details)},
+        {"collection",
+         [](Studio& studio) {
+             studio.open(putFile(studio.folder, "a.sgf", "(;PB[Ann];B[hh])(;PW[Li];B[aa])"));
+         }},
+        {"encoding",
+         [](Studio& studio) {
+             studio.open(putFile(studio.folder, "a.sgf", "(;PB[Ann];B[hh])"));
+             studio.shell().run(Command::Reopen);
+         }},
+        {"rules", running(Command::Rules)},
+        {"keys", running(Command::Keys)},
+        {"about", running(Command::About)},
+    };
+}
+
+const QList<Screen>& screens()
+{
+    static const QList<Screen> all = screensOfPlay() + screensOfOtherPlaces() + dialogs();
+    return all;
+}
+
+} // namespace
+
+/// Draws every screen and dialog. WUZI_SCREENS names a folder to keep the pictures in.
+class ScreensTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noTextIsCutOffOrOverlaps_data()
+    {
+        QTest::addColumn<int>("screen");
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("size");
+        for (int screen = 0; screen < std::ssize(screens()); ++screen) {
+            for (const char* language : {"en", "zh_CN", "zh_TW"}) {
+                for (const QSize size : {QSize(1366, 700), QSize(1920, 1080), QSize(700, 950)}) {
+                    // Twice the scale changes only the rounding, so one size is enough.
+                    if (qApp->devicePixelRatio() == 1 || size.width() == 1366)
+                        QTest::addRow("%s-%s-%d", screens()[screen].name, language, size.width())
+                            << screen << QString(language) << size;
+                }
+            }
+        }
+    }
+
+    void noTextIsCutOffOrOverlaps()
+    {
+        QFETCH(int, screen);
+        QFETCH(QString, language);
+        QFETCH(QSize, size);
+        const QTemporaryDir folder;
+        Studio studio(folder);
+        studio.language.select(language);
+        studio.window.resize(size);
+        QCoreApplication::processEvents();
+        screens()[screen].show(studio);
+
+        const QString pictures = qEnvironmentVariable("WUZI_SCREENS");
+        for (const auto& [command, name] :
+             {std::pair{Command::LightColours, "light"}, {Command::DarkColours, "dark"}}) {
+            studio.shell().run(command);
+            QTest::qWait(1);
+            QWidget* shown =
+                QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &studio.window;
+            const QPixmap picture = shown->grab();
+            if (!pictures.isEmpty())
+                QVERIFY(picture.save(QString("%1/%2-%3.png").arg(pictures, QTest::currentDataTag(), name)));
+            const QStringList faults = faultsOfText(*shown);
+            QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
+        }
+        QCOMPARE(studio.window.size(), size);
+    }
+
+    void textStandsOutFromItsGround()
+    {
+        for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+            for (const QColor& ground :
+                 {theme.ground, theme.frame, theme.card, theme.accentTint, theme.errorTint}) {
+                for (const QColor& ink : {theme.ink, theme.quietInk, theme.accent, theme.error})
+                    QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
+            }
+            QVERIFY(contrast(theme.onAccent, theme.accent) >= 4.5);
+        }
+    }
+
+    void aMessageDoesNotMoveTheBoard()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        const auto place = [&] {
+            return QRect(program.board().mapTo(&program.window, QPoint()), program.board().size());
+        };
+        const QRect before = place();
+        const QString words = QString("many words ").repeated(50);
+        JobHandle job(program.messages());
+        job.start(words, [] {});
+        program.messages().showNotice(words);
+        program.messages().object(words);
+        QTest::qWait(1);
+        QCOMPARE(place(), before);
+    }
+};
+
+QTEST_MAIN(ScreensTest)
+#include "tst_screens.moc"

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/games/game_rows.h"
+
+#include <QStyledItemDelegate>
+
+namespace wuzi {
+
+/// Paints a row as a card: a thumbnail, who and when, the result, and what a click does.
+class GameRowPainter : public QStyledItemDelegate {
+public:
+    GameRowPainter(const GameRows& rows, QObject* parent) : QStyledItemDelegate(parent), m_rows(rows) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+
+private:
+    const GameRows& m_rows;
+};
+
+} // namespace wuzi

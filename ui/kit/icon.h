@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QColor>
+#include <QRect>
+
+class QPainter;
+
+namespace wuzi {
+
+/// Each is a line drawing in resources/icons.
+enum class Icon : std::uint8_t {
+    None,
+    Stones,
+    Cap,
+    Target,
+    Lens,
+    Folder,
+    Person,
+    People,
+    Sliders,
+    Computer,
+    Network,
+    Undo,
+    Bulb,
+    Equal,
+    Flag,
+    First,
+    Previous,
+    Next,
+    Last,
+    Up,
+    Down,
+    Tick,
+    Cross,
+    Plus,
+    File
+};
+
+/// In the largest square that `place` holds.
+void paintIcon(QPainter& painter, const QRect& place, Icon icon, const QColor& colour);
+
+} // namespace wuzi

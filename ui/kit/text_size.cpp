@@ -1,0 +1,65 @@
+#include "ui/kit/text_size.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QScreen>
+
+#include <array>
+
+namespace wuzi {
+namespace {
+
+constexpr const char* textSizeProperty = "textSize";
+
+} // namespace
+
+QFont fontOfSize(TextSize size)
+{
+    constexpr std::array factors{0.9, 1.0, 1.2, 1.9};
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * factors[static_cast<std::size_t>(size)]);
+    font.setBold(size >= TextSize::Heading);
+    return font;
+}
+
+void setTextSize(QWidget* widget, TextSize size)
+{
+    widget->setProperty(textSizeProperty, static_cast<int>(size));
+    widget->setFont(fontOfSize(size));
+}
+
+void paintLine(QPainter& painter, const QRect& place, const QString& text, TextSize size, const QColor& ink,
+               Qt::Alignment alignment)
+{
+    painter.setFont(fontOfSize(size));
+    painter.setPen(ink);
+    painter.drawText(place, static_cast<int>(alignment) | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
+}
+
+TextScale::TextScale() : m_systemFont(QApplication::font()) {}
+
+TextScale::~TextScale()
+{
+    QApplication::setFont(m_systemFont);
+}
+
+void TextScale::fitTo(QSize window)
+{
+    // 13 pixels in a window 700 high, and 18 in one of 1080. A narrow window has no more room for being tall.
+    const int room = std::min(window.height(), window.width() * 2 / 3);
+    const int pixels = std::clamp(13 + (room - 700) / 70, 13, 26);
+    constexpr double pointsPerInch = 72;
+    QFont font = m_systemFont;
+    font.setPointSizeF(std::max(font.pointSizeF(), pixels * pointsPerInch /
+                                                       QApplication::primaryScreen()->logicalDotsPerInch()));
+    if (font == QApplication::font())
+        return;
+    QApplication::setFont(font);
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const QVariant size = widget->property(textSizeProperty); size.isValid())
+            widget->setFont(fontOfSize(static_cast<TextSize>(size.toInt())));
+    }
+}
+
+} // namespace wuzi

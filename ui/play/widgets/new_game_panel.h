@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/game/game_plan.h"
+#include "core/net/ticket.h"
+#include "core/play/people.h"
+#include "ui/kit/widget_style.h"
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace wuzi {
+
+class MoreOptions;
+
+/// The setting that holds what the user is called in network games.
+inline constexpr const char* networkNameKey = "network/name";
+
+/// The choices of a new game. Every control edits one plan, and is then set from it. Enter starts the game.
+class NewGamePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Opponent : std::uint8_t { Computer, SecondPlayer, Friend };
+    enum class Purpose : std::uint8_t { AnyGame, FromPosition, Hosting };
+
+    /// The people, the engines and the thinking time come from `settings`.
+    NewGamePanel(GamePlan plan, Purpose purpose, QSettings& settings, QWidget* parent);
+
+    void chooseOpponent(Opponent opponent);
+    Opponent opponent() const;
+    const GamePlan& plan() const { return m_plan; }
+    /// For a game with a friend.
+    net::Ticket ticket() const;
+
+signals:
+    void accepted();
+    void cancelled();
+    void joinWanted();
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Card* addCard(const QString& title);
+    Segments* addSegments(Card* card, const QString& name, const QStringList& texts,
+                          const std::function<void(int)>& choose);
+    void addOpponents();
+    void addLevels();
+    void addNames();
+    void addFriend();
+    void addColours();
+    void addRulesAndClock();
+    void addAssistance();
+    void addMoreOptions();
+    void addButtons();
+    void chooseLevel(int level);
+    void showPlan();
+    void showPlayers();
+    void showAssistance();
+    void accept();
+
+    GamePlan m_plan;
+    Purpose m_purpose;
+    QSettings& m_settings;
+    People m_people{m_settings};
+    QBoxLayout* m_column = nullptr;
+    Segments* m_opponents = nullptr;
+    Segments* m_levels = nullptr;
+    QLabel* m_levelName = nullptr;
+    QLabel* m_levelStyle = nullptr;
+    QComboBox* m_blackName = nullptr;
+    QComboBox* m_whiteName = nullptr;
+    QLineEdit* m_ownName = nullptr;
+    Segments* m_colours = nullptr;
+    Segments* m_rules = nullptr;
+    QLabel* m_ruleSummary = nullptr;
+    Segments* m_clocks = nullptr;
+    QLabel* m_clockSummary = nullptr;
+    Segments* m_helped = nullptr;
+    Segments* m_stones = nullptr;
+    QCheckBox* m_warns = nullptr;
+    QPushButton* m_unfold = nullptr;
+    MoreOptions* m_more = nullptr;
+    QDoubleSpinBox* m_seconds = nullptr;
+    QSpinBox* m_port = nullptr;
+    QPushButton* m_start = nullptr;
+    bool m_isUnfolded = false;
+};
+
+} // namespace wuzi
