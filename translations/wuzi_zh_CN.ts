@@ -50,10 +50,6 @@
         <translation>分析</translation>
     </message>
     <message>
-        <source>Analysis is on. F5 turns it off.</source>
-        <translation>分析已开启，按 F5 关闭。</translation>
-    </message>
-    <message>
         <source>Analysis is off.</source>
         <translation>分析已关闭。</translation>
     </message>
@@ -66,6 +62,10 @@
         <source>L%1</source>
         <comment>a loss in so many moves</comment>
         <translation>负%1</translation>
+    </message>
+    <message>
+        <source>Analysis is on.</source>
+        <translation>分析已开启。</translation>
     </message>
 </context>
 <context>
@@ -995,16 +995,16 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>The clocks are paused. Ctrl+B or a move starts them.</source>
-        <translation>棋钟已暂停，按 Ctrl+B 或落子即继续。</translation>
-    </message>
-    <message>
         <source>A step of the opening is taken back. %1</source>
         <translation>已撤回开局中的一步。%1</translation>
     </message>
     <message>
         <source>It is not your turn.</source>
         <translation>还没轮到你。</translation>
+    </message>
+    <message>
+        <source>The clocks are paused. A move starts them again.</source>
+        <translation>棋钟已暂停，落子即继续。</translation>
     </message>
 </context>
 <context>
@@ -1043,10 +1043,6 @@
         <translation>已设为主线。</translation>
     </message>
     <message>
-        <source>The branch has been deleted. Ctrl+Z brings it back.</source>
-        <translation>已删除分支，按 Ctrl+Z 可以找回。</translation>
-    </message>
-    <message>
         <source>flagging a move</source>
         <translation>标为重点</translation>
     </message>
@@ -1057,6 +1053,10 @@
     <message>
         <source>&amp;Text on %1 (empty for none):</source>
         <translation>%1 上的文字，留空则删除(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>The branch is deleted. Undo brings it back.</source>
+        <translation>已删除分支，撤销即可找回。</translation>
     </message>
 </context>
 <context>
@@ -1237,16 +1237,16 @@
         <translation>选择引擎程序</translation>
     </message>
     <message>
-        <source>%1 works. Choose it as a player under New game.</source>
-        <translation>%1 可以使用，请在“新对局”里把它选为棋手。</translation>
-    </message>
-    <message>
         <source>%1 was not added. %2</source>
         <translation>未能添加 %1。%2</translation>
     </message>
     <message>
         <source>Trying %1…</source>
         <translation>正在测试 %1…</translation>
+    </message>
+    <message>
+        <source>%1 works. Choose it as a player under New game, More options.</source>
+        <translation>%1 可以用了，在“新对局”的“更多选项”里选它。</translation>
     </message>
 </context>
 <context>
@@ -2650,14 +2650,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::OpeningGuide</name>
     <message>
-        <source>Stay %1</source>
-        <translation>不交换，仍执%1</translation>
-    </message>
-    <message>
-        <source>Swap, and take %1</source>
-        <translation>交换，改执%1</translation>
-    </message>
-    <message>
         <source>Declare</source>
         <translation>声明打数</translation>
     </message>
@@ -2670,8 +2662,29 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>打点</translation>
     </message>
     <message>
-        <source>%1 is thinking…</source>
-        <translation>%1正在思考…</translation>
+        <source>Waiting for %1…</source>
+        <comment>a stone of the opening</comment>
+        <translation>对方正在下%1…</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>%1正在选择…</translation>
+    </message>
+    <message>
+        <source>Stay Black</source>
+        <translation>不交换，执黑</translation>
+    </message>
+    <message>
+        <source>Stay White</source>
+        <translation>不交换，执白</translation>
+    </message>
+    <message>
+        <source>Swap, and take White</source>
+        <translation>交换，改执白</translation>
+    </message>
+    <message>
+        <source>Swap, and take Black</source>
+        <translation>交换，改执黑</translation>
     </message>
 </context>
 <context>
@@ -3783,16 +3796,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>正在复盘…</translation>
     </message>
     <message>
-        <source>The review has stopped. F6 goes on with it.</source>
-        <translation>复盘已停止，按 F6 继续。</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>复盘</translation>
     </message>
     <message>
         <source>better</source>
         <translation>更好的一手</translation>
+    </message>
+    <message>
+        <source>The review has stopped. Choose Review again to finish it.</source>
+        <translation>复盘已暂停，再选一次“复盘”就会接着算。</translation>
     </message>
 </context>
 <context>
@@ -4350,10 +4363,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1 防不住：%2</translation>
     </message>
     <message>
-        <source>No move holds.</source>
-        <translation>已无解。</translation>
-    </message>
-    <message>
         <source>After %1, %2 has no win by fours or threats.</source>
         <translation>防在 %1，%2就没有连续冲四胜或连攻胜了。</translation>
     </message>
@@ -4368,6 +4377,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Solver</source>
         <translation>算杀</translation>
+    </message>
+    <message>
+        <source>There is no defence.</source>
+        <translation>已无解。</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +4890,10 @@ Signature: %3</source>
     <message>
         <source>Keep playing</source>
         <translation>接着下</translation>
+    </message>
+    <message>
+        <source>Start the clocks</source>
+        <translation>继续计时</translation>
     </message>
 </context>
 <context>

@@ -85,7 +85,7 @@ QString Commentary::situation() const
     if (!m_table)
         return tr("%1 %2", "two sentences").arg(lastEvent(), state);
     if (m_table->clock().isPaused() && !outcome.isOver() && !m_table->isLookingBackOnEnd())
-        state = tr("The clocks are paused. Ctrl+B or a move starts them.");
+        state = tr("The clocks are paused. A move starts them again.");
     if (m_table->isCutOff() && !m_model.record().result().isOver())
         state = Wording::friendNotConnected();
     if (m_table->canMoveNow() && m_model.isBrowsing())

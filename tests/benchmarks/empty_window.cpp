@@ -10,7 +10,7 @@ int main(int argc, char** argv)
     QMainWindow window;
     if (argc > 1)
         window.menuBar()->addMenu(argv[1]);
-    window.resize(1000, 760);
+    window.resize(1200, 800);
     window.show();
     return QApplication::exec();
 }

@@ -1,13 +1,18 @@
 // Makes large records, and times the real window on them.
 
 #include "core/play/computer_player.h"
+#include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
 #include "core/record/record_file.h"
+#include "tests/support/window_fixture.h"
+#include "ui/games/games_place.h"
 #include "ui/place/widgets/game_list_dialog.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QLineEdit>
+#include <QListView>
 #include <QProgressBar>
 #include <QScrollBar>
 #include <QTableView>
@@ -134,10 +139,42 @@ void browse(const QString& path)
     if (auto* list = window.findChild<GameListDialog*>())
         browseList(*list);
     else
-        browseTree(model);
+        browseTree(window.findChild<AnalysePlace*>()->model());
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     QTextStream(stdout) << "peak memory: " << usage.ru_maxrss / 1024 << " MiB" << Qt::endl;
+}
+
+void listMyGames(int count)
+{
+    const QTemporaryDir folder;
+    QDir(folder.path()).mkdir("games");
+    std::mt19937 random(1);
+    for (int number = 0; number < count; ++number) {
+        std::vector<Point> points = Board(defaultBoardSize).points();
+        std::ranges::shuffle(points, random);
+        const std::vector<Move> moves(points.begin(), points.begin() + 40);
+        const GameSetup setup{.white = PlayerChoice::computer(1 + number % 8)};
+        QFile file(folder.filePath(QString("games/%1.sgf").arg(number)));
+        file.open(QIODevice::WriteOnly);
+        file.write(writeSgf(setup.newRecord(QDateTime::currentDateTime(), moves)));
+    }
+    test::WindowFixture program(folder);
+    QThreadPool::globalInstance()->waitForDone();
+    const auto visit = [&] {
+        program.shell().run(Command::GoToPlay);
+        program.shell().run(Command::GoToGames);
+        program.settle();
+        waitWhile([&] { return program.messages().showsProgress(); });
+    };
+    report("first visit", 1, visit);
+    report("later visit", 10, visit);
+    const auto* page = program.window.findChild<GamesPlace*>();
+    QScrollBar* bar = page->findChild<QListView*>()->verticalScrollBar();
+    report("scroll to a random page", 200,
+           [&] { bar->setValue(static_cast<int>(random() % bar->maximum())); });
+    report("search", 20,
+           [&] { page->findChild<QLineEdit*>()->setText(QString("Level %1").arg(1 + random() % 8)); });
 }
 
 } // namespace
@@ -149,12 +186,15 @@ int main(int argc, char** argv)
     QString error;
     if (words.size() == 2 && words[0] == u"browse")
         browse(words[1]);
+    else if (words.size() == 2 && words[0] == u"my-games")
+        listMyGames(words[1].toInt());
     else if (words.size() == 2 && words[0] == u"make-database")
         error = replaceFile(words[1], randomDatabase());
     else if (words.size() == 3 && words[0] == u"make-tenfold")
         error = replaceFile(words[2], tenfoldLibrary(readFileContents(words[1]).bytes));
     else
-        error = "Usage: bench_records browse FILE | make-database OUT.rif | make-tenfold IN.lib OUT.lib";
+        error = "Usage: bench_records browse FILE | my-games COUNT | make-database OUT.rif | make-tenfold "
+                "IN.lib OUT.lib";
     if (!error.isEmpty())
         QTextStream(stderr) << error << Qt::endl;
     return error.isEmpty() ? 0 : 1;

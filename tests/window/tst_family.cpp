@@ -1,9 +1,9 @@
 #include "core/practice/puzzle_progress.h"
-#include "tests/net/ends.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/positions.h"
 #include "tests/support/window_fixture.h"
+#include "tests/window/hosting_friend.h"
 #include "ui/games/games_place.h"
 #include "ui/play/play_place.h"
 #include "ui/play/widgets/new_game_panel.h"
@@ -159,14 +159,11 @@ private slots:
     void chatIsMarkedUntilItIsRead()
     {
         const QTemporaryDir folder;
-        const QTemporaryDir hostFolder;
-        End host(hostFolder);
-        host.network.begin(hostTicket());
+        HostingFriend host;
         WindowFixture program(folder);
-        program.window.takeNetworkSeat(guestTicket(host.port()));
-        QVERIFY(soon([&] { return program.table.link().isUp; }));
+        host.admit(program);
         QCOMPARE(program.place().side().card(Stone::White).accessibleName(), "Guest (you)");
-        host.network.say("Hello");
+        host.end.network.say("Hello");
         const QTabBar* tabs = program.place().findChild<QTabBar*>();
         QTRY_COMPARE(tabs->tabText(1), "Chat ●");
         program.press("Ctrl+Return");

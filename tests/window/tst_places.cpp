@@ -1,9 +1,9 @@
 #include "core/document/played_games.h"
-#include "tests/net/ends.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/records.h"
 #include "tests/support/window_fixture.h"
+#include "tests/window/hosting_friend.h"
 #include "ui/games/games_place.h"
 #include "ui/place/widgets/move_list.h"
 
@@ -235,12 +235,9 @@ private slots:
     void aNetworkGameCannotBeEditedOrDroppedOn()
     {
         const QTemporaryDir folder;
-        const QTemporaryDir hostFolder;
-        End host(hostFolder);
-        host.network.begin(hostTicket());
+        HostingFriend host;
         WindowFixture program(folder);
-        program.window.takeNetworkSeat(guestTicket(host.port()));
-        QVERIFY(soon([&] { return program.table.link().isUp; }));
+        host.admit(program);
 
         QMimeData text;
         text.setText("h8");
@@ -249,26 +246,23 @@ private slots:
         QContextMenuEvent menu(QContextMenuEvent::Keyboard, {}, {});
         QApplication::sendEvent(&program.board(), &menu);
         QVERIFY(!QApplication::activePopupWidget() && !program.shell().isPossible(Command::Triangle));
-        host.play("j9");
+        host.end.play("j9");
         QTRY_COMPARE(program.moves(), "j9");
     }
 
     void aGuestKeepsItsScoreThroughARestart()
     {
         const QTemporaryDir folder;
-        const QTemporaryDir hostFolder;
-        End host(hostFolder);
-        host.network.begin(hostTicket());
+        HostingFriend host;
         {
             WindowFixture first(folder);
-            first.window.takeNetworkSeat(guestTicket(host.port()));
-            QVERIFY(soon([&] { return first.table.link().isUp; }));
-            host.play("h8");
-            host.table.resign();
+            host.admit(first);
+            host.end.play("h8");
+            host.end.table.resign();
             QVERIFY(soon([&] { return first.model.outcome().isOver(); }));
             first.press("Ctrl+R");
-            QVERIFY(soon([&] { return host.network.request().has_value(); }));
-            host.network.answer(true);
+            QVERIFY(soon([&] { return host.end.network.request().has_value(); }));
+            host.end.network.answer(true);
             QVERIFY(soon([&] { return !first.model.outcome().isOver(); }));
             first.type("j9");
         }

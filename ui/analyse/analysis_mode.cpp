@@ -54,7 +54,7 @@ void AnalysisMode::switchTo(bool isOn)
         side().hidePanel(m_panel);
         board().setFocus();
     }
-    place().say(isOn ? tr("Analysis is on. F5 turns it off.") : tr("Analysis is off."));
+    place().say(isOn ? tr("Analysis is on.") : tr("Analysis is off."));
 }
 
 void AnalysisMode::follow()

@@ -71,7 +71,7 @@ void EditActions::bindBranchCommands()
         if (!isInVariation())
             place().leaveFiledGameAlone();
         history().perform(RecordEdit::deleteBranch(model().record(), model().currentNode()));
-        place().say(tr("The branch has been deleted. Ctrl+Z brings it back."));
+        place().say(tr("The branch is deleted. Undo brings it back."));
     };
     bind(Command::DeleteBranch, {remove, isOnMove});
 

@@ -98,7 +98,7 @@ void ReviewMode::finish(const Review& review)
     showReview();
     side().raisePanel(m_panel);
     place().say(review.isComplete() ? StudyWording::summary(review)
-                                    : tr("The review has stopped. F6 goes on with it."));
+                                    : tr("The review has stopped. Choose Review again to finish it."));
 }
 
 void ReviewMode::cancel()

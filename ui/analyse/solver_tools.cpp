@@ -175,7 +175,7 @@ SolverTools::Reply SolverTools::defencesReply(const std::vector<Resistance>& tri
     const std::vector<Move> holding = movesThat(Holds, tried);
     const bool isSettled = movesThat(Unknown, tried).empty();
     if (holding.empty() && isSettled)
-        reply.sentence = tr("No move holds.");
+        reply.sentence = tr("There is no defence.");
     if (!holding.empty())
         reply.sentence =
             tr("After %1, %2 has no win by fours or threats.")

@@ -96,10 +96,13 @@ void OpeningGuide::showStep()
     m_heading->setText((turn == Stone::None ? protocol : protocol + " · " + table().nameOf(turn)) +
                        (named ? u'\n' + named->name() : QString()));
     const bool isAnothers = turn != Stone::None && !table().setup().player(turn).isHuman();
-    m_task->setText(isAnothers ? tr("%1 is thinking…").arg(table().nameOf(turn))
-                               : OpeningWording::task(opening, model().position()));
-    m_stay->setText(tr("Stay %1").arg(Wording::colour(turn)));
-    m_swap->setText(tr("Swap, and take %1").arg(Wording::colour(opponent(turn))));
+    const QString wait = opening.step().kind == OpeningStep::Kind::Place
+                             ? tr("Waiting for %1…", "a stone of the opening")
+                                   .arg(OpeningWording::nextStone(model().position()))
+                             : tr("%1 is choosing…").arg(table().nameOf(turn));
+    m_task->setText(isAnothers ? wait : OpeningWording::task(opening, model().position()));
+    m_stay->setText(turn == Stone::Black ? tr("Stay Black") : tr("Stay White"));
+    m_swap->setText(turn == Stone::Black ? tr("Swap, and take White") : tr("Swap, and take Black"));
     m_declare->setText(tr("Declare"));
     m_number->setAccessibleName(m_task->text());
     m_stay->setAccessibleDescription(m_task->text());

@@ -38,6 +38,10 @@ void TurnActions::addButtons()
     });
     setButtonKind(m_takeBack, ButtonKind::Quiet);
     side().banner().addButton(m_takeBack, true);
+    m_resume = makeButton(Command::Pause, Icon::None, [this] {
+        return table().clock().isPaused() && !table().isShared() && !model().record().result().isOver();
+    });
+    side().addToRow(SideColumn::Row::Wide, m_resume);
     // Only the top level keeps anyone waiting; at the others the button would just flicker.
     side().addToRow(SideColumn::Row::Wide, makeButton(Command::MoveNow, Icon::None, [this] {
                         const bool isSlow =
@@ -54,6 +58,7 @@ void TurnActions::updateTexts()
     setButtonText(m_resign, isBetweenPeople && table().canConcede()
                                 ? tr("%1 resigns").arg(Wording::colour(table().userColour()))
                                 : tr("Resign"));
+    setButtonText(m_resume, tr("Start the clocks"));
     setButtonText(m_takeBack, tr("Take it back, and play on"));
 }
 

@@ -18,6 +18,7 @@ private:
 
     QPushButton* m_draw = nullptr;
     QPushButton* m_resign = nullptr;
+    QPushButton* m_resume = nullptr;
     QPushButton* m_takeBack = nullptr;
     NoticeHandle m_question{messages()};
 };

@@ -36,7 +36,7 @@ void EngineTools::addEngine(const QString& path)
         const QString name =
             KnownEngines(settings()).add(m_trial->name().isEmpty() ? file : m_trial->name(), path);
         endTrial();
-        messages().say(tr("%1 works. Choose it as a player under New game.").arg(name));
+        messages().say(tr("%1 works. Choose it as a player under New game, More options.").arg(name));
     });
     connect(m_trial.get(), &EngineClient::failed, this,
             [this, file](Ending /*ending*/, const QString& reason) {
