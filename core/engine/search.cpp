@@ -21,25 +21,25 @@ std::optional<Limit> tighter(std::optional<Limit> first, std::optional<Limit> se
 }
 
 /// Helpers search the same position and only fill the table; the calling thread's result is the answer.
-SearchReport searchOnThreads(const SearchRequest& request, Noise noise, TranspositionTable& table,
+SearchReport searchOnThreads(const SearchRequest& request, const SearchContext& context,
                              Clock::time_point start, const std::stop_token& stop,
                              const Search::Callback& onProgress)
 {
     std::optional<std::uint64_t> nodesEach = request.limits.nodes;
     if (nodesEach)
         *nodesEach /= request.threads;
-    table.beginSearch();
+    context.table.beginSearch();
 
     std::stop_source stopHelpers;
     const std::stop_callback passOnStop(stop, [&] { stopHelpers.request_stop(); });
     std::deque<Budget> budgets;
     Budget& ownBudget = budgets.emplace_back(start, request.limits.time, nodesEach, stop);
-    RootSearch search(request, table, ownBudget, noise);
+    RootSearch search(request, context, ownBudget);
     std::vector<std::jthread> helpers;
     for (int count = 1; count < request.threads && !stop.stop_requested(); ++count) {
         Budget* budget =
             &budgets.emplace_back(start, request.limits.time, nodesEach, stopHelpers.get_token());
-        helpers.emplace_back([&, budget] { RootSearch(request, table, *budget, noise).run([] {}); });
+        helpers.emplace_back([&, budget] { RootSearch(request, context, *budget).run([] {}); });
     }
 
     const auto report = [&] {
@@ -57,7 +57,7 @@ SearchReport searchOnThreads(const SearchRequest& request, Noise noise, Transpos
     return report();
 }
 
-SearchReport answer(SearchRequest request, TranspositionTable& table, Clock::time_point start,
+SearchReport answer(SearchRequest request, SearchContext context, Clock::time_point start,
                     const std::stop_token& stop, const Search::Callback& onProgress)
 {
     if (request.position.outcome().isOver())
@@ -78,8 +78,8 @@ SearchReport answer(SearchRequest request, TranspositionTable& table, Clock::tim
     request.lineCount = isWeakened ? 1 : request.lineCount;
     request.limits.nodes = tighter(request.limits.nodes, level.nodes);
     request.limits.depth = tighter(request.limits.depth, level.oversights ? 1 : level.depth);
-    const Noise noise{scramble(request.seed), isWeakened || request.seed != 0 ? level.noise : 0};
-    return searchOnThreads(request, noise, table, start, stop, onProgress);
+    context.noise = {scramble(request.seed), isWeakened || request.seed != 0 ? level.noise : 0};
+    return searchOnThreads(request, context, start, stop, onProgress);
 }
 
 } // namespace
@@ -87,6 +87,7 @@ SearchReport answer(SearchRequest request, TranspositionTable& table, Clock::tim
 
 struct Search::State {
     std::size_t tableBytes = 0;
+    SearchParts parts{};
     std::optional<engine::TranspositionTable> table{};
     SearchReport result{};
     /// Guards the replacing of `stopSource` against a stop() from another thread.
@@ -95,11 +96,34 @@ struct Search::State {
     std::jthread thread{};
 
     engine::TranspositionTable& ensureTable() { return table ? *table : table.emplace(tableBytes); }
+    const engine::Network& network() const
+    {
+        return parts.network ? *parts.network : engine::Network::builtIn();
+    }
+    engine::SearchContext context()
+    {
+        static constexpr engine::Tuning builtInTuning;
+        return {network(), parts.tuning ? *parts.tuning : builtInTuning, ensureTable()};
+    }
+    std::stop_token renewStop()
+    {
+        const std::scoped_lock lock(mutex);
+        stopSource = {};
+        return stopSource.get_token();
+    }
 };
 
-Search::Search(std::size_t tableBytes) : m_state(std::make_unique<State>())
+std::shared_ptr<const engine::Network> loadNetwork(const std::filesystem::path& file)
+{
+    return std::make_shared<const engine::Network>(*engine::readWeights(file));
+}
+
+Search::Search(std::size_t tableBytes) : Search(tableBytes, {}) {}
+
+Search::Search(std::size_t tableBytes, SearchParts parts) : m_state(std::make_unique<State>())
 {
     m_state->tableBytes = tableBytes;
+    m_state->parts = std::move(parts);
 }
 
 Search::~Search()
@@ -113,12 +137,10 @@ void Search::start(SearchRequest request, Callback onResult, Callback onProgress
     const auto startTime = engine::Clock::now();
     stop();
     wait();
-    const std::scoped_lock lock(m_state->mutex);
-    m_state->stopSource = {};
     m_state->thread = std::jthread([&state = *m_state, request = std::move(request), startTime,
-                                    token = m_state->stopSource.get_token(), onResult = std::move(onResult),
+                                    token = m_state->renewStop(), onResult = std::move(onResult),
                                     onProgress = std::move(onProgress)] {
-        state.result = engine::answer(request, state.ensureTable(), startTime, token, onProgress);
+        state.result = engine::answer(request, state.context(), startTime, token, onProgress);
         if (onResult)
             onResult(state.result);
     });
@@ -139,8 +161,12 @@ SearchReport Search::wait()
 
 SearchReport Search::run(SearchRequest request)
 {
-    start(std::move(request));
-    return wait();
+    const auto startTime = engine::Clock::now();
+    stop();
+    wait();
+    m_state->result =
+        engine::answer(std::move(request), m_state->context(), startTime, m_state->renewStop(), {});
+    return m_state->result;
 }
 
 void Search::reset(Rule rule)
@@ -149,7 +175,7 @@ void Search::reset(Rule rule)
     wait();
     m_state->ensureTable().clear();
     const engine::FastBoard board{Position({.rule = rule})};
-    const engine::Evaluator evaluator(board);
+    const engine::Evaluator evaluator(board, m_state->network());
 }
 
 } // namespace wuzi

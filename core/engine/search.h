@@ -5,12 +5,17 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 namespace wuzi {
+namespace engine {
+struct Network;
+struct Tuning;
+} // namespace engine
 
 /// Levels below the highest bring their own node limit, use one thread, and give one line.
 inline constexpr int minLevel = 1;
@@ -60,6 +65,15 @@ struct SearchReport {
     }
 };
 
+/// What a Search plays with. An empty part stands for the built-in one.
+struct SearchParts {
+    std::shared_ptr<const engine::Network> network{};
+    std::shared_ptr<const engine::Tuning> tuning{};
+};
+
+/// Throws std::exception, with the cause, unless `file` holds weights that this build can use.
+std::shared_ptr<const engine::Network> loadNetwork(const std::filesystem::path& file);
+
 /// Finds moves, and remembers what it learns from one search to the next. Making one costs next to nothing.
 /// stop() may be called from any thread, callbacks included; the rest from one thread, and not from a
 /// callback.
@@ -72,6 +86,7 @@ public:
 
     /// The table is made smaller if that much memory cannot be had.
     explicit Search(std::size_t tableBytes = defaultTableBytes);
+    Search(std::size_t tableBytes, SearchParts parts);
     /// Stops and waits, so a running search still calls `onResult`.
     ~Search();
     Search(const Search&) = delete;

@@ -1,4 +1,5 @@
 wuzi_add_test(fast_board wuzi_engine)
 wuzi_add_test(network wuzi_engine)
+target_compile_definitions(tst_network PRIVATE WUZI_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 wuzi_add_test(search wuzi_engine)
 wuzi_add_test(levels wuzi_engine)

@@ -1,6 +1,8 @@
 #include "core/engine/network/evaluator.h"
+#include "core/engine/search.h"
 #include "core/rules/symmetry.h"
 #include "tests/engine/random_positions.h"
+#include "tests/support/positions.h"
 
 #include <QTest>
 
@@ -106,6 +108,25 @@ private slots:
     }
 
     void weightsSurviveTheirFile() { QCOMPARE(bytesOf(*parseWeights(builtInWeights())), builtInWeights()); }
+
+    /// The sample is the network of release 0.1.0, and the numbers are what that release made of it.
+    void weightsOfFormatOneJudgeAsTheyDid()
+    {
+        const auto network = loadNetwork(WUZI_SAMPLES "/wuzinet1.bin");
+        const FastBoard board(played("n7m10o10o9l7k8l9l8m8"));
+        Evaluator evaluator(board, *network);
+        QCOMPARE(opinionOf(evaluator, {cellOf(at("k6")), cellOf(at("j8")), cellOf(at("m7"))}),
+                 (std::vector{-139, 150, -405, -55}));
+    }
+
+    void aSearchPlaysWithTheNetworkItIsGiven()
+    {
+        const auto weights = parseWeights(builtInWeights());
+        weights->value = {{}, {weightScale}};
+        Search search(1 << 16, {std::make_shared<Network>(*weights)});
+        QCOMPARE(search.run({played("h8"), {.depth = 1}}).lines.at(0).score.points(), -pointsPerLogOdds);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, loadNetwork(WUZI_SAMPLES "/absent.bin"));
+    }
 
     void damagedWeightsAreRefused()
     {

@@ -1,6 +1,8 @@
 #include "core/engine/network/weights.h"
 
 #include <cstdlib>
+#include <fstream>
+#include <sstream>
 #include <stdexcept>
 
 namespace wuzi::engine {
@@ -58,12 +60,12 @@ std::unique_ptr<Weights> parseWeights(std::string_view bytes)
     return std::make_unique<Weights>(std::bit_cast<Weights>(list));
 }
 
-std::string_view builtInWeights()
+std::unique_ptr<Weights> readWeights(const std::filesystem::path& file)
 {
-    static constexpr std::array<char, weightsHeader.size() + sizeof(Weights) + checksumLength> bytes{
-#include "network_bytes.inc"
-    };
-    return {bytes.data(), bytes.size()};
+    const std::ifstream in(file, std::ios::binary);
+    if (!in)
+        throw std::runtime_error("Cannot read " + file.string());
+    return parseWeights((std::ostringstream() << in.rdbuf()).view());
 }
 
 } // namespace wuzi::engine

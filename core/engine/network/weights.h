@@ -3,6 +3,7 @@
 #include "core/engine/network/line_patterns.h"
 #include "core/engine/network/network_inputs.h"
 
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -65,7 +66,9 @@ inline constexpr std::size_t parameterCount = sizeof(Weights) / sizeof(std::int1
 std::string bytesOf(const Weights& weights);
 /// Throws std::invalid_argument, with the cause, unless `bytes` are a whole file of this format.
 std::unique_ptr<Weights> parseWeights(std::string_view bytes);
+/// The same, and std::runtime_error if the file cannot be read.
+std::unique_ptr<Weights> readWeights(const std::filesystem::path& file);
 /// resources/network.bin.
-std::string_view builtInWeights();
+std::string builtInWeights();
 
 } // namespace wuzi::engine

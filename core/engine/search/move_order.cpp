@@ -1,12 +1,11 @@
 #include "core/engine/search/move_order.h"
 
-#include "core/engine/search/tuning.h"
-
 #include <algorithm>
 
 namespace wuzi::engine {
 
-MoveOrder::MoveOrder(const FastBoard& board, Evaluator& evaluator) : m_board(board), m_evaluator(evaluator)
+MoveOrder::MoveOrder(const FastBoard& board, Evaluator& evaluator, const Tuning& tuning)
+    : m_board(board), m_evaluator(evaluator), m_tuning(tuning)
 {
     for (auto& replies : m_replies)
         replies.fill(noCell);
@@ -26,9 +25,9 @@ void MoveOrder::rank(const CellSet& cells, MoveList& list) const
     m_evaluator.promises(std::span(listed).first(count), promises.data());
     for (std::size_t index = 0; index < count; ++index) {
         const Cell cell = listed[index];
-        list.add(cell, promises[index] + history[cell] * tuning::historyWeight / maxHistory +
-                           (cell == killer ? tuning::killerBonus : 0) +
-                           (cell == reply ? tuning::replyBonus : 0));
+        list.add(cell, promises[index] + history[cell] * m_tuning.historyWeight / maxHistory +
+                           (cell == killer ? m_tuning.killerBonus : 0) +
+                           (cell == reply ? m_tuning.replyBonus : 0));
     }
 }
 

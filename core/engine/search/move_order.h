@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/network/evaluator.h"
+#include "core/engine/search/tuning.h"
 #include "core/engine/search/value.h"
 
 #include <span>
@@ -48,7 +49,7 @@ private:
 /// Ranks moves by the evaluator's opinion and by how they fared elsewhere in the tree.
 class MoveOrder {
 public:
-    MoveOrder(const FastBoard& board, Evaluator& evaluator);
+    MoveOrder(const FastBoard& board, Evaluator& evaluator, const Tuning& tuning);
 
     void rank(const CellSet& cells, MoveList& list) const;
     /// `best` refuted the last move, after the `failed` ones did not.
@@ -59,6 +60,7 @@ private:
 
     const FastBoard& m_board;
     Evaluator& m_evaluator;
+    const Tuning& m_tuning;
     std::array<std::array<std::int16_t, cellCount>, 2> m_history{};
     /// By side and the opponent's last move.
     std::array<std::array<std::int16_t, cellCount>, 2> m_replies{};

@@ -1,7 +1,5 @@
 #include "core/engine/search/root_search.h"
 
-#include "core/engine/search/tuning.h"
-
 #include <algorithm>
 
 namespace wuzi::engine {
@@ -23,10 +21,11 @@ CellSet allowedMoves(const FastBoard& board, const SearchRequest& request)
     return allowed;
 }
 
-RootSearch::RootSearch(const SearchRequest& request, TranspositionTable& table, Budget& budget, Noise noise)
+RootSearch::RootSearch(const SearchRequest& request, const SearchContext& context, Budget& budget)
     : m_request(request),
+      m_tuning(context.tuning),
       m_budget(budget),
-      m_tree(request.position, table, budget, noise),
+      m_tree(request.position, context, budget),
       m_allowed(allowedMoves(m_board, request)),
       m_restLoses(pressureOn(m_board) != Pressure::None)
 {
@@ -97,7 +96,7 @@ bool RootSearch::isSettled(int depthsSinceProof) const
 void RootSearch::searchLine(int index, Depth depth)
 {
     const Value expected = m_moves[index].value;
-    Value margin = tuning::aspirationWindow;
+    Value margin = m_tuning.aspirationWindow;
     const bool isNarrow = depth >= 4 * onePly && std::abs(expected) < maxStaticValue;
     Value alpha = isNarrow ? expected - margin : -infinite;
     Value beta = isNarrow ? expected + margin : infinite;
@@ -116,14 +115,14 @@ void RootSearch::searchLine(int index, Depth depth)
 /// Brings the best of the moves from `index` on to that place.
 Value RootSearch::searchMoves(int index, Value alpha, Value beta, Depth depth)
 {
-    const int allowed = 2 * (tuning::moveCountBase + tuning::moveCountPerPly * depth / onePly);
+    const int allowed = 2 * (m_tuning.moveCountBase + m_tuning.moveCountPerPly * depth / onePly);
     const bool wasLost = isLoss(m_moves[index].value);
     Value best = -infinite;
     for (int number = 0; index + number < std::ssize(m_moves) && best < beta; ++number) {
         if (number >= allowed && best > -likelyWin)
             break;
         const auto move = m_moves.begin() + index + number;
-        const Depth reduction = number == 0 ? 0 : TreeSearch::lateMoveReduction(depth, number + 1);
+        const Depth reduction = number == 0 ? 0 : m_tree.lateMoveReduction(depth, number + 1);
         const Value value = valueOf(move->cell, {alpha, beta, depth - onePly, reduction, number == 0});
         if (m_budget.isSpent()) {
             // A move that has just been seen to lose is worse than any that is still open.

@@ -12,7 +12,7 @@ CellSet allowedMoves(const FastBoard& board, const SearchRequest& request);
 class RootSearch {
 public:
     /// The game must not be over, and some point must be allowed.
-    RootSearch(const SearchRequest& request, TranspositionTable& table, Budget& budget, Noise noise);
+    RootSearch(const SearchRequest& request, const SearchContext& context, Budget& budget);
 
     /// Returns when the budget is spent or there is no more to learn.
     void run(const std::function<void()>& onDepthDone);
@@ -34,6 +34,7 @@ private:
     void confirmLoss(Depth depth);
 
     const SearchRequest& m_request;
+    const Tuning& m_tuning;
     Budget& m_budget;
     TreeSearch m_tree;
     const FastBoard& m_board = m_tree.board();

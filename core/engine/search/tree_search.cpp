@@ -1,7 +1,5 @@
 #include "core/engine/search/tree_search.h"
 
-#include "core/engine/search/tuning.h"
-
 #include <algorithm>
 
 namespace wuzi::engine {
@@ -33,12 +31,14 @@ Table::Bound boundOf(Value value, Value alpha, Value beta)
 
 } // namespace
 
-TreeSearch::TreeSearch(const Position& position, TranspositionTable& table, Budget& budget, Noise noise)
-    : m_board(position),
-      m_table(table),
+TreeSearch::TreeSearch(const Position& position, const SearchContext& context, Budget& budget)
+    : m_tuning(context.tuning),
+      m_board(position),
+      m_evaluator(m_board, context.network),
+      m_table(context.table),
       m_budget(budget),
-      m_noise(noise),
-      m_keySalt(scramble(noise.amplitude))
+      m_noise(context.noise),
+      m_keySalt(scramble(m_noise.amplitude))
 {
 }
 
@@ -160,9 +160,9 @@ Value TreeSearch::searchUnknown(Node& node)
 
     if (!node.isPrincipal && std::abs(node.alpha) < maxStaticValue) {
         if (node.pressure == Pressure::None &&
-            estimate - tuning::cutMargin * node.depth / onePly >= node.beta)
+            estimate - m_tuning.cutMargin * node.depth / onePly >= node.beta)
             return estimate;
-        if (estimate + tuning::razorBase + tuning::razorMargin * node.depth / onePly <= node.alpha)
+        if (estimate + m_tuning.razorBase + m_tuning.razorMargin * node.depth / onePly <= node.alpha)
             return searchLeaf(node, estimate);
     }
     if (!node.stored) {
@@ -171,7 +171,7 @@ Value TreeSearch::searchUnknown(Node& node)
         node.bestMove = noCell;
     }
     if (node.depth >= 4 * onePly && (!node.stored || node.stored->move == noCell))
-        node.depth -= tuning::unknownNodeReduction;
+        node.depth -= m_tuning.unknownNodeReduction;
     return searchMoves(node);
 }
 
@@ -179,7 +179,7 @@ Value TreeSearch::searchLeaf(Node& node, Value estimate)
 {
     if (estimate >= node.beta)
         return estimate;
-    const FourSearch::Win win = m_fourSearch.find(tuning::leafFourBudget);
+    const FourSearch::Win win = m_fourSearch.find(m_tuning.leafFourBudget);
     node.bestMove = win.move;
     return win.plies != 0 ? winAt(m_board.ply() + win.plies) : estimate;
 }
@@ -188,7 +188,7 @@ Value TreeSearch::searchMoves(Node& node)
 {
     const Side mover = m_board.toMove();
     const CellSet sensible = sensibleMoves(m_board, node.pressure);
-    const Depth depth = node.depth - (node.pressure == Pressure::Three ? tuning::threeReplyCost : onePly);
+    const Depth depth = node.depth - (node.pressure == Pressure::Three ? m_tuning.threeReplyCost : onePly);
     if (node.pressure == Pressure::Three)
         node.best = lossAt(m_board.ply() + pliesToLose(node.pressure));
 
@@ -240,39 +240,40 @@ Value TreeSearch::searchDistantMoves(Node& node, const CellSet& tried)
 Depth TreeSearch::extensionOfStoredMove(const Node& node)
 {
     const Table::Entry& entry = *node.stored;
-    if (node.depth < tuning::singularDepth || entry.depth < node.depth - 3 * onePly ||
+    if (node.depth < m_tuning.singularDepth || entry.depth < node.depth - 3 * onePly ||
         (entry.bound & Table::Lower) == 0 || std::abs(entry.value) >= maxStaticValue)
         return 0;
-    const Value bar = entry.value - tuning::singularMargin * node.depth / onePly;
+    const Value bar = entry.value - m_tuning.singularMargin * node.depth / onePly;
     Node others{bar - 1, bar, node.depth / 2, node.expectsCut};
     others.pressure = node.pressure;
     others.skipped = entry.move;
-    return searchMoves(others) < bar ? tuning::singularExtension : 0;
+    return searchMoves(others) < bar ? m_tuning.singularExtension : 0;
 }
 
 bool TreeSearch::isPruned(const Node& node, int shortfall) const
 {
     if (node.movesTried == 0)
         return false;
-    const int allowed = tuning::moveCountBase + tuning::moveCountPerPly * node.depth / onePly;
+    const int allowed = m_tuning.moveCountBase + m_tuning.moveCountPerPly * node.depth / onePly;
     // While every move loses, look further for a defence; and to the end, if only a proof would be news.
     if (node.best <= -likelyWin)
         return node.alpha > -likelyWin && node.pressure == Pressure::None && node.movesTried >= 2 * allowed;
     return node.movesTried >= allowed ||
-           shortfall > tuning::shortfallBase + tuning::shortfallPerPly * node.depth / onePly;
+           shortfall > m_tuning.shortfallBase + m_tuning.shortfallPerPly * node.depth / onePly;
 }
 
 /// Near the leaves, a four that builds nothing and blocks nothing only pushes bad news out of sight.
 bool TreeSearch::isWastedFour(const Node& node, Cell cell) const
 {
     const Side mover = m_board.toMove();
-    return node.depth < tuning::idleFourDepth && node.movesTried > 0 && node.alpha > -likelyWin &&
+    return node.depth < m_tuning.idleFourDepth && node.movesTried > 0 && node.alpha > -likelyWin &&
            m_board.threat(cell, mover) == Threat::Four && m_board.threat(cell, other(mover)) < Threat::Three;
 }
 
-Depth TreeSearch::lateMoveReduction(Depth depth, int moveNumber)
+Depth TreeSearch::lateMoveReduction(Depth depth, int moveNumber) const
 {
-    return log2Times16(depth / onePly + 1) * log2Times16(moveNumber) * tuning::lateReduction / (160 * onePly);
+    return log2Times16(depth / onePly + 1) * log2Times16(moveNumber) * m_tuning.lateReduction /
+           (160 * onePly);
 }
 
 Depth TreeSearch::reductionOf(const Node& node, Cell cell, int shortfall) const
@@ -280,21 +281,21 @@ Depth TreeSearch::reductionOf(const Node& node, Cell cell, int shortfall) const
     if (node.movesTried == 0)
         return 0;
     Depth reduction = lateMoveReduction(node.depth, node.movesTried + 1) +
-                      shortfall * tuning::shortfallReduction / promiseScale;
+                      shortfall * m_tuning.shortfallReduction / promiseScale;
     if (node.expectsCut)
-        reduction += tuning::cutNodeReduction;
+        reduction += m_tuning.cutNodeReduction;
     if (node.isPrincipal)
-        reduction -= tuning::principalRelief;
+        reduction -= m_tuning.principalRelief;
     if (node.pressure == Pressure::Three && makesFour(m_board.threat(cell, m_board.toMove())))
-        reduction += tuning::delayingFourReduction;
+        reduction += m_tuning.delayingFourReduction;
     if (m_board.threat(cell, m_board.toMove()) == Threat::Four)
-        reduction += tuning::idleFourReduction;
+        reduction += m_tuning.idleFourReduction;
     return reduction < onePly / 2 ? 0 : reduction;
 }
 
 bool TreeSearch::tryMove(Node& node, Cell cell, Depth depth, Depth reduction)
 {
-    const Depth lateCost = log2Times16(node.movesTried + 1) * tuning::costPerDoubling / 16;
+    const Depth lateCost = log2Times16(node.movesTried + 1) * m_tuning.costPerDoubling / 16;
     const Value value = valueOfMove(
         cell, {node.alpha, node.beta, depth - lateCost, reduction, node.movesTried == 0, node.expectsCut});
     if (m_budget.isSpent())

@@ -13,13 +13,21 @@ struct Noise {
     Value amplitude = 0;
 };
 
+/// What the threads of one search share.
+struct SearchContext {
+    const Network& network;
+    const Tuning& tuning;
+    TranspositionTable& table;
+    Noise noise{};
+};
+
 /// One thread's principal-variation search below the root.
 ///
 /// A win above alpha, or a loss below beta, is a proof: a node whose moves were pruned reports
 /// -likelyWin at worst, and one that is asked for more than that tries every point of the board.
 class TreeSearch {
 public:
-    TreeSearch(const Position& position, TranspositionTable& table, Budget& budget, Noise noise);
+    TreeSearch(const Position& position, const SearchContext& context, Budget& budget);
 
     const FastBoard& board() const { return m_board; }
     const MoveOrder& moveOrder() const { return m_order; }
@@ -41,7 +49,7 @@ public:
     /// `first`, and the best play after it as far as the table remembers.
     std::vector<Move> lineFrom(Cell first);
 
-    static Depth lateMoveReduction(Depth depth, int moveNumber);
+    Depth lateMoveReduction(Depth depth, int moveNumber) const;
 
 private:
     struct Node {
@@ -79,9 +87,10 @@ private:
     /// Returns whether the node is finished.
     bool tryMove(Node& node, Cell cell, Depth depth, Depth reduction);
 
+    Tuning m_tuning;
     FastBoard m_board;
-    Evaluator m_evaluator{m_board};
-    MoveOrder m_order{m_board, m_evaluator};
+    Evaluator m_evaluator;
+    MoveOrder m_order{m_board, m_evaluator, m_tuning};
     TranspositionTable& m_table;
     Budget& m_budget;
     FourSearch m_fourSearch{m_board, m_budget};
