@@ -33,7 +33,10 @@ Position underRule(const Position& position, Rule rule)
 
 } // namespace
 
-Brain::Brain(Output output, std::uint64_t seed) : m_output(std::move(output)), m_seed(seed) {}
+Brain::Brain(Output output, std::uint64_t seed, SearchParts parts)
+    : m_output(std::move(output)), m_seed(seed), m_parts(std::move(parts))
+{
+}
 
 const QHash<QString, Brain::Command>& Brain::commands()
 {
@@ -112,7 +115,7 @@ void Brain::newGame(int size)
     if (m_search)
         m_search->reset(m_settings.rule());
     else
-        Search(0).reset(m_settings.rule());
+        Search(0, m_parts).reset(m_settings.rule());
     m_output("OK");
 }
 
@@ -125,7 +128,7 @@ void Brain::info(const QString& argument)
         return fail(refusal);
     if (m_position && m_position->variant().rule != m_settings.rule()) {
         m_position = underRule(*m_position, m_settings.rule());
-        Search(0).reset(m_settings.rule());
+        Search(0, m_parts).reset(m_settings.rule());
     }
 }
 
@@ -308,7 +311,7 @@ Search& Brain::search()
 {
     if (!m_search || m_tableBytes != m_settings.tableBytes()) {
         m_tableBytes = m_settings.tableBytes();
-        m_search.emplace(m_tableBytes);
+        m_search.emplace(m_tableBytes, m_parts);
     }
     return *m_search;
 }

@@ -27,7 +27,7 @@ public:
         std::stop_token stop{};
     };
 
-    Brain(Output output, std::uint64_t seed);
+    Brain(Output output, std::uint64_t seed, SearchParts parts = {});
 
     void handle(const Input& input);
 
@@ -85,6 +85,7 @@ private:
 
     Output m_output;
     std::uint64_t m_seed;
+    SearchParts m_parts;
     BrainSettings m_settings;
     Input m_input;
     Clock::time_point m_lastMoveTime;
