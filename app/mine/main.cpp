@@ -1,7 +1,7 @@
 #include "core/record/sgf.h"
 #include "core/study/puzzle_miner.h"
 #include "core/study/win_chance.h"
-#include "core/training/self_play.h"
+#include "core/training/openings.h"
 
 #include <QCommandLineParser>
 

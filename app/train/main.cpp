@@ -1,55 +1,58 @@
-#include "core/training/runs.h"
+#include "app/train/options.h"
+#include "core/match/match_score.h"
 
-#include <QCommandLineParser>
 #include <QCoreApplication>
 
-#include <cmath>
 #include <iostream>
+
+namespace wuzi::training {
+namespace {
+
+void reportMatch(const Options& options)
+{
+    MatchScore score;
+    std::map<int, int> pairsByLead;
+    playMatch(options.contestant(), options.rival(), options.pairsPlan(options.files().front()),
+              [&](const Pair& pair) {
+                  for (const Pair::Game& game : pair.games)
+                      score.add(score.games(), static_cast<MatchScore::Result>(game.lead + 1));
+                  ++pairsByLead[pair.lead()];
+                  std::cerr << '\r' << score.toString().toStdString() << "  ";
+              });
+    std::cerr << '\r';
+    std::cout << score.toString().toStdString() << ". Pairs with 0, ½, 1, 1½ and 2 points:";
+    for (const int lead : {-2, -1, 0, 1, 2})
+        std::cout << ' ' << pairsByLead[lead];
+    std::cout << '\n';
+}
+
+void runCommand(Options& options)
+{
+    const QString command = options.command();
+    const std::vector<std::filesystem::path> files = options.files();
+    if (command == "play" && files.size() == 1)
+        play(options.playRun(), std::cerr);
+    else if (command == "fit" && files.size() >= 2)
+        fit(options.fitRun(), std::cerr);
+    else if (command == "openings" && files.size() == 1)
+        findOpenings(options.playRun(), options.variant(), std::cerr);
+    else if (command == "match" && files.size() == 1)
+        reportMatch(options);
+    else if (command == "tune" && files.size() == 2)
+        tune(files[0], options.contestant(), options.pairsPlan(files[1]), std::cerr);
+    else
+        options.showHelp();
+}
+
+} // namespace
+} // namespace wuzi::training
 
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    QCommandLineParser parser;
-    parser.setApplicationDescription("Trains Wuzi's network. Run a command again to go on after a kill.");
-    parser.addHelpOption();
-    parser.addPositionalArgument("play", "Adds self-play games to the file GAMES.", "play GAMES |");
-    parser.addPositionalArgument("fit", "Fits a network to games, and writes it to WEIGHTS.",
-                                 "fit WEIGHTS GAMES...");
-    parser.addOptions({{"games", "play: how many games the file is to hold.", "N", "1000"},
-                       {"nodes", "play: nodes for each move.", "N", "1000"},
-                       {"seed", "play: the seed of the first game; each game takes the next.", "N", "1"},
-                       {"epochs", "fit: passes over the games.", "N", "8"},
-                       {"rate", "fit: the learning rate at the start.", "RATE", "0.004"},
-                       {"start", "fit: the weights to start from, instead of random ones.", "FILE"}});
-    parser.process(application);
-
-    const auto positive = [&](const char* option) {
-        const double number = parser.value(option).toDouble();
-        if (std::isnan(number) || number <= 0 || number > std::numeric_limits<std::uint32_t>::max())
-            throw std::invalid_argument(std::string("--") + option +
-                                        " needs a number above 0 and below 2^32.");
-        return number;
-    };
-    const auto count = [&](const char* option) {
-        return static_cast<std::uint32_t>(std::ceil(positive(option)));
-    };
-    const QString command = parser.positionalArguments().value(0);
-    std::vector<std::filesystem::path> files;
-    for (const QString& name : parser.positionalArguments().mid(1))
-        files.emplace_back(name.toStdU16String());
-
+    wuzi::training::Options options(QCoreApplication::arguments());
     try {
-        if (command == "play" && files.size() == 1) {
-            wuzi::training::play({files[0], count("games"), count("nodes"), count("seed")}, std::cerr);
-        } else if (command == "fit" && files.size() >= 2) {
-            wuzi::training::fit({files[0],
-                                 {files.begin() + 1, files.end()},
-                                 {count("epochs"), static_cast<float>(positive("rate"))},
-                                 parser.value("start").toStdU16String()},
-                                std::cerr);
-        } else {
-            parser.showHelp(2);
-        }
+        wuzi::training::runCommand(options);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

@@ -1,4 +1,8 @@
-wuzi_add_library(training SOURCES fit.cpp model.cpp runs.cpp samples.cpp self_play.cpp LINKS wuzi_engine)
+wuzi_add_library(training
+    SOURCES
+        files.cpp labelled_game.cpp openings.cpp pair.cpp runs.cpp self_play.cpp spsa.cpp tunables.cpp
+        fit.cpp model.cpp samples.cpp
+    LINKS wuzi_engine)
 
 # No installed program links the trainer, so it may use every instruction of the machine that builds it.
 target_compile_definitions(wuzi_training PRIVATE HWY_COMPILE_ONLY_STATIC)

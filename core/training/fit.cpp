@@ -1,9 +1,12 @@
 #include "core/training/fit.h"
 
+#include "core/training/parallel.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <random>
+#include <utility>
 
 namespace wuzi::training {
 namespace {
@@ -60,7 +63,7 @@ Losses lossesOf(const Floating& parameters, std::span<const LabelledGame> games)
     return losses;
 }
 
-Fit::Fit(Plan plan, std::uint64_t seed) : m_plan(plan), m_seed(seed)
+Fit::Fit(Plan plan, std::uint64_t seed) : m_plan(plan), m_seed(seed), m_workers(plan.threads)
 {
     std::mt19937_64 random(seed);
     const auto scatter = [&](auto& matrix, float spread) {
@@ -86,7 +89,6 @@ Losses Fit::runEpoch(std::span<const LabelledGame> games, const std::function<vo
     std::iota(order.begin(), order.end(), 0);
     std::ranges::shuffle(order, random);
 
-    Losses losses;
     std::vector<Sample> samples;
     for (std::size_t done = 0; done < games.size();) {
         const double progress =
@@ -97,25 +99,41 @@ Losses Fit::runEpoch(std::span<const LabelledGame> games, const std::function<vo
         std::ranges::shuffle(samples, random);
         while (samples.size() >= batchSize || (done == games.size() && !samples.empty())) {
             const std::size_t count = std::min(batchSize, samples.size());
-            step(std::span(samples).last(count), progress, losses);
+            step(std::span(samples).last(count), progress);
             samples.resize(samples.size() - count);
         }
         if (onProgress)
             onProgress(done);
     }
     ++m_state->epochsDone;
+    Losses losses;
+    for (Worker& worker : m_workers)
+        losses += std::exchange(worker.losses, {});
     return losses;
 }
 
-void Fit::step(std::span<const Sample> batch, double progress, Losses& losses)
+std::span<float, parameterCount> Fit::gradientOf(std::span<const Sample> batch)
 {
-    *m_gradient = {};
-    m_model.run(m_state->parameters, batch, losses, m_gradient.get());
+    onThreads(m_plan.threads, [&](unsigned thread) {
+        Worker& worker = m_workers[thread];
+        const std::size_t first = batch.size() * thread / m_plan.threads;
+        const std::size_t end = batch.size() * (thread + 1) / m_plan.threads;
+        std::ranges::fill(listOf(worker.gradient), 0);
+        worker.model.run(m_state->parameters, batch.subspan(first, end - first), worker.losses,
+                         &worker.gradient);
+    });
+    const auto sums = listOf(m_workers.front().gradient);
+    for (Worker& worker : std::span(m_workers).subspan(1))
+        std::ranges::transform(sums, listOf(worker.gradient), sums.begin(), std::plus());
+    return sums;
+}
 
+void Fit::step(std::span<const Sample> batch, double progress)
+{
     const auto steps = static_cast<float>(++m_state->steps);
     const float rate =
         m_plan.learningRate * std::min(steps / warmUpSteps, 1.0F) * static_cast<float>(1 - progress);
-    const auto gradients = listOf(*m_gradient);
+    const auto gradients = gradientOf(batch);
     const auto means = listOf(m_state->meanGradient);
     const auto squares = listOf(m_state->meanSquare);
     const auto parameters = listOf(m_state->parameters);

@@ -2,6 +2,8 @@
 
 #include "core/training/model.h"
 
+#include <functional>
+
 namespace wuzi::training {
 
 Floating floatingOf(const engine::Weights& weights);
@@ -23,6 +25,7 @@ public:
         std::uint32_t epochs = 1;
         /// At the start; it falls to nothing by the end.
         float learningRate = 0.004F;
+        unsigned threads = 1;
     };
 
     /// From random weights.
@@ -35,13 +38,20 @@ public:
                     const std::function<void(std::size_t)>& onProgress = {});
 
 private:
-    void step(std::span<const Sample> batch, double progress, Losses& losses);
+    /// One thread's share of a batch.
+    struct Worker {
+        Model model;
+        Floating gradient{};
+        Losses losses;
+    };
+
+    std::span<float, engine::parameterCount> gradientOf(std::span<const Sample> batch);
+    void step(std::span<const Sample> batch, double progress);
 
     Plan m_plan;
     std::uint64_t m_seed;
     std::unique_ptr<State> m_state = std::make_unique<State>();
-    std::unique_ptr<Floating> m_gradient = std::make_unique<Floating>();
-    Model m_model;
+    std::vector<Worker> m_workers;
 };
 
 } // namespace wuzi::training

@@ -13,6 +13,10 @@ struct Losses {
     std::size_t values = 0;
     std::size_t moves = 0;
 
+    Losses& operator+=(const Losses& more)
+    {
+        return *this = {value + more.value, move + more.move, values + more.values, moves + more.moves};
+    }
     double meanValue() const { return value / static_cast<double>(values); }
     double meanMove() const { return move / static_cast<double>(moves); }
 };

@@ -1,8 +1,12 @@
 #include "core/training/runs.h"
 
+#include "core/training/files.h"
+#include "core/training/parallel.h"
+#include "core/training/self_play.h"
+#include "core/training/spsa.h"
+
 #include <algorithm>
 #include <cstring>
-#include <fstream>
 #include <sstream>
 
 namespace wuzi::training {
@@ -10,31 +14,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t selfPlayTableBytes = std::size_t{1} << 20;
 /// One game in so many is kept out of the fit, to test it.
 constexpr std::uint64_t validationShare = 32;
 
-std::string contentsOf(const fs::path& file)
-{
-    const std::ifstream in(file, std::ios::binary);
-    if (!in)
-        throw std::runtime_error("Cannot read " + file.string());
-    return (std::ostringstream() << in.rdbuf()).str();
-}
-
-/// A kill leaves the old contents or the new.
-void replace(const fs::path& file, std::string_view bytes)
-{
-    const fs::path draft = fs::path(file) += ".part";
-    if (!(std::ofstream(draft, std::ios::binary) << bytes << std::flush))
-        throw std::runtime_error("Cannot write " + file.string());
-    fs::rename(draft, file);
-}
-
 std::vector<LabelledGame> gamesIn(const fs::path& file)
 {
-    std::istringstream text(contentsOf(file));
-    return readGames(text);
+    std::ifstream in(file);
+    if (!in)
+        throw std::runtime_error("Cannot read " + file.string());
+    return readGames(in);
 }
 
 /// Depends on the game alone, so that weights never meet a validation game in an earlier fit either.
@@ -56,21 +44,62 @@ std::string signatureOf(const FitRun& run, std::span<const LabelledGame> games)
         .str();
 }
 
+void fill(const PlayRun& run, std::ostream& log,
+          const std::function<LabelledGame(Search&, std::uint64_t seed)>& make)
+{
+    GrowingFile out(run.file);
+    std::uint64_t done = gamesIn(run.file).size();
+    makeInOrder(
+        done, run.count, run.threads,
+        [&](std::uint64_t number) {
+            Search search(tableBytesFor(run.nodes), run.parts);
+            return make(search, run.seed + number);
+        },
+        [&](const LabelledGame& game) {
+            out.addLine(lineOf(game));
+            log << '\r' << ++done << " of " << run.count << std::flush;
+        });
+    log << '\n';
+}
+
+/// Deals the openings of a PairsPlan, and records its games.
+class PairFiles {
+public:
+    explicit PairFiles(const PairsPlan& plan) : m_openings(gamesIn(plan.openings))
+    {
+        if (m_openings.empty())
+            throw std::runtime_error("There are no openings in " + plan.openings.string());
+        if (!plan.record.empty())
+            m_record.emplace(plan.record);
+    }
+
+    const LabelledGame& opening(std::uint64_t number) const { return m_openings[number % m_openings.size()]; }
+    void record(const Pair& pair)
+    {
+        if (!m_record)
+            return;
+        for (const Pair::Game& game : pair.games)
+            m_record->addLine(lineOf(game.record));
+    }
+
+private:
+    std::vector<LabelledGame> m_openings;
+    std::optional<GrowingFile> m_record;
+};
+
 } // namespace
 
 void play(const PlayRun& run, std::ostream& log)
 {
-    std::ofstream out(run.file, std::ios::app);
-    Search search(selfPlayTableBytes);
-    // Ends a line that a kill has cut short.
-    out << std::endl;
-    for (std::uint64_t done = out ? gamesIn(run.file).size() : 0; out && done < run.games;) {
-        writeGame(out, playGame(search, run.nodesPerMove, run.seed + done));
-        log << '\r' << ++done << " of " << run.games << " games" << std::flush;
-    }
-    log << '\n';
-    if (!out)
-        throw std::runtime_error("Cannot write " + run.file.string());
+    fill(run, log, [&](Search& search, std::uint64_t seed) { return playGame(search, run.nodes, seed); });
+}
+
+void findOpenings(const PlayRun& run, std::optional<Variant> variant, std::ostream& log)
+{
+    fill(run, log, [&](Search& search, std::uint64_t seed) {
+        const Variant chosen = variant.value_or(trainingVariant(engine::scramble(seed)));
+        return LabelledGame{chosen, matchOpening(chosen, search, run.nodes, seed)};
+    });
 }
 
 void fit(const FitRun& run, std::ostream& log)
@@ -87,7 +116,7 @@ void fit(const FitRun& run, std::ostream& log)
     Fit fit(run.plan, 1);
     Fit::State& state = fit.state();
     if (!run.start.empty())
-        state.parameters = floatingOf(*engine::parseWeights(contentsOf(run.start)));
+        state.parameters = floatingOf(*engine::readWeights(run.start));
     const fs::path checkpoint = fs::path(run.weights) += ".checkpoint";
     const std::string signature = signatureOf(run, training);
     if (fs::exists(checkpoint)) {
@@ -101,14 +130,60 @@ void fit(const FitRun& run, std::ostream& log)
         const Losses trained = fit.runEpoch(training, [&, epoch = state.epochsDone + 1](std::size_t done) {
             log << "\rEpoch " << epoch << ": " << done << " of " << training.size() << " games" << std::flush;
         });
-        replace(run.weights, engine::bytesOf(weightsOf(state.parameters)));
-        replace(checkpoint, signature + std::string(reinterpret_cast<const char*>(&state), sizeof state));
+        replaceFile(run.weights, engine::bytesOf(weightsOf(state.parameters)));
+        replaceFile(checkpoint, signature + std::string(reinterpret_cast<const char*>(&state), sizeof state));
         const Losses unseen = lossesOf(state.parameters, validation);
         log << ", " << trained.values << " values; loss of values " << trained.meanValue() << " (validation "
             << unseen.meanValue() << "), of moves " << trained.meanMove() << " (" << unseen.meanMove()
             << ")\n";
     }
     fs::remove(checkpoint);
+}
+
+void playMatch(const Contestant& first, const Contestant& second, const PairsPlan& plan,
+               const std::function<void(const Pair&)>& onPair)
+{
+    PairFiles files(plan);
+    makeInOrder(
+        0, plan.count, plan.threads,
+        [&](std::uint64_t number) {
+            return playPair(first, second, files.opening(number), plan.seed + number);
+        },
+        [&](const Pair& pair) {
+            files.record(pair);
+            onPair(pair);
+        });
+}
+
+void tune(const fs::path& tuningFile, const Contestant& player, const PairsPlan& plan, std::ostream& log)
+{
+    PairFiles files(plan);
+    Spsa spsa(plan.count, fs::exists(tuningFile) ? contentsOf(tuningFile) : "");
+    std::mutex spsaMutex;
+    const auto nextTrial = [&](std::uint64_t seed) {
+        const std::scoped_lock lock(spsaMutex);
+        return spsa.trial(seed);
+    };
+    const auto playerWith = [&](const engine::Tuning& tuning) {
+        Contestant changed = player;
+        changed.parts.tuning = std::make_shared<engine::Tuning>(tuning);
+        return changed;
+    };
+    makeInOrder(
+        spsa.pairsDone(), plan.count, plan.threads,
+        [&](std::uint64_t number) {
+            const Spsa::Trial trial = nextTrial(plan.seed + number);
+            return std::pair(trial, playPair(playerWith(trial.ahead), playerWith(trial.behind),
+                                             files.opening(number), plan.seed + number));
+        },
+        [&](const std::pair<Spsa::Trial, Pair>& played) {
+            files.record(played.second);
+            const std::scoped_lock lock(spsaMutex);
+            spsa.learn(played.first, played.second.lead());
+            replaceFile(tuningFile, spsa.toText());
+            log << '\r' << spsa.pairsDone() << " of " << plan.count << " pairs" << std::flush;
+        });
+    log << '\n';
 }
 
 } // namespace wuzi::training

@@ -1,6 +1,7 @@
 #include "core/training/samples.h"
 
 #include "core/engine/board/tactics.h"
+#include "core/engine/score.h"
 #include "core/engine/search/four_search.h"
 #include "core/engine/search/tuning.h"
 
@@ -29,7 +30,7 @@ std::vector<double> winChances(const LabelledGame& game)
 bool isJudgedStatically(FastBoard& board)
 {
     Budget budget({}, {}, {}, {});
-    return FourSearch(board, budget).find(tuning::leafFourBudget).plies == 0;
+    return FourSearch(board, budget).find(Tuning().leafFourBudget).plies == 0;
 }
 
 } // namespace

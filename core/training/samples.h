@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/network/weights.h"
-#include "core/training/self_play.h"
+#include "core/training/labelled_game.h"
 
 namespace wuzi::training {
 

@@ -1,5 +1,7 @@
 #include "core/engine/network/evaluator.h"
+#include "core/training/files.h"
 #include "core/training/runs.h"
+#include "core/training/self_play.h"
 #include "tests/support/positions.h"
 
 #include <QTemporaryDir>
@@ -22,11 +24,6 @@ std::vector<LabelledGame> selfPlay(std::uint64_t firstSeed, std::uint64_t count)
     for (std::uint64_t seed = firstSeed; seed < firstSeed + count; ++seed)
         games.push_back(playGame(search, 500, seed));
     return games;
-}
-
-std::string contentsOf(const std::filesystem::path& file)
-{
-    return (std::ostringstream() << std::ifstream(file, std::ios::binary).rdbuf()).str();
 }
 
 Floating shippedParameters()
@@ -56,9 +53,10 @@ private slots:
     {
         const std::vector<LabelledGame> games = selfPlay(1, 8);
         std::stringstream file;
-        file << "\nchess 15 h8 i9i9 0 end\nfreestyle 99 h8 end\nfreestyle 15 h8 h8i9 0 end\n";
+        file << "\nchess 15 h8 i9i9 0 end\nfreestyle 99 h8 end\nfreestyle 15 h8 h8i9 0 end\nrenju 15 h8h8 "
+                "end\n";
         for (const LabelledGame& game : games)
-            writeGame(file, game);
+            file << lineOf(game) << '\n';
         file << "freestyle 15 h8 i9i9 0 j9";
         QVERIFY(readGames(file) == games);
     }
@@ -121,6 +119,30 @@ private slots:
         const std::vector<LabelledGame> games = readGames(resumed);
         QCOMPARE(games.size(), 4U);
         QVERIFY(games == readGames(whole));
+    }
+
+    void threadsPlayTheSameGames()
+    {
+        const QTemporaryDir folder;
+        const std::filesystem::path base = folder.path().toStdString();
+        std::ostringstream log;
+        play({base / "one.txt", 9, 300}, log);
+        play({.file = base / "three.txt", .count = 9, .nodes = 300, .threads = 3}, log);
+        QVERIFY(contentsOf(base / "one.txt") == contentsOf(base / "three.txt"));
+    }
+
+    void threadsFitAlike()
+    {
+        const std::vector<LabelledGame> games = selfPlay(1, 10);
+        const auto lossAfterFit = [&](unsigned threads) {
+            Fit fit({.epochs = 20, .learningRate = 0.02F, .threads = threads}, 1);
+            while (!fit.isDone())
+                fit.runEpoch(games);
+            return lossesOf(fit.state().parameters, games).meanMove();
+        };
+        const double alone = lossAfterFit(1);
+        QVERIFY(alone < lossesOf({}, games).meanMove() - 0.05);
+        QVERIFY(std::abs(lossAfterFit(3) - alone) < 0.005);
     }
 
     void aFitGoesOnAfterAKill()

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/rules/position.h"
+
+#include <iosfwd>
+
+namespace wuzi::training {
+
+/// A move of a game, with the search's opinion of the position before it.
+struct LabelledMove {
+    Point played;
+    Point best;
+    /// Score::points() for the mover.
+    int score = 0;
+
+    bool operator==(const LabelledMove&) const = default;
+};
+
+/// One without moves is an opening.
+struct LabelledGame {
+    Variant variant;
+    std::vector<Move> opening;
+    std::vector<LabelledMove> moves{};
+
+    Position afterOpening() const;
+    bool operator==(const LabelledGame&) const = default;
+};
+
+/// One line of text, without its end.
+std::string lineOf(const LabelledGame& game);
+/// Skips lines that are not whole games, such as the last of a run that was killed.
+std::vector<LabelledGame> readGames(std::istream& in);
+
+} // namespace wuzi::training
