@@ -13,18 +13,41 @@ namespace {
 
 using namespace engine;
 
-constexpr std::size_t batchSize = 1024;
+constexpr std::size_t batchSize = 2048;
 /// The positions of so many games are made and shuffled at a time; those of all would not fit in memory.
-constexpr std::size_t gamesPerShuffle = 1000;
-constexpr float warmUpSteps = 200;
+constexpr std::size_t gamesPerShuffle = 2000;
+constexpr float warmUpSteps = 30;
 constexpr float weightDecay = 0.01F;
-constexpr float gradientMemory = 0.9F;
-constexpr float squareMemory = 0.99F;
 
 template <typename Number>
 std::span<Number, parameterCount> listOf(Parameters<Number>& parameters)
 {
     return std::span<Number, parameterCount>(reinterpret_cast<Number*>(&parameters), parameterCount);
+}
+
+/// One matrix among the parameters. A layer's biases are its last row.
+struct Block {
+    std::span<float> numbers;
+    int columns;
+
+    int rows() const { return static_cast<int>(numbers.size()) / columns; }
+};
+
+std::vector<Block> blocksOf(Floating& all)
+{
+    const auto block = [](auto& part, int columns) {
+        return Block{{reinterpret_cast<float*>(&part), sizeof part / (sizeof(float))}, columns};
+    };
+    return {block(all.leadingHalves, lineUnitCount),
+            block(all.trailingHalves, lineUnitCount),
+            block(all.lines, embeddingSize),
+            block(all.traits, embeddingSize),
+            block(all.first, headUnitCount),
+            block(all.second, headUnitCount),
+            block(all.value, 1),
+            block(all.policy, embeddingSize),
+            block(all.nearLastMove, nearnessCount),
+            block(all.nearOwnMove, nearnessCount)};
 }
 
 } // namespace
@@ -80,6 +103,17 @@ Fit::Fit(Plan plan, std::uint64_t seed) : m_plan(plan), m_seed(seed), m_workers(
     scatter(parameters.second.weights, 0.2F);
     scatter(parameters.value.weights, 0.1F);
     scatter(parameters.policy.weights, 0.1F);
+    for (const Block& block : blocksOf(parameters))
+        m_optimisers.emplace_back(block.rows(), block.columns);
+}
+
+void Fit::startFrom(const Weights& weights)
+{
+    constexpr float faint = 0.2F;
+    Floating given = floatingOf(weights);
+    const auto parameters = listOf(m_state->parameters);
+    std::ranges::transform(listOf(given), parameters, parameters.begin(),
+                           [](float weight, float random) { return weight != 0 ? weight : faint * random; });
 }
 
 Losses Fit::runEpoch(std::span<const LabelledGame> games, const std::function<void(std::size_t)>& onProgress)
@@ -112,7 +146,7 @@ Losses Fit::runEpoch(std::span<const LabelledGame> games, const std::function<vo
     return losses;
 }
 
-std::span<float, parameterCount> Fit::gradientOf(std::span<const Sample> batch)
+Floating& Fit::gradientOf(std::span<const Sample> batch)
 {
     onThreads(m_plan.threads, [&](unsigned thread) {
         Worker& worker = m_workers[thread];
@@ -125,26 +159,26 @@ std::span<float, parameterCount> Fit::gradientOf(std::span<const Sample> batch)
     const auto sums = listOf(m_workers.front().gradient);
     for (Worker& worker : std::span(m_workers).subspan(1))
         std::ranges::transform(sums, listOf(worker.gradient), sums.begin(), std::plus());
-    return sums;
+    return m_workers.front().gradient;
 }
 
 void Fit::step(std::span<const Sample> batch, double progress)
 {
-    const auto steps = static_cast<float>(++m_state->steps);
+    const auto steps = static_cast<float>(++m_steps);
     const float rate =
         m_plan.learningRate * std::min(steps / warmUpSteps, 1.0F) * static_cast<float>(1 - progress);
-    const auto gradients = gradientOf(batch);
-    const auto means = listOf(m_state->meanGradient);
-    const auto squares = listOf(m_state->meanSquare);
-    const auto parameters = listOf(m_state->parameters);
-    for (std::size_t index = 0; index < parameterCount; ++index) {
-        // The small addend keeps the means of unused weights from decaying into slow denormal numbers.
-        const float gradient = gradients[index] + 1e-12F;
-        means[index] += (1 - gradientMemory) * (gradient - means[index]);
-        squares[index] += (1 - squareMemory) * (gradient * gradient - squares[index]);
-        const float change =
-            means[index] / (std::sqrt(squares[index]) + 1e-4F) + weightDecay * parameters[index];
-        parameters[index] = std::clamp<float>(parameters[index] - rate * change, -maxWeight, maxWeight);
+    const std::vector<Block> gradients = blocksOf(gradientOf(batch));
+    const std::vector<Block> blocks = blocksOf(m_state->parameters);
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        const Block& block = blocks[index];
+        FloatMatrix gradient(block.rows(), block.columns);
+        std::ranges::copy(gradients[index].numbers, gradient.numbers().begin());
+        const FloatMatrix changes = m_optimisers[index].stepFor(gradient);
+        std::ranges::transform(block.numbers, changes.numbers(), block.numbers.begin(),
+                               [&](float number, float change) {
+                                   return std::clamp<float>(number - rate * (change + weightDecay * number),
+                                                            -maxWeight, maxWeight);
+                               });
     }
 }
 

@@ -41,6 +41,11 @@ HWY_INLINE void addTo(float* sums, Floats values)
     store(load(sums) + values, sums);
 }
 
+HWY_INLINE Floats clipped(Floats sums)
+{
+    return hn::Clamp(sums, hn::Zero(floats), hn::Set(floats, engine::maxFeature));
+}
+
 /// `gradient` where `activation` lies strictly between 0 and `ceiling`, else 0.
 HWY_INLINE Floats unlessClipped(Floats gradient, Floats activation, float ceiling)
 {

@@ -1,6 +1,6 @@
 #include "core/training/model.h"
 
-#include "core/training/float_vectors.h"
+#include "core/training/track_layer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -38,10 +38,11 @@ struct Model::Tables {
         std::array<bool, Rows> isUsed;
     };
 
-    SparseTable<LinePatterns::count, lineKindCount * channelCount> lines;
-    SparseTable<patternRowCount, featureCount> patterns;
-    /// Of the sample in hand, the mover's channels first.
-    alignas(64) Matrix<float, maxBoardSize * maxBoardSize, featureCount> features;
+    SparseTable<LinePatterns::count, embeddingSize> lines;
+    SparseTable<patternRowCount, embeddingSize> patterns;
+    /// Of the sample in hand, the mover's channels first: each point's features, then its echoes.
+    alignas(64) Matrix<float, maxBoardSize * maxBoardSize, embeddingSize> features;
+    TrackLayer tracks;
     std::array<Traits, patternRowCount> traits;
 };
 
@@ -76,7 +77,7 @@ public:
                 continue;
             patterns.values[row] = patterns.gradients[row] = {};
             for (const int trait : m_tables.traits[row])
-                addScaled<featureCount>(patterns.values[row].data(), m_parameters.traits[trait].data(), 1);
+                addScaled<embeddingSize>(patterns.values[row].data(), m_parameters.traits[trait].data(), 1);
         }
     }
 
@@ -85,7 +86,7 @@ public:
         const Row<headInputCount> inputs = headInputs(sample);
         const Row<headUnitCount> hidden = activated<headUnitCount>(forward(m_parameters.first, inputs));
         const Row<headUnitCount> units = activated<headUnitCount>(forward(m_parameters.second, hidden));
-        const Row<featureCount> worth = forward(m_parameters.policy, units);
+        const Row<embeddingSize> worth = forward(m_parameters.policy, units);
         const float ofValue = sample.winChance ? valueError(units, *sample.winChance, losses) : 0;
         findMoveErrors(sample, worth, losses);
         if (!gradient)
@@ -122,13 +123,17 @@ public:
             if (!m_tables.patterns.isUsed[row])
                 continue;
             for (const int trait : m_tables.traits[row])
-                addScaled<featureCount>(gradient.traits[trait].data(),
-                                        m_tables.patterns.gradients[row].data(), 1);
+                addScaled<embeddingSize>(gradient.traits[trait].data(),
+                                         m_tables.patterns.gradients[row].data(), 1);
         }
     }
 
 private:
-    using Terms = std::array<float*, directionCount + 2>;
+    /// The table entries that add up to some channels of a point.
+    struct Terms {
+        std::array<float*, directionCount> lines;
+        std::array<float*, 2> patterns;
+    };
 
     void forBothOrders(int line, auto visit) const
     {
@@ -151,42 +156,51 @@ private:
         return units;
     }
 
-    /// Calls `visit` for each side's view of the point, with the place of its channels among the features,
-    /// and the table entries that add up to them.
+    /// Calls `visit` for each vector of the `Channels` that lie from `First` on in an embedding, in each
+    /// side's view of the point, with its place among them and the table entries that add up to it.
+    template <int First, int Channels>
     HWY_INLINE void forBothViews(const PointInputs& point, auto& lines, auto& patterns, auto visit) const
     {
-        const auto own = [&](int direction) {
-            return &lines[point.lines[direction]][lineKindOf(direction) * channelCount];
-        };
-        const auto enemy = [&](int direction) {
-            return &lines[m_lines[point.lines[direction]].reversed][lineKindOf(direction) * channelCount];
-        };
-        float* ownPattern = patterns[point.ownPattern].data();
-        float* enemyPattern = patterns[point.enemyPattern].data();
-        visit(0, Terms{own(0), own(1), own(2), own(3), ownPattern, enemyPattern + channelCount});
-        visit(channelCount,
-              Terms{enemy(0), enemy(1), enemy(2), enemy(3), enemyPattern, ownPattern + channelCount});
+        for (const bool isOwn : {true, false}) {
+            forEachVector<Channels>([&](std::size_t at) {
+                const auto line = [&](int direction) {
+                    const int index =
+                        isOwn ? point.lines[direction] : m_lines[point.lines[direction]].reversed;
+                    return &lines[index][First + lineKindOf(direction) * Channels + at];
+                };
+                const int view = isOwn ? 0 : Channels;
+                visit(view + at, Terms{{line(0), line(1), line(2), line(3)},
+                                       {&patterns[point.ownPattern][First + view + at],
+                                        &patterns[point.enemyPattern][First + Channels - view + at]}});
+            });
+        }
     }
 
     Row<headInputCount> headInputs(const Sample& sample)
     {
+        auto& lines = m_tables.lines.values;
+        auto& patterns = m_tables.patterns.values;
         Row<headInputCount> inputs{};
         for (std::size_t index = 0; index < sample.points.size(); ++index) {
-            float* features = m_tables.features[index].data();
-            forBothViews(sample.points[index], m_tables.lines.values, m_tables.patterns.values,
-                         [&](int view, const Terms& terms) {
-                             forEachVector<channelCount>([&](std::size_t at) {
-                                 Floats sum = hn::Zero(floats);
-                                 for (const float* term : terms)
-                                     sum += load(term + at);
-                                 store(hn::Clamp(sum, hn::Zero(floats), hn::Set(floats, maxFeature)),
-                                       features + view + at);
-                             });
-                         });
+            const PointInputs point = sample.points[index];
+            forBothViews<0, channelCount>(point, lines, patterns, [&](std::size_t at, const Terms& terms) {
+                Floats sum = load(terms.patterns[0]) + load(terms.patterns[1]);
+                for (const float* line : terms.lines)
+                    sum += load(line);
+                store(clipped(sum), &m_tables.features[index][at]);
+            });
+            TrackLayer::Sent& sent = m_tables.tracks.sent(index);
+            forBothViews<featureCount, signalChannelCount>(
+                point, lines, patterns, [&](std::size_t at, const Terms& terms) {
+                    const Floats ofPatterns = load(terms.patterns[0]) + load(terms.patterns[1]);
+                    for (int direction = 0; direction < directionCount; ++direction)
+                        store(clipped(ofPatterns + load(terms.lines[direction])), &sent[direction][at]);
+                });
         }
-        for (const Row<featureCount>& features : std::span(m_tables.features).first(sample.points.size()))
+        for (const Row<embeddingSize>& features : std::span(m_tables.features).first(sample.points.size()))
             addScaled<featureCount>(inputs.data(), features.data(), 1.0F / poolDivisor);
-        std::ranges::copy(sample.facts, inputs.begin() + featureCount);
+        std::ranges::copy(m_tables.tracks.pool(sample.points), inputs.begin() + featureCount);
+        std::ranges::copy(sample.facts, inputs.begin() + embeddingSize);
         return activated<headInputCount>(inputs);
     }
 
@@ -200,7 +214,7 @@ private:
         return 1 / (1 + std::exp(-logOdds)) - label;
     }
 
-    void findMoveErrors(const Sample& sample, const Row<featureCount>& worth, Losses& losses)
+    void findMoveErrors(const Sample& sample, const Row<embeddingSize>& worth, Losses& losses)
     {
         m_moveErrors.assign(sample.points.size(), 0);
         if (!sample.bestMove)
@@ -208,9 +222,11 @@ private:
         constexpr float never = -1e9F;
         for (std::size_t index = 0; index < sample.points.size(); ++index) {
             const PointInputs& point = sample.points[index];
+            if (point.isOption)
+                m_tables.tracks.findEchoes(point, index, &m_tables.features[index][featureCount]);
             m_moveErrors[index] = !point.isOption
                                       ? never
-                                      : dot<featureCount>(m_tables.features[index].data(), worth.data()) +
+                                      : dot<embeddingSize>(m_tables.features[index].data(), worth.data()) +
                                             m_parameters.nearLastMove[sample.situation][point.nearLastMove] +
                                             m_parameters.nearOwnMove[sample.situation][point.nearOwnMove];
         }
@@ -230,12 +246,14 @@ private:
         ++losses.moves;
     }
 
-    Row<featureCount> gradientOfWorth(const Sample& sample, Floating& gradient) const
+    Row<embeddingSize> gradientOfWorth(const Sample& sample, Floating& gradient) const
     {
-        Row<featureCount> ofWorth{};
+        Row<embeddingSize> ofWorth{};
         for (std::size_t index = 0; index < sample.points.size(); ++index) {
             const float error = m_moveErrors[index];
-            addScaled<featureCount>(ofWorth.data(), m_tables.features[index].data(), error);
+            if (error == 0)
+                continue;
+            addScaled<embeddingSize>(ofWorth.data(), m_tables.features[index].data(), error);
             gradient.nearLastMove[sample.situation][sample.points[index].nearLastMove] += error;
             gradient.nearOwnMove[sample.situation][sample.points[index].nearOwnMove] += error;
         }
@@ -243,23 +261,36 @@ private:
     }
 
     void backToTables(const Sample& sample, const Row<headInputCount>& ofInputs,
-                      const Row<featureCount>& worth)
+                      const Row<embeddingSize>& worth)
     {
+        auto& lines = m_tables.lines.gradients;
+        auto& patterns = m_tables.patterns.gradients;
         Row<featureCount> ofPool{};
         addScaled<featureCount>(ofPool.data(), ofInputs.data(), 1.0F / poolDivisor);
+        m_tables.tracks.goBack(sample.points, m_moveErrors, &ofInputs[featureCount], &worth[featureCount]);
         for (std::size_t index = 0; index < sample.points.size(); ++index) {
+            const PointInputs point = sample.points[index];
             const Floats error = hn::Set(floats, m_moveErrors[index]);
-            const float* features = m_tables.features[index].data();
-            forBothViews(sample.points[index], m_tables.lines.gradients, m_tables.patterns.gradients,
-                         [&](int view, const Terms& terms) {
-                             forEachVector<channelCount>([&](std::size_t at) {
-                                 const Floats passed = unlessClipped(
-                                     hn::MulAdd(error, load(&worth[view + at]), load(&ofPool[view + at])),
-                                     load(features + view + at), maxFeature);
-                                 for (float* term : terms)
-                                     addTo(term + at, passed);
-                             });
-                         });
+            forBothViews<0, channelCount>(point, lines, patterns, [&](std::size_t at, const Terms& terms) {
+                const Floats passed = unlessClipped(hn::MulAdd(error, load(&worth[at]), load(&ofPool[at])),
+                                                    load(&m_tables.features[index][at]), maxFeature);
+                for (float* line : terms.lines)
+                    addTo(line, passed);
+                for (float* pattern : terms.patterns)
+                    addTo(pattern, passed);
+            });
+            const TrackLayer::Sent& ofSent = m_tables.tracks.sent(index);
+            forBothViews<featureCount, signalChannelCount>(
+                point, lines, patterns, [&](std::size_t at, const Terms& terms) {
+                    Floats sum = hn::Zero(floats);
+                    for (int direction = 0; direction < directionCount; ++direction) {
+                        const Floats passed = load(&ofSent[direction][at]);
+                        addTo(terms.lines[direction], passed);
+                        sum += passed;
+                    }
+                    for (float* pattern : terms.patterns)
+                        addTo(pattern, sum);
+                });
         }
     }
 

@@ -19,16 +19,17 @@ Pair::Game playOneOfPair(const Contestant& first, const Contestant& second, Ston
         const Contestant& mover = isFirst ? first : second;
         seed = engine::scramble(seed);
         const ScoredLine best = (isFirst ? firstSearch : secondSearch)
-                                    .run({position, {.nodes = mover.nodesPerMove}, mover.level, seed})
+                                    .run({position, {.nodes = mover.nodesPerMove}, maxLevel, seed})
                                     .lines.front();
         const Move move = best.moves.front();
         if (move.isPass())
             break;
         record.moves.push_back({move.point(), move.point(), best.score.points()});
+        if (best.score.isProven())
+            return {std::move(record), best.score.isWin() == isFirst ? 1 : -1};
         position.play(move);
     }
-    const Stone winner = position.outcome().winner;
-    return {std::move(record), int{winner == firstColour} - int{winner == opponent(firstColour)}};
+    return {std::move(record), 0};
 }
 
 } // namespace

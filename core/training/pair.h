@@ -8,7 +8,6 @@ namespace wuzi::training {
 struct Contestant {
     SearchParts parts{};
     std::uint64_t nodesPerMove = 0;
-    int level = maxLevel;
 };
 
 /// Two games from one opening, with the colours exchanged.
@@ -24,8 +23,8 @@ struct Pair {
     int lead() const { return games[0].lead + games[1].lead; }
 };
 
-/// Plays by nodes, so that the load of the machine does not matter. To save time, a game is drawn at a pass
-/// or once two thirds of the board are full.
+/// Plays by nodes, so that the load of the machine does not matter. To save time, a game ends at a proof,
+/// and is drawn at a pass or once two thirds of the board are full.
 Pair playPair(const Contestant& first, const Contestant& second, const LabelledGame& opening,
               std::uint64_t seed);
 

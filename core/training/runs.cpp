@@ -116,7 +116,7 @@ void fit(const FitRun& run, std::ostream& log)
     Fit fit(run.plan, 1);
     Fit::State& state = fit.state();
     if (!run.start.empty())
-        state.parameters = floatingOf(*engine::readWeights(run.start));
+        fit.startFrom(*engine::readWeights(run.start));
     const fs::path checkpoint = fs::path(run.weights) += ".checkpoint";
     const std::string signature = signatureOf(run, training);
     if (fs::exists(checkpoint)) {

@@ -13,7 +13,7 @@ namespace {
 using namespace engine;
 
 /// How much of a position's label comes from what happened next, rather than from its own search.
-constexpr double hindsight = 0.75;
+constexpr double hindsight = 0.5;
 
 std::vector<double> winChances(const LabelledGame& game)
 {
@@ -56,6 +56,7 @@ Sample sampleOf(const FastBoard& board)
                 nearnessOf(pointOf(cell).column - earlier.column, pointOf(cell).row - earlier.row));
         };
         sample.points.push_back({{line(0), line(1), line(2), line(3)},
+                                 tracksThrough(cell, board.size()),
                                  pattern(mover),
                                  pattern(other(mover)),
                                  nearness(0),

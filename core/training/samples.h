@@ -8,6 +8,7 @@ namespace wuzi::training {
 /// The inputs of one point, as the side to move sees it: its own stones are the black ones.
 struct PointInputs {
     std::array<std::uint16_t, engine::directionCount> lines;
+    engine::Tracks tracks;
     std::uint16_t ownPattern;
     std::uint16_t enemyPattern;
     std::uint8_t nearLastMove;

@@ -128,6 +128,25 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, loadNetwork(WUZI_SAMPLES "/absent.bin"));
     }
 
+    void statedSizesMustFitTheWeights()
+    {
+        const auto withChannels = [](int channels) {
+            constexpr std::size_t framing = 8;
+            std::string bytes = builtInWeights();
+            bytes[framing] = static_cast<char>(channels);
+            bytes.resize(bytes.size() - framing);
+            std::uint64_t checksum = 0;
+            for (const unsigned char byte : bytes)
+                checksum = scramble(checksum + byte);
+            for (std::size_t index = 0; index < framing; ++index)
+                bytes += static_cast<char>(checksum >> 8 * index);
+            return bytes;
+        };
+        QCOMPARE(withChannels(channelCount), builtInWeights());
+        for (const int channels : {channelCount - 1, channelCount + 1})
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, parseWeights(withChannels(channels)));
+    }
+
     void damagedWeightsAreRefused()
     {
         const std::string whole(builtInWeights());
@@ -135,8 +154,9 @@ private slots:
         flipped[whole.size() / 2] ^= 1;
         auto oversized = parseWeights(whole);
         oversized->value.biases[0] = maxWeight * weightScale + 1;
-        for (const std::string& bytes : {std::string(), whole.substr(0, whole.size() - 1), whole + '\0',
-                                         flipped, "WUZINET2" + whole.substr(8), bytesOf(*oversized)})
+        for (const std::string& bytes :
+             {std::string(), whole.substr(0, 8), whole.substr(0, whole.size() - 1), whole + '\0', flipped,
+              "WUZINET3" + whole.substr(8), bytesOf(*oversized)})
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, parseWeights(bytes));
     }
 };

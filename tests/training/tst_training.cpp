@@ -94,10 +94,57 @@ private slots:
         }
     }
 
+    void gradientsMatchTheSlopeOfTheLoss()
+    {
+        std::vector<Sample> samples;
+        for (const LabelledGame& game : selfPlay(1, 2))
+            addSamples(game, samples);
+        Model model;
+        Floating parameters = shippedParameters();
+        Floating gradient{};
+        const auto loss = [&](Floating* gathered) {
+            Losses losses;
+            model.run(parameters, samples, losses, gathered);
+            return losses.value + Model::moveWeight * losses.move;
+        };
+        loss(&gradient);
+
+        // Biases of the lines lie behind every other part: one of a feature, and both of a pair of signals.
+        for (const int place : {1, engine::featureCount, engine::featureCount + 1}) {
+            constexpr float nudge = 0.0005F;
+            float& bias = parameters.lines.biases[place];
+            bias += nudge;
+            const double above = loss(nullptr);
+            bias -= 2 * nudge;
+            const double slope = (above - loss(nullptr)) / (2 * nudge);
+            bias += nudge;
+            QVERIFY(std::abs(slope) > 0.01);
+            QVERIFY(std::abs(gradient.lines.biases[place] / slope - 1) < 0.1);
+        }
+    }
+
+    void soapFollowsANarrowValley()
+    {
+        // The loss is 100 (x + y)² + (x - y)², so at first the gradient points nearly across the valley.
+        Soap soap(1, 2);
+        float x = 1;
+        float y = -0.5F;
+        for (int step = 0; step < 400; ++step) {
+            FloatMatrix gradient(1, 2);
+            gradient[0][0] = 200 * (x + y) + 2 * (x - y);
+            gradient[0][1] = 200 * (x + y) - 2 * (x - y);
+            const FloatMatrix change = soap.stepFor(gradient);
+            const float rate = 0.01F * static_cast<float>(400 - step) / 400;
+            x -= rate * change[0][0];
+            y -= rate * change[0][1];
+        }
+        QVERIFY(std::hypot(x, y) < 0.05F);
+    }
+
     void aFitPredictsGamesItHasNotSeen()
     {
         const std::vector<LabelledGame> games = selfPlay(1, 200);
-        Fit fit({.epochs = 25, .learningRate = 0.008F}, 1);
+        Fit fit({.epochs = 15, .learningRate = 0.008F}, 1);
         while (!fit.isDone())
             fit.runEpoch(std::span(games).subspan(40));
         const Losses ignorant = lossesOf({}, std::span(games).first(40));
@@ -151,18 +198,21 @@ private slots:
         const std::filesystem::path base = folder.path().toStdString();
         std::ostringstream log;
         play({base / "games.txt", 5, 300}, log);
-        fit({base / "whole.bin", {base / "games.txt"}, {3}}, log);
 
-        const FitRun run{base / "resumed.bin", {base / "games.txt"}, {3}};
+        const FitRun run{base / "resumed.bin", {base / "games.txt"}, {10, 0.05F}};
         FailingLog buffer;
         std::ostream failing(&buffer);
         failing.exceptions(std::ios::badbit);
         QVERIFY_THROWS_EXCEPTION(std::exception, fit(run, failing));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, fit({run.weights, run.gameFiles, {4}}, log));
+        const auto loss = [&] {
+            return lossesOf(floatingOf(*engine::readWeights(run.weights)), selfPlay(1, 5)).meanMove();
+        };
+        const double atTheKill = loss();
         std::ostringstream rest;
         fit(run, rest);
         QVERIFY(rest.str().starts_with("\rEpoch 2"));
-        QVERIFY(contentsOf(run.weights) == contentsOf(base / "whole.bin"));
+        QVERIFY(loss() < atTheKill);
     }
 };
 

@@ -31,6 +31,7 @@ public:
     void undo();
 
     Rule rule() const { return m_rule; }
+    int size() const { return m_size; }
     Side toMove() const { return m_toMove; }
     /// Moves played since construction.
     int ply() const { return m_ply; }

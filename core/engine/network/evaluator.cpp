@@ -6,10 +6,12 @@
 namespace wuzi::engine {
 namespace {
 
-/// A stone changes the points on its lines, and brings at most 16 others into sight.
-constexpr int maxRefreshesPerMove = directionCount * 2 * maxReach + 16;
+/// A stone changes its own point and those on its lines, and brings at most 16 others into sight.
+constexpr int maxRefreshesPerMove = 1 + directionCount * 2 * maxReach + 16;
 /// Below that of any move in sight.
 constexpr int promiseOutOfSight = -1000 * promiseScale;
+
+constexpr Embedding nothing{};
 
 std::vector<CellSet> listStars(int reach)
 {
@@ -42,12 +44,12 @@ Evaluator::Evaluator(const FastBoard& board, const Network& network, const Kerne
       m_isJudged(2 * board.vacancyCount() + 2),
       m_inSight(m_isJudged.size()),
       m_frames(new Frame[m_isJudged.size()]),
-      m_features(new Features[1 + board.vacancyCount() * (1 + maxRefreshesPerMove)])
+      m_states(new PointState[1 + board.vacancyCount() * (1 + maxRefreshesPerMove)])
 {
-    m_features[0] = {};
+    m_states[0] = {};
     Frame& root = m_frames[0] = {{}, {}, {}, 1};
     m_inSight[0] = board.candidates();
-    refresh(root, m_inSight[0]);
+    refresh(root, {}, m_inSight[0]);
     m_isJudged[0] = true;
 }
 
@@ -60,30 +62,40 @@ const Evaluator::Frame& Evaluator::judged()
     int base = m_top - 1;
     while (!m_isJudged[base])
         --base;
-    frame = m_frames[base];
+    const Frame& earlier = m_frames[base];
+    frame.totals.features = earlier.totals.features;
+    std::copy_n(earlier.totals.tracks.begin(), trackCountOf(m_board.size()), frame.totals.tracks.begin());
+    std::copy_n(earlier.slots.begin(), rowStride * m_board.size(), frame.slots.begin());
+    frame.slotsUsed = earlier.slotsUsed;
+
     const CellSet& inSight = m_inSight[m_top] = m_board.candidates();
     CellSet stale = inSight - m_inSight[base];
-    for (int back = 0; back < m_top - base; ++back) {
-        const Cell move = m_board.recentMove(back);
-        stale = stale | m_affected[move];
-        const Features& covered = m_features[std::exchange(frame.slots[move], 0)];
-        for (int feature = 0; feature < featureCount; ++feature)
-            frame.pool[feature] -= covered[feature];
-    }
-    refresh(frame, stale & inSight);
+    for (int back = 0; back < m_top - base; ++back)
+        stale = stale | m_affected[m_board.recentMove(back)];
+    refresh(frame, m_inSight[base] - inSight, stale & inSight);
     m_isJudged[m_top] = true;
     return frame;
 }
 
-void Evaluator::refresh(Frame& frame, const CellSet& cells)
+void Evaluator::refresh(Frame& frame, const CellSet& covered, const CellSet& stale)
 {
     std::array<Refresh, maxRefreshes> batch;
     int count = 0;
+    int slotsUsed = frame.slotsUsed;
+    const int size = m_board.size();
     const auto flush = [&] {
-        m_kernels.refresh(std::span(batch).first(count), &m_features[frame.slotsUsed], frame.pool);
-        frame.slotsUsed += std::exchange(count, 0);
+        m_kernels.refresh(std::span(batch).first(count), &m_states[slotsUsed - count], frame.totals);
+        count = 0;
     };
-    for (const Cell cell : cells) {
+    const auto add = [&](Cell cell, decltype(Refresh::lines) lines, decltype(Refresh::patterns) patterns) {
+        batch[count++] = {lines, patterns, &m_states[frame.slots[cell]], tracksThrough(cell, size)};
+        frame.slots[cell] = static_cast<std::uint16_t>(slotsUsed++);
+        if (count == maxRefreshes)
+            flush();
+    };
+    for (const Cell cell : covered)
+        add(cell, {&nothing, &nothing, &nothing, &nothing}, {&nothing, &nothing});
+    for (const Cell cell : stale) {
         const auto line = [&](int direction) {
             const int index = m_network.linePatterns.indexOf(m_board.lines().window(cell, direction));
             return &m_network.lines[lineKindOf(direction)][index];
@@ -91,14 +103,12 @@ void Evaluator::refresh(Frame& frame, const CellSet& cells)
         const auto pattern = [&](Side side) {
             return &m_network.patterns[side][rowOf(m_board.pattern(cell, side))];
         };
-        batch[count] = {{line(0), line(1), line(2), line(3), pattern(BlackSide), pattern(WhiteSide)},
-                        &m_features[frame.slots[cell]]};
-        frame.slots[cell] = static_cast<std::uint16_t>(frame.slotsUsed + count);
-        if (++count == maxRefreshes)
-            flush();
+        add(cell, {line(0), line(1), line(2), line(3)}, {pattern(BlackSide), pattern(WhiteSide)});
     }
     flush();
-    m_kernels.runHead(m_network, frame.pool, factsOf(m_board, featureScale), m_board.toMove(), frame.units);
+    frame.slotsUsed = slotsUsed;
+    m_kernels.runHead(m_network, frame.totals, trackCountOf(size), factsOf(m_board, featureScale),
+                      m_board.toMove(), frame.units);
 }
 
 int Evaluator::value()
@@ -113,16 +123,19 @@ int Evaluator::value()
 void Evaluator::promises(std::span<const Cell> cells, int* out)
 {
     const Frame& frame = judged();
-    std::array<const Features*, maxBoardSize * maxBoardSize> points;
-    std::ranges::transform(cells, points.begin(), [&](Cell cell) { return &m_features[frame.slots[cell]]; });
-    m_kernels.runPolicy(m_network, frame.units, m_board.toMove(), std::span(points).first(cells.size()), out);
+    std::array<Prospect, maxBoardSize * maxBoardSize> points;
+    std::ranges::transform(cells, points.begin(), [&, size = m_board.size()](Cell cell) {
+        return Prospect{&m_states[frame.slots[cell]], tracksThrough(cell, size)};
+    });
+    m_kernels.runPolicy(m_network, frame.totals, frame.units, m_board.toMove(),
+                        std::span(points).first(cells.size()), out);
 
     const Situation situation = situationOn(m_board);
     const std::int16_t* nearLastMove = &m_network.nearLastMove[situation][cellCount - m_board.recentMove(0)];
     const std::int16_t* nearOwnMove = &m_network.nearOwnMove[situation][cellCount - m_board.recentMove(1)];
     constexpr int shift = std::countr_zero(0U + featureScale);
     for (const Cell cell : cells) {
-        *out = frame.slots[cell] == 0
+        *out = !m_inSight[m_top].contains(cell)
                    ? promiseOutOfSight
                    : ((*out >> shift) * promiseScale >> shift) + nearLastMove[cell] + nearOwnMove[cell];
         ++out;

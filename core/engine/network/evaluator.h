@@ -25,15 +25,15 @@ public:
 private:
     /// Has no initialisers, so that the memory of plies that are never reached stays untouched.
     struct Frame {
-        Pool pool;
+        Totals totals;
         HeadUnits units;
-        /// Where each cell's features are in m_features; 0, which holds zeroes, for those out of sight.
+        /// Where each cell's state is in m_states; 0, which holds zeroes, for those out of sight.
         std::array<std::uint16_t, cellCount> slots;
         int slotsUsed;
     };
 
     const Frame& judged();
-    void refresh(Frame& frame, const CellSet& cells);
+    void refresh(Frame& frame, const CellSet& covered, const CellSet& stale);
 
     const FastBoard& m_board;
     const Network& m_network;
@@ -44,7 +44,7 @@ private:
     std::vector<CellSet> m_inSight;
     // NOLINTBEGIN(modernize-avoid-c-arrays): a vector would clear them.
     std::unique_ptr<Frame[]> m_frames;
-    std::unique_ptr<Features[]> m_features;
+    std::unique_ptr<PointState[]> m_states;
     // NOLINTEND(modernize-avoid-c-arrays)
     int m_top = 0;
 };

@@ -1,6 +1,7 @@
 #include "core/engine/network/network.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace wuzi::engine {
 namespace {
@@ -15,11 +16,19 @@ std::int16_t tableEntry(int sum)
         std::clamp((sum + weightScale / 2) >> std::countr_zero(0U + weightScale), -bound, bound));
 }
 
-/// The channels of each kind of line, for the side whose stones are the black ones in `line`.
-std::array<int, lineKindCount * channelCount> channelsOf(const LinePatterns::Line& line,
-                                                         const Weights& weights)
+/// Where a number of an embedding goes when its two sides, or its two kinds of line, change places.
+int counterpartOf(int place)
 {
-    std::array<int, lineKindCount * channelCount> sums{};
+    if (place < featureCount)
+        return (place + channelCount) % featureCount;
+    return place < embeddingSize ? featureCount + (place - featureCount + signalChannelCount) % signalCount
+                                 : place;
+}
+
+/// The channels of each kind of line, for the side whose stones are the black ones in `line`.
+std::array<int, embeddingSize> channelsOf(const LinePatterns::Line& line, const Weights& weights)
+{
+    std::array<int, embeddingSize> sums{};
     std::ranges::transform(weights.lines.biases, sums.begin(), [](int bias) { return bias * featureScale; });
     const auto [first, second] = line.halves;
     for (int unit = 0; unit < lineUnitCount; ++unit) {
@@ -36,13 +45,15 @@ std::array<int, lineKindCount * channelCount> channelsOf(const LinePatterns::Lin
 }
 
 template <int Inputs, int Outputs>
-void pairUp(const Layer<std::int16_t, Inputs, Outputs>& layer, PairedLayer<Inputs, Outputs>& paired)
+void pairUp(const Layer<std::int16_t, Inputs, Outputs>& layer, PairedLayer<Inputs, Outputs>& paired,
+            auto placeOfInput, auto placeOfOutput)
 {
     for (int output = 0; output < Outputs; ++output) {
         // Half a step more makes the shift that follows round to the nearest.
-        paired.biases[output] = layer.biases[output] * featureScale + weightScale / 2;
+        paired.biases[output] = layer.biases[placeOfOutput(output)] * featureScale + weightScale / 2;
         for (int input = 0; input < Inputs; ++input)
-            paired.weights[input / 2][2 * output + input % 2] = layer.weights[input][output];
+            paired.weights[input / 2][2 * output + input % 2] =
+                layer.weights[placeOfInput(input)][placeOfOutput(output)];
     }
 }
 
@@ -66,26 +77,29 @@ Network::Network(const Weights& weights) : value(weights.value)
     for (int index = 0; index < LinePatterns::count; ++index) {
         const LinePatterns::Line& line = linePatterns[index];
         const auto sums = channelsOf(line, weights);
-        for (int kind = 0; kind < lineKindCount; ++kind) {
-            for (int channel = 0; channel < channelCount; ++channel) {
-                lines[kind][index][channel] = lines[kind][line.reversed][channelCount + channel] =
-                    tableEntry(sums[kind * channelCount + channel]);
-            }
+        for (int black = 0; black < embeddingSize; ++black) {
+            const int white = counterpartOf(black);
+            if (white < black)
+                continue;
+            lines[0][index][black] = lines[0][line.reversed][white] = tableEntry(sums[black]);
+            lines[1][index][black] = lines[1][line.reversed][white] = tableEntry(sums[white]);
         }
     }
     for (int row = 0; row < patternRowCount; ++row) {
-        std::array<int, featureCount> sums{};
+        std::array<int, embeddingSize> sums{};
         for (const int trait : traitsOf(row))
             std::ranges::transform(sums, weights.traits[trait], sums.begin(), std::plus());
-        for (int feature = 0; feature < featureCount; ++feature) {
-            patterns[BlackSide][row][feature] =
-                patterns[WhiteSide][row][(feature + channelCount) % featureCount] =
-                    tableEntry(sums[feature] * featureScale);
+        for (int place = 0; place < embeddingSize; ++place) {
+            patterns[BlackSide][row][place] = patterns[WhiteSide][row][counterpartOf(place)] =
+                tableEntry(sums[place] * featureScale);
         }
     }
-    pairUp(weights.first, first);
-    pairUp(weights.second, second);
-    pairUp(weights.policy, policy);
+    const std::identity same;
+    pairUp(weights.first, first[BlackSide], same, same);
+    pairUp(weights.first, first[WhiteSide], counterpartOf, same);
+    pairUp(weights.policy, policy[BlackSide], same, same);
+    pairUp(weights.policy, policy[WhiteSide], same, counterpartOf);
+    pairUp(weights.second, second, same, same);
     for (int situation = 0; situation < situationCount; ++situation) {
         spreadNearness(weights.nearLastMove[situation], nearLastMove[situation]);
         spreadNearness(weights.nearOwnMove[situation], nearOwnMove[situation]);

@@ -9,8 +9,9 @@ inline constexpr int featureScale = 256;
 /// A move's promise is the logarithm of its odds of being best, times this, plus a constant.
 inline constexpr int promiseScale = 100;
 
-/// Black's channels, then White's.
-struct alignas(64) Features : std::array<std::int16_t, featureCount> {};
+/// What a line or a pattern adds to a point's features, and then to its signals. Each has Black's channels
+/// before White's.
+struct alignas(64) Embedding : std::array<std::int16_t, embeddingSize> {};
 
 /// A layer laid out for instructions that multiply two neighbouring inputs and add the products.
 template <int Inputs, int Outputs>
@@ -27,13 +28,14 @@ struct Network {
     static const Network& builtIn();
 
     const LinePatterns& linePatterns = LinePatterns::get();
-    Matrix<Features, lineKindCount, LinePatterns::count> lines;
+    Matrix<Embedding, lineKindCount, LinePatterns::count> lines;
     /// By the side that would make the pattern.
-    Matrix<Features, 2, patternRowCount> patterns;
+    Matrix<Embedding, 2, patternRowCount> patterns;
 
-    PairedLayer<headInputCount, headUnitCount> first;
+    /// By the side to move, whose channels the weights take first.
+    std::array<PairedLayer<headInputCount, headUnitCount>, 2> first;
+    std::array<PairedLayer<headUnitCount, embeddingSize>, 2> policy;
     PairedLayer<headUnitCount, headUnitCount> second;
-    PairedLayer<headUnitCount, featureCount> policy;
     Layer<std::int16_t, headUnitCount, 1> value;
 
     /// What it adds to a promise, by the difference of two cells plus cellCount.

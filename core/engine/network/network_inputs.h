@@ -13,6 +13,22 @@ constexpr int lineKindOf(int direction)
     return direction / 2;
 }
 
+/// A track is a whole row, column or diagonal. Those of one board are numbered without gaps.
+using Tracks = std::array<std::uint8_t, directionCount>;
+
+constexpr int trackCountOf(int boardSize)
+{
+    return 6 * boardSize - 2;
+}
+
+constexpr Tracks tracksThrough(Cell cell, int boardSize)
+{
+    const auto [column, row] = pointOf(cell);
+    const auto track = [](int number) { return static_cast<std::uint8_t>(number); };
+    return {track(row), track(boardSize + column), track(3 * boardSize - 1 + column - row),
+            track(4 * boardSize - 1 + column + row)};
+}
+
 /// A pattern's number, where those without shapes are told apart by their threat: dead, or a likely foul.
 inline constexpr int patternRowCount = Pattern::count + threatCount;
 

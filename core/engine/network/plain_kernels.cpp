@@ -20,45 +20,81 @@ std::array<std::int16_t, Outputs> runLayer(const PairedLayer<Inputs, Outputs>& l
     return outputs;
 }
 
-/// Where a feature lies when the mover's channels come first.
-int asSeenBy(Side mover, int feature)
+/// The rounded product, where `fraction` is in 1/2^15.
+int timesFraction(int number, int fraction)
 {
-    return (feature + mover * channelCount) % featureCount;
+    return (number * fraction + (1 << 14)) >> 15;
 }
 
-void refresh(std::span<const Refresh> points, Features* after, Pool& pool)
+int levelOf(const Signals& track, int signal)
+{
+    return std::min<int>(track[signal], trackCeiling);
+}
+
+std::int16_t clipped(int sum)
+{
+    return static_cast<std::int16_t>(std::clamp(sum, 0, featureCeiling));
+}
+
+void refresh(std::span<const Refresh> points, PointState* after, Totals& totals)
 {
     for (const Refresh& point : points) {
+        const auto ofPatterns = [&](int place) {
+            return (*point.patterns[0])[place] + (*point.patterns[1])[place];
+        };
         for (int feature = 0; feature < featureCount; ++feature) {
-            int sum = 0;
-            for (const Features* term : point.terms)
-                sum += (*term)[feature];
-            (*after)[feature] = static_cast<std::int16_t>(std::clamp(sum, 0, featureCeiling));
-            pool[feature] += (*after)[feature] - (*point.before)[feature];
+            int sum = ofPatterns(feature);
+            for (const Embedding* line : point.lines)
+                sum += (*line)[feature];
+            after->features[feature] = clipped(sum);
+            totals.features[feature] += clipped(sum) - point.before->features[feature];
+        }
+        for (int direction = 0; direction < directionCount; ++direction) {
+            for (int signal = 0; signal < signalCount; ++signal) {
+                const int place = featureCount + signal;
+                const std::int16_t sent = clipped(ofPatterns(place) + (*point.lines[direction])[place]);
+                after->signals[direction][signal] = sent;
+                totals.tracks[point.tracks[direction]][signal] +=
+                    sent - point.before->signals[direction][signal];
+            }
         }
         ++after;
     }
 }
 
-void runHead(const Network& network, const Pool& pool, const Facts& facts, Side mover, HeadUnits& units)
+void runHead(const Network& network, const Totals& totals, int trackCount, const Facts& facts, Side mover,
+             HeadUnits& units)
 {
-    std::array<std::int16_t, headInputCount> inputs{};
-    for (int feature = 0; feature < featureCount; ++feature) {
-        inputs[asSeenBy(mover, feature)] =
-            static_cast<std::int16_t>(std::min(pool[feature] >> poolShift, activationCeiling));
+    std::array<int, embeddingSize> pool{};
+    std::ranges::copy(totals.features, pool.begin());
+    for (const Signals& track : std::span(totals.tracks).first(trackCount)) {
+        for (int signal = 0; signal < signalCount; ++signal)
+            pool[featureCount + signal] +=
+                timesFraction(levelOf(track, signal), levelOf(track, signal | 1) << (levelShift - 1));
     }
-    std::ranges::copy(facts, inputs.begin() + featureCount);
-    units = {runLayer(network.second, runLayer(network.first, inputs.data(), 0).data(), 0)};
+    std::array<std::int16_t, headInputCount> inputs{};
+    std::ranges::transform(pool, inputs.begin(), [](int sum) {
+        return static_cast<std::int16_t>(std::min(sum >> poolShift, activationCeiling));
+    });
+    std::ranges::copy(facts, inputs.begin() + embeddingSize);
+    units = {runLayer(network.second, runLayer(network.first[mover], inputs.data(), 0).data(), 0)};
 }
 
-void runPolicy(const Network& network, const HeadUnits& units, Side mover,
-               std::span<const Features* const> points, int* logOdds)
+void runPolicy(const Network& network, const Totals& totals, const HeadUnits& units, Side mover,
+               std::span<const Prospect> points, int* logOdds)
 {
-    const auto worth = runLayer(network.policy, units.data(), -activationCeiling);
-    for (const Features* point : points) {
+    const auto worth = runLayer(network.policy[mover], units.data(), -activationCeiling);
+    for (const auto& [state, tracks] : points) {
         int sum = 0;
         for (int feature = 0; feature < featureCount; ++feature)
-            sum += (*point)[feature] * worth[asSeenBy(mover, feature)];
+            sum += state->features[feature] * worth[feature];
+        for (int direction = 0; direction < directionCount; ++direction) {
+            for (int signal = 0; signal < signalCount; ++signal) {
+                const int partner = levelOf(totals.tracks[tracks[direction]], signal ^ 1);
+                sum += timesFraction(maxFeature * state->signals[direction][signal], partner << levelShift) *
+                       worth[featureCount + signal];
+            }
+        }
         *logOdds++ = sum;
     }
 }

@@ -66,26 +66,56 @@ HWY_INLINE void runLayer(const PairedLayer<Inputs, Outputs>& layer, const std::i
         storeClamped(hn::ShiftRight<weightShift>(sums[part]), floor, outputs + part * intLanes);
 }
 
-void refresh(std::span<const Refresh> points, Features* after, Pool& pool)
+HWY_INLINE Shorts clipped(Shorts sums)
+{
+    return hn::Clamp(sums, hn::Zero(shorts), hn::Set(shorts, featureCeiling));
+}
+
+HWY_INLINE Shorts levelsOf(const Signals& track, int first)
+{
+    return hn::Min(hn::Load(shorts, &track[first]), hn::Set(shorts, trackCeiling));
+}
+
+HWY_INLINE Shorts sumOfPatterns(const Refresh& point, int first)
+{
+    return hn::Load(shorts, point.patterns[0]->data() + first) +
+           hn::Load(shorts, point.patterns[1]->data() + first);
+}
+
+HWY_INLINE void sendSignals(const Refresh& point, PointState& after, Totals& totals)
+{
+    for (int first = 0; first < signalCount; first += shortLanes) {
+        const Shorts ofPatterns = sumOfPatterns(point, featureCount + first);
+        for (int direction = 0; direction < directionCount; ++direction) {
+            const Shorts sent =
+                clipped(ofPatterns + hn::Load(shorts, point.lines[direction]->data() + featureCount + first));
+            const Shorts gain = sent - hn::Load(shorts, &point.before->signals[direction][first]);
+            std::int16_t* track = &totals.tracks[point.tracks[direction]][first];
+            hn::Store(hn::Load(shorts, track) + gain, shorts, track);
+            hn::Store(sent, shorts, &after.signals[direction][first]);
+        }
+    }
+}
+
+void refresh(std::span<const Refresh> points, PointState* after, Totals& totals)
 {
     std::array<Shorts, featureCount / shortLanes> gains;
     for (Shorts& gain : gains)
         gain = hn::Zero(shorts);
     for (const Refresh& unaliased : points) {
         const Refresh point = unaliased;
-        for (std::size_t part = 0; part < gains.size(); ++part) {
-            const std::size_t first = part * shortLanes;
-            Shorts sum = hn::Zero(shorts);
-            for (const Features* term : point.terms)
-                sum += hn::Load(shorts, term->data() + first);
-            sum = hn::Clamp(sum, hn::Zero(shorts), hn::Set(shorts, featureCeiling));
-            gains[part] += sum - hn::Load(shorts, point.before->data() + first);
-            hn::Store(sum, shorts, after->data() + first);
+        for (int first = 0; first < featureCount; first += shortLanes) {
+            Shorts sum = sumOfPatterns(point, first);
+            for (const Embedding* line : point.lines)
+                sum += hn::Load(shorts, line->data() + first);
+            sum = clipped(sum);
+            gains[first / shortLanes] += sum - hn::Load(shorts, &point.before->features[first]);
+            hn::Store(sum, shorts, &after->features[first]);
         }
-        ++after;
+        sendSignals(point, *after++, totals);
     }
     for (std::size_t part = 0; part < gains.size(); ++part) {
-        std::int32_t* low = pool.data() + part * shortLanes;
+        std::int32_t* low = &totals.features[part * shortLanes];
         std::int32_t* high = low + intLanes;
         hn::Store(hn::Load(ints, low) + hn::PromoteTo(ints, hn::LowerHalf(fewShorts, gains[part])), ints,
                   low);
@@ -94,31 +124,61 @@ void refresh(std::span<const Refresh> points, Features* after, Pool& pool)
     }
 }
 
-void runHead(const Network& network, const Pool& pool, const Facts& facts, Side mover, HeadUnits& units)
+HWY_INLINE void poolTracks(std::span<const Signals> tracks, std::int16_t* out)
+{
+    // An unsigned sum stops growing just where the input reaches its ceiling.
+    static_assert(std::numeric_limits<std::uint16_t>::max() >> poolShift == activationCeiling);
+    constexpr hn::RebindToUnsigned<decltype(shorts)> unsignedShorts;
+    for (int first = 0; first < signalCount; first += shortLanes) {
+        auto sum = hn::Zero(unsignedShorts);
+        for (const Signals& track : tracks) {
+            const Shorts levels = levelsOf(track, first);
+            const Shorts odd = hn::OddEven(levels, hn::Reverse2(shorts, levels));
+            const Shorts products = hn::MulFixedPoint15(levels, hn::ShiftLeft<levelShift - 1>(odd));
+            sum = hn::SaturatedAdd(sum, hn::BitCast(unsignedShorts, products));
+        }
+        hn::Store(hn::BitCast(shorts, hn::ShiftRight<poolShift>(sum)), shorts, out + first);
+    }
+}
+
+void runHead(const Network& network, const Totals& totals, int trackCount, const Facts& facts, Side mover,
+             HeadUnits& units)
 {
     alignas(64) std::array<std::int16_t, headInputCount> inputs;
-    for (int feature = 0; feature < featureCount; feature += intLanes) {
-        storeClamped(hn::ShiftRight<poolShift>(hn::Load(ints, &pool[feature])), 0,
-                     &inputs[feature ^ mover * channelCount]);
-    }
-    std::memcpy(&inputs[featureCount], facts.data(), sizeof facts);
+    for (int first = 0; first < featureCount; first += intLanes)
+        storeClamped(hn::ShiftRight<poolShift>(hn::Load(ints, &totals.features[first])), 0, &inputs[first]);
+    poolTracks(std::span(totals.tracks).first(trackCount), &inputs[featureCount]);
+    std::memcpy(&inputs[embeddingSize], facts.data(), sizeof facts);
     HeadUnits hidden;
-    runLayer(network.first, inputs.data(), 0, hidden.data());
+    runLayer(network.first[mover], inputs.data(), 0, hidden.data());
     runLayer(network.second, hidden.data(), 0, units.data());
 }
 
-void runPolicy(const Network& network, const HeadUnits& units, Side mover,
-               std::span<const Features* const> points, int* logOdds)
+/// A point's signals, each times the level of its partner on the track, summed over the four tracks.
+HWY_INLINE Shorts echoesAt(const Prospect& point, const Totals& totals, int first)
 {
-    Features stored;
-    runLayer(network.policy, units.data(), -activationCeiling, stored.data());
-    std::array<Shorts, featureCount / shortLanes> worth;
-    for (std::size_t part = 0; part < worth.size(); ++part)
-        worth[part] = hn::Load(shorts, &stored[part * shortLanes ^ mover * channelCount]);
-    for (const Features* point : points) {
+    Shorts sum = hn::Zero(shorts);
+    for (int direction = 0; direction < directionCount; ++direction) {
+        const Shorts sent = hn::Load(shorts, &point.state->signals[direction][first]);
+        const Shorts partners = hn::Reverse2(shorts, levelsOf(totals.tracks[point.tracks[direction]], first));
+        sum += hn::MulFixedPoint15(sent + sent, hn::ShiftLeft<levelShift>(partners));
+    }
+    return sum;
+}
+
+void runPolicy(const Network& network, const Totals& totals, const HeadUnits& units, Side mover,
+               std::span<const Prospect> points, int* logOdds)
+{
+    Embedding worth;
+    runLayer(network.policy[mover], units.data(), -activationCeiling, worth.data());
+    for (const Prospect& point : points) {
         Ints sums = hn::Zero(ints);
-        for (std::size_t part = 0; part < worth.size(); ++part)
-            sums += multiplyPairs(worth[part], hn::Load(shorts, point->data() + part * shortLanes));
+        for (int first = 0; first < featureCount; first += shortLanes)
+            sums += multiplyPairs(hn::Load(shorts, &worth[first]),
+                                  hn::Load(shorts, &point.state->features[first]));
+        for (int first = 0; first < signalCount; first += shortLanes)
+            sums +=
+                multiplyPairs(hn::Load(shorts, &worth[featureCount + first]), echoesAt(point, totals, first));
         *logOdds++ = hn::GetLane(hn::SumOfLanes(ints, sums));
     }
 }

@@ -8,11 +8,73 @@
 namespace wuzi::engine {
 namespace {
 
-/// The last character is the format version.
-constexpr std::string_view weightsHeader = "WUZINET1";
+constexpr std::string_view weightsHeader = "WUZINET2";
 constexpr int checksumLength = 8;
 
-using WeightList = std::array<std::int16_t, parameterCount>;
+/// A file states these after its header, in this order.
+struct NetworkSizes {
+    int channels = channelCount;
+    int signalChannels = signalChannelCount;
+    int lineUnits = lineUnitCount;
+    int headUnits = headUnitCount;
+};
+
+/// The first format states no sizes.
+constexpr std::string_view firstHeader = "WUZINET1";
+constexpr NetworkSizes firstSizes{.channels = 32, .signalChannels = 0, .lineUnits = 64, .headUnits = 32};
+
+/// Some rows or columns of a matrix, of which a file holds the first `stored`.
+struct Stretch {
+    int length;
+    int stored = length;
+};
+
+std::vector<int> storedPlaces(std::initializer_list<Stretch> stretches)
+{
+    std::vector<int> places;
+    int start = 0;
+    for (const auto [length, stored] : stretches) {
+        for (int offset = 0; offset < stored; ++offset)
+            places.push_back(start + offset);
+        start += length;
+    }
+    return places;
+}
+
+/// Visits the weights that a network of these `sizes` has, in the order of its file.
+void forEachStored(auto& weights, NetworkSizes sizes, auto visit)
+{
+    using Places = std::vector<int>;
+    const auto row = [&](auto& numbers, const Places& columns) {
+        for (const int column : columns)
+            visit(numbers[column]);
+    };
+    const auto matrix = [&](auto& numbers, const Places& columns) {
+        for (auto& each : numbers)
+            row(each, columns);
+    };
+    const auto layer = [&](auto& numbers, const Places& inputs, const Places& outputs) {
+        for (const int input : inputs)
+            row(numbers.weights[input], outputs);
+        row(numbers.biases, outputs);
+    };
+    const Stretch channels{channelCount, sizes.channels};
+    const Stretch signals{signalChannelCount, sizes.signalChannels};
+    const Places embedding = storedPlaces({channels, channels, signals, signals});
+    const Places lineUnits = storedPlaces({{lineUnitCount, sizes.lineUnits}});
+    const Places headUnits = storedPlaces({{headUnitCount, sizes.headUnits}});
+
+    matrix(weights.leadingHalves, lineUnits);
+    matrix(weights.trailingHalves, lineUnits);
+    layer(weights.lines, lineUnits, embedding);
+    matrix(weights.traits, embedding);
+    layer(weights.first, storedPlaces({channels, channels, signals, signals, {factCount}}), headUnits);
+    layer(weights.second, headUnits, headUnits);
+    layer(weights.value, headUnits, {0});
+    layer(weights.policy, headUnits, embedding);
+    matrix(weights.nearLastMove, storedPlaces({{nearnessCount}}));
+    matrix(weights.nearOwnMove, storedPlaces({{nearnessCount}}));
+}
 
 void appendLittleEndian(std::string& bytes, std::uint64_t number, int length)
 {
@@ -29,35 +91,59 @@ std::string withChecksum(std::string bytes)
     return bytes;
 }
 
+std::int16_t takeNumber(std::string_view& bytes)
+{
+    if (bytes.size() < sizeof(std::int16_t))
+        throw std::invalid_argument("There are too few weights for the sizes that are stated.");
+    const auto number = static_cast<unsigned char>(bytes[0]) | static_cast<unsigned char>(bytes[1]) << 8;
+    bytes.remove_prefix(sizeof(std::int16_t));
+    return static_cast<std::int16_t>(number);
+}
+
+NetworkSizes takeSizes(std::string_view& bytes)
+{
+    NetworkSizes sizes;
+    for (int* size : {&sizes.channels, &sizes.signalChannels, &sizes.lineUnits, &sizes.headUnits}) {
+        const int stated = takeNumber(bytes);
+        if (stated < 0 || stated > *size)
+            throw std::invalid_argument("The network is larger than this version of Wuzi can use.");
+        *size = stated;
+    }
+    return sizes;
+}
+
 } // namespace
 
 std::string bytesOf(const Weights& weights)
 {
     std::string bytes(weightsHeader);
-    for (const std::int16_t weight : std::bit_cast<WeightList>(weights))
-        appendLittleEndian(bytes, weight, sizeof weight);
+    const auto append = [&](int number) { appendLittleEndian(bytes, number, sizeof(std::int16_t)); };
+    const NetworkSizes sizes;
+    for (const int size : {sizes.channels, sizes.signalChannels, sizes.lineUnits, sizes.headUnits})
+        append(size);
+    forEachStored(weights, sizes, append);
     return withChecksum(std::move(bytes));
 }
 
 std::unique_ptr<Weights> parseWeights(std::string_view bytes)
 {
-    if (!bytes.starts_with(weightsHeader))
-        throw std::invalid_argument("These are not weights of format 1.");
-    const std::string_view checked = bytes.substr(0, weightsHeader.size() + sizeof(Weights));
-    if (bytes.size() != weightsHeader.size() + sizeof(Weights) + checksumLength ||
-        withChecksum(std::string(checked)) != bytes)
+    if (!bytes.starts_with(weightsHeader) && !bytes.starts_with(firstHeader))
+        throw std::invalid_argument("These are not weights of format 1 or 2.");
+    std::string_view rest = bytes.substr(0, bytes.size() - checksumLength);
+    if (withChecksum(std::string(rest)) != bytes || rest.size() < weightsHeader.size())
         throw std::invalid_argument("The weights are damaged: their length or checksum is wrong.");
+    rest.remove_prefix(weightsHeader.size());
 
-    WeightList list{};
-    std::size_t next = weightsHeader.size();
-    const auto takeByte = [&] { return static_cast<unsigned char>(bytes[next++]); };
-    for (std::int16_t& weight : list) {
-        const unsigned low = takeByte();
-        weight = static_cast<std::int16_t>(low | takeByte() << 8);
+    const NetworkSizes sizes = bytes.starts_with(firstHeader) ? firstSizes : takeSizes(rest);
+    auto weights = std::make_unique<Weights>();
+    forEachStored(*weights, sizes, [&](std::int16_t& weight) {
+        weight = takeNumber(rest);
         if (std::abs(weight) > maxWeight * weightScale)
             throw std::invalid_argument("A weight is out of range.");
-    }
-    return std::make_unique<Weights>(std::bit_cast<Weights>(list));
+    });
+    if (!rest.empty())
+        throw std::invalid_argument("There are too many weights for the sizes that are stated.");
+    return weights;
 }
 
 std::unique_ptr<Weights> readWeights(const std::filesystem::path& file)

@@ -13,9 +13,14 @@ namespace wuzi::engine {
 /// Each point has this many features as one side sees it, and as many again as the other does.
 inline constexpr int channelCount = 32;
 inline constexpr int featureCount = 2 * channelCount;
+/// A point also sends signals along each of its tracks, in so many channels for each side.
+inline constexpr int signalChannelCount = 16;
+inline constexpr int signalCount = 2 * signalChannelCount;
+/// The features, then the signals.
+inline constexpr int embeddingSize = featureCount + signalCount;
 inline constexpr int lineUnitCount = 64;
-inline constexpr int headUnitCount = 32;
-inline constexpr int headInputCount = featureCount + factCount;
+inline constexpr int headUnitCount = 64;
+inline constexpr int headInputCount = embeddingSize + factCount;
 
 // The bounds that keep every sum within its integer type. The trainer keeps to them too.
 inline constexpr int maxWeight = 4;
@@ -23,6 +28,8 @@ inline constexpr int maxFeature = 2;
 inline constexpr int maxActivation = 16;
 /// The features of all points are summed, and divided by this.
 inline constexpr int poolDivisor = 16;
+/// The signals on a track are summed, and divided by this, to give its levels.
+inline constexpr int trackDivisor = 4;
 
 /// A score of this many points is odds of e to 1.
 inline constexpr int pointsPerLogOdds = 200;
@@ -43,16 +50,16 @@ struct Parameters {
     /// The units of a line are excited by each half as the leading one, with the other half trailing.
     Matrix<Number, LinePatterns::halfCount, lineUnitCount> leadingHalves;
     Matrix<Number, LinePatterns::halfCount, lineUnitCount> trailingHalves;
-    /// To the channels of each kind of line.
-    Layer<Number, lineUnitCount, lineKindCount * channelCount> lines;
-    /// To the channels of the side that would make the pattern, then to its opponent's.
-    Matrix<Number, traitCount, featureCount> traits;
+    /// To the channels of each kind of line, and then to the signal channels of each.
+    Layer<Number, lineUnitCount, embeddingSize> lines;
+    /// To the channels of the side that would make the pattern, then to its opponent's; and so for signals.
+    Matrix<Number, traitCount, embeddingSize> traits;
 
     Layer<Number, headInputCount, headUnitCount> first;
     Layer<Number, headUnitCount, headUnitCount> second;
     Layer<Number, headUnitCount, 1> value;
-    /// To what each feature of a point adds to the promise of a move there.
-    Layer<Number, headUnitCount, featureCount> policy;
+    /// To what each feature and each signal of a point adds to the promise of a move there.
+    Layer<Number, headUnitCount, embeddingSize> policy;
     Matrix<Number, situationCount, nearnessCount> nearLastMove;
     Matrix<Number, situationCount, nearnessCount> nearOwnMove;
 };
@@ -64,7 +71,8 @@ inline constexpr std::size_t parameterCount = sizeof(Weights) / sizeof(std::int1
 
 /// The contents of a weights file.
 std::string bytesOf(const Weights& weights);
-/// Throws std::invalid_argument, with the cause, unless `bytes` are a whole file of this format.
+/// A smaller network is filled up with zeroes, which change none of its answers. Throws
+/// std::invalid_argument, with the cause, unless `bytes` are a whole file of a network that fits.
 std::unique_ptr<Weights> parseWeights(std::string_view bytes);
 /// The same, and std::runtime_error if the file cannot be read.
 std::unique_ptr<Weights> readWeights(const std::filesystem::path& file);

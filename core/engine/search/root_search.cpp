@@ -33,11 +33,14 @@ RootSearch::RootSearch(const SearchRequest& request, const SearchContext& contex
     m_tree.moveOrder().rank(chooseMoves(), ranked);
     const int plainWin = pliesToPlainWin(m_board);
     const Cell winner = plainWin != 0 ? obviousMove(m_board) : noCell;
+    std::optional<int> topPromise;
     while (ranked.hasNext()) {
-        if (const Cell cell = ranked.takeNext().cell; cell == winner)
+        const auto [cell, promise] = ranked.takeNext();
+        topPromise = topPromise.value_or(promise);
+        if (cell == winner)
             m_moves.insert(m_moves.begin(), {cell, winAt(plainWin)});
         else
-            m_moves.push_back({cell, m_tree.staticValue()});
+            m_moves.push_back({cell, m_tree.staticValue(), *topPromise - promise});
     }
     m_lineCount = std::clamp<int>(request.lineCount, 1, m_moves.size());
 }
@@ -122,7 +125,10 @@ Value RootSearch::searchMoves(int index, Value alpha, Value beta, Depth depth)
         if (number >= allowed && best > -likelyWin)
             break;
         const auto move = m_moves.begin() + index + number;
-        const Depth reduction = number == 0 ? 0 : m_tree.lateMoveReduction(depth, number + 1);
+        const Depth reduction = number == 0
+                                    ? 0
+                                    : m_tree.lateMoveReduction(depth, number + 1) +
+                                          move->shortfall * m_tuning.rootShortfallReduction / promiseScale;
         const Value value = valueOf(move->cell, {alpha, beta, depth - onePly, reduction, number == 0});
         if (m_budget.isSpent()) {
             // A move that has just been seen to lose is worse than any that is still open.

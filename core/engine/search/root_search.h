@@ -24,6 +24,8 @@ private:
     struct RootMove {
         Cell cell;
         Value value;
+        /// Of its promise, behind the best.
+        int shortfall = 0;
     };
 
     CellSet chooseMoves() const;

@@ -104,6 +104,7 @@ Value TreeSearch::search(Value alpha, Value beta, Depth depth, bool expectsCut)
 
 Value TreeSearch::answerFour(const Node& node)
 {
+    m_staticValues[m_board.ply()] = m_staticValues[std::max(m_board.ply() - 2, 0)];
     Value best = lossAt(m_board.ply() + pliesToLose(Pressure::Four));
     for (const Cell block : sensibleMoves(m_board, Pressure::Four)) {
         if (best >= node.beta || m_board.isFoul(block, m_board.toMove()))
@@ -143,24 +144,34 @@ Value TreeSearch::searchWithTable(Node& node)
 }
 
 /// The static value, corrected by what a shallower search has found.
-Value TreeSearch::estimateOf(const Node& node)
+Value TreeSearch::estimateOf(const Node& node, Value value) const
 {
-    const Value value = staticValue();
+    value = std::clamp(value + m_corrections.meanError() * m_tuning.correctionWeight / 100, -maxStaticValue,
+                       maxStaticValue);
     if (!node.stored || std::abs(node.stored->value) >= maxStaticValue)
         return value;
     const Table::Bound needed = node.stored->value > value ? Table::Lower : Table::Upper;
     return (node.stored->bound & needed) != 0 ? node.stored->value : value;
 }
 
+Value TreeSearch::cutMarginOf(const Node& node) const
+{
+    const int ply = m_board.ply();
+    const bool isImproving = ply > 2 && m_staticValues[ply] > m_staticValues[ply - 2];
+    const int perPly = node.pressure == Pressure::None ? m_tuning.cutMargin : m_tuning.cutMarginUnderThree;
+    return std::max(
+        m_tuning.cutBase + perPly * node.depth / onePly - (isImproving ? m_tuning.improvingRelief : 0), 0);
+}
+
 Value TreeSearch::searchUnknown(Node& node)
 {
-    const Value estimate = estimateOf(node);
+    const Value judged = m_staticValues[m_board.ply()] = staticValue();
+    const Value estimate = node.estimate = estimateOf(node, judged);
     if (node.depth <= 0)
         return searchLeaf(node, estimate);
 
     if (!node.isPrincipal && std::abs(node.alpha) < maxStaticValue) {
-        if (node.pressure == Pressure::None &&
-            estimate - m_tuning.cutMargin * node.depth / onePly >= node.beta)
+        if (estimate - cutMarginOf(node) >= node.beta)
             return estimate;
         if (estimate + m_tuning.razorBase + m_tuning.razorMargin * node.depth / onePly <= node.alpha)
             return searchLeaf(node, estimate);
@@ -172,7 +183,14 @@ Value TreeSearch::searchUnknown(Node& node)
     }
     if (node.depth >= 4 * onePly && (!node.stored || node.stored->move == noCell))
         node.depth -= m_tuning.unknownNodeReduction;
-    return searchMoves(node);
+    const Value alpha = node.alpha;
+    const Value value = searchMoves(node);
+    // A bound shows an error only if the static value lies on its wrong side.
+    if ((boundOf(value, alpha, node.beta) & (value > judged ? Table::Lower : Table::Upper)) != 0)
+        m_corrections.learn(value - judged, node.depth);
+    else
+        m_corrections.learn(0, node.depth);
+    return value;
 }
 
 Value TreeSearch::searchLeaf(Node& node, Value estimate)
@@ -246,6 +264,7 @@ Depth TreeSearch::extensionOfStoredMove(const Node& node)
     const Value bar = entry.value - m_tuning.singularMargin * node.depth / onePly;
     Node others{bar - 1, bar, node.depth / 2, node.expectsCut};
     others.pressure = node.pressure;
+    others.estimate = node.estimate;
     others.skipped = entry.move;
     return searchMoves(others) < bar ? m_tuning.singularExtension : 0;
 }
@@ -282,6 +301,8 @@ Depth TreeSearch::reductionOf(const Node& node, Cell cell, int shortfall) const
         return 0;
     Depth reduction = lateMoveReduction(node.depth, node.movesTried + 1) +
                       shortfall * m_tuning.shortfallReduction / promiseScale;
+    if (std::abs(node.alpha) < maxStaticValue)
+        reduction += std::clamp(node.alpha - node.estimate, 0, 300) * m_tuning.deficitReduction / 100;
     if (node.expectsCut)
         reduction += m_tuning.cutNodeReduction;
     if (node.isPrincipal)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/board/tactics.h"
+#include "core/engine/search/correction_history.h"
 #include "core/engine/search/four_search.h"
 #include "core/engine/search/move_order.h"
 #include "core/engine/search/transposition_table.h"
@@ -62,6 +63,7 @@ private:
         std::optional<TranspositionTable::Entry> stored{};
         /// Left out, to learn whether any other move is nearly as good.
         Cell skipped = noCell;
+        Value estimate = 0;
         Value best = -infinite;
         Cell bestMove = noCell;
         int movesTried = 0;
@@ -75,7 +77,8 @@ private:
     Value search(Value alpha, Value beta, Depth depth, bool expectsCut);
     Value answerFour(const Node& node);
     Value searchWithTable(Node& node);
-    Value estimateOf(const Node& node);
+    Value estimateOf(const Node& node, Value value) const;
+    Value cutMarginOf(const Node& node) const;
     Value searchUnknown(Node& node);
     Value searchLeaf(Node& node, Value estimate);
     Value searchMoves(Node& node);
@@ -94,6 +97,9 @@ private:
     TranspositionTable& m_table;
     Budget& m_budget;
     FourSearch m_fourSearch{m_board, m_budget};
+    CorrectionHistory m_corrections{m_board};
+    /// By ply, on the way to the present node.
+    std::array<Value, maxPly> m_staticValues{};
     Noise m_noise;
     /// Keeps values that carry a weak level's noise apart from the rest.
     std::uint64_t m_keySalt;

@@ -10,7 +10,10 @@ struct Tuning {
     int costPerDoubling = 3;
 
     // A node is cut short when its static value is this far outside the window, for each ply of depth.
+    int cutBase = 0;
     int cutMargin = 38;
+    int cutMarginUnderThree = 10000;
+    int improvingRelief = 0;
     int razorBase = 100;
     int razorMargin = 120;
 
@@ -30,6 +33,9 @@ struct Tuning {
     int idleFourReduction = 7;
     int delayingFourReduction = 12;
     int unknownNodeReduction = 12;
+    // For each 100 points that the static value lies below the window.
+    int deficitReduction = 0;
+    int rootShortfallReduction = 0;
 
     // A stored move that is this much better than all others, for each ply of depth, is searched deeper.
     int singularMargin = 10;
@@ -40,6 +46,9 @@ struct Tuning {
     int killerBonus = 110;
     int replyBonus = 140;
     int historyWeight = 190;
+
+    // The percentage of its mean error after the last move that is added to the static value.
+    int correctionWeight = 0;
 
     int aspirationWindow = 30;
     int leafFourBudget = 24;
