@@ -323,7 +323,7 @@ private slots:
     }
 
     /// A change to the search or the weights changes this number; nothing else may.
-    void benchSignatureIsPinned() { QCOMPARE(runBenchmark(defaultBenchDepth).signature, 0xe9837171U); }
+    void benchSignatureIsPinned() { QCOMPARE(runBenchmark(defaultBenchDepth).signature, 0xbb527745U); }
 
     void hintsGiveConcreteReasons()
     {

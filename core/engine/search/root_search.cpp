@@ -33,14 +33,11 @@ RootSearch::RootSearch(const SearchRequest& request, const SearchContext& contex
     m_tree.moveOrder().rank(chooseMoves(), ranked);
     const int plainWin = pliesToPlainWin(m_board);
     const Cell winner = plainWin != 0 ? obviousMove(m_board) : noCell;
-    std::optional<int> topPromise;
     while (ranked.hasNext()) {
-        const auto [cell, promise] = ranked.takeNext();
-        topPromise = topPromise.value_or(promise);
-        if (cell == winner)
+        if (const Cell cell = ranked.takeNext().cell; cell == winner)
             m_moves.insert(m_moves.begin(), {cell, winAt(plainWin)});
         else
-            m_moves.push_back({cell, m_tree.staticValue(), *topPromise - promise});
+            m_moves.push_back({cell, m_tree.staticValue()});
     }
     m_lineCount = std::clamp<int>(request.lineCount, 1, m_moves.size());
 }
@@ -118,17 +115,14 @@ void RootSearch::searchLine(int index, Depth depth)
 /// Brings the best of the moves from `index` on to that place.
 Value RootSearch::searchMoves(int index, Value alpha, Value beta, Depth depth)
 {
-    const int allowed = 2 * (m_tuning.moveCountBase + m_tuning.moveCountPerPly * depth / onePly);
+    const int allowed = 2 * m_tree.movesAllowed(depth);
     const bool wasLost = isLoss(m_moves[index].value);
     Value best = -infinite;
     for (int number = 0; index + number < std::ssize(m_moves) && best < beta; ++number) {
         if (number >= allowed && best > -likelyWin)
             break;
         const auto move = m_moves.begin() + index + number;
-        const Depth reduction = number == 0
-                                    ? 0
-                                    : m_tree.lateMoveReduction(depth, number + 1) +
-                                          move->shortfall * m_tuning.rootShortfallReduction / promiseScale;
+        const Depth reduction = number == 0 ? 0 : m_tree.lateMoveReduction(depth, number + 1);
         const Value value = valueOf(move->cell, {alpha, beta, depth - onePly, reduction, number == 0});
         if (m_budget.isSpent()) {
             // A move that has just been seen to lose is worse than any that is still open.

@@ -24,8 +24,6 @@ private:
     struct RootMove {
         Cell cell;
         Value value;
-        /// Of its promise, behind the best.
-        int shortfall = 0;
     };
 
     CellSet chooseMoves() const;

@@ -7,6 +7,9 @@ namespace {
 
 using Table = TranspositionTable;
 
+/// A node that lies further below its window than this is reduced no more.
+constexpr Value maxDeficit = 300;
+
 /// Moves the distance of a proven value `plies` further away.
 Value delayed(Value value, int plies)
 {
@@ -104,7 +107,6 @@ Value TreeSearch::search(Value alpha, Value beta, Depth depth, bool expectsCut)
 
 Value TreeSearch::answerFour(const Node& node)
 {
-    m_staticValues[m_board.ply()] = m_staticValues[std::max(m_board.ply() - 2, 0)];
     Value best = lossAt(m_board.ply() + pliesToLose(Pressure::Four));
     for (const Cell block : sensibleMoves(m_board, Pressure::Four)) {
         if (best >= node.beta || m_board.isFoul(block, m_board.toMove()))
@@ -143,7 +145,7 @@ Value TreeSearch::searchWithTable(Node& node)
     return value;
 }
 
-/// The static value, corrected by what a shallower search has found.
+/// The static value, corrected by its recent errors and by what a shallower search has found.
 Value TreeSearch::estimateOf(const Node& node, Value value) const
 {
     value = std::clamp(value + m_corrections.meanError() * m_tuning.correctionWeight / 100, -maxStaticValue,
@@ -156,17 +158,15 @@ Value TreeSearch::estimateOf(const Node& node, Value value) const
 
 Value TreeSearch::cutMarginOf(const Node& node) const
 {
-    const int ply = m_board.ply();
-    const bool isImproving = ply > 2 && m_staticValues[ply] > m_staticValues[ply - 2];
     const int perPly = node.pressure == Pressure::None ? m_tuning.cutMargin : m_tuning.cutMarginUnderThree;
-    return std::max(
-        m_tuning.cutBase + perPly * node.depth / onePly - (isImproving ? m_tuning.improvingRelief : 0), 0);
+    return m_tuning.cutBase + perPly * node.depth / onePly;
 }
 
 Value TreeSearch::searchUnknown(Node& node)
 {
-    const Value judged = m_staticValues[m_board.ply()] = staticValue();
-    const Value estimate = node.estimate = estimateOf(node, judged);
+    const Value judged = staticValue();
+    const Value estimate = estimateOf(node, judged);
+    node.estimate = estimate;
     if (node.depth <= 0)
         return searchLeaf(node, estimate);
 
@@ -186,10 +186,9 @@ Value TreeSearch::searchUnknown(Node& node)
     const Value alpha = node.alpha;
     const Value value = searchMoves(node);
     // A bound shows an error only if the static value lies on its wrong side.
-    if ((boundOf(value, alpha, node.beta) & (value > judged ? Table::Lower : Table::Upper)) != 0)
-        m_corrections.learn(value - judged, node.depth);
-    else
-        m_corrections.learn(0, node.depth);
+    const bool showsError =
+        (boundOf(value, alpha, node.beta) & (value > judged ? Table::Lower : Table::Upper)) != 0;
+    m_corrections.learn(showsError ? value - judged : 0, node.depth);
     return value;
 }
 
@@ -273,7 +272,7 @@ bool TreeSearch::isPruned(const Node& node, int shortfall) const
 {
     if (node.movesTried == 0)
         return false;
-    const int allowed = m_tuning.moveCountBase + m_tuning.moveCountPerPly * node.depth / onePly;
+    const int allowed = movesAllowed(node.depth);
     // While every move loses, look further for a defence; and to the end, if only a proof would be news.
     if (node.best <= -likelyWin)
         return node.alpha > -likelyWin && node.pressure == Pressure::None && node.movesTried >= 2 * allowed;
@@ -289,6 +288,11 @@ bool TreeSearch::isWastedFour(const Node& node, Cell cell) const
            m_board.threat(cell, mover) == Threat::Four && m_board.threat(cell, other(mover)) < Threat::Three;
 }
 
+int TreeSearch::movesAllowed(Depth depth) const
+{
+    return m_tuning.moveCountBase + m_tuning.moveCountPerFourPlies * depth / (4 * onePly);
+}
+
 Depth TreeSearch::lateMoveReduction(Depth depth, int moveNumber) const
 {
     return log2Times16(depth / onePly + 1) * log2Times16(moveNumber) * m_tuning.lateReduction /
@@ -302,7 +306,7 @@ Depth TreeSearch::reductionOf(const Node& node, Cell cell, int shortfall) const
     Depth reduction = lateMoveReduction(node.depth, node.movesTried + 1) +
                       shortfall * m_tuning.shortfallReduction / promiseScale;
     if (std::abs(node.alpha) < maxStaticValue)
-        reduction += std::clamp(node.alpha - node.estimate, 0, 300) * m_tuning.deficitReduction / 100;
+        reduction += std::clamp(node.alpha - node.estimate, 0, maxDeficit) * m_tuning.deficitReduction / 100;
     if (node.expectsCut)
         reduction += m_tuning.cutNodeReduction;
     if (node.isPrincipal)

@@ -50,6 +50,7 @@ public:
     /// `first`, and the best play after it as far as the table remembers.
     std::vector<Move> lineFrom(Cell first);
 
+    int movesAllowed(Depth depth) const;
     Depth lateMoveReduction(Depth depth, int moveNumber) const;
 
 private:
@@ -98,8 +99,6 @@ private:
     Budget& m_budget;
     FourSearch m_fourSearch{m_board, m_budget};
     CorrectionHistory m_corrections{m_board};
-    /// By ply, on the way to the present node.
-    std::array<Value, maxPly> m_staticValues{};
     Noise m_noise;
     /// Keeps values that carry a weak level's noise apart from the rest.
     std::uint64_t m_keySalt;

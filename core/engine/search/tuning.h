@@ -7,50 +7,49 @@ namespace wuzi::engine {
 struct Tuning {
     // What a move costs in depth. The block of a four is free.
     int threeReplyCost = 7;
-    int costPerDoubling = 3;
+    int costPerDoubling = 1;
 
-    // A node is cut short when its static value is this far outside the window, for each ply of depth.
-    int cutBase = 0;
-    int cutMargin = 38;
-    int cutMarginUnderThree = 10000;
-    int improvingRelief = 0;
-    int razorBase = 100;
-    int razorMargin = 120;
+    // A node is cut short when its static value is this far outside the window: a base, and a margin for
+    // each ply of depth.
+    int cutBase = 23;
+    int cutMargin = 49;
+    int cutMarginUnderThree = 107;
+    int razorBase = 135;
+    int razorMargin = 93;
 
     // How many moves are tried, and how far their promise may fall short of the best.
     int moveCountBase = 2;
-    int moveCountPerPly = 3;
-    int shortfallBase = 255;
-    int shortfallPerPly = 55;
+    int moveCountPerFourPlies = 5;
+    int shortfallBase = 242;
+    int shortfallPerPly = 54;
     // With less depth left than this, a four that leads nowhere is not tried.
-    int idleFourDepth = 64;
+    int idleFourDepth = 48;
 
     // Reductions.
-    int lateReduction = 50;
+    int lateReduction = 31;
     int shortfallReduction = 8;
-    int cutNodeReduction = 9;
-    int principalRelief = 12;
-    int idleFourReduction = 7;
-    int delayingFourReduction = 12;
-    int unknownNodeReduction = 12;
+    int cutNodeReduction = 10;
+    int principalRelief = 10;
+    int idleFourReduction = 1;
+    int delayingFourReduction = 3;
+    int unknownNodeReduction = 8;
     // For each 100 points that the static value lies below the window.
-    int deficitReduction = 0;
-    int rootShortfallReduction = 0;
+    int deficitReduction = 4;
 
     // A stored move that is this much better than all others, for each ply of depth, is searched deeper.
-    int singularMargin = 10;
-    int singularDepth = 96;
-    int singularExtension = 16;
+    int singularMargin = 7;
+    int singularDepth = 116;
+    int singularExtension = 11;
 
     // What earlier cut-offs add to a move's promise.
-    int killerBonus = 110;
+    int killerBonus = 109;
     int replyBonus = 140;
-    int historyWeight = 190;
+    int historyWeight = 137;
 
     // The percentage of its mean error after the last move that is added to the static value.
-    int correctionWeight = 0;
+    int correctionWeight = 95;
 
-    int aspirationWindow = 30;
+    int aspirationWindow = 28;
     int leafFourBudget = 24;
 };
 
