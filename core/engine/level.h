@@ -29,10 +29,10 @@ inline constexpr std::array<Level, maxLevel> levels{{
     {.oversights = Oversights{.four = 15, .three = 45, .two = 60, .whim = 300}},
     {.oversights = Oversights{.four = 0, .three = 13, .two = 35, .whim = 220}},
     {.oversights = Oversights{.four = 0, .three = 1, .two = 8, .whim = 90}},
-    {.nodes = 1'000, .depth = 1, .noise = 340},
-    {.nodes = 160, .noise = 290},
-    {.nodes = 600, .noise = 150},
-    {.nodes = 2'000, .noise = 100},
+    {.nodes = 1'000, .depth = 1, .noise = 650},
+    {.nodes = 90, .noise = 430},
+    {.nodes = 270, .noise = 235},
+    {.nodes = 600, .noise = 170},
     {.noise = 4},
 }};
 
