@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/engine/network/weights.h"
-#include "core/training/self_play.h"
+#include "core/training/labelled_game.h"
 
 namespace wuzi::training {
 
 /// The inputs of one point, as the side to move sees it: its own stones are the black ones.
 struct PointInputs {
     std::array<std::uint16_t, engine::directionCount> lines;
+    engine::Tracks tracks;
     std::uint16_t ownPattern;
     std::uint16_t enemyPattern;
     std::uint8_t nearLastMove;

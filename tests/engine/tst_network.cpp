@@ -1,6 +1,8 @@
 #include "core/engine/network/evaluator.h"
+#include "core/engine/search.h"
 #include "core/rules/symmetry.h"
 #include "tests/engine/random_positions.h"
+#include "tests/support/positions.h"
 
 #include <QTest>
 
@@ -107,6 +109,44 @@ private slots:
 
     void weightsSurviveTheirFile() { QCOMPARE(bytesOf(*parseWeights(builtInWeights())), builtInWeights()); }
 
+    /// The sample is the network of release 0.1.0, and the numbers are what that release made of it.
+    void weightsOfFormatOneJudgeAsTheyDid()
+    {
+        const auto network = loadNetwork(WUZI_SAMPLES "/wuzinet1.bin");
+        const FastBoard board(played("n7m10o10o9l7k8l9l8m8"));
+        Evaluator evaluator(board, *network);
+        QCOMPARE(opinionOf(evaluator, {cellOf(at("k6")), cellOf(at("j8")), cellOf(at("m7"))}),
+                 (std::vector{-139, 150, -405, -55}));
+    }
+
+    void aSearchPlaysWithTheNetworkItIsGiven()
+    {
+        const auto weights = parseWeights(builtInWeights());
+        weights->value = {{}, {weightScale}};
+        Search search(1 << 16, {std::make_shared<Network>(*weights)});
+        QCOMPARE(search.run({played("h8"), {.depth = 1}}).lines.at(0).score.points(), -pointsPerLogOdds);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, loadNetwork(WUZI_SAMPLES "/absent.bin"));
+    }
+
+    void statedSizesMustFitTheWeights()
+    {
+        const auto withChannels = [](int channels) {
+            constexpr std::size_t framing = 8;
+            std::string bytes = builtInWeights();
+            bytes[framing] = static_cast<char>(channels);
+            bytes.resize(bytes.size() - framing);
+            std::uint64_t checksum = 0;
+            for (const unsigned char byte : bytes)
+                checksum = scramble(checksum + byte);
+            for (std::size_t index = 0; index < framing; ++index)
+                bytes += static_cast<char>(checksum >> 8 * index);
+            return bytes;
+        };
+        QCOMPARE(withChannels(channelCount), builtInWeights());
+        for (const int channels : {channelCount - 1, channelCount + 1})
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, parseWeights(withChannels(channels)));
+    }
+
     void damagedWeightsAreRefused()
     {
         const std::string whole(builtInWeights());
@@ -114,8 +154,9 @@ private slots:
         flipped[whole.size() / 2] ^= 1;
         auto oversized = parseWeights(whole);
         oversized->value.biases[0] = maxWeight * weightScale + 1;
-        for (const std::string& bytes : {std::string(), whole.substr(0, whole.size() - 1), whole + '\0',
-                                         flipped, "WUZINET2" + whole.substr(8), bytesOf(*oversized)})
+        for (const std::string& bytes :
+             {std::string(), whole.substr(0, 8), whole.substr(0, whole.size() - 1), whole + '\0', flipped,
+              "WUZINET3" + whole.substr(8), bytesOf(*oversized)})
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, parseWeights(bytes));
     }
 };

@@ -1,13 +1,14 @@
 #include "core/engine/search/tree_search.h"
 
-#include "core/engine/search/tuning.h"
-
 #include <algorithm>
 
 namespace wuzi::engine {
 namespace {
 
 using Table = TranspositionTable;
+
+/// A node that lies further below its window than this is reduced no more.
+constexpr Value maxDeficit = 300;
 
 /// Moves the distance of a proven value `plies` further away.
 Value delayed(Value value, int plies)
@@ -33,12 +34,14 @@ Table::Bound boundOf(Value value, Value alpha, Value beta)
 
 } // namespace
 
-TreeSearch::TreeSearch(const Position& position, TranspositionTable& table, Budget& budget, Noise noise)
-    : m_board(position),
-      m_table(table),
+TreeSearch::TreeSearch(const Position& position, const SearchContext& context, Budget& budget)
+    : m_tuning(context.tuning),
+      m_board(position),
+      m_evaluator(m_board, context.network),
+      m_table(context.table),
       m_budget(budget),
-      m_noise(noise),
-      m_keySalt(scramble(noise.amplitude))
+      m_noise(context.noise),
+      m_keySalt(scramble(m_noise.amplitude))
 {
 }
 
@@ -142,27 +145,35 @@ Value TreeSearch::searchWithTable(Node& node)
     return value;
 }
 
-/// The static value, corrected by what a shallower search has found.
-Value TreeSearch::estimateOf(const Node& node)
+/// The static value, corrected by its recent errors and by what a shallower search has found.
+Value TreeSearch::estimateOf(const Node& node, Value value) const
 {
-    const Value value = staticValue();
+    value = std::clamp(value + m_corrections.meanError() * m_tuning.correctionWeight / 100, -maxStaticValue,
+                       maxStaticValue);
     if (!node.stored || std::abs(node.stored->value) >= maxStaticValue)
         return value;
     const Table::Bound needed = node.stored->value > value ? Table::Lower : Table::Upper;
     return (node.stored->bound & needed) != 0 ? node.stored->value : value;
 }
 
+Value TreeSearch::cutMarginOf(const Node& node) const
+{
+    const int perPly = node.pressure == Pressure::None ? m_tuning.cutMargin : m_tuning.cutMarginUnderThree;
+    return m_tuning.cutBase + perPly * node.depth / onePly;
+}
+
 Value TreeSearch::searchUnknown(Node& node)
 {
-    const Value estimate = estimateOf(node);
+    const Value judged = staticValue();
+    const Value estimate = estimateOf(node, judged);
+    node.estimate = estimate;
     if (node.depth <= 0)
         return searchLeaf(node, estimate);
 
     if (!node.isPrincipal && std::abs(node.alpha) < maxStaticValue) {
-        if (node.pressure == Pressure::None &&
-            estimate - tuning::cutMargin * node.depth / onePly >= node.beta)
+        if (estimate - cutMarginOf(node) >= node.beta)
             return estimate;
-        if (estimate + tuning::razorBase + tuning::razorMargin * node.depth / onePly <= node.alpha)
+        if (estimate + m_tuning.razorBase + m_tuning.razorMargin * node.depth / onePly <= node.alpha)
             return searchLeaf(node, estimate);
     }
     if (!node.stored) {
@@ -171,15 +182,21 @@ Value TreeSearch::searchUnknown(Node& node)
         node.bestMove = noCell;
     }
     if (node.depth >= 4 * onePly && (!node.stored || node.stored->move == noCell))
-        node.depth -= tuning::unknownNodeReduction;
-    return searchMoves(node);
+        node.depth -= m_tuning.unknownNodeReduction;
+    const Value alpha = node.alpha;
+    const Value value = searchMoves(node);
+    // A bound shows an error only if the static value lies on its wrong side.
+    const bool showsError =
+        (boundOf(value, alpha, node.beta) & (value > judged ? Table::Lower : Table::Upper)) != 0;
+    m_corrections.learn(showsError ? value - judged : 0, node.depth);
+    return value;
 }
 
 Value TreeSearch::searchLeaf(Node& node, Value estimate)
 {
     if (estimate >= node.beta)
         return estimate;
-    const FourSearch::Win win = m_fourSearch.find(tuning::leafFourBudget);
+    const FourSearch::Win win = m_fourSearch.find(m_tuning.leafFourBudget);
     node.bestMove = win.move;
     return win.plies != 0 ? winAt(m_board.ply() + win.plies) : estimate;
 }
@@ -188,7 +205,7 @@ Value TreeSearch::searchMoves(Node& node)
 {
     const Side mover = m_board.toMove();
     const CellSet sensible = sensibleMoves(m_board, node.pressure);
-    const Depth depth = node.depth - (node.pressure == Pressure::Three ? tuning::threeReplyCost : onePly);
+    const Depth depth = node.depth - (node.pressure == Pressure::Three ? m_tuning.threeReplyCost : onePly);
     if (node.pressure == Pressure::Three)
         node.best = lossAt(m_board.ply() + pliesToLose(node.pressure));
 
@@ -240,39 +257,46 @@ Value TreeSearch::searchDistantMoves(Node& node, const CellSet& tried)
 Depth TreeSearch::extensionOfStoredMove(const Node& node)
 {
     const Table::Entry& entry = *node.stored;
-    if (node.depth < tuning::singularDepth || entry.depth < node.depth - 3 * onePly ||
+    if (node.depth < m_tuning.singularDepth || entry.depth < node.depth - 3 * onePly ||
         (entry.bound & Table::Lower) == 0 || std::abs(entry.value) >= maxStaticValue)
         return 0;
-    const Value bar = entry.value - tuning::singularMargin * node.depth / onePly;
+    const Value bar = entry.value - m_tuning.singularMargin * node.depth / onePly;
     Node others{bar - 1, bar, node.depth / 2, node.expectsCut};
     others.pressure = node.pressure;
+    others.estimate = node.estimate;
     others.skipped = entry.move;
-    return searchMoves(others) < bar ? tuning::singularExtension : 0;
+    return searchMoves(others) < bar ? m_tuning.singularExtension : 0;
 }
 
 bool TreeSearch::isPruned(const Node& node, int shortfall) const
 {
     if (node.movesTried == 0)
         return false;
-    const int allowed = tuning::moveCountBase + tuning::moveCountPerPly * node.depth / onePly;
+    const int allowed = movesAllowed(node.depth);
     // While every move loses, look further for a defence; and to the end, if only a proof would be news.
     if (node.best <= -likelyWin)
         return node.alpha > -likelyWin && node.pressure == Pressure::None && node.movesTried >= 2 * allowed;
     return node.movesTried >= allowed ||
-           shortfall > tuning::shortfallBase + tuning::shortfallPerPly * node.depth / onePly;
+           shortfall > m_tuning.shortfallBase + m_tuning.shortfallPerPly * node.depth / onePly;
 }
 
 /// Near the leaves, a four that builds nothing and blocks nothing only pushes bad news out of sight.
 bool TreeSearch::isWastedFour(const Node& node, Cell cell) const
 {
     const Side mover = m_board.toMove();
-    return node.depth < tuning::idleFourDepth && node.movesTried > 0 && node.alpha > -likelyWin &&
+    return node.depth < m_tuning.idleFourDepth && node.movesTried > 0 && node.alpha > -likelyWin &&
            m_board.threat(cell, mover) == Threat::Four && m_board.threat(cell, other(mover)) < Threat::Three;
 }
 
-Depth TreeSearch::lateMoveReduction(Depth depth, int moveNumber)
+int TreeSearch::movesAllowed(Depth depth) const
 {
-    return log2Times16(depth / onePly + 1) * log2Times16(moveNumber) * tuning::lateReduction / (160 * onePly);
+    return m_tuning.moveCountBase + m_tuning.moveCountPerFourPlies * depth / (4 * onePly);
+}
+
+Depth TreeSearch::lateMoveReduction(Depth depth, int moveNumber) const
+{
+    return log2Times16(depth / onePly + 1) * log2Times16(moveNumber) * m_tuning.lateReduction /
+           (160 * onePly);
 }
 
 Depth TreeSearch::reductionOf(const Node& node, Cell cell, int shortfall) const
@@ -280,21 +304,23 @@ Depth TreeSearch::reductionOf(const Node& node, Cell cell, int shortfall) const
     if (node.movesTried == 0)
         return 0;
     Depth reduction = lateMoveReduction(node.depth, node.movesTried + 1) +
-                      shortfall * tuning::shortfallReduction / promiseScale;
+                      shortfall * m_tuning.shortfallReduction / promiseScale;
+    if (std::abs(node.alpha) < maxStaticValue)
+        reduction += std::clamp(node.alpha - node.estimate, 0, maxDeficit) * m_tuning.deficitReduction / 100;
     if (node.expectsCut)
-        reduction += tuning::cutNodeReduction;
+        reduction += m_tuning.cutNodeReduction;
     if (node.isPrincipal)
-        reduction -= tuning::principalRelief;
+        reduction -= m_tuning.principalRelief;
     if (node.pressure == Pressure::Three && makesFour(m_board.threat(cell, m_board.toMove())))
-        reduction += tuning::delayingFourReduction;
+        reduction += m_tuning.delayingFourReduction;
     if (m_board.threat(cell, m_board.toMove()) == Threat::Four)
-        reduction += tuning::idleFourReduction;
+        reduction += m_tuning.idleFourReduction;
     return reduction < onePly / 2 ? 0 : reduction;
 }
 
 bool TreeSearch::tryMove(Node& node, Cell cell, Depth depth, Depth reduction)
 {
-    const Depth lateCost = log2Times16(node.movesTried + 1) * tuning::costPerDoubling / 16;
+    const Depth lateCost = log2Times16(node.movesTried + 1) * m_tuning.costPerDoubling / 16;
     const Value value = valueOfMove(
         cell, {node.alpha, node.beta, depth - lateCost, reduction, node.movesTried == 0, node.expectsCut});
     if (m_budget.isSpent())

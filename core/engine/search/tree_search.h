@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/board/tactics.h"
+#include "core/engine/search/correction_history.h"
 #include "core/engine/search/four_search.h"
 #include "core/engine/search/move_order.h"
 #include "core/engine/search/transposition_table.h"
@@ -13,13 +14,21 @@ struct Noise {
     Value amplitude = 0;
 };
 
+/// What the threads of one search share.
+struct SearchContext {
+    const Network& network;
+    const Tuning& tuning;
+    TranspositionTable& table;
+    Noise noise{};
+};
+
 /// One thread's principal-variation search below the root.
 ///
 /// A win above alpha, or a loss below beta, is a proof: a node whose moves were pruned reports
 /// -likelyWin at worst, and one that is asked for more than that tries every point of the board.
 class TreeSearch {
 public:
-    TreeSearch(const Position& position, TranspositionTable& table, Budget& budget, Noise noise);
+    TreeSearch(const Position& position, const SearchContext& context, Budget& budget);
 
     const FastBoard& board() const { return m_board; }
     const MoveOrder& moveOrder() const { return m_order; }
@@ -41,7 +50,8 @@ public:
     /// `first`, and the best play after it as far as the table remembers.
     std::vector<Move> lineFrom(Cell first);
 
-    static Depth lateMoveReduction(Depth depth, int moveNumber);
+    int movesAllowed(Depth depth) const;
+    Depth lateMoveReduction(Depth depth, int moveNumber) const;
 
 private:
     struct Node {
@@ -54,6 +64,7 @@ private:
         std::optional<TranspositionTable::Entry> stored{};
         /// Left out, to learn whether any other move is nearly as good.
         Cell skipped = noCell;
+        Value estimate = 0;
         Value best = -infinite;
         Cell bestMove = noCell;
         int movesTried = 0;
@@ -67,7 +78,8 @@ private:
     Value search(Value alpha, Value beta, Depth depth, bool expectsCut);
     Value answerFour(const Node& node);
     Value searchWithTable(Node& node);
-    Value estimateOf(const Node& node);
+    Value estimateOf(const Node& node, Value value) const;
+    Value cutMarginOf(const Node& node) const;
     Value searchUnknown(Node& node);
     Value searchLeaf(Node& node, Value estimate);
     Value searchMoves(Node& node);
@@ -79,12 +91,14 @@ private:
     /// Returns whether the node is finished.
     bool tryMove(Node& node, Cell cell, Depth depth, Depth reduction);
 
+    Tuning m_tuning;
     FastBoard m_board;
-    Evaluator m_evaluator{m_board};
-    MoveOrder m_order{m_board, m_evaluator};
+    Evaluator m_evaluator;
+    MoveOrder m_order{m_board, m_evaluator, m_tuning};
     TranspositionTable& m_table;
     Budget& m_budget;
     FourSearch m_fourSearch{m_board, m_budget};
+    CorrectionHistory m_corrections{m_board};
     Noise m_noise;
     /// Keeps values that carry a weak level's noise apart from the rest.
     std::uint64_t m_keySalt;
