@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/record_tool.h"
 #include "core/record/move_text.h"
+#include "core/study/reason_wording.h"
 #include "core/study/reviewer.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
@@ -10,22 +11,47 @@
 namespace wuzi {
 namespace {
 
-Answer describeMove(const ReviewedMove& reviewed, int number)
+Answer describeMove(const Review& review, int index)
 {
+    const ReviewedMove& reviewed = review.moves[index];
     const Verdict verdict = reviewed.verdict();
-    const QString explanation = StudyWording::explanation(reviewed);
+    const Praise praise = review.praiseAt(index);
+    const QString remark = praise == Praise::None
+                               ? StudyWording::judgement(reviewed)
+                               : StudyWording::sentences(ReasonWording::heading(review, index),
+                                                         StudyWording::explanation(reviewed));
     const QString text = QString("%1. %2 %3  %4")
-                             .arg(number, 3)
+                             .arg(index + 1, 3)
                              .arg(toQString(reviewed.move) + StudyWording::symbol(verdict), -6)
                              .arg(StudyWording::percent(reviewed.chanceAfter()), 4)
-                             .arg(StudyWording::judgement(reviewed));
-    return {{{"number", number},
-             {"move", toQString(reviewed.move)},
-             {"best", toQString(reviewed.bestMove())},
-             {"win_chance", qRound(1000 * reviewed.chanceAfter()) / 1000.0},
-             {"verdict", verdictNames[static_cast<std::size_t>(verdict)]},
-             {"explanation", explanation}},
-            text};
+                             .arg(remark);
+    QJsonObject json{{"number", index + 1},
+                     {"move", toQString(reviewed.move)},
+                     {"best", toQString(reviewed.bestMove())},
+                     {"win_chance", qRound(1000 * reviewed.chanceAfter()) / 1000.0},
+                     {"verdict", verdictNames[static_cast<std::size_t>(verdict)]},
+                     {"explanation", StudyWording::explanation(reviewed)}};
+    if (isError(verdict)) {
+        const Reason reason = reasonForBlame(reviewed);
+        json["reason"] = reasonNames[static_cast<std::size_t>(reason.kind)];
+        if (reason.named)
+            json["shape"] = motifName(*reason.named);
+    }
+    if (praise != Praise::None)
+        json["praise"] = praise == Praise::OnlyMove ? "only_move" : "found_win";
+    if (index == review.turningPoint())
+        json["turning_point"] = true;
+    return {json, text};
+}
+
+ReviewEffort effortOf(const Tool& tool)
+{
+    if (tool.isSet("time") && tool.isSet("deep"))
+        Tool::fail(Tool::tr("Give either --time or --deep."));
+    if (tool.isSet("time"))
+        return {.time = tool.seconds("time", ReviewEffort::usualTime),
+                .threads = QThread::idealThreadCount()};
+    return {.nodes = tool.isSet("deep") ? ReviewEffort::deepNodes : ReviewEffort::usualNodes};
 }
 
 void showReviewProgress(const Review& review)
@@ -39,14 +65,15 @@ ExitStatus runReview(const QStringList& arguments)
 {
     RecordTool tool(Tool::tr("Judges each move of a game's main line, and explains the mistakes."));
     tool.addOptions({
-        {"time", Tool::tr("The time for each move (default 0.3)."), Tool::tr("SECONDS")},
+        {"deep", Tool::tr("Search ten times as long.")},
+        {"time", Tool::tr("Search each move for this time. The review may then differ from run to run."),
+         Tool::tr("SECONDS")},
         {"game", Tool::tr("Which game of a collection (default 1)."), "N"},
     });
     tool.addPositionalArgument(Tool::tr("FILE"),
                                Tool::tr("A file ending in %1.").arg(Wording::readableExtensions()));
     tool.parseOrExit(arguments, 1, 1);
-    const ReviewEffort effort{.time = tool.seconds("time", ReviewEffort::usualTime),
-                              .threads = QThread::idealThreadCount()};
+    const ReviewEffort effort = effortOf(tool);
     const ReadResult result = tool.read(tool.positionalArguments().first());
     if (result.games.isEmpty())
         return ExitStatus::BadInput;
@@ -63,7 +90,7 @@ ExitStatus runReview(const QStringList& arguments)
     else if (review.moves.empty())
         printNotice(Tool::tr("The game has no moves to review."));
     for (int index = 0; index < std::ssize(review.moves); ++index)
-        tool.print(describeMove(review.moves[index], index + 1));
+        tool.print(describeMove(review, index));
     if (!tool.isSet("json") && !review.moves.empty())
         tool.print({{}, u'\n' + StudyWording::summary(review)});
     return result.error.isEmpty() && !review.illegal ? ExitStatus::Success : ExitStatus::BadInput;

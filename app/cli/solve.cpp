@@ -1,7 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/tool.h"
 #include "core/engine/solver.h"
+#include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
+#include "core/study/forced_wins.h"
+#include "core/study/proof_record.h"
+#include "core/support/safe_files.h"
+#include "core/text/typed_position.h"
 #include "core/text/wording.h"
 
 #include <QJsonArray>
@@ -11,16 +16,15 @@ namespace {
 
 constexpr std::chrono::seconds defaultSolveTime{10};
 
-Answer solvePosition(const Position& position, WinBy means, std::chrono::milliseconds time)
+Answer describeSolution(const Position& position, WinBy means, const Solution& solution)
 {
-    const Solution solution = solve(position, means, {.time = time});
     QStringList line;
     for (const Move move : solution.line)
         line << toQString(move);
     const auto winText = [&](Stone winner) {
         return Tool::tr("%1 wins in %2: %3")
             .arg(Wording::colour(winner))
-            .arg((line.size() + 1) / 2)
+            .arg(winnersMoves(solution.plies))
             .arg(line.join(u' '));
     };
 
@@ -40,10 +44,34 @@ Answer solvePosition(const Position& position, WinBy means, std::chrono::millise
     }
     if (position.outcome().isOver())
         text = Wording::resultWithEnding(position.outcome());
-    return {{{"result", result},
-             {"line", QJsonArray::fromStringList(line)},
-             {"nodes", static_cast<qint64>(solution.nodes)}},
-            text};
+    QJsonObject json{{"result", result},
+                     {"line", QJsonArray::fromStringList(line)},
+                     {"nodes", static_cast<qint64>(solution.nodes)}};
+    if (result == u"win" || result == u"loss")
+        json["moves"] = winnersMoves(solution.plies);
+    return {json, text};
+}
+
+/// Writes the proof of `solution`, which then takes on its line and its bound. Gives a problem, or an empty
+/// string.
+QString writeProof(const TypedPosition& typed, Solution& solution, const QString& path)
+{
+    // The number of positions is not known beforehand, so the bar starts again with each thousand.
+    constexpr qsizetype stretch = 1000;
+    const auto showProgress = [](qsizetype done) {
+        Tool::showProgress(done, (done / stretch + 1) * stretch);
+    };
+    const auto proof = prove(typed.position, solution, {}, showProgress);
+    Tool::clearProgress();
+    if (!proof)
+        return Tool::tr("The proof has more than %L1 moves, or a part of it could not be found again.")
+            .arg(mostProofMoves);
+    solution.line = proof->mainLine();
+    solution.plies = proof->plies;
+    GameRecord record = GameRecord::fromMoves(typed.position.variant(), typed.moves);
+    addProof(record, record.tree.endOfLine(NodeId::Root), *proof);
+    const QString error = replaceFile(path, writeSgf(record));
+    return error.isEmpty() ? error : Tool::tr("%1: %2").arg(path, error);
 }
 
 } // namespace
@@ -54,12 +82,29 @@ ExitStatus runSolve(const QStringList& arguments)
     tool.addOptions({
         {"vcf", Tool::tr("Look only for a win by continuous fours.")},
         {"time", Tool::tr("The most time for each position (default 10)."), Tool::tr("SECONDS")},
+        {"proof", Tool::tr("Write the whole proof to this SGF file."), Tool::tr("FILE")},
     });
     tool.parseWithPosition(arguments);
+    if (tool.isSet("proof") && tool.positionalArguments().isEmpty())
+        Tool::fail(Tool::tr("--proof needs one position, on the command line."));
+    if (tool.isSet("proof") && !tool.value("proof").endsWith(u".sgf", Qt::CaseInsensitive))
+        Tool::fail(Tool::tr("A proof is written as SGF, so its name must end in .sgf."));
     const WinBy means = tool.isSet("vcf") ? WinBy::Fours : WinBy::AnyMeans;
     const std::chrono::milliseconds time = tool.seconds("time", defaultSolveTime);
-    return tool.answerPositions(
-        [&](const Position& position) { return solvePosition(position, means, time); });
+    QString problem;
+    const ExitStatus status = tool.answerPositions([&](const Position& position) {
+        Solution solution = solve(position, means, {.time = time});
+        if (tool.isSet("proof") && solution.line.empty())
+            printNotice(Tool::tr("There is nothing to prove, so no proof is written."));
+        else if (tool.isSet("proof"))
+            problem = writeProof(TypedPosition::read(tool.positionalArguments().join(u' '), tool.variant()),
+                                 solution, tool.value("proof"));
+        return describeSolution(position, means, solution);
+    });
+    if (problem.isEmpty())
+        return status;
+    printNotice(problem);
+    return ExitStatus::BadInput;
 }
 
 } // namespace wuzi

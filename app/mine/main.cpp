@@ -1,5 +1,6 @@
 #include "core/practice/puzzle_miner.h"
 #include "core/record/formats/sgf.h"
+#include "core/record/record_file.h"
 #include "core/study/win_chance.h"
 #include "core/training/openings.h"
 
@@ -13,13 +14,21 @@ namespace {
 constexpr std::uint64_t chanceNodes = 10'000;
 constexpr std::size_t chanceTableBytes = std::size_t{2} << 20;
 
-int writePuzzles(int games, std::uint64_t seed)
+/// Each is written as it is found, so that a run can be ended at any time.
+int writePuzzles(int games, std::uint64_t seed, const QString& keptFile)
 {
+    const ReadResult kept = keptFile.isEmpty() ? ReadResult() : readRecordFile(keptFile);
+    if (!kept.error.isEmpty()) {
+        std::cerr << kept.error.toStdString() << '\n';
+        return 1;
+    }
     const auto report = [](int played, std::size_t found) {
         std::cerr << '\r' << played << " games, " << found << " puzzles";
     };
-    for (const Puzzle& puzzle : minePuzzles({seed, games, report}))
-        std::cout << writeSgf(puzzle.toRecord()).replace('\n', "").toStdString() << '\n';
+    const auto write = [](const Puzzle& puzzle) {
+        std::cout << writeSgf(puzzle.toRecord()).replace('\n', "").toStdString() << std::endl;
+    };
+    minePuzzles({seed, games, report, puzzlesIn(kept.games), write});
     std::cerr << '\n';
     return 0;
 }
@@ -69,13 +78,14 @@ int main(int argc, char** argv)
     parser.addPositionalArgument("COMMAND", "puzzles or chances.");
     parser.addOptions(
         {{"games", "How many self-play games to play; for chances, under each rule.", "N", "200"},
+         {"keep", "For puzzles: a collection to add to.", "FILE"},
          {"seed", "Picks the games.", "N", "1"}});
     parser.process(application);
 
     const int games = parser.value("games").toInt();
     const std::uint64_t seed = parser.value("seed").toULongLong();
     if (games > 0 && parser.positionalArguments() == QStringList{"puzzles"})
-        return wuzi::writePuzzles(games, seed);
+        return wuzi::writePuzzles(games, seed, parser.value("keep"));
     if (games > 0 && parser.positionalArguments() == QStringList{"chances"})
         return wuzi::writeChanceScales(games, seed);
     parser.showHelp(2);

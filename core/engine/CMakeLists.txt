@@ -13,7 +13,7 @@ wuzi_add_library(engine
         network/built_in_weights.cpp network_bytes.inc
         search/four_search.cpp search/instinct.cpp search/move_order.cpp search/root_search.cpp
         search/transposition_table.cpp search/tree_search.cpp
-        solve/prover.cpp
+        solve/proof_builder.cpp solve/prover.cpp
     LINKS wuzi_rules hwy::hwy Threads::Threads)
 target_include_directories(wuzi_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 set_source_files_properties(network/vector_kernels.cpp network/built_in_weights.cpp

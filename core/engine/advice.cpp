@@ -39,8 +39,7 @@ std::optional<MoveReason> reasonFor(const Position& position, Move move)
     if (board.threat(cell, board.toMove()) == Threat::Five)
         return MoveReason::MakesFive;
     if (pressureOn(board) == Pressure::Four) {
-        const bool blocks = board.threat(cell, other(board.toMove())) == Threat::Five ||
-                            defencesAgainst(board, Threat::Five).contains(cell);
+        const bool blocks = defencesAgainst(board, Threat::Five).contains(cell);
         return blocks ? std::optional(MoveReason::BlocksFour) : std::nullopt;
     }
 
@@ -48,9 +47,7 @@ std::optional<MoveReason> reasonFor(const Position& position, Move move)
     after.play(move);
     if (solve(after, WinBy::Threats, {.nodes = adviceNodes}).verdict == Solution::Verdict::Loss)
         return MoveReason::StartsForcedWin;
-    if (pressureOn(board) == Pressure::Three &&
-        (board.threat(cell, other(board.toMove())) == Threat::Winning ||
-         defencesAgainst(board, Threat::Winning).contains(cell)))
+    if (pressureOn(board) == Pressure::Three && defencesAgainst(board, Threat::Winning).contains(cell))
         return MoveReason::StopsThree;
     return std::nullopt;
 }

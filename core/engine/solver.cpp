@@ -1,6 +1,7 @@
 #include "core/engine/solver.h"
 
 #include "core/engine/search.h"
+#include "core/engine/solve/proof_builder.h"
 #include "core/engine/solve/prover.h"
 
 namespace wuzi {
@@ -14,9 +15,11 @@ constexpr std::uint64_t nodesForShortening = 30'000;
 constexpr std::uint64_t usualNodesByFours = 200'000;
 /// For each move of a line that is already proven, and nearly always still in the table.
 constexpr std::uint64_t nodesToRecallProof = 200'000;
+/// The search by threats gets one part in so many. What it finds at all, it nearly always finds soon.
+constexpr int threatsShare = 4;
 
-std::optional<std::vector<Move>> shortWin(const Position& position, Stone winner, WinBy means,
-                                          const SolveLimits& limits, engine::Budget& budget)
+std::optional<engine::Prover::Proof> shortWin(const Position& position, Stone winner, WinBy means,
+                                              const SolveLimits& limits, engine::Budget& budget)
 {
     engine::Prover prover(position, engine::sideOf(winner), means, budget,
                           limits.nodes.value_or(means == WinBy::Fours ? usualNodesByFours : unlimitedNodes));
@@ -26,7 +29,7 @@ std::optional<std::vector<Move>> shortWin(const Position& position, Stone winner
     const std::uint64_t lastNode = 2 * budget.nodes() + nodesForShortening;
     while (auto shorter = prover.prove(proof->plies - 2, lastNode))
         proof = std::move(shorter);
-    return proof->line;
+    return proof;
 }
 
 Solution solveByThreats(const Position& position, WinBy means, const SolveLimits& limits,
@@ -34,13 +37,13 @@ Solution solveByThreats(const Position& position, WinBy means, const SolveLimits
 {
     using enum Solution::Verdict;
     engine::Budget budget(engine::Clock::now(), limits.time, limits.nodes, std::move(stop));
-    if (auto line = shortWin(position, position.toMove(), means, limits, budget))
-        return {Win, std::move(*line), budget.nodes()};
+    if (auto win = shortWin(position, position.toMove(), means, limits, budget))
+        return {Win, std::move(win->line), budget.nodes(), win->plies};
     if (budget.isSpent())
         return {Unknown, {}, budget.nodes()};
     if (means == WinBy::Threats) {
-        if (auto line = shortWin(position, opponent(position.toMove()), means, limits, budget))
-            return {Loss, std::move(*line), budget.nodes()};
+        if (auto win = shortWin(position, opponent(position.toMove()), means, limits, budget))
+            return {Loss, std::move(win->line), budget.nodes(), win->plies};
     }
     return {None, {}, budget.nodes()};
 }
@@ -64,6 +67,7 @@ Solution solveBySearch(Position position, const SolveLimits& limits, const std::
             if (!best.score.isProven() || best.score.plies() > limits.plies.value_or(unlimitedPlies))
                 return solution;
             solution.verdict = best.score.isWin() ? Solution::Verdict::Win : Solution::Verdict::Loss;
+            solution.plies = best.score.plies();
         }
         const bool winnerMoves =
             (solution.line.size() % 2 == 0) == (solution.verdict == Solution::Verdict::Win);
@@ -77,7 +81,30 @@ Solution solveBySearch(Position position, const SolveLimits& limits, const std::
     const bool moverWon = solution.line.size() % 2 == 1;
     const bool bearsOut =
         position.outcome().ending == Ending::Five && moverWon == (solution.verdict == Solution::Verdict::Win);
+    solution.plies = std::max(solution.plies, static_cast<int>(solution.line.size()));
     return bearsOut ? solution : Solution{.nodes = solution.nodes};
+}
+
+/// A search does not weigh a move that has no rival, so a forced block is played first.
+Solution solveAfterBlocks(const Position& position, SolveLimits limits, const std::stop_token& stop)
+{
+    const std::optional<Point> block = engine::onlyBlock(position);
+    if (!block)
+        return solveBySearch(position, limits, stop);
+    Position blocked = position;
+    blocked.play(*block);
+    if (blocked.outcome().isOver())
+        return {};
+    if (limits.plies)
+        --*limits.plies;
+    Solution solution = solveAfterBlocks(blocked, limits, stop);
+    if (solution.line.empty())
+        return solution;
+    using enum Solution::Verdict;
+    solution.verdict = solution.verdict == Win ? Loss : Win;
+    solution.line.insert(solution.line.begin(), *block);
+    ++solution.plies;
+    return solution;
 }
 
 } // namespace
@@ -96,19 +123,42 @@ Solution solve(const Position& position, WinBy means, const SolveLimits& limits,
     const auto start = engine::Clock::now();
     SolveLimits share = limits;
     if (limits.time)
-        share.time = *limits.time / 2;
+        share.time = *limits.time / threatsShare;
     if (limits.nodes)
-        share.nodes = *limits.nodes / 2;
+        share.nodes = *limits.nodes / threatsShare;
     Solution byThreats = solveByThreats(position, WinBy::Threats, share, stop);
     if (!byThreats.line.empty())
         return byThreats;
 
+    if (limits.nodes)
+        share.nodes = *limits.nodes - std::min(byThreats.nodes, *share.nodes);
     if (limits.time)
         share.time =
             *limits.time - std::chrono::ceil<std::chrono::milliseconds>(engine::Clock::now() - start);
-    Solution bySearch = solveBySearch(position, share, stop);
+    Solution bySearch = solveAfterBlocks(position, share, stop);
     bySearch.nodes += byThreats.nodes;
     return bySearch;
+}
+
+std::vector<Move> ProofTree::mainLine() const
+{
+    std::vector<Move> line;
+    const ProofTree* tree = this;
+    for (; !tree->branches.empty(); tree = tree->branches.front().next.get())
+        line.push_back(tree->branches.front().move);
+    line.insert(line.end(), tree->fours.begin(), tree->fours.end());
+    return line;
+}
+
+std::shared_ptr<const ProofTree> prove(const Position& position, const Solution& solution,
+                                       const std::stop_token& stop,
+                                       const std::function<void(std::size_t)>& onProgress)
+{
+    if (solution.line.empty())
+        return nullptr;
+    engine::ProofBuilder builder(stop, onProgress);
+    return solution.verdict == Solution::Verdict::Win ? builder.attack(position, solution.line.front())
+                                                      : builder.defend(position);
 }
 
 } // namespace wuzi

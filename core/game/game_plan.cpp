@@ -12,6 +12,7 @@ constexpr const char* assistanceProperty = "WZAID";
 constexpr const char* takesTurnsProperty = "WZTURNS";
 /// The game was begun from a position.
 constexpr const char* givenStartProperty = "WZFROM";
+constexpr const char* lastPairGroup = "twoPlayers";
 
 QStringList toValues(const Assistance& help)
 {
@@ -36,6 +37,15 @@ QStringList handicapPoints(int count, int boardSize)
     for (const Direction offset : std::span(offsets).first(count))
         points << toSgfPoint(Board(boardSize).centre() + offset, boardSize);
     return points;
+}
+
+GamePlan peopleIn(const QSettings& settings, const QString& group)
+{
+    const QStringList names = settings.value(group + "/names").toStringList();
+    return {{},
+            names.value(0),
+            names.value(1),
+            assistanceFrom(settings.value(group + "/assistance").toString().split(u' '))};
 }
 
 void writePlan(const GamePlan& plan, GameRecord& record)
@@ -106,17 +116,25 @@ void GamePlan::applyTo(GameRecord& record, const QDateTime& start) const
 void GamePlan::remember(QSettings& settings) const
 {
     setup.remember(settings);
-    settings.setValue("newGame/names", QStringList{blackName, whiteName});
-    settings.setValue("newGame/assistance", toValues(assistance).join(u' '));
     settings.setValue("newGame/takesTurns", takesTurns);
+    for (const QString& group :
+         isBetweenPeople() ? QStringList{"newGame", lastPairGroup} : QStringList{"newGame"}) {
+        settings.setValue(group + "/names", QStringList{blackName, whiteName});
+        settings.setValue(group + "/assistance", toValues(assistance).join(u' '));
+    }
 }
 
 GamePlan GamePlan::remembered(const QSettings& settings)
 {
-    const QStringList names = settings.value("newGame/names").toStringList();
-    return {GameSetup::remembered(settings), names.value(0), names.value(1),
-            assistanceFrom(settings.value("newGame/assistance").toString().split(u' ')),
-            settings.value("newGame/takesTurns").toBool()};
+    GamePlan plan = peopleIn(settings, "newGame");
+    plan.setup = GameSetup::remembered(settings);
+    plan.takesTurns = settings.value("newGame/takesTurns").toBool();
+    return plan;
+}
+
+GamePlan GamePlan::lastPair(const QSettings& settings)
+{
+    return peopleIn(settings, lastPairGroup);
 }
 
 int levelBeatenIn(const GameRecord& game)

@@ -44,6 +44,8 @@ struct GamePlan {
 
     void remember(QSettings& settings) const;
     static GamePlan remembered(const QSettings& settings);
+    /// The names and the help of the last game between two people.
+    static GamePlan lastPair(const QSettings& settings);
 
     bool operator==(const GamePlan&) const = default;
 };

@@ -37,8 +37,15 @@ PlayerChoice playerOrHuman(const QString& text)
 
 } // namespace
 
+QString PlayerChoice::levelNumber() const
+{
+    return tenths ? QString("%1.%2").arg(level).arg(*tenths) : QString::number(level);
+}
+
 QString PlayerChoice::programName() const
 {
+    if (tenths)
+        return Wording::tr("Level %1, Sparring partner").arg(levelNumber());
     if (isRemote())
         return Wording::tr("Your friend");
     return kind == Kind::Engine ? engine : Wording::numberedLevel(level);
@@ -50,7 +57,7 @@ QString PlayerChoice::toString() const
         return "engine:" + engine;
     if (isRemote())
         return "remote";
-    return isHuman() ? "human" : QString("computer:%1").arg(level);
+    return isHuman() ? "human" : "computer:" + levelNumber();
 }
 
 std::optional<PlayerChoice> PlayerChoice::parse(const QString& text)
@@ -64,6 +71,9 @@ std::optional<PlayerChoice> PlayerChoice::parse(const QString& text)
     const int level = text.section(u':', 1).toInt();
     if (text.startsWith(u"computer:") && level >= minLevel && level <= maxLevel)
         return computer(level);
+    const double between = text.section(u':', 1).toDouble();
+    if (text.startsWith(u"computer:") && between >= minLevel && between <= maxLevel - 1)
+        return following(qRound(10 * between));
     return std::nullopt;
 }
 
@@ -131,8 +141,7 @@ void GameSetup::applyTo(GameRecord& record, const QDateTime& start) const
     }
     for (const Stone colour : {Stone::Black, Stone::White}) {
         if (const PlayerChoice& choice = player(colour); !choice.isHuman() && !choice.isRemote())
-            record.setPlayerName(colour,
-                                 choice.level > 0 ? QString("Wuzi %1").arg(choice.level) : choice.engine);
+            record.setPlayerName(colour, choice.level > 0 ? "Wuzi " + choice.levelNumber() : choice.engine);
     }
 }
 

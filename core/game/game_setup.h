@@ -24,8 +24,12 @@ struct PlayerChoice {
     int level = 0;
     /// The name under which the user added it. A record never holds a path, so none can start a program.
     QString engine{};
+    /// For the computer that follows a person: how many tenths of the way it is to the next level.
+    std::optional<int> tenths{};
 
     static PlayerChoice computer(int level) { return {Kind::Computer, level}; }
+    /// `strength` is the level in tenths, from 10 to 70.
+    static PlayerChoice following(int strength) { return {Kind::Computer, strength / 10, {}, strength % 10}; }
     static PlayerChoice remote() { return {Kind::Remote}; }
     /// A person at this machine.
     bool isHuman() const { return kind == Kind::Human; }
@@ -33,10 +37,12 @@ struct PlayerChoice {
     /// Whether it thinks for a time that the user sets.
     bool takesTime() const { return kind == Kind::Engine || level == maxLevel; }
 
+    /// "3", or "3.4" for the computer that follows a person.
+    QString levelNumber() const;
     /// "Level 3, Learner", the engine's name, or "Your friend".
     QString programName() const;
 
-    /// "human", "computer:LEVEL", "engine:NAME" or "remote".
+    /// "human", "computer:LEVEL", "computer:LEVEL.TENTHS", "engine:NAME" or "remote".
     QString toString() const;
     static std::optional<PlayerChoice> parse(const QString& text);
 

@@ -12,6 +12,7 @@ wuzi_add_library(play MOC
         people.cpp
         player.cpp
         seating.cpp
+        sparring.cpp
         table.cpp
         thinker.cpp
     LINKS wuzi_engine wuzi_game_model)

@@ -10,16 +10,19 @@ constexpr std::size_t hintTableBytes = std::size_t{4} << 20;
 /// About half a second. Counting nodes makes a hint as good on a slow machine as on a fast one.
 constexpr std::uint64_t hintNodes = 400'000;
 
-struct Hint {
+struct Advice {
     Move move;
     std::optional<MoveReason> reason;
+    bool isLost = false;
 };
 
-QString sentenceFor(const Hint& hint)
+QString sentenceFor(const Advice& hint)
 {
     const QString point = toQString(hint.move);
     if (hint.move.isPass())
         return Adviser::tr("Hint: your best move is to pass.");
+    if (hint.isLost)
+        return Adviser::tr("Hint: there is no defence. %1 lasts longest.").arg(point);
     if (!hint.reason)
         return Adviser::tr("Hint: try %1.").arg(point);
     switch (*hint.reason) {
@@ -45,11 +48,13 @@ void Adviser::requestHint()
         return;
     m_thinker.run(
         [this, position = m_model.position()](const std::stop_token& stop) {
-            const Move move =
-                m_thinker.search({position, {.nodes = hintNodes}}, stop).bestMove().value_or(Move::pass());
-            return Hint{move, stop.stop_requested() ? std::nullopt : reasonFor(position, move)};
+            const SearchReport report = m_thinker.search({position, {.nodes = hintNodes}}, stop);
+            const Move move = report.bestMove().value_or(Move::pass());
+            if (!report.lines.empty() && report.lines.front().score.isLoss())
+                return Advice{move, std::nullopt, true};
+            return Advice{move, stop.stop_requested() ? std::nullopt : reasonFor(position, move)};
         },
-        [this](const Hint& hint) { emit hintReady(hint.move, sentenceFor(hint)); });
+        [this](const Advice& hint) { emit hintReady(hint.move, sentenceFor(hint)); });
 }
 
 } // namespace wuzi

@@ -2,6 +2,7 @@
 
 #include "core/engine/advice.h"
 #include "core/play/opening_judge.h"
+#include "core/play/sparring.h"
 
 namespace wuzi {
 namespace {
@@ -51,6 +52,7 @@ void ComputerPlayer::requestMove(const PlayerRequest& request)
         return;
     }
     SearchRequest search{.position = request.position, .level = m_level, .seed = m_random.generate64()};
+    search.level = Sparring::levelForMove(m_level, m_options.tenths, search.seed);
     if (m_level == maxLevel) {
         search.limits.time = m_options.settings().thinkingTime;
         search.threads = m_options.threads;
@@ -122,7 +124,9 @@ PlayerFactory localPlayers(QSettings& settings, std::chrono::milliseconds pace)
     return [&settings, pace](const PlayerChoice& choice) -> std::unique_ptr<Player> {
         if (choice.isHuman())
             return std::make_unique<HumanPlayer>();
-        return std::make_unique<ComputerPlayer>(choice.level, ComputerPlayer::Options::from(settings, pace));
+        ComputerPlayer::Options options = ComputerPlayer::Options::from(settings, pace);
+        options.tenths = choice.tenths.value_or(0);
+        return std::make_unique<ComputerPlayer>(choice.level, options);
     };
 }
 

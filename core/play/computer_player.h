@@ -22,6 +22,8 @@ public:
         quint32 seed = 0;
         /// For the top level.
         int threads = QThread::idealThreadCount();
+        /// So many moves in ten are played at the next level.
+        int tenths = 0;
 
         /// With a seed of its own, so that games vary.
         static Options from(QSettings& settings, std::chrono::milliseconds pace);

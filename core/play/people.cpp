@@ -11,6 +11,7 @@ constexpr const char* participantsProperty = "WZWHO";
 constexpr const char* otherPeopleKey = "people/others";
 constexpr const char* currentPersonKey = "people/current";
 constexpr const char* beatenLevelsKey = "computer/beaten";
+constexpr const char* sparringKey = "computer/sparring";
 
 QString personNameKey(const QString& id)
 {
@@ -107,8 +108,13 @@ QString People::ownFile(const QString& name) const
 
 QSet<int> People::beatenLevels() const
 {
+    return levelsBeatenBy(currentId());
+}
+
+QSet<int> People::levelsBeatenBy(const QString& id) const
+{
     QSet<int> levels;
-    for (const QString& level : m_settings.value(ownKey(beatenLevelsKey)).toStringList())
+    for (const QString& level : m_settings.value(keyOf(id, beatenLevelsKey)).toStringList())
         levels << level.toInt();
     return levels;
 }
@@ -121,13 +127,39 @@ void People::addBeatenLevel(const Participants& game, int level)
         m_settings.setValue(key, levels << QString::number(level));
 }
 
+Sparring People::sparring() const
+{
+    return sparringOf(currentId());
+}
+
+Sparring People::sparringOf(const QString& id) const
+{
+    const QSet<int> beaten = levelsBeatenBy(id);
+    return Sparring::remembered(m_settings, keyOf(id, sparringKey),
+                                1 + (beaten.isEmpty() ? 1 : std::ranges::max(beaten)));
+}
+
+void People::followResult(const GameRecord& game)
+{
+    const GamePlan plan{GameSetup::of(game)};
+    const Stone own = plan.loneHuman();
+    const Stone winner = game.result().winner;
+    if (own == Stone::None || winner == Stone::None)
+        return;
+    const QString id = Participants::of(game).ownerAmong(ids());
+    // A game that is taken back and ended again was against an earlier strength, and so counts once.
+    if (const Sparring present = sparringOf(id); present.player() == plan.setup.player(opponent(own)))
+        present.after(winner == own).remember(m_settings, keyOf(id, sparringKey));
+}
+
 Property People::markFor(const GameRecord& game) const
 {
     const GamePlan plan = GamePlan::of(game);
     const QString black = idNamed(plan.blackName);
     const QString white = idNamed(plan.whiteName);
-    // A game of two others is not the business of whoever started it.
-    const bool isOthers = !black.isEmpty() && !white.isEmpty();
+    // A game of two others is not the business of whoever started it. But someone who has given no name may
+    // well be one of the two.
+    const bool isOthers = !black.isEmpty() && !white.isEmpty() && !nameOf(currentId()).isEmpty();
     return {participantsProperty, {isOthers ? black : currentId(), black, white}};
 }
 

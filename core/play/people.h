@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game_plan.h"
+#include "core/play/sparring.h"
 
 #include <QObject>
 #include <QSet>
@@ -59,6 +60,11 @@ public:
     QSet<int> beatenLevels() const;
     void addBeatenLevel(const Participants& game, int level);
 
+    /// The current person's. It begins just above the highest level that they have beaten.
+    Sparring sparring() const;
+    /// Lets it follow the result of a finished game against it.
+    void followResult(const GameRecord& game);
+
     /// What marks a new game as the current person's, and as that of any others whom it names.
     Property markFor(const GameRecord& game) const;
 
@@ -68,6 +74,8 @@ signals:
     void switched();
 
 private:
+    QSet<int> levelsBeatenBy(const QString& id) const;
+    Sparring sparringOf(const QString& id) const;
     static QString keyOf(const QString& id, const QString& key);
 
     QSettings& m_settings;

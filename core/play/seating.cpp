@@ -1,5 +1,6 @@
 #include "core/play/seating.h"
 
+#include "core/game/game_plan.h"
 #include "core/text/wording.h"
 
 #include <algorithm>
@@ -15,6 +16,18 @@ Properties scoreOf(int black, int white)
     if (black + white == 0)
         return {};
     return {{scoreProperty, {QString::number(black), QString::number(white)}}};
+}
+
+/// Of the people at this machine, by the colours that they began with.
+QStringList namesOfPeople(const GameRecord& record)
+{
+    const GamePlan plan = GamePlan::of(record);
+    QStringList names;
+    if (plan.setup.black.isHuman() && !plan.setup.hasRemote())
+        names << plan.blackName.toCaseFolded();
+    if (plan.setup.white.isHuman() && !plan.setup.hasRemote())
+        names << plan.whiteName.toCaseFolded();
+    return names;
 }
 
 } // namespace
@@ -60,11 +73,12 @@ void Seating::seatPlayers(const PlayerFactory& engage)
     };
     if (!hasSamePlayers(m_setup) && hasSamePlayers(m_setup.swapped()))
         exchangeColours();
-    const QStringList names =
-        next.black.isHuman() && next.white.isHuman()
-            ? QStringList{record.playerName(Stone::Black), record.playerName(Stone::White)}
-            : QStringList();
-    const bool isRematch = hasSamePlayers(m_setup) && names == m_names;
+    const QStringList names = namesOfPeople(record);
+    const bool haveChangedColours =
+        names.size() == 2 && names != m_names && names == QStringList(m_names.crbegin(), m_names.crend());
+    if (haveChangedColours)
+        exchangeColours();
+    const bool isRematch = hasSamePlayers(m_setup) && (names == m_names || haveChangedColours);
     m_names = names;
     m_setup = next;
     const QDateTime start = GameSetup::startOf(record);

@@ -61,7 +61,7 @@ private:
     const GameModel& m_model;
     GameSetup m_setup;
     QDateTime m_start;
-    /// Two people are told from another two by their names alone.
+    /// People are told from other people by their names alone.
     QStringList m_names;
     std::array<Occupant, 2> m_seats;
     Stone m_firstSeatColour = Stone::Black;

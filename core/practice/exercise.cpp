@@ -33,7 +33,7 @@ void Exercise::play(Move move)
         takeBack();
     if (m_state != State::YourMove)
         return;
-    if (const auto refusal = m_remaining.position.check(move)) {
+    if (const auto refusal = m_remaining.position.check(move); refusal && !m_puzzle.isAnsweredByPointing()) {
         emit moveRefused(*refusal, move);
         return;
     }
@@ -67,8 +67,7 @@ void Exercise::requestHint()
     if (m_state != State::YourMove)
         return;
     if (m_hint != Hint::None) {
-        const bool hasStones = m_remaining.isAttack() || !m_clue.threat.line.empty();
-        showHint(m_hint == Hint::Idea && hasStones ? Hint::Stones : Hint::Move);
+        showHint(m_hint == Hint::Idea && !m_clue.idea.shapes.empty() ? Hint::Stones : Hint::Move);
         return;
     }
     m_judgement.reset();
@@ -80,10 +79,28 @@ void Exercise::requestHint()
                   });
 }
 
+void Exercise::showSolution()
+{
+    if (m_state == State::Rejected)
+        takeBack();
+    if (m_state != State::YourMove)
+        return;
+    m_judgement.reset();
+    m_hint = Hint::None;
+    endAttempt(Attempt::Failed);
+    enter(State::Thinking);
+    m_thinker.run([puzzle = m_remaining](const std::stop_token& stop) { return findSolution(puzzle, stop); },
+                  [this](const std::vector<Move>& solution) {
+                      m_solution = solution;
+                      enter(State::Shown);
+                  });
+}
+
 Position Exercise::position() const
 {
-    return m_moves.size() == m_accepted ? m_remaining.position
-                                        : afterMove(m_remaining.position, m_moves.back());
+    return m_moves.size() == m_accepted || m_puzzle.isAnsweredByPointing()
+               ? m_remaining.position
+               : afterMove(m_remaining.position, m_moves.back());
 }
 
 void Exercise::begin(const Puzzle& puzzle)
@@ -92,6 +109,7 @@ void Exercise::begin(const Puzzle& puzzle)
     m_puzzle = m_remaining = puzzle;
     m_moves.clear();
     m_accepted = 0;
+    m_wasToldMove = false;
     m_judgement.reset();
     m_hint = Hint::None;
     enter(puzzle.goal == Goal::Unstated ? State::Thinking : State::YourMove);
@@ -101,7 +119,7 @@ void Exercise::place(Move move)
 {
     m_moves.push_back(move);
     emit changed();
-    if (!move.isPass())
+    if (!move.isPass() && !m_puzzle.isAnsweredByPointing())
         emit stonePlaced(move.point());
 }
 
@@ -109,9 +127,7 @@ void Exercise::take(const Judgement& judgement)
 {
     m_judgement = judgement;
     if (judgement.goesOn()) {
-        m_remaining.position.play(m_moves.back());
-        m_remaining.position.play(judgement.line.front());
-        m_remaining.moves = judgement.movesLeft;
+        m_remaining = afterExchange(m_remaining, m_moves.back(), judgement);
         m_accepted += 2;
         m_state = State::YourMove;
         place(judgement.line.front());
@@ -121,6 +137,8 @@ void Exercise::take(const Judgement& judgement)
         endAttempt(m_helped.contains(positionKey(m_puzzle.position)) ? Attempt::Helped : Attempt::Solved);
     else if (judgement.isWrong())
         endAttempt(Attempt::Failed);
+    if (judgement.isRight() && !m_wasToldMove)
+        emit solvedUnaided();
     enter(judgement.isRight() ? State::Solved : State::Rejected);
 }
 
@@ -128,8 +146,10 @@ void Exercise::showHint(Hint hint)
 {
     m_hint = hint;
     m_helped << positionKey(m_puzzle.position);
-    if (hint == Hint::Move)
+    if (hint == Hint::Move) {
+        m_wasToldMove = true;
         endAttempt(Attempt::Failed);
+    }
     enter(State::YourMove);
 }
 

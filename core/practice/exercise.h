@@ -20,7 +20,8 @@ public:
         Thinking, ///< The solver is at work.
         YourMove,
         Rejected, ///< The last move stands on the board with its refutation, until takeBack().
-        Solved
+        Solved,
+        Shown ///< The user asked for the solution.
     };
     /// Hints come in this order.
     enum class Hint : std::uint8_t { None, Idea, Stones, Move };
@@ -34,6 +35,8 @@ public:
     /// Takes back a rejected move, or one still being judged; otherwise it goes back to the start.
     void takeBack();
     void requestHint();
+    /// Counts as a failed attempt.
+    void showSolution();
 
     State state() const { return m_state; }
     const Puzzle& puzzle() const { return m_puzzle; }
@@ -47,6 +50,8 @@ public:
     Hint hint() const { return m_hint; }
     /// Known from the first hint on.
     const Clue& clue() const { return m_clue; }
+    /// In State::Shown: the moves of both sides from remaining().
+    const std::vector<Move>& solution() const { return m_solution; }
 
 signals:
     void changed();
@@ -54,6 +59,8 @@ signals:
     void moveRefused(wuzi::Refusal refusal, wuzi::Move move);
     /// Once for each puzzle: at the first wrong move, when the move is given away, or on solving it.
     void attemptEnded(wuzi::Attempt attempt);
+    /// At whichever attempt, unless a move was given away since the last start from the beginning.
+    void solvedUnaided();
 
 private:
     void begin(const Puzzle& puzzle);
@@ -72,6 +79,8 @@ private:
     std::optional<Judgement> m_judgement;
     Hint m_hint = Hint::None;
     Clue m_clue;
+    std::vector<Move> m_solution;
+    bool m_wasToldMove = false;
     /// By positionKey(), so that leaving a puzzle and coming back does not undo a hint.
     QSet<QString> m_helped;
     bool m_hasEnded = false;

@@ -1,6 +1,9 @@
 #include "core/practice/exercise_wording.h"
 
 #include "core/record/move_text.h"
+#include "core/study/hint_wording.h"
+#include "core/study/reason_wording.h"
+#include "core/study/shape_wording.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 
@@ -10,15 +13,11 @@ namespace wuzi {
 
 std::vector<Point> stonesBehind(const Position& position, Move move)
 {
-    const Position after = afterMove(position, move);
-    std::vector<Point> stones = after.outcome().line;
-    for (const StandingThreat& made : standingThreats(after, position.toMove())) {
-        if (!after.outcome().isOver() && std::ranges::count(made.stones, move.point()) != 0)
-            stones.insert(stones.end(), made.stones.begin(), made.stones.end());
-    }
-    for (const StandingThreat& met : standingThreats(position, after.toMove())) {
-        if (stones.empty() && std::ranges::count(met.points, move.point()) != 0)
-            stones = met.stones;
+    const MoveEffect effect = effectOf(position, move);
+    std::vector<Point> stones;
+    for (const LineShape& shape : effect.forces() ? effect.made : effect.stopped) {
+        if (shape.mustBeAnswered())
+            stones.insert(stones.end(), shape.stones.begin(), shape.stones.end());
     }
     std::erase(stones, move.point());
     return stones;
@@ -49,6 +48,15 @@ QString ExerciseWording::task(const Puzzle& puzzle)
     case Goal::Defend: return tr("%1 to play: find the defence.").arg(mover);
     case Goal::Improve:
         return tr("%1 to play: find a better move than %2.").arg(mover, toQString(puzzle.mistake->move));
+    case Goal::WinByQuietMove:
+        return tr("%1 to play: win in %2 moves, beginning with a quiet threat.").arg(mover).arg(puzzle.moves);
+    case Goal::MakeShape:
+        return tr("%1 to play: make %2.").arg(mover, ShapeWording::thing(puzzle.motifs.front()));
+    case Goal::FindFoul: return tr("Show a point that is forbidden to Black.");
+    case Goal::GoodMove: return tr("%1 to play: find a good move.").arg(mover);
+    case Goal::Balance: return tr("%1 to play: place a stone that leaves the game level.").arg(mover);
+    case Goal::ChooseColour:
+        return tr("%1 is to play. Which colour would you take? Choose one of its stones.").arg(mover);
     case Goal::Unstated: break;
     }
     return Wording::toMove(puzzle.position.toMove());
@@ -62,6 +70,9 @@ QString ExerciseWording::feedback(const Exercise& exercise)
         return tr("The game is already over in this position.");
     if (exercise.state() == Exercise::State::Idle)
         return tr("Wuzi finds nothing to solve here: no forced win, and no threat that you can stop.");
+    if (exercise.state() == Exercise::State::Shown)
+        return exercise.solution().empty() ? tr("Wuzi has no solution for this position.")
+                                           : tr("Here is the solution.");
     if (exercise.hint() != Exercise::Hint::None)
         return hint(exercise);
     return exercise.judgement() ? onMove(exercise) : QString();
@@ -74,14 +85,11 @@ QString ExerciseWording::onMove(const Exercise& exercise)
     const Puzzle& puzzle = exercise.remaining();
     const QString other = Wording::colour(opponent(puzzle.position.toMove()));
     switch (judgement.kind) {
-    case Solved:
-        if (exercise.position().outcome().ending == Ending::Five)
-            return tr("Five in a row. Well done!");
-        return puzzle.goal == Goal::Defend ? tr("Well defended! You’re safe for now.")
-                                           : tr("That’s a good move. Well done!");
+    case Solved: return onSolving(exercise);
+    case NotAsked: return StudyWording::sentences(tr("Not this one."), whatItIs(exercise));
     case GoesOn:
         return StudyWording::sentences(
-            puzzle.isAttack() ? tr("Right.") : tr("That four buys time, but the threat is still there."),
+            puzzle.isAttack() ? tr("Right.") : tr("That four buys time, but there is still a threat."),
             onReply(exercise));
     case GoesOnSlowly:
         return StudyWording::sentences(tr("That wins, but there is a shorter way."), onReply(exercise));
@@ -103,14 +111,39 @@ QString ExerciseWording::onMove(const Exercise& exercise)
     case Loses:
         if (judgement.line.size() == 1)
             return tr("Not this one: %1 wins at once, with five.").arg(other);
-        return tr("Not this one: %1 wins by force in %2 moves.")
-            .arg(other)
-            .arg(winnersMoves(judgement.line.size()));
+        return tr("Not this one: %1 wins with %2.")
+            .arg(other, ShapeWording::thing(planOf(exercise.position(), judgement.line).way));
     case Blamed:
         return StudyWording::sentences(tr("Not this one."), StudyWording::consequence(*judgement.reviewed));
     case Undecided: break;
     }
     return tr("Wuzi can’t tell whether that works, so it doesn’t count against you. Try another move.");
+}
+
+QString ExerciseWording::onSolving(const Exercise& exercise)
+{
+    const Puzzle& puzzle = exercise.remaining();
+    if (exercise.position().outcome().ending == Ending::Five)
+        return tr("Five in a row. Well done!");
+    if (puzzle.goal == Goal::Defend)
+        return tr("Well defended! %1 has no quick win now.")
+            .arg(Wording::colour(opponent(puzzle.position.toMove())));
+    if (puzzle.goal == Goal::Improve || puzzle.goal == Goal::GoodMove || puzzle.isAttack())
+        return tr("That’s a good move. Well done!");
+    return StudyWording::sentences(tr("Right."), whatItIs(exercise));
+}
+
+QString ExerciseWording::whatItIs(const Exercise& exercise)
+{
+    const Puzzle& puzzle = exercise.remaining();
+    const Move answer = exercise.moves().back();
+    if (const auto chance = exercise.judgement()->blacksChance)
+        return tr("Wuzi gives Black %1 and White %2.")
+            .arg(StudyWording::percent(*chance), StudyWording::percent(1 - *chance));
+    const auto refusal = puzzle.position.check(answer);
+    if (puzzle.goal == Goal::FindFoul)
+        return refusal ? Wording::refusal(*refusal, answer, puzzle.position) : tr("Black may play there.");
+    return ShapeWording::move(puzzle.position, answer);
 }
 
 QString ExerciseWording::onReply(const Exercise& exercise)
@@ -133,28 +166,29 @@ QString ExerciseWording::hint(const Exercise& exercise)
         return tr("Wuzi has no hint for this position.");
     if (exercise.hint() == Exercise::Hint::Idea)
         return idea(puzzle, clue);
-    if (exercise.hint() == Exercise::Hint::Move)
-        return tr("Play %1.").arg(toQString(*clue.move));
-    if (showsThreat(puzzle, clue))
-        return tr("The numbered stones show the threat: %1.").arg(StudyWording::line(clue.threat.line));
-    const std::vector<Point> stones = stonesBehind(puzzle.position, *clue.move);
-    return tr("Look at the stones on %1.")
-        .arg(StudyWording::points(std::vector<Move>(stones.begin(), stones.end())));
+    if (exercise.hint() == Exercise::Hint::Stones)
+        return HintWording::stones(clue.idea);
+    return (puzzle.isAnsweredByPointing() ? tr("Choose %1.") : tr("Play %1.")).arg(toQString(*clue.move));
 }
 
 QString ExerciseWording::idea(const Puzzle& puzzle, const Clue& clue)
 {
     const Position& position = puzzle.position;
-    const Stone other = opponent(position.toMove());
-    if (!puzzle.isAttack() && clue.threat.line.empty())
-        return tr("You’re in no danger yet. Look for a point that works in two lines at once.");
-    if (!puzzle.isAttack() && clue.threat.line.size() > 1)
-        return tr("%1 is threatening to win. Where would the attack begin?").arg(Wording::colour(other));
-    if (afterMove(position, *clue.move).outcome().isOver())
-        return tr("You can make five right now.");
-    if (!winningPoints(position, other).empty())
-        return tr("%1 has a four. Block it first.").arg(Wording::colour(other));
-    return makesFour(position, *clue.move) ? tr("Make a four.") : tr("Make an open three.");
+    switch (puzzle.goal) {
+    case Goal::MakeShape: return tr("Follow each line through your stones. Which still has room for five?");
+    case Goal::FindFoul: return tr("Where would one black stone make two threes, two fours or six in a row?");
+    case Goal::Balance: return tr("Black is usually ahead. Try a stone that does little for Black.");
+    case Goal::ChooseColour: return tr("Whose stones work together, and have room to grow?");
+    default: break;
+    }
+    const MoveEffect effect = effectOf(position, *clue.move);
+    const bool isFree = winningPoints(position, opponent(position.toMove())).empty();
+    if (!puzzle.isAttack() || !isFree || effect.makes == Motif::Five)
+        return HintWording::idea(clue.idea);
+    if (effect.isFour())
+        return tr("Make a four.");
+    return effect.makes == Motif::QuietThreat ? tr("Don’t force yet. Prepare a win by fours.")
+                                              : tr("Make an open three.");
 }
 
 } // namespace wuzi

@@ -18,12 +18,15 @@ public:
 
 private:
     static QString onMove(const Exercise& exercise);
+    static QString onSolving(const Exercise& exercise);
+    /// What the answer to a lesson's own kind of task amounts to.
+    static QString whatItIs(const Exercise& exercise);
     static QString onReply(const Exercise& exercise);
     static QString hint(const Exercise& exercise);
     static QString idea(const Puzzle& puzzle, const Clue& clue);
 };
 
-/// Whether the second hint is the opponent's line. Against a four, that would be the answer.
+/// Whether the opponent threatens more than a five.
 bool showsThreat(const Puzzle& puzzle, const Clue& clue);
 
 /// The stones that `move` joins into a five, a four or an open three, or else those of the four that it

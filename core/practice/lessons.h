@@ -6,7 +6,7 @@
 
 namespace wuzi {
 
-/// One step of the course: an idea, and a position to use it in.
+/// A short course for programs that want no more: twelve lessons of the Course, with one exercise each.
 struct Lesson {
     Q_DECLARE_TR_FUNCTIONS(wuzi::Lesson)
 

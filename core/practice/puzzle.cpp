@@ -1,5 +1,6 @@
 #include "core/practice/puzzle.h"
 
+#include "core/record/formats/sgf_values.h"
 #include "core/record/record_file.h"
 #include "core/study/threats.h"
 
@@ -11,7 +12,11 @@ namespace {
 constexpr const char* goalProperty = "WZG";
 constexpr const char* movesProperty = "WZN";
 constexpr const char* difficultyProperty = "WZD";
-constexpr std::array goalNames{"fours", "threats", "defend", "trap"};
+constexpr const char* motifsProperty = "WZH";
+constexpr const char* lastMoveProperty = "WZL";
+/// By goal.
+constexpr std::array goalNames{"fours", "threats", "defend", "trap", "",        "",
+                               "quiet", "shape",   "foul",   "good", "balance", "colour"};
 
 NodeId puzzleNode(const GameRecord& record)
 {
@@ -38,6 +43,18 @@ NodeId puzzleNode(const GameRecord& record)
 
 } // namespace
 
+QString goalName(Goal goal)
+{
+    return goalNames[static_cast<std::size_t>(goal)];
+}
+
+std::optional<Goal> parseGoal(const QString& name)
+{
+    const auto index = std::ranges::find(goalNames, name) - goalNames.begin();
+    return !name.isEmpty() && index < std::ssize(goalNames) ? std::optional(static_cast<Goal>(index))
+                                                            : std::nullopt;
+}
+
 Puzzle Puzzle::fromMistake(const ReviewedMove& mistake)
 {
     Puzzle puzzle{.position = mistake.before, .goal = Goal::Improve, .mistake = mistake};
@@ -46,6 +63,14 @@ Puzzle Puzzle::fromMistake(const ReviewedMove& mistake)
         puzzle.goal = Goal::WinByThreats;
         puzzle.moves = winnersMoves(best.score.plies());
     }
+    return puzzle;
+}
+
+Puzzle Puzzle::fromMistake(const Review& review, int index)
+{
+    Puzzle puzzle = fromMistake(review.moves[index]);
+    if (index > 0 && !review.moves[index - 1].move.isPass())
+        puzzle.lastMove = review.moves[index - 1].move.point();
     return puzzle;
 }
 
@@ -58,9 +83,14 @@ Puzzle Puzzle::fromRecord(const GameRecord& record)
         const std::vector<Move> line = record.mainLine();
         puzzle.sequel.assign(line.begin() + std::ssize(record.movesTo(start)), line.end());
     }
-    const auto* goal = std::ranges::find(goalNames, value(goalProperty));
-    if (goal != goalNames.end() && value(movesProperty).toInt() > 0) {
-        puzzle.goal = static_cast<Goal>(goal - goalNames.begin());
+    puzzle.lastMove = fromSgfPoint(value(lastMoveProperty), record.variant.size);
+    for (const QString& name : record.tree.values(NodeId::Root, motifsProperty)) {
+        if (const auto motif = parseMotif(name))
+            puzzle.motifs.push_back(*motif);
+    }
+    const std::optional<Goal> goal = parseGoal(value(goalProperty));
+    if (goal && goal <= Goal::WinByQuietMove && value(movesProperty).toInt() > 0) {
+        puzzle.goal = *goal;
         puzzle.moves = value(movesProperty).toInt();
         if (const int difficulty = value(difficultyProperty).toInt(); difficulty > 0)
             puzzle.difficulty = difficulty;
@@ -71,12 +101,17 @@ Puzzle Puzzle::fromRecord(const GameRecord& record)
 GameRecord Puzzle::toRecord() const
 {
     GameRecord record = GameRecord::fromPosition(position);
-    if (const auto index = static_cast<std::size_t>(goal); index < goalNames.size()) {
-        record.tree.setValue(NodeId::Root, goalProperty, goalNames[index]);
+    if (!goalName(goal).isEmpty()) {
+        record.tree.setValue(NodeId::Root, goalProperty, goalName(goal));
         record.tree.setValue(NodeId::Root, movesProperty, QString::number(moves));
     }
     if (difficulty)
         record.tree.setValue(NodeId::Root, difficultyProperty, QString::number(*difficulty));
+    if (lastMove)
+        record.tree.setValue(NodeId::Root, lastMoveProperty, toSgfPoint(*lastMove, record.variant.size));
+    QStringList names;
+    std::ranges::transform(motifs, std::back_inserter(names), motifName);
+    record.tree.setValues(NodeId::Root, motifsProperty, names);
     record.tree.setValue(NodeId::Root, "C", comment);
     return record;
 }
@@ -90,7 +125,9 @@ Puzzles puzzlesIn(const Games& games)
 
 Puzzles shippedPuzzles()
 {
-    return puzzlesIn(readRecordFile(":/puzzles.sgf").games);
+    Puzzles puzzles = puzzlesIn(readRecordFile(":/puzzles.sgf").games);
+    std::ranges::stable_sort(puzzles, {}, &Puzzle::difficulty);
+    return puzzles;
 }
 
 Puzzle withGoal(Puzzle puzzle, std::uint64_t nodes, const std::stop_token& stop)
@@ -107,12 +144,12 @@ Puzzle withGoal(Puzzle puzzle, std::uint64_t nodes, const std::stop_token& stop)
     if (const ForcedWin win = findForcedWin(position, WinBy::Threats, {.nodes = nodes}, stop);
         !win.line.empty()) {
         puzzle.goal = win.means == WinBy::Fours ? Goal::WinByFours : Goal::WinByThreats;
-        puzzle.moves = winnersMoves(shortened(position, win.line, win.means, nodes, stop).size());
+        puzzle.moves = winnersMoves(shortened(position, win, nodes, stop).plies);
     } else if (const ForcedWin threat = findThreat(position, {.nodes = nodes}, stop); !threat.line.empty()) {
         const auto tried =
             tryEveryDefence(position, {.nodes = nodes, .likely = threat.line, .enough = 1}, stop);
         puzzle.goal = movesThat(Resistance::Result::Holds, tried).empty() ? Goal::Unstated : Goal::Defend;
-        puzzle.moves = winnersMoves(threat.line.size());
+        puzzle.moves = winnersMoves(threat.plies);
     }
     return puzzle;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/record/reading.h"
+#include "core/study/motif.h"
 #include "core/study/review.h"
 
 namespace wuzi {
@@ -14,8 +15,25 @@ enum class Goal : std::uint8_t {
     /// Any move that a review would not blame.
     Improve,
     /// For the solver to find out.
-    Unstated
+    Unstated,
+    /// A quiet threat, and then a win by threats.
+    WinByQuietMove,
+    // The rest are for lessons.
+    /// The shape that the first motif names.
+    MakeShape,
+    /// Point at a point that is forbidden to Black.
+    FindFoul,
+    /// Any move that a review would not blame, with no game behind it.
+    GoodMove,
+    /// A stone that leaves the game about level.
+    Balance,
+    /// Point at a stone of the colour that stands better.
+    ChooseColour
 };
+
+/// The name of a goal in files; empty for one that no file holds.
+QString goalName(Goal goal);
+std::optional<Goal> parseGoal(const QString& name);
 
 /// A task for the side to move. It holds no answer: the solver judges each move.
 struct Puzzle {
@@ -31,11 +49,19 @@ struct Puzzle {
     std::vector<Move> sequel{};
     /// What happened in the game that the puzzle comes from.
     std::optional<ReviewedMove> mistake{};
+    /// The ideas that it takes, the main one first.
+    std::vector<Motif> motifs{};
+    /// The opponent's, which led to the position.
+    std::optional<Point> lastMove{};
 
     bool isAttack() const
     {
-        return goal == Goal::WinByFours || goal == Goal::WinByThreats || goal == Goal::FoulTrap;
+        return goal == Goal::WinByFours || goal == Goal::WinByThreats || goal == Goal::FoulTrap ||
+               goal == Goal::WinByQuietMove;
     }
+    /// Whether the answer is a point to show, rather than a stone to play.
+    bool isAnsweredByPointing() const { return goal == Goal::FindFoul || goal == Goal::ChooseColour; }
+    bool hasMotif(Motif motif) const { return std::ranges::count(motifs, motif) != 0; }
     WinBy means() const
     {
         return goal == Goal::WinByFours || goal == Goal::FoulTrap ? WinBy::Fours : WinBy::Threats;
@@ -43,6 +69,7 @@ struct Puzzle {
 
     /// The position before a reviewed error, to be played again.
     static Puzzle fromMistake(const ReviewedMove& mistake);
+    static Puzzle fromMistake(const Review& review, int index);
     /// The record's set-up position, or else the end of its main line. A line that ends in five is taken back
     /// to where the winner's threats began.
     static Puzzle fromRecord(const GameRecord& record);

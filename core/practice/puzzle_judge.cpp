@@ -1,6 +1,7 @@
 #include "core/practice/puzzle_judge.h"
 
 #include "core/play/thinker.h"
+#include "core/practice/lesson_judge.h"
 #include "core/study/reviewer.h"
 #include "core/study/threats.h"
 
@@ -11,7 +12,7 @@ namespace {
 
 constexpr std::size_t replyTableBytes = std::size_t{1} << 20;
 constexpr std::uint64_t replyNodes = 10'000;
-constexpr std::uint64_t improvementNodes = 400'000;
+constexpr std::uint64_t improvementNodes = 2 * ReviewEffort::usualNodes;
 
 /// What a player would try first. Among replies that last equally long, it is the one that looks like a
 /// defence.
@@ -30,13 +31,13 @@ Resistance longestResistance(const Position& position, std::vector<Resistance> f
                              std::uint64_t nodes, const std::stop_token& stop)
 {
     while (true) {
-        const auto longest =
-            std::ranges::max_element(failing, {}, [](const Resistance& each) { return each.line.size(); });
-        std::vector<Move> line =
-            shortened(afterMove(position, longest->move), longest->line, means, nodes, stop);
-        if (line.size() == longest->line.size())
+        const auto longest = std::ranges::max_element(failing, {}, &Resistance::plies);
+        ForcedWin win = shortened(afterMove(position, longest->move),
+                                  {longest->line, means, false, longest->plies}, nodes, stop);
+        if (win.plies == longest->plies)
             return *longest;
-        longest->line = std::move(line);
+        longest->line = std::move(win.line);
+        longest->plies = win.plies;
     }
 }
 
@@ -46,14 +47,14 @@ bool isOnTask(const Puzzle& puzzle, Move move)
     const Position& position = puzzle.position;
     if (puzzle.means() == WinBy::Fours)
         return makesFour(position, move);
-    if (!winningPoints(position, opponent(position.toMove())).empty())
+    if (puzzle.goal == Goal::WinByQuietMove || !winningPoints(position, opponent(position.toMove())).empty())
         return true;
     // A three counts if it threatens a four that cannot be stopped, be it open, double or a trap.
     const Position again = withTurn(afterMove(position, move), position.toMove());
     return solve(again, WinBy::Fours, {.plies = 3}).verdict == Solution::Verdict::Win;
 }
 
-Judgement judgeAttack(const Puzzle& puzzle, Move move, std::uint64_t nodes, const std::stop_token& stop)
+Judgement judgeByMeans(const Puzzle& puzzle, Move move, std::uint64_t nodes, const std::stop_token& stop)
 {
     using enum Judgement::Kind;
     using Result = Resistance::Result;
@@ -84,8 +85,22 @@ Judgement judgeAttack(const Puzzle& puzzle, Move move, std::uint64_t nodes, cons
         return {Parried, {delay->move, delay->line.front()}};
 
     const Resistance reply = longestResistance(after, tried, means, nodes, stop);
-    const int movesLeft = winnersMoves(reply.line.size());
+    const int movesLeft = winnersMoves(reply.plies);
     return {movesLeft < puzzle.moves ? GoesOn : GoesOnSlowly, {reply.move}, movesLeft};
+}
+
+/// A move that the full search proves to win is not held against anyone, whatever the task was.
+Judgement judgeAttack(const Puzzle& puzzle, Move move, std::uint64_t nodes, const std::stop_token& stop)
+{
+    using enum Judgement::Kind;
+    Judgement judgement = judgeByMeans(puzzle, move, nodes, stop);
+    if (judgement.kind != NoThreat && judgement.kind != Parried)
+        return judgement;
+    Search search(replyTableBytes);
+    const auto best = weighedLine(search, {afterMove(puzzle.position, move), {.nodes = nodes / 10}}, stop);
+    if (best && best->score.isLoss())
+        judgement.kind = OtherMeans;
+    return judgement;
 }
 
 Judgement judgeDefence(const Puzzle& puzzle, Move move, std::uint64_t nodes, const std::stop_token& stop)
@@ -120,10 +135,46 @@ Judgement judgeImprovement(const ReviewedMove& mistake, Move move, const std::st
                                     : Judgement{Solved};
 }
 
+Clue findRightMove(const Puzzle& puzzle, const std::stop_token& stop)
+{
+    const Position& position = puzzle.position;
+    const SolveLimits limits{.nodes = judgingNodes};
+    if (puzzle.goal >= Goal::MakeShape)
+        return {findLessonAnswer(puzzle, stop)};
+    if (puzzle.goal == Goal::WinByQuietMove) {
+        const ForcedWin win =
+            findQuietWin(position, {.nodes = judgingNodes, .plies = 2 * puzzle.moves - 1}, stop);
+        return win.line.empty() ? Clue() : Clue{win.line.front()};
+    }
+    if (puzzle.isAttack()) {
+        const ForcedWin win = findForcedWin(position, puzzle.means(), limits, stop);
+        if (!win.line.empty())
+            return {shortened(position, {win.line, puzzle.means(), false, win.plies}, judgingNodes, stop)
+                        .line.front()};
+        // The opponent's four has interrupted the threats.
+        const std::vector<Point> blocks = winningPoints(position, opponent(position.toMove()));
+        return blocks.empty() ? Clue() : Clue{blocks.front()};
+    }
+    Clue clue{.threat = findThreat(position, limits, stop)};
+    if (puzzle.goal == Goal::Improve) {
+        clue.move = puzzle.mistake->bestMove();
+        return clue;
+    }
+    const auto tried =
+        tryEveryDefence(position, {.nodes = judgingNodes, .likely = clue.threat.line, .enough = 1}, stop);
+    for (const Resistance::Result result : {Resistance::Result::Delays, Resistance::Result::Holds}) {
+        if (const auto moves = movesThat(result, tried); !moves.empty())
+            clue.move = moves.front();
+    }
+    return clue;
+}
+
 } // namespace
 
 Judgement judgeMove(const Puzzle& puzzle, Move move, const std::stop_token& stop, std::uint64_t nodes)
 {
+    if (puzzle.goal >= Goal::MakeShape)
+        return judgeLessonAnswer(puzzle, move, stop);
     if (const Outcome outcome = afterMove(puzzle.position, move).outcome(); outcome.isOver()) {
         const bool isEnough = outcome.winner == puzzle.position.toMove() ||
                               (!puzzle.isAttack() && outcome.winner == Stone::None);
@@ -137,26 +188,45 @@ Judgement judgeMove(const Puzzle& puzzle, Move move, const std::stop_token& stop
 
 Clue findClue(const Puzzle& puzzle, const std::stop_token& stop)
 {
-    const Position& position = puzzle.position;
-    const SolveLimits limits{.nodes = judgingNodes};
-    if (puzzle.isAttack()) {
-        const ForcedWin win = findForcedWin(position, puzzle.means(), limits, stop);
-        if (!win.line.empty())
-            return {shortened(position, win.line, puzzle.means(), judgingNodes, stop).front()};
-        // The opponent's four has interrupted the threats.
-        const std::vector<Point> blocks = winningPoints(position, opponent(position.toMove()));
-        return blocks.empty() ? Clue() : Clue{blocks.front()};
-    }
-    Clue clue{.threat = findThreat(position, limits, stop)};
-    if (puzzle.goal == Goal::Improve) {
-        clue.move = puzzle.mistake->bestMove();
+    Clue clue = findRightMove(puzzle, stop);
+    if (!clue.move || puzzle.goal > Goal::GoodMove)
+        return clue;
+    if (const auto foul = clue.move->isPass() ? std::nullopt : puzzle.position.foulAt(clue.move->point())) {
+        for (std::vector<Point> stones : foul->shapes) {
+            std::erase(stones, foul->point);
+            clue.idea.shapes.push_back({LineShape::Kind::OpenTwo, Stone::Black, stones});
+        }
         return clue;
     }
-    const auto tried =
-        tryEveryDefence(position, {.nodes = judgingNodes, .likely = clue.threat.line, .enough = 1}, stop);
-    if (const auto holding = movesThat(Resistance::Result::Holds, tried); !holding.empty())
-        clue.move = holding.front();
+    const bool buildsOwnShape = puzzle.isAttack() || puzzle.goal == Goal::MakeShape;
+    clue.idea = hintFor(puzzle.position, *clue.move, buildsOwnShape, stop);
     return clue;
+}
+
+Puzzle afterExchange(Puzzle puzzle, Move move, const Judgement& judgement)
+{
+    puzzle.position.play(move);
+    puzzle.position.play(judgement.line.front());
+    puzzle.moves = judgement.movesLeft;
+    if (puzzle.goal == Goal::WinByQuietMove)
+        puzzle.goal = Goal::WinByThreats;
+    return puzzle;
+}
+
+std::vector<Move> findSolution(Puzzle puzzle, const std::stop_token& stop)
+{
+    std::vector<Move> line;
+    while (const auto move = findRightMove(puzzle, stop).move) {
+        const Judgement judgement = judgeMove(puzzle, *move, stop);
+        if (!judgement.isRight())
+            break;
+        line.push_back(*move);
+        if (!judgement.goesOn())
+            return line;
+        line.push_back(judgement.line.front());
+        puzzle = afterExchange(puzzle, *move, judgement);
+    }
+    return {};
 }
 
 } // namespace wuzi

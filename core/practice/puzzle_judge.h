@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/practice/puzzle.h"
+#include "core/study/hint.h"
 
 namespace wuzi {
 
@@ -27,7 +28,9 @@ struct Judgement {
         /// A review blames it, for the reasons in `reviewed`.
         Blamed,
         /// The solver met its limit.
-        Undecided
+        Undecided,
+        /// Not the shape, the point or the colour that a lesson asks for.
+        NotAsked
     };
 
     Kind kind = Kind::Undecided;
@@ -36,16 +39,19 @@ struct Judgement {
     /// While an attack goes on: the moves that it still needs.
     int movesLeft = 0;
     std::optional<ReviewedMove> reviewed{};
+    /// Where the task is about who stands better.
+    std::optional<double> blacksChance{};
 
     bool goesOn() const { return kind == Kind::GoesOn || kind == Kind::GoesOnSlowly; }
     bool isRight() const { return kind == Kind::Solved || goesOn(); }
     bool isWrong() const
     {
-        return kind == Kind::NoThreat || kind == Kind::Parried || kind == Kind::Loses || kind == Kind::Blamed;
+        return kind == Kind::NoThreat || kind == Kind::Parried || kind == Kind::Loses ||
+               kind == Kind::Blamed || kind == Kind::NotAsked;
     }
 };
 
-/// `move` must be legal.
+/// `move` must be legal, unless the puzzle is answered by pointing.
 Judgement judgeMove(const Puzzle& puzzle, Move move, const std::stop_token& stop = {},
                     std::uint64_t nodes = judgingNodes);
 
@@ -55,8 +61,15 @@ struct Clue {
     std::optional<Move> move{};
     /// What the opponent threatens, where the task is not an attack.
     ForcedWin threat{};
+    /// What is behind the move, and the stones to look at.
+    Hint idea{};
 };
 
 Clue findClue(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+/// `puzzle` after a move that goes on, and the reply in its `judgement`.
+Puzzle afterExchange(Puzzle puzzle, Move move, const Judgement& judgement);
+/// The moves of both sides by which the clues solve `puzzle`; empty if the judge rejects one.
+std::vector<Move> findSolution(Puzzle puzzle, const std::stop_token& stop = {});
 
 } // namespace wuzi

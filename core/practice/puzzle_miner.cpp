@@ -1,8 +1,11 @@
 #include "core/practice/puzzle_miner.h"
 
 #include "core/practice/puzzle_judge.h"
+#include "core/practice/puzzle_motifs.h"
+#include "core/study/defences.h"
 #include "core/study/position_key.h"
 #include "core/study/threats.h"
+#include "core/study/win_chance.h"
 
 #include <QSet>
 
@@ -17,10 +20,14 @@ constexpr std::size_t minerTableBytes = std::size_t{1} << 20;
 constexpr std::uint64_t glanceNodes = 5'000;
 /// Far below what the judge has, so that it also settles the moves that a user tries.
 constexpr std::uint64_t miningNodes = 30'000;
+constexpr std::uint64_t defenceNodes = 100'000;
+constexpr int longestQuietWin = 15;
 constexpr std::size_t positionsSearchedForThreats = 12;
 constexpr int fewestStones = 7;
 constexpr int mostStones = 56;
-constexpr int strongestMiner = 5;
+constexpr int minerLevels = 5;
+/// The weakest levels seldom make a quiet threat.
+constexpr int weakestQuietMiner = 3;
 constexpr int strongestGrader = 6;
 constexpr int triesPerLevel = 4;
 
@@ -31,13 +38,13 @@ struct Quota {
     int count;
 };
 constexpr auto quotas = std::to_array<Quota>({
-    {Goal::WinByFours, 1, 5},    {Goal::WinByFours, 2, 14},   {Goal::WinByFours, 3, 22},
-    {Goal::WinByFours, 4, 18},   {Goal::WinByFours, 5, 13},   {Goal::WinByFours, 7, 10},
-    {Goal::WinByFours, 20, 6},   {Goal::WinByThreats, 3, 10}, {Goal::WinByThreats, 4, 14},
-    {Goal::WinByThreats, 5, 18}, {Goal::WinByThreats, 7, 14}, {Goal::WinByThreats, 20, 4},
-    {Goal::Defend, 1, 6},        {Goal::Defend, 2, 24},       {Goal::Defend, 20, 15},
-    {Goal::FoulTrap, 2, 20},     {Goal::FoulTrap, 3, 20},     {Goal::FoulTrap, 4, 15},
-    {Goal::FoulTrap, 20, 15},
+    {Goal::WinByFours, 1, 5},    {Goal::WinByFours, 2, 14},     {Goal::WinByFours, 3, 70},
+    {Goal::WinByFours, 4, 60},   {Goal::WinByFours, 5, 40},     {Goal::WinByFours, 7, 25},
+    {Goal::WinByFours, 20, 10},  {Goal::WinByThreats, 3, 40},   {Goal::WinByThreats, 4, 60},
+    {Goal::WinByThreats, 5, 50}, {Goal::WinByThreats, 7, 25},   {Goal::WinByThreats, 20, 6},
+    {Goal::Defend, 1, 6},        {Goal::Defend, 2, 50},         {Goal::Defend, 20, 40},
+    {Goal::FoulTrap, 2, 30},     {Goal::FoulTrap, 3, 30},       {Goal::FoulTrap, 4, 20},
+    {Goal::FoulTrap, 20, 15},    {Goal::WinByQuietMove, 6, 20}, {Goal::WinByQuietMove, 8, 15},
 });
 
 bool hasNoWin(const Position& position, WinBy means, const SolveLimits& limits)
@@ -63,20 +70,55 @@ bool hasOnlyDefence(const Position& position, std::uint64_t nodes)
     return movesThat(Holds, tried).size() == 1 && movesThat(Unknown, tried).empty();
 }
 
-std::vector<Position> selfPlay(Rule rule, std::mt19937_64& random, Search& search)
+struct GameMoment {
+    Position position;
+    Move lastMove;
+    Move nextMove;
+};
+
+std::vector<GameMoment> selfPlay(Rule rule, int weakest, std::mt19937_64& random, Search& search)
 {
-    const auto randomLevel = [&] { return minLevel + static_cast<int>(random() % strongestMiner); };
+    const auto randomLevel = [&] { return weakest + static_cast<int>(random() % minerLevels); };
     const std::array levels{randomLevel(), randomLevel()};
     search.reset(rule);
-    std::vector<Position> positions;
+    std::vector<GameMoment> moments;
+    Move last;
     Position position({rule, defaultBoardSize});
     for (int ply = 0; ply <= mostStones && !position.outcome().isOver(); ++ply) {
+        const Move next =
+            *search.run({.position = position, .level = levels[ply % 2], .seed = random()}).bestMove();
         if (ply >= fewestStones)
-            positions.push_back(position);
-        position.play(
-            *search.run({.position = position, .level = levels[ply % 2], .seed = random()}).bestMove());
+            moments.push_back({position, last, next});
+        position.play(next);
+        last = next;
     }
-    return positions;
+    return moments;
+}
+
+/// A defence that loses to a quiet threat is none.
+bool defenceStandsFullSearch(const Puzzle& puzzle)
+{
+    if (puzzle.goal != Goal::Defend)
+        return true;
+    const std::optional<Move> defence = findClue(puzzle).move;
+    Search search;
+    const auto attack =
+        defence ? weighedLine(search, {afterMove(puzzle.position, *defence), {.nodes = defenceNodes}})
+                : std::nullopt;
+    return attack && winChance(-attack->score, puzzle.position.variant().rule) >= leastHope;
+}
+
+/// Only where the game went on with a quiet threat, since trying them all takes long.
+std::optional<Puzzle> quietCandidateAt(const GameMoment& moment)
+{
+    const Position& position = moment.position;
+    if (effectOf(position, moment.nextMove).makes != Motif::QuietThreat ||
+        !hasNoWin(position, WinBy::Threats, {.nodes = miningNodes}))
+        return std::nullopt;
+    const ForcedWin win = findQuietWin(position, {.nodes = miningNodes, .plies = longestQuietWin});
+    return win.line.empty()
+               ? std::nullopt
+               : std::optional<Puzzle>({position, Goal::WinByQuietMove, winnersMoves(win.plies)});
 }
 
 /// What a quick look suggests; isSoundPuzzle() has the last word.
@@ -89,14 +131,14 @@ std::optional<Puzzle> candidateAt(const Position& position, WinBy means)
                                      : ForcedWin();
         return threat.line.empty()
                    ? std::nullopt
-                   : std::optional<Puzzle>({position, Goal::Defend, winnersMoves(threat.line.size())});
+                   : std::optional<Puzzle>({position, Goal::Defend, winnersMoves(threat.plies)});
     }
     // A forced block is no way to begin.
     if (win.line.size() > 1 && !winningPoints(position, opponent(position.toMove())).empty())
         return std::nullopt;
     const Goal byFours = forbiddenBlockIn(position, win.line) ? Goal::FoulTrap : Goal::WinByFours;
     return Puzzle{position, win.means == WinBy::Fours ? byFours : Goal::WinByThreats,
-                  winnersMoves(win.line.size())};
+                  winnersMoves(win.plies)};
 }
 
 /// The places in the collection that are still free.
@@ -125,6 +167,9 @@ bool isSoundPuzzle(const Puzzle& puzzle, std::uint64_t nodes)
     if (!puzzle.isAttack())
         return hasOnlyDefence(position, nodes);
     const int plies = 2 * puzzle.moves - 1;
+    if (puzzle.goal == Goal::WinByQuietMove)
+        return hasNoWin(position, WinBy::Threats, {.nodes = nodes}) &&
+               findQuietWin(position, {.nodes = nodes, .plies = plies}).plies == plies;
     if (solve(position, puzzle.means(), {.nodes = nodes, .plies = plies}).verdict != Solution::Verdict::Win)
         return false;
     if (plies > 1 && !hasNoWin(position, puzzle.means(), {.nodes = nodes, .plies = plies - 2}))
@@ -155,7 +200,7 @@ int measureDifficulty(const Puzzle& puzzle)
     }
     // Each move adds about a class of strength, more so with threes, which leave the defender a choice.
     // A defence to anything but a four has to be chosen by reading the attacks that follow.
-    const int perMove = puzzle.goal == Goal::WinByThreats ? 150 : 110;
+    const int perMove = puzzle.isAttack() && puzzle.means() == WinBy::Threats ? 150 : 110;
     const int reading = puzzle.goal == Goal::Defend && puzzle.moves > 1
                             ? 400 + 50 * std::min(puzzle.moves, 8)
                             : perMove * (std::min(puzzle.moves, 10) - 1);
@@ -171,23 +216,39 @@ Puzzles minePuzzles(const MiningOrder& order)
     Vacancies vacancies;
     QSet<QString> known;
     Puzzles puzzles;
+    const auto take = [&](Puzzle puzzle) {
+        if (puzzle.motifs.empty())
+            puzzle.motifs = findMotifs(puzzle, judgingNodes);
+        if (!puzzle.difficulty)
+            puzzle.difficulty = measureDifficulty(puzzle);
+        --vacancies[puzzle];
+        known << symmetricKey(puzzle.position);
+        puzzles.push_back(puzzle);
+        if (order.onPuzzle)
+            order.onPuzzle(puzzle);
+    };
+    for (const Puzzle& puzzle : order.kept) {
+        if (!puzzle.motifs.empty() || defenceStandsFullSearch(puzzle))
+            take(puzzle);
+    }
     for (int game = 0; game < order.maxGames; ++game) {
         // Traps are rare, so most games are Renju. Threats cost far more to search than fours, and abound.
-        std::vector<Position> positions =
-            selfPlay(game % 3 == 0 ? Rule::Freestyle : Rule::Renju, random, search);
-        const WinBy means = game % 4 == 0 ? WinBy::Threats : WinBy::Fours;
-        std::ranges::shuffle(positions, random);
+        const WinBy means = std::array{WinBy::Fours, WinBy::Threats, WinBy::AnyMeans}[game % 3];
+        const bool isQuiet = means == WinBy::AnyMeans;
+        std::vector<GameMoment> moments = selfPlay(game % 5 < 2 ? Rule::Freestyle : Rule::Renju,
+                                                   isQuiet ? weakestQuietMiner : minLevel, random, search);
+        std::ranges::shuffle(moments, random);
         if (means == WinBy::Threats)
-            positions.resize(std::min(positions.size(), positionsSearchedForThreats));
-        for (const Position& position : positions) {
-            auto puzzle = candidateAt(position, means);
-            if (!puzzle || puzzle->means() != means || vacancies[*puzzle] == 0 ||
-                known.contains(symmetricKey(position)) || !isSoundPuzzle(*puzzle, miningNodes))
+            moments.resize(std::min(moments.size(), positionsSearchedForThreats));
+        for (const GameMoment& moment : moments) {
+            auto puzzle = isQuiet ? quietCandidateAt(moment) : candidateAt(moment.position, means);
+            if (!puzzle || (!isQuiet && puzzle->means() != means) || vacancies[*puzzle] <= 0 ||
+                known.contains(symmetricKey(moment.position)) || !isSoundPuzzle(*puzzle, miningNodes) ||
+                !defenceStandsFullSearch(*puzzle))
                 continue;
-            --vacancies[*puzzle];
-            known << symmetricKey(position);
-            puzzle->difficulty = measureDifficulty(*puzzle);
-            puzzles.push_back(*puzzle);
+            if (!moment.lastMove.isPass())
+                puzzle->lastMove = moment.lastMove.point();
+            take(*puzzle);
             break;
         }
         if (order.onProgress)

@@ -1,11 +1,8 @@
 #include "core/practice/puzzle_progress.h"
 
-#include "core/record/record_file.h"
+#include "core/practice/progress_json.h"
 #include "core/study/position_key.h"
 
-#include <QDateTime>
-#include <QDir>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <algorithm>
@@ -16,11 +13,21 @@ namespace {
 
 constexpr int progressFormat = 1;
 constexpr std::array attemptNames{"failed", "helped", "solved"};
-constexpr double ratingStep = 40;
+// The most that one puzzle moves the rating: a great deal at first, and less with each puzzle tried.
+constexpr double firstRatingStep = 600;
+constexpr double lastRatingStep = 40;
+constexpr double ratingStepDecay = 0.8;
 constexpr int lowestRating = 100;
 constexpr int highestRating = 4000;
 /// Puzzles are picked so far below the rating that about two in three are solved.
 constexpr int comfort = 120;
+
+bool fits(const Puzzle& puzzle, const PuzzleChoice& choice)
+{
+    const Rule rule = puzzle.position.variant().rule;
+    return choice.goal.value_or(puzzle.goal) == puzzle.goal && choice.rule.value_or(rule) == rule &&
+           (!choice.motif || puzzle.hasMotif(*choice.motif));
+}
 
 } // namespace
 
@@ -30,7 +37,9 @@ void PuzzleProgress::record(const Puzzle& puzzle, Attempt attempt)
     if (puzzle.difficulty && !attempts.contains(key)) {
         const double expected = 1 / (1 + std::pow(10, (*puzzle.difficulty - rating) / 400.0));
         const double score = static_cast<int>(attempt) / 2.0;
-        rating = std::clamp(rating + qRound(ratingStep * (score - expected)), lowestRating, highestRating);
+        const double step =
+            lastRatingStep + (firstRatingStep - lastRatingStep) * std::pow(ratingStepDecay, attempts.size());
+        rating = std::clamp(rating + qRound(step * (score - expected)), lowestRating, highestRating);
     }
     attempts[key] = attempt;
 }
@@ -53,8 +62,7 @@ std::optional<std::size_t> PuzzleProgress::pick(const Puzzles& puzzles, const QS
         const bool isWanted = choice.repeatsFailed
                                   ? attempts.value(keys[index], Attempt::Solved) != Attempt::Solved
                                   : !attempts.contains(keys[index]);
-        if (isWanted && choice.goal.value_or(puzzles[index].goal) == puzzles[index].goal &&
-            (!best || rank(index) < rank(*best)))
+        if (isWanted && fits(puzzles[index], choice) && (!best || rank(index) < rank(*best)))
             best = index;
     }
     return best;
@@ -62,25 +70,12 @@ std::optional<std::size_t> PuzzleProgress::pick(const Puzzles& puzzles, const QS
 
 ProgressFile::Contents ProgressFile::read(const QString& path)
 {
-    if (!QFileInfo::exists(path))
-        return {};
-    const FileContents file = readFileContents(path);
-    if (!file.error.isEmpty())
-        return {{}, tr("Your puzzle progress cannot be read: %1").arg(file.error), false};
-    const QJsonObject json = QJsonDocument::fromJson(file.bytes).object();
-    if (json["formatVersion"].toInt() > progressFormat)
-        return {{},
-                tr("Your puzzle progress is from a later version of Wuzi, so this one does not add to it."),
-                false};
-    if (json["formatVersion"] != progressFormat || !json["rating"].isDouble() ||
-        !json["attempts"].isObject()) {
-        const QString aside = path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-hhmmss");
-        const bool isMoved = QFile::rename(path, aside);
-        return {{},
-                tr("Your puzzle progress is damaged. It is kept as %1.")
-                    .arg(QDir::toNativeSeparators(isMoved ? aside : path)),
-                isMoved};
-    }
+    const auto [json, problem, mayWrite] =
+        ProgressJson::read(path, progressFormat, [](const QJsonObject& stored) {
+            return stored["rating"].isDouble() && stored["attempts"].isObject();
+        });
+    if (json.isEmpty())
+        return {{}, problem, mayWrite};
 
     PuzzleProgress progress{std::clamp(json["rating"].toInt(), lowestRating, highestRating)};
     const QJsonObject attempts = json["attempts"].toObject();
@@ -92,20 +87,20 @@ ProgressFile::Contents ProgressFile::read(const QString& path)
     return {progress};
 }
 
-QString ProgressFile::add(const QString& path, const Puzzle& puzzle, Attempt attempt)
+QString ProgressFile::add(const QString& path, const Puzzle& puzzle, Attempt attempt, int firstRating)
 {
     auto [progress, problem, mayWrite] = read(path);
     if (!mayWrite)
         return problem;
+    if (progress.attempts.isEmpty())
+        progress.rating = firstRating;
     progress.record(puzzle, attempt);
     QJsonObject attempts;
     for (const auto& [key, each] : progress.attempts.asKeyValueRange())
         attempts[key] = attemptNames[static_cast<std::size_t>(each)];
-    const QJsonObject json{
-        {"formatVersion", progressFormat}, {"rating", progress.rating}, {"attempts", attempts}};
-    QFileInfo(path).dir().mkpath(".");
-    const QString error = replaceFile(path, QJsonDocument(json).toJson());
-    return error.isEmpty() ? problem : tr("Your puzzle progress could not be saved: %1").arg(error);
+    const QString error =
+        ProgressJson::write(path, progressFormat, {{"rating", progress.rating}, {"attempts", attempts}});
+    return error.isEmpty() ? problem : error;
 }
 
 } // namespace wuzi

@@ -12,6 +12,8 @@ struct PuzzleChoice {
     std::optional<Goal> goal{};
     /// Only those that were not solved unaided; otherwise only those not yet tried.
     bool repeatsFailed = false;
+    std::optional<Motif> motif{};
+    std::optional<Rule> rule{};
 };
 
 /// The user's rating, and how each puzzle went.
@@ -34,8 +36,6 @@ struct PuzzleProgress {
 
 /// The progress as it stands in its file. These calls block.
 class ProgressFile {
-    Q_DECLARE_TR_FUNCTIONS(wuzi::ProgressFile)
-
 public:
     struct Contents {
         PuzzleProgress progress{};
@@ -47,8 +47,9 @@ public:
     /// A damaged file is set aside, and one from a later version is left alone.
     static Contents read(const QString& path);
     /// Adds one attempt to what the file holds now, which another running copy may have added to. Returns a
-    /// problem, or an empty string.
-    static QString add(const QString& path, const Puzzle& puzzle, Attempt attempt);
+    /// problem, or an empty string. `firstRating` is where a first attempt starts from.
+    static QString add(const QString& path, const Puzzle& puzzle, Attempt attempt,
+                       int firstRating = PuzzleProgress::firstRating);
 };
 
 } // namespace wuzi

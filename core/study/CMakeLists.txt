@@ -1,10 +1,19 @@
 wuzi_add_library(analysis MOC
     SOURCES
         analyser.cpp
+        defences.cpp
         forced_wins.cpp
+        hint.cpp
+        hint_wording.cpp
         position_key.cpp
+        proof_record.cpp
+        protocol_moves.cpp
+        reason.cpp
+        reason_wording.cpp
         review.cpp
         reviewer.cpp
+        shape_wording.cpp
+        shapes.cpp
         stored_review.cpp
         study_wording.cpp
         threats.cpp

@@ -1,5 +1,7 @@
 #include "core/study/forced_wins.h"
 
+#include "core/play/thinker.h"
+#include "core/study/shapes.h"
 #include "core/study/threats.h"
 
 #include <algorithm>
@@ -29,33 +31,82 @@ std::vector<Resistance> movesToTry(const Position& position, const std::vector<M
 ForcedWin findForcedWin(const Position& position, WinBy means, const SolveLimits& limits,
                         const std::stop_token& stop)
 {
-    WinBy tried = WinBy::Fours;
-    Solution solution = solve(position, tried, limits, stop);
-    if (solution.verdict != Solution::Verdict::Win && means != WinBy::Fours) {
-        tried = WinBy::Threats;
-        solution = solve(position, tried, limits, stop);
+    Solution solution;
+    for (const WinBy tried : {WinBy::Fours, WinBy::Threats, WinBy::AnyMeans}) {
+        // The last call tries the threats again, so they get only a short look before it.
+        SolveLimits share = limits;
+        if (means == WinBy::AnyMeans && tried != means)
+            share.nodes = std::min(firstLookNodes, limits.nodes.value_or(firstLookNodes));
+        solution = solve(position, tried, share, stop);
+        if (solution.verdict == Solution::Verdict::Win)
+            return {solution.line, tried, false, solution.plies};
+        if (tried == means || solution.verdict == Solution::Verdict::Loss)
+            break;
     }
-    if (solution.verdict == Solution::Verdict::Win)
-        return {solution.line, tried};
-    return {{}, tried, solution.verdict != Solution::Verdict::Unknown};
+    return {{}, means, solution.verdict != Solution::Verdict::Unknown};
+}
+
+ForcedWin shortened(const Position& position, ForcedWin win, std::uint64_t nodes, const std::stop_token& stop)
+{
+    while (win.plies > 1) {
+        Solution shorter = solve(position, win.means, {.nodes = nodes, .plies = win.plies - 2}, stop);
+        if (shorter.verdict != Solution::Verdict::Win || shorter.plies >= win.plies)
+            break;
+        win.line = std::move(shorter.line);
+        win.plies = shorter.plies;
+    }
+    return win;
 }
 
 std::vector<Move> shortened(const Position& position, std::vector<Move> line, WinBy means,
                             std::uint64_t nodes, const std::stop_token& stop)
 {
-    while (line.size() > 1) {
-        const int plies = static_cast<int>(line.size()) - 2;
-        Solution shorter = solve(position, means, {.nodes = nodes, .plies = plies}, stop);
-        if (shorter.verdict != Solution::Verdict::Win || std::ssize(shorter.line) > plies)
-            break;
-        line = std::move(shorter.line);
+    const auto plies = static_cast<int>(line.size());
+    return shortened(position, {std::move(line), means, false, plies}, nodes, stop).line;
+}
+
+ForcedWin findQuietWin(const Position& position, const SolveLimits& limits, const std::stop_token& stop)
+{
+    ForcedWin win{.means = WinBy::AnyMeans};
+    for (const Point point : pointsMaking(position, Motif::QuietThreat)) {
+        SolveLimits rest = limits;
+        if (!win.line.empty() || limits.plies)
+            rest.plies = win.line.empty() ? *limits.plies - 1 : win.plies - 3;
+        const Solution solution = solve(afterMove(position, point), WinBy::Threats, rest, stop);
+        if (solution.verdict != Solution::Verdict::Loss)
+            continue;
+        win.line = solution.line;
+        win.line.insert(win.line.begin(), point);
+        win.plies = solution.plies + 1;
     }
-    return line;
+    return win;
 }
 
 ForcedWin findThreat(const Position& position, const SolveLimits& limits, const std::stop_token& stop)
 {
     return findForcedWin(withTurn(position, opponent(position.toMove())), WinBy::Threats, limits, stop);
+}
+
+std::optional<ScoredLine> weighedLine(Search& search, const SearchRequest& request,
+                                      const std::stop_token& stop)
+{
+    const SearchReport report = searchUntil(stop, search, request);
+    if (report.lines.empty())
+        return std::nullopt;
+    const ScoredLine& best = report.lines.front();
+    const Position& position = request.position;
+    if (best.score.isProven() || report.depth > 1 || stop.stop_requested() ||
+        standingThreats(position, opponent(position.toMove())).empty())
+        return best;
+
+    SearchRequest next = request;
+    next.position.play(best.moves.front());
+    next.excluded.clear();
+    std::optional<ScoredLine> reply = weighedLine(search, next, stop);
+    if (!reply)
+        return best;
+    reply->moves.insert(reply->moves.begin(), best.moves.front());
+    return ScoredLine{scoreThrough(reply->score), reply->moves};
 }
 
 Resistance tryDefence(const Position& position, Move move, WinBy means, std::uint64_t nodes,
@@ -65,7 +116,7 @@ Resistance tryDefence(const Position& position, Move move, WinBy means, std::uin
     const Position after = afterMove(position, move);
     const Solution attack = solve(after, means, {.nodes = nodes}, stop);
     switch (attack.verdict) {
-    case Solution::Verdict::Win: return {move, Fails, attack.line};
+    case Solution::Verdict::Win: return {move, Fails, attack.line, attack.plies};
     case Solution::Verdict::Unknown: return {move, Unknown};
     case Solution::Verdict::Loss: return {move, Holds};
     case Solution::Verdict::None: break;
@@ -86,7 +137,7 @@ Resistance tryDefence(const Position& position, Move move, WinBy means, std::uin
     case Solution::Verdict::Loss: break;
     }
     resumed.line.insert(resumed.line.begin(), blocks.front());
-    return {move, Fails, resumed.line};
+    return {move, Fails, resumed.line, resumed.plies + 1};
 }
 
 std::vector<Resistance> tryEveryDefence(const Position& position, const DefenceSearch& search,

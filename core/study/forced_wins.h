@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/search.h"
 #include "core/engine/solver.h"
 
 #include <functional>
@@ -20,9 +21,11 @@ struct ForcedWin {
     WinBy means = WinBy::Threats;
     /// With no line: it is proven that there is no such win.
     bool isRuledOut = false;
+    /// No defence lasts longer. `line` may be shorter.
+    int plies = 0;
 };
 
-/// A win for the side to move: by fours or, if there is none and `means` allows it, by threats.
+/// A win for the side to move: by the plainest of the means that `means` allows.
 ForcedWin findForcedWin(const Position& position, WinBy means, const SolveLimits& limits,
                         const std::stop_token& stop = {});
 
@@ -30,8 +33,26 @@ ForcedWin findForcedWin(const Position& position, WinBy means, const SolveLimits
 std::vector<Move> shortened(const Position& position, std::vector<Move> line, WinBy means,
                             std::uint64_t nodes, const std::stop_token& stop = {});
 
+/// The same for a whole win, with its bound.
+ForcedWin shortened(const Position& position, ForcedWin win, std::uint64_t nodes,
+                    const std::stop_token& stop = {});
+/// The shortest win that begins with a quiet threat and goes on by threats, each within `limits`.
+ForcedWin findQuietWin(const Position& position, const SolveLimits& limits, const std::stop_token& stop = {});
 /// The win that the opponent would have if the side to move did nothing.
 ForcedWin findThreat(const Position& position, const SolveLimits& limits, const std::stop_token& stop = {});
+
+/// The full search's best line. A search does not weigh a move that has no rival, so this looks at what
+/// follows such a move instead. Empty if there is no move to make.
+std::optional<ScoredLine> weighedLine(Search& search, const SearchRequest& request,
+                                      const std::stop_token& stop = {});
+
+/// The score of a move, given the opponent's after it.
+constexpr Score scoreThrough(Score reply)
+{
+    if (!reply.isProven())
+        return -reply;
+    return reply.isWin() ? Score::lossIn(reply.plies() + 1) : Score::winIn(reply.plies() + 1);
+}
 
 /// What comes of one move against an attack.
 struct Resistance {
@@ -48,6 +69,8 @@ struct Resistance {
     Result result = Result::Unknown;
     /// The attacker's win if it fails; the block if it delays.
     std::vector<Move> line{};
+    /// If it fails: no defence lasts longer against that win.
+    int plies = 0;
 };
 
 Resistance tryDefence(const Position& position, Move move, WinBy means, std::uint64_t nodes,

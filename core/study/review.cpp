@@ -1,5 +1,6 @@
 #include "core/study/review.h"
 
+#include "core/study/protocol_moves.h"
 #include "core/study/threats.h"
 #include "core/study/win_chance.h"
 
@@ -11,11 +12,12 @@ namespace wuzi {
 namespace {
 
 // How much of the win chance a move must cost.
-constexpr double inaccuracyCost = 0.10;
 constexpr double mistakeCost = 0.18;
 constexpr double blunderCost = 0.30;
 /// With less of a chance than this, the game had turned already.
 constexpr double nearlyLost = 0.25;
+/// With at least this chance, a side is still in the game.
+constexpr double stillLevel = 0.45;
 /// A win is much shorter if it saves so many plies, and half of them.
 constexpr int manyPlies = 6;
 /// A win within so many plies is there for anyone to see.
@@ -46,6 +48,35 @@ double costOf(const ReviewedMove& reviewed)
     return std::max(0.0, reviewed.chanceBefore() - reviewed.chanceAfter());
 }
 
+double chanceBefore(const ReviewedMove& reviewed, Stone colour)
+{
+    return reviewed.mover() == colour ? reviewed.chanceBefore() : 1 - reviewed.chanceBefore();
+}
+
+/// Among the moves from `first` up to `end`, of `colour` or of both sides.
+std::optional<int> costliestError(const Review& review, Stone colour, int first, int end)
+{
+    std::optional<int> costliest;
+    for (int index = first; index < end; ++index) {
+        const ReviewedMove& each = review.moves[index];
+        if (!each.findings || !isError(each.verdict()) || (colour != Stone::None && each.mover() != colour))
+            continue;
+        if (!costliest || costOf(each) >= costOf(review.moves[*costliest]))
+            costliest = index;
+    }
+    return costliest;
+}
+
+/// The last move before which `colour` had at least `chance`; -1 if there is none.
+int lastMoveWith(const Review& review, Stone colour, double chance)
+{
+    int index = static_cast<int>(review.moves.size()) - 1;
+    while (index >= 0 &&
+           (!review.moves[index].findings || chanceBefore(review.moves[index], colour) < chance))
+        --index;
+    return index;
+}
+
 } // namespace
 
 double ReviewedMove::chanceBefore() const
@@ -60,9 +91,14 @@ double ReviewedMove::chanceAfter() const
 
 Verdict ReviewedMove::verdict() const
 {
-    const auto& [best, reply] = *findings;
+    const Prospect& best = findings->best;
+    const Prospect& reply = findings->reply;
+    if (isProtocolMove)
+        return Verdict::Opening;
     if (bestMove() == move)
         return Verdict::Best;
+    if (findings->isInDoubt)
+        return Verdict::Good;
     if (best.score.isWin())
         return reply.score.isLoss() ? Verdict::Good : Verdict::MissedWin;
     if (best.score.isLoss())
@@ -99,6 +135,7 @@ Review Review::of(const GameRecord& record, NodeId end)
         }
         record.applyNode(node, position);
     }
+    markProtocolMoves(review, record, end);
     return review;
 }
 
@@ -119,7 +156,7 @@ std::optional<double> Review::accuracy(Stone colour) const
     double sum = 0;
     int count = 0;
     for (const ReviewedMove& each : moves) {
-        if (!each.findings || each.mover() != colour)
+        if (!each.findings || each.mover() != colour || each.isProtocolMove)
             continue;
         const Verdict verdict = each.verdict();
         if (each.findings->best.score.isLoss() && !isError(verdict))
@@ -132,28 +169,43 @@ std::optional<double> Review::accuracy(Stone colour) const
     return count == 0 ? std::nullopt : std::optional(100 * sum / count);
 }
 
+Praise Review::praiseAt(int index) const
+{
+    const ReviewedMove& each = moves[index];
+    if (!each.findings || isError(each.verdict()) || each.isProtocolMove)
+        return Praise::None;
+    // Blocking a four takes no finding, and nor does the open four that a forgotten three allows.
+    if (!winningPoints(each.before, opponent(each.mover())).empty())
+        return Praise::None;
+    const Score reply = each.findings->reply.score;
+    const auto wasWonAlready = [&] {
+        return index >= 2 && moves[index - 2].findings && moves[index - 2].findings->reply.score.isLoss();
+    };
+    if (reply.isLoss())
+        return reply.plies() + 1 >= plainWinPlies && !wasWonAlready() ? Praise::FoundWin : Praise::None;
+    return each.findings->isOnlyMove && each.chanceAfter() >= nearlyLost ? Praise::OnlyMove : Praise::None;
+}
+
+Stone Review::loser() const
+{
+    if (moves.empty() || !moves.back().findings)
+        return Stone::None;
+    const ReviewedMove& last = moves.back();
+    if (last.chanceAfter() < nearlyLost)
+        return last.mover();
+    return last.chanceAfter() > 1 - nearlyLost ? opponent(last.mover()) : Stone::None;
+}
+
 std::optional<int> Review::turningPoint() const
 {
-    std::optional<int> costliest;
-    Stone winner = Stone::None;
-    for (int index = static_cast<int>(moves.size()) - 1; index >= 0; --index) {
-        const ReviewedMove& each = moves[index];
-        if (!each.findings || !isError(each.verdict()))
-            continue;
-        // Before an error of the winner's, the game was another one.
-        if (each.mover() == winner)
-            break;
-        if (each.findings->reply.score.isWin() && !each.findings->best.score.isLoss()) {
-            if (each.chanceBefore() >= nearlyLost)
-                return index;
-            if (winner == Stone::None)
-                costliest = index;
-            winner = opponent(each.mover());
-        }
-        if (!costliest || costOf(each) > costOf(moves[*costliest]))
-            costliest = index;
-    }
-    return costliest;
+    const Stone colour = loser();
+    const int lastHope = colour == Stone::None ? -1 : lastMoveWith(*this, colour, nearlyLost);
+    if (lastHope < 0)
+        return costliestError(*this, colour, 0, static_cast<int>(moves.size()));
+    const ReviewedMove& last = moves[lastHope];
+    if (isError(last.verdict()) && last.mover() == colour && last.findings->reply.score.isWin())
+        return lastHope;
+    return costliestError(*this, colour, std::max(0, lastMoveWith(*this, colour, stillLevel)), lastHope + 1);
 }
 
 std::vector<int> Review::mistakes(Stone colour) const

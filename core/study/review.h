@@ -6,10 +6,12 @@
 
 namespace wuzi {
 
-enum class Verdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, MissedWin };
+/// Opening is for a stone that an opening protocol places, where the strongest move is seldom the aim.
+enum class Verdict : std::uint8_t { Best, Good, Opening, Inaccuracy, Mistake, Blunder, MissedWin };
 
 /// By verdict: the names in files and in the output of tools.
-inline constexpr std::array verdictNames{"best", "good", "inaccuracy", "mistake", "blunder", "missed_win"};
+inline constexpr std::array verdictNames{"best",    "good",    "opening",   "inaccuracy",
+                                         "mistake", "blunder", "missed_win"};
 
 constexpr bool isError(Verdict verdict)
 {
@@ -33,6 +35,12 @@ struct Findings {
     Prospect best{};
     /// After the move, for the opponent.
     Prospect reply{};
+    /// A longer look did not bear out what the scores suggest, so the move is not blamed.
+    bool isInDoubt = false;
+    /// Every other move is proven to lose.
+    bool isOnlyMove = false;
+    /// For White, after each of the fifth moves that were offered.
+    std::vector<Score> offerScores{};
 
     bool operator==(const Findings&) const = default;
 };
@@ -44,6 +52,11 @@ struct ReviewedMove {
     Move move{};
     /// Empty until the review gets here.
     std::optional<Findings> findings{};
+    bool isProtocolMove = false;
+    /// For a fifth move: those that were offered, itself among them, if the record has them.
+    std::vector<Point> offers{};
+    /// For a protocol's last stone: the colour that was taken at the last choice, if the record has that.
+    Stone colourTaken = Stone::None;
 
     Stone mover() const { return before.toMove(); }
     // These need the findings.
@@ -53,6 +66,11 @@ struct ReviewedMove {
     double chanceAfter() const;
     Verdict verdict() const;
 };
+
+enum class Praise : std::uint8_t { None, OnlyMove, FoundWin };
+
+/// The least share of the win chance that a blamed move costs.
+inline constexpr double inaccuracyCost = 0.10;
 
 /// The moves of one line of a record, up to the end of the game.
 struct Review {
@@ -68,8 +86,11 @@ struct Review {
     std::optional<int> indexOf(NodeId node) const;
     /// From 0 to 100, over the moves that were not made in a lost position; empty if there are none.
     std::optional<double> accuracy(Stone colour) const;
-    /// The error that decided the game: the last that allowed a forced win, unless the game was nearly
-    /// lost by then; or else the costliest.
+    Praise praiseAt(int index) const;
+    /// The side that is lost, or nearly, after the last move; Stone::None if neither is.
+    Stone loser() const;
+    /// The error after which the loser's chances never came back or, with no loser, the costliest. Empty if
+    /// the game slid away without one.
     std::optional<int> turningPoint() const;
     /// The indices of the mistakes, blunders and missed wins of `colour`, or of both for Stone::None.
     std::vector<int> mistakes(Stone colour = Stone::None) const;

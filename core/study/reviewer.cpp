@@ -1,7 +1,10 @@
 #include "core/study/reviewer.h"
 
-#include "core/play/thinker.h"
+#include "core/study/forced_wins.h"
 #include "core/study/threats.h"
+#include "core/study/win_chance.h"
+
+#include <ranges>
 
 namespace wuzi {
 namespace {
@@ -9,52 +12,50 @@ namespace {
 constexpr std::size_t reviewTableBytes = std::size_t{32} << 20;
 /// Of a line that is only an estimate, the later moves teach nothing.
 constexpr std::size_t estimatedLinePlies = 6;
-
+constexpr std::uint64_t lineEndNodes = 20'000;
 // Shares of the effort for one move.
-constexpr double solverShare = 0.3;
-constexpr double searchShare = 0.7;
-constexpr double secondLookFactor = 3;
+constexpr double solverShare = 0.15;
+constexpr double searchShare = 0.85;
+constexpr double secondLookFactor = 8;
+/// For the better move, and where a longer search is likely to prove that the move changed nothing.
+constexpr double thirdLookFactor = 16;
+/// Estimates wander from one depth to the next, so the longer looks must clear the least cost by a margin.
+constexpr double confirmingCost = 1.5 * inaccuracyCost;
+/// Below this chance a position may well be lost already, and a move in it is not blamed.
+constexpr double hopelessChance = 0.12;
+constexpr double shakyChance = 0.3;
+/// To allow so short a win is blamed however bad the game looks, since any other loss would take far longer.
+constexpr int plainLossPlies = 9;
+
+auto backwards(std::size_t count)
+{
+    return std::views::iota(std::size_t{0}, count) | std::views::reverse;
+}
 
 /// The prospect of playing `move`, given the opponent's afterwards.
 Prospect prospectThrough(Move move, const Prospect& reply)
 {
-    Prospect prospect{-reply.score, {move}};
-    if (reply.score.isProven()) {
-        const int plies = reply.score.plies() + 1;
-        prospect.score = reply.score.isWin() ? Score::lossIn(plies) : Score::winIn(plies);
-    }
+    Prospect prospect{scoreThrough(reply.score), {move}};
     prospect.line.insert(prospect.line.end(), reply.line.begin(), reply.line.end());
+    if (!prospect.score.isProven() && prospect.line.size() > estimatedLinePlies)
+        prospect.line.resize(estimatedLinePlies);
     return prospect;
-}
-
-bool isUnderThreat(const Position& position)
-{
-    return !standingThreats(position, opponent(position.toMove())).empty();
 }
 
 class Examiner {
 public:
     Examiner(const ReviewEffort& effort, std::stop_token stop) : m_effort(effort), m_stop(std::move(stop)) {}
 
-    /// `played` is what is known of one move already, so that only the others are searched.
-    Prospect examine(const Position& position, const std::optional<Prospect>& played, double factor = 1)
+    /// The best prospect but for `played`, unless the solver finds that to win.
+    Prospect examine(const Position& position, Move played = Move::pass(), double factor = 1)
     {
         if (const Outcome& outcome = position.outcome(); outcome.isOver()) {
             if (outcome.winner == Stone::None)
                 return {};
             return {outcome.winner == position.toMove() ? Score::winIn(0) : Score::lossIn(0)};
         }
-        Prospect best = solved(position, factor * solverShare);
-        if (!best.score.isWin())
-            best = searched(position, played, factor * searchShare);
-        if (played && (best.line.empty() || played->score >= best.score)) {
-            // The solver's word for the win stands if the game went its way.
-            const bool isSameWin = best.score.isWin() && best.line.front() == played->line.front();
-            best = isSameWin ? best : *played;
-        }
-        if (!best.score.isProven() && best.line.size() > estimatedLinePlies)
-            best.line.resize(estimatedLinePlies);
-        return best;
+        const Prospect win = solved(position, factor * solverShare);
+        return win.score.isWin() ? win : searched(position, played, factor * searchShare);
     }
 
 private:
@@ -71,35 +72,43 @@ private:
     Prospect solved(const Position& position, double part) const
     {
         const SearchLimits limits = share(part);
-        ForcedWin win = findForcedWin(position, WinBy::Threats, {limits.time, limits.nodes}, m_stop);
+        const ForcedWin win = findForcedWin(position, WinBy::Threats, {limits.time, limits.nodes}, m_stop);
         if (win.line.empty())
             return {};
         if (win.means == WinBy::Fours) {
-            const int shorter = static_cast<int>(win.line.size()) - 2;
             const Solution quicker =
-                solve(position, WinBy::Threats, {limits.time, limits.nodes, shorter}, m_stop);
-            if (quicker.verdict == Solution::Verdict::Win && std::ssize(quicker.line) <= shorter)
-                win = {quicker.line, WinBy::Threats};
+                solve(position, WinBy::Threats, {limits.time, limits.nodes, win.plies - 2}, m_stop);
+            if (quicker.verdict == Solution::Verdict::Win)
+                return {Score::winIn(quicker.plies), quicker.line, WinBy::Threats};
         }
-        return {Score::winIn(static_cast<int>(win.line.size())), win.line, win.means};
+        return {Score::winIn(win.plies), win.line, win.means};
     }
 
-    Prospect searched(const Position& position, const std::optional<Prospect>& played, double part)
+    Prospect searched(const Position& position, Move played, double part)
     {
         SearchRequest request{.position = position, .limits = share(part), .threads = m_effort.threads};
-        if (const Move move = played ? played->line.front() : Move::pass();
-            !move.isPass() && !position.check(move))
-            request.excluded = {move.point()};
-        const SearchReport report = searchUntil(m_stop, m_search, request);
-        if (report.lines.empty())
+        if (!played.isPass() && !position.check(played))
+            request.excluded = {played.point()};
+        const std::optional<ScoredLine> best = weighedLine(m_search, request, m_stop);
+        if (!best)
             return {};
-        Prospect found{report.lines.front().score, report.lines.front().moves};
-        // A search does not weigh a move that has no rival, so what follows it is looked at instead.
-        const Move only = found.line.front();
-        if (!found.score.isProven() && report.depth <= 1 && !m_stop.stop_requested() &&
-            isUnderThreat(position))
-            return prospectThrough(only, examine(afterMove(position, only), std::nullopt, part));
+        Prospect found{best->score, best->moves};
+        if (found.score.isProven())
+            playOut(position, found);
+        else if (found.line.size() > estimatedLinePlies)
+            found.line.resize(estimatedLinePlies);
         return found;
+    }
+
+    /// The search's line can stop short of the shape that decides.
+    void playOut(Position position, Prospect& proven) const
+    {
+        const Stone winner = proven.score.isWin() ? position.toMove() : opponent(position.toMove());
+        for (const Move move : proven.line)
+            position.play(move);
+        const Solution rest = solve(position, WinBy::Threats, {.nodes = lineEndNodes}, m_stop);
+        if (rest.verdict == (position.toMove() == winner ? Solution::Verdict::Win : Solution::Verdict::Loss))
+            proven.line.insert(proven.line.end(), rest.line.begin(), rest.line.end());
     }
 
     ReviewEffort m_effort;
@@ -107,43 +116,179 @@ private:
     Search m_search{reviewTableBytes};
 };
 
-Prospect playedProspect(const ReviewedMove& reviewed)
-{
-    return prospectThrough(reviewed.move, reviewed.findings->reply);
-}
+/// Searches the moves that were not played. The findings follow from those, and from what the game went on to
+/// show.
+class Reviewer {
+public:
+    Reviewer(Review review, const ReviewEffort& effort, const std::stop_token& stop)
+        : m_review(std::move(review)), m_looks(m_review.moves.size()), m_examiner(effort, stop)
+    {
+    }
+
+    const Review& review() const { return m_review; }
+
+    /// The later moves must have their findings.
+    void add(std::size_t index)
+    {
+        ReviewedMove& move = m_review.moves[index];
+        Look& look = m_looks[index].emplace();
+        if (!leadsToNext(index))
+            look.ending = m_examiner.examine(afterMove(move.before, move.move));
+        lookAtOthers(index, 1);
+        move.findings.emplace();
+        for (const Point offer : move.offers)
+            move.findings->offerScores.push_back(
+                m_examiner.examine(afterMove(move.before, offer), Move::pass(), secondLookFactor).score);
+        backUp();
+        for (auto blamed = lastUnconfirmedError(); blamed; blamed = lastUnconfirmedError())
+            confirm(*blamed);
+    }
+
+private:
+    struct Look {
+        /// The best of the moves that were not played, or the solver's win.
+        Prospect other{};
+        /// After the move, where no reviewed move follows.
+        Prospect ending{};
+        /// A proof that every move loses.
+        std::optional<Prospect> loss{};
+        bool isConfirmed = false;
+    };
+
+    /// Set-up stones, a waived foul or two moves of one colour break the chain.
+    bool leadsToNext(std::size_t index) const
+    {
+        const std::vector<ReviewedMove>& moves = m_review.moves;
+        return index + 1 < moves.size() &&
+               moves[index + 1].before == afterMove(moves[index].before, moves[index].move);
+    }
+
+    /// Takes note of a new finding about the position after the move.
+    void learnReply(std::size_t index, const Prospect& reply)
+    {
+        if (!leadsToNext(index)) {
+            m_looks[index]->ending = reply;
+            return;
+        }
+        std::optional<Look>& next = m_looks[index + 1];
+        if (!next || reply.line.empty())
+            return;
+        if (reply.score.isLoss())
+            next->loss = reply;
+        else if (reply.score.isWin() || reply.line.front() != m_review.moves[index + 1].move)
+            next->other = reply;
+    }
+
+    void lookAtOthers(std::size_t index, double factor)
+    {
+        const ReviewedMove& move = m_review.moves[index];
+        Prospect& other = m_looks[index]->other;
+        other = m_examiner.examine(move.before, move.move, factor);
+        // If the move itself wins, then nothing could be done about it.
+        if (other.score.isWin() && other.line.front() == move.move)
+            learnReply(index,
+                       {Score::lossIn(other.score.plies() - 1), {other.line.begin() + 1, other.line.end()}});
+    }
+
+    void backUp()
+    {
+        for (const std::size_t index : backwards(m_looks.size())) {
+            if (!m_looks[index])
+                continue;
+            ReviewedMove& move = m_review.moves[index];
+            Findings& findings = *move.findings;
+            const Prospect& other = m_looks[index]->other;
+            findings.reply =
+                leadsToNext(index) ? m_review.moves[index + 1].findings->best : m_looks[index]->ending;
+            const Prospect played = prospectThrough(move.move, findings.reply);
+            const bool isSolversWin = other.score.isWin() && other.line.front() == move.move;
+            findings.best =
+                !isSolversWin && (other.line.empty() || played.score >= other.score) ? played : other;
+            if (m_looks[index]->loss && !findings.best.score.isLoss())
+                findings.best = *m_looks[index]->loss;
+            findings.isOnlyMove = other.score.isLoss() && !findings.best.score.isLoss();
+        }
+    }
+
+    std::optional<std::size_t> lastUnconfirmedError() const
+    {
+        for (const std::size_t index : backwards(m_looks.size())) {
+            if (m_looks[index] && !m_looks[index]->isConfirmed && isError(m_review.moves[index].verdict()))
+                return index;
+        }
+        return std::nullopt;
+    }
+
+    /// Before a move is blamed, it and the better move each get a longer look, which must find the same.
+    void confirm(std::size_t index)
+    {
+        m_looks[index]->isConfirmed = true;
+        ReviewedMove& move = m_review.moves[index];
+        double chanceAfter = lookAgain(index, secondLookFactor);
+        const bool mayBeLostAnyway = !move.findings->best.score.isProven() &&
+                                     move.chanceBefore() < shakyChance &&
+                                     move.chanceBefore() >= hopelessChance;
+        const bool mayWinAnyway = !move.findings->reply.score.isProven() && chanceAfter > 1 - shakyChance &&
+                                  chanceAfter <= 1 - hopelessChance;
+        if (isError(move.verdict()) && (mayBeLostAnyway || mayWinAnyway))
+            chanceAfter = lookAgain(index, thirdLookFactor);
+
+        const Score reply = move.findings->reply.score;
+        const bool isPlainLoss = reply.isWin() && reply.plies() <= plainLossPlies;
+        const auto isClearlyBetter = [&](double chance) {
+            return chance - chanceAfter >= confirmingCost && chance >= hopelessChance;
+        };
+        const bool isBorneOut = chanceAfter <= 1 - hopelessChance && isClearlyBetter(move.chanceBefore()) &&
+                                isClearlyBetter(chanceAfterBest(move));
+        move.findings->isInDoubt = !isPlainLoss && !isBorneOut;
+    }
+
+    /// The best of many estimates tends to be too high, so the better move is played and searched on its own.
+    double chanceAfterBest(const ReviewedMove& move)
+    {
+        if (move.findings->best.score.isProven())
+            return move.chanceBefore();
+        const Prospect reply =
+            m_examiner.examine(afterMove(move.before, move.bestMove()), Move::pass(), thirdLookFactor);
+        return winChance(-reply.score, move.before.variant().rule);
+    }
+
+    /// Gives the mover's chance after the move, by the new search alone.
+    double lookAgain(std::size_t index, double factor)
+    {
+        const ReviewedMove& move = m_review.moves[index];
+        Prospect reply = move.findings->reply;
+        if (!reply.score.isProven()) {
+            reply = m_examiner.examine(afterMove(move.before, move.move), Move::pass(), factor);
+            learnReply(index, reply);
+            backUp();
+        }
+        if (!m_looks[index]->other.score.isProven() && isError(move.verdict())) {
+            lookAtOthers(index, factor);
+            backUp();
+        }
+        return winChance(-reply.score, move.before.variant().rule);
+    }
+
+    Review m_review;
+    /// Empty for a move that is still to come, or that came with its findings.
+    std::vector<std::optional<Look>> m_looks;
+    Examiner m_examiner;
+};
 
 } // namespace
 
 Review reviewGame(Review review, const ReviewEffort& effort, const std::stop_token& stop,
                   const std::function<void(const Review&)>& onProgress)
 {
-    Examiner examiner(effort, stop);
-    for (auto each = review.moves.rbegin(); each != review.moves.rend(); ++each) {
-        if (each->findings)
+    Reviewer reviewer(review, effort, stop);
+    for (const std::size_t index : backwards(review.moves.size())) {
+        if (review.moves[index].findings)
             continue;
-        const Position after = afterMove(each->before, each->move);
-        ReviewedMove* next = each == review.moves.rbegin() ? nullptr : &*std::prev(each);
-        // Set-up stones, a waived foul or two moves of one colour break the chain.
-        if (next && next->before != after)
-            next = nullptr;
-        Findings& findings = each->findings.emplace();
-        findings.reply = next ? next->findings->best : examiner.examine(after, std::nullopt);
-        findings.best = examiner.examine(each->before, playedProspect(*each));
-
-        // Before a move is blamed, it gets a longer look: it may win as well, only more slowly.
-        if (each->verdict() >= Verdict::Mistake && !findings.reply.score.isProven()) {
-            const auto played = next ? std::optional(playedProspect(*next)) : std::nullopt;
-            const Prospect reply = examiner.examine(after, played, secondLookFactor);
-            if (!stop.stop_requested() && next)
-                next->findings->best = reply;
-            findings.reply = reply;
-            if (playedProspect(*each).score >= findings.best.score)
-                findings.best = playedProspect(*each);
-        }
-        if (stop.stop_requested()) {
-            each->findings.reset();
+        reviewer.add(index);
+        if (stop.stop_requested())
             break;
-        }
+        review = reviewer.review();
         if (onProgress)
             onProgress(review);
     }

@@ -11,6 +11,10 @@ struct ReviewEffort {
     std::optional<std::chrono::milliseconds> time{};
     std::optional<std::uint64_t> nodes{};
     int threads = 1;
+
+    /// For the first look at each move. A move gets eight times as much, or more, before it is blamed.
+    static constexpr std::uint64_t usualNodes = 20'000;
+    static constexpr std::uint64_t deepNodes = 10 * usualNodes;
 };
 
 /// Fills in missing findings, from the last move to the first, so that what is proven later counts earlier.

@@ -4,6 +4,7 @@
 #include "core/study/position_key.h"
 #include "core/study/study_wording.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -62,11 +63,15 @@ std::optional<Findings> findingsAt(const GameTree& tree, const ReviewedMove& rev
     if (stored.isEmpty())
         return std::nullopt;
     const Position after = afterMove(reviewed.before, reviewed.move);
+    std::vector<Score> offerScores;
+    for (const QJsonValue& offer : stored["offers"].toArray())
+        offerScores.push_back(prospectFrom(offer.toObject(), after, Symmetry::Identity).score);
     for (const Symmetry symmetry : allSymmetries) {
         if (stored["position"] ==
             positionKey(reviewed.before, inverse(symmetry)) + positionKey(after, inverse(symmetry)))
             return Findings{prospectFrom(stored["best"].toObject(), reviewed.before, symmetry),
-                            prospectFrom(stored["reply"].toObject(), after, symmetry)};
+                            prospectFrom(stored["reply"].toObject(), after, symmetry),
+                            stored["inDoubt"].toBool(), stored["only"].toBool(), offerScores};
     }
     return std::nullopt;
 }
@@ -111,21 +116,30 @@ void storeMove(GameRecord& record, const ReviewedMove& reviewed, bool isTurningP
         tree.setValues(node, property.name, property.values);
         added << property.name;
     }
-    const auto& [best, reply] = *reviewed.findings;
+    const Findings& findings = *reviewed.findings;
     QJsonObject stored{
         {"format", reviewFormat},
         {"position", positionKey(reviewed.before) + positionKey(afterMove(reviewed.before, reviewed.move))},
-        {"best", toJson(best)},
-        {"reply", toJson(reply)},
+        {"best", toJson(findings.best)},
+        {"reply", toJson(findings.reply)},
         {"added", added.join(u' ')}};
+    if (findings.isInDoubt)
+        stored["inDoubt"] = true;
+    if (findings.isOnlyMove)
+        stored["only"] = true;
+    QJsonArray offers;
+    for (const Score score : findings.offerScores)
+        offers << toJson({score});
+    if (!offers.isEmpty())
+        stored["offers"] = offers;
 
     if (const Verdict verdict = reviewed.verdict(); isError(verdict)) {
         const QString sentence = StudyWording::judgement(reviewed);
         stored["comment"] = sentence;
         tree.setValue(node, "C", (tree.value(node, "C") + "\n\n" + sentence).trimmed());
         if (record.positionAt(tree.parent(node)) == reviewed.before)
-            addVariation(record, tree.parent(node), best.line);
-        addVariation(record, node, reply.line);
+            addVariation(record, tree.parent(node), findings.best.line);
+        addVariation(record, node, findings.reply.line);
     }
     tree.setValue(node, reviewProperty, QJsonDocument(stored).toJson(QJsonDocument::Compact));
 }

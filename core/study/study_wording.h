@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/study/reason.h"
 #include "core/study/review.h"
 #include "core/study/threats.h"
 
@@ -36,19 +37,13 @@ public:
     static QString consequence(const ReviewedMove& reviewed);
     /// The accuracies and the turning point.
     static QString summary(const Review& review);
+    /// The answer to “where was it lost?”, for `viewer`, who may be Stone::None.
+    static QString headline(const Review& review, Stone viewer);
     /// Empty unless an illegal move cuts the review short.
     static QString earlyEnd(const Review& review);
     static QString accuracy(const Review& review, Stone colour);
     static QString sentences(const QString& first, const QString& second);
-
-private:
-    static QString missedWin(const ReviewedMove& reviewed);
-    static QString allowedWin(const ReviewedMove& reviewed);
-    static QString lostGround(const ReviewedMove& reviewed);
 };
-
-/// The opponent's four or open three that stood before the move and, with the game lost, still does.
-std::optional<StandingThreat> unansweredThreat(const ReviewedMove& reviewed);
 
 Prospect prospectOf(const ForcedWin& win);
 

@@ -9,11 +9,13 @@ add_executable(bench_openings EXCLUDE_FROM_ALL openings.cpp)
 target_link_libraries(bench_openings PRIVATE wuzi_play)
 add_executable(bench_study EXCLUDE_FROM_ALL study.cpp)
 target_link_libraries(bench_study PRIVATE wuzi_practice)
+add_executable(bench_coach EXCLUDE_FROM_ALL coach.cpp)
+target_link_libraries(bench_coach PRIVATE wuzi_analysis)
 add_executable(bench_records EXCLUDE_FROM_ALL records.cpp)
 target_link_libraries(bench_records PRIVATE wuzi_window Qt6::Test)
 add_executable(bench_endurance EXCLUDE_FROM_ALL endurance.cpp)
 target_link_libraries(bench_endurance PRIVATE wuzi_window Qt6::Test)
 add_library(exit_at_first_paint MODULE EXCLUDE_FROM_ALL exit_at_first_paint.cpp)
 add_custom_target(benchmarks DEPENDS
-    bench_empty_window bench_endurance bench_engine bench_openings bench_records bench_repaint bench_study
+    bench_coach bench_empty_window bench_endurance bench_engine bench_openings bench_records bench_repaint bench_study
     exit_at_first_paint)

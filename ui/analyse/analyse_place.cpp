@@ -52,7 +52,7 @@ AnalysePlace::AnalysePlace(Shell& shell, const QDir& dataFolder, const QString& 
     new EditActions(*this);
     new VariationView(*this);
     auto* preview = new LinePreview(*this);
-    new ReviewMode(*this, *preview);
+    new ReviewMode(*this);
     new AnalysisMode(*this, *preview);
     new SolverTools(*this, *preview);
     new EngineAnalysis(*this, *preview);

@@ -47,6 +47,8 @@ public:
 
 signals:
     void practiceWanted(const wuzi::Puzzles& mistakes);
+    void lessonWanted(int lesson);
+    void gameReviewed(const wuzi::GameRecord& game, const wuzi::Review& review);
 
 private:
     void open(const std::function<void()>& start, const Then& then);

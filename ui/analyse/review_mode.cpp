@@ -1,25 +1,61 @@
 #include "ui/analyse/review_mode.h"
 
+#include "core/game/game_plan.h"
 #include "core/game/game_setup.h"
 #include "core/study/reviewer.h"
 #include "core/study/stored_review.h"
 #include "core/study/study_wording.h"
+#include "core/text/wording.h"
 #include "ui/analyse/widgets/review_panel.h"
 #include "ui/place/board_link.h"
-
-#include <QThread>
+#include "ui/place/shape_marks.h"
 
 namespace wuzi {
+namespace {
 
-ReviewMode::ReviewMode(AnalysePlace& owner, LinePreview& preview) : AnalyseFeature(owner), m_preview(preview)
+constexpr qsizetype longestName = 24;
+
+} // namespace
+
+ReviewMode::ReviewMode(AnalysePlace& owner) : AnalyseFeature(owner)
 {
     bind(Command::Review, {[this] { toggle(); },
                            [this] { return model().record().tree.firstChild(NodeId::Root) != NodeId::None; },
                            [this] { return !m_review.moves.empty(); }});
-    bind(Command::NextMistake,
-         {[this] { goToNextMistake(); }, [this] { return !m_review.mistakes().empty(); }});
+    bind(Command::NextMistake, {[this] { goToNextMistake(); }, [this] { return !listedMistakes().empty(); }});
     bind(Command::TryAgain,
-         {[this] { tryAgain(); }, [this] { return !m_thinker.isRunning() && !ownMistakes().empty(); }});
+         {.run = [this] { tryAgain(); },
+          .isPossible =
+              [this] {
+                  return !m_thinker.isRunning() && (isOnError() || !m_review.mistakes(viewer()).empty());
+              },
+          .buttonText = [this] { return isOnError() ? tr("Find a better move") : QString(); }});
+    bind(Command::DeeperReview, {[this] { begin(ReviewEffort::deepNodes); },
+                                 [this] { return !m_review.moves.empty() && !m_thinker.isRunning(); }});
+    bind(Command::ShowMe, {.run = [this] { showMe(); },
+                           .isPossible =
+                               [this] {
+                                   const ReviewedMove* shown = shownMove();
+                                   return shown && !shown->findings->reply.line.empty() &&
+                                          (isOnError() || shown->findings->reply.score.isProven());
+                               },
+                           .buttonText =
+                               [this] {
+                                   if (!m_show.isOn())
+                                       return QString();
+                                   return m_show.hasMore() ? tr("Next stone") : tr("Done");
+                               }});
+    connect(&m_show, &LineShow::changed, this, [this] {
+        // A click would land on a position that is not the one in sight.
+        if (m_show.isOn())
+            board().setAcceptsPoints(false);
+        else
+            emit place().changed();
+        showReview();
+    });
+    connect(&model(), &GameModel::changed, &m_show, &LineShow::stop);
+    connect(&owner, &Place::left, &m_show, &LineShow::stop);
+    connect(&side(), &SideColumn::panelRaised, &m_show, &LineShow::stop);
     owner.boardLink().setRedirect([this](Point point) { return betterMoveAt(point); });
 
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, &ReviewMode::close);
@@ -29,6 +65,8 @@ ReviewMode::ReviewMode(AnalysePlace& owner, LinePreview& preview) : AnalyseFeatu
             m_review = std::move(stored);
             showReview();
             side().raisePanel(m_panel);
+            if (model().currentNode() == NodeId::Root && place().keepsMainLine())
+                QMetaObject::invokeMethod(this, &ReviewMode::goToTurningPoint, Qt::QueuedConnection);
         }
     });
     connect(&model(), &GameModel::recordChanged, this, &ReviewMode::followRecord);
@@ -44,7 +82,6 @@ void ReviewMode::updateTexts()
 
 void ReviewMode::toggle()
 {
-    // A review that was cancelled is taken up again.
     if (m_thinker.isRunning()) {
         m_thinker.hurry();
         return;
@@ -58,20 +95,21 @@ void ReviewMode::toggle()
     if (m_review.illegal)
         messages().showNotice(StudyWording::earlyEnd(m_review));
     if (!m_review.moves.empty() && !m_review.isComplete())
-        run();
+        begin(ReviewEffort::usualNodes);
     showReview();
     if (m_panel)
         side().raisePanel(m_panel);
 }
 
-void ReviewMode::run()
+/// Always from the last move, so that a game gets the same review however often it was stopped.
+void ReviewMode::begin(std::uint64_t nodes)
 {
+    m_show.stop();
+    m_review = Review::of(model().record(), m_end);
     m_job.start(tr("Reviewing the game…"), [this] { m_thinker.hurry(); });
-    const ReviewEffort effort{.time = ReviewEffort::usualTime,
-                              .threads = std::max(1, QThread::idealThreadCount() - 1)};
     m_thinker.run(
-        [review = m_review, effort](const std::stop_token& stop, const auto& report) {
-            return reviewGame(review, effort, stop, report);
+        [review = m_review, nodes](const std::stop_token& stop, const auto& report) {
+            return reviewGame(review, {.nodes = nodes}, stop, report);
         },
         [this](const Review& review) { finish(review); },
         [this](const Review& review) {
@@ -79,6 +117,7 @@ void ReviewMode::run()
             m_job.setProgress(100 * review.reviewedCount() / static_cast<int>(review.moves.size()));
             showReview();
         });
+    showReview();
 }
 
 void ReviewMode::finish(const Review& review)
@@ -90,15 +129,26 @@ void ReviewMode::finish(const Review& review)
     }
     history().keep([&](GameRecord& record) { storeReview(record, review); });
     m_review = review;
-    // Someone who is looking through the game, or still playing it, is left where they are.
-    if (const auto turn = review.turningPoint(); turn && review.isComplete() &&
-                                                 model().currentNode() == m_end &&
-                                                 model().record().finalOutcome().isOver())
-        goToMove(*turn + 1);
+    if (review.isComplete()) {
+        goToTurningPoint();
+        if (m_end == model().record().tree.endOfLine(NodeId::Root))
+            emit place().gameReviewed(model().record(), review);
+    }
     showReview();
     side().raisePanel(m_panel);
     place().say(review.isComplete() ? StudyWording::summary(review)
-                                    : tr("The review has stopped. Choose Review again to finish it."));
+                                    : tr("The review has stopped before the end."));
+}
+
+/// Someone who is looking through the game, or still playing it, is left where they are.
+void ReviewMode::goToTurningPoint()
+{
+    const NodeId here = model().currentNode();
+    if (m_review.moves.empty() || (here != m_end && here != NodeId::Root) ||
+        !model().record().finalOutcome().isOver())
+        return;
+    const auto turn = m_review.turningPoint();
+    goToMove(turn ? *turn + 1 : static_cast<int>(m_review.moves.size()));
 }
 
 void ReviewMode::cancel()
@@ -110,6 +160,7 @@ void ReviewMode::cancel()
 void ReviewMode::close()
 {
     cancel();
+    m_show.stop();
     m_review = {};
     showReview();
 }
@@ -140,28 +191,39 @@ void ReviewMode::showReview()
         side().hidePanel(m_panel);
         return;
     }
-    if (!m_panel) {
-        m_panel = new ReviewPanel({shell().action(Command::NextMistake), shell().action(Command::TryAgain)},
-                                  &side());
-        m_preview.serve(m_panel->lines());
-        connect(m_panel, &ReviewPanel::movesChosen, this, &ReviewMode::goToMove);
-    }
+    if (!m_panel)
+        makePanel();
     const GameRecord& record = model().record();
     const int made = movesMade();
     const bool isOnLine = std::ssize(record.movesTo(model().currentNode())) == made;
     side().showPanel(m_panel, tr("Review"));
     // Or the graph would jump from under the pointer at the game's last move.
     side().keepResultBehind(isOnLine ? m_panel : nullptr);
-    m_panel->showReview(m_review, record.tree, made, isOnLine);
-    showMarks(isOnLine && made > 0 ? &m_review.moves[made - 1] : nullptr);
+    const auto nameOf = [&](Stone colour) {
+        const QString name = GameSetup::of(record).nameOf(colour, record.playerName(colour));
+        return name.isEmpty() ? Wording::colour(colour) : name.left(longestName);
+    };
+    m_panel->showReview(m_review, {made, isOnLine, viewer(), nameOf(Stone::Black), nameOf(Stone::White),
+                                   place().keepsMainLine() && !record.finalOutcome().isOver()});
+    showMarks(shownMove());
     if (m_panel->isVisible() && isOnLine && !m_thinker.isRunning())
         board().announce(m_panel->spokenText());
+}
+
+void ReviewMode::makePanel()
+{
+    m_panel = new ReviewPanel(shell(), m_show, &side());
+    connect(m_panel, &ReviewPanel::movesChosen, this, &ReviewMode::goToMove);
+    connect(m_panel, &ReviewPanel::betterLineWanted, this, [this] { showLine(true); });
+    connect(m_panel, &ReviewPanel::lessonWanted, &place(), &AnalysePlace::lessonWanted);
+    connect(m_panel, &ReviewPanel::sidesChanged, &shell(), &Shell::refresh);
 }
 
 void ReviewMode::showMarks(const ReviewedMove* reviewed)
 {
     BoardMarks marks;
-    if (reviewed && reviewed->findings && isError(reviewed->verdict())) {
+    if (reviewed && isError(reviewed->verdict())) {
+        marks = shapeMarks(reasonForBlame(*reviewed).shapes, model().position().board());
         if (!reviewed->move.isPass()) {
             marks << BoardMark{.point = reviewed->move.point(),
                                .text = StudyWording::symbol(reviewed->verdict()),
@@ -175,10 +237,28 @@ void ReviewMode::showMarks(const ReviewedMove* reviewed)
                                .isAccented = true,
                                .description = tr("better")};
         }
-        if (const auto threat = unansweredThreat(*reviewed))
-            marks << BoardMark::outline(threat->stones);
     }
     board().setMarks(this, marks);
+}
+
+void ReviewMode::showMe()
+{
+    if (!m_show.isOn())
+        showLine(isOnError() && reasonForBlame(*shownMove()).isAboutBetterMove());
+    else if (m_show.hasMore())
+        m_show.step();
+    else
+        m_show.stop();
+}
+
+void ReviewMode::showLine(bool isOfBetterMove)
+{
+    side().raisePanel(m_panel);
+    const ReviewedMove reviewed = *shownMove();
+    if (isOfBetterMove)
+        m_show.start(reviewed.before, reviewed.findings->best.line);
+    else
+        m_show.start(model().position(), reviewed.findings->reply.line);
 }
 
 NodeId ReviewMode::betterMoveAt(Point point) const
@@ -203,22 +283,30 @@ void ReviewMode::goToMove(int movesMade)
 
 void ReviewMode::goToNextMistake()
 {
-    const std::vector<int> mistakes = m_review.mistakes();
+    const std::vector<int> mistakes = listedMistakes();
     const auto next = std::ranges::lower_bound(mistakes, movesMade());
     goToMove((next == mistakes.end() ? mistakes.front() : *next) + 1);
     side().raisePanel(m_panel);
 }
 
+/// The move on the board comes first, and then the viewer's other mistakes.
 void ReviewMode::tryAgain()
 {
+    std::vector<int> indices = m_review.mistakes(viewer());
+    if (isOnError()) {
+        std::erase(indices, movesMade() - 1);
+        indices.insert(indices.begin(), movesMade() - 1);
+    }
     Puzzles puzzles;
-    for (const int index : ownMistakes())
-        puzzles.push_back(Puzzle::fromMistake(m_review.moves[index]));
+    for (const int index : indices)
+        puzzles.push_back(Puzzle::fromMistake(m_review, index));
     emit place().practiceWanted(puzzles);
 }
 
 int ReviewMode::movesMade() const
 {
+    if (m_review.moves.empty())
+        return 0;
     const GameTree& tree = model().record().tree;
     for (NodeId node = model().currentNode(); node != NodeId::None; node = tree.parent(node)) {
         if (const auto index = m_review.indexOf(node))
@@ -227,12 +315,31 @@ int ReviewMode::movesMade() const
     return 0;
 }
 
-std::vector<int> ReviewMode::ownMistakes() const
+const ReviewedMove* ReviewMode::shownMove() const
 {
-    const GameSetup setup = GameSetup::of(model().record());
-    if (setup.black.isHuman() == setup.white.isHuman())
-        return m_review.mistakes();
-    return m_review.mistakes(setup.black.isHuman() ? Stone::Black : Stone::White);
+    const int made = movesMade();
+    const bool isOnLine = made > 0 && std::ssize(model().record().movesTo(model().currentNode())) == made;
+    return isOnLine && m_review.moves[made - 1].findings ? &m_review.moves[made - 1] : nullptr;
+}
+
+bool ReviewMode::isOnError() const
+{
+    return shownMove() && isError(shownMove()->verdict());
+}
+
+Stone ReviewMode::viewer() const
+{
+    return GamePlan{GameSetup::of(model().record())}.loneHuman();
+}
+
+std::vector<int> ReviewMode::listedMistakes() const
+{
+    const Stone colour = m_panel && m_panel->includesOpponent() ? Stone::None : viewer();
+    std::vector<int> mistakes = m_review.mistakes(colour);
+    // The turning point may be a slighter error, and is still worth a stop.
+    if (const auto turn = m_review.turningPoint(); turn && mistakes.empty())
+        mistakes.push_back(*turn);
+    return mistakes;
 }
 
 } // namespace wuzi

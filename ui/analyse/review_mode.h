@@ -3,7 +3,7 @@
 #include "core/play/thinker.h"
 #include "core/practice/puzzle.h"
 #include "ui/analyse/analyse_place.h"
-#include "ui/analyse/line_preview.h"
+#include "ui/place/line_show.h"
 
 namespace wuzi {
 
@@ -14,27 +14,36 @@ class ReviewMode : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    ReviewMode(AnalysePlace& owner, LinePreview& preview);
+    explicit ReviewMode(AnalysePlace& owner);
 
 private:
     void updateTexts() override;
     void toggle();
-    void run();
+    void begin(std::uint64_t nodes);
     void finish(const Review& review);
     void cancel();
     void close();
     void followRecord();
     void showReview();
+    void makePanel();
     void showMarks(const ReviewedMove* reviewed);
+    void showMe();
+    void showLine(bool isOfBetterMove);
+    void goToTurningPoint();
     void goToMove(int movesMade);
     void goToNextMistake();
     void tryAgain();
     /// The node of the better move, if its mark is on `point`.
     NodeId betterMoveAt(Point point) const;
     int movesMade() const;
-    std::vector<int> ownMistakes() const;
+    /// The move on the board, if it has its findings; else null.
+    const ReviewedMove* shownMove() const;
+    bool isOnError() const;
+    Stone viewer() const;
+    /// Those that Next mistake stops at.
+    std::vector<int> listedMistakes() const;
 
-    LinePreview& m_preview;
+    LineShow m_show{board()};
     ReviewPanel* m_panel = nullptr;
     /// Has no moves while the panel is closed.
     Review m_review;

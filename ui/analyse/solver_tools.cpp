@@ -1,9 +1,12 @@
 #include "ui/analyse/solver_tools.h"
 
 #include "core/record/move_text.h"
+#include "core/study/proof_record.h"
+#include "core/study/reason_wording.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 #include "ui/kit/widget_style.h"
+#include "ui/place/shape_marks.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -12,13 +15,30 @@ namespace wuzi {
 namespace {
 
 constexpr SolveLimits questionLimits{.time = std::chrono::seconds{10}};
-constexpr std::uint64_t nodesPerDefence = 500'000;
+constexpr std::uint64_t nodesPerDefence = 1'000'000;
 
-std::vector<Move> lineThrough(const Resistance& resistance)
+std::vector<Move> lineThrough(const Defence& resistance)
 {
     std::vector<Move> line = resistance.line;
     line.insert(line.begin(), resistance.move);
     return line;
+}
+
+/// Its first move and the shape that decides. The whole line is in the list.
+BoardMarks marksOfWin(const Position& position, const std::vector<Move>& line)
+{
+    return shapeMarks(planOf(position, line).shapes, position.board()) +
+           BoardMark::ghosts(std::span(line).first(1), position.toMove());
+}
+
+std::vector<Move> movesStanding(Defence::Standing standing, const Defences& defences)
+{
+    std::vector<Move> moves;
+    for (const Defence& each : defences) {
+        if (each.standing == standing)
+            moves.push_back(each.move);
+    }
+    return moves;
 }
 
 } // namespace
@@ -27,8 +47,9 @@ SolverTools::SolverTools(AnalysePlace& owner, LinePreview& preview)
     : AnalyseFeature(owner), m_preview(preview)
 {
     const auto isOpen = [this] { return !model().position().outcome().isOver(); };
-    bind(Command::FindWin, {[this] { findWin(WinBy::Threats); }, isOpen});
+    bind(Command::FindWin, {[this] { findWin(WinBy::AnyMeans); }, isOpen});
     bind(Command::FindWinByFours, {[this] { findWin(WinBy::Fours); }, isOpen});
+    bind(Command::Prove, {[this] { addProof(); }, isOpen});
     bind(Command::FindThreat, {[this] { showThreat(); }, isOpen});
     bind(Command::FindDefences, {[this] { showDefences(); }, isOpen});
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, &SolverTools::dismiss);
@@ -73,7 +94,7 @@ void SolverTools::findWin(WinBy means)
         [position = m_asked, means](const std::stop_token& stop) {
             return findForcedWin(position, means, questionLimits, stop);
         },
-        [this](const ForcedWin& win) { showReply([this, win] { return winReply(win); }); });
+        [this](const ForcedWin& win) { finish([this, win] { return winReply(win); }); });
 }
 
 void SolverTools::showThreat()
@@ -83,7 +104,42 @@ void SolverTools::showThreat()
         [position = m_asked](const std::stop_token& stop) {
             return findThreat(position, questionLimits, stop);
         },
-        [this](const ForcedWin& threat) { showReply([this, threat] { return threatReply(threat); }); });
+        [this](const ForcedWin& threat) { finish([this, threat] { return threatReply(threat); }); });
+}
+
+void SolverTools::addProof()
+{
+    using Found = std::pair<Solution, std::shared_ptr<const ProofTree>>;
+    startWork(tr("Proving the position…"));
+    m_thinker.run(
+        [position = m_asked](const std::stop_token& stop) {
+            const Solution solution = solve(position, WinBy::AnyMeans, {}, stop);
+            return Found(solution, prove(position, solution, stop));
+        },
+        [this](const Found& found) {
+            const std::shared_ptr<const ProofTree> proof = found.second;
+            const bool isWin = found.first.verdict == Solution::Verdict::Win;
+            if (!proof) {
+                return finish([isKnown = !found.first.line.empty()] {
+                    return Reply{isKnown ? tr("There is a forced win, but its proof was stopped or has more "
+                                              "than %L1 moves.")
+                                               .arg(mostProofMoves)
+                                         : tr("No forced win was found for either side.")};
+                });
+            }
+            // A proof from the last position would lengthen a game that is to stay as it was played.
+            if (model().currentNode() == model().record().tree.endOfLine(NodeId::Root))
+                place().leaveFiledGameAlone();
+            history().add(tr("Add a proof"), [proof, node = model().currentNode()](GameRecord& record) {
+                wuzi::addProof(record, node, *proof);
+            });
+            finish([this, proof, isWin] {
+                const Score score = isWin ? Score::winIn(proof->plies) : Score::lossIn(proof->plies);
+                return Reply{
+                    tr("%1. The proof is in the record: any reply that it leaves out loses to fours.")
+                        .arg(StudyWording::proven(score, m_asked.toMove()))};
+            });
+        });
 }
 
 void SolverTools::showDefences()
@@ -92,16 +148,23 @@ void SolverTools::showDefences()
     m_thinker.run(
         [position = m_asked](const std::stop_token& stop, const auto& report) {
             const ForcedWin threat = findThreat(position, questionLimits, stop);
-            const DefenceSearch search{.nodes = nodesPerDefence, .likely = threat.line, .onProgress = report};
-            return std::pair(threat, threat.line.empty() ? std::vector<Resistance>()
-                                                         : tryEveryDefence(position, search, stop));
+            const auto tell = [&](const Defences& soFar, int percent) { report(std::pair(soFar, percent)); };
+            return std::pair(threat, threat.line.empty() ? Defences()
+                                                         : examineDefences(position, threat.line,
+                                                                           nodesPerDefence, stop, tell));
         },
-        [this](const std::pair<ForcedWin, std::vector<Resistance>>& found) {
-            showReply([this, found] {
+        [this](const std::pair<ForcedWin, Defences>& found) {
+            finish([this, found] {
                 return found.second.empty() ? threatReply(found.first) : defencesReply(found.second);
             });
         },
-        [this](int percent) { m_job.setProgress(percent); });
+        [this](const std::pair<Defences, int>& progress) {
+            const bool isFirst = !m_word;
+            m_job.setProgress(progress.second);
+            showReply([this, progress] { return defencesReply(progress.first); });
+            if (isFirst)
+                side().raisePanel(m_panel);
+        });
 }
 
 void SolverTools::startWork(const QString& text)
@@ -119,11 +182,12 @@ SolverTools::Reply SolverTools::winReply(const ForcedWin& win) const
         return {tr("No forced win for %1 was found in the time. There may still be one.").arg(mover)};
     if (win.line.empty())
         return {(win.means == WinBy::Fours ? tr("%1 has no win by fours.")
-                                           : tr("%1 has no win by fours or threats."))
+                                           : tr("%1 has no win, and is lost by force."))
                     .arg(mover)};
-    return {tr("%1 wins %2.").arg(mover, StudyWording::wayToWin(prospectOf(win))),
+    return {StudyWording::sentences(tr("%1 wins %2.").arg(mover, StudyWording::wayToWin(prospectOf(win))),
+                                    ReasonWording::restOfPlan(m_asked, win.line)),
             {{StudyWording::line(win.line), model().currentNode(), win.line, true}},
-            BoardMark::ghosts(win.line, m_asked.toMove())};
+            marksOfWin(m_asked, win.line)};
 }
 
 SolverTools::Reply SolverTools::threatReply(const ForcedWin& threat) const
@@ -137,59 +201,68 @@ SolverTools::Reply SolverTools::threatReply(const ForcedWin& threat) const
     return {tr("%1 threatens to win %2.").arg(name, StudyWording::wayToWin(prospectOf(threat))) + "\n\n" +
                 StudyWording::line(threat.line),
             {},
-            BoardMark::ghosts(threat.line, attacker)};
+            marksOfWin(withTurn(m_asked, attacker), threat.line)};
 }
 
-SolverTools::Reply SolverTools::defencesReply(const std::vector<Resistance>& tried) const
+SolverTools::Reply SolverTools::defencesReply(const Defences& tried) const
 {
-    using enum Resistance::Result;
+    using enum Defence::Standing;
     Reply reply;
-    const auto list = [&](Resistance::Result result, const QString& text, const BoardMark& look) {
-        for (const Resistance& each : tried) {
-            if (each.result != result)
+    const auto list = [&](Defence::Standing standing, const QString& text, const BoardMark& look) {
+        for (const Defence& each : tried) {
+            if (each.standing != standing)
                 continue;
-            reply.lines.push_back(
-                {text.arg(toQString(each.move)), model().currentNode(), lineThrough(each), result == Holds});
+            reply.lines.push_back({text.arg(toQString(each.move)), model().currentNode(), lineThrough(each),
+                                   standing == Holds});
             reply.marks << look;
             reply.marks.last().point = each.move.point();
             reply.marks.last().description = reply.lines.back().text;
         }
     };
     list(Holds, tr("%1 holds"), {.shape = BoardMark::Shape::Proof, .text = "✓", .isAccented = true});
+    list(NoQuickLoss, tr("%1: no quick loss"), {.shape = BoardMark::Shape::Ring});
     list(Delays, tr("%1 only delays"), {.shape = BoardMark::Shape::Triangle});
-    list(Unknown, tr("%1 is not settled"), {.shape = BoardMark::Shape::Estimate, .text = "?"});
+    list(Unsettled, tr("%1 is not settled"), {.shape = BoardMark::Shape::Estimate, .text = "?"});
 
     // The most stubborn of the failures are the ones that a player would try.
-    std::vector<Resistance> failing = tried;
-    std::erase_if(failing, [](const Resistance& each) { return each.result != Fails; });
-    std::ranges::stable_sort(failing, std::greater(),
-                             [](const Resistance& each) { return each.line.size(); });
-    for (const Resistance& each : failing) {
-        if (each.line.size() > failing.back().line.size() || reply.lines.empty()) {
+    Defences failing = tried;
+    std::erase_if(failing, [](const Defence& each) { return each.standing != Loses; });
+    std::ranges::stable_sort(failing, std::greater(), &Defence::plies);
+    for (const Defence& each : failing) {
+        if (each.plies > failing.back().plies || reply.lines.empty()) {
             reply.lines.push_back(
-                {tr("%1 loses to %2").arg(toQString(each.move), StudyWording::line(each.line)),
+                {tr("%1 loses in %2").arg(toQString(each.move)).arg(winnersMoves(each.plies)),
                  model().currentNode(), lineThrough(each)});
         }
     }
 
-    const std::vector<Move> holding = movesThat(Holds, tried);
-    const bool isSettled = movesThat(Unknown, tried).empty();
-    if (holding.empty() && isSettled)
+    const auto addSentence = [&](Defence::Standing standing, const QString& sentence) {
+        if (const std::vector<Move> moves = movesStanding(standing, tried); !moves.empty())
+            reply.sentence =
+                StudyWording::sentences(reply.sentence, sentence.arg(StudyWording::alternatives(moves)));
+    };
+    addSentence(Holds, tr("After %1, the full search finds no loss."));
+    addSentence(NoQuickLoss, tr("After %1 there is no quick loss, but the game may be lost all the same."));
+    addSentence(Unsettled, tr("What follows %1 is not settled."));
+    if (reply.sentence.isEmpty())
+        addSentence(Delays, tr("Every move loses but a four at %1, which leaves the threat standing."));
+    if (reply.sentence.isEmpty())
         reply.sentence = tr("There is no defence.");
-    if (!holding.empty())
-        reply.sentence =
-            tr("After %1, %2 has no win by fours or threats.")
-                .arg(StudyWording::alternatives(holding), Wording::colour(opponent(m_asked.toMove())));
-    if (!isSettled)
-        reply.sentence = StudyWording::sentences(reply.sentence, tr("The points marked ? are not settled."));
     return reply;
+}
+
+void SolverTools::finish(std::function<Reply()> word)
+{
+    m_job.end();
+    showReply(std::move(word));
+    side().raisePanel(m_panel);
+    place().say(m_sentence->text().section(u'\n', 0, 0));
 }
 
 void SolverTools::showReply(std::function<Reply()> word)
 {
     m_word = std::move(word);
     const Reply reply = m_word();
-    m_job.end();
     if (!m_panel) {
         m_panel = new QWidget(&side());
         m_sentence = plainLabel(m_panel);
@@ -207,8 +280,6 @@ void SolverTools::showReply(std::function<Reply()> word)
     m_lines->setVisible(!reply.lines.empty());
     board().setMarks(this, reply.marks);
     side().showPanel(m_panel, tr("Solver"));
-    side().raisePanel(m_panel);
-    place().say(reply.sentence.section(u'\n', 0, 0));
 }
 
 } // namespace wuzi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/thinker.h"
+#include "core/study/defences.h"
 #include "core/study/forced_wins.h"
 #include "ui/analyse/analyse_place.h"
 #include "ui/analyse/line_preview.h"
@@ -29,12 +30,14 @@ private:
     void updateTexts() override;
     void dismiss();
     void findWin(WinBy means);
+    void addProof();
     void showThreat();
     void showDefences();
     void startWork(const QString& text);
     Reply winReply(const ForcedWin& win) const;
     Reply threatReply(const ForcedWin& threat) const;
-    Reply defencesReply(const std::vector<Resistance>& tried) const;
+    Reply defencesReply(const Defences& tried) const;
+    void finish(std::function<Reply()> word);
     void showReply(std::function<Reply()> word);
 
     LinePreview& m_preview;

@@ -276,6 +276,8 @@ void BoardWidget::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space:
+        // With nothing to choose, the key is the window's.
+        event->setAccepted(m_acceptsPoints || !m_typed.isEmpty() || event->isAutoRepeat());
         if (!event->isAutoRepeat())
             enter();
         break;

@@ -4,6 +4,8 @@
 #include "ui/kit/widget_style.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QElapsedTimer>
 #include <QGridLayout>
 #include <QLabel>
 
@@ -13,6 +15,29 @@ namespace {
 constexpr const char* buttonKindProperty = "buttonKind";
 constexpr const char* buttonIconProperty = "buttonIcon";
 constexpr const char* ownTextProperty = "hasOwnText";
+
+/// A click can take a card away and slide another button under the pointer. The second half of a double click
+/// was not meant for that one.
+class SideButton : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        m_sincePress.start();
+        QPushButton::mousePressEvent(event);
+    }
+
+    void mouseDoubleClickEvent(QMouseEvent* event) override
+    {
+        if (m_sincePress.isValid() && !m_sincePress.hasExpired(2 * QApplication::doubleClickInterval()))
+            QPushButton::mouseDoubleClickEvent(event);
+    }
+
+private:
+    QElapsedTimer m_sincePress;
+};
 
 } // namespace
 
@@ -25,6 +50,16 @@ void setButtonKind(QWidget* button, ButtonKind kind)
 ButtonKind buttonKindOf(const QWidget* button)
 {
     return static_cast<ButtonKind>(button ? button->property(buttonKindProperty).toInt() : 0);
+}
+
+void pressMainButton(const QWidget& screen)
+{
+    const QList<QPushButton*> buttons = screen.findChildren<QPushButton*>();
+    const auto main = std::ranges::find_if(buttons, [](const QPushButton* button) {
+        return button->isVisible() && button->isEnabled() && buttonKindOf(button) == ButtonKind::Main;
+    });
+    if (main != buttons.end())
+        (*main)->click();
 }
 
 void setButtonIcon(QWidget* button, Icon icon)
@@ -40,7 +75,7 @@ Icon buttonIconOf(const QWidget* button)
 
 QPushButton* sideButton(QWidget* parent)
 {
-    auto* button = new QPushButton(parent);
+    auto* button = new SideButton(parent);
     button->setFocusPolicy(Qt::TabFocus);
     // Outside a dialog this only lets Enter press the button that has the focus.
     button->setAutoDefault(true);

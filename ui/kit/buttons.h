@@ -13,6 +13,8 @@ enum class ButtonKind : std::uint8_t { Plain, Main, Quiet };
 
 void setButtonKind(QWidget* button, ButtonKind kind);
 ButtonKind buttonKindOf(const QWidget* button);
+/// Presses the main button that `screen` shows, if it shows one.
+void pressMainButton(const QWidget& screen);
 /// It is shown beside the text where there is room.
 void setButtonIcon(QWidget* button, Icon icon);
 Icon buttonIconOf(const QWidget* button);

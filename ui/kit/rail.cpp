@@ -14,7 +14,7 @@ public:
     RailButton(QAction* action, Icon icon, QWidget* parent) : QToolButton(parent), m_icon(icon)
     {
         setDefaultAction(action);
-        setFocusPolicy(Qt::NoFocus);
+        setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
         setTextSize(this, TextSize::Small);
     }
@@ -32,6 +32,8 @@ protected:
         if (isChecked() || (underMouse() && isEnabled()))
             paintRounded(painter, rect(), isChecked() ? theme.accentTint : theme.line, Qt::NoPen,
                          cornerRadius);
+        if (hasFocus())
+            paintRounded(painter, rect(), Qt::NoBrush, QPen(theme.accent, 2), cornerRadius);
         QColor ink = isChecked() ? theme.accent : theme.quietInk;
         if (!isEnabled())
             ink = palette().color(QPalette::WindowText);

@@ -9,11 +9,13 @@ wuzi_add_library(place MOC
         feature.cpp
         game_details.cpp
         hints.cpp
+        line_show.cpp
         navigation.cpp
         place.cpp
         recent_files.cpp
         recent_work.cpp
         save_actions.cpp
+        shape_marks.cpp
         shell.cpp
         threat_overlay.cpp
         widgets/game_details_dialog.cpp

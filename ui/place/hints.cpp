@@ -1,58 +1,128 @@
 #include "ui/place/hints.h"
 
+#include "core/study/hint_wording.h"
+#include "core/study/study_wording.h"
+#include "ui/kit/buttons.h"
+#include "ui/kit/widget_style.h"
+#include "ui/place/shape_marks.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
 namespace wuzi {
 
-Hints::Hints(BoardPlace& owner) : BoardFeature(owner), m_adviser(model())
+Hints::Hints(BoardPlace& owner) : BoardFeature(owner)
 {
-    bind(Command::Hint, {[this] {
-                             showCard(tr("Looking for a good move…"));
-                             m_adviser.requestHint();
-                         },
+    bind(Command::Hint, {[this] { ask(); },
                          [this] {
                              return !model().outcome().isOver() && model().opening().isOver() &&
                                     place().awaitsUser() && place().allowsHelp();
                          }});
-    connect(&m_adviser, &Adviser::hintReady, this, &Hints::showHint);
     connect(&model(), &GameModel::changed, this, &Hints::close);
 }
 
-void Hints::showHint(Move move, const QString& sentence)
+void Hints::ask()
 {
-    if (!move.isPass()) {
-        board().setMarks(this, {{.point = move.point(),
-                                 .shape = BoardMark::Shape::Circle,
-                                 .isAccented = true,
-                                 .description = tr("hint")}});
-        // Enter then plays it.
-        board().setCursorPoint(move.point());
-    }
-    m_move = move;
-    showCard(sentence);
+    if (!m_hint && !m_thinker.isRunning())
+        find();
+    if (!m_hint)
+        return;
+    const bool hasStonesToShow = !m_hint->shapes.empty() && m_hint->idea != Hint::Idea::Lost;
+    m_step = m_step == Step::Idea && hasStonesToShow ? Step::Stones : Step::Move;
+    showHint();
 }
 
-void Hints::showCard(const QString& sentence)
+void Hints::find()
+{
+    showCard(tr("Looking for a good move…"));
+    m_thinker.run(
+        [position = model().position()](const std::stop_token& stop) { return findHint(position, stop); },
+        [this](const Hint& hint) {
+            m_hint = hint;
+            showHint();
+            if (hint.idea == Hint::Idea::Lost)
+                findWayBack();
+        });
+}
+
+void Hints::findWayBack()
+{
+    const GameRecord& record = model().record();
+    std::vector<NodeId> nodes;
+    std::vector<Position> positions;
+    for (const ReviewedMove& each : Review::of(record, model().currentNode()).moves) {
+        if (each.mover() != m_hint->position.toMove() || each.isProtocolMove)
+            continue;
+        nodes.push_back(record.tree.parent(each.node));
+        positions.push_back(each.before);
+    }
+    m_thinker.run([positions](const std::stop_token& stop) { return lastToBeSaved(positions, stop); },
+                  [this, nodes](std::optional<std::size_t> index) {
+                      m_wayBack = index ? nodes[*index] : NodeId::None;
+                      showHint();
+                  });
+}
+
+void Hints::takeOffer()
+{
+    if (m_step == Step::Move)
+        place().enter(m_hint->move);
+    else if (m_wayBack != NodeId::None)
+        model().goTo(m_wayBack);
+    else
+        ask();
+}
+
+void Hints::showHint()
+{
+    const Hint& hint = *m_hint;
+    const bool isLost = hint.idea == Hint::Idea::Lost;
+    BoardMarks marks =
+        m_step != Step::Idea || isLost ? shapeMarks(hint.shapes, hint.position.board()) : BoardMarks();
+    if (m_step == Step::Move && !hint.move.isPass()) {
+        marks << hintMark(hint.move.point());
+        // Enter then plays it.
+        board().setCursorPoint(hint.move.point());
+    }
+    board().setMarks(this, marks);
+
+    const QString idea = HintWording::idea(hint);
+    if (m_step == Step::Move)
+        showCard(StudyWording::sentences(idea, HintWording::move(hint)), tr("Play it"));
+    else if (m_step == Step::Stones)
+        showCard(StudyWording::sentences(idea, HintWording::stones(hint)), tr("Show the move"));
+    else if (m_wayBack != NodeId::None)
+        showCard(StudyWording::sentences(idea, tr("The game could still be saved at move %1.")
+                                                   .arg(model().record().movesTo(m_wayBack).size() + 1)),
+                 tr("Go back there"));
+    else
+        showCard(idea, hint.shapes.empty() || isLost ? tr("Show the move") : tr("Show the stones"));
+}
+
+void Hints::showCard(const QString& sentence, const QString& offer)
 {
     if (!m_card) {
         m_card = new Card(side().widget(), Card::Tone::Good);
         m_sentence = plainLabel(m_card);
         m_sentence->setObjectName("hint");
-        m_play = sideButton(m_card);
+        m_offer = sideButton(m_card);
+        m_offer->setObjectName("hintOffer");
         m_close = sideButton(m_card);
         auto* words = new QHBoxLayout;
         words->addWidget(new IconLabel(Icon::Bulb, m_card));
         words->addWidget(m_sentence, 1);
         auto* buttons = new QHBoxLayout;
-        buttons->addWidget(m_play);
+        buttons->addWidget(m_offer);
         buttons->addWidget(m_close);
         m_card->column().addLayout(words);
         m_card->column().addLayout(buttons);
-        connect(m_play, &QPushButton::clicked, this, [this] { place().enter(m_move.value()); });
+        connect(m_offer, &QPushButton::clicked, this, &Hints::takeOffer);
         connect(m_close, &QPushButton::clicked, this, &Hints::close);
         side().addCard(m_card);
     }
     m_sentence->setText(sentence);
-    m_play->setText(tr("Play it"));
-    m_play->setEnabled(m_move.has_value());
+    m_offer->setText(offer);
+    m_offer->setVisible(!offer.isEmpty());
     m_close->setText(tr("Close"));
     m_card->show();
     board().announce(sentence);
@@ -60,7 +130,10 @@ void Hints::showCard(const QString& sentence)
 
 void Hints::close()
 {
-    m_move.reset();
+    m_thinker.cancel();
+    m_hint.reset();
+    m_step = Step::Idea;
+    m_wayBack = NodeId::None;
     board().setMarks(this, {});
     if (!m_card)
         return;

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "core/play/adviser.h"
+#include "core/play/thinker.h"
+#include "core/study/hint.h"
+#include "ui/kit/card.h"
 #include "ui/place/board_place.h"
+
+class QLabel;
+class QPushButton;
 
 namespace wuzi {
 
-/// Asks the computer for a good move, and shows it on the board and on a card.
+/// Gives a hint in three steps, on a card and on the board: the idea, the stones, the move. In a lost
+/// position it offers to go back.
 class Hints : public BoardFeature {
     Q_OBJECT
 
@@ -13,18 +19,28 @@ public:
     explicit Hints(BoardPlace& owner);
 
 private:
+    enum class Step : std::uint8_t { Idea, Stones, Move };
+
     void updateTexts() override { close(); }
-    void showCard(const QString& sentence);
-    void showHint(Move move, const QString& sentence);
+    void ask();
+    void find();
+    void findWayBack();
+    void takeOffer();
+    void showHint();
+    /// With no `offer`, the card has only its Close button.
+    void showCard(const QString& sentence, const QString& offer = {});
     void close();
 
-    Adviser m_adviser;
-    std::optional<Move> m_move;
+    std::optional<Hint> m_hint;
+    Step m_step = Step::Idea;
+    /// In a lost position: the last where the same side could still be saved.
+    NodeId m_wayBack = NodeId::None;
     /// Made at the first hint.
     Card* m_card = nullptr;
     QLabel* m_sentence = nullptr;
-    QPushButton* m_play = nullptr;
+    QPushButton* m_offer = nullptr;
     QPushButton* m_close = nullptr;
+    Thinker m_thinker{0};
 };
 
 } // namespace wuzi

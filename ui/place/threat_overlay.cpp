@@ -1,7 +1,13 @@
 #include "ui/place/threat_overlay.h"
 
+#include "core/study/shape_wording.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
+#include "ui/kit/card.h"
+#include "ui/kit/widget_style.h"
+
+#include <QBoxLayout>
+#include <QLabel>
 
 namespace wuzi {
 
@@ -46,6 +52,28 @@ void ThreatOverlay::showThreats()
         }
     }
     board().setMarks(this, marks);
+    showWarning();
+}
+
+void ThreatOverlay::showWarning()
+{
+    const Position& position = model().position();
+    const Stone other = opponent(position.toMove());
+    const bool isWarned = place().warnedColour() == position.toMove() && !position.outcome().isOver();
+    const LineShapes threats = isWarned ? threatsOf(position, other) : LineShapes();
+    if (!m_warning && threats.empty())
+        return;
+    if (!m_warning) {
+        auto* card = new Card(side().widget(), Card::Tone::Bad);
+        m_warning = plainLabel(card);
+        m_warning->setObjectName("warning");
+        card->column().addWidget(m_warning);
+        side().addCard(card);
+    }
+    m_warning->parentWidget()->setVisible(!threats.empty());
+    if (!threats.empty())
+        m_warning->setText(tr("Watch out! %1 has %2.")
+                               .arg(Wording::colour(other), ShapeWording::thing(threats.front().kind)));
 }
 
 } // namespace wuzi

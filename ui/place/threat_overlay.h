@@ -2,6 +2,8 @@
 
 #include "ui/place/board_place.h"
 
+class QLabel;
+
 namespace wuzi {
 
 /// For learners: outlines the open threes and the fours of both sides, and marks the points that make five.
@@ -14,6 +16,10 @@ public:
 private:
     void updateTexts() override { showThreats(); }
     void showThreats();
+    void showWarning();
+
+    /// Made at the first warning.
+    QLabel* m_warning = nullptr;
 };
 
 } // namespace wuzi

@@ -59,7 +59,7 @@ QString GameStatus::cardName(Stone colour) const
     const QString name = table().nameOf(colour);
     const PlayerChoice& player = table().setup().player(colour);
     if (player.level > 0 && loneUser() != Stone::None)
-        return Wording::level(player.level);
+        return player.tenths ? tr("Sparring partner") : Wording::level(player.level);
     return table().isShared() && colour == loneUser() && name != Wording::you() ? tr("%1 (you)").arg(name)
                                                                                 : name;
 }
@@ -101,7 +101,7 @@ QString GameStatus::statusOf(Stone colour) const
     }
     const PlayerChoice& player = table().setup().player(colour);
     if (player.level > 0)
-        return tr("Computer, level %1").arg(player.level);
+        return tr("Computer, level %1").arg(player.levelNumber());
     return player.kind == PlayerChoice::Kind::Engine ? tr("Engine") : tr("Waiting");
 }
 

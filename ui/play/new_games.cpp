@@ -90,7 +90,7 @@ void NewGames::takeWay(WelcomePage::Way way)
     case WelcomePage::Way::Computer: return openPanel(NewGamePanel::Opponent::Computer);
     case WelcomePage::Way::TwoPlayers: return openPanel(NewGamePanel::Opponent::SecondPlayer);
     case WelcomePage::Way::Friend: return openPanel(NewGamePanel::Opponent::Friend);
-    case WelcomePage::Way::FirstLesson: return shell().run(Command::GoToLearn);
+    case WelcomePage::Way::FirstLesson: return shell().run(Command::ContinueCourse);
     case WelcomePage::Way::OnePuzzle: return shell().run(Command::GoToPuzzles);
     }
 }
@@ -144,7 +144,7 @@ void NewGames::playFrom(const GameModel& source)
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, line = source.record().lineTo(source.currentNode())] {
                 GameRecord game = line;
-                withNames(dialog->panel().plan()).applyTo(game, QDateTime::currentDateTime());
+                forCurrentPerson(dialog->panel().plan()).applyTo(game, QDateTime::currentDateTime());
                 m_chosenStart = GameSetup::startOf(game);
                 place().askIfFriendIsLeft([this, game] { model().startAtEnd(game); });
             });
@@ -158,7 +158,11 @@ void NewGames::playAgain()
         return;
     }
     GamePlan plan = nextPlan();
-    const bool isSamePair = !table().isShared() && table().setup().variant.isPlayable();
+    const People& people = place().people();
+    const bool isSamePerson =
+        plan.loneHuman() == Stone::None ||
+        Participants::of(model().record()).ownerAmong(people.ids()) == people.currentId();
+    const bool isSamePair = isSamePerson && !table().isShared() && table().setup().variant.isPlayable();
     const bool changesColours = plan.changesColours() && model().record().result().isOver();
     // Or nobody could tell who has which colour now.
     if (changesColours && plan.isBetweenPeople() && plan.blackName.isEmpty() && plan.whiteName.isEmpty()) {
@@ -190,7 +194,7 @@ std::optional<GamePlan> NewGames::planAtOtherLevel() const
         return std::nullopt;
     GamePlan plan = nextPlan();
     PlayerChoice& other = plan.setup.black.isHuman() ? plan.setup.white : plan.setup.black;
-    if (plan.loneHuman() == Stone::None || other.kind != PlayerChoice::Kind::Computer)
+    if (plan.loneHuman() == Stone::None || other.kind != PlayerChoice::Kind::Computer || other.tenths)
         return std::nullopt;
     other.level += winner == table().userColour() ? 1 : -1;
     return other.level >= PlayerChoice::minLevel && other.level <= PlayerChoice::maxLevel
@@ -198,14 +202,17 @@ std::optional<GamePlan> NewGames::planAtOtherLevel() const
                : std::nullopt;
 }
 
-/// Whoever plays alone is the current person.
-GamePlan NewGames::withNames(GamePlan plan) const
+/// Whoever plays alone is the current person, and a sparring partner is theirs.
+GamePlan NewGames::forCurrentPerson(GamePlan plan) const
 {
     const People& people = place().people();
     if (plan.loneHuman() != Stone::None) {
         plan.blackName = plan.whiteName = {};
         (plan.loneHuman() == Stone::Black ? plan.blackName : plan.whiteName) =
             people.nameOf(people.currentId());
+        if (PlayerChoice& other = plan.loneHuman() == Stone::Black ? plan.setup.white : plan.setup.black;
+            other.tenths)
+            other = people.sparring().player();
     }
     return plan;
 }
@@ -220,7 +227,7 @@ void NewGames::start(const GamePlan& plan, const Properties& score)
         if (plan.isBetweenPeople() && name != tr("Player 1") && name != tr("Player 2"))
             place().people().enrol(name);
     }
-    GameRecord game = withNames(plan).newRecord(QDateTime::currentDateTime());
+    GameRecord game = forCurrentPerson(plan).newRecord(QDateTime::currentDateTime());
     for (const Property& property : score)
         game.tree.setValues(NodeId::Root, property.name, property.values);
     m_chosenStart = GameSetup::startOf(game);

@@ -32,7 +32,7 @@ private:
     GamePlan nextPlan() const;
     /// After a game against the computer: the same, one level up for a winner and one down for a loser.
     std::optional<GamePlan> planAtOtherLevel() const;
-    GamePlan withNames(GamePlan plan) const;
+    GamePlan forCurrentPerson(GamePlan plan) const;
     void start(const GamePlan& plan, const Properties& score = {});
 
     WelcomePage* m_welcome = nullptr;

@@ -54,6 +54,7 @@ void PlayPlace::creditPeople()
             m_model.note(NodeId::Root, {mark});
     });
     connect(&m_model, &GameModel::gameEnded, this, [this] {
+        m_people.followResult(m_model.record());
         m_people.addBeatenLevel(Participants::of(m_model.record()), levelBeatenIn(m_model.record()));
     });
 }

@@ -55,9 +55,14 @@ void TurnActions::updateTexts()
 {
     const bool isBetweenPeople = table().setup().black.isHuman() && table().setup().white.isHuman();
     setButtonText(m_draw, tr("Draw", "a button that offers one"));
-    setButtonText(m_resign, isBetweenPeople && table().canConcede()
-                                ? tr("%1 resigns").arg(Wording::colour(table().userColour()))
-                                : tr("Resign"));
+    setButtonText(m_resign,
+                  isBetweenPeople && table().canConcede()
+                      ? tr("%1 resigns")
+                            .arg(m_resign->fontMetrics()
+                                     .elidedText(table().nameOf(table().userColour()), Qt::ElideRight,
+                                                 4 * m_resign->fontMetrics().height())
+                                     .replace(u'&', "&&"))
+                      : tr("Resign"));
     setButtonText(m_resume, tr("Start the clocks"));
     setButtonText(m_takeBack, tr("Take it back, and play on"));
 }
@@ -66,7 +71,7 @@ void TurnActions::resign()
 {
     if (table().isShared())
         m_question.show(
-            tr("Resign this game? You cannot take it back."), tr("Resig&n"), [this] { table().resign(); },
+            tr("Resign this game? You cannot take it back."), tr("&Resign"), [this] { table().resign(); },
             tr("Keep playing"));
     else
         table().resign();

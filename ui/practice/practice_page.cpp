@@ -1,40 +1,57 @@
 #include "ui/practice/practice_page.h"
 
 #include "core/practice/exercise_wording.h"
-#include "core/study/threats.h"
+#include "core/study/reason.h"
 #include "core/text/wording.h"
-#include "ui/kit/widget_style.h"
+#include "ui/board/stone_sprite.h"
+#include "ui/place/shape_marks.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QKeyEvent>
-#include <QPushButton>
+#include <QLabel>
+#include <QPainter>
 #include <QScrollArea>
 
 namespace wuzi {
+
+/// The stone of the side to move.
+class StoneLabel : public QWidget {
+public:
+    using QWidget::QWidget;
+
+    void setColour(Stone colour)
+    {
+        m_colour = colour;
+        setVisible(colour != Stone::None);
+        update();
+    }
+
+    QSize sizeHint() const override { return QSize(2, 2) * fontMetrics().height(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        drawStone(painter, QRectF(rect()).center(), 0.4 * sizeHint().width(), m_colour);
+    }
+
+private:
+    Stone m_colour = Stone::Black;
+};
+
 namespace {
 
-BoardMarks hintMarks(const Exercise& exercise)
+void fillList(QComboBox& box, const QStringList& names, int current)
 {
-    const Clue& clue = exercise.clue();
-    const Puzzle& puzzle = exercise.remaining();
-    BoardMarks marks;
-    if (!clue.move || clue.move->isPass() || exercise.hint() < Exercise::Hint::Stones)
-        return marks;
-    const auto ring = [&](Point point) {
-        marks << BoardMark{.point = point,
-                           .shape = BoardMark::Shape::Circle,
-                           .isAccented = true,
-                           .description = PracticePage::tr("hint")};
-    };
-    if (exercise.hint() == Exercise::Hint::Move)
-        ring(clue.move->point());
-    else if (!showsThreat(puzzle, clue))
-        std::ranges::for_each(stonesBehind(puzzle.position, *clue.move), ring);
-    else
-        marks = BoardMark::ghosts(clue.threat.line, opponent(puzzle.position.toMove()));
-    return marks;
+    if (box.count() != names.size()) {
+        box.clear();
+        box.addItems(names);
+    }
+    for (int index = 0; index < names.size(); ++index)
+        box.setItemText(index, names[index]);
+    box.setCurrentIndex(current);
+    box.setVisible(names.size() > 1);
 }
 
 } // namespace
@@ -43,58 +60,89 @@ PracticePage::PracticePage(Exercise& exercise, const Shell& shell, QWidget* pare
     : BoardPage(parent),
       m_exercise(exercise),
       m_board(new BoardWidget(this)),
+      m_show(*m_board),
       m_title(plainLabel(this, TextSize::Heading)),
       m_choices(new QComboBox(this)),
+      m_rules(new QComboBox(this)),
       m_text(plainLabel(this)),
+      m_mover(new StoneLabel(this)),
       m_task(plainLabel(this, TextSize::Heading)),
       m_feedbackCard(new Card(this)),
       m_verdict(new IconLabel(Icon::None, this)),
       m_feedback(plainLabel(this)),
+      m_outcome(quietLabel(this)),
       m_footer(quietLabel(this))
 {
     m_task->setObjectName("task");
     m_feedback->setObjectName("feedback");
+    m_outcome->setObjectName("outcome");
     layOut(shell);
     listenToBoard();
     connect(m_choices, &QComboBox::activated, this, &PracticePage::choiceMade);
-    connect(&exercise, &Exercise::changed, this, &PracticePage::showExercise);
+    connect(m_rules, &QComboBox::activated, this, &PracticePage::ruleChosen);
+    connect(&exercise, &Exercise::changed, this, &PracticePage::followExercise);
+    connect(&m_show, &LineShow::changed, this, [this] {
+        emit shown();
+        showWords();
+    });
+}
+
+QPushButton* PracticePage::makeButton(const Shell& shell, Command command, Icon icon)
+{
+    QPushButton* button = actionButton(shell.action(command), this);
+    setButtonIcon(button, icon);
+    connect(button, &QPushButton::released, m_board, qOverload<>(&QWidget::setFocus));
+    return button;
 }
 
 void PracticePage::layOut(const Shell& shell)
 {
     setBoard(m_board);
-    m_choices->setFocusPolicy(Qt::TabFocus);
-    m_choices->setMaxVisibleItems(20);
-    m_choices->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto* lists = new QHBoxLayout;
+    for (QComboBox* box : {m_choices, m_rules}) {
+        box->setFocusPolicy(Qt::TabFocus);
+        box->setMaxVisibleItems(20);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        lists->addWidget(box, box == m_choices ? 3 : 2);
+    }
 
     auto* taskCard = new Card(this);
+    auto* task = new QHBoxLayout;
+    task->addWidget(m_mover);
+    task->addWidget(m_task, 1);
     taskCard->column().addWidget(m_text);
-    taskCard->column().addWidget(m_task);
+    taskCard->column().addLayout(task);
+
     auto* feedback = new QHBoxLayout;
     feedback->addWidget(m_verdict);
     feedback->addWidget(m_feedback, 1);
+    m_next = makeButton(shell, Command::NextMove, Icon::Next);
+    setButtonKind(m_next, ButtonKind::Main);
     m_feedbackCard->column().addLayout(feedback);
+    m_feedbackCard->column().addWidget(m_outcome);
+    m_feedbackCard->column().addWidget(m_next);
+
     auto* words = new QScrollArea(this);
     QBoxLayout* wordsLayout = scrollingColumn(*words);
     wordsLayout->addWidget(taskCard);
     wordsLayout->addWidget(m_feedbackCard);
-
-    const auto makeButton = [&](Command command, Icon icon) {
-        QPushButton* button = actionButton(shell.action(command), this);
-        setButtonIcon(button, icon);
-        connect(button, &QPushButton::released, m_board, qOverload<>(&QWidget::setFocus));
-        return button;
-    };
     // Right under the words that call for them.
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(makeButton(Command::Hint, Icon::Bulb));
-    buttons->addWidget(makeButton(Command::Undo, Icon::Undo));
-    m_next = makeButton(Command::NextMove, Icon::Next);
-    buttons->addWidget(m_next);
-    wordsLayout->addLayout(buttons);
+    m_hint = makeButton(shell, Command::Hint, Icon::Bulb);
+    m_undo = makeButton(shell, Command::Undo, Icon::Undo);
+    m_showMe = makeButton(shell, Command::ShowMe, Icon::Lens);
+    m_skip = makeButton(shell, Command::NextMove, Icon::Next);
+    for (const auto& [left, right] : {std::pair{m_hint, m_undo}, {m_showMe, m_skip}}) {
+        auto* row = new QHBoxLayout;
+        row->addWidget(left);
+        row->addWidget(right);
+        wordsLayout->addLayout(row);
+    }
     wordsLayout->addStretch(1);
-    for (QWidget* part : QWidgetList{m_title, m_choices, words, m_footer})
-        column().addWidget(part, part == words ? 1 : 0);
+
+    column().addWidget(m_title);
+    column().addLayout(lists);
+    column().addWidget(words, 1);
+    column().addWidget(m_footer);
 }
 
 void PracticePage::listenToBoard()
@@ -114,74 +162,196 @@ void PracticePage::listenToBoard()
 
 void PracticePage::setCaption(const PracticeCaption& caption)
 {
+    m_caption = caption;
     m_title->setText(caption.title);
     m_choices->setAccessibleName(caption.title);
-    if (m_choiceNames != caption.choices) {
-        m_choiceNames = caption.choices;
-        m_choices->clear();
-        m_choices->addItems(caption.choices);
-    }
-    m_choices->setCurrentIndex(caption.choice);
-    m_choices->setVisible(caption.choices.size() > 1);
+    m_rules->setAccessibleName(tr("Rule"));
+    fillList(*m_choices, caption.choices, caption.choice);
+    fillList(*m_rules, caption.rules, caption.rule);
+    showSteps();
     m_text->setText(caption.text);
     m_text->setVisible(!caption.text.isEmpty());
     m_footer->setText(caption.footer);
-    m_ending = caption.ending;
-    showExercise();
+    showBoard();
+    showWords();
 }
 
-void PracticePage::showExercise()
+void PracticePage::showSteps()
+{
+    const QStringList& texts = m_caption.steps;
+    if (m_steps && m_steps->findChildren<QAbstractButton*>().size() != texts.size()) {
+        m_steps->hide();
+        std::exchange(m_steps, nullptr)->deleteLater();
+    }
+    if (texts.isEmpty())
+        return;
+    if (!m_steps) {
+        m_steps = new Segments({}, texts, this);
+        column().insertWidget(column().indexOf(m_footer) - 1, m_steps);
+        setTabOrder(m_choices, m_steps->button(0));
+        connect(m_steps, &Segments::chosen, this, &PracticePage::stepChosen);
+    }
+    for (int index = 0; index < texts.size(); ++index) {
+        m_steps->button(index)->setText(texts[index]);
+        m_steps->button(index)->setAccessibleName(m_caption.stepNames[index]);
+        m_steps->button(index)->setMinimumWidth(index == 0 ? 0 : 1);
+    }
+    m_steps->setCurrent(m_caption.step);
+}
+
+void PracticePage::showMe()
+{
+    using enum Exercise::State;
+    if (m_show.hasMore())
+        m_show.step();
+    else if (m_caption.demonstration)
+        m_show.start(m_caption.demonstration->start, m_caption.demonstration->moves);
+    else if (m_exercise.state() == Shown)
+        m_show.start(m_exercise.position(), m_exercise.solution());
+    else if (m_exercise.state() == Rejected && m_exercise.judgement()->line.size() > 1 && !m_show.isOn())
+        m_show.start(m_exercise.position(), m_exercise.judgement()->line);
+    else
+        m_exercise.showSolution();
+}
+
+bool PracticePage::canShow() const
 {
     using enum Exercise::State;
     const Exercise::State state = m_exercise.state();
-    const bool hasTask = m_ending.isEmpty();
-    m_feedbackCard->setTone(state == Solved     ? Card::Tone::Good
-                            : state == Rejected ? Card::Tone::Bad
-                                                : Card::Tone::Plain);
+    return m_caption.demonstration || state == YourMove || state == Rejected ||
+           (state == Shown && m_show.isOn());
+}
+
+QString PracticePage::showMeText() const
+{
+    using enum Exercise::State;
+    if (m_show.hasMore())
+        return tr("Next stone");
+    if (m_caption.demonstration || m_exercise.state() == Shown)
+        return m_show.isOn() ? tr("Once more") : QString();
+    const bool hasRefutation = m_exercise.state() == Rejected && m_exercise.judgement()->line.size() > 1;
+    return hasRefutation && !m_show.isOn() ? tr("Show me why") : tr("Show solution");
+}
+
+bool PracticePage::isDone() const
+{
+    using enum Exercise::State;
+    if (m_caption.demonstration)
+        return m_show.isOn() && !m_show.hasMore();
+    const Exercise::State state = m_exercise.state();
+    return state == Solved || state == Idle || (state == Shown && !m_show.hasMore());
+}
+
+void PracticePage::followExercise()
+{
+    m_show.stop();
+    showBoard();
+    if (m_exercise.state() == Exercise::State::Shown && !m_exercise.puzzle().isAnsweredByPointing())
+        m_show.start(m_exercise.position(), m_exercise.solution());
+    showWords();
+}
+
+void PracticePage::showWords()
+{
+    using enum Exercise::State;
+    const bool hasTask = m_caption.ending.isEmpty() && !m_caption.demonstration;
+    const Exercise::State state = hasTask ? m_exercise.state() : Idle;
+    const Card::Tone unsolved = state == Rejected ? Card::Tone::Bad : Card::Tone::Plain;
+    m_feedbackCard->setTone(state == Solved ? Card::Tone::Good : unsolved);
     m_verdict->setIcon(state == Solved ? Icon::Tick : Icon::Cross);
     m_verdict->setForegroundRole(state == Solved ? QPalette::Link : QPalette::BrightText);
     m_verdict->setVisible(state == Solved || state == Rejected);
-    setButtonKind(m_next, state == Solved || state == Idle ? ButtonKind::Main : ButtonKind::Plain);
-    m_task->setText(hasTask ? ExerciseWording::task(m_exercise.puzzle()) : m_ending);
-    showBoard();
-    say(hasTask ? ExerciseWording::feedback(m_exercise) : QString());
+    m_outcome->setText(m_caption.outcome);
+    m_outcome->setVisible(!m_caption.outcome.isEmpty() &&
+                          (state == Solved || state == Rejected || state == Shown));
+
+    m_mover->setColour(hasTask ? m_exercise.puzzle().position.toMove() : Stone::None);
+    m_task->setText(hasTask ? ExerciseWording::task(m_exercise.puzzle()) : m_caption.ending);
+    m_task->setVisible(!m_task->text().isEmpty());
+    m_board->setAcceptsPoints(!m_show.isOn() && (state == YourMove || state == Rejected));
+    showButtons();
+    if (m_show.isOn())
+        say(m_show.caption());
+    else
+        say(hasTask ? ExerciseWording::feedback(m_exercise) : QString());
+}
+
+void PracticePage::showButtons()
+{
+    const bool isOpen = m_caption.ending.isEmpty();
+    for (QPushButton* button : {m_hint, m_undo})
+        button->setVisible(isOpen && !m_caption.demonstration);
+    m_next->setVisible(isOpen && isDone());
+    m_skip->setVisible(isOpen && !isDone());
+    m_showMe->setVisible(isOpen && m_exercise.state() != Exercise::State::Solved);
+    const bool isWatching = m_caption.demonstration || m_show.hasMore();
+    setButtonKind(m_showMe, isWatching && !isDone() ? ButtonKind::Main : ButtonKind::Plain);
 }
 
 void PracticePage::showBoard()
 {
-    using enum Exercise::State;
+    if (m_caption.demonstration) {
+        m_board->setScene({.board = m_caption.demonstration->start.board()});
+        m_board->setMarks(this, {});
+        return;
+    }
     const Position position = m_exercise.position();
-    BoardScene scene{.board = position.board(), .winningLine = position.outcome().line};
+    const Puzzle& puzzle = m_exercise.puzzle();
+    BoardScene scene{
+        .board = position.board(), .lastMove = puzzle.lastMove, .winningLine = position.outcome().line};
     int number = 0;
-    for (const Move move : m_exercise.moves()) {
+    for (const Move move : puzzle.isAnsweredByPointing() ? std::vector<Move>() : m_exercise.moves()) {
         scene.lastMove = move.isPass() ? std::nullopt : std::optional(move.point());
         ++number;
         if (scene.lastMove)
             scene.moveNumbers[move.point()] = number;
     }
     m_board->setScene(scene);
-
-    const Exercise::State state = m_exercise.state();
-    BoardMarks marks = state == YourMove
-                           ? BoardMark::forbidden(withTurn(position, Stone::Black)) + hintMarks(m_exercise)
-                           : BoardMarks();
-    if (const auto& mistake = m_exercise.puzzle().mistake;
-        mistake && !mistake->move.isPass() && m_exercise.moves().empty())
-        marks.prepend({.point = mistake->move.point(),
-                       .text = "?",
-                       .isAccented = true,
-                       .description = tr("played in the game")});
-    if (state == Rejected) {
-        marks = BoardMark::ghosts(m_exercise.judgement()->line, position.toMove());
-        if (scene.lastMove)
-            marks << BoardMark{.point = *scene.lastMove, .text = "?", .isAccented = true};
-    }
-    m_board->setMarks(this, marks);
-    m_board->setAcceptsPoints(state == YourMove || state == Rejected);
-    m_board->setGhost(m_exercise.puzzle().position.toMove());
+    m_board->setMarks(this, marks(position));
+    m_board->setGhost(puzzle.isAnsweredByPointing() ? Stone::None : puzzle.position.toMove());
     if (const auto& answer = m_exercise.clue().move;
         m_exercise.hint() == Exercise::Hint::Move && answer && !answer->isPass())
         m_board->setCursorPoint(answer->point());
+}
+
+BoardMarks PracticePage::marks(const Position& position) const
+{
+    using enum Exercise::State;
+    const Exercise::State state = m_exercise.state();
+    const Puzzle& puzzle = m_exercise.puzzle();
+    const std::vector<Move>& answers = state == Shown ? m_exercise.solution() : m_exercise.moves();
+    const std::optional<Point> answer =
+        answers.empty() || answers.back().isPass() ? std::nullopt : std::optional(answers.back().point());
+    BoardMarks marks;
+    if (state == YourMove && puzzle.goal != Goal::FindFoul)
+        marks = BoardMark::forbidden(withTurn(position, Stone::Black));
+    if (const Clue& clue = m_exercise.clue();
+        state == YourMove && m_exercise.hint() >= Exercise::Hint::Stones) {
+        marks << shapeMarks(clue.idea.shapes, position.board());
+        if (m_exercise.hint() == Exercise::Hint::Move && clue.move && !clue.move->isPass())
+            marks << hintMark(clue.move->point());
+    }
+    if (puzzle.mistake && !puzzle.mistake->move.isPass() && m_exercise.moves().empty())
+        marks.prepend({.point = puzzle.mistake->move.point(),
+                       .text = "?",
+                       .isAccented = true,
+                       .description = tr("played in the game")});
+    if (!answer || state == YourMove || state == Thinking)
+        return marks;
+
+    if (state == Rejected) {
+        const std::vector<Move>& line = m_exercise.judgement()->line;
+        if (!line.empty())
+            marks = shapeMarks(effectOf(position, line.front()).made, position.board()) +
+                    BoardMark::ghosts(std::span(line).first(1), position.toMove());
+        marks << BoardMark{.point = *answer, .text = "?", .isAccented = true};
+    } else if (puzzle.isAnsweredByPointing()) {
+        const auto foul = position.foulAt(*answer);
+        marks = foul ? BoardMark::explaining(*foul) : BoardMarks{hintMark(*answer)};
+    } else if (puzzle.goal == Goal::MakeShape && state == Solved) {
+        marks = shapeMarks(effectOf(puzzle.position, *answer).made, position.board());
+    }
+    return marks;
 }
 
 void PracticePage::say(const QString& text)

@@ -6,18 +6,21 @@
 
 namespace wuzi {
 
-PracticePlace::PracticePlace(Shell& shell) : Place(shell)
+PracticePlace::PracticePlace(Shell& shell) : Place(shell), m_column(new QVBoxLayout(this))
 {
+    m_column->setContentsMargins({});
     bindCommands();
     connect(&m_exercise, &Exercise::changed, &shell, &Shell::refresh);
     connect(&m_exercise, &Exercise::attemptEnded, this, [this](Attempt attempt) {
-        const bool isRated = m_practice->record(attempt);
-        if (isRated)
-            emit attemptMade(m_exercise.puzzle(), attempt);
+        m_practice->record(attempt);
+        showCaption();
+    });
+    connect(&m_exercise, &Exercise::solvedUnaided, this, [this] {
+        m_practice->recordSolved();
         showCaption();
     });
     connect(&shell, &Shell::retranslated, this, [this] {
-        if (hasBegun())
+        if (m_practice)
             showCaption();
     });
 }
@@ -34,24 +37,33 @@ void PracticePlace::bindCommands()
     const auto bind = [this](Command command, Binding binding) {
         shell().bind(command, std::move(binding), this, this);
     };
-    const auto hasTask = [this] { return m_caption.ending.isEmpty(); };
+    const auto hasTask = [this] { return m_practice && m_page->caption().ending.isEmpty(); };
     bind(Command::Hint,
          {[this] { m_exercise.requestHint(); },
           [this] { return m_exercise.state() == YourMove || m_exercise.state() == Rejected; }});
     bind(Command::Undo,
          {.run = [this] { m_exercise.takeBack(); },
-          .isPossible = [this, hasTask] { return hasTask() && !m_exercise.moves().empty(); },
+          .isPossible =
+              [this, hasTask] {
+                  return hasTask() && m_exercise.state() != Idle &&
+                         (!m_exercise.moves().empty() || m_exercise.state() == Shown);
+              },
           .buttonText =
               [this] { return m_exercise.state() == Rejected ? tr("Take it back") : tr("Start over"); }});
     const auto advance = [this] {
+        if (m_practice->isFinishedByAdvancing())
+            return emit usualSetWanted();
         m_practice->advance();
         showPuzzle();
     };
     const auto nextText = [this] {
-        if (m_exercise.state() != Solved && m_exercise.state() != Idle)
+        if (!m_practice || (!m_page->isDone() && !m_page->caption().demonstration))
             return tr("Skip");
-        return m_caption.nextText.isEmpty() ? tr("Next") : m_caption.nextText;
+        return m_page->caption().nextText.isEmpty() ? tr("Next") : m_page->caption().nextText;
     };
+    bind(Command::ShowMe, {.run = [this] { m_page->showMe(); },
+                           .isPossible = [this, hasTask] { return hasTask() && m_page->canShow(); },
+                           .buttonText = [this] { return m_practice ? m_page->showMeText() : QString(); }});
     bind(Command::NextMove, {.run = advance, .isPossible = hasTask, .buttonText = nextText});
 }
 
@@ -61,8 +73,41 @@ void PracticePlace::begin(std::unique_ptr<Practice> practice, bool isUsualSet)
     if (!m_page)
         makePage();
     m_practice = std::move(practice);
+    m_page->show();
+    const bool hadOtherPage = m_otherPage != nullptr;
+    dropOtherPage();
     shell().show(*this);
+    if (hadOtherPage && isInFront()) {
+        shell().messages().keepNoticesIn(&noticeColumn());
+        takeFocus();
+    }
     showPuzzle();
+}
+
+void PracticePlace::showPage(QWidget* page)
+{
+    dropOtherPage();
+    m_exercise.stop();
+    m_practice.reset();
+    m_otherPage = page;
+    m_column->addWidget(page, 1);
+    page->show();
+    shell().show(*this);
+    if (isInFront()) {
+        shell().messages().keepNoticesIn(m_column);
+        takeFocus();
+    }
+    if (m_page)
+        m_page->hide();
+}
+
+void PracticePlace::dropOtherPage()
+{
+    if (!m_otherPage)
+        return;
+    // It may be inside the click on one of its own buttons.
+    m_otherPage->hide();
+    std::exchange(m_otherPage, nullptr)->deleteLater();
 }
 
 void PracticePlace::forgetSet()
@@ -70,28 +115,29 @@ void PracticePlace::forgetSet()
     Q_ASSERT(!isInFront());
     m_exercise.stop();
     m_practice.reset();
+    dropOtherPage();
 }
 
 QBoxLayout& PracticePlace::noticeColumn()
 {
-    return m_page->column();
+    return m_practice ? m_page->column() : *m_column;
 }
 
 BoardWidget* PracticePlace::shownBoard() const
 {
-    return m_page ? &m_page->board() : nullptr;
+    return m_practice ? &m_page->board() : nullptr;
 }
 
 void PracticePlace::takeFocus()
 {
-    Q_ASSERT(m_page);
-    m_page->board().setFocus();
+    Q_ASSERT(hasBegun());
+    (m_otherPage ? m_otherPage : &m_page->board())->setFocus();
 }
 
 void PracticePlace::escape()
 {
-    if (m_page->board().hasFocus())
-        shell().goBack();
+    if (m_otherPage || m_page->board().hasFocus())
+        emit backWanted();
     else
         takeFocus();
 }
@@ -99,13 +145,16 @@ void PracticePlace::escape()
 void PracticePlace::makePage()
 {
     m_page = new PracticePage(m_exercise, shell(), this);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_page);
-    connect(m_page, &PracticePage::choiceMade, this, [this](int index) {
-        m_practice->choose(index);
-        showPuzzle();
-    });
+    m_column->addWidget(m_page, 1);
+    for (const auto& [signal, choose] : {std::pair{&PracticePage::choiceMade, &Practice::choose},
+                                         {&PracticePage::ruleChosen, &Practice::chooseRule},
+                                         {&PracticePage::stepChosen, &Practice::chooseStep}}) {
+        connect(m_page, signal, this, [this, act = choose](int index) {
+            std::invoke(act, *m_practice, index);
+            showPuzzle();
+        });
+    }
+    connect(m_page, &PracticePage::shown, &shell(), &Shell::refresh);
     connect(&m_exercise, &Exercise::stonePlaced, this, [this](Point point) {
         m_page->board().animateStone(point);
         emit stonePlaced();
@@ -125,8 +174,7 @@ void PracticePlace::showPuzzle()
 
 void PracticePlace::showCaption()
 {
-    m_caption = m_practice->caption();
-    m_page->setCaption(m_caption);
+    m_page->setCaption(m_practice->caption());
     shell().refresh();
 }
 

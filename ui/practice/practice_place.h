@@ -20,7 +20,11 @@ public:
     /// Brings the place to the front, with the set's present puzzle.
     /// The place's usual set is the course, or the rated puzzles.
     void begin(std::unique_ptr<Practice> practice, bool isUsualSet = false);
-    bool hasBegun() const { return m_practice != nullptr; }
+    /// Brings the place to the front with `page`, which it takes over, in place of a set.
+    void showPage(QWidget* page);
+    /// Null while a set is shown.
+    QWidget* page() const { return m_otherPage; }
+    bool hasBegun() const { return m_practice || m_otherPage; }
     bool hasUsualSet() const { return m_hasUsualSet; }
     /// For another person, whose own set the next visit begins.
     void forgetSet();
@@ -33,21 +37,25 @@ public:
     void escape() override;
 
 signals:
-    /// One that belongs in the progress file.
-    void attemptMade(const wuzi::Puzzle& puzzle, wuzi::Attempt attempt);
+    /// Esc, from the board or from a page.
+    void backWanted();
+    /// The set has led on to the place's usual one.
+    void usualSetWanted();
     /// At the first begin(), which keeps start-up short.
     void boardMade(wuzi::BoardWidget& board);
 
 private:
     void bindCommands();
     void makePage();
+    void dropOtherPage();
     void showPuzzle();
     void showCaption();
 
     Exercise m_exercise;
     std::unique_ptr<Practice> m_practice;
     bool m_hasUsualSet = false;
-    PracticeCaption m_caption;
+    QBoxLayout* m_column;
+    QWidget* m_otherPage = nullptr;
     PracticePage* m_page = nullptr;
 };
 

@@ -1,14 +1,21 @@
 #include "ui/practice/practice_sets.h"
 
+#include "core/game/game_plan.h"
 #include "core/game/game_setup.h"
+#include "core/practice/lessons.h"
 #include "core/record/record_file.h"
+#include "ui/practice/learn_home.h"
+#include "ui/practice/progress_page.h"
 
 #include <QFileDialog>
 
 namespace wuzi {
 namespace {
 
-constexpr const char* nextLessonKey = "study/lesson";
+/// Version 0.1 kept a place among its twelve lessons here.
+constexpr const char* formerLessonKey = "study/lesson";
+constexpr const char* lessonKey = "study/lessonId";
+constexpr const char* puzzleRuleKey = "study/puzzleRule";
 constexpr const char* puzzleKindKey = "study/puzzleKind";
 constexpr const char* puzzleFolderKey = "study/puzzleFolder";
 /// A file of more games is a database rather than a set of puzzles.
@@ -24,23 +31,48 @@ PracticeSets::PracticeSets(PracticePlace& learn, PracticePlace& puzzles, const P
       m_people(people),
       m_dataFolder(dataFolder)
 {
-    // A place is found as it was left. Asking for it again from inside another set leads back to the usual
-    // one.
-    const auto bindPlace = [this](Command command, PracticePlace& place, void (PracticeSets::*open)()) {
-        const auto goThere = [this, &place, open] {
-            if (place.hasBegun() && (place.hasUsualSet() || !place.isInFront()))
-                shell().show(place);
-            else
-                (this->*open)();
-        };
-        shell().bind(command, {.run = goThere, .isChecked = [&place] { return place.isInFront(); }}, &place,
-                     nullptr);
-    };
-    bindPlace(Command::GoToLearn, learn, &PracticeSets::openLessons);
-    bindPlace(Command::GoToPuzzles, puzzles, &PracticeSets::openPuzzles);
-    bindAnywhere(Command::OwnPuzzles, {[this] { chooseCollection(); }});
-    connect(&puzzles, &PracticePlace::attemptMade, this, &PracticeSets::record);
+    bindCommands();
     connect(&people, &People::switched, this, &PracticeSets::followPerson);
+    connect(&learn, &PracticePlace::backWanted, this, &PracticeSets::goBackInLearn);
+    connect(&puzzles, &PracticePlace::backWanted, &shell(), &Shell::goBack);
+    connect(&puzzles, &PracticePlace::usualSetWanted, this, [this] { openPuzzles(); });
+}
+
+void PracticeSets::bindCommands()
+{
+    // A place is found as it was left. Asking for it again from inside leads back to its front page, or to
+    // its usual set.
+    const auto goToLearn = [this] {
+        if (m_learn.hasBegun() && !m_learn.page() && !m_learn.isInFront())
+            shell().show(m_learn);
+        else
+            openHome();
+    };
+    const auto goToPuzzles = [this] {
+        if (m_puzzles.hasBegun() && (m_puzzles.hasUsualSet() || !m_puzzles.isInFront()))
+            shell().show(m_puzzles);
+        else
+            openPuzzles();
+    };
+    shell().bind(Command::GoToLearn, {.run = goToLearn, .isChecked = [this] { return m_learn.isInFront(); }},
+                 &m_learn, nullptr);
+    shell().bind(Command::ContinueCourse,
+                 {[this] { withLearner([this] { openLesson(nextLesson().value_or(0)); }); }}, &m_learn,
+                 nullptr);
+    bindAnywhere(Command::GoToPuzzles,
+                 {.run = goToPuzzles, .isChecked = [this] { return m_puzzles.isInFront(); }});
+    bindAnywhere(Command::TodaysPuzzle, {[this] { openDailyPuzzle(); }});
+    bindAnywhere(Command::OwnPuzzles, {[this] { chooseCollection(); }});
+}
+
+void PracticeSets::updateTexts()
+{
+    if (!m_learn.isInFront() || !m_learn.page())
+        return;
+    if (qobject_cast<ProgressPage*>(m_learn.page()))
+        openProgress();
+    else
+        openHome();
 }
 
 void PracticeSets::followPerson()
@@ -53,31 +85,135 @@ void PracticeSets::followPerson()
         shell().goBack();
     m_learn.forgetSet();
     m_puzzles.forgetSet();
+    m_waiting.clear();
+    m_learner.reset();
     if (isHere)
         shell().run(here);
 }
 
-void PracticeSets::openLessons()
+void PracticeSets::withLearner(const Then& then)
 {
-    const QString key = m_people.ownKey(nextLessonKey);
-    m_learn.begin(lessonPractice(settings().value(key).toInt(),
-                                 [this, key](int next) { settings().setValue(key, next); }),
-                  true);
+    if (m_learner && m_waiting.empty())
+        return then();
+    m_waiting.push_back(then);
+    if (m_learner)
+        return;
+    m_learner = std::make_shared<Learner>();
+    connect(m_learner.get(), &Learner::problem, this,
+            [this](const QString& text) { messages().showNotice(text); });
+    const auto pathOf = [this](const QString& name) { return m_dataFolder.filePath(m_people.ownFile(name)); };
+    m_learner->open({pathOf("puzzles.json"), pathOf("learning.json")}, [this] {
+        for (const Then& waiting : std::exchange(m_waiting, {}))
+            waiting();
+    });
 }
 
-void PracticeSets::openPuzzles()
+void PracticeSets::withPuzzles(const Then& then)
 {
     m_job.end();
-    m_loading.start([this, path = progressPath()](const Job::Run& run) {
-        run.finish([this, puzzles = KeyedPuzzles(shippedPuzzles()), stored = ProgressFile::read(path)] {
-            const QString key = m_people.ownKey(puzzleKindKey);
-            const auto rememberKind = [this, key](int kind) { settings().setValue(key, kind); };
-            m_puzzles.begin(
-                ratedPractice(puzzles, stored.progress, settings().value(key).toInt(), rememberKind), true);
-            if (!stored.problem.isEmpty())
-                messages().showNotice(stored.problem);
+    m_loading.cancel();
+    if (m_shipped)
+        return withLearner(then);
+    m_loading.start([this, then](const Job::Run& run) {
+        run.finish([this, then, shipped = std::make_shared<const KeyedPuzzles>(shippedPuzzles())] {
+            m_shipped = shipped;
+            withLearner(then);
         });
     });
+}
+
+std::optional<int> PracticeSets::nextLesson() const
+{
+    const std::vector<CourseLesson>& lessons = Course::get().lessons;
+    auto last = std::ranges::find(lessons, settings().value(m_people.ownKey(lessonKey)).toString(),
+                                  &CourseLesson::id);
+    if (const QVariant former = settings().value(m_people.ownKey(formerLessonKey));
+        last == lessons.end() && former.isValid()) {
+        // Someone who had reached the end of those twelve goes on from the last of them.
+        const int place = std::min(former.toInt(), static_cast<int>(Lesson::course().size()) - 1);
+        last = std::ranges::find(lessons, place, &CourseLesson::formerPlace);
+    }
+    return Course::get().nextUnfinished(m_learner->diary(), static_cast<int>(last - lessons.begin()));
+}
+
+void PracticeSets::goBackInLearn()
+{
+    if (qobject_cast<LearnHome*>(m_learn.page()))
+        shell().goBack();
+    else
+        openHome();
+}
+
+void PracticeSets::openHome()
+{
+    withLearner([this] {
+        auto* home = new LearnHome(*m_learner, nextLesson(), QDate::currentDate(), &m_learn);
+        connect(home, &LearnHome::lessonChosen, this, &PracticeSets::openLesson);
+        connect(home, &LearnHome::repeatsChosen, this,
+                [this] { m_learn.begin(repeatPractice(m_learner, QDate::currentDate())); });
+        connect(home, &LearnHome::dailyPuzzleChosen, this, &PracticeSets::openDailyPuzzle);
+        connect(home, &LearnHome::puzzlesChosen, this, [this] { openPuzzles(); });
+        connect(home, &LearnHome::progressChosen, this, &PracticeSets::openProgress);
+        m_learn.showPage(home);
+    });
+}
+
+void PracticeSets::openProgress()
+{
+    auto* page = new ProgressPage(*m_learner, m_people.nameOf(m_people.currentId()), m_people.beatenLevels(),
+                                  &m_learn);
+    connect(page, &ProgressPage::backWanted, this, &PracticeSets::openHome);
+    connect(page, &ProgressPage::practiceWanted, this, [this](Motif motif) { openPuzzles(motif); });
+    m_learn.showPage(page);
+}
+
+void PracticeSets::openLesson(int lesson)
+{
+    withLearner([this, lesson] {
+        const auto remember = [this, key = m_people.ownKey(lessonKey)](int begun) {
+            settings().setValue(key, Course::get().lessons[begun].id);
+        };
+        m_learn.begin(coursePractice(m_learner, lesson, remember));
+    });
+}
+
+void PracticeSets::noteReview(const GameRecord& game, const Review& review)
+{
+    if (!GameSetup::startOf(game).isValid())
+        return;
+    const Participants players = Participants::of(game);
+    const QString me = m_people.currentId();
+    Stone colour =
+        players.ownerAmong(m_people.ids()) == me ? GamePlan{GameSetup::of(game)}.loneHuman() : Stone::None;
+    if (players.black == me || players.white == me)
+        colour = players.black == me ? Stone::Black : Stone::White;
+    if (colour != Stone::None)
+        withLearner(
+            [this, review, colour] { m_learner->recordReview(review, colour, QDate::currentDate()); });
+}
+
+void PracticeSets::openPuzzles(std::optional<Motif> motif)
+{
+    withPuzzles([this, motif] {
+        const QString kindKey = m_people.ownKey(puzzleKindKey);
+        const QString ruleKey = m_people.ownKey(puzzleRuleKey);
+        const int playedRule = PuzzleFilter::ruleOf(GameSetup::remembered(settings()).variant.rule);
+        const PuzzleFilter filter{motif ? PuzzleFilter::kindOf(*motif) : settings().value(kindKey).toInt(),
+                                  settings().value(ruleKey, playedRule).toInt()};
+        const auto remember = [this, kindKey, ruleKey](PuzzleFilter chosen) {
+            settings().setValue(kindKey, chosen.kind);
+            settings().setValue(ruleKey, chosen.rule);
+        };
+        const QSet<int> beaten = m_people.beatenLevels();
+        m_learner->placeBy(beaten.isEmpty() ? 0 : std::ranges::max(beaten));
+        m_puzzles.begin(ratedPractice(m_shipped, m_learner, filter, remember), true);
+    });
+}
+
+void PracticeSets::openDailyPuzzle()
+{
+    withPuzzles(
+        [this] { m_puzzles.begin(dailyPractice(m_shipped->puzzles, m_learner, QDate::currentDate())); });
 }
 
 void PracticeSets::chooseCollection()
@@ -115,15 +251,6 @@ void PracticeSets::openCollection(const QString& path)
                     messages().showNotice(tr("%1: %2").arg(name, error));
             });
         });
-}
-
-void PracticeSets::record(const Puzzle& puzzle, Attempt attempt)
-{
-    m_files.start([this, path = progressPath(), puzzle, attempt] {
-        const QString problem = ProgressFile::add(path, puzzle, attempt);
-        if (!problem.isEmpty())
-            m_files.post([this, problem] { messages().showNotice(problem); });
-    });
 }
 
 } // namespace wuzi

@@ -2,7 +2,6 @@
 
 #include "core/play/people.h"
 #include "core/support/job.h"
-#include "core/support/worker.h"
 #include "ui/place/feature.h"
 #include "ui/practice/practice_place.h"
 
@@ -17,23 +16,39 @@ class PracticeSets : public Feature {
 public:
     PracticeSets(PracticePlace& learn, PracticePlace& puzzles, const People& people, const QDir& dataFolder);
 
+    void openLesson(int lesson);
+    /// Keeps the accuracy and the mistakes, if the game is the current person's.
+    void noteReview(const GameRecord& game, const Review& review);
+
 private:
-    QString progressPath() const { return m_dataFolder.filePath(m_people.ownFile("puzzles.json")); }
+    using Then = std::function<void()>;
+
+    void updateTexts() override;
+    void bindCommands();
     void followPerson();
-    void openLessons();
-    void openPuzzles();
+    /// These two call `then` once the person's progress, and the puzzles as well, have been read.
+    void withLearner(const Then& then);
+    void withPuzzles(const Then& then);
+    std::optional<int> nextLesson() const;
+    void goBackInLearn();
+    void openHome();
+    void openProgress();
+    void openPuzzles(std::optional<Motif> motif = {});
+    void openDailyPuzzle();
     void chooseCollection();
     void openCollection(const QString& path);
-    void record(const Puzzle& puzzle, Attempt attempt);
 
     PracticePlace& m_learn;
     PracticePlace& m_puzzles;
     const People& m_people;
     QDir m_dataFolder;
+    /// The current person's. Both are read when first needed.
+    std::shared_ptr<Learner> m_learner;
+    std::shared_ptr<const KeyedPuzzles> m_shipped;
+    /// What waits for the person's progress, while that is being read.
+    std::vector<Then> m_waiting;
     JobHandle m_job{messages()};
-    /// So that progress is read only after what was written before.
-    Worker m_files;
-    Job m_loading{&m_files};
+    Job m_loading;
 };
 
 } // namespace wuzi

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/board/board_icon.h"
+#include "ui/kit/buttons.h"
 #include "ui/kit/clear_style.h"
 #include "ui/kit/rail.h"
 #include "ui/place/engine_log.h"
@@ -85,7 +86,9 @@ void MainWindow::addPlaces(GameModel& model, Table& table, Autosave& autosave)
     m_analyse = new AnalysePlace(shell, dataFolder, autosave.gamesFolder());
     const Places places{*m_play, *m_analyse, *new PracticePlace(shell), *new PracticePlace(shell),
                         *new GamesPlace(shell, autosave, m_analyse->recentWork(), m_people)};
-    new PracticeSets(places.learn, places.puzzles, m_people, dataFolder);
+    auto* sets = new PracticeSets(places.learn, places.puzzles, m_people, dataFolder);
+    connect(m_analyse, &AnalysePlace::lessonWanted, sets, &PracticeSets::openLesson);
+    connect(m_analyse, &AnalysePlace::gameReviewed, sets, &PracticeSets::noteReview);
     new Routes(shell, places);
     new Intake(*m_analyse, model);
     new LibraryBook(*m_play, *m_analyse);
@@ -201,6 +204,9 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
     Place& place = *m_shell->front();
     if (event->key() == Qt::Key_Escape)
         return takeEscape();
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && event->modifiers() != Qt::ControlModifier && focusWidget() == place.shownBoard())
+        return pressMainButton(place);
     const QKeySequence key(event->keyCombination().toCombined() & ~Qt::KeypadModifier);
     for (const CommandRow& row : CommandRow::all()) {
         if (!row.keys || !row.shortcuts().contains(key))

@@ -60,7 +60,7 @@ void Routes::leadFromPlayToAnalyse()
           MirrorLeftRight, MirrorTopBottom, MirrorDiagonal},
          [&game] { return !isBlank(game.record()); });
     lead({Flag, DeleteBranch}, [&game] { return game.currentNode() != NodeId::Root; });
-    lead({FindWin, FindWinByFours, FindThreat, FindDefences},
+    lead({FindWin, FindWinByFours, Prove, FindThreat, FindDefences},
          [&game] { return !isBlank(game.record()) && !game.position().outcome().isOver(); });
 
     shell().bind(SetUp, {[&analyse, &game] { analyse.setUp(game.position()); }}, &analyse, &play);

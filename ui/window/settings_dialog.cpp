@@ -53,7 +53,8 @@ SettingsDialog::SettingsDialog(Shell& shell, ViewOptions& view)
 {
     new QVBoxLayout(this);
     makePage();
-    resize((QSize(36, 40) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.92));
+    resize((QSize(36, 46) * fontMetrics().height())
+               .boundedTo(screen()->availableSize().expandedTo(shell.window().size()) * 0.92));
 }
 
 void SettingsDialog::changeEvent(QEvent* event)

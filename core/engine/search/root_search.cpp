@@ -147,12 +147,19 @@ Value RootSearch::valueOf(Cell cell, const TreeSearch::Attempt& attempt)
                                                                   : m_tree.valueOfMove(cell, attempt);
 }
 
-/// Every move near the stones loses, which is a proof only if the distant ones do too.
+/// Every move near the stones loses, which is a proof only if the distant ones do too. One of those may last
+/// longer, and the loss is as long as the longest.
 void RootSearch::confirmLoss(Depth depth)
 {
-    const TreeSearch::Attempt attempt{-likelyWin - 1, -likelyWin, depth - onePly, depth / 2, false};
+    Value slowest = m_moves.front().value;
+    const auto valueAbove = [&](Cell cell, Value bar) {
+        return m_tree.valueOfMove(cell, {bar, bar + 1, depth - onePly, depth / 2, false});
+    };
     const auto loses = [&](Cell cell) {
-        return isLoss(m_tree.valueOfMove(cell, attempt)) && !m_budget.isSpent();
+        const Value value = valueAbove(cell, -likelyWin - 1);
+        if (isLoss(value) && value > slowest && valueAbove(cell, slowest) > slowest)
+            slowest = value;
+        return isLoss(value) && !m_budget.isSpent();
     };
     for (const Cell cell : m_allowed - m_board.candidates()) {
         if (!loses(cell))
@@ -161,6 +168,7 @@ void RootSearch::confirmLoss(Depth depth)
     const bool passHolds = m_board.mayPass() && !m_board.followsPass() && !loses(noCell);
     m_prefersPass = passHolds && !m_budget.isSpent();
     m_restLoses = !passHolds;
+    m_slowestOfRest = slowest;
 }
 
 std::vector<ScoredLine> RootSearch::bestLines()
@@ -172,7 +180,8 @@ std::vector<ScoredLine> RootSearch::bestLines()
     std::vector<ScoredLine> lines;
     for (const RootMove& move : std::span(m_moves).first(m_lineCount)) {
         const Value value = isLost && !m_restLoses ? -likelyWin : move.value;
-        lines.push_back({scoreOf(value), m_tree.lineFrom(move.cell)});
+        lines.push_back(
+            {scoreOf(lines.empty() ? std::max(value, m_slowestOfRest) : value), m_tree.lineFrom(move.cell)});
     }
     return lines;
 }

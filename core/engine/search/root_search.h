@@ -45,6 +45,8 @@ private:
     int m_depth = 0;
     /// Whether the moves left out of m_moves are known to lose.
     bool m_restLoses;
+    /// If they had to be searched: the longest of their losses.
+    Value m_slowestOfRest = -infinite;
     bool m_prefersPass = false;
 };
 

@@ -43,8 +43,9 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     QRect text = rect().adjusted(height() * 9 / 10, 0, -spacingStep * 3 / 2, 0);
     // The clock takes the score's place, and the score then joins the status.
     const QString score = m_content.wins ? QString::number(*m_content.wins) : QString();
+    const QString wins = m_content.wins == 1 ? tr("1 win") : tr("%1 wins", "games won").arg(score);
     const bool hasClock = !m_content.clock.isEmpty();
-    if (const QString figure = hasClock ? m_content.clock : score; !figure.isEmpty()) {
+    if (const QString figure = hasClock || score.isEmpty() ? m_content.clock : wins; !figure.isEmpty()) {
         const bool isCrowded =
             QFontMetrics(fontOfSize(TextSize::Display)).horizontalAdvance(figure) > text.width() * 2 / 5;
         painter.setFont(fontOfSize(isCrowded ? TextSize::Heading : TextSize::Display));

@@ -2,6 +2,7 @@
 
 #include "ui/kit/widget_style.h"
 
+#include <QEvent>
 #include <QTabBar>
 
 namespace wuzi {
@@ -85,8 +86,22 @@ void SideColumn::setUnderBoard(bool isUnder)
         return;
     m_isUnderBoard = isUnder;
     m_middle->setDirection(isUnder ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_middle->setStretchFactor(m_cards, isUnder ? 1 : 0);
+    m_middle->setAlignment(m_cards, isUnder ? Qt::AlignTop : Qt::Alignment());
+    shareWidth();
     placePlayers();
+}
+
+bool SideColumn::eventFilter(QObject* watched, QEvent* event)
+{
+    // A card has come or gone.
+    if (event->type() == QEvent::LayoutRequest && m_isUnderBoard)
+        shareWidth();
+    return QScrollArea::eventFilter(watched, event);
+}
+
+void SideColumn::shareWidth()
+{
+    m_middle->setStretch(m_middle->indexOf(m_cards), m_isUnderBoard && !m_cards->isEmpty() ? 1 : 0);
 }
 
 void SideColumn::placePlayers()

@@ -48,11 +48,17 @@ public:
 signals:
     void panelRaised();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void shareWidth();
     void placePlayers();
     void showBanner();
     void putTabsInOrder();
 
+    /// First, since events arrive while the other members are being made.
+    bool m_isUnderBoard = false;
     QBoxLayout* m_column;
     PlayerCard* m_black;
     PlayerCard* m_white;
@@ -68,7 +74,6 @@ private:
     QWidget* m_coversResult = nullptr;
     Stone m_nearColour = Stone::Black;
     bool m_isAlwaysSideBySide = false;
-    bool m_isUnderBoard = false;
 };
 
 } // namespace wuzi

@@ -93,9 +93,18 @@ void NewGamePanel::chooseOpponent(Opponent opponent)
         else if (opponent == Opponent::Friend)
             other = PlayerChoice::remote();
         else
-            m_plan.blackName = m_people.nameOf(m_people.currentId());
+            seatLastPair();
     }
     showPlan();
+}
+
+void NewGamePanel::seatLastPair()
+{
+    const GameSetup setup = m_plan.setup;
+    m_plan = GamePlan::lastPair(m_settings);
+    m_plan.setup = setup;
+    if (m_plan.blackName.isEmpty() && m_plan.whiteName.isEmpty())
+        m_plan.blackName = m_people.nameOf(m_people.currentId());
 }
 
 net::Ticket NewGamePanel::ticket() const
@@ -167,7 +176,8 @@ void NewGamePanel::addLevels()
     for (int level = PlayerChoice::minLevel; level <= PlayerChoice::maxLevel; ++level)
         numbers << QString::number(level);
     Card* card = addCard(tr("Level"));
-    m_levels = addSegments(card, tr("Level"), numbers, [this](int index) { chooseLevel(index + 1); });
+    m_levels = addSegments(card, tr("Level"), numbers,
+                           [this](int index) { chooseComputer(PlayerChoice::computer(index + 1)); });
     const QSet<int> beaten = m_people.beatenLevels();
     for (int level = PlayerChoice::minLevel; level <= PlayerChoice::maxLevel; ++level) {
         QAbstractButton* button = m_levels->button(level - 1);
@@ -184,13 +194,20 @@ void NewGamePanel::addLevels()
     m_levelStyle = quietLabel(card);
     card->column().addWidget(m_levelName);
     card->column().addWidget(m_levelStyle);
+    m_follows = new QCheckBox(tr("Match my strength"), card);
+    card->column().addWidget(m_follows);
+    connect(m_follows, &QCheckBox::clicked, this, [this](bool follows) {
+        chooseComputer(follows ? m_people.sparring().player()
+                               : PlayerChoice::computer(LevelChoice::last(m_settings, m_people)));
+        showPlan();
+    });
 }
 
-void NewGamePanel::chooseLevel(int level)
+void NewGamePanel::chooseComputer(const PlayerChoice& computer)
 {
     if (m_plan.loneHuman() == Stone::None)
         m_plan.setup.black = {};
-    (m_plan.setup.black.isHuman() ? m_plan.setup.white : m_plan.setup.black) = PlayerChoice::computer(level);
+    (m_plan.setup.black.isHuman() ? m_plan.setup.white : m_plan.setup.black) = computer;
 }
 
 void NewGamePanel::addNames()
@@ -199,7 +216,7 @@ void NewGamePanel::addNames()
     for (const QString& id : m_people.ids())
         names << m_people.nameOf(id);
     names.removeAll(QString());
-    Card* card = addCard(tr("Names, if you like. You change colours after each game."));
+    Card* card = addCard(tr("Names are optional. You swap colours after each game."));
     auto* form = new QFormLayout;
     card->column().addLayout(form);
     const auto addName = [&](const QString& label, QString& name) {
@@ -212,8 +229,10 @@ void NewGamePanel::addNames()
         box->lineEdit()->setMaxLength(People::maxNameLength);
         box->addItems(names);
         form->addRow(label, box);
-        connect(box, &QComboBox::editTextChanged, this,
-                [&name](const QString& text) { name = text.simplified(); });
+        connect(box, &QComboBox::editTextChanged, this, [this, &name](const QString& text) {
+            name = text.simplified();
+            showAssistance();
+        });
         return box;
     };
     m_blackName = addName(tr("Black, first"), m_plan.blackName);
@@ -279,13 +298,12 @@ void NewGamePanel::addRulesAndClock()
 void NewGamePanel::addAssistance()
 {
     Card* card = addCard(tr("Extra help for"));
-    m_helped =
-        addSegments(card, tr("Extra help for"), {tr("Nobody"), tr("Black"), tr("White")}, [this](int index) {
-            m_plan.assistance.warns |= m_plan.assistance.colour == Stone::None;
-            m_plan.assistance.colour = helpedColours.at(index);
-        });
+    m_helped = addSegments(card, tr("Extra help for"), {tr("Nobody"), {}, {}}, [this](int index) {
+        m_plan.assistance.warns |= m_plan.assistance.colour == Stone::None;
+        m_plan.assistance.colour = helpedColours.at(index);
+    });
     m_stones = addSegments(card, tr("Extra stones"),
-                           {tr("No stones"), tr("1 stone"), tr("2 stones"), tr("3 stones")},
+                           {tr("No head start"), tr("1 stone"), tr("2 stones"), tr("3 stones")},
                            [this](int count) { m_plan.assistance.stones = count; });
     m_warns = new QCheckBox(tr("Warn of threes and fours"), card);
     card->column().addWidget(m_warns);
@@ -324,6 +342,11 @@ void NewGamePanel::addMoreOptions()
         if (opponent() == Opponent::Friend) {
             setup.black = m_plan.setup.black;
             setup.white = m_plan.setup.white;
+        }
+        // Its lists hold only whole levels.
+        for (const auto player : {&GameSetup::black, &GameSetup::white}) {
+            if (setup.*player == PlayerChoice::computer((m_plan.setup.*player).level))
+                setup.*player = m_plan.setup.*player;
         }
         m_plan.setup = setup;
         showPlan();
@@ -387,6 +410,12 @@ void NewGamePanel::showPlayers()
     m_levelName->setVisible(!m_levelName->text().isEmpty());
     m_levelStyle->setText(level > 0 ? LevelChoice::style(level)
                                     : tr("The players are chosen under More options."));
+    m_follows->setChecked(other.tenths.has_value());
+    if (other.tenths) {
+        m_levels->setCurrent(-1);
+        m_levelName->setText(m_people.sparring().player().programName());
+        m_levelStyle->setText(tr("Gets a little stronger when you win, and a little easier when you lose."));
+    }
     m_blackName->setEditText(m_plan.blackName);
     m_whiteName->setEditText(m_plan.whiteName);
     // A rematch with a friend always changes the colours.
@@ -403,6 +432,13 @@ void NewGamePanel::showAssistance()
                            (opponent() == Opponent::Computer && (m_isUnfolded || isHelped));
     m_helped->parentWidget()->setVisible(isOffered);
     m_helped->setCurrent(placeOf(helpedColours, help.colour));
+    for (const auto& [colour, name] :
+         {std::pair{Stone::Black, m_plan.blackName}, {Stone::White, m_plan.whiteName}}) {
+        const QString shown =
+            fontMetrics().elidedText(name, Qt::ElideRight, 4 * fontMetrics().height()).replace(u'&', "&&");
+        m_helped->button(placeOf(helpedColours, colour))
+            ->setText(name.isEmpty() || !m_plan.isBetweenPeople() ? Wording::colour(colour) : shown);
+    }
     m_stones->setVisible(isHelped && m_plan.allowsHandicap() && m_purpose == Purpose::AnyGame);
     m_stones->setCurrent(help.stones);
     m_warns->setVisible(isHelped);

@@ -57,7 +57,8 @@ private:
     void addAssistance();
     void addMoreOptions();
     void addButtons();
-    void chooseLevel(int level);
+    void seatLastPair();
+    void chooseComputer(const PlayerChoice& computer);
     void showPlan();
     void showPlayers();
     void showAssistance();
@@ -72,6 +73,7 @@ private:
     Segments* m_levels = nullptr;
     QLabel* m_levelName = nullptr;
     QLabel* m_levelStyle = nullptr;
+    QCheckBox* m_follows = nullptr;
     QComboBox* m_blackName = nullptr;
     QComboBox* m_whiteName = nullptr;
     QLineEdit* m_ownName = nullptr;

@@ -19,7 +19,8 @@ PlayerBox::PlayerBox(const QStringList& engines, bool offersPerson, QWidget* par
 
 void PlayerBox::setChoice(const PlayerChoice& choice)
 {
-    if (const int index = findData(choice.toString()); index >= 0)
+    if (const int index = findData(PlayerChoice{choice.kind, choice.level, choice.engine}.toString());
+        index >= 0)
         setCurrentIndex(index);
 }
 

@@ -22,7 +22,7 @@ WelcomePage::WelcomePage(QWidget* parent) : QScrollArea(parent)
         column->addWidget(tile);
         connect(tile, &QPushButton::clicked, this, [this, way] { emit chosen(way); });
     };
-    add(Way::Computer, Icon::Computer, tr("Play the computer"), tr("Eight levels, from a first game up"));
+    add(Way::Computer, Icon::Computer, tr("Play the computer"), tr("Eight levels, from beginner up"));
     add(Way::TwoPlayers, Icon::People, tr("Two players"), tr("At this board, with names and a score"));
     add(Way::Friend, Icon::Network, tr("Play a friend"), tr("On another computer"));
     column->addStretch(1);

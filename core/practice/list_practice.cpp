@@ -1,0 +1,92 @@
+#include "core/practice/practice.h"
+#include "core/text/wording.h"
+
+namespace wuzi {
+namespace {
+
+constexpr qsizetype longestShownComment = 500;
+/// More would be a chore. The rest stay due.
+constexpr qsizetype mostRepeatsAtOnce = 20;
+
+class ListPractice : public Practice {
+public:
+    ListPractice(Puzzles puzzles, QString fileName)
+        : m_puzzles(std::move(puzzles)), m_fileName(std::move(fileName))
+    {
+    }
+
+    std::optional<Puzzle> puzzle() const override
+    {
+        return m_index < std::ssize(m_puzzles) ? std::optional(m_puzzles[m_index]) : std::nullopt;
+    }
+
+    PracticeCaption caption() const override
+    {
+        const auto count = static_cast<int>(m_puzzles.size());
+        PracticeCaption caption{.title = m_fileName.isEmpty() ? Practice::tr("Practise my mistakes")
+                                                              : Practice::tr("My puzzles"),
+                                .choice = std::min(m_index, count - 1),
+                                .footer = m_fileName};
+        for (int number = 1; number <= count; ++number)
+            caption.choices << Practice::tr("%1 of %2").arg(number).arg(count);
+        if (const auto shown = puzzle())
+            caption.text = (Wording::variant(shown->position.variant()) + u'\n' +
+                            shown->comment.left(longestShownComment))
+                               .trimmed();
+        else
+            caption.ending = Practice::tr("That was the last one. You solved %1 of %2 on the first try.")
+                                 .arg(m_results.keys(Attempt::Solved).size())
+                                 .arg(count);
+        return caption;
+    }
+
+    void advance() override { ++m_index; }
+    void choose(int index) override { m_index = index; }
+
+    bool record(Attempt attempt) override
+    {
+        m_results.insert(m_index, m_results.value(m_index, attempt));
+        return false;
+    }
+
+private:
+    Puzzles m_puzzles;
+    QString m_fileName;
+    int m_index = 0;
+    QMap<int, Attempt> m_results;
+};
+
+class RepeatPractice : public ListPractice {
+public:
+    RepeatPractice(Puzzles due, std::shared_ptr<Learner> learner, QDate today)
+        : ListPractice(std::move(due), {}), m_learner(std::move(learner)), m_today(today)
+    {
+    }
+
+    bool record(Attempt attempt) override
+    {
+        m_learner->recordRepeat(*puzzle(), attempt, m_today);
+        return ListPractice::record(attempt);
+    }
+
+private:
+    std::shared_ptr<Learner> m_learner;
+    QDate m_today;
+};
+
+} // namespace
+
+std::unique_ptr<Practice> listPractice(Puzzles puzzles, QString fileName)
+{
+    return std::make_unique<ListPractice>(std::move(puzzles), std::move(fileName));
+}
+
+std::unique_ptr<Practice> repeatPractice(std::shared_ptr<Learner> learner, QDate today)
+{
+    Puzzles due;
+    for (const Diary::Repeat& repeat : learner->diary().dueOn(today).mid(0, mostRepeatsAtOnce))
+        due.push_back(repeat.puzzle());
+    return std::make_unique<RepeatPractice>(std::move(due), std::move(learner), today);
+}
+
+} // namespace wuzi

@@ -1,0 +1,242 @@
+#include "core/practice/practice.h"
+#include "core/study/position_key.h"
+#include "core/study/shape_wording.h"
+#include "core/text/wording.h"
+
+#include <QLocale>
+
+namespace wuzi {
+namespace {
+
+/// A setting holds a place in this list, so new kinds go just before the last.
+constexpr auto puzzleKinds = std::to_array<PuzzleChoice>({{},
+                                                          {Goal::WinByFours},
+                                                          {Goal::WinByThreats},
+                                                          {Goal::Defend},
+                                                          {Goal::FoulTrap},
+                                                          {.motif = Motif::QuietThreat},
+                                                          {.motif = Motif::DoubleThree},
+                                                          {.motif = Motif::FourThree},
+                                                          {.motif = Motif::DoubleFour},
+                                                          {.motif = Motif::AttackFirst},
+                                                          {.motif = Motif::SavingFours},
+                                                          {.motif = Motif::RightEnd},
+                                                          {.motif = Motif::SplitThree},
+
+                                                          {.motif = Motif::Initiative},
+                                                          {.motif = Motif::StopFourThree},
+                                                          {.repeatsFailed = true}});
+constexpr auto puzzleRules = std::to_array<std::optional<Rule>>({std::nullopt, Rule::Freestyle, Rule::Renju});
+
+QString nameOfKind(const PuzzleChoice& kind)
+{
+    if (kind.motif)
+        return ShapeWording::title(*kind.motif);
+    if (!kind.goal)
+        return kind.repeatsFailed ? Practice::tr("Repeat failed puzzles") : Practice::tr("All puzzles");
+    switch (*kind.goal) {
+    case Goal::WinByFours: return Practice::tr("Win by fours");
+    case Goal::WinByThreats: return Practice::tr("Win by threats");
+    case Goal::Defend: return Practice::tr("Find the only defence");
+    default: return ShapeWording::title(Motif::Trap);
+    }
+}
+
+QString ratingOutcome(const Learner& learner)
+{
+    const int change = learner.ratingChange();
+    const QString rating = Practice::tr("Your rating: %1").arg(learner.puzzles().rating);
+    return change == 0 ? rating : rating + QString(change > 0 ? "  ▲ %1" : "  ▼ %1").arg(std::abs(change));
+}
+
+QString aboutPuzzle(const Puzzle& puzzle)
+{
+    return Practice::tr("%1 · Difficulty %2")
+        .arg(Wording::rule(puzzle.position.variant().rule))
+        .arg(puzzle.difficulty.value_or(0));
+}
+
+class RatedPractice : public Practice {
+public:
+    RatedPractice(std::shared_ptr<const KeyedPuzzles> all, std::shared_ptr<Learner> learner,
+                  PuzzleFilter filter, std::function<void(PuzzleFilter)> remember)
+        : m_all(std::move(all)),
+          m_learner(std::move(learner)),
+          m_filter(filter),
+          m_remember(std::move(remember))
+    {
+        if (filter.kind < 0 || filter.kind >= std::ssize(puzzleKinds))
+            m_filter.kind = 0;
+        if (filter.rule < 0 || filter.rule >= std::ssize(puzzleRules))
+            m_filter.rule = 0;
+        pick();
+    }
+
+    std::optional<Puzzle> puzzle() const override
+    {
+        return m_current ? std::optional(m_all->puzzles[*m_current]) : std::nullopt;
+    }
+
+    PracticeCaption caption() const override
+    {
+        const PuzzleProgress& progress = m_learner->puzzles();
+        PracticeCaption caption{.title = Practice::tr("Puzzles"),
+                                .choice = m_filter.kind,
+                                .footer = Practice::tr("Your rating: %1 · Solved: %2 of %3")
+                                              .arg(progress.rating)
+                                              .arg(progress.count(Attempt::Solved))
+                                              .arg(m_all->puzzles.size()),
+                                .rule = m_filter.rule,
+                                .outcome = m_isAttempted ? ratingOutcome(*m_learner) : QString()};
+        std::ranges::transform(puzzleKinds, std::back_inserter(caption.choices), nameOfKind);
+        for (const std::optional<Rule> rule : puzzleRules)
+            caption.rules << (rule ? Wording::rule(*rule) : Practice::tr("Any rule"));
+        if (const auto shown = puzzle())
+            caption.text = aboutPuzzle(*shown);
+        else
+            caption.ending = puzzleKinds[m_filter.kind].repeatsFailed
+                                 ? Practice::tr("You have no failed puzzles to repeat.")
+                                 : Practice::tr("You have tried every puzzle of this kind.");
+        return caption;
+    }
+
+    void advance() override
+    {
+        if (m_current)
+            m_seen << m_all->keys[*m_current];
+        pick();
+    }
+
+    void choose(int index) override { filterBy({index, m_filter.rule}); }
+    void chooseRule(int index) override { filterBy({m_filter.kind, index}); }
+
+    bool record(Attempt attempt) override
+    {
+        m_isAttempted = true;
+        m_learner->recordPuzzle(*puzzle(), attempt, QDate::currentDate());
+        return true;
+    }
+
+private:
+    void filterBy(PuzzleFilter filter)
+    {
+        m_filter = filter;
+        m_remember({puzzleKinds[filter.kind].repeatsFailed ? 0 : filter.kind, filter.rule});
+        pick();
+    }
+
+    void pick()
+    {
+        PuzzleChoice choice = puzzleKinds[m_filter.kind];
+        // Only Renju has traps.
+        if (choice.goal != Goal::FoulTrap && !choice.repeatsFailed)
+            choice.rule = puzzleRules[m_filter.rule];
+        m_current = m_learner->puzzles().pick(m_all->puzzles, m_all->keys, choice, m_seen);
+        m_isAttempted = false;
+    }
+
+    std::shared_ptr<const KeyedPuzzles> m_all;
+    std::shared_ptr<Learner> m_learner;
+    PuzzleFilter m_filter;
+    std::function<void(PuzzleFilter)> m_remember;
+    QStringList m_seen;
+    std::optional<std::size_t> m_current;
+    bool m_isAttempted = false;
+};
+
+class DailyPractice : public Practice {
+public:
+    DailyPractice(Puzzle puzzle, std::shared_ptr<Learner> learner, QDate date)
+        : m_puzzle(std::move(puzzle)), m_learner(std::move(learner)), m_date(date)
+    {
+    }
+
+    std::optional<Puzzle> puzzle() const override { return m_puzzle; }
+
+    PracticeCaption caption() const override
+    {
+        const int days = m_learner->diary().daysInARow(m_date);
+        return {.title = Practice::tr("Today’s puzzle"),
+                .text = aboutPuzzle(m_puzzle),
+                .footer = QLocale().toString(m_date),
+                .nextText = Practice::tr("More puzzles"),
+                .outcome = days > 1 ? Practice::tr("%1 days in a row").arg(days) : QString()};
+    }
+
+    bool isFinishedByAdvancing() const override { return true; }
+    void advance() override {}
+    void choose(int /*index*/) override {}
+    /// It is not picked to suit the person, so it leaves their rating alone.
+    bool record(Attempt /*attempt*/) override { return false; }
+    void recordSolved() override { m_learner->recordDailyPuzzle(m_date); }
+
+private:
+    Puzzle m_puzzle;
+    std::shared_ptr<Learner> m_learner;
+    QDate m_date;
+};
+
+} // namespace
+
+KeyedPuzzles::KeyedPuzzles(Puzzles all) : puzzles(std::move(all))
+{
+    for (const Puzzle& puzzle : puzzles)
+        keys << symmetricKey(puzzle.position);
+}
+
+int PuzzleFilter::kindOf(Motif motif)
+{
+    auto kind = std::ranges::find(puzzleKinds, motif, &PuzzleChoice::motif) - puzzleKinds.begin();
+    if (kind < std::ssize(puzzleKinds))
+        return static_cast<int>(kind);
+    Goal goal = motif >= Motif::BlockFour ? Goal::Defend : Goal::WinByFours;
+    if (motif == Motif::Trap || motif == Motif::ThreatChain)
+        goal = motif == Motif::Trap ? Goal::FoulTrap : Goal::WinByThreats;
+    kind = std::ranges::find(puzzleKinds, goal, &PuzzleChoice::goal) - puzzleKinds.begin();
+    return static_cast<int>(kind);
+}
+
+int PuzzleFilter::ruleOf(Rule rule)
+{
+    const Rule nearest = traitsOf(rule).restrictsBlack ? Rule::Renju : Rule::Freestyle;
+    return static_cast<int>(std::ranges::find(puzzleRules, nearest) - puzzleRules.begin());
+}
+
+std::unique_ptr<Practice> ratedPractice(std::shared_ptr<const KeyedPuzzles> puzzles,
+                                        std::shared_ptr<Learner> learner, PuzzleFilter filter,
+                                        std::function<void(PuzzleFilter)> remember)
+{
+    return std::make_unique<RatedPractice>(std::move(puzzles), std::move(learner), filter,
+                                           std::move(remember));
+}
+
+std::unique_ptr<Practice> ratedPractice(KeyedPuzzles puzzles, PuzzleProgress progress, int kind,
+                                        std::function<void(int)> remember)
+{
+    return ratedPractice(std::make_shared<KeyedPuzzles>(std::move(puzzles)),
+                         std::make_shared<Learner>(std::move(progress)), {kind},
+                         [remember = std::move(remember)](PuzzleFilter filter) { remember(filter.kind); });
+}
+
+const Puzzle& puzzleOfDay(const Puzzles& puzzles, QDate date)
+{
+    constexpr int easiest = 800;
+    constexpr int hardest = 1400;
+    // A prime, so that all come before any comes again, and not in order of difficulty.
+    constexpr qint64 stride = 7919;
+    std::vector<const Puzzle*> middling;
+    for (const Puzzle& puzzle : puzzles) {
+        if (puzzle.position.variant().rule == Rule::Freestyle && puzzle.difficulty >= easiest &&
+            puzzle.difficulty <= hardest)
+            middling.push_back(&puzzle);
+    }
+    Q_ASSERT(!middling.empty());
+    return *middling[std::abs(date.toJulianDay()) * stride % std::ssize(middling)];
+}
+
+std::unique_ptr<Practice> dailyPractice(const Puzzles& puzzles, std::shared_ptr<Learner> learner, QDate date)
+{
+    return std::make_unique<DailyPractice>(puzzleOfDay(puzzles, date), std::move(learner), date);
+}
+
+} // namespace wuzi

@@ -1,0 +1,198 @@
+#include "core/study/reason_wording.h"
+
+#include "core/record/move_text.h"
+#include "core/study/shape_wording.h"
+#include "core/study/study_wording.h"
+#include "core/study/win_chance.h"
+#include "core/text/wording.h"
+
+namespace wuzi {
+namespace {
+
+QString joined(const QStringList& sentences)
+{
+    QString text;
+    for (const QString& sentence : sentences)
+        text = StudyWording::sentences(text, sentence);
+    return text;
+}
+
+} // namespace
+
+QString ReasonWording::heading(const Review& review, int index)
+{
+    const ReviewedMove& reviewed = review.moves[index];
+    const int number = index + 1;
+    if (isError(reviewed.verdict()))
+        return blameHeading(reasonForBlame(reviewed), number);
+    switch (review.praiseAt(index)) {
+    case Praise::OnlyMove: return tr("Move %1 is the only defence. Well found!").arg(number);
+    case Praise::FoundWin: return tr("Move %1 starts a forced win. Well found!").arg(number);
+    case Praise::None: break;
+    }
+    return tr("Move %1 · %2").arg(number).arg(StudyWording::verdict(reviewed.verdict()));
+}
+
+QString ReasonWording::blameHeading(const Reason& reason, int number)
+{
+    using enum Reason::Kind;
+    const QString thing = reason.named ? ShapeWording::thing(*reason.named) : QString();
+    switch (reason.kind) {
+    case Foul: return tr("Move %1 is a foul").arg(number);
+    case Unanswered: return tr("Move %1 overlooks %2").arg(number).arg(thing);
+    case WrongEnd: return tr("Move %1 blocks on the wrong side").arg(number);
+    case AllowsWin:
+    case AllowsShape: return tr("Move %1 allows %2").arg(number).arg(thing);
+    case MissesWin: return tr("Move %1 misses a win with %2").arg(number).arg(thing);
+    case MissesShape: return tr("Move %1 misses %2").arg(number).arg(thing);
+    case WastesFour:
+    case WastesThree: return tr("Move %1 wastes %2").arg(number).arg(thing);
+    case LosesInitiative: return tr("Move %1 gives up the initiative").arg(number);
+    case LeavesShape:
+        return tr("Move %1 leaves %2 free").arg(number).arg(ShapeWording::thing(reason.shapes.front().kind));
+    case Positional: break;
+    }
+    return tr("Move %1 loses ground").arg(number);
+}
+
+QString ReasonWording::blame(const ReviewedMove& reviewed)
+{
+    const Prospect& best = reviewed.findings->best;
+    if (!best.score.isWin())
+        return joined({consequence(reviewed), betterMove(reviewed, reasonForBlame(reviewed))});
+
+    const QString missed =
+        joined({tr("%1 could win %2.").arg(Wording::colour(reviewed.mover()), StudyWording::wayToWin(best)),
+                restOfPlan(reviewed.before, best.line)});
+    // What loses at once matters more to a learner than what might have been.
+    if (unansweredThreat(reviewed))
+        return joined({allowedWin(reviewed), missed});
+    return joined({missed, reviewed.findings->reply.score.isWin() ? allowedWin(reviewed) : QString()});
+}
+
+QString ReasonWording::consequence(const ReviewedMove& reviewed)
+{
+    const Reason reason = reasonForBlame(reviewed);
+    if (reason.kind == Reason::Kind::Foul)
+        return Wording::foul(*reviewed.before.foulAt(reviewed.move.point()));
+    const Prospect& reply = reviewed.findings->reply;
+    const QString fall =
+        tr("%1’s chances fall from %2 to %3.")
+            .arg(Wording::colour(reviewed.mover()), StudyWording::percent(reviewed.chanceBefore()),
+                 StudyWording::percent(reviewed.chanceAfter()));
+    return joined(
+        {reason.kind == Reason::Kind::WrongEnd ? tr("This blocks the three on the wrong side.") : QString(),
+         reply.score.isWin() && !reply.line.empty() ? allowedWin(reviewed)
+                                                    : joined({lostGround(reviewed, reason), fall})});
+}
+
+QString ReasonWording::restOfPlan(const Position& position, std::span<const Move> win)
+{
+    if (const auto trap = forbiddenBlockIn(position, win))
+        return tr("That forces Black onto a forbidden point, %1.").arg(toQString(*trap));
+    const WinningPlan plan = planOf(position, win);
+    const QString start = plan.way == Motif::QuietThreat
+                              ? tr("That is a quiet threat: it prepares a win by fours.")
+                              : QString();
+    if (!plan.finish || plan.isImmediate())
+        return start;
+    return joined(
+        {start,
+         tr("The attack leads to %1 at %2.").arg(ShapeWording::thing(*plan.finish), toQString(plan.point))});
+}
+
+QString ReasonWording::allowedWin(const ReviewedMove& reviewed)
+{
+    const Prospect& win = reviewed.findings->reply;
+    const Position after = afterMove(reviewed.before, reviewed.move);
+    if (const auto standing = unansweredThreat(reviewed))
+        return tr("This leaves %1 unanswered.").arg(StudyWording::threat(*standing, after.toMove()));
+    if (win.line.empty())
+        return {};
+    const WinningPlan plan = planOf(after, win.line);
+    const QString winner = Wording::colour(after.toMove());
+    const QString start = toQString(win.line.front());
+    if (plan.isImmediate() && plan.way != Motif::Trap)
+        return joined({tr("%1 can now make %2 at %3.").arg(winner, ShapeWording::thing(plan.way), start),
+                       ShapeWording::whyItWins(plan.way)});
+    return joined({tr("%1 can now force a win in %2 moves, starting at %3.")
+                       .arg(winner)
+                       .arg(winnersMoves(win.score.plies()))
+                       .arg(start),
+                   restOfPlan(after, win.line)});
+}
+
+QString ReasonWording::lostGround(const ReviewedMove& reviewed, const Reason& reason)
+{
+    using enum Reason::Kind;
+    const QString other = Wording::colour(opponent(reviewed.mover()));
+    const QString thing = reason.named ? ShapeWording::thing(*reason.named) : QString();
+    switch (reason.kind) {
+    case WastesFour:
+    case WastesThree:
+        return tr("This uses up %1 too soon: %2 blocks it, and the threat is gone.").arg(thing, other);
+    case LosesInitiative:
+        return tr("%1 can now take over the attack, with %2 at %3.")
+            .arg(other, thing, toQString(reason.point));
+    case AllowsShape: return tr("%1 can now make %2 at %3.").arg(other, thing, toQString(reason.point));
+    case LeavesShape:
+        return tr("%1 keeps %2, with room to grow.")
+            .arg(other, ShapeWording::thing(reason.shapes.front().kind));
+    case Positional: return tr("No one shape explains this: the reason is positional.");
+    default: return {};
+    }
+}
+
+QString ReasonWording::betterMove(const ReviewedMove& reviewed, const Reason& reason)
+{
+    const QString better = toQString(reviewed.bestMove());
+    const std::vector<Move>& reply = reviewed.findings->reply.line;
+    if (reviewed.findings->best.score.isLoss())
+        return tr("The game was already lost, but %1 held out much longer.").arg(better);
+    if (reason.kind == Reason::Kind::MissesShape)
+        return tr("%1 was better: it makes %2.").arg(better, ShapeWording::thing(*reason.named));
+    if (!reply.empty() && reply.front() == reviewed.bestMove())
+        return tr("It was better to take %1 first.").arg(better);
+    return tr("%1 was better.").arg(better);
+}
+
+QString ReasonWording::protocolMove(const ReviewedMove& reviewed)
+{
+    constexpr double clearlyAhead = 0.5 + inaccuracyCost;
+    QString choice;
+    if (const Stone taken = reviewed.colourTaken; taken != Stone::None) {
+        const double chance = taken == reviewed.mover() ? reviewed.chanceAfter() : 1 - reviewed.chanceAfter();
+        QString sentence = tr("Taking %1 left the game about level, at %2.");
+        if (chance >= clearlyAhead)
+            sentence = tr("Taking %1 turned out well: its chance is %2.");
+        else if (chance <= 1 - clearlyAhead)
+            sentence = tr("Taking %1 turned out badly: its chance is %2.");
+        choice = sentence.arg(Wording::colour(taken), StudyWording::percent(chance));
+    }
+    const QString judged = joined({offers(reviewed), choice});
+    return judged.isEmpty() ? tr("The opening rule places this stone, so it is not judged.") : judged;
+}
+
+QString ReasonWording::offers(const ReviewedMove& reviewed)
+{
+    const std::vector<Score>& scores = reviewed.findings->offerScores;
+    const auto kept = std::ranges::find(reviewed.offers, reviewed.move.point()) - reviewed.offers.begin();
+    if (scores.size() != reviewed.offers.size() || kept >= std::ssize(scores))
+        return {};
+    const auto blacksChance = [&](Score forWhite) {
+        return winChance(-forWhite, reviewed.before.variant().rule);
+    };
+    QStringList listed;
+    for (std::size_t index = 0; index < scores.size(); ++index)
+        listed << toQString(reviewed.offers[index]) + u' ' +
+                      StudyWording::percent(blacksChance(scores[index]));
+    const auto weakest = std::ranges::max_element(scores) - scores.begin();
+    const bool isWellKept = blacksChance(scores[kept]) - blacksChance(scores[weakest]) < inaccuracyCost;
+    return joined(
+        {tr("Black’s chances with the fifth moves offered: %1.").arg(Wording::list(listed)),
+         isWellKept
+             ? tr("White chose well.")
+             : tr("White would have done better to keep %1.").arg(toQString(reviewed.offers[weakest]))});
+}
+
+} // namespace wuzi
