@@ -25,7 +25,7 @@ constexpr qint64 largeTable = 256 * mebibyte;
 constexpr qint64 smallestTable = mebibyte / 16;
 /// The program, its libraries and the shape tables; and what each thread adds.
 constexpr qint64 baseMemory = 24 * mebibyte;
-constexpr qint64 threadMemory = mebibyte;
+constexpr qint64 threadMemory = 2 * mebibyte;
 /// Larger numbers mean the same as this one, and would overflow.
 constexpr qint64 largestValue = qint64{1} << 40;
 

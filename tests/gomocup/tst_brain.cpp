@@ -264,7 +264,7 @@ private slots:
     void memoryLimitBoundsTableAndThreads()
     {
         const BrainSettings tight = settingsOf("max_memory 41943040 hash_size 1048576 thread_num 200");
-        QCOMPARE(tight.threads(), 8);
+        QCOMPARE(tight.threads(), 4);
         QCOMPARE(qint64(tight.tableBytes()), 8 * mebibyte);
         QCOMPARE(qint64(settingsOf("max_memory 0 hash_size 2048").tableBytes()), 2 * mebibyte);
         QVERIFY(settingsOf("max_memory 1").tableBytes() < mebibyte);
