@@ -27,6 +27,10 @@
         <source>Hint: your best move is to pass.</source>
         <translation>提示：最好停一手。</translation>
     </message>
+    <message>
+        <source>Hint: there is no defence. %1 lasts longest.</source>
+        <translation>提示：已经无解，下 %1 能撑得最久。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::AnalysePlace</name>
@@ -790,6 +794,26 @@
         <source>The computer resigns lost games</source>
         <translation>电脑必败时认输</translation>
     </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示一下</translation>
+    </message>
+    <message>
+        <source>Review in depth</source>
+        <translation>深入复盘</translation>
+    </message>
+    <message>
+        <source>Continue the course</source>
+        <translation>继续课程</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Add the whole &amp;proof to the record</source>
+        <translation>生成地毯谱并写入棋谱(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commands</name>
@@ -1292,14 +1316,6 @@
         <translation>下在 %1。</translation>
     </message>
     <message>
-        <source>Look at the stones on %1.</source>
-        <translation>看看 %1 这几颗子。</translation>
-    </message>
-    <message>
-        <source>%1 has a four. Block it first.</source>
-        <translation>%1有四，先挡住。</translation>
-    </message>
-    <message>
         <source>Make a four.</source>
         <translation>先冲四。</translation>
     </message>
@@ -1314,10 +1330,6 @@
     <message>
         <source>The game is already over in this position.</source>
         <translation>这个局面已经下完了。</translation>
-    </message>
-    <message>
-        <source>The numbered stones show the threat: %1.</source>
-        <translation>带数字的棋子就是对方的杀法：%1。</translation>
     </message>
     <message>
         <source>%1 to play: win in %2 moves, with a four every move.</source>
@@ -1340,16 +1352,8 @@
         <translation>连成五子，真棒！</translation>
     </message>
     <message>
-        <source>Well defended! You’re safe for now.</source>
-        <translation>防住了！暂时安全了。</translation>
-    </message>
-    <message>
         <source>That’s a good move. Well done!</source>
         <translation>好棋，答对了！</translation>
-    </message>
-    <message>
-        <source>That four buys time, but the threat is still there.</source>
-        <translation>冲四只能缓一缓，对方的杀还在。</translation>
     </message>
     <message>
         <source>That’s strong too, but here you need to win with fours alone. Try another move.</source>
@@ -1376,10 +1380,6 @@
         <translation>不对：%1直接成五了。</translation>
     </message>
     <message>
-        <source>Not this one: %1 wins by force in %2 moves.</source>
-        <translation>不对：%1有杀，%2 步胜。</translation>
-    </message>
-    <message>
         <source>Wuzi can’t tell whether that works, so it doesn’t count against you. Try another move.</source>
         <translation>这手棋电脑算不清，不算你答错。换一手试试。</translation>
     </message>
@@ -1392,16 +1392,80 @@
         <translation>这个局面给不出提示。</translation>
     </message>
     <message>
-        <source>You’re in no danger yet. Look for a point that works in two lines at once.</source>
-        <translation>对方暂时没有杀。找一个一子两用的点。</translation>
+        <source>%1 to play: win in %2 moves, beginning with a quiet threat.</source>
+        <translation>%1先，先做杀，%2 步胜。</translation>
     </message>
     <message>
-        <source>%1 is threatening to win. Where would the attack begin?</source>
-        <translation>%1有杀。想一想，对方会从哪里入手？</translation>
+        <source>%1 to play: make %2.</source>
+        <translation>%1先，请下出%2。</translation>
     </message>
     <message>
-        <source>You can make five right now.</source>
-        <translation>你现在就能成五。</translation>
+        <source>Show a point that is forbidden to Black.</source>
+        <translation>请指出黑棋的一个禁手点。</translation>
+    </message>
+    <message>
+        <source>%1 to play: find a good move.</source>
+        <translation>%1先，请找一手好棋。</translation>
+    </message>
+    <message>
+        <source>%1 to play: place a stone that leaves the game level.</source>
+        <translation>%1先，请下一子，让双方机会相当。</translation>
+    </message>
+    <message>
+        <source>%1 is to play. Which colour would you take? Choose one of its stones.</source>
+        <translation>%1先。你想执哪一方？请点那一方的棋子。</translation>
+    </message>
+    <message>
+        <source>Wuzi has no solution for this position.</source>
+        <translation>这个局面暂时给不出答案。</translation>
+    </message>
+    <message>
+        <source>Here is the solution.</source>
+        <translation>答案如图。</translation>
+    </message>
+    <message>
+        <source>That four buys time, but there is still a threat.</source>
+        <translation>冲四争到了一手，但对方仍有威胁。</translation>
+    </message>
+    <message>
+        <source>Not this one: %1 wins with %2.</source>
+        <translation>不对：%1能靠%2取胜。</translation>
+    </message>
+    <message>
+        <source>Well defended! %1 has no quick win now.</source>
+        <translation>防住了！%1一时赢不了了。</translation>
+    </message>
+    <message>
+        <source>Wuzi gives Black %1 and White %2.</source>
+        <translation>电脑估计胜率：黑 %1，白 %2。</translation>
+    </message>
+    <message>
+        <source>Black may play there.</source>
+        <translation>那里不是禁手，黑棋可以下。</translation>
+    </message>
+    <message>
+        <source>Choose %1.</source>
+        <translation>请选 %1。</translation>
+    </message>
+    <message>
+        <source>Follow each line through your stones. Which still has room for five?</source>
+        <translation>顺着自己的棋子看每条线：哪条还有连五的空间？</translation>
+    </message>
+    <message>
+        <source>Where would one black stone make two threes, two fours or six in a row?</source>
+        <translation>黑棋下在哪里，会同时形成两个活三、两个四，或者长连？</translation>
+    </message>
+    <message>
+        <source>Black is usually ahead. Try a stone that does little for Black.</source>
+        <translation>通常是黑棋占优。试试对黑棋用处不大的一手。</translation>
+    </message>
+    <message>
+        <source>Whose stones work together, and have room to grow?</source>
+        <translation>哪一方的棋子互相配合，又有发展的空间？</translation>
+    </message>
+    <message>
+        <source>Don’t force yet. Prepare a win by fours.</source>
+        <translation>先别急着冲四、活三，做一手杀。</translation>
     </message>
 </context>
 <context>
@@ -1834,6 +1898,10 @@
         <source>Engine</source>
         <translation>引擎</translation>
     </message>
+    <message>
+        <source>Sparring partner</source>
+        <translation>陪练</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameSummary</name>
@@ -1980,14 +2048,89 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::HintWording</name>
+    <message>
+        <source>You can make five right now.</source>
+        <translation>你现在就能成五。</translation>
+    </message>
+    <message>
+        <source>%1 has a four. Block it first.</source>
+        <translation>%1有四，先挡住。</translation>
+    </message>
+    <message>
+        <source>You can force a win. Look for %1.</source>
+        <translation>你有必胜的下法。找找%1。</translation>
+    </message>
+    <message>
+        <source>You can force a win. It begins with a quiet move.</source>
+        <translation>你有必胜的下法，第一手是做棋。</translation>
+    </message>
+    <message>
+        <source>%1 has an open three. Block it, and think which side is better.</source>
+        <translation>%1有活三，必须挡。想想挡哪边更好。</translation>
+    </message>
+    <message>
+        <source>%1 has an open three, but a four of your own comes first.</source>
+        <translation>%1有活三，不过你可以先冲四。</translation>
+    </message>
+    <message>
+        <source>%1 threatens to win with %2. Stop that first.</source>
+        <translation>%1准备靠%2取胜，先防住它。</translation>
+    </message>
+    <message>
+        <source>You have time to attack. Look for %1.</source>
+        <translation>现在可以进攻。找找%1。</translation>
+    </message>
+    <message>
+        <source>%1 has %2. Take its room away.</source>
+        <translation>%1有%2，别让它发展。</translation>
+    </message>
+    <message>
+        <source>Build up your stones: make %1.</source>
+        <translation>发展自己的棋形：下出%1。</translation>
+    </message>
+    <message>
+        <source>No shape matters yet. Play where your stones have room in several directions.</source>
+        <translation>眼下没有要紧的棋形。下在几个方向都有空间的地方。</translation>
+    </message>
+    <message>
+        <source>There is no defence: %1 has an open four.</source>
+        <translation>已经无解：%1有活四。</translation>
+    </message>
+    <message>
+        <source>There is no defence: %1 has two fours, and you can’t stop both.</source>
+        <translation>已经无解：%1有两个四，挡不过来。</translation>
+    </message>
+    <message>
+        <source>There is no defence: %1 has a four and a three, and you can’t stop both.</source>
+        <translation>已经无解：%1形成了四三，挡不过来。</translation>
+    </message>
+    <message>
+        <source>There is no defence: %1 has two threes, and you can’t stop both.</source>
+        <translation>已经无解：%1有两个活三，挡不过来。</translation>
+    </message>
+    <message>
+        <source>There is no defence: %1 can force a win.</source>
+        <translation>已经无解：%1有必胜的下法。</translation>
+    </message>
+    <message>
+        <source>Look at the stones on %1.</source>
+        <translation>看看 %1 这几颗子。</translation>
+    </message>
+    <message>
+        <source>Your best move is to pass.</source>
+        <translation>最好是停一手。</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>下在 %1。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Hints</name>
     <message>
         <source>Looking for a good move…</source>
         <translation>正在找一步好棋…</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>提示</translation>
     </message>
     <message>
         <source>Play it</source>
@@ -1996,6 +2139,22 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>告诉我下哪里</translation>
+    </message>
+    <message>
+        <source>The game could still be saved at move %1.</source>
+        <translation>第 %1 手时还有救。</translation>
+    </message>
+    <message>
+        <source>Go back there</source>
+        <translation>回到那一手</translation>
+    </message>
+    <message>
+        <source>Show the stones</source>
+        <translation>标出棋子</translation>
     </message>
 </context>
 <context>
@@ -2071,102 +2230,82 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::Lesson</name>
+    <name>wuzi::LearnHome</name>
     <message>
-        <source>Five in a row</source>
-        <translation>五子连珠</translation>
+        <source>✓ Done</source>
+        <translation>✓ 已完成</translation>
     </message>
     <message>
-        <source>Block a four</source>
-        <translation>挡住冲四</translation>
+        <source>%1 of %2 lessons</source>
+        <translation>已完成 %1 / %2 课</translation>
     </message>
     <message>
-        <source>The open four</source>
-        <translation>活四</translation>
+        <source>Puzzle rating %1</source>
+        <translation>做题等级分 %1</translation>
     </message>
     <message>
-        <source>Stop an open three</source>
-        <translation>防住活三</translation>
+        <source>%1 days in a row</source>
+        <translation>已连续 %1 天</translation>
     </message>
     <message>
-        <source>The split three</source>
-        <translation>跳三</translation>
+        <source>Learn</source>
+        <translation>学习</translation>
     </message>
     <message>
-        <source>The four-three</source>
-        <translation>四三</translation>
+        <source>Start: %1</source>
+        <translation>开始：%1</translation>
     </message>
     <message>
-        <source>A chain of fours (VCF)</source>
-        <translation>连续冲四（VCF）</translation>
+        <source>Continue: %1</source>
+        <translation>继续：%1</translation>
     </message>
     <message>
-        <source>See the four-three coming</source>
-        <translation>看出对方做杀</translation>
+        <source>%1 of %2 exercises solved</source>
+        <translation>已做对 %1 / %2 题</translation>
     </message>
     <message>
-        <source>Threes and fours together (VCT)</source>
-        <translation>连攻胜（VCT）</translation>
+        <source>Go on with puzzles</source>
+        <translation>接着做题</translation>
     </message>
     <message>
-        <source>Renju: Black’s forbidden points</source>
-        <translation>连珠：黑棋的禁手</translation>
+        <source>You’ve solved the whole course</source>
+        <translation>全部课程都学完了</translation>
     </message>
     <message>
-        <source>Renju: the foul trap</source>
-        <translation>连珠：抓禁</translation>
+        <source>Mistakes from reviewed games and puzzles come back here</source>
+        <translation>复盘发现的失误和做错的题，会在这里重现</translation>
     </message>
     <message>
-        <source>Take turns to place a stone. Get five in a row first, and you win: across, down or on a diagonal.</source>
-        <translation>双方轮流落子。横、竖、斜都算，谁先连成五子谁就赢。</translation>
+        <source>Nothing is due today</source>
+        <translation>今天没有要重做的题</translation>
     </message>
     <message>
-        <source>A four is one stone away from five. Block it at once, and watch out: it can have a gap.</source>
-        <translation>再下一子就成五，这叫“冲四”，必须马上挡。小心，冲四中间也可能空着一点。</translation>
+        <source>Practise my mistakes</source>
+        <translation>重练失误</translation>
     </message>
     <message>
-        <source>Four in a row with both ends free is an open four. Make one, and your opponent can block only one end.</source>
-        <translation>四子相连、两头都空着，叫“活四”。做出活四，对方挡得了一头，挡不了另一头。</translation>
+        <source>Due today: %1</source>
+        <translation>今天有 %1 题要重做</translation>
     </message>
     <message>
-        <source>An open three is one stone away from an open four. Block it now: next move is too late.</source>
-        <translation>再下一子就成活四，这叫“活三”。现在就要挡，等一手就晚了。</translation>
+        <source>Today’s puzzle</source>
+        <translation>每日一题</translation>
     </message>
     <message>
-        <source>A three with a gap is just as dangerous, and easy to miss on a diagonal. Block it in the gap or at either end.</source>
-        <translation>中间空一点的“跳三”同样危险，在斜线上尤其容易看漏。挡中间或挡任意一头都行。</translation>
+        <source>✓ Solved</source>
+        <translation>✓ 已做对</translation>
     </message>
     <message>
-        <source>The double-three</source>
-        <translation>三三</translation>
+        <source>The same for everyone today</source>
+        <translation>今天大家做同一道题</translation>
     </message>
     <message>
-        <source>Your opponent can block one three, but not two. Make two open threes with one stone, then turn the one that is left into an open four.</source>
-        <translation>一个活三挡得住，两个就挡不住了。一子做出两个活三，再把没被挡的那个下成活四。</translation>
+        <source>My progress</source>
+        <translation>我的进步</translation>
     </message>
     <message>
-        <source>Make a four and an open three with one stone: it’s the classic win. Your opponent must block the four, and your three becomes an open four.</source>
-        <translation>一子同时形成冲四和活三，叫“四三”，是最经典的杀法。对方只能挡冲四，你的活三就成了活四。</translation>
-    </message>
-    <message>
-        <source>Every four must be blocked, so while you keep making fours, your opponent has no time even for an open three. Play one four to set up a four-three.</source>
-        <translation>冲四是绝对先手：只要你不停地冲四，对方有活三也来不及用。先冲一个四，为四三补上一子。</translation>
-    </message>
-    <message>
-        <source>White has no four and no open three, but is ready to win. Before you move, ask yourself: where would my opponent play next?</source>
-        <translation>白棋没有冲四，也没有活三，却已经在“做杀”。落子前先问问自己：对方下一手想下哪里？</translation>
-    </message>
-    <message>
-        <source>An open three needs an answer too. Use threes and fours to put stones where you need them, until one move makes two threats.</source>
-        <translation>活三和冲四都是先手。借先手把子下到需要的位置，直到一子做出两个威胁。</translation>
-    </message>
-    <message>
-        <source>In Renju, Black may not make a double-three, a double-four, or six or more in a row. A cross marks each forbidden point. A four-three is allowed: can you find it?</source>
-        <translation>连珠规则下，黑棋不能下三三、四四和长连，这些禁手点都标着叉号。四三不是禁手，你能找到吗？</translation>
-    </message>
-    <message>
-        <source>As White you have no forbidden points, and you can use Black’s. Make a four that Black could block only on a forbidden point.</source>
-        <translation>白棋没有禁手，还能利用黑棋的禁手。冲一个四，让黑棋唯一的挡点正好是禁手点，这叫“抓禁”。</translation>
+        <source>Rating, accuracy, and what to practise</source>
+        <translation>等级分、准确率和该练的地方</translation>
     </message>
 </context>
 <context>
@@ -2409,11 +2548,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Computer</source>
-        <translation>电脑</translation>
+        <translation>人机</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation>双人对弈</translation>
+        <translation>双人</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -2430,10 +2569,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1, beaten</source>
         <translation>%1，已战胜</translation>
-    </message>
-    <message>
-        <source>Names, if you like. You change colours after each game.</source>
-        <translation>名字可以不填。每局下完交换黑白。</translation>
     </message>
     <message>
         <source>Black, first</source>
@@ -2498,35 +2633,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Extra help for</source>
-        <translation>让子和提醒给谁</translation>
+        <translation>照顾哪一方</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation>不需要</translation>
+        <translation>不用</translation>
     </message>
     <message>
         <source>Extra stones</source>
         <translation>让子</translation>
     </message>
     <message>
-        <source>No stones</source>
-        <translation>不让子</translation>
-    </message>
-    <message>
         <source>1 stone</source>
-        <translation>让 1 子</translation>
+        <translation>先摆 1 子</translation>
     </message>
     <message>
         <source>2 stones</source>
-        <translation>让 2 子</translation>
+        <translation>先摆 2 子</translation>
     </message>
     <message>
         <source>3 stones</source>
-        <translation>让 3 子</translation>
+        <translation>先摆 3 子</translation>
     </message>
     <message>
         <source>Warn of threes and fours</source>
-        <translation>提醒对方的活三和冲四</translation>
+        <translation>对方有活三、冲四时提醒</translation>
     </message>
     <message>
         <source> s a move</source>
@@ -2564,12 +2695,28 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The players are chosen under More options.</source>
         <translation>双方棋手在“更多选项”里选。</translation>
     </message>
+    <message>
+        <source>Match my strength</source>
+        <translation>跟着我的水平调整</translation>
+    </message>
+    <message>
+        <source>Names are optional. You swap colours after each game.</source>
+        <translation>名字可以不填。每局结束后交换黑白。</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>不先摆</translation>
+    </message>
+    <message>
+        <source>Gets a little stronger when you win, and a little easier when you lose.</source>
+        <translation>你赢了，它就强一点；你输了，它就弱一点。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::NewGames</name>
     <message>
         <source>Try an easier level</source>
-        <translation>试试更简单的一级</translation>
+        <translation>降低一档难度</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3047,6 +3194,15 @@ Free software under the MIT licence, built with Qt %1.</source>
         <comment>status and games won</comment>
         <translation>%1 · 已胜 %2 局</translation>
     </message>
+    <message>
+        <source>1 win</source>
+        <translation>1 胜</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <comment>games won</comment>
+        <translation>%1 胜</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Practice</name>
@@ -3067,20 +3223,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>唯一防点</translation>
     </message>
     <message>
-        <source>Renju foul traps</source>
-        <translation>连珠抓禁</translation>
-    </message>
-    <message>
         <source>Repeat failed puzzles</source>
         <translation>重做错题</translation>
     </message>
     <message>
         <source>Your rating: %1 · Solved: %2 of %3</source>
         <translation>等级分 %1 · 已答对 %2 / %3 题</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 · %2 · Difficulty %3</source>
-        <translation>第 %1 题 · %2 · 难度分 %3</translation>
     </message>
     <message>
         <source>You have tried every puzzle of this kind.</source>
@@ -3122,16 +3270,80 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>That was the last one. You solved %1 of %2 on the first try.</source>
         <translation>这是最后一题。%2 题中，你一次答对了 %1 题。</translation>
     </message>
+    <message>
+        <source>That was the last lesson, but some exercises are still unsolved. Lessons with a tick are done.</source>
+        <translation>这是最后一课，不过还有练习没做对。打勾的课才算完成。</translation>
+    </message>
+    <message>
+        <source>You’ve solved the whole course. Well done! Try the puzzles next.</source>
+        <translation>全部课程都学完了，真棒！接下来去做题吧。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Exercise %1, solved</source>
+        <translation>练习 %1，已做对</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>练习 %1</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>自己试试</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>你的等级分：%1</translation>
+    </message>
+    <message>
+        <source>%1 · Difficulty %2</source>
+        <translation>%1 · 题目难度 %2</translation>
+    </message>
+    <message>
+        <source>Any rule</source>
+        <translation>不限规则</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>再做几题</translation>
+    </message>
+    <message>
+        <source>%1 days in a row</source>
+        <translation>已连续 %1 天</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PracticePage</name>
     <message>
-        <source>hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
         <source>played in the game</source>
         <translation>实战着法</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Next stone</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>再看一遍</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>看看为什么</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>看答案</translation>
     </message>
 </context>
 <context>
@@ -3177,10 +3389,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::ProgressFile</name>
+    <name>wuzi::ProgressJson</name>
     <message>
         <source>Your puzzle progress cannot be read: %1</source>
         <translation>无法读取习题进度：%1</translation>
+    </message>
+    <message>
+        <source>Your puzzle progress is from a later version of Wuzi, so this one does not add to it.</source>
+        <translation>习题进度是新版“五子”保存的，这个版本不会改动它。</translation>
     </message>
     <message>
         <source>Your puzzle progress is damaged. It is kept as %1.</source>
@@ -3190,9 +3406,68 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Your puzzle progress could not be saved: %1</source>
         <translation>无法保存习题进度：%1</translation>
     </message>
+</context>
+<context>
+    <name>wuzi::ProgressPage</name>
     <message>
-        <source>Your puzzle progress is from a later version of Wuzi, so this one does not add to it.</source>
-        <translation>习题进度是新版“五子”保存的，这个版本不会改动它。</translation>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>My progress</source>
+        <translation>我的进步</translation>
+    </message>
+    <message>
+        <source>%1’s progress</source>
+        <translation>%1的进步</translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>做题等级分</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle to get a rating.</source>
+        <translation>做一道题，就有等级分了。</translation>
+    </message>
+    <message>
+        <source>Solved without help: %1 of %2</source>
+        <translation>独立做对 %1 / %2 题</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Review one of your games to see how accurately you play.</source>
+        <translation>复盘一局自己的棋，就能看到准确率。</translation>
+    </message>
+    <message>
+        <source>On your last day of reviews. Games reviewed in all: %1</source>
+        <translation>最近一次复盘当天的平均值。共复盘 %1 局</translation>
+    </message>
+    <message>
+        <source>Levels beaten</source>
+        <translation>已战胜的难度</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Beat the computer, and its level gets a tick.</source>
+        <translation>赢了电脑，那个难度就会打上勾。</translation>
+    </message>
+    <message>
+        <source>Weakest theme</source>
+        <translation>最薄弱的题型</translation>
+    </message>
+    <message>
+        <source>After some more puzzles, this shows what to practise.</source>
+        <translation>再多做几题，这里就会告诉你该练什么。</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>专项练习</translation>
     </message>
 </context>
 <context>
@@ -3603,6 +3878,157 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ReasonWording</name>
+    <message>
+        <source>Move %1 is the only defence. Well found!</source>
+        <translation>第 %1 手是唯一防，好棋！</translation>
+    </message>
+    <message>
+        <source>Move %1 starts a forced win. Well found!</source>
+        <translation>第 %1 手起已是必胜，好棋！</translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <translation>第 %1 手 · %2</translation>
+    </message>
+    <message>
+        <source>Move %1 is a foul</source>
+        <translation>第 %1 手是禁手</translation>
+    </message>
+    <message>
+        <source>Move %1 overlooks %2</source>
+        <translation>第 %1 手漏看了%2</translation>
+    </message>
+    <message>
+        <source>Move %1 blocks on the wrong side</source>
+        <translation>第 %1 手挡错了方向</translation>
+    </message>
+    <message>
+        <source>Move %1 allows %2</source>
+        <translation>第 %1 手让对方有了%2</translation>
+    </message>
+    <message>
+        <source>Move %1 misses a win with %2</source>
+        <translation>第 %1 手错过了靠%2取胜的机会</translation>
+    </message>
+    <message>
+        <source>Move %1 misses %2</source>
+        <translation>第 %1 手错过了%2</translation>
+    </message>
+    <message>
+        <source>Move %1 wastes %2</source>
+        <translation>第 %1 手浪费了%2</translation>
+    </message>
+    <message>
+        <source>Move %1 gives up the initiative</source>
+        <translation>第 %1 手丢了先手</translation>
+    </message>
+    <message>
+        <source>Move %1 leaves %2 free</source>
+        <translation>第 %1 手放过了对方的%2</translation>
+    </message>
+    <message>
+        <source>Move %1 loses ground</source>
+        <translation>第 %1 手亏了</translation>
+    </message>
+    <message>
+        <source>%1 could win %2.</source>
+        <translation>%1本有杀：%2。</translation>
+    </message>
+    <message>
+        <source>%1’s chances fall from %2 to %3.</source>
+        <translation>%1的胜率从 %2 降到 %3。</translation>
+    </message>
+    <message>
+        <source>This blocks the three on the wrong side.</source>
+        <translation>这个活三挡错了方向。</translation>
+    </message>
+    <message>
+        <source>That forces Black onto a forbidden point, %1.</source>
+        <translation>黑棋会在 %1 被抓禁。</translation>
+    </message>
+    <message>
+        <source>That is a quiet threat: it prepares a win by fours.</source>
+        <translation>这是做杀：下一步就能连续冲四取胜。</translation>
+    </message>
+    <message>
+        <source>The attack leads to %1 at %2.</source>
+        <translation>最后在 %2 形成%1。</translation>
+    </message>
+    <message>
+        <source>This leaves %1 unanswered.</source>
+        <translation>漏防了%1。</translation>
+    </message>
+    <message>
+        <source>%1 can now make %2 at %3.</source>
+        <translation>%1现在可以在 %3 形成%2。</translation>
+    </message>
+    <message>
+        <source>%1 can now force a win in %2 moves, starting at %3.</source>
+        <translation>%1由此有杀：从 %3 入手，%2 步内取胜。</translation>
+    </message>
+    <message>
+        <source>This uses up %1 too soon: %2 blocks it, and the threat is gone.</source>
+        <translation>%1用得太早：%2一挡，威胁就没了。</translation>
+    </message>
+    <message>
+        <source>%1 can now take over the attack, with %2 at %3.</source>
+        <translation>%1可以在 %3 形成%2，抢走先手。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, with room to grow.</source>
+        <translation>%1的%2还有发展的空间。</translation>
+    </message>
+    <message>
+        <source>No one shape explains this: the reason is positional.</source>
+        <translation>问题不在某个具体的棋形，而在整体形势。</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but %1 held out much longer.</source>
+        <translation>虽然已无解，但 %1 要顽强得多。</translation>
+    </message>
+    <message>
+        <source>%1 was better: it makes %2.</source>
+        <translation>下 %1 更好，能形成%2。</translation>
+    </message>
+    <message>
+        <source>It was better to take %1 first.</source>
+        <translation>应该先占 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was better.</source>
+        <translation>下 %1 更好。</translation>
+    </message>
+    <message>
+        <source>Taking %1 left the game about level, at %2.</source>
+        <translation>选%1之后大致均势，胜率 %2。</translation>
+    </message>
+    <message>
+        <source>Taking %1 turned out well: its chance is %2.</source>
+        <translation>选%1的结果不错，胜率 %2。</translation>
+    </message>
+    <message>
+        <source>Taking %1 turned out badly: its chance is %2.</source>
+        <translation>选%1的结果不利，胜率 %2。</translation>
+    </message>
+    <message>
+        <source>The opening rule places this stone, so it is not judged.</source>
+        <translation>这是按开局规则摆的子，不作评价。</translation>
+    </message>
+    <message>
+        <source>Black’s chances with the fifth moves offered: %1.</source>
+        <translation>各打点的黑棋胜率：%1。</translation>
+    </message>
+    <message>
+        <source>White chose well.</source>
+        <translation>白方留点得当。</translation>
+    </message>
+    <message>
+        <source>White would have done better to keep %1.</source>
+        <translation>白方留 %1 更好。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::RecentWork</name>
     <message>
         <source>%1 (unsaved edits)</source>
@@ -3804,8 +4230,20 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>更好的一手</translation>
     </message>
     <message>
-        <source>The review has stopped. Choose Review again to finish it.</source>
-        <translation>复盘已暂停，再选一次“复盘”就会接着算。</translation>
+        <source>Find a better move</source>
+        <translation>找一手更好的</translation>
+    </message>
+    <message>
+        <source>Next stone</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>The review has stopped before the end.</source>
+        <translation>复盘已中途停止。</translation>
     </message>
 </context>
 <context>
@@ -3831,32 +4269,44 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1胜率 %2。</translation>
     </message>
     <message>
-        <source>Better: %1</source>
-        <translation>更好的下法：%1</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <translation>最佳：%1</translation>
-    </message>
-    <message>
-        <source>Refutation: %1</source>
-        <translation>对方的应对：%1</translation>
-    </message>
-    <message>
-        <source>Then: %1</source>
-        <translation>后续：%1</translation>
-    </message>
-    <message>
         <source>Win chance by move</source>
         <translation>胜率走势</translation>
     </message>
     <message>
-        <source>Lines</source>
-        <translation>变化</translation>
+        <source>Step through the game, or choose a move on the graph.</source>
+        <translation>逐手查看，或在曲线上选一手。</translation>
     </message>
     <message>
-        <source>Page Up and Page Down, or a click on the graph, go to a move of the game.</source>
-        <translation>点击图表，或按 Page Up、Page Down，可跳到任意一手。</translation>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>1 mistake</source>
+        <translation>失误 1 次</translation>
+    </message>
+    <message>
+        <source>%1 mistakes</source>
+        <translation>失误 %1 次</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>相关课程：%1</translation>
+    </message>
+    <message>
+        <source>Stop at my opponent’s mistakes too</source>
+        <translation>也看对手的失误</translation>
+    </message>
+    <message>
+        <source>Show what was better</source>
+        <translation>看更好的下法</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>准确率 %1</translation>
     </message>
 </context>
 <context>
@@ -4119,6 +4569,217 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ShapeWording</name>
+    <message>
+        <source>Five in a row</source>
+        <translation>五子连珠</translation>
+    </message>
+    <message>
+        <source>Open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>Double-four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>Renju foul traps</source>
+        <translation>连珠抓禁</translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>Double-three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>冲四</translation>
+    </message>
+    <message>
+        <source>Open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>Quiet threat</source>
+        <translation>做杀</translation>
+    </message>
+    <message>
+        <source>Two open twos</source>
+        <translation>双活二</translation>
+    </message>
+    <message>
+        <source>Chain of fours</source>
+        <translation>连续冲四</translation>
+    </message>
+    <message>
+        <source>Chain of threats</source>
+        <translation>连续进攻</translation>
+    </message>
+    <message>
+        <source>Winning the race</source>
+        <translation>抢先取胜</translation>
+    </message>
+    <message>
+        <source>Saving your fours</source>
+        <translation>保留冲四</translation>
+    </message>
+    <message>
+        <source>Blocking a four</source>
+        <translation>挡冲四</translation>
+    </message>
+    <message>
+        <source>Blocking a three</source>
+        <translation>挡活三</translation>
+    </message>
+    <message>
+        <source>Blocking a split three</source>
+        <translation>挡跳三</translation>
+    </message>
+    <message>
+        <source>Which end to block</source>
+        <translation>挡哪一边</translation>
+    </message>
+    <message>
+        <source>Counter-four</source>
+        <translation>反四</translation>
+    </message>
+    <message>
+        <source>Taking the initiative</source>
+        <translation>抢先手</translation>
+    </message>
+    <message>
+        <source>Stopping a double-three</source>
+        <translation>防三三</translation>
+    </message>
+    <message>
+        <source>Stopping a four-three</source>
+        <translation>防四三</translation>
+    </message>
+    <message>
+        <source>Breaking a chain</source>
+        <translation>防连续进攻</translation>
+    </message>
+    <message>
+        <source>Forbidden points</source>
+        <translation>禁手点</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Swapping</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>a double-four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>a foul trap</source>
+        <translation>抓禁手</translation>
+    </message>
+    <message>
+        <source>a four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>a double-three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>a quiet threat</source>
+        <translation>做杀棋形</translation>
+    </message>
+    <message>
+        <source>two open twos</source>
+        <translation>两个活二</translation>
+    </message>
+    <message>
+        <source>a chain of fours</source>
+        <translation>连续冲四</translation>
+    </message>
+    <message>
+        <source>a chain of threats</source>
+        <translation>连续进攻</translation>
+    </message>
+    <message>
+        <source>a closed two</source>
+        <translation>眠二</translation>
+    </message>
+    <message>
+        <source>an open two</source>
+        <translation>活二</translation>
+    </message>
+    <message>
+        <source>a closed three</source>
+        <translation>眠三</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>冲四</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>五连</translation>
+    </message>
+    <message>
+        <source>Only one of the two fours can be blocked.</source>
+        <translation>两个四只能挡住一个。</translation>
+    </message>
+    <message>
+        <source>The four must be blocked, which leaves the three free.</source>
+        <translation>冲四必须挡，活三就顾不上了。</translation>
+    </message>
+    <message>
+        <source>Only one of the two threes can be blocked.</source>
+        <translation>两个活三只能挡住一个。</translation>
+    </message>
+    <message>
+        <source>Black may not block it: that point is forbidden.</source>
+        <translation>黑棋挡不了：那里是禁手点。</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1停一手。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2, and makes %3.</source>
+        <translation>%1挡住%2，同时形成%3。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2.</source>
+        <translation>%1挡住%2。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2, but the threat is still there.</source>
+        <translation>%1下在 %2，但威胁还在。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1下在 %2。</translation>
+    </message>
+    <message>
+        <source>%1 makes %2.</source>
+        <translation>%1形成%2。</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::ShapesPage</name>
     <message>
         <source>Twos and threes</source>
@@ -4327,10 +4988,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1没有连续冲四胜。</translation>
     </message>
     <message>
-        <source>%1 has no win by fours or threats.</source>
-        <translation>%1没有连续冲四胜，也没有连攻胜。</translation>
-    </message>
-    <message>
         <source>%1 wins %2.</source>
         <translation>%1有杀：%2。</translation>
     </message>
@@ -4359,18 +5016,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1 还没算清</translation>
     </message>
     <message>
-        <source>%1 loses to %2</source>
-        <translation>%1 防不住：%2</translation>
-    </message>
-    <message>
-        <source>After %1, %2 has no win by fours or threats.</source>
-        <translation>防在 %1，%2就没有连续冲四胜或连攻胜了。</translation>
-    </message>
-    <message>
-        <source>The points marked ? are not settled.</source>
-        <translation>标“?”的点还没算清。</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>变化</translation>
     </message>
@@ -4381,6 +5026,54 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>There is no defence.</source>
         <translation>已无解。</translation>
+    </message>
+    <message>
+        <source>Proving the position…</source>
+        <translation>正在生成地毯谱…</translation>
+    </message>
+    <message>
+        <source>There is a forced win, but its proof was stopped or has more than %L1 moves.</source>
+        <translation>确有必胜，但地毯谱被中止，或超过了 %L1 手。</translation>
+    </message>
+    <message>
+        <source>No forced win was found for either side.</source>
+        <translation>没有算出任何一方的必胜。</translation>
+    </message>
+    <message>
+        <source>Add a proof</source>
+        <translation>加入地毯谱</translation>
+    </message>
+    <message>
+        <source>%1. The proof is in the record: any reply that it leaves out loses to fours.</source>
+        <translation>%1。地毯谱已写入棋谱：没列出的应手都会输给连续冲四。</translation>
+    </message>
+    <message>
+        <source>%1 has no win, and is lost by force.</source>
+        <translation>%1没有胜法，而且已经必败。</translation>
+    </message>
+    <message>
+        <source>%1: no quick loss</source>
+        <translation>%1：不会速败</translation>
+    </message>
+    <message>
+        <source>%1 loses in %2</source>
+        <translation>%1：%2 步负</translation>
+    </message>
+    <message>
+        <source>After %1, the full search finds no loss.</source>
+        <translation>下 %1 之后，全面搜索没有发现必败。</translation>
+    </message>
+    <message>
+        <source>After %1 there is no quick loss, but the game may be lost all the same.</source>
+        <translation>下 %1 不会速败，但仍可能是必败。</translation>
+    </message>
+    <message>
+        <source>What follows %1 is not settled.</source>
+        <translation>%1 之后的变化还没算清。</translation>
+    </message>
+    <message>
+        <source>Every move loses but a four at %1, which leaves the threat standing.</source>
+        <translation>除了在 %1 冲四，其余都是必败；冲四之后威胁仍在。</translation>
     </message>
 </context>
 <context>
@@ -4442,14 +5135,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>漏杀</translation>
     </message>
     <message>
-        <source>The game was already lost, but %1 held out much longer.</source>
-        <translation>虽然已无解，但 %1 要顽强得多。</translation>
-    </message>
-    <message>
-        <source>%1 was better.</source>
-        <translation>下 %1 更好。</translation>
-    </message>
-    <message>
         <source>This still wins, but %1 was quicker.</source>
         <translation>仍是必胜，不过 %1 更快。</translation>
     </message>
@@ -4471,40 +5156,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1%2</translation>
     </message>
     <message>
-        <source>%1 could win %2.</source>
-        <translation>%1本有杀：%2。</translation>
-    </message>
-    <message>
-        <source>That forces Black onto a forbidden point, %1.</source>
-        <translation>黑棋会在 %1 被抓禁。</translation>
-    </message>
-    <message>
-        <source>This leaves %1 unanswered.</source>
-        <translation>漏防了%1。</translation>
-    </message>
-    <message>
-        <source>%1’s chances fall from %2 to %3.</source>
-        <translation>%1的胜率从 %2 降到 %3。</translation>
-    </message>
-    <message>
-        <source>an open three</source>
-        <translation>活三</translation>
-    </message>
-    <message>
-        <source>a four</source>
-        <translation>冲四</translation>
-    </message>
-    <message>
-        <source>%1 has a strong reply at %2.</source>
-        <translation>被%1抢到 %2 的好点。</translation>
-    </message>
-    <message>
         <source>The review ends before move %1: %2</source>
         <translation>复盘只到第 %1 手之前：%2</translation>
-    </message>
-    <message>
-        <source>It was better to take %1 first.</source>
-        <translation>应该先占 %1。</translation>
     </message>
     <message>
         <source>The best try, but there was no defence left.</source>
@@ -4515,24 +5168,44 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>此时已无解。</translation>
     </message>
     <message>
-        <source>%1 can now make five at %2.</source>
-        <translation>%1下 %2 就成五了。</translation>
+        <source>Opening stone</source>
+        <translation>开局摆子</translation>
     </message>
     <message>
-        <source>%1 can now force a win in %2 moves, starting at %3.</source>
-        <translation>%1由此有杀：从 %3 入手，%2 步内取胜。</translation>
+        <source>The game was as good as lost already.</source>
+        <translation>此前已是败势。</translation>
     </message>
     <message>
-        <source>%1 can answer at %2 with %3.</source>
-        <translation>%1可以下 %2，形成%3。</translation>
+        <source>This keeps a clear lead, but %1 was a forced win.</source>
+        <translation>仍然明显占优，但下 %1 是必胜。</translation>
     </message>
     <message>
-        <source>This wastes a four: %1 simply blocks at %2.</source>
-        <translation>白白冲掉一个四，%1挡在 %2 就行。</translation>
+        <source>The biggest slip was move %1</source>
+        <translation>最大的失误在第 %1 手</translation>
     </message>
     <message>
-        <source>This wastes a three: %1 simply blocks at %2.</source>
-        <translation>白白用掉一个活三，%1挡在 %2 就行。</translation>
+        <source>An even game, with no mistakes</source>
+        <translation>势均力敌，没有失误</translation>
+    </message>
+    <message>
+        <source>%1 fell behind little by little</source>
+        <translation>%1是一点点落后的</translation>
+    </message>
+    <message>
+        <source>The game turned at move %1</source>
+        <translation>转折点在第 %1 手</translation>
+    </message>
+    <message>
+        <source>%1 lost at move %2</source>
+        <translation>%1输在第 %2 手</translation>
+    </message>
+    <message>
+        <source>You lost at move %1</source>
+        <translation>你输在第 %1 手</translation>
+    </message>
+    <message>
+        <source>Move %1 gave you the game</source>
+        <translation>对手的第 %1 手让你赢下了这局</translation>
     </message>
 </context>
 <context>
@@ -4559,6 +5232,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Open threes and fours are now marked.</source>
         <translation>已标出活三和冲四。</translation>
+    </message>
+    <message>
+        <source>Watch out! %1 has %2.</source>
+        <translation>小心！%1有%2。</translation>
     </message>
 </context>
 <context>
@@ -4748,10 +5425,6 @@ Signature: %3</source>
         <translation>逐手点评棋谱的主线，并解释失误。</translation>
     </message>
     <message>
-        <source>The time for each move (default 0.3).</source>
-        <translation>每一手的用时（默认 0.3）。</translation>
-    </message>
-    <message>
         <source>Which game of a collection (default 1).</source>
         <translation>棋谱集中的第几局（默认 1）。</translation>
     </message>
@@ -4859,6 +5532,42 @@ Signature: %3</source>
         <source>“%1” must end in %2.</source>
         <translation>“%1”必须以 %2 结尾。</translation>
     </message>
+    <message>
+        <source>Give either --time or --deep.</source>
+        <translation>--time 和 --deep 只能选一个。</translation>
+    </message>
+    <message>
+        <source>Search ten times as long.</source>
+        <translation>把搜索量加到十倍。</translation>
+    </message>
+    <message>
+        <source>Search each move for this time. The review may then differ from run to run.</source>
+        <translation>每手按这个时间搜索。这样每次复盘的结果可能不同。</translation>
+    </message>
+    <message>
+        <source>The proof has more than %L1 moves, or a part of it could not be found again.</source>
+        <translation>地毯谱超过了 %L1 手，或有一部分没能重新算出。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Write the whole proof to this SGF file.</source>
+        <translation>把地毯谱写入这个 SGF 文件。</translation>
+    </message>
+    <message>
+        <source>--proof needs one position, on the command line.</source>
+        <translation>--proof 需要在命令行给出一个局面。</translation>
+    </message>
+    <message>
+        <source>A proof is written as SGF, so its name must end in .sgf.</source>
+        <translation>地毯谱是 SGF 格式，文件名须以 .sgf 结尾。</translation>
+    </message>
+    <message>
+        <source>There is nothing to prove, so no proof is written.</source>
+        <translation>没有可证明的胜负，未写入地毯谱。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TurnActions</name>
@@ -4884,16 +5593,16 @@ Signature: %3</source>
         <translation>要认输吗？认输后不能反悔。</translation>
     </message>
     <message>
-        <source>Resig&amp;n</source>
-        <translation>认输(&amp;N)</translation>
-    </message>
-    <message>
         <source>Keep playing</source>
         <translation>接着下</translation>
     </message>
     <message>
         <source>Start the clocks</source>
         <translation>继续计时</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>认输(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -4972,10 +5681,6 @@ Signature: %3</source>
         <translation>和电脑下</translation>
     </message>
     <message>
-        <source>Eight levels, from a first game up</source>
-        <translation>八档难度，第一次下也不怕</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>双人对弈</translation>
     </message>
@@ -5006,6 +5711,10 @@ Signature: %3</source>
     <message>
         <source>Picked to suit your strength</source>
         <translation>按你的水平出题</translation>
+    </message>
+    <message>
+        <source>Eight levels, from beginner up</source>
+        <translation>八个难度，从入门开始</translation>
     </message>
 </context>
 <context>
@@ -5256,6 +5965,10 @@ Signature: %3</source>
     <message>
         <source>Exactly five in a row wins, unless your opponent has blocked both ends.</source>
         <translation>正好连成五子才算赢，两头都被对方堵住不算。</translation>
+    </message>
+    <message>
+        <source>Level %1, Sparring partner</source>
+        <translation>难度 %1 · 陪练</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,10 @@
         <source>Hint: your best move is to pass.</source>
         <translation>提示：最好停一手。</translation>
     </message>
+    <message>
+        <source>Hint: there is no defence. %1 lasts longest.</source>
+        <translation>提示：已經無解，下 %1 能撐得最久。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::AnalysePlace</name>
@@ -790,6 +794,26 @@
         <source>The computer resigns lost games</source>
         <translation>電腦必敗時認輸</translation>
     </message>
+    <message>
+        <source>Show me</source>
+        <translation>示範一下</translation>
+    </message>
+    <message>
+        <source>Review in depth</source>
+        <translation>深入復盤</translation>
+    </message>
+    <message>
+        <source>Continue the course</source>
+        <translation>繼續課程</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>每日一題</translation>
+    </message>
+    <message>
+        <source>Add the whole &amp;proof to the record</source>
+        <translation>產生地毯譜並寫入棋譜(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commands</name>
@@ -1292,14 +1316,6 @@
         <translation>下在 %1。</translation>
     </message>
     <message>
-        <source>Look at the stones on %1.</source>
-        <translation>看看 %1 這幾顆子。</translation>
-    </message>
-    <message>
-        <source>%1 has a four. Block it first.</source>
-        <translation>%1有四，先擋住。</translation>
-    </message>
-    <message>
         <source>Make a four.</source>
         <translation>先衝四。</translation>
     </message>
@@ -1314,10 +1330,6 @@
     <message>
         <source>The game is already over in this position.</source>
         <translation>這個局面已經下完了。</translation>
-    </message>
-    <message>
-        <source>The numbered stones show the threat: %1.</source>
-        <translation>帶數字的棋子就是對方的殺法：%1。</translation>
     </message>
     <message>
         <source>%1 to play: win in %2 moves, with a four every move.</source>
@@ -1340,16 +1352,8 @@
         <translation>連成五子，真棒！</translation>
     </message>
     <message>
-        <source>Well defended! You’re safe for now.</source>
-        <translation>防住了！暫時安全了。</translation>
-    </message>
-    <message>
         <source>That’s a good move. Well done!</source>
         <translation>好棋，答對了！</translation>
-    </message>
-    <message>
-        <source>That four buys time, but the threat is still there.</source>
-        <translation>衝四只能緩一緩，對方的殺還在。</translation>
     </message>
     <message>
         <source>That’s strong too, but here you need to win with fours alone. Try another move.</source>
@@ -1376,10 +1380,6 @@
         <translation>不對：%1直接成五了。</translation>
     </message>
     <message>
-        <source>Not this one: %1 wins by force in %2 moves.</source>
-        <translation>不對：%1有殺，%2 步勝。</translation>
-    </message>
-    <message>
         <source>Wuzi can’t tell whether that works, so it doesn’t count against you. Try another move.</source>
         <translation>這手棋電腦算不清，不算你答錯。換一手試試。</translation>
     </message>
@@ -1392,16 +1392,80 @@
         <translation>這個局面給不出提示。</translation>
     </message>
     <message>
-        <source>You’re in no danger yet. Look for a point that works in two lines at once.</source>
-        <translation>對方暫時沒有殺。找一個一子兩用的點。</translation>
+        <source>%1 to play: win in %2 moves, beginning with a quiet threat.</source>
+        <translation>%1先，先做殺，%2 步勝。</translation>
     </message>
     <message>
-        <source>%1 is threatening to win. Where would the attack begin?</source>
-        <translation>%1有殺。想一想，對方會從哪裡入手？</translation>
+        <source>%1 to play: make %2.</source>
+        <translation>%1先，請下出%2。</translation>
     </message>
     <message>
-        <source>You can make five right now.</source>
-        <translation>你現在就能成五。</translation>
+        <source>Show a point that is forbidden to Black.</source>
+        <translation>請指出黑棋的一個禁手點。</translation>
+    </message>
+    <message>
+        <source>%1 to play: find a good move.</source>
+        <translation>%1先，請找一手好棋。</translation>
+    </message>
+    <message>
+        <source>%1 to play: place a stone that leaves the game level.</source>
+        <translation>%1先，請下一子，讓雙方機會相當。</translation>
+    </message>
+    <message>
+        <source>%1 is to play. Which colour would you take? Choose one of its stones.</source>
+        <translation>%1先。你想執哪一方？請點那一方的棋子。</translation>
+    </message>
+    <message>
+        <source>Wuzi has no solution for this position.</source>
+        <translation>這個局面暫時給不出答案。</translation>
+    </message>
+    <message>
+        <source>Here is the solution.</source>
+        <translation>答案如圖。</translation>
+    </message>
+    <message>
+        <source>That four buys time, but there is still a threat.</source>
+        <translation>衝四爭到了一手，但對方仍有威脅。</translation>
+    </message>
+    <message>
+        <source>Not this one: %1 wins with %2.</source>
+        <translation>不對：%1能靠%2取勝。</translation>
+    </message>
+    <message>
+        <source>Well defended! %1 has no quick win now.</source>
+        <translation>防住了！%1一時贏不了了。</translation>
+    </message>
+    <message>
+        <source>Wuzi gives Black %1 and White %2.</source>
+        <translation>電腦估計勝率：黑 %1，白 %2。</translation>
+    </message>
+    <message>
+        <source>Black may play there.</source>
+        <translation>那裡不是禁手，黑棋可以下。</translation>
+    </message>
+    <message>
+        <source>Choose %1.</source>
+        <translation>請選 %1。</translation>
+    </message>
+    <message>
+        <source>Follow each line through your stones. Which still has room for five?</source>
+        <translation>順著自己的棋子看每條線：哪條還有連五的空間？</translation>
+    </message>
+    <message>
+        <source>Where would one black stone make two threes, two fours or six in a row?</source>
+        <translation>黑棋下在哪裡，會同時形成兩個活三、兩個四，或者長連？</translation>
+    </message>
+    <message>
+        <source>Black is usually ahead. Try a stone that does little for Black.</source>
+        <translation>通常是黑棋佔優。試試對黑棋用處不大的一手。</translation>
+    </message>
+    <message>
+        <source>Whose stones work together, and have room to grow?</source>
+        <translation>哪一方的棋子互相配合，又有發展的空間？</translation>
+    </message>
+    <message>
+        <source>Don’t force yet. Prepare a win by fours.</source>
+        <translation>先別急著衝四、活三，做一手殺。</translation>
     </message>
 </context>
 <context>
@@ -1834,6 +1898,10 @@
         <source>Engine</source>
         <translation>引擎</translation>
     </message>
+    <message>
+        <source>Sparring partner</source>
+        <translation>陪練</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameSummary</name>
@@ -1980,14 +2048,89 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::HintWording</name>
+    <message>
+        <source>You can make five right now.</source>
+        <translation>你現在就能成五。</translation>
+    </message>
+    <message>
+        <source>%1 has a four. Block it first.</source>
+        <translation>%1有四，先擋住。</translation>
+    </message>
+    <message>
+        <source>You can force a win. Look for %1.</source>
+        <translation>你有必勝的下法。找找%1。</translation>
+    </message>
+    <message>
+        <source>You can force a win. It begins with a quiet move.</source>
+        <translation>你有必勝的下法，第一手是做棋。</translation>
+    </message>
+    <message>
+        <source>%1 has an open three. Block it, and think which side is better.</source>
+        <translation>%1有活三，必須擋。想想擋哪邊更好。</translation>
+    </message>
+    <message>
+        <source>%1 has an open three, but a four of your own comes first.</source>
+        <translation>%1有活三，不過你可以先衝四。</translation>
+    </message>
+    <message>
+        <source>%1 threatens to win with %2. Stop that first.</source>
+        <translation>%1準備靠%2取勝，先防住它。</translation>
+    </message>
+    <message>
+        <source>You have time to attack. Look for %1.</source>
+        <translation>現在可以進攻。找找%1。</translation>
+    </message>
+    <message>
+        <source>%1 has %2. Take its room away.</source>
+        <translation>%1有%2，別讓它發展。</translation>
+    </message>
+    <message>
+        <source>Build up your stones: make %1.</source>
+        <translation>發展自己的棋形：下出%1。</translation>
+    </message>
+    <message>
+        <source>No shape matters yet. Play where your stones have room in several directions.</source>
+        <translation>眼下沒有要緊的棋形。下在幾個方向都有空間的地方。</translation>
+    </message>
+    <message>
+        <source>There is no defence: %1 has an open four.</source>
+        <translation>已經無解：%1有活四。</translation>
+    </message>
+    <message>
+        <source>There is no defence: %1 has two fours, and you can’t stop both.</source>
+        <translation>已經無解：%1有兩個四，擋不過來。</translation>
+    </message>
+    <message>
+        <source>There is no defence: %1 has a four and a three, and you can’t stop both.</source>
+        <translation>已經無解：%1形成了四三，擋不過來。</translation>
+    </message>
+    <message>
+        <source>There is no defence: %1 has two threes, and you can’t stop both.</source>
+        <translation>已經無解：%1有兩個活三，擋不過來。</translation>
+    </message>
+    <message>
+        <source>There is no defence: %1 can force a win.</source>
+        <translation>已經無解：%1有必勝的下法。</translation>
+    </message>
+    <message>
+        <source>Look at the stones on %1.</source>
+        <translation>看看 %1 這幾顆子。</translation>
+    </message>
+    <message>
+        <source>Your best move is to pass.</source>
+        <translation>最好是停一手。</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>下在 %1。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Hints</name>
     <message>
         <source>Looking for a good move…</source>
         <translation>正在找一步好棋…</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>提示</translation>
     </message>
     <message>
         <source>Play it</source>
@@ -1996,6 +2139,22 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Close</source>
         <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>告訴我下哪裡</translation>
+    </message>
+    <message>
+        <source>The game could still be saved at move %1.</source>
+        <translation>第 %1 手時還有救。</translation>
+    </message>
+    <message>
+        <source>Go back there</source>
+        <translation>回到那一手</translation>
+    </message>
+    <message>
+        <source>Show the stones</source>
+        <translation>標出棋子</translation>
     </message>
 </context>
 <context>
@@ -2071,102 +2230,82 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::Lesson</name>
+    <name>wuzi::LearnHome</name>
     <message>
-        <source>Five in a row</source>
-        <translation>五子連珠</translation>
+        <source>✓ Done</source>
+        <translation>✓ 已完成</translation>
     </message>
     <message>
-        <source>Block a four</source>
-        <translation>擋住衝四</translation>
+        <source>%1 of %2 lessons</source>
+        <translation>已完成 %1 / %2 課</translation>
     </message>
     <message>
-        <source>The open four</source>
-        <translation>活四</translation>
+        <source>Puzzle rating %1</source>
+        <translation>做題等級分 %1</translation>
     </message>
     <message>
-        <source>Stop an open three</source>
-        <translation>防住活三</translation>
+        <source>%1 days in a row</source>
+        <translation>已連續 %1 天</translation>
     </message>
     <message>
-        <source>The split three</source>
-        <translation>跳三</translation>
+        <source>Learn</source>
+        <translation>學習</translation>
     </message>
     <message>
-        <source>The four-three</source>
-        <translation>四三</translation>
+        <source>Start: %1</source>
+        <translation>開始：%1</translation>
     </message>
     <message>
-        <source>A chain of fours (VCF)</source>
-        <translation>連續衝四（VCF）</translation>
+        <source>Continue: %1</source>
+        <translation>繼續：%1</translation>
     </message>
     <message>
-        <source>See the four-three coming</source>
-        <translation>看出對方做殺</translation>
+        <source>%1 of %2 exercises solved</source>
+        <translation>已做對 %1 / %2 題</translation>
     </message>
     <message>
-        <source>Threes and fours together (VCT)</source>
-        <translation>連攻勝（VCT）</translation>
+        <source>Go on with puzzles</source>
+        <translation>接著做題</translation>
     </message>
     <message>
-        <source>Renju: Black’s forbidden points</source>
-        <translation>連珠：黑棋的禁手</translation>
+        <source>You’ve solved the whole course</source>
+        <translation>全部課程都學完了</translation>
     </message>
     <message>
-        <source>Renju: the foul trap</source>
-        <translation>連珠：抓禁</translation>
+        <source>Mistakes from reviewed games and puzzles come back here</source>
+        <translation>復盤發現的失誤和做錯的題，會在這裡重現</translation>
     </message>
     <message>
-        <source>Take turns to place a stone. Get five in a row first, and you win: across, down or on a diagonal.</source>
-        <translation>雙方輪流落子。橫、豎、斜都算，誰先連成五子誰就贏。</translation>
+        <source>Nothing is due today</source>
+        <translation>今天沒有要重做的題</translation>
     </message>
     <message>
-        <source>A four is one stone away from five. Block it at once, and watch out: it can have a gap.</source>
-        <translation>再下一子就成五，這叫「衝四」，必須馬上擋。小心，衝四中間也可能空著一點。</translation>
+        <source>Practise my mistakes</source>
+        <translation>重練失誤</translation>
     </message>
     <message>
-        <source>Four in a row with both ends free is an open four. Make one, and your opponent can block only one end.</source>
-        <translation>四子相連、兩頭都空著，叫「活四」。做出活四，對方擋得了一頭，擋不了另一頭。</translation>
+        <source>Due today: %1</source>
+        <translation>今天有 %1 題要重做</translation>
     </message>
     <message>
-        <source>An open three is one stone away from an open four. Block it now: next move is too late.</source>
-        <translation>再下一子就成活四，這叫「活三」。現在就要擋，等一手就晚了。</translation>
+        <source>Today’s puzzle</source>
+        <translation>每日一題</translation>
     </message>
     <message>
-        <source>A three with a gap is just as dangerous, and easy to miss on a diagonal. Block it in the gap or at either end.</source>
-        <translation>中間空一點的「跳三」同樣危險，在斜線上尤其容易看漏。擋中間或擋任意一頭都行。</translation>
+        <source>✓ Solved</source>
+        <translation>✓ 已做對</translation>
     </message>
     <message>
-        <source>The double-three</source>
-        <translation>三三</translation>
+        <source>The same for everyone today</source>
+        <translation>今天大家做同一道題</translation>
     </message>
     <message>
-        <source>Your opponent can block one three, but not two. Make two open threes with one stone, then turn the one that is left into an open four.</source>
-        <translation>一個活三擋得住，兩個就擋不住了。一子做出兩個活三，再把沒被擋的那個下成活四。</translation>
+        <source>My progress</source>
+        <translation>我的進步</translation>
     </message>
     <message>
-        <source>Make a four and an open three with one stone: it’s the classic win. Your opponent must block the four, and your three becomes an open four.</source>
-        <translation>一子同時形成衝四和活三，叫「四三」，是最經典的殺法。對方只能擋衝四，你的活三就成了活四。</translation>
-    </message>
-    <message>
-        <source>Every four must be blocked, so while you keep making fours, your opponent has no time even for an open three. Play one four to set up a four-three.</source>
-        <translation>衝四是絕對先手：只要你不停地衝四，對方有活三也來不及用。先衝一個四，為四三補上一子。</translation>
-    </message>
-    <message>
-        <source>White has no four and no open three, but is ready to win. Before you move, ask yourself: where would my opponent play next?</source>
-        <translation>白棋沒有衝四，也沒有活三，卻已經在「做殺」。落子前先問問自己：對方下一手想下哪裡？</translation>
-    </message>
-    <message>
-        <source>An open three needs an answer too. Use threes and fours to put stones where you need them, until one move makes two threats.</source>
-        <translation>活三和衝四都是先手。借先手把子下到需要的位置，直到一子做出兩個威脅。</translation>
-    </message>
-    <message>
-        <source>In Renju, Black may not make a double-three, a double-four, or six or more in a row. A cross marks each forbidden point. A four-three is allowed: can you find it?</source>
-        <translation>連珠規則下，黑棋不能下三三、四四和長連，這些禁手點都標著叉號。四三不是禁手，你能找到嗎？</translation>
-    </message>
-    <message>
-        <source>As White you have no forbidden points, and you can use Black’s. Make a four that Black could block only on a forbidden point.</source>
-        <translation>白棋沒有禁手，還能利用黑棋的禁手。衝一個四，讓黑棋唯一的擋點正好是禁手點，這叫「抓禁」。</translation>
+        <source>Rating, accuracy, and what to practise</source>
+        <translation>等級分、準確率和該練的地方</translation>
     </message>
 </context>
 <context>
@@ -2409,11 +2548,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Computer</source>
-        <translation>電腦</translation>
+        <translation>人機</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation>雙人對弈</translation>
+        <translation>雙人</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -2430,10 +2569,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1, beaten</source>
         <translation>%1，已戰勝</translation>
-    </message>
-    <message>
-        <source>Names, if you like. You change colours after each game.</source>
-        <translation>名字可以不填。每局下完交換黑白。</translation>
     </message>
     <message>
         <source>Black, first</source>
@@ -2498,35 +2633,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Extra help for</source>
-        <translation>讓子和提醒給誰</translation>
+        <translation>照顧哪一方</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation>不需要</translation>
+        <translation>不用</translation>
     </message>
     <message>
         <source>Extra stones</source>
         <translation>讓子</translation>
     </message>
     <message>
-        <source>No stones</source>
-        <translation>不讓子</translation>
-    </message>
-    <message>
         <source>1 stone</source>
-        <translation>讓 1 子</translation>
+        <translation>先擺 1 子</translation>
     </message>
     <message>
         <source>2 stones</source>
-        <translation>讓 2 子</translation>
+        <translation>先擺 2 子</translation>
     </message>
     <message>
         <source>3 stones</source>
-        <translation>讓 3 子</translation>
+        <translation>先擺 3 子</translation>
     </message>
     <message>
         <source>Warn of threes and fours</source>
-        <translation>提醒對方的活三和衝四</translation>
+        <translation>對方有活三、衝四時提醒</translation>
     </message>
     <message>
         <source> s a move</source>
@@ -2564,12 +2695,28 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The players are chosen under More options.</source>
         <translation>雙方棋手在「更多選項」裡選。</translation>
     </message>
+    <message>
+        <source>Match my strength</source>
+        <translation>跟著我的程度調整</translation>
+    </message>
+    <message>
+        <source>Names are optional. You swap colours after each game.</source>
+        <translation>名字可以不填。每局結束後交換黑白。</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>不先擺</translation>
+    </message>
+    <message>
+        <source>Gets a little stronger when you win, and a little easier when you lose.</source>
+        <translation>你贏了，它就強一點；你輸了，它就弱一點。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::NewGames</name>
     <message>
         <source>Try an easier level</source>
-        <translation>試試更簡單的一級</translation>
+        <translation>降低一檔難度</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3047,6 +3194,15 @@ Free software under the MIT licence, built with Qt %1.</source>
         <comment>status and games won</comment>
         <translation>%1 · 已勝 %2 局</translation>
     </message>
+    <message>
+        <source>1 win</source>
+        <translation>1 勝</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <comment>games won</comment>
+        <translation>%1 勝</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Practice</name>
@@ -3067,20 +3223,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>唯一防點</translation>
     </message>
     <message>
-        <source>Renju foul traps</source>
-        <translation>連珠抓禁</translation>
-    </message>
-    <message>
         <source>Repeat failed puzzles</source>
         <translation>重做錯題</translation>
     </message>
     <message>
         <source>Your rating: %1 · Solved: %2 of %3</source>
         <translation>積分 %1 · 已答對 %2 / %3 題</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 · %2 · Difficulty %3</source>
-        <translation>第 %1 題 · %2 · 難度分 %3</translation>
     </message>
     <message>
         <source>You have tried every puzzle of this kind.</source>
@@ -3122,16 +3270,80 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>That was the last one. You solved %1 of %2 on the first try.</source>
         <translation>這是最後一題。%2 題中，你一次答對了 %1 題。</translation>
     </message>
+    <message>
+        <source>That was the last lesson, but some exercises are still unsolved. Lessons with a tick are done.</source>
+        <translation>這是最後一課，不過還有練習沒做對。打勾的課才算完成。</translation>
+    </message>
+    <message>
+        <source>You’ve solved the whole course. Well done! Try the puzzles next.</source>
+        <translation>全部課程都學完了，真棒！接下來去做題吧。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>範例</translation>
+    </message>
+    <message>
+        <source>Exercise %1, solved</source>
+        <translation>練習 %1，已做對</translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation>練習 %1</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>自己試試</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>你的等級分：%1</translation>
+    </message>
+    <message>
+        <source>%1 · Difficulty %2</source>
+        <translation>%1 · 題目難度 %2</translation>
+    </message>
+    <message>
+        <source>Any rule</source>
+        <translation>不限規則</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>每日一題</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>再做幾題</translation>
+    </message>
+    <message>
+        <source>%1 days in a row</source>
+        <translation>已連續 %1 天</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PracticePage</name>
     <message>
-        <source>hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
         <source>played in the game</source>
         <translation>實戰著法</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Next stone</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>再看一遍</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>看看為什麼</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>看答案</translation>
     </message>
 </context>
 <context>
@@ -3177,10 +3389,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::ProgressFile</name>
+    <name>wuzi::ProgressJson</name>
     <message>
         <source>Your puzzle progress cannot be read: %1</source>
         <translation>無法讀取習題進度：%1</translation>
+    </message>
+    <message>
+        <source>Your puzzle progress is from a later version of Wuzi, so this one does not add to it.</source>
+        <translation>習題進度是新版「五子」儲存的，這個版本不會改動它。</translation>
     </message>
     <message>
         <source>Your puzzle progress is damaged. It is kept as %1.</source>
@@ -3190,9 +3406,68 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Your puzzle progress could not be saved: %1</source>
         <translation>無法儲存習題進度：%1</translation>
     </message>
+</context>
+<context>
+    <name>wuzi::ProgressPage</name>
     <message>
-        <source>Your puzzle progress is from a later version of Wuzi, so this one does not add to it.</source>
-        <translation>習題進度是新版「五子」儲存的，這個版本不會改動它。</translation>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>My progress</source>
+        <translation>我的進步</translation>
+    </message>
+    <message>
+        <source>%1’s progress</source>
+        <translation>%1的進步</translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>做題等級分</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle to get a rating.</source>
+        <translation>做一道題，就有等級分了。</translation>
+    </message>
+    <message>
+        <source>Solved without help: %1 of %2</source>
+        <translation>獨立做對 %1 / %2 題</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>準確率</translation>
+    </message>
+    <message>
+        <source>Review one of your games to see how accurately you play.</source>
+        <translation>復盤一局自己的棋，就能看到準確率。</translation>
+    </message>
+    <message>
+        <source>On your last day of reviews. Games reviewed in all: %1</source>
+        <translation>最近一次復盤當天的平均值。共復盤 %1 局</translation>
+    </message>
+    <message>
+        <source>Levels beaten</source>
+        <translation>已戰勝的難度</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 題，共 %2 題</translation>
+    </message>
+    <message>
+        <source>Beat the computer, and its level gets a tick.</source>
+        <translation>贏了電腦，那個難度就會打上勾。</translation>
+    </message>
+    <message>
+        <source>Weakest theme</source>
+        <translation>最薄弱的題型</translation>
+    </message>
+    <message>
+        <source>After some more puzzles, this shows what to practise.</source>
+        <translation>再多做幾題，這裡就會告訴你該練什麼。</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>專項練習</translation>
     </message>
 </context>
 <context>
@@ -3603,6 +3878,157 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ReasonWording</name>
+    <message>
+        <source>Move %1 is the only defence. Well found!</source>
+        <translation>第 %1 手是唯一防，好棋！</translation>
+    </message>
+    <message>
+        <source>Move %1 starts a forced win. Well found!</source>
+        <translation>第 %1 手起已是必勝，好棋！</translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <translation>第 %1 手 · %2</translation>
+    </message>
+    <message>
+        <source>Move %1 is a foul</source>
+        <translation>第 %1 手是禁手</translation>
+    </message>
+    <message>
+        <source>Move %1 overlooks %2</source>
+        <translation>第 %1 手漏看了%2</translation>
+    </message>
+    <message>
+        <source>Move %1 blocks on the wrong side</source>
+        <translation>第 %1 手擋錯了方向</translation>
+    </message>
+    <message>
+        <source>Move %1 allows %2</source>
+        <translation>第 %1 手讓對方有了%2</translation>
+    </message>
+    <message>
+        <source>Move %1 misses a win with %2</source>
+        <translation>第 %1 手錯過了靠%2取勝的機會</translation>
+    </message>
+    <message>
+        <source>Move %1 misses %2</source>
+        <translation>第 %1 手錯過了%2</translation>
+    </message>
+    <message>
+        <source>Move %1 wastes %2</source>
+        <translation>第 %1 手浪費了%2</translation>
+    </message>
+    <message>
+        <source>Move %1 gives up the initiative</source>
+        <translation>第 %1 手丟了先手</translation>
+    </message>
+    <message>
+        <source>Move %1 leaves %2 free</source>
+        <translation>第 %1 手放過了對方的%2</translation>
+    </message>
+    <message>
+        <source>Move %1 loses ground</source>
+        <translation>第 %1 手虧了</translation>
+    </message>
+    <message>
+        <source>%1 could win %2.</source>
+        <translation>%1本有殺：%2。</translation>
+    </message>
+    <message>
+        <source>%1’s chances fall from %2 to %3.</source>
+        <translation>%1的勝率從 %2 降到 %3。</translation>
+    </message>
+    <message>
+        <source>This blocks the three on the wrong side.</source>
+        <translation>這個活三擋錯了方向。</translation>
+    </message>
+    <message>
+        <source>That forces Black onto a forbidden point, %1.</source>
+        <translation>黑棋會在 %1 被抓禁。</translation>
+    </message>
+    <message>
+        <source>That is a quiet threat: it prepares a win by fours.</source>
+        <translation>這是做殺：下一步就能連續衝四取勝。</translation>
+    </message>
+    <message>
+        <source>The attack leads to %1 at %2.</source>
+        <translation>最後在 %2 形成%1。</translation>
+    </message>
+    <message>
+        <source>This leaves %1 unanswered.</source>
+        <translation>漏防了%1。</translation>
+    </message>
+    <message>
+        <source>%1 can now make %2 at %3.</source>
+        <translation>%1現在可以在 %3 形成%2。</translation>
+    </message>
+    <message>
+        <source>%1 can now force a win in %2 moves, starting at %3.</source>
+        <translation>%1由此有殺：從 %3 入手，%2 步內取勝。</translation>
+    </message>
+    <message>
+        <source>This uses up %1 too soon: %2 blocks it, and the threat is gone.</source>
+        <translation>%1用得太早：%2一擋，威脅就沒了。</translation>
+    </message>
+    <message>
+        <source>%1 can now take over the attack, with %2 at %3.</source>
+        <translation>%1可以在 %3 形成%2，搶走先手。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, with room to grow.</source>
+        <translation>%1的%2還有發展的空間。</translation>
+    </message>
+    <message>
+        <source>No one shape explains this: the reason is positional.</source>
+        <translation>問題不在某個具體的棋形，而在整體形勢。</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but %1 held out much longer.</source>
+        <translation>雖然已無解，但 %1 要頑強得多。</translation>
+    </message>
+    <message>
+        <source>%1 was better: it makes %2.</source>
+        <translation>下 %1 更好，能形成%2。</translation>
+    </message>
+    <message>
+        <source>It was better to take %1 first.</source>
+        <translation>應該先佔 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was better.</source>
+        <translation>下 %1 更好。</translation>
+    </message>
+    <message>
+        <source>Taking %1 left the game about level, at %2.</source>
+        <translation>選%1之後大致均勢，勝率 %2。</translation>
+    </message>
+    <message>
+        <source>Taking %1 turned out well: its chance is %2.</source>
+        <translation>選%1的結果不錯，勝率 %2。</translation>
+    </message>
+    <message>
+        <source>Taking %1 turned out badly: its chance is %2.</source>
+        <translation>選%1的結果不利，勝率 %2。</translation>
+    </message>
+    <message>
+        <source>The opening rule places this stone, so it is not judged.</source>
+        <translation>這是按開局規則擺的子，不作評價。</translation>
+    </message>
+    <message>
+        <source>Black’s chances with the fifth moves offered: %1.</source>
+        <translation>各打點的黑棋勝率：%1。</translation>
+    </message>
+    <message>
+        <source>White chose well.</source>
+        <translation>白方留點得當。</translation>
+    </message>
+    <message>
+        <source>White would have done better to keep %1.</source>
+        <translation>白方留 %1 更好。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::RecentWork</name>
     <message>
         <source>%1 (unsaved edits)</source>
@@ -3804,8 +4230,20 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>更好的一手</translation>
     </message>
     <message>
-        <source>The review has stopped. Choose Review again to finish it.</source>
-        <translation>復盤已暫停，再選一次「復盤」就會接著算。</translation>
+        <source>Find a better move</source>
+        <translation>找一手更好的</translation>
+    </message>
+    <message>
+        <source>Next stone</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>The review has stopped before the end.</source>
+        <translation>復盤已中途停止。</translation>
     </message>
 </context>
 <context>
@@ -3831,32 +4269,44 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1勝率 %2。</translation>
     </message>
     <message>
-        <source>Better: %1</source>
-        <translation>更好的下法：%1</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <translation>最佳：%1</translation>
-    </message>
-    <message>
-        <source>Refutation: %1</source>
-        <translation>對方的應對：%1</translation>
-    </message>
-    <message>
-        <source>Then: %1</source>
-        <translation>後續：%1</translation>
-    </message>
-    <message>
         <source>Win chance by move</source>
         <translation>勝率走勢</translation>
     </message>
     <message>
-        <source>Lines</source>
-        <translation>變化</translation>
+        <source>Step through the game, or choose a move on the graph.</source>
+        <translation>逐手查看，或在曲線上選一手。</translation>
     </message>
     <message>
-        <source>Page Up and Page Down, or a click on the graph, go to a move of the game.</source>
-        <translation>點選圖表，或按 Page Up、Page Down，可跳到任意一手。</translation>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>1 mistake</source>
+        <translation>失誤 1 次</translation>
+    </message>
+    <message>
+        <source>%1 mistakes</source>
+        <translation>失誤 %1 次</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>相關課程：%1</translation>
+    </message>
+    <message>
+        <source>Stop at my opponent’s mistakes too</source>
+        <translation>也看對手的失誤</translation>
+    </message>
+    <message>
+        <source>Show what was better</source>
+        <translation>看更好的下法</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>回到對局</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>準確率 %1</translation>
     </message>
 </context>
 <context>
@@ -4119,6 +4569,217 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ShapeWording</name>
+    <message>
+        <source>Five in a row</source>
+        <translation>五子連珠</translation>
+    </message>
+    <message>
+        <source>Open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>Double-four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>Renju foul traps</source>
+        <translation>連珠抓禁</translation>
+    </message>
+    <message>
+        <source>Four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>Double-three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>衝四</translation>
+    </message>
+    <message>
+        <source>Open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>Quiet threat</source>
+        <translation>做殺</translation>
+    </message>
+    <message>
+        <source>Two open twos</source>
+        <translation>雙活二</translation>
+    </message>
+    <message>
+        <source>Chain of fours</source>
+        <translation>連續衝四</translation>
+    </message>
+    <message>
+        <source>Chain of threats</source>
+        <translation>連續進攻</translation>
+    </message>
+    <message>
+        <source>Winning the race</source>
+        <translation>搶先取勝</translation>
+    </message>
+    <message>
+        <source>Saving your fours</source>
+        <translation>保留衝四</translation>
+    </message>
+    <message>
+        <source>Blocking a four</source>
+        <translation>擋衝四</translation>
+    </message>
+    <message>
+        <source>Blocking a three</source>
+        <translation>擋活三</translation>
+    </message>
+    <message>
+        <source>Blocking a split three</source>
+        <translation>擋跳三</translation>
+    </message>
+    <message>
+        <source>Which end to block</source>
+        <translation>擋哪一邊</translation>
+    </message>
+    <message>
+        <source>Counter-four</source>
+        <translation>反四</translation>
+    </message>
+    <message>
+        <source>Taking the initiative</source>
+        <translation>搶先手</translation>
+    </message>
+    <message>
+        <source>Stopping a double-three</source>
+        <translation>防三三</translation>
+    </message>
+    <message>
+        <source>Stopping a four-three</source>
+        <translation>防四三</translation>
+    </message>
+    <message>
+        <source>Breaking a chain</source>
+        <translation>防連續進攻</translation>
+    </message>
+    <message>
+        <source>Forbidden points</source>
+        <translation>禁手點</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>開局</translation>
+    </message>
+    <message>
+        <source>Swapping</source>
+        <translation>交換</translation>
+    </message>
+    <message>
+        <source>a double-four</source>
+        <translation>四四</translation>
+    </message>
+    <message>
+        <source>a foul trap</source>
+        <translation>抓禁手</translation>
+    </message>
+    <message>
+        <source>a four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>a double-three</source>
+        <translation>三三</translation>
+    </message>
+    <message>
+        <source>a quiet threat</source>
+        <translation>做殺棋形</translation>
+    </message>
+    <message>
+        <source>two open twos</source>
+        <translation>兩個活二</translation>
+    </message>
+    <message>
+        <source>a chain of fours</source>
+        <translation>連續衝四</translation>
+    </message>
+    <message>
+        <source>a chain of threats</source>
+        <translation>連續進攻</translation>
+    </message>
+    <message>
+        <source>a closed two</source>
+        <translation>眠二</translation>
+    </message>
+    <message>
+        <source>an open two</source>
+        <translation>活二</translation>
+    </message>
+    <message>
+        <source>a closed three</source>
+        <translation>眠三</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>衝四</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>五連</translation>
+    </message>
+    <message>
+        <source>Only one of the two fours can be blocked.</source>
+        <translation>兩個四只能擋住一個。</translation>
+    </message>
+    <message>
+        <source>The four must be blocked, which leaves the three free.</source>
+        <translation>衝四必須擋，活三就顧不上了。</translation>
+    </message>
+    <message>
+        <source>Only one of the two threes can be blocked.</source>
+        <translation>兩個活三只能擋住一個。</translation>
+    </message>
+    <message>
+        <source>Black may not block it: that point is forbidden.</source>
+        <translation>黑棋擋不了：那裡是禁手點。</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1停一手。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2, and makes %3.</source>
+        <translation>%1擋住%2，同時形成%3。</translation>
+    </message>
+    <message>
+        <source>%1 blocks %2.</source>
+        <translation>%1擋住%2。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2, but the threat is still there.</source>
+        <translation>%1下在 %2，但威脅還在。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1下在 %2。</translation>
+    </message>
+    <message>
+        <source>%1 makes %2.</source>
+        <translation>%1形成%2。</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::ShapesPage</name>
     <message>
         <source>Twos and threes</source>
@@ -4327,10 +4988,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1沒有連續衝四勝。</translation>
     </message>
     <message>
-        <source>%1 has no win by fours or threats.</source>
-        <translation>%1沒有連續衝四勝，也沒有連攻勝。</translation>
-    </message>
-    <message>
         <source>%1 wins %2.</source>
         <translation>%1有殺：%2。</translation>
     </message>
@@ -4359,18 +5016,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1 還沒算清</translation>
     </message>
     <message>
-        <source>%1 loses to %2</source>
-        <translation>%1 防不住：%2</translation>
-    </message>
-    <message>
-        <source>After %1, %2 has no win by fours or threats.</source>
-        <translation>防在 %1，%2就沒有連續衝四勝或連攻勝了。</translation>
-    </message>
-    <message>
-        <source>The points marked ? are not settled.</source>
-        <translation>標「?」的點還沒算清。</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>變化</translation>
     </message>
@@ -4381,6 +5026,54 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>There is no defence.</source>
         <translation>已無解。</translation>
+    </message>
+    <message>
+        <source>Proving the position…</source>
+        <translation>正在產生地毯譜…</translation>
+    </message>
+    <message>
+        <source>There is a forced win, but its proof was stopped or has more than %L1 moves.</source>
+        <translation>確有必勝，但地毯譜被中止，或超過了 %L1 手。</translation>
+    </message>
+    <message>
+        <source>No forced win was found for either side.</source>
+        <translation>沒有算出任何一方的必勝。</translation>
+    </message>
+    <message>
+        <source>Add a proof</source>
+        <translation>加入地毯譜</translation>
+    </message>
+    <message>
+        <source>%1. The proof is in the record: any reply that it leaves out loses to fours.</source>
+        <translation>%1。地毯譜已寫入棋譜：沒列出的應手都會輸給連續衝四。</translation>
+    </message>
+    <message>
+        <source>%1 has no win, and is lost by force.</source>
+        <translation>%1沒有勝法，而且已經必敗。</translation>
+    </message>
+    <message>
+        <source>%1: no quick loss</source>
+        <translation>%1：不會速敗</translation>
+    </message>
+    <message>
+        <source>%1 loses in %2</source>
+        <translation>%1：%2 步負</translation>
+    </message>
+    <message>
+        <source>After %1, the full search finds no loss.</source>
+        <translation>下 %1 之後，全面搜尋沒有發現必敗。</translation>
+    </message>
+    <message>
+        <source>After %1 there is no quick loss, but the game may be lost all the same.</source>
+        <translation>下 %1 不會速敗，但仍可能是必敗。</translation>
+    </message>
+    <message>
+        <source>What follows %1 is not settled.</source>
+        <translation>%1 之後的變化還沒算清。</translation>
+    </message>
+    <message>
+        <source>Every move loses but a four at %1, which leaves the threat standing.</source>
+        <translation>除了在 %1 衝四，其餘都是必敗；衝四之後威脅仍在。</translation>
     </message>
 </context>
 <context>
@@ -4442,14 +5135,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>漏殺</translation>
     </message>
     <message>
-        <source>The game was already lost, but %1 held out much longer.</source>
-        <translation>雖然已無解，但 %1 要頑強得多。</translation>
-    </message>
-    <message>
-        <source>%1 was better.</source>
-        <translation>下 %1 更好。</translation>
-    </message>
-    <message>
         <source>This still wins, but %1 was quicker.</source>
         <translation>仍是必勝，不過 %1 更快。</translation>
     </message>
@@ -4471,40 +5156,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1%2</translation>
     </message>
     <message>
-        <source>%1 could win %2.</source>
-        <translation>%1本有殺：%2。</translation>
-    </message>
-    <message>
-        <source>That forces Black onto a forbidden point, %1.</source>
-        <translation>黑棋會在 %1 被抓禁。</translation>
-    </message>
-    <message>
-        <source>This leaves %1 unanswered.</source>
-        <translation>漏防了%1。</translation>
-    </message>
-    <message>
-        <source>%1’s chances fall from %2 to %3.</source>
-        <translation>%1的勝率從 %2 降到 %3。</translation>
-    </message>
-    <message>
-        <source>an open three</source>
-        <translation>活三</translation>
-    </message>
-    <message>
-        <source>a four</source>
-        <translation>衝四</translation>
-    </message>
-    <message>
-        <source>%1 has a strong reply at %2.</source>
-        <translation>被%1搶到 %2 的好點。</translation>
-    </message>
-    <message>
         <source>The review ends before move %1: %2</source>
         <translation>復盤只到第 %1 手之前：%2</translation>
-    </message>
-    <message>
-        <source>It was better to take %1 first.</source>
-        <translation>應該先佔 %1。</translation>
     </message>
     <message>
         <source>The best try, but there was no defence left.</source>
@@ -4515,24 +5168,44 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>此時已無解。</translation>
     </message>
     <message>
-        <source>%1 can now make five at %2.</source>
-        <translation>%1下 %2 就成五了。</translation>
+        <source>Opening stone</source>
+        <translation>開局擺子</translation>
     </message>
     <message>
-        <source>%1 can now force a win in %2 moves, starting at %3.</source>
-        <translation>%1由此有殺：從 %3 入手，%2 步內取勝。</translation>
+        <source>The game was as good as lost already.</source>
+        <translation>此前已是敗勢。</translation>
     </message>
     <message>
-        <source>%1 can answer at %2 with %3.</source>
-        <translation>%1可以下 %2，形成%3。</translation>
+        <source>This keeps a clear lead, but %1 was a forced win.</source>
+        <translation>仍然明顯佔優，但下 %1 是必勝。</translation>
     </message>
     <message>
-        <source>This wastes a four: %1 simply blocks at %2.</source>
-        <translation>白白衝掉一個四，%1擋在 %2 就行。</translation>
+        <source>The biggest slip was move %1</source>
+        <translation>最大的失誤在第 %1 手</translation>
     </message>
     <message>
-        <source>This wastes a three: %1 simply blocks at %2.</source>
-        <translation>白白用掉一個活三，%1擋在 %2 就行。</translation>
+        <source>An even game, with no mistakes</source>
+        <translation>勢均力敵，沒有失誤</translation>
+    </message>
+    <message>
+        <source>%1 fell behind little by little</source>
+        <translation>%1是一點點落後的</translation>
+    </message>
+    <message>
+        <source>The game turned at move %1</source>
+        <translation>轉折點在第 %1 手</translation>
+    </message>
+    <message>
+        <source>%1 lost at move %2</source>
+        <translation>%1輸在第 %2 手</translation>
+    </message>
+    <message>
+        <source>You lost at move %1</source>
+        <translation>你輸在第 %1 手</translation>
+    </message>
+    <message>
+        <source>Move %1 gave you the game</source>
+        <translation>對手的第 %1 手讓你贏下了這局</translation>
     </message>
 </context>
 <context>
@@ -4559,6 +5232,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Open threes and fours are now marked.</source>
         <translation>已標出活三和衝四。</translation>
+    </message>
+    <message>
+        <source>Watch out! %1 has %2.</source>
+        <translation>小心！%1有%2。</translation>
     </message>
 </context>
 <context>
@@ -4748,10 +5425,6 @@ Signature: %3</source>
         <translation>逐手點評棋譜的主線，並解釋失誤。</translation>
     </message>
     <message>
-        <source>The time for each move (default 0.3).</source>
-        <translation>每一手的用時（預設 0.3）。</translation>
-    </message>
-    <message>
         <source>Which game of a collection (default 1).</source>
         <translation>棋譜集中的第幾局（預設 1）。</translation>
     </message>
@@ -4859,6 +5532,42 @@ Signature: %3</source>
         <source>“%1” must end in %2.</source>
         <translation>「%1」必須以 %2 結尾。</translation>
     </message>
+    <message>
+        <source>Give either --time or --deep.</source>
+        <translation>--time 和 --deep 只能選一個。</translation>
+    </message>
+    <message>
+        <source>Search ten times as long.</source>
+        <translation>把搜尋量加到十倍。</translation>
+    </message>
+    <message>
+        <source>Search each move for this time. The review may then differ from run to run.</source>
+        <translation>每手按這個時間搜尋。這樣每次復盤的結果可能不同。</translation>
+    </message>
+    <message>
+        <source>The proof has more than %L1 moves, or a part of it could not be found again.</source>
+        <translation>地毯譜超過了 %L1 手，或有一部分沒能重新算出。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Write the whole proof to this SGF file.</source>
+        <translation>把地毯譜寫入這個 SGF 檔案。</translation>
+    </message>
+    <message>
+        <source>--proof needs one position, on the command line.</source>
+        <translation>--proof 需要在命令列給出一個局面。</translation>
+    </message>
+    <message>
+        <source>A proof is written as SGF, so its name must end in .sgf.</source>
+        <translation>地毯譜是 SGF 格式，檔名須以 .sgf 結尾。</translation>
+    </message>
+    <message>
+        <source>There is nothing to prove, so no proof is written.</source>
+        <translation>沒有可證明的勝負，未寫入地毯譜。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TurnActions</name>
@@ -4884,16 +5593,16 @@ Signature: %3</source>
         <translation>要認輸嗎？認輸後不能反悔。</translation>
     </message>
     <message>
-        <source>Resig&amp;n</source>
-        <translation>認輸(&amp;N)</translation>
-    </message>
-    <message>
         <source>Keep playing</source>
         <translation>接著下</translation>
     </message>
     <message>
         <source>Start the clocks</source>
         <translation>繼續計時</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>認輸(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -4972,10 +5681,6 @@ Signature: %3</source>
         <translation>和電腦下</translation>
     </message>
     <message>
-        <source>Eight levels, from a first game up</source>
-        <translation>八種難度，第一次下也不怕</translation>
-    </message>
-    <message>
         <source>Two players</source>
         <translation>雙人對弈</translation>
     </message>
@@ -5006,6 +5711,10 @@ Signature: %3</source>
     <message>
         <source>Picked to suit your strength</source>
         <translation>按你的程度出題</translation>
+    </message>
+    <message>
+        <source>Eight levels, from beginner up</source>
+        <translation>八個難度，從入門開始</translation>
     </message>
 </context>
 <context>
@@ -5256,6 +5965,10 @@ Signature: %3</source>
     <message>
         <source>Exactly five in a row wins, unless your opponent has blocked both ends.</source>
         <translation>正好連成五子才算贏，兩頭都被對方堵住不算。</translation>
+    </message>
+    <message>
+        <source>Level %1, Sparring partner</source>
+        <translation>難度 %1 · 陪練</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ QString sentenceFor(const Advice& hint)
     const QString point = toQString(hint.move);
     if (hint.move.isPass())
         return Adviser::tr("Hint: your best move is to pass.");
-    if (hint.isLost)
+    if (hint.isLost && !hint.reason)
         return Adviser::tr("Hint: there is no defence. %1 lasts longest.").arg(point);
     if (!hint.reason)
         return Adviser::tr("Hint: try %1.").arg(point);
@@ -50,9 +50,8 @@ void Adviser::requestHint()
         [this, position = m_model.position()](const std::stop_token& stop) {
             const SearchReport report = m_thinker.search({position, {.nodes = hintNodes}}, stop);
             const Move move = report.bestMove().value_or(Move::pass());
-            if (!report.lines.empty() && report.lines.front().score.isLoss())
-                return Advice{move, std::nullopt, true};
-            return Advice{move, stop.stop_requested() ? std::nullopt : reasonFor(position, move)};
+            return Advice{move, stop.stop_requested() ? std::nullopt : reasonFor(position, move),
+                          !report.lines.empty() && report.lines.front().score.isLoss()};
         },
         [this](const Advice& hint) { emit hintReady(hint.move, sentenceFor(hint)); });
 }

@@ -1,7 +1,7 @@
 #include "core/practice/exercise_wording.h"
-#include "core/practice/lessons.h"
 #include "core/practice/practice.h"
 #include "core/practice/puzzle_miner.h"
+#include "core/practice/puzzle_motifs.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 #include "core/study/position_key.h"
@@ -29,19 +29,6 @@ Puzzle fourThree()
 Puzzle openThreeToStop()
 {
     return {setUp("h8 i8 j8", "a1 o1", Stone::White), Goal::Defend, 2};
-}
-
-/// The moves that it takes to solve `puzzle` by its clues; 0 if the judge rejects one.
-int movesToSolve(Puzzle puzzle)
-{
-    for (int count = 1; const auto move = findClue(puzzle).move; ++count) {
-        const Judgement judgement = judgeMove(puzzle, *move);
-        if (judgement.kind != Kind::GoesOn)
-            return judgement.kind == Kind::Solved ? count : 0;
-        puzzle.position = afterMove(afterMove(puzzle.position, *move), judgement.line.front());
-        puzzle.moves = judgement.movesLeft;
-    }
-    return 0;
 }
 
 /// An exercise that is waited for.
@@ -77,23 +64,32 @@ class PuzzlesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyShippedPuzzleIsProvenAgain()
+    /// Every tenth, or all with WUZI_ALL_PUZZLES set.
+    void shippedPuzzlesAreProvenAgain()
     {
         const Puzzles puzzles = shippedPuzzles();
-        for (std::size_t index = 0; index < puzzles.size(); ++index)
-            QVERIFY2(isSoundPuzzle(puzzles[index], judgingNodes), qPrintable(QString::number(index + 1)));
+        const std::size_t step = qEnvironmentVariableIsSet("WUZI_ALL_PUZZLES") ? 1 : 10;
+        for (std::size_t index = 0; index < puzzles.size(); index += step) {
+            const Puzzle& puzzle = puzzles[index];
+            const QByteArray sgf = writeSgf(puzzle.toRecord());
+            QVERIFY2(isSoundPuzzle(puzzle, judgingNodes), sgf);
+            QVERIFY2(findMotifs(puzzle, judgingNodes) == puzzle.motifs, sgf);
+        }
     }
 
     void theCollectionIsLargeVariedAndGraded()
     {
         const KeyedPuzzles all(shippedPuzzles());
-        QVERIFY(all.puzzles.size() >= 600);
+        QVERIFY(all.puzzles.size() >= 2000);
         QCOMPARE(QSet(all.keys.begin(), all.keys.end()).size(), all.keys.size());
         QVERIFY(std::ranges::is_sorted(all.puzzles, {}, &Puzzle::difficulty));
         std::set<std::tuple<Goal, Rule, Stone>> kinds;
         for (const Puzzle& each : all.puzzles)
             kinds.emplace(each.goal, each.position.variant().rule, each.position.toMove());
-        QCOMPARE(kinds.size(), 3U * 2 * 2 + 1);
+        QCOMPARE(kinds.size(), 4U * 2 * 2 + 1);
+        for (const Puzzle& each : all.puzzles)
+            QVERIFY(!each.motifs.empty() &&
+                    each.position.board().at(each.lastMove.value()) == opponent(each.position.toMove()));
         for (const Puzzle& each : std::span(all.puzzles).first(50))
             QVERIFY(each.moves <= 2 && each.goal != Goal::FoulTrap);
     }
@@ -101,21 +97,10 @@ private slots:
     void shippedPuzzlesPlayOutInTheStatedMoves()
     {
         const Puzzles puzzles = shippedPuzzles();
-        for (std::size_t index = 0; index < puzzles.size(); index += 25) {
+        for (std::size_t index = 0; index < puzzles.size(); index += 75) {
             const Puzzle& puzzle = puzzles[index];
-            QVERIFY2(movesToSolve(puzzle) == (puzzle.isAttack() ? puzzle.moves : 1),
+            QVERIFY2(std::ssize(findSolution(puzzle)) == (puzzle.isAttack() ? 2 * puzzle.moves - 1 : 1),
                      qPrintable(QString::number(index + 1)));
-        }
-    }
-
-    void everyLessonCanBeSolvedAndNoQuicker()
-    {
-        QVERIFY(Lesson::course().size() >= 10);
-        for (const auto& [title, text, puzzle] : Lesson::course()) {
-            QVERIFY2(movesToSolve(puzzle) == (puzzle.isAttack() ? puzzle.moves : 1), qPrintable(title));
-            QVERIFY2(puzzle.isAttack() ? isSoundPuzzle(puzzle, judgingNodes)
-                                       : judgeMove(puzzle, at("a15")).kind == Kind::Loses,
-                     qPrintable(title));
         }
     }
 
@@ -199,6 +184,16 @@ private slots:
         QCOMPARE(helped.attempts, {Attempt::Helped});
     }
 
+    void showingTheSolutionFailsThePuzzle()
+    {
+        Session session(fourThree());
+        session.exercise.showSolution();
+        session.settle();
+        QCOMPARE(session.exercise.state(), Exercise::State::Shown);
+        QVERIFY(toString(session.exercise.solution()).starts_with("i8j8"));
+        QCOMPARE(session.attempts, {Attempt::Failed});
+    }
+
     void findsTheGoalOfAUsersPuzzle_data()
     {
         QTest::addColumn<QByteArray>("sgf");
@@ -248,7 +243,7 @@ private slots:
             expected.record(puzzle, Attempt::Solved);
             QCOMPARE(ProgressFile::add(path, puzzle, Attempt::Solved), "");
         }
-        QCOMPARE(expected.rating, 539);
+        QCOMPARE(expected.rating, 874);
         QCOMPARE(ProgressFile::read(path).progress, expected);
     }
 

@@ -6,6 +6,7 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QTemporaryDir>
@@ -101,5 +102,12 @@ struct WindowFixture {
     Table table;
     MainWindow window;
 };
+
+/// Of the label with that name in the place in front; empty while it is out of sight.
+inline QString textOf(const WindowFixture& program, const char* label)
+{
+    const auto* found = program.shell().front()->findChild<QLabel*>(label);
+    return found && found->isVisible() ? found->text() : QString();
+}
 
 } // namespace wuzi::test

@@ -1,6 +1,7 @@
 wuzi_add_test(window wuzi_window)
 wuzi_add_test(records_window wuzi_window)
 wuzi_add_test(study_window wuzi_window)
+wuzi_add_test(coach_window wuzi_window)
 wuzi_add_test(club_window wuzi_window)
 wuzi_give_engines(club_window)
 wuzi_add_test(places wuzi_window)

@@ -142,18 +142,44 @@ private slots:
     {
         const QTemporaryDir folder;
         WindowFixture program(folder);
-        const auto task = [&] { return program.shell().front()->findChild<QLabel*>("task")->text(); };
-        program.press("F3");
-        const QString first = task();
-        program.type("j10");
-        QTRY_VERIFY(!program.shell().isPossible(Command::Hint));
+        const auto mainWay = [&] { return program.window.focusWidget()->accessibleName(); };
+        program.press("Shift+F3");
+        QTRY_VERIFY(program.shell().isOn(Command::GoToLearn));
         program.press("PgDown");
-        const QString second = task();
-        QVERIFY(first != second);
+        program.type("j10");
+        QTRY_VERIFY(textOf(program, "feedback").startsWith("Five in a row"));
         peopleOf(program).select(peopleOf(program).enrol("Bo"));
-        QCOMPARE(task(), first);
+        QTRY_COMPARE(mainWay(), "Start: Five in a row");
         peopleOf(program).select(People::firstId);
-        QCOMPARE(task(), second);
+        QTRY_COMPARE(mainWay(), "Continue: Five in a row");
+    }
+
+    void theScoreAndThePairOutlastANewSetUp()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        startBetween(program, "Ann", "Bo");
+        program.type("h8 a1 i8 a3 j8 a5 k8 a7 l8");
+        program.press("Ctrl+N, Return");
+        QCOMPARE(program.table.nameOf(Stone::White), "Ann");
+        QCOMPARE(program.table.wins(Stone::White), 1);
+        QCOMPARE(gamesListed(program), 1);
+
+        program.press("Ctrl+P, Ctrl+N");
+        auto* panel = program.window.findChildren<NewGamePanel*>().last();
+        panel->chooseOpponent(NewGamePanel::Opponent::SecondPlayer);
+        QCOMPARE(panel->plan().blackName + panel->plan().whiteName, "BoAnn");
+    }
+
+    void nobodyInheritsAnothersScore()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.press("Ctrl+P");
+        playAll(program.model, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+        peopleOf(program).select(peopleOf(program).enrol("Bo"));
+        program.press("Ctrl+R");
+        QCOMPARE(program.table.wins(Stone::Black), 0);
     }
 
     void chatIsMarkedUntilItIsRead()

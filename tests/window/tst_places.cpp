@@ -317,7 +317,7 @@ private slots:
         const QTemporaryDir folder;
         const WindowFixture program(folder);
         program.press("Ctrl+G, F3");
-        QTRY_VERIFY(!program.messages().showsProgress());
+        QTRY_VERIFY(program.shell().isOn(Command::GoToLearn) && !program.messages().showsProgress());
         program.press("Esc");
         QVERIFY(program.shell().isOn(Command::GoToPlay));
     }

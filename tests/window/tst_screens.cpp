@@ -1,3 +1,4 @@
+#include "core/practice/progress_json.h"
 #include "tests/net/ends.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
@@ -5,6 +6,8 @@
 #include "tests/window/text_check.h"
 #include "ui/play/widgets/join_dialog.h"
 #include "ui/play/widgets/new_game_panel.h"
+#include "ui/practice/learn_home.h"
+#include "ui/practice/practice_place.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -51,6 +54,29 @@ struct Studio : WindowFixture {
         return *panel;
     }
 
+    void goTo(Command command, Command place) const
+    {
+        shell().run(command);
+        QVERIFY(soon([&] { return shell().isOn(place); }));
+    }
+
+    /// Of someone who has practised for a week.
+    void giveHistory() const
+    {
+        const QDate today = QDate::currentDate();
+        Diary diary{.motifs = {{Motif::RightEnd, {6, 2}}}};
+        for (int day = 0; day < 7; ++day) {
+            diary.days << today.addDays(-day);
+            diary.ratings[today.addDays(-day)] = 900 - 40 * day + 50 * (day % 3);
+            diary.games[QString::number(day)] = {today.addDays(-day), 70 - 3 * day + 9 * (day % 2)};
+            for (const QString& key : Course::get().lessons[day].keys)
+                diary.solvedExercises << key;
+            diary.addRepeat(Course::get().lessons[day].exercises.front(), today);
+        }
+        QCOMPARE(ProgressJson::write(folder.filePath("learning.json"), 1, diary.toJson()), "");
+        putFile(folder, "puzzles.json", R"({"formatVersion":1,"rating":900,"attempts":{"00ff":"solved"}})");
+    }
+
     void waitForJobs()
     {
         settle();
@@ -79,7 +105,8 @@ QList<Screen> screensOfPlay()
          [](Studio& studio) {
              studio.playComputer("h8 g10 h9 g9 h10 h11 h6 h7 g8 i8 i10 g11 a1 g12");
              studio.shell().run(Command::Hint);
-             QVERIFY(soon([&] { return !studio.board().marks().isEmpty(); }));
+             QVERIFY(soon([&] { return studio.window.findChild<QPushButton*>("hintOffer")->isVisible(); }));
+             studio.shell().run(Command::Hint);
          }},
         {"won", [](Studio& studio) { studio.playComputer("h8 h9 i8 g7 j8 i9 k8 l8 g8"); }},
         {"resigned",
@@ -132,15 +159,31 @@ QList<Screen> screensOfOtherPlaces()
         {"set-up", running(Command::SetUp)},
         {"lesson",
          [](Studio& studio) {
-             studio.shell().run(Command::GoToLearn);
+             studio.goTo(Command::ContinueCourse, Command::GoToLearn);
+             studio.shell().run(Command::NextMove);
              studio.type("j10");
-             QVERIFY(soon([&] { return !studio.shell().isPossible(Command::Hint); }));
+             QVERIFY(soon([&] {
+                 return studio.shell().action(Command::NextMove)->iconText() != PracticePlace::tr("Skip");
+             }));
          }},
-        {"puzzle",
+        {"demonstration",
          [](Studio& studio) {
-             studio.shell().run(Command::GoToPuzzles);
-             QVERIFY(soon([&] { return studio.shell().isOn(Command::GoToPuzzles); }));
+             studio.settings.setValue("study/lessonId", "stop-four-three");
+             studio.goTo(Command::ContinueCourse, Command::GoToLearn);
+             studio.press("Shift+F2, Shift+F2");
          }},
+        {"learn",
+         [](Studio& studio) {
+             studio.giveHistory();
+             studio.goTo(Command::GoToLearn, Command::GoToLearn);
+         }},
+        {"progress",
+         [](Studio& studio) {
+             studio.giveHistory();
+             studio.goTo(Command::GoToLearn, Command::GoToLearn);
+             emit studio.window.findChild<LearnHome*>()->progressChosen();
+         }},
+        {"puzzle", [](Studio& studio) { studio.goTo(Command::GoToPuzzles, Command::GoToPuzzles); }},
         {"games",
          [](Studio& studio) {
              for (const QString& moves : QStringList{blackWins, whiteWins, "h8 h9 i9 g7"}) {

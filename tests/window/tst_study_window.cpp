@@ -18,12 +18,6 @@ namespace {
 constexpr int patience = 120'000;
 const QString ignoredThree = "h8 h9 i8 g7 j8 b2 k8 l8 g8";
 
-QString textOf(const WindowFixture& program, const char* label)
-{
-    const auto* found = program.shell().front()->findChild<QLabel*>(label);
-    return found && found->isVisible() ? found->text() : QString();
-}
-
 void tabTo(const WindowFixture& program, const QWidget* target)
 {
     for (int presses = 0; presses < 6 && !target->hasFocus(); ++presses)
@@ -122,16 +116,30 @@ private slots:
     {
         const QTemporaryDir folder;
         WindowFixture program(folder);
-        program.type("h8 a1 i8 o1 j8");
+        program.type("h8 h9 i8 i9 j8");
         program.pressAndSettle("F8");
         QTRY_VERIFY_WITH_TIMEOUT(
             program.messages().remark().startsWith("Black threatens to win by fours in 2"), patience);
         program.press("Shift+F8");
         QTRY_COMPARE_WITH_TIMEOUT(program.messages().remark(),
-                                  "After g8 or k8, Black has no win by fours or threats.", patience);
+                                  "After g8 or k8, the full search finds no loss.", patience);
         QCOMPARE(program.board().describe(at("g8")), "g8, empty, g8 holds");
         program.type("k8");
         QCOMPARE(program.board().describe(at("g8")), "g8, empty");
+    }
+
+    void aProofIsAddedAndUndoneAsOne()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("f8 a1 g8 o1 h6 a15 h7 o15");
+        program.pressAndSettle("Ctrl+F7");
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Black wins in 3. The proof"),
+                                 patience);
+        QCOMPARE(program.shown().record().tree.moveCount(), 13);
+        program.press("Ctrl+Z");
+        QCOMPARE(program.shown().record().tree.moveCount(), 8);
+        QCOMPARE(program.model.record().tree.moveCount(), 8);
     }
 
     void marksThreatsForLearners()
@@ -189,26 +197,6 @@ private slots:
         program.press("Esc");
         QVERIFY(program.board().hasFocus() && program.board().isVisible());
         QCOMPARE(writeSgf(program.shown().record()), game);
-    }
-
-    void theCourseGoesOnWhereItWasLeft()
-    {
-        const QTemporaryDir folder;
-        WindowFixture program(folder);
-        program.press("F3");
-        program.type("j10");
-        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Five in a row. Well done!", patience);
-        QVERIFY(!program.action("Mark threes and fours")->isEnabled() &&
-                program.action("New game")->isEnabled());
-        program.press("Tab, Esc");
-        QVERIFY(!program.board().isVisible());
-        program.press("Esc");
-        QVERIFY(program.action("Mark threes and fours")->isEnabled());
-        program.press("F3");
-        QCOMPARE(textOf(program, "feedback"), "Five in a row. Well done!");
-        program.press("PgDown");
-        QCOMPARE(textOf(program, "task"), "Black to play: find the defence.");
-        QCOMPARE(program.moves(), "");
     }
 
     void aPuzzleIsWorkedByKeyboardAndRemembered()

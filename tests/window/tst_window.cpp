@@ -213,9 +213,10 @@ private slots:
         program.press("Ctrl+M");
         program.type("k8");
         program.press("Ctrl+M, F2");
-        QTRY_VERIFY_WITH_TIMEOUT(program.window.findChild<QLabel*>("hint")->text().endsWith("makes five."),
-                                 60'000);
-        program.press("Return");
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "hint"), "You can make five right now.", 60'000);
+        program.press("F2");
+        QVERIFY(textOf(program, "hint").endsWith("h8, i8, j8 and k8."));
+        program.press("F2, Return");
         QCOMPARE(bannerOf(program), "Black wins");
     }
 

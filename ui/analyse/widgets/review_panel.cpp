@@ -53,7 +53,7 @@ void ReviewPanel::makeAnswerCard()
     auto* sides = new QGridLayout;
     sides->setVerticalSpacing(0);
     for (const int side : {0, 1}) {
-        m_accuracies[side] = plainLabel(card, TextSize::Heading);
+        m_accuracies[side] = plainLabel(card);
         m_players[side] = quietLabel(card);
         m_players[side]->setMinimumWidth(1);
         sides->addWidget(m_accuracies[side], 0, side);
@@ -133,10 +133,8 @@ void ReviewPanel::showAnswer(const Review& review, const View& view)
         const Stone colour = side == 0 ? first : opponent(first);
         const auto mistakes = review.mistakes(colour).size();
         const QString count = mistakes == 1 ? tr("1 mistake") : tr("%1 mistakes").arg(mistakes);
-        m_accuracies[side]->setText(StudyWording::accuracy(review, colour));
-        m_accuracies[side]->setToolTip(tr("Accuracy"));
-        m_players[side]->setText(
-            tr("Accuracy of %1 · %2").arg(colour == Stone::Black ? view.blackName : view.whiteName, count));
+        m_accuracies[side]->setText(tr("Accuracy %1").arg(StudyWording::accuracy(review, colour)));
+        m_players[side]->setText((colour == Stone::Black ? view.blackName : view.whiteName) + " · " + count);
     }
 }
 

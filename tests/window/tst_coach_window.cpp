@@ -1,0 +1,185 @@
+#include "core/game/game_plan.h"
+#include "core/game/opening_record.h"
+#include "core/practice/course.h"
+#include "core/record/formats/sgf.h"
+#include "tests/support/files.h"
+#include "tests/support/model_moves.h"
+#include "tests/support/positions.h"
+#include "tests/support/window_fixture.h"
+#include "ui/practice/learn_home.h"
+#include "ui/practice/practice_page.h"
+#include "ui/practice/progress_page.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+constexpr int patience = 120'000;
+const QString doubleThree = "h8 g10 h9 g9 h10 h11 h6 h7 g8 i8 i10 f7 j11 k12 g7 g6 j9 e8";
+
+void playComputer(WindowFixture& program, const QString& moves)
+{
+    program.model.start(
+        GameSetup{.white = PlayerChoice::computer(5)}.newRecord(QDateTime::currentDateTime()));
+    playAll(program.model, moves);
+}
+
+std::ptrdiff_t countOf(const BoardMarks& marks, BoardMark::Shape shape)
+{
+    return std::ranges::count(marks, shape, &BoardMark::shape);
+}
+
+Tile& tileCalled(const WindowFixture& program, const QString& title)
+{
+    for (Tile* tile : program.shell().front()->findChildren<Tile*>()) {
+        if (tile->isVisible() && tile->accessibleName() == title)
+            return *tile;
+    }
+    qFatal("No tile is called %s", qPrintable(title));
+}
+
+} // namespace
+
+class CoachWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLostGameIsExplainedShownAndPractised()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        playComputer(program, doubleThree + " f9 h5 i4 d9");
+        program.pressAndSettle("F6");
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "reviewHeadline"), "You lost at move 15", patience);
+        QTRY_VERIFY(program.moves().endsWith("g7"));
+        QCOMPARE(countOf(program.board().marks(), BoardMark::Shape::Outline), 2);
+        QCOMPARE(countOf(program.board().marks(), BoardMark::Shape::Ghost), 2);
+
+        const QByteArray game = writeSgf(program.shown().record());
+        program.press("Shift+F2");
+        QCOMPARE(textOf(program, "explanation"), "White makes an open three.");
+        QCOMPARE(program.board().preview()->first.board.stoneCount(), 16);
+        program.press("Return, Return");
+        QCOMPARE(textOf(program, "explanation"), "White makes a double-three.");
+        program.press("PgUp, PgDown");
+        QVERIFY(!program.board().preview());
+        QCOMPARE(writeSgf(program.shown().record()), game);
+
+        program.press("Ctrl+F6");
+        QCOMPARE(textOf(program, "task"), "Black to play: find a better move than g7.");
+        program.press("Esc");
+        program.analyse().findChild<QPushButton*>("lessonLink")->click();
+        QTRY_VERIFY(program.shell().isOn(Command::GoToLearn));
+        QVERIFY(program.shell().front()->findChild<QComboBox*>()->currentText().endsWith(
+            "Stopping a double-three"));
+
+        program.press("Esc");
+        tileCalled(program, "Practise my mistakes").click();
+        QVERIFY(textOf(program, "task").startsWith("Black to play"));
+        program.press("Esc");
+        tileCalled(program, "My progress").click();
+        QVERIFY(program.window.findChild<ProgressPage*>()->isVisible());
+    }
+
+    void aHintInALostGameLeadsBack()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        playComputer(program, doubleThree);
+        program.press("F2");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            textOf(program, "hint").endsWith("can’t stop both. The game could still be saved at move 15."),
+            patience);
+        program.window.findChild<QPushButton*>("hintOffer")->click();
+        QVERIFY(program.moves().endsWith("k12"));
+        program.type("i12");
+        QCOMPARE(program.model.record().mainLine().size(), 15U);
+    }
+
+    void nobodyThinksInTheOpeningOfAFinishedGame()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        GameRecord game =
+            GameSetup{{Rule::Renju}, {}, PlayerChoice::computer(3), {Protocol::Taraguchi}}.newRecord(
+                QDateTime::currentDateTime());
+        NodeId node = NodeId::Root;
+        for (Stone mover = Stone::Black; const char* stone : {"h8", "h9", "j10", "i9", "g9"}) {
+            node = childWithAct(game, game.tree.addChild(node, mover, at(stone)), {OpeningAct::Kind::Stay});
+            mover = opponent(mover);
+        }
+        game.setResult({Ending::Resignation, Stone::White});
+        program.model.startAtEnd(game);
+        while (program.model.currentNode() != NodeId::Root) {
+            program.press("PgUp");
+            QVERIFY(!program.table.isThinking());
+            QCOMPARE(textOf(program, "openingTask"), "");
+            const QString shown = program.messages().remark() +
+                                  program.place().side().card(Stone::White).accessibleDescription();
+            QVERIFY2(!shown.contains("think", Qt::CaseInsensitive), qPrintable(shown));
+        }
+    }
+
+    void aLessonIsWatchedAndSolvedByKeyboardAndKeepsItsTicks()
+    {
+        const QTemporaryDir folder;
+        {
+            const WindowFixture program(folder);
+            program.press("F3");
+            QTRY_VERIFY(program.window.findChild<LearnHome*>());
+            program.press("Return");
+            for (std::size_t stone = 0; stone < Course::get().lessons.front().demonstration.moves.size();
+                 ++stone)
+                program.press("Return");
+            QCOMPARE(textOf(program, "feedback"), "Black makes five.");
+            program.press("Return");
+            program.type("j10");
+            QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Five in a row. Well done!", patience);
+            program.press("Return");
+            QCOMPARE(textOf(program, "feedback"), "");
+            program.press("Shift+F2");
+            QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Black makes five.", patience);
+            program.press("Esc, Esc");
+            QVERIFY(program.shell().isOn(Command::GoToPlay));
+        }
+        const WindowFixture again(folder);
+        again.press("F3");
+        QTRY_VERIFY(again.window.findChild<LearnHome*>());
+        QCOMPARE(tileCalled(again, "Continue: Five in a row").accessibleDescription(),
+                 "1 of 4 exercises solved");
+    }
+
+    void thePlaceInTheFirstReleasesCourseIsKept()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.settings.setValue("study/lesson", 6);
+        program.press("Shift+F3");
+        QTRY_VERIFY(program.shell().isOn(Command::GoToLearn));
+        QVERIFY(program.shell().front()->findChild<QComboBox*>()->currentText().endsWith("The four-three"));
+    }
+
+    void theSparringPartnerIsStrongerAfterAWin()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.press("Ctrl+P, Ctrl+N");
+        for (QAbstractButton* box : program.window.findChildren<QAbstractButton*>()) {
+            if (box->text() == u"Match my strength")
+                box->click();
+        }
+        program.press("Return");
+        QCOMPARE(program.table.setup().white, PlayerChoice::following(20));
+        playAll(program.model, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+        program.press("Return");
+        QCOMPARE(program.table.setup().white, PlayerChoice::following(28));
+        QCOMPARE(program.table.wins(Stone::Black), 1);
+    }
+};
+
+QTEST_MAIN(CoachWindowTest)
+#include "tst_coach_window.moc"
