@@ -25,7 +25,7 @@ ExitStatus runConvert(const QStringList& arguments)
     const ReadResult input = tool.read(source);
     if (input.games.isEmpty())
         return ExitStatus::BadInput;
-    WriteOptions options{.assumed = tool.variant()};
+    WriteOptions options{.assumed = tool.assumedFor(target)};
     if (input.format == format)
         options.libraryEncoding = input.encoding;
     const WritePreview preview = previewWrite(*format, input.games, options);

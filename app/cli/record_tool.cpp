@@ -12,13 +12,18 @@ RecordTool::RecordTool(const QString& description) : Tool(description)
                Tool::tr("NAME")});
 }
 
+Variant RecordTool::assumedFor(const QString& path) const
+{
+    return {isSet("rule") ? variant().rule : usualRuleOf(path), variant().size};
+}
+
 ReadResult RecordTool::read(const QString& path) const
 {
     const QByteArray encoding = encodingNamed(value("encoding").toUtf8());
     if (isSet("encoding") && encoding.isEmpty())
         fail(Tool::tr("Unknown encoding “%1”.").arg(value("encoding")));
 
-    ReadResult result = readRecordFile(path, {.variant = variant(), .encoding = encoding});
+    ReadResult result = readRecordFile(path, {.variant = assumedFor(path), .encoding = encoding});
     QStringList messages = result.notices;
     if (result.hasBadText && !result.games.isEmpty())
         messages << Tool::tr("Some text is not valid %1. Name another encoding with --encoding.")

@@ -10,6 +10,8 @@ class RecordTool : public Tool {
 public:
     explicit RecordTool(const QString& description);
 
+    /// What a file of this name is taken for, where it does not say.
+    Variant assumedFor(const QString& path) const;
     /// Reads `path`, and prints any notice or error.
     ReadResult read(const QString& path) const;
 };

@@ -1,5 +1,6 @@
 #include "app/cli/tool.h"
 
+#include "core/record/move_text.h"
 #include "core/support/line_reader.h"
 #include "core/text/typed_position.h"
 
@@ -14,6 +15,24 @@
 #endif
 
 namespace wuzi {
+namespace {
+
+/// Qt escapes only the control characters of ASCII, and a terminal obeys others too.
+QString safeJson(const QJsonObject& object)
+{
+    const QString json = QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    const QString shown = printable(json);
+    QString escaped;
+    for (qsizetype place = 0; place < json.size(); ++place) {
+        if (json[place] == shown[place])
+            escaped += json[place];
+        else
+            escaped += QString::asprintf("\\u%04x", json[place].unicode());
+    }
+    return escaped;
+}
+
+} // namespace
 
 QString resultKey(const Outcome& outcome)
 {
@@ -57,7 +76,7 @@ void Tool::print(const Answer& answer) const
 {
     QTextStream out(stdout);
     if (isSet("json"))
-        out << QJsonDocument(answer.json).toJson(QJsonDocument::Compact) << Qt::endl;
+        out << safeJson(answer.json) << Qt::endl;
     else
         out << answer.text << Qt::endl;
 }

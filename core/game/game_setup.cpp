@@ -1,5 +1,6 @@
 #include "core/game/game_setup.h"
 
+#include "core/record/move_text.h"
 #include "core/text/wording.h"
 
 #include <QRegularExpression>
@@ -166,10 +167,11 @@ bool GameSetup::followSwaps(GameRecord& record, bool isSwapped)
 QString GameSetup::nameOf(Stone colour, const QString& given) const
 {
     const PlayerChoice& choice = player(colour);
-    if (QString name = given.simplified(); !name.isEmpty() && (choice.isHuman() || choice.isRemote()))
+    if (QString name = printable(given.simplified());
+        !name.isEmpty() && (choice.isHuman() || choice.isRemote()))
         return name;
     if (!choice.isHuman())
-        return choice.programName();
+        return printable(choice.programName());
     return player(opponent(colour)).isHuman() ? QString() : Wording::you();
 }
 

@@ -11,6 +11,8 @@ wuzi_add_library(record
         write_preview.cpp
         formats/alternating.cpp
         formats/encodings.cpp
+        formats/iso_date.cpp
+        formats/link_format.cpp
         formats/opening_format.cpp
         formats/playok_format.cpp
         formats/pos_format.cpp

@@ -63,6 +63,10 @@ constexpr std::array formatTable{
            .extension = "txt",
            .begins = beginsOpenings,
            .readText = readOpenings},
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "Link to a position"),
+           .extension = "txt",
+           .begins = beginsLinks,
+           .readText = readLinks},
     Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "Position strings"),
            .extension = "txt",
            .begins = beginsPositions,
@@ -122,6 +126,12 @@ std::span<const Format> allFormats()
 const Format* formatForWriting(const QString& fileName)
 {
     return findFormat([&](const Format& row) { return row.write && hasExtension(fileName, row); });
+}
+
+Rule usualRuleOf(const QString& fileName)
+{
+    const Format* format = formatForWriting(fileName);
+    return format ? format->usualRule : Rule::Freestyle;
 }
 
 const Format* formatOfText(QStringView text)

@@ -53,7 +53,7 @@ struct Format {
     Contents holds{};
     int largestBoard = maxBoardSize;
     int longestLine = std::numeric_limits<int>::max();
-    /// What the window takes a file for that states no rule.
+    /// What a file is taken for that states no rule.
     Rule usualRule = Rule::Freestyle;
 
     QString name() const;
@@ -62,6 +62,8 @@ struct Format {
 std::span<const Format> allFormats();
 /// The format that is written under this file name's extension, in either case; null if there is none.
 const Format* formatForWriting(const QString& fileName);
+/// The rule of a file of this name, if neither the file nor the user states one.
+Rule usualRuleOf(const QString& fileName);
 
 /// The text format that `text` begins like; null if there is none.
 const Format* formatOfText(QStringView text);

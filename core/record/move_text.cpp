@@ -3,6 +3,28 @@
 #include "core/rules/notation.h"
 
 namespace wuzi {
+namespace {
+
+/// Also the characters that break a line, or that turn around the text after them.
+bool isControl(QChar character)
+{
+    switch (character.direction()) {
+    case QChar::DirLRE:
+    case QChar::DirRLE:
+    case QChar::DirLRO:
+    case QChar::DirRLO:
+    case QChar::DirPDF:
+    case QChar::DirLRI:
+    case QChar::DirRLI:
+    case QChar::DirFSI:
+    case QChar::DirPDI: return true;
+    default:
+        return character.category() == QChar::Other_Control || character == QChar::LineSeparator ||
+               character == QChar::ParagraphSeparator;
+    }
+}
+
+} // namespace
 
 QString toQString(Move move)
 {
@@ -36,7 +58,7 @@ std::optional<Move> readMove(const QString& text)
 QString printable(QString text)
 {
     for (QChar& character : text) {
-        if (character.category() == QChar::Other_Control)
+        if (isControl(character))
             character = character.isSpace() ? QChar(QChar::Space) : QChar(QChar::ReplacementCharacter);
     }
     return text;

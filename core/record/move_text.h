@@ -27,7 +27,8 @@ TypedMoves readMoves(const QString& text);
 /// The move, if `text` is exactly one.
 std::optional<Move> readMove(const QString& text);
 
-/// `text` without control characters, so that it cannot steer a terminal.
+/// `text` without control characters, so that it can neither steer a terminal nor reverse the text
+/// around it.
 QString printable(QString text);
 
 } // namespace wuzi

@@ -89,6 +89,41 @@ bool restoreDescribedNode(GameTree& tree, const QJsonObject& entry)
     return true;
 }
 
+/// Version 0.1 left out the passes of PlayOK games, and so numbered and coloured their stones otherwise. The
+/// edits were made to that line, which therefore takes the place of the one in `base`.
+std::optional<GameRecord> applyPatchWithoutPasses(GameRecord base, const QJsonObject& patch,
+                                                  Symmetry symmetry)
+{
+    std::vector<Move> stones = base.mainLine();
+    const bool isOneLine = std::ssize(stones) + 1 == base.tree.storedNodes();
+    if (!isOneLine || std::ranges::count(stones, Move::pass()) == 0)
+        return std::nullopt;
+    std::erase(stones, Move::pass());
+    GameRecord earlier = GameRecord::fromMoves(base.variant, stones);
+    earlier.tree.setProperties(NodeId::Root, base.tree.properties(NodeId::Root));
+    const std::optional<GameRecord> edited = applyPatch(earlier, patch);
+    if (!edited)
+        return std::nullopt;
+
+    // The nodes of `base` stay, detached, since later patches count on them.
+    transformRecord(base, symmetry);
+    base.variant = edited->variant;
+    base.tree.detach(base.tree.firstChild(NodeId::Root));
+    const GameTree& from = edited->tree;
+    QHash<NodeId, NodeId> copies{{NodeId::Root, NodeId::Root}};
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = from.nextInTree(node)) {
+        if (node != NodeId::Root)
+            copies[node] = base.tree.addChild(copies.value(from.parent(node)), from.mover(node),
+                                              from.move(node).value_or(Move::pass()));
+        const NodeId copy = copies.value(node);
+        base.tree.setProperties(copy, from.properties(node));
+        base.tree.setLabel(copy, from.label(node));
+        for (const NodeFlag flag : {NodeFlag::Marked, NodeFlag::Start})
+            base.tree.setFlag(copy, flag, from.hasFlag(node, flag));
+    }
+    return base;
+}
+
 } // namespace
 
 QJsonObject makePatch(const GameRecord& base, const GameRecord& edited)
@@ -113,9 +148,10 @@ std::optional<GameRecord> applyPatch(GameRecord base, const QJsonObject& patch)
 {
     const auto rule = parseRule(patch["rule"].toString().toStdString());
     const auto symmetry = static_cast<size_t>(patch["symmetry"].toInt());
-    if (!rule || symmetry >= allSymmetries.size() ||
-        patch["baseNodes"].toInteger() != base.tree.storedNodes())
+    if (!rule || symmetry >= allSymmetries.size())
         return std::nullopt;
+    if (patch["baseNodes"].toInteger() != base.tree.storedNodes())
+        return applyPatchWithoutPasses(std::move(base), patch, allSymmetries[symmetry]);
     base.variant.rule = *rule;
     transformRecord(base, allSymmetries[symmetry]);
     const QJsonArray nodes = patch["nodes"].toArray();

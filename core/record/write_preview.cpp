@@ -1,7 +1,7 @@
 #include "core/record/write_preview.h"
 
 #include "core/record/formats/alternating.h"
-#include "core/record/formats/reader.h"
+#include "core/record/formats/format_functions.h"
 #include "core/record/formats/sgf_values.h"
 #include "core/record/move_text.h"
 
@@ -42,6 +42,8 @@ Contents contentOf(const Property& property, bool isOnRoot)
     const QByteArray& name = property.name;
     if (property.values.join(QString()).trimmed().isEmpty())
         return {};
+    if (name == "GM")
+        return {};
     if (name == "C")
         return Content::Comments;
     if (name == "LB")
@@ -54,9 +56,19 @@ Contents contentOf(const Property& property, bool isOnRoot)
         return Content::SetUp;
     if (!isOnRoot)
         return Content::OtherProperties;
+    if (name == textBeforeProperty || name == textAfterProperty)
+        return {};
     if (name == "PB" || name == "PW")
         return Content::Names;
     return name == "RE" ? Content::Result : Content::Details;
+}
+
+/// The side that moved last at or above `node`. Black moves first, so at the start it counts as White.
+Stone lastMover(const GameTree& tree, NodeId node)
+{
+    while (node != NodeId::Root && tree.mover(node) == Stone::None)
+        node = tree.parent(node);
+    return node == NodeId::Root ? Stone::White : tree.mover(node);
 }
 
 /// Finds what some games hold, and whether their points and their text fit a format.
@@ -71,11 +83,13 @@ public:
     }
 
     void addGame(const GameRecord& game);
-    WritePreview preview(qsizetype gameCount) const;
+    WritePreview preview(const Games& games) const;
 
 private:
     void addNode(const GameRecord& game, NodeId node);
+    void addBranching(const GameTree& tree, NodeId node);
     void addText(const QString& text);
+    QStringList changesOfShape(const Games& games) const;
 
     const Format& m_format;
     const WriteOptions& m_options;
@@ -86,6 +100,11 @@ private:
     bool m_hasLongLine = false;
     bool m_hasEmptyGame = false;
     bool m_hasForeignText = false;
+    bool m_hasOuterText = false;
+    bool m_hasOddName = false;
+    bool m_hasSkippedTurn = false;
+    bool m_hasMovelessVariation = false;
+    bool m_hasRepeatedVariation = false;
 };
 
 void Survey::addGame(const GameRecord& game)
@@ -95,6 +114,9 @@ void Survey::addGame(const GameRecord& game)
         m_found |= Content::Size;
     if (game.variant.rule != m_options.assumed.rule)
         m_found |= Content::Rule;
+    for (const char* property : {textBeforeProperty, textAfterProperty})
+        m_hasOuterText |= !game.tree.value(NodeId::Root, property).isEmpty();
+    m_hasOddName |= !fitsPsq(game.playerName(Stone::Black) + game.playerName(Stone::White));
 
     const AlternatingLine line = alternatingLine(game);
     m_hasLongLine |= std::ssize(line.moves) > m_format.longestLine;
@@ -112,6 +134,10 @@ void Survey::addNode(const GameRecord& game, NodeId node)
     const GameTree& tree = game.tree;
     if (tree.nextSibling(node) != NodeId::None)
         m_found |= Content::Variations;
+    if (node != NodeId::Root) {
+        m_hasSkippedTurn |= tree.mover(node) == lastMover(tree, tree.parent(node));
+        addBranching(tree, node);
+    }
     if (const QString label = tree.label(node);
         !label.isEmpty() || tree.hasFlag(node, NodeFlag::Marked) || tree.hasFlag(node, NodeFlag::Start)) {
         m_found |= Content::Labels;
@@ -133,13 +159,42 @@ void Survey::addNode(const GameRecord& game, NodeId node)
     }
 }
 
+/// In a library every node is a move, and no two from one position are the same.
+void Survey::addBranching(const GameTree& tree, NodeId node)
+{
+    const NodeId parent = tree.parent(node);
+    const bool isOnlyChild = tree.nextSibling(tree.firstChild(parent)) == NodeId::None;
+    if (isOnlyChild || !m_format.holds.testFlag(Content::Variations))
+        return;
+    if (const auto move = tree.move(node))
+        m_hasRepeatedVariation |= tree.findChild(parent, tree.mover(node), *move) != node;
+    else
+        m_hasMovelessVariation = true;
+}
+
+/// What the format holds only by turning it into something else.
+QStringList Survey::changesOfShape(const Games& games) const
+{
+    QStringList changes;
+    // The turns around a set-up are part of what is said about that.
+    if (m_hasSkippedTurn && m_format.holds.testFlag(Content::Passes) && !m_found.testFlag(Content::SetUp))
+        changes << Reader::tr("skipped turns (they become passes)");
+    if (m_hasMovelessVariation)
+        changes << Reader::tr("branches that begin without a move (so the main line may change)");
+    if (m_hasRepeatedVariation)
+        changes << Reader::tr("branches that repeat a move (they are joined)");
+    if (m_format.write == writePositions && readAsOneGame(games))
+        changes << Reader::tr("the division into games (lines of one move each are read as one game)");
+    return changes;
+}
+
 void Survey::addText(const QString& text)
 {
     if (m_format.holds.testFlag(Content::Comments) && !m_hasForeignText)
         m_hasForeignText = QString(m_decoder(QByteArray(m_encoder(text)))) != text;
 }
 
-WritePreview Survey::preview(qsizetype gameCount) const
+WritePreview Survey::preview(const Games& games) const
 {
     if (m_outside) {
         return {Reader::tr("A .%1 file holds only %2×%2 boards, and %3 lies outside. Save as SGF instead.")
@@ -148,13 +203,18 @@ WritePreview Survey::preview(qsizetype gameCount) const
                     .arg(toQString(*m_outside))};
     }
     Contents found = m_found;
-    if (gameCount > 1)
+    if (games.size() > 1)
         found |= m_format.holds.testFlag(Content::LaterGames) ? Content::SeparateGames : Content::LaterGames;
     QStringList dropped;
     for (const auto& [content, name] : contentNames) {
         if (found.testFlag(content) && !m_format.holds.testFlag(content))
             dropped << Reader::tr(name);
     }
+    dropped << changesOfShape(games);
+    if (m_hasOuterText)
+        dropped << Reader::tr("the text around the games");
+    if (m_hasOddName && m_format.holds.testFlag(Content::Names))
+        dropped << Reader::tr("line breaks and control characters in names");
     if (m_hasLongLine)
         dropped << Reader::tr("the moves after move %1").arg(m_format.longestLine);
     if (m_hasEmptyGame && m_format.holds.testFlag(Content::SeparateGames))
@@ -178,7 +238,7 @@ WritePreview previewWrite(const Format& format, const Games& games, const WriteO
     Survey survey(format, options);
     for (const GameRecord& game : format.holds.testFlag(Content::LaterGames) ? games : games.first(1))
         survey.addGame(game);
-    return survey.preview(games.size());
+    return survey.preview(games);
 }
 
 } // namespace wuzi

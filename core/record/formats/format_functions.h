@@ -22,6 +22,8 @@ QByteArray writeRenlib(const Games& games, const WriteOptions& options);
 void readPos(const QByteArray& bytes, Reader& reader);
 QByteArray writePos(const Games& games, const WriteOptions& options);
 
+/// Whether a .psq file can hold this name as it is.
+bool fitsPsq(const QString& name);
 bool beginsPsq(QStringView text);
 void readPsq(const QString& text, Reader& reader);
 QByteArray writePsq(const Games& games, const WriteOptions& options);
@@ -30,6 +32,8 @@ bool beginsSav(QStringView text);
 void readSav(const QString& text, Reader& reader);
 QByteArray writeSav(const Games& games, const WriteOptions& options);
 
+/// Whether these games, written a line each, would be read as one game with a move on each line.
+bool readAsOneGame(const Games& games);
 bool beginsPositions(QStringView text);
 void readPositions(const QString& text, Reader& reader);
 QByteArray writePositions(const Games& games, const WriteOptions& options);
@@ -43,6 +47,10 @@ bool beginsPlayOk(QStringView text);
 bool beginsMoveList(QStringView text);
 /// A numbered move list is PlayOK's text without the tags.
 void readPlayOk(const QString& text, Reader& reader);
+
+/// Links to Gomocalc and RenjuPortal. Only the link's own text is read; nothing is fetched.
+bool beginsLinks(QStringView text);
+void readLinks(const QString& text, Reader& reader);
 
 bool beginsOpenings(QStringView text);
 void readOpenings(const QString& text, Reader& reader);

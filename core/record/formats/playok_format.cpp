@@ -1,4 +1,5 @@
 #include "core/record/formats/format_functions.h"
+#include "core/record/formats/iso_date.h"
 #include "core/record/formats/text_lines.h"
 #include "core/record/move_text.h"
 
@@ -18,18 +19,27 @@ public:
     void addTo(Reader& reader, qsizetype line);
 
 private:
+    void addDashes(bool isFirstSeat);
     void addStone(Move move, bool isFirstSeat);
+    bool isDue(bool isFirstSeat) const { return (isFirstSeat != m_isSwapped) == (m_moves.size() % 2 == 0); }
+    bool isInRenjuOpening() const { return m_isRenju && m_offers.isEmpty() && m_moves.size() <= afterOffers; }
+    Rule rule(Reader& reader) const;
     Properties details() const;
 
     static constexpr size_t beforeOffers = 4;
+    static constexpr size_t afterOffers = beforeOffers + 2;
+    static constexpr size_t swap2Stones = 5;
 
     QHash<QString, QString> m_tags;
     std::vector<Move> m_moves;
     QString m_offers;
     qsizetype m_turns = 0;
-    bool m_hasOpeningRule = false;
+    /// A "--" that is a pass unless a choice of colour follows it.
+    bool m_mayHavePassed = false;
+    bool m_hasChosen = false;
     bool m_isRenju = false;
     bool m_isSwapped = false;
+    bool m_hasStoneOutOfTurn = false;
     bool m_isBroken = false;
 };
 
@@ -37,14 +47,21 @@ bool PlayOkGame::addTurn(const QString& word)
 {
     if (m_isBroken)
         return true;
-    const bool isFirstSeat = m_turns++ % 2 == 0;
-    if (word == u"--") {
-        m_isRenju |= m_moves.size() == 1;
-        m_hasOpeningRule = true;
-    } else if (word == u"black" || word == u"white") {
+    const bool isFirstSeat = m_turns % 2 == 0;
+    ++m_turns;
+    const bool isChoice = word == u"black" || word == u"white";
+    if (m_mayHavePassed && !isChoice)
+        m_moves.push_back(Move::pass());
+    m_mayHavePassed = false;
+
+    const auto move = readMove(word);
+    const bool hasRoom = std::ssize(m_moves) <= RecordLimits{}.depth;
+    if (isChoice) {
         m_isSwapped = isFirstSeat == (word == u"white");
-        m_hasOpeningRule = true;
-    } else if (const auto move = readMove(word); move && std::ssize(m_moves) <= RecordLimits{}.depth) {
+        m_hasChosen = true;
+    } else if (word == u"--" && hasRoom) {
+        addDashes(isFirstSeat);
+    } else if (move && hasRoom) {
         addStone(*move, isFirstSeat);
     } else {
         m_isBroken = true;
@@ -52,16 +69,43 @@ bool PlayOkGame::addTurn(const QString& word)
     return !m_isBroken;
 }
 
+/// "--" is a pass for the seat whose colour is due. For the other seat it only fills the column.
+void PlayOkGame::addDashes(bool isFirstSeat)
+{
+    m_isRenju |= m_moves.size() == 1;
+    if (isInRenjuOpening() || !isDue(isFirstSeat))
+        return;
+    if (m_moves.size() <= swap2Stones && !m_hasChosen)
+        m_mayHavePassed = true;
+    else
+        m_moves.push_back(Move::pass());
+}
+
 void PlayOkGame::addStone(Move move, bool isFirstSeat)
 {
-    if (m_isRenju && m_offers.isEmpty() && m_moves.size() == beforeOffers + 2 &&
+    if (isInRenjuOpening() && m_moves.size() == afterOffers &&
         (move == m_moves[beforeOffers] || move == m_moves.back())) {
         m_offers = toQString(m_moves[beforeOffers]) + u' ' + toQString(m_moves.back());
         m_moves.resize(beforeOffers);
-    } else if (m_hasOpeningRule && m_moves.size() >= 3) {
-        m_isSwapped = isFirstSeat != (m_moves.size() % 2 == 0);
+    } else if (!isInRenjuOpening()) {
+        m_hasStoneOutOfTurn |= !isDue(isFirstSeat);
     }
     m_moves.push_back(move);
+}
+
+Rule PlayOkGame::rule(Reader& reader) const
+{
+    const QString type = m_tags.value("gametype").section(u',', 0, 0).trimmed();
+    if (m_isRenju)
+        return Rule::Renju;
+    if (type.isEmpty())
+        return reader.options().variant.rule;
+    // Real games show that type 61 plays on after a six. Of the others, too few have been seen.
+    if (type != u"61")
+        reader.notice(
+            Reader::tr("The rule of PlayOK's game type “%1” is not known; it was read as exactly five.")
+                .arg(excerpt(type)));
+    return Rule::Standard;
 }
 
 Properties PlayOkGame::details() const
@@ -80,7 +124,8 @@ Properties PlayOkGame::details() const
             {"EV", {m_tags.value("event")}},
             {"PC", {m_tags.value("site")}},
             {"RO", {m_tags.value("round")}},
-            {"DT", {(m_tags.value("date") + u' ' + m_tags.value("time")).trimmed()}},
+            {"DT", {isoDate(m_tags.value("date"))}},
+            {"WZTIME", {m_tags.value("time")}},
             {"OT", {m_tags.value("timecontrol")}},
             {"WZALT", {m_offers}}};
 }
@@ -89,9 +134,11 @@ void PlayOkGame::addTo(Reader& reader, qsizetype line)
 {
     if (!hasTags() && !hasTurns())
         return;
-    Variant variant = reader.options().variant;
-    if (m_isRenju)
-        variant.rule = Rule::Renju;
+    if (m_hasStoneOutOfTurn)
+        reader.notice(Reader::tr("In the game that ends at line %1, the two columns do not take turns, so "
+                                 "its colours, names and result may be wrong.")
+                          .arg(line));
+    Variant variant{rule(reader), reader.options().variant.size};
     if (const int size = m_tags.value("gametype").section(u',', 1, 1).toInt(); size != 0)
         variant.size = size;
     else

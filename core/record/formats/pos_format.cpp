@@ -8,6 +8,26 @@ namespace {
 constexpr int posPass = 240;
 constexpr qsizetype posMaxMoves = 255;
 
+/// The ZJRenju server names a file table#rule#Black#White#swap#outcome.
+enum ZjField : std::uint8_t { ZjRule = 1, ZjBlack, ZjWhite, ZjSwap, ZjOutcome, ZjFieldCount };
+
+/// Empty unless `field` is one of the server's numbers, which are not Gomocup's.
+QString zjRuleName(const QString& field)
+{
+    static const QHash<QString, QString> names{{"0", "Sakata"}, {"1", "RIF"}, {"2", "Two swap"}};
+    return names.value(field);
+}
+
+QString zjResult(const QString& field, std::size_t moveCount)
+{
+    static const QHash<QString, QString> results{{"1", "W+F"}, {"2", "0"},  {"3", "B+"},
+                                                 {"4", "W+"},  {"5", "B+"}, {"6", "W+"}};
+    // Only the side to move can run out of time.
+    if (field == u"7" || field == u"8")
+        return moveCount % 2 == 0 ? "W+T" : "B+T";
+    return results.value(field);
+}
+
 } // namespace
 
 void readPos(const QByteArray& bytes, Reader& reader)
@@ -29,11 +49,15 @@ void readPos(const QByteArray& bytes, Reader& reader)
 
     Variant variant{reader.options().variant.rule, renlibBoardSize};
     Properties details;
-    // The ZJRenju server names a file table#rule#Black#White#swap#outcome.
-    if (const QStringList fields = reader.baseName().split(u'#'); fields.size() == 6) {
-        variant.rule = ruleNamedBy(fields[1]).value_or(variant.rule);
-        details = {
-            {"RU", {fields[1]}}, {"PB", {fields[2]}}, {"PW", {fields[3]}}, {"GN", {reader.baseName()}}};
+    if (const QStringList fields = reader.baseName().split(u'#'); fields.size() == ZjFieldCount) {
+        const QString serversRule = zjRuleName(fields[ZjRule]);
+        const bool isFromServer = !serversRule.isEmpty();
+        variant.rule = isFromServer ? Rule::Renju : ruleNamedBy(fields[ZjRule]).value_or(variant.rule);
+        details = {{"RU", {isFromServer ? serversRule : fields[ZjRule]}},
+                   {"PB", {fields[ZjBlack]}},
+                   {"PW", {fields[ZjWhite]}},
+                   {"RE", {isFromServer ? zjResult(fields[ZjOutcome], moves.size()) : QString()}},
+                   {"GN", {reader.baseName()}}};
     }
     reader.addLine(variant, moves, 0, details);
 }

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <set>
 
 namespace wuzi {
@@ -32,6 +33,17 @@ std::optional<std::vector<Move>> gameOverSeveralLines(QStringView text)
 }
 
 } // namespace
+
+bool readAsOneGame(const Games& games)
+{
+    const auto hasOneMoveAtMost = [](const GameRecord& game) {
+        return alternatingLine(game).moves.size() <= 1;
+    };
+    if (!std::ranges::all_of(games, hasOneMoveAtMost))
+        return false;
+    const auto joined = gameOverSeveralLines(QString::fromLatin1(writePositions(games, {})));
+    return joined && joined->size() > 1;
+}
 
 bool beginsPositions(QStringView text)
 {

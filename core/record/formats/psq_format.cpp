@@ -12,6 +12,9 @@ namespace {
 /// Two names, the status and the result.
 constexpr qsizetype psqMaxClosingLines = 4;
 
+/// A time-out or an engine's error. It does not say whose.
+constexpr const char* psqStatusProperty = "WZSTATUS";
+
 bool isPsqMove(const QList<int>& numbers)
 {
     return numbers.size() == 2 || numbers.size() == 3;
@@ -34,7 +37,10 @@ bool takePsqEnding(QStringList& closing, GameRecord& game, const QString& baseNa
     }
     if (closing.isEmpty() || !closing.last().contains(statusLine))
         return false;
-    const bool isFromReferee = closing.takeLast() == u"-1" && closing.size() == 2;
+    const QString status = closing.takeLast();
+    if (status != u"-1" && status != u"0")
+        game.tree.setValue(NodeId::Root, psqStatusProperty, status);
+    const bool isFromReferee = status == u"-1" && closing.size() == 2;
     if (const auto match = refereeName.match(baseName); isFromReferee && match.hasMatch())
         game.tree.setValue(NodeId::Root, "RE", QStringList{"0", "B+", "W+"}[match.captured(1).toInt()]);
     return true;
@@ -49,14 +55,46 @@ void takeUnknownPsqEnding(QStringList& closing, TextLines& lines, const Reader& 
         lines.reportMissingEnd();
 }
 
-/// A name on a line of its own, which must be neither blank nor like a move.
+/// Piskvork takes any name without this for an engine's file, and tries to run it.
+constexpr QStringView personMark = u"homo-";
+
+bool isEngineFile(const QString& name)
+{
+    static const QRegularExpression engineFile(R"(^(?!homo-)(pbrain-.*|.*\.(exe|zip))$)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    return name.contains(engineFile);
+}
+
+/// Piskvork gives people numbers in place of names.
+bool isSeatNumber(QStringView name)
+{
+    return name == u"1" || name == u"2";
+}
+
+QString nameInPsq(const QString& line)
+{
+    if (!line.startsWith(personMark, Qt::CaseInsensitive))
+        return line == u"?" ? QString() : line;
+    const QString name = line.sliced(personMark.size());
+    return isSeatNumber(name) ? QString() : name.trimmed();
+}
+
 QByteArray psqName(const GameRecord& game, Stone colour)
 {
-    const QString name = printable(game.playerName(colour)).trimmed();
-    return (name.isEmpty() || isPsqMove(numbersOn(name)) ? u'?' + name : name).toUtf8() + "\r\n";
+    QString name = printable(game.playerName(colour)).trimmed();
+    if (name.isEmpty())
+        name = colour == Stone::Black ? "1" : "2";
+    else if (isSeatNumber(name))
+        name.prepend(u' ');
+    return (isEngineFile(name) ? name : personMark.toString() + name).toUtf8() + "\r\n";
 }
 
 } // namespace
+
+bool fitsPsq(const QString& name)
+{
+    return printable(name) == name;
+}
 
 bool beginsPsq(QStringView text)
 {
@@ -109,10 +147,9 @@ void readPsq(const QString& text, Reader& reader)
     if (!takePsqEnding(closing, game, reader.baseName()))
         takeUnknownPsqEnding(closing, lines, reader);
     if (closing.size() == 2) {
-        closing.replaceInStrings(QRegularExpression(R"(^\?$)"), {});
         const Stone firstNamed = header.captured(3) == u"1" ? Stone::White : Stone::Black;
-        game.setPlayerName(firstNamed, closing[0]);
-        game.setPlayerName(opponent(firstNamed), closing[1]);
+        game.setPlayerName(firstNamed, nameInPsq(closing[0]));
+        game.setPlayerName(opponent(firstNamed), nameInPsq(closing[1]));
     } else if (!closing.isEmpty()) {
         reader.failToRead(closingStart, closing.first());
     }

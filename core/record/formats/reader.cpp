@@ -2,11 +2,44 @@
 
 #include "core/record/formats/encodings.h"
 #include "core/record/move_text.h"
-#include "core/rules/board.h"
+#include "core/rules/five.h"
 
 #include <QStringDecoder>
 
 namespace wuzi {
+namespace {
+
+constexpr qsizetype mostNotices = 8;
+
+/// Much quicker than the referee, which also looks for fouls. Set-up stones are left to the referee.
+bool mayHaveFiveAgainst(const GameRecord& game, Stone winner)
+{
+    Board board(game.variant.size);
+    const GameTree& tree = game.tree;
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.firstChild(node)) {
+        const auto move = tree.move(node);
+        if (!move && game.hasSetUp(node))
+            return true;
+        if (!move || move->isPass() || !board.isVacant(move->point()))
+            continue;
+        const Stone mover = tree.mover(node);
+        if (mover != winner && !winningLine(board, move->point(), mover, game.variant.rule).empty())
+            return true;
+        board.set(move->point(), mover);
+    }
+    return false;
+}
+
+bool contradictsItsResult(const GameRecord& game)
+{
+    const Outcome stated = game.result();
+    if (!stated.isOver() || !mayHaveFiveAgainst(game, stated.winner))
+        return false;
+    const Outcome shown = game.positionAt(game.tree.endOfLine(NodeId::Root)).outcome();
+    return shown.ending == Ending::Five && shown.winner != stated.winner;
+}
+
+} // namespace
 
 QByteArray Reader::chooseEncoding(const QByteArray& declared)
 {
@@ -66,6 +99,9 @@ void Reader::addGame(GameRecord game)
         stop(tr("Reading stopped at the limit of %L1 games in a file.").arg(m_options.limits.games));
         return;
     }
+    ++m_gameCount;
+    if (contradictsItsResult(game))
+        m_contradictions << m_gameCount;
     shareDetails(game.tree);
     game.tree.squeeze();
     m_result.games.append(std::move(game));
@@ -120,8 +156,9 @@ QString Reader::tooLarge(const RecordLimits& limits)
 
 void Reader::notice(const QString& message)
 {
-    if (!m_result.notices.contains(message))
-        m_result.notices << message;
+    QStringList& notices = m_result.notices;
+    if (notices.size() <= mostNotices && !notices.contains(message))
+        notices << (notices.size() < mostNotices ? message : tr("Further notices are left out."));
 }
 
 void Reader::fail(const QString& message)
@@ -156,10 +193,28 @@ void Reader::stop(const QString& message)
 
 ReadResult Reader::finish(const Format* format)
 {
+    reportContradictions();
     m_result.format = format;
     if (m_result.games.isEmpty())
         fail(tr("No game was found."));
     return std::move(m_result);
+}
+
+void Reader::reportContradictions()
+{
+    if (m_contradictions.isEmpty())
+        return;
+    if (m_gameCount == 1) {
+        m_result.notices << tr("The stated result disagrees with a five on the board.");
+        return;
+    }
+    QStringList numbers;
+    for (const qsizetype number : m_contradictions.mid(0, mostNotices))
+        numbers << QString::number(number);
+    if (m_contradictions.size() > mostNotices)
+        numbers << tr("… (%L1 in all)").arg(m_contradictions.size());
+    m_result.notices << tr("The stated result disagrees with a five on the board in game %1.")
+                            .arg(numbers.join(tr(", ", "between the items of a list")));
 }
 
 void Reader::shareDetails(GameTree& tree)

@@ -46,6 +46,7 @@ public:
     static QString tooLarge(const RecordLimits& limits);
     void noteAssumedSize() { m_isSizeAssumed = true; }
 
+    /// Past the first few, notices only say that there are more.
     void notice(const QString& message);
     /// Records damage. The first message is the one that the user sees.
     void fail(const QString& message);
@@ -60,11 +61,15 @@ public:
 private:
     /// Names of players and events recur all through a collection, and are stored once.
     void shareDetails(GameTree& tree);
+    void reportContradictions();
 
     ReadOptions m_options;
     QString m_baseName;
     ReadResult m_result;
     QHash<QString, QStringList> m_sharedValues;
+    qsizetype m_gameCount = 0;
+    /// The numbers of the games whose stated result is not the one on the board.
+    QList<qsizetype> m_contradictions;
     qsizetype m_nodes = 0;
     qsizetype m_values = 0;
     qsizetype m_nextReport = 0;

@@ -1,4 +1,5 @@
 #include "core/record/formats/format_functions.h"
+#include "core/record/formats/iso_date.h"
 #include "core/record/formats/sgf_values.h"
 #include "core/record/formats/text_lines.h"
 #include "core/record/move_text.h"
@@ -45,7 +46,15 @@ private:
         QString rule;
     };
 
+    struct NamedRule {
+        QString name;
+        Rule rule = Rule::Renju;
+    };
+
     QString attribute(QStringView name) const { return m_xml.attributes().value(name.toString()).toString(); }
+    QString playerName() const;
+    QString tournamentDate() const;
+    NamedRule namedRule() const;
     void startElement();
     void startGame();
     void endGame();
@@ -54,7 +63,7 @@ private:
     Reader& m_reader;
     QHash<QString, QString> m_players;
     QHash<QString, QString> m_cities;
-    QHash<QString, QString> m_rules;
+    QHash<QString, NamedRule> m_rules;
     QHash<QString, QString> m_openings;
     QHash<QString, Tournament> m_tournaments;
     Properties m_details;
@@ -99,6 +108,32 @@ void RifParser::parse()
                 .arg(m_skipped));
 }
 
+QString RifParser::playerName() const
+{
+    const QString latin = (attribute(u"name") + u' ' + attribute(u"surname")).trimmed();
+    return latin.isEmpty() ? attribute(u"native_name") : latin;
+}
+
+QString RifParser::tournamentDate() const
+{
+    const QString start = isoDate(attribute(u"start"));
+    const QString year = attribute(u"year");
+    const QString month = year.isEmpty() ? QString() : isoDate(year + u'-' + attribute(u"month"));
+    const bool saysMore = month.startsWith(start);
+    return saysMore ? month : start;
+}
+
+/// The category counts, whatever the name says.
+RifParser::NamedRule RifParser::namedRule() const
+{
+    const QString name = attribute(u"name");
+    switch (attribute(u"category").toInt()) {
+    case 1: return {name, Rule::Renju};
+    case 2: return {name, Rule::Standard};
+    default: return {name, ruleNamedBy(name).value_or(Rule::Renju)};
+    }
+}
+
 void RifParser::startElement()
 {
     const QStringView element = m_xml.name();
@@ -113,27 +148,26 @@ void RifParser::startElement()
     if (id.isEmpty() || !m_reader.countValue())
         return;
     if (element == u"player")
-        m_players.insert(id, (name + u' ' + attribute(u"surname")).trimmed());
+        m_players.insert(id, playerName());
     else if (element == u"city")
         m_cities.insert(id, name);
     else if (element == u"rule")
-        m_rules.insert(id, name);
+        m_rules.insert(id, namedRule());
     else if (element == u"opening")
         m_openings.insert(id, (attribute(u"abbr").toUpper() + u' ' + name).trimmed());
     else if (element == u"tournament")
-        m_tournaments.insert(id,
-                             {name, attribute(u"start").isEmpty() ? attribute(u"year") : attribute(u"start"),
-                              m_cities.value(attribute(u"city")), attribute(u"rule")});
+        m_tournaments.insert(
+            id, {name, tournamentDate(), m_cities.value(attribute(u"city")), attribute(u"rule")});
 }
 
 void RifParser::startGame()
 {
     const Tournament tournament = m_tournaments.value(attribute(u"tournament"));
-    const QString rule = m_rules.value(attribute(u"rule"), m_rules.value(tournament.rule));
+    const NamedRule rule = m_rules.value(attribute(u"rule"), m_rules.value(tournament.rule));
     bool hasScore = false;
     const double score = attribute(u"bresult").toDouble(&hasScore);
     const char* result = score > 0.5 ? "B+" : (score < 0.5 ? "W+" : "0");
-    m_rule = ruleNamedBy(rule).value_or(Rule::Renju);
+    m_rule = rule.rule;
     m_details = {{"PB", {m_players.value(attribute(u"black"))}},
                  {"PW", {m_players.value(attribute(u"white"))}},
                  {"RE", {hasScore ? result : ""}},
@@ -141,7 +175,7 @@ void RifParser::startGame()
                  {"RO", {attribute(u"round")}},
                  {"DT", {tournament.date}},
                  {"PC", {tournament.city}},
-                 {"RU", {rule}},
+                 {"RU", {rule.name}},
                  {"ON", {m_openings.value(attribute(u"opening"))}},
                  {"WZALT", {attribute(u"alt")}},
                  {"WZSWAP", {attribute(u"swap")}}};

@@ -46,6 +46,11 @@ public:
 
     /// False if the text is damaged, so that no later game can be told from a variation of this one.
     bool parse();
+    /// Empty for a game that cannot be opened.
+    std::optional<GameRecord> takeGame()
+    {
+        return m_isUsable ? std::optional(std::move(m_game)) : std::nullopt;
+    }
 
 private:
     /// Where the next node goes. The node is None inside a branch that is being passed over.
@@ -81,8 +86,6 @@ bool SgfGameParser::parse()
     do {
         isSound = m_reader.advance(m_scanner.place(), m_scanner.size()) && parseToken();
     } while (isSound && !m_branchPoints.empty());
-    if (m_isUsable)
-        m_reader.addGame(std::move(m_game));
     return isSound;
 }
 
@@ -106,6 +109,7 @@ bool SgfGameParser::parseToken()
         m_hasRoot = true;
         return true;
     } else {
+        m_scanner.explainDamage();
         if (m_scanner.rest().contains(u')'))
             m_reader.failToRead(m_scanner.line(), m_scanner.rest());
         else
@@ -146,13 +150,21 @@ bool SgfGameParser::readVariant()
     take("FF");
     take("CA");
     // Gomoku is 4, but Go's 1 is the most common in practice and one server writes 5.
-    if (const int game = take("GM").toInt(); game > 1 && game != 4 && game != 5)
+    const int game = tree.value(NodeId::Root, "GM").toInt();
+    if (game > 1 && game != 4 && game != 5)
         m_reader.notice(Reader::tr("The file says that it holds another game; it was read as Gomoku."));
+    // Any other number is kept, for the program that wrote it.
+    if (game <= 0 || game == 4)
+        take("GM");
 
     m_game.variant = m_reader.options().variant;
     const QString ruleText = tree.value(NodeId::Root, "RU");
     const QString ownRule = take("WZRULE");
-    m_game.variant.rule = ruleNamedBy(ownRule.isEmpty() ? ruleText : ownRule).value_or(m_game.variant.rule);
+    const auto named = ruleNamedBy(ownRule.isEmpty() ? ruleText : ownRule);
+    m_game.variant.rule = named.value_or(m_game.variant.rule);
+    if (!named && !ruleText.trimmed().isEmpty())
+        m_reader.notice(Reader::tr("The rule “%1” is not known, so check which one was taken for it.")
+                            .arg(excerpt(ruleText)));
     if (parseRule(ruleText.toStdString()) == m_game.variant.rule)
         take("RU");
 
@@ -232,6 +244,20 @@ void SgfGameParser::annotate(NodeId node, Properties properties)
     m_game.tree.setProperties(node, withoutRepeats(properties));
 }
 
+/// Keeps what stands outside the games with the game next to it.
+void keepOuterText(GameRecord& game, const char* property, QStringView text, Reader& reader)
+{
+    static const QRegularExpression move(R"(;\s*[BW]\s*\[[a-zA-Z]{2}\])");
+    // Joined files carry byte-order marks between their games, and some programs pad a file's end.
+    static const QRegularExpression anyText(R"([^\s\x00\x1a\x{feff}>])");
+    const QString kept = text.trimmed().toString();
+    if (!kept.contains(anyText) || !reader.countValue())
+        return;
+    game.tree.setValue(NodeId::Root, property, kept);
+    if (kept.contains(move))
+        reader.notice(Reader::tr("There are moves outside the brackets of any game. They were not played."));
+}
+
 } // namespace
 
 QByteArray declaredSgfEncoding(const QByteArray& bytes)
@@ -240,7 +266,8 @@ QByteArray declaredSgfEncoding(const QByteArray& bytes)
     static const QRegularExpression declaration(
         R"([;\]\s]CA\s*\[\s*(?!(?i:utf-?16|utf-?32|ucs|unicode))([\w-]+)\s*\])");
     constexpr qsizetype headLength = 65536;
-    const auto match = declaration.match(QString::fromLatin1(bytes.left(headLength)));
+    const QString head = QString::fromLatin1(bytes.left(headLength));
+    const auto match = declaration.match(head, std::max<qsizetype>(findSgfGame(head), 0));
     return match.hasMatch() ? match.captured(1).toLatin1() : "UTF-8";
 }
 
@@ -252,7 +279,20 @@ bool beginsSgf(QStringView text)
 void readSgfText(const QString& text, Reader& reader)
 {
     SgfScanner scanner(text, reader);
-    while (scanner.findGame() && SgfGameParser(scanner, reader).parse()) {
+    bool hasGame = scanner.findGame();
+    QStringView before = QStringView(text).first(scanner.place());
+    while (hasGame) {
+        SgfGameParser parser(scanner, reader);
+        const bool isSound = parser.parse();
+        const qsizetype end = scanner.place();
+        hasGame = isSound && scanner.findGame();
+        if (std::optional<GameRecord> game = parser.takeGame()) {
+            keepOuterText(*game, textBeforeProperty, before, reader);
+            if (isSound && !hasGame)
+                keepOuterText(*game, textAfterProperty, scanner.rest(), reader);
+            reader.addGame(std::move(*game));
+        }
+        before = QStringView(text).sliced(end, scanner.place() - end);
     }
 }
 

@@ -151,10 +151,13 @@ std::optional<QString> SgfScanner::takeValue()
             if (!isDoubtful || isBeforeStructure(m_place + 1))
                 return endValue(1);
         } else if (m_text[m_place] == u'\\') {
-            if (isDoubtful && charAt(m_text, m_place + 1) == u']' && isBeforeStructure(m_place + 2))
+            const bool escapesBracket = charAt(m_text, m_place + 1) == u']';
+            if (escapesBracket && isDoubtful && isBeforeStructure(m_place + 2))
                 return endValue(2);
+            if (escapesBracket && isPastLostBracket(m_place + 2))
+                warnOfEscapes();
             ++m_place;
-        } else if (followsForeign && m_isLegacyEncoding && isPastLostBracket()) {
+        } else if (followsForeign && m_isLegacyEncoding && isPastLostBracket(m_place)) {
             m_reader.noteBadText();
             return endValue(0);
         }
@@ -163,13 +166,29 @@ std::optional<QString> SgfScanner::takeValue()
     return std::nullopt;
 }
 
+void SgfScanner::explainDamage()
+{
+    // An escape inside a double-byte character frees its second byte, a bracket, to end the value early.
+    const QStringView before = m_text.first(m_place).trimmed();
+    if (m_isLegacyEncoding && before.endsWith(u']') && before.size() > 1 &&
+        before.chopped(1).back().unicode() > lastAscii)
+        warnOfEscapes();
+}
+
+void SgfScanner::warnOfEscapes()
+{
+    m_reader.notice(Reader::tr("Line %1: a backslash has shifted the end of a text, so moves may be missing. "
+                               "Some programs put one inside Big5, GBK or Shift-JIS characters.")
+                        .arg(line()));
+}
+
 /// Whether a whole property or the end of the file follows, which cannot be so inside a value.
-bool SgfScanner::isPastLostBracket() const
+bool SgfScanner::isPastLostBracket(qsizetype place) const
 {
     const qsizetype name =
-        skipWhile(m_text, m_place, [](QChar next) { return next.isSpace() || isPunctuation(next); });
+        skipWhile(m_text, place, [](QChar next) { return next.isSpace() || isPunctuation(next); });
     if (name == size())
-        return rest().contains(u')');
+        return m_text.sliced(place).contains(u')');
     const qsizetype bracket =
         skipWhile(m_text, name, [](QChar next) { return next >= u'A' && next <= u'Z'; });
     if (bracket == name || charAt(m_text, bracket) != u'[')

@@ -19,6 +19,8 @@ public:
     void skip() { ++m_place; }
     /// The properties up to the next thing that is not one, in order, repeats included.
     Properties takeProperties();
+    /// For text that cannot be read from here on: adds a notice if the last value shows the cause.
+    void explainDamage();
 
     qsizetype place() const { return m_place; }
     qsizetype size() const { return m_text.size(); }
@@ -29,7 +31,8 @@ public:
 private:
     QByteArray takeName();
     std::optional<QString> takeValue();
-    bool isPastLostBracket() const;
+    bool isPastLostBracket(qsizetype place) const;
+    void warnOfEscapes();
     bool isBeforeStructure(qsizetype place) const;
 
     QStringView m_text;

@@ -63,16 +63,19 @@ bool isSetUpProperty(const QByteArray& name)
 std::optional<Rule> ruleNamedBy(const QString& text)
 {
     using Name = std::pair<QStringView, Rule>;
-    // The first match counts, so "Freestyle Gomoku" and "Standard Renju" come out right.
-    static constexpr std::array words{Name{u"caro5", Rule::Caro5},        Name{u"caro", Rule::Caro},
-                                      Name{u"free renju", Rule::Renju},   Name{u"free", Rule::Freestyle},
-                                      Name{u"fastgame", Rule::Freestyle}, Name{u"无禁", Rule::Freestyle},
-                                      Name{u"renju", Rule::Renju},        Name{u"gomoku", Rule::Standard},
-                                      Name{u"standard", Rule::Standard},  Name{u"rif", Rule::Renju},
-                                      Name{u"soos", Rule::Renju},         Name{u"yamaguchi", Rule::Renju},
-                                      Name{u"taraguchi", Rule::Renju},    Name{u"tarannikov", Rule::Renju},
-                                      Name{u"sakata", Rule::Renju},       Name{u"连珠", Rule::Renju},
-                                      Name{u"連珠", Rule::Renju},         Name{u"有禁", Rule::Renju}};
+    // The first match counts, so "Freestyle Gomoku", "Standard Renju", "Swap gomoku + Taraguchi-10" and
+    // "Classic Gomoku" come out right.
+    using enum Rule;
+    static constexpr std::array words{
+        Name{u"caro5", Caro5},     Name{u"caro", Caro},         Name{u"soos", Renju},
+        Name{u"yamaguchi", Renju}, Name{u"taraguchi", Renju},   Name{u"tarannikov", Renju},
+        Name{u"sakata", Renju},    Name{u"jonsson", Renju},     Name{u"free renju", Renju},
+        Name{u"swap-5", Renju},    Name{u"free", Freestyle},    Name{u"fastgame", Freestyle},
+        Name{u"无禁", Freestyle},  Name{u"無禁", Freestyle},    Name{u"renju", Renju},
+        Name{u"gomoku", Standard}, Name{u"standard", Standard}, Name{u"rif", Renju},
+        Name{u"classic", Renju},   Name{u"two swap", Renju},    Name{u"连珠", Renju},
+        Name{u"連珠", Renju},      Name{u"有禁", Renju},        Name{u"山口", Renju},
+        Name{u"索索夫", Renju},    Name{u"塔拉", Renju},        Name{u"рэндзю", Renju}};
     const QString name = text.trimmed().toLower();
     if (const auto own = parseRule(name.toStdString()))
         return own;

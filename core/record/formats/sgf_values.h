@@ -23,6 +23,10 @@ std::vector<std::pair<Point, QString>> fromSgfLabels(const QStringList& values, 
 /// How long a move took, in milliseconds.
 inline constexpr const char* moveTimeProperty = "WZMS";
 
+/// The text that stood before a game in its file, and after the last game. A file gets it back in that place.
+inline constexpr const char* textBeforeProperty = "WZBEFORE";
+inline constexpr const char* textAfterProperty = "WZAFTER";
+
 /// AB, AW, AE or PL.
 bool isSetUpProperty(const QByteArray& name);
 

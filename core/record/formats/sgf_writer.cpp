@@ -1,5 +1,6 @@
 #include "core/record/formats/format_functions.h"
 #include "core/record/formats/sgf.h"
+#include "core/record/formats/sgf_scanner.h"
 #include "core/record/formats/sgf_values.h"
 
 namespace wuzi {
@@ -16,7 +17,9 @@ void appendProperty(QByteArray& out, QByteArrayView name, const QStringList& val
 
 void appendHeader(QByteArray& out, const GameRecord& record)
 {
-    out += "GM[4]FF[4]CA[UTF-8]SZ[" + QByteArray::number(record.variant.size) + ']';
+    const QString game = record.tree.value(NodeId::Root, "GM");
+    appendProperty(out, "GM", {game.isEmpty() ? "4" : game});
+    out += "FF[4]CA[UTF-8]SZ[" + QByteArray::number(record.variant.size) + ']';
     const QString rule = QString::fromUtf8(ruleName(record.variant.rule));
     const QStringList ruleText = record.tree.values(NodeId::Root, "RU");
     // The file's own words for the rule are kept, so a rule that they do not name needs a place of its own.
@@ -52,7 +55,8 @@ void appendNode(QByteArray& out, const GameRecord& record, NodeId node)
         out += ']';
     }
     for (const Properties all = tree.properties(node); const Property& property : all) {
-        if (property.name != "LB")
+        const bool isInHeader = node == NodeId::Root && property.name == "GM";
+        if (property.name != "LB" && !isInHeader)
             appendProperty(out, property.name, property.values);
     }
     appendProperty(out, "LB", sgfLabels(record, node));
@@ -65,6 +69,16 @@ void appendNode(QByteArray& out, const GameRecord& record, NodeId node)
 bool hasSiblings(const GameTree& tree, NodeId node)
 {
     return tree.nextSibling(tree.firstChild(tree.parent(node))) != NodeId::None;
+}
+
+/// Text that would be read as a game stays a property.
+QByteArray takeOuterText(GameTree& tree, const char* property)
+{
+    const QString text = tree.value(NodeId::Root, property);
+    if (text.isEmpty() || findSgfGame(QString(text + u'(')) >= 0)
+        return {};
+    tree.setValue(NodeId::Root, property, {});
+    return text.toUtf8() + '\n';
 }
 
 } // namespace
@@ -91,8 +105,11 @@ QByteArray writeSgf(const GameRecord& record)
 QByteArray writeSgfGames(const Games& games, const WriteOptions& /*options*/)
 {
     QByteArray out;
-    for (const GameRecord& game : games)
-        out += writeSgf(game);
+    for (GameRecord game : games) {
+        const QByteArray before = takeOuterText(game.tree, textBeforeProperty);
+        const QByteArray after = takeOuterText(game.tree, textAfterProperty);
+        out += before + writeSgf(game) + after;
+    }
     return out;
 }
 
