@@ -1,6 +1,7 @@
 #include "core/training/samples.h"
 
 #include "core/engine/board/tactics.h"
+#include "core/engine/score.h"
 #include "core/engine/search/four_search.h"
 #include "core/engine/search/tuning.h"
 
@@ -12,7 +13,7 @@ namespace {
 using namespace engine;
 
 /// How much of a position's label comes from what happened next, rather than from its own search.
-constexpr double hindsight = 0.75;
+constexpr double hindsight = 0.5;
 
 std::vector<double> winChances(const LabelledGame& game)
 {
@@ -29,7 +30,7 @@ std::vector<double> winChances(const LabelledGame& game)
 bool isJudgedStatically(FastBoard& board)
 {
     Budget budget({}, {}, {}, {});
-    return FourSearch(board, budget).find(tuning::leafFourBudget).plies == 0;
+    return FourSearch(board, budget).find(Tuning().leafFourBudget).plies == 0;
 }
 
 } // namespace
@@ -55,6 +56,7 @@ Sample sampleOf(const FastBoard& board)
                 nearnessOf(pointOf(cell).column - earlier.column, pointOf(cell).row - earlier.row));
         };
         sample.points.push_back({{line(0), line(1), line(2), line(3)},
+                                 tracksThrough(cell, board.size()),
                                  pattern(mover),
                                  pattern(other(mover)),
                                  nearness(0),
