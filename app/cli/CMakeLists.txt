@@ -7,6 +7,7 @@ add_executable(wuzi-cli
     interruption.cpp
     match.cpp
     match_answers.cpp
+    match_file.cpp
     review.cpp
     judge.cpp
     solve.cpp

@@ -2,15 +2,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
 #include "app/cli/match_answers.h"
+#include "app/cli/match_file.h"
 #include "core/match/engine_player.h"
-#include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
-#include "core/support/worker.h"
 
+#include <QDir>
 #include <QEventLoop>
 #include <QFileInfo>
-
-#include <atomic>
 
 namespace wuzi {
 namespace {
@@ -37,10 +35,12 @@ Entrant entrantFor(const QString& text, const EngineAllowances& allowances)
             Tool::fail(Tool::tr("--engine takes a program, or computer:LEVEL with a level from 1 to 8."));
         return {text, [=] { return std::make_unique<ComputerPlayer>(choice->level, options()); }};
     }
-    if (const QFileInfo file(text); !file.isFile() || !file.isExecutable())
+    const QFileInfo file(text);
+    if (!file.isFile() || !file.isExecutable())
         throw BadMatchInput{Tool::tr("%1 is missing, or is not a program that can be run.").arg(text)};
-    return {QFileInfo(text).fileName(),
-            [=] { return std::make_unique<EnginePlayer>(text, allowances, options()); }};
+    // A link to a program runs in the link's own folder, and so may be another engine.
+    return {file.fileName(), [=] { return std::make_unique<EnginePlayer>(text, allowances, options()); },
+            QDir(file.dir().canonicalPath()).filePath(file.fileName())};
 }
 
 Games openingsIn(const QString& path, Variant variant)
@@ -106,65 +106,28 @@ MatchPlan planOf(const Tool& tool)
     return plan;
 }
 
-/// The games so far, on disk after each one. Writing must not hold up the timing of games that go on.
-class MatchFile {
-public:
-    /// Resumes `match` from what the file holds.
-    MatchFile(QString path, Match& match) : m_path(std::move(path))
-    {
-        if (QFileInfo(m_path).size() > 0) {
-            m_bytes = readFileContents(m_path).bytes;
-            if (const ReadResult read = readSgf(m_bytes); !read.error.isEmpty() || !match.resume(read.games))
-                throw BadMatchInput{Tool::tr("%1 is left as it is: it does not hold a match with these "
-                                             "engines, rule, time and openings.")
-                                        .arg(m_path)};
-        }
-        if (const QString error = replaceFile(m_path, m_bytes); !error.isEmpty())
-            throw BadMatchInput{m_path + ": " + error};
-    }
-
-    void add(const GameRecord& game)
-    {
-        m_writer.clear();
-        m_bytes += writeSgf(game);
-        m_writer.start([this, bytes = m_bytes] {
-            const QString error = replaceFile(m_path, bytes);
-            if (!error.isEmpty() && !m_isFailing)
-                printNotice(m_path + ": " + error);
-            m_isFailing = !error.isEmpty();
-        });
-    }
-
-    /// Waits for the last write. False if it failed.
-    bool finish()
-    {
-        m_writer.waitForDone();
-        return !m_isFailing;
-    }
-
-private:
-    QString m_path;
-    QByteArray m_bytes;
-    bool m_isFailing = false;
-    Worker m_writer;
-};
+void resume(Match& match, MatchFile& file)
+{
+    if (const QString error = file.open(match); !error.isEmpty())
+        throw BadMatchInput{error};
+    if (match.playedCount() > 0)
+        printNotice(Tool::tr("Going on after the games already in the file: %1.").arg(match.playedCount()));
+    if (match.hasResumedByName())
+        printNotice(Tool::tr("Its earlier games know the engines by file name alone. They count correctly "
+                             "only if these are the same programs, in the same order."));
+}
 
 ExitStatus playMatch(const Tool& tool)
 {
     MatchPlan plan = planOf(tool);
     const Interruption interruption;
+    // Ctrl+C may reach the engines too, and they must not lose by it.
+    plan.isInterrupted = Interruption::isAsked;
     Match match(std::move(plan));
     std::optional<MatchFile> file;
     if (tool.isSet("sgf"))
-        file.emplace(tool.value("sgf"), match);
-    if (match.playedCount() > 0)
-        printNotice(Tool::tr("Going on after the games already in the file: %1.").arg(match.playedCount()));
-    QList<Answer> standings = describeStandings(match, tool.isSet("json"));
+        resume(match, file.emplace(tool.value("sgf")));
     QObject::connect(&match, &Match::gameEnded, [&](const GameRecord& game) {
-        // Ctrl+C reaches the engines too, and they must not lose by it.
-        if (Interruption::isAsked())
-            return;
-        standings = describeStandings(match, tool.isSet("json"));
         if (file)
             file->add(game);
         Tool::clearProgress();
@@ -183,7 +146,7 @@ ExitStatus playMatch(const Tool& tool)
     match.begin();
     loop.exec();
     Tool::clearProgress();
-    for (const Answer& answer : std::as_const(standings))
+    for (const Answer& answer : describeStandings(match, tool.isSet("json")))
         tool.print(answer);
     const bool isSaved = !file || file->finish();
     return isSaved ? ExitStatus::Success : ExitStatus::BadInput;

@@ -15,32 +15,65 @@ constexpr qint64 engineMemory = qint64{128} << 20;
 constexpr std::chrono::milliseconds timeToStop{200};
 /// Some engines print their move a moment before they listen again, and drop what comes in between.
 constexpr std::chrono::milliseconds timeToSettle{20};
+/// For an answer that an engine may never give.
+constexpr std::chrono::milliseconds timeToAcknowledge{2000};
 /// For each line sent.
 constexpr int mostLinesLogged = 1000;
 constexpr qsizetype longestQuote = 200;
 constexpr qsizetype longestName = 40;
 
-/// Many engines take the colours from the order alone, so the stones alternate as far as they can, and end
-/// with the opponent's.
-std::vector<Point> stonesInOrder(const EngineClient::Question& question)
+bool isOk(const QString& line)
 {
-    const Board& board = question.position.board();
-    std::vector<Point> stones = board.points();
-    std::erase_if(stones, [&](Point point) { return board.isVacant(point); });
-    std::ranges::stable_sort(stones, {}, [&](Point point) {
-        const auto played = std::ranges::find(question.moves, Move(point));
-        return played == question.moves.end() ? -1 : played - question.moves.begin();
-    });
+    return line.compare(u"OK", Qt::CaseInsensitive) == 0;
+}
+
+bool isError(const QString& line)
+{
+    return line.startsWith(u"ERROR", Qt::CaseInsensitive);
+}
+
+/// Empty unless `line` is an answer to ABOUT.
+QString nameIn(const QString& line)
+{
+    static const QRegularExpression ownName(R"re((?:^|[ ,])name="([^"]+)")re");
+    return ownName.match(line).captured(1).simplified().left(longestName);
+}
+
+/// Takes a stone of each colour in turn, beginning with `colour`, for as long as both last.
+std::vector<Point> alternated(std::vector<Point> stones, const Board& board, Stone colour)
+{
     std::vector<Point> ordered;
-    for (Stone colour = opponent(question.position.toMove()); !stones.empty(); colour = opponent(colour)) {
-        const auto latest = std::find_if(stones.rbegin(), stones.rend(),
-                                         [&](Point point) { return board.at(point) == colour; });
-        if (latest != stones.rend()) {
-            ordered.insert(ordered.begin(), *latest);
-            stones.erase(std::next(latest).base());
+    for (; !stones.empty(); colour = opponent(colour)) {
+        const auto next = std::ranges::find(stones, colour, [&](Point point) { return board.at(point); });
+        if (next != stones.end()) {
+            ordered.push_back(*next);
+            stones.erase(next);
         }
     }
     return ordered;
+}
+
+/// The order played, from which engines take the colours: the first stone is black. Set-up stones have no
+/// order, and come first.
+std::vector<Point> stonesInOrder(const EngineClient::Question& question)
+{
+    const Board& board = question.position.board();
+    std::vector<Point> setUp = board.points();
+    std::erase_if(setUp, [&](Point point) { return board.isVacant(point); });
+    std::vector<Point> played;
+    for (const Move move : question.moves) {
+        if (!move.isPass() && std::erase(setUp, move.point()) > 0)
+            played.push_back(move.point());
+    }
+    std::vector<Point> stones = alternated(setUp, board, Stone::Black);
+    stones.insert(stones.end(), played.begin(), played.end());
+    if (setUp.empty() || traitsOf(question.position.variant().rule).restrictsBlack)
+        return stones;
+    // Where both colours have the same rights, it matters more that the last stone is the opponent's.
+    std::ranges::reverse(stones);
+    stones = alternated(stones, board, opponent(question.position.toMove()));
+    std::ranges::reverse(stones);
+    return stones;
 }
 
 bool followsByOneStone(Position known, const EngineClient::Question& question)
@@ -114,9 +147,10 @@ void EngineClient::launch()
     m_process = new EngineProcess(m_path);
     connect(m_process, &EngineProcess::heard, this, &EngineClient::hear);
     connect(m_process, &EngineProcess::failed, this, [this](const QString& reason) {
-        if (m_state == State::Stopping || m_state == State::Settling) {
-            shutDown();
-            proceed();
+        if (m_state == State::Restarting) {
+            giveUpRestart();
+        } else if (m_state == State::Stopping || m_state == State::Settling) {
+            relaunch();
         } else {
             fail(Ending::Forfeit, m_lastWords.isEmpty()
                                       ? reason
@@ -124,23 +158,56 @@ void EngineClient::launch()
         }
     });
     m_lastWords.clear();
+    m_refusal.clear();
+    m_variant = m_question->position.variant();
     m_process->start();
     await(State::Starting, m_allowances.startUp);
     // Some engines do not answer ABOUT, so nothing waits for it.
     send("ABOUT");
-    send(QString("START %1").arg(m_question->position.board().size()));
+    send(QString("START %1").arg(m_variant.size));
 }
 
+/// Many engines keep their stones through a second START, and through BOARD.
 void EngineClient::clearBoard()
 {
-    const Variant variant = m_question->position.variant();
-    // The settings go before a START, whose OK then shows that memory has been set up, off the clock.
-    send(QString("INFO rule %1").arg(traitsOf(variant.rule).gomocupNumber));
+    if (!m_knowsRestart || m_variant != m_question->position.variant())
+        return relaunch();
+    send("RESTART");
+    await(State::Restarting, std::min(timeToAcknowledge, m_allowances.startUp));
+}
+
+/// For an engine that has said OK to an empty board.
+void EngineClient::prepare()
+{
+    m_known = Position(m_variant);
+    m_lastWords.clear();
     send(QString("INFO max_memory %1").arg(engineMemory));
     send("INFO timeout_match 0");
-    send(QString("START %1").arg(variant.size));
-    m_known = Position(variant);
-    await(State::Clearing, m_allowances.startUp);
+    send(QString("INFO rule %1").arg(traitsOf(m_variant.rule).gomocupNumber));
+    if (m_state == State::Restarting || m_name.isEmpty())
+        return becomeIdle();
+    // INFO has no answer, but one to ABOUT shows that memory has been set up, off the clock.
+    send("ABOUT");
+    await(State::Preparing, std::min(timeToAcknowledge, m_allowances.startUp));
+}
+
+void EngineClient::becomeIdle()
+{
+    m_deadline.stop();
+    m_state = State::Idle;
+    proceed();
+}
+
+void EngineClient::giveUpRestart()
+{
+    m_knowsRestart = false;
+    relaunch();
+}
+
+void EngineClient::relaunch()
+{
+    shutDown();
+    proceed();
 }
 
 void EngineClient::retire(std::unique_ptr<EngineClient> client)
@@ -159,9 +226,8 @@ void EngineClient::sendQuestion()
     send(QString("INFO timeout_turn %1").arg(m_question->time.aim.count()));
     // The share of a game's clock is worked out here, since the protocol knows no increment and no byo-yomi.
     send(QString("INFO time_left %1").arg(std::numeric_limits<int>::max()));
-    if (position.board().stoneCount() == 0) {
-        send("BEGIN");
-    } else if (m_known->board().stoneCount() > 0) {
+    // Like the referee, it opens with BOARD even when that is empty: not every engine knows BEGIN.
+    if (m_known->board().stoneCount() > 0) {
         send("TURN " + gomocup::toWire(m_question->moves.back(), size));
     } else {
         send("BOARD");
@@ -181,28 +247,51 @@ void EngineClient::hear(const QString& line)
     ++m_linesLogged;
     if (m_linesLogged <= mostLinesLogged)
         emit logged(line, false);
-    const bool isError = line.startsWith(u"ERROR", Qt::CaseInsensitive);
-    if (m_state == State::Thinking || m_state == State::Stopping) {
-        if (isError)
+    switch (m_state) {
+    case State::Starting: return hearStart(line);
+    case State::Restarting: return hearRestart(line);
+    case State::Preparing:
+        if (isError(line))
+            fail(Ending::Forfeit, tr("It refuses the game: “%1”.").arg(line.left(longestQuote)));
+        else if (!nameIn(line).isEmpty())
+            becomeIdle();
+        return;
+    case State::Thinking:
+    case State::Stopping:
+        if (isError(line))
             m_lastWords = line.left(longestQuote);
         else if (line.contains(u',') && !line.startsWith(u"MESSAGE"))
             hearMove(line);
         return;
+    case State::Off:
+    case State::Idle:
+    case State::Settling: return;
     }
-    if (m_state == State::Idle || m_state == State::Settling)
+}
+
+void EngineClient::hearStart(const QString& line)
+{
+    if (isOk(line))
+        return prepare();
+    if (const QString name = nameIn(line); !name.isEmpty()) {
+        m_name = name;
         return;
-    static const QRegularExpression ownName(R"re((?:^|[ ,])name="([^"]+)")re");
-    if (line.compare(u"OK", Qt::CaseInsensitive) == 0) {
-        m_deadline.stop();
-        m_state = State::Idle;
-        m_lastWords.clear();
-        proceed();
-    } else if (isError && !line.contains(u"ABOUT", Qt::CaseInsensitive)) {
-        fail(Ending::Forfeit, tr("It refuses the game: “%1”.").arg(line.left(longestQuote)));
-    } else if (const auto match = ownName.match(line); match.hasMatch()) {
-        m_name = match.captured(1).simplified().left(longestName);
-    } else {
-        m_lastWords = line.left(longestQuote);
+    }
+    m_lastWords = line.left(longestQuote);
+    if (isError(line) && !line.contains(u"ABOUT", Qt::CaseInsensitive)) {
+        // The error may still be its answer to ABOUT, with the OK to come.
+        if (m_refusal.isEmpty())
+            await(State::Starting, std::min(timeToAcknowledge, m_deadline.remainingTimeAsDuration()));
+        m_refusal = m_lastWords;
+    }
+}
+
+void EngineClient::hearRestart(const QString& line)
+{
+    if (isOk(line)) {
+        prepare();
+    } else if (isError(line) || line.startsWith(u"UNKNOWN", Qt::CaseInsensitive)) {
+        giveUpRestart();
     }
 }
 
@@ -242,13 +331,15 @@ void EngineClient::meetDeadline()
     const auto seconds = [](std::chrono::milliseconds time) {
         return static_cast<double>(time.count()) / 1000;
     };
-    if (m_state == State::Settling) {
-        m_state = State::Idle;
-        proceed();
+    if (m_state == State::Settling || m_state == State::Preparing) {
+        becomeIdle();
     } else if (m_state == State::Stopping) {
-        shutDown();
-        proceed();
-    } else if (m_state != State::Thinking) {
+        relaunch();
+    } else if (m_state == State::Restarting) {
+        giveUpRestart();
+    } else if (m_state == State::Starting && !m_refusal.isEmpty()) {
+        fail(Ending::Forfeit, tr("It refuses the game: “%1”.").arg(m_refusal));
+    } else if (m_state == State::Starting) {
         fail(Ending::Forfeit, tr("It did not answer START with OK within %1 s, as a Gomocup engine would.")
                                   .arg(seconds(m_allowances.startUp)));
     } else if (!m_lastWords.isEmpty()) {

@@ -19,8 +19,8 @@ struct EngineAllowances {
     std::chrono::milliseconds tolerance{1000};
 };
 
-/// The manager's end of the Gomocup protocol. The program is started when it is first needed, and again after
-/// any failure.
+/// The manager's end of the Gomocup protocol. Engines are tested against Piskvork and Gomocup's referee, so
+/// it sends what they send. The program is started when it is first needed, and again after any failure.
 class EngineClient : public QObject {
     Q_OBJECT
 
@@ -56,13 +56,28 @@ signals:
     void logged(const QString& line, bool isSent);
 
 private:
-    enum class State : std::uint8_t { Off, Starting, Clearing, Idle, Thinking, Stopping, Settling };
+    enum class State : std::uint8_t {
+        Off,
+        Starting,
+        Restarting,
+        Preparing,
+        Idle,
+        Thinking,
+        Stopping,
+        Settling
+    };
 
     void proceed();
     void launch();
     void clearBoard();
+    void prepare();
+    void becomeIdle();
+    void giveUpRestart();
+    void relaunch();
     void sendQuestion();
     void hear(const QString& line);
+    void hearStart(const QString& line);
+    void hearRestart(const QString& line);
     void hearMove(const QString& line);
     void meetDeadline();
     void fail(Ending ending, const QString& reason);
@@ -75,10 +90,15 @@ private:
     QPointer<EngineProcess> m_process;
     State m_state = State::Off;
     std::optional<Question> m_question;
-    /// What the engine has on its board; empty until it has been cleared for the present rule.
+    /// What the running program was started for.
+    Variant m_variant;
+    /// What the engine has on its board; empty if that is not known.
     std::optional<Position> m_known;
     QString m_name;
     QString m_lastWords;
+    /// The error that it gave in place of OK.
+    QString m_refusal;
+    bool m_knowsRestart = true;
     int m_linesLogged = 0;
     QTimer m_deadline;
 };

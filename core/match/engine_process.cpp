@@ -20,6 +20,19 @@ namespace {
 
 constexpr std::chrono::milliseconds timeToEnd{300};
 
+#ifdef Q_OS_UNIX
+/// Waits for the end of its input, then ends the process group $0 and, where /proc shows them, the other
+/// groups of the session that $0 leads. After the name, a stat line has the state, parent, group and session.
+constexpr const char* guardScript = R"sh(
+read -r _
+kill -s KILL -- "-$0"
+for stat in /proc/[0-9]*/stat; do
+    read -r line < "$stat" || continue
+    set -- ${line##*) }
+    if [ "$4" = "$0" ]; then kill -s KILL -- "-$3"; fi
+done)sh";
+#endif
+
 } // namespace
 
 EngineProcess::EngineProcess(const QString& path) : QProcess(QCoreApplication::instance())
@@ -86,13 +99,14 @@ void EngineProcess::retire()
 }
 
 /// The system ends the engine when this program is killed, but not what the engine has started. The guard
-/// does: it waits on a pipe that closes only then.
+/// does: it waits on a pipe that closes then, or in killAll().
 void EngineProcess::guardGroup()
 {
     m_group = processId();
 #ifdef Q_OS_UNIX
     m_guard.setChildProcessModifier([] { setsid(); });
-    m_guard.start("/bin/sh", {"-c", R"(read -r _; kill -s KILL -- "-$0")", QString::number(m_group)});
+    m_guard.setStandardErrorFile(nullDevice());
+    m_guard.start("/bin/sh", {"-c", guardScript, QString::number(m_group)});
 #endif
 }
 
@@ -121,7 +135,7 @@ void EngineProcess::killAll()
         ::kill(static_cast<pid_t>(-m_group), SIGKILL);
     m_group = 0;
 #endif
-    m_guard.kill();
+    m_guard.closeWriteChannel();
     kill();
 }
 

@@ -7,7 +7,7 @@
 namespace wuzi {
 
 /// Another program, spoken to in lines. It is started with no shell, in its own folder, and neither it nor
-/// anything that it starts outlives this one.
+/// anything that it starts outlives this one, except a daemon with a session of its own.
 class EngineProcess : public QProcess {
     Q_OBJECT
 

@@ -2,6 +2,7 @@
 
 #include "core/play/opening_judge.h"
 #include "core/record/formats/sgf.h"
+#include "core/record/formats/sgf_values.h"
 
 #include <QCryptographicHash>
 #include <QDate>
@@ -13,50 +14,67 @@ namespace {
 
 constexpr const char* matchProperty = "WZMATCH";
 
+enum class KnownBy : std::uint8_t { Name, Identity };
+
+/// All that makes games comparable. The number of games is left out, so that a match can be lengthened.
+QString signatureOf(const MatchPlan& plan, KnownBy knownBy)
+{
+    QByteArray text = writeSgf({plan.variant}) + QByteArray::number(qint64{plan.timing.perMove.count()});
+    for (const Entrant& entrant : plan.entrants) {
+        text += '\n' + entrant.name.toUtf8();
+        if (knownBy == KnownBy::Identity && !entrant.identity.isEmpty())
+            text += '\0' + entrant.identity.toUtf8();
+    }
+    for (GameRecord opening : plan.openings) {
+        for (const char* aboutItsFile : {"GM", textBeforeProperty, textAfterProperty})
+            opening.tree.setValue(NodeId::Root, aboutItsFile, {});
+        text += writeSgf(opening);
+    }
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).left(8).toHex();
+}
+
 } // namespace
 
-Match::Match(MatchPlan plan) : m_plan(std::move(plan))
+Match::Match(MatchPlan plan)
+    : m_plan(std::move(plan)),
+      m_signature(signatureOf(m_plan, KnownBy::Identity)),
+      m_totals(m_plan.entrants.size())
 {
     for (std::size_t first = 0; first < m_plan.entrants.size(); ++first) {
         for (std::size_t second = first + 1; second < m_plan.entrants.size(); ++second)
             m_pairings.push_back({first, second});
     }
-    m_fixtures = schedule();
-    m_signature = signature();
 }
 
-std::vector<Match::Fixture> Match::schedule() const
+/// A round is one opening. Each pairing plays it twice, or once if it is the last of an odd number of games.
+Match::Fixture Match::fixtureAt(int number) const
 {
-    std::vector<Fixture> fixtures;
-    for (int pair = 0; pair < m_plan.games; pair += 2) {
-        for (std::size_t pairing = 0; pairing < m_pairings.size(); ++pairing) {
-            for (int game = pair; game < std::min(pair + 2, m_plan.games); ++game)
-                fixtures.push_back({pairing, game});
-        }
-    }
-    return fixtures;
+    const int roundLength = 2 * static_cast<int>(m_pairings.size());
+    const int firstGame = 2 * (number / roundLength);
+    const int gamesEach = std::min(2, m_plan.games - firstGame);
+    const int place = number % roundLength;
+    return {static_cast<std::size_t>(place / gamesEach), firstGame + place % gamesEach};
 }
 
-/// All that makes games comparable. The number of games is left out, so that a match can be lengthened.
-QString Match::signature() const
+int Match::numberOf(Fixture fixture) const
 {
-    QByteArray text = writeSgf({m_plan.variant}) + QByteArray::number(qint64{m_plan.timing.perMove.count()});
-    for (const Entrant& entrant : m_plan.entrants)
-        text += '\n' + entrant.name.toUtf8();
-    for (const GameRecord& opening : m_plan.openings)
-        text += writeSgf(opening);
-    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).left(8).toHex();
+    const int firstGame = fixture.game - fixture.game % 2;
+    const int gamesEach = std::min(2, m_plan.games - firstGame);
+    return firstGame * static_cast<int>(m_pairings.size()) + static_cast<int>(fixture.pairing) * gamesEach +
+           fixture.game % 2;
 }
 
 bool Match::resume(const Games& played)
 {
+    const QString byName = signatureOf(m_plan, KnownBy::Name);
     for (const GameRecord& record : played) {
         const QStringList marks = record.tree.value(NodeId::Root, matchProperty).split(u' ');
-        if (marks.size() != 3 || marks[0] != m_signature || !record.result().isOver())
+        if (marks.size() != 3 || (marks[0] != m_signature && marks[0] != byName) || !record.result().isOver())
             return false;
-        const auto found = std::ranges::find(m_fixtures, Fixture{marks[1].toUInt(), marks[2].toInt()});
-        if (found != m_fixtures.end())
-            count(static_cast<int>(found - m_fixtures.begin()), record);
+        m_hasResumedByName |= marks[0] != m_signature;
+        const Fixture fixture{marks[1].toUInt(), marks[2].toInt()};
+        if (fixture.pairing < m_pairings.size() && fixture.game >= 0 && fixture.game < m_plan.games)
+            count(numberOf(fixture), record);
     }
     return true;
 }
@@ -70,23 +88,9 @@ void Match::begin()
         feed(lane);
 }
 
-MatchScore Match::scoreOf(std::size_t entrant) const
-{
-    MatchScore total;
-    for (const auto& [number, result] : m_results) {
-        const auto [pairing, game] = m_fixtures[number];
-        const int place = 2 * m_plan.games * static_cast<int>(pairing) + game;
-        if (m_pairings[pairing].first == entrant)
-            total.add(place, result);
-        else if (m_pairings[pairing].second == entrant)
-            total.add(place, MatchScore::opposite(result));
-    }
-    return total;
-}
-
 void Match::feed(Lane& lane)
 {
-    while (m_results.contains(m_next))
+    while (m_played.contains(m_next))
         ++m_next;
     // A test stops only between pairs.
     const bool isDecided = m_plan.sprt && m_next % 2 == 0 &&
@@ -98,7 +102,7 @@ void Match::feed(Lane& lane)
         return;
     }
     const int number = m_next++;
-    const int opening = m_fixtures[number].game / 2;
+    const int opening = fixtureAt(number).game / 2;
     lane.dealer.run(
         [opening, seed = m_plan.firstSeed + opening, variant = m_plan.variant,
          given = m_plan.openings](const std::stop_token& stop) {
@@ -112,7 +116,7 @@ void Match::feed(Lane& lane)
 
 void Match::play(Lane& lane, int number, GameRecord record)
 {
-    const auto [pairing, game] = m_fixtures[number];
+    const auto [pairing, game] = fixtureAt(number);
     std::size_t black = m_pairings[pairing].first;
     std::size_t white = m_pairings[pairing].second;
     if (game % 2 == 1)
@@ -126,6 +130,8 @@ void Match::play(Lane& lane, int number, GameRecord record)
                          QString("%1 %2 %3").arg(m_signature).arg(pairing).arg(game));
 
     const auto finish = [this, &lane, number](const GameRecord& finished) {
+        if (m_plan.isInterrupted && m_plan.isInterrupted())
+            return;
         count(number, finished);
         emit gameEnded(finished);
         feed(lane);
@@ -151,11 +157,15 @@ void Match::engage(Lane& lane, std::size_t black, std::size_t white) const
 
 void Match::count(int number, const GameRecord& record)
 {
-    const auto [pairing, game] = m_fixtures[number];
+    const auto [pairing, game] = fixtureAt(number);
     const MatchScore::Result result =
         MatchScore::resultFor(game % 2 == 0 ? Stone::Black : Stone::White, record.result());
-    m_results[number] = result;
+    m_played.insert(number);
     m_pairings[pairing].score.add(game, result);
+    // An even step between pairings keeps each pair of games a pair.
+    const int place = 2 * m_plan.games * static_cast<int>(pairing) + game;
+    m_totals[m_pairings[pairing].first].add(place, result);
+    m_totals[m_pairings[pairing].second].add(place, MatchScore::opposite(result));
 }
 
 } // namespace wuzi

@@ -6,6 +6,7 @@
 #include "core/record/reading.h"
 
 #include <list>
+#include <set>
 
 namespace wuzi {
 
@@ -13,6 +14,8 @@ struct Entrant {
     /// No two are alike.
     QString name;
     std::function<std::unique_ptr<Player>()> make;
+    /// What tells it from another program of the same name, such as its path.
+    QString identity{};
 };
 
 struct MatchPlan {
@@ -31,6 +34,8 @@ struct MatchPlan {
     /// If set, each game is played by this, with players of its own. It ends by calling `finish`.
     using Finish = std::function<void(const GameRecord& game)>;
     std::function<void(const GameRecord& start, std::size_t blackEntrant, const Finish& finish)> venue{};
+    /// If set, and true when a game ends, that game does not count and no other follows it.
+    std::function<bool()> isInterrupted{};
 };
 
 /// Plays a match, or a round robin, several games at a time.
@@ -48,13 +53,15 @@ public:
 
     /// Counts games of an earlier run, so that they are not played again. False if one is of another match.
     bool resume(const Games& played);
+    /// Whether some of those were written by version 0.1, which knew its entrants by name alone.
+    bool hasResumedByName() const { return m_hasResumedByName; }
     void begin();
 
     const MatchPlan& plan() const { return m_plan; }
     /// One entrant's results against all others.
-    MatchScore scoreOf(std::size_t entrant) const;
+    MatchScore scoreOf(std::size_t entrant) const { return m_totals[entrant]; }
     int gameCount() const { return m_plan.games * static_cast<int>(m_pairings.size()); }
-    int playedCount() const { return static_cast<int>(m_results.size()); }
+    int playedCount() const { return static_cast<int>(m_played.size()); }
 
 signals:
     void gameEnded(const wuzi::GameRecord& record);
@@ -72,12 +79,10 @@ private:
     struct Fixture {
         std::size_t pairing;
         int game;
-
-        bool operator==(const Fixture&) const = default;
     };
 
-    std::vector<Fixture> schedule() const;
-    QString signature() const;
+    Fixture fixtureAt(int number) const;
+    int numberOf(Fixture fixture) const;
     void feed(Lane& lane);
     void play(Lane& lane, int number, GameRecord record);
     void engage(Lane& lane, std::size_t black, std::size_t white) const;
@@ -85,9 +90,11 @@ private:
 
     MatchPlan m_plan;
     std::vector<Pairing> m_pairings;
-    std::vector<Fixture> m_fixtures;
     QString m_signature;
-    std::map<int, MatchScore::Result> m_results;
+    /// By entrant.
+    std::vector<MatchScore> m_totals;
+    std::set<int> m_played;
+    bool m_hasResumedByName = false;
     int m_next = 0;
     std::list<Lane> m_lanes;
 };

@@ -34,9 +34,25 @@ QString MatchScore::toString() const
         .arg(qRound(eloMargin()));
 }
 
+void MatchScore::add(int game, Result result)
+{
+    if (m_results.contains(game))
+        tally(game, -1);
+    m_results[game] = result;
+    tally(game, 1);
+}
+
+void MatchScore::tally(int game, int change)
+{
+    const auto halfPoints = static_cast<std::size_t>(m_results.at(game));
+    m_gamesByResult[halfPoints] += change;
+    if (const auto other = m_results.find(game % 2 == 0 ? game + 1 : game - 1); other != m_results.end())
+        m_pairsByScore[halfPoints + static_cast<std::size_t>(other->second)] += change;
+}
+
 int MatchScore::count(Result result) const
 {
-    return static_cast<int>(std::ranges::count(m_results, result, &decltype(m_results)::value_type::second));
+    return m_gamesByResult[static_cast<std::size_t>(result)];
 }
 
 MatchScore MatchScore::reversed() const
@@ -56,11 +72,9 @@ MatchScore::Spread MatchScore::spread() const
     // One imagined pair of even odds keeps a few like results from looking certain.
     double squares = 0.125;
     int pairs = 1;
-    for (const auto& [game, result] : m_results) {
-        if (const auto other = m_results.find(game + 1); game % 2 == 0 && other != m_results.end()) {
-            squares += std::pow((static_cast<int>(result) + static_cast<int>(other->second)) / 4.0 - mean, 2);
-            ++pairs;
-        }
+    for (int halfPoints = 0; halfPoints < std::ssize(m_pairsByScore); ++halfPoints) {
+        squares += m_pairsByScore[halfPoints] * std::pow(halfPoints / 4.0 - mean, 2);
+        pairs += m_pairsByScore[halfPoints];
     }
     return {mean, squares / pairs / std::max(1, pairs - 1)};
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <array>
 #include <map>
 
 namespace wuzi {
@@ -29,7 +30,8 @@ public:
     static Result resultFor(Stone colour, const Outcome& outcome);
     static Result opposite(Result result) { return static_cast<Result>(2 - static_cast<int>(result)); }
 
-    void add(int game, Result result) { m_results[game] = result; }
+    /// Replaces any earlier result of that game.
+    void add(int game, Result result);
     int games() const { return static_cast<int>(m_results.size()); }
     int count(Result result) const;
     /// The second player's results against the first.
@@ -50,8 +52,13 @@ private:
     };
 
     Spread spread() const;
+    /// Enters a game that has a result in the tallies or, with -1, takes it out.
+    void tally(int game, int change);
 
     std::map<int, Result> m_results;
+    std::array<int, 3> m_gamesByResult{};
+    /// By the sum of both results, in half points.
+    std::array<int, 5> m_pairsByScore{};
 };
 
 } // namespace wuzi

@@ -1,0 +1,72 @@
+#include "app/cli/match_file.h"
+
+#include "app/cli/tool.h"
+#include "core/record/formats/sgf.h"
+#include "core/record/record_file.h"
+
+namespace wuzi {
+
+QString MatchFile::open(Match& match)
+{
+    const QString path = m_file.fileName();
+    const std::optional<qsizetype> length = m_file.size() > 0 ? resume(match) : 0;
+    if (!length)
+        return Tool::tr("%1 is left as it is: it does not hold a match with these "
+                        "engines, rule, time and openings.")
+            .arg(path);
+    m_wholeLength = *length;
+    if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
+        return path + ": " + m_file.errorString();
+    if (m_file.size() == m_wholeLength)
+        return {};
+    printNotice(Tool::tr("The last game in %1 was cut off, and is played again.").arg(path));
+    return m_file.resize(m_wholeLength) ? QString() : path + ": " + m_file.errorString();
+}
+
+std::optional<qsizetype> MatchFile::resume(Match& match) const
+{
+    QByteArray bytes = readFileContents(m_file.fileName()).bytes;
+    // A crash can leave half a game at the end. Each takes one line, unless somebody has edited it.
+    const qsizetype lastLine = bytes.lastIndexOf('\n') + 1;
+    const QByteArray tail = bytes.sliced(lastLine);
+    if (lastLine > 0 && tail.startsWith('(') && !readSgf(tail).error.isEmpty() &&
+        readSgf(bytes.first(lastLine)).error.isEmpty())
+        bytes.truncate(lastLine);
+    const ReadResult read = readSgf(bytes);
+    if (!read.error.isEmpty() || !match.resume(read.games))
+        return std::nullopt;
+    return bytes.size();
+}
+
+void MatchFile::add(const GameRecord& game)
+{
+    m_writer.start([this, bytes = writeSgf(game)] { append(bytes); });
+}
+
+void MatchFile::append(const QByteArray& game)
+{
+    const bool wasFailing = !m_unwritten.isEmpty();
+    m_unwritten += game;
+    // A write that fills the disk is short, and names no cause. The next one does.
+    QByteArrayView rest = m_unwritten;
+    while (!rest.isEmpty()) {
+        const qint64 written = m_file.write(rest.data(), rest.size());
+        if (written <= 0) {
+            if (!wasFailing)
+                printNotice(m_file.fileName() + ": " + m_file.errorString());
+            m_file.resize(m_wholeLength);
+            return;
+        }
+        rest = rest.sliced(written);
+    }
+    m_wholeLength += m_unwritten.size();
+    m_unwritten.clear();
+}
+
+bool MatchFile::finish()
+{
+    m_writer.waitForDone();
+    return m_unwritten.isEmpty();
+}
+
+} // namespace wuzi

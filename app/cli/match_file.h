@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/match/match.h"
+#include "core/support/worker.h"
+
+#include <QFile>
+
+namespace wuzi {
+
+/// The games of a match, each appended as it ends. Writing must not hold up the timing of games that go on.
+class MatchFile {
+public:
+    explicit MatchFile(const QString& path) : m_file(path) {}
+
+    /// Resumes `match` from what the file holds. Returns why it cannot be used, or an empty string.
+    QString open(Match& match);
+    void add(const GameRecord& game);
+    /// Waits for the last write. False if a game is not in the file.
+    bool finish();
+
+private:
+    /// Returns how many bytes hold whole games; empty if they are not of `match`.
+    std::optional<qsizetype> resume(Match& match) const;
+    void append(const QByteArray& game);
+
+    QFile m_file;
+    qint64 m_wholeLength = 0;
+    /// Games that could not be written, and are tried again with the next.
+    QByteArray m_unwritten;
+    Worker m_writer;
+};
+
+} // namespace wuzi
