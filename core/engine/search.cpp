@@ -7,6 +7,9 @@
 #include <deque>
 #include <mutex>
 #include <thread>
+#ifdef __linux__
+#include <sched.h>
+#endif
 
 namespace wuzi {
 namespace engine {
@@ -18,6 +21,17 @@ std::optional<Limit> tighter(std::optional<Limit> first, std::optional<Limit> se
     if (first && second)
         return std::min(first, second);
     return first ? first : second;
+}
+
+/// Threads beyond the cores add nothing, and make the answer wait for each of them to get its turn.
+int usefulThreads()
+{
+    int cores = static_cast<int>(std::thread::hardware_concurrency());
+#ifdef __linux__
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof(allowed), &allowed) == 0)
+        cores = CPU_COUNT(&allowed);
+#endif
+    return std::clamp(cores, 1, Search::maxThreads);
 }
 
 /// Helpers search the same position and only fill the table; the calling thread's result is the answer.
@@ -74,7 +88,7 @@ SearchReport answer(SearchRequest request, SearchContext context, Clock::time_po
         return {{playByInstinct(board, allowed, *level.oversights, request.seed)}};
 
     const bool isWeakened = request.level < maxLevel;
-    request.threads = isWeakened ? 1 : std::clamp(request.threads, 1, Search::maxThreads);
+    request.threads = isWeakened ? 1 : std::clamp(request.threads, 1, usefulThreads());
     request.lineCount = isWeakened ? 1 : request.lineCount;
     request.limits.nodes = tighter(request.limits.nodes, level.nodes);
     request.limits.depth = tighter(request.limits.depth, level.oversights ? 1 : level.depth);

@@ -37,6 +37,7 @@ struct SearchRequest {
     /// Varies the play. With one thread, no time limit and a cleared Search, a request always gets the same
     /// answer. At the highest level, 0 adds no chance at all, which suits analysis.
     std::uint64_t seed = 0;
+    /// No more are started than there are cores.
     int threads = 1;
     /// How many of the best moves to report. There are fewer when all other moves lose to a standing threat.
     int lineCount = 1;

@@ -1,3 +1,11 @@
 wuzi_add_library(gomocup
-    SOURCES brain.cpp brain_settings.cpp serve.cpp wire.cpp
-    LINKS wuzi_engine Qt6::Core)
+    SOURCES
+        analysis_display.cpp
+        balance.cpp
+        brain.cpp
+        brain_openings.cpp
+        brain_settings.cpp
+        serve.cpp
+        soosorv.cpp
+        wire.cpp
+    LINKS wuzi_analysis Qt6::Core)

@@ -1,8 +1,6 @@
 #include "core/gomocup/brain.h"
 
-#include "core/engine/level_opening.h"
 #include "core/gomocup/wire.h"
-#include "core/rules/notation.h"
 
 #include <algorithm>
 
@@ -11,14 +9,9 @@ namespace {
 
 /// A stone on every point, and a pass between each two.
 constexpr std::size_t maxListRows = 2 * maxBoardSize * maxBoardSize;
-constexpr int swap2Stones = 3;
-
-QString scoreText(Score score)
-{
-    if (score.isProven())
-        return QString(score.isWin() ? "+M%1" : "-M%1").arg(score.plies());
-    return QString::number(score.points());
-}
+constexpr int yixinsRenju = 2;
+/// The value of INFO show_detail from which Yixin-Board's INFO lines are sent.
+constexpr int fullDetail = 2;
 
 Position underRule(const Position& position, Rule rule)
 {
@@ -40,7 +33,6 @@ Brain::Brain(Output output, std::uint64_t seed, SearchParts parts)
 
 const QHash<QString, Brain::Command>& Brain::commands()
 {
-    using enum List::Kind;
     static const QHash<QString, Command> all{
         {"ABOUT", {&Brain::about, false}},
         {"START", {&Brain::start, false}},
@@ -50,16 +42,28 @@ const QHash<QString, Brain::Command>& Brain::commands()
         {"BEGIN", {&Brain::begin}},
         {"TURN", {&Brain::turn}},
         {"TAKEBACK", {&Brain::takeBack}},
-        {"BOARD", {&Brain::openList<BoardThenMove>, false}},
-        {"SWAP2BOARD", {&Brain::openList<Swap2>, false}},
-        {"YXBOARD", {&Brain::openList<Board>, false}},
-        {"YXBLOCK", {&Brain::openList<Block>, false}},
-        {"YXBLOCKUNDO", {&Brain::openList<Unblock>, false}},
+        {"BOARD", {&Brain::boardThenMove, false}},
+        {"SWAP2BOARD", {&Brain::swap2Board, false}},
+        {"YXBOARD", {&Brain::board, false}},
+        {"YXBLOCK", {&Brain::block, false}},
+        {"YXBLOCKUNDO", {&Brain::block, false}},
         {"YXBLOCKRESET", {&Brain::resetBlocks, false}},
         {"YXSHOWINFO", {&Brain::showInfo, false}},
         {"YXSHOWFORBID", {&Brain::showFouls}},
         {"YXHASHCLEAR", {&Brain::clearHash, false}},
         {"YXNBEST", {&Brain::bestMoves}},
+        {"YXSEARCHDEFEND", {&Brain::defences}},
+        {"YXBALANCEONE", {&Brain::balance}},
+        {"YXBALANCETWO", {&Brain::balance}},
+        {"YXSWAP2STEP1", {&Brain::yixinSwap2Opening}},
+        {"YXSWAP2STEP2", {&Brain::yixinSwap2FirstChoice, false}},
+        {"YXSWAP2STEP3", {&Brain::yixinSwap2SecondChoice, false}},
+        {"YXSOOSORVSTEP1", {&Brain::soosorvStep}},
+        {"YXSOOSORVSTEP2", {&Brain::soosorvStep, false}},
+        {"YXSOOSORVSTEP3", {&Brain::soosorvStep, false}},
+        {"YXSOOSORVSTEP4", {&Brain::soosorvStep, false}},
+        {"YXSOOSORVSTEP5", {&Brain::soosorvStep, false}},
+        {"YXSOOSORVSTEP6", {&Brain::soosorvStep, false}},
     };
     return all;
 }
@@ -79,10 +83,32 @@ void Brain::handle(const Input& input)
     m_list.reset();
     const auto command = commands().find(word);
     if (command == commands().end())
-        return m_output("UNKNOWN command");
+        return passOver(word);
+    m_isPassingOver = false;
+    m_lastCommand = std::exchange(m_command, word);
+    if (m_mayGoOn && word != u"BOARD" && word != u"YXBOARD")
+        forgetLastGame();
+    m_mayGoOn = false;
     if (command->needsBoard && !m_position)
         return fail("START must come first");
     (this->*command->run)(line.section(u' ', 1));
+}
+
+/// Many of Yixin-Board's commands go on with rows, a path or a comment, which get no answer of their own.
+void Brain::passOver(const QString& word)
+{
+    if (!word.startsWith(u"YX")) {
+        if (!m_isPassingOver)
+            m_output("UNKNOWN command");
+        m_isPassingOver &= word != u"DONE";
+        return;
+    }
+    m_isPassingOver = true;
+    // It looks every position up in the database, unasked.
+    if (word.startsWith(u"YXQUERYDATABASE"))
+        return;
+    const bool isForDatabase = word.contains(u"DATABASE") || word.contains(u"DB");
+    m_output(isForDatabase ? "MESSAGE Wuzi's engine keeps no database." : "UNKNOWN command");
 }
 
 void Brain::about(const QString& /*argument*/)
@@ -98,6 +124,9 @@ void Brain::start(const QString& argument)
         sides = parseNumbers(argument.contains(u',') ? argument : QString(argument).replace(u' ', u','), 2);
     if (!sides || sides->first() != sides->last() || !Variant{.size = sides->first()}.isPlayable())
         return fail(QString("the board must be a square of %1 to %2").arg(minBoardSize).arg(maxBoardSize));
+    // Yixin-Board sends "start", in small letters, before every board of a game.
+    const bool isLikeYixinBoard = m_display.isYixinBoard || m_input.line.trimmed().startsWith(u"start");
+    m_mayGoOn = isLikeYixinBoard && m_position && size() == sides->first();
     newGame(sides->first());
 }
 
@@ -109,26 +138,43 @@ void Brain::restart(const QString& /*argument*/)
 void Brain::newGame(int size)
 {
     m_position.emplace(Variant{m_settings.rule(), size});
+    if (!m_mayGoOn)
+        forgetLastGame();
+    m_output("OK");
+}
+
+void Brain::forgetLastGame()
+{
     m_blocked.clear();
     m_settings.beginGame();
+    resetSearch();
+}
+
+void Brain::resetSearch()
+{
     // Before the first game the memory limit is not yet known, so only the shape tables are made ready.
     if (m_search)
         m_search->reset(m_settings.rule());
     else
         Search(0, m_parts).reset(m_settings.rule());
-    m_output("OK");
 }
 
 void Brain::info(const QString& argument)
 {
     if (argument.isEmpty())
         return fail("INFO takes a key and a value");
-    const QString refusal = m_settings.set(argument.section(u' ', 0, 0).toLower(), argument.section(u' ', 1));
-    if (!refusal.isEmpty())
+    const QString key = argument.section(u' ', 0, 0).toLower();
+    const QString value = argument.section(u' ', 1);
+    if (const QString refusal = m_settings.set(key, value); !refusal.isEmpty())
         return fail(refusal);
+    if (key == u"show_detail")
+        m_display.hasDetail = value.toInt() >= fullDetail;
+    if (key == u"rule" && value.toInt() == yixinsRenju && !m_display.isYixinBoard)
+        m_output(
+            "MESSAGE Rule 2 is played as Renju, as in Yixin-Board. Wuzi does not play continuous games.");
     if (m_position && m_position->variant().rule != m_settings.rule()) {
         m_position = underRule(*m_position, m_settings.rule());
-        Search(0, m_parts).reset(m_settings.rule());
+        resetSearch();
     }
 }
 
@@ -175,10 +221,35 @@ void Brain::takeBack(const QString& argument)
     m_output("OK");
 }
 
-template <Brain::List::Kind Kind>
-void Brain::openList(const QString& /*argument*/)
+void Brain::boardThenMove(const QString& /*argument*/)
 {
-    m_list = List{.kind = Kind, .hasFailed = !m_position};
+    openList(List::Kind::Owned, [this](const List& list) {
+        setUp(list.rows);
+        think(1);
+    });
+}
+
+void Brain::board(const QString& /*argument*/)
+{
+    openList(List::Kind::Owned, [this](const List& list) { setUp(list.rows); });
+}
+
+void Brain::block(const QString& /*argument*/)
+{
+    openList(List::Kind::Points, [this, isUndo = m_command == u"YXBLOCKUNDO"](const List& list) {
+        for (const List::Row& row : list.rows) {
+            if (row.move.isPass())
+                continue;
+            std::erase(m_blocked, row.move.point());
+            if (!isUndo)
+                m_blocked.push_back(row.move.point());
+        }
+    });
+}
+
+void Brain::openList(List::Kind kind, List::Use use)
+{
+    m_list = List{.kind = kind, .use = std::move(use), .hasFailed = !m_position};
     if (!m_position)
         fail("START must come first");
 }
@@ -187,9 +258,8 @@ void Brain::addRow(const QString& text)
 {
     if (!m_position)
         return;
-    // Managers differ on whether the rows of SWAP2BOARD name an owner.
-    const bool hasOwner = m_list->kind == List::Kind::BoardThenMove || m_list->kind == List::Kind::Board ||
-                          (m_list->kind == List::Kind::Swap2 && text.count(u',') == 2);
+    const bool hasOwner = m_list->kind == List::Kind::Owned ||
+                          (m_list->kind == List::Kind::MaybeOwned && text.count(u',') == 2);
     const auto refuse = [&](const QString& reason) {
         m_list->hasFailed = true;
         fail(reason);
@@ -211,23 +281,8 @@ void Brain::addRow(const QString& text)
 void Brain::closeList()
 {
     const List list = *std::exchange(m_list, std::nullopt);
-    if (list.hasFailed)
-        return;
-    if (list.kind == List::Kind::Block || list.kind == List::Kind::Unblock) {
-        for (const List::Row& row : list.rows) {
-            if (row.move.isPass())
-                continue;
-            std::erase(m_blocked, row.move.point());
-            if (list.kind == List::Kind::Block)
-                m_blocked.push_back(row.move.point());
-        }
-        return;
-    }
-    if (list.kind == List::Kind::Swap2)
-        return answerSwap2(list.rows);
-    setUp(list.rows);
-    if (list.kind == List::Kind::BoardThenMove)
-        think(1);
+    if (!list.hasFailed)
+        list.use(list);
 }
 
 /// Rows name owners, not colours. The counts tell the colours, or else the first stone is black.
@@ -246,35 +301,9 @@ void Brain::setUp(const std::vector<List::Row>& rows)
     m_position->setToMove(colour);
 }
 
-/// Opens with three stones; or, given three or five, takes the better colour.
-void Brain::answerSwap2(const std::vector<List::Row>& rows)
-{
-    const bool hasPass = std::ranges::any_of(rows, &Move::isPass, &List::Row::move);
-    if (hasPass || (!rows.empty() && rows.size() != swap2Stones && rows.size() != swap2Stones + 2))
-        return fail("SWAP2BOARD takes 0, 3 or 5 stones");
-    m_position.emplace(Variant{m_settings.rule(), size()});
-    for (const List::Row& row : rows)
-        m_position->play(row.move);
-
-    if (!rows.empty()) {
-        const SearchReport report = runSearch(1);
-        if (report.bestMove() && report.lines.front().score < Score())
-            return endTurn("SWAP");
-        return playBest(report);
-    }
-    QStringList points;
-    Search& engine = search();
-    for (const Point point : levelOpening(m_position->variant(), swap2Stones, engine,
-                                          m_settings.limits(timeOnClock()), ++m_seed, m_input.stop)) {
-        m_position->play(point);
-        points << toWire(point, size());
-    }
-    endTurn(points.join(u' '));
-}
-
 void Brain::showInfo(const QString& /*argument*/)
 {
-    m_showsProgress = true;
+    m_display.isYixinBoard = true;
     m_output("MESSAGE Wuzi " WUZI_VERSION);
     m_output(QString("MESSAGE INFO MAX_THREAD_NUM %1").arg(Search::maxThreads));
     // The binary logarithm of a number of kibibytes.
@@ -302,6 +331,11 @@ void Brain::bestMoves(const QString& argument)
     think(argument.toInt());
 }
 
+void Brain::defences(const QString& /*argument*/)
+{
+    think(size() * size());
+}
+
 void Brain::resetBlocks(const QString& /*argument*/)
 {
     m_blocked.clear();
@@ -323,15 +357,22 @@ std::chrono::milliseconds Brain::timeOnClock() const
                                                         std::max(m_input.received, m_lastMoveTime));
 }
 
-SearchReport Brain::runSearch(int lineCount)
+void Brain::think(int lineCount)
+{
+    // The search is made ready first, since that is on the clock too.
+    search();
+    playBest(runSearch(lineCount, m_settings.limits(timeOnClock())));
+}
+
+SearchReport Brain::runSearch(int lineCount, const SearchLimits& limits)
 {
     Search& engine = search();
-    engine.start({*m_position, m_settings.limits(timeOnClock()), m_settings.level(), ++m_seed,
-                  m_settings.threads(), lineCount, m_blocked},
-                 {}, [this](const SearchReport& progress) {
-                     if (m_showsProgress)
-                         describe(progress);
-                 });
+    engine.start(
+        {*m_position, limits, m_settings.level(), ++m_seed, m_settings.threads(), lineCount, m_blocked}, {},
+        [this](const SearchReport& progress) {
+            if (m_display.isYixinBoard || m_display.hasDetail)
+                describe(progress);
+        });
     const std::stop_callback moveNow(m_input.stop, [&] { engine.stop(); });
     return engine.wait();
 }
@@ -345,25 +386,18 @@ void Brain::playBest(const SearchReport& report)
     endTurn(toWire(*report.bestMove(), size()));
 }
 
-void Brain::endTurn(const QString& answer)
+void Brain::endTurn(const QStringList& answer)
 {
-    m_output(answer);
+    for (const QString& line : answer)
+        m_output(line);
     m_settings.spend(timeOnClock());
     m_lastMoveTime = Clock::now();
 }
 
 void Brain::describe(const SearchReport& report) const
 {
-    for (const ScoredLine& line : report.lines) {
-        m_output(QString("MESSAGE depth %1 score %2 nodes %3 time %4 line %5")
-                     .arg(report.depth)
-                     .arg(scoreText(line.score))
-                     .arg(report.nodes)
-                     .arg(report.elapsed.count())
-                     .arg(QString::fromStdString(toString(line.moves))));
-    }
-    if (m_showsProgress)
-        m_output("MESSAGE REALTIME BEST " + toWire(*report.bestMove(), size()));
+    for (const QString& line : m_display.describe(report, m_position->variant()))
+        m_output(line);
 }
 
 } // namespace wuzi::gomocup

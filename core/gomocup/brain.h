@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/gomocup/analysis_display.h"
 #include "core/gomocup/brain_settings.h"
 
 #include <QHash>
@@ -38,15 +39,25 @@ private:
     };
     /// The lines between a command such as BOARD and its DONE.
     struct List {
-        enum class Kind : std::uint8_t { BoardThenMove, Board, Swap2, Block, Unblock };
+        /// Whether a row names its stone's owner. Managers differ on that for SWAP2BOARD.
+        enum class Kind : std::uint8_t { Owned, MaybeOwned, Points };
         struct Row {
             Move move;
             bool isOwn;
         };
+        using Use = std::function<void(const List&)>;
 
-        Kind kind;
+        Kind kind = Kind::Points;
+        Use use{};
         std::vector<Row> rows{};
         bool hasFailed = false;
+    };
+    struct Swap2Choice {
+        /// For White.
+        SearchReport report{};
+        bool takesBlack = false;
+        /// Two stones, already on the board, that leave the choice to the opponent.
+        std::vector<Move> added{};
     };
 
     static const QHash<QString, Command>& commands();
@@ -58,23 +69,46 @@ private:
     void begin(const QString& argument);
     void turn(const QString& argument);
     void takeBack(const QString& argument);
-    template <List::Kind Kind>
-    void openList(const QString& argument);
+    void boardThenMove(const QString& argument);
+    void board(const QString& argument);
+    void block(const QString& argument);
     void showInfo(const QString& argument);
     void showFouls(const QString& argument);
     void clearHash(const QString& argument);
     void bestMoves(const QString& argument);
+    void defences(const QString& argument);
     void resetBlocks(const QString& argument);
 
+    // These are in brain_openings.cpp.
+    void swap2Board(const QString& argument);
+    void yixinSwap2Opening(const QString& argument);
+    void yixinSwap2FirstChoice(const QString& argument);
+    void yixinSwap2SecondChoice(const QString& argument);
+    void soosorvStep(const QString& argument);
+    void balance(const QString& argument);
+    /// Answers ERROR, and changes nothing, unless the number of stones is one of `counts`.
+    bool placeOpening(const List& list, std::initializer_list<int> counts, const QString& refusal);
+    std::vector<Move> openSwap2();
+    Swap2Choice chooseInSwap2();
+    void answerSwap2(const List& list);
+    void yixinSwap2Step(int stones);
+    void announceSwap2Stones(const std::vector<Move>& stones);
+    void announceSwap2Choice();
+    std::vector<Move> playBalancingStones(int stones, int target);
+
+    void passOver(const QString& word);
+    void openList(List::Kind kind, List::Use use);
     void addRow(const QString& text);
     void closeList();
     void setUp(const std::vector<List::Row>& rows);
     void newGame(int size);
-    void answerSwap2(const std::vector<List::Row>& rows);
-    void think(int lineCount) { playBest(runSearch(lineCount)); }
-    SearchReport runSearch(int lineCount);
+    void forgetLastGame();
+    void resetSearch();
+    void think(int lineCount);
+    SearchReport runSearch(int lineCount, const SearchLimits& limits);
     void playBest(const SearchReport& report);
-    void endTurn(const QString& answer);
+    void endTurn(const QString& answer) { endTurn(QStringList{answer}); }
+    void endTurn(const QStringList& answer);
     std::chrono::milliseconds timeOnClock() const;
     void describe(const SearchReport& report) const;
     Search& search();
@@ -93,7 +127,14 @@ private:
     std::optional<Position> m_position;
     std::optional<List> m_list;
     std::vector<Point> m_blocked;
-    bool m_showsProgress = false;
+    AnalysisDisplay m_display;
+    /// In capitals: the command being answered, and the one before it.
+    QString m_command;
+    QString m_lastCommand;
+    /// The last command was a START that is no new game if a board follows it.
+    bool m_mayGoOn = false;
+    /// The last command may be followed by rows or text that are of no use here.
+    bool m_isPassingOver = false;
     std::optional<Search> m_search;
     std::size_t m_tableBytes = 0;
 };

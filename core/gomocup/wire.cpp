@@ -1,5 +1,7 @@
 #include "core/gomocup/wire.h"
 
+#include <QStringList>
+
 namespace wuzi::gomocup {
 
 std::optional<QList<int>> parseNumbers(QStringView text, qsizetype count)
@@ -28,6 +30,19 @@ QString toWire(Move move, int boardSize)
     if (move.isPass())
         return "-1,-1";
     return QString("%1,%2").arg(move.point().column).arg(boardSize - 1 - move.point().row);
+}
+
+QString lineToWire(const std::vector<Move>& moves, int boardSize)
+{
+    QStringList points;
+    for (const Move move : moves)
+        points << toWire(move, boardSize);
+    return points.join(u' ');
+}
+
+QString toSpacedWire(Move move, int boardSize)
+{
+    return toWire(move, boardSize).replace(u',', u' ');
 }
 
 std::optional<Rule> ruleFromWire(qint64 number)

@@ -62,6 +62,41 @@ private slots:
         QCOMPARE(contents(target), "h8j9\n");
     }
 
+    void aLibraryIsRenjuUnlessToldOtherwise()
+    {
+        const QString library = file("a.lib", QByteArray::fromHex("7840"));
+        const QString target = m_folder.filePath("library.sgf");
+        QCOMPARE(runCli({"convert", library, target}).err, "");
+        QVERIFY(contents(target).contains("RU[renju]"));
+        QCOMPARE(runCli({"convert", target, library}).err, "");
+        runCli({"convert", "--rule", "standard", library, target});
+        QVERIFY(contents(target).contains("RU[standard]"));
+        QVERIFY(runCli({"convert", target, library}).err.contains("the rule"));
+    }
+
+    void writingOverTheInputKeepsItsNotes()
+    {
+        const QString path = file("notes.sgf", "Notes by Anna.\n(;GM[1];B[hh])\nWhite should block.\n");
+        QCOMPARE(runCli({"convert", path, path}).status, 0);
+        QVERIFY(contents(path).startsWith("Notes by Anna.\n(;GM[1]"));
+        QVERIFY(contents(path).endsWith(")\nWhite should block.\n"));
+
+        const QByteArray timedOut = "Piskvorky 15x15, 0:0, 0\n8,8,0\n15\n";
+        const QString psq = file("late.psq", timedOut);
+        QCOMPARE(runCli({"convert", psq, psq}).status, 1);
+        QCOMPARE(contents(psq), timedOut);
+    }
+
+    void noNameSteersTheTerminal()
+    {
+        const QString name = QString("a%1b%2").arg(QChar(0x202e), QChar(0x9b));
+        const QString path = file("names.sgf", "(;PB[" + name.toUtf8() + "])");
+        const CliRun json = runCli({"info", "--json", path});
+        QCOMPARE(json.objects().value(0)["black"], name);
+        for (const QString& out : {json.out, runCli({"info", path}).out})
+            QVERIFY(!out.contains(QChar(0x202e)) && !out.contains(QChar(0x9b)));
+    }
+
     void badInputLosesNothing()
     {
         const QString cut = file("cut.sgf", "(;B[jg];W[");

@@ -1,5 +1,6 @@
 #include "core/gomocup/serve.h"
 #include "core/gomocup/wire.h"
+#include "tests/gomocup/manager.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -9,37 +10,12 @@
 
 using namespace wuzi;
 using namespace wuzi::gomocup;
+using namespace wuzi::test;
 using namespace std::chrono_literals;
 
 namespace {
 
 constexpr qint64 mebibyte = 1 << 20;
-
-/// Talks to a Brain whose searches are short. In scripts and answers, " / " separates lines.
-class Manager {
-public:
-    Manager() { say("INFO max_node 3000 / INFO hash_size 256"); }
-
-    /// The answers, without the MESSAGE lines.
-    QString say(const QString& script)
-    {
-        m_lines.clear();
-        for (const QString& line : script.split(" / "))
-            m_brain.handle({line});
-        return m_lines.filter(QRegularExpression("^(?!MESSAGE )")).join(" / ");
-    }
-    QStringList lastLines(const QString& containing) const { return m_lines.filter(containing); }
-
-private:
-    QStringList m_lines;
-    Brain m_brain{[this](const QString& line) { m_lines << line; }, 1};
-};
-
-std::optional<Move> moveIn(const QString& answer, int size = 15)
-{
-    const auto numbers = parseNumbers(answer, 2);
-    return numbers ? moveFromWire(numbers->at(0), numbers->at(1), size) : std::nullopt;
-}
 
 BrainSettings settingsOf(const QString& pairs)
 {
@@ -184,6 +160,29 @@ private slots:
         QCOMPARE(manager.say("SWAP2BOARD / 7,7 / 0,0 / 8,7 / DONE"), "SWAP");
         QVERIFY(moveIn(manager.say("TURN 6,7")));
         QVERIFY(moveIn(manager.say("SWAP2BOARD / 0,0,1 / 7,7,2 / 14,0,1 / 8,7,2 / 0,14,1 / DONE")));
+    }
+
+    void swap2AddsTwoStonesToALevelOpening()
+    {
+        Manager manager;
+        manager.say("START 15 / INFO max_node 30000");
+        QStringList added;
+        for (int tried = 0; tried < 20 && added.size() != 2; ++tried) {
+            const QString opening = manager.say("SWAP2BOARD / DONE").replace(" ", " / ");
+            added = manager.say("SWAP2BOARD / " + opening + " / DONE").split(u' ');
+        }
+        QCOMPARE(added.size(), 2);
+        for (const QString& point : added)
+            QCOMPARE(manager.say("TURN " + point), "ERROR the point is taken");
+    }
+
+    void aContinuousGameIsNotSilentlyRenju()
+    {
+        Manager manager;
+        QCOMPARE(manager.say("START 15 / INFO rule 2"), "OK");
+        QCOMPARE(manager.lastLines("continuous").size(), 1);
+        manager.say("YXSHOWINFO / INFO rule 2");
+        QCOMPARE(manager.lastLines("continuous").size(), 0);
     }
 
     void yixinBoardSeesProgressAndSeveralLines()

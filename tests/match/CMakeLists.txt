@@ -11,3 +11,4 @@ endfunction()
 
 wuzi_add_cli_test(matches wuzi_match)
 wuzi_give_engines(matches)
+target_compile_definitions(tst_matches PRIVATE WUZI_OLD_MATCH="${PROJECT_SOURCE_DIR}/tests/stored/samples/match.sgf")

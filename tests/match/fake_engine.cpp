@@ -8,7 +8,8 @@
 
 namespace {
 
-/// Plays the first free point, unless its file name says how to fail.
+/// Plays the first free point, unless its file name says how to fail. Like Piskvork's templates it empties
+/// its board only on RESTART, and like KataGomo it does not know BEGIN.
 class FakeEngine {
 public:
     explicit FakeEngine(std::string name) : m_name(std::move(name)) {}
@@ -17,13 +18,16 @@ public:
     {
         if (line == "ABOUT" && !is("nameless")) {
             std::cout << R"(name="Fake <b>&", version="1")" << std::endl;
+        } else if (line == "BEGIN" || (line == "ABOUT" && is("strict"))) {
+            std::cout << "ERROR unknown command" << std::endl;
+        } else if (line == "RESTART") {
+            restart();
         } else if (line.starts_with("START")) {
-            m_taken.clear();
             std::cout << (is("mute") ? "" : is("refuses") ? "ERROR only 20x20" : "OK") << std::endl;
         } else if (line.starts_with("TURN")) {
             m_taken.insert(line.substr(5));
             move();
-        } else if (line == "BEGIN" || line == "DONE") {
+        } else if (line == "DONE") {
             move();
         } else if (line.ends_with(",1") || line.ends_with(",2")) {
             m_taken.insert(line.substr(0, line.size() - 2));
@@ -32,6 +36,18 @@ public:
 
 private:
     bool is(const char* habit) const { return m_name.find(habit) != std::string::npos; }
+
+    void restart()
+    {
+        if (is("quits"))
+            std::abort();
+        if (is("strict")) {
+            std::cout << "UNKNOWN" << std::endl;
+        } else if (!is("deaf")) {
+            m_taken.clear();
+            std::cout << "OK" << std::endl;
+        }
+    }
 
     void move()
     {

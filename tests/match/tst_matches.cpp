@@ -32,6 +32,34 @@ MatchScore scoreOf(std::string_view results)
     return score;
 }
 
+/// Asks a fake engine for moves, and gives the lines that were sent for each, but for INFO.
+class Dialogue {
+public:
+    explicit Dialogue(const QString& habit) : m_client(fakeEngine(m_folder, habit), {30s, 30s})
+    {
+        QObject::connect(&m_client, &EngineClient::logged, [this](const QString& line, bool isSent) {
+            if (isSent && !line.startsWith("INFO"))
+                m_sent << line;
+        });
+    }
+
+    QString ask(std::string_view text, Variant variant = {})
+    {
+        EngineClient::Question question{Position(variant), parseMoves(text).moves, {1s, 1s}};
+        for (const Move move : question.moves)
+            question.position.play(move);
+        QSignalSpy answers(&m_client, &EngineClient::answered);
+        m_client.ask(question);
+        return answers.wait(60'000) ? std::exchange(m_sent, {}).join(" / ") : QString();
+    }
+    QString name() const { return m_client.name(); }
+
+private:
+    QTemporaryDir m_folder;
+    QStringList m_sent;
+    EngineClient m_client;
+};
+
 } // namespace
 
 class MatchesTest : public QObject {
@@ -66,11 +94,22 @@ private slots:
         QCOMPARE(::kill(readFileContents(folder.filePath("pid")).bytes.toInt(), 0), -1);
     }
 
-    void whatAnEngineStartedEndsWhenTheMatchIsKilled()
+    void whatAnEngineStartedEnds_data()
     {
+        QTest::addColumn<QByteArray>("start");
+        QTest::addColumn<int>("signal");
+        // With job control, a shell gives each child a process group of its own.
+        QTest::newRow("killed") << QByteArray("#!/bin/sh") << SIGKILL;
+        QTest::newRow("own group, killed") << QByteArray("#!/bin/bash\nset -m") << SIGKILL;
+        QTest::newRow("own group, interrupted") << QByteArray("#!/bin/bash\nset -m") << SIGINT;
+    }
+    void whatAnEngineStartedEnds()
+    {
+        QFETCH(QByteArray, start);
+        QFETCH(int, signal);
         const QTemporaryDir folder;
         const QString engine = folder.filePath("engine");
-        replaceFile(engine, "#!/bin/sh\nsleep 100 &\necho $! > child\nwait\n");
+        replaceFile(engine, start + "\nsleep 100 &\necho $! > child\nwait\n");
         QFile::setPermissions(engine, QFile::ReadOwner | QFile::ExeOwner);
         QProcess match;
         match.start(WUZI_CLI, {"match", "--engine", engine, "--engine", "computer:1", "--start-up", "100"});
@@ -82,7 +121,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(isAsleep(), 60'000);
         // The guard is started once the engine is known to run.
         QTest::qWait(500);
-        match.kill();
+        kill(static_cast<pid_t>(match.processId()), signal);
         match.waitForFinished();
         QTRY_VERIFY_WITH_TIMEOUT(!isAsleep(), 30'000);
     }
@@ -218,22 +257,74 @@ private slots:
 
     void sendsOneMoveWhereItCanAndTheBoardWhereItMust()
     {
+        Dialogue engine("plain");
+        QCOMPARE(engine.ask("h8 j9 g7"), "ABOUT / START 15 / ABOUT / BOARD / 7,7,2 / 9,6,1 / 6,8,2 / DONE");
+        QCOMPARE(engine.name(), "Fake <b>&");
+        QCOMPARE(engine.ask("h8 j9 g7 a15 f6"), "TURN 5,9");
+        QCOMPARE(engine.ask(""), "RESTART / BOARD / DONE");
+        QCOMPARE(engine.ask("", {.size = 20}), "ABOUT / START 20 / ABOUT / BOARD / DONE");
+    }
+
+    void anEngineThatDoesNotRestartIsLaunchedAgain()
+    {
+        for (const char* habit : {"nameless strict", "nameless deaf", "nameless quits"}) {
+            Dialogue engine(habit);
+            QCOMPARE(engine.ask(""), "ABOUT / START 15 / BOARD / DONE");
+            QCOMPARE(engine.ask(""), "RESTART / ABOUT / START 15 / BOARD / DONE");
+            QCOMPARE(engine.ask(""), "ABOUT / START 15 / BOARD / DONE");
+        }
+    }
+
+    void stonesGoInTheOrderPlayed()
+    {
+        QVERIFY(Dialogue("plain")
+                    .ask("h8 h9 i8 i9 pass a1", {Rule::Renju})
+                    .endsWith("BOARD / 7,7,1 / 7,6,2 / 8,7,1 / 8,6,2 / 0,14,2 / DONE"));
+    }
+
+    void enginesOfOneNameAreNotMistakenForEachOther()
+    {
+        const QTemporaryDir newer;
+        const QTemporaryDir older;
+        const QString first = fakeEngine(newer, "pbrain");
+        const QString second = fakeEngine(older, "pbrain");
+        const QStringList options{"--sgf", newer.filePath("m.sgf"), "--games"};
+        QCOMPARE(runMatch(first, second, options + QStringList{"1"}).status, 0);
+        QCOMPARE(runMatch(second, first, options + QStringList{"2"}).status, 1);
+        QCOMPARE(runMatch(newer.path() + "/./pbrain", second, options + QStringList{"2"}).objects().size(),
+                 2);
+    }
+
+    void aMatchOfTheFirstReleaseGoesOn()
+    {
         const QTemporaryDir folder;
-        EngineClient client(fakeEngine(folder, "plain"), {30s, 30s});
-        QStringList sent;
-        connect(&client, &EngineClient::logged, [&](const QString& line, bool isSent) {
-            if (isSent && !line.startsWith("INFO"))
-                sent << line;
-        });
-        const auto ask = [&](std::string_view moves) {
-            QSignalSpy answers(&client, &EngineClient::answered);
-            client.ask({played(moves), parseMoves(moves).moves, {1s, 1s}});
-            return answers.wait(60'000) ? std::exchange(sent, {}).join(" / ") : QString();
-        };
-        QCOMPARE(ask("h8 j9 g7"), "ABOUT / START 15 / START 15 / BOARD / 7,7,2 / 9,6,1 / 6,8,2 / DONE");
-        QCOMPARE(client.name(), "Fake <b>&");
-        QCOMPARE(ask("h8 j9 g7 a15 f6"), "TURN 5,9");
-        QCOMPARE(ask(""), "START 15 / BEGIN");
+        const QString sgf = folder.filePath("m.sgf");
+        replaceFile(sgf, readFileContents(WUZI_OLD_MATCH).bytes);
+        const CliRun run = runMatch(fakeEngine(folder, "pbrain"), "computer:1",
+                                    {"--size", "7", "--games", "3", "--sgf", sgf});
+        QVERIFY2(run.err.contains("by file name alone"), qPrintable(run.err));
+        QCOMPARE(readRecordFile(sgf).games.size(), 3);
+    }
+
+    void aGameThatWasCutOffIsPlayedAgain()
+    {
+        const QTemporaryDir folder;
+        const QString sgf = folder.filePath("m.sgf");
+        const QStringList options{"--size", "7", "--games", "3", "--engine", "computer:2", "--sgf", sgf};
+        runMatch("computer:1", "computer:1", options);
+        replaceFile(sgf, readFileContents(sgf).bytes.chopped(20));
+        const CliRun run = runMatch("computer:1", "computer:1", options);
+        QCOMPARE(run.objects().size(), 1 + 3);
+        QCOMPARE(run.objects().first()["game"], 9);
+        QCOMPARE(readRecordFile(sgf).games.size(), 9);
+    }
+
+    void aScoreCanBeFilledInAnyOrderAndCorrected()
+    {
+        MatchScore score = scoreOf("0000");
+        for (const int game : {5, 2, 4, 1})
+            score.add(game, MatchScore::Result::Win);
+        QCOMPARE(score.toString(), scoreOf("022022").toString());
     }
 
     void readsAnEnginesLineWhicheverWayItCounts()

@@ -1,6 +1,8 @@
 wuzi_add_test(sgf wuzi_record)
 wuzi_add_test(formats wuzi_record)
 wuzi_add_test(writing wuzi_record)
+wuzi_add_test(sources wuzi_record)
+wuzi_add_test(odd_records wuzi_record)
 
 # docs/formats.md says how to run it.
 option(WUZI_FUZZ "Build fuzz_readers, which needs Clang and -fsanitize=fuzzer-no-link in CMAKE_CXX_FLAGS" OFF)

@@ -18,13 +18,10 @@ QString zjRuleName(const QString& field)
     return names.value(field);
 }
 
-QString zjResult(const QString& field, std::size_t moveCount)
+QString zjResult(const QString& field)
 {
-    static const QHash<QString, QString> results{{"1", "W+F"}, {"2", "0"},  {"3", "B+"},
-                                                 {"4", "W+"},  {"5", "B+"}, {"6", "W+"}};
-    // Only the side to move can run out of time.
-    if (field == u"7" || field == u"8")
-        return moveCount % 2 == 0 ? "W+T" : "B+T";
+    static const QHash<QString, QString> results{{"1", "W+F"}, {"2", "0"},   {"3", "B+"},  {"4", "W+"},
+                                                 {"5", "B+R"}, {"6", "W+R"}, {"7", "B+T"}, {"8", "W+T"}};
     return results.value(field);
 }
 
@@ -56,7 +53,7 @@ void readPos(const QByteArray& bytes, Reader& reader)
         details = {{"RU", {isFromServer ? serversRule : fields[ZjRule]}},
                    {"PB", {fields[ZjBlack]}},
                    {"PW", {fields[ZjWhite]}},
-                   {"RE", {isFromServer ? zjResult(fields[ZjOutcome], moves.size()) : QString()}},
+                   {"RE", {isFromServer ? zjResult(fields[ZjOutcome]) : QString()}},
                    {"GN", {reader.baseName()}}};
     }
     reader.addLine(variant, moves, 0, details);

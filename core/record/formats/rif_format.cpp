@@ -118,7 +118,7 @@ QString RifParser::tournamentDate() const
 {
     const QString start = isoDate(attribute(u"start"));
     const QString year = attribute(u"year");
-    const QString month = year.isEmpty() ? QString() : isoDate(year + u'-' + attribute(u"month"));
+    const QString month = year.toInt() == 0 ? QString() : isoDate(year + u'-' + attribute(u"month"));
     const bool saysMore = month.startsWith(start);
     return saysMore ? month : start;
 }
