@@ -18,6 +18,13 @@ constexpr int swap2Stones = 3;
 /// Below this lead neither colour is worth taking, and the choice is better left to the opponent.
 constexpr int levelEnough = 50;
 
+SearchLimits halfOf(SearchLimits limits)
+{
+    if (limits.time)
+        *limits.time -= *limits.time / 2;
+    return limits;
+}
+
 /// Work of many searches is measured in nodes. This fits it to a move's limits, and stops it at their time.
 class TimedEffort {
 public:
@@ -91,10 +98,8 @@ Brain::Swap2Choice Brain::chooseInSwap2()
     // The search is made ready first, since that is on the clock too.
     search();
     const bool mayAdd = m_position->board().stoneCount() == swap2Stones;
-    SearchLimits limits = m_settings.limits(timeOnClock());
-    if (mayAdd && limits.time)
-        *limits.time -= *limits.time / 2;
-    Swap2Choice choice{.report = runSearch(1, limits)};
+    const SearchLimits limits = m_settings.limits(timeOnClock());
+    Swap2Choice choice{.report = runSearch(1, mayAdd ? halfOf(limits) : limits)};
     if (choice.report.lines.empty())
         return choice;
     const Score forWhite = choice.report.lines.front().score;
@@ -185,7 +190,8 @@ void Brain::soosorvStep(const QString& argument)
         if (const QString refusal = question.refusal(); !refusal.isEmpty())
             return fail(refusal);
         Search& engine = search();
-        const TimedEffort timed(m_settings.limits(timeOnClock()), ++m_seed, m_input.stop);
+        // After a stop, the judge still glances at every position that it has left.
+        const TimedEffort timed(halfOf(m_settings.limits(timeOnClock())), ++m_seed, m_input.stop);
         const SoosorvAnswer result = answerSoosorv(question, engine, timed.effort(), timed.stop());
         m_position = result.position;
         endTurn(result.messages);

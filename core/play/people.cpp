@@ -1,5 +1,7 @@
 #include "core/play/people.h"
 
+#include "core/record/move_text.h"
+
 #include <QSettings>
 #include <QUuid>
 
@@ -44,13 +46,13 @@ QString People::currentId() const
 
 QString People::nameOf(const QString& id) const
 {
-    return m_settings.value(personNameKey(id)).toString();
+    return printable(m_settings.value(personNameKey(id)).toString());
 }
 
 QString People::idNamed(const QString& name) const
 {
     for (const QString& id : ids()) {
-        if (!name.simplified().isEmpty() && nameOf(id).compare(name.simplified(), Qt::CaseInsensitive) == 0)
+        if (!name.simplified().isEmpty() && nameOf(id).compare(printable(name.simplified()), Qt::CaseInsensitive) == 0)
             return id;
     }
     return {};
