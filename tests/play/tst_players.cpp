@@ -36,6 +36,11 @@ class PlayersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNameFromAFileCannotReverseTheTextAroundIt()
+    {
+        QCOMPARE(GameSetup().nameOf(Stone::Black, QString("Ann") + QChar(0x202e)), "Ann\uFFFD");
+    }
+
     void undoAndRedoStepOverTheComputer()
     {
         GameModel model;

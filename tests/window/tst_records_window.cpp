@@ -129,6 +129,8 @@ private slots:
                                           {"1. H8 K9", "h8k9"},
                                           {"Piskvorky 15x15, 0:0, 0\n1,1,0\n-1\n", "a15"},
                                           {"0,0, 2,1", "h8j7"},
+                                          {"https://www.gomocalc.com/#/h8j9i7", "h8j9i7"},
+                                          {"https://renjuportal.com/board?mvs=7796", "h8j9"},
                                           {"[Black \"a\"]\n1. b2 *", "b2"},
                                           {"15\n15\n1\n6 9\n", "j9"}}) {
             QApplication::clipboard()->setText(text);
