@@ -3876,6 +3876,78 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Saving was cancelled.</source>
         <translation>已取消保存。</translation>
     </message>
+    <message>
+        <source>The link holds no moves.</source>
+        <translation>链接里没有着法。</translation>
+    </message>
+    <message>
+        <source>Lines without a link were passed over.</source>
+        <translation>没有链接的行已略过。</translation>
+    </message>
+    <message>
+        <source>The rule of PlayOK&apos;s game type “%1” is not known; it was read as exactly five.</source>
+        <translation>不清楚 PlayOK 对局类型“%1”用的是什么规则，已按长连不算赢读取。</translation>
+    </message>
+    <message>
+        <source>In the game that ends at line %1, the two columns do not take turns, so its colours, names and result may be wrong.</source>
+        <translation>在第 %1 行结束的那局棋，两列着法没有轮流落子，黑白、棋手和胜负可能有误。</translation>
+    </message>
+    <message>
+        <source>Further notices are left out.</source>
+        <translation>其余提示已省略。</translation>
+    </message>
+    <message>
+        <source>The stated result disagrees with a five on the board.</source>
+        <translation>棋谱记载的胜负与盘面上的连五不符。</translation>
+    </message>
+    <message>
+        <source>… (%L1 in all)</source>
+        <translation>……（共 %L1 局）</translation>
+    </message>
+    <message>
+        <source>The stated result disagrees with a five on the board in game %1.</source>
+        <translation>记载的胜负与盘面上的连五不符，对局序号：%1。</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is not known, so check which one was taken for it.</source>
+        <translation>无法识别规则“%1”，请确认现在所用的规则是否正确。</translation>
+    </message>
+    <message>
+        <source>There are moves outside the brackets of any game. They were not played.</source>
+        <translation>对局的括号之外还有着法，这些着法没有摆出。</translation>
+    </message>
+    <message>
+        <source>Line %1: a backslash has shifted the end of a text, so moves may be missing. Some programs put one inside Big5, GBK or Shift-JIS characters.</source>
+        <translation>第 %1 行：反斜杠使一段文字的结尾错位，可能漏掉了着法。有些程序会在 Big5、GBK 或 Shift-JIS 字符中间插入反斜杠。</translation>
+    </message>
+    <message>
+        <source>Link to a position</source>
+        <translation>局面链接</translation>
+    </message>
+    <message>
+        <source>skipped turns (they become passes)</source>
+        <translation>一方连下两手的地方（中间会补上停一手）</translation>
+    </message>
+    <message>
+        <source>branches that begin without a move (so the main line may change)</source>
+        <translation>开头没有着法的分支（主线可能因此改变）</translation>
+    </message>
+    <message>
+        <source>branches that repeat a move (they are joined)</source>
+        <translation>着法相同的分支（会合并）</translation>
+    </message>
+    <message>
+        <source>the division into games (lines of one move each are read as one game)</source>
+        <translation>各局的划分（每行只有一手时会读成同一局）</translation>
+    </message>
+    <message>
+        <source>the text around the games</source>
+        <translation>对局前后的文字</translation>
+    </message>
+    <message>
+        <source>line breaks and control characters in names</source>
+        <translation>名字中的换行和控制字符</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReasonWording</name>
@@ -5567,6 +5639,14 @@ Signature: %3</source>
     <message>
         <source>There is nothing to prove, so no proof is written.</source>
         <translation>没有可证明的胜负，未写入地毯谱。</translation>
+    </message>
+    <message>
+        <source>Its earlier games know the engines by file name alone. They count correctly only if these are the same programs, in the same order.</source>
+        <translation>文件中较早的对局只按文件名区分引擎。只有程序和顺序都与当时相同，比分才正确。</translation>
+    </message>
+    <message>
+        <source>The last game in %1 was cut off, and is played again.</source>
+        <translation>%1 的最后一局不完整，将重下这一局。</translation>
     </message>
 </context>
 <context>

@@ -3876,6 +3876,78 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Saving was cancelled.</source>
         <translation>已取消儲存。</translation>
     </message>
+    <message>
+        <source>The link holds no moves.</source>
+        <translation>連結裡沒有著法。</translation>
+    </message>
+    <message>
+        <source>Lines without a link were passed over.</source>
+        <translation>沒有連結的行已略過。</translation>
+    </message>
+    <message>
+        <source>The rule of PlayOK&apos;s game type “%1” is not known; it was read as exactly five.</source>
+        <translation>不清楚 PlayOK 對局類型「%1」用的是什麼規則，已按長連不算贏讀取。</translation>
+    </message>
+    <message>
+        <source>In the game that ends at line %1, the two columns do not take turns, so its colours, names and result may be wrong.</source>
+        <translation>在第 %1 行結束的那局棋，兩欄著法沒有輪流落子，黑白、棋手和勝負可能有誤。</translation>
+    </message>
+    <message>
+        <source>Further notices are left out.</source>
+        <translation>其餘提示已省略。</translation>
+    </message>
+    <message>
+        <source>The stated result disagrees with a five on the board.</source>
+        <translation>棋譜記載的勝負與盤面上的連五不符。</translation>
+    </message>
+    <message>
+        <source>… (%L1 in all)</source>
+        <translation>……（共 %L1 局）</translation>
+    </message>
+    <message>
+        <source>The stated result disagrees with a five on the board in game %1.</source>
+        <translation>記載的勝負與盤面上的連五不符，對局序號：%1。</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is not known, so check which one was taken for it.</source>
+        <translation>無法識別規則「%1」，請確認現在所用的規則是否正確。</translation>
+    </message>
+    <message>
+        <source>There are moves outside the brackets of any game. They were not played.</source>
+        <translation>對局的括號之外還有著法，這些著法沒有擺出。</translation>
+    </message>
+    <message>
+        <source>Line %1: a backslash has shifted the end of a text, so moves may be missing. Some programs put one inside Big5, GBK or Shift-JIS characters.</source>
+        <translation>第 %1 行：反斜線使一段文字的結尾錯位，可能漏掉了著法。有些程式會在 Big5、GBK 或 Shift-JIS 字元中間插入反斜線。</translation>
+    </message>
+    <message>
+        <source>Link to a position</source>
+        <translation>局面連結</translation>
+    </message>
+    <message>
+        <source>skipped turns (they become passes)</source>
+        <translation>一方連下兩手的地方（中間會補上停一手）</translation>
+    </message>
+    <message>
+        <source>branches that begin without a move (so the main line may change)</source>
+        <translation>開頭沒有著法的分支（主線可能因此改變）</translation>
+    </message>
+    <message>
+        <source>branches that repeat a move (they are joined)</source>
+        <translation>著法相同的分支（會合併）</translation>
+    </message>
+    <message>
+        <source>the division into games (lines of one move each are read as one game)</source>
+        <translation>各局的劃分（每行只有一手時會讀成同一局）</translation>
+    </message>
+    <message>
+        <source>the text around the games</source>
+        <translation>對局前後的文字</translation>
+    </message>
+    <message>
+        <source>line breaks and control characters in names</source>
+        <translation>名字中的換行和控制字元</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReasonWording</name>
@@ -5567,6 +5639,14 @@ Signature: %3</source>
     <message>
         <source>There is nothing to prove, so no proof is written.</source>
         <translation>沒有可證明的勝負，未寫入地毯譜。</translation>
+    </message>
+    <message>
+        <source>Its earlier games know the engines by file name alone. They count correctly only if these are the same programs, in the same order.</source>
+        <translation>檔案中較早的對局只按檔名區分引擎。只有程式和順序都與當時相同，比分才正確。</translation>
+    </message>
+    <message>
+        <source>The last game in %1 was cut off, and is played again.</source>
+        <translation>%1 的最後一局不完整，將重下這一局。</translation>
     </message>
 </context>
 <context>
