@@ -119,15 +119,6 @@ private slots:
         QVERIFY(!runCli({"solve", "--json", "--vcf", "h8"}).objects().value(0).contains("moves"));
     }
 
-    void aForcedBlockDoesNotHideAQuietWin()
-    {
-        const QString afterUselessFour = "h8h9i9i8g7j10g8k6a2b2o1c2o15d2a15e2";
-        QCOMPARE(runCli({"solve", "--json", "--time", "200", "--rule", "renju", afterUselessFour})
-                     .objects()
-                     .value(0)["result"],
-                 "win");
-    }
-
     void saysWhyNoProofIsWritten()
     {
         const QTemporaryDir folder;

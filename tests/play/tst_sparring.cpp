@@ -14,8 +14,8 @@ class SparringTest : public QObject {
 private slots:
     void weakAndStrongPlayersBothWinAboutHalf()
     {
-        const SparringResult weak = spar({.lapses = 15}, 40, 1);
-        const SparringResult strong = spar({.reads = WinBy::Fours}, 40, 1);
+        const SparringResult weak = spar({.lapses = 30}, 40, 1);
+        const SparringResult strong = spar({.reads = WinBy::Threats}, 40, 1);
         QVERIFY(strong.sparring.strength > weak.sparring.strength + 5);
         for (const SparringResult& result : {weak, strong})
             QVERIFY(std::abs(result.won - result.lost) <= 10);

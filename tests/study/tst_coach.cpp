@@ -117,6 +117,9 @@ private slots:
             reviewGame({{{.before = lost, .move = at("e2")}}}, usualEffort).moves.front();
         QVERIFY(four.chanceBefore() < 0.1);
         QVERIFY(!isError(four.verdict()));
+        // Nor does the forced block hide the win from the solver.
+        QCOMPARE(solve(afterMove(lost, at("e2")), WinBy::AnyMeans, {.nodes = 4'000'000}).verdict,
+                 Solution::Verdict::Win);
     }
 
     void theHeadlineAgreesWithTheGraph()

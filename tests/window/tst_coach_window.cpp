@@ -175,7 +175,7 @@ private slots:
         program.press("Return");
         QCOMPARE(program.table.setup().white, PlayerChoice::following(20));
         playAll(program.model, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
-        program.press("Return");
+        program.press("Ctrl+R");
         QCOMPARE(program.table.setup().white, PlayerChoice::following(28));
         QCOMPARE(program.table.wins(Stone::Black), 1);
     }

@@ -116,16 +116,16 @@ private slots:
     {
         const QTemporaryDir folder;
         WindowFixture program(folder);
-        program.type("h8 h9 i8 i9 j8");
+        program.type("h8 g9 f8 h9 f7 i8 f6");
         program.pressAndSettle("F8");
         QTRY_VERIFY_WITH_TIMEOUT(
             program.messages().remark().startsWith("Black threatens to win by fours in 2"), patience);
         program.press("Shift+F8");
-        QTRY_COMPARE_WITH_TIMEOUT(program.messages().remark(),
-                                  "After g8 or k8, the full search finds no loss.", patience);
-        QCOMPARE(program.board().describe(at("g8")), "g8, empty, g8 holds");
-        program.type("k8");
-        QCOMPARE(program.board().describe(at("g8")), "g8, empty");
+        QTRY_COMPARE_WITH_TIMEOUT(program.messages().remark(), "After f9, the full search finds no loss.",
+                                  patience);
+        QCOMPARE(program.board().describe(at("f9")), "f9, empty, f9 holds");
+        program.type("f5");
+        QCOMPARE(program.board().describe(at("f9")), "f9, empty");
     }
 
     void aProofIsAddedAndUndoneAsOne()

@@ -182,7 +182,7 @@ private slots:
         program.press("Ctrl+N");
         // The opponent, the level, the colour, the rules and the clock.
         for (const char* keys :
-             {"Left", "1", "Tab, Tab, Tab", "Right, Right, Tab", "Right, Right, Right, Return"}) {
+             {"Left", "1", "Tab, Tab, Tab, Tab", "Right, Right, Tab", "Right, Right, Right, Return"}) {
             // The arrows go by where the buttons lie.
             QCoreApplication::processEvents();
             program.press(keys);

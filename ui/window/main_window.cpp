@@ -205,7 +205,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape)
         return takeEscape();
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter && event->modifiers() != Qt::ControlModifier && focusWidget() == place.shownBoard())
+    // Not in Play, where one Enter too many would sweep away the game that has just ended.
+    if (isEnter && &place != m_play && focusWidget() == place.shownBoard())
         return pressMainButton(place);
     const QKeySequence key(event->keyCombination().toCombined() & ~Qt::KeypadModifier);
     for (const CommandRow& row : CommandRow::all()) {
