@@ -2,6 +2,7 @@ wuzi_add_library(record
     SOURCES
         formats.cpp
         game_record.cpp
+        game_stream.cpp
         game_tree.cpp
         move_text.cpp
         position_index.cpp

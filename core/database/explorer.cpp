@@ -1,0 +1,70 @@
+#include "core/database/explorer.h"
+
+#include "core/database/backing_up.h"
+#include "core/database/finding_store.h"
+
+#include <algorithm>
+
+namespace wuzi {
+
+void MoveTable::add(const Finding& move)
+{
+    MoveRow& row = rowOf(move.line.front());
+    if (!row.finding || move.rank() >= row.finding->rank())
+        row.finding = move;
+}
+
+void MoveTable::add(Move move, const Tally& games)
+{
+    rowOf(move).games += games;
+}
+
+void MoveTable::addFromRecord(Move move, const QString& label)
+{
+    MoveRow& row = rowOf(move);
+    if (row.isInRecord && (label.isEmpty() || !row.label.isEmpty()))
+        return;
+    row.move = move;
+    row.label = label;
+    row.isInRecord = true;
+}
+
+std::vector<MoveRow> MoveTable::rows() const
+{
+    const Mirrors mirrors(m_position.board());
+    std::vector<MoveRow> sorted = m_rows;
+    for (MoveRow& row : sorted) {
+        if (row.finding)
+            row.finding->line = mirrors.beginningWith(row.move, row.finding->line);
+    }
+    // Below any estimate, and above any loss.
+    constexpr std::pair unknownMerit{-0.5, 0};
+    std::ranges::stable_sort(sorted, std::greater(), [&](const MoveRow& row) {
+        return std::pair(row.finding ? row.finding->merit() : unknownMerit, row.games.games);
+    });
+    return sorted;
+}
+
+MoveRow& MoveTable::rowOf(Move move)
+{
+    const Mirrors mirrors(m_position.board());
+    const Move wanted = mirrors.representative(move);
+    const auto row =
+        std::ranges::find(m_rows, wanted, [&](const MoveRow& each) { return mirrors.representative(each.move); });
+    return row != m_rows.end() ? *row : m_rows.emplace_back(MoveRow{wanted});
+}
+
+Exploration explore(Database& database, const Position& position, const GameQuery& query, int mostGamesListed)
+{
+    const FindingStore store(database);
+    const std::vector<Finding> moves = store.movesOf(position);
+    Exploration known{MoveTable(position), backedUp(position, store.find(position), moves),
+                      findGames(database, position, query, mostGamesListed)};
+    for (const Finding& move : moves)
+        known.table.add(move);
+    for (const auto& [move, tally] : known.games.moves)
+        known.table.add(move, tally);
+    return known;
+}
+
+} // namespace wuzi

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/database/finding.h"
+#include "core/database/game_search.h"
+
+namespace wuzi {
+
+/// All that is known of one next move, and of its mirror images.
+struct MoveRow {
+    Move move;
+    /// Its line begins with the move.
+    std::optional<Finding> finding{};
+    Tally games{};
+    /// What the open record calls it.
+    QString label{};
+    bool isInRecord = false;
+};
+
+/// The one table of a position.
+class MoveTable {
+public:
+    explicit MoveTable(const Position& position = Position()) : m_position(position) {}
+
+    const Position& position() const { return m_position; }
+    /// Unless a higher one is known of that move.
+    void add(const Finding& move);
+    void add(Move move, const Tally& games);
+    /// The row then goes by this image of the move.
+    void addFromRecord(Move move, const QString& label);
+
+    /// Wins, then estimates from the best down, then moves without a finding by their games, then losses.
+    std::vector<MoveRow> rows() const;
+
+private:
+    MoveRow& rowOf(Move move);
+
+    Position m_position;
+    std::vector<MoveRow> m_rows;
+};
+
+/// What the database says of a position.
+struct Exploration {
+    MoveTable table{};
+    /// Of the position itself.
+    std::optional<Finding> value{};
+    GamesAtPosition games{};
+};
+
+Exploration explore(Database& database, const Position& position, const GameQuery& query = {},
+                    int mostGamesListed = 0);
+
+} // namespace wuzi

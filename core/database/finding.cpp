@@ -1,0 +1,63 @@
+#include "core/database/finding.h"
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+/// More than any game has.
+constexpr int endlessPlies = 1000;
+
+Finding forOtherSide(Finding finding, int pliesMore)
+{
+    using enum Finding::Result;
+    if (finding.result == Win || finding.result == Loss)
+        finding.result = finding.result == Win ? Loss : Win;
+    if (finding.plies)
+        finding.plies = std::max(0, *finding.plies + pliesMore);
+    finding.chance = 1 - finding.chance;
+    finding.depth = std::max(0, finding.depth + pliesMore);
+    return finding;
+}
+
+} // namespace
+
+Finding Finding::settled(Result result, std::optional<int> plies)
+{
+    const double decided = result == Result::Win ? 1 : 0;
+    return {.result = result, .plies = plies, .chance = result == Result::Draw ? 0.5 : decided};
+}
+
+Finding Finding::before(Move move) const
+{
+    Finding earlier = forOtherSide(*this, 1);
+    earlier.line.insert(earlier.line.begin(), move);
+    return earlier;
+}
+
+Finding Finding::afterFirstMove() const
+{
+    Finding later = forOtherSide(*this, -1);
+    later.line.erase(later.line.begin());
+    return later;
+}
+
+int Finding::rank() const
+{
+    // Stored, and above any depth.
+    constexpr int claimRank = 1'000'000;
+    constexpr int proofRank = 2'000'000;
+    // The length is a bound, so the shorter says more.
+    return isSettled() ? (isClaim ? claimRank : proofRank) - plies.value_or(endlessPlies) : depth;
+}
+
+std::pair<double, int> Finding::merit() const
+{
+    switch (result) {
+    case Result::Win: return {2, rank()};
+    case Result::Loss: return {-1, -rank()};
+    default: return {chance, depth};
+    }
+}
+
+} // namespace wuzi

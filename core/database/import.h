@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/database/database.h"
+#include "core/rules/variant.h"
+#include "core/support/background_job.h"
+
+#include <optional>
+
+namespace wuzi {
+
+struct ImportOptions {
+    /// For files that state none. Without a rule, each format has its usual one.
+    std::optional<Rule> rule{};
+    int size = defaultBoardSize;
+    QByteArray encoding{};
+};
+
+struct ImportResult {
+    qint64 games = 0;
+    qint64 findings = 0;
+    /// Known already, or empty.
+    qint64 skipped = 0;
+    /// Files that could not be read, or not to their end; and oddities that cost no game. Each names its file.
+    QStringList problems{};
+    QStringList notices{};
+    bool isCancelled = false;
+};
+
+/// Adds record files and folders of them as one collection, and the findings of any .db among them. What has
+/// been done stays after a cancel or a failure, and `result` counts it.
+void importFiles(Database& database, const QStringList& paths, const ImportOptions& options,
+                 const Progress& progress, ImportResult& result);
+
+/// Makes the collection of the user's own games match their folder. Returns whether that changed anything.
+bool followOwnGames(Database& database, const QString& folder, const Progress& progress);
+
+} // namespace wuzi

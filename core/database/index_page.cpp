@@ -1,0 +1,86 @@
+#include "core/database/index_page.h"
+
+#include "core/database/packing.h"
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+// A page is a run of groups: a position of 8 bytes, a count of 2, and so many visits. A visit is a game's
+// number of 2 bytes, and 2 more for its result and its next move.
+constexpr qsizetype groupHeadBytes = 10;
+constexpr qsizetype visitBytes = 4;
+constexpr std::size_t visitsPerPage = 512;
+constexpr int moveBits = 9;
+constexpr int gameEndCode = passCode + 1;
+
+} // namespace
+
+void PageWriter::add(qint64 position, const Visit& visit)
+{
+    const int sequel = static_cast<int>(visit.result) << moveBits | (visit.next ? codeOf(*visit.next) : gameEndCode);
+    m_entries.push_back({position, static_cast<std::uint16_t>(visit.game), static_cast<std::uint16_t>(sequel)});
+}
+
+QByteArrayList PageWriter::pages() const
+{
+    std::vector<std::vector<Entry>> byPage(m_entries.size() / visitsPerPage + 1);
+    for (const Entry& entry : m_entries)
+        byPage[pageHashOf(entry.position) % byPage.size()].push_back(entry);
+    QByteArrayList all;
+    for (std::vector<Entry>& entries : byPage)
+        all << pageOfEntries(entries);
+    return all;
+}
+
+QByteArray PageWriter::pageOfEntries(std::vector<Entry>& entries)
+{
+    std::ranges::stable_sort(entries, {}, &Entry::position);
+    // Passes can bring a game to a position twice.
+    const auto repeats =
+        std::ranges::unique(entries, {}, [](const Entry& entry) { return std::pair(entry.position, entry.game); });
+    entries.erase(repeats.begin(), repeats.end());
+
+    QByteArray page;
+    page.reserve(std::ssize(entries) * (groupHeadBytes + visitBytes));
+    for (auto entry = entries.begin(); entry != entries.end();) {
+        const qint64 position = entry->position;
+        const auto end =
+            std::find_if(entry, entries.end(), [&](const Entry& other) { return other.position != position; });
+        appendNumber(page, position);
+        appendNumber(page, static_cast<std::uint16_t>(end - entry));
+        for (; entry != end; ++entry) {
+            appendNumber(page, entry->game);
+            appendNumber(page, entry->sequel);
+        }
+    }
+    return page;
+}
+
+std::vector<Visit> visitsIn(QByteArrayView page, qint64 position)
+{
+    while (!page.isEmpty()) {
+        const qsizetype count = numberAt<std::uint16_t>(page, 4);
+        if (page.size() < groupHeadBytes + count * visitBytes)
+            throwDamaged();
+        if (numberAt<qint64>(page, 0) != position) {
+            page = page.sliced(groupHeadBytes + count * visitBytes);
+            continue;
+        }
+        page = page.sliced(groupHeadBytes);
+        std::vector<Visit> visits(count);
+        for (qsizetype index = 0; index < count; ++index) {
+            const int sequel = numberAt<std::uint16_t>(page, 2 * index + 1);
+            const int move = sequel % (1 << moveBits);
+            visits[index].game = numberAt<std::uint16_t>(page, 2 * index);
+            visits[index].result = static_cast<GameResult>(sequel >> moveBits & 3);
+            if (move != gameEndCode)
+                visits[index].next = moveCoded(move);
+        }
+        return visits;
+    }
+    return {};
+}
+
+} // namespace wuzi

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/rules/move.h"
+
+#include <QByteArrayList>
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace wuzi {
+
+// Games are indexed in parts, each written once and never changed. So an import only appends, however large
+// the database is, and a look-up reads one page of each part.
+
+inline constexpr int gamesPerPart = 1 << 14;
+/// The ids of a part's games and pages begin at the part's own id times this.
+inline constexpr qint64 idsPerPart = 1 << 20;
+
+enum class GameResult : std::uint8_t { None, BlackWon, Drawn, WhiteWon };
+
+/// One game's coming to one position.
+struct Visit {
+    /// Within its part.
+    int game = 0;
+    /// In the stored orientation; empty if the game ends here.
+    std::optional<Move> next{};
+    GameResult result = GameResult::None;
+};
+
+/// Collects the visits of one part.
+class PageWriter {
+public:
+    void add(qint64 position, const Visit& visit);
+    /// A position is on the page that pageOf() names.
+    QByteArrayList pages() const;
+
+private:
+    struct Entry {
+        qint64 position;
+        std::uint16_t game;
+        std::uint16_t sequel;
+    };
+
+    static QByteArray pageOfEntries(std::vector<Entry>& entries);
+
+    std::vector<Entry> m_entries;
+};
+
+/// The position's page is this, modulo the number of the part's pages.
+constexpr qint64 pageHashOf(qint64 position)
+{
+    return position & 0x7fffffff;
+}
+
+/// In the order of the games.
+std::vector<Visit> visitsIn(QByteArrayView page, qint64 position);
+
+} // namespace wuzi

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/database/import.h"
+
+namespace wuzi {
+
+/// Adds the findings of a .db, under the file's name. A file with any fault is refused whole.
+void importRapfiFile(Database& database, const QString& path, const Progress& progress, ImportResult& result);
+
+struct ExportResult {
+    qint64 findings = 0;
+    /// Those of a rule that the format lacks.
+    qint64 skipped = 0;
+    /// Why nothing was written; empty if all was.
+    QString error{};
+};
+
+/// Replaces the file as a whole or not at all.
+ExportResult exportRapfiFile(Database& database, const QString& path, const Progress& progress);
+
+} // namespace wuzi
