@@ -2,6 +2,10 @@ add_executable(wuzi-cli
     main.cpp
     tool.cpp
     record_tool.cpp
+    database_tool.cpp
+    analyse.cpp
+    explore.cpp
+    import.cpp
     convert.cpp
     info.cpp
     interruption.cpp

@@ -13,6 +13,11 @@ ExitStatus runPlay(const QStringList& arguments);
 ExitStatus runReview(const QStringList& arguments);
 ExitStatus runJudge(const QStringList& arguments);
 ExitStatus runSolve(const QStringList& arguments);
+ExitStatus runImport(const QStringList& arguments);
+ExitStatus runExport(const QStringList& arguments);
+ExitStatus runCollections(const QStringList& arguments);
+ExitStatus runExplore(const QStringList& arguments);
+ExitStatus runAnalyse(const QStringList& arguments);
 ExitStatus runBench(const QStringList& arguments);
 
 } // namespace wuzi

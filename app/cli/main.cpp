@@ -23,6 +23,12 @@ constexpr std::array allCommands{
             runJudge},
     Command{"solve", QT_TRANSLATE_NOOP("wuzi::Tool", "A proven win or loss, with its line"), runSolve},
     Command{"review", QT_TRANSLATE_NOOP("wuzi::Tool", "A verdict on each move of a game"), runReview},
+    Command{"analyse", QT_TRANSLATE_NOOP("wuzi::Tool", "The best moves of a position, or of a whole record"),
+            runAnalyse},
+    Command{"explore", QT_TRANSLATE_NOOP("wuzi::Tool", "What the database knows of a position"), runExplore},
+    Command{"import", QT_TRANSLATE_NOOP("wuzi::Tool", "Add games or findings to the database"), runImport},
+    Command{"export", QT_TRANSLATE_NOOP("wuzi::Tool", "The findings, for Rapfi and Yixin-Board"), runExport},
+    Command{"collections", QT_TRANSLATE_NOOP("wuzi::Tool", "List or remove imported games"), runCollections},
     Command{"match", QT_TRANSLATE_NOOP("wuzi::Tool", "Games between engines, and their Elo"), runMatch},
     Command{"bench", QT_TRANSLATE_NOOP("wuzi::Tool", "The speed of the engine"), runBench},
 };
@@ -35,7 +41,7 @@ ExitStatus runCommand(QStringList arguments)
             arguments.removeFirst();
             return command.run(arguments);
         }
-        overview += QString("\n  %1%2").arg(command.name, -10).arg(Tool::tr(command.summary));
+        overview += QString("\n  %1%2").arg(command.name, -13).arg(Tool::tr(command.summary));
     }
 
     CommandLine commandLine(overview);

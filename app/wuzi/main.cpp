@@ -41,12 +41,17 @@ int runWindow()
     const QString asked = languageOption(arguments);
     language.select(asked.isEmpty() ? settings.value(LanguageMenu::settingKey).toString() : asked);
     GameOptions options(GameOptions::tr("Gomoku and Renju. With no game options, the last game goes on."));
+    options.addOption({"database",
+                       GameOptions::tr("The database to use, in place of the one in your data folder."),
+                       GameOptions::tr("FILE")});
     options.parseOrExit(arguments);
 
     GameModel model;
     Autosave autosave(model, Autosave::defaultDataFolder());
     Table table(model, allPlayers(settings, watchablePace));
     MainWindow window(model, table, autosave, settings, language);
+    if (options.isSet("database"))
+        window.useDatabase(options.value("database"));
     // Resumed even when a new game is asked for, which then moves it to the games folder.
     const auto ticket = options.ticket();
     const bool isResumed = autosave.resume();

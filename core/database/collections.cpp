@@ -3,6 +3,8 @@
 #include "core/database/index_page.h"
 #include "core/database/sql.h"
 
+#include <algorithm>
+
 namespace wuzi {
 
 QString Collection::name() const
@@ -24,17 +26,30 @@ QList<Collection> listCollections(Database& database)
     return collections;
 }
 
-void removeCollection(Database& database, qint64 id)
+Collection collectionNamed(Database& database, const QString& name)
 {
-    Transaction transaction(database);
-    deleteCollection(database, id);
-    transaction.commit();
+    const QList<Collection> all = listCollections(database);
+    const QString path = QDir::cleanPath(QFileInfo(name).absoluteFilePath());
+    if (const auto found = std::ranges::find(all, path, &Collection::source); found != all.end())
+        return *found;
+    const bool isOne = std::ranges::count(all, name, &Collection::name) == 1;
+    return isOne ? *std::ranges::find(all, name, &Collection::name) : Collection();
 }
 
-void deleteCollection(Database& database, qint64 id)
+bool removeCollection(Database& database, qint64 id, const std::stop_token& stop)
+{
+    Transaction transaction(database);
+    deleteCollection(database, id, stop);
+    if (stop.stop_requested())
+        return false;
+    transaction.commit();
+    return true;
+}
+
+void deleteCollection(Database& database, qint64 id, const std::stop_token& stop)
 {
     Statement parts(database, "SELECT id FROM parts WHERE collection = ?");
-    for (parts.run({id}); parts.next();) {
+    for (parts.run({id}); !stop.stop_requested() && parts.next();) {
         const qint64 part = parts.integer(0);
         const QVariantList range{part * idsPerPart, (part + 1) * idsPerPart - 1};
         execute(database, "DELETE FROM pages WHERE id BETWEEN ? AND ?", range);

@@ -2,6 +2,8 @@
 
 #include "core/database/database.h"
 
+#include <stop_token>
+
 namespace wuzi {
 
 /// The games of one import, or the user's own.
@@ -20,10 +22,12 @@ struct Collection {
 
 /// The user's own first, and then in the order of import. None is empty.
 QList<Collection> listCollections(Database& database);
-/// Findings stay.
-void removeCollection(Database& database, qint64 id);
+/// By its name or its path. Its id is 0 unless exactly one fits.
+Collection collectionNamed(Database& database, const QString& name);
+/// Findings stay. After a stop, so does the whole collection, and the result is false.
+bool removeCollection(Database& database, qint64 id, const std::stop_token& stop = {});
 /// The same, inside a transaction of the caller's.
-void deleteCollection(Database& database, qint64 id);
+void deleteCollection(Database& database, qint64 id, const std::stop_token& stop = {});
 
 /// What games can be filtered by. The database stores these numbers.
 enum class NameKind : std::uint8_t { Player, OpeningRule };

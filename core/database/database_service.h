@@ -34,12 +34,19 @@ private:
     Worker m_writer;
 };
 
+/// The side of a DatabaseJob that its work sees.
+struct DatabaseRun {
+    /// Returns false once a stop is requested.
+    Progress progress;
+    /// Requested by hurry() and by cancel().
+    std::stop_token stop;
+};
+
 /// Work on the database, on a thread of its own. Only the latest counts.
 template <typename Result>
 class DatabaseJob {
 public:
-    /// `progress` returns false after hurry() and after cancel().
-    using Work = std::function<void(Database& database, const Progress& progress, Result& result)>;
+    using Work = std::function<void(Database& database, const DatabaseRun& run, Result& result)>;
     /// After a failure, which the service has told, the result is as far as the work had got.
     using Done = std::function<void(const Result& result, bool hasFailed)>;
 
@@ -63,8 +70,9 @@ public:
                 return !run.stop().stop_requested();
             };
             Result result{};
-            const Database::Report report =
-                Database::use(path, m_access, [&](Database& database) { work(database, progress, result); });
+            const Database::Report report = Database::use(path, m_access, [&](Database& database) {
+                work(database, {progress, run.stop()}, result);
+            });
             // Even if the result is no longer wanted: a file may have been set aside.
             m_worker.post([this, report] { m_service.tell(report, m_isAsked); });
             run.finish([done, result, hasFailed = !report.error.isEmpty()] { done(result, hasFailed); });

@@ -33,7 +33,8 @@ QFileInfoList filesUnder(const QString& path, const Progress& progress)
     for (const Format& format : allFormats())
         patterns << QString("*.") + format.extension;
     QFileInfoList files;
-    for (QDirIterator each(path, patterns, QDir::Files, QDirIterator::Subdirectories); each.hasNext() && progress(0);)
+    for (QDirIterator each(path, patterns, QDir::Files, QDirIterator::Subdirectories);
+         each.hasNext() && progress(0);)
         files << each.nextFileInfo();
     std::ranges::sort(files, {}, &QFileInfo::filePath);
     return files;
@@ -42,7 +43,9 @@ QFileInfoList filesUnder(const QString& path, const Progress& progress)
 /// The one path, or the folder that holds them all.
 QString commonSource(const QStringList& paths)
 {
-    const auto cleaned = [](const QString& path) { return QDir::cleanPath(QFileInfo(path).absoluteFilePath()); };
+    const auto cleaned = [](const QString& path) {
+        return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    };
     QString source = cleaned(paths.first());
     for (const QString& path : paths) {
         while (!(cleaned(path) + u'/').startsWith(source + u'/') && !QDir(source).isRoot())
@@ -69,7 +72,8 @@ public:
         };
         m_adder.beginFile();
         const ReadResult read = streamRecordFile(
-            file.filePath(), {{rule, m_options.size}, m_options.encoding, goesOn}, [this](const GameRecord& game) {
+            file.filePath(), {{rule, m_options.size}, m_options.encoding, goesOn},
+            [this](const GameRecord& game) {
                 m_adder.add(game);
                 if (m_adder.isPartFull() || m_sinceWrite.hasExpired(longestUnwritten.count()))
                     write();
@@ -110,7 +114,8 @@ QByteArray stateOfFiles(const QFileInfoList& files)
 {
     QCryptographicHash hash(QCryptographicHash::Md5);
     for (const QFileInfo& file : files) {
-        const QString stamp = QString("/%1/%2\n").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+        const QString stamp =
+            QString("/%1/%2\n").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
         hash.addData((file.fileName() + stamp).toUtf8());
     }
     return files.isEmpty() ? QByteArray() : hash.result();
@@ -125,6 +130,14 @@ std::pair<qint64, QByteArray> ownCollection(Database& database)
 }
 
 } // namespace
+
+QString ImportResult::summary() const
+{
+    return Database::tr("Games added: %L1. Findings added: %L2. Known already, or empty: %L3.")
+        .arg(games)
+        .arg(findings)
+        .arg(skipped);
+}
 
 void importFiles(Database& database, const QStringList& paths, const ImportOptions& options,
                  const Progress& progress, ImportResult& result)

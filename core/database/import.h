@@ -20,10 +20,13 @@ struct ImportResult {
     qint64 findings = 0;
     /// Known already, or empty.
     qint64 skipped = 0;
-    /// Files that could not be read, or not to their end; and oddities that cost no game. Each names its file.
+    /// Files that could not be read, or not to their end; and oddities that cost no game. Each names its
+    /// file.
     QStringList problems{};
     QStringList notices{};
     bool isCancelled = false;
+
+    QString summary() const;
 };
 
 /// Adds record files and folders of them as one collection, and the findings of any .db among them. What has

@@ -60,15 +60,28 @@ void importRapfiFile(Database& database, const QString& path, const Progress& pr
         if (waiting.size() == findingsPerWrite)
             write();
         if (read % recordsPerReport == 0)
-            result.isCancelled = !progress(checkingPercent + file.percentRead() * (100 - checkingPercent) / 100);
+            result.isCancelled =
+                !progress(checkingPercent + file.percentRead() * (100 - checkingPercent) / 100);
     }
     write();
     if (hasText)
         result.notices << name + ": " + RapfiFile::tr("Its comments and board labels are not imported.");
 }
 
+QString ExportResult::summary() const
+{
+    if (skipped == 0)
+        return RapfiFile::tr("Findings written: %L1.").arg(findings);
+    return RapfiFile::tr("Findings written: %L1. Left out, since the format has no Caro: %L2.")
+        .arg(findings)
+        .arg(skipped);
+}
+
 ExportResult exportRapfiFile(Database& database, const QString& path, const Progress& progress)
 {
+    // Wuzi's own database may have that extension too.
+    if (QFile existing(path); existing.open(QIODevice::ReadOnly) && existing.peek(15) == "SQLite format 3")
+        return {.error = RapfiFile::tr("That file is another kind of database, and is left alone.")};
     const FindingStore store(database);
     const qint64 total = store.count();
     ExportResult result;

@@ -13,6 +13,8 @@ struct ExportResult {
     qint64 skipped = 0;
     /// Why nothing was written; empty if all was.
     QString error{};
+
+    QString summary() const;
 };
 
 /// Replaces the file as a whole or not at all.

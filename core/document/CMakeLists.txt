@@ -8,6 +8,7 @@ wuzi_add_library(document MOC
         game_list_model.cpp
         game_summary.cpp
         history.cpp
+        library.cpp
         opening_book.cpp
         played_games.cpp
         record_edit.cpp

@@ -192,7 +192,7 @@ void DocumentSession::saveIfFiled()
 void DocumentSession::startSave(const SaveRequest& request, bool isQuiet)
 {
     ++m_savesRunning;
-    m_document.edited.insert(m_document.place.game, m_model.record());
+    m_document.edited.insert(m_document.place.game, keptRecord());
     m_files.start([this, request, isQuiet, document = m_document, draft = m_draft,
                    number = m_documentNumber]() mutable {
         if (m_lastSave.first == number && m_lastSave.second.source.path == document.source.path)
@@ -374,11 +374,11 @@ void DocumentSession::followEdit()
 {
     if (m_isStarting)
         return;
-    m_document.edited.insert(m_document.place.game, m_model.record());
+    m_document.edited.insert(m_document.place.game, keptRecord());
     if (!m_draft && m_document.source.path.isEmpty())
         return;
     const bool wasModified = std::exchange(m_document.isModified, !isAsSaved());
-    if (m_draft)
+    if (m_draft && (wasModified || m_document.isModified))
         writeDraft();
     saveIfFiled();
     if (m_document.isModified != wasModified)
@@ -418,9 +418,18 @@ void DocumentSession::takeSaveResult(const SaveResult& result, const QMap<int, G
     }
 }
 
+GameRecord DocumentSession::keptRecord() const
+{
+    GameRecord record = m_model.record();
+    if (const NodeId tried = m_triedBranch(); tried != NodeId::None)
+        record.tree.detach(tried);
+    return record;
+}
+
 RecordPlace DocumentSession::presentPlace() const
 {
-    return RecordPlace::of(m_document.place.game, m_model.record().tree, m_model.currentNode());
+    const GameTree tree = keptRecord().tree;
+    return RecordPlace::of(m_document.place.game, tree, tree.nearestInTree(m_model.currentNode()));
 }
 
 void DocumentSession::writeDraft()

@@ -39,6 +39,8 @@ public:
     /// Files in that folder are the user's own games, which are saved as they are edited.
     void setGamesFolder(const QString& folder) { m_gamesFolder = folder; }
     bool isFiledGame() const;
+    /// `branch` names moves that are on the board but no part of the document, or else NodeId::None.
+    void setTriedBranch(std::function<NodeId()> branch) { m_triedBranch = std::move(branch); }
     /// Not those of a filed game that are on their way to its file.
     bool hasUnsavedEdits() const { return m_document.isModified && !(isFiledGame() && m_savesRunning > 0); }
 
@@ -104,6 +106,7 @@ private:
     void followEdit();
     bool isAsSaved() const;
     void takeSaveResult(const SaveResult& result, const QMap<int, GameRecord>& saved);
+    GameRecord keptRecord() const;
     RecordPlace presentPlace() const;
     void writeDraft();
     void removeDraft(const std::shared_ptr<Draft>& draft);
@@ -122,6 +125,7 @@ private:
     bool m_isResuming = false;
     bool m_holdsOnlyRecords = false;
     QString m_gamesFolder;
+    std::function<NodeId()> m_triedBranch = [] { return NodeId::None; };
     /// Since a save of a filed game has failed, and until the user saves it.
     bool m_isLeftToUser = false;
     /// What the last save wrote, for the next one that was asked for before it ended. The files' thread's

@@ -27,6 +27,11 @@ QList<int> filteredGames(const QList<GameSummary>& games, const GameFilter& filt
 {
     const QStringList names = filter.players.simplified().split(u' ', Qt::SkipEmptyParts);
     const QString event = filter.event.trimmed();
+    const auto hasWholeName = [whole = names.join(u' ')](const GameSummary& game) {
+        return game.black.compare(whole, Qt::CaseInsensitive) == 0 ||
+               game.white.compare(whole, Qt::CaseInsensitive) == 0;
+    };
+    const bool isOnePlayer = !names.isEmpty() && std::ranges::any_of(games, hasWholeName);
     QList<int> rows;
     for (int index = 0; index < games.size(); ++index) {
         const GameSummary& game = games[index];
@@ -37,7 +42,7 @@ QList<int> filteredGames(const QList<GameSummary>& games, const GameFilter& filt
         if (filter.result.value_or(game.result) == game.result &&
             filter.opening.value_or(game.opening) == game.opening &&
             (event.isEmpty() || game.event.contains(event, Qt::CaseInsensitive)) &&
-            std::ranges::all_of(names, plays))
+            (isOnePlayer ? hasWholeName(game) : std::ranges::all_of(names, plays)))
             rows << index;
     }
     return rows;

@@ -8,7 +8,7 @@
 namespace wuzi {
 
 struct GameFilter {
-    /// Each word must be part of one of the two names.
+    /// A player's whole name picks that one player. Otherwise each word must be part of one of the two names.
     QString players{};
     QString event{};
     std::optional<GameSummary::Result> result{};

@@ -3,6 +3,8 @@
 #include "core/document/additions.h"
 #include "core/game/game_copy.h"
 
+#include <algorithm>
+
 namespace wuzi {
 namespace {
 
@@ -38,7 +40,10 @@ History::History(GameModel& model) : m_model(model)
     connect(&model, &GameModel::gameAboutToBeReplaced, this, [this] {
         m_steps.clear();
         m_done = 0;
+        m_isTrying = false;
+        m_tried = NodeId::None;
     });
+    connect(&model, &GameModel::changed, this, &History::dropTriedIfLeft);
 }
 
 void History::play(Move move, bool endsMainLine)
@@ -47,7 +52,12 @@ void History::play(Move move, bool endsMainLine)
     const auto refusal = m_model.position().check(move);
     const bool losesByFoul =
         refusal == Refusal::Forbidden && m_model.foulPolicy() == GameModel::FoulPolicy::Lose;
-    if (!refusal || losesByFoul) {
+    const bool isNew =
+        m_model.record().tree.findChild(from, m_model.position().toMove(), move) == NodeId::None;
+    if ((!refusal || losesByFoul) && m_isTrying && (isNew || m_tried != NodeId::None)) {
+        if (isNew)
+            tryMove(move);
+    } else if (!refusal || losesByFoul) {
         // The node is added first, so that the model only walks onto it, and announces the move.
         const NodeId fork = forkFor(m_model.record(), from);
         RecordEdit edit;
@@ -71,11 +81,15 @@ void History::play(Move move, bool endsMainLine)
 
 void History::perform(const RecordEdit& edit)
 {
+    // Turning the board is a way of looking too.
+    if (!edit.touchesEveryNode)
+        keepTried();
     run(edit, true, [this, edit] { push(edit); });
 }
 
 void History::add(const QString& name, const RecordEdit::Change& change)
 {
+    keepTried();
     RecordEdit edit;
     m_model.edit([&](GameRecord& record) {
         edit = prepareAdditions(record, name, change);
@@ -93,6 +107,7 @@ void History::addLine(NodeId from, const std::vector<Move>& moves, bool endsMain
 
 void History::keep(const RecordEdit::Change& change)
 {
+    keepTried();
     // What was undone may no longer fit.
     m_steps.resize(m_done);
     m_model.edit([&](GameRecord& record) {
@@ -103,10 +118,30 @@ void History::keep(const RecordEdit::Change& change)
     emit changed();
 }
 
+void History::keepTried()
+{
+    if (m_tried == NodeId::None)
+        return;
+    const NodeId branch = std::exchange(m_tried, NodeId::None);
+    push({.name = tr("keeping the tried moves"),
+          .apply = [branch](GameRecord& record) { record.tree.attach(branch, INT_MAX); },
+          .revert = [branch](GameRecord& record) { record.tree.detach(branch); },
+          .afterApply = m_model.currentNode()});
+    // The tree is as it was, but whoever saves it has to know.
+    m_model.edit([this](GameRecord& /*record*/) { return m_model.currentNode(); });
+}
+
 void History::undo()
 {
     if (isBusy())
         return;
+    if (m_model.currentNode() == m_tried) {
+        m_model.undo();
+        return dropTried();
+    }
+    if (isInTriedBranch(m_model.currentNode()))
+        return m_model.undo();
+    dropTried();
     if (m_done == 0)
         return m_model.undo();
     const RecordEdit edit = m_steps[m_done - 1];
@@ -122,7 +157,7 @@ void History::redo()
 {
     if (isBusy())
         return;
-    if (m_done == m_steps.size())
+    if (m_done == m_steps.size() || m_tried != NodeId::None)
         return m_model.redo();
     const RecordEdit edit = m_steps[m_done];
     run(edit, true, [this, name = edit.name] {
@@ -139,6 +174,45 @@ void History::cancel()
         return;
     m_longEdit.cancel();
     emit changed();
+}
+
+bool History::isInTriedBranch(NodeId node) const
+{
+    const std::vector<NodeId> path = m_model.record().tree.pathTo(node);
+    return std::ranges::find(path, m_tried) != path.end();
+}
+
+void History::tryMove(Move move)
+{
+    const NodeId from = m_model.currentNode();
+    if (!isInTriedBranch(from))
+        dropTried();
+    m_model.edit([&](GameRecord& record) {
+        const NodeId added = record.tree.addChild(from, m_model.position().toMove(), move);
+        if (m_tried == NodeId::None)
+            m_tried = added;
+        return from;
+    });
+}
+
+void History::dropTried()
+{
+    if (m_tried == NodeId::None)
+        return;
+    m_model.edit([this](GameRecord& record) {
+        record.tree.detach(std::exchange(m_tried, NodeId::None));
+        return record.tree.nearestInTree(m_model.currentNode());
+    });
+}
+
+/// Stepping back along the line leaves them, so that stepping on finds them again.
+void History::dropTriedIfLeft()
+{
+    if (m_tried == NodeId::None || isInTriedBranch(m_model.currentNode()))
+        return;
+    const std::vector<NodeId> path = m_model.record().tree.pathTo(m_tried);
+    if (std::ranges::find(path, m_model.currentNode()) == path.end())
+        dropTried();
 }
 
 void History::push(const RecordEdit& edit)

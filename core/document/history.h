@@ -26,6 +26,16 @@ public:
     /// Makes a change that Undo leaves alone, such as storing a review. It must take no node away.
     void keep(const RecordEdit::Change& change);
 
+    /// While it is on, moves that the record lacks are only tried. They are no step of the history, and go
+    /// again when the user turns to another line. Any edit keeps them first. A new record switches it off.
+    void setTrying(bool isTrying) { m_isTrying = isTrying; }
+    bool isTrying() const { return m_isTrying; }
+    /// The first of the tried moves; NodeId::None if there are none.
+    NodeId triedBranch() const { return m_tried; }
+    /// Makes them part of the record, as one step.
+    void keepTried();
+    void dropTried();
+
     /// Past either end of the history, these two step through the record.
     void undo();
     void redo();
@@ -47,12 +57,17 @@ signals:
     void editRedone(const QString& name);
 
 private:
+    bool isInTriedBranch(NodeId node) const;
+    void tryMove(Move move);
+    void dropTriedIfLeft();
     void push(const RecordEdit& edit);
     void run(const RecordEdit& edit, bool isForward, const std::function<void()>& then);
 
     GameModel& m_model;
     QList<RecordEdit> m_steps;
     qsizetype m_done = 0;
+    bool m_isTrying = false;
+    NodeId m_tried = NodeId::None;
     BackgroundJob<GameRecord> m_longEdit;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/position.h"
+#include "core/rules/symmetry.h"
 
 #include <QStringList>
 
@@ -14,7 +15,69 @@ struct EngineReport {
     /// Legal, and starting with the move that was played.
     std::vector<Move> line{};
 
+    /// The line goes only as far as it is certain.
     static EngineReport read(const QStringList& messages, const Position& position, Move played);
+};
+
+/// A move that an engine has weighed. Its values are for the side to move.
+struct EngineCandidate {
+    int depth = 0;
+    /// As the engine wrote it; empty if it did not.
+    QString evaluation{};
+    /// Legal, and never empty.
+    std::vector<Move> line{};
+
+    /// The plies to a five that it announces; negative if the five is the opponent's.
+    std::optional<int> matePlies() const;
+    /// From 0 to 1. Points are taken to be on Rapfi's scale.
+    std::optional<double> chance() const;
+};
+
+/// Follows one engine's messages, search after search. Engines differ on where their letters and numbers
+/// count from, so it learns that from the moves that they play, and from which lines make sense.
+class EngineMessages {
+public:
+    EngineMessages();
+
+    void beginSearch(const Position& position);
+    void hear(const QString& message);
+    void endSearch(Move played);
+
+    /// At most `count`, the best first. There are none before the first search has ended.
+    std::vector<EngineCandidate> candidates(int count) const;
+    /// After endSearch().
+    EngineReport report() const;
+
+private:
+    /// A letter and a number, from 0 for "a1".
+    using Written = std::vector<Point>;
+    struct Notation {
+        enum class Counting : std::uint8_t { Plain, SkipsI, RowsFromZero };
+
+        Symmetry symmetry;
+        Counting counting;
+        /// How well it has explained the engine so far.
+        int credit = 0;
+    };
+    struct Heard {
+        EngineCandidate values;
+        Written line;
+        /// It came as one of a numbered list.
+        bool isListed;
+    };
+
+    std::vector<Move> translated(const Written& written, const Notation& notation) const;
+    /// The latest of each move, the deepest and then the best first.
+    std::vector<Heard> current() const;
+    int creditFor(const Notation& notation, const std::vector<Heard>& lines) const;
+    const Notation& likeliest() const;
+
+    std::vector<Notation> m_notations;
+    Position m_position;
+    std::vector<Heard> m_heard;
+    /// Some engines give these in messages of their own.
+    EngineCandidate m_latest;
+    std::optional<Move> m_played;
 };
 
 } // namespace wuzi

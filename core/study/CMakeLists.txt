@@ -1,7 +1,14 @@
 wuzi_add_library(analysis MOC
     SOURCES
         analyser.cpp
+        analysis_settings.cpp
+        analyst.cpp
+        balance_search.cpp
+        branch_analysis.cpp
+        fifth_moves.cpp
+        finding_wording.cpp
         forced_wins.cpp
+        outside_analyst.cpp
         position_key.cpp
         review.cpp
         reviewer.cpp
@@ -9,4 +16,4 @@ wuzi_add_library(analysis MOC
         study_wording.cpp
         threats.cpp
         win_chance.cpp
-    LINKS wuzi_play)
+    LINKS wuzi_database wuzi_match)

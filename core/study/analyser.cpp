@@ -1,12 +1,13 @@
 #include "core/study/analyser.h"
 
+#include "core/record/move_text.h"
 #include "core/study/position_key.h"
 
 namespace wuzi {
 namespace {
 
-constexpr std::size_t analysisTableBytes = std::size_t{64} << 20;
 constexpr int rememberedReports = 10'000;
+constexpr std::chrono::seconds longestUntold{1};
 
 bool isProvenReport(const SearchReport& report)
 {
@@ -16,44 +17,53 @@ bool isProvenReport(const SearchReport& report)
 } // namespace
 
 Analyser::Analyser(QObject* parent)
-    : QObject(parent), m_known(rememberedReports), m_thinker(analysisTableBytes)
+    : QObject(parent),
+      m_analyst(std::make_shared<OwnAnalyst>(AnalysisSettings{AnalysisSettings::threads().usual})),
+      m_known(rememberedReports)
 {
-    m_deadline.setSingleShot(true);
-    m_deadline.setInterval(longestSearch);
-    connect(&m_deadline, &QTimer::timeout, this, [this] { m_thinker.hurry(); });
+    m_untold.setInterval(longestUntold);
+    connect(&m_untold, &QTimer::timeout, this, &Analyser::passOn);
 }
 
-void Analyser::analyse(const Position& position, int lineCount)
+void Analyser::setAnalyst(std::shared_ptr<Analyst> analyst)
 {
-    if (position == m_position && lineCount == m_lineCount)
+    stop();
+    m_known.clear();
+    m_analyst = std::move(analyst);
+}
+
+void Analyser::analyse(const AnalystQuestion& question)
+{
+    if (question == m_question)
         return;
-    m_position = position;
-    m_lineCount = lineCount;
+    passOn();
+    m_question = question;
     const SearchReport* known = m_known.object(cacheKey());
     m_report = known ? *known : SearchReport();
     m_isSearching = true;
 
-    // One core is left to the window, and to a computer player.
-    const SearchRequest request{.position = position,
-                                .threads = std::max(1, QThread::idealThreadCount() - 1),
-                                .lineCount = lineCount};
-    m_thinker.run([this, request](const std::stop_token& stop,
-                                  const auto& report) { return m_thinker.search(request, stop, report); },
-                  [this](const SearchReport& report) {
-                      m_isSearching = false;
-                      m_deadline.stop();
-                      take(report);
-                  },
-                  [this](const SearchReport& report) { take(report); });
-    m_deadline.start();
+    m_thinker.run(
+        [analyst = m_analyst, question](const std::stop_token& stop, const auto& tell) {
+            SearchReport last =
+                stop.stop_requested() ? SearchReport() : analyst->search(question, stop, tell);
+            return std::pair(std::move(last), analyst->failure());
+        },
+        [this](const std::pair<SearchReport, QString>& ending) {
+            m_isSearching = false;
+            take(ending.first);
+            passOn();
+            if (!ending.second.isEmpty())
+                emit failed(ending.second);
+        },
+        [this](const SearchReport& report) { take(report); });
     emit updated();
 }
 
 void Analyser::stop()
 {
+    passOn();
     m_thinker.cancel();
-    m_deadline.stop();
-    m_lineCount = 0;
+    m_question.lineCount = 0;
     m_isSearching = false;
     m_report = {};
 }
@@ -66,13 +76,24 @@ void Analyser::take(const SearchReport& report)
         std::pair(isProvenReport(m_report), m_report.depth)) {
         m_report = report;
         m_known.insert(cacheKey(), new SearchReport(report));
+        if (!m_untold.isActive())
+            m_untold.start();
     }
     emit updated();
 }
 
+void Analyser::passOn()
+{
+    if (!m_untold.isActive())
+        return;
+    m_untold.stop();
+    emit found(discoveryOf(m_question, m_report, m_analyst->name()));
+}
+
 QString Analyser::cacheKey() const
 {
-    return positionKey(m_position) + QString::number(m_lineCount);
+    const std::vector<Move> excluded(m_question.excluded.begin(), m_question.excluded.end());
+    return positionKey(m_question.position) + QString::number(m_question.lineCount) + toQString(excluded);
 }
 
 } // namespace wuzi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/thinker.h"
+#include "core/study/analyst.h"
 
 #include <QCache>
 #include <QTimer>
@@ -12,17 +13,23 @@ class Analyser : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int maxLines = 5;
-    /// So that a forgotten window does not run the battery down.
+    static constexpr int maxLines = AnalysisSettings::lines.most;
+    /// For a caller that gives only a position and a number of lines.
     static constexpr std::chrono::minutes longestSearch{2};
 
+    /// With Wuzi's own engine.
     explicit Analyser(QObject* parent = nullptr);
 
+    /// Stops, and forgets the reports of the engine before.
+    void setAnalyst(std::shared_ptr<Analyst> analyst);
+    QString analystName() const { return m_analyst->name(); }
+
     /// Emits updated() before it returns, with what is already known. The same request again changes nothing.
-    void analyse(const Position& position, int lineCount);
+    void analyse(const AnalystQuestion& question);
+    void analyse(const Position& position, int lineCount) { analyse({position, lineCount, longestSearch}); }
     void stop();
 
-    const Position& position() const { return m_position; }
+    const Position& position() const { return m_question.position; }
     /// The deepest that is known of position(). It has no lines before the first answer, or after the game.
     const SearchReport& report() const { return m_report; }
     bool isSearching() const { return m_isSearching; }
@@ -30,21 +37,25 @@ public:
 
 signals:
     void updated();
+    /// Each new report, but no more than one a second. The last is not held back by a stop or a new question.
+    void found(const wuzi::Discovery& discovery);
+    void failed(const QString& reason);
 
 private:
     void take(const SearchReport& report);
+    void passOn();
     QString cacheKey() const;
 
-    Position m_position;
-    /// 0 while stopped.
-    int m_lineCount = 0;
+    std::shared_ptr<Analyst> m_analyst;
+    /// It asks for no lines while stopped.
+    AnalystQuestion m_question{.lineCount = 0};
     SearchReport m_report;
     bool m_isSearching = false;
     std::uint64_t m_nodesPerSecond = 0;
     QCache<QString, SearchReport> m_known;
-    /// Not a limit of the search, which would then stop at once where a move is forced.
-    QTimer m_deadline;
-    Thinker m_thinker;
+    /// Runs while a report waits to be passed on.
+    QTimer m_untold;
+    Thinker m_thinker{0};
 };
 
 } // namespace wuzi

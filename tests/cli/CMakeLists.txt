@@ -1,3 +1,5 @@
 wuzi_add_cli_test(convert)
+wuzi_add_cli_test(database_commands wuzi_record)
+wuzi_give_engines(database_commands)
 wuzi_add_cli_test(judge)
 wuzi_add_cli_test(solve wuzi_rules)

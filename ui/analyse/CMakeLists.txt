@@ -2,21 +2,28 @@ wuzi_add_library(analyse_place MOC
     SOURCES
         analyse_place.cpp
         analysis_mode.cpp
+        balance_tool.cpp
+        branch_tools.cpp
         collection_actions.cpp
         edit_actions.cpp
-        engine_analysis.cpp
         line_preview.cpp
         open_actions.cpp
+        position_table.cpp
+        reached_games.cpp
         record_status.cpp
         review_mode.cpp
         set_up.cpp
         solver_tools.cpp
+        tried_moves.cpp
         undo_actions.cpp
         variation_view.cpp
         widgets/analysis_panel.cpp
         widgets/encoding_dialog.cpp
         widgets/evaluation_bar.cpp
+        widgets/game_filter_dialog.cpp
+        widgets/games_card.cpp
         widgets/line_list.cpp
+        widgets/move_table_view.cpp
         widgets/review_graph.cpp
         widgets/review_panel.cpp
         widgets/set_up_panel.cpp

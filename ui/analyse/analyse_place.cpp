@@ -2,15 +2,19 @@
 
 #include "core/game/game_copy.h"
 #include "ui/analyse/analysis_mode.h"
+#include "ui/analyse/balance_tool.h"
+#include "ui/analyse/branch_tools.h"
 #include "ui/analyse/collection_actions.h"
 #include "ui/analyse/edit_actions.h"
-#include "ui/analyse/engine_analysis.h"
 #include "ui/analyse/line_preview.h"
 #include "ui/analyse/open_actions.h"
+#include "ui/analyse/position_table.h"
+#include "ui/analyse/reached_games.h"
 #include "ui/analyse/record_status.h"
 #include "ui/analyse/review_mode.h"
 #include "ui/analyse/set_up.h"
 #include "ui/analyse/solver_tools.h"
+#include "ui/analyse/tried_moves.h"
 #include "ui/analyse/undo_actions.h"
 #include "ui/analyse/variation_view.h"
 #include "ui/place/recent_files.h"
@@ -21,11 +25,16 @@ AnalysePlace::AnalysePlace(Shell& shell, const QDir& dataFolder, const QString& 
     : BoardPlace(shell),
       m_autosave(m_model, dataFolder.filePath("analyse")),
       m_session(m_model, m_autosave, dataFolder),
-      m_recentWork(m_session, shell.settings())
+      m_recentWork(m_session, shell.settings()),
+      m_gamesFolder(gamesFolder),
+      m_database(Database::pathIn(dataFolder))
 {
     m_session.holdOnlyRecords();
     m_session.setGamesFolder(gamesFolder);
+    m_session.setTriedBranch([this] { return m_history.triedBranch(); });
     connect(&m_autosave, &Autosave::problem, this,
+            [&shell](const QString& text) { shell.messages().showNotice(text); });
+    connect(&m_database, &DatabaseService::problem, this,
             [&shell](const QString& text) { shell.messages().showNotice(text); });
     connect(&m_session, &DocumentSession::openingStarted, this, [this] { m_afterOpening = {}; });
     connect(&m_session, &DocumentSession::opened, this, [this] {
@@ -50,12 +59,16 @@ AnalysePlace::AnalysePlace(Shell& shell, const QDir& dataFolder, const QString& 
     m_setUp = new SetUp(*this);
     new UndoActions(*this);
     new EditActions(*this);
-    new VariationView(*this);
+    m_variations = new VariationView(*this);
+    connect(m_variations, &VariationView::shown, this, &BoardPlace::changed);
+    new TriedMoves(*this);
     auto* preview = new LinePreview(*this);
     new ReviewMode(*this, *preview);
-    new AnalysisMode(*this, *preview);
+    auto* analysis = new AnalysisMode(*this);
+    new PositionTable(*this, *m_variations, *analysis, *new ReachedGames(*this), *preview);
+    new BalanceTool(*this, *analysis, *preview);
+    new BranchTools(*this, *analysis);
     new SolverTools(*this, *preview);
-    new EngineAnalysis(*this, *preview);
     connect(&m_model, &GameModel::changed, &shell, &Shell::refresh);
     m_autosave.resume();
 }
@@ -64,6 +77,18 @@ AnalysePlace::~AnalysePlace()
 {
     // Its panels read the model, which goes before a widget's children do.
     delete &side();
+    // The history goes before the session does.
+    m_session.setTriedBranch([tried = m_history.triedBranch()] { return tried; });
+}
+
+bool AnalysePlace::isStudying() const
+{
+    return m_variations && m_variations->isStudying();
+}
+
+void AnalysePlace::showTable()
+{
+    m_variations->raise();
 }
 
 void AnalysePlace::openFile(const QString& path, std::optional<Variant> variant, const Then& then)
@@ -110,6 +135,35 @@ void AnalysePlace::openGame(const GameRecord& game, NodeId node, const QString& 
         shell().ifOpen(*this, show);
     else
         open([&] { m_session.open({path}); }, show);
+}
+
+void AnalysePlace::openMoves(const std::vector<Move>& moves, Variant variant)
+{
+    const GameRecord pasted = GameRecord::fromMoves(variant, moves);
+    const NodeId end = pasted.tree.endOfLine(NodeId::Root);
+    const GameRecord& open = m_model.record();
+    if (!m_history.isTrying() || open.variant.size != variant.size || open.hasSetUp(NodeId::Root))
+        return openGame(pasted, end, {}, {});
+
+    shell().ifOpen(*this, [&] {
+        shell().show(*this);
+        m_history.dropTried();
+        const NodeId found = m_variations->find(pasted.positionAt(end), moves);
+        m_model.goTo(found == NodeId::None ? NodeId::Root : found);
+        if (found != NodeId::None)
+            return say(tr("This position is in the library."));
+        for (const Move move : moves)
+            m_history.play(move);
+        say(tr("This position is not in the library."));
+    });
+}
+
+void AnalysePlace::visitGame(const GameRecord& game, NodeId node)
+{
+    const Then goBack = m_session.wayBack();
+    m_session.openRecord(game, node);
+    m_variations->raise();
+    m_notice.show(tr("This game is from the database, turned to match the board."), tr("Go &back"), goBack);
 }
 
 void AnalysePlace::leaveFiledGameAlone()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/database/database_service.h"
 #include "core/document/history.h"
 #include "core/practice/puzzle.h"
 #include "ui/place/board_place.h"
@@ -8,6 +9,7 @@
 namespace wuzi {
 
 class SetUp;
+class VariationView;
 
 /// One document, with a model, a history and a draft of its own.
 class AnalysePlace : public BoardPlace {
@@ -25,6 +27,12 @@ public:
     Autosave& autosave() { return m_autosave; }
     History& history() { return m_history; }
     RecentWork& recentWork() { return m_recentWork; }
+    /// Whatever an engine finds here goes to its keep().
+    DatabaseService& database() { return m_database; }
+    const QString& gamesFolder() const { return m_gamesFolder; }
+    /// Whether the table, the tree and the comment are shown, and not only the list of moves.
+    bool isStudying() const;
+    void showTable();
     /// A filed game's moves, result and players are not Analyse's to change.
     bool keepsMainLine() const { return m_session.isFiledGame(); }
     /// Before a command that would change them: puts an untitled copy in the filed game's place.
@@ -43,6 +51,10 @@ public:
     void openText(const QString& text, Variant variant);
     /// A game from Play: its file if it has been filed at `path`, or else an untitled copy.
     void openGame(const GameRecord& game, NodeId node, const QString& path, const Then& then);
+    /// Pasted moves. An open library stays open, and is searched for their position.
+    void openMoves(const std::vector<Move>& moves, Variant variant);
+    /// An untitled copy of a game of the database, with a way back to the record that was open.
+    void visitGame(const GameRecord& game, NodeId node);
     void setUp(const Position& position);
 
 signals:
@@ -57,7 +69,10 @@ private:
     DocumentSession m_session;
     History m_history{m_model};
     RecentWork m_recentWork;
+    QString m_gamesFolder;
+    DatabaseService m_database;
     SetUp* m_setUp = nullptr;
+    VariationView* m_variations = nullptr;
     Then m_afterOpening;
     NoticeHandle m_notice{shell().messages()};
 };

@@ -2,29 +2,63 @@
 
 #include "core/study/analyser.h"
 #include "ui/analyse/analyse_place.h"
-#include "ui/analyse/line_preview.h"
 
 namespace wuzi {
 
-class AnalysisPanel;
-
-/// Live analysis of whatever position is on the board.
+/// Live analysis of whatever position is on the board, by the chosen engine. What it finds goes to the
+/// database.
 class AnalysisMode : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    AnalysisMode(AnalysePlace& owner, LinePreview& preview);
+    explicit AnalysisMode(AnalysePlace& owner);
+    ~AnalysisMode() override { m_analyser.stop(); }
+    Q_DISABLE_COPY_MOVE(AnalysisMode)
+
+    /// Null while analysis is off.
+    const Analyser* analyser() const { return m_isOn ? &m_analyser : nullptr; }
+    /// What it has found so far, of the position on the board.
+    std::vector<Finding> findings() const;
+    /// On the fifth moves, or on which moves are searched; usually empty.
+    QString remark() const;
+    /// For the button that switches it on and off.
+    QString stateText() const;
+    int lineCount() const { return countSetting().in(settings()); }
+    void setLineCount(int count);
+    void switchTo(bool isOn);
+
+    /// Empty for Wuzi's own.
+    QString engineName() const { return m_engineName; }
+    void chooseEngine(const QString& name);
+    /// Another of the chosen engine, for a tool to use.
+    std::shared_ptr<Analyst> makeAnalyst();
+
+signals:
+    void updated();
 
 private:
-    void updateTexts() override;
-    void switchTo(bool isOn);
-    void follow();
-    void showAnalysis();
-    BoardMarks candidateMarks() const;
+    /// What the user has asked about one position. It ends when the position changes.
+    struct Focus {
+        Position position{};
+        std::vector<Point> only{};
+        std::vector<Point> unwanted{};
+        bool isOnFifthMoves = false;
+    };
 
-    LinePreview& m_preview;
+    void bindEngineCommands();
+    void bindFocusCommands();
+    void togglePoint(std::vector<Point>& points, std::vector<Point>& others);
+    void follow();
+    void showFocus();
+    AnalysisSettings::Number countSetting() const;
+
     bool m_isOn = false;
-    AnalysisPanel* m_panel = nullptr;
+    QString m_engineName;
+    /// The last engine chosen from the menu, which a command then starts.
+    QString m_wantedEngine;
+    /// What the analyser's engine was made for.
+    std::optional<std::pair<QString, AnalysisSettings>> m_made;
+    Focus m_focus;
     Analyser m_analyser;
 };
 

@@ -7,11 +7,13 @@ namespace wuzi {
 
 RecordStatus::RecordStatus(AnalysePlace& owner) : AnalyseFeature(owner), m_commentary(model())
 {
-    connect(&model(), &GameModel::changed, this, &RecordStatus::showPlayersAndResult);
+    connect(&owner, &BoardPlace::changed, this, &RecordStatus::showPlayersAndResult);
     connect(&m_commentary, &Commentary::remark, &owner, &Place::say);
     connect(&m_commentary, &Commentary::objection, &owner, &Place::object);
     side().banner().addButton(makeButton(Command::Review, Icon::Lens), true);
-    side().addToRow(SideColumn::Row::Bottom, makeButton(Command::Analyse, Icon::Lens));
+    // The table has a button of its own.
+    side().addToRow(SideColumn::Row::Bottom,
+                    makeButton(Command::Analyse, Icon::Lens, [&owner] { return !owner.isStudying(); }));
     side().addToRow(SideColumn::Row::Bottom, makeButton(Command::PlayFromHere));
 }
 
@@ -26,7 +28,12 @@ void RecordStatus::showPlayersAndResult()
     const GameRecord& record = model().record();
     const GameSetup setup = GameSetup::of(record);
     const Outcome outcome = model().outcome();
+    const bool hasPlayers = GameSetup::startOf(record).isValid() ||
+                            !record.playerName(Stone::Black).isEmpty() ||
+                            !record.playerName(Stone::White).isEmpty();
     for (const Stone colour : {Stone::Black, Stone::White}) {
+        // The table's heading says whose move it is.
+        side().card(colour).setVisible(hasPlayers || !place().isStudying());
         const QString name = setup.nameOf(colour, record.playerName(colour));
         const bool hasTurn = !outcome.isOver() && model().turn() == colour;
         side().card(colour).setContent({.name = name.isEmpty() ? Wording::colour(colour) : name,

@@ -16,6 +16,21 @@ class VariationView : public AnalyseFeature {
 public:
     explicit VariationView(AnalysePlace& owner);
 
+    bool isStudying() const { return m_showsTree && m_panel; }
+    /// Starts studying, and brings the panel to the front.
+    void raise();
+    /// Puts these above and below the tree. They are shown while studying.
+    void surround(QWidget* above, QWidget* below);
+
+    /// What the record has for the position on the board, here or elsewhere.
+    std::vector<Continuation> nextMoves() const;
+    /// Where the record has `position`: at the end of `moves`, or else anywhere. NodeId::None if it has not.
+    NodeId find(const Position& position, const std::vector<Move>& moves) const;
+
+signals:
+    /// After any change of the record, of the place in it, or of what is shown.
+    void shown();
+
 private:
     void updateTexts() override;
     void followNewRecord();
@@ -26,8 +41,10 @@ private:
 
     bool m_showsTree = true;
     std::vector<Continuation> m_transposed;
-    /// Made when it is first needed.
+    /// Made when they are first needed.
+    QScrollArea* m_page = nullptr;
     MovesPanel* m_panel = nullptr;
+    QWidgetList m_surroundings;
     PositionIndex m_index;
     BackgroundJob<PositionIndex> m_indexing;
 };

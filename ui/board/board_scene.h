@@ -36,6 +36,8 @@ struct BoardMark {
     Point end{};
     /// What a screen reader adds to the point's name, in place of the text.
     QString description{};
+    /// Of an Estimate or a Proof: the move loses.
+    bool isAdverse = false;
 
     static BoardMark outline(const std::vector<Point>& line);
     /// A cross on the point, and an outline around each shape that makes it a foul.

@@ -17,6 +17,7 @@ constexpr QRgb accentOnWhite = 0xD22D1E;
 /// Dark enough for white text.
 constexpr QRgb bestBadge = 0x17703A;
 constexpr QRgb otherBadge = 0x4A6484;
+constexpr QRgb losingBadge = 0xA5362B;
 
 void drawBadge(QPainter& painter, const BoardMark& mark, QPointF centre, double cell)
 {
@@ -24,7 +25,8 @@ void drawBadge(QPainter& painter, const BoardMark& mark, QPointF centre, double 
     const double reach = cell * (isProof ? 0.41 : 0.44);
     const double corner = isProof ? cell * 0.06 : reach;
     painter.setPen(mark.isAccented ? QPen(Qt::white, cell * 0.04) : QPen(Qt::NoPen));
-    painter.setBrush(QColor(mark.isAccented ? bestBadge : otherBadge));
+    const QRgb plain = mark.isAdverse ? losingBadge : otherBadge;
+    painter.setBrush(QColor(mark.isAccented ? bestBadge : plain));
     painter.drawRoundedRect(QRectF(centre - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)), corner,
                             corner);
 }

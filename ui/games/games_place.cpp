@@ -73,6 +73,7 @@ void GamesPlace::makePage()
     auto* top = new QHBoxLayout;
     top->addWidget(m_heading, 1);
     top->addWidget(m_summary);
+    top->addWidget(actionButton(shell().action(Command::Collections), this));
     auto* filters = new QHBoxLayout;
     filters->addWidget(m_views, 3);
     filters->addWidget(m_search, 1);

@@ -1,8 +1,12 @@
 #include "ui/play/match_mode.h"
 
 #include "core/match/engine_player.h"
+#include "core/record/move_text.h"
+#include "core/record/record_file.h"
+#include "ui/place/recent_files.h"
 #include "ui/play/widgets/match_dialog.h"
 
+#include <QFileDialog>
 #include <QLabel>
 #include <QRandomGenerator>
 
@@ -11,6 +15,43 @@ namespace {
 
 constexpr const char* matchGroup = "match";
 constexpr const char* matchGamesKey = "match/games";
+
+Games renjuOpenings(Variant variant)
+{
+    const int shift = Board(variant.size).centre().row - Board().centre().row;
+    Games openings;
+    for (int index = 0; index < RenjuOpening::count; ++index) {
+        std::vector<Move> moves = RenjuOpening{index}.moves();
+        for (Move& move : moves)
+            move = move.point() + Direction{shift, shift};
+        openings << GameRecord::fromMoves(variant, moves);
+    }
+    return openings;
+}
+
+bool canBePlayedOn(const GameRecord& opening)
+{
+    Position position(opening.variant);
+    for (const NodeId node : opening.tree.pathTo(opening.tree.endOfLine(NodeId::Root))) {
+        if (const auto move = opening.tree.move(node); move && position.check(*move))
+            return false;
+        opening.applyNode(node, position);
+    }
+    return !position.outcome().isOver();
+}
+
+ReadResult openingsInFile(const QString& path, Variant variant, const Progress& progress)
+{
+    ReadResult read = readRecordFile(path, {.variant = variant, .progress = progress});
+    for (qsizetype index = 0; index < read.games.size() && read.error.isEmpty(); ++index) {
+        GameRecord& opening = read.games[index];
+        opening.variant.rule = variant.rule;
+        if (opening.variant != variant || !canBePlayedOn(opening))
+            read.error =
+                MatchMode::tr("Opening %1 cannot be played on with this rule and board.").arg(index + 1);
+    }
+    return read;
+}
 
 } // namespace
 
@@ -42,31 +83,70 @@ MatchMode::MatchMode(PlayPlace& owner) : PlayFeature(owner)
     });
 }
 
-void MatchMode::chooseMatch()
+void MatchMode::chooseMatch(const std::optional<GameRecord>& position)
 {
     auto* dialog = new MatchDialog(GameSetup::remembered(settings()).variant,
                                    KnownEngines(settings()).names(), &window());
     if (const int games = settings().value(matchGamesKey).toInt(); games > 0)
         dialog->showMatch(GameSetup::remembered(settings(), matchGroup), games);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        dialog->setup().remember(settings(), matchGroup);
+    if (position)
+        dialog->startFromPosition(position->variant);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, position] {
+        const GameSetup setup = dialog->setup();
+        setup.remember(settings(), matchGroup);
         settings().setValue(matchGamesKey, dialog->games());
-        start(dialog->setup(), dialog->games());
+        switch (dialog->start()) {
+        case MatchDialog::Start::Balanced: return start(setup, dialog->games());
+        case MatchDialog::Start::RenjuOpenings:
+            return start(setup, dialog->games(), renjuOpenings(setup.variant));
+        case MatchDialog::Start::File: return chooseOpeningFile(setup, dialog->games());
+        case MatchDialog::Start::Position: return start(setup, dialog->games(), {*position});
+        }
     });
     openDialog(dialog);
 }
 
-void MatchMode::start(const GameSetup& setup, int games)
+void MatchMode::chooseOpeningFile(const GameSetup& setup, int games)
+{
+    auto* dialog =
+        new QFileDialog(&window(), tr("Choose a file of openings"), RecentFiles(settings()).folder());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, setup, games](const QString& path) {
+        m_readingRow.start(tr("Reading the openings…"), [this] {
+            m_reading.cancel();
+            m_readingRow.end();
+        });
+        m_reading.start(
+            [path, setup](const Progress& progress) { return openingsInFile(path, setup.variant, progress); },
+            [this, setup, games](const ReadResult& read) {
+                m_readingRow.end();
+                if (read.error.isEmpty())
+                    start(setup, games, read.games);
+                else
+                    messages().showNotice(printable(read.error));
+            });
+    });
+    openDialog(dialog);
+}
+
+void MatchMode::start(const GameSetup& setup, int games, const Games& openings)
 {
     MatchPlan plan{.entrants = {{setup.black.programName(), {}}, {setup.white.programName(), {}}},
                    .variant = setup.variant,
                    .games = games,
                    .firstSeed = QRandomGenerator::global()->generate()};
-    if (setup.opening.protocol != Protocol::Balanced)
+    plan.openings = openings;
+    if (openings.isEmpty() && setup.opening.protocol != Protocol::Balanced)
         plan.openings = {setup.newRecord({})};
-    plan.venue = [this](const GameRecord& opening, std::size_t blackEntrant,
-                        const MatchPlan::Finish& finish) {
-        m_nextGame = (blackEntrant == 0 ? m_setup : m_setup.swapped()).newRecord({}, opening.mainLine());
+    plan.venue = [this, areChosen = !openings.isEmpty()](const GameRecord& opening, std::size_t blackEntrant,
+                                                         const MatchPlan::Finish& finish) {
+        const GameSetup seating = blackEntrant == 0 ? m_setup : m_setup.swapped();
+        m_nextGame = seating.newRecord({}, opening.mainLine());
+        if (areChosen) {
+            // With its set-up stones.
+            m_nextGame = opening.lineTo(opening.tree.endOfLine(NodeId::Root));
+            seating.applyTo(*m_nextGame, {});
+        }
         m_finishGame = finish;
         startGameIfDue();
     };

@@ -15,13 +15,17 @@ public:
     explicit MatchMode(PlayPlace& owner);
 
     /// `setup` is that of the first game.
-    void start(const GameSetup& setup, int games);
+    void start(const GameSetup& setup, int games) { start(setup, games, {}); }
+    /// Each of `openings` is played on from the end of its main line, with both colours.
+    void start(const GameSetup& setup, int games, const Games& openings);
+    /// Asks who is to play. With a `position`, every game starts from its end.
+    void chooseMatch(const std::optional<GameRecord>& position = {});
 
 private:
     enum class Stage { None, BetweenGames, StartingGame, Playing, Ended };
 
     void updateTexts() override { showScore(); }
-    void chooseMatch();
+    void chooseOpeningFile(const GameSetup& setup, int games);
     void startGameIfDue();
     void enter(Stage stage);
     bool isRunning() const { return m_stage != Stage::None && m_stage != Stage::Ended; }
@@ -35,6 +39,8 @@ private:
     /// Leaves a finished game on the board for a moment.
     QTimer m_pause;
     QLabel* m_panel = nullptr;
+    JobHandle m_readingRow{messages()};
+    BackgroundJob<ReadResult> m_reading;
 };
 
 } // namespace wuzi

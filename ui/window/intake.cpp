@@ -49,8 +49,7 @@ void Intake::take(const QMimeData& data)
     const bool isOnePosition =
         format == formatForWriting(".txt") && !QStringView(text).trimmed().contains(u'\n');
     if (typed.error.isEmpty() && !typed.moves.empty()) {
-        const GameRecord record = GameRecord::fromMoves(variant, typed.moves);
-        m_analyse.openGame(record, record.tree.endOfLine(NodeId::Root), {}, {});
+        m_analyse.openMoves(typed.moves, variant);
     } else if (format && !isOnePosition) {
         // An SGF that states no size is for 15×15, whatever is on the board.
         m_analyse.openText(text, format->holds.testFlag(Content::Size) ? Variant{} : variant);

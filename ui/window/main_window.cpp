@@ -72,6 +72,11 @@ void MainWindow::openFile(const QString& path, std::optional<Variant> variant)
     m_analyse->openFile(path, variant);
 }
 
+void MainWindow::useDatabase(const QString& path)
+{
+    m_analyse->database().setPath(path);
+}
+
 void MainWindow::takeNetworkSeat(const std::optional<net::Ticket>& wanted)
 {
     m_play->takeNetworkSeat(wanted);

@@ -26,6 +26,8 @@ public:
 
     /// Opens a record in the background, in Analyse. `variant` is for a file that states none.
     void openFile(const QString& path, std::optional<Variant> variant = {});
+    /// In place of the one in the data folder. It is opened when it is first needed.
+    void useDatabase(const QString& path);
     /// Hosts or joins as `wanted` says or, without it, goes on with a network game that the model holds.
     void takeNetworkSeat(const std::optional<net::Ticket>& wanted);
 

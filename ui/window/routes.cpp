@@ -1,6 +1,9 @@
 #include "ui/window/routes.h"
 
 #include "core/game/game_copy.h"
+#include "core/study/fifth_moves.h"
+#include "ui/games/database_actions.h"
+#include "ui/play/match_mode.h"
 
 namespace wuzi {
 namespace {
@@ -28,6 +31,7 @@ Routes::Routes(Shell& shell, const Places& places) : Feature(shell), m_places(pl
     leadFromPlayToAnalyse();
     leadToPlay();
     rememberPlace();
+    new DatabaseActions(places.games, places.analyse.database());
 
     connect(&places.analyse, &AnalysePlace::practiceWanted, this,
             [this](const Puzzles& mistakes) { m_places.puzzles.begin(listPractice(mistakes)); });
@@ -55,7 +59,10 @@ void Routes::leadFromPlayToAnalyse()
             shell().bind(command, {run, isPossible}, &analyse, &play);
         }
     };
-    lead({Analyse, ShowTree, AnalystMenu, StartAnalyst}, {});
+    lead({Analyse, ShowTree, AnalystMenu, StartAnalyst, FilterGames}, {});
+    lead({FifthMoves}, [&game] { return awaitsFifthMove(game.position()); });
+    lead({BalanceOne, BalanceTwo, OnlyMove, SkipMove},
+         [&game] { return !game.position().outcome().isOver(); });
     lead({Review, Comment, Triangle, Square, Circle, Cross, Label, RotateClockwise, RotateAnticlockwise,
           MirrorLeftRight, MirrorTopBottom, MirrorDiagonal},
          [&game] { return !isBlank(game.record()); });
@@ -118,11 +125,16 @@ void Routes::leadToPlay()
     PlayPlace& play = m_places.play;
     for (BoardPlace* from : std::initializer_list<BoardPlace*>{&play, &m_places.analyse}) {
         const GameModel& model = from->model();
-        shell().bind(Command::PlayFromHere,
-                     {[&play, &model] { play.playFrom(model); },
-                      [&play, &model] {
-                          return !model.position().outcome().isOver() && !play.table().isNetworkGameOn();
-                      }},
+        const auto isPossible = [&play, &model] {
+            return !model.position().outcome().isOver() && !play.table().isNetworkGameOn();
+        };
+        shell().bind(Command::PlayFromHere, {[&play, &model] { play.playFrom(model); }, isPossible}, &play,
+                     from);
+        const auto playOut = [this, &model] {
+            shell().findChild<MatchMode*>()->chooseMatch(model.record().lineTo(model.currentNode()));
+        };
+        shell().bind(Command::PlayOut,
+                     {playOut, [&play, isPossible] { return isPossible() && !play.table().link().isActive; }},
                      &play, from);
     }
     connect(&m_places.games, &GamesPlace::continueWanted, &play, &PlayPlace::continueGame);

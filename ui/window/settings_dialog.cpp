@@ -1,13 +1,16 @@
 #include "ui/window/settings_dialog.h"
 
+#include "core/study/analysis_settings.h"
 #include "ui/board/board_painter.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QEvent>
+#include <QFormLayout>
 #include <QPainter>
 #include <QScreen>
 #include <QScrollArea>
+#include <QSpinBox>
 
 namespace wuzi {
 namespace {
@@ -82,6 +85,7 @@ void SettingsDialog::makePage()
     addBoards(board);
     addSwitches(board, {Coordinates, MoveNumbers, MarkThreats, ShowNextMoves});
     addSwitches(addCard(tr("Playing")), {Sound, Animation, ConfirmClicks, FoulLoses, ComputerResigns});
+    addAnalysisNumbers(addCard(tr("Analysis")));
     m_cards->addStretch();
 
     auto* buttons = new QDialogButtonBox(m_page);
@@ -144,6 +148,28 @@ void SettingsDialog::addChoices(QBoxLayout& card, const QString& name, const QLi
         static_cast<int>(std::ranges::find_if(choices, &QAction::isChecked) - choices.begin()));
     connect(segments, &Segments::chosen, this, [choices](int index) { choices[index]->trigger(); });
     card.addWidget(segments);
+}
+
+void SettingsDialog::addAnalysisNumbers(QBoxLayout& card)
+{
+    auto* form = new QFormLayout;
+    card.addLayout(form);
+    for (const auto& [text, each] :
+         {std::pair{tr("Lines to show"), AnalysisSettings::lines},
+          {tr("Threads"), AnalysisSettings::threads()},
+          {tr("Table size, in MiB"), AnalysisSettings::tableMebibytes},
+          {tr("Seconds a position, in the tools"), AnalysisSettings::secondsEach}}) {
+        auto* box = new QSpinBox(card.parentWidget());
+        box->setRange(each.least, each.most);
+        box->setSingleStep(each.least);
+        box->setValue(each.in(m_shell.settings()));
+        box->setKeyboardTracking(false);
+        connect(box, &QSpinBox::valueChanged, this, [this, key = each.key](int value) {
+            m_shell.settings().setValue(key, value);
+            emit m_shell.settingChanged(Command::Settings, true);
+        });
+        form->addRow(text, box);
+    }
 }
 
 void SettingsDialog::addSwitches(QBoxLayout& card, std::initializer_list<Command> commands)

@@ -1,93 +1,141 @@
 #include "ui/analyse/widgets/analysis_panel.h"
 
+#include "core/study/finding_wording.h"
 #include "core/study/study_wording.h"
-#include "core/study/win_chance.h"
 #include "core/text/wording.h"
 #include "ui/analyse/widgets/evaluation_bar.h"
+#include "ui/kit/card.h"
+#include "ui/kit/theme.h"
 #include "ui/kit/widget_style.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QSpinBox>
 
 namespace wuzi {
+namespace {
 
-AnalysisPanel::AnalysisPanel(int lineCount, QWidget* parent)
+constexpr int fewestRowsShown = 5;
+constexpr int mostRowsShown = 10;
+constexpr std::size_t movesInFootnote = 10;
+
+} // namespace
+
+AnalysisPanel::AnalysisPanel(QWidget* parent)
     : QWidget(parent),
-      m_bar(new EvaluationBar(this)),
-      m_verdict(plainLabel(this)),
-      m_lines(new LineList(this)),
-      m_effort(plainLabel(this)),
-      m_countLabel(new QLabel(this)),
-      m_count(new QSpinBox(this)),
-      m_advice(plainLabel(this))
+      m_headingRow(new QHBoxLayout),
+      m_tools(new QHBoxLayout),
+      m_heading(plainLabel(this, TextSize::Heading))
 {
-    m_verdict->setObjectName("evaluation");
-    m_verdict->setAlignment(Qt::AlignCenter);
-    m_count->setRange(1, Analyser::maxLines);
-    m_count->setValue(lineCount);
-    m_countLabel->setBuddy(m_count);
-    m_advice->setForegroundRole(QPalette::PlaceholderText);
-    connect(m_count, &QSpinBox::valueChanged, this, &AnalysisPanel::lineCountChanged);
+    auto* card = new Card(this);
+    m_engineRow = new QWidget(card);
+    m_verdict = plainLabel(m_engineRow);
+    m_bar = new EvaluationBar(m_engineRow);
+    m_table = new MoveTableView(card);
+    m_count = new QSpinBox(m_engineRow);
+    m_footnote = quietLabel(card);
+    m_remark = plainLabel(card, TextSize::Small);
 
-    auto* countRow = new QHBoxLayout;
-    countRow->addWidget(m_countLabel, 1);
-    countRow->addWidget(m_count);
+    m_verdict->setObjectName("evaluation");
+    m_remark->setObjectName("analysisRemark");
+    m_count->setRange(AnalysisSettings::lines.least, AnalysisSettings::lines.most);
+    m_count->setKeyboardTracking(false);
+    connect(m_count, &QSpinBox::valueChanged, this, &AnalysisPanel::lineCountChanged);
+    connect(m_table, &LineList::previewChanged, this, &AnalysisPanel::showFootnote);
+
+    auto* engineRow = new QHBoxLayout(m_engineRow);
+    engineRow->setContentsMargins(spacingStep, 0, 0, 0);
+    engineRow->addWidget(m_verdict, 5);
+    engineRow->addWidget(m_bar, 2);
+    engineRow->addWidget(m_count);
+    card->column().setContentsMargins(spacingStep, spacingStep, spacingStep, spacingStep);
+    card->column().setSpacing(spacingStep / 4);
+    for (QLabel* note : {m_footnote, m_remark})
+        note->setIndent(spacingStep);
+    for (QWidget* part : QWidgetList{m_engineRow, m_table->header(), m_table, m_footnote, m_remark})
+        card->column().addWidget(part);
+
+    m_headingRow->addWidget(m_heading, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 8, 0, 0);
-    for (QWidget* part : QWidgetList{m_verdict, m_bar, m_lines, m_effort})
-        layout->addWidget(part);
-    layout->addLayout(countRow);
-    layout->addWidget(m_advice);
-    layout->addStretch(1);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacingStep);
+    layout->addLayout(m_headingRow);
+    layout->addWidget(card);
+    layout->addLayout(m_tools);
+    showAnalysis(nullptr, 1, {});
     retranslate();
 }
 
-void AnalysisPanel::showAnalysis(const Analyser& analyser, NodeId node)
+void AnalysisPanel::addToHeading(QWidget* button)
 {
-    const Position& position = analyser.position();
-    const SearchReport& report = analyser.report();
-    const auto chanceOf = [&](Score score) { return winChance(score, position.variant().rule); };
-    std::vector<OfferedLine> offered;
-    for (const auto& [score, moves] : report.lines) {
-        const QString value = score.isProven() ? StudyWording::proven(score, position.toMove())
-                                               : StudyWording::percent(chanceOf(score));
-        offered.push_back({value + "   " + StudyWording::line(moves), node, moves, score.isProven()});
-    }
-    m_lines->setLines(offered);
+    m_headingRow->addWidget(button);
+}
 
-    const bool isProven = !offered.empty() && offered.front().isProven;
-    setTextSize(m_verdict, isProven ? TextSize::Heading : TextSize::Body);
-    if (offered.empty()) {
+void AnalysisPanel::addTool(QWidget* button)
+{
+    m_tools->addWidget(button, 1);
+}
+
+void AnalysisPanel::setHeading(const QString& text)
+{
+    m_heading->setText(text);
+}
+
+void AnalysisPanel::showTable(const MoveTable& table, NodeId node)
+{
+    m_table->showTable(table, node);
+}
+
+void AnalysisPanel::showAnalysis(const Analyser* analyser, int lineCount, const QString& remark)
+{
+    m_table->setVisibleRows(std::clamp(lineCount, fewestRowsShown, mostRowsShown));
+    m_remark->setText(remark);
+    m_remark->setVisible(!remark.isEmpty());
+    m_engineRow->setVisible(analyser != nullptr);
+    if (!analyser)
+        return;
+    if (m_count->value() != lineCount) {
+        const QSignalBlocker quiet(m_count);
+        m_count->setValue(lineCount);
+    }
+
+    const Position& position = analyser->position();
+    const SearchReport& report = analyser->report();
+    if (report.lines.empty()) {
         m_bar->setBlackChance(std::nullopt);
-        m_verdict->setText(position.outcome().isOver() ? Wording::result(position.outcome())
-                                                       : tr("Thinking…"));
-        m_effort->clear();
+        m_verdict->setText(analyser->isSearching() && !position.outcome().isOver()
+                               ? tr("Thinking…")
+                               : Wording::result(position.outcome()));
         return;
     }
-    const Score best = report.lines.front().score;
-    const double black = chanceOf(position.toMove() == Stone::Black ? best : -best);
-    const int blackPercent = qRound(100 * black);
-    m_bar->setBlackChance(black);
-    m_verdict->setText(isProven ? StudyWording::proven(best, position.toMove())
-                                : tr("Black %1% · White %2%").arg(blackPercent).arg(100 - blackPercent));
-    m_effort->setText(
-        analyser.isSearching()
-            ? tr("Depth %1 · %L2 nodes/s").arg(report.depth).arg(analyser.nodesPerSecond() / 1000 * 1000)
-            : tr("Depth %1 · finished").arg(report.depth));
-    m_lines->setAccessibleDescription(m_verdict->text());
+    const Finding best =
+        findingOf(report.lines.front(), report.depth, position.variant().rule, analyser->analystName());
+    const double blackChance = position.toMove() == Stone::Black ? best.chance : 1 - best.chance;
+    m_bar->setBlackChance(FindingWording::hasValue(best) ? std::optional(blackChance) : std::nullopt);
+    m_verdict->setText(FindingWording::verdict(best, position.toMove()));
+    m_table->setAccessibleDescription(m_verdict->text());
 }
 
 void AnalysisPanel::retranslate()
 {
-    m_lines->setAccessibleName(tr("Best lines"));
-    m_countLabel->setText(tr("Lines to show"));
-    m_advice->setText(tr("Point at a line, or Tab to it, to see it on the board. Enter or a double click "
-                         "adds it as a variation."));
+    m_table->setAccessibleName(tr("Next moves"));
+    m_count->setAccessibleName(tr("Lines to show"));
+    m_count->setToolTip(m_count->accessibleName());
+    showFootnote();
 }
 
-int AnalysisPanel::lineCount() const
+void AnalysisPanel::showFootnote()
 {
-    return m_count->value();
+    const std::vector<MoveRow>& rows = m_table->rows();
+    if (rows.empty())
+        return m_footnote->setText(tr("Nothing is known of this position yet."));
+    const OfferedLine* pointedAt = m_table->previewed();
+    const std::vector<Move> best = rows.front().finding ? rows.front().finding->line : std::vector<Move>();
+    const std::span<const Move> line = pointedAt ? pointedAt->moves : best;
+    if (line.size() <= 1)
+        return m_footnote->setText(tr("Click a move to play it."));
+    m_footnote->setText(StudyWording::line(line.first(std::min(line.size(), movesInFootnote))) +
+                        (line.size() > movesInFootnote ? " …" : ""));
 }
 
 } // namespace wuzi

@@ -1,39 +1,52 @@
 #pragma once
 
 #include "core/study/analyser.h"
-#include "ui/analyse/widgets/line_list.h"
+#include "ui/analyse/widgets/move_table_view.h"
 
+class QBoxLayout;
 class QLabel;
+class QPushButton;
 class QSpinBox;
 
 namespace wuzi {
 
 class EvaluationBar;
 
-/// The evaluation bar, the best lines, and how deep and fast the search is.
+/// The position's name, its one table, and the tools. While an engine runs, also what that makes of it.
 class AnalysisPanel : public QWidget {
     Q_OBJECT
 
 public:
-    AnalysisPanel(int lineCount, QWidget* parent);
+    explicit AnalysisPanel(QWidget* parent);
 
-    /// `node` is where the analysed position stands in the record.
-    void showAnalysis(const Analyser& analyser, NodeId node);
+    void addToHeading(QWidget* button);
+    void addTool(QWidget* button);
+
+    void setHeading(const QString& text);
+    /// `node` is where the table's position stands in the record.
+    void showTable(const MoveTable& table, NodeId node);
+    /// Null while no engine runs. `remark` goes under the table.
+    void showAnalysis(const Analyser* analyser, int lineCount, const QString& remark);
     void retranslate();
-    LineList& lines() const { return *m_lines; }
-    int lineCount() const;
+
+    MoveTableView& lines() const { return *m_table; }
 
 signals:
     void lineCountChanged(int count);
 
 private:
-    EvaluationBar* m_bar;
+    void showFootnote();
+
+    QBoxLayout* m_headingRow;
+    QBoxLayout* m_tools;
+    QLabel* m_heading;
+    QWidget* m_engineRow;
     QLabel* m_verdict;
-    LineList* m_lines;
-    QLabel* m_effort;
-    QLabel* m_countLabel;
+    EvaluationBar* m_bar;
     QSpinBox* m_count;
-    QLabel* m_advice;
+    MoveTableView* m_table;
+    QLabel* m_footnote;
+    QLabel* m_remark;
 };
 
 } // namespace wuzi

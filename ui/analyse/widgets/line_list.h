@@ -37,10 +37,9 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-
-private:
     void choose();
 
+private:
     std::vector<OfferedLine> m_lines;
     int m_hoveredRow = -1;
 };

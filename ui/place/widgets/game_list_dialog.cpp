@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -47,6 +48,7 @@ GameListDialog::GameListDialog(const QString& title, const QList<GameSummary>& g
     setWindowTitle(title);
     addFilters();
     setUpTable();
+    offerNames(games);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Close, this);
     m_open = buttons->button(QDialogButtonBox::Open);
     m_open->setDefault(true);
@@ -97,6 +99,26 @@ void GameListDialog::addFilters()
     }
     for (QComboBox* box : {m_result, m_opening})
         connect(box, &QComboBox::currentIndexChanged, this, &GameListDialog::applyFilter);
+}
+
+void GameListDialog::offerNames(const QList<GameSummary>& games)
+{
+    m_naming.start(
+        [games](const Progress& /*progress*/) {
+            QSet<QString> names;
+            for (const GameSummary& game : games)
+                names << game.black << game.white;
+            names.remove({});
+            QStringList sorted = names.values();
+            sorted.sort(Qt::CaseInsensitive);
+            return sorted;
+        },
+        [this](const QStringList& names) {
+            auto* completer = new QCompleter(names, m_players);
+            completer->setCaseSensitivity(Qt::CaseInsensitive);
+            completer->setFilterMode(Qt::MatchContains);
+            m_players->setCompleter(completer);
+        });
 }
 
 void GameListDialog::setUpTable()

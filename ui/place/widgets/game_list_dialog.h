@@ -29,6 +29,7 @@ signals:
 
 private:
     void addFilters();
+    void offerNames(const QList<GameSummary>& games);
     void setUpTable();
     void applyFilter();
     void showRows();
@@ -45,6 +46,7 @@ private:
     QLabel* m_count;
     QPushButton* m_open = nullptr;
     int m_selected = 0;
+    BackgroundJob<QStringList> m_naming;
 };
 
 } // namespace wuzi

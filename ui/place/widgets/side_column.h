@@ -43,6 +43,8 @@ public:
     void showPanel(QWidget* panel, const QString& title);
     void raisePanel(QWidget* panel);
     void hidePanel(QWidget* panel);
+    /// After a panel has gained controls.
+    void putTabsInOrder();
     bool hasSeveralPanels() const { return m_panels->count() > 1; }
 
 signals:
@@ -51,7 +53,6 @@ signals:
 private:
     void placePlayers();
     void showBanner();
-    void putTabsInOrder();
 
     QBoxLayout* m_column;
     PlayerCard* m_black;

@@ -17,6 +17,7 @@ MatchDialog::MatchDialog(Variant variant, const QStringList& engines, QWidget* p
       m_second(new PlayerBox(engines, false, this)),
       m_rule(new QComboBox(this)),
       m_size(new QSpinBox(this)),
+      m_start(new QComboBox(this)),
       m_games(new QSpinBox(this)),
       m_seconds(new TenthsBox(this))
 {
@@ -34,7 +35,8 @@ MatchDialog::MatchDialog(Variant variant, const QStringList& engines, QWidget* p
     for (const Rule rule : allRules)
         m_rule->addItem(Wording::rule(rule));
     m_rule->setCurrentIndex(static_cast<int>(variant.rule));
-    m_games->setRange(2, 1000);
+    m_start->addItems({tr("Balanced openings"), tr("The 26 Renju openings"), tr("The openings of a file…")});
+    m_games->setRange(1, 1000);
     m_games->setSingleStep(2);
     m_games->setValue(10);
     m_seconds->setRange(0.3, 600);
@@ -50,6 +52,7 @@ MatchDialog::MatchDialog(Variant variant, const QStringList& engines, QWidget* p
     form->addRow(tr("Sec&ond:"), m_second);
     form->addRow(tr("&Rule:"), m_rule);
     form->addRow(tr("Board si&ze:"), m_size);
+    form->addRow(tr("S&tart from:"), m_start);
     form->addRow(tr("&Games:"), m_games);
     form->addRow(tr("Seconds a &move:"), m_seconds);
     form->addRow(buttons);
@@ -70,8 +73,26 @@ GameSetup MatchDialog::setup() const
     return {{allRules.at(m_rule->currentIndex()), m_size->value()},
             m_first->choice(),
             m_second->choice(),
-            {Protocol::Balanced},
+            {start() == Start::Balanced ? Protocol::Balanced : Protocol::Free},
             {.periods = 1, .period = std::chrono::milliseconds(qRound(1000 * m_seconds->value()))}};
+}
+
+void MatchDialog::startFromPosition(Variant variant)
+{
+    setWindowTitle(tr("Play out this position"));
+    m_rule->setCurrentIndex(static_cast<int>(variant.rule));
+    m_size->setMinimum(minBoardSize);
+    m_size->setValue(variant.size);
+    m_start->addItem(tr("The position on the board"));
+    m_start->setCurrentIndex(static_cast<int>(Start::Position));
+    m_games->setValue(2);
+    for (QWidget* fixed : QWidgetList{m_rule, m_size, m_start})
+        fixed->setEnabled(false);
+}
+
+MatchDialog::Start MatchDialog::start() const
+{
+    return static_cast<Start>(m_start->currentIndex());
 }
 
 int MatchDialog::games() const

@@ -1,0 +1,100 @@
+#include "app/cli/database_tool.h"
+
+#include "app/cli/interruption.h"
+#include "core/play/autosave.h"
+#include "core/record/formats/encodings.h"
+#include "core/record/move_text.h"
+#include "core/study/finding_wording.h"
+#include "core/text/typed_position.h"
+
+#include <QEventLoop>
+#include <QJsonArray>
+#include <QTimer>
+
+#include <thread>
+
+namespace wuzi {
+
+DatabaseTool::DatabaseTool(const QString& description) : RecordTool(description)
+{
+    addOption({"database", Tool::tr("The database to use, in place of the one in your data folder."),
+               Tool::tr("FILE")});
+}
+
+bool DatabaseTool::use(Database::Access access, const std::function<void(Database&)>& work) const
+{
+    const QString path =
+        isSet("database") ? value("database") : Database::pathIn(Autosave::defaultDataFolder());
+    const Database::Report report = Database::use(path, access, work);
+    for (const QString& message : {report.notice, report.error}) {
+        if (!message.isEmpty())
+            printNotice(message);
+    }
+    return report.error.isEmpty();
+}
+
+QByteArray DatabaseTool::encoding() const
+{
+    QByteArray name = encodingNamed(value("encoding").toUtf8());
+    if (isSet("encoding") && name.isEmpty())
+        fail(Tool::tr("Unknown encoding “%1”.").arg(value("encoding")));
+    return name;
+}
+
+std::optional<Position> DatabaseTool::position() const
+{
+    const TypedPosition typed = TypedPosition::read(positionalArguments().join(u' '), variant());
+    if (typed.error.isEmpty())
+        return typed.position;
+    if (isSet("json"))
+        print({{{"error", typed.error}}, {}});
+    printNotice(typed.error);
+    return std::nullopt;
+}
+
+void runStoppably(const std::function<void(const std::stop_token&)>& work)
+{
+    QEventLoop loop;
+    std::jthread worker([&](const std::stop_token& stop) {
+        work(stop);
+        QMetaObject::invokeMethod(&loop, &QEventLoop::quit);
+    });
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        if (Interruption::isAsked())
+            worker.request_stop();
+    });
+    watch.start(std::chrono::milliseconds{50});
+    loop.exec();
+}
+
+QJsonObject jsonOfFinding(const std::optional<Finding>& finding)
+{
+    const Finding known = finding.value_or(Finding());
+    const bool hasValue = FindingWording::hasValue(known);
+    QString result = "unknown";
+    if (known.result == Finding::Result::Win || known.result == Finding::Result::Loss)
+        result = known.result == Finding::Result::Win ? "win" : "loss";
+    const QString engine = known.engine.isEmpty() ? "Wuzi" : known.engine;
+    return {{"win_chance", hasValue ? roundedChance(known.chance) : QJsonValue()},
+            {"result", result},
+            {"proven", known.isProof()},
+            {"depth", finding ? known.depth : QJsonValue()},
+            {"engine", finding ? engine : QJsonValue()},
+            {"line", jsonOfLine(known.line)}};
+}
+
+QJsonArray jsonOfLine(const std::vector<Move>& line)
+{
+    QJsonArray moves;
+    for (const Move move : line)
+        moves << toQString(move);
+    return moves;
+}
+
+double roundedChance(double chance)
+{
+    return qRound(1000 * chance) / 1000.0;
+}
+
+} // namespace wuzi

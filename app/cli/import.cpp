@@ -1,0 +1,92 @@
+#include "app/cli/commands.h"
+#include "app/cli/database_tool.h"
+#include "app/cli/interruption.h"
+#include "core/database/collections.h"
+#include "core/database/rapfi_exchange.h"
+#include "core/record/move_text.h"
+
+namespace wuzi {
+namespace {
+
+bool showPercent(int percent)
+{
+    static int shown = -1;
+    if (percent != shown)
+        Tool::showProgress(percent, 100);
+    shown = percent;
+    return !Interruption::isAsked();
+}
+
+} // namespace
+
+ExitStatus runImport(const QStringList& arguments)
+{
+    DatabaseTool tool(
+        Tool::tr("Adds games, or the findings of a Rapfi or Yixin-Board .db, to the database."));
+    tool.addPositionalArgument(Tool::tr("FILE"), Tool::tr("Record files, folders of them, or .db files."),
+                               Tool::tr("FILE") + "...");
+    tool.parseOrExit(arguments, 1, arguments.size());
+    const ImportOptions options{tool.isSet("rule") ? std::optional(tool.variant().rule) : std::nullopt,
+                                tool.variant().size, tool.encoding()};
+
+    const Interruption interruption;
+    ImportResult result;
+    const bool isFinished = tool.use(Database::Access::Write, [&](Database& database) {
+        importFiles(database, tool.positionalArguments(), options, showPercent, result);
+        Tool::clearProgress();
+    });
+    for (const QString& message : result.notices + result.problems)
+        printNotice(message);
+    tool.print({{{"games", result.games}, {"findings", result.findings}, {"skipped", result.skipped}},
+                result.summary()});
+    return isFinished && result.problems.isEmpty() ? ExitStatus::Success : ExitStatus::BadInput;
+}
+
+ExitStatus runExport(const QStringList& arguments)
+{
+    DatabaseTool tool(Tool::tr("Writes the database's findings for Rapfi and Yixin-Board."));
+    tool.addPositionalArgument(Tool::tr("OUT"), Tool::tr("A file ending in %1.").arg(".db"));
+    tool.parseOrExit(arguments, 1, 1);
+
+    const Interruption interruption;
+    ExportResult result;
+    const bool isFinished = tool.use(Database::Access::Read, [&](Database& database) {
+        result = exportRapfiFile(database, tool.positionalArguments().first(), showPercent);
+        Tool::clearProgress();
+    });
+    if (!result.error.isEmpty())
+        printNotice(tool.positionalArguments().first() + ": " + result.error);
+    if (!isFinished || !result.error.isEmpty())
+        return ExitStatus::BadInput;
+    tool.print({{{"findings", result.findings}, {"skipped", result.skipped}}, result.summary()});
+    return ExitStatus::Success;
+}
+
+ExitStatus runCollections(const QStringList& arguments)
+{
+    DatabaseTool tool(Tool::tr("Lists the collections of games in the database."));
+    tool.addOption(
+        {"remove", Tool::tr("First take this one out of the database. Its files stay."), Tool::tr("NAME")});
+    tool.parseOrExit(arguments, 0, 0);
+
+    bool isRemoved = false;
+    const auto access = tool.isSet("remove") ? Database::Access::Write : Database::Access::Read;
+    const bool isFinished = tool.use(access, [&](Database& database) {
+        if (tool.isSet("remove")) {
+            const Collection unwanted = collectionNamed(database, tool.value("remove"));
+            isRemoved = unwanted.id != 0;
+            removeCollection(database, unwanted.id);
+        }
+        for (const Collection& collection : listCollections(database)) {
+            const QString source = collection.isOwn() ? QString() : collection.source;
+            tool.print(
+                {{{"name", collection.name()}, {"source", source}, {"games", collection.games}},
+                 printable(QString("%L1  %2  %3").arg(collection.games, 9).arg(collection.name(), source))});
+        }
+    });
+    if (isFinished && tool.isSet("remove") && !isRemoved)
+        printNotice(Tool::tr("No one collection is called “%1”.").arg(tool.value("remove")));
+    return isFinished && isRemoved == tool.isSet("remove") ? ExitStatus::Success : ExitStatus::BadInput;
+}
+
+} // namespace wuzi

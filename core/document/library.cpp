@@ -1,0 +1,43 @@
+#include "core/document/library.h"
+
+#include "core/record/formats.h"
+#include "core/rules/board_key.h"
+
+namespace wuzi {
+
+bool isLibrary(const Document& document, const GameRecord& game)
+{
+    constexpr int leastVariations = 10;
+    if (document.source.path.isEmpty())
+        return false;
+    if (formatForWriting(document.source.path) == formatForWriting(".lib"))
+        return true;
+    int variations = 0;
+    for (NodeId node = NodeId::Root; node != NodeId::None && variations < leastVariations;
+         node = game.tree.nextInTree(node))
+        variations += game.tree.nextSibling(node) == NodeId::None ? 0 : 1;
+    return variations == leastVariations;
+}
+
+NodeId findInLibrary(const GameRecord& library, const PositionIndex& index, const Position& position)
+{
+    // The index leaves out the ends of lines, so it is asked for each position that could come before.
+    const Stone mover = opponent(position.toMove());
+    const std::uint64_t wanted = BoardKey(position.board()).value();
+    for (const Point point : position.board().points()) {
+        if (position.board().at(point) != mover)
+            continue;
+        Position before = position;
+        before.setStone(point, Stone::None);
+        before.setToMove(mover);
+        for (const Continuation& next : index.continuations(library, before)) {
+            BoardKey after(before.board());
+            after.place(next.point, mover);
+            if (after.value() == wanted)
+                return next.node;
+        }
+    }
+    return NodeId::None;
+}
+
+} // namespace wuzi

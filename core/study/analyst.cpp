@@ -1,0 +1,132 @@
+#include "core/study/analyst.h"
+
+#include "core/database/position_id.h"
+#include "core/study/win_chance.h"
+
+#include <QScopeGuard>
+
+#include <algorithm>
+#include <future>
+#include <mutex>
+
+namespace wuzi {
+namespace {
+
+/// The excluded points, and all but one of each set of mirror images among the rest.
+std::vector<Point> excludedWithMirrors(const AnalystQuestion& question)
+{
+    const Mirrors mirrors(question.position.board());
+    std::vector<Point> excluded = question.excluded;
+    const auto isExcluded = [&](Move move) {
+        return std::ranges::find(excluded, move.point()) != excluded.end();
+    };
+    for (const Point point : question.position.board().points()) {
+        const Move kept = mirrors.representative(point);
+        if (kept != Move(point) && !isExcluded(kept))
+            excluded.push_back(point);
+    }
+    return excluded;
+}
+
+} // namespace
+
+SearchReport OwnAnalyst::search(const AnalystQuestion& question, const std::stop_token& stop,
+                                const Search::Callback& onProgress)
+{
+    std::promise<void> ended;
+    // The time is not a limit of the search, which would then leave a forced move without a value.
+    m_search.start(
+        {.position = question.position,
+         .threads = m_threads,
+         .lineCount = question.lineCount,
+         .excluded = excludedWithMirrors(question)},
+        [&](const SearchReport& /*report*/) { ended.set_value(); }, onProgress);
+    const std::stop_callback passOnStop(stop, [this] { m_search.stop(); });
+    if (question.time) {
+        ended.get_future().wait_for(*question.time);
+        m_search.stop();
+    }
+    return m_search.wait();
+}
+
+SearchReport searchKeeping(Analyst& analyst, const AnalystQuestion& question, const std::stop_token& stop,
+                           const std::function<void(const Discovery&)>& keep)
+{
+    constexpr std::chrono::seconds longestUnkept{2};
+    std::mutex mutex;
+    SearchReport unkept;
+    std::stop_source ending;
+    const std::stop_callback passOnStop(stop, [&] { ending.request_stop(); });
+    // On a thread of its own, since `keep` belongs on this one.
+    auto searching = std::async(std::launch::async, [&] {
+        return analyst.search(question, ending.get_token(), [&](const SearchReport& report) {
+            const std::scoped_lock lock(mutex);
+            unkept = report;
+        });
+    });
+    // Should `keep` throw, nothing waits for the rest of the time.
+    const auto stopSearch = qScopeGuard([&] { ending.request_stop(); });
+    while (searching.wait_for(longestUnkept) == std::future_status::timeout) {
+        std::unique_lock lock(mutex);
+        const SearchReport report = std::exchange(unkept, {});
+        lock.unlock();
+        if (!report.lines.empty())
+            keep(discoveryOf(question, report, analyst.name()));
+    }
+
+    SearchReport report = searching.get();
+    Discovery last = discoveryOf(question, report, analyst.name());
+    if (question.time && !stop.stop_requested() && analyst.failure().isEmpty())
+        last.time = *question.time;
+    keep(last);
+    return report;
+}
+
+std::vector<Point> excludedPoints(const Position& position, const std::vector<Point>& only,
+                                  const std::vector<Point>& unwanted)
+{
+    const Mirrors mirrors(position.board());
+    const auto isAmong = [&](Point point, const std::vector<Point>& points) {
+        return std::ranges::any_of(points, [&](Point each) {
+            return mirrors.representative(each) == mirrors.representative(point);
+        });
+    };
+    std::vector<Point> excluded = position.board().points();
+    std::erase_if(excluded, [&](Point point) {
+        return !position.board().isVacant(point) ||
+               ((only.empty() || isAmong(point, only)) && !isAmong(point, unwanted));
+    });
+    return excluded;
+}
+
+Finding findingOf(const ScoredLine& line, int depth, Rule rule, const QString& engine)
+{
+    const Score score = line.score;
+    Finding finding{.chance = winChance(score, rule), .depth = depth, .engine = engine, .line = line.moves};
+    if (score.isProven()) {
+        finding.result = score.isWin() ? Finding::Result::Win : Finding::Result::Loss;
+        finding.plies = score.plies();
+        finding.isClaim = !engine.isEmpty();
+    }
+    return finding;
+}
+
+Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& report, const QString& engine)
+{
+    Discovery discovery{.position = question.position, .coversAllMoves = question.excluded.empty()};
+    for (const ScoredLine& line : report.lines) {
+        if (!line.moves.empty() && (report.depth > 0 || line.score.isProven()))
+            discovery.moves.push_back(
+                findingOf(line, report.depth, question.position.variant().rule, engine));
+        else if (discovery.moves.empty())
+            discovery.coversAllMoves = false;
+    }
+    return discovery;
+}
+
+Discovery discoveryOf(const Position& position, const ScoredLine& best, int depth)
+{
+    return discoveryOf(AnalystQuestion{position}, SearchReport{{best}, depth});
+}
+
+} // namespace wuzi

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/study/analyst.h"
+
+namespace wuzi {
+
+struct BalanceQuestion {
+    Position position{};
+    /// One, or one for each side.
+    int moveCount = 1;
+    std::chrono::milliseconds time{};
+};
+
+/// Moves that leave the game about level.
+struct LevelLine {
+    std::vector<Move> moves{};
+    /// For the side that makes the first of them.
+    double chance = 0;
+    int depth = 0;
+};
+
+/// Blocks, and gives a few, the most level first. Wuzi's engine sifts the candidates in rounds, each on half
+/// as many as the last, and `analyst` judges those that are left. `keep` hears what it finds about them.
+std::vector<LevelLine> findLevelLines(const BalanceQuestion& question, Analyst& analyst,
+                                      const std::stop_token& stop,
+                                      const std::function<void(int percent)>& onProgress,
+                                      const std::function<void(const Discovery&)>& keep);
+
+} // namespace wuzi

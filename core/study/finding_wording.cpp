@@ -1,0 +1,166 @@
+#include "core/study/finding_wording.h"
+
+#include "core/record/move_text.h"
+#include "core/study/fifth_moves.h"
+#include "core/study/forced_wins.h"
+#include "core/study/study_wording.h"
+#include "core/text/wording.h"
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+/// Only a result is ever 0 or 100.
+int percentOfEstimate(double chance)
+{
+    return std::clamp(qRound(100 * chance), 1, 99);
+}
+
+/// The winner's moves; empty if they are not known.
+QString lengthOfWin(const Finding& finding)
+{
+    return finding.plies ? QString::number(winnersMoves(*finding.plies)) : QString();
+}
+
+QString doubtAbout(const Finding& finding)
+{
+    return finding.isClaim ? "?" : "";
+}
+
+} // namespace
+
+QString FindingWording::value(const Finding& finding)
+{
+    const QString length = lengthOfWin(finding);
+    switch (finding.result) {
+    case Finding::Result::Win:
+        return (length.isEmpty() ? tr("Wins") : tr("Wins in %1").arg(length)) + doubtAbout(finding);
+    case Finding::Result::Loss:
+        return (length.isEmpty() ? tr("Loses") : tr("Loses in %1").arg(length)) + doubtAbout(finding);
+    case Finding::Result::Draw: return Wording::result({Ending::Recorded}) + doubtAbout(finding);
+    case Finding::Result::Unknown: break;
+    }
+    return hasValue(finding) ? label(finding) : "★";
+}
+
+QString FindingWording::source(const Finding& finding)
+{
+    if (finding.isProof())
+        return tr("Proven");
+    QStringList parts{finding.isClaim || finding.depth == 0 ? QString() : QString::number(finding.depth),
+                      printable(finding.engine)};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString FindingWording::mark(const Finding& finding)
+{
+    switch (finding.result) {
+    case Finding::Result::Win:
+        return tr("W%1", "a win in so many moves").arg(lengthOfWin(finding)) + doubtAbout(finding);
+    case Finding::Result::Loss:
+        return tr("L%1", "a loss in so many moves").arg(lengthOfWin(finding)) + doubtAbout(finding);
+    case Finding::Result::Draw: return u'=' + doubtAbout(finding);
+    case Finding::Result::Unknown: break;
+    }
+    return hasValue(finding) ? QString::number(percentOfEstimate(finding.chance)) : "★";
+}
+
+QString FindingWording::label(const Finding& finding)
+{
+    switch (finding.result) {
+    case Finding::Result::Win: return u'W' + lengthOfWin(finding) + doubtAbout(finding);
+    case Finding::Result::Loss: return u'L' + lengthOfWin(finding) + doubtAbout(finding);
+    case Finding::Result::Draw: return u'D' + doubtAbout(finding);
+    case Finding::Result::Unknown: break;
+    }
+    return QString::number(percentOfEstimate(finding.chance)) + u'%';
+}
+
+QString FindingWording::verdict(const Finding& finding, Stone mover)
+{
+    if (!hasValue(finding))
+        return tr("%1’s choice").arg(printable(finding.engine));
+    if (!finding.isSettled()) {
+        const int black = percentOfEstimate(mover == Stone::Black ? finding.chance : 1 - finding.chance);
+        return tr("Black %1% · White %2%").arg(black).arg(100 - black);
+    }
+    const bool isWin = finding.result == Finding::Result::Win;
+    QString result = Wording::result({Ending::Recorded, isWin ? mover : opponent(mover)});
+    if (finding.result == Finding::Result::Draw)
+        result = Wording::result({Ending::Recorded});
+    else if (finding.plies)
+        result =
+            StudyWording::proven(isWin ? Score::winIn(*finding.plies) : Score::lossIn(*finding.plies), mover);
+    return finding.isClaim ? tr("%1 says: %2").arg(printable(finding.engine), result) : result;
+}
+
+QString FindingWording::games(const Tally& tally)
+{
+    if (tally.withResult() == 0)
+        return tr("Games: %L1").arg(tally.games);
+    return tr("Games: %L1 (Black won %L2, drawn %L3, White won %L4)")
+        .arg(tally.games)
+        .arg(tally.blackWins)
+        .arg(tally.draws)
+        .arg(tally.whiteWins);
+}
+
+QString FindingWording::score(const Tally& tally, Stone colour)
+{
+    const bool isBlack = colour == Stone::Black;
+    return tr("won %L1, drew %L2, lost %L3")
+        .arg(isBlack ? tally.blackWins : tally.whiteWins)
+        .arg(tally.draws)
+        .arg(isBlack ? tally.whiteWins : tally.blackWins);
+}
+
+QString FindingWording::row(const MoveRow& row, Stone mover)
+{
+    QStringList parts;
+    if (row.finding)
+        parts << verdict(*row.finding, mover);
+    if (row.finding && !row.finding->isSettled() && row.finding->depth > 0)
+        parts << tr("depth %1").arg(source(*row.finding));
+    if (row.games.games > 0)
+        parts << games(row.games);
+    if (!row.label.isEmpty())
+        parts << tr("labelled “%1”").arg(printable(row.label));
+    return (toQString(row.move).leftJustified(4) + u' ' + parts.join(" · ")).trimmed();
+}
+
+QString FindingWording::fifthMoves(const std::vector<Finding>& best)
+{
+    return tr("Playable fifth moves: %1 of the best %2 give Black %3% or more.")
+        .arg(std::ranges::count_if(best, isPlayable))
+        .arg(best.size())
+        .arg(qRound(100 * playableChance));
+}
+
+QString FindingWording::levelLine(const LevelLine& line, Stone mover)
+{
+    return StudyWording::line(line.moves) + "   " + verdict({.chance = line.chance, .depth = 1}, mover);
+}
+
+QString FindingWording::branchSummary(const BranchResult& result)
+{
+    const QString done = result.isComplete()
+                             ? tr("Positions analysed: %L1.").arg(result.positions)
+                             : tr("Stopped after %L1 of %L2 positions. Start it again to go on.")
+                                   .arg(result.searched + result.known)
+                                   .arg(result.positions);
+    if (result.disputes.empty())
+        return done;
+    return StudyWording::sentences(
+        done, tr("Labels that the engine disagrees with: %L1.").arg(result.disputes.size()));
+}
+
+QString FindingWording::dispute(const LabelDispute& dispute, const GameRecord& record)
+{
+    return tr("%1 is labelled “%2”, but: %3")
+        .arg(toQString(record.movesTo(dispute.node)), printable(dispute.label),
+             verdict(dispute.finding, record.tree.mover(dispute.node)));
+}
+
+} // namespace wuzi

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/database/explorer.h"
+#include "core/study/balance_search.h"
+#include "core/study/branch_analysis.h"
+
+namespace wuzi {
+
+/// How findings and games are put into words, in the window and by the tools. A finding is that of a move.
+class FindingWording {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::FindingWording)
+
+public:
+    /// False where an engine has named the move, and said nothing more.
+    static bool hasValue(const Finding& finding) { return finding.isSettled() || finding.depth > 0; }
+
+    /// "54%", "Wins in 7", or "Wins in 7?" for a claim.
+    static QString value(const Finding& finding);
+    /// "27" or "Proven"; with the engine's name, unless that is Wuzi's own.
+    static QString source(const Finding& finding);
+    /// On the board: "54" or "W7".
+    static QString mark(const Finding& finding);
+    /// In a record, whatever the language: "54%", "W7", or "W7?" for a claim.
+    static QString label(const Finding& finding);
+    /// "Black wins in 7", "Rapfi says: White wins", or "Black 54% · White 46%".
+    static QString verdict(const Finding& finding, Stone mover);
+
+    /// "Games: 12. Black won 5, drawn 3, White won 4".
+    static QString games(const Tally& tally);
+    /// "+5 =3 −4", for the player who had `colour`.
+    static QString score(const Tally& tally, Stone colour);
+    /// The whole row, as a screen reader or a terminal gives it.
+    static QString row(const MoveRow& row, Stone mover);
+
+    static QString fifthMoves(const std::vector<Finding>& best);
+    static QString levelLine(const LevelLine& line, Stone mover);
+    static QString branchSummary(const BranchResult& result);
+    static QString dispute(const LabelDispute& dispute, const GameRecord& record);
+};
+
+} // namespace wuzi

@@ -1,0 +1,195 @@
+// Times imports and look-ups: on a file of Renju games, on ten times as many, and on a million findings.
+
+#include "core/database/explorer.h"
+#include "core/database/rapfi_file.h"
+#include "core/record/formats/sgf.h"
+#include "core/record/game_stream.h"
+#include "core/record/move_text.h"
+#include "core/support/safe_files.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTextStream>
+
+#include <algorithm>
+#include <random>
+
+#include <sys/resource.h>
+
+using namespace wuzi;
+
+namespace {
+
+constexpr Variant renju{Rule::Renju};
+constexpr int playerCount = 6000;
+
+void print(const QString& line)
+{
+    QTextStream(stdout) << line << Qt::endl;
+}
+
+double secondsOf(const timeval& time)
+{
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
+/// Runs one command, and prints what it cost. It must be this process's only child.
+int measureCommand(const QStringList& arguments)
+{
+    QElapsedTimer clock;
+    clock.start();
+    QProcess cli;
+    cli.setStandardOutputFile(QProcess::nullDevice());
+    cli.start(WUZI_CLI, arguments);
+    cli.waitForFinished(-1);
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    print(QString("%1 s of CPU, %2 s in all, %3 MiB")
+              .arg(secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime), 0, 'f', 2)
+              .arg(static_cast<double>(clock.elapsed()) / 1000, 0, 'f', 2)
+              .arg(usage.ru_maxrss / 1024));
+    return cli.exitCode();
+}
+
+void timeCommand(const QString& name, const QStringList& arguments)
+{
+    QProcess self;
+    self.start(QCoreApplication::applicationFilePath(),
+               QStringList{"--measure"} + arguments + QStringList{"--rule", "renju"});
+    self.waitForFinished(-1);
+    print(name + ": " + self.readAllStandardOutput().trimmed() + (self.exitCode() == 0 ? "" : " (failed)"));
+}
+
+void timeImport(const QString& name, const QString& file, const QString& database)
+{
+    timeCommand("import, " + name, {"import", file, "--database", database});
+    print(QString("  %1 MB on disk").arg(QFileInfo(database).size() / 1'000'000));
+}
+
+/// Each copy exchanges two of a game's later moves of one colour, so that no game is there twice.
+std::vector<Move> variedLine(std::vector<Move> moves, std::size_t copy)
+{
+    if (copy > 0 && moves.size() > 6 + 2 * copy)
+        std::swap(moves[6], moves[6 + 2 * copy]);
+    return moves;
+}
+
+/// As position strings, or as SGF with made-up names, years and results.
+void writeCopies(const QString& from, const QString& to, std::size_t copies)
+{
+    std::mt19937 random(1);
+    QFile out(to);
+    out.open(QIODevice::WriteOnly);
+    for (std::size_t copy = 0; copy < copies; ++copy) {
+        streamRecordFile(from, {renju}, [&](const GameRecord& game) {
+            const std::vector<Move> moves = variedLine(game.mainLine(), copy);
+            if (to.endsWith(".txt")) {
+                QByteArrayList words;
+                for (const Move move : moves)
+                    words << toQString(move).toLatin1();
+                out.write(words.join(' ') + '\n');
+                return;
+            }
+            GameRecord named = GameRecord::fromMoves(renju, moves);
+            for (const Stone colour : {Stone::Black, Stone::White})
+                named.setPlayerName(colour, QString("Player %1").arg(random() % playerCount));
+            named.tree.setValue(NodeId::Root, "DT", QString::number(1990 + random() % 35));
+            named.tree.setValue(NodeId::Root, "RE", random() % 2 == 0 ? "B+" : "W+");
+            out.write(writeSgf(named));
+        });
+    }
+}
+
+/// Each position of every 5,000th game, the empty board included.
+std::vector<Position> samplePositions(const QString& path)
+{
+    std::vector<Position> positions;
+    int number = 0;
+    streamRecordFile(path, {renju}, [&](const GameRecord& game) {
+        ++number;
+        if (number % 5000 != 1)
+            return;
+        for (const NodeId node : game.tree.pathTo(game.tree.endOfLine(NodeId::Root)))
+            positions.push_back(game.positionAt(node));
+    });
+    return positions;
+}
+
+/// As the window does it: each opens the file, and lists 200 games.
+void timeLookUps(const QString& name, const QString& database, const std::vector<Position>& positions,
+                 const GameQuery& query = {})
+{
+    std::vector<double> times;
+    for (const Position& position : positions) {
+        const std::clock_t start = std::clock();
+        Database::use(database, Database::Access::Read,
+                      [&](Database& open) { explore(open, position, query, 200); });
+        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    std::ranges::sort(times);
+    print(QString("  %1 look-ups%2: median %3 ms of CPU, longest %4 ms")
+              .arg(times.size())
+              .arg(name)
+              .arg(times[times.size() / 2], 0, 'f', 1)
+              .arg(times.back(), 0, 'f', 1));
+}
+
+void writeFindings(const QString& games, const QString& to, qint64 count)
+{
+    QByteArray records;
+    QSet<qint64> seen;
+    const ReadOptions options{.variant = renju,
+                              .progress = [&](int /*percent*/) { return seen.size() < count; }};
+    streamRecordFile(games, options, [&](const GameRecord& game) {
+        Position position(renju);
+        for (const Move move : game.mainLine()) {
+            position.play(move);
+            const qint64 id = PositionId(position).value();
+            if (seen.size() == count || seen.contains(id))
+                continue;
+            seen << id;
+            records += RapfiFile::recordOf(
+                {renju.rule, position.board(), position.toMove(), {.chance = 0.6, .depth = 20}});
+        }
+    });
+    replaceFile(to, RapfiFile::fileOf(records, seen.size()));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    if (arguments.value(0) == u"--measure")
+        return measureCommand(arguments.mid(1));
+    if (arguments.size() != 1) {
+        print("Usage: bench_database GAMES.txt");
+        return 2;
+    }
+    const QString& games = arguments.first();
+    const QTemporaryDir folder;
+    const std::vector<Position> positions = samplePositions(games);
+    timeCommand("info", {"info", games});
+
+    for (const auto& [copies, extension] : {std::pair{1, "txt"}, {10, "txt"}, {1, "sgf"}, {10, "sgf"}}) {
+        const QString name = QString("%1 × the games, as .%2").arg(copies).arg(extension);
+        const QString file = folder.filePath(QString("games.") + extension);
+        const QString database = folder.filePath("games.sqlite");
+        writeCopies(games, file, copies);
+        timeImport(name, file, database);
+        timeLookUps({}, database, positions);
+        if (file.endsWith(".sgf")) {
+            timeLookUps(" by player", database, positions, {.player = "Player 7"});
+            timeLookUps(" by years", database, positions, {.firstYear = 2000, .lastYear = 2020});
+        }
+        QFile::remove(database);
+    }
+
+    writeFindings(games, folder.filePath("million.db"), 1'000'000);
+    timeImport("a million findings", folder.filePath("million.db"), folder.filePath("findings.sqlite"));
+    timeLookUps({}, folder.filePath("findings.sqlite"), positions);
+    timeCommand("export",
+                {"export", folder.filePath("out.db"), "--database", folder.filePath("findings.sqlite")});
+}

@@ -1,0 +1,220 @@
+#include "tests/match/fake_engine.h"
+#include "tests/support/cli_run.h"
+#include "tests/support/files.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+#include <random>
+
+using namespace wuzi::test;
+
+namespace {
+
+constexpr int manyGames = 50'000;
+
+QByteArray manyShortGames()
+{
+    std::mt19937 random(3);
+    QByteArray text;
+    for (int game = 0; game < manyGames; ++game) {
+        for (const char column : {'a', 'c', 'e', 'g', 'i', 'k'})
+            text += column + QByteArray::number(1 + random() % 15);
+        text += '\n';
+    }
+    return text;
+}
+
+/// A data folder, and the commands that work on it.
+struct Home {
+    CliRun run(const QStringList& arguments) const
+    {
+        return runCli(arguments + QStringList{"--json"}, {}, folder.path());
+    }
+    QJsonObject first(const QStringList& arguments) const { return run(arguments).objects().value(0); }
+    QString database() const { return folder.filePath("wuzi/positions.sqlite"); }
+    int gameCount() const { return first({"collections"})["games"].toInt(); }
+
+    void start(QProcess& process, const QStringList& arguments) const
+    {
+        process.start(WUZI_CLI, arguments + QStringList{"--json", "--database", database()});
+    }
+
+    QTemporaryDir folder;
+};
+
+} // namespace
+
+class DatabaseCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void importsAndExplores()
+    {
+        const Home home;
+        const QString games =
+            putFile(home.folder, "a.sgf",
+                    "(;PB[Wang Li]RE[B+]DT[2020];B[hh];W[hg])(;PW[Wang Li]RE[0];B[hh];W[gh])"
+                    "(;PB[Yi Wang]PW[Hai Liu]RE[W+];B[hh];W[hi])");
+        QCOMPARE(home.first({"import", games}), (QJsonObject{{"games", 3}, {"findings", 0}, {"skipped", 0}}));
+        QCOMPARE(home.first({"import", games})["skipped"], 3);
+
+        const QList<QJsonObject> rows = home.run({"explore", "h8"}).objects();
+        QCOMPARE(rows.size(), 1);
+        const QJsonObject expected{{"move", "h9"},       {"games", 3}, {"black", 1},
+                                   {"draws", 1},         {"white", 1}, {"win_chance", QJsonValue()},
+                                   {"result", "unknown"}};
+        for (const QString& key : expected.keys())
+            QCOMPARE(rows[0][key], expected[key]);
+        QCOMPARE(home.first({"explore", "h8", "--player", "Wang Li"})["games"], 2);
+        QCOMPARE(home.first({"explore", "h8", "--player", "Wang Li", "--colour", "white"})["draws"], 1);
+        QCOMPARE(home.first({"explore", "h8", "--years", "2019-"})["games"], 1);
+
+        QCOMPARE(home.run({"collections", "--remove", "a.sgf"}).status, 0);
+        QCOMPARE(home.run({"explore", "h8"}).out, "");
+    }
+
+    void myGamesAreIncluded()
+    {
+        const Home home;
+        QDir(home.folder.path()).mkpath("wuzi/games");
+        putFile(home.folder, "wuzi/games/1.sgf", "(;B[hh];W[ig])");
+        QCOMPARE(home.first({"explore", "h8"})["move"], "i9");
+    }
+
+    void badInputIsNamed()
+    {
+        const Home home;
+        for (const QStringList& arguments : {QStringList{"explore", "h8h8"},
+                                             {"analyse", "z9"},
+                                             {"import", "missing.sgf"},
+                                             {"import", "missing.db"},
+                                             {"collections", "--remove", "x"},
+                                             {"analyse", "h8", "--engine", "missing"},
+                                             {"export", "/missing/a.db"}}) {
+            const CliRun run = home.run(arguments);
+            QCOMPARE(run.status, 1);
+            QVERIFY(!run.err.isEmpty());
+        }
+        for (const QStringList& arguments : {QStringList{"analyse", "--lines", "21"},
+                                             {"analyse", "--balance", "3"},
+                                             {"analyse", "h8", "--only", "h8"},
+                                             {"explore", "--years", "soon"},
+                                             {"import"}})
+            QCOMPARE(home.run(arguments).status, 2);
+    }
+
+    void analysisIsKeptAndExported()
+    {
+        const Home home;
+        const QJsonObject best = home.first({"analyse", "h8a1i8o2j8o4", "--lines", "1", "--time", "60"});
+        QCOMPARE(best["result"], "win");
+        QCOMPARE(best["line"].toArray().first(), best["move"]);
+        const QJsonObject row = home.first({"explore", "j8a1i8o2h8"});
+        QCOMPARE(row["move"], "o4");
+        QCOMPARE(row["result"], "loss");
+        QCOMPARE(row["proven"], true);
+
+        const QString out = home.folder.filePath("out.db");
+        QCOMPARE(home.run({"export", out}).status, 0);
+        const Home other;
+        QVERIFY(other.first({"import", out})["findings"].toInt() >= 2);
+        const QJsonObject claim = other.first({"explore", "j8a1i8o2h8"});
+        QCOMPARE(claim["result"], "loss");
+        QCOMPARE(claim["proven"], false);
+    }
+
+    void searchesOnlyTheMovesAskedFor()
+    {
+        const Home home;
+        const QList<QJsonObject> only = home.run({"analyse", "h8", "--only", "g7", "--time", "1"}).objects();
+        QCOMPARE(only.size(), 1);
+        QCOMPARE(only[0]["move"], "i9");
+        QVERIFY(home.first({"analyse", "h8a1i8o2j8o4", "--not", "g8,k8", "--time", "1"})["line"]
+                    .toArray()
+                    .size() != 3);
+    }
+
+    void findsALevelPosition()
+    {
+        const Home home;
+        for (const int moves : {1, 2}) {
+            const QJsonObject level =
+                home.first({"analyse", "h8i9", "--balance", QString::number(moves), "--time", "4"});
+            QCOMPARE(level["line"].toArray().size(), moves);
+            QVERIFY(std::abs(level["win_chance"].toDouble() - 0.5) < 0.15);
+        }
+    }
+
+    void anotherEngineListsItsMoves()
+    {
+        const Home home;
+        const QList<QJsonObject> rows =
+            home.run({"analyse", "h8h9j10i8g10i10", "--engine", WUZI_PBRAIN, "--lines", "3", "--time", "1"})
+                .objects();
+        QCOMPARE(rows.size(), 3);
+        QCOMPARE(rows[0]["engine"], "pbrain-wuzi");
+        QVERIFY(rows[0]["line"].toArray().size() > 1);
+        QCOMPARE(home.first({"explore", "h8h9j10i8g10i10"})["engine"], "pbrain-wuzi");
+    }
+
+    void anEngineThatCannotListGivesItsOneMove()
+    {
+        const Home home;
+        const CliRun run =
+            home.run({"analyse", "h8", "--engine", fakeEngine(home.folder, "plain"), "--time", "0.2"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.objects().size(), 1);
+        QCOMPARE(run.objects()[0]["win_chance"], 0.523);
+    }
+
+    void aKilledImportLeavesItWholeAndGoesOn()
+    {
+        const Home home;
+        const QString games = putFile(home.folder, "many.txt", manyShortGames());
+        QProcess import;
+        home.start(import, {"import", games});
+        QTRY_VERIFY_WITH_TIMEOUT(home.gameCount() > 0, 120'000);
+        import.kill();
+        import.waitForFinished();
+        const int kept = home.gameCount();
+        const CliRun again = home.run({"import", games});
+        QCOMPARE(again.err, "");
+        QCOMPARE(again.objects()[0]["skipped"], kept);
+        QCOMPARE(home.gameCount(), manyGames);
+    }
+
+    void twoCopiesShareIt()
+    {
+        const Home home;
+        const QString games = putFile(home.folder, "many.txt", manyShortGames());
+        std::array<QProcess, 3> copies;
+        home.start(copies[0], {"import", games});
+        home.start(copies[1], {"import", games});
+        home.start(copies[2], {"analyse", "h8", "--time", "1"});
+        for (QProcess& copy : copies) {
+            QVERIFY(copy.waitForFinished(120'000));
+            QCOMPARE(copy.readAllStandardError(), "");
+        }
+        QCOMPARE(home.gameCount(), manyGames);
+        QVERIFY(home.first({"explore", "h8"})["win_chance"].isDouble());
+    }
+
+    void aKilledAnalysisHasKeptItsFindings()
+    {
+        const Home home;
+        const QString library = putFile(home.folder, "a.sgf", "(;B[hh];W[hg];B[jg])");
+        QProcess analysis;
+        home.start(analysis, {"analyse", "--tree", library, "--time", "1000"});
+        QTRY_VERIFY_WITH_TIMEOUT(!home.first({"explore", "h8h9j9"}).isEmpty(), 120'000);
+        analysis.kill();
+        analysis.waitForFinished();
+        QVERIFY(home.first({"explore", "h8h9"})["win_chance"].isDouble());
+
+        QCOMPARE(home.first({"analyse", "--tree", library, "--time", "0.5"})["searched"], 4);
+        QCOMPARE(home.first({"analyse", "--tree", library, "--time", "0.5"})["known"], 4);
+    }
+};
+
+QTEST_GUILESS_MAIN(DatabaseCommandsTest)
+#include "tst_database_commands.moc"

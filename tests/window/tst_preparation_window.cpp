@@ -1,0 +1,269 @@
+#include "core/document/game_list_model.h"
+#include "core/match/engine_player.h"
+#include "core/record/formats.h"
+#include "tests/support/files.h"
+#include "tests/support/positions.h"
+#include "tests/support/records.h"
+#include "tests/support/window_fixture.h"
+#include "ui/analyse/widgets/analysis_panel.h"
+#include "ui/analyse/widgets/game_filter_dialog.h"
+#include "ui/analyse/widgets/games_card.h"
+#include "ui/games/database_actions.h"
+#include "ui/play/widgets/match_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+constexpr int patience = 120'000;
+const QByteArray clubGames = "(;PB[Wang Li]PW[Ann]RE[B+]DT[2019];B[hh];W[hg];B[jg];W[kg])"
+                             "(;PB[Yi Wang]PW[Hai Liu]RE[W+]DT[2021];B[hh];W[gh])(;PB[Ann]RE[0];B[hh];W[ig])";
+
+struct PreparationWindow : WindowFixture {
+    using WindowFixture::WindowFixture;
+
+    MoveTableView& rows() const { return window.findChild<AnalysisPanel*>()->lines(); }
+    QString textOf(const char* label) const { return window.findChild<QLabel*>(label)->text(); }
+    QString rowText(int row) const { return row < rows().count() ? rows().item(row)->text() : QString(); }
+
+    void import(const QString& path) const
+    {
+        window.findChild<DatabaseActions*>()->import({path}, {});
+        QTRY_VERIFY_WITH_TIMEOUT(messages().notice().startsWith("Games added"), patience);
+    }
+
+    void paste(const QString& moves) const
+    {
+        QApplication::clipboard()->setText(moves);
+        press("Ctrl+V");
+    }
+
+    template <typename Dialog = QDialog>
+    Dialog* dialog() const
+    {
+        const auto shown = [] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()); };
+        if (!QTest::qWaitFor([&] { return shown() != nullptr; }, patience))
+            qFatal("No dialog opened");
+        return shown();
+    }
+
+    void acceptDialog()
+    {
+        dialog()->accept();
+        activate();
+    }
+};
+
+/// h8, then h9 j9 or i9; the last two are labelled.
+QString putLibrary(const QTemporaryDir& folder)
+{
+    GameRecord library = sgfGame("(;B[hh](;W[hg];B[jg])(;W[ig]))");
+    library.tree.setLabel(library.tree.endOfLine(NodeId::Root), "a");
+    library.tree.setLabel(library.tree.children(library.tree.firstChild(NodeId::Root)).back(), "c");
+    return putFile(folder, "a.lib", formatForWriting(".lib")->write({library}, {}));
+}
+
+} // namespace
+
+class PreparationWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPlainGameNeverOpensTheDatabase()
+    {
+        const QTemporaryDir folder;
+        {
+            PreparationWindow program(folder);
+            program.type("h8 a1 i8 a3 j8 a5 k8 a7 l8");
+            program.pressAndSettle("Ctrl+G");
+        }
+        QVERIFY(!QFile::exists(Database::pathIn(folder.path())));
+    }
+
+    void theTableCountsFiltersAndOpensGames()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.import(putFile(folder, "club.sgf", clubGames));
+        program.paste("h8");
+        QTRY_COMPARE(program.rowText(0), "h9   Games: 2 (Black won 1, drawn 0, White won 1)");
+        QVERIFY(program.board().describe(at("i9")).contains("Games: 1"));
+
+        program.press("Ctrl+Shift+F");
+        program.dialog<GameFilterDialog>()->findChild<QLineEdit*>()->setText("wang li");
+        program.acceptDialog();
+        QTRY_COMPARE(program.textOf("gamesFilter"), "wang li\nAs Black: won 1, drew 0, lost 0");
+        QCOMPARE(program.rows().count(), 1);
+
+        program.type("h7");
+        QListWidget& games = program.window.findChild<GamesCard*>()->list();
+        QTRY_COMPARE(program.rowText(0).left(2), "j7");
+        games.setFocus();
+        program.press("Return");
+        QTRY_COMPARE(toQString(program.shown().record().mainLine()), "h8h7j7k7");
+        QCOMPARE(program.moves(), "h8h7");
+        QCOMPARE(program.shown().record().playerName(Stone::Black), "Wang Li");
+    }
+
+    void myGamesAreCounted()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.type("h8 a1 i8 a3 j8 a5 k8 a7 l8");
+        program.pressAndSettle("Ctrl+T");
+        program.press("Home");
+        QTRY_COMPARE(program.rowText(0), "h8   Games: 1 (Black won 1, drawn 0, White won 0)");
+    }
+
+    void findingsOutlastARestartAndBecomeLabels()
+    {
+        const QTemporaryDir folder;
+        {
+            PreparationWindow program(folder);
+            program.paste("h8a1i8o2j8o4");
+            program.press("F5");
+            QTRY_COMPARE_WITH_TIMEOUT(program.textOf("evaluation"), "Black wins in 2", patience);
+        }
+        PreparationWindow program(folder);
+        program.paste("j8a1i8o2h8o4");
+        program.press("PgUp");
+        QTRY_COMPARE(program.rowText(0), "o4   Black wins in 2");
+
+        program.shell().run(Command::WriteLabels);
+        const auto label = [&] {
+            return labelAt(program.shown().record(), program.shown().currentNode(), at("o4"));
+        };
+        QTRY_COMPARE(label(), "L2");
+        program.press("Ctrl+Z");
+        QCOMPARE(label(), "");
+    }
+
+    void lookingUpLeavesALibraryUnchanged()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        const QString path = putLibrary(folder);
+        const QByteArray before = bytesOf(path);
+        program.open(path);
+        program.press("Home");
+        // A mirror image of the library's line.
+        program.type("h8 h7");
+        QTRY_VERIFY(program.rowText(0).endsWith("labelled “a”"));
+        program.type("j7 a1");
+        QVERIFY(!program.window.isWindowModified());
+        program.pressAndSettle("Ctrl+S");
+        QCOMPARE(bytesOf(path), before);
+
+        program.press("Home, End");
+        QCOMPARE(program.moves(), "h8h7j7a1");
+        program.press("Home");
+        program.type("h8 i9");
+        QCOMPARE(program.shown().record().tree.moveCount(), 4);
+
+        program.type("b2 c3");
+        program.press("Ctrl+Shift+K");
+        QVERIFY(program.window.isWindowModified());
+        program.press("Ctrl+Z");
+        QCOMPARE(program.moves(), "h8i9");
+        QVERIFY(!program.window.isWindowModified());
+        program.pressAndSettle("Ctrl+Y, Ctrl+S");
+        QCOMPARE(readRecordFile(path).games.first().tree.moveCount(), 6);
+    }
+
+    void aPastedPositionIsFoundInTheLibrary()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.open(putLibrary(folder));
+        QTRY_COMPARE((program.paste("f7h7h8"), program.moves()), "h8h9j9");
+        program.paste("h8a1");
+        QCOMPARE(program.moves(), "h8a1");
+        QCOMPARE(program.messages().remark(), "This position is not in the library.");
+        QCOMPARE(program.analyse().fileName(), "a.lib");
+        QVERIFY(!program.window.isWindowModified());
+    }
+
+    void ghostsGoOnFromTheMoveNumber()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.paste("h8h9j9");
+        program.press("PgUp, Ctrl+1");
+        program.rows().setFocus();
+        QCOMPARE(program.board().preview()->second.first().text, "3");
+        program.press("Return");
+        QCOMPARE(program.moves(), "h8h9j9");
+    }
+
+    void fifthMovesAreCountedAndMovesLeftOut()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.paste("h8h9h7h6");
+        program.press("Ctrl+5");
+        QTRY_VERIFY_WITH_TIMEOUT(program.textOf("analysisRemark").contains("of the best 10"), patience);
+
+        program.type("g8");
+        program.board().setCursorPoint(at("i8"));
+        program.press("Alt+6");
+        QCOMPARE(program.textOf("analysisRemark"), "Searching only: i8");
+        QTRY_VERIFY_WITH_TIMEOUT(program.board().describe(at("i8")).contains("depth"), patience);
+        program.press("PgUp");
+        QCOMPARE(program.textOf("analysisRemark"), "");
+    }
+
+    void aBranchShowsWhereItsLabelsAreWrong()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.settings.setValue(AnalysisSettings::secondsEach.key, 1);
+        program.open(putFile(folder, "a.sgf", "(;AB[hh][ih][jh]AW[aa][oo][oa]PL[B]LB[kh:c];B[kh])"));
+        program.press("Home, Ctrl+F5");
+        program.acceptDialog();
+        QTRY_COMPARE_WITH_TIMEOUT(program.messages().notice(),
+                                  "Positions analysed: 2. Labels that the engine disagrees with: 1.",
+                                  patience);
+    }
+
+    void anotherEngineFillsTheSameTable()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        KnownEngines(program.settings).add("Other", WUZI_PBRAIN);
+        program.paste("h8a1i8o2j8o4");
+        QMenu& menu = *program.shell().menu(Command::AnalystMenu);
+        emit menu.aboutToShow();
+        menu.actions().first()->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(program.rowText(1).endsWith("Other says: Black wins in 2"), patience);
+    }
+
+    void enginesPlayOutThePosition()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.open(putFile(folder, "a.sgf", "(;SZ[9]AB[cc]AW[dd]PL[B];B[ee])"));
+        program.shell().run(Command::PlayOut);
+        program.dialog<MatchDialog>()->accept();
+        QTRY_COMPARE(program.model.record().variant.size, 9);
+        QCOMPARE(program.model.position().board().stoneCount(), 3);
+        QVERIFY(!GameSetup::of(program.model.record()).black.isHuman());
+    }
+
+    void aWholeNamePicksOnePlayerInAFilesList()
+    {
+        GameListModel list({{"Wang Li", "Ann"}, {"Yi Wang", "Hai Liu"}});
+        list.setFilter({"wang li"});
+        QTRY_COMPARE(list.rowCount({}), 1);
+        QCOMPARE(list.gameAt(0), 0);
+    }
+};
+
+QTEST_MAIN(PreparationWindowTest)
+#include "tst_preparation_window.moc"

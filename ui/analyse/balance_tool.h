@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/play/thinker.h"
+#include "core/study/balance_search.h"
+#include "ui/analyse/analyse_place.h"
+
+namespace wuzi {
+
+class AnalysisMode;
+class AnswerPanel;
+class LinePreview;
+
+/// Finds the one or two moves that leave the game most level. The answer stays until the position changes.
+class BalanceTool : public AnalyseFeature {
+    Q_OBJECT
+
+public:
+    BalanceTool(AnalysePlace& owner, AnalysisMode& analysis, LinePreview& preview);
+
+private:
+    void updateTexts() override { showLines(); }
+    void start(int moveCount);
+    void dismiss();
+    void showLines();
+
+    AnalysisMode& m_analysis;
+    LinePreview& m_preview;
+    Position m_asked;
+    std::vector<LevelLine> m_lines;
+    AnswerPanel* m_panel = nullptr;
+    JobHandle m_job{messages()};
+    Thinker m_thinker{0};
+};
+
+} // namespace wuzi
