@@ -35,7 +35,7 @@ public:
 
     bool showBestMoves(const Position& position, std::vector<Point> excluded, const std::stop_token& stop)
     {
-        if (awaitsFifthMove(position) && excluded.empty())
+        if (awaitsFifthMove(position) && position.variant().rule == Rule::Renju && excluded.empty())
             excluded = repeatedOffers(position);
         const AnalystQuestion question{position, m_lineCount, m_time, excluded};
         const SearchReport report =

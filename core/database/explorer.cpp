@@ -6,6 +6,20 @@
 #include <algorithm>
 
 namespace wuzi {
+namespace {
+
+enum class RowStanding : std::uint8_t { Lost, Unknown, Outdated, Current };
+
+RowStanding standingOf(const MoveRow& row)
+{
+    if (!row.finding)
+        return RowStanding::Unknown;
+    if (row.finding->result == Finding::Result::Loss)
+        return RowStanding::Lost;
+    return row.isOutdated ? RowStanding::Outdated : RowStanding::Current;
+}
+
+} // namespace
 
 void MoveTable::add(const Finding& move)
 {
@@ -34,13 +48,13 @@ std::vector<MoveRow> MoveTable::rows() const
     const Mirrors mirrors(m_position.board());
     std::vector<MoveRow> sorted = m_rows;
     for (MoveRow& row : sorted) {
-        if (row.finding)
-            row.finding->line = mirrors.beginningWith(row.move, row.finding->line);
+        if (!row.finding)
+            continue;
+        row.finding->line = mirrors.beginningWith(row.move, row.finding->line);
+        row.isOutdated = !row.finding->isSettled() && row.finding->depth < m_depth;
     }
-    // Below any estimate, and above any loss.
-    constexpr std::pair unknownMerit{-0.5, 0};
-    std::ranges::stable_sort(sorted, std::greater(), [&](const MoveRow& row) {
-        return std::pair(row.finding ? row.finding->merit() : unknownMerit, row.games.games);
+    std::ranges::stable_sort(sorted, std::greater(), [](const MoveRow& row) {
+        return std::tuple(standingOf(row), row.finding.value_or(Finding()).merit(), row.games.games);
     });
     return sorted;
 }
@@ -49,8 +63,8 @@ MoveRow& MoveTable::rowOf(Move move)
 {
     const Mirrors mirrors(m_position.board());
     const Move wanted = mirrors.representative(move);
-    const auto row =
-        std::ranges::find(m_rows, wanted, [&](const MoveRow& each) { return mirrors.representative(each.move); });
+    const auto row = std::ranges::find(
+        m_rows, wanted, [&](const MoveRow& each) { return mirrors.representative(each.move); });
     return row != m_rows.end() ? *row : m_rows.emplace_back(MoveRow{wanted});
 }
 
@@ -60,6 +74,9 @@ Exploration explore(Database& database, const Position& position, const GameQuer
     const std::vector<Finding> moves = store.movesOf(position);
     Exploration known{MoveTable(position), backedUp(position, store.find(position), moves),
                       findGames(database, position, query, mostGamesListed)};
+    // An imported estimate names no move, so it says nothing against any.
+    if (known.value && !known.value->isSettled() && !known.value->line.empty())
+        known.table.setDepth(known.value->depth);
     for (const Finding& move : moves)
         known.table.add(move);
     for (const auto& [move, tally] : known.games.moves)

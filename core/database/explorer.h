@@ -14,6 +14,8 @@ struct MoveRow {
     /// What the open record calls it.
     QString label{};
     bool isInRecord = false;
+    /// Its estimate is from before a deeper search of the position, which preferred other moves.
+    bool isOutdated = false;
 };
 
 /// The one table of a position.
@@ -25,16 +27,20 @@ public:
     /// Unless a higher one is known of that move.
     void add(const Finding& move);
     void add(Move move, const Tally& games);
+    /// How deeply the position itself has been searched.
+    void setDepth(int depth) { m_depth = depth; }
     /// The row then goes by this image of the move.
     void addFromRecord(Move move, const QString& label);
 
-    /// Wins, then estimates from the best down, then moves without a finding by their games, then losses.
+    /// Wins, then estimates from the best down, outdated ones, moves without a finding by their games, and
+    /// losses.
     std::vector<MoveRow> rows() const;
 
 private:
     MoveRow& rowOf(Move move);
 
     Position m_position;
+    int m_depth = 0;
     std::vector<MoveRow> m_rows;
 };
 

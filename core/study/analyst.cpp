@@ -1,6 +1,7 @@
 #include "core/study/analyst.h"
 
 #include "core/database/position_id.h"
+#include "core/study/fifth_moves.h"
 #include "core/study/win_chance.h"
 
 #include <QScopeGuard>
@@ -26,6 +27,14 @@ std::vector<Point> excludedWithMirrors(const AnalystQuestion& question)
             excluded.push_back(point);
     }
     return excluded;
+}
+
+/// Repeated offers are as good as their twins, which is enough for anything but the proof of a loss.
+bool coversAllMoves(const AnalystQuestion& question, const SearchReport& report)
+{
+    const bool isLost = !report.lines.empty() && report.lines.front().score.isLoss();
+    return question.excluded.empty() || (!isLost && awaitsFifthMove(question.position) &&
+                                         question.excluded == repeatedOffers(question.position));
 }
 
 } // namespace
@@ -113,7 +122,7 @@ Finding findingOf(const ScoredLine& line, int depth, Rule rule, const QString& e
 
 Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& report, const QString& engine)
 {
-    Discovery discovery{.position = question.position, .coversAllMoves = question.excluded.empty()};
+    Discovery discovery{.position = question.position, .coversAllMoves = coversAllMoves(question, report)};
     for (const ScoredLine& line : report.lines) {
         if (!line.moves.empty() && (report.depth > 0 || line.score.isProven()))
             discovery.moves.push_back(

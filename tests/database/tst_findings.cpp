@@ -279,7 +279,7 @@ private slots:
         const Position position = played("h8h9i8i9", {Rule::Renju});
         const std::vector<Point> repeated = repeatedOffers(position);
         QCOMPARE(std::ranges::count(repeated, at("g8")) + std::ranges::count(repeated, at("j8")), 1);
-        QVERIFY(repeatedOffers(played("h8h9h7h6", {Rule::Renju})).empty());
+        QVERIFY(repeatedOffers(played("h8h9h6h10", {Rule::Renju})).empty());
     }
 
     void aBranchIsAnalysedLeavesFirstAndGoesOnAfterAStop()

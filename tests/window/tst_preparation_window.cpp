@@ -26,6 +26,8 @@ constexpr int patience = 120'000;
 const QByteArray clubGames = "(;PB[Wang Li]PW[Ann]RE[B+]DT[2019];B[hh];W[hg];B[jg];W[kg])"
                              "(;PB[Yi Wang]PW[Hai Liu]RE[W+]DT[2021];B[hh];W[gh])(;PB[Ann]RE[0];B[hh];W[ig])";
 
+} // namespace
+
 struct PreparationWindow : WindowFixture {
     using WindowFixture::WindowFixture;
 
@@ -60,6 +62,8 @@ struct PreparationWindow : WindowFixture {
         activate();
     }
 };
+
+namespace {
 
 /// h8, then h9 j9 or i9; the last two are labelled.
 QString putLibrary(const QTemporaryDir& folder)

@@ -129,7 +129,9 @@ void AnalysisMode::bindFocusCommands()
         m_focus.isOnFifthMoves = true;
         switchTo(true);
     };
-    bind(Command::FifthMoves, {findFifthMoves, [this] { return awaitsFifthMove(model().position()); }});
+    bind(Command::FifthMoves, {.run = findFifthMoves,
+                               .isPossible = [this] { return awaitsFifthMove(model().position()); },
+                               .buttonText = [] { return tr("5th moves"); }});
     const auto isOpen = [this] { return !model().position().outcome().isOver(); };
     bind(Command::OnlyMove, {[this] { togglePoint(m_focus.only, m_focus.unwanted); }, isOpen});
     bind(Command::SkipMove, {[this] { togglePoint(m_focus.unwanted, m_focus.only); }, isOpen});
@@ -191,8 +193,7 @@ QString AnalysisMode::stateText() const
     if (!m_isOn)
         return tr("Analyse");
     const int depth = m_analyser.report().depth;
-    return m_analyser.isSearching() ? tr("Analysing · depth %1").arg(depth)
-                                    : tr("Finished · depth %1").arg(depth);
+    return m_analyser.isSearching() ? tr("Depth %1…").arg(depth) : tr("Finished");
 }
 
 AnalysisSettings::Number AnalysisMode::countSetting() const

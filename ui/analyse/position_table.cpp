@@ -19,7 +19,7 @@ namespace {
 
 constexpr int mostGamesListed = 200;
 /// Of the moves that have only games, these many are marked on the board.
-constexpr int mostCountsMarked = 8;
+constexpr int mostCountsMarked = 5;
 
 /// It must fit a point: "12×", or "3k×".
 QString countOnBoard(qint64 games)
@@ -37,7 +37,7 @@ BoardMarks marksOfRows(const std::vector<MoveRow>& rows, Stone mover)
     for (const MoveRow& row : rows) {
         BoardMark mark{.point = row.move.point(),
                        .description = FindingWording::row(row, mover).section(u' ', 1).trimmed()};
-        if (row.finding) {
+        if (row.finding && !row.isOutdated) {
             mark.shape = row.finding->isProof() ? BoardMark::Shape::Proof : BoardMark::Shape::Estimate;
             mark.text = FindingWording::mark(*row.finding);
             mark.isAdverse = row.finding->result == Finding::Result::Loss;
@@ -97,15 +97,16 @@ void PositionTable::makePanel()
     m_panel = new AnalysisPanel(&side());
     m_engineButton = makeEngineButton();
     m_panel->addToHeading(m_engineButton);
-    m_switch = makeButton(Command::Analyse, Icon::Lens);
+    m_switch = makeButton(Command::Analyse);
     m_panel->addToHeading(m_switch);
 
     m_balanceButton = sideButton(m_panel);
     auto* balances = new QMenu(m_balanceButton);
     balances->addActions({shell().action(Command::BalanceOne), shell().action(Command::BalanceTwo)});
     m_balanceButton->setMenu(balances);
-    for (QWidget* tool : QWidgetList{makeButton(Command::FifthMoves), m_balanceButton,
-                                     makeButton(Command::FindWin), makeButton(Command::AnalyseBranch)})
+    m_proveButton = makeButton(Command::FindWin);
+    for (QWidget* tool : QWidgetList{makeButton(Command::FifthMoves), m_balanceButton, m_proveButton,
+                                     makeButton(Command::AnalyseBranch)})
         m_panel->addTool(tool);
 
     m_preview.serve(m_panel->lines());
@@ -190,9 +191,10 @@ void PositionTable::showTable()
     const QString engine = m_analysis.engineName().isEmpty() ? tr("Wuzi") : m_analysis.engineName();
     const QFontMetrics metrics = m_engineButton->fontMetrics();
     m_engineButton->setText(
-        metrics.elidedText(engine, Qt::ElideRight, 4 * metrics.height()).replace(u'&', "&&"));
+        metrics.elidedText(engine, Qt::ElideRight, 3 * metrics.height()).replace(u'&', "&&"));
     m_engineButton->setAccessibleName(tr("Engine: %1").arg(engine));
     m_balanceButton->setText(tr("Balance"));
+    setButtonText(m_proveButton, tr("Prove"));
     setButtonText(m_switch, m_analysis.stateText());
     setButtonKind(m_switch, m_analysis.analyser() ? ButtonKind::Plain : ButtonKind::Main);
     showMarks();
@@ -214,7 +216,7 @@ QString PositionTable::heading() const
     QStringList parts;
     if (const auto opening = RenjuOpening::of(moves, record.variant.size);
         opening && !record.hasSetUp(NodeId::Root))
-        parts << opening->name();
+        parts << opening->name().section(u' ', 1);
     if (!model().position().outcome().isOver())
         parts << tr("%1 %2", "a colour, and the number of its move")
                      .arg(Wording::shortColour(model().position().toMove()))

@@ -43,6 +43,7 @@ private:
     QPushButton* m_engineButton = nullptr;
     QPushButton* m_switch = nullptr;
     QPushButton* m_balanceButton = nullptr;
+    QPushButton* m_proveButton = nullptr;
 
     /// Empty if the database has not been asked since it may have changed.
     std::optional<Position> m_asked;

@@ -45,7 +45,7 @@ AnalysisPanel::AnalysisPanel(QWidget* parent)
 
     auto* engineRow = new QHBoxLayout(m_engineRow);
     engineRow->setContentsMargins(spacingStep, 0, 0, 0);
-    engineRow->addWidget(m_verdict, 5);
+    engineRow->addWidget(m_verdict, 7);
     engineRow->addWidget(m_bar, 2);
     engineRow->addWidget(m_count);
     card->column().setContentsMargins(spacingStep, spacingStep, spacingStep, spacingStep);
@@ -56,6 +56,8 @@ AnalysisPanel::AnalysisPanel(QWidget* parent)
         card->column().addWidget(part);
 
     m_headingRow->addWidget(m_heading, 1);
+    for (QBoxLayout* row : {m_headingRow, m_tools})
+        row->setSpacing(spacingStep / 2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(spacingStep);
@@ -68,11 +70,15 @@ AnalysisPanel::AnalysisPanel(QWidget* parent)
 
 void AnalysisPanel::addToHeading(QWidget* button)
 {
+    setTextSize(button, TextSize::Small);
     m_headingRow->addWidget(button);
 }
 
 void AnalysisPanel::addTool(QWidget* button)
 {
+    // All of one width, and never wider than the column.
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setTextSize(button, TextSize::Small);
     m_tools->addWidget(button, 1);
 }
 

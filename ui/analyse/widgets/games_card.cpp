@@ -8,7 +8,6 @@
 #include "ui/kit/widget_style.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -51,6 +50,9 @@ public:
             option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accent, 2) : QPen(Qt::NoPen), 4);
         const QRect row = option.rect.adjusted(spacingStep, 0, 0, 0);
         const QStringList cells = index.data(cellsRole).toStringList();
+        if (cells.isEmpty())
+            paintLine(*painter, row, index.data().toString(), TextSize::Small, theme.quietInk,
+                      Qt::AlignLeft | Qt::AlignVCenter);
         for (int column = 0; column < cells.size(); ++column) {
             const int left = row.width() * edgePercents[column] / 100;
             const int width = row.width() * edgePercents[column + 1] / 100 - left - spacingStep / 2;
@@ -89,8 +91,10 @@ GamesCard::GamesCard(QWidget* filterButton, QWidget* parent)
     m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_list->viewport()->setAutoFillBackground(false);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
-    connect(m_list, &QListWidget::activated, this,
-            [this](const QModelIndex& index) { emit gameChosen(m_games[index.row()].id); });
+    connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) {
+        if (index.row() < m_games.size())
+            emit gameChosen(m_games[index.row()].id);
+    });
 
     auto* top = new QHBoxLayout;
     top->addWidget(m_heading, 1);
@@ -106,11 +110,7 @@ GamesCard::GamesCard(QWidget* filterButton, QWidget* parent)
 
 void GamesCard::showGames(const GamesAtPosition& games, const QString& filter)
 {
-    m_heading->setText(games.latest.size() < games.all.games
-                           ? tr("Games that reached this position (the latest %L1 of %L2)")
-                                 .arg(games.latest.size())
-                                 .arg(games.all.games)
-                           : tr("Games that reached this position (%L1)").arg(games.all.games));
+    m_heading->setText(tr("Games that got here (%L1)").arg(games.all.games));
     m_list->setAccessibleName(m_heading->text());
     QStringList lines{filter};
     if (games.playerAsBlack.games > 0)
@@ -124,12 +124,18 @@ void GamesCard::showGames(const GamesAtPosition& games, const QString& filter)
     if (m_games != games.latest)
         m_list->clear();
     m_games = games.latest;
+    const auto itemAt = [this](int row) {
+        return row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
+    };
     for (int row = 0; row < m_games.size(); ++row) {
         const QStringList cells = cellsOfGame(m_games[row]);
-        QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        item->setText((cells + QStringList{printable(m_games[row].event)}).join(", "));
-        item->setData(cellsRole, cells);
+        itemAt(row)->setText((cells + QStringList{printable(m_games[row].event)}).join(", "));
+        itemAt(row)->setData(cellsRole, cells);
     }
+    if (m_games.size() < games.all.games)
+        itemAt(m_games.size())->setText(tr("These are the latest. Filter to see others."));
+    if (m_list->hasFocus() && m_list->currentRow() < 0)
+        m_list->setCurrentRow(0);
 }
 
 } // namespace wuzi

@@ -81,7 +81,9 @@ public:
 
         const auto cells = m_table.cellsIn(option.rect);
         const auto paintCell = [&](Column column, const QString& text, TextSize size) {
-            paintLine(*painter, cells[column], text, size, theme.ink, cellAlignment);
+            const bool isFaint = row.isOutdated && (column == ValueColumn || column == DepthColumn);
+            paintLine(*painter, cells[column], text, size, isFaint ? theme.quietInk : theme.ink,
+                      cellAlignment);
         };
         paintBold(*painter, cells[MoveColumn], toQString(row.move), theme.ink);
         if (row.finding && row.finding->isProof())
@@ -114,13 +116,16 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        const QStringList titles{MoveTableView::tr("Move"),
-                                 MoveTableView::tr("Chance"),
-                                 MoveTableView::tr("Depth"),
-                                 MoveTableView::tr("Games", "how many"),
-                                 MoveTableView::tr("Black · draw · White"),
-                                 MoveTableView::tr("Label")};
+        QStringList titles{MoveTableView::tr("Move"),
+                           MoveTableView::tr("Chance"),
+                           MoveTableView::tr("Depth"),
+                           MoveTableView::tr("Games", "how many"),
+                           MoveTableView::tr("Black · draw · White"),
+                           MoveTableView::tr("Mark")};
         const auto cells = m_table.cellsIn({0, 0, m_table.viewport()->width(), height()});
+        if (QFontMetrics(fontOfSize(TextSize::Small)).horizontalAdvance(titles[ResultsColumn]) >
+            cells[ResultsColumn].width())
+            titles[ResultsColumn] = MoveTableView::tr("Results");
         QPainter painter(this);
         for (int column = 0; column < ColumnCount; ++column) {
             if (cells[column].width() > 0)
@@ -205,8 +210,15 @@ std::array<QRect, MoveTableView::ColumnCount> MoveTableView::cellsIn(const QRect
     const bool hasLabels = anyRow([](const MoveRow& each) { return !each.label.isEmpty(); });
     const bool namesEngines =
         anyRow([](const MoveRow& each) { return each.finding && !each.finding->engine.isEmpty(); });
-    const std::array<int, ColumnCount> shares{
-        5, 10, namesEngines ? 10 : 6, 8, hasResults ? 14 : 0, hasLabels ? 5 : 0};
+    const bool hasGames = anyRow([](const MoveRow& each) { return each.games.games > 0; });
+    const bool hasWords =
+        anyRow([](const MoveRow& each) { return each.finding && each.finding->isSettled(); });
+    const std::array<int, ColumnCount> shares{6,
+                                              hasWords ? 13 : 8,
+                                              namesEngines ? 11 : 7,
+                                              hasGames ? 8 : 0,
+                                              hasResults ? 12 : 0,
+                                              hasLabels ? 6 : 0};
     const int total = std::accumulate(shares.begin(), shares.end(), 0);
 
     std::array<QRect, ColumnCount> cells;
