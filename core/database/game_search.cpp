@@ -133,6 +133,18 @@ std::vector<GamesAtPosition::NextMove> foldMirrors(const TalliesByCode& stored, 
     return moves;
 }
 
+/// On the main line; NodeId::None if it never has them.
+NodeId nodeWithStones(const GameRecord& game, const Board& stones)
+{
+    Position reached(game.variant);
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = game.tree.firstChild(node)) {
+        game.applyNode(node, reached);
+        if (reached.board() == stones)
+            return node;
+    }
+    return NodeId::None;
+}
+
 } // namespace
 
 void Tally::count(GameResult result)
@@ -193,15 +205,18 @@ std::optional<GameOnBoard> loadGame(Database& database, qint64 id, const Positio
     const Games games = isThere ? readSgf(row.bytes(0)).games : Games();
     if (games.isEmpty())
         return std::nullopt;
+    const Mirrors mirrors(position.board());
     for (const Symmetry symmetry : allSymmetries) {
         GameRecord game = games.first();
         transformRecord(game, symmetry);
-        Position reached(game.variant);
-        for (NodeId node = NodeId::Root; node != NodeId::None; node = game.tree.firstChild(node)) {
-            game.applyNode(node, reached);
-            if (reached.board() == position.board())
-                return GameOnBoard{game, node};
-        }
+        const NodeId node = nodeWithStones(game, position.board());
+        if (node == NodeId::None)
+            continue;
+        // Where several ways fit, the game goes on with the move that the table shows.
+        const NodeId next = game.tree.firstChild(node);
+        const Move move = next == NodeId::None ? Move::pass() : game.tree.move(next).value_or(Move::pass());
+        if (mirrors.representative(move) == move)
+            return GameOnBoard{game, node};
     }
     return GameOnBoard{games.first(), NodeId::Root};
 }

@@ -119,6 +119,9 @@ void GameClock::followNewGame()
         return !tree.value(node, moveTimeProperty).isEmpty() || !tree.value(node, elapsedProperty).isEmpty();
     };
     m_isPaused = !m_control.isNone() && std::ranges::any_of(tree.pathTo(tree.endOfLine(m_node)), hasTime);
+    // Another listener may ask for a face before the model has told of its change.
+    if (!m_control.isNone())
+        readFaces();
 }
 
 void GameClock::followModel()

@@ -52,6 +52,13 @@ BoardMarks marksOfRows(const std::vector<MoveRow>& rows, Stone mover)
     return marks;
 }
 
+/// QPushButton::setMenu() would wait for the menu in an event loop of its own.
+void dropDownFrom(QPushButton* button, QMenu* menu)
+{
+    QObject::connect(button, &QPushButton::clicked, menu,
+                     [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+}
+
 } // namespace
 
 PositionTable::PositionTable(AnalysePlace& owner, VariationView& variations, AnalysisMode& analysis,
@@ -103,7 +110,7 @@ void PositionTable::makePanel()
     m_balanceButton = sideButton(m_panel);
     auto* balances = new QMenu(m_balanceButton);
     balances->addActions({shell().action(Command::BalanceOne), shell().action(Command::BalanceTwo)});
-    m_balanceButton->setMenu(balances);
+    dropDownFrom(m_balanceButton, balances);
     m_proveButton = makeButton(Command::FindWin);
     for (QWidget* tool : QWidgetList{makeButton(Command::FifthMoves), m_balanceButton, m_proveButton,
                                      makeButton(Command::AnalyseBranch)})
@@ -120,7 +127,7 @@ QPushButton* PositionTable::makeEngineButton()
 {
     QPushButton* button = sideButton(m_panel);
     auto* menu = new QMenu(button);
-    button->setMenu(menu);
+    dropDownFrom(button, menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (const QString& name : QStringList{QString()} + KnownEngines(settings()).names()) {
@@ -191,7 +198,7 @@ void PositionTable::showTable()
     const QString engine = m_analysis.engineName().isEmpty() ? tr("Wuzi") : m_analysis.engineName();
     const QFontMetrics metrics = m_engineButton->fontMetrics();
     m_engineButton->setText(
-        metrics.elidedText(engine, Qt::ElideRight, 3 * metrics.height()).replace(u'&', "&&"));
+        metrics.elidedText(engine, Qt::ElideRight, 3 * metrics.height()).replace(u'&', "&&") + " ▾");
     m_engineButton->setAccessibleName(tr("Engine: %1").arg(engine));
     m_balanceButton->setText(tr("Balance"));
     setButtonText(m_proveButton, tr("Prove"));
