@@ -64,8 +64,7 @@ public:
 
     void read(const QFileInfo& file, const Progress& progress)
     {
-        const Format* format = formatForWriting(file.fileName());
-        const Rule rule = m_options.rule.value_or(format ? format->usualRule : Rule::Freestyle);
+        const Rule rule = m_options.rule.value_or(usualRuleOf(file.fileName()));
         const auto goesOn = [&](int percent) {
             m_result.isCancelled |= !progress(percent);
             return !m_result.isCancelled;

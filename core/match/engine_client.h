@@ -17,19 +17,29 @@ struct EngineAllowances {
     std::chrono::milliseconds startUp{10'000};
     /// How late a move may be.
     std::chrono::milliseconds tolerance{1000};
+    /// In bytes.
+    qint64 memory = qint64{128} << 20;
+    /// Unless it is given, the engine is not told.
+    std::optional<int> threads{};
 };
 
-/// The manager's end of the Gomocup protocol. The program is started when it is first needed, and again after
-/// any failure.
+/// The manager's end of the Gomocup protocol. Engines are tested against Piskvork and Gomocup's referee, so
+/// it sends what they send. The program is started when it is first needed, and again after any failure.
 class EngineClient : public QObject {
     Q_OBJECT
 
 public:
+    /// Yixin-Board's way of asking, for analysis. An engine that does not know it gives no answer.
+    struct Listing {
+        int lineCount = 1;
+        std::vector<Point> excluded{};
+    };
     struct Question {
         Position position{};
         /// For their order, on which engines depend.
         std::vector<Move> moves{};
         TurnTime time{};
+        std::optional<Listing> listing{};
     };
 
     EngineClient(QString path, EngineAllowances allowances);
@@ -48,6 +58,8 @@ public:
 
 signals:
     void beganThinking();
+    /// Each line that it prints before its move.
+    void thought(const QString& line);
     /// The move is on the board, but may break the rules.
     void answered(wuzi::Move move);
     /// `ending` is Time or Forfeit.
@@ -56,13 +68,30 @@ signals:
     void logged(const QString& line, bool isSent);
 
 private:
-    enum class State : std::uint8_t { Off, Starting, Clearing, Idle, Thinking, Stopping, Settling };
+    enum class State : std::uint8_t {
+        Off,
+        Starting,
+        Restarting,
+        Preparing,
+        Idle,
+        Thinking,
+        Stopping,
+        Settling
+    };
 
     void proceed();
     void launch();
     void clearBoard();
+    void prepare();
+    void becomeIdle();
+    void giveUpRestart();
+    void relaunch();
     void sendQuestion();
+    void sendStones(const QString& command);
+    void sendListing();
     void hear(const QString& line);
+    void hearStart(const QString& line);
+    void hearRestart(const QString& line);
     void hearMove(const QString& line);
     void meetDeadline();
     void fail(Ending ending, const QString& reason);
@@ -75,10 +104,16 @@ private:
     QPointer<EngineProcess> m_process;
     State m_state = State::Off;
     std::optional<Question> m_question;
-    /// What the engine has on its board; empty until it has been cleared for the present rule.
+    /// What the running program was started for.
+    Variant m_variant;
+    /// What the engine has on its board; empty if that is not known.
     std::optional<Position> m_known;
     QString m_name;
     QString m_lastWords;
+    /// The error that it gave in place of OK.
+    QString m_refusal;
+    bool m_knowsRestart = true;
+    bool m_hasBlocks = false;
     int m_linesLogged = 0;
     QTimer m_deadline;
 };

@@ -63,7 +63,7 @@ AnalysePlace::AnalysePlace(Shell& shell, const QDir& dataFolder, const QString& 
     connect(m_variations, &VariationView::shown, this, &BoardPlace::changed);
     new TriedMoves(*this);
     auto* preview = new LinePreview(*this);
-    new ReviewMode(*this, *preview);
+    new ReviewMode(*this);
     auto* analysis = new AnalysisMode(*this);
     new PositionTable(*this, *m_variations, *analysis, *new ReachedGames(*this), *preview);
     new BalanceTool(*this, *analysis, *preview);

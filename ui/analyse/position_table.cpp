@@ -111,7 +111,7 @@ void PositionTable::makePanel()
     auto* balances = new QMenu(m_balanceButton);
     balances->addActions({shell().action(Command::BalanceOne), shell().action(Command::BalanceTwo)});
     dropDownFrom(m_balanceButton, balances);
-    m_proveButton = makeButton(Command::FindWin);
+    m_proveButton = makeButton(Command::Prove);
     for (QWidget* tool : QWidgetList{makeButton(Command::FifthMoves), m_balanceButton, m_proveButton,
                                      makeButton(Command::AnalyseBranch)})
         m_panel->addTool(tool);
