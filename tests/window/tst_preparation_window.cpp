@@ -22,7 +22,7 @@ using namespace wuzi::test;
 
 namespace {
 
-constexpr int patience = 120'000;
+constexpr int patience = 60'000;
 const QByteArray clubGames = "(;PB[Wang Li]PW[Ann]RE[B+]DT[2019];B[hh];W[hg];B[jg];W[kg])"
                              "(;PB[Yi Wang]PW[Hai Liu]RE[W+]DT[2021];B[hh];W[gh])(;PB[Ann]RE[0];B[hh];W[ig])";
 
@@ -147,6 +147,15 @@ private slots:
         QTRY_COMPARE(label(), "L2");
         program.press("Ctrl+Z");
         QCOMPARE(label(), "");
+    }
+
+    void theSolversWinsAreKeptToo()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.paste("h8a1i8o2j8o4");
+        program.press("F7");
+        QTRY_VERIFY_WITH_TIMEOUT(program.rowText(0).endsWith("Black wins in 2"), patience);
     }
 
     void lookingUpLeavesALibraryUnchanged()

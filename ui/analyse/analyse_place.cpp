@@ -81,6 +81,11 @@ AnalysePlace::~AnalysePlace()
     m_session.setTriedBranch([tried = m_history.triedBranch()] { return tried; });
 }
 
+void AnalysePlace::keepFinding(const Position& position, Score score, const std::vector<Move>& line)
+{
+    m_database.keep(discoveryOf(position, {score, line}));
+}
+
 bool AnalysePlace::isStudying() const
 {
     return m_variations && m_variations->isStudying();

@@ -2,6 +2,7 @@
 
 #include "core/database/database_service.h"
 #include "core/document/history.h"
+#include "core/engine/score.h"
 #include "core/practice/puzzle.h"
 #include "ui/place/board_place.h"
 #include "ui/place/recent_work.h"
@@ -27,8 +28,11 @@ public:
     Autosave& autosave() { return m_autosave; }
     History& history() { return m_history; }
     RecentWork& recentWork() { return m_recentWork; }
-    /// Whatever an engine finds here goes to its keep().
     DatabaseService& database() { return m_database; }
+    /// Keeps a result of Wuzi's own engine in the database. The score is for the side to move, and the line
+    /// begins with its best move; without one, nothing is kept. An estimate gives way to that of any
+    /// analysis.
+    void keepFinding(const Position& position, Score score, const std::vector<Move>& line);
     const QString& gamesFolder() const { return m_gamesFolder; }
     /// Whether the table, the tree and the comment are shown, and not only the list of moves.
     bool isStudying() const;

@@ -128,6 +128,10 @@ void ReviewMode::finish(const Review& review)
         return;
     }
     history().keep([&](GameRecord& record) { storeReview(record, review); });
+    for (const ReviewedMove& each : review.moves) {
+        if (each.findings)
+            place().keepFinding(each.before, each.findings->best.score, each.findings->best.line);
+    }
     m_review = review;
     if (review.isComplete()) {
         goToTurningPoint();

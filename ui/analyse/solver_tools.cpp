@@ -94,7 +94,10 @@ void SolverTools::findWin(WinBy means)
         [position = m_asked, means](const std::stop_token& stop) {
             return findForcedWin(position, means, questionLimits, stop);
         },
-        [this](const ForcedWin& win) { finish([this, win] { return winReply(win); }); });
+        [this](const ForcedWin& win) {
+            place().keepFinding(m_asked, Score::winIn(win.plies), win.line);
+            finish([this, win] { return winReply(win); });
+        });
 }
 
 void SolverTools::showThreat()
@@ -127,6 +130,8 @@ void SolverTools::addProof()
                                          : tr("No forced win was found for either side.")};
                 });
             }
+            place().keepFinding(m_asked, isWin ? Score::winIn(proof->plies) : Score::lossIn(proof->plies),
+                                proof->mainLine());
             // A proof from the last position would lengthen a game that is to stay as it was played.
             if (model().currentNode() == model().record().tree.endOfLine(NodeId::Root))
                 place().leaveFiledGameAlone();
