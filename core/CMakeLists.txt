@@ -12,6 +12,7 @@ add_subdirectory(practice)
 add_subdirectory(gomocup)
 add_subdirectory(document)
 add_subdirectory(match)
+add_subdirectory(preparation)
 add_subdirectory(net)
 
 include(compatibility.cmake)

@@ -22,6 +22,7 @@ wuzi_forward(core/record core/record/formats alternating.h encodings.h format_fu
     sgf_scanner.h sgf_values.h text_lines.h)
 wuzi_forward(core/study core/practice exercise.h exercise_wording.h lessons.h practice.h puzzle.h
     puzzle_judge.h puzzle_miner.h puzzle_progress.h)
+wuzi_forward(core/study core/preparation analyser.h)
 wuzi_forward(ui/dialogs ui/place/widgets game_list_dialog.h)
 wuzi_forward(ui/dialogs ui/play/widgets host_dialog.h join_dialog.h match_dialog.h)
 wuzi_forward(ui/panels ui/analyse/widgets analysis_panel.h review_graph.h review_panel.h)
@@ -34,4 +35,4 @@ wuzi_forward(ui/window ui/play match_mode.h)
 add_library(wuzi_game INTERFACE)
 target_link_libraries(wuzi_game INTERFACE wuzi_play)
 add_library(wuzi_study INTERFACE)
-target_link_libraries(wuzi_study INTERFACE wuzi_practice)
+target_link_libraries(wuzi_study INTERFACE wuzi_practice wuzi_preparation)

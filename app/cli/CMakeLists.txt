@@ -17,7 +17,7 @@ add_executable(wuzi-cli
     solve.cpp
     bench.cpp
 )
-target_link_libraries(wuzi-cli PRIVATE wuzi_analysis wuzi_common wuzi_match)
+target_link_libraries(wuzi-cli PRIVATE wuzi_analysis wuzi_common wuzi_match wuzi_preparation)
 if(WUZI_TERMINAL_GAME)
     target_sources(wuzi-cli PRIVATE play.cpp)
     target_link_libraries(wuzi-cli PRIVATE wuzi_terminal)

@@ -2,10 +2,10 @@
 #include "app/cli/database_tool.h"
 #include "app/cli/interruption.h"
 #include "core/database/backing_up.h"
+#include "core/preparation/fifth_moves.h"
+#include "core/preparation/finding_wording.h"
+#include "core/preparation/outside_analyst.h"
 #include "core/record/move_text.h"
-#include "core/study/fifth_moves.h"
-#include "core/study/finding_wording.h"
-#include "core/study/outside_analyst.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 

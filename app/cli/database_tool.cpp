@@ -2,9 +2,9 @@
 
 #include "app/cli/interruption.h"
 #include "core/play/autosave.h"
+#include "core/preparation/finding_wording.h"
 #include "core/record/formats/encodings.h"
 #include "core/record/move_text.h"
-#include "core/study/finding_wording.h"
 #include "core/text/typed_position.h"
 
 #include <QEventLoop>

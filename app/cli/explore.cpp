@@ -4,8 +4,8 @@
 #include "core/database/import.h"
 #include "core/database/position_id.h"
 #include "core/play/autosave.h"
+#include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"
-#include "core/study/finding_wording.h"
 #include "core/text/wording.h"
 
 #include <QJsonArray>

@@ -1,17 +1,9 @@
 wuzi_add_library(analysis MOC
     SOURCES
-        analyser.cpp
-        analysis_settings.cpp
-        analyst.cpp
-        balance_search.cpp
-        branch_analysis.cpp
         defences.cpp
-        fifth_moves.cpp
-        finding_wording.cpp
         forced_wins.cpp
         hint.cpp
         hint_wording.cpp
-        outside_analyst.cpp
         position_key.cpp
         proof_record.cpp
         protocol_moves.cpp
@@ -25,4 +17,4 @@ wuzi_add_library(analysis MOC
         study_wording.cpp
         threats.cpp
         win_chance.cpp
-    LINKS wuzi_database wuzi_match)
+    LINKS wuzi_play)

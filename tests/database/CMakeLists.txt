@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Sql)
 
 wuzi_add_test(game_index wuzi_database Qt6::Sql)
-wuzi_add_test(findings wuzi_analysis)
+wuzi_add_test(findings wuzi_preparation)
 
 # docs/database.md says how to run it.
 if(WUZI_FUZZ)

@@ -1,7 +1,7 @@
 #include "core/document/additions.h"
+#include "core/preparation/analyser.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
-#include "core/study/analyser.h"
 #include "core/study/position_key.h"
 #include "core/study/reviewer.h"
 #include "core/study/stored_review.h"

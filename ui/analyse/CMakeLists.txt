@@ -27,4 +27,4 @@ wuzi_add_library(analyse_place MOC
         widgets/review_graph.cpp
         widgets/review_panel.cpp
         widgets/set_up_panel.cpp
-    LINKS wuzi_place wuzi_practice)
+    LINKS wuzi_place wuzi_practice wuzi_preparation)

@@ -1,9 +1,9 @@
 #include "ui/analyse/analysis_mode.h"
 
 #include "core/match/engine_player.h"
-#include "core/study/fifth_moves.h"
-#include "core/study/finding_wording.h"
-#include "core/study/outside_analyst.h"
+#include "core/preparation/fifth_moves.h"
+#include "core/preparation/finding_wording.h"
+#include "core/preparation/outside_analyst.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 #include "ui/place/engine_log.h"

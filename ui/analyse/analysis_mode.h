@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/analyser.h"
+#include "core/preparation/analyser.h"
 #include "ui/analyse/analyse_place.h"
 
 namespace wuzi {

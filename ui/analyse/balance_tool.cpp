@@ -1,6 +1,6 @@
 #include "ui/analyse/balance_tool.h"
 
-#include "core/study/finding_wording.h"
+#include "core/preparation/finding_wording.h"
 #include "ui/analyse/analysis_mode.h"
 #include "ui/analyse/line_preview.h"
 #include "ui/analyse/widgets/answer_panel.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/thinker.h"
-#include "core/study/balance_search.h"
+#include "core/preparation/balance_search.h"
 #include "ui/analyse/analyse_place.h"
 
 namespace wuzi {

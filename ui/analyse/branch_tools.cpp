@@ -1,6 +1,6 @@
 #include "ui/analyse/branch_tools.h"
 
-#include "core/study/finding_wording.h"
+#include "core/preparation/finding_wording.h"
 #include "ui/analyse/analysis_mode.h"
 #include "ui/analyse/widgets/answer_panel.h"
 

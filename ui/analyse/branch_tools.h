@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/branch_analysis.h"
+#include "core/preparation/branch_analysis.h"
 #include "ui/analyse/analyse_place.h"
 
 namespace wuzi {

@@ -2,7 +2,7 @@
 
 #include "core/database/import.h"
 #include "core/match/engine_player.h"
-#include "core/study/finding_wording.h"
+#include "core/preparation/finding_wording.h"
 #include "core/text/renju_opening.h"
 #include "core/text/wording.h"
 #include "ui/analyse/analysis_mode.h"

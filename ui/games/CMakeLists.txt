@@ -5,4 +5,4 @@ wuzi_add_library(games_place MOC
         game_row_painter.cpp
         game_rows.cpp
         games_place.cpp
-    LINKS wuzi_place)
+    LINKS wuzi_database wuzi_place)

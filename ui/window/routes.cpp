@@ -1,7 +1,7 @@
 #include "ui/window/routes.h"
 
 #include "core/game/game_copy.h"
-#include "core/study/fifth_moves.h"
+#include "core/preparation/fifth_moves.h"
 #include "ui/games/database_actions.h"
 #include "ui/play/match_mode.h"
 

@@ -1,6 +1,6 @@
 #include "ui/window/settings_dialog.h"
 
-#include "core/study/analysis_settings.h"
+#include "core/preparation/analysis_settings.h"
 #include "ui/board/board_painter.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "ui/analyse/widgets/analysis_panel.h"
 
-#include "core/study/finding_wording.h"
+#include "core/preparation/finding_wording.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 #include "ui/analyse/widgets/evaluation_bar.h"

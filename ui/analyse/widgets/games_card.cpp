@@ -1,8 +1,8 @@
 #include "ui/analyse/widgets/games_card.h"
 
 #include "core/document/game_summary.h"
+#include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"
-#include "core/study/finding_wording.h"
 #include "ui/kit/quiet_list.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widget_style.h"

@@ -1,7 +1,7 @@
 #include "ui/analyse/widgets/move_table_view.h"
 
+#include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"
-#include "core/study/finding_wording.h"
 #include "ui/kit/card.h"
 #include "ui/kit/text_size.h"
 #include "ui/kit/theme.h"

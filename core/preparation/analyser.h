@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/thinker.h"
-#include "core/study/analyst.h"
+#include "core/preparation/analyst.h"
 
 #include <QCache>
 #include <QTimer>

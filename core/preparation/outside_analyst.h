@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/engine_client.h"
-#include "core/study/analyst.h"
+#include "core/preparation/analyst.h"
 
 namespace wuzi {
 

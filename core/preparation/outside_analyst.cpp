@@ -1,4 +1,4 @@
-#include "core/study/outside_analyst.h"
+#include "core/preparation/outside_analyst.h"
 
 #include "core/database/position_id.h"
 #include "core/match/engine_report.h"
@@ -26,7 +26,8 @@ Score scoreOfChance(double chance, Rule rule)
 {
     int low = -Score::maxEstimate;
     int high = Score::maxEstimate;
-    const double wanted = std::clamp(chance, winChance(Score::estimate(low), rule), winChance(Score::estimate(high), rule));
+    const double wanted =
+        std::clamp(chance, winChance(Score::estimate(low), rule), winChance(Score::estimate(high), rule));
     while (low < high) {
         const int middle = low + (high - low) / 2;
         if (winChance(Score::estimate(middle), rule) < wanted)
@@ -78,7 +79,8 @@ public:
         m_nextReport.setSingleShot(true);
         m_nextReport.setInterval(timeBetweenReports);
         connect(&m_nextReport, &QTimer::timeout, this, &Dialogue::tell);
-        connect(&m_client, &EngineClient::beganThinking, this, [this] { m_messages.beginSearch(m_question.position); });
+        connect(&m_client, &EngineClient::beganThinking, this,
+                [this] { m_messages.beginSearch(m_question.position); });
         connect(&m_client, &EngineClient::thought, this, &Dialogue::hear);
         connect(&m_client, &EngineClient::answered, this, &Dialogue::takeAnswer);
         connect(&m_client, &EngineClient::failed, this,
@@ -137,7 +139,8 @@ private:
         m_messages.endSearch(move);
         tell();
 
-        const bool isSettled = !m_report.lines.empty() && std::ranges::all_of(m_report.lines, &Score::isProven, &ScoredLine::score);
+        const bool isSettled = !m_report.lines.empty() &&
+                               std::ranges::all_of(m_report.lines, &Score::isProven, &ScoredLine::score);
         const bool wasWholeTime = m_question.time && m_look > firstLook;
         m_look = m_question.time ? *m_question.time - m_look : 2 * m_look;
         if (isSettled || wasWholeTime || m_look <= firstLook || m_look > longestLook)
@@ -191,7 +194,8 @@ private:
             return *plies > 0 ? Score::winIn(*plies) : Score::lossIn(-*plies);
         // Another build of Wuzi counts in Wuzi's points.
         if (m_client.name() == u"Wuzi")
-            return Score::estimate(std::clamp(candidate.evaluation.toInt(), -Score::maxEstimate, Score::maxEstimate));
+            return Score::estimate(
+                std::clamp(candidate.evaluation.toInt(), -Score::maxEstimate, Score::maxEstimate));
         return scoreOfChance(candidate.chance().value_or(0.5), m_question.position.variant().rule);
     }
 
@@ -225,7 +229,8 @@ SearchReport OutsideAnalyst::search(const AnalystQuestion& question, const std::
     if (question.position.outcome().isOver() || stop.stop_requested())
         return {};
     const auto exchange = std::make_shared<Exchange>();
-    QMetaObject::invokeMethod(m_dialogue, [dialogue = m_dialogue, question, exchange] { dialogue->begin(question, exchange); });
+    QMetaObject::invokeMethod(
+        m_dialogue, [dialogue = m_dialogue, question, exchange] { dialogue->begin(question, exchange); });
     SearchReport latest;
     for (auto news = exchange->take(stop); news; news = exchange->take(stop)) {
         latest = news->report;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/analyst.h"
+#include "core/preparation/analyst.h"
 
 namespace wuzi {
 

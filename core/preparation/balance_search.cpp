@@ -1,4 +1,4 @@
-#include "core/study/balance_search.h"
+#include "core/preparation/balance_search.h"
 
 #include "core/database/position_id.h"
 #include "core/play/thinker.h"

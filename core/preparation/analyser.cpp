@@ -1,4 +1,4 @@
-#include "core/study/analyser.h"
+#include "core/preparation/analyser.h"
 
 #include "core/record/move_text.h"
 #include "core/study/position_key.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/database/database.h"
+#include "core/preparation/analyst.h"
 #include "core/record/game_record.h"
-#include "core/study/analyst.h"
 
 namespace wuzi {
 

@@ -1,7 +1,7 @@
-#include "core/study/finding_wording.h"
+#include "core/preparation/finding_wording.h"
 
+#include "core/preparation/fifth_moves.h"
 #include "core/record/move_text.h"
-#include "core/study/fifth_moves.h"
 #include "core/study/forced_wins.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"

@@ -2,7 +2,7 @@
 
 #include "core/database/finding.h"
 #include "core/engine/search.h"
-#include "core/study/analysis_settings.h"
+#include "core/preparation/analysis_settings.h"
 
 #include <stop_token>
 

@@ -1,7 +1,7 @@
-#include "core/study/analyst.h"
+#include "core/preparation/analyst.h"
 
 #include "core/database/position_id.h"
-#include "core/study/fifth_moves.h"
+#include "core/preparation/fifth_moves.h"
 #include "core/study/win_chance.h"
 
 #include <QScopeGuard>

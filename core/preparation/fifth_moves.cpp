@@ -1,4 +1,4 @@
-#include "core/study/fifth_moves.h"
+#include "core/preparation/fifth_moves.h"
 
 #include "core/database/position_id.h"
 #include "core/rules/opening.h"

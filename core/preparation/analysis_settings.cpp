@@ -1,4 +1,4 @@
-#include "core/study/analysis_settings.h"
+#include "core/preparation/analysis_settings.h"
 
 #include "core/engine/search.h"
 

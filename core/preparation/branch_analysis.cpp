@@ -1,9 +1,9 @@
-#include "core/study/branch_analysis.h"
+#include "core/preparation/branch_analysis.h"
 
 #include "core/database/backing_up.h"
 #include "core/database/finding_store.h"
+#include "core/preparation/finding_wording.h"
 #include "core/record/formats/sgf_values.h"
-#include "core/study/finding_wording.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/database/explorer.h"
-#include "core/study/balance_search.h"
-#include "core/study/branch_analysis.h"
+#include "core/preparation/balance_search.h"
+#include "core/preparation/branch_analysis.h"
 
 namespace wuzi {
 
