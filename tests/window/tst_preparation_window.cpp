@@ -262,6 +262,7 @@ private slots:
         const QTemporaryDir folder;
         PreparationWindow program(folder);
         program.open(putFile(folder, "a.sgf", "(;SZ[9]AB[cc]AW[dd]PL[B];B[ee])"));
+        program.press("End");
         program.shell().run(Command::PlayOut);
         program.dialog<MatchDialog>()->accept();
         QTRY_COMPARE(program.model.record().variant.size, 9);
