@@ -46,30 +46,72 @@
         <source>You are now changing a copy. The game in My games stays as it was played.</source>
         <translation>你现在改的是副本，“我的对局”里的原局不变。</translation>
     </message>
+    <message>
+        <source>This position is in the library.</source>
+        <translation>棋谱库里有这个局面。</translation>
+    </message>
+    <message>
+        <source>This position is not in the library.</source>
+        <translation>棋谱库里没有这个局面。</translation>
+    </message>
+    <message>
+        <source>This game is from the database, turned to match the board.</source>
+        <translation>这局棋来自数据库，方向已转成和棋盘一致。</translation>
+    </message>
+    <message>
+        <source>Go &amp;back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::AnalysisMode</name>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
     <message>
         <source>Analysis is off.</source>
         <translation>分析已关闭。</translation>
     </message>
     <message>
-        <source>W%1</source>
-        <comment>a win in so many moves</comment>
-        <translation>胜%1</translation>
-    </message>
-    <message>
-        <source>L%1</source>
-        <comment>a loss in so many moves</comment>
-        <translation>负%1</translation>
-    </message>
-    <message>
         <source>Analysis is on.</source>
         <translation>分析已开启。</translation>
+    </message>
+    <message>
+        <source>%1 has stopped analysing. %2</source>
+        <translation>%1 已停止分析。%2</translation>
+    </message>
+    <message>
+        <source>Searching only: %1</source>
+        <translation>只算：%1</translation>
+    </message>
+    <message>
+        <source>Not searching: %1</source>
+        <translation>不算：%1</translation>
+    </message>
+    <message>
+        <source>5th moves</source>
+        <translation>找打点</translation>
+    </message>
+    <message>
+        <source>Every move is searched.</source>
+        <translation>所有点都会计算。</translation>
+    </message>
+    <message>
+        <source>searched</source>
+        <translation>只算此点</translation>
+    </message>
+    <message>
+        <source>not searched</source>
+        <translation>不算此点</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Depth %1…</source>
+        <translation>分析中 · 深度 %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已算完</translation>
     </message>
 </context>
 <context>
@@ -79,28 +121,20 @@
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>Black %1% · White %2%</source>
-        <translation>黑 %1% · 白 %2%</translation>
-    </message>
-    <message>
-        <source>Depth %1 · finished</source>
-        <translation>深度 %1 · 计算结束</translation>
-    </message>
-    <message>
-        <source>Best lines</source>
-        <translation>最佳变化</translation>
-    </message>
-    <message>
         <source>Lines to show</source>
         <translation>显示几条变化</translation>
     </message>
     <message>
-        <source>Point at a line, or Tab to it, to see it on the board. Enter or a double click adds it as a variation.</source>
-        <translation>指向一条变化或按 Tab 选中它，就能在棋盘上预览；双击或按回车可加入棋谱。</translation>
+        <source>Next moves</source>
+        <translation>下一手</translation>
     </message>
     <message>
-        <source>Depth %1 · %L2 nodes/s</source>
-        <translation>深度 %1 · 每秒 %L2 个节点</translation>
+        <source>Nothing is known of this position yet.</source>
+        <translation>这个局面还没有对局，也没有分析结果。</translation>
+    </message>
+    <message>
+        <source>Click a move to play it.</source>
+        <translation>点一手棋即可落子。</translation>
     </message>
 </context>
 <context>
@@ -116,6 +150,25 @@
     <message>
         <source>Your game cannot be saved in %1 (%2). You can play on, and Wuzi will try again after each move.</source>
         <translation>无法把对局保存到 %1（%2）。可以继续下棋，每下一手都会再试着保存。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::BalanceTool</name>
+    <message>
+        <source>Looking for a level position…</source>
+        <translation>正在找平衡点…</translation>
+    </message>
+    <message>
+        <source>No level position was found.</source>
+        <translation>没有找到平衡点。</translation>
+    </message>
+    <message>
+        <source>These leave the game most level. Enter or a double click adds one to the record.</source>
+        <translation>这样下，局面最均衡。按回车或双击可加入棋谱。</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>找平衡点</translation>
     </message>
 </context>
 <context>
@@ -174,6 +227,45 @@
     <message>
         <source>forbidden</source>
         <translation>禁手点</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::BranchTools</name>
+    <message>
+        <source>Branch…</source>
+        <translation>分析此分支</translation>
+    </message>
+    <message>
+        <source>Analyse this branch</source>
+        <translation>分析此分支</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds for each position from here on:</source>
+        <translation>此后每个局面算几秒(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Analysing the branch…</source>
+        <translation>正在分析此分支…</translation>
+    </message>
+    <message>
+        <source>The engine disagrees with these labels. Enter or a double click goes to one.</source>
+        <translation>这些标注和引擎的结论不符。按回车或双击可前往。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Collecting the findings…</source>
+        <translation>正在整理分析结果…</translation>
+    </message>
+    <message>
+        <source>writing findings as labels</source>
+        <translation>把分析结果写成标注</translation>
+    </message>
+    <message>
+        <source>Labels written: %L1.</source>
+        <translation>已写入 %L1 个标注。</translation>
     </message>
 </context>
 <context>
@@ -247,6 +339,29 @@
     <message>
         <source>Game %L1 of %L2.</source>
         <translation>第 %L1 局，共 %L2 局。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::CollectionsDialog</name>
+    <message>
+        <source>Collections</source>
+        <translation>棋谱集</translation>
+    </message>
+    <message>
+        <source>%1 · games: %2</source>
+        <translation>%1 · %2 局</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Analyse shows what was played in these games, in any position. Your own games are added by themselves.</source>
+        <translation>在“分析”里摆出任何局面，都能看到这些对局是怎么下的。你自己的对局会自动收录。</translation>
+    </message>
+    <message>
+        <source>Positions with a finding: %L1. Removing a collection leaves them, and its files, alone.</source>
+        <translation>已有 %L1 个局面的分析结果。移除棋谱集不影响分析结果，也不会删除原文件。</translation>
     </message>
 </context>
 <context>
@@ -814,6 +929,74 @@
         <source>Add the whole &amp;proof to the record</source>
         <translation>生成地毯谱并写入棋谱(&amp;P)</translation>
     </message>
+    <message>
+        <source>Data&amp;base</source>
+        <translation>数据库(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Import files…</source>
+        <translation>导入文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>导入文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Collections…</source>
+        <translation>棋谱集(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the findings…</source>
+        <translation>导出分析结果(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Analyse &amp;only this move</source>
+        <translation>只算此点(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Do &amp;not analyse this move</source>
+        <translation>不算此点(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep these moves</source>
+        <translation>存入棋谱库(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Preparati&amp;on</source>
+        <translation>拆棋(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fifth moves</source>
+        <translation>找打点(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Balance with &amp;one move</source>
+        <translation>一手平衡(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Balance with &amp;two moves</source>
+        <translation>两手平衡(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Analyse this &amp;branch…</source>
+        <translation>分析此分支(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Write the findings as &amp;labels</source>
+        <translation>把分析结果写成标注(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Analyse &amp;every move again</source>
+        <translation>恢复计算所有点(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Filter the &amp;games…</source>
+        <translation>筛选对局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;out this position…</source>
+        <translation>让引擎下完此局面(&amp;O)…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commands</name>
@@ -1032,6 +1215,124 @@
     </message>
 </context>
 <context>
+    <name>wuzi::Database</name>
+    <message>
+        <source>My games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>The database “%1” cannot be used: %2</source>
+        <translation>数据库“%1”无法使用：%2</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>这是一个文件夹。</translation>
+    </message>
+    <message>
+        <source>It belongs to another program, and is left alone.</source>
+        <translation>它属于别的程序，未作改动。</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Wuzi, and is left alone.</source>
+        <translation>它来自更新版本的五子，未作改动。</translation>
+    </message>
+    <message>
+        <source>The database was damaged, and has been set aside as “%1”. Findings saved from it: %2. Import your collections again.</source>
+        <translation>数据库已损坏，原文件改名为“%1”留存。从中救回 %2 条分析结果。请重新导入棋谱集。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so names may be wrong.</source>
+        <translation>有些文字不是有效的 %1，棋手姓名可能有误。</translation>
+    </message>
+    <message>
+        <source>Games added: %L1. Findings added: %L2. Known already, or empty: %L3.</source>
+        <translation>新增对局 %L1 局、分析结果 %L2 条；已有或没有内容的 %L3 项已略过。</translation>
+    </message>
+    <message>
+        <source>The folder holds no records.</source>
+        <translation>文件夹里没有棋谱。</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>文件已损坏。</translation>
+    </message>
+    <message>
+        <source>It is not one of Wuzi’s databases.</source>
+        <translation>这不是五子的数据库。</translation>
+    </message>
+    <message>
+        <source>The disk is full, or has failed.</source>
+        <translation>磁盘已满或出了故障。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::DatabaseActions</name>
+    <message>
+        <source>The import was stopped. Import the same again to add the rest.</source>
+        <translation>导入已停止。再导入一次，即可补上其余部分。</translation>
+    </message>
+    <message>
+        <source>Further remarks: %L1.</source>
+        <translation>另有 %L1 条提示。</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>正在导入…</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported. %1</source>
+        <translation>没有导出。%1</translation>
+    </message>
+    <message>
+        <source>Import into the database</source>
+        <translation>导入数据库</translation>
+    </message>
+    <message>
+        <source>Records and Rapfi databases (%1)</source>
+        <translation>棋谱和 Rapfi 数据库 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The &amp;rule of games that name none:</source>
+        <translation>未注明规则的对局按(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Export the findings</source>
+        <translation>导出分析结果</translation>
+    </message>
+    <message>
+        <source>Rapfi and Yixin-Board databases (*.db)</source>
+        <translation>Rapfi 和弈心界面的数据库 (*.db)</translation>
+    </message>
+    <message>
+        <source>Take “%1” out of the database?</source>
+        <translation>要把“%1”移出数据库吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The database is busy. Try again when it has finished.</source>
+        <translation>数据库正忙，请等它完成后再试。</translation>
+    </message>
+    <message>
+        <source>Removing the collection…</source>
+        <translation>正在移除棋谱集…</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in the database.</source>
+        <translation>“%1”已移出数据库。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Document</name>
     <message>
         <source>Untitled</source>
@@ -1163,33 +1464,6 @@
     </message>
 </context>
 <context>
-    <name>wuzi::EngineAnalysis</name>
-    <message>
-        <source>%1 has stopped analysing. %2</source>
-        <translation>%1 已停止分析。%2</translation>
-    </message>
-    <message>
-        <source>%1 suggests %2, which is not allowed.</source>
-        <translation>%1 建议下 %2，但这一手不合规则。</translation>
-    </message>
-    <message>
-        <source>score %1</source>
-        <translation>评分 %1</translation>
-    </message>
-    <message>
-        <source>depth %1</source>
-        <translation>深度 %1</translation>
-    </message>
-    <message>
-        <source>The engine’s line</source>
-        <translation>引擎的变化</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>引擎</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::EngineClient</name>
     <message>
         <source>It is not among the engines that have been added.</source>
@@ -1218,6 +1492,10 @@
     <message>
         <source>It did not move within %1 s and a tolerance of %2 s.</source>
         <translation>引擎在 %1 秒（另有 %2 秒宽限）内没有落子。</translation>
+    </message>
+    <message>
+        <source>It suggests a move that is not allowed.</source>
+        <translation>它给出的着法不合规则。</translation>
     </message>
 </context>
 <context>
@@ -1500,6 +1778,91 @@
     </message>
 </context>
 <context>
+    <name>wuzi::FindingWording</name>
+    <message>
+        <source>Wins</source>
+        <translation>必胜</translation>
+    </message>
+    <message>
+        <source>Wins in %1</source>
+        <translation>%1 步胜</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>必败</translation>
+    </message>
+    <message>
+        <source>Loses in %1</source>
+        <translation>%1 步负</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>a win in so many moves</comment>
+        <translation>胜%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <comment>a loss in so many moves</comment>
+        <translation>负%1</translation>
+    </message>
+    <message>
+        <source>%1’s choice</source>
+        <translation>%1 的选点</translation>
+    </message>
+    <message>
+        <source>Black %1% · White %2%</source>
+        <translation>黑 %1% · 白 %2%</translation>
+    </message>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>据 %1：%2</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>%L1 局</translation>
+    </message>
+    <message>
+        <source>Games: %L1 (Black won %L2, drawn %L3, White won %L4)</source>
+        <translation>%L1 局（黑胜 %L2，和 %L3，白胜 %L4）</translation>
+    </message>
+    <message>
+        <source>won %L1, drew %L2, lost %L3</source>
+        <translation>%L1 胜 %L2 和 %L3 负</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>labelled “%1”</source>
+        <translation>标注为“%1”</translation>
+    </message>
+    <message>
+        <source>Playable fifth moves: %1 of the best %2 give Black %3% or more.</source>
+        <translation>前 %2 个打点中有 %1 个可下（黑方胜率不低于 %3%）。</translation>
+    </message>
+    <message>
+        <source>Positions analysed: %L1.</source>
+        <translation>已分析 %L1 个局面。</translation>
+    </message>
+    <message>
+        <source>Stopped after %L1 of %L2 positions. Start it again to go on.</source>
+        <translation>共 %L2 个局面，算完 %L1 个后停止。再次开始即可接着算。</translation>
+    </message>
+    <message>
+        <source>Labels that the engine disagrees with: %L1.</source>
+        <translation>有 %L1 个标注和引擎的结论不符。</translation>
+    </message>
+    <message>
+        <source>%1 is labelled “%2”, but: %3</source>
+        <translation>%1 标注为“%2”，引擎的结论却是：%3</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::FriendCard</name>
     <message>
         <source>Tell your friend this code</source>
@@ -1570,6 +1933,57 @@
     <message>
         <source>&amp;Rule:</source>
         <translation>规则(&amp;R)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameFilterDialog</name>
+    <message>
+        <source>Filter the games</source>
+        <translation>筛选对局</translation>
+    </message>
+    <message>
+        <source>Type part of a name, and pick it</source>
+        <translation>输入部分姓名，再从列表中选</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>筛选(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;All games</source>
+        <translation>全部对局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Player:</source>
+        <translation>棋手(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Playing a&amp;s:</source>
+        <translation>执子(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>From the &amp;year:</source>
+        <translation>起始年份(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>&amp;To the year:</source>
+        <translation>截止年份(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Opening rule:</source>
+        <translation>开局规则(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Co&amp;llection:</source>
+        <translation>棋谱集(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 执%2</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +2190,10 @@
         <source>--%1 takes human, computer, computer:LEVEL with a level from 1 to 8, or remote.</source>
         <translation>--%1 可以是 human、computer、computer:难度（1 到 8）或 remote。</translation>
     </message>
+    <message>
+        <source>The database to use, in place of the one in your data folder.</source>
+        <translation>改用这个数据库，不用数据文件夹里的那个。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameRows</name>
@@ -1918,6 +2336,25 @@
         <source>White wins</source>
         <comment>in a table</comment>
         <translation>白胜</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GamesCard</name>
+    <message>
+        <source>Games that got here (%L1)</source>
+        <translation>走到此局面的对局（%L1）</translation>
+    </message>
+    <message>
+        <source>As Black: %1</source>
+        <translation>执黑：%1</translation>
+    </message>
+    <message>
+        <source>As White: %1</source>
+        <translation>执白：%1</translation>
+    </message>
+    <message>
+        <source>These are the latest. Filter to see others.</source>
+        <translation>只列出最近的对局，其余请用筛选。</translation>
     </message>
 </context>
 <context>
@@ -2162,6 +2599,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>adding a variation</source>
         <translation>添加变化</translation>
+    </message>
+    <message>
+        <source>keeping the tried moves</source>
+        <translation>把试下的着法存入棋谱库</translation>
     </message>
 </context>
 <context>
@@ -2419,6 +2860,30 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Seconds a &amp;move:</source>
         <translation>每手秒数(&amp;M)：</translation>
     </message>
+    <message>
+        <source>Balanced openings</source>
+        <translation>平衡开局</translation>
+    </message>
+    <message>
+        <source>The 26 Renju openings</source>
+        <translation>连珠 26 种开局</translation>
+    </message>
+    <message>
+        <source>The openings of a file…</source>
+        <translation>文件里的开局…</translation>
+    </message>
+    <message>
+        <source>S&amp;tart from:</source>
+        <translation>起始局面(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Play out this position</source>
+        <translation>让引擎下完此局面</translation>
+    </message>
+    <message>
+        <source>The position on the board</source>
+        <translation>棋盘上的局面</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MatchGame</name>
@@ -2444,6 +2909,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Match</source>
         <translation>对战</translation>
+    </message>
+    <message>
+        <source>Opening %1 cannot be played on with this rule and board.</source>
+        <translation>按这种规则和棋盘，第 %1 个开局无法接着下。</translation>
+    </message>
+    <message>
+        <source>Choose a file of openings</source>
+        <translation>选择开局文件</translation>
+    </message>
+    <message>
+        <source>Reading the openings…</source>
+        <translation>正在读取开局…</translation>
     </message>
 </context>
 <context>
@@ -2500,6 +2977,38 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>pass</source>
         <translation>停一手</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MoveTableView</name>
+    <message>
+        <source>Move</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <comment>how many</comment>
+        <translation type="unfinished">对局</translation>
+    </message>
+    <message>
+        <source>Black · draw · White</source>
+        <translation>黑胜 · 和 · 白胜</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>胜负</translation>
     </message>
 </context>
 <context>
@@ -3205,6 +3714,30 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PositionTable</name>
+    <message>
+        <source>Wuzi</source>
+        <translation>五子</translation>
+    </message>
+    <message>
+        <source>Engine: %1</source>
+        <translation>引擎：%1</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>找平衡点</translation>
+    </message>
+    <message>
+        <source>Prove</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a colour, and the number of its move</comment>
+        <translation type="unfinished">%1%2</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Practice</name>
     <message>
         <source>Puzzles</source>
@@ -3619,6 +4152,60 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Move 2 is diagonally beside move 1. This is I7, Hogetsu.</source>
         <translation>白 2 紧挨黑 1，在斜线上。图为浦月（I7）。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RapfiFile</name>
+    <message>
+        <source>Its comments and board labels are not imported.</source>
+        <translation>其中的注释和盘面标注没有导入。</translation>
+    </message>
+    <message>
+        <source>Findings written: %L1.</source>
+        <translation>已导出 %L1 条分析结果。</translation>
+    </message>
+    <message>
+        <source>Findings written: %L1. Left out, since the format has no Caro: %L2.</source>
+        <translation>已导出 %L1 条分析结果。该格式不支持 Caro 规则，略过 %L2 条。</translation>
+    </message>
+    <message>
+        <source>That file is another kind of database, and is left alone.</source>
+        <translation>该文件是另一种数据库，未作改动。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>导出已取消。</translation>
+    </message>
+    <message>
+        <source>This is not a database of Rapfi or Yixin-Board.</source>
+        <translation>这不是 Rapfi 或弈心界面的数据库。</translation>
+    </message>
+    <message>
+        <source>This is not a database of Rapfi or Yixin-Board, or it is over the limit of %L1 positions.</source>
+        <translation>这不是 Rapfi 或弈心界面的数据库，或者超过了 %L1 个局面的上限。</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %L1 MB, once unpacked.</source>
+        <translation>文件解压后超过了 %L1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it does not end after its last position.</source>
+        <translation>文件已损坏：最后一个局面之后没有正常结束。</translation>
+    </message>
+    <message>
+        <source>The file is damaged at position %L1 of %L2.</source>
+        <translation>文件在第 %L1 个局面处损坏（共 %L2 个）。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ReachedGames</name>
+    <message>
+        <source>Filter…</source>
+        <translation>筛选…</translation>
+    </message>
+    <message>
+        <source>That game is no longer in the database.</source>
+        <translation>这局棋已不在数据库里。</translation>
     </message>
 </context>
 <context>
@@ -4639,6 +5226,26 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Done</source>
         <translation>完成</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Lines to show</source>
+        <translation>显示几条变化</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>Table size, in MiB</source>
+        <translation>置换表大小（MiB）</translation>
+    </message>
+    <message>
+        <source>Seconds a position, in the tools</source>
+        <translation>拆棋时每个局面的秒数</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ShapeWording</name>
@@ -5647,6 +6254,165 @@ Signature: %3</source>
     <message>
         <source>The last game in %1 was cut off, and is played again.</source>
         <translation>%1 的最后一局不完整，将重下这一局。</translation>
+    </message>
+    <message>
+        <source>--%1 takes points that may be played, such as h9,i9.</source>
+        <translation>--%1 后面应是可以落子的点，如 h9,i9。</translation>
+    </message>
+    <message>
+        <source>--tree takes neither a position nor --balance.</source>
+        <translation>--tree 不能和局面或 --balance 同用。</translation>
+    </message>
+    <message>
+        <source>Finds the best distinct moves of a position, and keeps them in the database.</source>
+        <translation>算出局面中最好的几个选点（对称的只算一个），并存入数据库。</translation>
+    </message>
+    <message>
+        <source>How many moves, up to 20 (default 3).</source>
+        <translation>算几个选点，最多 20 个（默认 3）。</translation>
+    </message>
+    <message>
+        <source>The time for each position (default 5).</source>
+        <translation>每个局面的用时（默认 5）。</translation>
+    </message>
+    <message>
+        <source>How many threads to search on.</source>
+        <translation>用几个线程计算。</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s memory, in MiB (default 128).</source>
+        <translation>引擎可用的内存，单位 MiB（默认 128）。</translation>
+    </message>
+    <message>
+        <source>A Gomocup engine to use in place of Wuzi&apos;s.</source>
+        <translation>改用这个 Gomocup 引擎。</translation>
+    </message>
+    <message>
+        <source>Search only these moves.</source>
+        <translation>只算这些点。</translation>
+    </message>
+    <message>
+        <source>POINTS</source>
+        <translation>点位</translation>
+    </message>
+    <message>
+        <source>Leave these moves out.</source>
+        <translation>不算这些点。</translation>
+    </message>
+    <message>
+        <source>Find the 1 or 2 moves that leave the game most level.</source>
+        <translation>找出使局面最均衡的 1 手或 2 手棋。</translation>
+    </message>
+    <message>
+        <source>Analyse every position of a record, leaves first. Run it again to go on.</source>
+        <translation>从各分支末端起，分析棋谱中的每个局面。再次运行即可接着算。</translation>
+    </message>
+    <message>
+        <source>Moves such as h8i9j9. Without it, the empty board.</source>
+        <translation>着法，如 h8i9j9。不写则为空棋盘。</translation>
+    </message>
+    <message>
+        <source>The database to use, in place of the one in your data folder.</source>
+        <translation>改用这个数据库，不用数据文件夹里的那个。</translation>
+    </message>
+    <message>
+        <source>--colour takes black or white, and needs --player.</source>
+        <translation>--colour 后面应是 black 或 white，并须和 --player 同用。</translation>
+    </message>
+    <message>
+        <source>--years takes a year or a range, such as 2024, 2015-2020 or 2015-.</source>
+        <translation>--years 后面应是年份或范围，如 2024、2015-2020 或 2015-。</translation>
+    </message>
+    <message>
+        <source>Shows what the database knows of each next move: findings, games and their results.</source>
+        <translation>列出数据库中每个下一手的分析结果、对局数和胜负。</translation>
+    </message>
+    <message>
+        <source>Only this player&apos;s games. Give the whole name.</source>
+        <translation>只看这位棋手的对局，须写全名。</translation>
+    </message>
+    <message>
+        <source>With --player: only those played as black, or as white.</source>
+        <translation>和 --player 同用：只看执黑（black）或执白（white）的对局。</translation>
+    </message>
+    <message>
+        <source>COLOUR</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>Only the games of these years, such as 2015-2020.</source>
+        <translation>只看这些年份的对局，如 2015-2020。</translation>
+    </message>
+    <message>
+        <source>YEARS</source>
+        <translation>年份</translation>
+    </message>
+    <message>
+        <source>Only the games under this opening rule, as the records name it.</source>
+        <translation>只看这种开局规则的对局，名称以棋谱所写为准。</translation>
+    </message>
+    <message>
+        <source>Only the games of this collection.</source>
+        <translation>只看这个棋谱集的对局。</translation>
+    </message>
+    <message>
+        <source>No one collection is called “%1”.</source>
+        <translation>没有名为“%1”的棋谱集，或者不止一个。</translation>
+    </message>
+    <message>
+        <source>Nothing is known of this position under %1.</source>
+        <translation>数据库里没有这个局面的资料（%1）。</translation>
+    </message>
+    <message>
+        <source>Adds games, or the findings of a Rapfi or Yixin-Board .db, to the database.</source>
+        <translation>把对局，或 Rapfi、弈心界面 .db 文件里的分析结果导入数据库。</translation>
+    </message>
+    <message>
+        <source>Record files, folders of them, or .db files.</source>
+        <translation>棋谱文件、存放棋谱的文件夹，或 .db 文件。</translation>
+    </message>
+    <message>
+        <source>Writes the database&apos;s findings for Rapfi and Yixin-Board.</source>
+        <translation>导出数据库里的分析结果，供 Rapfi 和弈心界面使用。</translation>
+    </message>
+    <message>
+        <source>Lists the collections of games in the database.</source>
+        <translation>列出数据库里的棋谱集。</translation>
+    </message>
+    <message>
+        <source>First take this one out of the database. Its files stay.</source>
+        <translation>先把这个棋谱集移出数据库，原文件不动。</translation>
+    </message>
+    <message>
+        <source>The best moves of a position, or of a whole record</source>
+        <translation>分析一个局面或整份棋谱</translation>
+    </message>
+    <message>
+        <source>What the database knows of a position</source>
+        <translation>在数据库里查局面</translation>
+    </message>
+    <message>
+        <source>Add games or findings to the database</source>
+        <translation>把对局或分析结果导入数据库</translation>
+    </message>
+    <message>
+        <source>The findings, for Rapfi and Yixin-Board</source>
+        <translation>导出分析结果，供 Rapfi 和弈心界面使用</translation>
+    </message>
+    <message>
+        <source>List or remove imported games</source>
+        <translation>列出或移除已导入的棋谱集</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::TriedMoves</name>
+    <message>
+        <source>These moves are now part of the library.</source>
+        <translation>这几手已存入棋谱库。</translation>
+    </message>
+    <message>
+        <source>You are only trying these moves. The library is unchanged.</source>
+        <translation>正在试下，棋谱库没有改动。</translation>
     </message>
 </context>
 <context>

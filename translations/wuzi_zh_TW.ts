@@ -46,30 +46,72 @@
         <source>You are now changing a copy. The game in My games stays as it was played.</source>
         <translation>你現在改的是副本，「我的對局」裡的原局不變。</translation>
     </message>
+    <message>
+        <source>This position is in the library.</source>
+        <translation>棋譜庫裡有這個局面。</translation>
+    </message>
+    <message>
+        <source>This position is not in the library.</source>
+        <translation>棋譜庫裡沒有這個局面。</translation>
+    </message>
+    <message>
+        <source>This game is from the database, turned to match the board.</source>
+        <translation>這局棋來自資料庫，方向已轉成和棋盤一致。</translation>
+    </message>
+    <message>
+        <source>Go &amp;back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::AnalysisMode</name>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
     <message>
         <source>Analysis is off.</source>
         <translation>分析已關閉。</translation>
     </message>
     <message>
-        <source>W%1</source>
-        <comment>a win in so many moves</comment>
-        <translation>勝%1</translation>
-    </message>
-    <message>
-        <source>L%1</source>
-        <comment>a loss in so many moves</comment>
-        <translation>負%1</translation>
-    </message>
-    <message>
         <source>Analysis is on.</source>
         <translation>分析已開啟。</translation>
+    </message>
+    <message>
+        <source>%1 has stopped analysing. %2</source>
+        <translation>%1 已停止分析。%2</translation>
+    </message>
+    <message>
+        <source>Searching only: %1</source>
+        <translation>只算：%1</translation>
+    </message>
+    <message>
+        <source>Not searching: %1</source>
+        <translation>不算：%1</translation>
+    </message>
+    <message>
+        <source>5th moves</source>
+        <translation>找打點</translation>
+    </message>
+    <message>
+        <source>Every move is searched.</source>
+        <translation>所有點都會計算。</translation>
+    </message>
+    <message>
+        <source>searched</source>
+        <translation>只算此點</translation>
+    </message>
+    <message>
+        <source>not searched</source>
+        <translation>不算此點</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Depth %1…</source>
+        <translation>分析中 · 深度 %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已算完</translation>
     </message>
 </context>
 <context>
@@ -79,28 +121,20 @@
         <translation>思考中…</translation>
     </message>
     <message>
-        <source>Black %1% · White %2%</source>
-        <translation>黑 %1% · 白 %2%</translation>
-    </message>
-    <message>
-        <source>Depth %1 · finished</source>
-        <translation>深度 %1 · 計算結束</translation>
-    </message>
-    <message>
-        <source>Best lines</source>
-        <translation>最佳變化</translation>
-    </message>
-    <message>
         <source>Lines to show</source>
         <translation>顯示幾條變化</translation>
     </message>
     <message>
-        <source>Point at a line, or Tab to it, to see it on the board. Enter or a double click adds it as a variation.</source>
-        <translation>指向一條變化或按 Tab 選取它，就能在棋盤上預覽；按兩下或按 Enter 可加入棋譜。</translation>
+        <source>Next moves</source>
+        <translation>下一手</translation>
     </message>
     <message>
-        <source>Depth %1 · %L2 nodes/s</source>
-        <translation>深度 %1 · 每秒 %L2 個節點</translation>
+        <source>Nothing is known of this position yet.</source>
+        <translation>這個局面還沒有對局，也沒有分析結果。</translation>
+    </message>
+    <message>
+        <source>Click a move to play it.</source>
+        <translation>點一手棋即可落子。</translation>
     </message>
 </context>
 <context>
@@ -116,6 +150,25 @@
     <message>
         <source>Your game cannot be saved in %1 (%2). You can play on, and Wuzi will try again after each move.</source>
         <translation>無法把對局儲存到 %1（%2）。可以繼續下棋，每下一手都會再試著儲存。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::BalanceTool</name>
+    <message>
+        <source>Looking for a level position…</source>
+        <translation>正在找平衡點…</translation>
+    </message>
+    <message>
+        <source>No level position was found.</source>
+        <translation>沒有找到平衡點。</translation>
+    </message>
+    <message>
+        <source>These leave the game most level. Enter or a double click adds one to the record.</source>
+        <translation>這樣下，局面最均衡。按 Enter 或按兩下可加入棋譜。</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>找平衡點</translation>
     </message>
 </context>
 <context>
@@ -174,6 +227,45 @@
     <message>
         <source>forbidden</source>
         <translation>禁手點</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::BranchTools</name>
+    <message>
+        <source>Branch…</source>
+        <translation>分析此分支</translation>
+    </message>
+    <message>
+        <source>Analyse this branch</source>
+        <translation>分析此分支</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds for each position from here on:</source>
+        <translation>此後每個局面算幾秒(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Analysing the branch…</source>
+        <translation>正在分析此分支…</translation>
+    </message>
+    <message>
+        <source>The engine disagrees with these labels. Enter or a double click goes to one.</source>
+        <translation>這些標註和引擎的結論不符。按 Enter 或按兩下可前往。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>標註</translation>
+    </message>
+    <message>
+        <source>Collecting the findings…</source>
+        <translation>正在整理分析結果…</translation>
+    </message>
+    <message>
+        <source>writing findings as labels</source>
+        <translation>把分析結果寫成標註</translation>
+    </message>
+    <message>
+        <source>Labels written: %L1.</source>
+        <translation>已寫入 %L1 個標註。</translation>
     </message>
 </context>
 <context>
@@ -247,6 +339,29 @@
     <message>
         <source>Game %L1 of %L2.</source>
         <translation>第 %L1 局，共 %L2 局。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::CollectionsDialog</name>
+    <message>
+        <source>Collections</source>
+        <translation>棋譜集</translation>
+    </message>
+    <message>
+        <source>%1 · games: %2</source>
+        <translation>%1 · %2 局</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Analyse shows what was played in these games, in any position. Your own games are added by themselves.</source>
+        <translation>在「分析」裡擺出任何局面，都能看到這些對局是怎麼下的。你自己的對局會自動收錄。</translation>
+    </message>
+    <message>
+        <source>Positions with a finding: %L1. Removing a collection leaves them, and its files, alone.</source>
+        <translation>已有 %L1 個局面的分析結果。移除棋譜集不影響分析結果，也不會刪除原檔案。</translation>
     </message>
 </context>
 <context>
@@ -814,6 +929,74 @@
         <source>Add the whole &amp;proof to the record</source>
         <translation>產生地毯譜並寫入棋譜(&amp;P)</translation>
     </message>
+    <message>
+        <source>Data&amp;base</source>
+        <translation>資料庫(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Import files…</source>
+        <translation>匯入檔案(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>匯入資料夾(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Collections…</source>
+        <translation>棋譜集(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the findings…</source>
+        <translation>匯出分析結果(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Analyse &amp;only this move</source>
+        <translation>只算此點(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Do &amp;not analyse this move</source>
+        <translation>不算此點(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep these moves</source>
+        <translation>存入棋譜庫(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Preparati&amp;on</source>
+        <translation>拆棋(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fifth moves</source>
+        <translation>找打點(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Balance with &amp;one move</source>
+        <translation>一手平衡(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Balance with &amp;two moves</source>
+        <translation>兩手平衡(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Analyse this &amp;branch…</source>
+        <translation>分析此分支(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Write the findings as &amp;labels</source>
+        <translation>把分析結果寫成標註(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Analyse &amp;every move again</source>
+        <translation>恢復計算所有點(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Filter the &amp;games…</source>
+        <translation>篩選對局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;out this position…</source>
+        <translation>讓引擎下完此局面(&amp;O)…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commands</name>
@@ -1032,6 +1215,124 @@
     </message>
 </context>
 <context>
+    <name>wuzi::Database</name>
+    <message>
+        <source>My games</source>
+        <translation>我的對局</translation>
+    </message>
+    <message>
+        <source>The database “%1” cannot be used: %2</source>
+        <translation>資料庫「%1」無法使用：%2</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>這是一個資料夾。</translation>
+    </message>
+    <message>
+        <source>It belongs to another program, and is left alone.</source>
+        <translation>它屬於別的程式，未作更動。</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Wuzi, and is left alone.</source>
+        <translation>它來自較新版本的五子，未作更動。</translation>
+    </message>
+    <message>
+        <source>The database was damaged, and has been set aside as “%1”. Findings saved from it: %2. Import your collections again.</source>
+        <translation>資料庫已損毀，原檔案改名為「%1」留存。從中救回 %2 筆分析結果。請重新匯入棋譜集。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so names may be wrong.</source>
+        <translation>有些文字不是有效的 %1，棋手姓名可能有誤。</translation>
+    </message>
+    <message>
+        <source>Games added: %L1. Findings added: %L2. Known already, or empty: %L3.</source>
+        <translation>新增對局 %L1 局、分析結果 %L2 筆；已有或沒有內容的 %L3 項已略過。</translation>
+    </message>
+    <message>
+        <source>The folder holds no records.</source>
+        <translation>資料夾裡沒有棋譜。</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>檔案已損毀。</translation>
+    </message>
+    <message>
+        <source>It is not one of Wuzi’s databases.</source>
+        <translation>這不是五子的資料庫。</translation>
+    </message>
+    <message>
+        <source>The disk is full, or has failed.</source>
+        <translation>磁碟已滿或發生故障。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::DatabaseActions</name>
+    <message>
+        <source>The import was stopped. Import the same again to add the rest.</source>
+        <translation>匯入已停止。再匯入一次，即可補上其餘部分。</translation>
+    </message>
+    <message>
+        <source>Further remarks: %L1.</source>
+        <translation>另有 %L1 則提示。</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>正在匯入…</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在匯出…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported. %1</source>
+        <translation>沒有匯出。%1</translation>
+    </message>
+    <message>
+        <source>Import into the database</source>
+        <translation>匯入資料庫</translation>
+    </message>
+    <message>
+        <source>Records and Rapfi databases (%1)</source>
+        <translation>棋譜和 Rapfi 資料庫 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>The &amp;rule of games that name none:</source>
+        <translation>未註明規則的對局按(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Export the findings</source>
+        <translation>匯出分析結果</translation>
+    </message>
+    <message>
+        <source>Rapfi and Yixin-Board databases (*.db)</source>
+        <translation>Rapfi 和弈心介面的資料庫 (*.db)</translation>
+    </message>
+    <message>
+        <source>Take “%1” out of the database?</source>
+        <translation>要把「%1」移出資料庫嗎？</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The database is busy. Try again when it has finished.</source>
+        <translation>資料庫正忙，請等它完成後再試。</translation>
+    </message>
+    <message>
+        <source>Removing the collection…</source>
+        <translation>正在移除棋譜集…</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in the database.</source>
+        <translation>「%1」已移出資料庫。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Document</name>
     <message>
         <source>Untitled</source>
@@ -1163,33 +1464,6 @@
     </message>
 </context>
 <context>
-    <name>wuzi::EngineAnalysis</name>
-    <message>
-        <source>%1 has stopped analysing. %2</source>
-        <translation>%1 已停止分析。%2</translation>
-    </message>
-    <message>
-        <source>%1 suggests %2, which is not allowed.</source>
-        <translation>%1 建議下 %2，但這一手不合規則。</translation>
-    </message>
-    <message>
-        <source>score %1</source>
-        <translation>評分 %1</translation>
-    </message>
-    <message>
-        <source>depth %1</source>
-        <translation>深度 %1</translation>
-    </message>
-    <message>
-        <source>The engine’s line</source>
-        <translation>引擎的變化</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>引擎</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::EngineClient</name>
     <message>
         <source>It is not among the engines that have been added.</source>
@@ -1218,6 +1492,10 @@
     <message>
         <source>It did not move within %1 s and a tolerance of %2 s.</source>
         <translation>引擎在 %1 秒（另有 %2 秒寬限）內沒有落子。</translation>
+    </message>
+    <message>
+        <source>It suggests a move that is not allowed.</source>
+        <translation>它給出的著法不合規則。</translation>
     </message>
 </context>
 <context>
@@ -1500,6 +1778,91 @@
     </message>
 </context>
 <context>
+    <name>wuzi::FindingWording</name>
+    <message>
+        <source>Wins</source>
+        <translation>必勝</translation>
+    </message>
+    <message>
+        <source>Wins in %1</source>
+        <translation>%1 步勝</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>必敗</translation>
+    </message>
+    <message>
+        <source>Loses in %1</source>
+        <translation>%1 步負</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>已證明</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>a win in so many moves</comment>
+        <translation>勝%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <comment>a loss in so many moves</comment>
+        <translation>負%1</translation>
+    </message>
+    <message>
+        <source>%1’s choice</source>
+        <translation>%1 的選點</translation>
+    </message>
+    <message>
+        <source>Black %1% · White %2%</source>
+        <translation>黑 %1% · 白 %2%</translation>
+    </message>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>據 %1：%2</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>%L1 局</translation>
+    </message>
+    <message>
+        <source>Games: %L1 (Black won %L2, drawn %L3, White won %L4)</source>
+        <translation>%L1 局（黑勝 %L2，和 %L3，白勝 %L4）</translation>
+    </message>
+    <message>
+        <source>won %L1, drew %L2, lost %L3</source>
+        <translation>%L1 勝 %L2 和 %L3 負</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>labelled “%1”</source>
+        <translation>標註為「%1」</translation>
+    </message>
+    <message>
+        <source>Playable fifth moves: %1 of the best %2 give Black %3% or more.</source>
+        <translation>前 %2 個打點中有 %1 個可下（黑方勝率不低於 %3%）。</translation>
+    </message>
+    <message>
+        <source>Positions analysed: %L1.</source>
+        <translation>已分析 %L1 個局面。</translation>
+    </message>
+    <message>
+        <source>Stopped after %L1 of %L2 positions. Start it again to go on.</source>
+        <translation>共 %L2 個局面，算完 %L1 個後停止。再次開始即可接著算。</translation>
+    </message>
+    <message>
+        <source>Labels that the engine disagrees with: %L1.</source>
+        <translation>有 %L1 個標註和引擎的結論不符。</translation>
+    </message>
+    <message>
+        <source>%1 is labelled “%2”, but: %3</source>
+        <translation>%1 標註為「%2」，引擎的結論卻是：%3</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::FriendCard</name>
     <message>
         <source>Tell your friend this code</source>
@@ -1570,6 +1933,57 @@
     <message>
         <source>&amp;Rule:</source>
         <translation>規則(&amp;R)：</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameFilterDialog</name>
+    <message>
+        <source>Filter the games</source>
+        <translation>篩選對局</translation>
+    </message>
+    <message>
+        <source>Type part of a name, and pick it</source>
+        <translation>輸入部分姓名，再從清單中選</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>篩選(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;All games</source>
+        <translation>全部對局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Player:</source>
+        <translation>棋手(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Playing a&amp;s:</source>
+        <translation>執子(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>From the &amp;year:</source>
+        <translation>起始年份(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>&amp;To the year:</source>
+        <translation>截止年份(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Opening rule:</source>
+        <translation>開局規則(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Co&amp;llection:</source>
+        <translation>棋譜集(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 執%2</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +2190,10 @@
         <source>--%1 takes human, computer, computer:LEVEL with a level from 1 to 8, or remote.</source>
         <translation>--%1 可以是 human、computer、computer:難度（1 到 8）或 remote。</translation>
     </message>
+    <message>
+        <source>The database to use, in place of the one in your data folder.</source>
+        <translation>改用這個資料庫，不用資料夾裡預設的那個。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameRows</name>
@@ -1918,6 +2336,25 @@
         <source>White wins</source>
         <comment>in a table</comment>
         <translation>白勝</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GamesCard</name>
+    <message>
+        <source>Games that got here (%L1)</source>
+        <translation>走到此局面的對局（%L1）</translation>
+    </message>
+    <message>
+        <source>As Black: %1</source>
+        <translation>執黑：%1</translation>
+    </message>
+    <message>
+        <source>As White: %1</source>
+        <translation>執白：%1</translation>
+    </message>
+    <message>
+        <source>These are the latest. Filter to see others.</source>
+        <translation>只列出最近的對局，其餘請用篩選。</translation>
     </message>
 </context>
 <context>
@@ -2162,6 +2599,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>adding a variation</source>
         <translation>新增變化</translation>
+    </message>
+    <message>
+        <source>keeping the tried moves</source>
+        <translation>把試下的著法存入棋譜庫</translation>
     </message>
 </context>
 <context>
@@ -2419,6 +2860,30 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Seconds a &amp;move:</source>
         <translation>每手秒數(&amp;M)：</translation>
     </message>
+    <message>
+        <source>Balanced openings</source>
+        <translation>平衡開局</translation>
+    </message>
+    <message>
+        <source>The 26 Renju openings</source>
+        <translation>連珠 26 種開局</translation>
+    </message>
+    <message>
+        <source>The openings of a file…</source>
+        <translation>檔案裡的開局…</translation>
+    </message>
+    <message>
+        <source>S&amp;tart from:</source>
+        <translation>起始局面(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Play out this position</source>
+        <translation>讓引擎下完此局面</translation>
+    </message>
+    <message>
+        <source>The position on the board</source>
+        <translation>棋盤上的局面</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MatchGame</name>
@@ -2444,6 +2909,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Match</source>
         <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Opening %1 cannot be played on with this rule and board.</source>
+        <translation>按這種規則和棋盤，第 %1 個開局無法接著下。</translation>
+    </message>
+    <message>
+        <source>Choose a file of openings</source>
+        <translation>選擇開局檔案</translation>
+    </message>
+    <message>
+        <source>Reading the openings…</source>
+        <translation>正在讀取開局…</translation>
     </message>
 </context>
 <context>
@@ -2500,6 +2977,38 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>pass</source>
         <translation>停一手</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MoveTableView</name>
+    <message>
+        <source>Move</source>
+        <translation>著法</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <comment>how many</comment>
+        <translation type="unfinished">對局</translation>
+    </message>
+    <message>
+        <source>Black · draw · White</source>
+        <translation>黑勝 · 和 · 白勝</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>標註</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>勝負</translation>
     </message>
 </context>
 <context>
@@ -3205,6 +3714,30 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PositionTable</name>
+    <message>
+        <source>Wuzi</source>
+        <translation>五子</translation>
+    </message>
+    <message>
+        <source>Engine: %1</source>
+        <translation>引擎：%1</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>找平衡點</translation>
+    </message>
+    <message>
+        <source>Prove</source>
+        <translation>證明</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a colour, and the number of its move</comment>
+        <translation type="unfinished">%1%2</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Practice</name>
     <message>
         <source>Puzzles</source>
@@ -3619,6 +4152,60 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Move 2 is diagonally beside move 1. This is I7, Hogetsu.</source>
         <translation>白 2 緊挨黑 1，在斜線上。圖為浦月（I7）。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RapfiFile</name>
+    <message>
+        <source>Its comments and board labels are not imported.</source>
+        <translation>其中的註解和盤面標註沒有匯入。</translation>
+    </message>
+    <message>
+        <source>Findings written: %L1.</source>
+        <translation>已匯出 %L1 筆分析結果。</translation>
+    </message>
+    <message>
+        <source>Findings written: %L1. Left out, since the format has no Caro: %L2.</source>
+        <translation>已匯出 %L1 筆分析結果。該格式不支援 Caro 規則，略過 %L2 筆。</translation>
+    </message>
+    <message>
+        <source>That file is another kind of database, and is left alone.</source>
+        <translation>該檔案是另一種資料庫，未作更動。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>匯出已取消。</translation>
+    </message>
+    <message>
+        <source>This is not a database of Rapfi or Yixin-Board.</source>
+        <translation>這不是 Rapfi 或弈心介面的資料庫。</translation>
+    </message>
+    <message>
+        <source>This is not a database of Rapfi or Yixin-Board, or it is over the limit of %L1 positions.</source>
+        <translation>這不是 Rapfi 或弈心介面的資料庫，或者超過了 %L1 個局面的上限。</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %L1 MB, once unpacked.</source>
+        <translation>檔案解壓縮後超過了 %L1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it does not end after its last position.</source>
+        <translation>檔案已損毀：最後一個局面之後沒有正常結束。</translation>
+    </message>
+    <message>
+        <source>The file is damaged at position %L1 of %L2.</source>
+        <translation>檔案在第 %L1 個局面處損毀（共 %L2 個）。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ReachedGames</name>
+    <message>
+        <source>Filter…</source>
+        <translation>篩選…</translation>
+    </message>
+    <message>
+        <source>That game is no longer in the database.</source>
+        <translation>這局棋已不在資料庫裡。</translation>
     </message>
 </context>
 <context>
@@ -4639,6 +5226,26 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Done</source>
         <translation>完成</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Lines to show</source>
+        <translation>顯示幾條變化</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>執行緒數</translation>
+    </message>
+    <message>
+        <source>Table size, in MiB</source>
+        <translation>置換表大小（MiB）</translation>
+    </message>
+    <message>
+        <source>Seconds a position, in the tools</source>
+        <translation>拆棋時每個局面的秒數</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ShapeWording</name>
@@ -5647,6 +6254,165 @@ Signature: %3</source>
     <message>
         <source>The last game in %1 was cut off, and is played again.</source>
         <translation>%1 的最後一局不完整，將重下這一局。</translation>
+    </message>
+    <message>
+        <source>--%1 takes points that may be played, such as h9,i9.</source>
+        <translation>--%1 後面應是可以落子的點，如 h9,i9。</translation>
+    </message>
+    <message>
+        <source>--tree takes neither a position nor --balance.</source>
+        <translation>--tree 不能和局面或 --balance 同用。</translation>
+    </message>
+    <message>
+        <source>Finds the best distinct moves of a position, and keeps them in the database.</source>
+        <translation>算出局面中最好的幾個選點（對稱的只算一個），並存入資料庫。</translation>
+    </message>
+    <message>
+        <source>How many moves, up to 20 (default 3).</source>
+        <translation>算幾個選點，最多 20 個（預設 3）。</translation>
+    </message>
+    <message>
+        <source>The time for each position (default 5).</source>
+        <translation>每個局面的用時（預設 5）。</translation>
+    </message>
+    <message>
+        <source>How many threads to search on.</source>
+        <translation>用幾個執行緒計算。</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s memory, in MiB (default 128).</source>
+        <translation>引擎可用的記憶體，單位 MiB（預設 128）。</translation>
+    </message>
+    <message>
+        <source>A Gomocup engine to use in place of Wuzi&apos;s.</source>
+        <translation>改用這個 Gomocup 引擎。</translation>
+    </message>
+    <message>
+        <source>Search only these moves.</source>
+        <translation>只算這些點。</translation>
+    </message>
+    <message>
+        <source>POINTS</source>
+        <translation>點位</translation>
+    </message>
+    <message>
+        <source>Leave these moves out.</source>
+        <translation>不算這些點。</translation>
+    </message>
+    <message>
+        <source>Find the 1 or 2 moves that leave the game most level.</source>
+        <translation>找出使局面最均衡的 1 手或 2 手棋。</translation>
+    </message>
+    <message>
+        <source>Analyse every position of a record, leaves first. Run it again to go on.</source>
+        <translation>從各分支末端起，分析棋譜中的每個局面。再次執行即可接著算。</translation>
+    </message>
+    <message>
+        <source>Moves such as h8i9j9. Without it, the empty board.</source>
+        <translation>著法，如 h8i9j9。不寫則為空棋盤。</translation>
+    </message>
+    <message>
+        <source>The database to use, in place of the one in your data folder.</source>
+        <translation>改用這個資料庫，不用資料夾裡預設的那個。</translation>
+    </message>
+    <message>
+        <source>--colour takes black or white, and needs --player.</source>
+        <translation>--colour 後面應是 black 或 white，並須和 --player 同用。</translation>
+    </message>
+    <message>
+        <source>--years takes a year or a range, such as 2024, 2015-2020 or 2015-.</source>
+        <translation>--years 後面應是年份或範圍，如 2024、2015-2020 或 2015-。</translation>
+    </message>
+    <message>
+        <source>Shows what the database knows of each next move: findings, games and their results.</source>
+        <translation>列出資料庫中每個下一手的分析結果、對局數和勝負。</translation>
+    </message>
+    <message>
+        <source>Only this player&apos;s games. Give the whole name.</source>
+        <translation>只看這位棋手的對局，須寫全名。</translation>
+    </message>
+    <message>
+        <source>With --player: only those played as black, or as white.</source>
+        <translation>和 --player 同用：只看執黑（black）或執白（white）的對局。</translation>
+    </message>
+    <message>
+        <source>COLOUR</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>Only the games of these years, such as 2015-2020.</source>
+        <translation>只看這些年份的對局，如 2015-2020。</translation>
+    </message>
+    <message>
+        <source>YEARS</source>
+        <translation>年份</translation>
+    </message>
+    <message>
+        <source>Only the games under this opening rule, as the records name it.</source>
+        <translation>只看這種開局規則的對局，名稱以棋譜所寫為準。</translation>
+    </message>
+    <message>
+        <source>Only the games of this collection.</source>
+        <translation>只看這個棋譜集的對局。</translation>
+    </message>
+    <message>
+        <source>No one collection is called “%1”.</source>
+        <translation>沒有名為「%1」的棋譜集，或者不只一個。</translation>
+    </message>
+    <message>
+        <source>Nothing is known of this position under %1.</source>
+        <translation>資料庫裡沒有這個局面的資料（%1）。</translation>
+    </message>
+    <message>
+        <source>Adds games, or the findings of a Rapfi or Yixin-Board .db, to the database.</source>
+        <translation>把對局，或 Rapfi、弈心介面 .db 檔案裡的分析結果匯入資料庫。</translation>
+    </message>
+    <message>
+        <source>Record files, folders of them, or .db files.</source>
+        <translation>棋譜檔案、存放棋譜的資料夾，或 .db 檔案。</translation>
+    </message>
+    <message>
+        <source>Writes the database&apos;s findings for Rapfi and Yixin-Board.</source>
+        <translation>匯出資料庫裡的分析結果，供 Rapfi 和弈心介面使用。</translation>
+    </message>
+    <message>
+        <source>Lists the collections of games in the database.</source>
+        <translation>列出資料庫裡的棋譜集。</translation>
+    </message>
+    <message>
+        <source>First take this one out of the database. Its files stay.</source>
+        <translation>先把這個棋譜集移出資料庫，原檔案不動。</translation>
+    </message>
+    <message>
+        <source>The best moves of a position, or of a whole record</source>
+        <translation>分析一個局面或整份棋譜</translation>
+    </message>
+    <message>
+        <source>What the database knows of a position</source>
+        <translation>在資料庫裡查局面</translation>
+    </message>
+    <message>
+        <source>Add games or findings to the database</source>
+        <translation>把對局或分析結果匯入資料庫</translation>
+    </message>
+    <message>
+        <source>The findings, for Rapfi and Yixin-Board</source>
+        <translation>匯出分析結果，供 Rapfi 和弈心介面使用</translation>
+    </message>
+    <message>
+        <source>List or remove imported games</source>
+        <translation>列出或移除已匯入的棋譜集</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::TriedMoves</name>
+    <message>
+        <source>These moves are now part of the library.</source>
+        <translation>這幾手已存入棋譜庫。</translation>
+    </message>
+    <message>
+        <source>You are only trying these moves. The library is unchanged.</source>
+        <translation>正在試下，棋譜庫沒有更動。</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,6 @@
 namespace wuzi {
 namespace {
 
-constexpr qint64 engineMemory = qint64{128} << 20;
 constexpr std::chrono::milliseconds timeToStop{200};
 /// Some engines print their move a moment before they listen again, and drop what comes in between.
 constexpr std::chrono::milliseconds timeToSettle{20};
@@ -181,7 +180,9 @@ void EngineClient::prepare()
 {
     m_known = Position(m_variant);
     m_lastWords.clear();
-    send(QString("INFO max_memory %1").arg(engineMemory));
+    send(QString("INFO max_memory %1").arg(m_allowances.memory));
+    if (m_allowances.threads)
+        send(QString("INFO thread_num %1").arg(*m_allowances.threads));
     send("INFO timeout_match 0");
     send(QString("INFO rule %1").arg(traitsOf(m_variant.rule).gomocupNumber));
     if (m_state == State::Restarting || m_name.isEmpty())
@@ -226,20 +227,44 @@ void EngineClient::sendQuestion()
     send(QString("INFO timeout_turn %1").arg(m_question->time.aim.count()));
     // The share of a game's clock is worked out here, since the protocol knows no increment and no byo-yomi.
     send(QString("INFO time_left %1").arg(std::numeric_limits<int>::max()));
+    if (m_hasBlocks)
+        send("YXBLOCKRESET");
+    m_hasBlocks = false;
     // Like the referee, it opens with BOARD even when that is empty: not every engine knows BEGIN.
-    if (m_known->board().stoneCount() > 0) {
+    if (m_question->listing)
+        sendListing();
+    else if (m_known->board().stoneCount() > 0)
         send("TURN " + gomocup::toWire(m_question->moves.back(), size));
-    } else {
-        send("BOARD");
-        for (const Point point : stonesInOrder(*m_question))
-            send(gomocup::toWire(point, size) +
-                 (position.board().at(point) == position.toMove() ? ",1" : ",2"));
-        send("DONE");
-    }
+    else
+        sendStones("BOARD");
     m_known.reset();
     m_lastWords.clear();
     await(State::Thinking, m_question->time.limit + m_allowances.tolerance);
     emit beganThinking();
+}
+
+void EngineClient::sendStones(const QString& command)
+{
+    const Position& position = m_question->position;
+    send(command);
+    for (const Point point : stonesInOrder(*m_question))
+        send(gomocup::toWire(point, position.board().size()) +
+             (position.board().at(point) == position.toMove() ? ",1" : ",2"));
+    send("DONE");
+}
+
+void EngineClient::sendListing()
+{
+    const Listing& listing = *m_question->listing;
+    sendStones("YXBOARD");
+    m_hasBlocks = !listing.excluded.empty();
+    if (m_hasBlocks) {
+        send("YXBLOCK");
+        for (const Point point : listing.excluded)
+            send(gomocup::toWire(point, m_variant.size));
+        send("DONE");
+    }
+    send(QString("YXNBEST %1").arg(listing.lineCount));
 }
 
 void EngineClient::hear(const QString& line)
@@ -262,6 +287,8 @@ void EngineClient::hear(const QString& line)
             m_lastWords = line.left(longestQuote);
         else if (line.contains(u',') && !line.startsWith(u"MESSAGE"))
             hearMove(line);
+        if (m_state == State::Thinking)
+            emit thought(line);
         return;
     case State::Off:
     case State::Idle:

@@ -17,6 +17,10 @@ struct EngineAllowances {
     std::chrono::milliseconds startUp{10'000};
     /// How late a move may be.
     std::chrono::milliseconds tolerance{1000};
+    /// In bytes.
+    qint64 memory = qint64{128} << 20;
+    /// Unless it is given, the engine is not told.
+    std::optional<int> threads{};
 };
 
 /// The manager's end of the Gomocup protocol. Engines are tested against Piskvork and Gomocup's referee, so
@@ -25,11 +29,17 @@ class EngineClient : public QObject {
     Q_OBJECT
 
 public:
+    /// Yixin-Board's way of asking, for analysis. An engine that does not know it gives no answer.
+    struct Listing {
+        int lineCount = 1;
+        std::vector<Point> excluded{};
+    };
     struct Question {
         Position position{};
         /// For their order, on which engines depend.
         std::vector<Move> moves{};
         TurnTime time{};
+        std::optional<Listing> listing{};
     };
 
     EngineClient(QString path, EngineAllowances allowances);
@@ -48,6 +58,8 @@ public:
 
 signals:
     void beganThinking();
+    /// Each line that it prints before its move.
+    void thought(const QString& line);
     /// The move is on the board, but may break the rules.
     void answered(wuzi::Move move);
     /// `ending` is Time or Forfeit.
@@ -75,6 +87,8 @@ private:
     void giveUpRestart();
     void relaunch();
     void sendQuestion();
+    void sendStones(const QString& command);
+    void sendListing();
     void hear(const QString& line);
     void hearStart(const QString& line);
     void hearRestart(const QString& line);
@@ -99,6 +113,7 @@ private:
     /// The error that it gave in place of OK.
     QString m_refusal;
     bool m_knowsRestart = true;
+    bool m_hasBlocks = false;
     int m_linesLogged = 0;
     QTimer m_deadline;
 };

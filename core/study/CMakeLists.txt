@@ -1,6 +1,5 @@
 wuzi_add_library(analysis MOC
     SOURCES
-        analyser.cpp
         defences.cpp
         forced_wins.cpp
         hint.cpp

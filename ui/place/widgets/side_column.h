@@ -43,6 +43,8 @@ public:
     void showPanel(QWidget* panel, const QString& title);
     void raisePanel(QWidget* panel);
     void hidePanel(QWidget* panel);
+    /// After a panel has gained controls.
+    void putTabsInOrder();
     bool hasSeveralPanels() const { return m_panels->count() > 1; }
 
 signals:
@@ -55,7 +57,6 @@ private:
     void shareWidth();
     void placePlayers();
     void showBanner();
-    void putTabsInOrder();
 
     /// First, since events arrive while the other members are being made.
     bool m_isUnderBoard = false;

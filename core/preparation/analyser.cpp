@@ -1,0 +1,99 @@
+#include "core/preparation/analyser.h"
+
+#include "core/record/move_text.h"
+#include "core/study/position_key.h"
+
+namespace wuzi {
+namespace {
+
+constexpr int rememberedReports = 10'000;
+constexpr std::chrono::seconds longestUntold{1};
+
+bool isProvenReport(const SearchReport& report)
+{
+    return !report.lines.empty() && report.lines.front().score.isProven();
+}
+
+} // namespace
+
+Analyser::Analyser(QObject* parent)
+    : QObject(parent),
+      m_analyst(std::make_shared<OwnAnalyst>(AnalysisSettings{AnalysisSettings::threads().usual})),
+      m_known(rememberedReports)
+{
+    m_untold.setInterval(longestUntold);
+    connect(&m_untold, &QTimer::timeout, this, &Analyser::passOn);
+}
+
+void Analyser::setAnalyst(std::shared_ptr<Analyst> analyst)
+{
+    stop();
+    m_known.clear();
+    m_analyst = std::move(analyst);
+}
+
+void Analyser::analyse(const AnalystQuestion& question)
+{
+    if (question == m_question)
+        return;
+    passOn();
+    m_question = question;
+    const SearchReport* known = m_known.object(cacheKey());
+    m_report = known ? *known : SearchReport();
+    m_isSearching = true;
+
+    m_thinker.run(
+        [analyst = m_analyst, question](const std::stop_token& stop, const auto& tell) {
+            SearchReport last =
+                stop.stop_requested() ? SearchReport() : analyst->search(question, stop, tell);
+            return std::pair(std::move(last), analyst->failure());
+        },
+        [this](const std::pair<SearchReport, QString>& ending) {
+            m_isSearching = false;
+            take(ending.first);
+            passOn();
+            if (!ending.second.isEmpty())
+                emit failed(ending.second);
+        },
+        [this](const SearchReport& report) { take(report); });
+    emit updated();
+}
+
+void Analyser::stop()
+{
+    passOn();
+    m_thinker.cancel();
+    m_question.lineCount = 0;
+    m_isSearching = false;
+    m_report = {};
+}
+
+void Analyser::take(const SearchReport& report)
+{
+    if (report.elapsed.count() > 0)
+        m_nodesPerSecond = report.nodes * 1000 / report.elapsed.count();
+    if (std::pair(isProvenReport(report), report.depth) >=
+        std::pair(isProvenReport(m_report), m_report.depth)) {
+        m_report = report;
+        m_known.insert(cacheKey(), new SearchReport(report));
+        if (!m_untold.isActive())
+            m_untold.start();
+    }
+    emit updated();
+}
+
+void Analyser::passOn()
+{
+    if (!m_untold.isActive())
+        return;
+    m_untold.stop();
+    emit found(discoveryOf(m_question, m_report, m_analyst->name()));
+}
+
+QString Analyser::cacheKey() const
+{
+    const std::vector<Move> excluded(m_question.excluded.begin(), m_question.excluded.end());
+    return positionKey(m_question.position) + QString::number(m_question.lineCount) + toQString(excluded);
+}
+
+} // namespace wuzi

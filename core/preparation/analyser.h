@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/play/thinker.h"
+#include "core/preparation/analyst.h"
+
+#include <QCache>
+#include <QTimer>
+
+namespace wuzi {
+
+/// Keeps searching one position in the background, and remembers its best report on each.
+class Analyser : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int maxLines = AnalysisSettings::lines.most;
+    /// For a caller that gives only a position and a number of lines.
+    static constexpr std::chrono::minutes longestSearch{2};
+
+    /// With Wuzi's own engine.
+    explicit Analyser(QObject* parent = nullptr);
+
+    /// Stops, and forgets the reports of the engine before.
+    void setAnalyst(std::shared_ptr<Analyst> analyst);
+    QString analystName() const { return m_analyst->name(); }
+
+    /// Emits updated() before it returns, with what is already known. The same request again changes nothing.
+    void analyse(const AnalystQuestion& question);
+    void analyse(const Position& position, int lineCount) { analyse({position, lineCount, longestSearch}); }
+    void stop();
+
+    const Position& position() const { return m_question.position; }
+    /// The deepest that is known of position(). It has no lines before the first answer, or after the game.
+    const SearchReport& report() const { return m_report; }
+    bool isSearching() const { return m_isSearching; }
+    std::uint64_t nodesPerSecond() const { return m_nodesPerSecond; }
+
+signals:
+    void updated();
+    /// Each new report, but no more than one a second. The last is not held back by a stop or a new question.
+    void found(const wuzi::Discovery& discovery);
+    void failed(const QString& reason);
+
+private:
+    void take(const SearchReport& report);
+    void passOn();
+    QString cacheKey() const;
+
+    std::shared_ptr<Analyst> m_analyst;
+    /// It asks for no lines while stopped.
+    AnalystQuestion m_question{.lineCount = 0};
+    SearchReport m_report;
+    bool m_isSearching = false;
+    std::uint64_t m_nodesPerSecond = 0;
+    QCache<QString, SearchReport> m_known;
+    /// Runs while a report waits to be passed on.
+    QTimer m_untold;
+    Thinker m_thinker{0};
+};
+
+} // namespace wuzi
