@@ -1,5 +1,6 @@
 add_subdirectory(kit)
 add_subdirectory(board)
+add_subdirectory(print)
 add_subdirectory(place)
 add_subdirectory(play)
 add_subdirectory(analyse)

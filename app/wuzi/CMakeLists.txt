@@ -1,4 +1,4 @@
-add_executable(wuzi WIN32 main.cpp)
+add_executable(wuzi WIN32 main.cpp export_command.cpp)
 target_link_libraries(wuzi PRIVATE wuzi_common wuzi_window)
 if(TARGET wuzi-sound)
     add_dependencies(wuzi wuzi-sound)

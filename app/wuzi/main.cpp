@@ -1,4 +1,5 @@
 #include "app/common/game_options.h"
+#include "app/wuzi/export_command.h"
 #include "core/match/engine_player.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
@@ -31,12 +32,20 @@ void spellOutNameOption(std::span<char*> arguments)
     std::ranges::replace(arguments, std::string_view("--name"), synonym.data());
 }
 
+/// Qt picks its platform before the options are parsed, and gives up if that needs a display that is not
+/// there.
+bool opensWindow(std::span<char*> arguments)
+{
+    return std::ranges::none_of(arguments, [](std::string_view argument) {
+        const std::string_view name = argument.substr(0, argument.find('='));
+        return name == "--export" || name == "--help" || name == "-h" || name == "--version";
+    });
+}
+
 int runWindow()
 {
     const QStringList arguments = QApplication::arguments();
     QSettings settings;
-    if (!settings.contains("formatVersion"))
-        settings.setValue("formatVersion", settingsFormatVersion);
     Language language;
     const QString asked = languageOption(arguments);
     language.select(asked.isEmpty() ? settings.value(LanguageMenu::settingKey).toString() : asked);
@@ -44,7 +53,13 @@ int runWindow()
     options.addOption({"database",
                        GameOptions::tr("The database to use, in place of the one in your data folder."),
                        GameOptions::tr("FILE")});
+    addExportOptions(options);
     options.parseOrExit(arguments);
+    checkExportOptions(options);
+    if (options.isSet("export"))
+        return static_cast<int>(runExport(options));
+    if (!settings.contains("formatVersion"))
+        settings.setValue("formatVersion", settingsFormatVersion);
 
     GameModel model;
     Autosave autosave(model, Autosave::defaultDataFolder());
@@ -71,6 +86,8 @@ int runWindow()
 int main(int argc, char** argv)
 {
     wuzi::spellOutNameOption({argv, argv + argc});
+    if (!wuzi::opensWindow({argv, argv + argc}))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     wuzi::nameApplication();
     QApplication::setDesktopFileName("org.wuzi.Wuzi");

@@ -33,9 +33,10 @@ void MoveTable::add(Move move, const Tally& games)
     rowOf(move).games += games;
 }
 
-void MoveTable::addFromRecord(Move move, const QString& label)
+void MoveTable::addFromRecord(Move move, const QString& label, qsizetype branchSize)
 {
     MoveRow& row = rowOf(move);
+    row.branchSize += branchSize;
     if (row.isInRecord && (label.isEmpty() || !row.label.isEmpty()))
         return;
     row.move = move;

@@ -16,6 +16,8 @@ struct MoveRow {
     bool isInRecord = false;
     /// Its estimate is from before a deeper search of the position, which preferred other moves.
     bool isOutdated = false;
+    /// The moves that the open record has from this one on; 0 until they are counted.
+    qsizetype branchSize = 0;
 };
 
 /// The one table of a position.
@@ -30,7 +32,7 @@ public:
     /// How deeply the position itself has been searched.
     void setDepth(int depth) { m_depth = depth; }
     /// The row then goes by this image of the move.
-    void addFromRecord(Move move, const QString& label);
+    void addFromRecord(Move move, const QString& label, qsizetype branchSize = 0);
 
     /// Wins, then estimates from the best down, outdated ones, moves without a finding by their games, and
     /// losses.

@@ -1,5 +1,6 @@
 #include "core/document/document_saving.h"
 
+#include "core/record/branches.h"
 #include "core/record/record_file.h"
 #include "core/record/write_preview.h"
 #include "core/text/wording.h"
@@ -27,11 +28,16 @@ SaveResult saveDocument(const Document& document, const SaveRequest& request)
     const Format* format = formatForWriting(request.path);
     if (!format)
         return {.error = SaveResult::tr("The name must end in %1.").arg(Wording::writableExtensions())};
-    const bool isPart =
+    const bool isOneOfMany =
         document.gameCount() > 1 && (request.isOnlyThisGame || !format->holds.testFlag(Content::LaterGames));
-    const Games games = isPart ? Games{document.game(document.place.game)} : document.games();
+    const bool isPart = isOneOfMany || request.branch;
+    Games games = isPart ? Games{document.game(document.place.game)} : document.games();
+    if (request.branch)
+        games.first() = recordOfBranch(games.first(), *request.branch);
     const bool isOwnFile =
         QFileInfo::exists(request.path) && QFileInfo(request.path) == QFileInfo(document.source.path);
+    if (isOwnFile && request.branch)
+        return {.error = SaveResult::tr("The rest of this file would be lost. Choose another name.")};
     WriteOptions options{.assumed = (isOwnFile ? document.source : RecordSource::of(request.path)).variant};
     const bool staysLibrary =
         format == document.read.format && format->readBytes && !document.read.encoding.isEmpty();

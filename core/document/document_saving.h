@@ -14,6 +14,8 @@ struct SaveRequest {
     QStringList accepted{};
     /// Cancels it, up to the moment when the file is replaced.
     std::stop_token stop{};
+    /// Only the line to this node of the present game, and what follows it.
+    std::optional<NodeId> branch{};
 };
 
 /// Nothing was written if there is an error or a concern.

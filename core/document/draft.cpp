@@ -11,7 +11,7 @@ namespace wuzi {
 namespace {
 
 /// Patches name nodes by id, so this must also rise when a reader comes to number its nodes differently.
-constexpr int draftFormatVersion = 1;
+constexpr int draftFormatVersion = 2;
 
 QString draftPrefix(const QString& path)
 {
@@ -73,7 +73,8 @@ std::optional<Document> Draft::restore(const Progress& progress)
                                             RecordSource::fromJson(json["origin"].toObject()), progress);
     if (!progress(100))
         return std::nullopt;
-    if (json["version"].toInt() != draftFormatVersion || document.gameCount() == 0)
+    if (const int version = json["version"].toInt();
+        version < 1 || version > draftFormatVersion || document.gameCount() == 0)
         return setAside();
     const QJsonObject patches = json["patches"].toObject();
     for (const QString& number : patches.keys()) {

@@ -99,6 +99,15 @@ void History::add(const QString& name, const RecordEdit::Change& change)
     push(edit);
 }
 
+void History::adopt(const GameRecord& changed, const RecordEdit& edit)
+{
+    m_model.edit([&](GameRecord& record) {
+        record = changed;
+        return m_model.currentNode();
+    });
+    push(edit);
+}
+
 void History::addLine(NodeId from, const std::vector<Move>& moves, bool endsMainLine)
 {
     add(tr("adding a variation"),

@@ -21,6 +21,9 @@ public:
     void perform(const RecordEdit& edit);
     /// For a change that adds branches or sets properties.
     void add(const QString& name, const RecordEdit::Change& change);
+    /// For a long change that was made on another thread: `changed` is the model's record with `edit`
+    /// applied.
+    void adopt(const GameRecord& changed, const RecordEdit& edit);
     /// Adds `moves` below `from`, as a variation if they follow the end of a game with a result.
     void addLine(NodeId from, const std::vector<Move>& moves, bool endsMainLine = false);
     /// Makes a change that Undo leaves alone, such as storing a review. It must take no node away.

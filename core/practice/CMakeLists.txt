@@ -7,6 +7,7 @@ target_link_libraries(wuzi_puzzles PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:
 
 wuzi_add_library(practice MOC
     SOURCES
+        authored.cpp
         course.cpp
         course_practice.cpp
         diary.cpp
@@ -16,11 +17,14 @@ wuzi_add_library(practice MOC
         lesson_judge.cpp
         lessons.cpp
         list_practice.cpp
+        problems.cpp
         progress_json.cpp
         puzzle.cpp
+        puzzle_check.cpp
         puzzle_judge.cpp
         puzzle_miner.cpp
         puzzle_motifs.cpp
         puzzle_progress.cpp
+        puzzle_set.cpp
         rated_practice.cpp
     LINKS wuzi_analysis wuzi_puzzles)

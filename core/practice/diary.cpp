@@ -127,6 +127,7 @@ QJsonObject Diary::toJson() const
     QStringList dayTexts;
     std::ranges::transform(days, std::back_inserter(dayTexts), textOf);
     return {{"exercises", sortedArray(solvedExercises.values())},
+            {"ownPuzzles", sortedArray(solvedOwnPuzzles.values())},
             {"ratings", ratingsJson},
             {"themes", motifsJson},
             {"games", gamesJson},
@@ -145,6 +146,8 @@ Diary Diary::fromJson(const QJsonObject& json)
     Diary diary{.dailyPuzzle = dateOf(json["dailyPuzzle"])};
     for (const QJsonValue& key : json["exercises"].toArray())
         diary.solvedExercises << key.toString();
+    for (const QJsonValue& key : json["ownPuzzles"].toArray())
+        diary.solvedOwnPuzzles << key.toString();
     for (const QJsonValue& day : json["days"].toArray())
         diary.days << dateOf(day);
     diary.days.remove(QDate());

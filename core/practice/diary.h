@@ -39,6 +39,8 @@ struct Diary {
 
     /// By positionKey().
     QSet<QString> solvedExercises{};
+    /// Of sets from files, by symmetricKey(), so that a set can be renamed and reordered.
+    QSet<QString> solvedOwnPuzzles{};
     /// At the end of each day with a rated puzzle.
     QMap<QDate, int> ratings{};
     /// First attempts at rated puzzles.

@@ -37,7 +37,11 @@ QString ExerciseWording::task(const Puzzle& puzzle)
         return tr("%1 to play: win in two moves.").arg(mover);
     if (puzzle.position.outcome().isOver())
         return Wording::result(puzzle.position.outcome());
+    if (puzzle.isAttack() && puzzle.moves == 0)
+        return openTask(puzzle);
     switch (puzzle.goal) {
+    case Goal::Win: return openTask(puzzle);
+    case Goal::AsWritten: return tr("%1 to play.").arg(mover);
     case Goal::WinByFours:
         return tr("%1 to play: win in %2 moves, with a four every move.").arg(mover).arg(puzzle.moves);
     case Goal::WinByThreats:
@@ -62,6 +66,16 @@ QString ExerciseWording::task(const Puzzle& puzzle)
     return Wording::toMove(puzzle.position.toMove());
 }
 
+QString ExerciseWording::openTask(const Puzzle& puzzle)
+{
+    const QString mover = Wording::shortColour(puzzle.position.toMove());
+    if (puzzle.means() == WinBy::Fours)
+        return tr("%1 to play and win, with a four every move.").arg(mover);
+    if (puzzle.goal == Goal::WinByThreats)
+        return tr("%1 to play and win, with threes and fours.").arg(mover);
+    return tr("%1 to play and win.").arg(mover);
+}
+
 QString ExerciseWording::feedback(const Exercise& exercise)
 {
     if (exercise.state() == Exercise::State::Thinking)
@@ -75,7 +89,15 @@ QString ExerciseWording::feedback(const Exercise& exercise)
                                            : tr("Here is the solution.");
     if (exercise.hint() != Exercise::Hint::None)
         return hint(exercise);
-    return exercise.judgement() ? onMove(exercise) : QString();
+    if (!exercise.judgement())
+        return {};
+    constexpr qsizetype longestRemark = 500;
+    const Judgement& judgement = *exercise.judgement();
+    QString text = onMove(exercise);
+    if (judgement.isOtherSolution)
+        text = StudyWording::sentences(tr("The author’s answer is another, but this wins too."),
+                                       judgement.goesOn() ? onReply(exercise) : QString());
+    return judgement.remark.isEmpty() ? text : text + u'\n' + printable(judgement.remark.left(longestRemark));
 }
 
 QString ExerciseWording::onMove(const Exercise& exercise)
@@ -86,11 +108,16 @@ QString ExerciseWording::onMove(const Exercise& exercise)
     const QString other = Wording::colour(opponent(puzzle.position.toMove()));
     switch (judgement.kind) {
     case Solved: return onSolving(exercise);
-    case NotAsked: return StudyWording::sentences(tr("Not this one."), whatItIs(exercise));
+    case NotAsked:
+        if (puzzle.authored)
+            return puzzle.authorsAnswer().empty() ? tr("Wuzi finds no win after that. Try another move.")
+                                                  : tr("That isn’t the author’s answer. Try another move.");
+        return StudyWording::sentences(tr("Not this one."), whatItIs(exercise));
     case GoesOn:
-        return StudyWording::sentences(
-            puzzle.isAttack() ? tr("Right.") : tr("That four buys time, but there is still a threat."),
-            onReply(exercise));
+        return StudyWording::sentences(puzzle.isAttack() || judgement.isAuthors
+                                           ? tr("Right.")
+                                           : tr("That four buys time, but there is still a threat."),
+                                       onReply(exercise));
     case GoesOnSlowly:
         return StudyWording::sentences(tr("That wins, but there is a shorter way."), onReply(exercise));
     case OtherMeans:
@@ -125,6 +152,8 @@ QString ExerciseWording::onSolving(const Exercise& exercise)
     const Puzzle& puzzle = exercise.remaining();
     if (exercise.position().outcome().ending == Ending::Five)
         return tr("Five in a row. Well done!");
+    if (exercise.judgement()->isAuthors)
+        return tr("That’s the author’s answer. Well done!");
     if (puzzle.goal == Goal::Defend)
         return tr("Well defended! %1 has no quick win now.")
             .arg(Wording::colour(opponent(puzzle.position.toMove())));
@@ -187,6 +216,8 @@ QString ExerciseWording::idea(const Puzzle& puzzle, const Clue& clue)
         return HintWording::idea(clue.idea);
     if (effect.isFour())
         return tr("Make a four.");
+    if (!effect.forces() && effect.makes != Motif::QuietThreat)
+        return tr("The move is neither a three nor a four.");
     return effect.makes == Motif::QuietThreat ? tr("Don’t force yet. Prepare a win by fours.")
                                               : tr("Make an open three.");
 }

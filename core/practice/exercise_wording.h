@@ -17,6 +17,8 @@ public:
     static QString feedback(const Exercise& exercise);
 
 private:
+    /// For a puzzle whose length nobody has stated.
+    static QString openTask(const Puzzle& puzzle);
     static QString onMove(const Exercise& exercise);
     static QString onSolving(const Exercise& exercise);
     /// What the answer to a lesson's own kind of task amounts to.

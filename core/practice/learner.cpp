@@ -95,6 +95,14 @@ void Learner::recordExercise(const Puzzle& exercise, QDate today)
     });
 }
 
+void Learner::recordOwnPuzzle(const QString& key, QDate today)
+{
+    changeDiary([key, today](Diary& diary) {
+        diary.solvedOwnPuzzles << key;
+        diary.days << today;
+    });
+}
+
 void Learner::recordReview(const Review& review, Stone colour, QDate today)
 {
     const std::optional<double> accuracy = review.accuracy(colour);

@@ -35,6 +35,8 @@ public:
     void recordDailyPuzzle(QDate date);
     void recordRepeat(const Puzzle& puzzle, Attempt attempt, QDate today);
     void recordExercise(const Puzzle& exercise, QDate today);
+    /// `key` is the symmetricKey() of a puzzle from someone's own set.
+    void recordOwnPuzzle(const QString& key, QDate today);
     /// The person played `colour` in the game. Its mistakes are due at once.
     void recordReview(const Review& review, Stone colour, QDate today);
 

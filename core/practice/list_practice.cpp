@@ -49,6 +49,9 @@ public:
         return false;
     }
 
+protected:
+    int index() const { return m_index; }
+
 private:
     Puzzles m_puzzles;
     QString m_fileName;
@@ -74,7 +77,48 @@ private:
     QDate m_today;
 };
 
+class SetPractice : public ListPractice {
+public:
+    SetPractice(const KeyedPuzzles& set, const QString& fileName, std::shared_ptr<Learner> learner)
+        : ListPractice(set.puzzles, fileName), m_keys(set.keys), m_learner(std::move(learner))
+    {
+        const auto open = std::ranges::find_if(m_keys, [this](const QString& key) { return !isSolved(key); });
+        ListPractice::choose(open == m_keys.end() ? 0 : static_cast<int>(open - m_keys.begin()));
+    }
+
+    PracticeCaption caption() const override
+    {
+        PracticeCaption caption = ListPractice::caption();
+        int solved = 0;
+        for (qsizetype each = 0; each < m_keys.size(); ++each) {
+            if (isSolved(m_keys[each])) {
+                caption.choices[each] += "  ✓";
+                ++solved;
+            }
+        }
+        const QString tally = Practice::tr("Solved: %1 of %2").arg(solved).arg(m_keys.size());
+        caption.footer += " · " + tally;
+        if (!caption.ending.isEmpty())
+            caption.ending = Practice::tr("That was the last one.") + u'\n' + tally;
+        return caption;
+    }
+
+    void recordSolved() override { m_learner->recordOwnPuzzle(m_keys[index()], QDate::currentDate()); }
+
+private:
+    bool isSolved(const QString& key) const { return m_learner->diary().solvedOwnPuzzles.contains(key); }
+
+    QStringList m_keys;
+    std::shared_ptr<Learner> m_learner;
+};
+
 } // namespace
+
+std::unique_ptr<Practice> setPractice(const KeyedPuzzles& set, const QString& fileName,
+                                      std::shared_ptr<Learner> learner)
+{
+    return std::make_unique<SetPractice>(set, fileName, std::move(learner));
+}
 
 std::unique_ptr<Practice> listPractice(Puzzles puzzles, QString fileName)
 {

@@ -73,6 +73,11 @@ struct PuzzleFilter {
 
     static int kindOf(Motif motif);
     static int ruleOf(Rule rule);
+    /// The two lists. The last kind repeats failed puzzles.
+    static QStringList kindNames();
+    static QStringList ruleNames();
+
+    PuzzleChoice choice() const;
 };
 
 /// The same for `learner`, whose progress it adds to.
@@ -90,6 +95,9 @@ std::unique_ptr<Practice> dailyPractice(const Puzzles& puzzles, std::shared_ptr<
 /// The mistakes and failed puzzles that are due.
 std::unique_ptr<Practice> repeatPractice(std::shared_ptr<Learner> learner, QDate today);
 
+/// Someone's own set, from the first puzzle that `learner` has not solved.
+std::unique_ptr<Practice> setPractice(const KeyedPuzzles& set, const QString& fileName,
+                                      std::shared_ptr<Learner> learner);
 /// Lesson::course(). `remember` hears which lesson to begin with next time.
 std::unique_ptr<Practice> lessonPractice(int first, std::function<void(int)> remember);
 /// In order and unrated: a file of that name or, with none, the user's mistakes.

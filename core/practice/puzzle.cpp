@@ -4,6 +4,8 @@
 #include "core/record/record_file.h"
 #include "core/study/threats.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace wuzi {
@@ -15,8 +17,8 @@ constexpr const char* difficultyProperty = "WZD";
 constexpr const char* motifsProperty = "WZH";
 constexpr const char* lastMoveProperty = "WZL";
 /// By goal.
-constexpr std::array goalNames{"fours", "threats", "defend", "trap", "",        "",
-                               "quiet", "shape",   "foul",   "good", "balance", "colour"};
+constexpr std::array goalNames{"fours", "threats", "defend", "trap", "",     "",        "quiet",
+                               "win",   "written", "shape",  "foul", "good", "balance", "colour"};
 
 NodeId puzzleNode(const GameRecord& record)
 {
@@ -39,6 +41,30 @@ NodeId puzzleNode(const GameRecord& record)
         start = tree.parent(*node);
     }
     return start;
+}
+
+/// The task that a comment sets, in the words that books use: 黑先胜, “Black to play and win”, 白先防守.
+Goal goalInWords(const QString& comment)
+{
+    static const QRegularExpression winning(R"([胜勝赢贏杀殺]|\bwin(s|ning)?\b|\bVC[FT2]\b)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression defending(R"([防守]|\b(defen[cds]|stop|block))",
+                                              QRegularExpression::CaseInsensitiveOption);
+    const bool wins = comment.contains(winning);
+    if (wins == comment.contains(defending))
+        return Goal::Unstated;
+    return wins ? Goal::Win : Goal::Defend;
+}
+
+/// For a puzzle whose stones are set up at `start`.
+void addAuthorsPart(Puzzle& puzzle, const GameRecord& record, NodeId start)
+{
+    if (start != NodeId::Root)
+        puzzle.comment = QString(puzzle.comment + u'\n' + record.tree.value(start, "C")).trimmed();
+    puzzle.authored = {record, start};
+    puzzle.goal = goalInWords(puzzle.comment);
+    if (puzzle.goal == Goal::Unstated && !puzzle.comment.isEmpty() && !puzzle.authorsAnswer().empty())
+        puzzle.goal = Goal::AsWritten;
 }
 
 } // namespace
@@ -89,12 +115,15 @@ Puzzle Puzzle::fromRecord(const GameRecord& record)
             puzzle.motifs.push_back(*motif);
     }
     const std::optional<Goal> goal = parseGoal(value(goalProperty));
-    if (goal && goal <= Goal::WinByQuietMove && value(movesProperty).toInt() > 0) {
+    const bool isStated = goal && goal <= Goal::AsWritten;
+    // Only a puzzle that the solver has proven states its length.
+    puzzle.moves = isStated ? std::max(0, value(movesProperty).toInt()) : 0;
+    if (puzzle.moves == 0 && record.hasSetUp(start))
+        addAuthorsPart(puzzle, record, start);
+    if (isStated && (puzzle.moves > 0 || puzzle.authored))
         puzzle.goal = *goal;
-        puzzle.moves = value(movesProperty).toInt();
-        if (const int difficulty = value(difficultyProperty).toInt(); difficulty > 0)
-            puzzle.difficulty = difficulty;
-    }
+    if (const int difficulty = value(difficultyProperty).toInt(); difficulty > 0 && puzzle.moves > 0)
+        puzzle.difficulty = difficulty;
     return puzzle;
 }
 
@@ -103,7 +132,7 @@ GameRecord Puzzle::toRecord() const
     GameRecord record = GameRecord::fromPosition(position);
     if (!goalName(goal).isEmpty()) {
         record.tree.setValue(NodeId::Root, goalProperty, goalName(goal));
-        record.tree.setValue(NodeId::Root, movesProperty, QString::number(moves));
+        record.tree.setValue(NodeId::Root, movesProperty, moves > 0 ? QString::number(moves) : QString());
     }
     if (difficulty)
         record.tree.setValue(NodeId::Root, difficultyProperty, QString::number(*difficulty));
@@ -114,6 +143,11 @@ GameRecord Puzzle::toRecord() const
     record.tree.setValues(NodeId::Root, motifsProperty, names);
     record.tree.setValue(NodeId::Root, "C", comment);
     return record;
+}
+
+bool startsFromSetUp(const GameRecord& record)
+{
+    return record.hasSetUp(puzzleNode(record));
 }
 
 Puzzles puzzlesIn(const Games& games)
@@ -145,6 +179,8 @@ Puzzle withGoal(Puzzle puzzle, std::uint64_t nodes, const std::stop_token& stop)
         !win.line.empty()) {
         puzzle.goal = win.means == WinBy::Fours ? Goal::WinByFours : Goal::WinByThreats;
         puzzle.moves = winnersMoves(shortened(position, win, nodes, stop).plies);
+    } else if (!puzzle.authorsAnswer().empty()) {
+        puzzle.goal = Goal::AsWritten;
     } else if (const ForcedWin threat = findThreat(position, {.nodes = nodes}, stop); !threat.line.empty()) {
         const auto tried =
             tryEveryDefence(position, {.nodes = nodes, .likely = threat.line, .enough = 1}, stop);

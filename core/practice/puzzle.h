@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/practice/authored.h"
 #include "core/record/reading.h"
 #include "core/study/motif.h"
 #include "core/study/review.h"
@@ -18,6 +19,10 @@ enum class Goal : std::uint8_t {
     Unstated,
     /// A quiet threat, and then a win by threats.
     WinByQuietMove,
+    /// A win by any means, as an author sets it.
+    Win,
+    /// The author's comment is the task, and the author's answer the solution.
+    AsWritten,
     // The rest are for lessons.
     /// The shape that the first motif names.
     MakeShape,
@@ -35,11 +40,12 @@ enum class Goal : std::uint8_t {
 QString goalName(Goal goal);
 std::optional<Goal> parseGoal(const QString& name);
 
-/// A task for the side to move. It holds no answer: the solver judges each move.
+/// A task for the side to move. The solver judges each move, unless an author has answered it.
 struct Puzzle {
     Position position{};
     Goal goal = Goal::Unstated;
-    /// The attacker's moves in the shortest win; for Goal::Defend, in the win that is threatened.
+    /// The attacker's moves in the shortest win; for Goal::Defend, in the win that is threatened. 0 if an
+    /// author has not said.
     int moves = 0;
     std::optional<int> difficulty{};
     /// From the user's file, as plain text.
@@ -53,11 +59,13 @@ struct Puzzle {
     std::vector<Motif> motifs{};
     /// The opponent's, which led to the position.
     std::optional<Point> lastMove{};
+    /// For a set-up position from the user's file.
+    std::optional<Authored> authored{};
 
     bool isAttack() const
     {
         return goal == Goal::WinByFours || goal == Goal::WinByThreats || goal == Goal::FoulTrap ||
-               goal == Goal::WinByQuietMove;
+               goal == Goal::WinByQuietMove || goal == Goal::Win;
     }
     /// Whether the answer is a point to show, rather than a stone to play.
     bool isAnsweredByPointing() const { return goal == Goal::FindFoul || goal == Goal::ChooseColour; }
@@ -65,6 +73,12 @@ struct Puzzle {
     WinBy means() const
     {
         return goal == Goal::WinByFours || goal == Goal::FoulTrap ? WinBy::Fours : WinBy::Threats;
+    }
+
+    /// Empty if there is no author, or the author gives none.
+    std::vector<Move> authorsAnswer() const
+    {
+        return authored ? authored->answer(position) : std::vector<Move>();
     }
 
     /// The position before a reviewed error, to be played again.
@@ -77,12 +91,15 @@ struct Puzzle {
 };
 using Puzzles = std::vector<Puzzle>;
 
+/// Whether its stones are set up, rather than played from the first move.
+bool startsFromSetUp(const GameRecord& record);
 Puzzles puzzlesIn(const Games& games);
 /// Easiest first.
 Puzzles shippedPuzzles();
 
 /// `puzzle` with the goal that the solver finds: a win by fours, a win by threats, or a defence against a
-/// threat. Goal::Unstated if there is none of them. Blocks.
+/// threat. If there is none of them, it is Goal::AsWritten where an author gives an answer, and else
+/// Goal::Unstated. Blocks.
 Puzzle withGoal(Puzzle puzzle, std::uint64_t nodes, const std::stop_token& stop = {});
 
 } // namespace wuzi

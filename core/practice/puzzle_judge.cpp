@@ -96,9 +96,7 @@ Judgement judgeAttack(const Puzzle& puzzle, Move move, std::uint64_t nodes, cons
     Judgement judgement = judgeByMeans(puzzle, move, nodes, stop);
     if (judgement.kind != NoThreat && judgement.kind != Parried)
         return judgement;
-    Search search(replyTableBytes);
-    const auto best = weighedLine(search, {afterMove(puzzle.position, move), {.nodes = nodes / 10}}, stop);
-    if (best && best->score.isLoss())
+    if (scoreOfMove(puzzle.position, move, nodes / 10, stop).isWin())
         judgement.kind = OtherMeans;
     return judgement;
 }
@@ -135,13 +133,50 @@ Judgement judgeImprovement(const ReviewedMove& mistake, Move move, const std::st
                                     : Judgement{Solved};
 }
 
+/// For a move that the author does not give as right.
+Judgement judgeDeparture(const Puzzle& puzzle, Move move, std::uint64_t nodes, const std::stop_token& stop)
+{
+    using enum Judgement::Kind;
+    if (puzzle.goal == Goal::Defend)
+        return judgeDefence(puzzle, move, nodes, stop);
+    const Puzzle attack{.position = puzzle.position, .goal = Goal::WinByThreats};
+    Judgement judgement = judgeByMeans(attack, move, nodes, stop);
+    if (judgement.goesOn())
+        judgement.kind = GoesOn;
+    else if (judgement.kind != Loses && scoreOfMove(puzzle.position, move, nodes, stop).isWin())
+        judgement = {Solved};
+    else if (judgement.kind != Loses)
+        judgement = {puzzle.authorsAnswer().empty() && judgement.kind == Undecided ? Undecided : NotAsked};
+    judgement.isOtherSolution = judgement.isRight() && !puzzle.authorsAnswer().empty();
+    return judgement;
+}
+
+Judgement judgeAuthored(const Puzzle& puzzle, Move move, std::uint64_t nodes, const std::stop_token& stop)
+{
+    using enum Judgement::Kind;
+    const auto right = puzzle.authored->afterRightMove(puzzle.position, move);
+    const auto reply = right ? right->afterReply(afterMove(puzzle.position, move)) : std::nullopt;
+    Judgement judgement = right ? Judgement{Solved} : judgeDeparture(puzzle, move, nodes, stop);
+    if (reply)
+        judgement = {GoesOn, {reply->move()}};
+    judgement.isAuthors = right.has_value();
+    judgement.remark = puzzle.authored->remarkOn(puzzle.position, move);
+    return judgement;
+}
+
 Clue findRightMove(const Puzzle& puzzle, const std::stop_token& stop)
 {
     const Position& position = puzzle.position;
     const SolveLimits limits{.nodes = judgingNodes};
     if (puzzle.goal >= Goal::MakeShape)
         return {findLessonAnswer(puzzle, stop)};
-    if (puzzle.goal == Goal::WinByQuietMove) {
+    if (const std::vector<Move> answer = puzzle.authorsAnswer(); !answer.empty())
+        return {answer.front()};
+    if (puzzle.goal == Goal::Win || puzzle.goal == Goal::AsWritten) {
+        const ForcedWin win = findForcedWin(position, WinBy::AnyMeans, limits, stop);
+        return win.line.empty() ? Clue() : Clue{win.line.front()};
+    }
+    if (puzzle.goal == Goal::WinByQuietMove && puzzle.moves > 0) {
         const ForcedWin win =
             findQuietWin(position, {.nodes = judgingNodes, .plies = 2 * puzzle.moves - 1}, stop);
         return win.line.empty() ? Clue() : Clue{win.line.front()};
@@ -180,10 +215,22 @@ Judgement judgeMove(const Puzzle& puzzle, Move move, const std::stop_token& stop
                               (!puzzle.isAttack() && outcome.winner == Stone::None);
         return {isEnough ? Judgement::Kind::Solved : Judgement::Kind::Parried};
     }
+    if (puzzle.authored)
+        return judgeAuthored(puzzle, move, nodes, stop);
     if (puzzle.isAttack())
         return judgeAttack(puzzle, move, nodes, stop);
     return puzzle.goal == Goal::Improve ? judgeImprovement(*puzzle.mistake, move, stop)
                                         : judgeDefence(puzzle, move, nodes, stop);
+}
+
+Score scoreOfMove(const Position& position, Move move, std::uint64_t nodes, const std::stop_token& stop)
+{
+    const Position after = afterMove(position, move);
+    if (after.outcome().isOver())
+        return after.outcome().winner == position.toMove() ? Score::winIn(1) : Score();
+    Search search(replyTableBytes);
+    const auto best = weighedLine(search, {after, {.nodes = nodes}}, stop);
+    return best ? scoreThrough(best->score) : Score();
 }
 
 Clue findClue(const Puzzle& puzzle, const std::stop_token& stop)
@@ -205,6 +252,14 @@ Clue findClue(const Puzzle& puzzle, const std::stop_token& stop)
 
 Puzzle afterExchange(Puzzle puzzle, Move move, const Judgement& judgement)
 {
+    if (puzzle.authored) {
+        const auto right = puzzle.authored->afterRightMove(puzzle.position, move);
+        const auto reply = right ? right->afterReply(afterMove(puzzle.position, move)) : std::nullopt;
+        puzzle.authored->node = reply ? reply->node : NodeId::None;
+        // Off the author's lines, it is the solver's proof that goes on.
+        if (!reply && puzzle.goal != Goal::Defend)
+            puzzle.goal = Goal::WinByThreats;
+    }
     puzzle.position.play(move);
     puzzle.position.play(judgement.line.front());
     puzzle.moves = judgement.movesLeft;
@@ -215,7 +270,9 @@ Puzzle afterExchange(Puzzle puzzle, Move move, const Judgement& judgement)
 
 std::vector<Move> findSolution(Puzzle puzzle, const std::stop_token& stop)
 {
-    std::vector<Move> line;
+    std::vector<Move> line = puzzle.authorsAnswer();
+    if (!line.empty())
+        return line;
     while (const auto move = findRightMove(puzzle, stop).move) {
         const Judgement judgement = judgeMove(puzzle, *move, stop);
         if (!judgement.isRight())

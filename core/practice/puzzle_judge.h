@@ -29,7 +29,8 @@ struct Judgement {
         Blamed,
         /// The solver met its limit.
         Undecided,
-        /// Not the shape, the point or the colour that a lesson asks for.
+        /// Not the shape, the point or the colour that a lesson asks for; or not the author's answer, and no
+        /// proven win.
         NotAsked
     };
 
@@ -41,6 +42,12 @@ struct Judgement {
     std::optional<ReviewedMove> reviewed{};
     /// Where the task is about who stands better.
     std::optional<double> blacksChance{};
+    /// What the puzzle's author says of the move.
+    QString remark{};
+    /// It is right because the author says so.
+    bool isAuthors = false;
+    /// It is right because it wins, though the author's answer is another.
+    bool isOtherSolution = false;
 
     bool goesOn() const { return kind == Kind::GoesOn || kind == Kind::GoesOnSlowly; }
     bool isRight() const { return kind == Kind::Solved || goesOn(); }
@@ -54,6 +61,9 @@ struct Judgement {
 /// `move` must be legal, unless the puzzle is answered by pointing.
 Judgement judgeMove(const Puzzle& puzzle, Move move, const std::stop_token& stop = {},
                     std::uint64_t nodes = judgingNodes);
+
+/// The full search's score for the side that plays `move`.
+Score scoreOfMove(const Position& position, Move move, std::uint64_t nodes, const std::stop_token& stop = {});
 
 /// What hints are made of.
 struct Clue {

@@ -22,14 +22,14 @@ constexpr int highestRating = 4000;
 /// Puzzles are picked so far below the rating that about two in three are solved.
 constexpr int comfort = 120;
 
-bool fits(const Puzzle& puzzle, const PuzzleChoice& choice)
-{
-    const Rule rule = puzzle.position.variant().rule;
-    return choice.goal.value_or(puzzle.goal) == puzzle.goal && choice.rule.value_or(rule) == rule &&
-           (!choice.motif || puzzle.hasMotif(*choice.motif));
-}
-
 } // namespace
+
+bool PuzzleChoice::fits(const Puzzle& puzzle) const
+{
+    const Rule its = puzzle.position.variant().rule;
+    return goal.value_or(puzzle.goal) == puzzle.goal && rule.value_or(its) == its &&
+           (!motif || puzzle.hasMotif(*motif));
+}
 
 void PuzzleProgress::record(const Puzzle& puzzle, Attempt attempt)
 {
@@ -62,7 +62,7 @@ std::optional<std::size_t> PuzzleProgress::pick(const Puzzles& puzzles, const QS
         const bool isWanted = choice.repeatsFailed
                                   ? attempts.value(keys[index], Attempt::Solved) != Attempt::Solved
                                   : !attempts.contains(keys[index]);
-        if (isWanted && fits(puzzles[index], choice) && (!best || rank(index) < rank(*best)))
+        if (isWanted && choice.fits(puzzles[index]) && (!best || rank(index) < rank(*best)))
             best = index;
     }
     return best;

@@ -14,6 +14,9 @@ struct PuzzleChoice {
     bool repeatsFailed = false;
     std::optional<Motif> motif{};
     std::optional<Rule> rule{};
+
+    /// By its goal, its motif and its rule.
+    bool fits(const Puzzle& puzzle) const;
 };
 
 /// The user's rating, and how each puzzle went.

@@ -88,9 +88,8 @@ public:
                                               .arg(m_all->puzzles.size()),
                                 .rule = m_filter.rule,
                                 .outcome = m_isAttempted ? ratingOutcome(*m_learner) : QString()};
-        std::ranges::transform(puzzleKinds, std::back_inserter(caption.choices), nameOfKind);
-        for (const std::optional<Rule> rule : puzzleRules)
-            caption.rules << (rule ? Wording::rule(*rule) : Practice::tr("Any rule"));
+        caption.choices = PuzzleFilter::kindNames();
+        caption.rules = PuzzleFilter::ruleNames();
         if (const auto shown = puzzle())
             caption.text = aboutPuzzle(*shown);
         else
@@ -127,11 +126,7 @@ private:
 
     void pick()
     {
-        PuzzleChoice choice = puzzleKinds[m_filter.kind];
-        // Only Renju has traps.
-        if (choice.goal != Goal::FoulTrap && !choice.repeatsFailed)
-            choice.rule = puzzleRules[m_filter.rule];
-        m_current = m_learner->puzzles().pick(m_all->puzzles, m_all->keys, choice, m_seen);
+        m_current = m_learner->puzzles().pick(m_all->puzzles, m_all->keys, m_filter.choice(), m_seen);
         m_isAttempted = false;
     }
 
@@ -200,6 +195,30 @@ int PuzzleFilter::ruleOf(Rule rule)
 {
     const Rule nearest = traitsOf(rule).restrictsBlack ? Rule::Renju : Rule::Freestyle;
     return static_cast<int>(std::ranges::find(puzzleRules, nearest) - puzzleRules.begin());
+}
+
+QStringList PuzzleFilter::kindNames()
+{
+    QStringList names;
+    std::ranges::transform(puzzleKinds, std::back_inserter(names), nameOfKind);
+    return names;
+}
+
+QStringList PuzzleFilter::ruleNames()
+{
+    QStringList names;
+    for (const std::optional<Rule> rule : puzzleRules)
+        names << (rule ? Wording::rule(*rule) : Practice::tr("Any rule"));
+    return names;
+}
+
+PuzzleChoice PuzzleFilter::choice() const
+{
+    PuzzleChoice chosen = puzzleKinds[kind];
+    // Only Renju has traps.
+    if (chosen.goal != Goal::FoulTrap && !chosen.repeatsFailed)
+        chosen.rule = puzzleRules[rule];
+    return chosen;
 }
 
 std::unique_ptr<Practice> ratedPractice(std::shared_ptr<const KeyedPuzzles> puzzles,

@@ -127,6 +127,8 @@ QString FindingWording::row(const MoveRow& row, Stone mover)
         parts << games(row.games);
     if (!row.label.isEmpty())
         parts << tr("labelled “%1”").arg(printable(row.label));
+    if (row.branchSize > 0)
+        parts << tr("moves in its branch: %L1").arg(row.branchSize);
     return (toQString(row.move).leftJustified(4) + u' ' + parts.join(" · ")).trimmed();
 }
 

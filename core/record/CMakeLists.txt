@@ -1,5 +1,6 @@
 wuzi_add_library(record
     SOURCES
+        branches.cpp
         formats.cpp
         game_record.cpp
         game_stream.cpp
@@ -7,8 +8,10 @@ wuzi_add_library(record
         move_text.cpp
         position_index.cpp
         record_file.cpp
+        record_merge.cpp
         record_patch.cpp
         record_symmetry.cpp
+        text_search.cpp
         write_preview.cpp
         formats/alternating.cpp
         formats/encodings.cpp

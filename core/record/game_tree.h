@@ -7,6 +7,7 @@
 #include <QList>
 #include <QStringList>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -28,6 +29,7 @@ using Properties = QList<Property>;
 /// What a library's author can say about a move: that it deserves attention, that study starts there, or that
 /// the first line of its comment is no title.
 enum class NodeFlag : std::uint8_t { Marked = 1, Start = 2, Untitled = 4 };
+inline constexpr std::array allNodeFlags{NodeFlag::Marked, NodeFlag::Start, NodeFlag::Untitled};
 
 /// The moves of a game with all their variations. The first child continues the main line.
 /// A plain node takes 16 bytes. Copies share their storage, so handing one to another thread is cheap.

@@ -3,6 +3,7 @@
 #include "core/record/move_text.h"
 #include "core/record/record_symmetry.h"
 
+#include <QDataStream>
 #include <QJsonArray>
 
 #include <algorithm>
@@ -43,7 +44,8 @@ QJsonObject describeNode(const GameTree& tree, NodeId node)
             {"properties", properties},
             {"label", tree.label(node)},
             {"marked", tree.hasFlag(node, NodeFlag::Marked)},
-            {"start", tree.hasFlag(node, NodeFlag::Start)}};
+            {"start", tree.hasFlag(node, NodeFlag::Start)},
+            {"untitled", tree.hasFlag(node, NodeFlag::Untitled)}};
 }
 
 NodeId storedNode(const GameTree& tree, const QJsonValue& id)
@@ -86,7 +88,69 @@ bool restoreDescribedNode(GameTree& tree, const QJsonObject& entry)
     tree.setLabel(node, entry["label"].toString());
     tree.setFlag(node, NodeFlag::Marked, entry["marked"].toBool());
     tree.setFlag(node, NodeFlag::Start, entry["start"].toBool());
+    if (entry.contains("untitled"))
+        tree.setFlag(node, NodeFlag::Untitled, entry["untitled"].toBool());
     return true;
+}
+
+/// Beside the node's own flags.
+enum PackedFlag : quint8 { IsPass = 8, IsDetached = 16 };
+
+/// A merge can add millions of nodes, so they are listed in a few bytes each, from `first` on.
+QByteArray packNodes(const GameTree& tree, qsizetype first)
+{
+    QByteArray packed;
+    QDataStream stream(&packed, QIODevice::WriteOnly);
+    stream.setVersion(QDataStream::Qt_6_4);
+    for (qsizetype index = first; index < tree.storedNodes(); ++index) {
+        const auto node = static_cast<NodeId>(index);
+        const Move move = tree.move(node).value_or(Move::pass());
+        quint8 flags = (move.isPass() ? IsPass : 0) | (tree.isAttached(node) ? 0 : IsDetached);
+        for (const NodeFlag flag : allNodeFlags)
+            flags |= tree.hasFlag(node, flag) ? static_cast<quint8>(flag) : 0;
+        stream << static_cast<quint32>(tree.parent(node)) << static_cast<quint8>(tree.mover(node))
+               << static_cast<quint8>(move.point().column) << static_cast<quint8>(move.point().row) << flags
+               << tree.label(node);
+    }
+    return packed;
+}
+
+bool addPackedNodes(GameRecord& record, const QByteArray& packed)
+{
+    GameTree& tree = record.tree;
+    QDataStream stream(packed);
+    stream.setVersion(QDataStream::Qt_6_4);
+    while (!stream.atEnd()) {
+        quint32 parent = 0;
+        quint8 mover = 0;
+        quint8 column = 0;
+        quint8 row = 0;
+        quint8 flags = 0;
+        QString label;
+        stream >> parent >> mover >> column >> row >> flags >> label;
+        if (stream.status() != QDataStream::Ok || parent >= tree.storedNodes() ||
+            mover > static_cast<quint8>(Stone::White) || std::max(column, row) >= record.variant.size)
+            return false;
+        const Move move = (flags & IsPass) != 0 ? Move::pass() : Move(Point{column, row});
+        const NodeId node = tree.addChild(static_cast<NodeId>(parent), static_cast<Stone>(mover), move);
+        tree.setLabel(node, label);
+        for (const NodeFlag flag : allNodeFlags)
+            tree.setFlag(node, flag, (flags & static_cast<quint8>(flag)) != 0);
+        if ((flags & IsDetached) != 0)
+            tree.detach(node);
+    }
+    return true;
+}
+
+/// Two trees can number the same label differently.
+bool isAlikeIn(const GameTree& one, const GameTree& other, NodeId node)
+{
+    const auto hasSameFlag = [&](NodeFlag flag) {
+        return one.hasFlag(node, flag) == other.hasFlag(node, flag);
+    };
+    return one.firstChild(node) == other.firstChild(node) &&
+           one.nextSibling(node) == other.nextSibling(node) && one.label(node) == other.label(node) &&
+           one.properties(node) == other.properties(node) && std::ranges::all_of(allNodeFlags, hasSameFlag);
 }
 
 /// Version 0.1 left out the passes of PlayOK games, and so numbered and coloured their stones otherwise. The
@@ -131,16 +195,21 @@ QJsonObject makePatch(const GameRecord& base, const GameRecord& edited)
     const Symmetry symmetry = symmetryBetween(base, edited);
     GameRecord turned = base;
     transformRecord(turned, symmetry);
+    const QByteArray added = packNodes(edited.tree, base.tree.storedNodes());
+    addPackedNodes(turned, added);
     // The order of a node's children is stored in the children.
     std::set<NodeId> changed;
-    for (const NodeId node : edited.tree.nodesChangedSince(turned.tree))
-        changed.insert({node, node == NodeId::Root ? node : edited.tree.parent(node)});
+    for (const NodeId node : edited.tree.nodesChangedSince(turned.tree)) {
+        if (!isAlikeIn(edited.tree, turned.tree, node))
+            changed.insert({node, node == NodeId::Root ? node : edited.tree.parent(node)});
+    }
     QJsonArray nodes;
     for (const NodeId node : changed)
         nodes << describeNode(edited.tree, node);
     return {{"baseNodes", base.tree.storedNodes()},
             {"symmetry", static_cast<int>(symmetry)},
             {"rule", QString::fromUtf8(ruleName(edited.variant.rule))},
+            {"added", QString::fromLatin1(added.toBase64())},
             {"nodes", nodes}};
 }
 
@@ -154,6 +223,9 @@ std::optional<GameRecord> applyPatch(GameRecord base, const QJsonObject& patch)
         return applyPatchWithoutPasses(std::move(base), patch, allSymmetries[symmetry]);
     base.variant.rule = *rule;
     transformRecord(base, allSymmetries[symmetry]);
+    if (!addPackedNodes(base, QByteArray::fromBase64(patch["added"].toString().toLatin1())))
+        return std::nullopt;
+    // Version 0.1 described its new nodes among the changed ones.
     const QJsonArray nodes = patch["nodes"].toArray();
     for (const auto& entry : nodes) {
         const QJsonObject node = entry.toObject();

@@ -24,6 +24,15 @@ QStringList transformedValues(const Property& property, Symmetry symmetry, int s
 
 } // namespace
 
+Properties transformed(Properties properties, Symmetry symmetry, int boardSize)
+{
+    if (symmetry == Symmetry::Identity)
+        return properties;
+    for (Property& property : properties)
+        property.values = transformedValues(property, symmetry, boardSize);
+    return properties;
+}
+
 void transformRecord(GameRecord& record, Symmetry symmetry)
 {
     if (symmetry == Symmetry::Identity)
@@ -35,12 +44,8 @@ void transformRecord(GameRecord& record, Symmetry symmetry)
         if (const auto move = tree.move(node))
             tree.setMove(node, transformed(*move, symmetry, size));
     }
-    for (const NodeId node : tree.annotatedNodes()) {
-        Properties properties = tree.properties(node);
-        for (Property& property : properties)
-            property.values = transformedValues(property, symmetry, size);
-        tree.setProperties(node, properties);
-    }
+    for (const NodeId node : tree.annotatedNodes())
+        tree.setProperties(node, transformed(tree.properties(node), symmetry, size));
 }
 
 } // namespace wuzi

@@ -163,6 +163,11 @@ Review readReview(const GameRecord& record, NodeId end)
     return review;
 }
 
+QString ownComment(const GameTree& tree, NodeId node)
+{
+    return tree.value(node, "C").remove(storedAt(tree, node)["comment"].toString()).trimmed();
+}
+
 void addVariation(GameRecord& record, NodeId node, std::span<const Move> moves, bool mayLengthenGame)
 {
     const NodeId endOfGame = record.tree.endOfLine(NodeId::Root);

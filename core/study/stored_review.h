@@ -12,6 +12,9 @@ void storeReview(GameRecord& record, const Review& review);
 /// The line to `end`, with the findings that the record holds for it, turned as the board has been since.
 Review readReview(const GameRecord& record, NodeId end);
 
+/// The comment of `node` without what a review has added to it.
+QString ownComment(const GameTree& tree, NodeId node);
+
 /// Adds `moves` below `node` as far as they are legal. With `mayLengthenGame` false, it stops at the end of
 /// the main line.
 void addVariation(GameRecord& record, NodeId node, std::span<const Move> moves, bool mayLengthenGame = false);

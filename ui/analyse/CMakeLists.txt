@@ -7,13 +7,16 @@ wuzi_add_library(analyse_place MOC
         collection_actions.cpp
         edit_actions.cpp
         line_preview.cpp
+        merge_tool.cpp
         open_actions.cpp
         position_table.cpp
+        puzzle_set_tool.cpp
         reached_games.cpp
         record_status.cpp
         review_mode.cpp
         set_up.cpp
         solver_tools.cpp
+        text_finder.cpp
         tried_moves.cpp
         undo_actions.cpp
         variation_view.cpp
@@ -24,7 +27,10 @@ wuzi_add_library(analyse_place MOC
         widgets/games_card.cpp
         widgets/line_list.cpp
         widgets/move_table_view.cpp
+        widgets/puzzle_form_panel.cpp
+        widgets/puzzle_list_model.cpp
+        widgets/puzzle_set_dialog.cpp
         widgets/review_graph.cpp
         widgets/review_panel.cpp
         widgets/set_up_panel.cpp
-    LINKS wuzi_place wuzi_practice wuzi_preparation)
+    LINKS wuzi_place wuzi_practice wuzi_preparation wuzi_print)

@@ -7,13 +7,16 @@
 #include "ui/analyse/collection_actions.h"
 #include "ui/analyse/edit_actions.h"
 #include "ui/analyse/line_preview.h"
+#include "ui/analyse/merge_tool.h"
 #include "ui/analyse/open_actions.h"
 #include "ui/analyse/position_table.h"
+#include "ui/analyse/puzzle_set_tool.h"
 #include "ui/analyse/reached_games.h"
 #include "ui/analyse/record_status.h"
 #include "ui/analyse/review_mode.h"
 #include "ui/analyse/set_up.h"
 #include "ui/analyse/solver_tools.h"
+#include "ui/analyse/text_finder.h"
 #include "ui/analyse/tried_moves.h"
 #include "ui/analyse/undo_actions.h"
 #include "ui/analyse/variation_view.h"
@@ -62,6 +65,9 @@ AnalysePlace::AnalysePlace(Shell& shell, const QDir& dataFolder, const QString& 
     m_variations = new VariationView(*this);
     connect(m_variations, &VariationView::shown, this, &BoardPlace::changed);
     new TriedMoves(*this);
+    new MergeTool(*this);
+    new TextFinder(*this);
+    new PuzzleSetTool(*this);
     auto* preview = new LinePreview(*this);
     new ReviewMode(*this);
     auto* analysis = new AnalysisMode(*this);

@@ -64,6 +64,9 @@ public:
 signals:
     void practiceWanted(const wuzi::Puzzles& mistakes);
     void lessonWanted(int lesson);
+    /// These two name the file of a set.
+    void puzzleSetWanted(const QString& path);
+    void problemSheetWanted(const QString& path);
     void gameReviewed(const wuzi::GameRecord& game, const wuzi::Review& review);
 
 private:

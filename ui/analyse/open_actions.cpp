@@ -16,7 +16,10 @@ constexpr int gomocupBoardSize = 20;
 
 OpenActions::OpenActions(AnalysePlace& owner) : AnalyseFeature(owner)
 {
-    bindAnywhere(Command::Open, {[this] { chooseFile(); }});
+    bindAnywhere(Command::Open, {[this] {
+                     askForRecord(shell(), tr("Open a record"),
+                                  [this](const QString& path) { place().openFile(path); });
+                 }});
     bindAnywhere(Command::RecentMenu, {});
     connect(shell().menu(Command::RecentMenu), &QMenu::aboutToShow, this, [this] {
         listRecentWork();
@@ -59,21 +62,6 @@ void OpenActions::listenToSession()
         notify(tr("Your unsaved edits to “%1” are kept. You will find them under Games.").arg(name));
     });
     connect(&session(), &DocumentSession::problem, this, [this](const QString& text) { notify(text); });
-}
-
-void OpenActions::chooseFile()
-{
-    QStringList patterns;
-    for (const Format& format : allFormats())
-        patterns << QString("*.") + format.extension << QString("*.") + QString(format.extension).toUpper();
-    patterns.removeDuplicates();
-    auto* dialog = new QFileDialog(&window(), tr("Open a record"), RecentFiles(settings()).folder());
-    dialog->setNameFilters({tr("Records (%1)").arg(patterns.join(u' ')), tr("All files (*)")});
-    dialog->setOption(QFileDialog::HideNameFilterDetails);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { place().openFile(path); });
-    openDialog(dialog);
 }
 
 void OpenActions::listRecentWork()
@@ -135,6 +123,21 @@ void OpenActions::notify(const QString& text, const QString& buttonText,
 {
     m_notice.show(printable(text), buttonText, onPressed);
     m_noticeDocument = session().documentNumber();
+}
+
+void askForRecord(const Shell& shell, const QString& title, const std::function<void(const QString&)>& use)
+{
+    QStringList patterns;
+    for (const Format& format : allFormats())
+        patterns << QString("*.") + format.extension << QString("*.") + QString(format.extension).toUpper();
+    patterns.removeDuplicates();
+    auto* dialog = new QFileDialog(&shell.window(), title, RecentFiles(shell.settings()).folder());
+    dialog->setNameFilters(
+        {OpenActions::tr("Records (%1)").arg(patterns.join(u' ')), OpenActions::tr("All files (*)")});
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, use);
+    openDialog(dialog);
 }
 
 } // namespace wuzi

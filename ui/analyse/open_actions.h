@@ -13,7 +13,6 @@ public:
 
 private:
     void listenToSession();
-    void chooseFile();
     void listRecentWork();
     void chooseEncoding();
     void report(const Document& document, bool isResumed);
@@ -25,5 +24,8 @@ private:
     NoticeHandle m_notice{messages()};
     quint64 m_noticeDocument = 0;
 };
+
+/// Asks for a file in any format that is read.
+void askForRecord(const Shell& shell, const QString& title, const std::function<void(const QString&)>& use);
 
 } // namespace wuzi

@@ -3,6 +3,7 @@
 #include "core/database/import.h"
 #include "core/match/engine_player.h"
 #include "core/preparation/finding_wording.h"
+#include "core/record/branches.h"
 #include "core/text/renju_opening.h"
 #include "core/text/wording.h"
 #include "ui/analyse/analysis_mode.h"
@@ -75,6 +76,12 @@ PositionTable::PositionTable(AnalysePlace& owner, VariationView& variations, Ana
         m_asked.reset();
         follow();
     };
+    for (const auto change : {&GameModel::recordChanged, &GameModel::gameAboutToBeReplaced}) {
+        connect(&model(), change, this, [this] {
+            m_counting.cancel();
+            m_branchSizes.clear();
+        });
+    }
     connect(&variations, &VariationView::shown, this, &PositionTable::follow);
     connect(&analysis, &AnalysisMode::updated, this, &PositionTable::follow);
     connect(&owner.database(), &DatabaseService::changed, this, askAgain);
@@ -152,6 +159,7 @@ void PositionTable::follow()
         indexOwnGames();
     if (m_asked != model().position())
         lookUp();
+    countBranches();
     showTable();
 }
 
@@ -166,6 +174,28 @@ void PositionTable::lookUp()
                        m_games.showGames(found.games);
                        follow();
                    });
+}
+
+void PositionTable::countBranches()
+{
+    QList<NodeId> uncounted;
+    for (const Continuation& next : m_variations.nextMoves()) {
+        if (!m_branchSizes.contains(next.node))
+            uncounted << next.node;
+    }
+    if (uncounted.isEmpty() || m_counting.isRunning())
+        return;
+    m_counting.start(
+        [tree = model().record().tree, uncounted](const Progress& /*progress*/) {
+            BranchSizes sizes;
+            for (const NodeId node : uncounted)
+                sizes[node] = branchSize(tree, node);
+            return sizes;
+        },
+        [this](const BranchSizes& sizes) {
+            m_branchSizes.insert(sizes);
+            follow();
+        });
 }
 
 void PositionTable::indexOwnGames()
@@ -189,7 +219,7 @@ void PositionTable::showTable()
         table.add(finding);
     for (const Continuation& next : m_variations.nextMoves()) {
         if (position.board().isVacant(next.point))
-            table.addFromRecord(next.point, next.label);
+            table.addFromRecord(next.point, next.label, m_branchSizes.value(next.node));
     }
     m_panel->setHeading(heading());
     m_panel->showTable(table, model().currentNode());

@@ -23,12 +23,15 @@ public:
                   LinePreview& preview);
 
 private:
+    using BranchSizes = QHash<NodeId, qsizetype>;
+
     void updateTexts() override;
     bool isWanted() const;
     void makePanel();
     QPushButton* makeEngineButton();
     void follow();
     void lookUp();
+    void countBranches();
     void indexOwnGames();
     void showTable();
     void showMarks();
@@ -51,6 +54,8 @@ private:
     bool m_areOwnGamesDue = true;
     DatabaseJob<Exploration> m_lookUp;
     DatabaseJob<bool> m_ownGames;
+    BranchSizes m_branchSizes;
+    BackgroundJob<BranchSizes> m_counting;
 };
 
 } // namespace wuzi

@@ -22,7 +22,7 @@ UndoActions::UndoActions(AnalysePlace& owner) : AnalyseFeature(owner)
 void UndoActions::followHistory()
 {
     if (history().isBusy())
-        m_longEdit.start(tr("Turning the record…"), [this] { history().cancel(); });
+        m_longEdit.start(tr("Changing the record…"), [this] { history().cancel(); });
     else
         m_longEdit.end();
     shell().refresh();

@@ -152,20 +152,27 @@ void drawCoordinates(QPainter& painter, const BoardGeometry& geometry, const Boa
 
 } // namespace
 
-QImage renderSurface(const BoardGeometry& geometry, const BoardStyle& style)
+QImage renderGround(int side, const BoardTheme& theme)
 {
-    const BoardTheme& theme = style.theme;
-    const QRect board = geometry.boardRect();
-    QImage image(board.size(), QImage::Format_RGB32);
+    QImage image(side, side, QImage::Format_RGB32);
     if (theme.grain > 0 && theme.picture.isNull())
         drawWood(image, theme);
     else
         image.fill(theme.surface);
+    if (!theme.picture.isNull()) {
+        QPainter painter(&image);
+        drawPicture(painter, image.rect(), theme);
+    }
+    return image;
+}
 
+QImage renderSurface(const BoardGeometry& geometry, const BoardStyle& style)
+{
+    const BoardTheme& theme = style.theme;
+    const QRect board = geometry.boardRect();
+    QImage image = renderGround(board.width(), theme);
     QPainter painter(&image);
     painter.translate(-board.topLeft());
-    if (!theme.picture.isNull())
-        drawPicture(painter, board, theme);
     painter.setPen(
         QPen(QColor(0, 0, 0, 45), 2 * geometry.lineWidth(), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(board);

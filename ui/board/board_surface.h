@@ -5,6 +5,8 @@
 
 namespace wuzi {
 
+/// The wood or the picture alone.
+QImage renderGround(int side, const BoardTheme& theme);
 /// The empty board, as large as geometry.boardRect(): wood or picture, grid, star points and coordinates.
 QImage renderSurface(const BoardGeometry& geometry, const BoardStyle& style);
 

@@ -7,12 +7,23 @@ namespace wuzi {
 
 BoardMarks RecordMarks::annotations(const GameRecord& record, NodeId node)
 {
+    return marksWith(record, node, continuationsOf(record, node));
+}
+
+BoardMarks RecordMarks::ownMarks(const GameRecord& record, NodeId node)
+{
+    return marksWith(record, node, {});
+}
+
+BoardMarks RecordMarks::marksWith(const GameRecord& record, NodeId node,
+                                  const std::vector<Continuation>& labelled)
+{
     using Shape = BoardMark::Shape;
     const int size = record.variant.size;
     std::map<Point, BoardMark> marks;
     for (const auto& [point, text] : fromSgfLabels(record.tree.values(node, "LB"), size))
         marks[point] = {.point = point, .text = text};
-    for (const Continuation& next : continuationsOf(record, node)) {
+    for (const Continuation& next : labelled) {
         if (!next.label.isEmpty()) {
             marks[next.point] = {.point = next.point,
                                  .text = next.label,

@@ -15,12 +15,18 @@ class RecordMarks {
 public:
     /// The shapes and labels of `node`, and the labels of its next moves.
     static BoardMarks annotations(const GameRecord& record, NodeId node);
+    /// The same without the next moves, which would give a puzzle away.
+    static BoardMarks ownMarks(const GameRecord& record, NodeId node);
     /// A dot for each next move that has no label; a faint stone for one that is flagged.
     static BoardMarks nextMoves(const GameRecord& record, NodeId node);
     /// A ring for each move that the record has for this position in another place.
     static BoardMarks transposed(const std::vector<Continuation>& moves);
     /// The board with move numbers and annotations, for a file or the clipboard. Any thread may call it.
     static QImage picture(const GameRecord& record, NodeId node, BoardStyle style);
+
+private:
+    static BoardMarks marksWith(const GameRecord& record, NodeId node,
+                                const std::vector<Continuation>& labelled);
 };
 
 } // namespace wuzi

@@ -5,13 +5,13 @@ wuzi_add_library(place MOC
         command.cpp
         engine_log.cpp
         engine_menu.cpp
-        export_actions.cpp
         feature.cpp
         game_details.cpp
         hints.cpp
         line_show.cpp
         navigation.cpp
         place.cpp
+        position_copier.cpp
         recent_files.cpp
         recent_work.cpp
         save_actions.cpp

@@ -2,10 +2,10 @@
 
 #include "ui/place/board_link.h"
 #include "ui/place/engine_log.h"
-#include "ui/place/export_actions.h"
 #include "ui/place/game_details.h"
 #include "ui/place/hints.h"
 #include "ui/place/navigation.h"
+#include "ui/place/position_copier.h"
 #include "ui/place/save_actions.h"
 #include "ui/place/threat_overlay.h"
 
@@ -37,7 +37,7 @@ void BoardPlace::addSharedFeatures()
     new Navigation(*this);
     new GameDetails(*this);
     new SaveActions(*this);
-    new ExportActions(*this);
+    new PositionCopier(*this);
     m_engineLog = new EngineLog(*this);
     connect(&session(), &DocumentSession::changed, &shell(), &Shell::refresh);
 }

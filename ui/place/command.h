@@ -11,13 +11,13 @@ namespace wuzi {
 // clang-format off
 enum class Command : std::uint8_t {
     FileMenu, GameMenu, EditMenu, ViewMenu, StudyMenu, LanguageMenu, HelpMenu,
-    Open, RecentMenu, Close, Save, SaveAs, ExportPicture, CollectionMenu, ListGames, PreviousGame, NextGame,
-    MoreFileMenu, SaveOneGame, Reopen, Revert, StudyCopy, UseLibrary, OwnPuzzles,
+    Open, RecentMenu, Close, Save, SaveAs, ExportPicture, PuzzleSets, CollectionMenu, ListGames, PreviousGame, NextGame,
+    MoreFileMenu, SaveOneGame, SaveBranch, Merge, Reopen, Revert, StudyCopy, UseLibrary, OwnPuzzles,
     DatabaseMenu, ImportFiles, ImportFolder, Collections, ExportFindings, Settings, Quit,
     NewGame, PlayAgain, PlayComputer, OtherLevel, PlayFromHere, FriendMenu, Host, Join, CopyInvitation, Chat,
     Accept, Decline, LeaveFriend, Undo, Redo, Hint,
     ShowMe, MoveNow, Pass, Resign, OfferDraw, Pause, People,
-    CopyPosition, CopyPicture, Paste, Comment, Flag, MarkMenu, Triangle, Square, Circle, Cross, Label,
+    CopyPosition, CopyPicture, Paste, FindText, Comment, Flag, MarkMenu, Triangle, Square, Circle, Cross, Label,
     OnlyMove, SkipMove, BranchMenu, KeepMoves, Promote, DeleteBranch, TurnMenu, RotateClockwise,
     RotateAnticlockwise, MirrorLeftRight, MirrorTopBottom, MirrorDiagonal, Details,
     PlaceMenu, FirstPosition, PreviousMove, NextMove, LastMove, VariationMenu, ShowTree, PreviousVariation,

@@ -4,7 +4,7 @@
 #include "core/record/record_file.h"
 #include "ui/place/recent_files.h"
 
-#include <QFileDialog>
+#include <QDir>
 
 namespace wuzi {
 namespace {
@@ -23,9 +23,11 @@ const Format* ownFormat(const Document& document)
 SaveActions::SaveActions(BoardPlace& owner) : BoardFeature(owner)
 {
     bind(Command::Save, {[this] { save(); }});
-    bind(Command::SaveAs, {[this] { chooseName(false); }});
-    bind(Command::SaveOneGame,
-         {[this] { chooseName(true); }, [this] { return session().document().gameCount() > 1; }});
+    bind(Command::SaveAs, {[this] { chooseName(); }});
+    bind(Command::SaveOneGame, {[this] { chooseName({.isOnlyThisGame = true}); },
+                                [this] { return session().document().gameCount() > 1; }});
+    bind(Command::SaveBranch, {[this] { chooseName({.branch = model().currentNode()}); },
+                               [this] { return model().currentNode() != NodeId::Root; }});
 
     m_slowSave.setSingleShot(true);
     m_slowSave.setInterval(std::chrono::milliseconds{250});
@@ -44,10 +46,10 @@ void SaveActions::save()
     if (ownFormat(document))
         start({document.source.path});
     else
-        chooseName(false);
+        chooseName();
 }
 
-void SaveActions::chooseName(bool isOnlyThisGame)
+void SaveActions::chooseName(const SaveRequest& request)
 {
     QStringList filters;
     for (const Format& format : allFormats()) {
@@ -55,9 +57,16 @@ void SaveActions::chooseName(bool isOnlyThisGame)
             filters.insert(&format == ownFormat(session().document()) ? 0 : filters.size(),
                            QString("%1 (*.%2)").arg(format.name(), format.extension));
     }
-    askForPath(place(), tr("Save the record"), filters, [this, isOnlyThisGame](const QString& path) {
-        start({path, isOnlyThisGame});
-    });
+    const QString stem =
+        suggestedStem(place()) +
+        (request.branch ? u'-' + toQString(model().record().movesTo(*request.branch)).right(16) : QString());
+    askWhereToSave(
+        &window(), tr("Save the record"), stem, filters,
+        [this, request, number = session().documentNumber()](const QString& path) {
+            // A branch is named by a node, which means nothing in a record that has come meanwhile.
+            if (!request.branch || number == session().documentNumber())
+                start({.path = path, .isOnlyThisGame = request.isOnlyThisGame, .branch = request.branch});
+        });
 }
 
 void SaveActions::start(SaveRequest request)
@@ -97,34 +106,20 @@ void SaveActions::report(const SaveRequest& request, const SaveResult& result)
     if (m_document != session().documentNumber())
         messages().showNotice(text);
     else if (!result.error.isEmpty())
-        m_notice.show(text, tr("Save &as…"), [this, request] { chooseName(request.isOnlyThisGame); });
+        m_notice.show(text, tr("Save &as…"), [this, request] { chooseName(request); });
     else
         m_notice.show(text, tr("Save an&yway"), [this, request, result] {
-            start({request.path, request.isOnlyThisGame, result.concerns});
+            start({request.path, request.isOnlyThisGame, result.concerns, {}, request.branch});
         });
 }
 
-void askForPath(BoardPlace& place, const QString& title, const QStringList& filters,
-                const std::function<void(const QString&)>& use)
+QString suggestedStem(BoardPlace& place)
 {
     const QFileInfo own(place.session().document().source.path);
-    auto* dialog = new QFileDialog(place.window(), title,
-                                   own.filePath().isEmpty() ? RecentFiles(place.shell().settings()).folder()
-                                                            : own.path());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    // The dialog adds the extension itself, so that its question about replacing a file is about the right
-    // one.
-    const auto followFilter = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-    };
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
-    followFilter(filters.first());
-    const QString stem =
-        own.filePath().isEmpty() ? QDate::currentDate().toString(Qt::ISODate) : own.completeBaseName();
-    dialog->selectFile(stem + u'.' + dialog->defaultSuffix());
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, use);
-    openDialog(dialog);
+    if (own.filePath().isEmpty() || place.session().isFiledGame())
+        return QDir(RecentFiles(place.shell().settings()).folder())
+            .filePath(QDate::currentDate().toString(Qt::ISODate));
+    return own.dir().filePath(own.completeBaseName());
 }
 
 } // namespace wuzi

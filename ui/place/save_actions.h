@@ -15,7 +15,8 @@ public:
 
 private:
     void save();
-    void chooseName(bool isOnlyThisGame);
+    /// For `request`, whose own path is not looked at.
+    void chooseName(const SaveRequest& request = {});
     void start(SaveRequest request);
     void report(const SaveRequest& request, const SaveResult& result);
 
@@ -28,8 +29,7 @@ private:
     JobHandle m_job{messages()};
 };
 
-/// Asks where to write a file, and suggests the name and the folder of the place's record.
-void askForPath(BoardPlace& place, const QString& title, const QStringList& filters,
-                const std::function<void(const QString&)>& use);
+/// The folder and the name of the place's record, without an extension, to suggest for a new file.
+QString suggestedStem(BoardPlace& place);
 
 } // namespace wuzi

@@ -3,6 +3,7 @@
 #include "core/practice/exercise_wording.h"
 #include "core/study/reason.h"
 #include "core/text/wording.h"
+#include "ui/board/record_marks.h"
 #include "ui/board/stone_sprite.h"
 #include "ui/place/shape_marks.h"
 
@@ -325,6 +326,8 @@ BoardMarks PracticePage::marks(const Position& position) const
     BoardMarks marks;
     if (state == YourMove && puzzle.goal != Goal::FindFoul)
         marks = BoardMark::forbidden(withTurn(position, Stone::Black));
+    if (const auto& authored = m_exercise.remaining().authored; authored && authored->node != NodeId::None)
+        marks << RecordMarks::ownMarks(authored->record, authored->node);
     if (const Clue& clue = m_exercise.clue();
         state == YourMove && m_exercise.hint() >= Exercise::Hint::Stones) {
         marks << shapeMarks(clue.idea.shapes, position.board());

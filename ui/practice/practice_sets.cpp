@@ -3,6 +3,7 @@
 #include "core/game/game_plan.h"
 #include "core/game/game_setup.h"
 #include "core/practice/lessons.h"
+#include "core/practice/puzzle_set.h"
 #include "core/record/record_file.h"
 #include "ui/practice/learn_home.h"
 #include "ui/practice/progress_page.h"
@@ -18,8 +19,7 @@ constexpr const char* lessonKey = "study/lessonId";
 constexpr const char* puzzleRuleKey = "study/puzzleRule";
 constexpr const char* puzzleKindKey = "study/puzzleKind";
 constexpr const char* puzzleFolderKey = "study/puzzleFolder";
-/// A file of more games is a database rather than a set of puzzles.
-constexpr RecordLimits puzzleFileLimits{.games = 20'000};
+constexpr RecordLimits puzzleFileLimits{.games = PuzzleSet::mostPuzzles};
 
 } // namespace
 
@@ -106,6 +106,11 @@ void PracticeSets::withLearner(const Then& then)
         for (const Then& waiting : std::exchange(m_waiting, {}))
             waiting();
     });
+}
+
+void PracticeSets::withRepeats(const std::function<void(const QList<Diary::Repeat>&)>& then)
+{
+    withLearner([this, then] { then(m_learner->diary().repeats.values()); });
 }
 
 void PracticeSets::withPuzzles(const Then& then)
@@ -242,11 +247,11 @@ void PracticeSets::openCollection(const QString& path)
             };
             const ReadResult read =
                 readRecordFile(path, {.variant = variant, .progress = progress, .limits = puzzleFileLimits});
-            run.finish([this, name, error = read.error, puzzles = puzzlesIn(read.games)] {
+            run.finish([this, name, error = read.error, set = KeyedPuzzles(puzzlesIn(read.games))] {
                 m_job.end();
                 messages().closeNotice();
-                if (!puzzles.empty())
-                    m_puzzles.begin(listPractice(puzzles, name));
+                if (!set.puzzles.empty())
+                    withLearner([this, name, set] { m_puzzles.begin(setPractice(set, name, m_learner)); });
                 if (!error.isEmpty())
                     messages().showNotice(tr("%1: %2").arg(name, error));
             });

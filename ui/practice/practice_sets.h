@@ -17,6 +17,10 @@ public:
     PracticeSets(PracticePlace& learn, PracticePlace& puzzles, const People& people, const QDir& dataFolder);
 
     void openLesson(int lesson);
+    /// Someone's own set, from its file.
+    void openCollection(const QString& path);
+    /// `then` hears the current person's mistakes and failed puzzles, once those have been read.
+    void withRepeats(const std::function<void(const QList<Diary::Repeat>&)>& then);
     /// Keeps the accuracy and the mistakes, if the game is the current person's.
     void noteReview(const GameRecord& game, const Review& review);
 
@@ -36,7 +40,6 @@ private:
     void openPuzzles(std::optional<Motif> motif = {});
     void openDailyPuzzle();
     void chooseCollection();
-    void openCollection(const QString& path);
 
     PracticePlace& m_learn;
     PracticePlace& m_puzzles;

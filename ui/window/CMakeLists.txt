@@ -2,6 +2,7 @@ wuzi_add_library(window MOC
     SOURCES
         colour_scheme.cpp
         engine_tools.cpp
+        exports.cpp
         help_actions.cpp
         help_dialog.cpp
         help_layout.cpp
@@ -18,5 +19,5 @@ wuzi_add_library(window MOC
         shapes_page.cpp
         sounds.cpp
         view_options.cpp
-    LINKS wuzi_analyse_place wuzi_games_place wuzi_play_place wuzi_practice_place)
+    LINKS wuzi_analyse_place wuzi_games_place wuzi_play_place wuzi_practice_place wuzi_print)
 target_compile_definitions(wuzi_window PRIVATE WUZI_PLUGIN_DIR="${WUZI_PLUGIN_DIR}")

@@ -8,6 +8,7 @@
 #include "ui/practice/practice_sets.h"
 #include "ui/window/colour_scheme.h"
 #include "ui/window/engine_tools.h"
+#include "ui/window/exports.h"
 #include "ui/window/help_actions.h"
 #include "ui/window/intake.h"
 #include "ui/window/language_menu.h"
@@ -94,6 +95,9 @@ void MainWindow::addPlaces(GameModel& model, Table& table, Autosave& autosave)
     auto* sets = new PracticeSets(places.learn, places.puzzles, m_people, dataFolder);
     connect(m_analyse, &AnalysePlace::lessonWanted, sets, &PracticeSets::openLesson);
     connect(m_analyse, &AnalysePlace::gameReviewed, sets, &PracticeSets::noteReview);
+    connect(m_analyse, &AnalysePlace::puzzleSetWanted, sets, &PracticeSets::openCollection);
+    connect(m_analyse, &AnalysePlace::problemSheetWanted, new Exports(shell, *sets, places.puzzles),
+            &Exports::openProblemSheet);
     new Routes(shell, places);
     new Intake(*m_analyse, model);
     new LibraryBook(*m_play, *m_analyse);

@@ -59,7 +59,7 @@ void Routes::leadFromPlayToAnalyse()
             shell().bind(command, {run, isPossible}, &analyse, &play);
         }
     };
-    lead({Analyse, ShowTree, AnalystMenu, StartAnalyst, FilterGames}, {});
+    lead({Analyse, ShowTree, AnalystMenu, StartAnalyst, FilterGames, PuzzleSets}, {});
     lead({FifthMoves}, [&game] { return awaitsFifthMove(game.position()); });
     lead({BalanceOne, BalanceTwo, OnlyMove, SkipMove},
          [&game] { return !game.position().outcome().isOver(); });

@@ -98,6 +98,8 @@ public:
         if (row.games.withResult() > 0)
             paintResults(*painter, cells[ResultsColumn], row.games, theme);
         paintCell(LabelColumn, printable(row.label), TextSize::Body);
+        if (row.branchSize > 0)
+            paintCell(BranchColumn, QLocale().toString(row.branchSize), TextSize::Small);
     }
 
 private:
@@ -121,7 +123,8 @@ protected:
                            MoveTableView::tr("Depth"),
                            MoveTableView::tr("Games", "how many"),
                            MoveTableView::tr("Black · draw · White"),
-                           MoveTableView::tr("Mark")};
+                           MoveTableView::tr("Mark"),
+                           MoveTableView::tr("Branch")};
         const auto cells = m_table.cellsIn({0, 0, m_table.viewport()->width(), height()});
         if (QFontMetrics(fontOfSize(TextSize::Small)).horizontalAdvance(titles[ResultsColumn]) >
             cells[ResultsColumn].width())
@@ -208,6 +211,7 @@ std::array<QRect, MoveTableView::ColumnCount> MoveTableView::cellsIn(const QRect
     const auto anyRow = [this](auto has) { return std::ranges::any_of(m_rows, has); };
     const bool hasResults = anyRow([](const MoveRow& each) { return each.games.withResult() > 0; });
     const bool hasLabels = anyRow([](const MoveRow& each) { return !each.label.isEmpty(); });
+    const bool hasBranches = anyRow([](const MoveRow& each) { return each.isInRecord; });
     const bool namesEngines =
         anyRow([](const MoveRow& each) { return each.finding && !each.finding->engine.isEmpty(); });
     const bool hasGames = anyRow([](const MoveRow& each) { return each.games.games > 0; });
@@ -218,7 +222,8 @@ std::array<QRect, MoveTableView::ColumnCount> MoveTableView::cellsIn(const QRect
                                               namesEngines ? 11 : 7,
                                               hasGames ? 8 : 0,
                                               hasResults ? 12 : 0,
-                                              hasLabels ? 6 : 0};
+                                              hasLabels ? 6 : 0,
+                                              hasBranches ? 10 : 0};
     const int total = std::accumulate(shares.begin(), shares.end(), 0);
 
     std::array<QRect, ColumnCount> cells;

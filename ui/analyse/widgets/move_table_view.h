@@ -40,6 +40,7 @@ private:
         GamesColumn,
         ResultsColumn,
         LabelColumn,
+        BranchColumn,
         ColumnCount
     };
 

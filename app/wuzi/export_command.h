@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/common/command_line.h"
+
+namespace wuzi {
+
+/// Adds --export and the options that go with it.
+void addExportOptions(CommandLine& options);
+/// Fails if one of those is given without --export.
+void checkExportOptions(const CommandLine& options);
+/// Writes the diagram or the sheet of the file that is named. It needs no display.
+ExitStatus runExport(const CommandLine& options);
+
+} // namespace wuzi

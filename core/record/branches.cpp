@@ -1,0 +1,80 @@
+#include "core/record/branches.h"
+
+#include "core/record/record_symmetry.h"
+
+namespace wuzi {
+namespace {
+
+/// `sibling` is the last child of `parent`, where the caller knows it.
+NodeId copyNode(GameRecord& into, NodeId parent, NodeId sibling, const GameTree& from, NodeId node,
+                Symmetry symmetry)
+{
+    GameTree& tree = into.tree;
+    const Move move = transformed(from.move(node).value_or(Move::pass()), symmetry, into.variant.size);
+    const NodeId copy = sibling == NodeId::None ? tree.addChild(parent, from.mover(node), move)
+                                                : tree.addSibling(sibling, from.mover(node), move);
+    if (const Properties properties = from.properties(node); !properties.isEmpty())
+        tree.setProperties(copy, transformed(properties, symmetry, into.variant.size));
+    if (const QString label = from.label(node); !label.isEmpty())
+        tree.setLabel(copy, label);
+    for (const NodeFlag flag : allNodeFlags)
+        tree.setFlag(copy, flag, from.hasFlag(node, flag));
+    return copy;
+}
+
+} // namespace
+
+NodeId nextInBranch(const GameTree& tree, NodeId top, NodeId node)
+{
+    if (tree.firstChild(node) != NodeId::None)
+        return tree.firstChild(node);
+    while (node != top && tree.nextSibling(node) == NodeId::None)
+        node = tree.parent(node);
+    return node == top ? NodeId::None : tree.nextSibling(node);
+}
+
+qsizetype branchSize(const GameTree& tree, NodeId top)
+{
+    qsizetype moves = 0;
+    for (NodeId node = top; node != NodeId::None; node = nextInBranch(tree, top, node))
+        moves += tree.mover(node) == Stone::None ? 0 : 1;
+    return moves;
+}
+
+qsizetype copyBranch(GameRecord& into, NodeId parent, const GameRecord& from, NodeId top, Symmetry symmetry)
+{
+    const GameTree& tree = from.tree;
+    qsizetype moves = 0;
+    // The node that was copied last, and its copy.
+    NodeId last = tree.parent(top);
+    NodeId copy = parent;
+    for (NodeId node = top; node != NodeId::None; node = nextInBranch(tree, top, node)) {
+        NodeId sibling = NodeId::None;
+        for (; last != tree.parent(node); last = tree.parent(last))
+            sibling = std::exchange(copy, into.tree.parent(copy));
+        copy = copyNode(into, copy, sibling, tree, node, symmetry);
+        last = node;
+        moves += tree.mover(node) == Stone::None ? 0 : 1;
+    }
+    return moves;
+}
+
+GameRecord recordOfBranch(const GameRecord& record, NodeId node)
+{
+    const GameTree& tree = record.tree;
+    GameRecord branch{record.variant};
+    branch.tree.setProperties(NodeId::Root, tree.properties(NodeId::Root));
+    NodeId end = NodeId::Root;
+    for (const NodeId step : tree.pathTo(node)) {
+        // The result is that of the main line.
+        if (tree.childIndex(step) > 0)
+            branch.setResult({});
+        if (step != NodeId::Root)
+            end = copyNode(branch, end, NodeId::None, tree, step, Symmetry::Identity);
+    }
+    for (const NodeId child : tree.children(node))
+        copyBranch(branch, end, record, child);
+    return branch;
+}
+
+} // namespace wuzi

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/record/game_record.h"
+#include "core/rules/symmetry.h"
+
+namespace wuzi {
+
+/// The node after `node` in a depth-first walk of the branch that begins at `top`; NodeId::None at its end.
+NodeId nextInBranch(const GameTree& tree, NodeId top, NodeId node);
+/// The moves of that branch in all its variations, the one at `top` included.
+qsizetype branchSize(const GameTree& tree, NodeId top);
+
+/// Adds the branch of `from` that begins at `top` as the last child of `parent`, turned by `symmetry`.
+/// Returns how many moves that are.
+qsizetype copyBranch(GameRecord& into, NodeId parent, const GameRecord& from, NodeId top,
+                     Symmetry symmetry = Symmetry::Identity);
+/// The line to `node` with its comments, and everything below it.
+GameRecord recordOfBranch(const GameRecord& record, NodeId node);
+
+} // namespace wuzi

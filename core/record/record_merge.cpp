@@ -1,0 +1,339 @@
+#include "core/record/record_merge.h"
+
+#include "core/record/branches.h"
+#include "core/record/formats/sgf_values.h"
+#include "core/record/record_symmetry.h"
+#include "core/rules/board_key.h"
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+/// Whether the node holds nothing but notes, as the one that many programs put between the root and move 1.
+bool isBare(const GameRecord& record, NodeId node)
+{
+    return record.tree.mover(node) == Stone::None && !record.hasSetUp(node);
+}
+
+/// The last node before the first move or fork.
+NodeId startOf(const GameRecord& record)
+{
+    const GameTree& tree = record.tree;
+    NodeId node = NodeId::Root;
+    for (NodeId next = tree.firstChild(node);
+         next != NodeId::None && !tree.move(next) && tree.nextSibling(next) == NodeId::None;
+         next = tree.firstChild(next))
+        node = next;
+    return node;
+}
+
+std::vector<Symmetry> symmetriesOnto(const Position& from, const Position& onto)
+{
+    const Board& board = from.board();
+    if (board.size() != onto.board().size() || from.toMove() != onto.toMove())
+        return {};
+    const std::vector<Point> points = board.points();
+    std::vector<Symmetry> found;
+    std::ranges::copy_if(allSymmetries, std::back_inserter(found), [&](Symmetry symmetry) {
+        return std::ranges::all_of(points, [&](Point point) {
+            return board.at(point) == onto.board().at(transformed(point, symmetry, board.size()));
+        });
+    });
+    return found;
+}
+
+/// The players, event, date and result, which a library has no other place for.
+QString headingOf(const GameRecord& game)
+{
+    if (game.playerName(Stone::Black).isEmpty() && game.playerName(Stone::White).isEmpty())
+        return {};
+    QStringList parts{game.playerName(Stone::Black) + " – " + game.playerName(Stone::White)};
+    for (const char* name : {"EV", "DT", "RE"})
+        parts << game.tree.value(NodeId::Root, name);
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+class Merger {
+public:
+    Merger(GameRecord& into, const GameRecord& from, MergeTally& tally, std::function<bool(int)> progress)
+        : m_into(into),
+          m_from(from),
+          m_tally(tally),
+          m_progress(std::move(progress)),
+          m_targetBoard(from.variant.size),
+          m_endOfGame(into.result().isOver() ? into.tree.endOfLine(NodeId::Root) : NodeId::None)
+    {
+    }
+
+    void run()
+    {
+        const NodeId source = startOf(m_from);
+        const NodeId target = startOf(m_into);
+        const Position start = m_into.positionAt(target);
+        m_targetBoard = start.board();
+        const Position theirs = m_from.positionAt(source);
+        std::ranges::copy_if(m_targetBoard.points(), std::back_inserter(m_sourceStones),
+                             [&](Point point) { return !theirs.board().isVacant(point); });
+        m_sourceBoard = theirs.board();
+
+        // A library can hold both mirror images of a move, so the orientation that fits best is tried first.
+        const Symmetry symmetry = std::ranges::max(symmetriesOnto(theirs, start), {}, [&](Symmetry each) {
+            int budget = 20'000;
+            return sharedMoves(source, target, each, budget);
+        });
+        for (const NodeId node : m_from.tree.pathTo(source))
+            joinNotes(node, node == NodeId::Root ? node : target, symmetry);
+        joinChildren(source, target, symmetry);
+    }
+
+private:
+    NodeId counterpart(NodeId child, NodeId target, Symmetry symmetry) const
+    {
+        const GameTree& tree = m_from.tree;
+        const Move move = transformed(*tree.move(child), symmetry, m_targetBoard.size());
+        return m_into.tree.findChild(target, tree.mover(child), move);
+    }
+
+    int sharedMoves(NodeId source, NodeId target, Symmetry symmetry, int& budget) const
+    {
+        const GameTree& tree = m_from.tree;
+        int shared = 0;
+        for (NodeId child = tree.firstChild(source); child != NodeId::None && budget > 0;
+             child = tree.nextSibling(child)) {
+            --budget;
+            const NodeId same = tree.move(child) ? counterpart(child, target, symmetry) : NodeId::None;
+            if (same != NodeId::None)
+                shared += 1 + sharedMoves(child, same, symmetry, budget);
+        }
+        return shared;
+    }
+
+    /// Whether `symmetry` turns the position in hand from the way `m_from` has it to the way `m_into` has.
+    bool fits(Symmetry symmetry) const
+    {
+        // The latest stones are the furthest from the centre, and so fail first.
+        return m_isBoardKnown &&
+               std::all_of(m_sourceStones.rbegin(), m_sourceStones.rend(), [&](Point point) {
+                   return m_targetBoard.at(transformed(point, symmetry, m_targetBoard.size())) ==
+                          m_sourceBoard.at(point);
+               });
+    }
+
+    /// The child of `target` that has the position of `child`, and how the one is turned into the other.
+    std::pair<NodeId, Symmetry> match(NodeId child, NodeId target, Symmetry symmetry) const
+    {
+        if (m_from.hasSetUp(child))
+            return {matchSetUp(child, target, symmetry), symmetry};
+        if (const NodeId same = counterpart(child, target, symmetry); same != NodeId::None)
+            return {same, symmetry};
+        for (const Symmetry other : allSymmetries) {
+            const NodeId image =
+                other != symmetry && fits(other) ? counterpart(child, target, other) : NodeId::None;
+            if (image != NodeId::None)
+                return {image, other};
+        }
+        return {NodeId::None, symmetry};
+    }
+
+    NodeId matchSetUp(NodeId child, NodeId target, Symmetry symmetry) const
+    {
+        const Position wanted = m_from.positionAt(child);
+        for (const NodeId candidate : m_into.tree.children(target)) {
+            if (m_into.hasSetUp(candidate) &&
+                std::ranges::count(symmetriesOnto(wanted, m_into.positionAt(candidate)), symmetry) > 0)
+                return candidate;
+        }
+        return NodeId::None;
+    }
+
+    void joinChildren(NodeId source, NodeId target, Symmetry symmetry)
+    {
+        const GameTree& tree = m_from.tree;
+        for (NodeId child = tree.firstChild(source); child != NodeId::None && !m_isStopped;
+             child = tree.nextSibling(child)) {
+            if (isBare(m_from, child)) {
+                joinNotes(child, target, symmetry);
+                joinChildren(child, target, symmetry);
+            } else if (const auto [same, turn] = match(child, target, symmetry); same != NodeId::None) {
+                joinBranch(child, same, turn);
+            } else {
+                addBranch(child, target, symmetry);
+            }
+        }
+    }
+
+    void joinBranch(NodeId source, NodeId target, Symmetry symmetry)
+    {
+        advance(1);
+        joinNotes(source, target, symmetry);
+        const Move move = m_from.tree.move(source).value_or(Move::pass());
+        const bool placesStone = !move.isPass() && m_sourceBoard.isVacant(move.point());
+        const auto place = [&](Stone stone) {
+            m_sourceBoard.set(move.point(), stone);
+            m_targetBoard.set(transformed(move.point(), symmetry, m_targetBoard.size()), stone);
+        };
+        if (placesStone) {
+            place(m_from.tree.mover(source));
+            m_sourceStones.push_back(move.point());
+        }
+        const bool wasKnown = std::exchange(m_isBoardKnown, m_isBoardKnown && !m_from.hasSetUp(source));
+        joinChildren(source, target, symmetry);
+        m_isBoardKnown = wasKnown;
+        if (placesStone) {
+            place(Stone::None);
+            m_sourceStones.pop_back();
+        }
+    }
+
+    void addBranch(NodeId source, NodeId parent, Symmetry symmetry)
+    {
+        // An empty node marks where a finished game ends, so that it does not grow longer.
+        if (parent == m_endOfGame && m_into.tree.firstChild(parent) == NodeId::None)
+            m_into.tree.addChild(parent, Stone::None);
+        const qsizetype moves = copyBranch(m_into, parent, m_from, source, symmetry);
+        m_tally.movesAdded += moves;
+        advance(moves);
+    }
+
+    void joinNotes(NodeId source, NodeId target, Symmetry symmetry)
+    {
+        const GameTree& from = m_from.tree;
+        GameTree& tree = m_into.tree;
+        if (const QString label = from.label(source); !label.isEmpty() && label != tree.label(target)) {
+            if (tree.label(target).isEmpty())
+                tree.setLabel(target, label);
+            else
+                ++m_tally.differingLabels;
+        }
+        if (from.hasFlag(source, NodeFlag::Marked))
+            tree.setFlag(target, NodeFlag::Marked);
+        if (from.hasFlag(source, NodeFlag::Untitled) && tree.value(target, "C").isEmpty())
+            tree.setFlag(target, NodeFlag::Untitled);
+        for (const Properties all = transformed(from.properties(source), symmetry, m_targetBoard.size());
+             const Property& property : all)
+            joinProperty(target, property, source == NodeId::Root);
+    }
+
+    /// Of a root, all but the comment and the marks describe the other game.
+    void joinProperty(NodeId target, const Property& property, bool isOfRoot)
+    {
+        static const QByteArrayList shapes{"TR", "SQ", "CR", "MA", "AR", "LN"};
+        GameTree& tree = m_into.tree;
+        QStringList values = tree.values(target, property.name);
+        if (property.name == "C") {
+            values = QStringList{withComment(values.value(0), property.values.value(0))};
+        } else if (property.name == "LB") {
+            values = withLabels(values, property.values);
+        } else if (shapes.contains(property.name)) {
+            values += property.values;
+            values.removeDuplicates();
+        } else if (values.isEmpty() && !isOfRoot && !isSetUpProperty(property.name)) {
+            values = property.values;
+        }
+        tree.setValues(target, property.name, values);
+    }
+
+    QString withComment(const QString& own, const QString& other)
+    {
+        const QString gap = "\n\n";
+        const auto holds = [&](const QString& text, const QString& part) {
+            return QString(gap + text.trimmed() + gap).contains(gap + part.trimmed() + gap);
+        };
+        if (other.trimmed().isEmpty() || holds(own, other))
+            return own;
+        ++m_tally.commentsAdded;
+        return own.trimmed().isEmpty() || holds(other, own) ? other : own + gap + other;
+    }
+
+    QStringList withLabels(QStringList own, const QStringList& others)
+    {
+        for (const QString& other : others) {
+            const auto taken = std::ranges::find(own, other.section(u':', 0, 0), [](const QString& label) {
+                return label.section(u':', 0, 0);
+            });
+            if (taken == own.end())
+                own << other;
+            else if (*taken != other)
+                ++m_tally.differingLabels;
+        }
+        return own;
+    }
+
+    void advance(qsizetype nodes)
+    {
+        const qsizetype total = m_from.tree.storedNodes();
+        const qsizetype before = 100 * m_nodesDone / total;
+        m_nodesDone += nodes;
+        if (const qsizetype percent = 100 * m_nodesDone / total; percent > before && m_progress)
+            m_isStopped = !m_progress(static_cast<int>(percent));
+    }
+
+    GameRecord& m_into;
+    const GameRecord& m_from;
+    MergeTally& m_tally;
+    std::function<bool(int)> m_progress;
+    /// The position in hand, as `m_into` has it.
+    Board m_targetBoard;
+    /// The same as `m_from` has it, and its stones in order.
+    Board m_sourceBoard;
+    std::vector<Point> m_sourceStones;
+    /// False below set-up stones in the middle of a line, where only the orientation in hand is tried.
+    bool m_isBoardKnown = true;
+    NodeId m_endOfGame;
+    qsizetype m_nodesDone = 0;
+    bool m_isStopped = false;
+};
+
+} // namespace
+
+QStringList MergeTally::notices() const
+{
+    QStringList sentences;
+    if (differingLabels > 0)
+        sentences
+            << tr("Where labels differ, the first record’s stay. Such moves: %L1.").arg(differingLabels);
+    if (ofOtherRule > 0)
+        sentences << tr("The records are under different rules. The first one’s rule stays.");
+    return sentences;
+}
+
+bool startAlike(const GameRecord& one, const GameRecord& other)
+{
+    return !symmetriesOnto(one.positionAt(startOf(one)), other.positionAt(startOf(other))).empty();
+}
+
+void mergeRecord(GameRecord& into, const GameRecord& from, MergeTally& tally,
+                 const std::function<bool(int percent)>& progress)
+{
+    Q_ASSERT(startAlike(into, from));
+    GameRecord headed = from;
+    if (const QString heading = headingOf(from); !heading.isEmpty() && heading != headingOf(into)) {
+        const NodeId end = from.tree.endOfLine(NodeId::Root);
+        headed.tree.setValue(end, "C", QString(from.tree.value(end, "C") + "\n\n" + heading).trimmed());
+    }
+    tally.ofOtherRule += from.variant.rule == into.variant.rule ? 0 : 1;
+    Merger(into, headed, tally, progress).run();
+}
+
+Games mergeGames(const Games& games, MergeTally& tally)
+{
+    Games merged;
+    QMultiHash<std::uint64_t, qsizetype> byStart;
+    for (const GameRecord& game : games) {
+        const std::uint64_t key = BoardKey(game.positionAt(startOf(game)).board()).value();
+        const QList<qsizetype> likely = byStart.values(key);
+        const auto home =
+            std::ranges::find_if(likely, [&](qsizetype index) { return startAlike(merged[index], game); });
+        if (home != likely.end()) {
+            mergeRecord(merged[*home], game, tally);
+        } else {
+            byStart.insert(key, merged.size());
+            merged << game;
+        }
+    }
+    return merged;
+}
+
+} // namespace wuzi

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/record/reading.h"
+
+#include <QCoreApplication>
+
+namespace wuzi {
+
+/// What merging has come to.
+struct MergeTally {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::MergeTally)
+
+public:
+    /// A sentence for each way in which the merged record differs from a plain sum of its parts.
+    QStringList notices() const;
+
+    qsizetype movesAdded = 0;
+    qsizetype commentsAdded = 0;
+    /// Moves that both label, differently. The first label stays.
+    qsizetype differingLabels = 0;
+    /// Games that were merged although they state another rule.
+    qsizetype ofOtherRule = 0;
+};
+
+/// Whether the two have one board size and start from the same stones, in whatever orientation.
+bool startAlike(const GameRecord& one, const GameRecord& other);
+
+/// Adds to `into` the lines and notes of `from`, which must start alike. A move joins the one that leads to
+/// the same position in any orientation, and what follows it is turned to fit. Nothing is taken away or
+/// moved. It stops short once `progress` returns false.
+void mergeRecord(GameRecord& into, const GameRecord& from, MergeTally& tally,
+                 const std::function<bool(int percent)>& progress = {});
+
+/// Merges each game into the first one that starts alike.
+Games mergeGames(const Games& games, MergeTally& tally);
+
+} // namespace wuzi

@@ -1,0 +1,55 @@
+#include "ui/print/diagram.h"
+
+#include "ui/board/record_marks.h"
+
+namespace wuzi {
+
+Diagram Diagram::of(const GameRecord& record, NodeId node, std::optional<int> firstNumber)
+{
+    BoardScene scene = BoardScene::of(record, node);
+    std::erase_if(scene.moveNumbers,
+                  [&](const auto& entry) { return !firstNumber || entry.second < *firstNumber; });
+    return {scene.board, scene.moveNumbers, RecordMarks::annotations(record, node)};
+}
+
+Diagram Diagram::ofLine(const Position& position, std::span<const Move> line)
+{
+    Diagram diagram;
+    Position now = position;
+    int number = 0;
+    for (const Move move : line) {
+        ++number;
+        if (!move.isPass() && now.board().isVacant(move.point()))
+            diagram.numbers[move.point()] = number;
+        now.play(move);
+    }
+    diagram.board = now.board();
+    return diagram;
+}
+
+QRect Diagram::region(const DiagramStyle& style) const
+{
+    constexpr int rim = 2;
+    constexpr int leastSide = 7;
+    const int size = board.size();
+    QRect used;
+    const auto use = [&](Point point) { used |= QRect(point.column, size - 1 - point.row, 1, 1); };
+    for (const Point point : board.points()) {
+        if (!board.isVacant(point))
+            use(point);
+    }
+    for (const BoardMark& mark : style.showsMarks ? marks : BoardMarks())
+        use(mark.point);
+    std::ranges::for_each(alsoInView, use);
+    if (!style.isCropped || used.isEmpty())
+        return {0, 0, size, size};
+
+    // A square, so that the diagrams of a page line up.
+    const int side = std::min(size, std::max({used.width() + 2 * rim, used.height() + 2 * rim, leastSide}));
+    const auto startFor = [&](int first, int length) {
+        return std::clamp(first - (side - length) / 2, 0, size - side);
+    };
+    return {startFor(used.left(), used.width()), startFor(used.top(), used.height()), side, side};
+}
+
+} // namespace wuzi

@@ -1,0 +1,213 @@
+#include "ui/print/game_sheet.h"
+
+#include "core/record/move_text.h"
+#include "core/study/stored_review.h"
+#include "core/study/study_wording.h"
+#include "core/text/wording.h"
+#include "ui/board/record_marks.h"
+#include "ui/print/paragraph.h"
+
+namespace wuzi {
+namespace {
+
+constexpr double textSize = 10 * unitsPerPoint;
+constexpr double gap = 10 * unitsPerPoint;
+
+/// Fills columns from top to bottom, and begins new pages as they are needed.
+class Columns {
+public:
+    Columns(Sheet& sheet, int count, double top)
+        : m_sheet(sheet), m_area(typeArea(sheet)), m_count(count), m_top(top), m_y(top)
+    {
+    }
+
+    double width() const { return (m_area.width() - (m_count - 1) * gutter) / m_count; }
+    Sheet::Page& page() { return m_sheet.pages.back(); }
+
+    /// The top left of a block that is `height` high.
+    QPointF take(double height)
+    {
+        if (m_y + height > m_area.bottom())
+            turn();
+        const QPointF corner(m_area.left() + m_column * (width() + gutter), m_y);
+        m_y += height;
+        return corner;
+    }
+
+    void add(const QString& text)
+    {
+        const Paragraph paragraph(text, sheetFont(textSize), width());
+        for (qsizetype line = 0; line < paragraph.lineCount(); ++line) {
+            const QPointF corner = take(paragraph.lineHeight());
+            paragraph.addLineTo(page(), line, corner);
+        }
+        skip(gap / 2);
+    }
+
+    void skip(double height) { m_y += height; }
+
+private:
+    static constexpr double gutter = 24 * unitsPerPoint;
+
+    void turn()
+    {
+        m_column = (m_column + 1) % m_count;
+        if (m_column == 0) {
+            m_sheet.pages.emplace_back();
+            m_top = m_area.top();
+        }
+        m_y = m_top;
+    }
+
+    Sheet& m_sheet;
+    QRectF m_area;
+    int m_count;
+    int m_column = 0;
+    double m_top;
+    double m_y;
+};
+
+Review reviewOf(const GameRecord& game, bool isWanted)
+{
+    return isWanted ? readReview(game, game.tree.endOfLine(NodeId::Root)) : Review();
+}
+
+bool hasMarks(const GameTree& tree, NodeId node)
+{
+    return std::ranges::any_of(std::array{"TR", "SQ", "CR", "MA", "LB"},
+                               [&](const char* name) { return !tree.values(node, name).isEmpty(); });
+}
+
+/// Empty if there is nothing to say, and the diagram shows the move.
+QString paragraphOn(const GameRecord& game, NodeId node, int number, const Review& review)
+{
+    QString text = ownComment(game.tree, node);
+    const auto move = game.tree.move(node);
+    if (!move)
+        return text;
+    QString symbol;
+    if (const auto index = review.indexOf(node); index && review.moves[*index].findings) {
+        const ReviewedMove& reviewed = review.moves[*index];
+        symbol = StudyWording::symbol(reviewed.verdict());
+        if (isError(reviewed.verdict()))
+            text = QString(text + u'\n' + StudyWording::judgement(reviewed)).trimmed();
+    }
+    const bool isOnDiagram =
+        !move->isPass() && game.positionAt(game.tree.parent(node)).board().isVacant(move->point());
+    if (text.isEmpty() && isOnDiagram)
+        return {};
+    return QString("%1. %2%3  %4")
+        .arg(QString::number(number), Wording::moveMade(game.tree.mover(node), *move), symbol, text);
+}
+
+} // namespace
+
+Sheet GameSheet::of(const GameRecord& game, bool hasRemarks, const QPageSize& paper,
+                    const DiagramStyle& style)
+{
+    Sheet sheet{.paper = paper, .style = style, .pages = {{}}};
+    const std::vector<Chapter> chapters = chaptersOf(game, hasRemarks);
+    Columns columns(sheet, chapters.size() > 1 ? 2 : 1, addHeading(sheet, game, hasRemarks));
+    const double side = std::min(columns.width(), 380 * unitsPerPoint);
+    for (std::size_t index = 0; index < chapters.size(); ++index) {
+        const Chapter& chapter = chapters[index];
+        const Paragraph caption(captionOf(chapter, index + 1), sheetFont(textSize * 0.9, true),
+                                columns.width());
+        const QPointF corner = columns.take(side + caption.height());
+        Diagram diagram = Diagram::of(game, chapter.end, chapter.firstMove);
+        // The labels of next moves belong to variations, which are not printed.
+        diagram.marks = RecordMarks::ownMarks(game, chapter.end);
+        columns.page().figures.push_back({{corner, QSizeF(columns.width(), side)}, diagram});
+        caption.addTo(columns.page(), corner + QPointF(0, side), Qt::AlignHCenter);
+        columns.skip(gap / 2);
+        for (const QString& paragraph : chapter.paragraphs) {
+            columns.add(paragraph);
+            if (sheet.pages.size() > mostPages)
+                return {.refusal = tr("The sheet would have more than %1 pages.").arg(mostPages)};
+        }
+        columns.skip(gap);
+    }
+    numberPages(sheet);
+    return sheet;
+}
+
+std::vector<GameSheet::Chapter> GameSheet::chaptersOf(const GameRecord& game, bool hasRemarks)
+{
+    // A reader should find the stone that a comment is about among few others.
+    constexpr int fewMoves = 8;
+    constexpr int manyMoves = 20;
+    constexpr qsizetype manyParagraphs = 3;
+    const GameTree& tree = game.tree;
+    const Review review = reviewOf(game, hasRemarks);
+    std::vector<Chapter> chapters(1);
+    bool isClosed = false;
+    for (const NodeId node : tree.pathTo(tree.endOfLine(NodeId::Root))) {
+        const int before = chapters.back().lastMove;
+        const bool replacesStones = game.hasSetUp(node) && before >= chapters.back().firstMove;
+        if ((isClosed && tree.move(node)) || replacesStones) {
+            chapters.push_back({.firstMove = before + 1, .lastMove = before});
+            isClosed = false;
+        }
+        Chapter& chapter = chapters.back();
+        if (tree.move(node) || !isClosed)
+            chapter.end = node;
+        chapter.lastMove += tree.move(node) ? 1 : 0;
+        const QString paragraph = paragraphOn(game, node, chapter.lastMove, review);
+        if (!paragraph.isEmpty())
+            chapter.paragraphs << paragraph;
+        const int length = chapter.lastMove - chapter.firstMove + 1;
+        const bool isFull =
+            length >= manyMoves || (length >= fewMoves && chapter.paragraphs.size() >= manyParagraphs);
+        const auto movesLeft = std::ssize(game.mainLine()) - chapter.lastMove;
+        isClosed =
+            isClosed || hasMarks(tree, node) || (isFull && !paragraph.isEmpty() && movesLeft >= fewMoves / 2);
+    }
+    return chapters;
+}
+
+QString GameSheet::captionOf(const Chapter& chapter, std::size_t number)
+{
+    if (chapter.lastMove < chapter.firstMove)
+        return tr("Diagram %1").arg(number);
+    if (chapter.lastMove == chapter.firstMove)
+        return tr("Diagram %1: move %2").arg(number).arg(chapter.firstMove);
+    return tr("Diagram %1: moves %2–%3").arg(number).arg(chapter.firstMove).arg(chapter.lastMove);
+}
+
+double GameSheet::addHeading(Sheet& sheet, const GameRecord& game, bool hasRemarks)
+{
+    const auto value = [&](const char* name) { return game.tree.value(NodeId::Root, name).simplified(); };
+    const auto joined = [](QStringList parts) {
+        parts.removeAll(QString());
+        return parts.join(" · ");
+    };
+    const auto player = [&](Stone colour) {
+        const QString name = game.playerName(colour).simplified();
+        return name.isEmpty() ? Wording::colour(colour)
+                              : tr("%1 (%2)").arg(name, Wording::shortColour(colour));
+    };
+    sheet.title = player(Stone::Black) + " – " + player(Stone::White);
+    const Outcome outcome = game.finalOutcome();
+    const QString round = value("RO").isEmpty() ? QString() : tr("Round %1").arg(value("RO"));
+    const Review review = reviewOf(game, hasRemarks);
+
+    const QRectF area = typeArea(sheet);
+    double y = area.top();
+    const auto add = [&](const QString& text, const QFont& font) {
+        constexpr qsizetype mostLines = 3;
+        const Paragraph paragraph(text, font, area.width(), mostLines);
+        paragraph.addTo(sheet.pages.front(), {area.left(), y}, Qt::AlignHCenter);
+        y += paragraph.height();
+    };
+    add(value("GN"), sheetFont(1.2 * textSize));
+    add(sheet.title, sheetFont(1.6 * textSize, true));
+    add(joined({value("EV"), round, value("PC"), value("DT")}), sheetFont(textSize));
+    add(joined({Wording::variant(game.variant),
+                outcome.isOver() ? Wording::resultWithEnding(outcome) : QString(),
+                review.isComplete() ? StudyWording::headline(review, Stone::None) : QString()}),
+        sheetFont(textSize));
+    sheet.pages.front().rules << QLineF(area.left(), y + gap / 2, area.right(), y + gap / 2);
+    return y + 2 * gap;
+}
+
+} // namespace wuzi

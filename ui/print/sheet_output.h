@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/support/background_job.h"
+#include "ui/print/sheet.h"
+
+#include <QCoreApplication>
+#include <QImage>
+
+class QPagedPaintDevice;
+
+namespace wuzi {
+
+/// Turns a sheet into a file, a picture or printed pages. Any thread may call these.
+class SheetOutput {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::SheetOutput)
+
+public:
+    enum class Format : std::uint8_t { Png, Svg, Pdf };
+
+    static constexpr int pictureWidth = 1200;
+
+    /// By the extension, in either case.
+    static std::optional<Format> formatOf(const QString& path);
+    /// For a name that has no such extension.
+    static QString unknownFormat(const QString& path);
+
+    static QImage picture(const Sheet& sheet, std::size_t page = 0, int width = pictureWidth);
+    /// Of the first page.
+    static QByteArray svg(const Sheet& sheet);
+    /// Paints each page in the middle of the device's, smaller if it must be. False if it failed, or if
+    /// `progress` returned false.
+    static bool print(const Sheet& sheet, QPagedPaintDevice& device, const Progress& progress = {});
+
+    /// Replaces the file as a whole or not at all. Returns the cause of a failure, or an empty string.
+    static QString save(const Sheet& sheet, const QString& path, const Progress& progress = {});
+};
+
+} // namespace wuzi
