@@ -100,7 +100,7 @@ enum PackedFlag : quint8 { IsPass = 8, IsDetached = 16 };
 QByteArray packNodes(const GameTree& tree, qsizetype first)
 {
     QByteArray packed;
-    QDataStream stream(&packed, QIODevice::WriteOnly);
+    QDataStream stream(&packed, QDataStream::WriteOnly);
     stream.setVersion(QDataStream::Qt_6_4);
     for (qsizetype index = first; index < tree.storedNodes(); ++index) {
         const auto node = static_cast<NodeId>(index);
