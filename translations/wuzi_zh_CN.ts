@@ -2996,7 +2996,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Games</source>
         <comment>how many</comment>
-        <translation type="unfinished">对局</translation>
+        <translation>对局数</translation>
     </message>
     <message>
         <source>Black · draw · White</source>
@@ -3734,7 +3734,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 %2</source>
         <comment>a colour, and the number of its move</comment>
-        <translation type="unfinished">%1%2</translation>
+        <translation>%1%2</translation>
     </message>
 </context>
 <context>

@@ -46,8 +46,9 @@ std::optional<Finding> lossByEveryMove(const Position& position, const std::vect
 Finding backedUpEstimate(const Finding& own, const std::vector<Finding>& moves)
 {
     const auto isOpen = [](const Finding& move) { return move.result != Finding::Result::Loss; };
-    auto best = std::ranges::find_if(
-        moves, [&](const Finding& move) { return isOpen(move) && (move.isSettled() || move.depth >= own.depth); });
+    auto best = std::ranges::find_if(moves, [&](const Finding& move) {
+        return isOpen(move) && (move.isSettled() || move.depth >= own.depth);
+    });
     // An estimate that names no move may rest on one that is not among them.
     if (own.line.empty() && (best == moves.end() || best->chance <= own.chance))
         return own;

@@ -9,7 +9,8 @@ namespace wuzi {
 /// known. All of it is written, or none.
 void keepDiscovery(Database& database, const Discovery& discovery);
 
-/// The value of a position, given its own finding and those of its moves, as FindingStore::movesOf() has them.
+/// The value of a position, given its own finding and those of its moves, as FindingStore::movesOf() has
+/// them.
 std::optional<Finding> backedUp(const Position& position, const std::optional<Finding>& own,
                                 const std::vector<Finding>& moves);
 

@@ -49,7 +49,8 @@ Database::Report Database::use(const QString& path, Access access, const std::fu
             return report;
         } catch (const DatabaseError& error) {
             qCDebug(filesLog) << path << error.what();
-            const bool isFirstDamage = error.kind() == DatabaseError::Kind::Damaged && report.notice.isEmpty();
+            const bool isFirstDamage =
+                error.kind() == DatabaseError::Kind::Damaged && report.notice.isEmpty();
             const QString notice = isFirstDamage ? setAside(path) : QString();
             if (notice.isEmpty()) {
                 report.error =
@@ -87,7 +88,8 @@ void Database::open(const QString& path, Access access)
             createTables();
     }
     if (numberFrom(*this, "PRAGMA application_id") != applicationId)
-        throw DatabaseError(DatabaseError::Kind::Other, tr("It belongs to another program, and is left alone."));
+        throw DatabaseError(DatabaseError::Kind::Other,
+                            tr("It belongs to another program, and is left alone."));
     if (numberFrom(*this, "PRAGMA user_version") > formatVersion)
         throw DatabaseError(DatabaseError::Kind::Other,
                             tr("It is from a newer version of Wuzi, and is left alone."));

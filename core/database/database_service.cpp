@@ -15,8 +15,8 @@ void DatabaseService::keep(const Discovery& discovery)
     if (discovery.moves.empty())
         return;
     m_writer.start([this, discovery, path = m_path] {
-        const Database::Report report = Database::use(path, Database::Access::Write,
-                                                      [&](Database& database) { keepDiscovery(database, discovery); });
+        const Database::Report report = Database::use(
+            path, Database::Access::Write, [&](Database& database) { keepDiscovery(database, discovery); });
         m_writer.post([this, report] {
             tell(report);
             if (report.error.isEmpty())

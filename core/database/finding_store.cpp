@@ -8,7 +8,18 @@ namespace wuzi {
 namespace {
 
 /// In the order of the table.
-enum FindingColumn { IdOf, RankOf, ResultOf, IsClaimOf, PliesOf, ChanceOf, DepthOf, EngineOf, LineOf, StonesOf };
+enum FindingColumn {
+    IdOf,
+    RankOf,
+    ResultOf,
+    IsClaimOf,
+    PliesOf,
+    ChanceOf,
+    DepthOf,
+    EngineOf,
+    LineOf,
+    StonesOf
+};
 constexpr const char* replaceFinding = "INSERT OR REPLACE INTO findings VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 constexpr int numbersBeforeStones = 3;
 
@@ -25,7 +36,8 @@ QVariantList rowOf(const PlacedFinding& placed)
     appendNumber<std::uint16_t>(stones, placed.toMove == Stone::White ? 1 : 0);
     for (const Point point : placed.board.points()) {
         if (const Stone stone = placed.board.at(point); stone != Stone::None)
-            appendNumber<std::uint16_t>(stones, 2 * codeOf(id.toStored(point)) + (stone == Stone::White ? 1 : 0));
+            appendNumber<std::uint16_t>(stones,
+                                        2 * codeOf(id.toStored(point)) + (stone == Stone::White ? 1 : 0));
     }
     return {id.value(),
             finding.rank(),
@@ -73,8 +85,8 @@ std::optional<PlacedFinding> placedFindingIn(const Statement& row)
     return isItself ? std::optional(placed) : std::nullopt;
 }
 
-/// Copies the rows from `first` on, up to the next damage. Returns the last id that it got to; nothing once it
-/// has got to the end.
+/// Copies the rows from `first` on, up to the next damage. Returns the last id that it got to; nothing once
+/// it has got to the end.
 std::optional<qint64> copyReadable(const Database& damaged, qint64 first, Statement& put)
 {
     qint64 last = first;
@@ -128,8 +140,8 @@ std::vector<Finding> FindingStore::movesOf(const Position& position) const
     if (auto own = find(position); own && !own->line.empty() && !position.check(own->line.front())) {
         const Mirrors mirrors(position.board());
         own->line = mirrors.beginningWith(mirrors.representative(own->line.front()), own->line);
-        const auto same =
-            std::ranges::find(moves, own->line.front(), [](const Finding& move) { return move.line.front(); });
+        const auto same = std::ranges::find(moves, own->line.front(),
+                                            [](const Finding& move) { return move.line.front(); });
         if (same == moves.end())
             moves.push_back(*own);
         else if (own->rank() > same->rank())
@@ -139,7 +151,8 @@ std::vector<Finding> FindingStore::movesOf(const Position& position) const
     return moves;
 }
 
-std::unordered_map<std::size_t, Finding> FindingStore::findAmong(const std::vector<PositionId>& positions) const
+std::unordered_map<std::size_t, Finding>
+FindingStore::findAmong(const std::vector<PositionId>& positions) const
 {
     std::unordered_map<std::size_t, Finding> found;
     Statement row(m_database, "SELECT * FROM findings WHERE position = ?");
@@ -157,7 +170,8 @@ std::unordered_map<std::size_t, Finding> FindingStore::findAmong(const std::vect
 
 std::chrono::milliseconds FindingStore::timeSpentOn(const Position& position, const QString& engine) const
 {
-    Statement row(m_database, "SELECT milliseconds FROM searches WHERE position = ? AND engine = ifnull(?, '')");
+    Statement row(m_database,
+                  "SELECT milliseconds FROM searches WHERE position = ? AND engine = ifnull(?, '')");
     const bool isThere = row.run({PositionId(position).value(), engine}).next();
     return std::chrono::milliseconds(isThere ? row.integer(0) : 0);
 }
@@ -178,18 +192,20 @@ qint64 FindingStore::putIfHigher(const std::vector<PlacedFinding>& findings)
     // In the table's order, so that each of its pages is visited once.
     std::ranges::stable_sort(rows, {}, [](const QVariantList& row) { return row[IdOf].toLongLong(); });
 
-    Statement put(m_database, "INSERT INTO findings VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT(position)"
-                              " DO UPDATE SET (rank, result, is_claim, plies, chance, depth, engine, line) ="
-                              " (excluded.rank, excluded.result, excluded.is_claim, excluded.plies,"
-                              " excluded.chance, excluded.depth, excluded.engine, excluded.line)"
-                              " WHERE excluded.rank > rank");
+    Statement put(m_database,
+                  "INSERT INTO findings VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT(position)"
+                  " DO UPDATE SET (rank, result, is_claim, plies, chance, depth, engine, line) ="
+                  " (excluded.rank, excluded.result, excluded.is_claim, excluded.plies,"
+                  " excluded.chance, excluded.depth, excluded.engine, excluded.line)"
+                  " WHERE excluded.rank > rank");
     qint64 kept = 0;
     for (const QVariantList& row : rows)
         kept += put.run(row).changedRows();
     return kept;
 }
 
-void FindingStore::noteTimeSpent(const Position& position, const QString& engine, std::chrono::milliseconds time)
+void FindingStore::noteTimeSpent(const Position& position, const QString& engine,
+                                 std::chrono::milliseconds time)
 {
     if (time > timeSpentOn(position, engine))
         execute(m_database, "INSERT OR REPLACE INTO searches VALUES(?, ifnull(?, ''), ?)",

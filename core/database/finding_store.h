@@ -22,8 +22,8 @@ public:
     explicit FindingStore(Database& database) : m_database(database) {}
 
     std::optional<Finding> find(const Position& position) const;
-    /// What is known of the legal moves, the best first: one finding for each set of mirror images, whose line
-    /// begins with the move.
+    /// What is known of the legal moves, the best first: one finding for each set of mirror images, whose
+    /// line begins with the move.
     std::vector<Finding> movesOf(const Position& position) const;
     /// Those of `positions` that have a finding, by their place in the list.
     std::unordered_map<std::size_t, Finding> findAmong(const std::vector<PositionId>& positions) const;

@@ -162,7 +162,8 @@ void GameAdder::writeGames(qint64 part)
     Statement insert(m_database, "INSERT INTO games VALUES(?, ?, ?, ?, ?)");
     for (qint64 id = part * idsPerPart; const WaitingGame& game : m_waiting) {
         const GameRecord& record = game.record;
-        insert.run({id, detailOf(record, "PB"), detailOf(record, "PW"), detailOf(record, "EV"), writeSgf(record)});
+        insert.run(
+            {id, detailOf(record, "PB"), detailOf(record, "PW"), detailOf(record, "EV"), writeSgf(record)});
         ++id;
     }
 }

@@ -60,7 +60,10 @@ private:
     static constexpr int absent = -1;
 
     bool hasNames() const { return !m_query.player.isEmpty() || !m_query.openingRule.isEmpty(); }
-    int nameOf(int game, NameSlot slot) const { return numberAt<std::uint16_t>(m_names, game * NamesPerGame + slot); }
+    int nameOf(int game, NameSlot slot) const
+    {
+        return numberAt<std::uint16_t>(m_names, game * NamesPerGame + slot);
+    }
 
     int numberOf(qint64 part, NameKind kind, const QString& name)
     {
@@ -164,7 +167,8 @@ Tally& Tally::operator+=(const Tally& other)
     return *this;
 }
 
-GamesAtPosition findGames(Database& database, const Position& position, const GameQuery& query, int mostListed)
+GamesAtPosition findGames(Database& database, const Position& position, const GameQuery& query,
+                          int mostListed)
 {
     const qint64 id = PositionId(position).value();
     Statement pages(database, "SELECT parts.id, collection, visits FROM parts"

@@ -19,8 +19,10 @@ constexpr int gameEndCode = passCode + 1;
 
 void PageWriter::add(qint64 position, const Visit& visit)
 {
-    const int sequel = static_cast<int>(visit.result) << moveBits | (visit.next ? codeOf(*visit.next) : gameEndCode);
-    m_entries.push_back({position, static_cast<std::uint16_t>(visit.game), static_cast<std::uint16_t>(sequel)});
+    const int sequel =
+        static_cast<int>(visit.result) << moveBits | (visit.next ? codeOf(*visit.next) : gameEndCode);
+    m_entries.push_back(
+        {position, static_cast<std::uint16_t>(visit.game), static_cast<std::uint16_t>(sequel)});
 }
 
 QByteArrayList PageWriter::pages() const
@@ -38,16 +40,16 @@ QByteArray PageWriter::pageOfEntries(std::vector<Entry>& entries)
 {
     std::ranges::stable_sort(entries, {}, &Entry::position);
     // Passes can bring a game to a position twice.
-    const auto repeats =
-        std::ranges::unique(entries, {}, [](const Entry& entry) { return std::pair(entry.position, entry.game); });
+    const auto repeats = std::ranges::unique(
+        entries, {}, [](const Entry& entry) { return std::pair(entry.position, entry.game); });
     entries.erase(repeats.begin(), repeats.end());
 
     QByteArray page;
     page.reserve(std::ssize(entries) * (groupHeadBytes + visitBytes));
     for (auto entry = entries.begin(); entry != entries.end();) {
         const qint64 position = entry->position;
-        const auto end =
-            std::find_if(entry, entries.end(), [&](const Entry& other) { return other.position != position; });
+        const auto end = std::find_if(entry, entries.end(),
+                                      [&](const Entry& other) { return other.position != position; });
         appendNumber(page, position);
         appendNumber(page, static_cast<std::uint16_t>(end - entry));
         for (; entry != end; ++entry) {

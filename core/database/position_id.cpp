@@ -27,8 +27,8 @@ qint64 PositionId::value() const
 {
     // An odd number that spreads a small one over all 64 bits.
     constexpr std::uint64_t spread = 0x9E3779B97F4A7C15;
-    const int setting =
-        traitsOf(m_variant.rule).gomocupNumber * 256 + m_variant.size * 2 + (m_toMove == Stone::White ? 1 : 0);
+    const int setting = traitsOf(m_variant.rule).gomocupNumber * 256 + m_variant.size * 2 +
+                        (m_toMove == Stone::White ? 1 : 0);
     return static_cast<qint64>(m_stones.value() + spread * setting);
 }
 
@@ -57,9 +57,8 @@ std::vector<Move> Mirrors::imagesOf(Move move) const
 
 std::vector<Move> Mirrors::beginningWith(Move first, std::vector<Move> line) const
 {
-    const Symmetry turn = *std::ranges::find(m_symmetries, first, [&](Symmetry symmetry) {
-        return transformed(line.front(), symmetry, m_size);
-    });
+    const Symmetry turn = *std::ranges::find(
+        m_symmetries, first, [&](Symmetry symmetry) { return transformed(line.front(), symmetry, m_size); });
     for (Move& move : line)
         move = transformed(move, turn, m_size);
     return line;

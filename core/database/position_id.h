@@ -24,7 +24,10 @@ public:
     qint64 value() const;
     /// Between the position's own orientation and the one that its moves are stored in.
     Move toStored(Move move) const { return transformed(move, m_stones.symmetry(), m_variant.size); }
-    Move fromStored(Move move) const { return transformed(move, inverse(m_stones.symmetry()), m_variant.size); }
+    Move fromStored(Move move) const
+    {
+        return transformed(move, inverse(m_stones.symmetry()), m_variant.size);
+    }
 
 private:
     Variant m_variant;

@@ -49,7 +49,8 @@ std::optional<Finding> findingOfValue(QByteArray value)
     const Finding::Result scored = score > 0 ? Win : Loss;
 
     Finding::Result result = resultLabelled(value[0]);
-    if (result == Unknown && isMate && (bound == ExactBound || bound == (score > 0 ? LowerBound : UpperBound)))
+    if (result == Unknown && isMate &&
+        (bound == ExactBound || bound == (score > 0 ? LowerBound : UpperBound)))
         result = scored;
     Finding finding;
     if (result != Unknown) {
@@ -99,7 +100,8 @@ QByteArray stonesAsKey(const PlacedFinding& placed, Symmetry symmetry)
     }
     const qsizetype blackLead = placed.toMove == Stone::White ? 2 : 0;
     const qsizetype whiteBytes = std::max(white.size(), black.size() - blackLead);
-    return black.leftJustified(whiteBytes + blackLead, rapfiPass) + white.leftJustified(whiteBytes, rapfiPass);
+    return black.leftJustified(whiteBytes + blackLead, rapfiPass) +
+           white.leftJustified(whiteBytes, rapfiPass);
 }
 
 QByteArray withLength(const QByteArray& field)
@@ -127,8 +129,9 @@ RapfiFile::RapfiFile(QIODevice& input) : m_bytes(input)
     }
     m_count = numberAt<quint32>(head, 0);
     if (m_count > maxRecords)
-        m_error = tr("This is not a database of Rapfi or Yixin-Board, or it is over the limit of %L1 positions.")
-                      .arg(maxRecords);
+        m_error =
+            tr("This is not a database of Rapfi or Yixin-Board, or it is over the limit of %L1 positions.")
+                .arg(maxRecords);
     else if (input.size() > maxBytes)
         m_error = tr("The file is over the limit of %L1 MB, once unpacked.").arg(maxBytes >> 20);
 }
@@ -160,8 +163,8 @@ std::optional<PlacedFinding> RapfiFile::finding() const
     if (!value || m_key[1] != m_key[2] || m_key[1] < minBoardSize || m_key[1] > maxBoardSize)
         return std::nullopt;
     const qsizetype turns = (m_key.size() - keyHeadBytes) / 2;
-    PlacedFinding placed{rapfiRules.at(m_key[0]), Board(m_key[1]), turns % 2 == 0 ? Stone::Black : Stone::White,
-                         *value};
+    PlacedFinding placed{rapfiRules.at(m_key[0]), Board(m_key[1]),
+                         turns % 2 == 0 ? Stone::Black : Stone::White, *value};
     for (qsizetype turn = 0; turn < turns; ++turn) {
         const char* place = m_key.constData() + keyHeadBytes + 2 * turn;
         if (place[0] == rapfiPass)
@@ -194,7 +197,8 @@ QByteArray RapfiFile::recordOf(const PlacedFinding& placed)
     QByteArray stones = stonesAsKey(placed, Symmetry::Identity);
     for (const Symmetry symmetry : std::span(allSymmetries).subspan(1))
         stones = std::min(stones, stonesAsKey(placed, symmetry));
-    const QByteArray head = QByteArray(1, char(rule - rapfiRules.begin())) + QByteArray(2, char(placed.board.size()));
+    const QByteArray head =
+        QByteArray(1, char(rule - rapfiRules.begin())) + QByteArray(2, char(placed.board.size()));
     return withLength(head + stones) + withLength(valueOfFinding(placed.finding));
 }
 

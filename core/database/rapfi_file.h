@@ -21,7 +21,8 @@ public:
 
     /// Steps to the next record. False after the last, and at the first fault.
     bool next();
-    /// Empty for a record that has no value, or is about a board that Wuzi does not have. A result is a claim.
+    /// Empty for a record that has no value, or is about a board that Wuzi does not have. A result is a
+    /// claim.
     std::optional<PlacedFinding> finding() const;
     /// False for the record that only names the encoding.
     bool isPosition() const;

@@ -8,7 +8,8 @@ DatabaseError errorFrom(const QSqlError& error)
     enum Code { InputOutput = 10, Corrupt = 11, Full = 13, NotADatabase = 26 };
     switch (error.nativeErrorCode().toInt() & 0xff) {
     case Corrupt: return {DatabaseError::Kind::Damaged, Database::tr("It is damaged.")};
-    case NotADatabase: return {DatabaseError::Kind::Damaged, Database::tr("It is not one of Wuzi’s databases.")};
+    case NotADatabase:
+        return {DatabaseError::Kind::Damaged, Database::tr("It is not one of Wuzi’s databases.")};
     case InputOutput:
     case Full: return {DatabaseError::Kind::Other, Database::tr("The disk is full, or has failed.")};
     default: return {DatabaseError::Kind::Other, error.text()};

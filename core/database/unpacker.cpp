@@ -24,7 +24,8 @@ QByteArrayView Unpacker::take(qsizetype count)
         m_bytes.remove(0, std::exchange(m_offset, 0));
         hasMore = fill();
     }
-    const QByteArrayView taken = QByteArrayView(m_bytes).sliced(m_offset, std::min(count, m_bytes.size() - m_offset));
+    const QByteArrayView taken =
+        QByteArrayView(m_bytes).sliced(m_offset, std::min(count, m_bytes.size() - m_offset));
     m_offset += taken.size();
     m_taken += taken.size();
     return taken;
@@ -45,8 +46,8 @@ bool Unpacker::fill()
     m_bytes.resize(before + unpackedChunk);
     std::size_t written = unpackedChunk;
     std::size_t used = m_packed.size();
-    const std::size_t wanted =
-        LZ4F_decompress(m_frame.get(), m_bytes.data() + before, &written, m_packed.constData(), &used, nullptr);
+    const std::size_t wanted = LZ4F_decompress(m_frame.get(), m_bytes.data() + before, &written,
+                                               m_packed.constData(), &used, nullptr);
     m_hasFrameEnded = wanted == 0;
     m_isDamaged = LZ4F_isError(wanted) != 0 || (!m_hasFrameEnded && written == 0 && used == 0);
     m_bytes.resize(m_isDamaged ? before : before + static_cast<qsizetype>(written));

@@ -53,7 +53,8 @@ QString People::nameOf(const QString& id) const
 QString People::idNamed(const QString& name) const
 {
     for (const QString& id : ids()) {
-        if (!name.simplified().isEmpty() && nameOf(id).compare(printable(name.simplified()), Qt::CaseInsensitive) == 0)
+        if (!name.simplified().isEmpty() &&
+            nameOf(id).compare(printable(name.simplified()), Qt::CaseInsensitive) == 0)
             return id;
     }
     return {};

@@ -39,7 +39,10 @@ const QRegularExpression* gameStartOf(const Format* format)
 class PieceReader {
 public:
     PieceReader(QFile& file, const Format& format, ReadOptions options)
-        : m_file(file), m_start(*gameStartOf(&format)), m_isXml(format.begins == beginsRif), m_options(std::move(options))
+        : m_file(file),
+          m_start(*gameStartOf(&format)),
+          m_isXml(format.begins == beginsRif),
+          m_options(std::move(options))
     {
         m_progress = std::exchange(m_options.progress, {});
     }
@@ -53,7 +56,8 @@ public:
             for (const GameRecord& game : readPiece(piece))
                 take(game);
             m_linesBefore += piece.count('\n');
-            goesOn = !m_progress || m_progress(static_cast<int>(100 * (m_file.pos() - m_unread.size()) / m_file.size()));
+            goesOn = !m_progress ||
+                     m_progress(static_cast<int>(100 * (m_file.pos() - m_unread.size()) / m_file.size()));
             if (!goesOn)
                 m_whole.error = Reader::tr("Reading was cancelled.");
         }
@@ -93,7 +97,8 @@ private:
         if (!read.error.isEmpty() && m_whole.error.isEmpty()) {
             // Once more behind empty lines, so that the message has the line's number in the whole file.
             const QByteArray padding(m_linesBefore - m_tables.count('\n'), '\n');
-            m_whole.error = readRecords(m_tables + padding + piece + ending, m_file.fileName(), m_options).error;
+            m_whole.error =
+                readRecords(m_tables + padding + piece + ending, m_file.fileName(), m_options).error;
         }
         if (m_isXml && m_tables.isEmpty())
             m_tables = piece.left(gameStartIn(piece));

@@ -36,6 +36,8 @@ public:
     /// `onProgress` hears how many of the games are done.
     Losses runEpoch(std::span<const LabelledGame> games,
                     const std::function<void(std::size_t)>& onProgress = {});
+    /// At the present parameters, summed over all threads. It holds until the next call.
+    Floating& gradientOf(std::span<const Sample> batch);
 
 private:
     /// One thread's share of a batch.
@@ -45,7 +47,6 @@ private:
         Losses losses;
     };
 
-    Floating& gradientOf(std::span<const Sample> batch);
     void step(std::span<const Sample> batch, double progress);
 
     Plan m_plan;

@@ -162,7 +162,8 @@ private slots:
             return formatForWriting("a.psq")->write({sgfGame("(;" + names + ";B[hh])")}, {});
         };
         QVERIFY(written("PB[Ann]PW[Bob]").endsWith("homo-Ann\r\nhomo-Bob\r\n-1\r\n"));
-        QCOMPARE(written("PB[JUDE.ZIP]"), "Piskvorky 15x15, 11:0, 0\r\n8,8,0\r\nJUDE.ZIP\r\nhomo-2\r\n-1\r\n");
+        QCOMPARE(written("PB[JUDE.ZIP]"),
+                 "Piskvorky 15x15, 11:0, 0\r\n8,8,0\r\nJUDE.ZIP\r\nhomo-2\r\n-1\r\n");
     }
 
     void namesStayInTheirPlace()

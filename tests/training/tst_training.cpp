@@ -181,18 +181,23 @@ private slots:
         QVERIFY(contentsOf(base / "one.txt") == contentsOf(base / "three.txt"));
     }
 
-    void threadsFitAlike()
+    /// Whole fits cannot be compared, since the optimiser magnifies the rounding of sums.
+    void threadsFindTheSameGradient()
     {
-        const std::vector<LabelledGame> games = selfPlay(1, 10);
-        const auto lossAfterFit = [&](unsigned threads) {
-            Fit fit({.epochs = 20, .learningRate = 0.02F, .threads = threads}, 1);
-            while (!fit.isDone())
-                fit.runEpoch(games);
-            return lossesOf(fit.state().parameters, games).meanMove();
+        std::vector<Sample> samples;
+        for (const LabelledGame& game : selfPlay(1, 10))
+            addSamples(game, samples);
+        const auto gradientBy = [&](unsigned threads) {
+            Fit fit({.threads = threads}, 1);
+            const auto* numbers = reinterpret_cast<const float*>(&fit.gradientOf(samples));
+            return std::vector<float>(numbers, numbers + sizeof(Floating) / (sizeof(float)));
         };
-        const double alone = lossAfterFit(1);
-        QVERIFY(alone < lossesOf({}, games).meanMove() - 0.05);
-        QVERIFY(std::abs(lossAfterFit(3) - alone) < 0.005);
+        const std::vector<float> alone = gradientBy(1);
+        const float largest = std::ranges::max(alone);
+        QVERIFY(largest > 0);
+        QVERIFY(std::ranges::equal(alone, gradientBy(3), [&](float one, float other) {
+            return std::abs(one - other) < largest / 1000;
+        }));
     }
 
     void aFitGoesOnAfterAKill()

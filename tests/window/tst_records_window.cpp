@@ -49,7 +49,7 @@ struct RecordsWindow : WindowFixture {
     }
     void acceptDialog()
     {
-        QTest::keyClick(dialog(), Qt::Key_Return);
+        QTest::keyClick(dialog()->focusWidget(), Qt::Key_Return);
         activate();
     }
     void chooseFile(const QString& path)

@@ -162,8 +162,10 @@ QByteArray writePsq(const Games& games, const WriteOptions& /*options*/)
     const int size = game.variant.size;
     // A person is 0. Gomocup's referee writes 11 for every engine.
     const auto code = [&](Stone colour) { return isEngineFile(game.playerName(colour)) ? "11" : "0"; };
-    QByteArray out =
-        QString("Piskvorky %1x%1, %2:%3, 0\r\n").arg(size).arg(code(Stone::Black), code(Stone::White)).toLatin1();
+    QByteArray out = QString("Piskvorky %1x%1, %2:%3, 0\r\n")
+                         .arg(size)
+                         .arg(code(Stone::Black), code(Stone::White))
+                         .toLatin1();
     const AlternatingLine line = alternatingLine(game);
     for (qsizetype index = 0, length = line.lengthWithoutPasses(); index < length; ++index) {
         const auto [column, row] = line.moves[index].point();

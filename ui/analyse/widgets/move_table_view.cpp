@@ -152,8 +152,7 @@ MoveTableView::MoveTableView(QWidget* parent) : LineList(parent), m_header(new H
 void MoveTableView::showTable(const MoveTable& table, NodeId node)
 {
     // The keyboard stays on its move while the rows change places.
-    const std::optional<Move> current =
-        currentRow() >= 0 ? std::optional(m_rows[currentRow()].move) : std::nullopt;
+    const Move current = currentRow() >= 0 ? m_rows[currentRow()].move : Move::pass();
     m_rows = table.rows();
     std::vector<OfferedLine> lines;
     for (const MoveRow& row : m_rows) {

@@ -57,6 +57,7 @@ SideColumn::SideColumn(QWidget* parent)
     panels->addWidget(m_panels, 1);
     panels->addLayout(m_steps);
     m_cards->addWidget(m_banner);
+    m_cards->addStretch(0);
     m_middle->addLayout(panels, 1);
     m_middle->addLayout(m_cards);
     m_column->addLayout(m_farPlayer);
@@ -86,7 +87,7 @@ void SideColumn::setUnderBoard(bool isUnder)
         return;
     m_isUnderBoard = isUnder;
     m_middle->setDirection(isUnder ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_middle->setAlignment(m_cards, isUnder ? Qt::AlignTop : Qt::Alignment());
+    m_cards->setStretch(m_cards->count() - 1, isUnder ? 1 : 0);
     shareWidth();
     placePlayers();
 }
@@ -94,7 +95,7 @@ void SideColumn::setUnderBoard(bool isUnder)
 bool SideColumn::eventFilter(QObject* watched, QEvent* event)
 {
     // A card has come or gone.
-    if (event->type() == QEvent::LayoutRequest && m_isUnderBoard)
+    if ((event->type() == QEvent::LayoutRequest || event->type() == QEvent::ShowToParent) && m_isUnderBoard)
         shareWidth();
     return QScrollArea::eventFilter(watched, event);
 }
@@ -141,6 +142,7 @@ void SideColumn::addToRow(Row row, QWidget* button)
 void SideColumn::addCard(QWidget* card)
 {
     m_cards->insertWidget(m_cards->indexOf(m_banner), card);
+    card->installEventFilter(this);
     putTabsInOrder();
 }
 
