@@ -47,10 +47,10 @@ Sheet sheetOf(const Games& games, ExportChoice choice, bool isDocument)
 {
     const GameRecord& first = games.first();
     if (isDocument)
-        choice.kind = std::ranges::all_of(games, startsFromSetUp) ? ExportChoice::Kind::Problems
-                                                                  : ExportChoice::Kind::Game;
+        choice.kind = std::ranges::all_of(games, startsFromSetUp) ? ExportChoice::Kind::ProblemSet
+                                                                  : ExportChoice::Kind::WholeGame;
     SheetRecipe recipe{choice, first, first.tree.endOfLine(NodeId::Root)};
-    if (choice.kind == ExportChoice::Kind::Problems) {
+    if (choice.kind == ExportChoice::Kind::ProblemSet) {
         if (const QString refusal = ProblemSheet::refusalOf(games.size()); !refusal.isEmpty())
             return {.refusal = refusal};
         recipe.problems = problemsOf(puzzlesIn(games));

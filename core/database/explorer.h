@@ -23,7 +23,7 @@ struct MoveRow {
 /// The one table of a position.
 class MoveTable {
 public:
-    explicit MoveTable(const Position& position = Position()) : m_position(position) {}
+    explicit MoveTable(Position position = Position()) : m_position(std::move(position)) {}
 
     const Position& position() const { return m_position; }
     /// Unless a higher one is known of that move.

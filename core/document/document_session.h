@@ -42,7 +42,7 @@ public:
     /// `branch` names moves that are on the board but no part of the document, or else NodeId::None.
     void setTriedBranch(std::function<NodeId()> branch) { m_triedBranch = std::move(branch); }
     /// Not those of a filed game that are on their way to its file.
-    bool hasUnsavedEdits() const { return m_document.isModified && !(isFiledGame() && m_savesRunning > 0); }
+    bool hasUnsavedEdits() const { return m_document.isModified && (!isFiledGame() || m_savesRunning == 0); }
 
     /// These leave the board alone until the record has been read, and if it cannot be.
     void open(RecordSource source, Edits edits = Edits::Restore);

@@ -45,9 +45,9 @@ CourseLesson lessonIn(const QJsonValue& json, int unit)
         .exercises = {},
         .keys = {},
         .formerPlace = {}};
-    for (const QJsonValue& name : json["themes"].toArray())
+    for (const QJsonValue name : json["themes"].toArray())
         lesson.motifs.push_back(parseMotif(name.toString()).value());
-    for (const QJsonValue& exercise : json["exercises"].toArray()) {
+    for (const QJsonValue exercise : json["exercises"].toArray()) {
         lesson.exercises.push_back({.position = positionIn(exercise),
                                     .goal = parseGoal(exercise["goal"].toString()).value(),
                                     .moves = exercise["moves"].toInt(1),
@@ -64,8 +64,8 @@ Course readCourse()
     QFile file(":/lessons.json");
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     Course course;
-    for (const QJsonValue& unit : QJsonDocument::fromJson(bytes).array()) {
-        for (const QJsonValue& lesson : unit["lessons"].toArray())
+    for (const QJsonValue unit : QJsonDocument::fromJson(bytes).array()) {
+        for (const QJsonValue lesson : unit["lessons"].toArray())
             course.lessons.push_back(lessonIn(lesson, static_cast<int>(course.units.size())));
         course.units.push_back(
             {Translated(unit["title"].toObject()), Translated(unit["summary"].toObject())});

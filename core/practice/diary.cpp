@@ -144,11 +144,11 @@ Diary Diary::fromJson(const QJsonObject& json)
             take(key, object[key]);
     };
     Diary diary{.dailyPuzzle = dateOf(json["dailyPuzzle"])};
-    for (const QJsonValue& key : json["exercises"].toArray())
+    for (const QJsonValue key : json["exercises"].toArray())
         diary.solvedExercises << key.toString();
-    for (const QJsonValue& key : json["ownPuzzles"].toArray())
+    for (const QJsonValue key : json["ownPuzzles"].toArray())
         diary.solvedOwnPuzzles << key.toString();
-    for (const QJsonValue& day : json["days"].toArray())
+    for (const QJsonValue day : json["days"].toArray())
         diary.days << dateOf(day);
     diary.days.remove(QDate());
     forEachIn("ratings", [&](const QString& date, const QJsonValue& rating) {

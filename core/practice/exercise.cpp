@@ -33,6 +33,8 @@ void Exercise::play(Move move)
         takeBack();
     if (m_state != State::YourMove)
         return;
+    if (m_puzzle.goal == Goal::ChooseColour && m_remaining.position.board().isVacant(move.point()))
+        return;
     if (const auto refusal = m_remaining.position.check(move); refusal && !m_puzzle.isAnsweredByPointing()) {
         emit moveRefused(*refusal, move);
         return;

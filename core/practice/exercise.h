@@ -48,6 +48,8 @@ public:
     /// Of the user's last move; empty while there is none to speak of.
     const std::optional<Judgement>& judgement() const { return m_judgement; }
     Hint hint() const { return m_hint; }
+    /// Since the last start from the beginning.
+    bool wasToldMove() const { return m_wasToldMove; }
     /// Known from the first hint on.
     const Clue& clue() const { return m_clue; }
     /// In State::Shown: the moves of both sides from remaining().

@@ -60,7 +60,8 @@ QString ExerciseWording::task(const Puzzle& puzzle)
     case Goal::GoodMove: return tr("%1 to play: find a good move.").arg(mover);
     case Goal::Balance: return tr("%1 to play: place a stone that leaves the game level.").arg(mover);
     case Goal::ChooseColour:
-        return tr("%1 is to play. Which colour would you take? Choose one of its stones.").arg(mover);
+        return tr("%1 is to play. Which colour would you take? Choose a black or a white stone on the board.")
+            .arg(mover);
     case Goal::Unstated: break;
     }
     return Wording::toMove(puzzle.position.toMove());
@@ -97,6 +98,9 @@ QString ExerciseWording::feedback(const Exercise& exercise)
     if (judgement.isOtherSolution)
         text = StudyWording::sentences(tr("The author’s answer is another, but this wins too."),
                                        judgement.goesOn() ? onReply(exercise) : QString());
+    if (exercise.state() == Exercise::State::Solved && exercise.wasToldMove())
+        text = StudyWording::sentences(
+            text, tr("It counts as solved once you find it without being shown the move."));
     return judgement.remark.isEmpty() ? text : text + u'\n' + printable(judgement.remark.left(longestRemark));
 }
 
@@ -112,6 +116,9 @@ QString ExerciseWording::onMove(const Exercise& exercise)
         if (puzzle.authored)
             return puzzle.authorsAnswer().empty() ? tr("Wuzi finds no win after that. Try another move.")
                                                   : tr("That isn’t the author’s answer. Try another move.");
+        if (puzzle.goal == Goal::MakeShape)
+            return tr("That doesn’t make %1. Try another move.")
+                .arg(ShapeWording::thing(puzzle.motifs.front()));
         return StudyWording::sentences(tr("Not this one."), whatItIs(exercise));
     case GoesOn:
         return StudyWording::sentences(puzzle.isAttack() || judgement.isAuthors
@@ -121,6 +128,8 @@ QString ExerciseWording::onMove(const Exercise& exercise)
     case GoesOnSlowly:
         return StudyWording::sentences(tr("That wins, but there is a shorter way."), onReply(exercise));
     case OtherMeans:
+        if (!effectOf(puzzle.position, exercise.moves().back()).forces())
+            return tr("That makes no threat. Try a move that %1 has to answer.").arg(other);
         return puzzle.means() == WinBy::Fours
                    ? tr("That’s strong too, but here you need to win with fours alone. Try another move.")
                    : tr("That’s strong too, but here every move must make a three or a four. Try another "

@@ -27,6 +27,8 @@ public:
                                                               : Practice::tr("My puzzles"),
                                 .choice = std::min(m_index, count - 1),
                                 .footer = m_fileName};
+        if (m_fileName.isEmpty())
+            caption.footer = Practice::tr("Esc goes back to where you came from.");
         for (int number = 1; number <= count; ++number)
             caption.choices << Practice::tr("%1 of %2").arg(number).arg(count);
         if (const auto shown = puzzle())

@@ -9,7 +9,7 @@
 namespace wuzi {
 namespace {
 
-using Result = PuzzleCheck::Result;
+using enum PuzzleCheck::Result;
 
 constexpr int mostSpareFours = 8;
 
@@ -116,18 +116,18 @@ PuzzleCheck checkAttack(const Puzzle& puzzle, std::optional<Move> authors, const
         answer = finder.next();
     }
     if (!answer)
-        return {puzzle.goal == Goal::AsWritten ? Result::NotChecked : Result::NoSolution};
+        return {puzzle.goal == Goal::AsWritten ? NotChecked : NoSolution};
     const Move first = answer->moves.front();
     if (authors && first != authors)
-        return {Result::OtherSolution, {first}};
+        return {OtherSolution, {first}};
     for (int tries = 0; tries < mostSpareFours; ++tries) {
         const std::optional<ScoredLine> other = finder.next();
         if (!other)
             break;
         if (!finder.onlyDelays(*other, *answer))
-            return {Result::SecondSolution, {first, other->moves.front()}};
+            return {SecondSolution, {first, other->moves.front()}};
     }
-    return {Result::Sound, {first}};
+    return {Sound, {first}};
 }
 
 PuzzleCheck checkDefence(const Puzzle& puzzle, std::optional<Move> authors, const std::stop_token& stop)
@@ -138,14 +138,14 @@ PuzzleCheck checkDefence(const Puzzle& puzzle, std::optional<Move> authors, cons
     std::vector<Move> holding =
         movesThat(Resistance::Result::Holds, tryEveryDefence(puzzle.position, search, stop));
     if (holding.empty())
-        return {Result::NoSolution};
+        return {NoSolution};
     const Move first = holding.front();
     if (authors && first != authors)
-        return {Result::OtherSolution, {first}};
+        return {OtherSolution, {first}};
     for (const Point image : imagesOf(puzzle.position, first))
         std::erase(holding, Move(image));
-    return holding.empty() ? PuzzleCheck{Result::Sound, {first}}
-                           : PuzzleCheck{Result::SecondSolution, {first, holding.front()}};
+    return holding.empty() ? PuzzleCheck{Sound, {first}}
+                           : PuzzleCheck{SecondSolution, {first, holding.front()}};
 }
 
 } // namespace
@@ -154,7 +154,7 @@ PuzzleCheck PuzzleCheck::of(const Puzzle& puzzle, const std::stop_token& stop)
 {
     const Puzzle posed = puzzle.goal == Goal::Unstated ? withGoal(puzzle, judgingNodes, stop) : puzzle;
     if (posed.goal == Goal::Unstated || posed.position.outcome().isOver())
-        return {Result::NoSolution};
+        return {NoSolution};
     const std::vector<Move> answer = posed.authorsAnswer();
     const std::optional<Move> authors = answer.empty() ? std::nullopt : std::optional(answer.front());
     return posed.goal == Goal::Defend ? checkDefence(posed, authors, stop)
@@ -165,13 +165,12 @@ QString PuzzleCheck::sentence() const
 {
     const auto move = [this](std::size_t index) { return toQString(moves.at(index)); };
     switch (result) {
-    case Result::Sound: return tr("Wuzi confirms %1, and finds no second solution.").arg(move(0));
-    case Result::SecondSolution:
+    case Sound: return tr("Wuzi confirms %1, and finds no second solution.").arg(move(0));
+    case SecondSolution:
         return tr("There is a second solution: %2 works as well as %1.").arg(move(0), move(1));
-    case Result::NoSolution: return tr("Wuzi finds no solution.");
-    case Result::OtherSolution:
-        return tr("Wuzi cannot confirm your answer. It finds that %1 works.").arg(move(0));
-    case Result::NotChecked: break;
+    case NoSolution: return tr("Wuzi finds no solution.");
+    case OtherSolution: return tr("Wuzi cannot confirm your answer. It finds that %1 works.").arg(move(0));
+    case NotChecked: break;
     }
     return tr("There is no forced win here for Wuzi to check. Your answer stands.");
 }

@@ -129,6 +129,11 @@ Judgement judgeImprovement(const ReviewedMove& mistake, Move move, const std::st
         if (mistake.findings->best.score.isProven())
             tried.findings->best = mistake.findings->best;
     }
+    // Nobody is asked to find a win that is out of sight. Staying ahead will do.
+    const Score best = mistake.findings->best.score;
+    if (best.isWin() && !isWinInSight(best) &&
+        tried.chanceAfter() > std::max(0.5, mistake.chanceAfter() + inaccuracyCost))
+        return {Solved};
     return isError(tried.verdict()) ? Judgement{Blamed, tried.findings->reply.line, 0, tried}
                                     : Judgement{Solved};
 }
@@ -247,6 +252,9 @@ Clue findClue(const Puzzle& puzzle, const std::stop_token& stop)
     }
     const bool buildsOwnShape = puzzle.isAttack() || puzzle.goal == Goal::MakeShape;
     clue.idea = hintFor(puzzle.position, *clue.move, buildsOwnShape, stop);
+    // The defence may make a three as well, but not any three will do.
+    if (puzzle.goal == Goal::Defend && clue.idea.idea == Hint::Idea::Attack && !clue.threat.line.empty())
+        clue.idea = hintAgainst(puzzle.position, *clue.move, clue.threat.line);
     return clue;
 }
 

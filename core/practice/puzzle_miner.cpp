@@ -38,8 +38,8 @@ struct Quota {
     int count;
 };
 constexpr auto quotas = std::to_array<Quota>({
-    {Goal::WinByFours, 1, 5},    {Goal::WinByFours, 2, 14},     {Goal::WinByFours, 3, 70},
-    {Goal::WinByFours, 4, 60},   {Goal::WinByFours, 5, 40},     {Goal::WinByFours, 7, 25},
+    {Goal::WinByFours, 1, 5},    {Goal::WinByFours, 2, 14},     {Goal::WinByFours, 3, 75},
+    {Goal::WinByFours, 4, 65},   {Goal::WinByFours, 5, 40},     {Goal::WinByFours, 7, 25},
     {Goal::WinByFours, 20, 10},  {Goal::WinByThreats, 3, 40},   {Goal::WinByThreats, 4, 60},
     {Goal::WinByThreats, 5, 50}, {Goal::WinByThreats, 7, 25},   {Goal::WinByThreats, 20, 6},
     {Goal::Defend, 1, 6},        {Goal::Defend, 2, 50},         {Goal::Defend, 20, 40},

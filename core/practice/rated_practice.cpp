@@ -46,6 +46,9 @@ QString ratingOutcome(const Learner& learner)
 {
     const int change = learner.ratingChange();
     const QString rating = Practice::tr("Your rating: %1").arg(learner.puzzles().rating);
+    // The first steps are large, and are no verdict on the person.
+    if (constexpr qsizetype placingPuzzles = 5; learner.puzzles().attempts.size() <= placingPuzzles)
+        return Practice::tr("Finding your level… Your rating so far: %1").arg(learner.puzzles().rating);
     return change == 0 ? rating : rating + QString(change > 0 ? "  ▲ %1" : "  ▼ %1").arg(std::abs(change));
 }
 

@@ -9,7 +9,7 @@ bool runWins(const Board& board, const Run& run, Stone colour, Rule rule)
         return false;
     const RuleTraits& traits = traitsOf(rule);
     if (run.length > fiveLength)
-        return traits.overlineWins && !(traits.restrictsBlack && colour == Stone::Black);
+        return traits.overlineWins && (!traits.restrictsBlack || colour != Stone::Black);
 
     // In Caro only enemy stones block; the edge does not.
     const bool isEnclosed =

@@ -15,6 +15,13 @@ constexpr int winnersMoves(std::size_t plies)
     return static_cast<int>((plies + 1) / 2);
 }
 
+/// Whether a learner could follow this win on the board. A longer one is explained by its first shapes.
+constexpr bool isWinInSight(Score score)
+{
+    constexpr int mostMoves = 7;
+    return score.isWin() && winnersMoves(score.plies()) <= mostMoves;
+}
+
 struct ForcedWin {
     /// From the winner's first move to the five; empty if no win was found.
     std::vector<Move> line{};

@@ -44,15 +44,19 @@ Hint hintFor(const Position& position, Move move, bool wins, const std::stop_tok
         return effect.isFour() ? hint(CounterFour, {}, effect.made) : hint(BlockThree, {}, threats);
     if (effect.makes && effect.makes <= Motif::OpenThree)
         return hint(Attack, effect.makes, effect.made);
-    if (const ForcedWin threat = findThreat(position, {.nodes = threatNodes}, stop); !threat.line.empty()) {
-        const WinningPlan plan = planOf(withTurn(position, other), threat.line);
-        return hint(StopThreat, plan.way, plan.shapes);
-    }
+    if (const ForcedWin threat = findThreat(position, {.nodes = threatNodes}, stop); !threat.line.empty())
+        return hintAgainst(position, move, threat.line);
     if (effect.makes)
         return hint(Attack, effect.makes, effect.made);
     if (!effect.stopped.empty() && effect.stopped.front().kind >= LineShape::Kind::OpenTwo)
         return hint(Hinder, {}, {effect.stopped.front()});
     return hint(effect.made.empty() ? Develop : Build, {}, effect.made);
+}
+
+Hint hintAgainst(const Position& position, Move move, std::span<const Move> threat)
+{
+    const WinningPlan plan = planOf(withTurn(position, opponent(position.toMove())), threat);
+    return {position, move, Hint::Idea::StopThreat, plan.way, onBoard(plan.shapes, position.board())};
 }
 
 Hint findHint(const Position& position, const std::stop_token& stop)
@@ -67,7 +71,7 @@ Hint findHint(const Position& position, const std::stop_token& stop)
                 Hint::Idea::Lost,
                 {},
                 threatsOf(position, opponent(position.toMove()))};
-    return hintFor(position, best->moves.front(), best->score.isWin(), stop);
+    return hintFor(position, best->moves.front(), isWinInSight(best->score), stop);
 }
 
 std::optional<std::size_t> lastToBeSaved(std::span<const Position> positions, const std::stop_token& stop)

@@ -41,6 +41,8 @@ struct Hint {
 Hint findHint(const Position& position, const std::stop_token& stop = {});
 /// The idea behind `move`, which is known to be good and, with `wins`, to win by force.
 Hint hintFor(const Position& position, Move move, bool wins, const std::stop_token& stop = {});
+/// For `move`, which stops the opponent's win by `threat`.
+Hint hintAgainst(const Position& position, Move move, std::span<const Move> threat);
 /// The index of the last of `positions` where the side to move is not proven lost, and still has some hope.
 std::optional<std::size_t> lastToBeSaved(std::span<const Position> positions,
                                          const std::stop_token& stop = {});

@@ -62,6 +62,8 @@ QString HintWording::stones(const Hint& hint)
 
 QString HintWording::move(const Hint& hint)
 {
+    if (hint.idea == Hint::Idea::Lost && !hint.move.isPass())
+        return tr("To play on, try %1.").arg(toQString(hint.move));
     return hint.move.isPass() ? tr("Your best move is to pass.") : tr("Play %1.").arg(toQString(hint.move));
 }
 

@@ -1,5 +1,7 @@
 #include "core/study/reason.h"
 
+#include "core/study/forced_wins.h"
+
 #include <algorithm>
 
 namespace wuzi {
@@ -96,7 +98,7 @@ Reason reasonForBlame(const ReviewedMove& reviewed)
         return {ReasonKind::Unanswered, isThree ? Motif::OpenThree : Motif::Four, reply.line.front().point(),
                 threatsOf(after, after.toMove()), isThree ? Motif::BlockThree : Motif::BlockFour};
     }
-    if (best.score.isWin() && !best.line.empty())
+    if (isWinInSight(best.score) && !best.line.empty())
         return reasonInPlan(ReasonKind::MissesWin, planOf(before, best.line));
 
     const MoveEffect played = effectOf(before, reviewed.move);
@@ -104,9 +106,16 @@ Reason reasonForBlame(const ReviewedMove& reviewed)
     if (const auto three = threeBlockedByBoth(played, better))
         return {
             ReasonKind::WrongEnd, Motif::OpenThree, reviewed.bestMove().point(), {*three}, Motif::RightEnd};
-    if (reply.score.isWin() && !reply.line.empty())
+    const bool allowsWin = reply.score.isWin() && !reply.line.empty();
+    Reason nearby = reasonForLostGround(reviewed, played, better);
+    const bool losesSoon = allowsWin && isWinInSight(reply.score);
+    if (nearby.kind != ReasonKind::Positional && !losesSoon)
+        return nearby;
+    if (allowsWin)
         return reasonInPlan(ReasonKind::AllowsWin, planOf(after, reply.line));
-    return reasonForLostGround(reviewed, played, better);
+    if (best.score.isWin() && !best.line.empty())
+        return reasonInPlan(ReasonKind::MissesWin, planOf(before, best.line));
+    return nearby;
 }
 
 } // namespace wuzi

@@ -58,8 +58,13 @@ QString ReasonWording::blameHeading(const Reason& reason, int number)
 QString ReasonWording::blame(const ReviewedMove& reviewed)
 {
     const Prospect& best = reviewed.findings->best;
-    if (!best.score.isWin())
-        return joined({consequence(reviewed), betterMove(reviewed, reasonForBlame(reviewed))});
+    if (const Reason reason = reasonForBlame(reviewed);
+        !isWinInSight(best.score) && reason.kind != Reason::Kind::MissesWin) {
+        const QString distantWin = tr("That even wins by force, though it takes %1 moves.")
+                                       .arg(winnersMoves(best.score.isWin() ? best.score.plies() : 0));
+        return joined({consequence(reviewed), betterMove(reviewed, reason),
+                       best.score.isWin() ? distantWin : QString()});
+    }
 
     const QString missed =
         joined({tr("%1 could win %2.").arg(Wording::colour(reviewed.mover()), StudyWording::wayToWin(best)),
@@ -80,10 +85,16 @@ QString ReasonWording::consequence(const ReviewedMove& reviewed)
         tr("%1’s chances fall from %2 to %3.")
             .arg(Wording::colour(reviewed.mover()), StudyWording::percent(reviewed.chanceBefore()),
                  StudyWording::percent(reviewed.chanceAfter()));
-    return joined(
-        {reason.kind == Reason::Kind::WrongEnd ? tr("This blocks the three on the wrong side.") : QString(),
-         reply.score.isWin() && !reply.line.empty() ? allowedWin(reviewed)
-                                                    : joined({lostGround(reviewed, reason), fall})});
+    const QString wrongEnd =
+        reason.kind == Reason::Kind::WrongEnd ? tr("This blocks the three on the wrong side.") : QString();
+    const QString nearby = lostGround(reviewed, reason);
+    if (!reply.score.isWin() || reply.line.empty())
+        return joined({wrongEnd, nearby, fall});
+    if (nearby.isEmpty())
+        return joined({wrongEnd, allowedWin(reviewed)});
+    return joined({nearby, tr("From there %1 can force a win, though it takes %2 moves.")
+                               .arg(Wording::colour(opponent(reviewed.mover())))
+                               .arg(winnersMoves(reply.score.plies()))});
 }
 
 QString ReasonWording::restOfPlan(const Position& position, std::span<const Move> win)
@@ -119,7 +130,9 @@ QString ReasonWording::allowedWin(const ReviewedMove& reviewed)
                        .arg(winner)
                        .arg(winnersMoves(win.score.plies()))
                        .arg(start),
-                   restOfPlan(after, win.line)});
+                   isWinInSight(win.score) || reasonForBlame(reviewed).kind == Reason::Kind::AllowsWin
+                       ? restOfPlan(after, win.line)
+                       : QString()});
 }
 
 QString ReasonWording::lostGround(const ReviewedMove& reviewed, const Reason& reason)

@@ -89,6 +89,8 @@ QString ShapeWording::move(const Position& position, Move move)
     const MoveEffect effect = effectOf(position, move);
     if (move.isPass())
         return tr("%1 passes.").arg(mover);
+    if (effect.makes == Motif::Five)
+        return tr("%1 makes five in a row, and wins!").arg(mover);
     QString made = effect.made.empty() ? QString() : thing(effect.made.front().kind);
     if (effect.makes)
         made = thing(*effect.makes);

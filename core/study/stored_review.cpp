@@ -64,7 +64,7 @@ std::optional<Findings> findingsAt(const GameTree& tree, const ReviewedMove& rev
         return std::nullopt;
     const Position after = afterMove(reviewed.before, reviewed.move);
     std::vector<Score> offerScores;
-    for (const QJsonValue& offer : stored["offers"].toArray())
+    for (const QJsonValue offer : stored["offers"].toArray())
         offerScores.push_back(prospectFrom(offer.toObject(), after, Symmetry::Identity).score);
     for (const Symmetry symmetry : allSymmetries) {
         if (stored["position"] ==

@@ -15,7 +15,7 @@ const QDate today(2026, 3, 1);
 
 /// Reading waits for all that `learner` has written.
 std::shared_ptr<Learner> opened(const QTemporaryDir& folder,
-                                std::shared_ptr<Learner> learner = std::make_shared<Learner>())
+                                const std::shared_ptr<Learner>& learner = std::make_shared<Learner>())
 {
     bool isRead = false;
     learner->open({folder.filePath("puzzles.json"), folder.filePath("learning.json")},

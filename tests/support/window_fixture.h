@@ -65,7 +65,7 @@ struct WindowFixture {
             press("Return");
         }
     }
-    void drop(const QMimeData& data)
+    void drop(const QMimeData& data) const
     {
         QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QDropEvent release({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});

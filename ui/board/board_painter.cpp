@@ -136,7 +136,10 @@ void BoardPainter::paintGlow(QPainter& painter, const Glow& glow) const
     painter.setRenderHint(QPainter::Antialiasing);
     for (int ring = 0; ring < rings; ++ring) {
         painter.setPen(QPen(colour, m_geometry.spacing() * (1.2 + 0.08 * ring), Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(line);
+        if (line.isNull())
+            painter.drawPoint(line.p1());
+        else
+            painter.drawLine(line);
     }
     painter.restore();
 }

@@ -126,8 +126,7 @@ void PracticePage::layOut(const Shell& shell)
     auto* words = new QScrollArea(this);
     QBoxLayout* wordsLayout = scrollingColumn(*words);
     wordsLayout->addWidget(taskCard);
-    wordsLayout->addWidget(m_feedbackCard);
-    // Right under the words that call for them.
+    // Above the feedback, so that they stay under the pointer as that grows.
     m_hint = makeButton(shell, Command::Hint, Icon::Bulb);
     m_undo = makeButton(shell, Command::Undo, Icon::Undo);
     m_showMe = makeButton(shell, Command::ShowMe, Icon::Lens);
@@ -138,6 +137,7 @@ void PracticePage::layOut(const Shell& shell)
         row->addWidget(right);
         wordsLayout->addLayout(row);
     }
+    wordsLayout->addWidget(m_feedbackCard);
     wordsLayout->addStretch(1);
 
     column().addWidget(m_title);
@@ -264,7 +264,8 @@ void PracticePage::showWords()
     m_verdict->setVisible(state == Solved || state == Rejected);
     m_outcome->setText(m_caption.outcome);
     m_outcome->setVisible(!m_caption.outcome.isEmpty() &&
-                          (state == Solved || state == Rejected || state == Shown));
+                          (state == Solved || state == Rejected || state == Shown ||
+                           m_exercise.hint() == Exercise::Hint::Move));
 
     m_mover->setColour(hasTask ? m_exercise.puzzle().position.toMove() : Stone::None);
     m_task->setText(hasTask ? ExerciseWording::task(m_exercise.puzzle()) : m_caption.ending);
@@ -311,8 +312,10 @@ void PracticePage::showBoard()
     m_board->setMarks(this, marks(position));
     m_board->setGhost(puzzle.isAnsweredByPointing() ? Stone::None : puzzle.position.toMove());
     if (const auto& answer = m_exercise.clue().move;
-        m_exercise.hint() == Exercise::Hint::Move && answer && !answer->isPass())
+        m_exercise.hint() == Exercise::Hint::Move && answer && !answer->isPass()) {
         m_board->setCursorPoint(answer->point());
+        m_board->setFocus();
+    }
 }
 
 BoardMarks PracticePage::marks(const Position& position) const

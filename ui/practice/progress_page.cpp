@@ -95,7 +95,7 @@ void ProgressPage::addLevels(const QSet<int>& beaten)
         if (beaten.contains(level))
             names << "✓ " + Wording::numberedLevel(level);
     }
-    addCard(tr("Levels beaten"), tr("%1 of %2").arg(names.size()).arg(PlayerChoice::maxLevel),
+    addCard(tr("Levels beaten"), QString("%1 / %2").arg(names.size()).arg(PlayerChoice::maxLevel),
             names.isEmpty() ? tr("Beat the computer, and its level gets a tick.") : names.join(u'\n'));
 }
 

@@ -145,7 +145,7 @@ void ExportDialog::makeSheet()
 void ExportDialog::followPreview()
 {
     const bool isSolving =
-        m_making.isRunning() && m_recipe.choice.kind == ExportChoice::Kind::Problems && !m_recipe.problems;
+        m_making.isRunning() && m_recipe.choice.kind == ExportChoice::Kind::ProblemSet && !m_recipe.problems;
     const std::size_t pages = m_preview->sheet().pages.size();
     m_progress->setVisible(isSolving);
     m_pageNumber->setText(tr("Page %1 of %2").arg(m_preview->page() + 1).arg(pages));
@@ -154,17 +154,17 @@ void ExportDialog::followPreview()
     // A sheet that is not ready yet is finished by the job that saves or prints it.
     m_save->setEnabled(m_making.isRunning() || pages > 0);
     m_print->setEnabled(m_save->isEnabled());
-    m_copy->setVisible(m_recipe.choice.kind == ExportChoice::Kind::Diagram);
+    m_copy->setVisible(m_recipe.choice.kind == ExportChoice::Kind::OneDiagram);
 }
 
 void ExportDialog::chooseFile()
 {
     QStringList filters{tr("PDF document (*.pdf)")};
-    if (m_recipe.choice.kind == ExportChoice::Kind::Diagram)
+    if (m_recipe.choice.kind == ExportChoice::Kind::OneDiagram)
         filters = QStringList{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)")} + filters;
     const QString title = m_recipe.choice.problems.title.simplified().remove(u'/');
     QString stem = m_offer.stem;
-    if (m_recipe.choice.kind == ExportChoice::Kind::Problems)
+    if (m_recipe.choice.kind == ExportChoice::Kind::ProblemSet)
         stem = QFileInfo(stem).dir().filePath(title.isEmpty() ? ProblemSheet::tr("Problems") : title);
     askWhereToSave(this, windowTitle(), stem, filters, [this](const QString& path) {
         emit saveWanted(path);

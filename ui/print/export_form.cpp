@@ -39,7 +39,7 @@ void ExportForm::setKind(Kind kind)
 void ExportForm::addProblemRows()
 {
     ExportChoice::Selection& selection = m_choice.selection;
-    const auto hasProblems = [this] { return m_choice.kind == Kind::Problems; };
+    const auto hasProblems = [this] { return m_choice.kind == Kind::ProblemSet; };
     const auto isFrom = [hasProblems, &selection](Source source) {
         return [hasProblems, &selection, source] { return hasProblems() && selection.source == source; };
     };
@@ -95,7 +95,7 @@ void ExportForm::addProblemRows()
 
 void ExportForm::addDiagramRows(int lastMove, bool hasReview)
 {
-    const auto isDiagram = [this] { return m_choice.kind == Kind::Diagram; };
+    const auto isDiagram = [this] { return m_choice.kind == Kind::OneDiagram; };
     const auto isSheet = std::not_fn(isDiagram);
     const auto always = [] { return true; };
     addList(
@@ -121,7 +121,7 @@ void ExportForm::addDiagramRows(int lastMove, bool hasReview)
     addSwitch(tr("C&oordinates"), m_choice.showsCoordinates, always);
     addSwitch(tr("Mar&ks and labels"), m_choice.showsMarks, always);
     addSwitch(hasReview ? tr("The &review’s remarks") : tr("Remarks (review the game first)"),
-              m_choice.hasRemarks, [this] { return m_choice.kind == Kind::Game; })
+              m_choice.hasRemarks, [this] { return m_choice.kind == Kind::WholeGame; })
         ->setEnabled(hasReview);
 }
 

@@ -9,7 +9,7 @@
 namespace wuzi {
 namespace {
 
-constexpr double gap = 12 * unitsPerPoint;
+constexpr double cellGap = 12 * unitsPerPoint;
 
 bool isOfOneVariant(const Problems& problems)
 {
@@ -91,18 +91,18 @@ void ProblemSheet::addPages(Sheet& sheet, const std::vector<Cell>& cells, int pe
     const QRectF area = typeArea(sheet);
     const Paragraph heading(title, sheetFont(14 * unitsPerPoint, true), area.width() * 0.52, 1);
     const Paragraph beside(aside, sheetFont(9 * unitsPerPoint), area.width() * 0.46, 1);
-    const double top = area.top() + heading.height() + gap;
-    const QSizeF pitch((area.width() + gap) / columns, (area.bottom() - top + gap / 2) / rows);
+    const double top = area.top() + heading.height() + cellGap;
+    const QSizeF pitch((area.width() + cellGap) / columns, (area.bottom() - top + cellGap / 2) / rows);
 
     std::vector<std::pair<Paragraph, Paragraph>> words;
     double wordsHeight = 0;
     for (const Cell& cell : cells) {
         const auto& [first, second] = words.emplace_back(
-            Paragraph(cell.heading, sheetFont(textSize, true), pitch.width() - gap, mostLines),
-            Paragraph(cell.text, sheetFont(textSize), pitch.width() - gap, mostLines));
+            Paragraph(cell.heading, sheetFont(textSize, true), pitch.width() - cellGap, mostLines),
+            Paragraph(cell.text, sheetFont(textSize), pitch.width() - cellGap, mostLines));
         wordsHeight = std::max(wordsHeight, first.height() + second.height());
     }
-    const double side = std::min(pitch.width() - gap, pitch.height() - wordsHeight - gap * 0.75);
+    const double side = std::min(pitch.width() - cellGap, pitch.height() - wordsHeight - cellGap * 0.75);
 
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const auto place = static_cast<int>(index % perPage);
@@ -112,15 +112,15 @@ void ProblemSheet::addPages(Sheet& sheet, const std::vector<Cell>& cells, int pe
             beside.addTo(
                 page, {area.right() - area.width() * 0.46, area.top() + heading.height() - beside.height()},
                 Qt::AlignRight);
-            page.rules << QLineF(area.left(), top - gap * 0.75, area.right(), top - gap * 0.75);
+            page.rules << QLineF(area.left(), top - cellGap * 0.75, area.right(), top - cellGap * 0.75);
         }
         const int row = place / columns;
         const QPointF corner(area.left() + place % columns * pitch.width(), top + row * pitch.height());
         const auto& [first, second] = words[index];
         Sheet::Page& page = sheet.pages.back();
-        page.figures.push_back({{corner, QSizeF(pitch.width() - gap, side)}, cells[index].diagram});
-        first.addTo(page, corner + QPointF(0, side + gap / 6), Qt::AlignHCenter);
-        second.addTo(page, corner + QPointF(0, side + gap / 6 + first.height()), Qt::AlignHCenter);
+        page.figures.push_back({{corner, QSizeF(pitch.width() - cellGap, side)}, cells[index].diagram});
+        first.addTo(page, corner + QPointF(0, side + cellGap / 6), Qt::AlignHCenter);
+        second.addTo(page, corner + QPointF(0, side + cellGap / 6 + first.height()), Qt::AlignHCenter);
     }
 }
 

@@ -100,13 +100,13 @@ QPageSize::PageSizeId ExportChoice::usualPaper()
 
 Sheet SheetRecipe::make(const std::stop_token& stop, const Progress& progress)
 {
-    const bool isDiagram = choice.kind == ExportChoice::Kind::Diagram;
+    const bool isDiagram = choice.kind == ExportChoice::Kind::OneDiagram;
     DiagramStyle style{{}, choice.isCropped, choice.showsCoordinates, choice.showsMarks};
     if (isDiagram ? choice.isDiagramOnWood : choice.isSheetOnWood)
         style.theme = theme;
     if (isDiagram)
         return diagramSheet(Diagram::of(record, node, choice.firstNumber), choice.caption.trimmed(), style);
-    if (choice.kind == ExportChoice::Kind::Game)
+    if (choice.kind == ExportChoice::Kind::WholeGame)
         return GameSheet::of(record, choice.hasRemarks, QPageSize(choice.paper), style);
 
     if (!problems) {

@@ -10,7 +10,7 @@ namespace wuzi {
 
 /// What the user can choose about an export.
 struct ExportChoice {
-    enum class Kind : std::uint8_t { Diagram, Game, Problems };
+    enum class Kind : std::uint8_t { OneDiagram, WholeGame, ProblemSet };
     enum class Source : std::uint8_t { Shipped, Mistakes, File };
     enum class Difficulty : std::uint8_t { Any, Easy, Middling, Hard };
 
@@ -33,7 +33,7 @@ struct ExportChoice {
     /// Letter where lengths are in inches, and else A4.
     static QPageSize::PageSizeId usualPaper();
 
-    Kind kind = Kind::Diagram;
+    Kind kind = Kind::OneDiagram;
     /// Of a single diagram, and of sheets. The one is mostly for a screen, and the others for paper.
     bool isDiagramOnWood = true;
     bool isSheetOnWood = false;

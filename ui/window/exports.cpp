@@ -25,7 +25,7 @@ Exports::Exports(Shell& shell, PracticeSets& sets, const Place& puzzles)
 void Exports::openProblemSheet(const QString& setPath)
 {
     SheetRecipe ofSet = recipe();
-    ofSet.choice.kind = ExportChoice::Kind::Problems;
+    ofSet.choice.kind = ExportChoice::Kind::ProblemSet;
     ofSet.choice.selection.source = ExportChoice::Source::File;
     ofSet.choice.selection.file = setPath;
     ofSet.choice.problems.title = QFileInfo(setPath).completeBaseName();
@@ -47,7 +47,7 @@ SheetRecipe Exports::recipe() const
         recipe.node = place->model().currentNode();
         recipe.theme = place->board().boardStyle().theme;
     } else {
-        recipe.choice.kind = ExportChoice::Kind::Problems;
+        recipe.choice.kind = ExportChoice::Kind::ProblemSet;
     }
     return recipe;
 }
