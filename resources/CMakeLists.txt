@@ -1,5 +1,10 @@
 include(GNUInstallDirs)
 
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
 install(TARGETS wuzi wuzi-cli pbrain-wuzi)
 if(NOT UNIX OR APPLE)
     return()

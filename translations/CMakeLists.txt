@@ -1,4 +1,13 @@
 qt_add_translation(compiled wuzi_zh_CN.ts wuzi_zh_TW.ts OPTIONS -silent)
+# On Windows no Qt is installed, so the words of its own dialogs come along.
+if(WIN32)
+    find_path(WUZI_QT_TRANSLATIONS qtbase_zh_CN.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
+        PATHS ${QT_HOST_PATH}/share/qt6/translations ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
+    foreach(file qtbase_zh_CN.qm qtbase_zh_TW.qm)
+        configure_file(${WUZI_QT_TRANSLATIONS}/${file} ${file} COPYONLY)
+        list(APPEND compiled ${CMAKE_CURRENT_BINARY_DIR}/${file})
+    endforeach()
+endif()
 add_library(wuzi_translations OBJECT)
 qt_add_resources(wuzi_translations translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

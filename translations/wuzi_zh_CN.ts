@@ -426,6 +426,74 @@
         <source>%1 is played on %2×%2 only.</source>
         <translation>%1只能用 %2×%2 的棋盘。</translation>
     </message>
+    <message>
+        <source>With --export: a wooden board, in place of black and white.</source>
+        <translation>配合 --export：用木纹棋盘，不用黑白棋图。</translation>
+    </message>
+    <message>
+        <source>With --export: only the part of the board that is in use.</source>
+        <translation>配合 --export：只画有棋子的部分。</translation>
+    </message>
+    <message>
+        <source>With --export: leave out the coordinates.</source>
+        <translation>配合 --export：不画坐标。</translation>
+    </message>
+    <message>
+        <source>For a diagram: the first move to number, or 0 for none (default 1).</source>
+        <translation>棋图从第几手开始标手数，0 表示不标（默认 1）。</translation>
+    </message>
+    <message>
+        <source>The caption of a diagram, or the title of a problem sheet.</source>
+        <translation>棋图的说明，或习题纸的标题。</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>For a sheet: a4 (the default) or letter.</source>
+        <translation>纸张：a4（默认）或 letter。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>For a problem sheet: 4, 6 (the default) or 12.</source>
+        <translation>习题纸每页的题数：4、6（默认）或 12。</translation>
+    </message>
+    <message>
+        <source>--paper takes a4 or letter.</source>
+        <translation>--paper 只能是 a4 或 letter。</translation>
+    </message>
+    <message>
+        <source>--per-page takes 4, 6 or 12.</source>
+        <translation>--per-page 只能是 4、6 或 12。</translation>
+    </message>
+    <message>
+        <source>The sheet has the first of the file’s %L1 games.</source>
+        <translation>文件里有 %L1 局棋，只导出了第一局。</translation>
+    </message>
+    <message>
+        <source>Open no window, and write FILE as a diagram (.svg, .png), or as a game sheet or a problem sheet (.pdf).</source>
+        <translation>不打开窗口，把文件导出为棋图（.svg、.png），或对局棋谱、习题纸（.pdf）。</translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation>输出文件</translation>
+    </message>
+    <message>
+        <source>--%1 needs --export.</source>
+        <translation>--%1 需要和 --export 一起用。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so names and comments may be wrong.</source>
+        <translation>有些文字不是有效的 %1 编码，姓名和注释可能显示为乱码。</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2</source>
+        <translation>没有写入 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::CommandRow</name>
@@ -564,10 +632,6 @@
     <message>
         <source>Save only &amp;this game as…</source>
         <translation>只把本局另存为(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport as a picture…</source>
-        <translation>导出为图片(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;List of games…</source>
@@ -996,6 +1060,34 @@
     <message>
         <source>Play &amp;out this position…</source>
         <translation>让引擎下完此局面(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport or print…</source>
+        <translation>导出或打印(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Add to a pu&amp;zzle set…</source>
+        <translation>加入习题集(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Save only this &amp;branch as…</source>
+        <translation>把这个分支另存为(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge another record into this one…</source>
+        <translation>合并另一份棋谱(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Fi&amp;nd in comments and labels</source>
+        <translation>在注释和标注中查找(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view with</source>
+        <translation>用引擎复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Review with the chosen engine</source>
+        <translation>用所选引擎复盘</translation>
     </message>
 </context>
 <context>
@@ -1615,7 +1707,7 @@
     </message>
     <message>
         <source>%1 to play: win in %2 moves, with threes and fours.</source>
-        <translation>%1先，连攻胜（%2 步）。</translation>
+        <translation>%1先，追胜（%2 步）。</translation>
     </message>
     <message>
         <source>White to play: win in %1 moves, with fours that trap Black on a forbidden point.</source>
@@ -1690,10 +1782,6 @@
         <translation>%1先，请下一子，让双方机会相当。</translation>
     </message>
     <message>
-        <source>%1 is to play. Which colour would you take? Choose one of its stones.</source>
-        <translation>%1先。你想执哪一方？请点那一方的棋子。</translation>
-    </message>
-    <message>
         <source>Wuzi has no solution for this position.</source>
         <translation>这个局面暂时给不出答案。</translation>
     </message>
@@ -1745,36 +1833,298 @@
         <source>Don’t force yet. Prepare a win by fours.</source>
         <translation>先别急着冲四、活三，做一手杀。</translation>
     </message>
+    <message>
+        <source>%1 to play.</source>
+        <translation>%1先。</translation>
+    </message>
+    <message>
+        <source>%1 is to play. Which colour would you take? Choose a black or a white stone on the board.</source>
+        <translation>轮到%1下。你愿意执哪一方？请在棋盘上选一颗黑子或白子。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win, with a four every move.</source>
+        <translation>%1先，连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win, with threes and fours.</source>
+        <translation>%1先，追胜。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1先胜。</translation>
+    </message>
+    <message>
+        <source>The author’s answer is another, but this wins too.</source>
+        <translation>作者的答案不是这一手，不过这样下也能赢。</translation>
+    </message>
+    <message>
+        <source>It counts as solved once you find it without being shown the move.</source>
+        <translation>不看答案自己下出来，才算完成。</translation>
+    </message>
+    <message>
+        <source>Wuzi finds no win after that. Try another move.</source>
+        <translation>这样下，五子找不到胜法。换一手试试。</translation>
+    </message>
+    <message>
+        <source>That isn’t the author’s answer. Try another move.</source>
+        <translation>这不是作者的答案。换一手试试。</translation>
+    </message>
+    <message>
+        <source>That doesn’t make %1. Try another move.</source>
+        <translation>这一手没有形成%1。换一手试试。</translation>
+    </message>
+    <message>
+        <source>That makes no threat. Try a move that %1 has to answer.</source>
+        <translation>这一手没有威胁。试试让%1不得不应的下法。</translation>
+    </message>
+    <message>
+        <source>That’s the author’s answer. Well done!</source>
+        <translation>这就是作者的答案。做得好！</translation>
+    </message>
+    <message>
+        <source>The move is neither a three nor a four.</source>
+        <translation>这一手既不是活三，也不是冲四。</translation>
+    </message>
 </context>
 <context>
-    <name>wuzi::ExportActions</name>
+    <name>wuzi::ExportDialog</name>
     <message>
-        <source>Export as a picture</source>
-        <translation>导出为图片</translation>
+        <source>Export or print</source>
+        <translation>导出或打印</translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <translation>导出内容</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>棋图</translation>
+    </message>
+    <message>
+        <source>Game sheet</source>
+        <translation>对局棋谱</translation>
+    </message>
+    <message>
+        <source>Problem sheet</source>
+        <translation>习题纸</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Finding the answers…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
         <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
-        <source>There are no moves to copy.</source>
-        <translation>还没有落子，无法复制。</translation>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ExportForm</name>
+    <message>
+        <source>&amp;From:</source>
+        <translation>来源(&amp;F)：</translation>
     </message>
     <message>
-        <source>The position has been copied.</source>
-        <translation>已复制局面。</translation>
+        <source>Wuzi’s puzzles</source>
+        <translation>内置习题</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>我的错题</translation>
+    </message>
+    <message>
+        <source>A puzzle set</source>
+        <translation>习题集</translation>
+    </message>
+    <message>
+        <source>F&amp;ile:</source>
+        <translation>文件(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>T&amp;heme:</source>
+        <translation>主题(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>规则(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>容易</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>题数(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Pick other p&amp;uzzles</source>
+        <translation>换一批(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>To a pa&amp;ge:</source>
+        <translation>每页(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Answers on the last page</source>
+        <translation>末页附答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er:</source>
+        <translation>纸张(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>&amp;Look:</source>
+        <translation>样式(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>As on screen</source>
+        <translation>与屏幕相同</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不显示</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>From move %1</source>
+        <translation>从第 %1 手起</translation>
+    </message>
+    <message>
+        <source>&amp;Move numbers:</source>
+        <translation>手数(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Cap&amp;tion:</source>
+        <translation>说明(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Crop to the sto&amp;nes</source>
+        <translation>只画有棋子的部分(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>坐标(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Mar&amp;ks and labels</source>
+        <translation>标记和标注(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The &amp;review’s remarks</source>
+        <translation>复盘评语(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remarks (review the game first)</source>
+        <translation>复盘评语（请先复盘）</translation>
+    </message>
+    <message>
+        <source>Open puzzles</source>
+        <translation>打开习题</translation>
+    </message>
+    <message>
+        <source>SGF collections (*.sgf *.SGF)</source>
+        <translation>SGF 棋谱集 (*.sgf *.SGF)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Exports</name>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved.</source>
+        <translation>“%1”没有保存。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>打印机没有接收这些页面。</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>已发送到打印机。</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>没有打印。</translation>
     </message>
     <message>
         <source>The board has been copied as a picture.</source>
         <translation>已把棋盘复制为图片。</translation>
     </message>
     <message>
-        <source>Saved as “%1”.</source>
-        <translation>已保存为“%1”。</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved; any old file is unchanged. %2</source>
-        <translation>无法保存“%1”，原有文件没有改动。%2</translation>
+        <source>Drawing the pages…</source>
+        <translation>正在生成页面…</translation>
     </message>
 </context>
 <context>
@@ -1860,6 +2210,14 @@
     <message>
         <source>%1 is labelled “%2”, but: %3</source>
         <translation>%1 标注为“%2”，引擎的结论却是：%3</translation>
+    </message>
+    <message>
+        <source>moves in its branch: %L1</source>
+        <translation>分支共 %L1 手</translation>
+    </message>
+    <message>
+        <source>It names moves but gives them no value, so it cannot review.</source>
+        <translation>它只给出着法，不给出评分，所以不能用来复盘。</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +2601,33 @@
     </message>
 </context>
 <context>
+    <name>wuzi::GameSheet</name>
+    <message>
+        <source>The sheet would have more than %1 pages.</source>
+        <translation>内容超过了 %1 页的上限。</translation>
+    </message>
+    <message>
+        <source>Diagram %1</source>
+        <translation>第 %1 谱</translation>
+    </message>
+    <message>
+        <source>Diagram %1: move %2</source>
+        <translation>第 %1 谱（%2）</translation>
+    </message>
+    <message>
+        <source>Diagram %1: moves %2–%3</source>
+        <translation>第 %1 谱（%2–%3）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::GameStatus</name>
     <message>
         <source>Won</source>
@@ -2355,6 +2740,10 @@
     <message>
         <source>These are the latest. Filter to see others.</source>
         <translation>只列出最近的对局，其余请用筛选。</translation>
+    </message>
+    <message>
+        <source>Look under %1 (%L2)</source>
+        <translation>查看%1的对局（%L2）</translation>
     </message>
 </context>
 <context>
@@ -2496,7 +2885,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>You can force a win. Look for %1.</source>
-        <translation>你有必胜的下法。找找%1。</translation>
+        <translation>你有必胜的下法。找一手能形成%1的棋。</translation>
     </message>
     <message>
         <source>You can force a win. It begins with a quiet move.</source>
@@ -2516,7 +2905,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>You have time to attack. Look for %1.</source>
-        <translation>现在可以进攻。找找%1。</translation>
+        <translation>现在可以进攻。找一手能形成%1的棋。</translation>
     </message>
     <message>
         <source>%1 has %2. Take its room away.</source>
@@ -2561,6 +2950,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Play %1.</source>
         <translation>下在 %1。</translation>
+    </message>
+    <message>
+        <source>To play on, try %1.</source>
+        <translation>想继续下，可以试试 %1。</translation>
     </message>
 </context>
 <context>
@@ -2742,7 +3135,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>My progress</source>
-        <translation>我的进步</translation>
+        <translation>学习进度</translation>
     </message>
     <message>
         <source>Rating, accuracy, and what to practise</source>
@@ -2931,6 +3324,60 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::MergeTally</name>
+    <message>
+        <source>Where labels differ, the first record’s stay. Such moves: %L1.</source>
+        <translation>有 %L1 手的标注不一致，保留了第一份棋谱的。</translation>
+    </message>
+    <message>
+        <source>The records are under different rules. The first one’s rule stays.</source>
+        <translation>这些棋谱的规则不同，保留了第一份的规则。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MergeTool</name>
+    <message>
+        <source>Merge another record into this one</source>
+        <translation>合并另一份棋谱</translation>
+    </message>
+    <message>
+        <source>Nothing was merged, because the record changed meanwhile.</source>
+        <translation>棋谱在合并期间有改动，所以没有合并。</translation>
+    </message>
+    <message>
+        <source>merging</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so names and comments may be wrong.</source>
+        <translation>有些文字不是有效的 %1 编码，姓名和注释可能显示为乱码。</translation>
+    </message>
+    <message>
+        <source>Games left out, because they start from another position or board: %L1.</source>
+        <translation>有 %L1 局的起始局面或棋盘不同，没有合并。</translation>
+    </message>
+    <message>
+        <source>Merging “%1”…</source>
+        <translation>正在合并“%1”…</translation>
+    </message>
+    <message>
+        <source>Merged. New moves: %L1. Comments joined: %L2. Undo takes it all back.</source>
+        <translation>已合并：新增 %L1 手，并入 %L2 条注释。撤销一次即可全部还原。</translation>
+    </message>
+    <message>
+        <source>This record already has everything in “%1”.</source>
+        <translation>“%1”的内容，这份棋谱里都已经有了。</translation>
+    </message>
+    <message>
+        <source>Nothing was merged.</source>
+        <translation>没有合并任何内容。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::MessageBar</name>
     <message>
         <source>Close</source>
@@ -3009,6 +3456,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Results</source>
         <translation>胜负</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
     </message>
 </context>
 <context>
@@ -3714,6 +4165,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PositionCopier</name>
+    <message>
+        <source>There are no moves to copy.</source>
+        <translation>还没有落子，无法复制。</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>已复制局面。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PositionTable</name>
     <message>
         <source>Wuzi</source>
@@ -3749,7 +4211,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Win by threats</source>
-        <translation>连攻胜</translation>
+        <translation>追胜</translation>
     </message>
     <message>
         <source>Find the only defence</source>
@@ -3851,6 +4313,22 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 days in a row</source>
         <translation>已连续 %1 天</translation>
     </message>
+    <message>
+        <source>Esc goes back to where you came from.</source>
+        <translation>按 Esc 返回。</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>That was the last one.</source>
+        <translation>这是最后一题了。</translation>
+    </message>
+    <message>
+        <source>Finding your level… Your rating so far: %1</source>
+        <translation>正在评估你的水平… 目前等级分：%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PracticePage</name>
@@ -3922,6 +4400,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ProblemSheet</name>
+    <message>
+        <source>Problems</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>Name: ________________</source>
+        <translation>姓名：________________</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %1 problems, and these are %L2.</source>
+        <translation>习题纸最多 %1 题，现在有 %L2 题。</translation>
+    </message>
+    <message>
+        <source>There are no such puzzles.</source>
+        <translation>没有符合条件的习题。</translation>
+    </message>
+    <message>
+        <source>No answer is known.</source>
+        <translation>暂无答案。</translation>
+    </message>
+    <message>
+        <source>You have no mistakes to print yet. They come from your reviewed games and failed puzzles.</source>
+        <translation>还没有错题可以打印。错题来自你复盘过的对局和做错的习题。</translation>
+    </message>
+    <message>
+        <source>Choose the file of a puzzle set.</source>
+        <translation>请选择习题集文件。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::ProgressJson</name>
     <message>
         <source>Your puzzle progress cannot be read: %1</source>
@@ -3948,7 +4461,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>My progress</source>
-        <translation>我的进步</translation>
+        <translation>学习进度</translation>
     </message>
     <message>
         <source>%1’s progress</source>
@@ -3981,10 +4494,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Levels beaten</source>
         <translation>已战胜的难度</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>第 %1 题，共 %2 题</translation>
     </message>
     <message>
         <source>Beat the computer, and its level gets a tick.</source>
@@ -4152,6 +4661,185 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Move 2 is diagonally beside move 1. This is I7, Hogetsu.</source>
         <translation>白 2 紧挨黑 1，在斜线上。图为浦月（I7）。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PuzzleCheck</name>
+    <message>
+        <source>Wuzi confirms %1, and finds no second solution.</source>
+        <translation>已验证 %1 成立，没有发现别解。</translation>
+    </message>
+    <message>
+        <source>There is a second solution: %2 works as well as %1.</source>
+        <translation>有别解：除了 %1，%2 也可以。</translation>
+    </message>
+    <message>
+        <source>Wuzi finds no solution.</source>
+        <translation>没有找到解法。</translation>
+    </message>
+    <message>
+        <source>Wuzi cannot confirm your answer. It finds that %1 works.</source>
+        <translation>无法验证你的答案，但发现 %1 可行。</translation>
+    </message>
+    <message>
+        <source>There is no forced win here for Wuzi to check. Your answer stands.</source>
+        <translation>这里没有可验证的必胜下法，以你的答案为准。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PuzzleFormPanel</name>
+    <message>
+        <source>&amp;Find it</source>
+        <translation>求解(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Moves of both sides, such as h8 i9 j8</source>
+        <translation>双方的着法，例如 h8 i9 j8</translation>
+    </message>
+    <message>
+        <source>Ans&amp;wer:</source>
+        <translation>答案(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Task:</source>
+        <translation>题目(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Comment:</source>
+        <translation>注释(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>As my comment says</source>
+        <translation>以我的注释为题目</translation>
+    </message>
+    <message>
+        <source>Wuzi works out the task</source>
+        <translation>自动判断题目</translation>
+    </message>
+    <message>
+        <source>To add a puzzle, first put its position on the board.</source>
+        <translation>要添加习题，请先在棋盘上摆好局面。</translation>
+    </message>
+    <message>
+        <source>The game is over in this position. Step back to where the puzzle begins.</source>
+        <translation>这个局面已经终局。请退回到习题开始的地方。</translation>
+    </message>
+    <message>
+        <source>A task in your own words needs your answer.</source>
+        <translation>自拟的题目需要填写答案。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PuzzleListModel</name>
+    <message>
+        <source>+  The position on the board</source>
+        <translation>+  棋盘上的局面</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PuzzleSet</name>
+    <message>
+        <source>A set holds at most %L1 puzzles.</source>
+        <translation>一个习题集最多 %L1 题。</translation>
+    </message>
+    <message>
+        <source>The name of a set must end in .sgf.</source>
+        <translation>习题集的文件名必须以 .sgf 结尾。</translation>
+    </message>
+    <message>
+        <source>Some of this file cannot be read, and writing to it would lose that.</source>
+        <translation>这个文件有一部分无法读取，写入会丢失那部分内容。</translation>
+    </message>
+    <message>
+        <source>The file had been changed elsewhere, and has been read again. Please repeat your change.</source>
+        <translation>文件在别处被改动过，已重新读取。请再改一次。</translation>
+    </message>
+    <message>
+        <source>The set could not be saved, and is unchanged. %1</source>
+        <translation>习题集无法保存，内容没有变。%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PuzzleSetDialog</name>
+    <message>
+        <source>Puzzle set</source>
+        <translation>习题集</translation>
+    </message>
+    <message>
+        <source>The puzzles of the set</source>
+        <translation>习题列表</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 is removed. Undo brings it back.</source>
+        <translation>已移除第 %1 题，撤销可以恢复。</translation>
+    </message>
+    <message>
+        <source>&amp;New set…</source>
+        <translation>新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Op&amp;en a set…</source>
+        <translation>打开(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Und&amp;o</source>
+        <translation>撤销(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Sol&amp;ve the set</source>
+        <translation>开始做题(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Problem sheet…</source>
+        <translation>习题纸(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Name the set</source>
+        <translation>给习题集命名</translation>
+    </message>
+    <message>
+        <source>Open puzzles</source>
+        <translation>打开习题</translation>
+    </message>
+    <message>
+        <source>SGF collections (*.sgf *.SGF)</source>
+        <translation>SGF 棋谱集 (*.sgf *.SGF)</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 is added, and the set is saved.</source>
+        <translation>已添加第 %1 题，习题集已保存。</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 is saved.</source>
+        <translation>第 %1 题已保存。</translation>
+    </message>
+    <message>
+        <source>A new set</source>
+        <translation>新习题集</translation>
+    </message>
+    <message>
+        <source>Wuzi is checking it…</source>
+        <translation>正在验证…</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the set</source>
+        <translation>加入习题集(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Save this puzzle</source>
+        <translation>保存这道题(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -4686,6 +5374,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>White would have done better to keep %1.</source>
         <translation>白方留 %1 更好。</translation>
     </message>
+    <message>
+        <source>That even wins by force, though it takes %1 moves.</source>
+        <translation>这样下甚至是必胜的，只是要走 %1 步。</translation>
+    </message>
+    <message>
+        <source>From there %1 can force a win, though it takes %2 moves.</source>
+        <translation>此后%1有必胜的下法，只是要走 %2 步。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::RecentWork</name>
@@ -4904,6 +5600,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The review has stopped before the end.</source>
         <translation>复盘已中途停止。</translation>
     </message>
+    <message>
+        <source>%1 has stopped reviewing. %2</source>
+        <translation>%1 已停止复盘。%2</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReviewPanel</name>
@@ -5106,6 +5806,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Another program has changed this file. If you save over it, those changes are lost.</source>
         <translation>其他程序改动过这个文件，保存会覆盖那些改动。</translation>
+    </message>
+    <message>
+        <source>The rest of this file would be lost. Choose another name.</source>
+        <translation>这样会丢失文件里的其余内容。请换一个文件名。</translation>
     </message>
 </context>
 <context>
@@ -5457,6 +6161,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>hint</source>
         <translation>提示</translation>
     </message>
+    <message>
+        <source>%1 makes five in a row, and wins!</source>
+        <translation>%1 连成五子，赢了！</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ShapesPage</name>
@@ -5534,7 +6242,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Two threats at once</source>
-        <translation>一子两用</translation>
+        <translation>双重威胁</translation>
     </message>
     <message>
         <source>This is how most games are won. In Renju, the four-three is the only one of these that Black may play.</source>
@@ -5582,7 +6290,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Win by threats (VCT)</source>
-        <translation>连攻胜（VCT）</translation>
+        <translation>追胜（VCT）</translation>
     </message>
     <message>
         <source>Open threes force a reply too. The split three at 1 prepares the double-three at 3.</source>
@@ -5627,6 +6335,32 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>It is blocked at one end, so it can only become a closed three.</source>
         <translation>一头被堵住，再下一子也只是眠三。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SheetOutput</name>
+    <message>
+        <source>“%1” must end in .png, .svg or .pdf.</source>
+        <translation>“%1”必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>棋图</translation>
+    </message>
+    <message>
+        <source>A sheet of several pages can only be saved as PDF.</source>
+        <translation>多页的内容只能保存为 PDF。</translation>
+    </message>
+    <message>
+        <source>It was not finished.</source>
+        <translation>没有完成。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
@@ -5723,10 +6457,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>加入地毯谱</translation>
     </message>
     <message>
-        <source>%1. The proof is in the record: any reply that it leaves out loses to fours.</source>
-        <translation>%1。地毯谱已写入棋谱：没列出的应手都会输给连续冲四。</translation>
-    </message>
-    <message>
         <source>%1 has no win, and is lost by force.</source>
         <translation>%1没有胜法，而且已经必败。</translation>
     </message>
@@ -5753,6 +6483,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Every move loses but a four at %1, which leaves the threat standing.</source>
         <translation>除了在 %1 冲四，其余都是必败；冲四之后威胁仍在。</translation>
+    </message>
+    <message>
+        <source>%1 or fewer. The proof is in the record: any reply that it leaves out loses to fours.</source>
+        <translation>%1（也可能更快）。证明已加入棋谱：没有列出的应手都会输给连续冲四。</translation>
     </message>
 </context>
 <context>
@@ -5886,12 +6620,47 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Move %1 gave you the game</source>
         <translation>对手的第 %1 手让你赢下了这局</translation>
     </message>
+    <message>
+        <source>Estimates by %1, proofs by Wuzi.</source>
+        <translation>评分来自 %1，必胜由五子证明。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Table</name>
     <message>
         <source>It made an illegal move: %1</source>
         <translation>引擎的着法不合规则：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::TextFinder</name>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Words in a comment or a label</source>
+        <translation>注释或标注里的文字</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Game %L1</source>
+        <translation>第 %L1 局</translation>
+    </message>
+    <message>
+        <source>Found: %L1. Enter goes to each in turn.</source>
+        <translation>找到 %L1 处。按 Enter 逐个查看。</translation>
+    </message>
+    <message>
+        <source>Nothing found.</source>
+        <translation>没有找到。</translation>
+    </message>
+    <message>
+        <source>These are the first %L1. Enter goes to each in turn.</source>
+        <translation>只列出前 %L1 处。按 Enter 逐个查看。</translation>
     </message>
 </context>
 <context>
@@ -5962,10 +6731,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Line %1: </source>
         <translation>第 %1 行：</translation>
-    </message>
-    <message>
-        <source>Writes a record file in another format, and says what that format drops.</source>
-        <translation>把棋谱文件转成另一种格式，并说明该格式会略去哪些内容。</translation>
     </message>
     <message>
         <source>IN</source>
@@ -6403,6 +7168,30 @@ Signature: %3</source>
         <source>List or remove imported games</source>
         <translation>列出或移除已导入的棋谱集</translation>
     </message>
+    <message>
+        <source>%1 is on a board of %2×%2, and so cannot be merged with %3.</source>
+        <translation>%1 的棋盘是 %2×%2，不能与 %3 合并。</translation>
+    </message>
+    <message>
+        <source>Games that start from different positions stay apart. There are %L1.</source>
+        <translation>起始局面不同的对局不会合并，共有 %L1 局。</translation>
+    </message>
+    <message>
+        <source>Writes a record file in another format, and says what that format drops. Several files are merged into one.</source>
+        <translation>把棋谱文件写成另一种格式，并说明该格式会丢掉什么。多个文件会合并成一个。</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”. Give the whole name.</source>
+        <translation>没有名叫“%1”的棋手。请输入全名。</translation>
+    </message>
+    <message>
+        <source>Games with --rule %1: %L2.</source>
+        <translation>加上 --rule %1 有 %L2 局。</translation>
+    </message>
+    <message>
+        <source>Keep what is proven in the database. --database implies this.</source>
+        <translation>把证明的结果存入数据库。指定 --database 时也会存入。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>
@@ -6482,8 +7271,8 @@ Signature: %3</source>
         <translation>撤销(&amp;U)</translation>
     </message>
     <message>
-        <source>Turning the record…</source>
-        <translation>正在旋转或翻转棋谱…</translation>
+        <source>Changing the record…</source>
+        <translation>正在修改棋谱…</translation>
     </message>
 </context>
 <context>

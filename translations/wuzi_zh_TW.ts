@@ -426,6 +426,74 @@
         <source>%1 is played on %2×%2 only.</source>
         <translation>%1只能用 %2×%2 的棋盤。</translation>
     </message>
+    <message>
+        <source>With --export: a wooden board, in place of black and white.</source>
+        <translation>配合 --export：用木紋棋盤，不用黑白棋圖。</translation>
+    </message>
+    <message>
+        <source>With --export: only the part of the board that is in use.</source>
+        <translation>配合 --export：只畫有棋子的部分。</translation>
+    </message>
+    <message>
+        <source>With --export: leave out the coordinates.</source>
+        <translation>配合 --export：不畫座標。</translation>
+    </message>
+    <message>
+        <source>For a diagram: the first move to number, or 0 for none (default 1).</source>
+        <translation>棋圖從第幾手開始標手數，0 表示不標（預設 1）。</translation>
+    </message>
+    <message>
+        <source>The caption of a diagram, or the title of a problem sheet.</source>
+        <translation>棋圖的說明，或習題紙的標題。</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>For a sheet: a4 (the default) or letter.</source>
+        <translation>紙張：a4（預設）或 letter。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>For a problem sheet: 4, 6 (the default) or 12.</source>
+        <translation>習題紙每頁的題數：4、6（預設）或 12。</translation>
+    </message>
+    <message>
+        <source>--paper takes a4 or letter.</source>
+        <translation>--paper 只能是 a4 或 letter。</translation>
+    </message>
+    <message>
+        <source>--per-page takes 4, 6 or 12.</source>
+        <translation>--per-page 只能是 4、6 或 12。</translation>
+    </message>
+    <message>
+        <source>The sheet has the first of the file’s %L1 games.</source>
+        <translation>檔案裡有 %L1 局棋，只匯出了第一局。</translation>
+    </message>
+    <message>
+        <source>Open no window, and write FILE as a diagram (.svg, .png), or as a game sheet or a problem sheet (.pdf).</source>
+        <translation>不開啟視窗，把檔案匯出為棋圖（.svg、.png），或對局棋譜、習題紙（.pdf）。</translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation>輸出檔案</translation>
+    </message>
+    <message>
+        <source>--%1 needs --export.</source>
+        <translation>--%1 需要和 --export 一起用。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so names and comments may be wrong.</source>
+        <translation>有些文字不是有效的 %1 編碼，姓名和註解可能顯示為亂碼。</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2</source>
+        <translation>沒有寫入 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::CommandRow</name>
@@ -564,10 +632,6 @@
     <message>
         <source>Save only &amp;this game as…</source>
         <translation>只把本局另存為(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport as a picture…</source>
-        <translation>匯出為圖片(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;List of games…</source>
@@ -996,6 +1060,34 @@
     <message>
         <source>Play &amp;out this position…</source>
         <translation>讓引擎下完此局面(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport or print…</source>
+        <translation>匯出或列印(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Add to a pu&amp;zzle set…</source>
+        <translation>加入習題集(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Save only this &amp;branch as…</source>
+        <translation>把這個分支另存為(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge another record into this one…</source>
+        <translation>合併另一份棋譜(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Fi&amp;nd in comments and labels</source>
+        <translation>在註解和標註中尋找(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view with</source>
+        <translation>用引擎復盤(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Review with the chosen engine</source>
+        <translation>用所選引擎復盤</translation>
     </message>
 </context>
 <context>
@@ -1615,7 +1707,7 @@
     </message>
     <message>
         <source>%1 to play: win in %2 moves, with threes and fours.</source>
-        <translation>%1先，連攻勝（%2 步）。</translation>
+        <translation>%1先，追勝（%2 步）。</translation>
     </message>
     <message>
         <source>White to play: win in %1 moves, with fours that trap Black on a forbidden point.</source>
@@ -1690,10 +1782,6 @@
         <translation>%1先，請下一子，讓雙方機會相當。</translation>
     </message>
     <message>
-        <source>%1 is to play. Which colour would you take? Choose one of its stones.</source>
-        <translation>%1先。你想執哪一方？請點那一方的棋子。</translation>
-    </message>
-    <message>
         <source>Wuzi has no solution for this position.</source>
         <translation>這個局面暫時給不出答案。</translation>
     </message>
@@ -1745,36 +1833,298 @@
         <source>Don’t force yet. Prepare a win by fours.</source>
         <translation>先別急著衝四、活三，做一手殺。</translation>
     </message>
+    <message>
+        <source>%1 to play.</source>
+        <translation>%1先。</translation>
+    </message>
+    <message>
+        <source>%1 is to play. Which colour would you take? Choose a black or a white stone on the board.</source>
+        <translation>輪到%1下。你願意執哪一方？請在棋盤上選一顆黑子或白子。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win, with a four every move.</source>
+        <translation>%1先，連續衝四勝。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win, with threes and fours.</source>
+        <translation>%1先，追勝。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1先勝。</translation>
+    </message>
+    <message>
+        <source>The author’s answer is another, but this wins too.</source>
+        <translation>作者的答案不是這一手，不過這樣下也能贏。</translation>
+    </message>
+    <message>
+        <source>It counts as solved once you find it without being shown the move.</source>
+        <translation>不看答案自己下出來，才算完成。</translation>
+    </message>
+    <message>
+        <source>Wuzi finds no win after that. Try another move.</source>
+        <translation>這樣下，五子找不到勝法。換一手試試。</translation>
+    </message>
+    <message>
+        <source>That isn’t the author’s answer. Try another move.</source>
+        <translation>這不是作者的答案。換一手試試。</translation>
+    </message>
+    <message>
+        <source>That doesn’t make %1. Try another move.</source>
+        <translation>這一手沒有形成%1。換一手試試。</translation>
+    </message>
+    <message>
+        <source>That makes no threat. Try a move that %1 has to answer.</source>
+        <translation>這一手沒有威脅。試試讓%1不得不應的下法。</translation>
+    </message>
+    <message>
+        <source>That’s the author’s answer. Well done!</source>
+        <translation>這就是作者的答案。做得好！</translation>
+    </message>
+    <message>
+        <source>The move is neither a three nor a four.</source>
+        <translation>這一手既不是活三，也不是衝四。</translation>
+    </message>
 </context>
 <context>
-    <name>wuzi::ExportActions</name>
+    <name>wuzi::ExportDialog</name>
     <message>
-        <source>Export as a picture</source>
-        <translation>匯出為圖片</translation>
+        <source>Export or print</source>
+        <translation>匯出或列印</translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <translation>匯出內容</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>棋圖</translation>
+    </message>
+    <message>
+        <source>Game sheet</source>
+        <translation>對局棋譜</translation>
+    </message>
+    <message>
+        <source>Problem sheet</source>
+        <translation>習題紙</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>Finding the answers…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>另存為(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>複製(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>列印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 頁，共 %2 頁</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
         <translation>PNG 圖片 (*.png)</translation>
     </message>
     <message>
-        <source>There are no moves to copy.</source>
-        <translation>還沒有落子，無法複製。</translation>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 向量圖 (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ExportForm</name>
+    <message>
+        <source>&amp;From:</source>
+        <translation>來源(&amp;F)：</translation>
     </message>
     <message>
-        <source>The position has been copied.</source>
-        <translation>已複製局面。</translation>
+        <source>Wuzi’s puzzles</source>
+        <translation>內建習題</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>我的錯題</translation>
+    </message>
+    <message>
+        <source>A puzzle set</source>
+        <translation>習題集</translation>
+    </message>
+    <message>
+        <source>F&amp;ile:</source>
+        <translation>檔案(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>T&amp;heme:</source>
+        <translation>主題(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Rule:</source>
+        <translation>規則(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>難度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>容易</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>題數(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Pick other p&amp;uzzles</source>
+        <translation>換一批(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>標題(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>To a pa&amp;ge:</source>
+        <translation>每頁(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Answers on the last page</source>
+        <translation>末頁附答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er:</source>
+        <translation>紙張(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>&amp;Look:</source>
+        <translation>樣式(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>As on screen</source>
+        <translation>與螢幕相同</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不顯示</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>From move %1</source>
+        <translation>從第 %1 手起</translation>
+    </message>
+    <message>
+        <source>&amp;Move numbers:</source>
+        <translation>手數(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Cap&amp;tion:</source>
+        <translation>說明(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Crop to the sto&amp;nes</source>
+        <translation>只畫有棋子的部分(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>座標(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Mar&amp;ks and labels</source>
+        <translation>標記和標註(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The &amp;review’s remarks</source>
+        <translation>復盤評語(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remarks (review the game first)</source>
+        <translation>復盤評語（請先復盤）</translation>
+    </message>
+    <message>
+        <source>Open puzzles</source>
+        <translation>開啟習題</translation>
+    </message>
+    <message>
+        <source>SGF collections (*.sgf *.SGF)</source>
+        <translation>SGF 棋譜集 (*.sgf *.SGF)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選擇…</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Exports</name>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已儲存為「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved.</source>
+        <translation>「%1」沒有儲存。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>印表機沒有接收這些頁面。</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>已傳送到印表機。</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>沒有列印。</translation>
     </message>
     <message>
         <source>The board has been copied as a picture.</source>
         <translation>已把棋盤複製為圖片。</translation>
     </message>
     <message>
-        <source>Saved as “%1”.</source>
-        <translation>已儲存為「%1」。</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved; any old file is unchanged. %2</source>
-        <translation>無法儲存「%1」，原有檔案沒有改動。%2</translation>
+        <source>Drawing the pages…</source>
+        <translation>正在產生頁面…</translation>
     </message>
 </context>
 <context>
@@ -1860,6 +2210,14 @@
     <message>
         <source>%1 is labelled “%2”, but: %3</source>
         <translation>%1 標註為「%2」，引擎的結論卻是：%3</translation>
+    </message>
+    <message>
+        <source>moves in its branch: %L1</source>
+        <translation>分支共 %L1 手</translation>
+    </message>
+    <message>
+        <source>It names moves but gives them no value, so it cannot review.</source>
+        <translation>它只給出著法，不給出評分，所以不能用來復盤。</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +2601,33 @@
     </message>
 </context>
 <context>
+    <name>wuzi::GameSheet</name>
+    <message>
+        <source>The sheet would have more than %1 pages.</source>
+        <translation>內容超過了 %1 頁的上限。</translation>
+    </message>
+    <message>
+        <source>Diagram %1</source>
+        <translation>第 %1 譜</translation>
+    </message>
+    <message>
+        <source>Diagram %1: move %2</source>
+        <translation>第 %1 譜（%2）</translation>
+    </message>
+    <message>
+        <source>Diagram %1: moves %2–%3</source>
+        <translation>第 %1 譜（%2–%3）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 輪</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::GameStatus</name>
     <message>
         <source>Won</source>
@@ -2355,6 +2740,10 @@
     <message>
         <source>These are the latest. Filter to see others.</source>
         <translation>只列出最近的對局，其餘請用篩選。</translation>
+    </message>
+    <message>
+        <source>Look under %1 (%L2)</source>
+        <translation>檢視%1的對局（%L2）</translation>
     </message>
 </context>
 <context>
@@ -2496,7 +2885,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>You can force a win. Look for %1.</source>
-        <translation>你有必勝的下法。找找%1。</translation>
+        <translation>你有必勝的下法。找一手能形成%1的棋。</translation>
     </message>
     <message>
         <source>You can force a win. It begins with a quiet move.</source>
@@ -2516,7 +2905,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>You have time to attack. Look for %1.</source>
-        <translation>現在可以進攻。找找%1。</translation>
+        <translation>現在可以進攻。找一手能形成%1的棋。</translation>
     </message>
     <message>
         <source>%1 has %2. Take its room away.</source>
@@ -2561,6 +2950,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Play %1.</source>
         <translation>下在 %1。</translation>
+    </message>
+    <message>
+        <source>To play on, try %1.</source>
+        <translation>想繼續下，可以試試 %1。</translation>
     </message>
 </context>
 <context>
@@ -2742,7 +3135,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>My progress</source>
-        <translation>我的進步</translation>
+        <translation>學習進度</translation>
     </message>
     <message>
         <source>Rating, accuracy, and what to practise</source>
@@ -2931,6 +3324,60 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::MergeTally</name>
+    <message>
+        <source>Where labels differ, the first record’s stay. Such moves: %L1.</source>
+        <translation>有 %L1 手的標註不一致，保留了第一份棋譜的。</translation>
+    </message>
+    <message>
+        <source>The records are under different rules. The first one’s rule stays.</source>
+        <translation>這些棋譜的規則不同，保留了第一份的規則。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MergeTool</name>
+    <message>
+        <source>Merge another record into this one</source>
+        <translation>合併另一份棋譜</translation>
+    </message>
+    <message>
+        <source>Nothing was merged, because the record changed meanwhile.</source>
+        <translation>棋譜在合併期間有改動，所以沒有合併。</translation>
+    </message>
+    <message>
+        <source>merging</source>
+        <translation>合併</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so names and comments may be wrong.</source>
+        <translation>有些文字不是有效的 %1 編碼，姓名和註解可能顯示為亂碼。</translation>
+    </message>
+    <message>
+        <source>Games left out, because they start from another position or board: %L1.</source>
+        <translation>有 %L1 局的起始局面或棋盤不同，沒有合併。</translation>
+    </message>
+    <message>
+        <source>Merging “%1”…</source>
+        <translation>正在合併「%1」…</translation>
+    </message>
+    <message>
+        <source>Merged. New moves: %L1. Comments joined: %L2. Undo takes it all back.</source>
+        <translation>已合併：新增 %L1 手，併入 %L2 條註解。復原一次即可全部還原。</translation>
+    </message>
+    <message>
+        <source>This record already has everything in “%1”.</source>
+        <translation>「%1」的內容，這份棋譜裡都已經有了。</translation>
+    </message>
+    <message>
+        <source>Nothing was merged.</source>
+        <translation>沒有合併任何內容。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::MessageBar</name>
     <message>
         <source>Close</source>
@@ -3009,6 +3456,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Results</source>
         <translation>勝負</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
     </message>
 </context>
 <context>
@@ -3714,6 +4165,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PositionCopier</name>
+    <message>
+        <source>There are no moves to copy.</source>
+        <translation>還沒有落子，無法複製。</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>已複製局面。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PositionTable</name>
     <message>
         <source>Wuzi</source>
@@ -3749,7 +4211,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Win by threats</source>
-        <translation>連攻勝</translation>
+        <translation>追勝</translation>
     </message>
     <message>
         <source>Find the only defence</source>
@@ -3851,6 +4313,22 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 days in a row</source>
         <translation>已連續 %1 天</translation>
     </message>
+    <message>
+        <source>Esc goes back to where you came from.</source>
+        <translation>按 Esc 返回。</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>That was the last one.</source>
+        <translation>這是最後一題了。</translation>
+    </message>
+    <message>
+        <source>Finding your level… Your rating so far: %1</source>
+        <translation>正在評估你的水平… 目前等級分：%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PracticePage</name>
@@ -3922,6 +4400,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ProblemSheet</name>
+    <message>
+        <source>Problems</source>
+        <translation>習題</translation>
+    </message>
+    <message>
+        <source>Name: ________________</source>
+        <translation>姓名：________________</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %1 problems, and these are %L2.</source>
+        <translation>習題紙最多 %1 題，現在有 %L2 題。</translation>
+    </message>
+    <message>
+        <source>There are no such puzzles.</source>
+        <translation>沒有符合條件的習題。</translation>
+    </message>
+    <message>
+        <source>No answer is known.</source>
+        <translation>暫無答案。</translation>
+    </message>
+    <message>
+        <source>You have no mistakes to print yet. They come from your reviewed games and failed puzzles.</source>
+        <translation>還沒有錯題可以列印。錯題來自你復盤過的對局和做錯的習題。</translation>
+    </message>
+    <message>
+        <source>Choose the file of a puzzle set.</source>
+        <translation>請選擇習題集檔案。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::ProgressJson</name>
     <message>
         <source>Your puzzle progress cannot be read: %1</source>
@@ -3948,7 +4461,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>My progress</source>
-        <translation>我的進步</translation>
+        <translation>學習進度</translation>
     </message>
     <message>
         <source>%1’s progress</source>
@@ -3981,10 +4494,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Levels beaten</source>
         <translation>已戰勝的難度</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>第 %1 題，共 %2 題</translation>
     </message>
     <message>
         <source>Beat the computer, and its level gets a tick.</source>
@@ -4152,6 +4661,185 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Move 2 is diagonally beside move 1. This is I7, Hogetsu.</source>
         <translation>白 2 緊挨黑 1，在斜線上。圖為浦月（I7）。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PuzzleCheck</name>
+    <message>
+        <source>Wuzi confirms %1, and finds no second solution.</source>
+        <translation>已驗證 %1 成立，沒有發現別解。</translation>
+    </message>
+    <message>
+        <source>There is a second solution: %2 works as well as %1.</source>
+        <translation>有別解：除了 %1，%2 也可以。</translation>
+    </message>
+    <message>
+        <source>Wuzi finds no solution.</source>
+        <translation>沒有找到解法。</translation>
+    </message>
+    <message>
+        <source>Wuzi cannot confirm your answer. It finds that %1 works.</source>
+        <translation>無法驗證你的答案，但發現 %1 可行。</translation>
+    </message>
+    <message>
+        <source>There is no forced win here for Wuzi to check. Your answer stands.</source>
+        <translation>這裡沒有可驗證的必勝下法，以你的答案為準。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PuzzleFormPanel</name>
+    <message>
+        <source>&amp;Find it</source>
+        <translation>求解(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Moves of both sides, such as h8 i9 j8</source>
+        <translation>雙方的著法，例如 h8 i9 j8</translation>
+    </message>
+    <message>
+        <source>Ans&amp;wer:</source>
+        <translation>答案(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Task:</source>
+        <translation>題目(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Comment:</source>
+        <translation>註解(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>As my comment says</source>
+        <translation>以我的註解為題目</translation>
+    </message>
+    <message>
+        <source>Wuzi works out the task</source>
+        <translation>自動判斷題目</translation>
+    </message>
+    <message>
+        <source>To add a puzzle, first put its position on the board.</source>
+        <translation>要新增習題，請先在棋盤上擺好局面。</translation>
+    </message>
+    <message>
+        <source>The game is over in this position. Step back to where the puzzle begins.</source>
+        <translation>這個局面已經終局。請退回到習題開始的地方。</translation>
+    </message>
+    <message>
+        <source>A task in your own words needs your answer.</source>
+        <translation>自擬的題目需要填寫答案。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PuzzleListModel</name>
+    <message>
+        <source>+  The position on the board</source>
+        <translation>+  棋盤上的局面</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PuzzleSet</name>
+    <message>
+        <source>A set holds at most %L1 puzzles.</source>
+        <translation>一個習題集最多 %L1 題。</translation>
+    </message>
+    <message>
+        <source>The name of a set must end in .sgf.</source>
+        <translation>習題集的檔名必須以 .sgf 結尾。</translation>
+    </message>
+    <message>
+        <source>Some of this file cannot be read, and writing to it would lose that.</source>
+        <translation>這個檔案有一部分無法讀取，寫入會遺失那部分內容。</translation>
+    </message>
+    <message>
+        <source>The file had been changed elsewhere, and has been read again. Please repeat your change.</source>
+        <translation>檔案在別處被改動過，已重新讀取。請再改一次。</translation>
+    </message>
+    <message>
+        <source>The set could not be saved, and is unchanged. %1</source>
+        <translation>習題集無法儲存，內容沒有變。%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PuzzleSetDialog</name>
+    <message>
+        <source>Puzzle set</source>
+        <translation>習題集</translation>
+    </message>
+    <message>
+        <source>The puzzles of the set</source>
+        <translation>習題清單</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 is removed. Undo brings it back.</source>
+        <translation>已移除第 %1 題，復原可以恢復。</translation>
+    </message>
+    <message>
+        <source>&amp;New set…</source>
+        <translation>新增(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Op&amp;en a set…</source>
+        <translation>開啟(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Und&amp;o</source>
+        <translation>復原(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Sol&amp;ve the set</source>
+        <translation>開始做題(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Problem sheet…</source>
+        <translation>習題紙(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Name the set</source>
+        <translation>給習題集命名</translation>
+    </message>
+    <message>
+        <source>Open puzzles</source>
+        <translation>開啟習題</translation>
+    </message>
+    <message>
+        <source>SGF collections (*.sgf *.SGF)</source>
+        <translation>SGF 棋譜集 (*.sgf *.SGF)</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 is added, and the set is saved.</source>
+        <translation>已新增第 %1 題，習題集已儲存。</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 is saved.</source>
+        <translation>第 %1 題已儲存。</translation>
+    </message>
+    <message>
+        <source>A new set</source>
+        <translation>新習題集</translation>
+    </message>
+    <message>
+        <source>Wuzi is checking it…</source>
+        <translation>正在驗證…</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the set</source>
+        <translation>加入習題集(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Save this puzzle</source>
+        <translation>儲存這道題(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -4686,6 +5374,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>White would have done better to keep %1.</source>
         <translation>白方留 %1 更好。</translation>
     </message>
+    <message>
+        <source>That even wins by force, though it takes %1 moves.</source>
+        <translation>這樣下甚至是必勝的，只是要走 %1 步。</translation>
+    </message>
+    <message>
+        <source>From there %1 can force a win, though it takes %2 moves.</source>
+        <translation>此後%1有必勝的下法，只是要走 %2 步。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::RecentWork</name>
@@ -4904,6 +5600,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The review has stopped before the end.</source>
         <translation>復盤已中途停止。</translation>
     </message>
+    <message>
+        <source>%1 has stopped reviewing. %2</source>
+        <translation>%1 已停止復盤。%2</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReviewPanel</name>
@@ -5106,6 +5806,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Another program has changed this file. If you save over it, those changes are lost.</source>
         <translation>其他程式改動過這個檔案，儲存會覆蓋那些改動。</translation>
+    </message>
+    <message>
+        <source>The rest of this file would be lost. Choose another name.</source>
+        <translation>這樣會遺失檔案裡的其餘內容。請換一個檔名。</translation>
     </message>
 </context>
 <context>
@@ -5457,6 +6161,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>hint</source>
         <translation>提示</translation>
     </message>
+    <message>
+        <source>%1 makes five in a row, and wins!</source>
+        <translation>%1 連成五子，贏了！</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ShapesPage</name>
@@ -5534,7 +6242,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Two threats at once</source>
-        <translation>一子兩用</translation>
+        <translation>雙重威脅</translation>
     </message>
     <message>
         <source>This is how most games are won. In Renju, the four-three is the only one of these that Black may play.</source>
@@ -5582,7 +6290,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Win by threats (VCT)</source>
-        <translation>連攻勝（VCT）</translation>
+        <translation>追勝（VCT）</translation>
     </message>
     <message>
         <source>Open threes force a reply too. The split three at 1 prepares the double-three at 3.</source>
@@ -5627,6 +6335,32 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>It is blocked at one end, so it can only become a closed three.</source>
         <translation>一頭被堵住，再下一子也只是眠三。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SheetOutput</name>
+    <message>
+        <source>“%1” must end in .png, .svg or .pdf.</source>
+        <translation>「%1」必須以 .png、.svg 或 .pdf 結尾。</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>棋圖</translation>
+    </message>
+    <message>
+        <source>A sheet of several pages can only be saved as PDF.</source>
+        <translation>多頁的內容只能儲存為 PDF。</translation>
+    </message>
+    <message>
+        <source>It was not finished.</source>
+        <translation>沒有完成。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
     </message>
 </context>
 <context>
@@ -5723,10 +6457,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>加入地毯譜</translation>
     </message>
     <message>
-        <source>%1. The proof is in the record: any reply that it leaves out loses to fours.</source>
-        <translation>%1。地毯譜已寫入棋譜：沒列出的應手都會輸給連續衝四。</translation>
-    </message>
-    <message>
         <source>%1 has no win, and is lost by force.</source>
         <translation>%1沒有勝法，而且已經必敗。</translation>
     </message>
@@ -5753,6 +6483,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Every move loses but a four at %1, which leaves the threat standing.</source>
         <translation>除了在 %1 衝四，其餘都是必敗；衝四之後威脅仍在。</translation>
+    </message>
+    <message>
+        <source>%1 or fewer. The proof is in the record: any reply that it leaves out loses to fours.</source>
+        <translation>%1（也可能更快）。證明已加入棋譜：沒有列出的應手都會輸給連續衝四。</translation>
     </message>
 </context>
 <context>
@@ -5886,12 +6620,47 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Move %1 gave you the game</source>
         <translation>對手的第 %1 手讓你贏下了這局</translation>
     </message>
+    <message>
+        <source>Estimates by %1, proofs by Wuzi.</source>
+        <translation>評分來自 %1，必勝由五子證明。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Table</name>
     <message>
         <source>It made an illegal move: %1</source>
         <translation>引擎的著法不合規則：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::TextFinder</name>
+    <message>
+        <source>Find</source>
+        <translation>尋找</translation>
+    </message>
+    <message>
+        <source>Words in a comment or a label</source>
+        <translation>註解或標註裡的文字</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Game %L1</source>
+        <translation>第 %L1 局</translation>
+    </message>
+    <message>
+        <source>Found: %L1. Enter goes to each in turn.</source>
+        <translation>找到 %L1 處。按 Enter 逐個檢視。</translation>
+    </message>
+    <message>
+        <source>Nothing found.</source>
+        <translation>沒有找到。</translation>
+    </message>
+    <message>
+        <source>These are the first %L1. Enter goes to each in turn.</source>
+        <translation>只列出前 %L1 處。按 Enter 逐個檢視。</translation>
     </message>
 </context>
 <context>
@@ -5962,10 +6731,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Line %1: </source>
         <translation>第 %1 行：</translation>
-    </message>
-    <message>
-        <source>Writes a record file in another format, and says what that format drops.</source>
-        <translation>把棋譜檔案轉成另一種格式，並說明該格式會略去哪些內容。</translation>
     </message>
     <message>
         <source>IN</source>
@@ -6403,6 +7168,30 @@ Signature: %3</source>
         <source>List or remove imported games</source>
         <translation>列出或移除已匯入的棋譜集</translation>
     </message>
+    <message>
+        <source>%1 is on a board of %2×%2, and so cannot be merged with %3.</source>
+        <translation>%1 的棋盤是 %2×%2，不能與 %3 合併。</translation>
+    </message>
+    <message>
+        <source>Games that start from different positions stay apart. There are %L1.</source>
+        <translation>起始局面不同的對局不會合併，共有 %L1 局。</translation>
+    </message>
+    <message>
+        <source>Writes a record file in another format, and says what that format drops. Several files are merged into one.</source>
+        <translation>把棋譜檔案寫成另一種格式，並說明該格式會丟掉什麼。多個檔案會合併成一個。</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”. Give the whole name.</source>
+        <translation>沒有名叫「%1」的棋手。請輸入全名。</translation>
+    </message>
+    <message>
+        <source>Games with --rule %1: %L2.</source>
+        <translation>加上 --rule %1 有 %L2 局。</translation>
+    </message>
+    <message>
+        <source>Keep what is proven in the database. --database implies this.</source>
+        <translation>把證明的結果存入資料庫。指定 --database 時也會存入。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>
@@ -6482,8 +7271,8 @@ Signature: %3</source>
         <translation>復原(&amp;U)</translation>
     </message>
     <message>
-        <source>Turning the record…</source>
-        <translation>正在旋轉或翻轉棋譜…</translation>
+        <source>Changing the record…</source>
+        <translation>正在修改棋譜…</translation>
     </message>
 </context>
 <context>

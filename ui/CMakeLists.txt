@@ -11,6 +11,10 @@ if(WUZI_TERMINAL_GAME)
     add_subdirectory(terminal)
 endif()
 
+# Windows plays sounds by itself.
+if(WIN32)
+    return()
+endif()
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
 if(TARGET Qt6::Multimedia)
     add_subdirectory(sound)

@@ -38,8 +38,10 @@ public:
         if (awaitsFifthMove(position) && position.variant().rule == Rule::Renju && excluded.empty())
             excluded = repeatedOffers(position);
         const AnalystQuestion question{position, m_lineCount, m_time, excluded};
-        const SearchReport report =
+        SearchReport report =
             searchKeeping(*m_analyst, question, stop, [this](const Discovery& found) { keep(found); });
+        // Another engine's own choice comes first, whatever value it had.
+        std::ranges::stable_sort(report.lines, std::greater(), &ScoredLine::score);
         std::vector<Finding> moves;
         for (const ScoredLine& line : report.lines) {
             const Finding& move =

@@ -80,11 +80,15 @@ ExitStatus runExplore(const QStringList& arguments)
             followOwnGames(database, ownGames.path(), [](int /*percent*/) { return true; });
         });
     }
-    std::vector<MoveRow> rows;
+    Exploration known;
+    bool isPlayerKnown = true;
     const bool isFinished = tool.use(Database::Access::Read, [&](Database& database) {
         if (tool.isSet("collection"))
             query.collection = collectionNamed(database, tool.value("collection")).id;
-        rows = explore(database, *position, query).table.rows();
+        known = explore(database, *position, query);
+        if (!query.player.isEmpty() && known.games.all.games == 0)
+            isPlayerKnown = std::ranges::count(listNames(database, NameKind::Player),
+                                               foldedName(query.player), foldedName) > 0;
     });
     if (!isFinished)
         return ExitStatus::BadInput;
@@ -92,11 +96,18 @@ ExitStatus runExplore(const QStringList& arguments)
         printNotice(Tool::tr("No one collection is called “%1”.").arg(tool.value("collection")));
         return ExitStatus::BadInput;
     }
+    const std::vector<MoveRow> rows = known.table.rows();
     for (const MoveRow& row : rows)
         tool.print(describeRow(row, *position));
-    if (rows.empty())
+    if (!isPlayerKnown)
+        printNotice(Tool::tr("No player is called “%1”. Give the whole name.").arg(query.player));
+    else if (rows.empty())
         printNotice(Tool::tr("Nothing is known of this position under %1.")
                         .arg(Wording::variant(position->variant())));
+    if (known.elsewhere.games > 0)
+        printNotice(Tool::tr("Games with --rule %1: %L2.")
+                        .arg(QString::fromStdString(std::string(ruleName(known.elsewhere.rule))))
+                        .arg(known.elsewhere.games));
     return ExitStatus::Success;
 }
 

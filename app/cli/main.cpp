@@ -1,6 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/tool.h"
+#include "core/support/console.h"
 #include "core/text/language.h"
+
+#include <QEvent>
 
 #include <array>
 
@@ -59,9 +62,13 @@ ExitStatus runCommand(QStringList arguments)
 
 int main(int argc, char** argv)
 {
+    wuzi::prepareConsole();
     const QCoreApplication application(argc, argv);
     wuzi::nameApplication();
     wuzi::Language language;
     language.select(wuzi::languageOption(QCoreApplication::arguments()));
-    return static_cast<int>(wuzi::checkOutput(wuzi::runCommand(QCoreApplication::arguments())));
+    const wuzi::ExitStatus status = wuzi::runCommand(QCoreApplication::arguments());
+    // Outside engines are retired by objects that need the application whole.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    return static_cast<int>(wuzi::checkOutput(status));
 }

@@ -2,15 +2,30 @@
 #include "app/common/game_options.h"
 #include "core/match/engine_player.h"
 #include "core/play/autosave.h"
+#include "core/support/console.h"
 #include "ui/terminal/plain_game.h"
-#include "ui/terminal/screen_game.h"
 
 #include <QSettings>
 
-#include <unistd.h>
+#ifdef Q_OS_UNIX
+#include "ui/terminal/screen_game.h"
+#endif
 
 namespace wuzi {
 namespace {
+
+/// Plays the game on the whole terminal, which is restored when this is destroyed.
+using FullScreen = std::function<void(Commands&)>;
+
+/// Empty where the terminal cannot do that.
+FullScreen openScreen()
+{
+#ifdef Q_OS_UNIX
+    if (const auto screen = std::make_shared<Screen>(); screen->isUsable())
+        return [screen](Commands& commands) { ScreenGame(commands, *screen).run(); };
+#endif
+    return nullptr;
+}
 
 /// So that the last move reaches the other end before this one goes.
 void awaitAgreement(const net::NetworkGame& network)
@@ -46,12 +61,9 @@ ExitStatus runPlay(const QStringList& arguments)
     if (!record)
         return ExitStatus::BadInput;
 
-    const bool isInteractive = isatty(STDIN_FILENO) != 0;
-    std::optional<Screen> screen;
-    if (isInteractive && isatty(STDOUT_FILENO) != 0 && !options.isSet("plain"))
-        screen.emplace();
-    if (screen && !screen->isUsable())
-        screen.reset();
+    const bool isInteractive = isTerminal(stdin);
+    FullScreen screen =
+        isInteractive && isTerminal(stdout) && !options.isSet("plain") ? openScreen() : nullptr;
 
     QSettings settings;
     GameModel model;
@@ -85,10 +97,10 @@ ExitStatus runPlay(const QStringList& arguments)
         goOnWithLastGame(commands, network);
 
     if (failure.isEmpty() && screen)
-        ScreenGame(commands, *screen).run();
+        screen(commands);
     else if (failure.isEmpty())
         PlainGame(commands, !isInteractive).run();
-    screen.reset();
+    screen = nullptr;
     awaitAgreement(network);
     if (failure.isEmpty())
         return ExitStatus::Success;

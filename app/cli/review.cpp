@@ -1,5 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/cli/database_tool.h"
+#include "app/cli/interruption.h"
 #include "app/cli/record_tool.h"
+#include "core/preparation/outside_analyst.h"
+#include "core/preparation/outside_review.h"
 #include "core/record/move_text.h"
 #include "core/study/reason_wording.h"
 #include "core/study/reviewer.h"
@@ -37,6 +41,8 @@ Answer describeMove(const Review& review, int index)
         if (reason.named)
             json["shape"] = motifName(*reason.named);
     }
+    if (!reviewed.findings->engine.isEmpty())
+        json["engine"] = reviewed.findings->engine;
     if (praise != Praise::None)
         json["praise"] = praise == Praise::OnlyMove ? "only_move" : "found_win";
     if (index == review.turningPoint())
@@ -59,6 +65,20 @@ void showReviewProgress(const Review& review)
     Tool::showProgress(review.reviewedCount(), std::ssize(review.moves));
 }
 
+OutsideReview reviewWithEngine(const Tool& tool, const Review& review)
+{
+    const auto time = tool.seconds("time", (tool.isSet("deep") ? 10 : 1) * ReviewEffort::usualTime);
+    OutsideAnalyst analyst({}, tool.value("engine"), {.threadCount = AnalysisSettings::threads().usual});
+    const Interruption interruption;
+    OutsideReview result;
+    runStoppably([&](const std::stop_token& stop) {
+        result = reviewWith(analyst, review, time, stop, showReviewProgress);
+    });
+    if (!result.failure.isEmpty())
+        result.failure.prepend(analyst.name() + ": ");
+    return result;
+}
+
 } // namespace
 
 ExitStatus runReview(const QStringList& arguments)
@@ -68,6 +88,7 @@ ExitStatus runReview(const QStringList& arguments)
         {"deep", Tool::tr("Search ten times as long.")},
         {"time", Tool::tr("Search each move for this time. The review may then differ from run to run."),
          Tool::tr("SECONDS")},
+        {"engine", Tool::tr("A Gomocup engine to use in place of Wuzi's."), Tool::tr("FILE")},
         {"game", Tool::tr("Which game of a collection (default 1)."), "N"},
     });
     tool.addPositionalArgument(Tool::tr("FILE"),
@@ -82,9 +103,15 @@ ExitStatus runReview(const QStringList& arguments)
         printNotice(
             Tool::tr("This is the first of %L1 games; --game picks another.").arg(result.games.size()));
 
-    const Review review =
-        reviewGame(Review::of(game, game.tree.endOfLine(NodeId::Root)), effort, {}, showReviewProgress);
+    const Review blank = Review::of(game, game.tree.endOfLine(NodeId::Root));
+    const auto [review, failure] = tool.isSet("engine")
+                                       ? reviewWithEngine(tool, blank)
+                                       : OutsideReview{reviewGame(blank, effort, {}, showReviewProgress)};
     Tool::clearProgress();
+    if (!failure.isEmpty()) {
+        printNotice(failure);
+        return ExitStatus::BadInput;
+    }
     if (review.illegal)
         printNotice(StudyWording::earlyEnd(review));
     else if (review.moves.empty())

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
-#include "app/cli/tool.h"
+#include "app/cli/database_tool.h"
+#include "core/database/backing_up.h"
 #include "core/engine/solver.h"
+#include "core/preparation/analyst.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
 #include "core/study/forced_wins.h"
@@ -74,14 +76,27 @@ QString writeProof(const TypedPosition& typed, Solution& solution, const QString
     return error.isEmpty() ? error : Tool::tr("%1: %2").arg(path, error);
 }
 
+/// False if the database failed, which is then said.
+bool keepSolution(const DatabaseTool& tool, const Position& position, const Solution& solution)
+{
+    if (solution.line.empty())
+        return true;
+    const bool isWin = solution.verdict == Solution::Verdict::Win;
+    const Score score = isWin ? Score::winIn(solution.plies) : Score::lossIn(solution.plies);
+    return tool.use(Database::Access::Write, [&](Database& database) {
+        keepDiscovery(database, discoveryOf(position, {score, solution.line}));
+    });
+}
+
 } // namespace
 
 ExitStatus runSolve(const QStringList& arguments)
 {
-    Tool tool(Tool::tr("Looks for a proven win or loss for the side to move."));
+    DatabaseTool tool(Tool::tr("Looks for a proven win or loss for the side to move."));
     tool.addOptions({
         {"vcf", Tool::tr("Look only for a win by continuous fours.")},
         {"time", Tool::tr("The most time for each position (default 10)."), Tool::tr("SECONDS")},
+        {"keep", Tool::tr("Keep what is proven in the database. --database implies this.")},
         {"proof", Tool::tr("Write the whole proof to this SGF file."), Tool::tr("FILE")},
     });
     tool.parseWithPosition(arguments);
@@ -92,6 +107,7 @@ ExitStatus runSolve(const QStringList& arguments)
     const WinBy means = tool.isSet("vcf") ? WinBy::Fours : WinBy::AnyMeans;
     const std::chrono::milliseconds time = tool.seconds("time", defaultSolveTime);
     QString problem;
+    bool isKept = true;
     const ExitStatus status = tool.answerPositions([&](const Position& position) {
         Solution solution = solve(position, means, {.time = time});
         if (tool.isSet("proof") && solution.line.empty())
@@ -99,10 +115,12 @@ ExitStatus runSolve(const QStringList& arguments)
         else if (tool.isSet("proof"))
             problem = writeProof(TypedPosition::read(tool.positionalArguments().join(u' '), tool.variant()),
                                  solution, tool.value("proof"));
+        if (tool.isSet("keep") || tool.isSet("database"))
+            isKept = isKept && keepSolution(tool, position, solution);
         return describeSolution(position, means, solution);
     });
     if (problem.isEmpty())
-        return status;
+        return isKept ? status : ExitStatus::BadInput;
     printNotice(problem);
     return ExitStatus::BadInput;
 }

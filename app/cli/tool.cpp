@@ -1,6 +1,7 @@
 #include "app/cli/tool.h"
 
 #include "core/record/move_text.h"
+#include "core/support/console.h"
 #include "core/support/line_reader.h"
 #include "core/text/typed_position.h"
 
@@ -8,11 +9,6 @@
 #include <QTextStream>
 
 #include <cmath>
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace wuzi {
 namespace {
@@ -62,14 +58,16 @@ void Tool::showProgress(qsizetype done, qsizetype total)
     constexpr qsizetype width = 30;
     const QString bar =
         QString(done * width / std::max<qsizetype>(total, 1), u'#').leftJustified(width, u'-');
-    if (isatty(fileno(stderr)) != 0)
+    if (isTerminal(stderr))
         QTextStream(stderr) << QString("\r[%1] %2/%3").arg(bar).arg(done).arg(total);
 }
 
 void Tool::clearProgress()
 {
-    if (isatty(fileno(stderr)) != 0)
-        QTextStream(stderr) << "\r\x1b[K";
+    // Spaces, because the console of Windows shows an escape sequence as text.
+    constexpr qsizetype widestProgress = 56;
+    if (isTerminal(stderr))
+        QTextStream(stderr) << '\r' << QString(widestProgress, u' ') << '\r';
 }
 
 void Tool::print(const Answer& answer) const

@@ -6,6 +6,7 @@
 
 #include <QTextStream>
 
+#include <QSettings>
 #include <cerrno>
 #include <cstdio>
 
@@ -34,6 +35,12 @@ void nameApplication()
     QCoreApplication::setOrganizationName("wuzi");
     QCoreApplication::setApplicationName("wuzi");
     QCoreApplication::setApplicationVersion(WUZI_VERSION);
+#ifdef Q_OS_WIN
+    // A file, unlike the registry, can go on a memory stick with the program.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    if (const QString folder = qEnvironmentVariable("XDG_CONFIG_HOME"); !folder.isEmpty())
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
+#endif
 }
 
 QString languageOption(const QStringList& arguments)

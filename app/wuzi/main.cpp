@@ -1,6 +1,7 @@
 #include "app/common/game_options.h"
 #include "app/wuzi/export_command.h"
 #include "core/match/engine_player.h"
+#include "core/support/console.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
 
@@ -26,20 +27,28 @@ void takeFile(const GameOptions& options, GameModel& model, MainWindow& window)
 }
 
 /// On X11, Qt takes --name and its value for itself.
-void spellOutNameOption(std::span<char*> arguments)
+[[maybe_unused]] void spellOutNameOption(std::span<char*> arguments)
 {
     static std::array synonym = std::to_array("--player-name");
     std::ranges::replace(arguments, std::string_view("--name"), synonym.data());
 }
 
-/// Qt picks its platform before the options are parsed, and gives up if that needs a display that is not
-/// there.
 bool opensWindow(std::span<char*> arguments)
 {
     return std::ranges::none_of(arguments, [](std::string_view argument) {
         const std::string_view name = argument.substr(0, argument.find('='));
         return name == "--export" || name == "--help" || name == "-h" || name == "--version";
     });
+}
+
+void prepareToRunWithoutWindow()
+{
+    prepareConsole();
+#ifndef Q_OS_WIN
+    // Qt picks its platform before the options are parsed, and gives up if that needs a display that is not
+    // there.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
 }
 
 int runWindow()
@@ -85,9 +94,11 @@ int runWindow()
 
 int main(int argc, char** argv)
 {
+#ifndef Q_OS_WIN
     wuzi::spellOutNameOption({argv, argv + argc});
+#endif
     if (!wuzi::opensWindow({argv, argv + argc}))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        wuzi::prepareToRunWithoutWindow();
     const QApplication application(argc, argv);
     wuzi::nameApplication();
     QApplication::setDesktopFileName("org.wuzi.Wuzi");

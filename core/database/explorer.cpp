@@ -69,12 +69,33 @@ MoveRow& MoveTable::rowOf(Move move)
     return row != m_rows.end() ? *row : m_rows.emplace_back(MoveRow{wanted});
 }
 
+namespace {
+
+GamesElsewhere gamesUnderOtherRules(Database& database, const Position& position, const GameQuery& query)
+{
+    GamesElsewhere most;
+    GameRecord stones = GameRecord::fromPosition(position);
+    for (const Rule rule : allRules) {
+        stones.variant.rule = rule;
+        if (rule == position.variant().rule || !stones.variant.isPlayable())
+            continue;
+        const qint64 games = findGames(database, stones.positionAt(NodeId::Root), query).all.games;
+        if (games > most.games)
+            most = {rule, games};
+    }
+    return most;
+}
+
+} // namespace
+
 Exploration explore(Database& database, const Position& position, const GameQuery& query, int mostGamesListed)
 {
     const FindingStore store(database);
     const std::vector<Finding> moves = store.movesOf(position);
     Exploration known{MoveTable(position), backedUp(position, store.find(position), moves),
                       findGames(database, position, query, mostGamesListed)};
+    if (known.games.all.games == 0)
+        known.elsewhere = gamesUnderOtherRules(database, position, query);
     // An imported estimate names no move, so it says nothing against any.
     if (known.value && !known.value->isSettled() && !known.value->line.empty())
         known.table.setDepth(known.value->depth);

@@ -46,12 +46,20 @@ private:
     std::vector<MoveRow> m_rows;
 };
 
+/// How often the same stones were reached under another rule.
+struct GamesElsewhere {
+    Rule rule = Rule::Freestyle;
+    qint64 games = 0;
+};
+
 /// What the database says of a position.
 struct Exploration {
     MoveTable table{};
     /// Of the position itself.
     std::optional<Finding> value{};
     GamesAtPosition games{};
+    /// Where there are none: the rule that has the most.
+    GamesElsewhere elsewhere{};
 };
 
 Exploration explore(Database& database, const Position& position, const GameQuery& query = {},

@@ -1,4 +1,6 @@
-find_package(hwy 1.0.3 REQUIRED)
+# Not every install of Highway has a CMake package.
+find_library(HIGHWAY_LIBRARY hwy REQUIRED)
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
 set(weights ${PROJECT_SOURCE_DIR}/resources/network.bin)
 add_custom_command(OUTPUT network_bytes.inc DEPENDS ${weights} network/embed.cmake
@@ -14,7 +16,12 @@ wuzi_add_library(engine
         search/four_search.cpp search/instinct.cpp search/move_order.cpp search/root_search.cpp
         search/transposition_table.cpp search/tree_search.cpp
         solve/proof_builder.cpp solve/prover.cpp
-    LINKS wuzi_rules hwy::hwy Threads::Threads)
+    LINKS wuzi_rules ${HIGHWAY_LIBRARY} Threads::Threads)
 target_include_directories(wuzi_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 set_source_files_properties(network/vector_kernels.cpp network/built_in_weights.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_include_directories(wuzi_engine SYSTEM PUBLIC ${HIGHWAY_INCLUDE_DIR})
+# GCC for Windows spills AVX registers as if the stack were aligned for them, which it is not.
+if(MINGW)
+    target_compile_options(wuzi_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+endif()

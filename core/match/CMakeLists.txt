@@ -7,4 +7,5 @@ wuzi_add_library(match MOC
         match.cpp
         match_game.cpp
         match_score.cpp
+        process_family_${WUZI_SYSTEM}.cpp
     LINKS wuzi_play wuzi_gomocup)

@@ -7,31 +7,10 @@
 #include <QFileInfo>
 #include <QTimer>
 
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <unistd.h>
-#endif
-#ifdef Q_OS_LINUX
-#include <sys/prctl.h>
-#endif
-
 namespace wuzi {
 namespace {
 
 constexpr std::chrono::milliseconds timeToEnd{300};
-
-#ifdef Q_OS_UNIX
-/// Waits for the end of its input, then ends the process group $0 and, where /proc shows them, the other
-/// groups of the session that $0 leads. After the name, a stat line has the state, parent, group and session.
-constexpr const char* guardScript = R"sh(
-read -r _
-kill -s KILL -- "-$0"
-for stat in /proc/[0-9]*/stat; do
-    read -r line < "$stat" || continue
-    set -- ${line##*) }
-    if [ "$4" = "$0" ]; then kill -s KILL -- "-$3"; fi
-done)sh";
-#endif
 
 } // namespace
 
@@ -41,15 +20,7 @@ EngineProcess::EngineProcess(const QString& path) : QProcess(QCoreApplication::i
     setProgram(file.absoluteFilePath());
     setWorkingDirectory(file.absolutePath());
     setProcessChannelMode(MergedChannels);
-#ifdef Q_OS_UNIX
-    setChildProcessModifier([] {
-        setsid();
-#ifdef Q_OS_LINUX
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-    });
-#endif
-    connect(this, &QProcess::started, this, &EngineProcess::guardGroup);
+    connect(this, &QProcess::started, this, [this] { m_family.adopt(); });
     connect(this, &QProcess::readyRead, this, &EngineProcess::readLines);
     // Queued, because a start can fail inside start() itself.
     connect(
@@ -61,7 +32,7 @@ EngineProcess::EngineProcess(const QString& path) : QProcess(QCoreApplication::i
         Qt::QueuedConnection);
     connect(this, &QProcess::finished, this, [this](int code, ExitStatus status) {
         qCDebug(enginesLog) << program() << "ended:" << status << code;
-        killAll();
+        m_family.killAll();
         emit failed(status == CrashExit ? tr("It crashed.") : tr("It quit, with exit status %1.").arg(code));
     });
 }
@@ -69,9 +40,8 @@ EngineProcess::EngineProcess(const QString& path) : QProcess(QCoreApplication::i
 EngineProcess::~EngineProcess()
 {
     disconnect();
-    killAll();
+    m_family.killAll();
     waitForFinished(timeToEnd.count());
-    m_guard.waitForFinished(timeToEnd.count());
 }
 
 void EngineProcess::send(const QString& line)
@@ -98,24 +68,12 @@ void EngineProcess::retire()
     QTimer::singleShot(timeToEnd, this, &QObject::deleteLater);
 }
 
-/// The system ends the engine when this program is killed, but not what the engine has started. The guard
-/// does: it waits on a pipe that closes then, or in killAll().
-void EngineProcess::guardGroup()
-{
-    m_group = processId();
-#ifdef Q_OS_UNIX
-    m_guard.setChildProcessModifier([] { setsid(); });
-    m_guard.setStandardErrorFile(nullDevice());
-    m_guard.start("/bin/sh", {"-c", guardScript, QString::number(m_group)});
-#endif
-}
-
 void EngineProcess::readLines()
 {
     const QByteArray bytes = readAll();
     m_output += bytes.size();
     if (m_output > maxOutput) {
-        killAll();
+        m_family.killAll();
         emit failed(tr("It floods its output."));
         return;
     }
@@ -126,17 +84,6 @@ void EngineProcess::readLines()
         if (!line.isEmpty())
             emit heard(line);
     }
-}
-
-void EngineProcess::killAll()
-{
-#ifdef Q_OS_UNIX
-    if (m_group > 0)
-        ::kill(static_cast<pid_t>(-m_group), SIGKILL);
-    m_group = 0;
-#endif
-    m_guard.closeWriteChannel();
-    kill();
 }
 
 } // namespace wuzi

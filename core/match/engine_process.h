@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/process_family.h"
 #include "core/support/line_splitter.h"
 
 #include <QProcess>
@@ -31,15 +32,11 @@ signals:
     void failed(const QString& reason);
 
 private:
-    void guardGroup();
     void readLines();
-    void killAll();
 
     LineSplitter m_lines{maxLineLength};
     qsizetype m_output = 0;
-    /// Its process group, which is still to be ended when the process itself is gone.
-    qint64 m_group = 0;
-    QProcess m_guard;
+    ProcessFamily m_family{*this};
     bool m_isRetired = false;
 };
 

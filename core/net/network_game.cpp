@@ -19,7 +19,7 @@ constexpr std::array favourWords{"undo", "draw", "rematch"};
 
 std::optional<Favour> parseFavour(const QString& word)
 {
-    const auto* found = std::ranges::find(favourWords, word);
+    const auto found = std::ranges::find(favourWords, word);
     return found == favourWords.end() ? std::nullopt
                                       : std::optional(static_cast<Favour>(found - favourWords.begin()));
 }

@@ -106,8 +106,8 @@ std::optional<SharedGame> SharedGame::fromJson(const QJsonObject& object)
     const auto rule = parseRule(object["rule"].toString().toStdString());
     const auto opening = OpeningChoice::parse(object["opening"].toString());
     const auto clock = TimeControl::parse(object["clock"].toString());
-    const auto* const result = std::ranges::find(declaredResults(), object["result"].toString("?"),
-                                                 &std::pair<Outcome, QString>::second);
+    const auto result = std::ranges::find(declaredResults(), object["result"].toString("?"),
+                                          &std::pair<Outcome, QString>::second);
     if (!rule || !opening || !clock || result == declaredResults().end() || !object["turns"].isArray())
         return std::nullopt;
     SharedGame game{

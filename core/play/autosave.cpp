@@ -76,6 +76,11 @@ Autosave::~Autosave()
 
 QDir Autosave::defaultDataFolder()
 {
+#ifdef Q_OS_WIN
+    // Qt follows this variable on other systems by itself.
+    if (const QString folder = qEnvironmentVariable("XDG_DATA_HOME"); !folder.isEmpty())
+        return QDir(folder).filePath("wuzi");
+#endif
     return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)).filePath("wuzi");
 }
 

@@ -38,11 +38,11 @@ struct Quota {
     int count;
 };
 constexpr auto quotas = std::to_array<Quota>({
-    {Goal::WinByFours, 1, 5},    {Goal::WinByFours, 2, 14},     {Goal::WinByFours, 3, 75},
+    {Goal::WinByFours, 1, 5},    {Goal::WinByFours, 2, 22},     {Goal::WinByFours, 3, 75},
     {Goal::WinByFours, 4, 65},   {Goal::WinByFours, 5, 40},     {Goal::WinByFours, 7, 25},
-    {Goal::WinByFours, 20, 10},  {Goal::WinByThreats, 3, 40},   {Goal::WinByThreats, 4, 60},
-    {Goal::WinByThreats, 5, 50}, {Goal::WinByThreats, 7, 25},   {Goal::WinByThreats, 20, 6},
-    {Goal::Defend, 1, 6},        {Goal::Defend, 2, 50},         {Goal::Defend, 20, 40},
+    {Goal::WinByFours, 20, 10},  {Goal::WinByThreats, 3, 40},   {Goal::WinByThreats, 4, 70},
+    {Goal::WinByThreats, 5, 58}, {Goal::WinByThreats, 7, 25},   {Goal::WinByThreats, 20, 6},
+    {Goal::Defend, 1, 6},        {Goal::Defend, 2, 62},         {Goal::Defend, 20, 40},
     {Goal::FoulTrap, 2, 30},     {Goal::FoulTrap, 3, 30},       {Goal::FoulTrap, 4, 20},
     {Goal::FoulTrap, 20, 15},    {Goal::WinByQuietMove, 6, 20}, {Goal::WinByQuietMove, 8, 15},
 });
@@ -146,15 +146,16 @@ class Vacancies {
 public:
     int& operator[](const Puzzle& puzzle)
     {
-        const auto* quota = std::ranges::find_if(quotas, [&](const Quota& each) {
+        const auto quota = std::ranges::find_if(quotas, [&](const Quota& each) {
             return each.goal == puzzle.goal && puzzle.moves <= each.longest;
         });
-        const std::tuple key(quota, puzzle.position.variant().rule, puzzle.position.toMove());
+        const std::tuple key(quota - quotas.begin(), puzzle.position.variant().rule,
+                             puzzle.position.toMove());
         return m_free.try_emplace(key, quota == quotas.end() ? 0 : quota->count).first->second;
     }
 
 private:
-    std::map<std::tuple<const Quota*, Rule, Stone>, int> m_free;
+    std::map<std::tuple<std::ptrdiff_t, Rule, Stone>, int> m_free;
 };
 
 } // namespace

@@ -80,7 +80,7 @@ ProgressFile::Contents ProgressFile::read(const QString& path)
     PuzzleProgress progress{std::clamp(json["rating"].toInt(), lowestRating, highestRating)};
     const QJsonObject attempts = json["attempts"].toObject();
     for (const QString& key : attempts.keys()) {
-        if (const auto* name = std::ranges::find(attemptNames, attempts[key].toString());
+        if (const auto name = std::ranges::find(attemptNames, attempts[key].toString());
             name != attemptNames.end())
             progress.attempts[key] = static_cast<Attempt>(name - attemptNames.begin());
     }

@@ -8,4 +8,5 @@ wuzi_add_library(preparation MOC
         fifth_moves.cpp
         finding_wording.cpp
         outside_analyst.cpp
+        outside_review.cpp
     LINKS wuzi_analysis wuzi_database wuzi_match)

@@ -1,3 +1,5 @@
+find_package(Qt6 REQUIRED COMPONENTS Core5Compat)
+
 wuzi_add_library(record
     SOURCES
         branches.cpp
@@ -32,3 +34,4 @@ wuzi_add_library(record
         formats/sgf_writer.cpp
         formats/text_lines.cpp
     LINKS wuzi_rules wuzi_support)
+target_link_libraries(wuzi_record PRIVATE Qt6::Core5Compat)

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+#include <QVarLengthArray>
+
 namespace wuzi {
 namespace {
 
@@ -80,7 +82,7 @@ public:
 
         // A library can hold both mirror images of a move, so the orientation that fits best is tried first.
         const Symmetry symmetry = std::ranges::max(symmetriesOnto(theirs, start), {}, [&](Symmetry each) {
-            int budget = 20'000;
+            int budget = movesCompared;
             return sharedMoves(source, target, each, budget);
         });
         for (const NodeId node : m_from.tree.pathTo(source))
@@ -89,6 +91,16 @@ public:
     }
 
 private:
+    /// A node of `m_into`, and how the position of `m_from` is turned into its own.
+    struct Match {
+        NodeId node;
+        Symmetry symmetry;
+    };
+    using Matches = QVarLengthArray<Match, allSymmetries.size()>;
+
+    /// At most, in order to choose between orientations.
+    static constexpr int movesCompared = 20'000;
+
     NodeId counterpart(NodeId child, NodeId target, Symmetry symmetry) const
     {
         const GameTree& tree = m_from.tree;
@@ -121,20 +133,54 @@ private:
                });
     }
 
-    /// The child of `target` that has the position of `child`, and how the one is turned into the other.
-    std::pair<NodeId, Symmetry> match(NodeId child, NodeId target, Symmetry symmetry) const
+    /// The children of `target` that have the position of `child`. The orientation in hand comes first.
+    Matches matches(NodeId child, NodeId target, Symmetry symmetry) const
     {
-        if (m_from.hasSetUp(child))
-            return {matchSetUp(child, target, symmetry), symmetry};
-        if (const NodeId same = counterpart(child, target, symmetry); same != NodeId::None)
-            return {same, symmetry};
-        for (const Symmetry other : allSymmetries) {
-            const NodeId image =
-                other != symmetry && fits(other) ? counterpart(child, target, other) : NodeId::None;
-            if (image != NodeId::None)
-                return {image, other};
+        Matches found;
+        const auto add = [&](NodeId node, Symmetry turn) {
+            if (node != NodeId::None && std::ranges::count(found, node, &Match::node) == 0)
+                found.append({node, turn});
+        };
+        if (m_from.hasSetUp(child)) {
+            add(matchSetUp(child, target, symmetry), symmetry);
+            return found;
         }
-        return {NodeId::None, symmetry};
+        add(counterpart(child, target, symmetry), symmetry);
+        for (const Symmetry other : allSymmetries) {
+            if (other != symmetry && fits(other))
+                add(counterpart(child, target, other), other);
+        }
+        return found;
+    }
+
+    /// Where a library holds mirror images of a move, the one that already has most of what follows.
+    Match bestOf(const Matches& found, NodeId child)
+    {
+        if (found.size() == 1)
+            return found.front();
+        return std::ranges::max(found, {}, [&](Match match) {
+            int budget = movesCompared;
+            return knownMoves(child, match, budget);
+        });
+    }
+
+    /// Like sharedMoves(), but in any orientation, and from the move at `source` on.
+    int knownMoves(NodeId source, Match match, int& budget)
+    {
+        const GameTree& tree = m_from.tree;
+        int known = 1;
+        afterMoveAt(source, match.symmetry, [&] {
+            for (NodeId child = tree.firstChild(source); child != NodeId::None && budget > 0;
+                 child = tree.nextSibling(child)) {
+                --budget;
+                int most = 0;
+                for (const Match next :
+                     tree.move(child) ? matches(child, match.node, match.symmetry) : Matches())
+                    most = std::max(most, knownMoves(child, next, budget));
+                known += most;
+            }
+        });
+        return known;
     }
 
     NodeId matchSetUp(NodeId child, NodeId target, Symmetry symmetry) const
@@ -156,7 +202,8 @@ private:
             if (isBare(m_from, child)) {
                 joinNotes(child, target, symmetry);
                 joinChildren(child, target, symmetry);
-            } else if (const auto [same, turn] = match(child, target, symmetry); same != NodeId::None) {
+            } else if (const Matches found = matches(child, target, symmetry); !found.isEmpty()) {
+                const auto [same, turn] = bestOf(found, child);
                 joinBranch(child, same, turn);
             } else {
                 addBranch(child, target, symmetry);
@@ -168,6 +215,13 @@ private:
     {
         advance(1);
         joinNotes(source, target, symmetry);
+        afterMoveAt(source, symmetry, [&] { joinChildren(source, target, symmetry); });
+    }
+
+    /// Runs `work` with the position of `source` in hand.
+    template <typename Work>
+    void afterMoveAt(NodeId source, Symmetry symmetry, Work work)
+    {
         const Move move = m_from.tree.move(source).value_or(Move::pass());
         const bool placesStone = !move.isPass() && m_sourceBoard.isVacant(move.point());
         const auto place = [&](Stone stone) {
@@ -179,7 +233,7 @@ private:
             m_sourceStones.push_back(move.point());
         }
         const bool wasKnown = std::exchange(m_isBoardKnown, m_isBoardKnown && !m_from.hasSetUp(source));
-        joinChildren(source, target, symmetry);
+        work();
         m_isBoardKnown = wasKnown;
         if (placesStone) {
             place(Stone::None);

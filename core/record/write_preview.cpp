@@ -1,12 +1,10 @@
 #include "core/record/write_preview.h"
 
 #include "core/record/formats/alternating.h"
+#include "core/record/formats/encodings.h"
 #include "core/record/formats/format_functions.h"
 #include "core/record/formats/sgf_values.h"
 #include "core/record/move_text.h"
-
-#include <QStringDecoder>
-#include <QStringEncoder>
 
 #include <array>
 
@@ -75,10 +73,7 @@ Stone lastMover(const GameTree& tree, NodeId node)
 class Survey {
 public:
     Survey(const Format& format, const WriteOptions& options)
-        : m_format(format),
-          m_options(options),
-          m_encoder(options.libraryEncoding.constData()),
-          m_decoder(options.libraryEncoding.constData())
+        : m_format(format), m_options(options), m_codec(options.libraryEncoding)
     {
     }
 
@@ -93,8 +88,7 @@ private:
 
     const Format& m_format;
     const WriteOptions& m_options;
-    QStringEncoder m_encoder;
-    QStringDecoder m_decoder;
+    Codec m_codec;
     Contents m_found;
     std::optional<Point> m_outside;
     bool m_hasLongLine = false;
@@ -191,7 +185,7 @@ QStringList Survey::changesOfShape(const Games& games) const
 void Survey::addText(const QString& text)
 {
     if (m_format.holds.testFlag(Content::Comments) && !m_hasForeignText)
-        m_hasForeignText = QString(m_decoder(QByteArray(m_encoder(text)))) != text;
+        m_hasForeignText = m_codec.decode(m_codec.encode(text)) != text;
 }
 
 WritePreview Survey::preview(const Games& games) const

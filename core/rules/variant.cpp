@@ -12,7 +12,7 @@ std::optional<Rule> ruleNumbered(std::int64_t number)
     constexpr int yixinsRenju = 2;
     if (number == yixinsRenju)
         return Rule::Renju;
-    const auto* found = std::ranges::find(ruleTable, number, &RuleTraits::gomocupNumber);
+    const auto found = std::ranges::find(ruleTable, number, &RuleTraits::gomocupNumber);
     return found == ruleTable.end() ? std::nullopt : std::optional(found->rule);
 }
 

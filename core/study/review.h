@@ -41,6 +41,8 @@ struct Findings {
     bool isOnlyMove = false;
     /// For White, after each of the fifth moves that were offered.
     std::vector<Score> offerScores{};
+    /// Whose estimates these are; empty for Wuzi's. Proofs are always Wuzi's.
+    QString engine{};
 
     bool operator==(const Findings&) const = default;
 };
@@ -82,6 +84,11 @@ struct Review {
     static Review of(const GameRecord& record, NodeId end);
 
     int reviewedCount() const;
+    /// Whose estimates it holds; empty for Wuzi's.
+    QString engine() const
+    {
+        return moves.empty() || !moves.back().findings ? QString() : moves.back().findings->engine;
+    }
     bool isComplete() const { return !moves.empty() && reviewedCount() == std::ssize(moves); }
     std::optional<int> indexOf(NodeId node) const;
     /// From 0 to 100, over the moves that were not made in a lost position; empty if there are none.

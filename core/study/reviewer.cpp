@@ -44,7 +44,14 @@ Prospect prospectThrough(Move move, const Prospect& reply)
 
 class Examiner {
 public:
-    Examiner(const ReviewEffort& effort, std::stop_token stop) : m_effort(effort), m_stop(std::move(stop)) {}
+    Examiner(ReviewEffort effort, std::stop_token stop) : m_effort(std::move(effort)), m_stop(std::move(stop))
+    {
+    }
+
+    QString otherEngine() const
+    {
+        return m_effort.secondOpinion ? m_effort.secondOpinion->engine : QString();
+    }
 
     /// The best prospect but for `played`, unless the solver finds that to win.
     Prospect examine(const Position& position, Move played = Move::pass(), double factor = 1)
@@ -55,7 +62,12 @@ public:
             return {outcome.winner == position.toMove() ? Score::winIn(0) : Score::lossIn(0)};
         }
         const Prospect win = solved(position, factor * solverShare);
-        return win.score.isWin() ? win : searched(position, played, factor * searchShare);
+        if (win.score.isWin())
+            return win;
+        const Prospect own = searched(position, played, factor * searchShare);
+        if (!m_effort.secondOpinion || own.score.isProven())
+            return own;
+        return otherEnginesView(position, played, factor).value_or(own);
     }
 
 private:
@@ -100,6 +112,24 @@ private:
         return found;
     }
 
+    /// It has no line if the engine would play `played` too.
+    std::optional<Prospect> otherEnginesView(const Position& position, Move played, double factor) const
+    {
+        const SecondOpinion& opinion = *m_effort.secondOpinion;
+        const std::optional<ScoredLine> best =
+            opinion.bestLine(position, std::chrono::ceil<std::chrono::milliseconds>(opinion.time * factor));
+        if (!best)
+            return std::nullopt;
+        if (!played.isPass() && best->moves.front() == played)
+            return Prospect();
+        Prospect found{best->score, best->moves};
+        // A review states only the wins that Wuzi has proven itself.
+        if (found.score.isProven())
+            found.score = Score::estimate(found.score.isWin() ? Score::maxEstimate : -Score::maxEstimate);
+        found.line.resize(std::min(found.line.size(), estimatedLinePlies));
+        return found;
+    }
+
     /// The search's line can stop short of the shape that decides.
     void playOut(Position position, Prospect& proven) const
     {
@@ -135,7 +165,7 @@ public:
         if (!leadsToNext(index))
             look.ending = m_examiner.examine(afterMove(move.before, move.move));
         lookAtOthers(index, 1);
-        move.findings.emplace();
+        move.findings = Findings{.engine = m_examiner.otherEngine()};
         for (const Point offer : move.offers)
             move.findings->offerScores.push_back(
                 m_examiner.examine(afterMove(move.before, offer), Move::pass(), secondLookFactor).score);

@@ -1,8 +1,18 @@
 #pragma once
 
+#include "core/engine/search.h"
 #include "core/study/review.h"
 
 namespace wuzi {
+
+/// Another engine's judgement of positions.
+struct SecondOpinion {
+    QString engine{};
+    /// For the first look at each move.
+    std::chrono::milliseconds time{};
+    /// Blocks. Empty if it gives no value, as most engines do for a forced move.
+    std::function<std::optional<ScoredLine>(const Position&, std::chrono::milliseconds)> bestLine{};
+};
 
 /// What to spend on each move. Nodes give the same review on any machine; time, a review that ends in time.
 struct ReviewEffort {
@@ -11,6 +21,8 @@ struct ReviewEffort {
     std::optional<std::chrono::milliseconds> time{};
     std::optional<std::uint64_t> nodes{};
     int threads = 1;
+    /// Where it is given, it has the last word on whatever Wuzi does not prove.
+    std::optional<SecondOpinion> secondOpinion{};
 
     /// For the first look at each move. A move gets eight times as much, or more, before it is blamed.
     static constexpr std::uint64_t usualNodes = 20'000;

@@ -45,7 +45,7 @@ Prospect prospectFrom(const QJsonObject& json, Position position, Symmetry symme
         prospect.score = Score::winIn(std::clamp(json["winIn"].toInt(), 0, longestProof));
     if (json.contains("lossIn"))
         prospect.score = Score::lossIn(std::clamp(json["lossIn"].toInt(), 0, longestProof));
-    if (const auto* name = std::ranges::find(meansNames, json["by"].toString()); name != meansNames.end())
+    if (const auto name = std::ranges::find(meansNames, json["by"].toString()); name != meansNames.end())
         prospect.means = static_cast<WinBy>(name - meansNames.begin());
     for (const Move stored : readMoves(json["line"].toString()).moves) {
         const Move move = transformed(stored, symmetry, position.board().size());
@@ -71,7 +71,10 @@ std::optional<Findings> findingsAt(const GameTree& tree, const ReviewedMove& rev
             positionKey(reviewed.before, inverse(symmetry)) + positionKey(after, inverse(symmetry)))
             return Findings{prospectFrom(stored["best"].toObject(), reviewed.before, symmetry),
                             prospectFrom(stored["reply"].toObject(), after, symmetry),
-                            stored["inDoubt"].toBool(), stored["only"].toBool(), offerScores};
+                            stored["inDoubt"].toBool(),
+                            stored["only"].toBool(),
+                            offerScores,
+                            stored["engine"].toString()};
     }
     return std::nullopt;
 }
@@ -127,6 +130,8 @@ void storeMove(GameRecord& record, const ReviewedMove& reviewed, bool isTurningP
         stored["inDoubt"] = true;
     if (findings.isOnlyMove)
         stored["only"] = true;
+    if (!findings.engine.isEmpty())
+        stored["engine"] = findings.engine;
     QJsonArray offers;
     for (const Score score : findings.offerScores)
         offers << toJson({score});

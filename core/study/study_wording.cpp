@@ -160,7 +160,15 @@ QString StudyWording::summary(const Review& review)
     const QString accuracies = tr("Accuracy: Black %1, White %2.")
                                    .arg(accuracy(review, Stone::Black), accuracy(review, Stone::White));
     const auto turn = review.turningPoint();
-    return sentences(accuracies, turn ? tr("The game turned at move %1.").arg(*turn + 1) : QString());
+    return sentences(
+        sentences(accuracies, turn ? tr("The game turned at move %1.").arg(*turn + 1) : QString()),
+        credit(review));
+}
+
+QString StudyWording::credit(const Review& review)
+{
+    const QString engine = printable(review.engine());
+    return engine.isEmpty() ? engine : tr("Estimates by %1, proofs by Wuzi.").arg(engine);
 }
 
 QString StudyWording::earlyEnd(const Review& review)

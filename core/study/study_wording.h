@@ -37,6 +37,8 @@ public:
     static QString consequence(const ReviewedMove& reviewed);
     /// The accuracies and the turning point.
     static QString summary(const Review& review);
+    /// Names the engine of a review that is not Wuzi's alone; otherwise empty.
+    static QString credit(const Review& review);
     /// The answer to “where was it lost?”, for `viewer`, who may be Stone::None.
     static QString headline(const Review& review, Stone viewer);
     /// Empty unless an illegal move cuts the review short.

@@ -1,5 +1,6 @@
 wuzi_add_library(support
     SOURCES
+        console_${WUZI_SYSTEM}.cpp
         job.cpp
         line_reader.cpp
         line_splitter.cpp

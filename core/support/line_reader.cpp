@@ -1,5 +1,7 @@
 #include "core/support/line_reader.h"
 
+#include "core/support/console.h"
+
 namespace wuzi {
 namespace {
 
@@ -9,18 +11,14 @@ constexpr qsizetype readingChunk = qsizetype{16} * 1024;
 } // namespace
 
 LineReader::LineReader(qsizetype maxLength, QIODevice* device)
-    : m_cutLength(maxLength + 1),
-      m_device(device ? device : &m_standardInput),
-      m_lines(longestUtf8Character * m_cutLength)
+    : m_cutLength(maxLength + 1), m_device(device), m_lines(longestUtf8Character * m_cutLength)
 {
-    if (!device)
-        m_standardInput.open(stdin, QIODevice::ReadOnly);
 }
 
 std::optional<QString> LineReader::next()
 {
     while (!m_lines.hasLine()) {
-        const QByteArray bytes = m_device->read(readingChunk);
+        const QByteArray bytes = m_device ? m_device->read(readingChunk) : readStandardInput();
         if (bytes.isEmpty()) {
             m_lines.finish();
             break;

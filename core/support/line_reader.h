@@ -2,7 +2,7 @@
 
 #include "core/support/line_splitter.h"
 
-#include <QFile>
+#include <QIODevice>
 #include <QStringDecoder>
 
 #include <optional>
@@ -20,7 +20,6 @@ public:
 
 private:
     qsizetype m_cutLength;
-    QFile m_standardInput;
     QIODevice* m_device;
     /// Chosen by the input's byte order mark, which PowerShell writes.
     std::optional<QStringDecoder> m_decoder;

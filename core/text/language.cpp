@@ -42,7 +42,12 @@ void Language::select(const QString& code)
     if (!m_own.load(":/translations/wuzi_" + effective + ".qm"))
         return;
     QCoreApplication::installTranslator(&m_own);
-    if (m_qt.load("qtbase_" + effective, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+#ifdef Q_OS_WIN
+    const QString qtsFolder = ":/translations";
+#else
+    const QString qtsFolder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+#endif
+    if (m_qt.load("qtbase_" + effective, qtsFolder))
         QCoreApplication::installTranslator(&m_qt);
 }
 

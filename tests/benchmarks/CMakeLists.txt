@@ -13,6 +13,8 @@ add_executable(bench_matches EXCLUDE_FROM_ALL matches.cpp)
 target_link_libraries(bench_matches PRIVATE wuzi_options Qt6::Core)
 target_compile_definitions(bench_matches PRIVATE WUZI_CLI="$<TARGET_FILE:wuzi-cli>")
 add_dependencies(bench_matches wuzi-cli)
+add_executable(bench_merging EXCLUDE_FROM_ALL merging.cpp)
+target_link_libraries(bench_merging PRIVATE wuzi_document)
 add_executable(bench_openings EXCLUDE_FROM_ALL openings.cpp)
 target_link_libraries(bench_openings PRIVATE wuzi_play)
 add_executable(bench_study EXCLUDE_FROM_ALL study.cpp)
@@ -27,5 +29,5 @@ add_executable(bench_endurance EXCLUDE_FROM_ALL endurance.cpp)
 target_link_libraries(bench_endurance PRIVATE wuzi_window Qt6::Test)
 add_library(exit_at_first_paint MODULE EXCLUDE_FROM_ALL exit_at_first_paint.cpp)
 add_custom_target(benchmarks DEPENDS
-    bench_coach bench_database bench_empty_window bench_endurance bench_engine bench_matches bench_openings
-    bench_records bench_repaint bench_sparring bench_study exit_at_first_paint)
+    bench_coach bench_database bench_empty_window bench_endurance bench_engine bench_matches bench_merging
+    bench_openings bench_records bench_repaint bench_sparring bench_study exit_at_first_paint)

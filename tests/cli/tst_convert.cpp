@@ -111,6 +111,20 @@ private slots:
         QCOMPARE(runCli({"convert", old, m_folder.filePath("absent/a.sgf")}).status, 1);
         QCOMPARE(runCli({"convert", old, m_folder.filePath("a.doc")}).status, 2);
     }
+
+    void severalInputsAreMerged()
+    {
+        const QString first = file("first.sgf", "(;B[hh];W[hg]C[one])");
+        const QString second = file("second.sgf", "(;B[hh];W[hi]C[two];B[gi])");
+        const QString both = m_folder.filePath("both.sgf");
+        QCOMPARE(runCli({"convert", first, second, both}).status, 0);
+        QCOMPARE(runCli({"info", "--json", both}).objects().value(0)["nodes"], 3);
+        QVERIFY(contents(both).contains("one\n\ntwo"));
+
+        const CliRun refused = runCli({"convert", first, file("small.sgf", "(;SZ[9];B[aa])"), both});
+        QVERIFY(refused.status == 1 && refused.err.contains("9×9"));
+        QVERIFY(contents(both).contains("one\n\ntwo"));
+    }
 };
 
 QTEST_GUILESS_MAIN(ConvertTest)

@@ -214,6 +214,27 @@ private slots:
         QCOMPARE(home.first({"analyse", "--tree", library, "--time", "0.5"})["searched"], 4);
         QCOMPARE(home.first({"analyse", "--tree", library, "--time", "0.5"})["known"], 4);
     }
+
+    void solveKeepsItsProofWhenAsked()
+    {
+        const Home home;
+        home.run({"solve", "h8a1i8o2j8o4"});
+        QVERIFY(!QFile::exists(home.database()));
+        home.run({"solve", "--keep", "h8a1i8o2j8o4"});
+        QCOMPARE(home.first({"explore", "h8a1i8o2j8o4"})["result"], "win");
+    }
+
+    void anEngineThatFailsGivesNoReview()
+    {
+        const Home home;
+        const QString game = putFile(home.folder, "a.sgf", "(;B[hh];W[hg])");
+        const CliRun run = home.run({"review", game, "--engine", fakeEngine(home.folder, "crashes")});
+        QVERIFY2(run.status == 1 && run.out.isEmpty() && run.err.contains("It crashed."),
+                 qPrintable(run.err));
+        const CliRun good = home.run({"review", game, "--engine", WUZI_PBRAIN, "--time", "0.05"});
+        QCOMPARE(good.err, "");
+        QVERIFY(good.objects().value(1)["engine"].toString().startsWith("pbrain-wuzi"));
+    }
 };
 
 QTEST_GUILESS_MAIN(DatabaseCommandsTest)

@@ -278,6 +278,8 @@ private slots:
 
     void aFullDiskLeavesItWhole()
     {
+        if (!FullDisk::isPossible)
+            QSKIP("A disk cannot be filled here");
         const ScratchDatabase scratch;
         scratch.importBytes("a.txt", "h8h9\n");
         const QString more = putFile(scratch.folder, "b.txt", "h8i9\n");

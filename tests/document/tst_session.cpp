@@ -315,6 +315,8 @@ private slots:
 
     void aFullDiskLeavesTheOldFilesWhole()
     {
+        if (!FullDisk::isPossible)
+            QSKIP("A disk cannot be filled here");
         const QTemporaryDir folder;
         const QString path = putFile(folder, "a.sgf", shortGame);
         Run run(folder);

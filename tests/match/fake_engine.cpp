@@ -1,10 +1,13 @@
 #include <chrono>
-#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <set>
 #include <thread>
+#ifdef _WIN32
+#include <process.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace {
 
@@ -74,11 +77,18 @@ private:
 
 } // namespace
 
-int main(int /*argc*/, char** argv)
+int main(int argc, char** argv)
 {
-    std::ofstream("pid") << getpid();
-    const std::filesystem::path program = argv[0];
-    FakeEngine engine(program.filename());
+    const bool isChild = argc > 1;
+    std::ofstream(isChild ? "child" : "pid") << getpid();
+    if (isChild)
+        std::this_thread::sleep_for(std::chrono::minutes{2});
+    const std::string program = argv[0];
+#ifdef _WIN32
+    if (program.ends_with("parent.exe"))
+        _spawnl(_P_NOWAIT, argv[0], "parent", "child", nullptr);
+#endif
+    FakeEngine engine(program.substr(program.find_last_of("/\\") + 1));
     for (std::string line; std::getline(std::cin, line) && line != "END";)
         engine.take(line);
 }

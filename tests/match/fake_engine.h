@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFile>
+#include <QFileInfo>
 #include <QTemporaryDir>
 
 namespace wuzi::test {
@@ -8,8 +8,10 @@ namespace wuzi::test {
 /// The path of a fake engine that behaves as `name` says.
 inline QString fakeEngine(const QTemporaryDir& folder, const QString& name)
 {
-    QFile::copy(WUZI_FAKE_ENGINE, folder.filePath(name));
-    return folder.filePath(name);
+    const QString suffix = QFileInfo(WUZI_FAKE_ENGINE).suffix();
+    QString path = folder.filePath(suffix.isEmpty() ? name : name + u'.' + suffix);
+    QFile::copy(WUZI_FAKE_ENGINE, path);
+    return path;
 }
 
 } // namespace wuzi::test

@@ -3,13 +3,12 @@
 #include "core/match/match_score.h"
 #include "core/record/record_file.h"
 #include "tests/match/fake_engine.h"
+#include "tests/match/processes.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/positions.h"
 
 #include <QSignalSpy>
 #include <QTest>
-
-#include <csignal>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -91,39 +90,7 @@ private slots:
         QCOMPARE(run.objects().last()["losses"], 2);
         for (const QJsonObject& game : run.objects().first(2))
             QVERIFY2(game["reason"].toString().contains(reason), qPrintable(run.out));
-        QCOMPARE(::kill(readFileContents(folder.filePath("pid")).bytes.toInt(), 0), -1);
-    }
-
-    void whatAnEngineStartedEnds_data()
-    {
-        QTest::addColumn<QByteArray>("start");
-        QTest::addColumn<int>("signal");
-        // With job control, a shell gives each child a process group of its own.
-        QTest::newRow("killed") << QByteArray("#!/bin/sh") << SIGKILL;
-        QTest::newRow("own group, killed") << QByteArray("#!/bin/bash\nset -m") << SIGKILL;
-        QTest::newRow("own group, interrupted") << QByteArray("#!/bin/bash\nset -m") << SIGINT;
-    }
-    void whatAnEngineStartedEnds()
-    {
-        QFETCH(QByteArray, start);
-        QFETCH(int, signal);
-        const QTemporaryDir folder;
-        const QString engine = folder.filePath("engine");
-        replaceFile(engine, start + "\nsleep 100 &\necho $! > child\nwait\n");
-        QFile::setPermissions(engine, QFile::ReadOwner | QFile::ExeOwner);
-        QProcess match;
-        match.start(WUZI_CLI, {"match", "--engine", engine, "--engine", "computer:1", "--start-up", "100"});
-        const auto child = [&] { return readFileContents(folder.filePath("child")).bytes.trimmed(); };
-        const auto isAsleep = [&] {
-            QFile status("/proc/" + child() + "/stat");
-            return status.open(QFile::ReadOnly) && status.readAll().contains("(sleep) S");
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(isAsleep(), 60'000);
-        // The guard is started once the engine is known to run.
-        QTest::qWait(500);
-        kill(static_cast<pid_t>(match.processId()), signal);
-        match.waitForFinished();
-        QTRY_VERIFY_WITH_TIMEOUT(!isAsleep(), 30'000);
+        QVERIFY(!isAlive(readFileContents(folder.filePath("pid")).bytes.toInt()));
     }
 
     void nothingIsSentAtOnceAfterAMove()
@@ -196,21 +163,6 @@ private slots:
             runMatch("computer:4", fakeEngine(folder, "plain"), {"--sprt", "0,50"}).objects();
         QCOMPARE(objects.last()["sprt"], "H1");
         QVERIFY(objects.size() < 30);
-    }
-
-    void anInterruptedMatchGivesItsScoreSoFar()
-    {
-        QProcess match;
-        match.start(WUZI_CLI, {"match", "--json", "--engine", "computer:1", "--engine", "computer:2",
-                               "--games", "100000"});
-        QVERIFY(match.waitForReadyRead(60'000));
-        kill(static_cast<pid_t>(match.processId()), SIGINT);
-        QVERIFY(match.waitForFinished(60'000));
-        QCOMPARE(match.exitStatus(), QProcess::CrashExit);
-        const auto objects = CliRun{.out = QString::fromUtf8(match.readAll()), .err = {}}.objects();
-        const QJsonObject& score = objects.last();
-        QCOMPARE(score["wins"].toInt() + score["draws"].toInt() + score["losses"].toInt(),
-                 objects.size() - 1);
     }
 
     void peopleGetTheStandingsBestFirst()

@@ -35,7 +35,7 @@ private slots:
         for (int count = 0; count < 20; ++count) {
             QVERIFY(count < 5 || practice->puzzle()->moves > 1);
             practice->record(Attempt::Solved);
-            QVERIFY(practice->caption().outcome.contains("▲"));
+            QVERIFY(practice->caption().outcome.contains(count < 5 ? "Finding your level" : "▲"));
             practice->advance();
             QCOMPARE(practice->caption().outcome, "");
         }

@@ -6,6 +6,7 @@
 #include "core/record/record_file.h"
 #include "core/study/position_key.h"
 #include "core/study/threats.h"
+#include "tests/support/exercise_session.h"
 #include "tests/support/positions.h"
 
 #include <QDir>
@@ -30,33 +31,6 @@ Puzzle openThreeToStop()
 {
     return {setUp("h8 i8 j8", "a1 o1", Stone::White), Goal::Defend, 2};
 }
-
-/// An exercise that is waited for.
-struct Session {
-    explicit Session(const Puzzle& puzzle)
-    {
-        QObject::connect(&exercise, &Exercise::attemptEnded,
-                         [this](Attempt attempt) { attempts << attempt; });
-        exercise.start(puzzle);
-        settle();
-    }
-    void settle() const { QTRY_VERIFY_WITH_TIMEOUT(exercise.state() != Exercise::State::Thinking, 60'000); }
-    QString play(Move move)
-    {
-        exercise.play(move);
-        settle();
-        return ExerciseWording::feedback(exercise);
-    }
-    QString hint()
-    {
-        exercise.requestHint();
-        settle();
-        return ExerciseWording::feedback(exercise);
-    }
-
-    Exercise exercise;
-    QList<Attempt> attempts;
-};
 
 } // namespace
 

@@ -1,6 +1,7 @@
 wuzi_add_test(sgf wuzi_record)
 wuzi_add_test(formats wuzi_record)
 wuzi_add_test(writing wuzi_record)
+wuzi_add_test(merging wuzi_record)
 wuzi_add_test(sources wuzi_record)
 wuzi_add_test(odd_records wuzi_record)
 

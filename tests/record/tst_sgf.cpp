@@ -1,8 +1,8 @@
+#include "core/record/formats/encodings.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
 #include "tests/support/positions.h"
 
-#include <QStringEncoder>
 #include <QTest>
 
 using namespace wuzi;
@@ -12,7 +12,7 @@ namespace {
 
 QByteArray encoded(const char* encoding, const QString& text)
 {
-    return QStringEncoder(encoding)(text);
+    return Codec(encoding).encode(text);
 }
 
 GameRecord gameOf(const QByteArray& bytes)
@@ -130,6 +130,20 @@ private slots:
         const QByteArray sgf = "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]XY[1][\\]];B[hh]TE[time]HO[1]\n"
                                "(;W[jg]ZZ[]\n(;B[aa])\n(;N[黑]))\n(;W[]))\n";
         QCOMPARE(writeSgf(gameOf(sgf)), sgf);
+    }
+
+    void doubleByteEncodingsAreAlikeOnEveryPlatform()
+    {
+        for (const auto& [name, bytes] : {std::pair{"gb2312", "\xce\xe5\xd7\xd3"},
+                                          {"cp950", "\xa4\xad\xa4\x6c"},
+                                          {"Shift_JIS", "\x8c\xdc\x8e\x71"}}) {
+            Codec codec(name);
+            QCOMPARE(codec.encode("五子"), bytes);
+            QCOMPARE(codec.decode(bytes), "五子");
+            QVERIFY(!codec.hasMetBadText());
+            codec.decode(QByteArray(bytes).chopped(1));
+            QVERIFY(codec.hasMetBadText());
+        }
     }
 };
 

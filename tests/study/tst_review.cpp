@@ -305,6 +305,21 @@ private slots:
         QCOMPARE(runCli({"review", file.fileName(), "--time", "soon"}).status, 2);
         QCOMPARE(runCli({"review", folder.filePath("missing.sgf")}).status, 1);
     }
+
+    void anotherEnginesWinIsNoProof()
+    {
+        const GameRecord game = GameRecord::fromMoves({}, parseMoves("h8h9").moves);
+        const auto boast = [](const Position& /*position*/, std::chrono::milliseconds /*time*/) {
+            return ScoredLine{Score::winIn(5), {at("a1")}};
+        };
+        const Review review = reviewGame(Review::of(game, game.tree.endOfLine(NodeId::Root)),
+                                         {.nodes = 500, .secondOpinion = SecondOpinion{"Other", {}, boast}});
+        QCOMPARE(review.engine(), "Other");
+        for (const ReviewedMove& move : review.moves) {
+            QVERIFY(!move.findings->best.score.isProven());
+            QCOMPARE(toQString(move.bestMove()), "a1");
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(ReviewTest)

@@ -38,7 +38,7 @@ private slots:
         row("e8 f8 g8 h9 h10", "d8", "Black makes a four-three.");
         row("e8 f8 g8 h9 h10 h11", "d8 h12", "Black makes a double-four.");
         row("e8 g8 i8 k8", "", "Black makes a double-four.");
-        row("d8 e8 f8 g8", "", "Black makes five.");
+        row("d8 e8 f8 g8", "", "Black makes five in a row, and wins!");
         row("e7 f7 g7 h9", "d7", "Black makes a quiet threat.");
         row("", "e8 f8 g8", "Black blocks an open three.");
         row("h9 h10", "e8 f8 g8", "Black blocks an open three, and makes an open three.");

@@ -92,7 +92,7 @@ private slots:
         std::mt19937 random(9);
         QByteArrayList stored{"0", "0", "0"};
         for (int run = 0; run <= 2 * std::max(10, qEnvironmentVariableIntValue("WUZI_KILLS")); ++run) {
-            const bool isDiskFull = run % 2 == 1;
+            const bool isDiskFull = FullDisk::isPossible && run % 2 == 1;
             QProcess program;
             program.start(QCoreApplication::applicationFilePath(),
                           {isDiskFull ? "full-disk" : "free-disk", folder.path()});

@@ -5,8 +5,10 @@
 #include <QDirIterator>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#endif
 
 namespace wuzi::test {
 
@@ -35,9 +37,12 @@ inline void copyAsIfKilled(const QTemporaryDir& from, const QTemporaryDir& to)
     }
 }
 
+#ifdef Q_OS_UNIX
 /// While it lives, this process can write only a few bytes to each file.
 class FullDisk {
 public:
+    static constexpr bool isPossible = true;
+
     FullDisk() : m_handler(std::signal(SIGXFSZ, SIG_IGN))
     {
         getrlimit(RLIMIT_FSIZE, &m_before);
@@ -55,5 +60,11 @@ private:
     void (*m_handler)(int);
     rlimit m_before{};
 };
+#else
+/// Windows has no limit on the files of one process.
+struct [[maybe_unused]] FullDisk {
+    static constexpr bool isPossible = false;
+};
+#endif
 
 } // namespace wuzi::test

@@ -58,6 +58,8 @@ private slots:
 
     void aFullDiskIsNamedWhateverTheSize()
     {
+        if (!FullDisk::isPossible)
+            QSKIP("A disk cannot be filled here");
         const QTemporaryDir folder;
         const QString path = putFile(folder, "a", "old");
         for (const qsizetype size : {100, 330'000}) {

@@ -135,14 +135,15 @@ private slots:
             for (std::size_t stone = 0; stone < Course::get().lessons.front().demonstration.moves.size();
                  ++stone)
                 program.press("Return");
-            QCOMPARE(textOf(program, "feedback"), "Black makes five.");
+            QCOMPARE(textOf(program, "feedback"), "Black makes five in a row, and wins!");
             program.press("Return");
             program.type("j10");
             QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Five in a row. Well done!", patience);
             program.press("Return");
             QCOMPARE(textOf(program, "feedback"), "");
             program.press("Shift+F2");
-            QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Black makes five.", patience);
+            QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "feedback"), "Black makes five in a row, and wins!",
+                                      patience);
             program.press("Esc, Esc");
             QVERIFY(program.shell().isOn(Command::GoToPlay));
         }

@@ -1,6 +1,7 @@
 #include "core/document/game_list_model.h"
 #include "core/match/engine_player.h"
 #include "core/record/formats.h"
+#include "core/study/stored_review.h"
 #include "tests/support/files.h"
 #include "tests/support/positions.h"
 #include "tests/support/records.h"
@@ -33,7 +34,11 @@ struct PreparationWindow : WindowFixture {
 
     MoveTableView& rows() const { return window.findChild<AnalysisPanel*>()->lines(); }
     QString textOf(const char* label) const { return window.findChild<QLabel*>(label)->text(); }
-    QString rowText(int row) const { return row < rows().count() ? rows().item(row)->text() : QString(); }
+    /// Without the size of its branch, which is counted a moment later.
+    QString rowText(int row) const
+    {
+        return row < rows().count() ? rows().item(row)->text().section(" · moves in", 0, 0) : QString();
+    }
 
     void import(const QString& path) const
     {
@@ -169,6 +174,7 @@ private slots:
         // A mirror image of the library's line.
         program.type("h8 h7");
         QTRY_VERIFY(program.rowText(0).endsWith("labelled “a”"));
+        QTRY_VERIFY(program.rows().item(0)->text().endsWith("moves in its branch: 1"));
         program.type("j7 a1");
         QVERIFY(!program.window.isWindowModified());
         program.pressAndSettle("Ctrl+S");
@@ -277,7 +283,40 @@ private slots:
         QTRY_COMPARE(list.rowCount({}), 1);
         QCOMPARE(list.gameAt(0), 0);
     }
+
+    void anotherEngineReviews()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        KnownEngines(program.settings).add("Other", WUZI_PBRAIN);
+        program.open(putFile(folder, "a.sgf", "(;B[hh];W[hg])"));
+        QMenu& menu = *program.shell().menu(Command::ReviewerMenu);
+        emit menu.aboutToShow();
+        menu.actions().first()->trigger();
+        const auto stored = [&] {
+            const GameRecord& game = program.shown().record();
+            return readReview(game, game.tree.endOfLine(NodeId::Root));
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(stored().isComplete(), patience);
+        QCOMPARE(stored().engine(), "Other");
+        QCOMPARE(program.textOf("reviewCredit"), "Estimates by Other, proofs by Wuzi.");
+    }
+
+    void gamesUnderAnotherRuleAreOffered()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.import(putFile(folder, "renju.sgf", "(;RU[renju]PB[Ann];B[hh];W[hg];B[jg])"));
+        program.paste("h8h9");
+        program.press("F5");
+        const auto offer = [&] { return program.window.findChild<QPushButton*>("otherRule"); };
+        QTRY_VERIFY_WITH_TIMEOUT(offer() && offer()->isVisible(), patience);
+        offer()->click();
+        QTRY_COMPARE_WITH_TIMEOUT(program.textOf("gamesHeading"), "Games that got here (1)", patience);
+        QCOMPARE(program.shown().record().variant.rule, Rule::Renju);
+    }
 };
 
 QTEST_MAIN(PreparationWindowTest)
 #include "tst_preparation_window.moc"
+#include <QPushButton>

@@ -1,7 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
-#include "tests/support/records.h"
-#include "tests/support/window_fixture.h"
+#include "tests/support/records_window.h"
 #include "ui/games/games_place.h"
 #include "ui/place/widgets/game_list_dialog.h"
 #include "ui/place/widgets/move_list.h"
@@ -26,39 +25,6 @@ const QByteArray shortGame = "(;B[hh];W[jg])";
 const QByteArray branchedGame = "(;B[hh]LB[jg:a](;W[jg];B[aa])(;W[ih]C[side]))";
 
 } // namespace
-
-struct RecordsWindow : WindowFixture {
-    using WindowFixture::WindowFixture;
-
-    void waitForLoading() const { QTRY_VERIFY(!messages().showsProgress()); }
-    QByteArray sgf() const { return sgfBody(shown().record()); }
-    /// Presses the key that a button underlines. Unlike a menu's shortcut, it acts after a moment.
-    void pressUntil(const QString& keys, const std::function<bool()>& isDone) const
-    {
-        press(keys);
-        QTRY_VERIFY(isDone());
-    }
-
-    template <typename Dialog = QDialog>
-    Dialog* dialog() const
-    {
-        const auto shown = [] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()); };
-        if (!QTest::qWaitFor([&] { return shown() != nullptr; }))
-            qFatal("No dialog opened");
-        return shown();
-    }
-    void acceptDialog()
-    {
-        QTest::keyClick(dialog()->focusWidget(), Qt::Key_Return);
-        activate();
-    }
-    void chooseFile(const QString& path)
-    {
-        dialog<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        dialog()->accept();
-        activate();
-    }
-};
 
 class RecordsWindowTest : public QObject {
     Q_OBJECT
@@ -251,6 +217,8 @@ private slots:
 
     void saysThatASaveFailed()
     {
+        if (!FullDisk::isPossible)
+            QSKIP("A disk cannot be filled here");
         const QTemporaryDir folder;
         const QString path = putFile(folder, "a.sgf", shortGame);
         RecordsWindow program(folder);
@@ -380,27 +348,6 @@ private slots:
         program.press("Ctrl+M");
         QCOMPARE(program.shown().position().board().stoneCount(), 4);
         QVERIFY(!program.messages().remark().contains("library"));
-    }
-
-    void exportsAndCopiesAPictureWithMoveNumbers()
-    {
-        const QTemporaryDir folder;
-        RecordsWindow program(folder);
-        program.type("h8 j9 a1 b2");
-        program.press("Ctrl+E");
-        program.chooseFile(folder.filePath("board"));
-        QTRY_COMPARE(program.messages().remark(), "Saved as “board.png”.");
-        program.press("Ctrl+Shift+C");
-        QTRY_COMPARE(program.messages().remark(), "The board has been copied as a picture.");
-        const QImage copied = QApplication::clipboard()->image().convertToFormat(QImage::Format_RGB32);
-        QCOMPARE(QImage(folder.filePath("board.png")).convertToFormat(QImage::Format_RGB32), copied);
-
-        // The same stones and the same last move, so only the numbers can differ.
-        program.press("Ctrl+R");
-        program.type("a1 j9 h8 b2");
-        program.press("Ctrl+Shift+C");
-        QTRY_COMPARE(program.messages().remark(), "The board has been copied as a picture.");
-        QVERIFY(QApplication::clipboard()->image().convertToFormat(QImage::Format_RGB32) != copied);
     }
 };
 

@@ -220,6 +220,13 @@ QList<Screen> dialogs()
              studio.open(putFile(studio.folder, "a.sgf", "(;PB[Ann];B[hh])"));
              studio.shell().run(Command::Reopen);
          }},
+        {"export", running(Command::ExportPicture)},
+        {"export-problems",
+         [](Studio& studio) {
+             studio.goTo(Command::GoToPuzzles, Command::GoToPuzzles);
+             studio.shell().run(Command::ExportPicture);
+         }},
+        {"puzzle-set", running(Command::PuzzleSets)},
         {"rules", running(Command::Rules)},
         {"keys", running(Command::Keys)},
         {"about", running(Command::About)},
@@ -275,11 +282,12 @@ private slots:
             QTest::qWait(1);
             QWidget* shown =
                 QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &studio.window;
+            // Layouts and scroll bars settle over several turns of the event loop.
+            const bool isSound = QTest::qWaitFor([&] { return faultsOfText(*shown).isEmpty(); });
             const QPixmap picture = shown->grab();
             if (!pictures.isEmpty())
                 QVERIFY(picture.save(QString("%1/%2-%3.png").arg(pictures, QTest::currentDataTag(), name)));
-            const QStringList faults = faultsOfText(*shown);
-            QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
+            QVERIFY2(isSound, qPrintable(faultsOfText(*shown).join("; ")));
         }
         QCOMPARE(studio.window.size(), size);
     }

@@ -134,8 +134,8 @@ private slots:
         WindowFixture program(folder);
         program.type("f8 a1 g8 o1 h6 a15 h7 o15");
         program.pressAndSettle("Ctrl+F7");
-        QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Black wins in 3. The proof"),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            program.messages().remark().startsWith("Black wins in 3 or fewer. The proof"), patience);
         QCOMPARE(program.shown().record().tree.moveCount(), 13);
         program.press("Ctrl+Z");
         QCOMPARE(program.shown().record().tree.moveCount(), 8);

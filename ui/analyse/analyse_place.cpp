@@ -1,6 +1,8 @@
 #include "ui/analyse/analyse_place.h"
 
 #include "core/game/game_copy.h"
+#include "core/match/engine_player.h"
+#include "core/preparation/outside_analyst.h"
 #include "ui/analyse/analysis_mode.h"
 #include "ui/analyse/balance_tool.h"
 #include "ui/analyse/branch_tools.h"
@@ -20,6 +22,7 @@
 #include "ui/analyse/tried_moves.h"
 #include "ui/analyse/undo_actions.h"
 #include "ui/analyse/variation_view.h"
+#include "ui/place/engine_log.h"
 #include "ui/place/recent_files.h"
 
 namespace wuzi {
@@ -90,6 +93,18 @@ AnalysePlace::~AnalysePlace()
 void AnalysePlace::keepFinding(const Position& position, Score score, const std::vector<Move>& line)
 {
     m_database.keep(discoveryOf(position, {score, line}));
+}
+
+std::shared_ptr<Analyst> AnalysePlace::makeAnalyst(const QString& name)
+{
+    QSettings& settings = shell().settings();
+    if (name.isEmpty())
+        return std::make_shared<OwnAnalyst>(AnalysisSettings::of(settings));
+    auto analyst = std::make_shared<OutsideAnalyst>(name, KnownEngines(settings).path(name),
+                                                    AnalysisSettings::of(settings));
+    connect(&analyst->client(), &EngineClient::logged, this,
+            [this, name](const QString& line, bool isSent) { engineLog().add(name, line, isSent); });
+    return analyst;
 }
 
 bool AnalysePlace::isStudying() const

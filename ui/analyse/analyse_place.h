@@ -9,6 +9,7 @@
 
 namespace wuzi {
 
+class Analyst;
 class SetUp;
 class VariationView;
 
@@ -33,6 +34,8 @@ public:
     /// begins with its best move; without one, nothing is kept. An estimate gives way to that of any
     /// analysis.
     void keepFinding(const Position& position, Score score, const std::vector<Move>& line);
+    /// Of the known engine with that name or, with none, of Wuzi's own.
+    std::shared_ptr<Analyst> makeAnalyst(const QString& name);
     const QString& gamesFolder() const { return m_gamesFolder; }
     /// Whether the table, the tree and the comment are shown, and not only the list of moves.
     bool isStudying() const;

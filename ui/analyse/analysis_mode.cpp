@@ -3,7 +3,6 @@
 #include "core/match/engine_player.h"
 #include "core/preparation/fifth_moves.h"
 #include "core/preparation/finding_wording.h"
-#include "core/preparation/outside_analyst.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 #include "ui/place/engine_log.h"
@@ -95,15 +94,7 @@ void AnalysisMode::chooseEngine(const QString& name)
 
 std::shared_ptr<Analyst> AnalysisMode::makeAnalyst()
 {
-    if (m_engineName.isEmpty())
-        return std::make_shared<OwnAnalyst>(AnalysisSettings::of(settings()));
-    auto analyst = std::make_shared<OutsideAnalyst>(m_engineName, KnownEngines(settings()).path(m_engineName),
-                                                    AnalysisSettings::of(settings()));
-    connect(&analyst->client(), &EngineClient::logged, this,
-            [this, name = m_engineName](const QString& line, bool isSent) {
-                place().engineLog().add(name, line, isSent);
-            });
-    return analyst;
+    return place().makeAnalyst(m_engineName);
 }
 
 void AnalysisMode::bindEngineCommands()

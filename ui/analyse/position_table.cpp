@@ -22,13 +22,11 @@ constexpr int mostGamesListed = 200;
 /// Of the moves that have only games, these many are marked on the board.
 constexpr int mostCountsMarked = 5;
 
-/// It must fit a point: "12×", or "3k×".
+/// It must fit a point: "12×", or "3k".
 QString countOnBoard(qint64 games)
 {
     constexpr qint64 thousand = 1000;
-    if (games >= 100 * thousand)
-        return QString::number(games / thousand) + u'k';
-    return (games < thousand ? QString::number(games) : QString::number(games / thousand) + u'k') + u'×';
+    return games < thousand ? QString::number(games) + u'×' : QString::number(games / thousand) + u'k';
 }
 
 BoardMarks marksOfRows(const std::vector<MoveRow>& rows, Stone mover)
@@ -171,7 +169,7 @@ void PositionTable::lookUp()
                        Exploration& found) { found = explore(database, position, query, mostGamesListed); },
                    [this](const Exploration& found, bool /*hasFailed*/) {
                        m_known = found.table;
-                       m_games.showGames(found.games);
+                       m_games.showGames(found.games, found.elsewhere);
                        follow();
                    });
 }

@@ -29,12 +29,18 @@ QWidget* ReachedGames::makeCard()
     m_card = new GamesCard(filter, &side());
     m_card->showGames({}, {});
     connect(m_card, &GamesCard::gameChosen, this, &ReachedGames::open);
+    connect(m_card, &GamesCard::ruleChosen, this, [this](Rule rule) {
+        GameRecord line = model().record().lineTo(model().currentNode());
+        line.variant.rule = rule;
+        place().visitGame(line, line.tree.endOfLine(NodeId::Root));
+    });
     return m_card;
 }
 
-void ReachedGames::showGames(const GamesAtPosition& games)
+void ReachedGames::showGames(const GamesAtPosition& games, GamesElsewhere elsewhere)
 {
     m_card->showGames(games, GameFilterDialog::describe(m_query, m_choices));
+    m_card->offer(elsewhere);
 }
 
 void ReachedGames::chooseFilter()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/database/explorer.h"
 #include "ui/analyse/analyse_place.h"
 #include "ui/analyse/widgets/game_filter_dialog.h"
 
@@ -17,7 +18,7 @@ public:
     const GameQuery& query() const { return m_query; }
     /// Call it once, before showGames().
     QWidget* makeCard();
-    void showGames(const GamesAtPosition& games);
+    void showGames(const GamesAtPosition& games, GamesElsewhere elsewhere);
 
 signals:
     void queryChanged();

@@ -2,26 +2,28 @@
 
 #include "core/game/game_plan.h"
 #include "core/game/game_setup.h"
+#include "core/match/engine_player.h"
+#include "core/preparation/outside_review.h"
 #include "core/study/reviewer.h"
 #include "core/study/stored_review.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 #include "ui/analyse/widgets/review_panel.h"
 #include "ui/place/board_link.h"
+#include "ui/place/engine_menu.h"
 #include "ui/place/shape_marks.h"
 
 namespace wuzi {
 namespace {
 
-constexpr qsizetype longestName = 24;
+constexpr qsizetype longestName = 32;
 
 } // namespace
 
 ReviewMode::ReviewMode(AnalysePlace& owner) : AnalyseFeature(owner)
 {
-    bind(Command::Review, {[this] { toggle(); },
-                           [this] { return model().record().tree.firstChild(NodeId::Root) != NodeId::None; },
-                           [this] { return !m_review.moves.empty(); }});
+    const auto hasMoves = [this] { return model().record().tree.firstChild(NodeId::Root) != NodeId::None; };
+    bind(Command::Review, {[this] { toggle(); }, hasMoves, [this] { return !m_review.moves.empty(); }});
     bind(Command::NextMistake, {[this] { goToNextMistake(); }, [this] { return !listedMistakes().empty(); }});
     bind(Command::TryAgain,
          {.run = [this] { tryAgain(); },
@@ -30,8 +32,22 @@ ReviewMode::ReviewMode(AnalysePlace& owner) : AnalyseFeature(owner)
                   return !m_thinker.isRunning() && (isOnError() || !m_review.mistakes(viewer()).empty());
               },
           .buttonText = [this] { return isOnError() ? tr("Find a better move") : QString(); }});
-    bind(Command::DeeperReview, {[this] { begin(ReviewEffort::deepNodes); },
+    bind(Command::DeeperReview, {[this] { begin(ReviewEffort::deepNodes, knownEngineOfReview()); },
                                  [this] { return !m_review.moves.empty() && !m_thinker.isRunning(); }});
+    bind(Command::ReviewerMenu, {});
+    // By way of a command, since from Play the game has to come here first.
+    listEngines(*shell().menu(Command::ReviewerMenu), settings(), [this](const QString& name) {
+        m_wantedEngine = name;
+        shell().run(Command::StartReviewer);
+    });
+    const auto reviewWithEngine = [this] {
+        m_end = model().record().tree.endOfLine(model().currentNode());
+        begin(ReviewEffort::usualNodes, m_wantedEngine);
+        if (m_panel)
+            side().raisePanel(m_panel);
+    };
+    bind(Command::StartReviewer,
+         {reviewWithEngine, [this, hasMoves] { return hasMoves() && !m_wantedEngine.isEmpty(); }});
     bind(Command::ShowMe, {.run = [this] { showMe(); },
                            .isPossible =
                                [this] {
@@ -102,22 +118,36 @@ void ReviewMode::toggle()
 }
 
 /// Always from the last move, so that a game gets the same review however often it was stopped.
-void ReviewMode::begin(std::uint64_t nodes)
+void ReviewMode::begin(std::uint64_t nodes, const QString& engine)
 {
     m_show.stop();
     m_review = Review::of(model().record(), m_end);
     m_job.start(tr("Reviewing the game…"), [this] { m_thinker.hurry(); });
+    const auto analyst = engine.isEmpty() ? nullptr : place().makeAnalyst(engine);
     m_thinker.run(
-        [review = m_review, nodes](const std::stop_token& stop, const auto& report) {
-            return reviewGame(review, {.nodes = nodes}, stop, report);
+        [review = m_review, nodes, analyst](const std::stop_token& stop, const auto& report) {
+            const auto reportReview = [&](const Review& sofar) { report(OutsideReview{sofar}); };
+            if (!analyst)
+                return OutsideReview{reviewGame(review, {.nodes = nodes}, stop, reportReview)};
+            const auto depth = static_cast<int>(nodes / ReviewEffort::usualNodes);
+            return reviewWith(*analyst, review, depth * ReviewEffort::usualTime, stop, reportReview);
         },
-        [this](const Review& review) { finish(review); },
-        [this](const Review& review) {
-            m_review = review;
-            m_job.setProgress(100 * review.reviewedCount() / static_cast<int>(review.moves.size()));
+        [this, engine](const OutsideReview& result) {
+            if (!result.failure.isEmpty())
+                messages().showNotice(tr("%1 has stopped reviewing. %2").arg(engine, result.failure));
+            finish(result.review);
+        },
+        [this](const OutsideReview& sofar) {
+            m_review = sofar.review;
+            m_job.setProgress(100 * m_review.reviewedCount() / static_cast<int>(m_review.moves.size()));
             showReview();
         });
     showReview();
+}
+
+QString ReviewMode::knownEngineOfReview() const
+{
+    return KnownEngines(settings()).names().contains(m_review.engine()) ? m_review.engine() : QString();
 }
 
 void ReviewMode::finish(const Review& review)
@@ -129,7 +159,7 @@ void ReviewMode::finish(const Review& review)
     }
     history().keep([&](GameRecord& record) { storeReview(record, review); });
     for (const ReviewedMove& each : review.moves) {
-        if (each.findings)
+        if (each.findings && (each.findings->engine.isEmpty() || each.findings->best.score.isProven()))
             place().keepFinding(each.before, each.findings->best.score, each.findings->best.line);
     }
     m_review = review;

@@ -19,7 +19,10 @@ public:
 private:
     void updateTexts() override;
     void toggle();
-    void begin(std::uint64_t nodes);
+    /// With an `engine`, its time grows as the nodes do.
+    void begin(std::uint64_t nodes, const QString& engine = {});
+    /// Empty if the review is Wuzi's, or its engine is not on this computer.
+    QString knownEngineOfReview() const;
     void finish(const Review& review);
     void cancel();
     void close();
@@ -48,6 +51,8 @@ private:
     /// Has no moves while the panel is closed.
     Review m_review;
     NodeId m_end = NodeId::Root;
+    /// The last engine chosen from the menu, which a command then starts.
+    QString m_wantedEngine;
     JobHandle m_job{messages()};
     Thinker m_thinker{0};
 };

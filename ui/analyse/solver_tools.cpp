@@ -140,9 +140,9 @@ void SolverTools::addProof()
             });
             finish([this, proof, isWin] {
                 const Score score = isWin ? Score::winIn(proof->plies) : Score::lossIn(proof->plies);
-                return Reply{
-                    tr("%1. The proof is in the record: any reply that it leaves out loses to fours.")
-                        .arg(StudyWording::proven(score, m_asked.toMove()))};
+                return Reply{tr("%1 or fewer. The proof is in the record: any reply that it leaves out "
+                                "loses to fours.")
+                                 .arg(StudyWording::proven(score, m_asked.toMove()))};
             });
         });
 }

@@ -144,6 +144,8 @@ std::span<const CommandRow> CommandRow::all()
         {AnalystMenu, EngineMenu, QT_TR_NOOP("Analyse &with"), {}, IsMenu},
         {StartAnalyst, None, QT_TR_NOOP("Analyse with the chosen engine")},
         {StopAnalyst, EngineMenu, QT_TR_NOOP("&Stop analysing"), "Shift+F5"},
+        {ReviewerMenu, EngineMenu, QT_TR_NOOP("Re&view with"), {}, IsMenu},
+        {StartReviewer, None, QT_TR_NOOP("Review with the chosen engine")},
         {EngineLog, EngineMenu, QT_TR_NOOP("Show the &log")},
         {Match, EngineMenu, QT_TR_NOOP("Play a &match…"), {}, BeginsGroup},
         {PlayOut, EngineMenu, QT_TR_NOOP("Play &out this position…")},

@@ -90,7 +90,6 @@ QLayout* ExportDialog::makeSteps()
     m_previous = makeStep(tr("Previous page"), Qt::Key_PageUp, -1);
     m_next = makeStep(tr("Next page"), Qt::Key_PageDown, 1);
     m_pageNumber->setAlignment(Qt::AlignCenter);
-    m_progress->setFormat(tr("Finding the answers… %p%"));
     auto* row = new QHBoxLayout;
     row->addWidget(m_previous);
     row->addWidget(m_pageNumber, 1);
@@ -148,8 +147,10 @@ void ExportDialog::followPreview()
         m_making.isRunning() && m_recipe.choice.kind == ExportChoice::Kind::ProblemSet && !m_recipe.problems;
     const std::size_t pages = m_preview->sheet().pages.size();
     m_progress->setVisible(isSolving);
-    m_pageNumber->setText(tr("Page %1 of %2").arg(m_preview->page() + 1).arg(pages));
-    for (QWidget* part : QWidgetList{m_previous, m_pageNumber, m_next})
+    m_pageNumber->setText(isSolving ? tr("Finding the answers…")
+                                    : tr("Page %1 of %2").arg(m_preview->page() + 1).arg(pages));
+    m_pageNumber->setVisible(isSolving || pages > 1);
+    for (QWidget* part : {m_previous, m_next})
         part->setVisible(!isSolving && pages > 1);
     // A sheet that is not ready yet is finished by the job that saves or prints it.
     m_save->setEnabled(m_making.isRunning() || pages > 0);

@@ -47,7 +47,8 @@ QByteArray SheetOutput::svg(const Sheet& sheet)
     painter.fillRect(page, Qt::white);
     sheet.paint(painter, page, 0);
     painter.end();
-    return buffer.data();
+    // Browsers do not know Qt's name for it.
+    return QByteArray(buffer.data()).replace(R"(font-family="Sans Serif")", R"(font-family="sans-serif")");
 }
 
 bool SheetOutput::print(const Sheet& sheet, QPagedPaintDevice& device, const Progress& progress)

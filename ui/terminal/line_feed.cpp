@@ -1,15 +1,30 @@
 #include "ui/terminal/line_feed.h"
 
+#include "core/support/console.h"
+
 #include <QStringDecoder>
 
-#include <array>
-#include <unistd.h>
+#include <mutex>
+#include <thread>
 
 namespace wuzi {
 
-LineFeed::LineFeed(qsizetype maxBytes) : m_lines(maxBytes), m_notifier(STDIN_FILENO, QSocketNotifier::Read)
+struct LineFeed::Address {
+    std::mutex mutex;
+    /// Null once it is gone.
+    LineFeed* feed = nullptr;
+};
+
+LineFeed::LineFeed(qsizetype maxBytes) : m_lines(maxBytes), m_address(std::make_shared<Address>())
 {
-    connect(&m_notifier, &QSocketNotifier::activated, this, &LineFeed::readSome);
+    m_address->feed = this;
+    readOn();
+}
+
+LineFeed::~LineFeed()
+{
+    const std::scoped_lock lock(m_address->mutex);
+    m_address->feed = nullptr;
 }
 
 std::optional<QString> LineFeed::peek() const
@@ -23,20 +38,31 @@ QString LineFeed::take()
 {
     QString line = peek().value();
     m_lines.take();
-    m_notifier.setEnabled(!m_hasEnded && !m_lines.hasLine());
+    readOn();
     return line;
 }
 
-void LineFeed::readSome()
+void LineFeed::readOn()
 {
-    std::array<char, 4096> bytes{};
-    const ssize_t count = ::read(STDIN_FILENO, bytes.data(), bytes.size());
-    m_hasEnded = count <= 0;
+    if (m_hasEnded || m_lines.hasLine())
+        return;
+    // Detached, because nothing can interrupt a read.
+    std::thread([address = m_address] {
+        const QByteArray bytes = readStandardInput();
+        const std::scoped_lock lock(address->mutex);
+        if (LineFeed* feed = address->feed)
+            QMetaObject::invokeMethod(feed, [feed, bytes] { feed->receive(bytes); });
+    }).detach();
+}
+
+void LineFeed::receive(const QByteArray& bytes)
+{
+    m_hasEnded = bytes.isEmpty();
     if (m_hasEnded)
         m_lines.finish();
     else
-        m_lines.feed({bytes.data(), count});
-    m_notifier.setEnabled(!m_hasEnded && !m_lines.hasLine());
+        m_lines.feed(bytes);
+    readOn();
 }
 
 } // namespace wuzi

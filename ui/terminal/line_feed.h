@@ -2,8 +2,9 @@
 
 #include "core/support/line_splitter.h"
 
-#include <QSocketNotifier>
+#include <QObject>
 
+#include <memory>
 #include <optional>
 
 namespace wuzi {
@@ -14,6 +15,8 @@ class LineFeed : public QObject {
 public:
     /// The rest of a longer line is dropped.
     explicit LineFeed(qsizetype maxBytes);
+    ~LineFeed() override;
+    Q_DISABLE_COPY_MOVE(LineFeed)
 
     /// Empty until a whole line has come.
     std::optional<QString> peek() const;
@@ -21,10 +24,14 @@ public:
     bool isAtEnd() const { return m_hasEnded && !m_lines.hasLine(); }
 
 private:
-    void readSome();
+    /// Where the reading thread delivers. It may outlive this object.
+    struct Address;
+
+    void readOn();
+    void receive(const QByteArray& bytes);
 
     LineSplitter m_lines;
-    QSocketNotifier m_notifier;
+    std::shared_ptr<Address> m_address;
     bool m_hasEnded = false;
 };
 

@@ -117,7 +117,7 @@ void Screen::clear()
     erase();
 }
 
-int Screen::write(QPoint place, const QString& text, Ink ink)
+int Screen::write(QPoint place, const QString& text, Ink ink) const
 {
     QString fitting = text;
     while (!fitting.isEmpty() && place.x() + displayWidth(fitting) > COLS)
@@ -127,7 +127,7 @@ int Screen::write(QPoint place, const QString& text, Ink ink)
     return place.x() + displayWidth(fitting);
 }
 
-int Screen::writeWrapped(QPoint place, const QString& text, Ink ink)
+int Screen::writeWrapped(QPoint place, const QString& text, Ink ink) const
 {
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
     QPoint next = place;
@@ -140,7 +140,7 @@ int Screen::writeWrapped(QPoint place, const QString& text, Ink ink)
     return next.y() + 1;
 }
 
-void Screen::highlight(QPoint place, Ink ink)
+void Screen::highlight(QPoint place, Ink ink) const
 {
     if (m_hasColour)
         mvchgat(place.y(), place.x(), 1, attributesOf(ink, false), colourPair(ink, true), nullptr);

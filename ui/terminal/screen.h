@@ -49,11 +49,11 @@ public:
 
     void clear();
     /// Cuts `text` at the right edge. Returns the column after it.
-    int write(QPoint place, const QString& text, Ink ink = Ink::Plain);
+    int write(QPoint place, const QString& text, Ink ink = Ink::Plain) const;
     /// Wraps `text` between place.x() and the right edge. Returns the row after it.
-    int writeWrapped(QPoint place, const QString& text, Ink ink = Ink::Plain);
+    int writeWrapped(QPoint place, const QString& text, Ink ink = Ink::Plain) const;
     /// Sets off the one character at `place`, which was written in `ink`, from its neighbours.
-    void highlight(QPoint place, Ink ink);
+    void highlight(QPoint place, Ink ink) const;
     void show();
 
     /// Empty when none is waiting. A resize gives Kind::Other.

@@ -63,8 +63,8 @@ void Routes::leadFromPlayToAnalyse()
     lead({FifthMoves}, [&game] { return awaitsFifthMove(game.position()); });
     lead({BalanceOne, BalanceTwo, OnlyMove, SkipMove},
          [&game] { return !game.position().outcome().isOver(); });
-    lead({Review, Comment, Triangle, Square, Circle, Cross, Label, RotateClockwise, RotateAnticlockwise,
-          MirrorLeftRight, MirrorTopBottom, MirrorDiagonal},
+    lead({Review, ReviewerMenu, StartReviewer, Comment, Triangle, Square, Circle, Cross, Label,
+          RotateClockwise, RotateAnticlockwise, MirrorLeftRight, MirrorTopBottom, MirrorDiagonal},
          [&game] { return !isBlank(game.record()); });
     lead({Flag, DeleteBranch}, [&game] { return game.currentNode() != NodeId::Root; });
     lead({FindWin, FindWinByFours, Prove, FindThreat, FindDefences},

@@ -1,35 +1,8 @@
 #include "ui/window/sounds.h"
 
-#include <QCoreApplication>
-#include <QPluginLoader>
+#include "ui/window/sound_output.h"
 
 namespace wuzi {
-namespace {
-
-/// Lives on the sound thread.
-class SoundOutput : public QObject {
-public:
-    void play(const QString& name)
-    {
-        // A build without Qt Multimedia has no such plugin, and is silent.
-        if (!m_isLoaded) {
-            m_player =
-                QPluginLoader(QCoreApplication::applicationDirPath() + "/../" WUZI_PLUGIN_DIR "/wuzi-sound")
-                    .instance();
-            m_isLoaded = true;
-        }
-        if (m_player) {
-            m_player->setParent(this);
-            QMetaObject::invokeMethod(m_player, "play", Q_ARG(QString, name));
-        }
-    }
-
-private:
-    bool m_isLoaded = false;
-    QObject* m_player = nullptr;
-};
-
-} // namespace
 
 Sounds::~Sounds()
 {

@@ -6,8 +6,9 @@
 
 namespace wuzi {
 
-/// The click of a stone and the chime at the end. They come from a plugin that is loaded at the first sound,
-/// on a thread of its own, so that neither start-up nor a move waits for the sound system.
+/// The click of a stone and the chime at the end. They are played on a thread of
+/// their own, which starts at the first sound, so that neither start-up nor a move waits for the sound
+/// system.
 class Sounds : public Feature {
     Q_OBJECT
 

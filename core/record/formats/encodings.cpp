@@ -1,6 +1,6 @@
 #include "core/record/formats/encodings.h"
 
-#include <QStringDecoder>
+#include <QTextCodec>
 
 namespace wuzi {
 
@@ -9,8 +9,38 @@ QByteArray encodingNamed(const QByteArray& name)
     const QByteArray upper = name.trimmed().toUpper();
     if (upper.startsWith("GB") || upper == "CP936" || upper == "EUC-CN")
         return "GB18030";
-    const QStringDecoder decoder(upper.constData());
-    return !upper.isEmpty() && decoder.isValid() ? decoder.name() : "";
+    if (upper == "CP950" || upper == "WINDOWS-950")
+        return "Big5";
+    const QTextCodec* codec = QTextCodec::codecForName(upper);
+    return codec ? codec->name() : "";
+}
+
+Codec::Codec(const QByteArray& name)
+    : m_codec(QTextCodec::codecForName(encodingNamed(name).isEmpty() ? "UTF-8" : encodingNamed(name))),
+      m_isUnicode(m_codec->name().startsWith("UTF"))
+{
+}
+
+QString Codec::decode(QByteArrayView bytes)
+{
+    QTextCodec::ConverterState state(QStringConverter::Flag::Stateless);
+    if (m_isUnicode) {
+        QString text = m_codec->toUnicode(bytes.data(), static_cast<int>(bytes.size()), &state);
+        m_hasMetBadText |= state.invalidChars > 0;
+        return text;
+    }
+    // These codecs count no faults, and drop half a character at the end unless something follows it.
+    const QByteArray padded = bytes.toByteArray() + ' ';
+    QString text = m_codec->toUnicode(padded.constData(), static_cast<int>(padded.size()), &state);
+    if (text.endsWith(u' '))
+        text.chop(1);
+    m_hasMetBadText |= text.contains(QChar::ReplacementCharacter);
+    return text;
+}
+
+QByteArray Codec::encode(const QString& text) const
+{
+    return m_codec->fromUnicode(text);
 }
 
 } // namespace wuzi

@@ -4,7 +4,7 @@
 #include "core/record/move_text.h"
 #include "core/rules/five.h"
 
-#include <QStringDecoder>
+#include <QStringConverter>
 
 namespace wuzi {
 namespace {
@@ -58,9 +58,9 @@ QString Reader::decode(const QByteArray& bytes, const QByteArray& declared)
     const auto marked = QStringConverter::encodingForData(bytes);
     const QByteArray name =
         chooseEncoding(marked ? QStringConverter::nameForEncoding(*marked) : declared.constData());
-    QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    m_result.hasBadText |= decoder.hasError();
+    Codec codec(name);
+    QString text = codec.decode(bytes);
+    m_result.hasBadText |= codec.hasMetBadText();
     return text;
 }
 

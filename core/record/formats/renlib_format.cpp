@@ -1,9 +1,7 @@
 #include "core/record/formats/alternating.h"
+#include "core/record/formats/encodings.h"
 #include "core/record/formats/format_functions.h"
 #include "core/record/formats/sgf_values.h"
-
-#include <QStringDecoder>
-#include <QStringEncoder>
 
 namespace wuzi {
 namespace {
@@ -83,10 +81,7 @@ struct RenlibPlace {
 class RenlibParser {
 public:
     RenlibParser(const QByteArray& bytes, qsizetype start, Reader& reader)
-        : m_bytes(bytes),
-          m_place(start),
-          m_reader(reader),
-          m_decoder(reader.chooseEncoding("GB18030").constData(), QStringConverter::Flag::Stateless)
+        : m_bytes(bytes), m_place(start), m_reader(reader), m_codec(reader.chooseEncoding("GB18030"))
     {
     }
 
@@ -101,7 +96,7 @@ private:
     const QByteArray& m_bytes;
     qsizetype m_place;
     Reader& m_reader;
-    QStringDecoder m_decoder;
+    Codec m_codec;
     GameTree m_tree;
 };
 
@@ -130,7 +125,7 @@ void RenlibParser::parse()
         m_reader.notice(
             Reader::tr("The library announces more moves than it holds, so it may be cut off at byte %L1.")
                 .arg(m_place));
-    if (m_decoder.hasError())
+    if (m_codec.hasMetBadText())
         m_reader.noteBadText();
     m_reader.addGame({{m_reader.options().variant.rule, renlibBoardSize}, std::move(m_tree)});
 }
@@ -170,7 +165,7 @@ bool RenlibParser::takeText(QString& text, bool isOldStyle)
     const qsizetype length = std::ranges::find_if(rest, isEnd) - rest.begin();
     if (length == rest.size())
         return failAtEnd();
-    text = m_decoder(rest.first(length));
+    text = m_codec.decode(rest.first(length));
     m_place = std::min(m_place + length + 2 - length % 2, m_bytes.size());
     return true;
 }
@@ -243,14 +238,14 @@ void moveLabelsToChildren(GameTree& library, RenlibPlace place, QSet<NodeId>& te
     }
 }
 
-void appendRenlibText(QByteArray& out, const QString& text, QStringEncoder& encoder)
+void appendRenlibText(QByteArray& out, const QString& text, const Codec& codec)
 {
-    QByteArray bytes = encoder(text);
+    QByteArray bytes = codec.encode(text);
     bytes.replace('\0', ' ');
     out.append(bytes).append(2 - bytes.size() % 2, '\0');
 }
 
-void appendRenlibRecord(QByteArray& out, RenlibRecord record, QStringEncoder& encoder)
+void appendRenlibRecord(QByteArray& out, RenlibRecord record, const Codec& codec)
 {
     const auto [column, row] = record.move.point();
     out += static_cast<char>(
@@ -264,10 +259,10 @@ void appendRenlibRecord(QByteArray& out, RenlibRecord record, QStringEncoder& en
             record.comment.prepend(titleSeparator);
         else if (const qsizetype titleEnd = record.comment.indexOf(u'\n'); titleEnd >= 0)
             record.comment[titleEnd] = titleSeparator;
-        appendRenlibText(out, record.comment.replace(u'\n', "\r\n"), encoder);
+        appendRenlibText(out, record.comment.replace(u'\n', "\r\n"), codec);
     }
     if (!record.label.isEmpty())
-        appendRenlibText(out, record.label, encoder);
+        appendRenlibText(out, record.label, codec);
 }
 
 } // namespace
@@ -296,7 +291,7 @@ QByteArray writeRenlib(const Games& games, const WriteOptions& options)
         addToLibrary(library, game);
 
     QByteArray out = (renlibSignature.toByteArray() + "\3\4").leftJustified(renlibHeaderLength, '\xff');
-    QStringEncoder encoder(options.libraryEncoding.constData(), QStringConverter::Flag::Stateless);
+    const Codec codec(options.libraryEncoding);
     QSet<NodeId> textOnly;
     for (NodeId node = NodeId::Root; node != NodeId::None; node = library.nextInTree(node)) {
         moveLabelsToChildren(library, {node, library.mover(node) == Stone::Black ? 1 : 0}, textOnly);
@@ -304,7 +299,7 @@ QByteArray writeRenlib(const Games& games, const WriteOptions& options)
         record.flags |= flagIf(library.firstChild(node) == NodeId::None, IsLeaf) |
                         flagIf(library.nextSibling(node) != NodeId::None, HasSibling) |
                         flagIf(textOnly.remove(node), IsTextOnly);
-        appendRenlibRecord(out, std::move(record), encoder);
+        appendRenlibRecord(out, std::move(record), codec);
     }
     return out;
 }

@@ -3,6 +3,8 @@
 #include "core/document/game_summary.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"
+#include "core/text/wording.h"
+#include "ui/kit/buttons.h"
 #include "ui/kit/quiet_list.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widget_style.h"
@@ -10,6 +12,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 
 namespace wuzi {
@@ -79,7 +82,8 @@ GamesCard::GamesCard(QWidget* filterButton, QWidget* parent)
     : Card(parent),
       m_heading(quietLabel(this)),
       m_filter(plainLabel(this, TextSize::Small)),
-      m_list(new ListedGames(this))
+      m_list(new ListedGames(this)),
+      m_offer(sideButton(this))
 {
     m_heading->setObjectName("gamesHeading");
     m_filter->setObjectName("gamesFilter");
@@ -105,7 +109,19 @@ GamesCard::GamesCard(QWidget* filterButton, QWidget* parent)
     column().setSpacing(0);
     column().addLayout(top);
     column().addWidget(m_filter);
+    column().addWidget(m_offer);
     column().addWidget(m_list, 1);
+    m_offer->setObjectName("otherRule");
+    m_offer->hide();
+    connect(m_offer, &QPushButton::clicked, this, [this] { emit ruleChosen(m_offeredRule); });
+}
+
+void GamesCard::offer(GamesElsewhere elsewhere)
+{
+    m_offeredRule = elsewhere.rule;
+    m_offer->setText(tr("Look under %1 (%L2)").arg(Wording::rule(elsewhere.rule)).arg(elsewhere.games));
+    m_offer->setVisible(elsewhere.games > 0);
+    m_list->setVisible(elsewhere.games == 0);
 }
 
 void GamesCard::showGames(const GamesAtPosition& games, const QString& filter)

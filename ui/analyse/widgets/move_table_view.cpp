@@ -216,14 +216,22 @@ std::array<QRect, MoveTableView::ColumnCount> MoveTableView::cellsIn(const QRect
     const bool hasGames = anyRow([](const MoveRow& each) { return each.games.games > 0; });
     const bool hasWords =
         anyRow([](const MoveRow& each) { return each.finding && each.finding->isSettled(); });
-    const std::array<int, ColumnCount> shares{6,
-                                              hasWords ? 13 : 8,
-                                              namesEngines ? 11 : 7,
-                                              hasGames ? 8 : 0,
-                                              hasResults ? 12 : 0,
-                                              hasLabels ? 6 : 0,
-                                              hasBranches ? 10 : 0};
-    const int total = std::accumulate(shares.begin(), shares.end(), 0);
+    std::array<int, ColumnCount> shares{6,
+                                        hasWords ? 13 : 8,
+                                        namesEngines ? 11 : 7,
+                                        hasGames ? 8 : 0,
+                                        hasResults ? 12 : 0,
+                                        hasLabels ? 6 : 0,
+                                        hasBranches ? 10 : 0};
+    // In a narrow column the least needed go, so that the rest stay whole. A row's tooltip has them all.
+    const auto sumOfShares = [&] { return std::accumulate(shares.begin(), shares.end(), 0); };
+    constexpr double digitsPerShare = 0.78;
+    const double room = row.width() / (digitsPerShare * fontMetrics().horizontalAdvance(u'0'));
+    for (const Column column : {BranchColumn, DepthColumn}) {
+        if (sumOfShares() > room)
+            shares[column] = 0;
+    }
+    const int total = sumOfShares();
 
     std::array<QRect, ColumnCount> cells;
     const QRect inside = row.adjusted(spacingStep, 0, 0, 0);

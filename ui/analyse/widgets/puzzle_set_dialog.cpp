@@ -61,6 +61,7 @@ PuzzleSetDialog::PuzzleSetDialog(PuzzleForm onBoard, const QString& path, QWidge
 QLayout* PuzzleSetDialog::makeListColumn()
 {
     m_list->setModel(&m_rows);
+    m_list->setObjectName("puzzles");
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setAccessibleName(tr("The puzzles of the set"));
@@ -75,6 +76,7 @@ QLayout* PuzzleSetDialog::makeListColumn()
                tr("Puzzle %1 is removed. Undo brings it back.").arg(row() + 1));
     };
     auto* column = new QGridLayout;
+    column->setSpacing(spacingStep);
     column->addWidget(m_name, 0, 0, 1, 2);
     column->addWidget(makeButton(
                           tr("&New set…"), [this] { chooseSet(true); }, always),

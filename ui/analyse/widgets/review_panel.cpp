@@ -62,6 +62,9 @@ void ReviewPanel::makeAnswerCard()
     }
     card->column().addWidget(m_headline);
     card->column().addLayout(sides);
+    m_credit = quietLabel(card);
+    m_credit->setObjectName("reviewCredit");
+    card->column().addWidget(m_credit);
     m_column->addWidget(card);
 }
 
@@ -128,6 +131,8 @@ void ReviewPanel::showAnswer(const Review& review, const View& view)
         review.isComplete()
             ? StudyWording::headline(review, view.viewer)
             : tr("Reviewed %1 of %2 moves.").arg(review.reviewedCount()).arg(review.moves.size()));
+    m_credit->setText(StudyWording::credit(review));
+    m_credit->setVisible(!review.engine().isEmpty());
     const Stone first = view.viewer == Stone::White ? Stone::White : Stone::Black;
     for (const int side : {0, 1}) {
         const Stone colour = side == 0 ? first : opponent(first);

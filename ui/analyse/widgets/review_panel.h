@@ -58,6 +58,7 @@ private:
     const LineShow& m_show;
     QBoxLayout* m_column;
     QLabel* m_headline = nullptr;
+    QLabel* m_credit = nullptr;
     std::array<QLabel*, 2> m_accuracies{};
     std::array<QLabel*, 2> m_players{};
     ReviewGraph* m_graph;

@@ -1,0 +1,155 @@
+#include "core/record/branches.h"
+#include "core/record/record_merge.h"
+#include "core/record/record_symmetry.h"
+#include "core/record/text_search.h"
+#include "core/rules/board_key.h"
+#include "tests/support/records.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+GameRecord merged(GameRecord into, const GameRecord& from)
+{
+    MergeTally tally;
+    mergeRecord(into, from, tally);
+    return into;
+}
+
+/// Its moves are near the centre, where mirror images are common.
+GameRecord randomLibrary(std::mt19937& random)
+{
+    GameRecord library;
+    std::vector nodes{NodeId::Root};
+    for (int count = 0; count < 60; ++count) {
+        const NodeId parent = nodes[random() % nodes.size()];
+        const Position position = library.positionAt(parent);
+        const Point point{static_cast<int>(6 + random() % 3), static_cast<int>(6 + random() % 3)};
+        if (position.check(point) || library.tree.findChild(parent, position.toMove(), point) != NodeId::None)
+            continue;
+        nodes.push_back(library.tree.addChild(parent, position.toMove(), point));
+        if (random() % 3 == 0)
+            library.tree.setValue(nodes.back(), "C", QString::number(random()));
+    }
+    return library;
+}
+
+/// Each position, and each with each paragraph that is said of it, whatever the orientation.
+std::set<std::pair<std::uint64_t, QString>> contentsOf(const GameRecord& record)
+{
+    std::set<std::pair<std::uint64_t, QString>> contents;
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = record.tree.nextInTree(node)) {
+        const std::uint64_t key = BoardKey(record.positionAt(node).board()).value();
+        contents.emplace(key, QString());
+        for (const QString& paragraph : record.tree.value(node, "C").split("\n\n"))
+            contents.emplace(key, paragraph);
+    }
+    return contents;
+}
+
+} // namespace
+
+class MergingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void joinsByPosition_data()
+    {
+        QTest::addColumn<QByteArray>("first");
+        QTest::addColumn<QByteArray>("second");
+        QTest::addColumn<QByteArray>("both");
+        const auto row = [](const char* name, const char* first, const char* second, const char* both) {
+            QTest::newRow(name) << QByteArray(first) << QByteArray(second) << QByteArray(both);
+        };
+        row("a new branch", "(;B[hh];W[hg])", "(;B[hh];W[ig])", ";B[hh](;W[hg])(;W[ig])");
+        row("turned, with its marks", "(;B[hh];W[hg];B[ig])", "(;B[hh];W[hi];B[gi];W[aa]TR[gi])",
+            ";B[hh];W[hg];B[ig];W[oo]TR[ig]");
+        row("both comments", "(;B[hh]C[one])", "(;B[hh]C[二])", ";B[hh]C[one二]");
+        row("the same comment", "(;B[hh]C[one])", "(;B[hh]C[one])", ";B[hh]C[one]");
+        row("an empty first node", "(;B[hh])", "(;;B[hh];W[hg])", ";B[hh];W[hg]");
+        row("set-up stones, turned", "(;AB[aa][ba]PL[W];W[ca])", "(;AB[oo][no]PL[W];W[mo];B[lo])",
+            "AB[aa][ba]PL[W];W[ca];B[da]");
+    }
+
+    void joinsByPosition()
+    {
+        QFETCH(QByteArray, first);
+        QFETCH(QByteArray, second);
+        QFETCH(QByteArray, both);
+        QCOMPARE(sgfBody(merged(sgfGame(first), sgfGame(second))), both);
+    }
+
+    void nothingIsLostOrDoubled()
+    {
+        std::mt19937 random(1);
+        for (int round = 0; round < 60; ++round) {
+            const GameRecord first = randomLibrary(random);
+            const GameRecord second = randomLibrary(random);
+            const GameRecord both = merged(first, second);
+            auto expected = contentsOf(first);
+            expected.merge(contentsOf(second));
+            QVERIFY(contentsOf(both) == expected);
+            QCOMPARE(merged(both, second).tree.moveCount(), both.tree.moveCount());
+
+            GameRecord turned = first;
+            transformRecord(turned, allSymmetries[round % allSymmetries.size()]);
+            QCOMPARE(sgfBody(merged(first, turned)), sgfBody(first));
+        }
+    }
+
+    void aFinishedGameGrowsNoLonger()
+    {
+        const GameRecord both = merged(sgfGame("(;RE[B+R];B[hh])"), sgfGame("(;B[hh];W[hg])"));
+        QCOMPARE(both.mainLine().size(), 1U);
+        QCOMPARE(both.tree.moveCount(), 2);
+    }
+
+    void saysWhatGivesWay()
+    {
+        MergeTally tally;
+        const Games games = mergeGames({sgfGame("(;RU[renju];B[hh]LB[aa:x])"), sgfGame("(;AB[aa];W[bb])"),
+                                        sgfGame("(;PB[Ann]PW[Li]DT[2020];B[hh]LB[aa:y])")},
+                                       tally);
+        QCOMPARE(games.size(), 2);
+        QCOMPARE(sgfBody(games.first()), ";B[hh]C[Ann – Li, 2020]LB[aa:x]");
+        QCOMPARE(tally.differingLabels, 1);
+        QCOMPARE(tally.notices().size(), 2);
+    }
+
+    void stopsWhenTold()
+    {
+        GameRecord into = sgfGame("(;B[hh])");
+        MergeTally tally;
+        mergeRecord(into, sgfGame("(;B[hh];W[hg])"), tally, [](int /*percent*/) { return false; });
+        QCOMPARE(tally.movesAdded, 0);
+    }
+
+    void aBranchKeepsItsWayIn()
+    {
+        const GameRecord record = sgfGame("(;B[hh]C[a](;W[hg];B[aa])(;W[ig](;B[bb]C[b])(;B[cc])))");
+        const NodeId top = record.tree.children(record.tree.firstChild(NodeId::Root)).back();
+        QCOMPARE(branchSize(record.tree, top), 3);
+        QCOMPARE(branchSize(record.tree, NodeId::Root), 6);
+        QCOMPARE(sgfBody(recordOfBranch(record, top)), ";B[hh]C[a];W[ig](;B[bb]C[b])(;B[cc])");
+    }
+
+    void findsWordsInCommentsAndLabels()
+    {
+        Games games{sgfGame("(;B[hh]C[A ＶＣＦ wins];W[hg]LB[aa:vcf];B[aa]C[黑必胜])"), sgfGame("(;B[hh])")};
+        games.last().tree.setLabel(games.last().tree.firstChild(NodeId::Root), "Vcf");
+        const std::vector<TextMatch> matches = findText(games, "vcf", 10);
+        QCOMPARE(matches.size(), 3U);
+        QCOMPARE(matches.back().game, 1);
+        QCOMPARE(findText(games, "vcf", 2).size(), 2U);
+        QCOMPARE(findText(games, "必胜", 10).at(0).excerpt, "黑必胜");
+        QVERIFY(findText(games, "aa", 10).empty() && findText(games, " ", 10).empty());
+    }
+};
+
+QTEST_GUILESS_MAIN(MergingTest)
+#include "tst_merging.moc"
