@@ -443,10 +443,6 @@
         <translation>棋图从第几手开始标手数，0 表示不标（默认 1）。</translation>
     </message>
     <message>
-        <source>The caption of a diagram, or the title of a problem sheet.</source>
-        <translation>棋图的说明，或习题纸的标题。</translation>
-    </message>
-    <message>
         <source>TEXT</source>
         <translation>文字</translation>
     </message>
@@ -460,7 +456,7 @@
     </message>
     <message>
         <source>For a problem sheet: 4, 6 (the default) or 12.</source>
-        <translation>习题纸每页的题数：4、6（默认）或 12。</translation>
+        <translation>练习卷每页的题数：4、6（默认）或 12。</translation>
     </message>
     <message>
         <source>--paper takes a4 or letter.</source>
@@ -476,7 +472,7 @@
     </message>
     <message>
         <source>Open no window, and write FILE as a diagram (.svg, .png), or as a game sheet or a problem sheet (.pdf).</source>
-        <translation>不打开窗口，把文件导出为棋图（.svg、.png），或对局棋谱、习题纸（.pdf）。</translation>
+        <translation>不打开窗口，把文件导出为棋图（.svg、.png），或对局棋谱、练习卷（.pdf）。</translation>
     </message>
     <message>
         <source>OUT</source>
@@ -493,6 +489,14 @@
     <message>
         <source>%1 was not written: %2</source>
         <translation>没有写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>The caption of a diagram, or the title of a sheet.</source>
+        <translation>棋图的说明，或对局棋谱、练习卷的标题。</translation>
+    </message>
+    <message>
+        <source>Name the record to export, as in: wuzi --export out.pdf game.sgf</source>
+        <translation>请指定要导出的棋谱，例如：wuzi --export out.pdf game.sgf</translation>
     </message>
 </context>
 <context>
@@ -1071,7 +1075,7 @@
     </message>
     <message>
         <source>Save only this &amp;branch as…</source>
-        <translation>把这个分支另存为(&amp;B)…</translation>
+        <translation>仅将此分支另存为(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Merge another record into this one…</source>
@@ -1854,16 +1858,12 @@
         <translation>%1先胜。</translation>
     </message>
     <message>
-        <source>The author’s answer is another, but this wins too.</source>
-        <translation>作者的答案不是这一手，不过这样下也能赢。</translation>
-    </message>
-    <message>
         <source>It counts as solved once you find it without being shown the move.</source>
         <translation>不看答案自己下出来，才算完成。</translation>
     </message>
     <message>
         <source>Wuzi finds no win after that. Try another move.</source>
-        <translation>这样下，五子找不到胜法。换一手试试。</translation>
+        <translation>这样下，电脑找不到胜法。换一手试试。</translation>
     </message>
     <message>
         <source>That isn’t the author’s answer. Try another move.</source>
@@ -1884,6 +1884,10 @@
     <message>
         <source>The move is neither a three nor a four.</source>
         <translation>这一手既不是活三，也不是冲四。</translation>
+    </message>
+    <message>
+        <source>This wins too, though the author chose another move.</source>
+        <translation>这样下也能赢，不过作者选的是另一手。</translation>
     </message>
 </context>
 <context>
@@ -1906,7 +1910,7 @@
     </message>
     <message>
         <source>Problem sheet</source>
-        <translation>习题纸</translation>
+        <translation>练习卷</translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -4415,7 +4419,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>A sheet holds at most %1 problems, and these are %L2.</source>
-        <translation>习题纸最多 %1 题，现在有 %L2 题。</translation>
+        <translation>练习卷最多 %1 题，现在有 %L2 题。</translation>
     </message>
     <message>
         <source>There are no such puzzles.</source>
@@ -4426,12 +4430,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>暂无答案。</translation>
     </message>
     <message>
-        <source>You have no mistakes to print yet. They come from your reviewed games and failed puzzles.</source>
-        <translation>还没有错题可以打印。错题来自你复盘过的对局和做错的习题。</translation>
-    </message>
-    <message>
         <source>Choose the file of a puzzle set.</source>
         <translation>请选择习题集文件。</translation>
+    </message>
+    <message>
+        <source>You have no mistakes to print yet. They come from reviews of games that you played here, and from Wuzi’s puzzles that you failed.</source>
+        <translation>还没有错题可以打印。错题来自你在这里下过并复盘的对局，以及做错的内置习题。</translation>
     </message>
 </context>
 <context>
@@ -4702,7 +4706,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>&amp;Task:</source>
-        <translation>题目(&amp;T)：</translation>
+        <translation>题型(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Comment:</source>
@@ -4803,7 +4807,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>&amp;Problem sheet…</source>
-        <translation>习题纸(&amp;P)…</translation>
+        <translation>练习卷(&amp;P)…</translation>
     </message>
     <message>
         <source>Name the set</source>
@@ -4840,6 +4844,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&amp;Save this puzzle</source>
         <translation>保存这道题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The last change is undone.</source>
+        <translation>已撤销上一次修改。</translation>
     </message>
 </context>
 <context>
@@ -5252,7 +5260,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Move %1 allows %2</source>
-        <translation>第 %1 手让对方有了%2</translation>
+        <translation>第 %1 手让对方可以做出%2</translation>
     </message>
     <message>
         <source>Move %1 misses a win with %2</source>
@@ -5376,11 +5384,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>That even wins by force, though it takes %1 moves.</source>
-        <translation>这样下甚至是必胜的，只是要走 %1 步。</translation>
+        <translation>这样下甚至是必胜的，不过需要 %1 步。</translation>
     </message>
     <message>
         <source>From there %1 can force a win, though it takes %2 moves.</source>
-        <translation>此后%1有必胜的下法，只是要走 %2 步。</translation>
+        <translation>此后%1有必胜的下法，不过需要 %2 步。</translation>
     </message>
 </context>
 <context>
@@ -6622,7 +6630,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Estimates by %1, proofs by Wuzi.</source>
-        <translation>评分来自 %1，必胜由五子证明。</translation>
+        <translation>评分来自 %1，必胜由内置求解器证明。</translation>
     </message>
 </context>
 <context>

@@ -443,10 +443,6 @@
         <translation>棋圖從第幾手開始標手數，0 表示不標（預設 1）。</translation>
     </message>
     <message>
-        <source>The caption of a diagram, or the title of a problem sheet.</source>
-        <translation>棋圖的說明，或習題紙的標題。</translation>
-    </message>
-    <message>
         <source>TEXT</source>
         <translation>文字</translation>
     </message>
@@ -460,7 +456,7 @@
     </message>
     <message>
         <source>For a problem sheet: 4, 6 (the default) or 12.</source>
-        <translation>習題紙每頁的題數：4、6（預設）或 12。</translation>
+        <translation>練習卷每頁的題數：4、6（預設）或 12。</translation>
     </message>
     <message>
         <source>--paper takes a4 or letter.</source>
@@ -476,7 +472,7 @@
     </message>
     <message>
         <source>Open no window, and write FILE as a diagram (.svg, .png), or as a game sheet or a problem sheet (.pdf).</source>
-        <translation>不開啟視窗，把檔案匯出為棋圖（.svg、.png），或對局棋譜、習題紙（.pdf）。</translation>
+        <translation>不開啟視窗，把檔案匯出為棋圖（.svg、.png），或對局棋譜、練習卷（.pdf）。</translation>
     </message>
     <message>
         <source>OUT</source>
@@ -493,6 +489,14 @@
     <message>
         <source>%1 was not written: %2</source>
         <translation>沒有寫入 %1：%2</translation>
+    </message>
+    <message>
+        <source>The caption of a diagram, or the title of a sheet.</source>
+        <translation>棋圖的說明，或對局棋譜、練習卷的標題。</translation>
+    </message>
+    <message>
+        <source>Name the record to export, as in: wuzi --export out.pdf game.sgf</source>
+        <translation>請指定要匯出的棋譜，例如：wuzi --export out.pdf game.sgf</translation>
     </message>
 </context>
 <context>
@@ -1071,7 +1075,7 @@
     </message>
     <message>
         <source>Save only this &amp;branch as…</source>
-        <translation>把這個分支另存為(&amp;B)…</translation>
+        <translation>僅將此分支另存為(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Merge another record into this one…</source>
@@ -1854,16 +1858,12 @@
         <translation>%1先勝。</translation>
     </message>
     <message>
-        <source>The author’s answer is another, but this wins too.</source>
-        <translation>作者的答案不是這一手，不過這樣下也能贏。</translation>
-    </message>
-    <message>
         <source>It counts as solved once you find it without being shown the move.</source>
         <translation>不看答案自己下出來，才算完成。</translation>
     </message>
     <message>
         <source>Wuzi finds no win after that. Try another move.</source>
-        <translation>這樣下，五子找不到勝法。換一手試試。</translation>
+        <translation>這樣下，電腦找不到勝法。換一手試試。</translation>
     </message>
     <message>
         <source>That isn’t the author’s answer. Try another move.</source>
@@ -1884,6 +1884,10 @@
     <message>
         <source>The move is neither a three nor a four.</source>
         <translation>這一手既不是活三，也不是衝四。</translation>
+    </message>
+    <message>
+        <source>This wins too, though the author chose another move.</source>
+        <translation>這樣下也能贏，不過作者選的是另一手。</translation>
     </message>
 </context>
 <context>
@@ -1906,7 +1910,7 @@
     </message>
     <message>
         <source>Problem sheet</source>
-        <translation>習題紙</translation>
+        <translation>練習卷</translation>
     </message>
     <message>
         <source>Previous page</source>
@@ -4415,7 +4419,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>A sheet holds at most %1 problems, and these are %L2.</source>
-        <translation>習題紙最多 %1 題，現在有 %L2 題。</translation>
+        <translation>練習卷最多 %1 題，現在有 %L2 題。</translation>
     </message>
     <message>
         <source>There are no such puzzles.</source>
@@ -4426,12 +4430,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>暫無答案。</translation>
     </message>
     <message>
-        <source>You have no mistakes to print yet. They come from your reviewed games and failed puzzles.</source>
-        <translation>還沒有錯題可以列印。錯題來自你復盤過的對局和做錯的習題。</translation>
-    </message>
-    <message>
         <source>Choose the file of a puzzle set.</source>
         <translation>請選擇習題集檔案。</translation>
+    </message>
+    <message>
+        <source>You have no mistakes to print yet. They come from reviews of games that you played here, and from Wuzi’s puzzles that you failed.</source>
+        <translation>還沒有錯題可以列印。錯題來自你在這裡下過並復盤的對局，以及做錯的內建習題。</translation>
     </message>
 </context>
 <context>
@@ -4702,7 +4706,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>&amp;Task:</source>
-        <translation>題目(&amp;T)：</translation>
+        <translation>題型(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Comment:</source>
@@ -4803,7 +4807,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>&amp;Problem sheet…</source>
-        <translation>習題紙(&amp;P)…</translation>
+        <translation>練習卷(&amp;P)…</translation>
     </message>
     <message>
         <source>Name the set</source>
@@ -4840,6 +4844,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&amp;Save this puzzle</source>
         <translation>儲存這道題(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The last change is undone.</source>
+        <translation>已復原上一次修改。</translation>
     </message>
 </context>
 <context>
@@ -5252,7 +5260,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Move %1 allows %2</source>
-        <translation>第 %1 手讓對方有了%2</translation>
+        <translation>第 %1 手讓對方可以做出%2</translation>
     </message>
     <message>
         <source>Move %1 misses a win with %2</source>
@@ -5376,11 +5384,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>That even wins by force, though it takes %1 moves.</source>
-        <translation>這樣下甚至是必勝的，只是要走 %1 步。</translation>
+        <translation>這樣下甚至是必勝的，不過需要 %1 步。</translation>
     </message>
     <message>
         <source>From there %1 can force a win, though it takes %2 moves.</source>
-        <translation>此後%1有必勝的下法，只是要走 %2 步。</translation>
+        <translation>此後%1有必勝的下法，不過需要 %2 步。</translation>
     </message>
 </context>
 <context>
@@ -6622,7 +6630,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Estimates by %1, proofs by Wuzi.</source>
-        <translation>評分來自 %1，必勝由五子證明。</translation>
+        <translation>評分來自 %1，必勝由內建求解器證明。</translation>
     </message>
 </context>
 <context>

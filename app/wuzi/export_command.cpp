@@ -17,7 +17,7 @@ QList<QCommandLineOption> optionsOfLooks()
             {"no-coordinates", CommandLine::tr("With --export: leave out the coordinates.")},
             {"numbers-from",
              CommandLine::tr("For a diagram: the first move to number, or 0 for none (default 1)."), "N"},
-            {"caption", CommandLine::tr("The caption of a diagram, or the title of a problem sheet."),
+            {"caption", CommandLine::tr("The caption of a diagram, or the title of a sheet."),
              CommandLine::tr("TEXT")},
             {"paper", CommandLine::tr("For a sheet: a4 (the default) or letter."), CommandLine::tr("NAME")},
             {"per-page", CommandLine::tr("For a problem sheet: 4, 6 (the default) or 12."), "N"}};
@@ -87,7 +87,8 @@ ExitStatus runExport(const CommandLine& options)
     if (!format)
         CommandLine::fail(SheetOutput::unknownFormat(target));
     if (source.isEmpty())
-        CommandLine::fail(CommandLine::tr("An argument is missing."));
+        CommandLine::fail(
+            CommandLine::tr("Name the record to export, as in: wuzi --export out.pdf game.sgf"));
     ExportChoice choice = choiceOf(options);
     if (choice.problems.title.isEmpty())
         choice.problems.title = QFileInfo(source).completeBaseName();

@@ -96,7 +96,7 @@ QString ExerciseWording::feedback(const Exercise& exercise)
     const Judgement& judgement = *exercise.judgement();
     QString text = onMove(exercise);
     if (judgement.isOtherSolution)
-        text = StudyWording::sentences(tr("The author’s answer is another, but this wins too."),
+        text = StudyWording::sentences(tr("This wins too, though the author chose another move."),
                                        judgement.goesOn() ? onReply(exercise) : QString());
     if (exercise.state() == Exercise::State::Solved && exercise.wasToldMove())
         text = StudyWording::sentences(

@@ -130,10 +130,13 @@ private slots:
         click(*dialog, "Move &up");
         QTRY_COMPARE(dialog->findChild<QListView*>("puzzles")->currentIndex().row(), 0);
         QCOMPARE(comments(), "new old");
+        dialog->findChild<QPlainTextEdit*>()->setPlainText("edited");
         click(*dialog, "Sol&ve the set");
         QTRY_VERIFY(program.shell().isOn(Command::GoToPuzzles));
+        QCOMPARE(comments(), "edited old");
     }
 };
 
 QTEST_MAIN(TeachingWindowTest)
 #include "tst_teaching_window.moc"
+#include <QPlainTextEdit>

@@ -70,7 +70,10 @@ void MergeTool::start(const QString& path)
     history().dropTried();
     m_notice.close();
     const QString name = printable(QFileInfo(path).fileName());
-    m_row.start(tr("Merging “%1”…").arg(name), [this] { stop(); });
+    m_row.start(tr("Merging “%1”…").arg(name), [this] {
+        stop();
+        place().say(tr("Nothing was merged."));
+    });
     m_merging.start([record = model().record(), source = RecentFiles(settings()).sourceFor(path)](
                         const Progress& progress) { return merge(record, source, progress); },
                     [this, name](const Merged& merged) { take(merged, name); },

@@ -199,6 +199,7 @@ void PracticeSets::noteReview(const GameRecord& game, const Review& review)
 
 void PracticeSets::openPuzzles(std::optional<Motif> motif)
 {
+    m_collectionPath.clear();
     withPuzzles([this, motif] {
         const QString kindKey = m_people.ownKey(puzzleKindKey);
         const QString ruleKey = m_people.ownKey(puzzleRuleKey);
@@ -235,6 +236,7 @@ void PracticeSets::openCollection(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
     settings().setValue(puzzleFolderKey, QFileInfo(path).path());
+    m_collectionPath = path;
     m_job.start(tr("Opening %1…").arg(name), [this] {
         m_loading.cancel();
         m_job.end();

@@ -19,6 +19,8 @@ public:
     void openLesson(int lesson);
     /// Someone's own set, from its file.
     void openCollection(const QString& path);
+    /// The file of the set that was opened last; empty once Puzzles has turned to Wuzi's own.
+    const QString& collectionPath() const { return m_collectionPath; }
     /// `then` hears the current person's mistakes and failed puzzles, once those have been read.
     void withRepeats(const std::function<void(const QList<Diary::Repeat>&)>& then);
     /// Keeps the accuracy and the mistakes, if the game is the current person's.
@@ -45,6 +47,7 @@ private:
     PracticePlace& m_puzzles;
     const People& m_people;
     QDir m_dataFolder;
+    QString m_collectionPath;
     /// The current person's. Both are read when first needed.
     std::shared_ptr<Learner> m_learner;
     std::shared_ptr<const KeyedPuzzles> m_shipped;

@@ -116,7 +116,7 @@ void ExportForm::addDiagramRows(int lastMove, bool hasReview)
         tr("&Move numbers:"), starts, m_choice.firstNumber.value_or(0),
         [this](int index) { m_choice.firstNumber = index == 0 ? std::nullopt : std::optional(index); },
         isDiagram);
-    addText(tr("Cap&tion:"), m_choice.caption, isDiagram);
+    addText(tr("Cap&tion:"), m_choice.caption, [this] { return m_choice.kind != Kind::ProblemSet; });
     addSwitch(tr("Crop to the sto&nes"), m_choice.isCropped, always);
     addSwitch(tr("C&oordinates"), m_choice.showsCoordinates, always);
     addSwitch(tr("Mar&ks and labels"), m_choice.showsMarks, always);

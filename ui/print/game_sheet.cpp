@@ -45,6 +45,11 @@ public:
     }
 
     void skip(double height) { m_y += height; }
+    void leaveFirstColumn()
+    {
+        if (m_column == 0 && m_sheet.pages.size() == 1)
+            turn();
+    }
 
 private:
     static constexpr double gutter = 24 * unitsPerPoint;
@@ -111,6 +116,9 @@ Sheet GameSheet::of(const GameRecord& game, bool hasRemarks, const QPageSize& pa
     const double side = std::min(columns.width(), 380 * unitsPerPoint);
     for (std::size_t index = 0; index < chapters.size(); ++index) {
         const Chapter& chapter = chapters[index];
+        // Or a short game would leave half of its page blank.
+        if (index == 1 && chapters.size() == 2)
+            columns.leaveFirstColumn();
         const Paragraph caption(captionOf(chapter, index + 1), sheetFont(textSize * 0.9, true),
                                 columns.width());
         const QPointF corner = columns.take(side + caption.height());
@@ -186,7 +194,10 @@ double GameSheet::addHeading(Sheet& sheet, const GameRecord& game, bool hasRemar
         return name.isEmpty() ? Wording::colour(colour)
                               : tr("%1 (%2)").arg(name, Wording::shortColour(colour));
     };
-    sheet.title = player(Stone::Black) + " – " + player(Stone::White);
+    const bool hasPlayers =
+        !game.playerName(Stone::Black).isEmpty() || !game.playerName(Stone::White).isEmpty();
+    const bool isNamedByTitle = !hasPlayers && !value("GN").isEmpty();
+    sheet.title = isNamedByTitle ? value("GN") : player(Stone::Black) + " – " + player(Stone::White);
     const Outcome outcome = game.finalOutcome();
     const QString round = value("RO").isEmpty() ? QString() : tr("Round %1").arg(value("RO"));
     const Review review = reviewOf(game, hasRemarks);
@@ -199,7 +210,8 @@ double GameSheet::addHeading(Sheet& sheet, const GameRecord& game, bool hasRemar
         paragraph.addTo(sheet.pages.front(), {area.left(), y}, Qt::AlignHCenter);
         y += paragraph.height();
     };
-    add(value("GN"), sheetFont(1.2 * textSize));
+    if (!isNamedByTitle)
+        add(value("GN"), sheetFont(1.2 * textSize));
     add(sheet.title, sheetFont(1.6 * textSize, true));
     add(joined({value("EV"), round, value("PC"), value("DT")}), sheetFont(textSize));
     add(joined({Wording::variant(game.variant),

@@ -54,9 +54,9 @@ Selected select(const ExportChoice::Selection& selection, const QList<Diary::Rep
     if (selection.source == ExportChoice::Source::Shipped)
         return {shippedPuzzlesFor(selection)};
     if (selection.source == ExportChoice::Source::Mistakes && repeats.isEmpty())
-        return {
-            .refusal = ProblemSheet::tr(
-                "You have no mistakes to print yet. They come from your reviewed games and failed puzzles.")};
+        return {.refusal =
+                    ProblemSheet::tr("You have no mistakes to print yet. They come from reviews of games "
+                                     "that you played here, and from Wuzi’s puzzles that you failed.")};
     if (selection.source == ExportChoice::Source::Mistakes)
         return {mistakesAmong(repeats, selection.count)};
     if (selection.file.isEmpty())
@@ -106,8 +106,12 @@ Sheet SheetRecipe::make(const std::stop_token& stop, const Progress& progress)
         style.theme = theme;
     if (isDiagram)
         return diagramSheet(Diagram::of(record, node, choice.firstNumber), choice.caption.trimmed(), style);
-    if (choice.kind == ExportChoice::Kind::WholeGame)
-        return GameSheet::of(record, choice.hasRemarks, QPageSize(choice.paper), style);
+    if (choice.kind == ExportChoice::Kind::WholeGame) {
+        GameRecord game = record;
+        if (!choice.caption.trimmed().isEmpty())
+            game.tree.setValue(NodeId::Root, "GN", choice.caption);
+        return GameSheet::of(game, choice.hasRemarks, QPageSize(choice.paper), style);
+    }
 
     if (!problems) {
         const Selected selected = select(choice.selection, repeats);

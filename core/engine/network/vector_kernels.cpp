@@ -12,7 +12,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace wuzi::engine::HWY_NAMESPACE {
 
-// Sums are kept in arrays of vectors, which need a width that is known when compiling.
+// Sums are kept in arrays of vectors, which need a width that is known when compiling. They are plain arrays,
+// because on Arm the constructor of std::array is compiled for another target than that of its vectors.
 #if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128 || HWY_HAVE_SCALABLE ||                             \
     (HWY_TARGET & (HWY_SVE_256 | HWY_SVE2_128))
 
@@ -52,17 +53,17 @@ template <int Inputs, int Outputs>
 HWY_INLINE void runLayer(const PairedLayer<Inputs, Outputs>& layer, const std::int16_t* inputs, int floor,
                          std::int16_t* outputs)
 {
-    std::array<Ints, Outputs / intLanes> sums;
-    for (std::size_t part = 0; part < sums.size(); ++part)
+    Ints sums[Outputs / intLanes]; // NOLINT(modernize-avoid-c-arrays)
+    for (std::size_t part = 0; part < std::size(sums); ++part)
         sums[part] = hn::Load(ints, &layer.biases[part * intLanes]);
     for (int pair = 0; pair < Inputs / 2; ++pair) {
         std::int32_t both = 0;
         std::memcpy(&both, inputs + 2 * pair, sizeof both);
         const Shorts repeated = hn::BitCast(shorts, hn::Set(ints, both));
-        for (std::size_t part = 0; part < sums.size(); ++part)
+        for (std::size_t part = 0; part < std::size(sums); ++part)
             sums[part] += multiplyPairs(repeated, hn::Load(shorts, &layer.weights[pair][part * shortLanes]));
     }
-    for (std::size_t part = 0; part < sums.size(); ++part)
+    for (std::size_t part = 0; part < std::size(sums); ++part)
         storeClamped(hn::ShiftRight<weightShift>(sums[part]), floor, outputs + part * intLanes);
 }
 
@@ -99,7 +100,7 @@ HWY_INLINE void sendSignals(const Refresh& point, PointState& after, Totals& tot
 
 void refresh(std::span<const Refresh> points, PointState* after, Totals& totals)
 {
-    std::array<Shorts, featureCount / shortLanes> gains;
+    Shorts gains[featureCount / shortLanes]; // NOLINT(modernize-avoid-c-arrays)
     for (Shorts& gain : gains)
         gain = hn::Zero(shorts);
     for (const Refresh& unaliased : points) {
@@ -114,7 +115,7 @@ void refresh(std::span<const Refresh> points, PointState* after, Totals& totals)
         }
         sendSignals(point, *after++, totals);
     }
-    for (std::size_t part = 0; part < gains.size(); ++part) {
+    for (std::size_t part = 0; part < std::size(gains); ++part) {
         std::int32_t* low = &totals.features[part * shortLanes];
         std::int32_t* high = low + intLanes;
         hn::Store(hn::Load(ints, low) + hn::PromoteTo(ints, hn::LowerHalf(fewShorts, gains[part])), ints,

@@ -46,6 +46,8 @@ PuzzleSetDialog::PuzzleSetDialog(PuzzleForm onBoard, const QString& path, QWidge
     connect(m_form, &PuzzleFormPanel::edited, this, [this] {
         if (isOnNewPuzzle())
             m_onBoard = m_form->form();
+        else if (m_form->objection().isEmpty())
+            m_edit = {row(), m_form->form().toRecord()};
         showState();
     });
     connect(&m_rows, &PuzzleListModel::checked, this, &PuzzleSetDialog::showState);
@@ -79,10 +81,10 @@ QLayout* PuzzleSetDialog::makeListColumn()
     column->setSpacing(spacingStep);
     column->addWidget(m_name, 0, 0, 1, 2);
     column->addWidget(makeButton(
-                          tr("&New set…"), [this] { chooseSet(true); }, always),
+                          tr("&New set…"), [this] { saveEdit([this] { chooseSet(true); }); }, always),
                       1, 0);
     QPushButton* open = makeButton(
-        tr("Op&en a set…"), [this] { chooseSet(false); }, always);
+        tr("Op&en a set…"), [this] { saveEdit([this] { chooseSet(false); }); }, always);
     column->addWidget(open, 1, 1);
     column->addWidget(m_list, 2, 0, 1, 2);
     QPushButton* up =
@@ -92,7 +94,11 @@ QLayout* PuzzleSetDialog::makeListColumn()
         makeButton(tr("Move &down"), moveBy(1), [this] { return row() + 1 < m_set.games().size(); }), 3, 1);
     column->addWidget(makeButton(tr("&Remove"), remove, [this] { return !isOnNewPuzzle(); }), 4, 0);
     const auto undo = [this] {
-        m_news->clear();
+        m_edit.reset();
+        m_afterChange = [this, before = row()] {
+            m_list->setCurrentIndex(m_rows.index(std::min(before, m_rows.rowCount({}) - 1)));
+            m_news->setText(tr("The last change is undone."));
+        };
         m_set.undo();
     };
     column->addWidget(makeButton(tr("Und&o"), undo, [this] { return m_set.canUndo(); }), 4, 1);
@@ -107,8 +113,10 @@ QWidget* PuzzleSetDialog::makeButtons()
     const auto hasPuzzles = [this] { return !m_set.games().isEmpty(); };
     const auto leaveFor = [this](auto wish) {
         return [this, wish] {
-            accept();
-            std::invoke(wish, this, m_set.path());
+            saveEdit([this, wish] {
+                accept();
+                std::invoke(wish, this, m_set.path());
+            });
         };
     };
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
@@ -181,6 +189,8 @@ void PuzzleSetDialog::keep()
 void PuzzleSetDialog::change(const std::function<void(Games&)>& edit, int rowAfter, const QString& news)
 {
     Games games = m_set.games();
+    if (const auto edited = std::exchange(m_edit, std::nullopt))
+        games[edited->first] = edited->second;
     edit(games);
     m_afterChange = [this, rowAfter, news] {
         m_list->setCurrentIndex(m_rows.index(std::min(rowAfter, m_rows.rowCount({}) - 1)));
@@ -189,8 +199,31 @@ void PuzzleSetDialog::change(const std::function<void(Games&)>& edit, int rowAft
     m_set.change(games);
 }
 
+void PuzzleSetDialog::saveEdit(const std::function<void()>& then)
+{
+    if (!m_edit || m_set.isBusy()) {
+        if (then)
+            then();
+        return;
+    }
+    const std::pair edit = *m_edit;
+    change([](Games& /*games*/) {}, row(), tr("Puzzle %1 is saved.").arg(edit.first + 1));
+    m_afterChange = [this, edit, then, showNews = m_afterChange] {
+        showNews();
+        if (then && m_set.games().value(edit.first) == edit.second)
+            then();
+    };
+}
+
+void PuzzleSetDialog::done(int result)
+{
+    saveEdit([this, result] { QDialog::done(result); });
+}
+
 void PuzzleSetDialog::followSet()
 {
+    // Its row may hold another puzzle now.
+    m_edit.reset();
     const QString name = printable(QFileInfo(m_set.path()).fileName());
     m_name->setText(name.isEmpty() ? tr("A new set")
                                    : m_name->fontMetrics().elidedText(name, Qt::ElideMiddle,
@@ -204,6 +237,7 @@ void PuzzleSetDialog::followSet()
 
 void PuzzleSetDialog::showRow()
 {
+    saveEdit();
     m_form->setForm(isOnNewPuzzle() ? m_onBoard : PuzzleForm::ofPuzzle(m_set.games().at(row())));
     showState();
 }
@@ -217,8 +251,9 @@ void PuzzleSetDialog::showState()
         m_rows.checkFirst(puzzle);
         const std::optional<PuzzleCheck> check = m_rows.checkOf(puzzle);
         text = check ? check->sentence() : tr("Wuzi is checking it…");
-        if (!check || !check->isWarning())
-            tone = check ? Card::Tone::Good : Card::Tone::Plain;
+        tone = Card::Tone::Plain;
+        if (check)
+            tone = check->isWarning() ? Card::Tone::Attention : Card::Tone::Good;
     }
     m_check->setText(text);
     m_checkCard->setTone(tone);

@@ -21,6 +21,7 @@ public:
     PuzzleSetDialog(PuzzleForm onBoard, const QString& path, QWidget* parent);
 
     const PuzzleSet& set() const { return m_set; }
+    void done(int result) override;
 
 signals:
     void setOpened(const QString& path);
@@ -38,6 +39,8 @@ private:
     void chooseSet(bool isNew, const std::function<void()>& then = {});
     void keep();
     void change(const std::function<void(Games&)>& edit, int rowAfter, const QString& news);
+    /// Calls `then` once no edit is waiting, and not at all if it cannot be saved.
+    void saveEdit(const std::function<void()>& then = {});
     void followSet();
     void showRow();
     void showState();
@@ -53,6 +56,8 @@ private:
     QLabel* m_news = nullptr;
     QPushButton* m_keep = nullptr;
     std::vector<std::pair<QPushButton*, std::function<bool()>>> m_buttons;
+    /// The row of a puzzle that has been edited, and its game. It is saved when the user turns away.
+    std::optional<std::pair<int, GameRecord>> m_edit;
     /// What to do once the set has been read or written.
     std::function<void()> m_afterChange;
 };

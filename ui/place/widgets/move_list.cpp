@@ -154,6 +154,8 @@ void MoveList::selectCurrentMove()
     const auto found = std::ranges::find(m_nodes, node);
     const int current = found == m_nodes.end() ? -1 : static_cast<int>(found - m_nodes.begin());
     setCurrentRow(current, QItemSelectionModel::ClearAndSelect);
+    if (current < 0)
+        scrollToTop();
     const bool isGame = m_game.mode() == GameModel::Mode::Game;
     for (int row = 0; row < count(); ++row)
         item(row)->setForeground(isGame && row > current ? QBrush(Theme::light().betweenSides) : QBrush());
