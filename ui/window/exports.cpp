@@ -18,13 +18,14 @@ namespace wuzi {
 Exports::Exports(Shell& shell, PracticeSets& sets, const Place& puzzles)
     : Feature(shell), m_sets(sets), m_puzzles(puzzles)
 {
-    bind(Command::ExportPicture, {[this] {
-                                      if (shell().front() == &m_puzzles && !m_sets.collectionPath().isEmpty())
-                                          openProblemSheet(m_sets.collectionPath());
-                                      else
-                                          open(recipe());
-                                  },
-                                  [this] { return !m_producing.isRunning(); }});
+    bind(Command::ExportPicture,
+         {[this] {
+              if (this->shell().front() == &m_puzzles && !m_sets.collectionPath().isEmpty())
+                  openProblemSheet(m_sets.collectionPath());
+              else
+                  open(recipe());
+          },
+          [this] { return !m_producing.isRunning(); }});
     bind(Command::CopyPicture, {[this] { copy(recipe()); }, [this] { return boardPlace() != nullptr; }});
 }
 
