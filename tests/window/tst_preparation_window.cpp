@@ -17,6 +17,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -319,4 +320,3 @@ private slots:
 
 QTEST_MAIN(PreparationWindowTest)
 #include "tst_preparation_window.moc"
-#include <QPushButton>

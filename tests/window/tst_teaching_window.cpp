@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QListView>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 using namespace wuzi;
@@ -139,4 +140,3 @@ private slots:
 
 QTEST_MAIN(TeachingWindowTest)
 #include "tst_teaching_window.moc"
-#include <QPlainTextEdit>
