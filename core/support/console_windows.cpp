@@ -40,6 +40,8 @@ void prepareConsole()
             std::freopen(GetConsoleOutputCP() == 0 ? "NUL" : "CONOUT$", "w", stream);
         }
         _setmode(_fileno(stream), _O_BINARY);
+        // Unbuffered, a character would reach the console byte by byte, and come out as several.
+        std::setvbuf(stream, nullptr, _IOFBF, 1 << 16);
     }
     static const Utf8CodePage codePage;
 }

@@ -1,6 +1,6 @@
 ; Installs for the present user alone, so it needs no administrator. Games and settings outlast it.
 ; makensis -DFILES=FOLDER -DVERSION=1.2.3 -DOUT=FILE installer.nsi
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

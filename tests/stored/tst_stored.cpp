@@ -1,9 +1,16 @@
 #include "core/net/ticket.h"
+#include "core/play/people.h"
+#include "core/practice/course.h"
+#include "core/practice/diary.h"
 #include "core/practice/puzzle_progress.h"
 #include "core/record/formats.h"
 #include "core/study/stored_review.h"
 #include "tests/support/files.h"
+#include "tests/support/records.h"
 #include "tests/support/window_fixture.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <filesystem>
 
@@ -15,16 +22,16 @@ namespace {
 
 /// A copy of the samples, since opening them writes.
 struct Samples : QTemporaryDir {
-    Samples()
+    explicit Samples(const char* folder = WUZI_SAMPLES)
     {
-        std::filesystem::copy(WUZI_SAMPLES, path().toStdU16String(),
-                              std::filesystem::copy_options::recursive);
+        std::filesystem::copy(folder, path().toStdU16String(), std::filesystem::copy_options::recursive);
     }
 };
 
 } // namespace
 
-/// The samples were written by version 0.1.0, and every later version must pass these tests on them.
+/// Every later version must pass these tests. The samples are from version 0.1.0, unless their folder names
+/// another.
 class StoredTest : public QObject {
     Q_OBJECT
 
@@ -100,6 +107,37 @@ private slots:
             }
         }
         QCOMPARE(formats.size(), 10);
+    }
+
+    void aSecondPersonsGameAndProgress()
+    {
+        const Samples folder(WUZI_SAMPLES "-0.2.0");
+        WindowFixture program(folder);
+        const People people(program.settings);
+        QCOMPARE(people.nameOf(people.currentId()), "小明");
+        QCOMPARE(people.beatenLevels(), QSet{2});
+        QCOMPARE(Participants::of(program.model.record()).owner, people.currentId());
+        QCOMPARE(program.table.wins(Stone::Black), 1);
+        QCOMPARE(ProgressFile::read(folder.filePath(people.ownFile("puzzles.json"))).progress.rating, 340);
+        const Diary diary = Diary::fromJson(
+            QJsonDocument::fromJson(bytesOf(folder.filePath(people.ownFile("learning.json")))).object());
+        QCOMPARE(diary.solvedExercises, QSet{Course::get().lessons.front().keys.front()});
+        QCOMPARE(diary.dueOn(QDate(2026, 12, 30)).value(0).puzzle().moves, 3);
+    }
+
+    void aDraftWithPackedMoves()
+    {
+        const Samples folder(WUZI_SAMPLES "-0.2.0");
+        const WindowFixture program(folder);
+        QTRY_COMPARE(sgfBody(program.shown().record()), ";B[hh](;W[hg]C[onetwo];B[ig];W[gi])(;W[ig])");
+    }
+
+    void aPuzzleSet()
+    {
+        const Puzzle puzzle = puzzlesIn(readRecordFile(WUZI_SAMPLES "-0.2.0/set.sgf").games).at(0);
+        QCOMPARE(puzzle.goal, Goal::Win);
+        QCOMPARE(puzzle.comment, "活三");
+        QCOMPARE(toQString(puzzle.authorsAnswer()), "g8");
     }
 };
 
