@@ -68,7 +68,7 @@ public:
     std::optional<ScoredLine> next()
     {
         for (int tries = 0; tries < mostSpareFours; ++tries) {
-            const auto best = weighedLine(
+            auto best = weighedLine(
                 m_search,
                 {.position = m_puzzle.position, .limits = {.nodes = judgingNodes}, .excluded = m_excluded},
                 m_stop);

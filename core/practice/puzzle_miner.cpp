@@ -95,6 +95,19 @@ std::vector<GameMoment> selfPlay(Rule rule, int weakest, std::mt19937_64& random
     return moments;
 }
 
+/// From a new game, in random order.
+std::vector<GameMoment> momentsToSearch(int game, WinBy means, std::mt19937_64& random, Search& search)
+{
+    // Traps are rare, so most games are Renju.
+    const Rule rule = game % 5 < 2 ? Rule::Freestyle : Rule::Renju;
+    std::vector<GameMoment> moments =
+        selfPlay(rule, means == WinBy::AnyMeans ? weakestQuietMiner : minLevel, random, search);
+    std::ranges::shuffle(moments, random);
+    if (means == WinBy::Threats)
+        moments.resize(std::min(moments.size(), positionsSearchedForThreats));
+    return moments;
+}
+
 /// A defence that loses to a quiet threat is none.
 bool defenceStandsFullSearch(const Puzzle& puzzle)
 {
@@ -233,14 +246,10 @@ Puzzles minePuzzles(const MiningOrder& order)
             take(puzzle);
     }
     for (int game = 0; game < order.maxGames; ++game) {
-        // Traps are rare, so most games are Renju. Threats cost far more to search than fours, and abound.
+        // Threats cost far more to search than fours, and abound.
         const WinBy means = std::array{WinBy::Fours, WinBy::Threats, WinBy::AnyMeans}[game % 3];
         const bool isQuiet = means == WinBy::AnyMeans;
-        std::vector<GameMoment> moments = selfPlay(game % 5 < 2 ? Rule::Freestyle : Rule::Renju,
-                                                   isQuiet ? weakestQuietMiner : minLevel, random, search);
-        std::ranges::shuffle(moments, random);
-        if (means == WinBy::Threats)
-            moments.resize(std::min(moments.size(), positionsSearchedForThreats));
+        const std::vector<GameMoment> moments = momentsToSearch(game, means, random, search);
         for (const GameMoment& moment : moments) {
             auto puzzle = isQuiet ? quietCandidateAt(moment) : candidateAt(moment.position, means);
             if (!puzzle || (!isQuiet && puzzle->means() != means) || vacancies[*puzzle] <= 0 ||

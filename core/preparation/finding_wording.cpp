@@ -147,11 +147,10 @@ QString FindingWording::levelLine(const LevelLine& line, Stone mover)
 
 QString FindingWording::branchSummary(const BranchResult& result)
 {
-    const QString done = result.isComplete()
-                             ? tr("Positions analysed: %L1.").arg(result.positions)
-                             : tr("Stopped after %L1 of %L2 positions. Start it again to go on.")
-                                   .arg(result.searched + result.known)
-                                   .arg(result.positions);
+    QString done = result.isComplete() ? tr("Positions analysed: %L1.").arg(result.positions)
+                                       : tr("Stopped after %L1 of %L2 positions. Start it again to go on.")
+                                             .arg(result.searched + result.known)
+                                             .arg(result.positions);
     if (result.disputes.empty())
         return done;
     return StudyWording::sentences(

@@ -37,8 +37,8 @@ OutsideReview reviewWith(Analyst& analyst, const Review& review, std::chrono::mi
         return report.lines.front();
     };
 
-    const ReviewEffort effort{.nodes = ReviewEffort::usualNodes,
-                              .secondOpinion = SecondOpinion{analyst.name(), time, bestLine}};
+    const SecondOpinion opinion{analyst.name(), time, bestLine};
+    const ReviewEffort effort{.nodes = ReviewEffort::usualNodes, .secondOpinion = &opinion};
     result.review = reviewGame(review, effort, ending.get_token(), onProgress);
     if (answersWithoutValue > 0 && !hasGivenValue) {
         result.review = review;

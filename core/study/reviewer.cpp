@@ -44,9 +44,7 @@ Prospect prospectThrough(Move move, const Prospect& reply)
 
 class Examiner {
 public:
-    Examiner(ReviewEffort effort, std::stop_token stop) : m_effort(std::move(effort)), m_stop(std::move(stop))
-    {
-    }
+    Examiner(const ReviewEffort& effort, std::stop_token stop) : m_effort(effort), m_stop(std::move(stop)) {}
 
     QString otherEngine() const
     {

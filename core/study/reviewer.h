@@ -22,7 +22,7 @@ struct ReviewEffort {
     std::optional<std::uint64_t> nodes{};
     int threads = 1;
     /// Where it is given, it has the last word on whatever Wuzi does not prove.
-    std::optional<SecondOpinion> secondOpinion{};
+    const SecondOpinion* secondOpinion = nullptr;
 
     /// For the first look at each move. A move gets eight times as much, or more, before it is blamed.
     static constexpr std::uint64_t usualNodes = 20'000;

@@ -153,9 +153,9 @@ private slots:
             home.run({"analyse", "h8h9j10i8g10i10", "--engine", WUZI_PBRAIN, "--lines", "3", "--time", "1"})
                 .objects();
         QCOMPARE(rows.size(), 3);
-        QCOMPARE(rows[0]["engine"], "pbrain-wuzi");
+        QCOMPARE(rows[0]["engine"], QFileInfo(WUZI_PBRAIN).fileName());
         QVERIFY(rows[0]["line"].toArray().size() > 1);
-        QCOMPARE(home.first({"explore", "h8h9j10i8g10i10"})["engine"], "pbrain-wuzi");
+        QCOMPARE(home.first({"explore", "h8h9j10i8g10i10"})["engine"], QFileInfo(WUZI_PBRAIN).fileName());
     }
 
     void anEngineThatCannotListGivesItsOneMove()

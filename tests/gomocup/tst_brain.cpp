@@ -286,7 +286,8 @@ private slots:
             process.write(line + "\r\n");
             while (!process.canReadLine() && process.waitForReadyRead()) {
             }
-            return process.readLine();
+            // On Windows its lines end as the protocol's text has them, in CR LF.
+            return process.readLine().replace("\r\n", "\n");
         };
         QVERIFY(ask("ABOUT").startsWith("name=\"Wuzi\", "));
         QCOMPARE(ask("START 15"), "OK\n");

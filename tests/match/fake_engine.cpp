@@ -5,11 +5,21 @@
 #include <thread>
 #ifdef _WIN32
 #include <process.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
 
 namespace {
+
+void crash()
+{
+#ifdef _WIN32
+    // There, abort() is an ordinary exit.
+    TerminateProcess(GetCurrentProcess(), STATUS_ACCESS_VIOLATION);
+#endif
+    std::abort();
+}
 
 /// Plays the first free point, unless its file name says how to fail. Like Piskvork's templates it empties
 /// its board only on RESTART, and like KataGomo it does not know BEGIN.
@@ -43,7 +53,7 @@ private:
     void restart()
     {
         if (is("quits"))
-            std::abort();
+            crash();
         if (is("strict")) {
             std::cout << "UNKNOWN" << std::endl;
         } else if (!is("deaf")) {
@@ -55,7 +65,7 @@ private:
     void move()
     {
         if (is("crashes"))
-            std::abort();
+            crash();
         while (is("floods"))
             std::cout << std::string(1000, 'x');
         if (is("hangs"))
@@ -81,12 +91,20 @@ int main(int argc, char** argv)
 {
     const bool isChild = argc > 1;
     std::ofstream(isChild ? "child" : "pid") << getpid();
-    if (isChild)
+    if (isChild) {
         std::this_thread::sleep_for(std::chrono::minutes{2});
+        return 0;
+    }
     const std::string program = argv[0];
 #ifdef _WIN32
-    if (program.ends_with("parent.exe"))
-        _spawnl(_P_NOWAIT, argv[0], "parent", "child", nullptr);
+    if (program.ends_with("parent.exe")) {
+        STARTUPINFOA start{};
+        start.cb = sizeof start;
+        PROCESS_INFORMATION child{};
+        std::string command = "parent child";
+        CreateProcessA(argv[0], command.data(), nullptr, nullptr, FALSE, DETACHED_PROCESS, nullptr, nullptr,
+                       &start, &child);
+    }
 #endif
     FakeEngine engine(program.substr(program.find_last_of("/\\") + 1));
     for (std::string line; std::getline(std::cin, line) && line != "END";)

@@ -179,7 +179,8 @@ private slots:
 
     void theHelpNamesItsCommand()
     {
-        QVERIFY(runCli({"match", "--help"}).out.contains("wuzi-cli match [options]"));
+        QVERIFY(
+            runCli({"match", "--help"}).out.contains(QFileInfo(WUZI_CLI).fileName() + " match [options]"));
     }
 
     void refusesBadCommandLinesAndFiles()
@@ -243,12 +244,18 @@ private slots:
         const QStringList options{"--sgf", newer.filePath("m.sgf"), "--games"};
         QCOMPARE(runMatch(first, second, options + QStringList{"1"}).status, 0);
         QCOMPARE(runMatch(second, first, options + QStringList{"2"}).status, 1);
-        QCOMPARE(runMatch(newer.path() + "/./pbrain", second, options + QStringList{"2"}).objects().size(),
-                 2);
+        QCOMPARE(
+            runMatch(newer.path() + "/./" + QFileInfo(first).fileName(), second, options + QStringList{"2"})
+                .objects()
+                .size(),
+            2);
     }
 
     void aMatchOfTheFirstReleaseGoesOn()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Its engine has a name without .exe");
+#endif
         const QTemporaryDir folder;
         const QString sgf = folder.filePath("m.sgf");
         replaceFile(sgf, readFileContents(WUZI_OLD_MATCH).bytes);

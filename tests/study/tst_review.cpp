@@ -312,8 +312,9 @@ private slots:
         const auto boast = [](const Position& /*position*/, std::chrono::milliseconds /*time*/) {
             return ScoredLine{Score::winIn(5), {at("a1")}};
         };
+        const SecondOpinion opinion{"Other", {}, boast};
         const Review review = reviewGame(Review::of(game, game.tree.endOfLine(NodeId::Root)),
-                                         {.nodes = 500, .secondOpinion = SecondOpinion{"Other", {}, boast}});
+                                         {.nodes = 500, .secondOpinion = &opinion});
         QCOMPARE(review.engine(), "Other");
         for (const ReviewedMove& move : review.moves) {
             QVERIFY(!move.findings->best.score.isProven());

@@ -10,7 +10,7 @@
 namespace wuzi {
 namespace {
 
-constexpr double textSize = 10 * unitsPerPoint;
+constexpr double bodySize = 10 * unitsPerPoint;
 constexpr double gap = 10 * unitsPerPoint;
 
 /// Fills columns from top to bottom, and begins new pages as they are needed.
@@ -36,7 +36,7 @@ public:
 
     void add(const QString& text)
     {
-        const Paragraph paragraph(text, sheetFont(textSize), width());
+        const Paragraph paragraph(text, sheetFont(bodySize), width());
         for (qsizetype line = 0; line < paragraph.lineCount(); ++line) {
             const QPointF corner = take(paragraph.lineHeight());
             paragraph.addLineTo(page(), line, corner);
@@ -119,7 +119,7 @@ Sheet GameSheet::of(const GameRecord& game, bool hasRemarks, const QPageSize& pa
         // Or a short game would leave half of its page blank.
         if (index == 1 && chapters.size() == 2)
             columns.leaveFirstColumn();
-        const Paragraph caption(captionOf(chapter, index + 1), sheetFont(textSize * 0.9, true),
+        const Paragraph caption(captionOf(chapter, index + 1), sheetFont(bodySize * 0.9, true),
                                 columns.width());
         const QPointF corner = columns.take(side + caption.height());
         Diagram diagram = Diagram::of(game, chapter.end, chapter.firstMove);
@@ -211,13 +211,13 @@ double GameSheet::addHeading(Sheet& sheet, const GameRecord& game, bool hasRemar
         y += paragraph.height();
     };
     if (!isNamedByTitle)
-        add(value("GN"), sheetFont(1.2 * textSize));
-    add(sheet.title, sheetFont(1.6 * textSize, true));
-    add(joined({value("EV"), round, value("PC"), value("DT")}), sheetFont(textSize));
+        add(value("GN"), sheetFont(1.2 * bodySize));
+    add(sheet.title, sheetFont(1.6 * bodySize, true));
+    add(joined({value("EV"), round, value("PC"), value("DT")}), sheetFont(bodySize));
     add(joined({Wording::variant(game.variant),
                 outcome.isOver() ? Wording::resultWithEnding(outcome) : QString(),
                 review.isComplete() ? StudyWording::headline(review, Stone::None) : QString()}),
-        sheetFont(textSize));
+        sheetFont(bodySize));
     sheet.pages.front().rules << QLineF(area.left(), y + gap / 2, area.right(), y + gap / 2);
     return y + 2 * gap;
 }

@@ -158,6 +158,7 @@ void MoveTableView::showTable(const MoveTable& table, NodeId node)
     const Move current = currentRow() >= 0 ? m_rows[currentRow()].move : Move::pass();
     m_rows = table.rows();
     std::vector<OfferedLine> lines;
+    lines.reserve(m_rows.size());
     for (const MoveRow& row : m_rows) {
         lines.push_back({FindingWording::row(row, table.position().toMove()), node,
                          row.finding ? row.finding->line : std::vector{row.move}});
