@@ -108,7 +108,7 @@ void Database::connectTo(const QString& path)
         throw errorFrom(connection.lastError());
 }
 
-bool Database::isBlank()
+bool Database::isBlank() const
 {
     return numberFrom(*this, "SELECT count(*) FROM sqlite_master") == 0;
 }

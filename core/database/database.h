@@ -50,7 +50,7 @@ private:
     Database();
     void open(const QString& path, Access access);
     void connectTo(const QString& path);
-    bool isBlank();
+    bool isBlank() const;
     void createTables();
     static QString setAside(const QString& path);
 

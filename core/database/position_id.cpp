@@ -29,7 +29,8 @@ qint64 PositionId::value() const
     constexpr std::uint64_t spread = 0x9E3779B97F4A7C15;
     const int setting = traitsOf(m_variant.rule).gomocupNumber * 256 + m_variant.size * 2 +
                         (m_toMove == Stone::White ? 1 : 0);
-    return static_cast<qint64>(m_stones.value() + spread * setting);
+    const std::uint64_t id = m_stones.value() + spread * setting;
+    return static_cast<qint64>(id);
 }
 
 Mirrors::Mirrors(const Board& board) : m_size(board.size())

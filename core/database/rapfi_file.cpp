@@ -96,7 +96,9 @@ QByteArray stonesAsKey(const PlacedFinding& placed, Symmetry symmetry)
     for (const Point point : board.points()) {
         const Stone stone = board.at(transformed(point, symmetry, board.size()));
         if (stone != Stone::None)
-            (stone == Stone::Black ? black : white).append(char(point.column)).append(char(point.row));
+            (stone == Stone::Black ? black : white)
+                .append(static_cast<char>(point.column))
+                .append(static_cast<char>(point.row));
     }
     const qsizetype blackLead = placed.toMove == Stone::White ? 2 : 0;
     const qsizetype whiteBytes = std::max(white.size(), black.size() - blackLead);
@@ -197,8 +199,8 @@ QByteArray RapfiFile::recordOf(const PlacedFinding& placed)
     QByteArray stones = stonesAsKey(placed, Symmetry::Identity);
     for (const Symmetry symmetry : std::span(allSymmetries).subspan(1))
         stones = std::min(stones, stonesAsKey(placed, symmetry));
-    const QByteArray head =
-        QByteArray(1, char(rule - rapfiRules.begin())) + QByteArray(2, char(placed.board.size()));
+    const QByteArray head = QByteArray(1, static_cast<char>(rule - rapfiRules.begin())) +
+                            QByteArray(2, static_cast<char>(placed.board.size()));
     return withLength(head + stones) + withLength(valueOfFinding(placed.finding));
 }
 

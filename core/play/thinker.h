@@ -20,13 +20,13 @@ public:
     /// Cancels any earlier job, and runs `job(stop)` on the worker. Its result then goes to `done` on this
     /// object's thread, unless it has been cancelled by then.
     template <typename Work, typename Done>
-    void run(Work job, Done done)
+    void run(const Work& job, const Done& done)
     {
         run([job](const std::stop_token& stop, const auto& /*report*/) { return job(stop); }, done, done);
     }
     /// The same for `job(stop, report)`, where whatever it passes to `report` on the way goes to `hear`.
     template <typename Work, typename Done, typename Hear>
-    void run(Work job, Done done, Hear hear)
+    void run(const Work& job, const Done& done, const Hear& hear)
     {
         m_job.start([job, done, hear](const Job::Run& thread) {
             const auto result =

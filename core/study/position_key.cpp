@@ -9,7 +9,7 @@ namespace wuzi {
 QString positionKey(const Position& position, Symmetry symmetry)
 {
     const Board& board = position.board();
-    QByteArray text(ruleName(position.variant().rule).data());
+    QByteArray text = QByteArrayView(ruleName(position.variant().rule)).toByteArray();
     text += static_cast<char>(position.toMove());
     for (const Point point : board.points())
         text += static_cast<char>(board.at(transformed(point, inverse(symmetry), board.size())));

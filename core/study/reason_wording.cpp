@@ -102,9 +102,8 @@ QString ReasonWording::restOfPlan(const Position& position, std::span<const Move
     if (const auto trap = forbiddenBlockIn(position, win))
         return tr("That forces Black onto a forbidden point, %1.").arg(toQString(*trap));
     const WinningPlan plan = planOf(position, win);
-    const QString start = plan.way == Motif::QuietThreat
-                              ? tr("That is a quiet threat: it prepares a win by fours.")
-                              : QString();
+    QString start = plan.way == Motif::QuietThreat ? tr("That is a quiet threat: it prepares a win by fours.")
+                                                   : QString();
     if (!plan.finish || plan.isImmediate())
         return start;
     return joined(

@@ -59,10 +59,10 @@ public:
                 return {};
             return {outcome.winner == position.toMove() ? Score::winIn(0) : Score::lossIn(0)};
         }
-        const Prospect win = solved(position, factor * solverShare);
+        Prospect win = solved(position, factor * solverShare);
         if (win.score.isWin())
             return win;
-        const Prospect own = searched(position, played, factor * searchShare);
+        Prospect own = searched(position, played, factor * searchShare);
         if (!m_effort.secondOpinion || own.score.isProven())
             return own;
         return otherEnginesView(position, played, factor).value_or(own);

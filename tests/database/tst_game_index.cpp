@@ -25,9 +25,9 @@ const Position renjuCentre = played("h8", {Rule::Renju});
 Games crowdedGames(int count)
 {
     std::mt19937 random(7);
-    std::vector<Move> middle;
+    std::vector<Move> middle(9);
     for (int index = 0; index < 9; ++index)
-        middle.emplace_back(Point{2 + index % 3, 2 + index / 3});
+        middle[index] = Point{2 + index % 3, 2 + index / 3};
     Games games;
     for (int number = 0; number < count; ++number) {
         std::ranges::shuffle(middle, random);

@@ -64,7 +64,7 @@ void addVariants(std::initializer_list<int> sizes)
     QTest::addColumn<Variant>("variant");
     for (const Rule rule : allRules) {
         for (const int size : sizes)
-            QTest::addRow("%s %d", ruleName(rule).data(), size) << Variant{rule, size};
+            QTest::addRow("%s %d", std::string(ruleName(rule)).c_str(), size) << Variant{rule, size};
     }
 }
 

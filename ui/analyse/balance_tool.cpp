@@ -88,6 +88,7 @@ void BalanceTool::showLines()
         m_preview.serve(m_panel->lines());
     }
     std::vector<OfferedLine> offered;
+    offered.reserve(m_lines.size());
     for (const LevelLine& line : m_lines)
         offered.push_back(
             {FindingWording::levelLine(line, m_asked.toMove()), model().currentNode(), line.moves});

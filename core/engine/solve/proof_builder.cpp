@@ -100,7 +100,8 @@ ProofBuilder::Tree ProofBuilder::defend(const Position& position)
     if (tree.moveCount > mostProofMoves)
         return nullptr;
 
-    const Tree proven = m_proven[board.key()] = std::make_shared<ProofTree>(std::move(tree));
+    Tree proven = std::make_shared<ProofTree>(std::move(tree));
+    m_proven[board.key()] = proven;
     if (m_onProgress)
         m_onProgress(m_proven.size());
     return proven;
