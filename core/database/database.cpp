@@ -4,6 +4,7 @@
 #include "core/database/rapfi_file.h"
 #include "core/database/sql.h"
 #include "core/support/logs.h"
+#include "core/support/safe_files.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -83,7 +84,9 @@ void Database::open(const QString& path, Access access)
     if (isBlank()) {
         // SQLite does not wait for another program while it changes the kind of its journal.
         QLockFile lock(path + ".lock");
-        lock.lock();
+        const bool isHeldElsewhere = takeLock(lock) == QLockFile::LockFailedError;
+        if (isHeldElsewhere)
+            lock.lock();
         if (isBlank())
             createTables();
     }

@@ -349,6 +349,14 @@ private slots:
         QCOMPARE(program.shown().position().board().stoneCount(), 4);
         QVERIFY(!program.messages().remark().contains("library"));
     }
+
+    void aDeadProgramsLockOnTheSettingsIsCleared()
+    {
+        const QTemporaryDir folder;
+        const QString lock = putFile(folder, "settings.ini.lock", "");
+        const RecordsWindow program(folder);
+        QVERIFY(!QFile::exists(lock));
+    }
 };
 
 QTEST_MAIN(RecordsWindowTest)

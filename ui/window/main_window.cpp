@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/support/safe_files.h"
 #include "ui/board/board_icon.h"
 #include "ui/kit/buttons.h"
 #include "ui/kit/clear_style.h"
@@ -19,6 +20,7 @@
 #include "ui/window/sounds.h"
 #include "ui/window/view_options.h"
 
+#include <QFile>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QScreen>
@@ -30,12 +32,23 @@ constexpr const char* geometryKey = "window/geometry";
 constexpr QSize firstWindowSize{1200, 800};
 constexpr QSize smallestWindowSize{640, 480};
 
+/// QSettings waits for its lock on the window's thread. On a full disk it would wait for ever for one that a
+/// killed program has left.
+void clearDeadLockOf(const QSettings& settings)
+{
+    const QString path = settings.fileName() + ".lock";
+    QLockFile lock(path);
+    if (QFile::exists(path))
+        takeLock(lock);
+}
+
 } // namespace
 
 MainWindow::MainWindow(GameModel& model, Table& table, Autosave& autosave, QSettings& settings,
                        Language& language)
     : m_people(settings)
 {
+    clearDeadLockOf(settings);
     // The look is settled first, since changing it costs more with each widget.
     ClearStyle::install();
     restoreSize(settings);
