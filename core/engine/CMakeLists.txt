@@ -13,8 +13,8 @@ wuzi_add_library(engine
         network/evaluator.cpp network/line_patterns.cpp network/network.cpp network/network_inputs.cpp
         network/plain_kernels.cpp network/vector_kernels.cpp network/weights.cpp
         network/built_in_weights.cpp network_bytes.inc
-        search/four_search.cpp search/instinct.cpp search/move_order.cpp search/root_search.cpp
-        search/transposition_table.cpp search/tree_search.cpp
+        search/four_search.cpp search/instinct.cpp search/move_order.cpp search/pacing.cpp
+        search/root_search.cpp search/transposition_table.cpp search/tree_search.cpp
         solve/proof_builder.cpp solve/prover.cpp
     LINKS wuzi_rules ${HIGHWAY_LIBRARY} Threads::Threads)
 target_include_directories(wuzi_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,6 +1,7 @@
 #include "core/engine/search.h"
 
 #include "core/engine/search/instinct.h"
+#include "core/engine/search/pacing.h"
 #include "core/engine/search/root_search.h"
 
 #include <algorithm>
@@ -42,17 +43,22 @@ SearchReport searchOnThreads(const SearchRequest& request, const SearchContext& 
     std::optional<std::uint64_t> nodesEach = request.limits.nodes;
     if (nodesEach)
         *nodesEach /= request.threads;
+    std::optional<std::chrono::milliseconds> time = request.limits.time;
+    std::optional<Pacing> pacing;
+    if (time && request.limits.longestTime) {
+        pacing.emplace(*time);
+        time = request.limits.longestTime;
+    }
     context.table.beginSearch();
 
     std::stop_source stopHelpers;
     const std::stop_callback passOnStop(stop, [&] { stopHelpers.request_stop(); });
     std::deque<Budget> budgets;
-    Budget& ownBudget = budgets.emplace_back(start, request.limits.time, nodesEach, stop);
+    Budget& ownBudget = budgets.emplace_back(start, time, nodesEach, stop);
     RootSearch search(request, context, ownBudget);
     std::vector<std::jthread> helpers;
     for (int count = 1; count < request.threads && !stop.stop_requested(); ++count) {
-        Budget* budget =
-            &budgets.emplace_back(start, request.limits.time, nodesEach, stopHelpers.get_token());
+        Budget* budget = &budgets.emplace_back(start, time, nodesEach, stopHelpers.get_token());
         helpers.emplace_back([&, budget] { RootSearch(request, context, *budget).run([] {}); });
     }
 
@@ -65,6 +71,12 @@ SearchReport searchOnThreads(const SearchRequest& request, const SearchContext& 
     search.run([&] {
         if (onProgress)
             onProgress(report());
+        if (!pacing)
+            return;
+        const ScoredLine best = search.bestLines().front();
+        pacing->noteDepth(best.moves.front(), best.score);
+        if (ownBudget.elapsed() >= pacing->timeDeserved())
+            ownBudget.giveUpRest();
     });
     stopHelpers.request_stop();
     helpers.clear();

@@ -28,7 +28,13 @@ struct SearchLimits {
     std::optional<std::chrono::milliseconds> time{};
     std::optional<std::uint64_t> nodes{};
     std::optional<int> depth{};
+    /// For a clock on which saved time is kept. `time` is then only the usual time: the search ends sooner
+    /// while its best move stays the same, and goes on up to this while it does not.
+    std::optional<std::chrono::milliseconds> longestTime{};
 };
+
+/// Thinking on the opponent's time ends after this, so that a game left open does not keep a core busy.
+inline constexpr std::chrono::seconds longestPonder{60};
 
 struct SearchRequest {
     Position position{};

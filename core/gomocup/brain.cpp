@@ -71,6 +71,9 @@ const QHash<QString, Brain::Command>& Brain::commands()
 void Brain::handle(const Input& input)
 {
     m_input = input;
+    // Any line ends the pondering.
+    if (m_search)
+        m_search->stop();
     const QString line = input.line.simplified();
     if (input.line.size() > maxLineLength)
         return fail("the line is too long");
@@ -384,6 +387,14 @@ void Brain::playBest(const SearchReport& report)
     describe(report);
     m_position->play(*report.bestMove());
     endTurn(toWire(*report.bestMove(), size()));
+    ponder();
+}
+
+/// What it finds stays in the table, for whichever move comes.
+void Brain::ponder()
+{
+    if (const auto limits = m_settings.ponderLimits())
+        search().start({*m_position, *limits, maxLevel, m_seed, m_settings.threads()});
 }
 
 void Brain::endTurn(const QStringList& answer)

@@ -107,6 +107,7 @@ private:
     void think(int lineCount);
     SearchReport runSearch(int lineCount, const SearchLimits& limits);
     void playBest(const SearchReport& report);
+    void ponder();
     void endTurn(const QString& answer) { endTurn(QStringList{answer}); }
     void endTurn(const QStringList& answer);
     std::chrono::milliseconds timeOnClock() const;

@@ -22,6 +22,7 @@ SearchLimits halfOf(SearchLimits limits)
 {
     if (limits.time)
         *limits.time -= *limits.time / 2;
+    limits.longestTime.reset();
     return limits;
 }
 

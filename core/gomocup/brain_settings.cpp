@@ -15,8 +15,9 @@ using std::chrono::milliseconds;
 constexpr milliseconds defaultTurnTime = 5s;
 /// For the pipe and the scheduler: a tenth of the turn, up to this.
 constexpr milliseconds maxReserve = 50ms;
-/// The share of the match clock that one move may take.
+/// The shares of the match clock that a move usually takes, and that a hard one may take.
 constexpr int movesToPlanFor = 16;
+constexpr int hardMovesToPlanFor = 4;
 /// Searches this long can fill the larger table.
 constexpr milliseconds longTurn = 3s;
 
@@ -39,8 +40,9 @@ std::optional<Number> ifPositive(qint64 number)
 
 QString BrainSettings::set(const QString& key, const QString& value)
 {
-    static const QStringList keys{"rule",      "level",    "thread_num", "timeout_turn", "timeout_match",
-                                  "time_left", "max_node", "max_depth",  "max_memory",   "hash_size"};
+    static const QStringList keys{"rule",          "level",     "thread_num", "timeout_turn",
+                                  "timeout_match", "time_left", "max_node",   "max_depth",
+                                  "max_memory",    "hash_size", "pondering"};
     if (!keys.contains(key))
         return {};
     bool isNumber = false;
@@ -58,6 +60,8 @@ QString BrainSettings::set(const QString& key, const QString& value)
         m_level = static_cast<int>(number);
     } else if (key == "thread_num") {
         m_threads = static_cast<int>(std::clamp<qint64>(number, 1, Search::maxThreads));
+    } else if (key == "pondering") {
+        m_ponders = number != 0;
     } else if (key == "timeout_turn") {
         m_turnTime = milliseconds(number);
     } else if (key == "timeout_match") {
@@ -96,20 +100,32 @@ std::size_t BrainSettings::tableBytes() const
     return std::max(std::min(wanted, allowed), smallestTable);
 }
 
-milliseconds BrainSettings::timeForMove() const
+milliseconds BrainSettings::timeForOneOf(int moves) const
 {
     const bool hasClock = m_timeLeft && m_matchTime != 0ms;
     if (!hasClock)
         return m_turnTime.value_or(defaultTurnTime);
     // Managers send a huge time_left when there is no match limit.
     const milliseconds turn = m_turnTime.value_or(m_matchTime ? milliseconds::max() : defaultTurnTime);
-    return std::min(turn, (*m_timeLeft - 2 * maxReserve) / movesToPlanFor);
+    return std::min(turn, (*m_timeLeft - 2 * maxReserve) / moves);
 }
 
 SearchLimits BrainSettings::limits(milliseconds waited) const
 {
-    const milliseconds time = timeForMove();
-    return {std::max(time - std::min(time / 10, maxReserve) - waited, 1ms), m_maxNodes, m_maxDepth};
+    const auto lessReserve = [waited](milliseconds time) {
+        return std::max(time - std::min(time / 10, maxReserve) - waited, 1ms);
+    };
+    const milliseconds usual = lessReserve(timeForOneOf(movesToPlanFor));
+    const milliseconds longest = lessReserve(timeForOneOf(hardMovesToPlanFor));
+    // Where the limit of the turn is the tighter one, time that is saved is of no use.
+    return {usual, m_maxNodes, m_maxDepth, longest > usual ? std::optional(longest) : std::nullopt};
+}
+
+std::optional<SearchLimits> BrainSettings::ponderLimits() const
+{
+    if (!m_ponders || m_level != maxLevel)
+        return std::nullopt;
+    return SearchLimits{longestPonder, m_maxNodes, m_maxDepth};
 }
 
 } // namespace wuzi::gomocup

@@ -22,13 +22,16 @@ public:
     std::size_t tableBytes() const;
     /// For a move that was asked for `waited` ago.
     SearchLimits limits(std::chrono::milliseconds waited) const;
+    /// For the opponent's time. Empty unless the manager has asked for that.
+    std::optional<SearchLimits> ponderLimits() const;
 
 private:
-    std::chrono::milliseconds timeForMove() const;
+    std::chrono::milliseconds timeForOneOf(int moves) const;
 
     Rule m_rule = Rule::Freestyle;
     int m_level = maxLevel;
     int m_threads = 1;
+    bool m_ponders = false;
     std::optional<std::chrono::milliseconds> m_turnTime;
     /// Zero means no limit, whatever m_timeLeft says.
     std::optional<std::chrono::milliseconds> m_matchTime;

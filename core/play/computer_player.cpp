@@ -57,8 +57,12 @@ void ComputerPlayer::requestMove(const PlayerRequest& request)
         search.limits.time = m_options.settings().thinkingTime;
         search.threads = m_options.threads;
     }
-    if (request.time)
+    if (request.time) {
         search.limits.time = request.time->aim;
+        // The other levels must spend their nodes, to play alike on any clock.
+        if (m_level == maxLevel)
+            search.limits.longestTime = request.time->longest;
+    }
     m_mover->run(
         [mover = m_mover.get(), search](const std::stop_token& stop) { return mover->search(search, stop); },
         [this, number = request.number](const SearchReport& report) {
@@ -71,6 +75,18 @@ void ComputerPlayer::requestMove(const PlayerRequest& request)
             };
             answerIfReady();
         });
+}
+
+/// What it finds stays in the table, for whichever move comes. One thread leaves the machine to the person.
+void ComputerPlayer::awaitPerson(const Position& position)
+{
+    if (m_level != maxLevel || !m_options.settings().ponders || position.board().stoneCount() == 0)
+        return;
+    const SearchRequest search{
+        .position = position, .limits = {.time = longestPonder}, .seed = m_options.seed};
+    m_mover->run(
+        [mover = m_mover.get(), search](const std::stop_token& stop) { return mover->search(search, stop); },
+        [](const SearchReport& /*report*/) {});
 }
 
 void ComputerPlayer::judgeStep(const PlayerRequest& request)

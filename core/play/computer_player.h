@@ -34,6 +34,7 @@ public:
 
     void requestMove(const PlayerRequest& request) override;
     void offerDraw(const PlayerRequest& request) override;
+    void awaitPerson(const Position& position) override;
     void moveNow() override;
     void cancel() override;
 

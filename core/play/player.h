@@ -44,6 +44,8 @@ public:
     /// Replaces any earlier request.
     virtual void requestMove(const PlayerRequest& request) = 0;
     virtual void offerDraw(const PlayerRequest& request) = 0;
+    /// A person is to move in this position, so a program may use the time until cancel().
+    virtual void awaitPerson(const Position& /*position*/) {}
     /// Asks for the best answer so far.
     virtual void moveNow() {}
     /// No answer is wanted any more.

@@ -330,6 +330,8 @@ void Table::requestMove()
                           m_model.record().movesTo(m_model.currentNode())};
     if (!m_clock.control().isNone() && request.colour != Stone::None)
         request.time = m_clock.control().turnTime(m_clock.face(request.colour));
+    if (!isComputersTurn() && m_model.opening().isOver() && !m_model.isBrowsing())
+        m_seating.player(opponent(request.colour)).awaitPerson(position);
     playerOnTurn().requestMove(request);
 }
 

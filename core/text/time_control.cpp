@@ -12,6 +12,7 @@ using namespace std::chrono_literals;
 
 /// A game is taken to last so many more moves, whenever one asks.
 constexpr int movesToPlanFor = 20;
+constexpr int hardMovesToPlanFor = 6;
 /// For a search to stop and its move to arrive, on a busy machine.
 constexpr milliseconds moveOverhead{80};
 
@@ -96,7 +97,9 @@ TurnTime TimeControl::turnTime(const ClockFace& face) const
     const milliseconds limit = face.main + face.period + std::max(0, face.periods - 1) * period;
     const milliseconds share = face.main / movesToPlanFor + increment * 4 / 5 + face.period * 9 / 10;
     const milliseconds safe = face.periods > 0 ? face.main + face.period : face.main / 2;
-    return {std::max(1ms, std::min(share, safe - moveOverhead)), limit};
+    const milliseconds aim = std::max(1ms, std::min(share, safe - moveOverhead));
+    const milliseconds hard = std::min(share + face.main / hardMovesToPlanFor, safe - moveOverhead);
+    return {aim, limit, hard > aim ? std::optional(hard) : std::nullopt};
 }
 
 } // namespace wuzi

@@ -25,6 +25,8 @@ struct TurnTime {
     std::chrono::milliseconds aim{};
     /// It loses after so long.
     std::chrono::milliseconds limit{};
+    /// What a hard move can be given. Empty where time that is saved is not kept.
+    std::optional<std::chrono::milliseconds> longest{};
 };
 
 /// Sudden death has only `main`, and Fischer `increment` too. Time per move is one period and no main time.

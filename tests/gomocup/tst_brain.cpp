@@ -1,5 +1,6 @@
 #include "core/gomocup/serve.h"
 #include "core/gomocup/wire.h"
+#include "core/rules/notation.h"
 #include "tests/gomocup/manager.h"
 
 #include <QProcess>
@@ -258,6 +259,38 @@ private slots:
             used += time;
         }
         QVERIFY(used > 5s && used < 10s);
+    }
+
+    void aHardMoveMayTakeAQuarterOfTheClockButNeverMoreThanTheTurn()
+    {
+        const auto longestWith = [](const QString& turn) {
+            return settingsOf("timeout_match 180000 time_left 16100 timeout_turn " + turn)
+                .limits(0ms)
+                .longestTime;
+        };
+        QCOMPARE(longestWith("30000"), 3950ms);
+        QCOMPARE(longestWith("2000"), 1950ms);
+        QVERIFY(!longestWith("1000"));
+    }
+
+    void pondersOnlyWhenAsked()
+    {
+        const auto nodesAfterExpectedReply = [](const QString& info) {
+            Manager manager;
+            const auto reported = [&](const QString& key) {
+                return manager.lastLines(key).value(0).section(key, 1).section(u' ', 0, 0);
+            };
+            manager.say(info + " / INFO max_depth 5 / START 15 / BOARD / 7,7,2 / 8,8,1 / 0,0,2 / DONE");
+            const Move reply = parseMoves(reported(" line ").toStdString()).moves.at(1);
+            QTest::qSleep(50);
+            manager.say("TURN " + toWire(reply, 15));
+            return reported(" nodes ").toInt();
+        };
+        const int unaided = nodesAfterExpectedReply("INFO pondering 0");
+        QVERIFY(unaided > 0);
+        QCOMPARE(nodesAfterExpectedReply("INFO level 8"), unaided);
+        QVERIFY(
+            QTest::qWaitFor([&] { return nodesAfterExpectedReply("INFO pondering 1") != unaided; }, 60'000));
     }
 
     void memoryLimitBoundsTableAndThreads()

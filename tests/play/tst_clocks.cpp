@@ -197,6 +197,19 @@ private slots:
             }
         }
     }
+
+    void aHardMoveGetsMoreOnlyWhereSavedTimeIsKept()
+    {
+        const auto turnOf = [](const char* text) {
+            const TimeControl control = TimeControl::parse(text).value();
+            return control.turnTime(control.start());
+        };
+        QVERIFY(!turnOf("30s/move").longest);
+        for (const char* text : {"30s", "5s+0.1s", "2s+1x1s"}) {
+            const TurnTime turn = turnOf(text);
+            QVERIFY2(turn.longest > turn.aim && turn.longest < turn.limit, text);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(ClocksTest)

@@ -87,6 +87,25 @@ private slots:
         QVERIFY(table.isThinking());
     }
 
+    void theComputerIsOfferedOnlyAPersonsTime()
+    {
+        GameModel model;
+        const ScriptedPlayer* computer = nullptr;
+        Table table(model, [&](const PlayerChoice& choice) {
+            auto player = scriptedPlayers(choice);
+            computer = choice.isHuman() ? computer : dynamic_cast<ScriptedPlayer*>(player.get());
+            return player;
+        });
+        start(model, againstComputer, "h8 j9");
+        QCOMPARE(computer->awaited, model.position());
+        table.enter(at("h9"));
+        QVERIFY(!computer->awaited);
+        table.moveNow();
+        QCOMPARE(computer->awaited, model.position());
+        table.resign();
+        QVERIFY(!computer->awaited);
+    }
+
     void theScoreFollowsTheSeats()
     {
         GameModel model;

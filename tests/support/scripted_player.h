@@ -9,6 +9,8 @@ class ScriptedPlayer : public Player {
 public:
     void requestMove(const PlayerRequest& asked) override { request = asked; }
     void offerDraw(const PlayerRequest& offer) override { emit drawAnswered(offer.number, false); }
+    void awaitPerson(const Position& position) override { awaited = position; }
+    void cancel() override { awaited.reset(); }
     void moveNow() override
     {
         const Board board = request.position.board();
@@ -21,6 +23,7 @@ public:
     }
 
     PlayerRequest request;
+    std::optional<Position> awaited;
 };
 
 inline std::unique_ptr<Player> scriptedPlayers(const PlayerChoice& choice)

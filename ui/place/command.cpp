@@ -185,6 +185,13 @@ std::span<const CommandRow> CommandRow::all()
          {},
          noStandardKey,
          ComputerSettings::resignsKey},
+        {ComputerPonders,
+         None,
+         QT_TR_NOOP("Level 8 thinks on your time"),
+         {},
+         IsOnAtFirst,
+         noStandardKey,
+         ComputerSettings::pondersKey},
 
         {GoToPlay, PlaceMenu, QT_TR_NOOP("&Play"), "Ctrl+Shift+G"},
         {GoToLearn, PlaceMenu, QT_TR_NOOP("&Learn"), "F3"},

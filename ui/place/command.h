@@ -33,7 +33,7 @@ enum class Command : std::uint8_t {
     PlayOut, StopMatch,
     SystemLanguage, Rules, Keys, About,
     SystemColours, LightColours, DarkColours, OwnPicture, Coordinates, ShowNextMoves, Animation,
-    ConfirmClicks, Sound, FoulLoses, ComputerResigns,
+    ConfirmClicks, Sound, FoulLoses, ComputerResigns, ComputerPonders,
     GoToPlay, GoToLearn, GoToPuzzles, GoToAnalyse, GoToGames,
     None
 };

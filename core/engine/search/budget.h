@@ -32,6 +32,8 @@ public:
             m_isSpent = true;
     }
 
+    void giveUpRest() { m_isSpent = true; }
+
     bool isSpent() const { return m_isSpent; }
     /// Other threads may ask.
     std::uint64_t nodes() const { return m_nodes.load(std::memory_order_relaxed); }

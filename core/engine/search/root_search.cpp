@@ -78,7 +78,7 @@ void RootSearch::run(const std::function<void()>& onDepthDone)
             std::all_of(m_moves.begin(), m_moves.begin() + m_lineCount,
                         [](const RootMove& move) { return scoreOf(move.value).isProven(); });
         depthsSinceProof = isProven ? depthsSinceProof + 1 : 0;
-        if (isSettled(depthsSinceProof))
+        if (m_budget.isSpent() || isSettled(depthsSinceProof))
             return;
     }
 }
