@@ -978,6 +978,10 @@
         <translation>电脑必败时认输</translation>
     </message>
     <message>
+        <source>Level 8 thinks on your time</source>
+        <translation>难度 8 在你思考时继续计算</translation>
+    </message>
+    <message>
         <source>Show me</source>
         <translation>演示一下</translation>
     </message>
@@ -5753,6 +5757,10 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::SaveActions</name>
     <message>
+        <source>Not saved: that branch is no longer on the board.</source>
+        <translation>没有保存：那个分支已不在棋盘上。</translation>
+    </message>
+    <message>
         <source>Save &amp;as…</source>
         <translation>另存为(&amp;A)…</translation>
     </message>
@@ -6388,6 +6396,10 @@ Free software under the MIT licence, built with Qt %1.</source>
 </context>
 <context>
     <name>wuzi::SolverTools</name>
+    <message>
+        <source>The moves that you tried on the way here were added too.</source>
+        <translation>之前试下的几手也一并存入了。</translation>
+    </message>
     <message>
         <source>Looking for a forced win…</source>
         <translation>正在算杀…</translation>

@@ -978,6 +978,10 @@
         <translation>電腦必敗時認輸</translation>
     </message>
     <message>
+        <source>Level 8 thinks on your time</source>
+        <translation>難度 8 在你思考時繼續計算</translation>
+    </message>
+    <message>
         <source>Show me</source>
         <translation>示範一下</translation>
     </message>
@@ -5753,6 +5757,10 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::SaveActions</name>
     <message>
+        <source>Not saved: that branch is no longer on the board.</source>
+        <translation>沒有儲存：那個分支已不在棋盤上。</translation>
+    </message>
+    <message>
         <source>Save &amp;as…</source>
         <translation>另存為(&amp;A)…</translation>
     </message>
@@ -6388,6 +6396,10 @@ Free software under the MIT licence, built with Qt %1.</source>
 </context>
 <context>
     <name>wuzi::SolverTools</name>
+    <message>
+        <source>The moves that you tried on the way here were added too.</source>
+        <translation>先前試下的幾手也一併存入了。</translation>
+    </message>
     <message>
         <source>Looking for a forced win…</source>
         <translation>正在算殺…</translation>

@@ -71,9 +71,7 @@ std::vector<Position> positionsBefore(const Position& position)
     for (const Point point : position.board().points()) {
         if (position.board().at(point) != mover)
             continue;
-        Position before = position;
-        before.setStone(point, Stone::None);
-        before.setToMove(mover);
+        const Position before = position.takenBack(point);
         if (!before.check(point))
             earlier.push_back(before);
     }

@@ -193,7 +193,11 @@ void DocumentSession::startSave(const SaveRequest& request, bool isQuiet)
 {
     ++m_savesRunning;
     m_document.edited.insert(m_document.place.game, keptRecord());
-    m_files.start([this, request, isQuiet, document = m_document, draft = m_draft,
+    Document toSave = m_document;
+    // The branch may begin among moves that are only tried.
+    if (request.branch)
+        toSave.edited.insert(toSave.place.game, m_model.record());
+    m_files.start([this, request, isQuiet, document = std::move(toSave), draft = m_draft,
                    number = m_documentNumber]() mutable {
         if (m_lastSave.first == number && m_lastSave.second.source.path == document.source.path)
             document.fingerprint = m_lastSave.second.fingerprint;

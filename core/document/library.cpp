@@ -27,9 +27,7 @@ NodeId findInLibrary(const GameRecord& library, const PositionIndex& index, cons
     for (const Point point : position.board().points()) {
         if (position.board().at(point) != mover)
             continue;
-        Position before = position;
-        before.setStone(point, Stone::None);
-        before.setToMove(mover);
+        const Position before = position.takenBack(point);
         for (const Continuation& next : index.continuations(library, before)) {
             BoardKey after(before.board());
             after.place(next.point, mover);

@@ -15,7 +15,7 @@ Properties scoreOf(int black, int white)
 {
     if (black + white == 0)
         return {};
-    return {{scoreProperty, {QString::number(black), QString::number(white)}}};
+    return {Seating::scoreMark(black, white)};
 }
 
 /// Of the people at this machine, by the colours that they began with.
@@ -102,6 +102,11 @@ void Seating::seatAnew(const PlayerFactory& engage)
     m_firstSeatColour = Stone::Black;
     for (const Stone colour : {Stone::Black, Stone::White})
         m_seats[indexOf(colour)] = {engage(m_setup.player(colour))};
+}
+
+Property Seating::scoreMark(int black, int white)
+{
+    return {scoreProperty, {QString::number(black), QString::number(white)}};
 }
 
 Properties Seating::earlierScore() const

@@ -32,6 +32,8 @@ public:
     /// Games won since the players or the variant last changed, the present one included.
     int wins(Stone colour) const;
 
+    /// For the root of a game: what the players who begin it as Black and as White have won before.
+    static Property scoreMark(int black, int white);
     /// The games won before the present one, for its record to carry through a restart. Empty if there are
     /// none.
     Properties earlierScore() const;

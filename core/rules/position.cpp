@@ -74,6 +74,14 @@ void Position::waiveFoul()
         m_outcome = {};
 }
 
+Position Position::takenBack(Point point) const
+{
+    Position before = *this;
+    before.setToMove(m_board.at(point));
+    before.setStone(point, Stone::None);
+    return before;
+}
+
 void Position::setStone(Point point, Stone stone)
 {
     m_board.set(point, stone);

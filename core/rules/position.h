@@ -42,6 +42,8 @@ public:
     /// Setting up: changes a point without a move. A five that stands afterwards decides the game.
     void setStone(Point point, Stone stone);
     void setToMove(Stone colour) { m_toMove = colour; }
+    /// Without the stone on `point`, and with its owner to move.
+    Position takenBack(Point point) const;
 
     bool operator==(const Position&) const = default;
 

@@ -26,7 +26,7 @@ private slots:
                 const QByteArray story =
                     QString("Seed %1, after: %2").arg(seed).arg(deeds.join("; ")).toUtf8();
                 QVERIFY2(monkey.boardsAgree(), story);
-                QVERIFY2(games.standInPlay(), story);
+                QVERIFY2(games.changeInPlay().isEmpty(), story + games.changeInPlay().toUtf8());
                 if (count % 10 == 0)
                     QVERIFY2(monkey.autosaveAgrees(), story);
                 if (count % 50 == 0)

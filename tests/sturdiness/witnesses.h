@@ -12,7 +12,8 @@ public:
     explicit FinishedGames(WindowFixture& program) : m_program(program)
     {
         connect(&program.model, &GameModel::gameEnded, this, [this] {
-            if (!m_endings.contains(startOf(m_program.model.record())))
+            // Over the network, an ending can cross with a move or a take-back that is on its way.
+            if (!m_program.table.isShared() && !m_endings.contains(startOf(m_program.model.record())))
                 m_endings.insert(startOf(m_program.model.record()), endingOf(m_program.model.record()));
         });
         connect(program.shell().action(Command::Undo), &QAction::triggered, this, [this] {
@@ -27,10 +28,12 @@ public:
         m_wasAtEndInPlay = m_program.shell().isOn(Command::GoToPlay) && !m_program.model.isBrowsing();
     }
 
-    bool standInPlay() const
+    /// Says how the game in play differs from how it ended. Empty if it does not.
+    QString changeInPlay() const
     {
         const GameRecord& game = m_program.model.record();
-        return m_endings.value(startOf(game), endingOf(game)) == endingOf(game);
+        const QString ending = m_endings.value(startOf(game), endingOf(game));
+        return ending == endingOf(game) ? QString() : ending + " became " + writeSgf({game});
     }
 
     bool standInMyGames() const

@@ -4,10 +4,12 @@
 #include "tests/support/window_fixture.h"
 #include "ui/play/match_mode.h"
 #include "ui/play/widgets/match_dialog.h"
+#include "ui/play/widgets/new_game_panel.h"
 #include "ui/window/engine_tools.h"
 
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 
 #include <ranges>
 
@@ -141,6 +143,38 @@ private slots:
         QCOMPARE(games[0].playerName(Stone::Black), games[1].playerName(Stone::White));
         QVERIFY(std::ranges::equal(games[0].mainLine() | std::views::take(5),
                                    games[1].mainLine() | std::views::take(5)));
+    }
+
+    void newGameOpensWhileAMatchWaitsBehindAnotherPlace()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder, realPlayers);
+        QSignalSpy endings(&program.model, &GameModel::gameEnded);
+        auto* match = program.window.findChild<MatchMode*>();
+        match->start({{}, PlayerChoice::computer(2), PlayerChoice::computer(1), {Protocol::Balanced}}, 2);
+        QVERIFY(endings.wait(patience));
+        program.shell().run(Command::GoToAnalyse);
+        QTest::qWait(static_cast<int>(2 * MatchMode::pauseBetweenGames.count()));
+        program.shell().run(Command::NewGame);
+        QVERIFY(program.window.findChild<NewGamePanel*>()->isVisible());
+    }
+
+    void theCardsCountOnlyThePresentMatch()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder, realPlayers);
+        for (int match = 0; match < 2; ++match) {
+            int decided = 0;
+            const QObject listener;
+            connect(&program.model, &GameModel::gameEnded, &listener,
+                    [&] { decided += program.model.outcome().winner == Stone::None ? 0 : 1; });
+            program.window.findChild<MatchMode*>()->start(
+                {{}, PlayerChoice::computer(4), PlayerChoice::computer(1), {Protocol::Balanced}}, 2);
+            QTRY_VERIFY_WITH_TIMEOUT(
+                program.window.findChild<QLabel*>("matchScore")->text().contains("ended after 2 of 2"),
+                patience);
+            QCOMPARE(program.table.wins(Stone::Black) + program.table.wins(Stone::White), decided);
+        }
     }
 };
 

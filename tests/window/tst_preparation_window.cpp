@@ -197,6 +197,19 @@ private slots:
         QCOMPARE(readRecordFile(path).games.first().tree.moveCount(), 6);
     }
 
+    void aProofSaysThatItKeepsTheTriedMoves()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.open(putLibrary(folder));
+        program.press("Home");
+        program.type("h8 a1 h9 a3 h10 a5");
+        QVERIFY(!program.window.isWindowModified());
+        program.press("Ctrl+F7");
+        QTRY_VERIFY(program.messages().remark().endsWith("were added too."));
+        QVERIFY(program.window.isWindowModified());
+    }
+
     void aPastedPositionIsFoundInTheLibrary()
     {
         const QTemporaryDir folder;

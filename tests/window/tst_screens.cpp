@@ -9,6 +9,8 @@
 #include "ui/practice/learn_home.h"
 #include "ui/practice/practice_place.h"
 
+#include <QDialogButtonBox>
+
 using namespace wuzi;
 using namespace wuzi::test;
 
@@ -302,6 +304,19 @@ private slots:
             }
             QVERIFY(contrast(theme.onAccent, theme.accent) >= 4.5);
         }
+    }
+
+    void settingsChangeTheirLanguageWhileAButtonHasTheFocus()
+    {
+        const QTemporaryDir folder;
+        Studio studio(folder);
+        studio.shell().run(Command::Settings);
+        QWidget* dialog = QApplication::activeModalWidget();
+        dialog->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(dialog));
+        dialog->findChild<QDialogButtonBox*>()->buttons().first()->setFocus();
+        studio.language.select("zh_CN");
+        QTRY_COMPARE(dialog->windowTitle(), "设置");
     }
 
     void aMessageDoesNotMoveTheBoard()

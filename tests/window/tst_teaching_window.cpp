@@ -107,6 +107,34 @@ private slots:
         QCOMPARE(program.analyse().fileName(), "a.sgf");
     }
 
+    void savesABranchThatIsOnlyTried()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", "(;B[hh])"));
+        program.analyse().history().setTrying(true);
+        program.press("End");
+        program.type("a1 b2");
+        program.shell().run(Command::SaveBranch);
+        program.chooseFile(folder.filePath("branch.sgf"));
+        QTRY_COMPARE(sgfBody(sgfGame(bytesOf(folder.filePath("branch.sgf")))), ";B[hh];W[ao];B[bn]");
+        QVERIFY(!program.window.isWindowModified());
+    }
+
+    void refusesToSaveABranchThatHasGoneMeanwhile()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", "(;B[hh])"));
+        program.press("End");
+        program.type("a1");
+        program.shell().run(Command::SaveBranch);
+        program.analyse().history().undo();
+        program.chooseFile(folder.filePath("branch.sgf"));
+        QTRY_COMPARE(program.messages().remark(), "Not saved: that branch is no longer on the board.");
+        QVERIFY(!QFile::exists(folder.filePath("branch.sgf")));
+    }
+
     void aSetIsBuiltReorderedAndSolved()
     {
         const QTemporaryDir folder;

@@ -135,14 +135,18 @@ void SolverTools::addProof()
             // A proof from the last position would lengthen a game that is to stay as it was played.
             if (model().currentNode() == model().record().tree.endOfLine(NodeId::Root))
                 place().leaveFiledGameAlone();
+            const bool keepsTriedMoves = history().triedBranch() != NodeId::None;
             history().add(tr("Add a proof"), [proof, node = model().currentNode()](GameRecord& record) {
                 wuzi::addProof(record, node, *proof);
             });
-            finish([this, proof, isWin] {
+            finish([this, proof, isWin, keepsTriedMoves] {
                 const Score score = isWin ? Score::winIn(proof->plies) : Score::lossIn(proof->plies);
-                return Reply{tr("%1 or fewer. The proof is in the record: any reply that it leaves out "
-                                "loses to fours.")
-                                 .arg(StudyWording::proven(score, m_asked.toMove()))};
+                return Reply{StudyWording::sentences(
+                    tr("%1 or fewer. The proof is in the record: any reply that it leaves out "
+                       "loses to fours.")
+                        .arg(StudyWording::proven(score, m_asked.toMove())),
+                    keepsTriedMoves ? tr("The moves that you tried on the way here were added too.")
+                                    : QString())};
             });
         });
 }

@@ -26,8 +26,13 @@ SaveActions::SaveActions(BoardPlace& owner) : BoardFeature(owner)
     bind(Command::SaveAs, {[this] { chooseName(); }});
     bind(Command::SaveOneGame, {[this] { chooseName({.isOnlyThisGame = true}); },
                                 [this] { return session().document().gameCount() > 1; }});
-    bind(Command::SaveBranch, {[this] { chooseName({.branch = model().currentNode()}); },
-                               [this] { return model().currentNode() != NodeId::Root; }});
+    const auto saveBranch = [this] {
+        m_notice.close();
+        m_showsGameOfBranch = true;
+        chooseName({.branch = model().currentNode()});
+    };
+    bind(Command::SaveBranch, {saveBranch, [this] { return model().currentNode() != NodeId::Root; }});
+    connect(&model(), &GameModel::gameStarted, this, [this] { m_showsGameOfBranch = false; });
 
     m_slowSave.setSingleShot(true);
     m_slowSave.setInterval(std::chrono::milliseconds{250});
@@ -49,8 +54,17 @@ void SaveActions::save()
         chooseName();
 }
 
+/// A dialog or a notice can outlast the branch that it is about.
+bool SaveActions::hasLostItsBranch(const SaveRequest& request) const
+{
+    return request.branch &&
+           (!m_showsGameOfBranch || model().record().tree.nearestInTree(*request.branch) != *request.branch);
+}
+
 void SaveActions::chooseName(const SaveRequest& request)
 {
+    if (hasLostItsBranch(request))
+        return place().object(tr("Not saved: that branch is no longer on the board."));
     QStringList filters;
     for (const Format& format : allFormats()) {
         if (format.write)
@@ -60,18 +74,16 @@ void SaveActions::chooseName(const SaveRequest& request)
     const QString stem =
         suggestedStem(place()) +
         (request.branch ? u'-' + toQString(model().record().movesTo(*request.branch)).right(16) : QString());
-    askWhereToSave(
-        &window(), tr("Save the record"), stem, filters,
-        [this, request, number = session().documentNumber()](const QString& path) {
-            // A branch is named by a node, which means nothing in a record that has come meanwhile.
-            if (!request.branch || number == session().documentNumber())
-                start({.path = path, .isOnlyThisGame = request.isOnlyThisGame, .branch = request.branch});
-        });
+    askWhereToSave(&window(), tr("Save the record"), stem, filters, [this, request](const QString& path) {
+        start({.path = path, .isOnlyThisGame = request.isOnlyThisGame, .branch = request.branch});
+    });
 }
 
 void SaveActions::start(SaveRequest request)
 {
     m_notice.close();
+    if (hasLostItsBranch(request))
+        return place().object(tr("Not saved: that branch is no longer on the board."));
     m_document = session().documentNumber();
     place().say(tr("Saving…"));
     m_stop = {};

@@ -17,12 +17,15 @@ private:
     void save();
     /// For `request`, whose own path is not looked at.
     void chooseName(const SaveRequest& request = {});
+    bool hasLostItsBranch(const SaveRequest& request) const;
     void start(SaveRequest request);
     void report(const SaveRequest& request, const SaveResult& result);
 
     /// The document that was last saved, and the notice about that.
     quint64 m_document = 0;
     NoticeHandle m_notice{messages()};
+    /// Whether the game from which a branch was last to be saved is still on the board.
+    bool m_showsGameOfBranch = false;
     std::stop_source m_stop;
     /// Most saves are over before a progress bar could be read.
     QTimer m_slowSave;

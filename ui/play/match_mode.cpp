@@ -67,7 +67,7 @@ MatchMode::MatchMode(PlayPlace& owner) : PlayFeature(owner)
                     makeButton(Command::StopMatch, Icon::None, [this] { return isRunning(); }));
 
     m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds{1500});
+    m_pause.setInterval(pauseBetweenGames);
     connect(&m_pause, &QTimer::timeout, this, &MatchMode::startGameIfDue);
     connect(&owner, &Place::entered, this, &MatchMode::startGameIfDue);
     connect(&model(), &GameModel::gameEnded, this, [this] {
@@ -147,15 +147,21 @@ void MatchMode::start(const GameSetup& setup, int games, const Games& openings)
             m_nextGame = opening.lineTo(opening.tree.endOfLine(NodeId::Root));
             seating.applyTo(*m_nextGame, {});
         }
+        // Or the cards would go on counting from whatever these two played before the match.
+        const MatchScore score = m_match->scoreOf(blackEntrant);
+        const Property mark =
+            Seating::scoreMark(score.count(MatchScore::Result::Win), score.count(MatchScore::Result::Loss));
+        m_nextGame->tree.setValues(NodeId::Root, mark.name, mark.values);
         m_finishGame = finish;
         startGameIfDue();
     };
+    // First, because an earlier match starts its next game at that.
+    shell().show(place());
     m_setup = setup;
     m_nextGame.reset();
     m_pause.stop();
     m_match.emplace(plan);
     m_match->begin();
-    shell().show(place());
     enter(Stage::BetweenGames);
     side().raisePanel(m_panel);
 }

@@ -12,6 +12,8 @@ class MatchMode : public PlayFeature {
     Q_OBJECT
 
 public:
+    static constexpr std::chrono::milliseconds pauseBetweenGames{1500};
+
     explicit MatchMode(PlayPlace& owner);
 
     /// `setup` is that of the first game.

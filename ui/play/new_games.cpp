@@ -97,6 +97,8 @@ void NewGames::takeWay(WelcomePage::Way way)
 
 void NewGames::openPanel(std::optional<NewGamePanel::Opponent> opponent)
 {
+    // First, because a match starts its next game at that, which closes the panel.
+    shell().show(place());
     closePanel();
     const bool isWelcome = m_welcome && !m_welcome->isHidden();
     m_panel = new NewGamePanel(isWelcome ? GamePlan::remembered(settings()) : nextPlan(),
@@ -113,7 +115,6 @@ void NewGames::openPanel(std::optional<NewGamePanel::Opponent> opponent)
         else
             start(panel->plan());
     });
-    shell().show(place());
     m_panel->show();
     m_panel->setFocus();
     showColumn();

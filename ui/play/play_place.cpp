@@ -117,6 +117,12 @@ void PlayPlace::host(const net::Ticket& ticket)
 
 void PlayPlace::continueGame(const QString& path)
 {
+    // The file may be waiting for its last moves.
+    m_autosave.fileNow(this, [this, path](const QString& /*pathOfPresentGame*/) { readAndContinue(path); });
+}
+
+void PlayPlace::readAndContinue(const QString& path)
+{
     m_reading.start([path](const Progress& progress) { return Document::fromFile({path}, progress); },
                     [this](const Document& file) {
                         if (file.gameCount() != 1 || file.isPartial) {

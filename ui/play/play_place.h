@@ -47,6 +47,7 @@ public:
     void askIfFriendIsLeft(const std::function<void()>& act);
 
 private:
+    void readAndContinue(const QString& path);
     void creditPeople();
 
     GameModel& m_model;

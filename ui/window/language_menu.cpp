@@ -21,7 +21,11 @@ LanguageMenu::LanguageMenu(Shell& shell, Language& language) : Feature(shell)
             });
         group->addAction(action)->setData(choice.code);
         action->setCheckable(true);
-        action->setChecked(choice.code == language.selected());
+        const auto follow = [action, &language] {
+            action->setChecked(action->data() == language.selected());
+        };
+        connect(&shell, &Shell::retranslated, action, follow);
+        follow();
     }
 }
 

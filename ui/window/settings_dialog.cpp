@@ -72,6 +72,9 @@ void SettingsDialog::makePage()
 {
     using enum Command;
     const bool isRemade = m_page != nullptr;
+    // A button that loses the focus searches the whole dialog, and must not meet a half-deleted page.
+    if (isRemade)
+        setFocus();
     delete m_page;
     setWindowTitle(tr("Settings"));
     m_page = new QWidget(this);
@@ -85,7 +88,8 @@ void SettingsDialog::makePage()
     QBoxLayout& board = addCard(tr("Board"));
     addBoards(board);
     addSwitches(board, {Coordinates, MoveNumbers, MarkThreats, ShowNextMoves});
-    addSwitches(addCard(tr("Playing")), {Sound, Animation, ConfirmClicks, FoulLoses, ComputerResigns});
+    addSwitches(addCard(tr("Playing")),
+                {Sound, Animation, ConfirmClicks, FoulLoses, ComputerResigns, ComputerPonders});
     addAnalysisNumbers(addCard(tr("Analysis")));
     m_cards->addStretch();
 
