@@ -1,6 +1,9 @@
 #include "core/document/document_saving.h"
 
+#include "core/game/game_copy.h"
+#include "core/play/filing_lock.h"
 #include "core/record/branches.h"
+#include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 #include "core/record/write_preview.h"
 #include "core/text/wording.h"
@@ -19,6 +22,22 @@ QStringList concernsAboutOwnFile(const Document& document)
     if (document.isPartial)
         return {SaveResult::tr("Some moves or text of this file could not be read, and would be lost.")};
     return {};
+}
+
+/// If the game has been played on since `document` was read, the notes go into the game as it now stands.
+void catchUpWithFile(Document& document)
+{
+    const QByteArray bytes = readFileContents(document.source.path).bytes;
+    ReadResult filed = readSgf(bytes);
+    if (filed.games.size() != 1 || !filed.error.isEmpty())
+        return;
+    GameRecord& game = filed.games.first();
+    const GameRecord annotated = document.game(0);
+    if (!isCopyOf(annotated, game) || isFaithfulCopyOf(annotated, game))
+        return;
+    takeNotes(game, annotated);
+    document.edited.insert(0, game);
+    document.fingerprint = Document::fingerprintOf(bytes);
 }
 
 } // namespace
@@ -66,6 +85,17 @@ SaveResult saveDocument(const Document& document, const SaveRequest& request)
                        staysLibrary ? options.libraryEncoding : QByteArray(), games.first().variant},
             .fingerprint = Document::fingerprintOf(readFileContents(request.path).bytes),
             .hasDropped = hasDropped};
+}
+
+SaveResult saveFiledGame(Document document, const SaveRequest& request)
+{
+    FilingLock lock;
+    if (request.path == document.source.path && document.gameCount() == 1 && !request.branch)
+        catchUpWithFile(document);
+    SaveResult result = saveDocument(document, request);
+    if (result.isHome)
+        lock.rememberNotes(result.source.path, result.fingerprint);
+    return result;
 }
 
 } // namespace wuzi

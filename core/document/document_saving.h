@@ -36,5 +36,7 @@ public:
 
 /// Writes in the format of the path's extension, as a whole or not at all. Slow for a large document.
 SaveResult saveDocument(const Document& document, const SaveRequest& request);
+/// For a file in My games, whose moves and result are Play's to write. They stay as the file has them.
+SaveResult saveFiledGame(Document document, const SaveRequest& request);
 
 } // namespace wuzi

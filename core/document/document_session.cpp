@@ -198,10 +198,12 @@ void DocumentSession::startSave(const SaveRequest& request, bool isQuiet)
     if (request.branch)
         toSave.edited.insert(toSave.place.game, m_model.record());
     m_files.start([this, request, isQuiet, document = std::move(toSave), draft = m_draft,
-                   number = m_documentNumber]() mutable {
+                   gamesFolder = m_gamesFolder, number = m_documentNumber]() mutable {
         if (m_lastSave.first == number && m_lastSave.second.source.path == document.source.path)
             document.fingerprint = m_lastSave.second.fingerprint;
-        const SaveResult result = saveDocument(document, request);
+        const bool isFiled = QFileInfo(request.path).path() == gamesFolder;
+        const SaveResult result =
+            isFiled ? saveFiledGame(document, request) : saveDocument(document, request);
         if (result.isHome)
             m_lastSave = {number, result};
         // Here and not only afterwards, since the record may have left the board by then.

@@ -7,6 +7,7 @@ wuzi_add_library(play MOC
         computer_player.cpp
         computer_settings.cpp
         filing.cpp
+        filing_lock.cpp
         game_clock.cpp
         opening_judge.cpp
         people.cpp

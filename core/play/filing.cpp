@@ -2,6 +2,7 @@
 
 #include "core/game/game_copy.h"
 #include "core/game/game_setup.h"
+#include "core/play/filing_lock.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 
@@ -29,12 +30,14 @@ QString Filing::write(const GameRecord& game, const QDir& folder)
     if (fingerprint == gameFingerprint)
         return {};
 
+    const FilingLock lock;
     const auto contentsOf = [&](const QString& file) {
         return readFileContents(folder.filePath(file)).bytes;
     };
     const auto isAnothers = [&](const QString& file) {
         const QByteArray found = fingerprintOf(contentsOf(file));
-        return folder.exists(file) && found != fileFingerprint && found != fingerprint;
+        return folder.exists(file) && found != fileFingerprint && found != fingerprint &&
+               !lock.hasGainedOnlyNotes(folder.absoluteFilePath(file), found);
     };
     QString target = name.isEmpty() ? firstName(game) : name;
     for (int number = 2; isAnothers(target); ++number)

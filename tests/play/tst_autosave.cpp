@@ -1,6 +1,8 @@
 #include "core/game/game_setup.h"
 #include "core/play/autosave.h"
+#include "core/play/filing_lock.h"
 #include "core/record/formats/sgf.h"
+#include "core/record/record_file.h"
 #include "tests/support/model_moves.h"
 
 #include <QSignalSpy>
@@ -204,6 +206,24 @@ private slots:
             QCOMPARE(contentsOf(folder.filePath("games"), "*.sgf"),
                      isDeleted ? QByteArrayList() : QByteArrayList{commented});
         }
+    }
+
+    void aGameKeepsItsFileThoughTheNewsOfItsNotesIsStillOnTheWay()
+    {
+        const QTemporaryDir folder;
+        Copy copy(folder);
+        copy.startAt(0);
+        copy.play(blackWins);
+        const QString path = folder.filePath("games/2020-01-01_12-00-00-000.sgf");
+        GameRecord annotated = copy.model.record();
+        annotated.tree.setValue(NodeId::Root, "C", "A note");
+        writeFile(path, writeSgf(annotated));
+        FilingLock().rememberNotes(path, fingerprintOf(writeSgf(annotated)));
+
+        copy.model.undo();
+        copy.play("g8");
+        QCOMPARE(filedGames(folder), QStringList{"h8a1i8a2j8a3k8a4g8"});
+        QCOMPARE(readRecordFile(path).games.first().tree.value(NodeId::Root, "C"), "A note");
     }
 
     void aChangedGameTakesItsOwnFileButNotAnothersWork()

@@ -165,7 +165,11 @@ private:
                                       "Shift+Tab", "Esc",   "PgUp", "PgDown", "Home",   "End",   "Backspace",
                                       "Del",       "H",     "8",    "Ctrl+Z", "Ctrl+Y", "F2"};
         const QString& key = keys[below(keys.size())];
-        QTest::keySequence(window.windowHandle(), QKeySequence(key));
+        // QTest presses a modifier by itself first, and a dialog can be gone by the time of the key.
+        if (&window == &m_program.window)
+            QTest::keySequence(window.windowHandle(), QKeySequence(key));
+        else
+            QTest::keyClick(window.windowHandle(), QKeySequence(key)[0].key());
         return "press " + key;
     }
 
@@ -187,6 +191,9 @@ private:
             const QString path = m_folder.filePath(names[below(names.size())]);
             emit files->fileSelected(path);
             files->reject();
+        } else if (dialog.inherits("QPrintDialog")) {
+            // It is Qt's own, and leads to real printers.
+            dialog.reject();
         } else if (below(3) == 0) {
             dialog.done(below(3) == 0 ? QDialog::Rejected : QDialog::Accepted);
         } else {

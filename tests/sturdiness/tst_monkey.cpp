@@ -33,7 +33,8 @@ private slots:
                     QVERIFY2(record.undoAndRedoAll(), story);
             }
             monkey.program().settle();
-            QVERIFY2(games.standInMyGames(), QByteArray::number(seed));
+            const QStringList missing = games.missingFromMyGames();
+            QVERIFY2(missing.isEmpty(), qPrintable(QString("Seed %1: %2").arg(seed).arg(missing.join("; "))));
         }
     }
 };

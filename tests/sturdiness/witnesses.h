@@ -36,16 +36,21 @@ public:
         return ending == endingOf(game) ? QString() : ending + " became " + writeSgf({game});
     }
 
-    bool standInMyGames() const
+    /// Names the endings that My games lacks.
+    QStringList missingFromMyGames() const
     {
+        m_program.autosave.waitUntilWritten();
         QMultiHash<QDateTime, QString> filed;
         for (const QFileInfo& file : QDir(m_program.autosave.gamesFolder()).entryInfoList({"*.sgf"})) {
             const GameRecord game = readRecordFile(file.filePath()).games.value(0);
             filed.insert(startOf(game), endingOf(game));
         }
-        return std::ranges::all_of(m_endings.keys(), [&](const QDateTime& start) {
-            return filed.contains(start, m_endings[start]);
-        });
+        QStringList missing;
+        for (const auto& [start, ending] : m_endings.asKeyValueRange()) {
+            if (!filed.contains(start, ending))
+                missing << ending + " is filed as " + filed.values(start).join(" and ");
+        }
+        return missing;
     }
 
 private:
@@ -77,6 +82,8 @@ public:
     bool undoAndRedoAll() const
     {
         History& history = m_analyse.history();
+        // Moves that are only tried are no part of the history.
+        history.dropTried();
         const QByteArray edited = textOf(m_analyse.model().record());
         const qsizetype depth = history.depth();
         while (history.depth() > 0)

@@ -76,6 +76,31 @@ private slots:
         QCOMPARE(program.model.record(), game);
     }
 
+    void notesOnAnEarlierCopyGoIntoTheGameAsItEnded()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("h8 a1 i8 a2");
+        program.shell().run(Command::ShowTree);
+        QTRY_VERIFY(program.analyse().isInFront());
+        program.shell().run(Command::GoToPlay);
+        program.type("j8 a3 k8 a4 l8");
+        program.shell().run(Command::PlayAgain);
+        program.shell().run(Command::GoToAnalyse);
+        program.settle();
+        QCOMPARE(program.moves(), "h8a1i8a2");
+        for (const char* move : {"o1", "o3"}) {
+            program.type(move);
+            program.settle();
+        }
+
+        QCOMPARE(program.messages().notice(), "");
+        const GameRecord filed = onlyFiledGame(program);
+        QCOMPARE(toQString(filed.mainLine()), "h8a1i8a2j8a3k8a4l8");
+        QCOMPARE(filed.result().winner, Stone::Black);
+        QVERIFY(sgfBody(filed).contains("B[oo];W[om]"));
+    }
+
     void steppingBackLeavesTheReview()
     {
         const QTemporaryDir folder;
