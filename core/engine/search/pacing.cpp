@@ -9,7 +9,7 @@ namespace {
 constexpr double calmShare = 0.5;
 constexpr double sharePerUnrest = 0.6;
 /// What is left of the past after one more depth.
-constexpr double memory = 0.75;
+constexpr double pastWeight = 0.75;
 /// A fall of so many points doubles the time, and a larger one does no more.
 constexpr double alarmingFall = 100;
 
@@ -18,13 +18,13 @@ constexpr double alarmingFall = 100;
 void Pacing::noteDepth(Move best, Score score)
 {
     const bool hasChanged = m_best && *m_best != best;
-    m_unrest = m_unrest * memory + (hasChanged ? 1 : 0);
+    m_unrest = m_unrest * pastWeight + (hasChanged ? 1 : 0);
     m_best = best;
 
     const double points = score.points();
     const double mean = m_meanScore.value_or(points);
     m_fall = std::clamp(mean - points, 0.0, alarmingFall);
-    m_meanScore = mean * memory + points * (1 - memory);
+    m_meanScore = mean * pastWeight + points * (1 - pastWeight);
 }
 
 std::chrono::milliseconds Pacing::timeDeserved() const
