@@ -207,6 +207,9 @@ void Table::setWaiting(bool isWaiting)
 {
     m_isWaiting = isWaiting;
     m_clock.setHeld(isWaiting);
+    // Asking the person anew ends the computer's thinking on their time, or takes it up again.
+    if (!isComputersTurn() && !isShared())
+        m_asked.reset();
     followModel();
 }
 
@@ -330,7 +333,7 @@ void Table::requestMove()
                           m_model.record().movesTo(m_model.currentNode())};
     if (!m_clock.control().isNone() && request.colour != Stone::None)
         request.time = m_clock.control().turnTime(m_clock.face(request.colour));
-    if (!isComputersTurn() && m_model.opening().isOver() && !m_model.isBrowsing())
+    if (!isComputersTurn() && m_model.opening().isOver() && !m_model.isBrowsing() && !m_isWaiting)
         m_seating.player(opponent(request.colour)).awaitPerson(position);
     playerOnTurn().requestMove(request);
 }

@@ -98,6 +98,10 @@ private slots:
         });
         start(model, againstComputer, "h8 j9");
         QCOMPARE(computer->awaited, model.position());
+        table.setWaiting(true);
+        QVERIFY(!computer->awaited);
+        table.setWaiting(false);
+        QCOMPARE(computer->awaited, model.position());
         table.enter(at("h9"));
         QVERIFY(!computer->awaited);
         table.moveNow();

@@ -27,13 +27,14 @@ bool hasReview(const GameRecord& record)
 
 } // namespace
 
-ExportDialog::ExportDialog(SheetRecipe recipe, Offer offer, QWidget* parent)
+ExportDialog::ExportDialog(SheetRecipe recipe, Offer offer, Worker& painter, QWidget* parent)
     : QDialog(parent),
       m_recipe(std::move(recipe)),
       m_offer(std::move(offer)),
       m_preview(new SheetPreview(this)),
       m_progress(new QProgressBar(this)),
-      m_pageNumber(new QLabel(this))
+      m_pageNumber(new QLabel(this)),
+      m_making(&painter)
 {
     setWindowTitle(tr("Export or print"));
     auto* kinds =

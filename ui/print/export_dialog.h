@@ -26,7 +26,8 @@ public:
         QString stem{};
     };
 
-    ExportDialog(SheetRecipe recipe, Offer offer, QWidget* parent);
+    /// Previews are made on `painter`, which is not the dialog's own, so that closing never waits for one.
+    ExportDialog(SheetRecipe recipe, Offer offer, Worker& painter, QWidget* parent);
 
     const SheetRecipe& recipe() const { return m_recipe; }
     void setRepeats(const QList<Diary::Repeat>& repeats);
@@ -57,8 +58,7 @@ private:
     QPushButton* m_save = nullptr;
     QPushButton* m_copy = nullptr;
     QPushButton* m_print = nullptr;
-    Worker m_worker;
-    Job m_making{&m_worker};
+    Job m_making;
 };
 
 } // namespace wuzi

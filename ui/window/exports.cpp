@@ -63,7 +63,8 @@ void Exports::open(const SheetRecipe& recipe)
 {
     BoardPlace* place = boardPlace();
     const QString stem = place ? suggestedStem(*place) : RecentFiles(settings()).folder() + u'/';
-    auto* dialog = new ExportDialog(recipe, {place != nullptr, shell().isOpen(&m_puzzles), stem}, &window());
+    auto* dialog = new ExportDialog(recipe, {place != nullptr, shell().isOpen(&m_puzzles), stem}, m_previewer,
+                                    &window());
     m_sets.withRepeats([shown = QPointer(dialog)](const QList<Diary::Repeat>& repeats) {
         if (shown)
             shown->setRepeats(repeats);

@@ -32,8 +32,9 @@ private:
     PracticeSets& m_sets;
     const Place& m_puzzles;
     JobHandle m_row{messages()};
-    /// Its own, so that no painting outlasts the window.
+    /// Its own threads, so that no painting outlasts the window.
     Worker m_painter;
+    Worker m_previewer;
     Job m_producing{&m_painter};
     BackgroundJob<QImage> m_copying{&m_painter};
 };
