@@ -1,5 +1,6 @@
 #include "core/database/finding_store.h"
 
+#include "core/database/move_code.h"
 #include "core/database/packing.h"
 
 #include <algorithm>

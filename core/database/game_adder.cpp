@@ -77,7 +77,7 @@ void addVisits(PageWriter& pages, const GameRecord& game, int number)
             break;
         if (move) {
             id.setToMove(tree.mover(node));
-            pages.add(id.value(), {number, id.toStored(*move), result});
+            pages.add(id.value(), {number, codeOf(id.toStored(*move)), result});
             id.play(*move);
             if (!move->isPass())
                 board.set(move->point(), tree.mover(node));
@@ -88,7 +88,7 @@ void addVisits(PageWriter& pages, const GameRecord& game, int number)
             id = PositionId(position);
         }
     }
-    pages.add(id.value(), {number, std::nullopt, result});
+    pages.add(id.value(), {number, gameEndCode, result});
 }
 
 } // namespace

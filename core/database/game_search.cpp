@@ -116,7 +116,7 @@ private:
     QList<ListedGame> m_games;
 };
 
-using TalliesByCode = std::array<Tally, passCode + 1>;
+using TalliesByCode = std::array<Tally, gameEndCode + 1>;
 
 std::vector<GamesAtPosition::NextMove> foldMirrors(const TalliesByCode& stored, const Position& position)
 {
@@ -187,7 +187,7 @@ GamesAtPosition findGames(Database& database, const Position& position, const Ga
         for (auto visit = visits.rbegin(); mayPass && visit != visits.rend(); ++visit) {
             if (!filter.passes(visit->game))
                 continue;
-            (visit->next ? byMove[codeOf(*visit->next)] : found.all).count(visit->result);
+            byMove[visit->next].count(visit->result);
             if (filter.playerHad(Stone::Black, visit->game))
                 found.playerAsBlack.count(visit->result);
             else if (filter.playerHad(Stone::White, visit->game))
@@ -196,6 +196,7 @@ GamesAtPosition findGames(Database& database, const Position& position, const Ga
         }
     }
     found.moves = foldMirrors(byMove, position);
+    found.all = byMove[gameEndCode];
     for (const GamesAtPosition::NextMove& next : found.moves)
         found.all += next.tally;
     found.latest = latest.withNames(database);

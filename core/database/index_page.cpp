@@ -13,14 +13,12 @@ constexpr qsizetype groupHeadBytes = 10;
 constexpr qsizetype visitBytes = 4;
 constexpr std::size_t visitsPerPage = 512;
 constexpr int moveBits = 9;
-constexpr int gameEndCode = passCode + 1;
 
 } // namespace
 
 void PageWriter::add(qint64 position, const Visit& visit)
 {
-    const int sequel =
-        static_cast<int>(visit.result) << moveBits | (visit.next ? codeOf(*visit.next) : gameEndCode);
+    const int sequel = static_cast<int>(visit.result) << moveBits | visit.next;
     m_entries.push_back(
         {position, static_cast<std::uint16_t>(visit.game), static_cast<std::uint16_t>(sequel)});
 }
@@ -75,10 +73,11 @@ std::vector<Visit> visitsIn(QByteArrayView page, qint64 position)
         for (qsizetype index = 0; index < count; ++index) {
             const int sequel = numberAt<std::uint16_t>(page, 2 * index + 1);
             const int move = sequel % (1 << moveBits);
+            if (move > gameEndCode)
+                throwDamaged();
             visits[index].game = numberAt<std::uint16_t>(page, 2 * index);
             visits[index].result = static_cast<GameResult>(sequel >> moveBits & 3);
-            if (move != gameEndCode)
-                visits[index].next = moveCoded(move);
+            visits[index].next = static_cast<std::uint16_t>(move);
         }
         return visits;
     }

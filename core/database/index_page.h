@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/rules/move.h"
+#include "core/database/move_code.h"
 
 #include <QByteArrayList>
 
-#include <functional>
-#include <optional>
 #include <vector>
 
 namespace wuzi {
@@ -19,12 +17,15 @@ inline constexpr qint64 idsPerPart = 1 << 20;
 
 enum class GameResult : std::uint8_t { None, BlackWon, Drawn, WhiteWon };
 
+/// Stands for the next move of a game that has none.
+inline constexpr std::uint16_t gameEndCode = passCode + 1;
+
 /// One game's coming to one position.
 struct Visit {
     /// Within its part.
     int game = 0;
-    /// In the stored orientation; empty if the game ends here.
-    std::optional<Move> next{};
+    /// The code of the next move, in the stored orientation. A look-up counts millions, and decodes none.
+    std::uint16_t next = gameEndCode;
     GameResult result = GameResult::None;
 };
 

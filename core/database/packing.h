@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/database/sql.h"
-#include "core/rules/move.h"
-#include "core/rules/variant.h"
 
 #include <QtEndian>
 
 namespace wuzi {
 
-// How numbers and moves lie in the database's blobs.
+// How numbers lie in the database's blobs.
 
 template <typename Number>
 void appendNumber(QByteArray& bytes, Number number)
@@ -25,19 +23,6 @@ Number numberAt(QByteArrayView bytes, qsizetype index)
     if ((index + 1) * size > bytes.size())
         throwDamaged();
     return qFromLittleEndian<Number>(bytes.data() + index * size);
-}
-
-/// Points come first, row by row. All codes fit nine bits.
-inline constexpr std::uint16_t passCode = maxBoardSize * maxBoardSize;
-
-constexpr std::uint16_t codeOf(Move move)
-{
-    return move.isPass() ? passCode : move.point().row * maxBoardSize + move.point().column;
-}
-
-constexpr Move moveCoded(int code)
-{
-    return code >= passCode ? Move::pass() : Move(Point{code % maxBoardSize, code / maxBoardSize});
 }
 
 } // namespace wuzi

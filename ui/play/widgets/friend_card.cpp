@@ -32,7 +32,6 @@ FriendCard::FriendCard(const Shell& shell, QWidget* parent)
         row->addWidget(button);
     column().addLayout(row);
     setButtonKind(m_copy, ButtonKind::Main);
-    setButtonKind(m_accept, ButtonKind::Main);
 }
 
 void FriendCard::showState(const NetworkGame& game)
@@ -51,6 +50,8 @@ void FriendCard::showState(const NetworkGame& game)
     for (QWidget* part : QWidgetList{m_code, m_address, m_copy})
         part->setVisible(isWaiting);
     m_cancel->setVisible(!isAsked);
+    // After a game the result has the main button, which accepts a rematch too.
+    setButtonKind(m_accept, game.request() == Favour::Rematch ? ButtonKind::Plain : ButtonKind::Main);
     m_accept->setVisible(isAsked);
     m_decline->setVisible(isAsked);
     setVisible(isAsked ||

@@ -67,7 +67,8 @@ void MoreOptions::addNamedOpenings()
         painter.end();
         m_named->addItem(picture, OpeningWording::name(choice), choice.toString());
     }
-    m_named->setIconSize({side, side});
+    // Only the open list has room for pictures this large.
+    m_named->view()->setIconSize({side, side});
 }
 
 void MoreOptions::showSetup(const GameSetup& setup, bool offersPlayers, bool offersVariant)
