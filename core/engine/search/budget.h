@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -11,8 +12,11 @@ namespace wuzi::engine {
 
 using Clock = std::chrono::steady_clock;
 
+/// Each thread writes to its budget at every node, so two budgets must not share a line of the cache.
+constexpr std::size_t cacheLineBytes = 64;
+
 /// Counts one thread's nodes, and tells it when to stop.
-class Budget {
+class alignas(cacheLineBytes) Budget {
 public:
     Budget(Clock::time_point start, std::optional<std::chrono::milliseconds> time,
            std::optional<std::uint64_t> nodes, std::stop_token stop)
