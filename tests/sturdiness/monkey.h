@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/net/discovery.h"
 #include "core/play/computer_player.h"
 #include "core/record/formats/sgf.h"
 #include "tests/net/ends.h"
 #include "tests/support/files.h"
 #include "tests/support/window_fixture.h"
+#include "ui/play/widgets/new_game_panel.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -33,6 +35,7 @@ public:
     /// Does one thing, and says what.
     QString act()
     {
+        closeWaysToLocalNetwork();
         QString deed;
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
             deed = useDialog(*dialog);
@@ -54,6 +57,8 @@ public:
         });
     }
 
+    bool looksForGamesNearby() const { return m_program.window.findChild<net::Finder*>() != nullptr; }
+
     bool autosaveAgrees()
     {
         m_program.autosave.waitUntilWritten();
@@ -66,6 +71,20 @@ public:
 
 private:
     int below(qsizetype count) { return static_cast<int>(m_random() % count); }
+
+    /// Hosting and joining would leave the loopback address, and their menu entries are not the only way in.
+    void closeWaysToLocalNetwork()
+    {
+        for (NewGamePanel* panel : m_program.window.findChildren<NewGamePanel*>()) {
+            if (panel->opponent() == NewGamePanel::Opponent::Friend)
+                panel->chooseOpponent(NewGamePanel::Opponent::SecondPlayer);
+        }
+        const auto offersToJoin = [](const QAbstractButton* button) {
+            return button->isVisible() && button->text() == "Re&connect…";
+        };
+        if (std::ranges::any_of(m_program.window.findChildren<QAbstractButton*>(), offersToJoin))
+            m_program.shell().messages().closeNotice();
+    }
 
     template <typename Item>
     Item* pickUsable(QList<Item*> items)
