@@ -121,6 +121,10 @@
         <translation>思考中…</translation>
     </message>
     <message>
+        <source>How the game is likely to end with the best move. In the table, a draw counts as half a win.</source>
+        <translation>照最佳著法走下去，對局各種結果的可能性。表中的勝率把和棋算作半勝。</translation>
+    </message>
+    <message>
         <source>Lines to show</source>
         <translation>顯示幾條變化</translation>
     </message>
@@ -2170,6 +2174,14 @@
     <message>
         <source>%1’s choice</source>
         <translation>%1 的選點</translation>
+    </message>
+    <message>
+        <source>Black %1% · draw %2% · White %3%</source>
+        <translation>黑 %1% · 和 %2% · 白 %3%</translation>
+    </message>
+    <message>
+        <source>%1% draws, counted as half</source>
+        <translation>和棋 %1%，以半勝計入</translation>
     </message>
     <message>
         <source>Black %1% · White %2%</source>

@@ -48,10 +48,14 @@ public:
                 moves.emplace_back(findingOf(line, report.depth, position.variant().rule, m_analyst->name()));
             QJsonObject json = jsonOfFinding(move);
             json["move"] = toQString(move.line.front());
+            const std::optional<double> draws = drawChanceOf(move, position);
+            json["draw_chance"] = draws ? roundedChance(*draws) : QJsonValue();
             if (awaitsFifthMove(position))
                 json["playable"] = isPlayable(move);
-            m_tool.print({json, FindingWording::row({move.line.front(), move}, position.toMove()) +
-                                    "\n     " + StudyWording::line(move.line)});
+            QString text = FindingWording::row({move.line.front(), move}, position.toMove());
+            if (draws)
+                text += " · " + FindingWording::draws(*draws);
+            m_tool.print({json, text + "\n     " + StudyWording::line(move.line)});
         }
         if (awaitsFifthMove(position) && report.depth > 0 && !m_tool.isSet("json"))
             m_tool.print({{}, FindingWording::fifthMoves(moves)});

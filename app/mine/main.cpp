@@ -2,9 +2,13 @@
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 #include "core/study/win_chance.h"
+#include "core/training/calibration.h"
+#include "core/training/files.h"
 #include "core/training/openings.h"
+#include "core/training/parallel.h"
 
 #include <QCommandLineParser>
+#include <QThread>
 
 #include <iostream>
 
@@ -13,6 +17,8 @@ namespace {
 
 constexpr std::uint64_t chanceNodes = 10'000;
 constexpr std::size_t chanceTableBytes = std::size_t{2} << 20;
+/// Games between weak levels are short, so they can be many.
+constexpr std::uint64_t levelPairsPerGame = 10;
 
 /// Each is written as it is found, so that a run can be ended at any time.
 int writePuzzles(int games, std::uint64_t seed, const QString& keptFile)
@@ -34,8 +40,9 @@ int writePuzzles(int games, std::uint64_t seed, const QString& keptFile)
 }
 
 /// Every estimate of one self-play game, with what its side went on to get.
-void addGame(std::vector<ScoredResult>& samples, Variant variant, Search& search, std::uint64_t seed)
+std::vector<ScoredResult> resultsOfGame(Variant variant, std::uint64_t seed)
 {
+    Search search(chanceTableBytes);
     Position position(variant);
     for (const Move move : training::balancedOpening(variant, search, seed))
         position.play(move);
@@ -48,19 +55,47 @@ void addGame(std::vector<ScoredResult>& samples, Variant variant, Search& search
         position.play(*report.bestMove());
     }
     const Stone winner = position.outcome().winner;
+    std::vector<ScoredResult> samples;
+    samples.reserve(estimates.size());
     for (const auto& [colour, score] : estimates)
         samples.push_back({score, winner == Stone::None ? 0.5 : static_cast<double>(winner == colour)});
+    return samples;
 }
 
-int writeChanceScales(int games, std::uint64_t seed)
+/// Each is printed as it is found.
+std::vector<int> fitChanceScales(int games, std::uint64_t seed)
 {
-    Search search(chanceTableBytes);
+    std::vector<int> scales;
     for (const Rule rule : allRules) {
         std::vector<ScoredResult> samples;
-        for (int game = 0; game < games; ++game)
-            addGame(samples, {rule, defaultBoardSize}, search, seed + game);
-        std::cout << ruleName(rule) << ": scale " << fitChanceScale(samples) << " from " << samples.size()
+        training::makeInOrder(
+            seed, seed + games, QThread::idealThreadCount(),
+            [&](std::uint64_t gameSeed) {
+                return resultsOfGame({rule, defaultBoardSize}, gameSeed);
+            },
+            [&](const std::vector<ScoredResult>& more) {
+                samples.insert(samples.end(), more.begin(), more.end());
+            });
+        scales.push_back(static_cast<int>(fitChanceScale(samples)));
+        std::cout << ruleName(rule) << ": scale " << scales.back() << " from " << samples.size()
                   << " positions" << std::endl;
+    }
+    return scales;
+}
+
+int calibrate(const QString& header, int games, std::uint64_t seed)
+{
+    const training::CalibrationPlan plan{levelPairsPerGame * games, seed,
+                                         static_cast<unsigned>(QThread::idealThreadCount())};
+    const engine::Tuning tuning =
+        training::withFittedLevels({}, plan, [](int level) { std::cout << "level " << level << std::endl; });
+    const std::vector<int> scales = fitChanceScales(games, seed);
+    try {
+        training::replaceFile(header.toStdU16String(),
+                              training::calibrationHeader(tuning.levelNoises, scales));
+    } catch (const std::runtime_error& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
     }
     return 0;
 }
@@ -72,21 +107,28 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription("puzzles: writes resources/puzzles.sgf to standard output.\n"
-                                     "chances: prints the scales for core/study/win_chance.cpp.");
+    parser.setApplicationDescription(
+        "puzzles: writes resources/puzzles.sgf to standard output.\n"
+        "chances: prints the scales of the win chance.\n"
+        "calibrate FILE: fits those and the levels, and writes core/engine/calibration.h to FILE.");
     parser.addHelpOption();
-    parser.addPositionalArgument("COMMAND", "puzzles or chances.");
+    parser.addPositionalArgument("COMMAND", "puzzles, chances or calibrate.");
     parser.addOptions(
-        {{"games", "How many self-play games to play; for chances, under each rule.", "N", "200"},
+        {{"games", "How many self-play games to play; for the scales, under each rule.", "N", "200"},
          {"keep", "For puzzles: a collection to add to.", "FILE"},
          {"seed", "Picks the games.", "N", "1"}});
     parser.process(application);
 
     const int games = parser.value("games").toInt();
     const std::uint64_t seed = parser.value("seed").toULongLong();
-    if (games > 0 && parser.positionalArguments() == QStringList{"puzzles"})
+    const QStringList words = parser.positionalArguments();
+    if (games > 0 && words == QStringList{"puzzles"})
         return wuzi::writePuzzles(games, seed, parser.value("keep"));
-    if (games > 0 && parser.positionalArguments() == QStringList{"chances"})
-        return wuzi::writeChanceScales(games, seed);
+    if (games > 0 && words == QStringList{"chances"}) {
+        wuzi::fitChanceScales(games, seed);
+        return 0;
+    }
+    if (games > 0 && words.size() == 2 && words.front() == "calibrate")
+        return wuzi::calibrate(words.back(), games, seed);
     parser.showHelp(2);
 }

@@ -1,6 +1,7 @@
 #include "core/engine/advice.h"
 
 #include "core/engine/board/tactics.h"
+#include "core/engine/network/evaluator.h"
 #include "core/engine/search.h"
 #include "core/engine/solver.h"
 
@@ -28,6 +29,25 @@ int pointsMaking(const engine::FastBoard& board, engine::Side side, engine::Shap
 }
 
 } // namespace
+
+std::optional<double> drawishnessAfter(const Position& position, std::span<const Move> line)
+{
+    using namespace engine;
+    Position reached = position;
+    for (const Move move : line) {
+        if (reached.check(move))
+            break;
+        reached.play(move);
+    }
+    if (reached.outcome().isOver())
+        return reached.outcome().winner == Stone::None ? 1 : 0;
+    const FastBoard board(reached);
+    // The network has seen few games that were played on after all room for a five was gone.
+    const auto hasRoom = [&](Side side) { return pointsMaking(board, side, Shape::BlockedOne) != 0; };
+    if (std::ranges::none_of(bothSides, hasRoom))
+        return 1;
+    return Evaluator(board).drawishness();
+}
 
 std::optional<MoveReason> reasonFor(const Position& position, Move move)
 {

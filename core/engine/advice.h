@@ -4,11 +4,16 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 namespace wuzi {
 
-// Both calls search a fixed number of nodes, which can take a tenth of a second: keep them off the interface
-// thread.
+/// How much of the room that its score leaves for a draw the position after `line` takes, from 0 to 1. It
+/// does not search. None if the weights have not learned this.
+std::optional<double> drawishnessAfter(const Position& position, std::span<const Move> line);
+
+// The calls below search a fixed number of nodes, which can take a tenth of a second: keep them off the
+// interface thread.
 
 enum class MoveReason : std::uint8_t { MakesFive, BlocksFour, StartsForcedWin, StopsThree };
 

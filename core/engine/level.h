@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/engine/search.h"
-#include "core/engine/search/value.h"
+
+#include <array>
 
 namespace wuzi::engine {
 
@@ -20,8 +21,10 @@ struct Level {
     std::optional<Oversights> oversights{};
     std::optional<std::uint64_t> nodes{};
     std::optional<int> depth{};
-    Value noise = 0;
 };
+
+/// This level and those above it search. Below the highest, Tuning::levelNoises sets their strength.
+inline constexpr int firstSearchingLevel = 4;
 
 /// From minLevel up. The steps are set by matches, so that each level up to 7 scores 70 to 90% against the
 /// one below.
@@ -29,11 +32,11 @@ inline constexpr std::array<Level, maxLevel> levels{{
     {.oversights = Oversights{.four = 15, .three = 45, .two = 60, .whim = 300}},
     {.oversights = Oversights{.four = 0, .three = 13, .two = 35, .whim = 220}},
     {.oversights = Oversights{.four = 0, .three = 1, .two = 8, .whim = 90}},
-    {.nodes = 1'000, .depth = 1, .noise = 650},
-    {.nodes = 90, .noise = 430},
-    {.nodes = 270, .noise = 235},
-    {.nodes = 600, .noise = 170},
-    {.noise = 4},
+    {.nodes = 1'000, .depth = 1},
+    {.nodes = 90},
+    {.nodes = 400},
+    {.nodes = 1'000},
+    {},
 }};
 
 } // namespace wuzi::engine

@@ -83,6 +83,15 @@ SearchReport searchOnThreads(const SearchRequest& request, const SearchContext& 
     return report();
 }
 
+Value noiseOf(const SearchRequest& request, const Tuning& tuning)
+{
+    // Enough to vary the play, and too little to weaken it.
+    constexpr Value slightNoise = 4;
+    if (request.level >= maxLevel)
+        return request.seed != 0 ? slightNoise : 0;
+    return request.level >= firstSearchingLevel ? tuning.levelNoises[request.level - firstSearchingLevel] : 0;
+}
+
 SearchReport answer(SearchRequest request, SearchContext context, Clock::time_point start,
                     const std::stop_token& stop, const Search::Callback& onProgress)
 {
@@ -104,7 +113,7 @@ SearchReport answer(SearchRequest request, SearchContext context, Clock::time_po
     request.lineCount = isWeakened ? 1 : request.lineCount;
     request.limits.nodes = tighter(request.limits.nodes, level.nodes);
     request.limits.depth = tighter(request.limits.depth, level.oversights ? 1 : level.depth);
-    context.noise = {scramble(request.seed), isWeakened || request.seed != 0 ? level.noise : 0};
+    context.noise = {scramble(request.seed), noiseOf(request, context.tuning)};
     return searchOnThreads(request, context, start, stop, onProgress);
 }
 

@@ -15,8 +15,10 @@ constexpr std::uint64_t nodesForShortening = 30'000;
 constexpr std::uint64_t usualNodesByFours = 200'000;
 /// For each move of a line that is already proven, and nearly always still in the table.
 constexpr std::uint64_t nodesToRecallProof = 200'000;
-/// The search by threats gets one part in so many. What it finds at all, it nearly always finds soon.
+/// The search by threats gets one part in so many, up to a limit. What it finds at all, it nearly always
+/// finds soon.
 constexpr int threatsShare = 4;
+constexpr std::uint64_t mostNodesByThreats = 2'000'000;
 
 std::optional<engine::Prover::Proof> shortWin(const Position& position, Stone winner, WinBy means,
                                               const SolveLimits& limits, engine::Budget& budget)
@@ -124,18 +126,17 @@ Solution solve(const Position& position, WinBy means, const SolveLimits& limits,
     SolveLimits share = limits;
     if (limits.time)
         share.time = *limits.time / threatsShare;
-    if (limits.nodes)
-        share.nodes = *limits.nodes / threatsShare;
+    share.nodes = std::min(limits.nodes.value_or(unlimitedNodes) / threatsShare, mostNodesByThreats);
     Solution byThreats = solveByThreats(position, WinBy::Threats, share, stop);
     if (!byThreats.line.empty())
         return byThreats;
 
+    SolveLimits rest = limits;
     if (limits.nodes)
-        share.nodes = *limits.nodes - std::min(byThreats.nodes, *share.nodes);
+        rest.nodes = *limits.nodes - std::min(byThreats.nodes, *share.nodes);
     if (limits.time)
-        share.time =
-            *limits.time - std::chrono::ceil<std::chrono::milliseconds>(engine::Clock::now() - start);
-    Solution bySearch = solveAfterBlocks(position, share, stop);
+        rest.time = *limits.time - std::chrono::ceil<std::chrono::milliseconds>(engine::Clock::now() - start);
+    Solution bySearch = solveAfterBlocks(position, rest, stop);
     bySearch.nodes += byThreats.nodes;
     return bySearch;
 }

@@ -1,6 +1,7 @@
 #include "core/preparation/analyst.h"
 
 #include "core/database/position_id.h"
+#include "core/engine/advice.h"
 #include "core/preparation/fifth_moves.h"
 #include "core/study/win_chance.h"
 
@@ -118,6 +119,17 @@ Finding findingOf(const ScoredLine& line, int depth, Rule rule, const QString& e
         finding.isClaim = !engine.isEmpty();
     }
     return finding;
+}
+
+std::optional<double> drawChanceOf(const Finding& finding, const Position& position)
+{
+    if (finding.isSettled() || finding.depth == 0 || !finding.engine.isEmpty())
+        return std::nullopt;
+    const std::optional<double> drawishness = drawishnessAfter(position, finding.line);
+    if (!drawishness)
+        return std::nullopt;
+    // Of a side that expects 80%, at most 40% can be draws.
+    return *drawishness * 2 * std::min(finding.chance, 1 - finding.chance);
 }
 
 Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& report, const QString& engine)

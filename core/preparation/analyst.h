@@ -62,6 +62,9 @@ std::vector<Point> excludedPoints(const Position& position, const std::vector<Po
 
 /// A line of a report by `engine`, which is empty for Wuzi's own. Another engine's results are claims.
 Finding findingOf(const ScoredLine& line, int depth, Rule rule, const QString& engine = {});
+/// How often Wuzi would draw against itself after the move of `finding`, whose chance counts half of that.
+/// None for a result, or for another engine's estimate.
+std::optional<double> drawChanceOf(const Finding& finding, const Position& position);
 /// What is worth keeping of a report.
 Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& report,
                       const QString& engine = {});

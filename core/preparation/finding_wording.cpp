@@ -96,6 +96,19 @@ QString FindingWording::verdict(const Finding& finding, Stone mover)
     return finding.isClaim ? tr("%1 says: %2").arg(printable(finding.engine), result) : result;
 }
 
+QString FindingWording::outcomes(const Finding& finding, double drawChance, Stone mover)
+{
+    const int draws = qRound(100 * drawChance);
+    const double blackShare = mover == Stone::Black ? finding.chance : 1 - finding.chance;
+    const int black = std::clamp(qRound(100 * (blackShare - drawChance / 2)), 0, 100 - draws);
+    return tr("Black %1% · draw %2% · White %3%").arg(black).arg(draws).arg(100 - draws - black);
+}
+
+QString FindingWording::draws(double drawChance)
+{
+    return tr("%1% draws, counted as half").arg(qRound(100 * drawChance));
+}
+
 QString FindingWording::games(const Tally& tally)
 {
     if (tally.withResult() == 0)

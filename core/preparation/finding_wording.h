@@ -24,6 +24,11 @@ public:
     static QString label(const Finding& finding);
     /// "Black wins in 7", "Rapfi says: White wins", or "Black 54% · White 46%".
     static QString verdict(const Finding& finding, Stone mover);
+    /// "Black 44% · draw 20% · White 36%". `finding` is an estimate, whose chance includes half of
+    /// `drawChance`.
+    static QString outcomes(const Finding& finding, double drawChance, Stone mover);
+    /// To follow a verdict: "20% draws, counted as half".
+    static QString draws(double drawChance);
 
     /// "Games: 12. Black won 5, drawn 3, White won 4".
     static QString games(const Tally& tally);

@@ -1,13 +1,14 @@
 #include "core/study/win_chance.h"
 
+#include "core/engine/calibration.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace wuzi {
 namespace {
 
-/// By rule, as `wuzi-mine chances` prints them. They must be fitted again when the evaluation changes.
-constexpr std::array<double, allRules.size()> chanceScales{362, 364, 241, 574, 813};
+static_assert(engine::fittedChanceScales.size() == allRules.size());
 constexpr double leastDoubt = 0.01;
 
 double logistic(Score score, double scale)
@@ -21,7 +22,7 @@ double winChance(Score score, Rule rule)
 {
     if (score.isProven())
         return score.isWin() ? 1 : 0;
-    return logistic(score, chanceScales[static_cast<std::size_t>(rule)]);
+    return logistic(score, engine::fittedChanceScales[static_cast<std::size_t>(rule)]);
 }
 
 double fitChanceScale(std::span<const ScoredResult> samples)

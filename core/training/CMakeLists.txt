@@ -1,7 +1,8 @@
 wuzi_add_library(training
     SOURCES
-        files.cpp labelled_game.cpp openings.cpp pair.cpp runs.cpp self_play.cpp spsa.cpp tunables.cpp
-        fit.cpp float_matrix.cpp model.cpp samples.cpp soap.cpp track_layer.cpp
+        calibration.cpp files.cpp labelled_game.cpp openings.cpp pair.cpp runs.cpp self_play.cpp spsa.cpp
+        tunables.cpp
+        fit.cpp float_matrix.cpp model.cpp samples.cpp soap.cpp track_layer.cpp verdict_layer.cpp
     LINKS wuzi_engine)
 
 # No installed program links the trainer, so it may use every instruction of the machine that builds it.

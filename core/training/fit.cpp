@@ -44,7 +44,10 @@ std::vector<Block> blocksOf(Floating& all)
             block(all.traits, embeddingSize),
             block(all.first, headUnitCount),
             block(all.second, headUnitCount),
-            block(all.value, 1),
+            block(all.verdicts.value, 1),
+            block(all.verdicts.rise, 1),
+            block(all.verdicts.fall, 1),
+            block(all.verdicts.draw, 1),
             block(all.policy, embeddingSize),
             block(all.nearLastMove, nearnessCount),
             block(all.nearOwnMove, nearnessCount)};
@@ -101,7 +104,7 @@ Fit::Fit(Plan plan, std::uint64_t seed) : m_plan(plan), m_seed(seed), m_workers(
     scatter(parameters.traits, 0.02F);
     scatter(parameters.first.weights, 0.1F);
     scatter(parameters.second.weights, 0.2F);
-    scatter(parameters.value.weights, 0.1F);
+    scatter(parameters.verdicts.value.weights, 0.1F);
     scatter(parameters.policy.weights, 0.1F);
     for (const Block& block : blocksOf(parameters))
         m_optimisers.emplace_back(block.rows(), block.columns);

@@ -34,7 +34,11 @@ std::optional<LabelledGame> parseGame(const std::string& line)
         game.moves.push_back({moves[0].point(), moves[1].point(), score});
         position.play(moves[0]);
     }
-    return pair == "end" ? std::optional(game) : std::nullopt;
+    if (pair == "drawn" || pair == "decided")
+        game.isDrawn = pair == "drawn";
+    else if (pair != "end")
+        return std::nullopt;
+    return game;
 }
 
 } // namespace
@@ -53,7 +57,10 @@ std::string lineOf(const LabelledGame& game)
     out << ruleName(game.variant.rule) << ' ' << game.variant.size << ' ' << toString(game.opening);
     for (const LabelledMove& move : game.moves)
         out << ' ' << toString(move.played) << toString(move.best) << ' ' << move.score;
-    out << " end";
+    if (game.isDrawn)
+        out << (*game.isDrawn ? " drawn" : " decided");
+    else
+        out << " end";
     return out.str();
 }
 

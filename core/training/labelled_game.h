@@ -21,6 +21,8 @@ struct LabelledGame {
     Variant variant;
     std::vector<Move> opening;
     std::vector<LabelledMove> moves{};
+    /// Known only for a game that both sides played as well as they could.
+    std::optional<bool> isDrawn{};
 
     Position afterOpening() const;
     bool operator==(const LabelledGame&) const = default;

@@ -1,6 +1,7 @@
 #include "core/training/model.h"
 
 #include "core/training/track_layer.h"
+#include "core/training/verdict_layer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -87,18 +88,14 @@ public:
         const Row<headUnitCount> hidden = activated<headUnitCount>(forward(m_parameters.first, inputs));
         const Row<headUnitCount> units = activated<headUnitCount>(forward(m_parameters.second, hidden));
         const Row<embeddingSize> worth = forward(m_parameters.policy, units);
-        const float ofValue = sample.winChance ? valueError(units, *sample.winChance, losses) : 0;
+        const VerdictLayer verdicts(m_parameters.verdicts, units, sample, losses);
         findMoveErrors(sample, worth, losses);
         if (!gradient)
             return;
 
         Row<headUnitCount> ofUnits =
             backward(m_parameters.policy, units, gradientOfWorth(sample, *gradient), gradient->policy);
-        gradient->value.biases[0] += ofValue;
-        for (int unit = 0; unit < headUnitCount; ++unit) {
-            gradient->value.weights[unit][0] += ofValue * units[unit];
-            ofUnits[unit] += ofValue * m_parameters.value.weights[unit][0];
-        }
+        verdicts.goBack(gradient->verdicts, ofUnits);
         const Row<headUnitCount> ofHidden = backward(
             m_parameters.second, hidden, throughActivation<headUnitCount>(ofUnits, units), gradient->second);
         const Row<headInputCount> ofInputs = backward(
@@ -204,16 +201,6 @@ private:
         return activated<headInputCount>(inputs);
     }
 
-    float valueError(const Row<headUnitCount>& units, float label, Losses& losses) const
-    {
-        float logOdds = m_parameters.value.biases[0];
-        for (int unit = 0; unit < headUnitCount; ++unit)
-            logOdds += units[unit] * m_parameters.value.weights[unit][0];
-        losses.value += std::log1p(std::exp(-std::abs(logOdds))) + std::max(logOdds, 0.0F) - label * logOdds;
-        ++losses.values;
-        return 1 / (1 + std::exp(-logOdds)) - label;
-    }
-
     void findMoveErrors(const Sample& sample, const Row<embeddingSize>& worth, Losses& losses)
     {
         m_moveErrors.assign(sample.points.size(), 0);
@@ -242,8 +229,7 @@ private:
         for (float& odds : m_moveErrors)
             odds *= moveWeight / total;
         m_moveErrors[*sample.bestMove] -= moveWeight;
-        losses.move += std::log(total) - ofBest;
-        ++losses.moves;
+        losses.move.add(std::log(total) - ofBest);
     }
 
     Row<embeddingSize> gradientOfWorth(const Sample& sample, Floating& gradient) const

@@ -1,32 +1,15 @@
 #pragma once
 
+#include "core/training/losses.h"
 #include "core/training/samples.h"
 
 namespace wuzi::training {
 
 using Floating = engine::Parameters<float>;
 
-/// Cross-entropies, summed over the samples that have each kind of label; less is better.
-struct Losses {
-    double value = 0;
-    double move = 0;
-    std::size_t values = 0;
-    std::size_t moves = 0;
-
-    Losses& operator+=(const Losses& more)
-    {
-        return *this = {value + more.value, move + more.move, values + more.values, moves + more.moves};
-    }
-    double meanValue() const { return value / static_cast<double>(values); }
-    double meanMove() const { return move / static_cast<double>(moves); }
-};
-
 /// The engine's network in floating point, with its gradient.
 class Model {
 public:
-    /// How much the loss on moves counts beside the loss on values.
-    static constexpr float moveWeight = 0.1F;
-
     Model();
     ~Model();
 

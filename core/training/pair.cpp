@@ -25,10 +25,13 @@ Pair::Game playOneOfPair(const Contestant& first, const Contestant& second, Ston
         if (move.isPass())
             break;
         record.moves.push_back({move.point(), move.point(), best.score.points()});
-        if (best.score.isProven())
+        if (best.score.isProven()) {
+            record.isDrawn = false;
             return {std::move(record), best.score.isWin() == isFirst ? 1 : -1};
+        }
         position.play(move);
     }
+    record.isDrawn = true;
     return {std::move(record), 0};
 }
 

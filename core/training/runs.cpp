@@ -133,9 +133,14 @@ void fit(const FitRun& run, std::ostream& log)
         replaceFile(run.weights, engine::bytesOf(weightsOf(state.parameters)));
         replaceFile(checkpoint, signature + std::string(reinterpret_cast<const char*>(&state), sizeof state));
         const Losses unseen = lossesOf(state.parameters, validation);
-        log << ", " << trained.values << " values; loss of values " << trained.meanValue() << " (validation "
-            << unseen.meanValue() << "), of moves " << trained.meanMove() << " (" << unseen.meanMove()
-            << ")\n";
+        log << ", " << trained.value.count << " values. Losses (and in validation):";
+        for (const auto& [name, loss] :
+             {std::pair("values", &Losses::value), std::pair("moves", &Losses::move),
+              std::pair("swings", &Losses::swing), std::pair("draws", &Losses::draw)}) {
+            if ((trained.*loss).count != 0)
+                log << ' ' << name << ' ' << (trained.*loss).mean() << " (" << (unseen.*loss).mean() << ')';
+        }
+        log << '\n';
     }
     fs::remove(checkpoint);
 }

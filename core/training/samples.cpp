@@ -5,6 +5,7 @@
 #include "core/engine/search/four_search.h"
 #include "core/engine/search/tuning.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace wuzi::training {
@@ -78,8 +79,13 @@ void addSamples(const LabelledGame& game, std::vector<Sample>& samples)
             continue;
         const LabelledMove& move = game.moves[index];
         Sample& sample = samples.emplace_back(sampleOf(board));
-        if (isJudgedStatically(board))
+        if (isJudgedStatically(board)) {
             sample.winChance = static_cast<float>(chances[index]);
+            sample.isDrawn = game.isDrawn;
+            // A search does not weigh a move that has no rival.
+            if (std::ranges::count(sample.points, true, &PointInputs::isOption) > 1)
+                sample.score = move.score;
+        }
         std::size_t place = 0;
         for (const Cell cell : board.candidates()) {
             // The longest way to lose teaches nothing about good moves.

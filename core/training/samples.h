@@ -25,6 +25,10 @@ struct Sample {
     engine::Situation situation = engine::Calm;
     /// The mover's, from 0 to 1.
     std::optional<float> winChance{};
+    /// What a search found, in points.
+    std::optional<int> score{};
+    /// How the game ended.
+    std::optional<bool> isDrawn{};
     /// Among `points`.
     std::optional<std::size_t> bestMove{};
 };

@@ -13,6 +13,12 @@ std::span<const Tunable> tunables()
     static constexpr std::array all{
         Tunable{"threeReplyCost", &Tuning::threeReplyCost, 4, 1},
         Tunable{"costPerDoubling", &Tuning::costPerDoubling, 2},
+        Tunable{"swingExtension", &Tuning::swingExtension, 4},
+        Tunable{"cutSwingShare", &Tuning::cutSwingShare, 20},
+        Tunable{"razorSwingShare", &Tuning::razorSwingShare, 35},
+        Tunable{"cutDiscount", &Tuning::cutDiscount, 25},
+        Tunable{"trendReduction", &Tuning::trendReduction, 3},
+        Tunable{"narrowLeadReduction", &Tuning::narrowLeadReduction, 7},
         Tunable{"cutBase", &Tuning::cutBase, 30},
         Tunable{"cutMargin", &Tuning::cutMargin, 15},
         Tunable{"cutMarginUnderThree", &Tuning::cutMarginUnderThree, 40},
@@ -41,6 +47,8 @@ std::span<const Tunable> tunables()
         Tunable{"aspirationWindow", &Tuning::aspirationWindow, 12, 1},
         // Fours are cheap nodes, so a match by nodes would misjudge this one.
         Tunable{"leafFourBudget", &Tuning::leafFourBudget, 0},
+        // This one is for the speed of proofs, which a match hardly sees.
+        Tunable{"decidedValue", &Tuning::decidedValue, 0},
     };
     return all;
 }

@@ -110,6 +110,7 @@ private slots:
         const QJsonObject best = home.first({"analyse", "h8a1i8o2j8o4", "--lines", "1", "--time", "60"});
         QCOMPARE(best["result"], "win");
         QCOMPARE(best["line"].toArray().first(), best["move"]);
+        QCOMPARE(best["draw_chance"], QJsonValue());
         const QJsonObject row = home.first({"explore", "j8a1i8o2h8"});
         QCOMPARE(row["move"], "o4");
         QCOMPARE(row["result"], "loss");
@@ -122,6 +123,15 @@ private slots:
         const QJsonObject claim = other.first({"explore", "j8a1i8o2h8"});
         QCOMPARE(claim["result"], "loss");
         QCOMPARE(claim["proven"], false);
+    }
+
+    void theDrawChanceFitsIntoTheWinChance()
+    {
+        const QJsonObject best = Home().first({"analyse", "b2", "--size", "9", "--time", "1"});
+        const double halfOfDraws = best["draw_chance"].toDouble() / 2;
+        const double chance = best["win_chance"].toDouble();
+        constexpr double rounding = 0.001;
+        QVERIFY(halfOfDraws > 0 && halfOfDraws <= std::min(chance, 1 - chance) + rounding);
     }
 
     void searchesOnlyTheMovesAskedFor()

@@ -8,6 +8,8 @@
 
 #include <hwy/targets.h>
 
+#include <cmath>
+
 using namespace wuzi;
 using namespace wuzi::engine;
 using namespace wuzi::test;
@@ -60,6 +62,19 @@ std::unique_ptr<Network> extremeNetwork()
     std::array<std::int16_t, parameterCount> numbers{};
     std::ranges::generate(numbers, [&] { return (random() % 2 == 0 ? 1 : -1) * maxWeight * weightScale; });
     return std::make_unique<Network>(std::bit_cast<Weights>(numbers));
+}
+
+/// The length of a file's header, and of its checksum.
+constexpr std::size_t framing = 8;
+
+std::string withChecksum(std::string bytes)
+{
+    std::uint64_t checksum = 0;
+    for (const unsigned char byte : bytes)
+        checksum = scramble(checksum + byte);
+    for (std::size_t index = 0; index < framing; ++index)
+        bytes += static_cast<char>(checksum >> 8 * index);
+    return bytes;
 }
 
 } // namespace
@@ -119,10 +134,37 @@ private slots:
                  (std::vector{-139, 150, -405, -55}));
     }
 
+    void earlierFormatsExpectUsualSwingsAndKnowNoDraws()
+    {
+        // The second format ends before the rise, the fall and the draw.
+        constexpr std::size_t laterBytes = 3 * sizeof(Output<std::int16_t>);
+        std::string second = "WUZINET2" + builtInWeights().substr(framing);
+        second.resize(second.size() - framing - laterBytes);
+        const auto ofSecond = std::make_shared<const Network>(*parseWeights(withChecksum(second)));
+        const FastBoard board(played("n7m10o10o9l7k8l9l8m8"));
+        QCOMPARE(Evaluator(board, *ofSecond).value(), Evaluator(board).value());
+        for (const auto& network : {loadNetwork(WUZI_SAMPLES "/wuzinet1.bin"), ofSecond}) {
+            Evaluator evaluator(board, *network);
+            QCOMPARE(evaluator.judgement().rise.points(), usualSwing);
+            QCOMPARE(evaluator.judgement().fall.points(), usualSwing);
+            QVERIFY(!evaluator.drawishness());
+        }
+    }
+
+    void aSwingIsKeptToWithinAStep()
+    {
+        for (const double points : {10.0, 33.0, 64.0, 150.0, 500.0}) {
+            const auto logarithm = static_cast<int>(featureScale * std::log(points / usualSwing));
+            QVERIFY(std::abs(Swing::fromLogarithm(logarithm).points() / points - 1) < 0.15);
+        }
+        QCOMPARE(Swing::fromLogarithm(-100'000).step, 0);
+        QCOMPARE(Swing::fromLogarithm(100'000).step, 31);
+    }
+
     void aSearchPlaysWithTheNetworkItIsGiven()
     {
         const auto weights = parseWeights(builtInWeights());
-        weights->value = {{}, {weightScale}};
+        weights->verdicts.value = {{}, {weightScale}};
         Search search(1 << 16, {std::make_shared<Network>(*weights)});
         QCOMPARE(search.run({played("h8"), {.depth = 1}}).lines.at(0).score.points(), -pointsPerLogOdds);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, loadNetwork(WUZI_SAMPLES "/absent.bin"));
@@ -131,16 +173,10 @@ private slots:
     void statedSizesMustFitTheWeights()
     {
         const auto withChannels = [](int channels) {
-            constexpr std::size_t framing = 8;
             std::string bytes = builtInWeights();
             bytes[framing] = static_cast<char>(channels);
             bytes.resize(bytes.size() - framing);
-            std::uint64_t checksum = 0;
-            for (const unsigned char byte : bytes)
-                checksum = scramble(checksum + byte);
-            for (std::size_t index = 0; index < framing; ++index)
-                bytes += static_cast<char>(checksum >> 8 * index);
-            return bytes;
+            return withChecksum(bytes);
         };
         QCOMPARE(withChannels(channelCount), builtInWeights());
         for (const int channels : {channelCount - 1, channelCount + 1})
@@ -153,10 +189,10 @@ private slots:
         std::string flipped = whole;
         flipped[whole.size() / 2] ^= 1;
         auto oversized = parseWeights(whole);
-        oversized->value.biases[0] = maxWeight * weightScale + 1;
+        oversized->verdicts.value.biases[0] = maxWeight * weightScale + 1;
         for (const std::string& bytes :
              {std::string(), whole.substr(0, 8), whole.substr(0, whole.size() - 1), whole + '\0', flipped,
-              "WUZINET3" + whole.substr(8), bytesOf(*oversized)})
+              "WUZINET4" + whole.substr(8), bytesOf(*oversized)})
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, parseWeights(bytes));
     }
 };

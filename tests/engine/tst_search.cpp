@@ -253,6 +253,24 @@ private slots:
                  0);
     }
 
+    void mirrorImagesAreSearchedOnce()
+    {
+        // Next to a stone in the centre, these four are one move, so there is nothing to think about.
+        SearchRequest request{.position = played("h8"), .limits = {.nodes = 50'000}};
+        request.excluded = request.position.board().points();
+        for (const char* name : {"g7", "g9", "i7", "i9"})
+            std::erase(request.excluded, at(name));
+        std::set<Point> chosen;
+        for (request.seed = 1; request.seed <= 30; ++request.seed) {
+            const SearchReport report = Search(smallTable).run(request);
+            QCOMPARE(report.depth, 1);
+            chosen.insert(report.bestMove().value().point());
+        }
+        QCOMPARE(chosen.size(), 4U);
+        request.lineCount = 4;
+        QCOMPARE(Search(smallTable).run(request).lines.size(), 4U);
+    }
+
     void stopAndDestructionDeliverOneResult()
     {
         std::atomic<int> results = 0;
@@ -323,7 +341,7 @@ private slots:
     }
 
     /// A change to the search or the weights changes this number; nothing else may.
-    void benchSignatureIsPinned() { QCOMPARE(runBenchmark(defaultBenchDepth).signature, 0xbb527745U); }
+    void benchSignatureIsPinned() { QCOMPARE(runBenchmark(defaultBenchDepth).signature, 0x8aca21aeU); }
 
     void hintsGiveConcreteReasons()
     {
@@ -336,6 +354,21 @@ private slots:
         QVERIFY(reason("a1 o1", "g8 h8 i8", "j8") == MoveReason::StopsThree);
         QVERIFY(!reason("a1 o1", "g8 h8 i8", "k8"));
         QVERIFY(!reason("h8", "i9", "h8"));
+    }
+
+    void drawsGrowLikelierAsPlayRunsOut()
+    {
+        const Position blocked = setUp("a1 b3 c5 d2 e4", "a2 b4 c3 d5 e1", Stone::Black, {.size = 5});
+        QCOMPARE(drawishnessAfter(blocked, {}), 1);
+        QCOMPARE(drawishnessAfter(played("a1a2b1b2c1c2d1d2"), std::vector<Move>{at("e1")}), 0);
+
+        // From a drawn game of the engine against itself.
+        const Position spent =
+            played("g15f13h15d13d12f15e13c11f11c10c9e10d10e11d11e8e9d8h10f7d9f9f8g7h7i9g9i11i10j10h8h9j9d7c6k"
+                   "9h12h11g10j8g11g12l8e14d15k11i7l11j11j6i13f10g6f5k10i8e6d6e5d14c12h4j7l7i6l9l12g14f14m11n"
+                   "12k5k12j12e4e3f3d5d4f6g5l6m12o12g4h5g3g2n11l13h2m5k7c4m9n10b12");
+        QVERIFY(drawishnessAfter(spent, {}) > 0.8);
+        QVERIFY(drawishnessAfter(played("f8h7j7h8h6g7"), {}) < 0.5);
     }
 
     void takesADrawOnlyWithoutChances()

@@ -2,6 +2,7 @@
 #include "core/training/files.h"
 #include "core/training/runs.h"
 #include "core/training/self_play.h"
+#include "core/training/verdict_layer.h"
 #include "tests/support/positions.h"
 
 #include <QTemporaryDir>
@@ -51,7 +52,9 @@ private slots:
 
     void gamesSurviveTheFileAndBrokenLinesAreSkipped()
     {
-        const std::vector<LabelledGame> games = selfPlay(1, 8);
+        std::vector<LabelledGame> games = selfPlay(1, 8);
+        games[0].isDrawn = true;
+        games[1].isDrawn = false;
         std::stringstream file;
         file << "\nchess 15 h8 i9i9 0 end\nfreestyle 99 h8 end\nfreestyle 15 h8 h8i9 0 end\nrenju 15 h8h8 "
                 "end\n";
@@ -88,9 +91,9 @@ private slots:
             // Each loss is minus the logarithm of the chance that was given to its label.
             Losses losses;
             model.run(parameters, {&sample, 1}, losses);
-            const double logOdds = -std::log(std::expm1(losses.value));
+            const double logOdds = -std::log(std::expm1(losses.value.sum));
             QVERIFY(std::abs(logOdds * engine::pointsPerLogOdds - evaluator.value()) < 12);
-            QVERIFY(std::abs(losses.move - std::log(odds)) < 0.06);
+            QVERIFY(std::abs(losses.move.sum - std::log(odds)) < 0.06);
         }
     }
 
@@ -99,13 +102,18 @@ private slots:
         std::vector<Sample> samples;
         for (const LabelledGame& game : selfPlay(1, 2))
             addSamples(game, samples);
+        // The labels of the swings move with the value, on which they are not meant to pull.
+        for (Sample& sample : samples) {
+            sample.score.reset();
+            sample.isDrawn = sample.points.size() % 3 == 0;
+        }
         Model model;
         Floating parameters = shippedParameters();
         Floating gradient{};
         const auto loss = [&](Floating* gathered) {
             Losses losses;
             model.run(parameters, samples, losses, gathered);
-            return losses.value + Model::moveWeight * losses.move;
+            return losses.value.sum + moveWeight * losses.move.sum + drawWeight * losses.draw.sum;
         };
         const double here = loss(&gradient);
 
@@ -124,6 +132,37 @@ private slots:
             QVERIFY(std::abs(gradient.lines.biases[place] - slope) < tolerance);
             qInfo("Gradient %g, slopes %g and %g", gradient.lines.biases[place], rising, falling);
         }
+    }
+
+    void swingsAreFittedToTheirMeans()
+    {
+        Sample sample = sampleOf(engine::FastBoard(played("h8")));
+        sample.winChance = 0.5F;
+        VerdictLayer::Verdicts verdicts{};
+        for (int step = 0; step < 200; ++step) {
+            VerdictLayer::Verdicts gradient{};
+            const VerdictLayer::Units units{};
+            VerdictLayer::Units ofUnits{};
+            Losses losses;
+            for (const int score : {400, 0, 0, -80}) {
+                sample.score = score;
+                VerdictLayer(verdicts, units, sample, losses).goBack(gradient, ofUnits);
+            }
+            verdicts.rise.biases[0] -= gradient.rise.biases[0];
+            verdicts.fall.biases[0] -= gradient.fall.biases[0];
+        }
+        // Each mean is raised by the least swing, of 3 points.
+        QCOMPARE(std::lround(engine::usualSwing * std::exp(verdicts.rise.biases[0])), 103);
+        QCOMPARE(std::lround(engine::usualSwing * std::exp(verdicts.fall.biases[0])), 23);
+    }
+
+    void theShippedSwingsBeatAConstant()
+    {
+        const std::vector<LabelledGame> games = selfPlay(1, 40);
+        Floating constant = shippedParameters();
+        constant.verdicts.rise = constant.verdicts.fall = {};
+        QVERIFY(lossesOf(shippedParameters(), games).swing.mean() <
+                lossesOf(constant, games).swing.mean() - 0.2);
     }
 
     void soapFollowsANarrowValley()
@@ -152,8 +191,8 @@ private slots:
             fit.runEpoch(std::span(games).subspan(40));
         const Losses ignorant = lossesOf({}, std::span(games).first(40));
         const Losses fitted = lossesOf(fit.state().parameters, std::span(games).first(40));
-        QVERIFY(fitted.meanValue() < ignorant.meanValue() - 0.02);
-        QVERIFY(fitted.meanMove() < ignorant.meanMove() - 0.5);
+        QVERIFY(fitted.value.mean() < ignorant.value.mean() - 0.02);
+        QVERIFY(fitted.move.mean() < ignorant.move.mean() - 0.5);
     }
 
     void playGoesOnAfterAKill()
@@ -214,7 +253,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::exception, fit(run, failing));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, fit({run.weights, run.gameFiles, {4}}, log));
         const auto loss = [&] {
-            return lossesOf(floatingOf(*engine::readWeights(run.weights)), selfPlay(1, 5)).meanMove();
+            return lossesOf(floatingOf(*engine::readWeights(run.weights)), selfPlay(1, 5)).move.mean();
         };
         const double atTheKill = loss();
         std::ostringstream rest;

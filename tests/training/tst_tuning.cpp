@@ -1,3 +1,4 @@
+#include "core/training/calibration.h"
 #include "core/training/files.h"
 #include "core/training/runs.h"
 #include "core/training/spsa.h"
@@ -96,6 +97,24 @@ private slots:
         const std::vector<LabelledGame> games = gamesIn("games");
         QCOMPARE(games.size(), 10U);
         QVERIFY(games.back().opening == gamesIn("openings")[4].opening);
+        for (const LabelledGame& game : games)
+            QCOMPARE(game.isDrawn, std::abs(game.moves.back().score) <= Score::maxEstimate);
+    }
+
+    void aLevelGetsMoreNoiseIfItIsTooStrongAndLessIfTooWeak()
+    {
+        const auto noiseFor = [](double wantedScore) {
+            return withFittedNoise({}, 4, wantedScore, {.pairs = 40, .threads = 2}).levelNoises.front();
+        };
+        const int present = engine::fittedLevelNoises.front();
+        QVERIFY(noiseFor(0.6) > present * 5 / 4);
+        QVERIFY(noiseFor(1) < present * 4 / 5);
+    }
+
+    void theCalibrationIsAsItsCommandWritesIt()
+    {
+        QCOMPARE(calibrationHeader(engine::fittedLevelNoises, engine::fittedChanceScales),
+                 contentsOf(WUZI_CALIBRATION));
     }
 };
 

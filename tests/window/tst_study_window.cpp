@@ -92,6 +92,7 @@ private slots:
 
         program.press("Home");
         QVERIFY(textOf(program, "evaluation") != "Black wins in 2");
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(program, "evaluation").contains("% · draw "), patience);
         program.pressAndSettle("F5");
         QCOMPARE(textOf(program, "evaluation"), "");
     }

@@ -1,6 +1,7 @@
 #include "core/engine/network/evaluator.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace wuzi::engine {
@@ -34,6 +35,15 @@ const std::vector<CellSet>& starsOf(int reach)
     return stars[reach - LinePatterns::reach];
 }
 
+/// In 1/featureScale.
+int weigh(const HeadUnits& units, const Output<std::int16_t>& output)
+{
+    int sum = output.biases[0] * featureScale;
+    for (int unit = 0; unit < headUnitCount; ++unit)
+        sum += units[unit] * output.weights[unit][0];
+    return sum / weightScale;
+}
+
 } // namespace
 
 Evaluator::Evaluator(const FastBoard& board, const Network& network, const Kernels& kernels)
@@ -46,6 +56,8 @@ Evaluator::Evaluator(const FastBoard& board, const Network& network, const Kerne
       m_frames(new Frame[m_isJudged.size()]),
       m_states(new PointState[1 + board.vacancyCount() * (1 + maxRefreshesPerMove)])
 {
+    for (const Cell cell : board.vacancies())
+        m_tracks[cell] = tracksThrough(cell, board.size());
     m_states[0] = {};
     Frame& root = m_frames[0] = {{}, {}, {}, 1};
     m_inSight[0] = board.candidates();
@@ -82,13 +94,12 @@ void Evaluator::refresh(Frame& frame, const CellSet& covered, const CellSet& sta
     std::array<Refresh, maxRefreshes> batch;
     int count = 0;
     int slotsUsed = frame.slotsUsed;
-    const int size = m_board.size();
     const auto flush = [&] {
         m_kernels.refresh(std::span(batch).first(count), &m_states[slotsUsed - count], frame.totals);
         count = 0;
     };
     const auto add = [&](Cell cell, decltype(Refresh::lines) lines, decltype(Refresh::patterns) patterns) {
-        batch[count++] = {lines, patterns, &m_states[frame.slots[cell]], tracksThrough(cell, size)};
+        batch[count++] = {lines, patterns, &m_states[frame.slots[cell]], m_tracks[cell]};
         frame.slots[cell] = static_cast<std::uint16_t>(slotsUsed++);
         if (count == maxRefreshes)
             flush();
@@ -98,7 +109,8 @@ void Evaluator::refresh(Frame& frame, const CellSet& covered, const CellSet& sta
     for (const Cell cell : stale) {
         const auto line = [&](int direction) {
             const int index = m_network.linePatterns.indexOf(m_board.lines().window(cell, direction));
-            return &m_network.lines[lineKindOf(direction)][index];
+            const Embedding* e = &m_network.lines[lineKindOf(direction)][index];
+            return e;
         };
         const auto pattern = [&](Side side) {
             return &m_network.patterns[side][rowOf(m_board.pattern(cell, side))];
@@ -107,35 +119,47 @@ void Evaluator::refresh(Frame& frame, const CellSet& covered, const CellSet& sta
     }
     flush();
     frame.slotsUsed = slotsUsed;
-    m_kernels.runHead(m_network, frame.totals, trackCountOf(size), factsOf(m_board, featureScale),
+    m_kernels.runHead(m_network, frame.totals, trackCountOf(m_board.size()), factsOf(m_board, featureScale),
                       m_board.toMove(), frame.units);
 }
 
 int Evaluator::value()
 {
+    return weigh(judged().units, m_network.verdicts.value) * pointsPerLogOdds / featureScale;
+}
+
+Judgement Evaluator::judgement()
+{
     const HeadUnits& units = judged().units;
-    int sum = m_network.value.biases[0] * featureScale;
-    for (int unit = 0; unit < headUnitCount; ++unit)
-        sum += units[unit] * m_network.value.weights[unit][0];
-    return sum / weightScale * pointsPerLogOdds / featureScale;
+    return {value(), Swing::fromLogarithm(weigh(units, m_network.verdicts.rise)),
+            Swing::fromLogarithm(weigh(units, m_network.verdicts.fall))};
+}
+
+std::optional<double> Evaluator::drawishness()
+{
+    const Output<std::int16_t>& draw = m_network.verdicts.draw;
+    if (draw.weights == Output<std::int16_t>{}.weights)
+        return std::nullopt;
+    return 1 / (1 + std::exp(-static_cast<double>(weigh(judged().units, draw)) / featureScale));
 }
 
 void Evaluator::promises(std::span<const Cell> cells, int* out)
 {
     const Frame& frame = judged();
     std::array<Prospect, maxBoardSize * maxBoardSize> points;
-    std::ranges::transform(cells, points.begin(), [&, size = m_board.size()](Cell cell) {
-        return Prospect{&m_states[frame.slots[cell]], tracksThrough(cell, size)};
+    std::ranges::transform(cells, points.begin(), [&](Cell cell) {
+        return Prospect{&m_states[frame.slots[cell]], m_tracks[cell]};
     });
-    m_kernels.runPolicy(m_network, frame.totals, frame.units, m_board.toMove(),
+    m_kernels.runPolicy(m_network, frame.totals, trackCountOf(m_board.size()), frame.units, m_board.toMove(),
                         std::span(points).first(cells.size()), out);
 
+    const CellSet& inSight = m_inSight[m_top];
     const Situation situation = situationOn(m_board);
     const std::int16_t* nearLastMove = &m_network.nearLastMove[situation][cellCount - m_board.recentMove(0)];
     const std::int16_t* nearOwnMove = &m_network.nearOwnMove[situation][cellCount - m_board.recentMove(1)];
     constexpr int shift = std::countr_zero(0U + featureScale);
     for (const Cell cell : cells) {
-        *out = !m_inSight[m_top].contains(cell)
+        *out = !inSight.contains(cell)
                    ? promiseOutOfSight
                    : ((*out >> shift) * promiseScale >> shift) + nearLastMove[cell] + nearOwnMove[cell];
         ++out;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/engine/network/judgement.h"
 #include "core/engine/network/kernels.h"
+
+#include <optional>
 
 namespace wuzi::engine {
 
@@ -19,6 +22,10 @@ public:
 
     /// In score points, for the side to move.
     int value();
+    Judgement judgement();
+    /// From 0 to 1: how much of the room that the score leaves for a draw it takes. None if the network has
+    /// not learned this.
+    std::optional<double> drawishness();
     /// Writes the promise of a move on each of `cells`: see promiseScale.
     void promises(std::span<const Cell> cells, int* out);
 
@@ -40,6 +47,7 @@ private:
     Kernels m_kernels;
     /// For each cell, those whose inputs a stone there can change.
     const std::vector<CellSet>& m_affected;
+    std::array<Tracks, cellCount> m_tracks{};
     std::vector<std::uint8_t> m_isJudged;
     std::vector<CellSet> m_inSight;
     // NOLINTBEGIN(modernize-avoid-c-arrays): a vector would clear them.

@@ -2,6 +2,7 @@
 
 #include "core/engine/network/network.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace wuzi::engine {
@@ -49,6 +50,16 @@ static_assert(maxFeature == 2 && featureScale == 256 && trackDivisor == 4,
 /// So many changes of a feature add up within 16 bits.
 inline constexpr int maxRefreshes = std::numeric_limits<std::int16_t>::max() / featureCeiling;
 
+/// Turns features and signals with Black's channels first into those with the mover's first, or back.
+inline void putFirst(Side mover, std::int16_t* embedding)
+{
+    if (mover == BlackSide)
+        return;
+    std::int16_t* signals = embedding + featureCount;
+    std::swap_ranges(embedding, embedding + channelCount, embedding + channelCount);
+    std::swap_ranges(signals, signals + signalChannelCount, signals + signalChannelCount);
+}
+
 /// The arithmetic of the network. Every implementation gives the same integers.
 struct Kernels {
     /// Writes the new states of up to maxRefreshes points to `after`, and brings `totals` up to date.
@@ -56,8 +67,8 @@ struct Kernels {
     void (*runHead)(const Network& network, const Totals& totals, int trackCount, const Facts& facts,
                     Side mover, HeadUnits& units);
     /// Weighs each of `points`, in 1/(featureScale × featureScale) of the log odds.
-    void (*runPolicy)(const Network& network, const Totals& totals, const HeadUnits& units, Side mover,
-                      std::span<const Prospect> points, int* logOdds);
+    void (*runPolicy)(const Network& network, const Totals& totals, int trackCount, const HeadUnits& units,
+                      Side mover, std::span<const Prospect> points, int* logOdds);
 };
 
 /// The reference, in plain loops.

@@ -21,8 +21,7 @@ int counterpartOf(int place)
 {
     if (place < featureCount)
         return (place + channelCount) % featureCount;
-    return place < embeddingSize ? featureCount + (place - featureCount + signalChannelCount) % signalCount
-                                 : place;
+    return featureCount + (place - featureCount + signalChannelCount) % signalCount;
 }
 
 /// The channels of each kind of line, for the side whose stones are the black ones in `line`.
@@ -44,16 +43,14 @@ std::array<int, embeddingSize> channelsOf(const LinePatterns::Line& line, const 
     return sums;
 }
 
-template <int Inputs, int Outputs>
-void pairUp(const Layer<std::int16_t, Inputs, Outputs>& layer, PairedLayer<Inputs, Outputs>& paired,
-            auto placeOfInput, auto placeOfOutput)
+template <int Inputs, int Units>
+void pairUp(const Layer<std::int16_t, Inputs, Units>& layer, PairedLayer<Inputs, Units>& paired)
 {
-    for (int output = 0; output < Outputs; ++output) {
+    for (int unit = 0; unit < Units; ++unit) {
         // Half a step more makes the shift that follows round to the nearest.
-        paired.biases[output] = layer.biases[placeOfOutput(output)] * featureScale + weightScale / 2;
+        paired.biases[unit] = layer.biases[unit] * featureScale + weightScale / 2;
         for (int input = 0; input < Inputs; ++input)
-            paired.weights[input / 2][2 * output + input % 2] =
-                layer.weights[placeOfInput(input)][placeOfOutput(output)];
+            paired.weights[input / 2][2 * unit + input % 2] = layer.weights[input][unit];
     }
 }
 
@@ -72,7 +69,7 @@ void spreadNearness(const std::array<std::int16_t, nearnessCount>& weights,
 
 } // namespace
 
-Network::Network(const Weights& weights) : value(weights.value)
+Network::Network(const Weights& weights) : verdicts(weights.verdicts)
 {
     for (int index = 0; index < LinePatterns::count; ++index) {
         const LinePatterns::Line& line = linePatterns[index];
@@ -94,12 +91,9 @@ Network::Network(const Weights& weights) : value(weights.value)
                 tableEntry(sums[place] * featureScale);
         }
     }
-    const std::identity same;
-    pairUp(weights.first, first[BlackSide], same, same);
-    pairUp(weights.first, first[WhiteSide], counterpartOf, same);
-    pairUp(weights.policy, policy[BlackSide], same, same);
-    pairUp(weights.policy, policy[WhiteSide], same, counterpartOf);
-    pairUp(weights.second, second, same, same);
+    pairUp(weights.first, first);
+    pairUp(weights.second, second);
+    pairUp(weights.policy, policy);
     for (int situation = 0; situation < situationCount; ++situation) {
         spreadNearness(weights.nearLastMove[situation], nearLastMove[situation]);
         spreadNearness(weights.nearOwnMove[situation], nearOwnMove[situation]);

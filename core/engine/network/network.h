@@ -32,11 +32,11 @@ struct Network {
     /// By the side that would make the pattern.
     Matrix<Embedding, 2, patternRowCount> patterns;
 
-    /// By the side to move, whose channels the weights take first.
-    std::array<PairedLayer<headInputCount, headUnitCount>, 2> first;
-    std::array<PairedLayer<headUnitCount, embeddingSize>, 2> policy;
+    /// These take and give the channels of the side to move first.
+    PairedLayer<headInputCount, headUnitCount> first;
     PairedLayer<headUnitCount, headUnitCount> second;
-    Layer<std::int16_t, headUnitCount, 1> value;
+    PairedLayer<headUnitCount, embeddingSize> policy;
+    Verdicts<std::int16_t> verdicts;
 
     /// What it adds to a promise, by the difference of two cells plus cellCount.
     Matrix<std::int16_t, situationCount, 2 * cellCount> nearLastMove;

@@ -77,13 +77,15 @@ void runHead(const Network& network, const Totals& totals, int trackCount, const
         return static_cast<std::int16_t>(std::min(sum >> poolShift, activationCeiling));
     });
     std::ranges::copy(facts, inputs.begin() + embeddingSize);
-    units = {runLayer(network.second, runLayer(network.first[mover], inputs.data(), 0).data(), 0)};
+    putFirst(mover, inputs.data());
+    units = {runLayer(network.second, runLayer(network.first, inputs.data(), 0).data(), 0)};
 }
 
-void runPolicy(const Network& network, const Totals& totals, const HeadUnits& units, Side mover,
-               std::span<const Prospect> points, int* logOdds)
+void runPolicy(const Network& network, const Totals& totals, int /*trackCount*/, const HeadUnits& units,
+               Side mover, std::span<const Prospect> points, int* logOdds)
 {
-    const auto worth = runLayer(network.policy[mover], units.data(), -activationCeiling);
+    auto worth = runLayer(network.policy, units.data(), -activationCeiling);
+    putFirst(mover, worth.data());
     for (const auto& [state, tracks] : points) {
         int sum = 0;
         for (int feature = 0; feature < featureCount; ++feature)
@@ -91,8 +93,8 @@ void runPolicy(const Network& network, const Totals& totals, const HeadUnits& un
         for (int direction = 0; direction < directionCount; ++direction) {
             for (int signal = 0; signal < signalCount; ++signal) {
                 const int partner = levelOf(totals.tracks[tracks[direction]], signal ^ 1);
-                sum += timesFraction(maxFeature * state->signals[direction][signal], partner << levelShift) *
-                       worth[featureCount + signal];
+                sum += timesFraction(maxFeature * worth[featureCount + signal], partner << levelShift) *
+                       state->signals[direction][signal];
             }
         }
         *logOdds++ = sum;

@@ -49,20 +49,39 @@ HWY_INLINE void storeClamped(Ints values, int floor, std::int16_t* out)
     hn::Store(hn::DemoteTo(fewShorts, clamped), fewShorts, out);
 }
 
+/// A bit for each pair of inputs that is not zero.
+template <int Inputs>
+HWY_INLINE std::uint64_t livePairs(const std::int16_t* inputs)
+{
+    static_assert(Inputs / 2 <= 64);
+    std::uint64_t live = 0;
+    for (int first = 0; first < Inputs; first += shortLanes) {
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(ints, hn::BitCast(ints, hn::Load(shorts, inputs + first)) != hn::Zero(ints),
+                          bits.data());
+        live |= (bits[0] | std::uint64_t{bits[1]} << 8) << first / 2;
+    }
+    return live;
+}
+
 template <int Inputs, int Outputs>
 HWY_INLINE void runLayer(const PairedLayer<Inputs, Outputs>& layer, const std::int16_t* inputs, int floor,
                          std::int16_t* outputs)
 {
     Ints sums[Outputs / intLanes]; // NOLINT(modernize-avoid-c-arrays)
+    HWY_UNROLL(16)
     for (std::size_t part = 0; part < std::size(sums); ++part)
         sums[part] = hn::Load(ints, &layer.biases[part * intLanes]);
-    for (int pair = 0; pair < Inputs / 2; ++pair) {
+    for (std::uint64_t live = livePairs<Inputs>(inputs); live != 0; live &= live - 1) {
+        const int pair = std::countr_zero(live);
         std::int32_t both = 0;
         std::memcpy(&both, inputs + 2 * pair, sizeof both);
         const Shorts repeated = hn::BitCast(shorts, hn::Set(ints, both));
+        HWY_UNROLL(16)
         for (std::size_t part = 0; part < std::size(sums); ++part)
             sums[part] += multiplyPairs(repeated, hn::Load(shorts, &layer.weights[pair][part * shortLanes]));
     }
+    HWY_UNROLL(16)
     for (std::size_t part = 0; part < std::size(sums); ++part)
         storeClamped(hn::ShiftRight<weightShift>(sums[part]), floor, outputs + part * intLanes);
 }
@@ -132,6 +151,7 @@ HWY_INLINE void poolTracks(std::span<const Signals> tracks, std::int16_t* out)
     constexpr hn::RebindToUnsigned<decltype(shorts)> unsignedShorts;
     for (int first = 0; first < signalCount; first += shortLanes) {
         auto sum = hn::Zero(unsignedShorts);
+        HWY_UNROLL(4)
         for (const Signals& track : tracks) {
             const Shorts levels = levelsOf(track, first);
             const Shorts odd = hn::OddEven(levels, hn::Reverse2(shorts, levels));
@@ -150,36 +170,46 @@ void runHead(const Network& network, const Totals& totals, int trackCount, const
         storeClamped(hn::ShiftRight<poolShift>(hn::Load(ints, &totals.features[first])), 0, &inputs[first]);
     poolTracks(std::span(totals.tracks).first(trackCount), &inputs[featureCount]);
     std::memcpy(&inputs[embeddingSize], facts.data(), sizeof facts);
+    putFirst(mover, inputs.data());
     HeadUnits hidden;
-    runLayer(network.first[mover], inputs.data(), 0, hidden.data());
+    runLayer(network.first, inputs.data(), 0, hidden.data());
     runLayer(network.second, hidden.data(), 0, units.data());
 }
 
-/// A point's signals, each times the level of its partner on the track, summed over the four tracks.
-HWY_INLINE Shorts echoesAt(const Prospect& point, const Totals& totals, int first)
+/// What a signal on each track adds to a promise: its own worth, times the level of its partner there.
+HWY_INLINE void weighTracks(std::span<const Signals> tracks, const std::int16_t* worth, Signals* out)
 {
-    Shorts sum = hn::Zero(shorts);
-    for (int direction = 0; direction < directionCount; ++direction) {
-        const Shorts sent = hn::Load(shorts, &point.state->signals[direction][first]);
-        const Shorts partners = hn::Reverse2(shorts, levelsOf(totals.tracks[point.tracks[direction]], first));
-        sum += hn::MulFixedPoint15(sent + sent, hn::ShiftLeft<levelShift>(partners));
+    for (int first = 0; first < signalCount; first += shortLanes) {
+        const Shorts doubled = hn::ShiftLeft<1>(hn::Load(shorts, worth + first));
+        for (std::size_t track = 0; track < tracks.size(); ++track) {
+            const Shorts partners = hn::Reverse2(shorts, levelsOf(tracks[track], first));
+            hn::Store(hn::MulFixedPoint15(doubled, hn::ShiftLeft<levelShift>(partners)), shorts,
+                      &out[track][first]);
+        }
     }
-    return sum;
 }
 
-void runPolicy(const Network& network, const Totals& totals, const HeadUnits& units, Side mover,
-               std::span<const Prospect> points, int* logOdds)
+template <int Length>
+HWY_INLINE Ints addProducts(Ints sums, const std::int16_t* numbers, const std::int16_t* factors)
+{
+    for (int first = 0; first < Length; first += shortLanes)
+        sums += multiplyPairs(hn::Load(shorts, numbers + first), hn::Load(shorts, factors + first));
+    return sums;
+}
+
+void runPolicy(const Network& network, const Totals& totals, int trackCount, const HeadUnits& units,
+               Side mover, std::span<const Prospect> points, int* logOdds)
 {
     Embedding worth;
-    runLayer(network.policy[mover], units.data(), -activationCeiling, worth.data());
-    for (const Prospect& point : points) {
-        Ints sums = hn::Zero(ints);
-        for (int first = 0; first < featureCount; first += shortLanes)
-            sums += multiplyPairs(hn::Load(shorts, &worth[first]),
-                                  hn::Load(shorts, &point.state->features[first]));
-        for (int first = 0; first < signalCount; first += shortLanes)
-            sums +=
-                multiplyPairs(hn::Load(shorts, &worth[featureCount + first]), echoesAt(point, totals, first));
+    runLayer(network.policy, units.data(), -activationCeiling, worth.data());
+    putFirst(mover, worth.data());
+    decltype(totals.tracks) worthOnTrack;
+    weighTracks(std::span(totals.tracks).first(trackCount), &worth[featureCount], worthOnTrack.data());
+    for (const auto& [state, tracks] : points) {
+        Ints sums = addProducts<featureCount>(hn::Zero(ints), state->features.data(), worth.data());
+        for (int direction = 0; direction < directionCount; ++direction)
+            sums = addProducts<signalCount>(sums, state->signals[direction].data(),
+                                            worthOnTrack[tracks[direction]].data());
         *logOdds++ = hn::GetLane(hn::SumOfLanes(ints, sums));
     }
 }

@@ -8,17 +8,20 @@
 namespace wuzi::engine {
 namespace {
 
-constexpr std::string_view weightsHeader = "WUZINET2";
+constexpr std::string_view weightsHeader = "WUZINET3";
 constexpr int checksumLength = 8;
 
-/// A file states these after its header, in this order.
+/// A file states the numbers after its header, in this order.
 struct NetworkSizes {
     int channels = channelCount;
     int signalChannels = signalChannelCount;
     int lineUnits = lineUnitCount;
     int headUnits = headUnitCount;
+    /// The header tells this: the first two formats have only the value.
+    bool hasAllVerdicts = true;
 };
 
+constexpr std::string_view secondHeader = "WUZINET2";
 /// The first format states no sizes.
 constexpr std::string_view firstHeader = "WUZINET1";
 constexpr NetworkSizes firstSizes{.channels = 32, .signalChannels = 0, .lineUnits = 64, .headUnits = 32};
@@ -70,10 +73,14 @@ void forEachStored(auto& weights, NetworkSizes sizes, auto visit)
     matrix(weights.traits, embedding);
     layer(weights.first, storedPlaces({channels, channels, signals, signals, {factCount}}), headUnits);
     layer(weights.second, headUnits, headUnits);
-    layer(weights.value, headUnits, {0});
+    layer(weights.verdicts.value, headUnits, {0});
     layer(weights.policy, headUnits, embedding);
     matrix(weights.nearLastMove, storedPlaces({{nearnessCount}}));
     matrix(weights.nearOwnMove, storedPlaces({{nearnessCount}}));
+    if (!sizes.hasAllVerdicts)
+        return;
+    for (auto* verdict : {&weights.verdicts.rise, &weights.verdicts.fall, &weights.verdicts.draw})
+        layer(*verdict, headUnits, {0});
 }
 
 void appendLittleEndian(std::string& bytes, std::uint64_t number, int length)
@@ -127,14 +134,16 @@ std::string bytesOf(const Weights& weights)
 
 std::unique_ptr<Weights> parseWeights(std::string_view bytes)
 {
-    if (!bytes.starts_with(weightsHeader) && !bytes.starts_with(firstHeader))
-        throw std::invalid_argument("These are not weights of format 1 or 2.");
+    if (!bytes.starts_with(weightsHeader) && !bytes.starts_with(secondHeader) &&
+        !bytes.starts_with(firstHeader))
+        throw std::invalid_argument("These are not weights of format 1, 2 or 3.");
     std::string_view rest = bytes.substr(0, bytes.size() - checksumLength);
     if (withChecksum(std::string(rest)) != bytes || rest.size() < weightsHeader.size())
         throw std::invalid_argument("The weights are damaged: their length or checksum is wrong.");
     rest.remove_prefix(weightsHeader.size());
 
-    const NetworkSizes sizes = bytes.starts_with(firstHeader) ? firstSizes : takeSizes(rest);
+    NetworkSizes sizes = bytes.starts_with(firstHeader) ? firstSizes : takeSizes(rest);
+    sizes.hasAllVerdicts = bytes.starts_with(weightsHeader);
     auto weights = std::make_unique<Weights>();
     forEachStored(*weights, sizes, [&](std::int16_t& weight) {
         weight = takeNumber(rest);

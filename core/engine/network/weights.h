@@ -33,6 +33,8 @@ inline constexpr int trackDivisor = 4;
 
 /// A score of this many points is odds of e to 1.
 inline constexpr int pointsPerLogOdds = 200;
+/// In points.
+inline constexpr int usualSwing = 64;
 
 template <typename Number, int Rows, int Columns>
 using Matrix = std::array<std::array<Number, Columns>, Rows>;
@@ -41,6 +43,22 @@ template <typename Number, int Inputs, int Outputs>
 struct Layer {
     Matrix<Number, Inputs, Outputs> weights;
     std::array<Number, Outputs> biases;
+};
+
+template <typename Number>
+using Output = Layer<Number, headUnitCount, 1>;
+
+/// What the head's units tell of a position.
+template <typename Number>
+struct Verdicts {
+    /// The log odds of winning, where a draw counts half.
+    Output<Number> value;
+    /// How far a search is expected to rise above the value, and to fall below it: the logarithm of that
+    /// distance over usualSwing.
+    Output<Number> rise;
+    Output<Number> fall;
+    /// The log odds that a draw takes the room that the value leaves for one.
+    Output<Number> draw;
 };
 
 /// All that is learned; docs/training.md shows how the parts connect. It holds nothing but numbers, so it can
@@ -57,7 +75,7 @@ struct Parameters {
 
     Layer<Number, headInputCount, headUnitCount> first;
     Layer<Number, headUnitCount, headUnitCount> second;
-    Layer<Number, headUnitCount, 1> value;
+    Verdicts<Number> verdicts;
     /// To what each feature and each signal of a point adds to the promise of a move there.
     Layer<Number, headUnitCount, embeddingSize> policy;
     Matrix<Number, situationCount, nearnessCount> nearLastMove;

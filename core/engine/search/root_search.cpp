@@ -1,5 +1,7 @@
 #include "core/engine/search/root_search.h"
 
+#include "core/rules/symmetry.h"
+
 #include <algorithm>
 
 namespace wuzi::engine {
@@ -8,6 +10,26 @@ namespace {
 constexpr int maxIterations = 99;
 /// A few more depths often find a shorter win, or a longer defence.
 constexpr int depthsAfterProof = 3;
+
+/// One move of each set that a symmetry of the stones turns into each other. `seed` picks which.
+CellSet withoutMirrorImages(const CellSet& moves, const Board& stones, std::uint64_t seed)
+{
+    const auto draw = [&](Cell cell) { return scramble(seed + cell); };
+    const std::vector<Point> points = stones.points();
+    CellSet kept = moves;
+    for (const Symmetry symmetry : allSymmetries) {
+        const auto imageOf = [&](Point point) { return transformed(point, symmetry, stones.size()); };
+        const auto stays = [&](Point point) { return stones.at(point) == stones.at(imageOf(point)); };
+        if (symmetry == Symmetry::Identity || !std::ranges::all_of(points, stays))
+            continue;
+        for (const Cell cell : moves) {
+            const Cell image = cellOf(imageOf(pointOf(cell)));
+            if (moves.contains(image) && draw(image) > draw(cell))
+                kept.erase(cell);
+        }
+    }
+    return kept;
+}
 
 } // namespace
 
@@ -53,7 +75,12 @@ CellSet RootSearch::chooseMoves() const
     if (const Board& stones = m_request.position.board(); stones.stoneCount() == 0)
         moves.insert(cellOf(stones.centre()));
     moves = moves & m_allowed;
-    return moves.isEmpty() ? lastStands(m_board, m_allowed) : moves;
+    if (moves.isEmpty())
+        return lastStands(m_board, m_allowed);
+    // Whoever asks for several lines is told of mirror images too.
+    const bool wantsOneMove =
+        m_request.lineCount <= 1 && m_request.level >= maxLevel && pliesToPlainWin(m_board) == 0;
+    return wantsOneMove ? withoutMirrorImages(moves, m_request.position.board(), m_request.seed) : moves;
 }
 
 void RootSearch::run(const std::function<void()>& onDepthDone)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/board/cell.h"
+#include "core/engine/network/judgement.h"
 #include "core/engine/search/value.h"
 #include "core/engine/search/zeroed_array.h"
 
@@ -16,11 +17,12 @@ public:
 
     struct Entry {
         /// Distances count from the entry's own position.
-        std::int16_t value;
-        std::int16_t depth;
-        std::int16_t move;
+        Value value;
+        Depth depth;
+        Cell move;
         Bound bound;
-        std::uint8_t age;
+        /// Kept so that the network need not be asked again.
+        Judgement judgement;
 
         bool provesWin() const { return isWin(value) && (bound & Lower) != 0; }
         bool provesLoss() const { return isLoss(value) && (bound & Upper) != 0; }
@@ -31,7 +33,7 @@ public:
 
     void clear();
     /// Lets the entries of earlier searches give way first.
-    void beginSearch() { ++m_age; }
+    void beginSearch();
 
     void prefetch([[maybe_unused]] std::uint64_t key) const
     {
@@ -41,7 +43,7 @@ public:
     }
     std::optional<Entry> find(std::uint64_t key) const;
     /// A proof is never replaced by an estimate of the same position.
-    void store(std::uint64_t key, Value value, Bound bound, Depth depth, Cell move);
+    void store(std::uint64_t key, Entry entry);
 
 private:
     struct Slot {
@@ -53,7 +55,7 @@ private:
     };
 
     ZeroedArray<Bucket> m_buckets;
-    std::uint8_t m_age = 0;
+    int m_age = 0;
 };
 
 } // namespace wuzi::engine

@@ -9,6 +9,18 @@ using Table = TranspositionTable;
 
 /// A node that lies further below its window than this is reduced no more.
 constexpr Value maxDeficit = 300;
+constexpr Value narrowLead = 15;
+constexpr Swing decidedSwing{27};
+// The steps of both swings, less the usual ones, count only within these bounds.
+constexpr int calmestSteps = -12;
+constexpr int wildestSteps = 8;
+
+/// `margin`, of which `percent` is in proportion to `swing`.
+Value scaledBy(Swing swing, int percent, Value margin)
+{
+    const int scale = (percent * swing.points() + (100 - percent) * usualSwing) / 100;
+    return margin * std::max(scale, 0) / usualSwing;
+}
 
 /// Moves the distance of a proven value `plies` further away.
 Value delayed(Value value, int plies)
@@ -43,6 +55,7 @@ TreeSearch::TreeSearch(const Position& position, const SearchContext& context, B
       m_noise(context.noise),
       m_keySalt(scramble(m_noise.amplitude))
 {
+    m_staticValues[0] = staticValue();
 }
 
 void TreeSearch::play(Cell cell)
@@ -61,7 +74,19 @@ void TreeSearch::undo()
 
 Value TreeSearch::staticValue()
 {
-    Value value = m_evaluator.value();
+    return withNoise(judge().value);
+}
+
+Judgement TreeSearch::judge()
+{
+    Judgement judgement = m_evaluator.judgement();
+    // A won position is to be proven: a still better value would only lead the search astray.
+    judgement.value = std::clamp(judgement.value, -maxJudgedValue, maxJudgedValue);
+    return judgement;
+}
+
+Value TreeSearch::withNoise(Value value) const
+{
     if (m_noise.amplitude != 0) {
         const std::uint64_t chance = scramble(m_board.key() ^ m_noise.seed) >> 32;
         value += static_cast<Value>(chance * (2 * m_noise.amplitude + 1) >> 32) - m_noise.amplitude;
@@ -77,8 +102,11 @@ Value TreeSearch::valueOfMove(Cell cell, const Attempt& attempt)
     Value value = infinite;
     if (reduction > 0 && depth > 0)
         value = -search(-alpha - 1, -alpha, depth - reduction, true);
-    if (value > alpha && !(isPrincipal && isFirst))
-        value = -search(-alpha - 1, -alpha, depth, !expectsCut);
+    if (value > alpha && !(isPrincipal && isFirst)) {
+        const bool isNarrow = value < alpha + narrowLead && std::abs(alpha) < maxStaticValue;
+        const Depth saved = isNarrow ? std::min(m_tuning.narrowLeadReduction, reduction) : 0;
+        value = -search(-alpha - 1, -alpha, depth - saved, !expectsCut);
+    }
     if (value > alpha && isPrincipal)
         value = -search(-beta, -alpha, depth, false);
     undo();
@@ -107,6 +135,8 @@ Value TreeSearch::search(Value alpha, Value beta, Depth depth, bool expectsCut)
 
 Value TreeSearch::answerFour(const Node& node)
 {
+    // The network does not judge such a position, so the four is taken to have changed nothing.
+    m_staticValues[m_board.ply()] = -m_staticValues[m_board.ply() - 1];
     Value best = lossAt(m_board.ply() + pliesToLose(Pressure::Four));
     for (const Cell block : sensibleMoves(m_board, Pressure::Four)) {
         if (best >= node.beta || m_board.isFoul(block, m_board.toMove()))
@@ -138,10 +168,15 @@ Value TreeSearch::searchWithTable(Node& node)
             (entry.provesWin() ? floor : ceiling) = value;
     }
 
+    const Judgement judgement = node.stored ? node.stored->judgement : judge();
+    node.judgement = judgement;
+    // The network expects nothing to change in a decided game, which would cut every line short of its proof.
+    if (node.alpha > m_tuning.decidedValue || node.beta < -m_tuning.decidedValue)
+        node.judgement.rise = node.judgement.fall = decidedSwing;
     const Value value = std::clamp(searchUnknown(node), floor, ceiling);
     if (!m_budget.isSpent())
-        m_table.store(key, delayed(value, -m_board.ply()), boundOf(value, alpha, node.beta), node.depth,
-                      node.bestMove);
+        m_table.store(key, {delayed(value, -m_board.ply()), node.depth, node.bestMove,
+                            boundOf(value, alpha, node.beta), judgement});
     return value;
 }
 
@@ -159,21 +194,31 @@ Value TreeSearch::estimateOf(const Node& node, Value value) const
 Value TreeSearch::cutMarginOf(const Node& node) const
 {
     const int perPly = node.pressure == Pressure::None ? m_tuning.cutMargin : m_tuning.cutMarginUnderThree;
-    return m_tuning.cutBase + perPly * node.depth / onePly;
+    return scaledBy(node.judgement.fall, m_tuning.cutSwingShare,
+                    m_tuning.cutBase + perPly * node.depth / onePly);
+}
+
+Value TreeSearch::razorMarginOf(const Node& node) const
+{
+    return scaledBy(node.judgement.rise, m_tuning.razorSwingShare,
+                    m_tuning.razorBase + m_tuning.razorMargin * node.depth / onePly);
 }
 
 Value TreeSearch::searchUnknown(Node& node)
 {
-    const Value judged = staticValue();
+    const Value judged = withNoise(node.judgement.value);
     const Value estimate = estimateOf(node, judged);
     node.estimate = estimate;
+    const int ply = m_board.ply();
+    m_staticValues[ply] = judged;
+    node.isImproving = judged > (ply >= 2 ? m_staticValues[ply - 2] : 0);
     if (node.depth <= 0)
         return searchLeaf(node, estimate);
 
     if (!node.isPrincipal && std::abs(node.alpha) < maxStaticValue) {
         if (estimate - cutMarginOf(node) >= node.beta)
-            return estimate;
-        if (estimate + m_tuning.razorBase + m_tuning.razorMargin * node.depth / onePly <= node.alpha)
+            return estimate - (estimate - node.beta) * std::min(m_tuning.cutDiscount, 100) / 100;
+        if (estimate + razorMarginOf(node) <= node.alpha)
             return searchLeaf(node, estimate);
     }
     if (!node.stored) {
@@ -201,11 +246,21 @@ Value TreeSearch::searchLeaf(Node& node, Value estimate)
     return win.plies != 0 ? winAt(m_board.ply() + win.plies) : estimate;
 }
 
+/// Lines go deeper where the network expects a search to change its mind.
+Depth TreeSearch::depthAfterMove(const Node& node) const
+{
+    const Depth cost = node.pressure == Pressure::Three ? m_tuning.threeReplyCost : onePly;
+    const int steps = node.judgement.rise.step + node.judgement.fall.step - 2 * Swing::usualStep;
+    const Depth extension = std::clamp(steps, calmestSteps, wildestSteps) * m_tuning.swingExtension /
+                            (4 * Swing::stepsPerDoubling);
+    return node.depth - std::max(cost - extension, 1);
+}
+
 Value TreeSearch::searchMoves(Node& node)
 {
     const Side mover = m_board.toMove();
     const CellSet sensible = sensibleMoves(m_board, node.pressure);
-    const Depth depth = node.depth - (node.pressure == Pressure::Three ? m_tuning.threeReplyCost : onePly);
+    const Depth depth = depthAfterMove(node);
     if (node.pressure == Pressure::Three)
         node.best = lossAt(m_board.ply() + pliesToLose(node.pressure));
 
@@ -263,6 +318,8 @@ Depth TreeSearch::extensionOfStoredMove(const Node& node)
     const Value bar = entry.value - m_tuning.singularMargin * node.depth / onePly;
     Node others{bar - 1, bar, node.depth / 2, node.expectsCut};
     others.pressure = node.pressure;
+    others.judgement = node.judgement;
+    others.isImproving = node.isImproving;
     others.estimate = node.estimate;
     others.skipped = entry.move;
     return searchMoves(others) < bar ? m_tuning.singularExtension : 0;
@@ -307,6 +364,7 @@ Depth TreeSearch::reductionOf(const Node& node, Cell cell, int shortfall) const
                       shortfall * m_tuning.shortfallReduction / promiseScale;
     if (std::abs(node.alpha) < maxStaticValue)
         reduction += std::clamp(node.alpha - node.estimate, 0, maxDeficit) * m_tuning.deficitReduction / 100;
+    reduction += node.isImproving ? -m_tuning.trendReduction : m_tuning.trendReduction;
     if (node.expectsCut)
         reduction += m_tuning.cutNodeReduction;
     if (node.isPrincipal)

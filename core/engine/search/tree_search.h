@@ -64,7 +64,9 @@ private:
         std::optional<TranspositionTable::Entry> stored{};
         /// Left out, to learn whether any other move is nearly as good.
         Cell skipped = noCell;
+        Judgement judgement{};
         Value estimate = 0;
+        bool isImproving = false;
         Value best = -infinite;
         Cell bestMove = noCell;
         int movesTried = 0;
@@ -75,13 +77,18 @@ private:
     void undo();
     std::uint64_t tableKey(std::uint64_t boardKey) const { return boardKey ^ m_keySalt; }
 
+    Judgement judge();
+    Value withNoise(Value value) const;
+
     Value search(Value alpha, Value beta, Depth depth, bool expectsCut);
     Value answerFour(const Node& node);
     Value searchWithTable(Node& node);
     Value estimateOf(const Node& node, Value value) const;
     Value cutMarginOf(const Node& node) const;
+    Value razorMarginOf(const Node& node) const;
     Value searchUnknown(Node& node);
     Value searchLeaf(Node& node, Value estimate);
+    Depth depthAfterMove(const Node& node) const;
     Value searchMoves(Node& node);
     Value searchDistantMoves(Node& node, const CellSet& tried);
     Depth extensionOfStoredMove(const Node& node);
@@ -99,6 +106,8 @@ private:
     Budget& m_budget;
     FourSearch m_fourSearch{m_board, m_budget};
     CorrectionHistory m_corrections{m_board};
+    /// By ply, along the present line.
+    std::array<Value, maxPly> m_staticValues{};
     Noise m_noise;
     /// Keeps values that carry a weak level's noise apart from the rest.
     std::uint64_t m_keySalt;

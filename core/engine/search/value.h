@@ -21,6 +21,8 @@ inline constexpr Value infinite = winAt(0) + 1;
 /// Every reply that was tried loses, but not all were tried.
 inline constexpr Value likelyWin = Score::maxEstimate;
 inline constexpr Value maxStaticValue = 4000;
+/// Before noise and corrections are added.
+inline constexpr Value maxJudgedValue = 1400;
 
 constexpr bool isWin(Value value)
 {

@@ -108,7 +108,7 @@ void AnalysisPanel::showAnalysis(const Analyser* analyser, int lineCount, const 
     const Position& position = analyser->position();
     const SearchReport& report = analyser->report();
     if (report.lines.empty()) {
-        m_bar->setBlackChance(std::nullopt);
+        m_bar->setChances(std::nullopt);
         m_verdict->setText(analyser->isSearching() && !position.outcome().isOver()
                                ? tr("Thinking…")
                                : Wording::result(position.outcome()));
@@ -117,8 +117,11 @@ void AnalysisPanel::showAnalysis(const Analyser* analyser, int lineCount, const 
     const Finding best =
         findingOf(report.lines.front(), report.depth, position.variant().rule, analyser->analystName());
     const double blackChance = position.toMove() == Stone::Black ? best.chance : 1 - best.chance;
-    m_bar->setBlackChance(FindingWording::hasValue(best) ? std::optional(blackChance) : std::nullopt);
-    m_verdict->setText(FindingWording::verdict(best, position.toMove()));
+    const std::optional<double> draws = drawChanceOf(best, position);
+    m_bar->setChances(FindingWording::hasValue(best) ? std::optional(blackChance) : std::nullopt,
+                      draws.value_or(0));
+    m_verdict->setText(draws ? FindingWording::outcomes(best, *draws, position.toMove())
+                             : FindingWording::verdict(best, position.toMove()));
     m_table->setAccessibleDescription(m_verdict->text());
 }
 
@@ -126,6 +129,8 @@ void AnalysisPanel::retranslate()
 {
     m_table->setAccessibleName(tr("Next moves"));
     m_count->setAccessibleName(tr("Lines to show"));
+    m_engineRow->setToolTip(
+        tr("How the game is likely to end with the best move. In the table, a draw counts as half a win."));
     m_count->setToolTip(m_count->accessibleName());
     showFootnote();
 }

@@ -12,9 +12,10 @@ EvaluationBar::EvaluationBar(QWidget* parent) : QWidget(parent)
     setFixedHeight(fontMetrics().height());
 }
 
-void EvaluationBar::setBlackChance(std::optional<double> chance)
+void EvaluationBar::setChances(std::optional<double> blackShare, double drawChance)
 {
-    m_blackChance = chance;
+    m_blackShare = blackShare;
+    m_drawChance = drawChance;
     update();
 }
 
@@ -25,10 +26,14 @@ void EvaluationBar::paintEvent(QPaintEvent* /*event*/)
     outline.addRoundedRect(bar, 5, 5);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_blackChance) {
-        painter.fillPath(outline, Theme::of(palette()).whiteSide);
-        painter.setClipRect(QRectF(0, 0, width() * *m_blackChance, height()));
-        painter.fillPath(outline, Theme::of(palette()).blackSide);
+    if (m_blackShare) {
+        const Theme& theme = Theme::of(palette());
+        for (const auto& [end, colour] : {std::pair(1.0, theme.whiteSide),
+                                          {*m_blackShare + m_drawChance / 2, theme.betweenSides},
+                                          {*m_blackShare - m_drawChance / 2, theme.blackSide}}) {
+            painter.setClipRect(QRectF(0, 0, width() * end, height()));
+            painter.fillPath(outline, colour);
+        }
         painter.setClipping(false);
     }
     painter.setPen(Theme::of(palette()).betweenSides);
