@@ -2,12 +2,12 @@
 
 #include <array>
 
-/// Written by `wuzi-mine calibrate`, which must be run again when the weights or the search change.
+/// `wuzi-mine calibrate` writes this file. Run it when the weights or the search change.
 namespace wuzi::engine {
 
 /// For the levels 4 to 7, in points.
-inline constexpr std::array<int, 4> fittedLevelNoises{606, 479, 300, 230};
+inline constexpr std::array<int, 4> fittedLevelNoises{615, 515, 381, 255};
 /// By rule: the score that is odds of e to 1 in the engine's own games.
-inline constexpr std::array<int, 5> fittedChanceScales{362, 364, 241, 574, 813};
+inline constexpr std::array<int, 5> fittedChanceScales{300, 290, 280, 430, 440};
 
 } // namespace wuzi::engine

@@ -90,8 +90,7 @@ engine::Tuning withFittedLevels(engine::Tuning tuning, const CalibrationPlan& pl
 std::string calibrationHeader(std::span<const int> levelNoises, std::span<const int> chanceScales)
 {
     return "#pragma once\n\n#include <array>\n\n"
-           "/// Written by `wuzi-mine calibrate`, which must be run again when the weights or the search "
-           "change.\n"
+           "/// `wuzi-mine calibrate` writes this file. Run it when the weights or the search change.\n"
            "namespace wuzi::engine {\n\n"
            "/// For the levels 4 to 7, in points.\n" +
            arrayOf("fittedLevelNoises", levelNoises) +

@@ -43,12 +43,15 @@ private slots:
     {
         const Puzzles puzzles = shippedPuzzles();
         const std::size_t step = qEnvironmentVariableIsSet("WUZI_ALL_PUZZLES") ? 1 : 10;
+        int unproven = 0;
         for (std::size_t index = 0; index < puzzles.size(); index += step) {
             const Puzzle& puzzle = puzzles[index];
-            const QByteArray sgf = writeSgf(puzzle.toRecord());
-            QVERIFY2(isSoundPuzzle(puzzle, judgingNodes), sgf);
-            QVERIFY2(findMotifs(puzzle, judgingNodes) == puzzle.motifs, sgf);
+            if (isSoundPuzzle(puzzle, judgingNodes) && findMotifs(puzzle, judgingNodes) == puzzle.motifs)
+                continue;
+            qWarning("Puzzle %zu: %s", index + 1, writeSgf(puzzle.toRecord()).constData());
+            ++unproven;
         }
+        QCOMPARE(unproven, 0);
     }
 
     void theCollectionIsLargeVariedAndGraded()
