@@ -15,7 +15,7 @@ namespace {
 constexpr double mistakeCost = 0.18;
 constexpr double blunderCost = 0.30;
 /// With less of a chance than this, the game had turned already.
-constexpr double nearlyLost = 0.25;
+constexpr double nearlyLost = 0.2;
 /// With at least this chance, a side is still in the game.
 constexpr double stillLevel = 0.45;
 /// A win is much shorter if it saves so many plies, and half of them.
