@@ -34,8 +34,8 @@ inline constexpr std::array<Level, maxLevel> levels{{
     {.oversights = Oversights{.four = 0, .three = 1, .two = 8, .whim = 90}},
     {.nodes = 1'000, .depth = 1},
     {.nodes = 90},
-    {.nodes = 400},
-    {.nodes = 1'000},
+    {.nodes = 270},
+    {.nodes = 600},
     {},
 }};
 
