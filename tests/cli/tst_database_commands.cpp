@@ -175,8 +175,7 @@ private slots:
             home.run({"analyse", "h8", "--engine", fakeEngine(home.folder, "plain"), "--time", "0.2"});
         QCOMPARE(run.status, 0);
         QCOMPARE(run.objects().size(), 1);
-        // Its 18 points, on a scale of 200, to within the rounding of a score.
-        QVERIFY(std::abs(run.objects()[0]["win_chance"].toDouble() - 0.5225) < 0.001);
+        QCOMPARE(run.objects()[0]["win_chance"], 0.522);
     }
 
     void aKilledImportLeavesItWholeAndGoesOn()

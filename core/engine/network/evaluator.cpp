@@ -109,8 +109,7 @@ void Evaluator::refresh(Frame& frame, const CellSet& covered, const CellSet& sta
     for (const Cell cell : stale) {
         const auto line = [&](int direction) {
             const int index = m_network.linePatterns.indexOf(m_board.lines().window(cell, direction));
-            const Embedding* e = &m_network.lines[lineKindOf(direction)][index];
-            return e;
+            return &m_network.lines[lineKindOf(direction)][index];
         };
         const auto pattern = [&](Side side) {
             return &m_network.patterns[side][rowOf(m_board.pattern(cell, side))];
