@@ -33,17 +33,7 @@ qint64 PositionId::value() const
     return static_cast<qint64>(id);
 }
 
-Mirrors::Mirrors(const Board& board) : m_size(board.size())
-{
-    const std::vector<Point> points = board.points();
-    for (const Symmetry symmetry : allSymmetries) {
-        const auto stays = [&](Point point) {
-            return board.at(point) == board.at(transformed(point, symmetry, m_size));
-        };
-        if (std::ranges::all_of(points, stays))
-            m_symmetries.push_back(symmetry);
-    }
-}
+Mirrors::Mirrors(const Board& board) : m_size(board.size()), m_symmetries(symmetriesOf(board)) {}
 
 std::vector<Move> Mirrors::imagesOf(Move move) const
 {

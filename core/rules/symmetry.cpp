@@ -1,5 +1,7 @@
 #include "core/rules/symmetry.h"
 
+#include <algorithm>
+
 namespace wuzi {
 
 Point transformed(Point point, Symmetry symmetry, int boardSize)
@@ -31,6 +33,20 @@ Symmetry inverse(Symmetry symmetry)
     case Symmetry::RotateAnticlockwise: return Symmetry::RotateClockwise;
     default: return symmetry;
     }
+}
+
+std::vector<Symmetry> symmetriesOf(const Board& board)
+{
+    const std::vector<Point> points = board.points();
+    std::vector<Symmetry> symmetries;
+    for (const Symmetry symmetry : allSymmetries) {
+        const auto stays = [&](Point point) {
+            return board.at(point) == board.at(transformed(point, symmetry, board.size()));
+        };
+        if (std::ranges::all_of(points, stays))
+            symmetries.push_back(symmetry);
+    }
+    return symmetries;
 }
 
 } // namespace wuzi

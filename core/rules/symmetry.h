@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/rules/board.h"
 #include "core/rules/move.h"
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace wuzi {
 
@@ -27,5 +29,7 @@ inline constexpr std::array allSymmetries{Symmetry::Identity,        Symmetry::R
 Point transformed(Point point, Symmetry symmetry, int boardSize);
 Move transformed(Move move, Symmetry symmetry, int boardSize);
 Symmetry inverse(Symmetry symmetry);
+/// Those that leave the stones as they are. The identity comes first.
+std::vector<Symmetry> symmetriesOf(const Board& board);
 
 } // namespace wuzi

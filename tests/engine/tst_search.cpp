@@ -255,16 +255,23 @@ private slots:
 
     void mirrorImagesAreSearchedOnce()
     {
-        // Next to a stone in the centre, these four are one move, so there is nothing to think about.
-        SearchRequest request{.position = played("h8"), .limits = {.nodes = 50'000}};
+        // Next to a stone in the centre, these four are one move.
+        SearchRequest request{.position = played("h8"), .limits = {.nodes = 50'000, .depth = 4}};
         request.excluded = request.position.board().points();
         for (const char* name : {"g7", "g9", "i7", "i9"})
             std::erase(request.excluded, at(name));
         std::set<Point> chosen;
         for (request.seed = 1; request.seed <= 30; ++request.seed) {
             const SearchReport report = Search(smallTable).run(request);
-            QCOMPARE(report.depth, 1);
-            chosen.insert(report.bestMove().value().point());
+            QCOMPARE(report.depth, 4);
+            const Point choice = report.bestMove().value().point();
+            chosen.insert(choice);
+
+            SearchRequest alone = request;
+            alone.limits = {.depth = 4};
+            alone.excluded = request.position.board().points();
+            std::erase(alone.excluded, choice);
+            QCOMPARE(report.nodes, Search(smallTable).run(alone).nodes);
         }
         QCOMPARE(chosen.size(), 4U);
         request.lineCount = 4;

@@ -15,15 +15,10 @@ constexpr int depthsAfterProof = 3;
 CellSet withoutMirrorImages(const CellSet& moves, const Board& stones, std::uint64_t seed)
 {
     const auto draw = [&](Cell cell) { return scramble(seed + cell); };
-    const std::vector<Point> points = stones.points();
     CellSet kept = moves;
-    for (const Symmetry symmetry : allSymmetries) {
-        const auto imageOf = [&](Point point) { return transformed(point, symmetry, stones.size()); };
-        const auto stays = [&](Point point) { return stones.at(point) == stones.at(imageOf(point)); };
-        if (symmetry == Symmetry::Identity || !std::ranges::all_of(points, stays))
-            continue;
+    for (const Symmetry symmetry : symmetriesOf(stones)) {
         for (const Cell cell : moves) {
-            const Cell image = cellOf(imageOf(pointOf(cell)));
+            const Cell image = cellOf(transformed(pointOf(cell), symmetry, stones.size()));
             if (moves.contains(image) && draw(image) > draw(cell))
                 kept.erase(cell);
         }
@@ -51,9 +46,14 @@ RootSearch::RootSearch(const SearchRequest& request, const SearchContext& contex
       m_allowed(allowedMoves(m_board, request)),
       m_restLoses(pressureOn(m_board) != Pressure::None)
 {
-    MoveList ranked;
-    m_tree.moveOrder().rank(chooseMoves(), ranked);
+    const CellSet moves = chooseMoves();
+    CellSet searched = moves;
     const int plainWin = pliesToPlainWin(m_board);
+    // Whoever asks for several lines is told of mirror images too.
+    if (request.lineCount <= 1 && request.level >= maxLevel && plainWin == 0)
+        searched = withoutMirrorImages(moves, request.position.board(), request.seed);
+    MoveList ranked;
+    m_tree.moveOrder().rank(searched, ranked);
     const Cell winner = plainWin != 0 ? obviousMove(m_board) : noCell;
     while (ranked.hasNext()) {
         if (const Cell cell = ranked.takeNext().cell; cell == winner)
@@ -62,6 +62,7 @@ RootSearch::RootSearch(const SearchRequest& request, const SearchContext& contex
             m_moves.push_back({cell, m_tree.staticValue()});
     }
     m_lineCount = std::clamp<int>(request.lineCount, 1, m_moves.size());
+    m_isForced = m_moves.size() == 1 && searched == moves;
 }
 
 CellSet RootSearch::chooseMoves() const
@@ -75,12 +76,7 @@ CellSet RootSearch::chooseMoves() const
     if (const Board& stones = m_request.position.board(); stones.stoneCount() == 0)
         moves.insert(cellOf(stones.centre()));
     moves = moves & m_allowed;
-    if (moves.isEmpty())
-        return lastStands(m_board, m_allowed);
-    // Whoever asks for several lines is told of mirror images too.
-    const bool wantsOneMove =
-        m_request.lineCount <= 1 && m_request.level >= maxLevel && pliesToPlainWin(m_board) == 0;
-    return wantsOneMove ? withoutMirrorImages(moves, m_request.position.board(), m_request.seed) : moves;
+    return moves.isEmpty() ? lastStands(m_board, m_allowed) : moves;
 }
 
 void RootSearch::run(const std::function<void()>& onDepthDone)
@@ -113,7 +109,7 @@ void RootSearch::run(const std::function<void()>& onDepthDone)
 bool RootSearch::isSettled(int depthsSinceProof) const
 {
     const bool isLimited = m_request.limits.time || m_request.limits.nodes;
-    if (m_moves.size() == 1 && isLimited)
+    if (m_isForced && isLimited)
         return true;
     if (depthsSinceProof > 0 && scoreOf(m_moves.front().value).plies() <= 3)
         return true;

@@ -42,6 +42,8 @@ private:
     /// The first m_lineCount are the best, in order.
     std::vector<RootMove> m_moves;
     int m_lineCount;
+    /// Whether there is only one move. One that stands for its mirror images is still a choice.
+    bool m_isForced;
     int m_depth = 0;
     /// Whether the moves left out of m_moves are known to lose.
     bool m_restLoses;
