@@ -2,6 +2,7 @@
 
 #include "core/engine/search.h"
 
+#include <algorithm>
 #include <array>
 
 namespace wuzi::engine {
@@ -23,9 +24,6 @@ struct Level {
     std::optional<int> depth{};
 };
 
-/// This level and those above it search. Below the highest, Tuning::levelNoises sets their strength.
-inline constexpr int firstSearchingLevel = 4;
-
 /// From minLevel up. The steps are set by matches, so that each level up to 7 scores 70 to 90% against the
 /// one below.
 inline constexpr std::array<Level, maxLevel> levels{{
@@ -38,5 +36,9 @@ inline constexpr std::array<Level, maxLevel> levels{{
     {.nodes = 600},
     {},
 }};
+
+/// This level and those above it search. Below the highest, Tuning::levelNoises sets their strength.
+inline constexpr int firstSearchingLevel =
+    minLevel + std::ranges::count_if(levels, [](const Level& level) { return level.oversights.has_value(); });
 
 } // namespace wuzi::engine

@@ -11,9 +11,9 @@
 namespace wuzi::training {
 namespace {
 
-/// What each of the levels 4 to 7 scores against the one below in release 0.1.0. Level 3 does not use the
-/// network, so these steps fix the strength of all above it.
-constexpr std::array levelSteps{0.878, 0.867, 0.884, 0.845};
+/// What each of the levels 4 to 7 scores against the one below, when all are as strong as in release 0.1.0.
+/// Level 3 does not use the network, so these steps fix the strength of all above it.
+constexpr std::array levelSteps{0.875, 0.84, 0.823, 0.79};
 
 constexpr std::size_t levelTableBytes = std::size_t{1} << 17;
 /// The noise is corrected after each of so many rounds of games.
@@ -22,6 +22,7 @@ constexpr std::uint64_t calibrationRounds = 10;
 /// of e.
 constexpr double scorePerLogNoise = 0.15;
 
+/// Unlike the games of playPair(), this one does not end at a proof: a weak level may miss its win.
 double scoreOfGame(Position position, int level, Stone colour, const SearchParts& parts, std::uint64_t seed)
 {
     Search stronger(levelTableBytes, parts);

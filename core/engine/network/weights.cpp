@@ -11,8 +11,8 @@ namespace {
 constexpr std::string_view weightsHeader = "WUZINET3";
 constexpr int checksumLength = 8;
 
-/// A file states the numbers after its header, in this order.
-struct NetworkSizes {
+/// Which weights a file holds. It states the four sizes after its header, in this order.
+struct StoredLayout {
     int channels = channelCount;
     int signalChannels = signalChannelCount;
     int lineUnits = lineUnitCount;
@@ -24,7 +24,7 @@ struct NetworkSizes {
 constexpr std::string_view secondHeader = "WUZINET2";
 /// The first format states no sizes.
 constexpr std::string_view firstHeader = "WUZINET1";
-constexpr NetworkSizes firstSizes{.channels = 32, .signalChannels = 0, .lineUnits = 64, .headUnits = 32};
+constexpr StoredLayout firstLayout{.channels = 32, .signalChannels = 0, .lineUnits = 64, .headUnits = 32};
 
 /// Some rows or columns of a matrix, of which a file holds the first `stored`.
 struct Stretch {
@@ -44,8 +44,8 @@ std::vector<int> storedPlaces(std::initializer_list<Stretch> stretches)
     return places;
 }
 
-/// Visits the weights that a network of these `sizes` has, in the order of its file.
-void forEachStored(auto& weights, NetworkSizes sizes, auto visit)
+/// Visits the weights that a file of this `layout` holds, in their order there.
+void forEachStored(auto& weights, StoredLayout layout, auto visit)
 {
     using Places = std::vector<int>;
     const auto row = [&](auto& numbers, const Places& columns) {
@@ -61,11 +61,11 @@ void forEachStored(auto& weights, NetworkSizes sizes, auto visit)
             row(numbers.weights[input], outputs);
         row(numbers.biases, outputs);
     };
-    const Stretch channels{channelCount, sizes.channels};
-    const Stretch signals{signalChannelCount, sizes.signalChannels};
+    const Stretch channels{channelCount, layout.channels};
+    const Stretch signals{signalChannelCount, layout.signalChannels};
     const Places embedding = storedPlaces({channels, channels, signals, signals});
-    const Places lineUnits = storedPlaces({{lineUnitCount, sizes.lineUnits}});
-    const Places headUnits = storedPlaces({{headUnitCount, sizes.headUnits}});
+    const Places lineUnits = storedPlaces({{lineUnitCount, layout.lineUnits}});
+    const Places headUnits = storedPlaces({{headUnitCount, layout.headUnits}});
 
     matrix(weights.leadingHalves, lineUnits);
     matrix(weights.trailingHalves, lineUnits);
@@ -77,7 +77,7 @@ void forEachStored(auto& weights, NetworkSizes sizes, auto visit)
     layer(weights.policy, headUnits, embedding);
     matrix(weights.nearLastMove, storedPlaces({{nearnessCount}}));
     matrix(weights.nearOwnMove, storedPlaces({{nearnessCount}}));
-    if (!sizes.hasAllVerdicts)
+    if (!layout.hasAllVerdicts)
         return;
     for (auto* verdict : {&weights.verdicts.rise, &weights.verdicts.fall, &weights.verdicts.draw})
         layer(*verdict, headUnits, {0});
@@ -107,16 +107,16 @@ std::int16_t takeNumber(std::string_view& bytes)
     return static_cast<std::int16_t>(number);
 }
 
-NetworkSizes takeSizes(std::string_view& bytes)
+StoredLayout takeSizes(std::string_view& bytes)
 {
-    NetworkSizes sizes;
-    for (int* size : {&sizes.channels, &sizes.signalChannels, &sizes.lineUnits, &sizes.headUnits}) {
+    StoredLayout layout;
+    for (int* size : {&layout.channels, &layout.signalChannels, &layout.lineUnits, &layout.headUnits}) {
         const int stated = takeNumber(bytes);
         if (stated < 0 || stated > *size)
             throw std::invalid_argument("The network is larger than this version of Wuzi can use.");
         *size = stated;
     }
-    return sizes;
+    return layout;
 }
 
 } // namespace
@@ -125,10 +125,10 @@ std::string bytesOf(const Weights& weights)
 {
     std::string bytes(weightsHeader);
     const auto append = [&](int number) { appendLittleEndian(bytes, number, sizeof(std::int16_t)); };
-    const NetworkSizes sizes;
-    for (const int size : {sizes.channels, sizes.signalChannels, sizes.lineUnits, sizes.headUnits})
+    const StoredLayout layout;
+    for (const int size : {layout.channels, layout.signalChannels, layout.lineUnits, layout.headUnits})
         append(size);
-    forEachStored(weights, sizes, append);
+    forEachStored(weights, layout, append);
     return withChecksum(std::move(bytes));
 }
 
@@ -142,10 +142,10 @@ std::unique_ptr<Weights> parseWeights(std::string_view bytes)
         throw std::invalid_argument("The weights are damaged: their length or checksum is wrong.");
     rest.remove_prefix(weightsHeader.size());
 
-    NetworkSizes sizes = bytes.starts_with(firstHeader) ? firstSizes : takeSizes(rest);
-    sizes.hasAllVerdicts = bytes.starts_with(weightsHeader);
+    StoredLayout layout = bytes.starts_with(firstHeader) ? firstLayout : takeSizes(rest);
+    layout.hasAllVerdicts = bytes.starts_with(weightsHeader);
     auto weights = std::make_unique<Weights>();
-    forEachStored(*weights, sizes, [&](std::int16_t& weight) {
+    forEachStored(*weights, layout, [&](std::int16_t& weight) {
         weight = takeNumber(rest);
         if (std::abs(weight) > maxWeight * weightScale)
             throw std::invalid_argument("A weight is out of range.");
