@@ -12,6 +12,7 @@
 #include "ui/analyse/variation_view.h"
 #include "ui/analyse/widgets/analysis_panel.h"
 #include "ui/kit/buttons.h"
+#include "ui/kit/theme.h"
 
 #include <QMenu>
 
@@ -133,6 +134,7 @@ QPushButton* PositionTable::makeEngineButton()
     QPushButton* button = sideButton(m_panel);
     auto* menu = new QMenu(button);
     dropDownFrom(button, menu);
+    setButtonIcon(button, Icon::Down);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (const QString& name : QStringList{QString()} + KnownEngines(settings()).names()) {
@@ -225,8 +227,11 @@ void PositionTable::showTable()
 
     const QString engine = m_analysis.engineName().isEmpty() ? tr("Wuzi") : m_analysis.engineName();
     const QFontMetrics metrics = m_engineButton->fontMetrics();
-    m_engineButton->setText(
-        metrics.elidedText(engine, Qt::ElideRight, 3 * metrics.height()).replace(u'&', "&&") + " ▾");
+    QString shortName = metrics.elidedText(engine, Qt::ElideRight, 3 * metrics.height());
+    // The arrow is drawn only where there is room, and without it nothing shows that this is a menu.
+    m_engineButton->setMinimumWidth(metrics.horizontalAdvance(shortName) + metrics.height() +
+                                    3 * spacingStep);
+    m_engineButton->setText(shortName.replace(u'&', "&&"));
     m_engineButton->setAccessibleName(tr("Engine: %1").arg(engine));
     m_balanceButton->setText(tr("Balance"));
     setButtonText(m_proveButton, tr("Prove"));
