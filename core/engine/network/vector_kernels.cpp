@@ -68,9 +68,10 @@ template <int Inputs, int Outputs>
 HWY_INLINE void runLayer(const PairedLayer<Inputs, Outputs>& layer, const std::int16_t* inputs, int floor,
                          std::int16_t* outputs)
 {
-    Ints sums[Outputs / intLanes]; // NOLINT(modernize-avoid-c-arrays)
+    constexpr std::size_t partCount = Outputs / intLanes;
+    Ints sums[partCount]; // NOLINT(modernize-avoid-c-arrays)
     HWY_UNROLL(16)
-    for (std::size_t part = 0; part < std::size(sums); ++part)
+    for (std::size_t part = 0; part < partCount; ++part)
         sums[part] = hn::Load(ints, &layer.biases[part * intLanes]);
     for (std::uint64_t live = livePairs<Inputs>(inputs); live != 0; live &= live - 1) {
         const int pair = std::countr_zero(live);
@@ -78,11 +79,11 @@ HWY_INLINE void runLayer(const PairedLayer<Inputs, Outputs>& layer, const std::i
         std::memcpy(&both, inputs + 2 * pair, sizeof both);
         const Shorts repeated = hn::BitCast(shorts, hn::Set(ints, both));
         HWY_UNROLL(16)
-        for (std::size_t part = 0; part < std::size(sums); ++part)
+        for (std::size_t part = 0; part < partCount; ++part)
             sums[part] += multiplyPairs(repeated, hn::Load(shorts, &layer.weights[pair][part * shortLanes]));
     }
     HWY_UNROLL(16)
-    for (std::size_t part = 0; part < std::size(sums); ++part)
+    for (std::size_t part = 0; part < partCount; ++part)
         storeClamped(hn::ShiftRight<weightShift>(sums[part]), floor, outputs + part * intLanes);
 }
 
