@@ -6,7 +6,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 # Parsing Qt's headers is most of the compile time, so several files share one unit.
 option(CMAKE_UNITY_BUILD "Compile several source files as one unit" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 option(WUZI_WARNINGS_AS_ERRORS "Stop at any compiler warning, as CI does" OFF)
 option(WUZI_TERMINAL_GAME "Build wuzi-cli play, which needs ncurses outside Windows" ON)
 
@@ -21,12 +21,16 @@ set(WUZI_PLUGIN_DIR lib/wuzi/plugins)
 if(WIN32)
     enable_language(RC)
     set(WUZI_SYSTEM windows)
+    set(WUZI_OTHER_SYSTEM unix)
 else()
     set(WUZI_SYSTEM unix)
+    set(WUZI_OTHER_SYSTEM windows)
 endif()
 
 # The moc of Qt 6.4 cannot parse <concepts> or <compare> of libstdc++ 12, so their include guards are preset.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
+# moc needs no library to be built first, and waiting for them would leave cores idle.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
@@ -44,16 +48,57 @@ else()
         $<$<BOOL:${WUZI_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
 
-# wuzi_add_library(NAME [MOC] SOURCES file... [LINKS target...]) makes the static library wuzi_NAME.
-function(wuzi_add_library name)
-    cmake_parse_arguments(arg "MOC" "" "SOURCES;LINKS" ${ARGN})
-    add_library(wuzi_${name} STATIC ${arg_SOURCES})
-    target_link_libraries(wuzi_${name} PUBLIC wuzi_options ${arg_LINKS})
-    set_target_properties(wuzi_${name} PROPERTIES AUTOMOC ${arg_MOC})
+# Code that only waits for the user gains nothing from optimisation, and compiles three times as fast without.
+set(WUZI_UNOPTIMISED $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+
+# wuzi_precompile(NAME MODULE header...) parses those headers once, for every target that wuzi_compile_quickly
+# points at NAME.
+function(wuzi_precompile name module)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE wuzi_options ${module})
+    target_compile_options(${name} PRIVATE ${WUZI_UNOPTIMISED})
+    target_precompile_headers(${name} PRIVATE ${ARGN})
+endfunction()
+
+set(core_headers <algorithm> <chrono> <functional> <mutex> <random> <span> <stop_token> <QCoreApplication> <QDateTime>
+    <QDir> <QFutureWatcher> <QJsonArray> <QJsonDocument> <QJsonObject> <QRegularExpression> <QSettings> <QThreadPool>
+    <QTimer>)
+wuzi_precompile(core_headers Qt6::Core ${core_headers})
+wuzi_precompile(widget_headers Qt6::Widgets ${core_headers} <QApplication> <QBoxLayout> <QComboBox> <QFileDialog>
+    <QLabel> <QLineEdit> <QListWidget> <QMainWindow> <QMenu> <QPainter> <QPlainTextEdit> <QPushButton> <QtEvents>)
+
+function(wuzi_compile_quickly target headers)
+    target_compile_options(${target} PRIVATE ${WUZI_UNOPTIMISED})
+    target_precompile_headers(${target} REUSE_FROM ${headers})
+endfunction()
+
+# wuzi_add_library([HOT] [MOC] [WITHOUT file...] [LINKS target...]) makes a static library of the present folder,
+# named after it: core_rules for core/rules. HOT is for code whose speed users notice.
+function(wuzi_add_library)
+    cmake_parse_arguments(arg "HOT;MOC" "" "WITHOUT;LINKS" ${ARGN})
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(REPLACE / _ name ${folder})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    list(FILTER sources EXCLUDE REGEX "_${WUZI_OTHER_SYSTEM}\\.cpp$")
+    list(REMOVE_ITEM sources ${arg_WITHOUT})
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC wuzi_options ${arg_LINKS})
+    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
+    if(arg_HOT)
+        # Only the engine and the trainer gain from the slower -O3.
+        if(NOT MSVC AND NOT name MATCHES "engine|training|rules")
+            target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O2>)
+        endif()
+    elseif(name MATCHES "^ui_" AND NOT name STREQUAL ui_terminal)
+        wuzi_compile_quickly(${name} widget_headers)
+    else()
+        wuzi_compile_quickly(${name} core_headers)
+    endif()
     # The macros of windows.h must not reach other files.
-    list(FILTER arg_SOURCES INCLUDE REGEX "_windows\\.cpp$")
-    set_source_files_properties(${arg_SOURCES} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    set_property(GLOBAL APPEND PROPERTY WUZI_LIBRARIES wuzi_${name})
+    list(FILTER sources INCLUDE REGEX "_windows\\.cpp$")
+    set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_property(GLOBAL APPEND PROPERTY WUZI_LIBRARIES ${name})
 endfunction()
 
 add_subdirectory(translations)

@@ -6,8 +6,11 @@ function(wuzi_add_test name)
     target_link_libraries(tst_${name} PRIVATE Qt6::Test ${ARGN})
     # Outside test data is optional: a test that uses it skips when the folder is absent.
     target_compile_definitions(tst_${name} PRIVATE WUZI_SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
-    # Test code gains nothing from optimisation, and compiles twice as fast without.
-    target_compile_options(tst_${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    if(ARGN MATCHES "(^|;)ui_")
+        wuzi_compile_quickly(tst_${name} widget_headers)
+    else()
+        wuzi_compile_quickly(tst_${name} core_headers)
+    endif()
     set_target_properties(tst_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     # A static Qt has only the plugins that are named.
     if(TARGET Qt6::QOffscreenIntegrationPlugin)

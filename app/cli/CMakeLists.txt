@@ -17,9 +17,10 @@ add_executable(wuzi-cli
     solve.cpp
     bench.cpp
 )
-target_link_libraries(wuzi-cli PRIVATE wuzi_analysis wuzi_common wuzi_match wuzi_preparation)
+target_link_libraries(wuzi-cli PRIVATE core_study app_common core_match core_preparation)
+wuzi_compile_quickly(wuzi-cli core_headers)
 if(WUZI_TERMINAL_GAME)
     target_sources(wuzi-cli PRIVATE play.cpp)
-    target_link_libraries(wuzi-cli PRIVATE wuzi_terminal)
+    target_link_libraries(wuzi-cli PRIVATE ui_terminal)
     target_compile_definitions(wuzi-cli PRIVATE WUZI_TERMINAL_GAME)
 endif()

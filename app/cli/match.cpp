@@ -1,9 +1,10 @@
 #include "core/match/match.h"
+
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
 #include "app/cli/match_answers.h"
 #include "app/cli/match_file.h"
-#include "core/match/engine_player.h"
+#include "core/client/engine_player.h"
 #include "core/record/record_file.h"
 
 #include <QDir>

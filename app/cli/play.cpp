@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/common/game_options.h"
-#include "core/match/engine_player.h"
+#include "core/client/engine_player.h"
 #include "core/play/autosave.h"
 #include "core/support/console.h"
 #include "ui/terminal/plain_game.h"

@@ -1,3 +1,1 @@
-wuzi_add_library(common
-    SOURCES command_line.cpp game_options.cpp
-    LINKS wuzi_net)
+wuzi_add_library(LINKS core_net)

@@ -1,2 +1,2 @@
 add_executable(pbrain-wuzi main.cpp)
-target_link_libraries(pbrain-wuzi PRIVATE wuzi_gomocup wuzi_play)
+target_link_libraries(pbrain-wuzi PRIVATE core_gomocup)

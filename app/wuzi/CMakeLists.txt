@@ -1,5 +1,6 @@
 add_executable(wuzi WIN32 main.cpp export_command.cpp)
-target_link_libraries(wuzi PRIVATE wuzi_common wuzi_window)
+target_link_libraries(wuzi PRIVATE app_common ui_window)
+wuzi_compile_quickly(wuzi widget_headers)
 if(TARGET wuzi-sound)
     add_dependencies(wuzi wuzi-sound)
 endif()

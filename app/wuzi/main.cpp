@@ -1,8 +1,8 @@
 #include "app/common/game_options.h"
 #include "app/wuzi/export_command.h"
-#include "core/match/engine_player.h"
+#include "core/client/engine_player.h"
 #include "core/support/console.h"
-#include "ui/window/language_menu.h"
+#include "ui/settings/language_menu.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

@@ -7,7 +7,6 @@
 #include "core/support/safe_files.h"
 
 #include <QDateTime>
-#include <QLockFile>
 #include <QSqlDatabase>
 #include <QUuid>
 
@@ -83,10 +82,10 @@ void Database::open(const QString& path, Access access)
     connectTo(file.absoluteFilePath());
     if (isBlank()) {
         // SQLite does not wait for another program while it changes the kind of its journal.
-        QLockFile lock(path + ".lock");
-        const bool isHeldElsewhere = takeLock(lock) == QLockFile::LockFailedError;
+        StoreLock lock(path);
+        const bool isHeldElsewhere = lock.take() == StoreLock::State::Busy;
         if (isHeldElsewhere)
-            lock.lock();
+            lock.take(std::chrono::minutes{10});
         if (isBlank())
             createTables();
     }

@@ -2,7 +2,7 @@
 
 #include "core/database/database.h"
 #include "core/rules/variant.h"
-#include "core/support/background_job.h"
+#include "core/support/progress.h"
 
 #include <optional>
 

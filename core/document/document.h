@@ -2,7 +2,7 @@
 
 #include "core/document/game_summary.h"
 #include "core/record/reading.h"
-#include "core/support/background_job.h"
+#include "core/support/progress.h"
 
 #include <QJsonObject>
 #include <QMap>

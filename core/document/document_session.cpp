@@ -173,8 +173,7 @@ void DocumentSession::revert()
             loaded.document.place = presentPlace();
             install(std::move(loaded));
             emit opened(true);
-        },
-        [this](int percent) { emit openingProgressed(percent); });
+        });
     emit openingStarted(m_document.name());
 }
 
@@ -252,19 +251,16 @@ void DocumentSession::startOpening(const QString& name, std::function<Loaded(con
                                    bool isResumed)
 {
     m_isResuming = isResumed;
-    m_opening.start(
-        std::move(work),
-        [this, isResumed](Loaded loaded) {
-            emit openingEnded();
-            if (loaded.document.gameCount() > 0) {
-                install(std::move(loaded));
-                emit opened(isResumed);
-                return;
-            }
-            dropStandIn(isResumed);
-            emit openFailed(loaded.document);
-        },
-        [this](int percent) { emit openingProgressed(percent); });
+    m_opening.start(std::move(work), [this, isResumed](Loaded loaded) {
+        emit openingEnded();
+        if (loaded.document.gameCount() > 0) {
+            install(std::move(loaded));
+            emit opened(isResumed);
+            return;
+        }
+        dropStandIn(isResumed);
+        emit openFailed(loaded.document);
+    });
     emit openingStarted(name);
 }
 

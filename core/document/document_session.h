@@ -3,6 +3,7 @@
 #include "core/document/document_saving.h"
 #include "core/document/draft.h"
 #include "core/play/autosave.h"
+#include "core/support/task.h"
 #include "core/support/worker.h"
 
 namespace wuzi {
@@ -136,8 +137,8 @@ private:
     std::atomic<bool> m_isFailing = false;
 
     Worker m_files;
-    BackgroundJob<Loaded> m_opening{&m_files};
-    BackgroundJob<QList<Draft::Entry>> m_listing{&m_files};
+    Task<Loaded> m_opening{&m_files};
+    Task<QList<Draft::Entry>> m_listing{&m_files};
 };
 
 } // namespace wuzi

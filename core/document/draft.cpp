@@ -56,7 +56,7 @@ QString Draft::newKey(const QString& path)
 }
 
 Draft::Draft(const QString& folder, const QString& key)
-    : m_key(key), m_stem(QDir(folder).filePath(QFileInfo(key).fileName())), m_lock(m_stem + ".lock")
+    : m_key(key), m_stem(QDir(folder).filePath(QFileInfo(key).fileName())), m_lock(m_stem)
 {
 }
 
@@ -65,8 +65,7 @@ std::optional<Document> Draft::restore(const Progress& progress)
     if (!QFile::exists(m_stem + ".json"))
         return std::nullopt;
     // On a full disk no lock can be written, and the edits must still be readable.
-    const QLockFile::LockError lockError = takeLock(m_lock);
-    if (lockError == QLockFile::LockFailedError)
+    if (m_lock.take() == StoreLock::State::Busy)
         return std::nullopt;
     const QJsonObject json = readDraftJson(m_stem + ".json");
     Document document = Document::fromBytes(readFileContents(m_stem + ".base").bytes,
@@ -97,7 +96,7 @@ std::optional<Document> Draft::restore(const Progress& progress)
 QString Draft::write(const Document& document)
 {
     QDir().mkpath(QFileInfo(m_stem).path());
-    takeLock(m_lock);
+    m_lock.take();
     if (!m_hasBase) {
         if (QString error = replaceFile(m_stem + ".base", document.bytes); !error.isEmpty())
             return error;
@@ -128,8 +127,7 @@ void Draft::removeIfUnedited()
 {
     if (readDraftJson(m_stem + ".json")["modified"].toBool(true))
         return;
-    takeLock(m_lock);
-    if (m_lock.isLocked())
+    if (m_lock.take() == StoreLock::State::Held)
         remove();
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/support/safe_files.h"
 
 #include <QDateTime>
-#include <QLockFile>
 
 namespace wuzi {
 
@@ -47,7 +47,7 @@ private:
 
     QString m_key;
     QString m_stem;
-    QLockFile m_lock;
+    StoreLock m_lock;
     bool m_hasBase = false;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/game_summary.h"
-#include "core/support/background_job.h"
+#include "core/support/task.h"
 
 #include <QAbstractTableModel>
 
@@ -47,7 +47,7 @@ private:
     GameFilter m_filter;
     Column m_sortColumn = Number;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
-    BackgroundJob<QList<int>> m_arranging;
+    Task<QList<int>> m_arranging;
 };
 
 } // namespace wuzi

@@ -2,7 +2,7 @@
 
 #include "core/document/record_edit.h"
 #include "core/game/game_model.h"
-#include "core/support/background_job.h"
+#include "core/support/task.h"
 
 namespace wuzi {
 
@@ -71,7 +71,7 @@ private:
     qsizetype m_done = 0;
     bool m_isTrying = false;
     NodeId m_tried = NodeId::None;
-    BackgroundJob<GameRecord> m_longEdit;
+    Task<GameRecord> m_longEdit;
 };
 
 } // namespace wuzi

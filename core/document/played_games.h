@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/document/game_summary.h"
-#include "core/play/people.h"
-#include "core/support/background_job.h"
+#include "core/people/people.h"
+#include "core/support/progress.h"
 
 namespace wuzi {
 

@@ -8,6 +8,7 @@
 #include <deque>
 #include <mutex>
 #include <thread>
+
 #ifdef __linux__
 #include <sched.h>
 #endif
@@ -202,6 +203,13 @@ SearchReport Search::run(SearchRequest request)
     m_state->result =
         engine::answer(std::move(request), m_state->context(), startTime, m_state->renewStop(), {});
     return m_state->result;
+}
+
+SearchReport Search::runUntil(const std::stop_token& stop, SearchRequest request)
+{
+    start(std::move(request));
+    const std::stop_callback passOnStop(stop, [this] { this->stop(); });
+    return wait();
 }
 
 void Search::reset(Rule rule)

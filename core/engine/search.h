@@ -9,6 +9,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 namespace wuzi {
@@ -108,6 +109,8 @@ public:
     SearchReport wait();
     /// start() and wait().
     SearchReport run(SearchRequest request);
+    /// Blocks until the search meets its limits, or until `stop` is requested.
+    SearchReport runUntil(const std::stop_token& stop, SearchRequest request);
 
     /// Ends any search and forgets all that was learned. It also builds the tables of `rule` and touches the
     /// memory, which otherwise takes some milliseconds out of the next search.

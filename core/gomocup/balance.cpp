@@ -1,6 +1,6 @@
 #include "core/gomocup/balance.h"
 
-#include "core/play/thinker.h"
+#include "core/engine/search.h"
 
 #include <algorithm>
 #include <random>
@@ -78,7 +78,7 @@ std::vector<Move> balancingStones(const BalanceRequest& request, Search& search,
     std::uint64_t nodes = std::max<std::uint64_t>(effort.nodes / firstRoundShare, 1);
     for (; choices.size() > 1 && !stop.stop_requested(); nodes *= 2) {
         for (Choice& choice : choices) {
-            const SearchReport report = searchUntil(stop, search, {choice.position, {.nodes = nodes}});
+            const SearchReport report = search.runUntil(stop, {choice.position, {.nodes = nodes}});
             if (stop.stop_requested())
                 break;
             const Score score = report.lines.empty() ? Score() : report.lines.front().score;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/opening_judge.h"
+#include "core/engine/opening_judge.h"
 
 namespace wuzi::gomocup {
 

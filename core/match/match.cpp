@@ -1,6 +1,6 @@
 #include "core/match/match.h"
 
-#include "core/play/opening_judge.h"
+#include "core/engine/opening_judge.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/formats/sgf_values.h"
 
@@ -103,7 +103,7 @@ void Match::feed(Lane& lane)
     }
     const int number = m_next++;
     const int opening = fixtureAt(number).game / 2;
-    lane.dealer.run(
+    lane.dealer.start(
         [opening, seed = m_plan.firstSeed + opening, variant = m_plan.variant,
          given = m_plan.openings](const std::stop_token& stop) {
             if (given.isEmpty())

@@ -2,8 +2,8 @@
 
 #include "core/match/match_game.h"
 #include "core/match/match_score.h"
-#include "core/play/thinker.h"
 #include "core/record/reading.h"
+#include "core/support/task.h"
 
 #include <list>
 #include <set>
@@ -72,7 +72,7 @@ private:
     struct Lane {
         std::map<std::size_t, std::unique_ptr<Player>> players;
         std::unique_ptr<MatchGame> game;
-        Thinker dealer{0};
+        Task<GameRecord> dealer;
         bool isBusy = false;
     };
     /// Games are numbered so that all pairings play an opening before any goes on to the next.

@@ -93,9 +93,7 @@ std::optional<Ticket> TicketFile::take(const std::function<bool(const Ticket&)>&
 void TicketFile::takeLater(const std::function<bool(const Ticket&)>& isWanted,
                            const std::function<void(const std::optional<Ticket>&)>& then)
 {
-    m_search.start([this, isWanted, then](const Job::Run& run) {
-        run.finish([then, ticket = lockNewest(isWanted)] { then(ticket); });
-    });
+    m_search.start([this, isWanted](const TaskRun& /*run*/) { return lockNewest(isWanted); }, then);
 }
 
 std::optional<Ticket> TicketFile::lockNewest(const std::function<bool(const Ticket&)>& isWanted)
@@ -115,10 +113,9 @@ std::optional<Ticket> TicketFile::lockNewest(const std::function<bool(const Tick
 /// Leaves the path empty if another running copy holds it.
 void TicketFile::lock(const QString& path)
 {
-    m_lock = std::make_unique<QLockFile>(path + ".lock");
+    m_lock = std::make_unique<StoreLock>(path);
     // A disk too full for a lock must not keep the user from the game.
-    const QLockFile::LockError error = takeLock(*m_lock);
-    m_path = error == QLockFile::LockFailedError ? QString() : path;
+    m_path = m_lock->take() == StoreLock::State::Busy ? QString() : path;
 }
 
 void TicketFile::write(const Ticket& ticket, const std::function<void()>& then)

@@ -2,12 +2,12 @@
 
 #include "core/net/connection.h"
 #include "core/net/shared_game.h"
-#include "core/support/job.h"
+#include "core/support/safe_files.h"
+#include "core/support/task.h"
 #include "core/support/worker.h"
 
 #include <QDir>
 #include <QHostAddress>
-#include <QLockFile>
 
 namespace wuzi::net {
 
@@ -81,10 +81,10 @@ private:
     QDir m_folder;
     // Only the writing thread touches these two while it has work.
     QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<StoreLock> m_lock;
     bool m_isFailing = false;
     Worker m_writer;
-    Job m_search{&m_writer};
+    Task<std::optional<Ticket>> m_search{&m_writer};
 };
 
 } // namespace wuzi::net

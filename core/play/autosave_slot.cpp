@@ -7,8 +7,8 @@ namespace wuzi {
 QString AutosaveSlot::takeNewest()
 {
     for (const QString& name : m_folder.entryList({"game-*.sgf"}, QDir::Files, QDir::Time)) {
-        const QLockFile::LockError error = lock(m_folder.filePath(name));
-        if (error != QLockFile::LockFailedError)
+        const StoreLock::State error = lock(m_folder.filePath(name));
+        if (error != StoreLock::State::Busy)
             return m_path;
     }
     return {};
@@ -16,24 +16,24 @@ QString AutosaveSlot::takeNewest()
 
 QString AutosaveSlot::pathForWriting()
 {
-    if (m_lock && m_lock->isLocked() && m_folder.exists())
+    if (m_lock && !m_path.isEmpty() && m_lock->take() == StoreLock::State::Held && m_folder.exists())
         return m_path;
 
     QDir().mkpath(m_folder.path());
-    auto error = m_path.isEmpty() ? QLockFile::LockFailedError : lock(m_path);
-    for (int number = 1; error == QLockFile::LockFailedError; ++number) {
+    auto error = m_path.isEmpty() ? StoreLock::State::Busy : lock(m_path);
+    for (int number = 1; error == StoreLock::State::Busy; ++number) {
         const QString path = m_folder.filePath(QString("game-%1.sgf").arg(number));
         if (!QFile::exists(path))
             error = lock(path);
     }
-    return error == QLockFile::NoError ? m_path : QString();
+    return error == StoreLock::State::Held ? m_path : QString();
 }
 
-QLockFile::LockError AutosaveSlot::lock(const QString& path)
+StoreLock::State AutosaveSlot::lock(const QString& path)
 {
-    m_lock = std::make_unique<QLockFile>(path + ".lock");
-    const auto error = takeLock(*m_lock);
-    m_path = error == QLockFile::LockFailedError ? QString() : path;
+    m_lock = std::make_unique<StoreLock>(path);
+    const auto error = m_lock->take();
+    m_path = error == StoreLock::State::Busy ? QString() : path;
     return error;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/safe_files.h"
+
 #include <QDir>
 #include <QLockFile>
 
@@ -19,11 +21,11 @@ public:
     QString pathForWriting();
 
 private:
-    QLockFile::LockError lock(const QString& path);
+    StoreLock::State lock(const QString& path);
 
     QDir m_folder;
     QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<StoreLock> m_lock;
 };
 
 } // namespace wuzi

@@ -1,8 +1,10 @@
 #include "core/play/computer_player.h"
 
 #include "core/engine/advice.h"
-#include "core/play/opening_judge.h"
-#include "core/play/sparring.h"
+#include "core/engine/opening_judge.h"
+#include "core/people/sparring.h"
+
+#include <mutex>
 
 namespace wuzi {
 namespace {
@@ -18,6 +20,14 @@ constexpr std::array<std::uint64_t, maxLevel> openingNodes{300,   300,   600,   
 
 } // namespace
 
+struct ComputerPlayer::Engine {
+    explicit Engine(std::size_t tableBytes) : search(tableBytes) {}
+
+    /// New work waits here until the cancelled work has stopped.
+    std::mutex turn;
+    Search search;
+};
+
 ComputerPlayer::Options ComputerPlayer::Options::from(QSettings& settings, std::chrono::milliseconds pace)
 {
     return {[&settings] { return ComputerSettings::remembered(settings); }, pace,
@@ -28,19 +38,13 @@ ComputerPlayer::ComputerPlayer(int level, Options options)
     : m_level(level),
       m_options(std::move(options)),
       m_random(m_options.seed),
-      m_mover(std::make_unique<Thinker>(level == maxLevel ? Search::defaultTableBytes : smallTableBytes))
+      m_engine(std::make_shared<Engine>(level == maxLevel ? Search::defaultTableBytes : smallTableBytes))
 {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &ComputerPlayer::answerIfReady);
     m_deadline.setSingleShot(true);
     m_deadline.setTimerType(Qt::PreciseTimer);
-    connect(&m_deadline, &QTimer::timeout, this, [this] { m_mover->hurry(); });
-}
-
-ComputerPlayer::~ComputerPlayer()
-{
-    Thinker::retire(std::move(m_mover));
-    Thinker::retire(std::move(m_drawJudge));
+    connect(&m_deadline, &QTimer::timeout, this, [this] { m_judgingStep.hurry(); });
 }
 
 void ComputerPlayer::requestMove(const PlayerRequest& request)
@@ -63,18 +67,15 @@ void ComputerPlayer::requestMove(const PlayerRequest& request)
         if (m_level == maxLevel)
             search.limits.longestTime = request.time->longest;
     }
-    m_mover->run(
-        [mover = m_mover.get(), search](const std::stop_token& stop) { return mover->search(search, stop); },
-        [this, number = request.number](const SearchReport& report) {
-            m_answer = [this, number, report] {
-                if (report.lines.empty() ||
-                    (report.lines.front().score.isLoss() && m_options.settings().resigns))
-                    emit resigned(number);
-                else
-                    emit moveChosen(number, *report.bestMove());
-            };
-            answerIfReady();
-        });
+    think(search, [this, number = request.number](const SearchReport& report) {
+        m_answer = [this, number, report] {
+            if (report.lines.empty() || (report.lines.front().score.isLoss() && m_options.settings().resigns))
+                emit resigned(number);
+            else
+                emit moveChosen(number, *report.bestMove());
+        };
+        answerIfReady();
+    });
 }
 
 /// What it finds stays in the table, for whichever move comes. One thread leaves the machine to the person.
@@ -82,11 +83,18 @@ void ComputerPlayer::awaitPerson(const Position& position)
 {
     if (m_level != maxLevel || !m_options.settings().ponders || position.board().stoneCount() == 0)
         return;
-    const SearchRequest search{
-        .position = position, .limits = {.time = longestPonder}, .seed = m_options.seed};
-    m_mover->run(
-        [mover = m_mover.get(), search](const std::stop_token& stop) { return mover->search(search, stop); },
-        [](const SearchReport& /*report*/) {});
+    think({.position = position, .limits = {.time = longestPonder}, .seed = m_options.seed},
+          [](const SearchReport& /*report*/) {});
+}
+
+void ComputerPlayer::think(const SearchRequest& request, const std::function<void(SearchReport)>& done)
+{
+    m_moving.start(
+        [engine = m_engine, request](const std::stop_token& stop) {
+            const std::scoped_lock turn(engine->turn);
+            return engine->search.runUntil(stop, request);
+        },
+        done);
 }
 
 void ComputerPlayer::judgeStep(const PlayerRequest& request)
@@ -96,9 +104,10 @@ void ComputerPlayer::judgeStep(const PlayerRequest& request)
     if (request.time)
         m_deadline.start(request.time->aim /
                          (request.opening.step().kind == OpeningStep::Kind::Offer ? 4 : 2));
-    m_mover->run(
-        [mover = m_mover.get(), request, effort](const std::stop_token& stop) {
-            return judgeOpening(request.position, request.opening, mover->engine(), effort, stop);
+    m_judgingStep.start(
+        [engine = m_engine, request, effort](const std::stop_token& stop) {
+            const std::scoped_lock turn(engine->turn);
+            return judgeOpening(request.position, request.opening, engine->search, effort, stop);
         },
         [this, number = request.number](const OpeningAct& act) {
             m_answer = [this, number, act] { emit actChosen(number, act); };
@@ -108,7 +117,7 @@ void ComputerPlayer::judgeStep(const PlayerRequest& request)
 
 void ComputerPlayer::offerDraw(const PlayerRequest& request)
 {
-    m_drawJudge->run(
+    m_judgingDraw.start(
         [request](const std::stop_token& /*stop*/) {
             return seesNoChances(request.position, request.colour);
         },
@@ -117,13 +126,15 @@ void ComputerPlayer::offerDraw(const PlayerRequest& request)
 
 void ComputerPlayer::moveNow()
 {
-    m_mover->hurry();
+    m_moving.hurry();
+    m_judgingStep.hurry();
     m_pause.start(0);
 }
 
 void ComputerPlayer::cancel()
 {
-    m_mover->cancel();
+    m_moving.cancel();
+    m_judgingStep.cancel();
     m_pause.stop();
     m_deadline.stop();
     m_answer = {};

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/engine/search.h"
 #include "core/play/computer_settings.h"
 #include "core/play/table.h"
-#include "core/play/thinker.h"
+#include "core/support/task.h"
 
 #include <QRandomGenerator>
 #include <QTimer>
@@ -30,7 +31,6 @@ public:
     };
 
     ComputerPlayer(int level, Options options);
-    ~ComputerPlayer() override;
 
     void requestMove(const PlayerRequest& request) override;
     void offerDraw(const PlayerRequest& request) override;
@@ -39,15 +39,20 @@ public:
     void cancel() override;
 
 private:
+    /// Shared with the work, which a player that is deleted does not wait for.
+    struct Engine;
+
+    void think(const SearchRequest& request, const std::function<void(SearchReport)>& done);
     void judgeStep(const PlayerRequest& request);
     void answerIfReady();
 
     int m_level;
     Options m_options;
     QRandomGenerator m_random;
-    std::unique_ptr<Thinker> m_mover;
-    /// Apart from m_mover, because a draw can be offered in mid-thought.
-    std::unique_ptr<Thinker> m_drawJudge = std::make_unique<Thinker>(0);
+    std::shared_ptr<Engine> m_engine;
+    Task<SearchReport> m_moving;
+    Task<OpeningAct> m_judgingStep;
+    Task<bool> m_judgingDraw;
     QTimer m_pause;
     /// Hurries an opening step, whose many searches have no one limit.
     QTimer m_deadline;

@@ -7,6 +7,13 @@ namespace wuzi {
 
 Exercise::Exercise(QObject* parent) : QObject(parent) {}
 
+template <typename Work, typename Done>
+void Exercise::think(Work work, Done done)
+{
+    m_thinking.start([=](const TaskRun& run) { return [done, answer = work(run.stop())] { done(answer); }; },
+                     [](const std::function<void()>& takeAnswer) { takeAnswer(); });
+}
+
 void Exercise::start(const Puzzle& puzzle)
 {
 
@@ -14,16 +21,16 @@ void Exercise::start(const Puzzle& puzzle)
     begin(puzzle);
     if (puzzle.goal != Goal::Unstated)
         return;
-    m_thinker.run([puzzle](const std::stop_token& stop) { return withGoal(puzzle, judgingNodes, stop); },
-                  [this](const Puzzle& posed) {
-                      m_puzzle = m_remaining = posed;
-                      enter(posed.goal == Goal::Unstated ? State::Idle : State::YourMove);
-                  });
+    think([puzzle](const std::stop_token& stop) { return withGoal(puzzle, judgingNodes, stop); },
+          [this](const Puzzle& posed) {
+              m_puzzle = m_remaining = posed;
+              enter(posed.goal == Goal::Unstated ? State::Idle : State::YourMove);
+          });
 }
 
 void Exercise::stop()
 {
-    m_thinker.cancel();
+    m_thinking.cancel();
     enter(State::Idle);
 }
 
@@ -43,9 +50,8 @@ void Exercise::play(Move move)
     m_hint = Hint::None;
     m_state = State::Thinking;
     place(move);
-    m_thinker.run(
-        [puzzle = m_remaining, move](const std::stop_token& stop) { return judgeMove(puzzle, move, stop); },
-        [this](const Judgement& judgement) { take(judgement); });
+    think([puzzle = m_remaining, move](const std::stop_token& stop) { return judgeMove(puzzle, move, stop); },
+          [this](const Judgement& judgement) { take(judgement); });
 }
 
 void Exercise::takeBack()
@@ -56,7 +62,7 @@ void Exercise::takeBack()
         begin(m_puzzle);
         return;
     }
-    m_thinker.cancel();
+    m_thinking.cancel();
     m_moves.resize(m_accepted);
     m_judgement.reset();
     enter(State::YourMove);
@@ -74,11 +80,11 @@ void Exercise::requestHint()
     }
     m_judgement.reset();
     enter(State::Thinking);
-    m_thinker.run([puzzle = m_remaining](const std::stop_token& stop) { return findClue(puzzle, stop); },
-                  [this](const Clue& clue) {
-                      m_clue = clue;
-                      showHint(Hint::Idea);
-                  });
+    think([puzzle = m_remaining](const std::stop_token& stop) { return findClue(puzzle, stop); },
+          [this](const Clue& clue) {
+              m_clue = clue;
+              showHint(Hint::Idea);
+          });
 }
 
 void Exercise::showSolution()
@@ -91,11 +97,11 @@ void Exercise::showSolution()
     m_hint = Hint::None;
     endAttempt(Attempt::Failed);
     enter(State::Thinking);
-    m_thinker.run([puzzle = m_remaining](const std::stop_token& stop) { return findSolution(puzzle, stop); },
-                  [this](const std::vector<Move>& solution) {
-                      m_solution = solution;
-                      enter(State::Shown);
-                  });
+    think([puzzle = m_remaining](const std::stop_token& stop) { return findSolution(puzzle, stop); },
+          [this](const std::vector<Move>& solution) {
+              m_solution = solution;
+              enter(State::Shown);
+          });
 }
 
 Position Exercise::position() const
@@ -107,7 +113,7 @@ Position Exercise::position() const
 
 void Exercise::begin(const Puzzle& puzzle)
 {
-    m_thinker.cancel();
+    m_thinking.cancel();
     m_puzzle = m_remaining = puzzle;
     m_moves.clear();
     m_accepted = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/thinker.h"
 #include "core/practice/puzzle_judge.h"
+#include "core/support/task.h"
 
 #include <QSet>
 
@@ -65,6 +65,8 @@ signals:
     void solvedUnaided();
 
 private:
+    template <typename Work, typename Done>
+    void think(Work work, Done done);
     void begin(const Puzzle& puzzle);
     void place(Move move);
     void take(const Judgement& judgement);
@@ -86,7 +88,8 @@ private:
     /// By positionKey(), so that leaving a puzzle and coming back does not undo a hint.
     QSet<QString> m_helped;
     bool m_hasEnded = false;
-    Thinker m_thinker{0};
+    /// Each question to the solver gives the step that takes its answer.
+    Task<std::function<void()>> m_thinking;
 };
 
 } // namespace wuzi

@@ -23,19 +23,21 @@ ProgressJson::Contents readDiary(const QString& path)
 void Learner::open(const Files& files, const std::function<void()>& then)
 {
     m_files = files;
-    m_reading.start([this, files, then](const Job::Run& run) {
-        const ProgressJson::Contents stored = readDiary(files.diary);
-        run.finish([this, then, puzzles = ProgressFile::read(files.puzzles),
-                    diary = Diary::fromJson(stored.json), trouble = stored.problem] {
+    m_reading.start(
+        [files](const TaskRun& /*run*/) {
+            return std::pair(ProgressFile::read(files.puzzles), readDiary(files.diary));
+        },
+        [this, then](const auto& stored) {
+            const auto& [puzzles, diary] = stored;
             m_puzzles = puzzles.progress;
-            m_diary = diary;
+            m_diary = Diary::fromJson(diary.json);
             m_ratingChange = 0;
             then();
             emit changed();
-            if (const QString text = puzzles.problem.isEmpty() ? trouble : puzzles.problem; !text.isEmpty())
+            if (const QString text = puzzles.problem.isEmpty() ? diary.problem : puzzles.problem;
+                !text.isEmpty())
                 emit problem(text);
         });
-    });
 }
 
 void Learner::placeBy(int levelBeaten)

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/practice/diary.h"
+#include "core/practice/progress_json.h"
 #include "core/practice/puzzle_progress.h"
-#include "core/support/job.h"
+#include "core/support/task.h"
 #include "core/support/worker.h"
 
 namespace wuzi {
@@ -54,7 +55,7 @@ private:
     std::optional<Files> m_files;
     /// So that the files are read only after what was written before.
     Worker m_worker;
-    Job m_reading{&m_worker};
+    Task<std::pair<ProgressFile::Contents, ProgressJson::Contents>> m_reading{&m_worker};
 };
 
 } // namespace wuzi

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/practice/puzzle_progress.h"
-#include "core/support/background_job.h"
+#include "core/support/progress.h"
 
 namespace wuzi {
 

@@ -1,6 +1,6 @@
 #include "core/practice/puzzle_judge.h"
 
-#include "core/play/thinker.h"
+#include "core/engine/search.h"
 #include "core/practice/lesson_judge.h"
 #include "core/study/reviewer.h"
 #include "core/study/threats.h"
@@ -21,7 +21,7 @@ std::vector<Move> naturalReplies(const Position& position, const std::stop_token
     const std::vector<Point> blocks = winningPoints(position, opponent(position.toMove()));
     std::vector<Move> replies(blocks.begin(), blocks.end());
     Search search(replyTableBytes);
-    if (const auto best = searchUntil(stop, search, {position, {.nodes = replyNodes}}).bestMove())
+    if (const auto best = search.runUntil(stop, {position, {.nodes = replyNodes}}).bestMove())
         replies.insert(replies.begin(), *best);
     return replies;
 }

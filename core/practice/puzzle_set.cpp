@@ -75,15 +75,14 @@ GameRecord PuzzleForm::toRecord() const
 
 void PuzzleSet::open(const QString& path)
 {
-    m_job.start([this, path](const Job::Run& run) {
-        run.finish([this, state = read(path)] {
-            m_state = state;
-            m_earlier.clear();
-            emit changed();
-            if (!state.problem.isEmpty())
-                emit problem(state.problem);
-        });
-    });
+    m_job.start([path](const TaskRun&) { return read(path); },
+                [this](const State& state) {
+                    m_state = state;
+                    m_earlier.clear();
+                    emit changed();
+                    if (!state.problem.isEmpty())
+                        emit problem(state.problem);
+                });
 }
 
 void PuzzleSet::change(const Games& games)
@@ -139,18 +138,17 @@ void PuzzleSet::store(const Games& games, const QList<Games>& earlier)
 {
     if (isBusy() || m_state.path.isEmpty())
         return;
-    m_job.start([this, known = m_state, games, earlier](const Job::Run& run) {
-        run.finish([this, earlier, state = write(known, games)] {
-            if (state.problem.isEmpty())
-                m_earlier = earlier;
-            else if (state.fingerprint != m_state.fingerprint)
-                m_earlier.clear();
-            m_state = state;
-            emit changed();
-            if (!state.problem.isEmpty())
-                emit problem(state.problem);
-        });
-    });
+    m_job.start([known = m_state, games](const TaskRun&) { return write(known, games); },
+                [this, earlier](const State& state) {
+                    if (state.problem.isEmpty())
+                        m_earlier = earlier;
+                    else if (state.fingerprint != m_state.fingerprint)
+                        m_earlier.clear();
+                    m_state = state;
+                    emit changed();
+                    if (!state.problem.isEmpty())
+                        emit problem(state.problem);
+                });
 }
 
 } // namespace wuzi

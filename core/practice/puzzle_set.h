@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/practice/puzzle.h"
-#include "core/support/job.h"
+#include "core/support/task.h"
 #include "core/support/worker.h"
 
 namespace wuzi {
@@ -68,7 +68,7 @@ private:
     State m_state;
     QList<Games> m_earlier;
     Worker m_worker;
-    Job m_job{&m_worker};
+    Task<State> m_job{&m_worker};
 };
 
 } // namespace wuzi

@@ -42,8 +42,10 @@ void Analyser::analyse(const AnalystQuestion& question)
     m_report = known ? *known : SearchReport();
     m_isSearching = true;
 
-    m_thinker.run(
-        [analyst = m_analyst, question](const std::stop_token& stop, const auto& tell) {
+    m_searching.start(
+        [this, analyst = m_analyst, question](const TaskRun& run) {
+            const std::stop_token stop = run.stop();
+            const auto tell = [&](const SearchReport& report) { run.post([this, report] { take(report); }); };
             SearchReport last =
                 stop.stop_requested() ? SearchReport() : analyst->search(question, stop, tell);
             return std::pair(std::move(last), analyst->failure());
@@ -54,15 +56,14 @@ void Analyser::analyse(const AnalystQuestion& question)
             passOn();
             if (!ending.second.isEmpty())
                 emit failed(ending.second);
-        },
-        [this](const SearchReport& report) { take(report); });
+        });
     emit updated();
 }
 
 void Analyser::stop()
 {
     passOn();
-    m_thinker.cancel();
+    m_searching.cancel();
     m_question.lineCount = 0;
     m_isSearching = false;
     m_report = {};

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/play/thinker.h"
 #include "core/preparation/analyst.h"
+#include "core/support/task.h"
+#include "core/support/worker.h"
 
 #include <QCache>
 #include <QTimer>
@@ -55,7 +56,9 @@ private:
     QCache<QString, SearchReport> m_known;
     /// Runs while a report waits to be passed on.
     QTimer m_untold;
-    Thinker m_thinker{0};
+    /// An analyst answers one question at a time.
+    Worker m_worker;
+    Task<std::pair<SearchReport, QString>> m_searching{&m_worker};
 };
 
 } // namespace wuzi

@@ -1,7 +1,7 @@
 #include "core/preparation/balance_search.h"
 
 #include "core/database/position_id.h"
-#include "core/play/thinker.h"
+#include "core/engine/search.h"
 #include "core/study/win_chance.h"
 
 #include <QDeadlineTimer>
@@ -94,8 +94,7 @@ private:
             const bool isNew = m_seen.insert(PositionId(position).value()).second;
             if (!isNew || position.outcome().isOver() || m_stop.stop_requested())
                 continue;
-            take(line,
-                 searchUntil(m_stop, m_search, {.position = position, .limits = {.depth = glanceDepth}}));
+            take(line, m_search.runUntil(m_stop, {.position = position, .limits = {.depth = glanceDepth}}));
             lines.push_back(line);
         }
     }

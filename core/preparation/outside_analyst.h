@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/engine_client.h"
+#include "core/client/engine_client.h"
 #include "core/preparation/analyst.h"
 
 namespace wuzi {

@@ -123,6 +123,15 @@ std::span<const Format> allFormats()
     return formatTable;
 }
 
+QString readablePatterns()
+{
+    QStringList patterns;
+    for (const Format& format : allFormats())
+        patterns << QString("*.") + format.extension << QString("*.") + QString(format.extension).toUpper();
+    patterns.removeDuplicates();
+    return patterns.join(u' ');
+}
+
 const Format* formatForWriting(const QString& fileName)
 {
     return findFormat([&](const Format& row) { return row.write && hasExtension(fileName, row); });

@@ -60,6 +60,8 @@ struct Format {
 };
 
 std::span<const Format> allFormats();
+/// "*.sgf *.SGF *.lib" and so on, for a file dialog.
+QString readablePatterns();
 /// The format that is written under this file name's extension, in either case; null if there is none.
 const Format* formatForWriting(const QString& fileName);
 /// The rule of a file of this name, if neither the file nor the user states one.

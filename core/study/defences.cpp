@@ -1,6 +1,6 @@
 #include "core/study/defences.h"
 
-#include "core/play/thinker.h"
+#include "core/engine/search.h"
 #include "core/study/threats.h"
 #include "core/study/win_chance.h"
 

@@ -1,6 +1,6 @@
 #include "core/study/forced_wins.h"
 
-#include "core/play/thinker.h"
+#include "core/engine/search.h"
 #include "core/study/shapes.h"
 #include "core/study/threats.h"
 
@@ -90,7 +90,7 @@ ForcedWin findThreat(const Position& position, const SolveLimits& limits, const 
 std::optional<ScoredLine> weighedLine(Search& search, const SearchRequest& request,
                                       const std::stop_token& stop)
 {
-    const SearchReport report = searchUntil(stop, search, request);
+    const SearchReport report = search.runUntil(stop, request);
     if (report.lines.empty())
         return std::nullopt;
     const ScoredLine& best = report.lines.front();

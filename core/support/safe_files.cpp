@@ -3,6 +3,8 @@
 #include "core/support/logs.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
 #include <QSaveFile>
 
 namespace wuzi {
@@ -38,19 +40,25 @@ QByteArray fingerprintOf(const QByteArray& bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
 }
 
-QLockFile::LockError takeLock(QLockFile& lock)
+QString setAside(const QString& path)
 {
-    lock.setStaleLockTime(0);
-    if (!lock.isLocked())
-        lock.tryLock();
-    // To clear a dead process's lock, tryLock() must write a file, which a full disk prevents. This removal
+    const QString kept =
+        path + ".damaged-" + QDateTime::currentDateTime().toString("yyyy-MM-dd_HH-mm-ss-zzz");
+    return QFile::rename(path, kept) ? kept : QString();
+}
+
+StoreLock::State StoreLock::take(std::chrono::milliseconds patience)
+{
+    if (m_file.isLocked())
+        return State::Held;
+    QDir().mkpath(QFileInfo(m_file.fileName()).path());
+    m_file.setStaleLockTime(0);
+    // To clear a dead process's lock, tryLock() must write a file, which a full disk prevents. The removal
     // writes nothing, and the system refuses it while the owner lives.
-    if (!lock.isLocked() && lock.error() == QLockFile::LockFailedError) {
-        const bool wasStale = lock.removeStaleLockFile();
-        if (wasStale)
-            lock.tryLock();
-    }
-    return lock.isLocked() ? QLockFile::NoError : lock.error();
+    if (m_file.tryLock(patience) ||
+        (m_file.error() == QLockFile::LockFailedError && m_file.removeStaleLockFile() && m_file.tryLock()))
+        return State::Held;
+    return m_file.error() == QLockFile::LockFailedError ? State::Busy : State::Unwritable;
 }
 
 } // namespace wuzi

@@ -1,5 +1,5 @@
+#include "core/engine/opening_judge.h"
 #include "core/game/game_setup.h"
-#include "core/play/opening_judge.h"
 
 #include <QElapsedTimer>
 #include <QSet>

@@ -1,4 +1,4 @@
-wuzi_add_test(board_widget wuzi_board wuzi_play)
+wuzi_add_test(board_widget ui_board core_play)
 foreach(scale 1.25 2)
     add_test(NAME board_widget_at_${scale} COMMAND tst_board_widget)
     set_tests_properties(board_widget_at_${scale} PROPERTIES

@@ -1,11 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Sql)
 
-wuzi_add_test(game_index wuzi_database Qt6::Sql)
-wuzi_add_test(findings wuzi_preparation)
+wuzi_add_test(game_index core_database Qt6::Sql)
+wuzi_add_test(findings core_preparation)
 
 # docs/database.md says how to run it.
 if(WUZI_FUZZ)
     add_executable(fuzz_rapfi_file fuzz_rapfi_file.cpp)
-    target_link_libraries(fuzz_rapfi_file PRIVATE wuzi_database)
+    target_link_libraries(fuzz_rapfi_file PRIVATE core_database)
     target_link_options(fuzz_rapfi_file PRIVATE -fsanitize=fuzzer)
 endif()

@@ -1,6 +1,6 @@
+#include "core/client/engine_report.h"
 #include "core/database/rapfi_exchange.h"
 #include "core/database/rapfi_file.h"
-#include "core/match/engine_report.h"
 #include "core/preparation/fifth_moves.h"
 #include "core/preparation/finding_wording.h"
 #include "core/rules/opening.h"

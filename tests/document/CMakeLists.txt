@@ -1,4 +1,4 @@
-wuzi_add_test(edits wuzi_document)
-wuzi_add_test(lists wuzi_document)
-wuzi_add_test(session wuzi_document)
-wuzi_add_test(history wuzi_document)
+wuzi_add_test(edits core_document)
+wuzi_add_test(lists core_document)
+wuzi_add_test(session core_document)
+wuzi_add_test(history core_document)

@@ -1,1 +1,1 @@
-wuzi_add_test(game_model wuzi_play)
+wuzi_add_test(game_model core_play)

@@ -1,5 +1,5 @@
-#include "core/match/engine_client.h"
-#include "core/match/engine_report.h"
+#include "core/client/engine_client.h"
+#include "core/client/engine_report.h"
 #include "core/match/match_score.h"
 #include "core/record/record_file.h"
 #include "tests/match/fake_engine.h"

@@ -1,2 +1,2 @@
-wuzi_add_test(network_game wuzi_net)
-wuzi_add_cli_test(network_programs wuzi_window)
+wuzi_add_test(network_game core_net)
+wuzi_add_cli_test(network_programs ui_window)

@@ -2,7 +2,7 @@
 
 #include "core/engine/search.h"
 #include "core/engine/solver.h"
-#include "core/play/sparring.h"
+#include "core/people/sparring.h"
 #include "core/rules/five.h"
 
 #include <algorithm>

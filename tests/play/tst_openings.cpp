@@ -1,5 +1,5 @@
+#include "core/engine/opening_judge.h"
 #include "core/play/commentary.h"
-#include "core/play/opening_judge.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_symmetry.h"
 #include "tests/support/cli_run.h"

@@ -1,4 +1,3 @@
-#include "core/play/adviser.h"
 #include "core/play/computer_player.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/positions.h"
@@ -191,39 +190,6 @@ private slots:
         table.offerDraw();
         QTRY_VERIFY_WITH_TIMEOUT(!table.isDrawOffered(), patience);
         QTEST(model.outcome().ending, "ending");
-    }
-
-    void hintsGiveTheReason_data()
-    {
-        QTest::addColumn<QString>("moves");
-        QTest::addColumn<QString>("pattern");
-        QTest::newRow("five") << "h8 g8 i8 a1 j8 a3 k8 a5"
-                              << "l8 makes five";
-        QTest::newRow("four") << "h8 g8 i8 a1 j8 a3 k8"
-                              << "l8 blocks a four";
-        QTest::newRow("three") << "h8 a1 i8 a3 j8"
-                               << "(g8|k8) stops a three";
-        QTest::newRow("win") << "h8 a1 i8 a3 j8 a5"
-                             << "(g8|k8) starts a forced win";
-        QTest::newRow("quiet") << "h8"
-                               << "try [f-j]";
-    }
-
-    void hintsGiveTheReason()
-    {
-        QFETCH(QString, moves);
-        QFETCH(QString, pattern);
-        GameModel model;
-        Adviser adviser(model);
-        QSignalSpy ready(&adviser, &Adviser::hintReady);
-        // The move overtakes this request.
-        adviser.requestHint();
-        playAll(model, moves);
-        adviser.requestHint();
-        QVERIFY(ready.wait(patience));
-        QCOMPARE(ready.size(), 1);
-        const QString sentence = ready[0][1].toString();
-        QVERIFY2(sentence.contains(QRegularExpression(pattern)), qPrintable(sentence));
     }
 
     void aProgramsFoulIsPlayedAndLoses()

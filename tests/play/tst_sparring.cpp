@@ -1,4 +1,4 @@
-#include "core/play/people.h"
+#include "core/people/people.h"
 #include "tests/play/scripted_opponent.h"
 
 #include <QSettings>

@@ -1,4 +1,4 @@
-wuzi_add_test(puzzles wuzi_practice)
-wuzi_add_test(course wuzi_practice)
-wuzi_add_test(learner wuzi_practice)
-wuzi_add_test(own_sets wuzi_practice)
+wuzi_add_test(puzzles core_practice)
+wuzi_add_test(course core_practice)
+wuzi_add_test(learner core_practice)
+wuzi_add_test(own_sets core_practice)

@@ -1,1 +1,1 @@
-wuzi_add_test(rules wuzi_rules)
+wuzi_add_test(rules core_rules)

@@ -1,5 +1,5 @@
 #include "core/net/ticket.h"
-#include "core/play/people.h"
+#include "core/people/people.h"
 #include "core/practice/course.h"
 #include "core/practice/diary.h"
 #include "core/practice/puzzle_progress.h"

@@ -1,3 +1,3 @@
-wuzi_add_cli_test(review wuzi_practice wuzi_preparation wuzi_document)
-wuzi_add_cli_test(coach wuzi_analysis)
-wuzi_add_test(shapes wuzi_analysis)
+wuzi_add_cli_test(review core_practice core_preparation core_document)
+wuzi_add_cli_test(coach core_study)
+wuzi_add_test(shapes core_study)

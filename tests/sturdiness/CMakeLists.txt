@@ -1,2 +1,2 @@
-wuzi_add_test(monkey wuzi_window)
-wuzi_add_test(kills wuzi_window)
+wuzi_add_test(monkey ui_window)
+wuzi_add_test(kills ui_window)

@@ -1,2 +1,2 @@
 # The headers here are shared by all tests.
-wuzi_add_test(support wuzi_record)
+wuzi_add_test(support core_record)

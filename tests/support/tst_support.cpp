@@ -1,5 +1,5 @@
-#include "core/support/background_job.h"
 #include "core/support/line_reader.h"
+#include "core/support/task.h"
 #include "core/support/worker.h"
 #include "tests/support/files.h"
 
@@ -42,10 +42,10 @@ private slots:
         }
     }
 
-    void onlyTheLatestJobIsHeard()
+    void onlyTheLatestTaskIsHeard()
     {
         Worker worker;
-        BackgroundJob<int> job(&worker);
+        Task<int> job(&worker);
         QList<int> heard;
         for (const int number : {1, 2}) {
             job.start([number](const Progress& /*progress*/) { return number; },

@@ -1,11 +1,11 @@
-#include "core/match/engine_player.h"
+#include "core/client/engine_player.h"
 #include "tests/match/fake_engine.h"
 #include "tests/support/positions.h"
 #include "tests/support/window_fixture.h"
 #include "ui/play/match_mode.h"
 #include "ui/play/widgets/match_dialog.h"
 #include "ui/play/widgets/new_game_panel.h"
-#include "ui/window/engine_tools.h"
+#include "ui/settings/engine_tools.h"
 
 #include <QLabel>
 #include <QPlainTextEdit>

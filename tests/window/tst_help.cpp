@@ -2,9 +2,9 @@
 #include "core/rules/notation.h"
 #include "core/study/forced_wins.h"
 #include "core/study/threats.h"
-#include "ui/window/protocols_page.h"
-#include "ui/window/rules_page.h"
-#include "ui/window/shapes_page.h"
+#include "ui/help/protocols_page.h"
+#include "ui/help/rules_page.h"
+#include "ui/help/shapes_page.h"
 
 #include <QTabBar>
 #include <QTabWidget>

@@ -328,7 +328,7 @@ private slots:
         };
         const QRect before = place();
         const QString words = QString("many words ").repeated(50);
-        JobHandle job(program.messages());
+        ProgressRow job(program.messages());
         job.start(words, [] {});
         program.messages().showNotice(words);
         program.messages().object(words);

@@ -2,9 +2,9 @@
 #include "core/record/formats/sgf.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/window_fixture.h"
-#include "ui/analyse/widgets/analysis_panel.h"
-#include "ui/analyse/widgets/review_graph.h"
-#include "ui/analyse/widgets/review_panel.h"
+#include "ui/analyse/review/review_graph.h"
+#include "ui/analyse/review/review_panel.h"
+#include "ui/analyse/table/analysis_panel.h"
 #include "ui/practice/practice_page.h"
 
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/records_window.h"
-#include "ui/analyse/widgets/puzzle_set_dialog.h"
+#include "ui/analyse/sets/puzzle_set_dialog.h"
 #include "ui/print/export_dialog.h"
 #include "ui/print/sheet_preview.h"
 

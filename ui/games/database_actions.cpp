@@ -5,6 +5,7 @@
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
 #include "ui/games/collections_dialog.h"
+#include "ui/kit/file_dialogs.h"
 #include "ui/kit/widget_style.h"
 #include "ui/place/recent_files.h"
 
@@ -34,71 +35,61 @@ QString importReport(const ImportResult& result)
 DatabaseActions::DatabaseActions(Place& games, DatabaseService& database)
     : Feature(games.shell(), &games),
       m_database(database),
-      m_importing(database, Database::Access::Write, true),
-      m_exporting(database, Database::Access::Read, true),
-      m_removing(database, Database::Access::Write, true),
-      m_listing(database, Database::Access::Read, true)
+      m_importing(database.threads()),
+      m_exporting(database.threads()),
+      m_removing(database.threads()),
+      m_listing(database.threads())
 {
     const auto idle = [this] { return isIdle(); };
-    bindAnywhere(Command::ImportFiles, {[this] { chooseFiles(QFileDialog::ExistingFiles); }, idle});
-    bindAnywhere(Command::ImportFolder, {[this] { chooseFiles(QFileDialog::Directory); }, idle});
+    bindAnywhere(Command::ImportFiles, {[this] { chooseFiles(FileQuestion::Wanted::Files); }, idle});
+    bindAnywhere(Command::ImportFolder, {[this] { chooseFiles(FileQuestion::Wanted::Folder); }, idle});
     bindAnywhere(Command::ExportFindings, {[this] { chooseExportFile(); }, idle});
     bindAnywhere(Command::Collections, {[this] { showCollections(); }, idle});
 }
 
 void DatabaseActions::import(const QStringList& paths, const ImportOptions& options)
 {
-    begin(tr("Importing…"), [this] { m_importing.hurry(); });
-    m_importing.start(
-        [paths, options](Database& database, const DatabaseRun& run, ImportResult& result) {
-            importFiles(database, paths, options, run.progress, result);
+    m_database.run(
+        m_importing, DatabaseService::Use::AskedWrite,
+        [paths, options](Database& database, const TaskRun& run, ImportResult& result) {
+            importFiles(database, paths, options, run, result);
         },
         [this](const ImportResult& result, bool hasFailed) {
-            end();
+            m_database.announceChange();
             // Whatever the database had to say about itself stays in view.
             if (hasFailed || !messages().notice().isEmpty())
                 messages().say(importReport(result).replace(u'\n', u' '));
             else
                 m_notice.show(importReport(result));
-        },
-        [this](int percent) { m_row.setProgress(percent); });
-    shell().refresh();
+        });
+    begin(m_importing, tr("Importing…"));
 }
 
 void DatabaseActions::exportTo(const QString& path)
 {
-    begin(tr("Exporting…"), [this] { m_exporting.hurry(); });
-    m_exporting.start(
-        [path](Database& database, const DatabaseRun& run, ExportResult& result) {
-            result = exportRapfiFile(database, path, run.progress);
+    m_database.run(
+        m_exporting, DatabaseService::Use::AskedRead,
+        [path](Database& database, const TaskRun& run, ExportResult& result) {
+            result = exportRapfiFile(database, path, run);
         },
         [this](const ExportResult& result, bool hasFailed) {
-            end();
+            m_database.announceChange();
             if (!result.error.isEmpty())
                 m_notice.show(tr("Nothing was exported. %1").arg(result.error));
             else if (!hasFailed)
                 messages().say(result.summary());
-        },
-        [this](int percent) { m_row.setProgress(percent); });
-    shell().refresh();
+        });
+    begin(m_exporting, tr("Exporting…"));
 }
 
-void DatabaseActions::chooseFiles(QFileDialog::FileMode mode)
+void DatabaseActions::chooseFiles(FileQuestion::Wanted wanted)
 {
-    QStringList patterns{"*.db"};
-    for (const Format& format : allFormats())
-        patterns << QString("*.") + format.extension << QString("*.") + QString(format.extension).toUpper();
-    patterns.removeDuplicates();
-    auto* dialog =
-        new QFileDialog(&window(), tr("Import into the database"), RecentFiles(settings()).folder());
-    dialog->setFileMode(mode);
-    if (mode != QFileDialog::Directory)
-        dialog->setNameFilters(
-            {tr("Records and Rapfi databases (%1)").arg(patterns.join(u' ')), tr("All files (*)")});
-    dialog->setOption(QFileDialog::HideNameFilterDetails);
-    // Once the file dialog has gone.
-    connect(dialog, &QFileDialog::filesSelected, this, &DatabaseActions::askForRule, Qt::QueuedConnection);
-    openDialog(dialog);
+    askForFiles(&window(),
+                {tr("Import into the database"),
+                 RecentFiles(settings()).folder(),
+                 {tr("Records and Rapfi databases (%1)").arg("*.db " + readablePatterns())},
+                 wanted},
+                [this](const QStringList& paths) { askForRule(paths); });
 }
 
 void DatabaseActions::askForRule(const QStringList& paths)
@@ -129,19 +120,19 @@ void DatabaseActions::askForRule(const QStringList& paths)
 
 void DatabaseActions::chooseExportFile()
 {
-    auto* dialog = new QFileDialog(&window(), tr("Export the findings"), RecentFiles(settings()).folder());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(tr("Rapfi and Yixin-Board databases (*.db)"));
-    dialog->setDefaultSuffix("db");
-    dialog->selectFile("wuzi.db");
-    connect(dialog, &QFileDialog::fileSelected, this, &DatabaseActions::exportTo);
-    openDialog(dialog);
+    askForFile(&window(),
+               {tr("Export the findings"),
+                QDir(RecentFiles(settings()).folder()).filePath("wuzi"),
+                {tr("Rapfi and Yixin-Board databases (*.db)")},
+                FileQuestion::Wanted::FileToWrite},
+               [this](const QString& path) { exportTo(path); });
 }
 
 void DatabaseActions::showCollections()
 {
-    m_listing.start(
-        [](Database& database, const DatabaseRun& /*run*/, Contents& contents) {
+    m_database.run(
+        m_listing, DatabaseService::Use::AskedRead,
+        [](Database& database, const TaskRun& /*run*/, Contents& contents) {
             contents = {listCollections(database), FindingStore(database).count()};
         },
         [this](const Contents& contents, bool hasFailed) {
@@ -164,30 +155,23 @@ void DatabaseActions::remove(const Collection& collection)
 {
     if (!isIdle())
         return messages().object(tr("The database is busy. Try again when it has finished."));
-    begin(tr("Removing the collection…"), [this] { m_removing.hurry(); });
-    m_removing.start(
-        [id = collection.id](Database& database, const DatabaseRun& run, bool& isRemoved) {
-            isRemoved = removeCollection(database, id, run.stop);
+    m_database.run(
+        m_removing, DatabaseService::Use::AskedWrite,
+        [id = collection.id](Database& database, const TaskRun& run, bool& isRemoved) {
+            isRemoved = removeCollection(database, id, run.stop());
         },
         [this, name = printable(collection.name())](bool isRemoved, bool /*hasFailed*/) {
-            end();
+            m_database.announceChange();
             if (isRemoved)
                 messages().say(tr("“%1” is no longer in the database.").arg(name));
         });
-    shell().refresh();
+    begin(m_removing, tr("Removing the collection…"));
 }
 
-void DatabaseActions::begin(const QString& text, const std::function<void()>& cancel)
+void DatabaseActions::begin(AnyTask& task, const QString& text)
 {
     m_notice.close();
-    m_row.start(text, cancel);
-}
-
-void DatabaseActions::end()
-{
-    m_row.end();
-    emit m_database.changed();
-    shell().refresh();
+    messages().showProgress(task, text, [&task] { task.hurry(); });
 }
 
 } // namespace wuzi

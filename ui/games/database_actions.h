@@ -3,9 +3,9 @@
 #include "core/database/collections.h"
 #include "core/database/database_service.h"
 #include "core/database/rapfi_exchange.h"
+#include "core/support/task.h"
+#include "ui/kit/file_dialogs.h"
 #include "ui/place/feature.h"
-
-#include <QFileDialog>
 
 namespace wuzi {
 
@@ -30,21 +30,19 @@ private:
     {
         return !m_importing.isRunning() && !m_exporting.isRunning() && !m_removing.isRunning();
     }
-    void chooseFiles(QFileDialog::FileMode mode);
+    void chooseFiles(FileQuestion::Wanted wanted);
     void askForRule(const QStringList& paths);
     void chooseExportFile();
     void showCollections();
     void remove(const Collection& collection);
-    void begin(const QString& text, const std::function<void()>& cancel);
-    void end();
+    void begin(AnyTask& task, const QString& text);
 
     DatabaseService& m_database;
     NoticeHandle m_notice{messages()};
-    JobHandle m_row{messages()};
-    DatabaseJob<ImportResult> m_importing;
-    DatabaseJob<ExportResult> m_exporting;
-    DatabaseJob<bool> m_removing;
-    DatabaseJob<Contents> m_listing;
+    Task<DatabaseAnswer<ImportResult>> m_importing;
+    Task<DatabaseAnswer<ExportResult>> m_exporting;
+    Task<DatabaseAnswer<bool>> m_removing;
+    Task<DatabaseAnswer<Contents>> m_listing;
 };
 
 } // namespace wuzi

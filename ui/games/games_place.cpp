@@ -128,20 +128,15 @@ void GamesPlace::refresh()
 
 void GamesPlace::readGames()
 {
-    m_job.start(tr("Reading your games…"), [this] {
-        m_reading.cancel();
-        m_job.end();
-    });
     m_reading.start([earlier = m_rows.games(), folder = m_autosave.gamesFolder()](
                         const Progress& progress) { return earlier.refreshed(folder, progress); },
                     [this](const PlayedGames& played) {
-                        m_job.end();
                         if (!played.unreadable.isEmpty())
                             shell().messages().showNotice(
                                 tr("These games cannot be read: %1").arg(played.unreadable.join(u' ')));
                         m_rows.setGames(played);
-                    },
-                    [this](int percent) { m_job.setProgress(percent); });
+                    });
+    shell().messages().showProgress(m_reading, tr("Reading your games…"));
 }
 
 void GamesPlace::creditEarlierWins()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/task.h"
 #include "ui/games/game_rows.h"
 #include "ui/kit/widget_style.h"
 #include "ui/place/shell.h"
@@ -50,9 +51,8 @@ private:
     QLineEdit* m_search = nullptr;
     QListView* m_list = nullptr;
     QLabel* m_nothing = nullptr;
-    JobHandle m_job{shell().messages()};
-    BackgroundJob<PlayedGames> m_reading;
-    BackgroundJob<PlayedGames> m_crediting;
+    Task<PlayedGames> m_reading;
+    Task<PlayedGames> m_crediting;
 };
 
 } // namespace wuzi

@@ -6,16 +6,4 @@ qt_add_resources(wuzi_icons icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources 
 # Nothing refers to a resource by symbol, so a linker would drop it from a static library.
 target_link_libraries(wuzi_icons PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:wuzi_icons>)
 
-wuzi_add_library(kit MOC
-    SOURCES
-        board_page.cpp
-        buttons.cpp
-        card.cpp
-        clear_style.cpp
-        icon.cpp
-        message_bar.cpp
-        rail.cpp
-        text_size.cpp
-        theme.cpp
-        widget_style.cpp
-    LINKS wuzi_icons Qt6::Svg Qt6::Widgets)
+wuzi_add_library(MOC LINKS core_support wuzi_icons Qt6::Svg Qt6::Widgets)

@@ -126,6 +126,20 @@ void MessageBar::closeNotice()
     m_onOffer = {};
 }
 
+void MessageBar::showProgress(AnyTask& task, const QString& text, std::function<void()> cancel)
+{
+    const auto row = std::make_shared<ProgressRow>(*this);
+    row->start(
+        text, cancel ? std::move(cancel) : [&task] { task.cancel(); });
+    const auto following =
+        connect(&task, &AnyTask::progressed, this, [row](int percent) { row->setProgress(percent); });
+    const auto end = [row, following] {
+        disconnect(following);
+        row->end();
+    };
+    connect(&task, &AnyTask::ended, this, end, Qt::SingleShotConnection);
+}
+
 bool MessageBar::showsProgress() const
 {
     return !m_runningJobs.isEmpty();
@@ -174,7 +188,7 @@ void NoticeHandle::close()
         m_bar.closeNotice();
 }
 
-void JobHandle::start(const QString& text, std::function<void()> cancel)
+void ProgressRow::start(const QString& text, std::function<void()> cancel)
 {
     end();
     const auto unused = std::ranges::find_if(m_bar.m_jobRows, [](const auto& row) { return !row.onCancel; });
@@ -188,9 +202,10 @@ void JobHandle::start(const QString& text, std::function<void()> cancel)
     m_row->cancel->setText(MessageBar::tr("Cancel"));
     m_row->widget->show();
     emit m_bar.spoken(text);
+    emit m_bar.workChanged();
 }
 
-void JobHandle::setProgress(int percent)
+void ProgressRow::setProgress(int percent)
 {
     if (!m_row)
         return;
@@ -198,7 +213,7 @@ void JobHandle::setProgress(int percent)
     m_row->progress->setValue(percent);
 }
 
-void JobHandle::end()
+void ProgressRow::end()
 {
     if (!m_row)
         return;
@@ -206,6 +221,7 @@ void JobHandle::end()
     m_row->widget->hide();
     m_bar.m_runningJobs.removeOne(m_row);
     m_row = nullptr;
+    emit m_bar.workChanged();
 }
 
 } // namespace wuzi

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/task.h"
 #include "ui/kit/card.h"
 
 #include <QWidget>
@@ -38,6 +39,9 @@ public:
     QString notice() const;
     void closeNotice();
 
+    /// Gives a task that has just started a row with its progress, until it ends. The row's Cancel cancels
+    /// the task, or else calls `cancel`.
+    void showProgress(AnyTask& task, const QString& text, std::function<void()> cancel = {});
     bool showsProgress() const;
     /// What Esc does: cancels the newest job, or else closes the notice.
     void dismiss();
@@ -47,6 +51,8 @@ signals:
     void spoken(const QString& text);
     /// Just before a button acts.
     void buttonPressed();
+    /// Long work has begun or ended.
+    void workChanged();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -55,7 +61,7 @@ private:
     void fixHeight();
 
     friend class NoticeHandle;
-    friend class JobHandle;
+    friend class ProgressRow;
 
     struct JobRow {
         QWidget* widget;
@@ -97,12 +103,12 @@ private:
     quint64 m_number = 0;
 };
 
-/// The row of one piece of long work, with its own progress and its own Cancel.
-class JobHandle {
+/// The row of one piece of long work, with its progress and its Cancel. A Task gets one from showProgress().
+class ProgressRow {
 public:
-    explicit JobHandle(MessageBar& bar) : m_bar(bar) {}
-    ~JobHandle() { end(); }
-    Q_DISABLE_COPY_MOVE(JobHandle)
+    explicit ProgressRow(MessageBar& bar) : m_bar(bar) {}
+    ~ProgressRow() { end(); }
+    Q_DISABLE_COPY_MOVE(ProgressRow)
 
     /// Until the first setProgress(), the bar shows only that work goes on.
     void start(const QString& text, std::function<void()> cancel);

@@ -4,7 +4,6 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
@@ -87,24 +86,6 @@ void openDialog(QDialog* dialog)
     }
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
-}
-
-void askWhereToSave(QWidget* parent, const QString& title, const QString& stem, const QStringList& filters,
-                    const std::function<void(const QString&)>& use)
-{
-    auto* dialog = new QFileDialog(parent, title, QFileInfo(stem).path());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    // The dialog adds the extension itself, so that its question about replacing a file is about the right
-    // one.
-    const auto followFilter = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-    };
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
-    followFilter(filters.first());
-    dialog->selectFile(QFileInfo(stem).fileName() + u'.' + dialog->defaultSuffix());
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, use);
-    openDialog(dialog);
 }
 
 } // namespace wuzi

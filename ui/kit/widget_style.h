@@ -40,8 +40,5 @@ private:
 
 /// Shows `dialog` over the window without waiting for it, and deletes it when it closes.
 void openDialog(QDialog* dialog);
-/// Suggests `stem` with the extension of the first filter. Each filter ends like “(*.png)”.
-void askWhereToSave(QWidget* parent, const QString& title, const QString& stem, const QStringList& filters,
-                    const std::function<void(const QString&)>& use);
 
 } // namespace wuzi

@@ -1,6 +1,6 @@
 #include "ui/place/engine_menu.h"
 
-#include "core/match/engine_player.h"
+#include "core/client/engine_player.h"
 
 #include <QCoreApplication>
 

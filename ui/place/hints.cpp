@@ -23,7 +23,7 @@ Hints::Hints(BoardPlace& owner) : BoardFeature(owner)
 
 void Hints::ask()
 {
-    if (!m_hint && !m_thinker.isRunning())
+    if (!m_hint && !m_finding.isRunning())
         find();
     if (!m_hint)
         return;
@@ -35,7 +35,7 @@ void Hints::ask()
 void Hints::find()
 {
     showCard(tr("Looking for a good move…"));
-    m_thinker.run(
+    m_finding.start(
         [position = model().position()](const std::stop_token& stop) { return findHint(position, stop); },
         [this](const Hint& hint) {
             m_hint = hint;
@@ -56,11 +56,11 @@ void Hints::findWayBack()
         nodes.push_back(record.tree.parent(each.node));
         positions.push_back(each.before);
     }
-    m_thinker.run([positions](const std::stop_token& stop) { return lastToBeSaved(positions, stop); },
-                  [this, nodes](std::optional<std::size_t> index) {
-                      m_wayBack = index ? nodes[*index] : NodeId::None;
-                      showHint();
-                  });
+    m_lookingBack.start([positions](const std::stop_token& stop) { return lastToBeSaved(positions, stop); },
+                        [this, nodes](std::optional<std::size_t> index) {
+                            m_wayBack = index ? nodes[*index] : NodeId::None;
+                            showHint();
+                        });
 }
 
 void Hints::takeOffer()
@@ -130,7 +130,8 @@ void Hints::showCard(const QString& sentence, const QString& offer)
 
 void Hints::close()
 {
-    m_thinker.cancel();
+    m_finding.cancel();
+    m_lookingBack.cancel();
     m_hint.reset();
     m_step = Step::Idea;
     m_wayBack = NodeId::None;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/thinker.h"
 #include "core/study/hint.h"
+#include "core/support/task.h"
 #include "ui/kit/card.h"
 #include "ui/place/board_place.h"
 
@@ -40,7 +40,8 @@ private:
     QLabel* m_sentence = nullptr;
     QPushButton* m_offer = nullptr;
     QPushButton* m_close = nullptr;
-    Thinker m_thinker{0};
+    Task<Hint> m_finding;
+    Task<std::optional<std::size_t>> m_lookingBack;
 };
 
 } // namespace wuzi

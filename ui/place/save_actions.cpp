@@ -2,6 +2,7 @@
 
 #include "core/record/move_text.h"
 #include "core/record/record_file.h"
+#include "ui/kit/file_dialogs.h"
 #include "ui/place/recent_files.h"
 
 #include <QDir>
@@ -74,9 +75,10 @@ void SaveActions::chooseName(const SaveRequest& request)
     const QString stem =
         suggestedStem(place()) +
         (request.branch ? u'-' + toQString(model().record().movesTo(*request.branch)).right(16) : QString());
-    askWhereToSave(&window(), tr("Save the record"), stem, filters, [this, request](const QString& path) {
-        start({.path = path, .isOnlyThisGame = request.isOnlyThisGame, .branch = request.branch});
-    });
+    askForFile(&window(), {tr("Save the record"), stem, filters, FileQuestion::Wanted::FileToWrite},
+               [this, request](const QString& path) {
+                   start({.path = path, .isOnlyThisGame = request.isOnlyThisGame, .branch = request.branch});
+               });
 }
 
 void SaveActions::start(SaveRequest request)

@@ -29,7 +29,7 @@ private:
     std::stop_source m_stop;
     /// Most saves are over before a progress bar could be read.
     QTimer m_slowSave;
-    JobHandle m_job{messages()};
+    ProgressRow m_job{messages()};
 };
 
 /// The folder and the name of the place's record, without an extension, to suggest for a new file.

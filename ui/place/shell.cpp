@@ -10,6 +10,7 @@ namespace wuzi {
 Shell::Shell(QMainWindow& window, QSettings& settings, MessageBar& messages)
     : QObject(&window), m_window(window), m_settings(settings), m_messages(messages)
 {
+    connect(&messages, &MessageBar::workChanged, this, &Shell::refresh);
     for (const CommandRow& row : CommandRow::all()) {
         m_entries.push_back({makeAction(row)});
         if (row.menu != Command::None && row.has(CommandRow::BeginsGroup))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/people.h"
+#include "core/people/people.h"
 
 #include <QCoreApplication>
 

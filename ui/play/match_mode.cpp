@@ -1,12 +1,12 @@
 #include "ui/play/match_mode.h"
 
-#include "core/match/engine_player.h"
+#include "core/client/engine_player.h"
 #include "core/record/move_text.h"
 #include "core/record/record_file.h"
+#include "ui/kit/file_dialogs.h"
 #include "ui/place/recent_files.h"
 #include "ui/play/widgets/match_dialog.h"
 
-#include <QFileDialog>
 #include <QLabel>
 #include <QRandomGenerator>
 
@@ -108,25 +108,20 @@ void MatchMode::chooseMatch(const std::optional<GameRecord>& position)
 
 void MatchMode::chooseOpeningFile(const GameSetup& setup, int games)
 {
-    auto* dialog =
-        new QFileDialog(&window(), tr("Choose a file of openings"), RecentFiles(settings()).folder());
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, setup, games](const QString& path) {
-        m_readingRow.start(tr("Reading the openings…"), [this] {
-            m_reading.cancel();
-            m_readingRow.end();
-        });
-        m_reading.start(
-            [path, setup](const Progress& progress) { return openingsInFile(path, setup.variant, progress); },
-            [this, setup, games](const ReadResult& read) {
-                m_readingRow.end();
-                if (read.error.isEmpty())
-                    start(setup, games, read.games);
-                else
-                    messages().showNotice(printable(read.error));
-            });
-    });
-    openDialog(dialog);
+    askForFile(&window(), {tr("Choose a file of openings"), RecentFiles(settings()).folder()},
+               [this, setup, games](const QString& path) {
+                   m_reading.start(
+                       [path, setup](const Progress& progress) {
+                           return openingsInFile(path, setup.variant, progress);
+                       },
+                       [this, setup, games](const ReadResult& read) {
+                           if (read.error.isEmpty())
+                               start(setup, games, read.games);
+                           else
+                               messages().showNotice(printable(read.error));
+                       });
+                   messages().showProgress(m_reading, tr("Reading the openings…"));
+               });
 }
 
 void MatchMode::start(const GameSetup& setup, int games, const Games& openings)

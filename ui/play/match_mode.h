@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/match.h"
+#include "core/support/task.h"
 #include "ui/play/play_place.h"
 
 class QLabel;
@@ -41,8 +42,7 @@ private:
     /// Leaves a finished game on the board for a moment.
     QTimer m_pause;
     QLabel* m_panel = nullptr;
-    JobHandle m_readingRow{messages()};
-    BackgroundJob<ReadResult> m_reading;
+    Task<ReadResult> m_reading;
 };
 
 } // namespace wuzi

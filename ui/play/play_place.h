@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/net/ticket.h"
-#include "core/play/people.h"
+#include "core/people/people.h"
 #include "core/play/table.h"
+#include "core/support/task.h"
 #include "ui/place/board_place.h"
 
 namespace wuzi {
@@ -59,7 +60,7 @@ private:
     NewGames* m_newGames = nullptr;
     NetworkMode* m_network = nullptr;
     NoticeHandle m_rewound{shell().messages()};
-    BackgroundJob<Document> m_reading;
+    Task<Document> m_reading;
 };
 
 class PlayFeature : public BoardFeature {

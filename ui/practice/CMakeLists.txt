@@ -1,9 +1,1 @@
-wuzi_add_library(practice_place MOC
-    SOURCES
-        learn_home.cpp
-        practice_page.cpp
-        practice_place.cpp
-        practice_sets.cpp
-        progress_page.cpp
-        trend_chart.cpp
-    LINKS wuzi_place wuzi_practice)
+wuzi_add_library(MOC LINKS ui_place core_practice)

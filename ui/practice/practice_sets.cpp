@@ -5,10 +5,9 @@
 #include "core/practice/lessons.h"
 #include "core/practice/puzzle_set.h"
 #include "core/record/record_file.h"
+#include "ui/kit/file_dialogs.h"
 #include "ui/practice/learn_home.h"
 #include "ui/practice/progress_page.h"
-
-#include <QFileDialog>
 
 namespace wuzi {
 namespace {
@@ -78,7 +77,7 @@ void PracticeSets::updateTexts()
 void PracticeSets::followPerson()
 {
     m_loading.cancel();
-    m_job.end();
+    m_opening.cancel();
     const Command here = m_learn.isInFront() ? Command::GoToLearn : Command::GoToPuzzles;
     const bool isHere = m_learn.isInFront() || m_puzzles.isInFront();
     if (isHere)
@@ -115,16 +114,15 @@ void PracticeSets::withRepeats(const std::function<void(const QList<Diary::Repea
 
 void PracticeSets::withPuzzles(const Then& then)
 {
-    m_job.end();
     m_loading.cancel();
+    m_opening.cancel();
     if (m_shipped)
         return withLearner(then);
-    m_loading.start([this, then](const Job::Run& run) {
-        run.finish([this, then, shipped = std::make_shared<const KeyedPuzzles>(shippedPuzzles())] {
-            m_shipped = shipped;
-            withLearner(then);
-        });
-    });
+    m_loading.start([](const TaskRun& /*run*/) { return KeyedPuzzles(shippedPuzzles()); },
+                    [this, then](KeyedPuzzles shipped) {
+                        m_shipped = std::make_shared<const KeyedPuzzles>(std::move(shipped));
+                        withLearner(then);
+                    });
 }
 
 std::optional<int> PracticeSets::nextLesson() const
@@ -224,12 +222,10 @@ void PracticeSets::openDailyPuzzle()
 
 void PracticeSets::chooseCollection()
 {
-    auto* dialog =
-        new QFileDialog(&window(), tr("Open puzzles"), settings().value(puzzleFolderKey).toString());
-    dialog->setNameFilters({tr("SGF collections (*.sgf *.SGF)"), tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &PracticeSets::openCollection);
-    openDialog(dialog);
+    askForFile(
+        &window(),
+        {tr("Open puzzles"), settings().value(puzzleFolderKey).toString(), FileQuestion::collections()},
+        [this](const QString& path) { openCollection(path); });
 }
 
 void PracticeSets::openCollection(const QString& path)
@@ -237,27 +233,22 @@ void PracticeSets::openCollection(const QString& path)
     const QString name = QFileInfo(path).fileName();
     settings().setValue(puzzleFolderKey, QFileInfo(path).path());
     m_collectionPath = path;
-    m_job.start(tr("Opening %1…").arg(name), [this] {
-        m_loading.cancel();
-        m_job.end();
-    });
-    m_loading.start(
-        [this, path, name, variant = GameSetup::remembered(settings()).variant](const Job::Run& run) {
-            const auto progress = [&](int percent) {
-                run.post([this, percent] { m_job.setProgress(percent); });
-                return run.isWanted();
-            };
+    m_loading.cancel();
+    m_opening.start(
+        [path, variant = GameSetup::remembered(settings()).variant](const Progress& progress) {
             const ReadResult read =
                 readRecordFile(path, {.variant = variant, .progress = progress, .limits = puzzleFileLimits});
-            run.finish([this, name, error = read.error, set = KeyedPuzzles(puzzlesIn(read.games))] {
-                m_job.end();
-                messages().closeNotice();
-                if (!set.puzzles.empty())
-                    withLearner([this, name, set] { m_puzzles.begin(setPractice(set, name, m_learner)); });
-                if (!error.isEmpty())
-                    messages().showNotice(tr("%1: %2").arg(name, error));
-            });
+            return std::pair(KeyedPuzzles(puzzlesIn(read.games)), read.error);
+        },
+        [this, name](const std::pair<KeyedPuzzles, QString>& read) {
+            messages().closeNotice();
+            if (!read.first.puzzles.empty())
+                withLearner(
+                    [this, name, set = read.first] { m_puzzles.begin(setPractice(set, name, m_learner)); });
+            if (!read.second.isEmpty())
+                messages().showNotice(tr("%1: %2").arg(name, read.second));
         });
+    messages().showProgress(m_opening, tr("Opening %1…").arg(name));
 }
 
 } // namespace wuzi

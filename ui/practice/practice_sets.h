@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/people.h"
-#include "core/support/job.h"
+#include "core/people/people.h"
+#include "core/support/task.h"
 #include "ui/place/feature.h"
 #include "ui/practice/practice_place.h"
 
@@ -53,8 +53,9 @@ private:
     std::shared_ptr<const KeyedPuzzles> m_shipped;
     /// What waits for the person's progress, while that is being read.
     std::vector<Then> m_waiting;
-    JobHandle m_job{messages()};
-    Job m_loading;
+    Task<KeyedPuzzles> m_loading;
+    /// Gives the puzzles of a file, and what was wrong with it.
+    Task<std::pair<KeyedPuzzles, QString>> m_opening;
 };
 
 } // namespace wuzi

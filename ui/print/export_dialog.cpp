@@ -2,6 +2,7 @@
 
 #include "core/study/stored_review.h"
 #include "ui/kit/buttons.h"
+#include "ui/kit/file_dialogs.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widget_style.h"
 #include "ui/print/export_form.h"
@@ -9,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -63,6 +63,7 @@ ExportDialog::ExportDialog(SheetRecipe recipe, Offer offer, Worker& painter, QWi
 
     connect(kinds, &Segments::chosen, this,
             [this](int index) { m_form->setKind(static_cast<ExportChoice::Kind>(index)); });
+    connect(&m_making, &AnyTask::progressed, m_progress, &QProgressBar::setValue);
     connect(m_form, &ExportForm::changed, this, &ExportDialog::followForm);
     connect(m_preview, &SheetPreview::pageChanged, this, &ExportDialog::followPreview);
     connect(this, &QDialog::finished, this, [this] { m_making.cancel(); });
@@ -127,18 +128,15 @@ void ExportDialog::followForm()
 void ExportDialog::makeSheet()
 {
     m_progress->setValue(0);
-    m_making.start([this, recipe = m_recipe](const Job::Run& run) mutable {
-        if (!run.isWanted())
-            return;
-        const Sheet sheet = recipe.make(run.stop(), [&](int percent) {
-            run.post([this, percent] { m_progress->setValue(percent); });
-            return true;
+    m_making.start(
+        [recipe = m_recipe](const TaskRun& run) mutable {
+            const Sheet sheet = recipe.make(run.stop(), run);
+            return std::pair(sheet, recipe);
+        },
+        [this](const std::pair<Sheet, SheetRecipe>& made) {
+            m_recipe.problems = made.second.problems;
+            m_preview->setSheet(made.first);
         });
-        run.finish([this, sheet, problems = recipe.problems] {
-            m_recipe.problems = problems;
-            m_preview->setSheet(sheet);
-        });
-    });
     followPreview();
 }
 
@@ -168,10 +166,11 @@ void ExportDialog::chooseFile()
     QString stem = m_offer.stem;
     if (m_recipe.choice.kind == ExportChoice::Kind::ProblemSet)
         stem = QFileInfo(stem).dir().filePath(title.isEmpty() ? ProblemSheet::tr("Problems") : title);
-    askWhereToSave(this, windowTitle(), stem, filters, [this](const QString& path) {
-        emit saveWanted(path);
-        accept();
-    });
+    askForFile(this, {windowTitle(), stem, filters, FileQuestion::Wanted::FileToWrite},
+               [this](const QString& path) {
+                   emit saveWanted(path);
+                   accept();
+               });
 }
 
 void ExportDialog::choosePrinter()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/task.h"
 #include "core/support/worker.h"
 #include "ui/print/sheet_recipe.h"
 
@@ -58,7 +59,8 @@ private:
     QPushButton* m_save = nullptr;
     QPushButton* m_copy = nullptr;
     QPushButton* m_print = nullptr;
-    Job m_making;
+    /// Gives the sheet, and the recipe with the answers that were found for it.
+    Task<std::pair<Sheet, SheetRecipe>> m_making;
 };
 
 } // namespace wuzi

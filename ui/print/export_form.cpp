@@ -1,11 +1,11 @@
 #include "ui/print/export_form.h"
 
 #include "core/record/move_text.h"
+#include "ui/kit/file_dialogs.h"
 #include "ui/kit/widget_style.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -173,14 +173,11 @@ void ExportForm::addText(const QString& label, QString& value, const Condition& 
 
 void ExportForm::chooseFile()
 {
-    auto* dialog = new QFileDialog(this, tr("Open puzzles"), m_choice.selection.file);
-    dialog->setNameFilters({tr("SGF collections (*.sgf *.SGF)"), tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        m_choice.selection.file = path;
-        follow();
-    });
-    openDialog(dialog);
+    askForFile(this, {tr("Open puzzles"), m_choice.selection.file, FileQuestion::collections()},
+               [this](const QString& path) {
+                   m_choice.selection.file = path;
+                   follow();
+               });
 }
 
 void ExportForm::follow()

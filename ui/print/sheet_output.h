@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/background_job.h"
+#include "core/support/progress.h"
 #include "ui/print/sheet.h"
 
 #include <QCoreApplication>

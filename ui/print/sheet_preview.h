@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/background_job.h"
+#include "core/support/task.h"
 #include "core/support/worker.h"
 #include "ui/print/sheet.h"
 
@@ -40,7 +40,7 @@ private:
     QImage m_picture;
     /// Its own, so that no painting outlasts the window.
     Worker m_painter;
-    BackgroundJob<QImage> m_rendering{&m_painter};
+    Task<QImage> m_rendering{&m_painter};
 };
 
 } // namespace wuzi

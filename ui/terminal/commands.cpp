@@ -2,6 +2,8 @@
 
 #include "core/net/network_wording.h"
 #include "core/record/move_text.h"
+#include "core/study/hint_wording.h"
+#include "core/study/study_wording.h"
 #include "core/text/wording.h"
 #include "ui/terminal/command_word.h"
 #include "ui/terminal/opponent.h"
@@ -30,12 +32,7 @@ std::optional<OpeningAct::Kind> choiceNamed(const QString& word, Stone colour)
 } // namespace
 
 Commands::Commands(GameModel& model, Table& table, net::NetworkGame& network, int lastLevel)
-    : m_model(model),
-      m_table(table),
-      m_network(network),
-      m_commentary(model, table),
-      m_adviser(model),
-      m_lastLevel(lastLevel)
+    : m_model(model), m_table(table), m_network(network), m_commentary(model, table), m_lastLevel(lastLevel)
 {
     connect(&model, &GameModel::gameStarted, this, &Commands::followLevel);
     connect(&m_commentary, &Commentary::remark, this, &Commands::remark);
@@ -44,11 +41,7 @@ Commands::Commands(GameModel& model, Table& table, net::NetworkGame& network, in
     connect(&network, &net::NetworkGame::peerLeft, this, &Commands::reply);
     connect(&network, &net::NetworkGame::chatted, this,
             [this](const QString& line) { emit chatted("» " + line); });
-    connect(&m_adviser, &Adviser::hintReady, this, [this](Move move, const QString& sentence) {
-        if (!move.isPass())
-            emit hinted(move.point());
-        emit reply(sentence);
-    });
+    connect(&model, &GameModel::changed, &m_findingHint, &AnyTask::cancel);
 }
 
 QString Commands::player(Stone colour) const
@@ -60,7 +53,7 @@ QString Commands::player(Stone colour) const
 
 bool Commands::isBusy() const
 {
-    return m_table.isThinking() || m_table.isDrawOffered() || m_adviser.isBusy();
+    return m_table.isThinking() || m_table.isDrawOffered() || m_findingHint.isRunning();
 }
 
 QString Commands::networkStatus() const
@@ -263,8 +256,18 @@ void Commands::hint()
         emit reply(Wording::refusal(Refusal::GameOver, {}, m_model.position()));
     else if (!m_model.opening().isOver())
         emit reply(prompt());
-    else
-        m_adviser.requestHint();
+    else if (!m_findingHint.isRunning())
+        m_findingHint.start(
+            [position = m_model.position()](const std::stop_token& stop) { return findHint(position, stop); },
+            [this](const Hint& found) { giveHint(found); });
+}
+
+void Commands::giveHint(const Hint& found)
+{
+    if (!found.move.isPass())
+        emit hinted(found.move.point());
+    emit reply(
+        tr("Hint: %1").arg(StudyWording::sentences(HintWording::idea(found), HintWording::move(found))));
 }
 
 } // namespace wuzi

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/net/network_game.h"
-#include "core/play/adviser.h"
 #include "core/play/commentary.h"
+#include "core/study/hint.h"
+#include "core/support/task.h"
 
 namespace wuzi {
 
@@ -61,12 +62,13 @@ private:
     void start(const GameSetup& setup);
     void followLevel();
     void hint();
+    void giveHint(const Hint& found);
 
     GameModel& m_model;
     Table& m_table;
     net::NetworkGame& m_network;
     Commentary m_commentary;
-    Adviser m_adviser;
+    Task<Hint> m_findingHint;
     int m_lastLevel;
 };
 

@@ -109,30 +109,18 @@ void Exports::copy(const SheetRecipe& recipe)
 void Exports::produce(const SheetRecipe& recipe, const Output& output, const QString& success,
                       const QString& failure)
 {
-    const auto end = [this] {
-        m_producing.cancel();
-        m_row.end();
-        shell().refresh();
-    };
-    m_row.start(tr("Drawing the pages…"), end);
-    m_producing.start([=, this](const Job::Run& run) {
-        const auto progress = [&](int percent) {
-            run.post([this, percent] { m_row.setProgress(percent); });
-            return run.isWanted();
-        };
-        const Sheet sheet = SheetRecipe(recipe).make(run.stop(), progress);
-        if (!run.isWanted())
-            return;
-        const QString error = sheet.pages.empty() ? sheet.refusal : output(sheet, progress);
-        run.finish([=, this] {
-            end();
+    m_producing.start(
+        [recipe, output](const TaskRun& run) {
+            const Sheet sheet = SheetRecipe(recipe).make(run.stop(), run);
+            return sheet.pages.empty() || run.stop().stop_requested() ? sheet.refusal : output(sheet, run);
+        },
+        [this, success, failure](const QString& error) {
             if (error.isEmpty())
                 shell().front()->say(success);
             else
                 messages().showNotice(printable(failure + u' ' + error));
         });
-    });
-    shell().refresh();
+    messages().showProgress(m_producing, tr("Drawing the pages…"));
 }
 
 } // namespace wuzi

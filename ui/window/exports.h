@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/task.h"
 #include "ui/place/board_place.h"
 #include "ui/print/export_dialog.h"
 
@@ -31,12 +32,11 @@ private:
 
     PracticeSets& m_sets;
     const Place& m_puzzles;
-    JobHandle m_row{messages()};
     /// Its own threads, so that no painting outlasts the window.
     Worker m_painter;
     Worker m_previewer;
-    Job m_producing{&m_painter};
-    BackgroundJob<QImage> m_copying{&m_painter};
+    Task<QString> m_producing{&m_painter};
+    Task<QImage> m_copying{&m_painter};
 };
 
 } // namespace wuzi

@@ -27,7 +27,6 @@ LibraryBook::LibraryBook(PlayPlace& play, AnalysePlace& analyse) : PlayFeature(p
 void LibraryBook::start()
 {
     m_name = m_analyse.fileName();
-    m_job.start(tr("Preparing “%1” for the computer…").arg(m_name), [this] { stop(); });
     m_indexing.start(
         [library = m_analyse.model().record()](const Progress& goesOn) {
             return OpeningBook{library, PositionIndex(library, [&] { return goesOn(0); })};
@@ -36,16 +35,16 @@ void LibraryBook::start()
             table().setBook(
                 {[book = std::move(book)](const Position& position) { return book.choose(position); },
                  watchablePace});
-            m_job.end();
             messages().say(tr("The computer will take its moves from “%1”. Start a game, or play from here.")
                                .arg(m_name));
         });
+    messages().showProgress(m_indexing, tr("Preparing “%1” for the computer…").arg(m_name),
+                            [this] { stop(); });
 }
 
 void LibraryBook::stop()
 {
     m_indexing.cancel();
-    m_job.end();
     m_name.clear();
     table().setBook({});
     messages().say(tr("The computer finds its own moves."));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/opening_book.h"
+#include "core/support/task.h"
 #include "ui/analyse/analyse_place.h"
 #include "ui/play/play_place.h"
 
@@ -23,8 +24,7 @@ private:
     AnalysePlace& m_analyse;
     /// Empty while there is no book.
     QString m_name;
-    JobHandle m_job{messages()};
-    BackgroundJob<OpeningBook> m_indexing;
+    Task<OpeningBook> m_indexing;
 };
 
 } // namespace wuzi

@@ -2,23 +2,23 @@
 
 #include "core/support/safe_files.h"
 #include "ui/board/board_icon.h"
+#include "ui/help/help_actions.h"
 #include "ui/kit/buttons.h"
 #include "ui/kit/clear_style.h"
 #include "ui/kit/rail.h"
 #include "ui/place/engine_log.h"
 #include "ui/practice/practice_sets.h"
-#include "ui/window/colour_scheme.h"
-#include "ui/window/engine_tools.h"
+#include "ui/settings/colour_scheme.h"
+#include "ui/settings/engine_tools.h"
+#include "ui/settings/language_menu.h"
+#include "ui/settings/people_dialog.h"
+#include "ui/settings/settings_dialog.h"
+#include "ui/settings/view_options.h"
 #include "ui/window/exports.h"
-#include "ui/window/help_actions.h"
 #include "ui/window/intake.h"
-#include "ui/window/language_menu.h"
 #include "ui/window/library_book.h"
-#include "ui/window/people_dialog.h"
 #include "ui/window/routes.h"
-#include "ui/window/settings_dialog.h"
 #include "ui/window/sounds.h"
-#include "ui/window/view_options.h"
 
 #include <QFile>
 #include <QGridLayout>
@@ -36,10 +36,8 @@ constexpr QSize smallestWindowSize{640, 480};
 /// killed program has left.
 void clearDeadLockOf(const QSettings& settings)
 {
-    const QString path = settings.fileName() + ".lock";
-    QLockFile lock(path);
-    if (QFile::exists(path))
-        takeLock(lock);
+    if (QFile::exists(settings.fileName() + ".lock"))
+        StoreLock(settings.fileName()).take();
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/net/ticket.h"
-#include "core/play/people.h"
+#include "core/people/people.h"
 #include "core/play/table.h"
 #include "core/text/language.h"
 #include "ui/place/board_place.h"

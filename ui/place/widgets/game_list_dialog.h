@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/game_list_model.h"
+#include "core/support/task.h"
 
 #include <QDialog>
 
@@ -46,7 +47,7 @@ private:
     QLabel* m_count;
     QPushButton* m_open = nullptr;
     int m_selected = 0;
-    BackgroundJob<QStringList> m_naming;
+    Task<QStringList> m_naming;
 };
 
 } // namespace wuzi

@@ -1,7 +1,7 @@
 #include "ui/play/widgets/new_game_panel.h"
 
+#include "core/client/engine_player.h"
 #include "core/game/opening_wording.h"
-#include "core/match/engine_player.h"
 #include "core/text/wording.h"
 #include "ui/kit/tenths_box.h"
 #include "ui/play/level_choice.h"

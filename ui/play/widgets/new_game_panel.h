@@ -2,7 +2,7 @@
 
 #include "core/game/game_plan.h"
 #include "core/net/ticket.h"
-#include "core/play/people.h"
+#include "core/people/people.h"
 #include "ui/kit/widget_style.h"
 
 class QCheckBox;

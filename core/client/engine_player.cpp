@@ -1,0 +1,88 @@
+#include "core/client/engine_player.h"
+
+#include <QSettings>
+
+namespace wuzi {
+namespace {
+
+constexpr const char* enginesKey = "engines/paths";
+constexpr int standInLevel = 7;
+
+} // namespace
+
+EnginePlayer::EnginePlayer(const QString& path, EngineAllowances allowances,
+                           const ComputerPlayer::Options& options)
+    : m_client(path, allowances), m_standIn(standInLevel, options), m_settings(options.settings)
+{
+    connect(&m_standIn, &Player::actChosen, this, &Player::actChosen);
+    connect(&m_client, &EngineClient::logged, this, &Player::logged);
+    connect(&m_client, &EngineClient::beganThinking, this, [this] { emit beganThinking(m_request); });
+    connect(&m_client, &EngineClient::answered, this,
+            [this](Move move) { emit moveChosen(m_request, move); });
+    connect(&m_client, &EngineClient::failed, this,
+            [this](Ending ending, const QString& reason) { emit forfeited(m_request, ending, reason); });
+}
+
+void EnginePlayer::requestMove(const PlayerRequest& request)
+{
+    cancel();
+    m_request = request.number;
+    const std::chrono::milliseconds usual = m_settings().thinkingTime;
+    if (request.opening.isOver())
+        m_client.ask({request.position, request.moves, request.time.value_or(TurnTime{usual, usual})});
+    else
+        m_standIn.requestMove(request);
+}
+
+void EnginePlayer::moveNow()
+{
+    m_client.hurry();
+    m_standIn.moveNow();
+}
+
+void EnginePlayer::cancel()
+{
+    m_client.cancel();
+    m_standIn.cancel();
+}
+
+QStringList KnownEngines::names() const
+{
+    return m_settings.value(enginesKey).toMap().keys();
+}
+
+QString KnownEngines::path(const QString& name) const
+{
+    return m_settings.value(enginesKey).toMap().value(name).toString();
+}
+
+QString KnownEngines::add(const QString& name, const QString& path)
+{
+    QVariantMap engines = m_settings.value(enginesKey).toMap();
+    QString unique = name;
+    for (int number = 2; engines.value(unique, path) != path; ++number)
+        unique = QString("%1 (%2)").arg(name).arg(number);
+    engines[unique] = path;
+    m_settings.setValue(enginesKey, engines);
+    return unique;
+}
+
+void KnownEngines::remove(const QString& name)
+{
+    QVariantMap engines = m_settings.value(enginesKey).toMap();
+    engines.remove(name);
+    m_settings.setValue(enginesKey, engines);
+}
+
+PlayerFactory allPlayers(QSettings& settings, std::chrono::milliseconds pace)
+{
+    return [&settings, pace,
+            local = localPlayers(settings, pace)](const PlayerChoice& choice) -> std::unique_ptr<Player> {
+        if (choice.kind != PlayerChoice::Kind::Engine)
+            return local(choice);
+        return std::make_unique<EnginePlayer>(KnownEngines(settings).path(choice.engine), EngineAllowances(),
+                                              ComputerPlayer::Options::from(settings, pace));
+    };
+}
+
+} // namespace wuzi

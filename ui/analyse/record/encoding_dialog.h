@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/support/task.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QPlainTextEdit;
+
+namespace wuzi {
+
+/// Chooses the encoding of a file, showing its names and comments as each would read them.
+class EncodingDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    EncodingDialog(const Document& document, bool isLibrary, QWidget* parent);
+
+    QByteArray encoding() const;
+    bool isForAllLibraries() const;
+
+private:
+    void startPreview();
+
+    RecordSource m_source;
+    QComboBox* m_encoding;
+    QPlainTextEdit* m_preview;
+    QCheckBox* m_forAllLibraries;
+    Task<QString> m_previewing;
+};
+
+} // namespace wuzi

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/record/text_search.h"
+#include "core/support/task.h"
+#include "ui/analyse/analyse_place.h"
+
+class QLineEdit;
+
+namespace wuzi {
+
+class AnswerPanel;
+
+/// Finds words in the comments and labels of the open file, as they are typed.
+class TextFinder : public AnalyseFeature {
+    Q_OBJECT
+
+public:
+    explicit TextFinder(AnalysePlace& owner);
+
+private:
+    void updateTexts() override;
+    void makePanel();
+    void search();
+    void showMatches();
+    void visit(std::size_t match);
+    void close();
+
+    QWidget* m_panel = nullptr;
+    QLineEdit* m_field = nullptr;
+    AnswerPanel* m_answer = nullptr;
+    std::vector<TextMatch> m_matches;
+    /// The document that they are in.
+    quint64 m_document = 0;
+    Task<std::vector<TextMatch>> m_searching;
+};
+
+} // namespace wuzi

@@ -1,0 +1,374 @@
+#include "ui/analyse/review/review_mode.h"
+
+#include "core/client/engine_player.h"
+#include "core/game/game_plan.h"
+#include "core/game/game_setup.h"
+#include "core/preparation/outside_review.h"
+#include "core/study/reviewer.h"
+#include "core/study/stored_review.h"
+#include "core/study/study_wording.h"
+#include "core/text/wording.h"
+#include "ui/analyse/review/review_panel.h"
+#include "ui/place/board_link.h"
+#include "ui/place/engine_menu.h"
+#include "ui/place/shape_marks.h"
+
+namespace wuzi {
+namespace {
+
+constexpr qsizetype longestName = 32;
+
+} // namespace
+
+ReviewMode::ReviewMode(AnalysePlace& owner) : AnalyseFeature(owner)
+{
+    const auto hasMoves = [this] { return model().record().tree.firstChild(NodeId::Root) != NodeId::None; };
+    bind(Command::Review, {[this] { toggle(); }, hasMoves, [this] { return !m_review.moves.empty(); }});
+    bind(Command::NextMistake, {[this] { goToNextMistake(); }, [this] { return !listedMistakes().empty(); }});
+    bind(Command::TryAgain,
+         {.run = [this] { tryAgain(); },
+          .isPossible =
+              [this] {
+                  return !m_reviewing.isRunning() && (isOnError() || !m_review.mistakes(viewer()).empty());
+              },
+          .buttonText = [this] { return isOnError() ? tr("Find a better move") : QString(); }});
+    bind(Command::DeeperReview, {[this] { begin(ReviewEffort::deepNodes, knownEngineOfReview()); },
+                                 [this] { return !m_review.moves.empty() && !m_reviewing.isRunning(); }});
+    bind(Command::ReviewerMenu, {});
+    // By way of a command, since from Play the game has to come here first.
+    listEngines(*shell().menu(Command::ReviewerMenu), settings(), [this](const QString& name) {
+        m_wantedEngine = name;
+        shell().run(Command::StartReviewer);
+    });
+    const auto reviewWithEngine = [this] {
+        m_end = model().record().tree.endOfLine(model().currentNode());
+        begin(ReviewEffort::usualNodes, m_wantedEngine);
+        if (m_panel)
+            side().raisePanel(m_panel);
+    };
+    bind(Command::StartReviewer,
+         {reviewWithEngine, [this, hasMoves] { return hasMoves() && !m_wantedEngine.isEmpty(); }});
+    bind(Command::ShowMe, {.run = [this] { showMe(); },
+                           .isPossible =
+                               [this] {
+                                   const ReviewedMove* shown = shownMove();
+                                   return shown && !shown->findings->reply.line.empty() &&
+                                          (isOnError() || shown->findings->reply.score.isProven());
+                               },
+                           .buttonText =
+                               [this] {
+                                   if (!m_show.isOn())
+                                       return QString();
+                                   return m_show.hasMore() ? tr("Next stone") : tr("Done");
+                               }});
+    connect(&m_show, &LineShow::changed, this, [this] {
+        // A click would land on a position that is not the one in sight.
+        if (m_show.isOn())
+            board().setAcceptsPoints(false);
+        else
+            emit place().changed();
+        showReview();
+    });
+    connect(&model(), &GameModel::changed, &m_show, &LineShow::stop);
+    connect(&owner, &Place::left, &m_show, &LineShow::stop);
+    connect(&side(), &SideColumn::panelRaised, &m_show, &LineShow::stop);
+    owner.boardLink().setRedirect([this](Point point) { return betterMoveAt(point); });
+
+    connect(&model(), &GameModel::gameAboutToBeReplaced, this, &ReviewMode::close);
+    connect(&model(), &GameModel::gameStarted, this, [this] {
+        m_end = model().record().tree.endOfLine(NodeId::Root);
+        if (Review stored = readReview(model().record(), m_end); stored.isComplete()) {
+            m_review = std::move(stored);
+            showReview();
+            side().raisePanel(m_panel);
+            if (model().currentNode() == NodeId::Root && place().keepsMainLine())
+                QMetaObject::invokeMethod(this, &ReviewMode::goToTurningPoint, Qt::QueuedConnection);
+        }
+    });
+    connect(&model(), &GameModel::recordChanged, this, &ReviewMode::followRecord);
+    connect(&model(), &GameModel::changed, this, &ReviewMode::showReview);
+}
+
+void ReviewMode::updateTexts()
+{
+    if (m_panel)
+        m_panel->retranslate();
+    showReview();
+}
+
+void ReviewMode::toggle()
+{
+    if (m_reviewing.isRunning()) {
+        m_reviewing.hurry();
+        return;
+    }
+    if (m_review.isComplete()) {
+        close();
+        return;
+    }
+    m_end = model().record().tree.endOfLine(model().currentNode());
+    m_review = readReview(model().record(), m_end);
+    if (m_review.illegal)
+        messages().showNotice(StudyWording::earlyEnd(m_review));
+    if (!m_review.moves.empty() && !m_review.isComplete())
+        begin(ReviewEffort::usualNodes);
+    showReview();
+    if (m_panel)
+        side().raisePanel(m_panel);
+}
+
+/// Always from the last move, so that a game gets the same review however often it was stopped.
+void ReviewMode::begin(std::uint64_t nodes, const QString& engine)
+{
+    m_show.stop();
+    m_review = Review::of(model().record(), m_end);
+    const auto analyst = engine.isEmpty() ? nullptr : place().makeAnalyst(engine);
+    m_reviewing.start(
+        [this, review = m_review, nodes, analyst](const TaskRun& run) {
+            const std::stop_token stop = run.stop();
+            const auto reportReview = [&](const Review& sofar) {
+                run(100 * sofar.reviewedCount() / static_cast<int>(sofar.moves.size()));
+                run.post([this, sofar] {
+                    m_review = sofar;
+                    showReview();
+                });
+            };
+            if (!analyst)
+                return OutsideReview{reviewGame(review, {.nodes = nodes}, stop, reportReview)};
+            const auto depth = static_cast<int>(nodes / ReviewEffort::usualNodes);
+            return reviewWith(*analyst, review, depth * ReviewEffort::usualTime, stop, reportReview);
+        },
+        [this, engine](const OutsideReview& result) {
+            if (!result.failure.isEmpty())
+                messages().showNotice(tr("%1 has stopped reviewing. %2").arg(engine, result.failure));
+            finish(result.review);
+        });
+    messages().showProgress(m_reviewing, tr("Reviewing the game…"), [this] { m_reviewing.hurry(); });
+    showReview();
+}
+
+QString ReviewMode::knownEngineOfReview() const
+{
+    return KnownEngines(settings()).names().contains(m_review.engine()) ? m_review.engine() : QString();
+}
+
+void ReviewMode::finish(const Review& review)
+{
+    if (review.reviewedCount() == 0) {
+        close();
+        return;
+    }
+    history().keep([&](GameRecord& record) { storeReview(record, review); });
+    for (const ReviewedMove& each : review.moves) {
+        if (each.findings && (each.findings->engine.isEmpty() || each.findings->best.score.isProven()))
+            place().keepFinding(each.before, each.findings->best.score, each.findings->best.line);
+    }
+    m_review = review;
+    if (review.isComplete()) {
+        goToTurningPoint();
+        if (m_end == model().record().tree.endOfLine(NodeId::Root))
+            emit place().gameReviewed(model().record(), review);
+    }
+    showReview();
+    side().raisePanel(m_panel);
+    place().say(review.isComplete() ? StudyWording::summary(review)
+                                    : tr("The review has stopped before the end."));
+}
+
+/// Someone who is looking through the game, or still playing it, is left where they are.
+void ReviewMode::goToTurningPoint()
+{
+    const NodeId here = model().currentNode();
+    if (m_review.moves.empty() || (here != m_end && here != NodeId::Root) ||
+        !model().record().finalOutcome().isOver())
+        return;
+    const auto turn = m_review.turningPoint();
+    goToMove(turn ? *turn + 1 : static_cast<int>(m_review.moves.size()));
+}
+
+void ReviewMode::close()
+{
+    m_reviewing.cancel();
+    m_show.stop();
+    m_review = {};
+    showReview();
+}
+
+void ReviewMode::followRecord()
+{
+    if (m_review.moves.empty())
+        return;
+    m_end = model().record().tree.nearestInTree(m_end);
+    const Review stored = readReview(model().record(), m_end);
+    const auto isSame = [](const ReviewedMove& one, const ReviewedMove& other) {
+        return one.move == other.move && one.before == other.before;
+    };
+    if (m_reviewing.isRunning() && std::ranges::equal(stored.moves, m_review.moves, isSame))
+        return;
+    m_reviewing.cancel();
+    m_review = stored.reviewedCount() > 0 ? stored : Review();
+}
+
+void ReviewMode::showReview()
+{
+    const bool isOpen = !m_review.moves.empty();
+    shell().refresh();
+    if (!isOpen) {
+        showMarks(nullptr);
+        if (m_panel && m_panel->isAncestorOf(window().focusWidget()))
+            board().setFocus();
+        side().hidePanel(m_panel);
+        return;
+    }
+    if (!m_panel)
+        makePanel();
+    const GameRecord& record = model().record();
+    const int made = movesMade();
+    const bool isOnLine = std::ssize(record.movesTo(model().currentNode())) == made;
+    side().showPanel(m_panel, tr("Review"));
+    // Or the graph would jump from under the pointer at the game's last move.
+    side().keepResultBehind(isOnLine ? m_panel : nullptr);
+    const auto nameOf = [&](Stone colour) {
+        const QString name = GameSetup::of(record).nameOf(colour, record.playerName(colour));
+        return name.isEmpty() ? Wording::colour(colour) : name.left(longestName);
+    };
+    m_panel->showReview(m_review, {made, isOnLine, viewer(), nameOf(Stone::Black), nameOf(Stone::White),
+                                   place().keepsMainLine() && !record.finalOutcome().isOver()});
+    showMarks(shownMove());
+    if (m_panel->isVisible() && isOnLine && !m_reviewing.isRunning())
+        board().announce(m_panel->spokenText());
+}
+
+void ReviewMode::makePanel()
+{
+    m_panel = new ReviewPanel(shell(), m_show, &side());
+    connect(m_panel, &ReviewPanel::movesChosen, this, &ReviewMode::goToMove);
+    connect(m_panel, &ReviewPanel::betterLineWanted, this, [this] { showLine(true); });
+    connect(m_panel, &ReviewPanel::lessonWanted, &place(), &AnalysePlace::lessonWanted);
+    connect(m_panel, &ReviewPanel::sidesChanged, &shell(), &Shell::refresh);
+}
+
+void ReviewMode::showMarks(const ReviewedMove* reviewed)
+{
+    BoardMarks marks;
+    if (reviewed && isError(reviewed->verdict())) {
+        marks = shapeMarks(reasonForBlame(*reviewed).shapes, model().position().board());
+        if (!reviewed->move.isPass()) {
+            marks << BoardMark{.point = reviewed->move.point(),
+                               .text = StudyWording::symbol(reviewed->verdict()),
+                               .isAccented = true,
+                               .description = StudyWording::verdict(reviewed->verdict())};
+        }
+        if (const Move better = reviewed->bestMove(); !better.isPass()) {
+            marks << BoardMark{.point = better.point(),
+                               .shape = BoardMark::Shape::Estimate,
+                               .text = "✓",
+                               .isAccented = true,
+                               .description = tr("better")};
+        }
+    }
+    board().setMarks(this, marks);
+}
+
+void ReviewMode::showMe()
+{
+    if (!m_show.isOn())
+        showLine(isOnError() && reasonForBlame(*shownMove()).isAboutBetterMove());
+    else if (m_show.hasMore())
+        m_show.step();
+    else
+        m_show.stop();
+}
+
+void ReviewMode::showLine(bool isOfBetterMove)
+{
+    side().raisePanel(m_panel);
+    const ReviewedMove reviewed = *shownMove();
+    if (isOfBetterMove)
+        m_show.start(reviewed.before, reviewed.findings->best.line);
+    else
+        m_show.start(model().position(), reviewed.findings->reply.line);
+}
+
+NodeId ReviewMode::betterMoveAt(Point point) const
+{
+    const auto index = m_review.indexOf(model().currentNode());
+    if (!index)
+        return NodeId::None;
+    const ReviewedMove& reviewed = m_review.moves[*index];
+    if (!reviewed.findings || !isError(reviewed.verdict()) || reviewed.bestMove() != point)
+        return NodeId::None;
+    const GameTree& tree = model().record().tree;
+    return tree.findChild(tree.parent(reviewed.node), reviewed.mover(), point);
+}
+
+void ReviewMode::goToMove(int movesMade)
+{
+    if (movesMade == std::ssize(m_review.moves))
+        model().goTo(m_end);
+    else
+        model().goTo(movesMade > 0 ? m_review.moves[movesMade - 1].node : NodeId::Root);
+}
+
+void ReviewMode::goToNextMistake()
+{
+    const std::vector<int> mistakes = listedMistakes();
+    const auto next = std::ranges::lower_bound(mistakes, movesMade());
+    goToMove((next == mistakes.end() ? mistakes.front() : *next) + 1);
+    side().raisePanel(m_panel);
+}
+
+/// The move on the board comes first, and then the viewer's other mistakes.
+void ReviewMode::tryAgain()
+{
+    std::vector<int> indices = m_review.mistakes(viewer());
+    if (isOnError()) {
+        std::erase(indices, movesMade() - 1);
+        indices.insert(indices.begin(), movesMade() - 1);
+    }
+    Puzzles puzzles;
+    for (const int index : indices)
+        puzzles.push_back(Puzzle::fromMistake(m_review, index));
+    emit place().practiceWanted(puzzles);
+}
+
+int ReviewMode::movesMade() const
+{
+    if (m_review.moves.empty())
+        return 0;
+    const GameTree& tree = model().record().tree;
+    for (NodeId node = model().currentNode(); node != NodeId::None; node = tree.parent(node)) {
+        if (const auto index = m_review.indexOf(node))
+            return *index + 1;
+    }
+    return 0;
+}
+
+const ReviewedMove* ReviewMode::shownMove() const
+{
+    const int made = movesMade();
+    const bool isOnLine = made > 0 && std::ssize(model().record().movesTo(model().currentNode())) == made;
+    return isOnLine && m_review.moves[made - 1].findings ? &m_review.moves[made - 1] : nullptr;
+}
+
+bool ReviewMode::isOnError() const
+{
+    return shownMove() && isError(shownMove()->verdict());
+}
+
+Stone ReviewMode::viewer() const
+{
+    return GamePlan{GameSetup::of(model().record())}.loneHuman();
+}
+
+std::vector<int> ReviewMode::listedMistakes() const
+{
+    const Stone colour = m_panel && m_panel->includesOpponent() ? Stone::None : viewer();
+    std::vector<int> mistakes = m_review.mistakes(colour);
+    // The turning point may be a slighter error, and is still worth a stop.
+    if (const auto turn = m_review.turningPoint(); turn && mistakes.empty())
+        mistakes.push_back(*turn);
+    return mistakes;
+}
+
+} // namespace wuzi

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/practice/puzzle.h"
+#include "core/preparation/outside_review.h"
+#include "core/support/task.h"
+#include "ui/analyse/analyse_place.h"
+#include "ui/place/line_show.h"
+
+namespace wuzi {
+
+class ReviewPanel;
+
+/// Reviews the game on the board, stores the review in its record, and shows what a record holds.
+class ReviewMode : public AnalyseFeature {
+    Q_OBJECT
+
+public:
+    explicit ReviewMode(AnalysePlace& owner);
+
+private:
+    void updateTexts() override;
+    void toggle();
+    /// With an `engine`, its time grows as the nodes do.
+    void begin(std::uint64_t nodes, const QString& engine = {});
+    /// Empty if the review is Wuzi's, or its engine is not on this computer.
+    QString knownEngineOfReview() const;
+    void finish(const Review& review);
+    void close();
+    void followRecord();
+    void showReview();
+    void makePanel();
+    void showMarks(const ReviewedMove* reviewed);
+    void showMe();
+    void showLine(bool isOfBetterMove);
+    void goToTurningPoint();
+    void goToMove(int movesMade);
+    void goToNextMistake();
+    void tryAgain();
+    /// The node of the better move, if its mark is on `point`.
+    NodeId betterMoveAt(Point point) const;
+    int movesMade() const;
+    /// The move on the board, if it has its findings; else null.
+    const ReviewedMove* shownMove() const;
+    bool isOnError() const;
+    Stone viewer() const;
+    /// Those that Next mistake stops at.
+    std::vector<int> listedMistakes() const;
+
+    LineShow m_show{board()};
+    ReviewPanel* m_panel = nullptr;
+    /// Has no moves while the panel is closed.
+    Review m_review;
+    NodeId m_end = NodeId::Root;
+    /// The last engine chosen from the menu, which a command then starts.
+    QString m_wantedEngine;
+    Task<OutsideReview> m_reviewing;
+};
+
+} // namespace wuzi

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/analyse/sets/puzzle_list_model.h"
+
+#include <QDialog>
+
+class QLabel;
+class QListView;
+
+namespace wuzi {
+
+class Card;
+class PuzzleFormPanel;
+
+/// Adds the position on the board to a set of puzzles, and changes, reorders and removes those in it.
+class PuzzleSetDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `path` is the set that was last in use, if any.
+    PuzzleSetDialog(PuzzleForm onBoard, const QString& path, QWidget* parent);
+
+    const PuzzleSet& set() const { return m_set; }
+    void done(int result) override;
+
+signals:
+    void setOpened(const QString& path);
+    /// The dialog is accepted before each of these.
+    void solvingWanted(const QString& path);
+    void sheetWanted(const QString& path);
+
+private:
+    QLayout* makeListColumn();
+    QWidget* makeButtons();
+    QPushButton* makeButton(const QString& text, const std::function<void()>& act,
+                            const std::function<bool()>& isPossible);
+    int row() const;
+    bool isOnNewPuzzle() const { return row() == m_set.games().size(); }
+    void chooseSet(bool isNew, const std::function<void()>& then = {});
+    void keep();
+    void change(const std::function<void(Games&)>& edit, int rowAfter, const QString& news);
+    /// Calls `then` once no edit is waiting, and not at all if it cannot be saved.
+    void saveEdit(const std::function<void()>& then = {});
+    void followSet();
+    void showRow();
+    void showState();
+
+    PuzzleForm m_onBoard;
+    PuzzleSet m_set;
+    PuzzleListModel m_rows{m_set};
+    QLabel* m_name;
+    QListView* m_list;
+    PuzzleFormPanel* m_form = nullptr;
+    Card* m_checkCard = nullptr;
+    QLabel* m_check = nullptr;
+    QLabel* m_news = nullptr;
+    QPushButton* m_keep = nullptr;
+    std::vector<std::pair<QPushButton*, std::function<bool()>>> m_buttons;
+    /// The row of a puzzle that has been edited, and its game. It is saved when the user turns away.
+    std::optional<std::pair<int, GameRecord>> m_edit;
+    /// What to do once the set has been read or written.
+    std::function<void()> m_afterChange;
+};
+
+} // namespace wuzi

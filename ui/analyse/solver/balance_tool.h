@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/preparation/balance_search.h"
+#include "core/support/task.h"
+#include "ui/analyse/analyse_place.h"
+
+namespace wuzi {
+
+class AnalysisMode;
+class AnswerPanel;
+class LinePreview;
+
+/// Finds the one or two moves that leave the game most level. The answer stays until the position changes.
+class BalanceTool : public AnalyseFeature {
+    Q_OBJECT
+
+public:
+    BalanceTool(AnalysePlace& owner, AnalysisMode& analysis, LinePreview& preview);
+
+private:
+    struct Answer {
+        std::vector<LevelLine> lines;
+        std::vector<Discovery> discoveries;
+        QString failure;
+    };
+
+    void updateTexts() override { showLines(); }
+    void start(int moveCount);
+    void dismiss();
+    void showLines();
+
+    AnalysisMode& m_analysis;
+    LinePreview& m_preview;
+    Position m_asked;
+    std::vector<LevelLine> m_lines;
+    AnswerPanel* m_panel = nullptr;
+    Task<Answer> m_balancing;
+};
+
+} // namespace wuzi

@@ -1,0 +1,303 @@
+#include "ui/analyse/solver/solver_tools.h"
+
+#include "core/record/move_text.h"
+#include "core/study/proof_record.h"
+#include "core/study/reason_wording.h"
+#include "core/study/study_wording.h"
+#include "core/text/wording.h"
+#include "ui/kit/widget_style.h"
+#include "ui/place/shape_marks.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace wuzi {
+namespace {
+
+constexpr SolveLimits questionLimits{.time = std::chrono::seconds{10}};
+constexpr std::uint64_t nodesPerDefence = 1'000'000;
+
+std::vector<Move> lineThrough(const Defence& resistance)
+{
+    std::vector<Move> line = resistance.line;
+    line.insert(line.begin(), resistance.move);
+    return line;
+}
+
+/// Its first move and the shape that decides. The whole line is in the list.
+BoardMarks marksOfWin(const Position& position, const std::vector<Move>& line)
+{
+    return shapeMarks(planOf(position, line).shapes, position.board()) +
+           BoardMark::ghosts(std::span(line).first(1), position.toMove());
+}
+
+std::vector<Move> movesStanding(Defence::Standing standing, const Defences& defences)
+{
+    std::vector<Move> moves;
+    for (const Defence& each : defences) {
+        if (each.standing == standing)
+            moves.push_back(each.move);
+    }
+    return moves;
+}
+
+} // namespace
+
+SolverTools::SolverTools(AnalysePlace& owner, LinePreview& preview)
+    : AnalyseFeature(owner), m_preview(preview)
+{
+    const auto isOpen = [this] { return !model().position().outcome().isOver(); };
+    bind(Command::FindWin, {[this] { findWin(WinBy::AnyMeans); }, isOpen});
+    bind(Command::FindWinByFours, {[this] { findWin(WinBy::Fours); }, isOpen});
+    bind(Command::Prove, {[this] { addProof(); }, isOpen});
+    bind(Command::FindThreat, {[this] { showThreat(); }, isOpen});
+    bind(Command::FindDefences, {[this] { showDefences(); }, isOpen});
+    connect(&model(), &GameModel::gameAboutToBeReplaced, this, &SolverTools::dismiss);
+    connect(&model(), &GameModel::changed, this, [this] {
+        if (model().position() != m_asked)
+            dismiss();
+    });
+    board().installEventFilter(this);
+}
+
+bool SolverTools::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress && static_cast<const QKeyEvent&>(*event).key() == Qt::Key_Escape &&
+        !m_solving.isRunning())
+        dismiss();
+    return false;
+}
+
+void SolverTools::updateTexts()
+{
+    if (m_word)
+        showReply(m_word);
+}
+
+void SolverTools::dismiss()
+{
+    m_word = {};
+    m_solving.cancel();
+    if (!m_panel)
+        return;
+    if (m_lines->hasFocus())
+        board().setFocus();
+    board().setMarks(this, {});
+    side().hidePanel(m_panel);
+}
+
+template <typename Work, typename Done>
+void SolverTools::ask(const QString& text, Work work, Done done)
+{
+    dismiss();
+    m_asked = model().position();
+    m_solving.start(
+        [=, position = m_asked](const TaskRun& run) {
+            return [done, answer = work(position, run)] { done(answer); };
+        },
+        [](const std::function<void()>& showAnswer) { showAnswer(); });
+    // Cancelling still shows what has been found.
+    messages().showProgress(m_solving, text, [this] { m_solving.hurry(); });
+}
+
+void SolverTools::findWin(WinBy means)
+{
+    ask(
+        tr("Looking for a forced win…"),
+        [means](const Position& position, const std::stop_token& stop) {
+            return findForcedWin(position, means, questionLimits, stop);
+        },
+        [this](const ForcedWin& win) {
+            place().keepFinding(m_asked, Score::winIn(win.plies), win.line);
+            finish([this, win] { return winReply(win); });
+        });
+}
+
+void SolverTools::showThreat()
+{
+    ask(
+        tr("Looking for the threat…"),
+        [](const Position& position, const std::stop_token& stop) {
+            return findThreat(position, questionLimits, stop);
+        },
+        [this](const ForcedWin& threat) { finish([this, threat] { return threatReply(threat); }); });
+}
+
+void SolverTools::addProof()
+{
+    using Found = std::pair<Solution, std::shared_ptr<const ProofTree>>;
+    ask(
+        tr("Proving the position…"),
+        [](const Position& position, const std::stop_token& stop) {
+            const Solution solution = solve(position, WinBy::AnyMeans, {}, stop);
+            return Found(solution, prove(position, solution, stop));
+        },
+        [this](const Found& found) {
+            const std::shared_ptr<const ProofTree> proof = found.second;
+            const bool isWin = found.first.verdict == Solution::Verdict::Win;
+            if (!proof) {
+                return finish([isKnown = !found.first.line.empty()] {
+                    return Reply{isKnown ? tr("There is a forced win, but its proof was stopped or has more "
+                                              "than %L1 moves.")
+                                               .arg(mostProofMoves)
+                                         : tr("No forced win was found for either side.")};
+                });
+            }
+            place().keepFinding(m_asked, isWin ? Score::winIn(proof->plies) : Score::lossIn(proof->plies),
+                                proof->mainLine());
+            // A proof from the last position would lengthen a game that is to stay as it was played.
+            if (model().currentNode() == model().record().tree.endOfLine(NodeId::Root))
+                place().leaveFiledGameAlone();
+            const bool keepsTriedMoves = history().triedBranch() != NodeId::None;
+            history().add(tr("Add a proof"), [proof, node = model().currentNode()](GameRecord& record) {
+                wuzi::addProof(record, node, *proof);
+            });
+            finish([this, proof, isWin, keepsTriedMoves] {
+                const Score score = isWin ? Score::winIn(proof->plies) : Score::lossIn(proof->plies);
+                return Reply{StudyWording::sentences(
+                    tr("%1 or fewer. The proof is in the record: any reply that it leaves out "
+                       "loses to fours.")
+                        .arg(StudyWording::proven(score, m_asked.toMove())),
+                    keepsTriedMoves ? tr("The moves that you tried on the way here were added too.")
+                                    : QString())};
+            });
+        });
+}
+
+void SolverTools::showDefences()
+{
+    ask(
+        tr("Trying every defence…"),
+        [this](const Position& position, const TaskRun& run) {
+            const std::stop_token stop = run.stop();
+            const ForcedWin threat = findThreat(position, questionLimits, stop);
+            const auto tell = [&](const Defences& soFar, int percent) {
+                run(percent);
+                run.post([this, soFar] { showDefencesSoFar(soFar); });
+            };
+            return std::pair(threat, threat.line.empty() ? Defences()
+                                                         : examineDefences(position, threat.line,
+                                                                           nodesPerDefence, stop, tell));
+        },
+        [this](const std::pair<ForcedWin, Defences>& found) {
+            finish([this, found] {
+                return found.second.empty() ? threatReply(found.first) : defencesReply(found.second);
+            });
+        });
+}
+
+void SolverTools::showDefencesSoFar(const Defences& tried)
+{
+    const bool isFirst = !m_word;
+    showReply([this, tried] { return defencesReply(tried); });
+    if (isFirst)
+        side().raisePanel(m_panel);
+}
+
+SolverTools::Reply SolverTools::winReply(const ForcedWin& win) const
+{
+    const QString mover = Wording::colour(m_asked.toMove());
+    if (win.line.empty() && !win.isRuledOut)
+        return {tr("No forced win for %1 was found in the time. There may still be one.").arg(mover)};
+    if (win.line.empty())
+        return {(win.means == WinBy::Fours ? tr("%1 has no win by fours.")
+                                           : tr("%1 has no win, and is lost by force."))
+                    .arg(mover)};
+    return {StudyWording::sentences(tr("%1 wins %2.").arg(mover, StudyWording::wayToWin(prospectOf(win))),
+                                    ReasonWording::restOfPlan(m_asked, win.line)),
+            {{StudyWording::line(win.line), model().currentNode(), win.line, true}},
+            marksOfWin(m_asked, win.line)};
+}
+
+SolverTools::Reply SolverTools::threatReply(const ForcedWin& threat) const
+{
+    const Stone attacker = opponent(m_asked.toMove());
+    const QString name = Wording::colour(attacker);
+    if (threat.line.empty())
+        return {(threat.isRuledOut ? tr("%1 threatens no win by fours or threats.")
+                                   : tr("No threat by %1 was found in the time. There may still be one."))
+                    .arg(name)};
+    return {tr("%1 threatens to win %2.").arg(name, StudyWording::wayToWin(prospectOf(threat))) + "\n\n" +
+                StudyWording::line(threat.line),
+            {},
+            marksOfWin(withTurn(m_asked, attacker), threat.line)};
+}
+
+SolverTools::Reply SolverTools::defencesReply(const Defences& tried) const
+{
+    using enum Defence::Standing;
+    Reply reply;
+    const auto list = [&](Defence::Standing standing, const QString& text, const BoardMark& look) {
+        for (const Defence& each : tried) {
+            if (each.standing != standing)
+                continue;
+            reply.lines.push_back({text.arg(toQString(each.move)), model().currentNode(), lineThrough(each),
+                                   standing == Holds});
+            reply.marks << look;
+            reply.marks.last().point = each.move.point();
+            reply.marks.last().description = reply.lines.back().text;
+        }
+    };
+    list(Holds, tr("%1 holds"), {.shape = BoardMark::Shape::Proof, .text = "✓", .isAccented = true});
+    list(NoQuickLoss, tr("%1: no quick loss"), {.shape = BoardMark::Shape::Ring});
+    list(Delays, tr("%1 only delays"), {.shape = BoardMark::Shape::Triangle});
+    list(Unsettled, tr("%1 is not settled"), {.shape = BoardMark::Shape::Estimate, .text = "?"});
+
+    // The most stubborn of the failures are the ones that a player would try.
+    Defences failing = tried;
+    std::erase_if(failing, [](const Defence& each) { return each.standing != Loses; });
+    std::ranges::stable_sort(failing, std::greater(), &Defence::plies);
+    for (const Defence& each : failing) {
+        if (each.plies > failing.back().plies || reply.lines.empty()) {
+            reply.lines.push_back(
+                {tr("%1 loses in %2").arg(toQString(each.move)).arg(winnersMoves(each.plies)),
+                 model().currentNode(), lineThrough(each)});
+        }
+    }
+
+    const auto addSentence = [&](Defence::Standing standing, const QString& sentence) {
+        if (const std::vector<Move> moves = movesStanding(standing, tried); !moves.empty())
+            reply.sentence =
+                StudyWording::sentences(reply.sentence, sentence.arg(StudyWording::alternatives(moves)));
+    };
+    addSentence(Holds, tr("After %1, the full search finds no loss."));
+    addSentence(NoQuickLoss, tr("After %1 there is no quick loss, but the game may be lost all the same."));
+    addSentence(Unsettled, tr("What follows %1 is not settled."));
+    if (reply.sentence.isEmpty())
+        addSentence(Delays, tr("Every move loses but a four at %1, which leaves the threat standing."));
+    if (reply.sentence.isEmpty())
+        reply.sentence = tr("There is no defence.");
+    return reply;
+}
+
+void SolverTools::finish(std::function<Reply()> word)
+{
+    showReply(std::move(word));
+    side().raisePanel(m_panel);
+    place().say(m_sentence->text().section(u'\n', 0, 0));
+}
+
+void SolverTools::showReply(std::function<Reply()> word)
+{
+    m_word = std::move(word);
+    const Reply reply = m_word();
+    if (!m_panel) {
+        m_panel = new QWidget(&side());
+        m_sentence = plainLabel(m_panel);
+        m_lines = new LineList(m_panel);
+        m_preview.serve(*m_lines);
+        auto* layout = new QVBoxLayout(m_panel);
+        layout->setContentsMargins(0, 8, 0, 0);
+        layout->addWidget(m_sentence);
+        layout->addWidget(m_lines);
+        layout->addStretch(1);
+    }
+    m_sentence->setText(reply.sentence);
+    m_lines->setAccessibleName(tr("Lines"));
+    m_lines->setLines(reply.lines);
+    m_lines->setVisible(!reply.lines.empty());
+    board().setMarks(this, reply.marks);
+    side().showPanel(m_panel, tr("Solver"));
+}
+
+} // namespace wuzi

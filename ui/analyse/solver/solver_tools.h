@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/study/defences.h"
+#include "core/study/forced_wins.h"
+#include "core/support/task.h"
+#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/lines/line_preview.h"
+
+class QLabel;
+
+namespace wuzi {
+
+/// Questions for the solver about the position on the board. An answer stays until the position changes.
+class SolverTools : public AnalyseFeature {
+    Q_OBJECT
+
+public:
+    SolverTools(AnalysePlace& owner, LinePreview& preview);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Reply {
+        QString sentence;
+        std::vector<OfferedLine> lines{};
+        BoardMarks marks{};
+    };
+
+    void updateTexts() override;
+    void dismiss();
+    void findWin(WinBy means);
+    void addProof();
+    void showThreat();
+    void showDefences();
+    void showDefencesSoFar(const Defences& tried);
+    template <typename Work, typename Done>
+    void ask(const QString& text, Work work, Done done);
+    Reply winReply(const ForcedWin& win) const;
+    Reply threatReply(const ForcedWin& threat) const;
+    Reply defencesReply(const Defences& tried) const;
+    void finish(std::function<Reply()> word);
+    void showReply(std::function<Reply()> word);
+
+    LinePreview& m_preview;
+    Position m_asked;
+    /// Words the answer that is shown, in the present language.
+    std::function<Reply()> m_word;
+    QWidget* m_panel = nullptr;
+    QLabel* m_sentence = nullptr;
+    LineList* m_lines = nullptr;
+    /// Each question gives the step that shows its answer.
+    Task<std::function<void()>> m_solving;
+};
+
+} // namespace wuzi

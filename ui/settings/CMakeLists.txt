@@ -1,0 +1,1 @@
+wuzi_add_library(MOC LINKS ui_place)

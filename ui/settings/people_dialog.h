@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/people/people.h"
+
+#include <QDialog>
+
+class QLabel;
+class QListWidget;
+
+namespace wuzi {
+
+/// Chooses who is playing, and adds, renames and removes people.
+class PeopleDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PeopleDialog(People& people, QWidget* parent);
+
+private:
+    QString selectedId() const;
+    void showPeople(const QString& selected);
+    void askForName(const QString& title, const QString& name,
+                    const std::function<void(const QString&)>& use);
+    void add();
+    void rename();
+    void remove();
+
+    People& m_people;
+    QListWidget* m_list;
+    QLabel* m_advice;
+};
+
+} // namespace wuzi
