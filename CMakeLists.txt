@@ -27,8 +27,8 @@ else()
     set(WUZI_OTHER_SYSTEM windows)
 endif()
 
-# The moc of Qt 6.4 cannot parse <concepts> or <compare> of libstdc++ 12, so their include guards are preset.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
+# moc has no use for the C++ library's headers. They take most of its time, and that of Qt 6.4 fails on some.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+")
 # moc needs no library to be built first, and waiting for them would leave cores idle.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 

@@ -1,11 +1,11 @@
 #include "app/cli/database_tool.h"
 
 #include "app/cli/interruption.h"
-#include "core/play/autosave.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/formats/encodings.h"
 #include "core/record/move_text.h"
 #include "core/text/typed_position.h"
+#include "core/workspace/workspace.h"
 
 #include <QEventLoop>
 #include <QJsonArray>
@@ -24,7 +24,7 @@ DatabaseTool::DatabaseTool(const QString& description) : RecordTool(description)
 bool DatabaseTool::use(Database::Access access, const std::function<void(Database&)>& work) const
 {
     const QString path =
-        isSet("database") ? value("database") : Database::pathIn(Autosave::defaultDataFolder());
+        isSet("database") ? value("database") : Database::pathIn(Workspace::defaultDataFolder());
     const Database::Report report = Database::use(path, access, work);
     for (const QString& message : {report.notice, report.error}) {
         if (!message.isEmpty())

@@ -3,10 +3,10 @@
 #include "core/database/collections.h"
 #include "core/database/import.h"
 #include "core/database/position_id.h"
-#include "core/play/autosave.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
+#include "core/workspace/workspace.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -74,7 +74,7 @@ ExitStatus runExplore(const QStringList& arguments)
     if (!position)
         return ExitStatus::BadInput;
 
-    const QDir ownGames(Autosave::defaultDataFolder().filePath("games"));
+    const QDir ownGames(Workspace::defaultDataFolder().filePath("games"));
     if (!tool.isSet("database") && ownGames.exists()) {
         tool.use(Database::Access::Write, [&](Database& database) {
             followOwnGames(database, ownGames.path(), [](int /*percent*/) { return true; });

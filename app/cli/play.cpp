@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/common/game_options.h"
 #include "core/client/engine_player.h"
-#include "core/play/autosave.h"
 #include "core/support/console.h"
 #include "ui/terminal/plain_game.h"
 
@@ -38,14 +37,14 @@ void awaitAgreement(const net::NetworkGame& network)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-/// A new game takes the place of one that is over, or whose seat is gone.
-void goOnWithLastGame(Commands& commands, net::NetworkGame& network)
+/// A new game takes the place of one that is over.
+void goOnWithLastGame(PlaySession& session)
 {
-    const bool isShared = commands.table().isShared();
-    if (isShared)
-        network.resume();
-    if (isShared ? !commands.table().link().isActive : commands.model().outcome().isOver())
-        commands.run("new");
+    session.takeSeat({});
+    if (!session.table().link().isActive && session.model().record().result().isOver())
+        session.playAgain(false);
+    // The terminal has no keys for looking back, so it goes to where the game stands.
+    session.model().goTo(session.model().liveNode());
 }
 
 } // namespace
@@ -56,9 +55,8 @@ ExitStatus runPlay(const QStringList& arguments)
         GameOptions::tr("Plays in the terminal. With no game options, the last game goes on."));
     options.addOption({"plain", GameOptions::tr("Print plain lines, as through a pipe.")});
     options.parseOrExit(arguments);
-    const auto record = options.file().isEmpty() ? options.setup().newRecord(QDateTime::currentDateTime())
-                                                 : options.gameFromFile();
-    if (!record)
+    const auto line = options.file().isEmpty() ? std::nullopt : options.lineFromFile();
+    if (!options.file().isEmpty() && !line)
         return ExitStatus::BadInput;
 
     const bool isInteractive = isTerminal(stdin);
@@ -66,42 +64,40 @@ ExitStatus runPlay(const QStringList& arguments)
         isInteractive && isTerminal(stdout) && !options.isSet("plain") ? openScreen() : nullptr;
 
     QSettings settings;
-    GameModel model;
-    const bool foulLoses = isInteractive && settings.value(foulLosesKey).toBool();
-    model.setFoulPolicy(foulLoses ? GameModel::FoulPolicy::Lose : GameModel::FoulPolicy::Refuse);
-    Table table(model, allPlayers(settings, screen ? watchablePace : std::chrono::milliseconds{}));
-    net::NetworkGame network(model, table, Autosave::defaultDataFolder(), {});
-    Commands commands(model, table, network, GameOptions::lastLevel(settings));
-    if (isInteractive) {
-        QObject::connect(&commands, &Commands::levelChanged,
-                         [&](int level) { GameOptions::rememberLevel(settings, level); });
-    }
-    QString failure;
-    QObject::connect(&network, &net::NetworkGame::failed, [&](const QString& reason) { failure = reason; });
-
-    // A script gets the same game every time, and leaves the user's own alone.
-    std::optional<Autosave> autosave;
+    using enum PlaySession::Keeping;
     const auto ticket = options.ticket();
-    if (isInteractive || ticket) {
-        autosave.emplace(model, Autosave::defaultDataFolder());
-        QObject::connect(&*autosave, &Autosave::problem, &commands, &Commands::reply, Qt::QueuedConnection);
-    }
-    // A record that the window had open is no game to play on; its edits stay in its draft.
-    const bool isResumed = isInteractive ? autosave->resume() : false;
+    const PlaySession::Keeping keeping = isInteractive ? Everything : (ticket ? OnlyGames : Nothing);
+    Workspace workspace(settings, Workspace::defaultDataFolder(), keeping == Nothing);
+    PlaySession session(workspace, allPlayers(settings, screen ? watchablePace : std::chrono::milliseconds{}),
+                        keeping);
+    const bool foulLoses = isInteractive && settings.value(foulLosesKey).toBool();
+    session.model().setFoulPolicy(foulLoses ? GameModel::FoulPolicy::Lose : GameModel::FoulPolicy::Refuse);
+    Commands commands(session);
+    QString failure;
+    QObject::connect(&session.network(), &net::NetworkGame::failed,
+                     [&](const QString& reason) { failure = reason; });
+    for (const QString& notice : workspace.notices())
+        printNotice(notice);
+
+    session.resume();
     if (ticket)
-        network.beginOrResume(*ticket);
-    else if (!isResumed || model.mode() != GameModel::Mode::Game || options.describesGame() ||
-             !options.file().isEmpty())
-        model.startAtEnd(*record);
+        session.takeSeat(ticket);
+    else if (line)
+        session.startFrom(*line, {options.setup()});
+    else if (options.describesGame())
+        session.start({options.setup()});
     else
-        goOnWithLastGame(commands, network);
+        goOnWithLastGame(session);
 
     if (failure.isEmpty() && screen)
         screen(commands);
     else if (failure.isEmpty())
         PlainGame(commands, !isInteractive).run();
     screen = nullptr;
-    awaitAgreement(network);
+    awaitAgreement(session.network());
+    session.finishWriting();
+    if (!workspace.library().failure().isEmpty())
+        printNotice(PlaySession::tr("Your game could not be saved (%1).").arg(workspace.library().failure()));
     if (failure.isEmpty())
         return ExitStatus::Success;
     printNotice(failure);

@@ -1,1 +1,1 @@
-wuzi_add_library(LINKS core_net)
+wuzi_add_library(LINKS core_session)

@@ -1,5 +1,6 @@
 #include "app/common/game_options.h"
 
+#include "core/people/people.h"
 #include "core/record/record_file.h"
 
 #include <QSettings>
@@ -7,12 +8,6 @@
 #include <algorithm>
 
 namespace wuzi {
-namespace {
-
-constexpr const char* lastLevelKey = "computer/level";
-constexpr int firstLevel = 2;
-
-} // namespace
 
 GameOptions::GameOptions(const QString& description) : CommandLine(description)
 {
@@ -32,17 +27,6 @@ GameOptions::GameOptions(const QString& description) : CommandLine(description)
          {"code", tr("The code that lets the guest in. A host that gives none is shown one."), tr("CODE")},
          {{"name", "player-name"}, tr("Your name in a network game."), tr("NAME")}});
     addPositionalArgument(tr("FILE"), tr("A record to open."), tr("[FILE]"));
-}
-
-int GameOptions::lastLevel(const QSettings& settings)
-{
-    return std::clamp(settings.value(lastLevelKey, firstLevel).toInt(), PlayerChoice::minLevel,
-                      PlayerChoice::maxLevel);
-}
-
-void GameOptions::rememberLevel(QSettings& settings, int level)
-{
-    settings.setValue(lastLevelKey, level);
 }
 
 void GameOptions::parseOrExit(const QStringList& arguments)
@@ -75,7 +59,7 @@ GameSetup GameOptions::setup() const
     return {chosen, player("black"), player("white"), *opening, *clock};
 }
 
-std::optional<GameRecord> GameOptions::gameFromFile() const
+std::optional<GameRecord> GameOptions::lineFromFile() const
 {
     const ReadResult read = readRecordFile(file(), {.variant = variant()});
     if (!read.error.isEmpty())
@@ -83,9 +67,7 @@ std::optional<GameRecord> GameOptions::gameFromFile() const
     if (read.games.isEmpty())
         return std::nullopt;
     const GameRecord& whole = read.games.first();
-    GameRecord game = whole.lineTo(whole.tree.endOfLine(NodeId::Root));
-    setup().applyTo(game, QDateTime::currentDateTime());
-    return game;
+    return whole.lineTo(whole.tree.endOfLine(NodeId::Root));
 }
 
 std::optional<net::Ticket> GameOptions::ticket() const
@@ -137,8 +119,10 @@ net::Ticket GameOptions::guestsTicket() const
 
 PlayerChoice GameOptions::player(const QString& option) const
 {
-    if (value(option).toLower() == u"computer")
-        return PlayerChoice::computer(lastLevel(QSettings()));
+    if (value(option).toLower() == u"computer") {
+        QSettings settings;
+        return PlayerChoice::computer(People(settings).lastLevel());
+    }
     const auto choice = isSet(option) ? PlayerChoice::parse(value(option).toLower()) : PlayerChoice{};
     if (!choice || choice->kind == PlayerChoice::Kind::Engine)
         fail(tr("--%1 takes human, computer, computer:LEVEL with a level from 1 to 8, or remote.")

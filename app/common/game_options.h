@@ -12,10 +12,6 @@ class GameOptions : public CommandLine {
 public:
     explicit GameOptions(const QString& description);
 
-    /// The level that "computer" alone stands for: the last that the user played, here or in the window.
-    static int lastLevel(const QSettings& settings);
-    static void rememberLevel(QSettings& settings, int level);
-
     /// Returns only if the program should go on.
     void parseOrExit(const QStringList& arguments);
 
@@ -24,9 +20,8 @@ public:
     /// Whether any option describes a game, so that the last one is not to go on.
     bool describesGame() const;
     GameSetup setup() const;
-    /// The first game of FILE, to be played on from the end of its main line by the players that the options
-    /// name. Trouble with the file is reported on standard error.
-    std::optional<GameRecord> gameFromFile() const;
+    /// The main line of the first game of FILE. Trouble with the file is reported on standard error.
+    std::optional<GameRecord> lineFromFile() const;
     /// The seat that --host or --join asks for.
     std::optional<net::Ticket> ticket() const;
 

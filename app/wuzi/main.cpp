@@ -2,6 +2,7 @@
 #include "app/wuzi/export_command.h"
 #include "core/client/engine_player.h"
 #include "core/support/console.h"
+#include "ui/play/widgets/new_game_panel.h"
 #include "ui/settings/language_menu.h"
 #include "ui/window/main_window.h"
 
@@ -16,14 +17,21 @@ constexpr int settingsFormatVersion = 1;
 
 /// With players named, the file's game is played on. Otherwise the window opens it for study, or says why
 /// not.
-void takeFile(const GameOptions& options, GameModel& model, MainWindow& window)
+void takeFile(const GameOptions& options, PlaySession& session, MainWindow& window)
 {
     const bool namesPlayers = options.isSet("black") || options.isSet("white");
-    if (const auto game = namesPlayers ? options.gameFromFile() : std::nullopt)
-        model.startAtEnd(*game);
+    if (const auto game = namesPlayers ? options.lineFromFile() : std::nullopt)
+        session.startFrom(*game, {options.setup()});
     else
         window.openFile(options.file(),
                         options.describesGame() ? std::optional(options.variant()) : std::nullopt);
+}
+
+std::optional<net::Ticket> withRememberedName(std::optional<net::Ticket> ticket, const QSettings& settings)
+{
+    if (ticket && ticket->name.isEmpty())
+        ticket->name = settings.value(networkNameKey).toString();
+    return ticket;
 }
 
 /// On X11, Qt takes --name and its value for itself.
@@ -70,21 +78,22 @@ int runWindow()
     if (!settings.contains("formatVersion"))
         settings.setValue("formatVersion", settingsFormatVersion);
 
-    GameModel model;
-    Autosave autosave(model, Autosave::defaultDataFolder());
-    Table table(model, allPlayers(settings, watchablePace));
-    MainWindow window(model, table, autosave, settings, language);
+    Workspace workspace(settings, Workspace::defaultDataFolder());
     if (options.isSet("database"))
-        window.useDatabase(options.value("database"));
-    // Resumed even when a new game is asked for, which then moves it to the games folder.
+        workspace.database().setPath(options.value("database"));
+    PlaySession session(workspace, allPlayers(settings, watchablePace));
+    MainWindow window(workspace, session, language);
+
     const auto ticket = options.ticket();
-    const bool isResumed = autosave.resume();
-    if (!isResumed || (options.describesGame() && options.file().isEmpty() && !ticket))
-        model.startAtEnd((ticket ? GameSetup() : options.setup()).newRecord(QDateTime::currentDateTime()));
+    session.resume();
+    if (options.describesGame() && options.file().isEmpty() && !ticket)
+        session.start({options.setup()});
     // The seat comes first, so that no file is opened beside a network game.
-    window.takeNetworkSeat(ticket);
+    session.takeSeat(withRememberedName(ticket, settings));
     if (!options.file().isEmpty())
-        takeFile(options, model, window);
+        takeFile(options, session, window);
+    else if (!options.describesGame() && !ticket)
+        window.returnToLastPlace();
     window.show();
     return QApplication::exec();
 }

@@ -2,6 +2,7 @@
 
 #include "core/database/packing.h"
 #include "core/database/position_id.h"
+#include "core/game/game_info.h"
 #include "core/game/game_setup.h"
 #include "core/record/formats/sgf.h"
 
@@ -49,7 +50,7 @@ std::uint16_t yearOf(const GameRecord& game)
 
 QString openingRuleOf(const GameRecord& game)
 {
-    if (const Protocol protocol = OpeningChoice::of(game).protocol; protocol != Protocol::Free)
+    if (const Protocol protocol = GameInfo::openingOf(game).protocol; protocol != Protocol::Free)
         return QString::fromUtf8(protocolName(protocol));
     const QString stated = detailOf(game, "RU");
     const bool isBareRule = stated.size() <= 1 || parseRule(stated.toLower().toStdString());

@@ -1,1 +1,1 @@
-wuzi_add_library(MOC LINKS core_play)
+wuzi_add_library(MOC LINKS core_library)

@@ -1,140 +1,222 @@
 #include "core/document/document.h"
 
-#include "core/record/record_file.h"
-
-#include <QFileInfo>
-#include <QJsonArray>
+#include "core/game/game_info.h"
+#include "core/record/formats/sgf.h"
 
 #include <algorithm>
 
 namespace wuzi {
 
-RecordSource RecordSource::of(const QString& path)
+Document::Document(DocumentData data, const QString& draftFolder, std::shared_ptr<Draft> draft)
+    : m_data(std::move(data)),
+      m_draftFolder(draftFolder),
+      m_draft(draft ? std::move(draft)
+                    : std::make_shared<Draft>(draftFolder, Draft::newKey(m_data.source.path)))
 {
-    const Format* format = formatForWriting(path);
-    return {QFileInfo(path).absoluteFilePath(), {}, {format ? format->usualRule : Rule::Freestyle}};
+    if (!m_data.isModified)
+        m_saved = m_data;
+    const RecordPlace stored = m_data.place;
+    showGame(std::clamp(stored.game, 0, gameCount() - 1));
+    m_node = stored.nodeIn(m_shown->record().tree);
+    connect(&m_writer, &GatheredWriter::tried, this, &Document::draftWritten);
+    if (source().path.isEmpty() && !isSpare())
+        m_writer.writeNow();
 }
 
-QJsonObject RecordSource::toJson() const
+Document::Document(const std::shared_ptr<SharedRecord>& game, const QJsonObject& copy)
+    : m_shown(game), m_node(firstNodeToShow(game->record()))
 {
-    return {{"path", path},
-            {"encoding", QString(encoding)},
-            {"rule", QString::fromUtf8(ruleName(variant.rule))},
-            {"size", variant.size}};
+    m_data.read.games = {game->kept()};
+    follow(0, game);
+    if (copy.isEmpty())
+        return;
+    m_data.source = RecordSource::fromJson(copy);
+    m_data.fingerprint = copy["fingerprint"].toString().toLatin1();
+    m_data.isModified = copy["game"].toString().toLatin1() != fingerprintOf(writeSgf(game->kept()));
+    if (!m_data.isModified)
+        m_saved = m_data;
 }
 
-RecordSource RecordSource::fromJson(const QJsonObject& json)
+Document::~Document()
 {
-    return {json["path"].toString(),
-            json["encoding"].toString().toLatin1(),
-            {parseRule(json["rule"].toString().toStdString()).value_or(Rule::Freestyle),
-             std::clamp(json["size"].toInt(defaultBoardSize), minBoardSize, maxBoardSize)}};
+    // Whoever asked for a save still hears how it ended, but nobody looks at this document again.
+    disconnect(this, &Document::changed, nullptr, nullptr);
+    disconnect(this, &Document::draftWritten, nullptr, nullptr);
+    finishWriting();
+    // Freeing a large collection takes a moment.
+    QThreadPool::globalInstance()->start([data = std::move(m_data), saved = std::move(m_saved)] {});
 }
 
-RecordPlace RecordPlace::of(int game, const GameTree& tree, NodeId node)
+DocumentData Document::data() const
 {
-    RecordPlace place{game};
-    for (; node != NodeId::Root; node = tree.parent(node))
-        place.steps.prepend(tree.childIndex(node));
-    return place;
-}
-
-NodeId RecordPlace::nodeIn(const GameTree& tree) const
-{
-    NodeId node = NodeId::Root;
-    for (const int step : steps) {
-        const std::vector<NodeId> children = tree.children(node);
-        if (step < 0 || step >= std::ssize(children))
-            break;
-        node = children[step];
+    DocumentData now = m_data;
+    for (const auto& [slot, record] : m_records.asKeyValueRange()) {
+        if (const GameRecord kept = record->kept(); kept != now.read.games.at(slot))
+            now.edited.insert(slot, kept);
     }
-    return node;
-}
-
-QJsonObject RecordPlace::toJson() const
-{
-    QJsonArray list;
-    for (const int step : steps)
-        list << step;
-    return {{"game", game}, {"steps", list}};
-}
-
-RecordPlace RecordPlace::fromJson(const QJsonObject& json)
-{
-    RecordPlace place{json["game"].toInt()};
-    for (const auto& step : json["steps"].toArray())
-        place.steps << step.toInt();
-    return place;
-}
-
-Document Document::fromBytes(const QByteArray& bytes, const RecordSource& source, const Progress& progress)
-{
-    Document document{
-        .origin = source, .bytes = bytes, .source = source, .fingerprint = fingerprintOf(bytes)};
-    document.read = readRecords(
-        bytes, source.path, {.variant = source.variant, .encoding = source.encoding, .progress = progress});
-    document.isPartial = !document.read.error.isEmpty() || document.read.hasBadText;
-    const Games& games = document.read.games;
-    for (qsizetype index = 0; games.size() > 1 && index < games.size() && (!progress || progress(100));
-         ++index)
-        document.summariesAsRead << GameSummary::of(games[index]);
-    if (!games.isEmpty())
-        document.place = RecordPlace::of(0, games.first().tree, firstNodeToShow(games.first()));
-    return document;
-}
-
-Document Document::fromFile(const RecordSource& source, const Progress& progress)
-{
-    const FileContents contents = readFileContents(source.path);
-    return contents.error.isEmpty()
-               ? fromBytes(contents.bytes, source, progress)
-               : Document{.origin = source, .read = {.error = contents.error}, .source = source};
-}
-
-QByteArray Document::fingerprintOf(const QByteArray& bytes)
-{
-    return wuzi::fingerprintOf(bytes);
-}
-
-Games Document::games() const
-{
-    Games all = read.games;
-    for (const auto& [index, game] : edited.asKeyValueRange())
-        all[index] = game;
-    return all;
-}
-
-QList<GameSummary> Document::summaries() const
-{
-    QList<GameSummary> all = summariesAsRead;
-    for (const auto& [index, game] : edited.asKeyValueRange()) {
-        if (index < all.size())
-            all[index] = GameSummary::of(game);
-    }
-    return all;
+    now.place = place();
+    return now;
 }
 
 QString Document::name() const
 {
-    return source.path.isEmpty() ? tr("Untitled") : QFileInfo(source.path).fileName();
+    if (gameId().isNull() || !source().path.isEmpty())
+        return m_data.name();
+    const GameInfo info = GameInfo::of(m_shown->record());
+    return (info.nameOf(Stone::Black) + " – " + info.nameOf(Stone::White) + u' ' +
+            info.start.toString("MM-dd HH:mm"))
+        .trimmed();
 }
 
-bool Document::isChangedOnDisk() const
+bool Document::isSpare() const
 {
-    return QFileInfo::exists(source.path) &&
-           fingerprintOf(readFileContents(source.path).bytes) != fingerprint;
+    const GameRecord& record = m_shown->record();
+    return m_draft && source().path.isEmpty() && !isModified() && gameCount() == 1 && record.isUnplayed() &&
+           record.tree.properties(NodeId::Root).isEmpty() && !m_history.toUndo() && !m_history.toRedo() &&
+           !m_isSaving;
 }
 
-NodeId firstNodeToShow(const GameRecord& game)
+RecordPlace Document::place() const
 {
-    const GameTree& tree = game.tree;
-    bool isPlain = !game.hasSetUp(NodeId::Root);
-    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.nextInTree(node)) {
-        if (tree.hasFlag(node, NodeFlag::Start))
-            return node;
-        isPlain &= tree.nextSibling(node) == NodeId::None;
+    const GameTree tree = m_shown->kept().tree;
+    return RecordPlace::of(shownGame(), tree, tree.nearestInTree(m_node));
+}
+
+void Document::showGame(int index)
+{
+    const int slot = m_data.slotOf(index);
+    m_data.place.game = index;
+    if (!m_records.contains(slot)) {
+        follow(slot, std::make_shared<SharedRecord>(m_data.inSlot(slot)));
+        m_data.edited.remove(slot);
     }
-    return isPlain ? tree.endOfLine(NodeId::Root) : NodeId::Root;
+    if (std::exchange(m_shown, m_records[slot]) != m_records[slot])
+        m_node = firstNodeToShow(m_shown->record());
+}
+
+void Document::follow(int slot, const std::shared_ptr<SharedRecord>& record)
+{
+    m_records.insert(slot, record);
+    connect(record.get(), &SharedRecord::changed, this, &Document::followEdit);
+}
+
+int Document::addGame(const GameRecord& game)
+{
+    m_data.addGame(writeSgf(game));
+    return static_cast<int>(m_data.read.games.size()) - 1;
+}
+
+void Document::setOrder(const QList<int>& order, int slot)
+{
+    m_data.order = order;
+    showGame(static_cast<int>(order.contains(slot) ? order.indexOf(slot)
+                                                   : std::min<qsizetype>(shownGame(), order.size() - 1)));
+    followEdit();
+    emit changed();
+}
+
+void Document::setBrowsing(bool isBrowsing)
+{
+    m_isBrowsing = isBrowsing;
+    emit changed();
+}
+
+void Document::followEdit()
+{
+    if (!m_draft && source().path.isEmpty())
+        return;
+    const bool wasModified = std::exchange(m_data.isModified, !isAsSaved());
+    if (m_draft && (wasModified || isModified()))
+        m_writer.writeSoon();
+    if (isModified() != wasModified)
+        emit changed();
+}
+
+/// True again once every edit has been undone.
+bool Document::isAsSaved() const
+{
+    if (!m_saved || (m_data.order && order() != m_saved->slotsInOrder()))
+        return false;
+    return std::ranges::all_of(m_records.keys(), [this](int slot) {
+        if (m_data.order && !m_data.order->contains(slot))
+            return true;
+        const GameRecord now = m_records[slot]->kept();
+        const GameRecord saved = m_saved->inSlot(slot);
+        return now.variant == saved.variant && now.tree.isRestoredTo(saved.tree);
+    });
+}
+
+GatheredWriter::Write Document::prepareDraft() const
+{
+    if (isModified() || (source().path.isEmpty() && !m_isClosed))
+        return [draft = m_draft, now = data()] { return draft->write(now); };
+    return [draft = m_draft] {
+        draft->remove();
+        return QString();
+    };
+}
+
+void Document::save(const SaveRequest& request)
+{
+    if (std::exchange(m_isSaving, true))
+        return;
+    DocumentData saved = data();
+    // A branch may begin among moves that are only tried.
+    if (request.branch)
+        saved.edited.insert(shownSlot(), m_shown->record());
+    m_writer.flush();
+    m_worker.start([this, request, saved] {
+        m_worker.post([this, saved, result = saveDocument(saved, request)] {
+            m_isSaving = false;
+            if (result.isHome)
+                takeSaveResult(result, saved);
+            emit saveEnded(result);
+        });
+    });
+}
+
+void Document::takeSaveResult(const SaveResult& result, const DocumentData& saved)
+{
+    const bool hasMoved = result.source.path != source().path;
+    m_saved = result.hasDropped ? std::nullopt : std::optional(saved);
+    m_data.source = result.source;
+    m_data.fingerprint = result.fingerprint;
+    m_data.isPartial = false;
+    m_data.isModified = !isAsSaved();
+    if (m_draft) {
+        // A draft is found by the path of its file.
+        const auto earlier =
+            hasMoved
+                ? std::exchange(m_draft, std::make_shared<Draft>(m_draftFolder, Draft::newKey(source().path)))
+                : nullptr;
+        m_writer.writeNow();
+        if (earlier)
+            m_worker.start([earlier] { earlier->remove(); });
+    }
+    emit changed();
+}
+
+QJsonObject Document::savedCopy() const
+{
+    if (source().path.isEmpty())
+        return {};
+    QJsonObject json = source().toJson();
+    json["fingerprint"] = QString(m_data.fingerprint);
+    json["game"] = m_saved ? QString(fingerprintOf(writeSgf(m_saved->game(0)))) : QString();
+    return json;
+}
+
+bool Document::close(bool discarded)
+{
+    if (!m_draft)
+        return true;
+    finishWriting();
+    m_isClosed = true;
+    m_data.isModified &= !discarded;
+    m_writer.writeNow();
+    m_worker.finish();
+    m_isClosed = failure().isEmpty();
+    return m_isClosed;
 }
 
 } // namespace wuzi

@@ -1,79 +1,108 @@
 #pragma once
 
-#include "core/document/game_summary.h"
-#include "core/record/reading.h"
-#include "core/support/progress.h"
-
-#include <QJsonObject>
-#include <QMap>
+#include "core/document/document_saving.h"
+#include "core/document/draft.h"
+#include "core/document/history.h"
+#include "core/game/shared_record.h"
+#include "core/support/gathered_writer.h"
 
 namespace wuzi {
 
-/// A file, and what it takes to read it the same way again.
-struct RecordSource {
-    /// Empty for text that was pasted or set up.
-    QString path{};
-    /// The user's choice; empty for the file's own.
-    QByteArray encoding{};
-    Variant variant{};
-
-    /// How a file that has not been seen before is read.
-    static RecordSource of(const QString& path);
-    QJsonObject toJson() const;
-    static RecordSource fromJson(const QJsonObject& json);
-};
-
-/// A node of a collection, in terms that hold after the file is saved and read again.
-struct RecordPlace {
-    int game = 0;
-    /// Which child to take at each step from the root.
-    QList<int> steps{};
-
-    static RecordPlace of(int game, const GameTree& tree, NodeId node);
-    /// As far as the steps lead.
-    NodeId nodeIn(const GameTree& tree) const;
-    QJsonObject toJson() const;
-    static RecordPlace fromJson(const QJsonObject& json);
-};
-
-/// The games of a file as they were first read, and the edits since. Copies are cheap.
-struct Document {
-    Q_DECLARE_TR_FUNCTIONS(wuzi::Document)
+/// One open file, pasted record or game of mine: its games, the history of its edits, and the place in it.
+/// The edits to a file are kept as a draft until they are saved, so leaving never needs a question.
+class Document : public QObject {
+    Q_OBJECT
 
 public:
-    /// Reads `bytes`, which came from `source`. There are no games if that failed.
-    static Document fromBytes(const QByteArray& bytes, const RecordSource& source,
-                              const Progress& progress = {});
-    static Document fromFile(const RecordSource& source, const Progress& progress = {});
-    static QByteArray fingerprintOf(const QByteArray& bytes);
+    /// `draft` is the one that `data` was restored from, or null.
+    Document(DocumentData data, const QString& draftFolder, std::shared_ptr<Draft> draft = {});
+    /// For one of my games, which the library saves. `copy` is what savedCopy() gave earlier.
+    explicit Document(const std::shared_ptr<SharedRecord>& game, const QJsonObject& copy = {});
+    ~Document() override;
+    Q_DISABLE_COPY_MOVE(Document)
 
-    int gameCount() const { return static_cast<int>(read.games.size()); }
-    GameRecord game(int index) const { return edited.value(index, read.games[index]); }
-    Games games() const;
-    /// Empty for a single game.
-    QList<GameSummary> summaries() const;
-    /// The file's name, or a word for a record that has none.
+    /// As it stands, without moves that are only tried.
+    DocumentData data() const;
     QString name() const;
-    /// Whether the file now holds something other than what was last read or written. Reads all of it.
-    bool isChangedOnDisk() const;
+    const RecordSource& source() const { return m_data.source; }
+    /// Null unless it is one of my games.
+    GameId gameId() const { return m_records.first()->id(); }
+    QString draftKey() const { return m_draft ? m_draft->key() : QString(); }
+    /// Whether it differs from its file, or from the text that it began as.
+    bool isModified() const { return m_data.isModified; }
+    /// Whether it is an empty board that nobody has touched.
+    bool isSpare() const;
 
-    RecordSource origin{};
-    QByteArray bytes{};
-    ReadResult read{};
-    QList<GameSummary> summariesAsRead{};
-    QMap<int, GameRecord> edited{};
-    RecordPlace place{};
+    int gameCount() const { return m_data.gameCount(); }
+    int shownGame() const { return m_data.place.game; }
+    int shownSlot() const { return m_data.slotOf(shownGame()); }
+    const std::shared_ptr<SharedRecord>& shownRecord() const { return m_shown; }
+    NodeId shownNode() const { return m_shown->record().tree.nearestInTree(m_node); }
+    RecordPlace place() const;
+    void showGame(int index);
+    void showNode(NodeId node) { m_node = node; }
 
-    /// Where it is saved, which starts as the origin.
-    RecordSource source{};
-    /// Of what that file held when it was last read or written.
-    QByteArray fingerprint{};
-    /// That file holds moves or text that could not be read.
-    bool isPartial = false;
-    bool isModified = false;
+    QList<int> order() const { return m_data.slotsInOrder(); }
+    /// Gives a new game a slot, for setOrder() to put among the others.
+    int addGame(const GameRecord& game);
+    /// Shows the game in `slot` afterwards if it is there, and else its nearest neighbour.
+    void setOrder(const QList<int>& order, int slot);
+
+    History& history() { return m_history; }
+    /// While browsing, moves that the record lacks are only tried.
+    bool isBrowsing() const { return m_isBrowsing; }
+    void setBrowsing(bool isBrowsing);
+
+    /// Whether the user wants its tree in view; empty until they say.
+    std::optional<bool> showsTree() const { return m_showsTree; }
+    void setShowsTree(bool isShown) { m_showsTree = isShown; }
+
+    /// One that is asked for while another runs is left out, so ask again after saveEnded().
+    void save(const SaveRequest& request);
+    bool isSaving() const { return m_isSaving; }
+    /// Where one of my games was saved under a name, and in what state; empty if it was not.
+    QJsonObject savedCopy() const;
+    /// Begins to write the draft, if that is due.
+    void flush() { m_writer.flush(); }
+    /// Blocks until the draft and any save are written, or have failed.
+    void finishWriting() { m_writer.finish(); }
+    /// Why the draft is out of date; empty while all is well.
+    QString failure() const { return m_writer.error(); }
+    /// Before it is closed: writes the draft for the last time, or removes it if it has no edits or they are
+    /// to be `discarded`. False if edits would be lost.
+    bool close(bool discarded);
+
+signals:
+    /// Its name, its switch, its games' order, or whether it is modified.
+    void changed();
+    /// Also after a try that failed.
+    void draftWritten();
+    void saveEnded(const wuzi::SaveResult& result);
+
+private:
+    void follow(int slot, const std::shared_ptr<SharedRecord>& record);
+    void followEdit();
+    bool isAsSaved() const;
+    void takeSaveResult(const SaveResult& result, const DocumentData& saved);
+    GatheredWriter::Write prepareDraft() const;
+
+    /// Its edited games are those of a restored draft, until they are shown and move to m_records.
+    DocumentData m_data;
+    /// By slot.
+    QMap<int, std::shared_ptr<SharedRecord>> m_records;
+    std::shared_ptr<SharedRecord> m_shown;
+    NodeId m_node = NodeId::Root;
+    History m_history;
+    /// What the file holds. Unknown if the edits came from a draft, or the file could not hold them all.
+    std::optional<DocumentData> m_saved;
+    QString m_draftFolder;
+    std::shared_ptr<Draft> m_draft;
+    std::optional<bool> m_showsTree;
+    bool m_isBrowsing = false;
+    bool m_isSaving = false;
+    bool m_isClosed = false;
+    Worker m_worker;
+    GatheredWriter m_writer{m_worker, [this] { return prepareDraft(); }};
 };
-
-/// Where to start looking at a game: the end of a plain one, the start position of a library, or the root.
-NodeId firstNodeToShow(const GameRecord& game);
 
 } // namespace wuzi

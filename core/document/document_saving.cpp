@@ -1,7 +1,5 @@
 #include "core/document/document_saving.h"
 
-#include "core/game/game_copy.h"
-#include "core/play/filing_lock.h"
 #include "core/record/branches.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
@@ -14,7 +12,7 @@ namespace wuzi {
 namespace {
 
 /// What is in the document's own file and not in the document.
-QStringList concernsAboutOwnFile(const Document& document)
+QStringList concernsAboutOwnFile(const DocumentData& document)
 {
     if (document.isChangedOnDisk())
         return {SaveResult::tr(
@@ -24,25 +22,9 @@ QStringList concernsAboutOwnFile(const Document& document)
     return {};
 }
 
-/// If the game has been played on since `document` was read, the notes go into the game as it now stands.
-void catchUpWithFile(Document& document)
-{
-    const QByteArray bytes = readFileContents(document.source.path).bytes;
-    ReadResult filed = readSgf(bytes);
-    if (filed.games.size() != 1 || !filed.error.isEmpty())
-        return;
-    GameRecord& game = filed.games.first();
-    const GameRecord annotated = document.game(0);
-    if (!isCopyOf(annotated, game) || isFaithfulCopyOf(annotated, game))
-        return;
-    takeNotes(game, annotated);
-    document.edited.insert(0, game);
-    document.fingerprint = Document::fingerprintOf(bytes);
-}
-
 } // namespace
 
-SaveResult saveDocument(const Document& document, const SaveRequest& request)
+SaveResult saveDocument(const DocumentData& document, const SaveRequest& request)
 {
     const Format* format = formatForWriting(request.path);
     if (!format)
@@ -79,23 +61,12 @@ SaveResult saveDocument(const Document& document, const SaveRequest& request)
         !error.isEmpty())
         return {.error = error};
     const bool hasDropped = isPart || !preview.dropped.isEmpty();
-    return {.isHome = isOwnFile || !hasDropped,
+    return {.isHome = isOwnFile || !(hasDropped || request.isCopy),
             // The variant is remembered for the formats that do not state it.
             .source = {QFileInfo(request.path).absoluteFilePath(),
                        staysLibrary ? options.libraryEncoding : QByteArray(), games.first().variant},
-            .fingerprint = Document::fingerprintOf(readFileContents(request.path).bytes),
+            .fingerprint = fingerprintOf(readFileContents(request.path).bytes),
             .hasDropped = hasDropped};
-}
-
-SaveResult saveFiledGame(Document document, const SaveRequest& request)
-{
-    FilingLock lock;
-    if (request.path == document.source.path && document.gameCount() == 1 && !request.branch)
-        catchUpWithFile(document);
-    SaveResult result = saveDocument(document, request);
-    if (result.isHome)
-        lock.rememberNotes(result.source.path, result.fingerprint);
-    return result;
 }
 
 } // namespace wuzi

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/document/document_data.h"
 
 #include <stop_token>
 
@@ -16,6 +16,8 @@ struct SaveRequest {
     std::stop_token stop{};
     /// Only the line to this node of the present game, and what follows it.
     std::optional<NodeId> branch{};
+    /// The document goes on being what it is, and does not become the new file.
+    bool isCopy = false;
 };
 
 /// Nothing was written if there is an error or a concern.
@@ -35,8 +37,6 @@ public:
 };
 
 /// Writes in the format of the path's extension, as a whole or not at all. Slow for a large document.
-SaveResult saveDocument(const Document& document, const SaveRequest& request);
-/// For a file in My games, whose moves and result are Play's to write. They stay as the file has them.
-SaveResult saveFiledGame(Document document, const SaveRequest& request);
+SaveResult saveDocument(const DocumentData& document, const SaveRequest& request);
 
 } // namespace wuzi

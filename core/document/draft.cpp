@@ -4,18 +4,21 @@
 #include "core/record/record_patch.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QUuid>
+
+#include <algorithm>
 
 namespace wuzi {
 namespace {
 
 /// Patches name nodes by id, so this must also rise when a reader comes to number its nodes differently.
-constexpr int draftFormatVersion = 2;
+constexpr int draftFormatVersion = 3;
 
 QString draftPrefix(const QString& path)
 {
-    return Document::fingerprintOf(path.toUtf8()) + '-';
+    return fingerprintOf(path.toUtf8()) + '-';
 }
 
 QFileInfoList draftFiles(const QString& folder, const QString& prefix)
@@ -38,14 +41,14 @@ QStringList Draft::keysOf(const QString& folder, const QString& path)
     return keys;
 }
 
-QList<Draft::Entry> Draft::newest(const QString& folder, qsizetype count)
+QList<Draft::Entry> Draft::allIn(const QString& folder)
 {
     QList<Entry> entries;
-    for (const QFileInfo& file : draftFiles(folder, {}).mid(0, count)) {
+    for (const QFileInfo& file : draftFiles(folder, {})) {
         const QJsonObject json = readDraftJson(file.filePath());
-        entries << Entry{file.baseName(), file.lastModified(),
-                         RecordSource::fromJson(json["source"].toObject()).path,
-                         json["modified"].toBool(true)};
+        if (json["modified"].toBool(true))
+            entries << Entry{file.baseName(), file.lastModified(),
+                             RecordSource::fromJson(json["source"].toObject()).path};
     }
     return entries;
 }
@@ -60,25 +63,37 @@ Draft::Draft(const QString& folder, const QString& key)
 {
 }
 
-std::optional<Document> Draft::restore(const Progress& progress)
+std::optional<DocumentData> Draft::restore(const Progress& progress)
 {
-    if (!QFile::exists(m_stem + ".json"))
+    if (!exists())
         return std::nullopt;
     // On a full disk no lock can be written, and the edits must still be readable.
     if (m_lock.take() == StoreLock::State::Busy)
         return std::nullopt;
     const QJsonObject json = readDraftJson(m_stem + ".json");
-    Document document = Document::fromBytes(readFileContents(m_stem + ".base").bytes,
-                                            RecordSource::fromJson(json["origin"].toObject()), progress);
+    DocumentData document =
+        DocumentData::fromBytes(readFileContents(m_stem + ".base").bytes,
+                                RecordSource::fromJson(json["origin"].toObject()), progress);
     if (!progress(100))
         return std::nullopt;
     if (const int version = json["version"].toInt();
         version < 1 || version > draftFormatVersion || document.gameCount() == 0)
         return setAside();
+    for (const auto& sgf : json["added"].toArray())
+        document.addGame(sgf.toString().toUtf8());
+    const int slotCount = static_cast<int>(document.read.games.size());
+    if (json.contains("order")) {
+        document.order.emplace();
+        for (const auto& slot : json["order"].toArray())
+            *document.order << slot.toInt();
+        if (document.order->isEmpty() || std::ranges::min(*document.order) < 0 ||
+            std::ranges::max(*document.order) >= slotCount)
+            return setAside();
+    }
     const QJsonObject patches = json["patches"].toObject();
     for (const QString& number : patches.keys()) {
         const auto game = applyPatch(document.read.games.value(number.toInt()), patches[number].toObject());
-        if (!game || number.toInt() < 0 || number.toInt() >= document.gameCount())
+        if (!game || number.toInt() < 0 || number.toInt() >= slotCount)
             return setAside();
         document.edited.insert(number.toInt(), *game);
     }
@@ -93,10 +108,10 @@ std::optional<Document> Draft::restore(const Progress& progress)
     return document;
 }
 
-QString Draft::write(const Document& document)
+QString Draft::write(const DocumentData& document)
 {
-    QDir().mkpath(QFileInfo(m_stem).path());
-    m_lock.take();
+    if (m_lock.take() == StoreLock::State::Busy)
+        return tr("It is open in another window");
     if (!m_hasBase) {
         if (QString error = replaceFile(m_stem + ".base", document.bytes); !error.isEmpty())
             return error;
@@ -105,19 +120,27 @@ QString Draft::write(const Document& document)
     QJsonObject patches;
     for (const auto& [index, game] : document.edited.asKeyValueRange())
         patches[QString::number(index)] = makePatch(document.read.games[index], game);
-    const QJsonObject json{{"version", draftFormatVersion},
-                           {"origin", document.origin.toJson()},
-                           {"source", document.source.toJson()},
-                           {"place", document.place.toJson()},
-                           {"fingerprint", QString(document.fingerprint)},
-                           {"partial", document.isPartial},
-                           {"modified", document.isModified},
-                           {"patches", patches}};
+    QJsonArray added;
+    for (const QByteArray& sgf : document.added)
+        added << QString::fromUtf8(sgf);
+    QJsonObject json{{"version", draftFormatVersion},
+                     {"origin", document.origin.toJson()},
+                     {"source", document.source.toJson()},
+                     {"place", document.place.toJson()},
+                     {"fingerprint", QString(document.fingerprint)},
+                     {"partial", document.isPartial},
+                     {"modified", document.isModified},
+                     {"added", added},
+                     {"patches", patches}};
+    if (document.order)
+        json["order"] = QJsonArray::fromVariantList({document.order->begin(), document.order->end()});
     return replaceFile(m_stem + ".json", QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
 void Draft::remove()
 {
+    if (!QFile::exists(m_stem + ".base") || m_lock.take() == StoreLock::State::Busy)
+        return;
     QFile::remove(m_stem + ".json");
     QFile::remove(m_stem + ".base");
     m_hasBase = false;
@@ -125,17 +148,15 @@ void Draft::remove()
 
 void Draft::removeIfUnedited()
 {
-    if (readDraftJson(m_stem + ".json")["modified"].toBool(true))
-        return;
-    if (m_lock.take() == StoreLock::State::Held)
+    if (!readDraftJson(m_stem + ".json")["modified"].toBool(true))
         remove();
 }
 
-Document Draft::setAside()
+DocumentData Draft::setAside()
 {
-    QFile::rename(m_stem + ".json", m_stem + ".damaged");
+    const QString kept = wuzi::setAside(m_stem + ".json");
     return {.read = {.error = tr("Your unsaved edits could not be restored. They are kept as %1.")
-                                  .arg(QDir::toNativeSeparators(m_stem + ".damaged"))}};
+                                  .arg(QDir::toNativeSeparators(kept.isEmpty() ? m_stem + ".json" : kept))}};
 }
 
 } // namespace wuzi

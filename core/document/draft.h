@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/document/document_data.h"
 #include "core/support/safe_files.h"
 
 #include <QDateTime>
+#include <QFile>
 
 namespace wuzi {
 
@@ -19,31 +20,30 @@ public:
         QDateTime time;
         /// Of the user's file; empty for an untitled record.
         QString path;
-        /// Without edits, a draft only brings an untitled record back after a restart.
-        bool isModified = true;
     };
 
     /// The drafts of the file `path`, or of untitled records if it is empty; the newest first.
     static QStringList keysOf(const QString& folder, const QString& path);
-    /// The newest drafts of any file.
-    static QList<Entry> newest(const QString& folder, qsizetype count);
+    /// The drafts that hold edits, the newest first. One without only brings an untitled record back.
+    static QList<Entry> allIn(const QString& folder);
     static QString newKey(const QString& path);
 
     Draft(const QString& folder, const QString& key);
 
     /// Any thread may ask.
     QString key() const { return m_key; }
+    bool exists() const { return QFile::exists(m_stem + ".json"); }
     /// Empty if there is no such draft, or another program holds it. A damaged one is set aside, and gives
     /// a document without games.
-    std::optional<Document> restore(const Progress& progress);
+    std::optional<DocumentData> restore(const Progress& progress);
     /// Returns the cause of a failure, or an empty string.
-    QString write(const Document& document);
+    QString write(const DocumentData& document);
     void remove();
-    /// Unless another program holds it.
+    /// Removes a draft without edits, unless another program holds it.
     void removeIfUnedited();
 
 private:
-    Document setAside();
+    DocumentData setAside();
 
     QString m_key;
     QString m_stem;

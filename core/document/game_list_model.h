@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/game_summary.h"
+#include "core/game/game_summary.h"
 #include "core/support/task.h"
 
 #include <QAbstractTableModel>

@@ -4,6 +4,9 @@
 #include "core/record/position_index.h"
 #include "core/record/record_symmetry.h"
 
+#include <algorithm>
+#include <set>
+
 namespace wuzi {
 namespace {
 
@@ -28,25 +31,49 @@ RecordEdit::Change placing(NodeId node, std::optional<int> index)
     };
 }
 
-/// What gives `node` of a record like `from` the annotations that it has in `to`.
-RecordEdit::Change annotating(const GameRecord& from, const GameRecord& to, NodeId node)
+/// Adds what gives `node` the notes that it has in `to`. Those that `from` has alike are left alone.
+void addNoteChanges(Changes& changes, const GameTree& from, const GameTree& to, NodeId node)
 {
-    Changes changes;
-    for (const Property& property : from.tree.properties(node) + to.tree.properties(node)) {
-        if (const QStringList values = to.tree.values(node, property.name);
-            values != from.tree.values(node, property.name))
+    for (const Property& property : from.properties(node) + to.properties(node)) {
+        if (const QStringList values = to.values(node, property.name);
+            values != from.values(node, property.name))
             changes.emplace_back(
                 [=, name = property.name](GameRecord& record) { record.tree.setValues(node, name, values); });
     }
-    for (const NodeId child : to.tree.children(node)) {
-        if (const QString label = to.tree.label(child); label != from.tree.label(child))
-            changes.emplace_back([=](GameRecord& record) { record.tree.setLabel(child, label); });
+    if (const QString label = to.label(node); label != from.label(node))
+        changes.emplace_back([=](GameRecord& record) { record.tree.setLabel(node, label); });
+    for (const NodeFlag flag : allNodeFlags) {
+        if (const bool isSet = to.hasFlag(node, flag); isSet != from.hasFlag(node, flag))
+            changes.emplace_back([=](GameRecord& record) { record.tree.setFlag(node, flag, isSet); });
     }
-    changes.emplace_back([node, rule = to.variant.rule,
-                          isMarked = to.tree.hasFlag(node, NodeFlag::Marked)](GameRecord& record) {
-        record.variant.rule = rule;
-        record.tree.setFlag(node, NodeFlag::Marked, isMarked);
-    });
+}
+
+/// What turns one node's children `from` into `to`. Children that are in neither list stay, after these.
+RecordEdit::Change rearranging(const std::vector<NodeId>& from, const std::vector<NodeId>& to)
+{
+    return [=](GameRecord& record) {
+        std::vector<NodeId> wanted = to;
+        std::erase_if(wanted, [&](NodeId child) {
+            return std::ranges::count(from, child) > 0 && !record.tree.isAttached(child);
+        });
+        for (const NodeId child : from)
+            placing(child, std::nullopt)(record);
+        for (int index = 0; index < std::ssize(wanted); ++index)
+            placing(wanted[index], index)(record);
+    };
+}
+
+/// What makes `nodes` of a record like `from` as they are in `to`.
+RecordEdit::Change changing(const GameRecord& from, const GameRecord& to, const std::set<NodeId>& nodes)
+{
+    Changes changes;
+    for (const NodeId node : nodes) {
+        addNoteChanges(changes, from.tree, to.tree, node);
+        if (from.tree.children(node) != to.tree.children(node))
+            changes.push_back(rearranging(from.tree.children(node), to.tree.children(node)));
+    }
+    if (from.variant != to.variant)
+        changes.emplace_back([rule = to.variant.rule](GameRecord& record) { record.variant.rule = rule; });
     return allOf(changes);
 }
 
@@ -79,12 +106,32 @@ RecordEdit RecordEdit::transform(Symmetry symmetry)
             .touchesEveryNode = true};
 }
 
+RecordEdit RecordEdit::prepare(GameRecord& record, const QString& name, const Change& change)
+{
+    const GameRecord before = record;
+    change(record);
+    // The order of a node's children is stored in the children.
+    std::set<NodeId> nodes;
+    for (const NodeId node : record.tree.nodesChangedSince(before.tree)) {
+        for (const NodeId touched : {node, record.tree.parent(node)}) {
+            if (static_cast<qsizetype>(touched) < before.tree.storedNodes())
+                nodes.insert(touched);
+        }
+    }
+    RecordEdit edit{name, changing(before, record, nodes), changing(record, before, nodes)};
+    edit.revert(record);
+    return edit;
+}
+
 RecordEdit RecordEdit::annotate(const GameRecord& record, NodeId node, const QString& name,
                                 const Change& change)
 {
     GameRecord changed = record;
     change(changed);
-    return {name, annotating(record, changed, node), annotating(changed, record, node), node, node};
+    std::set nodes{node};
+    for (const NodeId child : record.tree.children(node))
+        nodes.insert(child);
+    return {name, changing(record, changed, nodes), changing(changed, record, nodes), node, node};
 }
 
 RecordEdit RecordEdit::toggleShape(const GameRecord& record, NodeId node, Point point,
@@ -125,21 +172,6 @@ RecordEdit RecordEdit::setUp(const GameRecord& record, const Position& position)
         for (const char* kind : {"AB", "AW", "AE", "PL"})
             changed.tree.setValues(NodeId::Root, kind, start.values(NodeId::Root, kind));
     });
-}
-
-RecordEdit RecordEdit::withResultOfMainLine(const GameRecord& record) const
-{
-    GameRecord changed = record;
-    apply(changed);
-    const NodeId end = changed.tree.endOfLine(NodeId::Root);
-    if (end == record.tree.endOfLine(NodeId::Root))
-        return *this;
-    changed = record;
-    changed.setResult(record.positionAt(end).outcome());
-    RecordEdit edit = *this;
-    edit.apply = allOf({apply, annotating(record, changed, NodeId::Root)});
-    edit.revert = allOf({revert, annotating(changed, record, NodeId::Root)});
-    return edit;
 }
 
 QString labelAt(const GameRecord& record, NodeId node, Point point)

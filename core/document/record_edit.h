@@ -21,8 +21,10 @@ public:
     static RecordEdit promote(const GameRecord& record, NodeId node);
     static RecordEdit deleteBranch(const GameRecord& record, NodeId node);
     static RecordEdit transform(Symmetry symmetry);
-    /// Whatever `change` does to the rule, to the properties and flags of `node`, and to its children's
-    /// labels.
+    /// Turns any `change` but that of a move's point into an edit that is not yet applied. New nodes stay in
+    /// `record`, detached, so that they keep their ids however often the edit is undone.
+    static RecordEdit prepare(GameRecord& record, const QString& name, const Change& change);
+    /// Whatever `change` does to the rule, to the notes of `node`, and to its children's labels.
     static RecordEdit annotate(const GameRecord& record, NodeId node, const QString& name,
                                const Change& change);
     /// Puts a shape ("TR", "SQ", "CR" or "MA") on a point, or takes it off again.
@@ -32,9 +34,6 @@ public:
     static RecordEdit setLabel(const GameRecord& record, NodeId node, Point point, const QString& text);
     /// Makes `position` the record's start.
     static RecordEdit setUp(const GameRecord& record, const Position& position);
-
-    /// For a game in play, whose result must follow if this edit gives its main line another end.
-    RecordEdit withResultOfMainLine(const GameRecord& record) const;
 
     /// Empty for a move.
     QString name{};

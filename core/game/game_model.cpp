@@ -1,6 +1,6 @@
 #include "core/game/game_model.h"
 
-#include "core/game/game_setup.h"
+#include "core/game/game_info.h"
 #include "core/game/opening_record.h"
 
 namespace wuzi {
@@ -16,33 +16,50 @@ NodeId childTowards(const GameTree& tree, NodeId ancestor, NodeId node)
 
 } // namespace
 
-GameModel::GameModel(QObject* parent) : QObject(parent) {}
+GameModel::GameModel(QObject* parent) : QObject(parent)
+{
+    connect(m_shared.get(), &SharedRecord::changed, this, &GameModel::followChange);
+}
 
 Outcome GameModel::outcome() const
 {
-    return isAtDeclaredEnd() ? m_record.result() : m_position.outcome();
+    return isAtDeclaredEnd() ? record().result() : m_position.outcome();
 }
 
 std::optional<Foul> GameModel::losingFoul() const
 {
-    const auto move = m_record.tree.move(m_current);
+    const auto move = record().tree.move(m_current);
     if (m_position.outcome().ending != Ending::Foul || !move)
         return std::nullopt;
-    return m_record.positionAt(m_record.tree.parent(m_current)).foulAt(move->point());
+    return record().positionAt(record().tree.parent(m_current)).foulAt(move->point());
+}
+
+void GameModel::open(std::shared_ptr<SharedRecord> shared, NodeId node, Mode mode)
+{
+    emit gameAboutToBeReplaced();
+    m_shared->disconnect(this);
+    m_shared = std::move(shared);
+    connect(m_shared.get(), &SharedRecord::changed, this, &GameModel::followChange);
+    m_mode = mode;
+    m_furthest = m_live = NodeId::Root;
+    standOn(node);
+    m_live = record().tree.endOfLine(NodeId::Root);
+    if (m_position.outcome().isOver() && updateMainLine())
+        m_shared->announce(this);
+    emit gameStarted();
+    emit recordChanged();
+    emit changed();
 }
 
 void GameModel::start(GameRecord record, NodeId node, Mode mode)
 {
-    emit gameAboutToBeReplaced();
-    m_record = std::move(record);
-    m_mode = mode;
-    m_furthest = NodeId::Root;
-    standOn(node);
-    m_isBrowsing = canRedo();
-    if (m_position.outcome().isOver())
-        updateMainLine();
-    emit gameStarted();
-    announceChange(true);
+    open(std::make_shared<SharedRecord>(std::move(record)), node, mode);
+}
+
+void GameModel::playOnFromHere()
+{
+    m_live = m_current;
+    announceChange(updateMainLine());
 }
 
 bool GameModel::playWith(Move move, FoulPolicy policy)
@@ -60,9 +77,9 @@ bool GameModel::playWith(Move move, FoulPolicy policy)
         emit actRefused(*breach, placing);
         return false;
     }
-    const NodeId known = m_record.tree.findChild(m_current, m_position.toMove(), move);
+    const NodeId known = record().tree.findChild(m_current, m_position.toMove(), move);
     const bool isNew = known == NodeId::None;
-    advanceTo(isNew ? m_record.tree.addChild(m_current, m_position.toMove(), move) : known, isNew);
+    advanceTo(isNew ? editable().tree.addChild(m_current, m_position.toMove(), move) : known, isNew);
     return true;
 }
 
@@ -74,7 +91,7 @@ bool GameModel::act(const OpeningAct& act)
         emit actRefused(*breach, act);
         return false;
     }
-    advanceTo(childWithAct(m_record, m_current, act), true);
+    advanceTo(childWithAct(editable(), m_current, act), true);
     return true;
 }
 
@@ -98,20 +115,12 @@ void GameModel::undo()
     if (!canUndo())
         return;
     const NodeId left = m_current;
-    if (!isAtDeclaredEnd()) {
-        standOn(m_record.tree.parent(left));
-    } else if (left != NodeId::Root && !m_record.tree.move(left) &&
-               m_record.tree.properties(left).isEmpty()) {
-        // The empty node that declare() added goes with the result.
-        m_record.tree.detach(left);
-        m_furthest = m_record.tree.parent(left);
-        standOn(m_furthest);
-    }
-    m_isBrowsing = false;
-    announceChange(updateMainLine());
-    if (const auto move = m_record.tree.move(left); move && left != m_current)
-        emit moveUndone(m_record.tree.mover(left), *move);
-    else if (left != m_current && actAt(m_record, left))
+    if (!isAtDeclaredEnd())
+        standOn(record().tree.parent(left));
+    playOnFromHere();
+    if (const auto move = record().tree.move(left); move && left != m_current)
+        emit moveUndone(record().tree.mover(left), *move);
+    else if (left != m_current && actAt(record(), left))
         emit actUndone();
 }
 
@@ -126,28 +135,29 @@ void GameModel::goTo(NodeId node)
     if (node == NodeId::None || node == m_current)
         return;
     standOn(node);
-    m_isBrowsing = node != m_record.tree.endOfLine(NodeId::Root);
+    if (m_current == record().tree.endOfLine(NodeId::Root))
+        m_live = m_current;
     announceChange(false);
 }
 
 NodeId GameModel::nextNode() const
 {
-    const NodeId visited = childTowards(m_record.tree, m_current, m_furthest);
-    return visited != NodeId::None ? visited : m_record.tree.firstChild(m_current);
+    if (isAtDeclaredEnd())
+        return NodeId::None;
+    const NodeId visited = childTowards(record().tree, m_current, m_furthest);
+    const NodeId next = visited != NodeId::None ? visited : record().tree.firstChild(m_current);
+    return next == NodeId::None || record().tree.isEndMark(next) ? NodeId::None : next;
 }
 
 NodeId GameModel::lastNode() const
 {
-    return m_record.tree.endOfLine(m_furthest);
+    const bool hasEnded = m_mode == Mode::Game && record().result().isOver();
+    return record().tree.endOfLine(hasEnded ? NodeId::Root : m_furthest);
 }
 
 void GameModel::edit(const std::function<NodeId(GameRecord&)>& change)
 {
-    const NodeId node = change(m_record);
-    // The line last visited may be gone.
-    m_furthest = m_record.tree.nearestInTree(m_furthest);
-    if (node != m_current)
-        m_isBrowsing = m_record.tree.firstChild(node) != NodeId::None;
+    const NodeId node = change(editable());
     standOn(node);
     announceChange(true);
 }
@@ -155,26 +165,40 @@ void GameModel::edit(const std::function<NodeId(GameRecord&)>& change)
 void GameModel::note(NodeId node, const Properties& properties)
 {
     for (const Property& property : properties)
-        m_record.tree.setValues(node, property.name, property.values);
-    emit noted();
+        editable().tree.setValues(node, property.name, property.values);
+    m_shared->announce(this);
+}
+
+void GameModel::followChange(const QObject* author)
+{
+    if (author == this)
+        return;
+    standOn(record().tree.nearestInTree(m_current));
+    emit recordChanged();
+    emit changed();
 }
 
 void GameModel::standOn(NodeId node)
 {
-    Q_ASSERT(m_record.tree.nearestInTree(node) == node);
+    Q_ASSERT(record().tree.nearestInTree(node) == node);
+    if (record().tree.isEndMark(node))
+        node = record().tree.parent(node);
+    // An edit may have taken these two away.
+    m_furthest = record().tree.nearestInTree(m_furthest);
+    m_live = record().tree.nearestInTree(m_live);
     m_current = node;
-    m_position = m_record.positionAt(node);
-    m_opening = m_mode == Mode::Game ? OpeningHistory::of(m_record, node).opening : Opening();
-    if (childTowards(m_record.tree, node, m_furthest) == NodeId::None)
+    m_position = record().positionAt(node);
+    m_opening = m_mode == Mode::Game ? OpeningHistory::of(record(), node).opening : Opening();
+    if (childTowards(record().tree, node, m_furthest) == NodeId::None)
         m_furthest = node;
 }
 
 void GameModel::advanceTo(NodeId child, bool isNew)
 {
     standOn(child);
-    m_isBrowsing = false;
-    const Stone mover = m_record.tree.mover(child);
-    const auto move = m_record.tree.move(child);
+    m_live = child;
+    const Stone mover = record().tree.mover(child);
+    const auto move = record().tree.move(child);
     const bool isRearranged = updateMainLine();
     announceChange(isRearranged || isNew);
     if (move)
@@ -187,12 +211,11 @@ void GameModel::declare(const Outcome& outcome)
 {
     if (m_mode != Mode::Game || this->outcome().isOver())
         return;
-    // A result belongs to the end of the main line, so an empty node ends it ahead of any undone moves.
-    if (canRedo())
-        standOn(m_record.tree.addChild(m_current, Stone::None));
     updateMainLine();
-    m_record.setResult(outcome);
-    m_isBrowsing = false;
+    // A result belongs to the end of the main line, so any undone moves become a variation.
+    editable().tree.endLineAt(m_current);
+    editable().setResult(outcome);
+    m_live = m_current;
     announceChange(true);
     emit gameEnded(outcome);
 }
@@ -203,31 +226,32 @@ bool GameModel::updateMainLine()
 {
     if (m_mode != Mode::Game)
         return false;
-    GameTree& tree = m_record.tree;
-    bool isPromoted = false;
-    for (const NodeId node : tree.pathTo(m_current)) {
-        if (tree.childIndex(node) != 0) {
-            tree.detach(node);
-            tree.attach(node, 0);
-            isPromoted = true;
-        }
-    }
-    const Outcome before = m_record.result();
-    m_record.setResult(m_position.outcome());
-    const bool isRenamed = GameSetup::followSwaps(m_record, m_opening.isSwapped());
-    return isPromoted || isRenamed || m_record.result() != before;
+    GameTree& tree = editable().tree;
+    if (m_shared->tried() != NodeId::None &&
+        childTowards(tree, tree.parent(m_shared->tried()), m_current) == m_shared->tried())
+        m_shared->setTried(NodeId::None);
+    const bool isPromoted = tree.promote(m_current);
+    // The rest of a what-if line has not been played.
+    if (isPromoted)
+        tree.endLineAt(m_current);
+    const Outcome before = record().result();
+    editable().setResult(m_position.outcome());
+    const bool isRenamed = GameInfo::followSwaps(editable(), m_opening.isSwapped());
+    return isPromoted || isRenamed || record().result() != before;
 }
 
 bool GameModel::isAtDeclaredEnd() const
 {
-    return m_mode == Mode::Game && !m_position.outcome().isOver() && m_record.result().isOver() &&
-           m_current == m_record.tree.endOfLine(NodeId::Root);
+    return m_mode == Mode::Game && !m_position.outcome().isOver() && record().result().isOver() &&
+           m_current == record().tree.endOfLine(NodeId::Root);
 }
 
 void GameModel::announceChange(bool inRecord)
 {
-    if (inRecord)
+    if (inRecord) {
+        m_shared->announce(this);
         emit recordChanged();
+    }
     emit changed();
 }
 

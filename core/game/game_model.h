@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/record/game_record.h"
+#include "core/game/shared_record.h"
 #include "core/rules/opening.h"
 
 #include <QObject>
 
 #include <functional>
+#include <memory>
 
 namespace wuzi {
 
@@ -22,7 +23,8 @@ public:
 
     explicit GameModel(QObject* parent = nullptr);
 
-    const GameRecord& record() const { return m_record; }
+    const GameRecord& record() const { return m_shared->record(); }
+    const std::shared_ptr<SharedRecord>& shared() const { return m_shared; }
     NodeId currentNode() const { return m_current; }
     const Position& position() const { return m_position; }
     Mode mode() const { return m_mode; }
@@ -36,18 +38,24 @@ public:
     /// The foul that the last move lost by.
     std::optional<Foul> losingFoul() const;
     /// Whether the user walked back into the record to look, in which case no computer should move.
-    bool isBrowsing() const { return m_isBrowsing; }
+    bool isLookingBack() const { return m_current != m_live; }
+    /// Where the game stands: the end of the main line, or the last move that has not been undone.
+    NodeId liveNode() const { return m_live; }
+    /// Takes back the moves after the one that is being looked at.
+    void playOnFromHere();
 
     FoulPolicy foulPolicy() const { return m_foulPolicy; }
     void setFoulPolicy(FoulPolicy policy) { m_foulPolicy = policy; }
 
+    /// Stands in a record that others may share, and follows their changes to it.
+    void open(std::shared_ptr<SharedRecord> shared, NodeId node, Mode mode = Mode::Game);
     void start(GameRecord record, NodeId node = NodeId::Root, Mode mode = Mode::Game);
     /// A game that goes on from the end of its main line.
     void startAtEnd(const GameRecord& record) { start(record, record.tree.endOfLine(NodeId::Root)); }
     /// Returns false, and keeps the turn, if the move is refused.
     bool play(Move move) { return playWith(move, m_foulPolicy); }
     bool playWith(Move move, FoulPolicy policy);
-    /// The same for any act of an opening protocol.
+    /// Returns false if the opening protocol refuses the act.
     bool act(const OpeningAct& act);
     void resign(Stone colour);
     /// Ends a game for a reason that the board does not show.
@@ -69,7 +77,7 @@ public:
     /// Changes the record in any other way. `change` returns the node to stand on afterwards.
     void edit(const std::function<NodeId(GameRecord&)>& change);
 
-    /// Sets properties that nothing on view depends on, such as clock times. It emits only noted().
+    /// Sets properties that nothing on this model's view depends on, such as clock times. It emits no signal.
     void note(NodeId node, const Properties& properties);
 
 signals:
@@ -82,20 +90,21 @@ signals:
     void moveRefused(wuzi::Refusal refusal, wuzi::Move move);
     void actRefused(wuzi::OpeningRefusal refusal, const wuzi::OpeningAct& act);
     void gameEnded(const wuzi::Outcome& outcome);
-    void noted();
     /// The tree or a property changed.
     void recordChanged();
     /// Anything changed, the current node included. Comes before moveMade, moveUndone and gameEnded.
     void changed();
 
 private:
+    GameRecord& editable() { return m_shared->m_record; }
+    void followChange(const QObject* author);
     void standOn(NodeId node);
     void advanceTo(NodeId child, bool isNew);
     bool updateMainLine();
     bool isAtDeclaredEnd() const;
     void announceChange(bool inRecord);
 
-    GameRecord m_record;
+    std::shared_ptr<SharedRecord> m_shared = std::make_shared<SharedRecord>();
     NodeId m_current = NodeId::Root;
     /// The deepest node visited on the line through m_current.
     NodeId m_furthest = NodeId::Root;
@@ -103,7 +112,7 @@ private:
     Opening m_opening;
     Mode m_mode = Mode::Game;
     FoulPolicy m_foulPolicy = FoulPolicy::Refuse;
-    bool m_isBrowsing = false;
+    NodeId m_live = NodeId::Root;
 };
 
 } // namespace wuzi

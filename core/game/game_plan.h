@@ -15,6 +15,9 @@ struct Assistance {
     /// Whether that side is shown the other's threes and fours.
     bool warns = false;
 
+    /// The colour, the number of stones, and 1 for warnings; nothing if nobody is helped.
+    QStringList toTexts() const;
+    static Assistance fromTexts(const QStringList& texts);
     bool operator==(const Assistance&) const = default;
 };
 
@@ -28,8 +31,6 @@ struct GamePlan {
     /// Whether a person changes colours with the computer after each game. Two people always do.
     bool takesTurns = false;
 
-    static GamePlan of(const GameRecord& record);
-
     bool isBetweenPeople() const { return setup.black.isHuman() && setup.white.isHuman(); }
     /// The colour of the only person at this machine; Stone::None if there are two, or none.
     Stone loneHuman() const;
@@ -38,10 +39,6 @@ struct GamePlan {
     bool changesColours() const { return takesTurns || isBetweenPeople(); }
     GamePlan swapped() const;
 
-    GameRecord newRecord(const QDateTime& start) const;
-    /// Makes a record that already has a position carry this plan, without the handicap.
-    void applyTo(GameRecord& record, const QDateTime& start) const;
-
     void remember(QSettings& settings) const;
     static GamePlan remembered(const QSettings& settings);
     /// The names and the help of the last game between two people.
@@ -49,9 +46,5 @@ struct GamePlan {
 
     bool operator==(const GamePlan&) const = default;
 };
-
-/// The level of the computer that a person has beaten in `game`, from the start and with no extra stones;
-/// else 0.
-int levelBeatenIn(const GameRecord& game);
 
 } // namespace wuzi

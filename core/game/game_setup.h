@@ -58,7 +58,6 @@ struct OpeningChoice {
     static std::vector<OpeningChoice> all();
     /// "swap2" or "D4". Case and hyphens do not matter, nor do the numbers that end two names.
     static std::optional<OpeningChoice> parse(const QString& text);
-    static OpeningChoice of(const GameRecord& record);
     QString toString() const;
     bool fits(Variant variant) const;
 
@@ -75,26 +74,14 @@ struct GameSetup {
 
     const PlayerChoice& player(Stone colour) const { return colour == Stone::Black ? black : white; }
     bool hasRemote() const { return black.isRemote() || white.isRemote(); }
-    /// The name `given` to a person, a program's own name, or "You". Empty for one of two people
-    /// without a name.
-    QString nameOf(Stone colour, const QString& given) const;
 
-    /// The same, with each player holding the other colour.
+    /// With each player holding the other colour.
     GameSetup swapped() const { return {variant, white, black, opening, clock}; }
 
-    /// A record that carries this setup and its start time, with `moves` or the named opening already played.
-    GameRecord newRecord(const QDateTime& start, std::span<const Move> moves = {}) const;
-    /// Makes `record` carry these players and a start time, so that it can be played on.
-    void applyTo(GameRecord& record, const QDateTime& start) const;
-    /// By the colours that the players hold after any swaps. They are human unless the record was made by
-    /// newRecord().
-    static GameSetup of(const GameRecord& record);
-    /// Whether those are not the colours that they began with.
-    static bool isSwapped(const GameRecord& record);
-    /// Makes the record name the players by the colours that they hold now. True if that changed it.
-    static bool followSwaps(GameRecord& record, bool isSwapped);
-    /// Invalid unless the record was made by newRecord().
-    static QDateTime startOf(const GameRecord& record);
+    /// From what each part's toString() gave. A part that cannot be read, or does not fit, is left at its
+    /// default.
+    static GameSetup fromTexts(Variant variant, const QString& black, const QString& white,
+                               const QString& opening, const QString& clock);
 
     void remember(QSettings& settings, const QString& group = "newGame") const;
     /// The default setup if none is stored, or if it is not playable.

@@ -1,5 +1,6 @@
 #include "core/game/opening_record.h"
 
+#include "core/game/game_info.h"
 #include "core/game/game_setup.h"
 #include "core/record/formats/sgf_values.h"
 
@@ -47,7 +48,7 @@ NodeId childWithAct(GameRecord& record, NodeId node, const OpeningAct& act)
 
 OpeningHistory OpeningHistory::of(const GameRecord& record, NodeId node)
 {
-    OpeningHistory history{Opening(OpeningChoice::of(record).protocol), {}};
+    OpeningHistory history{Opening(GameInfo::openingOf(record).protocol), {}};
     Opening& opening = history.opening;
     Position position(record.variant);
     for (const NodeId each : record.tree.pathTo(node)) {

@@ -1,5 +1,6 @@
 #include "core/match/match_game.h"
 
+#include "core/game/game_info.h"
 #include "core/record/formats/sgf_values.h"
 
 #include <QElapsedTimer>
@@ -61,7 +62,7 @@ void MatchGame::begin()
         return PlayerChoice{PlayerChoice::Kind::Engine, 0, m_start.playerName(colour)};
     };
     GameRecord game = m_start;
-    GameSetup{game.variant, program(Stone::Black), program(Stone::White)}.applyTo(game, {});
+    GameInfo{{{game.variant, program(Stone::Black), program(Stone::White)}}}.writeTo(game);
     m_model.startAtEnd(game);
     if (m_model.outcome().isOver())
         return end();

@@ -1,5 +1,6 @@
 #include "core/net/model_mirror.h"
 
+#include "core/game/game_info.h"
 #include "core/game/opening_record.h"
 #include "core/record/formats/sgf_values.h"
 
@@ -16,25 +17,37 @@ void performOn(GameModel& model, const Deed& deed)
         model.act(std::get<OpeningAct>(deed));
 }
 
-GameRecord recordOf(const Ticket& ticket)
+GamePlan planOf(const Ticket& ticket)
 {
     const SharedGame& game = *ticket.game;
-    const Stone own = ticket.role == Role::Host ? game.hostsFirstColour : opponent(game.hostsFirstColour);
-    GameSetup setup = game.setup;
-    setup.black = own == Stone::Black ? ticket.player : PlayerChoice::remote();
-    setup.white = own == Stone::White ? ticket.player : PlayerChoice::remote();
-    GameRecord record{setup.variant};
-    setup.applyTo(record, game.start);
-    record.setPlayerName(game.hostsFirstColour, game.hostName);
-    record.setPlayerName(opponent(game.hostsFirstColour), game.guestName);
+    const bool isHost = ticket.role == Role::Host;
+    GamePlan plan{game.setup, game.hostName, game.guestName};
+    plan.setup.black = isHost ? ticket.player : PlayerChoice::remote();
+    plan.setup.white = isHost ? PlayerChoice::remote() : ticket.player;
+    return game.hostsFirstColour == Stone::Black ? plan : plan.swapped();
+}
 
+/// Makes the deeds of `game` the main line of `record`. Its notes and other lines stay.
+GameRecord replayed(GameRecord record, const SharedGame& game)
+{
+    const std::vector<NodeId> earlierLine = record.tree.pathTo(record.tree.endOfLine(NodeId::Root));
+    record.setResult({});
     GameModel replay;
     replay.start(record);
     for (const Deed& deed : game.deeds)
         performOn(replay, deed);
     if (game.declared.isOver())
         replay.declare(game.declared);
-    return replay.record();
+    record = replay.record();
+    record.tree.endLineAt(replay.currentNode());
+    GameInfo::followSwaps(record, replay.opening().isSwapped());
+    // A move that was taken back costs its time anew if it is played again.
+    const std::vector<NodeId> line = record.tree.pathTo(replay.currentNode());
+    for (const NodeId node : earlierLine) {
+        if (std::ranges::count(line, node) == 0)
+            record.tree.setValue(node, moveTimeProperty, {});
+    }
+    return record;
 }
 
 } // namespace
@@ -45,7 +58,7 @@ void ModelMirror::show(const Ticket& ticket)
     const SharedGame& game = *ticket.game;
     const bool isLaidOutAnew = !canGrowInto(game);
     if (isLaidOutAnew)
-        m_model.startAtEnd(recordOf(ticket));
+        layOut(ticket);
     m_shown = game;
 
     const std::size_t known = m_model.record().result().isOver() ? game.deeds.size() : deedNodes().size();
@@ -60,10 +73,29 @@ void ModelMirror::show(const Ticket& ticket)
         showTimes(game);
 }
 
+void ModelMirror::layOut(const Ticket& ticket)
+{
+    const GamePlan plan = planOf(ticket);
+    std::shared_ptr<SharedRecord> own = m_findGame && !m_shown ? m_findGame(ticket.gameId) : nullptr;
+    if (!own)
+        own = m_model.shared();
+    GameInfo info = GameInfo::of(own->record());
+    const bool isSameSeat = info.plan.setup.black.isRemote() == plan.setup.black.isRemote();
+    if (info.start != ticket.game->start || !isSameSeat || !info.plan.setup.hasRemote()) {
+        info = m_shown ? info.rematch(own->record().result().winner, !isSameSeat) : GameInfo();
+        own = std::make_shared<SharedRecord>(GameRecord{plan.setup.variant});
+    }
+    info.plan = plan;
+    info.start = ticket.game->start;
+    GameRecord record = own->record();
+    info.writeTo(record);
+    own->replace(replayed(record, *ticket.game));
+    m_model.open(own, own->record().tree.endOfLine(NodeId::Root));
+}
+
 bool ModelMirror::canGrowInto(const SharedGame& game) const
 {
-    if (!m_shown || GameSetup::startOf(m_model.record()) != game.start ||
-        m_shown->guestName != game.guestName)
+    if (!m_shown || m_shown->start != game.start || m_shown->guestName != game.guestName)
         return false;
     // A finished game may have been edited since, in a review.
     if (m_shown->isOver())

@@ -1,5 +1,6 @@
 #include "core/net/network_game.h"
 
+#include "core/game/game_info.h"
 #include "core/net/network_wording.h"
 #include "core/net/reconcile.h"
 #include "core/support/logs.h"
@@ -27,7 +28,11 @@ std::optional<Favour> parseFavour(const QString& word)
 } // namespace
 
 NetworkGame::NetworkGame(GameModel& model, Table& table, const QDir& dataFolder, const Options& options)
-    : m_model(model), m_table(table), m_options(options), m_mirror(model, table), m_file(dataFolder)
+    : m_model(model),
+      m_table(table),
+      m_options(options),
+      m_mirror(model, table, options.findGame),
+      m_file(dataFolder)
 {
     connect(&model, &GameModel::changed, this, &NetworkGame::followModel);
     connect(&model, &GameModel::gameAboutToBeReplaced, this, [this] {
@@ -103,10 +108,15 @@ void NetworkGame::takeStoredSeat(const Ticket& wanted, const std::optional<Ticke
 
 bool NetworkGame::resume()
 {
-    const GameSetup setup = m_table.firstSetup();
+    const GameInfo info = GameInfo::of(m_model.record());
     const auto stored = m_file.take([&](const Ticket& each) {
-        return each.game && !each.isSettled && each.game->start == GameSetup::startOf(m_model.record()) &&
-               setup.player(each.game->hostsFirstColour).isRemote() == (each.role == Role::Guest);
+        if (!each.game || each.isSettled)
+            return false;
+        // A ticket of version 0.2 or earlier names no game.
+        return each.gameId.isNull() ? each.game->start == info.start &&
+                                          info.plan.setup.player(each.game->hostsFirstColour).isRemote() ==
+                                              (each.role == Role::Guest)
+                                    : each.gameId == m_model.shared()->id();
     });
     if (stored) {
         m_ticket = *stored;
@@ -138,7 +148,7 @@ void NetworkGame::takeSeat(bool isNew)
         setState(m_ticket.game ? State::Reconnecting : State::Calling);
     }
     if (m_ticket.game)
-        m_mirror.show(m_ticket);
+        show();
     // The host must not learn a token that a kill could still take from the guest.
     const auto call = [dialler = m_dialler] {
         if (dialler)
@@ -148,6 +158,12 @@ void NetworkGame::takeSeat(bool isNew)
         m_file.write(m_ticket, call);
     else
         call();
+}
+
+void NetworkGame::show()
+{
+    m_mirror.show(m_ticket);
+    m_ticket.gameId = m_model.shared()->id();
 }
 
 void NetworkGame::leave()
@@ -168,6 +184,7 @@ void NetworkGame::close(bool removesTicket)
     if (m_dialler)
         std::exchange(m_dialler, nullptr)->close();
     m_beacon.reset();
+    m_mirror.forget();
     m_file.release(removesTicket);
     setState(State::Off);
 }
@@ -196,7 +213,7 @@ void NetworkGame::admitGuest(Connection* connection, const QString& token, const
     m_ticket.token = token;
     m_beacon.reset();
     attach(connection);
-    m_mirror.show(m_ticket);
+    show();
     setState(State::Connected);
     m_file.write(m_ticket);
     send("welcome", {});
@@ -314,7 +331,7 @@ void NetworkGame::adopt(const SharedGame& game)
         m_granted.reset();
     m_ticket.game = game;
     m_ticket.isSettled = m_isAgreed = false;
-    m_mirror.show(m_ticket);
+    show();
     if (isHost()) {
         m_ticket.game->times = m_mirror.read(game).times;
         m_ticket.game->elapsed = m_table.clock().elapsed();

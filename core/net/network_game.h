@@ -19,6 +19,7 @@ public:
     struct Options {
         Timing timing{};
         quint16 discoveryPort = defaultPort;
+        ModelMirror::GameFinder findGame{};
     };
 
     NetworkGame(GameModel& model, Table& table, const QDir& dataFolder, const Options& options);
@@ -34,9 +35,9 @@ public:
 
     /// Hosts or joins anew. A host's ticket without a code is given one.
     void begin(Ticket ticket);
-    /// The same, unless an unfinished game is stored for that seat: then that goes on.
+    /// Goes on with an unfinished game that is stored for that seat, or else begins anew.
     void beginOrResume(const Ticket& wanted);
-    /// The same, without waiting for the disk.
+    /// Does what beginOrResume() does, without waiting for the disk.
     void beginOrResumeLater(const Ticket& wanted);
     /// Takes the seat again in the game that the model holds; false if no ticket is stored for it.
     bool resume();
@@ -62,6 +63,7 @@ signals:
 private:
     void takeStoredSeat(const Ticket& wanted, const std::optional<Ticket>& stored);
     void takeSeat(bool isNew);
+    void show();
     void setState(State state);
     void close(bool removesTicket);
     void admitGuest(Connection* connection, const QString& token, const QString& name);

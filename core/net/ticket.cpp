@@ -1,11 +1,8 @@
 #include "core/net/ticket.h"
 
 #include "core/record/move_text.h"
-#include "core/record/record_file.h"
 
-#include <QJsonDocument>
 #include <QUrl>
-#include <QUuid>
 
 namespace wuzi::net {
 
@@ -62,7 +59,8 @@ std::optional<Ticket> Ticket::fromJson(const QJsonObject& object)
                         PlayerChoice::parse(object["player"].toString()).value_or(PlayerChoice()),
                         object["token"].toString(),
                         SharedGame::fromJson(object["game"].toObject()),
-                        object["isSettled"].toBool()};
+                        object["isSettled"].toBool(),
+                        {object["gameId"].toString()}};
     const bool isUsable =
         object["formatVersion"] == formatVersion && (ticket.game || ticket.role == Role::Guest);
     return isUsable ? std::optional(ticket) : std::nullopt;
@@ -79,7 +77,8 @@ QJsonObject Ticket::toJson() const
             {"player", player.toString()},
             {"token", token},
             {"game", game ? game->toJson() : QJsonValue()},
-            {"isSettled", isSettled}};
+            {"isSettled", isSettled},
+            {"gameId", gameId.name}};
 }
 
 TicketFile::TicketFile(const QDir& dataFolder) : m_folder(dataFolder.absoluteFilePath("network")) {}
@@ -98,35 +97,21 @@ void TicketFile::takeLater(const std::function<bool(const Ticket&)>& isWanted,
 
 std::optional<Ticket> TicketFile::lockNewest(const std::function<bool(const Ticket&)>& isWanted)
 {
-    for (const QFileInfo& file : m_folder.entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        const QByteArray bytes = readFileContents(file.filePath()).bytes;
-        auto ticket = Ticket::fromJson(QJsonDocument::fromJson(bytes).object());
-        if (!ticket || !isWanted(*ticket))
-            continue;
-        lock(file.filePath());
-        if (!m_path.isEmpty())
-            return ticket;
-    }
-    return std::nullopt;
-}
-
-/// Leaves the path empty if another running copy holds it.
-void TicketFile::lock(const QString& path)
-{
-    m_lock = std::make_unique<StoreLock>(path);
-    // A disk too full for a lock must not keep the user from the game.
-    m_path = m_lock->take() == StoreLock::State::Busy ? QString() : path;
+    std::optional<Ticket> ticket;
+    const auto json = m_slot.take([&](const QJsonObject& each) {
+        ticket = Ticket::fromJson(each);
+        return ticket && isWanted(*ticket);
+    });
+    return json ? ticket : std::nullopt;
 }
 
 void TicketFile::write(const Ticket& ticket, const std::function<void()>& then)
 {
-    m_writer.start([this, bytes = QJsonDocument(ticket.toJson()).toJson(), then] {
-        if (m_path.isEmpty()) {
-            m_folder.mkpath(".");
-            QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-            lock(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
-        }
-        m_writer.post([this, cause = replaceFile(m_path, bytes), then] {
+    m_writer.start([this, json = ticket.toJson(), then] {
+        // A ticket holds a secret.
+        QDir().mkpath(m_folder);
+        QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        m_writer.post([this, cause = m_slot.write(json), then] {
             if (!cause.isEmpty() && !m_isFailing)
                 emit failed(cause);
             m_isFailing = !cause.isEmpty();
@@ -145,10 +130,10 @@ void TicketFile::release(bool removesFile)
 {
     m_search.cancel();
     m_writer.start([this, removesFile] {
-        if (removesFile && !m_path.isEmpty())
-            QFile::remove(m_path);
-        m_path.clear();
-        m_lock.reset();
+        if (removesFile)
+            m_slot.remove();
+        else
+            m_slot.release();
     });
 }
 

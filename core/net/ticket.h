@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/game/shared_record.h"
 #include "core/net/connection.h"
 #include "core/net/shared_game.h"
-#include "core/support/safe_files.h"
+#include "core/support/slot_file.h"
 #include "core/support/task.h"
 #include "core/support/worker.h"
 
@@ -31,6 +32,8 @@ struct Ticket {
     std::optional<SharedGame> game{};
     /// Whether both ends are known to have seen the end of the game.
     bool isSettled = false;
+    /// This end's record of the game, in My games.
+    GameId gameId{};
 
     /// The guest takes the side whose player is remote.
     static Ticket forHost(const GameSetup& setup, const QDateTime& now);
@@ -60,7 +63,7 @@ public:
     /// Takes the newest stored ticket that `isWanted` and that no running copy holds. It blocks, so the
     /// window uses it only at start-up.
     std::optional<Ticket> take(const std::function<bool(const Ticket&)>& isWanted);
-    /// The same on the other thread. release() cancels it.
+    /// Does what take() does on the writing thread. release() cancels it.
     void takeLater(const std::function<bool(const Ticket&)>& isWanted,
                    const std::function<void(const std::optional<Ticket>&)>& then);
     /// Calls `then` afterwards, also if the writing failed.
@@ -76,12 +79,10 @@ signals:
 
 private:
     std::optional<Ticket> lockNewest(const std::function<bool(const Ticket&)>& isWanted);
-    void lock(const QString& path);
 
-    QDir m_folder;
-    // Only the writing thread touches these two while it has work.
-    QString m_path;
-    std::unique_ptr<StoreLock> m_lock;
+    QString m_folder;
+    /// Only the writing thread touches the slot while it has work.
+    SlotFile m_slot{m_folder};
     bool m_isFailing = false;
     Worker m_writer;
     Task<std::optional<Ticket>> m_search{&m_writer};

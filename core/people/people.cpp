@@ -1,5 +1,6 @@
 #include "core/people/people.h"
 
+#include "core/game/game_info.h"
 #include "core/record/move_text.h"
 
 #include <QSettings>
@@ -8,8 +9,8 @@
 namespace wuzi {
 namespace {
 
-/// The owner, and the people who began as Black and as White.
-constexpr const char* participantsProperty = "WZWHO";
+constexpr const char* removedPeopleKey = "people/removed";
+constexpr const char* lastLevelKey = "computer/level";
 constexpr const char* otherPeopleKey = "people/others";
 constexpr const char* currentPersonKey = "people/current";
 constexpr const char* beatenLevelsKey = "computer/beaten";
@@ -22,27 +23,19 @@ QString personNameKey(const QString& id)
 
 } // namespace
 
-Participants Participants::of(const GameRecord& game)
+People::People(QSettings& settings) : m_settings(settings)
 {
-    const QStringList ids = game.tree.values(NodeId::Root, participantsProperty);
-    const bool isSwapped = GameSetup::isSwapped(game);
-    return {ids.value(0), ids.value(isSwapped ? 2 : 1), ids.value(isSwapped ? 1 : 2)};
-}
-
-QString Participants::ownerAmong(const QStringList& everyone) const
-{
-    return everyone.contains(owner) ? owner : People::firstId;
+    if (const QString stored = settings.value(currentPersonKey).toString(); ids().contains(stored))
+        m_current = stored;
 }
 
 QStringList People::ids() const
 {
-    return QStringList{firstId} + m_settings.value(otherPeopleKey).toStringList();
-}
-
-QString People::currentId() const
-{
-    const QString stored = m_settings.value(currentPersonKey).toString();
-    return ids().contains(stored) ? stored : firstId;
+    QStringList all = QStringList{firstId} + m_settings.value(otherPeopleKey).toStringList();
+    // Someone who is removed in another window stays in this one for as long as they are playing.
+    if (!all.contains(m_current))
+        all << m_current;
+    return all;
 }
 
 QString People::nameOf(const QString& id) const
@@ -64,6 +57,7 @@ void People::select(const QString& id)
 {
     if (id == currentId())
         return;
+    m_current = id;
     m_settings.setValue(currentPersonKey, id);
     emit switched();
     emit changed();
@@ -71,12 +65,15 @@ void People::select(const QString& id)
 
 QString People::enrol(const QString& name)
 {
-    if (QString known = idNamed(name);
+    if (!name.simplified().isEmpty())
+        m_settings.sync();
+    if (QString known = idNamed(name.simplified().left(maxNameLength));
         !known.isEmpty() || name.simplified().isEmpty() || ids().size() >= mostPeople)
         return known;
     QString id = QUuid::createUuid().toString(QUuid::Id128).left(8);
-    m_settings.setValue(otherPeopleKey, ids().mid(1) << id);
-    rename(id, name);
+    m_settings.setValue(personNameKey(id), name.simplified().left(maxNameLength));
+    changeList(otherPeopleKey, id, true);
+    emit changed();
     return id;
 }
 
@@ -92,11 +89,52 @@ void People::remove(const QString& id)
         return;
     if (id == currentId())
         select(firstId);
-    QStringList others = ids().mid(1);
-    others.removeAll(id);
-    m_settings.setValue(otherPeopleKey, others);
-    m_settings.remove("people/" + id);
+    changeList(removedPeopleKey, id, true);
+    changeList(otherPeopleKey, id, false);
     emit changed();
+}
+
+QStringList People::removedIds() const
+{
+    QStringList removed = m_settings.value(removedPeopleKey).toStringList();
+    removed.removeAll(m_current);
+    return removed;
+}
+
+bool People::bringBack(const QString& id)
+{
+    if (!idNamed(nameOf(id)).isEmpty() || ids().size() >= mostPeople)
+        return false;
+    changeList(otherPeopleKey, id, true);
+    changeList(removedPeopleKey, id, false);
+    emit changed();
+    return true;
+}
+
+void People::changeList(const QString& key, const QString& entry, bool isListed)
+{
+    m_settings.sync();
+    QStringList list = m_settings.value(key).toStringList();
+    if (list.contains(entry) == isListed)
+        return;
+    if (isListed)
+        list << entry;
+    else
+        list.removeAll(entry);
+    m_settings.setValue(key, list);
+    m_settings.sync();
+}
+
+int People::lastLevel() const
+{
+    constexpr int firstLevel = 2;
+    return std::clamp(m_settings.value(ownKey(lastLevelKey), firstLevel).toInt(), PlayerChoice::minLevel,
+                      PlayerChoice::maxLevel);
+}
+
+void People::rememberLevel(int level)
+{
+    m_settings.setValue(ownKey(lastLevelKey), level);
 }
 
 QString People::keyOf(const QString& id, const QString& key)
@@ -109,11 +147,6 @@ QString People::ownFile(const QString& name) const
     return currentId() == firstId ? name : QString(name).replace(u'.', u'-' + currentId() + u'.');
 }
 
-QSet<int> People::beatenLevels() const
-{
-    return levelsBeatenBy(currentId());
-}
-
 QSet<int> People::levelsBeatenBy(const QString& id) const
 {
     QSet<int> levels;
@@ -124,15 +157,8 @@ QSet<int> People::levelsBeatenBy(const QString& id) const
 
 void People::addBeatenLevel(const Participants& game, int level)
 {
-    const QString key = keyOf(game.ownerAmong(ids()), beatenLevelsKey);
-    QStringList levels = m_settings.value(key).toStringList();
-    if (level > 0 && !levels.contains(QString::number(level)))
-        m_settings.setValue(key, levels << QString::number(level));
-}
-
-Sparring People::sparring() const
-{
-    return sparringOf(currentId());
+    if (level > 0)
+        changeList(keyOf(ownerOf(game), beatenLevelsKey), QString::number(level), true);
 }
 
 Sparring People::sparringOf(const QString& id) const
@@ -142,28 +168,30 @@ Sparring People::sparringOf(const QString& id) const
                                 1 + (beaten.isEmpty() ? 1 : std::ranges::max(beaten)));
 }
 
-void People::followResult(const GameRecord& game)
+void People::credit(const GameRecord& game)
 {
-    const GamePlan plan{GameSetup::of(game)};
-    const Stone own = plan.loneHuman();
+    const GameInfo info = GameInfo::of(game);
+    const Stone own = info.loneHuman();
     const Stone winner = game.result().winner;
     if (own == Stone::None || winner == Stone::None)
         return;
-    const QString id = Participants::of(game).ownerAmong(ids());
+    const QString id = ownerOf(info.people);
     // A game that is taken back and ended again was against an earlier strength, and so counts once.
-    if (const Sparring present = sparringOf(id); present.player() == plan.setup.player(opponent(own)))
+    if (const Sparring present = sparringOf(id); present.player() == info.setup().player(opponent(own)))
         present.after(winner == own).remember(m_settings, keyOf(id, sparringKey));
+    addBeatenLevel(info.people, levelBeatenIn(game));
 }
 
-Property People::markFor(const GameRecord& game) const
+Participants People::participantsIn(const GamePlan& plan) const
 {
-    const GamePlan plan = GamePlan::of(game);
-    const QString black = idNamed(plan.blackName);
-    const QString white = idNamed(plan.whiteName);
+    const QString black =
+        plan.setup.black.isHuman() && !plan.setup.hasRemote() ? idNamed(plan.blackName) : QString();
+    const QString white =
+        plan.setup.white.isHuman() && !plan.setup.hasRemote() ? idNamed(plan.whiteName) : QString();
     // A game of two others is not the business of whoever started it. But someone who has given no name may
     // well be one of the two.
-    const bool isOthers = !black.isEmpty() && !white.isEmpty() && !nameOf(currentId()).isEmpty();
-    return {participantsProperty, {isOthers ? black : currentId(), black, white}};
+    const bool isOthers = !black.isEmpty() && !white.isEmpty() && !nameOf(m_current).isEmpty();
+    return {isOthers ? black : m_current, black, white};
 }
 
 } // namespace wuzi

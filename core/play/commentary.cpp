@@ -88,7 +88,7 @@ QString Commentary::situation() const
         state = tr("The clocks are paused. A move starts them again.");
     if (m_table->isCutOff() && !m_model.record().result().isOver())
         state = Wording::friendNotConnected();
-    if (m_table->canMoveNow() && m_model.isBrowsing())
+    if (m_table->canMoveNow() && m_model.isLookingBack())
         state = tr("The computer waits while you look back.");
     return tr("%1 %2", "two sentences").arg(lastEvent(), state);
 }

@@ -1,5 +1,6 @@
 #include "core/play/game_clock.h"
 
+#include "core/game/game_info.h"
 #include "core/game/game_setup.h"
 #include "core/game/opening_record.h"
 #include "core/record/formats/sgf_values.h"
@@ -111,8 +112,7 @@ void GameClock::followNewGame()
 {
     halt();
     const GameTree& tree = m_model.record().tree;
-    m_control =
-        m_model.mode() == GameModel::Mode::Game ? GameSetup::of(m_model.record()).clock : TimeControl();
+    m_control = GameInfo::of(m_model.record()).plan.setup.clock;
     m_node = m_model.currentNode();
     m_spent = {{m_node, timeOn(tree, m_node, elapsedProperty)}};
     const auto hasTime = [&](NodeId node) {
@@ -126,7 +126,7 @@ void GameClock::followNewGame()
 
 void GameClock::followModel()
 {
-    if (m_control.isNone() || (m_isShared && m_model.isBrowsing() && !m_model.record().result().isOver()))
+    if (m_control.isNone() || (m_isShared && m_model.isLookingBack() && !m_model.record().result().isOver()))
         return;
     const bool wasRunning = isRunning();
     halt();
@@ -187,7 +187,7 @@ void GameClock::halt()
 
 void GameClock::runIfDue()
 {
-    const bool isLookingBack = m_isShared ? m_model.record().result().isOver() : m_model.isBrowsing();
+    const bool isLookingBack = m_isShared ? m_model.record().result().isOver() : m_model.isLookingBack();
     if (m_isPaused || m_isHeld || m_node == NodeId::Root || m_turn == Stone::None || isLookingBack ||
         m_model.outcome().isOver())
         return;

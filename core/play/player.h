@@ -94,15 +94,14 @@ class RemotePlayer : public Player {
     Q_OBJECT
 
 public:
-    using Player::Player;
     /// `link` must outlive it.
-    explicit RemotePlayer(const Link& link) : m_link(&link) {}
+    explicit RemotePlayer(const Link& link) : m_link(link) {}
 
     void requestMove(const PlayerRequest& request) override { m_request = request.number; }
     void offerDraw(const PlayerRequest& /*request*/) override { emit drawOffered(); }
-    bool isPresent() const override { return m_link && m_link->isUp; }
+    bool isPresent() const override { return m_link.isUp; }
     bool sharesGame() const override { return true; }
-    bool isReferee() const override { return m_link && m_link->isGuest; }
+    bool isReferee() const override { return m_link.isGuest; }
 
     void deliver(Move move) { emit moveChosen(m_request, move); }
     void deliver(const OpeningAct& act) { emit actChosen(m_request, act); }
@@ -111,7 +110,7 @@ signals:
     void drawOffered();
 
 private:
-    const Link* m_link = nullptr;
+    const Link& m_link;
     quint64 m_request = 0;
 };
 

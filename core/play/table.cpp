@@ -21,7 +21,6 @@ Table::Table(GameModel& model, PlayerFactory makePlayer, GameClock::TimeSource n
 {
     connect(&m_clock, &GameClock::pauseChanged, this, &Table::followModel);
     connect(&m_clock, &GameClock::flagFell, this, &Table::takeFlag);
-    connect(&model, &GameModel::gameAboutToBeReplaced, this, [this] { m_seating.bankResult(); });
     connect(&model, &GameModel::gameStarted, this, &Table::seatPlayers);
     connect(&model, &GameModel::changed, this, &Table::followModel);
     seatPlayers();
@@ -48,6 +47,8 @@ void Table::enter(Move move)
     const Opening& opening = m_model.opening();
     if (isLookingBackOnEnd()) {
         emit enteredAfterEnd(move);
+    } else if (m_model.isLookingBack() && !isShared()) {
+        emit enteredWhileLookingBack(move);
     } else if (!opening.isOver() && opening.step().kind == OpeningStep::Kind::Offer && !move.isPass()) {
         decide({OpeningAct::Kind::Offer, move.point()});
     } else if (m_clock.isPaused() && !isComputersTurn() && m_model.position().check(move)) {
@@ -60,7 +61,7 @@ void Table::enter(Move move)
 
 void Table::play(Move move)
 {
-    // If nobody was asked, the game is over, which the model will say, or the user moves for the computer.
+    // If nobody was asked, the game is over, which the model will say.
     if (!m_asked) {
         m_model.play(move);
         return;
@@ -72,7 +73,7 @@ void Table::play(Move move)
 
 void Table::decide(const OpeningAct& act)
 {
-    if (isLookingBackOnEnd())
+    if (m_model.isLookingBack() && !isShared())
         return;
     carryOut([&] {
         if (isThinking())
@@ -86,7 +87,7 @@ void Table::decide(const OpeningAct& act)
 void Table::carryOut(const std::function<void()>& input)
 {
     const bool wasOver = m_model.outcome().isOver();
-    if (isShared() && !wasOver && (isCutOff() || m_model.isBrowsing())) {
+    if (isShared() && !wasOver && (isCutOff() || m_model.isLookingBack())) {
         m_model.goTo(m_model.record().tree.endOfLine(NodeId::Root));
         if (isCutOff())
             emit enteredOutOfTurn();
@@ -110,8 +111,7 @@ bool Table::canUndo() const
 {
     if (isShared() && (isCutOff() || m_model.record().result().isOver()))
         return false;
-    if (mustOnlyLook() || m_model.outcome() != m_model.position().outcome() ||
-        m_model.mode() == GameModel::Mode::Study)
+    if (mustOnlyLook() || m_model.outcome() != m_model.position().outcome())
         return m_model.canUndo();
     const GameSetup first = firstSetup();
     return std::ranges::any_of(
@@ -160,27 +160,34 @@ void Table::redo()
 
 bool Table::isLookingBackOnEnd() const
 {
-    return m_model.mode() == GameModel::Mode::Game && m_model.isBrowsing() &&
-           m_model.record().result().isOver();
+    return m_model.isLookingBack() && m_model.record().result().isOver();
+}
+
+void Table::playOnFromHere()
+{
+    if (!isShared() && !isLookingBackOnEnd())
+        m_model.playOnFromHere();
 }
 
 bool Table::canConcede() const
 {
-    return m_model.mode() == GameModel::Mode::Game && !m_model.outcome().isOver() && !isLookingBackOnEnd() &&
-           userColour() != Stone::None && m_model.position().board().stoneCount() > 0 &&
-           !(isShared() && m_model.isBrowsing());
+    return !m_model.outcome().isOver() && !isLookingBackOnEnd() && userColour() != Stone::None &&
+           m_model.position().board().stoneCount() > 0 && !(isShared() && m_model.isLookingBack());
 }
 
 void Table::resign()
 {
-    if (canConcede())
-        m_model.resign(userColour());
+    if (!canConcede())
+        return;
+    returnToGame();
+    m_model.resign(userColour());
 }
 
 void Table::offerDraw()
 {
     if (!canConcede())
         return;
+    returnToGame();
     const Stone other = opponent(userColour());
     m_isDrawOffered = !isShared();
     m_seating.player(other).offerDraw({m_request, m_model.position(), other});
@@ -197,6 +204,8 @@ void Table::moveNow()
         playerOnTurn().moveNow();
     } else if (canMoveNow() && m_clock.isPaused()) {
         m_clock.setPaused(false);
+    } else if (canMoveNow() && m_model.isLookingBack()) {
+        playOnFromHere();
     } else if (canMoveNow()) {
         requestMove();
         emit changed();
@@ -294,8 +303,6 @@ void Table::seatPlayers()
     m_asked.reset();
     m_seating.seatPlayers([this](const PlayerChoice& choice) { return engage(choice); });
     m_clock.setShared(isShared());
-    if (const Properties score = m_seating.earlierScore(); !score.isEmpty())
-        m_model.note(NodeId::Root, score);
 }
 
 void Table::followModel()
@@ -304,7 +311,7 @@ void Table::followModel()
     if (isShared())
         m_clock.setPaused(isCutOff());
     const bool waits =
-        isComputersTurn() && (m_model.isBrowsing() || m_clock.isPaused() || isCutOff() || m_isWaiting);
+        isComputersTurn() && (m_model.isLookingBack() || m_clock.isPaused() || isCutOff() || m_isWaiting);
     const bool wantsMove = !m_isStepping && !m_model.outcome().isOver() && !waits;
     // An edit that leaves the position alone, such as a comment, must not restart the computer's thinking.
     if (!wantsMove || m_asked != std::pair(m_model.position(), m_model.opening())) {
@@ -333,7 +340,7 @@ void Table::requestMove()
                           m_model.record().movesTo(m_model.currentNode())};
     if (!m_clock.control().isNone() && request.colour != Stone::None)
         request.time = m_clock.control().turnTime(m_clock.face(request.colour));
-    if (!isComputersTurn() && m_model.opening().isOver() && !m_model.isBrowsing() && !m_isWaiting)
+    if (!isComputersTurn() && m_model.opening().isOver() && !m_model.isLookingBack() && !m_isWaiting)
         m_seating.player(opponent(request.colour)).awaitPerson(position);
     playerOnTurn().requestMove(request);
 }

@@ -24,13 +24,13 @@ public:
     Table(GameModel& model, PlayerFactory makePlayer,
           GameClock::TimeSource now = std::chrono::steady_clock::now);
 
-    // As Seating has them.
+    // These go by the colours that the players hold at the node on the board.
     const GameSetup& setup() const { return m_seating.setup(); }
-    GameSetup firstSetup() const { return m_seating.firstSetup(); }
-    QString nameOf(Stone colour) const { return m_seating.nameOf(colour); }
-    Seat seatOf(Stone colour) const { return m_seating.seatOf(colour); }
+    QString nameOf(Stone colour) const { return m_seating.info().nameOf(colour); }
+    Seat seatOf(Stone colour) const { return m_seating.info().seatOf(colour); }
     int wins(Stone colour) const { return m_seating.wins(colour); }
-    Properties nextScore(bool changesColours) const { return m_seating.nextScore(changesColours); }
+    /// By the colours that the players began with.
+    GameSetup firstSetup() const { return m_seating.info().plan.setup; }
 
     GameClock& clock() { return m_clock; }
     const GameClock& clock() const { return m_clock; }
@@ -50,6 +50,8 @@ public:
 
     /// Whether the user is looking through a game that has a result.
     bool isLookingBackOnEnd() const;
+    /// Takes back the moves after the one that the user is looking at.
+    void playOnFromHere();
     /// Whether there is a game for the user to resign or to draw.
     bool canConcede() const;
     void resign();
@@ -93,6 +95,8 @@ signals:
     void enteredOutOfTurn();
     /// A move was entered, and not made, while the user looked back on a game that is over.
     void enteredAfterEnd(wuzi::Move move);
+    /// A move was entered, and not made, while the user looked back on a game that goes on.
+    void enteredWhileLookingBack(wuzi::Move move);
     void favourWanted(wuzi::Favour favour);
 
 private:
@@ -103,6 +107,7 @@ private:
     bool mustOnlyLook() const;
     void carryOut(const std::function<void()>& input);
     void play(Move move);
+    void returnToGame() { m_model.goTo(m_model.liveNode()); }
     void seatPlayers();
     void followModel();
     void requestMove();

@@ -127,13 +127,17 @@ Puzzle Puzzle::fromRecord(const GameRecord& record)
     return puzzle;
 }
 
+void Puzzle::writeTaskTo(GameRecord& record) const
+{
+    record.tree.setValue(NodeId::Root, goalProperty, goalName(goal));
+    record.tree.setValue(NodeId::Root, movesProperty, moves > 0 ? QString::number(moves) : QString());
+}
+
 GameRecord Puzzle::toRecord() const
 {
     GameRecord record = GameRecord::fromPosition(position);
-    if (!goalName(goal).isEmpty()) {
-        record.tree.setValue(NodeId::Root, goalProperty, goalName(goal));
-        record.tree.setValue(NodeId::Root, movesProperty, moves > 0 ? QString::number(moves) : QString());
-    }
+    if (!goalName(goal).isEmpty())
+        writeTaskTo(record);
     if (difficulty)
         record.tree.setValue(NodeId::Root, difficultyProperty, QString::number(*difficulty));
     if (lastMove)

@@ -88,6 +88,8 @@ struct Puzzle {
     /// to where the winner's threats began.
     static Puzzle fromRecord(const GameRecord& record);
     GameRecord toRecord() const;
+    /// Only the goal and its length.
+    void writeTaskTo(GameRecord& record) const;
 };
 using Puzzles = std::vector<Puzzle>;
 

@@ -3,12 +3,11 @@
 #include "core/practice/exercise_wording.h"
 #include "core/record/branches.h"
 #include "core/record/formats.h"
-#include "core/record/formats/sgf_values.h"
-#include "core/record/record_file.h"
 #include "core/study/stored_review.h"
 #include "core/support/safe_files.h"
 
-#include <QFileInfo>
+#include <algorithm>
+#include <ranges>
 
 namespace wuzi {
 namespace {
@@ -22,9 +21,53 @@ void copyMarks(GameRecord& into, const GameRecord& from, NodeId node)
         into.tree.setValues(NodeId::Root, name, from.tree.values(node, name));
 }
 
-QByteArray fingerprintOfFile(const QString& path)
+/// A length that the solver has proven for another task goes.
+void stateTask(GameRecord& game, const Puzzle& before, Goal goal)
 {
-    return QFileInfo::exists(path) ? fingerprintOf(readFileContents(path).bytes) : QByteArray();
+    const Puzzle puzzle{.position = before.position, .goal = goal};
+    puzzle.writeTaskTo(game);
+    // Other programs show this name, and know nothing of the task's own property.
+    const QString name = game.tree.value(NodeId::Root, "GN");
+    if (name.isEmpty() || name == ExerciseWording::task(before))
+        game.tree.setValue(NodeId::Root, "GN",
+                           goal == Goal::Unstated || goal == Goal::AsWritten ? QString()
+                                                                             : ExerciseWording::task(puzzle));
+}
+
+/// The nodes of `moves` below `node`, which are added where they are missing.
+std::vector<NodeId> lineBelow(GameRecord& game, NodeId node, const std::vector<Move>& moves)
+{
+    std::vector<NodeId> line;
+    for (const Move move : moves) {
+        const Stone mover = game.positionAt(node).toMove();
+        const NodeId known = game.tree.findChild(node, mover, move);
+        node = line.emplace_back(known != NodeId::None ? known : game.tree.addChild(node, mover, move));
+    }
+    return line;
+}
+
+/// Of the old answer, only moves that nothing is said about go. The others stay as a variation.
+void replaceAnswer(GameRecord& game, const Puzzle& before, const std::vector<Move>& answer)
+{
+    GameTree& tree = game.tree;
+    const NodeId start = before.authored ? before.authored->node : NodeId::Root;
+    std::vector<NodeId> old = lineBelow(game, start, before.authorsAnswer());
+    const std::vector<NodeId> line = lineBelow(game, start, answer);
+    std::erase_if(old, [&](NodeId node) { return std::ranges::count(line, node) > 0; });
+    for (const NodeId node : old | std::views::reverse) {
+        tree.setValues(node, "TE", {});
+        if (tree.firstChild(node) == NodeId::None && tree.properties(node).isEmpty())
+            tree.detach(node);
+    }
+    const NodeId end = line.empty() ? start : line.back();
+    tree.promote(end);
+    tree.endLineAt(end);
+    // Where other moves are marked as right, one without a mark would count as wrong.
+    for (std::size_t index = 0; index < line.size(); index += 2) {
+        tree.setValues(line[index], "BM", {});
+        if (tree.nextSibling(line[index]) != NodeId::None)
+            tree.setValue(line[index], "TE", "1");
+    }
 }
 
 } // namespace
@@ -48,107 +91,45 @@ PuzzleForm PuzzleForm::ofPuzzle(const GameRecord& game)
     return {game, puzzle.goal, puzzle.authorsAnswer(), puzzle.comment};
 }
 
-GameRecord PuzzleForm::toRecord() const
+void PuzzleForm::applyComment(GameRecord& game) const
+{
+    if (comment == Puzzle::fromRecord(game).comment.trimmed())
+        return;
+    // The comment shown is that of the root, and then that of the node with the stones.
+    const Puzzle puzzle = Puzzle::fromRecord(origin);
+    const NodeId start = puzzle.authored ? puzzle.authored->node : NodeId::Root;
+    const QString ofRoot = origin.tree.value(NodeId::Root, "C");
+    const bool keepsRoots = start != NodeId::Root && comment.startsWith(ofRoot.trimmed());
+    game.tree.setValue(start, "C", keepsRoots ? comment.mid(ofRoot.trimmed().size()).trimmed() : QString());
+    game.tree.setValue(NodeId::Root, "C", keepsRoots ? ofRoot : comment);
+}
+
+void PuzzleForm::applyTo(GameRecord& game) const
 {
     const Puzzle before = Puzzle::fromRecord(origin);
-    const Puzzle puzzle{.position = before.position, .goal = goal, .comment = comment};
-    GameRecord game = puzzle.toRecord();
-    // Other programs show this name, and know nothing of the task's own property.
-    if (goal != Goal::Unstated && goal != Goal::AsWritten)
-        game.tree.setValue(NodeId::Root, "GN", ExerciseWording::task(puzzle));
-    for (const char* name :
-         {"AN", "CP", "DT", "EV", "GC", "PB", "PW", "SO", "US", textBeforeProperty, textAfterProperty})
-        game.tree.setValues(NodeId::Root, name, origin.tree.values(NodeId::Root, name));
-    const QString name = origin.tree.value(NodeId::Root, "GN");
-    if (!name.isEmpty() && name != ExerciseWording::task(before))
-        game.tree.setValue(NodeId::Root, "GN", name);
-    if (before.authored)
-        copyMarks(game, origin, before.authored->node);
-    if (before.authored && answer == before.authorsAnswer()) {
-        for (const NodeId child : origin.tree.children(before.authored->node))
-            copyBranch(game, NodeId::Root, origin, child);
-    } else {
-        addVariation(game, NodeId::Root, answer, true);
-    }
+    applyComment(game);
+    if (!statesTask())
+        return;
+    const bool isNewAnswer = answer != before.authorsAnswer();
+    if (goal != before.goal || (isNewAnswer && before.moves > 0))
+        stateTask(game, before, goal);
+    if (isNewAnswer)
+        replaceAnswer(game, before, answer);
+}
+
+GameRecord PuzzleForm::toRecord() const
+{
+    GameRecord game = origin;
+    applyTo(game);
+    if (statesTask())
+        stateTask(game, Puzzle::fromRecord(origin), goal);
     return game;
 }
 
-void PuzzleSet::open(const QString& path)
+bool PuzzleForm::statesTask() const
 {
-    m_job.start([path](const TaskRun&) { return read(path); },
-                [this](const State& state) {
-                    m_state = state;
-                    m_earlier.clear();
-                    emit changed();
-                    if (!state.problem.isEmpty())
-                        emit problem(state.problem);
-                });
-}
-
-void PuzzleSet::change(const Games& games)
-{
-    if (games.size() > mostPuzzles)
-        emit problem(tr("A set holds at most %L1 puzzles.").arg(mostPuzzles));
-    else
-        store(games, m_earlier + QList<Games>{m_state.games});
-}
-
-void PuzzleSet::undo()
-{
-    if (canUndo())
-        store(m_earlier.last(), m_earlier.first(m_earlier.size() - 1));
-}
-
-PuzzleSet::State PuzzleSet::read(const QString& path)
-{
-    if (formatForWriting(path) != formatForWriting(".sgf"))
-        return {.problem = tr("The name of a set must end in .sgf.")};
-    if (!QFileInfo::exists(path))
-        return {path};
-    const FileContents file = readFileContents(path);
-    if (!file.error.isEmpty())
-        return {.problem = file.error};
-    if (file.bytes.trimmed().isEmpty())
-        return {path, {}, fingerprintOf(file.bytes)};
-    const ReadResult read = readRecords(file.bytes, path, {.limits = {.games = mostPuzzles}});
-    if (!read.error.isEmpty() || read.hasBadText)
-        return {.problem = (tr("Some of this file cannot be read, and writing to it would lose that.") +
-                            u' ' + read.error)
-                               .trimmed()};
-    return {path, read.games, fingerprintOf(file.bytes)};
-}
-
-PuzzleSet::State PuzzleSet::write(const State& known, const Games& games)
-{
-    if (fingerprintOfFile(known.path) != known.fingerprint) {
-        State fresh = read(known.path);
-        fresh.problem =
-            tr("The file had been changed elsewhere, and has been read again. Please repeat your change.");
-        return fresh;
-    }
-    const QString error = games.isEmpty() ? replaceFile(known.path, {})
-                                          : writeRecordFile(known.path, *formatForWriting(known.path), games);
-    if (!error.isEmpty())
-        return {known.path, known.games, known.fingerprint,
-                tr("The set could not be saved, and is unchanged. %1").arg(error)};
-    return {known.path, games, fingerprintOfFile(known.path)};
-}
-
-void PuzzleSet::store(const Games& games, const QList<Games>& earlier)
-{
-    if (isBusy() || m_state.path.isEmpty())
-        return;
-    m_job.start([known = m_state, games](const TaskRun&) { return write(known, games); },
-                [this, earlier](const State& state) {
-                    if (state.problem.isEmpty())
-                        m_earlier = earlier;
-                    else if (state.fingerprint != m_state.fingerprint)
-                        m_earlier.clear();
-                    m_state = state;
-                    emit changed();
-                    if (!state.problem.isEmpty())
-                        emit problem(state.problem);
-                });
+    const Puzzle puzzle = Puzzle::fromRecord(origin);
+    return puzzle.authored || puzzle.moves > 0;
 }
 
 } // namespace wuzi

@@ -27,6 +27,9 @@ struct GameRecord {
     /// The moves and set-up stones that lead to `node`, and nothing else.
     GameRecord lineTo(NodeId node) const;
     std::vector<Move> mainLine() const { return movesTo(tree.endOfLine(NodeId::Root)); }
+    /// Whether it has nothing but its root, which may hold set-up stones.
+    bool isUnplayed() const { return tree.firstChild(NodeId::Root) == NodeId::None; }
+    bool isBlank() const { return isUnplayed() && !hasSetUp(NodeId::Root); }
     /// Whether `node` adds or removes stones, or names the side to move.
     bool hasSetUp(NodeId node) const;
 

@@ -35,9 +35,45 @@ std::vector<NodeId> GameTree::pathTo(NodeId node) const
 
 NodeId GameTree::endOfLine(NodeId node) const
 {
-    while (firstChild(node) != NodeId::None)
+    while (firstChild(node) != NodeId::None && !isEndMark(firstChild(node)))
         node = firstChild(node);
     return node;
+}
+
+bool GameTree::isEndMark(NodeId node) const
+{
+    return node != NodeId::Root && firstChild(node) == NodeId::None && mover(node) == Stone::None &&
+           at(node).flags == 0 && properties(node).isEmpty();
+}
+
+bool GameTree::promote(NodeId node)
+{
+    bool isChanged = false;
+    for (; node != NodeId::Root; node = parent(node)) {
+        const NodeId first = firstChild(parent(node));
+        if (first == node)
+            continue;
+        if (isEndMark(first))
+            detach(first);
+        detach(node);
+        attach(node, 0);
+        isChanged = true;
+    }
+    return isChanged;
+}
+
+void GameTree::endLineAt(NodeId node)
+{
+    const NodeId first = firstChild(node);
+    if (first == NodeId::None)
+        return;
+    if (!isEndMark(first)) {
+        const NodeId mark = addChild(node, Stone::None);
+        detach(mark);
+        attach(mark, 0);
+    } else if (nextSibling(first) == NodeId::None) {
+        detach(first);
+    }
 }
 
 std::optional<Move> GameTree::move(NodeId node) const

@@ -49,8 +49,14 @@ public:
     NodeId nextInTree(NodeId node) const;
     /// From the root to `node`, both included.
     std::vector<NodeId> pathTo(NodeId node) const;
-    /// The last node of the main line below `node`.
+    /// The last node of the main line below `node`, short of any end mark.
     NodeId endOfLine(NodeId node) const;
+    /// Whether `node` is empty and has no sequel. As a first child it ends a line ahead of its variations.
+    bool isEndMark(NodeId node) const;
+    /// Makes the main line lead to `node`. True if it did not.
+    bool promote(NodeId node);
+    /// Makes whatever follows `node` a variation, by means of an end mark.
+    void endLineAt(NodeId node);
 
     /// Who moved; Stone::None for the root and other nodes that hold no move.
     Stone mover(NodeId node) const { return static_cast<Stone>(at(node).mover); }

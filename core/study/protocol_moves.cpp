@@ -1,5 +1,6 @@
 #include "core/study/protocol_moves.h"
 
+#include "core/game/game_info.h"
 #include "core/game/game_setup.h"
 #include "core/game/opening_record.h"
 #include "core/record/move_text.h"
@@ -83,7 +84,7 @@ void addRejectedOffers(ReviewedMove& fifth, const GameRecord& record)
 void markProtocolMoves(Review& review, const GameRecord& record, NodeId end)
 {
     constexpr int stonesBeforeFifth = 4;
-    const OpeningChoice choice = OpeningChoice::of(record);
+    const OpeningChoice choice = GameInfo::openingOf(record);
     if (choice.protocol != Protocol::Free && followSteps(review, record, end, choice.protocol))
         return;
     const int stones = std::max({stonesOf(stepsOf(choice.protocol)),

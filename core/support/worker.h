@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QThreadPool>
 
 #include <functional>
@@ -15,7 +16,16 @@ public:
     Q_DISABLE_COPY_MOVE(Worker)
 
     /// For use inside the work: calls `then` on the owner's thread, unless the worker is gone by then.
-    void post(std::function<void()> then) { QMetaObject::invokeMethod(this, std::move(then)); }
+    void post(std::function<void()> then)
+    {
+        QMetaObject::invokeMethod(this, std::move(then), Qt::QueuedConnection);
+    }
+    /// Blocks until the work given so far is done, and makes the calls that it has posted.
+    void finish()
+    {
+        waitForDone();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
 };
 
 } // namespace wuzi

@@ -1,6 +1,5 @@
 // Times the merging of two libraries, as the window does it, against reading them.
 
-#include "core/document/additions.h"
 #include "core/record/record_file.h"
 #include "core/record/record_merge.h"
 #include "core/record/record_symmetry.h"
@@ -28,7 +27,7 @@ int main(int argc, char** argv)
 
     timer.start();
     MergeTally tally;
-    prepareAdditions(first, {}, [&](GameRecord& changed) {
+    RecordEdit::prepare(first, {}, [&](GameRecord& changed) {
         mergeRecord(changed, second, tally);
     }).apply(first);
     const qint64 merging = timer.elapsed();

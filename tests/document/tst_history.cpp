@@ -1,5 +1,4 @@
 #include "core/document/history.h"
-#include "core/game/game_copy.h"
 #include "core/game/game_setup.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/positions.h"

@@ -1,6 +1,6 @@
 #include "core/document/game_list_model.h"
-#include "core/document/played_games.h"
 #include "core/game/game_setup.h"
+#include "core/library/played_games.h"
 #include "core/record/move_text.h"
 #include "tests/support/files.h"
 #include "tests/support/records.h"

@@ -1,4 +1,3 @@
-#include "core/document/document_session.h"
 #include "core/document/history.h"
 #include "core/game/game_setup.h"
 #include "core/play/game_clock.h"
@@ -49,7 +48,7 @@ struct Run {
         settle();
         return ended.value(0).value(1).value<SaveResult>();
     }
-    const Document& document() const { return session.document(); }
+    const DocumentData& document() const { return session.document(); }
 
     GameModel model;
     Autosave autosave;

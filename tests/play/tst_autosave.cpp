@@ -1,6 +1,4 @@
 #include "core/game/game_setup.h"
-#include "core/play/autosave.h"
-#include "core/play/filing_lock.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 #include "tests/support/model_moves.h"

@@ -94,7 +94,7 @@ private slots:
         const QString drafts = folder.filePath("drafts_by_format");
         QSet<const Format*> formats;
         for (const Draft::Entry& entry : Draft::newest(drafts, 100)) {
-            const Document document = Draft(drafts, entry.key).restore([](int) { return true; }).value();
+            const DocumentData document = Draft(drafts, entry.key).restore([](int) { return true; }).value();
             QVERIFY2(document.gameCount() > 0, qPrintable(entry.key));
             formats << document.read.format;
             for (int index = 0; index < document.gameCount(); ++index) {

@@ -1,4 +1,3 @@
-#include "core/document/additions.h"
 #include "core/preparation/analyser.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
@@ -257,7 +256,7 @@ private slots:
         GameRecord direct = record;
         storeReview(direct, review);
         const RecordEdit edit =
-            prepareAdditions(record, {}, [&](GameRecord& target) { storeReview(target, review); });
+            RecordEdit::prepare(record, {}, [&](GameRecord& target) { storeReview(target, review); });
         for (int round = 0; round < 2; ++round) {
             QCOMPARE(writeSgf(record), plain);
             edit.apply(record);

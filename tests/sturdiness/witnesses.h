@@ -25,7 +25,7 @@ public:
     /// Call it before each of the user's acts.
     void watch()
     {
-        m_wasAtEndInPlay = m_program.shell().isOn(Command::GoToPlay) && !m_program.model.isBrowsing();
+        m_wasAtEndInPlay = m_program.shell().isOn(Command::GoToPlay) && !m_program.model.isLookingBack();
     }
 
     /// Says how the game in play differs from how it ended. Empty if it does not.

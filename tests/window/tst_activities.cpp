@@ -132,7 +132,10 @@ struct Stage : WindowFixture {
             kept << readRecordFile(file.filePath()).games;
         const QString drafts = m_folder.filePath("drafts");
         for (const Draft::Entry& entry : Draft::newest(drafts, 100))
-            kept << Draft(drafts, entry.key).restore([](int) { return true; }).value_or(Document()).games();
+            kept << Draft(drafts, entry.key)
+                        .restore([](int) { return true; })
+                        .value_or(DocumentData())
+                        .games();
         return std::ranges::any_of(
             kept, [&](const GameRecord& each) { return writeSgf(each) == writeSgf(record); });
     }

@@ -1,4 +1,4 @@
-#include "core/document/played_games.h"
+#include "core/library/played_games.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/records.h"
@@ -321,7 +321,7 @@ private slots:
         program.type("c3");
         program.press("Alt+P");
         QTRY_COMPARE(toQString(program.model.record().mainLine()), "h8h9g7g8");
-        QVERIFY(!program.model.isBrowsing());
+        QVERIFY(!program.model.isLookingBack());
     }
 
     void aRecordThatMadeWayCanBeHadAgain()

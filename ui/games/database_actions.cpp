@@ -32,13 +32,12 @@ QString importReport(const ImportResult& result)
 
 } // namespace
 
-DatabaseActions::DatabaseActions(Place& games, DatabaseService& database)
+DatabaseActions::DatabaseActions(Place& games)
     : Feature(games.shell(), &games),
-      m_database(database),
-      m_importing(database.threads()),
-      m_exporting(database.threads()),
-      m_removing(database.threads()),
-      m_listing(database.threads())
+      m_importing(database().threads()),
+      m_exporting(database().threads()),
+      m_removing(database().threads()),
+      m_listing(database().threads())
 {
     const auto idle = [this] { return isIdle(); };
     bindAnywhere(Command::ImportFiles, {[this] { chooseFiles(FileQuestion::Wanted::Files); }, idle});
@@ -49,13 +48,13 @@ DatabaseActions::DatabaseActions(Place& games, DatabaseService& database)
 
 void DatabaseActions::import(const QStringList& paths, const ImportOptions& options)
 {
-    m_database.run(
+    database().run(
         m_importing, DatabaseService::Use::AskedWrite,
         [paths, options](Database& database, const TaskRun& run, ImportResult& result) {
             importFiles(database, paths, options, run, result);
         },
         [this](const ImportResult& result, bool hasFailed) {
-            m_database.announceChange();
+            database().announceChange();
             // Whatever the database had to say about itself stays in view.
             if (hasFailed || !messages().notice().isEmpty())
                 messages().say(importReport(result).replace(u'\n', u' '));
@@ -67,13 +66,13 @@ void DatabaseActions::import(const QStringList& paths, const ImportOptions& opti
 
 void DatabaseActions::exportTo(const QString& path)
 {
-    m_database.run(
+    database().run(
         m_exporting, DatabaseService::Use::AskedRead,
         [path](Database& database, const TaskRun& run, ExportResult& result) {
             result = exportRapfiFile(database, path, run);
         },
         [this](const ExportResult& result, bool hasFailed) {
-            m_database.announceChange();
+            database().announceChange();
             if (!result.error.isEmpty())
                 m_notice.show(tr("Nothing was exported. %1").arg(result.error));
             else if (!hasFailed)
@@ -130,7 +129,7 @@ void DatabaseActions::chooseExportFile()
 
 void DatabaseActions::showCollections()
 {
-    m_database.run(
+    database().run(
         m_listing, DatabaseService::Use::AskedRead,
         [](Database& database, const TaskRun& /*run*/, Contents& contents) {
             contents = {listCollections(database), FindingStore(database).count()};
@@ -155,13 +154,13 @@ void DatabaseActions::remove(const Collection& collection)
 {
     if (!isIdle())
         return messages().object(tr("The database is busy. Try again when it has finished."));
-    m_database.run(
+    database().run(
         m_removing, DatabaseService::Use::AskedWrite,
         [id = collection.id](Database& database, const TaskRun& run, bool& isRemoved) {
             isRemoved = removeCollection(database, id, run.stop());
         },
         [this, name = printable(collection.name())](bool isRemoved, bool /*hasFailed*/) {
-            m_database.announceChange();
+            database().announceChange();
             if (isRemoved)
                 messages().say(tr("“%1” is no longer in the database.").arg(name));
         });

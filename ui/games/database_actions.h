@@ -15,7 +15,7 @@ class DatabaseActions : public Feature {
     Q_OBJECT
 
 public:
-    DatabaseActions(Place& games, DatabaseService& database);
+    explicit DatabaseActions(Place& games);
 
     void import(const QStringList& paths, const ImportOptions& options);
     void exportTo(const QString& path);
@@ -37,7 +37,6 @@ private:
     void remove(const Collection& collection);
     void begin(AnyTask& task, const QString& text);
 
-    DatabaseService& m_database;
     NoticeHandle m_notice{messages()};
     Task<DatabaseAnswer<ImportResult>> m_importing;
     Task<DatabaseAnswer<ExportResult>> m_exporting;

@@ -34,7 +34,6 @@ void GameRows::relist()
 {
     const auto matches = [this](const QString& text) { return text.contains(m_search, Qt::CaseInsensitive); };
     m_listed.clear();
-    m_personId = m_people.currentId();
     if (m_view == View::Records) {
         for (qsizetype index = 0; index < m_records.size(); ++index) {
             if (matches(m_records[index].text))
@@ -42,7 +41,6 @@ void GameRows::relist()
         }
         return;
     }
-    const QStringList everyone = m_people.ids();
     for (qsizetype index = 0; index < m_games.games.size(); ++index) {
         const PlayedGames::Game& game = m_games.games[index];
         const GameRow::Result result = resultOf(game);
@@ -51,18 +49,13 @@ void GameRows::relist()
                               (m_view == View::Lost && result == GameRow::Result::Lost) ||
                               (m_view == View::Unfinished && result == GameRow::Result::Unfinished);
         const GameSummary& summary = game.summary;
-        if (isInView && game.participants.include(m_personId, everyone) &&
+        const bool isOwn = m_people.ownerOf(game.info.people) == m_people.currentId() ||
+                           m_people.ownColourIn(game.info) != Stone::None;
+        if (isInView && isOwn &&
             std::ranges::any_of(std::array{summary.black, summary.white, summary.event, summary.date},
                                 matches))
             m_listed << index;
     }
-}
-
-Stone GameRows::ownSide(const PlayedGames::Game& game) const
-{
-    if (game.participants.black == m_personId)
-        return Stone::Black;
-    return game.participants.white == m_personId ? Stone::White : GamePlan{game.setup}.loneHuman();
 }
 
 GameRow::Result GameRows::resultOf(const PlayedGames::Game& game) const
@@ -72,9 +65,9 @@ GameRow::Result GameRows::resultOf(const PlayedGames::Game& game) const
         return GameRow::Result::Unfinished;
     if (game.summary.result == Ended::Drawn)
         return GameRow::Result::Drawn;
-    if (ownSide(game) == Stone::None)
+    if (m_people.ownColourIn(game.info) == Stone::None)
         return GameRow::Result::Other;
-    return (game.summary.result == Ended::BlackWon) == (ownSide(game) == Stone::Black)
+    return (game.summary.result == Ended::BlackWon) == (m_people.ownColourIn(game.info) == Stone::Black)
                ? GameRow::Result::Won
                : GameRow::Result::Lost;
 }
@@ -90,7 +83,7 @@ GameRow GameRows::rowAt(int row) const
     }
     const PlayedGames::Game& game = m_games.games[m_listed[row]];
     const GameSummary& summary = game.summary;
-    const Stone side = ownSide(game);
+    const Stone side = m_people.ownColourIn(game.info);
     const QString title = side == Stone::None
                               ? tr("%1 against %2").arg(summary.black, summary.white)
                               : tr("Against %1").arg(side == Stone::Black ? summary.white : summary.black);

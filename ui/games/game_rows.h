@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/document/played_games.h"
+#include "core/library/played_games.h"
+#include "core/people/people.h"
 #include "ui/place/recent_work.h"
 
 #include <QAbstractListModel>
@@ -48,13 +49,9 @@ public:
 
 private:
     void relist();
-    /// Stone::None if the game has no side that is the person's.
-    Stone ownSide(const PlayedGames::Game& game) const;
     GameRow::Result resultOf(const PlayedGames::Game& game) const;
 
     const People& m_people;
-    /// As it was at the last relist().
-    QString m_personId;
     PlayedGames m_games;
     QList<RecentWork::Entry> m_records;
     View m_view = View::All;

@@ -14,14 +14,17 @@ constexpr const char* winsCreditedKey = "people/earlierWinsCredited";
 
 } // namespace
 
-GamesPlace::GamesPlace(Shell& shell, Autosave& autosave, RecentWork& recentWork, People& people)
-    : Place(shell), m_autosave(autosave), m_recentWork(recentWork), m_people(people)
+GamesPlace::GamesPlace(Shell& shell, RecentWork& recentWork)
+    : Place(shell),
+      m_library(shell.workspace().library()),
+      m_recentWork(recentWork),
+      m_people(shell.workspace().people())
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(spacingStep);
     connect(this, &Place::entered, this, &GamesPlace::refresh);
-    connect(&people, &People::changed, this, [this] {
+    connect(&m_people, &People::changed, this, [this] {
         if (isInFront())
             refresh();
     });
@@ -123,12 +126,12 @@ void GamesPlace::refresh()
 {
     m_rows.setRecords(m_recentWork.entries());
     m_recentWork.refresh();
-    m_autosave.fileNow(this, [this](const QString& /*path*/) { readGames(); });
+    m_library.afterWrites(this, [this] { readGames(); });
 }
 
 void GamesPlace::readGames()
 {
-    m_reading.start([earlier = m_rows.games(), folder = m_autosave.gamesFolder()](
+    m_reading.start([earlier = m_rows.games(), folder = m_library.folder()](
                         const Progress& progress) { return earlier.refreshed(folder, progress); },
                     [this](const PlayedGames& played) {
                         if (!played.unreadable.isEmpty())
@@ -141,12 +144,12 @@ void GamesPlace::readGames()
 
 void GamesPlace::creditEarlierWins()
 {
-    m_crediting.start([folder = m_autosave.gamesFolder()](
-                          const Progress& progress) { return PlayedGames::read(folder, progress); },
+    m_crediting.start([folder = m_library.folder()](
+                          const Progress& progress) { return PlayedGames().refreshed(folder, progress); },
                       [this](const PlayedGames& played) {
                           for (const PlayedGames::Game& game : played.games) {
                               if (game.levelBeaten > 0)
-                                  m_people.addBeatenLevel(game.participants, game.levelBeaten);
+                                  m_people.addBeatenLevel(game.info.people, game.levelBeaten);
                           }
                           shell().settings().setValue(winsCreditedKey, true);
                       });
@@ -158,9 +161,9 @@ void GamesPlace::choose(const QModelIndex& index)
     if (row.record)
         emit recordWanted(RecentWork::Entry(*row.record));
     else if (row.game->isContinuable())
-        emit continueWanted(QString(row.game->path));
+        emit continueWanted(GameId(row.game->id));
     else
-        emit reviewWanted(QString(row.game->path));
+        emit reviewWanted(GameId(row.game->id));
 }
 
 } // namespace wuzi

@@ -15,7 +15,7 @@ class GamesPlace : public Place {
     Q_OBJECT
 
 public:
-    GamesPlace(Shell& shell, Autosave& autosave, RecentWork& recentWork, People& people);
+    GamesPlace(Shell& shell, RecentWork& recentWork);
 
     const GameRows& rows() const { return m_rows; }
 
@@ -26,8 +26,8 @@ public:
     void escape() override { shell().goBack(); }
 
 signals:
-    void continueWanted(const QString& path);
-    void reviewWanted(const QString& path);
+    void continueWanted(const wuzi::GameId& id);
+    void reviewWanted(const wuzi::GameId& id);
     void recordWanted(const wuzi::RecentWork::Entry& entry);
 
 private:
@@ -40,7 +40,7 @@ private:
     void creditEarlierWins();
     void choose(const QModelIndex& index);
 
-    Autosave& m_autosave;
+    GameLibrary& m_library;
     RecentWork& m_recentWork;
     People& m_people;
     GameRows m_rows{m_people, nullptr};

@@ -22,13 +22,15 @@ QString shortened(const QString& text)
 MessageBar::MessageBar(QWidget* parent)
     : QWidget(parent),
       m_remark(quietLabel(this)),
+      m_warningCard(new Card(this, Card::Tone::Bad)),
+      m_warning(plainLabel(m_warningCard)),
       m_noticeCard(new Card(this, Card::Tone::Attention)),
       m_notice(plainLabel(m_noticeCard)),
       m_offer(sideButton(m_noticeCard)),
       m_close(sideButton(m_noticeCard)),
       m_jobLayout(new QHBoxLayout)
 {
-    for (QLabel* label : {m_remark, m_notice})
+    for (QLabel* label : {m_remark, m_warning, m_notice})
         label->setMinimumWidth(1);
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -37,6 +39,8 @@ MessageBar::MessageBar(QWidget* parent)
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_offer);
     buttons->addWidget(m_close);
+    m_warningCard->column().addWidget(m_warning);
+    m_warningCard->hide();
     m_noticeCard->column().addWidget(m_notice);
     m_noticeCard->column().addLayout(buttons);
 
@@ -71,10 +75,13 @@ void MessageBar::fixHeight()
 
 void MessageBar::keepNoticesIn(QBoxLayout* column)
 {
-    if (column)
-        column->insertWidget(0, m_noticeCard);
-    else
-        m_noticeCard->setParent(this);
+    for (Card* card : {m_noticeCard, m_warningCard}) {
+        if (column)
+            column->insertWidget(0, card);
+        else
+            card->setParent(this);
+    }
+    m_warningCard->setVisible(column && !warning().isEmpty());
     m_noticeCard->setVisible(column && !notice().isEmpty());
 }
 
@@ -124,6 +131,28 @@ void MessageBar::closeNotice()
     m_noticeCard->hide();
     m_notice->clear();
     m_onOffer = {};
+}
+
+void MessageBar::setWarning(const QString& text)
+{
+    if (shortened(text) == warning())
+        return;
+    m_warning->setText(shortened(text));
+    m_warningCard->setVisible(!text.isEmpty());
+    if (!text.isEmpty())
+        emit spoken(warning());
+}
+
+QString MessageBar::warning() const
+{
+    return m_warning->text();
+}
+
+void MessageBar::announceWork(const QString& text)
+{
+    if (!text.isEmpty())
+        emit spoken(text);
+    emit workChanged();
 }
 
 void MessageBar::showProgress(AnyTask& task, const QString& text, std::function<void()> cancel)
@@ -201,8 +230,7 @@ void ProgressRow::start(const QString& text, std::function<void()> cancel)
     m_row->progress->setMaximum(0);
     m_row->cancel->setText(MessageBar::tr("Cancel"));
     m_row->widget->show();
-    emit m_bar.spoken(text);
-    emit m_bar.workChanged();
+    m_bar.announceWork(text);
 }
 
 void ProgressRow::setProgress(int percent)
@@ -221,7 +249,7 @@ void ProgressRow::end()
     m_row->widget->hide();
     m_bar.m_runningJobs.removeOne(m_row);
     m_row = nullptr;
-    emit m_bar.workChanged();
+    m_bar.announceWork({});
 }
 
 } // namespace wuzi

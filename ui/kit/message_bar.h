@@ -28,7 +28,7 @@ public:
 
     /// One line on what has just happened. The next one replaces it.
     void say(const QString& text);
-    /// The same, but marked, for something that the user asked for and did not get.
+    /// A marked remark, for something that the user asked for and did not get.
     void object(const QString& text);
     QString remark() const;
 
@@ -38,6 +38,9 @@ public:
     /// Empty while none is shown.
     QString notice() const;
     void closeNotice();
+    /// Stands above any notice, and cannot be closed. An empty text takes it away.
+    void setWarning(const QString& text);
+    QString warning() const;
 
     /// Gives a task that has just started a row with its progress, until it ends. The row's Cancel cancels
     /// the task, or else calls `cancel`.
@@ -73,8 +76,11 @@ private:
 
     void setRemark(const QString& text, bool isObjection);
     JobRow& addJobRow();
+    void announceWork(const QString& text);
 
     QLabel* m_remark;
+    Card* m_warningCard;
+    QLabel* m_warning;
     Card* m_noticeCard;
     QLabel* m_notice;
     QPushButton* m_offer;

@@ -25,7 +25,7 @@ BoardLink::BoardLink(BoardPlace& owner) : BoardFeature(owner)
         if (move.isPass())
             return;
         board().animateStone(move.point());
-        emit place().stonePlaced();
+        emit stonePlaced();
     });
     bind(Command::Pass, {[this] { place().enter(Move::pass()); },
                          [this] {

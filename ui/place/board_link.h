@@ -16,12 +16,17 @@ public:
     /// A chosen point for which `target` gives a node leads there, and is not played.
     void setRedirect(std::function<NodeId(Point)> target) { m_redirect = std::move(target); }
 
+    /// Lets the board take points again, if it is time for a move.
+    void showTurn();
+
+signals:
+    void stonePlaced();
+
 private:
     void updateTexts() override { showPosition(); }
     void choose(Point point);
     void showPosition();
     void showFouls(const std::optional<Foul>& explained);
-    void showTurn();
 
     std::function<void(Point)> m_tool;
     std::function<NodeId(Point)> m_redirect;

@@ -16,13 +16,14 @@ namespace wuzi {
 
 BoardPlace::BoardPlace(Shell& shell)
     : Place(shell),
+      m_whole(new QVBoxLayout(this)),
       m_page(new BoardPage(this)),
       m_board(new BoardWidget(m_page)),
       m_side(new SideColumn(m_page))
 {
-    auto* whole = new QHBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->addWidget(m_page);
+    m_whole->setContentsMargins({});
+    m_whole->setSpacing(spacingStep / 2);
+    m_whole->addWidget(m_page, 1);
     m_page->setBoard(m_board);
     m_page->column().addWidget(m_side, 1);
     connect(m_page, &BoardPage::rearranged, this, [this] { m_side->setUnderBoard(m_page->isNarrow()); });
@@ -39,7 +40,8 @@ void BoardPlace::addSharedFeatures()
     new SaveActions(*this);
     new PositionCopier(*this);
     m_engineLog = new EngineLog(*this);
-    connect(&session(), &DocumentSession::changed, &shell(), &Shell::refresh);
+    connect(m_boardLink, &BoardLink::stonePlaced, this, &Place::stonePlaced);
+    connect(this, &BoardPlace::changed, &shell(), &Shell::refresh);
 }
 
 QPushButton* BoardFeature::makeButton(Command command, Icon icon, const std::function<bool()>& isShown)

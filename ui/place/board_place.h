@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/document_session.h"
-#include "core/document/record_edit.h"
+#include "core/document/document.h"
+#include "core/game/game_model.h"
 #include "ui/board/board_widget.h"
 #include "ui/kit/board_page.h"
 #include "ui/place/feature.h"
@@ -20,7 +20,12 @@ public:
     explicit BoardPlace(Shell& shell);
 
     virtual GameModel& model() = 0;
-    virtual DocumentSession& session() = 0;
+    /// What Save writes.
+    virtual Document& document() const = 0;
+    /// Whether Save means the game's own file in My games, and not one that the user names.
+    virtual bool savesInLibrary() const { return false; }
+    /// Makes all that is on the board a part of document().
+    virtual void prepareToSave() {}
     BoardWidget& board() const { return *m_board; }
     SideColumn& side() const { return *m_side; }
     BoardPage& page() const { return *m_page; }
@@ -30,13 +35,16 @@ public:
     /// A move that the user has entered.
     virtual void enter(Move move) = 0;
     virtual void perform(const RecordEdit& edit) = 0;
+    /// The user wants to play on from an earlier move.
+    virtual void goBackTo(NodeId node) { model().goTo(node); }
     virtual bool awaitsUser() const { return true; }
     virtual bool allowsHelp() const { return true; }
     /// The side that is shown the other's threats unasked, if any.
     virtual Stone warnedColour() const { return Stone::None; }
-    /// Whether the rule and the result are the referee's, and not to be edited.
-    virtual bool isRefereed() const = 0;
 
+    /// Whether the moves and the result are Play's, as in one of my games.
+    bool isRefereed() const { return !document().gameId().isNull(); }
+    bool isModified() const override { return document().isModified(); }
     BoardWidget* shownBoard() const override { return m_board; }
     QBoxLayout& noticeColumn() override { return m_page->column(); }
     void takeFocus() override { m_board->setFocus(); }
@@ -44,12 +52,18 @@ public:
 signals:
     /// The model, or whose turn it is.
     void changed();
+    /// Another document is on the board.
+    void documentChanged();
 
 protected:
-    /// The features that both places have. Call it once the model and the session exist.
+    /// The features that both places have. Call it once the model and the document exist.
     void addSharedFeatures();
 
+    /// Above the board and the column.
+    void addToTop(QWidget* row) { m_whole->insertWidget(0, row); }
+
 private:
+    QBoxLayout* m_whole;
     BoardPage* m_page;
     BoardWidget* m_board;
     SideColumn* m_side;
@@ -64,7 +78,7 @@ protected:
 
     BoardPlace& place() const { return m_boardPlace; }
     GameModel& model() const { return m_boardPlace.model(); }
-    DocumentSession& session() const { return m_boardPlace.session(); }
+    Document& document() const { return m_boardPlace.document(); }
     BoardWidget& board() const { return m_boardPlace.board(); }
     SideColumn& side() const { return m_boardPlace.side(); }
 

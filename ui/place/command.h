@@ -11,16 +11,17 @@ namespace wuzi {
 // clang-format off
 enum class Command : std::uint8_t {
     FileMenu, GameMenu, EditMenu, ViewMenu, StudyMenu, LanguageMenu, HelpMenu,
-    Open, RecentMenu, Close, Save, SaveAs, ExportPicture, PuzzleSets, CollectionMenu, ListGames, PreviousGame, NextGame,
+    NewRecord, Open, RecentMenu, Close, CloseOthers, Save, SaveAs, ExportPicture, PuzzleSets, CollectionMenu, ListGames, PreviousGame, NextGame,
     MoreFileMenu, SaveOneGame, SaveBranch, Merge, Reopen, Revert, StudyCopy, UseLibrary, OwnPuzzles,
     DatabaseMenu, ImportFiles, ImportFolder, Collections, ExportFindings, Settings, Quit,
     NewGame, PlayAgain, PlayComputer, OtherLevel, PlayFromHere, FriendMenu, Host, Join, CopyInvitation, Chat,
     Accept, Decline, LeaveFriend, Undo, Redo, Hint,
     ShowMe, MoveNow, Pass, Resign, OfferDraw, Pause, People,
-    CopyPosition, CopyPicture, Paste, FindText, Comment, Flag, MarkMenu, Triangle, Square, Circle, Cross, Label,
-    OnlyMove, SkipMove, BranchMenu, KeepMoves, Promote, DeleteBranch, TurnMenu, RotateClockwise,
+    CopyPosition, CopyPicture, Paste, FindText, Browse, Comment, Flag, MarkMenu, Triangle, Square, Circle, Cross, Label,
+    OnlyMove, SkipMove, BranchMenu, KeepMoves, DropMoves, Promote, DeleteBranch, CopyBranch, PasteBranch,
+    TurnMenu, RotateClockwise,
     RotateAnticlockwise, MirrorLeftRight, MirrorTopBottom, MirrorDiagonal, Details,
-    PlaceMenu, FirstPosition, PreviousMove, NextMove, LastMove, VariationMenu, ShowTree, PreviousVariation,
+    PlaceMenu, NextTab, PreviousTab, FirstPosition, PreviousMove, NextMove, LastMove, VariationMenu, ShowTree, PreviousVariation,
     NextVariation, Transposition, MoveNumbers, MarkThreats, FullScreen,
     Review, NextMistake, TryAgain,
     DeeperReview,
@@ -44,12 +45,18 @@ struct CommandRow {
     Q_DECLARE_TR_FUNCTIONS(wuzi::CommandRow)
 
 public:
-    enum Trait : std::uint8_t {
+    enum Trait : std::uint16_t {
         IsMenu = 1,
         BeginsGroup = 2,
         /// Lists and text fields need the key for themselves, so it counts only where they leave it alone.
         YieldsKey = 4,
-        IsOnAtFirst = 8
+        IsOnAtFirst = 8,
+        /// It runs in Analyse. Given in Play, it takes the game there first, if the game has what it needs.
+        InAnalyse = 16,
+        NeedsStones = 32,
+        NeedsMoveOnBoard = 64,
+        NeedsOpenPosition = 128,
+        NeedsFourStones = 256
     };
 
     /// In the order of Command.

@@ -10,7 +10,7 @@ class Feature : public QObject {
     Q_OBJECT
 
 protected:
-    /// Of the window as a whole.
+    /// Without a place, it is one of the window as a whole.
     explicit Feature(Shell& shell, Place* place = nullptr);
 
     /// Sets any text that is not a command's. Called once all features exist, and after each change of
@@ -20,6 +20,8 @@ protected:
     Shell& shell() const { return m_shell; }
     QMainWindow& window() const { return m_shell.window(); }
     QSettings& settings() const { return m_shell.settings(); }
+    People& people() const { return m_shell.workspace().people(); }
+    DatabaseService& database() const { return m_shell.workspace().database(); }
     MessageBar& messages() const { return m_shell.messages(); }
 
     /// For while the feature's place is in front.

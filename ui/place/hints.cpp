@@ -68,7 +68,7 @@ void Hints::takeOffer()
     if (m_step == Step::Move)
         place().enter(m_hint->move);
     else if (m_wayBack != NodeId::None)
-        model().goTo(m_wayBack);
+        place().goBackTo(m_wayBack);
     else
         ask();
 }

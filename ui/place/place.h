@@ -37,6 +37,10 @@ public:
     void object(const QString& text);
     QString remark() const { return m_remark; }
 
+    /// The shell calls these two.
+    void arrive() { emit entered(); }
+    void depart() { emit left(); }
+
 signals:
     void entered();
     void left();

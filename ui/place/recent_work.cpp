@@ -7,7 +7,7 @@ namespace wuzi {
 
 QList<RecentWork::Entry> RecentWork::entries() const
 {
-    const auto nameOf = [](const QString& path) { return printable(Document{.source = {path}}.name()); };
+    const auto nameOf = [](const QString& path) { return printable(DocumentData{.source = {path}}.name()); };
     QList<Entry> all;
     QList<Draft::Entry> drafts = m_drafts;
     for (const RecordSource& source : RecentFiles(m_settings).all()) {
@@ -27,12 +27,13 @@ QList<RecentWork::Entry> RecentWork::entries() const
 
 void RecentWork::refresh()
 {
-    m_session.listDrafts([this](const QList<Draft::Entry>& drafts) {
-        const QList<Entry> before = entries();
-        m_drafts = drafts;
-        if (entries() != before)
-            emit changed();
-    });
+    m_listing.start([folder = m_draftFolder](const TaskRun& /*run*/) { return Draft::allIn(folder); },
+                    [this](const QList<Draft::Entry>& drafts) {
+                        const QList<Entry> before = entries();
+                        m_drafts = drafts;
+                        if (entries() != before)
+                            emit changed();
+                    });
 }
 
 } // namespace wuzi

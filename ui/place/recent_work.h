@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/document/document_session.h"
+#include "core/document/draft.h"
+#include "core/support/task.h"
 
 class QSettings;
 
@@ -20,7 +21,10 @@ public:
         bool operator==(const Entry&) const = default;
     };
 
-    RecentWork(DocumentSession& session, QSettings& settings) : m_session(session), m_settings(settings) {}
+    RecentWork(QString draftFolder, QSettings& settings)
+        : m_draftFolder(std::move(draftFolder)), m_settings(settings)
+    {
+    }
 
     /// With the drafts that the last refresh() found.
     QList<Entry> entries() const;
@@ -31,9 +35,10 @@ signals:
     void changed();
 
 private:
-    DocumentSession& m_session;
+    QString m_draftFolder;
     QSettings& m_settings;
     QList<Draft::Entry> m_drafts;
+    Task<QList<Draft::Entry>> m_listing;
 };
 
 } // namespace wuzi

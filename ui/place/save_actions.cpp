@@ -11,7 +11,7 @@ namespace wuzi {
 namespace {
 
 /// Null if the document has no file, or one in a format that is only read.
-const Format* ownFormat(const Document& document)
+const Format* ownFormat(const DocumentData& document)
 {
     // A PlayOK file shares its extension with position strings, and must not turn into them.
     const Format* format = formatForWriting(document.source.path);
@@ -23,85 +23,108 @@ const Format* ownFormat(const Document& document)
 
 SaveActions::SaveActions(BoardPlace& owner) : BoardFeature(owner)
 {
+    const auto isIdle = [this] { return !document().isSaving(); };
     bind(Command::Save, {[this] { save(); }});
-    bind(Command::SaveAs, {[this] { chooseName(); }});
-    bind(Command::SaveOneGame, {[this] { chooseName({.isOnlyThisGame = true}); },
-                                [this] { return session().document().gameCount() > 1; }});
-    const auto saveBranch = [this] {
-        m_notice.close();
-        m_showsGameOfBranch = true;
-        chooseName({.branch = model().currentNode()});
-    };
-    bind(Command::SaveBranch, {saveBranch, [this] { return model().currentNode() != NodeId::Root; }});
-    connect(&model(), &GameModel::gameStarted, this, [this] { m_showsGameOfBranch = false; });
-
+    bind(Command::SaveAs, {[this] { chooseName(wishFor({})); }, isIdle});
+    bind(Command::SaveOneGame, {[this] { chooseName(wishFor({.isOnlyThisGame = true})); },
+                                [this, isIdle] { return isIdle() && document().gameCount() > 1; }});
+    bind(Command::SaveBranch, {[this] { chooseName(wishFor({.branch = model().currentNode()})); },
+                               [this, isIdle] { return isIdle() && model().currentNode() != NodeId::Root; }});
     m_slowSave.setSingleShot(true);
     m_slowSave.setInterval(std::chrono::milliseconds{250});
     connect(&m_slowSave, &QTimer::timeout, this,
-            [this] { m_job.start(tr("Saving…"), [this] { m_stop.request_stop(); }); });
-    connect(&session(), &DocumentSession::saveEnded, this, &SaveActions::report);
-    connect(&session(), &DocumentSession::changed, this, [this] {
-        if (m_document != session().documentNumber())
-            m_notice.close();
-    });
+            [this] { m_row.start(tr("Saving…"), [this] { m_stop.request_stop(); }); });
+    connect(&owner, &BoardPlace::documentChanged, this, [this] { m_notice.close(); });
 }
 
 void SaveActions::save()
 {
-    const Document& document = session().document();
-    if (ownFormat(document))
-        start({document.source.path});
+    if (ownFormat(document().data()))
+        start(wishFor({document().source().path}));
+    else if (place().savesInLibrary())
+        reportOwnGame();
     else
-        chooseName();
+        chooseName(wishFor({}));
 }
 
-/// A dialog or a notice can outlast the branch that it is about.
-bool SaveActions::hasLostItsBranch(const SaveRequest& request) const
+void SaveActions::reportOwnGame()
 {
-    return request.branch &&
-           (!m_showsGameOfBranch || model().record().tree.nearestInTree(*request.branch) != *request.branch);
+    place().prepareToSave();
+    GameLibrary& library = shell().workspace().library();
+    library.afterWrites(this, [this, &library] {
+        if (library.failure().isEmpty())
+            place().say(tr("Saved in My games."));
+        else
+            place().object(tr("Not saved."));
+    });
 }
 
-void SaveActions::chooseName(const SaveRequest& request)
+bool SaveActions::isStillOnBoard(const Wish& wish)
 {
-    if (hasLostItsBranch(request))
-        return place().object(tr("Not saved: that branch is no longer on the board."));
+    const std::optional<NodeId> branch = wish.request.branch;
+    const bool isSameGame = wish.shown.lock() == model().shared();
+    if (branch && (!isSameGame || model().record().tree.nearestInTree(*branch) != *branch))
+        place().object(tr("Not saved: that branch is no longer on the board."));
+    else if (wish.document != &document() || (wish.request.isOnlyThisGame && !isSameGame))
+        place().object(tr("Not saved: that record is no longer on the board."));
+    else
+        return true;
+    return false;
+}
+
+void SaveActions::chooseName(const Wish& wish)
+{
+    m_notice.close();
+    if (!isStillOnBoard(wish))
+        return;
     QStringList filters;
+    const Format* own = ownFormat(document().data());
     for (const Format& format : allFormats()) {
         if (format.write)
-            filters.insert(&format == ownFormat(session().document()) ? 0 : filters.size(),
+            filters.insert(&format == own ? 0 : filters.size(),
                            QString("%1 (*.%2)").arg(format.name(), format.extension));
     }
-    const QString stem =
-        suggestedStem(place()) +
-        (request.branch ? u'-' + toQString(model().record().movesTo(*request.branch)).right(16) : QString());
+    const std::optional<NodeId> branch = wish.request.branch;
+    const QString stem = suggestedStem(place()) +
+                         (branch ? u'-' + toQString(model().record().movesTo(*branch)).right(16) : QString());
     askForFile(&window(), {tr("Save the record"), stem, filters, FileQuestion::Wanted::FileToWrite},
-               [this, request](const QString& path) {
-                   start({.path = path, .isOnlyThisGame = request.isOnlyThisGame, .branch = request.branch});
+               [this, named = wish](const QString& path) mutable {
+                   named.request = {.path = path,
+                                    .isOnlyThisGame = named.request.isOnlyThisGame,
+                                    .branch = named.request.branch};
+                   start(named);
                });
 }
 
-void SaveActions::start(SaveRequest request)
+void SaveActions::start(Wish wish)
 {
     m_notice.close();
-    if (hasLostItsBranch(request))
-        return place().object(tr("Not saved: that branch is no longer on the board."));
-    m_document = session().documentNumber();
+    if (!isStillOnBoard(wish))
+        return;
+    if (document().isSaving()) {
+        connect(
+            &document(), &Document::saveEnded, this, [this, wish] { start(wish); }, Qt::SingleShotConnection);
+        return;
+    }
+    if (!wish.request.branch)
+        place().prepareToSave();
     place().say(tr("Saving…"));
     m_stop = {};
-    request.stop = m_stop.get_token();
+    wish.request.stop = m_stop.get_token();
+    wish.request.isCopy = place().savesInLibrary();
     m_slowSave.start();
-    session().save(request);
+    connect(
+        &document(), &Document::saveEnded, this,
+        [this, wish](const SaveResult& result) { report(wish, result); }, Qt::SingleShotConnection);
+    document().save(wish.request);
 }
 
-void SaveActions::report(const SaveRequest& request, const SaveResult& result)
+void SaveActions::report(const Wish& wish, const SaveResult& result)
 {
     m_slowSave.stop();
-    m_job.end();
-    const QString name = printable(QFileInfo(request.path).fileName());
-    // A filed game is saved unasked.
-    if (request.path == session().document().source.path)
-        m_document = session().documentNumber();
+    m_row.end();
+    shell().refresh();
+    const QString name = printable(QFileInfo(wish.request.path).fileName());
     if (result.error.isEmpty() && result.concerns.isEmpty()) {
         RecentFiles(settings()).add(result.source);
         if (!result.isHome)
@@ -117,20 +140,20 @@ void SaveActions::report(const SaveRequest& request, const SaveResult& result)
         result.error.isEmpty()
             ? tr("“%1” has not been written yet. %2").arg(name, result.concerns.join(u' '))
             : tr("“%1” could not be saved; any old file is unchanged. %2").arg(name, result.error);
-    if (m_document != session().documentNumber())
+    Wish accepting = wish;
+    accepting.request.accepted = result.concerns;
+    if (wish.document != &document())
         messages().showNotice(text);
     else if (!result.error.isEmpty())
-        m_notice.show(text, tr("Save &as…"), [this, request] { chooseName(request); });
+        m_notice.show(text, tr("Save &as…"), [this, wish] { chooseName(wish); });
     else
-        m_notice.show(text, tr("Save an&yway"), [this, request, result] {
-            start({request.path, request.isOnlyThisGame, result.concerns, {}, request.branch});
-        });
+        m_notice.show(text, tr("Save an&yway"), [this, accepting] { start(accepting); });
 }
 
 QString suggestedStem(BoardPlace& place)
 {
-    const QFileInfo own(place.session().document().source.path);
-    if (own.filePath().isEmpty() || place.session().isFiledGame())
+    const QFileInfo own(place.document().source().path);
+    if (own.filePath().isEmpty())
         return QDir(RecentFiles(place.shell().settings()).folder())
             .filePath(QDate::currentDate().toString(Qt::ISODate));
     return own.dir().filePath(own.completeBaseName());

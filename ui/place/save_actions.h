@@ -2,6 +2,7 @@
 
 #include "ui/place/board_place.h"
 
+#include <QPointer>
 #include <QTimer>
 
 namespace wuzi {
@@ -14,22 +15,27 @@ public:
     explicit SaveActions(BoardPlace& owner);
 
 private:
-    void save();
-    /// For `request`, whose own path is not looked at.
-    void chooseName(const SaveRequest& request = {});
-    bool hasLostItsBranch(const SaveRequest& request) const;
-    void start(SaveRequest request);
-    void report(const SaveRequest& request, const SaveResult& result);
+    /// A dialog or a notice can outlast the record that it is about.
+    struct Wish {
+        SaveRequest request;
+        QPointer<Document> document;
+        std::weak_ptr<SharedRecord> shown;
+    };
 
-    /// The document that was last saved, and the notice about that.
-    quint64 m_document = 0;
+    Wish wishFor(const SaveRequest& request) const { return {request, &document(), model().shared()}; }
+    void save();
+    void reportOwnGame();
+    /// The path of the wish is not looked at.
+    void chooseName(const Wish& wish);
+    bool isStillOnBoard(const Wish& wish);
+    void start(Wish wish);
+    void report(const Wish& wish, const SaveResult& result);
+
     NoticeHandle m_notice{messages()};
-    /// Whether the game from which a branch was last to be saved is still on the board.
-    bool m_showsGameOfBranch = false;
     std::stop_source m_stop;
     /// Most saves are over before a progress bar could be read.
     QTimer m_slowSave;
-    ProgressRow m_job{messages()};
+    ProgressRow m_row{messages()};
 };
 
 /// The folder and the name of the place's record, without an extension, to suggest for a new file.

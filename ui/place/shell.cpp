@@ -7,8 +7,8 @@
 
 namespace wuzi {
 
-Shell::Shell(QMainWindow& window, QSettings& settings, MessageBar& messages)
-    : QObject(&window), m_window(window), m_settings(settings), m_messages(messages)
+Shell::Shell(QMainWindow& window, Workspace& workspace, MessageBar& messages)
+    : QObject(&window), m_window(window), m_workspace(workspace), m_messages(messages)
 {
     connect(&messages, &MessageBar::workChanged, this, &Shell::refresh);
     for (const CommandRow& row : CommandRow::all()) {
@@ -39,7 +39,7 @@ QAction* Shell::makeAction(const CommandRow& row)
     made->setCheckable(true);
     made->setChecked(isOn(row.command));
     connect(made, &QAction::toggled, this, [this, &row](bool isChecked) {
-        m_settings.setValue(row.setting, isChecked);
+        settings().setValue(row.setting, isChecked);
         emit settingChanged(row.command, isChecked);
     });
     return made;
@@ -59,10 +59,12 @@ void Shell::show(Place& place)
         place.takeFocus();
         if (left) {
             left->hide();
-            emit left->left();
+            left->depart();
         }
         m_messages.say(place.remark());
-        emit place.entered();
+        // At once, so that the place is never painted with another's buttons.
+        showAll();
+        place.arrive();
     }
     refresh();
 }
@@ -126,26 +128,36 @@ bool Shell::isPossible(Command command) const
 bool Shell::isOn(Command command) const
 {
     if (const CommandRow& row = CommandRow::of(command); row.setting)
-        return m_settings.value(row.setting, row.has(CommandRow::IsOnAtFirst)).toBool();
+        return settings().value(row.setting, row.has(CommandRow::IsOnAtFirst)).toBool();
     const Bound* binding = bindingOf(command);
     return binding && binding->isChecked && binding->isChecked();
 }
 
-void Shell::run(Command command)
+void Shell::run(Command command, const QString& argument)
 {
-    if (const Bound* binding = bindingOf(command); binding && binding->run && isPossible(command))
+    const Bound* binding = isPossible(command) ? bindingOf(command) : nullptr;
+    if (binding && binding->runWith)
+        binding->runWith(argument);
+    else if (binding && binding->run)
         binding->run();
     refresh();
 }
 
-void Shell::runUnlessOn(Command command)
+void Shell::runUnlessOn(Command command, const QString& argument)
 {
     if (!isOn(command))
-        run(command);
+        run(command, argument);
 }
 
 void Shell::refresh()
 {
+    if (!std::exchange(m_isRefreshDue, true))
+        QMetaObject::invokeMethod(this, &Shell::showAll, Qt::QueuedConnection);
+}
+
+void Shell::showAll()
+{
+    m_isRefreshDue = false;
     if (!m_front)
         return;
     for (const CommandRow& row : CommandRow::all())
@@ -185,7 +197,7 @@ void Shell::retranslate()
     for (const CommandRow& row : CommandRow::all())
         m_entries[static_cast<std::size_t>(row.command)].text = CommandRow::tr(row.text);
     emit retranslated();
-    refresh();
+    showAll();
 }
 
 } // namespace wuzi

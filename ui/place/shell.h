@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workspace/workspace.h"
 #include "ui/kit/message_bar.h"
 #include "ui/place/command.h"
 #include "ui/place/place.h"
@@ -18,20 +19,23 @@ struct Binding {
     std::function<bool()> isChecked{};
     /// In place of the table's text, unless it is empty.
     std::function<QString()> text{};
-    /// The same for buttons alone.
+    /// In place of the text on buttons alone, unless it is empty.
     std::function<QString()> buttonText{};
+    /// In place of `run`, for a command that takes an argument.
+    std::function<void(const QString&)> runWith{};
 };
 
-/// What the places share: which of them is in front, the commands, the messages and the settings.
+/// What the places share: which of them is in front, the commands, the messages and the workspace.
 class Shell : public QObject {
     Q_OBJECT
 
 public:
     /// Fills the window's menu bar.
-    Shell(QMainWindow& window, QSettings& settings, MessageBar& messages);
+    Shell(QMainWindow& window, Workspace& workspace, MessageBar& messages);
 
     QMainWindow& window() const { return m_window; }
-    QSettings& settings() const { return m_settings; }
+    Workspace& workspace() const { return m_workspace; }
+    QSettings& settings() const { return m_workspace.settings(); }
     MessageBar& messages() const { return m_messages; }
 
     Place* front() const { return m_front; }
@@ -55,11 +59,12 @@ public:
     /// Of a switch or a setting.
     bool isOn(Command command) const;
     /// These two do nothing that is not possible. The second leaves alone a switch that is on.
-    void run(Command command);
-    void runUnlessOn(Command command);
-
-    /// Brings the actions and the title up to date.
+    void run(Command command, const QString& argument = {});
+    void runUnlessOn(Command command, const QString& argument = {});
+    /// Brings the actions and the title up to date: once, when the present event has been handled.
     void refresh();
+    /// For a setting that has no command of its own.
+    void announceSettings() { emit settingChanged(Command::Settings, true); }
     /// Once everything is bound, and after each change of language.
     void retranslate();
     /// Before the features and places are destroyed: nothing is shown or refreshed after it.
@@ -86,16 +91,18 @@ private:
     const Entry& entry(Command command) const { return m_entries[static_cast<std::size_t>(command)]; }
     QAction* makeAction(const CommandRow& row);
     const Bound* bindingOf(Command command) const;
+    void showAll();
     void showState(const CommandRow& row, Entry& shown);
 
     QMainWindow& m_window;
-    QSettings& m_settings;
+    Workspace& m_workspace;
     MessageBar& m_messages;
     std::vector<Entry> m_entries;
     Place* m_front = nullptr;
     Place* m_previous = nullptr;
     Place* m_onlyPlace = nullptr;
     bool m_isShutDown = false;
+    bool m_isRefreshDue = false;
     NoticeHandle m_refusal{m_messages};
 };
 

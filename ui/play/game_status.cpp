@@ -4,8 +4,8 @@
 
 namespace wuzi {
 
-GameStatus::GameStatus(PlayPlace& owner)
-    : PlayFeature(owner), m_commentary(model(), table()), m_moves(new MovesPanel(model(), &side()))
+GameStatus::GameStatus(BoardPlace& owner, PlaySession& session)
+    : PlayFeature(owner, session), m_commentary(model(), table()), m_moves(new MovesPanel(model(), &side()))
 {
     connect(&table(), &Table::changed, this, &GameStatus::showPlayersAndResult);
     connect(&table().clock(), &GameClock::ticked, this, &GameStatus::showPlayers);

@@ -2,7 +2,7 @@
 
 #include "core/play/commentary.h"
 #include "ui/place/widgets/moves_panel.h"
-#include "ui/play/play_place.h"
+#include "ui/play/play_feature.h"
 
 namespace wuzi {
 
@@ -11,7 +11,7 @@ class GameStatus : public PlayFeature {
     Q_OBJECT
 
 public:
-    explicit GameStatus(PlayPlace& owner);
+    GameStatus(BoardPlace& owner, PlaySession& session);
 
 private:
     void updateTexts() override;

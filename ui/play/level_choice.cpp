@@ -1,25 +1,6 @@
 #include "ui/play/level_choice.h"
 
-#include <QSettings>
-
 namespace wuzi {
-namespace {
-
-constexpr const char* lastLevelKey = "computer/level";
-constexpr int firstLevel = 2;
-
-} // namespace
-
-int LevelChoice::last(const QSettings& settings, const People& people)
-{
-    return std::clamp(settings.value(people.ownKey(lastLevelKey), firstLevel).toInt(), PlayerChoice::minLevel,
-                      PlayerChoice::maxLevel);
-}
-
-void LevelChoice::remember(QSettings& settings, const People& people, int level)
-{
-    settings.setValue(people.ownKey(lastLevelKey), level);
-}
 
 QString LevelChoice::style(int level)
 {

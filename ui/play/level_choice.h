@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/people/people.h"
-
 #include <QCoreApplication>
 
 namespace wuzi {
@@ -11,10 +9,7 @@ class LevelChoice {
     Q_DECLARE_TR_FUNCTIONS(wuzi::LevelChoice)
 
 public:
-    /// The one that the current person played last.
-    static int last(const QSettings& settings, const People& people);
-    static void remember(QSettings& settings, const People& people, int level);
-    /// A sentence on how it plays.
+    /// A sentence on how that level plays.
     static QString style(int level);
 };
 

@@ -8,6 +8,7 @@
 #include "ui/play/widgets/match_dialog.h"
 
 #include <QLabel>
+#include <QPushButton>
 #include <QRandomGenerator>
 
 namespace wuzi {
@@ -55,7 +56,7 @@ ReadResult openingsInFile(const QString& path, Variant variant, const Progress& 
 
 } // namespace
 
-MatchMode::MatchMode(PlayPlace& owner) : PlayFeature(owner)
+MatchMode::MatchMode(BoardPlace& owner, PlaySession& session) : PlayFeature(owner, session)
 {
     bindAnywhere(Command::Match, {[this] { chooseMatch(); }, [this] { return !table().link().isActive; }});
     const auto stop = [this] {
@@ -63,8 +64,8 @@ MatchMode::MatchMode(PlayPlace& owner) : PlayFeature(owner)
         table().clock().setPaused(true);
     };
     bind(Command::StopMatch, {stop, [this] { return isRunning(); }});
-    side().addToRow(SideColumn::Row::Wide,
-                    makeButton(Command::StopMatch, Icon::None, [this] { return isRunning(); }));
+    m_stop = makeButton(Command::StopMatch);
+    side().addToRow(SideColumn::Row::Wide, m_stop);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseBetweenGames);
@@ -132,21 +133,21 @@ void MatchMode::start(const GameSetup& setup, int games, const Games& openings)
                    .firstSeed = QRandomGenerator::global()->generate()};
     plan.openings = openings;
     if (openings.isEmpty() && setup.opening.protocol != Protocol::Balanced)
-        plan.openings = {setup.newRecord({})};
+        plan.openings = {GameInfo{{setup}}.newRecord()};
     plan.venue = [this, areChosen = !openings.isEmpty()](const GameRecord& opening, std::size_t blackEntrant,
                                                          const MatchPlan::Finish& finish) {
-        const GameSetup seating = blackEntrant == 0 ? m_setup : m_setup.swapped();
-        m_nextGame = seating.newRecord({}, opening.mainLine());
+        const MatchScore score = m_match->scoreOf(blackEntrant);
+        const GameInfo info{.plan = {blackEntrant == 0 ? m_setup : m_setup.swapped()},
+                            .start = QDateTime::currentDateTime(),
+                            .blackWins = score.count(MatchScore::Result::Win),
+                            .whiteWins = score.count(MatchScore::Result::Loss),
+                            .blackSeat = blackEntrant == 0 ? Seat::First : Seat::Second};
+        m_nextGame = info.newRecord(opening.mainLine());
         if (areChosen) {
             // With its set-up stones.
             m_nextGame = opening.lineTo(opening.tree.endOfLine(NodeId::Root));
-            seating.applyTo(*m_nextGame, {});
+            info.writeTo(*m_nextGame);
         }
-        // Or the cards would go on counting from whatever these two played before the match.
-        const MatchScore score = m_match->scoreOf(blackEntrant);
-        const Property mark =
-            Seating::scoreMark(score.count(MatchScore::Result::Win), score.count(MatchScore::Result::Loss));
-        m_nextGame->tree.setValues(NodeId::Root, mark.name, mark.values);
         m_finishGame = finish;
         startGameIfDue();
     };
@@ -168,8 +169,7 @@ void MatchMode::startGameIfDue()
     // A friend may have been called meanwhile.
     if (table().link().isActive)
         return enter(Stage::Ended);
-    GameRecord game = std::exchange(m_nextGame, std::nullopt).value();
-    GameSetup::of(game).applyTo(game, QDateTime::currentDateTime());
+    const GameRecord game = std::exchange(m_nextGame, std::nullopt).value();
     m_stage = Stage::StartingGame;
     model().startAtEnd(game);
 }
@@ -178,12 +178,12 @@ void MatchMode::enter(Stage stage)
 {
     m_stage = stage;
     showScore();
-    emit place().changed();
     shell().refresh();
 }
 
 void MatchMode::showScore()
 {
+    m_stop->setVisible(isRunning());
     if (m_stage == Stage::None) {
         side().hidePanel(m_panel);
         return;

@@ -2,7 +2,7 @@
 
 #include "core/match/match.h"
 #include "core/support/task.h"
-#include "ui/play/play_place.h"
+#include "ui/play/play_feature.h"
 
 class QLabel;
 
@@ -15,7 +15,7 @@ class MatchMode : public PlayFeature {
 public:
     static constexpr std::chrono::milliseconds pauseBetweenGames{1500};
 
-    explicit MatchMode(PlayPlace& owner);
+    MatchMode(BoardPlace& owner, PlaySession& session);
 
     /// `setup` is that of the first game.
     void start(const GameSetup& setup, int games) { start(setup, games, {}); }
@@ -41,6 +41,7 @@ private:
     MatchPlan::Finish m_finishGame;
     /// Leaves a finished game on the board for a moment.
     QTimer m_pause;
+    QPushButton* m_stop = nullptr;
     QLabel* m_panel = nullptr;
     Task<ReadResult> m_reading;
 };

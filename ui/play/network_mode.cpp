@@ -16,11 +16,11 @@ namespace wuzi {
 
 using net::NetworkGame;
 
-NetworkMode::NetworkMode(PlayPlace& owner, const QDir& dataFolder)
-    : PlayFeature(owner), m_network(model(), table(), dataFolder, {})
+NetworkMode::NetworkMode(BoardPlace& owner, PlaySession& session)
+    : PlayFeature(owner, session), m_network(session.network())
 {
-    bindAnywhere(Command::Host, {[this] { place().askIfFriendIsLeft([this] { host(); }); }});
-    bindAnywhere(Command::Join, {[this] { place().askIfFriendIsLeft([this] { join(); }); }});
+    bindAnywhere(Command::Host, {[this] { askIfFriendIsLeft([this] { host(); }); }});
+    bindAnywhere(Command::Join, {[this] { askIfFriendIsLeft([this] { join(); }); }});
     const auto copy = [this] {
         QGuiApplication::clipboard()->setText(net::NetworkWording::invitation(m_network.ticket()));
         place().say(tr("Copied. Paste it into a message to your friend."));
@@ -38,7 +38,7 @@ NetworkMode::NetworkMode(PlayPlace& owner, const QDir& dataFolder)
     bindAnywhere(Command::Accept, {[this] { m_network.answer(true); }, isAsked});
     bindAnywhere(Command::Decline, {[this] { m_network.answer(false); }, isAsked});
     bindAnywhere(Command::LeaveFriend,
-                 {[this] { place().askIfFriendIsLeft([this] { leave(); }); }, isActive});
+                 {[this] { askIfFriendIsLeft([this] { this->session().leaveFriend(); }); }, isActive});
 
     connect(&m_network, &NetworkGame::changed, this, &NetworkMode::showState);
     connect(&m_network, &NetworkGame::news, &messages(), &MessageBar::say);
@@ -60,29 +60,6 @@ NetworkMode::NetworkMode(PlayPlace& owner, const QDir& dataFolder)
     });
 }
 
-void NetworkMode::takeSeat(const std::optional<net::Ticket>& wanted)
-{
-    if (wanted) {
-        net::Ticket ticket = *wanted;
-        if (ticket.name.isEmpty())
-            ticket.name = settings().value(networkNameKey).toString();
-        shell().show(place());
-        m_network.beginOrResume(ticket);
-    } else if (table().isShared()) {
-        const bool hasSeat = m_network.resume();
-        if (!hasSeat && !model().record().result().isOver())
-            model().startAtEnd(GameSetup().newRecord(QDateTime::currentDateTime()));
-    }
-}
-
-void NetworkMode::leave()
-{
-    m_network.leave();
-    // Or the board would go on waiting for someone who was never there.
-    if (table().isShared() && model().record().tree.moveCount() == 0)
-        model().start(GameSetup().newRecord(QDateTime::currentDateTime()));
-}
-
 void NetworkMode::updateTexts()
 {
     if (m_panel)
@@ -93,12 +70,13 @@ void NetworkMode::updateTexts()
 void NetworkMode::begin(const net::Ticket& ticket)
 {
     messages().closeNotice();
+    shell().show(place());
     m_network.begin(ticket);
 }
 
 void NetworkMode::host()
 {
-    auto* dialog = new HostDialog(settings(), &window());
+    auto* dialog = new HostDialog(shell().workspace(), &window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] { begin(dialog->ticket()); });
     openDialog(dialog);
 }

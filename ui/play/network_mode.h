@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/net/network_game.h"
-#include "ui/play/play_place.h"
+#include "ui/play/play_feature.h"
 
 namespace wuzi {
 
@@ -13,23 +13,20 @@ class NetworkMode : public PlayFeature {
     Q_OBJECT
 
 public:
-    NetworkMode(PlayPlace& owner, const QDir& dataFolder);
+    NetworkMode(BoardPlace& owner, PlaySession& session);
 
     /// Hosts a game.
     void begin(const net::Ticket& ticket);
-    /// Without `wanted`, the seat in the model's game, if that is a network game.
-    void takeSeat(const std::optional<net::Ticket>& wanted);
 
 private:
     void updateTexts() override;
     void host();
     void join();
-    void leave();
     void makeWidgets();
     void showChatTab();
     void showState();
 
-    net::NetworkGame m_network;
+    net::NetworkGame& m_network;
     FriendCard* m_card = nullptr;
     ChatPanel* m_panel = nullptr;
     QString m_announced;

@@ -1,15 +1,17 @@
 #include "ui/play/new_games.h"
 
 #include "core/text/wording.h"
-#include "ui/play/level_choice.h"
 #include "ui/play/widgets/new_game_dialog.h"
 
 namespace wuzi {
 
-NewGames::NewGames(PlayPlace& owner) : PlayFeature(owner)
+NewGames::NewGames(BoardPlace& owner, PlaySession& session) : PlayFeature(owner, session)
 {
-    bindAnywhere(Command::NewGame, {[this] { place().askIfFriendIsLeft([this] { openPanel({}); }); }});
-    bindAnywhere(Command::PlayAgain, {[this] { playAgain(); }});
+    bindAnywhere(Command::NewGame, {[this] { askIfFriendIsLeft([this] { openPanel({}); }); }});
+    bindAnywhere(Command::PlayAgain, {[this] {
+                     shell().show(place());
+                     this->session().playAgain();
+                 }});
     bindAnywhere(Command::PlayComputer,
                  {[this] { playComputer(); }, [this] { return !table().isNetworkGameOn(); }});
     bind(Command::OtherLevel, {.run = [this] { start(planAtOtherLevel().value()); },
@@ -26,7 +28,7 @@ NewGames::NewGames(PlayPlace& owner) : PlayFeature(owner)
     connect(&model(), &GameModel::gameStarted, this, &NewGames::closePanel);
     connect(&board(), &BoardWidget::pointChosen, this, &NewGames::closePanel);
     connect(&side(), &SideColumn::panelRaised, this, &NewGames::showColumn);
-    connect(&owner.people(), &People::switched, this, &NewGames::followPerson);
+    connect(&people(), &People::switched, this, &NewGames::closePanel);
 }
 
 void NewGames::addButtons()
@@ -49,29 +51,11 @@ void NewGames::updateTexts()
     showColumn();
 }
 
-void NewGames::followPerson()
-{
-    closePanel();
-    if (model().record().tree.moveCount() > 0 || table().isShared())
-        return;
-    // Nobody has moved yet, so the game becomes the newcomer's.
-    model().edit([this](GameRecord& game) {
-        const People& people = place().people();
-        if (const Stone own = GamePlan{GameSetup::of(game)}.loneHuman(); own != Stone::None)
-            game.setPlayerName(own, people.nameOf(people.currentId()));
-        const Property mark = people.markFor(game);
-        game.tree.setValues(NodeId::Root, mark.name, mark.values);
-        return model().currentNode();
-    });
-}
-
 void NewGames::showColumn()
 {
     const GameRecord& game = model().record();
-    const bool isUntouched = game.tree.firstChild(NodeId::Root) == NodeId::None &&
-                             !game.hasSetUp(NodeId::Root) && GamePlan::of(game) == GamePlan() &&
-                             !table().link().isActive && !side().hasSeveralPanels() &&
-                             (!m_chosenStart.isValid() || GameSetup::startOf(game) != m_chosenStart);
+    const bool isUntouched = game.isBlank() && GameInfo::of(game).plan == GamePlan() &&
+                             !table().link().isActive && !side().hasSeveralPanels() && !session().isChosen();
     if (isUntouched && !m_welcome) {
         m_welcome = new WelcomePage(&place().page());
         place().page().column().addWidget(m_welcome, 1);
@@ -101,8 +85,8 @@ void NewGames::openPanel(std::optional<NewGamePanel::Opponent> opponent)
     shell().show(place());
     closePanel();
     const bool isWelcome = m_welcome && !m_welcome->isHidden();
-    m_panel = new NewGamePanel(isWelcome ? GamePlan::remembered(settings()) : nextPlan(),
-                               NewGamePanel::Purpose::AnyGame, settings(), &place().page());
+    m_panel = new NewGamePanel(isWelcome ? GamePlan::remembered(settings()) : session().nextPlan(),
+                               NewGamePanel::Purpose::AnyGame, shell().workspace(), &place().page());
     if (opponent)
         m_panel->chooseOpponent(*opponent);
     place().page().column().addWidget(m_panel, 1);
@@ -111,9 +95,9 @@ void NewGames::openPanel(std::optional<NewGamePanel::Opponent> opponent)
     connect(m_panel, &NewGamePanel::accepted, this, [this, panel = m_panel] {
         closePanel();
         if (panel->opponent() == NewGamePanel::Opponent::Friend)
-            place().host(panel->ticket());
+            emit hostingWanted(panel->ticket());
         else
-            start(panel->plan());
+            startWithNames(panel->plan());
     });
     m_panel->show();
     m_panel->setFocus();
@@ -140,52 +124,23 @@ void NewGames::playFrom(const GameModel& source)
     GamePlan offered;
     (toMove == Stone::Black ? offered.setup.white : offered.setup.black) =
         last.white.isHuman() ? last.black : last.white;
-    auto* dialog = new NewGameDialog(offered, NewGamePanel::Purpose::FromPosition, settings(), &window());
+    auto* dialog =
+        new NewGameDialog(offered, NewGamePanel::Purpose::FromPosition, shell().workspace(), &window());
     dialog->setWindowTitle(tr("Play from here: %1").arg(Wording::toMove(toMove)));
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, line = source.record().lineTo(source.currentNode())] {
-                GameRecord game = line;
-                forCurrentPerson(dialog->panel().plan()).applyTo(game, QDateTime::currentDateTime());
-                m_chosenStart = GameSetup::startOf(game);
-                place().askIfFriendIsLeft([this, game] { model().startAtEnd(game); });
+                askIfFriendIsLeft([this, line, plan = dialog->panel().plan()] {
+                    session().startFrom(line, plan);
+                    shell().show(place());
+                });
             });
     openDialog(dialog);
 }
 
-void NewGames::playAgain()
-{
-    if (table().link().isActive) {
-        table().askForRematch();
-        return;
-    }
-    GamePlan plan = nextPlan();
-    const People& people = place().people();
-    const bool isSamePerson =
-        plan.loneHuman() == Stone::None ||
-        Participants::of(model().record()).ownerAmong(people.ids()) == people.currentId();
-    const bool isSamePair = isSamePerson && !table().isShared() && table().setup().variant.isPlayable();
-    const bool changesColours = plan.changesColours() && model().record().result().isOver();
-    // Or nobody could tell who has which colour now.
-    if (changesColours && plan.isBetweenPeople() && plan.blackName.isEmpty() && plan.whiteName.isEmpty()) {
-        plan.blackName = tr("Player 2");
-        plan.whiteName = tr("Player 1");
-    }
-    start(plan, isSamePair ? table().nextScore(changesColours) : Properties());
-}
-
 void NewGames::playComputer()
 {
-    start({{.variant = nextPlan().setup.variant,
-            .white = PlayerChoice::computer(LevelChoice::last(settings(), place().people()))}});
-}
-
-GamePlan NewGames::nextPlan() const
-{
-    if (table().isShared() || !table().setup().variant.isPlayable())
-        return GamePlan::remembered(settings());
-    const GamePlan plan = GamePlan::of(model().record());
-    // A game that was given up halfway is simply begun again.
-    return plan.changesColours() && model().record().result().isOver() ? plan.swapped() : plan;
+    start({{.variant = session().nextPlan().setup.variant,
+            .white = PlayerChoice::computer(people().lastLevel())}});
 }
 
 std::optional<GamePlan> NewGames::planAtOtherLevel() const
@@ -193,7 +148,7 @@ std::optional<GamePlan> NewGames::planAtOtherLevel() const
     const Stone winner = model().outcome().winner;
     if (winner == Stone::None || table().isShared() || !table().setup().variant.isPlayable())
         return std::nullopt;
-    GamePlan plan = nextPlan();
+    GamePlan plan = session().nextPlan();
     PlayerChoice& other = plan.setup.black.isHuman() ? plan.setup.white : plan.setup.black;
     if (plan.loneHuman() == Stone::None || other.kind != PlayerChoice::Kind::Computer || other.tenths)
         return std::nullopt;
@@ -203,37 +158,34 @@ std::optional<GamePlan> NewGames::planAtOtherLevel() const
                : std::nullopt;
 }
 
-/// Whoever plays alone is the current person, and a sparring partner is theirs.
-GamePlan NewGames::forCurrentPerson(GamePlan plan) const
+/// Typing a name for a game of two adds that person. A name that the panel only offered again does not.
+void NewGames::startWithNames(const GamePlan& plan)
 {
-    const People& people = place().people();
-    if (plan.loneHuman() != Stone::None) {
-        plan.blackName = plan.whiteName = {};
-        (plan.loneHuman() == Stone::Black ? plan.blackName : plan.whiteName) =
-            people.nameOf(people.currentId());
-        if (PlayerChoice& other = plan.loneHuman() == Stone::Black ? plan.setup.white : plan.setup.black;
-            other.tenths)
-            other = people.sparring().player();
+    const GamePlan last = GamePlan::lastPair(settings());
+    const GamePlan present = GameInfo::of(model().record()).plan;
+    const QStringList offered{last.blackName, last.whiteName, present.blackName, present.whiteName};
+    for (const QString& name : {plan.blackName, plan.whiteName}) {
+        if (plan.isBetweenPeople() && !offered.contains(name))
+            people().enrol(name);
     }
-    return plan;
+    start(plan);
 }
 
-void NewGames::start(const GamePlan& plan, const Properties& score)
+void NewGames::start(const GamePlan& plan)
 {
-    plan.remember(settings());
-    if (const int level = std::max(plan.setup.black.level, plan.setup.white.level);
-        level > 0 && plan.loneHuman() != Stone::None)
-        LevelChoice::remember(settings(), place().people(), level);
-    for (const QString& name : {plan.blackName, plan.whiteName}) {
-        if (plan.isBetweenPeople() && name != tr("Player 1") && name != tr("Player 2"))
-            place().people().enrol(name);
-    }
-    GameRecord game = forCurrentPerson(plan).newRecord(QDateTime::currentDateTime());
-    for (const Property& property : score)
-        game.tree.setValues(NodeId::Root, property.name, property.values);
-    m_chosenStart = GameSetup::startOf(game);
-    model().startAtEnd(game);
+    session().start(plan);
+    shell().show(place());
     place().takeFocus();
+}
+
+void NewGames::continueGame(const GameId& id)
+{
+    askIfFriendIsLeft([this, id] {
+        if (const QString obstacle = session().continueGame(id); obstacle.isEmpty())
+            shell().show(place());
+        else
+            messages().showNotice(obstacle);
+    });
 }
 
 } // namespace wuzi

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/play_place.h"
+#include "ui/play/play_feature.h"
 #include "ui/play/widgets/new_game_panel.h"
 #include "ui/play/widgets/welcome_page.h"
 
@@ -11,7 +11,7 @@ class NewGames : public PlayFeature {
     Q_OBJECT
 
 public:
-    explicit NewGames(PlayPlace& owner);
+    NewGames(BoardPlace& owner, PlaySession& session);
 
     /// Null unless a game is being chosen.
     NewGamePanel* panel() const { return m_panel; }
@@ -19,27 +19,27 @@ public:
     /// Asks who is to play, and starts a game from the position that `source` stands on.
     void playFrom(const GameModel& source);
 
+    /// Plays on one of my games, with the same players.
+    void continueGame(const GameId& id);
+
+signals:
+    void hostingWanted(const wuzi::net::Ticket& ticket);
+
 private:
     void updateTexts() override;
     void addButtons();
     void openPanel(std::optional<NewGamePanel::Opponent> opponent);
     void takeWay(WelcomePage::Way way);
-    void followPerson();
     void showColumn();
-    void playAgain();
     void playComputer();
-    /// The plan for another game like the present one or, after a network game, like the last one chosen.
-    GamePlan nextPlan() const;
     /// After a game against the computer: the same, one level up for a winner and one down for a loser.
     std::optional<GamePlan> planAtOtherLevel() const;
-    GamePlan forCurrentPerson(GamePlan plan) const;
-    void start(const GamePlan& plan, const Properties& score = {});
+    void startWithNames(const GamePlan& plan);
+    void start(const GamePlan& plan);
 
     WelcomePage* m_welcome = nullptr;
     NewGamePanel* m_panel = nullptr;
     QPushButton* m_review = nullptr;
-    /// The start of the last game that was asked for, which is shown even before its first move.
-    QDateTime m_chosenStart;
 };
 
 } // namespace wuzi

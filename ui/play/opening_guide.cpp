@@ -13,7 +13,7 @@
 
 namespace wuzi {
 
-OpeningGuide::OpeningGuide(PlayPlace& owner) : PlayFeature(owner)
+OpeningGuide::OpeningGuide(BoardPlace& owner, PlaySession& session) : PlayFeature(owner, session)
 {
     connect(&table(), &Table::changed, this, &OpeningGuide::showStep);
     // A point is not what is wanted, so the keyboard goes to what is.
@@ -115,7 +115,7 @@ void OpeningGuide::showStep()
         m_alternative->setText(OpeningWording::alternative(opening.step()));
     const bool isNewStep = m_focused != opening;
     m_focused = opening;
-    if (!isNewStep || model().isBrowsing() || !board().isVisible())
+    if (!isNewStep || model().isLookingBack() || !board().isVisible())
         return;
     if (chooses)
         m_stay->setFocus();

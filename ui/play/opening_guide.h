@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/play_place.h"
+#include "ui/play/play_feature.h"
 
 class QLabel;
 class QPushButton;
@@ -14,7 +14,7 @@ class OpeningGuide : public PlayFeature {
     Q_OBJECT
 
 public:
-    explicit OpeningGuide(PlayPlace& owner);
+    OpeningGuide(BoardPlace& owner, PlaySession& session);
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;

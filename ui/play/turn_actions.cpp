@@ -4,7 +4,7 @@
 
 namespace wuzi {
 
-TurnActions::TurnActions(PlayPlace& owner) : PlayFeature(owner)
+TurnActions::TurnActions(BoardPlace& owner, PlaySession& session) : PlayFeature(owner, session)
 {
     bind(Command::Undo, {[this] { table().undo(); }, [this] { return table().canUndo(); }});
     bind(Command::Redo, {[this] { table().redo(); }, [this] { return model().canRedo(); }});
@@ -22,7 +22,10 @@ TurnActions::TurnActions(PlayPlace& owner) : PlayFeature(owner)
                           .isChecked = [&clock] { return clock.isPaused(); }});
     addButtons();
     connect(&table(), &Table::changed, this, &TurnActions::updateTexts);
+    connect(&table(), &Table::enteredWhileLookingBack, this, &TurnActions::askToPlayFromHere);
     connect(&model(), &GameModel::gameEnded, this, [this] { m_question.close(); });
+    connect(&model(), &GameModel::changed, this, [this] { m_rewinding.close(); });
+    connect(&owner, &Place::left, this, [this] { m_rewinding.close(); });
 }
 
 void TurnActions::addButtons()
@@ -47,7 +50,7 @@ void TurnActions::addButtons()
                         const bool isSlow =
                             table().setup().black.takesTime() || table().setup().white.takesTime();
                         return isSlow ? !model().record().result().isOver()
-                                      : table().canMoveNow() && model().isBrowsing();
+                                      : table().canMoveNow() && model().isLookingBack();
                     }));
 }
 
@@ -65,6 +68,17 @@ void TurnActions::updateTexts()
                       : tr("Resign"));
     setButtonText(m_resume, tr("Start the clocks"));
     setButtonText(m_takeBack, tr("Take it back, and play on"));
+}
+
+void TurnActions::askToPlayFromHere(Move move)
+{
+    const auto rewind = [this, move] {
+        table().playOnFromHere();
+        if (place().awaitsUser())
+            table().enter(move);
+    };
+    m_rewinding.show(tr("You are looking back. Take back the later moves, and play on from here?"),
+                     tr("&Play from here"), rewind, tr("Keep the game"));
 }
 
 void TurnActions::resign()

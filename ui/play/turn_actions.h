@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/play_place.h"
+#include "ui/play/play_feature.h"
 
 namespace wuzi {
 
@@ -9,11 +9,12 @@ class TurnActions : public PlayFeature {
     Q_OBJECT
 
 public:
-    explicit TurnActions(PlayPlace& owner);
+    TurnActions(BoardPlace& owner, PlaySession& session);
 
 private:
     void updateTexts() override;
     void addButtons();
+    void askToPlayFromHere(Move move);
     void resign();
 
     QPushButton* m_draw = nullptr;
@@ -21,6 +22,7 @@ private:
     QPushButton* m_resume = nullptr;
     QPushButton* m_takeBack = nullptr;
     NoticeHandle m_question{messages()};
+    NoticeHandle m_rewinding{messages()};
 };
 
 } // namespace wuzi

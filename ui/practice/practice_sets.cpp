@@ -1,5 +1,6 @@
 #include "ui/practice/practice_sets.h"
 
+#include "core/game/game_info.h"
 #include "core/game/game_plan.h"
 #include "core/game/game_setup.h"
 #include "core/practice/lessons.h"
@@ -18,7 +19,7 @@ constexpr const char* lessonKey = "study/lessonId";
 constexpr const char* puzzleRuleKey = "study/puzzleRule";
 constexpr const char* puzzleKindKey = "study/puzzleKind";
 constexpr const char* puzzleFolderKey = "study/puzzleFolder";
-constexpr RecordLimits puzzleFileLimits{.games = PuzzleSet::mostPuzzles};
+constexpr RecordLimits puzzleFileLimits{.games = mostPuzzlesInSet};
 
 } // namespace
 
@@ -182,15 +183,8 @@ void PracticeSets::openLesson(int lesson)
 
 void PracticeSets::noteReview(const GameRecord& game, const Review& review)
 {
-    if (!GameSetup::startOf(game).isValid())
-        return;
-    const Participants players = Participants::of(game);
-    const QString me = m_people.currentId();
-    Stone colour =
-        players.ownerAmong(m_people.ids()) == me ? GamePlan{GameSetup::of(game)}.loneHuman() : Stone::None;
-    if (players.black == me || players.white == me)
-        colour = players.black == me ? Stone::Black : Stone::White;
-    if (colour != Stone::None)
+    const GameInfo info = GameInfo::of(game);
+    if (const Stone colour = m_people.ownColourIn(info); info.start.isValid() && colour != Stone::None)
         withLearner(
             [this, review, colour] { m_learner->recordReview(review, colour, QDate::currentDate()); });
 }

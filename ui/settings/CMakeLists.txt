@@ -1,1 +1,1 @@
-wuzi_add_library(MOC LINKS ui_place)
+wuzi_add_library(MOC LINKS core_preparation ui_place)

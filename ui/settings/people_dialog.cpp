@@ -5,6 +5,7 @@
 #include <QDialogButtonBox>
 #include <QInputDialog>
 #include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 
 namespace wuzi {
@@ -31,6 +32,8 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
     addButton(tr("Change the &name…"), &PeopleDialog::rename);
     QPushButton* removal = addButton(tr("&Remove…"), &PeopleDialog::remove);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    m_bringBack = buttons->addButton(tr("&Bring back…"), QDialogButtonBox::ResetRole);
+    connect(m_bringBack, &QPushButton::clicked, this, &PeopleDialog::bringBack);
     QPushButton* choose = buttons->addButton(tr("That’s me"), QDialogButtonBox::AcceptRole);
 
     auto* column = new QVBoxLayout(this);
@@ -52,15 +55,17 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
 
 QString PeopleDialog::selectedId() const
 {
-    return m_people.ids().value(m_list->currentRow(), People::firstId);
+    return m_ids.value(m_list->currentRow(), People::firstId);
 }
 
 void PeopleDialog::showPeople(const QString& selected)
 {
     m_list->clear();
-    for (const QString& id : m_people.ids())
+    m_ids = m_people.ids();
+    m_bringBack->setVisible(!m_people.removedIds().isEmpty());
+    for (const QString& id : std::as_const(m_ids))
         m_list->addItem(m_people.nameOf(id).isEmpty() ? tr("Me (no name yet)") : m_people.nameOf(id));
-    m_list->setCurrentRow(static_cast<int>(std::max<qsizetype>(0, m_people.ids().indexOf(selected))));
+    m_list->setCurrentRow(static_cast<int>(std::max<qsizetype>(0, m_ids.indexOf(selected))));
     m_list->setFocus();
 }
 
@@ -103,18 +108,36 @@ void PeopleDialog::rename()
 void PeopleDialog::remove()
 {
     const QString id = selectedId();
-    auto* question = new QMessageBox(
-        QMessageBox::NoIcon, tr("Remove"),
-        tr("Remove %1? Their progress is forgotten, and their games pass to the first person.")
-            .arg(m_people.nameOf(id)),
-        QMessageBox::Cancel, this);
+    auto* question = new QMessageBox(QMessageBox::NoIcon, tr("Remove"),
+                                     tr("Take %1 off the list? Their games pass to the first person. Their "
+                                        "progress is kept, and “Bring back” restores both.")
+                                         .arg(m_people.nameOf(id)),
+                                     QMessageBox::Cancel, this);
     question->setTextFormat(Qt::PlainText);
+    question->setDefaultButton(QMessageBox::Cancel);
     connect(question->addButton(tr("Remove"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
             [this, id] {
                 m_people.remove(id);
                 showPeople(m_people.currentId());
             });
     openDialog(question);
+}
+
+void PeopleDialog::bringBack()
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString& id : m_people.removedIds()) {
+        menu->addAction(m_people.nameOf(id).replace(u'&', "&&"), this, [this, id] {
+            if (!m_people.bringBack(id))
+                m_advice->setText(m_people.idNamed(m_people.nameOf(id)).isEmpty()
+                                      ? tr("There is room for %1 people.").arg(People::mostPeople)
+                                      : tr("Someone else is already called %1.").arg(m_people.nameOf(id)));
+            showPeople(id);
+        });
+    }
+    menu->setActiveAction(menu->actions().value(0));
+    menu->popup(m_bringBack->mapToGlobal(m_bringBack->rect().bottomLeft()));
 }
 
 } // namespace wuzi

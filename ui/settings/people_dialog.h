@@ -6,6 +6,7 @@
 
 class QLabel;
 class QListWidget;
+class QPushButton;
 
 namespace wuzi {
 
@@ -24,10 +25,14 @@ private:
     void add();
     void rename();
     void remove();
+    void bringBack();
 
     People& m_people;
+    /// As the list shows them. Another window may change the people meanwhile.
+    QStringList m_ids;
     QListWidget* m_list;
     QLabel* m_advice;
+    QPushButton* m_bringBack = nullptr;
 };
 
 } // namespace wuzi

@@ -171,7 +171,7 @@ void SettingsDialog::addAnalysisNumbers(QBoxLayout& card)
         box->setKeyboardTracking(false);
         connect(box, &QSpinBox::valueChanged, this, [this, key = each.key](int value) {
             m_shell.settings().setValue(key, value);
-            emit m_shell.settingChanged(Command::Settings, true);
+            m_shell.announceSettings();
         });
         form->addRow(text, box);
     }

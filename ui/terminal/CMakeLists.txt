@@ -1,9 +1,9 @@
 # The full-screen game needs curses. Windows has the plain one alone.
 if(WIN32)
-    wuzi_add_library(MOC WITHOUT screen.cpp screen_game.cpp LINKS core_net core_study)
+    wuzi_add_library(MOC WITHOUT screen.cpp screen_game.cpp LINKS core_session core_study)
     return()
 endif()
-wuzi_add_library(MOC LINKS core_net core_study)
+wuzi_add_library(MOC LINKS core_session core_study)
 set(CURSES_NEED_NCURSES ON)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)

@@ -1,5 +1,6 @@
 #include "ui/terminal/commands.h"
 
+#include "core/game/game_info.h"
 #include "core/net/network_wording.h"
 #include "core/record/move_text.h"
 #include "core/study/hint_wording.h"
@@ -31,17 +32,28 @@ std::optional<OpeningAct::Kind> choiceNamed(const QString& word, Stone colour)
 
 } // namespace
 
-Commands::Commands(GameModel& model, Table& table, net::NetworkGame& network, int lastLevel)
-    : m_model(model), m_table(table), m_network(network), m_commentary(model, table), m_lastLevel(lastLevel)
+Commands::Commands(PlaySession& session)
+    : m_session(session),
+      m_model(session.model()),
+      m_table(session.table()),
+      m_network(session.network()),
+      m_commentary(m_model, m_table),
+      m_lastLevel(session.people().lastLevel())
 {
-    connect(&model, &GameModel::gameStarted, this, &Commands::followLevel);
+    connect(&m_model, &GameModel::gameStarted, this, [this] {
+        if (const GameInfo info = GameInfo::of(m_model.record());
+            info.loneHuman() != Stone::None && info.setup().player(opponent(info.loneHuman())).level > 0)
+            m_lastLevel = info.setup().player(opponent(info.loneHuman())).level;
+    });
+    connect(&session, &PlaySession::notice, this, &Commands::reply, Qt::QueuedConnection);
+    connect(&session, &PlaySession::failureChanged, this, &Commands::tellFailure);
     connect(&m_commentary, &Commentary::remark, this, &Commands::remark);
     connect(&m_commentary, &Commentary::objection, this, &Commands::reply);
-    connect(&network, &net::NetworkGame::news, this, &Commands::reply);
-    connect(&network, &net::NetworkGame::peerLeft, this, &Commands::reply);
-    connect(&network, &net::NetworkGame::chatted, this,
+    connect(&m_network, &net::NetworkGame::news, this, &Commands::reply);
+    connect(&m_network, &net::NetworkGame::peerLeft, this, &Commands::reply);
+    connect(&m_network, &net::NetworkGame::chatted, this,
             [this](const QString& line) { emit chatted("» " + line); });
-    connect(&model, &GameModel::changed, &m_findingHint, &AnyTask::cancel);
+    connect(&m_model, &GameModel::changed, &m_findingHint, &AnyTask::cancel);
 }
 
 QString Commands::player(Stone colour) const
@@ -111,7 +123,7 @@ bool Commands::runWord(const QString& word)
     else if (is(QT_TR_NOOP("hint")))
         hint();
     else if (is(QT_TR_NOOP("new")))
-        start(nextSetup());
+        m_session.playAgain(false);
     else if (is(QT_TR_NOOP("help")) || word == u"?")
         emit reply(m_table.link().isActive ? help() : help() + u' ' + Opponent::help());
     else if (is(QT_TR_NOOP("quit")) || word == u"q" || word == u"exit")
@@ -156,7 +168,7 @@ bool Commands::runNewGame(const QString& text)
     if (m_table.link().isActive)
         emit reply(tr("You are playing a friend. Type leave before you choose another opponent."));
     else if (const auto chosen = Opponent::parse(startsWithNew ? text.section(u' ', 1) : text, m_lastLevel))
-        start(chosen->seatedIn(nextSetup()));
+        m_session.start({chosen->seatedIn(m_session.nextPlan().setup)});
     else
         emit reply(Opponent::help());
     return true;
@@ -229,25 +241,10 @@ void Commands::runIf(bool isPossible, const QString& otherwise, void (Table::*co
         emit reply(otherwise);
 }
 
-GameSetup Commands::nextSetup() const
+void Commands::tellFailure()
 {
-    return m_table.setup().variant.isPlayable() && !m_table.isShared() ? m_table.firstSetup() : GameSetup();
-}
-
-void Commands::start(const GameSetup& setup)
-{
-    m_model.startAtEnd(setup.newRecord(QDateTime::currentDateTime()));
-}
-
-void Commands::followLevel()
-{
-    const GameSetup setup = GameSetup::of(m_model.record());
-    const int level = std::max(setup.black.level, setup.white.level);
-    if (m_model.mode() != GameModel::Mode::Game || setup.black.isHuman() == setup.white.isHuman() ||
-        level == 0 || level == m_lastLevel)
-        return;
-    m_lastLevel = level;
-    emit levelChanged(level);
+    if (std::exchange(m_toldFailure, m_session.failure()) != m_session.failure())
+        emit reply(m_toldFailure.isEmpty() ? tr("Your game is being saved again.") : m_toldFailure);
 }
 
 void Commands::hint()

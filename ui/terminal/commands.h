@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/net/network_game.h"
 #include "core/play/commentary.h"
+#include "core/session/play_session.h"
 #include "core/study/hint.h"
 #include "core/support/task.h"
 
@@ -15,8 +15,7 @@ public:
     /// Enough for a line of chat.
     static constexpr qsizetype maxLength = 250;
 
-    /// "computer" alone plays at `lastLevel`, until a game is played at another.
-    Commands(GameModel& model, Table& table, net::NetworkGame& network, int lastLevel);
+    explicit Commands(PlaySession& session);
 
     const GameModel& model() const { return m_model; }
     const Table& table() const { return m_table; }
@@ -46,8 +45,6 @@ signals:
     void reply(const QString& text);
     void hinted(wuzi::Point point);
     void chatted(const QString& line);
-    /// The user has begun a game against the computer at another level than the last.
-    void levelChanged(int level);
     void quitRequested();
 
 private:
@@ -58,18 +55,19 @@ private:
     bool runRowAndColumn(const QString& text);
     void togglePause();
     void runIf(bool isPossible, const QString& otherwise, void (Table::*command)());
-    GameSetup nextSetup() const;
-    void start(const GameSetup& setup);
-    void followLevel();
+    void tellFailure();
     void hint();
     void giveHint(const Hint& found);
 
+    PlaySession& m_session;
     GameModel& m_model;
     Table& m_table;
     net::NetworkGame& m_network;
     Commentary m_commentary;
     Task<Hint> m_findingHint;
+    /// What "computer" alone stands for. A script keeps it only here.
     int m_lastLevel;
+    QString m_toldFailure;
 };
 
 } // namespace wuzi

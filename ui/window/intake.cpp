@@ -2,6 +2,7 @@
 
 #include "core/record/formats.h"
 #include "core/text/typed_position.h"
+#include "ui/analyse/record/open_actions.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -40,7 +41,7 @@ bool Intake::eventFilter(QObject* /*watched*/, QEvent* event)
 void Intake::take(const QMimeData& data)
 {
     if (const QUrl file = data.urls().value(0); file.isLocalFile())
-        return m_analyse.openFile(file.toLocalFile());
+        return m_analyse.opener().openFile(file.toLocalFile());
 
     const QString text = data.text();
     const Variant variant = (m_analyse.isInFront() ? m_analyse.model() : m_game).record().variant;
@@ -49,10 +50,10 @@ void Intake::take(const QMimeData& data)
     const bool isOnePosition =
         format == formatForWriting(".txt") && !QStringView(text).trimmed().contains(u'\n');
     if (typed.error.isEmpty() && !typed.moves.empty()) {
-        m_analyse.openMoves(typed.moves, variant);
+        m_analyse.opener().openMoves(typed.moves, variant);
     } else if (format && !isOnePosition) {
         // An SGF that states no size is for 15×15, whatever is on the board.
-        m_analyse.openText(text, format->holds.testFlag(Content::Size) ? Variant{} : variant);
+        m_analyse.opener().openText(text, format->holds.testFlag(Content::Size) ? Variant{} : variant);
     } else {
         messages().object(typed.error.isEmpty() ? tr("The clipboard holds no moves.") : typed.error);
     }

@@ -4,7 +4,8 @@
 
 namespace wuzi {
 
-LibraryBook::LibraryBook(PlayPlace& play, AnalysePlace& analyse) : PlayFeature(play), m_analyse(analyse)
+LibraryBook::LibraryBook(BoardPlace& play, PlaySession& session, BoardPlace& analyse)
+    : PlayFeature(play, session), m_analyse(analyse)
 {
     const auto isOn = [this] { return !m_name.isEmpty(); };
     const auto text = [this, isOn] {

@@ -2,8 +2,7 @@
 
 #include "core/document/opening_book.h"
 #include "core/support/task.h"
-#include "ui/analyse/analyse_place.h"
-#include "ui/play/play_place.h"
+#include "ui/play/play_feature.h"
 
 namespace wuzi {
 
@@ -12,7 +11,7 @@ class LibraryBook : public PlayFeature {
     Q_OBJECT
 
 public:
-    LibraryBook(PlayPlace& play, AnalysePlace& analyse);
+    LibraryBook(BoardPlace& play, PlaySession& session, BoardPlace& analyse);
     ~LibraryBook() override { table().setBook({}); }
     Q_DISABLE_COPY_MOVE(LibraryBook)
 
@@ -21,7 +20,7 @@ private:
     void stop();
     void noteBookMove();
 
-    AnalysePlace& m_analyse;
+    BoardPlace& m_analyse;
     /// Empty while there is no book.
     QString m_name;
     Task<OpeningBook> m_indexing;

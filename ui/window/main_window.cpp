@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/support/safe_files.h"
+#include "ui/analyse/record/open_actions.h"
 #include "ui/board/board_icon.h"
 #include "ui/help/help_actions.h"
 #include "ui/kit/buttons.h"
@@ -23,6 +24,8 @@
 #include <QFile>
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QScreen>
 
 namespace wuzi {
@@ -42,26 +45,32 @@ void clearDeadLockOf(const QSettings& settings)
 
 } // namespace
 
-MainWindow::MainWindow(GameModel& model, Table& table, Autosave& autosave, QSettings& settings,
-                       Language& language)
-    : m_people(settings)
+MainWindow::MainWindow(Workspace& workspace, PlaySession& session, Language& language)
+    : m_workspace(workspace), m_session(session)
 {
+    const QSettings& settings = workspace.settings();
     clearDeadLockOf(settings);
     // The look is settled first, since changing it costs more with each widget.
     ClearStyle::install();
     restoreSize(settings);
     m_messages = new MessageBar(this);
-    m_shell = new Shell(*this, settings, *m_messages);
+    m_shell = new Shell(*this, workspace, *m_messages);
     new ColourScheme(*m_shell);
     setCentralWidget(new QWidget(this));
-    addPlaces(model, table, autosave);
+    addPlaces();
     new LanguageMenu(*m_shell, language);
     new HelpActions(*m_shell, m_play->board());
-    connect(&autosave, &Autosave::problem, this,
-            [this](const QString& text) { m_messages->showNotice(text); });
+    const auto showNotice = [this](const QString& text) { m_messages->showNotice(text); };
+    connect(&session, &PlaySession::notice, this, showNotice);
+    connect(&workspace.database(), &DatabaseService::problem, this, showNotice);
+    connect(&session, &PlaySession::failureChanged, this, &MainWindow::showFailures);
+    connect(&m_tabs, &Tabs::draftWritten, this, &MainWindow::showFailures);
+    connect(m_shell, &Shell::retranslated, this, &MainWindow::showFailures);
     layOut();
     m_shell->retranslate();
     m_shell->show(*m_play);
+    if (!workspace.notices().isEmpty())
+        showNotice(workspace.notices().join(u' '));
 
     setWindowIcon(boardIcon());
     // Not only on closing, which a killed program never does.
@@ -74,6 +83,7 @@ MainWindow::~MainWindow()
 {
     // The features go before the places that they work in, and those before the message bar.
     m_shell->shutDown();
+    m_session.disconnect(this);
     const auto features = m_shell->findChildren<Feature*>(Qt::FindDirectChildrenOnly);
     qDeleteAll(features.rbegin(), features.rend());
     const auto places = centralWidget()->findChildren<Place*>(Qt::FindDirectChildrenOnly);
@@ -82,36 +92,74 @@ MainWindow::~MainWindow()
 
 void MainWindow::openFile(const QString& path, std::optional<Variant> variant)
 {
-    m_analyse->openFile(path, variant);
+    m_analyse->opener().openFile(path, variant);
 }
 
-void MainWindow::useDatabase(const QString& path)
+void MainWindow::returnToLastPlace()
 {
-    m_analyse->database().setPath(path);
+    if (m_wasInAnalyse)
+        m_shell->show(*m_analyse);
 }
 
-void MainWindow::takeNetworkSeat(const std::optional<net::Ticket>& wanted)
+void MainWindow::finishWriting()
 {
-    m_play->takeNetworkSeat(wanted);
+    m_session.finishWriting();
+    m_tabs.finishWriting();
 }
 
-void MainWindow::addPlaces(GameModel& model, Table& table, Autosave& autosave)
+void MainWindow::showFailures()
+{
+    QStringList sentences{m_session.failure()};
+    if (const QString cause = m_tabs.failure(); !cause.isEmpty())
+        sentences << tr("Your unsaved edits cannot be backed up (%1). Save the record before you leave it.")
+                         .arg(cause);
+    m_messages->setWarning(sentences.join(u' ').trimmed());
+}
+
+bool MainWindow::mayClose()
+{
+    finishWriting();
+    const bool wouldLoseWork = !m_workspace.library().failure().isEmpty() || !m_tabs.failure().isEmpty();
+    if (!wouldLoseWork || m_acceptsLoss)
+        return true;
+    auto* question =
+        new QMessageBox(QMessageBox::NoIcon, tr("Quit"),
+                        tr("Some of your work could not be saved, and will be lost if you quit now."),
+                        QMessageBox::Cancel, this);
+    question->setDefaultButton(QMessageBox::Cancel);
+    connect(question->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            [this] {
+                m_acceptsLoss = true;
+                QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+            });
+    openDialog(question);
+    return false;
+}
+
+void MainWindow::addPlaces()
 {
     Shell& shell = *m_shell;
-    const QDir dataFolder = QFileInfo(autosave.gamesFolder()).dir();
-    m_play = new PlayPlace(shell, model, table, autosave, m_people, dataFolder);
-    m_analyse = new AnalysePlace(shell, dataFolder, autosave.gamesFolder());
+    GameModel& model = m_session.model();
+    m_play = new PlayPlace(shell, m_session);
+    m_analyse = new AnalysePlace(shell, m_tabs, m_recentWork);
     const Places places{*m_play, *m_analyse, *new PracticePlace(shell), *new PracticePlace(shell),
-                        *new GamesPlace(shell, autosave, m_analyse->recentWork(), m_people)};
-    auto* sets = new PracticeSets(places.learn, places.puzzles, m_people, dataFolder);
+                        *new GamesPlace(shell, m_recentWork)};
+    auto* sets =
+        new PracticeSets(places.learn, places.puzzles, m_workspace.people(), m_workspace.dataFolder());
+    // Games lists the drafts, of which the last second's may not be written yet.
+    connect(m_analyse, &Place::left, &m_tabs, &Tabs::flush);
+    connect(&m_tabs, &Tabs::draftWritten, &m_recentWork, [this, &games = places.games] {
+        if (games.isInFront())
+            m_recentWork.refresh();
+    });
     connect(m_analyse, &AnalysePlace::lessonWanted, sets, &PracticeSets::openLesson);
     connect(m_analyse, &AnalysePlace::gameReviewed, sets, &PracticeSets::noteReview);
     connect(m_analyse, &AnalysePlace::puzzleSetWanted, sets, &PracticeSets::openCollection);
     connect(m_analyse, &AnalysePlace::problemSheetWanted, new Exports(shell, *sets, places.puzzles),
             &Exports::openProblemSheet);
-    new Routes(shell, places);
+    new Routes(shell, places, m_session.table());
     new Intake(*m_analyse, model);
-    new LibraryBook(*m_play, *m_analyse);
+    new LibraryBook(*m_play, m_session, *m_analyse);
 
     auto* engines = new EngineTools(shell);
     for (const BoardPlace* place : std::initializer_list<BoardPlace*>{m_play, m_analyse})
@@ -137,12 +185,12 @@ void MainWindow::addWindowCommands(ViewOptions& view)
     bind(Command::Quit, {[this] { close(); }});
     bind(Command::Settings, {[this, &view] { openDialog(new SettingsDialog(*m_shell, view)); }});
     const auto ownName = [this] {
-        const QString name = m_people.nameOf(m_people.currentId());
+        const QString name = m_workspace.people().nameOf(m_workspace.people().currentId());
         return name.isEmpty() ? tr("Me") : name;
     };
-    bind(Command::People,
-         {.run = [this] { openDialog(new PeopleDialog(m_people, this)); }, .buttonText = ownName});
-    connect(&m_people, &People::changed, m_shell, &Shell::refresh);
+    bind(Command::People, {.run = [this] { openDialog(new PeopleDialog(m_workspace.people(), this)); },
+                           .buttonText = ownName});
+    connect(&m_workspace.people(), &People::changed, m_shell, &Shell::refresh);
     m_shell->action(Command::Quit)->setMenuRole(QAction::QuitRole);
     m_shell->action(Command::Settings)->setMenuRole(QAction::PreferencesRole);
 }
@@ -212,7 +260,13 @@ bool MainWindow::event(QEvent* event)
     case QEvent::LanguageChange: m_shell->retranslate(); break;
     case QEvent::Resize: m_textScale.fitTo(size()); [[fallthrough]];
     case QEvent::Move: m_geometrySettled.start(); break;
-    case QEvent::Close: rememberGeometry(); break;
+    case QEvent::Close:
+        rememberGeometry();
+        if (!mayClose()) {
+            event->ignore();
+            return true;
+        }
+        break;
     default: break;
     }
     return QMainWindow::event(event);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/net/ticket.h"
-#include "core/people/people.h"
-#include "core/play/table.h"
+#include "core/document/tabs.h"
+#include "core/session/play_session.h"
 #include "core/text/language.h"
 #include "ui/place/board_place.h"
+#include "ui/place/recent_work.h"
 
 #include <QMainWindow>
 #include <QTimer>
@@ -15,28 +15,29 @@ class AnalysePlace;
 class PlayPlace;
 class ViewOptions;
 
-/// Lays out the rail, the places and the message bar. It decides nothing.
+/// Lays out the rail, the places and the message bar. It owns the tabs, which outlive the places.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// The first three are those of the game in play.
-    MainWindow(GameModel& model, Table& table, Autosave& autosave, QSettings& settings, Language& language);
+    MainWindow(Workspace& workspace, PlaySession& session, Language& language);
     ~MainWindow() override;
 
     /// Opens a record in the background, in Analyse. `variant` is for a file that states none.
     void openFile(const QString& path, std::optional<Variant> variant = {});
-    /// In place of the one in the data folder. It is opened when it is first needed.
-    void useDatabase(const QString& path);
-    /// Hosts or joins as `wanted` says or, without it, goes on with a network game that the model holds.
-    void takeNetworkSeat(const std::optional<net::Ticket>& wanted);
+    /// Goes to Analyse if the window was last closed there.
+    void returnToLastPlace();
+    /// Blocks until all the user's work is written, or has failed.
+    void finishWriting();
 
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addPlaces(GameModel& model, Table& table, Autosave& autosave);
+    void addPlaces();
+    void showFailures();
+    bool mayClose();
     void addWindowCommands(ViewOptions& view);
     void layOut();
     void restoreSize(const QSettings& settings);
@@ -44,7 +45,13 @@ private:
     void takeEscape();
 
     TextScale m_textScale;
-    People m_people;
+    Workspace& m_workspace;
+    PlaySession& m_session;
+    Tabs m_tabs{m_workspace.library(), m_workspace.dataFolder()};
+    RecentWork m_recentWork{m_tabs.draftFolder(), m_workspace.settings()};
+    bool m_wasInAnalyse = m_workspace.settings().value(Workspace::placeKey) == "analyse";
+    /// The user has agreed to quit although something is not saved.
+    bool m_acceptsLoss = false;
     MessageBar* m_messages = nullptr;
     Shell* m_shell = nullptr;
     PlayPlace* m_play = nullptr;

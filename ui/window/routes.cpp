@@ -1,23 +1,27 @@
 #include "ui/window/routes.h"
 
-#include "core/game/game_copy.h"
 #include "core/preparation/fifth_moves.h"
+#include "ui/analyse/record/open_actions.h"
+#include "ui/analyse/record/set_up.h"
 #include "ui/games/database_actions.h"
 #include "ui/play/match_mode.h"
+#include "ui/play/new_games.h"
 
 namespace wuzi {
 namespace {
 
-constexpr const char* placeKey = "window/place";
-
-bool isBlank(const GameRecord& record)
+bool hasWhatItNeeds(const CommandRow& command, const GameModel& game)
 {
-    return record.tree.firstChild(NodeId::Root) == NodeId::None && !record.hasSetUp(NodeId::Root);
+    return (!command.has(CommandRow::NeedsStones) || !game.record().isBlank()) &&
+           (!command.has(CommandRow::NeedsMoveOnBoard) || game.currentNode() != NodeId::Root) &&
+           (!command.has(CommandRow::NeedsOpenPosition) || !game.position().outcome().isOver()) &&
+           (!command.has(CommandRow::NeedsFourStones) || awaitsFifthMove(game.position()));
 }
 
 } // namespace
 
-Routes::Routes(Shell& shell, const Places& places) : Feature(shell), m_places(places)
+Routes::Routes(Shell& shell, const Places& places, Table& table)
+    : Feature(shell), m_places(places), m_table(table)
 {
     for (const auto& [command, target] : {std::pair<Command, Place*>{Command::GoToPlay, &places.play},
                                           {Command::GoToAnalyse, &places.analyse},
@@ -30,54 +34,41 @@ Routes::Routes(Shell& shell, const Places& places) : Feature(shell), m_places(pl
     }
     leadFromPlayToAnalyse();
     leadToPlay();
-    rememberPlace();
-    new DatabaseActions(places.games, places.analyse.database());
-
+    new DatabaseActions(places.games);
+    OpenActions& opener = places.analyse.opener();
     connect(&places.analyse, &AnalysePlace::practiceWanted, this,
             [this](const Puzzles& mistakes) { m_places.puzzles.begin(listPractice(mistakes)); });
-    connect(&places.analyse.session(), &DocumentSession::filedGameSaved, &places.play.autosave(),
-            &Autosave::acceptNotes);
-    connect(&places.analyse, &Place::entered, this, &Routes::catchUpWithGame);
-    connect(&places.games, &GamesPlace::recordWanted, &places.analyse, &AnalysePlace::openEntry);
-    connect(&places.games, &GamesPlace::reviewWanted, this, [this, &shell](const QString& path) {
-        m_places.analyse.openFile(path, {}, [&shell] { shell.runUnlessOn(Command::Review); });
+    connect(&places.games, &GamesPlace::recordWanted, &opener, &OpenActions::openEntry);
+    connect(&places.games, &GamesPlace::reviewWanted, this, [&opener, &shell](const GameId& id) {
+        opener.openGame(id, [&shell] { shell.runUnlessOn(Command::Review); });
     });
+    connect(&places.analyse, &Place::entered, this,
+            [this] { settings().setValue(Workspace::placeKey, "analyse"); });
+    connect(&places.play, &Place::entered, this, [this] { settings().remove(Workspace::placeKey); });
 }
 
-/// A command of Analyse that is given in Play takes the game there, and is carried out on that.
 void Routes::leadFromPlayToAnalyse()
 {
-    using enum Command;
     PlayPlace& play = m_places.play;
     AnalysePlace& analyse = m_places.analyse;
     const GameModel& game = play.model();
-    const auto lead = [&](std::initializer_list<Command> commands, const std::function<bool()>& isPossible) {
-        for (const Command command : commands) {
-            const auto run = [this, command] {
-                takeGameToAnalyse([this, command] { shell().runUnlessOn(command); });
-            };
-            shell().bind(command, {run, isPossible}, &analyse, &play);
-        }
-    };
-    lead({Analyse, ShowTree, AnalystMenu, StartAnalyst, FilterGames, PuzzleSets}, {});
-    lead({FifthMoves}, [&game] { return awaitsFifthMove(game.position()); });
-    lead({BalanceOne, BalanceTwo, OnlyMove, SkipMove},
-         [&game] { return !game.position().outcome().isOver(); });
-    lead({Review, ReviewerMenu, StartReviewer, Comment, Triangle, Square, Circle, Cross, Label,
-          RotateClockwise, RotateAnticlockwise, MirrorLeftRight, MirrorTopBottom, MirrorDiagonal},
-         [&game] { return !isBlank(game.record()); });
-    lead({Flag, DeleteBranch}, [&game] { return game.currentNode() != NodeId::Root; });
-    lead({FindWin, FindWinByFours, Prove, FindThreat, FindDefences},
-         [&game] { return !isBlank(game.record()) && !game.position().outcome().isOver(); });
-
-    shell().bind(SetUp, {[&analyse, &game] { analyse.setUp(game.position()); }}, &analyse, &play);
+    for (const CommandRow& row : CommandRow::all()) {
+        const auto run = [this, &row](const QString& argument) {
+            takeGameToAnalyse([this, &row, argument] { shell().runUnlessOn(row.command, argument); });
+        };
+        if (row.has(CommandRow::InAnalyse))
+            shell().bind(row.command,
+                         {.isPossible = [&row, &game] { return hasWhatItNeeds(row, game); }, .runWith = run},
+                         &analyse, &play);
+    }
+    shell().bind(Command::SetUp, {[&analyse, &game] { analyse.setUp().start(game.position()); }}, &analyse,
+                 &play);
     const auto studyCopy = [this, &analyse, &game] {
-        analyse.session().openRecord(game.record(), game.currentNode());
-        shell().show(analyse);
-        shell().runUnlessOn(ShowTree);
+        analyse.opener().openRecord(game.record(), game.currentNode(),
+                                    [this] { shell().runUnlessOn(Command::ShowTree); });
     };
-    shell().bind(StudyCopy, {studyCopy}, &analyse, &play);
-    connect(&play.table(), &Table::enteredAfterEnd, this, [this, &analyse, &game](Move move) {
+    shell().bind(Command::StudyCopy, {studyCopy}, &analyse, &play);
+    connect(&m_table, &Table::enteredAfterEnd, this, [this, &analyse, &game](Move move) {
         if (game.position().check(move))
             return;
         takeGameToAnalyse([&analyse, move] {
@@ -89,35 +80,21 @@ void Routes::leadFromPlayToAnalyse()
 
 void Routes::takeGameToAnalyse(const std::function<void()>& then)
 {
-    PlayPlace& play = m_places.play;
+    GameModel& game = m_places.play.model();
     AnalysePlace& analyse = m_places.analyse;
-    const GameRecord& game = play.model().record();
-    const auto arrive = [&analyse, then, cursor = play.board().cursorPoint()] {
+    const auto arrive = [&analyse, then, shared = game.shared(), node = game.currentNode(),
+                         cursor = m_places.play.board().cursorPoint()] {
+        if (analyse.model().shared() == shared)
+            analyse.model().goTo(node);
         if (analyse.model().position().board().contains(cursor))
             analyse.board().setCursorPoint(cursor);
         then();
     };
-    const auto open = [&analyse, game, node = play.model().currentNode(), arrive](const QString& path) {
-        analyse.openGame(game, node, path, arrive);
-    };
-    if (isBlank(game) && !isBlank(analyse.model().record())) {
-        // An empty board is not worth closing a record for.
-        shell().show(analyse);
-        then();
-    } else {
-        // So that notes are kept with the game, even while it goes on.
-        play.autosave().fileNow(this, open);
-    }
-}
-
-/// The game that Analyse shows may have gone on in Play.
-void Routes::catchUpWithGame()
-{
-    AnalysePlace& analyse = m_places.analyse;
-    const GameRecord& game = m_places.play.model().record();
-    if (analyse.keepsMainLine() && !analyse.isModified() && isCopyOf(analyse.model().record(), game) &&
-        !isFaithfulCopyOf(analyse.model().record(), game))
-        takeGameToAnalyse([] {});
+    // Until its first move a game is not in My games, where notes on it would be kept.
+    if (game.record().isUnplayed())
+        analyse.opener().openRecord(game.record().lineTo(NodeId::Root), NodeId::Root, arrive);
+    else
+        analyse.opener().openGame(game.shared()->id(), arrive);
 }
 
 void Routes::leadToPlay()
@@ -125,35 +102,19 @@ void Routes::leadToPlay()
     PlayPlace& play = m_places.play;
     for (BoardPlace* from : std::initializer_list<BoardPlace*>{&play, &m_places.analyse}) {
         const GameModel& model = from->model();
-        const auto isPossible = [&play, &model] {
-            return !model.position().outcome().isOver() && !play.table().isNetworkGameOn();
+        const auto isPossible = [this, &model] {
+            return !model.position().outcome().isOver() && !m_table.isNetworkGameOn();
         };
-        shell().bind(Command::PlayFromHere, {[&play, &model] { play.playFrom(model); }, isPossible}, &play,
-                     from);
-        const auto playOut = [this, &model] {
-            shell().findChild<MatchMode*>()->chooseMatch(model.record().lineTo(model.currentNode()));
+        shell().bind(Command::PlayFromHere,
+                     {[&play, &model] { play.newGames().playFrom(model); }, isPossible}, &play, from);
+        const auto playOut = [&play, &model] {
+            play.matches().chooseMatch(model.record().lineTo(model.currentNode()));
         };
         shell().bind(Command::PlayOut,
-                     {playOut, [&play, isPossible] { return isPossible() && !play.table().link().isActive; }},
+                     {playOut, [this, isPossible] { return isPossible() && !m_table.link().isActive; }},
                      &play, from);
     }
-    connect(&m_places.games, &GamesPlace::continueWanted, &play, &PlayPlace::continueGame);
-}
-
-/// The window opens on Analyse if it was closed there, and otherwise on the game.
-void Routes::rememberPlace()
-{
-    PlayPlace& play = m_places.play;
-    AnalysePlace& analyse = m_places.analyse;
-    if (settings().value(placeKey) == "analyse")
-        connect(&play.autosave(), &Autosave::resumed, this, [this, &analyse] { shell().show(analyse); });
-    connect(&analyse, &Place::entered, this, [this] { settings().setValue(placeKey, "analyse"); });
-    connect(&play, &Place::entered, this, [this] { settings().remove(placeKey); });
-    play.autosave().setStudyTaker([this, &play, &analyse](const GameRecord& record, NodeId node) {
-        analyse.model().start(record, node, GameModel::Mode::Study);
-        play.model().start(GameSetup().newRecord(QDateTime::currentDateTime()));
-        shell().show(analyse);
-    });
+    connect(&m_places.games, &GamesPlace::continueWanted, &play.newGames(), &NewGames::continueGame);
 }
 
 } // namespace wuzi

@@ -16,23 +16,21 @@ struct Places {
     GamesPlace& games;
 };
 
-/// The ways from one place to another. What passes along them is always a copy.
+/// The ways from one place to another. One of my games passes along them by its id, and anything else as a
+/// copy.
 class Routes : public Feature {
     Q_OBJECT
 
 public:
-    Routes(Shell& shell, const Places& places);
-    ~Routes() override { m_places.play.autosave().setStudyTaker({}); }
-    Q_DISABLE_COPY_MOVE(Routes)
+    Routes(Shell& shell, const Places& places, Table& table);
 
 private:
     void leadFromPlayToAnalyse();
     void takeGameToAnalyse(const std::function<void()>& then);
-    void catchUpWithGame();
     void leadToPlay();
-    void rememberPlace();
 
     Places m_places;
+    Table& m_table;
 };
 
 } // namespace wuzi

@@ -4,7 +4,7 @@
 
 namespace wuzi {
 
-LinePreview::LinePreview(AnalysePlace& owner) : AnalyseFeature(owner)
+LinePreview::LinePreview(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
 {
     m_nextStone.setInterval(std::chrono::milliseconds{300});
     connect(&m_nextStone, &QTimer::timeout, this, [this] {
@@ -58,7 +58,7 @@ void LinePreview::showLine(const LineList& list)
 void LinePreview::addLine(const OfferedLine& line)
 {
     const QString moves = StudyWording::line(line.moves);
-    history().addLine(line.from, line.moves, place().keepsMainLine());
+    editor().addLine(line.from, line.moves);
     place().say(tr("Added as a variation: %1").arg(moves));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 #include "ui/analyse/lines/line_list.h"
 
 #include <QTimer>
@@ -12,7 +12,7 @@ class LinePreview : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit LinePreview(AnalysePlace& owner);
+    LinePreview(BoardPlace& owner, Tabs& tabs);
 
     void serve(LineList& list);
     /// Numbered from 1 or, while the stones show their numbers, on from the last of those.

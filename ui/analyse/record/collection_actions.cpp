@@ -3,21 +3,22 @@
 #include "core/record/move_text.h"
 #include "ui/place/widgets/game_list_dialog.h"
 
+#include <QApplication>
+
 namespace wuzi {
 
-CollectionActions::CollectionActions(AnalysePlace& owner) : AnalyseFeature(owner)
+CollectionActions::CollectionActions(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
 {
-    const auto isCollection = [this] { return session().document().gameCount() > 1; };
+    const auto isCollection = [this] { return document().gameCount() > 1; };
     bind(Command::ListGames, {[this] { showList(); }, isCollection});
     bind(Command::PreviousGame, {[this] { stepThroughGames(-1); }, isCollection});
     bind(Command::NextGame, {[this] { stepThroughGames(1); }, isCollection});
 
-    connect(&session(), &DocumentSession::changed, this, [this] {
-        if (m_listedDocument != session().documentNumber())
-            dropList();
-    });
-    connect(&session(), &DocumentSession::opened, this, [this, isCollection](bool isResumed) {
-        if (!isResumed && isCollection() && place().isInFront())
+    connect(&owner, &BoardPlace::documentChanged, this, &CollectionActions::dropList);
+    connect(&editor(), &Editor::gamesArranged, this, &CollectionActions::dropList);
+    connect(&tabs, &Tabs::opened, this, [this, isCollection](const DocumentData& /*data*/, bool isResumed) {
+        // A dialog that opens a file has its own list of it.
+        if (!isResumed && isCollection() && place().isInFront() && !QApplication::activeModalWidget())
             showList();
     });
 }
@@ -33,24 +34,22 @@ void CollectionActions::dropList()
 
 void CollectionActions::showList()
 {
-    const Document& document = session().document();
+    const DocumentData data = document().data();
     if (!m_list) {
-        m_list = new GameListDialog(printable(document.name()), document.summaries(), &window());
-        m_listedDocument = session().documentNumber();
+        m_list = new GameListDialog(printable(data.name()), data.summaries(), &window());
         connect(m_list, &GameListDialog::gameChosen, this, &CollectionActions::showGame);
-    } else if (!document.edited.isEmpty()) {
-        m_list->games().updateGames(document.summaries());
+    } else {
+        m_list->games().updateGames(data.summaries());
     }
-    m_list->selectGame(document.place.game);
+    m_list->selectGame(data.place.game);
     m_list->open();
 }
 
 void CollectionActions::stepThroughGames(int step)
 {
-    const Document& document = session().document();
-    const int game = m_list ? m_list->games().gameAt(m_list->games().rowOf(document.place.game) + step)
-                            : document.place.game + step;
-    if (game >= 0 && game < document.gameCount())
+    const int shown = document().shownGame();
+    const int game = m_list ? m_list->games().gameAt(m_list->games().rowOf(shown) + step) : shown + step;
+    if (game >= 0 && game < document().gameCount())
         showGame(game);
     else
         place().object(tr("There are no more games in the list."));
@@ -58,8 +57,8 @@ void CollectionActions::stepThroughGames(int step)
 
 void CollectionActions::showGame(int game)
 {
-    session().showGame(game);
-    place().say(tr("Game %L1 of %L2.").arg(game + 1).arg(session().document().gameCount()));
+    editor().showGame(game);
+    place().say(tr("Game %L1 of %L2.").arg(game + 1).arg(document().gameCount()));
 }
 
 } // namespace wuzi

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
 
@@ -11,7 +11,7 @@ class CollectionActions : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit CollectionActions(AnalysePlace& owner);
+    CollectionActions(BoardPlace& owner, Tabs& tabs);
 
 private:
     void updateTexts() override { dropList(); }
@@ -22,7 +22,6 @@ private:
 
     /// Kept while its collection is open, with its filter and its order.
     GameListDialog* m_list = nullptr;
-    quint64 m_listedDocument = 0;
 };
 
 } // namespace wuzi

@@ -1,24 +1,29 @@
 #include "ui/analyse/record/edit_actions.h"
 
+#include "core/record/branches.h"
+#include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
 
+#include <QClipboard>
 #include <QContextMenuEvent>
+#include <QGuiApplication>
 #include <QInputDialog>
 
 #include <algorithm>
 
 namespace wuzi {
 
-EditActions::EditActions(AnalysePlace& owner) : AnalyseFeature(owner)
+EditActions::EditActions(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
 {
     bindBranchCommands();
+    connect(&owner, &BoardPlace::documentChanged, this, [this] { m_notice.close(); });
     for (const auto& [command, shape] : {std::pair{Command::Triangle, "TR"},
                                          {Command::Square, "SQ"},
                                          {Command::Circle, "CR"},
                                          {Command::Cross, "MA"}}) {
         bind(command, {[this, property = shape] {
-                 history().perform(RecordEdit::toggleShape(model().record(), model().currentNode(),
-                                                           board().cursorPoint(), property));
+                 editor().perform(RecordEdit::toggleShape(model().record(), model().currentNode(),
+                                                          board().cursorPoint(), property));
              }});
     }
     bind(Command::Label, {[this] { askForLabel(); }});
@@ -28,10 +33,10 @@ EditActions::EditActions(AnalysePlace& owner) : AnalyseFeature(owner)
                                             {Command::MirrorTopBottom, Symmetry::MirrorTopBottom},
                                             {Command::MirrorDiagonal, Symmetry::MirrorDiagonal}}) {
         const auto turn = [this, edit = RecordEdit::transform(symmetry)] {
-            place().leaveFiledGameAlone();
-            history().perform(edit);
+            leaveOwnGameAlone();
+            editor().perform(edit);
         };
-        bind(command, {turn, [this] { return !history().isBusy(); }});
+        bind(command, {turn, [this] { return !editor().isBusy(); }});
     }
     board().installEventFilter(this);
 }
@@ -61,31 +66,49 @@ void EditActions::bindBranchCommands()
                                    [&](NodeId node) { return tree.childIndex(node) > 0; });
     };
     const auto promote = [this] {
-        place().leaveFiledGameAlone();
-        history().perform(RecordEdit::promote(model().record(), model().currentNode()));
+        leaveOwnGameAlone();
+        editor().perform(RecordEdit::promote(model().record(), model().currentNode()));
         place().say(tr("This is now the main line."));
     };
     bind(Command::Promote, {promote, isInVariation});
 
     const auto remove = [this, isInVariation] {
         if (!isInVariation())
-            place().leaveFiledGameAlone();
-        history().perform(RecordEdit::deleteBranch(model().record(), model().currentNode()));
+            leaveOwnGameAlone();
+        editor().perform(RecordEdit::deleteBranch(model().record(), model().currentNode()));
         place().say(tr("The branch is deleted. Undo brings it back."));
     };
     bind(Command::DeleteBranch, {remove, isOnMove});
 
+    const auto copy = [this] {
+        QGuiApplication::clipboard()->setText(
+            writeSgf(recordOfBranch(model().record(), model().currentNode())));
+        place().say(
+            tr("This branch has been copied. Paste it into another record with %1.")
+                .arg(shell().action(Command::PasteBranch)->shortcut().toString(QKeySequence::NativeText)));
+    };
+    bind(Command::CopyBranch, {copy, [this] { return !model().record().isBlank(); }});
     const auto isFlagged = [this] {
         return model().record().tree.hasFlag(model().currentNode(), NodeFlag::Marked);
     };
     const auto flag = [this, isFlagged] {
         const NodeId node = model().currentNode();
-        history().perform(
+        editor().perform(
             RecordEdit::annotate(model().record(), node, tr("flagging a move"), [&](GameRecord& record) {
                 record.tree.setFlag(node, NodeFlag::Marked, !isFlagged());
             }));
     };
     bind(Command::Flag, {flag, isOnMove, isFlagged});
+}
+
+/// The moves of one of my games are Play's, so a command that would change them works on a copy.
+void EditActions::leaveOwnGameAlone()
+{
+    if (!place().isRefereed())
+        return;
+    tabs().openRecord(GameRecord(model().record()), model().currentNode());
+    shell().runUnlessOn(Command::ShowTree);
+    m_notice.show(tr("You are now changing a copy. The game in My games stays as it was played."));
 }
 
 void EditActions::askForLabel()
@@ -100,7 +123,7 @@ void EditActions::askForLabel()
     connect(dialog, &QInputDialog::textValueSelected, this, [this, node, point](const QString& text) {
         if (text.trimmed() == labelAt(model().record(), node, point))
             return;
-        history().perform(RecordEdit::setLabel(model().record(), node, point, text.trimmed()));
+        editor().perform(RecordEdit::setLabel(model().record(), node, point, text.trimmed()));
     });
     openDialog(dialog);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
 
@@ -9,7 +9,7 @@ class EditActions : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit EditActions(AnalysePlace& owner);
+    EditActions(BoardPlace& owner, Tabs& tabs);
 
 protected:
     /// Opens the menu of marks for a right click or the Menu key on the board.
@@ -17,7 +17,10 @@ protected:
 
 private:
     void bindBranchCommands();
+    void leaveOwnGameAlone();
     void askForLabel();
+
+    NoticeHandle m_notice{messages()};
 };
 
 } // namespace wuzi

@@ -41,7 +41,7 @@ QStringList foreignTexts(const Games& games)
 
 } // namespace
 
-EncodingDialog::EncodingDialog(const Document& document, bool isLibrary, QWidget* parent)
+EncodingDialog::EncodingDialog(const DocumentData& document, bool isLibrary, QWidget* parent)
     : QDialog(parent),
       m_source(document.source),
       m_encoding(new QComboBox(this)),

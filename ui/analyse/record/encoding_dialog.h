@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/document/document_data.h"
 #include "core/support/task.h"
 
 #include <QDialog>
@@ -16,7 +16,7 @@ class EncodingDialog : public QDialog {
     Q_OBJECT
 
 public:
-    EncodingDialog(const Document& document, bool isLibrary, QWidget* parent);
+    EncodingDialog(const DocumentData& document, bool isLibrary, QWidget* parent);
 
     QByteArray encoding() const;
     bool isForAllLibraries() const;

@@ -1,22 +1,27 @@
 #include "ui/analyse/record/merge_tool.h"
 
-#include "core/document/additions.h"
 #include "core/record/move_text.h"
 #include "core/record/record_file.h"
 #include "ui/analyse/record/open_actions.h"
+#include "ui/analyse/record/variation_view.h"
 #include "ui/place/recent_files.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace wuzi {
 
-MergeTool::MergeTool(AnalysePlace& owner) : AnalyseFeature(owner)
+MergeTool::MergeTool(BoardPlace& owner, Tabs& tabs, VariationView& variations)
+    : AnalyseFeature(owner, tabs), m_variations(variations)
 {
     const auto ask = [this] {
         askForRecord(shell(), tr("Merge another record into this one"),
-                     [this](const QString& path) { start(path); });
+                     [this](const QString& path) { mergeFile(path); });
     };
-    bind(Command::Merge, {ask, [this] { return !m_merging.isRunning() && !history().isBusy(); }});
+    const auto isIdle = [this] { return !m_merging.isRunning() && !editor().isBusy(); };
+    bind(Command::Merge, {ask, isIdle});
+    bind(Command::PasteBranch, {[this] { paste(); }, isIdle});
     const auto giveUp = [this] {
         if (!m_merging.isRunning())
             return;
@@ -27,14 +32,11 @@ MergeTool::MergeTool(AnalysePlace& owner) : AnalyseFeature(owner)
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, giveUp);
 }
 
-MergeTool::Merged MergeTool::merge(const GameRecord& record, const RecordSource& source,
-                                   const Progress& progress)
+MergeTool::Merged MergeTool::merge(const GameRecord& record, const Reading& reading, const Progress& progress)
 {
     // Reading is about half of the work.
-    const ReadResult read = readRecordFile(
-        source.path, {.variant = record.variant, .encoding = source.encoding, .progress = [&](int percent) {
-                          return progress(percent / 2);
-                      }});
+    const ReadResult read =
+        reading({.variant = record.variant, .progress = [&](int percent) { return progress(percent / 2); }});
     Merged merged{.record = record, .notices = read.notices};
     const auto addGames = [&](GameRecord& changed) {
         for (qsizetype index = 0; index < read.games.size(); ++index) {
@@ -49,7 +51,7 @@ MergeTool::Merged MergeTool::merge(const GameRecord& record, const RecordSource&
             }
         }
     };
-    merged.edit = prepareAdditions(merged.record, tr("merging"), addGames);
+    merged.edit = RecordEdit::prepare(merged.record, tr("merging"), addGames);
     merged.edit.touchesEveryNode = true;
     merged.edit.apply(merged.record);
 
@@ -64,14 +66,32 @@ MergeTool::Merged MergeTool::merge(const GameRecord& record, const RecordSource&
     return merged;
 }
 
-void MergeTool::start(const QString& path)
+void MergeTool::mergeFile(const QString& path)
 {
-    place().leaveFiledGameAlone();
-    history().dropTried();
+    start(printable(QFileInfo(path).fileName()),
+          [source = RecentFiles(settings()).sourceFor(path)](ReadOptions options) {
+              options.encoding = source.encoding;
+              return readRecordFile(source.path, options);
+          });
+}
+
+void MergeTool::paste()
+{
+    const QString text = QGuiApplication::clipboard()->text();
+    if (!formatOfText(text))
+        return place().object(tr("The clipboard holds no moves."));
+    start(tr("the clipboard"), [bytes = text.toUtf8()](ReadOptions options) {
+        options.encoding = "UTF-8";
+        return readRecords(bytes, {}, options);
+    });
+}
+
+void MergeTool::start(const QString& name, const Reading& reading)
+{
+    editor().keepTried();
     m_notice.close();
-    const QString name = printable(QFileInfo(path).fileName());
-    m_merging.start([record = model().record(), source = RecentFiles(settings()).sourceFor(path)](
-                        const Progress& progress) { return merge(record, source, progress); },
+    m_merging.start([record = model().record(),
+                     reading](const Progress& progress) { return merge(record, reading, progress); },
                     [this, name](const Merged& merged) { take(merged, name); });
     messages().showProgress(m_merging, tr("Merging “%1”…").arg(name), [this] {
         m_merging.cancel();
@@ -82,8 +102,8 @@ void MergeTool::start(const QString& path)
 void MergeTool::take(const Merged& merged, const QString& name)
 {
     if (merged.record.tree != model().record().tree) {
-        history().adopt(merged.record, merged.edit);
-        place().showTable();
+        editor().adopt(merged.record, merged.edit);
+        m_variations.raise();
         place().say(tr("Merged. New moves: %L1. Comments joined: %L2. Undo takes it all back.")
                         .arg(merged.tally.movesAdded)
                         .arg(merged.tally.commentsAdded));

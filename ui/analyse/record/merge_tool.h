@@ -2,16 +2,19 @@
 
 #include "core/record/record_merge.h"
 #include "core/support/task.h"
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
 
-/// Merges another file into the open record, in the background, as one step of the history.
+class VariationView;
+
+/// Merges another file, or what has been copied, into the open record, in the background, as one step of the
+/// history.
 class MergeTool : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit MergeTool(AnalysePlace& owner);
+    MergeTool(BoardPlace& owner, Tabs& tabs, VariationView& variations);
 
 private:
     struct Merged {
@@ -22,11 +25,15 @@ private:
         QStringList notices{};
     };
 
-    static Merged merge(const GameRecord& record, const RecordSource& source, const Progress& progress);
+    using Reading = std::function<ReadResult(const ReadOptions&)>;
 
-    void start(const QString& path);
+    static Merged merge(const GameRecord& record, const Reading& reading, const Progress& progress);
+    void mergeFile(const QString& path);
+    void paste();
+    void start(const QString& name, const Reading& reading);
     void take(const Merged& merged, const QString& name);
 
+    VariationView& m_variations;
     NoticeHandle m_notice{messages()};
     Task<Merged> m_merging;
 };

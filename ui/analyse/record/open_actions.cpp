@@ -3,6 +3,7 @@
 #include "core/record/formats.h"
 #include "core/record/move_text.h"
 #include "ui/analyse/record/encoding_dialog.h"
+#include "ui/analyse/record/variation_view.h"
 #include "ui/kit/file_dialogs.h"
 #include "ui/place/recent_files.h"
 
@@ -13,54 +14,112 @@ constexpr int gomocupBoardSize = 20;
 
 } // namespace
 
-OpenActions::OpenActions(AnalysePlace& owner) : AnalyseFeature(owner)
+OpenActions::OpenActions(BoardPlace& owner, Tabs& tabs, VariationView& variations, RecentWork& recentWork)
+    : AnalyseFeature(owner, tabs), m_variations(variations), m_recentWork(recentWork)
 {
     bindAnywhere(Command::Open, {[this] {
                      askForRecord(shell(), tr("Open a record"),
-                                  [this](const QString& path) { place().openFile(path); });
+                                  [this](const QString& path) { openFile(path); });
                  }});
     bindAnywhere(Command::RecentMenu, {});
     connect(shell().menu(Command::RecentMenu), &QMenu::aboutToShow, this, [this] {
         listRecentWork();
-        place().recentWork().refresh();
+        m_recentWork.refresh();
     });
-    connect(&owner.recentWork(), &RecentWork::changed, this, &OpenActions::listRecentWork);
+    connect(&m_recentWork, &RecentWork::changed, this, &OpenActions::listRecentWork);
     bind(Command::Reopen,
-         {[this] { chooseEncoding(); }, [this] { return !session().document().source.path.isEmpty(); }});
+         {[this] { chooseEncoding(); }, [this] { return !document().source().path.isEmpty(); }});
     const auto askToRevert = [this] {
-        notify(
-            tr("Discard the unsaved edits to “%1”? This cannot be undone.").arg(session().document().name()),
-            tr("&Discard"), [this] { session().revert(); });
+        notify(tr("Discard the unsaved edits to “%1”? This cannot be undone.").arg(document().name()),
+               tr("&Discard"), [this] { this->tabs().reopen(document().source(), true); });
     };
-    bind(Command::Revert, {askToRevert, [this] { return session().hasUnsavedEdits(); }});
-    bind(Command::Close, {[this] { session().openRecord({model().record().variant}); }});
-    listenToSession();
+    bind(Command::Revert, {askToRevert, [this] { return document().isModified(); }});
+    bindAnywhere(Command::NewRecord, {[this] { openRecord({model().record().variant}, NodeId::Root); }});
+    listenToTabs();
 }
 
-void OpenActions::listenToSession()
+void OpenActions::open(const std::function<void(const Tabs::Then&)>& start, const Tabs::Then& then)
 {
-    connect(&session(), &DocumentSession::changed, this, [this] {
-        if (m_noticeDocument != session().documentNumber())
-            m_notice.close();
+    shell().ifOpen(place(), [&] {
+        start([this, then] {
+            shell().show(place());
+            if (then && place().isInFront())
+                then();
+        });
     });
-    connect(&session(), &DocumentSession::openingStarted, this, [this](const QString& name) {
-        m_opening.start(tr("Opening “%1”…").arg(name), [this] { session().cancelOpening(); });
+}
+
+void OpenActions::openFile(const QString& path, std::optional<Variant> variant)
+{
+    RecordSource source = RecentFiles(settings()).sourceFor(path);
+    source.variant = variant.value_or(source.variant);
+    open([&](const Tabs::Then& arrive) { tabs().openFile(source, arrive); });
+}
+
+void OpenActions::openEntry(const RecentWork::Entry& entry)
+{
+    if (entry.draftKey.isEmpty())
+        openFile(entry.path);
+    else
+        open([&](const Tabs::Then& arrive) { tabs().openDraft({entry.draftKey, {}, entry.path}, arrive); });
+}
+
+void OpenActions::openText(const QString& text, Variant variant)
+{
+    open([&](const Tabs::Then& arrive) { tabs().openText(text, variant, arrive); });
+}
+
+void OpenActions::openGame(const GameId& id, const Tabs::Then& then)
+{
+    open([&](const Tabs::Then& arrive) { tabs().openGame(id, arrive); }, then);
+}
+
+void OpenActions::openRecord(const GameRecord& record, NodeId node, const Tabs::Then& then)
+{
+    shell().ifOpen(place(), [&] {
+        // First, since a tab that is restored on entering would come in front of an empty board.
+        shell().show(place());
+        tabs().openRecord(record, node);
+        if (then)
+            then();
     });
-    connect(&session(), &DocumentSession::openingProgressed, this,
-            [this](int percent) { m_opening.setProgress(percent); });
-    connect(&session(), &DocumentSession::openingEnded, this, [this] { m_opening.end(); });
-    connect(&session(), &DocumentSession::opened, this, [this](bool isResumed) {
-        // My games lists those.
-        if (!session().isFiledGame())
-            RecentFiles(settings()).add(session().document().source);
-        report(session().document(), isResumed);
+}
+
+void OpenActions::openMoves(const std::vector<Move>& moves, Variant variant)
+{
+    const GameRecord pasted = GameRecord::fromMoves(variant, moves);
+    const NodeId end = pasted.tree.endOfLine(NodeId::Root);
+    const GameRecord& shown = model().record();
+    if (!document().isBrowsing() || shown.variant.size != variant.size || shown.hasSetUp(NodeId::Root))
+        return openRecord(pasted, end);
+    shell().ifOpen(place(), [&] {
+        shell().show(place());
+        editor().dropTried();
+        const NodeId found = m_variations.find(pasted.positionAt(end), moves);
+        model().goTo(found == NodeId::None ? NodeId::Root : found);
+        if (found != NodeId::None)
+            return place().say(tr("This position is in the record."));
+        for (const Move move : moves)
+            editor().play(move);
+        place().say(tr("This position is not in the record."));
     });
-    connect(&session(), &DocumentSession::openFailed, this,
-            [this](const Document& document) { report(document, false); });
-    connect(&session(), &DocumentSession::editsKept, this, [this](const QString& name) {
-        notify(tr("Your unsaved edits to “%1” are kept. You will find them under Games.").arg(name));
+}
+
+void OpenActions::listenToTabs()
+{
+    connect(&tabs(), &Tabs::frontChanged, this, [this] { m_notice.close(); });
+    connect(&tabs(), &Tabs::openingStarted, this, [this](AnyTask& task, const QString& name) {
+        messages().showProgress(task, tr("Opening “%1”…").arg(name));
     });
-    connect(&session(), &DocumentSession::problem, this, [this](const QString& text) { notify(text); });
+    connect(&tabs(), &Tabs::opened, this, [this](const DocumentData& data, bool isResumed) {
+        RecentFiles(settings()).add(data.source);
+        report(data, isResumed);
+    });
+    connect(&tabs(), &Tabs::openFailed, this, [this](const DocumentData& data) { report(data, false); });
+    connect(&tabs(), &Tabs::editsKept, this, [this](const QString& name) {
+        messages().showNotice(
+            printable(tr("Your unsaved edits to “%1” are kept. You will find them under Games.").arg(name)));
+    });
 }
 
 void OpenActions::listRecentWork()
@@ -68,12 +127,12 @@ void OpenActions::listRecentWork()
     constexpr qsizetype numbered = 9;
     QMenu& menu = *shell().menu(Command::RecentMenu);
     menu.clear();
-    for (const RecentWork::Entry& entry : place().recentWork().entries()) {
+    for (const RecentWork::Entry& entry : m_recentWork.entries()) {
         // In a menu, "&" would otherwise underline a letter.
         const QString text = QString(entry.text).replace(u'&', "&&");
         const qsizetype number = menu.actions().size() + 1;
         menu.addAction(number <= numbered ? QString("&%1  %2").arg(number).arg(text) : text, this,
-                       [this, entry] { place().openEntry(entry); });
+                       [this, entry] { openEntry(entry); });
     }
     if (menu.isEmpty())
         menu.addAction(tr("No recent files"))->setEnabled(false);
@@ -81,34 +140,35 @@ void OpenActions::listRecentWork()
 
 void OpenActions::chooseEncoding()
 {
-    auto* dialog = new EncodingDialog(session().document(),
-                                      RecentFiles::isLibrary(session().document().source.path), &window());
-    connect(dialog, &QDialog::accepted, this, [this, dialog, source = session().document().source] {
+    auto* dialog =
+        new EncodingDialog(document().data(), RecentFiles::isLibrary(document().source().path), &window());
+    connect(&place(), &BoardPlace::documentChanged, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, source = document().source()] {
         if (dialog->isForAllLibraries())
             RecentFiles(settings()).setLibraryEncoding(dialog->encoding());
-        session().open({source.path, dialog->encoding(), source.variant}, DocumentSession::Edits::Ignore);
+        tabs().reopen({source.path, dialog->encoding(), source.variant}, false);
     });
     openDialog(dialog);
 }
 
-void OpenActions::report(const Document& document, bool isResumed)
+void OpenActions::report(const DocumentData& data, bool isResumed)
 {
-    const ReadResult& read = document.read;
+    const ReadResult& read = data.read;
     QStringList sentences;
     if (read.games.isEmpty())
-        sentences << tr("“%1” cannot be opened.").arg(document.name()) << read.error;
-    else if (document.isPartial && !read.error.isEmpty())
-        sentences << tr("Only part of “%1” could be read.").arg(document.name()) << read.error;
-    if (document.isModified && !isResumed)
-        sentences << tr("Your unsaved edits to “%1” have been restored.").arg(document.name());
+        sentences << tr("“%1” cannot be opened.").arg(data.name()) << read.error;
+    else if (data.isPartial && !read.error.isEmpty())
+        sentences << tr("Only part of “%1” could be read.").arg(data.name()) << read.error;
+    if (data.isModified && !isResumed)
+        sentences << tr("Your unsaved edits to “%1” have been restored.").arg(data.name());
     sentences += read.notices;
 
-    const bool canReopen = !document.source.path.isEmpty() && !document.isModified;
+    const bool canReopen = !data.source.path.isEmpty() && !data.isModified;
     if (read.needsLargerBoard && canReopen) {
-        RecordSource larger = document.source;
+        RecordSource larger = data.source;
         larger.variant.size = larger.variant.size < gomocupBoardSize ? gomocupBoardSize : maxBoardSize;
         notify(sentences.join(u' '), tr("Re&open as %1×%1").arg(larger.variant.size),
-               [this, larger] { session().open(larger); });
+               [this, larger] { openFile(larger.path, larger.variant); });
     } else if (read.hasBadText && !read.games.isEmpty() && canReopen && !isResumed) {
         sentences << tr("Some text is not valid %1, so names and comments may be wrong.").arg(read.encoding);
         notify(sentences.join(u' '), tr("Re&open with encoding…"), [this] { chooseEncoding(); });
@@ -121,7 +181,6 @@ void OpenActions::notify(const QString& text, const QString& buttonText,
                          const std::function<void()>& onPressed)
 {
     m_notice.show(printable(text), buttonText, onPressed);
-    m_noticeDocument = session().documentNumber();
 }
 
 void askForRecord(const Shell& shell, const QString& title, const std::function<void(const QString&)>& use)

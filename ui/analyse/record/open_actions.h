@@ -1,28 +1,42 @@
 #pragma once
 
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
+#include "ui/place/recent_work.h"
 
 namespace wuzi {
 
-/// Opens and closes records, and says how that went.
+class VariationView;
+
+/// Opens records in tabs, and says how that went.
 class OpenActions : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit OpenActions(AnalysePlace& owner);
+    OpenActions(BoardPlace& owner, Tabs& tabs, VariationView& variations, RecentWork& recentWork);
+
+    // Each of these brings the place to the front once there is something to show, and then calls `then`.
+    /// `variant` is for a file that states none.
+    void openFile(const QString& path, std::optional<Variant> variant = {});
+    void openEntry(const RecentWork::Entry& entry);
+    void openText(const QString& text, Variant variant);
+    void openGame(const GameId& id, const Tabs::Then& then);
+    void openRecord(const GameRecord& record, NodeId node, const Tabs::Then& then = {});
+    /// A record that is being browsed is searched for the position of `moves` instead.
+    void openMoves(const std::vector<Move>& moves, Variant variant);
 
 private:
-    void listenToSession();
+    void open(const std::function<void(const Tabs::Then& arrive)>& start, const Tabs::Then& then = {});
+    void listenToTabs();
     void listRecentWork();
     void chooseEncoding();
-    void report(const Document& document, bool isResumed);
-    /// A notice that is closed again when its record leaves the board.
+    void report(const DocumentData& data, bool isResumed);
+    /// A notice that is closed again when another document comes to the front.
     void notify(const QString& text, const QString& buttonText = {},
                 const std::function<void()>& onPressed = {});
 
-    ProgressRow m_opening{messages()};
+    VariationView& m_variations;
+    RecentWork& m_recentWork;
     NoticeHandle m_notice{messages()};
-    quint64 m_noticeDocument = 0;
 };
 
 /// Asks for a file in any format that is read.

@@ -3,9 +3,11 @@
 #include "ui/analyse/record/set_up_panel.h"
 #include "ui/place/board_link.h"
 
+#include <QPointer>
+
 namespace wuzi {
 
-SetUp::SetUp(AnalysePlace& owner) : AnalyseFeature(owner)
+SetUp::SetUp(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
 {
     bind(Command::SetUp, {[this] { start(model().position()); }});
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, [this] {
@@ -30,14 +32,15 @@ void SetUp::start(const Position& position)
 {
     const bool comesFromElsewhere = !place().isInFront();
     // A record's moves would not follow from other stones, so it is set up afresh unless it has none.
-    if (comesFromElsewhere || !session().isOpenedRecord() ||
-        model().record().tree.firstChild(NodeId::Root) != NodeId::None) {
-        const std::function<void()> reopen =
-            session().isOpenedRecord() ? session().wayBack() : [this] { session().openRecord({}); };
-        session().openRecord(GameRecord::fromPosition(position));
-        m_goBack = [this, reopen, comesFromElsewhere] {
-            session().abandon();
-            reopen();
+    if (comesFromElsewhere || place().isRefereed() || !model().record().isUnplayed()) {
+        const QPointer<Document> earlier = &document();
+        tabs().openRecord(GameRecord::fromPosition(position));
+        m_goBack = [this, earlier, comesFromElsewhere] {
+            const QPointer<Document> unwanted = &document();
+            if (earlier)
+                tabs().show(tabs().indexOf(earlier));
+            if (unwanted)
+                tabs().close(tabs().indexOf(unwanted), true);
             if (comesFromElsewhere)
                 shell().run(Command::GoToPlay);
         };
@@ -121,7 +124,7 @@ void SetUp::placeStone(Point point)
 
 void SetUp::setUp(const Position& position)
 {
-    history().perform(RecordEdit::setUp(model().record(), position));
+    editor().perform(RecordEdit::setUp(model().record(), position));
 }
 
 } // namespace wuzi

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
 
@@ -11,7 +11,7 @@ class SetUp : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit SetUp(AnalysePlace& owner);
+    SetUp(BoardPlace& owner, Tabs& tabs);
 
     void start(const Position& position);
 

@@ -14,22 +14,19 @@ constexpr std::size_t mostMatches = 1000;
 
 } // namespace
 
-TextFinder::TextFinder(AnalysePlace& owner) : AnalyseFeature(owner)
+TextFinder::TextFinder(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
 {
     bind(Command::FindText, {[this] {
              if (!m_panel)
                  makePanel();
-             m_document = session().documentNumber();
              side().showPanel(m_panel, tr("Find"));
              side().raisePanel(m_panel);
              m_field->setFocus();
              m_field->selectAll();
              search();
          }});
-    connect(&session(), &DocumentSession::changed, this, [this] {
-        if (m_document != session().documentNumber())
-            close();
-    });
+    connect(&owner, &BoardPlace::documentChanged, this, &TextFinder::close);
+    connect(&editor(), &Editor::gamesArranged, this, &TextFinder::close);
 }
 
 void TextFinder::updateTexts()
@@ -72,8 +69,8 @@ void TextFinder::makePanel()
 void TextFinder::search()
 {
     m_searching.start(
-        [document = session().document(), text = m_field->text()](const Progress& progress) {
-            return findText(document.games(), text, mostMatches, [&] { return progress(0); });
+        [data = document().data(), text = m_field->text()](const Progress& progress) {
+            return findText(data.games(), text, mostMatches, [&] { return progress(0); });
         },
         [this](std::vector<TextMatch> matches) {
             m_matches = std::move(matches);
@@ -83,12 +80,12 @@ void TextFinder::search()
 
 void TextFinder::showMatches()
 {
-    const Document& document = session().document();
+    const DocumentData data = document().data();
     std::vector<OfferedLine> lines;
     for (const TextMatch& match : m_matches) {
-        const std::vector<Move> moves = document.game(match.game).movesTo(match.node);
+        const std::vector<Move> moves = data.game(match.game).movesTo(match.node);
         QStringList parts;
-        if (document.gameCount() > 1)
+        if (data.gameCount() > 1)
             parts << tr("Game %L1").arg(match.game + 1);
         if (!moves.empty())
             parts << QString("%1. %2").arg(moves.size()).arg(toQString(moves.back()));
@@ -107,8 +104,7 @@ void TextFinder::showMatches()
 void TextFinder::visit(std::size_t match)
 {
     const TextMatch found = m_matches.at(match);
-    if (found.game != session().document().place.game)
-        session().showGame(found.game);
+    editor().showGame(found.game);
     model().goTo(model().record().tree.nearestInTree(found.node));
     side().raisePanel(m_panel);
     place().say(found.excerpt);

@@ -2,7 +2,7 @@
 
 #include "core/record/text_search.h"
 #include "core/support/task.h"
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 class QLineEdit;
 
@@ -15,7 +15,7 @@ class TextFinder : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit TextFinder(AnalysePlace& owner);
+    TextFinder(BoardPlace& owner, Tabs& tabs);
 
 private:
     void updateTexts() override;
@@ -29,8 +29,6 @@ private:
     QLineEdit* m_field = nullptr;
     AnswerPanel* m_answer = nullptr;
     std::vector<TextMatch> m_matches;
-    /// The document that they are in.
-    quint64 m_document = 0;
     Task<std::vector<TextMatch>> m_searching;
 };
 

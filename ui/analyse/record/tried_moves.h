@@ -1,17 +1,17 @@
 #pragma once
 
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
 
 class Card;
 
-/// In a library, moves are only tried. This says so, and keeps them when asked.
+/// Says which moves are only tried, and keeps or drops them when asked.
 class TriedMoves : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit TriedMoves(AnalysePlace& owner);
+    TriedMoves(BoardPlace& owner, Tabs& tabs);
 
 private:
     void updateTexts() override { showCard(); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
 
@@ -9,12 +9,7 @@ class UndoActions : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit UndoActions(AnalysePlace& owner);
-
-private:
-    void followHistory();
-
-    ProgressRow m_longEdit{messages()};
+    UndoActions(BoardPlace& owner, Tabs& tabs);
 };
 
 } // namespace wuzi

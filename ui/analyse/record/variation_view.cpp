@@ -1,6 +1,7 @@
 #include "ui/analyse/record/variation_view.h"
 
-#include "core/document/library.h"
+#include "core/document/position_lookup.h"
+#include "core/game/game_info.h"
 #include "core/game/game_setup.h"
 #include "ui/board/record_marks.h"
 #include "ui/kit/widget_style.h"
@@ -11,7 +12,7 @@
 
 namespace wuzi {
 
-VariationView::VariationView(AnalysePlace& owner) : AnalyseFeature(owner)
+VariationView::VariationView(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
 {
     bind(Command::ShowTree,
          {.run = [this] { showTree(!m_showsTree); }, .isChecked = [this] { return m_showsTree; }});
@@ -34,6 +35,7 @@ VariationView::VariationView(AnalysePlace& owner) : AnalyseFeature(owner)
 
     connect(&model(), &GameModel::gameStarted, this, &VariationView::followNewRecord);
     connect(&model(), &GameModel::changed, this, &VariationView::showRecord);
+    connect(&owner, &Place::entered, this, &VariationView::showRecord);
 }
 
 void VariationView::raise()
@@ -74,6 +76,7 @@ NodeId VariationView::find(const Position& position, const std::vector<Move>& mo
 void VariationView::showTree(bool isShown)
 {
     m_showsTree = isShown;
+    document().setShowsTree(isShown);
     showRecord();
 }
 
@@ -89,7 +92,7 @@ void VariationView::updateTexts()
 void VariationView::followNewRecord()
 {
     // Someone who looks at a game of their own wants the review, and not a tree.
-    m_showsTree = !GameSetup::startOf(model().record()).isValid();
+    m_showsTree = document().showsTree().value_or(!GameInfo::of(model().record()).start.isValid());
     m_index = {};
     // Before any other, so that its tab is the first.
     showPanel();
@@ -117,7 +120,7 @@ void VariationView::showRecord()
 
 void VariationView::showPanel()
 {
-    if (!m_panel && session().isOpenedRecord()) {
+    if (!m_panel && (place().isInFront() || !document().isSpare())) {
         m_page = new QScrollArea(&side());
         QBoxLayout* column = scrollingColumn(*m_page);
         m_panel = new MovesPanel(model(), m_page->widget());
@@ -143,7 +146,7 @@ void VariationView::setComment(const QString& text)
         RecordEdit::annotate(model().record(), node, tr("writing a comment"),
                              [&](GameRecord& record) { record.tree.setValue(node, "C", text); });
     edit.isContinuous = true;
-    history().perform(edit);
+    editor().perform(edit);
 }
 
 } // namespace wuzi

@@ -2,7 +2,7 @@
 
 #include "core/record/position_index.h"
 #include "core/support/task.h"
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
 
@@ -14,7 +14,7 @@ class VariationView : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit VariationView(AnalysePlace& owner);
+    VariationView(BoardPlace& owner, Tabs& tabs);
 
     bool isStudying() const { return m_showsTree && m_panel; }
     /// Starts studying, and brings the panel to the front.

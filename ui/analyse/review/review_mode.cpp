@@ -1,13 +1,16 @@
 #include "ui/analyse/review/review_mode.h"
 
 #include "core/client/engine_player.h"
+#include "core/game/game_info.h"
 #include "core/game/game_plan.h"
 #include "core/game/game_setup.h"
+#include "core/preparation/analyst.h"
 #include "core/preparation/outside_review.h"
 #include "core/study/reviewer.h"
 #include "core/study/stored_review.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
+#include "ui/analyse/analysts.h"
 #include "ui/analyse/review/review_panel.h"
 #include "ui/place/board_link.h"
 #include "ui/place/engine_menu.h"
@@ -20,7 +23,7 @@ constexpr qsizetype longestName = 32;
 
 } // namespace
 
-ReviewMode::ReviewMode(AnalysePlace& owner) : AnalyseFeature(owner)
+ReviewMode::ReviewMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
 {
     const auto hasMoves = [this] { return model().record().tree.firstChild(NodeId::Root) != NodeId::None; };
     bind(Command::Review, {[this] { toggle(); }, hasMoves, [this] { return !m_review.moves.empty(); }});
@@ -36,18 +39,15 @@ ReviewMode::ReviewMode(AnalysePlace& owner) : AnalyseFeature(owner)
                                  [this] { return !m_review.moves.empty() && !m_reviewing.isRunning(); }});
     bind(Command::ReviewerMenu, {});
     // By way of a command, since from Play the game has to come here first.
-    listEngines(*shell().menu(Command::ReviewerMenu), settings(), [this](const QString& name) {
-        m_wantedEngine = name;
-        shell().run(Command::StartReviewer);
-    });
-    const auto reviewWithEngine = [this] {
+    listEngines(*shell().menu(Command::ReviewerMenu), settings(),
+                [this](const QString& name) { shell().run(Command::StartReviewer, name); });
+    const auto reviewWithEngine = [this](const QString& name) {
         m_end = model().record().tree.endOfLine(model().currentNode());
-        begin(ReviewEffort::usualNodes, m_wantedEngine);
+        begin(ReviewEffort::usualNodes, name);
         if (m_panel)
             side().raisePanel(m_panel);
     };
-    bind(Command::StartReviewer,
-         {reviewWithEngine, [this, hasMoves] { return hasMoves() && !m_wantedEngine.isEmpty(); }});
+    bind(Command::StartReviewer, {.isPossible = hasMoves, .runWith = reviewWithEngine});
     bind(Command::ShowMe, {.run = [this] { showMe(); },
                            .isPossible =
                                [this] {
@@ -66,7 +66,7 @@ ReviewMode::ReviewMode(AnalysePlace& owner) : AnalyseFeature(owner)
         if (m_show.isOn())
             board().setAcceptsPoints(false);
         else
-            emit place().changed();
+            place().boardLink().showTurn();
         showReview();
     });
     connect(&model(), &GameModel::changed, &m_show, &LineShow::stop);
@@ -81,7 +81,7 @@ ReviewMode::ReviewMode(AnalysePlace& owner) : AnalyseFeature(owner)
             m_review = std::move(stored);
             showReview();
             side().raisePanel(m_panel);
-            if (model().currentNode() == NodeId::Root && place().keepsMainLine())
+            if (model().currentNode() == NodeId::Root && place().isRefereed())
                 QMetaObject::invokeMethod(this, &ReviewMode::goToTurningPoint, Qt::QueuedConnection);
         }
     });
@@ -122,7 +122,7 @@ void ReviewMode::begin(std::uint64_t nodes, const QString& engine)
 {
     m_show.stop();
     m_review = Review::of(model().record(), m_end);
-    const auto analyst = engine.isEmpty() ? nullptr : place().makeAnalyst(engine);
+    const auto analyst = engine.isEmpty() ? nullptr : wuzi::makeAnalyst(place(), engine);
     m_reviewing.start(
         [this, review = m_review, nodes, analyst](const TaskRun& run) {
             const std::stop_token stop = run.stop();
@@ -158,16 +158,16 @@ void ReviewMode::finish(const Review& review)
         close();
         return;
     }
-    history().keep([&](GameRecord& record) { storeReview(record, review); });
+    editor().keep([&](GameRecord& record) { storeReview(record, review); });
     for (const ReviewedMove& each : review.moves) {
         if (each.findings && (each.findings->engine.isEmpty() || each.findings->best.score.isProven()))
-            place().keepFinding(each.before, each.findings->best.score, each.findings->best.line);
+            database().keep(discoveryOf(each.before, {each.findings->best.score, each.findings->best.line}));
     }
     m_review = review;
     if (review.isComplete()) {
         goToTurningPoint();
         if (m_end == model().record().tree.endOfLine(NodeId::Root))
-            emit place().gameReviewed(model().record(), review);
+            emit gameReviewed(model().record(), review);
     }
     showReview();
     side().raisePanel(m_panel);
@@ -228,12 +228,9 @@ void ReviewMode::showReview()
     side().showPanel(m_panel, tr("Review"));
     // Or the graph would jump from under the pointer at the game's last move.
     side().keepResultBehind(isOnLine ? m_panel : nullptr);
-    const auto nameOf = [&](Stone colour) {
-        const QString name = GameSetup::of(record).nameOf(colour, record.playerName(colour));
-        return name.isEmpty() ? Wording::colour(colour) : name.left(longestName);
-    };
+    const auto nameOf = [&](Stone colour) { return GameInfo::of(record).nameOf(colour).left(longestName); };
     m_panel->showReview(m_review, {made, isOnLine, viewer(), nameOf(Stone::Black), nameOf(Stone::White),
-                                   place().keepsMainLine() && !record.finalOutcome().isOver()});
+                                   place().isRefereed() && !record.finalOutcome().isOver()});
     showMarks(shownMove());
     if (m_panel->isVisible() && isOnLine && !m_reviewing.isRunning())
         board().announce(m_panel->spokenText());
@@ -244,7 +241,7 @@ void ReviewMode::makePanel()
     m_panel = new ReviewPanel(shell(), m_show, &side());
     connect(m_panel, &ReviewPanel::movesChosen, this, &ReviewMode::goToMove);
     connect(m_panel, &ReviewPanel::betterLineWanted, this, [this] { showLine(true); });
-    connect(m_panel, &ReviewPanel::lessonWanted, &place(), &AnalysePlace::lessonWanted);
+    connect(m_panel, &ReviewPanel::lessonWanted, this, &ReviewMode::lessonWanted);
     connect(m_panel, &ReviewPanel::sidesChanged, &shell(), &Shell::refresh);
 }
 
@@ -329,7 +326,7 @@ void ReviewMode::tryAgain()
     Puzzles puzzles;
     for (const int index : indices)
         puzzles.push_back(Puzzle::fromMistake(m_review, index));
-    emit place().practiceWanted(puzzles);
+    emit practiceWanted(puzzles);
 }
 
 int ReviewMode::movesMade() const
@@ -358,7 +355,7 @@ bool ReviewMode::isOnError() const
 
 Stone ReviewMode::viewer() const
 {
-    return GamePlan{GameSetup::of(model().record())}.loneHuman();
+    return GameInfo::of(model().record()).loneHuman();
 }
 
 std::vector<int> ReviewMode::listedMistakes() const

@@ -3,7 +3,7 @@
 #include "core/practice/puzzle.h"
 #include "core/preparation/outside_review.h"
 #include "core/support/task.h"
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 #include "ui/place/line_show.h"
 
 namespace wuzi {
@@ -15,7 +15,12 @@ class ReviewMode : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit ReviewMode(AnalysePlace& owner);
+    ReviewMode(BoardPlace& owner, Tabs& tabs);
+
+signals:
+    void practiceWanted(const wuzi::Puzzles& mistakes);
+    void lessonWanted(int lesson);
+    void gameReviewed(const wuzi::GameRecord& game, const wuzi::Review& review);
 
 private:
     void updateTexts() override;
@@ -51,8 +56,6 @@ private:
     /// Has no moves while the panel is closed.
     Review m_review;
     NodeId m_end = NodeId::Root;
-    /// The last engine chosen from the menu, which a command then starts.
-    QString m_wantedEngine;
     Task<OutsideReview> m_reviewing;
 };
 

@@ -54,7 +54,8 @@ PuzzleFormPanel::PuzzleFormPanel(QWidget* parent)
 void PuzzleFormPanel::setForm(const PuzzleForm& form)
 {
     m_finding.cancel();
-    m_find->setEnabled(true);
+    for (QWidget* field : QWidgetList{m_task, m_answer, m_find})
+        field->setEnabled(form.statesTask());
     m_form = form;
     m_position = Puzzle::fromRecord(form.origin).position;
     m_answerFault.clear();

@@ -6,15 +6,13 @@
 
 namespace wuzi {
 
-PuzzleListModel::PuzzleListModel(const PuzzleSet& set)
+void PuzzleListModel::setGames(const Games& games)
 {
-    connect(&set, &PuzzleSet::changed, this, [this, &set] {
-        beginResetModel();
-        m_games = set.games();
-        m_nextRow = 0;
-        endResetModel();
-        checkNext();
-    });
+    beginResetModel();
+    m_games = games;
+    m_nextRow = 0;
+    endResetModel();
+    checkNext();
 }
 
 QVariant PuzzleListModel::data(const QModelIndex& index, int role) const

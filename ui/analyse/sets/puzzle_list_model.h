@@ -13,7 +13,8 @@ class PuzzleListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit PuzzleListModel(const PuzzleSet& set);
+    void setGames(const Games& games);
+    const Games& games() const { return m_games; }
 
     int rowCount(const QModelIndex& /*parent*/) const override
     {
@@ -34,7 +35,6 @@ private:
     void check(const Puzzle& puzzle);
     void checkNext();
 
-    /// As the rows have them.
     Games m_games;
     QHash<QString, PuzzleCheck> m_checks;
     /// The rows before it are checked.

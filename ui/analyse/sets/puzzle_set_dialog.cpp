@@ -16,9 +16,10 @@
 
 namespace wuzi {
 
-PuzzleSetDialog::PuzzleSetDialog(PuzzleForm onBoard, const QString& path, QWidget* parent)
+PuzzleSetDialog::PuzzleSetDialog(Tabs& tabs, PuzzleForm onBoard, const QString& path, QWidget* parent)
     : QDialog(parent),
       m_onBoard(std::move(onBoard)),
+      m_set(tabs),
       m_name(plainLabel(this, TextSize::Heading)),
       m_list(new QListView(this))
 {
@@ -44,15 +45,23 @@ PuzzleSetDialog::PuzzleSetDialog(PuzzleForm onBoard, const QString& path, QWidge
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &PuzzleSetDialog::showRow);
     connect(m_form, &PuzzleFormPanel::edited, this, [this] {
-        if (isOnNewPuzzle())
+        if (isOnNewPuzzle()) {
             m_onBoard = m_form->form();
-        else if (m_form->objection().isEmpty())
-            m_edit = {row(), m_form->form().toRecord()};
+        } else {
+            PuzzleForm form = m_form->form();
+            // An answer that is only half typed is not taken.
+            if (!m_form->objection().isEmpty()) {
+                form = PuzzleForm::ofPuzzle(form.origin);
+                form.comment = m_form->form().comment;
+            }
+            m_edit = {row(), form};
+            m_set.editComment(row(), form);
+        }
         showState();
     });
     connect(&m_rows, &PuzzleListModel::checked, this, &PuzzleSetDialog::showState);
-    connect(&m_set, &PuzzleSet::changed, this, &PuzzleSetDialog::followSet);
-    connect(&m_set, &PuzzleSet::problem, this,
+    connect(&m_set, &OpenSet::changed, this, &PuzzleSetDialog::followSet);
+    connect(&m_set, &OpenSet::problem, this,
             [this](const QString& text) { m_news->setText(printable(text)); });
     followSet();
     m_form->setFocus();
@@ -70,11 +79,11 @@ QLayout* PuzzleSetDialog::makeListColumn()
     const auto always = [] { return true; };
     const auto moveBy = [this](int step) {
         return [this, step] {
-            change([&](Games& games) { games.move(row(), row() + step); }, row() + step, {});
+            change([this, from = row(), step] { m_set.move(from, from + step); }, row() + step, {});
         };
     };
     const auto remove = [this] {
-        change([this](Games& games) { games.remove(row()); }, row(),
+        change([this, removed = row()] { m_set.remove(removed); }, row(),
                tr("Puzzle %1 is removed. Undo brings it back.").arg(row() + 1));
     };
     auto* column = new QGridLayout;
@@ -91,16 +100,9 @@ QLayout* PuzzleSetDialog::makeListColumn()
         makeButton(tr("Move &up"), moveBy(-1), [this] { return row() > 0 && !isOnNewPuzzle(); });
     column->addWidget(up, 3, 0);
     column->addWidget(
-        makeButton(tr("Move &down"), moveBy(1), [this] { return row() + 1 < m_set.games().size(); }), 3, 1);
+        makeButton(tr("Move &down"), moveBy(1), [this] { return row() + 1 < m_rows.games().size(); }), 3, 1);
     column->addWidget(makeButton(tr("&Remove"), remove, [this] { return !isOnNewPuzzle(); }), 4, 0);
-    const auto undo = [this] {
-        m_edit.reset();
-        m_afterChange = [this, before = row()] {
-            m_list->setCurrentIndex(m_rows.index(std::min(before, m_rows.rowCount({}) - 1)));
-            m_news->setText(tr("The last change is undone."));
-        };
-        m_set.undo();
-    };
+    const auto undo = [this] { change([this] { m_set.undo(); }, row(), tr("The last change is undone.")); };
     column->addWidget(makeButton(tr("Und&o"), undo, [this] { return m_set.canUndo(); }), 4, 1);
     column->setRowStretch(2, 1);
     setTabOrder(open, m_list);
@@ -110,7 +112,7 @@ QLayout* PuzzleSetDialog::makeListColumn()
 
 QWidget* PuzzleSetDialog::makeButtons()
 {
-    const auto hasPuzzles = [this] { return !m_set.games().isEmpty(); };
+    const auto hasPuzzles = [this] { return !m_rows.games().isEmpty(); };
     const auto leaveFor = [this](auto wish) {
         return [this, wish] {
             saveEdit([this, wish] {
@@ -149,7 +151,7 @@ QPushButton* PuzzleSetDialog::makeButton(const QString& text, const std::functio
 int PuzzleSetDialog::row() const
 {
     const QModelIndex current = m_list->currentIndex();
-    return current.isValid() ? current.row() : static_cast<int>(m_set.games().size());
+    return current.isValid() ? current.row() : static_cast<int>(m_rows.games().size());
 }
 
 void PuzzleSetDialog::chooseSet(bool isNew, const std::function<void()>& then)
@@ -160,8 +162,7 @@ void PuzzleSetDialog::chooseSet(bool isNew, const std::function<void()>& then)
                 isNew ? FileQuestion::Wanted::FileToAddTo : FileQuestion::Wanted::File},
                [this, then](const QString& path) {
                    m_news->clear();
-                   m_afterChange = then;
-                   m_set.open(path);
+                   m_set.open(path, then);
                });
 }
 
@@ -173,50 +174,51 @@ void PuzzleSetDialog::keep()
                 keep();
         });
     }
-    const GameRecord game = m_form->form().toRecord();
-    if (isOnNewPuzzle())
-        change([&](Games& games) { games << game; }, row(),
+    if (!isOnNewPuzzle())
+        change([] {}, row(), tr("Puzzle %1 is saved.").arg(row() + 1));
+    else if (row() < mostPuzzlesInSet)
+        change([this, game = m_form->form().toRecord()] { m_set.add(game); }, row(),
                tr("Puzzle %1 is added, and the set is saved.").arg(row() + 1));
     else
-        change([&](Games& games) { games[row()] = game; }, row(), tr("Puzzle %1 is saved.").arg(row() + 1));
+        m_news->setText(tr("A set holds at most %L1 puzzles.").arg(mostPuzzlesInSet));
 }
 
-void PuzzleSetDialog::change(const std::function<void(Games&)>& edit, int rowAfter, const QString& news)
+void PuzzleSetDialog::change(const std::function<void()>& edit, int rowAfter, const QString& news)
 {
-    Games games = m_set.games();
+    applyEdit();
+    edit();
+    m_list->setCurrentIndex(m_rows.index(std::min(rowAfter, m_rows.rowCount({}) - 1)));
+    m_news->clear();
+    m_set.save([this, news] { m_news->setText(news); });
+}
+
+void PuzzleSetDialog::applyEdit()
+{
     if (const auto edited = std::exchange(m_edit, std::nullopt))
-        games[edited->first] = edited->second;
-    edit(games);
-    m_afterChange = [this, rowAfter, news] {
-        m_list->setCurrentIndex(m_rows.index(std::min(rowAfter, m_rows.rowCount({}) - 1)));
-        m_news->setText(news);
-    };
-    m_set.change(games);
+        m_set.edit(edited->first, edited->second);
 }
 
 void PuzzleSetDialog::saveEdit(const std::function<void()>& then)
 {
-    if (!m_edit || m_set.isBusy()) {
-        if (then)
-            then();
-        return;
-    }
-    const std::pair edit = *m_edit;
-    change([](Games& /*games*/) {}, row(), tr("Puzzle %1 is saved.").arg(edit.first + 1));
-    m_afterChange = [this, edit, then, showNews = m_afterChange] {
-        showNews();
-        if (then && m_set.games().value(edit.first) == edit.second)
-            then();
-    };
+    if (m_edit)
+        change([] {}, row(), tr("Puzzle %1 is saved.").arg(m_edit->first + 1));
+    if (then)
+        m_set.save(then);
 }
 
 void PuzzleSetDialog::done(int result)
 {
-    saveEdit([this, result] { QDialog::done(result); });
+    // A set that cannot be saved keeps its changes in its tab, so a second try closes the dialog all the
+    // same.
+    if (m_edit)
+        saveEdit([this, result] { QDialog::done(result); });
+    else
+        QDialog::done(result);
 }
 
 void PuzzleSetDialog::followSet()
 {
+    m_rows.setGames(m_set.games());
     // Its row may hold another puzzle now.
     m_edit.reset();
     const QString name = printable(QFileInfo(m_set.path()).fileName());
@@ -226,14 +228,12 @@ void PuzzleSetDialog::followSet()
     m_list->setCurrentIndex(m_rows.index(m_rows.rowCount({}) - 1));
     if (!m_set.path().isEmpty())
         emit setOpened(m_set.path());
-    if (m_afterChange)
-        std::exchange(m_afterChange, {})();
 }
 
 void PuzzleSetDialog::showRow()
 {
     saveEdit();
-    m_form->setForm(isOnNewPuzzle() ? m_onBoard : PuzzleForm::ofPuzzle(m_set.games().at(row())));
+    m_form->setForm(isOnNewPuzzle() ? m_onBoard : PuzzleForm::ofPuzzle(m_rows.games().at(row())));
     showState();
 }
 

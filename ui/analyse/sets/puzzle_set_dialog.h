@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/analyse/sets/open_set.h"
 #include "ui/analyse/sets/puzzle_list_model.h"
 
 #include <QDialog>
@@ -18,9 +19,9 @@ class PuzzleSetDialog : public QDialog {
 
 public:
     /// `path` is the set that was last in use, if any.
-    PuzzleSetDialog(PuzzleForm onBoard, const QString& path, QWidget* parent);
+    PuzzleSetDialog(Tabs& tabs, PuzzleForm onBoard, const QString& path, QWidget* parent);
 
-    const PuzzleSet& set() const { return m_set; }
+    const OpenSet& set() const { return m_set; }
     void done(int result) override;
 
 signals:
@@ -35,19 +36,21 @@ private:
     QPushButton* makeButton(const QString& text, const std::function<void()>& act,
                             const std::function<bool()>& isPossible);
     int row() const;
-    bool isOnNewPuzzle() const { return row() == m_set.games().size(); }
+    bool isOnNewPuzzle() const { return row() == m_rows.games().size(); }
     void chooseSet(bool isNew, const std::function<void()>& then = {});
     void keep();
-    void change(const std::function<void(Games&)>& edit, int rowAfter, const QString& news);
-    /// Calls `then` once no edit is waiting, and not at all if it cannot be saved.
+    /// Makes the change, goes to `rowAfter`, saves, and tells the `news`.
+    void change(const std::function<void()>& edit, int rowAfter, const QString& news);
+    void applyEdit();
+    /// Calls `then` once the set is saved, and not at all if it cannot be.
     void saveEdit(const std::function<void()>& then = {});
     void followSet();
     void showRow();
     void showState();
 
     PuzzleForm m_onBoard;
-    PuzzleSet m_set;
-    PuzzleListModel m_rows{m_set};
+    OpenSet m_set;
+    PuzzleListModel m_rows;
     QLabel* m_name;
     QListView* m_list;
     PuzzleFormPanel* m_form = nullptr;
@@ -56,10 +59,8 @@ private:
     QLabel* m_news = nullptr;
     QPushButton* m_keep = nullptr;
     std::vector<std::pair<QPushButton*, std::function<bool()>>> m_buttons;
-    /// The row of a puzzle that has been edited, and its game. It is saved when the user turns away.
-    std::optional<std::pair<int, GameRecord>> m_edit;
-    /// What to do once the set has been read or written.
-    std::function<void()> m_afterChange;
+    /// The row of a puzzle that has been edited, and its form. It is saved when the user turns away.
+    std::optional<std::pair<int, PuzzleForm>> m_edit;
 };
 
 } // namespace wuzi

@@ -10,7 +10,7 @@ constexpr const char* lastSetKey = "study/puzzleSet";
 
 } // namespace
 
-PuzzleSetTool::PuzzleSetTool(AnalysePlace& owner) : AnalyseFeature(owner)
+PuzzleSetTool::PuzzleSetTool(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
 {
     bindAnywhere(Command::PuzzleSets, {[this] { open(); }});
 }
@@ -19,11 +19,17 @@ void PuzzleSetTool::open()
 {
     const PuzzleForm onBoard =
         place().isInFront() ? PuzzleForm::ofPosition(model().record(), model().currentNode()) : PuzzleForm();
-    auto* dialog = new PuzzleSetDialog(onBoard, settings().value(lastSetKey).toString(), &window());
+    const QPointer<Document> earlier = &document();
+    auto* dialog = new PuzzleSetDialog(tabs(), onBoard, settings().value(lastSetKey).toString(), &window());
     connect(dialog, &PuzzleSetDialog::setOpened, this,
             [this](const QString& path) { settings().setValue(lastSetKey, path); });
-    connect(dialog, &PuzzleSetDialog::solvingWanted, &place(), &AnalysePlace::puzzleSetWanted);
-    connect(dialog, &PuzzleSetDialog::sheetWanted, &place(), &AnalysePlace::problemSheetWanted);
+    connect(dialog, &PuzzleSetDialog::solvingWanted, this, &PuzzleSetTool::solvingWanted);
+    connect(dialog, &PuzzleSetDialog::sheetWanted, this, &PuzzleSetTool::sheetWanted);
+    // The set stays open in its own tab.
+    connect(dialog, &QDialog::finished, this, [this, earlier] {
+        if (earlier)
+            tabs().show(tabs().indexOf(earlier));
+    });
     openDialog(dialog);
 }
 

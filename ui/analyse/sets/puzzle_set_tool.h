@@ -1,13 +1,19 @@
 #pragma once
 
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
 
 /// Opens the editor of puzzle sets on the position in hand, and remembers the set.
 class PuzzleSetTool : public AnalyseFeature {
+    Q_OBJECT
+
 public:
-    explicit PuzzleSetTool(AnalysePlace& owner);
+    PuzzleSetTool(BoardPlace& owner, Tabs& tabs);
+
+signals:
+    void solvingWanted(const QString& path);
+    void sheetWanted(const QString& path);
 
 private:
     void open();

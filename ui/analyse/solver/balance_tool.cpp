@@ -13,8 +13,8 @@ constexpr int balanceTimeFactor = 3;
 
 } // namespace
 
-BalanceTool::BalanceTool(AnalysePlace& owner, AnalysisMode& analysis, LinePreview& preview)
-    : AnalyseFeature(owner), m_analysis(analysis), m_preview(preview)
+BalanceTool::BalanceTool(BoardPlace& owner, Tabs& tabs, AnalysisMode& analysis, LinePreview& preview)
+    : AnalyseFeature(owner, tabs), m_analysis(analysis), m_preview(preview)
 {
     const auto isOpen = [this] { return !model().position().outcome().isOver(); };
     bind(Command::BalanceOne, {[this] { start(1); }, isOpen});
@@ -44,7 +44,7 @@ void BalanceTool::start(int moveCount)
         },
         [this](const Answer& answer) {
             for (const Discovery& found : answer.discoveries)
-                place().database().keep(found);
+                database().keep(found);
             m_lines = answer.lines;
             showLines();
             if (m_lines.empty())

@@ -2,7 +2,7 @@
 
 #include "core/preparation/balance_search.h"
 #include "core/support/task.h"
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
 
@@ -15,7 +15,7 @@ class BalanceTool : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    BalanceTool(AnalysePlace& owner, AnalysisMode& analysis, LinePreview& preview);
+    BalanceTool(BoardPlace& owner, Tabs& tabs, AnalysisMode& analysis, LinePreview& preview);
 
 private:
     struct Answer {

@@ -1,5 +1,6 @@
 #include "ui/analyse/solver/solver_tools.h"
 
+#include "core/preparation/analyst.h"
 #include "core/record/move_text.h"
 #include "core/study/proof_record.h"
 #include "core/study/reason_wording.h"
@@ -43,8 +44,8 @@ std::vector<Move> movesStanding(Defence::Standing standing, const Defences& defe
 
 } // namespace
 
-SolverTools::SolverTools(AnalysePlace& owner, LinePreview& preview)
-    : AnalyseFeature(owner), m_preview(preview)
+SolverTools::SolverTools(BoardPlace& owner, Tabs& tabs, LinePreview& preview)
+    : AnalyseFeature(owner, tabs), m_preview(preview)
 {
     const auto isOpen = [this] { return !model().position().outcome().isOver(); };
     bind(Command::FindWin, {[this] { findWin(WinBy::AnyMeans); }, isOpen});
@@ -108,7 +109,7 @@ void SolverTools::findWin(WinBy means)
             return findForcedWin(position, means, questionLimits, stop);
         },
         [this](const ForcedWin& win) {
-            place().keepFinding(m_asked, Score::winIn(win.plies), win.line);
+            database().keep(discoveryOf(m_asked, {Score::winIn(win.plies), win.line}));
             finish([this, win] { return winReply(win); });
         });
 }
@@ -143,13 +144,11 @@ void SolverTools::addProof()
                                          : tr("No forced win was found for either side.")};
                 });
             }
-            place().keepFinding(m_asked, isWin ? Score::winIn(proof->plies) : Score::lossIn(proof->plies),
-                                proof->mainLine());
-            // A proof from the last position would lengthen a game that is to stay as it was played.
-            if (model().currentNode() == model().record().tree.endOfLine(NodeId::Root))
-                place().leaveFiledGameAlone();
-            const bool keepsTriedMoves = history().triedBranch() != NodeId::None;
-            history().add(tr("Add a proof"), [proof, node = model().currentNode()](GameRecord& record) {
+            database().keep(
+                discoveryOf(m_asked, {isWin ? Score::winIn(proof->plies) : Score::lossIn(proof->plies),
+                                      proof->mainLine()}));
+            const bool keepsTriedMoves = editor().hasTriedMoves();
+            editor().change(tr("Add a proof"), [proof, node = model().currentNode()](GameRecord& record) {
                 wuzi::addProof(record, node, *proof);
             });
             finish([this, proof, isWin, keepsTriedMoves] {

@@ -3,7 +3,7 @@
 #include "core/study/defences.h"
 #include "core/study/forced_wins.h"
 #include "core/support/task.h"
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 #include "ui/analyse/lines/line_preview.h"
 
 class QLabel;
@@ -15,7 +15,7 @@ class SolverTools : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    SolverTools(AnalysePlace& owner, LinePreview& preview);
+    SolverTools(BoardPlace& owner, Tabs& tabs, LinePreview& preview);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

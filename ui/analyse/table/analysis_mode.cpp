@@ -5,6 +5,8 @@
 #include "core/preparation/finding_wording.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
+#include "ui/analyse/analysts.h"
+#include "ui/analyse/record/variation_view.h"
 #include "ui/place/engine_log.h"
 #include "ui/place/engine_menu.h"
 
@@ -18,7 +20,8 @@ QString pointList(const std::vector<Point>& points)
 
 } // namespace
 
-AnalysisMode::AnalysisMode(AnalysePlace& owner) : AnalyseFeature(owner)
+AnalysisMode::AnalysisMode(BoardPlace& owner, Tabs& tabs, VariationView& variations)
+    : AnalyseFeature(owner, tabs), m_variations(variations)
 {
     const auto toggle = [this] {
         switchTo(!m_isOn);
@@ -29,7 +32,7 @@ AnalysisMode::AnalysisMode(AnalysePlace& owner) : AnalyseFeature(owner)
     bindFocusCommands();
 
     connect(&m_analyser, &Analyser::updated, this, &AnalysisMode::updated);
-    connect(&m_analyser, &Analyser::found, &owner.database(), &DatabaseService::keep);
+    connect(&m_analyser, &Analyser::found, &database(), &DatabaseService::keep);
     connect(&m_analyser, &Analyser::failed, this, [this](const QString& reason) {
         messages().showNotice(tr("%1 has stopped analysing. %2").arg(m_engineName, reason));
         switchTo(false);
@@ -75,7 +78,7 @@ void AnalysisMode::switchTo(bool isOn)
 {
     m_isOn = isOn;
     if (isOn) {
-        place().showTable();
+        m_variations.raise();
     } else {
         // The engine's memory, or its process, is given back.
         m_analyser.setAnalyst(std::make_shared<OwnAnalyst>(AnalysisSettings()));
@@ -94,19 +97,16 @@ void AnalysisMode::chooseEngine(const QString& name)
 
 std::shared_ptr<Analyst> AnalysisMode::makeAnalyst()
 {
-    return place().makeAnalyst(m_engineName);
+    return wuzi::makeAnalyst(place(), m_engineName);
 }
 
 void AnalysisMode::bindEngineCommands()
 {
     bind(Command::AnalystMenu, {});
     // By way of a command, since from Play the game has to come here first.
-    listEngines(*shell().menu(Command::AnalystMenu), settings(), [this](const QString& name) {
-        m_wantedEngine = name;
-        shell().run(Command::StartAnalyst);
-    });
-    bind(Command::StartAnalyst,
-         {[this] { chooseEngine(m_wantedEngine); }, [this] { return !m_wantedEngine.isEmpty(); }});
+    listEngines(*shell().menu(Command::AnalystMenu), settings(),
+                [this](const QString& name) { shell().run(Command::StartAnalyst, name); });
+    bind(Command::StartAnalyst, {.runWith = [this](const QString& name) { chooseEngine(name); }});
     const auto stop = [this] {
         m_engineName.clear();
         switchTo(false);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/preparation/analyser.h"
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
+
+class VariationView;
 
 /// Live analysis of whatever position is on the board, by the chosen engine. What it finds goes to the
 /// database.
@@ -11,7 +13,7 @@ class AnalysisMode : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit AnalysisMode(AnalysePlace& owner);
+    AnalysisMode(BoardPlace& owner, Tabs& tabs, VariationView& variations);
     ~AnalysisMode() override { m_analyser.stop(); }
     Q_DISABLE_COPY_MOVE(AnalysisMode)
 
@@ -52,10 +54,9 @@ private:
     void showFocus();
     AnalysisSettings::Number countSetting() const;
 
+    VariationView& m_variations;
     bool m_isOn = false;
     QString m_engineName;
-    /// The last engine chosen from the menu, which a command then starts.
-    QString m_wantedEngine;
     /// What the analyser's engine was made for.
     std::optional<std::pair<QString, AnalysisSettings>> m_made;
     Focus m_focus;

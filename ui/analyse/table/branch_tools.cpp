@@ -2,6 +2,7 @@
 
 #include "core/preparation/finding_wording.h"
 #include "ui/analyse/lines/answer_panel.h"
+#include "ui/analyse/record/variation_view.h"
 #include "ui/analyse/table/analysis_mode.h"
 
 #include <QInputDialog>
@@ -35,18 +36,19 @@ RecordEdit labelling(const GameRecord& record, NodeId top, const FindingLabels& 
 
 } // namespace
 
-BranchTools::BranchTools(AnalysePlace& owner, AnalysisMode& analysis)
-    : AnalyseFeature(owner),
+BranchTools::BranchTools(BoardPlace& owner, Tabs& tabs, VariationView& variations, AnalysisMode& analysis)
+    : AnalyseFeature(owner, tabs),
+      m_variations(variations),
       m_analysis(analysis),
-      m_analysing(owner.database().threads()),
-      m_labelling(owner.database().threads())
+      m_analysing(database().threads()),
+      m_labelling(database().threads())
 {
     bind(Command::AnalyseBranch, {.run = [this] { askForTime(); },
                                   .isPossible = [this] { return !m_analysing.isRunning(); },
                                   .buttonText = [] { return tr("Branch…"); }});
     bind(Command::WriteLabels, {[this] { writeLabels(); }});
     connect(&model(), &GameModel::recordChanged, &m_labelling, &AnyTask::cancel);
-    connect(&m_analysing, &AnyTask::progressed, &owner.database(), &DatabaseService::announceChange);
+    connect(&m_analysing, &AnyTask::progressed, &database(), &DatabaseService::announceChange);
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, [this] {
         m_labelling.cancel();
         ++m_recordNumber;
@@ -74,9 +76,9 @@ void BranchTools::askForTime()
 void BranchTools::analyse(std::chrono::seconds time)
 {
     m_analysis.switchTo(false);
-    place().showTable();
+    m_variations.raise();
     m_summary.close();
-    place().database().run(
+    database().run(
         m_analysing, DatabaseService::Use::AskedWrite,
         [branch = Branch{model().record(), model().currentNode()}, time,
          analyst = m_analysis.makeAnalyst()](Database& database, const TaskRun& run, BranchResult& result) {
@@ -86,7 +88,7 @@ void BranchTools::analyse(std::chrono::seconds time)
             analyseBranch(database, *analyst, branch, time, run.stop(), report, result);
         },
         [this, recordNumber = m_recordNumber](const BranchResult& result, bool hasFailed) {
-            place().database().announceChange();
+            database().announceChange();
             if (!hasFailed)
                 m_summary.show((result.failure + u' ' + FindingWording::branchSummary(result)).trimmed());
             if (recordNumber == m_recordNumber)
@@ -123,7 +125,7 @@ void BranchTools::showDisputes()
 void BranchTools::writeLabels()
 {
     const NodeId top = model().currentNode();
-    place().database().run(
+    database().run(
         m_labelling, DatabaseService::Use::AskedRead,
         [branch = Branch{model().record(), top}](Database& database, const TaskRun& run,
                                                  FindingLabels& labels) {
@@ -132,7 +134,7 @@ void BranchTools::writeLabels()
         [this, top](const FindingLabels& labels, bool hasFailed) {
             const std::size_t count = labels.ofMoves.size() + labels.ofPoints.size();
             if (count > 0)
-                history().perform(labelling(model().record(), top, labels, tr("writing findings as labels")));
+                editor().perform(labelling(model().record(), top, labels, tr("writing findings as labels")));
             if (!hasFailed)
                 place().say(tr("Labels written: %L1.").arg(count));
         });

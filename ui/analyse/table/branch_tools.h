@@ -2,10 +2,11 @@
 
 #include "core/preparation/branch_analysis.h"
 #include "core/support/task.h"
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
 
+class VariationView;
 class AnalysisMode;
 class AnswerPanel;
 
@@ -14,7 +15,7 @@ class BranchTools : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    BranchTools(AnalysePlace& owner, AnalysisMode& analysis);
+    BranchTools(BoardPlace& owner, Tabs& tabs, VariationView& variations, AnalysisMode& analysis);
 
 private:
     void updateTexts() override { showDisputes(); }
@@ -23,6 +24,7 @@ private:
     void showDisputes();
     void writeLabels();
 
+    VariationView& m_variations;
     AnalysisMode& m_analysis;
     /// Counts the records that have been on the board, since an analysis may outlast its own.
     int m_recordNumber = 0;

@@ -1,6 +1,6 @@
 #include "ui/analyse/table/games_card.h"
 
-#include "core/document/game_summary.h"
+#include "core/game/game_summary.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"

@@ -61,15 +61,15 @@ void dropDownFrom(QPushButton* button, QMenu* menu)
 
 } // namespace
 
-PositionTable::PositionTable(AnalysePlace& owner, VariationView& variations, AnalysisMode& analysis,
+PositionTable::PositionTable(BoardPlace& owner, Tabs& tabs, VariationView& variations, AnalysisMode& analysis,
                              ReachedGames& games, LinePreview& preview)
-    : AnalyseFeature(owner),
+    : AnalyseFeature(owner, tabs),
       m_variations(variations),
       m_analysis(analysis),
       m_games(games),
       m_preview(preview),
-      m_lookUp(owner.database().threads()),
-      m_ownGames(owner.database().threads())
+      m_lookUp(database().threads()),
+      m_ownGames(database().threads())
 {
     const auto askAgain = [this] {
         m_asked.reset();
@@ -83,7 +83,7 @@ PositionTable::PositionTable(AnalysePlace& owner, VariationView& variations, Ana
     }
     connect(&variations, &VariationView::shown, this, &PositionTable::follow);
     connect(&analysis, &AnalysisMode::updated, this, &PositionTable::follow);
-    connect(&owner.database(), &DatabaseService::changed, this, askAgain);
+    connect(&database(), &DatabaseService::changed, this, askAgain);
     connect(&games, &ReachedGames::queryChanged, this, askAgain);
     connect(&owner, &Place::entered, this, [this, askAgain] {
         m_areOwnGamesDue = true;
@@ -123,7 +123,7 @@ void PositionTable::makePanel()
         m_panel->addTool(tool);
 
     m_preview.serve(m_panel->lines());
-    connect(&m_panel->lines(), &MoveTableView::moveChosen, &place(), &AnalysePlace::enter);
+    connect(&m_panel->lines(), &MoveTableView::moveChosen, &place(), &BoardPlace::enter);
     connect(m_panel, &AnalysisPanel::lineCountChanged, &m_analysis, &AnalysisMode::setLineCount);
     m_variations.surround(m_panel, m_games.makeCard());
     shell().refresh();
@@ -166,7 +166,7 @@ void PositionTable::follow()
 void PositionTable::lookUp()
 {
     m_asked = model().position();
-    place().database().run(
+    database().run(
         m_lookUp, DatabaseService::Use::Read,
         [position = model().position(), query = m_games.query()](Database& database, const TaskRun& /*run*/,
                                                                  Exploration& found) {
@@ -204,14 +204,20 @@ void PositionTable::countBranches()
 void PositionTable::indexOwnGames()
 {
     m_areOwnGamesDue = false;
-    place().database().run(
+    shell().workspace().library().afterWrites(this, [this] { followLibrary(); });
+}
+
+void PositionTable::followLibrary()
+{
+    database().run(
         m_ownGames, DatabaseService::Use::Write,
-        [folder = place().gamesFolder()](Database& database, const TaskRun& run, bool& hasChanged) {
+        [folder = shell().workspace().library().folder()](Database& database, const TaskRun& run,
+                                                          bool& hasChanged) {
             hasChanged = followOwnGames(database, folder, run);
         },
         [this](bool hasChanged, bool /*hasFailed*/) {
             if (hasChanged)
-                place().database().announceChange();
+                database().announceChange();
         });
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/database/explorer.h"
 #include "core/support/task.h"
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 
 class QPushButton;
 
@@ -20,8 +20,8 @@ class PositionTable : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    PositionTable(AnalysePlace& owner, VariationView& variations, AnalysisMode& analysis, ReachedGames& games,
-                  LinePreview& preview);
+    PositionTable(BoardPlace& owner, Tabs& tabs, VariationView& variations, AnalysisMode& analysis,
+                  ReachedGames& games, LinePreview& preview);
 
 private:
     using BranchSizes = QHash<NodeId, qsizetype>;
@@ -34,6 +34,7 @@ private:
     void lookUp();
     void countBranches();
     void indexOwnGames();
+    void followLibrary();
     void showTable();
     void showMarks();
     QString heading() const;

@@ -1,16 +1,23 @@
 #include "ui/analyse/table/reached_games.h"
 
+#include "ui/analyse/record/variation_view.h"
 #include "ui/analyse/table/games_card.h"
 #include "ui/kit/buttons.h"
 #include "ui/kit/widget_style.h"
 
+#include <QPointer>
+
 namespace wuzi {
 
-ReachedGames::ReachedGames(AnalysePlace& owner)
-    : AnalyseFeature(owner), m_listing(owner.database().threads()), m_loading(owner.database().threads())
+ReachedGames::ReachedGames(BoardPlace& owner, Tabs& tabs, VariationView& variations)
+    : AnalyseFeature(owner, tabs),
+      m_variations(variations),
+      m_listing(database().threads()),
+      m_loading(database().threads())
 {
     bind(Command::FilterGames,
          {.run = [this] { chooseFilter(); }, .buttonText = [] { return tr("Filter…"); }});
+    connect(&owner, &BoardPlace::documentChanged, this, [this] { m_notice.close(); });
     // Whatever was asked for would come as a surprise afterwards.
     connect(&model(), &GameModel::changed, this, [this] { m_loading.cancel(); });
     connect(&owner, &Place::left, this, [this] {
@@ -30,7 +37,7 @@ QWidget* ReachedGames::makeCard()
     connect(m_card, &GamesCard::ruleChosen, this, [this](Rule rule) {
         GameRecord line = model().record().lineTo(model().currentNode());
         line.variant.rule = rule;
-        place().visitGame(line, line.tree.endOfLine(NodeId::Root));
+        visit(line, line.tree.endOfLine(NodeId::Root));
     });
     return m_card;
 }
@@ -43,8 +50,8 @@ void ReachedGames::showGames(const GamesAtPosition& games, GamesElsewhere elsewh
 
 void ReachedGames::chooseFilter()
 {
-    place().showTable();
-    place().database().run(
+    m_variations.raise();
+    database().run(
         m_listing, DatabaseService::Use::AskedRead,
         [](Database& database, const TaskRun& /*run*/, FilterChoices& choices) {
             choices = {listNames(database, NameKind::Player), listNames(database, NameKind::OpeningRule),
@@ -63,9 +70,26 @@ void ReachedGames::chooseFilter()
         });
 }
 
+void ReachedGames::visit(const GameRecord& game, NodeId node)
+{
+    const QPointer<Document> earlier = &document();
+    tabs().openRecord(game, node);
+    m_variations.raise();
+    m_notice.show(tr("This game is from the database, turned to match the board."), tr("Go &back"),
+                  [this, earlier] {
+                      const int visited = tabs().indexOf(&document());
+                      const bool isUntouched = !document().isModified();
+                      if (!earlier)
+                          return;
+                      tabs().show(tabs().indexOf(earlier));
+                      if (isUntouched)
+                          tabs().close(visited);
+                  });
+}
+
 void ReachedGames::open(qint64 id)
 {
-    place().database().run(
+    database().run(
         m_loading, DatabaseService::Use::AskedRead,
         [id, position = model().position()](Database& database, const TaskRun& /*run*/,
                                             std::optional<GameOnBoard>& game) {
@@ -73,7 +97,7 @@ void ReachedGames::open(qint64 id)
         },
         [this](const std::optional<GameOnBoard>& game, bool hasFailed) {
             if (game)
-                place().visitGame(game->record, game->node);
+                visit(game->record, game->node);
             else if (!hasFailed)
                 place().object(tr("That game is no longer in the database."));
         });

@@ -2,11 +2,12 @@
 
 #include "core/database/explorer.h"
 #include "core/support/task.h"
-#include "ui/analyse/analyse_place.h"
+#include "ui/analyse/analyse_feature.h"
 #include "ui/analyse/table/game_filter_dialog.h"
 
 namespace wuzi {
 
+class VariationView;
 class GamesCard;
 
 /// The games of the database that reached the position: which of them count, and opening one.
@@ -14,7 +15,7 @@ class ReachedGames : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    explicit ReachedGames(AnalysePlace& owner);
+    ReachedGames(BoardPlace& owner, Tabs& tabs, VariationView& variations);
 
     const GameQuery& query() const { return m_query; }
     /// Call it once, before showGames().
@@ -26,12 +27,15 @@ signals:
 
 private:
     void chooseFilter();
+    void visit(const GameRecord& game, NodeId node);
     void open(qint64 id);
 
+    VariationView& m_variations;
     GameQuery m_query;
     /// As they were when the filter was chosen.
     FilterChoices m_choices;
     GamesCard* m_card = nullptr;
+    NoticeHandle m_notice{messages()};
     Task<DatabaseAnswer<FilterChoices>> m_listing;
     Task<DatabaseAnswer<std::optional<GameOnBoard>>> m_loading;
 };

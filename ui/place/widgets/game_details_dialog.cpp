@@ -1,6 +1,6 @@
 #include "ui/place/widgets/game_details_dialog.h"
 
-#include "core/document/game_summary.h"
+#include "core/game/game_summary.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
 

@@ -1,5 +1,6 @@
 #include "ui/place/widgets/moves_panel.h"
 
+#include "core/game/game_info.h"
 #include "core/game/game_setup.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
@@ -85,7 +86,7 @@ void MovesPanel::showDetails()
     constexpr qsizetype maxLength = 40;
     const GameRecord& record = m_model.record();
     QStringList details{Wording::variant(record.variant)};
-    if (const TimeControl clock = GameSetup::of(record).clock; !clock.isNone())
+    if (const TimeControl clock = GameInfo::of(record).plan.setup.clock; !clock.isNone())
         details << Wording::timeControl(clock);
     if (m_model.mode() == GameModel::Mode::Game)
         return m_details->setText(details.join(" · "));

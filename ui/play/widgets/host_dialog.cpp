@@ -2,8 +2,9 @@
 
 namespace wuzi {
 
-HostDialog::HostDialog(QSettings& settings, QWidget* parent)
-    : NewGameDialog(GamePlan::remembered(settings), NewGamePanel::Purpose::Hosting, settings, parent)
+HostDialog::HostDialog(Workspace& workspace, QWidget* parent)
+    : NewGameDialog(GamePlan::remembered(workspace.settings()), NewGamePanel::Purpose::Hosting, workspace,
+                    parent)
 {
     setWindowTitle(tr("Host a game"));
 }

@@ -9,7 +9,7 @@ class HostDialog : public NewGameDialog {
     Q_OBJECT
 
 public:
-    HostDialog(QSettings& settings, QWidget* parent);
+    HostDialog(Workspace& workspace, QWidget* parent);
 
     net::Ticket ticket() const { return panel().ticket(); }
 };

@@ -4,9 +4,9 @@
 
 namespace wuzi {
 
-NewGameDialog::NewGameDialog(const GamePlan& plan, NewGamePanel::Purpose purpose, QSettings& settings,
+NewGameDialog::NewGameDialog(const GamePlan& plan, NewGamePanel::Purpose purpose, Workspace& workspace,
                              QWidget* parent)
-    : QDialog(parent), m_panel(new NewGamePanel(plan, purpose, settings, this))
+    : QDialog(parent), m_panel(new NewGamePanel(plan, purpose, workspace, this))
 {
     (new QVBoxLayout(this))->addWidget(m_panel);
     connect(m_panel, &NewGamePanel::accepted, this, &QDialog::accept);

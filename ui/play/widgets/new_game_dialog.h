@@ -11,7 +11,7 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(const GamePlan& plan, NewGamePanel::Purpose purpose, QSettings& settings, QWidget* parent);
+    NewGameDialog(const GamePlan& plan, NewGamePanel::Purpose purpose, Workspace& workspace, QWidget* parent);
 
     const NewGamePanel& panel() const { return *m_panel; }
 

@@ -51,8 +51,12 @@ int placeOf(const Range& range, const Value& value)
 
 } // namespace
 
-NewGamePanel::NewGamePanel(GamePlan plan, Purpose purpose, QSettings& settings, QWidget* parent)
-    : QWidget(parent), m_plan(std::move(plan)), m_purpose(purpose), m_settings(settings)
+NewGamePanel::NewGamePanel(GamePlan plan, Purpose purpose, Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      m_plan(std::move(plan)),
+      m_purpose(purpose),
+      m_settings(workspace.settings()),
+      m_people(workspace.people())
 {
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
@@ -89,7 +93,7 @@ void NewGamePanel::chooseOpponent(Opponent opponent)
         m_plan.setup.black = m_plan.setup.white = {};
         PlayerChoice& other = own == Stone::White ? m_plan.setup.black : m_plan.setup.white;
         if (opponent == Opponent::Computer)
-            other = PlayerChoice::computer(LevelChoice::last(m_settings, m_people));
+            other = PlayerChoice::computer(m_people.lastLevel());
         else if (opponent == Opponent::Friend)
             other = PlayerChoice::remote();
         else
@@ -197,8 +201,7 @@ void NewGamePanel::addLevels()
     m_follows = new QCheckBox(tr("Match my strength"), card);
     card->column().addWidget(m_follows);
     connect(m_follows, &QCheckBox::clicked, this, [this](bool follows) {
-        chooseComputer(follows ? m_people.sparring().player()
-                               : PlayerChoice::computer(LevelChoice::last(m_settings, m_people)));
+        chooseComputer(follows ? m_people.sparring().player() : PlayerChoice::computer(m_people.lastLevel()));
         showPlan();
     });
 }

@@ -2,7 +2,7 @@
 
 #include "core/game/game_plan.h"
 #include "core/net/ticket.h"
-#include "core/people/people.h"
+#include "core/workspace/workspace.h"
 #include "ui/kit/widget_style.h"
 
 class QCheckBox;
@@ -27,7 +27,7 @@ public:
     enum class Purpose : std::uint8_t { AnyGame, FromPosition, Hosting };
 
     /// The people, the engines and the thinking time come from `settings`.
-    NewGamePanel(GamePlan plan, Purpose purpose, QSettings& settings, QWidget* parent);
+    NewGamePanel(GamePlan plan, Purpose purpose, Workspace& workspace, QWidget* parent);
 
     void chooseOpponent(Opponent opponent);
     Opponent opponent() const;
@@ -67,7 +67,7 @@ private:
     GamePlan m_plan;
     Purpose m_purpose;
     QSettings& m_settings;
-    People m_people{m_settings};
+    const People& m_people;
     QBoxLayout* m_column = nullptr;
     Segments* m_opponents = nullptr;
     Segments* m_levels = nullptr;

@@ -1,4 +1,4 @@
-#include "core/document/game_summary.h"
+#include "core/game/game_summary.h"
 
 #include "core/text/wording.h"
 

@@ -1,23 +1,8 @@
-#include "core/document/library.h"
+#include "core/document/position_lookup.h"
 
-#include "core/record/formats.h"
 #include "core/rules/board_key.h"
 
 namespace wuzi {
-
-bool isLibrary(const Document& document, const GameRecord& game)
-{
-    constexpr int leastVariations = 10;
-    if (document.source.path.isEmpty())
-        return false;
-    if (formatForWriting(document.source.path) == formatForWriting(".lib"))
-        return true;
-    int variations = 0;
-    for (NodeId node = NodeId::Root; node != NodeId::None && variations < leastVariations;
-         node = game.tree.nextInTree(node))
-        variations += game.tree.nextSibling(node) == NodeId::None ? 0 : 1;
-    return variations == leastVariations;
-}
 
 NodeId findInLibrary(const GameRecord& library, const PositionIndex& index, const Position& position)
 {

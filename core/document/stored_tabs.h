@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/document/document_data.h"
+#include "core/game/shared_record.h"
+#include "core/support/slot_file.h"
+
+#include <QDir>
+
+namespace wuzi {
+
+/// What it takes to bring a tab back after a restart.
+struct StoredTab {
+    static StoredTab fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
+
+    /// For one of my games; the source and the draft are then empty.
+    GameId game{};
+    RecordSource source{};
+    QString draftKey{};
+    RecordPlace place{};
+    QString name{};
+    bool isModified = false;
+    bool isBrowsing = false;
+    bool isInFront = false;
+    /// Moves that were being tried, and where they begin.
+    std::vector<Move> tried{};
+    RecordPlace triedFrom{};
+};
+
+/// The file that lists one window's tabs.
+class StoredTabs {
+public:
+    explicit StoredTabs(const QDir& dataFolder) : m_folder(dataFolder.absoluteFilePath("tabs")) {}
+
+    /// Takes over the tabs of every window that is no longer open, those of the last first.
+    QList<StoredTab> takeAll();
+    /// Returns the cause of a failure, or an empty string.
+    QString write(const QList<StoredTab>& tabs);
+
+private:
+    QString m_folder;
+    SlotFile m_own{m_folder};
+    /// Other windows' files, which go once their tabs are in this one's.
+    std::vector<SlotFile> m_taken;
+};
+
+} // namespace wuzi

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/document/editor.h"
+#include "core/document/stored_tabs.h"
+#include "core/library/game_library.h"
+
+namespace wuzi {
+
+/// The documents that one window has open, and which of them is on the board. There is always one. They come
+/// back after a restart, and each is read when it is first shown.
+class Tabs : public QObject {
+    Q_OBJECT
+
+public:
+    /// Called once what was asked for is on the board, and never if that fails or is cancelled.
+    using Then = std::function<void()>;
+
+    Tabs(GameLibrary& library, const QDir& dataFolder);
+    ~Tabs() override;
+    Q_DISABLE_COPY_MOVE(Tabs)
+
+    GameModel& model() { return m_model; }
+    Editor& editor() { return m_editor; }
+    Document& front() const { return m_editor.document(); }
+    const QString& draftFolder() const { return m_draftFolder; }
+
+    int count() const { return static_cast<int>(m_tabs.size()); }
+    int indexOf(const Document* document) const;
+    StoredTab at(int index) const;
+    void show(int index, const Then& then = {});
+    /// Shows the tab that was in front when the program last ran, unless another has been asked for since.
+    void showLastFront();
+    void move(int from, int to);
+    /// Unsaved edits stay in their draft unless they are `discarded`. False if the draft cannot be written,
+    /// and so the tab stays.
+    bool close(int index, bool discarded = false);
+
+    // Each of these finds the tab that already has the record, or else opens a new one.
+    void openFile(RecordSource source, const Then& then = {});
+    void openGame(const GameId& id, const Then& then = {});
+    void openDraft(const Draft::Entry& draft, const Then& then = {});
+    // These two open an untitled tab.
+    void openText(const QString& text, Variant variant, const Then& then = {});
+    void openRecord(const GameRecord& record, NodeId node = NodeId::Root);
+    /// For a file that is not there yet, or is empty: one blank game, which Save will write there.
+    void beginFile(const QString& path);
+    /// Reads the front tab's file again, as `source` says. Its edits stay in their draft unless `discarded`.
+    void reopen(const RecordSource& source, bool discarded);
+
+    /// Whether a record is being read or saved.
+    bool isBusy() const;
+    /// Begins to write the drafts that are due.
+    void flush();
+    /// Blocks until everything is written, or has failed.
+    void finishWriting();
+    /// Why some edits are not backed up; empty while all is well.
+    QString failure() const;
+
+signals:
+    /// The tabs, or a tab's name or state.
+    void changed();
+    void frontChanged();
+    /// Also after a try that failed.
+    void draftWritten();
+    void openingStarted(wuzi::AnyTask& task, const QString& name);
+    /// A record has been read. `isResumed` if it was open before: when the program last ran, or before
+    /// reopen().
+    void opened(const wuzi::DocumentData& data, bool isResumed);
+    void openFailed(const wuzi::DocumentData& data);
+    /// A tab with unsaved edits has been closed.
+    void editsKept(const QString& name);
+
+private:
+    struct Tab {
+        /// Only for a tab that has not been read yet.
+        StoredTab stored{};
+        std::unique_ptr<Document> document{};
+    };
+    struct Loaded {
+        DocumentData data{};
+        std::shared_ptr<Draft> draft{};
+    };
+
+    int find(const std::function<bool(const StoredTab&)>& isWanted) const;
+    static Loaded load(const QString& folder, const QStringList& keys, const RecordSource& source,
+                       const Progress& progress);
+    /// Reads in the background. The document takes the place of the tab `replaced`, or else is a new tab.
+    void read(const QString& name, const std::function<Loaded(const Progress&)>& work, const Tab* replaced,
+              const Then& then, bool discardsReplaced = false);
+    void restore(Tab& tab, const Then& then);
+    void install(std::unique_ptr<Document> document, const Tab* replaced = nullptr);
+    void bringToFront(Document& document);
+    void announceChange();
+
+    GameLibrary& m_library;
+    QString m_draftFolder;
+    std::vector<std::unique_ptr<Tab>> m_tabs;
+    GameModel m_model;
+    Editor m_editor{m_model};
+    std::shared_ptr<StoredTabs> m_file;
+    Worker m_worker;
+    GatheredWriter m_writer;
+    Task<Loaded> m_reading;
+};
+
+} // namespace wuzi

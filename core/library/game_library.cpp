@@ -1,0 +1,188 @@
+#include "core/library/game_library.h"
+
+#include "core/game/game_info.h"
+#include "core/record/formats/sgf.h"
+#include "core/record/record_file.h"
+
+#include <QPointer>
+#include <QRandomGenerator>
+
+namespace wuzi {
+
+/// Once a game is kept, only the worker touches its file.
+struct GameLibrary::File {
+    File(const GameLibrary& library, const GameId& id)
+        : path(library.pathOf(id)), lock(library.m_lockFolder.filePath(id.name))
+    {
+    }
+
+    QString path;
+    StoreLock lock;
+    /// Of what the file held when it was last read or written.
+    QByteArray fingerprint;
+};
+
+struct GameLibrary::Entry {
+    Entry(std::shared_ptr<SharedRecord> kept, Worker& worker, std::function<GatheredWriter::Write()> prepare)
+        : game(std::move(kept)), writer(worker, std::move(prepare))
+    {
+    }
+
+    std::shared_ptr<SharedRecord> game;
+    GatheredWriter writer;
+};
+
+GameLibrary::GameLibrary(const QDir& dataFolder)
+    : m_folder(dataFolder.absoluteFilePath("games")), m_lockFolder(dataFolder.absoluteFilePath("locks"))
+{
+}
+
+GameLibrary::~GameLibrary()
+{
+    finish();
+}
+
+GameId GameLibrary::idOf(const QString& path) const
+{
+    const QFileInfo file(QFileInfo(path).canonicalFilePath());
+    const bool isMine = file.suffix() == u"sgf" && file.path() == m_folder.canonicalPath();
+    return {isMine ? file.completeBaseName() : QString()};
+}
+
+void GameLibrary::add(const std::shared_ptr<SharedRecord>& game)
+{
+    // The time makes the folder readable. Both ends of a network game have the same, and may share the
+    // folder.
+    if (game->id().isNull()) {
+        const QDateTime start = GameInfo::of(game->record()).start;
+        game->setId(
+            {(start.isValid() ? start : QDateTime::currentDateTime()).toString("yyyy-MM-dd_HH-mm-ss-") +
+             QString::number(QRandomGenerator::system()->bounded(0x100000, 0x1000000), 16)});
+    }
+    keep(game, std::make_shared<File>(*this, game->id()));
+    m_entries.at(game->id().name)->writer.writeNow();
+}
+
+GameLibrary::Opened GameLibrary::open(const GameId& id)
+{
+    using enum Opened::Obstacle;
+    if (const auto known = m_entries.find(id.name); known != m_entries.end())
+        return {known->second->game};
+    const auto file = std::make_shared<File>(*this, id);
+    if (QFileInfo(id.name).fileName() != id.name || !QFileInfo::exists(file->path))
+        return {.obstacle = Missing};
+    if (file->lock.take() == StoreLock::State::Busy)
+        return {.obstacle = InUse};
+    const QByteArray bytes = readFileContents(file->path).bytes;
+    const ReadResult read = readSgf(bytes);
+    if (read.games.size() != 1 || !read.error.isEmpty() || read.hasBadText)
+        return {.obstacle = Damaged};
+    file->fingerprint = fingerprintOf(bytes);
+    const auto game = std::make_shared<SharedRecord>(read.games.first());
+    game->setId(id);
+    keep(game, file);
+    return {game};
+}
+
+std::shared_ptr<SharedRecord> GameLibrary::rescue(const GameId& id)
+{
+    const ReadResult read = readRecordFile(pathOf(id));
+    const QString kept = setAside(pathOf(id));
+    emit notice(tr("Your last game’s file is damaged. It is kept as %1. %2")
+                    .arg(QDir::toNativeSeparators(kept.isEmpty() ? pathOf(id) : kept), read.error));
+    if (read.games.isEmpty())
+        return nullptr;
+    auto game = std::make_shared<SharedRecord>(read.games.first());
+    add(game);
+    return game;
+}
+
+void GameLibrary::keep(const std::shared_ptr<SharedRecord>& game, const std::shared_ptr<File>& file)
+{
+    const auto prepare = [this, file, record = game.get()]() -> GatheredWriter::Write {
+        return [this, file, kept = record->kept()] { return write(*file, kept); };
+    };
+    std::unique_ptr<Entry>& entry = m_entries[game->id().name];
+    entry = std::make_unique<Entry>(game, m_worker, prepare);
+    connect(game.get(), &SharedRecord::changed, &entry->writer, &GatheredWriter::writeSoon);
+    connect(&entry->writer, &GatheredWriter::tried, this, [this] {
+        if (std::exchange(m_toldFailure, failure()) != failure())
+            emit failureChanged();
+        // Later, since it may delete the writer that is speaking.
+        QMetaObject::invokeMethod(this, &GameLibrary::releaseUnused, Qt::QueuedConnection);
+    });
+}
+
+QString GameLibrary::write(File& file, const GameRecord& record)
+{
+    if (record.isUnplayed() && file.fingerprint.isEmpty())
+        return {};
+    if (file.lock.take() == StoreLock::State::Busy)
+        return tr("It is open in another window");
+    const QByteArray bytes = writeSgf(record);
+    const QByteArray found = fingerprintOf(readFileContents(file.path).bytes);
+    if (found == fingerprintOf(bytes)) {
+        file.fingerprint = found;
+        return {};
+    }
+    if (QFileInfo::exists(file.path) && found != file.fingerprint) {
+        QString beside = file.path;
+        for (int number = 2; QFileInfo::exists(beside); ++number)
+            beside = file.path.chopped(4) + QString("-%1.sgf").arg(number);
+        if (QFile theirs(file.path); !theirs.copy(beside))
+            return theirs.errorString();
+        file.fingerprint = found;
+        m_worker.post([this, beside] {
+            emit notice(tr("Another program has changed the file of this game. Its version is kept beside "
+                           "yours, as %1.")
+                            .arg(QDir::toNativeSeparators(beside)));
+        });
+    }
+    QDir().mkpath(QFileInfo(file.path).path());
+    QString error = replaceFile(file.path, bytes);
+    if (error.isEmpty())
+        file.fingerprint = fingerprintOf(bytes);
+    return error;
+}
+
+void GameLibrary::releaseUnused()
+{
+    std::erase_if(m_entries, [](const auto& each) {
+        return each.second->game.use_count() == 1 && each.second->writer.isSettled();
+    });
+}
+
+void GameLibrary::flush()
+{
+    for (const auto& [name, entry] : m_entries)
+        entry->writer.flush();
+}
+
+void GameLibrary::afterWrites(const QObject* context, const std::function<void()>& then)
+{
+    flush();
+    m_worker.start([this, context = QPointer(context), then] {
+        m_worker.post([context, then] {
+            if (context)
+                then();
+        });
+    });
+}
+
+void GameLibrary::finish()
+{
+    m_worker.finish();
+    flush();
+    m_worker.finish();
+}
+
+QString GameLibrary::failure() const
+{
+    for (const auto& [name, entry] : m_entries) {
+        if (!entry->writer.error().isEmpty())
+            return entry->writer.error();
+    }
+    return {};
+}
+
+} // namespace wuzi

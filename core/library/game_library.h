@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/game/shared_record.h"
+#include "core/support/gathered_writer.h"
+
+#include <QDir>
+
+#include <map>
+
+namespace wuzi {
+
+/// My games: a folder of plain SGF files, which this alone writes. A game that is in use has one record in
+/// memory, and is locked against other running copies. Whoever changes that record has it saved.
+class GameLibrary : public QObject {
+    Q_OBJECT
+
+public:
+    struct Opened {
+        enum class Obstacle : std::uint8_t { None, Missing, InUse, Damaged };
+
+        std::shared_ptr<SharedRecord> game{};
+        Obstacle obstacle = Obstacle::None;
+    };
+
+    explicit GameLibrary(const QDir& dataFolder);
+    ~GameLibrary() override;
+    Q_DISABLE_COPY_MOVE(GameLibrary)
+
+    QString folder() const { return m_folder.path(); }
+    QString pathOf(const GameId& id) const { return m_folder.filePath(id.name + ".sgf"); }
+    /// Null unless `path` is that of one of my games.
+    GameId idOf(const QString& path) const;
+
+    /// Takes charge of a game that has no file, and gives it an id unless it has one. It is filed from its
+    /// first move on.
+    void add(const std::shared_ptr<SharedRecord>& game);
+    /// Reads the file on the calling thread, unless the game is in use already.
+    Opened open(const GameId& id);
+    /// Sets a damaged game's file aside, and gives what can be read of it, if anything.
+    std::shared_ptr<SharedRecord> rescue(const GameId& id);
+    /// Unlocks the games that nobody holds any more, once they are saved.
+    void releaseUnused();
+
+    /// Begins the writes that are due, without waiting for more changes.
+    void flush();
+    /// Calls `then` once every change so far is written or has failed, unless `context` is gone.
+    void afterWrites(const QObject* context, const std::function<void()>& then);
+    /// Blocks until every change so far is written or has failed.
+    void finish();
+    /// Why some game is not saved; empty while all is well.
+    QString failure() const;
+
+signals:
+    void failureChanged();
+    void notice(const QString& text);
+
+private:
+    struct File;
+    struct Entry;
+
+    void keep(const std::shared_ptr<SharedRecord>& game, const std::shared_ptr<File>& file);
+    /// Runs on the worker.
+    QString write(File& file, const GameRecord& record);
+
+    QDir m_folder;
+    QDir m_lockFolder;
+    std::map<QString, std::unique_ptr<Entry>> m_entries;
+    QString m_toldFailure;
+    Worker m_worker;
+};
+
+} // namespace wuzi

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/game/game_info.h"
+#include "core/game/game_summary.h"
+#include "core/game/shared_record.h"
+#include "core/support/progress.h"
+
+namespace wuzi {
+
+/// A list of my games, the newest first.
+struct PlayedGames {
+    /// One file, as it was when last changed.
+    struct Game {
+        GameId id{};
+        QDateTime modified{};
+        qint64 size = 0;
+        GameSummary summary{};
+        GameInfo info{};
+        Board board{};
+        int levelBeaten = 0;
+
+        /// A game with a friend cannot be taken up by one side.
+        bool isContinuable() const
+        {
+            return summary.result == GameSummary::Result::None && !info.plan.setup.hasRemote();
+        }
+    };
+
+    /// Reads only the files that have changed since this list was made.
+    PlayedGames refreshed(const QString& folder, const Progress& progress) const;
+
+    QList<Game> games{};
+    QStringList unreadable{};
+};
+
+} // namespace wuzi

@@ -1,0 +1,45 @@
+#include "core/library/resume_point.h"
+
+namespace wuzi {
+namespace {
+
+constexpr int resumeFormatVersion = 1;
+
+} // namespace
+
+SlotFile ResumePoint::fileOf(const QDir& dataFolder, const QString& person)
+{
+    return SlotFile(dataFolder.absoluteFilePath("playing/" + QFileInfo(person).fileName()));
+}
+
+std::optional<ResumePoint> ResumePoint::take(SlotFile& file)
+{
+    const auto json =
+        file.take([](const QJsonObject& each) { return each["formatVersion"] == resumeFormatVersion; });
+    if (!json)
+        return std::nullopt;
+    const auto placeAt = [&](const char* key) {
+        return json->contains(key) ? std::optional(RecordPlace::fromJson((*json)[key].toObject()))
+                                   : std::nullopt;
+    };
+    return ResumePoint{{(*json)["game"].toString()},
+                       (*json)["unplayed"].toString(),
+                       placeAt("live"),
+                       placeAt("shown"),
+                       (*json)["savedCopy"].toObject()};
+}
+
+QString ResumePoint::writeTo(SlotFile& file) const
+{
+    QJsonObject json{{"formatVersion", resumeFormatVersion},
+                     {"game", game.name},
+                     {"unplayed", unplayed},
+                     {"savedCopy", savedCopy}};
+    if (live)
+        json["live"] = live->toJson();
+    if (shown)
+        json["shown"] = shown->toJson();
+    return file.write(json);
+}
+
+} // namespace wuzi

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/game/shared_record.h"
+#include "core/record/record_place.h"
+#include "core/support/slot_file.h"
+
+#include <QDir>
+
+namespace wuzi {
+
+/// Which game a person has in play, and where it stands. The game itself is in the library.
+struct ResumePoint {
+    /// The file for one window or terminal of that person.
+    static SlotFile fileOf(const QDir& dataFolder, const QString& person);
+    /// Takes over the newest that no running copy holds.
+    static std::optional<ResumePoint> take(SlotFile& file);
+    QString writeTo(SlotFile& file) const;
+
+    GameId game{};
+    /// The whole record as SGF, while it has no move and so no file.
+    QString unplayed{};
+    /// Where the game stands; empty at the end of the main line.
+    std::optional<RecordPlace> live{};
+    /// The node on the board, if the user is looking back.
+    std::optional<RecordPlace> shown{};
+    /// As Document::savedCopy() gives it.
+    QJsonObject savedCopy{};
+
+    bool operator==(const ResumePoint&) const = default;
+};
+
+} // namespace wuzi

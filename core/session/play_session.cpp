@@ -1,0 +1,281 @@
+#include "core/session/play_session.h"
+
+#include "core/game/game_info.h"
+#include "core/record/formats/sgf.h"
+
+#include <QSettings>
+
+namespace wuzi {
+
+PlaySession::PlaySession(Workspace& workspace, PlayerFactory players, Keeping keeping)
+    : m_workspace(workspace),
+      m_keeping(keeping),
+      m_table(m_model, std::move(players)),
+      m_network(m_model, m_table, workspace.dataFolder(),
+                {.findGame = [&workspace](const GameId& id) { return workspace.library().open(id).game; }}),
+      m_writer(m_worker, [this]() -> GatheredWriter::Write {
+          return [file = m_file, point = m_point] { return point.writeTo(*file); };
+      })
+{
+    if (keeping == Keeping::Nothing)
+        return;
+    connect(&m_model, &GameModel::gameStarted, this, &PlaySession::adoptGame);
+    connect(&m_model, &GameModel::changed, this, &PlaySession::followModel);
+    connect(&m_model, &GameModel::gameEnded, this, [this] { people().credit(m_model.record()); });
+    connect(&people(), &People::switched, this, &PlaySession::followPerson);
+    connect(&workspace.library(), &GameLibrary::notice, this, &PlaySession::notice);
+    connect(&workspace.library(), &GameLibrary::failureChanged, this, &PlaySession::failureChanged);
+    connect(&m_writer, &GatheredWriter::tried, this, &PlaySession::failureChanged);
+}
+
+PlaySession::~PlaySession()
+{
+    disconnect();
+    m_model.disconnect(this);
+    m_writer.finish();
+}
+
+bool PlaySession::resume()
+{
+    std::optional<ResumePoint> point;
+    if (m_keeping == Keeping::Everything) {
+        useFileOfCurrentPerson();
+        point = ResumePoint::take(*m_file);
+    }
+    const std::shared_ptr<SharedRecord> game = point ? gameAt(*point) : nullptr;
+    if (!game) {
+        startBlank();
+        return false;
+    }
+    const GameTree& tree = game->record().tree;
+    const NodeId end = tree.endOfLine(NodeId::Root);
+    // A kill can come between the writes of the game and of the point. Only the main line has been played.
+    const auto nodeAt = [&](const std::optional<RecordPlace>& place) {
+        return place
+                   ? tree.pathTo(end)[std::min<std::size_t>(place->steps.size(), tree.pathTo(end).size() - 1)]
+                   : end;
+    };
+    const NodeId live = game->record().result().isOver() ? end : nodeAt(point->live);
+    const NodeId shown = point->shown ? nodeAt(point->shown) : live;
+    m_model.open(game, live);
+    if (live != end)
+        m_model.playOnFromHere();
+    m_model.goTo(shown);
+    setSavedCopy(point->savedCopy);
+    emit resumed();
+    return true;
+}
+
+std::shared_ptr<SharedRecord> PlaySession::gameAt(const ResumePoint& point)
+{
+    using enum GameLibrary::Opened::Obstacle;
+    GameLibrary& library = m_workspace.library();
+    auto [game, obstacle] = library.open(point.game);
+    if (obstacle == Damaged)
+        return library.rescue(point.game);
+    if (obstacle == InUse)
+        emit notice(tr("Your last game is open in another window."));
+    if (const Games unplayed = readSgf(point.unplayed.toUtf8()).games;
+        obstacle == Missing && !unplayed.isEmpty()) {
+        game = std::make_shared<SharedRecord>(unplayed.first());
+        game->setId({QFileInfo(point.game.name).fileName()});
+        library.add(game);
+    }
+    return game;
+}
+
+void PlaySession::takeSeat(const std::optional<net::Ticket>& wanted)
+{
+    if (wanted)
+        m_network.beginOrResume(*wanted);
+    else if (m_table.isShared() && !m_network.resume() && !m_model.record().result().isOver())
+        startBlank();
+}
+
+void PlaySession::leaveFriend()
+{
+    m_network.leave();
+    // Or the board would go on waiting for someone who was never there.
+    if (m_table.isShared() && m_model.record().tree.moveCount() == 0)
+        startBlank();
+}
+
+void PlaySession::startBlank()
+{
+    m_model.startAtEnd(GameInfo{.start = QDateTime::currentDateTime()}.newRecord());
+}
+
+void PlaySession::start(const GamePlan& plan)
+{
+    begin({plan});
+}
+
+void PlaySession::begin(const GameInfo& info)
+{
+    const GamePlan& plan = info.plan;
+    if (m_keeping == Keeping::Everything) {
+        plan.remember(m_workspace.settings());
+        if (const int level = std::max(plan.setup.black.level, plan.setup.white.level);
+            level > 0 && plan.loneHuman() != Stone::None)
+            people().rememberLevel(level);
+    }
+    startChosen(forCurrentPerson(info).newRecord());
+}
+
+void PlaySession::startFrom(GameRecord line, const GamePlan& plan)
+{
+    forCurrentPerson({.plan = plan, .isFromPosition = true}).writeTo(line);
+    startChosen(line);
+}
+
+void PlaySession::startChosen(const GameRecord& game)
+{
+    const auto shared = std::make_shared<SharedRecord>(game);
+    m_chosen = shared;
+    m_model.open(shared, game.tree.endOfLine(NodeId::Root));
+}
+
+/// Whoever plays alone is the current person, and a sparring partner is theirs.
+GameInfo PlaySession::forCurrentPerson(GameInfo info) const
+{
+    info.start = QDateTime::currentDateTime();
+    GamePlan& plan = info.plan;
+    if (plan.loneHuman() == Stone::None || m_keeping == Keeping::Nothing)
+        return info;
+    const bool isBlack = plan.loneHuman() == Stone::Black;
+    plan.blackName = plan.whiteName = {};
+    (isBlack ? plan.blackName : plan.whiteName) = people().nameOf(people().currentId());
+    if (PlayerChoice& other = isBlack ? plan.setup.white : plan.setup.black; other.tenths)
+        other = people().sparring().player();
+    return info;
+}
+
+GameInfo PlaySession::nextGame(bool mayChangeColours) const
+{
+    if (m_table.isShared() || !m_table.setup().variant.isPlayable())
+        return {m_keeping == Keeping::Everything ? GamePlan::remembered(m_workspace.settings()) : GamePlan()};
+    const GameInfo info = GameInfo::of(m_model.record());
+    const Outcome result = m_model.record().result();
+    // A game that was given up halfway is simply begun again.
+    return info.rematch(result.winner, mayChangeColours && info.plan.changesColours() && result.isOver());
+}
+
+GamePlan PlaySession::nextPlan() const
+{
+    return nextGame(true).plan;
+}
+
+void PlaySession::playAgain(bool mayChange)
+{
+    if (!m_table.askForRematch())
+        begin(nextGame(mayChange));
+}
+
+QString PlaySession::continueGame(const GameId& id)
+{
+    if (id == m_model.shared()->id())
+        return {};
+    const auto [game, obstacle] = m_workspace.library().open(id);
+    if (!game)
+        return obstacle == GameLibrary::Opened::Obstacle::InUse
+                   ? tr("That game is open in another window.")
+                   : tr("That game cannot be continued, because its file is gone or damaged.");
+    m_model.open(game, game->record().tree.endOfLine(NodeId::Root));
+    return {};
+}
+
+void PlaySession::setSavedCopy(const QJsonObject& copy)
+{
+    m_savedCopy = copy;
+    followModel();
+}
+
+void PlaySession::adoptGame()
+{
+    if (m_model.shared()->id() != m_point.game)
+        m_savedCopy = {};
+    GameLibrary& library = m_workspace.library();
+    if (const std::shared_ptr<SharedRecord>& game = m_model.shared(); game->id().isNull()) {
+        GameInfo info = GameInfo::of(game->record());
+        info.people = people().participantsIn(info.plan);
+        // A game that names nobody is the first person's.
+        if (info.people != Participants{People::firstId})
+            m_model.note(NodeId::Root, {info.people.toProperty()});
+        library.add(game);
+    }
+    library.flush();
+    library.releaseUnused();
+    if (m_keeping == Keeping::Everything && m_person != people().currentId()) {
+        useFileOfCurrentPerson();
+        ResumePoint::take(*m_file);
+    }
+}
+
+void PlaySession::followModel()
+{
+    // Notes may wait for a second, but no move does.
+    const std::pair played(m_model.liveNode(), m_model.record().result());
+    const bool hasMoved = std::exchange(m_played, played) != played;
+    if (hasMoved)
+        m_workspace.library().flush();
+    if (const ResumePoint point = resumePoint(); m_file && point != m_point) {
+        const bool isOnlyLooking =
+            !hasMoved && point.game == m_point.game && point.savedCopy == m_point.savedCopy;
+        m_point = point;
+        isOnlyLooking ? m_writer.writeSoon() : m_writer.writeNow();
+    }
+}
+
+ResumePoint PlaySession::resumePoint() const
+{
+    const GameRecord& record = m_model.record();
+    ResumePoint point{.game = m_model.shared()->id(), .savedCopy = m_savedCopy};
+    if (record.isUnplayed())
+        point.unplayed = writeSgf(record);
+    if (m_model.liveNode() != record.tree.endOfLine(NodeId::Root))
+        point.live = RecordPlace::of(0, record.tree, m_model.liveNode());
+    if (m_model.isLookingBack())
+        point.shown = RecordPlace::of(0, record.tree, m_model.currentNode());
+    return point;
+}
+
+void PlaySession::followPerson()
+{
+    // A game with a friend goes on, whoever is looking.
+    if (m_table.link().isActive)
+        return;
+    const bool isWaitingForFirstMove = isChosen() && m_model.record().isBlank();
+    const GamePlan plan = GameInfo::of(m_model.record()).plan;
+    resume();
+    takeSeat({});
+    // A game that has been chosen but not begun passes to a newcomer who has none going on.
+    if (isWaitingForFirstMove && !m_table.link().isActive &&
+        (m_model.record().isUnplayed() || m_model.record().result().isOver()))
+        start(plan);
+}
+
+void PlaySession::useFileOfCurrentPerson()
+{
+    m_writer.finish();
+    m_person = people().currentId();
+    m_file = std::make_shared<SlotFile>(ResumePoint::fileOf(m_workspace.dataFolder(), m_person));
+    m_point = {};
+}
+
+void PlaySession::finishWriting()
+{
+    m_workspace.library().finish();
+    m_writer.finish();
+}
+
+QString PlaySession::failure() const
+{
+    const QString ofGames = m_workspace.library().failure();
+    const QString cause = ofGames.isEmpty() ? m_writer.error() : ofGames;
+    if (cause.isEmpty())
+        return {};
+    return tr("Your game cannot be saved in %1 (%2). You can play on, and Wuzi keeps trying.")
+        .arg(QDir::toNativeSeparators(m_workspace.dataFolder().absolutePath()), cause);
+}
+
+} // namespace wuzi

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/library/resume_point.h"
+#include "core/net/network_game.h"
+#include "core/workspace/workspace.h"
+
+namespace wuzi {
+
+/// The game in play, for the window and the terminal alike: its model, its table and its network seat. Every
+/// game that starts in the model goes into the library, and its result is credited to its owner.
+class PlaySession : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Keeping : std::uint8_t {
+        /// For a script, which gets the same game every time and leaves the user's own alone.
+        Nothing,
+        /// The games are filed, but none becomes the person's game in play.
+        OnlyGames,
+        Everything
+    };
+
+    PlaySession(Workspace& workspace, PlayerFactory players, Keeping keeping = Keeping::Everything);
+    ~PlaySession() override;
+    Q_DISABLE_COPY_MOVE(PlaySession)
+
+    GameModel& model() { return m_model; }
+    Table& table() { return m_table; }
+    net::NetworkGame& network() { return m_network; }
+    People& people() const { return m_workspace.people(); }
+
+    /// Puts the current person's last game on the board, or else an empty board, in which case it returns
+    /// false.
+    bool resume();
+    /// Hosts or joins as `wanted` says or, without it, takes the seat in the model's game if it has one.
+    void takeSeat(const std::optional<net::Ticket>& wanted);
+    void leaveFriend();
+
+    /// The game of whoever plays alone is the current person's.
+    void start(const GamePlan& plan);
+    /// The game goes on from the end of `line`.
+    void startFrom(GameRecord line, const GamePlan& plan);
+    /// Whether the game on the board is one that somebody asked for.
+    bool isChosen() const { return m_chosen.lock() == m_model.shared(); }
+    /// Another game like the present one or, after a network game, like the last one chosen.
+    GamePlan nextPlan() const;
+    /// A rematch, with the score so far. With a friend, it is asked for. Colours change only if they
+    /// `mayChange`.
+    void playAgain(bool mayChange = true);
+    /// Plays on one of my games. Returns why it cannot, or an empty string.
+    QString continueGame(const GameId& id);
+
+    /// Where the game has been saved under a name, as Document::savedCopy() gives it. A new game has no copy.
+    const QJsonObject& savedCopy() const { return m_savedCopy; }
+    void setSavedCopy(const QJsonObject& copy);
+
+    /// Blocks until the game is written, or that has failed.
+    void finishWriting();
+    /// Why the game is not saved; empty while all is well.
+    QString failure() const;
+
+signals:
+    /// The model holds the person's last game again, and savedCopy() is that game's.
+    void resumed();
+    void failureChanged();
+    void notice(const QString& text);
+
+private:
+    GameInfo nextGame(bool mayChangeColours) const;
+    GameInfo forCurrentPerson(GameInfo info) const;
+    void begin(const GameInfo& info);
+    void startChosen(const GameRecord& game);
+    void startBlank();
+    std::shared_ptr<SharedRecord> gameAt(const ResumePoint& point);
+    void adoptGame();
+    void followModel();
+    void followPerson();
+    void useFileOfCurrentPerson();
+    ResumePoint resumePoint() const;
+
+    Workspace& m_workspace;
+    Keeping m_keeping;
+    GameModel m_model;
+    Table m_table;
+    net::NetworkGame m_network;
+    std::weak_ptr<SharedRecord> m_chosen;
+    QJsonObject m_savedCopy;
+    /// Whose file of the game in play is held, and what it was last asked to say.
+    QString m_person;
+    std::shared_ptr<SlotFile> m_file;
+    ResumePoint m_point;
+    /// The last move and the result that were hurried to the library.
+    std::pair<NodeId, Outcome> m_played;
+    Worker m_worker;
+    GatheredWriter m_writer;
+};
+
+} // namespace wuzi
