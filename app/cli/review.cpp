@@ -41,8 +41,8 @@ Answer describeMove(const Review& review, int index)
         if (reason.named)
             json["shape"] = motifName(*reason.named);
     }
-    if (!reviewed.findings->engine.isEmpty())
-        json["engine"] = reviewed.findings->engine;
+    if (!reviewed.assessment->engine.isEmpty())
+        json["engine"] = reviewed.assessment->engine;
     if (praise != Praise::None)
         json["praise"] = praise == Praise::OnlyMove ? "only_move" : "found_win";
     if (index == review.turningPoint())

@@ -32,13 +32,13 @@ Answer describeSolution(const Position& position, WinBy means, const Solution& s
 
     QString result = "unknown";
     QString text = Tool::tr("No forced win was found for either side.");
-    if (solution.verdict == Solution::Verdict::Win) {
+    if (solution.kind == Solution::Kind::Win) {
         result = "win";
         text = winText(position.toMove());
-    } else if (solution.verdict == Solution::Verdict::Loss) {
+    } else if (solution.kind == Solution::Kind::Loss) {
         result = "loss";
         text = winText(opponent(position.toMove()));
-    } else if (solution.verdict == Solution::Verdict::None) {
+    } else if (solution.kind == Solution::Kind::None) {
         result = "none";
         text = Tool::tr("%1 has no win by fours.").arg(Wording::colour(position.toMove()));
     } else if (means == WinBy::Fours) {
@@ -81,7 +81,7 @@ bool keepSolution(const DatabaseTool& tool, const Position& position, const Solu
 {
     if (solution.line.empty())
         return true;
-    const bool isWin = solution.verdict == Solution::Verdict::Win;
+    const bool isWin = solution.kind == Solution::Kind::Win;
     const Score score = isWin ? Score::winIn(solution.plies) : Score::lossIn(solution.plies);
     return tool.use(Database::Access::Write, [&](Database& database) {
         keepDiscovery(database, discoveryOf(position, {score, solution.line}));

@@ -20,7 +20,7 @@ constexpr std::size_t chanceTableBytes = std::size_t{2} << 20;
 /// Games between weak levels are short, so they can be many.
 constexpr std::uint64_t levelPairsPerGame = 10;
 
-/// Each is written as it is found, so that a run can be ended at any time.
+/// Each puzzle is written as it is found, so that a run can be ended at any time.
 int writePuzzles(int games, std::uint64_t seed, const QString& keptFile)
 {
     const ReadResult kept = keptFile.isEmpty() ? ReadResult() : readRecordFile(keptFile);
@@ -62,7 +62,7 @@ std::vector<ScoredResult> resultsOfGame(Variant variant, std::uint64_t seed)
     return samples;
 }
 
-/// Each is printed as it is found.
+/// The scale of each rule is printed as it is found.
 std::vector<int> fitChanceScales(int games, std::uint64_t seed)
 {
     std::vector<int> scales;

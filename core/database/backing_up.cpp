@@ -30,7 +30,7 @@ std::optional<Finding> lossByEveryMove(const Position& position, const std::vect
         Position after = position;
         after.play(move);
         const Solution refutation = solve(after, WinBy::Fours, refutationLimits);
-        if (refutation.verdict != Solution::Verdict::Win)
+        if (refutation.kind != Solution::Kind::Win)
             return std::nullopt;
         if (loss.plies)
             loss.plies = std::max(*loss.plies, static_cast<int>(refutation.line.size()) + 1);

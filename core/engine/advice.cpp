@@ -3,7 +3,6 @@
 #include "core/engine/board/tactics.h"
 #include "core/engine/network/evaluator.h"
 #include "core/engine/search.h"
-#include "core/engine/solver.h"
 
 namespace wuzi {
 namespace {
@@ -47,29 +46,6 @@ std::optional<double> drawishnessAfter(const Position& position, std::span<const
     if (std::ranges::none_of(bothSides, hasRoom))
         return 1;
     return Evaluator(board).drawishness();
-}
-
-std::optional<MoveReason> reasonFor(const Position& position, Move move)
-{
-    using namespace engine;
-    if (move.isPass() || position.check(move))
-        return std::nullopt;
-    const FastBoard board(position);
-    const Cell cell = cellOf(move.point());
-    if (board.threat(cell, board.toMove()) == Threat::Five)
-        return MoveReason::MakesFive;
-    if (pressureOn(board) == Pressure::Four) {
-        const bool blocks = defencesAgainst(board, Threat::Five).contains(cell);
-        return blocks ? std::optional(MoveReason::BlocksFour) : std::nullopt;
-    }
-
-    Position after = position;
-    after.play(move);
-    if (solve(after, WinBy::Threats, {.nodes = adviceNodes}).verdict == Solution::Verdict::Loss)
-        return MoveReason::StartsForcedWin;
-    if (pressureOn(board) == Pressure::Three && defencesAgainst(board, Threat::Winning).contains(cell))
-        return MoveReason::StopsThree;
-    return std::nullopt;
 }
 
 bool seesNoChances(const Position& position, Stone colour)

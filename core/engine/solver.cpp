@@ -37,7 +37,7 @@ std::optional<engine::Prover::Proof> shortWin(const Position& position, Stone wi
 Solution solveByThreats(const Position& position, WinBy means, const SolveLimits& limits,
                         std::stop_token stop)
 {
-    using enum Solution::Verdict;
+    using enum Solution::Kind;
     engine::Budget budget(engine::Clock::now(), limits.time, limits.nodes, std::move(stop));
     if (auto win = shortWin(position, position.toMove(), means, limits, budget))
         return {Win, std::move(win->line), budget.nodes(), win->plies};
@@ -68,11 +68,10 @@ Solution solveBySearch(Position position, const SolveLimits& limits, const std::
         if (solution.line.empty()) {
             if (!best.score.isProven() || best.score.plies() > limits.plies.value_or(unlimitedPlies))
                 return solution;
-            solution.verdict = best.score.isWin() ? Solution::Verdict::Win : Solution::Verdict::Loss;
+            solution.kind = best.score.isWin() ? Solution::Kind::Win : Solution::Kind::Loss;
             solution.plies = best.score.plies();
         }
-        const bool winnerMoves =
-            (solution.line.size() % 2 == 0) == (solution.verdict == Solution::Verdict::Win);
+        const bool winnerMoves = (solution.line.size() % 2 == 0) == (solution.kind == Solution::Kind::Win);
         if (stop.stop_requested() ||
             (winnerMoves && !best.score.isWin() && report.nodes >= nodesToRecallProof))
             return {.nodes = solution.nodes};
@@ -82,7 +81,7 @@ Solution solveBySearch(Position position, const SolveLimits& limits, const std::
     }
     const bool moverWon = solution.line.size() % 2 == 1;
     const bool bearsOut =
-        position.outcome().ending == Ending::Five && moverWon == (solution.verdict == Solution::Verdict::Win);
+        position.outcome().ending == Ending::Five && moverWon == (solution.kind == Solution::Kind::Win);
     solution.plies = std::max(solution.plies, static_cast<int>(solution.line.size()));
     return bearsOut ? solution : Solution{.nodes = solution.nodes};
 }
@@ -102,8 +101,8 @@ Solution solveAfterBlocks(const Position& position, SolveLimits limits, const st
     Solution solution = solveAfterBlocks(blocked, limits, stop);
     if (solution.line.empty())
         return solution;
-    using enum Solution::Verdict;
-    solution.verdict = solution.verdict == Win ? Loss : Win;
+    using enum Solution::Kind;
+    solution.kind = solution.kind == Win ? Loss : Win;
     solution.line.insert(solution.line.begin(), *block);
     ++solution.plies;
     return solution;
@@ -113,7 +112,7 @@ Solution solveAfterBlocks(const Position& position, SolveLimits limits, const st
 
 Solution solve(const Position& position, WinBy means, const SolveLimits& limits, std::stop_token stop)
 {
-    using enum Solution::Verdict;
+    using enum Solution::Kind;
     if (const Outcome& outcome = position.outcome(); outcome.isOver()) {
         if (outcome.winner == Stone::None)
             return {None};
@@ -158,8 +157,8 @@ std::shared_ptr<const ProofTree> prove(const Position& position, const Solution&
     if (solution.line.empty())
         return nullptr;
     engine::ProofBuilder builder(stop, onProgress);
-    return solution.verdict == Solution::Verdict::Win ? builder.attack(position, solution.line.front())
-                                                      : builder.defend(position);
+    return solution.kind == Solution::Kind::Win ? builder.attack(position, solution.line.front())
+                                                : builder.defend(position);
 }
 
 } // namespace wuzi

@@ -18,7 +18,7 @@ enum class WinBy : std::uint8_t {
     Fours,
     /// A four, or a three: a move that threatens a four which cannot be stopped (VCT).
     Threats,
-    /// Any move. This tries Threats and then the full search, and never gives Verdict::None for a live game.
+    /// Any move. This tries Threats and then the full search, and never gives Kind::None for a live game.
     AnyMeans
 };
 
@@ -30,7 +30,7 @@ struct SolveLimits {
 };
 
 struct Solution {
-    enum class Verdict : std::uint8_t {
+    enum class Kind : std::uint8_t {
         /// The side to move wins by the stated means.
         Win,
         /// Whatever it plays, the opponent wins by those means. WinBy::Fours does not look for this.
@@ -42,7 +42,7 @@ struct Solution {
         Unknown
     };
 
-    Verdict verdict = Verdict::Unknown;
+    Kind kind = Kind::Unknown;
     /// For a win or a loss: legal moves of both sides up to the five, with the longest defence that was
     /// found. Where Black's only block is a foul, Black plays elsewhere. The win is short, but may not be the
     /// shortest: SolveLimits::plies settles that.

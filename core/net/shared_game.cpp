@@ -156,22 +156,22 @@ QJsonObject SharedGame::toJson() const
              std::ranges::find(declaredResults(), declared, &std::pair<Outcome, QString>::first)->second}};
 }
 
-std::optional<Verdict> SharedGame::judge() const
+std::optional<Ruling> SharedGame::judge() const
 {
     Position position(setup.variant);
     Opening opening(setup.opening.protocol);
-    Verdict verdict{{}, hostsFirstColour, {}};
+    Ruling ruling{{}, hostsFirstColour, {}};
     for (const Deed& deed : deeds) {
         const Stone turn = opening.isOver() ? position.toMove() : opening.step().actor;
-        verdict.doers.push_back(turn == opponent(verdict.hostColour) ? Role::Guest : Role::Host);
+        ruling.doers.push_back(turn == opponent(ruling.hostColour) ? Role::Guest : Role::Host);
         if (!perform(deed, position, opening))
             return std::nullopt;
-        verdict.hostColour = beforeSwaps(hostsFirstColour, opening);
+        ruling.hostColour = beforeSwaps(hostsFirstColour, opening);
     }
     if (declared.isOver() && position.outcome().isOver())
         return std::nullopt;
-    verdict.outcome = declared.isOver() ? declared : position.outcome();
-    return verdict;
+    ruling.outcome = declared.isOver() ? declared : position.outcome();
+    return ruling;
 }
 
 bool SharedGame::isVersionOf(const SharedGame& other) const
@@ -199,13 +199,12 @@ bool SharedGame::continues(const SharedGame& earlier, Role doer) const
 
 std::optional<SharedGame> SharedGame::undoneFor(Role role) const
 {
-    const Verdict verdict = judge().value();
+    const Ruling ruling = judge().value();
     const auto steps = stepsOf(setup.opening.protocol);
     const auto given =
         std::ssize(givenDeeds(setup)) + std::ranges::count(steps, Stone::None, &OpeningStep::actor);
-    const auto last =
-        verdict.doers.rend() - std::find(verdict.doers.rbegin(), verdict.doers.rend(), role) - 1;
-    if (last < given || verdict.outcome.isOver())
+    const auto last = ruling.doers.rend() - std::find(ruling.doers.rbegin(), ruling.doers.rend(), role) - 1;
+    if (last < given || ruling.outcome.isOver())
         return std::nullopt;
     SharedGame undone = *this;
     ++undone.revision;

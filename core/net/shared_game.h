@@ -24,7 +24,7 @@ inline constexpr qsizetype maxNameLength = 40;
 QString plainLine(const QString& text, qsizetype maxLength);
 
 /// What the referee makes of a game.
-struct Verdict {
+struct Ruling {
     /// Who did each deed. Dealt stones are the host's.
     std::vector<Role> doers;
     /// The colour that the host holds now.
@@ -56,7 +56,7 @@ struct SharedGame {
     QJsonObject toJson() const;
 
     /// Empty if a deed breaks the rules.
-    std::optional<Verdict> judge() const;
+    std::optional<Ruling> judge() const;
     bool isOver() const { return judge().value().outcome.isOver(); }
     /// Whether the two are one game at one revision, however far each has come.
     bool isVersionOf(const SharedGame& other) const;

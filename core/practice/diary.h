@@ -24,7 +24,7 @@ struct Diary {
     };
     /// A mistake or a failed puzzle, which comes back at growing intervals.
     struct Repeat {
-        /// The puzzle, with the game's move and its findings if it has any.
+        /// The puzzle, with the game's move and its assessment if it has any.
         QString sgf;
         QDate due;
         /// How often in a row it has been solved since.

@@ -150,7 +150,7 @@ QString ExerciseWording::onMove(const Exercise& exercise)
         return tr("Not this one: %1 wins with %2.")
             .arg(other, ShapeWording::thing(planOf(exercise.position(), judgement.line).way));
     case Blamed:
-        return StudyWording::sentences(tr("Not this one."), StudyWording::consequence(*judgement.reviewed));
+        return StudyWording::sentences(tr("Not this one."), ReasonWording::consequence(*judgement.reviewed));
     case Undecided: break;
     }
     return tr("Wuzi can’t tell whether that works, so it doesn’t count against you. Try another move.");

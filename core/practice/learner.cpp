@@ -113,7 +113,7 @@ void Learner::recordReview(const Review& review, Stone colour, QDate today)
     Puzzles mistakes;
     for (const int index : review.mistakes(colour)) {
         // Where the game was lost anyway, there is no good move to find.
-        if (!review.moves[index].findings->best.score.isLoss())
+        if (!review.moves[index].assessment->best.score.isLoss())
             mistakes.push_back(Puzzle::fromMistake(review, index));
     }
     const QString key = positionKey(afterMove(review.moves.back().before, review.moves.back().move));

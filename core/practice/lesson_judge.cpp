@@ -69,10 +69,11 @@ Judgement judgeLessonAnswer(const Puzzle& puzzle, Move answer, const std::stop_t
     }
     const ReviewedMove tried =
         reviewGame({{{.before = position, .move = answer}}}, {.nodes = openingNodes / 2}, stop).moves.front();
-    if (!tried.findings)
+    if (!tried.assessment)
         return {};
-    return isError(tried.verdict()) ? Judgement{Judgement::Kind::Blamed, tried.findings->reply.line, 0, tried}
-                                    : rightIf(true);
+    return isError(tried.verdict())
+               ? Judgement{Judgement::Kind::Blamed, tried.assessment->reply.line, 0, tried}
+               : rightIf(true);
 }
 
 std::optional<Move> findLessonAnswer(const Puzzle& puzzle, const std::stop_token& stop)

@@ -2,6 +2,7 @@
 
 #include "core/record/formats/sgf_values.h"
 #include "core/record/record_file.h"
+#include "core/study/defences.h"
 #include "core/study/threats.h"
 
 #include <QRegularExpression>
@@ -84,7 +85,8 @@ std::optional<Goal> parseGoal(const QString& name)
 Puzzle Puzzle::fromMistake(const ReviewedMove& mistake)
 {
     Puzzle puzzle{.position = mistake.before, .goal = Goal::Improve, .mistake = mistake};
-    if (const Prospect& best = mistake.findings->best; best.score.isWin() && best.means != WinBy::AnyMeans) {
+    if (const Prospect& best = mistake.assessment->best;
+        best.score.isWin() && best.means != WinBy::AnyMeans) {
         // Any forced win would have done in the game, so the means are not held to fours.
         puzzle.goal = Goal::WinByThreats;
         puzzle.moves = winnersMoves(best.score.plies());
@@ -184,7 +186,8 @@ Puzzle withGoal(Puzzle puzzle, std::uint64_t nodes, const std::stop_token& stop)
     } else if (const ForcedWin threat = findThreat(position, {.nodes = nodes}, stop); !threat.line.empty()) {
         const auto tried =
             tryEveryDefence(position, {.nodes = nodes, .likely = threat.line, .enough = 1}, stop);
-        puzzle.goal = movesThat(Resistance::Result::Holds, tried).empty() ? Goal::Unstated : Goal::Defend;
+        puzzle.goal =
+            movesThat(Defence::Standing::NoQuickLoss, tried).empty() ? Goal::Unstated : Goal::Defend;
         puzzle.moves = winnersMoves(threat.plies);
     }
     return puzzle;

@@ -3,6 +3,7 @@
 #include "core/practice/puzzle_judge.h"
 #include "core/record/move_text.h"
 #include "core/rules/board_key.h"
+#include "core/study/defences.h"
 #include "core/study/shapes.h"
 #include "core/study/threats.h"
 
@@ -136,7 +137,7 @@ PuzzleCheck checkDefence(const Puzzle& puzzle, std::optional<Move> authors, cons
     if (authors)
         search.likely = {*authors};
     std::vector<Move> holding =
-        movesThat(Resistance::Result::Holds, tryEveryDefence(puzzle.position, search, stop));
+        movesThat(Defence::Standing::NoQuickLoss, tryEveryDefence(puzzle.position, search, stop));
     if (holding.empty())
         return {NoSolution};
     const Move first = holding.front();

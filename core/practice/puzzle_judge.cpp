@@ -2,6 +2,7 @@
 
 #include "core/engine/search.h"
 #include "core/practice/lesson_judge.h"
+#include "core/study/defences.h"
 #include "core/study/reviewer.h"
 #include "core/study/threats.h"
 
@@ -27,11 +28,11 @@ std::vector<Move> naturalReplies(const Position& position, const std::stop_token
 }
 
 /// Of replies that all fail, the one that lasts longest. Only the leader's win needs to be the shortest.
-Resistance longestResistance(const Position& position, std::vector<Resistance> failing, WinBy means,
-                             std::uint64_t nodes, const std::stop_token& stop)
+Defence longestDefence(const Position& position, Defences failing, WinBy means, std::uint64_t nodes,
+                       const std::stop_token& stop)
 {
     while (true) {
-        const auto longest = std::ranges::max_element(failing, {}, &Resistance::plies);
+        const auto longest = std::ranges::max_element(failing, {}, &Defence::plies);
         ForcedWin win = shortened(afterMove(position, longest->move),
                                   {longest->line, means, false, longest->plies}, nodes, stop);
         if (win.plies == longest->plies)
@@ -51,23 +52,23 @@ bool isOnTask(const Puzzle& puzzle, Move move)
         return true;
     // A three counts if it threatens a four that cannot be stopped, be it open, double or a trap.
     const Position again = withTurn(afterMove(position, move), position.toMove());
-    return solve(again, WinBy::Fours, {.plies = 3}).verdict == Solution::Verdict::Win;
+    return solve(again, WinBy::Fours, {.plies = 3}).kind == Solution::Kind::Win;
 }
 
 Judgement judgeByMeans(const Puzzle& puzzle, Move move, std::uint64_t nodes, const std::stop_token& stop)
 {
     using enum Judgement::Kind;
-    using Result = Resistance::Result;
+    using Standing = Defence::Standing;
     const Position after = afterMove(puzzle.position, move);
     if (const Solution counter = solve(after, WinBy::Fours, {.nodes = nodes}, stop);
-        counter.verdict == Solution::Verdict::Win)
+        counter.kind == Solution::Kind::Win)
         return {Loses, counter.line};
     const std::vector<Move> likely = naturalReplies(after, stop);
     if (likely.empty())
         return {Undecided};
     // A move that keeps a win of another kind is not held against anyone.
     const auto stillWinsAfter = [&](Move reply) {
-        return tryDefence(after, reply, WinBy::Threats, nodes / 10, stop).result == Result::Fails;
+        return tryDefence(after, reply, WinBy::Threats, nodes / 10, stop).standing == Standing::Loses;
     };
     if (!isOnTask(puzzle, move))
         return {stillWinsAfter(likely.front()) ? OtherMeans : NoThreat, {likely.front()}};
@@ -75,16 +76,16 @@ Judgement judgeByMeans(const Puzzle& puzzle, Move move, std::uint64_t nodes, con
     const WinBy means = puzzle.means();
     const auto tried =
         tryEveryDefence(after, {.means = means, .nodes = nodes, .likely = likely, .enough = 1}, stop);
-    if (const auto holding = movesThat(Result::Holds, tried); !holding.empty())
+    if (const auto holding = movesThat(Standing::NoQuickLoss, tried); !holding.empty())
         return {means == WinBy::Fours && stillWinsAfter(holding.front()) ? OtherMeans : Parried,
                 {holding.front()}};
-    if (tried.empty() || !movesThat(Result::Unknown, tried).empty())
+    if (tried.empty() || !movesThat(Standing::Unsettled, tried).empty())
         return {Undecided};
-    if (const auto delay = std::ranges::find(tried, Result::Delays, &Resistance::result);
+    if (const auto delay = std::ranges::find(tried, Standing::Delays, &Defence::standing);
         delay != tried.end())
         return {Parried, {delay->move, delay->line.front()}};
 
-    const Resistance reply = longestResistance(after, tried, means, nodes, stop);
+    const Defence reply = longestDefence(after, tried, means, nodes, stop);
     const int movesLeft = winnersMoves(reply.plies);
     return {movesLeft < puzzle.moves ? GoesOn : GoesOnSlowly, {reply.move}, movesLeft};
 }
@@ -104,12 +105,13 @@ Judgement judgeAttack(const Puzzle& puzzle, Move move, std::uint64_t nodes, cons
 Judgement judgeDefence(const Puzzle& puzzle, Move move, std::uint64_t nodes, const std::stop_token& stop)
 {
     using enum Judgement::Kind;
-    const Resistance tried = tryDefence(puzzle.position, move, WinBy::Threats, nodes, stop);
-    switch (tried.result) {
-    case Resistance::Result::Holds: return {Solved};
-    case Resistance::Result::Delays: return {GoesOn, tried.line, puzzle.moves};
-    case Resistance::Result::Fails: return {Loses, tried.line};
-    case Resistance::Result::Unknown: break;
+    const Defence tried = tryDefence(puzzle.position, move, WinBy::Threats, nodes, stop);
+    switch (tried.standing) {
+    case Defence::Standing::Holds:
+    case Defence::Standing::NoQuickLoss: return {Solved};
+    case Defence::Standing::Delays: return {GoesOn, tried.line, puzzle.moves};
+    case Defence::Standing::Loses: return {Loses, tried.line};
+    case Defence::Standing::Unsettled: break;
     }
     return {Undecided};
 }
@@ -123,18 +125,18 @@ Judgement judgeImprovement(const ReviewedMove& mistake, Move move, const std::st
     if (move != mistake.move) {
         tried = reviewGame({{{.before = mistake.before, .move = move}}}, {.nodes = improvementNodes}, stop)
                     .moves.front();
-        if (!tried.findings)
+        if (!tried.assessment)
             return {Undecided};
         // The review of the whole game knew more, since proofs carried back from later moves.
-        if (mistake.findings->best.score.isProven())
-            tried.findings->best = mistake.findings->best;
+        if (mistake.assessment->best.score.isProven())
+            tried.assessment->best = mistake.assessment->best;
     }
     // Nobody is asked to find a win that is out of sight. Staying ahead will do.
-    const Score best = mistake.findings->best.score;
+    const Score best = mistake.assessment->best.score;
     if (best.isWin() && !isWinInSight(best) &&
         tried.chanceAfter() > std::max(0.5, mistake.chanceAfter() + inaccuracyCost))
         return {Solved};
-    return isError(tried.verdict()) ? Judgement{Blamed, tried.findings->reply.line, 0, tried}
+    return isError(tried.verdict()) ? Judgement{Blamed, tried.assessment->reply.line, 0, tried}
                                     : Judgement{Solved};
 }
 
@@ -202,7 +204,7 @@ Clue findRightMove(const Puzzle& puzzle, const std::stop_token& stop)
     }
     const auto tried =
         tryEveryDefence(position, {.nodes = judgingNodes, .likely = clue.threat.line, .enough = 1}, stop);
-    for (const Resistance::Result result : {Resistance::Result::Delays, Resistance::Result::Holds}) {
+    for (const Defence::Standing result : {Defence::Standing::Delays, Defence::Standing::NoQuickLoss}) {
         if (const auto moves = movesThat(result, tried); !moves.empty())
             clue.move = moves.front();
     }

@@ -49,8 +49,8 @@ constexpr auto quotas = std::to_array<Quota>({
 
 bool hasNoWin(const Position& position, WinBy means, const SolveLimits& limits)
 {
-    const Solution::Verdict verdict = solve(position, means, limits).verdict;
-    return verdict == Solution::Verdict::None || verdict == Solution::Verdict::Loss;
+    const Solution::Kind kind = solve(position, means, limits).kind;
+    return kind == Solution::Kind::None || kind == Solution::Kind::Loss;
 }
 
 Position withoutFouls(const Position& position)
@@ -62,12 +62,12 @@ Position withoutFouls(const Position& position)
 
 bool hasOnlyDefence(const Position& position, std::uint64_t nodes)
 {
-    using enum Resistance::Result;
+    using enum Defence::Standing;
     const ForcedWin threat = findThreat(position, {.nodes = nodes});
     if (threat.line.empty() || !hasNoWin(position, WinBy::Threats, {.nodes = nodes}))
         return false;
     const auto tried = tryEveryDefence(position, {.nodes = nodes, .likely = threat.line, .enough = 2});
-    return movesThat(Holds, tried).size() == 1 && movesThat(Unknown, tried).empty();
+    return movesThat(NoQuickLoss, tried).size() == 1 && movesThat(Unsettled, tried).empty();
 }
 
 struct GameMoment {
@@ -184,7 +184,7 @@ bool isSoundPuzzle(const Puzzle& puzzle, std::uint64_t nodes)
     if (puzzle.goal == Goal::WinByQuietMove)
         return hasNoWin(position, WinBy::Threats, {.nodes = nodes}) &&
                findQuietWin(position, {.nodes = nodes, .plies = plies}).plies == plies;
-    if (solve(position, puzzle.means(), {.nodes = nodes, .plies = plies}).verdict != Solution::Verdict::Win)
+    if (solve(position, puzzle.means(), {.nodes = nodes, .plies = plies}).kind != Solution::Kind::Win)
         return false;
     if (plies > 1 && !hasNoWin(position, puzzle.means(), {.nodes = nodes, .plies = plies - 2}))
         return false;

@@ -1,5 +1,6 @@
 #include "core/practice/puzzle_motifs.h"
 
+#include "core/study/defences.h"
 #include "core/study/forced_wins.h"
 #include "core/study/reason.h"
 
@@ -13,8 +14,8 @@ bool foursSpoilWin(const Position& position, std::uint64_t nodes)
 {
     const std::vector<Point> fours = pointsMaking(position, Motif::Four);
     return !fours.empty() && std::ranges::all_of(fours, [&](Point four) {
-        return solve(afterMove(position, four), WinBy::Threats, {.nodes = nodes}).verdict ==
-               Solution::Verdict::None;
+        return solve(afterMove(position, four), WinBy::Threats, {.nodes = nodes}).kind ==
+               Solution::Kind::None;
     });
 }
 
@@ -44,11 +45,11 @@ std::vector<Motif> motifsOfDefence(const Position& position, std::uint64_t nodes
     if (threat.line.empty())
         return {};
     const auto tried = tryEveryDefence(position, {.nodes = nodes, .likely = threat.line});
-    const std::vector<Move> holding = movesThat(Resistance::Result::Holds, tried);
+    const std::vector<Move> holding = movesThat(Defence::Standing::NoQuickLoss, tried);
     // No block is enough, but a four takes a point with gain of time.
     if (holding.empty())
-        return movesThat(Resistance::Result::Delays, tried).empty() ? std::vector<Motif>()
-                                                                    : std::vector{Motif::CounterFour};
+        return movesThat(Defence::Standing::Delays, tried).empty() ? std::vector<Motif>()
+                                                                   : std::vector{Motif::CounterFour};
 
     const Position attacked = withTurn(position, opponent(position.toMove()));
     const WinningPlan plan = planOf(attacked, shortened(attacked, threat, nodes).line);

@@ -13,18 +13,85 @@ constexpr std::uint64_t longestLook = 16;
 /// The share of the progress that fours and threats take.
 constexpr int quickPercent = 10;
 
-Defence::Standing standingOf(Resistance::Result result)
+Defences movesToTry(const Position& position, const std::vector<Move>& likely)
 {
-    switch (result) {
-    case Resistance::Result::Holds: return Defence::Standing::NoQuickLoss;
-    case Resistance::Result::Delays: return Defence::Standing::Delays;
-    case Resistance::Result::Fails: return Defence::Standing::Loses;
-    case Resistance::Result::Unknown: break;
+    std::vector<Move> moves = likely;
+    for (const Point point : position.board().points())
+        moves.emplace_back(point);
+    Defences untried;
+    for (const Move move : moves) {
+        if (!move.isPass() && !position.check(move) && std::ranges::count(untried, move, &Defence::move) == 0)
+            untried.push_back({move});
     }
-    return Defence::Standing::Unsettled;
+    return untried;
 }
 
 } // namespace
+
+Defence tryDefence(const Position& position, Move move, WinBy means, std::uint64_t nodes,
+                   const std::stop_token& stop)
+{
+    using enum Defence::Standing;
+    const Position after = afterMove(position, move);
+    const Solution attack = solve(after, means, {.nodes = nodes}, stop);
+    switch (attack.kind) {
+    case Solution::Kind::Win: return {move, Loses, attack.line, attack.plies};
+    case Solution::Kind::Unknown: return {move, Unsettled};
+    case Solution::Kind::Loss: return {move, NoQuickLoss};
+    case Solution::Kind::None: break;
+    }
+
+    // Having to block a four breaks a chain of threats, but the attack is no weaker for it.
+    const std::vector<Point> blocks = winningPoints(after, position.toMove());
+    if (means == WinBy::Fours || blocks.size() != 1 || after.check(blocks.front()))
+        return {move, NoQuickLoss};
+    const Position blocked = afterMove(after, blocks.front());
+    if (findThreat(blocked, {.nodes = nodes}, stop).isRuledOut)
+        return {move, NoQuickLoss};
+    Solution resumed = solve(blocked, means, {.nodes = nodes}, stop);
+    switch (resumed.kind) {
+    case Solution::Kind::Win: return {move, NoQuickLoss};
+    case Solution::Kind::Unknown: return {move, Unsettled};
+    case Solution::Kind::None: return {move, Delays, {blocks.front()}};
+    case Solution::Kind::Loss: break;
+    }
+    resumed.line.insert(resumed.line.begin(), blocks.front());
+    return {move, Loses, resumed.line, resumed.plies + 1};
+}
+
+Defences tryEveryDefence(const Position& position, const DefenceSearch& search, const std::stop_token& stop)
+{
+    using enum Defence::Standing;
+    Defences tried = movesToTry(position, search.likely);
+    std::size_t holding = 0;
+    for (const std::uint64_t nodes : {firstLookNodes, search.nodes}) {
+        const auto open = std::ranges::count(tried, Unsettled, &Defence::standing);
+        int done = 0;
+        for (Defence& each : tried) {
+            if (holding >= search.enough || stop.stop_requested())
+                return tried;
+            if (each.standing != Unsettled)
+                continue;
+            each = tryDefence(position, each.move, search.means, nodes, stop);
+            holding += each.standing == NoQuickLoss ? 1 : 0;
+            if (search.onProgress)
+                search.onProgress((nodes == firstLookNodes ? 0 : 50) + static_cast<int>(50 * ++done / open));
+        }
+        if (search.nodes <= firstLookNodes)
+            break;
+    }
+    return tried;
+}
+
+std::vector<Move> movesThat(Defence::Standing standing, const Defences& tried)
+{
+    std::vector<Move> moves;
+    for (const Defence& each : tried) {
+        if (each.standing == standing)
+            moves.push_back(each.move);
+    }
+    return moves;
+}
 
 Defence examineDefence(const Position& position, Move move, std::uint64_t nodes, const std::stop_token& stop)
 {
@@ -50,10 +117,7 @@ Defences examineDefences(const Position& position, const std::vector<Move>& like
                          const std::function<void(const Defences&, int)>& onProgress)
 {
     using enum Defence::Standing;
-    Defences defences;
-    for (const Resistance& each : tryEveryDefence(position, {.nodes = nodes / 10, .likely = likely}, stop))
-        defences.push_back({each.move, standingOf(each.result), each.line, each.plies});
-
+    Defences defences = tryEveryDefence(position, {.nodes = nodes / 10, .likely = likely}, stop);
     const auto isOpen = [](const Defence& each) {
         return each.standing == NoQuickLoss || each.standing == Unsettled;
     };

@@ -3,8 +3,6 @@
 #include "core/engine/search.h"
 #include "core/engine/solver.h"
 
-#include <functional>
-
 namespace wuzi {
 
 // These calls block. Their limits are in nodes, so that they answer alike on any machine.
@@ -22,11 +20,14 @@ constexpr bool isWinInSight(Score score)
     return score.isWin() && winnersMoves(score.plies()) <= mostMoves;
 }
 
+/// Enough to refute nearly every move, so that a hard question does not hold up an easy one.
+inline constexpr std::uint64_t firstLookNodes = 20'000;
+
 struct ForcedWin {
     /// From the winner's first move to the five; empty if no win was found.
     std::vector<Move> line{};
     WinBy means = WinBy::Threats;
-    /// With no line: it is proven that there is no such win.
+    /// Where there is no line, whether it is proven that there is no such win.
     bool isRuledOut = false;
     /// No defence lasts longer. `line` may be shorter.
     int plies = 0;
@@ -36,11 +37,8 @@ struct ForcedWin {
 ForcedWin findForcedWin(const Position& position, WinBy means, const SolveLimits& limits,
                         const std::stop_token& stop = {});
 
-/// `line`, a win for the side to move, or a shorter one by the same means: the shortest, if `nodes` suffice.
-std::vector<Move> shortened(const Position& position, std::vector<Move> line, WinBy means,
-                            std::uint64_t nodes, const std::stop_token& stop = {});
-
-/// The same for a whole win, with its bound.
+/// `win`, which is for the side to move, or a shorter one by the same means: the shortest, if `nodes`
+/// suffice.
 ForcedWin shortened(const Position& position, ForcedWin win, std::uint64_t nodes,
                     const std::stop_token& stop = {});
 /// The shortest win that begins with a quiet threat and goes on by threats, each within `limits`.
@@ -60,45 +58,5 @@ constexpr Score scoreThrough(Score reply)
         return -reply;
     return reply.isWin() ? Score::lossIn(reply.plies() + 1) : Score::winIn(reply.plies() + 1);
 }
-
-/// What comes of one move against an attack.
-struct Resistance {
-    enum class Result : std::uint8_t {
-        /// The attacker has no win by the stated means afterwards.
-        Holds,
-        /// A four that must be blocked, after which the threat is still there and can still be met.
-        Delays,
-        Fails,
-        Unknown
-    };
-
-    Move move;
-    Result result = Result::Unknown;
-    /// The attacker's win if it fails; the block if it delays.
-    std::vector<Move> line{};
-    /// If it fails: no defence lasts longer against that win.
-    int plies = 0;
-};
-
-Resistance tryDefence(const Position& position, Move move, WinBy means, std::uint64_t nodes,
-                      const std::stop_token& stop = {});
-
-struct DefenceSearch {
-    WinBy means = WinBy::Threats;
-    /// For each move.
-    std::uint64_t nodes = 1'000'000;
-    /// Tried first, in this order.
-    std::vector<Move> likely{};
-    /// The search ends once so many moves hold.
-    std::size_t enough = SIZE_MAX;
-    std::function<void(int percent)> onProgress{};
-};
-
-/// Tries every legal point, the likely ones first.
-std::vector<Resistance> tryEveryDefence(const Position& position, const DefenceSearch& search,
-                                        const std::stop_token& stop = {});
-
-/// The moves among `tried` that have that result.
-std::vector<Move> movesThat(Resistance::Result result, const std::vector<Resistance>& tried);
 
 } // namespace wuzi

@@ -9,12 +9,12 @@ namespace wuzi {
 namespace {
 
 constexpr std::size_t hintTableBytes = std::size_t{8} << 20;
-/// About half a second.
+/// A search of so many nodes takes about half a second.
 constexpr std::uint64_t hintNodes = 300'000;
 constexpr std::uint64_t threatNodes = 20'000;
 constexpr double savableChance = 0.1;
 
-/// Without the stones that are still to come.
+/// `shapes` without the stones that are still to come.
 LineShapes onBoard(LineShapes shapes, const Board& board)
 {
     for (LineShape& shape : shapes)

@@ -5,7 +5,10 @@
 
 namespace wuzi {
 
-/// Advice for the side to move, to be given in three steps: the idea, the stones, the move.
+/// A hint is given in this order.
+enum class HintStep : std::uint8_t { Idea, Stones, Move };
+
+/// Advice for the side to move.
 struct Hint {
     enum class Idea : std::uint8_t {
         MakeFive,
@@ -34,6 +37,13 @@ struct Hint {
     std::optional<Motif> motif{};
     /// The stones to look at, which are all on the board.
     LineShapes shapes{};
+
+    /// The stones are skipped where there are none, or the game is lost.
+    HintStep stepAfter(HintStep step) const
+    {
+        return step == HintStep::Idea && !shapes.empty() && idea != Idea::Lost ? HintStep::Stones
+                                                                               : HintStep::Move;
+    }
 };
 
 // These calls block. Their limits are in nodes, so that a hint is as good on a slow machine as on a fast one.
@@ -41,7 +51,7 @@ struct Hint {
 Hint findHint(const Position& position, const std::stop_token& stop = {});
 /// The idea behind `move`, which is known to be good and, with `wins`, to win by force.
 Hint hintFor(const Position& position, Move move, bool wins, const std::stop_token& stop = {});
-/// For `move`, which stops the opponent's win by `threat`.
+/// The idea behind `move`, which stops the opponent's win by `threat`.
 Hint hintAgainst(const Position& position, Move move, std::span<const Move> threat);
 /// The index of the last of `positions` where the side to move is not proven lost, and still has some hope.
 std::optional<std::size_t> lastToBeSaved(std::span<const Position> positions,

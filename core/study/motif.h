@@ -51,7 +51,7 @@ enum class Motif : std::uint8_t {
     Swap
 };
 
-/// By motif: the names in files and in the output of tools.
+/// The name of each motif in files and in the output of wuzi-cli.
 inline constexpr auto motifNames = std::to_array<std::string_view>({"five",
                                                                     "open_four",
                                                                     "double_four",

@@ -11,7 +11,7 @@ namespace wuzi {
 /// Stored files hold these, so they must never change.
 QString positionKey(const Position& position, Symmetry symmetry = Symmetry::Identity);
 
-/// The same for all eight ways to turn the position.
+/// A key that all eight ways to turn the position share. Stored files hold these too.
 QString symmetricKey(const Position& position);
 
 } // namespace wuzi

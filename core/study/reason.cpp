@@ -25,10 +25,10 @@ Reason reasonInPlan(ReasonKind kind, const WinningPlan& plan)
     return {kind, plan.finish.value_or(plan.way), plan.point, plan.shapes, lesson};
 }
 
-/// The first of the reasons that is a fact, where nothing is proven.
+/// For a move that is not proven to lose or to miss a win: the first reason that the board bears out.
 Reason reasonForLostGround(const ReviewedMove& reviewed, const MoveEffect& played, const MoveEffect& better)
 {
-    const std::vector<Move>& line = reviewed.findings->reply.line;
+    const std::vector<Move>& line = reviewed.assessment->reply.line;
     const Move answer = line.empty() ? Move::pass() : line.front();
     const MoveEffect reply = effectOf(afterMove(reviewed.before, reviewed.move), answer);
     const Point point = reviewed.move.point();
@@ -58,13 +58,13 @@ Reason reasonForLostGround(const ReviewedMove& reviewed, const MoveEffect& playe
 
 } // namespace
 
-std::optional<StandingThreat> unansweredThreat(const ReviewedMove& reviewed)
+std::optional<LineShape> unansweredThreat(const ReviewedMove& reviewed)
 {
-    const Prospect& reply = reviewed.findings->reply;
+    const Prospect& reply = reviewed.assessment->reply;
     if (!reply.score.isWin() || reply.line.empty())
         return std::nullopt;
     const Position after = afterMove(reviewed.before, reviewed.move);
-    for (const StandingThreat& threat : standingThreats(after, after.toMove())) {
+    for (const LineShape& threat : standingThreats(after, after.toMove())) {
         if (std::ranges::count(threat.points, reply.line.front()) != 0)
             return threat;
     }
@@ -86,15 +86,15 @@ Motif defenceAgainst(const WinningPlan& plan)
 
 Reason reasonForBlame(const ReviewedMove& reviewed)
 {
-    const Prospect& best = reviewed.findings->best;
-    const Prospect& reply = reviewed.findings->reply;
+    const Prospect& best = reviewed.assessment->best;
+    const Prospect& reply = reviewed.assessment->reply;
     const Position& before = reviewed.before;
     if (!reviewed.move.isPass() && before.foulAt(reviewed.move.point()))
         return {.kind = ReasonKind::Foul, .point = reviewed.move.point(), .lesson = Motif::Foul};
 
     const Position after = afterMove(before, reviewed.move);
     if (const auto threat = unansweredThreat(reviewed)) {
-        const bool isThree = threat->kind == StandingThreat::Kind::OpenThree;
+        const bool isThree = threat->kind == LineShape::Kind::OpenThree;
         return {ReasonKind::Unanswered, isThree ? Motif::OpenThree : Motif::Four, reply.line.front().point(),
                 threatsOf(after, after.toMove()), isThree ? Motif::BlockThree : Motif::BlockFour};
     }

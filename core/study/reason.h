@@ -10,7 +10,7 @@ namespace wuzi {
 struct Reason {
     enum class Kind : std::uint8_t {
         Foul,
-        /// It leaves a three or a four standing.
+        /// The move leaves a three or a four standing.
         Unanswered,
         WrongEnd,
         AllowsWin,
@@ -33,28 +33,28 @@ struct Reason {
     /// What is made on `point`.
     std::optional<Motif> named{};
     Point point{};
-    /// To draw. Some of their stones may be still to come.
+    /// The shapes to draw. Some of their stones may be still to come.
     LineShapes shapes{};
-    /// Whose lesson would help.
+    /// The motif whose lesson would help.
     std::optional<Motif> lesson{};
 
-    /// Whether it lies in what was not played, rather than in what the opponent can now do.
+    /// Whether the reason lies in what was not played, rather than in what the opponent can now do.
     bool isAboutBetterMove() const
     {
         return kind == Kind::MissesWin || kind == Kind::MissesShape || kind == Kind::LeavesShape;
     }
 };
 
-/// By kind: the names in the output of tools.
+/// The name of each kind in the output of wuzi-cli.
 inline constexpr std::array reasonNames{"foul",         "unanswered",   "wrong_end",    "allows_win",
                                         "misses_win",   "wastes_four",  "wastes_three", "loses_initiative",
                                         "allows_shape", "misses_shape", "leaves_shape", "positional"};
 
-/// `reviewed` must have its findings.
+/// `reviewed` must have been assessed.
 Reason reasonForBlame(const ReviewedMove& reviewed);
 
-/// The opponent's four or open three that stood before the move and, with the game lost, still does.
-std::optional<StandingThreat> unansweredThreat(const ReviewedMove& reviewed);
+/// The opponent's four or open three that the move left standing, and that now wins the game.
+std::optional<LineShape> unansweredThreat(const ReviewedMove& reviewed);
 
 /// The lesson on stopping a win of that plan.
 Motif defenceAgainst(const WinningPlan& plan);

@@ -57,7 +57,7 @@ QString ReasonWording::blameHeading(const Reason& reason, int number)
 
 QString ReasonWording::blame(const ReviewedMove& reviewed)
 {
-    const Prospect& best = reviewed.findings->best;
+    const Prospect& best = reviewed.assessment->best;
     if (const Reason reason = reasonForBlame(reviewed);
         !isWinInSight(best.score) && reason.kind != Reason::Kind::MissesWin) {
         const QString distantWin = tr("That even wins by force, though it takes %1 moves.")
@@ -72,7 +72,7 @@ QString ReasonWording::blame(const ReviewedMove& reviewed)
     // What loses at once matters more to a learner than what might have been.
     if (unansweredThreat(reviewed))
         return joined({allowedWin(reviewed), missed});
-    return joined({missed, reviewed.findings->reply.score.isWin() ? allowedWin(reviewed) : QString()});
+    return joined({missed, reviewed.assessment->reply.score.isWin() ? allowedWin(reviewed) : QString()});
 }
 
 QString ReasonWording::consequence(const ReviewedMove& reviewed)
@@ -80,7 +80,7 @@ QString ReasonWording::consequence(const ReviewedMove& reviewed)
     const Reason reason = reasonForBlame(reviewed);
     if (reason.kind == Reason::Kind::Foul)
         return Wording::foul(*reviewed.before.foulAt(reviewed.move.point()));
-    const Prospect& reply = reviewed.findings->reply;
+    const Prospect& reply = reviewed.assessment->reply;
     const QString fall =
         tr("%1’s chances fall from %2 to %3.")
             .arg(Wording::colour(reviewed.mover()), StudyWording::percent(reviewed.chanceBefore()),
@@ -113,10 +113,10 @@ QString ReasonWording::restOfPlan(const Position& position, std::span<const Move
 
 QString ReasonWording::allowedWin(const ReviewedMove& reviewed)
 {
-    const Prospect& win = reviewed.findings->reply;
+    const Prospect& win = reviewed.assessment->reply;
     const Position after = afterMove(reviewed.before, reviewed.move);
     if (const auto standing = unansweredThreat(reviewed))
-        return tr("This leaves %1 unanswered.").arg(StudyWording::threat(*standing, after.toMove()));
+        return tr("This leaves %1 unanswered.").arg(StudyWording::threat(*standing));
     if (win.line.empty())
         return {};
     const WinningPlan plan = planOf(after, win.line);
@@ -158,8 +158,8 @@ QString ReasonWording::lostGround(const ReviewedMove& reviewed, const Reason& re
 QString ReasonWording::betterMove(const ReviewedMove& reviewed, const Reason& reason)
 {
     const QString better = toQString(reviewed.bestMove());
-    const std::vector<Move>& reply = reviewed.findings->reply.line;
-    if (reviewed.findings->best.score.isLoss())
+    const std::vector<Move>& reply = reviewed.assessment->reply.line;
+    if (reviewed.assessment->best.score.isLoss())
         return tr("The game was already lost, but %1 held out much longer.").arg(better);
     if (reason.kind == Reason::Kind::MissesShape)
         return tr("%1 was better: it makes %2.").arg(better, ShapeWording::thing(*reason.named));
@@ -187,7 +187,7 @@ QString ReasonWording::protocolMove(const ReviewedMove& reviewed)
 
 QString ReasonWording::offers(const ReviewedMove& reviewed)
 {
-    const std::vector<Score>& scores = reviewed.findings->offerScores;
+    const std::vector<Score>& scores = reviewed.assessment->offerScores;
     const auto kept = std::ranges::find(reviewed.offers, reviewed.move.point()) - reviewed.offers.begin();
     if (scores.size() != reviewed.offers.size() || kept >= std::ssize(scores))
         return {};

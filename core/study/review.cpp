@@ -14,7 +14,7 @@ namespace {
 // How much of the win chance a move must cost.
 constexpr double mistakeCost = 0.18;
 constexpr double blunderCost = 0.30;
-/// With less of a chance than this, the game had turned already.
+/// A side with less of a chance than this counts as lost.
 constexpr double nearlyLost = 0.2;
 /// With at least this chance, a side is still in the game.
 constexpr double stillLevel = 0.45;
@@ -38,8 +38,8 @@ int pliesOfRealResistance(Position position, const Prospect& prospect)
 
 bool allowsMuchShorterWin(const ReviewedMove& reviewed)
 {
-    const int possible = pliesOfRealResistance(reviewed.before, reviewed.findings->best);
-    const int actual = reviewed.findings->reply.score.plies() + 1;
+    const int possible = pliesOfRealResistance(reviewed.before, reviewed.assessment->best);
+    const int actual = reviewed.assessment->reply.score.plies() + 1;
     return possible - actual >= manyPlies && possible >= 2 * actual;
 }
 
@@ -53,13 +53,13 @@ double chanceBefore(const ReviewedMove& reviewed, Stone colour)
     return reviewed.mover() == colour ? reviewed.chanceBefore() : 1 - reviewed.chanceBefore();
 }
 
-/// Among the moves from `first` up to `end`, of `colour` or of both sides.
+/// The index of the costliest error from `first` up to `end`, of `colour` or of both sides.
 std::optional<int> costliestError(const Review& review, Stone colour, int first, int end)
 {
     std::optional<int> costliest;
     for (int index = first; index < end; ++index) {
         const ReviewedMove& each = review.moves[index];
-        if (!each.findings || !isError(each.verdict()) || (colour != Stone::None && each.mover() != colour))
+        if (!each.assessment || !isError(each.verdict()) || (colour != Stone::None && each.mover() != colour))
             continue;
         if (!costliest || costOf(each) >= costOf(review.moves[*costliest]))
             costliest = index;
@@ -72,7 +72,7 @@ int lastMoveWith(const Review& review, Stone colour, double chance)
 {
     int index = static_cast<int>(review.moves.size()) - 1;
     while (index >= 0 &&
-           (!review.moves[index].findings || chanceBefore(review.moves[index], colour) < chance))
+           (!review.moves[index].assessment || chanceBefore(review.moves[index], colour) < chance))
         --index;
     return index;
 }
@@ -81,23 +81,23 @@ int lastMoveWith(const Review& review, Stone colour, double chance)
 
 double ReviewedMove::chanceBefore() const
 {
-    return winChance(findings->best.score, before.variant().rule);
+    return winChance(assessment->best.score, before.variant().rule);
 }
 
 double ReviewedMove::chanceAfter() const
 {
-    return winChance(-findings->reply.score, before.variant().rule);
+    return winChance(-assessment->reply.score, before.variant().rule);
 }
 
 Verdict ReviewedMove::verdict() const
 {
-    const Prospect& best = findings->best;
-    const Prospect& reply = findings->reply;
+    const Prospect& best = assessment->best;
+    const Prospect& reply = assessment->reply;
     if (isProtocolMove)
         return Verdict::Opening;
     if (bestMove() == move)
         return Verdict::Best;
-    if (findings->isInDoubt)
+    if (assessment->isInDoubt)
         return Verdict::Good;
     if (best.score.isWin())
         return reply.score.isLoss() ? Verdict::Good : Verdict::MissedWin;
@@ -142,7 +142,7 @@ Review Review::of(const GameRecord& record, NodeId end)
 int Review::reviewedCount() const
 {
     return static_cast<int>(
-        std::ranges::count_if(moves, [](const ReviewedMove& each) { return each.findings.has_value(); }));
+        std::ranges::count_if(moves, [](const ReviewedMove& each) { return each.assessment.has_value(); }));
 }
 
 std::optional<int> Review::indexOf(NodeId node) const
@@ -156,10 +156,10 @@ std::optional<double> Review::accuracy(Stone colour) const
     double sum = 0;
     int count = 0;
     for (const ReviewedMove& each : moves) {
-        if (!each.findings || each.mover() != colour || each.isProtocolMove)
+        if (!each.assessment || each.mover() != colour || each.isProtocolMove)
             continue;
         const Verdict verdict = each.verdict();
-        if (each.findings->best.score.isLoss() && !isError(verdict))
+        if (each.assessment->best.score.isLoss() && !isError(verdict))
             continue;
         // A flagged move costs what its verdict says, however low the estimate already was.
         const double cost = std::max(costOf(each), verdict >= Verdict::Mistake ? mistakeCost : 0);
@@ -172,23 +172,23 @@ std::optional<double> Review::accuracy(Stone colour) const
 Praise Review::praiseAt(int index) const
 {
     const ReviewedMove& each = moves[index];
-    if (!each.findings || isError(each.verdict()) || each.isProtocolMove)
+    if (!each.assessment || isError(each.verdict()) || each.isProtocolMove)
         return Praise::None;
-    // Blocking a four takes no finding, and nor does the open four that a forgotten three allows.
+    // Blocking a four earns no praise, and nor does the open four that a forgotten three allows.
     if (!winningPoints(each.before, opponent(each.mover())).empty())
         return Praise::None;
-    const Score reply = each.findings->reply.score;
+    const Score reply = each.assessment->reply.score;
     const auto wasWonAlready = [&] {
-        return index >= 2 && moves[index - 2].findings && moves[index - 2].findings->reply.score.isLoss();
+        return index >= 2 && moves[index - 2].assessment && moves[index - 2].assessment->reply.score.isLoss();
     };
     if (reply.isLoss())
         return reply.plies() + 1 >= plainWinPlies && !wasWonAlready() ? Praise::FoundWin : Praise::None;
-    return each.findings->isOnlyMove && each.chanceAfter() >= nearlyLost ? Praise::OnlyMove : Praise::None;
+    return each.assessment->isOnlyMove && each.chanceAfter() >= nearlyLost ? Praise::OnlyMove : Praise::None;
 }
 
 Stone Review::loser() const
 {
-    if (moves.empty() || !moves.back().findings)
+    if (moves.empty() || !moves.back().assessment)
         return Stone::None;
     const ReviewedMove& last = moves.back();
     if (last.chanceAfter() < nearlyLost)
@@ -203,7 +203,7 @@ std::optional<int> Review::turningPoint() const
     if (lastHope < 0)
         return costliestError(*this, colour, 0, static_cast<int>(moves.size()));
     const ReviewedMove& last = moves[lastHope];
-    if (isError(last.verdict()) && last.mover() == colour && last.findings->reply.score.isWin())
+    if (isError(last.verdict()) && last.mover() == colour && last.assessment->reply.score.isWin())
         return lastHope;
     return costliestError(*this, colour, std::max(0, lastMoveWith(*this, colour, stillLevel)), lastHope + 1);
 }
@@ -213,7 +213,7 @@ std::vector<int> Review::mistakes(Stone colour) const
     std::vector<int> indices;
     for (int index = 0; index < std::ssize(moves); ++index) {
         const ReviewedMove& each = moves[index];
-        if (each.findings && each.verdict() >= Verdict::Mistake &&
+        if (each.assessment && each.verdict() >= Verdict::Mistake &&
             (colour == Stone::None || each.mover() == colour))
             indices.push_back(index);
     }

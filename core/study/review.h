@@ -9,7 +9,7 @@ namespace wuzi {
 /// Opening is for a stone that an opening protocol places, where the strongest move is seldom the aim.
 enum class Verdict : std::uint8_t { Best, Good, Opening, Inaccuracy, Mistake, Blunder, MissedWin };
 
-/// By verdict: the names in files and in the output of tools.
+/// The name of each verdict in files and in the output of wuzi-cli.
 inline constexpr std::array verdictNames{"best",    "good",    "opening",   "inaccuracy",
                                          "mistake", "blunder", "missed_win"};
 
@@ -20,7 +20,7 @@ constexpr bool isError(Verdict verdict)
 
 /// A proven or estimated outcome, and the play that leads to it.
 struct Prospect {
-    /// For the side that makes the line's first move.
+    /// As seen by the side that makes the line's first move.
     Score score{};
     std::vector<Move> line{};
     /// How a proven win is forced.
@@ -30,30 +30,30 @@ struct Prospect {
 };
 
 /// What the engine established about one move. Verdicts and sentences follow from this.
-struct Findings {
-    /// Before the move. Its line starts with the move itself unless another is better.
+struct Assessment {
+    /// The mover's prospect before the move. Its line starts with the move itself unless another is better.
     Prospect best{};
-    /// After the move, for the opponent.
+    /// The opponent's prospect after the move.
     Prospect reply{};
     /// A longer look did not bear out what the scores suggest, so the move is not blamed.
     bool isInDoubt = false;
     /// Every other move is proven to lose.
     bool isOnlyMove = false;
-    /// For White, after each of the fifth moves that were offered.
+    /// White's score after each of the fifth moves that were offered.
     std::vector<Score> offerScores{};
-    /// Whose estimates these are; empty for Wuzi's. Proofs are always Wuzi's.
+    /// The engine that made the estimates; empty for Wuzi. Proofs are always Wuzi's.
     QString engine{};
 
-    bool operator==(const Findings&) const = default;
+    bool operator==(const Assessment&) const = default;
 };
 
 struct ReviewedMove {
     NodeId node = NodeId::None;
-    /// With the mover to move.
+    /// The position in which the move was made.
     Position before{};
     Move move{};
     /// Empty until the review gets here.
-    std::optional<Findings> findings{};
+    std::optional<Assessment> assessment{};
     bool isProtocolMove = false;
     /// For a fifth move: those that were offered, itself among them, if the record has them.
     std::vector<Point> offers{};
@@ -61,8 +61,8 @@ struct ReviewedMove {
     Stone colourTaken = Stone::None;
 
     Stone mover() const { return before.toMove(); }
-    // These need the findings.
-    Move bestMove() const { return findings->best.line.empty() ? move : findings->best.line.front(); }
+    // The functions below need the assessment.
+    Move bestMove() const { return assessment->best.line.empty() ? move : assessment->best.line.front(); }
     /// The mover's chances before and after the move.
     double chanceBefore() const;
     double chanceAfter() const;
@@ -80,14 +80,14 @@ struct Review {
     /// A move onto a stone or off the board, before which the review ends.
     std::optional<ReviewedMove> illegal{};
 
-    /// The line from the root to `end`, with no findings yet.
+    /// The line from the root to `end`, with no move assessed yet.
     static Review of(const GameRecord& record, NodeId end);
 
     int reviewedCount() const;
-    /// Whose estimates it holds; empty for Wuzi's.
+    /// The engine that made the estimates; empty for Wuzi.
     QString engine() const
     {
-        return moves.empty() || !moves.back().findings ? QString() : moves.back().findings->engine;
+        return moves.empty() || !moves.back().assessment ? QString() : moves.back().assessment->engine;
     }
     bool isComplete() const { return !moves.empty() && reviewedCount() == std::ssize(moves); }
     std::optional<int> indexOf(NodeId node) const;

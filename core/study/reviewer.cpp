@@ -17,7 +17,7 @@ constexpr std::uint64_t lineEndNodes = 20'000;
 constexpr double solverShare = 0.15;
 constexpr double searchShare = 0.85;
 constexpr double secondLookFactor = 8;
-/// For the better move, and where a longer search is likely to prove that the move changed nothing.
+/// The effort for checking the better move, and for a blamed move that a longer search may well excuse.
 constexpr double thirdLookFactor = 16;
 /// Estimates wander from one depth to the next, so the longer looks must clear the least cost by a margin.
 constexpr double confirmingCost = 1.5 * inaccuracyCost;
@@ -51,7 +51,7 @@ public:
         return m_effort.secondOpinion ? m_effort.secondOpinion->engine : QString();
     }
 
-    /// The best prospect but for `played`, unless the solver finds that to win.
+    /// The best prospect of the side to move, leaving out `played` unless the solver finds that it wins.
     Prospect examine(const Position& position, Move played = Move::pass(), double factor = 1)
     {
         if (const Outcome& outcome = position.outcome(); outcome.isOver()) {
@@ -88,7 +88,7 @@ private:
         if (win.means == WinBy::Fours) {
             const Solution quicker =
                 solve(position, WinBy::Threats, {limits.time, limits.nodes, win.plies - 2}, m_stop);
-            if (quicker.verdict == Solution::Verdict::Win)
+            if (quicker.kind == Solution::Kind::Win)
                 return {Score::winIn(quicker.plies), quicker.line, WinBy::Threats};
         }
         return {Score::winIn(win.plies), win.line, win.means};
@@ -110,7 +110,7 @@ private:
         return found;
     }
 
-    /// It has no line if the engine would play `played` too.
+    /// The other engine's best prospect, which has no line if that engine would play `played` too.
     std::optional<Prospect> otherEnginesView(const Position& position, Move played, double factor) const
     {
         const SecondOpinion& opinion = *m_effort.secondOpinion;
@@ -128,14 +128,14 @@ private:
         return found;
     }
 
-    /// The search's line can stop short of the shape that decides.
+    /// Lengthens the line of `proven`, since a search's line can stop short of the shape that decides.
     void playOut(Position position, Prospect& proven) const
     {
         const Stone winner = proven.score.isWin() ? position.toMove() : opponent(position.toMove());
         for (const Move move : proven.line)
             position.play(move);
         const Solution rest = solve(position, WinBy::Threats, {.nodes = lineEndNodes}, m_stop);
-        if (rest.verdict == (position.toMove() == winner ? Solution::Verdict::Win : Solution::Verdict::Loss))
+        if (rest.kind == (position.toMove() == winner ? Solution::Kind::Win : Solution::Kind::Loss))
             proven.line.insert(proven.line.end(), rest.line.begin(), rest.line.end());
     }
 
@@ -144,8 +144,8 @@ private:
     Search m_search{reviewTableBytes};
 };
 
-/// Searches the moves that were not played. The findings follow from those, and from what the game went on to
-/// show.
+/// Searches the moves that were not played. The assessments follow from those, and from what the game went on
+/// to show.
 class Reviewer {
 public:
     Reviewer(Review review, const ReviewEffort& effort, const std::stop_token& stop)
@@ -155,7 +155,7 @@ public:
 
     const Review& review() const { return m_review; }
 
-    /// The later moves must have their findings.
+    /// The later moves must have been assessed.
     void add(std::size_t index)
     {
         ReviewedMove& move = m_review.moves[index];
@@ -163,9 +163,9 @@ public:
         if (!leadsToNext(index))
             look.ending = m_examiner.examine(afterMove(move.before, move.move));
         lookAtOthers(index, 1);
-        move.findings = Findings{.engine = m_examiner.otherEngine()};
+        move.assessment = Assessment{.engine = m_examiner.otherEngine()};
         for (const Point offer : move.offers)
-            move.findings->offerScores.push_back(
+            move.assessment->offerScores.push_back(
                 m_examiner.examine(afterMove(move.before, offer), Move::pass(), secondLookFactor).score);
         backUp();
         for (auto blamed = lastUnconfirmedError(); blamed; blamed = lastUnconfirmedError())
@@ -176,14 +176,15 @@ private:
     struct Look {
         /// The best of the moves that were not played, or the solver's win.
         Prospect other{};
-        /// After the move, where no reviewed move follows.
+        /// The opponent's prospect after the move, where no reviewed move follows.
         Prospect ending{};
         /// A proof that every move loses.
         std::optional<Prospect> loss{};
         bool isConfirmed = false;
     };
 
-    /// Set-up stones, a waived foul or two moves of one colour break the chain.
+    /// Whether the next move is made in the position that this one leaves. Set-up stones, a waived foul or
+    /// two moves of one colour come between.
     bool leadsToNext(std::size_t index) const
     {
         const std::vector<ReviewedMove>& moves = m_review.moves;
@@ -191,7 +192,7 @@ private:
                moves[index + 1].before == afterMove(moves[index].before, moves[index].move);
     }
 
-    /// Takes note of a new finding about the position after the move.
+    /// Takes note of the opponent's newly found prospect in the position after the move.
     void learnReply(std::size_t index, const Prospect& reply)
     {
         if (!leadsToNext(index)) {
@@ -224,17 +225,17 @@ private:
             if (!m_looks[index])
                 continue;
             ReviewedMove& move = m_review.moves[index];
-            Findings& findings = *move.findings;
+            Assessment& assessment = *move.assessment;
             const Prospect& other = m_looks[index]->other;
-            findings.reply =
-                leadsToNext(index) ? m_review.moves[index + 1].findings->best : m_looks[index]->ending;
-            const Prospect played = prospectThrough(move.move, findings.reply);
+            assessment.reply =
+                leadsToNext(index) ? m_review.moves[index + 1].assessment->best : m_looks[index]->ending;
+            const Prospect played = prospectThrough(move.move, assessment.reply);
             const bool isSolversWin = other.score.isWin() && other.line.front() == move.move;
-            findings.best =
+            assessment.best =
                 !isSolversWin && (other.line.empty() || played.score >= other.score) ? played : other;
-            if (m_looks[index]->loss && !findings.best.score.isLoss())
-                findings.best = *m_looks[index]->loss;
-            findings.isOnlyMove = other.score.isLoss() && !findings.best.score.isLoss();
+            if (m_looks[index]->loss && !assessment.best.score.isLoss())
+                assessment.best = *m_looks[index]->loss;
+            assessment.isOnlyMove = other.score.isLoss() && !assessment.best.score.isLoss();
         }
     }
 
@@ -253,28 +254,28 @@ private:
         m_looks[index]->isConfirmed = true;
         ReviewedMove& move = m_review.moves[index];
         double chanceAfter = lookAgain(index, secondLookFactor);
-        const bool mayBeLostAnyway = !move.findings->best.score.isProven() &&
+        const bool mayBeLostAnyway = !move.assessment->best.score.isProven() &&
                                      move.chanceBefore() < shakyChance &&
                                      move.chanceBefore() >= hopelessChance;
-        const bool mayWinAnyway = !move.findings->reply.score.isProven() && chanceAfter > 1 - shakyChance &&
+        const bool mayWinAnyway = !move.assessment->reply.score.isProven() && chanceAfter > 1 - shakyChance &&
                                   chanceAfter <= 1 - hopelessChance;
         if (isError(move.verdict()) && (mayBeLostAnyway || mayWinAnyway))
             chanceAfter = lookAgain(index, thirdLookFactor);
 
-        const Score reply = move.findings->reply.score;
+        const Score reply = move.assessment->reply.score;
         const bool isPlainLoss = reply.isWin() && reply.plies() <= plainLossPlies;
         const auto isClearlyBetter = [&](double chance) {
             return chance - chanceAfter >= confirmingCost && chance >= hopelessChance;
         };
         const bool isBorneOut = chanceAfter <= 1 - hopelessChance && isClearlyBetter(move.chanceBefore()) &&
                                 isClearlyBetter(chanceAfterBest(move));
-        move.findings->isInDoubt = !isPlainLoss && !isBorneOut;
+        move.assessment->isInDoubt = !isPlainLoss && !isBorneOut;
     }
 
     /// The best of many estimates tends to be too high, so the better move is played and searched on its own.
     double chanceAfterBest(const ReviewedMove& move)
     {
-        if (move.findings->best.score.isProven())
+        if (move.assessment->best.score.isProven())
             return move.chanceBefore();
         const Prospect reply =
             m_examiner.examine(afterMove(move.before, move.bestMove()), Move::pass(), thirdLookFactor);
@@ -285,7 +286,7 @@ private:
     double lookAgain(std::size_t index, double factor)
     {
         const ReviewedMove& move = m_review.moves[index];
-        Prospect reply = move.findings->reply;
+        Prospect reply = move.assessment->reply;
         if (!reply.score.isProven()) {
             reply = m_examiner.examine(afterMove(move.before, move.move), Move::pass(), factor);
             learnReply(index, reply);
@@ -299,7 +300,7 @@ private:
     }
 
     Review m_review;
-    /// Empty for a move that is still to come, or that came with its findings.
+    /// Empty for a move that is still to come, or that came with its assessment.
     std::vector<std::optional<Look>> m_looks;
     Examiner m_examiner;
 };
@@ -311,7 +312,7 @@ Review reviewGame(Review review, const ReviewEffort& effort, const std::stop_tok
 {
     Reviewer reviewer(review, effort, stop);
     for (const std::size_t index : backwards(review.moves.size())) {
-        if (review.moves[index].findings)
+        if (review.moves[index].assessment)
             continue;
         reviewer.add(index);
         if (stop.stop_requested())

@@ -8,7 +8,7 @@ namespace wuzi {
 /// Another engine's judgement of positions.
 struct SecondOpinion {
     QString engine{};
-    /// For the first look at each move.
+    /// How long the engine has for its first look at each move.
     std::chrono::milliseconds time{};
     /// Blocks. Empty if it gives no value, as most engines do for a forced move.
     std::function<std::optional<ScoredLine>(const Position&, std::chrono::milliseconds)> bestLine{};
@@ -21,16 +21,18 @@ struct ReviewEffort {
     std::optional<std::chrono::milliseconds> time{};
     std::optional<std::uint64_t> nodes{};
     int threads = 1;
-    /// Where it is given, it has the last word on whatever Wuzi does not prove.
+    /// If there is a second opinion, it has the last word on whatever Wuzi does not prove.
     const SecondOpinion* secondOpinion = nullptr;
 
-    /// For the first look at each move. A move gets eight times as much, or more, before it is blamed.
+    /// The nodes for the first look at each move. A move gets eight times as much, or more, before it is
+    /// blamed.
     static constexpr std::uint64_t usualNodes = 20'000;
     static constexpr std::uint64_t deepNodes = 10 * usualNodes;
 };
 
-/// Fills in missing findings, from the last move to the first, so that what is proven later counts earlier.
-/// It blocks; `onProgress` hears the review after each move. After a stop, the first moves have no findings.
+/// Fills in missing assessments, from the last move to the first, so that what is proven later counts
+/// earlier. It blocks; `onProgress` hears the review after each move. After a stop, the first moves have no
+/// assessment.
 Review reviewGame(Review review, const ReviewEffort& effort, const std::stop_token& stop = {},
                   const std::function<void(const Review&)>& onProgress = {});
 

@@ -2,7 +2,6 @@
 
 #include "core/engine/solver.h"
 #include "core/rules/five.h"
-#include "core/study/threats.h"
 
 #include <algorithm>
 
@@ -93,8 +92,8 @@ LineShapes shapesAmong(const Position& position, Point point, LineShapes threats
 
 bool winsByFours(const Position& position, Stone colour)
 {
-    return solve(withTurn(position, colour), WinBy::Fours, {.nodes = quietThreatNodes}).verdict ==
-           Solution::Verdict::Win;
+    return solve(withTurn(position, colour), WinBy::Fours, {.nodes = quietThreatNodes}).kind ==
+           Solution::Kind::Win;
 }
 
 std::optional<Motif> motifOfShapes(const Position& before, const Position& after, const LineShapes& shapes)
@@ -146,13 +145,6 @@ LineShapes shapesStoppedBy(const Position& before, const Position& after, Point 
 
 } // namespace
 
-bool LineShape::hasGap() const
-{
-    const int span = std::max(std::abs(stones.back().column - stones.front().column),
-                              std::abs(stones.back().row - stones.front().row));
-    return span >= std::ssize(stones);
-}
-
 bool MoveEffect::stops(LineShape::Kind kind) const
 {
     return countOf(stopped, kind) > 0;
@@ -160,10 +152,8 @@ bool MoveEffect::stops(LineShape::Kind kind) const
 
 LineShapes threatsOf(const Position& position, Stone colour)
 {
-    constexpr std::array kinds{ShapeKind::OpenThree, ShapeKind::Four, ShapeKind::OpenFour};
     LineShapes shapes;
-    for (const StandingThreat& threat : standingThreats(position, colour)) {
-        const LineShape shape{kinds[static_cast<std::size_t>(threat.kind)], colour, threat.stones};
+    for (const LineShape& shape : standingThreats(position, colour)) {
         // Three stones of a four, or of another three, are no threat of their own.
         const auto isSameLine = [&](const LineShape& known) { return sharesLine(known, shape); };
         if (shape.kind != ShapeKind::OpenThree || std::ranges::none_of(shapes, isSameLine))

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rules/position.h"
 #include "core/study/motif.h"
+#include "core/study/threats.h"
 
 #include <span>
 #include <vector>
@@ -10,36 +10,21 @@ namespace wuzi {
 
 // What moves make and stop, in players' terms. No call searches more than a few thousand nodes.
 
-/// Stones of one colour on one line, named by what they can become.
-struct LineShape {
-    enum class Kind : std::uint8_t { ClosedTwo, OpenTwo, ClosedThree, OpenThree, Four, OpenFour, Five };
-
-    Kind kind = Kind::ClosedTwo;
-    Stone colour = Stone::None;
-    /// In line order.
-    std::vector<Point> stones{};
-
-    bool mustBeAnswered() const { return kind >= Kind::OpenThree; }
-    bool hasGap() const;
-    bool operator==(const LineShape&) const = default;
-};
-
-using LineShapes = std::vector<LineShape>;
-
 /// The shapes that the stone on `point` is part of, strongest first.
 LineShapes shapesAt(const Position& position, Point point);
-/// The open threes and the fours of `colour`, strongest first.
+/// The open threes and the fours of `colour`, strongest first. Unlike standingThreats(), it leaves out a
+/// three that lies in the line of another threat.
 LineShapes threatsOf(const Position& position, Stone colour);
 
 struct MoveEffect {
     /// The strongest thing that the move makes, from Motif::Five to Motif::TwoTwos.
     std::optional<Motif> makes{};
-    /// The shapes that amount to that. For a quiet threat, those that the move adds to.
+    /// The shapes that amount to `makes`. For a quiet threat, those that the move adds to.
     LineShapes made{};
-    /// The opponent's shapes that it spoils, strongest first.
+    /// The opponent's shapes that the move spoils, strongest first.
     LineShapes stopped{};
 
-    /// Whether the opponent has to answer it.
+    /// Whether the opponent has to answer the move.
     bool forces() const { return makes && makes <= Motif::QuietThreat; }
     bool isFour() const { return !made.empty() && made.front().kind >= LineShape::Kind::Four; }
     bool stops(LineShape::Kind kind) const;
@@ -55,7 +40,7 @@ struct WinningPlan {
     Motif way = Motif::ThreatChain;
     /// The fork, or else the open four or five, that decides. Empty if the line stops short of it.
     std::optional<Motif> finish{};
-    /// Of the finish, or else of the first move.
+    /// Where the finish, or else the first move, is played. `shapes` are those that it makes.
     Point point{};
     LineShapes shapes{};
 

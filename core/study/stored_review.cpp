@@ -57,7 +57,7 @@ Prospect prospectFrom(const QJsonObject& json, Position position, Symmetry symme
     return prospect;
 }
 
-std::optional<Findings> findingsAt(const GameTree& tree, const ReviewedMove& reviewed)
+std::optional<Assessment> assessmentAt(const GameTree& tree, const ReviewedMove& reviewed)
 {
     const QJsonObject stored = storedAt(tree, reviewed.node);
     if (stored.isEmpty())
@@ -69,12 +69,12 @@ std::optional<Findings> findingsAt(const GameTree& tree, const ReviewedMove& rev
     for (const Symmetry symmetry : allSymmetries) {
         if (stored["position"] ==
             positionKey(reviewed.before, inverse(symmetry)) + positionKey(after, inverse(symmetry)))
-            return Findings{prospectFrom(stored["best"].toObject(), reviewed.before, symmetry),
-                            prospectFrom(stored["reply"].toObject(), after, symmetry),
-                            stored["inDoubt"].toBool(),
-                            stored["only"].toBool(),
-                            offerScores,
-                            stored["engine"].toString()};
+            return Assessment{prospectFrom(stored["best"].toObject(), reviewed.before, symmetry),
+                              prospectFrom(stored["reply"].toObject(), after, symmetry),
+                              stored["inDoubt"].toBool(),
+                              stored["only"].toBool(),
+                              offerScores,
+                              stored["engine"].toString()};
     }
     return std::nullopt;
 }
@@ -119,21 +119,21 @@ void storeMove(GameRecord& record, const ReviewedMove& reviewed, bool isTurningP
         tree.setValues(node, property.name, property.values);
         added << property.name;
     }
-    const Findings& findings = *reviewed.findings;
+    const Assessment& assessment = *reviewed.assessment;
     QJsonObject stored{
         {"format", reviewFormat},
         {"position", positionKey(reviewed.before) + positionKey(afterMove(reviewed.before, reviewed.move))},
-        {"best", toJson(findings.best)},
-        {"reply", toJson(findings.reply)},
+        {"best", toJson(assessment.best)},
+        {"reply", toJson(assessment.reply)},
         {"added", added.join(u' ')}};
-    if (findings.isInDoubt)
+    if (assessment.isInDoubt)
         stored["inDoubt"] = true;
-    if (findings.isOnlyMove)
+    if (assessment.isOnlyMove)
         stored["only"] = true;
-    if (!findings.engine.isEmpty())
-        stored["engine"] = findings.engine;
+    if (!assessment.engine.isEmpty())
+        stored["engine"] = assessment.engine;
     QJsonArray offers;
-    for (const Score score : findings.offerScores)
+    for (const Score score : assessment.offerScores)
         offers << toJson({score});
     if (!offers.isEmpty())
         stored["offers"] = offers;
@@ -143,8 +143,8 @@ void storeMove(GameRecord& record, const ReviewedMove& reviewed, bool isTurningP
         stored["comment"] = sentence;
         tree.setValue(node, "C", (tree.value(node, "C") + "\n\n" + sentence).trimmed());
         if (record.positionAt(tree.parent(node)) == reviewed.before)
-            addVariation(record, tree.parent(node), findings.best.line);
-        addVariation(record, node, findings.reply.line);
+            addVariation(record, tree.parent(node), assessment.best.line);
+        addVariation(record, node, assessment.reply.line);
     }
     tree.setValue(node, reviewProperty, QJsonDocument(stored).toJson(QJsonDocument::Compact));
 }
@@ -155,7 +155,7 @@ void storeReview(GameRecord& record, const Review& review)
 {
     const std::optional<int> turningPoint = review.turningPoint();
     for (int index = 0; index < std::ssize(review.moves); ++index) {
-        if (review.moves[index].findings)
+        if (review.moves[index].assessment)
             storeMove(record, review.moves[index], index == turningPoint);
     }
 }
@@ -164,7 +164,7 @@ Review readReview(const GameRecord& record, NodeId end)
 {
     Review review = Review::of(record, end);
     for (ReviewedMove& each : review.moves)
-        each.findings = findingsAt(record.tree, each);
+        each.assessment = assessmentAt(record.tree, each);
     return review;
 }
 

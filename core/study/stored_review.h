@@ -4,12 +4,12 @@
 
 namespace wuzi {
 
-/// Writes the findings into the record that was reviewed, in place of an earlier review: standard SGF
-/// annotations and variations for any reader, and the findings themselves for readReview().
+/// Writes the assessments into the record that was reviewed, in place of an earlier review: standard SGF
+/// annotations and variations for any reader, and the assessments themselves for readReview().
 /// The main line and the user's own comments stay as they are.
 void storeReview(GameRecord& record, const Review& review);
 
-/// The line to `end`, with the findings that the record holds for it, turned as the board has been since.
+/// The line to `end`, with the assessments that the record holds for it, turned as the board has been since.
 Review readReview(const GameRecord& record, NodeId end);
 
 /// The comment of `node` without what a review has added to it.

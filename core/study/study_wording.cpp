@@ -50,17 +50,17 @@ QString StudyWording::proven(Score score, Stone toMove)
     return tr("%1 wins in %2").arg(Wording::shortColour(winner)).arg(winnersMoves(score.plies()));
 }
 
-QString StudyWording::threat(const StandingThreat& threat, Stone owner)
+QString StudyWording::threat(const LineShape& threat)
 {
     const auto at = [&](const QString& phrase) {
-        return phrase.arg(Wording::colour(owner), Wording::span(threat.stones));
+        return phrase.arg(Wording::colour(threat.colour), Wording::span(threat.stones));
     };
     switch (threat.kind) {
-    case StandingThreat::Kind::OpenThree: return at(tr("%1’s open three at %2"));
-    case StandingThreat::Kind::Four: return at(tr("%1’s four at %2"));
-    case StandingThreat::Kind::OpenFour: return at(tr("%1’s open four at %2"));
+    case LineShape::Kind::OpenThree: return at(tr("%1’s open three at %2"));
+    case LineShape::Kind::Four: return at(tr("%1’s four at %2"));
+    case LineShape::Kind::OpenFour: return at(tr("%1’s open four at %2"));
+    default: return {};
     }
-    return {};
 }
 
 QString StudyWording::wayToWin(const Prospect& win)
@@ -102,7 +102,7 @@ QString StudyWording::symbol(Verdict verdict)
 
 QString StudyWording::explanation(const ReviewedMove& reviewed)
 {
-    const Prospect& best = reviewed.findings->best;
+    const Prospect& best = reviewed.assessment->best;
     const Verdict verdict = reviewed.verdict();
     if (verdict == Verdict::Opening)
         return ReasonWording::protocolMove(reviewed);
@@ -111,31 +111,27 @@ QString StudyWording::explanation(const ReviewedMove& reviewed)
     if (best.score.isLoss())
         return verdict == Verdict::Best ? tr("The best try, but there was no defence left.")
                                         : tr("There was no defence left.");
-    if (reviewed.findings->reply.score.isWin())
+    if (reviewed.assessment->reply.score.isWin())
         return sentences(tr("The game was as good as lost already."), ReasonWording::allowedWin(reviewed));
-    if (!best.score.isWin() || reviewed.findings->reply.line.empty())
+    if (!best.score.isWin() || reviewed.assessment->reply.line.empty())
         return {};
     if (verdict == Verdict::Best)
         return tr("%1.").arg(proven(best.score, reviewed.mover()));
-    return (reviewed.findings->reply.score.isLoss() ? tr("This still wins, but %1 was quicker.")
-                                                    : tr("This keeps a clear lead, but %1 was a forced win."))
+    return (reviewed.assessment->reply.score.isLoss()
+                ? tr("This still wins, but %1 was quicker.")
+                : tr("This keeps a clear lead, but %1 was a forced win."))
         .arg(toQString(reviewed.bestMove()));
 }
 
 QString StudyWording::judgement(const ReviewedMove& reviewed)
 {
     // The explanation already calls it the best try.
-    if (reviewed.verdict() == Verdict::Best && reviewed.findings->best.score.isLoss())
+    if (reviewed.verdict() == Verdict::Best && reviewed.assessment->best.score.isLoss())
         return explanation(reviewed);
-    const bool losesByForce = reviewed.findings->reply.score.isWin();
+    const bool losesByForce = reviewed.assessment->reply.score.isWin();
     if (reviewed.verdict() == Verdict::Opening || (reviewed.verdict() == Verdict::Good && losesByForce))
         return explanation(reviewed);
     return sentences(tr("%1.").arg(verdict(reviewed.verdict())), explanation(reviewed));
-}
-
-QString StudyWording::consequence(const ReviewedMove& reviewed)
-{
-    return ReasonWording::consequence(reviewed);
 }
 
 QString StudyWording::headline(const Review& review, Stone viewer)
@@ -148,7 +144,7 @@ QString StudyWording::headline(const Review& review, Stone viewer)
     const ReviewedMove& last = review.moves.back();
     if (!turn)
         return tr("%1 fell behind little by little").arg(Wording::colour(loser));
-    if (!last.findings->reply.score.isProven())
+    if (!last.assessment->reply.score.isProven())
         return tr("The game turned at move %1").arg(*turn + 1);
     if (viewer == Stone::None)
         return tr("%1 lost at move %2").arg(Wording::colour(loser)).arg(*turn + 1);

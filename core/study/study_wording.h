@@ -22,7 +22,7 @@ public:
     /// "Black wins in 7", for a proven score of the side to move.
     static QString proven(Score score, Stone toMove);
     /// "Black’s open three at h8–j8".
-    static QString threat(const StandingThreat& threat, Stone owner);
+    static QString threat(const LineShape& threat);
     /// "by fours in 5, starting at g7".
     static QString wayToWin(const Prospect& win);
 
@@ -33,8 +33,6 @@ public:
     static QString explanation(const ReviewedMove& reviewed);
     /// The verdict, and then the explanation.
     static QString judgement(const ReviewedMove& reviewed);
-    /// What an error leads to, without giving the better move away.
-    static QString consequence(const ReviewedMove& reviewed);
     /// The accuracies and the turning point.
     static QString summary(const Review& review);
     /// Names the engine of a review that is not Wuzi's alone; otherwise empty.

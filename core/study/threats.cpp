@@ -9,18 +9,16 @@ namespace {
 
 constexpr int lineReach = fiveLength - 1;
 
-void addThreat(std::vector<StandingThreat>& threats, StandingThreat::Kind kind, std::vector<Point> stones,
-               Point point)
+/// `shape.stones` are those of the five or open four that a stone on `point` makes.
+void addThreat(LineShapes& threats, LineShape shape, Point point)
 {
-    std::erase(stones, point);
-    const auto known = std::ranges::find(threats, stones, &StandingThreat::stones);
-    if (known == threats.end()) {
-        threats.push_back({kind, stones, {point}});
-        return;
-    }
+    std::erase(shape.stones, point);
+    auto known = std::ranges::find(threats, shape.stones, &LineShape::stones);
+    if (known == threats.end())
+        known = threats.insert(known, shape);
+    else if (shape.kind == LineShape::Kind::Four)
+        known->kind = LineShape::Kind::OpenFour;
     known->points.push_back(point);
-    if (kind == StandingThreat::Kind::Four)
-        known->kind = StandingThreat::Kind::OpenFour;
 }
 
 /// The open four that a stone on `point` makes along `direction`; empty if it makes none.
@@ -40,21 +38,29 @@ std::vector<Point> openFourAt(const Position& position, Point point, Direction d
 
 } // namespace
 
-std::vector<StandingThreat> standingThreats(const Position& position, Stone colour)
+bool LineShape::hasGap() const
+{
+    const int span = std::max(std::abs(stones.back().column - stones.front().column),
+                              std::abs(stones.back().row - stones.front().row));
+    return span >= std::ssize(stones);
+}
+
+LineShapes standingThreats(const Position& position, Stone colour)
 {
     const Board& board = position.board();
-    std::vector<StandingThreat> threats;
+    LineShapes threats;
     const std::vector<Point> fives = winningPoints(position, colour);
     for (const Point point : fives) {
-        addThreat(threats, StandingThreat::Kind::Four,
-                  winningLine(board, point, colour, position.variant().rule), point);
+        addThreat(threats,
+                  {LineShape::Kind::Four, colour, winningLine(board, point, colour, position.variant().rule)},
+                  point);
     }
     for (const Point point : board.points()) {
         if (!board.isVacant(point) || std::ranges::count(fives, point) != 0)
             continue;
         for (const Direction direction : lineDirections) {
             if (const auto four = openFourAt(position, point, direction, colour); !four.empty())
-                addThreat(threats, StandingThreat::Kind::OpenThree, four, point);
+                addThreat(threats, {LineShape::Kind::OpenThree, colour, four}, point);
         }
     }
     return threats;

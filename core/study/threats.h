@@ -3,23 +3,31 @@
 #include "core/rules/position.h"
 
 #include <span>
+#include <vector>
 
 namespace wuzi {
 
-/// A shape on the board that must be answered.
-struct StandingThreat {
-    enum class Kind : std::uint8_t { OpenThree, Four, OpenFour };
+/// Stones of one colour on one line, named by what they can become.
+struct LineShape {
+    enum class Kind : std::uint8_t { ClosedTwo, OpenTwo, ClosedThree, OpenThree, Four, OpenFour, Five };
 
-    Kind kind = Kind::OpenThree;
+    Kind kind = Kind::ClosedTwo;
+    Stone colour = Stone::None;
     /// In line order.
-    std::vector<Point> stones;
-    /// Where it becomes a five or, for a three, an open four.
-    std::vector<Point> points;
+    std::vector<Point> stones{};
+    /// Where a four becomes a five, or an open three an open four. Empty for other shapes.
+    std::vector<Point> points{};
+
+    bool mustBeAnswered() const { return kind >= Kind::OpenThree; }
+    bool hasGap() const;
+    bool operator==(const LineShape&) const = default;
 };
+
+using LineShapes = std::vector<LineShape>;
 
 /// The fours and then the open threes of `colour`, whoever is to move. A three that only a foul could
 /// extend is none.
-std::vector<StandingThreat> standingThreats(const Position& position, Stone colour);
+LineShapes standingThreats(const Position& position, Stone colour);
 
 /// The vacant points where `colour` makes five.
 std::vector<Point> winningPoints(const Position& position, Stone colour);

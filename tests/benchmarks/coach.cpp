@@ -43,7 +43,7 @@ void checkBlame(const ReviewedMove& reviewed, int number, Tally& tally)
     Search search;
     const Score reply = searched(search, afterMove(reviewed.before, reviewed.move));
     const Score other = searched(search, reviewed.before, {reviewed.move.point()});
-    const Findings& stated = *reviewed.findings;
+    const Assessment& stated = *reviewed.assessment;
     for (const auto& [claim, found] : {std::pair{stated.best.score, other}, {stated.reply.score, reply}}) {
         tally.proofs += claim.isProven() ? 1 : 0;
         tally.falseProofs += claim.isProven() && found.isProven() && claim.isWin() != found.isWin() ? 1 : 0;
@@ -54,8 +54,8 @@ void checkBlame(const ReviewedMove& reviewed, int number, Tally& tally)
         return claim.isProven() && !found.isProven() ? claim : found;
     };
     ReviewedMove checked = reviewed;
-    checked.findings->best.score = settled(stated.best.score, other);
-    checked.findings->reply.score = settled(stated.reply.score, reply);
+    checked.assessment->best.score = settled(stated.best.score, other);
+    checked.assessment->reply.score = settled(stated.reply.score, reply);
     const double cost = checked.chanceBefore() - checked.chanceAfter();
     const bool isStillBlamed = isError(checked.verdict());
     const bool isOverturned = !isStillBlamed && cost < inaccuracyCost / 2;

@@ -29,8 +29,8 @@ struct ProofChecker {
             return false;
         const NodeId next = node == NodeId::None ? node : tree.firstChild(node);
         if (next == NodeId::None)
-            return solve(position, WinBy::Fours, {.nodes = 20'000, .plies = plies}).verdict ==
-                   Solution::Verdict::Win;
+            return solve(position, WinBy::Fours, {.nodes = 20'000, .plies = plies}).kind ==
+                   Solution::Kind::Win;
         const Move move = tree.move(next).value();
         return !position.check(move) && loses(after(position, move), next, plies - 1);
     }

@@ -14,7 +14,7 @@
 
 using namespace wuzi;
 using namespace wuzi::test;
-using Verdict = Solution::Verdict;
+using Kind = Solution::Kind;
 
 namespace {
 
@@ -118,8 +118,8 @@ private slots:
             proofs += score.isProven() && score.plies() > 2 ? 1 : 0;
 
             const Solution solution = solve(position, WinBy::Threats, {.nodes = 10'000});
-            if (solution.verdict == Verdict::Win || solution.verdict == Verdict::Loss) {
-                const Stone winner = solution.verdict == Verdict::Win ? mover : opponent(mover);
+            if (solution.kind == Kind::Win || solution.kind == Kind::Loss) {
+                const Stone winner = solution.kind == Kind::Win ? mover : opponent(mover);
                 QVERIFY(endsInFive(position, solution.line, winner));
                 QVERIFY(forcesWin(position, winner, static_cast<int>(solution.line.size())));
             }
@@ -135,9 +135,9 @@ private slots:
             const Position position = crowdedPosition({allRules[round % 5], 12}, 14, random);
             const Score score = Search(smallTable).run({position, {.nodes = 10'000}}).lines.at(0).score;
             const Solution solution = solve(position, WinBy::Threats, {.nodes = 10'000});
-            if (solution.verdict == Verdict::Win)
+            if (solution.kind == Kind::Win)
                 QVERIFY(!score.isLoss() && endsInFive(position, solution.line, position.toMove()));
-            if (solution.verdict == Verdict::Loss)
+            if (solution.kind == Kind::Loss)
                 QVERIFY(!score.isWin() && endsInFive(position, solution.line, opponent(position.toMove())));
             agreed += score.isProven() && !solution.line.empty() ? 1 : 0;
         }
@@ -154,7 +154,7 @@ private slots:
             const QByteArrayList row = file.readLine().split('\t');
             const Position position = played(row[1].toStdString(), {parseRule(row[0].toStdString()).value()});
             Solution solution = solve(position, WinBy::Fours, {});
-            QVERIFY2(solution.verdict == (row[2] == "vcf" ? Verdict::Win : Verdict::None), row[1]);
+            QVERIFY2(solution.kind == (row[2] == "vcf" ? Kind::Win : Kind::None), row[1]);
             if (row[2] == "vct")
                 solution = solve(position, WinBy::Threats, {.nodes = 1'000'000});
             if (row[2] != "novcf")
@@ -169,7 +169,7 @@ private slots:
         Position harmless = position;
         harmless.setStone(at("i5"), Stone::None);
         QCOMPARE(solve(harmless, WinBy::Fours, {}).line.size(), 5U);
-        QVERIFY(solve(position, WinBy::Fours, {.plies = 5}).verdict == Verdict::None);
+        QVERIFY(solve(position, WinBy::Fours, {.plies = 5}).kind == Kind::None);
     }
 
     void whiteWinsByAFoulTrap()
@@ -178,8 +178,8 @@ private slots:
         const Solution solution = solve(trap, WinBy::Fours, {});
         QCOMPARE(solution.line.size(), 3U);
         QVERIFY(endsInFive(trap, solution.line, Stone::White));
-        QVERIFY(solve(setUp("h8 f6 f7 h7 g2", "g5 g4 g3", Stone::White), WinBy::Fours, {}).verdict ==
-                Verdict::None);
+        QVERIFY(solve(setUp("h8 f6 f7 h7 g2", "g5 g4 g3", Stone::White), WinBy::Fours, {}).kind ==
+                Kind::None);
 
         const Position sprung = *replayed(trap, {at("g6")});
         QVERIFY(Search().run({sprung}).lines.at(0).score == Score::lossIn(2));
@@ -198,13 +198,13 @@ private slots:
             for (const std::uint64_t nodes : {3, 40, 600}) {
                 const Solution first = solve(position, means, {.nodes = nodes});
                 const Solution second = solve(position, means, {.nodes = nodes});
-                QVERIFY(first.verdict == second.verdict && first.line == second.line);
+                QVERIFY(first.kind == second.kind && first.line == second.line);
                 QCOMPARE(first.nodes, second.nodes);
-                const bool missesLoss = first.verdict == Verdict::None && full.verdict == Verdict::Loss;
-                if (first.verdict == Verdict::Unknown || missesLoss)
+                const bool missesLoss = first.kind == Kind::None && full.kind == Kind::Loss;
+                if (first.kind == Kind::Unknown || missesLoss)
                     ++cutShort;
                 else
-                    QVERIFY(first.verdict == full.verdict || full.verdict == Verdict::Unknown);
+                    QVERIFY(first.kind == full.kind || full.kind == Kind::Unknown);
             }
         }
         QVERIFY(cutShort > 20);
@@ -216,14 +216,14 @@ private slots:
         std::stop_source stopped;
         stopped.request_stop();
         QVERIFY(solve(position, WinBy::Threats, {}, stopped.get_token()).nodes <= 256);
-        QVERIFY(solve(position, WinBy::Threats, {.nodes = 1}).verdict == Verdict::Unknown);
+        QVERIFY(solve(position, WinBy::Threats, {.nodes = 1}).kind == Kind::Unknown);
     }
 
     void finishedGamesHaveNoMove()
     {
         const Position won = played("a1a2b1b2c1c2d1d2e1");
         QVERIFY(!Search().run({won}).bestMove());
-        QVERIFY(solve(won, WinBy::Threats, {}).verdict == Verdict::Loss);
+        QVERIFY(solve(won, WinBy::Threats, {}).kind == Kind::Loss);
     }
 
     void lostItStillBlocks()
@@ -237,7 +237,7 @@ private slots:
         Position position = setUp("a1 c1 o15", "f8 g8 h8 i8", Stone::White, renju);
         position.play(Move::pass());
         QVERIFY(bestMove(position).isPass());
-        QVERIFY(solve(position, WinBy::Threats, {}).verdict == Verdict::None);
+        QVERIFY(solve(position, WinBy::Threats, {}).kind == Kind::None);
     }
 
     void reportsSeveralLinesAndHonoursExclusions()
@@ -317,17 +317,18 @@ private slots:
 
     void levelOneOverlooksDiagonalsMost()
     {
-        const auto misses = [](std::string_view three, int level) {
+        const auto misses = [](std::string_view three, const std::vector<Move>& blocks, int level) {
             const Position position = setUp(three, "c3 m2", Stone::White);
             int count = 0;
             for (std::uint64_t seed = 0; seed < 100; ++seed)
-                count +=
-                    reasonFor(position, bestMove(position, level, seed)) == MoveReason::StopsThree ? 0 : 1;
+                count += std::ranges::count(blocks, bestMove(position, level, seed)) == 0 ? 1 : 0;
             return count;
         };
-        QVERIFY(misses("g8 h8 i8", 1) > 10);
-        QVERIFY(misses("g9 h8 j6", 1) > misses("g8 h8 i8", 1));
-        QCOMPARE(misses("g9 h8 j6", 5), 0);
+        const int missedRows = misses("g8 h8 i8", {at("f8"), at("j8")}, 1);
+        const std::vector<Move> diagonalBlocks{at("f10"), at("i7"), at("k5")};
+        QVERIFY(missedRows > 10);
+        QVERIFY(misses("g9 h8 j6", diagonalBlocks, 1) > missedRows);
+        QCOMPARE(misses("g9 h8 j6", diagonalBlocks, 5), 0);
     }
 
     void openingsAreLevelAndVary()
@@ -349,19 +350,6 @@ private slots:
 
     /// A change to the search or the weights changes this number; nothing else may.
     void benchSignatureIsPinned() { QCOMPARE(runBenchmark(defaultBenchDepth).signature, 0x22f0b4b4U); }
-
-    void hintsGiveConcreteReasons()
-    {
-        const auto reason = [](std::string_view black, std::string_view white, std::string_view move) {
-            return reasonFor(setUp(black, white, Stone::Black), at(move));
-        };
-        QVERIFY(reason("d8 e8 f8 g8", "a1 a2 a3 a4", "h8") == MoveReason::MakesFive);
-        QVERIFY(reason("d8 e8 f8", "a1 a2 a3 a4", "a5") == MoveReason::BlocksFour);
-        QVERIFY(reason("f8 g8 h6 h7", "a1 o1", "h8") == MoveReason::StartsForcedWin);
-        QVERIFY(reason("a1 o1", "g8 h8 i8", "j8") == MoveReason::StopsThree);
-        QVERIFY(!reason("a1 o1", "g8 h8 i8", "k8"));
-        QVERIFY(!reason("h8", "i9", "h8"));
-    }
 
     void drawsGrowLikelierAsPlayRunsOut()
     {

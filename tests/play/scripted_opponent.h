@@ -20,7 +20,7 @@ struct ScriptedOpponent {
     Move choose(const Position& position, std::mt19937_64& random) const
     {
         if (const Solution win = reads ? solve(position, *reads, {.nodes = 2'000}) : Solution();
-            win.verdict == Solution::Verdict::Win)
+            win.kind == Solution::Kind::Win)
             return win.line.front();
         const bool defends = static_cast<int>(random() % 100) >= lapses;
         std::pair<std::uint64_t, Point> best;

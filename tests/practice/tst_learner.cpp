@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(later->diary().ratings[today], later->puzzles().rating);
         const Puzzle mistake = later->diary().repeats[symmetricKey(review.moves[14].before)].puzzle();
         QCOMPARE(toString(mistake.mistake->move), "g7");
-        QCOMPARE(mistake.mistake->findings, review.moves[14].findings);
+        QCOMPARE(mistake.mistake->assessment, review.moves[14].assessment);
         QCOMPARE(mistake.lastMove, at("k12"));
         QCOMPARE(later->diary().dueOn(today).size(), std::ssize(review.mistakes(Stone::Black)));
         QCOMPARE(Diary::fromJson(later->diary().toJson()), later->diary());

@@ -45,7 +45,8 @@ private slots:
     void aDefenceGetsNoTickUntilTheFullSearchHasLooked()
     {
         const Position position = played("h8h9i9i8g7j10g8", {Rule::Renju});
-        QCOMPARE(tryDefence(position, at("k6"), WinBy::Threats, 500'000).result, Resistance::Result::Holds);
+        QCOMPARE(tryDefence(position, at("k6"), WinBy::Threats, 500'000).standing,
+                 Defence::Standing::NoQuickLoss);
         QCOMPARE(examineDefence(position, at("k6"), 500'000).standing, Defence::Standing::Loses);
 
         std::stop_source stop;
@@ -118,8 +119,8 @@ private slots:
         QVERIFY(four.chanceBefore() < 0.1);
         QVERIFY(!isError(four.verdict()));
         // Nor does the forced block hide the win from the solver.
-        QCOMPARE(solve(afterMove(lost, at("e2")), WinBy::AnyMeans, {.nodes = 4'000'000}).verdict,
-                 Solution::Verdict::Win);
+        QCOMPARE(solve(afterMove(lost, at("e2")), WinBy::AnyMeans, {.nodes = 4'000'000}).kind,
+                 Solution::Kind::Win);
     }
 
     void theHeadlineAgreesWithTheGraph()
@@ -158,7 +159,7 @@ private slots:
     {
         const Review review = reviewGame(
             {{{.before = setUp("f6 f7 f8 h8", "g9 h9 i8", Stone::White), .move = at("f9")}}}, usualEffort);
-        QVERIFY(review.moves.front().findings->isOnlyMove);
+        QVERIFY(review.moves.front().assessment->isOnlyMove);
         QCOMPARE(review.praiseAt(0), Praise::OnlyMove);
     }
 
@@ -191,7 +192,7 @@ private slots:
         const Review review{
             {{.before = setUp(black.toStdString(), white.toStdString(), Stone::Black),
               .move = line[0],
-              .findings = Findings{{Score(), {line[1]}}, {Score::estimate(600), {line[2]}}}}}};
+              .assessment = Assessment{{Score(), {line[1]}}, {Score::estimate(600), {line[2]}}}}}};
         QTEST(ReasonWording::heading(review, 0), "heading");
     }
 };

@@ -2,6 +2,7 @@
 #include "core/preparation/analyser.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
+#include "core/study/defences.h"
 #include "core/study/position_key.h"
 #include "core/study/reviewer.h"
 #include "core/study/stored_review.h"
@@ -72,7 +73,7 @@ private slots:
         QVERIFY(std::abs(fitChanceScale(samples) - 300) < 20);
     }
 
-    void namesStandingThreats_data()
+    void namesLineShapes_data()
     {
         QTest::addColumn<QString>("black");
         QTest::addColumn<QString>("white");
@@ -96,7 +97,7 @@ private slots:
                                    << ""
                                    << "Black’s open four at h8–k8";
     }
-    void namesStandingThreats()
+    void namesLineShapes()
     {
         QFETCH(QString, black);
         QFETCH(QString, white);
@@ -112,15 +113,15 @@ private slots:
         const Position position = setUp("h8 i8 j8", "a1 o1", Stone::White);
         QCOMPARE(findThreat(position, {}).line.size(), 3U);
         const auto tried = tryEveryDefence(position, {});
-        QCOMPARE(toString(movesThat(Resistance::Result::Holds, tried)), "g8k8");
-        QCOMPARE(movesThat(Resistance::Result::Fails, tried).size(), 218U);
+        QCOMPARE(toString(movesThat(Defence::Standing::NoQuickLoss, tried)), "g8k8");
+        QCOMPARE(movesThat(Defence::Standing::Loses, tried).size(), 218U);
     }
 
     void aFourOnlyDelays()
     {
         const Position position = setUp("h8 i8 j8 a2", "b2 c2 d2", Stone::White);
-        const Resistance tried = tryDefence(position, at("e2"), WinBy::Threats, 100'000);
-        QCOMPARE(tried.result, Resistance::Result::Delays);
+        const Defence tried = tryDefence(position, at("e2"), WinBy::Threats, 100'000);
+        QCOMPARE(tried.standing, Defence::Standing::Delays);
         QCOMPARE(toString(tried.line), "f2");
     }
 
@@ -143,7 +144,7 @@ private slots:
         const auto erring = [](std::string_view before, Score best, Score reply) {
             return ReviewedMove{.before = played(before),
                                 .move = at("a1"),
-                                .findings = Findings{{best, {at("b2")}}, {reply}}};
+                                .assessment = Assessment{{best, {at("b2")}}, {reply}}};
         };
         const Score decisive = Score::estimate(Score::maxEstimate);
         const ReviewedMove fall = erring("h8", Score(), decisive);
@@ -169,7 +170,7 @@ private slots:
         QVERIFY2(sentence.contains("forces Black onto a forbidden point, h8"), qPrintable(sentence));
     }
 
-    void verdictsFollowFromFindings_data()
+    void verdictsFollowFromAssessments_data()
     {
         QTest::addColumn<int>("best");
         QTest::addColumn<int>("reply");
@@ -185,13 +186,13 @@ private slots:
         row("already lost", Score::lossIn(10), Score::winIn(7), "good");
         row("much shorter loss", Score::lossIn(30), Score::winIn(3), "mistake");
     }
-    void verdictsFollowFromFindings()
+    void verdictsFollowFromAssessments()
     {
         QFETCH(int, best);
         QFETCH(int, reply);
         const ReviewedMove reviewed{
             .move = at("h8"),
-            .findings = Findings{{Score::estimate(best), {at("i9")}}, {Score::estimate(reply)}}};
+            .assessment = Assessment{{Score::estimate(best), {at("i9")}}, {Score::estimate(reply)}}};
         QTEST(QString(verdictNames[static_cast<std::size_t>(reviewed.verdict())]), "verdict");
     }
 
@@ -212,7 +213,7 @@ private slots:
                     stop.request_stop();
             });
         QCOMPARE(part.reviewedCount(), 3);
-        QVERIFY(part.moves[6].findings && !part.moves[5].findings);
+        QVERIFY(part.moves[6].assessment && !part.moves[5].assessment);
         QVERIFY(reviewGame(part, quickEffort).isComplete());
     }
 
@@ -233,8 +234,8 @@ private slots:
 
         GameRecord reopened = readSgf(once).games.first();
         QCOMPARE(toString(reopened.mainLine()), "h8h9i8g7j8b2k8l8g8");
-        QVERIFY(std::ranges::equal(storedIn(reopened).moves, review.moves, {}, &ReviewedMove::findings,
-                                   &ReviewedMove::findings));
+        QVERIFY(std::ranges::equal(storedIn(reopened).moves, review.moves, {}, &ReviewedMove::assessment,
+                                   &ReviewedMove::assessment));
         RecordEdit::transform(Symmetry::RotateClockwise).apply(reopened);
         QCOMPARE(
             toQString(storedIn(reopened).moves[5].bestMove()),
@@ -317,7 +318,7 @@ private slots:
                                          {.nodes = 500, .secondOpinion = &opinion});
         QCOMPARE(review.engine(), "Other");
         for (const ReviewedMove& move : review.moves) {
-            QVERIFY(!move.findings->best.score.isProven());
+            QVERIFY(!move.assessment->best.score.isProven());
             QCOMPARE(toQString(move.bestMove()), "a1");
         }
     }

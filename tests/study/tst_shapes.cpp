@@ -1,5 +1,5 @@
-#include "core/engine/advice.h"
 #include "core/rules/symmetry.h"
+#include "core/study/defences.h"
 #include "core/study/hint_wording.h"
 #include "core/study/shape_wording.h"
 #include "core/study/threats.h"
@@ -115,12 +115,27 @@ private slots:
         QCOMPARE(HintWording::move(hint), "Play i8.");
     }
 
+    void hintsGiveConcreteReasons()
+    {
+        const auto idea = [](std::string_view black, std::string_view white) {
+            return findHint(setUp(black, white, Stone::Black)).idea;
+        };
+        QCOMPARE(idea("d8 e8 f8 g8", "a1 a2 a3 a4"), Hint::Idea::MakeFive);
+        QCOMPARE(idea("d8 e8 f8", "a1 a2 a3 a4"), Hint::Idea::BlockFour);
+        QCOMPARE(idea("f8 g8 h6 h7", "a1 o1"), Hint::Idea::Win);
+        const Position three = setUp("a1 o1", "g8 h8 i8", Stone::Black);
+        QCOMPARE(hintFor(three, at("j8"), false).idea, Hint::Idea::BlockThree);
+        QVERIFY(effectOf(three, at("j8")).stops(LineShape::Kind::OpenThree));
+        QVERIFY(!effectOf(three, at("k8")).stops(LineShape::Kind::OpenThree));
+        QVERIFY(effectOf(three, at("h8")).stopped.empty());
+    }
+
     void aHintSaysWhenThereIsNoDefence()
     {
         const Position lost = played("h8g10h9g9h10h11h6h7g8i8i10f7j11k12g7g6j9e8");
         QCOMPARE(HintWording::idea(findHint(lost)),
                  "There is no defence: White has two threes, and you can’t stop both.");
-        QCOMPARE(reasonFor(lost, at("f9")), std::nullopt);
+        QCOMPARE(tryDefence(lost, at("f9"), WinBy::Threats, 60'000).standing, Defence::Standing::Loses);
         const std::array earlier{played("h8g10h9g9h10h11h6h7g8i8i10f7j11k12"),
                                  played("h8g10h9g9h10h11h6h7g8i8i10f7j11k12g7g6")};
         QCOMPARE(lastToBeSaved(earlier), 0U);

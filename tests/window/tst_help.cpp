@@ -30,8 +30,8 @@ HelpDiagram shapeNamed(const QString& name)
 QString threatsOf(const Position& position, Stone colour)
 {
     QString threats;
-    for (const StandingThreat& threat : standingThreats(position, colour))
-        threats += "34O"[static_cast<int>(threat.kind)];
+    for (const LineShape& threat : standingThreats(position, colour))
+        threats += "34O"[static_cast<int>(threat.kind) - static_cast<int>(LineShape::Kind::OpenThree)];
     return threats;
 }
 

@@ -27,8 +27,7 @@ void Hints::ask()
         find();
     if (!m_hint)
         return;
-    const bool hasStonesToShow = !m_hint->shapes.empty() && m_hint->idea != Hint::Idea::Lost;
-    m_step = m_step == Step::Idea && hasStonesToShow ? Step::Stones : Step::Move;
+    m_step = m_hint->stepAfter(m_step);
     showHint();
 }
 
@@ -65,7 +64,7 @@ void Hints::findWayBack()
 
 void Hints::takeOffer()
 {
-    if (m_step == Step::Move)
+    if (m_step == HintStep::Move)
         place().enter(m_hint->move);
     else if (m_wayBack != NodeId::None)
         model().goTo(m_wayBack);
@@ -78,8 +77,8 @@ void Hints::showHint()
     const Hint& hint = *m_hint;
     const bool isLost = hint.idea == Hint::Idea::Lost;
     BoardMarks marks =
-        m_step != Step::Idea || isLost ? shapeMarks(hint.shapes, hint.position.board()) : BoardMarks();
-    if (m_step == Step::Move && !hint.move.isPass()) {
+        m_step != HintStep::Idea || isLost ? shapeMarks(hint.shapes, hint.position.board()) : BoardMarks();
+    if (m_step == HintStep::Move && !hint.move.isPass()) {
         marks << hintMark(hint.move.point());
         // Enter then plays it.
         board().setCursorPoint(hint.move.point());
@@ -87,9 +86,9 @@ void Hints::showHint()
     board().setMarks(this, marks);
 
     const QString idea = HintWording::idea(hint);
-    if (m_step == Step::Move)
+    if (m_step == HintStep::Move)
         showCard(StudyWording::sentences(idea, HintWording::move(hint)), tr("Play it"));
-    else if (m_step == Step::Stones)
+    else if (m_step == HintStep::Stones)
         showCard(StudyWording::sentences(idea, HintWording::stones(hint)), tr("Show the move"));
     else if (m_wayBack != NodeId::None)
         showCard(StudyWording::sentences(idea, tr("The game could still be saved at move %1.")
@@ -133,7 +132,7 @@ void Hints::close()
     m_finding.cancel();
     m_lookingBack.cancel();
     m_hint.reset();
-    m_step = Step::Idea;
+    m_step = HintStep::Idea;
     m_wayBack = NodeId::None;
     board().setMarks(this, {});
     if (!m_card)

@@ -19,8 +19,6 @@ public:
     explicit Hints(BoardPlace& owner);
 
 private:
-    enum class Step : std::uint8_t { Idea, Stones, Move };
-
     void updateTexts() override { close(); }
     void ask();
     void find();
@@ -32,7 +30,7 @@ private:
     void close();
 
     std::optional<Hint> m_hint;
-    Step m_step = Step::Idea;
+    HintStep m_step = HintStep::Idea;
     /// In a lost position: the last where the same side could still be saved.
     NodeId m_wayBack = NodeId::None;
     /// Made at the first hint.

@@ -2,21 +2,21 @@
 
 #include "core/study/shape_wording.h"
 #include "core/study/threats.h"
-#include "ui/board/board_widget.h"
 #include "ui/place/shape_marks.h"
+
+#include <algorithm>
 
 namespace wuzi {
 namespace {
 
-/// Long enough to read the caption.
-constexpr std::chrono::milliseconds stonePace{1800};
+constexpr std::chrono::milliseconds readingPace{1800};
+constexpr std::chrono::milliseconds ghostPace{300};
 
 } // namespace
 
 LineShow::LineShow(BoardWidget& board) : m_board(board)
 {
-    m_pace.setInterval(stonePace);
-    connect(&m_pace, &QTimer::timeout, this, &LineShow::showNext);
+    connect(&m_pace, &QTimer::timeout, this, [this] { showFirst(m_shown + 1); });
 }
 
 void LineShow::start(const Position& position, std::vector<Move> line)
@@ -24,14 +24,28 @@ void LineShow::start(const Position& position, std::vector<Move> line)
     stop();
     m_start = position;
     m_line = std::move(line);
-    m_pace.start();
-    showNext();
+    m_length = m_line.size();
+    m_picture = [this](std::size_t stones) { return shapesOfMove(stones - 1); };
+    m_pace.start(readingPace);
+    showFirst(1);
+}
+
+void LineShow::showGhosts(const BoardScene& scene, const BoardMarks& ghosts, bool isAnimated)
+{
+    const bool isWhole = !isAnimated || (isOn() && !hasMore());
+    if (!isOn())
+        m_pace.start(ghostPace);
+    m_length = std::max<std::size_t>(1, ghosts.size());
+    m_picture = [scene, ghosts](std::size_t stones) {
+        return BoardWidget::Preview(scene, ghosts.mid(0, static_cast<qsizetype>(stones)));
+    };
+    showFirst(isWhole ? m_length : std::clamp<std::size_t>(m_shown, 1, m_length));
 }
 
 void LineShow::step()
 {
     m_pace.stop();
-    showNext();
+    showFirst(m_shown + 1);
 }
 
 void LineShow::stop()
@@ -40,14 +54,14 @@ void LineShow::stop()
         return;
     m_pace.stop();
     m_line.clear();
-    m_shown = 0;
+    m_shown = m_length = 0;
     m_board.setPreview(std::nullopt);
     emit changed();
 }
 
 QString LineShow::caption() const
 {
-    return isOn() ? ShapeWording::move(positionAfter(m_shown - 1), m_line[m_shown - 1]) : QString();
+    return m_line.empty() ? QString() : ShapeWording::move(positionAfter(m_shown - 1), m_line[m_shown - 1]);
 }
 
 Position LineShow::positionAfter(std::size_t moves) const
@@ -58,16 +72,11 @@ Position LineShow::positionAfter(std::size_t moves) const
     return position;
 }
 
-void LineShow::showNext()
+BoardWidget::Preview LineShow::shapesOfMove(std::size_t index) const
 {
-    if (m_shown + 1 >= m_line.size())
-        m_pace.stop();
-    if (!hasMore())
-        return;
-    const Position before = positionAfter(m_shown);
-    const Move move = m_line[m_shown];
+    const Position before = positionAfter(index);
+    const Move move = m_line[index];
     const Position after = afterMove(before, move);
-    ++m_shown;
 
     BoardScene scene{.board = after.board(), .winningLine = after.outcome().line};
     BoardMarks marks;
@@ -80,7 +89,17 @@ void LineShow::showNext()
             marks = shapeMarks(effect.makes ? effect.made : threatsOf(after, after.toMove()), after.board()) +
                     BoardMark::forbidden(withTurn(after, Stone::Black));
     }
-    m_board.setPreview({{scene, marks}});
+    return {scene, marks};
+}
+
+void LineShow::showFirst(std::size_t stones)
+{
+    if (stones >= m_length)
+        m_pace.stop();
+    if (stones > m_length)
+        return;
+    m_shown = stones;
+    m_board.setPreview(m_picture(stones));
     emit changed();
 }
 

@@ -1,29 +1,34 @@
 #pragma once
 
 #include "core/rules/position.h"
+#include "ui/board/board_widget.h"
 
 #include <QObject>
 #include <QTimer>
 
+#include <functional>
+
 namespace wuzi {
 
-class BoardWidget;
-
-/// Plays a line over a board a stone at a time, with the shapes that each stone makes. It changes no game.
+/// Plays a line over a board a stone at a time. It changes no game.
 class LineShow : public QObject {
     Q_OBJECT
 
 public:
     explicit LineShow(BoardWidget& board);
 
-    /// Shows the first move at once. The others follow by themselves, until step() takes over.
+    /// Shows the first move at once, with the shapes that it makes. The others follow by themselves, slowly
+    /// enough to read their captions, until step() takes over.
     void start(const Position& position, std::vector<Move> line);
+    /// Lays `ghosts` over `scene`, quickly or all at once. Unless stop() comes first, they take over from the
+    /// last ones without starting again, so that a line which a search keeps changing does not flicker.
+    void showGhosts(const BoardScene& scene, const BoardMarks& ghosts, bool isAnimated);
     void step();
     void stop();
 
-    bool isOn() const { return !m_line.empty(); }
-    bool hasMore() const { return m_shown < m_line.size(); }
-    /// What the last stone shown does.
+    bool isOn() const { return m_shown > 0; }
+    bool hasMore() const { return m_shown < m_length; }
+    /// What the last stone shown does; empty for ghosts.
     QString caption() const;
 
 signals:
@@ -31,11 +36,14 @@ signals:
 
 private:
     Position positionAfter(std::size_t moves) const;
-    void showNext();
+    BoardWidget::Preview shapesOfMove(std::size_t index) const;
+    void showFirst(std::size_t stones);
 
     BoardWidget& m_board;
     Position m_start;
     std::vector<Move> m_line;
+    std::function<BoardWidget::Preview(std::size_t stones)> m_picture;
+    std::size_t m_length = 0;
     std::size_t m_shown = 0;
     QTimer m_pace;
 };

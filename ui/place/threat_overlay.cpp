@@ -34,11 +34,11 @@ void ThreatOverlay::showThreats()
         if (!(shell().isOn(Command::MarkThreats) || isWarning) || position.outcome().isOver() ||
             !place().allowsHelp())
             continue;
-        for (const StandingThreat& threat : standingThreats(position, colour)) {
-            const bool isFour = threat.kind != StandingThreat::Kind::OpenThree;
+        for (const LineShape& threat : standingThreats(position, colour)) {
+            const bool isFour = threat.kind != LineShape::Kind::OpenThree;
             marks << BoardMark::outline(threat.stones);
             marks.last().isAccented = isFour;
-            marks.last().description = StudyWording::threat(threat, colour);
+            marks.last().description = StudyWording::threat(threat);
             for (const Point point : threat.points) {
                 marks << BoardMark{.point = point,
                                    .shape = isFour ? BoardMark::Shape::Text : BoardMark::Shape::Dot,

@@ -91,7 +91,7 @@ QString paragraphOn(const GameRecord& game, NodeId node, int number, const Revie
     if (!move)
         return text;
     QString symbol;
-    if (const auto index = review.indexOf(node); index && review.moves[*index].findings) {
+    if (const auto index = review.indexOf(node); index && review.moves[*index].assessment) {
         const ReviewedMove& reviewed = review.moves[*index];
         symbol = StudyWording::symbol(reviewed.verdict());
         if (isError(reviewed.verdict()))

@@ -60,7 +60,7 @@ ProofBuilder::Tree ProofBuilder::attack(const Position& position, std::optional<
     if (position.outcome().isOver() || m_stop.stop_requested())
         return nullptr;
     Solution byFours = solve(position, WinBy::Fours, {.nodes = leafNodes, .plies = longestLeaf}, m_stop);
-    if (byFours.verdict == Solution::Verdict::Win)
+    if (byFours.kind == Solution::Kind::Win)
         return std::make_shared<ProofTree>(
             ProofTree{.fours = std::move(byFours.line), .plies = byFours.plies});
     const std::optional<Move> move = known ? known : winningMove(position);
@@ -122,7 +122,7 @@ std::optional<Move> ProofBuilder::winningMove(const Position& position)
         if (report.lines.front().score.isWin())
             return report.bestMove();
         const Solution byThreats = solve(position, WinBy::Threats, {.nodes = nodes / 4}, m_stop);
-        if (byThreats.verdict == Solution::Verdict::Win)
+        if (byThreats.kind == Solution::Kind::Win)
             return byThreats.line.front();
     }
     return std::nullopt;

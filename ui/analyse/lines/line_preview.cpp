@@ -4,14 +4,7 @@
 
 namespace wuzi {
 
-LinePreview::LinePreview(AnalysePlace& owner) : AnalyseFeature(owner)
-{
-    m_nextStone.setInterval(std::chrono::milliseconds{300});
-    connect(&m_nextStone, &QTimer::timeout, this, [this] {
-        ++m_stonesShown;
-        showLine(*m_shown);
-    });
-}
+LinePreview::LinePreview(AnalysePlace& owner) : AnalyseFeature(owner) {}
 
 void LinePreview::serve(LineList& list)
 {
@@ -38,21 +31,14 @@ void LinePreview::showLine(const LineList& list)
         if (m_shown != &list)
             return;
         m_shown = nullptr;
-        m_nextStone.stop();
-        return board().setPreview(std::nullopt);
+        return m_show.stop();
     }
-    if (m_shown != &list || m_firstMove != line->moves.front()) {
-        m_stonesShown = 1;
-        m_nextStone.start();
-    }
+    if (m_shown != &list || m_firstMove != line->moves.front())
+        m_show.stop();
     m_shown = &list;
     m_firstMove = line->moves.front();
-    const BoardMarks ghosts = ghostsOf(*line);
-    if (!shell().isOn(Command::Animation) || m_stonesShown >= ghosts.size()) {
-        m_stonesShown = std::numeric_limits<int>::max();
-        m_nextStone.stop();
-    }
-    board().setPreview({{BoardScene::of(model().record(), line->from), ghosts.mid(0, m_stonesShown)}});
+    m_show.showGhosts(BoardScene::of(model().record(), line->from), ghostsOf(*line),
+                      shell().isOn(Command::Animation));
 }
 
 void LinePreview::addLine(const OfferedLine& line)

@@ -2,8 +2,7 @@
 
 #include "ui/analyse/analyse_place.h"
 #include "ui/analyse/lines/line_list.h"
-
-#include <QTimer>
+#include "ui/place/line_show.h"
 
 namespace wuzi {
 
@@ -25,8 +24,7 @@ private:
     const LineList* m_shown = nullptr;
     /// The line is played out a stone at a time. It starts again only when its first move changes.
     Move m_firstMove;
-    qsizetype m_stonesShown = 0;
-    QTimer m_nextStone;
+    LineShow m_show{board()};
 };
 
 } // namespace wuzi

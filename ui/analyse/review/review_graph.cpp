@@ -49,7 +49,7 @@ void ReviewGraph::paintChances(QPainter& painter) const
     QPolygonF curve;
     for (int index = 0; index < std::ssize(m_review.moves); ++index) {
         const ReviewedMove& each = m_review.moves[index];
-        if (!each.findings)
+        if (!each.assessment)
             continue;
         if (curve.isEmpty())
             curve << placeOf(index, forBlack(each, each.chanceBefore()));
@@ -72,7 +72,7 @@ void ReviewGraph::paintErrors(QPainter& painter) const
     painter.setPen(QPen(Theme::of(palette()).whiteSide, 1));
     for (int index = 0; index < std::ssize(m_review.moves); ++index) {
         const ReviewedMove& each = m_review.moves[index];
-        if (!each.findings || !isError(each.verdict()))
+        if (!each.assessment || !isError(each.verdict()))
             continue;
         // The size tells them apart as well as the colour.
         const bool isSlight = each.verdict() == Verdict::Inaccuracy;

@@ -52,8 +52,8 @@ ReviewMode::ReviewMode(AnalysePlace& owner) : AnalyseFeature(owner)
                            .isPossible =
                                [this] {
                                    const ReviewedMove* shown = shownMove();
-                                   return shown && !shown->findings->reply.line.empty() &&
-                                          (isOnError() || shown->findings->reply.score.isProven());
+                                   return shown && !shown->assessment->reply.line.empty() &&
+                                          (isOnError() || shown->assessment->reply.score.isProven());
                                },
                            .buttonText =
                                [this] {
@@ -160,8 +160,8 @@ void ReviewMode::finish(const Review& review)
     }
     history().keep([&](GameRecord& record) { storeReview(record, review); });
     for (const ReviewedMove& each : review.moves) {
-        if (each.findings && (each.findings->engine.isEmpty() || each.findings->best.score.isProven()))
-            place().keepFinding(each.before, each.findings->best.score, each.findings->best.line);
+        if (each.assessment && (each.assessment->engine.isEmpty() || each.assessment->best.score.isProven()))
+            place().keepFinding(each.before, each.assessment->best.score, each.assessment->best.line);
     }
     m_review = review;
     if (review.isComplete()) {
@@ -285,9 +285,9 @@ void ReviewMode::showLine(bool isOfBetterMove)
     side().raisePanel(m_panel);
     const ReviewedMove reviewed = *shownMove();
     if (isOfBetterMove)
-        m_show.start(reviewed.before, reviewed.findings->best.line);
+        m_show.start(reviewed.before, reviewed.assessment->best.line);
     else
-        m_show.start(model().position(), reviewed.findings->reply.line);
+        m_show.start(model().position(), reviewed.assessment->reply.line);
 }
 
 NodeId ReviewMode::betterMoveAt(Point point) const
@@ -296,7 +296,7 @@ NodeId ReviewMode::betterMoveAt(Point point) const
     if (!index)
         return NodeId::None;
     const ReviewedMove& reviewed = m_review.moves[*index];
-    if (!reviewed.findings || !isError(reviewed.verdict()) || reviewed.bestMove() != point)
+    if (!reviewed.assessment || !isError(reviewed.verdict()) || reviewed.bestMove() != point)
         return NodeId::None;
     const GameTree& tree = model().record().tree;
     return tree.findChild(tree.parent(reviewed.node), reviewed.mover(), point);
@@ -348,7 +348,7 @@ const ReviewedMove* ReviewMode::shownMove() const
 {
     const int made = movesMade();
     const bool isOnLine = made > 0 && std::ssize(model().record().movesTo(model().currentNode())) == made;
-    return isOnLine && m_review.moves[made - 1].findings ? &m_review.moves[made - 1] : nullptr;
+    return isOnLine && m_review.moves[made - 1].assessment ? &m_review.moves[made - 1] : nullptr;
 }
 
 bool ReviewMode::isOnError() const

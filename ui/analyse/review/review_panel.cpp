@@ -107,7 +107,7 @@ void ReviewPanel::showReview(const Review& review, const View& view)
 
     const ReviewedMove* shown =
         view.isOnLine && view.movesMade > 0 ? &review.moves[view.movesMade - 1] : nullptr;
-    if (shown && shown->findings) {
+    if (shown && shown->assessment) {
         showMove(review, view.movesMade - 1);
     } else {
         m_verdictCard->setTone(Card::Tone::Plain);

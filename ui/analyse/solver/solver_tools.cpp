@@ -31,16 +31,6 @@ BoardMarks marksOfWin(const Position& position, const std::vector<Move>& line)
            BoardMark::ghosts(std::span(line).first(1), position.toMove());
 }
 
-std::vector<Move> movesStanding(Defence::Standing standing, const Defences& defences)
-{
-    std::vector<Move> moves;
-    for (const Defence& each : defences) {
-        if (each.standing == standing)
-            moves.push_back(each.move);
-    }
-    return moves;
-}
-
 } // namespace
 
 SolverTools::SolverTools(AnalysePlace& owner, LinePreview& preview)
@@ -134,7 +124,7 @@ void SolverTools::addProof()
         },
         [this](const Found& found) {
             const std::shared_ptr<const ProofTree> proof = found.second;
-            const bool isWin = found.first.verdict == Solution::Verdict::Win;
+            const bool isWin = found.first.kind == Solution::Kind::Win;
             if (!proof) {
                 return finish([isKnown = !found.first.line.empty()] {
                     return Reply{isKnown ? tr("There is a forced win, but its proof was stopped or has more "
@@ -256,7 +246,7 @@ SolverTools::Reply SolverTools::defencesReply(const Defences& tried) const
     }
 
     const auto addSentence = [&](Defence::Standing standing, const QString& sentence) {
-        if (const std::vector<Move> moves = movesStanding(standing, tried); !moves.empty())
+        if (const std::vector<Move> moves = movesThat(standing, tried); !moves.empty())
             reply.sentence =
                 StudyWording::sentences(reply.sentence, sentence.arg(StudyWording::alternatives(moves)));
     };
