@@ -1,4 +1,4 @@
-#include "core/practice/puzzle_miner.h"
+#include "core/mining/puzzle_miner.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 #include "core/study/win_chance.h"

@@ -1,4 +1,3 @@
-#include "core/practice/lessons.h"
 #include "core/practice/practice.h"
 
 namespace wuzi {
@@ -67,7 +66,6 @@ public:
 
     void choose(int index) override { begin(index); }
     void chooseStep(int index) override { m_step = index; }
-    bool record(Attempt /*attempt*/) override { return false; }
     void recordSolved() override { m_learner->recordExercise(*puzzle(), QDate::currentDate()); }
 
 private:
@@ -95,65 +93,12 @@ private:
     bool m_isAtEnd = false;
 };
 
-class LessonPractice : public Practice {
-public:
-    LessonPractice(int first, std::function<void(int)> remember)
-        : m_index(first > 0 && first < m_count ? first : 0), m_remember(std::move(remember))
-    {
-    }
-
-    std::optional<Puzzle> puzzle() const override
-    {
-        return m_index < m_count ? std::optional(Lesson::course()[m_index].puzzle) : std::nullopt;
-    }
-
-    PracticeCaption caption() const override
-    {
-        const std::vector<Lesson> course = Lesson::course();
-        PracticeCaption caption{.title = Practice::tr("Lessons"),
-                                .choice = std::min(m_index, m_count - 1),
-                                .nextText = Practice::tr("Next lesson")};
-        for (const Lesson& lesson : course)
-            caption.choices << QString("%1. %2").arg(caption.choices.size() + 1).arg(lesson.title);
-        if (m_index < m_count)
-            caption.text = course[m_index].text;
-        else
-            caption.ending = Practice::tr("You’ve reached the end of the course. Try the puzzles next!");
-        return caption;
-    }
-
-    void advance() override { choose(m_index + 1); }
-
-    void choose(int index) override
-    {
-        m_index = index;
-        m_remember(index);
-    }
-
-    bool record(Attempt attempt) override
-    {
-        if (attempt != Attempt::Failed)
-            m_remember(m_index + 1);
-        return false;
-    }
-
-private:
-    int m_count = static_cast<int>(Lesson::course().size());
-    int m_index;
-    std::function<void(int)> m_remember;
-};
-
 } // namespace
 
 std::unique_ptr<Practice> coursePractice(std::shared_ptr<Learner> learner, int lesson,
                                          std::function<void(int)> remember)
 {
     return std::make_unique<CoursePractice>(std::move(learner), lesson, std::move(remember));
-}
-
-std::unique_ptr<Practice> lessonPractice(int first, std::function<void(int)> remember)
-{
-    return std::make_unique<LessonPractice>(first, std::move(remember));
 }
 
 } // namespace wuzi

@@ -5,7 +5,7 @@ namespace wuzi {
 namespace {
 
 constexpr qsizetype longestShownComment = 500;
-/// More would be a chore. The rest stay due.
+/// More repeats at once would be a chore. Those that are left out stay due.
 constexpr qsizetype mostRepeatsAtOnce = 20;
 
 class ListPractice : public Practice {
@@ -45,11 +45,7 @@ public:
     void advance() override { ++m_index; }
     void choose(int index) override { m_index = index; }
 
-    bool record(Attempt attempt) override
-    {
-        m_results.insert(m_index, m_results.value(m_index, attempt));
-        return false;
-    }
+    void record(Attempt attempt) override { m_results.insert(m_index, m_results.value(m_index, attempt)); }
 
 protected:
     int index() const { return m_index; }
@@ -68,10 +64,10 @@ public:
     {
     }
 
-    bool record(Attempt attempt) override
+    void record(Attempt attempt) override
     {
         m_learner->recordRepeat(*puzzle(), attempt, m_today);
-        return ListPractice::record(attempt);
+        ListPractice::record(attempt);
     }
 
 private:
@@ -122,9 +118,9 @@ std::unique_ptr<Practice> setPractice(const KeyedPuzzles& set, const QString& fi
     return std::make_unique<SetPractice>(set, fileName, std::move(learner));
 }
 
-std::unique_ptr<Practice> listPractice(Puzzles puzzles, QString fileName)
+std::unique_ptr<Practice> listPractice(Puzzles puzzles)
 {
-    return std::make_unique<ListPractice>(std::move(puzzles), std::move(fileName));
+    return std::make_unique<ListPractice>(std::move(puzzles), QString());
 }
 
 std::unique_ptr<Practice> repeatPractice(std::shared_ptr<Learner> learner, QDate today)

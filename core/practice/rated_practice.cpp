@@ -1,46 +1,11 @@
 #include "core/practice/practice.h"
 #include "core/study/position_key.h"
-#include "core/study/shape_wording.h"
 #include "core/text/wording.h"
 
 #include <QLocale>
 
 namespace wuzi {
 namespace {
-
-/// A setting holds a place in this list, so new kinds go just before the last.
-constexpr auto puzzleKinds = std::to_array<PuzzleChoice>({{},
-                                                          {Goal::WinByFours},
-                                                          {Goal::WinByThreats},
-                                                          {Goal::Defend},
-                                                          {Goal::FoulTrap},
-                                                          {.motif = Motif::QuietThreat},
-                                                          {.motif = Motif::DoubleThree},
-                                                          {.motif = Motif::FourThree},
-                                                          {.motif = Motif::DoubleFour},
-                                                          {.motif = Motif::AttackFirst},
-                                                          {.motif = Motif::SavingFours},
-                                                          {.motif = Motif::RightEnd},
-                                                          {.motif = Motif::SplitThree},
-
-                                                          {.motif = Motif::Initiative},
-                                                          {.motif = Motif::StopFourThree},
-                                                          {.repeatsFailed = true}});
-constexpr auto puzzleRules = std::to_array<std::optional<Rule>>({std::nullopt, Rule::Freestyle, Rule::Renju});
-
-QString nameOfKind(const PuzzleChoice& kind)
-{
-    if (kind.motif)
-        return ShapeWording::title(*kind.motif);
-    if (!kind.goal)
-        return kind.repeatsFailed ? Practice::tr("Repeat failed puzzles") : Practice::tr("All puzzles");
-    switch (*kind.goal) {
-    case Goal::WinByFours: return Practice::tr("Win by fours");
-    case Goal::WinByThreats: return Practice::tr("Win by threats");
-    case Goal::Defend: return Practice::tr("Find the only defence");
-    default: return ShapeWording::title(Motif::Trap);
-    }
-}
 
 QString ratingOutcome(const Learner& learner)
 {
@@ -68,9 +33,9 @@ public:
           m_filter(filter),
           m_remember(std::move(remember))
     {
-        if (filter.kind < 0 || filter.kind >= std::ssize(puzzleKinds))
+        if (filter.kind < 0 || filter.kind >= PuzzleFilter::kindNames().size())
             m_filter.kind = 0;
-        if (filter.rule < 0 || filter.rule >= std::ssize(puzzleRules))
+        if (filter.rule < 0 || filter.rule >= PuzzleFilter::ruleNames().size())
             m_filter.rule = 0;
         pick();
     }
@@ -96,7 +61,7 @@ public:
         if (const auto shown = puzzle())
             caption.text = aboutPuzzle(*shown);
         else
-            caption.ending = puzzleKinds[m_filter.kind].repeatsFailed
+            caption.ending = m_filter.choice().repeatsFailed
                                  ? Practice::tr("You have no failed puzzles to repeat.")
                                  : Practice::tr("You have tried every puzzle of this kind.");
         return caption;
@@ -112,18 +77,17 @@ public:
     void choose(int index) override { filterBy({index, m_filter.rule}); }
     void chooseRule(int index) override { filterBy({m_filter.kind, index}); }
 
-    bool record(Attempt attempt) override
+    void record(Attempt attempt) override
     {
         m_isAttempted = true;
         m_learner->recordPuzzle(*puzzle(), attempt, QDate::currentDate());
-        return true;
     }
 
 private:
     void filterBy(PuzzleFilter filter)
     {
         m_filter = filter;
-        m_remember({puzzleKinds[filter.kind].repeatsFailed ? 0 : filter.kind, filter.rule});
+        m_remember({filter.choice().repeatsFailed ? 0 : filter.kind, filter.rule});
         pick();
     }
 
@@ -142,6 +106,7 @@ private:
     bool m_isAttempted = false;
 };
 
+/// The puzzle is not picked to suit the person, so it leaves their rating alone.
 class DailyPractice : public Practice {
 public:
     DailyPractice(Puzzle puzzle, std::shared_ptr<Learner> learner, QDate date)
@@ -163,9 +128,6 @@ public:
 
     bool isFinishedByAdvancing() const override { return true; }
     void advance() override {}
-    void choose(int /*index*/) override {}
-    /// It is not picked to suit the person, so it leaves their rating alone.
-    bool record(Attempt /*attempt*/) override { return false; }
     void recordSolved() override { m_learner->recordDailyPuzzle(m_date); }
 
 private:
@@ -182,62 +144,12 @@ KeyedPuzzles::KeyedPuzzles(Puzzles all) : puzzles(std::move(all))
         keys << symmetricKey(puzzle.position);
 }
 
-int PuzzleFilter::kindOf(Motif motif)
-{
-    auto kind = std::ranges::find(puzzleKinds, motif, &PuzzleChoice::motif) - puzzleKinds.begin();
-    if (kind < std::ssize(puzzleKinds))
-        return static_cast<int>(kind);
-    Goal goal = motif >= Motif::BlockFour ? Goal::Defend : Goal::WinByFours;
-    if (motif == Motif::Trap || motif == Motif::ThreatChain)
-        goal = motif == Motif::Trap ? Goal::FoulTrap : Goal::WinByThreats;
-    kind = std::ranges::find(puzzleKinds, goal, &PuzzleChoice::goal) - puzzleKinds.begin();
-    return static_cast<int>(kind);
-}
-
-int PuzzleFilter::ruleOf(Rule rule)
-{
-    const Rule nearest = traitsOf(rule).restrictsBlack ? Rule::Renju : Rule::Freestyle;
-    return static_cast<int>(std::ranges::find(puzzleRules, nearest) - puzzleRules.begin());
-}
-
-QStringList PuzzleFilter::kindNames()
-{
-    QStringList names;
-    std::ranges::transform(puzzleKinds, std::back_inserter(names), nameOfKind);
-    return names;
-}
-
-QStringList PuzzleFilter::ruleNames()
-{
-    QStringList names;
-    for (const std::optional<Rule> rule : puzzleRules)
-        names << (rule ? Wording::rule(*rule) : Practice::tr("Any rule"));
-    return names;
-}
-
-PuzzleChoice PuzzleFilter::choice() const
-{
-    PuzzleChoice chosen = puzzleKinds[kind];
-    // Only Renju has traps.
-    if (chosen.goal != Goal::FoulTrap && !chosen.repeatsFailed)
-        chosen.rule = puzzleRules[rule];
-    return chosen;
-}
-
 std::unique_ptr<Practice> ratedPractice(std::shared_ptr<const KeyedPuzzles> puzzles,
                                         std::shared_ptr<Learner> learner, PuzzleFilter filter,
                                         std::function<void(PuzzleFilter)> remember)
 {
     return std::make_unique<RatedPractice>(std::move(puzzles), std::move(learner), filter,
                                            std::move(remember));
-}
-
-std::unique_ptr<Practice> ratedPractice(KeyedPuzzles puzzles, PuzzleProgress progress, int kind,
-                                        std::function<void(int)> remember)
-{
-    return ratedPractice(std::make_shared<KeyedPuzzles>(std::move(puzzles)),
-                         std::make_shared<Learner>(std::move(progress)), {kind},
-                         [remember = std::move(remember)](PuzzleFilter filter) { remember(filter.kind); });
 }
 
 const Puzzle& puzzleOfDay(const Puzzles& puzzles, QDate date)

@@ -1,5 +1,5 @@
-#include "core/practice/puzzle_judge.h"
 #include "core/preparation/analyser.h"
+#include "core/puzzles/puzzle_judge.h"
 #include "core/study/threats.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
+#include "core/course/course.h"
 #include "core/net/ticket.h"
 #include "core/people/people.h"
-#include "core/practice/course.h"
-#include "core/practice/diary.h"
-#include "core/practice/puzzle_progress.h"
+#include "core/progress/diary.h"
+#include "core/progress/puzzle_progress.h"
 #include "core/record/formats.h"
 #include "core/study/stored_review.h"
 #include "tests/support/files.h"
@@ -72,7 +72,7 @@ private slots:
     {
         const Samples folder;
         const PuzzleProgress expected{473, {{"09bab4fd72ae8d34", Attempt::Failed}}};
-        QCOMPARE(ProgressFile::read(folder.filePath("puzzles.json")).progress, expected);
+        QCOMPARE(ProgressFile<PuzzleProgress>(folder.filePath("puzzles.json")).read().progress, expected);
     }
 
     void aNetworkSeat()
@@ -118,7 +118,10 @@ private slots:
         QCOMPARE(people.beatenLevels(), QSet{2});
         QCOMPARE(Participants::of(program.model.record()).owner, people.currentId());
         QCOMPARE(program.table.wins(Stone::Black), 1);
-        QCOMPARE(ProgressFile::read(folder.filePath(people.ownFile("puzzles.json"))).progress.rating, 340);
+        QCOMPARE(ProgressFile<PuzzleProgress>(folder.filePath(people.ownFile("puzzles.json")))
+                     .read()
+                     .progress.rating,
+                 340);
         const Diary diary = Diary::fromJson(
             QJsonDocument::fromJson(bytesOf(folder.filePath(people.ownFile("learning.json")))).object());
         QCOMPARE(diary.solvedExercises, QSet{Course::get().lessons.front().keys.front()});

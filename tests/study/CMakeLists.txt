@@ -1,3 +1,3 @@
-wuzi_add_cli_test(review core_practice core_preparation core_document)
+wuzi_add_cli_test(review core_puzzles core_preparation core_document)
 wuzi_add_cli_test(coach core_study)
 wuzi_add_test(shapes core_study)

@@ -1,4 +1,4 @@
-#include "core/practice/puzzle_progress.h"
+#include "core/progress/puzzle_progress.h"
 #include "tests/support/files.h"
 #include "tests/support/window_fixture.h"
 #include "ui/practice/practice_page.h"
@@ -71,7 +71,9 @@ struct Revived : WindowFixture {
     edits.settle();
     while (true) {
         std::cout << game.moveCount() << ' ' << edits.moveCount() << ' '
-                  << ProgressFile::read(folder.filePath("puzzles/puzzles.json")).progress.attempts.size()
+                  << ProgressFile<PuzzleProgress>(folder.filePath("puzzles/puzzles.json"))
+                         .read()
+                         .progress.attempts.size()
                   << std::endl;
         game.playAndStore(random);
         edits.playAndStore(random);

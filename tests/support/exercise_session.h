@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/practice/exercise_wording.h"
+#include "core/puzzles/exercise_wording.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
+#include "core/course/course.h"
 #include "core/game/game_plan.h"
 #include "core/game/opening_record.h"
-#include "core/practice/course.h"
 #include "core/record/formats/sgf.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"

@@ -1,4 +1,4 @@
-#include "core/practice/puzzle_progress.h"
+#include "core/progress/puzzle_progress.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/positions.h"
@@ -120,13 +120,18 @@ private slots:
         People& people = peopleOf(program);
         QTRY_COMPARE(people.beatenLevels(), QSet{4});
         QCOMPARE(gamesListed(program), 3);
-        QCOMPARE(ProgressFile::read(folder.filePath(people.ownFile("puzzles.json"))).progress.rating, 473);
+        QCOMPARE(ProgressFile<PuzzleProgress>(folder.filePath(people.ownFile("puzzles.json")))
+                     .read()
+                     .progress.rating,
+                 473);
 
         const QString other = people.enrol("Bo");
         people.select(other);
         QCOMPARE(gamesListed(program), 0);
         QVERIFY(people.beatenLevels().isEmpty());
-        QCOMPARE(ProgressFile::read(folder.filePath(people.ownFile("puzzles.json"))).progress.rating,
+        QCOMPARE(ProgressFile<PuzzleProgress>(folder.filePath(people.ownFile("puzzles.json")))
+                     .read()
+                     .progress.rating,
                  PuzzleProgress::firstRating);
         program.press("Ctrl+P");
         playAll(program.model, blackWins);

@@ -1,4 +1,4 @@
-#include "core/practice/progress_json.h"
+#include "core/progress/progress_file.h"
 #include "tests/net/ends.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
@@ -75,7 +75,9 @@ struct Studio : WindowFixture {
                 diary.solvedExercises << key;
             diary.addRepeat(Course::get().lessons[day].exercises.front(), today);
         }
-        QCOMPARE(ProgressJson::write(folder.filePath("learning.json"), 1, diary.toJson()), "");
+        QCOMPARE(
+            ProgressFile<Diary>(folder.filePath("learning.json")).add([&](Diary& stored) { stored = diary; }),
+            "");
         putFile(folder, "puzzles.json", R"({"formatVersion":1,"rating":900,"attempts":{"00ff":"solved"}})");
     }
 

@@ -1,4 +1,4 @@
-#include "core/practice/puzzle_progress.h"
+#include "core/progress/puzzle_progress.h"
 #include "core/record/formats/sgf.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/window_fixture.h"
@@ -218,7 +218,8 @@ private slots:
                     .contains(QRegularExpression("^(Five in a row|Well defended|That’s a good move|Right)")),
                 patience);
         }
-        const PuzzleProgress progress = ProgressFile::read(folder.filePath("puzzles.json")).progress;
+        const PuzzleProgress progress =
+            ProgressFile<PuzzleProgress>(folder.filePath("puzzles.json")).read().progress;
         QCOMPARE(progress.count(Attempt::Failed), 1);
         QVERIFY(progress.rating < PuzzleProgress::firstRating);
     }

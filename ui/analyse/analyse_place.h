@@ -3,7 +3,7 @@
 #include "core/database/database_service.h"
 #include "core/document/history.h"
 #include "core/engine/score.h"
-#include "core/practice/puzzle.h"
+#include "core/puzzles/puzzle.h"
 #include "ui/place/board_place.h"
 #include "ui/place/recent_work.h"
 

@@ -1,6 +1,6 @@
 #include "ui/practice/learn_home.h"
 
-#include "core/practice/course.h"
+#include "core/course/course.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/thumbnail.h"
 #include "ui/kit/buttons.h"

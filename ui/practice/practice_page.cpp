@@ -1,6 +1,6 @@
 #include "ui/practice/practice_page.h"
 
-#include "core/practice/exercise_wording.h"
+#include "core/puzzles/exercise_wording.h"
 #include "core/study/reason.h"
 #include "core/text/wording.h"
 #include "ui/board/record_marks.h"
@@ -126,7 +126,7 @@ void PracticePage::layOut(const Shell& shell)
     auto* words = new QScrollArea(this);
     QBoxLayout* wordsLayout = scrollingColumn(*words);
     wordsLayout->addWidget(taskCard);
-    // Above the feedback, so that they stay under the pointer as that grows.
+    // The buttons are above the feedback, so that they stay under the pointer as the feedback grows.
     m_hint = makeButton(shell, Command::Hint, Icon::Bulb);
     m_undo = makeButton(shell, Command::Undo, Icon::Undo);
     m_showMe = makeButton(shell, Command::ShowMe, Icon::Lens);
@@ -263,9 +263,9 @@ void PracticePage::showWords()
     m_verdict->setForegroundRole(state == Solved ? QPalette::Link : QPalette::BrightText);
     m_verdict->setVisible(state == Solved || state == Rejected);
     m_outcome->setText(m_caption.outcome);
-    m_outcome->setVisible(!m_caption.outcome.isEmpty() &&
-                          (state == Solved || state == Rejected || state == Shown ||
-                           m_exercise.hint() == Exercise::Hint::Move));
+    m_outcome->setVisible(
+        !m_caption.outcome.isEmpty() &&
+        (state == Solved || state == Rejected || state == Shown || m_exercise.hintStep() == HintStep::Move));
 
     m_mover->setColour(hasTask ? m_exercise.puzzle().position.toMove() : Stone::None);
     m_task->setText(hasTask ? ExerciseWording::task(m_exercise.puzzle()) : m_caption.ending);
@@ -311,9 +311,9 @@ void PracticePage::showBoard()
     m_board->setScene(scene);
     m_board->setMarks(this, marks(position));
     m_board->setGhost(puzzle.isAnsweredByPointing() ? Stone::None : puzzle.position.toMove());
-    if (const auto& answer = m_exercise.clue().move;
-        m_exercise.hint() == Exercise::Hint::Move && answer && !answer->isPass()) {
-        m_board->setCursorPoint(answer->point());
+    if (const auto& hint = m_exercise.hint();
+        m_exercise.hintStep() == HintStep::Move && hint && !hint->move.isPass()) {
+        m_board->setCursorPoint(hint->move.point());
         m_board->setFocus();
     }
 }
@@ -331,11 +331,11 @@ BoardMarks PracticePage::marks(const Position& position) const
         marks = BoardMark::forbidden(withTurn(position, Stone::Black));
     if (const auto& authored = m_exercise.remaining().authored; authored && authored->node != NodeId::None)
         marks << RecordMarks::ownMarks(authored->record, authored->node);
-    if (const Clue& clue = m_exercise.clue();
-        state == YourMove && m_exercise.hint() >= Exercise::Hint::Stones) {
-        marks << shapeMarks(clue.idea.shapes, position.board());
-        if (m_exercise.hint() == Exercise::Hint::Move && clue.move && !clue.move->isPass())
-            marks << hintMark(clue.move->point());
+    if (const auto& hint = m_exercise.hint();
+        hint && state == YourMove && m_exercise.hintStep() >= HintStep::Stones) {
+        marks << shapeMarks(hint->shapes, position.board());
+        if (m_exercise.hintStep() == HintStep::Move && !hint->move.isPass())
+            marks << hintMark(hint->move.point());
     }
     if (puzzle.mistake && !puzzle.mistake->move.isPass() && m_exercise.moves().empty())
         marks.prepend({.point = puzzle.mistake->move.point(),

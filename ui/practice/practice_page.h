@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/practice/exercise.h"
 #include "core/practice/practice.h"
+#include "core/puzzles/exercise.h"
 #include "ui/board/board_widget.h"
 #include "ui/kit/board_page.h"
 #include "ui/kit/buttons.h"

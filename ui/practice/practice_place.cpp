@@ -27,7 +27,7 @@ PracticePlace::PracticePlace(Shell& shell) : Place(shell), m_column(new QVBoxLay
 
 PracticePlace::~PracticePlace()
 {
-    // It reads the exercise, which goes before a widget's children do.
+    // The page reads the exercise, and members are destroyed before a widget's children are.
     delete m_page;
 }
 
@@ -105,7 +105,7 @@ void PracticePlace::dropOtherPage()
 {
     if (!m_otherPage)
         return;
-    // It may be inside the click on one of its own buttons.
+    // This may run inside a click on one of the page's own buttons.
     m_otherPage->hide();
     std::exchange(m_otherPage, nullptr)->deleteLater();
 }

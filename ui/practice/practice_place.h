@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/practice/exercise.h"
 #include "core/practice/practice.h"
+#include "core/puzzles/exercise.h"
 #include "ui/place/place.h"
 
 namespace wuzi {
@@ -26,7 +26,7 @@ public:
     QWidget* page() const { return m_otherPage; }
     bool hasBegun() const { return m_practice || m_otherPage; }
     bool hasUsualSet() const { return m_hasUsualSet; }
-    /// For another person, whose own set the next visit begins.
+    /// Drops the set when the person changes, so that the next visit begins the new person's own.
     void forgetSet();
     const Exercise& exercise() const { return m_exercise; }
 
@@ -37,11 +37,11 @@ public:
     void escape() override;
 
 signals:
-    /// Esc, from the board or from a page.
+    /// Esc was pressed on the board or on a page.
     void backWanted();
     /// The set has led on to the place's usual one.
     void usualSetWanted();
-    /// At the first begin(), which keeps start-up short.
+    /// The board is made at the first begin(), which keeps start-up short.
     void boardMade(wuzi::BoardWidget& board);
 
 private:

@@ -2,8 +2,7 @@
 
 #include "core/game/game_plan.h"
 #include "core/game/game_setup.h"
-#include "core/practice/lessons.h"
-#include "core/practice/puzzle_set.h"
+#include "core/puzzles/puzzle_set.h"
 #include "core/record/record_file.h"
 #include "ui/kit/file_dialogs.h"
 #include "ui/practice/learn_home.h"
@@ -97,11 +96,17 @@ void PracticeSets::withLearner(const Then& then)
     m_waiting.push_back(then);
     if (m_learner)
         return;
-    m_learner = std::make_shared<Learner>();
-    connect(m_learner.get(), &Learner::problem, this,
-            [this](const QString& text) { messages().showNotice(text); });
     const auto pathOf = [this](const QString& name) { return m_dataFolder.filePath(m_people.ownFile(name)); };
-    m_learner->open({pathOf("puzzles.json"), pathOf("learning.json")}, [this] {
+    std::shared_ptr<Learner>& learner = m_learners[m_people.currentId()];
+    if (!learner) {
+        learner = std::make_shared<Learner>(pathOf("puzzles.json"), pathOf("learning.json"));
+        connect(learner.get(), &Learner::problem, this,
+                [this](const QString& text) { messages().showNotice(text); });
+    }
+    m_learner = learner;
+    m_learner->read([this, asked = learner.get()] {
+        if (m_learner.get() != asked)
+            return;
         for (const Then& waiting : std::exchange(m_waiting, {}))
             waiting();
     });
@@ -127,16 +132,15 @@ void PracticeSets::withPuzzles(const Then& then)
 
 std::optional<int> PracticeSets::nextLesson() const
 {
-    const std::vector<CourseLesson>& lessons = Course::get().lessons;
-    auto last = std::ranges::find(lessons, settings().value(m_people.ownKey(lessonKey)).toString(),
-                                  &CourseLesson::id);
-    if (const QVariant former = settings().value(m_people.ownKey(formerLessonKey));
-        last == lessons.end() && former.isValid()) {
-        // Someone who had reached the end of those twelve goes on from the last of them.
-        const int place = std::min(former.toInt(), static_cast<int>(Lesson::course().size()) - 1);
-        last = std::ranges::find(lessons, place, &CourseLesson::formerPlace);
-    }
-    return Course::get().nextUnfinished(m_learner->diary(), static_cast<int>(last - lessons.begin()));
+    const Course& course = Course::get();
+    const auto last = std::ranges::find(
+        course.lessons, settings().value(m_people.ownKey(lessonKey)).toString(), &CourseLesson::id);
+    const int first =
+        last != course.lessons.end()
+            ? static_cast<int>(last - course.lessons.begin())
+            : course.lessonAtFormerPlace(settings().value(m_people.ownKey(formerLessonKey)).toInt())
+                  .value_or(0);
+    return course.nextUnfinished(m_learner->diary(), first);
 }
 
 void PracticeSets::goBackInLearn()
@@ -209,7 +213,8 @@ void PracticeSets::openPuzzles(std::optional<Motif> motif)
             settings().setValue(ruleKey, chosen.rule);
         };
         const QSet<int> beaten = m_people.beatenLevels();
-        m_learner->placeBy(beaten.isEmpty() ? 0 : std::ranges::max(beaten));
+        m_learner->placeBy(Course::get().doneCount(m_learner->diary()),
+                           beaten.isEmpty() ? 0 : std::ranges::max(beaten));
         m_puzzles.begin(ratedPractice(m_shipped, m_learner, filter, remember), true);
     });
 }

@@ -6,6 +6,7 @@
 #include "ui/practice/practice_place.h"
 
 #include <QDir>
+#include <QHash>
 
 namespace wuzi {
 
@@ -17,7 +18,7 @@ public:
     PracticeSets(PracticePlace& learn, PracticePlace& puzzles, const People& people, const QDir& dataFolder);
 
     void openLesson(int lesson);
-    /// Someone's own set, from its file.
+    /// Begins someone's own set of puzzles.
     void openCollection(const QString& path);
     /// The file of the set that was opened last; empty once Puzzles has turned to Wuzi's own.
     const QString& collectionPath() const { return m_collectionPath; }
@@ -32,8 +33,9 @@ private:
     void updateTexts() override;
     void bindCommands();
     void followPerson();
-    /// These two call `then` once the person's progress, and the puzzles as well, have been read.
+    /// Calls `then` once the person's progress has been read.
     void withLearner(const Then& then);
+    /// Calls `then` once the shipped puzzles and the person's progress have been read.
     void withPuzzles(const Then& then);
     std::optional<int> nextLesson() const;
     void goBackInLearn();
@@ -48,8 +50,12 @@ private:
     const People& m_people;
     QDir m_dataFolder;
     QString m_collectionPath;
-    /// The current person's. Both are read when first needed.
+    /// By the person's id. A learner outlives a switch of person, since it may hold progress that is not
+    /// written yet.
+    QHash<QString, std::shared_ptr<Learner>> m_learners;
+    /// The current person's learner; null until it is first needed.
     std::shared_ptr<Learner> m_learner;
+    /// Null until the puzzles are first needed.
     std::shared_ptr<const KeyedPuzzles> m_shipped;
     /// What waits for the person's progress, while that is being read.
     std::vector<Then> m_waiting;

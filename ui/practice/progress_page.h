@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/practice/learner.h"
+#include "core/progress/learner.h"
 #include "ui/practice/trend_chart.h"
 
 #include <QScrollArea>

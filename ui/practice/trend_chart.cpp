@@ -47,7 +47,7 @@ void TrendChart::paintEvent(QPaintEvent* /*event*/)
     if (m_readings.first().first != m_readings.last().first)
         paintDate(m_readings.first().first, Qt::AlignLeft);
 
-    // Evenly spaced, so that a long pause does not squeeze the rest together.
+    // The readings are evenly spaced, so that a long pause does not squeeze the rest together.
     QPolygonF curve;
     const double step = static_cast<double>(plot.width()) / std::max<qsizetype>(1, m_readings.size() - 1);
     for (qsizetype index = 0; index < m_readings.size(); ++index)

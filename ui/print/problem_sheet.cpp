@@ -1,6 +1,6 @@
 #include "ui/print/problem_sheet.h"
 
-#include "core/practice/exercise_wording.h"
+#include "core/puzzles/exercise_wording.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
 #include "ui/board/record_marks.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/practice/problems.h"
+#include "core/puzzles/problems.h"
 #include "ui/print/sheet.h"
 
 #include <QCoreApplication>

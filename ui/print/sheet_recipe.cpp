@@ -1,6 +1,6 @@
 #include "ui/print/sheet_recipe.h"
 
-#include "core/practice/puzzle_set.h"
+#include "core/puzzles/puzzle_set.h"
 #include "core/record/record_file.h"
 #include "ui/print/game_sheet.h"
 

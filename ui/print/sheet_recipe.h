@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/practice/diary.h"
-#include "core/practice/practice.h"
+#include "core/progress/diary.h"
+#include "core/puzzles/puzzle_choice.h"
 #include "ui/print/problem_sheet.h"
 
 #include <QSettings>

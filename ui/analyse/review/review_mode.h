@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/practice/puzzle.h"
 #include "core/preparation/outside_review.h"
+#include "core/puzzles/puzzle.h"
 #include "core/support/task.h"
 #include "ui/analyse/analyse_place.h"
 #include "ui/place/line_show.h"

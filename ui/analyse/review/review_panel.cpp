@@ -1,6 +1,6 @@
 #include "ui/analyse/review/review_panel.h"
 
-#include "core/practice/course.h"
+#include "core/course/course.h"
 #include "core/study/reason_wording.h"
 #include "core/study/shape_wording.h"
 #include "core/study/study_wording.h"

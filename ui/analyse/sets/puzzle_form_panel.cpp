@@ -1,7 +1,7 @@
 #include "ui/analyse/sets/puzzle_form_panel.h"
 
-#include "core/practice/exercise_wording.h"
-#include "core/practice/problems.h"
+#include "core/puzzles/exercise_wording.h"
+#include "core/puzzles/problems.h"
 #include "core/record/move_text.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"

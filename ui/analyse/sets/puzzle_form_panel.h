@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/practice/puzzle_set.h"
+#include "core/puzzles/puzzle_set.h"
 #include "core/support/task.h"
 
 #include <QWidget>

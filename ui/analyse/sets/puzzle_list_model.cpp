@@ -1,6 +1,6 @@
 #include "ui/analyse/sets/puzzle_list_model.h"
 
-#include "core/practice/exercise_wording.h"
+#include "core/puzzles/exercise_wording.h"
 #include "core/record/move_text.h"
 #include "core/study/position_key.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/practice/puzzle_check.h"
-#include "core/practice/puzzle_set.h"
+#include "core/puzzles/puzzle_check.h"
+#include "core/puzzles/puzzle_set.h"
 #include "core/support/task.h"
 
 #include <QAbstractListModel>

@@ -1,0 +1,1 @@
+wuzi_add_library(LINKS core_puzzles)

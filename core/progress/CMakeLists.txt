@@ -1,0 +1,1 @@
+wuzi_add_library(MOC LINKS core_puzzles)

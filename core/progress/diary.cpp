@@ -1,0 +1,174 @@
+#include "core/progress/diary.h"
+
+#include "core/record/formats/sgf.h"
+#include "core/study/position_key.h"
+#include "core/study/stored_review.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+constexpr std::array daysUntilRepeat{3, 7, 21, 60};
+constexpr int fewestTriesToJudge = 3;
+
+QString sgfOf(const Puzzle& puzzle)
+{
+    GameRecord record = puzzle.toRecord();
+    if (puzzle.mistake) {
+        ReviewedMove mistake = *puzzle.mistake;
+        mistake.node = record.tree.addChild(NodeId::Root, mistake.mover(), mistake.move);
+        storeReview(record, {{mistake}});
+    }
+    return QString::fromUtf8(writeSgf(record));
+}
+
+QString textOf(QDate date)
+{
+    return date.toString(Qt::ISODate);
+}
+
+QDate dateOf(const QJsonValue& value)
+{
+    return QDate::fromString(value.toString(), Qt::ISODate);
+}
+
+QJsonArray sortedArray(QStringList texts)
+{
+    texts.sort();
+    return QJsonArray::fromStringList(texts);
+}
+
+} // namespace
+
+const ProgressJson::Format Diary::format{1,
+                                         [](const QJsonObject& json) { return json["repeats"].isObject(); }};
+
+Puzzle Diary::Repeat::puzzle() const
+{
+    const GameRecord record = readSgf(sgf.toUtf8()).games.value(0);
+    const Review review = readReview(record, record.tree.endOfLine(NodeId::Root));
+    Puzzle plain = Puzzle::fromRecord(record);
+    if (!review.isComplete())
+        return plain;
+    Puzzle mistake = Puzzle::fromMistake(review, 0);
+    mistake.lastMove = plain.lastMove;
+    return mistake;
+}
+
+void Diary::addRepeat(const Puzzle& puzzle, QDate due)
+{
+    const QString key = symmetricKey(puzzle.position);
+    if (!repeats.contains(key) && repeats.size() >= mostRepeats)
+        repeats.erase(std::ranges::min_element(repeats, {}, &Repeat::due));
+    repeats[key] = {sgfOf(puzzle), due};
+}
+
+void Diary::repeated(const Puzzle& puzzle, Attempt attempt, QDate today)
+{
+    const auto repeat = repeats.find(symmetricKey(puzzle.position));
+    if (repeat == repeats.end() || repeat->due > today)
+        return;
+    if (attempt != Attempt::Solved) {
+        *repeat = {repeat->sgf, today.addDays(1)};
+    } else if (repeat->solved < std::ssize(daysUntilRepeat)) {
+        repeat->due = today.addDays(daysUntilRepeat[repeat->solved]);
+        ++repeat->solved;
+    } else {
+        repeats.erase(repeat);
+    }
+}
+
+QList<Diary::Repeat> Diary::dueOn(QDate today) const
+{
+    QList<Repeat> due = repeats.values();
+    due.removeIf([&](const Repeat& repeat) { return repeat.due > today; });
+    std::ranges::stable_sort(due, std::less(), &Repeat::due);
+    return due;
+}
+
+int Diary::daysInARow(QDate today) const
+{
+    const QDate last = days.contains(today) ? today : today.addDays(-1);
+    int count = 0;
+    while (days.contains(last.addDays(-count)))
+        ++count;
+    return count;
+}
+
+std::optional<Motif> Diary::weakestMotif() const
+{
+    std::optional<Motif> weakest;
+    double leastShare = 1;
+    for (const auto& [motif, tally] : motifs.asKeyValueRange()) {
+        if (const double share = static_cast<double>(tally.solved) / std::max(1, tally.tried);
+            tally.tried >= fewestTriesToJudge && share < leastShare) {
+            leastShare = share;
+            weakest = motif;
+        }
+    }
+    return weakest;
+}
+
+QJsonObject Diary::toJson() const
+{
+    QJsonObject ratingsJson;
+    for (const auto& [date, rating] : ratings.asKeyValueRange())
+        ratingsJson[textOf(date)] = rating;
+    QJsonObject motifsJson;
+    for (const auto& [motif, tally] : motifs.asKeyValueRange())
+        motifsJson[motifName(motif)] = QJsonObject{{"tried", tally.tried}, {"solved", tally.solved}};
+    QJsonObject gamesJson;
+    for (const auto& [key, game] : games.asKeyValueRange())
+        gamesJson[key] = QJsonObject{{"date", textOf(game.date)}, {"accuracy", game.accuracy}};
+    QJsonObject repeatsJson;
+    for (const auto& [key, repeat] : repeats.asKeyValueRange())
+        repeatsJson[key] =
+            QJsonObject{{"sgf", repeat.sgf}, {"due", textOf(repeat.due)}, {"solved", repeat.solved}};
+    QStringList dayTexts;
+    std::ranges::transform(days, std::back_inserter(dayTexts), textOf);
+    return {{"exercises", sortedArray(solvedExercises.values())},
+            {"ownPuzzles", sortedArray(solvedOwnPuzzles.values())},
+            {"ratings", ratingsJson},
+            {"themes", motifsJson},
+            {"games", gamesJson},
+            {"repeats", repeatsJson},
+            {"days", sortedArray(dayTexts)},
+            {"dailyPuzzle", textOf(dailyPuzzle)}};
+}
+
+Diary Diary::fromJson(const QJsonObject& json)
+{
+    const auto forEachIn = [&](const char* name, const auto& take) {
+        const QJsonObject object = json[name].toObject();
+        for (const QString& key : object.keys())
+            take(key, object[key]);
+    };
+    Diary diary{.dailyPuzzle = dateOf(json["dailyPuzzle"])};
+    for (const QJsonValue key : json["exercises"].toArray())
+        diary.solvedExercises << key.toString();
+    for (const QJsonValue key : json["ownPuzzles"].toArray())
+        diary.solvedOwnPuzzles << key.toString();
+    for (const QJsonValue day : json["days"].toArray())
+        diary.days << dateOf(day);
+    diary.days.remove(QDate());
+    forEachIn("ratings", [&](const QString& date, const QJsonValue& rating) {
+        diary.ratings[dateOf(date)] = rating.toInt();
+    });
+    forEachIn("themes", [&](const QString& name, const QJsonValue& tally) {
+        if (const auto motif = parseMotif(name))
+            diary.motifs[*motif] = {tally["tried"].toInt(), tally["solved"].toInt()};
+    });
+    forEachIn("games", [&](const QString& key, const QJsonValue& game) {
+        diary.games[key] = {dateOf(game["date"]), game["accuracy"].toInt()};
+    });
+    forEachIn("repeats", [&](const QString& key, const QJsonValue& repeat) {
+        diary.repeats[key] = {repeat["sgf"].toString(), dateOf(repeat["due"]),
+                              std::max(0, repeat["solved"].toInt())};
+    });
+    return diary;
+}
+
+} // namespace wuzi

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/progress/progress_file.h"
+#include "core/puzzles/puzzle.h"
+
+#include <QDate>
+#include <QJsonObject>
+#include <QMap>
+#include <QSet>
+
+namespace wuzi {
+
+/// What one person has done, and when: exercises solved, ratings, reviewed games, and what is to be repeated.
+struct Diary {
+    struct Tally {
+        int tried = 0;
+        int solved = 0;
+        bool operator==(const Tally&) const = default;
+    };
+    struct ReviewedGame {
+        QDate date;
+        /// From 0 to 100.
+        int accuracy = 0;
+        bool operator==(const ReviewedGame&) const = default;
+    };
+    /// A mistake or a failed puzzle, which comes back at growing intervals.
+    struct Repeat {
+        /// The puzzle, with the game's move and its assessment if it has any.
+        QString sgf;
+        QDate due;
+        /// How often in a row it has been solved since it last failed.
+        int solved = 0;
+
+        Puzzle puzzle() const;
+        bool operator==(const Repeat&) const = default;
+    };
+
+    /// Past so many, a new repeat takes the place of the one that has been due for longest.
+    static constexpr qsizetype mostRepeats = 1000;
+    static const ProgressJson::Format format;
+
+    /// The positionKey() of each solved exercise of the course.
+    QSet<QString> solvedExercises{};
+    /// The symmetricKey() of each solved puzzle from a file, so that a set can be renamed and reordered.
+    QSet<QString> solvedOwnPuzzles{};
+    /// The rating at the end of each day with a rated puzzle.
+    QMap<QDate, int> ratings{};
+    /// First attempts at rated puzzles.
+    QMap<Motif, Tally> motifs{};
+    /// Reviewed games by the key of their last position, so that a game counts once.
+    QMap<QString, ReviewedGame> games{};
+    /// Repeats by the symmetricKey() of their puzzle.
+    QMap<QString, Repeat> repeats{};
+    /// The days on which something was solved.
+    QSet<QDate> days{};
+    /// The last date whose own puzzle was solved.
+    QDate dailyPuzzle{};
+
+    void addRepeat(const Puzzle& puzzle, QDate due);
+    /// A repeat that is solved comes back after 3, 7, 21 and 60 days, and then no more. Any other, the next
+    /// day.
+    void repeated(const Puzzle& puzzle, Attempt attempt, QDate today);
+    /// The repeats that are due, with the longest overdue first.
+    QList<Repeat> dueOn(QDate today) const;
+    /// Counts back from today or, if nothing is solved yet today, from yesterday.
+    int daysInARow(QDate today) const;
+    /// The motif that is solved least often, of those that were tried a few times and failed at least once.
+    std::optional<Motif> weakestMotif() const;
+
+    QJsonObject toJson() const;
+    static Diary fromJson(const QJsonObject& json);
+    bool operator==(const Diary&) const = default;
+};
+
+} // namespace wuzi

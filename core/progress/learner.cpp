@@ -1,0 +1,159 @@
+#include "core/progress/learner.h"
+
+#include "core/study/position_key.h"
+#include "core/study/threats.h"
+
+namespace wuzi {
+namespace {
+
+constexpr std::chrono::seconds retryDelay{3};
+constexpr int ratingPerLesson = 20;
+constexpr int ratingPerLevel = 120;
+
+} // namespace
+
+Learner::Learner(const QString& puzzlesPath, const QString& diaryPath)
+    : m_files({ProgressFile<PuzzleProgress>(puzzlesPath), ProgressFile<Diary>(diaryPath)})
+{
+    m_retry.setSingleShot(true);
+    m_retry.callOnTimeout(this, &Learner::writeWhatIsLeft);
+}
+
+Learner::~Learner()
+{
+    writeWhatIsLeft();
+}
+
+void Learner::read(const std::function<void()>& then)
+{
+    m_reading.start(
+        [&files = m_files.value()](const TaskRun& /*run*/) {
+            return std::pair(files.puzzles.read(), files.diary.read());
+        },
+        [this, then](const auto& stored) {
+            const auto& [puzzles, diary] = stored;
+            m_puzzles = puzzles.progress;
+            m_diary = diary.progress;
+            m_ratingChange = 0;
+            then();
+            if (const QString text = puzzles.problem.isEmpty() ? diary.problem : puzzles.problem;
+                !text.isEmpty())
+                emit problem(text);
+        });
+}
+
+void Learner::placeBy(int lessonsDone, int levelBeaten)
+{
+    if (m_puzzles.attempts.isEmpty())
+        m_puzzles.rating = PuzzleProgress::firstRating +
+                           std::max(ratingPerLesson * lessonsDone, ratingPerLevel * levelBeaten);
+}
+
+void Learner::recordPuzzle(const Puzzle& puzzle, Attempt attempt, QDate today)
+{
+    const int before = m_puzzles.rating;
+    const bool isFirst = !m_puzzles.attempts.contains(symmetricKey(puzzle.position));
+    const auto change = [puzzle, attempt, before](PuzzleProgress& progress) {
+        // The rating that placeBy() gives is stored only with the first attempt.
+        if (progress.attempts.isEmpty())
+            progress.rating = before;
+        progress.record(puzzle, attempt);
+    };
+    change(m_puzzles);
+    m_ratingChange = m_puzzles.rating - before;
+    write([change](Files& files) { return files.puzzles.add(change); });
+    changeDiary([=, rating = m_puzzles.rating](Diary& diary) {
+        diary.ratings[today] = rating;
+        for (const Motif motif : isFirst ? puzzle.motifs : std::vector<Motif>()) {
+            ++diary.motifs[motif].tried;
+            diary.motifs[motif].solved += attempt == Attempt::Solved ? 1 : 0;
+        }
+        if (attempt == Attempt::Failed)
+            diary.addRepeat(puzzle, today.addDays(1));
+        else
+            diary.days << today;
+    });
+}
+
+void Learner::recordDailyPuzzle(QDate date)
+{
+    changeDiary([date](Diary& diary) {
+        diary.dailyPuzzle = date;
+        diary.days << date;
+    });
+}
+
+void Learner::recordRepeat(const Puzzle& puzzle, Attempt attempt, QDate today)
+{
+    changeDiary([=](Diary& diary) {
+        diary.repeated(puzzle, attempt, today);
+        if (attempt != Attempt::Failed)
+            diary.days << today;
+    });
+}
+
+void Learner::recordExercise(const Puzzle& exercise, QDate today)
+{
+    changeDiary([key = positionKey(exercise.position), today](Diary& diary) {
+        diary.solvedExercises << key;
+        diary.days << today;
+    });
+}
+
+void Learner::recordOwnPuzzle(const QString& key, QDate today)
+{
+    changeDiary([key, today](Diary& diary) {
+        diary.solvedOwnPuzzles << key;
+        diary.days << today;
+    });
+}
+
+void Learner::recordReview(const Review& review, Stone colour, QDate today)
+{
+    const std::optional<double> accuracy = review.accuracy(colour);
+    if (!accuracy || !review.isComplete())
+        return;
+    Puzzles mistakes;
+    for (const int index : review.mistakes(colour)) {
+        // Where the game was lost anyway, there is no good move to find.
+        if (!review.moves[index].assessment->best.score.isLoss())
+            mistakes.push_back(Puzzle::fromMistake(review, index));
+    }
+    const QString key = positionKey(afterMove(review.moves.back().before, review.moves.back().move));
+    changeDiary([=](Diary& diary) {
+        const bool isNew = !diary.games.contains(key);
+        diary.games[key] = {isNew ? today : diary.games[key].date, qRound(*accuracy)};
+        for (const Puzzle& mistake : isNew ? mistakes : Puzzles())
+            diary.addRepeat(mistake, today);
+    });
+}
+
+void Learner::changeDiary(const ProgressFile<Diary>::Change& change)
+{
+    change(m_diary);
+    write([change](Files& files) { return files.diary.add(change); });
+}
+
+void Learner::write(const std::function<QString(Files&)>& work)
+{
+    if (!m_files)
+        return;
+    m_worker.start([this, work] {
+        if (const QString trouble = work(*m_files); !trouble.isEmpty())
+            m_worker.post([this, trouble] { emit problem(trouble); });
+        if (!m_files->puzzles.isWritten() || !m_files->diary.isWritten())
+            m_worker.post([this] { m_retry.start(retryDelay); });
+    });
+}
+
+void Learner::writeWhatIsLeft()
+{
+    // The person was told at the first failure, and a notice every few seconds would be in their way.
+    write([](Files& files) {
+        files.puzzles.flush();
+        files.diary.flush();
+        return QString();
+    });
+}
+
+} // namespace wuzi

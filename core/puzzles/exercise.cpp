@@ -1,0 +1,176 @@
+#include "core/puzzles/exercise.h"
+
+#include "core/study/position_key.h"
+#include "core/study/threats.h"
+
+namespace wuzi {
+
+template <typename Work, typename Done>
+void Exercise::think(Work work, Done done)
+{
+    m_thinking.start([=](const TaskRun& run) { return [done, answer = work(run.stop())] { done(answer); }; },
+                     [](const std::function<void()>& takeAnswer) { takeAnswer(); });
+}
+
+void Exercise::start(const Puzzle& puzzle)
+{
+    m_hasEnded = false;
+    begin(puzzle);
+    if (puzzle.goal != Goal::Unstated)
+        return;
+    think([puzzle](const std::stop_token& stop) { return withGoal(puzzle, judgingNodes, stop); },
+          [this](const Puzzle& posed) {
+              m_puzzle = m_remaining = posed;
+              enter(posed.goal == Goal::Unstated ? State::Idle : State::YourMove);
+          });
+}
+
+void Exercise::stop()
+{
+    m_thinking.cancel();
+    enter(State::Idle);
+}
+
+void Exercise::play(Move move)
+{
+    if (m_state == State::Rejected)
+        takeBack();
+    if (m_state != State::YourMove)
+        return;
+    if (m_puzzle.goal == Goal::ChooseColour && m_remaining.position.board().isVacant(move.point()))
+        return;
+    if (const auto refusal = m_remaining.position.check(move); refusal && !m_puzzle.isAnsweredByPointing()) {
+        emit moveRefused(*refusal, move);
+        return;
+    }
+    m_judgement.reset();
+    m_hintStep.reset();
+    m_state = State::Thinking;
+    place(move);
+    think([puzzle = m_remaining, move](const std::stop_token& stop) { return judgeMove(puzzle, move, stop); },
+          [this](const Judgement& judgement) { take(judgement); });
+}
+
+void Exercise::takeBack()
+{
+    if (m_puzzle.goal == Goal::Unstated)
+        return;
+    if (m_state != State::Rejected && m_state != State::Thinking) {
+        begin(m_puzzle);
+        return;
+    }
+    m_thinking.cancel();
+    m_moves.resize(m_accepted);
+    m_judgement.reset();
+    enter(State::YourMove);
+}
+
+void Exercise::requestHint()
+{
+    if (m_state == State::Rejected)
+        takeBack();
+    if (m_state != State::YourMove)
+        return;
+    if (m_hintStep) {
+        showHint(m_hint ? m_hint->stepAfter(*m_hintStep) : HintStep::Move);
+        return;
+    }
+    m_judgement.reset();
+    enter(State::Thinking);
+    think([puzzle = m_remaining](const std::stop_token& stop) { return findPuzzleHint(puzzle, stop); },
+          [this](const std::optional<Hint>& hint) {
+              m_hint = hint;
+              showHint(HintStep::Idea);
+          });
+}
+
+void Exercise::showSolution()
+{
+    if (m_state == State::Rejected)
+        takeBack();
+    if (m_state != State::YourMove)
+        return;
+    m_judgement.reset();
+    m_hintStep.reset();
+    endAttempt(Attempt::Failed);
+    enter(State::Thinking);
+    think([puzzle = m_remaining](const std::stop_token& stop) { return findSolution(puzzle, stop); },
+          [this](const std::vector<Move>& solution) {
+              m_solution = solution;
+              enter(State::Shown);
+          });
+}
+
+Position Exercise::position() const
+{
+    return m_moves.size() == m_accepted || m_puzzle.isAnsweredByPointing()
+               ? m_remaining.position
+               : afterMove(m_remaining.position, m_moves.back());
+}
+
+void Exercise::begin(const Puzzle& puzzle)
+{
+    m_thinking.cancel();
+    m_puzzle = m_remaining = puzzle;
+    m_moves.clear();
+    m_accepted = 0;
+    m_wasToldMove = false;
+    m_judgement.reset();
+    m_hintStep.reset();
+    enter(puzzle.goal == Goal::Unstated ? State::Thinking : State::YourMove);
+}
+
+void Exercise::place(Move move)
+{
+    m_moves.push_back(move);
+    emit changed();
+    if (!move.isPass() && !m_puzzle.isAnsweredByPointing())
+        emit stonePlaced(move.point());
+}
+
+void Exercise::take(const Judgement& judgement)
+{
+    m_judgement = judgement;
+    if (judgement.goesOn()) {
+        m_remaining = afterExchange(m_remaining, m_moves.back(), judgement);
+        m_accepted += 2;
+        m_state = State::YourMove;
+        place(judgement.line.front());
+        return;
+    }
+    if (judgement.isRight())
+        endAttempt(m_helped.contains(positionKey(m_puzzle.position)) ? Attempt::Helped : Attempt::Solved);
+    else if (judgement.isWrong())
+        endAttempt(Attempt::Failed);
+    if (judgement.isRight() && !m_wasToldMove)
+        emit solvedUnaided();
+    enter(judgement.isRight() ? State::Solved : State::Rejected);
+}
+
+void Exercise::showHint(HintStep step)
+{
+    m_hintStep = step;
+    m_helped << positionKey(m_puzzle.position);
+    if (step == HintStep::Move) {
+        m_wasToldMove = true;
+        endAttempt(Attempt::Failed);
+    }
+    enter(State::YourMove);
+}
+
+void Exercise::endAttempt(Attempt attempt)
+{
+    m_helped.remove(positionKey(m_puzzle.position));
+    if (m_hasEnded)
+        return;
+    m_hasEnded = true;
+    emit attemptEnded(attempt);
+}
+
+void Exercise::enter(State state)
+{
+    m_state = state;
+    emit changed();
+}
+
+} // namespace wuzi

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/puzzles/exercise.h"
+
+#include <QCoreApplication>
+
+namespace wuzi {
+
+/// What is said to someone who works a puzzle.
+class ExerciseWording {
+    Q_DECLARE_TR_FUNCTIONS(wuzi::ExerciseWording)
+
+public:
+    /// "Black to play: win by fours in 3."
+    static QString task(const Puzzle& puzzle);
+    /// The words on the last move or the hint; empty if there is nothing to say.
+    static QString feedback(const Exercise& exercise);
+
+private:
+    /// The task of a puzzle whose length nobody has stated.
+    static QString openTask(const Puzzle& puzzle);
+    static QString onMove(const Exercise& exercise);
+    static QString onSolving(const Exercise& exercise);
+    /// What the answer to a lesson's own kind of task amounts to.
+    static QString whatItIs(const Exercise& exercise);
+    static QString onReply(const Exercise& exercise);
+    static QString hint(const Exercise& exercise);
+    static QString idea(const Puzzle& puzzle, const Hint& hint);
+};
+
+} // namespace wuzi

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/engine/solver.h"
+
+#include <QString>
+
+namespace wuzi {
+
+class Judge;
+
+/// What a puzzle asks for.
+enum class Goal : std::uint8_t {
+    WinByFours,
+    WinByThreats,
+    Defend,
+    /// A win by fours for White that needs a point forbidden to Black.
+    FoulTrap,
+    /// Any move that a review would not blame.
+    Improve,
+    /// For the solver to find out.
+    Unstated,
+    /// A quiet threat, and then a win by threats.
+    WinByQuietMove,
+    /// A win by any means, as an author sets it.
+    Win,
+    /// The author's comment is the task, and the author's answer the solution.
+    AsWritten,
+    /// The shape that the first motif names.
+    MakeShape,
+    /// Point at a point that is forbidden to Black.
+    FindFoul,
+    /// Any move that a review would not blame, with no game behind it.
+    GoodMove,
+    /// A stone that leaves the game about level.
+    Balance,
+    /// Point at a stone of the colour that stands better.
+    ChooseColour
+};
+
+/// What differs between goals, apart from their wording.
+struct GoalTraits {
+    enum class Use : std::uint8_t {
+        Anywhere,
+        /// Only lessons set it, and its judge alone says what is right, even of a move that ends the game.
+        Lessons,
+        /// Only lessons set it, and the answer is a point to show, rather than a stone to play.
+        LessonsByPointing
+    };
+
+    Goal goal;
+    const char* name;
+    const Judge& judge;
+    /// What the moves of an attack are held to; empty if the goal is not to win.
+    std::optional<WinBy> attack{};
+    Use use = Use::Anywhere;
+
+    bool isForLessons() const { return use != Use::Anywhere; }
+};
+
+const GoalTraits& traitsOf(Goal goal);
+
+/// The name of a goal in files; empty for one that no file holds.
+QString goalName(Goal goal);
+std::optional<Goal> parseGoal(const QString& name);
+
+} // namespace wuzi

@@ -1,0 +1,43 @@
+#include "core/puzzles/problems.h"
+
+#include "core/puzzles/puzzle_judge.h"
+
+#include <random>
+
+namespace wuzi {
+
+Problem Problem::of(const Puzzle& puzzle, const std::stop_token& stop)
+{
+    const Puzzle posed = puzzle.goal == Goal::Unstated ? withGoal(puzzle, judgingNodes, stop) : puzzle;
+    if (posed.goal == Goal::Unstated || posed.position.outcome().isOver())
+        return {posed};
+    return {posed, findSolution(posed, stop)};
+}
+
+Problems problemsOf(const Puzzles& puzzles, const std::stop_token& stop, const Progress& progress)
+{
+    Problems problems;
+    for (const Puzzle& puzzle : puzzles) {
+        if (stop.stop_requested())
+            break;
+        problems.push_back(Problem::of(puzzle, stop));
+        if (progress)
+            progress(static_cast<int>(100 * problems.size() / puzzles.size()));
+    }
+    return problems;
+}
+
+Puzzles pickPuzzles(const Puzzles& all, const ProblemChoice& choice)
+{
+    Puzzles fitting;
+    std::ranges::copy_if(all, std::back_inserter(fitting), [&](const Puzzle& puzzle) {
+        return choice.kind.fits(puzzle) && puzzle.difficulty >= choice.easiest &&
+               puzzle.difficulty <= choice.hardest;
+    });
+    std::ranges::shuffle(fitting, std::mt19937(choice.seed));
+    fitting.resize(std::min(fitting.size(), choice.count));
+    std::ranges::stable_sort(fitting, {}, &Puzzle::difficulty);
+    return fitting;
+}
+
+} // namespace wuzi

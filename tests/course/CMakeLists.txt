@@ -1,0 +1,1 @@
+wuzi_add_test(course core_course core_mining)

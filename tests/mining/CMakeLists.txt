@@ -1,0 +1,1 @@
+wuzi_add_test(mining core_mining)

@@ -1,0 +1,135 @@
+#include "core/practice/practice.h"
+#include "core/study/position_key.h"
+#include "tests/support/sample_puzzles.h"
+
+#include <QTest>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+const QDate today(2026, 3, 1);
+
+} // namespace
+
+class PracticeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGoodPlayerLeavesOneMoversWithinFivePuzzles()
+    {
+        const auto practice = practiceFor(std::make_shared<Learner>());
+        for (int count = 0; count < 20; ++count) {
+            QVERIFY(count < 5 || practice->puzzle()->moves > 1);
+            practice->record(Attempt::Solved);
+            QVERIFY(practice->caption().outcome.contains(count < 5 ? "Finding your level" : "▲"));
+            practice->advance();
+            QCOMPARE(practice->caption().outcome, "");
+        }
+    }
+
+    void puzzlesBeginAtTheLevelAndUnderTheRuleShown()
+    {
+        const auto learner = std::make_shared<Learner>();
+        for (const CourseLesson& lesson : Course::get().lessons) {
+            for (const Puzzle& exercise : lesson.exercises)
+                learner->recordExercise(exercise, today);
+        }
+        learner->placeBy(Course::get().doneCount(learner->diary()), 0);
+        const auto practice = practiceFor(learner, {.rule = PuzzleFilter::ruleOf(Rule::Standard)});
+        for (int count = 0; count < 8; ++count) {
+            QVERIFY(practice->puzzle()->moves > 1);
+            QCOMPARE(practice->puzzle()->position.variant().rule, Rule::Freestyle);
+            practice->advance();
+        }
+    }
+
+    void everyFilterHasPuzzles()
+    {
+        const auto practice = practiceFor(std::make_shared<Learner>());
+        const PracticeCaption caption = practice->caption();
+        for (int rule = 0; rule < caption.rules.size(); ++rule) {
+            practice->chooseRule(rule);
+            for (int kind = 0; kind < caption.choices.size() - 1; ++kind) {
+                practice->choose(kind);
+                QVERIFY2(practice->puzzle(), qPrintable(caption.choices[kind] + caption.rules[rule]));
+            }
+        }
+        practice->choose(PuzzleFilter::kindOf(Motif::QuietThreat));
+        QCOMPARE(practice->puzzle()->motifs.front(), Motif::QuietThreat);
+    }
+
+    void eachDateHasItsOwnPuzzle()
+    {
+        QSet<QString> keys;
+        for (int day = 0; day < 100; ++day)
+            keys << positionKey(puzzleOfDay(m_shipped->puzzles, today.addDays(day)).position);
+        QCOMPARE(keys.size(), 100);
+        QVERIFY(keys.contains(positionKey(puzzleOfDay(shippedPuzzles(), today).position)));
+    }
+
+    void theRatingPicksPuzzlesAndFailedOnesComeOnlyOnRequest()
+    {
+        const auto practice = practiceFor(std::make_shared<Learner>());
+        const Puzzle first = *practice->puzzle();
+        practice->record(Attempt::Failed);
+        for (int count = 0; count < 40; ++count) {
+            practice->advance();
+            QVERIFY(practice->puzzle()->position != first.position);
+            practice->record(Attempt::Solved);
+        }
+        QVERIFY(*practice->puzzle()->difficulty > *first.difficulty + 200);
+        practice->choose(static_cast<int>(practice->caption().choices.indexOf("Repeat failed puzzles")));
+        QVERIFY(practice->puzzle()->position == first.position);
+        practice->record(Attempt::Solved);
+        practice->advance();
+        QVERIFY(!practice->puzzle());
+    }
+
+    void aSetGoesOnAtItsFirstUnsolvedPuzzle()
+    {
+        const KeyedPuzzles set({openThreeToStop(), fourThree()});
+        const auto learner = std::make_shared<Learner>();
+        setPractice(set, "a.sgf", learner)->recordSolved();
+        QVERIFY(setPractice(set, "a.sgf", learner)->puzzle()->position == set.puzzles[1].position);
+        QCOMPARE(Diary::fromJson(learner->diary().toJson()).solvedOwnPuzzles.size(), 1);
+    }
+
+    void onlySolvedLessonsCount()
+    {
+        const auto learner = std::make_shared<Learner>();
+        const auto goThrough = [&](bool solves) {
+            const auto course = coursePractice(learner, 0, [](int /*lesson*/) {});
+            for (; course->caption().ending.isEmpty(); course->advance()) {
+                if (solves && course->puzzle())
+                    course->recordSolved();
+            }
+            return course->caption().ending;
+        };
+        QVERIFY(goThrough(false).contains("still unsolved"));
+        QCOMPARE(Course::get().nextUnfinished(learner->diary(), 0), 0);
+        QVERIFY(goThrough(true).contains("solved the whole course"));
+        QCOMPARE(Course::get().nextUnfinished(learner->diary(), 0), std::nullopt);
+    }
+
+    void aHalfDoneLessonGoesOnAtItsFirstUnsolvedExercise()
+    {
+        const auto learner = std::make_shared<Learner>();
+        learner->recordExercise(Course::get().lessons[1].exercises[0], QDate(2026, 1, 1));
+        const PracticeCaption caption = coursePractice(learner, 1, [](int /*lesson*/) {})->caption();
+        QCOMPARE(caption.steps.mid(0, 3), (QStringList{"Example", "1 ✓", "2"}));
+        QCOMPARE(caption.step, 2);
+    }
+
+private:
+    std::unique_ptr<Practice> practiceFor(std::shared_ptr<Learner> learner, PuzzleFilter filter = {}) const
+    {
+        return ratedPractice(m_shipped, std::move(learner), filter, [](PuzzleFilter /*chosen*/) {});
+    }
+
+    std::shared_ptr<const KeyedPuzzles> m_shipped = std::make_shared<KeyedPuzzles>(shippedPuzzles());
+};
+
+QTEST_GUILESS_MAIN(PracticeTest)
+#include "tst_practice.moc"

@@ -1,0 +1,1 @@
+wuzi_add_test(learner core_progress)

@@ -1,0 +1,145 @@
+#include "core/puzzles/problems.h"
+#include "core/puzzles/puzzle_check.h"
+#include "core/puzzles/puzzle_set.h"
+#include "core/record/move_text.h"
+#include "tests/support/exercise_session.h"
+#include "tests/support/files.h"
+#include "tests/support/positions.h"
+#include "tests/support/records.h"
+
+#include <QSignalSpy>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+/// Black has the open three h8 i8 j8, which g8 and k8 each turn into an open four.
+const QByteArray openThree = "(;AB[hh][ih][jh]AW[aa][ca][ea]PL[B]";
+/// Black has the closed four h8 to k8, and l8 makes five.
+const QByteArray closedFour = "(;AB[hh][ih][jh][kh]AW[gh][aa][ca][ea]";
+
+Puzzle puzzleOf(const QByteArray& sgf)
+{
+    return Puzzle::fromRecord(sgfGame(sgf));
+}
+
+void waitFor(const PuzzleSet& set)
+{
+    QTRY_VERIFY(!set.isBusy());
+}
+
+} // namespace
+
+class OwnSetsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// The solver would see only a threat by White here, and set the defence as the task.
+    void theAuthorsTaskAndAnswerStand()
+    {
+        const Puzzle puzzle =
+            puzzleOf("(;AB[hh][ih][aa]AW[ck][dk][ek]PL[B]C[黑先胜];B[jh]C[正解];W[kh];B[hi])");
+        Session session(puzzle);
+        QVERIFY(session.exercise.puzzle().goal != Goal::Defend);
+        session.play(at("f5"));
+        QCOMPARE(session.exercise.state(), Exercise::State::Rejected);
+        QVERIFY(session.play(at("j8")).contains("正解"));
+        QCOMPARE(toQString(session.exercise.moves()), "j8k8");
+        session.play(at("h7"));
+        QCOMPARE(session.exercise.state(), Exercise::State::Solved);
+    }
+
+    void anotherProvenWinIsAccepted()
+    {
+        Session session(puzzleOf(openThree + "WZG[win];B[gh])"));
+        session.play(at("k8"));
+        QVERIFY(session.exercise.judgement()->isRight() && session.exercise.judgement()->isOtherSolution);
+    }
+
+    void aVariationThatIsCalledWrongIsNoAnswer()
+    {
+        QCOMPARE(toQString(puzzleOf(openThree + "(;B[oo]C[Wrong])(;B[gh]))").authorsAnswer()), "g8");
+        QCOMPARE(toQString(puzzleOf(openThree + "(;B[oo])(;B[kh];W[lh];B[gh]C[正解]))").authorsAnswer()),
+                 "k8l8g8");
+    }
+
+    void theSolverWarns_data()
+    {
+        using enum PuzzleCheck::Result;
+        QTest::addColumn<QByteArray>("sgf");
+        QTest::addColumn<PuzzleCheck::Result>("result");
+        QTest::newRow("sound") << QByteArray(closedFour + "PL[B]WZG[fours];B[lh])") << Sound;
+        QTest::newRow("one defence") << QByteArray(closedFour + "PL[W]WZG[defend];W[lh])") << Sound;
+        QTest::newRow("two wins") << QByteArray(openThree + "WZG[fours];B[gh])") << SecondSolution;
+        QTest::newRow("a wrong answer") << QByteArray(closedFour + "PL[B]WZG[fours];B[oo])") << OtherSolution;
+        QTest::newRow("no win") << QByteArray("(;AB[hh]AW[hg]PL[B]WZG[fours];B[ig])") << NoSolution;
+    }
+
+    void theSolverWarns()
+    {
+        QFETCH(QByteArray, sgf);
+        QFETCH(PuzzleCheck::Result, result);
+        QCOMPARE(PuzzleCheck::of(puzzleOf(sgf)).result, result);
+    }
+
+    void aFormKeepsMarksCommentAndVariations()
+    {
+        const GameRecord game = sgfGame("(;B[hh];W[hg]TR[hh]C[看](;B[ig]C[好];W[aa])(;B[bb]))");
+        PuzzleForm form =
+            PuzzleForm::ofPosition(game, game.tree.pathTo(game.tree.endOfLine(NodeId::Root))[2]);
+        const GameRecord stored = sgfGame(writeSgf(form.toRecord()));
+        QCOMPARE(stored.tree.values(NodeId::Root, "TR"), QStringList{"hh"});
+        QCOMPARE(stored.tree.moveCount(), 3);
+        form = PuzzleForm::ofPuzzle(stored);
+        QCOMPARE(form.comment, "看");
+        QCOMPARE(form.goal, Goal::Win);
+        QCOMPARE(toQString(form.answer), "i9a15");
+        form.answer = {at("c3")};
+        QCOMPARE(toQString(form.toRecord().mainLine()), "c3");
+    }
+
+    void aSetIsSavedAtEachChangeButNotOverAnothers()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("习题.sgf");
+        const GameRecord puzzle = sgfGame(openThree + ")");
+        PuzzleSet set;
+        const QSignalSpy problems(&set, &PuzzleSet::problem);
+        set.open(path);
+        waitFor(set);
+        for (const Games& games : {Games{puzzle}, Games{puzzle, puzzle}}) {
+            set.change(games);
+            waitFor(set);
+        }
+        QCOMPARE(readSgf(bytesOf(path)).games.size(), 2);
+        set.undo();
+        waitFor(set);
+        QCOMPARE(readSgf(bytesOf(path)).games.size(), 1);
+        QVERIFY(problems.isEmpty());
+
+        putFile(folder, "习题.sgf", "(;AB[aa])");
+        set.change({});
+        waitFor(set);
+        QCOMPARE(bytesOf(path), "(;AB[aa])");
+        QCOMPARE(problems.size(), 1);
+
+        set.open(putFile(folder, "cut.sgf", "(;AB[aa])(;AB[b"));
+        waitFor(set);
+        QVERIFY(set.path().isEmpty() && problems.size() == 2);
+    }
+
+    void problemsAreChosenAndAnswered()
+    {
+        const Puzzles picked =
+            pickPuzzles(shippedPuzzles(), {.easiest = 500, .hardest = 700, .count = 6, .seed = 1});
+        QCOMPARE(picked.size(), 6U);
+        for (const Problem& problem : problemsOf(picked)) {
+            QVERIFY(problem.puzzle.difficulty >= 500 && problem.puzzle.difficulty <= 700);
+            QVERIFY(judgeMove(problem.puzzle, problem.answer.at(0)).isRight());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(OwnSetsTest)
+#include "tst_own_sets.moc"
