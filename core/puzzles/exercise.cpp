@@ -33,9 +33,7 @@ void Exercise::stop()
 
 void Exercise::play(Move move)
 {
-    if (m_state == State::Rejected)
-        takeBack();
-    if (m_state != State::YourMove)
+    if (!resumeTurn())
         return;
     if (m_puzzle.goal == Goal::ChooseColour && m_remaining.position.board().isVacant(move.point()))
         return;
@@ -67,9 +65,7 @@ void Exercise::takeBack()
 
 void Exercise::requestHint()
 {
-    if (m_state == State::Rejected)
-        takeBack();
-    if (m_state != State::YourMove)
+    if (!resumeTurn())
         return;
     if (m_hintStep) {
         showHint(m_hint ? m_hint->stepAfter(*m_hintStep) : HintStep::Move);
@@ -86,9 +82,7 @@ void Exercise::requestHint()
 
 void Exercise::showSolution()
 {
-    if (m_state == State::Rejected)
-        takeBack();
-    if (m_state != State::YourMove)
+    if (!resumeTurn())
         return;
     m_judgement.reset();
     m_hintStep.reset();
@@ -118,6 +112,13 @@ void Exercise::begin(const Puzzle& puzzle)
     m_judgement.reset();
     m_hintStep.reset();
     enter(puzzle.goal == Goal::Unstated ? State::Thinking : State::YourMove);
+}
+
+bool Exercise::resumeTurn()
+{
+    if (m_state == State::Rejected)
+        takeBack();
+    return m_state == State::YourMove;
 }
 
 void Exercise::place(Move move)

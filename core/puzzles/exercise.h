@@ -63,6 +63,8 @@ private:
     template <typename Work, typename Done>
     void think(Work work, Done done);
     void begin(const Puzzle& puzzle);
+    /// Takes back a rejected move, and says whether it is then the user's turn.
+    bool resumeTurn();
     void place(Move move);
     void take(const Judgement& judgement);
     void showHint(HintStep step);

@@ -104,7 +104,7 @@ private slots:
         QStringList names;
         for (const auto& threat :
              standingThreats(setUp(black.toStdString(), white.toStdString(), Stone::White), Stone::Black))
-            names << StudyWording::threat(threat, Stone::Black);
+            names << StudyWording::threat(threat);
         QTEST(names.join(u';'), "threats");
     }
 
