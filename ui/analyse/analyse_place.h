@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/tabs.h"
-#include "core/practice/puzzle.h"
+#include "core/puzzles/puzzle.h"
 #include "ui/place/board_place.h"
 #include "ui/place/recent_work.h"
 

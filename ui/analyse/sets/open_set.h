@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/tabs.h"
-#include "core/practice/puzzle_set.h"
+#include "core/puzzles/puzzle_form.h"
 
 #include <QPointer>
 

@@ -1,0 +1,135 @@
+#include "core/puzzles/puzzle_form.h"
+
+#include "core/puzzles/exercise_wording.h"
+#include "core/record/branches.h"
+#include "core/record/formats.h"
+#include "core/study/stored_review.h"
+#include "core/support/safe_files.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace wuzi {
+namespace {
+
+constexpr std::size_t longestAnswer = 41;
+constexpr qsizetype mostAnswerMoves = 500;
+
+void copyMarks(GameRecord& into, const GameRecord& from, NodeId node)
+{
+    for (const char* name : {"TR", "SQ", "CR", "MA", "LB"})
+        into.tree.setValues(NodeId::Root, name, from.tree.values(node, name));
+}
+
+/// A length that the solver has proven for another task goes.
+void stateTask(GameRecord& game, const Puzzle& before, Goal goal)
+{
+    const Puzzle puzzle{.position = before.position, .goal = goal};
+    puzzle.writeTaskTo(game);
+    // Other programs show this name, and know nothing of the task's own property.
+    const QString name = game.tree.value(NodeId::Root, "GN");
+    if (name.isEmpty() || name == ExerciseWording::task(before))
+        game.tree.setValue(NodeId::Root, "GN",
+                           goal == Goal::Unstated || goal == Goal::AsWritten ? QString()
+                                                                             : ExerciseWording::task(puzzle));
+}
+
+/// The nodes of `moves` below `node`, which are added where they are missing.
+std::vector<NodeId> lineBelow(GameRecord& game, NodeId node, const std::vector<Move>& moves)
+{
+    std::vector<NodeId> line;
+    for (const Move move : moves) {
+        const Stone mover = game.positionAt(node).toMove();
+        const NodeId known = game.tree.findChild(node, mover, move);
+        node = line.emplace_back(known != NodeId::None ? known : game.tree.addChild(node, mover, move));
+    }
+    return line;
+}
+
+/// Of the old answer, only moves that nothing is said about go. The others stay as a variation.
+void replaceAnswer(GameRecord& game, const Puzzle& before, const std::vector<Move>& answer)
+{
+    GameTree& tree = game.tree;
+    const NodeId start = before.authored ? before.authored->node : NodeId::Root;
+    std::vector<NodeId> old = lineBelow(game, start, before.authorsAnswer());
+    const std::vector<NodeId> line = lineBelow(game, start, answer);
+    std::erase_if(old, [&](NodeId node) { return std::ranges::count(line, node) > 0; });
+    for (const NodeId node : old | std::views::reverse) {
+        tree.setValues(node, "TE", {});
+        if (tree.firstChild(node) == NodeId::None && tree.properties(node).isEmpty())
+            tree.detach(node);
+    }
+    const NodeId end = line.empty() ? start : line.back();
+    tree.promote(end);
+    tree.endLineAt(end);
+    // Where other moves are marked as right, one without a mark would count as wrong.
+    for (std::size_t index = 0; index < line.size(); index += 2) {
+        tree.setValues(line[index], "BM", {});
+        if (tree.nextSibling(line[index]) != NodeId::None)
+            tree.setValue(line[index], "TE", "1");
+    }
+}
+
+} // namespace
+
+PuzzleForm PuzzleForm::ofPosition(const GameRecord& record, NodeId node)
+{
+    const GameTree& tree = record.tree;
+    GameRecord game = GameRecord::fromPosition(record.positionAt(node));
+    copyMarks(game, record, node);
+    const std::size_t length = record.movesTo(tree.endOfLine(node)).size() - record.movesTo(node).size();
+    if (length <= longestAnswer && branchSize(tree, node) <= mostAnswerMoves) {
+        for (const NodeId child : tree.children(node))
+            copyBranch(game, NodeId::Root, record, child);
+    }
+    return {game, Goal::Win, Puzzle::fromRecord(game).authorsAnswer(), ownComment(tree, node)};
+}
+
+PuzzleForm PuzzleForm::ofPuzzle(const GameRecord& game)
+{
+    const Puzzle puzzle = Puzzle::fromRecord(game);
+    return {game, puzzle.goal, puzzle.authorsAnswer(), puzzle.comment};
+}
+
+void PuzzleForm::applyComment(GameRecord& game) const
+{
+    if (comment == Puzzle::fromRecord(game).comment.trimmed())
+        return;
+    // The comment shown is that of the root, and then that of the node with the stones.
+    const Puzzle puzzle = Puzzle::fromRecord(origin);
+    const NodeId start = puzzle.authored ? puzzle.authored->node : NodeId::Root;
+    const QString ofRoot = origin.tree.value(NodeId::Root, "C");
+    const bool keepsRoots = start != NodeId::Root && comment.startsWith(ofRoot.trimmed());
+    game.tree.setValue(start, "C", keepsRoots ? comment.mid(ofRoot.trimmed().size()).trimmed() : QString());
+    game.tree.setValue(NodeId::Root, "C", keepsRoots ? ofRoot : comment);
+}
+
+void PuzzleForm::applyTo(GameRecord& game) const
+{
+    const Puzzle before = Puzzle::fromRecord(origin);
+    applyComment(game);
+    if (!statesTask())
+        return;
+    const bool isNewAnswer = answer != before.authorsAnswer();
+    if (goal != before.goal || (isNewAnswer && before.moves > 0))
+        stateTask(game, before, goal);
+    if (isNewAnswer)
+        replaceAnswer(game, before, answer);
+}
+
+GameRecord PuzzleForm::toRecord() const
+{
+    GameRecord game = origin;
+    applyTo(game);
+    if (statesTask())
+        stateTask(game, Puzzle::fromRecord(origin), goal);
+    return game;
+}
+
+bool PuzzleForm::statesTask() const
+{
+    const Puzzle puzzle = Puzzle::fromRecord(origin);
+    return puzzle.authored || puzzle.moves > 0;
+}
+
+} // namespace wuzi
