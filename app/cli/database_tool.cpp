@@ -73,8 +73,8 @@ QJsonObject jsonOfFinding(const std::optional<Finding>& finding)
     const Finding known = finding.value_or(Finding());
     const bool hasValue = FindingWording::hasValue(known);
     QString result = "unknown";
-    if (known.result == Finding::Result::Win || known.result == Finding::Result::Loss)
-        result = known.result == Finding::Result::Win ? "win" : "loss";
+    if (known.result == SideResult::Win || known.result == SideResult::Loss)
+        result = known.result == SideResult::Win ? "win" : "loss";
     const QString engine = known.engine.isEmpty() ? "Wuzi" : known.engine;
     return {{"win_chance", hasValue ? roundedChance(known.chance) : QJsonValue()},
             {"result", result},

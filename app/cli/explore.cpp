@@ -2,10 +2,10 @@
 #include "app/cli/database_tool.h"
 #include "core/database/collections.h"
 #include "core/database/import.h"
-#include "core/database/position_id.h"
 #include "core/play/autosave.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"
+#include "core/rules/mirrors.h"
 #include "core/text/wording.h"
 
 #include <QJsonArray>

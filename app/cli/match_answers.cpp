@@ -8,7 +8,7 @@ namespace {
 
 Answer describeScore(const QString& name, const MatchScore& score)
 {
-    using enum MatchScore::Result;
+    using enum SideResult;
     const auto rounded = [](double value) { return qRound(10 * value) / 10.0; };
     return {{{"engine", name},
              {"wins", score.count(Win)},

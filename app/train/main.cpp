@@ -15,7 +15,7 @@ void reportMatch(const Options& options)
     playMatch(options.contestant(), options.rival(), options.pairsPlan(options.files().front()),
               [&](const Pair& pair) {
                   for (const Pair::Game& game : pair.games)
-                      score.add(score.games(), static_cast<MatchScore::Result>(game.lead + 1));
+                      score.add(score.games(), MatchScore::byHalfPoints.at(game.lead + 1));
                   ++pairsByLead[pair.lead()];
                   std::cerr << '\r' << score.toString().toStdString() << "  ";
               });

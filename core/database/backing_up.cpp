@@ -3,6 +3,7 @@
 #include "core/database/finding_store.h"
 #include "core/database/sql.h"
 #include "core/engine/solver.h"
+#include "core/rules/mirrors.h"
 
 #include <algorithm>
 #include <deque>
@@ -45,7 +46,7 @@ std::optional<Finding> lossByEveryMove(const Position& position, const std::vect
 /// The best move that has been searched as deeply as the position itself.
 Finding backedUpEstimate(const Finding& own, const std::vector<Finding>& moves)
 {
-    const auto isOpen = [](const Finding& move) { return move.result != Finding::Result::Loss; };
+    const auto isOpen = [](const Finding& move) { return move.result != SideResult::Loss; };
     auto best = std::ranges::find_if(moves, [&](const Finding& move) {
         return isOpen(move) && (move.isSettled() || move.depth >= own.depth);
     });
@@ -117,7 +118,7 @@ private:
         const auto known = m_store.findAmong({earlier.begin(), earlier.end()});
         for (std::size_t index = 0; index < earlier.size(); ++index) {
             // Whatever leads to a lost position is won, whether it was known or not.
-            if (known.contains(index) || finding.result == Finding::Result::Loss)
+            if (known.contains(index) || finding.result == SideResult::Loss)
                 reconsider(earlier[index]);
         }
     }
@@ -157,9 +158,9 @@ std::optional<Finding> backedUp(const Position& position, const std::optional<Fi
     if (moves.empty())
         return own;
     std::optional<Finding> settled;
-    if (moves.front().result == Finding::Result::Win)
+    if (moves.front().result == SideResult::Win)
         settled = moves.front();
-    else if (moves.front().result == Finding::Result::Loss && !(own && own->isProof()))
+    else if (moves.front().result == SideResult::Loss && !(own && own->isProof()))
         settled = lossByEveryMove(position, moves);
     if (settled && (!own || settled->rank() > own->rank()))
         return settled;

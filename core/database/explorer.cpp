@@ -2,6 +2,7 @@
 
 #include "core/database/backing_up.h"
 #include "core/database/finding_store.h"
+#include "core/rules/mirrors.h"
 
 #include <algorithm>
 
@@ -14,7 +15,7 @@ RowStanding standingOf(const MoveRow& row)
 {
     if (!row.finding)
         return RowStanding::Unknown;
-    if (row.finding->result == Finding::Result::Loss)
+    if (row.finding->result == SideResult::Loss)
         return RowStanding::Lost;
     return row.isOutdated ? RowStanding::Outdated : RowStanding::Current;
 }

@@ -10,9 +10,7 @@ constexpr int endlessPlies = 1000;
 
 Finding forOtherSide(Finding finding, int pliesMore)
 {
-    using enum Finding::Result;
-    if (finding.result == Win || finding.result == Loss)
-        finding.result = finding.result == Win ? Loss : Win;
+    finding.result = opposite(finding.result);
     if (finding.plies)
         finding.plies = std::max(0, *finding.plies + pliesMore);
     finding.chance = 1 - finding.chance;
@@ -22,10 +20,10 @@ Finding forOtherSide(Finding finding, int pliesMore)
 
 } // namespace
 
-Finding Finding::settled(Result result, std::optional<int> plies)
+Finding Finding::settled(SideResult result, std::optional<int> plies)
 {
-    const double decided = result == Result::Win ? 1 : 0;
-    return {.result = result, .plies = plies, .chance = result == Result::Draw ? 0.5 : decided};
+    const double decided = result == SideResult::Win ? 1 : 0;
+    return {.result = result, .plies = plies, .chance = result == SideResult::Draw ? 0.5 : decided};
 }
 
 Finding Finding::before(Move move) const
@@ -54,8 +52,8 @@ int Finding::rank() const
 std::pair<double, int> Finding::merit() const
 {
     switch (result) {
-    case Result::Win: return {2, rank()};
-    case Result::Loss: return {-1, -rank()};
+    case SideResult::Win: return {2, rank()};
+    case SideResult::Loss: return {-1, -rank()};
     default: return {chance, depth};
     }
 }

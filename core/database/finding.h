@@ -10,12 +10,9 @@ namespace wuzi {
 
 /// What an engine has found out about a position, for the side to move.
 struct Finding {
-    /// The database stores these numbers.
-    enum class Result : std::uint8_t { Unknown, Win, Loss, Draw };
+    static Finding settled(SideResult result, std::optional<int> plies);
 
-    static Finding settled(Result result, std::optional<int> plies);
-
-    Result result = Result::Unknown;
+    SideResult result = SideResult::Unknown;
     /// The result is another program's word, and no proof of Wuzi's.
     bool isClaim = false;
     /// A win or a loss comes within so many moves of both sides. A claim may not say.
@@ -28,10 +25,11 @@ struct Finding {
     /// The best play, as far as it is known.
     std::vector<Move> line{};
 
-    bool isSettled() const { return result != Result::Unknown; }
+    bool isSettled() const { return result != SideResult::Unknown; }
     bool isProof() const { return isSettled() && !isClaim; }
-    /// The same, for the position before `move`; and for the one after the first move of the line.
+    /// This finding as it reads in the position before `move`.
     Finding before(Move move) const;
+    /// This finding as it reads once the first move of its line is played.
     Finding afterFirstMove() const;
     /// Of two findings on one position, the higher counts: a proof, then a claim, then the deeper estimate.
     int rank() const;

@@ -2,6 +2,7 @@
 
 #include "core/database/move_code.h"
 #include "core/database/packing.h"
+#include "core/rules/mirrors.h"
 
 #include <algorithm>
 
@@ -55,7 +56,7 @@ QVariantList rowOf(const PlacedFinding& placed)
 /// With its line in the stored orientation.
 Finding findingIn(const Statement& row)
 {
-    Finding finding{.result = static_cast<Finding::Result>(row.integer(ResultOf) & 3),
+    Finding finding{.result = static_cast<SideResult>(row.integer(ResultOf) & 3),
                     .isClaim = row.integer(IsClaimOf) != 0,
                     .chance = row.value(ChanceOf).toDouble(),
                     .depth = static_cast<int>(row.integer(DepthOf)),
@@ -132,7 +133,7 @@ std::vector<Finding> FindingStore::movesOf(const Position& position) const
         Position after = position;
         after.play(points[index]);
         if (after.outcome().ending == Ending::Five)
-            moves.push_back(Finding::settled(Finding::Result::Loss, 0).before(points[index]));
+            moves.push_back(Finding::settled(SideResult::Loss, 0).before(points[index]));
         else if (found.contains(index))
             moves.push_back(found.at(index).before(points[index]));
     }

@@ -56,19 +56,11 @@ QString openingRuleOf(const GameRecord& game)
     return isBareRule ? QString() : stated;
 }
 
-GameResult resultOfGame(const GameRecord& game)
-{
-    const Outcome outcome = game.finalOutcome();
-    if (outcome.winner == Stone::None)
-        return outcome.isOver() ? GameResult::Drawn : GameResult::None;
-    return outcome.winner == Stone::Black ? GameResult::BlackWon : GameResult::WhiteWon;
-}
-
 /// The main line, as far as its first move onto a stone or off the board.
 void addVisits(PageWriter& pages, const GameRecord& game, int number)
 {
     const GameTree& tree = game.tree;
-    const GameResult result = resultOfGame(game);
+    const GameResult result = game.finalOutcome().result();
     Board board(game.variant.size);
     PositionId id(game.variant.rule, board, Stone::Black);
     for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.firstChild(node)) {

@@ -5,6 +5,7 @@
 #include "core/database/position_id.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_symmetry.h"
+#include "core/rules/mirrors.h"
 
 #include <algorithm>
 

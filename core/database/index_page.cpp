@@ -3,6 +3,7 @@
 #include "core/database/packing.h"
 
 #include <algorithm>
+#include <array>
 
 namespace wuzi {
 namespace {
@@ -13,12 +14,15 @@ constexpr qsizetype groupHeadBytes = 10;
 constexpr qsizetype visitBytes = 4;
 constexpr std::size_t visitsPerPage = 512;
 constexpr int moveBits = 9;
+constexpr std::array storedResults{GameResult::None, GameResult::BlackWon, GameResult::Drawn,
+                                   GameResult::WhiteWon};
 
 } // namespace
 
 void PageWriter::add(qint64 position, const Visit& visit)
 {
-    const int sequel = static_cast<int>(visit.result) << moveBits | visit.next;
+    const auto sequel =
+        (std::ranges::find(storedResults, visit.result) - storedResults.begin()) << moveBits | visit.next;
     m_entries.push_back(
         {position, static_cast<std::uint16_t>(visit.game), static_cast<std::uint16_t>(sequel)});
 }
@@ -76,7 +80,7 @@ std::vector<Visit> visitsIn(QByteArrayView page, qint64 position)
             if (move > gameEndCode)
                 throwDamaged();
             visits[index].game = numberAt<std::uint16_t>(page, 2 * index);
-            visits[index].result = static_cast<GameResult>(sequel >> moveBits & 3);
+            visits[index].result = storedResults[sequel >> moveBits & 3];
             visits[index].next = static_cast<std::uint16_t>(move);
         }
         return visits;

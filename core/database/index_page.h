@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/database/move_code.h"
+#include "core/rules/outcome.h"
 
 #include <QByteArrayList>
 
@@ -14,8 +15,6 @@ namespace wuzi {
 inline constexpr int gamesPerPart = 1 << 14;
 /// The ids of a part's games and pages begin at the part's own id times this.
 inline constexpr qint64 idsPerPart = 1 << 20;
-
-enum class GameResult : std::uint8_t { None, BlackWon, Drawn, WhiteWon };
 
 /// Stands for the next move of a game that has none.
 inline constexpr std::uint16_t gameEndCode = passCode + 1;

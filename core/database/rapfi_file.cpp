@@ -25,31 +25,31 @@ constexpr int highestEstimate = 6000;
 constexpr double rapfiScale = 200;
 
 /// The label speaks for the side that has just moved, unlike the score.
-Finding::Result resultLabelled(char label)
+SideResult resultLabelled(char label)
 {
     switch (label) {
     case 'w':
-    case 'W': return Finding::Result::Loss;
+    case 'W': return SideResult::Loss;
     case 'l':
-    case 'L': return Finding::Result::Win;
+    case 'L': return SideResult::Win;
     case 'd':
-    case 'D': return Finding::Result::Draw;
-    default: return Finding::Result::Unknown;
+    case 'D': return SideResult::Draw;
+    default: return SideResult::Unknown;
     }
 }
 
 std::optional<Finding> findingOfValue(QByteArray value)
 {
-    using enum Finding::Result;
+    using enum SideResult;
     value = value.leftJustified(valueHeadBytes, '\0');
     const int score = qFromLittleEndian<qint16>(value.constData() + 1);
     const int depthAndBound = qFromLittleEndian<qint16>(value.constData() + 3);
     const int bound = depthAndBound & 3;
     const int plies = rapfiMate - std::abs(score);
     const bool isMate = plies >= 0 && plies <= longestMate;
-    const Finding::Result scored = score > 0 ? Win : Loss;
+    const SideResult scored = score > 0 ? Win : Loss;
 
-    Finding::Result result = resultLabelled(value[0]);
+    SideResult result = resultLabelled(value[0]);
     if (result == Unknown && isMate &&
         (bound == ExactBound || bound == (score > 0 ? LowerBound : UpperBound)))
         result = scored;
@@ -71,10 +71,10 @@ QByteArray valueOfFinding(const Finding& finding)
     char label = noLabel;
     int score = 0;
     int bound = ExactBound;
-    if (finding.result == Finding::Result::Draw) {
+    if (finding.result == SideResult::Draw) {
         label = 'd';
     } else if (finding.isSettled()) {
-        const bool isWin = finding.result == Finding::Result::Win;
+        const bool isWin = finding.result == SideResult::Win;
         label = isWin ? 'l' : 'w';
         score = finding.plies ? (isWin ? 1 : -1) * (rapfiMate - std::min(*finding.plies, longestMate)) : 0;
         bound = finding.plies ? ExactBound : NoBound;

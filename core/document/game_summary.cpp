@@ -8,17 +8,13 @@ namespace wuzi {
 
 GameSummary GameSummary::of(const GameRecord& game)
 {
-    const Outcome outcome = game.finalOutcome();
-    Result result = outcome.isOver() ? Result::Drawn : Result::None;
-    if (outcome.winner != Stone::None)
-        result = outcome.winner == Stone::Black ? Result::BlackWon : Result::WhiteWon;
     const std::vector<Move> moves = game.mainLine();
     const auto opening = RenjuOpening::of(moves, game.variant.size);
     return {game.playerName(Stone::Black),
             game.playerName(Stone::White),
             game.tree.value(NodeId::Root, "EV"),
             game.tree.value(NodeId::Root, "DT"),
-            result,
+            game.finalOutcome().result(),
             game.hasSetUp(NodeId::Root) || !opening ? openingCount : opening->index,
             static_cast<int>(moves.size())};
 }

@@ -12,7 +12,7 @@ struct GameSummary {
     Q_DECLARE_TR_FUNCTIONS(wuzi::GameSummary)
 
 public:
-    enum class Result : std::uint8_t { BlackWon, WhiteWon, Drawn, None };
+    using Result = GameResult;
     static constexpr int openingCount = RenjuOpening::count;
 
     static GameSummary of(const GameRecord& game);

@@ -158,14 +158,14 @@ void Match::engage(Lane& lane, std::size_t black, std::size_t white) const
 void Match::count(int number, const GameRecord& record)
 {
     const auto [pairing, game] = fixtureAt(number);
-    const MatchScore::Result result =
-        MatchScore::resultFor(game % 2 == 0 ? Stone::Black : Stone::White, record.result());
+    const SideResult result =
+        resultFor(game % 2 == 0 ? Stone::Black : Stone::White, record.result().result());
     m_played.insert(number);
     m_pairings[pairing].score.add(game, result);
     // An even step between pairings keeps each pair of games a pair.
     const int place = 2 * m_plan.games * static_cast<int>(pairing) + game;
     m_totals[m_pairings[pairing].first].add(place, result);
-    m_totals[m_pairings[pairing].second].add(place, MatchScore::opposite(result));
+    m_totals[m_pairings[pairing].second].add(place, opposite(result));
 }
 
 } // namespace wuzi

@@ -15,26 +15,26 @@ double expectedScore(double elo)
     return 1 / (1 + std::pow(10, -elo / eloScale));
 }
 
-} // namespace
-
-MatchScore::Result MatchScore::resultFor(Stone colour, const Outcome& outcome)
+std::size_t halfPointsOf(SideResult result)
 {
-    if (outcome.winner == Stone::None)
-        return Result::Draw;
-    return outcome.winner == colour ? Result::Win : Result::Loss;
+    if (result == SideResult::Win)
+        return 2;
+    return result == SideResult::Loss ? 0 : 1;
 }
+
+} // namespace
 
 QString MatchScore::toString() const
 {
     return tr("Won %1, drawn %2, lost %3. Elo %4 ± %5")
-        .arg(count(Result::Win))
-        .arg(count(Result::Draw))
-        .arg(count(Result::Loss))
+        .arg(count(SideResult::Win))
+        .arg(count(SideResult::Draw))
+        .arg(count(SideResult::Loss))
         .arg(QString::asprintf("%+d", qRound(elo())))
         .arg(qRound(eloMargin()));
 }
 
-void MatchScore::add(int game, Result result)
+void MatchScore::add(int game, SideResult result)
 {
     if (m_results.contains(game))
         tally(game, -1);
@@ -44,15 +44,15 @@ void MatchScore::add(int game, Result result)
 
 void MatchScore::tally(int game, int change)
 {
-    const auto halfPoints = static_cast<std::size_t>(m_results.at(game));
+    const auto halfPoints = halfPointsOf(m_results.at(game));
     m_gamesByResult[halfPoints] += change;
     if (const auto other = m_results.find(game % 2 == 0 ? game + 1 : game - 1); other != m_results.end())
-        m_pairsByScore[halfPoints + static_cast<std::size_t>(other->second)] += change;
+        m_pairsByScore[halfPoints + halfPointsOf(other->second)] += change;
 }
 
-int MatchScore::count(Result result) const
+int MatchScore::count(SideResult result) const
 {
-    return m_gamesByResult[static_cast<std::size_t>(result)];
+    return m_gamesByResult[halfPointsOf(result)];
 }
 
 MatchScore MatchScore::reversed() const
@@ -66,9 +66,10 @@ MatchScore MatchScore::reversed() const
 MatchScore::Spread MatchScore::spread() const
 {
     const double least = games() < 2 ? 0.25 : 0.5 / games();
-    const double mean = games() == 0 ? 0.5
-                                     : std::clamp((count(Result::Win) + count(Result::Draw) / 2.0) / games(),
-                                                  least, 1 - least);
+    const double mean = games() == 0
+                            ? 0.5
+                            : std::clamp((count(SideResult::Win) + count(SideResult::Draw) / 2.0) / games(),
+                                         least, 1 - least);
     // One imagined pair of even odds keeps a few like results from looking certain.
     double squares = 0.125;
     int pairs = 1;

@@ -25,15 +25,12 @@ class MatchScore {
     Q_DECLARE_TR_FUNCTIONS(wuzi::MatchScore)
 
 public:
-    enum class Result { Loss, Draw, Win };
+    static constexpr std::array byHalfPoints{SideResult::Loss, SideResult::Draw, SideResult::Win};
 
-    static Result resultFor(Stone colour, const Outcome& outcome);
-    static Result opposite(Result result) { return static_cast<Result>(2 - static_cast<int>(result)); }
-
-    /// Replaces any earlier result of that game.
-    void add(int game, Result result);
+    /// Replaces any earlier result of that game. An unknown one counts as a draw.
+    void add(int game, SideResult result);
     int games() const { return static_cast<int>(m_results.size()); }
-    int count(Result result) const;
+    int count(SideResult result) const;
     /// The second player's results against the first.
     MatchScore reversed() const;
 
@@ -47,7 +44,7 @@ public:
 private:
     struct Spread {
         double mean;
-        /// Of that mean.
+        /// The variance of the mean, and not of one pair.
         double variance;
     };
 
@@ -55,7 +52,8 @@ private:
     /// Enters a game that has a result in the tallies or, with -1, takes it out.
     void tally(int game, int change);
 
-    std::map<int, Result> m_results;
+    std::map<int, SideResult> m_results;
+    /// In the order of byHalfPoints.
     std::array<int, 3> m_gamesByResult{};
     /// By the sum of both results, in half points.
     std::array<int, 5> m_pairsByScore{};

@@ -2,7 +2,7 @@
 
 #include "core/practice/puzzle_judge.h"
 #include "core/record/move_text.h"
-#include "core/rules/board_key.h"
+#include "core/rules/mirrors.h"
 #include "core/study/shapes.h"
 #include "core/study/threats.h"
 
@@ -12,23 +12,6 @@ namespace {
 using enum PuzzleCheck::Result;
 
 constexpr int mostSpareFours = 8;
-
-/// `move`, and those that give the same position in a mirror.
-std::vector<Point> imagesOf(const Position& position, Move move)
-{
-    const auto keyAfter = [&](Point point) {
-        BoardKey key(position.board());
-        key.place(point, position.toMove());
-        return key.value();
-    };
-    std::vector<Point> images;
-    for (const Symmetry symmetry : allSymmetries) {
-        const Point image = transformed(move.point(), symmetry, position.board().size());
-        if (!move.isPass() && position.board().isVacant(image) && keyAfter(image) == keyAfter(move.point()))
-            images.push_back(image);
-    }
-    return images;
-}
 
 class WinFinder {
 public:
@@ -61,7 +44,8 @@ public:
 
     void exclude(Move move)
     {
-        std::ranges::copy(imagesOf(m_puzzle.position, move), std::back_inserter(m_excluded));
+        for (const Move image : Mirrors(m_puzzle.position.board()).imagesOf(move))
+            m_excluded.push_back(image.point());
     }
 
     /// A win that has not been given before.
@@ -142,8 +126,8 @@ PuzzleCheck checkDefence(const Puzzle& puzzle, std::optional<Move> authors, cons
     const Move first = holding.front();
     if (authors && first != authors)
         return {OtherSolution, {first}};
-    for (const Point image : imagesOf(puzzle.position, first))
-        std::erase(holding, Move(image));
+    for (const Move image : Mirrors(puzzle.position.board()).imagesOf(first))
+        std::erase(holding, image);
     return holding.empty() ? PuzzleCheck{Sound, {first}}
                            : PuzzleCheck{SecondSolution, {first, holding.front()}};
 }

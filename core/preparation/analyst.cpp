@@ -1,8 +1,8 @@
 #include "core/preparation/analyst.h"
 
-#include "core/database/position_id.h"
 #include "core/engine/advice.h"
 #include "core/preparation/fifth_moves.h"
+#include "core/rules/mirrors.h"
 #include "core/study/win_chance.h"
 
 #include <QScopeGuard>
@@ -114,7 +114,7 @@ Finding findingOf(const ScoredLine& line, int depth, Rule rule, const QString& e
     const Score score = line.score;
     Finding finding{.chance = winChance(score, rule), .depth = depth, .engine = engine, .line = line.moves};
     if (score.isProven()) {
-        finding.result = score.isWin() ? Finding::Result::Win : Finding::Result::Loss;
+        finding.result = score.isWin() ? SideResult::Win : SideResult::Loss;
         finding.plies = score.plies();
         finding.isClaim = !engine.isEmpty();
     }

@@ -68,8 +68,8 @@ std::optional<double> drawChanceOf(const Finding& finding, const Position& posit
 /// What is worth keeping of a report.
 Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& report,
                       const QString& engine = {});
-/// The same for one result of Wuzi's own, such as the solver's. The line begins with the best move. An
-/// estimate gives way to any that has a greater `depth`.
+/// What is worth keeping of one result of Wuzi's own, such as the solver's. The line begins with the best
+/// move. An estimate gives way to any that has a greater `depth`.
 Discovery discoveryOf(const Position& position, const ScoredLine& best, int depth = 1);
 
 } // namespace wuzi

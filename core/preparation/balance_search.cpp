@@ -2,6 +2,7 @@
 
 #include "core/database/position_id.h"
 #include "core/engine/search.h"
+#include "core/rules/mirrors.h"
 #include "core/study/win_chance.h"
 
 #include <QDeadlineTimer>

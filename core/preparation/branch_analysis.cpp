@@ -4,6 +4,7 @@
 #include "core/database/finding_store.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/formats/sgf_values.h"
+#include "core/rules/mirrors.h"
 
 #include <QRegularExpression>
 
@@ -111,7 +112,7 @@ bool contradicts(const Finding& finding, const QString& label)
     if (!label.contains(winning) && !label.contains(losing))
         return false;
     const double winnersChance = label.contains(winning) ? finding.chance : 1 - finding.chance;
-    return winnersChance < leastChanceOfWinner || finding.result == Finding::Result::Draw;
+    return winnersChance < leastChanceOfWinner || finding.result == SideResult::Draw;
 }
 
 FindingLabels labelsOfFindings(Database& database, const Branch& branch, const std::stop_token& stop)

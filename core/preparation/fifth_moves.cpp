@@ -1,6 +1,6 @@
 #include "core/preparation/fifth_moves.h"
 
-#include "core/database/position_id.h"
+#include "core/rules/mirrors.h"
 #include "core/rules/opening.h"
 
 #include <algorithm>

@@ -34,12 +34,12 @@ QString FindingWording::value(const Finding& finding)
 {
     const QString length = lengthOfWin(finding);
     switch (finding.result) {
-    case Finding::Result::Win:
+    case SideResult::Win:
         return (length.isEmpty() ? tr("Wins") : tr("Wins in %1").arg(length)) + doubtAbout(finding);
-    case Finding::Result::Loss:
+    case SideResult::Loss:
         return (length.isEmpty() ? tr("Loses") : tr("Loses in %1").arg(length)) + doubtAbout(finding);
-    case Finding::Result::Draw: return Wording::result({Ending::Recorded}) + doubtAbout(finding);
-    case Finding::Result::Unknown: break;
+    case SideResult::Draw: return Wording::result({Ending::Recorded}) + doubtAbout(finding);
+    case SideResult::Unknown: break;
     }
     return hasValue(finding) ? label(finding) : "★";
 }
@@ -57,12 +57,12 @@ QString FindingWording::source(const Finding& finding)
 QString FindingWording::mark(const Finding& finding)
 {
     switch (finding.result) {
-    case Finding::Result::Win:
+    case SideResult::Win:
         return tr("W%1", "a win in so many moves").arg(lengthOfWin(finding)) + doubtAbout(finding);
-    case Finding::Result::Loss:
+    case SideResult::Loss:
         return tr("L%1", "a loss in so many moves").arg(lengthOfWin(finding)) + doubtAbout(finding);
-    case Finding::Result::Draw: return u'=' + doubtAbout(finding);
-    case Finding::Result::Unknown: break;
+    case SideResult::Draw: return u'=' + doubtAbout(finding);
+    case SideResult::Unknown: break;
     }
     return hasValue(finding) ? QString::number(percentOfEstimate(finding.chance)) : "★";
 }
@@ -70,10 +70,10 @@ QString FindingWording::mark(const Finding& finding)
 QString FindingWording::label(const Finding& finding)
 {
     switch (finding.result) {
-    case Finding::Result::Win: return u'W' + lengthOfWin(finding) + doubtAbout(finding);
-    case Finding::Result::Loss: return u'L' + lengthOfWin(finding) + doubtAbout(finding);
-    case Finding::Result::Draw: return u'D' + doubtAbout(finding);
-    case Finding::Result::Unknown: break;
+    case SideResult::Win: return u'W' + lengthOfWin(finding) + doubtAbout(finding);
+    case SideResult::Loss: return u'L' + lengthOfWin(finding) + doubtAbout(finding);
+    case SideResult::Draw: return u'D' + doubtAbout(finding);
+    case SideResult::Unknown: break;
     }
     return QString::number(percentOfEstimate(finding.chance)) + u'%';
 }
@@ -86,9 +86,9 @@ QString FindingWording::verdict(const Finding& finding, Stone mover)
         const int black = percentOfEstimate(mover == Stone::Black ? finding.chance : 1 - finding.chance);
         return tr("Black %1% · White %2%").arg(black).arg(100 - black);
     }
-    const bool isWin = finding.result == Finding::Result::Win;
+    const bool isWin = finding.result == SideResult::Win;
     QString result = Wording::result({Ending::Recorded, isWin ? mover : opponent(mover)});
-    if (finding.result == Finding::Result::Draw)
+    if (finding.result == SideResult::Draw)
         result = Wording::result({Ending::Recorded});
     else if (finding.plies)
         result =

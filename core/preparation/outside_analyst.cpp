@@ -1,7 +1,7 @@
 #include "core/preparation/outside_analyst.h"
 
 #include "core/client/engine_report.h"
-#include "core/database/position_id.h"
+#include "core/rules/mirrors.h"
 #include "core/study/win_chance.h"
 
 #include <QCoreApplication>

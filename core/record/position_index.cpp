@@ -31,20 +31,6 @@ std::optional<Board> stonesAt(const GameRecord& record, NodeId node)
     return board;
 }
 
-std::optional<Symmetry> symmetryOnto(const Board& from, const Board& onto)
-{
-    if (from.stoneCount() != onto.stoneCount())
-        return std::nullopt;
-    const std::vector<Point> points = from.points();
-    for (const Symmetry symmetry : allSymmetries) {
-        if (std::ranges::all_of(points, [&](Point point) {
-                return from.at(point) == onto.at(transformed(point, symmetry, from.size()));
-            }))
-            return symmetry;
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 std::vector<Continuation> continuationsOf(const GameRecord& record, NodeId node)
@@ -100,11 +86,11 @@ std::vector<Continuation> PositionIndex::continuations(const GameRecord& record,
     std::vector<Continuation> found;
     for (const NodeId node : candidates(record.tree, position.board())) {
         const auto board = node == except ? std::nullopt : stonesAt(record, node);
-        const auto symmetry = board ? symmetryOnto(*board, position.board()) : std::nullopt;
-        if (!symmetry)
+        const auto turns = board ? symmetriesOnto(*board, position.board()) : std::vector<Symmetry>();
+        if (turns.empty())
             continue;
         for (Continuation next : continuationsOf(record, node)) {
-            next.point = transformed(next.point, *symmetry, record.variant.size);
+            next.point = transformed(next.point, turns.front(), record.variant.size);
             if (record.tree.mover(next.node) == position.toMove() && position.board().isVacant(next.point) &&
                 seen.insert(next.point).second)
                 found.push_back(next);

@@ -5,9 +5,9 @@
 #include "core/record/record_symmetry.h"
 #include "core/rules/board_key.h"
 
-#include <algorithm>
-
 #include <QVarLengthArray>
+
+#include <algorithm>
 
 namespace wuzi {
 namespace {
@@ -30,19 +30,10 @@ NodeId startOf(const GameRecord& record)
     return node;
 }
 
-std::vector<Symmetry> symmetriesOnto(const Position& from, const Position& onto)
+std::vector<Symmetry> turnsOnto(const Position& from, const Position& onto)
 {
-    const Board& board = from.board();
-    if (board.size() != onto.board().size() || from.toMove() != onto.toMove())
-        return {};
-    const std::vector<Point> points = board.points();
-    std::vector<Symmetry> found;
-    std::ranges::copy_if(allSymmetries, std::back_inserter(found), [&](Symmetry symmetry) {
-        return std::ranges::all_of(points, [&](Point point) {
-            return board.at(point) == onto.board().at(transformed(point, symmetry, board.size()));
-        });
-    });
-    return found;
+    return from.toMove() == onto.toMove() ? symmetriesOnto(from.board(), onto.board())
+                                          : std::vector<Symmetry>();
 }
 
 /// The players, event, date and result, which a library has no other place for.
@@ -81,7 +72,7 @@ public:
         m_sourceBoard = theirs.board();
 
         // A library can hold both mirror images of a move, so the orientation that fits best is tried first.
-        const Symmetry symmetry = std::ranges::max(symmetriesOnto(theirs, start), {}, [&](Symmetry each) {
+        const Symmetry symmetry = std::ranges::max(turnsOnto(theirs, start), {}, [&](Symmetry each) {
             int budget = movesCompared;
             return sharedMoves(source, target, each, budget);
         });
@@ -188,7 +179,7 @@ private:
         const Position wanted = m_from.positionAt(child);
         for (const NodeId candidate : m_into.tree.children(target)) {
             if (m_into.hasSetUp(candidate) &&
-                std::ranges::count(symmetriesOnto(wanted, m_into.positionAt(candidate)), symmetry) > 0)
+                std::ranges::count(turnsOnto(wanted, m_into.positionAt(candidate)), symmetry) > 0)
                 return candidate;
         }
         return NodeId::None;
@@ -355,7 +346,7 @@ QStringList MergeTally::notices() const
 
 bool startAlike(const GameRecord& one, const GameRecord& other)
 {
-    return !symmetriesOnto(one.positionAt(startOf(one)), other.positionAt(startOf(other))).empty();
+    return !turnsOnto(one.positionAt(startOf(one)), other.positionAt(startOf(other))).empty();
 }
 
 void mergeRecord(GameRecord& into, const GameRecord& from, MergeTally& tally,

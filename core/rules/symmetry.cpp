@@ -35,15 +35,17 @@ Symmetry inverse(Symmetry symmetry)
     }
 }
 
-std::vector<Symmetry> symmetriesOf(const Board& board)
+std::vector<Symmetry> symmetriesOnto(const Board& from, const Board& onto)
 {
-    const std::vector<Point> points = board.points();
+    if (from.size() != onto.size() || from.stoneCount() != onto.stoneCount())
+        return {};
+    const std::vector<Point> points = from.points();
     std::vector<Symmetry> symmetries;
     for (const Symmetry symmetry : allSymmetries) {
-        const auto stays = [&](Point point) {
-            return board.at(point) == board.at(transformed(point, symmetry, board.size()));
+        const auto fits = [&](Point point) {
+            return from.at(point) == onto.at(transformed(point, symmetry, from.size()));
         };
-        if (std::ranges::all_of(points, stays))
+        if (std::ranges::all_of(points, fits))
             symmetries.push_back(symmetry);
     }
     return symmetries;

@@ -29,7 +29,7 @@ inline constexpr std::array allSymmetries{Symmetry::Identity,        Symmetry::R
 Point transformed(Point point, Symmetry symmetry, int boardSize);
 Move transformed(Move move, Symmetry symmetry, int boardSize);
 Symmetry inverse(Symmetry symmetry);
-/// Those that leave the stones as they are. The identity comes first.
-std::vector<Symmetry> symmetriesOf(const Board& board);
+/// The symmetries that turn the stones of `from` into those of `onto`, in the order of allSymmetries.
+std::vector<Symmetry> symmetriesOnto(const Board& from, const Board& onto);
 
 } // namespace wuzi

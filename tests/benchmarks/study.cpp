@@ -1,5 +1,5 @@
 #include "core/practice/puzzle_judge.h"
-#include "core/preparation/analyser.h"
+#include "core/preparation/live_analysis.h"
 #include "core/study/threats.h"
 
 #include <QCoreApplication>
@@ -28,7 +28,7 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const Puzzles puzzles = shippedPuzzles();
-    Analyser analyser;
+    LiveAnalysis analyser;
     std::vector<qint64> firstAnswers;
     std::vector<qint64> judgements;
     int undecided = 0;
@@ -36,7 +36,7 @@ int main(int argc, char** argv)
     for (std::size_t index = 0; index < puzzles.size(); index += 10) {
         const Position& position = puzzles[index].position;
         timer.start();
-        analyser.analyse(position, 3);
+        analyser.analyse({position, 3});
         while (analyser.report().lines.empty())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         firstAnswers.push_back(timer.elapsed());

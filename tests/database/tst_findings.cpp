@@ -3,6 +3,7 @@
 #include "core/database/rapfi_file.h"
 #include "core/preparation/fifth_moves.h"
 #include "core/preparation/finding_wording.h"
+#include "core/rules/mirrors.h"
 #include "core/rules/opening.h"
 #include "tests/database/scratch_database.h"
 #include "tests/support/positions.h"
@@ -13,7 +14,6 @@
 using namespace wuzi;
 using namespace wuzi::test;
 using namespace std::chrono_literals;
-using Result = Finding::Result;
 
 namespace {
 
@@ -163,9 +163,9 @@ private slots:
 
     void writesTheRecordsThatRapfiDoes()
     {
-        Finding won = Finding::settled(Result::Win, 11);
+        Finding won = Finding::settled(SideResult::Win, 11);
         won.depth = 9;
-        Finding lost = Finding::settled(Result::Loss, 10);
+        Finding lost = Finding::settled(SideResult::Loss, 10);
         lost.depth = 8;
         QCOMPARE(RapfiFile::recordOf({Rule::Freestyle, played(rapfiMoves).board(), Stone::Black, won}),
                  wonRecord);

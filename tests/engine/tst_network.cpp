@@ -134,21 +134,14 @@ private slots:
                  (std::vector{-139, 150, -405, -55}));
     }
 
-    void earlierFormatsExpectUsualSwingsAndKnowNoDraws()
+    void formatOneExpectsUsualSwingsAndKnowsNoDraws()
     {
-        // The second format ends before the rise, the fall and the draw.
-        constexpr std::size_t laterBytes = 3 * sizeof(Output<std::int16_t>);
-        std::string second = "WUZINET2" + builtInWeights().substr(framing);
-        second.resize(second.size() - framing - laterBytes);
-        const auto ofSecond = std::make_shared<const Network>(*parseWeights(withChecksum(second)));
+        const auto network = loadNetwork(WUZI_SAMPLES "/wuzinet1.bin");
         const FastBoard board(played("n7m10o10o9l7k8l9l8m8"));
-        QCOMPARE(Evaluator(board, *ofSecond).value(), Evaluator(board).value());
-        for (const auto& network : {loadNetwork(WUZI_SAMPLES "/wuzinet1.bin"), ofSecond}) {
-            Evaluator evaluator(board, *network);
-            QCOMPARE(evaluator.judgement().rise.points(), usualSwing);
-            QCOMPARE(evaluator.judgement().fall.points(), usualSwing);
-            QVERIFY(!evaluator.drawishness());
-        }
+        Evaluator evaluator(board, *network);
+        QCOMPARE(evaluator.judgement().rise.points(), usualSwing);
+        QCOMPARE(evaluator.judgement().fall.points(), usualSwing);
+        QVERIFY(!evaluator.drawishness());
     }
 
     void aSwingIsKeptToWithinAStep()

@@ -27,7 +27,7 @@ MatchScore scoreOf(std::string_view results)
 {
     MatchScore score;
     for (const char result : results)
-        score.add(score.games(), static_cast<MatchScore::Result>(result - '0'));
+        score.add(score.games(), MatchScore::byHalfPoints.at(result - '0'));
     return score;
 }
 
@@ -282,7 +282,7 @@ private slots:
     {
         MatchScore score = scoreOf("0000");
         for (const int game : {5, 2, 4, 1})
-            score.add(game, MatchScore::Result::Win);
+            score.add(game, SideResult::Win);
         QCOMPARE(score.toString(), scoreOf("022022").toString());
     }
 

@@ -1,5 +1,5 @@
 #include "core/document/additions.h"
-#include "core/preparation/analyser.h"
+#include "core/preparation/live_analysis.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
 #include "core/study/position_key.h"
@@ -276,13 +276,13 @@ private slots:
 
     void analysisRemembersPositions()
     {
-        Analyser analyser;
+        LiveAnalysis analyser;
         const Position won = played("h8 a1 i8 a3 j8 a5");
-        analyser.analyse(won, 2);
+        analyser.analyse({won, 2});
         QTRY_VERIFY_WITH_TIMEOUT(!analyser.isSearching(), 60'000);
-        analyser.analyse(played("h8"), 2);
+        analyser.analyse({played("h8"), 2});
         QVERIFY(analyser.report().lines.empty());
-        analyser.analyse(won, 2);
+        analyser.analyse({won, 2});
         QCOMPARE(analyser.report().lines.size(), 2U);
         QCOMPARE(analyser.report().lines.front().score, Score::winIn(3));
     }

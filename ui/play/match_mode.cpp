@@ -144,8 +144,7 @@ void MatchMode::start(const GameSetup& setup, int games, const Games& openings)
         }
         // Or the cards would go on counting from whatever these two played before the match.
         const MatchScore score = m_match->scoreOf(blackEntrant);
-        const Property mark =
-            Seating::scoreMark(score.count(MatchScore::Result::Win), score.count(MatchScore::Result::Loss));
+        const Property mark = Seating::scoreMark(score.count(SideResult::Win), score.count(SideResult::Loss));
         m_nextGame->tree.setValues(NodeId::Root, mark.name, mark.values);
         m_finishGame = finish;
         startGameIfDue();

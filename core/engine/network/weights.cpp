@@ -17,14 +17,14 @@ struct StoredLayout {
     int signalChannels = signalChannelCount;
     int lineUnits = lineUnitCount;
     int headUnits = headUnitCount;
-    /// The header tells this: the first two formats have only the value.
+    /// A file of the first format has only the value.
     bool hasAllVerdicts = true;
 };
 
-constexpr std::string_view secondHeader = "WUZINET2";
 /// The first format states no sizes.
 constexpr std::string_view firstHeader = "WUZINET1";
-constexpr StoredLayout firstLayout{.channels = 32, .signalChannels = 0, .lineUnits = 64, .headUnits = 32};
+constexpr StoredLayout firstLayout{
+    .channels = 32, .signalChannels = 0, .lineUnits = 64, .headUnits = 32, .hasAllVerdicts = false};
 
 /// Some rows or columns of a matrix, of which a file holds the first `stored`.
 struct Stretch {
@@ -134,16 +134,14 @@ std::string bytesOf(const Weights& weights)
 
 std::unique_ptr<Weights> parseWeights(std::string_view bytes)
 {
-    if (!bytes.starts_with(weightsHeader) && !bytes.starts_with(secondHeader) &&
-        !bytes.starts_with(firstHeader))
-        throw std::invalid_argument("These are not weights of format 1, 2 or 3.");
+    if (!bytes.starts_with(weightsHeader) && !bytes.starts_with(firstHeader))
+        throw std::invalid_argument("These are not weights of format 1 or 3.");
     std::string_view rest = bytes.substr(0, bytes.size() - checksumLength);
     if (withChecksum(std::string(rest)) != bytes || rest.size() < weightsHeader.size())
         throw std::invalid_argument("The weights are damaged: their length or checksum is wrong.");
     rest.remove_prefix(weightsHeader.size());
 
-    StoredLayout layout = bytes.starts_with(firstHeader) ? firstLayout : takeSizes(rest);
-    layout.hasAllVerdicts = bytes.starts_with(weightsHeader);
+    const StoredLayout layout = bytes.starts_with(firstHeader) ? firstLayout : takeSizes(rest);
     auto weights = std::make_unique<Weights>();
     forEachStored(*weights, layout, [&](std::int16_t& weight) {
         weight = takeNumber(rest);

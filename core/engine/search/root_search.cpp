@@ -1,6 +1,6 @@
 #include "core/engine/search/root_search.h"
 
-#include "core/rules/symmetry.h"
+#include "core/rules/mirrors.h"
 
 #include <algorithm>
 
@@ -16,9 +16,10 @@ CellSet withoutMirrorImages(const CellSet& moves, const Board& stones, std::uint
 {
     const auto draw = [&](Cell cell) { return scramble(seed + cell); };
     CellSet kept = moves;
-    for (const Symmetry symmetry : symmetriesOf(stones)) {
-        for (const Cell cell : moves) {
-            const Cell image = cellOf(transformed(pointOf(cell), symmetry, stones.size()));
+    const Mirrors mirrors(stones);
+    for (const Cell cell : moves) {
+        for (const Move move : mirrors.imagesOf(pointOf(cell))) {
+            const Cell image = cellOf(move.point());
             if (moves.contains(image) && draw(image) > draw(cell))
                 kept.erase(cell);
         }

@@ -28,16 +28,16 @@ AnalysisMode::AnalysisMode(AnalysePlace& owner) : AnalyseFeature(owner)
     bindEngineCommands();
     bindFocusCommands();
 
-    connect(&m_analyser, &Analyser::updated, this, &AnalysisMode::updated);
-    connect(&m_analyser, &Analyser::found, &owner.database(), &DatabaseService::keep);
-    connect(&m_analyser, &Analyser::failed, this, [this](const QString& reason) {
+    connect(&m_analyser, &LiveAnalysis::updated, this, &AnalysisMode::updated);
+    connect(&m_analyser, &LiveAnalysis::found, &owner.database(), &DatabaseService::keep);
+    connect(&m_analyser, &LiveAnalysis::failed, this, [this](const QString& reason) {
         messages().showNotice(tr("%1 has stopped analysing. %2").arg(m_engineName, reason));
         switchTo(false);
     });
     connect(&model(), &GameModel::changed, this, &AnalysisMode::follow);
     connect(&shell(), &Shell::settingChanged, this, &AnalysisMode::follow);
     // The cores are the game's while it is played.
-    connect(&owner, &Place::left, &m_analyser, &Analyser::stop);
+    connect(&owner, &Place::left, &m_analyser, &LiveAnalysis::stop);
     connect(&owner, &Place::entered, this, &AnalysisMode::follow);
 }
 

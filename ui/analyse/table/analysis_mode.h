@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/preparation/analyser.h"
+#include "core/preparation/live_analysis.h"
 #include "ui/analyse/analyse_place.h"
 
 namespace wuzi {
@@ -16,7 +16,7 @@ public:
     Q_DISABLE_COPY_MOVE(AnalysisMode)
 
     /// Null while analysis is off.
-    const Analyser* analyser() const { return m_isOn ? &m_analyser : nullptr; }
+    const LiveAnalysis* analyser() const { return m_isOn ? &m_analyser : nullptr; }
     /// What it has found so far, of the position on the board.
     std::vector<Finding> findings() const;
     /// On the fifth moves, or on which moves are searched; usually empty.
@@ -59,7 +59,7 @@ private:
     /// What the analyser's engine was made for.
     std::optional<std::pair<QString, AnalysisSettings>> m_made;
     Focus m_focus;
-    Analyser m_analyser;
+    LiveAnalysis m_analyser;
 };
 
 } // namespace wuzi

@@ -92,7 +92,7 @@ void AnalysisPanel::showTable(const MoveTable& table, NodeId node)
     m_table->showTable(table, node);
 }
 
-void AnalysisPanel::showAnalysis(const Analyser* analyser, int lineCount, const QString& remark)
+void AnalysisPanel::showAnalysis(const LiveAnalysis* analyser, int lineCount, const QString& remark)
 {
     m_table->setVisibleRows(std::clamp(lineCount, fewestRowsShown, mostRowsShown));
     m_remark->setText(remark);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/preparation/analyser.h"
+#include "core/preparation/live_analysis.h"
 #include "ui/analyse/table/move_table_view.h"
 
 class QBoxLayout;
@@ -26,7 +26,7 @@ public:
     /// `node` is where the table's position stands in the record.
     void showTable(const MoveTable& table, NodeId node);
     /// Null while no engine runs. `remark` goes under the table.
-    void showAnalysis(const Analyser* analyser, int lineCount, const QString& remark);
+    void showAnalysis(const LiveAnalysis* analyser, int lineCount, const QString& remark);
     void retranslate();
 
     MoveTableView& lines() const { return *m_table; }

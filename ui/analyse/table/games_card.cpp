@@ -24,14 +24,10 @@ constexpr int cellsRole = Qt::UserRole;
 /// The two players, the result and the year.
 QStringList cellsOfGame(const ListedGame& game)
 {
-    // In the order of GameResult.
-    constexpr std::array results{GameSummary::Result::None, GameSummary::Result::BlackWon,
-                                 GameSummary::Result::Drawn, GameSummary::Result::WhiteWon};
     const auto name = [](const QString& stated) {
         return stated.isEmpty() ? QString("?") : printable(stated);
     };
-    return {name(game.black), name(game.white),
-            GameSummary::resultName(results[static_cast<std::size_t>(game.result)]),
+    return {name(game.black), name(game.white), GameSummary::resultName(game.result),
             game.year > 0 ? QString::number(game.year) : QString()};
 }
 

@@ -73,7 +73,7 @@ public:
     {
         const Theme& theme = Theme::of(m_table.palette());
         const MoveRow& row = m_table.rows().at(index.row());
-        const bool isBest = index.row() == 0 && row.finding && row.finding->result != Finding::Result::Loss;
+        const bool isBest = index.row() == 0 && row.finding && row.finding->result != SideResult::Loss;
         const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
         const QColor ground = option.state.testFlag(QStyle::State_MouseOver) ? theme.ground : theme.card;
         paintRounded(*painter, option.rect, isBest ? theme.accentTint : ground,
@@ -88,7 +88,7 @@ public:
         paintBold(*painter, cells[MoveColumn], toQString(row.move), theme.ink);
         if (row.finding && row.finding->isProof())
             paintBold(*painter, cells[ValueColumn], FindingWording::value(*row.finding),
-                      row.finding->result == Finding::Result::Loss ? theme.error : theme.accent);
+                      row.finding->result == SideResult::Loss ? theme.error : theme.accent);
         else if (row.finding)
             paintCell(ValueColumn, FindingWording::value(*row.finding), TextSize::Body);
         if (row.finding)

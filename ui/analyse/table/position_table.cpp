@@ -40,7 +40,7 @@ BoardMarks marksOfRows(const std::vector<MoveRow>& rows, Stone mover)
         if (row.finding && !row.isOutdated) {
             mark.shape = row.finding->isProof() ? BoardMark::Shape::Proof : BoardMark::Shape::Estimate;
             mark.text = FindingWording::mark(*row.finding);
-            mark.isAdverse = row.finding->result == Finding::Result::Loss;
+            mark.isAdverse = row.finding->result == SideResult::Loss;
             mark.isAccented = &row == &rows.front() && !mark.isAdverse;
         } else if (row.games.games > 0 && row.label.isEmpty() && counts < mostCountsMarked) {
             mark.text = countOnBoard(row.games.games);

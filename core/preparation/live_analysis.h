@@ -9,17 +9,13 @@
 
 namespace wuzi {
 
-/// Keeps searching one position in the background, and remembers its best report on each.
-class Analyser : public QObject {
+/// Has an Analyst search one position in the background, and remembers its best report on each.
+class LiveAnalysis : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int maxLines = AnalysisSettings::lines.most;
-    /// For a caller that gives only a position and a number of lines.
-    static constexpr std::chrono::minutes longestSearch{2};
-
-    /// With Wuzi's own engine.
-    explicit Analyser(QObject* parent = nullptr);
+    /// Begins with Wuzi's own engine.
+    explicit LiveAnalysis(QObject* parent = nullptr);
 
     /// Stops, and forgets the reports of the engine before.
     void setAnalyst(std::shared_ptr<Analyst> analyst);
@@ -27,7 +23,6 @@ public:
 
     /// Emits updated() before it returns, with what is already known. The same request again changes nothing.
     void analyse(const AnalystQuestion& question);
-    void analyse(const Position& position, int lineCount) { analyse({position, lineCount, longestSearch}); }
     void stop();
 
     const Position& position() const { return m_question.position; }
@@ -48,7 +43,7 @@ private:
     QString cacheKey() const;
 
     std::shared_ptr<Analyst> m_analyst;
-    /// It asks for no lines while stopped.
+    /// While the analysis is stopped, the question asks for no lines.
     AnalystQuestion m_question{.lineCount = 0};
     SearchReport m_report;
     bool m_isSearching = false;

@@ -1,4 +1,4 @@
-#include "core/preparation/analyser.h"
+#include "core/preparation/live_analysis.h"
 
 #include "core/record/move_text.h"
 #include "core/study/position_key.h"
@@ -16,23 +16,23 @@ bool isProvenReport(const SearchReport& report)
 
 } // namespace
 
-Analyser::Analyser(QObject* parent)
+LiveAnalysis::LiveAnalysis(QObject* parent)
     : QObject(parent),
       m_analyst(std::make_shared<OwnAnalyst>(AnalysisSettings{AnalysisSettings::threads().usual})),
       m_known(rememberedReports)
 {
     m_untold.setInterval(longestUntold);
-    connect(&m_untold, &QTimer::timeout, this, &Analyser::passOn);
+    connect(&m_untold, &QTimer::timeout, this, &LiveAnalysis::passOn);
 }
 
-void Analyser::setAnalyst(std::shared_ptr<Analyst> analyst)
+void LiveAnalysis::setAnalyst(std::shared_ptr<Analyst> analyst)
 {
     stop();
     m_known.clear();
     m_analyst = std::move(analyst);
 }
 
-void Analyser::analyse(const AnalystQuestion& question)
+void LiveAnalysis::analyse(const AnalystQuestion& question)
 {
     if (question == m_question)
         return;
@@ -60,7 +60,7 @@ void Analyser::analyse(const AnalystQuestion& question)
     emit updated();
 }
 
-void Analyser::stop()
+void LiveAnalysis::stop()
 {
     passOn();
     m_searching.cancel();
@@ -69,7 +69,7 @@ void Analyser::stop()
     m_report = {};
 }
 
-void Analyser::take(const SearchReport& report)
+void LiveAnalysis::take(const SearchReport& report)
 {
     if (report.elapsed.count() > 0)
         m_nodesPerSecond = report.nodes * 1000 / report.elapsed.count();
@@ -83,7 +83,7 @@ void Analyser::take(const SearchReport& report)
     emit updated();
 }
 
-void Analyser::passOn()
+void LiveAnalysis::passOn()
 {
     if (!m_untold.isActive())
         return;
@@ -91,7 +91,7 @@ void Analyser::passOn()
     emit found(discoveryOf(m_question, m_report, m_analyst->name()));
 }
 
-QString Analyser::cacheKey() const
+QString LiveAnalysis::cacheKey() const
 {
     const std::vector<Move> excluded(m_question.excluded.begin(), m_question.excluded.end());
     return positionKey(m_question.position) + QString::number(m_question.lineCount) + toQString(excluded);
