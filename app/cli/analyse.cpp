@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/database_tool.h"
 #include "app/cli/interruption.h"
-#include "core/database/backing_up.h"
 #include "core/preparation/fifth_moves.h"
 #include "core/preparation/finding_wording.h"
 #include "core/preparation/outside_analyst.h"
@@ -115,8 +114,7 @@ private:
     void keep(const Discovery& found)
     {
         if (m_isKept)
-            m_isKept = m_tool.use(Database::Access::Write,
-                                  [&](Database& database) { keepDiscovery(database, found); });
+            m_isKept = m_tool.keep(found);
     }
 
     bool hasGoneWell() const

@@ -1,6 +1,7 @@
 #include "app/cli/database_tool.h"
 
 #include "app/cli/interruption.h"
+#include "core/database/waiting_findings.h"
 #include "core/play/autosave.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/formats/encodings.h"
@@ -14,6 +15,18 @@
 #include <thread>
 
 namespace wuzi {
+namespace {
+
+bool printReport(const Database::Report& report)
+{
+    for (const QString& message : {report.notice, report.error}) {
+        if (!message.isEmpty())
+            printNotice(message);
+    }
+    return report.error.isEmpty();
+}
+
+} // namespace
 
 DatabaseTool::DatabaseTool(const QString& description) : RecordTool(description)
 {
@@ -21,16 +34,21 @@ DatabaseTool::DatabaseTool(const QString& description) : RecordTool(description)
                Tool::tr("FILE")});
 }
 
+QString DatabaseTool::databasePath() const
+{
+    return isSet("database") ? value("database") : Database::pathIn(Autosave::defaultDataFolder());
+}
+
 bool DatabaseTool::use(Database::Access access, const std::function<void(Database&)>& work) const
 {
-    const QString path =
-        isSet("database") ? value("database") : Database::pathIn(Autosave::defaultDataFolder());
-    const Database::Report report = Database::use(path, access, work);
-    for (const QString& message : {report.notice, report.error}) {
-        if (!message.isEmpty())
-            printNotice(message);
-    }
-    return report.error.isEmpty();
+    if (access == Database::Access::Read && isSet("database"))
+        access = Database::Access::Inspect;
+    return printReport(Database::use(databasePath(), access, work, {.isHurried = Interruption::isAsked}));
+}
+
+bool DatabaseTool::keep(const Discovery& discovery) const
+{
+    return printReport(keepOrLeaveWaiting(databasePath(), discovery));
 }
 
 QByteArray DatabaseTool::encoding() const

@@ -13,8 +13,12 @@ class DatabaseTool : public RecordTool {
 public:
     explicit DatabaseTool(const QString& description);
 
-    /// Prints what goes wrong. Returns whether the work was finished.
+    QString databasePath() const;
+    /// Prints what goes wrong. Returns whether the work was finished. A file that --database names must exist
+    /// to be read, and reading never replaces it.
     bool use(Database::Access access, const std::function<void(Database&)>& work) const;
+    /// Prints what goes wrong. Returns whether `discovery` is on disk.
+    bool keep(const Discovery& discovery) const;
     /// --encoding, or nothing. An unknown one ends the program.
     QByteArray encoding() const;
     /// The operands as a position; the empty board without any. A bad one is reported.

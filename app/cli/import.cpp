@@ -46,16 +46,20 @@ ExitStatus runExport(const QStringList& arguments)
 {
     DatabaseTool tool(Tool::tr("Writes the database's findings for Rapfi and Yixin-Board."));
     tool.addPositionalArgument(Tool::tr("OUT"), Tool::tr("A file ending in %1.").arg(".db"));
+    tool.addForceOption();
     tool.parseOrExit(arguments, 1, 1);
+    const QString target = tool.positionalArguments().first();
+    if (!tool.mayWrite(target))
+        return ExitStatus::BadInput;
 
     const Interruption interruption;
     ExportResult result;
     const bool isFinished = tool.use(Database::Access::Read, [&](Database& database) {
-        result = exportRapfiFile(database, tool.positionalArguments().first(), showPercent);
+        result = exportRapfiFile(database, target, tool.forced(), showPercent);
         Tool::clearProgress();
     });
     if (!result.error.isEmpty())
-        printNotice(tool.positionalArguments().first() + ": " + result.error);
+        printNotice(Tool::tr("%1 was not written: %2").arg(target, result.error));
     if (!isFinished || !result.error.isEmpty())
         return ExitStatus::BadInput;
     tool.print({{{"findings", result.findings}, {"skipped", result.skipped}}, result.summary()});
@@ -70,7 +74,8 @@ ExitStatus runCollections(const QStringList& arguments)
     tool.parseOrExit(arguments, 0, 0);
 
     bool isRemoved = false;
-    const auto access = tool.isSet("remove") ? Database::Access::Write : Database::Access::Read;
+    const auto access = tool.isSet("remove") && QFile::exists(tool.databasePath()) ? Database::Access::Write
+                                                                                   : Database::Access::Read;
     const bool isFinished = tool.use(access, [&](Database& database) {
         if (tool.isSet("remove")) {
             const Collection unwanted = collectionNamed(database, tool.value("remove"));

@@ -1,5 +1,7 @@
 #include "app/cli/interruption.h"
 
+#include "core/client/engine_process.h"
+
 #include <atomic>
 #include <csignal>
 
@@ -23,9 +25,12 @@ Interruption::Interruption()
 Interruption::~Interruption()
 {
     std::signal(SIGINT, SIG_DFL);
-    // So that a shell sees the cause, and stops a loop around the command too.
-    if (isAsked())
-        std::raise(SIGINT);
+    if (!isAsked())
+        return;
+    // The signal would kill outside engines, which may have files to save. A second Ctrl+C does not wait.
+    EngineProcess::endAll();
+    // Raised again, so that a shell sees the cause, and stops a loop around the command too.
+    std::raise(SIGINT);
 }
 
 bool Interruption::isAsked()

@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "app/cli/database_tool.h"
-#include "core/database/backing_up.h"
 #include "core/engine/solver.h"
 #include "core/preparation/analyst.h"
 #include "core/record/formats/sgf.h"
@@ -54,10 +53,12 @@ Answer describeSolution(const Position& position, WinBy means, const Solution& s
     return {json, text};
 }
 
-/// Writes the proof of `solution`, which then takes on its line and its bound. Gives a problem, or an empty
-/// string.
-QString writeProof(const TypedPosition& typed, Solution& solution, const QString& path)
+/// Writes the proof of `solution`, which then takes on its line and its bound. False after a failure, which
+/// is then said.
+bool writeProof(const Tool& tool, Solution& solution)
 {
+    const TypedPosition typed = TypedPosition::read(tool.positionalArguments().join(u' '), tool.variant());
+    const QString path = tool.value("proof");
     // The number of positions is not known beforehand, so the bar starts again with each thousand.
     constexpr qsizetype stretch = 1000;
     const auto showProgress = [](qsizetype done) {
@@ -65,15 +66,22 @@ QString writeProof(const TypedPosition& typed, Solution& solution, const QString
     };
     const auto proof = prove(typed.position, solution, {}, showProgress);
     Tool::clearProgress();
-    if (!proof)
-        return Tool::tr("The proof has more than %L1 moves, or a part of it could not be found again.")
-            .arg(mostProofMoves);
+    if (!proof) {
+        printNotice(Tool::tr("The proof has more than %L1 moves, or a part of it could not be found again.")
+                        .arg(mostProofMoves));
+        return false;
+    }
     solution.line = proof->mainLine();
     solution.plies = proof->plies;
     GameRecord record = GameRecord::fromMoves(typed.position.variant(), typed.moves);
     addProof(record, record.tree.endOfLine(NodeId::Root), *proof);
+    // A proof can take hours, and the file may have been made meanwhile.
+    if (!tool.mayWrite(path))
+        return false;
     const QString error = replaceFile(path, writeSgf(record));
-    return error.isEmpty() ? error : Tool::tr("%1: %2").arg(path, error);
+    if (!error.isEmpty())
+        printNotice(Tool::tr("%1 was not written: %2").arg(path, error));
+    return error.isEmpty();
 }
 
 /// False if the database failed, which is then said.
@@ -83,9 +91,7 @@ bool keepSolution(const DatabaseTool& tool, const Position& position, const Solu
         return true;
     const bool isWin = solution.verdict == Solution::Verdict::Win;
     const Score score = isWin ? Score::winIn(solution.plies) : Score::lossIn(solution.plies);
-    return tool.use(Database::Access::Write, [&](Database& database) {
-        keepDiscovery(database, discoveryOf(position, {score, solution.line}));
-    });
+    return tool.keep(discoveryOf(position, {score, solution.line}));
 }
 
 } // namespace
@@ -99,6 +105,7 @@ ExitStatus runSolve(const QStringList& arguments)
         {"keep", Tool::tr("Keep what is proven in the database. --database implies this.")},
         {"proof", Tool::tr("Write the whole proof to this SGF file."), Tool::tr("FILE")},
     });
+    tool.addForceOption();
     tool.parseWithPosition(arguments);
     if (tool.isSet("proof") && tool.positionalArguments().isEmpty())
         Tool::fail(Tool::tr("--proof needs one position, on the command line."));
@@ -106,23 +113,21 @@ ExitStatus runSolve(const QStringList& arguments)
         Tool::fail(Tool::tr("A proof is written as SGF, so its name must end in .sgf."));
     const WinBy means = tool.isSet("vcf") ? WinBy::Fours : WinBy::AnyMeans;
     const std::chrono::milliseconds time = tool.seconds("time", defaultSolveTime);
-    QString problem;
+    if (tool.isSet("proof") && !tool.mayWrite(tool.value("proof")))
+        return ExitStatus::BadInput;
+    bool isProofWritten = true;
     bool isKept = true;
     const ExitStatus status = tool.answerPositions([&](const Position& position) {
         Solution solution = solve(position, means, {.time = time});
         if (tool.isSet("proof") && solution.line.empty())
             printNotice(Tool::tr("There is nothing to prove, so no proof is written."));
         else if (tool.isSet("proof"))
-            problem = writeProof(TypedPosition::read(tool.positionalArguments().join(u' '), tool.variant()),
-                                 solution, tool.value("proof"));
+            isProofWritten = writeProof(tool, solution);
         if (tool.isSet("keep") || tool.isSet("database"))
             isKept = isKept && keepSolution(tool, position, solution);
         return describeSolution(position, means, solution);
     });
-    if (problem.isEmpty())
-        return isKept ? status : ExitStatus::BadInput;
-    printNotice(problem);
-    return ExitStatus::BadInput;
+    return isProofWritten && isKept ? status : ExitStatus::BadInput;
 }
 
 } // namespace wuzi

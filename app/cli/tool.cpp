@@ -42,6 +42,28 @@ Tool::Tool(const QString& description) : CommandLine(description)
     addOption({"json", tr("Print one JSON object per line.")});
 }
 
+void Tool::addForceOption()
+{
+    addOption({"force", tr("Replace the file that is written, if it exists.")});
+}
+
+Replacement Tool::forced(Replacement replacement) const
+{
+    replacement.isConfirmed = isSet("force");
+    return replacement;
+}
+
+bool Tool::mayWrite(const QString& path, const Replacement& replacement) const
+{
+    const QString refusal = refusalToReplace(path, forced(replacement));
+    if (refusal.isEmpty())
+        return true;
+    printNotice(tr("%1 was not written: %2").arg(path, refusal));
+    if (refusalToReplace(path, {.isConfirmed = true}).isEmpty())
+        printNotice(tr("To replace it all the same, give --force."));
+    return false;
+}
+
 std::chrono::milliseconds Tool::seconds(const QString& option, std::chrono::milliseconds fallback) const
 {
     constexpr double most = 1e6;

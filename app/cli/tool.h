@@ -2,6 +2,7 @@
 
 #include "app/common/command_line.h"
 #include "core/rules/position.h"
+#include "core/support/replacement.h"
 
 #include <QJsonObject>
 
@@ -25,6 +26,14 @@ class Tool : public CommandLine {
 
 public:
     explicit Tool(const QString& description);
+
+    /// Declares --force, for a command that writes a file.
+    void addForceOption();
+    /// `replacement`, confirmed if --force is given.
+    Replacement forced(Replacement replacement = {}) const;
+    /// Asks refusalToReplace(). If `path` may not be written, says why, and whether --force would change
+    /// that.
+    bool mayWrite(const QString& path, const Replacement& replacement = {}) const;
 
     void print(const Answer& answer) const;
     /// A bar on standard error, if that is a terminal.

@@ -1,7 +1,9 @@
 #include "app/wuzi/export_command.h"
 
+#include "core/database/rapfi_file.h"
 #include "core/record/formats.h"
 #include "core/record/record_file.h"
+#include "core/support/reserved_file.h"
 #include "ui/print/sheet_output.h"
 #include "ui/print/sheet_recipe.h"
 
@@ -60,6 +62,22 @@ Sheet sheetOf(const Games& games, ExportChoice choice, bool isDocument)
     return recipe.make();
 }
 
+/// Whether the file holds a record, a library or findings, whatever its name says.
+bool holdsWork(const QString& path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !openToRead(file).isEmpty())
+        return QFileInfo(path).isFile();
+    // A caption, or the packed bytes of a picture, can pass for SGF.
+    const QByteArray head = file.read(1024);
+    if (head.startsWith("\x89PNG") || head.startsWith("%PDF") ||
+        (head.startsWith('<') && head.contains("<svg")))
+        return false;
+    // A format without a header goes by its extension, which a link may hide.
+    const ReadResult read = readRecordFile(realPathOf(path));
+    return read.format || RapfiFile::isOne(path);
+}
+
 } // namespace
 
 void addExportOptions(CommandLine& options)
@@ -108,7 +126,8 @@ ExitStatus runExport(const CommandLine& options)
                     CommandLine::tr("Some text is not valid %1, so names and comments may be wrong.")
                         .arg(read.encoding));
     const QString error =
-        SheetOutput::save(sheetOf(read.games, choice, format == SheetOutput::Format::Pdf), target);
+        SheetOutput::save(sheetOf(read.games, choice, format == SheetOutput::Format::Pdf), target,
+                          {.sources = {source}, .isOnlyPicture = !holdsWork(target)});
     if (!error.isEmpty())
         printNotice(CommandLine::tr("%1 was not written: %2").arg(target, error));
     return error.isEmpty() && read.error.isEmpty() ? ExitStatus::Success : ExitStatus::BadInput;

@@ -159,11 +159,13 @@ void EngineClient::launch()
     m_lastWords.clear();
     m_refusal.clear();
     m_variant = m_question->position.variant();
-    m_process->start();
-    await(State::Starting, m_allowances.startUp);
-    // Some engines do not answer ABOUT, so nothing waits for it.
-    send("ABOUT");
-    send(QString("START %1").arg(m_variant.size));
+    m_state = State::Starting;
+    m_process->startInTurn([this] {
+        await(State::Starting, m_allowances.startUp);
+        // Some engines do not answer ABOUT, so nothing waits for it.
+        send("ABOUT");
+        send(QString("START %1").arg(m_variant.size));
+    });
 }
 
 /// Many engines keep their stones through a second START, and through BOARD.
@@ -389,8 +391,11 @@ void EngineClient::fail(Ending ending, const QString& reason)
 
 void EngineClient::shutDown()
 {
+    const bool owesAnswer =
+        m_state == State::Starting || m_state == State::Thinking || m_state == State::Stopping;
     if (m_process)
-        m_process->retire();
+        m_process->retire(owesAnswer && !m_deadline.isActive() ? EngineProcess::shortGrace
+                                                               : EngineProcess::grace);
     m_process.clear();
     m_deadline.stop();
     m_state = State::Off;

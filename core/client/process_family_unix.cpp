@@ -1,5 +1,7 @@
 #include "core/client/process_family.h"
 
+#include <QDir>
+
 #include <chrono>
 #include <csignal>
 #include <unistd.h>
@@ -55,6 +57,18 @@ void ProcessFamily::adopt()
     m_hold->guard.setChildProcessModifier([] { setsid(); });
     m_hold->guard.setStandardErrorFile(QProcess::nullDevice());
     m_hold->guard.start("/bin/sh", {"-c", guardScript, QString::number(m_hold->group)});
+}
+
+qint64 ProcessFamily::bytesWritten() const
+{
+    qint64 total = 0;
+    for (const QStringList processes = QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs);
+         const QString& id : processes) {
+        QFile counts("/proc/" + id + "/io");
+        if (m_hold->group > 0 && getsid(id.toInt()) == m_hold->group && counts.open(QIODevice::ReadOnly))
+            total += QString(counts.readAll()).section("wchar:", 1).section(u'\n', 0, 0).toLongLong();
+    }
+    return total;
 }
 
 void ProcessFamily::killAll()

@@ -36,6 +36,14 @@ void ProcessFamily::adopt()
     ResumeThread(m_hold->started->hThread);
 }
 
+qint64 ProcessFamily::bytesWritten() const
+{
+    JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION counts{};
+    QueryInformationJobObject(m_hold->job, JobObjectBasicAndIoAccountingInformation, &counts, sizeof counts,
+                              nullptr);
+    return static_cast<qint64>(counts.IoInfo.WriteTransferCount);
+}
+
 void ProcessFamily::killAll()
 {
     m_process.kill();

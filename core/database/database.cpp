@@ -1,14 +1,18 @@
 #include "core/database/database.h"
 
 #include "core/database/finding_store.h"
-#include "core/database/rapfi_file.h"
 #include "core/database/sql.h"
+#include "core/database/waiting_findings.h"
 #include "core/support/logs.h"
+#include "core/support/reserved_file.h"
 #include "core/support/safe_files.h"
 
-#include <QDateTime>
+#include <QLocale>
+#include <QScopeGuard>
 #include <QSqlDatabase>
 #include <QUuid>
+
+#include <thread>
 
 namespace wuzi {
 namespace {
@@ -36,75 +40,158 @@ qint64 numberFrom(const Database& database, const QString& query)
     return statement.run().next() ? statement.integer(0) : 0;
 }
 
-} // namespace
-
-Database::Report Database::use(const QString& path, Access access, const std::function<void(Database&)>& work)
+[[noreturn]] void refuse(const QString& cause)
 {
-    Report report;
-    while (true) {
-        try {
-            Database database;
-            database.open(path, access);
-            work(database);
-            return report;
-        } catch (const DatabaseError& error) {
-            qCDebug(filesLog) << path << error.what();
-            const bool isFirstDamage =
-                error.kind() == DatabaseError::Kind::Damaged && report.notice.isEmpty();
-            const QString notice = isFirstDamage ? setAside(path) : QString();
-            if (notice.isEmpty()) {
-                report.error =
-                    tr("The database “%1” cannot be used: %2").arg(QFileInfo(path).fileName(), error.what());
-                return report;
-            }
-            report.notice = notice;
-        }
-    }
+    throw DatabaseError(DatabaseError::Kind::Other, cause);
 }
 
-Database::Database() : m_name(QUuid::createUuid().toString()) {}
+constexpr std::array companionSuffixes{"-wal", "-shm"};
+
+void removeWithCompanions(const QString& path)
+{
+    QFile::remove(path);
+    for (const char* suffix : companionSuffixes)
+        QFile::remove(path + suffix);
+}
+
+} // namespace
+
+Database::Report Database::use(const QString& path, Access access, const std::function<void(Database&)>& work,
+                               const LockPatience& patience)
+{
+    const QString file = path.isEmpty() ? path : realPathOf(path);
+    const ReservedFile reserved(file);
+    Report report;
+    // False if the file was set aside meanwhile, by this call or by another, so that the work must begin
+    // again.
+    const auto attempt = [&] {
+        Database(file, patience).awaitRescue();
+        const qsizetype times = timesSetAside(file);
+        const auto isSameDatabase = [&] { return timesSetAside(file) == times; };
+        try {
+            Database database(file, patience);
+            database.open(access);
+            if (!isSameDatabase())
+                return false;
+            work(database);
+            return access != Access::Write || isSameDatabase();
+        } catch (const DatabaseError& error) {
+            if (!isSameDatabase())
+                return false;
+            if (error.kind() != DatabaseError::Kind::Damaged || !report.notice.isEmpty())
+                throw;
+        }
+        Database damaged(file, patience);
+        if (access == Access::Inspect) {
+            damaged.openDamaged();
+            refuse(tr("It is damaged. A command that writes to it, such as import, rescues its findings."));
+        }
+        report.notice = damaged.rescue(times);
+        return false;
+    };
+    try {
+        while (!attempt()) {
+        }
+    } catch (const DatabaseError& error) {
+        qCDebug(filesLog) << path << error.what();
+        report.error =
+            tr("The database “%1” cannot be used: %2").arg(QFileInfo(path).fileName(), error.what());
+        report.isBusy = error.kind() == DatabaseError::Kind::Busy;
+    }
+    return report;
+}
+
+Database::Database(QString path, LockPatience patience)
+    : m_name(QUuid::createUuid().toString()), m_path(std::move(path)), m_patience(std::move(patience))
+{
+}
 
 Database::~Database()
 {
     QSqlDatabase::removeDatabase(m_name);
 }
 
-void Database::open(const QString& path, Access access)
+void Database::outwait(const std::function<bool()>& isDone) const
 {
-    const QFileInfo file(path);
+    const auto start = std::chrono::steady_clock::now();
+    while (!isDone()) {
+        const auto waited = std::chrono::steady_clock::now() - start;
+        if (waited >= m_patience.time || (waited >= LockPatience::moment && isHurried()))
+            throw DatabaseError(DatabaseError::Kind::Busy, tr("Another program is holding it."));
+        std::this_thread::sleep_for(std::chrono::milliseconds{5});
+    }
+}
+
+void Database::take(StoreLock& lock) const
+{
+    outwait([&] {
+        const StoreLock::State state = lock.take();
+        if (state == StoreLock::State::Unwritable)
+            refuse(tr("The disk is full or read-only."));
+        return state == StoreLock::State::Held;
+    });
+}
+
+void Database::awaitRescue() const
+{
+    outwait([this] {
+        return !QFile::exists(m_path + ".lock") || StoreLock(m_path).take() != StoreLock::State::Busy;
+    });
+}
+
+void Database::open(Access access)
+{
+    const QFileInfo file(m_path);
+    if (m_path.isEmpty() || (access == Access::Inspect && !file.exists()))
+        refuse(tr("There is no such file."));
     if (file.isDir())
-        throw DatabaseError(DatabaseError::Kind::Other, tr("It is a folder."));
-    if (access == Access::Read && !file.exists()) {
+        refuse(tr("It is a folder."));
+    // SQLite would take a file of one byte for an empty one, and write over it.
+    if (file.size() == 1)
+        throw DatabaseError(DatabaseError::Kind::Damaged, tr("It is not one of Wuzi’s databases."));
+    if (access == Access::Write)
+        file.dir().mkpath(".");
+    else if (!file.exists())
+        m_isOnDisk = false;
+    if (m_isOnDisk)
+        connectTo(m_path);
+    if (!m_isOnDisk || (access != Access::Write && isBlank())) {
+        m_isOnDisk = false;
         connectTo(":memory:");
         return createTables();
     }
-    file.dir().mkpath(".");
-    connectTo(file.absoluteFilePath());
     if (isBlank()) {
-        // SQLite does not wait for another program while it changes the kind of its journal.
-        StoreLock lock(path);
-        const bool isHeldElsewhere = lock.take() == StoreLock::State::Busy;
-        if (isHeldElsewhere)
-            lock.take(std::chrono::minutes{10});
+        // Two programs must not choose the kind of the journal at once.
+        StoreLock lock(m_path);
+        take(lock);
         if (isBlank())
             createTables();
     }
-    if (numberFrom(*this, "PRAGMA application_id") != applicationId)
-        throw DatabaseError(DatabaseError::Kind::Other,
-                            tr("It belongs to another program, and is left alone."));
-    if (numberFrom(*this, "PRAGMA user_version") > formatVersion)
-        throw DatabaseError(DatabaseError::Kind::Other,
-                            tr("It is from a newer version of Wuzi, and is left alone."));
+    checkFormat();
     // With a write-ahead log, this still keeps the file whole through a power cut.
     execute(*this, "PRAGMA synchronous = NORMAL");
-    execute(*this, access == Access::Read ? "BEGIN" : "PRAGMA cache_size = -65536");
+    // The work itself may need no lock, so it must not wait for one here.
+    const auto time = std::exchange(m_patience.time, {});
+    takeInWaitingFindings(*this);
+    m_patience.time = time;
+    execute(*this, access == Access::Write ? "PRAGMA cache_size = -65536" : "BEGIN");
+}
+
+void Database::checkFormat() const
+{
+    if (numberFrom(*this, "PRAGMA application_id") != applicationId)
+        refuse(tr("It belongs to another program, and is left alone."));
+    if (numberFrom(*this, "PRAGMA user_version") > formatVersion)
+        refuse(tr("It is from a newer version of Wuzi, and is left alone."));
 }
 
 void Database::connectTo(const QString& path)
 {
+    QSqlDatabase::removeDatabase(m_name);
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_name);
     connection.setDatabaseName(path);
-    connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
+    // SQLite's own wait cannot be cut short, so outwait() does the waiting.
+    connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=0");
     const bool isOpen = connection.open();
     if (!isOpen)
         throw errorFrom(connection.lastError());
@@ -128,35 +215,70 @@ void Database::createTables()
     transaction.commit();
 }
 
-/// Returns what to tell the user; nothing if the file has stayed where it is.
-QString Database::setAside(const QString& path)
+/// Throws for a file that is not known to be Wuzi's. Without a header, only its name can tell that.
+void Database::openDamaged()
 {
-    // Rapfi's files are called databases too, so one may well be named by mistake.
-    if (RapfiFile::isOne(path))
-        return {};
-    const QString aside = path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-HHmmsszzz");
-    const bool isMoved = QFile::rename(path, aside);
-    if (!isMoved)
-        return {};
-    for (const char* companion : {"-wal", "-shm"})
-        QFile::rename(path + companion, aside + companion);
-
-    qint64 rescued = 0;
+    const bool hasUsualName = QFileInfo(m_path).fileName() == QLatin1String(usualName);
+    connectTo(m_path);
     try {
-        Database fresh;
-        fresh.open(path, Access::Write);
-        Database damaged;
-        damaged.connectTo(aside);
-        execute(damaged, "PRAGMA query_only = ON");
+        execute(*this, "PRAGMA query_only = ON");
         // Or SQLite refuses a file that has been cut short as a whole.
-        execute(damaged, "PRAGMA writable_schema = ON");
-        rescued = FindingStore(fresh).rescueFrom(damaged);
+        execute(*this, "PRAGMA writable_schema = ON");
+        if (!hasUsualName || numberFrom(*this, "PRAGMA application_id") != 0)
+            checkFormat();
     } catch (const DatabaseError& error) {
-        qCDebug(filesLog) << aside << error.what();
+        if (error.kind() != DatabaseError::Kind::Damaged)
+            throw;
+        if (!hasUsualName)
+            refuse(tr("It is not one of Wuzi’s databases."));
     }
-    return tr("The database was damaged, and has been set aside as “%1”. Findings saved from it: %2. Import "
-              "your collections again.")
-        .arg(QFileInfo(aside).fileName(), QLocale().toString(rescued));
+}
+
+qint64 Database::copyFindingsTo(const QString& path) const
+{
+    Database fresh(path, m_patience);
+    fresh.connectTo(path);
+    fresh.createTables();
+    const qint64 count = FindingStore(fresh).rescueFrom(*this);
+    // Closing would empty the log into the file too, but says nothing if the disk is full.
+    execute(fresh, "PRAGMA wal_checkpoint(TRUNCATE)");
+    return count;
+}
+
+QString Database::rescue(qsizetype timesBefore)
+{
+    // Before the lock, so that nothing is written beside a file that is not Wuzi's.
+    Database(m_path, m_patience).openDamaged();
+
+    // The damaged file stays in its place until the new one is whole, so a rescue that fails is tried again.
+    const QString fresh = m_path + ".rescuing";
+    StoreLock lock(m_path);
+    try {
+        take(lock);
+        if (timesSetAside(m_path) != timesBefore)
+            return {};
+        removeWithCompanions(fresh);
+        const auto tidyUp = qScopeGuard([&] { removeWithCompanions(fresh); });
+        openDamaged();
+        const qint64 count = copyFindingsTo(fresh);
+        QSqlDatabase::removeDatabase(m_name);
+        const QString aside = setAside(m_path);
+        if (aside.isEmpty())
+            refuse(tr("It cannot be renamed."));
+        for (const char* suffix : companionSuffixes)
+            QFile::rename(m_path + suffix, aside + suffix);
+        if (!QFile::rename(fresh, m_path) && QFile::rename(aside, m_path))
+            refuse(tr("It cannot be renamed."));
+        return tr("The database was damaged, and has been set aside as “%1”. Findings saved from it: %2. "
+                  "Import "
+                  "your collections again.")
+            .arg(QFileInfo(aside).fileName(), QLocale().toString(count));
+    } catch (const DatabaseError& error) {
+        throw DatabaseError(
+            error.kind(),
+            tr("It is damaged, and its rescue failed. The file is kept, and its next use tries again. %1")
+                .arg(error.what()));
+    }
 }
 
 } // namespace wuzi

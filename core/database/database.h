@@ -3,21 +3,40 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include <chrono>
 #include <functional>
 #include <stdexcept>
 
 namespace wuzi {
 
+class StoreLock;
+
 /// Thrown by everything that works on a Database, and caught by Database::use().
 class DatabaseError : public std::runtime_error {
 public:
-    enum class Kind : std::uint8_t { Damaged, Other };
+    enum class Kind : std::uint8_t {
+        Damaged,
+        /// A table or a column is not as Wuzi made it.
+        WrongTables,
+        /// Another program has held a lock for longer than the caller would wait.
+        Busy,
+        Other
+    };
 
     DatabaseError(Kind kind, const QString& cause) : std::runtime_error(cause.toStdString()), m_kind(kind) {}
     Kind kind() const { return m_kind; }
 
 private:
     Kind m_kind;
+};
+
+/// How long work on the database waits for each lock that another program holds.
+struct LockPatience {
+    static constexpr std::chrono::milliseconds moment{300};
+
+    std::chrono::milliseconds time = std::chrono::seconds{30};
+    /// Once this returns true, as it should when the user cancels or quits, the wait is only a moment.
+    std::function<bool()> isHurried = [] { return false; };
 };
 
 /// One connection to the file of games and findings. It lasts for one piece of work, on one thread, so any
@@ -28,33 +47,63 @@ class Database {
 public:
     static constexpr int formatVersion = 1;
 
-    /// A reader sees the file as it was when it began. For a reader, a missing file is an empty database.
-    enum class Access : std::uint8_t { Read, Write };
+    /// All but a writer see the file as it was when they began.
+    enum class Access : std::uint8_t {
+        /// A missing file is an error, and a damaged one is not rescued.
+        Inspect,
+        /// A missing file is an empty database.
+        Read,
+        Write
+    };
     struct Report {
         /// Why the work was not finished; empty if it was.
         QString error{};
         /// That a damaged file was set aside.
         QString notice{};
+        /// The error is that another program holds a lock.
+        bool isBusy = false;
     };
 
-    static QString pathIn(const QDir& dataFolder) { return dataFolder.absoluteFilePath("positions.sqlite"); }
-    /// Blocks. If the file proves damaged, it is set aside, and `work` runs again on a new one.
-    static Report use(const QString& path, Access access, const std::function<void(Database&)>& work);
+    static QString pathIn(const QDir& dataFolder) { return dataFolder.absoluteFilePath(usualName); }
+    /// Blocks. If the file proves damaged, its findings are rescued into a new one, and `work` runs again on
+    /// that. A file that is not Wuzi's is never changed.
+    static Report use(const QString& path, Access access, const std::function<void(Database&)>& work,
+                      const LockPatience& patience = {});
 
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
     const QString& connectionName() const { return m_name; }
+    const QString& path() const { return m_path; }
+    /// False for the empty database that a reader gets in place of a missing file.
+    bool isOnDisk() const { return m_isOnDisk; }
+    bool isHurried() const { return m_patience.isHurried(); }
+    /// Calls `isDone` until it returns true. Throws when the patience with another program's lock runs out.
+    void outwait(const std::function<bool()>& isDone) const;
 
 private:
-    Database();
-    void open(const QString& path, Access access);
+    static constexpr const char* usualName = "positions.sqlite";
+
+    Database(QString path, LockPatience patience);
     void connectTo(const QString& path);
+    void open(Access access);
+    void checkFormat() const;
     bool isBlank() const;
     void createTables();
-    static QString setAside(const QString& path);
+    /// Throws unless `lock` is then held.
+    void take(StoreLock& lock) const;
+    void awaitRescue() const;
+    /// Returns what to tell the user; nothing if the file has been set aside since timesSetAside() gave
+    /// `timesBefore`.
+    QString rescue(qsizetype timesBefore);
+    void openDamaged();
+    /// Makes a database at `path` of the findings that can still be read, and returns how many those are.
+    qint64 copyFindingsTo(const QString& path) const;
 
     QString m_name;
+    QString m_path;
+    LockPatience m_patience;
+    bool m_isOnDisk = true;
 };
 
 } // namespace wuzi

@@ -1,10 +1,10 @@
 #include "core/database/database_service.h"
 
-#include "core/database/backing_up.h"
+#include "core/database/waiting_findings.h"
 
 namespace wuzi {
 
-DatabaseService::DatabaseService(QString path) : m_path(std::move(path))
+DatabaseService::DatabaseService(const QString& path) : m_path(path), m_reserved(path)
 {
     // A look-up must not wait behind an import and the analysis of a branch.
     constexpr int mostAtOnce = 8;
@@ -14,6 +14,7 @@ DatabaseService::DatabaseService(QString path) : m_path(std::move(path))
 void DatabaseService::setPath(const QString& path)
 {
     m_path = QFileInfo(path).absoluteFilePath();
+    m_reserved.emplace(m_path);
     emit changed();
 }
 
@@ -22,19 +23,28 @@ void DatabaseService::keep(const Discovery& discovery)
     if (discovery.moves.empty())
         return;
     m_writer.start([this, discovery, path = m_path] {
-        if (perform(path, Use::Write, [&](Database& database) { keepDiscovery(database, discovery); }))
-            m_writer.post([this] { emit changed(); });
+        m_writer.post([this, report = keepOrLeaveWaiting(path, discovery)] {
+            tell(report, false);
+            if (report.error.isEmpty())
+                emit changed();
+        });
     });
 }
 
-bool DatabaseService::perform(const QString& path, Use use, const std::function<void(Database&)>& work)
+bool DatabaseService::perform(const QString& path, Use use, const std::stop_token& stop,
+                              const std::function<void(Database&)>& work)
 {
     const bool writes = use == Use::Write || use == Use::AskedWrite;
-    const Database::Report report =
-        Database::use(path, writes ? Database::Access::Write : Database::Access::Read, work);
+    const auto isHurried = [&] { return m_isClosing || stop.stop_requested(); };
+    Database::Report report = Database::use(path, writes ? Database::Access::Write : Database::Access::Read,
+                                            work, {.isHurried = isHurried});
+    const bool isFinished = report.error.isEmpty();
+    // To give up a wait that the user has cancelled is no failure to tell of.
+    if (report.isBusy && isHurried())
+        report.error.clear();
     // Told even if the result is no longer wanted, since a file may have been set aside.
     m_writer.post([this, report, use] { tell(report, use == Use::AskedRead || use == Use::AskedWrite); });
-    return report.error.isEmpty();
+    return isFinished;
 }
 
 void DatabaseService::tell(const Database::Report& report, bool isAsked)

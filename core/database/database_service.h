@@ -2,8 +2,12 @@
 
 #include "core/database/database.h"
 #include "core/database/finding.h"
+#include "core/support/reserved_file.h"
 #include "core/support/task.h"
 #include "core/support/worker.h"
+
+#include <atomic>
+#include <optional>
 
 namespace wuzi {
 
@@ -19,14 +23,17 @@ class DatabaseService : public QObject {
     Q_OBJECT
 
 public:
-    explicit DatabaseService(QString path);
+    explicit DatabaseService(const QString& path);
+    /// Takes a moment at most for another program's lock.
+    ~DatabaseService() override { m_isClosing = true; }
+    Q_DISABLE_COPY_MOVE(DatabaseService)
 
     const QString& path() const { return m_path; }
     void setPath(const QString& path);
 
-    /// Returns at once. What is waiting is written before the service goes.
+    /// Returns at once. `discovery` is on disk before the service goes, even if the database is locked.
     void keep(const Discovery& discovery);
-    /// Blocks until that is done.
+    /// Blocks until all that keep() was given is on disk.
     void waitUntilWritten() { m_writer.waitForDone(); }
 
     /// Asked work is what the user waits for, so each of its failures is told, and not only the first.
@@ -40,7 +47,7 @@ public:
             [this, use, work, path = m_path](const TaskRun& run) {
                 DatabaseAnswer<Value> answer;
                 answer.hasFailed =
-                    !perform(path, use, [&](Database& database) { work(database, run, answer.value); });
+                    !perform(path, use, run, [&](Database& database) { work(database, run, answer.value); });
                 return answer;
             },
             [done](const DatabaseAnswer<Value>& answer) { done(answer.value, answer.hasFailed); });
@@ -55,10 +62,14 @@ signals:
 
 private:
     /// Runs on another thread. False after a failure.
-    bool perform(const QString& path, Use use, const std::function<void(Database&)>& work);
+    bool perform(const QString& path, Use use, const std::stop_token& stop,
+                 const std::function<void(Database&)>& work);
     void tell(const Database::Report& report, bool isAsked);
 
     QString m_path;
+    /// For the service's whole life, since a reader might close the file just after a connection has begun.
+    std::optional<ReservedFile> m_reserved;
+    std::atomic<bool> m_isClosing = false;
     QString m_lastError;
     Worker m_writer;
     QThreadPool m_threads;

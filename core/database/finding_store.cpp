@@ -101,7 +101,7 @@ std::optional<qint64> copyReadable(const Database& damaged, qint64 first, Statem
         }
         return std::nullopt;
     } catch (const DatabaseError& error) {
-        if (error.kind() != DatabaseError::Kind::Damaged)
+        if (error.kind() != DatabaseError::Kind::Damaged && error.kind() != DatabaseError::Kind::WrongTables)
             throw;
         return last;
     }

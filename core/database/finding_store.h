@@ -30,15 +30,15 @@ public:
     /// The longest that `engine` has searched this very position.
     std::chrono::milliseconds timeSpentOn(const Position& position, const QString& engine) const;
 
-    // The next three are for use inside a transaction.
-    /// Whatever it replaces.
+    // put(), putIfHigher() and noteTimeSpent() are for use inside a transaction.
+    /// Replaces the position's finding, whatever its rank.
     void put(const Position& position, const Finding& finding);
     /// Keeps those that outrank what is there, and returns how many.
     qint64 putIfHigher(const std::vector<PlacedFinding>& findings);
     void noteTimeSpent(const Position& position, const QString& engine, std::chrono::milliseconds time);
 
     qint64 count() const;
-    /// Until `visit` returns false.
+    /// Visits every finding, until `visit` returns false.
     void forEach(const std::function<bool(const PlacedFinding&)>& visit) const;
     /// Copies what can still be read, and returns how many findings there are then.
     qint64 rescueFrom(const Database& damaged);

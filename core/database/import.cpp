@@ -5,6 +5,7 @@
 #include "core/database/sql.h"
 #include "core/record/formats.h"
 #include "core/record/game_stream.h"
+#include "core/support/reserved_file.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -34,8 +35,11 @@ QFileInfoList filesUnder(const QString& path, const Progress& progress)
         patterns << QString("*.") + format.extension;
     QFileInfoList files;
     for (QDirIterator each(path, patterns, QDir::Files, QDirIterator::Subdirectories);
-         each.hasNext() && progress(0);)
-        files << each.nextFileInfo();
+         each.hasNext() && progress(0);) {
+        // The database itself may lie in the folder, and end in .db.
+        if (ReservedFile::refusalOf(each.next()).isEmpty())
+            files << each.fileInfo();
+    }
     std::ranges::sort(files, {}, &QFileInfo::filePath);
     return files;
 }

@@ -2,6 +2,7 @@
 
 #include "core/database/rapfi_file.h"
 #include "core/database/sql.h"
+#include "core/support/reserved_file.h"
 #include "core/support/safe_files.h"
 
 namespace wuzi {
@@ -30,8 +31,9 @@ void importRapfiFile(Database& database, const QString& path, const Progress& pr
 {
     const QString name = QFileInfo(path).fileName();
     QFile input(path);
-    const bool isOpen = input.open(QIODevice::ReadOnly);
-    const QString fault = isOpen ? checkRapfiFile(input, progress, result) : input.errorString();
+    QString fault = openToRead(input);
+    if (fault.isEmpty())
+        fault = checkRapfiFile(input, progress, result);
     if (!fault.isEmpty()) {
         result.problems << name + ": " + fault;
         return;
@@ -77,11 +79,13 @@ QString ExportResult::summary() const
         .arg(skipped);
 }
 
-ExportResult exportRapfiFile(Database& database, const QString& path, const Progress& progress)
+ExportResult exportRapfiFile(Database& database, const QString& path, const Replacement& replacement,
+                             const Progress& progress)
 {
-    // Wuzi's own database may have that extension too.
-    if (QFile existing(path); existing.open(QIODevice::ReadOnly) && existing.peek(15) == "SQLite format 3")
-        return {.error = RapfiFile::tr("That file is another kind of database, and is left alone.")};
+    if (!database.isOnDisk())
+        return {.error = RapfiFile::tr("There is no database yet, and so nothing to export.")};
+    if (const QString refusal = refusalToReplace(path, replacement); !refusal.isEmpty())
+        return {.error = refusal};
     const FindingStore store(database);
     const qint64 total = store.count();
     ExportResult result;

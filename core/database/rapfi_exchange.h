@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/database/import.h"
+#include "core/support/replacement.h"
 
 namespace wuzi {
 
@@ -17,7 +18,8 @@ struct ExportResult {
     QString summary() const;
 };
 
-/// Replaces the file as a whole or not at all.
-ExportResult exportRapfiFile(Database& database, const QString& path, const Progress& progress);
+/// Replaces the file as a whole or not at all, and only if refusalToReplace() allows it.
+ExportResult exportRapfiFile(Database& database, const QString& path, const Replacement& replacement,
+                             const Progress& progress);
 
 } // namespace wuzi

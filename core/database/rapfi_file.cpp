@@ -1,6 +1,7 @@
 #include "core/database/rapfi_file.h"
 
 #include "core/database/packing.h"
+#include "core/support/reserved_file.h"
 
 #include <algorithm>
 #include <cmath>
@@ -119,8 +120,7 @@ QByteArray withLength(const QByteArray& field)
 bool RapfiFile::isOne(const QString& path)
 {
     QFile file(path);
-    const bool isOpen = file.open(QIODevice::ReadOnly);
-    return isOpen && RapfiFile(file).next();
+    return openToRead(file).isEmpty() && RapfiFile(file).next();
 }
 
 RapfiFile::RapfiFile(QIODevice& input) : m_bytes(input)

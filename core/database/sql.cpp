@@ -5,8 +5,10 @@ namespace wuzi {
 DatabaseError errorFrom(const QSqlError& error)
 {
     // SQLite's primary result codes.
-    enum Code { InputOutput = 10, Corrupt = 11, Full = 13, NotADatabase = 26 };
+    enum Code { BadStatement = 1, Busy = 5, InputOutput = 10, Corrupt = 11, Full = 13, NotADatabase = 26 };
     switch (error.nativeErrorCode().toInt() & 0xff) {
+    case BadStatement: return {DatabaseError::Kind::WrongTables, error.text()};
+    case Busy: return {DatabaseError::Kind::Busy, error.text()};
     case Corrupt: return {DatabaseError::Kind::Damaged, Database::tr("It is damaged.")};
     case NotADatabase:
         return {DatabaseError::Kind::Damaged, Database::tr("It is not one of Wuzi’s databases.")};
@@ -22,21 +24,24 @@ void throwDamaged()
 }
 
 Statement::Statement(const Database& database, const QString& sql)
-    : m_query(QSqlDatabase::database(database.connectionName()))
+    : m_database(database), m_query(QSqlDatabase::database(database.connectionName()))
 {
     m_query.setForwardOnly(true);
-    const bool isPrepared = m_query.prepare(sql);
-    if (!isPrepared)
+    m_database.outwait([&] { return isPastLocks(m_query.prepare(sql)); });
+}
+
+bool Statement::isPastLocks(bool hasSucceeded) const
+{
+    if (!hasSucceeded && errorFrom(m_query.lastError()).kind() != DatabaseError::Kind::Busy)
         throw errorFrom(m_query.lastError());
+    return hasSucceeded;
 }
 
 Statement& Statement::run(const QVariantList& values)
 {
     for (int index = 0; index < values.size(); ++index)
         m_query.bindValue(index, values[index]);
-    const bool hasRun = m_query.exec();
-    if (!hasRun)
-        throw errorFrom(m_query.lastError());
+    m_database.outwait([this] { return isPastLocks(m_query.exec()); });
     return *this;
 }
 

@@ -32,6 +32,10 @@ public:
     qint64 insertedId() const { return m_query.lastInsertId().toLongLong(); }
 
 private:
+    /// False if the query has failed only because of another program's lock. Throws any other failure.
+    bool isPastLocks(bool hasSucceeded) const;
+
+    const Database& m_database;
     QSqlQuery m_query;
 };
 

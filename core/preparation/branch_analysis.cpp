@@ -1,7 +1,7 @@
 #include "core/preparation/branch_analysis.h"
 
-#include "core/database/backing_up.h"
 #include "core/database/finding_store.h"
+#include "core/database/waiting_findings.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/formats/sgf_values.h"
 #include "core/rules/mirrors.h"
@@ -84,7 +84,7 @@ void analyseBranch(Database& database, Analyst& analyst, const Branch& branch, s
         return !stop.stop_requested();
     });
     const FindingStore store(database);
-    const auto keep = [&](const Discovery& found) { keepDiscovery(database, found); };
+    const auto keep = [&](const Discovery& found) { keepOrLeaveWaiting(database, found); };
     walkLeavesFirst(branch, [&](NodeId node, const Position& position) {
         const bool isDue = needsSearch(store, position, analyst.name(), time);
         if (isDue)

@@ -4,6 +4,7 @@
 #include "core/record/formats/format_functions.h"
 #include "core/record/formats/reader.h"
 #include "core/record/record_file.h"
+#include "core/support/reserved_file.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -131,7 +132,7 @@ ReadResult streamRecordFile(const QString& path, const ReadOptions& options,
                             const std::function<void(const GameRecord&)>& take)
 {
     QFile file(path);
-    const bool isLarge = file.size() > 4 * pieceBytes && file.open(QIODevice::ReadOnly);
+    const bool isLarge = file.size() > 4 * pieceBytes && openToRead(file).isEmpty();
     if (isLarge) {
         const QByteArray head = file.peek(pieceBytes);
         // Such bytes are binary, or UTF-16.

@@ -2,6 +2,7 @@
 
 #include "core/record/formats/reader.h"
 #include "core/support/logs.h"
+#include "core/support/reserved_file.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -14,8 +15,8 @@ FileContents readFileContents(const QString& path, const RecordLimits& limits)
         return {.error = Reader::tr("This is a folder, not a file.")};
     qCDebug(filesLog) << "reading" << path;
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return {.error = file.exists() ? file.errorString() : Reader::tr("There is no such file.")};
+    if (const QString error = openToRead(file); !error.isEmpty())
+        return {.error = file.exists() ? error : Reader::tr("There is no such file.")};
     // A pipe has no size, so the limit is checked while reading as well.
     constexpr qsizetype chunkLength = 1 << 20;
     QByteArray bytes;

@@ -1,6 +1,8 @@
 #include "core/record/record_merge.h"
 
 #include "core/record/branches.h"
+#include "core/record/formats/format_functions.h"
+#include "core/record/formats/reader.h"
 #include "core/record/formats/sgf_values.h"
 #include "core/record/record_symmetry.h"
 #include "core/rules/board_key.h"
@@ -8,6 +10,7 @@
 #include <QVarLengthArray>
 
 #include <algorithm>
+#include <array>
 
 namespace wuzi {
 namespace {
@@ -46,6 +49,33 @@ QString headingOf(const GameRecord& game)
         parts << game.tree.value(NodeId::Root, name);
     parts.removeAll(QString());
     return parts.join(", ");
+}
+
+/// What `properties` hold, in words.
+QString namesOfDetails(QSet<QByteArray> properties)
+{
+    using Detail = std::pair<QByteArrayList, QString>;
+    const std::array details{Detail{{"BR", "WR"}, MergeTally::tr("ranks")},
+                             Detail{{"EV"}, MergeTally::tr("events")},
+                             Detail{{"RO"}, MergeTally::tr("rounds")},
+                             Detail{{"PC"}, MergeTally::tr("places")},
+                             Detail{{"DT"}, MergeTally::tr("dates")},
+                             Detail{{"RE"}, MergeTally::tr("results")},
+                             Detail{{"RU"}, MergeTally::tr("opening rules")},
+                             Detail{{"GN"}, MergeTally::tr("the games’ names")},
+                             Detail{{"GC"}, MergeTally::tr("comments on whole games")},
+                             Detail{{moveTimeProperty}, Reader::tr("thinking times")}};
+    QStringList names;
+    for (const auto& [holders, name] : details) {
+        const qsizetype before = properties.size();
+        for (const QByteArray& holder : holders)
+            properties.remove(holder);
+        if (properties.size() < before)
+            names << name;
+    }
+    if (!properties.isEmpty())
+        names << Reader::tr("other SGF properties");
+    return names.join(Reader::tr(", ", "between the items of a list"));
 }
 
 class Merger {
@@ -89,7 +119,7 @@ private:
     };
     using Matches = QVarLengthArray<Match, allSymmetries.size()>;
 
-    /// At most, in order to choose between orientations.
+    /// The most moves that are compared in order to choose between orientations.
     static constexpr int movesCompared = 20'000;
 
     NodeId counterpart(NodeId child, NodeId target, Symmetry symmetry) const
@@ -155,7 +185,7 @@ private:
         });
     }
 
-    /// Like sharedMoves(), but in any orientation, and from the move at `source` on.
+    /// How many moves from `source` on `m_into` already has, in any orientation.
     int knownMoves(NodeId source, Match match, int& budget)
     {
         const GameTree& tree = m_from.tree;
@@ -276,8 +306,21 @@ private:
             values.removeDuplicates();
         } else if (values.isEmpty() && !isOfRoot && !isSetUpProperty(property.name)) {
             values = property.values;
+        } else if (values != property.values && !isNeedless(property, isOfRoot)) {
+            ++m_tally.droppedValues;
+            m_tally.droppedProperties << property.name;
         }
         tree.setValues(target, property.name, values);
+    }
+
+    /// Whether the merged record says as much without this property of `m_from`.
+    bool isNeedless(const Property& property, bool isOfRoot) const
+    {
+        static const QByteArrayList ofFile{"GM", "AP", "ST"};
+        static const QByteArrayList inHeading{"PB", "PW", "EV", "DT", "RE"};
+        return ofFile.contains(property.name) || isSetUpProperty(property.name) ||
+               property.values.join(QString()).trimmed().isEmpty() ||
+               (isOfRoot && inHeading.contains(property.name) && !headingOf(m_from).isEmpty());
     }
 
     QString withComment(const QString& own, const QString& other)
@@ -321,7 +364,7 @@ private:
     std::function<bool(int)> m_progress;
     /// The position in hand, as `m_into` has it.
     Board m_targetBoard;
-    /// The same as `m_from` has it, and its stones in order.
+    /// The position in hand as `m_from` has it, and its stones in order.
     Board m_sourceBoard;
     std::vector<Point> m_sourceStones;
     /// False below set-up stones in the middle of a line, where only the orientation in hand is tried.
@@ -341,6 +384,9 @@ QStringList MergeTally::notices() const
             << tr("Where labels differ, the first record’s stay. Such moves: %L1.").arg(differingLabels);
     if (ofOtherRule > 0)
         sentences << tr("The records are under different rules. The first one’s rule stays.");
+    if (droppedValues > 0)
+        sentences << tr("One tree has only the first game’s details. Of the others, the merge drops: %1.")
+                         .arg(namesOfDetails(droppedProperties));
     return sentences;
 }
 

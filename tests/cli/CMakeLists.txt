@@ -1,6 +1,11 @@
+find_package(Qt6 REQUIRED COMPONENTS Sql)
+
 wuzi_add_cli_test(convert)
-wuzi_add_cli_test(database_commands core_record)
+wuzi_add_cli_test(database_commands core_database Qt6::Sql)
 wuzi_give_engines(database_commands)
+wuzi_add_cli_test(existing_files core_record)
+add_dependencies(tst_existing_files wuzi)
+target_compile_definitions(tst_existing_files PRIVATE WUZI_PROGRAM="$<TARGET_FILE:wuzi>")
 wuzi_add_cli_test(judge)
 wuzi_add_cli_test(solve core_rules)
 wuzi_add_cli_test(proof core_engine core_record)

@@ -68,10 +68,10 @@ private slots:
         const QString target = m_folder.filePath("library.sgf");
         QCOMPARE(runCli({"convert", library, target}).err, "");
         QVERIFY(contents(target).contains("RU[renju]"));
-        QCOMPARE(runCli({"convert", target, library}).err, "");
-        runCli({"convert", "--rule", "standard", library, target});
+        QCOMPARE(runCli({"convert", "--force", target, library}).err, "");
+        runCli({"convert", "--force", "--rule", "standard", library, target});
         QVERIFY(contents(target).contains("RU[standard]"));
-        QVERIFY(runCli({"convert", target, library}).err.contains("the rule"));
+        QVERIFY(runCli({"convert", "--force", target, library}).err.contains("the rule"));
     }
 
     void writingOverTheInputKeepsItsNotes()
@@ -103,13 +103,33 @@ private slots:
         const QString old = file("old.pos", "old");
         QCOMPARE(runCli({"convert", cut, cut}).status, 1);
         QCOMPARE(contents(cut), "(;B[jg];W[");
-        QCOMPARE(runCli({"convert", file("wide.sgf", "(;SZ[20];B[aa])"), old}).status, 1);
-        QCOMPARE(runCli({"convert", m_folder.filePath("absent.sgf"), old}).status, 1);
+        QCOMPARE(runCli({"convert", file("wide.sgf", "(;SZ[20];B[aa])"), old, "--force"}).status, 1);
+        QCOMPARE(runCli({"convert", m_folder.filePath("absent.sgf"), old, "--force"}).status, 1);
         QCOMPARE(contents(old), "old");
-        QCOMPARE(runCli({"convert", cut, old}).status, 1);
+        QCOMPARE(runCli({"convert", "--force", cut, old}).status, 1);
         QCOMPARE(contents(old).toHex(), "0163");
         QCOMPARE(runCli({"convert", old, m_folder.filePath("absent/a.sgf")}).status, 1);
         QCOMPARE(runCli({"convert", old, m_folder.filePath("a.doc")}).status, 2);
+    }
+
+    void aMergeNamesWhatItDropsAndNoInputBecomesLess()
+    {
+        const QByteArray games =
+            "(;PB[A]PW[B]RE[B+R];B[hh];W[hg])(;PB[C]BR[2100]PW[D]RO[3]PC[Riga]RE[W+T];B[hh];W[ig])"
+            "(;GN[Problem 7]RE[0];B[hh];W[jf])";
+        const QString three = file("three.sgf", games);
+        const QString one = file("one.sgf", "(;PB[Ann]PW[Bob]BR[1800];B[hh];W[hg];B[ig])");
+        const CliRun run = runCli({"convert", three, one, three});
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.err.contains("ranks, rounds, places, results, the games’ names"), qPrintable(run.err));
+        QCOMPARE(contents(three), games);
+        QCOMPARE(runCli({"convert", three, one, one}).status, 1);
+
+        const QString bare = file("bare.sgf", "(;B[hh];W[hg])(;B[hh];W[ig])");
+        QCOMPARE(runCli({"convert", bare, one, bare}).status, 1);
+        // A tree that only grows is its own source, and loses nothing.
+        QCOMPARE(runCli({"convert", one, three, one}).status, 0);
+        QVERIFY(contents(one).contains("BR[1800]") && contents(one).contains("W[jf]"));
     }
 
     void severalInputsAreMerged()

@@ -1,3 +1,4 @@
+#include "core/database/sql.h"
 #include "tests/match/fake_engine.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/files.h"
@@ -208,6 +209,36 @@ private slots:
         }
         QCOMPARE(home.gameCount(), manyGames);
         QVERIFY(home.first({"explore", "h8"})["win_chance"].isDouble());
+    }
+
+    void aMissingOrUnnamedDatabaseIsAnError()
+    {
+        const Home home;
+        const QString out = putFile(home.folder, "out.db", "old");
+        const QString missing = home.folder.filePath("mistyped.sqlite");
+        for (const QStringList& arguments :
+             {QStringList{"export", "--force", out},
+              {"export", "--force", out, "--database", missing},
+              {"explore", "--database", missing},
+              {"collections", "--database", missing},
+              {"collections", "--remove", "x", "--database", missing},
+              {"import", putFile(home.folder, "a.sgf", "(;B[hh])"), "--database", ""}}) {
+            const CliRun run = home.run(arguments);
+            QVERIFY2(run.status == 1 && run.err.contains("There is no"), qPrintable(arguments.join(u' ')));
+        }
+        QCOMPARE(bytesOf(out), "old");
+        QVERIFY(!QFile::exists(missing));
+    }
+
+    void analysisDoesNotWaitForALockAndLosesNothing()
+    {
+        const Home home;
+        wuzi::Database::use(home.database(), wuzi::Database::Access::Write, [&](wuzi::Database& database) {
+            const wuzi::Transaction lock(database);
+            const CliRun run = home.run({"analyse", "h8a1i8o2j8o4", "--lines", "1", "--time", "60"});
+            QVERIFY2(run.status == 0 && run.err.isEmpty(), qPrintable(run.err));
+        });
+        QCOMPARE(home.first({"explore", "h8a1i8o2j8o4"})["result"], "win");
     }
 
     void aKilledAnalysisHasKeptItsFindings()

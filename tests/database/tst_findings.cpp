@@ -1,19 +1,15 @@
-#include "core/client/engine_report.h"
 #include "core/database/rapfi_exchange.h"
 #include "core/database/rapfi_file.h"
-#include "core/preparation/fifth_moves.h"
+#include "core/preparation/analyst.h"
 #include "core/preparation/finding_wording.h"
 #include "core/rules/mirrors.h"
-#include "core/rules/opening.h"
 #include "tests/database/scratch_database.h"
 #include "tests/support/positions.h"
-#include "tests/support/records.h"
 
 #include <QTest>
 
 using namespace wuzi;
 using namespace wuzi::test;
-using namespace std::chrono_literals;
 
 namespace {
 
@@ -40,7 +36,8 @@ QString known(const ScratchDatabase& scratch, const Position& position)
 ExportResult exported(const ScratchDatabase& scratch, const QString& path)
 {
     ExportResult result;
-    scratch.use([&](Database& database) { result = exportRapfiFile(database, path, goOn); });
+    scratch.use(
+        [&](Database& database) { result = exportRapfiFile(database, path, {.isConfirmed = true}, goOn); });
     return result;
 }
 
@@ -51,40 +48,6 @@ const QByteArray lostRecord =
     QByteArray::fromHex("1500 000f0f 0003 0707 0807 0908 0909 0000 0002 0004 0006 0500 77 da8a 2300");
 const QByteArray rapfiSample = QByteArray::fromHex("02000000") + wonRecord + lostRecord;
 const std::string rapfiMoves = "h8a15i8a13j7a11j6a9";
-
-/// Answers at once, and notes the number of stones that it was asked about.
-struct CountingAnalyst : Analyst {
-    QString name() const override { return {}; }
-    SearchReport search(const AnalystQuestion& question, const std::stop_token& /*stop*/,
-                        const Search::Callback& /*onProgress*/) override
-    {
-        asked += QString::number(question.position.board().stoneCount());
-        if (asked.size() == stopsAt)
-            stopping.request_stop();
-        const int forBlack = question.position.toMove() == Stone::Black ? 900 : -900;
-        return {{{Score::estimate(forBlack), {at("o15")}}}, 9};
-    }
-
-    QString asked;
-    int stopsAt = 0;
-    std::stop_source stopping;
-};
-
-QString candidatesIn(const QStringList& messages, const Position& position, Move move)
-{
-    EngineMessages reader;
-    reader.beginSearch(position);
-    for (const QString& message : messages)
-        reader.hear("MESSAGE " + message);
-    reader.endSearch(move);
-    QStringList all;
-    for (const EngineCandidate& each : reader.candidates(3))
-        all << QString("%1 %2 %3")
-                   .arg(toQString(each.line))
-                   .arg(qRound(100 * each.chance().value_or(-1)))
-                   .arg(each.depth);
-    return all.join(", ");
-}
 
 } // namespace
 
@@ -213,38 +176,6 @@ private slots:
         }
     }
 
-    void aDamagedDatabaseIsSetAsideAndItsFindingsSaved()
-    {
-        constexpr int pageBytes = 4096;
-        const ScratchDatabase scratch;
-        qint64 before = 0;
-        for (const Point point : distinctPoints(played("h8j9")))
-            scratch.keep(estimated("h8j9" + toString(point), "j10", 0.6, 12));
-        scratch.use([&](Database& database) { before = FindingStore(database).count(); });
-        QByteArray bytes = bytesOf(scratch.path);
-        bytes.replace(bytes.size() - pageBytes, pageBytes, QByteArray(pageBytes, 'x'));
-        putFile(scratch.folder, "positions.sqlite", bytes);
-
-        qint64 after = 0;
-        const auto report = Database::use(scratch.path, Database::Access::Read, [&](Database& database) {
-            after = 0;
-            FindingStore(database).forEach([&](const PlacedFinding& /*each*/) { return ++after > 0; });
-        });
-        QCOMPARE(report.error, "");
-        QVERIFY(report.notice.contains("set aside"));
-        QVERIFY(after > before / 2 && after < before);
-        const QStringList aside = QDir(scratch.folder.path()).entryList({"*.damaged-*[0-9]"});
-        QCOMPARE(bytesOf(scratch.folder.filePath(aside.value(0))), bytes);
-    }
-
-    void rapfisFileIsNotMistakenForADamagedOne()
-    {
-        const QTemporaryDir folder;
-        const QString path = putFile(folder, "rapfi.db", rapfiSample);
-        QVERIFY(!Database::use(path, Database::Access::Write, [](Database& /*database*/) {}).error.isEmpty());
-        QCOMPARE(bytesOf(path), rapfiSample);
-    }
-
     void theStoredSampleOpens()
     {
         const ScratchDatabase scratch;
@@ -255,84 +186,6 @@ private slots:
         QCOMPARE(scratch.explore(centre).games.all, (Tally{2, 1, 1, 0}));
         QCOMPARE(known(scratch, played("h8a1i8o2j8o4")).left(2), "W2");
         QCOMPARE(known(scratch, played(rapfiMoves)), "W6? | a12 W6?");
-    }
-
-    void noTwoLinesAreMirrorImages()
-    {
-        const Position position = played("h8h9h7h6", {Rule::Renju});
-        OwnAnalyst analyst({});
-        std::stop_source stop;
-        const SearchReport report =
-            analyst.search({position, 20}, stop.get_token(), [&](const SearchReport& news) {
-                if (news.depth >= 3)
-                    stop.request_stop();
-            });
-        QSet<QString> distinct;
-        for (const ScoredLine& line : report.lines)
-            distinct << toQString(Mirrors(position.board()).representative(line.moves.front()));
-        QCOMPARE(distinct.size(), 20);
-    }
-
-    void fifthMovesAreDistinctAsTheOpeningRulesCount()
-    {
-        // Symmetric about a line between two columns, which is no symmetry of the board.
-        const Position position = played("h8h9i8i9", {Rule::Renju});
-        const std::vector<Point> repeated = repeatedOffers(position);
-        QCOMPARE(std::ranges::count(repeated, at("g8")) + std::ranges::count(repeated, at("j8")), 1);
-        QVERIFY(repeatedOffers(played("h8h9h6h10", {Rule::Renju})).empty());
-    }
-
-    void aBranchIsAnalysedLeavesFirstAndGoesOnAfterAStop()
-    {
-        const ScratchDatabase scratch;
-        const Branch branch{sgfGame("(;B[hh]LB[hg:a][ig:c](;W[hg];B[jg])(;W[ig])(;W[hh];B[aa]))")};
-        const auto analyse = [&](CountingAnalyst& analyst, std::chrono::milliseconds time) {
-            BranchResult result;
-            scratch.use([&](Database& database) {
-                analyseBranch(
-                    database, analyst, branch, time, analyst.stopping.get_token(), [] {}, result);
-            });
-            return result;
-        };
-        CountingAnalyst stopped;
-        stopped.stopsAt = 3;
-        QVERIFY(!analyse(stopped, 1s).isComplete());
-        QCOMPARE(stopped.asked, "322");
-
-        CountingAnalyst resumed;
-        const BranchResult result = analyse(resumed, 1s);
-        QCOMPARE(resumed.asked, "210");
-        QVERIFY(result.isComplete());
-        QCOMPARE(result.disputes.size(), 1U);
-        QCOMPARE(toQString(branch.record.movesTo(result.disputes.front().node)), "h8h9");
-
-        CountingAnalyst longer;
-        QCOMPARE(analyse(longer, 2s).searched, 5);
-    }
-
-    void readsOtherEnginesLines()
-    {
-        const Position position = played("h8h9j10i8g10i10");
-        // Rapfi, counting rows from the top. Its move lies on a diagonal, so the rest of the line has to
-        // tell.
-        QCOMPARE(candidatesIn({"(1) 157 | 15-31 | I7 K5 J5 G8", "(2) 161 | 15-33 | J5 I7",
-                               "(3) -M8 | 15-27 | G7 G9", "(1) 247 | 16-33 | I7 K5 J5 J7 K6",
-                               "Speed 798K | Depth 15-33 | Eval 247 | Node 216K"},
-                              position, at("i9")),
-                 "i9k11j11j9k10 77 16, j11i9 69 15, g9g7 0 15");
-        // Its earlier choices are no candidates.
-        QCOMPARE(
-            candidatesIn({"Depth 4-9 | Eval 0 | Time 1ms | G7 G9", "Depth 5-9 | Eval +M7 | Time 2ms | J5 I7"},
-                         position, at("j11")),
-            "j11i9 100 5");
-        // Columns that skip I; rows from 0, with a colour; numbers in brackets, on a line of their own.
-        QCOMPARE(candidatesIn({"Winrate 61.5% Depth 9 PV K11 J9 L11"}, position, at("j11")), "j11i9k11 62 9");
-        QCOMPARE(candidatesIn({"depth 1-12 ev 55.3 n 800 pv Xj4 Oi6 Xk4"}, position, at("j11")),
-                 "j11i9k11 55 1");
-        QCOMPARE(candidatesIn({"depth=6 NPS=470k", "best: [9,4] val=0", "bestLine: [9,4] [8,6]"}, position,
-                              at("j11")),
-                 "j11i9 50 6");
-        QCOMPARE(candidatesIn({"Good luck"}, position, at("j11")), "j11 -100 0");
     }
 };
 

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <set>
 #include <thread>
+
 #ifdef _WIN32
 #include <process.h>
 #include <windows.h>
@@ -85,6 +86,19 @@ private:
     std::set<std::string> m_taken;
 };
 
+/// Rewrites a file as Rapfi does its database after END: first a pause, and then a long write. With
+/// `isSlow`, that goes on for longer than the grace which an idle engine gets.
+void saveDatabase(bool isSlow)
+{
+    std::ofstream file("database");
+    std::this_thread::sleep_for(std::chrono::milliseconds{600});
+    for (int part = 0; part < (isSlow ? 60 : 1); ++part) {
+        file << "part " << std::flush;
+        std::this_thread::sleep_for(std::chrono::milliseconds{100});
+    }
+    file << "whole";
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -106,7 +120,12 @@ int main(int argc, char** argv)
                        &start, &child);
     }
 #endif
-    FakeEngine engine(program.substr(program.find_last_of("/\\") + 1));
+    const std::string name = program.substr(program.find_last_of("/\\") + 1);
+    if (name.starts_with("saves"))
+        std::ofstream("loaded") << std::ifstream("database").rdbuf();
+    FakeEngine engine(name);
     for (std::string line; std::getline(std::cin, line) && line != "END";)
         engine.take(line);
+    if (name.starts_with("saves"))
+        saveDatabase(name.starts_with("saves slowly"));
 }

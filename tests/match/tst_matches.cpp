@@ -1,18 +1,13 @@
-#include "core/client/engine_client.h"
-#include "core/client/engine_report.h"
 #include "core/match/match_score.h"
 #include "core/record/record_file.h"
 #include "tests/match/fake_engine.h"
 #include "tests/match/processes.h"
 #include "tests/support/cli_run.h"
-#include "tests/support/positions.h"
 
-#include <QSignalSpy>
 #include <QTest>
 
 using namespace wuzi;
 using namespace wuzi::test;
-using namespace std::chrono_literals;
 
 namespace {
 
@@ -30,34 +25,6 @@ MatchScore scoreOf(std::string_view results)
         score.add(score.games(), MatchScore::byHalfPoints.at(result - '0'));
     return score;
 }
-
-/// Asks a fake engine for moves, and gives the lines that were sent for each, but for INFO.
-class Dialogue {
-public:
-    explicit Dialogue(const QString& habit) : m_client(fakeEngine(m_folder, habit), {30s, 30s})
-    {
-        QObject::connect(&m_client, &EngineClient::logged, [this](const QString& line, bool isSent) {
-            if (isSent && !line.startsWith("INFO"))
-                m_sent << line;
-        });
-    }
-
-    QString ask(std::string_view text, Variant variant = {})
-    {
-        EngineClient::Question question{Position(variant), parseMoves(text).moves, {1s, 1s}};
-        for (const Move move : question.moves)
-            question.position.play(move);
-        QSignalSpy answers(&m_client, &EngineClient::answered);
-        m_client.ask(question);
-        return answers.wait(60'000) ? std::exchange(m_sent, {}).join(" / ") : QString();
-    }
-    QString name() const { return m_client.name(); }
-
-private:
-    QTemporaryDir m_folder;
-    QStringList m_sent;
-    EngineClient m_client;
-};
 
 } // namespace
 
@@ -93,20 +60,14 @@ private slots:
         QVERIFY(!isAlive(readFileContents(folder.filePath("pid")).bytes.toInt()));
     }
 
-    void nothingIsSentAtOnceAfterAMove()
+    void anEngineThatIsStillWritingIsNotKilled()
     {
+#if !defined(Q_OS_LINUX) && !defined(Q_OS_WIN)
+        QSKIP("This system does not tell what a process writes");
+#endif
         const QTemporaryDir folder;
-        EngineClient client(fakeEngine(folder, "plain"), {30s, 30s});
-        QSignalSpy answers(&client, &EngineClient::answered);
-        QSignalSpy wire(&client, &EngineClient::logged);
-        const auto askAgain = [&] {
-            wire.clear();
-            client.ask({});
-            QVERIFY(wire.isEmpty());
-        };
-        connect(&client, &EngineClient::answered, this, askAgain, Qt::SingleShotConnection);
-        client.ask({});
-        QTRY_COMPARE_WITH_TIMEOUT(answers.size(), 2, 60'000);
+        QCOMPARE(runMatch(fakeEngine(folder, "saves slowly"), "computer:1", {"--games", "1"}).status, 0);
+        QVERIFY(readFileContents(folder.filePath("database")).bytes.endsWith("whole"));
     }
 
     void playsOurOwnEngineOverTheWireWhateverItsName()
@@ -208,33 +169,6 @@ private slots:
         QCOMPARE(qRound(scoreOf(many).eloMargin()), 48);
     }
 
-    void sendsOneMoveWhereItCanAndTheBoardWhereItMust()
-    {
-        Dialogue engine("plain");
-        QCOMPARE(engine.ask("h8 j9 g7"), "ABOUT / START 15 / ABOUT / BOARD / 7,7,2 / 9,6,1 / 6,8,2 / DONE");
-        QCOMPARE(engine.name(), "Fake <b>&");
-        QCOMPARE(engine.ask("h8 j9 g7 a15 f6"), "TURN 5,9");
-        QCOMPARE(engine.ask(""), "RESTART / BOARD / DONE");
-        QCOMPARE(engine.ask("", {.size = 20}), "ABOUT / START 20 / ABOUT / BOARD / DONE");
-    }
-
-    void anEngineThatDoesNotRestartIsLaunchedAgain()
-    {
-        for (const char* habit : {"nameless strict", "nameless deaf", "nameless quits"}) {
-            Dialogue engine(habit);
-            QCOMPARE(engine.ask(""), "ABOUT / START 15 / BOARD / DONE");
-            QCOMPARE(engine.ask(""), "RESTART / ABOUT / START 15 / BOARD / DONE");
-            QCOMPARE(engine.ask(""), "ABOUT / START 15 / BOARD / DONE");
-        }
-    }
-
-    void stonesGoInTheOrderPlayed()
-    {
-        QVERIFY(Dialogue("plain")
-                    .ask("h8 h9 i8 i9 pass a1", {Rule::Renju})
-                    .endsWith("BOARD / 7,7,1 / 7,6,2 / 8,7,1 / 8,6,2 / 0,14,2 / DONE"));
-    }
-
     void enginesOfOneNameAreNotMistakenForEachOther()
     {
         const QTemporaryDir newer;
@@ -284,21 +218,6 @@ private slots:
         for (const int game : {5, 2, 4, 1})
             score.add(game, SideResult::Win);
         QCOMPARE(score.toString(), scoreOf("022022").toString());
-    }
-
-    void readsAnEnginesLineWhicheverWayItCounts()
-    {
-        const Position position = played("h8");
-        const EngineReport report =
-            EngineReport::read({"MESSAGE Depth 14-33 | Eval -M3 | Time 89ms | J7 K7 L5"}, position, at("j9"));
-        QCOMPARE(report.depth, "14");
-        QCOMPARE(report.evaluation, "-M3");
-        QCOMPARE(toString(report.line), "j9k9l11");
-        const EngineReport own =
-            EngineReport::read({"MESSAGE depth 9 score -12 nodes 80 time 3 line j9k9"}, position, at("j9"));
-        QCOMPARE(own.evaluation, "-12");
-        QCOMPARE(toString(own.line), "j9k9");
-        QCOMPARE(toString(EngineReport::read({"MESSAGE pv i8 j9"}, position, at("i8")).line), "i8");
     }
 };
 

@@ -1,9 +1,11 @@
 #include "core/support/line_reader.h"
+#include "core/support/replacement.h"
 #include "core/support/task.h"
 #include "core/support/worker.h"
 #include "tests/support/files.h"
 
 #include <QBuffer>
+#include <QLoggingCategory>
 #include <QTest>
 
 using namespace wuzi;
@@ -54,6 +56,41 @@ private slots:
         }
         QTRY_VERIFY(!job.isRunning());
         QCOMPARE(heard, QList{2});
+    }
+
+    void aFileThatIsHeldForAMomentIsTriedAgain()
+    {
+        // A folder stands in the file's place until the first failure is logged.
+        const QTemporaryDir folder;
+        static QString path;
+        path = folder.filePath("a");
+        QVERIFY(QDir().mkdir(path));
+        QVERIFY(!replaceFile(path, "new").isEmpty());
+        QLoggingCategory::setFilterRules("wuzi.*.debug=true");
+        const QtMessageHandler usual = qInstallMessageHandler(
+            [](QtMsgType, const QMessageLogContext&, const QString&) { QDir().rmdir(path); });
+        const QString error = replaceFile(path, "new");
+        qInstallMessageHandler(usual);
+        QLoggingCategory::setFilterRules({});
+        QCOMPARE(error, "");
+        QCOMPARE(bytesOf(path), "new");
+    }
+
+    void oneRuleSaysWhatMayBeReplaced()
+    {
+        const QTemporaryDir folder;
+        const QString record = putFile(folder, "a.sgf", "(;B[hh])");
+        const QString sameRecord = folder.path() + "/./a.sgf";
+        const auto may = [](const QString& path, const Replacement& replacement) {
+            return refusalToReplace(path, replacement).isEmpty();
+        };
+        QVERIFY(may(folder.filePath("new.sgf"), {}) && may(putFile(folder, "empty.sgf", ""), {}));
+        QVERIFY(!may(record, {}) && may(record, {.isConfirmed = true}));
+        QVERIFY(may(record, {.sources = {sameRecord}, .losesNothing = true}));
+        QVERIFY(!may(record, {.sources = {sameRecord}, .isOnlyPicture = true}));
+        QVERIFY(!may(record, {.sources = {putFile(folder, "b.sgf", "(;)")}, .losesNothing = true}));
+        QVERIFY(may(putFile(folder, "a.png", "old"), {.isOnlyPicture = true}));
+        QVERIFY(!may(putFile(folder, "a.db", "SQLite format 3"), {.isConfirmed = true}));
     }
 
     void aFullDiskIsNamedWhateverTheSize()

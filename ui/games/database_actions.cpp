@@ -70,7 +70,7 @@ void DatabaseActions::exportTo(const QString& path)
     m_database.run(
         m_exporting, DatabaseService::Use::AskedRead,
         [path](Database& database, const TaskRun& run, ExportResult& result) {
-            result = exportRapfiFile(database, path, run);
+            result = exportRapfiFile(database, path, {.isConfirmed = true}, run);
         },
         [this](const ExportResult& result, bool hasFailed) {
             m_database.announceChange();

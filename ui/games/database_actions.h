@@ -18,7 +18,6 @@ public:
     DatabaseActions(Place& games, DatabaseService& database);
 
     void import(const QStringList& paths, const ImportOptions& options);
-    void exportTo(const QString& path);
 
 private:
     struct Contents {
@@ -33,6 +32,8 @@ private:
     void chooseFiles(FileQuestion::Wanted wanted);
     void askForRule(const QStringList& paths);
     void chooseExportFile();
+    /// The file dialog has asked whether to replace `path`.
+    void exportTo(const QString& path);
     void showCollections();
     void remove(const Collection& collection);
     void begin(AnyTask& task, const QString& text);

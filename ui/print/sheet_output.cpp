@@ -75,7 +75,8 @@ bool SheetOutput::print(const Sheet& sheet, QPagedPaintDevice& device, const Pro
     return painter.end();
 }
 
-QString SheetOutput::save(const Sheet& sheet, const QString& path, const Progress& progress)
+QString SheetOutput::save(const Sheet& sheet, const QString& path, const Replacement& replacement,
+                          const Progress& progress)
 {
     const std::optional<Format> format = formatOf(path);
     if (!format)
@@ -84,6 +85,8 @@ QString SheetOutput::save(const Sheet& sheet, const QString& path, const Progres
         return sheet.refusal;
     if (format != Format::Pdf && sheet.pages.size() > 1)
         return tr("A sheet of several pages can only be saved as PDF.");
+    if (QString refusal = refusalToReplace(path, replacement); !refusal.isEmpty())
+        return refusal;
     if (format == Format::Svg)
         return replaceFile(path, svg(sheet));
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/support/progress.h"
+#include "core/support/replacement.h"
 #include "ui/print/sheet.h"
 
 #include <QCoreApplication>
@@ -19,20 +20,22 @@ public:
 
     static constexpr int pictureWidth = 1200;
 
-    /// By the extension, in either case.
+    /// The format that the extension names, in either case.
     static std::optional<Format> formatOf(const QString& path);
-    /// For a name that has no such extension.
+    /// The message for a name whose extension is no format.
     static QString unknownFormat(const QString& path);
 
     static QImage picture(const Sheet& sheet, std::size_t page = 0, int width = pictureWidth);
-    /// Of the first page.
+    /// The first page as SVG.
     static QByteArray svg(const Sheet& sheet);
     /// Paints each page in the middle of the device's, smaller if it must be. False if it failed, or if
     /// `progress` returned false.
     static bool print(const Sheet& sheet, QPagedPaintDevice& device, const Progress& progress = {});
 
-    /// Replaces the file as a whole or not at all. Returns the cause of a failure, or an empty string.
-    static QString save(const Sheet& sheet, const QString& path, const Progress& progress = {});
+    /// Replaces the file as a whole or not at all, and only if refusalToReplace() allows it. Returns the
+    /// cause of a failure, or an empty string.
+    static QString save(const Sheet& sheet, const QString& path, const Replacement& replacement,
+                        const Progress& progress = {});
 };
 
 } // namespace wuzi

@@ -75,7 +75,7 @@ void Exports::open(const SheetRecipe& recipe)
     connect(dialog, &ExportDialog::saveWanted, this, [this, dialog](const QString& path) {
         const QString name = printable(QFileInfo(path).fileName());
         const auto save = [path](const Sheet& sheet, const Progress& progress) {
-            return SheetOutput::save(sheet, path, progress);
+            return SheetOutput::save(sheet, path, {.isConfirmed = true}, progress);
         };
         produce(dialog->recipe(), save, tr("Saved as “%1”.").arg(name), tr("“%1” was not saved.").arg(name));
     });

@@ -1,4 +1,5 @@
 #include "core/record/record_file.h"
+#include "tests/match/fake_engine.h"
 #include "tests/support/cli_run.h"
 
 #include <QProcess>
@@ -44,6 +45,18 @@ private slots:
         kill(static_cast<pid_t>(match.processId()), signal);
         match.waitForFinished();
         QTRY_VERIFY_WITH_TIMEOUT(!isAsleep(), 30'000);
+    }
+
+    void anInterruptedMatchLetsItsEngineSave()
+    {
+        const QTemporaryDir folder;
+        QProcess match;
+        match.start(WUZI_CLI, {"match", "--engine", fakeEngine(folder, "saves"), "--engine", "computer:1",
+                               "--games", "100000", "--tolerance", "30"});
+        QVERIFY(match.waitForReadyRead(60'000));
+        kill(static_cast<pid_t>(match.processId()), SIGINT);
+        QVERIFY(match.waitForFinished(60'000));
+        QVERIFY(readFileContents(folder.filePath("database")).bytes.endsWith("whole"));
     }
 
     void anInterruptedMatchGivesItsScoreSoFar()

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+
+namespace wuzi {
+
+/// What speaks for writing over a file that the user has named. By default, nothing does.
+struct Replacement {
+    /// The user has agreed to it in a dialog, or has given --force.
+    bool isConfirmed = false;
+    /// The files that the new contents were made from.
+    QStringList sources{};
+    /// If the file is among `sources`: the new contents keep all that it holds, but for what the user has
+    /// edited.
+    bool losesNothing = false;
+    /// A picture or a PDF is to be written, and the file holds no record, library or database.
+    bool isOnlyPicture = false;
+};
+
+/// The one rule for replacing files. Returns why `path` must stay as it is, or an empty string if it may be
+/// written. A missing or an empty file always may, and an SQLite database never.
+QString refusalToReplace(const QString& path, const Replacement& replacement);
+
+} // namespace wuzi

@@ -1,0 +1,1 @@
+wuzi_add_test(analysts core_preparation)
