@@ -233,11 +233,14 @@ private slots:
     void analysisDoesNotWaitForALockAndLosesNothing()
     {
         const Home home;
-        wuzi::Database::use(home.database(), wuzi::Database::Access::Write, [&](wuzi::Database& database) {
-            const wuzi::Transaction lock(database);
-            const CliRun run = home.run({"analyse", "h8a1i8o2j8o4", "--lines", "1", "--time", "60"});
-            QVERIFY2(run.status == 0 && run.err.isEmpty(), qPrintable(run.err));
-        });
+        const QString folder = home.folder.path();
+        wuzi::Database::use(
+            home.database(), wuzi::Database::Access::Write, [&folder](wuzi::Database& database) {
+                const wuzi::Transaction lock(database);
+                const CliRun run =
+                    runCli({"analyse", "h8a1i8o2j8o4", "--lines", "1", "--time", "60"}, {}, folder);
+                QVERIFY2(run.status == 0 && run.err.isEmpty(), qPrintable(run.err));
+            });
         QCOMPARE(home.first({"explore", "h8a1i8o2j8o4"})["result"], "win");
     }
 

@@ -1,5 +1,6 @@
 #include "core/match/match_score.h"
 #include "core/record/record_file.h"
+#include "core/rules/notation.h"
 #include "tests/match/fake_engine.h"
 #include "tests/match/processes.h"
 #include "tests/support/cli_run.h"
