@@ -71,8 +71,6 @@ void LiveAnalysis::stop()
 
 void LiveAnalysis::take(const SearchReport& report)
 {
-    if (report.elapsed.count() > 0)
-        m_nodesPerSecond = report.nodes * 1000 / report.elapsed.count();
     if (std::pair(isProvenReport(report), report.depth) >=
         std::pair(isProvenReport(m_report), m_report.depth)) {
         m_report = report;

@@ -29,7 +29,6 @@ public:
     /// The deepest that is known of position(). It has no lines before the first answer, or after the game.
     const SearchReport& report() const { return m_report; }
     bool isSearching() const { return m_isSearching; }
-    std::uint64_t nodesPerSecond() const { return m_nodesPerSecond; }
 
 signals:
     void updated();
@@ -47,7 +46,6 @@ private:
     AnalystQuestion m_question{.lineCount = 0};
     SearchReport m_report;
     bool m_isSearching = false;
-    std::uint64_t m_nodesPerSecond = 0;
     QCache<QString, SearchReport> m_known;
     /// Runs while a report waits to be passed on.
     QTimer m_untold;

@@ -77,7 +77,7 @@ const Evaluator::Frame& Evaluator::judged()
     const Frame& earlier = m_frames[base];
     frame.totals.features = earlier.totals.features;
     std::copy_n(earlier.totals.tracks.begin(), trackCountOf(m_board.size()), frame.totals.tracks.begin());
-    std::copy_n(earlier.slots.begin(), rowStride * m_board.size(), frame.slots.begin());
+    std::copy_n(earlier.stateSlots.begin(), rowStride * m_board.size(), frame.stateSlots.begin());
     frame.slotsUsed = earlier.slotsUsed;
 
     const CellSet& inSight = m_inSight[m_top] = m_board.candidates();
@@ -99,8 +99,8 @@ void Evaluator::refresh(Frame& frame, const CellSet& covered, const CellSet& sta
         count = 0;
     };
     const auto add = [&](Cell cell, decltype(Refresh::lines) lines, decltype(Refresh::patterns) patterns) {
-        batch[count++] = {lines, patterns, &m_states[frame.slots[cell]], m_tracks[cell]};
-        frame.slots[cell] = static_cast<std::uint16_t>(slotsUsed++);
+        batch[count++] = {lines, patterns, &m_states[frame.stateSlots[cell]], m_tracks[cell]};
+        frame.stateSlots[cell] = static_cast<std::uint16_t>(slotsUsed++);
         if (count == maxRefreshes)
             flush();
     };
@@ -147,7 +147,7 @@ void Evaluator::promises(std::span<const Cell> cells, int* out)
     const Frame& frame = judged();
     std::array<Prospect, maxBoardSize * maxBoardSize> points;
     std::ranges::transform(cells, points.begin(), [&](Cell cell) {
-        return Prospect{&m_states[frame.slots[cell]], m_tracks[cell]};
+        return Prospect{&m_states[frame.stateSlots[cell]], m_tracks[cell]};
     });
     m_kernels.runPolicy(m_network, frame.totals, trackCountOf(m_board.size()), frame.units, m_board.toMove(),
                         std::span(points).first(cells.size()), out);

@@ -35,7 +35,7 @@ private:
         Totals totals;
         HeadUnits units;
         /// Where each cell's state is in m_states; 0, which holds zeroes, for those out of sight.
-        std::array<std::uint16_t, cellCount> slots;
+        std::array<std::uint16_t, cellCount> stateSlots;
         int slotsUsed;
     };
 

@@ -14,7 +14,7 @@ struct alignas(64) HeadUnits : std::array<std::int16_t, headUnitCount> {};
 struct PointState {
     alignas(64) std::array<std::int16_t, featureCount> features;
     /// By direction.
-    std::array<Signals, directionCount> signals;
+    std::array<Signals, directionCount> trackSignals;
 };
 
 /// What the points of a position add up to.
@@ -55,9 +55,9 @@ inline void putFirst(Side mover, std::int16_t* embedding)
 {
     if (mover == BlackSide)
         return;
-    std::int16_t* signals = embedding + featureCount;
+    std::int16_t* sent = embedding + featureCount;
     std::swap_ranges(embedding, embedding + channelCount, embedding + channelCount);
-    std::swap_ranges(signals, signals + signalChannelCount, signals + signalChannelCount);
+    std::swap_ranges(sent, sent + signalChannelCount, sent + signalChannelCount);
 }
 
 /// The arithmetic of the network. Every implementation gives the same integers.

@@ -53,9 +53,9 @@ void refresh(std::span<const Refresh> points, PointState* after, Totals& totals)
             for (int signal = 0; signal < signalCount; ++signal) {
                 const int place = featureCount + signal;
                 const std::int16_t sent = clipped(ofPatterns(place) + (*point.lines[direction])[place]);
-                after->signals[direction][signal] = sent;
+                after->trackSignals[direction][signal] = sent;
                 totals.tracks[point.tracks[direction]][signal] +=
-                    sent - point.before->signals[direction][signal];
+                    sent - point.before->trackSignals[direction][signal];
             }
         }
         ++after;
@@ -94,7 +94,7 @@ void runPolicy(const Network& network, const Totals& totals, int /*trackCount*/,
             for (int signal = 0; signal < signalCount; ++signal) {
                 const int partner = levelOf(totals.tracks[tracks[direction]], signal ^ 1);
                 sum += timesFraction(maxFeature * worth[featureCount + signal], partner << levelShift) *
-                       state->signals[direction][signal];
+                       state->trackSignals[direction][signal];
             }
         }
         *logOdds++ = sum;

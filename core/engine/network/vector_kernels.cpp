@@ -110,10 +110,10 @@ HWY_INLINE void sendSignals(const Refresh& point, PointState& after, Totals& tot
         for (int direction = 0; direction < directionCount; ++direction) {
             const Shorts sent =
                 clipped(ofPatterns + hn::Load(shorts, point.lines[direction]->data() + featureCount + first));
-            const Shorts gain = sent - hn::Load(shorts, &point.before->signals[direction][first]);
+            const Shorts gain = sent - hn::Load(shorts, &point.before->trackSignals[direction][first]);
             std::int16_t* track = &totals.tracks[point.tracks[direction]][first];
             hn::Store(hn::Load(shorts, track) + gain, shorts, track);
-            hn::Store(sent, shorts, &after.signals[direction][first]);
+            hn::Store(sent, shorts, &after.trackSignals[direction][first]);
         }
     }
 }
@@ -209,7 +209,7 @@ void runPolicy(const Network& network, const Totals& totals, int trackCount, con
     for (const auto& [state, tracks] : points) {
         Ints sums = addProducts<featureCount>(hn::Zero(ints), state->features.data(), worth.data());
         for (int direction = 0; direction < directionCount; ++direction)
-            sums = addProducts<signalCount>(sums, state->signals[direction].data(),
+            sums = addProducts<signalCount>(sums, state->trackSignals[direction].data(),
                                             worthOnTrack[tracks[direction]].data());
         *logOdds++ = hn::GetLane(hn::SumOfLanes(ints, sums));
     }
