@@ -7,6 +7,7 @@
 #include "core/text/wording.h"
 
 #include <QFileInfo>
+#include "core/support/replacement.h"
 
 namespace wuzi {
 namespace {
@@ -57,7 +58,10 @@ SaveResult saveDocument(const DocumentData& document, const SaveRequest& request
     if (!concerns.isEmpty() && concerns != request.accepted)
         return {.concerns = concerns};
 
-    if (const QString error = writeRecordFile(request.path, *format, games, options, request.stop);
+    const Replacement replacement{.isConfirmed = request.isConfirmed, .sources = {document.source.path}, .losesNothing = true};
+if (const QString refusal = refusalToReplace(request.path, replacement); !refusal.isEmpty())
+return {.error = refusal};
+if (const QString error = writeRecordFile(request.path, *format, games, options, request.stop);
         !error.isEmpty())
         return {.error = error};
     const bool hasDropped = isPart || !preview.dropped.isEmpty();

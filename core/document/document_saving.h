@@ -18,6 +18,8 @@ struct SaveRequest {
     std::optional<NodeId> branch{};
     /// The document goes on being what it is, and does not become the new file.
     bool isCopy = false;
+    /// The user has agreed, in a dialog, to replace a file that is there.
+    bool isConfirmed = false;
 };
 
 /// Nothing was written if there is an error or a concern.

@@ -11,7 +11,7 @@ struct GameFilter {
     /// A player's whole name picks that one player. Otherwise each word must be part of one of the two names.
     QString players{};
     QString event{};
-    std::optional<GameSummary::Result> result{};
+    std::optional<GameResult> result{};
     std::optional<int> opening{};
 };
 

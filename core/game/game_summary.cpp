@@ -8,28 +8,24 @@ namespace wuzi {
 
 GameSummary GameSummary::of(const GameRecord& game)
 {
-    const Outcome outcome = game.finalOutcome();
-    Result result = outcome.isOver() ? Result::Drawn : Result::None;
-    if (outcome.winner != Stone::None)
-        result = outcome.winner == Stone::Black ? Result::BlackWon : Result::WhiteWon;
     const std::vector<Move> moves = game.mainLine();
     const auto opening = RenjuOpening::of(moves, game.variant.size);
     return {game.playerName(Stone::Black),
             game.playerName(Stone::White),
             game.tree.value(NodeId::Root, "EV"),
             game.tree.value(NodeId::Root, "DT"),
-            result,
+            game.finalOutcome().result(),
             game.hasSetUp(NodeId::Root) || !opening ? openingCount : opening->index,
             static_cast<int>(moves.size())};
 }
 
-QString GameSummary::resultName(Result result)
+QString GameSummary::resultName(GameResult result)
 {
-    if (result == Result::None)
+    if (result == GameResult::None)
         return tr("No result");
-    if (result == Result::Drawn)
+    if (result == GameResult::Drawn)
         return Wording::result({Ending::Recorded, Stone::None});
-    return result == Result::BlackWon ? tr("Black wins", "in a table") : tr("White wins", "in a table");
+    return result == GameResult::BlackWon ? tr("Black wins", "in a table") : tr("White wins", "in a table");
 }
 
 QString GameSummary::openingName(int opening)

@@ -12,11 +12,10 @@ struct GameSummary {
     Q_DECLARE_TR_FUNCTIONS(wuzi::GameSummary)
 
 public:
-    enum class Result : std::uint8_t { BlackWon, WhiteWon, Drawn, None };
     static constexpr int openingCount = RenjuOpening::count;
 
     static GameSummary of(const GameRecord& game);
-    static QString resultName(Result result);
+    static QString resultName(GameResult result);
     /// "D4 Kagetsu".
     static QString openingName(int opening);
 
@@ -24,7 +23,7 @@ public:
     QString white{};
     QString event{};
     QString date{};
-    Result result = Result::None;
+    GameResult result = GameResult::None;
     /// Renju's direct openings, then its indirect ones, from 0; openingCount for any other beginning.
     int opening = openingCount;
     int moves = 0;

@@ -22,7 +22,7 @@ struct PlayedGames {
         /// A game with a friend cannot be taken up by one side.
         bool isContinuable() const
         {
-            return summary.result == GameSummary::Result::None && !info.plan.setup.hasRemote();
+            return summary.result == GameResult::None && !info.plan.setup.hasRemote();
         }
     };
 

@@ -23,6 +23,7 @@
 #include <random>
 
 #include <sys/resource.h>
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 
@@ -123,14 +124,8 @@ void browseTree(GameModel& model)
 void browse(const QString& path)
 {
     const QTemporaryDir folder;
-    QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
-    Language language;
-    GameModel model;
-    Autosave autosave(model, folder.path());
-    Table table(model, localPlayers(settings, {}));
-    MainWindow window(model, table, autosave, settings, language);
-    window.show();
-    QApplication::processEvents();
+    test::WindowFixture program(folder);
+MainWindow& window = program.window;
     report("open", 1, [&] {
         window.openFile(path);
         const auto* progress = window.findChild<MessageBar*>()->findChild<QProgressBar*>();
@@ -157,7 +152,7 @@ void listMyGames(int count)
         const GameSetup setup{.white = PlayerChoice::computer(1 + number % 8)};
         QFile file(folder.filePath(QString("games/%1.sgf").arg(number)));
         file.open(QIODevice::WriteOnly);
-        file.write(writeSgf(setup.newRecord(QDateTime::currentDateTime(), moves)));
+        file.write(writeSgf(test::newGame(setup, QDateTime::currentDateTime(), moves)));
     }
     test::WindowFixture program(folder);
     QThreadPool::globalInstance()->waitForDone();

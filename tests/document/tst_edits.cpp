@@ -89,17 +89,6 @@ private slots:
         QVERIFY(after(record, RecordEdit::toggleShape(record, marked, at("a15"), "TR")).contains("W[jg])"));
     }
 
-    void aGamesResultFollowsItsMainLine()
-    {
-        GameRecord record = sgfGame("(;RE[B+R];B[hh];W[jg])");
-        const RecordEdit edit = RecordEdit::deleteBranch(record, record.tree.endOfLine(NodeId::Root))
-                                    .withResultOfMainLine(record);
-        edit.apply(record);
-        QVERIFY(!record.result().isOver());
-        edit.revert(record);
-        QCOMPARE(sgfBody(record), "RE[B+R];B[hh];W[jg]");
-    }
-
     void anyRunOfEditsIsUndoneExactly()
     {
         std::mt19937 random(1);

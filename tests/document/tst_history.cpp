@@ -1,4 +1,4 @@
-#include "core/document/history.h"
+#include "core/document/editor.h"
 #include "core/game/game_setup.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/positions.h"
@@ -12,16 +12,19 @@ using namespace wuzi::test;
 namespace {
 
 struct Desk {
-    explicit Desk(const QByteArray& text)
-    {
-        const GameRecord record = sgfGame(text);
-        model.start(record, record.tree.endOfLine(NodeId::Root), GameModel::Mode::Study);
-    }
+    explicit Desk(const QByteArray& text, bool isOwnGame = false)
+{
+const auto game = std::make_shared<SharedRecord>(sgfGame(text));
+game->setId({isOwnGame ? "mine" : ""});
+document.emplace(game);
+editor.show(*document);
+}
 
     QByteArray sgf() const { return sgfBody(model.record()); }
 
-    GameModel model;
-    History history{model};
+    std::optional<Document> document;
+GameModel model;
+Editor editor{model};
 };
 
 } // namespace
@@ -33,13 +36,13 @@ private slots:
     void redoBringsBackTheMoveAndNotAnUndoneEdit()
     {
         Desk desk("(;B[hh];W[jg])");
-        desk.history.perform(RecordEdit::deleteBranch(desk.model.record(), desk.model.currentNode()));
-        desk.history.undo();
-        desk.history.play(at("a1"));
-        desk.history.play(at("a2"));
-        desk.history.undo();
+        desk.editor.perform(RecordEdit::deleteBranch(desk.model.record(), desk.model.currentNode()));
+        desk.editor.undo();
+        desk.editor.play(at("a1"));
+        desk.editor.play(at("a2"));
+        desk.editor.undo();
         QCOMPARE(desk.sgf(), ";B[hh];W[jg];B[ao]");
-        desk.history.redo();
+        desk.editor.redo();
         QCOMPARE(desk.sgf(), ";B[hh];W[jg];B[ao];W[an]");
         QCOMPARE(movesOf(desk.model), "h8j9a1a2");
     }
@@ -47,33 +50,33 @@ private slots:
     void steppingDeletesNothing()
     {
         Desk desk("(;B[hh];W[jg])");
-        desk.history.keep([](GameRecord& record) { record.tree.setValue(NodeId::Root, "C", "kept"); });
-        desk.history.undo();
+        desk.editor.keep([](GameRecord& record) { record.tree.setValue(NodeId::Root, "C", "kept"); });
+        desk.editor.undo();
         QCOMPARE(movesOf(desk.model), "h8");
-        desk.history.play(at("j9"));
-        desk.history.undo();
-        desk.history.undo();
+        desk.editor.play(at("j9"));
+        desk.editor.undo();
+        desk.editor.undo();
         QCOMPARE(movesOf(desk.model), "");
         QCOMPARE(desk.sgf(), "C[kept];B[hh];W[jg]");
     }
 
     void aWhatIfAfterTheEndIsAVariation()
-    {
-        Desk desk("(;B[hh];W[jg])");
-        desk.history.play(at("a1"), true);
-        desk.history.play(at("a2"), true);
+{
+Desk desk("(;B[hh];W[jg])", true);
+        desk.editor.play(at("a1"));
+        desk.editor.play(at("a2"));
         QCOMPARE(movesOf(desk.model), "h8j9a1a2");
         QCOMPARE(toQString(desk.model.record().mainLine()), "h8j9");
-        desk.history.undo();
-        desk.history.undo();
+        desk.editor.undo();
+        desk.editor.undo();
         QCOMPARE(desk.sgf(), ";B[hh];W[jg]");
     }
 
     void aRefusedMoveIsNoStep()
     {
         Desk desk("(;B[hh])");
-        desk.history.play(at("h8"));
-        QCOMPARE(desk.history.depth(), 0);
+        desk.editor.play(at("h8"));
+        QCOMPARE(desk.document->history().depth(), 0);
     }
 
     void aLargeRecordIsTurnedInTheBackground()
@@ -82,29 +85,46 @@ private slots:
         desk.model.edit([](GameRecord& record) {
             const NodeId first = record.tree.firstChild(NodeId::Root);
             const NodeId second = record.tree.addChild(first, Stone::White, at("b2"));
-            while (record.tree.storedNodes() <= History::largeRecord)
+            while (record.tree.storedNodes() <= Editor::largeRecord)
                 record.tree.addSibling(second, Stone::White, at("b2"));
             return first;
         });
         const RecordEdit mirror = RecordEdit::transform(Symmetry::MirrorLeftRight);
-        desk.history.perform(mirror);
-        QVERIFY(desk.history.isBusy());
-        desk.history.cancel();
-        desk.history.perform(mirror);
+        desk.editor.perform(mirror);
+        QVERIFY(desk.editor.isBusy());
+        desk.editor.perform(mirror);
         QCOMPARE(movesOf(desk.model), "a15");
         QTRY_COMPARE(movesOf(desk.model), "o15");
-        QCOMPARE(desk.history.depth(), 1);
-        desk.history.undo();
+        QCOMPARE(desk.document->history().depth(), 1);
+        desk.editor.undo();
         QTRY_COMPARE(movesOf(desk.model), "a15");
     }
 
-    void aGameTakesTheNotesOfItsEarlierCopy()
+
+    void undoTakesBackNothingThatHasSinceBeenPlayed()
     {
-        const GameRecord copy = sgfGame("(;RE[B+];B[hh];W[jg]C[mine](;)(;B[aa])(;B[bb];W[cc]))");
-        GameRecord game = sgfGame("(;B[hh];W[jg];B[bb])");
-        takeNotes(game, copy);
-        QCOMPARE(sgfBody(game), ";B[hh];W[jg]C[mine](;B[bb](;)(;W[cc]))(;B[aa])");
-        QCOMPARE(sgfBody(mainLineOf(game)), ";B[hh];W[jg]C[mine];B[bb]");
+        Desk desk("(;B[hh];W[jg])", true);
+        GameModel play;
+        play.open(desk.model.shared(), desk.model.currentNode());
+        desk.editor.play(at("a1"));
+        desk.editor.play(at("a2"));
+        QVERIFY(!play.canRedo() && !play.isLookingBack());
+        playAll(play, "a1");
+        QCOMPARE(desk.sgf(), ";B[hh];W[jg];B[ao](;)(;W[an])");
+        desk.editor.undo();
+        desk.editor.undo();
+        QCOMPARE(desk.sgf(), ";B[hh];W[jg];B[ao]");
+    }
+
+    void undoLeavesWhatOthersHaveWrittenSince()
+    {
+        Desk desk("(;B[hh];W[jg])", true);
+        GameModel play;
+        play.open(desk.model.shared(), desk.model.currentNode());
+        desk.editor.change("merging", [](GameRecord& record) { record.tree.setValue(NodeId::Root, "C", "x"); });
+        play.resign(Stone::Black);
+        desk.editor.undo();
+        QCOMPARE(desk.sgf(), "RE[W+R];B[hh];W[jg]");
     }
 };
 

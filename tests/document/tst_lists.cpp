@@ -7,13 +7,14 @@
 
 #include <QSignalSpy>
 #include <QTest>
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
 
 namespace {
 
-using Result = GameSummary::Result;
+using Result = GameResult;
 
 QString openingOf(const QString& moves)
 {
@@ -90,12 +91,12 @@ private slots:
         QCOMPARE(resets.size(), 1);
     }
 
-    void scoresMyGamesByOpponent()
+    void listsMyGamesTheNewestFirst()
     {
         const QTemporaryDir folder;
         int number = 0;
         const auto file = [&](const GameSetup& setup, const QString& result) {
-            GameRecord game = setup.newRecord(QDateTime({2025, 1, ++number}, {9, 30}), readMoves("h8").moves);
+            GameRecord game = newGame(setup, QDateTime({2025, 1, ++number}, {9, 30}), readMoves("h8").moves);
             game.tree.setValue(NodeId::Root, "RE", result);
             putFile(folder, QString("%1.sgf").arg(number), writeSgf(game));
         };
@@ -106,18 +107,11 @@ private slots:
         file({}, "0");
         const QString damaged = putFile(folder, "damaged.sgf", "?");
 
-        const PlayedGames played = PlayedGames::read(folder.path(), [](int) { return true; });
-        QStringList scores;
-        for (const auto& [name, won, drawn, lost, unfinished] : played.scores)
-            scores << QString("%1 +%2 =%3 -%4 ?%5")
-                          .arg(name.left(7))
-                          .arg(won)
-                          .arg(drawn)
-                          .arg(lost)
-                          .arg(unfinished);
-        QCOMPARE(scores, QStringList({"Level 1 +0 =0 -0 ?1", "Level 3 +2 =0 -1 ?0", "Two peo +0 =1 -0 ?0"}));
-        QCOMPARE(played.summaries.first().date, "2025-01-05 09:30");
-        QCOMPARE(played.summaries.last().black, "You");
+        const PlayedGames played = PlayedGames().refreshed(folder.path(), [](int) { return true; });
+        QStringList rows;
+for (const PlayedGames::Game& game : played.games)
+rows << game.summary.date + u' ' + game.summary.black.left(7) + (game.isContinuable() ? " goes on" : "");
+QCOMPARE(rows, QStringList({"2025-01-05 09:30 Black", "2025-01-04 09:30 You goes on", "2025-01-03 09:30 Level 3", "2025-01-02 09:30 Level 3", "2025-01-01 09:30 You"}));
         QCOMPARE(played.unreadable, QStringList{damaged});
     }
 };

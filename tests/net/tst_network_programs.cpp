@@ -113,7 +113,7 @@ private slots:
         const QTemporaryDir folder;
         WindowFixture app(folder);
         const quint16 port = freePort<QTcpSocket>();
-        app.window.takeNetworkSeat(hostTicket({}, port));
+        app.session.takeSeat(hostTicket({}, port));
         const QLabel& status = *app.window.findChild<QLabel*>("networkStatus");
         QCOMPARE(app.window.findChild<QLabel*>("networkCode")->text(), testCode);
         QVERIFY(app.window.findChild<QLabel*>("networkAddress")->text().contains(placeAt(port)));
@@ -152,7 +152,7 @@ private slots:
         const QTemporaryDir folder;
         for (const bool isFirst : {true, false}) {
             WindowFixture app(folder);
-            app.window.takeNetworkSeat(isFirst ? std::optional(guestTicket(host.port())) : std::nullopt);
+            app.session.takeSeat(isFirst ? std::optional(guestTicket(host.port())) : std::nullopt);
             QVERIFY(soon([&] { return app.table.link().isUp; }));
             host.play(isFirst ? "h8" : "g8");
             QVERIFY(soon([&] { return !app.table.isThinking(); }));
@@ -169,7 +169,7 @@ private slots:
         host.network.begin(hostTicket());
         const QTemporaryDir folder;
         WindowFixture app(folder);
-        app.window.takeNetworkSeat(guestTicket(host.port()));
+        app.session.takeSeat(guestTicket(host.port()));
         QVERIFY(soon([&] { return app.table.link().isUp; }));
         host.play("h8");
         QVERIFY(soon([&] { return app.moves() == "h8"; }));
@@ -187,7 +187,7 @@ private slots:
         const QTemporaryDir folder;
         const quint16 discoveryPort = freePort<QUdpSocket>();
         End host(folder, {.discoveryPort = discoveryPort});
-        HostDialog choices(host.settings, nullptr);
+        HostDialog choices(host.workspace, nullptr);
         QCOMPARE(choices.ticket().game->hostsFirstColour, Stone::Black);
         host.network.begin(hostTicket({{Rule::Renju}}));
 

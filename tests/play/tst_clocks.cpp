@@ -4,6 +4,7 @@
 #include "tests/support/scripted_player.h"
 
 #include <QSignalSpy>
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -16,7 +17,7 @@ struct TimedGame {
     explicit TimedGame(const QString& clock, Protocol protocol = Protocol::Free, PlayerChoice white = {})
     {
         model.start(
-            GameSetup{{}, {}, std::move(white), {protocol}, TimeControl::parse(clock).value()}.newRecord({}));
+            newGame(GameSetup{{}, {}, std::move(white), {protocol}, TimeControl::parse(clock).value()}));
     }
     void wait(std::chrono::milliseconds time)
     {

@@ -5,6 +5,7 @@
 #include "tests/support/cli_run.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/scripted_player.h"
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -18,9 +19,8 @@ struct OpeningGame {
         QObject::connect(&commentary, &Commentary::objection,
                          [this](const QString& text) { objection = text; });
         const OpeningChoice choice = OpeningChoice::parse(opening).value();
-        model.startAtEnd(GameSetup{
-            {isForRenju(choice.protocol) ? Rule::Renju : Rule::Standard}, {}, std::move(white), choice}
-                             .newRecord({}));
+        model.startAtEnd(newGame(GameSetup{
+            {isForRenju(choice.protocol) ? Rule::Renju : Rule::Standard}, {}, std::move(white), choice}));
     }
 
     /// Returns who took each step, as 1 and 2, with x for one that was refused.
@@ -116,7 +116,7 @@ private slots:
         game.model.goTo(NodeId::Root);
         QCOMPARE(game.table.nameOf(Stone::Black), "First");
         QCOMPARE(game.table.wins(Stone::White), 1);
-        game.model.start(game.table.firstSetup().newRecord({}));
+        game.model.start(newGame(game.table.firstSetup()));
         QCOMPARE(game.table.nameOf(Stone::White), "Player 2");
         QCOMPARE(game.table.wins(Stone::White), 1);
     }

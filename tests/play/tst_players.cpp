@@ -4,6 +4,7 @@
 #include "tests/support/scripted_player.h"
 
 #include <QSignalSpy>
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -15,7 +16,7 @@ const GameSetup againstComputer{.white = PlayerChoice::computer(5)};
 
 void start(GameModel& model, const GameSetup& setup, const QString& moves = {})
 {
-    const GameRecord record = setup.newRecord({}, readMoves(moves).moves);
+    const GameRecord record = newGame(setup, {}, readMoves(moves).moves);
     model.start(record, record.tree.endOfLine(NodeId::Root));
 }
 
@@ -203,7 +204,7 @@ private slots:
             return player;
         });
         const GameSetup setup{{Rule::Renju}, PlayerChoice::computer(1)};
-        model.startAtEnd(setup.newRecord({}, parseMoves(doubleThreeOnH8.toStdString()).moves));
+        model.startAtEnd(newGame(setup, {}, parseMoves(doubleThreeOnH8.toStdString()).moves));
         emit program->moveChosen(program->request.number, at("h8"));
         QCOMPARE(model.outcome(), (Outcome{Ending::Foul, Stone::White}));
     }

@@ -4,6 +4,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -27,11 +28,11 @@ private slots:
         QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
         People people(settings);
         people.addBeatenLevel({}, 2);
-        GameRecord game = GameSetup{.white = people.sparring().player()}.newRecord({});
+        GameRecord game = newGame(GameSetup{.white = people.sparring().player()});
         QCOMPARE(game.playerName(Stone::White), "Wuzi 3.0");
         game.setResult({Ending::Resignation, Stone::White});
-        people.followResult(game);
-        people.followResult(game);
+        people.credit(game);
+        people.credit(game);
         QCOMPARE(people.sparring().player().toString(), "computer:2.2");
         QCOMPARE(PlayerChoice::parse("computer:2.2"), people.sparring().player());
         QCOMPARE(PlayerChoice::parse("computer:7.5"), std::nullopt);

@@ -3,11 +3,9 @@
 #include "core/puzzles/puzzle_form.h"
 #include "core/record/move_text.h"
 #include "tests/support/exercise_session.h"
-#include "tests/support/files.h"
 #include "tests/support/positions.h"
 #include "tests/support/records.h"
 
-#include <QSignalSpy>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -22,11 +20,6 @@ const QByteArray closedFour = "(;AB[hh][ih][jh][kh]AW[gh][aa][ca][ea]";
 Puzzle puzzleOf(const QByteArray& sgf)
 {
     return Puzzle::fromRecord(sgfGame(sgf));
-}
-
-void waitFor(const PuzzleSet& set)
-{
-    QTRY_VERIFY(!set.isBusy());
 }
 
 } // namespace
@@ -99,36 +92,6 @@ private slots:
         QCOMPARE(toQString(form.toRecord().mainLine()), "c3");
     }
 
-    void aSetIsSavedAtEachChangeButNotOverAnothers()
-    {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("习题.sgf");
-        const GameRecord puzzle = sgfGame(openThree + ")");
-        PuzzleSet set;
-        const QSignalSpy problems(&set, &PuzzleSet::problem);
-        set.open(path);
-        waitFor(set);
-        for (const Games& games : {Games{puzzle}, Games{puzzle, puzzle}}) {
-            set.change(games);
-            waitFor(set);
-        }
-        QCOMPARE(readSgf(bytesOf(path)).games.size(), 2);
-        set.undo();
-        waitFor(set);
-        QCOMPARE(readSgf(bytesOf(path)).games.size(), 1);
-        QVERIFY(problems.isEmpty());
-
-        putFile(folder, "习题.sgf", "(;AB[aa])");
-        set.change({});
-        waitFor(set);
-        QCOMPARE(bytesOf(path), "(;AB[aa])");
-        QCOMPARE(problems.size(), 1);
-
-        set.open(putFile(folder, "cut.sgf", "(;AB[aa])(;AB[b"));
-        waitFor(set);
-        QVERIFY(set.path().isEmpty() && problems.size() == 2);
-    }
-
     void problemsAreChosenAndAnswered()
     {
         const Puzzles picked =
@@ -138,6 +101,28 @@ private slots:
             QVERIFY(problem.puzzle.difficulty >= 500 && problem.puzzle.difficulty <= 700);
             QVERIFY(judgeMove(problem.puzzle, problem.answer.at(0)).isRight());
         }
+    }
+
+    void aFormChangesOnlyTheFieldThatWasEdited()
+    {
+        const auto edited = [](const QByteArray& sgf, const std::function<void(PuzzleForm&)>& edit) {
+            GameRecord game = sgfGame(sgf);
+            PuzzleForm form = PuzzleForm::ofPuzzle(game);
+            edit(form);
+            form.applyTo(game);
+            return game;
+        };
+        const auto comment = [](PuzzleForm& form) { form.comment += u'x'; };
+        const GameRecord played = edited("(;RU[renju]RE[B+R]PB[A];B[hh];W[hg]C[Here];B[ig])", comment);
+        QCOMPARE(played.variant.rule, Rule::Renju);
+        QCOMPARE(sgfBody(played), "RE[B+R]PB[A]C[x];B[hh];W[hg]C[Here];B[ig]");
+
+        const QByteArray answers = "(;B[kh]TE[1]C[Open.];W[lh];B[gh])(;B[gh]TE[1]C[Also.];W[fh])(;B[oo]BM[1]C[Slow.])";
+        const QByteArray sgf = openThree + "C[Win]" + answers + ')';
+        QVERIFY(sgfBody(edited(sgf, comment)).endsWith("C[Winx]" + answers));
+        const GameRecord other = edited(sgf, [](PuzzleForm& form) { form.answer = readMoves("g8 f8 k8").moves; });
+        QCOMPARE(toQString(Puzzle::fromRecord(other).authorsAnswer()), "g8f8k8");
+        QVERIFY(sgfBody(other).endsWith("C[Win](;B[gh]TE[1]C[Also.];W[fh];B[kh])(;B[kh]C[Open.])(;B[oo]BM[1]C[Slow.])"));
     }
 };
 

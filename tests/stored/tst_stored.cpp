@@ -60,8 +60,8 @@ private slots:
     void aReviewedGameWithASwapAndClocks()
     {
         const GameRecord game = readRecordFile(WUZI_SAMPLES "/games/reviewed.sgf").games.value(0);
-        QCOMPARE(GameSetup::of(game), (GameSetup{{Rule::Standard}, {}, {}, {Protocol::Swap2}, {10min, 5s}}));
-        QVERIFY(GameSetup::isSwapped(game));
+        QCOMPARE(GameInfo::of(game).setup(), (GameSetup{{Rule::Standard}, {}, {}, {Protocol::Swap2}, {10min, 5s}}));
+        QVERIFY(GameInfo::of(game).isSwapped);
         QCOMPARE(game.result().winner, Stone::Black);
         const Review review = readReview(game, game.tree.endOfLine(NodeId::Root));
         QVERIFY(review.isComplete());
@@ -93,7 +93,7 @@ private slots:
         const Samples folder;
         const QString drafts = folder.filePath("drafts_by_format");
         QSet<const Format*> formats;
-        for (const Draft::Entry& entry : Draft::newest(drafts, 100)) {
+        for (const Draft::Entry& entry : Draft::allIn(drafts)) {
             const DocumentData document = Draft(drafts, entry.key).restore([](int) { return true; }).value();
             QVERIFY2(document.gameCount() > 0, qPrintable(entry.key));
             formats << document.read.format;
@@ -113,10 +113,10 @@ private slots:
     {
         const Samples folder(WUZI_SAMPLES "-0.2.0");
         WindowFixture program(folder);
-        const People people(program.settings);
+        const People& people = program.workspace.people();
         QCOMPARE(people.nameOf(people.currentId()), "小明");
         QCOMPARE(people.beatenLevels(), QSet{2});
-        QCOMPARE(Participants::of(program.model.record()).owner, people.currentId());
+        QCOMPARE(GameInfo::of(program.model.record()).people.owner, people.currentId());
         QCOMPARE(program.table.wins(Stone::Black), 1);
         QCOMPARE(ProgressFile<PuzzleProgress>(folder.filePath(people.ownFile("puzzles.json")))
                      .read()

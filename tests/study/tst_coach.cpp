@@ -11,6 +11,7 @@
 #include "tests/support/positions.h"
 
 #include <QTest>
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -91,8 +92,7 @@ private slots:
     void theOffersAndTheSwapAreJudgedWhereRecorded()
     {
         using enum OpeningAct::Kind;
-        GameRecord record = GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Rif}}.newRecord(
-            {}, parseMoves("h8 h9 i9").moves);
+        GameRecord record = newGame(GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Rif}}, {}, parseMoves("h8 h9 i9").moves);
         NodeId node = childWithAct(record, record.tree.endOfLine(NodeId::Root), {Stay});
         node = record.tree.addChild(node, Stone::White, at("g7"));
         for (const char* offer : {"i7", "a1"})

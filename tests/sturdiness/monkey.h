@@ -13,6 +13,8 @@
 #include <QFileDialog>
 
 #include <random>
+#include "tests/support/records.h"
+#include <QLineEdit>
 
 namespace wuzi::test {
 
@@ -59,14 +61,13 @@ public:
 
     bool looksForGamesNearby() const { return m_program.window.findChild<net::Finder*>() != nullptr; }
 
-    bool autosaveAgrees()
-    {
-        m_program.autosave.waitUntilWritten();
-        const QFileInfoList files = QDir(m_folder.filePath("autosave")).entryInfoList({"*.sgf"});
-        const GameRecord saved = readSgf(bytesOf(files.value(0).filePath())).games.value(0);
-        const GameRecord& record = m_program.model.record();
-        return files.size() == 1 && saved.mainLine() == record.mainLine() &&
-               saved.tree.moveCount() == record.tree.moveCount() && saved.result() == record.result();
+    bool libraryAgrees()
+{
+m_program.session.finishWriting();
+const GameRecord saved = sgfGame(bytesOf(m_program.workspace.library().pathOf(m_program.model.shared()->id())));
+        const GameRecord record = m_program.model.shared()->kept();
+return saved.mainLine() == record.mainLine() &&
+               saved.tree.moveCount() == record.tree.moveCount() && (record.isUnplayed() || saved.result() == record.result());
     }
 
 private:
@@ -137,7 +138,7 @@ private:
     {
         if (!m_friend.isConnected()) {
             m_friend.network.begin(hostTicket());
-            m_program.window.takeNetworkSeat(guestTicket(m_friend.port()));
+            m_program.session.takeSeat(guestTicket(m_friend.port()));
             return soon([this] { return m_program.table.link().isUp; }) ? "join the friend"
                                                                         : "miss the friend";
         }
@@ -208,8 +209,8 @@ private:
         if (auto* files = qobject_cast<QFileDialog*>(&dialog)) {
             static const QStringList names{"a.sgf", "b.txt", "c.sgf", "d.lib", "e.png"};
             const QString path = m_folder.filePath(names[below(names.size())]);
-            emit files->fileSelected(path);
-            files->reject();
+files->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+dialog.done(files->fileMode() == QFileDialog::AnyFile || QFile::exists(path) ? QDialog::Accepted : QDialog::Rejected);
         } else if (dialog.inherits("QPrintDialog")) {
             // It is Qt's own, and leads to real printers.
             dialog.reject();

@@ -17,7 +17,7 @@ private slots:
         for (int seed = first; seed < first + runs; ++seed) {
             Monkey monkey(seed);
             FinishedGames games(monkey.program());
-            const OriginalRecord record(monkey.program().analyse());
+            const OriginalRecord record(monkey.program().tabs());
             QStringList deeds(remembered);
             for (int count = 1; count <= actionsPerRun; ++count) {
                 deeds.removeFirst();
@@ -29,7 +29,7 @@ private slots:
                 QVERIFY2(monkey.boardsAgree(), story);
                 QVERIFY2(games.changeInPlay().isEmpty(), story + games.changeInPlay().toUtf8());
                 if (count % 10 == 0)
-                    QVERIFY2(monkey.autosaveAgrees(), story);
+                    QVERIFY2(monkey.libraryAgrees(), story);
                 if (count % 50 == 0)
                     QVERIFY2(record.undoAndRedoAll(), story);
             }

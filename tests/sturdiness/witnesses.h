@@ -13,12 +13,12 @@ public:
     {
         connect(&program.model, &GameModel::gameEnded, this, [this] {
             // Over the network, an ending can cross with a move or a take-back that is on its way.
-            if (!m_program.table.isShared() && !m_endings.contains(startOf(m_program.model.record())))
-                m_endings.insert(startOf(m_program.model.record()), endingOf(m_program.model.record()));
+            if (!m_program.table.isShared() && !m_endings.contains(m_program.model.shared()->id().name))
+                m_endings.insert(m_program.model.shared()->id().name, endingOf(m_program.model.record()));
         });
         connect(program.shell().action(Command::Undo), &QAction::triggered, this, [this] {
             if (m_wasAtEndInPlay)
-                m_endings.remove(startOf(m_program.model.record()));
+                m_endings.remove(m_program.model.shared()->id().name);
         });
     }
 
@@ -32,70 +32,77 @@ public:
     QString changeInPlay() const
     {
         const GameRecord& game = m_program.model.record();
-        const QString ending = m_endings.value(startOf(game), endingOf(game));
-        return ending == endingOf(game) ? QString() : ending + " became " + writeSgf({game});
+        const QString ending = m_endings.value(m_program.model.shared()->id().name, endingOf(game));
+return ending == endingOf(game) ? QString() : ending + " became " + writeSgf({game});
     }
 
     /// Names the endings that My games lacks.
     QStringList missingFromMyGames() const
     {
-        m_program.autosave.waitUntilWritten();
-        QMultiHash<QDateTime, QString> filed;
-        for (const QFileInfo& file : QDir(m_program.autosave.gamesFolder()).entryInfoList({"*.sgf"})) {
+        m_program.session.finishWriting();
+        QMultiHash<QString, QString> filed;
+        for (const QFileInfo& file : QDir(m_program.gamesFolder()).entryInfoList({"*.sgf"})) {
             const GameRecord game = readRecordFile(file.filePath()).games.value(0);
-            filed.insert(startOf(game), endingOf(game));
+            filed.insert(file.completeBaseName(), endingOf(game));
         }
         QStringList missing;
-        for (const auto& [start, ending] : m_endings.asKeyValueRange()) {
-            if (!filed.contains(start, ending))
-                missing << ending + " is filed as " + filed.values(start).join(" and ");
+        for (const auto& [id, ending] : m_endings.asKeyValueRange()) {
+            if (!filed.contains(id, ending))
+                missing << ending + " is filed as " + filed.values(id).join(" and ");
         }
         return missing;
     }
 
 private:
-    static QDateTime startOf(const GameRecord& game) { return GameSetup::startOf(game); }
     static QString endingOf(const GameRecord& game)
     {
         return toQString(game.mainLine()) + game.tree.value(NodeId::Root, "RE");
     }
 
     WindowFixture& m_program;
-    QHash<QDateTime, QString> m_endings;
+    QHash<QString, QString> m_endings;
     bool m_wasAtEndInPlay = false;
 };
 
 /// Remembers the record in Analyse as it was before anything that can be undone.
 class OriginalRecord : public QObject {
 public:
-    explicit OriginalRecord(AnalysePlace& analyse) : m_analyse(analyse), m_original(analyse.model().record())
-    {
-        connect(&analyse.model(), &GameModel::gameStarted, this,
-                [this] { m_original = m_analyse.model().record(); });
-        connect(&analyse.history(), &History::changeKept, this, [this] {
-            m_original =
-                m_analyse.history().depth() == 0 ? std::optional(m_analyse.model().record()) : std::nullopt;
-        });
-    }
+    explicit OriginalRecord(Tabs& tabs) : m_tabs(tabs)
+{
+connect(&tabs.model(), &GameModel::gameStarted, this, &OriginalRecord::remember);
+remember();
+}
 
-    /// Undoes everything, and does it again. False if either way leads to another record.
+/// Undoes everything, and does it again. False if either way leads to another record.
     bool undoAndRedoAll() const
     {
-        History& history = m_analyse.history();
-        // Moves that are only tried are no part of the history.
-        history.dropTried();
-        const QByteArray edited = textOf(m_analyse.model().record());
-        const qsizetype depth = history.depth();
-        while (history.depth() > 0)
-            history.undo();
-        const bool isRestored = !m_original || textOf(m_analyse.model().record()) == textOf(*m_original);
-        while (history.depth() < depth)
-            history.redo();
-        return isRestored && (!m_original || textOf(m_analyse.model().record()) == edited);
+        Editor& editor = m_tabs.editor();
+const History& history = m_tabs.front().history();
+// Moves that are only tried are no part of the history.
+editor.dropTried();
+const std::optional<GameRecord> original = m_original;
+const GameRecord edited = m_tabs.model().record();
+const qsizetype depth = history.depth();
+while (original && history.depth() > 0)
+editor.undo();
+const bool isRestored = !original || hasReview(edited) || textOf(m_tabs.model().record()) == textOf(*original);
+while (history.depth() < depth)
+editor.redo();
+return isRestored && (!original || hasReview(edited) || textOf(m_tabs.model().record()) == textOf(edited));
     }
 
 private:
-    /// The order of a node's properties means nothing.
+    /// Play changes my games, and a review is stored, outside the history.
+void remember()
+{
+Document& front = m_tabs.front();
+const bool isKnown = front.gameId().isNull() && front.history().depth() == 0 && front.gameCount() == 1;
+m_original = isKnown ? std::optional(m_tabs.model().shared()->kept()) : std::nullopt;
+}
+
+static bool hasReview(const GameRecord& record) { return writeSgf(record).contains("WZR["); }
+
+/// The order of a node's properties means nothing.
     static QByteArray textOf(GameRecord record)
     {
         for (const NodeId node : record.tree.annotatedNodes()) {
@@ -106,8 +113,7 @@ private:
         return writeSgf(record);
     }
 
-    AnalysePlace& m_analyse;
-    /// Unknown once a review has been stored on top of edits.
+    Tabs& m_tabs;
     std::optional<GameRecord> m_original;
 };
 

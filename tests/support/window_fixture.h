@@ -23,14 +23,13 @@ struct WindowFixture {
 
     explicit WindowFixture(const QDir& folder, PlayerFactory (*players)(QSettings&) = nullptr)
         : settings(folder.filePath("settings.ini"), QSettings::IniFormat),
-          autosave(model, folder.path()),
-          table(model, players ? players(settings) : scriptedPlayers),
-          window(model, table, autosave, settings, language)
-    {
-        const bool isResumed = autosave.resume();
-        if (!isResumed)
-            model.start(GameSetup().newRecord(QDateTime::currentDateTime()));
-        window.show();
+          workspace(settings, folder),
+session(workspace, players ? players(settings) : scriptedPlayers),
+window(workspace, session, language)
+{
+session.resume();
+window.returnToLastPlace();
+window.show();
         activate();
     }
 
@@ -42,6 +41,8 @@ struct WindowFixture {
 
     Shell& shell() const { return *window.findChild<Shell*>(); }
     AnalysePlace& analyse() const { return *window.findChild<AnalysePlace*>(); }
+    Tabs& tabs() const { return analyse().tabs(); }
+    QString gamesFolder() const { return workspace.dataFolder().filePath("games"); }
     /// The board, the model and the moves are those of Analyse while that is in front, and else Play's.
     BoardPlace& place() const { return analyse().isInFront() ? analyse() : *window.findChild<BoardPlace*>(); }
     BoardWidget& board() const { return place().board(); }
@@ -51,7 +52,7 @@ struct WindowFixture {
 
     /// Sends keys, such as "Ctrl+Z", to whatever has the focus.
     void press(const QString& keys) const { QTest::keySequence(window.windowHandle(), QKeySequence(keys)); }
-    /// The same for a key that takes the game to Analyse, by way of its file.
+    /// For a key that reads or writes a file.
     void pressAndSettle(const QString& keys)
     {
         press(keys);
@@ -80,15 +81,17 @@ struct WindowFixture {
     /// Until all that is due has been read and written.
     void settle()
     {
-        autosave.waitUntilWritten();
-        QCoreApplication::processEvents();
-        QVERIFY(QTest::qWaitFor([this] { return !analyse().session().isBusy(); }, 60'000));
-        analyse().session().waitUntilWritten();
+        window.finishWriting();
+QCoreApplication::processEvents();
+QVERIFY(QTest::qWaitFor([this] { return !tabs().isBusy(); }, 60'000));
+window.finishWriting();
+QCoreApplication::processEvents();
     }
     /// The menu entry with that text, written without its mnemonic and ellipsis.
     QAction* action(const QString& text) const
     {
-        for (QAction* candidate : window.findChildren<QAction*>()) {
+QCoreApplication::sendPostedEvents(&shell(), QEvent::MetaCall);
+for (QAction* candidate : window.findChildren<QAction*>()) {
             if (candidate->iconText() == text)
                 return candidate;
         }
@@ -97,9 +100,10 @@ struct WindowFixture {
 
     QSettings settings;
     Language language;
-    GameModel model;
-    Autosave autosave;
-    Table table;
+    Workspace workspace;
+    PlaySession session;
+    GameModel& model = session.model();
+    Table& table = session.table();
     MainWindow window;
 };
 

@@ -85,7 +85,7 @@ private slots:
         run.send("quit\r");
         QCOMPARE(run.waitForExit(), 0);
         const QString saved =
-            QDir(home.filePath("wuzi/autosave")).entryInfoList({"*.sgf"}).value(0).filePath();
+            QDir(home.filePath("wuzi/games")).entryInfoList({"*.sgf"}).value(0).filePath();
         QCOMPARE(runCli({"info", "--json", saved}).objects().value(0).value("main_line").toString(), "i9b2");
     }
 
@@ -112,8 +112,8 @@ private slots:
             TerminalRun run(home.path());
             QVERIFY(run.waitFor("Freestyle"));
             run.send("j9\r");
-            const QString saved = home.filePath("wuzi/autosave/game-1.sgf");
-            QTRY_VERIFY(runCli({"info", "--json", saved}).out.contains("j9"));
+            QTRY_COMPARE(QDir(home.filePath("wuzi/games")).entryList({"*.sgf"}).size(), 1);
+QTRY_COMPARE(QDir(home.filePath("wuzi/playing/1")).entryList({"*.json"}).size(), 1);
             run.kill(SIGKILL);
             run.waitForExit();
         }

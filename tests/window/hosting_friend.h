@@ -11,7 +11,7 @@ struct HostingFriend {
 
     void admit(WindowFixture& program) const
     {
-        program.window.takeNetworkSeat(guestTicket(end.port()));
+        program.session.takeSeat(guestTicket(end.port()));
         QVERIFY(soon([&] { return program.table.link().isUp; }));
     }
 

@@ -55,7 +55,7 @@ struct Stage : WindowFixture {
         if (table.isNetworkGameOn())
             return press("Ctrl+Shift+H");
         m_host.network.begin(hostTicket());
-        window.takeNetworkSeat(guestTicket(m_host.port()));
+        session.takeSeat(guestTicket(m_host.port()));
         QVERIFY(soon([this] { return table.link().isUp; }));
         m_host.play("h8");
         QVERIFY(soon([this] { return moves() == "h8"; }));
@@ -89,7 +89,7 @@ struct Stage : WindowFixture {
 
     void beginReview()
     {
-        QDir().mkpath(autosave.gamesFolder());
+        QDir().mkpath(gamesFolder());
         open(putFile(m_folder, "games/reviewed.sgf",
                      bytesOf(QFINDTESTDATA("../stored/samples/games/reviewed.sgf"))));
         if (!analyse().isInFront())
@@ -115,7 +115,7 @@ struct Stage : WindowFixture {
         QByteArray state = writeSgf(held.record());
         if (&place == &analyse())
             return state + toQString(held.record().movesTo(held.currentNode())).toUtf8() +
-                   QByteArray::number(analyse().history().depth());
+                   QByteArray::number(tabs().front().history().depth());
         return state + (table.link().isUp ? "connected" : "");
     }
 
@@ -125,13 +125,13 @@ struct Stage : WindowFixture {
         if (qobject_cast<const PracticePlace*>(&home))
             return true;
         settle();
-        analyse().session().openRecord({});
+        tabs().openRecord({});
         settle();
         Games kept;
-        for (const QFileInfo& file : QDir(autosave.gamesFolder()).entryInfoList(QDir::Files))
+        for (const QFileInfo& file : QDir(gamesFolder()).entryInfoList(QDir::Files))
             kept << readRecordFile(file.filePath()).games;
         const QString drafts = m_folder.filePath("drafts");
-        for (const Draft::Entry& entry : Draft::newest(drafts, 100))
+        for (const Draft::Entry& entry : Draft::allIn(drafts))
             kept << Draft(drafts, entry.key)
                         .restore([](int) { return true; })
                         .value_or(DocumentData())

@@ -12,6 +12,7 @@
 #include <QSignalSpy>
 
 #include <ranges>
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -37,7 +38,7 @@ private slots:
         {
             WindowFixture program(folder);
             program.model.start(
-                GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}.newRecord({}));
+                newGame(GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}));
             program.type("h8");
             QCOMPARE(program.board().describe(at("i9")), "i9, empty, allowed");
             QCOMPARE(program.board().describe(at("j9")), "j9, empty");
@@ -65,7 +66,7 @@ private slots:
         const QTemporaryDir folder;
         WindowFixture program(folder);
         program.model.start(
-            GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}.newRecord({}));
+            newGame(GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}));
         program.type("h8 i9 j6");
         program.press("G, 8, Return");
         QCOMPARE(program.model.opening().step().kind, OpeningStep::Kind::Choose);
@@ -87,7 +88,7 @@ private slots:
         tools->addEngine(fakeEngine(folder, "any name"));
         QTRY_COMPARE_WITH_TIMEOUT(KnownEngines(program.settings).names(), QStringList("Fake <b>&"), patience);
 
-        program.model.start(GameSetup{.white = *PlayerChoice::parse("engine:Fake <b>&")}.newRecord({}));
+        program.model.start(newGame(GameSetup{.white = *PlayerChoice::parse("engine:Fake <b>&")}));
         program.type("h8");
         QTRY_COMPARE_WITH_TIMEOUT(program.moves(), "h8a15", patience);
         program.action("Show the log")->trigger();
@@ -103,7 +104,7 @@ private slots:
         const QString unlisted = fakeEngine(folder, "plain");
         for (const auto& [name, reason] : {std::pair{QString("Brittle"), "It crashed."},
                                            {unlisted, "It is not among the engines that have been added."}}) {
-            program.model.start(GameSetup{.black = *PlayerChoice::parse("engine:" + name)}.newRecord({}));
+            program.model.start(newGame(GameSetup{.black = *PlayerChoice::parse("engine:" + name)}));
             QTRY_COMPARE_WITH_TIMEOUT(program.model.outcome().winner, Stone::White, patience);
             QCOMPARE(program.messages().notice(), name + " loses this game. " + reason);
         }

@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QTabBar>
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -20,7 +21,7 @@ namespace {
 
 People& peopleOf(const WindowFixture& program)
 {
-    return program.window.findChild<PlayPlace*>()->people();
+    return program.session.people();
 }
 
 void startBetween(const WindowFixture& program, const QString& black, const QString& white)
@@ -84,7 +85,7 @@ private slots:
         const QTemporaryDir folder;
         WindowFixture program(folder);
         program.model.start(
-            GamePlan{.setup = {.white = PlayerChoice::computer(1)}, .takesTurns = true}.newRecord({}));
+            newGame(GamePlan{.setup = {.white = PlayerChoice::computer(1)}, .takesTurns = true}));
         playAll(program.model, blackWins);
         program.press("Ctrl+R");
         QCOMPARE(program.table.userColour(), Stone::White);
@@ -96,7 +97,7 @@ private slots:
     {
         const QTemporaryDir folder;
         WindowFixture program(folder);
-        program.model.start(GamePlan{.assistance = {Stone::White, 3, true}}.newRecord({}));
+        program.model.start(newGame(GamePlan{.assistance = {Stone::White, 3, true}}));
         QCOMPARE(program.model.position().board().stoneCount(), 3);
         program.type("a1 o1 a2 o2 a3 o3 a4");
         QCOMPARE(program.board().describe(at("a5")), "a5, empty, Black makes five here");
@@ -107,7 +108,7 @@ private slots:
         QCOMPARE(program.board().describe(at("f9")), "f9, black");
 
         const GamePlan renju{.setup = {{Rule::Renju}}, .assistance = {Stone::Black, 3}};
-        QVERIFY(!renju.newRecord({}).hasSetUp(NodeId::Root));
+        QVERIFY(!newGame(renju).hasSetUp(NodeId::Root));
     }
 
     void whatWasStoredBeforeIsTheFirstPersons()

@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QProgressBar>
 #include <QPushButton>
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -30,9 +31,8 @@ const GameRows& gameRows(const WindowFixture& program)
 /// A blank record unless My games holds exactly one.
 GameRecord onlyFiledGame(const WindowFixture& program)
 {
-    const QStringList paths =
-        PlayedGames::read(program.autosave.gamesFolder(), [](int) { return true; }).paths;
-    return paths.size() == 1 ? sgfGame(bytesOf(paths.first())) : GameRecord();
+    const QFileInfoList files = QDir(program.gamesFolder()).entryInfoList(QDir::Files);
+return files.size() == 1 ? sgfGame(bytesOf(files.first().filePath())) : GameRecord();
 }
 
 } // namespace
@@ -141,7 +141,7 @@ private slots:
         }
         WindowFixture next(folder);
         QCOMPARE(next.moves(), "c3d4e5");
-        QVERIFY(!next.analyse().session().isBusy());
+        QVERIFY(!next.tabs().isBusy());
         next.press("Ctrl+Shift+A");
         QTRY_COMPARE(next.moves(), "h8j9a1");
         QVERIFY(next.window.isWindowModified());
@@ -198,7 +198,7 @@ private slots:
         const GameSetup setup{.black = PlayerChoice::computer(3),
                               .white = PlayerChoice::computer(3),
                               .clock = *TimeControl::parse("5m")};
-        program.model.start(setup.newRecord({}));
+        program.model.start(newGame(setup));
         program.press("Ctrl+M");
         for (const char* keys : {"F9", "F3", "Ctrl+G", "Ctrl+Shift+A"}) {
             QVERIFY(program.table.isThinking() && program.table.clock().isRunning());
@@ -253,7 +253,7 @@ private slots:
         QList<QProgressBar*> bars = program.messages().findChildren<QProgressBar*>();
         QCOMPARE(std::ranges::count_if(bars, &QWidget::isVisible), 2);
         bars.first()->parentWidget()->findChild<QPushButton*>()->click();
-        QVERIFY(!program.analyse().session().isOpening() && bars.last()->isVisible());
+        QVERIFY(!program.tabs().isBusy() && bars.last()->isVisible());
         QCOMPARE(program.moves(), "h8j9");
     }
 
@@ -292,7 +292,7 @@ private slots:
             first.type("j9");
         }
         WindowFixture next(folder);
-        next.window.takeNetworkSeat({});
+        next.session.takeSeat({});
         QVERIFY(soon([&] { return next.table.link().isUp; }));
         QCOMPARE(next.table.wins(Stone::Black), 1);
         QCOMPARE(next.table.wins(Stone::White), 0);

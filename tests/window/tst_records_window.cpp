@@ -273,7 +273,7 @@ private slots:
         program.press("Ctrl+P");
         program.type("j9");
         program.press("Ctrl+R");
-        program.autosave.waitUntilWritten();
+        program.session.finishWriting();
         program.press("Ctrl+G");
         const GameRows& rows = program.window.findChild<GamesPlace*>()->rows();
         QTRY_COMPARE(rows.rowCount({}), 2);

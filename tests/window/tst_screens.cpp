@@ -10,6 +10,7 @@
 #include "ui/practice/practice_place.h"
 
 #include <QDialogButtonBox>
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -38,7 +39,7 @@ struct Studio : WindowFixture {
 
     void play(const GamePlan& plan, const QString& moves)
     {
-        model.start(plan.newRecord(QDateTime::currentDateTime()));
+        model.start(newGame(plan, QDateTime::currentDateTime()));
         if (!moves.isEmpty())
             playAll(model, moves);
     }
@@ -139,7 +140,7 @@ QList<Screen> screensOfPlay()
                      button->click();
              }
          }},
-        {"hosting", [](Studio& studio) { studio.window.takeNetworkSeat(hostTicket()); }},
+        {"hosting", [](Studio& studio) { studio.session.takeSeat(hostTicket()); }},
     };
 }
 

@@ -47,7 +47,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(lines.count() > 0, patience);
         // Its tab bar then hides, and Qt passes the focus on to the list, which previews its line.
         program.analyse().findChild<QTabBar*>()->setFocus();
-        program.analyse().session().openRecord({{Rule::Standard, 9}});
+        program.tabs().openRecord({{Rule::Standard, 9}});
         QCOMPARE(lines.count(), 0);
         QVERIFY(!program.board().preview());
     }

@@ -112,7 +112,7 @@ private slots:
         const QTemporaryDir folder;
         RecordsWindow program(folder);
         program.open(putFile(folder, "a.sgf", "(;B[hh])"));
-        program.analyse().history().setTrying(true);
+        program.tabs().front().setBrowsing(true);
         program.press("End");
         program.type("a1 b2");
         program.shell().run(Command::SaveBranch);
@@ -129,7 +129,7 @@ private slots:
         program.press("End");
         program.type("a1");
         program.shell().run(Command::SaveBranch);
-        program.analyse().history().undo();
+        program.tabs().editor().undo();
         program.chooseFile(folder.filePath("branch.sgf"));
         QTRY_COMPARE(program.messages().remark(), "Not saved: that branch is no longer on the board.");
         QVERIFY(!QFile::exists(folder.filePath("branch.sgf")));

@@ -196,8 +196,8 @@ private slots:
         QCOMPARE(program.table.setup(), chosen);
         QCOMPARE(GameSetup::remembered(program.settings), chosen);
         QCOMPARE(program.moves(), "");
-        program.autosave.waitUntilWritten();
-        QCOMPARE(QDir(program.autosave.gamesFolder()).entryList(QDir::Files).size(), 1);
+        program.session.finishWriting();
+        QCOMPARE(QDir(program.gamesFolder()).entryList(QDir::Files).size(), 1);
     }
 
     void playsTheComputerAndTakesAHint()

@@ -69,7 +69,7 @@ void DatabaseActions::exportTo(const QString& path)
     database().run(
         m_exporting, DatabaseService::Use::AskedRead,
         [path](Database& database, const TaskRun& run, ExportResult& result) {
-            result = exportRapfiFile(database, path, run);
+            result = exportRapfiFile(database, path, {.isConfirmed = true}, run);
         },
         [this](const ExportResult& result, bool hasFailed) {
             database().announceChange();

@@ -40,8 +40,8 @@ void GameRowPainter::paint(QPainter* painter, const QStyleOptionViewItem& option
     rest.setRight(button.left() - spacingStep);
 
     if (!row.verdict.isEmpty()) {
-        const bool isWon = row.result == GameRow::Result::Won;
-        const bool isLost = row.result == GameRow::Result::Lost;
+        const bool isWon = row.result == SideResult::Win;
+        const bool isLost = row.result == SideResult::Loss;
         const QColor ink = isWon ? theme.accent : isLost ? theme.error : theme.quietInk;
         QRect verdict(rest.right() - 11 * line / 2, rest.y(), 11 * line / 2, rest.height());
         rest.setRight(verdict.left() - spacingStep);

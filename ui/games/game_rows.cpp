@@ -43,11 +43,11 @@ void GameRows::relist()
     }
     for (qsizetype index = 0; index < m_games.games.size(); ++index) {
         const PlayedGames::Game& game = m_games.games[index];
-        const GameRow::Result result = resultOf(game);
+        const SideResult result = resultOf(game);
         const bool isInView = m_view == View::All ||
-                              (m_view == View::Won && result == GameRow::Result::Won) ||
-                              (m_view == View::Lost && result == GameRow::Result::Lost) ||
-                              (m_view == View::Unfinished && result == GameRow::Result::Unfinished);
+                              (m_view == View::Won && result == SideResult::Win) ||
+                              (m_view == View::Lost && result == SideResult::Loss) ||
+                              (m_view == View::Unfinished && game.summary.result == GameResult::None);
         const GameSummary& summary = game.summary;
         const bool isOwn = m_people.ownerOf(game.info.people) == m_people.currentId() ||
                            m_people.ownColourIn(game.info) != Stone::None;
@@ -58,18 +58,9 @@ void GameRows::relist()
     }
 }
 
-GameRow::Result GameRows::resultOf(const PlayedGames::Game& game) const
+SideResult GameRows::resultOf(const PlayedGames::Game& game) const
 {
-    using Ended = GameSummary::Result;
-    if (game.summary.result == Ended::None)
-        return GameRow::Result::Unfinished;
-    if (game.summary.result == Ended::Drawn)
-        return GameRow::Result::Drawn;
-    if (m_people.ownColourIn(game.info) == Stone::None)
-        return GameRow::Result::Other;
-    return (game.summary.result == Ended::BlackWon) == (m_people.ownColourIn(game.info) == Stone::Black)
-               ? GameRow::Result::Won
-               : GameRow::Result::Lost;
+return resultFor(m_people.ownColourIn(game.info), game.summary.result);
 }
 
 GameRow GameRows::rowAt(int row) const
@@ -89,9 +80,8 @@ GameRow GameRows::rowAt(int row) const
                               : tr("Against %1").arg(side == Stone::Black ? summary.white : summary.black);
     QStringList details{summary.date, summary.event, tr("Moves: %1").arg(summary.moves)};
     details.removeAll(QString());
-    const GameRow::Result result = resultOf(game);
-    const std::array verdicts{tr("Won"), tr("Lost"), tr("Draw"), tr("Unfinished"),
-                              GameSummary::resultName(summary.result)};
+    const SideResult result = resultOf(game);
+    const std::array verdicts{summary.result == GameResult::None ? tr("Unfinished") : GameSummary::resultName(summary.result), tr("Won"), tr("Lost"), tr("Draw")};
     return {printable(title),
             printable(details.join(" · ")),
             verdicts[static_cast<std::size_t>(result)],
@@ -104,15 +94,15 @@ QString GameRows::summary() const
 {
     if (m_view == View::Records || m_listed.isEmpty())
         return {};
-    const auto count = [this](GameRow::Result result) {
+    const auto count = [this](SideResult result) {
         return std::ranges::count(m_listed, result,
                                   [this](qsizetype index) { return resultOf(m_games.games[index]); });
     };
     return tr("Games: %L1 · Won: %L2 · Lost: %L3 · Drawn: %L4")
         .arg(m_listed.size())
-        .arg(count(GameRow::Result::Won))
-        .arg(count(GameRow::Result::Lost))
-        .arg(count(GameRow::Result::Drawn));
+        .arg(count(SideResult::Win))
+        .arg(count(SideResult::Loss))
+        .arg(count(SideResult::Draw));
 }
 
 QVariant GameRows::data(const QModelIndex& index, int role) const

@@ -10,12 +10,11 @@ namespace wuzi {
 
 /// A line of the Games page, as the current person sees it.
 struct GameRow {
-    enum class Result : std::uint8_t { Won, Lost, Drawn, Unfinished, Other };
 
     QString title{};
     QString details{};
     QString verdict{};
-    Result result = Result::Other;
+    SideResult result = SideResult::Unknown;
     /// What choosing it does.
     QString action{};
     /// One of these two is set.
@@ -49,7 +48,7 @@ public:
 
 private:
     void relist();
-    GameRow::Result resultOf(const PlayedGames::Game& game) const;
+    SideResult resultOf(const PlayedGames::Game& game) const;
 
     const People& m_people;
     PlayedGames m_games;

@@ -91,7 +91,7 @@ void SaveActions::chooseName(const Wish& wish)
                [this, named = wish](const QString& path) mutable {
                    named.request = {.path = path,
                                     .isOnlyThisGame = named.request.isOnlyThisGame,
-                                    .branch = named.request.branch};
+                                    .branch = named.request.branch, .isConfirmed = true};
                    start(named);
                });
 }

@@ -139,8 +139,8 @@ void MatchMode::start(const GameSetup& setup, int games, const Games& openings)
         const MatchScore score = m_match->scoreOf(blackEntrant);
         const GameInfo info{.plan = {blackEntrant == 0 ? m_setup : m_setup.swapped()},
                             .start = QDateTime::currentDateTime(),
-                            .blackWins = score.count(MatchScore::Result::Win),
-                            .whiteWins = score.count(MatchScore::Result::Loss),
+                            .blackWins = score.count(SideResult::Win),
+                            .whiteWins = score.count(SideResult::Loss),
                             .blackSeat = blackEntrant == 0 ? Seat::First : Seat::Second};
         m_nextGame = info.newRecord(opening.mainLine());
         if (areChosen) {

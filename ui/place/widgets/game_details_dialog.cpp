@@ -28,8 +28,8 @@ GameDetailsDialog::GameDetailsDialog(const GameRecord& record, bool isInPlay, QW
         form->addRow(label, editor);
         m_fields << Field{property, editor, editor->text()};
     }
-    for (int result = 0; result <= static_cast<int>(GameSummary::Result::None); ++result)
-        m_result->addItem(GameSummary::resultName(static_cast<GameSummary::Result>(result)));
+    for (int result = 0; result <= static_cast<int>(GameResult::None); ++result)
+        m_result->addItem(GameSummary::resultName(static_cast<GameResult>(result)));
     m_result->setCurrentIndex(m_resultBefore);
     for (const Rule rule : allRules)
         m_rule->addItem(Wording::rule(rule));

@@ -68,8 +68,8 @@ GameListDialog::GameListDialog(const QString& title, const QList<GameSummary>& g
 void GameListDialog::addFilters()
 {
     m_result->addItem(tr("Any"));
-    for (int result = 0; result <= static_cast<int>(GameSummary::Result::None); ++result)
-        m_result->addItem(GameSummary::resultName(static_cast<GameSummary::Result>(result)));
+    for (int result = 0; result <= static_cast<int>(GameResult::None); ++result)
+        m_result->addItem(GameSummary::resultName(static_cast<GameResult>(result)));
     m_opening->addItem(tr("Any"));
     for (int opening = 0; opening < GameSummary::openingCount; ++opening)
         m_opening->addItem(GameSummary::openingName(opening));
@@ -157,7 +157,7 @@ void GameListDialog::applyFilter()
 {
     GameFilter filter{m_players->text(), m_event->text()};
     if (m_result->currentIndex() > 0)
-        filter.result = static_cast<GameSummary::Result>(m_result->currentIndex() - 1);
+        filter.result = static_cast<GameResult>(m_result->currentIndex() - 1);
     if (m_opening->currentIndex() > 0)
         filter.opening = m_opening->currentIndex() - 1;
     m_games.setFilter(filter);

@@ -1,11 +1,10 @@
-#include "core/document/history.h"
-#include "core/game/game_setup.h"
-#include "core/play/game_clock.h"
+#include "core/document/tabs.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/records.h"
 
 #include <QSignalSpy>
+#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -23,39 +22,45 @@ QFileInfoList draftFiles(const QTemporaryDir& folder, const QString& pattern = "
 
 /// One run of the program, with its data in `folder`.
 struct Run {
-    explicit Run(const QTemporaryDir& folder)
-        : autosave(model, folder.path()), session(model, autosave, folder.path())
+    explicit Run(const QTemporaryDir& folder) : library(folder.path()), tabs(library, folder.path())
     {
-        if (!autosave.resume())
-            model.start(GameSetup().newRecord(QDateTime::currentDateTime()));
+        QObject::connect(&tabs, &Tabs::opened, [this](const DocumentData& data) { notices = data.read.notices; });
+        tabs.showLastFront();
     }
 
     void settle()
     {
-        QVERIFY(QTest::qWaitFor([this] { return !session.isBusy(); }, 60'000));
-        session.waitUntilWritten();
-        autosave.waitUntilWritten();
+        QVERIFY(QTest::qWaitFor([this] { return !tabs.isBusy(); }, 60'000));
+        tabs.finishWriting();
     }
     void open(const QString& path)
     {
-        session.open({path});
+        tabs.openFile({path});
         settle();
+    }
+    void play(const QString& moves)
+    {
+        for (const Move move : readMoves(moves).moves)
+            tabs.editor().play(move);
     }
     SaveResult save(const SaveRequest& request)
     {
-        const QSignalSpy ended(&session, &DocumentSession::saveEnded);
-        session.save(request);
+        const QSignalSpy ended(&tabs.front(), &Document::saveEnded);
+        tabs.front().save(request);
         settle();
-        return ended.value(0).value(1).value<SaveResult>();
+        return ended.value(0).value(0).value<SaveResult>();
     }
-    const DocumentData& document() const { return session.document(); }
+    void close() { QVERIFY(tabs.close(tabs.indexOf(&tabs.front()))); }
+    DocumentData document() const { return tabs.front().data(); }
+    bool hasDraftOf(const QString& path) const { return !Draft::keysOf(tabs.draftFolder(), path).isEmpty(); }
 
-    GameModel model;
-    Autosave autosave;
-    DocumentSession session;
+    GameLibrary library;
+    Tabs tabs;
+    GameModel& model = tabs.model();
+    QStringList notices;
 };
 
-class SessionTest : public QObject {
+class TabsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -70,7 +75,7 @@ private slots:
         cancel.request_stop();
         QCOMPARE(run.save({.path = path, .stop = cancel.get_token()}).error, "Saving was cancelled.");
         QCOMPARE(bytesOf(path), shortGame);
-        QVERIFY(run.session.hasDraftOf(path));
+        QVERIFY(run.hasDraftOf(path));
     }
 
     void opensEditsAndSaves()
@@ -82,7 +87,7 @@ private slots:
         QCOMPARE(movesOf(run.model), "h8j9");
         run.model.undo();
         QVERIFY(!run.document().isModified);
-        playAll(run.model, "a1");
+        run.play("a1");
         QVERIFY(run.document().isModified);
 
         QVERIFY(run.save({path}).isHome);
@@ -110,40 +115,21 @@ private slots:
         QVERIFY(run.save({path}).isHome);
         QVERIFY(isModifiedBy({}));
         QVERIFY(!isModifiedBy("y"));
-        run.model.start({});
+        run.close();
         run.settle();
-        QVERIFY(!run.session.hasDraftOf(path));
-    }
-
-    void theWayBackKeepsEditsSafe()
-    {
-        const QTemporaryDir folder;
-        {
-            Run run(folder);
-            run.open(putFile(folder, "a.sgf", shortGame));
-            playAll(run.model, "a1");
-            const auto goBack = run.session.wayBack();
-            run.session.openRecord({});
-            goBack();
-            playAll(run.model, "a2");
-            run.settle();
-        }
-        Run run(folder);
-        run.settle();
-        QCOMPARE(movesOf(run.model), "h8j9a1a2");
-        QVERIFY(run.document().isModified);
+        QVERIFY(!run.hasDraftOf(path));
     }
 
     void aFailedOrCancelledOpeningLeavesTheBoard()
     {
         const QTemporaryDir folder;
         Run run(folder);
-        playAll(run.model, "a1");
-        const QSignalSpy failed(&run.session, &DocumentSession::openFailed);
+        run.play("a1");
+        const QSignalSpy failed(&run.tabs, &Tabs::openFailed);
         run.open(folder.filePath("missing.sgf"));
         run.open(putFile(folder, "empty.sgf", ""));
-        run.session.open({putFile(folder, "a.sgf", shortGame)});
-        run.session.cancelOpening();
+        connect(&run.tabs, &Tabs::openingStarted, this, [](AnyTask& task) { task.cancel(); });
+run.tabs.openFile({putFile(folder, "a.sgf", shortGame)});
         run.settle();
         QCoreApplication::processEvents();
         QCOMPARE(failed.size(), 2);
@@ -158,9 +144,9 @@ private slots:
         const QString path = putFile(files, "two.sgf", shortGame + "(;B[aa])");
         Run killed(folder);
         killed.open(path);
-        playAll(killed.model, "c3");
-        killed.session.showGame(1);
-        playAll(killed.model, "d4 e5");
+        killed.play("c3");
+        killed.tabs.editor().showGame(1);
+        killed.play("d4 e5");
         killed.model.undo();
         killed.settle();
         copyAsIfKilled(folder, left);
@@ -181,10 +167,9 @@ private slots:
         {
             Run first(folder);
             first.open(path);
-            playAll(first.model, "c3");
+            first.play("c3");
         }
         Run next(folder);
-        next.session.waitUntilWritten();
         next.open(path);
         QCOMPARE(movesOf(next.model), "h8j9c3");
     }
@@ -195,16 +180,16 @@ private slots:
         const QByteArray large = "(;C[" + QByteArray(500'000, 'x') + "];B[hh];W[jg])";
         Run run(folder);
         run.open(putFile(folder, "large.sgf", large));
-        playAll(run.model, "c3");
+        run.play("c3");
         run.settle();
         const QString base = draftFiles(folder, "*.base").value(0).filePath();
         QCOMPARE(bytesOf(base), large);
         QVERIFY(QFile::resize(base, 1));
-        playAll(run.model, "d4");
+        run.play("d4");
         run.settle();
         QCOMPARE(QFileInfo(base).size(), 1);
         QVERIFY(draftFiles(folder).first().size() < 2000);
-        QVERIFY(QDir(folder.filePath("autosave")).entryInfoList({"*.sgf"}).first().size() < 2000);
+        QVERIFY(QDir(folder.filePath("tabs")).entryInfoList({"*.json"}).first().size() < 2000);
     }
 
     void leftEditsComeBackUntilDiscarded()
@@ -213,19 +198,19 @@ private slots:
         const QString path = putFile(folder, "a.sgf", shortGame);
         Run run(folder);
         run.open(path);
-        playAll(run.model, "c3");
-        run.model.start({});
+        run.play("c3");
+        run.close();
         run.settle();
-        QCOMPARE(run.session.newestDrafts(5).value(0).path, path);
+        QCOMPARE(Draft::allIn(run.tabs.draftFolder()).value(0).path, path);
 
         putFile(folder, "a.sgf", "(;B[aa])");
         run.open(path);
         QCOMPARE(movesOf(run.model), "h8j9c3");
-        QVERIFY(run.document().read.notices.value(0).startsWith("Another program has changed"));
-        run.session.revert();
+        QVERIFY(run.notices.value(0).startsWith("Another program has changed"));
+        run.tabs.reopen({path}, true);
         run.settle();
         QCOMPARE(movesOf(run.model), "a15");
-        QVERIFY(!run.session.hasDraftOf(path));
+        QVERIFY(!run.hasDraftOf(path));
     }
 
     void twoCopiesKeepTheirOwnEdits()
@@ -234,11 +219,11 @@ private slots:
         const QString path = putFile(folder, "a.sgf", shortGame);
         Run first(folder);
         first.open(path);
-        playAll(first.model, "c3");
+        first.play("c3");
         first.settle();
         Run second(folder);
         second.open(path);
-        playAll(second.model, "d4");
+        second.play("d4");
         QCOMPARE(movesOf(second.model), "h8j9d4");
         QVERIFY(second.save({path}).isHome);
         QCOMPARE(draftFiles(folder).size(), 1);
@@ -251,14 +236,14 @@ private slots:
         {
             Run first(folder);
             first.open(putFile(folder, "a.sgf", shortGame));
-            playAll(first.model, "c3");
+            first.play("c3");
         }
         QVERIFY(QFile::resize(draftFiles(folder).first().filePath(), 40));
         Run next(folder);
         next.settle();
         QCOMPARE(movesOf(next.model), "h8j9");
-        QVERIFY(next.document().read.notices.value(0).contains("could not be restored"));
-        QCOMPARE(draftFiles(folder, "*.damaged").size(), 1);
+        QVERIFY(next.notices.value(0).contains("could not be restored"));
+        QCOMPARE(draftFiles(folder, "*.damaged-*").size(), 1);
     }
 
     void asksBeforeLosingAnything_data()
@@ -289,13 +274,13 @@ private slots:
         const QTemporaryDir folder;
         Run run(folder);
         run.open(putFile(folder, "a.sgf", opened));
-        playAll(run.model, "c3");
+        run.play("c3");
         const QString path = putFile(folder, target, onDisk);
 
         const SaveResult refused = run.save({path});
-        QVERIFY(refused.concerns.value(0).contains(concern));
+QVERIFY(refused.concerns.value(0).contains(concern));
         QCOMPARE(bytesOf(path), onDisk);
-        QVERIFY(run.save({.path = path, .accepted = refused.concerns}).concerns.isEmpty());
+        QVERIFY(run.save({.path = path, .accepted = refused.concerns, .isConfirmed = true}).concerns.isEmpty());
         QVERIFY(bytesOf(path) != onDisk);
         // A copy that lacks something does not count as saving the edits.
         QCOMPARE(run.document().isModified, target != "a.sgf");
@@ -305,7 +290,7 @@ private slots:
     {
         const QTemporaryDir folder;
         Run run(folder);
-        run.session.open(RecordSource::of(putFile(folder, "a.pos", "\1c")));
+        run.tabs.openFile(RecordSource::of(putFile(folder, "a.pos", "\1c")));
         run.settle();
         QCOMPARE(run.model.record().variant.rule, Rule::Renju);
         QVERIFY(run.save({folder.filePath("a.psq")}).concerns.value(0).contains("rule"));
@@ -320,21 +305,17 @@ private slots:
         const QString path = putFile(folder, "a.sgf", shortGame);
         Run run(folder);
         run.open(path);
-        const QString autosaved =
-            QDir(folder.filePath("autosave")).entryInfoList({"*.sgf"}).first().filePath();
-        const QByteArray autosavedBefore = bytesOf(autosaved);
-        int problems = 0;
-        connect(&run.session, &DocumentSession::problem, this, [&] { ++problems; });
         SaveResult result;
         {
             const FullDisk full;
-            playAll(run.model, "c3 d4");
+            run.play("c3 d4");
             result = run.save({path});
-        }
+QVERIFY(!run.tabs.failure().isEmpty());
+QVERIFY(!run.tabs.close(0));
+}
         QVERIFY(!result.error.isEmpty());
         QCOMPARE(bytesOf(path), shortGame);
-        QCOMPARE(bytesOf(autosaved), autosavedBefore);
-        QCOMPARE(problems, 1);
+        QTRY_VERIFY(run.tabs.failure().isEmpty());
         QVERIFY(run.document().isModified);
         QVERIFY(run.save({path}).isHome);
     }
@@ -346,9 +327,9 @@ private slots:
         {
             Run first(folder);
             first.open(path);
-            playAll(first.model, "c3");
-            first.session.save({path});
-            playAll(first.model, "d4");
+            first.play("c3");
+            first.tabs.front().save({path});
+            first.play("d4");
         }
         QCOMPARE(toQString(sgfGame(bytesOf(path)).mainLine()), "h8j9c3");
         Run next(folder);
@@ -365,27 +346,12 @@ private slots:
         const QString path =
             putFile(folder, "a.lib", QByteArray::fromHex("7848") + big5 + QByteArray(2, '\0'));
         Run run(folder);
-        run.session.open({path, "Big5"});
+        run.tabs.openFile({path, "Big5"});
         run.settle();
         QCOMPARE(run.model.record().tree.value(run.model.currentNode(), "C"), "黑");
-        playAll(run.model, "j9");
+        run.play("j9");
         QCOMPARE(run.save({path}).source.encoding, "Big5");
         QVERIFY(bytesOf(path).contains(big5));
-    }
-
-    void aFinishedGameIsFiledWithItsLaterComments()
-    {
-        const QTemporaryDir folder;
-        Run run(folder);
-        playAll(run.model, blackWins);
-        run.model.edit([&](GameRecord& record) {
-            record.tree.setValue(NodeId::Root, "C", "easy");
-            return run.model.currentNode();
-        });
-        run.settle();
-        const QFileInfoList filed = QDir(run.autosave.gamesFolder()).entryInfoList(QDir::Files);
-        QCOMPARE(filed.size(), 1);
-        QVERIFY(bytesOf(filed.first().filePath()).contains("C[easy]"));
     }
 
     void undoneEditsDoNotHideALaterChangeToTheFile()
@@ -394,10 +360,10 @@ private slots:
         const QString path = putFile(folder, "a.sgf", shortGame);
         {
             Run first(folder);
-            History history(first.model);
             first.open(path);
-            history.play(at("a1"));
-            history.undo();
+            first.play("a1");
+first.settle();
+first.tabs.editor().undo();
             QVERIFY(!first.document().isModified);
         }
         putFile(folder, "a.sgf", "(;B[aa])");
@@ -424,37 +390,7 @@ private slots:
         Run next(folder);
         next.settle();
         QCOMPARE(next.model.record().tree.value(NodeId::Root, "C"), "mine");
-        QVERIFY(next.document().read.notices.isEmpty());
-    }
-
-    void aSavedGameHasItsLastClockTimes()
-    {
-        const QTemporaryDir folder;
-        Run run(folder);
-        const GameClock clock(run.model);
-        run.model.start(GameSetup{.clock = *TimeControl::parse("5m")}.newRecord({}));
-        playAll(run.model, "h8 j9 a1");
-        QVERIFY(run.save({folder.filePath("a.sgf")}).isHome);
-        QCOMPARE(bytesOf(folder.filePath("a.sgf")), writeSgf(run.model.record()));
-        QVERIFY(!run.model.record().tree.value(run.model.currentNode(), "BL").isEmpty());
-    }
-
-    void aGameKeepsItsSavedNameUntilTheNextOne()
-    {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("sunday.sgf");
-        {
-            Run first(folder);
-            playAll(first.model, "h8");
-            QVERIFY(first.save({path}).isHome);
-        }
-        Run next(folder);
-        QCOMPARE(next.document().source.path, path);
-        QVERIFY(!next.document().isModified);
-        playAll(next.model, "j9");
-        QVERIFY(next.save({path}).isHome);
-        next.model.start(GameSetup().newRecord({}));
-        QCOMPARE(next.document().source.path, "");
+        QVERIFY(next.notices.isEmpty());
     }
 
     void aSecondSaveDoesNotTakeTheFirstForAnotherProgram()
@@ -464,14 +400,71 @@ private slots:
         Run run(folder);
         run.open(path);
         for (const char* move : {"a1", "a2"}) {
-            playAll(run.model, move);
-            run.session.save({path});
+            run.play(move);
+QVERIFY(run.save({path}).isHome);
         }
         run.settle();
         QCOMPARE(toQString(sgfGame(bytesOf(path)).mainLine()), "h8j9a1a2");
         QVERIFY(!run.document().isModified);
     }
+
+    void anotherFileIsReplacedOnlyIfTheUserAgreed()
+    {
+        const QTemporaryDir folder;
+        const QString other = putFile(folder, "b.sgf", "(;B[aa])");
+        Run run(folder);
+        run.open(putFile(folder, "a.sgf", shortGame));
+        QVERIFY(!run.save({other}).error.isEmpty());
+        QCOMPARE(bytesOf(other), "(;B[aa])");
+        QVERIFY(run.save({.path = other, .isConfirmed = true}).isHome);
+    }
+
+    void everyTabComesBackAsItWasLeft()
+    {
+        const QTemporaryDir folder;
+        {
+            Run first(folder);
+            first.open(putFile(folder, "a.sgf", shortGame));
+            first.play("c3");
+            first.tabs.openRecord(sgfGame("(;B[aa];W[bb])"));
+            first.open(putFile(folder, "b.sgf", shortGame));
+            first.tabs.front().setBrowsing(true);
+            first.play("d4 e5");
+            first.tabs.show(1);
+            Run second(folder);
+            second.open(putFile(folder, "c.sgf", "(;B[cc])"));
+        }
+        Run next(folder);
+        next.settle();
+        QStringList tabs;
+        for (int index = 0; index < next.tabs.count(); ++index) {
+            next.tabs.show(index);
+            next.settle();
+            const Document& front = next.tabs.front();
+            tabs << front.name() + (front.isModified() ? "* " : " ") + movesOf(next.model) + (front.isBrowsing() ? " tried" : "");
+        }
+        tabs.sort();
+        QCOMPARE(tabs, (QStringList{"Untitled ", "a.sgf* h8j9c3", "b.sgf h8j9d4e5 tried", "c.sgf c13"}));
+    }
+
+    void gamesThatAreAddedAndMovedStayInTheDraft()
+    {
+        const QTemporaryDir folder;
+        {
+            Run first(folder);
+            first.open(putFile(folder, "a.sgf", "(;B[aa])(;B[bb])"));
+            const int slot = first.tabs.front().addGame(sgfGame("(;B[cc])"));
+            first.tabs.editor().arrange("adding", {slot, 1}, slot);
+            first.play("h8");
+        }
+        Run next(folder);
+        next.settle();
+        QVERIFY(next.save({folder.filePath("a.sgf")}).isHome);
+        const Games games = readSgf(bytesOf(folder.filePath("a.sgf"))).games;
+        QCOMPARE(games.size(), 2);
+        QCOMPARE(sgfBody(games[0]) + sgfBody(games[1]), ";B[cc];W[hh];B[bb]");
+    }
 };
 
-QTEST_GUILESS_MAIN(SessionTest)
-#include "tst_session.moc"
+QTEST_GUILESS_MAIN(TabsTest)
+#include "tst_tabs.moc"

@@ -1,0 +1,1 @@
+wuzi_add_test(play_session core_session)
