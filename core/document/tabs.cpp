@@ -8,9 +8,9 @@
 namespace wuzi {
 namespace {
 
-bool isSameFile(const QString& one, const QString& other)
+bool hasFile(const StoredTab& tab, const QString& path)
 {
-    return !one.isEmpty() && (one == other || (QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other)));
+    return !tab.source.path.isEmpty() && (tab.source.path == path || isSameFile(tab.source.path, path));
 }
 
 bool namesSameRecord(const StoredTab& one, const StoredTab& other)
@@ -184,7 +184,7 @@ void Tabs::openFile(RecordSource source, const Then& then)
     source.path = QFileInfo(source.path).absoluteFilePath();
     if (const GameId id = m_library.idOf(source.path); !id.isNull())
         return openGame(id, then);
-    const int index = find([&](const StoredTab& tab) { return isSameFile(tab.source.path, source.path); });
+    const int index = find([&](const StoredTab& tab) { return hasFile(tab, source.path); });
     const Tab* tab = index < 0 ? nullptr : m_tabs[index].get();
     if (tab && (!tab->document || at(index).isModified || !at(index).tried.empty()))
         return show(index, then);
@@ -255,7 +255,7 @@ void Tabs::openRecord(const GameRecord& record, NodeId node)
 void Tabs::beginFile(const QString& path)
 {
     m_reading.cancel();
-    if (const int index = find([&](const StoredTab& tab) { return isSameFile(tab.source.path, path); });
+    if (const int index = find([&](const StoredTab& tab) { return hasFile(tab, path); });
         index >= 0 && m_tabs[index]->document)
         return show(index);
     DocumentData data = DocumentData::fromBytes(writeSgf(GameRecord()), RecordSource::of(path));

@@ -1,5 +1,6 @@
 // Times the merging of two libraries, as the window does it, against reading them.
 
+#include "core/document/record_edit.h"
 #include "core/record/record_file.h"
 #include "core/record/record_merge.h"
 #include "core/record/record_symmetry.h"

@@ -187,7 +187,8 @@ private slots:
         const QTemporaryDir folder;
         const quint16 discoveryPort = freePort<QUdpSocket>();
         End host(folder, {.discoveryPort = discoveryPort});
-        HostDialog choices(host.workspace, nullptr);
+        Workspace workspace(host.settings, host.settingsFolder.path());
+        HostDialog choices(workspace, nullptr);
         QCOMPARE(choices.ticket().game->hostsFirstColour, Stone::Black);
         host.network.begin(hostTicket({{Rule::Renju}}));
 

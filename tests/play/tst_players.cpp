@@ -1,10 +1,10 @@
 #include "core/play/computer_player.h"
 #include "tests/support/model_moves.h"
+#include "tests/support/new_game.h"
 #include "tests/support/positions.h"
 #include "tests/support/scripted_player.h"
 
 #include <QSignalSpy>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -38,7 +38,7 @@ class PlayersTest : public QObject {
 private slots:
     void aNameFromAFileCannotReverseTheTextAroundIt()
     {
-        QCOMPARE(GameSetup().nameOf(Stone::Black, QString("Ann") + QChar(0x202e)), "Ann\uFFFD");
+        QCOMPARE(GameInfo{{.blackName = QString("Ann") + QChar(0x202e)}}.nameOf(Stone::Black), "Ann\uFFFD");
     }
 
     void undoAndRedoStepOverTheComputer()

@@ -9,8 +9,6 @@
 using namespace wuzi;
 using namespace wuzi::test;
 
-namespace {
-
 /// One running copy of the program.
 struct Copy {
     explicit Copy(const QTemporaryDir& folder)
@@ -33,6 +31,8 @@ struct Copy {
     QSignalSpy notices{&session, &PlaySession::notice};
     bool isResumed = session.resume();
 };
+
+namespace {
 
 QStringList filedGames(const QTemporaryDir& folder)
 {
@@ -139,7 +139,8 @@ private slots:
         Copy copy(folder);
         QTEST(movesOf(copy.model), "resumed");
         QCOMPARE(copy.notices.size(), 1);
-        QCOMPARE(bytesOf(QDir(folder.filePath("games")).entryInfoList({"*.damaged-*"}).value(0).filePath()), bytes);
+        QCOMPARE(bytesOf(QDir(folder.filePath("games")).entryInfoList({"*.damaged-*"}).value(0).filePath()),
+                 bytes);
 
         const QTemporaryDir earlier;
         QDir(earlier.path()).mkdir("autosave");
@@ -308,7 +309,8 @@ private slots:
         putFile(folder, "games/a.sgf", root + ";B[hh];W[jg]C[mine](;)(;B[aa])(;B[bb];W[cc]))");
         putFile(folder, "autosave/game-1.sgf", root + "WZFILED[a.sgf][0];B[hh];W[jg];B[bb]WZC[1])");
         QCOMPARE(movesOf(Copy(folder).model), "h8j9b14");
-        QVERIFY(sgfBody(sgfGame(bytesOf(folder.filePath("games/a.sgf")))).endsWith(";B[hh];W[jg]C[mine](;B[bb](;)(;W[cc]))(;B[aa])"));
+        QVERIFY(sgfBody(sgfGame(bytesOf(folder.filePath("games/a.sgf"))))
+                    .endsWith(";B[hh];W[jg]C[mine](;B[bb](;)(;W[cc]))(;B[aa])"));
         QCOMPARE(filedGames(folder).size(), 1);
         QVERIFY(!QFile::exists(folder.filePath("autosave/game-1.sgf")));
     }

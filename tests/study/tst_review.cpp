@@ -1,3 +1,4 @@
+#include "core/document/record_edit.h"
 #include "core/preparation/live_analysis.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"

@@ -16,8 +16,6 @@
 using namespace wuzi;
 using namespace wuzi::test;
 
-namespace {
-
 struct Program : RecordsWindow {
     using RecordsWindow::RecordsWindow;
 
@@ -43,13 +41,13 @@ struct Program : RecordsWindow {
     static void push(const QWidget& parent, const QString& text)
     {
         const QList<QPushButton*> buttons = parent.findChildren<QPushButton*>();
-        const auto found = std::ranges::find_if(buttons, [&](const QPushButton* button) { return button->isVisible() && button->text().remove(u'&') == text; });
+        const auto found = std::ranges::find_if(buttons, [&](const QPushButton* button) {
+            return button->isVisible() && button->text().remove(u'&') == text;
+        });
         QVERIFY2(found != buttons.end(), qPrintable(text));
         (*found)->click();
     }
 };
-
-} // namespace
 
 /// Each of these once lost something that the user had made.
 class OwnWorkTest : public QObject {
@@ -98,7 +96,8 @@ private slots:
     void movesAddedToALibraryAreSaved()
     {
         const QTemporaryDir folder;
-        const QString path = putFile(folder, "a.lib", formatForWriting("a.lib")->write({sgfGame("(;RU[renju];B[hh])")}, {}));
+        const QString path =
+            putFile(folder, "a.lib", formatForWriting("a.lib")->write({sgfGame("(;RU[renju];B[hh])")}, {}));
         Program program(folder);
         program.open(path);
         program.type("h9 i9 j9");
@@ -165,7 +164,8 @@ private slots:
     void aCommentInASetChangesNothingElse()
     {
         const QTemporaryDir folder;
-        const QString path = putFile(folder, "set.sgf", "(;RU[renju]RE[B+R];B[hh];W[hg]C[Here];B[ig])(;AB[aa])");
+        const QString path =
+            putFile(folder, "set.sgf", "(;RU[renju]RE[B+R];B[hh];W[hg]C[Here];B[ig])(;AB[aa])");
         Program program(folder);
         program.settings.setValue("study/puzzleSet", path);
         program.pressAndSettle("Ctrl+Shift+E");
@@ -319,7 +319,8 @@ private slots:
         const QTemporaryDir folder;
         Program program(folder);
         int asked = 0;
-        program.shell().bind(Command::About, {.isPossible = [&asked] { return ++asked > 0; }}, nullptr, program.shell().front());
+        program.shell().bind(Command::About, {.isPossible = [&asked] { return ++asked > 0; }}, nullptr,
+                             program.shell().front());
         program.settle();
         asked = 0;
         program.table.enter(at("h8"));

@@ -287,7 +287,7 @@ private slots:
         program.dialog<MatchDialog>()->accept();
         QTRY_COMPARE(program.model.record().variant.size, 9);
         QCOMPARE(program.model.position().board().stoneCount(), 3);
-        QVERIFY(!GameInfo::of(program.model.record()).black.isHuman()).setup();
+        QVERIFY(!GameInfo::of(program.model.record()).setup().black.isHuman());
     }
 
     void aWholeNamePicksOnePlayerInAFilesList()

@@ -2,6 +2,7 @@
 #include "tests/net/ends.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
+#include "tests/support/new_game.h"
 #include "tests/support/window_fixture.h"
 #include "tests/window/text_check.h"
 #include "ui/play/widgets/join_dialog.h"
@@ -10,7 +11,6 @@
 #include "ui/practice/practice_place.h"
 
 #include <QDialogButtonBox>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -39,7 +39,7 @@ struct Studio : WindowFixture {
 
     void play(const GamePlan& plan, const QString& moves)
     {
-        model.start(newGame(plan, QDateTime::currentDateTime()));
+        model.start(test::newGame(plan, QDateTime::currentDateTime()));
         if (!moves.isEmpty())
             playAll(model, moves);
     }
