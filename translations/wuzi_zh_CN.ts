@@ -2,68 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>wuzi::Adviser</name>
-    <message>
-        <source>Hint: try %1.</source>
-        <translation>提示：试试 %1。</translation>
-    </message>
-    <message>
-        <source>Hint: %1 makes five.</source>
-        <translation>提示：下 %1 就成五了。</translation>
-    </message>
-    <message>
-        <source>Hint: %1 blocks a four.</source>
-        <translation>提示：下 %1 挡住冲四。</translation>
-    </message>
-    <message>
-        <source>Hint: %1 starts a forced win.</source>
-        <translation>提示：从 %1 入手，有杀。</translation>
-    </message>
-    <message>
-        <source>Hint: %1 stops a three.</source>
-        <translation>提示：下 %1 防住活三。</translation>
-    </message>
-    <message>
-        <source>Hint: your best move is to pass.</source>
-        <translation>提示：最好停一手。</translation>
-    </message>
-    <message>
-        <source>Hint: there is no defence. %1 lasts longest.</source>
-        <translation>提示：已经无解，下 %1 能撑得最久。</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::AnalysePlace</name>
-    <message>
-        <source>“%1” has made way for your game.</source>
-        <translation>已换成你的对局，“%1”暂时收起。</translation>
-    </message>
-    <message>
-        <source>&amp;Open it again</source>
-        <translation>重新打开(&amp;O)</translation>
-    </message>
-    <message>
-        <source>You are now changing a copy. The game in My games stays as it was played.</source>
-        <translation>你现在改的是副本，“我的对局”里的原局不变。</translation>
-    </message>
-    <message>
-        <source>This position is in the library.</source>
-        <translation>棋谱库里有这个局面。</translation>
-    </message>
-    <message>
-        <source>This position is not in the library.</source>
-        <translation>棋谱库里没有这个局面。</translation>
-    </message>
-    <message>
-        <source>This game is from the database, turned to match the board.</source>
-        <translation>这局棋来自数据库，方向已转成和棋盘一致。</translation>
-    </message>
-    <message>
-        <source>Go &amp;back</source>
-        <translation>返回(&amp;B)</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::AnalysisMode</name>
     <message>
         <source>Analysis is off.</source>
@@ -139,21 +77,6 @@
     <message>
         <source>Click a move to play it.</source>
         <translation>点一手棋即可落子。</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::Autosave</name>
-    <message>
-        <source>The disk is full or read-only</source>
-        <translation>磁盘已满或不可写入</translation>
-    </message>
-    <message>
-        <source>Your last game’s file is damaged. It is kept as %1. %2</source>
-        <translation>上一局的存档已损坏，原文件保留在 %1。%2</translation>
-    </message>
-    <message>
-        <source>Your game cannot be saved in %1 (%2). You can play on, and Wuzi will try again after each move.</source>
-        <translation>无法把对局保存到 %1（%2）。可以继续下棋，每下一手都会再试着保存。</translation>
     </message>
 </context>
 <context>
@@ -1035,7 +958,7 @@
     </message>
     <message>
         <source>&amp;Keep these moves</source>
-        <translation>存入棋谱库(&amp;K)</translation>
+        <translation>保留这几手(&amp;K)</translation>
     </message>
     <message>
         <source>Preparati&amp;on</source>
@@ -1100,6 +1023,38 @@
     <message>
         <source>Review with the chosen engine</source>
         <translation>用所选引擎复盘</translation>
+    </message>
+    <message>
+        <source>&amp;New record</source>
+        <translation>新建棋谱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the other tabs</source>
+        <translation>关闭其他标签页(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse: only try new moves</source>
+        <translation>浏览模式：新着法只试下(&amp;B)</translation>
+    </message>
+    <message>
+        <source>D&amp;rop these moves</source>
+        <translation>放弃这几手(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this branch</source>
+        <translation>复制此分支(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste into this record</source>
+        <translation>粘贴到本棋谱(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Next &amp;tab</source>
+        <translation>下一个标签页(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous tab</source>
+        <translation>上一个标签页(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1265,6 +1220,14 @@
         <source>human</source>
         <translation>双人</translation>
     </message>
+    <message>
+        <source>Your game is being saved again.</source>
+        <translation>对局已恢复正常保存。</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commentary</name>
@@ -1368,6 +1331,30 @@
         <source>The disk is full, or has failed.</source>
         <translation>磁盘已满或出了故障。</translation>
     </message>
+    <message>
+        <source>It is damaged. A command that writes to it, such as import, rescues its findings.</source>
+        <translation>它已损坏。运行 import 等会写入它的命令，即可救回其中的分析结果。</translation>
+    </message>
+    <message>
+        <source>Another program is holding it.</source>
+        <translation>另一个程序正在占用它。</translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only.</source>
+        <translation>磁盘已满或为只读。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>没有这个文件。</translation>
+    </message>
+    <message>
+        <source>It cannot be renamed.</source>
+        <translation>无法给它改名。</translation>
+    </message>
+    <message>
+        <source>It is damaged, and its rescue failed. The file is kept, and its next use tries again. %1</source>
+        <translation>它已损坏，且未能救回。原文件仍然保留，下次使用时会再试。%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::DatabaseActions</name>
@@ -1398,10 +1385,6 @@
     <message>
         <source>Records and Rapfi databases (%1)</source>
         <translation>棋谱和 Rapfi 数据库 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>The &amp;rule of games that name none:</source>
@@ -1437,21 +1420,10 @@
     </message>
 </context>
 <context>
-    <name>wuzi::Document</name>
+    <name>wuzi::DocumentData</name>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::DocumentSession</name>
-    <message>
-        <source>It no longer exists, or it is open in another window.</source>
-        <translation>它已不存在，或正在另一个窗口中打开。</translation>
-    </message>
-    <message>
-        <source>Your unsaved edits cannot be backed up (%1). Save the record before you leave it.</source>
-        <translation>无法暂存你的修改（%1）。离开前请先保存棋谱。</translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1435,10 @@
     <message>
         <source>Your unsaved edits could not be restored. They are kept as %1.</source>
         <translation>未保存的修改无法恢复，已另存为 %1。</translation>
+    </message>
+    <message>
+        <source>It is open in another window</source>
+        <translation>已在另一个窗口中打开</translation>
     </message>
 </context>
 <context>
@@ -1486,6 +1462,25 @@
     <message>
         <source>The branch is deleted. Undo brings it back.</source>
         <translation>已删除分支，撤销即可找回。</translation>
+    </message>
+    <message>
+        <source>This branch has been copied. Paste it into another record with %1.</source>
+        <translation>已复制此分支。按 %1 可粘贴到另一份棋谱中。</translation>
+    </message>
+    <message>
+        <source>You are now changing a copy. The game in My games stays as it was played.</source>
+        <translation>你现在改的是副本，“我的对局”里的原局不变。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Editor</name>
+    <message>
+        <source>adding a variation</source>
+        <translation>添加变化</translation>
+    </message>
+    <message>
+        <source>keeping the tried moves</source>
+        <translation>把试下的着法存入棋谱库</translation>
     </message>
 </context>
 <context>
@@ -2096,14 +2091,6 @@
         <translation>打开习题</translation>
     </message>
     <message>
-        <source>SGF collections (*.sgf *.SGF)</source>
-        <translation>SGF 棋谱集 (*.sgf *.SGF)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>选择…</translation>
     </message>
@@ -2137,6 +2124,36 @@
     <message>
         <source>Drawing the pages…</source>
         <translation>正在生成页面…</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::FileQuestion</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>SGF collections (*.sgf *.SGF)</source>
+        <translation>SGF 棋谱集 (*.sgf *.SGF)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Files</name>
+    <message>
+        <source>That file is another kind of database, and is left alone.</source>
+        <translation>该文件是另一种数据库，未作改动。</translation>
+    </message>
+    <message>
+        <source>Part of the original would be lost. Choose another name.</source>
+        <translation>这样会丢失原文件的部分内容。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>The file exists, and what it holds would be lost. Choose another name.</source>
+        <translation>该文件已存在，其中的内容会丢失。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>It is the database in use, and is left alone.</source>
+        <translation>它是正在使用的数据库，未作改动。</translation>
     </message>
 </context>
 <context>
@@ -2362,6 +2379,32 @@
     <message>
         <source>%1 as %2</source>
         <translation>%1 执%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameInfo</name>
+    <message>
+        <source>Player 1</source>
+        <translation>棋手甲</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>棋手乙</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameLibrary</name>
+    <message>
+        <source>Your last game’s file is damaged. It is kept as %1. %2</source>
+        <translation>上一局的存档已损坏，原文件保留在 %1。%2</translation>
+    </message>
+    <message>
+        <source>It is open in another window</source>
+        <translation>已在另一个窗口中打开</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file of this game. Its version is kept beside yours, as %1.</source>
+        <translation>其他程序改动过这局棋的文件，改动后的版本已另存为 %1。</translation>
     </message>
 </context>
 <context>
@@ -3008,17 +3051,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::History</name>
-    <message>
-        <source>adding a variation</source>
-        <translation>添加变化</translation>
-    </message>
-    <message>
-        <source>keeping the tried moves</source>
-        <translation>把试下的着法存入棋谱库</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::HostDialog</name>
     <message>
         <source>Host a game</source>
@@ -3238,6 +3270,22 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Me</source>
         <translation>我</translation>
     </message>
+    <message>
+        <source>Your unsaved edits cannot be backed up (%1). Save the record before you leave it.</source>
+        <translation>无法暂存你的修改（%1）。离开前请先保存棋谱。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Some of your work could not be saved, and will be lost if you quit now.</source>
+        <translation>有些内容未能保存，现在退出就会丢失。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MatchDialog</name>
@@ -3353,6 +3401,46 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The records are under different rules. The first one’s rule stays.</source>
         <translation>这些棋谱的规则不同，保留了第一份的规则。</translation>
     </message>
+    <message>
+        <source>ranks</source>
+        <translation>段位</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>places</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>对局结果</translation>
+    </message>
+    <message>
+        <source>opening rules</source>
+        <translation>开局规则</translation>
+    </message>
+    <message>
+        <source>the games’ names</source>
+        <translation>对局名称</translation>
+    </message>
+    <message>
+        <source>comments on whole games</source>
+        <translation>对局总评</translation>
+    </message>
+    <message>
+        <source>One tree has only the first game’s details. Of the others, the merge drops: %1.</source>
+        <translation>一棵棋谱树只保留第一局的对局信息。合并会丢弃其余对局的：%1。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MergeTool</name>
@@ -3395,6 +3483,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no moves.</source>
+        <translation>剪贴板里没有着法。</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>剪贴板</translation>
     </message>
 </context>
 <context>
@@ -3706,13 +3802,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Play from here: %1</source>
         <translation>从这里开始对局：%1</translation>
     </message>
+</context>
+<context>
+    <name>wuzi::OldAutosaves</name>
     <message>
-        <source>Player 2</source>
-        <translation>棋手乙</translation>
+        <source>What you had open last cannot be taken up yet (%1). It is kept as %2.</source>
+        <translation>上次打开的内容暂时无法恢复（%1），仍保留在 %2。</translation>
     </message>
     <message>
-        <source>Player 1</source>
-        <translation>棋手甲</translation>
+        <source>Your last game’s file is damaged. It is kept as %1. %2</source>
+        <translation>上一局的存档已损坏，原文件保留在 %1。%2</translation>
     </message>
 </context>
 <context>
@@ -3732,10 +3831,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Records (%1)</source>
         <translation>棋谱 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>No recent files</source>
@@ -3772,6 +3867,57 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Your unsaved edits to “%1” are kept. You will find them under Games.</source>
         <translation>“%1”未保存的修改已存为草稿，在“棋谱”页可以找到。</translation>
+    </message>
+    <message>
+        <source>This position is in the record.</source>
+        <translation>棋谱中有这个局面。</translation>
+    </message>
+    <message>
+        <source>This position is not in the record.</source>
+        <translation>棋谱中没有这个局面。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpenSet</name>
+    <message>
+        <source>The name of a set must end in .sgf.</source>
+        <translation>习题集的文件名必须以 .sgf 结尾。</translation>
+    </message>
+    <message>
+        <source>That is one of your games, and not a set of puzzles.</source>
+        <translation>这是你的一局棋，不是习题集。</translation>
+    </message>
+    <message>
+        <source>Some of this file cannot be read, and writing to it would lose that.</source>
+        <translation>这个文件有一部分无法读取，写入会丢失那部分内容。</translation>
+    </message>
+    <message>
+        <source>A set holds at most %L1 puzzles.</source>
+        <translation>一个习题集最多 %L1 题。</translation>
+    </message>
+    <message>
+        <source>adding a puzzle</source>
+        <translation>添加习题</translation>
+    </message>
+    <message>
+        <source>changing a puzzle</source>
+        <translation>修改习题</translation>
+    </message>
+    <message>
+        <source>writing a comment</source>
+        <translation>写注释</translation>
+    </message>
+    <message>
+        <source>moving a puzzle</source>
+        <translation>移动习题</translation>
+    </message>
+    <message>
+        <source>removing a puzzle</source>
+        <translation>删除习题</translation>
+    </message>
+    <message>
+        <source>The set is not saved, and your changes wait in its tab. %1</source>
+        <translation>习题集尚未保存，你的修改留在它的标签页里。%1</translation>
     </message>
 </context>
 <context>
@@ -4079,8 +4225,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>删除</translation>
     </message>
     <message>
-        <source>Remove %1? Their progress is forgotten, and their games pass to the first person.</source>
-        <translation>删除 %1？学习进度不再保留，对局会归到第一位玩家名下。</translation>
+        <source>&amp;Bring back…</source>
+        <translation>恢复(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Take %1 off the list? Their games pass to the first person. Their progress is kept, and “Bring back” restores both.</source>
+        <translation>把 %1 移出名单？对局会归到第一位玩家名下，学习进度仍会保留；按“恢复”即可全部找回。</translation>
     </message>
 </context>
 <context>
@@ -4107,26 +4257,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::PlayPlace</name>
+    <name>wuzi::PlayFeature</name>
     <message>
-        <source>“%1” cannot be continued. %2</source>
-        <translation>“%1”无法接着下。%2</translation>
+        <source>Leave this game? It ends for both of you.</source>
+        <translation>要退出吗？这局棋双方都会结束。</translation>
     </message>
     <message>
         <source>Le&amp;ave the game</source>
         <translation>离开对局(&amp;A)</translation>
-    </message>
-    <message>
-        <source>The game now goes on from this move.</source>
-        <translation>对局已改从这一手继续。</translation>
-    </message>
-    <message>
-        <source>&amp;Put the old moves back</source>
-        <translation>恢复原来的着法(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Leave this game? It ends for both of you.</source>
-        <translation>要退出吗？这局棋双方都会结束。</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -4134,14 +4272,26 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::PlayedGames</name>
+    <name>wuzi::PlaySession</name>
     <message>
-        <source>Two people (Black’s results)</source>
-        <translation>双人对局（黑方战绩）</translation>
+        <source>Your game could not be saved (%1).</source>
+        <translation>对局未能保存（%1）。</translation>
     </message>
     <message>
-        <source>Two computers (Black’s results)</source>
-        <translation>电脑对电脑（黑方战绩）</translation>
+        <source>Your last game is open in another window.</source>
+        <translation>你上次的对局已在另一个窗口中打开。</translation>
+    </message>
+    <message>
+        <source>That game is open in another window.</source>
+        <translation>这局棋已在另一个窗口中打开。</translation>
+    </message>
+    <message>
+        <source>That game cannot be continued, because its file is gone or damaged.</source>
+        <translation>这局棋的文件已丢失或损坏，无法继续。</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved in %1 (%2). You can play on, and Wuzi keeps trying.</source>
+        <translation>对局无法保存到 %1（%2）。你可以继续下，五子会不断重试。</translation>
     </message>
 </context>
 <context>
@@ -4226,32 +4376,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>习题</translation>
     </message>
     <message>
-        <source>Win by fours</source>
-        <translation>连续冲四胜</translation>
-    </message>
-    <message>
-        <source>Win by threats</source>
-        <translation>追胜</translation>
-    </message>
-    <message>
-        <source>Find the only defence</source>
-        <translation>唯一防点</translation>
-    </message>
-    <message>
-        <source>Repeat failed puzzles</source>
-        <translation>重做错题</translation>
-    </message>
-    <message>
         <source>Your rating: %1 · Solved: %2 of %3</source>
         <translation>等级分 %1 · 已答对 %2 / %3 题</translation>
     </message>
     <message>
         <source>You have tried every puzzle of this kind.</source>
         <translation>这类习题你都做过了。</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>入门课程</translation>
     </message>
     <message>
         <source>My puzzles</source>
@@ -4266,16 +4396,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>下一课</translation>
     </message>
     <message>
-        <source>All puzzles</source>
-        <translation>全部习题</translation>
-    </message>
-    <message>
         <source>You have no failed puzzles to repeat.</source>
         <translation>你没有要重做的错题。</translation>
-    </message>
-    <message>
-        <source>You’ve reached the end of the course. Try the puzzles next!</source>
-        <translation>课程到这里就结束了，接着去做习题吧！</translation>
     </message>
     <message>
         <source>Practise my mistakes</source>
@@ -4316,10 +4438,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 · Difficulty %2</source>
         <translation>%1 · 题目难度 %2</translation>
-    </message>
-    <message>
-        <source>Any rule</source>
-        <translation>不限规则</translation>
     </message>
     <message>
         <source>Today’s puzzle</source>
@@ -4403,14 +4521,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>打开习题</translation>
     </message>
     <message>
-        <source>SGF collections (*.sgf *.SGF)</source>
-        <translation>SGF 棋谱集 (*.sgf *.SGF)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Opening %1…</source>
         <translation>正在打开 %1…</translation>
     </message>
@@ -4471,6 +4581,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Your puzzle progress could not be saved: %1</source>
         <translation>无法保存习题进度：%1</translation>
+    </message>
+    <message>
+        <source>Another copy of Wuzi is using the file</source>
+        <translation>另一个 Wuzi 正在使用该文件</translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only</source>
+        <translation>磁盘已满或不可写入</translation>
     </message>
 </context>
 <context>
@@ -4707,6 +4825,33 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PuzzleFilter</name>
+    <message>
+        <source>Repeat failed puzzles</source>
+        <translation>重做错题</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>全部习题</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>连续冲四胜</translation>
+    </message>
+    <message>
+        <source>Win by threats</source>
+        <translation>追胜</translation>
+    </message>
+    <message>
+        <source>Find the only defence</source>
+        <translation>唯一防点</translation>
+    </message>
+    <message>
+        <source>Any rule</source>
+        <translation>不限规则</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PuzzleFormPanel</name>
     <message>
         <source>&amp;Find it</source>
@@ -4754,29 +4899,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>+  The position on the board</source>
         <translation>+  棋盘上的局面</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::PuzzleSet</name>
-    <message>
-        <source>A set holds at most %L1 puzzles.</source>
-        <translation>一个习题集最多 %L1 题。</translation>
-    </message>
-    <message>
-        <source>The name of a set must end in .sgf.</source>
-        <translation>习题集的文件名必须以 .sgf 结尾。</translation>
-    </message>
-    <message>
-        <source>Some of this file cannot be read, and writing to it would lose that.</source>
-        <translation>这个文件有一部分无法读取，写入会丢失那部分内容。</translation>
-    </message>
-    <message>
-        <source>The file had been changed elsewhere, and has been read again. Please repeat your change.</source>
-        <translation>文件在别处被改动过，已重新读取。请再改一次。</translation>
-    </message>
-    <message>
-        <source>The set could not be saved, and is unchanged. %1</source>
-        <translation>习题集无法保存，内容没有变。%1</translation>
     </message>
 </context>
 <context>
@@ -4834,10 +4956,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>打开习题</translation>
     </message>
     <message>
-        <source>SGF collections (*.sgf *.SGF)</source>
-        <translation>SGF 棋谱集 (*.sgf *.SGF)</translation>
-    </message>
-    <message>
         <source>Puzzle %1 is added, and the set is saved.</source>
         <translation>已添加第 %1 题，习题集已保存。</translation>
     </message>
@@ -4865,6 +4983,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The last change is undone.</source>
         <translation>已撤销上一次修改。</translation>
     </message>
+    <message>
+        <source>A set holds at most %L1 puzzles.</source>
+        <translation>一个习题集最多 %L1 题。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::RapfiFile</name>
@@ -4879,10 +5001,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Findings written: %L1. Left out, since the format has no Caro: %L2.</source>
         <translation>已导出 %L1 条分析结果。该格式不支持 Caro 规则，略过 %L2 条。</translation>
-    </message>
-    <message>
-        <source>That file is another kind of database, and is left alone.</source>
-        <translation>该文件是另一种数据库，未作改动。</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -4908,6 +5026,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The file is damaged at position %L1 of %L2.</source>
         <translation>文件在第 %L1 个局面处损坏（共 %L2 个）。</translation>
     </message>
+    <message>
+        <source>There is no database yet, and so nothing to export.</source>
+        <translation>还没有数据库，因此没有可导出的内容。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReachedGames</name>
@@ -4918,6 +5040,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>That game is no longer in the database.</source>
         <translation>这局棋已不在数据库里。</translation>
+    </message>
+    <message>
+        <source>This game is from the database, turned to match the board.</source>
+        <translation>这局棋来自数据库，方向已转成和棋盘一致。</translation>
+    </message>
+    <message>
+        <source>Go &amp;back</source>
+        <translation>返回(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -5056,7 +5186,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation>文件不存在。</translation>
+        <translation>没有这个文件。</translation>
     </message>
     <message>
         <source>The library is damaged at byte %L1.</source>
@@ -5812,6 +5942,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Saved as “%1”. What it cannot hold is still unsaved.</source>
         <translation>已保存为“%1”。这种格式存不下的内容仍未保存。</translation>
     </message>
+    <message>
+        <source>Saved in My games.</source>
+        <translation>已保存到“我的对局”。</translation>
+    </message>
+    <message>
+        <source>Not saved: that record is no longer on the board.</source>
+        <translation>未保存：那份棋谱已不在棋盘上。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::SaveResult</name>
@@ -5857,17 +5995,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Ctrl+Z undo, Ctrl+Y redo, F2 hint, Ctrl+N new game, Ctrl+C quit.</source>
         <translation>Ctrl+Z 悔棋，Ctrl+Y 恢复，F2 提示，Ctrl+N 新对局，Ctrl+C 退出。</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::Seating</name>
-    <message>
-        <source>Player 1</source>
-        <translation>棋手甲</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>棋手乙</translation>
     </message>
 </context>
 <context>
@@ -6658,10 +6785,53 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::TabStrip</name>
+    <message>
+        <source>“%1” stays open, because its edits cannot be backed up. Save or discard them first.</source>
+        <translation>“%1”的修改无法暂存，所以没有关闭。请先保存或放弃修改。</translation>
+    </message>
+    <message>
+        <source>Browse: new moves are only tried.</source>
+        <translation>浏览模式：新着法只是试下。</translation>
+    </message>
+    <message>
+        <source>Record: new moves are added.</source>
+        <translation>录谱模式：新着法会记入棋谱。</translation>
+    </message>
+    <message>
+        <source>Open records</source>
+        <translation>已打开的棋谱</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <comment>a switch: new moves are added</comment>
+        <translation>录谱</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>浏览</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Table</name>
     <message>
         <source>It made an illegal move: %1</source>
         <translation>引擎的着法不合规则：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Tabs</name>
+    <message>
+        <source>This game is open in another window, so this is a copy of it.</source>
+        <translation>这局棋已在另一个窗口中打开，这里显示的是副本。</translation>
+    </message>
+    <message>
+        <source>Another window has unsaved edits to this file, which are not shown here.</source>
+        <translation>另一个窗口对这个文件有未保存的修改，这里看不到。</translation>
+    </message>
+    <message>
+        <source>It no longer exists, or it is open in another window.</source>
+        <translation>它已不存在，或正在另一个窗口中打开。</translation>
     </message>
 </context>
 <context>
@@ -6775,10 +6945,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>A .%1 file cannot hold, and so drops: %2.</source>
         <translation>.%1 文件存不下这些内容，将会略去：%2。</translation>
-    </message>
-    <message>
-        <source>Part of the original would be lost. Choose another name.</source>
-        <translation>这样会丢失原文件的部分内容。请换一个文件名。</translation>
     </message>
     <message>
         <source>%1 was not written: %2</source>
@@ -7025,10 +7191,6 @@ Signature: %3</source>
         <translation>地毯谱超过了 %L1 手，或有一部分没能重新算出。</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Write the whole proof to this SGF file.</source>
         <translation>把地毯谱写入这个 SGF 文件。</translation>
     </message>
@@ -7224,16 +7386,36 @@ Signature: %3</source>
         <source>Keep what is proven in the database. --database implies this.</source>
         <translation>把证明的结果存入数据库。指定 --database 时也会存入。</translation>
     </message>
+    <message>
+        <source>Replace the file that is written, if it exists.</source>
+        <translation>如果要写入的文件已存在，就覆盖它。</translation>
+    </message>
+    <message>
+        <source>To replace it all the same, give --force.</source>
+        <translation>如果仍要覆盖，请加上 --force。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>
     <message>
-        <source>These moves are now part of the library.</source>
-        <translation>这几手已存入棋谱库。</translation>
+        <source>These moves are now part of the record.</source>
+        <translation>这几手已记入棋谱。</translation>
     </message>
     <message>
-        <source>You are only trying these moves. The library is unchanged.</source>
-        <translation>正在试下，棋谱库没有改动。</translation>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>You are only trying these moves. The record is unchanged.</source>
+        <translation>这几手只是试下，棋谱没有改动。</translation>
+    </message>
+    <message>
+        <source>Keep the moves that you tried?</source>
+        <translation>要保留试下的这几手吗？</translation>
     </message>
 </context>
 <context>
@@ -7271,6 +7453,18 @@ Signature: %3</source>
         <source>&amp;Resign</source>
         <translation>认输(&amp;R)</translation>
     </message>
+    <message>
+        <source>You are looking back. Take back the later moves, and play on from here?</source>
+        <translation>你正在回看。要悔掉后面的棋，从这里接着下吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>从这里下起(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Keep the game</source>
+        <translation>保持原局</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TypedPosition</name>
@@ -7305,6 +7499,10 @@ Signature: %3</source>
     <message>
         <source>Changing the record…</source>
         <translation>正在修改棋谱…</translation>
+    </message>
+    <message>
+        <source>That stays, because those moves have since been played in the game.</source>
+        <translation>这几手后来已在对局中下出，不能撤销。</translation>
     </message>
 </context>
 <context>

@@ -2,68 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
-    <name>wuzi::Adviser</name>
-    <message>
-        <source>Hint: try %1.</source>
-        <translation>提示：試試 %1。</translation>
-    </message>
-    <message>
-        <source>Hint: %1 makes five.</source>
-        <translation>提示：下 %1 就成五了。</translation>
-    </message>
-    <message>
-        <source>Hint: %1 blocks a four.</source>
-        <translation>提示：下 %1 擋住衝四。</translation>
-    </message>
-    <message>
-        <source>Hint: %1 starts a forced win.</source>
-        <translation>提示：從 %1 入手，有殺。</translation>
-    </message>
-    <message>
-        <source>Hint: %1 stops a three.</source>
-        <translation>提示：下 %1 防住活三。</translation>
-    </message>
-    <message>
-        <source>Hint: your best move is to pass.</source>
-        <translation>提示：最好停一手。</translation>
-    </message>
-    <message>
-        <source>Hint: there is no defence. %1 lasts longest.</source>
-        <translation>提示：已經無解，下 %1 能撐得最久。</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::AnalysePlace</name>
-    <message>
-        <source>“%1” has made way for your game.</source>
-        <translation>已換成你的對局，「%1」暫時收起。</translation>
-    </message>
-    <message>
-        <source>&amp;Open it again</source>
-        <translation>重新開啟(&amp;O)</translation>
-    </message>
-    <message>
-        <source>You are now changing a copy. The game in My games stays as it was played.</source>
-        <translation>你現在改的是副本，「我的對局」裡的原局不變。</translation>
-    </message>
-    <message>
-        <source>This position is in the library.</source>
-        <translation>棋譜庫裡有這個局面。</translation>
-    </message>
-    <message>
-        <source>This position is not in the library.</source>
-        <translation>棋譜庫裡沒有這個局面。</translation>
-    </message>
-    <message>
-        <source>This game is from the database, turned to match the board.</source>
-        <translation>這局棋來自資料庫，方向已轉成和棋盤一致。</translation>
-    </message>
-    <message>
-        <source>Go &amp;back</source>
-        <translation>返回(&amp;B)</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::AnalysisMode</name>
     <message>
         <source>Analysis is off.</source>
@@ -139,21 +77,6 @@
     <message>
         <source>Click a move to play it.</source>
         <translation>點一手棋即可落子。</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::Autosave</name>
-    <message>
-        <source>The disk is full or read-only</source>
-        <translation>磁碟已滿或不可寫入</translation>
-    </message>
-    <message>
-        <source>Your last game’s file is damaged. It is kept as %1. %2</source>
-        <translation>上一局的存檔已損毀，原檔案保留在 %1。%2</translation>
-    </message>
-    <message>
-        <source>Your game cannot be saved in %1 (%2). You can play on, and Wuzi will try again after each move.</source>
-        <translation>無法把對局儲存到 %1（%2）。可以繼續下棋，每下一手都會再試著儲存。</translation>
     </message>
 </context>
 <context>
@@ -1035,7 +958,7 @@
     </message>
     <message>
         <source>&amp;Keep these moves</source>
-        <translation>存入棋譜庫(&amp;K)</translation>
+        <translation>保留這幾手(&amp;K)</translation>
     </message>
     <message>
         <source>Preparati&amp;on</source>
@@ -1100,6 +1023,38 @@
     <message>
         <source>Review with the chosen engine</source>
         <translation>用所選引擎復盤</translation>
+    </message>
+    <message>
+        <source>&amp;New record</source>
+        <translation>新增棋譜(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the other tabs</source>
+        <translation>關閉其他分頁(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse: only try new moves</source>
+        <translation>瀏覽模式：新著法只試下(&amp;B)</translation>
+    </message>
+    <message>
+        <source>D&amp;rop these moves</source>
+        <translation>捨棄這幾手(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this branch</source>
+        <translation>複製此分支(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste into this record</source>
+        <translation>貼入本棋譜(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Next &amp;tab</source>
+        <translation>下一個分頁(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous tab</source>
+        <translation>上一個分頁(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1265,6 +1220,14 @@
         <source>human</source>
         <translation>雙人</translation>
     </message>
+    <message>
+        <source>Your game is being saved again.</source>
+        <translation>對局已恢復正常儲存。</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commentary</name>
@@ -1368,6 +1331,30 @@
         <source>The disk is full, or has failed.</source>
         <translation>磁碟已滿或發生故障。</translation>
     </message>
+    <message>
+        <source>It is damaged. A command that writes to it, such as import, rescues its findings.</source>
+        <translation>它已損毀。執行 import 等會寫入它的指令，即可救回其中的分析結果。</translation>
+    </message>
+    <message>
+        <source>Another program is holding it.</source>
+        <translation>另一個程式正在佔用它。</translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only.</source>
+        <translation>磁碟已滿或為唯讀。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>沒有這個檔案。</translation>
+    </message>
+    <message>
+        <source>It cannot be renamed.</source>
+        <translation>無法將它重新命名。</translation>
+    </message>
+    <message>
+        <source>It is damaged, and its rescue failed. The file is kept, and its next use tries again. %1</source>
+        <translation>它已損毀，且未能救回。原檔案仍然保留，下次使用時會再試。%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::DatabaseActions</name>
@@ -1398,10 +1385,6 @@
     <message>
         <source>Records and Rapfi databases (%1)</source>
         <translation>棋譜和 Rapfi 資料庫 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有檔案 (*)</translation>
     </message>
     <message>
         <source>The &amp;rule of games that name none:</source>
@@ -1437,21 +1420,10 @@
     </message>
 </context>
 <context>
-    <name>wuzi::Document</name>
+    <name>wuzi::DocumentData</name>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::DocumentSession</name>
-    <message>
-        <source>It no longer exists, or it is open in another window.</source>
-        <translation>它已不存在，或正在另一個視窗中開啟。</translation>
-    </message>
-    <message>
-        <source>Your unsaved edits cannot be backed up (%1). Save the record before you leave it.</source>
-        <translation>無法暫存你的修改（%1）。離開前請先儲存棋譜。</translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1435,10 @@
     <message>
         <source>Your unsaved edits could not be restored. They are kept as %1.</source>
         <translation>未儲存的修改無法恢復，已另存為 %1。</translation>
+    </message>
+    <message>
+        <source>It is open in another window</source>
+        <translation>已在另一個視窗中開啟</translation>
     </message>
 </context>
 <context>
@@ -1486,6 +1462,25 @@
     <message>
         <source>The branch is deleted. Undo brings it back.</source>
         <translation>已刪除分支，復原即可找回。</translation>
+    </message>
+    <message>
+        <source>This branch has been copied. Paste it into another record with %1.</source>
+        <translation>已複製此分支。按 %1 可貼入另一份棋譜。</translation>
+    </message>
+    <message>
+        <source>You are now changing a copy. The game in My games stays as it was played.</source>
+        <translation>你現在改的是副本，「我的對局」裡的原局不變。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Editor</name>
+    <message>
+        <source>adding a variation</source>
+        <translation>新增變化</translation>
+    </message>
+    <message>
+        <source>keeping the tried moves</source>
+        <translation>把試下的著法存入棋譜庫</translation>
     </message>
 </context>
 <context>
@@ -2096,14 +2091,6 @@
         <translation>開啟習題</translation>
     </message>
     <message>
-        <source>SGF collections (*.sgf *.SGF)</source>
-        <translation>SGF 棋譜集 (*.sgf *.SGF)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有檔案 (*)</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>選擇…</translation>
     </message>
@@ -2137,6 +2124,36 @@
     <message>
         <source>Drawing the pages…</source>
         <translation>正在產生頁面…</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::FileQuestion</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>SGF collections (*.sgf *.SGF)</source>
+        <translation>SGF 棋譜集 (*.sgf *.SGF)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Files</name>
+    <message>
+        <source>That file is another kind of database, and is left alone.</source>
+        <translation>該檔案是另一種資料庫，未作更動。</translation>
+    </message>
+    <message>
+        <source>Part of the original would be lost. Choose another name.</source>
+        <translation>這樣會遺失原檔案的部分內容。請換一個檔名。</translation>
+    </message>
+    <message>
+        <source>The file exists, and what it holds would be lost. Choose another name.</source>
+        <translation>該檔案已存在，其中的內容會遺失。請換一個檔名。</translation>
+    </message>
+    <message>
+        <source>It is the database in use, and is left alone.</source>
+        <translation>它是正在使用的資料庫，未作更動。</translation>
     </message>
 </context>
 <context>
@@ -2362,6 +2379,32 @@
     <message>
         <source>%1 as %2</source>
         <translation>%1 執%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameInfo</name>
+    <message>
+        <source>Player 1</source>
+        <translation>棋手甲</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>棋手乙</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GameLibrary</name>
+    <message>
+        <source>Your last game’s file is damaged. It is kept as %1. %2</source>
+        <translation>上一局的存檔已損毀，原檔案保留在 %1。%2</translation>
+    </message>
+    <message>
+        <source>It is open in another window</source>
+        <translation>已在另一個視窗中開啟</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file of this game. Its version is kept beside yours, as %1.</source>
+        <translation>其他程式改動過這局棋的檔案，改動後的版本已另存為 %1。</translation>
     </message>
 </context>
 <context>
@@ -3008,17 +3051,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::History</name>
-    <message>
-        <source>adding a variation</source>
-        <translation>新增變化</translation>
-    </message>
-    <message>
-        <source>keeping the tried moves</source>
-        <translation>把試下的著法存入棋譜庫</translation>
-    </message>
-</context>
-<context>
     <name>wuzi::HostDialog</name>
     <message>
         <source>Host a game</source>
@@ -3238,6 +3270,22 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Me</source>
         <translation>我</translation>
     </message>
+    <message>
+        <source>Your unsaved edits cannot be backed up (%1). Save the record before you leave it.</source>
+        <translation>無法暫存你的修改（%1）。離開前請先儲存棋譜。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>Some of your work could not be saved, and will be lost if you quit now.</source>
+        <translation>有些內容未能儲存，現在結束就會遺失。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍要結束</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MatchDialog</name>
@@ -3353,6 +3401,46 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The records are under different rules. The first one’s rule stays.</source>
         <translation>這些棋譜的規則不同，保留了第一份的規則。</translation>
     </message>
+    <message>
+        <source>ranks</source>
+        <translation>段位</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>賽事</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>輪次</translation>
+    </message>
+    <message>
+        <source>places</source>
+        <translation>地點</translation>
+    </message>
+    <message>
+        <source>dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>對局結果</translation>
+    </message>
+    <message>
+        <source>opening rules</source>
+        <translation>開局規則</translation>
+    </message>
+    <message>
+        <source>the games’ names</source>
+        <translation>對局名稱</translation>
+    </message>
+    <message>
+        <source>comments on whole games</source>
+        <translation>對局總評</translation>
+    </message>
+    <message>
+        <source>One tree has only the first game’s details. Of the others, the merge drops: %1.</source>
+        <translation>一棵棋譜樹只保留第一局的對局資訊。合併會捨棄其餘對局的：%1。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MergeTool</name>
@@ -3395,6 +3483,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no moves.</source>
+        <translation>剪貼簿裡沒有著法。</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>剪貼簿</translation>
     </message>
 </context>
 <context>
@@ -3706,13 +3802,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Play from here: %1</source>
         <translation>從這裡開始對局：%1</translation>
     </message>
+</context>
+<context>
+    <name>wuzi::OldAutosaves</name>
     <message>
-        <source>Player 2</source>
-        <translation>棋手乙</translation>
+        <source>What you had open last cannot be taken up yet (%1). It is kept as %2.</source>
+        <translation>上次開啟的內容暫時無法還原（%1），仍保留在 %2。</translation>
     </message>
     <message>
-        <source>Player 1</source>
-        <translation>棋手甲</translation>
+        <source>Your last game’s file is damaged. It is kept as %1. %2</source>
+        <translation>上一局的存檔已損毀，原檔案保留在 %1。%2</translation>
     </message>
 </context>
 <context>
@@ -3732,10 +3831,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Records (%1)</source>
         <translation>棋譜 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有檔案 (*)</translation>
     </message>
     <message>
         <source>No recent files</source>
@@ -3772,6 +3867,57 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Your unsaved edits to “%1” are kept. You will find them under Games.</source>
         <translation>「%1」未儲存的修改已存為草稿，在「棋譜」頁可以找到。</translation>
+    </message>
+    <message>
+        <source>This position is in the record.</source>
+        <translation>棋譜中有這個局面。</translation>
+    </message>
+    <message>
+        <source>This position is not in the record.</source>
+        <translation>棋譜中沒有這個局面。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpenSet</name>
+    <message>
+        <source>The name of a set must end in .sgf.</source>
+        <translation>習題集的檔名必須以 .sgf 結尾。</translation>
+    </message>
+    <message>
+        <source>That is one of your games, and not a set of puzzles.</source>
+        <translation>這是你的一局棋，不是習題集。</translation>
+    </message>
+    <message>
+        <source>Some of this file cannot be read, and writing to it would lose that.</source>
+        <translation>這個檔案有一部分無法讀取，寫入會遺失那部分內容。</translation>
+    </message>
+    <message>
+        <source>A set holds at most %L1 puzzles.</source>
+        <translation>一個習題集最多 %L1 題。</translation>
+    </message>
+    <message>
+        <source>adding a puzzle</source>
+        <translation>新增習題</translation>
+    </message>
+    <message>
+        <source>changing a puzzle</source>
+        <translation>修改習題</translation>
+    </message>
+    <message>
+        <source>writing a comment</source>
+        <translation>寫註解</translation>
+    </message>
+    <message>
+        <source>moving a puzzle</source>
+        <translation>移動習題</translation>
+    </message>
+    <message>
+        <source>removing a puzzle</source>
+        <translation>刪除習題</translation>
+    </message>
+    <message>
+        <source>The set is not saved, and your changes wait in its tab. %1</source>
+        <translation>習題集尚未儲存，你的修改留在它的分頁裡。%1</translation>
     </message>
 </context>
 <context>
@@ -4079,8 +4225,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>刪除</translation>
     </message>
     <message>
-        <source>Remove %1? Their progress is forgotten, and their games pass to the first person.</source>
-        <translation>刪除 %1？學習進度不再保留，對局會歸到第一位玩家名下。</translation>
+        <source>&amp;Bring back…</source>
+        <translation>恢復(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Take %1 off the list? Their games pass to the first person. Their progress is kept, and “Bring back” restores both.</source>
+        <translation>把 %1 移出名單？對局會歸到第一位玩家名下，學習進度仍會保留；按「恢復」即可全部找回。</translation>
     </message>
 </context>
 <context>
@@ -4107,26 +4257,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::PlayPlace</name>
+    <name>wuzi::PlayFeature</name>
     <message>
-        <source>“%1” cannot be continued. %2</source>
-        <translation>「%1」無法接著下。%2</translation>
+        <source>Leave this game? It ends for both of you.</source>
+        <translation>要退出嗎？這局棋雙方都會結束。</translation>
     </message>
     <message>
         <source>Le&amp;ave the game</source>
         <translation>離開對局(&amp;A)</translation>
-    </message>
-    <message>
-        <source>The game now goes on from this move.</source>
-        <translation>對局已改從這一手繼續。</translation>
-    </message>
-    <message>
-        <source>&amp;Put the old moves back</source>
-        <translation>恢復原來的著法(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Leave this game? It ends for both of you.</source>
-        <translation>要退出嗎？這局棋雙方都會結束。</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -4134,14 +4272,26 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>wuzi::PlayedGames</name>
+    <name>wuzi::PlaySession</name>
     <message>
-        <source>Two people (Black’s results)</source>
-        <translation>雙人對局（黑方戰績）</translation>
+        <source>Your game could not be saved (%1).</source>
+        <translation>對局未能儲存（%1）。</translation>
     </message>
     <message>
-        <source>Two computers (Black’s results)</source>
-        <translation>電腦對電腦（黑方戰績）</translation>
+        <source>Your last game is open in another window.</source>
+        <translation>你上次的對局已在另一個視窗中開啟。</translation>
+    </message>
+    <message>
+        <source>That game is open in another window.</source>
+        <translation>這局棋已在另一個視窗中開啟。</translation>
+    </message>
+    <message>
+        <source>That game cannot be continued, because its file is gone or damaged.</source>
+        <translation>這局棋的檔案已遺失或損毀，無法繼續。</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved in %1 (%2). You can play on, and Wuzi keeps trying.</source>
+        <translation>對局無法儲存到 %1（%2）。你可以繼續下，五子會不斷重試。</translation>
     </message>
 </context>
 <context>
@@ -4226,32 +4376,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>習題</translation>
     </message>
     <message>
-        <source>Win by fours</source>
-        <translation>連續衝四勝</translation>
-    </message>
-    <message>
-        <source>Win by threats</source>
-        <translation>追勝</translation>
-    </message>
-    <message>
-        <source>Find the only defence</source>
-        <translation>唯一防點</translation>
-    </message>
-    <message>
-        <source>Repeat failed puzzles</source>
-        <translation>重做錯題</translation>
-    </message>
-    <message>
         <source>Your rating: %1 · Solved: %2 of %3</source>
         <translation>積分 %1 · 已答對 %2 / %3 題</translation>
     </message>
     <message>
         <source>You have tried every puzzle of this kind.</source>
         <translation>這類習題你都做過了。</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>入門課程</translation>
     </message>
     <message>
         <source>My puzzles</source>
@@ -4266,16 +4396,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>下一課</translation>
     </message>
     <message>
-        <source>All puzzles</source>
-        <translation>全部習題</translation>
-    </message>
-    <message>
         <source>You have no failed puzzles to repeat.</source>
         <translation>你沒有要重做的錯題。</translation>
-    </message>
-    <message>
-        <source>You’ve reached the end of the course. Try the puzzles next!</source>
-        <translation>課程到這裡就結束了，接著去做習題吧！</translation>
     </message>
     <message>
         <source>Practise my mistakes</source>
@@ -4316,10 +4438,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 · Difficulty %2</source>
         <translation>%1 · 題目難度 %2</translation>
-    </message>
-    <message>
-        <source>Any rule</source>
-        <translation>不限規則</translation>
     </message>
     <message>
         <source>Today’s puzzle</source>
@@ -4403,14 +4521,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>開啟習題</translation>
     </message>
     <message>
-        <source>SGF collections (*.sgf *.SGF)</source>
-        <translation>SGF 棋譜集 (*.sgf *.SGF)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有檔案 (*)</translation>
-    </message>
-    <message>
         <source>Opening %1…</source>
         <translation>正在開啟 %1…</translation>
     </message>
@@ -4471,6 +4581,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Your puzzle progress could not be saved: %1</source>
         <translation>無法儲存習題進度：%1</translation>
+    </message>
+    <message>
+        <source>Another copy of Wuzi is using the file</source>
+        <translation>另一個 Wuzi 正在使用該檔案</translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only</source>
+        <translation>磁碟已滿或不可寫入</translation>
     </message>
 </context>
 <context>
@@ -4707,6 +4825,33 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::PuzzleFilter</name>
+    <message>
+        <source>Repeat failed puzzles</source>
+        <translation>重做錯題</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>全部習題</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>連續衝四勝</translation>
+    </message>
+    <message>
+        <source>Win by threats</source>
+        <translation>追勝</translation>
+    </message>
+    <message>
+        <source>Find the only defence</source>
+        <translation>唯一防點</translation>
+    </message>
+    <message>
+        <source>Any rule</source>
+        <translation>不限規則</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PuzzleFormPanel</name>
     <message>
         <source>&amp;Find it</source>
@@ -4754,29 +4899,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>+  The position on the board</source>
         <translation>+  棋盤上的局面</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::PuzzleSet</name>
-    <message>
-        <source>A set holds at most %L1 puzzles.</source>
-        <translation>一個習題集最多 %L1 題。</translation>
-    </message>
-    <message>
-        <source>The name of a set must end in .sgf.</source>
-        <translation>習題集的檔名必須以 .sgf 結尾。</translation>
-    </message>
-    <message>
-        <source>Some of this file cannot be read, and writing to it would lose that.</source>
-        <translation>這個檔案有一部分無法讀取，寫入會遺失那部分內容。</translation>
-    </message>
-    <message>
-        <source>The file had been changed elsewhere, and has been read again. Please repeat your change.</source>
-        <translation>檔案在別處被改動過，已重新讀取。請再改一次。</translation>
-    </message>
-    <message>
-        <source>The set could not be saved, and is unchanged. %1</source>
-        <translation>習題集無法儲存，內容沒有變。%1</translation>
     </message>
 </context>
 <context>
@@ -4834,10 +4956,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>開啟習題</translation>
     </message>
     <message>
-        <source>SGF collections (*.sgf *.SGF)</source>
-        <translation>SGF 棋譜集 (*.sgf *.SGF)</translation>
-    </message>
-    <message>
         <source>Puzzle %1 is added, and the set is saved.</source>
         <translation>已新增第 %1 題，習題集已儲存。</translation>
     </message>
@@ -4865,6 +4983,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The last change is undone.</source>
         <translation>已復原上一次修改。</translation>
     </message>
+    <message>
+        <source>A set holds at most %L1 puzzles.</source>
+        <translation>一個習題集最多 %L1 題。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::RapfiFile</name>
@@ -4879,10 +5001,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Findings written: %L1. Left out, since the format has no Caro: %L2.</source>
         <translation>已匯出 %L1 筆分析結果。該格式不支援 Caro 規則，略過 %L2 筆。</translation>
-    </message>
-    <message>
-        <source>That file is another kind of database, and is left alone.</source>
-        <translation>該檔案是另一種資料庫，未作更動。</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -4908,6 +5026,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The file is damaged at position %L1 of %L2.</source>
         <translation>檔案在第 %L1 個局面處損毀（共 %L2 個）。</translation>
     </message>
+    <message>
+        <source>There is no database yet, and so nothing to export.</source>
+        <translation>還沒有資料庫，因此沒有可匯出的內容。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReachedGames</name>
@@ -4918,6 +5040,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>That game is no longer in the database.</source>
         <translation>這局棋已不在資料庫裡。</translation>
+    </message>
+    <message>
+        <source>This game is from the database, turned to match the board.</source>
+        <translation>這局棋來自資料庫，方向已轉成和棋盤一致。</translation>
+    </message>
+    <message>
+        <source>Go &amp;back</source>
+        <translation>返回(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -5056,7 +5186,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation>檔案不存在。</translation>
+        <translation>沒有這個檔案。</translation>
     </message>
     <message>
         <source>The library is damaged at byte %L1.</source>
@@ -5812,6 +5942,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Saved as “%1”. What it cannot hold is still unsaved.</source>
         <translation>已儲存為「%1」。這種格式存不下的內容仍未儲存。</translation>
     </message>
+    <message>
+        <source>Saved in My games.</source>
+        <translation>已儲存到「我的對局」。</translation>
+    </message>
+    <message>
+        <source>Not saved: that record is no longer on the board.</source>
+        <translation>未儲存：那份棋譜已不在棋盤上。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::SaveResult</name>
@@ -5857,17 +5995,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Ctrl+Z undo, Ctrl+Y redo, F2 hint, Ctrl+N new game, Ctrl+C quit.</source>
         <translation>Ctrl+Z 悔棋，Ctrl+Y 恢復，F2 提示，Ctrl+N 新對局，Ctrl+C 結束。</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::Seating</name>
-    <message>
-        <source>Player 1</source>
-        <translation>棋手甲</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>棋手乙</translation>
     </message>
 </context>
 <context>
@@ -6658,10 +6785,53 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::TabStrip</name>
+    <message>
+        <source>“%1” stays open, because its edits cannot be backed up. Save or discard them first.</source>
+        <translation>「%1」的修改無法暫存，所以沒有關閉。請先儲存或捨棄修改。</translation>
+    </message>
+    <message>
+        <source>Browse: new moves are only tried.</source>
+        <translation>瀏覽模式：新著法只是試下。</translation>
+    </message>
+    <message>
+        <source>Record: new moves are added.</source>
+        <translation>錄譜模式：新著法會記入棋譜。</translation>
+    </message>
+    <message>
+        <source>Open records</source>
+        <translation>已開啟的棋譜</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <comment>a switch: new moves are added</comment>
+        <translation>錄譜</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>瀏覽</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::Table</name>
     <message>
         <source>It made an illegal move: %1</source>
         <translation>引擎的著法不合規則：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Tabs</name>
+    <message>
+        <source>This game is open in another window, so this is a copy of it.</source>
+        <translation>這局棋已在另一個視窗中開啟，這裡顯示的是副本。</translation>
+    </message>
+    <message>
+        <source>Another window has unsaved edits to this file, which are not shown here.</source>
+        <translation>另一個視窗對這個檔案有未儲存的修改，這裡看不到。</translation>
+    </message>
+    <message>
+        <source>It no longer exists, or it is open in another window.</source>
+        <translation>它已不存在，或正在另一個視窗中開啟。</translation>
     </message>
 </context>
 <context>
@@ -6775,10 +6945,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>A .%1 file cannot hold, and so drops: %2.</source>
         <translation>.%1 檔案存不下這些內容，將會略去：%2。</translation>
-    </message>
-    <message>
-        <source>Part of the original would be lost. Choose another name.</source>
-        <translation>這樣會遺失原檔案的部分內容。請換一個檔名。</translation>
     </message>
     <message>
         <source>%1 was not written: %2</source>
@@ -7025,10 +7191,6 @@ Signature: %3</source>
         <translation>地毯譜超過了 %L1 手，或有一部分沒能重新算出。</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Write the whole proof to this SGF file.</source>
         <translation>把地毯譜寫入這個 SGF 檔案。</translation>
     </message>
@@ -7224,16 +7386,36 @@ Signature: %3</source>
         <source>Keep what is proven in the database. --database implies this.</source>
         <translation>把證明的結果存入資料庫。指定 --database 時也會存入。</translation>
     </message>
+    <message>
+        <source>Replace the file that is written, if it exists.</source>
+        <translation>如果要寫入的檔案已存在，就覆寫它。</translation>
+    </message>
+    <message>
+        <source>To replace it all the same, give --force.</source>
+        <translation>如果仍要覆寫，請加上 --force。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>
     <message>
-        <source>These moves are now part of the library.</source>
-        <translation>這幾手已存入棋譜庫。</translation>
+        <source>These moves are now part of the record.</source>
+        <translation>這幾手已記入棋譜。</translation>
     </message>
     <message>
-        <source>You are only trying these moves. The library is unchanged.</source>
-        <translation>正在試下，棋譜庫沒有更動。</translation>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>You are only trying these moves. The record is unchanged.</source>
+        <translation>這幾手只是試下，棋譜沒有改動。</translation>
+    </message>
+    <message>
+        <source>Keep the moves that you tried?</source>
+        <translation>要保留試下的這幾手嗎？</translation>
     </message>
 </context>
 <context>
@@ -7271,6 +7453,18 @@ Signature: %3</source>
         <source>&amp;Resign</source>
         <translation>認輸(&amp;R)</translation>
     </message>
+    <message>
+        <source>You are looking back. Take back the later moves, and play on from here?</source>
+        <translation>你正在回看。要悔掉後面的棋，從這裡接著下嗎？</translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation>從這裡下起(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Keep the game</source>
+        <translation>保持原局</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TypedPosition</name>
@@ -7305,6 +7499,10 @@ Signature: %3</source>
     <message>
         <source>Changing the record…</source>
         <translation>正在修改棋譜…</translation>
+    </message>
+    <message>
+        <source>That stays, because those moves have since been played in the game.</source>
+        <translation>這幾手後來已在對局中下出，不能復原。</translation>
     </message>
 </context>
 <context>

@@ -62,8 +62,7 @@ public:
     bool isSaving() const { return m_isSaving; }
     /// Where one of my games was saved under a name, and in what state; empty if it was not.
     QJsonObject savedCopy() const;
-    /// Begins to write the draft, if that is due.
-    void flush() { m_writer.flush(); }
+    bool isWritingDraft() const { return !m_writer.isSettled() && failure().isEmpty(); }
     /// Blocks until the draft and any save are written, or have failed.
     void finishWriting() { m_writer.finish(); }
     /// Why the draft is out of date; empty while all is well.

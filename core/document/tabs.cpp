@@ -368,12 +368,10 @@ bool Tabs::isBusy() const
            });
 }
 
-void Tabs::flush()
+bool Tabs::isWritingDrafts() const
 {
-    for (const auto& tab : m_tabs) {
-        if (tab->document)
-            tab->document->flush();
-    }
+    return std::ranges::any_of(
+        m_tabs, [](const auto& tab) { return tab->document && tab->document->isWritingDraft(); });
 }
 
 void Tabs::finishWriting()

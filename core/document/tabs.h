@@ -49,8 +49,8 @@ public:
 
     /// Whether a record is being read or saved.
     bool isBusy() const;
-    /// Begins to write the drafts that are due.
-    void flush();
+    /// Whether some draft is about to change.
+    bool isWritingDrafts() const;
     /// Blocks until everything is written, or has failed.
     void finishWriting();
     /// Why some edits are not backed up; empty while all is well.

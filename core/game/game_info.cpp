@@ -135,7 +135,7 @@ void GameInfo::writeTo(GameRecord& record) const
     const GameSetup& first = plan.setup;
     followSwaps(record, false);
     if (record.tree.value(NodeId::Root, "DT").isEmpty())
-        set("DT", start.date().toString(Qt::ISODate));
+        set("DT", start.toLocalTime().date().toString(Qt::ISODate));
     // With its offset, so that it names the same moment in any time zone.
     set(startTimeProperty, start.toOffsetFromUtc(start.offsetFromUtc()).toString(Qt::ISODateWithMs));
     set(blackPlayerProperty, first.black.toString());

@@ -45,6 +45,12 @@ bool GamePlan::allowsHandicap() const
     return !traitsOf(setup.variant.rule).restrictsBlack && setup.opening == OpeningChoice();
 }
 
+bool GamePlan::hasPlayersOf(const GamePlan& other) const
+{
+    return setup.variant == other.setup.variant && setup.black == other.setup.black &&
+           setup.white == other.setup.white && blackName == other.blackName && whiteName == other.whiteName;
+}
+
 GamePlan GamePlan::swapped() const
 {
     GamePlan other{setup.swapped(), whiteName, blackName, assistance, takesTurns};

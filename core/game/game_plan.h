@@ -36,6 +36,8 @@ struct GamePlan {
     Stone loneHuman() const;
     /// Extra stones would break an opening protocol, and Renju's balance.
     bool allowsHandicap() const;
+    /// The same two, with the same colours, under the same rule.
+    bool hasPlayersOf(const GamePlan& other) const;
     bool changesColours() const { return takesTurns || isBetweenPeople(); }
     GamePlan swapped() const;
 

@@ -12,10 +12,17 @@ SlotFile ResumePoint::fileOf(const QDir& dataFolder, const QString& person)
     return SlotFile(dataFolder.absoluteFilePath("playing/" + QFileInfo(person).fileName()));
 }
 
-std::optional<ResumePoint> ResumePoint::take(SlotFile& file)
+std::optional<ResumePoint> ResumePoint::take(SlotFile& file, const GameId& preferred)
 {
-    const auto json =
-        file.take([](const QJsonObject& each) { return each["formatVersion"] == resumeFormatVersion; });
+    const auto isReadable = [](const QJsonObject& each) {
+        return each["formatVersion"] == resumeFormatVersion;
+    };
+    std::optional<QJsonObject> json;
+    if (!preferred.isNull())
+        json = file.take(
+            [&](const QJsonObject& each) { return isReadable(each) && each["game"] == preferred.name; });
+    if (!json)
+        json = file.take(isReadable);
     if (!json)
         return std::nullopt;
     const auto placeAt = [&](const char* key) {

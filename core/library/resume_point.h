@@ -12,8 +12,8 @@ namespace wuzi {
 struct ResumePoint {
     /// The file for one window or terminal of that person.
     static SlotFile fileOf(const QDir& dataFolder, const QString& person);
-    /// Takes over the newest that no running copy holds.
-    static std::optional<ResumePoint> take(SlotFile& file);
+    /// Takes over one that no running copy holds: that of the `preferred` game, or else the newest.
+    static std::optional<ResumePoint> take(SlotFile& file, const GameId& preferred);
     QString writeTo(SlotFile& file) const;
 
     GameId game{};

@@ -93,7 +93,7 @@ QString plainLine(const QString& text, qsizetype maxLength)
 
 SharedGame SharedGame::begin(const GameSetup& setup, Stone hostsFirstColour, const QDateTime& start)
 {
-    SharedGame game{.start = start,
+    SharedGame game{.start = start.toUTC(),
                     .setup = {.variant = setup.variant, .opening = setup.opening, .clock = setup.clock},
                     .hostsFirstColour = hostsFirstColour,
                     .deeds = givenDeeds(setup)};
@@ -111,7 +111,7 @@ std::optional<SharedGame> SharedGame::fromJson(const QJsonObject& object)
     if (!rule || !opening || !clock || result == declaredResults().end() || !object["turns"].isArray())
         return std::nullopt;
     SharedGame game{
-        .start = QDateTime::fromString(object["start"].toString(), Qt::ISODateWithMs).toLocalTime(),
+        .start = QDateTime::fromString(object["start"].toString(), Qt::ISODateWithMs).toUTC(),
         .revision = object["revision"].toInt(-1),
         .setup = {.variant = {*rule, object["size"].toInt()}, .opening = *opening, .clock = *clock},
         .hostsFirstColour = object["hostBeginsBlack"].toBool() ? Stone::Black : Stone::White,
@@ -140,7 +140,7 @@ QJsonObject SharedGame::toJson() const
         turnList << textOf(deed);
     for (const milliseconds time : times)
         timeList << qint64{time.count()};
-    return {{"start", start.toUTC().toString(Qt::ISODateWithMs)},
+    return {{"start", start.toString(Qt::ISODateWithMs)},
             {"revision", revision},
             {"rule", QString::fromUtf8(ruleName(setup.variant.rule))},
             {"size", setup.variant.size},

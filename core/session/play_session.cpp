@@ -37,11 +37,7 @@ PlaySession::~PlaySession()
 
 bool PlaySession::resume()
 {
-    std::optional<ResumePoint> point;
-    if (m_keeping == Keeping::Everything) {
-        useFileOfCurrentPerson();
-        point = ResumePoint::take(*m_file);
-    }
+    const auto point = m_keeping == Keeping::Everything ? takeFileOfCurrentPerson() : std::nullopt;
     const std::shared_ptr<SharedRecord> game = point ? gameAt(*point) : nullptr;
     if (!game) {
         startBlank();
@@ -171,6 +167,13 @@ void PlaySession::playAgain(bool mayChange)
         begin(nextGame(mayChange));
 }
 
+void PlaySession::playAgainAs(const GamePlan& plan)
+{
+    GameInfo info = nextGame(true);
+    info.plan = plan;
+    begin(info);
+}
+
 QString PlaySession::continueGame(const GameId& id)
 {
     if (id == m_model.shared()->id())
@@ -205,10 +208,8 @@ void PlaySession::adoptGame()
     }
     library.flush();
     library.releaseUnused();
-    if (m_keeping == Keeping::Everything && m_person != people().currentId()) {
-        useFileOfCurrentPerson();
-        ResumePoint::take(*m_file);
-    }
+    if (m_keeping == Keeping::Everything && m_person != people().currentId())
+        takeFileOfCurrentPerson();
 }
 
 void PlaySession::followModel()
@@ -254,12 +255,14 @@ void PlaySession::followPerson()
         start(plan);
 }
 
-void PlaySession::useFileOfCurrentPerson()
+std::optional<ResumePoint> PlaySession::takeFileOfCurrentPerson()
 {
     m_writer.finish();
+    m_lastGames[m_person] = m_point.game;
     m_person = people().currentId();
     m_file = std::make_shared<SlotFile>(ResumePoint::fileOf(m_workspace.dataFolder(), m_person));
     m_point = {};
+    return ResumePoint::take(*m_file, m_lastGames.value(m_person));
 }
 
 void PlaySession::finishWriting()

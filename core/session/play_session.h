@@ -47,6 +47,8 @@ public:
     /// A rematch, with the score so far. With a friend, it is asked for. Colours change only if they
     /// `mayChange`.
     void playAgain(bool mayChange = true);
+    /// A rematch of the players of nextPlan(), on other terms.
+    void playAgainAs(const GamePlan& plan);
     /// Plays on one of my games. Returns why it cannot, or an empty string.
     QString continueGame(const GameId& id);
 
@@ -75,7 +77,7 @@ private:
     void adoptGame();
     void followModel();
     void followPerson();
-    void useFileOfCurrentPerson();
+    std::optional<ResumePoint> takeFileOfCurrentPerson();
     ResumePoint resumePoint() const;
 
     Workspace& m_workspace;
@@ -89,6 +91,8 @@ private:
     QString m_person;
     std::shared_ptr<SlotFile> m_file;
     ResumePoint m_point;
+    /// By person: the game that each left here, since they may have another in a second window.
+    QHash<QString, GameId> m_lastGames;
     /// The last move and the result that were hurried to the library.
     std::pair<NodeId, Outcome> m_played;
     Worker m_worker;

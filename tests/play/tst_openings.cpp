@@ -4,8 +4,8 @@
 #include "core/record/record_symmetry.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/model_moves.h"
-#include "tests/support/scripted_player.h"
 #include "tests/support/new_game.h"
+#include "tests/support/scripted_player.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -116,7 +116,7 @@ private slots:
         game.model.goTo(NodeId::Root);
         QCOMPARE(game.table.nameOf(Stone::Black), "First");
         QCOMPARE(game.table.wins(Stone::White), 1);
-        game.model.start(newGame(game.table.firstSetup()));
+        game.model.start(GameInfo::of(game.model.record()).rematch(Stone::Black, false).newRecord());
         QCOMPARE(game.table.nameOf(Stone::White), "Player 2");
         QCOMPARE(game.table.wins(Stone::White), 1);
     }

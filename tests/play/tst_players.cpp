@@ -114,13 +114,19 @@ private slots:
     {
         GameModel model;
         Table table(model, scriptedPlayers);
+        const auto rematch = [&](bool changesColours) {
+            model.start(GameInfo::of(model.record())
+                            .rematch(model.record().result().winner, changesColours)
+                            .newRecord());
+        };
         start(model, againstComputer, blackWins);
-        start(model, againstComputer, blackWins);
+        rematch(false);
+        playAll(model, blackWins);
         QCOMPARE(table.wins(Stone::Black), 2);
         model.undo();
         QCOMPARE(table.wins(Stone::Black), 1);
 
-        start(model, {.black = againstComputer.white});
+        rematch(true);
         QCOMPARE(table.wins(Stone::White), 1);
         QCOMPARE(table.wins(Stone::Black), 0);
         start(model, {});

@@ -15,9 +15,10 @@ namespace wuzi::test {
 /// Returns the file's path.
 inline QString putFile(const QTemporaryDir& folder, const QString& name, const QByteArray& bytes)
 {
-    if (const QString error = replaceFile(folder.filePath(name), bytes); !error.isEmpty())
+    QString path = QDir(folder.path()).filePath(name);
+    if (const QString error = replaceFile(path, bytes); !error.isEmpty())
         qFatal("Cannot write %s: %s", qPrintable(name), qPrintable(error));
-    return folder.filePath(name);
+    return path;
 }
 
 inline QByteArray bytesOf(const QString& path)

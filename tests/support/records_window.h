@@ -32,6 +32,9 @@ struct RecordsWindow : WindowFixture {
     }
     void acceptDialog()
     {
+        // The key goes straight to the field, so a list of completions would stay open.
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
         QTest::keyClick(dialog()->focusWidget(), Qt::Key_Return);
         activate();
     }

@@ -125,17 +125,13 @@ struct Stage : WindowFixture {
         if (qobject_cast<const PracticePlace*>(&home))
             return true;
         settle();
-        tabs().openRecord({});
-        settle();
         Games kept;
+        for (int index = 0; index < tabs().count(); ++index) {
+            tabs().show(index);
+            kept << tabs().model().record();
+        }
         for (const QFileInfo& file : QDir(gamesFolder()).entryInfoList(QDir::Files))
             kept << readRecordFile(file.filePath()).games;
-        const QString drafts = m_folder.filePath("drafts");
-        for (const Draft::Entry& entry : Draft::allIn(drafts))
-            kept << Draft(drafts, entry.key)
-                        .restore([](int) { return true; })
-                        .value_or(DocumentData())
-                        .games();
         return std::ranges::any_of(
             kept, [&](const GameRecord& each) { return writeSgf(each) == writeSgf(record); });
     }

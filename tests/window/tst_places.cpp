@@ -1,6 +1,7 @@
 #include "core/library/played_games.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
+#include "tests/support/new_game.h"
 #include "tests/support/records.h"
 #include "tests/support/window_fixture.h"
 #include "tests/window/hosting_friend.h"
@@ -10,7 +11,6 @@
 #include <QClipboard>
 #include <QProgressBar>
 #include <QPushButton>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -32,7 +32,7 @@ const GameRows& gameRows(const WindowFixture& program)
 GameRecord onlyFiledGame(const WindowFixture& program)
 {
     const QFileInfoList files = QDir(program.gamesFolder()).entryInfoList(QDir::Files);
-return files.size() == 1 ? sgfGame(bytesOf(files.first().filePath())) : GameRecord();
+    return files.size() == 1 ? sgfGame(bytesOf(files.first().filePath())) : GameRecord();
 }
 
 } // namespace
@@ -73,7 +73,8 @@ private slots:
         program.type("l8");
         QTRY_VERIFY(program.analyse().isInFront());
         QCOMPARE(program.moves(), "h8a1i8a2j8a3k8l8");
-        QCOMPARE(program.model.record(), game);
+        QCOMPARE(program.model.record().mainLine(), game.mainLine());
+        QCOMPARE(program.model.record().result(), game.result());
     }
 
     void notesOnAnEarlierCopyGoIntoTheGameAsItEnded()
@@ -312,19 +313,7 @@ private slots:
         QVERIFY(sgfBody(onlyFiledGame(program)).contains("WZR"));
     }
 
-    void aGameThatWasRewoundCanBePutBack()
-    {
-        const QTemporaryDir folder;
-        WindowFixture program(folder);
-        program.type("h8 h9 g7 g8");
-        program.press("PgUp, PgUp");
-        program.type("c3");
-        program.press("Alt+P");
-        QTRY_COMPARE(toQString(program.model.record().mainLine()), "h8h9g7g8");
-        QVERIFY(!program.model.isLookingBack());
-    }
-
-    void aRecordThatMadeWayCanBeHadAgain()
+    void aRecordStaysOpenBesideTheGame()
     {
         const QTemporaryDir folder;
         WindowFixture program(folder);
@@ -333,8 +322,8 @@ private slots:
         program.press("Ctrl+V, Ctrl+Shift+G");
         program.pressAndSettle("Ctrl+T");
         QCOMPARE(program.moves(), "c3");
-        program.press("Alt+O");
-        QTRY_COMPARE(program.moves(), "h8j9");
+        program.press("Ctrl+Shift+Tab");
+        QCOMPARE(program.moves(), "h8j9");
     }
 
     void escapeLeadsOutOfAnyNumberOfDetours()

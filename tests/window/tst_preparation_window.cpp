@@ -171,6 +171,7 @@ private slots:
         const QString path = putLibrary(folder);
         const QByteArray before = bytesOf(path);
         program.open(path);
+        program.press("Ctrl+Shift+B");
         program.press("Home");
         // A mirror image of the library's line.
         program.type("h8 h7");
@@ -178,7 +179,7 @@ private slots:
         QTRY_VERIFY(program.rows().item(0)->text().endsWith("moves in its branch: 1"));
         program.type("j7 a1");
         QVERIFY(!program.window.isWindowModified());
-        program.pressAndSettle("Ctrl+S");
+        program.settle();
         QCOMPARE(bytesOf(path), before);
 
         program.press("Home, End");
@@ -202,12 +203,13 @@ private slots:
         const QTemporaryDir folder;
         PreparationWindow program(folder);
         program.open(putLibrary(folder));
+        program.press("Ctrl+Shift+B");
         program.press("Home");
         program.type("h8 a1 h9 a3 h10 a5");
         QVERIFY(!program.window.isWindowModified());
         program.press("Ctrl+F7");
         QTRY_VERIFY(program.messages().remark().endsWith("were added too."));
-        QVERIFY(program.window.isWindowModified());
+        QTRY_VERIFY(program.window.isWindowModified());
     }
 
     void aPastedPositionIsFoundInTheLibrary()
@@ -215,10 +217,11 @@ private slots:
         const QTemporaryDir folder;
         PreparationWindow program(folder);
         program.open(putLibrary(folder));
+        program.press("Ctrl+Shift+B");
         QTRY_COMPARE((program.paste("f7h7h8"), program.moves()), "h8h9j9");
         program.paste("h8a1");
         QCOMPARE(program.moves(), "h8a1");
-        QCOMPARE(program.messages().remark(), "This position is not in the library.");
+        QCOMPARE(program.messages().remark(), "This position is not in the record.");
         QCOMPARE(program.analyse().fileName(), "a.lib");
         QVERIFY(!program.window.isWindowModified());
     }

@@ -40,7 +40,8 @@ private slots:
         QVERIFY(!program.window.findChild<VariationTree*>()->isVisible());
         QCOMPARE(program.board().describe(at("j9")), "j9, empty");
         program.type("a1");
-        QVERIFY(program.sgf().endsWith(";B[hh](;W[ao])(;W[jg])"));
+        program.press("Alt+P");
+        QTRY_VERIFY(program.sgf().endsWith(";B[hh](;W[ao])(;W[jg])"));
     }
 
     void opensEditsSavesAndReopens()
@@ -245,10 +246,10 @@ private slots:
         }
         RecordsWindow next(folder);
         QTRY_COMPARE(next.moves(), "h8j9a1");
-        QVERIFY(next.window.isWindowModified());
+        QTRY_VERIFY(next.window.isWindowModified());
         next.action("Discard unsaved edits")->trigger();
         next.pressUntil("Alt+D", [&] { return next.moves() == "h8j9"; });
-        QVERIFY(!next.window.isWindowModified());
+        QTRY_VERIFY(!next.window.isWindowModified());
     }
 
     void filtersACollectionAndStepsThroughIt()
@@ -353,7 +354,7 @@ private slots:
     void aDeadProgramsLockOnTheSettingsIsCleared()
     {
         const QTemporaryDir folder;
-        const QString lock = putFile(folder, "settings.ini.lock", "");
+        const QString lock = putFile(folder, "settings.ini.lock", "?");
         const RecordsWindow program(folder);
         QVERIFY(!QFile::exists(lock));
     }

@@ -158,7 +158,8 @@ private slots:
         QCOMPARE(comments(), "old new");
         click(*dialog, "Move &up");
         QTRY_COMPARE(dialog->findChild<QListView*>("puzzles")->currentIndex().row(), 0);
-        QCOMPARE(comments(), "new old");
+        QTRY_COMPARE(comments(), "new old");
+        program.settle();
         dialog->findChild<QPlainTextEdit*>()->setPlainText("edited");
         click(*dialog, "Sol&ve the set");
         QTRY_VERIFY(program.shell().isOn(Command::GoToPuzzles));

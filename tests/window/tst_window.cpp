@@ -234,7 +234,7 @@ private slots:
         program.press("Ctrl+P, Return");
         QVERIFY(!offer());
         program.action("Resign")->trigger();
-        QVERIFY(offer() && offer()->text() == "Try an easier level");
+        QTRY_VERIFY(offer() && offer()->isEnabled() && offer()->text() == "Try an easier level");
         offer()->click();
         QCOMPARE(program.table.setup().white, PlayerChoice::computer(1));
         program.press("Return");

@@ -152,6 +152,9 @@ void ClearStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
     } else if (element == PE_FrameFocusRect && !qobject_cast<const QAbstractItemView*>(widget)) {
         if (!qobject_cast<const QPushButton*>(widget))
             paintRounded(*painter, option->rect, Qt::NoBrush, QPen(theme.ink, focusRingWidth), 4);
+    } else if (element == PE_IndicatorTabClose) {
+        paintIcon(*painter, option->rect.adjusted(3, 3, -3, -3), Icon::Cross,
+                  has(*option, State_Raised) ? theme.accent : theme.ink);
     } else if (element != PE_FrameTabBarBase) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

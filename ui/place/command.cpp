@@ -109,12 +109,7 @@ std::span<const CommandRow> CommandRow::all()
 
         {PlaceMenu, ViewMenu, QT_TR_NOOP("&Go to"), {}, IsMenu},
         {NextTab, ViewMenu, QT_TR_NOOP("Next &tab"), "Ctrl+Tab"},
-        {PreviousTab,
-         ViewMenu,
-         QT_TR_NOOP("&Previous tab"),
-         "Ctrl+Shift+Tab",
-         {},
-         QKeySequence::PreviousChild},
+        {PreviousTab, ViewMenu, QT_TR_NOOP("&Previous tab"), "Ctrl+Shift+Tab"},
         {FirstPosition, None, QT_TR_NOOP("First position"), "Home", YieldsKey},
         {PreviousMove, None, QT_TR_NOOP("Previous move"), "PgUp", YieldsKey},
         {NextMove, None, QT_TR_NOOP("Next move"), "PgDown", YieldsKey},

@@ -5,6 +5,14 @@
 
 namespace wuzi {
 
+RecentWork::RecentWork(Tabs& tabs, QSettings& settings) : m_tabs(tabs), m_settings(settings)
+{
+    connect(&tabs, &Tabs::draftWritten, this, [this] {
+        if (m_isIncomplete)
+            refresh();
+    });
+}
+
 QList<RecentWork::Entry> RecentWork::entries() const
 {
     const auto nameOf = [](const QString& path) { return printable(DocumentData{.source = {path}}.name()); };
@@ -27,7 +35,8 @@ QList<RecentWork::Entry> RecentWork::entries() const
 
 void RecentWork::refresh()
 {
-    m_listing.start([folder = m_draftFolder](const TaskRun& /*run*/) { return Draft::allIn(folder); },
+    m_isIncomplete = m_tabs.isWritingDrafts();
+    m_listing.start([folder = m_tabs.draftFolder()](const TaskRun& /*run*/) { return Draft::allIn(folder); },
                     [this](const QList<Draft::Entry>& drafts) {
                         const QList<Entry> before = entries();
                         m_drafts = drafts;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/draft.h"
+#include "core/document/tabs.h"
 #include "core/support/task.h"
 
 class QSettings;
@@ -21,10 +21,7 @@ public:
         bool operator==(const Entry&) const = default;
     };
 
-    RecentWork(QString draftFolder, QSettings& settings)
-        : m_draftFolder(std::move(draftFolder)), m_settings(settings)
-    {
-    }
+    RecentWork(Tabs& tabs, QSettings& settings);
 
     /// With the drafts that the last refresh() found.
     QList<Entry> entries() const;
@@ -35,9 +32,11 @@ signals:
     void changed();
 
 private:
-    QString m_draftFolder;
+    Tabs& m_tabs;
     QSettings& m_settings;
     QList<Draft::Entry> m_drafts;
+    /// Some draft was still to be written when the last refresh() began.
+    bool m_isIncomplete = false;
     Task<QList<Draft::Entry>> m_listing;
 };
 

@@ -85,17 +85,20 @@ void NewGames::openPanel(std::optional<NewGamePanel::Opponent> opponent)
     shell().show(place());
     closePanel();
     const bool isWelcome = m_welcome && !m_welcome->isHidden();
-    m_panel = new NewGamePanel(isWelcome ? GamePlan::remembered(settings()) : session().nextPlan(),
-                               NewGamePanel::Purpose::AnyGame, shell().workspace(), &place().page());
+    const GamePlan offered = isWelcome ? GamePlan::remembered(settings()) : session().nextPlan();
+    m_panel = new NewGamePanel(offered, NewGamePanel::Purpose::AnyGame, shell().workspace(), &place().page());
     if (opponent)
         m_panel->chooseOpponent(*opponent);
     place().page().column().addWidget(m_panel, 1);
     connect(m_panel, &NewGamePanel::cancelled, this, &NewGames::closePanel);
     connect(m_panel, &NewGamePanel::joinWanted, this, [this] { shell().run(Command::Join); });
-    connect(m_panel, &NewGamePanel::accepted, this, [this, panel = m_panel] {
+    connect(m_panel, &NewGamePanel::accepted, this, [this, offered, panel = m_panel] {
         closePanel();
         if (panel->opponent() == NewGamePanel::Opponent::Friend)
             emit hostingWanted(panel->ticket());
+        // The panel offered a rematch, and the user has kept its players.
+        else if (panel->plan().hasPlayersOf(offered))
+            session().playAgainAs(panel->plan());
         else
             startWithNames(panel->plan());
     });

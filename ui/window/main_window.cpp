@@ -35,21 +35,12 @@ constexpr const char* geometryKey = "window/geometry";
 constexpr QSize firstWindowSize{1200, 800};
 constexpr QSize smallestWindowSize{640, 480};
 
-/// QSettings waits for its lock on the window's thread. On a full disk it would wait for ever for one that a
-/// killed program has left.
-void clearDeadLockOf(const QSettings& settings)
-{
-    if (QFile::exists(settings.fileName() + ".lock"))
-        StoreLock(settings.fileName()).take();
-}
-
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace, PlaySession& session, Language& language)
     : m_workspace(workspace), m_session(session)
 {
     const QSettings& settings = workspace.settings();
-    clearDeadLockOf(settings);
     // The look is settled first, since changing it costs more with each widget.
     ClearStyle::install();
     restoreSize(settings);
@@ -146,12 +137,6 @@ void MainWindow::addPlaces()
                         *new GamesPlace(shell, m_recentWork)};
     auto* sets =
         new PracticeSets(places.learn, places.puzzles, m_workspace.people(), m_workspace.dataFolder());
-    // Games lists the drafts, of which the last second's may not be written yet.
-    connect(m_analyse, &Place::left, &m_tabs, &Tabs::flush);
-    connect(&m_tabs, &Tabs::draftWritten, &m_recentWork, [this, &games = places.games] {
-        if (games.isInFront())
-            m_recentWork.refresh();
-    });
     connect(m_analyse, &AnalysePlace::lessonWanted, sets, &PracticeSets::openLesson);
     connect(m_analyse, &AnalysePlace::gameReviewed, sets, &PracticeSets::noteReview);
     connect(m_analyse, &AnalysePlace::puzzleSetWanted, sets, &PracticeSets::openCollection);

@@ -48,7 +48,7 @@ private:
     Workspace& m_workspace;
     PlaySession& m_session;
     Tabs m_tabs{m_workspace.library(), m_workspace.dataFolder()};
-    RecentWork m_recentWork{m_tabs.draftFolder(), m_workspace.settings()};
+    RecentWork m_recentWork{m_tabs, m_workspace.settings()};
     bool m_wasInAnalyse = m_workspace.settings().value(Workspace::placeKey) == "analyse";
     /// The user has agreed to quit although something is not saved.
     bool m_acceptsLoss = false;

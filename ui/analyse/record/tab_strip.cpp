@@ -38,8 +38,6 @@ TabStrip::TabStrip(BoardPlace& owner, Tabs& tabs)
     connect(m_bar, &QTabBar::tabCloseRequested, this, &TabStrip::close, Qt::QueuedConnection);
     connect(m_bar, &QTabBar::tabMoved, &tabs, &Tabs::move);
     connect(m_switch, &Segments::chosen, this, [this](int index) { setBrowsing(index == 1); });
-    for (const int index : {0, 1})
-        m_switch->button(index)->setFocusPolicy(Qt::NoFocus);
     connect(&tabs, &Tabs::changed, this, &TabStrip::showTabs);
 }
 
@@ -74,6 +72,8 @@ void TabStrip::close(int index)
 
 void TabStrip::setBrowsing(bool isBrowsing)
 {
+    if (isBrowsing == document().isBrowsing())
+        return;
     document().setBrowsing(isBrowsing);
     place().say(isBrowsing ? tr("Browse: new moves are only tried.") : tr("Record: new moves are added."));
 }

@@ -116,8 +116,9 @@ QWidget* PuzzleSetDialog::makeButtons()
     const auto leaveFor = [this](auto wish) {
         return [this, wish] {
             saveEdit([this, wish] {
+                const QString path = m_set.path();
                 accept();
-                std::invoke(wish, this, m_set.path());
+                std::invoke(wish, this, path);
             });
         };
     };
