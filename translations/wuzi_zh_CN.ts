@@ -5950,6 +5950,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Not saved: that record is no longer on the board.</source>
         <translation>未保存：那份棋谱已不在棋盘上。</translation>
     </message>
+    <message>
+        <source>That folder is for My games. Choose another.</source>
+        <translation>这个文件夹专门存放“我的对局”，请另选一个。</translation>
+    </message>
+    <message>
+        <source>It is open in a tab. Close that first, or choose another name.</source>
+        <translation>它正在某个标签页中打开。请先关闭那个标签页，或换个文件名。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::SaveResult</name>
@@ -5976,6 +5984,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The rest of this file would be lost. Choose another name.</source>
         <translation>这样会丢失文件里的其余内容。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>A .%1 file holds one game, so only this one is written.</source>
+        <translation>.%1 文件只能存一局棋，所以只写入当前这一局。</translation>
     </message>
 </context>
 <context>

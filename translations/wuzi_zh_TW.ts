@@ -5950,6 +5950,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Not saved: that record is no longer on the board.</source>
         <translation>未儲存：那份棋譜已不在棋盤上。</translation>
     </message>
+    <message>
+        <source>That folder is for My games. Choose another.</source>
+        <translation>這個資料夾專門存放「我的對局」，請另選一個。</translation>
+    </message>
+    <message>
+        <source>It is open in a tab. Close that first, or choose another name.</source>
+        <translation>它正在某個分頁中開啟。請先關閉那個分頁，或換個檔名。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::SaveResult</name>
@@ -5976,6 +5984,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The rest of this file would be lost. Choose another name.</source>
         <translation>這樣會遺失檔案裡的其餘內容。請換一個檔名。</translation>
+    </message>
+    <message>
+        <source>A .%1 file holds one game, so only this one is written.</source>
+        <translation>.%1 檔案只能存一局棋，所以只寫入目前這一局。</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,7 @@ QList<Collection> listCollections(Database& database);
 Collection collectionNamed(Database& database, const QString& name);
 /// Findings stay. After a stop, so does the whole collection, and the result is false.
 bool removeCollection(Database& database, qint64 id, const std::stop_token& stop = {});
-/// The same, inside a transaction of the caller's.
+/// Removes a collection inside a transaction of the caller's.
 void deleteCollection(Database& database, qint64 id, const std::stop_token& stop = {});
 
 /// What games can be filtered by. The database stores these numbers.

@@ -62,10 +62,7 @@ QString Document::name() const
 {
     if (gameId().isNull() || !source().path.isEmpty())
         return m_data.name();
-    const GameInfo info = GameInfo::of(m_shown->record());
-    return (info.nameOf(Stone::Black) + " – " + info.nameOf(Stone::White) + u' ' +
-            info.start.toString("MM-dd HH:mm"))
-        .trimmed();
+    return GameInfo::of(m_shown->record()).title();
 }
 
 bool Document::isSpare() const
@@ -126,8 +123,11 @@ void Document::followEdit()
     if (!m_draft && source().path.isEmpty())
         return;
     const bool wasModified = std::exchange(m_data.isModified, !isAsSaved());
-    if (m_draft && (wasModified || isModified()))
+    // The first edit is written at once, since the list of tabs is about to name its draft.
+    if (m_draft && wasModified)
         m_writer.writeSoon();
+    else if (m_draft && isModified())
+        m_writer.writeNow();
     if (isModified() != wasModified)
         emit changed();
 }

@@ -4,10 +4,10 @@
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 #include "core/record/write_preview.h"
+#include "core/support/replacement.h"
 #include "core/text/wording.h"
 
 #include <QFileInfo>
-#include "core/support/replacement.h"
 
 namespace wuzi {
 namespace {
@@ -52,16 +52,20 @@ SaveResult saveDocument(const DocumentData& document, const SaveRequest& request
     QStringList concerns = isOwnFile ? concernsAboutOwnFile(document) : QStringList();
     if (isOwnFile && isPart)
         concerns << SaveResult::tr("The other games of this file would be lost.");
+    else if (isOneOfMany && !request.isOnlyThisGame && !request.branch)
+        concerns << SaveResult::tr("A .%1 file holds one game, so only this one is written.")
+                        .arg(format->extension);
     if (!preview.dropped.isEmpty())
         concerns << SaveResult::tr("A .%1 file cannot hold, and so drops: %2.")
                         .arg(format->extension, preview.droppedText());
     if (!concerns.isEmpty() && concerns != request.accepted)
         return {.concerns = concerns};
 
-    const Replacement replacement{.isConfirmed = request.isConfirmed, .sources = {document.source.path}, .losesNothing = true};
-if (const QString refusal = refusalToReplace(request.path, replacement); !refusal.isEmpty())
-return {.error = refusal};
-if (const QString error = writeRecordFile(request.path, *format, games, options, request.stop);
+    const Replacement replacement{
+        .isConfirmed = request.isConfirmed, .sources = {document.source.path}, .losesNothing = true};
+    if (const QString refusal = refusalToReplace(request.path, replacement); !refusal.isEmpty())
+        return {.error = refusal};
+    if (const QString error = writeRecordFile(request.path, *format, games, options, request.stop);
         !error.isEmpty())
         return {.error = error};
     const bool hasDropped = isPart || !preview.dropped.isEmpty();

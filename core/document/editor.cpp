@@ -82,7 +82,7 @@ void Editor::perform(const RecordEdit& edit)
 {
     // Turning the board is a way of looking too.
     if (!edit.touchesEveryNode)
-        keepTried();
+        adoptTried();
     run({m_document->shownSlot(), edit}, true, [this, edit](bool isMade) {
         if (isMade)
             push(edit);
@@ -154,6 +154,15 @@ void Editor::keepTried()
 {
     if (!hasTriedMoves())
         return;
+    adoptTried();
+    // The tree is as it was, but whoever saves it has to know.
+    apply([](GameRecord& /*record*/) {});
+}
+
+void Editor::adoptTried()
+{
+    if (!hasTriedMoves())
+        return;
     const NodeId branch = tried();
     m_model.shared()->setTried(NodeId::None);
     push({.name = tr("keeping the tried moves"),
@@ -164,8 +173,6 @@ void Editor::keepTried()
               },
           .revert = [branch](GameRecord& record) { record.tree.detach(branch); },
           .afterApply = m_model.currentNode()});
-    // The tree is as it was, but whoever saves it has to know.
-    apply([](GameRecord& /*record*/) {});
 }
 
 void Editor::dropTried()
@@ -195,7 +202,7 @@ void Editor::undo()
     run(step, false, [this, name = step.edit.name](bool isMade) {
         history().markUndone();
         if (!isMade)
-            history().forgetUndone();
+            history().dropToRedo();
         emit changed();
         if (!isMade)
             emit undoRefused();
@@ -212,7 +219,7 @@ void Editor::redo()
         return m_model.redo();
     const History::Step step = *history().toRedo();
     run(step, true, [this, name = step.edit.name](bool isMade) {
-        isMade ? history().markRedone() : history().forgetUndone();
+        isMade ? history().markRedone() : history().dropToRedo();
         emit changed();
         if (!isMade)
             emit undoRefused();

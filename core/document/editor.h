@@ -69,6 +69,9 @@ private:
     History& history() const { return m_document->history(); }
     NodeId tried() const { return m_model.shared()->tried(); }
     bool isInTriedBranch(NodeId node) const;
+    /// Keeps the tried moves without telling the model's listeners, for an edit that is about to. A field
+    /// that is being typed in would otherwise be filled in anew.
+    void adoptTried();
     void followModel();
     void openShownGame();
     void push(const RecordEdit& edit);

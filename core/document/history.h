@@ -25,6 +25,8 @@ public:
     void push(const Step& step);
     void markUndone() { --m_done; }
     void markRedone() { ++m_done; }
+    /// For a step that can no longer be taken either way. The others stay.
+    void dropToRedo() { m_steps.remove(m_done); }
     void forgetUndone() { m_steps.resize(m_done); }
 
 private:

@@ -1,5 +1,7 @@
 #include "core/document/stored_tabs.h"
 
+#include "core/game/game_info.h"
+#include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
 
 #include <QJsonArray>
@@ -17,7 +19,7 @@ StoredTab StoredTab::fromJson(const QJsonObject& json)
             RecordSource::fromJson(json["source"].toObject()),
             json["draft"].toString(),
             RecordPlace::fromJson(json["place"].toObject()),
-            json["name"].toString(),
+            json["heading"].toString(),
             json["modified"].toBool(),
             json["browsing"].toBool(),
             json["front"].toBool(),
@@ -25,18 +27,21 @@ StoredTab StoredTab::fromJson(const QJsonObject& json)
             RecordPlace::fromJson(json["triedFrom"].toObject())};
 }
 
+QString StoredTab::name() const
+{
+    if (game.isNull())
+        return DocumentData{.source = source}.name();
+    const Games root = readSgf(heading.toUtf8()).games;
+    return root.isEmpty() ? game.name : GameInfo::of(root.first()).title();
+}
+
 QJsonObject StoredTab::toJson() const
 {
-    return {{"game", game.name},
-            {"source", source.toJson()},
-            {"draft", draftKey},
-            {"place", place.toJson()},
-            {"name", name},
-            {"modified", isModified},
-            {"browsing", isBrowsing},
-            {"front", isInFront},
-            {"tried", toQString(tried)},
-            {"triedFrom", triedFrom.toJson()}};
+    return {{"game", game.name},         {"source", source.toJson()},
+            {"draft", draftKey},         {"place", place.toJson()},
+            {"heading", heading},        {"modified", isModified},
+            {"browsing", isBrowsing},    {"front", isInFront},
+            {"tried", toQString(tried)}, {"triedFrom", triedFrom.toJson()}};
 }
 
 QList<StoredTab> StoredTabs::takeAll()
@@ -61,12 +66,17 @@ QString StoredTabs::write(const QList<StoredTab>& tabs)
 {
     if (tabs.isEmpty() && m_taken.empty()) {
         m_own.remove();
+        m_written.reset();
         return {};
     }
     QJsonArray list;
     for (const StoredTab& tab : tabs)
         list << tab.toJson();
+    if (list == m_written)
+        return {};
     QString error = m_own.write({{"formatVersion", tabsFormatVersion}, {"tabs", list}});
+    if (error.isEmpty())
+        m_written = list;
     for (; error.isEmpty() && !m_taken.empty(); m_taken.pop_back())
         m_taken.back().remove();
     return error;

@@ -5,6 +5,7 @@
 #include "core/support/slot_file.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 namespace wuzi {
 
@@ -12,13 +13,15 @@ namespace wuzi {
 struct StoredTab {
     static StoredTab fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
+    QString name() const;
 
     /// For one of my games; the source and the draft are then empty.
     GameId game{};
     RecordSource source{};
     QString draftKey{};
     RecordPlace place{};
-    QString name{};
+    /// The root of one of my games, as SGF, which is enough to name it in any language.
+    QString heading{};
     bool isModified = false;
     bool isBrowsing = false;
     bool isInFront = false;
@@ -40,6 +43,7 @@ public:
 private:
     QString m_folder;
     SlotFile m_own{m_folder};
+    std::optional<QJsonArray> m_written;
     /// Other windows' files, which go once their tabs are in this one's.
     std::vector<SlotFile> m_taken;
 };

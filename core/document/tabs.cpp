@@ -1,5 +1,6 @@
 #include "core/document/tabs.h"
 
+#include "core/game/game_info.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 
@@ -7,11 +8,6 @@
 
 namespace wuzi {
 namespace {
-
-bool hasFile(const StoredTab& tab, const QString& path)
-{
-    return !tab.source.path.isEmpty() && (tab.source.path == path || isSameFile(tab.source.path, path));
-}
 
 bool namesSameRecord(const StoredTab& one, const StoredTab& other)
 {
@@ -59,6 +55,13 @@ int Tabs::indexOf(const Document* document) const
     return found == m_tabs.end() || !document ? -1 : static_cast<int>(found - m_tabs.begin());
 }
 
+int Tabs::indexOfFile(const QString& path) const
+{
+    return find([&](const StoredTab& tab) {
+        return !path.isEmpty() && (tab.source.path == path || isSameFile(tab.source.path, path));
+    });
+}
+
 int Tabs::find(const std::function<bool(const StoredTab&)>& isWanted) const
 {
     for (int index = 0; index < count(); ++index) {
@@ -73,9 +76,14 @@ StoredTab Tabs::at(int index) const
     const Document* document = m_tabs[index]->document.get();
     if (!document)
         return m_tabs[index]->stored;
-    StoredTab tab{document->gameId(), document->source(),     document->draftKey(),   document->place(),
-                  document->name(),   document->isModified(), document->isBrowsing(), document == &front()};
+    StoredTab tab{document->gameId(),     document->source(),     document->draftKey(), document->place(), {},
+                  document->isModified(), document->isBrowsing(), document == &front()};
     const GameRecord& record = document->shownRecord()->record();
+    if (!tab.game.isNull()) {
+        GameRecord root{record.variant};
+        GameInfo::of(record).writeTo(root);
+        tab.heading = writeSgf(root);
+    }
     if (const NodeId tried = document->shownRecord()->tried(); tried != NodeId::None) {
         const NodeId from = record.tree.parent(tried);
         const bool isAmongThem = std::ranges::count(record.tree.pathTo(document->shownNode()), tried) > 0;
@@ -138,7 +146,7 @@ void Tabs::restore(Tab& tab, const Then& then)
         return load(folder, QStringList{stored.draftKey} + (stored.isModified ? others : QStringList()),
                     stored.source, progress);
     };
-    read(stored.name, work, &tab, takeUp);
+    read(stored.name(), work, &tab, takeUp);
 }
 
 void Tabs::move(int from, int to)
@@ -175,7 +183,7 @@ bool Tabs::close(int index, bool discarded)
     emit draftWritten();
     QMetaObject::invokeMethod(&m_library, &GameLibrary::releaseUnused, Qt::QueuedConnection);
     if (last.isModified && !discarded)
-        emit editsKept(last.name);
+        emit editsKept(last.name());
     return true;
 }
 
@@ -184,7 +192,7 @@ void Tabs::openFile(RecordSource source, const Then& then)
     source.path = QFileInfo(source.path).absoluteFilePath();
     if (const GameId id = m_library.idOf(source.path); !id.isNull())
         return openGame(id, then);
-    const int index = find([&](const StoredTab& tab) { return hasFile(tab, source.path); });
+    const int index = indexOfFile(source.path);
     const Tab* tab = index < 0 ? nullptr : m_tabs[index].get();
     if (tab && (!tab->document || at(index).isModified || !at(index).tried.empty()))
         return show(index, then);
@@ -255,8 +263,7 @@ void Tabs::openRecord(const GameRecord& record, NodeId node)
 void Tabs::beginFile(const QString& path)
 {
     m_reading.cancel();
-    if (const int index = find([&](const StoredTab& tab) { return hasFile(tab, path); });
-        index >= 0 && m_tabs[index]->document)
+    if (const int index = indexOfFile(path); index >= 0 && m_tabs[index]->document)
         return show(index);
     DocumentData data = DocumentData::fromBytes(writeSgf(GameRecord()), RecordSource::of(path));
     data.fingerprint = fingerprintOf(readFileContents(path).bytes);

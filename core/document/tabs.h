@@ -25,7 +25,9 @@ public:
     const QString& draftFolder() const { return m_draftFolder; }
 
     int count() const { return static_cast<int>(m_tabs.size()); }
+    /// These two give -1 if there is no such tab.
     int indexOf(const Document* document) const;
+    int indexOfFile(const QString& path) const;
     StoredTab at(int index) const;
     void show(int index, const Then& then = {});
     /// Shows the tab that was in front when the program last ran, unless another has been asked for since.
@@ -47,6 +49,7 @@ public:
     /// Reads the front tab's file again, as `source` says. Its edits stay in their draft unless `discarded`.
     void reopen(const RecordSource& source, bool discarded);
 
+    bool isReading() const { return m_reading.isRunning(); }
     /// Whether a record is being read or saved.
     bool isBusy() const;
     /// Whether some draft is about to change.

@@ -192,6 +192,12 @@ QString GameInfo::nameOf(Stone colour) const
     return seatOf(colour) == Seat::First ? tr("Player 1") : tr("Player 2");
 }
 
+QString GameInfo::title() const
+{
+    return (nameOf(Stone::Black) + " – " + nameOf(Stone::White) + u' ' + start.toString("MM-dd HH:mm"))
+        .trimmed();
+}
+
 Stone GameInfo::colourOf(const QString& person, bool isTheirs) const
 {
     if (people.black == person || people.white == person)

@@ -54,6 +54,8 @@ public:
     }
     /// What to call the holder of `colour`, in the present language.
     QString nameOf(Stone colour) const;
+    /// The players and the start.
+    QString title() const;
     /// The colour of the only person at this machine; Stone::None if there are two, or none.
     Stone loneHuman() const { return firstColourOf(plan.loneHuman()); }
     /// The colour of the person with that id, or else of the lone person if the game `isTheirs`.

@@ -49,6 +49,11 @@ GameId GameLibrary::idOf(const QString& path) const
     return {isMine ? file.completeBaseName() : QString()};
 }
 
+bool GameLibrary::covers(const QString& path) const
+{
+    return !idOf(path).isNull() || isSameFile(QFileInfo(path).absolutePath(), folder());
+}
+
 void GameLibrary::add(const std::shared_ptr<SharedRecord>& game)
 {
     // The time makes the folder readable. Both ends of a network game have the same, and may share the
@@ -60,7 +65,7 @@ void GameLibrary::add(const std::shared_ptr<SharedRecord>& game)
              QString::number(QRandomGenerator::system()->bounded(0x100000, 0x1000000), 16)});
     }
     keep(game, std::make_shared<File>(*this, game->id()));
-    m_entries.at(game->id().name)->writer.writeNow();
+    save(game->id());
 }
 
 GameLibrary::Opened GameLibrary::open(const GameId& id)
@@ -150,6 +155,11 @@ void GameLibrary::releaseUnused()
     std::erase_if(m_entries, [](const auto& each) {
         return each.second->game.use_count() == 1 && each.second->writer.isSettled();
     });
+}
+
+void GameLibrary::save(const GameId& id)
+{
+    m_entries.at(id.name)->writer.writeNow();
 }
 
 void GameLibrary::flush()

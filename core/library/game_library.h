@@ -31,6 +31,9 @@ public:
     /// Null unless `path` is that of one of my games.
     GameId idOf(const QString& path) const;
 
+    /// Whether a file at `path` would be in the library's folder.
+    bool covers(const QString& path) const;
+
     /// Takes charge of a game that has no file, and gives it an id unless it has one. It is filed from its
     /// first move on.
     void add(const std::shared_ptr<SharedRecord>& game);
@@ -41,6 +44,8 @@ public:
     /// Unlocks the games that nobody holds any more, once they are saved.
     void releaseUnused();
 
+    /// Writes a game in use even if it has not changed, since its file may have been deleted or replaced.
+    void save(const GameId& id);
     /// Begins the writes that are due, without waiting for more changes.
     void flush();
     /// Calls `then` once every change so far is written or has failed, unless `context` is gone.

@@ -64,7 +64,7 @@ struct SharedGame {
     bool agreesWith(const SharedGame& other) const;
     /// Whether this is `earlier`, with perhaps some more deeds.
     bool continues(const SharedGame& earlier) const;
-    /// The same, where `doer` did all that was added.
+    /// Whether it goes on from the earlier game, and `doer` did all that was added.
     bool continues(const SharedGame& earlier, Role doer) const;
 
     /// As it was before the last deed of `role`; empty if there is none to take back.

@@ -3,9 +3,9 @@
 #include "core/puzzles/puzzle_judge.h"
 #include "core/record/move_text.h"
 #include "core/rules/mirrors.h"
+#include "core/study/defences.h"
 #include "core/study/shapes.h"
 #include "core/study/threats.h"
-#include "core/study/defences.h"
 
 namespace wuzi {
 namespace {

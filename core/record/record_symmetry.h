@@ -7,7 +7,7 @@ namespace wuzi {
 
 /// Turns or mirrors every move, set-up stone and mark, in detached branches too. Nodes keep their ids.
 void transformRecord(GameRecord& record, Symmetry symmetry);
-/// The same for the properties of one node.
+/// Rotates or mirrors the points in the properties of one node.
 Properties transformed(Properties properties, Symmetry symmetry, int boardSize);
 
 } // namespace wuzi

@@ -39,7 +39,10 @@ bool PlaySession::resume()
 {
     const auto point = m_keeping == Keeping::Everything ? takeFileOfCurrentPerson() : std::nullopt;
     const std::shared_ptr<SharedRecord> game = point ? gameAt(*point) : nullptr;
-    if (!game) {
+    // Someone may have played on a removed person's game, which is theirs again now that they are back.
+    const GameInfo info = game ? GameInfo::of(game->record()) : GameInfo();
+    if (!game || (info.loneHuman() != Stone::None && !info.plan.setup.hasRemote() &&
+                  people().ownColourIn(info) == Stone::None)) {
         startBlank();
         return false;
     }

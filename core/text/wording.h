@@ -13,7 +13,7 @@ class Wording {
 
 public:
     static QString colour(Stone colour);
-    /// The same in English. Chinese has one character for it in set phrases, such as 黑先.
+    /// In English, the colour's usual name. Chinese has one character for it in set phrases, such as 黑先.
     static QString shortColour(Stone colour);
     /// The user, where a player is named.
     static QString you();

@@ -160,11 +160,10 @@ QString OldAutosaves::migrateRecord(const GameRecord& record, NodeId node)
             !error.isEmpty())
             return error;
     }
-    tab.name = DocumentData{.source = tab.source}.name();
     tab.isModified = std::ranges::count(Draft::allIn(drafts), tab.draftKey, &Draft::Entry::key) > 0;
     tab.isInFront = true;
     if (const GameId id = m_workspace.library().idOf(tab.source.path); !id.isNull() && !tab.isModified)
-        tab = {.game = id, .place = tab.place, .name = tab.name, .isInFront = true};
+        tab = {.game = id, .place = tab.place, .isInFront = true};
     return StoredTabs(m_workspace.dataFolder()).write({tab});
 }
 

@@ -1,11 +1,11 @@
 // Memory over many games, and the longest that any event holds the interface thread.
 
 #include "tests/sturdiness/monkey.h"
+#include "tests/support/new_game.h"
 
 #include <QElapsedTimer>
 
 #include <iostream>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 
@@ -61,7 +61,8 @@ void playGames(int games)
     QEventLoop loop;
     QObject::connect(&program.model, &GameModel::gameEnded, &loop, &QEventLoop::quit);
     for (int game = 1; game <= games; ++game) {
-        program.model.start(test::newGame(GameSetup{{}, PlayerChoice::computer(5), PlayerChoice::computer(2)}, QDateTime::currentDateTime()));
+        program.model.start(test::newGame(GameSetup{{}, PlayerChoice::computer(5), PlayerChoice::computer(2)},
+                                          QDateTime::currentDateTime()));
         loop.exec();
         if (rusage usage{}; game % 100 == 0 && getrusage(RUSAGE_SELF, &usage) == 0)
             std::cout << game << " games: at most " << usage.ru_maxrss << " KiB resident" << std::endl;

@@ -22,8 +22,9 @@
 #include <algorithm>
 #include <random>
 
-#include <sys/resource.h>
 #include "tests/support/new_game.h"
+#include <sys/resource.h>
+#include <unistd.h>
 
 using namespace wuzi;
 
@@ -125,7 +126,7 @@ void browse(const QString& path)
 {
     const QTemporaryDir folder;
     test::WindowFixture program(folder);
-MainWindow& window = program.window;
+    MainWindow& window = program.window;
     report("open", 1, [&] {
         window.openFile(path);
         const auto* progress = window.findChild<MessageBar*>()->findChild<QProgressBar*>();
@@ -138,6 +139,32 @@ MainWindow& window = program.window;
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     QTextStream(stdout) << "peak memory: " << usage.ru_maxrss / 1024 << " MiB" << Qt::endl;
+}
+
+long residentKiB()
+{
+    QFile status("/proc/self/statm");
+    return status.open(QIODevice::ReadOnly)
+               ? status.readAll().split(' ').value(1).toLong() * sysconf(_SC_PAGESIZE) / 1024
+               : 0;
+}
+
+/// Each tab is a small file with an unsaved move.
+void openTabs(int count)
+{
+    const QTemporaryDir folder;
+    test::WindowFixture program(folder);
+    long withOne = 0;
+    for (int number = 0; number <= count; ++number) {
+        const QString path = folder.filePath(QString("%1.sgf").arg(number));
+        replaceFile(path, "(;B[hh];W[ig]C[A comment];B[gi](;W[gg];B[fg])(;W[ii]))");
+        program.open(path);
+        program.type("a1");
+        program.settle();
+        if (number == 0)
+            withOne = residentKiB();
+    }
+    QTextStream(stdout) << count << " more tabs: " << residentKiB() - withOne << " KiB" << Qt::endl;
 }
 
 void listMyGames(int count)
@@ -183,12 +210,15 @@ int main(int argc, char** argv)
         browse(words[1]);
     else if (words.size() == 2 && words[0] == u"my-games")
         listMyGames(words[1].toInt());
+    else if (words.size() == 2 && words[0] == u"tabs")
+        openTabs(words[1].toInt());
     else if (words.size() == 2 && words[0] == u"make-database")
         error = replaceFile(words[1], randomDatabase());
     else if (words.size() == 3 && words[0] == u"make-tenfold")
         error = replaceFile(words[2], tenfoldLibrary(readFileContents(words[1]).bytes));
     else
-        error = "Usage: bench_records browse FILE | my-games COUNT | make-database OUT.rif | make-tenfold "
+        error = "Usage: bench_records browse FILE | my-games COUNT | tabs COUNT | make-database OUT.rif | "
+                "make-tenfold "
                 "IN.lib OUT.lib";
     if (!error.isEmpty())
         QTextStream(stderr) << error << Qt::endl;

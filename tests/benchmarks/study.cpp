@@ -1,5 +1,5 @@
-#include "core/puzzles/puzzle_judge.h"
 #include "core/preparation/live_analysis.h"
+#include "core/puzzles/puzzle_judge.h"
 #include "core/study/threats.h"
 
 #include <QCoreApplication>

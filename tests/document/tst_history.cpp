@@ -13,18 +13,18 @@ namespace {
 
 struct Desk {
     explicit Desk(const QByteArray& text, bool isOwnGame = false)
-{
-const auto game = std::make_shared<SharedRecord>(sgfGame(text));
-game->setId({isOwnGame ? "mine" : ""});
-document.emplace(game);
-editor.show(*document);
-}
+    {
+        const auto game = std::make_shared<SharedRecord>(sgfGame(text));
+        game->setId({isOwnGame ? "mine" : ""});
+        document.emplace(game);
+        editor.show(*document);
+    }
 
     QByteArray sgf() const { return sgfBody(model.record()); }
 
     std::optional<Document> document;
-GameModel model;
-Editor editor{model};
+    GameModel model;
+    Editor editor{model};
 };
 
 } // namespace
@@ -61,8 +61,8 @@ private slots:
     }
 
     void aWhatIfAfterTheEndIsAVariation()
-{
-Desk desk("(;B[hh];W[jg])", true);
+    {
+        Desk desk("(;B[hh];W[jg])", true);
         desk.editor.play(at("a1"));
         desk.editor.play(at("a2"));
         QCOMPARE(movesOf(desk.model), "h8j9a1a2");
@@ -100,7 +100,6 @@ Desk desk("(;B[hh];W[jg])", true);
         QTRY_COMPARE(movesOf(desk.model), "a15");
     }
 
-
     void undoTakesBackNothingThatHasSinceBeenPlayed()
     {
         Desk desk("(;B[hh];W[jg])", true);
@@ -114,6 +113,8 @@ Desk desk("(;B[hh];W[jg])", true);
         desk.editor.undo();
         desk.editor.undo();
         QCOMPARE(desk.sgf(), ";B[hh];W[jg];B[ao]");
+        desk.editor.redo();
+        QCOMPARE(desk.sgf(), ";B[hh];W[jg];B[ao](;)(;W[an])");
     }
 
     void undoLeavesWhatOthersHaveWrittenSince()
@@ -121,7 +122,8 @@ Desk desk("(;B[hh];W[jg])", true);
         Desk desk("(;B[hh];W[jg])", true);
         GameModel play;
         play.open(desk.model.shared(), desk.model.currentNode());
-        desk.editor.change("merging", [](GameRecord& record) { record.tree.setValue(NodeId::Root, "C", "x"); });
+        desk.editor.change("merging",
+                           [](GameRecord& record) { record.tree.setValue(NodeId::Root, "C", "x"); });
         play.resign(Stone::Black);
         desk.editor.undo();
         QCOMPARE(desk.sgf(), "RE[W+R];B[hh];W[jg]");

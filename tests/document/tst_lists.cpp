@@ -3,11 +3,11 @@
 #include "core/library/played_games.h"
 #include "core/record/move_text.h"
 #include "tests/support/files.h"
+#include "tests/support/new_game.h"
 #include "tests/support/records.h"
 
 #include <QSignalSpy>
 #include <QTest>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -109,9 +109,12 @@ private slots:
 
         const PlayedGames played = PlayedGames().refreshed(folder.path(), [](int) { return true; });
         QStringList rows;
-for (const PlayedGames::Game& game : played.games)
-rows << game.summary.date + u' ' + game.summary.black.left(7) + (game.isContinuable() ? " goes on" : "");
-QCOMPARE(rows, QStringList({"2025-01-05 09:30 Black", "2025-01-04 09:30 You goes on", "2025-01-03 09:30 Level 3", "2025-01-02 09:30 Level 3", "2025-01-01 09:30 You"}));
+        for (const PlayedGames::Game& game : played.games)
+            rows << game.summary.date + u' ' + game.summary.black.left(7) +
+                        (game.isContinuable() ? " goes on" : "");
+        QCOMPARE(rows, QStringList({"2025-01-05 09:30 Black", "2025-01-04 09:30 You goes on",
+                                    "2025-01-03 09:30 Level 3", "2025-01-02 09:30 Level 3",
+                                    "2025-01-01 09:30 You"}));
         QCOMPARE(played.unreadable, QStringList{damaged});
     }
 };

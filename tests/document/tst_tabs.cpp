@@ -1,10 +1,10 @@
 #include "core/document/tabs.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
+#include "tests/support/new_game.h"
 #include "tests/support/records.h"
 
 #include <QSignalSpy>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -24,7 +24,8 @@ QFileInfoList draftFiles(const QTemporaryDir& folder, const QString& pattern = "
 struct Run {
     explicit Run(const QTemporaryDir& folder) : library(folder.path()), tabs(library, folder.path())
     {
-        QObject::connect(&tabs, &Tabs::opened, [this](const DocumentData& data) { notices = data.read.notices; });
+        QObject::connect(&tabs, &Tabs::opened,
+                         [this](const DocumentData& data) { notices = data.read.notices; });
         tabs.showLastFront();
     }
 
@@ -129,7 +130,7 @@ private slots:
         run.open(folder.filePath("missing.sgf"));
         run.open(putFile(folder, "empty.sgf", ""));
         connect(&run.tabs, &Tabs::openingStarted, this, [](AnyTask& task) { task.cancel(); });
-run.tabs.openFile({putFile(folder, "a.sgf", shortGame)});
+        run.tabs.openFile({putFile(folder, "a.sgf", shortGame)});
         run.settle();
         QCoreApplication::processEvents();
         QCOMPARE(failed.size(), 2);
@@ -278,9 +279,10 @@ run.tabs.openFile({putFile(folder, "a.sgf", shortGame)});
         const QString path = putFile(folder, target, onDisk);
 
         const SaveResult refused = run.save({path});
-QVERIFY(refused.concerns.value(0).contains(concern));
+        QVERIFY(refused.concerns.value(0).contains(concern));
         QCOMPARE(bytesOf(path), onDisk);
-        QVERIFY(run.save({.path = path, .accepted = refused.concerns, .isConfirmed = true}).concerns.isEmpty());
+        QVERIFY(
+            run.save({.path = path, .accepted = refused.concerns, .isConfirmed = true}).concerns.isEmpty());
         QVERIFY(bytesOf(path) != onDisk);
         // A copy that lacks something does not count as saving the edits.
         QCOMPARE(run.document().isModified, target != "a.sgf");
@@ -310,9 +312,9 @@ QVERIFY(refused.concerns.value(0).contains(concern));
             const FullDisk full;
             run.play("c3 d4");
             result = run.save({path});
-QVERIFY(!run.tabs.failure().isEmpty());
-QVERIFY(!run.tabs.close(0));
-}
+            QVERIFY(!run.tabs.failure().isEmpty());
+            QVERIFY(!run.tabs.close(0));
+        }
         QVERIFY(!result.error.isEmpty());
         QCOMPARE(bytesOf(path), shortGame);
         QTRY_VERIFY(run.tabs.failure().isEmpty());
@@ -362,8 +364,8 @@ QVERIFY(!run.tabs.close(0));
             Run first(folder);
             first.open(path);
             first.play("a1");
-first.settle();
-first.tabs.editor().undo();
+            first.settle();
+            first.tabs.editor().undo();
             QVERIFY(!first.document().isModified);
         }
         putFile(folder, "a.sgf", "(;B[aa])");
@@ -401,7 +403,7 @@ first.tabs.editor().undo();
         run.open(path);
         for (const char* move : {"a1", "a2"}) {
             run.play(move);
-QVERIFY(run.save({path}).isHome);
+            QVERIFY(run.save({path}).isHome);
         }
         run.settle();
         QCOMPARE(toQString(sgfGame(bytesOf(path)).mainLine()), "h8j9a1a2");
@@ -441,7 +443,8 @@ QVERIFY(run.save({path}).isHome);
             next.tabs.show(index);
             next.settle();
             const Document& front = next.tabs.front();
-            tabs << front.name() + (front.isModified() ? "* " : " ") + movesOf(next.model) + (front.isBrowsing() ? " tried" : "");
+            tabs << front.name() + (front.isModified() ? "* " : " ") + movesOf(next.model) +
+                        (front.isBrowsing() ? " tried" : "");
         }
         tabs.sort();
         QCOMPARE(tabs, (QStringList{"Untitled ", "a.sgf* h8j9c3", "b.sgf h8j9d4e5 tried", "c.sgf c13"}));

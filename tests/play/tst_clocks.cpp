@@ -1,10 +1,10 @@
 #include "core/play/commentary.h"
 #include "core/record/formats/sgf.h"
 #include "tests/support/model_moves.h"
+#include "tests/support/new_game.h"
 #include "tests/support/scripted_player.h"
 
 #include <QSignalSpy>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;

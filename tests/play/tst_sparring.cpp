@@ -1,10 +1,10 @@
 #include "core/people/people.h"
 #include "tests/play/scripted_opponent.h"
+#include "tests/support/new_game.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;

@@ -6,7 +6,6 @@
 #include "tests/support/positions.h"
 #include "tests/support/records.h"
 
-
 using namespace wuzi;
 using namespace wuzi::test;
 
@@ -117,12 +116,15 @@ private slots:
         QCOMPARE(played.variant.rule, Rule::Renju);
         QCOMPARE(sgfBody(played), "RE[B+R]PB[A]C[x];B[hh];W[hg]C[Here];B[ig]");
 
-        const QByteArray answers = "(;B[kh]TE[1]C[Open.];W[lh];B[gh])(;B[gh]TE[1]C[Also.];W[fh])(;B[oo]BM[1]C[Slow.])";
+        const QByteArray answers =
+            "(;B[kh]TE[1]C[Open.];W[lh];B[gh])(;B[gh]TE[1]C[Also.];W[fh])(;B[oo]BM[1]C[Slow.])";
         const QByteArray sgf = openThree + "C[Win]" + answers + ')';
         QVERIFY(sgfBody(edited(sgf, comment)).endsWith("C[Winx]" + answers));
-        const GameRecord other = edited(sgf, [](PuzzleForm& form) { form.answer = readMoves("g8 f8 k8").moves; });
+        const GameRecord other =
+            edited(sgf, [](PuzzleForm& form) { form.answer = readMoves("g8 f8 k8").moves; });
         QCOMPARE(toQString(Puzzle::fromRecord(other).authorsAnswer()), "g8f8k8");
-        QVERIFY(sgfBody(other).endsWith("C[Win](;B[gh]TE[1]C[Also.];W[fh];B[kh])(;B[kh]C[Open.])(;B[oo]BM[1]C[Slow.])"));
+        QVERIFY(sgfBody(other).endsWith(
+            "C[Win](;B[gh]TE[1]C[Also.];W[fh];B[kh])(;B[kh]C[Open.])(;B[oo]BM[1]C[Slow.])"));
     }
 };
 

@@ -238,6 +238,25 @@ private slots:
         QCOMPARE(people.lastLevel(), 3);
     }
 
+    void aPersonWhoIsBroughtBackHasTheirGameAlone()
+    {
+        const QTemporaryDir folder;
+        Copy copy(folder);
+        People& people = copy.session.people();
+        const QString bo = people.enrol("Bo");
+        people.select(bo);
+        copy.session.start({{.white = PlayerChoice::computer(3)}});
+        copy.play("h8 j9");
+        const GameId game = copy.id();
+        people.remove(bo);
+        QCOMPARE(copy.session.continueGame(game), "");
+        QVERIFY(people.bringBack(bo));
+        people.select(bo);
+        QCOMPARE(movesOf(copy.model), "h8j9");
+        people.select(People::firstId);
+        QCOMPARE(movesOf(copy.model), "");
+    }
+
     void eachWindowKeepsItsPerson()
     {
         const QTemporaryDir folder;

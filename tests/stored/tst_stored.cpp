@@ -60,7 +60,8 @@ private slots:
     void aReviewedGameWithASwapAndClocks()
     {
         const GameRecord game = readRecordFile(WUZI_SAMPLES "/games/reviewed.sgf").games.value(0);
-        QCOMPARE(GameInfo::of(game).setup(), (GameSetup{{Rule::Standard}, {}, {}, {Protocol::Swap2}, {10min, 5s}}));
+        QCOMPARE(GameInfo::of(game).setup(),
+                 (GameSetup{{Rule::Standard}, {}, {}, {Protocol::Swap2}, {10min, 5s}}));
         QVERIFY(GameInfo::of(game).isSwapped);
         QCOMPARE(game.result().winner, Stone::Black);
         const Review review = readReview(game, game.tree.endOfLine(NodeId::Root));

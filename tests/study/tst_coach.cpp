@@ -8,10 +8,10 @@
 #include "core/study/study_wording.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/files.h"
+#include "tests/support/new_game.h"
 #include "tests/support/positions.h"
 
 #include <QTest>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -92,7 +92,8 @@ private slots:
     void theOffersAndTheSwapAreJudgedWhereRecorded()
     {
         using enum OpeningAct::Kind;
-        GameRecord record = newGame(GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Rif}}, {}, parseMoves("h8 h9 i9").moves);
+        GameRecord record = newGame(GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Rif}}, {},
+                                    parseMoves("h8 h9 i9").moves);
         NodeId node = childWithAct(record, record.tree.endOfLine(NodeId::Root), {Stay});
         node = record.tree.addChild(node, Stone::White, at("g7"));
         for (const char* offer : {"i7", "a1"})

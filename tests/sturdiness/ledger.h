@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/move_text.h"
 #include "core/record/game_record.h"
+#include "core/record/move_text.h"
 
 #include <QMap>
 
@@ -32,7 +32,8 @@ struct Work {
         const GameTree& tree = record.tree;
         for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.nextInTree(node)) {
             if (node == NodeId::Root || tree.move(node))
-                work.notes[lineOf(record.movesTo(node))] = {tree.value(node, "C"), !tree.values(node, "TR").isEmpty()};
+                work.notes[lineOf(record.movesTo(node))] = {tree.value(node, "C"),
+                                                            !tree.values(node, "TR").isEmpty()};
         }
         if (isGame) {
             work.played = lineOf(record.mainLine());

@@ -5,16 +5,16 @@
 #include "core/record/formats/sgf.h"
 #include "tests/net/ends.h"
 #include "tests/support/files.h"
+#include "tests/support/records.h"
 #include "tests/support/window_fixture.h"
 #include "ui/play/widgets/new_game_panel.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
+#include <QLineEdit>
 
 #include <random>
-#include "tests/support/records.h"
-#include <QLineEdit>
 
 namespace wuzi::test {
 
@@ -62,12 +62,13 @@ public:
     bool looksForGamesNearby() const { return m_program.window.findChild<net::Finder*>() != nullptr; }
 
     bool libraryAgrees()
-{
-m_program.session.finishWriting();
-const GameRecord saved = sgfGame(bytesOf(m_program.workspace.library().pathOf(m_program.model.shared()->id())));
+    {
+        m_program.session.finishWriting();
+        const GameRecord saved =
+            sgfGame(bytesOf(m_program.workspace.library().pathOf(m_program.model.shared()->id())));
         const GameRecord record = m_program.model.shared()->kept();
-return saved.mainLine() == record.mainLine() &&
-               saved.tree.moveCount() == record.tree.moveCount() && (record.isUnplayed() || saved.result() == record.result());
+        return saved.mainLine() == record.mainLine() && saved.tree.moveCount() == record.tree.moveCount() &&
+               (record.isUnplayed() || saved.result() == record.result());
     }
 
 private:
@@ -209,8 +210,9 @@ private:
         if (auto* files = qobject_cast<QFileDialog*>(&dialog)) {
             static const QStringList names{"a.sgf", "b.txt", "c.sgf", "d.lib", "e.png"};
             const QString path = m_folder.filePath(names[below(names.size())]);
-files->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-dialog.done(files->fileMode() == QFileDialog::AnyFile || QFile::exists(path) ? QDialog::Accepted : QDialog::Rejected);
+            files->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            dialog.done(files->fileMode() == QFileDialog::AnyFile || QFile::exists(path) ? QDialog::Accepted
+                                                                                         : QDialog::Rejected);
         } else if (dialog.inherits("QPrintDialog")) {
             // It is Qt's own, and leads to real printers.
             dialog.reject();

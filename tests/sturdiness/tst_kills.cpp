@@ -36,9 +36,9 @@ struct Revived : WindowFixture {
             press("Ctrl+Z");
         if (shown().outcome().isOver() || shown().position().board().stoneCount() > 30)
             press("Home");
-if (model.isLookingBack())
-table.playOnFromHere();
-type(toQString(Point{static_cast<int>(random() % 15), static_cast<int>(random() % 15)}));
+        if (model.isLookingBack())
+            table.playOnFromHere();
+        type(toQString(Point{static_cast<int>(random() % 15), static_cast<int>(random() % 15)}));
         QCoreApplication::processEvents();
         settle();
     }

@@ -44,8 +44,8 @@ public:
         return choice < 45 ? play(*m_window) : annotate(*m_window, true);
     }
 
-    /// Says how what is stored differs from the ledger; empty if it does not. It reads a copy of the data folder,
-    /// as the next start after a kill would.
+    /// Says how what is stored differs from the ledger; empty if it does not. It reads a copy of the data
+    /// folder, as the next start after a kill would.
     QString difference() const
     {
         const QTemporaryDir copy;
@@ -100,11 +100,16 @@ private:
     QString freePoint(const GameModel& model)
     {
         QStringList points{"h8", "a1", "c2", "o15", "j9"};
-        points.removeIf([&](const QString& point) { return !model.position().board().isVacant(readMove(point)->point()); });
+        points.removeIf([&](const QString& point) {
+            return !model.position().board().isVacant(readMove(point)->point());
+        });
         return points.isEmpty() ? QString() : points[below(points.size())];
     }
 
-    static QString lineOn(const GameModel& model) { return Work::lineOf(model.record().movesTo(model.currentNode())); }
+    static QString lineOn(const GameModel& model)
+    {
+        return Work::lineOf(model.record().movesTo(model.currentNode()));
+    }
 
     QString play(WindowFixture& window)
     {
@@ -125,7 +130,8 @@ private:
         }
         if (choice == 2 && !lineOn(model).isEmpty()) {
             game.played = lineOn(model);
-            game.result = model.position().toMove() == Stone::Black ? GameResult::WhiteWon : GameResult::BlackWon;
+            game.result =
+                model.position().toMove() == Stone::Black ? GameResult::WhiteWon : GameResult::BlackWon;
             window.shell().run(Command::Resign);
             return "resign";
         }
@@ -148,7 +154,8 @@ private:
         const Document& front = window.tabs().front();
         if (!front.gameId().isNull())
             return &m_ledger.games[front.gameId().name];
-        return m_ledger.files.contains(front.source().path) ? &m_ledger.files[front.source().path].edited : nullptr;
+        return m_ledger.files.contains(front.source().path) ? &m_ledger.files[front.source().path].edited
+                                                            : nullptr;
     }
 
     QString turnToRecord(WindowFixture& window, bool mayOpenFiles)
@@ -177,7 +184,8 @@ private:
             return turnToRecord(window, mayOpenFiles);
         GameModel& model = window.tabs().model();
         const Document& front = window.tabs().front();
-        expect(Work::of(model.record(), !front.gameId().isNull()).toString() == work->toString(), "the board differs");
+        expect(Work::of(model.record(), !front.gameId().isNull()).toString() == work->toString(),
+               "the board differs");
         const QString line = work->notes.keys()[below(work->notes.size())];
         NodeId node = NodeId::Root;
         for (const Move move : readMoves(line).moves)
@@ -245,7 +253,8 @@ private:
     {
         m_window->activate();
         m_window->press("F9");
-        expect(QTest::qWaitFor([this] { return m_window->shell().isOn(Command::GoToPuzzles); }, 60'000), "no puzzle");
+        expect(QTest::qWaitFor([this] { return m_window->shell().isOn(Command::GoToPuzzles); }, 60'000),
+               "no puzzle");
         const Exercise& exercise = qobject_cast<PracticePlace*>(m_window->shell().front())->exercise();
         const auto await = [&](Exercise::State state) {
             expect(QTest::qWaitFor([&] { return exercise.state() == state; }, 60'000), "the puzzle is stuck");
@@ -255,14 +264,19 @@ private:
         await(Exercise::State::Shown);
         m_window->press("PgDown");
         ++m_ledger.puzzlesTried[m_window->workspace.people().ownFile("puzzles.json")];
-        expect(QTest::qWaitFor([this] { m_window->settle(); return difference().isEmpty(); }), "the puzzle is not stored");
+        expect(QTest::qWaitFor([this] {
+                   m_window->settle();
+                   return difference().isEmpty();
+               }),
+               "the puzzle is not stored");
         return "give up a puzzle";
     }
 
     QString useSecondWindow()
     {
         const auto second = openWindow();
-        // It has come back with any tabs that a closed window left, and those of files are the first window's business.
+        // It has come back with any tabs that a closed window left, and those of files are the first window's
+        // business.
         second->tabs().openRecord({});
         QStringList deeds;
         for (int count = 0; count < 8; ++count)
@@ -285,7 +299,8 @@ private:
         m_window.reset();
         m_window = openWindow();
         const QStringList after = tabsOf(*m_window);
-        expect(std::ranges::all_of(before, [&](const QString& tab) { return after.contains(tab); }), "a tab is not back");
+        expect(std::ranges::all_of(before, [&](const QString& tab) { return after.contains(tab); }),
+               "a tab is not back");
     }
 
     QString restart()
@@ -334,7 +349,9 @@ private slots:
                 deeds << clerk.act();
                 clerk.settle();
                 const QString difference = clerk.difference();
-                QVERIFY2(difference.isEmpty(), qPrintable(QString("Seed %1, after %2: %3").arg(seed).arg(deeds.join("; "), difference)));
+                QVERIFY2(
+                    difference.isEmpty(),
+                    qPrintable(QString("Seed %1, after %2: %3").arg(seed).arg(deeds.join("; "), difference)));
             }
         }
     }

@@ -33,7 +33,7 @@ public:
     {
         const GameRecord& game = m_program.model.record();
         const QString ending = m_endings.value(m_program.model.shared()->id().name, endingOf(game));
-return ending == endingOf(game) ? QString() : ending + " became " + writeSgf({game});
+        return ending == endingOf(game) ? QString() : ending + " became " + writeSgf({game});
     }
 
     /// Names the endings that My games lacks.
@@ -68,41 +68,44 @@ private:
 class OriginalRecord : public QObject {
 public:
     explicit OriginalRecord(Tabs& tabs) : m_tabs(tabs)
-{
-connect(&tabs.model(), &GameModel::gameStarted, this, &OriginalRecord::remember);
-remember();
-}
+    {
+        connect(&tabs.model(), &GameModel::gameStarted, this, &OriginalRecord::remember);
+        remember();
+    }
 
-/// Undoes everything, and does it again. False if either way leads to another record.
+    /// Undoes everything, and does it again. False if either way leads to another record.
     bool undoAndRedoAll() const
     {
         Editor& editor = m_tabs.editor();
-const History& history = m_tabs.front().history();
-// Moves that are only tried are no part of the history.
-editor.dropTried();
-const std::optional<GameRecord> original = m_original;
-const GameRecord edited = m_tabs.model().record();
-const qsizetype depth = history.depth();
-while (original && history.depth() > 0)
-editor.undo();
-const bool isRestored = !original || hasReview(edited) || textOf(m_tabs.model().record()) == textOf(*original);
-while (history.depth() < depth)
-editor.redo();
-return isRestored && (!original || hasReview(edited) || textOf(m_tabs.model().record()) == textOf(edited));
+        const History& history = m_tabs.front().history();
+        // Moves that are only tried are no part of the history.
+        editor.dropTried();
+        const std::optional<GameRecord> original = m_original;
+        const GameRecord edited = m_tabs.model().record();
+        const qsizetype depth = history.depth();
+        while (original && history.depth() > 0)
+            editor.undo();
+        const bool isRestored =
+            !original || hasReview(edited) || textOf(m_tabs.model().record()) == textOf(*original);
+        while (history.depth() < depth)
+            editor.redo();
+        return isRestored &&
+               (!original || hasReview(edited) || textOf(m_tabs.model().record()) == textOf(edited));
     }
 
 private:
     /// Play changes my games, and a review is stored, outside the history.
-void remember()
-{
-Document& front = m_tabs.front();
-const bool isKnown = front.gameId().isNull() && front.history().depth() == 0 && front.gameCount() == 1;
-m_original = isKnown ? std::optional(m_tabs.model().shared()->kept()) : std::nullopt;
-}
+    void remember()
+    {
+        Document& front = m_tabs.front();
+        const bool isKnown =
+            front.gameId().isNull() && front.history().depth() == 0 && front.gameCount() == 1;
+        m_original = isKnown ? std::optional(m_tabs.model().shared()->kept()) : std::nullopt;
+    }
 
-static bool hasReview(const GameRecord& record) { return writeSgf(record).contains("WZR["); }
+    static bool hasReview(const GameRecord& record) { return writeSgf(record).contains("WZR["); }
 
-/// The order of a node's properties means nothing.
+    /// The order of a node's properties means nothing.
     static QByteArray textOf(GameRecord record)
     {
         for (const NodeId node : record.tree.annotatedNodes()) {

@@ -9,7 +9,8 @@ inline GameRecord newGame(const GamePlan& plan, const QDateTime& start = {}, std
     return GameInfo{plan, start}.newRecord(moves);
 }
 
-inline GameRecord newGame(const GameSetup& setup, const QDateTime& start = {}, std::span<const Move> moves = {})
+inline GameRecord newGame(const GameSetup& setup, const QDateTime& start = {},
+                          std::span<const Move> moves = {})
 {
     return newGame(GamePlan{setup}, start, moves);
 }

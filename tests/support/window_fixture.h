@@ -24,12 +24,12 @@ struct WindowFixture {
     explicit WindowFixture(const QDir& folder, PlayerFactory (*players)(QSettings&) = nullptr)
         : settings(folder.filePath("settings.ini"), QSettings::IniFormat),
           workspace(settings, folder),
-session(workspace, players ? players(settings) : scriptedPlayers),
-window(workspace, session, language)
-{
-session.resume();
-window.returnToLastPlace();
-window.show();
+          session(workspace, players ? players(settings) : scriptedPlayers),
+          window(workspace, session, language)
+    {
+        session.resume();
+        window.returnToLastPlace();
+        window.show();
         activate();
     }
 
@@ -82,16 +82,16 @@ window.show();
     void settle()
     {
         window.finishWriting();
-QCoreApplication::processEvents();
-QVERIFY(QTest::qWaitFor([this] { return !tabs().isBusy(); }, 60'000));
-window.finishWriting();
-QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        QVERIFY(QTest::qWaitFor([this] { return !tabs().isBusy(); }, 60'000));
+        window.finishWriting();
+        QCoreApplication::processEvents();
     }
     /// The menu entry with that text, written without its mnemonic and ellipsis.
     QAction* action(const QString& text) const
     {
-QCoreApplication::sendPostedEvents(&shell(), QEvent::MetaCall);
-for (QAction* candidate : window.findChildren<QAction*>()) {
+        QCoreApplication::sendPostedEvents(&shell(), QEvent::MetaCall);
+        for (QAction* candidate : window.findChildren<QAction*>()) {
             if (candidate->iconText() == text)
                 return candidate;
         }

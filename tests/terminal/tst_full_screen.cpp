@@ -84,8 +84,7 @@ private slots:
         QVERIFY(run.waitFor("Ctrl+Z"));
         run.send("quit\r");
         QCOMPARE(run.waitForExit(), 0);
-        const QString saved =
-            QDir(home.filePath("wuzi/games")).entryInfoList({"*.sgf"}).value(0).filePath();
+        const QString saved = QDir(home.filePath("wuzi/games")).entryInfoList({"*.sgf"}).value(0).filePath();
         QCOMPARE(runCli({"info", "--json", saved}).objects().value(0).value("main_line").toString(), "i9b2");
     }
 
@@ -113,7 +112,7 @@ private slots:
             QVERIFY(run.waitFor("Freestyle"));
             run.send("j9\r");
             QTRY_COMPARE(QDir(home.filePath("wuzi/games")).entryList({"*.sgf"}).size(), 1);
-QTRY_COMPARE(QDir(home.filePath("wuzi/playing/1")).entryList({"*.json"}).size(), 1);
+            QTRY_COMPARE(QDir(home.filePath("wuzi/playing/1")).entryList({"*.json"}).size(), 1);
             run.kill(SIGKILL);
             run.waitForExit();
         }

@@ -1,5 +1,6 @@
 #include "core/client/engine_player.h"
 #include "tests/match/fake_engine.h"
+#include "tests/support/new_game.h"
 #include "tests/support/positions.h"
 #include "tests/support/window_fixture.h"
 #include "ui/play/match_mode.h"
@@ -12,7 +13,6 @@
 #include <QSignalSpy>
 
 #include <ranges>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -37,8 +37,7 @@ private slots:
         const QTemporaryDir folder;
         {
             WindowFixture program(folder);
-            program.model.start(
-                newGame(GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}));
+            program.model.start(newGame(GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}));
             program.type("h8");
             QCOMPARE(program.board().describe(at("i9")), "i9, empty, allowed");
             QCOMPARE(program.board().describe(at("j9")), "j9, empty");
@@ -65,8 +64,7 @@ private slots:
     {
         const QTemporaryDir folder;
         WindowFixture program(folder);
-        program.model.start(
-            newGame(GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}));
+        program.model.start(newGame(GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}));
         program.type("h8 i9 j6");
         program.press("G, 8, Return");
         QCOMPARE(program.model.opening().step().kind, OpeningStep::Kind::Choose);

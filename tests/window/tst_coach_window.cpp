@@ -4,6 +4,7 @@
 #include "core/record/formats/sgf.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
+#include "tests/support/new_game.h"
 #include "tests/support/positions.h"
 #include "tests/support/window_fixture.h"
 #include "ui/practice/learn_home.h"
@@ -12,7 +13,6 @@
 
 #include <QComboBox>
 #include <QLabel>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -24,8 +24,7 @@ const QString doubleThree = "h8 g10 h9 g9 h10 h11 h6 h7 g8 i8 i10 f7 j11 k12 g7 
 
 void playComputer(WindowFixture& program, const QString& moves)
 {
-    program.model.start(
-        newGame(GameSetup{.white = PlayerChoice::computer(5)}, QDateTime::currentDateTime()));
+    program.model.start(newGame(GameSetup{.white = PlayerChoice::computer(5)}, QDateTime::currentDateTime()));
     playAll(program.model, moves);
 }
 
@@ -106,7 +105,8 @@ private slots:
         const QTemporaryDir folder;
         WindowFixture program(folder);
         GameRecord game =
-            newGame(GameSetup{{Rule::Renju}, {}, PlayerChoice::computer(3), {Protocol::Taraguchi}}, QDateTime::currentDateTime());
+            newGame(GameSetup{{Rule::Renju}, {}, PlayerChoice::computer(3), {Protocol::Taraguchi}},
+                    QDateTime::currentDateTime());
         NodeId node = NodeId::Root;
         for (Stone mover = Stone::Black; const char* stone : {"h8", "h9", "j10", "i9", "g9"}) {
             node = childWithAct(game, game.tree.addChild(node, mover, at(stone)), {OpeningAct::Kind::Stay});

@@ -1,6 +1,7 @@
 #include "core/progress/puzzle_progress.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
+#include "tests/support/new_game.h"
 #include "tests/support/positions.h"
 #include "tests/support/window_fixture.h"
 #include "tests/window/hosting_friend.h"
@@ -12,7 +13,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QTabBar>
-#include "tests/support/new_game.h"
 
 using namespace wuzi;
 using namespace wuzi::test;

@@ -74,6 +74,38 @@ private slots:
         QCOMPARE(program.filed(id), ";B[hh];W[ao];B[ih];W[an]TR[cm][dl];B[jh];W[am];B[kh];W[al];B[lh]");
     }
 
+    void saveWritesAGameWhoseFileHasGone()
+    {
+        const QTemporaryDir folder;
+        Program program(folder);
+        program.type("h8 a1");
+        program.pressAndSettle("Ctrl+T");
+        const GameId id = program.model.shared()->id();
+        QVERIFY(QFile::remove(program.workspace.library().pathOf(id)));
+        program.pressAndSettle("Ctrl+S");
+        QCOMPARE(program.filed(id), ";B[hh];W[ao]");
+    }
+
+    void saveAsLeavesAloneWhatHasAnotherOwner()
+    {
+        const QTemporaryDir folder;
+        Program program(folder);
+        program.type("h8 a1");
+        const QString other = putFile(folder, "b.sgf", "(;B[bb])");
+        program.open(other);
+        program.open(putFile(folder, "a.sgf", "(;B[aa])"));
+        for (const QString& path :
+             {other, program.workspace.library().pathOf(program.model.shared()->id())}) {
+            const QByteArray before = bytesOf(path);
+            program.shell().run(Command::SaveAs);
+            program.dialog<QFileDialog>()->setOption(QFileDialog::DontConfirmOverwrite);
+            program.chooseFile(path);
+            program.settle();
+            QCOMPARE(program.messages().remark(), "Not saved.");
+            QCOMPARE(bytesOf(path), before);
+        }
+    }
+
     void aContinuedGameKeepsItsNotesAsTheyWereLeft()
     {
         const QTemporaryDir folder;
@@ -124,6 +156,17 @@ private slots:
         QVERIFY(!program.tabs().front().isModified());
         Program::push(program.window, "Keep");
         QCOMPARE(sgfBody(program.tabs().front().data().game(0)), ";B[hh](;W[aa])(;W[bb])(;W[cm])");
+    }
+
+    void aCommentOnATriedMoveIsKeptAsTyped()
+    {
+        const QTemporaryDir folder;
+        Program program(folder);
+        program.open(putFile(folder, "a.sgf", "(;B[hh])"));
+        program.press("Ctrl+Shift+B");
+        program.type("a1");
+        program.comment("slow");
+        QCOMPARE(sgfBody(program.tabs().front().data().game(0)), ";B[hh];W[ao]C[slow]");
     }
 
     void anotherRecordPushesNothingOut()

@@ -30,7 +30,7 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     connect(&tabs, &Tabs::frontChanged, this, &BoardPlace::documentChanged);
     connect(&tabs, &Tabs::changed, &shell, &Shell::refresh);
     side().setPlayersSideBySide(true);
-    addSharedFeatures();
+    addSharedFeatures(tabs);
 
     auto* strip = new TabStrip(*this, tabs);
     addToTop(strip->row());

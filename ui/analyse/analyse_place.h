@@ -26,6 +26,7 @@ public:
     void enter(Move move) override { m_tabs.editor().play(move); }
     void perform(const RecordEdit& edit) override { m_tabs.editor().perform(edit); }
     bool savesInLibrary() const override { return isRefereed(); }
+    bool isAboutToChange() const override { return m_tabs.isReading(); }
     void prepareToSave() override { m_tabs.editor().keepTried(); }
     QString fileName() const override { return document().name(); }
 

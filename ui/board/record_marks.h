@@ -15,7 +15,7 @@ class RecordMarks {
 public:
     /// The shapes and labels of `node`, and the labels of its next moves.
     static BoardMarks annotations(const GameRecord& record, NodeId node);
-    /// The same without the next moves, which would give a puzzle away.
+    /// A node's marks without the labels of its next moves, which would give a puzzle away.
     static BoardMarks ownMarks(const GameRecord& record, NodeId node);
     /// A dot for each next move that has no label; a faint stone for one that is flagged.
     static BoardMarks nextMoves(const GameRecord& record, NodeId node);

@@ -44,8 +44,7 @@ void GameRows::relist()
     for (qsizetype index = 0; index < m_games.games.size(); ++index) {
         const PlayedGames::Game& game = m_games.games[index];
         const SideResult result = resultOf(game);
-        const bool isInView = m_view == View::All ||
-                              (m_view == View::Won && result == SideResult::Win) ||
+        const bool isInView = m_view == View::All || (m_view == View::Won && result == SideResult::Win) ||
                               (m_view == View::Lost && result == SideResult::Loss) ||
                               (m_view == View::Unfinished && game.summary.result == GameResult::None);
         const GameSummary& summary = game.summary;
@@ -60,7 +59,7 @@ void GameRows::relist()
 
 SideResult GameRows::resultOf(const PlayedGames::Game& game) const
 {
-return resultFor(m_people.ownColourIn(game.info), game.summary.result);
+    return resultFor(m_people.ownColourIn(game.info), game.summary.result);
 }
 
 GameRow GameRows::rowAt(int row) const
@@ -81,7 +80,9 @@ GameRow GameRows::rowAt(int row) const
     QStringList details{summary.date, summary.event, tr("Moves: %1").arg(summary.moves)};
     details.removeAll(QString());
     const SideResult result = resultOf(game);
-    const std::array verdicts{summary.result == GameResult::None ? tr("Unfinished") : GameSummary::resultName(summary.result), tr("Won"), tr("Lost"), tr("Draw")};
+    const std::array verdicts{summary.result == GameResult::None ? tr("Unfinished")
+                                                                 : GameSummary::resultName(summary.result),
+                              tr("Won"), tr("Lost"), tr("Draw")};
     return {printable(title),
             printable(details.join(" · ")),
             verdicts[static_cast<std::size_t>(result)],

@@ -24,10 +24,12 @@ GamesPlace::GamesPlace(Shell& shell, RecentWork& recentWork)
     column->setContentsMargins({});
     column->setSpacing(spacingStep);
     connect(this, &Place::entered, this, &GamesPlace::refresh);
-    connect(&m_people, &People::changed, this, [this] {
+    const auto refreshIfShown = [this] {
         if (isInFront())
             refresh();
-    });
+    };
+    connect(&m_people, &People::changed, this, refreshIfShown);
+    connect(&m_library, &GameLibrary::failureChanged, this, refreshIfShown);
     connect(&recentWork, &RecentWork::changed, this, [this] { m_rows.setRecords(m_recentWork.entries()); });
     connect(&shell, &Shell::retranslated, this, [this] {
         // The names of colours and levels in it are in the old language.

@@ -20,7 +20,7 @@ QString withoutMenuMarkup(QString text);
 
 /// A label that wraps, and never takes its text for markup.
 QLabel* plainLabel(QWidget* parent, TextSize size = TextSize::Body, const QString& text = {});
-/// The same, small and in a softer colour.
+/// A plain label that is small, and in a softer colour.
 QLabel* quietLabel(QWidget* parent, const QString& text = {});
 
 /// An icon in the size and the colour of its text.

@@ -29,7 +29,7 @@ BoardPlace::BoardPlace(Shell& shell)
     connect(m_page, &BoardPage::rearranged, this, [this] { m_side->setUnderBoard(m_page->isNarrow()); });
 }
 
-void BoardPlace::addSharedFeatures()
+void BoardPlace::addSharedFeatures(const Tabs& tabs)
 {
     // The order is that of the layers of marks on the board.
     m_boardLink = new BoardLink(*this);
@@ -37,7 +37,7 @@ void BoardPlace::addSharedFeatures()
     new Hints(*this);
     new Navigation(*this);
     new GameDetails(*this);
-    new SaveActions(*this);
+    new SaveActions(*this, tabs);
     new PositionCopier(*this);
     m_engineLog = new EngineLog(*this);
     connect(m_boardLink, &BoardLink::stonePlaced, this, &Place::stonePlaced);

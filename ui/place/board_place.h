@@ -11,6 +11,7 @@ namespace wuzi {
 
 class BoardLink;
 class EngineLog;
+class Tabs;
 
 /// What Play and Analyse have in common: a game on a board, with a column beside it.
 class BoardPlace : public Place {
@@ -24,6 +25,8 @@ public:
     virtual Document& document() const = 0;
     /// Whether Save means the game's own file in My games, and not one that the user names.
     virtual bool savesInLibrary() const { return false; }
+    /// Whether another document is on its way to the board.
+    virtual bool isAboutToChange() const { return false; }
     /// Makes all that is on the board a part of document().
     virtual void prepareToSave() {}
     BoardWidget& board() const { return *m_board; }
@@ -57,7 +60,7 @@ signals:
 
 protected:
     /// The features that both places have. Call it once the model and the document exist.
-    void addSharedFeatures();
+    void addSharedFeatures(const Tabs& tabs);
 
     /// Above the board and the column.
     void addToTop(QWidget* row) { m_whole->insertWidget(0, row); }

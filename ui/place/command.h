@@ -70,7 +70,7 @@ public:
     /// None for a menu of the menu bar, and for a command that is in no menu.
     Command menu;
     const char* text;
-    /// The same on every system.
+    /// The keys that it has on every system.
     const char* keys = nullptr;
     int traits = 0;
     /// Adds the system's own key, where that is another.

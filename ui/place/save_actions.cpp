@@ -21,9 +21,9 @@ const Format* ownFormat(const DocumentData& document)
 
 } // namespace
 
-SaveActions::SaveActions(BoardPlace& owner) : BoardFeature(owner)
+SaveActions::SaveActions(BoardPlace& owner, const Tabs& tabs) : BoardFeature(owner), m_tabs(tabs)
 {
-    const auto isIdle = [this] { return !document().isSaving(); };
+    const auto isIdle = [this] { return !document().isSaving() && !place().isAboutToChange(); };
     bind(Command::Save, {[this] { save(); }});
     bind(Command::SaveAs, {[this] { chooseName(wishFor({})); }, isIdle});
     bind(Command::SaveOneGame, {[this] { chooseName(wishFor({.isOnlyThisGame = true})); },
@@ -51,12 +51,24 @@ void SaveActions::reportOwnGame()
 {
     place().prepareToSave();
     GameLibrary& library = shell().workspace().library();
+    library.save(document().gameId());
     library.afterWrites(this, [this, &library] {
         if (library.failure().isEmpty())
             place().say(tr("Saved in My games."));
         else
             place().object(tr("Not saved."));
     });
+}
+
+QString SaveActions::otherOwnerOf(const QString& path) const
+{
+    if (path == document().source().path || isSameFile(path, document().source().path))
+        return {};
+    if (shell().workspace().library().covers(path))
+        return tr("That folder is for My games. Choose another.");
+    return m_tabs.indexOfFile(path) < 0
+               ? QString()
+               : tr("It is open in a tab. Close that first, or choose another name.");
 }
 
 bool SaveActions::isStillOnBoard(const Wish& wish)
@@ -91,7 +103,8 @@ void SaveActions::chooseName(const Wish& wish)
                [this, named = wish](const QString& path) mutable {
                    named.request = {.path = path,
                                     .isOnlyThisGame = named.request.isOnlyThisGame,
-                                    .branch = named.request.branch, .isConfirmed = true};
+                                    .branch = named.request.branch,
+                                    .isConfirmed = true};
                    start(named);
                });
 }
@@ -101,6 +114,8 @@ void SaveActions::start(Wish wish)
     m_notice.close();
     if (!isStillOnBoard(wish))
         return;
+    if (const QString refusal = otherOwnerOf(wish.request.path); !refusal.isEmpty())
+        return report(wish, {.error = refusal});
     if (document().isSaving()) {
         connect(
             &document(), &Document::saveEnded, this, [this, wish] { start(wish); }, Qt::SingleShotConnection);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/tabs.h"
 #include "ui/place/board_place.h"
 
 #include <QPointer>
@@ -12,7 +13,7 @@ class SaveActions : public BoardFeature {
     Q_OBJECT
 
 public:
-    explicit SaveActions(BoardPlace& owner);
+    SaveActions(BoardPlace& owner, const Tabs& tabs);
 
 private:
     /// A dialog or a notice can outlast the record that it is about.
@@ -27,10 +28,13 @@ private:
     void reportOwnGame();
     /// The path of the wish is not looked at.
     void chooseName(const Wish& wish);
+    /// Why `path` is some other owner's to write; empty if it is not.
+    QString otherOwnerOf(const QString& path) const;
     bool isStillOnBoard(const Wish& wish);
     void start(Wish wish);
     void report(const Wish& wish, const SaveResult& result);
 
+    const Tabs& m_tabs;
     NoticeHandle m_notice{messages()};
     std::stop_source m_stop;
     /// Most saves are over before a progress bar could be read.

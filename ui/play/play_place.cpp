@@ -10,13 +10,14 @@
 
 namespace wuzi {
 
-PlayPlace::PlayPlace(Shell& shell, PlaySession& session) : BoardPlace(shell), m_session(session)
+PlayPlace::PlayPlace(Shell& shell, PlaySession& session, const Tabs& tabs)
+    : BoardPlace(shell), m_session(session)
 {
     makeDocument();
     connect(&model(), &GameModel::gameStarted, this, &PlayPlace::makeDocument);
     connect(&session, &PlaySession::resumed, this, &PlayPlace::makeDocument);
     connect(&table(), &Table::changed, this, &BoardPlace::changed);
-    addSharedFeatures();
+    addSharedFeatures(tabs);
     new GameStatus(*this, session);
     new OpeningGuide(*this, session);
     m_newGames = new NewGames(*this, session);

@@ -13,7 +13,8 @@ class PlayPlace : public BoardPlace {
     Q_OBJECT
 
 public:
-    PlayPlace(Shell& shell, PlaySession& session);
+    /// It looks at the `tabs` only so as not to save over one of their files.
+    PlayPlace(Shell& shell, PlaySession& session, const Tabs& tabs);
 
     GameModel& model() override { return m_session.model(); }
     Document& document() const override { return *m_document; }

@@ -131,7 +131,7 @@ void MainWindow::addPlaces()
 {
     Shell& shell = *m_shell;
     GameModel& model = m_session.model();
-    m_play = new PlayPlace(shell, m_session);
+    m_play = new PlayPlace(shell, m_session, m_tabs);
     m_analyse = new AnalysePlace(shell, m_tabs, m_recentWork);
     const Places places{*m_play, *m_analyse, *new PracticePlace(shell), *new PracticePlace(shell),
                         *new GamesPlace(shell, m_recentWork)};

@@ -92,7 +92,7 @@ std::string bytesOf(const Weights& weights);
 /// A smaller network is filled up with zeroes, which change none of its answers. Throws
 /// std::invalid_argument, with the cause, unless `bytes` are a whole file of a network that fits.
 std::unique_ptr<Weights> parseWeights(std::string_view bytes);
-/// The same, and std::runtime_error if the file cannot be read.
+/// Also throws std::runtime_error if the file cannot be read.
 std::unique_ptr<Weights> readWeights(const std::filesystem::path& file);
 /// resources/network.bin.
 std::string builtInWeights();

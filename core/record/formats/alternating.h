@@ -22,7 +22,7 @@ struct AlternatingLine {
 
 /// The line from the root to `end`, as far as it can be written that way.
 AlternatingLine alternatingLineTo(const GameRecord& game, NodeId end);
-/// The same for the main line.
+/// The main line, as moves that alternate.
 AlternatingLine alternatingLine(const GameRecord& game);
 
 } // namespace wuzi

@@ -41,7 +41,7 @@ public:
                  const Properties& details = {});
     /// Whether a board of this size can be opened; if not, says so.
     bool acceptsSize(int width, int height);
-    /// The same for input of this many bytes.
+    /// Whether input of this many bytes can be read; if not, says so.
     bool acceptsLength(qsizetype length);
     static QString tooLarge(const RecordLimits& limits);
     void noteAssumedSize() { m_isSizeAssumed = true; }

@@ -67,7 +67,7 @@ void TabStrip::close(int index)
     if (index < tabs().count() && !tabs().close(index))
         m_refusal.show(
             tr("“%1” stays open, because its edits cannot be backed up. Save or discard them first.")
-                .arg(printable(tabs().at(index).name)));
+                .arg(printable(tabs().at(index).name())));
 }
 
 void TabStrip::setBrowsing(bool isBrowsing)
@@ -95,7 +95,7 @@ void TabStrip::showTabs()
     const QFontMetrics metrics = m_bar->fontMetrics();
     for (int index = 0; index < tabs().count(); ++index) {
         const StoredTab tab = tabs().at(index);
-        QString text = metrics.elidedText(printable(tab.name), Qt::ElideMiddle, 14 * metrics.height())
+        QString text = metrics.elidedText(printable(tab.name()), Qt::ElideMiddle, 14 * metrics.height())
                            .replace(u'&', "&&");
         if (tab.isModified)
             text += u'*';
@@ -106,7 +106,7 @@ void TabStrip::showTabs()
         m_bar->setTabToolTip(
             index,
             "<nobr>" +
-                printable(tab.source.path.isEmpty() ? tab.name : QDir::toNativeSeparators(tab.source.path))
+                printable(tab.source.path.isEmpty() ? tab.name() : QDir::toNativeSeparators(tab.source.path))
                     .toHtmlEscaped() +
                 "</nobr>");
     }

@@ -161,7 +161,8 @@ void ReviewMode::finish(const Review& review)
     editor().keep([&](GameRecord& record) { storeReview(record, review); });
     for (const ReviewedMove& each : review.moves) {
         if (each.assessment && (each.assessment->engine.isEmpty() || each.assessment->best.score.isProven()))
-            database().keep(discoveryOf(each.before, {each.assessment->best.score, each.assessment->best.line}));
+            database().keep(
+                discoveryOf(each.before, {each.assessment->best.score, each.assessment->best.line}));
     }
     m_review = review;
     if (review.isComplete()) {

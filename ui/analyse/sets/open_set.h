@@ -20,6 +20,8 @@ public:
     /// Empty unless a set is open.
     QString path() const { return isOpen() ? m_document->source().path : QString(); }
     Games games() const;
+    /// That of the puzzle which was last added, edited, moved or brought back.
+    int changedRow() const { return m_tabs.front().shownGame(); }
     bool isBusy() const { return m_tabs.isBusy(); }
     bool isSaved() const { return !isOpen() || !m_document->isModified(); }
     bool canUndo() const { return isOpen() && !m_tabs.editor().undoName().isEmpty(); }

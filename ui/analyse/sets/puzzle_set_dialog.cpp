@@ -102,7 +102,10 @@ QLayout* PuzzleSetDialog::makeListColumn()
     column->addWidget(
         makeButton(tr("Move &down"), moveBy(1), [this] { return row() + 1 < m_rows.games().size(); }), 3, 1);
     column->addWidget(makeButton(tr("&Remove"), remove, [this] { return !isOnNewPuzzle(); }), 4, 0);
-    const auto undo = [this] { change([this] { m_set.undo(); }, row(), tr("The last change is undone.")); };
+    const auto undo = [this] {
+        change([this] { m_set.undo(); }, row(), tr("The last change is undone."));
+        m_list->setCurrentIndex(m_rows.index(m_set.changedRow()));
+    };
     column->addWidget(makeButton(tr("Und&o"), undo, [this] { return m_set.canUndo(); }), 4, 1);
     column->setRowStretch(2, 1);
     setTabOrder(open, m_list);
