@@ -6,7 +6,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 # Parsing Qt's headers is most of the compile time, so several files share one unit.
 option(CMAKE_UNITY_BUILD "Compile several source files as one unit" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
 option(WUZI_WARNINGS_AS_ERRORS "Stop at any compiler warning, as CI does" OFF)
 option(WUZI_TERMINAL_GAME "Build wuzi-cli play, which needs ncurses outside Windows" ON)
 

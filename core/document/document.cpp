@@ -146,8 +146,9 @@ bool Document::isAsSaved() const
     });
 }
 
-GatheredWriter::Write Document::prepareDraft() const
+GatheredWriter::Write Document::prepareDraft()
 {
+    m_draftedPlace = place();
     if (isModified() || (source().path.isEmpty() && !m_isClosed))
         return [draft = m_draft, now = data()] { return draft->write(now); };
     return [draft = m_draft] {
@@ -211,6 +212,8 @@ bool Document::close(bool discarded)
     if (!m_draft)
         return true;
     finishWriting();
+    if (isModified() && !discarded && failure().isEmpty() && place() == m_draftedPlace)
+        return true;
     m_isClosed = true;
     m_data.isModified &= !discarded;
     m_writer.writeNow();

@@ -83,7 +83,7 @@ private:
     void followEdit();
     bool isAsSaved() const;
     void takeSaveResult(const SaveResult& result, const DocumentData& saved);
-    GatheredWriter::Write prepareDraft() const;
+    GatheredWriter::Write prepareDraft();
 
     /// Its edited games are those of a restored draft, until they are shown and move to m_records.
     DocumentData m_data;
@@ -96,6 +96,7 @@ private:
     std::optional<DocumentData> m_saved;
     QString m_draftFolder;
     std::shared_ptr<Draft> m_draft;
+    std::optional<RecordPlace> m_draftedPlace;
     std::optional<bool> m_showsTree;
     bool m_isBrowsing = false;
     bool m_isSaving = false;

@@ -31,7 +31,8 @@ std::optional<PlayedGames::Game> readPlayedGame(const QFileInfo& file)
                              summary,
                              info,
                              game.positionAt(game.tree.endOfLine(NodeId::Root)).board(),
-                             levelBeatenIn(game)};
+                             levelBeatenIn(game),
+                             (info.start.isValid() ? info.start : file.lastModified()).toMSecsSinceEpoch()};
 }
 
 } // namespace
@@ -55,9 +56,7 @@ PlayedGames PlayedGames::refreshed(const QString& folder, const Progress& progre
         else
             played.unreadable << file.filePath();
     }
-    std::ranges::stable_sort(played.games, std::greater(), [](const Game& game) {
-        return (game.info.start.isValid() ? game.info.start : game.modified).toMSecsSinceEpoch();
-    });
+    std::ranges::stable_sort(played.games, std::greater(), &Game::time);
     return played;
 }
 

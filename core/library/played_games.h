@@ -18,6 +18,8 @@ struct PlayedGames {
         GameInfo info{};
         Board board{};
         int levelBeaten = 0;
+        /// When it began, or else when its file last changed, in milliseconds since 1970.
+        qint64 time = 0;
 
         /// A game with a friend cannot be taken up by one side.
         bool isContinuable() const

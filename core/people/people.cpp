@@ -182,6 +182,14 @@ void People::credit(const GameRecord& game)
     addBeatenLevel(info.people, levelBeatenIn(game));
 }
 
+QString People::ownerOf(const Participants& game) const
+{
+    // A list of games asks this thousands of times, and reading the settings is slow.
+    if (game.owner.isEmpty() || game.owner == firstId)
+        return firstId;
+    return game.owner == m_current || ids().contains(game.owner) ? game.owner : firstId;
+}
+
 Participants People::participantsIn(const GamePlan& plan) const
 {
     const QString black =

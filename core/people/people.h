@@ -58,10 +58,7 @@ public:
     /// Those whom a new game belongs to: the current person, and any others whom it names.
     Participants participantsIn(const GamePlan& plan) const;
     /// A game whose owner is not on the list is the first person's.
-    QString ownerOf(const Participants& game) const
-    {
-        return ids().contains(game.owner) ? game.owner : firstId;
-    }
+    QString ownerOf(const Participants& game) const;
     /// The colour that the current person held; Stone::None if neither.
     Stone ownColourIn(const GameInfo& game) const
     {
