@@ -2768,6 +2768,10 @@
         <source>Sparring partner</source>
         <translation>陪练</translation>
     </message>
+    <message>
+        <source>Looking back</source>
+        <translation>回看中</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameSummary</name>
@@ -3918,6 +3922,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The set is not saved, and your changes wait in its tab. %1</source>
         <translation>习题集尚未保存，你的修改留在它的标签页里。%1</translation>
+    </message>
+    <message>
+        <source>This set has unsaved edits in its tab. Save or discard them first.</source>
+        <translation>这个习题集在它的标签页里有未保存的修改，请先保存或放弃。</translation>
     </message>
 </context>
 <context>
@@ -5978,16 +5986,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>文件名必须以 %1 结尾。</translation>
     </message>
     <message>
-        <source>Another program has changed this file. If you save over it, those changes are lost.</source>
-        <translation>其他程序改动过这个文件，保存会覆盖那些改动。</translation>
-    </message>
-    <message>
         <source>The rest of this file would be lost. Choose another name.</source>
         <translation>这样会丢失文件里的其余内容。请换一个文件名。</translation>
     </message>
     <message>
         <source>A .%1 file holds one game, so only this one is written.</source>
         <translation>.%1 文件只能存一局棋，所以只写入当前这一局。</translation>
+    </message>
+    <message>
+        <source>Another program or tab has changed this file. If you save over it, those changes are lost.</source>
+        <translation>其他程序或标签页改动过这个文件。如果覆盖保存，那些改动会丢失。</translation>
     </message>
 </context>
 <context>

@@ -2768,6 +2768,10 @@
         <source>Sparring partner</source>
         <translation>陪練</translation>
     </message>
+    <message>
+        <source>Looking back</source>
+        <translation>回看中</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameSummary</name>
@@ -3918,6 +3922,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The set is not saved, and your changes wait in its tab. %1</source>
         <translation>習題集尚未儲存，你的修改留在它的分頁裡。%1</translation>
+    </message>
+    <message>
+        <source>This set has unsaved edits in its tab. Save or discard them first.</source>
+        <translation>這個習題集在它的分頁裡有未儲存的修改，請先儲存或捨棄。</translation>
     </message>
 </context>
 <context>
@@ -5978,16 +5986,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>檔名必須以 %1 結尾。</translation>
     </message>
     <message>
-        <source>Another program has changed this file. If you save over it, those changes are lost.</source>
-        <translation>其他程式改動過這個檔案，儲存會覆蓋那些改動。</translation>
-    </message>
-    <message>
         <source>The rest of this file would be lost. Choose another name.</source>
         <translation>這樣會遺失檔案裡的其餘內容。請換一個檔名。</translation>
     </message>
     <message>
         <source>A .%1 file holds one game, so only this one is written.</source>
         <translation>.%1 檔案只能存一局棋，所以只寫入目前這一局。</translation>
+    </message>
+    <message>
+        <source>Another program or tab has changed this file. If you save over it, those changes are lost.</source>
+        <translation>其他程式或分頁改動過這個檔案。如果覆蓋儲存，那些改動會遺失。</translation>
     </message>
 </context>
 <context>

@@ -42,9 +42,9 @@ void goOnWithLastGame(PlaySession& session)
 {
     session.takeSeat({});
     if (!session.table().link().isActive && session.model().record().result().isOver())
-        session.playAgain(false);
+        session.playAgain();
     // The terminal has no keys for looking back, so it goes to where the game stands.
-    session.model().goTo(session.model().liveNode());
+    session.model().goTo(session.model().endOfGame());
 }
 
 } // namespace

@@ -41,7 +41,7 @@ public:
     /// Starts `task` on `work(database, run, value)`, with a connection of its own, and then calls
     /// `done(value, hasFailed)`. The task must run on threads().
     template <typename Value, typename Work, typename Done>
-    void run(Task<DatabaseAnswer<Value>>& task, Use use, Work work, Done done)
+    void run(Task<DatabaseAnswer<Value>>& task, Use use, const Work& work, const Done& done)
     {
         task.start(
             [this, use, work, path = m_path](const TaskRun& run) {

@@ -17,7 +17,7 @@ QStringList concernsAboutOwnFile(const DocumentData& document)
 {
     if (document.isChangedOnDisk())
         return {SaveResult::tr(
-            "Another program has changed this file. If you save over it, those changes are lost.")};
+            "Another program or tab has changed this file. If you save over it, those changes are lost.")};
     if (document.isPartial)
         return {SaveResult::tr("Some moves or text of this file could not be read, and would be lost.")};
     return {};

@@ -41,10 +41,9 @@ void GameModel::open(std::shared_ptr<SharedRecord> shared, NodeId node, Mode mod
     m_shared = std::move(shared);
     connect(m_shared.get(), &SharedRecord::changed, this, &GameModel::followChange);
     m_mode = mode;
-    m_furthest = m_live = NodeId::Root;
+    m_furthest = NodeId::Root;
     standOn(node);
-    m_live = record().tree.endOfLine(NodeId::Root);
-    if (m_position.outcome().isOver() && updateMainLine())
+    if (m_position.outcome().isOver() && !isLookingBack() && updateMainLine())
         m_shared->announce(this);
     emit gameStarted();
     emit recordChanged();
@@ -58,7 +57,6 @@ void GameModel::start(GameRecord record, NodeId node, Mode mode)
 
 void GameModel::playOnFromHere()
 {
-    m_live = m_current;
     announceChange(updateMainLine());
 }
 
@@ -135,8 +133,6 @@ void GameModel::goTo(NodeId node)
     if (node == NodeId::None || node == m_current)
         return;
     standOn(node);
-    if (m_current == record().tree.endOfLine(NodeId::Root))
-        m_live = m_current;
     announceChange(false);
 }
 
@@ -183,9 +179,8 @@ void GameModel::standOn(NodeId node)
     Q_ASSERT(record().tree.nearestInTree(node) == node);
     if (record().tree.isEndMark(node))
         node = record().tree.parent(node);
-    // An edit may have taken these two away.
+    // An edit may have taken the line last visited away.
     m_furthest = record().tree.nearestInTree(m_furthest);
-    m_live = record().tree.nearestInTree(m_live);
     m_current = node;
     m_position = record().positionAt(node);
     m_opening = m_mode == Mode::Game ? OpeningHistory::of(record(), node).opening : Opening();
@@ -196,7 +191,6 @@ void GameModel::standOn(NodeId node)
 void GameModel::advanceTo(NodeId child, bool isNew)
 {
     standOn(child);
-    m_live = child;
     const Stone mover = record().tree.mover(child);
     const auto move = record().tree.move(child);
     const bool isRearranged = updateMainLine();
@@ -212,16 +206,13 @@ void GameModel::declare(const Outcome& outcome)
     if (m_mode != Mode::Game || this->outcome().isOver())
         return;
     updateMainLine();
-    // A result belongs to the end of the main line, so any undone moves become a variation.
-    editable().tree.endLineAt(m_current);
     editable().setResult(outcome);
-    m_live = m_current;
     announceChange(true);
     emit gameEnded(outcome);
 }
 
-/// In a game, makes the current node part of the main line and its outcome the result. True if that changed
-/// the record.
+/// In a game, makes the current node the end of the main line and its outcome the result. True if that
+/// changed the record.
 bool GameModel::updateMainLine()
 {
     if (m_mode != Mode::Game)
@@ -230,20 +221,20 @@ bool GameModel::updateMainLine()
     if (m_shared->tried() != NodeId::None &&
         childTowards(tree, tree.parent(m_shared->tried()), m_current) == m_shared->tried())
         m_shared->setTried(NodeId::None);
-    const bool isPromoted = tree.promote(m_current);
-    // The rest of a what-if line has not been played.
-    if (isPromoted)
-        tree.endLineAt(m_current);
+    const bool hasOtherEnd = isLookingBack();
+    tree.promote(m_current);
+    // Undone moves, and the rest of a what-if line, have not been played.
+    tree.endLineAt(m_current);
     const Outcome before = record().result();
     editable().setResult(m_position.outcome());
     const bool isRenamed = GameInfo::followSwaps(editable(), m_opening.isSwapped());
-    return isPromoted || isRenamed || record().result() != before;
+    return hasOtherEnd || isRenamed || record().result() != before;
 }
 
 bool GameModel::isAtDeclaredEnd() const
 {
     return m_mode == Mode::Game && !m_position.outcome().isOver() && record().result().isOver() &&
-           m_current == record().tree.endOfLine(NodeId::Root);
+           !isLookingBack();
 }
 
 void GameModel::announceChange(bool inRecord)

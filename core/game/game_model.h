@@ -38,10 +38,10 @@ public:
     /// The foul that the last move lost by.
     std::optional<Foul> losingFoul() const;
     /// Whether the user walked back into the record to look, in which case no computer should move.
-    bool isLookingBack() const { return m_current != m_live; }
-    /// Where the game stands: the end of the main line, or the last move that has not been undone.
-    NodeId liveNode() const { return m_live; }
-    /// Takes back the moves after the one that is being looked at.
+    bool isLookingBack() const { return m_current != endOfGame(); }
+    /// Where the game stands: the end of the main line.
+    NodeId endOfGame() const { return record().tree.endOfLine(NodeId::Root); }
+    /// Takes back the moves after the one that is being looked at. They stay as a variation, for redo().
     void playOnFromHere();
 
     FoulPolicy foulPolicy() const { return m_foulPolicy; }
@@ -62,7 +62,7 @@ public:
     void declare(const Outcome& outcome);
     void agreeDraw();
 
-    /// Takes back a resignation or an agreed draw, or else a move. The move stays in the record.
+    /// Takes back a resignation or an agreed draw, or else a move. The move stays as a variation.
     void undo();
     void redo();
     bool canUndo() const;
@@ -112,7 +112,6 @@ private:
     Opening m_opening;
     Mode m_mode = Mode::Game;
     FoulPolicy m_foulPolicy = FoulPolicy::Refuse;
-    NodeId m_live = NodeId::Root;
 };
 
 } // namespace wuzi

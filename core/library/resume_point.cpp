@@ -31,7 +31,7 @@ std::optional<ResumePoint> ResumePoint::take(SlotFile& file, const GameId& prefe
     };
     return ResumePoint{{(*json)["game"].toString()},
                        (*json)["unplayed"].toString(),
-                       placeAt("live"),
+                       placeAt("undone"),
                        placeAt("shown"),
                        (*json)["savedCopy"].toObject()};
 }
@@ -42,8 +42,8 @@ QString ResumePoint::writeTo(SlotFile& file) const
                      {"game", game.name},
                      {"unplayed", unplayed},
                      {"savedCopy", savedCopy}};
-    if (live)
-        json["live"] = live->toJson();
+    if (undone)
+        json["undone"] = undone->toJson();
     if (shown)
         json["shown"] = shown->toJson();
     return file.write(json);

@@ -19,8 +19,8 @@ struct ResumePoint {
     GameId game{};
     /// The whole record as SGF, while it has no move and so no file.
     QString unplayed{};
-    /// Where the game stands; empty at the end of the main line.
-    std::optional<RecordPlace> live{};
+    /// The last of the moves that were undone, if any were.
+    std::optional<RecordPlace> undone{};
     /// The node on the board, if the user is looking back.
     std::optional<RecordPlace> shown{};
     /// As Document::savedCopy() gives it.

@@ -171,23 +171,20 @@ void Table::playOnFromHere()
 
 bool Table::canConcede() const
 {
-    return !m_model.outcome().isOver() && !isLookingBackOnEnd() && userColour() != Stone::None &&
-           m_model.position().board().stoneCount() > 0 && !(isShared() && m_model.isLookingBack());
+    return !m_model.outcome().isOver() && !m_model.isLookingBack() && userColour() != Stone::None &&
+           m_model.position().board().stoneCount() > 0;
 }
 
 void Table::resign()
 {
-    if (!canConcede())
-        return;
-    returnToGame();
-    m_model.resign(userColour());
+    if (canConcede())
+        m_model.resign(userColour());
 }
 
 void Table::offerDraw()
 {
     if (!canConcede())
         return;
-    returnToGame();
     const Stone other = opponent(userColour());
     m_isDrawOffered = !isShared();
     m_seating.player(other).offerDraw({m_request, m_model.position(), other});

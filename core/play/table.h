@@ -107,7 +107,6 @@ private:
     bool mustOnlyLook() const;
     void carryOut(const std::function<void()>& input);
     void play(Move move);
-    void returnToGame() { m_model.goTo(m_model.liveNode()); }
     void seatPlayers();
     void followModel();
     void requestMove();

@@ -6,7 +6,7 @@
 namespace wuzi {
 
 template <typename Work, typename Done>
-void Exercise::think(Work work, Done done)
+void Exercise::think(const Work& work, const Done& done)
 {
     m_thinking.start([=](const TaskRun& run) { return [done, answer = work(run.stop())] { done(answer); }; },
                      [](const std::function<void()>& takeAnswer) { takeAnswer(); });

@@ -61,7 +61,7 @@ signals:
 
 private:
     template <typename Work, typename Done>
-    void think(Work work, Done done);
+    void think(const Work& work, const Done& done);
     void begin(const Puzzle& puzzle);
     /// Takes back a rejected move, and says whether it is then the user's turn.
     bool resumeTurn();

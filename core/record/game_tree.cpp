@@ -64,16 +64,16 @@ bool GameTree::promote(NodeId node)
 
 void GameTree::endLineAt(NodeId node)
 {
-    const NodeId first = firstChild(node);
-    if (first == NodeId::None)
-        return;
-    if (!isEndMark(first)) {
-        const NodeId mark = addChild(node, Stone::None);
-        detach(mark);
-        attach(mark, 0);
-    } else if (nextSibling(first) == NodeId::None) {
-        detach(first);
+    NodeId mark = NodeId::None;
+    for (const NodeId child : children(node)) {
+        if (isEndMark(child))
+            detach(mark = child);
     }
+    if (firstChild(node) == NodeId::None)
+        return;
+    if (mark == NodeId::None)
+        detach(mark = addChild(node, Stone::None));
+    attach(mark, 0);
 }
 
 std::optional<Move> GameTree::move(NodeId node) const

@@ -47,19 +47,11 @@ bool PlaySession::resume()
         return false;
     }
     const GameTree& tree = game->record().tree;
-    const NodeId end = tree.endOfLine(NodeId::Root);
-    // A kill can come between the writes of the game and of the point. Only the main line has been played.
-    const auto nodeAt = [&](const std::optional<RecordPlace>& place) {
-        return place
-                   ? tree.pathTo(end)[std::min<std::size_t>(place->steps.size(), tree.pathTo(end).size() - 1)]
-                   : end;
-    };
-    const NodeId live = game->record().result().isOver() ? end : nodeAt(point->live);
-    const NodeId shown = point->shown ? nodeAt(point->shown) : live;
-    m_model.open(game, live);
-    if (live != end)
-        m_model.playOnFromHere();
-    m_model.goTo(shown);
+    m_model.open(game, tree.endOfLine(NodeId::Root));
+    // Visiting the undone moves lets Redo find them.
+    if (point->undone)
+        m_model.goTo(point->undone->nodeIn(tree));
+    m_model.goTo(point->shown ? point->shown->nodeIn(tree) : m_model.endOfGame());
     setSavedCopy(point->savedCopy);
     emit resumed();
     return true;
@@ -149,30 +141,31 @@ GameInfo PlaySession::forCurrentPerson(GameInfo info) const
     return info;
 }
 
-GameInfo PlaySession::nextGame(bool mayChangeColours) const
+GameInfo PlaySession::nextGame() const
 {
     if (m_table.isShared() || !m_table.setup().variant.isPlayable())
         return {m_keeping == Keeping::Everything ? GamePlan::remembered(m_workspace.settings()) : GamePlan()};
     const GameInfo info = GameInfo::of(m_model.record());
     const Outcome result = m_model.record().result();
-    // A game that was given up halfway is simply begun again.
-    return info.rematch(result.winner, mayChangeColours && info.plan.changesColours() && result.isOver());
+    // A game that was given up halfway is simply begun again, and so is a script's.
+    return info.rematch(result.winner,
+                        m_keeping == Keeping::Everything && info.plan.changesColours() && result.isOver());
 }
 
 GamePlan PlaySession::nextPlan() const
 {
-    return nextGame(true).plan;
+    return nextGame().plan;
 }
 
-void PlaySession::playAgain(bool mayChange)
+void PlaySession::playAgain()
 {
     if (!m_table.askForRematch())
-        begin(nextGame(mayChange));
+        begin(nextGame());
 }
 
 void PlaySession::playAgainAs(const GamePlan& plan)
 {
-    GameInfo info = nextGame(true);
+    GameInfo info = nextGame();
     info.plan = plan;
     begin(info);
 }
@@ -218,7 +211,7 @@ void PlaySession::adoptGame()
 void PlaySession::followModel()
 {
     // Notes may wait for a second, but no move does.
-    const std::pair played(m_model.liveNode(), m_model.record().result());
+    const std::pair played(m_model.endOfGame(), m_model.record().result());
     const bool hasMoved = std::exchange(m_played, played) != played;
     if (hasMoved)
         m_workspace.library().flush();
@@ -236,8 +229,8 @@ ResumePoint PlaySession::resumePoint() const
     ResumePoint point{.game = m_model.shared()->id(), .savedCopy = m_savedCopy};
     if (record.isUnplayed())
         point.unplayed = writeSgf(record);
-    if (m_model.liveNode() != record.tree.endOfLine(NodeId::Root))
-        point.live = RecordPlace::of(0, record.tree, m_model.liveNode());
+    if (m_model.lastNode() != m_model.endOfGame())
+        point.undone = RecordPlace::of(0, record.tree, m_model.lastNode());
     if (m_model.isLookingBack())
         point.shown = RecordPlace::of(0, record.tree, m_model.currentNode());
     return point;

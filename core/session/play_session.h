@@ -44,9 +44,8 @@ public:
     bool isChosen() const { return m_chosen.lock() == m_model.shared(); }
     /// Another game like the present one or, after a network game, like the last one chosen.
     GamePlan nextPlan() const;
-    /// A rematch, with the score so far. With a friend, it is asked for. Colours change only if they
-    /// `mayChange`.
-    void playAgain(bool mayChange = true);
+    /// A rematch, with the score so far. With a friend, it is asked for.
+    void playAgain();
     /// A rematch of the players of nextPlan(), on other terms.
     void playAgainAs(const GamePlan& plan);
     /// Plays on one of my games. Returns why it cannot, or an empty string.
@@ -68,7 +67,7 @@ signals:
     void notice(const QString& text);
 
 private:
-    GameInfo nextGame(bool mayChangeColours) const;
+    GameInfo nextGame() const;
     GameInfo forCurrentPerson(GameInfo info) const;
     void begin(const GameInfo& info);
     void startChosen(const GameRecord& game);

@@ -66,6 +66,7 @@ private slots:
         Copy third(folder);
         QCOMPARE(movesOf(third.model), "h8j9");
         QVERIFY(!third.model.isLookingBack());
+        QCOMPARE(filedGames(folder), QStringList{"h8j9"});
         QCOMPARE(third.session.table().setup(), setup);
         third.model.redo();
         QCOMPARE(movesOf(third.model), "h8j9s19");

@@ -136,14 +136,14 @@ private:
             return "resign";
         }
         if (choice < 5) {
+            // Undone moves stay as a variation.
+            game.played.truncate(game.played.lastIndexOf(u' ', -2) + 1);
             window.press("Ctrl+Z");
             return "undo in Play";
         }
         const QString line = lineOn(model) + point + u' ';
         game.notes[line];
-        // Playing an undone move again leaves those after it to be redone.
-        if (!game.played.startsWith(line))
-            game.played = line;
+        game.played = line;
         window.type(point);
         return "play " + point;
     }

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 
 namespace wuzi::test {
 
@@ -40,6 +41,8 @@ struct RecordsWindow : WindowFixture {
     }
     void chooseFile(const QString& path)
     {
+        // A suggested file that exists is selected in the list, which goes before what is typed.
+        dialog<QFileDialog>()->findChild<QListView*>("listView")->clearSelection();
         dialog<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         dialog()->accept();
         activate();

@@ -59,6 +59,13 @@ private slots:
         QCOMPARE(countOf(program.board().marks(), BoardMark::Shape::Outline), 2);
         QCOMPARE(countOf(program.board().marks(), BoardMark::Shape::Ghost), 2);
 
+        const auto offersBetterMove = [&] {
+            return std::ranges::any_of(
+                program.window.findChildren<QPushButton*>(), [](const QPushButton* button) {
+                    return button->isVisible() && button->text() == "Find a better move";
+                });
+        };
+        QTRY_VERIFY(offersBetterMove());
         const QByteArray game = writeSgf(program.shown().record());
         program.press("Shift+F2");
         QCOMPARE(textOf(program, "explanation"), "White makes an open three.");

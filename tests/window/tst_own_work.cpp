@@ -253,6 +253,37 @@ private slots:
         QVERIFY(set.path().isEmpty() && problems.size() == 2);
     }
 
+    void aSetsOtherEditsAreNotSavedUnasked()
+    {
+        const QTemporaryDir folder;
+        Program program(folder);
+        const QString path = putFile(folder, "set.sgf", "(;AB[aa];B[hh])");
+        program.open(path);
+        program.press("End, Ctrl+Del, Ctrl+W");
+        OpenSet set(program.tabs());
+        const QSignalSpy problems(&set, &OpenSet::problem);
+        set.open(path);
+        program.settle();
+        QVERIFY(set.path().isEmpty() && problems.size() == 1);
+    }
+
+    void aListedDraftOpensThoughItsFileHasATab()
+    {
+        const QTemporaryDir folder;
+        Program program(folder);
+        const QString path = putFile(folder, "a.sgf", "(;B[hh])");
+        program.open(path);
+        program.type("a1");
+        program.tabs().reopen({path, "Big5"}, false);
+        program.settle();
+        RecentWork recent(program.tabs(), program.settings);
+        recent.refresh();
+        QTRY_COMPARE(recent.entries().value(0).text, "a.sgf (unsaved edits)");
+        program.analyse().opener().openEntry(recent.entries().first());
+        program.settle();
+        QCOMPARE(program.moves(), "h8a1");
+    }
+
     void lookingBackChangesNothing()
     {
         const QTemporaryDir folder;
@@ -270,9 +301,7 @@ private slots:
         program.type("d4 e5");
         program.press("Home");
         program.press("PgDown");
-        program.shell().run(Command::Resign);
-        QCOMPARE(toQString(program.model.record().mainLine()), "c3d4e5");
-        QCOMPARE(program.model.record().result().winner, Stone::Black);
+        QVERIFY(!program.shell().isPossible(Command::Resign));
     }
 
     void playersWithoutNamesNeverBecomePeople()

@@ -203,7 +203,7 @@ private slots:
         program.open(path);
         putFile(folder, "a.sgf", shortGame);
         program.press("Ctrl+S");
-        QTRY_VERIFY(program.messages().notice().contains("Another program has changed this file"));
+        QTRY_VERIFY(program.messages().notice().contains("Another program or tab has changed this file"));
         QCOMPARE(bytesOf(path), shortGame);
         program.pressUntil("Alt+Y", [&] { return program.messages().remark().startsWith("Saved"); });
         QVERIFY(bytesOf(path).contains("side"));

@@ -9,8 +9,10 @@ Navigation::Navigation(BoardPlace& owner) : BoardFeature(owner)
     addStep(Command::FirstPosition, Icon::First, [] { return NodeId::Root; });
     addStep(Command::PreviousMove, Icon::Previous,
             [this] { return model().record().tree.parent(model().currentNode()); });
-    addStep(Command::NextMove, Icon::Next, [this] { return model().nextNode(); });
-    addStep(Command::LastMove, Icon::Last, [this] { return model().lastNode(); });
+    addStep(Command::NextMove, Icon::Next,
+            [this] { return isInPlay() && !model().isLookingBack() ? NodeId::None : model().nextNode(); });
+    addStep(Command::LastMove, Icon::Last,
+            [this] { return isInPlay() ? model().endOfGame() : model().lastNode(); });
     board().installEventFilter(this);
 }
 

@@ -15,6 +15,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// There, looking ends where the game stands. Only Redo leads on to undone moves.
+    bool isInPlay() const { return model().mode() == GameModel::Mode::Game; }
     void addStep(Command command, Icon icon, const std::function<NodeId()>& target);
 
     /// What a touchpad has turned towards the next step.

@@ -22,7 +22,7 @@ QList<RecentWork::Entry> RecentWork::entries() const
         const auto draft = std::ranges::find(drafts, source.path, &Draft::Entry::path);
         const bool hasDraft = draft != drafts.end();
         all << Entry{hasDraft ? tr("%1 (unsaved edits)").arg(nameOf(source.path)) : nameOf(source.path),
-                     source.path};
+                     source.path, hasDraft ? draft->key : QString()};
         if (hasDraft)
             drafts.erase(draft);
     }

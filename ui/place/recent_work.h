@@ -14,7 +14,7 @@ class RecentWork : public QObject {
 public:
     struct Entry {
         QString text;
-        /// The file, and the draft unless opening the file brings that back. Either can be empty.
+        /// The file and its draft. Either can be empty.
         QString path;
         QString draftKey{};
 

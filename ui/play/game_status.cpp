@@ -35,7 +35,8 @@ void GameStatus::showPlayers()
         side().card(colour).setContent(
             {.name = cardName(colour),
              .status = statusOf(colour),
-             .hasTurn = !model().outcome().isOver() && !table().isCutOff() && model().turn() == colour,
+             .hasTurn = !model().outcome().isOver() && !table().isCutOff() && !isLookingBackInGame() &&
+                        model().turn() == colour,
              .wins = hasScore() ? std::optional(table().wins(colour)) : std::nullopt,
              .clock = clock.control().isNone() ? QString() : clock.face(colour).toString(),
              .isShortOfTime = clock.isLow(colour)});
@@ -78,6 +79,8 @@ QString GameStatus::headlineFor(Stone winner) const
 
 QString GameStatus::statusOf(Stone colour) const
 {
+    if (isLookingBackInGame())
+        return tr("Looking back");
     const Outcome outcome = model().outcome();
     if (outcome.isOver() && outcome.winner == Stone::None)
         return tr("Draw");

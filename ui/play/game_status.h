@@ -22,6 +22,8 @@ private:
     QString cardName(Stone colour) const;
     QString headlineFor(Stone winner) const;
     QString statusOf(Stone colour) const;
+    /// Whose turn it is on the board then says nothing about the game.
+    bool isLookingBackInGame() const { return model().isLookingBack() && !table().isLookingBackOnEnd(); }
     bool hasScore() const;
 
     Commentary m_commentary;

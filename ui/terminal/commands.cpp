@@ -123,7 +123,7 @@ bool Commands::runWord(const QString& word)
     else if (is(QT_TR_NOOP("hint")))
         hint();
     else if (is(QT_TR_NOOP("new")))
-        m_session.playAgain(false);
+        m_session.playAgain();
     else if (is(QT_TR_NOOP("help")) || word == u"?")
         emit reply(m_table.link().isActive ? help() : help() + u' ' + Opponent::help());
     else if (is(QT_TR_NOOP("quit")) || word == u"q" || word == u"exit")

@@ -16,6 +16,7 @@ namespace wuzi {
 EditActions::EditActions(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
 {
     bindBranchCommands();
+    connect(&owner, &Place::left, this, [this] { m_notice.close(); });
     connect(&owner, &BoardPlace::documentChanged, this, [this] { m_notice.close(); });
     for (const auto& [command, shape] : {std::pair{Command::Triangle, "TR"},
                                          {Command::Square, "SQ"},

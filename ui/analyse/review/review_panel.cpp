@@ -38,6 +38,11 @@ ReviewPanel::ReviewPanel(const Shell& shell, const LineShow& show, QWidget* pare
     buttons->addWidget(actionButton(shell.action(Command::DeeperReview), this));
     m_column->addLayout(buttons);
     makeVerdictCard(shell);
+    for (const auto& [button, command] :
+         {std::pair{m_showMe, Command::ShowMe}, {m_tryAgain, Command::TryAgain}}) {
+        button->setVisible(button->isEnabled());
+        connect(shell.action(command), &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
     m_backToGame = actionButton(shell.action(Command::GoToPlay), this);
     m_column->addWidget(m_backToGame);
     m_column->addWidget(m_bothSides);
@@ -120,8 +125,6 @@ void ReviewPanel::showReview(const Review& review, const View& view)
         m_better->hide();
         m_lesson->hide();
     }
-    for (QPushButton* button : {m_showMe, m_tryAgain})
-        button->setVisible(button->isEnabled());
     m_graph->setAccessibleDescription(spokenText());
 }
 

@@ -34,6 +34,9 @@ void OpenSet::adoptFront(const Tabs::Then& then)
         refusal = tr("That is one of your games, and not a set of puzzles.");
     else if (front.data().isPartial)
         refusal = tr("Some of this file cannot be read, and writing to it would lose that.");
+    // Saving the set would write them too, unasked.
+    else if (front.isModified())
+        refusal = tr("This set has unsaved edits in its tab. Save or discard them first.");
     else if (front.gameCount() > mostPuzzlesInSet)
         refusal = tr("A set holds at most %L1 puzzles.").arg(mostPuzzlesInSet);
     m_document = refusal.isEmpty() ? &front : nullptr;

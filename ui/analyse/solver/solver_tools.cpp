@@ -78,7 +78,7 @@ void SolverTools::dismiss()
 }
 
 template <typename Work, typename Done>
-void SolverTools::ask(const QString& text, Work work, Done done)
+void SolverTools::ask(const QString& text, const Work& work, const Done& done)
 {
     dismiss();
     m_asked = model().position();

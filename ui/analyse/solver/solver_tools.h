@@ -35,7 +35,7 @@ private:
     void showDefences();
     void showDefencesSoFar(const Defences& tried);
     template <typename Work, typename Done>
-    void ask(const QString& text, Work work, Done done);
+    void ask(const QString& text, const Work& work, const Done& done);
     Reply winReply(const ForcedWin& win) const;
     Reply threatReply(const ForcedWin& threat) const;
     Reply defencesReply(const Defences& tried) const;

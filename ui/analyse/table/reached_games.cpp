@@ -21,6 +21,7 @@ ReachedGames::ReachedGames(BoardPlace& owner, Tabs& tabs, VariationView& variati
     // Whatever was asked for would come as a surprise afterwards.
     connect(&model(), &GameModel::changed, this, [this] { m_loading.cancel(); });
     connect(&owner, &Place::left, this, [this] {
+        m_notice.close();
         m_listing.cancel();
         m_loading.cancel();
     });
