@@ -4995,6 +4995,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>A set holds at most %L1 puzzles.</source>
         <translation>一个习题集最多 %L1 题。</translation>
     </message>
+    <message>
+        <source>Of puzzle %1, only the comment is saved. %2</source>
+        <translation>第 %1 题只保存了注释。%2</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::RapfiFile</name>

@@ -4995,6 +4995,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>A set holds at most %L1 puzzles.</source>
         <translation>一個習題集最多 %L1 題。</translation>
     </message>
+    <message>
+        <source>Of puzzle %1, only the comment is saved. %2</source>
+        <translation>第 %1 題只儲存了註解。%2</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::RapfiFile</name>

@@ -83,7 +83,7 @@ void Editor::perform(const RecordEdit& edit)
     // Turning the board is a way of looking too.
     if (!edit.touchesEveryNode)
         adoptTried();
-    run({m_document->shownSlot(), edit}, true, [this, edit](bool isMade) {
+    run(stepFor(edit), true, [this, edit](bool isMade) {
         if (isMade)
             push(edit);
     });
@@ -245,9 +245,27 @@ void Editor::followModel()
         dropTried();
 }
 
+History::Step Editor::stepFor(const RecordEdit& edit) const
+{
+    return {.slot = m_document->shownSlot(), .edit = edit, .playedBefore = m_model.shared()->played().size()};
+}
+
+bool Editor::removesMovesPlayedSince(const History::Step& step, const RecordEdit::Change& change) const
+{
+    const QList<NodeId> since = m_model.shared()->played().mid(step.playedBefore);
+    if (since.isEmpty())
+        return false;
+    const GameTree& now = m_model.record().tree;
+    GameRecord changed = m_model.record();
+    change(changed);
+    return std::ranges::any_of(since, [&](NodeId node) {
+        return now.nearestInTree(node) == node && changed.tree.nearestInTree(node) != node;
+    });
+}
+
 void Editor::push(const RecordEdit& edit)
 {
-    history().push({m_document->shownSlot(), edit});
+    history().push(stepFor(edit));
     emit changed();
 }
 
@@ -285,6 +303,8 @@ void Editor::run(const History::Step& step, bool isForward, const std::function<
         m_model.goTo(m_model.record().tree.nearestInTree(place));
         return then(true);
     }
+    if (removesMovesPlayedSince(step, change))
+        return then(false);
     if (!step.edit.touchesEveryNode || m_model.record().tree.storedNodes() <= largeRecord)
         return then(apply(change, place));
     m_longEdit.start(

@@ -74,6 +74,8 @@ private:
     void adoptTried();
     void followModel();
     void openShownGame();
+    History::Step stepFor(const RecordEdit& edit) const;
+    bool removesMovesPlayedSince(const History::Step& step, const RecordEdit::Change& change) const;
     void push(const RecordEdit& edit);
     /// Stands on `place` afterwards, or stays if that is NodeId::None. False if the change would take away
     /// moves that were played, and so is not made.

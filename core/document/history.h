@@ -14,6 +14,8 @@ public:
         /// The slots of the file's games before and after, for a step that added, moved or removed one.
         QList<int> orderBefore{};
         QList<int> orderAfter{};
+        /// How many of SharedRecord::played() came before it.
+        qsizetype playedBefore = 0;
     };
 
     /// These two are null at either end.

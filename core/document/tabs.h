@@ -103,7 +103,9 @@ private:
     std::shared_ptr<StoredTabs> m_file;
     Worker m_worker;
     GatheredWriter m_writer;
-    Task<Loaded> m_reading;
+    /// One at a time, since a reading that was cancelled holds its draft's lock until it has stopped.
+    Worker m_reader;
+    Task<Loaded> m_reading{&m_reader};
 };
 
 } // namespace wuzi

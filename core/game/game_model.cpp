@@ -191,6 +191,8 @@ void GameModel::standOn(NodeId node)
 void GameModel::advanceTo(NodeId child, bool isNew)
 {
     standOn(child);
+    if (m_mode == Mode::Game)
+        m_shared->m_played << child;
     const Stone mover = record().tree.mover(child);
     const auto move = record().tree.move(child);
     const bool isRearranged = updateMainLine();

@@ -35,6 +35,9 @@ public:
     /// The record without the tried moves, as it is to be stored.
     GameRecord kept() const;
 
+    /// The nodes that have been played in a game since the record was read, in order, undone ones included.
+    const QList<NodeId>& played() const { return m_played; }
+
     /// `record` must have begun as a copy of this one, so that its nodes keep their ids.
     void replace(const GameRecord& record);
 
@@ -49,6 +52,7 @@ private:
     GameRecord m_record;
     GameId m_id;
     NodeId m_tried = NodeId::None;
+    QList<NodeId> m_played;
 };
 
 } // namespace wuzi

@@ -100,11 +100,10 @@ void Table::carryOut(const std::function<void()>& input)
         input();
 }
 
-/// Two computers would play an undone move again at once, and looking through a finished game must not
-/// change it.
+/// Two computers would play an undone move again at once, and looking through a game must not change it.
 bool Table::mustOnlyLook() const
 {
-    return userColour() == Stone::None || isLookingBackOnEnd();
+    return userColour() == Stone::None || m_model.isLookingBack();
 }
 
 bool Table::canUndo() const

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QDirIterator>
 #include <QSaveFile>
+#include <QThread>
 
 #include <filesystem>
 #include <functional>
@@ -118,14 +119,12 @@ StoreLock::State StoreLock::take(std::chrono::milliseconds patience)
     m_file.setStaleLockTime(0);
     if (m_file.tryLock(patience))
         return State::Held;
-    // A lock that is still empty may be one that another process is taking at this moment.
-    const QFileInfo found(m_file.fileName());
-    const bool isBeingTaken =
-        found.size() == 0 && std::abs(found.lastModified().secsTo(QDateTime::currentDateTime())) < 2;
+    // A lock that is still empty was left by a kill, or another process is taking it at this moment.
+    if (const QFileInfo found(m_file.fileName()); found.exists() && found.size() == 0)
+        QThread::msleep(100);
     // To clear a dead process's lock, tryLock() must write a file, which a full disk prevents. The removal
     // writes nothing, and the system refuses it while the owner lives.
-    if (m_file.error() == QLockFile::LockFailedError && !isBeingTaken && m_file.removeStaleLockFile() &&
-        m_file.tryLock())
+    if (m_file.error() == QLockFile::LockFailedError && m_file.removeStaleLockFile() && m_file.tryLock())
         return State::Held;
     return m_file.error() == QLockFile::LockFailedError ? State::Busy : State::Unwritable;
 }

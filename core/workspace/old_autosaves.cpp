@@ -131,6 +131,15 @@ QString OldAutosaves::migrateGame(GameRecord game, NodeId node, const QDateTime&
         shared->setId(obstacle == GameLibrary::Opened::Obstacle::Missing ? id : GameId());
         library.add(shared);
     }
+    // Those versions left undone moves in the main line.
+    if (GameRecord record = shared->record();
+        !record.result().isOver() && node != record.tree.endOfLine(NodeId::Root)) {
+        const NodeId lastUndone = record.tree.endOfLine(node);
+        record.tree.promote(node);
+        record.tree.endLineAt(node);
+        shared->replace(record);
+        point.undone = RecordPlace::of(0, record.tree, lastUndone);
+    }
     library.finish();
     if (!library.failure().isEmpty())
         return library.failure();

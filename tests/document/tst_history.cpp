@@ -117,6 +117,19 @@ private slots:
         QCOMPARE(desk.sgf(), ";B[hh];W[jg];B[ao](;)(;W[an])");
     }
 
+    void undoLeavesMovesThatWerePlayedAndTakenBack()
+    {
+        Desk desk("(;B[hh])", true);
+        GameModel play;
+        play.open(desk.model.shared(), desk.model.currentNode());
+        desk.editor.play(at("a1"));
+        playAll(play, "a1 a2");
+        play.undo();
+        play.undo();
+        desk.editor.undo();
+        QCOMPARE(desk.sgf(), ";B[hh](;)(;W[ao](;)(;B[an]))");
+    }
+
     void undoLeavesWhatOthersHaveWrittenSince()
     {
         Desk desk("(;B[hh];W[jg])", true);

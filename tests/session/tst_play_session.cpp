@@ -319,6 +319,18 @@ private slots:
         QCOMPARE(filedGames(folder), QStringList{"h8j9"});
     }
 
+    void aWinThatAnOldVersionTookBackStaysTakenBack()
+    {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("autosave");
+        putFile(folder, "autosave/game-1.sgf",
+                "(;B[hh];W[aa];B[ih];W[ab];B[jh];W[ac];B[kh];W[ad]WZC[1];B[lh])");
+        Copy copy(folder);
+        QVERIFY(!copy.model.record().finalOutcome().isOver() && !copy.model.isLookingBack());
+        copy.model.redo();
+        QCOMPARE(copy.model.record().result().winner, Stone::Black);
+    }
+
     /// Version 0.2 kept a game's latest moves in its autosave, and its notes in the filed copy.
     void anOldAutosaveJoinsItsFiledCopy()
     {

@@ -44,6 +44,8 @@ private slots:
         QCOMPARE(GameSetup::remembered(program.settings), (GameSetup{.white = PlayerChoice::computer(2)}));
         QCOMPARE(program.table.setup(), (GameSetup{{Rule::Renju}, {}, PlayerChoice::computer(3)}));
         QCOMPARE(program.moves(), "h8g8");
+        QVERIFY(!program.model.isLookingBack());
+        program.table.redo();
         QCOMPARE(toQString(program.model.record().mainLine()), "h8g8c3g9");
     }
 

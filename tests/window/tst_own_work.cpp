@@ -302,6 +302,8 @@ private slots:
         program.press("Home");
         program.press("PgDown");
         QVERIFY(!program.shell().isPossible(Command::Resign));
+        program.press("Ctrl+Y, Ctrl+Z");
+        QCOMPARE(toQString(program.model.record().mainLine()), "c3d4e5");
     }
 
     void playersWithoutNamesNeverBecomePeople()
@@ -384,6 +386,19 @@ private slots:
         program.open(putFile(folder, "a.sgf", "(;B[hh];W[jg])"));
         QCOMPARE(program.moves(), "h8j9");
         QVERIFY(!hasStarted);
+    }
+
+    void aReviewFollowsAGameThatHasGoneOn()
+    {
+        const QTemporaryDir folder;
+        Program program(folder);
+        for (const char* moves : {"h8 h9", "i8"}) {
+            program.press("Ctrl+Shift+G");
+            program.type(moves);
+            program.press("F6");
+            QTRY_VERIFY_WITH_TIMEOUT(!program.messages().showsProgress(), 120'000);
+        }
+        QVERIFY(!program.model.record().tree.value(program.model.currentNode(), "WZR").isEmpty());
     }
 
     void aMoveRefreshesTheCommandsOnce()

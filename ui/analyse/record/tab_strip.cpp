@@ -39,6 +39,12 @@ TabStrip::TabStrip(BoardPlace& owner, Tabs& tabs)
     connect(m_bar, &QTabBar::tabMoved, &tabs, &Tabs::move);
     connect(m_switch, &Segments::chosen, this, [this](int index) { setBrowsing(index == 1); });
     connect(&tabs, &Tabs::changed, this, &TabStrip::showTabs);
+    // A game's tab bears the names of its players.
+    connect(&model(), &GameModel::recordChanged, this, [this] {
+        if (place().isRefereed() && place().isInFront())
+            showTabs();
+    });
+    connect(&owner, &Place::entered, this, &TabStrip::showTabs);
 }
 
 void TabStrip::bindCommands()

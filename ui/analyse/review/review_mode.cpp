@@ -76,7 +76,7 @@ ReviewMode::ReviewMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, ta
 
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, &ReviewMode::close);
     connect(&model(), &GameModel::gameStarted, this, [this] {
-        m_end = model().record().tree.endOfLine(NodeId::Root);
+        m_end = m_endOfGame = model().endOfGame();
         if (Review stored = readReview(model().record(), m_end); stored.isComplete()) {
             m_review = std::move(stored);
             showReview();
@@ -197,8 +197,12 @@ void ReviewMode::close()
 
 void ReviewMode::followRecord()
 {
+    // A review says nothing true about one of my games once that has gone on, or taken another way.
+    const bool hasGoneOn = std::exchange(m_endOfGame, model().endOfGame()) != model().endOfGame();
     if (m_review.moves.empty())
         return;
+    if (hasGoneOn && place().isRefereed())
+        return close();
     m_end = model().record().tree.nearestInTree(m_end);
     const Review stored = readReview(model().record(), m_end);
     const auto isSame = [](const ReviewedMove& one, const ReviewedMove& other) {

@@ -56,6 +56,8 @@ private:
     /// Has no moves while the panel is closed.
     Review m_review;
     NodeId m_end = NodeId::Root;
+    /// As it was at the last change to the record.
+    NodeId m_endOfGame = NodeId::Root;
     Task<OutsideReview> m_reviewing;
 };
 

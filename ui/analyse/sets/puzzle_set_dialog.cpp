@@ -54,7 +54,7 @@ PuzzleSetDialog::PuzzleSetDialog(Tabs& tabs, PuzzleForm onBoard, const QString& 
                 form = PuzzleForm::ofPuzzle(form.origin);
                 form.comment = m_form->form().comment;
             }
-            m_edit = {row(), form};
+            m_edit = {row(), form, m_form->objection()};
             m_set.editComment(row(), form);
         }
         showState();
@@ -199,13 +199,17 @@ void PuzzleSetDialog::change(const std::function<void()>& edit, int rowAfter, co
 void PuzzleSetDialog::applyEdit()
 {
     if (const auto edited = std::exchange(m_edit, std::nullopt))
-        m_set.edit(edited->first, edited->second);
+        m_set.edit(edited->row, edited->form);
 }
 
 void PuzzleSetDialog::saveEdit(const std::function<void()>& then)
 {
     if (m_edit)
-        change([] {}, row(), tr("Puzzle %1 is saved.").arg(m_edit->first + 1));
+        change([] {}, row(),
+               m_edit->objection.isEmpty() ? tr("Puzzle %1 is saved.").arg(m_edit->row + 1)
+                                           : tr("Of puzzle %1, only the comment is saved. %2")
+                                                 .arg(m_edit->row + 1)
+                                                 .arg(m_edit->objection));
     if (then)
         m_set.save(then);
 }

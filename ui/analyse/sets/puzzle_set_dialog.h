@@ -31,6 +31,13 @@ signals:
     void sheetWanted(const QString& path);
 
 private:
+    struct Edit {
+        int row;
+        PuzzleForm form;
+        /// Why the task and the answer are not taken; empty if they are.
+        QString objection;
+    };
+
     QLayout* makeListColumn();
     QWidget* makeButtons();
     QPushButton* makeButton(const QString& text, const std::function<void()>& act,
@@ -59,8 +66,8 @@ private:
     QLabel* m_news = nullptr;
     QPushButton* m_keep = nullptr;
     std::vector<std::pair<QPushButton*, std::function<bool()>>> m_buttons;
-    /// The row of a puzzle that has been edited, and its form. It is saved when the user turns away.
-    std::optional<std::pair<int, PuzzleForm>> m_edit;
+    /// It is saved when the user turns away.
+    std::optional<Edit> m_edit;
 };
 
 } // namespace wuzi
