@@ -224,6 +224,10 @@ bool GameModel::updateMainLine()
         childTowards(tree, tree.parent(m_shared->tried()), m_current) == m_shared->tried())
         m_shared->setTried(NodeId::None);
     const bool hasOtherEnd = isLookingBack();
+    // Left at the old end, a mark would cut the undone line short.
+    const NodeId oldEnd = tree.endOfLine(NodeId::Root);
+    if (oldEnd != m_current && tree.firstChild(oldEnd) != NodeId::None)
+        tree.detach(tree.firstChild(oldEnd));
     tree.promote(m_current);
     // Undone moves, and the rest of a what-if line, have not been played.
     tree.endLineAt(m_current);

@@ -127,7 +127,7 @@ private slots:
         play.undo();
         play.undo();
         desk.editor.undo();
-        QCOMPARE(desk.sgf(), ";B[hh](;)(;W[ao](;)(;B[an]))");
+        QCOMPARE(desk.sgf(), ";B[hh](;)(;W[ao];B[an])");
     }
 
     void undoLeavesWhatOthersHaveWrittenSince()
