@@ -24,7 +24,8 @@ StoredTab StoredTab::fromJson(const QJsonObject& json)
             json["browsing"].toBool(),
             json["front"].toBool(),
             readMoves(json["tried"].toString()).moves,
-            RecordPlace::fromJson(json["triedFrom"].toObject())};
+            RecordPlace::fromJson(json["triedFrom"].toObject()),
+            json["tree"].isBool() ? std::optional(json["tree"].toBool()) : std::nullopt};
 }
 
 QString StoredTab::name() const
@@ -37,11 +38,17 @@ QString StoredTab::name() const
 
 QJsonObject StoredTab::toJson() const
 {
-    return {{"game", game.name},         {"source", source.toJson()},
-            {"draft", draftKey},         {"place", place.toJson()},
-            {"heading", heading},        {"modified", isModified},
-            {"browsing", isBrowsing},    {"front", isInFront},
-            {"tried", toQString(tried)}, {"triedFrom", triedFrom.toJson()}};
+    return {{"game", game.name},
+            {"source", source.toJson()},
+            {"draft", draftKey},
+            {"place", place.toJson()},
+            {"heading", heading},
+            {"modified", isModified},
+            {"browsing", isBrowsing},
+            {"front", isInFront},
+            {"tried", toQString(tried)},
+            {"triedFrom", triedFrom.toJson()},
+            {"tree", showsTree ? QJsonValue(*showsTree) : QJsonValue()}};
 }
 
 QList<StoredTab> StoredTabs::takeAll()

@@ -28,6 +28,7 @@ struct StoredTab {
     /// Moves that were being tried, and where they begin.
     std::vector<Move> tried{};
     RecordPlace triedFrom{};
+    std::optional<bool> showsTree{};
 };
 
 /// The file that lists one window's tabs.

@@ -78,6 +78,7 @@ StoredTab Tabs::at(int index) const
         return m_tabs[index]->stored;
     StoredTab tab{document->gameId(),     document->source(),     document->draftKey(), document->place(), {},
                   document->isModified(), document->isBrowsing(), document == &front()};
+    tab.showsTree = document->showsTree();
     const GameRecord& record = document->shownRecord()->record();
     if (!tab.game.isNull()) {
         GameRecord root{record.variant};
@@ -341,6 +342,8 @@ void Tabs::install(std::unique_ptr<Document> document, const Tab* replaced)
     auto found = std::ranges::find(m_tabs, replaced, &std::unique_ptr<Tab>::get);
     if (found == m_tabs.end())
         found = m_tabs.insert(found, std::make_unique<Tab>());
+    if (const auto showsTree = at(static_cast<int>(found - m_tabs.begin())).showsTree)
+        document->setShowsTree(*showsTree);
     // The earlier document lives until the model has left it.
     Document& installed = *document;
     const std::unique_ptr<Document> earlier = std::exchange((*found)->document, std::move(document));

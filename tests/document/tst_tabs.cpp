@@ -428,6 +428,7 @@ private slots:
             Run first(folder);
             first.open(putFile(folder, "a.sgf", shortGame));
             first.play("c3");
+            first.tabs.front().setShowsTree(false);
             first.tabs.openRecord(sgfGame("(;B[aa];W[bb])"));
             first.open(putFile(folder, "b.sgf", shortGame));
             first.tabs.front().setBrowsing(true);
@@ -444,10 +445,11 @@ private slots:
             next.settle();
             const Document& front = next.tabs.front();
             tabs << front.name() + (front.isModified() ? "* " : " ") + movesOf(next.model) +
-                        (front.isBrowsing() ? " tried" : "");
+                        (front.isBrowsing() ? " tried" : "") + (front.showsTree() == false ? " no tree" : "");
         }
         tabs.sort();
-        QCOMPARE(tabs, (QStringList{"Untitled ", "a.sgf* h8j9c3", "b.sgf h8j9d4e5 tried", "c.sgf c13"}));
+        QCOMPARE(tabs,
+                 (QStringList{"Untitled ", "a.sgf* h8j9c3 no tree", "b.sgf h8j9d4e5 tried", "c.sgf c13"}));
     }
 
     void gamesThatAreAddedAndMovedStayInTheDraft()
