@@ -123,8 +123,9 @@ void Document::followEdit()
     if (!m_draft && source().path.isEmpty())
         return;
     const bool wasModified = std::exchange(m_data.isModified, !isAsSaved());
-    // The first edit is written at once, since the list of tabs is about to name its draft.
-    if (m_draft && wasModified)
+    // The first edit is written at once, since the list of tabs is about to name its draft. Moves that are
+    // only tried are no edit, but a record without a file needs a draft for them to come back to.
+    if (m_draft && (wasModified || (!isModified() && source().path.isEmpty())))
         m_writer.writeSoon();
     else if (m_draft && isModified())
         m_writer.writeNow();
@@ -149,7 +150,7 @@ bool Document::isAsSaved() const
 GatheredWriter::Write Document::prepareDraft()
 {
     m_draftedPlace = place();
-    if (isModified() || (source().path.isEmpty() && !m_isClosed))
+    if (isModified() || (source().path.isEmpty() && !m_isClosed && !isSpare()))
         return [draft = m_draft, now = data()] { return draft->write(now); };
     return [draft = m_draft] {
         draft->remove();

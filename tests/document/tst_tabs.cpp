@@ -452,6 +452,20 @@ private slots:
                  (QStringList{"Untitled ", "a.sgf* h8j9c3 no tree", "b.sgf h8j9d4e5 tried", "c.sgf c13"}));
     }
 
+    void movesTriedOnAnEmptyBoardComeBack()
+    {
+        const QTemporaryDir folder;
+        {
+            Run first(folder);
+            first.tabs.front().setBrowsing(true);
+            first.play("h8 h9");
+        }
+        Run next(folder);
+        next.settle();
+        QCOMPARE(movesOf(next.model), "h8h9");
+        QVERIFY(next.tabs.front().isBrowsing());
+    }
+
     void gamesThatAreAddedAndMovedStayInTheDraft()
     {
         const QTemporaryDir folder;
