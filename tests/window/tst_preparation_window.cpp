@@ -319,6 +319,25 @@ private slots:
         QCOMPARE(program.textOf("reviewCredit"), "Estimates by Other, proofs by Wuzi.");
     }
 
+    void myGameIsListedUnderTheNameItHasNow()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.type("h8 j9");
+        program.press("Ctrl+K");
+        const auto listed = [&] {
+            const auto* card = program.window.findChild<GamesCard*>();
+            const QListWidgetItem* item = card ? card->findChild<QListWidget*>()->item(0) : nullptr;
+            return item ? item->text() : QString();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(!listed().isEmpty(), patience);
+        program.shown().edit([&](GameRecord& record) {
+            record.tree.setValue(NodeId::Root, "PB", "Alice");
+            return program.shown().currentNode();
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(listed().contains("Alice"), patience);
+    }
+
     void gamesUnderAnotherRuleAreOffered()
     {
         const QTemporaryDir folder;

@@ -81,6 +81,7 @@ PositionTable::PositionTable(BoardPlace& owner, Tabs& tabs, VariationView& varia
             m_branchSizes.clear();
         });
     }
+    connect(&model(), &GameModel::recordChanged, this, &PositionTable::followDetails);
     connect(&variations, &VariationView::shown, this, &PositionTable::follow);
     connect(&analysis, &AnalysisMode::updated, this, &PositionTable::follow);
     connect(&database(), &DatabaseService::changed, this, askAgain);
@@ -199,6 +200,20 @@ void PositionTable::countBranches()
             m_branchSizes.insert(sizes);
             follow();
         });
+}
+
+/// The database lists my games by their details, so it must hear when those of the shown one change.
+void PositionTable::followDetails()
+{
+    if (model().shared()->id().isNull())
+        return;
+    Properties details = model().record().tree.properties(NodeId::Root);
+    details.removeIf([](const Property& property) { return property.name == "C"; });
+    if (std::exchange(m_ownDetails, details) == details)
+        return;
+    m_areOwnGamesDue = true;
+    if (isWanted())
+        indexOwnGames();
 }
 
 void PositionTable::indexOwnGames()

@@ -33,6 +33,7 @@ private:
     void follow();
     void lookUp();
     void countBranches();
+    void followDetails();
     void indexOwnGames();
     void followLibrary();
     void showTable();
@@ -54,6 +55,7 @@ private:
     std::optional<Position> m_asked;
     MoveTable m_known;
     bool m_areOwnGamesDue = true;
+    Properties m_ownDetails;
     Task<DatabaseAnswer<Exploration>> m_lookUp;
     Task<DatabaseAnswer<bool>> m_ownGames;
     BranchSizes m_branchSizes;
