@@ -187,6 +187,19 @@ private slots:
         QCOMPARE(program.sgf(), ";B[hh]");
     }
 
+    void aPastedVariationIsNotCreditedToThePlayers()
+    {
+        const QTemporaryDir folder;
+        Program program(folder);
+        program.open(putFile(folder, "a.sgf", "(;PB[Ann]PW[Bob];B[hh](;W[dd])(;W[jg];B[aa]C[x]))"));
+        program.type("h8 j9");
+        program.press("Ctrl+Shift+X");
+        program.open(putFile(folder, "b.sgf", "(;B[hh])"));
+        program.press("Ctrl+Shift+V");
+        program.waitForLoading();
+        QCOMPARE(program.sgf(), ";B[hh];W[jg];B[aa]C[x]");
+    }
+
     void aBranchIsCopiedIntoAnotherTab()
     {
         const QTemporaryDir folder;

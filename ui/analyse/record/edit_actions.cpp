@@ -82,8 +82,15 @@ void EditActions::bindBranchCommands()
     bind(Command::DeleteBranch, {remove, isOnMove});
 
     const auto copy = [this] {
-        QGuiApplication::clipboard()->setText(
-            writeSgf(recordOfBranch(model().record(), model().currentNode())));
+        const GameTree& tree = model().record().tree;
+        GameRecord branch = recordOfBranch(model().record(), model().currentNode());
+        // A paste would credit the players with a line that they did not play.
+        if (std::ranges::any_of(tree.pathTo(model().currentNode()),
+                                [&](NodeId step) { return tree.childIndex(step) > 0; })) {
+            for (const char* detail : {"PB", "PW", "BR", "WR", "EV", "DT"})
+                branch.tree.setValue(NodeId::Root, detail, {});
+        }
+        QGuiApplication::clipboard()->setText(writeSgf(branch));
         place().say(
             tr("This branch has been copied. Paste it into another record with %1.")
                 .arg(shell().action(Command::PasteBranch)->shortcut().toString(QKeySequence::NativeText)));
