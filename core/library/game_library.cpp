@@ -125,8 +125,9 @@ QString GameLibrary::write(File& file, const GameRecord& record)
     if (file.lock.take() == StoreLock::State::Busy)
         return tr("It is open in another window");
     const QByteArray bytes = writeSgf(record);
+    const QByteArray wanted = fingerprintOf(bytes);
     const QByteArray found = fingerprintOf(readFileContents(file.path).bytes);
-    if (found == fingerprintOf(bytes)) {
+    if (found == wanted) {
         file.fingerprint = found;
         return {};
     }
@@ -146,7 +147,7 @@ QString GameLibrary::write(File& file, const GameRecord& record)
     QDir().mkpath(QFileInfo(file.path).path());
     QString error = replaceFile(file.path, bytes);
     if (error.isEmpty())
-        file.fingerprint = fingerprintOf(bytes);
+        file.fingerprint = wanted;
     return error;
 }
 
