@@ -2,6 +2,8 @@
 
 #include "core/record/record_symmetry.h"
 
+#include <algorithm>
+
 namespace wuzi {
 namespace {
 
@@ -23,6 +25,11 @@ NodeId copyNode(GameRecord& into, NodeId parent, NodeId sibling, const GameTree&
 }
 
 } // namespace
+
+bool isInVariation(const GameTree& tree, NodeId node)
+{
+    return std::ranges::any_of(tree.pathTo(node), [&](NodeId step) { return tree.childIndex(step) > 0; });
+}
 
 NodeId nextInBranch(const GameTree& tree, NodeId top, NodeId node)
 {
@@ -64,11 +71,11 @@ GameRecord recordOfBranch(const GameRecord& record, NodeId node)
     const GameTree& tree = record.tree;
     GameRecord branch{record.variant};
     branch.tree.setProperties(NodeId::Root, tree.properties(NodeId::Root));
+    // The result is that of the main line.
+    if (isInVariation(tree, node))
+        branch.setResult({});
     NodeId end = NodeId::Root;
     for (const NodeId step : tree.pathTo(node)) {
-        // The result is that of the main line.
-        if (tree.childIndex(step) > 0)
-            branch.setResult({});
         if (step != NodeId::Root)
             end = copyNode(branch, end, NodeId::None, tree, step, Symmetry::Identity);
     }

@@ -5,6 +5,8 @@
 
 namespace wuzi {
 
+/// Whether the way to `node` leaves the main line.
+bool isInVariation(const GameTree& tree, NodeId node);
 /// The node after `node` in a depth-first walk of the branch that begins at `top`; NodeId::None at its end.
 NodeId nextInBranch(const GameTree& tree, NodeId top, NodeId node);
 /// The moves of that branch in all its variations, the one at `top` included.

@@ -61,20 +61,16 @@ bool EditActions::eventFilter(QObject* /*watched*/, QEvent* event)
 void EditActions::bindBranchCommands()
 {
     const auto isOnMove = [this] { return model().currentNode() != NodeId::Root; };
-    const auto isInVariation = [this] {
-        const GameTree& tree = model().record().tree;
-        return std::ranges::any_of(tree.pathTo(model().currentNode()),
-                                   [&](NodeId node) { return tree.childIndex(node) > 0; });
-    };
+    const auto isOnVariation = [this] { return isInVariation(model().record().tree, model().currentNode()); };
     const auto promote = [this] {
         leaveOwnGameAlone();
         editor().perform(RecordEdit::promote(model().record(), model().currentNode()));
         place().say(tr("This is now the main line."));
     };
-    bind(Command::Promote, {promote, isInVariation});
+    bind(Command::Promote, {promote, isOnVariation});
 
-    const auto remove = [this, isInVariation] {
-        if (!isInVariation())
+    const auto remove = [this, isOnVariation] {
+        if (!isOnVariation())
             leaveOwnGameAlone();
         editor().perform(RecordEdit::deleteBranch(model().record(), model().currentNode()));
         place().say(tr("The branch is deleted. Undo brings it back."));
@@ -82,11 +78,9 @@ void EditActions::bindBranchCommands()
     bind(Command::DeleteBranch, {remove, isOnMove});
 
     const auto copy = [this] {
-        const GameTree& tree = model().record().tree;
         GameRecord branch = recordOfBranch(model().record(), model().currentNode());
         // A paste would credit the players with a line that they did not play.
-        if (std::ranges::any_of(tree.pathTo(model().currentNode()),
-                                [&](NodeId step) { return tree.childIndex(step) > 0; })) {
+        if (isInVariation(model().record().tree, model().currentNode())) {
             for (const char* detail : {"PB", "PW", "BR", "WR", "EV", "DT"})
                 branch.tree.setValue(NodeId::Root, detail, {});
         }
