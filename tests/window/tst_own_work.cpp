@@ -307,7 +307,7 @@ private slots:
         QCOMPARE(toQString(program.model.record().mainLine()), "h8j9a1");
         program.press("Ctrl+G");
         QCOMPARE(program.messages().notice(), "");
-        program.press("Esc");
+        program.press("Ctrl+Shift+G");
         program.type("c3");
         Program::push(program.window, "Play from here");
         QCOMPARE(toQString(program.model.record().mainLine()), "c3");
