@@ -5,6 +5,7 @@ add_executable(wuzi-cli
     database_tool.cpp
     analyse.cpp
     explore.cpp
+    game_options.cpp
     import.cpp
     convert.cpp
     info.cpp

@@ -1,6 +1,7 @@
 #include "core/database/database.h"
 
 #include "core/database/finding_store.h"
+#include "core/database/finding_tables.h"
 #include "core/database/sql.h"
 #include "core/database/waiting_findings.h"
 #include "core/support/logs.h"
@@ -28,11 +29,7 @@ constexpr std::array tableDefinitions{
     "CREATE TABLE pages(id INTEGER PRIMARY KEY, visits BLOB)",
     "CREATE TABLE games(id INTEGER PRIMARY KEY, black TEXT, white TEXT, event TEXT, sgf BLOB)",
     "CREATE TABLE names(part INTEGER, kind INTEGER, folded TEXT, name TEXT, number INTEGER,"
-    " PRIMARY KEY(part, kind, folded)) WITHOUT ROWID",
-    "CREATE TABLE findings(position INTEGER PRIMARY KEY, rank INTEGER, result INTEGER, is_claim INTEGER,"
-    " plies INTEGER, chance REAL, depth INTEGER, engine TEXT, line BLOB, stones BLOB)",
-    "CREATE TABLE searches(position INTEGER, engine TEXT, milliseconds INTEGER,"
-    " PRIMARY KEY(position, engine)) WITHOUT ROWID"};
+    " PRIMARY KEY(part, kind, folded)) WITHOUT ROWID"};
 
 qint64 numberFrom(const Database& database, const QString& query)
 {
@@ -210,6 +207,7 @@ void Database::createTables()
     Transaction transaction(*this);
     for (const char* definition : tableDefinitions)
         execute(*this, definition);
+    createFindingTables(*this);
     execute(*this, QString("PRAGMA application_id = %1").arg(applicationId));
     execute(*this, QString("PRAGMA user_version = %1").arg(formatVersion));
     transaction.commit();

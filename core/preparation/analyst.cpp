@@ -115,7 +115,8 @@ Finding findingOf(const ScoredLine& line, int depth, Rule rule, const QString& e
     Finding finding{.chance = winChance(score, rule), .depth = depth, .engine = engine, .line = line.moves};
     if (score.isProven()) {
         finding.result = score.isWin() ? SideResult::Win : SideResult::Loss;
-        finding.plies = score.plies();
+        if (score.plies() < unstatedPlies)
+            finding.plies = score.plies();
         finding.isClaim = !engine.isEmpty();
     }
     return finding;

@@ -8,6 +8,9 @@
 
 namespace wuzi {
 
+/// In a Score from another engine: it claims a five, and does not say when.
+inline constexpr int unstatedPlies = 999;
+
 struct AnalystQuestion {
     Position position{};
     /// No two of the lines are mirror images.
@@ -28,6 +31,8 @@ public:
 
     /// Empty for Wuzi's own.
     virtual QString name() const = 0;
+    /// Such as "0.43.1". Empty if the engine has not said, or not yet. Any thread may ask.
+    virtual QString version() const { return {}; }
     /// Blocks, so it is not for the application's thread. One search at a time. `onProgress` may be called on
     /// any thread. A report of depth 0 names a move, but gives it no value unless that is a win or a loss.
     virtual SearchReport search(const AnalystQuestion& question, const std::stop_token& stop,

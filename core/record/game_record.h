@@ -11,6 +11,8 @@ namespace wuzi {
 struct GameRecord {
     Variant variant{};
     GameTree tree{};
+    /// The file stated no rule, so that of `variant` is only a guess.
+    bool isRuleAssumed = false;
 
     bool operator==(const GameRecord&) const = default;
 
