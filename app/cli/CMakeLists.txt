@@ -16,6 +16,7 @@ add_executable(wuzi-cli
     review.cpp
     judge.cpp
     solve.cpp
+    sources.cpp
     bench.cpp
 )
 target_link_libraries(wuzi-cli PRIVATE core_study app_common core_match core_preparation)

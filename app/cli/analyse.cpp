@@ -51,13 +51,13 @@ public:
             json["draw_chance"] = draws ? roundedChance(*draws) : QJsonValue();
             if (awaitsFifthMove(position))
                 json["playable"] = isPlayable(move);
-            QString text = FindingWording::row({move.line.front(), move}, position.toMove());
+            QString text = FindingWording::row({move.line.front(), {move}}, position.toMove());
             if (draws)
                 text += " · " + FindingWording::draws(*draws);
             m_tool.print({json, text + "\n     " + StudyWording::line(move.line)});
         }
         if (awaitsFifthMove(position) && report.depth > 0 && !m_tool.isSet("json"))
-            m_tool.print({{}, FindingWording::fifthMoves(moves)});
+            m_tool.print({{}, FindingWording::fifthMoves(position, moves)});
         return hasGoneWell();
     }
 
@@ -83,7 +83,7 @@ public:
         BranchResult result;
         m_isKept = m_tool.use(Database::Access::Write, [&](Database& database) {
             analyseBranch(
-                database, *m_analyst, {record}, m_time, stop,
+                database, *m_analyst, {{record}, m_time}, stop,
                 [&] { Tool::showProgress(result.searched + result.known, result.positions); }, result);
             Tool::clearProgress();
         });

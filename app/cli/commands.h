@@ -16,6 +16,7 @@ ExitStatus runSolve(const QStringList& arguments);
 ExitStatus runImport(const QStringList& arguments);
 ExitStatus runExport(const QStringList& arguments);
 ExitStatus runCollections(const QStringList& arguments);
+ExitStatus runSources(const QStringList& arguments);
 ExitStatus runExplore(const QStringList& arguments);
 ExitStatus runAnalyse(const QStringList& arguments);
 ExitStatus runBench(const QStringList& arguments);

@@ -32,6 +32,8 @@ constexpr std::array allCommands{
     Command{"import", QT_TRANSLATE_NOOP("wuzi::Tool", "Add games or findings to the database"), runImport},
     Command{"export", QT_TRANSLATE_NOOP("wuzi::Tool", "The findings, for Rapfi and Yixin-Board"), runExport},
     Command{"collections", QT_TRANSLATE_NOOP("wuzi::Tool", "List or remove imported games"), runCollections},
+    Command{"sources", QT_TRANSLATE_NOOP("wuzi::Tool", "List or remove findings, by engine or file"),
+            runSources},
     Command{"match", QT_TRANSLATE_NOOP("wuzi::Tool", "Games between engines, and their Elo"), runMatch},
     Command{"bench", QT_TRANSLATE_NOOP("wuzi::Tool", "The speed of the engine"), runBench},
 };

@@ -1,130 +1,134 @@
 #include "core/database/backing_up.h"
 
+#include "core/database/finding_rows.h"
 #include "core/database/finding_store.h"
-#include "core/database/sql.h"
-#include "core/engine/solver.h"
-#include "core/rules/mirrors.h"
 
-#include <algorithm>
-#include <deque>
+#include <unordered_set>
 
 namespace wuzi {
 namespace {
 
-/// Bounds the time for which one discovery holds up other writers.
-constexpr int mostPositionsBackedUp = 500;
-constexpr SolveLimits refutationLimits{.nodes = 5000};
-
-/// The loss, if every legal move is known to lose, or leaves the opponent a win by fours. `moves` all lose.
-std::optional<Finding> lossByEveryMove(const Position& position, const std::vector<Finding>& moves)
+bool isLost(const Opinions& opinions)
 {
-    const std::vector<Point> points = distinctPoints(position);
-    std::vector<Move> others(points.begin(), points.end());
-    if (!position.check(Move::pass()))
-        others.push_back(Move::pass());
-    for (const Finding& known : moves)
-        std::erase(others, known.line.front());
-
-    // The weakest link comes first: a claim before a proof, and then the longest defence.
-    Finding loss = moves.front();
-    for (const Move move : others) {
-        Position after = position;
-        after.play(move);
-        const Solution refutation = solve(after, WinBy::Fours, refutationLimits);
-        if (refutation.kind != Solution::Kind::Win)
-            return std::nullopt;
-        if (loss.plies)
-            loss.plies = std::max(*loss.plies, static_cast<int>(refutation.line.size()) + 1);
-    }
-    for (const Finding& known : moves) {
-        if (loss.plies && known.plies)
-            loss.plies = std::max(*loss.plies, *known.plies);
-    }
-    return loss;
-}
-
-/// The best move that has been searched as deeply as the position itself.
-Finding backedUpEstimate(const Finding& own, const std::vector<Finding>& moves)
-{
-    const auto isOpen = [](const Finding& move) { return move.result != SideResult::Loss; };
-    auto best = std::ranges::find_if(moves, [&](const Finding& move) {
-        return isOpen(move) && (move.isSettled() || move.depth >= own.depth);
+    return std::ranges::any_of(opinions.findings(), [&](const Finding& each) {
+        const Opinion* opinion = opinions.of(each.engine);
+        return each.result == SideResult::Loss && (each.isProof() || !opinion->isImported);
     });
-    // An estimate that names no move may rest on one that is not among them.
-    if (own.line.empty() && (best == moves.end() || best->chance <= own.chance))
-        return own;
-    if (best == moves.end())
-        best = std::ranges::find_if(moves, isOpen);
-    // Its move has been refuted, and no other is known. Any search may replace it.
-    if (best == moves.end())
-        return {.chance = own.chance, .engine = own.engine};
-    return {.chance = best->chance,
-            .depth = best->isSettled() ? own.depth : std::min(own.depth, best->depth),
-            .engine = best->engine,
-            .line = best->line};
 }
 
-/// The positions from which one legal move leads to `position`.
-std::vector<Position> positionsBefore(const Position& position)
+/// Whether a change from `earlier` to `later` can tell on `before`, the opinions of one move earlier.
+bool tellsOn(const Opinions& before, const Opinions& earlier, const Opinions& later)
 {
-    const Stone mover = opponent(position.toMove());
-    std::vector<Position> earlier;
-    for (const Point point : position.board().points()) {
-        if (position.board().at(point) != mover)
-            continue;
-        const Position before = position.takenBack(point);
-        if (!before.check(point))
-            earlier.push_back(before);
-    }
-    return earlier;
+    if (earlier.proof != later.proof || (before.proof && !later.proof))
+        return true;
+    return std::ranges::any_of(before.bySource, [&](const auto& entry) {
+        const Opinion* was = earlier.of(entry.first);
+        const Opinion* is = later.of(entry.first);
+        return was && is ? *was != *is : was != is;
+    });
 }
 
+/// Passes each change on to the positions around it, until nothing changes any more.
 class BackingUp {
 public:
     explicit BackingUp(Database& database) : m_store(database) {}
 
-    void offer(const Position& position, const Finding& finding)
+    void take(const Discovery& discovery)
     {
-        if (position.outcome().isOver() || position.followsPass())
-            return;
-        const std::optional<Finding> known = m_store.find(position);
-        if (!known || (finding.rank() >= known->rank() && finding != *known))
-            replace(position, finding);
+        const Survey earlier = m_store.survey(discovery.position);
+        Survey later = earlier;
+        later.add(discovery);
+        later.backUp();
+        write(earlier, later);
+    }
+
+    void forget(const Position& position)
+    {
+        std::vector<std::pair<Position, Opinions>> forgotten{{position, m_store.find(position)}};
+        for (const Survey known = m_store.survey(position); const Survey::Sequel& sequel : known.sequels())
+            forgotten.emplace_back(after(position, sequel.move), sequel.opinions);
+        for (const auto& [each, opinions] : forgotten) {
+            m_store.forget(each);
+            reconsiderBefore(each, opinions, {});
+        }
+        // It would only be filled in again from the moves that were known two ahead.
+        m_waiting.erase(keyOf(position));
     }
 
     void reconsider(const Position& position)
     {
-        if (std::ranges::find(m_waiting, position) == m_waiting.end())
-            m_waiting.push_back(position);
+        if (isStored(position))
+            m_waiting.try_emplace(keyOf(position), position);
     }
 
     void run()
     {
-        for (int count = 0; count < mostPositionsBackedUp && !m_waiting.empty(); ++count) {
-            const Position position = m_waiting.front();
-            m_waiting.pop_front();
-            const std::optional<Finding> own = m_store.find(position);
-            const std::optional<Finding> value = backedUp(position, own, m_store.movesOf(position));
-            if (value && value != own && !position.followsPass())
-                replace(position, *value);
-        }
+        while (!m_waiting.empty())
+            take({m_waiting.extract(m_waiting.begin()).mapped()});
     }
 
 private:
-    void replace(const Position& position, const Finding& finding)
+    /// The most stones first, so that a position waits for all that follow it.
+    using Key = std::pair<int, qint64>;
+    static Key keyOf(const Position& position)
     {
-        m_store.put(position, finding);
-        const std::vector<Position> earlier = positionsBefore(position);
-        const auto known = m_store.findAmong({earlier.begin(), earlier.end()});
-        for (std::size_t index = 0; index < earlier.size(); ++index) {
-            // Whatever leads to a lost position is won, whether it was known or not.
-            if (known.contains(index) || finding.result == SideResult::Loss)
-                reconsider(earlier[index]);
+        return {-position.board().stoneCount(), PositionId(position).value()};
+    }
+    static bool isStored(const Position& position)
+    {
+        return !position.outcome().isOver() && !position.followsPass();
+    }
+    static Position after(Position position, Move move)
+    {
+        position.play(move);
+        return position;
+    }
+
+    void write(const Survey& earlier, const Survey& later)
+    {
+        for (std::size_t index = 0; index < later.sequels().size(); ++index) {
+            const auto& [move, is] = later.sequels()[index];
+            const Opinions was =
+                index < earlier.sequels().size() ? earlier.sequels()[index].opinions : Opinions();
+            if (was == is)
+                continue;
+            const Position next = after(later.position(), move);
+            write(next, was, is);
+            reconsider(next);
+        }
+        if (earlier.own() != later.own())
+            write(later.position(), earlier.own(), later.own());
+    }
+
+    void write(const Position& position, const Opinions& earlier, const Opinions& later)
+    {
+        if (!isStored(position))
+            return;
+        m_store.replace(position, earlier, later);
+        reconsiderBefore(position, earlier, later);
+    }
+
+    void reconsiderBefore(const Position& position, const Opinions& earlier, const Opinions& later)
+    {
+        const auto steps = idsBefore(Placement::of(position));
+        std::vector<PositionId> ids;
+        ids.reserve(steps.size());
+        for (const auto& [point, id] : steps)
+            ids.push_back(id);
+        const auto known = m_store.findAmong(ids);
+        // Whatever leads to a lost position is won, whether it was known or not.
+        const bool concernsAll = isLost(later);
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            if (!concernsAll && !(known.contains(index) && tellsOn(known.at(index), earlier, later)))
+                continue;
+            const Position before = position.takenBack(steps[index].first);
+            if (!before.check(steps[index].first))
+                reconsider(before);
         }
     }
 
     FindingStore m_store;
-    std::deque<Position> m_waiting;
+    std::map<Key, Position> m_waiting;
 };
 
 } // namespace
@@ -134,37 +138,62 @@ void keepDiscovery(Database& database, const Discovery& discovery)
     if (discovery.moves.empty())
         return;
     Transaction transaction(database);
+    const QString source = enrolEngine(database, discovery.moves.front().engine, discovery.version).name;
+    Discovery kept = discovery;
+    for (Finding& move : kept.moves) {
+        if (!move.isProof())
+            move.engine = source;
+    }
+    if (kept.coversAllMoves)
+        FindingStore(database).noteTimeSpent(kept.position, source, kept.time);
     BackingUp backingUp(database);
-    backingUp.reconsider(discovery.position);
-    const Finding& best = discovery.moves.front();
-    if (discovery.coversAllMoves) {
-        backingUp.offer(discovery.position, best);
-        FindingStore(database).noteTimeSpent(discovery.position, best.engine, discovery.time);
-    }
-    for (const Finding& move : discovery.moves) {
-        if (move.line.empty() || discovery.position.check(move.line.front()))
-            continue;
-        Position after = discovery.position;
-        after.play(move.line.front());
-        backingUp.offer(after, move.afterFirstMove());
-    }
+    backingUp.take(kept);
     backingUp.run();
     transaction.commit();
 }
 
-std::optional<Finding> backedUp(const Position& position, const std::optional<Finding>& own,
-                                const std::vector<Finding>& moves)
+void forgetFindings(Database& database, const Position& position)
 {
-    if (moves.empty())
-        return own;
-    std::optional<Finding> settled;
-    if (moves.front().result == SideResult::Win)
-        settled = moves.front();
-    else if (moves.front().result == SideResult::Loss && !(own && own->isProof()))
-        settled = lossByEveryMove(position, moves);
-    if (settled && (!own || settled->rank() > own->rank()))
-        return settled;
-    return own && !own->isSettled() ? backedUpEstimate(*own, moves) : own;
+    Transaction transaction(database);
+    BackingUp backingUp(database);
+    backingUp.forget(position);
+    backingUp.run();
+    transaction.commit();
+}
+
+bool checkClaims(Database& database, const Progress& progress)
+{
+    std::unordered_set<qint64> said;
+    Statement ids(database, "SELECT position FROM findings WHERE source > ?");
+    for (ids.run({Source::own}); ids.next();)
+        said.insert(ids.integer(0));
+    if (said.empty())
+        return true;
+
+    BackingUp backingUp(database);
+    Statement proofs(
+        database,
+        "SELECT position, stones, result FROM findings WHERE position BETWEEN ? AND ? AND source = ?");
+    const auto reconsiderAround = [&](const Placement& place, const PositionId& id, bool isLoss) {
+        const auto leadsToSaid = [&](Point point) {
+            return place.board.isVacant(point) && said.contains(id.after(point).value());
+        };
+        if (said.contains(id.value()) || (isLoss && std::ranges::any_of(place.board.points(), leadsToSaid)))
+            backingUp.reconsider(place.position());
+        for (const auto& [point, before] : idsBefore(place)) {
+            if (said.contains(before.value()))
+                backingUp.reconsider(place.position().takenBack(point));
+        }
+    };
+    return forEachRangeOfPositions([&](qint64 first, qint64 last, int percent) {
+        for (proofs.run({first, last, Source::proofs}); proofs.next();) {
+            if (const std::optional<Placement> place = placementOf(proofs.integer(0), proofs.bytes(1)))
+                reconsiderAround(*place, PositionId(place->rule, place->board, place->toMove),
+                                 proofs.integer(2) == static_cast<int>(SideResult::Loss));
+        }
+        backingUp.run();
+        return progress(percent);
+    });
 }
 
 } // namespace wuzi

@@ -2,16 +2,19 @@
 
 #include "core/database/database.h"
 #include "core/database/finding.h"
+#include "core/support/progress.h"
 
 namespace wuzi {
 
-/// Stores what outranks the earlier findings, and backs proofs and values up through the positions that are
-/// known. All of it is written, or none.
+/// Stores a search, and backs proofs and values up through the positions that are known. All of it is
+/// written, or none.
 void keepDiscovery(Database& database, const Discovery& discovery);
 
-/// The value of a position, given its own finding and those of its moves, as FindingStore::movesOf() has
-/// them.
-std::optional<Finding> backedUp(const Position& position, const std::optional<Finding>& own,
-                                const std::vector<Finding>& moves);
+/// Forgets what every source holds of a position and of its next moves, proofs too. Imported notes stay.
+void forgetFindings(Database& database, const Position& position);
+
+/// For claims that came in bulk: refutes those that the stored proofs contradict. Call it inside a
+/// transaction. False after a cancel.
+bool checkClaims(Database& database, const Progress& progress);
 
 } // namespace wuzi

@@ -237,7 +237,7 @@ qint64 Database::copyFindingsTo(const QString& path) const
     Database fresh(path, m_patience);
     fresh.connectTo(path);
     fresh.createTables();
-    const qint64 count = FindingStore(fresh).rescueFrom(*this);
+    const qint64 count = rescueFindings(fresh, *this);
     // Closing would empty the log into the file too, but says nothing if the disk is full.
     execute(fresh, "PRAGMA wal_checkpoint(TRUNCATE)");
     return count;

@@ -14,6 +14,9 @@ Finding forOtherSide(Finding finding, int pliesMore)
     if (finding.plies)
         finding.plies = std::max(0, *finding.plies + pliesMore);
     finding.chance = 1 - finding.chance;
+    if (finding.bound != Finding::Bound::Exact)
+        finding.bound =
+            finding.bound == Finding::Bound::AtLeast ? Finding::Bound::AtMost : Finding::Bound::AtLeast;
     finding.depth = std::max(0, finding.depth + pliesMore);
     return finding;
 }
@@ -42,11 +45,22 @@ Finding Finding::afterFirstMove() const
 
 int Finding::rank() const
 {
-    // Stored, and above any depth.
+    // Above any depth.
     constexpr int claimRank = 1'000'000;
     constexpr int proofRank = 2'000'000;
     // The length is a bound, so the shorter says more.
     return isSettled() ? (isClaim ? claimRank : proofRank) - plies.value_or(endlessPlies) : depth;
+}
+
+Position Placement::position() const
+{
+    Position made({rule, board.size()});
+    for (const Point point : board.points()) {
+        if (board.at(point) != Stone::None)
+            made.setStone(point, board.at(point));
+    }
+    made.setToMove(toMove);
+    return made;
 }
 
 std::pair<double, int> Finding::merit() const

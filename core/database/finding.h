@@ -10,6 +10,9 @@ namespace wuzi {
 
 /// What an engine has found out about a position, for the side to move.
 struct Finding {
+    /// An imported estimate may be only a limit.
+    enum class Bound : std::uint8_t { Exact, AtLeast, AtMost };
+
     static Finding settled(SideResult result, std::optional<int> plies);
 
     SideResult result = SideResult::Unknown;
@@ -19,19 +22,26 @@ struct Finding {
     std::optional<int> plies{};
     /// From 0 to 1; a draw counts half.
     double chance = 0.5;
+    Bound bound = Bound::Exact;
     int depth = 0;
-    /// Empty for Wuzi's own.
+    /// Its source: an engine or an imported file. Empty for Wuzi's own.
     QString engine{};
     /// The best play, as far as it is known.
     std::vector<Move> line{};
+    /// This very position was searched, and was not just one of the moves in a search of another.
+    bool isSearched = false;
+    /// Something better is known. It may be shown faint, and is never counted, written or exported.
+    bool isSuperseded = false;
 
     bool isSettled() const { return result != SideResult::Unknown; }
     bool isProof() const { return isSettled() && !isClaim; }
+    /// Whether it can be counted, compared and written.
+    bool isFirm() const { return !isSuperseded && bound == Bound::Exact; }
     /// This finding as it reads in the position before `move`.
     Finding before(Move move) const;
     /// This finding as it reads once the first move of its line is played.
     Finding afterFirstMove() const;
-    /// Of two findings on one position, the higher counts: a proof, then a claim, then the deeper estimate.
+    /// Of one source's findings on a position, the higher counts: a proof, a claim, the deeper estimate.
     int rank() const;
     /// Of two findings on different moves, the side to move prefers the higher.
     std::pair<double, int> merit() const;
@@ -48,6 +58,21 @@ struct Discovery {
     bool coversAllMoves = true;
     /// How long a search that covered all moves has run, if that is to be remembered.
     std::chrono::milliseconds time{};
+    /// That of the engine, if it has said.
+    QString version{};
+};
+
+/// The stones and the side to move: as much of a position as a finding is about.
+struct Placement {
+    static Placement of(const Position& position)
+    {
+        return {position.variant().rule, position.board(), position.toMove()};
+    }
+    Position position() const;
+
+    Rule rule = Rule::Freestyle;
+    Board board{};
+    Stone toMove = Stone::Black;
 };
 
 } // namespace wuzi

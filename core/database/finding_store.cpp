@@ -1,173 +1,76 @@
 #include "core/database/finding_store.h"
 
-#include "core/database/move_code.h"
-#include "core/database/packing.h"
-#include "core/rules/mirrors.h"
-
-#include <algorithm>
+#include "core/database/finding_rows.h"
+#include "core/database/rapfi_value.h"
 
 namespace wuzi {
-namespace {
 
-/// In the order of the table.
-enum FindingColumn {
-    IdOf,
-    RankOf,
-    ResultOf,
-    IsClaimOf,
-    PliesOf,
-    ChanceOf,
-    DepthOf,
-    EngineOf,
-    LineOf,
-    StonesOf
-};
-constexpr const char* replaceFinding = "INSERT OR REPLACE INTO findings VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-constexpr int numbersBeforeStones = 3;
-
-QVariantList rowOf(const PlacedFinding& placed)
-{
-    const PositionId id(placed.rule, placed.board, placed.toMove);
-    const Finding& finding = placed.finding;
-    QByteArray line;
-    for (const Move move : finding.line)
-        appendNumber(line, codeOf(id.toStored(move)));
-    QByteArray stones;
-    appendNumber<std::uint16_t>(stones, traitsOf(placed.rule).gomocupNumber);
-    appendNumber<std::uint16_t>(stones, placed.board.size());
-    appendNumber<std::uint16_t>(stones, placed.toMove == Stone::White ? 1 : 0);
-    for (const Point point : placed.board.points()) {
-        if (const Stone stone = placed.board.at(point); stone != Stone::None)
-            appendNumber<std::uint16_t>(stones,
-                                        2 * codeOf(id.toStored(point)) + (stone == Stone::White ? 1 : 0));
-    }
-    return {id.value(),
-            finding.rank(),
-            static_cast<int>(finding.result),
-            finding.isClaim,
-            finding.plies ? QVariant(*finding.plies) : QVariant(),
-            finding.chance,
-            finding.depth,
-            finding.engine,
-            line,
-            stones};
-}
-
-/// With its line in the stored orientation.
-Finding findingIn(const Statement& row)
-{
-    Finding finding{.result = static_cast<SideResult>(row.integer(ResultOf) & 3),
-                    .isClaim = row.integer(IsClaimOf) != 0,
-                    .chance = row.value(ChanceOf).toDouble(),
-                    .depth = static_cast<int>(row.integer(DepthOf)),
-                    .engine = row.text(EngineOf)};
-    if (!row.value(PliesOf).isNull())
-        finding.plies = static_cast<int>(row.integer(PliesOf));
-    const QByteArray line = row.bytes(LineOf);
-    for (qsizetype index = 0; index < line.size() / 2; ++index)
-        finding.line.push_back(moveCoded(numberAt<std::uint16_t>(line, index)));
-    return finding;
-}
-
-/// Empty if the row makes no sense.
-std::optional<PlacedFinding> placedFindingIn(const Statement& row)
-{
-    const QByteArray stones = row.bytes(StonesOf);
-    if (stones.size() < 2 * numbersBeforeStones)
-        return std::nullopt;
-    const auto number = [&](qsizetype index) { return numberAt<std::uint16_t>(stones, index); };
-    const auto colourOf = [](int code) { return code % 2 == 1 ? Stone::White : Stone::Black; };
-    const std::optional<Rule> rule = ruleNumbered(number(0));
-    if (!rule || number(1) < minBoardSize || number(1) > maxBoardSize)
-        return std::nullopt;
-    PlacedFinding placed{*rule, Board(number(1)), colourOf(number(2)), findingIn(row)};
-    for (qsizetype index = numbersBeforeStones; index < stones.size() / 2; ++index)
-        placed.board.set(moveCoded(number(index) / 2).point(), colourOf(number(index)));
-    const bool isItself = PositionId(placed.rule, placed.board, placed.toMove).value() == row.integer(IdOf);
-    return isItself ? std::optional(placed) : std::nullopt;
-}
-
-/// Copies the rows from `first` on, up to the next damage. Returns the last id that it got to; nothing once
-/// it has got to the end.
-std::optional<qint64> copyReadable(const Database& damaged, qint64 first, Statement& put)
-{
-    qint64 last = first;
-    try {
-        Statement rows(damaged, "SELECT * FROM findings WHERE position >= ? ORDER BY position");
-        for (rows.run({first}); rows.next();) {
-            last = std::max(last, rows.integer(IdOf));
-            if (const auto placed = placedFindingIn(rows))
-                put.run(rowOf(*placed));
-        }
-        return std::nullopt;
-    } catch (const DatabaseError& error) {
-        if (error.kind() != DatabaseError::Kind::Damaged && error.kind() != DatabaseError::Kind::WrongTables)
-            throw;
-        return last;
-    }
-}
-
-} // namespace
-
-std::optional<Finding> FindingStore::find(const Position& position) const
+Opinions FindingStore::find(const Position& position) const
 {
     // There a second pass draws, which the position's id does not tell.
     if (position.followsPass())
-        return std::nullopt;
-    const auto found = findAmong({PositionId(position)});
-    return found.empty() ? std::nullopt : std::optional(found.at(0));
+        return {};
+    auto found = findAmong({PositionId(position)});
+    return std::move(found[0]);
 }
 
-std::vector<Finding> FindingStore::movesOf(const Position& position) const
+std::unordered_map<std::size_t, Opinions>
+FindingStore::findAmong(const std::vector<PositionId>& positions) const
+{
+    std::unordered_map<std::size_t, Opinions> found;
+    const SourcesById sources = readSources(m_database);
+    Statement rows(m_database, "SELECT position, source, is_backed_up, edition, flags, result, plies, "
+                               "chance, depth, line, record FROM findings WHERE position = ?");
+    for (std::size_t index = 0; index < positions.size(); ++index) {
+        Opinions opinions;
+        for (rows.run({positions[index].value()}); rows.next();)
+            addRow(opinions, rows, sources);
+        const auto turn = [&id = positions[index]](std::optional<Finding>& finding) {
+            if (finding)
+                std::ranges::transform(finding->line, finding->line.begin(),
+                                       [&](Move move) { return id.fromStored(move); });
+        };
+        turn(opinions.proof);
+        for (auto& [source, opinion] : opinions.bySource) {
+            turn(opinion.stated);
+            turn(opinion.backedUp);
+        }
+        if (!opinions.isEmpty())
+            found.emplace(index, std::move(opinions));
+    }
+    return found;
+}
+
+Survey FindingStore::survey(const Position& position) const
+{
+    return surveyOf(position, distinctPoints(position));
+}
+
+std::vector<Finding> FindingStore::findingsOn(const Position& position, Move move) const
+{
+    if (move.isPass() || position.check(move))
+        return {};
+    return surveyOf(position, {Mirrors(position.board()).representative(move).point()}).findingsOn(move);
+}
+
+Survey FindingStore::surveyOf(const Position& position, const std::vector<Point>& points) const
 {
     const PositionId id(position);
-    const std::vector<Point> points = distinctPoints(position);
-    std::vector<PositionId> sequels;
-    sequels.reserve(points.size());
+    std::vector<PositionId> ids;
+    ids.reserve(points.size());
     for (const Point point : points)
-        sequels.push_back(id.after(point));
-    const auto found = findAmong(sequels);
-
-    std::vector<Finding> moves;
+        ids.push_back(id.after(point));
+    auto found = findAmong(ids);
+    std::vector<Survey::Sequel> sequels;
     for (std::size_t index = 0; index < points.size(); ++index) {
         Position after = position;
         after.play(points[index]);
         if (after.outcome().ending == Ending::Five)
-            moves.push_back(Finding::settled(SideResult::Loss, 0).before(points[index]));
-        else if (found.contains(index))
-            moves.push_back(found.at(index).before(points[index]));
+            found[index].proof = Finding::settled(SideResult::Loss, 0);
+        if (const auto known = found.find(index); known != found.end())
+            sequels.push_back({points[index], std::move(known->second)});
     }
-
-    // The position's own finding speaks of its best move as well.
-    if (auto own = find(position); own && !own->line.empty() && !position.check(own->line.front())) {
-        const Mirrors mirrors(position.board());
-        own->line = mirrors.beginningWith(mirrors.representative(own->line.front()), own->line);
-        const auto same = std::ranges::find(moves, own->line.front(),
-                                            [](const Finding& move) { return move.line.front(); });
-        if (same == moves.end())
-            moves.push_back(*own);
-        else if (own->rank() > same->rank())
-            *same = *own;
-    }
-    std::ranges::stable_sort(moves, std::greater(), &Finding::merit);
-    return moves;
-}
-
-std::unordered_map<std::size_t, Finding>
-FindingStore::findAmong(const std::vector<PositionId>& positions) const
-{
-    std::unordered_map<std::size_t, Finding> found;
-    Statement row(m_database, "SELECT * FROM findings WHERE position = ?");
-    for (std::size_t index = 0; index < positions.size(); ++index) {
-        const bool isThere = row.run({positions[index].value()}).next();
-        if (!isThere)
-            continue;
-        Finding finding = findingIn(row);
-        for (Move& move : finding.line)
-            move = positions[index].fromStored(move);
-        found.emplace(index, std::move(finding));
-    }
-    return found;
+    return Survey(position, find(position), std::move(sequels));
 }
 
 std::chrono::milliseconds FindingStore::timeSpentOn(const Position& position, const QString& engine) const
@@ -178,32 +81,53 @@ std::chrono::milliseconds FindingStore::timeSpentOn(const Position& position, co
     return std::chrono::milliseconds(isThere ? row.integer(0) : 0);
 }
 
-void FindingStore::put(const Position& position, const Finding& finding)
+void FindingStore::replace(const Position& position, const Opinions& earlier, const Opinions& later)
 {
-    if (!position.followsPass() && !position.outcome().isOver())
-        execute(m_database, replaceFinding,
-                rowOf({position.variant().rule, position.board(), position.toMove(), finding}));
+    const Placement place = Placement::of(position);
+    const qint64 id = PositionId(position).value();
+    Statement put(m_database, FindingRow::replace);
+    if (later.proof != earlier.proof)
+        put.run(FindingRow{.finding = later.proof}.values(place));
+    for (const SourcesById sources = readSources(m_database); const Source& source : sources) {
+        const Opinion* was = earlier.of(source.name);
+        const Opinion* is = later.of(source.name);
+        if (was && is ? *was == *is : was == is)
+            continue;
+        const int flags = is && is->isRefuted ? FindingRow::IsRefuted : 0;
+        if (source.isImported) {
+            execute(m_database,
+                    "UPDATE findings SET flags = flags & ~? | ? WHERE position = ? AND source = ?",
+                    {FindingRow::IsRefuted, flags, id, source.id});
+            continue;
+        }
+        execute(m_database, "DELETE FROM findings WHERE position = ? AND source = ?", {id, source.id});
+        if (is && is->stated)
+            put.run(
+                FindingRow{source.id, false, source.edition - (is->isOld ? 1 : 0), is->stated, flags}.values(
+                    place));
+        if (is && is->backedUp)
+            put.run(FindingRow{source.id, true, source.edition, is->backedUp}.values(place));
+    }
 }
 
-qint64 FindingStore::putIfHigher(const std::vector<PlacedFinding>& findings)
+void FindingStore::forget(const Position& position)
 {
-    std::vector<QVariantList> rows;
-    rows.reserve(findings.size());
-    for (const PlacedFinding& placed : findings)
-        rows.push_back(rowOf(placed));
-    // In the table's order, so that each of its pages is visited once.
-    std::ranges::stable_sort(rows, {}, [](const QVariantList& row) { return row[IdOf].toLongLong(); });
-
-    Statement put(m_database,
-                  "INSERT INTO findings VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT(position)"
-                  " DO UPDATE SET (rank, result, is_claim, plies, chance, depth, engine, line) ="
-                  " (excluded.rank, excluded.result, excluded.is_claim, excluded.plies,"
-                  " excluded.chance, excluded.depth, excluded.engine, excluded.line)"
-                  " WHERE excluded.rank > rank");
-    qint64 kept = 0;
-    for (const QVariantList& row : rows)
-        kept += put.run(row).changedRows();
-    return kept;
+    const Opinions known = find(position);
+    const qint64 id = PositionId(position).value();
+    execute(m_database, "DELETE FROM findings WHERE position = ?", {id});
+    execute(m_database, "DELETE FROM searches WHERE position = ?", {id});
+    for (const SourcesById sources = readSources(m_database); const Source& source : sources) {
+        const Opinion* opinion = known.of(source.name);
+        if (!opinion || opinion->record.isEmpty())
+            continue;
+        const RapfiValue notes = RapfiValue::read(opinion->record).withoutFinding();
+        execute(m_database, FindingRow::replace,
+                FindingRow{.source = source.id,
+                           .edition = source.edition,
+                           .flags = notes.hasNotes() ? 0 : FindingRow::IsBlank,
+                           .record = notes.bytes()}
+                    .values(Placement::of(position)));
+    }
 }
 
 void FindingStore::noteTimeSpent(const Position& position, const QString& engine,
@@ -216,37 +140,42 @@ void FindingStore::noteTimeSpent(const Position& position, const QString& engine
 
 qint64 FindingStore::count() const
 {
-    Statement row(m_database, "SELECT count(*) FROM findings");
+    Statement row(m_database, "SELECT count(DISTINCT position) FROM findings");
     row.run().next();
     return row.integer(0);
 }
 
-void FindingStore::forEach(const std::function<bool(const PlacedFinding&)>& visit) const
+void FindingStore::forEach(const std::function<bool(const Placement&, const Opinions&)>& visit) const
 {
-    Statement rows(m_database, "SELECT * FROM findings");
-    for (rows.run(); rows.next();) {
-        const std::optional<PlacedFinding> placed = placedFindingIn(rows);
-        if (!placed)
+    const SourcesById sources = readSources(m_database);
+    Statement rows(m_database, "SELECT * FROM findings ORDER BY position");
+    for (bool hasRow = rows.run().next(); hasRow;) {
+        const qint64 id = rows.integer(FindingRow::IdOf);
+        const std::optional<Placement> place = placementOf(id, rows.bytes(FindingRow::StonesOf));
+        if (!place)
             throwDamaged();
-        const bool goesOn = visit(*placed);
+        Opinions opinions;
+        for (; hasRow && rows.integer(FindingRow::IdOf) == id; hasRow = rows.next())
+            addRow(opinions, rows, sources);
+        const bool goesOn = visit(*place, opinions);
         if (!goesOn)
             return;
     }
 }
 
-qint64 FindingStore::rescueFrom(const Database& damaged)
+std::vector<std::pair<Point, PositionId>> idsBefore(const Placement& place)
 {
-    // Ids are spread over all their range. Past a damaged page, reading goes on this much further.
-    constexpr qint64 leap = qint64{1} << 52;
-    constexpr qint64 highest = std::numeric_limits<qint64>::max();
-
-    Transaction transaction(m_database);
-    Statement put(m_database, replaceFinding);
-    std::optional<qint64> stuckAt = copyReadable(damaged, std::numeric_limits<qint64>::min(), put);
-    while (stuckAt && *stuckAt < highest - leap)
-        stuckAt = copyReadable(damaged, *stuckAt + leap, put);
-    transaction.commit();
-    return count();
+    const Stone mover = opponent(place.toMove);
+    std::vector<std::pair<Point, PositionId>> earlier;
+    Board board = place.board;
+    for (const Point point : place.board.points()) {
+        if (board.at(point) != mover)
+            continue;
+        board.set(point, Stone::None);
+        earlier.emplace_back(point, PositionId(place.rule, board, mover));
+        board.set(point, mover);
+    }
+    return earlier;
 }
 
 } // namespace wuzi

@@ -5,12 +5,13 @@
 
 namespace wuzi {
 
-/// Adds the findings of a .db, under the file's name. A file with any fault is refused whole.
-void importRapfiFile(Database& database, const QString& path, const Progress& progress, ImportResult& result);
+/// Makes a .db a source, in place of what it brought before. A file with any fault is refused whole.
+void importRapfiFile(Database& database, const QString& path, const Progress& progress, ImportResult& result,
+                     const QByteArray& encoding = {});
 
 struct ExportResult {
     qint64 findings = 0;
-    /// Those of a rule that the format lacks.
+    /// Positions that the format cannot hold.
     qint64 skipped = 0;
     /// Why nothing was written; empty if all was.
     QString error{};
@@ -18,8 +19,9 @@ struct ExportResult {
     QString summary() const;
 };
 
-/// Replaces the file as a whole or not at all, and only if refusalToReplace() allows it.
+/// Replaces the file as a whole or not at all, and only if refusalToReplace() allows it. With a `source`, it
+/// gets only the findings and notes of that one.
 ExportResult exportRapfiFile(Database& database, const QString& path, const Replacement& replacement,
-                             const Progress& progress);
+                             const Progress& progress, const std::optional<QString>& source = {});
 
 } // namespace wuzi

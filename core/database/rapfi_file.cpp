@@ -4,7 +4,6 @@
 #include "core/support/reserved_file.h"
 
 #include <algorithm>
-#include <cmath>
 #include <span>
 
 namespace wuzi {
@@ -13,84 +12,11 @@ namespace {
 constexpr std::array rapfiRules{Rule::Freestyle, Rule::Standard, Rule::Renju};
 /// The rule, the width and the height.
 constexpr qsizetype keyHeadBytes = 3;
-/// The label, the score, and the depth with the bound.
-constexpr qsizetype valueHeadBytes = 5;
 constexpr char rapfiPass = -1;
-constexpr char noLabel = -1;
-enum RapfiBound { NoBound, UpperBound, LowerBound, ExactBound };
-
-/// A score is for the side to move: this less the plies to a five, or else points on a logistic curve.
-constexpr int rapfiMate = 30'000;
-constexpr int longestMate = 500;
-constexpr int highestEstimate = 6000;
-constexpr double rapfiScale = 200;
-
-/// The label speaks for the side that has just moved, unlike the score.
-SideResult resultLabelled(char label)
-{
-    switch (label) {
-    case 'w':
-    case 'W': return SideResult::Loss;
-    case 'l':
-    case 'L': return SideResult::Win;
-    case 'd':
-    case 'D': return SideResult::Draw;
-    default: return SideResult::Unknown;
-    }
-}
-
-std::optional<Finding> findingOfValue(QByteArray value)
-{
-    using enum SideResult;
-    value = value.leftJustified(valueHeadBytes, '\0');
-    const int score = qFromLittleEndian<qint16>(value.constData() + 1);
-    const int depthAndBound = qFromLittleEndian<qint16>(value.constData() + 3);
-    const int bound = depthAndBound & 3;
-    const int plies = rapfiMate - std::abs(score);
-    const bool isMate = plies >= 0 && plies <= longestMate;
-    const SideResult scored = score > 0 ? Win : Loss;
-
-    SideResult result = resultLabelled(value[0]);
-    if (result == Unknown && isMate &&
-        (bound == ExactBound || bound == (score > 0 ? LowerBound : UpperBound)))
-        result = scored;
-    Finding finding;
-    if (result != Unknown) {
-        finding = Finding::settled(result, isMate && result == scored ? std::optional(plies) : std::nullopt);
-        finding.isClaim = true;
-    } else if (plies > longestMate && (bound == ExactBound || (bound == NoBound && score != 0))) {
-        finding.chance = std::clamp(1 / (1 + std::exp(-score / rapfiScale)), 0.001, 0.999);
-    } else {
-        return std::nullopt;
-    }
-    finding.depth = std::max(0, depthAndBound >> 2);
-    return finding;
-}
-
-QByteArray valueOfFinding(const Finding& finding)
-{
-    char label = noLabel;
-    int score = 0;
-    int bound = ExactBound;
-    if (finding.result == SideResult::Draw) {
-        label = 'd';
-    } else if (finding.isSettled()) {
-        const bool isWin = finding.result == SideResult::Win;
-        label = isWin ? 'l' : 'w';
-        score = finding.plies ? (isWin ? 1 : -1) * (rapfiMate - std::min(*finding.plies, longestMate)) : 0;
-        bound = finding.plies ? ExactBound : NoBound;
-    } else {
-        const double points = rapfiScale * std::log(finding.chance / (1 - finding.chance));
-        score = qRound(std::clamp<double>(points, -highestEstimate, highestEstimate));
-    }
-    QByteArray value(1, label);
-    appendNumber<qint16>(value, score);
-    appendNumber<qint16>(value, finding.depth << 2 | bound);
-    return value;
-}
+constexpr const char* utf8Declaration = R"(charset="UTF-8")";
 
 /// Black's stones and then White's, each sorted. Passes fill up whichever side has too few for the turn.
-QByteArray stonesAsKey(const PlacedFinding& placed, Symmetry symmetry)
+QByteArray stonesAsKey(const Placement& placed, Symmetry symmetry)
 {
     const Board& board = placed.board;
     QByteArray black;
@@ -123,7 +49,8 @@ bool RapfiFile::isOne(const QString& path)
     return openToRead(file).isEmpty() && RapfiFile(file).next();
 }
 
-RapfiFile::RapfiFile(QIODevice& input) : m_bytes(input)
+RapfiFile::RapfiFile(QIODevice& input, const QByteArray& encoding)
+    : m_bytes(input), m_codec(encoding.isEmpty() ? "GB18030" : encoding)
 {
     const QByteArrayView head = m_bytes.take(sizeof(quint32));
     if (head.size() != sizeof(quint32)) {
@@ -155,19 +82,19 @@ bool RapfiFile::next()
     m_value = m_key.isEmpty() ? QByteArray() : takeField();
     if (m_error.isEmpty() && !isKeySound())
         m_error = tr("The file is damaged at position %L1 of %L2.").arg(m_read).arg(m_count);
+    if (m_error.isEmpty() && !isPosition() && m_value.contains(utf8Declaration))
+        m_isUtf8 = true;
     if (m_bytes.takenCount() > maxBytes)
         m_error = tr("The file is over the limit of %L1 MB, once unpacked.").arg(maxBytes >> 20);
     return m_error.isEmpty();
 }
 
-std::optional<PlacedFinding> RapfiFile::finding() const
+std::optional<RapfiFile::Entry> RapfiFile::entry()
 {
-    const std::optional<Finding> value = isPosition() ? findingOfValue(m_value) : std::nullopt;
-    if (!value || m_key[1] != m_key[2] || m_key[1] < minBoardSize || m_key[1] > maxBoardSize)
+    if (!isPosition() || m_key[1] != m_key[2] || m_key[1] < minBoardSize || m_key[1] > maxBoardSize)
         return std::nullopt;
     const qsizetype turns = (m_key.size() - keyHeadBytes) / 2;
-    PlacedFinding placed{rapfiRules.at(m_key[0]), Board(m_key[1]),
-                         turns % 2 == 0 ? Stone::Black : Stone::White, *value};
+    Placement placed{rapfiRules.at(m_key[0]), Board(m_key[1]), turns % 2 == 0 ? Stone::Black : Stone::White};
     for (qsizetype turn = 0; turn < turns; ++turn) {
         const char* place = m_key.constData() + keyHeadBytes + 2 * turn;
         if (place[0] == rapfiPass)
@@ -178,7 +105,12 @@ std::optional<PlacedFinding> RapfiFile::finding() const
             return std::nullopt;
         placed.board.set(point, turn < (turns + 1) / 2 ? Stone::Black : Stone::White);
     }
-    return placed;
+    const qsizetype head = RapfiValue::headBytes;
+    RapfiValue value = RapfiValue::read(
+        m_isUtf8 ? m_value : m_value.left(head) + m_codec.decode(m_value.mid(head)).toUtf8());
+    if (!value.pointLabels.empty())
+        value.turnLabels(inverse(turnFromKey(placed)), placed.board.size());
+    return Entry{placed, value};
 }
 
 bool RapfiFile::isPosition() const
@@ -186,23 +118,32 @@ bool RapfiFile::isPosition() const
     return !m_key.isEmpty() && m_key[1] != 0;
 }
 
-bool RapfiFile::hasText() const
+Symmetry RapfiFile::turnFromKey(const Placement& place)
 {
-    return isPosition() && m_value.size() > valueHeadBytes;
+    // Rapfi looks a position up only in the orientation whose key sorts first.
+    Symmetry best = Symmetry::Identity;
+    QByteArray least = stonesAsKey(place, best);
+    for (const Symmetry symmetry : std::span(allSymmetries).subspan(1)) {
+        if (QByteArray key = stonesAsKey(place, symmetry); key < least) {
+            best = symmetry;
+            least = std::move(key);
+        }
+    }
+    return best;
 }
 
-QByteArray RapfiFile::recordOf(const PlacedFinding& placed)
+QByteArray RapfiFile::recordOf(const Placement& place, const RapfiValue& value)
 {
-    const auto rule = std::ranges::find(rapfiRules, placed.rule);
-    if (rule == rapfiRules.end())
+    const auto rule = std::ranges::find(rapfiRules, place.rule);
+    const QByteArray stones = stonesAsKey(place, turnFromKey(place));
+    QByteArray bytes = value.bytes();
+    // Rapfi would read the pass that makes up the turn as a stone in the corner.
+    if (rule == rapfiRules.end() || stones.contains(rapfiPass) ||
+        bytes.size() > std::numeric_limits<quint16>::max())
         return {};
-    // Rapfi looks a position up only in the orientation whose key sorts first.
-    QByteArray stones = stonesAsKey(placed, Symmetry::Identity);
-    for (const Symmetry symmetry : std::span(allSymmetries).subspan(1))
-        stones = std::min(stones, stonesAsKey(placed, symmetry));
     const QByteArray head = QByteArray(1, static_cast<char>(rule - rapfiRules.begin())) +
-                            QByteArray(2, static_cast<char>(placed.board.size()));
-    return withLength(head + stones) + withLength(valueOfFinding(placed.finding));
+                            QByteArray(2, static_cast<char>(place.board.size()));
+    return withLength(head + stones) + withLength(bytes);
 }
 
 QByteArray RapfiFile::fileOf(QByteArray records, qint64 count)
@@ -210,7 +151,7 @@ QByteArray RapfiFile::fileOf(QByteArray records, qint64 count)
     QByteArray head;
     appendNumber<quint32>(head, count + 1);
     head += withLength(QByteArray(keyHeadBytes, '\0'));
-    head += withLength(QByteArray(valueHeadBytes, '\0') + R"(charset="UTF-8")");
+    head += withLength(QByteArray(RapfiValue::headBytes, '\0') + utf8Declaration);
     return packedAsLz4(records.prepend(head));
 }
 

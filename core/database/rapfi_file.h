@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/database/finding_store.h"
+#include "core/database/rapfi_value.h"
 #include "core/database/unpacker.h"
+#include "core/record/formats/encodings.h"
+
+#include <QCoreApplication>
 
 namespace wuzi {
 
@@ -16,23 +19,29 @@ public:
 
     /// Whether the file begins like one.
     static bool isOne(const QString& path);
-    /// Reads the number of records.
-    explicit RapfiFile(QIODevice& input);
+    struct Entry {
+        Placement place;
+        RapfiValue value;
+    };
+
+    /// Reads the number of records. `encoding` is for a file that does not declare UTF-8.
+    explicit RapfiFile(QIODevice& input, const QByteArray& encoding = {});
 
     /// Steps to the next record. False after the last, and at the first fault.
     bool next();
-    /// Empty for a record that has no value, or is about a board that Wuzi does not have. A result is a
-    /// claim.
-    std::optional<PlacedFinding> finding() const;
+    /// Empty for a record about a board that Wuzi does not have. Its labels lie as turnFromKey() expects.
+    std::optional<Entry> entry();
     /// False for the record that only names the encoding.
     bool isPosition() const;
-    bool hasText() const;
+    bool hasMetBadText() const { return m_codec.hasMetBadText(); }
     int percentRead() const { return m_count == 0 ? 100 : static_cast<int>(100 * m_read / m_count); }
     /// Empty unless the file is damaged, or over a limit.
     QString error() const { return m_error; }
 
-    /// Empty for a position that the format cannot hold.
-    static QByteArray recordOf(const PlacedFinding& placed);
+    /// What turns the points of a position's record into those of `place`.
+    static Symmetry turnFromKey(const Placement& place);
+    /// Empty for what the format cannot hold: Caro, and stones that do not come from moves in turn.
+    static QByteArray recordOf(const Placement& place, const RapfiValue& value);
     /// A whole file, of `count` such records.
     static QByteArray fileOf(QByteArray records, qint64 count);
 
@@ -41,6 +50,8 @@ private:
     bool isKeySound() const;
 
     Unpacker m_bytes;
+    Codec m_codec;
+    bool m_isUtf8 = false;
     qint64 m_count = 0;
     qint64 m_read = 0;
     QByteArray m_key;

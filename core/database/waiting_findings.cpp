@@ -58,6 +58,7 @@ QJsonObject jsonOfDiscovery(const Discovery& discovery)
             {"followsPass", position.followsPass()},
             {"moves", moves},
             {"coversAllMoves", discovery.coversAllMoves},
+            {"version", discovery.version},
             {"milliseconds", static_cast<qint64>(discovery.time.count())}};
 }
 
@@ -70,7 +71,8 @@ std::optional<Discovery> discoveryIn(const QJsonObject& json)
         return std::nullopt;
     Discovery discovery{.position = Position({*rule, size}),
                         .coversAllMoves = json["coversAllMoves"].toBool(),
-                        .time = std::chrono::milliseconds(json["milliseconds"].toInteger())};
+                        .time = std::chrono::milliseconds(json["milliseconds"].toInteger()),
+                        .version = json["version"].toString()};
     for (const auto& [key, colour] : {std::pair{"black", Stone::Black}, {"white", Stone::White}}) {
         for (const TypedMoves stones = readMoves(json[key].toString()); const Move stone : stones.moves)
             discovery.position.setStone(stone.point(), colour);

@@ -81,11 +81,11 @@ SearchReport searchKeeping(Analyst& analyst, const AnalystQuestion& question, co
         const SearchReport report = std::exchange(unkept, {});
         lock.unlock();
         if (!report.lines.empty())
-            keep(discoveryOf(question, report, analyst.name()));
+            keep(discoveryOf(question, report, analyst));
     }
 
     SearchReport report = searching.get();
-    Discovery last = discoveryOf(question, report, analyst.name());
+    Discovery last = discoveryOf(question, report, analyst);
     if (question.time && !stop.stop_requested() && analyst.failure().isEmpty())
         last.time = *question.time;
     keep(last);
@@ -146,9 +146,16 @@ Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& repor
     return discovery;
 }
 
-Discovery discoveryOf(const Position& position, const ScoredLine& best, int depth)
+Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& report, const Analyst& analyst)
 {
-    return discoveryOf(AnalystQuestion{position}, SearchReport{{best}, depth});
+    Discovery discovery = discoveryOf(question, report, analyst.name());
+    discovery.version = analyst.version();
+    return discovery;
+}
+
+Discovery discoveryOf(const Position& position, const ScoredLine& best)
+{
+    return discoveryOf(AnalystQuestion{position}, SearchReport{{best}, 0});
 }
 
 } // namespace wuzi

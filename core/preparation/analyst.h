@@ -49,6 +49,8 @@ public:
     }
 
     QString name() const override { return {}; }
+    /// Raise it when the engine has grown so much stronger that its earlier estimates should give way.
+    QString version() const override { return "0.2"; }
     SearchReport search(const AnalystQuestion& question, const std::stop_token& stop,
                         const Search::Callback& onProgress) override;
 
@@ -73,8 +75,9 @@ std::optional<double> drawChanceOf(const Finding& finding, const Position& posit
 /// What is worth keeping of a report.
 Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& report,
                       const QString& engine = {});
-/// What is worth keeping of one result of Wuzi's own, such as the solver's. The line begins with the best
-/// move. An estimate gives way to any that has a greater `depth`.
-Discovery discoveryOf(const Position& position, const ScoredLine& best, int depth = 1);
+Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& report, const Analyst& analyst);
+/// What is worth keeping of one line of Wuzi's own, such as the solver's: a proof, but no estimate, whose
+/// depth is not known.
+Discovery discoveryOf(const Position& position, const ScoredLine& best);
 
 } // namespace wuzi

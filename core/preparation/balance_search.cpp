@@ -60,7 +60,7 @@ public:
         const SearchReport report = analyst.search(question, m_stop, {});
         if (!m_stop.stop_requested())
             take(line, report);
-        return discoveryOf(question, report, analyst.name());
+        return discoveryOf(question, report, analyst);
     }
 
     std::chrono::milliseconds share(double part) const

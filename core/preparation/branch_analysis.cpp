@@ -1,14 +1,14 @@
 #include "core/preparation/branch_analysis.h"
 
 #include "core/database/finding_store.h"
+#include "core/database/move_table.h"
 #include "core/database/waiting_findings.h"
 #include "core/preparation/finding_wording.h"
-#include "core/record/formats/sgf_values.h"
-#include "core/rules/mirrors.h"
 
 #include <QRegularExpression>
 
-#include <algorithm>
+#include <deque>
+#include <unordered_set>
 
 namespace wuzi {
 namespace {
@@ -16,92 +16,213 @@ namespace {
 /// An estimate speaks against a label only when it gives the labelled winner less than this.
 constexpr double leastChanceOfWinner = 0.4;
 
-/// Visits each node after all that follow it, until `visit` returns false. A move onto a stone ends its line.
-void walkLeavesFirst(const Branch& branch, const std::function<bool(NodeId, const Position&)>& visit)
+/// The positions in which the game goes on.
+void walkOpenPositions(const Branch& branch, const std::function<bool(const BranchStep&)>& visit)
 {
-    struct Step {
-        NodeId node;
-        Position position;
-        NodeId nextChild;
-    };
-    const GameTree& tree = branch.record.tree;
-    std::vector<Step> path{{branch.top, branch.record.positionAt(branch.top), tree.firstChild(branch.top)}};
-    for (bool goesOn = true; goesOn && !path.empty();) {
-        const NodeId child = path.back().nextChild;
-        Position position = path.back().position;
-        if (child == NodeId::None) {
-            goesOn = position.outcome().isOver() || visit(path.back().node, position);
-            path.pop_back();
-            continue;
-        }
-        path.back().nextChild = tree.nextSibling(child);
-        if (const auto move = tree.move(child);
-            move && !move->isPass() && !position.board().isVacant(move->point()))
-            continue;
-        branch.record.applyNode(child, position);
-        path.push_back({child, position, tree.firstChild(child)});
+    walkLeavesFirst(branch,
+                    [&](const BranchStep& step) { return step.position.outcome().isOver() || visit(step); });
+}
+
+class BranchRun {
+public:
+    BranchRun(Database& database, Analyst& analyst, const BranchTask& task, std::stop_token stop,
+              BranchResult& result)
+        : m_database(database),
+          m_store(database),
+          m_analyst(analyst),
+          m_task(task),
+          m_stop(std::move(stop)),
+          m_result(result)
+    {
     }
-}
 
-QString labelOnPoint(const GameRecord& record, NodeId node, Point point)
-{
-    const auto labels = fromSgfLabels(record.tree.values(node, "LB"), record.variant.size);
-    const auto found = std::ranges::find(labels, point, &std::pair<Point, QString>::first);
-    return found == labels.end() ? QString() : found->second;
-}
+    /// The nearest to the top first, so that a stop leaves the most useful part.
+    void grow(const std::function<void()>& onProgress)
+    {
+        std::deque<Bud> buds;
+        walkOpenPositions(m_task.branch, [&](const BranchStep& step) {
+            if (step.distance < m_task.growth.depth)
+                buds.push_front({step.node, {}, step.position, step.distance});
+            return goesOn();
+        });
+        std::unordered_set<qint64> seen;
+        while (!buds.empty() && goesOn() && m_result.grown.size() < Growth::mostMoves) {
+            const auto nearest = std::ranges::min_element(buds, {}, &Bud::distance);
+            const Bud bud = *nearest;
+            buds.erase(nearest);
+            if (!seen.insert(PositionId(bud.position).value()).second)
+                continue;
+            for (const Finding& reply : newReplies(bud)) {
+                Bud next = bud;
+                next.moves.push_back(reply.line.front());
+                next.position.play(reply.line.front());
+                ++next.distance;
+                m_result.grown.push_back({next.from, next.moves, reply});
+                if (next.distance < m_task.growth.depth && !next.position.outcome().isOver())
+                    buds.push_back(next);
+            }
+            onProgress();
+        }
+    }
 
-/// The move's own, or else the one that the position before has on its point.
-QString labelOfMove(const GameRecord& record, NodeId node)
-{
-    const std::optional<Move> move = record.tree.move(node);
-    if (!move || move->isPass() || !record.tree.label(node).isEmpty())
-        return record.tree.label(node);
-    return labelOnPoint(record, record.tree.parent(node), move->point());
-}
+    bool analyse(const BranchStep& step)
+    {
+        const bool isDue = goesOn() && !m_store.find(step.position).proof && !hasHadItsTime(step.position);
+        if (isDue)
+            search(step.position, 1);
+        if (!goesOn())
+            return false;
+        ++(isDue ? m_result.searched : m_result.known);
+        const GameRecord& record = m_task.branch.record;
+        const std::optional<Move> move = record.tree.move(step.node);
+        const QString label = labelOfMove(record, step.node);
+        if (!step.before || !move || label.isEmpty())
+            return true;
+        const std::optional<Finding> found =
+            findingBy(m_analyst.name(), m_store.findingsOn(*step.before, *move));
+        if (found && contradicts(*found, label))
+            m_result.disputes.push_back({step.node, label, *found});
+        return true;
+    }
 
-/// An earlier estimate or claim gives way; what an author wrote does not.
-bool isReplaceable(const QString& label)
-{
-    static const QRegularExpression provisional(R"(^(\d+%|[WLD]\d*\?)?$)");
-    return label.contains(provisional);
-}
+private:
+    /// A position from which replies grow.
+    struct Bud {
+        NodeId from;
+        std::vector<Move> moves;
+        Position position;
+        int distance;
+    };
 
-bool needsSearch(const FindingStore& store, const Position& position, const QString& engine,
-                 std::chrono::milliseconds time)
-{
-    const std::optional<Finding> known = store.find(position);
-    return !(known && known->isProof()) && store.timeSpentOn(position, engine) < time;
-}
+    bool goesOn() const { return !m_stop.stop_requested() && m_result.failure.isEmpty(); }
+    bool hasHadItsTime(const Position& position) const
+    {
+        return m_store.timeSpentOn(position, m_analyst.name()) >= m_task.time;
+    }
+
+    void search(const Position& position, int lineCount)
+    {
+        searchKeeping(m_analyst, {position, lineCount, m_task.time}, m_stop,
+                      [this](const Discovery& found) { keepOrLeaveWaiting(m_database, found); });
+        m_result.failure = m_analyst.failure();
+        ++m_result.searches;
+    }
+
+    std::vector<Finding> newReplies(const Bud& bud)
+    {
+        const Growth& growth = m_task.growth;
+        const auto known = [&] {
+            return MoveTable(m_store.survey(bud.position)).view().movesBy(m_analyst.name());
+        };
+        std::vector<Finding> replies = known();
+        const bool isWon =
+            !replies.empty() && replies.front().isProof() && replies.front().result == SideResult::Win;
+        if (!isWon && (!hasHadItsTime(bud.position) || std::ssize(replies) < growth.mostReplies)) {
+            search(bud.position, growth.mostReplies);
+            replies = known();
+        }
+        if (replies.empty() || !goesOn())
+            return {};
+        // One way to win is enough, and one way to lose.
+        const Finding best = replies.front();
+        replies.resize(best.isSettled() ? 1 : std::min<std::size_t>(replies.size(), growth.mostReplies));
+        const Mirrors mirrors(bud.position.board());
+        const auto isInRecord = [&](Move image) {
+            return bud.moves.empty() && m_task.branch.record.tree.findChild(bud.from, bud.position.toMove(),
+                                                                            image) != NodeId::None;
+        };
+        std::erase_if(replies, [&](const Finding& reply) {
+            return reply.chance < best.chance - growth.margin || reply.result != best.result ||
+                   std::ranges::any_of(mirrors.imagesOf(reply.line.front()), isInRecord);
+        });
+        return replies;
+    }
+
+    Database& m_database;
+    FindingStore m_store;
+    Analyst& m_analyst;
+    const BranchTask& m_task;
+    std::stop_token m_stop;
+    BranchResult& m_result;
+};
 
 } // namespace
 
-void analyseBranch(Database& database, Analyst& analyst, const Branch& branch, std::chrono::milliseconds time,
-                   const std::stop_token& stop, const std::function<void()>& onProgress, BranchResult& result)
+qint64 BranchOutlook::searches(std::chrono::milliseconds time, const Growth& growth) const
+{
+    // Below each position near the top, as many new ones as can grow and are searched in their turn.
+    qint64 near = 0;
+    qint64 grown = 0;
+    for (int distance = 0; distance < std::min<qint64>(growth.depth, std::ssize(byDistance)); ++distance) {
+        near += byDistance[distance];
+        qint64 level = byDistance[distance];
+        for (int further = distance + 1; further < growth.depth && grown < qint64{Growth::mostMoves};
+             ++further) {
+            level *= growth.mostReplies;
+            grown += level;
+        }
+    }
+    const qint64 due = std::ranges::count_if(timesSpent, [&](auto spent) { return spent < time; });
+    return std::min(positions, due + near) + std::min<qint64>(grown, Growth::mostMoves);
+}
+
+BranchOutlook lookOverBranch(Database& database, const Branch& branch, const QString& engine,
+                             const std::stop_token& stop)
+{
+    const FindingStore store(database);
+    BranchOutlook outlook;
+    std::unordered_set<qint64> seen;
+    walkOpenPositions(branch, [&](const BranchStep& step) {
+        ++outlook.positions;
+        outlook.byDistance.resize(std::max<std::size_t>(outlook.byDistance.size(), step.distance + 1));
+        ++outlook.byDistance[step.distance];
+        if (seen.insert(PositionId(step.position).value()).second && !store.find(step.position).proof)
+            outlook.timesSpent.push_back(store.timeSpentOn(step.position, engine));
+        return !stop.stop_requested();
+    });
+    return outlook;
+}
+
+void analyseBranch(Database& database, Analyst& analyst, const BranchTask& task, const std::stop_token& stop,
+                   const std::function<void()>& onProgress, BranchResult& result)
 {
     result = {};
-    walkLeavesFirst(branch, [&](NodeId /*node*/, const Position& /*position*/) {
+    walkOpenPositions(task.branch, [&](const BranchStep& /*step*/) {
         ++result.positions;
         return !stop.stop_requested();
     });
-    const FindingStore store(database);
-    const auto keep = [&](const Discovery& found) { keepOrLeaveWaiting(database, found); };
-    walkLeavesFirst(branch, [&](NodeId node, const Position& position) {
-        const bool isDue = needsSearch(store, position, analyst.name(), time);
-        if (isDue)
-            searchKeeping(analyst, {.position = position, .time = time}, stop, keep);
-        result.failure = analyst.failure();
-        if (stop.stop_requested() || !result.failure.isEmpty())
-            return false;
-        ++(isDue ? result.searched : result.known);
-
-        const std::optional<Move> move = branch.record.tree.move(node);
-        const QString label = move ? labelOfMove(branch.record, node) : QString();
-        const std::optional<Finding> found = label.isEmpty() ? std::nullopt : store.find(position);
-        if (found && contradicts(found->before(*move), label))
-            result.disputes.push_back({node, label, found->before(*move)});
+    BranchRun run(database, analyst, task, stop, result);
+    if (task.growth.depth > 0)
+        run.grow(onProgress);
+    walkOpenPositions(task.branch, [&](const BranchStep& step) {
+        const bool goesOn = run.analyse(step);
         onProgress();
-        return true;
+        return goesOn;
     });
+}
+
+void addGrownMoves(GameRecord& record, const std::vector<GrownMove>& grown)
+{
+    GameTree& tree = record.tree;
+    const NodeId end = tree.endOfLine(NodeId::Root);
+    for (const auto& [from, moves, finding] : grown) {
+        if (tree.nearestInTree(from) != from)
+            continue;
+        NodeId node = from;
+        Stone mover = record.positionAt(from).toMove();
+        for (const Move move : std::span(moves).first(moves.size() - 1))
+            node = node == NodeId::None ? node
+                                        : tree.findChild(node, std::exchange(mover, opponent(mover)), move);
+        if (node == NodeId::None || tree.findChild(node, mover, moves.back()) != NodeId::None)
+            continue;
+        node = tree.addChild(node, mover, moves.back());
+        tree.setLabel(node, FindingWording::label(finding));
+        tree.setValue(node, "C",
+                      FindingWording::tr("%1’s move.").arg(FindingWording::source(finding.engine)));
+    }
+    // The engine's moves were never played.
+    if (record.result().isOver())
+        tree.endLineAt(end);
 }
 
 bool contradicts(const Finding& finding, const QString& label)
@@ -113,36 +234,6 @@ bool contradicts(const Finding& finding, const QString& label)
         return false;
     const double winnersChance = label.contains(winning) ? finding.chance : 1 - finding.chance;
     return winnersChance < leastChanceOfWinner || finding.result == SideResult::Draw;
-}
-
-FindingLabels labelsOfFindings(Database& database, const Branch& branch, const std::stop_token& stop)
-{
-    const FindingStore store(database);
-    const GameRecord& record = branch.record;
-    FindingLabels labels;
-    walkLeavesFirst(branch, [&](NodeId node, const Position& position) {
-        const std::optional<Move> move = record.tree.move(node);
-        const QString before = labelOfMove(record, node);
-        const bool isWanted = node != branch.top && move && !move->isPass() && isReplaceable(before);
-        const std::optional<Finding> found = isWanted ? store.find(position) : std::nullopt;
-        if (found && FindingWording::label(found->before(*move)) != before)
-            labels.ofMoves.emplace_back(node, FindingWording::label(found->before(*move)));
-        return !stop.stop_requested();
-    });
-
-    const Position top = record.positionAt(branch.top);
-    const Mirrors mirrors(top.board());
-    for (const Finding& known : store.movesOf(top)) {
-        const Move move = known.line.front();
-        const auto isInRecord = [&](Move image) {
-            return record.tree.findChild(branch.top, top.toMove(), image) != NodeId::None;
-        };
-        const QString before = labelOnPoint(record, branch.top, move.point());
-        if (!move.isPass() && std::ranges::none_of(mirrors.imagesOf(move), isInRecord) &&
-            isReplaceable(before) && FindingWording::label(known) != before)
-            labels.ofPoints.emplace_back(move.point(), FindingWording::label(known));
-    }
-    return stop.stop_requested() ? FindingLabels() : labels;
 }
 
 } // namespace wuzi

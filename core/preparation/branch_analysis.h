@@ -2,9 +2,42 @@
 
 #include "core/database/database.h"
 #include "core/preparation/analyst.h"
-#include "core/record/game_record.h"
+#include "core/preparation/branch.h"
 
 namespace wuzi {
+
+/// Which replies the engine adds to a branch.
+struct Growth {
+    static constexpr std::size_t mostMoves = 10'000;
+
+    /// How many moves from the top the new ones may lie; 0 adds none.
+    int depth = 0;
+    int mostReplies = 3;
+    /// How much less chance than the best a reply may have.
+    double margin = 0.05;
+};
+
+struct BranchTask {
+    Branch branch{};
+    /// For each position.
+    std::chrono::milliseconds time{};
+    Growth growth{};
+};
+
+/// What there is to do in a branch, from which the work follows for any time and growth.
+struct BranchOutlook {
+    /// With growth, that is an upper limit.
+    qint64 searches(std::chrono::milliseconds time, const Growth& growth) const;
+
+    qint64 positions = 0;
+    /// For each distinct position without a proof: how long the engine has searched it.
+    std::vector<std::chrono::milliseconds> timesSpent{};
+    /// How many positions lie at each distance from the top.
+    std::vector<qint64> byDistance{};
+};
+
+BranchOutlook lookOverBranch(Database& database, const Branch& branch, const QString& engine,
+                             const std::stop_token& stop);
 
 /// A move that the record calls winning or losing, where the engine does not agree.
 struct LabelDispute {
@@ -14,40 +47,40 @@ struct LabelDispute {
     Finding finding{};
 };
 
+/// A move that the engine adds. It comes after any that it follows.
+struct GrownMove {
+    /// A node of the record, and the moves from there. The last is the new one.
+    NodeId from = NodeId::Root;
+    std::vector<Move> moves{};
+    Finding finding{};
+};
+
 struct BranchResult {
     qint64 positions = 0;
     /// Those that were searched in this run, and those that needed no search.
     qint64 searched = 0;
     qint64 known = 0;
+    /// All searches of this run, those for growth included.
+    qint64 searches = 0;
     std::vector<LabelDispute> disputes{};
+    std::vector<GrownMove> grown{};
     /// Why the engine gave up; empty if it did not.
     QString failure{};
 
     bool isComplete() const { return searched + known == positions; }
 };
 
-struct Branch {
-    GameRecord record{};
-    NodeId top = NodeId::Root;
-};
+/// Blocks. Finds the replies to add, and then searches each position of the record, the leaves first. It
+/// keeps each result at once, and passes over a position that is proven, or that this engine has searched for
+/// as long, so after a stop it goes on where it was. `onProgress` hears `result` after each position.
+void analyseBranch(Database& database, Analyst& analyst, const BranchTask& task, const std::stop_token& stop,
+                   const std::function<void()>& onProgress, BranchResult& result);
 
-/// Blocks. Searches each position from the top down to the leaves for `time`, the leaves first, and keeps
-/// each result at once. It passes over a position that is proven, or that this engine has searched for as
-/// long, so after a stop it goes on where it was. `onProgress` hears `result` after each position.
-void analyseBranch(Database& database, Analyst& analyst, const Branch& branch, std::chrono::milliseconds time,
-                   const std::stop_token& stop, const std::function<void()>& onProgress,
-                   BranchResult& result);
+/// Adds the moves as the last variations, each with a comment that names the engine. Those whose place has
+/// gone are left out.
+void addGrownMoves(GameRecord& record, const std::vector<GrownMove>& grown);
 
 /// Whether `finding`, for the side that makes a move, speaks against what the move's label says.
 bool contradicts(const Finding& finding, const QString& label);
-
-/// The labels that findings give to the moves of a branch, and to the other known moves at its top.
-struct FindingLabels {
-    std::vector<std::pair<NodeId, QString>> ofMoves{};
-    std::vector<std::pair<Point, QString>> ofPoints{};
-};
-
-/// It leaves out the moves that have a label of their author's. Empty after a stop.
-FindingLabels labelsOfFindings(Database& database, const Branch& branch, const std::stop_token& stop);
 
 } // namespace wuzi

@@ -1,7 +1,9 @@
 #include "core/preparation/finding_wording.h"
 
+#include "core/database/sources.h"
 #include "core/preparation/fifth_moves.h"
 #include "core/record/move_text.h"
+#include "core/rules/opening.h"
 #include "core/study/forced_wins.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
@@ -21,6 +23,13 @@ int percentOfEstimate(double chance)
 QString lengthOfWin(const Finding& finding)
 {
     return finding.plies ? QString::number(winnersMoves(*finding.plies)) : QString();
+}
+
+QString signOf(Finding::Bound bound)
+{
+    if (bound == Finding::Bound::Exact)
+        return {};
+    return bound == Finding::Bound::AtLeast ? "≥" : "≤";
 }
 
 QString doubtAbout(const Finding& finding)
@@ -44,14 +53,9 @@ QString FindingWording::value(const Finding& finding)
     return hasValue(finding) ? label(finding) : "★";
 }
 
-QString FindingWording::source(const Finding& finding)
+QString FindingWording::source(const QString& name)
 {
-    if (finding.isProof())
-        return tr("Proven");
-    QStringList parts{finding.isClaim || finding.depth == 0 ? QString() : QString::number(finding.depth),
-                      printable(finding.engine)};
-    parts.removeAll(QString());
-    return parts.join(" · ");
+    return name.isEmpty() ? tr("Wuzi") : printable(Source::titleOf(name));
 }
 
 QString FindingWording::mark(const Finding& finding)
@@ -64,7 +68,8 @@ QString FindingWording::mark(const Finding& finding)
     case SideResult::Draw: return u'=' + doubtAbout(finding);
     case SideResult::Unknown: break;
     }
-    return hasValue(finding) ? QString::number(percentOfEstimate(finding.chance)) : "★";
+    return hasValue(finding) ? signOf(finding.bound) + QString::number(percentOfEstimate(finding.chance))
+                             : "★";
 }
 
 QString FindingWording::label(const Finding& finding)
@@ -75,13 +80,15 @@ QString FindingWording::label(const Finding& finding)
     case SideResult::Draw: return u'D' + doubtAbout(finding);
     case SideResult::Unknown: break;
     }
-    return QString::number(percentOfEstimate(finding.chance)) + u'%';
+    return signOf(finding.bound) + QString::number(percentOfEstimate(finding.chance)) + u'%';
 }
 
 QString FindingWording::verdict(const Finding& finding, Stone mover)
 {
     if (!hasValue(finding))
-        return tr("%1’s choice").arg(printable(finding.engine));
+        return tr("%1’s choice").arg(source(finding.engine));
+    if (finding.bound != Finding::Bound::Exact)
+        return Wording::colour(mover) + u' ' + label(finding);
     if (!finding.isSettled()) {
         const int black = percentOfEstimate(mover == Stone::Black ? finding.chance : 1 - finding.chance);
         return tr("Black %1% · White %2%").arg(black).arg(100 - black);
@@ -93,7 +100,7 @@ QString FindingWording::verdict(const Finding& finding, Stone mover)
     else if (finding.plies)
         result =
             StudyWording::proven(isWin ? Score::winIn(*finding.plies) : Score::lossIn(*finding.plies), mover);
-    return finding.isClaim ? tr("%1 says: %2").arg(printable(finding.engine), result) : result;
+    return finding.isClaim ? tr("%1 says: %2").arg(source(finding.engine), result) : result;
 }
 
 QString FindingWording::outcomes(const Finding& finding, double drawChance, Stone mover)
@@ -113,11 +120,12 @@ QString FindingWording::games(const Tally& tally)
 {
     if (tally.withResult() == 0)
         return tr("Games: %L1").arg(tally.games);
-    return tr("Games: %L1 (Black won %L2, drawn %L3, White won %L4)")
-        .arg(tally.games)
-        .arg(tally.blackWins)
-        .arg(tally.draws)
-        .arg(tally.whiteWins);
+    const qint64 unknown = tally.games - tally.withResult();
+    const QString text = unknown > 0
+                             ? tr("Games: %L1 (Black won %L2, drawn %L3, White won %L4, not known %L5)")
+                             : tr("Games: %L1 (Black won %L2, drawn %L3, White won %L4)");
+    const QString known = text.arg(tally.games).arg(tally.blackWins).arg(tally.draws).arg(tally.whiteWins);
+    return unknown > 0 ? known.arg(unknown) : known;
 }
 
 QString FindingWording::score(const Tally& tally, Stone colour)
@@ -131,25 +139,46 @@ QString FindingWording::score(const Tally& tally, Stone colour)
 
 QString FindingWording::row(const MoveRow& row, Stone mover)
 {
+    QStringList findings;
+    for (const Finding& finding : row.findings) {
+        if (finding.isSuperseded && row.findings.front().isProof())
+            continue;
+        QString text = finding.isSuperseded ? tr("earlier %1", "an estimate").arg(value(finding))
+                                            : verdict(finding, mover);
+        if (!finding.isSettled() && finding.depth > 0)
+            text += " · " + tr("depth %1").arg(finding.depth);
+        if (!finding.engine.isEmpty() && hasValue(finding) && (!finding.isClaim || finding.isSuperseded))
+            text += " · " + source(finding.engine);
+        findings << text;
+    }
     QStringList parts;
-    if (row.finding)
-        parts << verdict(*row.finding, mover);
-    if (row.finding && !row.finding->isSettled() && row.finding->depth > 0)
-        parts << tr("depth %1").arg(source(*row.finding));
+    if (!findings.isEmpty())
+        parts << findings.join("; ");
     if (row.games.games > 0)
         parts << games(row.games);
     if (!row.label.isEmpty())
         parts << tr("labelled “%1”").arg(printable(row.label));
+    if (!row.importedLabel.isEmpty())
+        parts << tr("imported label “%1”").arg(printable(row.importedLabel));
     if (row.branchSize > 0)
         parts << tr("moves in its branch: %L1").arg(row.branchSize);
     return (toQString(row.move).leftJustified(4) + u' ' + parts.join(" · ")).trimmed();
 }
 
-QString FindingWording::fifthMoves(const std::vector<Finding>& best)
+QString FindingWording::fifthMoves(const Position& position, std::vector<Finding> moves)
 {
-    return tr("Playable fifth moves: %1 of the best %2 give Black %3% or more.")
-        .arg(std::ranges::count_if(best, isPlayable))
-        .arg(best.size())
+    std::vector<Move> counted;
+    std::erase_if(moves, [&](const Finding& move) {
+        const std::vector<Point> twins = symmetricTwins(position.board(), move.line.front().point());
+        const bool isRepeated = std::ranges::find_first_of(counted, twins, [](Move one, Point other) {
+                                    return one == Move(other);
+                                }) != counted.end();
+        counted.push_back(move.line.front());
+        return isRepeated || !hasValue(move);
+    });
+    return tr("Playable fifth moves: %1 of these %2 give Black %3% or more.")
+        .arg(std::ranges::count_if(moves, isPlayable))
+        .arg(moves.size())
         .arg(qRound(100 * playableChance));
 }
 
@@ -164,6 +193,8 @@ QString FindingWording::branchSummary(const BranchResult& result)
                                        : tr("Stopped after %L1 of %L2 positions. Start it again to go on.")
                                              .arg(result.searched + result.known)
                                              .arg(result.positions);
+    if (!result.grown.empty())
+        done = StudyWording::sentences(done, tr("Moves of the engine’s: %L1.").arg(result.grown.size()));
     if (result.disputes.empty())
         return done;
     return StudyWording::sentences(

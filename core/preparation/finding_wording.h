@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/database/explorer.h"
+#include "core/database/move_table.h"
 #include "core/preparation/balance_search.h"
 #include "core/preparation/branch_analysis.h"
 
@@ -16,8 +16,8 @@ public:
 
     /// "54%", "Wins in 7", or "Wins in 7?" for a claim.
     static QString value(const Finding& finding);
-    /// "27" or "Proven"; with the engine's name, unless that is Wuzi's own.
-    static QString source(const Finding& finding);
+    /// The engine or the file, as it is shown.
+    static QString source(const QString& name);
     /// On the board: "54" or "W7".
     static QString mark(const Finding& finding);
     /// In a record, whatever the language: "54%", "W7", or "W7?" for a claim.
@@ -37,7 +37,9 @@ public:
     /// The whole row, as a screen reader or a terminal gives it.
     static QString row(const MoveRow& row, Stone mover);
 
-    static QString fifthMoves(const std::vector<Finding>& best);
+    /// `moves` are all that the table has by one source. Of offers that the opening rules take for the same,
+    /// one counts.
+    static QString fifthMoves(const Position& position, std::vector<Finding> moves);
     static QString levelLine(const LevelLine& line, Stone mover);
     static QString branchSummary(const BranchResult& result);
     static QString dispute(const LabelDispute& dispute, const GameRecord& record);

@@ -69,6 +69,14 @@ void LiveAnalysis::stop()
     m_report = {};
 }
 
+Discovery LiveAnalysis::soFar() const
+{
+    Discovery found = discoveryOf(m_question, m_report, *m_analyst);
+    if (found.moves.empty() && !m_report.lines.empty() && !m_report.lines.front().moves.empty())
+        found.moves.push_back(findingOf(m_report.lines.front(), 0, position().variant().rule, analystName()));
+    return found;
+}
+
 void LiveAnalysis::take(const SearchReport& report)
 {
     if (std::pair(isProvenReport(report), report.depth) >=
@@ -86,7 +94,7 @@ void LiveAnalysis::passOn()
     if (!m_untold.isActive())
         return;
     m_untold.stop();
-    emit found(discoveryOf(m_question, m_report, m_analyst->name()));
+    emit found(discoveryOf(m_question, m_report, *m_analyst));
 }
 
 QString LiveAnalysis::cacheKey() const

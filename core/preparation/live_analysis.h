@@ -28,6 +28,8 @@ public:
     const Position& position() const { return m_question.position; }
     /// The deepest that is known of position(). It has no lines before the first answer, or after the game.
     const SearchReport& report() const { return m_report; }
+    /// report() as findings; from an engine that gives no values, its choice.
+    Discovery soFar() const;
     bool isSearching() const { return m_isSearching; }
 
 signals:

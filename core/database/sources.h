@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/database/database.h"
+
+#include <QHash>
+
+#include <stop_token>
+
+namespace wuzi {
+
+/// An engine, or an imported file, whose findings the database holds.
+struct Source {
+    /// Proofs are everyone's, and lie under this in place of a source's id.
+    static constexpr qint64 proofs = 0;
+    static constexpr qint64 own = 1;
+
+    /// What a source is called in answers and by the user. Wuzi's own has an empty name.
+    static QString titleOf(const QString& name);
+
+    qint64 id = own;
+    QString name{};
+    bool isImported = false;
+    /// Where it was imported from, if that is known.
+    QString path{};
+    QString version{};
+    /// Rises with each newer version of an engine, and with each import of a file. A finding bears the one
+    /// that it came with.
+    int edition = 0;
+};
+using SourcesById = QHash<qint64, Source>;
+
+SourcesById readSources(const Database& database);
+
+// These two are for use inside a transaction.
+
+/// The source that an engine's findings go to now. A newer version supersedes what is there. An older one is
+/// a source of its own.
+Source enrolEngine(const Database& database, const QString& name, const QString& version);
+/// The source of that file, in its next edition.
+Source enrolFile(const Database& database, const QString& path);
+
+struct ListedSource {
+    Source source{};
+    /// Wuzi's include the proofs.
+    qint64 findings = 0;
+    qint64 proofs = 0;
+};
+
+/// Those that hold anything, Wuzi first. It reads every finding.
+QList<ListedSource> listSources(const Database& database);
+/// By its title, or the path of its file.
+std::optional<Source> sourceCalled(const Database& database, const QString& title);
+/// Proofs stay. After a stop, so does everything, and the result is false.
+bool removeSource(const Database& database, const Source& source, const std::stop_token& stop = {});
+
+} // namespace wuzi

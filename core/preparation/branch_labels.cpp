@@ -1,0 +1,65 @@
+#include "core/preparation/branch_labels.h"
+
+#include "core/database/finding_store.h"
+#include "core/preparation/finding_wording.h"
+
+#include <QRegularExpression>
+
+namespace wuzi {
+namespace {
+
+/// An earlier estimate or claim gives way; what an author wrote does not.
+bool isReplaceable(const QString& label)
+{
+    static const QRegularExpression provisional(R"(^(\d+%|[WLD]\d*\?)?$)");
+    return label.contains(provisional);
+}
+
+/// Empty if the label is to stay as it is.
+std::optional<QString> newLabel(const QString& label, const std::vector<Finding>& findings,
+                                const QString& source)
+{
+    if (!isReplaceable(label))
+        return std::nullopt;
+    if (const std::optional<Finding> found = findingBy(source, findings); found && found->isFirm())
+        return FindingWording::label(*found) == label ? std::nullopt
+                                                      : std::optional(FindingWording::label(*found));
+    const bool isLeftOver = std::ranges::any_of(findings, [&](const Finding& each) {
+        return each.isSuperseded && FindingWording::label(each) == label;
+    });
+    return isLeftOver ? std::optional(QString()) : std::nullopt;
+}
+
+} // namespace
+
+FindingLabels labelsOfFindings(Database& database, const Branch& branch, const QString& source,
+                               const std::stop_token& stop)
+{
+    const FindingStore store(database);
+    const GameRecord& record = branch.record;
+    FindingLabels labels;
+    walkLeavesFirst(branch, [&](const BranchStep& step) {
+        const std::optional<Move> move = record.tree.move(step.node);
+        if (step.node != branch.top && step.before && move) {
+            if (const auto label =
+                    newLabel(labelOfMove(record, step.node), store.findingsOn(*step.before, *move), source))
+                labels.ofMoves.emplace_back(step.node, *label);
+        }
+        return !stop.stop_requested();
+    });
+
+    const Survey top = store.survey(record.positionAt(branch.top));
+    const auto isInRecord = [&](Move image) {
+        return record.tree.findChild(branch.top, top.position().toMove(), image) != NodeId::None;
+    };
+    for (const Move move : top.knownMoves()) {
+        if (move.isPass() || std::ranges::any_of(top.mirrors().imagesOf(move), isInRecord))
+            continue;
+        if (const auto label =
+                newLabel(labelOnPoint(record, branch.top, move.point()), top.findingsOn(move), source))
+            labels.ofPoints.emplace_back(move.point(), *label);
+    }
+    return stop.stop_requested() ? FindingLabels() : labels;
+}
+
+} // namespace wuzi
