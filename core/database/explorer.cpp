@@ -1,6 +1,8 @@
 #include "core/database/explorer.h"
 
+#include "core/database/collections.h"
 #include "core/database/finding_store.h"
+#include "core/database/sources.h"
 #include "core/record/game_record.h"
 
 namespace wuzi {
@@ -22,6 +24,12 @@ GamesElsewhere gamesUnderOtherRules(Database& database, const Position& position
 }
 
 } // namespace
+
+bool hasImports(Database& database)
+{
+    return std::ranges::any_of(readSources(database), &Source::isImported) ||
+           !std::ranges::all_of(listCollections(database), &Collection::isOwn);
+}
 
 Exploration explore(Database& database, const Position& position, const GameQuery& query)
 {

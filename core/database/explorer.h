@@ -18,6 +18,9 @@ struct Exploration {
     GamesElsewhere elsewhere{};
 };
 
+/// Whether it holds any games or findings that were imported.
+bool hasImports(Database& database);
+
 Exploration explore(Database& database, const Position& position, const GameQuery& query = {});
 
 } // namespace wuzi

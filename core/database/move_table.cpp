@@ -70,7 +70,7 @@ void MoveTable::addFromRecord(Move move, const QString& label, qsizetype branchS
 
 MoveTable::View MoveTable::view() const
 {
-    View view{m_rows};
+    View view{.rows = m_rows, .ofPosition = m_survey.own().findings()};
     for (const Move move : m_survey.knownMoves()) {
         MoveRow& row = rowOf(move, view.rows);
         row.findings = m_survey.findingsOn(row.move);

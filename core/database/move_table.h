@@ -40,7 +40,6 @@ public:
     explicit MoveTable(Survey survey) : m_survey(std::move(survey)) {}
 
     const Position& position() const { return m_survey.position(); }
-    const Opinions& ofPosition() const { return m_survey.own(); }
 
     /// A search that may not be stored yet. A move of depth 0 is an engine's choice, without a value.
     void add(Discovery discovery);
@@ -63,6 +62,8 @@ public:
         /// The first of them that has a firm finding. The rows go by its values, since two sources' cannot be
         /// compared.
         QString lead{};
+        /// As Opinions::findings() has them.
+        std::vector<Finding> ofPosition{};
     };
     View view() const;
     std::vector<MoveRow> rows() const { return view().rows; }

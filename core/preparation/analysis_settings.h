@@ -30,6 +30,9 @@ struct AnalysisSettings {
 
     static AnalysisSettings of(const QSettings& settings);
 
+    /// What the engine at `index` gets, of `count` that run at once. Each has a thread at least.
+    AnalysisSettings share(int index, int count) const;
+
     int threadCount = 1;
     std::size_t tableBytes = static_cast<std::size_t>(tableMebibytes.usual) << 20;
 

@@ -1,5 +1,9 @@
 #include "ui/analyse/analyse_place.h"
 
+#include "ui/analyse/bench/auto_play.h"
+#include "ui/analyse/bench/overlay.h"
+#include "ui/analyse/bench/workbench.h"
+#include "ui/analyse/branch/branch_tools.h"
 #include "ui/analyse/lines/line_preview.h"
 #include "ui/analyse/record/collection_actions.h"
 #include "ui/analyse/record/edit_actions.h"
@@ -17,7 +21,7 @@
 #include "ui/analyse/solver/balance_tool.h"
 #include "ui/analyse/solver/solver_tools.h"
 #include "ui/analyse/table/analysis_mode.h"
-#include "ui/analyse/table/branch_tools.h"
+#include "ui/analyse/table/finding_actions.h"
 #include "ui/analyse/table/position_table.h"
 #include "ui/analyse/table/reached_games.h"
 
@@ -30,11 +34,14 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     connect(&tabs, &Tabs::frontChanged, this, &BoardPlace::documentChanged);
     connect(&tabs, &Tabs::changed, &shell, &Shell::refresh);
     side().setPlayersSideBySide(true);
+    auto& bench = *new Workbench(*this, tabs);
     addSharedFeatures(tabs);
+    new AutoPlay(*this, tabs, bench);
+    auto& overlay = *new Overlay(*this, tabs, bench);
 
     auto* strip = new TabStrip(*this, tabs);
     addToTop(strip->row());
-    auto& variations = *new VariationView(*this, tabs);
+    auto& variations = *new VariationView(*this, tabs, bench, overlay);
     new RecordStatus(*this, tabs, variations);
     m_opener = new OpenActions(*this, tabs, variations, recentWork);
     new CollectionActions(*this, tabs);
@@ -43,15 +50,18 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     new EditActions(*this, tabs);
     new TriedMoves(*this, tabs);
     new MergeTool(*this, tabs, variations);
-    new TextFinder(*this, tabs);
+    new TextFinder(*this, tabs, bench);
     auto* sets = new PuzzleSetTool(*this, tabs);
     auto& preview = *new LinePreview(*this, tabs);
     auto* review = new ReviewMode(*this, tabs);
-    auto& analysis = *new AnalysisMode(*this, tabs, variations);
-    new PositionTable(*this, tabs, variations, analysis, *new ReachedGames(*this, tabs, variations), preview);
-    new BalanceTool(*this, tabs, analysis, preview);
-    new BranchTools(*this, tabs, variations, analysis);
-    new SolverTools(*this, tabs, preview);
+    auto& analysis = *new AnalysisMode(*this, tabs, bench, overlay);
+    const auto& table = *new PositionTable(
+        *this, tabs,
+        {bench, overlay, variations, analysis, *new ReachedGames(*this, tabs, variations), preview});
+    new FindingActions(*this, tabs, analysis);
+    new BalanceTool(*this, tabs, bench, overlay, analysis, preview);
+    new BranchTools(*this, tabs, bench, analysis, table);
+    new SolverTools(*this, tabs, bench, overlay, preview);
 
     connect(&variations, &VariationView::shown, this, &BoardPlace::changed);
     connect(sets, &PuzzleSetTool::solvingWanted, this, &AnalysePlace::puzzleSetWanted);

@@ -8,6 +8,7 @@
 #include <QElapsedTimer>
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 
 namespace wuzi {
 namespace {
@@ -101,6 +102,12 @@ void setButtonText(QPushButton* button, const QString& text)
 {
     button->setProperty(ownTextProperty, true);
     button->setText(text);
+}
+
+void dropDownFrom(QPushButton* button, QMenu* menu)
+{
+    QObject::connect(button, &QPushButton::clicked, menu,
+                     [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
 }
 
 Tile::Tile(Icon icon, const QString& title, const QString& explanation, ButtonKind kind, QWidget* parent)

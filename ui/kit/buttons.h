@@ -26,6 +26,10 @@ QPushButton* actionButton(QAction* action, QWidget* parent);
 /// Gives such a button a text of its own, which the action no longer changes.
 void setButtonText(QPushButton* button, const QString& text);
 
+/// Makes `button` show `menu` below itself. QPushButton::setMenu() would wait for it in an event loop of its
+/// own.
+void dropDownFrom(QPushButton* button, QMenu* menu);
+
 /// A large button with an icon, a title and a line that explains it.
 class Tile : public QPushButton {
     Q_OBJECT

@@ -10,10 +10,10 @@ namespace wuzi {
 
 void paintIcon(QPainter& painter, const QRect& place, Icon icon, const QColor& colour)
 {
-    static constexpr std::array names{"",       "stones",  "cap",      "target",  "lens", "folder", "person",
-                                      "people", "sliders", "computer", "network", "undo", "bulb",   "equal",
-                                      "flag",   "first",   "previous", "next",    "last", "up",     "down",
-                                      "tick",   "cross",   "plus",     "file"};
+    static constexpr std::array names{"",       "stones",  "cap",      "target",  "lens",  "folder", "person",
+                                      "people", "sliders", "computer", "network", "undo",  "bulb",   "equal",
+                                      "flag",   "first",   "previous", "next",    "last",  "up",     "down",
+                                      "tick",   "cross",   "plus",     "play",    "pause", "file"};
     static_assert(names.size() == static_cast<std::size_t>(Icon::File) + 1);
     const int side = std::min(place.width(), place.height());
     if (icon == Icon::None || side <= 0)

@@ -33,6 +33,8 @@ enum class Icon : std::uint8_t {
     Tick,
     Cross,
     Plus,
+    Play,
+    Pause,
     File
 };
 

@@ -41,7 +41,8 @@ MessageBar::MessageBar(QWidget* parent)
     buttons->addWidget(m_close);
     m_warningCard->column().addWidget(m_warning);
     m_warningCard->hide();
-    m_noticeCard->column().addWidget(m_notice);
+    m_noticeCard->installEventFilter(this);
+    m_noticeCard->column().addWidget(m_notice, 1);
     m_noticeCard->column().addLayout(buttons);
 
     auto* row = new QHBoxLayout(this);
@@ -65,6 +66,20 @@ void MessageBar::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::FontChange)
         fixHeight();
+}
+
+/// In a wide column a notice takes one row, with its buttons beside it.
+bool MessageBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        constexpr int margin = spacingStep * 3 / 2;
+        const bool isWide = m_noticeCard->width() > 32 * fontMetrics().height();
+        m_noticeCard->column().setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        m_noticeCard->column().setContentsMargins(
+            isWide ? QMargins(margin, spacingStep / 2, spacingStep / 2, spacingStep / 2)
+                   : QMargins(margin, spacingStep, margin, margin));
+    }
+    return false;
 }
 
 /// That of a button, however long the remark is.

@@ -13,7 +13,7 @@ namespace wuzi {
 class AnswerPanel : public QWidget {
 public:
     explicit AnswerPanel(QWidget* parent)
-        : QWidget(parent), m_sentence(plainLabel(this)), m_lines(new LineList(this))
+        : QWidget(parent), m_sentence(plainLabel(this, TextSize::Small)), m_lines(new LineList(this))
     {
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(0, spacingStep, 0, 0);

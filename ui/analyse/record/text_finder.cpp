@@ -1,6 +1,7 @@
 #include "ui/analyse/record/text_finder.h"
 
 #include "core/record/move_text.h"
+#include "ui/analyse/bench/workbench.h"
 #include "ui/analyse/lines/answer_panel.h"
 #include "ui/kit/buttons.h"
 
@@ -14,13 +15,14 @@ constexpr std::size_t mostMatches = 1000;
 
 } // namespace
 
-TextFinder::TextFinder(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
+TextFinder::TextFinder(BoardPlace& owner, Tabs& tabs, Workbench& bench)
+    : AnalyseFeature(owner, tabs), m_bench(bench)
 {
     bind(Command::FindText, {[this] {
              if (!m_panel)
                  makePanel();
-             side().showPanel(m_panel, tr("Find"));
-             side().raisePanel(m_panel);
+             m_bench.showTool(m_panel, tr("Find"));
+             m_bench.raiseTool(m_panel);
              m_field->setFocus();
              m_field->selectAll();
              search();
@@ -106,7 +108,7 @@ void TextFinder::visit(std::size_t match)
     const TextMatch found = m_matches.at(match);
     editor().showGame(found.game);
     model().goTo(model().record().tree.nearestInTree(found.node));
-    side().raisePanel(m_panel);
+    m_bench.raiseTool(m_panel);
     place().say(found.excerpt);
 }
 
@@ -117,7 +119,7 @@ void TextFinder::close()
     if (!m_panel)
         return;
     m_answer->showAnswer({}, {});
-    side().hidePanel(m_panel);
+    m_bench.hideTool(m_panel);
 }
 
 } // namespace wuzi

@@ -9,13 +9,14 @@ class QLineEdit;
 namespace wuzi {
 
 class AnswerPanel;
+class Workbench;
 
 /// Finds words in the comments and labels of the open file, as they are typed.
 class TextFinder : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    TextFinder(BoardPlace& owner, Tabs& tabs);
+    TextFinder(BoardPlace& owner, Tabs& tabs, Workbench& bench);
 
 private:
     void updateTexts() override;
@@ -25,6 +26,7 @@ private:
     void visit(std::size_t match);
     void close();
 
+    Workbench& m_bench;
     QWidget* m_panel = nullptr;
     QLineEdit* m_field = nullptr;
     AnswerPanel* m_answer = nullptr;

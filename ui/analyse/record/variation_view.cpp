@@ -1,10 +1,10 @@
 #include "ui/analyse/record/variation_view.h"
 
 #include "core/document/position_lookup.h"
-#include "core/game/game_info.h"
 #include "core/game/game_setup.h"
+#include "ui/analyse/bench/overlay.h"
+#include "ui/analyse/bench/workbench.h"
 #include "ui/board/record_marks.h"
-#include "ui/kit/widget_style.h"
 #include "ui/place/widgets/moves_panel.h"
 #include "ui/place/widgets/tree_layout.h"
 
@@ -12,10 +12,9 @@
 
 namespace wuzi {
 
-VariationView::VariationView(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
+VariationView::VariationView(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& overlay)
+    : AnalyseFeature(owner, tabs), m_bench(bench), m_overlay(overlay)
 {
-    bind(Command::ShowTree,
-         {.run = [this] { showTree(!m_showsTree); }, .isChecked = [this] { return m_showsTree; }});
     connect(&shell(), &Shell::settingChanged, this, &VariationView::showRecord);
     for (const auto& [command, step] :
          {std::pair{Command::PreviousVariation, -1}, {Command::NextVariation, 1}}) {
@@ -35,26 +34,17 @@ VariationView::VariationView(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(own
 
     connect(&model(), &GameModel::gameStarted, this, &VariationView::followNewRecord);
     connect(&model(), &GameModel::changed, this, &VariationView::showRecord);
-    connect(&owner, &Place::entered, this, &VariationView::showRecord);
+    connect(&bench, &Workbench::changed, this, &VariationView::showRecord);
+}
+
+bool VariationView::isStudying() const
+{
+    return m_bench.isFull();
 }
 
 void VariationView::raise()
 {
-    showTree(true);
-    if (m_page)
-        side().raisePanel(m_page);
-}
-
-void VariationView::surround(QWidget* above, QWidget* below)
-{
-    auto* column = static_cast<QBoxLayout*>(m_page->widget()->layout());
-    column->insertWidget(0, above);
-    column->addWidget(below);
-    // Tab goes by the order of the children.
-    above->stackUnder(m_panel);
-    side().putTabsInOrder();
-    m_surroundings = {above, below};
-    showPanel();
+    m_bench.raiseFull();
 }
 
 std::vector<Continuation> VariationView::nextMoves() const
@@ -73,29 +63,17 @@ NodeId VariationView::find(const Position& position, const std::vector<Move>& mo
     return node != NodeId::None ? node : findInLibrary(model().record(), m_index, position);
 }
 
-void VariationView::showTree(bool isShown)
-{
-    m_showsTree = isShown;
-    document().setShowsTree(isShown);
-    showRecord();
-}
-
 void VariationView::updateTexts()
 {
-    if (m_panel) {
+    if (m_panel)
         m_panel->retranslate();
-        side().showPanel(m_page, tr("Moves"));
-    }
     showRecord();
 }
 
 void VariationView::followNewRecord()
 {
-    // Someone who looks at a game of their own wants the review, and not a tree.
-    m_showsTree = document().showsTree().value_or(!GameInfo::of(model().record()).start.isValid());
     m_index = {};
-    // Before any other, so that its tab is the first.
-    showPanel();
+    m_shownMarks.first = NodeId::None;
     m_indexing.start([record = model().record()](
                          const Progress& goesOn) { return PositionIndex(record, [&] { return goesOn(0); }); },
                      [this](PositionIndex index) {
@@ -110,31 +88,41 @@ void VariationView::showRecord()
     const GameRecord& record = model().record();
     m_transposed = m_index.continuations(record, model().position(), model().currentNode());
     BoardMarks marks = RecordMarks::annotations(record, model().currentNode());
-    if (m_showsTree && shell().isOn(Command::ShowNextMoves))
+    if (isStudying() && shell().isOn(Command::ShowNextMoves))
         marks = RecordMarks::transposed(m_transposed) +
                 RecordMarks::nextMoves(record, model().currentNode()) + marks;
-    board().setMarks(this, marks);
+    m_overlay.setMarks(Overlay::Layer::Record, marks);
+    revealNewMarks();
     showPanel();
     emit shown();
 }
 
+/// Someone who has just marked a point must see it, whatever the board was showing.
+void VariationView::revealNewMarks()
+{
+    const NodeId node = model().currentNode();
+    Properties marks = model().record().tree.properties(node);
+    marks.removeIf([](const Property& each) {
+        return !QByteArrayList{"LB", "TR", "SQ", "CR", "MA"}.contains(each.name);
+    });
+    for (const Continuation& next : continuationsOf(model().record(), node)) {
+        if (!next.label.isEmpty())
+            marks << Property{"LB", {next.label}};
+    }
+    const auto [shownNode, shownMarks] = std::exchange(m_shownMarks, {node, marks});
+    if (shownNode == node && shownMarks != marks)
+        m_overlay.choose(Overlay::Layer::Record);
+}
+
 void VariationView::showPanel()
 {
-    if (!m_panel && (place().isInFront() || !document().isSpare())) {
-        m_page = new QScrollArea(&side());
-        QBoxLayout* column = scrollingColumn(*m_page);
-        m_panel = new MovesPanel(model(), m_page->widget());
-        column->addWidget(m_panel, 1);
+    if (!m_panel && m_bench.exists()) {
+        m_panel = new MovesPanel(model(), &side());
         connect(m_panel, &MovesPanel::commentEdited, this, &VariationView::setComment);
-        side().showPanel(m_page, tr("Moves"));
+        m_bench.setRecord(m_panel);
     }
-    if (!m_panel)
-        return;
-    constexpr int leastLinesOfTree = 7;
-    m_panel->setStudying(m_showsTree);
-    m_panel->setMinimumHeight(m_showsTree ? leastLinesOfTree * m_panel->fontMetrics().height() : 0);
-    for (QWidget* part : std::as_const(m_surroundings))
-        part->setVisible(m_showsTree);
+    if (m_panel)
+        m_panel->setStudying(isStudying());
 }
 
 void VariationView::setComment(const QString& text)

@@ -7,20 +7,19 @@
 namespace wuzi {
 
 class MovesPanel;
+class Overlay;
+class Workbench;
 
-/// Shows the record beside the board and on it. A game that was played here gets only its list of moves,
-/// until more is asked for.
+/// Shows the record beside the board and on it. The plain workbench gets only its list of moves.
 class VariationView : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    VariationView(BoardPlace& owner, Tabs& tabs);
+    VariationView(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& overlay);
 
-    bool isStudying() const { return m_showsTree && m_panel; }
-    /// Starts studying, and brings the panel to the front.
+    bool isStudying() const;
+    /// Starts studying, and brings the tree to the front.
     void raise();
-    /// Puts these above and below the tree. They are shown while studying.
-    void surround(QWidget* above, QWidget* below);
 
     /// What the record has for the position on the board, here or elsewhere.
     std::vector<Continuation> nextMoves() const;
@@ -37,14 +36,15 @@ private:
     void showRecord();
     void showPanel();
     void setComment(const QString& text);
-    void showTree(bool isShown);
+    void revealNewMarks();
 
-    bool m_showsTree = true;
+    Workbench& m_bench;
+    Overlay& m_overlay;
+    /// The shapes and labels of the node that was last shown.
+    std::pair<NodeId, Properties> m_shownMarks{NodeId::None, {}};
     std::vector<Continuation> m_transposed;
-    /// Made when they are first needed.
-    QScrollArea* m_page = nullptr;
+    /// Made when it is first needed.
     MovesPanel* m_panel = nullptr;
-    QWidgetList m_surroundings;
     PositionIndex m_index;
     Task<PositionIndex> m_indexing;
 };

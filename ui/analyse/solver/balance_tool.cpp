@@ -1,6 +1,8 @@
 #include "ui/analyse/solver/balance_tool.h"
 
 #include "core/preparation/finding_wording.h"
+#include "ui/analyse/bench/overlay.h"
+#include "ui/analyse/bench/workbench.h"
 #include "ui/analyse/lines/answer_panel.h"
 #include "ui/analyse/lines/line_preview.h"
 #include "ui/analyse/table/analysis_mode.h"
@@ -13,8 +15,13 @@ constexpr int balanceTimeFactor = 3;
 
 } // namespace
 
-BalanceTool::BalanceTool(BoardPlace& owner, Tabs& tabs, AnalysisMode& analysis, LinePreview& preview)
-    : AnalyseFeature(owner, tabs), m_analysis(analysis), m_preview(preview)
+BalanceTool::BalanceTool(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& overlay,
+                         AnalysisMode& analysis, LinePreview& preview)
+    : AnalyseFeature(owner, tabs),
+      m_bench(bench),
+      m_overlay(overlay),
+      m_analysis(analysis),
+      m_preview(preview)
 {
     const auto isOpen = [this] { return !model().position().outcome().isOver(); };
     bind(Command::BalanceOne, {[this] { start(1); }, isOpen});
@@ -50,7 +57,7 @@ void BalanceTool::start(int moveCount)
             if (m_lines.empty())
                 return place().object(answer.failure.isEmpty() ? tr("No level position was found.")
                                                                : answer.failure);
-            side().raisePanel(m_panel);
+            m_bench.raiseTool(m_panel);
             place().say(FindingWording::levelLine(m_lines.front(), m_asked.toMove()));
         });
     // Cancelling still shows what has been found.
@@ -72,8 +79,8 @@ void BalanceTool::showLines()
     if (m_lines.empty()) {
         if (m_panel->lines().hasFocus())
             board().setFocus();
-        board().setMarks(this, {});
-        return side().hidePanel(m_panel);
+        m_overlay.showAnswer(this, {});
+        return m_bench.hideTool(m_panel);
     }
     if (!m_panel) {
         m_panel = new AnswerPanel(&side());
@@ -86,8 +93,8 @@ void BalanceTool::showLines()
             {FindingWording::levelLine(line, m_asked.toMove()), model().currentNode(), line.moves});
     m_panel->showAnswer(
         tr("These leave the game most level. Enter or a double click adds one to the record."), offered);
-    board().setMarks(this, m_preview.ghostsOf(offered.front()));
-    side().showPanel(m_panel, tr("Balance"));
+    m_overlay.showAnswer(this, m_preview.ghostsOf(offered.front()));
+    m_bench.showTool(m_panel, tr("Balance"));
 }
 
 } // namespace wuzi

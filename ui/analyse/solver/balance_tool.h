@@ -9,13 +9,16 @@ namespace wuzi {
 class AnalysisMode;
 class AnswerPanel;
 class LinePreview;
+class Overlay;
+class Workbench;
 
 /// Finds the one or two moves that leave the game most level. The answer stays until the position changes.
 class BalanceTool : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    BalanceTool(BoardPlace& owner, Tabs& tabs, AnalysisMode& analysis, LinePreview& preview);
+    BalanceTool(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& overlay, AnalysisMode& analysis,
+                LinePreview& preview);
 
 private:
     struct Answer {
@@ -29,6 +32,8 @@ private:
     void dismiss();
     void showLines();
 
+    Workbench& m_bench;
+    Overlay& m_overlay;
     AnalysisMode& m_analysis;
     LinePreview& m_preview;
     Position m_asked;

@@ -6,6 +6,8 @@
 #include "core/study/reason_wording.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
+#include "ui/analyse/bench/overlay.h"
+#include "ui/analyse/bench/workbench.h"
 #include "ui/kit/widget_style.h"
 #include "ui/place/shape_marks.h"
 
@@ -17,6 +19,11 @@ namespace {
 
 constexpr SolveLimits questionLimits{.time = std::chrono::seconds{10}};
 constexpr std::uint64_t nodesPerDefence = 1'000'000;
+
+Score scoreOf(const Solution& solution, int plies)
+{
+    return solution.kind == Solution::Kind::Win ? Score::winIn(plies) : Score::lossIn(plies);
+}
 
 std::vector<Move> lineThrough(const Defence& resistance)
 {
@@ -34,13 +41,17 @@ BoardMarks marksOfWin(const Position& position, const std::vector<Move>& line)
 
 } // namespace
 
-SolverTools::SolverTools(BoardPlace& owner, Tabs& tabs, LinePreview& preview)
-    : AnalyseFeature(owner, tabs), m_preview(preview)
+SolverTools::SolverTools(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& overlay,
+                         LinePreview& preview)
+    : AnalyseFeature(owner, tabs), m_bench(bench), m_overlay(overlay), m_preview(preview)
 {
     const auto isOpen = [this] { return !model().position().outcome().isOver(); };
     bind(Command::FindWin, {[this] { findWin(WinBy::AnyMeans); }, isOpen});
     bind(Command::FindWinByFours, {[this] { findWin(WinBy::Fours); }, isOpen});
-    bind(Command::Prove, {[this] { addProof(); }, isOpen});
+    bind(Command::Prove,
+         {.run = [this] { m_proof ? addProof() : prove(); },
+          .isPossible = isOpen,
+          .text = [this] { return m_proof ? tr("Add the &proof to the record") : QString(); }});
     bind(Command::FindThreat, {[this] { showThreat(); }, isOpen});
     bind(Command::FindDefences, {[this] { showDefences(); }, isOpen});
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, &SolverTools::dismiss);
@@ -68,13 +79,14 @@ void SolverTools::updateTexts()
 void SolverTools::dismiss()
 {
     m_word = {};
+    m_proof.reset();
     m_solving.cancel();
     if (!m_panel)
         return;
     if (m_lines->hasFocus())
         board().setFocus();
-    board().setMarks(this, {});
-    side().hidePanel(m_panel);
+    m_overlay.showAnswer(this, {});
+    m_bench.hideTool(m_panel);
 }
 
 template <typename Work, typename Done>
@@ -114,43 +126,69 @@ void SolverTools::showThreat()
         [this](const ForcedWin& threat) { finish([this, threat] { return threatReply(threat); }); });
 }
 
-void SolverTools::addProof()
+void SolverTools::prove()
 {
-    using Found = std::pair<Solution, std::shared_ptr<const ProofTree>>;
     ask(
         tr("Proving the position…"),
         [](const Position& position, const std::stop_token& stop) {
-            const Solution solution = solve(position, WinBy::AnyMeans, {}, stop);
-            return Found(solution, prove(position, solution, stop));
+            return solve(position, WinBy::AnyMeans, {}, stop);
         },
-        [this](const Found& found) {
-            const std::shared_ptr<const ProofTree> proof = found.second;
-            const bool isWin = found.first.kind == Solution::Kind::Win;
-            if (!proof) {
-                return finish([isKnown = !found.first.line.empty()] {
-                    return Reply{isKnown ? tr("There is a forced win, but its proof was stopped or has more "
-                                              "than %L1 moves.")
-                                               .arg(mostProofMoves)
-                                         : tr("No forced win was found for either side.")};
-                });
-            }
-            database().keep(
-                discoveryOf(m_asked, {isWin ? Score::winIn(proof->plies) : Score::lossIn(proof->plies),
-                                      proof->mainLine()}));
-            const bool keepsTriedMoves = editor().hasTriedMoves();
-            editor().change(tr("Add a proof"), [proof, node = model().currentNode()](GameRecord& record) {
-                wuzi::addProof(record, node, *proof);
-            });
-            finish([this, proof, isWin, keepsTriedMoves] {
-                const Score score = isWin ? Score::winIn(proof->plies) : Score::lossIn(proof->plies);
-                return Reply{StudyWording::sentences(
-                    tr("%1 or fewer. The proof is in the record: any reply that it leaves out "
-                       "loses to fours.")
-                        .arg(StudyWording::proven(score, m_asked.toMove())),
-                    keepsTriedMoves ? tr("The moves that you tried on the way here were added too.")
-                                    : QString())};
-            });
+        [this](const Solution& solution) {
+            if (solution.line.empty())
+                return finish([] { return Reply{tr("No forced win was found for either side.")}; });
+            database().keep(discoveryOf(m_asked, {scoreOf(solution, solution.plies), solution.line}));
+            finish([this, solution] { return provenReply(solution, solution.plies, solution.line, {}); });
+            buildProof(solution);
         });
+}
+
+/// The verdict stays in view meanwhile. A proof can be far larger than the record, so it is added only on
+/// request.
+void SolverTools::buildProof(const Solution& solution)
+{
+    const auto show = [this, solution](const std::shared_ptr<const ProofTree>& proof) {
+        m_proof = proof;
+        if (proof)
+            database().keep(discoveryOf(m_asked, {scoreOf(solution, proof->plies), proof->mainLine()}));
+        showReply([this, solution, proof] {
+            if (!proof)
+                return provenReply(
+                    solution, solution.plies, solution.line,
+                    tr("Its whole proof was stopped, or has more than %L1 moves.").arg(mostProofMoves));
+            return provenReply(
+                solution, proof->plies, proof->mainLine(),
+                m_proof ? tr("Moves in its whole proof: %L1.").arg(proof->moveCount)
+                        : tr("The proof is in the record: any reply that it leaves out loses to fours."));
+        });
+    };
+    m_solving.start(
+        [show, solution, position = m_asked](const TaskRun& run) {
+            return [show, proof = wuzi::prove(position, solution, run.stop())] { show(proof); };
+        },
+        [](const std::function<void()>& showAnswer) { showAnswer(); });
+    messages().showProgress(m_solving, tr("Writing out the proof…"), [this] { m_solving.hurry(); });
+}
+
+void SolverTools::addProof()
+{
+    const bool keepsTriedMoves = editor().hasTriedMoves();
+    editor().change(tr("Add a proof"),
+                    [proof = std::exchange(m_proof, nullptr), node = model().currentNode()](
+                        GameRecord& record) { wuzi::addProof(record, node, *proof); });
+    if (m_word)
+        showReply(m_word);
+    place().say(StudyWording::sentences(
+        tr("The proof is in the record: any reply that it leaves out loses to fours."),
+        keepsTriedMoves ? tr("The moves that you tried on the way here were added too.") : QString()));
+}
+
+SolverTools::Reply SolverTools::provenReply(const Solution& solution, int plies,
+                                            const std::vector<Move>& line, const QString& remark) const
+{
+    const QString verdict =
+        tr("%1 or fewer.").arg(StudyWording::proven(scoreOf(solution, plies), m_asked.toMove()));
+    return {StudyWording::sentences(verdict, remark),
+            {{StudyWording::line(line), model().currentNode(), line, true}}};
 }
 
 void SolverTools::showDefences()
@@ -180,7 +218,7 @@ void SolverTools::showDefencesSoFar(const Defences& tried)
     const bool isFirst = !m_word;
     showReply([this, tried] { return defencesReply(tried); });
     if (isFirst)
-        side().raisePanel(m_panel);
+        m_bench.raiseTool(m_panel);
 }
 
 SolverTools::Reply SolverTools::winReply(const ForcedWin& win) const
@@ -262,7 +300,7 @@ SolverTools::Reply SolverTools::defencesReply(const Defences& tried) const
 void SolverTools::finish(std::function<Reply()> word)
 {
     showReply(std::move(word));
-    side().raisePanel(m_panel);
+    m_bench.raiseTool(m_panel);
     place().say(m_sentence->text().section(u'\n', 0, 0));
 }
 
@@ -272,21 +310,27 @@ void SolverTools::showReply(std::function<Reply()> word)
     const Reply reply = m_word();
     if (!m_panel) {
         m_panel = new QWidget(&side());
-        m_sentence = plainLabel(m_panel);
+        m_sentence = plainLabel(m_panel, TextSize::Small);
         m_lines = new LineList(m_panel);
         m_preview.serve(*m_lines);
         auto* layout = new QVBoxLayout(m_panel);
         layout->setContentsMargins(0, 8, 0, 0);
         layout->addWidget(m_sentence);
-        layout->addWidget(m_lines);
-        layout->addStretch(1);
+        m_addButton = makeButton(Command::Prove);
+        m_addButton->setObjectName("addProof");
+        setTextSize(m_addButton, TextSize::Small);
+        layout->addWidget(m_addButton);
+        layout->addWidget(m_lines, 1);
+        layout->addStretch(0);
     }
     m_sentence->setText(reply.sentence);
+    m_addButton->setVisible(m_proof != nullptr);
+    shell().refresh();
     m_lines->setAccessibleName(tr("Lines"));
     m_lines->setLines(reply.lines);
     m_lines->setVisible(!reply.lines.empty());
-    board().setMarks(this, reply.marks);
-    side().showPanel(m_panel, tr("Solver"));
+    m_overlay.showAnswer(this, reply.marks);
+    m_bench.showTool(m_panel, tr("Solver"));
 }
 
 } // namespace wuzi

@@ -10,12 +10,15 @@ class QLabel;
 
 namespace wuzi {
 
+class Overlay;
+class Workbench;
+
 /// Questions for the solver about the position on the board. An answer stays until the position changes.
 class SolverTools : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    SolverTools(BoardPlace& owner, Tabs& tabs, LinePreview& preview);
+    SolverTools(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& overlay, LinePreview& preview);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -30,18 +33,24 @@ private:
     void updateTexts() override;
     void dismiss();
     void findWin(WinBy means);
+    void prove();
+    void buildProof(const Solution& solution);
     void addProof();
     void showThreat();
     void showDefences();
     void showDefencesSoFar(const Defences& tried);
     template <typename Work, typename Done>
     void ask(const QString& text, const Work& work, const Done& done);
+    Reply provenReply(const Solution& solution, int plies, const std::vector<Move>& line,
+                      const QString& remark) const;
     Reply winReply(const ForcedWin& win) const;
     Reply threatReply(const ForcedWin& threat) const;
     Reply defencesReply(const Defences& tried) const;
     void finish(std::function<Reply()> word);
     void showReply(std::function<Reply()> word);
 
+    Workbench& m_bench;
+    Overlay& m_overlay;
     LinePreview& m_preview;
     Position m_asked;
     /// Words the answer that is shown, in the present language.
@@ -49,6 +58,9 @@ private:
     QWidget* m_panel = nullptr;
     QLabel* m_sentence = nullptr;
     LineList* m_lines = nullptr;
+    QPushButton* m_addButton = nullptr;
+    /// Of the position that was asked about, until it is added to the record.
+    std::shared_ptr<const ProofTree> m_proof;
     /// Each question gives the step that shows its answer.
     Task<std::function<void()>> m_solving;
 };

@@ -2,16 +2,18 @@
 
 #include "core/client/engine_player.h"
 #include "core/preparation/fifth_moves.h"
-#include "core/preparation/finding_wording.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 #include "ui/analyse/analysts.h"
-#include "ui/analyse/record/variation_view.h"
+#include "ui/analyse/bench/overlay.h"
+#include "ui/analyse/bench/workbench.h"
 #include "ui/place/engine_log.h"
 #include "ui/place/engine_menu.h"
 
 namespace wuzi {
 namespace {
+
+constexpr const char* enginesKey = "study/engines";
 
 QString pointList(const std::vector<Point>& points)
 {
@@ -20,8 +22,8 @@ QString pointList(const std::vector<Point>& points)
 
 } // namespace
 
-AnalysisMode::AnalysisMode(BoardPlace& owner, Tabs& tabs, VariationView& variations)
-    : AnalyseFeature(owner, tabs), m_variations(variations)
+AnalysisMode::AnalysisMode(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& overlay)
+    : AnalyseFeature(owner, tabs), m_bench(bench), m_overlay(overlay)
 {
     const auto toggle = [this] {
         switchTo(!m_isOn);
@@ -31,41 +33,37 @@ AnalysisMode::AnalysisMode(BoardPlace& owner, Tabs& tabs, VariationView& variati
     bindEngineCommands();
     bindFocusCommands();
 
-    connect(&m_analyser, &LiveAnalysis::updated, this, &AnalysisMode::updated);
-    connect(&m_analyser, &LiveAnalysis::found, &database(), &DatabaseService::keep);
-    connect(&m_analyser, &LiveAnalysis::failed, this, [this](const QString& reason) {
-        messages().showNotice(tr("%1 has stopped analysing. %2").arg(m_engineName, reason));
-        switchTo(false);
-    });
+    for (Seat& seat : m_seats) {
+        connect(&seat.analyser, &LiveAnalysis::updated, this, &AnalysisMode::updated);
+        connect(&seat.analyser, &LiveAnalysis::found, &database(), &DatabaseService::keep);
+        connect(&seat.analyser, &LiveAnalysis::failed, this,
+                [this, &seat](const QString& reason) { dropEngine(seat.analyser.analystName(), reason); });
+    }
     connect(&model(), &GameModel::changed, this, &AnalysisMode::follow);
     connect(&shell(), &Shell::settingChanged, this, &AnalysisMode::follow);
     // The cores are the game's while it is played.
-    connect(&owner, &Place::left, &m_analyser, &LiveAnalysis::stop);
+    connect(&owner, &Place::left, this, &AnalysisMode::stopSearching);
     connect(&owner, &Place::entered, this, &AnalysisMode::follow);
 }
 
-std::vector<Finding> AnalysisMode::findings() const
+std::vector<const LiveAnalysis*> AnalysisMode::analysers() const
 {
-    std::vector<Finding> found;
-    if (!m_isOn || m_analyser.position() != model().position())
-        return found;
-    const SearchReport& report = m_analyser.report();
-    for (const ScoredLine& line : report.lines)
-        found.push_back(
-            findingOf(line, report.depth, model().record().variant.rule, m_analyser.analystName()));
+    std::vector<const LiveAnalysis*> found;
+    for (const Seat& seat : m_seats) {
+        if (seat.made && seat.analyser.position() == model().position())
+            found.push_back(&seat.analyser);
+    }
     return found;
 }
 
 QString AnalysisMode::remark() const
 {
     QStringList lines;
-    if (m_focus.isOnFifthMoves && m_analyser.report().depth > 0)
-        lines << FindingWording::fifthMoves(findings());
     if (!m_focus.only.empty())
         lines << tr("Searching only: %1").arg(pointList(m_focus.only));
     if (!m_focus.unwanted.empty())
         lines << tr("Not searching: %1").arg(pointList(m_focus.unwanted));
-    return lines.join(u'\n');
+    return lines.join(" · ");
 }
 
 void AnalysisMode::setLineCount(int count)
@@ -77,27 +75,82 @@ void AnalysisMode::setLineCount(int count)
 void AnalysisMode::switchTo(bool isOn)
 {
     m_isOn = isOn;
-    if (isOn) {
-        m_variations.raise();
-    } else {
-        // The engine's memory, or its process, is given back.
-        m_analyser.setAnalyst(std::make_shared<OwnAnalyst>(AnalysisSettings()));
-        m_made.reset();
+    if (isOn && engines().size() > 1)
+        m_bench.raiseFull();
+    else if (isOn)
+        m_bench.raise();
+    else
         m_focus = {};
-    }
+    if (!isOn)
+        seatEngines();
+    m_overlay.followEngine(isOn);
     follow();
     shell().refresh();
 }
 
-void AnalysisMode::chooseEngine(const QString& name)
+QStringList AnalysisMode::engines() const
 {
-    m_engineName = name;
+    const QStringList known = KnownEngines(settings()).names();
+    QStringList names = settings().value(enginesKey).toStringList();
+    names.removeIf([&](const QString& name) { return !name.isEmpty() && !known.contains(name); });
+    names.removeDuplicates();
+    return names.isEmpty() ? QStringList{QString()} : names.mid(0, std::ssize(m_seats));
+}
+
+void AnalysisMode::toggleEngine(const QString& name)
+{
+    QStringList names = engines();
+    if (!names.contains(name))
+        names = {names.last(), name};
+    else if (names.size() > 1)
+        names.removeOne(name);
+    setEngines(names);
     switchTo(true);
+}
+
+void AnalysisMode::setEngines(const QStringList& names)
+{
+    settings().setValue(enginesKey, names);
+}
+
+void AnalysisMode::stopSearching()
+{
+    for (Seat& seat : m_seats)
+        seat.analyser.stop();
+}
+
+void AnalysisMode::dropEngine(const QString& name, const QString& reason)
+{
+    messages().showNotice(tr("%1 has stopped analysing. %2").arg(name, reason));
+    if (engines().size() > 1 && engines().contains(name))
+        toggleEngine(name);
+    else
+        switchTo(false);
+}
+
+/// The engines share the threads and the memory.
+void AnalysisMode::seatEngines()
+{
+    const QStringList names = m_isOn ? engines() : QStringList();
+    for (qsizetype index = 0; index < std::ssize(m_seats); ++index) {
+        Seat& seat = m_seats.at(index);
+        if (index >= names.size()) {
+            // The engine's memory, or its process, is given back.
+            if (std::exchange(seat.made, std::nullopt))
+                seat.analyser.setAnalyst(std::make_shared<OwnAnalyst>(AnalysisSettings()));
+            continue;
+        }
+        const std::pair wanted(
+            names[index],
+            AnalysisSettings::of(settings()).share(static_cast<int>(index), static_cast<int>(names.size())));
+        if (std::exchange(seat.made, wanted) != wanted)
+            seat.analyser.setAnalyst(wuzi::makeAnalyst(place(), wanted.first, wanted.second));
+    }
 }
 
 std::shared_ptr<Analyst> AnalysisMode::makeAnalyst()
 {
-    return wuzi::makeAnalyst(place(), m_engineName);
+    return wuzi::makeAnalyst(place(), engines().first());
 }
 
 void AnalysisMode::bindEngineCommands()
@@ -106,23 +159,26 @@ void AnalysisMode::bindEngineCommands()
     // By way of a command, since from Play the game has to come here first.
     listEngines(*shell().menu(Command::AnalystMenu), settings(),
                 [this](const QString& name) { shell().run(Command::StartAnalyst, name); });
-    bind(Command::StartAnalyst, {.runWith = [this](const QString& name) { chooseEngine(name); }});
+    bind(Command::StartAnalyst, {.runWith = [this](const QString& name) {
+             setEngines({name});
+             switchTo(true);
+         }});
     const auto stop = [this] {
-        m_engineName.clear();
         switchTo(false);
+        setEngines({QString()});
     };
-    bind(Command::StopAnalyst, {stop, [this] { return !m_engineName.isEmpty(); }});
+    bind(Command::StopAnalyst, {stop, [this] { return engines() != QStringList{QString()}; }});
 }
 
 void AnalysisMode::bindFocusCommands()
 {
     const auto findFifthMoves = [this] {
         m_focus.isOnFifthMoves = true;
+        m_bench.raiseFull();
         switchTo(true);
     };
-    bind(Command::FifthMoves, {.run = findFifthMoves,
-                               .isPossible = [this] { return awaitsFifthMove(model().position()); },
-                               .buttonText = [] { return tr("5th moves"); }});
+    bind(Command::FifthMoves,
+         {.run = findFifthMoves, .isPossible = [this] { return awaitsFifthMove(model().position()); }});
     const auto isOpen = [this] { return !model().position().outcome().isOver(); };
     bind(Command::OnlyMove, {[this] { togglePoint(m_focus.only, m_focus.unwanted); }, isOpen});
     bind(Command::SkipMove, {[this] { togglePoint(m_focus.unwanted, m_focus.only); }, isOpen});
@@ -144,7 +200,7 @@ void AnalysisMode::togglePoint(std::vector<Point>& points, std::vector<Point>& o
     if (!wasThere)
         points.push_back(point);
     switchTo(true);
-    place().say(remark().isEmpty() ? tr("Every move is searched.") : remark().replace(u'\n', " · "));
+    place().say(remark().isEmpty() ? tr("Every move is searched.") : remark());
 }
 
 void AnalysisMode::follow()
@@ -154,16 +210,16 @@ void AnalysisMode::follow()
         m_focus = {position};
     showFocus();
     if (m_isOn && place().isInFront()) {
-        if (const std::pair wanted(m_engineName, AnalysisSettings::of(settings())); m_made != wanted) {
-            m_analyser.setAnalyst(makeAnalyst());
-            m_made = wanted;
-        }
+        seatEngines();
         AnalystQuestion question{.position = position,
                                  .lineCount = std::max(lineCount(), static_cast<int>(m_focus.only.size())),
                                  .excluded = excludedPoints(position, m_focus.only, m_focus.unwanted)};
         if (m_focus.isOnFifthMoves && question.excluded.empty())
             question.excluded = repeatedOffers(position);
-        m_analyser.analyse(question);
+        for (Seat& seat : m_seats) {
+            if (seat.made)
+                seat.analyser.analyse(question);
+        }
     }
     emit updated();
 }
@@ -177,14 +233,6 @@ void AnalysisMode::showFocus()
         marks << BoardMark{
             .point = point, .shape = BoardMark::Shape::Cross, .description = tr("not searched")};
     board().setMarks(this, marks);
-}
-
-QString AnalysisMode::stateText() const
-{
-    if (!m_isOn)
-        return tr("Analyse");
-    const int depth = m_analyser.report().depth;
-    return m_analyser.isSearching() ? tr("Depth %1…").arg(depth) : tr("Finished");
 }
 
 AnalysisSettings::Number AnalysisMode::countSetting() const

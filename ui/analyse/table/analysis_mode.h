@@ -5,35 +5,35 @@
 
 namespace wuzi {
 
-class VariationView;
+class Overlay;
+class Workbench;
 
-/// Live analysis of whatever position is on the board, by the chosen engine. What it finds goes to the
+/// Live analysis of whatever position is on the board, by one engine or two. What they find goes to the
 /// database.
 class AnalysisMode : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    AnalysisMode(BoardPlace& owner, Tabs& tabs, VariationView& variations);
-    ~AnalysisMode() override { m_analyser.stop(); }
+    AnalysisMode(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& overlay);
+    ~AnalysisMode() override { stopSearching(); }
     Q_DISABLE_COPY_MOVE(AnalysisMode)
 
-    /// Null while analysis is off.
-    const LiveAnalysis* analyser() const { return m_isOn ? &m_analyser : nullptr; }
-    /// What it has found so far, of the position on the board.
-    std::vector<Finding> findings() const;
-    /// On the fifth moves, or on which moves are searched; usually empty.
+    bool isOn() const { return m_isOn; }
+    void switchTo(bool isOn);
+    /// One or two, in the order in which they were chosen. Wuzi's own has an empty name.
+    QStringList engines() const;
+    /// Adds it, in place of the earlier of two, or takes it away unless it is the only one.
+    void toggleEngine(const QString& name);
+    /// Another of the first engine, for a tool to use.
+    std::shared_ptr<Analyst> makeAnalyst();
+
+    /// Those that are on the position on the board.
+    std::vector<const LiveAnalysis*> analysers() const;
+    bool isOnFifthMoves() const { return m_focus.isOnFifthMoves; }
+    /// Which moves are searched; empty if all are.
     QString remark() const;
-    /// For the button that switches it on and off.
-    QString stateText() const;
     int lineCount() const { return countSetting().in(settings()); }
     void setLineCount(int count);
-    void switchTo(bool isOn);
-
-    /// Empty for Wuzi's own.
-    QString engineName() const { return m_engineName; }
-    void chooseEngine(const QString& name);
-    /// Another of the chosen engine, for a tool to use.
-    std::shared_ptr<Analyst> makeAnalyst();
 
 signals:
     void updated();
@@ -47,6 +47,17 @@ private:
         bool isOnFifthMoves = false;
     };
 
+    /// An engine at work.
+    struct Seat {
+        LiveAnalysis analyser;
+        /// What its analyst was made for. Empty while the seat is free.
+        std::optional<std::pair<QString, AnalysisSettings>> made;
+    };
+
+    void setEngines(const QStringList& names);
+    void stopSearching();
+    void dropEngine(const QString& name, const QString& reason);
+    void seatEngines();
     void bindEngineCommands();
     void bindFocusCommands();
     void togglePoint(std::vector<Point>& points, std::vector<Point>& others);
@@ -54,13 +65,11 @@ private:
     void showFocus();
     AnalysisSettings::Number countSetting() const;
 
-    VariationView& m_variations;
+    Workbench& m_bench;
+    Overlay& m_overlay;
     bool m_isOn = false;
-    QString m_engineName;
-    /// What the analyser's engine was made for.
-    std::optional<std::pair<QString, AnalysisSettings>> m_made;
     Focus m_focus;
-    LiveAnalysis m_analyser;
+    std::array<Seat, 2> m_seats;
 };
 
 } // namespace wuzi

@@ -5,66 +5,51 @@
 #include "core/text/wording.h"
 #include "ui/analyse/table/evaluation_bar.h"
 #include "ui/kit/card.h"
+#include "ui/kit/line_label.h"
 #include "ui/kit/theme.h"
-#include "ui/kit/widget_style.h"
 
 #include <QBoxLayout>
-#include <QLabel>
-#include <QSpinBox>
 
 namespace wuzi {
-namespace {
-
-constexpr int fewestRowsShown = 5;
-constexpr int mostRowsShown = 10;
-constexpr std::size_t movesInFootnote = 10;
-
-} // namespace
 
 AnalysisPanel::AnalysisPanel(QWidget* parent)
     : QWidget(parent),
       m_headingRow(new QHBoxLayout),
-      m_tools(new QHBoxLayout),
-      m_heading(plainLabel(this, TextSize::Heading))
+      m_title(new LineLabel(TextSize::Heading, this)),
+      m_details(new LineLabel(TextSize::Small, this)),
+      m_bar(new EvaluationBar(this))
 {
     auto* card = new Card(this);
-    m_engineRow = new QWidget(card);
-    m_verdict = plainLabel(m_engineRow);
-    m_bar = new EvaluationBar(m_engineRow);
     m_table = new MoveTableView(card);
-    m_count = new QSpinBox(m_engineRow);
-    m_footnote = quietLabel(card);
-    m_remark = plainLabel(card, TextSize::Small);
-
-    m_verdict->setObjectName("evaluation");
+    m_verdictLabels = {new LineLabel(TextSize::Small, card), new LineLabel(TextSize::Small, card)};
+    m_remark = new LineLabel(TextSize::Small, card);
+    m_title->setObjectName("positionName");
+    m_verdictLabels[0]->setObjectName("evaluation");
+    m_verdictLabels[1]->setObjectName("secondEvaluation");
     m_remark->setObjectName("analysisRemark");
-    m_count->setRange(AnalysisSettings::lines.least, AnalysisSettings::lines.most);
-    m_count->setKeyboardTracking(false);
-    connect(m_count, &QSpinBox::valueChanged, this, &AnalysisPanel::lineCountChanged);
-    connect(m_table, &LineList::previewChanged, this, &AnalysisPanel::showFootnote);
+    m_details->setForegroundRole(QPalette::PlaceholderText);
+    m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_table, &LineList::previewChanged, this, &AnalysisPanel::showVerdicts);
 
-    auto* engineRow = new QHBoxLayout(m_engineRow);
-    engineRow->setContentsMargins(spacingStep, 0, 0, 0);
-    engineRow->addWidget(m_verdict, 7);
-    engineRow->addWidget(m_bar, 2);
-    engineRow->addWidget(m_count);
-    card->column().setContentsMargins(spacingStep, spacingStep, spacingStep, spacingStep);
+    card->column().setContentsMargins(spacingStep, spacingStep * 3 / 4, spacingStep, spacingStep * 3 / 4);
     card->column().setSpacing(spacingStep / 4);
-    for (QLabel* note : {m_footnote, m_remark})
-        note->setIndent(spacingStep);
-    for (QWidget* part : QWidgetList{m_engineRow, m_table->header(), m_table, m_footnote, m_remark})
-        card->column().addWidget(part);
-
-    m_headingRow->addWidget(m_heading, 1);
-    for (QBoxLayout* row : {m_headingRow, m_tools})
-        row->setSpacing(spacingStep / 2);
+    card->column().addWidget(m_table->header());
+    card->column().addWidget(m_table, 1);
+    for (LineLabel* note : {m_verdictLabels[0], m_verdictLabels[1], m_remark}) {
+        note->setContentsMargins(spacingStep, 0, 0, 0);
+        note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        card->column().addWidget(note);
+    }
+    m_headingRow->setSpacing(spacingStep * 3 / 4);
+    m_headingRow->addWidget(m_title);
+    m_headingRow->addWidget(m_details, 2);
+    m_headingRow->addWidget(m_bar, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(spacingStep);
+    layout->setSpacing(spacingStep / 2);
     layout->addLayout(m_headingRow);
-    layout->addWidget(card);
-    layout->addLayout(m_tools);
-    showAnalysis(nullptr, 1, {});
+    layout->addWidget(card, 1);
+    setRemark({});
     retranslate();
 }
 
@@ -74,79 +59,107 @@ void AnalysisPanel::addToHeading(QWidget* button)
     m_headingRow->addWidget(button);
 }
 
-void AnalysisPanel::addTool(QWidget* button)
+void AnalysisPanel::setHeading(const QString& title, const QString& details)
 {
-    // All of one width, and never wider than the column.
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setTextSize(button, TextSize::Small);
-    m_tools->addWidget(button, 1);
+    m_title->setText(title);
+    m_details->setText(details);
+    m_details->setVisible(!details.isEmpty());
 }
 
-void AnalysisPanel::setHeading(const QString& text)
+void AnalysisPanel::setPlain(bool isPlain)
 {
-    m_heading->setText(text);
+    m_isPlain = isPlain;
+    m_table->setPlain(isPlain);
 }
 
-void AnalysisPanel::showTable(const MoveTable& table, NodeId node)
+void AnalysisPanel::showTable(const MoveTable::View& view, const Position& position, NodeId node,
+                              const std::vector<const LiveAnalysis*>& running)
 {
-    m_table->showTable(table, node);
+    m_bar->setChances(std::nullopt);
+    m_verdicts.clear();
+    const QStringList sources = m_isPlain || view.sources.isEmpty() ? QStringList{view.lead} : view.sources;
+    for (const QString& source : sources) {
+        const auto analyser = std::ranges::find(running, source, &LiveAnalysis::analystName);
+        Verdict verdict = verdictOf(source, view, position, analyser == running.end() ? nullptr : *analyser);
+        if (!verdict.text.isEmpty() && m_verdicts.size() < m_verdictLabels.size())
+            m_verdicts.push_back(std::move(verdict));
+    }
+    m_table->showTable(view, position.toMove(), node);
+    if (position.outcome().isOver())
+        m_verdicts = {{{}, Wording::resultWithEnding(position.outcome()), {}}};
+    m_table->setAccessibleDescription(m_verdicts.empty() ? QString() : m_verdicts.front().text);
+    showVerdicts();
 }
 
-void AnalysisPanel::showAnalysis(const LiveAnalysis* analyser, int lineCount, const QString& remark)
+/// Also shows the lead's in the bar.
+AnalysisPanel::Verdict AnalysisPanel::verdictOf(const QString& source, const MoveTable::View& view,
+                                                const Position& position, const LiveAnalysis* analyser)
 {
-    m_table->setVisibleRows(std::clamp(lineCount, fewestRowsShown, mostRowsShown));
+    const QString name = m_isPlain && source.isEmpty() ? QString() : FindingWording::source(source) + ": ";
+    const std::vector<Finding> moves = view.movesBy(source);
+    const Stone mover = position.toMove();
+    // Moves that lose say nothing of the position, as long as there are others that nobody has looked at.
+    const std::optional<Finding> own = findingBy(source, view.ofPosition);
+    const bool isLost = own && own->result == SideResult::Loss;
+    if (own && own->isSettled() && (moves.empty() || moves.front().result != own->result)) {
+        if (source == view.lead)
+            m_bar->setChances(mover == Stone::Black ? own->chance : 1 - own->chance);
+        return {source, FindingWording::verdict(*own, mover), own->line};
+    }
+    if (moves.empty() || (moves.front().result == SideResult::Loss && !isLost))
+        return {source, analyser && analyser->isSearching() ? name + tr("Thinking…") : QString(), {}};
+
+    const Finding& best = moves.front();
+    const std::optional<double> draws = drawChanceOf(best, position);
+    if (source == view.lead && FindingWording::hasValue(best))
+        m_bar->setChances(mover == Stone::Black ? best.chance : 1 - best.chance, draws.value_or(0));
+    QString text =
+        draws ? FindingWording::outcomes(best, *draws, mover) : FindingWording::verdict(best, mover);
+    if (!best.isSettled() && FindingWording::hasValue(best))
+        text.prepend(name);
+    // The table keeps what a deeper search has found, so nothing else would show that this one goes on.
+    if (analyser && analyser->isSearching() && analyser->report().depth < best.depth && !best.isSettled())
+        text += " · " + tr("searching again, at depth %1").arg(analyser->report().depth);
+    return {source, text, best.line};
+}
+
+void AnalysisPanel::setRemark(const QString& remark)
+{
     m_remark->setText(remark);
     m_remark->setVisible(!remark.isEmpty());
-    m_engineRow->setVisible(analyser != nullptr);
-    if (!analyser)
-        return;
-    if (m_count->value() != lineCount) {
-        const QSignalBlocker quiet(m_count);
-        m_count->setValue(lineCount);
-    }
-
-    const Position& position = analyser->position();
-    const SearchReport& report = analyser->report();
-    if (report.lines.empty()) {
-        m_bar->setChances(std::nullopt);
-        m_verdict->setText(analyser->isSearching() && !position.outcome().isOver()
-                               ? tr("Thinking…")
-                               : Wording::result(position.outcome()));
-        return;
-    }
-    const Finding best =
-        findingOf(report.lines.front(), report.depth, position.variant().rule, analyser->analystName());
-    const double blackChance = position.toMove() == Stone::Black ? best.chance : 1 - best.chance;
-    const std::optional<double> draws = drawChanceOf(best, position);
-    m_bar->setChances(FindingWording::hasValue(best) ? std::optional(blackChance) : std::nullopt,
-                      draws.value_or(0));
-    m_verdict->setText(draws ? FindingWording::outcomes(best, *draws, position.toMove())
-                             : FindingWording::verdict(best, position.toMove()));
-    m_table->setAccessibleDescription(m_verdict->text());
 }
 
 void AnalysisPanel::retranslate()
 {
     m_table->setAccessibleName(tr("Next moves"));
-    m_count->setAccessibleName(tr("Lines to show"));
-    m_engineRow->setToolTip(
+    m_bar->setToolTip(
         tr("How the game is likely to end with the best move. In the table, a draw counts as half a win."));
-    m_count->setToolTip(m_count->accessibleName());
-    showFootnote();
 }
 
-void AnalysisPanel::showFootnote()
+void AnalysisPanel::showVerdicts()
 {
     const std::vector<MoveRow>& rows = m_table->rows();
-    if (rows.empty())
-        return m_footnote->setText(tr("Nothing is known of this position yet."));
     const OfferedLine* pointedAt = m_table->previewed();
-    const std::vector<Move> best = rows.front().finding ? rows.front().finding->line : std::vector<Move>();
-    const std::span<const Move> line = pointedAt ? pointedAt->moves : best;
-    if (line.size() <= 1)
-        return m_footnote->setText(tr("Click a move to play it."));
-    m_footnote->setText(StudyWording::line(line.first(std::min(line.size(), movesInFootnote))) +
-                        (line.size() > movesInFootnote ? " …" : ""));
+    const auto row =
+        pointedAt ? std::ranges::find(rows, pointedAt->moves.front(), &MoveRow::move) : rows.end();
+    QStringList texts;
+    for (const Verdict& verdict : m_verdicts) {
+        const std::optional<Finding> finding = row == rows.end() ? std::nullopt : row->by(verdict.source);
+        if (m_isPlain)
+            texts << verdict.text;
+        else if (!finding)
+            texts << (verdict.text + "   " + StudyWording::line(verdict.line)).trimmed();
+        else
+            texts << FindingWording::source(finding->engine) + ": " + FindingWording::value(*finding) +
+                         "   " + StudyWording::line(finding->line);
+    }
+    // A proof is the verdict of both.
+    texts.removeDuplicates();
+    if (texts.isEmpty())
+        texts << (rows.empty() ? tr("Press Analyse to see the best moves.") : tr("Click a move to play it."));
+    m_verdictLabels[0]->setText(texts[0]);
+    m_verdictLabels[1]->setText(texts.value(1));
+    m_verdictLabels[1]->setVisible(m_verdicts.size() > 1);
 }
 
 } // namespace wuzi

@@ -4,15 +4,13 @@
 #include "ui/analyse/table/move_table_view.h"
 
 class QBoxLayout;
-class QLabel;
-class QPushButton;
-class QSpinBox;
 
 namespace wuzi {
 
 class EvaluationBar;
+class LineLabel;
 
-/// The position's name, its one table, and the tools. While an engine runs, also what that makes of it.
+/// The position's name, its one table, and under that each engine's verdict and line.
 class AnalysisPanel : public QWidget {
     Q_OBJECT
 
@@ -20,33 +18,39 @@ public:
     explicit AnalysisPanel(QWidget* parent);
 
     void addToHeading(QWidget* button);
-    void addTool(QWidget* button);
-
-    void setHeading(const QString& text);
-    /// `node` is where the table's position stands in the record.
-    void showTable(const MoveTable& table, NodeId node);
-    /// Null while no engine runs. `remark` goes under the table.
-    void showAnalysis(const LiveAnalysis* analyser, int lineCount, const QString& remark);
+    void setHeading(const QString& title, const QString& details);
+    /// Only the bar and the best moves.
+    void setPlain(bool isPlain);
+    /// `node` is where the position stands in the record. `running` are the engines at work on it.
+    void showTable(const MoveTable::View& view, const Position& position, NodeId node,
+                   const std::vector<const LiveAnalysis*>& running);
+    /// Under the engines' lines; usually empty.
+    void setRemark(const QString& remark);
     void retranslate();
 
     MoveTableView& lines() const { return *m_table; }
 
-signals:
-    void lineCountChanged(int count);
-
 private:
-    void showFootnote();
+    /// What is said of one source.
+    struct Verdict {
+        QString source;
+        QString text;
+        std::vector<Move> line;
+    };
 
+    Verdict verdictOf(const QString& source, const MoveTable::View& view, const Position& position,
+                      const LiveAnalysis* analyser);
+    void showVerdicts();
+
+    bool m_isPlain = false;
     QBoxLayout* m_headingRow;
-    QBoxLayout* m_tools;
-    QLabel* m_heading;
-    QWidget* m_engineRow;
-    QLabel* m_verdict;
+    LineLabel* m_title;
+    LineLabel* m_details;
     EvaluationBar* m_bar;
-    QSpinBox* m_count;
     MoveTableView* m_table;
-    QLabel* m_footnote;
-    QLabel* m_remark;
+    std::array<LineLabel*, 2> m_verdictLabels{};
+    LineLabel* m_remark;
+    std::vector<Verdict> m_verdicts;
 };
 
 } // namespace wuzi

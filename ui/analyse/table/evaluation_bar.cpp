@@ -10,6 +10,7 @@ namespace wuzi {
 EvaluationBar::EvaluationBar(QWidget* parent) : QWidget(parent)
 {
     setFixedHeight(fontMetrics().height());
+    setMaximumWidth(16 * fontMetrics().height());
 }
 
 void EvaluationBar::setChances(std::optional<double> blackShare, double drawChance)

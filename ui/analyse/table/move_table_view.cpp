@@ -2,51 +2,23 @@
 
 #include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"
+#include "core/study/study_wording.h"
+#include "core/text/wording.h"
+#include "ui/analyse/table/results_bar.h"
 #include "ui/kit/card.h"
 #include "ui/kit/text_size.h"
-#include "ui/kit/theme.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QPainterPath>
 #include <QStyledItemDelegate>
-
-#include <numeric>
+#include <QTextDocument>
 
 namespace wuzi {
 namespace {
 
 constexpr Qt::Alignment cellAlignment = Qt::AlignLeft | Qt::AlignVCenter;
-
-/// Black's wins, the draws and White's wins, each with its percentage where that fits.
-void paintResults(QPainter& painter, const QRect& cell, const Tally& tally, const Theme& theme)
-{
-    const QFont font = fontOfSize(TextSize::Small);
-    const double height = QFontMetricsF(font).height();
-    const QRectF bar(cell.left() + 0.5, cell.center().y() - height / 2 + 1, cell.width() - 1, height);
-    QPainterPath outline;
-    outline.addRoundedRect(bar, 4, 4);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(font);
-    QRectF part(bar.topLeft(), QSizeF(0, height));
-    for (const auto& [count, ground, ink] : {std::tuple(tally.blackWins, theme.blackSide, theme.whiteSide),
-                                             {tally.draws, theme.betweenSides, theme.blackSide},
-                                             {tally.whiteWins, theme.whiteSide, theme.blackSide}}) {
-        const double share = static_cast<double>(count) / static_cast<double>(tally.withResult());
-        part = QRectF(part.right(), part.top(), bar.width() * share, height);
-        painter.setClipRect(part);
-        painter.fillPath(outline, ground);
-        const QString percent = QString::number(qRound(100 * share));
-        painter.setPen(ink);
-        if (painter.fontMetrics().horizontalAdvance(percent) + 4 <= part.width())
-            painter.drawText(part, Qt::AlignCenter, percent);
-    }
-    painter.setClipping(false);
-    painter.strokePath(outline, theme.betweenSides);
-    painter.restore();
-}
+constexpr int plainRows = 3;
 
 void paintBold(QPainter& painter, const QRect& cell, const QString& text, const QColor& ink)
 {
@@ -56,6 +28,29 @@ void paintBold(QPainter& painter, const QRect& cell, const QString& text, const 
     painter.setPen(ink);
     painter.drawText(cell, cellAlignment,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, cell.width()));
+}
+
+/// `usualDepth` stands in the column's title, so only another is named.
+void paintFinding(QPainter& painter, const QRect& cell, const Finding& finding, int usualDepth,
+                  const Theme& theme)
+{
+    const QString value = FindingWording::value(finding);
+    paintLine(painter, cell, finding.isSuperseded ? u'(' + value + u')' : value, TextSize::Body,
+              finding.isSuperseded ? theme.quietInk : theme.ink, cellAlignment);
+    if (finding.isSettled() || finding.depth == 0 || finding.depth == usualDepth)
+        return;
+    const QRect rest = cell.adjusted(painter.fontMetrics().horizontalAdvance("(≥00%) "), 0, 0, 0);
+    const QString depth = FindingWording::tr("depth %1").arg(finding.depth);
+    if (QFontMetrics(fontOfSize(TextSize::Small)).horizontalAdvance(depth) <= rest.width())
+        paintLine(painter, rest, depth, TextSize::Small, theme.quietInk, cellAlignment);
+}
+
+QString recordText(const MoveRow& row)
+{
+    QStringList parts{printable(row.label), printable(row.importedLabel),
+                      row.branchSize > 0 ? QLocale().toString(row.branchSize) : QString()};
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 } // namespace
@@ -73,36 +68,48 @@ public:
     {
         const Theme& theme = Theme::of(m_table.palette());
         const MoveRow& row = m_table.rows().at(index.row());
-        const bool isBest = index.row() == 0 && row.finding && row.finding->result != SideResult::Loss;
+        const std::optional<Finding> lead = row.by(m_table.m_view.lead);
+        const bool isBest = index.row() == 0 && lead && lead->isFirm() && lead->result != SideResult::Loss;
         const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
         const QColor ground = option.state.testFlag(QStyle::State_MouseOver) ? theme.ground : theme.card;
         paintRounded(*painter, option.rect, isBest ? theme.accentTint : ground,
                      hasFocus ? QPen(theme.accent, 2) : QPen(Qt::NoPen), 4);
 
-        const auto cells = m_table.cellsIn(option.rect);
-        const auto paintCell = [&](Column column, const QString& text, TextSize size) {
-            const bool isFaint = row.isOutdated && (column == ValueColumn || column == DepthColumn);
-            paintLine(*painter, cells[column], text, size, isFaint ? theme.quietInk : theme.ink,
-                      cellAlignment);
-        };
-        paintBold(*painter, cells[MoveColumn], toQString(row.move), theme.ink);
-        if (row.finding && row.finding->isProof())
-            paintBold(*painter, cells[ValueColumn], FindingWording::value(*row.finding),
-                      row.finding->result == SideResult::Loss ? theme.error : theme.accent);
-        else if (row.finding)
-            paintCell(ValueColumn, FindingWording::value(*row.finding), TextSize::Body);
-        if (row.finding)
-            paintCell(DepthColumn, FindingWording::source(*row.finding), TextSize::Small);
+        const Cells cells = m_table.cellsIn(option.rect);
+        paintBold(*painter, cells.move, toQString(row.move), theme.ink);
+        paintFindings(*painter, cells.sources, row, theme);
+        if (m_table.m_isPlain && lead)
+            return paintLine(*painter, cells.line, StudyWording::line(std::span(lead->line).subspan(1)),
+                             TextSize::Small, theme.quietInk, cellAlignment);
         if (row.games.games > 0)
-            paintCell(GamesColumn, QLocale().toString(row.games.games), TextSize::Body);
-        if (row.games.withResult() > 0)
-            paintResults(*painter, cells[ResultsColumn], row.games, theme);
-        paintCell(LabelColumn, printable(row.label), TextSize::Body);
-        if (row.branchSize > 0)
-            paintCell(BranchColumn, QLocale().toString(row.branchSize), TextSize::Small);
+            paintLine(*painter, cells.games, QLocale().toString(row.games.games), TextSize::Body, theme.ink,
+                      cellAlignment);
+        if (row.games.withResult() > 0 && cells.results.width() > 0)
+            paintResults(*painter, cells.results, row.games, theme);
+        paintLine(*painter, cells.record, recordText(row), TextSize::Body, theme.ink, cellAlignment);
     }
 
 private:
+    void paintFindings(QPainter& painter, const std::vector<QRect>& cells, const MoveRow& row,
+                       const Theme& theme) const
+    {
+        if (row.findings.empty() || cells.empty())
+            return;
+        // A proof is everyone's, and goes across the columns.
+        if (const Finding& first = row.findings.front(); first.isProof()) {
+            const QString value = FindingWording::value(first);
+            return paintBold(painter, cells.front() | cells.back(),
+                             m_table.m_isPlain ? value : MoveTableView::tr("%1 · proven").arg(value),
+                             first.result == SideResult::Loss ? theme.error : theme.accent);
+        }
+        for (const Finding& finding : row.findings) {
+            const qsizetype column = m_table.m_view.sources.indexOf(finding.engine);
+            if (column < std::ssize(cells))
+                paintFinding(painter, cells[column], finding,
+                             m_table.m_isPlain ? finding.depth : m_table.m_depths[column], theme);
+        }
+    }
+
     MoveTableView& m_table;
 };
 
@@ -118,23 +125,25 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        QStringList titles{MoveTableView::tr("Move"),
-                           MoveTableView::tr("Chance"),
-                           MoveTableView::tr("Depth"),
-                           MoveTableView::tr("Games", "how many"),
-                           MoveTableView::tr("Black · draw · White"),
-                           MoveTableView::tr("Mark"),
-                           MoveTableView::tr("Branch")};
-        const auto cells = m_table.cellsIn({0, 0, m_table.viewport()->width(), height()});
-        if (QFontMetrics(fontOfSize(TextSize::Small)).horizontalAdvance(titles[ResultsColumn]) >
-            cells[ResultsColumn].width())
-            titles[ResultsColumn] = MoveTableView::tr("Results");
+        const Cells cells = m_table.cellsIn({0, 0, m_table.viewport()->width(), height()});
         QPainter painter(this);
-        for (int column = 0; column < ColumnCount; ++column) {
-            if (cells[column].width() > 0)
-                paintLine(painter, cells[column], titles[column], TextSize::Small,
-                          Theme::of(palette()).quietInk, cellAlignment);
+        const auto paintTitle = [&](const QRect& cell, const QString& title, const QString& shorter = {}) {
+            const bool fits =
+                shorter.isEmpty() ||
+                QFontMetrics(fontOfSize(TextSize::Small)).horizontalAdvance(title) <= cell.width();
+            paintLine(painter, cell, fits ? title : shorter, TextSize::Small, Theme::of(palette()).quietInk,
+                      cellAlignment);
+        };
+        paintTitle(cells.move, MoveTableView::tr("Move"));
+        for (qsizetype column = 0; column < std::ssize(cells.sources); ++column) {
+            const QString name = FindingWording::source(m_table.m_view.sources.value(column));
+            const int depth = m_table.m_depths.value(column);
+            paintTitle(cells.sources[column],
+                       depth > 0 ? name + " · " + FindingWording::tr("depth %1").arg(depth) : name, name);
         }
+        paintTitle(cells.games, MoveTableView::tr("Games", "how many"));
+        paintTitle(cells.results, MoveTableView::tr("Black · draw · White"), MoveTableView::tr("Results"));
+        paintTitle(cells.record, MoveTableView::tr("Record", "its label, and the moves in its branch"));
     }
 
 private:
@@ -146,22 +155,46 @@ MoveTableView::MoveTableView(QWidget* parent) : LineList(parent), m_header(new H
     setItemDelegate(new RowPainter(*this));
     setFrameShape(QFrame::NoFrame);
     setSpacing(0);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(this, &QListWidget::clicked, this, [this] { take(QGuiApplication::keyboardModifiers()); });
 }
 
-void MoveTableView::showTable(const MoveTable& table, NodeId node)
+void MoveTableView::showTable(const MoveTable::View& view, Stone mover, NodeId node)
+{
+    if (node != m_node)
+        scrollToTop();
+    m_view = view;
+    m_mover = mover;
+    m_node = node;
+    if (m_isPlain) {
+        std::erase_if(m_view.rows, [&](const MoveRow& row) { return !row.by(view.lead); });
+        m_view.sources.removeOne(view.lead);
+        m_view.sources.prepend(view.lead);
+    }
+    m_depths.clear();
+    for (const QString& source : std::as_const(m_view.sources)) {
+        const std::vector<Finding> moves = view.movesBy(source);
+        const auto best = std::ranges::find(moves, false, &Finding::isSettled);
+        m_depths << (best == moves.end() ? 0 : best->depth);
+    }
+    showRows();
+}
+
+void MoveTableView::showRows()
 {
     // The keyboard stays on its move while the rows change places.
-    const Move current = currentRow() >= 0 ? m_rows[currentRow()].move : Move::pass();
-    m_rows = table.rows();
+    const Move current =
+        currentRow() >= 0 && currentRow() < std::ssize(m_rows) ? m_rows[currentRow()].move : Move::pass();
+    m_rows = m_view.rows;
+    if (!m_isPlain)
+        keepRecordInView(m_rows, visibleRows());
     std::vector<OfferedLine> lines;
     lines.reserve(m_rows.size());
     for (const MoveRow& row : m_rows) {
-        lines.push_back({FindingWording::row(row, table.position().toMove()), node,
-                         row.finding ? row.finding->line : std::vector{row.move}});
+        const std::optional<Finding> finding = row.leading();
+        lines.push_back(
+            {FindingWording::row(row, m_mover), m_node, finding ? finding->line : std::vector{row.move}});
     }
     setLines(lines);
     for (int row = 0; row < count(); ++row)
@@ -174,15 +207,15 @@ void MoveTableView::showTable(const MoveTable& table, NodeId node)
     m_header->update();
 }
 
-void MoveTableView::setVisibleRows(int count)
+void MoveTableView::setPlain(bool isPlain)
 {
-    m_visibleRows = count;
-    updateGeometry();
+    m_isPlain = isPlain;
+    m_header->setVisible(!isPlain);
 }
 
 QSize MoveTableView::sizeHint() const
 {
-    return {0, m_visibleRows * rowHeight()};
+    return {0, plainRows * rowHeight()};
 }
 
 void MoveTableView::keyPressEvent(QKeyEvent* event)
@@ -191,6 +224,14 @@ void MoveTableView::keyPressEvent(QKeyEvent* event)
         take(event->modifiers());
     else
         LineList::keyPressEvent(event);
+}
+
+void MoveTableView::resizeEvent(QResizeEvent* event)
+{
+    LineList::resizeEvent(event);
+    if (event->size().height() != event->oldSize().height() && count() > 0)
+        showRows();
+    m_header->update();
 }
 
 void MoveTableView::take(Qt::KeyboardModifiers modifiers)
@@ -206,42 +247,40 @@ int MoveTableView::rowHeight() const
     return fontMetrics().height() + spacingStep * 3 / 4;
 }
 
-std::array<QRect, MoveTableView::ColumnCount> MoveTableView::cellsIn(const QRect& row) const
+MoveTableView::Cells MoveTableView::cellsIn(const QRect& row) const
 {
-    const auto anyRow = [this](auto has) { return std::ranges::any_of(m_rows, has); };
-    const bool hasResults = anyRow([](const MoveRow& each) { return each.games.withResult() > 0; });
-    const bool hasLabels = anyRow([](const MoveRow& each) { return !each.label.isEmpty(); });
-    const bool hasBranches = anyRow([](const MoveRow& each) { return each.isInRecord; });
-    const bool namesEngines =
-        anyRow([](const MoveRow& each) { return each.finding && !each.finding->engine.isEmpty(); });
-    const bool hasGames = anyRow([](const MoveRow& each) { return each.games.games > 0; });
-    const bool hasWords =
-        anyRow([](const MoveRow& each) { return each.finding && each.finding->isSettled(); });
-    std::array<int, ColumnCount> shares{6,
-                                        hasWords ? 13 : 8,
-                                        namesEngines ? 11 : 7,
-                                        hasGames ? 8 : 0,
-                                        hasResults ? 12 : 0,
-                                        hasLabels ? 6 : 0,
-                                        hasBranches ? 10 : 0};
+    const auto anyRow = [this](auto has) { return !m_isPlain && std::ranges::any_of(m_rows, has); };
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    const int move = 6 * digit;
+    const int leastSource = 9 * digit;
+    const int games = anyRow([](const MoveRow& each) { return each.games.games > 0; }) ? 9 * digit : 0;
+    const int record =
+        anyRow([](const MoveRow& each) { return each.isInRecord || !each.importedLabel.isEmpty(); })
+            ? 10 * digit
+            : 0;
+    int room = row.width() - spacingStep - move - games - record;
     // In a narrow column the least needed go, so that the rest stay whole. A row's tooltip has them all.
-    const auto sumOfShares = [&] { return std::accumulate(shares.begin(), shares.end(), 0); };
-    constexpr double digitsPerShare = 0.78;
-    const double room = row.width() / (digitsPerShare * fontMetrics().horizontalAdvance(u'0'));
-    for (const Column column : {BranchColumn, DepthColumn}) {
-        if (sumOfShares() > room)
-            shares[column] = 0;
-    }
-    const int total = sumOfShares();
+    const bool hasFindings =
+        std::ranges::any_of(m_rows, [](const MoveRow& each) { return !each.findings.empty(); });
+    const int wanted = m_isPlain ? 1 : std::max(static_cast<int>(m_view.sources.size()), hasFindings ? 1 : 0);
+    const int sources = std::min(wanted, std::max(1, room / leastSource));
+    const bool hasResults = anyRow([](const MoveRow& each) { return each.games.withResult() > 0; }) &&
+                            room >= sources * leastSource + 12 * digit;
+    const int results = hasResults ? std::clamp(room - sources * 16 * digit, 12 * digit, 18 * digit) : 0;
+    room -= results;
+    const int source = std::min(room / std::max(1, sources), (m_isPlain ? 12 : 22) * digit);
 
-    std::array<QRect, ColumnCount> cells;
-    const QRect inside = row.adjusted(spacingStep, 0, 0, 0);
-    for (int column = 0, before = 0; column < ColumnCount; ++column) {
-        cells[column] =
-            QRect(inside.left() + inside.width() * before / total, inside.top(),
-                  std::max(0, inside.width() * shares[column] / total - spacingStep / 2), inside.height());
-        before += shares[column];
-    }
+    int left = row.left() + spacingStep;
+    const auto next = [&](int width) {
+        return QRect(std::exchange(left, left + width), row.top(), std::max(0, width - spacingStep),
+                     row.height());
+    };
+    Cells cells;
+    cells.move = next(move);
+    std::generate_n(std::back_inserter(cells.sources), sources, [&] { return next(source); });
+    cells.games = next(games);
+    cells.results = next(results);
+    (m_isPlain ? cells.line : cells.record) = next(m_isPlain || record > 0 ? row.right() - left : 0);
     return cells;
 }
 

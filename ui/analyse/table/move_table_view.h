@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/database/explorer.h"
+#include "core/database/move_table.h"
 #include "ui/analyse/lines/line_list.h"
 
 namespace wuzi {
@@ -15,10 +15,13 @@ public:
     /// The titles of the columns, for the caller to put above it.
     QWidget* header() const { return m_header; }
     /// `node` is where the table's position stands in the record.
-    void showTable(const MoveTable& table, NodeId node);
+    void showTable(const MoveTable::View& view, Stone mover, NodeId node);
+    /// Only the best few moves, with their lines.
+    void setPlain(bool isPlain);
+    /// In the order in which they are shown.
     const std::vector<MoveRow>& rows() const { return m_rows; }
-    /// It is as high as that, however many there are, so that nothing below it moves.
-    void setVisibleRows(int count);
+    /// How many fit without scrolling.
+    int visibleRows() const { return viewport()->height() / rowHeight(); }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -28,30 +31,36 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
     class RowPainter;
     class Header;
-    enum Column {
-        MoveColumn,
-        ValueColumn,
-        DepthColumn,
-        GamesColumn,
-        ResultsColumn,
-        LabelColumn,
-        BranchColumn,
-        ColumnCount
+    /// Where each column lies in a row. One with nothing in it has no width.
+    struct Cells {
+        QRect move;
+        /// Of as many sources as fit.
+        std::vector<QRect> sources;
+        QRect line;
+        QRect games;
+        QRect results;
+        QRect record;
     };
 
     void take(Qt::KeyboardModifiers modifiers);
     int rowHeight() const;
-    /// Columns with nothing in them have no width.
-    std::array<QRect, ColumnCount> cellsIn(const QRect& row) const;
+    void showRows();
+    Cells cellsIn(const QRect& row) const;
 
     QWidget* m_header;
+    bool m_isPlain = false;
+    MoveTable::View m_view;
+    /// For each source, the depth of its best move; 0 if it has none.
+    QList<int> m_depths;
+    Stone m_mover = Stone::Black;
+    NodeId m_node = NodeId::Root;
     std::vector<MoveRow> m_rows;
-    int m_visibleRows = 0;
 };
 
 } // namespace wuzi

@@ -1,73 +1,31 @@
 #include "ui/analyse/table/position_table.h"
 
-#include "core/client/engine_player.h"
 #include "core/database/import.h"
+#include "core/game/game_info.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/branches.h"
 #include "core/text/renju_opening.h"
 #include "core/text/wording.h"
+#include "ui/analyse/bench/overlay.h"
+#include "ui/analyse/bench/workbench.h"
 #include "ui/analyse/lines/line_preview.h"
 #include "ui/analyse/record/variation_view.h"
 #include "ui/analyse/table/analysis_mode.h"
 #include "ui/analyse/table/analysis_panel.h"
+#include "ui/analyse/table/engine_button.h"
 #include "ui/analyse/table/reached_games.h"
+#include "ui/analyse/table/table_marks.h"
 #include "ui/kit/buttons.h"
 #include "ui/kit/theme.h"
 
 #include <QMenu>
+#include <QPlainTextEdit>
 
 namespace wuzi {
-namespace {
 
-constexpr int mostGamesListed = 200;
-/// Of the moves that have only games, these many are marked on the board.
-constexpr int mostCountsMarked = 5;
-
-/// It must fit a point: "12×", or "3k".
-QString countOnBoard(qint64 games)
-{
-    constexpr qint64 thousand = 1000;
-    return games < thousand ? QString::number(games) + u'×' : QString::number(games / thousand) + u'k';
-}
-
-BoardMarks marksOfRows(const std::vector<MoveRow>& rows, Stone mover)
-{
-    BoardMarks marks;
-    int counts = 0;
-    for (const MoveRow& row : rows) {
-        BoardMark mark{.point = row.move.point(),
-                       .description = FindingWording::row(row, mover).section(u' ', 1).trimmed()};
-        if (row.finding && !row.isOutdated) {
-            mark.shape = row.finding->isProof() ? BoardMark::Shape::Proof : BoardMark::Shape::Estimate;
-            mark.text = FindingWording::mark(*row.finding);
-            mark.isAdverse = row.finding->result == SideResult::Loss;
-            mark.isAccented = &row == &rows.front() && !mark.isAdverse;
-        } else if (row.games.games > 0 && row.label.isEmpty() && counts < mostCountsMarked) {
-            mark.text = countOnBoard(row.games.games);
-            ++counts;
-        }
-        if (!mark.text.isEmpty() && !row.move.isPass())
-            marks << mark;
-    }
-    return marks;
-}
-
-/// QPushButton::setMenu() would wait for the menu in an event loop of its own.
-void dropDownFrom(QPushButton* button, QMenu* menu)
-{
-    QObject::connect(button, &QPushButton::clicked, menu,
-                     [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-}
-
-} // namespace
-
-PositionTable::PositionTable(BoardPlace& owner, Tabs& tabs, VariationView& variations, AnalysisMode& analysis,
-                             ReachedGames& games, LinePreview& preview)
+PositionTable::PositionTable(BoardPlace& owner, Tabs& tabs, const Parts& parts)
     : AnalyseFeature(owner, tabs),
-      m_variations(variations),
-      m_analysis(analysis),
-      m_games(games),
-      m_preview(preview),
+      m_parts(parts),
       m_lookUp(database().threads()),
       m_ownGames(database().threads())
 {
@@ -82,15 +40,14 @@ PositionTable::PositionTable(BoardPlace& owner, Tabs& tabs, VariationView& varia
         });
     }
     connect(&model(), &GameModel::recordChanged, this, &PositionTable::followDetails);
-    connect(&variations, &VariationView::shown, this, &PositionTable::follow);
-    connect(&analysis, &AnalysisMode::updated, this, &PositionTable::follow);
+    connect(&parts.variations, &VariationView::shown, this, &PositionTable::follow);
+    connect(&parts.analysis, &AnalysisMode::updated, this, &PositionTable::follow);
     connect(&database(), &DatabaseService::changed, this, askAgain);
-    connect(&games, &ReachedGames::queryChanged, this, askAgain);
+    connect(&parts.games, &ReachedGames::queryChanged, this, askAgain);
     connect(&owner, &Place::entered, this, [this, askAgain] {
         m_areOwnGamesDue = true;
         askAgain();
     });
-    connect(&side(), &SideColumn::panelRaised, this, &PositionTable::showMarks);
 }
 
 void PositionTable::updateTexts()
@@ -103,60 +60,46 @@ void PositionTable::updateTexts()
 
 bool PositionTable::isWanted() const
 {
-    return place().isInFront() && m_variations.isStudying();
+    return place().isInFront() && m_parts.bench.isInFront();
 }
 
 void PositionTable::makePanel()
 {
     m_panel = new AnalysisPanel(&side());
-    m_engineButton = makeEngineButton();
-    m_panel->addToHeading(m_engineButton);
-    m_switch = makeButton(Command::Analyse);
-    m_panel->addToHeading(m_switch);
-
-    m_balanceButton = sideButton(m_panel);
-    auto* balances = new QMenu(m_balanceButton);
-    balances->addActions({shell().action(Command::BalanceOne), shell().action(Command::BalanceTwo)});
-    dropDownFrom(m_balanceButton, balances);
-    m_proveButton = makeButton(Command::Prove);
-    for (QWidget* tool : QWidgetList{makeButton(Command::FifthMoves), m_balanceButton, m_proveButton,
-                                     makeButton(Command::AnalyseBranch)})
-        m_panel->addTool(tool);
-
-    m_preview.serve(m_panel->lines());
+    m_moreButton = makeButton(Command::ShowTree);
+    setButtonKind(m_moreButton, ButtonKind::Quiet);
+    m_toolsButton = makeToolsButton();
+    m_engineButton = new EngineButton(shell(), m_parts.analysis, makeButton(Command::Analyse), m_panel);
+    for (QWidget* button : QWidgetList{m_moreButton, m_toolsButton, m_engineButton})
+        m_panel->addToHeading(button);
+    m_parts.preview.serve(m_panel->lines());
     connect(&m_panel->lines(), &MoveTableView::moveChosen, &place(), &BoardPlace::enter);
-    connect(m_panel, &AnalysisPanel::lineCountChanged, &m_analysis, &AnalysisMode::setLineCount);
-    m_variations.surround(m_panel, m_games.makeCard());
+    m_parts.bench.setTable(m_panel);
+    m_parts.bench.setGames(m_parts.games.makeCard());
     shell().refresh();
 }
 
-QPushButton* PositionTable::makeEngineButton()
+QPushButton* PositionTable::makeToolsButton()
 {
+    using enum Command;
     QPushButton* button = sideButton(m_panel);
+    setButtonIcon(button, Icon::Down);
     auto* menu = new QMenu(button);
     dropDownFrom(button, menu);
-    setButtonIcon(button, Icon::Down);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        for (const QString& name : QStringList{QString()} + KnownEngines(settings()).names()) {
-            QAction* entry = menu->addAction(name.isEmpty() ? tr("Wuzi") : QString(name).replace(u'&', "&&"),
-                                             this, [this, name] { m_analysis.chooseEngine(name); });
-            entry->setCheckable(true);
-            entry->setChecked(name == m_analysis.engineName());
-        }
-        menu->addSeparator();
-        menu->addAction(shell().action(Command::AddEngine));
-    });
+    for (const Command command :
+         {FindWin, FindWinByFours, Prove, FindThreat, FindDefences, None, FifthMoves, BalanceOne, BalanceTwo,
+          None, AnalyseBranch, WriteLabels, ForgetFindings, None, FindText, Review, PlayFromHere, ShowTree})
+        menu->addAction(command == None ? menu->addSeparator() : shell().action(command));
     return button;
 }
 
 void PositionTable::follow()
 {
     if (!isWanted())
-        return showMarks();
+        return;
     if (!m_panel)
         makePanel();
-    if (m_areOwnGamesDue)
+    if (m_areOwnGamesDue && m_parts.bench.isFull())
         indexOwnGames();
     if (m_asked != model().position())
         lookUp();
@@ -169,13 +112,18 @@ void PositionTable::lookUp()
     m_asked = model().position();
     database().run(
         m_lookUp, DatabaseService::Use::Read,
-        [position = model().position(), query = m_games.query()](Database& database, const TaskRun& /*run*/,
-                                                                 Exploration& found) {
-            found = explore(database, position, query, mostGamesListed);
+        [position = model().position(), query = m_parts.games.query(),
+         asksForImports = m_parts.bench.awaitsImports()](Database& database, const TaskRun& /*run*/,
+                                                         LookUp& found) {
+            found.known = explore(database, position, query);
+            found.hasImports = asksForImports && hasImports(database);
         },
-        [this](const Exploration& found, bool /*hasFailed*/) {
-            m_known = found.table;
-            m_games.showGames(found.games, found.elsewhere);
+        [this](const LookUp& found, bool /*hasFailed*/) {
+            m_known = found.known.table;
+            m_parts.games.showGames(found.known.games, found.known.elsewhere);
+            m_parts.bench.setGamesTitle(tr("Games %L1").arg(found.known.games.all.games));
+            if (found.hasImports)
+                m_parts.bench.noteImports();
             follow();
         });
 }
@@ -183,7 +131,7 @@ void PositionTable::lookUp()
 void PositionTable::countBranches()
 {
     QList<NodeId> uncounted;
-    for (const Continuation& next : m_variations.nextMoves()) {
+    for (const Continuation& next : m_parts.variations.nextMoves()) {
         if (!m_branchSizes.contains(next.node))
             uncounted << next.node;
     }
@@ -212,7 +160,7 @@ void PositionTable::followDetails()
     if (std::exchange(m_ownDetails, details) == details)
         return;
     m_areOwnGamesDue = true;
-    if (isWanted())
+    if (isWanted() && m_parts.bench.isFull())
         indexOwnGames();
 }
 
@@ -239,39 +187,63 @@ void PositionTable::followLibrary()
 void PositionTable::showTable()
 {
     const Position& position = model().position();
+    const AnalysisMode& analysis = m_parts.analysis;
     MoveTable table = m_known.position() == position ? m_known : MoveTable(position);
-    for (const Finding& finding : m_analysis.findings())
-        table.add(finding);
-    for (const Continuation& next : m_variations.nextMoves()) {
+    if (analysis.isOn() || analysis.engines() != QStringList{QString()})
+        table.prefer(analysis.engines());
+    for (const LiveAnalysis* analyser : analysis.analysers())
+        table.add(analyser->soFar());
+    for (const Continuation& next : m_parts.variations.nextMoves()) {
         if (position.board().isVacant(next.point))
             table.addFromRecord(next.point, next.label, m_branchSizes.value(next.node));
     }
-    m_panel->setHeading(heading());
-    m_panel->showTable(table, model().currentNode());
-    m_panel->showAnalysis(m_analysis.analyser(), m_analysis.lineCount(), m_analysis.remark());
+    const MoveTable::View view = table.view();
+    m_lead = view.lead;
 
-    const QString engine = m_analysis.engineName().isEmpty() ? tr("Wuzi") : m_analysis.engineName();
-    const QFontMetrics metrics = m_engineButton->fontMetrics();
-    QString shortName = metrics.elidedText(engine, Qt::ElideRight, 3 * metrics.height());
-    // The arrow is drawn only where there is room, and without it nothing shows that this is a menu.
-    m_engineButton->setMinimumWidth(metrics.horizontalAdvance(shortName) + metrics.height() +
-                                    3 * spacingStep);
-    m_engineButton->setText(shortName.replace(u'&', "&&"));
-    m_engineButton->setAccessibleName(tr("Engine: %1").arg(engine));
-    m_balanceButton->setText(tr("Balance"));
-    setButtonText(m_proveButton, tr("Prove"));
-    setButtonText(m_switch, m_analysis.stateText());
-    setButtonKind(m_switch, m_analysis.analyser() ? ButtonKind::Plain : ButtonKind::Main);
-    showMarks();
+    const bool isFull = m_parts.bench.isFull();
+    m_panel->setPlain(!isFull);
+    m_panel->setHeading(heading(), players());
+    m_panel->showTable(view, position, model().currentNode(), analysis.analysers());
+    const std::vector<Finding> moves = view.movesBy(view.lead);
+    m_panel->setRemark(analysis.isOnFifthMoves() && analysis.remark().isEmpty() && !moves.empty()
+                           ? FindingWording::source(view.lead) + " · " +
+                                 FindingWording::fifthMoves(position, moves)
+                           : analysis.remark());
+    m_engineButton->showState();
+    m_toolsButton->setText(tr("Tools"));
+    m_toolsButton->setMinimumWidth(m_toolsButton->sizeHint().width() + m_toolsButton->fontMetrics().height() +
+                                   spacingStep);
+    m_toolsButton->setVisible(isFull);
+    setButtonText(m_moreButton, tr("Show more"));
+    m_moreButton->setVisible(!isFull);
+    m_parts.overlay.setMarks(Overlay::Layer::Engine, marksOfFindings(view, position.toMove()));
+    m_parts.overlay.setMarks(Overlay::Layer::Games, marksOfGames(view, position.toMove()));
+    // Until the look-up is back, the box stays as it is, and does not flicker at each move.
+    if (m_known.position() == position)
+        showNotes(isFull ? table.notes() : std::vector<ImportedNotes>());
 }
 
-void PositionTable::showMarks()
+void PositionTable::showNotes(const std::vector<ImportedNotes>& notes)
 {
-    // Another panel in front has marks of its own.
-    const bool isShown = isWanted() && m_panel && m_panel->isVisibleTo(&place()) &&
-                         (m_analysis.analyser() || shell().isOn(Command::ShowNextMoves));
-    board().setMarks(this, isShown ? marksOfRows(m_panel->lines().rows(), model().position().toMove())
-                                   : BoardMarks());
+    QStringList texts;
+    for (const ImportedNotes& each : notes) {
+        if (!each.comment.isEmpty())
+            texts << FindingWording::source(each.source) + ": " + each.comment;
+    }
+    if (!m_notes && texts.isEmpty())
+        return;
+    if (!m_notes) {
+        m_notes = new QPlainTextEdit(&side());
+        m_notes->setObjectName("importedNotes");
+        m_notes->setReadOnly(true);
+        m_notes->setTabChangesFocus(true);
+        m_parts.bench.setRecord(m_notes);
+    }
+    m_notes->setAccessibleName(tr("Comments of imported databases"));
+    m_notes->setFixedHeight(3 * m_notes->fontMetrics().lineSpacing() + 2 * spacingStep);
+    if (m_notes->toPlainText() != texts.join(u'\n'))
+        m_notes->setPlainText(texts.join(u'\n'));
+    m_notes->setVisible(!texts.isEmpty());
 }
 
 QString PositionTable::heading() const
@@ -280,13 +252,25 @@ QString PositionTable::heading() const
     const std::vector<Move> moves = record.movesTo(model().currentNode());
     QStringList parts;
     if (const auto opening = RenjuOpening::of(moves, record.variant.size);
-        opening && !record.hasSetUp(NodeId::Root))
+        opening && record.variant.rule == Rule::Renju && !record.hasSetUp(NodeId::Root))
         parts << opening->name().section(u' ', 1);
     if (!model().position().outcome().isOver())
         parts << tr("%1 %2", "a colour, and the number of its move")
                      .arg(Wording::shortColour(model().position().toMove()))
                      .arg(moves.size() + 1);
     return parts.join(" · ");
+}
+
+/// The full workbench has no room for their cards.
+QString PositionTable::players() const
+{
+    const GameRecord& record = model().record();
+    const GameInfo info = GameInfo::of(record);
+    const bool isNamed = info.start.isValid() || !record.playerName(Stone::Black).isEmpty() ||
+                         !record.playerName(Stone::White).isEmpty();
+    return isNamed && m_parts.bench.isFull()
+               ? printable(info.nameOf(Stone::Black) + " – " + info.nameOf(Stone::White))
+               : QString();
 }
 
 } // namespace wuzi

@@ -4,15 +4,19 @@
 #include "core/support/task.h"
 #include "ui/analyse/analyse_feature.h"
 
+class QPlainTextEdit;
 class QPushButton;
 
 namespace wuzi {
 
 class AnalysisMode;
 class AnalysisPanel;
+class EngineButton;
 class LinePreview;
+class Overlay;
 class ReachedGames;
 class VariationView;
+class Workbench;
 
 /// Brings the engine, the database and the open record together in one table, and on the board. It touches
 /// the database only while the table is shown.
@@ -20,16 +24,32 @@ class PositionTable : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    PositionTable(BoardPlace& owner, Tabs& tabs, VariationView& variations, AnalysisMode& analysis,
-                  ReachedGames& games, LinePreview& preview);
+    /// What the table draws on, and draws into.
+    struct Parts {
+        Workbench& bench;
+        Overlay& overlay;
+        VariationView& variations;
+        AnalysisMode& analysis;
+        ReachedGames& games;
+        LinePreview& preview;
+    };
+
+    PositionTable(BoardPlace& owner, Tabs& tabs, const Parts& parts);
+
+    /// The source by which the rows go.
+    const QString& lead() const { return m_lead; }
 
 private:
+    struct LookUp {
+        Exploration known{};
+        bool hasImports = false;
+    };
     using BranchSizes = QHash<NodeId, qsizetype>;
 
     void updateTexts() override;
     bool isWanted() const;
     void makePanel();
-    QPushButton* makeEngineButton();
+    QPushButton* makeToolsButton();
     void follow();
     void lookUp();
     void countBranches();
@@ -37,26 +57,25 @@ private:
     void indexOwnGames();
     void followLibrary();
     void showTable();
-    void showMarks();
+    void showNotes(const std::vector<ImportedNotes>& notes);
     QString heading() const;
+    QString players() const;
 
-    VariationView& m_variations;
-    AnalysisMode& m_analysis;
-    ReachedGames& m_games;
-    LinePreview& m_preview;
+    Parts m_parts;
     /// Made when it is first needed.
     AnalysisPanel* m_panel = nullptr;
-    QPushButton* m_engineButton = nullptr;
-    QPushButton* m_switch = nullptr;
-    QPushButton* m_balanceButton = nullptr;
-    QPushButton* m_proveButton = nullptr;
+    EngineButton* m_engineButton = nullptr;
+    QPushButton* m_toolsButton = nullptr;
+    QPushButton* m_moreButton = nullptr;
+    QPlainTextEdit* m_notes = nullptr;
+    QString m_lead;
 
     /// Empty if the database has not been asked since it may have changed.
     std::optional<Position> m_asked;
     MoveTable m_known;
     bool m_areOwnGamesDue = true;
     Properties m_ownDetails;
-    Task<DatabaseAnswer<Exploration>> m_lookUp;
+    Task<DatabaseAnswer<LookUp>> m_lookUp;
     Task<DatabaseAnswer<bool>> m_ownGames;
     BranchSizes m_branchSizes;
     Task<BranchSizes> m_counting;

@@ -4,6 +4,7 @@
 #include "core/game/game_setup.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
+#include "ui/kit/theme.h"
 #include "ui/kit/widget_style.h"
 #include "ui/place/widgets/move_list.h"
 #include "ui/place/widgets/variation_tree.h"
@@ -30,15 +31,17 @@ MovesPanel::MovesPanel(GameModel& model, QWidget* parent)
     for (QWidget* view : QWidgetList{m_list, m_tree, m_comment})
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* views = new QHBoxLayout;
+    views->setSpacing(spacingStep / 2);
     views->addWidget(m_list, 2);
     views->addWidget(m_tree, 3);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     m_topRow->addWidget(m_details, 1);
     layout->addLayout(m_topRow);
-    layout->addLayout(views, 2);
+    layout->setSpacing(spacingStep / 2);
+    layout->addLayout(views, 5);
     layout->addWidget(m_fault);
-    layout->addWidget(m_comment, 1);
+    layout->addWidget(m_comment, 2);
 
     connect(&model, &GameModel::recordChanged, this, &MovesPanel::showDetails);
     connect(&model, &GameModel::changed, this, &MovesPanel::showNode);

@@ -32,13 +32,15 @@ SideColumn::SideColumn(QWidget* parent)
       m_white(new PlayerCard(Stone::White, widget())),
       m_banner(new ResultBanner(widget())),
       m_panels(new QTabWidget(widget())),
-      m_farPlayer(new QHBoxLayout),
+      m_topRow(new QWidget(widget())),
+      m_lastRow(new QWidget(widget())),
+      m_farPlayer(new QHBoxLayout(m_topRow)),
       m_nearPlayer(new QHBoxLayout),
       m_middle(new QVBoxLayout),
       m_cards(new QVBoxLayout),
       m_steps(new QHBoxLayout),
       m_wideButtons(new QVBoxLayout),
-      m_bottomButtons(new QHBoxLayout)
+      m_bottomButtons(new QHBoxLayout(m_lastRow))
 {
     m_banner->hide();
     m_panels->setDocumentMode(true);
@@ -60,10 +62,15 @@ SideColumn::SideColumn(QWidget* parent)
     m_cards->addStretch(0);
     m_middle->addLayout(panels, 1);
     m_middle->addLayout(m_cards);
-    m_column->addLayout(m_farPlayer);
+    for (QBoxLayout* row : {m_farPlayer, m_bottomButtons}) {
+        row->setContentsMargins({});
+        row->setSpacing(spacingStep);
+    }
+    m_column->addWidget(m_topRow);
     m_column->addLayout(m_middle, 1);
-    for (QBoxLayout* row : {m_wideButtons, m_nearPlayer, m_bottomButtons})
+    for (QBoxLayout* row : {m_wideButtons, m_nearPlayer})
         m_column->addLayout(row);
+    m_column->addWidget(m_lastRow);
     placePlayers();
 }
 
@@ -127,10 +134,18 @@ void SideColumn::keepResultBehind(QWidget* panel)
     showBanner();
 }
 
+void SideColumn::giveAllRoomTo(QWidget* panel)
+{
+    m_takesAllRoom = panel;
+    showBanner();
+}
+
 void SideColumn::showBanner()
 {
-    const bool isCovered = m_coversResult && m_panels->currentWidget() == m_coversResult;
-    m_banner->setVisible(m_banner->hasResult() && !isCovered);
+    const bool makesWay = isInFront(m_takesAllRoom);
+    m_banner->setVisible(m_banner->hasResult() && !isInFront(m_coversResult) && !makesWay);
+    m_topRow->setVisible(!makesWay);
+    m_lastRow->setVisible(!makesWay);
 }
 
 void SideColumn::addToRow(Row row, QWidget* button)

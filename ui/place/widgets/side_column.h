@@ -35,6 +35,12 @@ public:
     /// The banner stays away while `panel`, which may be null, is in front.
     void keepResultBehind(QWidget* panel);
 
+    /// While `panel`, which may be null, is in front, the players, the result and the last row of buttons
+    /// make way for it.
+    void giveAllRoomTo(QWidget* panel);
+
+    /// Buttons of Row::Steps go there instead. Call it before any is added.
+    void divertSteps(QBoxLayout* row) { m_steps = row; }
     void addToRow(Row row, QWidget* button);
     /// Something that concerns the turn.
     void addCard(QWidget* card);
@@ -45,6 +51,7 @@ public:
     void hidePanel(QWidget* panel);
     /// After a panel has gained controls.
     void putTabsInOrder();
+    bool isInFront(const QWidget* panel) const { return panel && m_panels->currentWidget() == panel; }
     bool hasSeveralPanels() const { return m_panels->count() > 1; }
 
 signals:
@@ -65,6 +72,8 @@ private:
     PlayerCard* m_white;
     ResultBanner* m_banner;
     QTabWidget* m_panels;
+    QWidget* m_topRow;
+    QWidget* m_lastRow;
     QBoxLayout* m_farPlayer;
     QBoxLayout* m_nearPlayer;
     QBoxLayout* m_middle;
@@ -73,6 +82,7 @@ private:
     QBoxLayout* m_wideButtons;
     QBoxLayout* m_bottomButtons;
     QWidget* m_coversResult = nullptr;
+    QWidget* m_takesAllRoom = nullptr;
     Stone m_nearColour = Stone::Black;
     bool m_isAlwaysSideBySide = false;
 };
