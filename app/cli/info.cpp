@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/record_tool.h"
+#include "core/game/game_summary.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
 
@@ -14,20 +15,23 @@ Answer describeGame(const GameRecord& game)
     const qsizetype nodes = game.tree.moveCount();
     const QString line = toQString(game.mainLine());
 
-    QStringList facts{Wording::variant(game.variant)};
+    QStringList facts{GameSummary::variantOf(game)};
     if (!black.isEmpty() || !white.isEmpty())
         facts << Tool::tr("Black: %1").arg(black) << Tool::tr("White: %1").arg(white);
     if (outcome.isOver())
         facts << Wording::result(outcome);
     facts << Tool::tr("Moves: %L1").arg(nodes);
-    return {{{"size", game.variant.size},
-             {"rule", QString::fromUtf8(ruleName(game.variant.rule))},
-             {"black", black},
-             {"white", white},
-             {"result", resultKey(outcome)},
-             {"nodes", nodes},
-             {"main_line", line}},
-            printable(facts.join(" · ")) + "\n  " + line};
+    Answer answer{{{"size", game.variant.size},
+                   {"rule", QString::fromUtf8(ruleName(game.variant.rule))},
+                   {"black", black},
+                   {"white", white},
+                   {"result", resultKey(outcome)},
+                   {"nodes", nodes},
+                   {"main_line", line}},
+                  printable(facts.join(" · ")) + "\n  " + line};
+    if (game.isRuleAssumed)
+        answer.json["rule_assumed"] = true;
+    return answer;
 }
 
 } // namespace

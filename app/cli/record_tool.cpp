@@ -23,7 +23,8 @@ ReadResult RecordTool::read(const QString& path) const
     if (isSet("encoding") && encoding.isEmpty())
         fail(Tool::tr("Unknown encoding “%1”.").arg(value("encoding")));
 
-    ReadResult result = readRecordFile(path, {.variant = assumedFor(path), .encoding = encoding});
+    ReadResult result = readRecordFile(
+        path, {.variant = assumedFor(path), .encoding = encoding, .isRuleGiven = isSet("rule")});
     QStringList messages = result.notices;
     if (result.hasBadText && !result.games.isEmpty())
         messages << Tool::tr("Some text is not valid %1. Name another encoding with --encoding.")

@@ -1,5 +1,6 @@
 #include "core/client/engine_client.h"
 
+#include "core/client/board_rows.h"
 #include "core/client/engine_process.h"
 #include "core/gomocup/wire.h"
 
@@ -20,6 +21,7 @@ constexpr std::chrono::milliseconds timeToAcknowledge{2000};
 constexpr int mostLinesLogged = 1000;
 constexpr qsizetype longestQuote = 200;
 constexpr qsizetype longestName = 40;
+constexpr std::chrono::hours longestSetTurn{24};
 
 bool isOk(const QString& line)
 {
@@ -31,6 +33,11 @@ bool isError(const QString& line)
     return line.startsWith(u"ERROR", Qt::CaseInsensitive);
 }
 
+bool isRefusal(const QString& line)
+{
+    return isError(line) || line.startsWith(u"UNKNOWN", Qt::CaseInsensitive);
+}
+
 /// Empty unless `line` is an answer to ABOUT.
 QString nameIn(const QString& line)
 {
@@ -38,41 +45,11 @@ QString nameIn(const QString& line)
     return ownName.match(line).captured(1).simplified().left(longestName);
 }
 
-/// Takes a stone of each colour in turn, beginning with `colour`, for as long as both last.
-std::vector<Point> alternated(std::vector<Point> stones, const Board& board, Stone colour)
+/// Without the details of the build, which some engines add in brackets.
+QString versionIn(const QString& line)
 {
-    std::vector<Point> ordered;
-    for (; !stones.empty(); colour = opponent(colour)) {
-        const auto next = std::ranges::find(stones, colour, [&](Point point) { return board.at(point); });
-        if (next != stones.end()) {
-            ordered.push_back(*next);
-            stones.erase(next);
-        }
-    }
-    return ordered;
-}
-
-/// The order played, from which engines take the colours: the first stone is black. Set-up stones have no
-/// order, and come first.
-std::vector<Point> stonesInOrder(const EngineClient::Question& question)
-{
-    const Board& board = question.position.board();
-    std::vector<Point> setUp = board.points();
-    std::erase_if(setUp, [&](Point point) { return board.isVacant(point); });
-    std::vector<Point> played;
-    for (const Move move : question.moves) {
-        if (!move.isPass() && std::erase(setUp, move.point()) > 0)
-            played.push_back(move.point());
-    }
-    std::vector<Point> stones = alternated(setUp, board, Stone::Black);
-    stones.insert(stones.end(), played.begin(), played.end());
-    if (setUp.empty() || traitsOf(question.position.variant().rule).restrictsBlack)
-        return stones;
-    // Where both colours have the same rights, it matters more that the last stone is the opponent's.
-    std::ranges::reverse(stones);
-    stones = alternated(stones, board, opponent(question.position.toMove()));
-    std::ranges::reverse(stones);
-    return stones;
+    static const QRegularExpression version(R"re((?:^|[ ,])version="([^"(]+))re");
+    return version.match(line).captured(1).simplified().left(longestName);
 }
 
 bool followsByOneStone(Position known, const EngineClient::Question& question)
@@ -85,8 +62,8 @@ bool followsByOneStone(Position known, const EngineClient::Question& question)
 
 } // namespace
 
-EngineClient::EngineClient(QString path, EngineAllowances allowances)
-    : m_path(std::move(path)), m_allowances(allowances)
+EngineClient::EngineClient(QString path, EngineAllowances allowances, EngineOptions options)
+    : m_path(std::move(path)), m_allowances(allowances), m_options(std::move(options))
 {
     m_deadline.setSingleShot(true);
     m_deadline.setTimerType(Qt::PreciseTimer);
@@ -144,6 +121,7 @@ void EngineClient::launch()
         return;
     }
     m_process = new EngineProcess(m_path);
+    m_process->setArguments(m_options.arguments);
     connect(m_process, &EngineProcess::heard, this, &EngineClient::hear);
     connect(m_process, &EngineProcess::failed, this, [this](const QString& reason) {
         if (m_state == State::Restarting) {
@@ -187,6 +165,8 @@ void EngineClient::prepare()
         send(QString("INFO thread_num %1").arg(*m_allowances.threads));
     send("INFO timeout_match 0");
     send(QString("INFO rule %1").arg(traitsOf(m_variant.rule).gomocupNumber));
+    for (const EngineOptions::Info& info : std::as_const(m_options.infos))
+        sendInfo(info);
     if (m_state == State::Restarting || m_name.isEmpty())
         return becomeIdle();
     // INFO has no answer, but one to ABOUT shows that memory has been set up, off the clock.
@@ -229,9 +209,12 @@ void EngineClient::sendQuestion()
     send(QString("INFO timeout_turn %1").arg(m_question->time.aim.count()));
     // The share of a game's clock is worked out here, since the protocol knows no increment and no byo-yomi.
     send(QString("INFO time_left %1").arg(std::numeric_limits<int>::max()));
+    for (const QString key : {"timeout_turn", "time_left"})
+        sendInfo({key, m_options.valueOf(key)});
     if (m_hasBlocks)
         send("YXBLOCKRESET");
     m_hasBlocks = false;
+    m_hasSentPass = false;
     // Like the referee, it opens with BOARD even when that is empty: not every engine knows BEGIN.
     if (m_question->listing)
         sendListing();
@@ -241,17 +224,32 @@ void EngineClient::sendQuestion()
         sendStones("BOARD");
     m_known.reset();
     m_lastWords.clear();
-    await(State::Thinking, m_question->time.limit + m_allowances.tolerance);
+    await(State::Thinking, timeAllowed() + m_allowances.tolerance);
     emit beganThinking();
+}
+
+/// An engine is not late for taking the time that the user's own setting gives it.
+std::chrono::milliseconds EngineClient::timeAllowed() const
+{
+    const std::chrono::milliseconds set{m_options.valueOf(u"timeout_turn").toInt()};
+    return std::max(m_question->time.limit, std::min<std::chrono::milliseconds>(set, longestSetTurn));
+}
+
+/// Only what is one line, with a value.
+void EngineClient::sendInfo(const EngineOptions::Info& info)
+{
+    if (const auto checked = EngineOptions::Info::parse(info.toString()))
+        send("INFO " + checked->toString());
 }
 
 void EngineClient::sendStones(const QString& command)
 {
     const Position& position = m_question->position;
     send(command);
-    for (const Point point : stonesInOrder(*m_question))
-        send(gomocup::toWire(point, position.board().size()) +
-             (position.board().at(point) == position.toMove() ? ",1" : ",2"));
+    for (const auto [move, colour] : boardRows(position, m_question->moves, m_question->isForAnalysis)) {
+        m_hasSentPass |= move.isPass();
+        send(gomocup::toWire(move, position.board().size()) + (colour == position.toMove() ? ",1" : ",2"));
+    }
     send("DONE");
 }
 
@@ -285,6 +283,11 @@ void EngineClient::hear(const QString& line)
         return;
     case State::Thinking:
     case State::Stopping:
+        // Any move that follows would be for another position.
+        if (m_state == State::Thinking && m_hasSentPass && isRefusal(line))
+            return fail(Ending::Forfeit,
+                        tr("It cannot take a position in which a side has passed or has extra stones: “%1”.")
+                            .arg(line.left(longestQuote)));
         if (isError(line))
             m_lastWords = line.left(longestQuote);
         else if (line.contains(u',') && !line.startsWith(u"MESSAGE"))
@@ -304,6 +307,7 @@ void EngineClient::hearStart(const QString& line)
         return prepare();
     if (const QString name = nameIn(line); !name.isEmpty()) {
         m_name = name;
+        emit versionHeard(versionIn(line));
         return;
     }
     m_lastWords = line.left(longestQuote);
@@ -319,7 +323,7 @@ void EngineClient::hearRestart(const QString& line)
 {
     if (isOk(line)) {
         prepare();
-    } else if (isError(line) || line.startsWith(u"UNKNOWN", Qt::CaseInsensitive)) {
+    } else if (isRefusal(line)) {
         giveUpRestart();
     }
 }
@@ -375,7 +379,7 @@ void EngineClient::meetDeadline()
         fail(Ending::Forfeit, tr("It gave no move, only “%1”.").arg(m_lastWords));
     } else {
         fail(Ending::Time, tr("It did not move within %1 s and a tolerance of %2 s.")
-                               .arg(seconds(m_question->time.limit))
+                               .arg(seconds(timeAllowed()))
                                .arg(seconds(m_allowances.tolerance)));
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/client/engine_options.h"
 #include "core/rules/position.h"
 #include "core/text/time_control.h"
 
@@ -40,9 +41,11 @@ public:
         std::vector<Move> moves{};
         TurnTime time{};
         std::optional<Listing> listing{};
+        /// Its values will be believed, so an engine that might misread the position has to refuse it.
+        bool isForAnalysis = false;
     };
 
-    EngineClient(QString path, EngineAllowances allowances);
+    EngineClient(QString path, EngineAllowances allowances, EngineOptions options = {});
     ~EngineClient() override;
 
     /// Replaces any earlier question. One of answered() and failed() follows.
@@ -57,6 +60,8 @@ public:
     static void retire(std::unique_ptr<EngineClient> client);
 
 signals:
+    /// At each start of a program that answers ABOUT; empty if it names no version.
+    void versionHeard(const QString& version);
     void beganThinking();
     /// Each line that it prints before its move.
     void thought(const QString& line);
@@ -87,6 +92,8 @@ private:
     void giveUpRestart();
     void relaunch();
     void sendQuestion();
+    std::chrono::milliseconds timeAllowed() const;
+    void sendInfo(const EngineOptions::Info& info);
     void sendStones(const QString& command);
     void sendListing();
     void hear(const QString& line);
@@ -101,6 +108,7 @@ private:
 
     QString m_path;
     EngineAllowances m_allowances;
+    EngineOptions m_options;
     QPointer<EngineProcess> m_process;
     State m_state = State::Off;
     std::optional<Question> m_question;
@@ -114,6 +122,8 @@ private:
     QString m_refusal;
     bool m_knowsRestart = true;
     bool m_hasBlocks = false;
+    /// Among the rows of the present question.
+    bool m_hasSentPass = false;
     int m_linesLogged = 0;
     QTimer m_deadline;
 };

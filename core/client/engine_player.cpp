@@ -6,13 +6,16 @@ namespace wuzi {
 namespace {
 
 constexpr const char* enginesKey = "engines/paths";
+constexpr const char* engineOptionsKey = "engines/options";
 constexpr int standInLevel = 7;
 
 } // namespace
 
 EnginePlayer::EnginePlayer(const QString& path, EngineAllowances allowances,
-                           const ComputerPlayer::Options& options)
-    : m_client(path, allowances), m_standIn(standInLevel, options), m_settings(options.settings)
+                           const ComputerPlayer::Options& options, const EngineOptions& engineOptions)
+    : m_client(path, allowances, engineOptions),
+      m_standIn(standInLevel, options),
+      m_settings(options.settings)
 {
     connect(&m_standIn, &Player::actChosen, this, &Player::actChosen);
     connect(&m_client, &EngineClient::logged, this, &Player::logged);
@@ -56,15 +59,44 @@ QString KnownEngines::path(const QString& name) const
     return m_settings.value(enginesKey).toMap().value(name).toString();
 }
 
-QString KnownEngines::add(const QString& name, const QString& path)
+EngineOptions KnownEngines::options(const QString& name) const
+{
+    const QVariantMap stored = m_settings.value(engineOptionsKey).toMap().value(name).toMap();
+    EngineOptions options{stored["arguments"].toStringList()};
+    for (const QStringList lines = stored["info"].toStringList(); const QString& line : lines) {
+        if (const auto info = EngineOptions::Info::parse(line))
+            options.infos << *info;
+    }
+    return options;
+}
+
+QString KnownEngines::add(const QString& name, const QString& path, const EngineOptions& options)
 {
     QVariantMap engines = m_settings.value(enginesKey).toMap();
+    const auto isTaken = [&](const QString& wanted) {
+        return engines.contains(wanted) &&
+               (engines.value(wanted) != path || this->options(wanted) != options);
+    };
     QString unique = name;
-    for (int number = 2; engines.value(unique, path) != path; ++number)
-        unique = QString("%1 (%2)").arg(name).arg(number);
+    for (int number = 2; isTaken(unique); ++number)
+        unique = QString("%1 (%2)").arg(name, QString::number(number));
     engines[unique] = path;
     m_settings.setValue(enginesKey, engines);
+    setOptions(unique, options);
     return unique;
+}
+
+void KnownEngines::setOptions(const QString& name, const EngineOptions& options)
+{
+    QStringList lines;
+    for (const EngineOptions::Info& info : options.infos)
+        lines << info.toString();
+    QVariantMap all = m_settings.value(engineOptionsKey).toMap();
+    if (options == EngineOptions())
+        all.remove(name);
+    else
+        all[name] = QVariantMap{{"arguments", options.arguments}, {"info", lines}};
+    m_settings.setValue(engineOptionsKey, all);
 }
 
 void KnownEngines::remove(const QString& name)
@@ -72,6 +104,7 @@ void KnownEngines::remove(const QString& name)
     QVariantMap engines = m_settings.value(enginesKey).toMap();
     engines.remove(name);
     m_settings.setValue(enginesKey, engines);
+    setOptions(name, {});
 }
 
 PlayerFactory allPlayers(QSettings& settings, std::chrono::milliseconds pace)
@@ -80,8 +113,10 @@ PlayerFactory allPlayers(QSettings& settings, std::chrono::milliseconds pace)
             local = localPlayers(settings, pace)](const PlayerChoice& choice) -> std::unique_ptr<Player> {
         if (choice.kind != PlayerChoice::Kind::Engine)
             return local(choice);
-        return std::make_unique<EnginePlayer>(KnownEngines(settings).path(choice.engine), EngineAllowances(),
-                                              ComputerPlayer::Options::from(settings, pace));
+        const KnownEngines engines(settings);
+        return std::make_unique<EnginePlayer>(engines.path(choice.engine), EngineAllowances(),
+                                              ComputerPlayer::Options::from(settings, pace),
+                                              engines.options(choice.engine));
     };
 }
 

@@ -12,7 +12,8 @@ class EnginePlayer : public Player {
 
 public:
     /// `options` give the time for a move without a clock.
-    EnginePlayer(const QString& path, EngineAllowances allowances, const ComputerPlayer::Options& options);
+    EnginePlayer(const QString& path, EngineAllowances allowances, const ComputerPlayer::Options& options,
+                 const EngineOptions& engineOptions = {});
 
     void requestMove(const PlayerRequest& request) override;
     void offerDraw(const PlayerRequest& request) override { emit drawAnswered(request.number, false); }
@@ -26,7 +27,7 @@ private:
     quint64 m_request = 0;
 };
 
-/// The engines that the user has added: each name, and its program.
+/// The engines that the user has added: each name, its program and its options.
 class KnownEngines {
 public:
     explicit KnownEngines(QSettings& settings) : m_settings(settings) {}
@@ -34,8 +35,10 @@ public:
     QStringList names() const;
     /// Empty if there is none of that name.
     QString path(const QString& name) const;
-    /// Returns the name that it got, which no other program has.
-    QString add(const QString& name, const QString& path);
+    EngineOptions options(const QString& name) const;
+    /// Returns the name that it got, which no other program has, nor this one with other options.
+    QString add(const QString& name, const QString& path, const EngineOptions& options = {});
+    void setOptions(const QString& name, const EngineOptions& options);
     void remove(const QString& name);
 
 private:

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace wuzi {
 namespace {
@@ -29,9 +30,12 @@ std::vector<Point> pointsWrittenIn(const QString& message)
 
 double worthOf(const EngineCandidate& candidate)
 {
-    const std::optional<int> mate = candidate.matePlies();
+    const auto five = candidate.five();
+    if (!five)
+        return candidate.chance().value_or(0.5);
     // The nearer a five, the further beyond any chance.
-    return candidate.chance().value_or(0.5) + (mate ? 1.0 / *mate : 0);
+    const double nearness = 1.0 / five->plies.value_or(std::numeric_limits<int>::max());
+    return five->isOwn ? 1 + nearness : -nearness;
 }
 
 bool isNearAStone(const Board& board, Point point)
@@ -57,20 +61,21 @@ EngineReport EngineReport::read(const QStringList& messages, const Position& pos
     return reader.report();
 }
 
-std::optional<int> EngineCandidate::matePlies() const
+std::optional<EngineCandidate::Five> EngineCandidate::five() const
 {
-    static const QRegularExpression mate(R"(^(?:(-[mv]|l)|\+?[mv]|w)(\d{1,3})$)", anyCase);
+    static const QRegularExpression mate(R"(^(?:(-[mv]|l)|\+?[mv]|w)(?:(\d{1,3})|\*)$)", anyCase);
     const auto match = mate.match(evaluation);
     if (!match.hasMatch())
         return std::nullopt;
-    return std::max(1, match.captured(2).toInt()) * (match.hasCaptured(1) ? -1 : 1);
+    return Five{!match.hasCaptured(1),
+                match.hasCaptured(2) ? std::optional(std::max(1, match.captured(2).toInt())) : std::nullopt};
 }
 
 std::optional<double> EngineCandidate::chance() const
 {
     constexpr double usualScale = 200;
-    if (const auto mate = matePlies())
-        return *mate > 0 ? 1 : 0;
+    if (const auto announced = five())
+        return announced->isOwn ? 1 : 0;
     bool isNumber = false;
     const double number = QString(evaluation).remove(u'%').toDouble(&isNumber);
     if (!isNumber)
@@ -107,7 +112,7 @@ void EngineMessages::hear(const QString& message)
     static const QRegularExpression listed(R"(\(\d+\) (\S+) \| (\d+))");
     static const QRegularExpression depth(R"(\bdep(?:th)?[ =](\d+))", anyCase);
     static const QRegularExpression evaluation(
-        R"(\b(?:eval|ev|val|score|win ?rate)[ =:]+([-+]?[mvwl]?\d+(?:\.\d+)?%?))", anyCase);
+        R"(\b(?:eval|ev|val|score|win ?rate)[ =:]+([-+]?[mvwl]?\d+(?:\.\d+)?%?|[-+]?m\*))", anyCase);
 
     EngineCandidate values = m_latest;
     const auto entry = listed.match(message);

@@ -21,14 +21,20 @@ struct EngineReport {
 
 /// A move that an engine has weighed. Its values are for the side to move.
 struct EngineCandidate {
+    /// A five that it announces.
+    struct Five {
+        bool isOwn;
+        /// Empty for Rapfi's "+M*" and "-M*".
+        std::optional<int> plies;
+    };
+
     int depth = 0;
     /// As the engine wrote it; empty if it did not.
     QString evaluation{};
     /// Legal, and never empty.
     std::vector<Move> line{};
 
-    /// The plies to a five that it announces; negative if the five is the opponent's.
-    std::optional<int> matePlies() const;
+    std::optional<Five> five() const;
     /// From 0 to 1. Points are taken to be on Rapfi's scale.
     std::optional<double> chance() const;
 };

@@ -81,14 +81,19 @@ RecordPlace Document::place() const
 
 void Document::showGame(int index)
 {
-    const int slot = m_data.slotOf(index);
+    const std::shared_ptr<SharedRecord> record = recordIn(m_data.slotOf(index));
     m_data.place.game = index;
+    if (std::exchange(m_shown, record) != record)
+        m_node = firstNodeToShow(m_shown->record());
+}
+
+std::shared_ptr<SharedRecord> Document::recordIn(int slot)
+{
     if (!m_records.contains(slot)) {
         follow(slot, std::make_shared<SharedRecord>(m_data.inSlot(slot)));
         m_data.edited.remove(slot);
     }
-    if (std::exchange(m_shown, m_records[slot]) != m_records[slot])
-        m_node = firstNodeToShow(m_shown->record());
+    return m_records[slot];
 }
 
 void Document::follow(int slot, const std::shared_ptr<SharedRecord>& record)
@@ -143,7 +148,8 @@ bool Document::isAsSaved() const
             return true;
         const GameRecord now = m_records[slot]->kept();
         const GameRecord saved = m_saved->inSlot(slot);
-        return now.variant == saved.variant && now.tree.isRestoredTo(saved.tree);
+        return now.variant == saved.variant && now.isRuleAssumed == saved.isRuleAssumed &&
+               now.tree.isRestoredTo(saved.tree);
     });
 }
 

@@ -41,6 +41,8 @@ public:
     RecordPlace place() const;
     void showGame(int index);
     void showNode(NodeId node) { m_node = node; }
+    /// The game in `slot`, shown or not. The document follows any change to it.
+    std::shared_ptr<SharedRecord> recordIn(int slot);
 
     QList<int> order() const { return m_data.slotsInOrder(); }
     /// Gives a new game a slot, for setOrder() to put among the others.

@@ -22,15 +22,19 @@ QJsonObject RecordSource::toJson() const
     return {{"path", path},
             {"encoding", QString(encoding)},
             {"rule", QString::fromUtf8(ruleName(variant.rule))},
+            {"ruleGiven", isRuleGiven},
             {"size", variant.size}};
 }
 
 RecordSource RecordSource::fromJson(const QJsonObject& json)
 {
-    return {json["path"].toString(),
+    const QString path = json["path"].toString();
+    const Rule rule = parseRule(json["rule"].toString().toStdString()).value_or(Rule::Freestyle);
+    // Earlier versions do not say, but only the user could make a file's rule an unusual one.
+    return {path,
             json["encoding"].toString().toLatin1(),
-            {parseRule(json["rule"].toString().toStdString()).value_or(Rule::Freestyle),
-             std::clamp(json["size"].toInt(defaultBoardSize), minBoardSize, maxBoardSize)}};
+            {rule, std::clamp(json["size"].toInt(defaultBoardSize), minBoardSize, maxBoardSize)},
+            json["ruleGiven"].toBool(!path.isEmpty() && rule != usualRuleOf(path))};
 }
 
 DocumentData DocumentData::fromBytes(const QByteArray& bytes, const RecordSource& source,
@@ -38,8 +42,11 @@ DocumentData DocumentData::fromBytes(const QByteArray& bytes, const RecordSource
 {
     DocumentData document{
         .origin = source, .bytes = bytes, .source = source, .fingerprint = fingerprintOf(bytes)};
-    document.read = readRecords(
-        bytes, source.path, {.variant = source.variant, .encoding = source.encoding, .progress = progress});
+    document.read = readRecords(bytes, source.path,
+                                {.variant = source.variant,
+                                 .encoding = source.encoding,
+                                 .progress = progress,
+                                 .isRuleGiven = source.isRuleGiven});
     document.isPartial = !document.read.error.isEmpty() || document.read.hasBadText;
     const Games& games = document.read.games;
     for (qsizetype index = 0; games.size() > 1 && index < games.size() && (!progress || progress(100));

@@ -17,6 +17,8 @@ struct RecordSource {
     /// The user's choice; empty for the file's own.
     QByteArray encoding{};
     Variant variant{};
+    /// The user has named the rule of `variant`.
+    bool isRuleGiven = false;
 
     /// How a file that has not been seen before is read.
     static RecordSource of(const QString& path);

@@ -68,11 +68,16 @@ SaveResult saveDocument(const DocumentData& document, const SaveRequest& request
     if (const QString error = writeRecordFile(request.path, *format, games, options, request.stop);
         !error.isEmpty())
         return {.error = error};
+    // A stated rule must not come back as the guess for those games of the file that state none.
+    const bool holdsRule = format->holds.testFlag(Content::Rule);
+    const Variant variant{holdsRule ? format->usualRule : games.first().variant.rule,
+                          games.first().variant.size};
     const bool hasDropped = isPart || !preview.dropped.isEmpty();
     return {.isHome = isOwnFile || !(hasDropped || request.isCopy),
             // The variant is remembered for the formats that do not state it.
             .source = {QFileInfo(request.path).absoluteFilePath(),
-                       staysLibrary ? options.libraryEncoding : QByteArray(), games.first().variant},
+                       staysLibrary ? options.libraryEncoding : QByteArray(), variant,
+                       !holdsRule && !games.first().isRuleAssumed},
             .fingerprint = fingerprintOf(readFileContents(request.path).bytes),
             .hasDropped = hasDropped};
 }

@@ -2,6 +2,14 @@
 
 namespace wuzi {
 
+void History::forgetUndoneIn(int slot)
+{
+    for (qsizetype index = m_done; index < m_steps.size(); ++index) {
+        if (m_steps.at(index).slot == slot)
+            m_steps.resize(index);
+    }
+}
+
 void History::push(const Step& step)
 {
     forgetUndone();

@@ -30,6 +30,8 @@ public:
     /// For a step that can no longer be taken either way. The others stay.
     void dropToRedo() { m_steps.remove(m_done); }
     void forgetUndone() { m_steps.resize(m_done); }
+    /// After a change to the game in `slot` that is no step: what was undone there may no longer fit.
+    void forgetUndoneIn(int slot);
 
 private:
     QList<Step> m_steps;

@@ -72,8 +72,12 @@ RecordEdit::Change changing(const GameRecord& from, const GameRecord& to, const 
         if (from.tree.children(node) != to.tree.children(node))
             changes.push_back(rearranging(from.tree.children(node), to.tree.children(node)));
     }
-    if (from.variant != to.variant)
-        changes.emplace_back([rule = to.variant.rule](GameRecord& record) { record.variant.rule = rule; });
+    if (from.variant != to.variant || from.isRuleAssumed != to.isRuleAssumed) {
+        changes.emplace_back([rule = to.variant.rule, isAssumed = to.isRuleAssumed](GameRecord& record) {
+            record.variant.rule = rule;
+            record.isRuleAssumed = isAssumed;
+        });
+    }
     return allOf(changes);
 }
 

@@ -199,7 +199,8 @@ void Tabs::openFile(RecordSource source, const Then& then)
         return show(index, then);
     const auto known = tab ? std::optional(tab->document->data()) : std::nullopt;
     const auto work = [folder = m_draftFolder, source, known](const Progress& progress) {
-        if (known && !known->isChangedOnDisk() && known->source.variant == source.variant)
+        if (known && !known->isChangedOnDisk() && known->source.variant == source.variant &&
+            known->source.isRuleGiven == source.isRuleGiven)
             return Loaded();
         return load(folder, Draft::keysOf(folder, source.path), source, progress);
     };
@@ -369,6 +370,14 @@ void Tabs::announceChange()
 {
     m_writer.writeNow();
     emit changed();
+}
+
+void Tabs::forgetUndoneIn(const GameId& id)
+{
+    for (const auto& tab : m_tabs) {
+        if (tab->document && tab->document->gameId() == id)
+            tab->document->history().forgetUndone();
+    }
 }
 
 bool Tabs::isBusy() const

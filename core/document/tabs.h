@@ -49,6 +49,9 @@ public:
     /// Reads the front tab's file again, as `source` says. Its edits stay in their draft unless `discarded`.
     void reopen(const RecordSource& source, bool discarded);
 
+    /// History::forgetUndoneIn() for one of my games, if it has a tab.
+    void forgetUndoneIn(const GameId& id);
+
     bool isReading() const { return m_reading.isRunning(); }
     /// Whether a record is being read or saved.
     bool isBusy() const;

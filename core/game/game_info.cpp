@@ -133,6 +133,8 @@ void GameInfo::writeTo(GameRecord& record) const
         record.tree.setValues(NodeId::Root, name, isStated ? values : QStringList());
     };
     const GameSetup& first = plan.setup;
+    // Whoever plays has settled on the rule.
+    record.isRuleAssumed = false;
     followSwaps(record, false);
     if (record.tree.value(NodeId::Root, "DT").isEmpty())
         set("DT", start.toLocalTime().date().toString(Qt::ISODate));

@@ -19,6 +19,12 @@ GameSummary GameSummary::of(const GameRecord& game)
             static_cast<int>(moves.size())};
 }
 
+QString GameSummary::variantOf(const GameRecord& game)
+{
+    const QString text = Wording::variant(game.variant);
+    return game.isRuleAssumed ? tr("%1 (rule assumed)").arg(text) : text;
+}
+
 QString GameSummary::resultName(GameResult result)
 {
     if (result == GameResult::None)

@@ -15,6 +15,8 @@ public:
     static constexpr int openingCount = RenjuOpening::count;
 
     static GameSummary of(const GameRecord& game);
+    /// "Renju, 15×15", and says so if the rule is only assumed.
+    static QString variantOf(const GameRecord& game);
     static QString resultName(GameResult result);
     /// "D4 Kagetsu".
     static QString openingName(int opening);

@@ -122,6 +122,7 @@ void Match::play(Lane& lane, int number, GameRecord record)
     if (game % 2 == 1)
         std::swap(black, white);
     record.variant = m_plan.variant;
+    record.isRuleAssumed = false;
     record.setPlayerName(Stone::Black, m_plan.entrants[black].name);
     record.setPlayerName(Stone::White, m_plan.entrants[white].name);
     record.tree.setValue(NodeId::Root, "RO", QString::number(number + 1));

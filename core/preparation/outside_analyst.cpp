@@ -70,17 +70,23 @@ struct OutsideAnalyst::Exchange {
 
 class OutsideAnalyst::Dialogue : public QObject {
 public:
-    Dialogue(const QString& path, const AnalysisSettings& settings)
+    Dialogue(const QString& path, const AnalysisSettings& settings, const EngineOptions& options)
         : QObject(QCoreApplication::instance()),
-          m_client(path, {.tolerance = analystTolerance,
-                          .memory = static_cast<qint64>(settings.tableBytes),
-                          .threads = settings.threadCount})
+          m_client(path,
+                   {.tolerance = analystTolerance,
+                    .memory = static_cast<qint64>(settings.tableBytes),
+                    .threads = settings.threadCount},
+                   options)
     {
         m_nextReport.setSingleShot(true);
         m_nextReport.setInterval(timeBetweenReports);
         connect(&m_nextReport, &QTimer::timeout, this, &Dialogue::tell);
         connect(&m_client, &EngineClient::beganThinking, this,
                 [this] { m_messages.beginSearch(m_question.position); });
+        connect(&m_client, &EngineClient::versionHeard, this, [this](const QString& version) {
+            const std::scoped_lock lock(m_versionMutex);
+            m_version = version;
+        });
         connect(&m_client, &EngineClient::thought, this, &Dialogue::hear);
         connect(&m_client, &EngineClient::answered, this, &Dialogue::takeAnswer);
         connect(&m_client, &EngineClient::failed, this,
@@ -88,6 +94,13 @@ public:
     }
 
     const EngineClient& client() const { return m_client; }
+
+    /// Any thread may ask.
+    QString version() const
+    {
+        const std::scoped_lock lock(m_versionMutex);
+        return m_version;
+    }
 
     void begin(const AnalystQuestion& question, std::shared_ptr<Exchange> exchange)
     {
@@ -116,7 +129,8 @@ private:
 
     void ask()
     {
-        EngineClient::Question question{.position = m_question.position, .time = {m_look, m_look}};
+        EngineClient::Question question{
+            .position = m_question.position, .time = {m_look, m_look}, .isForAnalysis = true};
         if (wantsList() && m_lists != Lists::Unknown)
             question.listing = {m_question.lineCount, m_question.excluded};
         m_client.ask(question);
@@ -190,8 +204,10 @@ private:
 
     Score scoreOf(const EngineCandidate& candidate) const
     {
-        if (const std::optional<int> plies = candidate.matePlies())
-            return *plies > 0 ? Score::winIn(*plies) : Score::lossIn(-*plies);
+        if (const auto five = candidate.five()) {
+            const int plies = five->plies.value_or(unstatedPlies);
+            return five->isOwn ? Score::winIn(plies) : Score::lossIn(plies);
+        }
         // Another build of Wuzi counts in Wuzi's points.
         if (m_client.name() == u"Wuzi")
             return Score::estimate(
@@ -210,16 +226,25 @@ private:
     std::chrono::milliseconds m_look{};
     QElapsedTimer m_sinceBeginning;
     QTimer m_nextReport;
+    mutable std::mutex m_versionMutex;
+    QString m_version;
 };
 
-OutsideAnalyst::OutsideAnalyst(const QString& name, const QString& path, const AnalysisSettings& settings)
-    : m_name(name.isEmpty() ? QFileInfo(path).fileName() : name), m_dialogue(new Dialogue(path, settings))
+OutsideAnalyst::OutsideAnalyst(const QString& name, const QString& path, const AnalysisSettings& settings,
+                               const EngineOptions& options)
+    : m_name(name.isEmpty() ? QFileInfo(path).fileName() : name),
+      m_dialogue(new Dialogue(path, settings, options))
 {
 }
 
 OutsideAnalyst::~OutsideAnalyst()
 {
     m_dialogue->deleteLater();
+}
+
+QString OutsideAnalyst::version() const
+{
+    return m_dialogue->version();
 }
 
 SearchReport OutsideAnalyst::search(const AnalystQuestion& question, const std::stop_token& stop,

@@ -10,11 +10,13 @@ namespace wuzi {
 class OutsideAnalyst : public Analyst {
 public:
     /// Without a `name`, it goes by that of its file.
-    OutsideAnalyst(const QString& name, const QString& path, const AnalysisSettings& settings);
+    OutsideAnalyst(const QString& name, const QString& path, const AnalysisSettings& settings,
+                   const EngineOptions& options = {});
     ~OutsideAnalyst() override;
     Q_DISABLE_COPY_MOVE(OutsideAnalyst)
 
     QString name() const override { return m_name; }
+    QString version() const override;
     SearchReport search(const AnalystQuestion& question, const std::stop_token& stop,
                         const Search::Callback& onProgress) override;
     QString failure() const override { return m_failure; }

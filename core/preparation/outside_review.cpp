@@ -49,4 +49,15 @@ OutsideReview reviewWith(Analyst& analyst, const Review& review, std::chrono::mi
     return result;
 }
 
+std::vector<Discovery> discoveriesOf(const Review& review)
+{
+    std::vector<Discovery> discoveries;
+    for (const ReviewedMove& each : review.moves) {
+        if (each.assessment && (each.assessment->engine.isEmpty() || each.assessment->best.score.isProven()))
+            discoveries.push_back(
+                discoveryOf(each.before, {each.assessment->best.score, each.assessment->best.line}));
+    }
+    return discoveries;
+}
+
 } // namespace wuzi

@@ -69,11 +69,13 @@ qsizetype copyBranch(GameRecord& into, NodeId parent, const GameRecord& from, No
 GameRecord recordOfBranch(const GameRecord& record, NodeId node)
 {
     const GameTree& tree = record.tree;
-    GameRecord branch{record.variant};
+    GameRecord branch{.variant = record.variant, .isRuleAssumed = record.isRuleAssumed};
     branch.tree.setProperties(NodeId::Root, tree.properties(NodeId::Root));
-    // The result is that of the main line.
-    if (isInVariation(tree, node))
-        branch.setResult({});
+    // Nobody has played a variation, so it has no players, event, date or result.
+    if (isInVariation(tree, node)) {
+        for (const char* name : {"PB", "PW", "BR", "WR", "BT", "WT", "EV", "DT", "RE"})
+            branch.tree.setValues(NodeId::Root, name, {});
+    }
     NodeId end = NodeId::Root;
     for (const NodeId step : tree.pathTo(node)) {
         if (step != NodeId::Root)

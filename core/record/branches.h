@@ -16,7 +16,8 @@ qsizetype branchSize(const GameTree& tree, NodeId top);
 /// Returns how many moves that are.
 qsizetype copyBranch(GameRecord& into, NodeId parent, const GameRecord& from, NodeId top,
                      Symmetry symmetry = Symmetry::Identity);
-/// The line to `node` with its comments, and everything below it.
+/// The line to `node` with its comments, and everything below it. A variation loses the players and the
+/// result.
 GameRecord recordOfBranch(const GameRecord& record, NodeId node);
 
 } // namespace wuzi

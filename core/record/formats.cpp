@@ -94,6 +94,16 @@ bool isArchive(const QByteArray& bytes)
                                [&](const char* signature) { return bytes.startsWith(signature); });
 }
 
+const Format* binaryFormatOf(const QByteArray& head, const QString& fileName)
+{
+    if (head.isEmpty())
+        return nullptr;
+    return findFormat([&](const Format& row) {
+        return hasRenlibHeader(head) ? row.readBytes == readRenlib
+                                     : row.readBytes && hasExtension(fileName, row);
+    });
+}
+
 ReadResult readAnyText(const QString& text, Reader& reader)
 {
     const Format* format = formatOfText(text);
@@ -148,6 +158,14 @@ const Format* formatOfText(QStringView text)
     return findFormat([&](const Format& row) { return row.begins && row.begins(text); });
 }
 
+QByteArray declaredTextEncoding(const QByteArray& head, const QString& fileName)
+{
+    if (isArchive(head) || binaryFormatOf(head, fileName))
+        return {};
+    const QByteArray xmlEncoding = declaredXmlEncoding(head);
+    return xmlEncoding.isEmpty() ? declaredSgfEncoding(head) : xmlEncoding;
+}
+
 ReadResult readRecords(const QByteArray& bytes, const QString& fileName, const ReadOptions& options)
 {
     Reader reader(options, QFileInfo(fileName).completeBaseName());
@@ -157,17 +175,11 @@ ReadResult readRecords(const QByteArray& bytes, const QString& fileName, const R
         reader.fail(Reader::tr("This file is compressed. Unpack it, then open the record inside."));
         return reader.finish();
     }
-    const Format* binary = findFormat([&](const Format& row) {
-        return hasRenlibHeader(bytes) ? row.readBytes == readRenlib
-                                      : row.readBytes && hasExtension(fileName, row);
-    });
-    if (binary && !bytes.isEmpty()) {
+    if (const Format* binary = binaryFormatOf(bytes, fileName)) {
         binary->readBytes(bytes, reader);
         return reader.finish(binary);
     }
-    const QByteArray xmlEncoding = declaredXmlEncoding(bytes);
-    return readAnyText(reader.decode(bytes, xmlEncoding.isEmpty() ? declaredSgfEncoding(bytes) : xmlEncoding),
-                       reader);
+    return readAnyText(reader.decode(bytes, declaredTextEncoding(bytes, fileName)), reader);
 }
 
 } // namespace wuzi

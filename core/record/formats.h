@@ -70,6 +70,9 @@ Rule usualRuleOf(const QString& fileName);
 /// The text format that `text` begins like; null if there is none.
 const Format* formatOfText(QStringView text);
 
+/// The encoding that a file declares, or UTF-8, by its first bytes. Empty for a binary record or an archive.
+QByteArray declaredTextEncoding(const QByteArray& head, const QString& fileName);
+
 /// Reads the contents of a file in any format. Binary formats go by the extension, text by how it begins.
 ReadResult readRecords(const QByteArray& bytes, const QString& fileName, const ReadOptions& options = {});
 

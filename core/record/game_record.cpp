@@ -110,7 +110,7 @@ std::vector<Move> GameRecord::movesTo(NodeId node) const
 
 GameRecord GameRecord::lineTo(NodeId node) const
 {
-    GameRecord line{variant};
+    GameRecord line{.variant = variant, .isRuleAssumed = isRuleAssumed};
     NodeId end = NodeId::Root;
     for (const NodeId step : tree.pathTo(node)) {
         const bool isSetUp = hasSetUp(step);

@@ -1,129 +1,168 @@
 #include "core/record/game_stream.h"
 
 #include "core/record/formats.h"
+#include "core/record/formats/encodings.h"
 #include "core/record/formats/format_functions.h"
-#include "core/record/formats/reader.h"
 #include "core/record/record_file.h"
 #include "core/support/reserved_file.h"
 
 #include <QFile>
-#include <QRegularExpression>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <array>
 
 namespace wuzi {
 namespace {
 
-constexpr qsizetype pieceBytes = 1 << 20;
+constexpr qsizetype pieceLength = 1 << 20;
+/// What a reader may look ahead. A verdict that it reaches this near the end of its window is not trusted.
+constexpr qsizetype lookAhead = 1 << 17;
+constexpr qsizetype usualWindow = pieceLength + 2 * lookAhead;
 
-/// Matches where a game begins, and nowhere inside one. Null for a format that cannot be cut.
-const QRegularExpression* gameStartOf(const Format* format)
+/// Where the first <game> element from `from` on begins; -1 if none does. In XML every "<" opens a tag, but
+/// for those inside the three kinds of section below.
+qsizetype gameElementIn(QStringView xml, qsizetype from)
 {
-    // Only a root has these properties, and a comment cannot hold their unescaped bracket.
-    static const QRegularExpression sgf(R"(\(\s*;\s*(?:GM|FF|SZ|CA|AP|PB|PW|EV)\[[^\]\\]*\])");
-    static const QRegularExpression rif(R"(<game\s)");
-    static const QRegularExpression playOk(R"((?<=\n\n|\n\r\n)\[)");
-    static const QRegularExpression positions(R"((?<=\n)[a-vA-V]\d\d?[ ,]*[a-vA-V]\d)");
-    static const QRegularExpression openings(R"((?<=\n)-?\d+, *-?\d+,)");
-    if (!format)
-        return nullptr;
-    for (const auto& [begins, start] : {std::pair{&beginsSgf, &sgf},
-                                        {&beginsRif, &rif},
-                                        {&beginsPlayOk, &playOk},
-                                        {&beginsPositions, &positions},
-                                        {&beginsOpenings, &openings}}) {
-        if (format->begins == begins)
-            return start;
+    using Section = std::pair<QStringView, QStringView>;
+    static constexpr std::array sections{Section{u"<!--", u"-->"}, Section{u"<![CDATA[", u"]]>"},
+                                         Section{u"<?", u"?>"}};
+    constexpr QStringView tag = u"<game";
+    for (qsizetype place = xml.indexOf(u'<'); place >= 0; place = xml.indexOf(u'<', place + 1)) {
+        const QStringView rest = xml.sliced(place);
+        if (place >= from && rest.size() > tag.size() && rest.startsWith(tag) &&
+            (rest[tag.size()].isSpace() || rest[tag.size()] == u'>'))
+            return place;
+        for (const auto& [opening, closing] : sections) {
+            if (rest.startsWith(opening))
+                place = xml.indexOf(closing, place + opening.size());
+        }
+        if (place < 0)
+            break;
     }
-    return nullptr;
+    return -1;
 }
 
-/// Cuts a collection between games, and gives each piece to the format's reader as a file of its own.
-class PieceReader {
+/// Shows the format's reader a window of the text, in which it pauses between two games. If a game reaches
+/// the window's end, what was read is thrown away, and the window grows.
+class TextStream {
 public:
-    PieceReader(QFile& file, const Format& format, ReadOptions options)
+    TextStream(QFile& file, const ReadOptions& options, const QByteArray& head, const QByteArray& declared)
         : m_file(file),
-          m_start(*gameStartOf(&format)),
-          m_isXml(format.begins == beginsRif),
-          m_options(std::move(options))
+          m_progress(options.progress),
+          m_reader(forPieces(options), QFileInfo(file).completeBaseName()),
+          m_decoder(m_reader.chooseEncoding(head, declared))
     {
-        m_progress = std::exchange(m_options.progress, {});
     }
 
-    ReadResult read(const std::function<void(const GameRecord&)>& take)
+    /// Empty if the text is in no known format.
+    std::optional<ReadResult> read(const std::function<void(const GameRecord&)>& take)
     {
-        for (bool goesOn = true; goesOn && !(m_file.atEnd() && m_unread.isEmpty());) {
-            const QByteArray piece = nextPiece();
-            if (piece.isEmpty())
-                break;
-            for (const GameRecord& game : readPiece(piece))
+        m_format = formatOfText(window());
+        if (!m_format)
+            return std::nullopt;
+        for (bool goesOn = true; goesOn;) {
+            const std::optional<qsizetype> pause = readPiece();
+            for (const Games games = m_reader.takeGames(); const GameRecord& game : games)
                 take(game);
-            m_linesBefore += piece.count('\n');
-            goesOn = !m_progress ||
-                     m_progress(static_cast<int>(100 * (m_file.pos() - m_unread.size()) / m_file.size()));
-            if (!goesOn)
-                m_whole.error = Reader::tr("Reading was cancelled.");
+            goesOn = pause && !m_reader.isStopped();
+            if (!report()) {
+                m_reader.stop(Reader::tr("Reading was cancelled."));
+                goesOn = false;
+            }
+            if (goesOn)
+                drop(*pause);
         }
-        return m_whole;
+        return m_reader.finish(m_format);
     }
 
 private:
-    /// Empty after a failure. The last piece is never short, since a few lines might pass for one game.
-    QByteArray nextPiece()
+    /// A piece of the usual length is over too soon to need reports from inside it.
+    ReadOptions forPieces(ReadOptions options)
     {
-        for (qsizetype from = pieceBytes; from < m_options.limits.bytes; from += pieceBytes) {
-            m_unread += m_file.read(from + 3 * pieceBytes - m_unread.size());
-            if (m_file.error() != QFile::NoError) {
-                m_whole.error = m_file.errorString();
-                return {};
-            }
-            if (m_file.atEnd())
-                return std::exchange(m_unread, {});
-            const qsizetype cut = gameStartIn(QByteArrayView(m_unread).sliced(from, pieceBytes));
-            if (cut < 0)
-                continue;
-            QByteArray piece = m_unread.left(from + cut);
-            m_unread.remove(0, piece.size());
-            return piece;
-        }
-        m_whole.error = Reader::tooLarge(m_options.limits);
-        return {};
+        options.progress = [this](int /*percent*/) { return m_windowLength == usualWindow || report(); };
+        return options;
     }
 
-    qsizetype gameStartIn(QByteArrayView bytes) const { return QString::fromLatin1(bytes).indexOf(m_start); }
-
-    Games readPiece(const QByteArray& piece)
+    bool report() const
     {
-        const bool isLast = m_unread.isEmpty();
-        const QByteArray ending = m_isXml && !isLast ? "</games></database>" : "";
-        ReadResult read = readRecords(m_tables + piece + ending, m_file.fileName(), m_options);
-        if (!read.error.isEmpty() && m_whole.error.isEmpty()) {
-            // Once more behind empty lines, so that the message has the line's number in the whole file.
-            const QByteArray padding(m_linesBefore - m_tables.count('\n'), '\n');
-            m_whole.error =
-                readRecords(m_tables + padding + piece + ending, m_file.fileName(), m_options).error;
+        return !m_progress || m_progress(static_cast<int>(100 * m_file.pos() / m_file.size()));
+    }
+
+    QString window()
+    {
+        while (m_unread.size() <= m_windowLength && !m_file.atEnd() && m_file.error() == QFile::NoError)
+            m_unread += m_decoder.decode(m_file.read(pieceLength));
+        if (m_file.error() != QFile::NoError)
+            m_reader.fail(m_file.errorString());
+        if (m_decoder.hasMetBadText())
+            m_reader.noteBadText();
+        return m_unread.left(m_windowLength);
+    }
+
+    /// Gives the length of what was read, unless nothing is to follow.
+    std::optional<qsizetype> readPiece()
+    {
+        const qsizetype longest = m_reader.options().limits.bytes;
+        for (m_windowLength = usualWindow;; m_windowLength = std::min(2 * m_windowLength, longest)) {
+            const QString text = window();
+            const bool isLast = text.size() == m_unread.size();
+            Reader attempt = m_reader;
+            const std::optional<qsizetype> pause = m_format->begins == beginsRif
+                                                       ? readXml(text, isLast, attempt)
+                                                       : readText(text, isLast, attempt);
+            const qsizetype end = pause.value_or(attempt.reached());
+            const bool hasEnded = pause || attempt.hasFailed();
+            if (isLast || (hasEnded && end + lookAhead <= text.size())) {
+                m_reader = std::move(attempt);
+                return pause;
+            }
+            if (m_windowLength >= longest) {
+                m_reader.stop(Reader::tooLarge(m_reader.options().limits));
+                return std::nullopt;
+            }
         }
-        if (m_isXml && m_tables.isEmpty())
-            m_tables = piece.left(gameStartIn(piece));
-        // Only the first piece declares it.
-        m_options.encoding = read.encoding;
-        m_whole.encoding = read.encoding;
-        m_whole.format = read.format;
-        m_whole.hasBadText |= read.hasBadText;
-        m_whole.needsLargerBoard |= read.needsLargerBoard;
-        m_whole.notices += read.notices;
-        m_whole.notices.removeDuplicates();
-        return read.games;
+    }
+
+    std::optional<qsizetype> readText(const QString& text, bool isLast, Reader& reader) const
+    {
+        reader.beginPiece(m_linesBefore, isLast ? text.size() + 1 : pieceLength);
+        m_format->readText(text, reader);
+        return reader.pause();
+    }
+
+    /// An XML reader cannot begin in the middle, so each piece is made a document of its own.
+    std::optional<qsizetype> readXml(const QString& text, bool isLast, Reader& reader) const
+    {
+        const qsizetype end = isLast ? text.size() : gameElementIn(text, pieceLength);
+        reader.beginPiece(m_linesBefore - m_tables.count(u'\n'), 0);
+        if (end < 0 || (!isLast && end + lookAhead > text.size())) {
+            reader.advance(text.size(), text.size());
+            return std::nullopt;
+        }
+        m_format->readText(m_tables + text.left(end) + (isLast ? "" : "</games></database>"), reader);
+        return isLast ? std::nullopt : std::optional(end);
+    }
+
+    void drop(qsizetype length)
+    {
+        const QStringView piece = QStringView(m_unread).first(length);
+        if (m_format->begins == beginsRif && m_tables.isEmpty())
+            m_tables = m_unread.left(gameElementIn(m_unread, 0));
+        m_linesBefore += std::max(piece.count(u'\n'), piece.count(u'\r'));
+        m_unread.remove(0, length);
     }
 
     QFile& m_file;
-    const QRegularExpression& m_start;
-    bool m_isXml;
-    ReadOptions m_options;
     std::function<bool(int)> m_progress;
-    QByteArray m_unread;
+    Reader m_reader;
+    PartDecoder m_decoder;
+    const Format* m_format = nullptr;
+    QString m_unread;
+    qsizetype m_windowLength = usualWindow;
     /// Of a RenjuNet database, the players and tournaments that its games refer to.
-    QByteArray m_tables;
+    QString m_tables;
     qsizetype m_linesBefore = 0;
-    ReadResult m_whole;
 };
 
 } // namespace
@@ -131,14 +170,12 @@ private:
 ReadResult streamRecordFile(const QString& path, const ReadOptions& options,
                             const std::function<void(const GameRecord&)>& take)
 {
-    QFile file(path);
-    const bool isLarge = file.size() > 4 * pieceBytes && openToRead(file).isEmpty();
-    if (isLarge) {
-        const QByteArray head = file.peek(pieceBytes);
-        // Such bytes are binary, or UTF-16.
-        const Format* format = head.contains('\0') ? nullptr : formatOfText(QString::fromUtf8(head));
-        if (gameStartOf(format))
-            return PieceReader(file, *format, options).read(take);
+    if (QFile file(path); file.size() > 4 * pieceLength && openToRead(file).isEmpty()) {
+        const QByteArray head = file.peek(pieceLength);
+        if (const QByteArray declared = declaredTextEncoding(head, path); !declared.isEmpty()) {
+            if (const auto read = TextStream(file, options, head, declared).read(take))
+                return *read;
+        }
     }
     ReadResult read = readRecordFile(path, options);
     for (const GameRecord& game : std::exchange(read.games, {}))

@@ -31,6 +31,8 @@ struct ReadOptions {
     /// Hears now and then, on the reading thread, how far it has got. Returning false cancels.
     std::function<bool(int percent)> progress{};
     RecordLimits limits{};
+    /// The user has named the rule of `variant`, so it is not merely assumed.
+    bool isRuleGiven = false;
 };
 
 struct ReadResult {

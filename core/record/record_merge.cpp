@@ -4,6 +4,7 @@
 #include "core/record/formats/format_functions.h"
 #include "core/record/formats/reader.h"
 #include "core/record/formats/sgf_values.h"
+#include "core/record/joined_comments.h"
 #include "core/record/record_symmetry.h"
 #include "core/rules/board_key.h"
 
@@ -80,9 +81,11 @@ QString namesOfDetails(QSet<QByteArray> properties)
 
 class Merger {
 public:
-    Merger(GameRecord& into, const GameRecord& from, MergeTally& tally, std::function<bool(int)> progress)
+    Merger(GameRecord& into, const GameRecord& from, JoinedComments& comments, MergeTally& tally,
+           std::function<bool(int)> progress)
         : m_into(into),
           m_from(from),
+          m_comments(comments),
           m_tally(tally),
           m_progress(std::move(progress)),
           m_targetBoard(from.variant.size),
@@ -295,11 +298,13 @@ private:
     void joinProperty(NodeId target, const Property& property, bool isOfRoot)
     {
         static const QByteArrayList shapes{"TR", "SQ", "CR", "MA", "AR", "LN"};
+        if (property.name == "C") {
+            m_tally.commentsAdded += m_comments.add(target, property.values.value(0)) ? 1 : 0;
+            return;
+        }
         GameTree& tree = m_into.tree;
         QStringList values = tree.values(target, property.name);
-        if (property.name == "C") {
-            values = QStringList{withComment(values.value(0), property.values.value(0))};
-        } else if (property.name == "LB") {
+        if (property.name == "LB") {
             values = withLabels(values, property.values);
         } else if (shapes.contains(property.name)) {
             values += property.values;
@@ -321,18 +326,6 @@ private:
         return ofFile.contains(property.name) || isSetUpProperty(property.name) ||
                property.values.join(QString()).trimmed().isEmpty() ||
                (isOfRoot && inHeading.contains(property.name) && !headingOf(m_from).isEmpty());
-    }
-
-    QString withComment(const QString& own, const QString& other)
-    {
-        const QString gap = "\n\n";
-        const auto holds = [&](const QString& text, const QString& part) {
-            return QString(gap + text.trimmed() + gap).contains(gap + part.trimmed() + gap);
-        };
-        if (other.trimmed().isEmpty() || holds(own, other))
-            return own;
-        ++m_tally.commentsAdded;
-        return own.trimmed().isEmpty() || holds(other, own) ? other : own + gap + other;
     }
 
     QStringList withLabels(QStringList own, const QStringList& others)
@@ -360,6 +353,7 @@ private:
 
     GameRecord& m_into;
     const GameRecord& m_from;
+    JoinedComments& m_comments;
     MergeTally& m_tally;
     std::function<bool(int)> m_progress;
     /// The position in hand, as `m_into` has it.
@@ -395,36 +389,53 @@ bool startAlike(const GameRecord& one, const GameRecord& other)
     return !turnsOnto(one.positionAt(startOf(one)), other.positionAt(startOf(other))).empty();
 }
 
-void mergeRecord(GameRecord& into, const GameRecord& from, MergeTally& tally,
-                 const std::function<bool(int percent)>& progress)
+qsizetype mergeRecords(GameRecord& into, const Games& games, MergeTally& tally,
+                       const std::function<bool(int percent)>& progress)
 {
-    Q_ASSERT(startAlike(into, from));
-    GameRecord headed = from;
-    if (const QString heading = headingOf(from); !heading.isEmpty() && heading != headingOf(into)) {
-        const NodeId end = from.tree.endOfLine(NodeId::Root);
-        headed.tree.setValue(end, "C", QString(from.tree.value(end, "C") + "\n\n" + heading).trimmed());
+    JoinedComments comments(into.tree);
+    qsizetype mergedCount = 0;
+    for (qsizetype index = 0; index < games.size(); ++index) {
+        const auto report = [&](int percent) {
+            return !progress || progress(static_cast<int>((100 * index + percent) / games.size()));
+        };
+        if (!report(0))
+            break;
+        GameRecord from = games[index];
+        if (!startAlike(into, from))
+            continue;
+        if (const QString heading = headingOf(from); !heading.isEmpty() && heading != headingOf(into)) {
+            const NodeId end = from.tree.endOfLine(NodeId::Root);
+            from.tree.setValue(end, "C", QString(from.tree.value(end, "C") + "\n\n" + heading).trimmed());
+        }
+        tally.ofOtherRule += from.variant.rule == into.variant.rule ? 0 : 1;
+        Merger(into, from, comments, tally, report).run();
+        ++mergedCount;
     }
-    tally.ofOtherRule += from.variant.rule == into.variant.rule ? 0 : 1;
-    Merger(into, headed, tally, progress).run();
+    comments.writeToTree();
+    return mergedCount;
 }
 
 Games mergeGames(const Games& games, MergeTally& tally)
 {
-    Games merged;
+    Games firsts;
+    QList<Games> others;
     QMultiHash<std::uint64_t, qsizetype> byStart;
     for (const GameRecord& game : games) {
         const std::uint64_t key = BoardKey(game.positionAt(startOf(game)).board()).value();
         const QList<qsizetype> likely = byStart.values(key);
         const auto home =
-            std::ranges::find_if(likely, [&](qsizetype index) { return startAlike(merged[index], game); });
+            std::ranges::find_if(likely, [&](qsizetype index) { return startAlike(firsts[index], game); });
         if (home != likely.end()) {
-            mergeRecord(merged[*home], game, tally);
+            others[*home] << game;
         } else {
-            byStart.insert(key, merged.size());
-            merged << game;
+            byStart.insert(key, firsts.size());
+            firsts << game;
+            others.emplaceBack();
         }
     }
-    return merged;
+    for (qsizetype index = 0; index < firsts.size(); ++index)
+        mergeRecords(firsts[index], others[index], tally);
+    return firsts;
 }
 
 } // namespace wuzi

@@ -164,6 +164,7 @@ std::optional<GameRecord> applyPatchWithoutPasses(GameRecord base, const QJsonOb
         return std::nullopt;
     std::erase(stones, Move::pass());
     GameRecord earlier = GameRecord::fromMoves(base.variant, stones);
+    earlier.isRuleAssumed = base.isRuleAssumed;
     earlier.tree.setProperties(NodeId::Root, base.tree.properties(NodeId::Root));
     const std::optional<GameRecord> edited = applyPatch(earlier, patch);
     if (!edited)
@@ -172,6 +173,7 @@ std::optional<GameRecord> applyPatchWithoutPasses(GameRecord base, const QJsonOb
     // The nodes of `base` stay, detached, since later patches count on them.
     transformRecord(base, symmetry);
     base.variant = edited->variant;
+    base.isRuleAssumed = edited->isRuleAssumed;
     base.tree.detach(base.tree.firstChild(NodeId::Root));
     const GameTree& from = edited->tree;
     QHash<NodeId, NodeId> copies{{NodeId::Root, NodeId::Root}};
@@ -209,6 +211,7 @@ QJsonObject makePatch(const GameRecord& base, const GameRecord& edited)
     return {{"baseNodes", base.tree.storedNodes()},
             {"symmetry", static_cast<int>(symmetry)},
             {"rule", QString::fromUtf8(ruleName(edited.variant.rule))},
+            {"ruleAssumed", edited.isRuleAssumed},
             {"added", QString::fromLatin1(added.toBase64())},
             {"nodes", nodes}};
 }
@@ -221,6 +224,8 @@ std::optional<GameRecord> applyPatch(GameRecord base, const QJsonObject& patch)
         return std::nullopt;
     if (patch["baseNodes"].toInteger() != base.tree.storedNodes())
         return applyPatchWithoutPasses(std::move(base), patch, allSymmetries[symmetry]);
+    // Earlier versions do not say, but a rule that differs from the file's was the user's choice.
+    base.isRuleAssumed = patch["ruleAssumed"].toBool(base.isRuleAssumed && base.variant.rule == *rule);
     base.variant.rule = *rule;
     transformRecord(base, allSymmetries[symmetry]);
     if (!addPackedNodes(base, QByteArray::fromBase64(patch["added"].toString().toLatin1())))

@@ -139,6 +139,13 @@ Review Review::of(const GameRecord& record, NodeId end)
     return review;
 }
 
+bool Review::isOfSameLine(const Review& other) const
+{
+    return std::ranges::equal(moves, other.moves, [](const ReviewedMove& one, const ReviewedMove& another) {
+        return one.node == another.node && one.move == another.move && one.before == another.before;
+    });
+}
+
 int Review::reviewedCount() const
 {
     return static_cast<int>(

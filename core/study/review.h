@@ -83,6 +83,8 @@ struct Review {
     /// The line from the root to `end`, with no move assessed yet.
     static Review of(const GameRecord& record, NodeId end);
 
+    /// Whether the two are of the same moves, at the same nodes and in the same positions.
+    bool isOfSameLine(const Review& other) const;
     int reviewedCount() const;
     /// The engine that made the estimates; empty for Wuzi.
     QString engine() const

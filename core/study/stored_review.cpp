@@ -168,6 +168,11 @@ Review readReview(const GameRecord& record, NodeId end)
     return review;
 }
 
+Review readReview(const GameRecord& record)
+{
+    return readReview(record, record.tree.endOfLine(NodeId::Root));
+}
+
 QString ownComment(const GameTree& tree, NodeId node)
 {
     return tree.value(node, "C").remove(storedAt(tree, node)["comment"].toString()).trimmed();

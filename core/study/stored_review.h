@@ -12,6 +12,9 @@ void storeReview(GameRecord& record, const Review& review);
 /// The line to `end`, with the assessments that the record holds for it, turned as the board has been since.
 Review readReview(const GameRecord& record, NodeId end);
 
+/// readReview() for the main line.
+Review readReview(const GameRecord& record);
+
 /// The comment of `node` without what a review has added to it.
 QString ownComment(const GameTree& tree, NodeId node);
 

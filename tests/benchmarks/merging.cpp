@@ -1,4 +1,5 @@
-// Times the merging of two libraries, as the window does it, against reading them.
+// Times the merging of two libraries, as the window does it, against reading them. Without files, it
+// times the merging of many games that end alike.
 
 #include "core/document/record_edit.h"
 #include "core/record/record_file.h"
@@ -10,11 +11,34 @@
 
 using namespace wuzi;
 
+namespace {
+
+void mergeGamesThatEndAlike(QTextStream& out)
+{
+    for (const int count : {2000, 20'000}) {
+        Games games(count,
+                    GameRecord::fromMoves({}, std::vector<Move>{Point{7, 7}, Point{7, 8}, Point{8, 8}}));
+        for (int number = 0; number < count; ++number)
+            games[number].setPlayerName(Stone::Black, QString("Player %1").arg(number));
+        QElapsedTimer timer;
+        timer.start();
+        MergeTally tally;
+        mergeGames(games, tally);
+        out << count << " named games that end alike: " << timer.elapsed() << " ms" << Qt::endl;
+    }
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
     QTextStream out(stdout);
+    if (argc == 1) {
+        mergeGamesThatEndAlike(out);
+        return 0;
+    }
     if (argc != 3) {
-        out << "Usage: bench_merging FIRST SECOND" << Qt::endl;
+        out << "Usage: bench_merging [FIRST SECOND]" << Qt::endl;
         return 2;
     }
     QElapsedTimer timer;
@@ -29,7 +53,7 @@ int main(int argc, char** argv)
     timer.start();
     MergeTally tally;
     RecordEdit::prepare(first, {}, [&](GameRecord& changed) {
-        mergeRecord(changed, second, tally);
+        mergeRecords(changed, {second}, tally);
     }).apply(first);
     const qint64 merging = timer.elapsed();
     out << before << " and " << second.tree.moveCount() << " moves, " << tally.movesAdded

@@ -43,6 +43,8 @@ public:
             move();
         } else if (line == "DONE") {
             move();
+        } else if (line.starts_with("-1,-1") && is("passless")) {
+            std::cout << "ERROR x,y,who or DONE expected" << std::endl;
         } else if (line.ends_with(",1") || line.ends_with(",2")) {
             m_taken.insert(line.substr(0, line.size() - 2));
         }
@@ -74,7 +76,8 @@ private:
         std::string point;
         for (int index = 0; point.empty() || !m_taken.insert(point).second; ++index)
             point = std::to_string(index % 15) + ',' + std::to_string(index / 15);
-        std::cout << "a banner, with a comma\r\nMESSAGE Depth 3-5 | Eval 18 \x1b[2J\r\n\r\n"
+        std::cout << "a banner, with a comma\r\nMESSAGE Depth 3-5 | Eval " << (is("claims") ? "+M*" : "18")
+                  << " \x1b[2J\r\n\r\n"
                   << (is("repeats")  ? "0,0"
                       : is("strays") ? "40,2"
                                      : point)
@@ -103,7 +106,7 @@ void saveDatabase(bool isSlow)
 
 int main(int argc, char** argv)
 {
-    const bool isChild = argc > 1;
+    const bool isChild = argc == 2 && std::string(argv[1]) == "child";
     std::ofstream(isChild ? "child" : "pid") << getpid();
     if (isChild) {
         std::this_thread::sleep_for(std::chrono::minutes{2});
@@ -123,6 +126,11 @@ int main(int argc, char** argv)
     const std::string name = program.substr(program.find_last_of("/\\") + 1);
     if (name.starts_with("saves"))
         std::ofstream("loaded") << std::ifstream("database").rdbuf();
+    if (argc > 1) {
+        std::ofstream arguments("arguments", std::ios::binary);
+        for (int index = 1; index < argc; ++index)
+            arguments << argv[index] << '\n';
+    }
     FakeEngine engine(name);
     for (std::string line; std::getline(std::cin, line) && line != "END";)
         engine.take(line);

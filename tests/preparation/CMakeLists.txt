@@ -1,1 +1,3 @@
 wuzi_add_test(analysts core_preparation)
+wuzi_add_test(outside_engines core_preparation)
+wuzi_give_engines(outside_engines)

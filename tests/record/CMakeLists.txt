@@ -3,6 +3,7 @@ wuzi_add_test(formats core_record)
 wuzi_add_test(writing core_record)
 wuzi_add_test(merging core_record)
 wuzi_add_test(sources core_record)
+wuzi_add_test(streaming core_record)
 wuzi_add_test(odd_records core_record)
 
 # docs/formats.md says how to run it.

@@ -17,7 +17,7 @@ namespace {
 GameRecord merged(GameRecord into, const GameRecord& from)
 {
     MergeTally tally;
-    mergeRecord(into, from, tally);
+    mergeRecords(into, {from}, tally);
     return into;
 }
 
@@ -125,7 +125,7 @@ private slots:
     {
         GameRecord into = sgfGame("(;B[hh])");
         MergeTally tally;
-        mergeRecord(into, sgfGame("(;B[hh];W[hg])"), tally, [](int /*percent*/) { return false; });
+        mergeRecords(into, {sgfGame("(;B[hh];W[hg])")}, tally, [](int /*percent*/) { return false; });
         QCOMPARE(tally.movesAdded, 0);
     }
 
@@ -148,6 +148,29 @@ private slots:
         QCOMPARE(findText(games, "vcf", 2).size(), 2U);
         QCOMPARE(findText(games, "必胜", 10).at(0).excerpt, "黑必胜");
         QVERIFY(findText(games, "aa", 10).empty() && findText(games, " ", 10).empty());
+    }
+
+    void gamesThatEndAlikeAreEachNamedOnce()
+    {
+        Games games;
+        QStringList paragraphs;
+        for (int number = 0; number < 2000; ++number) {
+            games << sgfGame("(;PB[b" + QByteArray::number(number) + "]PW[w];B[hh];W[hg]C[end])");
+            paragraphs << "end" << QString("b%1 – w").arg(number);
+        }
+        MergeTally tally;
+        const GameTree tree = mergeGames(games + games, tally).first().tree;
+        // The first game's players stay in the root.
+        QCOMPARE(tree.value(tree.endOfLine(NodeId::Root), "C"), paragraphs.mid(2).join("\n\n"));
+        QCOMPARE(tally.commentsAdded, 1999);
+    }
+
+    void aVariationIsNotCreditedToThePlayers()
+    {
+        const GameRecord game = sgfGame("(;PB[Ann]PW[Bo]EV[Cup]RE[B+];B[hh](;W[hg])(;W[ig]))");
+        const std::vector<NodeId> replies = game.tree.children(game.tree.firstChild(NodeId::Root));
+        QCOMPARE(recordOfBranch(game, replies[0]).playerName(Stone::Black), "Ann");
+        QCOMPARE(sgfBody(merged(sgfGame("(;B[hh])"), recordOfBranch(game, replies[1]))), ";B[hh];W[ig]");
     }
 };
 

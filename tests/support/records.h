@@ -14,7 +14,7 @@ inline GameRecord sgfGame(const QByteArray& sgf)
 /// The moves and properties of a record as SGF, without its header and line breaks.
 inline QByteArray sgfBody(const GameRecord& game)
 {
-    const QByteArray sgf = writeSgf(game).replace('\n', "");
+    const QByteArray sgf = writeSgf({game.variant, game.tree}).replace('\n', "");
     return sgf.sliced(sgf.indexOf(']', sgf.indexOf("RU[")) + 1).chopped(1);
 }
 

@@ -7,11 +7,17 @@ namespace wuzi {
 
 std::shared_ptr<Analyst> makeAnalyst(const BoardPlace& place, const QString& name)
 {
-    QSettings& settings = place.shell().settings();
+    return makeAnalyst(place, name, AnalysisSettings::of(place.shell().settings()));
+}
+
+std::shared_ptr<Analyst> makeAnalyst(const BoardPlace& place, const QString& name,
+                                     const AnalysisSettings& settings)
+{
     if (name.isEmpty())
-        return std::make_shared<OwnAnalyst>(AnalysisSettings::of(settings));
-    auto analyst = std::make_shared<OutsideAnalyst>(name, KnownEngines(settings).path(name),
-                                                    AnalysisSettings::of(settings));
+        return std::make_shared<OwnAnalyst>(settings);
+    const KnownEngines engines(place.shell().settings());
+    auto analyst =
+        std::make_shared<OutsideAnalyst>(name, engines.path(name), settings, engines.options(name));
     QObject::connect(
         &analyst->client(), &EngineClient::logged, &place.engineLog(),
         [&log = place.engineLog(), name](const QString& line, bool isSent) { log.add(name, line, isSent); });

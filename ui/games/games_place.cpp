@@ -2,8 +2,10 @@
 
 #include "ui/games/game_row_painter.h"
 
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QListView>
+#include <QPainter>
 #include <QTimer>
 
 namespace wuzi {
@@ -11,6 +13,30 @@ namespace {
 
 /// Set once the games of a version without people have been looked through for beaten levels.
 constexpr const char* winsCreditedKey = "people/earlierWinsCredited";
+
+/// Puts a tick on each of several selected rows.
+class SelectableRowPainter : public GameRowPainter {
+public:
+    SelectableRowPainter(const GameRows& rows, std::function<bool()> hasSelection, QObject* parent)
+        : GameRowPainter(rows, parent), m_hasSelection(std::move(hasSelection))
+    {
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        GameRowPainter::paint(painter, option, index);
+        if (!option.state.testFlag(QStyle::State_Selected) || !m_hasSelection())
+            return;
+        const Theme& theme = Theme::of(option.palette);
+        const int side = option.fontMetrics.height() * 3 / 2;
+        const QRect badge(option.rect.topLeft() + QPoint(4, 4), QSize(side, side));
+        paintRounded(*painter, badge, theme.accent, Qt::NoPen, side / 2.0);
+        paintIcon(*painter, badge.adjusted(4, 4, -4, -4), Icon::Tick, theme.onAccent);
+    }
+
+private:
+    std::function<bool()> m_hasSelection;
+};
 
 } // namespace
 
@@ -37,6 +63,15 @@ GamesPlace::GamesPlace(Shell& shell, RecentWork& recentWork)
         if (isInFront())
             refresh();
     });
+    shell.bind(Command::ReviewAll,
+               {.run = [this] { reviewAll(); },
+                .isPossible = [this] { return m_rows.rowCount({}) > 0 && m_rows.rowAt(0).game; },
+                .text =
+                    [this] {
+                        return hasSelection() ? tr("Re&view the selected games")
+                                              : tr("Re&view all these games");
+                    }},
+               this, this);
     // After the first paint.
     if (!shell.settings().contains(winsCreditedKey))
         QTimer::singleShot(0, this, &GamesPlace::creditEarlierWins);
@@ -64,7 +99,9 @@ void GamesPlace::makePage()
     m_search = new QLineEdit(this);
     m_list = new QListView(this);
     m_list->setModel(&m_rows);
-    m_list->setItemDelegate(new GameRowPainter(m_rows, m_list));
+    m_list->setItemDelegate(new SelectableRowPainter(
+        m_rows, [this] { return hasSelection(); }, m_list));
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setUniformItemSizes(true);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->viewport()->setAutoFillBackground(false);
@@ -85,13 +122,23 @@ void GamesPlace::makePage()
     noticeColumn().addLayout(top);
     noticeColumn().addLayout(filters);
     noticeColumn().addWidget(m_list, 1);
+    noticeColumn().addWidget(actionButton(shell().action(Command::ReviewAll), this), 0, Qt::AlignRight);
 
     connect(m_views, &Segments::chosen, this, &GamesPlace::showView);
     connect(m_search, &QLineEdit::textChanged, this, &GamesPlace::showView);
     connect(m_search, &QLineEdit::returnPressed, this, &GamesPlace::takeFocus);
     connect(&m_rows, &QAbstractItemModel::modelReset, this, &GamesPlace::showRows);
-    connect(m_list, &QListView::clicked, this, &GamesPlace::choose);
-    connect(m_list, &QListView::activated, this, &GamesPlace::choose);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        m_list->viewport()->update();
+        shell().refresh();
+    });
+    // A click with Ctrl or Shift has only changed the selection.
+    const auto chooseUnlessSelecting = [this](const QModelIndex& index) {
+        if (!QGuiApplication::keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
+            choose(index);
+    };
+    connect(m_list, &QListView::clicked, this, chooseUnlessSelecting);
+    connect(m_list, &QListView::activated, this, chooseUnlessSelecting);
 }
 
 void GamesPlace::showTexts()
@@ -116,7 +163,8 @@ void GamesPlace::showRows()
 {
     showTexts();
     m_summary->setText(m_rows.summary());
-    m_list->setCurrentIndex(m_rows.index(0));
+    m_list->selectionModel()->setCurrentIndex(m_rows.index(0), QItemSelectionModel::ClearAndSelect);
+    shell().refresh();
     const bool isFiltered = m_views->current() != 0 || !m_search->text().isEmpty();
     m_nothing->setText(isFiltered
                            ? tr("Nothing here.")
@@ -155,6 +203,23 @@ void GamesPlace::creditEarlierWins()
                           }
                           shell().settings().setValue(winsCreditedKey, true);
                       });
+}
+
+bool GamesPlace::hasSelection() const
+{
+    const QItemSelection ranges = m_list ? m_list->selectionModel()->selection() : QItemSelection();
+    return ranges.size() > 1 || (ranges.size() == 1 && ranges.first().height() > 1);
+}
+
+void GamesPlace::reviewAll()
+{
+    const bool isOfSelection = hasSelection();
+    QList<GameId> ids;
+    for (int row = 0; row < m_rows.rowCount({}); ++row) {
+        if (!isOfSelection || m_list->selectionModel()->isSelected(m_rows.index(row)))
+            ids << m_rows.rowAt(row).game->id;
+    }
+    emit reviewOfAllWanted(ids);
 }
 
 void GamesPlace::choose(const QModelIndex& index)

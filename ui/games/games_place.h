@@ -28,6 +28,7 @@ public:
 signals:
     void continueWanted(const wuzi::GameId& id);
     void reviewWanted(const wuzi::GameId& id);
+    void reviewOfAllWanted(const QList<wuzi::GameId>& ids);
     void recordWanted(const wuzi::RecentWork::Entry& entry);
 
 private:
@@ -38,6 +39,9 @@ private:
     void refresh();
     void readGames();
     void creditEarlierWins();
+    /// Unless several rows are selected, all the listed games count.
+    bool hasSelection() const;
+    void reviewAll();
     void choose(const QModelIndex& index);
 
     GameLibrary& m_library;

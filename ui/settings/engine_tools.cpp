@@ -10,6 +10,10 @@ namespace wuzi {
 EngineTools::EngineTools(Shell& shell) : Feature(shell)
 {
     bind(Command::AddEngine, {[this] { chooseFile(); }});
+    listEngines(*shell.menu(Command::EngineSettingsMenu), settings(), [this](const QString& name) {
+        const KnownEngines engines(settings());
+        edit({name, engines.path(name), engines.options(name)}, name);
+    });
     listEngines(*shell.menu(Command::RemoveEngineMenu), settings(), [this](const QString& name) {
         KnownEngines(settings()).remove(name);
         messages().say(tr("%1 is no longer listed. Its file is untouched.").arg(name));
@@ -22,23 +26,47 @@ void EngineTools::chooseFile()
                [this](const QString& path) { addEngine(path); });
 }
 
-void EngineTools::addEngine(const QString& path)
+void EngineTools::edit(const EngineEntry& entry, const QString& known)
+{
+    auto* dialog = new EngineDialog(entry, &window());
+    connect(dialog, &QDialog::accepted, this, [this, dialog, known] { tryOut(dialog->entry(), known); });
+    openDialog(dialog);
+}
+
+void EngineTools::keep(const EngineEntry& entry, const QString& known)
+{
+    KnownEngines engines(settings());
+    if (entry.name == known && engines.path(known) == entry.path) {
+        engines.setOptions(known, entry.options);
+        return messages().say(tr("%1 works with these settings. They count from its next start.").arg(known));
+    }
+    const QString name = engines.add(entry.name, entry.path, entry.options);
+    messages().say(tr("%1 works. Choose it as a player under New game, More options.").arg(name));
+}
+
+void EngineTools::tryOut(const EngineEntry& entry, const QString& known)
 {
     endTrial();
-    const QString file = QFileInfo(path).fileName();
-    m_trial = std::make_unique<EngineClient>(path, EngineAllowances{.tolerance = std::chrono::seconds{5}});
+    const QString file = QFileInfo(entry.path).fileName();
+    m_trial = std::make_unique<EngineClient>(
+        entry.path, EngineAllowances{.tolerance = std::chrono::seconds{5}}, entry.options);
     connect(m_trial.get(), &EngineClient::logged, this,
             [this, file](const QString& line, bool isSent) { emit logged(file, line, isSent); });
-    connect(m_trial.get(), &EngineClient::answered, this, [this, path, file] {
-        const QString name =
-            KnownEngines(settings()).add(m_trial->name().isEmpty() ? file : m_trial->name(), path);
+    connect(m_trial.get(), &EngineClient::answered, this, [this, entry, known, file] {
+        EngineEntry named = entry;
+        if (named.name.isEmpty())
+            named.name = m_trial->name().isEmpty() ? file : m_trial->name();
         endTrial();
-        messages().say(tr("%1 works. Choose it as a player under New game, More options.").arg(name));
+        keep(named, known);
     });
     connect(m_trial.get(), &EngineClient::failed, this,
-            [this, file](Ending /*ending*/, const QString& reason) {
+            [this, entry, known, file](Ending /*ending*/, const QString& reason) {
                 endTrial();
-                m_failure.show(tr("%1 was not added. %2").arg(file, reason));
+                // Some engines do not start without arguments.
+                m_failure.show(entry.name == known && !known.isEmpty()
+                                   ? tr("The settings of %1 were not changed. %2").arg(known, reason)
+                                   : tr("%1 was not added. %2").arg(file, reason),
+                               tr("Change its settin&gs…"), [this, entry, known] { edit(entry, known); });
             });
     m_failure.close();
     m_job.start(tr("Trying %1…").arg(file), [this] { endTrial(); });

@@ -3,6 +3,7 @@
 #include "core/preparation/fifth_moves.h"
 #include "ui/analyse/record/open_actions.h"
 #include "ui/analyse/record/set_up.h"
+#include "ui/analyse/review/batch_review.h"
 #include "ui/games/database_actions.h"
 #include "ui/play/match_mode.h"
 #include "ui/play/new_games.h"
@@ -42,6 +43,8 @@ Routes::Routes(Shell& shell, const Places& places, Table& table)
     connect(&places.games, &GamesPlace::reviewWanted, this, [&opener, &shell](const GameId& id) {
         opener.openGame(id, [&shell] { shell.runUnlessOn(Command::Review); });
     });
+    connect(&places.games, &GamesPlace::reviewOfAllWanted, shell.findChild<BatchReview*>(),
+            &BatchReview::reviewMine);
     connect(&places.analyse, &Place::entered, this,
             [this] { settings().setValue(Workspace::placeKey, "analyse"); });
     connect(&places.play, &Place::entered, this, [this] { settings().remove(Workspace::placeKey); });

@@ -43,4 +43,18 @@ QByteArray Codec::encode(const QString& text) const
     return m_codec->fromUnicode(text);
 }
 
+PartDecoder::PartDecoder(const QByteArray& name)
+    : m_decoder(QTextCodec::codecForName(name)->makeDecoder()), m_isUnicode(name.startsWith("UTF"))
+{
+}
+
+PartDecoder::~PartDecoder() = default;
+
+QString PartDecoder::decode(const QByteArray& bytes)
+{
+    QString text = m_decoder->toUnicode(bytes);
+    m_hasMetBadText |= m_isUnicode ? m_decoder->hasFailure() : text.contains(QChar::ReplacementCharacter);
+    return text;
+}
+
 } // namespace wuzi

@@ -3,7 +3,10 @@
 #include <QByteArray>
 #include <QString>
 
+#include <memory>
+
 class QTextCodec;
+class QTextDecoder;
 
 namespace wuzi {
 
@@ -24,6 +27,23 @@ public:
 
 private:
     const QTextCodec* m_codec;
+    bool m_isUnicode;
+    bool m_hasMetBadText = false;
+};
+
+/// Decodes a text that comes in parts, which may end inside a character.
+class PartDecoder {
+public:
+    /// `name` is one that encodingNamed() has given.
+    explicit PartDecoder(const QByteArray& name);
+    ~PartDecoder();
+    Q_DISABLE_COPY_MOVE(PartDecoder)
+
+    QString decode(const QByteArray& bytes);
+    bool hasMetBadText() const { return m_hasMetBadText; }
+
+private:
+    std::unique_ptr<QTextDecoder> m_decoder;
     bool m_isUnicode;
     bool m_hasMetBadText = false;
 };

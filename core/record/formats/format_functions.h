@@ -10,6 +10,9 @@ namespace wuzi {
 /// RenLib's two formats know no other board.
 inline constexpr int renlibBoardSize = 15;
 
+/// In SGF, a rule that was only assumed, unless it is the one that a reader assumes anyway.
+inline constexpr const char* assumedRuleProperty = "WZGUESS";
+
 QByteArray declaredSgfEncoding(const QByteArray& bytes);
 bool beginsSgf(QStringView text);
 void readSgfText(const QString& text, Reader& reader);

@@ -26,7 +26,7 @@ void readGomocalcLink(const QUrl& link, qsizetype line, Reader& reader)
     if (typed.moves.empty())
         reader.failAtLine(line, Reader::tr("The link holds no moves."));
     else
-        reader.addLine(reader.options().variant, typed.moves, line);
+        reader.addMoves(reader.newGame(reader.options().variant.size), typed.moves, line);
 }
 
 /// Two hexadecimal digits a move: the column, then the row from the top.
@@ -61,7 +61,7 @@ bool beginsLinks(QStringView text)
 
 void readLinks(const QString& text, Reader& reader)
 {
-    for (TextLines lines(text, reader); lines.next();) {
+    for (TextLines lines(text, reader); lines.next() && !lines.pausesHere();) {
         const QString line = toHalfWidth(lines.line().toString());
         if (!line.contains(boardLink()))
             reader.notice(Reader::tr("Lines without a link were passed over."));

@@ -18,7 +18,7 @@ void readOpenings(const QString& text, Reader& reader)
     const Variant variant = reader.options().variant;
     const Point centre{variant.size / 2, variant.size - 1 - variant.size / 2};
     reader.noteAssumedSize();
-    for (TextLines lines(text, reader); lines.next();) {
+    for (TextLines lines(text, reader); lines.next() && !lines.pausesHere();) {
         const QList<int> numbers = numbersOn(lines.line());
         if (numbers.isEmpty() || numbers.size() % 2 != 0)
             lines.failToRead();
@@ -29,7 +29,7 @@ void readOpenings(const QString& text, Reader& reader)
         for (qsizetype index = 0; index + 1 < numbers.size(); index += 2)
             moves.emplace_back(centre + Direction{offset(index), -offset(index + 1)});
         if (!moves.empty())
-            reader.addLine(variant, moves, lines.number());
+            reader.addMoves(reader.newGame(variant.size), moves, lines.number());
     }
 }
 

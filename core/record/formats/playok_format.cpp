@@ -23,7 +23,7 @@ private:
     void addStone(Move move, bool isFirstSeat);
     bool isDue(bool isFirstSeat) const { return (isFirstSeat != m_isSwapped) == (m_moves.size() % 2 == 0); }
     bool isInRenjuOpening() const { return m_isRenju && m_offers.isEmpty() && m_moves.size() <= afterOffers; }
-    Rule rule(Reader& reader) const;
+    std::optional<Rule> statedRule(Reader& reader) const;
     Properties details() const;
 
     static constexpr size_t beforeOffers = 4;
@@ -93,13 +93,13 @@ void PlayOkGame::addStone(Move move, bool isFirstSeat)
     m_moves.push_back(move);
 }
 
-Rule PlayOkGame::rule(Reader& reader) const
+std::optional<Rule> PlayOkGame::statedRule(Reader& reader) const
 {
     const QString type = m_tags.value("gametype").section(u',', 0, 0).trimmed();
     if (m_isRenju)
         return Rule::Renju;
     if (type.isEmpty())
-        return reader.options().variant.rule;
+        return std::nullopt;
     // Real games show that type 61 plays on after a six. Of the others, too few have been seen.
     if (type != u"61")
         reader.notice(
@@ -137,14 +137,15 @@ void PlayOkGame::addTo(Reader& reader, qsizetype line)
     if (m_hasStoneOutOfTurn)
         reader.notice(Reader::tr("In the game that ends at line %1, the two columns do not take turns, so "
                                  "its colours, names and result may be wrong.")
-                          .arg(line));
-    Variant variant{rule(reader), reader.options().variant.size};
-    if (const int size = m_tags.value("gametype").section(u',', 1, 1).toInt(); size != 0)
-        variant.size = size;
-    else
+                          .arg(reader.lineInFile(line)));
+    const std::optional<Rule> rule = statedRule(reader);
+    int size = m_tags.value("gametype").section(u',', 1, 1).toInt();
+    if (size == 0) {
+        size = reader.options().variant.size;
         reader.noteAssumedSize();
-    if (reader.acceptsSize(variant.size, variant.size))
-        reader.addLine(variant, m_moves, line, details());
+    }
+    if (reader.acceptsSize(size, size))
+        reader.addMoves(reader.newGame(size, rule), m_moves, line, details());
     *this = {};
 }
 
@@ -186,12 +187,15 @@ void readPlayOk(const QString& text, Reader& reader)
     TextLines lines(text, reader);
     PlayOkGame game;
     while (lines.next()) {
-        if (!lines.line().startsWith(u'[')) {
+        const bool isTagLine = lines.line().startsWith(u'[');
+        if (isTagLine && game.hasTurns())
+            game.addTo(reader, lines.number());
+        if (!game.hasTags() && !game.hasTurns() && lines.pausesHere())
+            return;
+        if (!isTagLine) {
             readTurns(lines, game, reader);
             continue;
         }
-        if (game.hasTurns())
-            game.addTo(reader, lines.number());
         qsizetype end = 0;
         for (const auto& match : tag.globalMatch(lines.line().toString())) {
             // PlayOK fills a tag that it has no use for with one of these.

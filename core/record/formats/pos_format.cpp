@@ -44,19 +44,19 @@ void readPos(const QByteArray& bytes, Reader& reader)
                             : Point{code % renlibBoardSize, renlibBoardSize - 1 - code / renlibBoardSize});
     }
 
-    Variant variant{reader.options().variant.rule, renlibBoardSize};
+    std::optional<Rule> rule;
     Properties details;
     if (const QStringList fields = reader.baseName().split(u'#'); fields.size() == ZjFieldCount) {
         const QString serversRule = zjRuleName(fields[ZjRule]);
         const bool isFromServer = !serversRule.isEmpty();
-        variant.rule = isFromServer ? Rule::Renju : ruleNamedBy(fields[ZjRule]).value_or(variant.rule);
+        rule = isFromServer ? Rule::Renju : ruleNamedBy(fields[ZjRule]);
         details = {{"RU", {isFromServer ? serversRule : fields[ZjRule]}},
                    {"PB", {fields[ZjBlack]}},
                    {"PW", {fields[ZjWhite]}},
                    {"RE", {isFromServer ? zjResult(fields[ZjOutcome]) : QString()}},
                    {"GN", {reader.baseName()}}};
     }
-    reader.addLine(variant, moves, 0, details);
+    reader.addMoves(reader.newGame(renlibBoardSize, rule), moves, 0, details);
 }
 
 QByteArray writePos(const Games& games, const WriteOptions& /*options*/)

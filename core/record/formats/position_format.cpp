@@ -54,16 +54,16 @@ bool beginsPositions(QStringView text)
 
 void readPositions(const QString& text, Reader& reader)
 {
-    const Variant variant = reader.options().variant;
+    const GameRecord blank = reader.newGame(reader.options().variant.size);
     reader.noteAssumedSize();
     if (const auto moves = gameOverSeveralLines(text))
-        return reader.addLine(variant, *moves, 0);
-    for (TextLines lines(text, reader); lines.next();) {
+        return reader.addMoves(blank, *moves, 0);
+    for (TextLines lines(text, reader); lines.next() && !lines.pausesHere();) {
         const TypedMoves typed = readMoves(lines.line().toString());
         if (!typed.unread.isEmpty())
             reader.failToRead(lines.number(), typed.unread);
         if (!typed.moves.empty())
-            reader.addLine(variant, typed.moves, lines.number());
+            reader.addMoves(blank, typed.moves, lines.number());
     }
 }
 

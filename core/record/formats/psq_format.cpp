@@ -29,7 +29,10 @@ bool takePsqEnding(QStringList& closing, GameRecord& game, const QString& baseNa
     // name is a colour.
     static const QRegularExpression refereeName(R"(^\d{1,3}_[^_]+_[^_]+_([012])$)");
     if (const auto match = resultLine.match(closing.value(closing.size() - 1)); match.hasMatch()) {
-        game.variant.rule = ruleNamedBy(match.captured(2)).value_or(game.variant.rule);
+        if (const auto rule = ruleNamedBy(match.captured(2))) {
+            game.variant.rule = *rule;
+            game.isRuleAssumed = false;
+        }
         game.tree.setValue(NodeId::Root, "EV", match.captured(2));
         if (match.captured(1) == u"0")
             game.setResult({Ending::Agreement});
@@ -114,7 +117,7 @@ void readPsq(const QString& text, Reader& reader)
     if (!reader.acceptsSize(size, header.captured(2).toInt()))
         return;
 
-    GameRecord game{{reader.options().variant.rule, size}};
+    GameRecord game = reader.newGame(size);
     NodeId node = NodeId::Root;
     QStringList closing;
     qsizetype closingStart = 0;

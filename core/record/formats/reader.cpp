@@ -53,12 +53,15 @@ QByteArray Reader::chooseEncoding(const QByteArray& declared)
     return m_result.encoding;
 }
 
-QString Reader::decode(const QByteArray& bytes, const QByteArray& declared)
+QByteArray Reader::chooseEncoding(const QByteArray& bytes, const QByteArray& declared)
 {
     const auto marked = QStringConverter::encodingForData(bytes);
-    const QByteArray name =
-        chooseEncoding(marked ? QStringConverter::nameForEncoding(*marked) : declared.constData());
-    Codec codec(name);
+    return chooseEncoding(marked ? QStringConverter::nameForEncoding(*marked) : declared.constData());
+}
+
+QString Reader::decode(const QByteArray& bytes, const QByteArray& declared)
+{
+    Codec codec(chooseEncoding(bytes, declared));
     QString text = codec.decode(bytes);
     m_result.hasBadText |= codec.hasMetBadText();
     return text;
@@ -66,6 +69,7 @@ QString Reader::decode(const QByteArray& bytes, const QByteArray& declared)
 
 bool Reader::advance(qsizetype done, qsizetype total)
 {
+    m_reached = done;
     if (done >= m_nextReport && m_options.progress && !m_isStopped) {
         m_nextReport = done + total / 100;
         if (!m_options.progress(static_cast<int>(100 * done / std::max<qsizetype>(total, 1))))
@@ -93,6 +97,12 @@ bool Reader::countValue()
     return !m_isStopped;
 }
 
+GameRecord Reader::newGame(int size, std::optional<Rule> stated) const
+{
+    return {.variant = {stated.value_or(m_options.variant.rule), size},
+            .isRuleAssumed = !stated && !m_options.isRuleGiven};
+}
+
 void Reader::addGame(GameRecord game)
 {
     if (m_result.games.size() >= m_options.limits.games) {
@@ -107,8 +117,9 @@ void Reader::addGame(GameRecord game)
     m_result.games.append(std::move(game));
 }
 
-void Reader::addLine(Variant variant, std::span<const Move> moves, qsizetype line, const Properties& details)
+void Reader::addMoves(GameRecord game, std::span<const Move> moves, qsizetype line, const Properties& details)
 {
+    const Variant variant = game.variant;
     const Board board(variant.size);
     qsizetype count = 0;
     for (const Move move : moves) {
@@ -122,7 +133,7 @@ void Reader::addLine(Variant variant, std::span<const Move> moves, qsizetype lin
     }
     if (count == 0 && !moves.empty())
         return;
-    GameRecord game = GameRecord::fromMoves(variant, moves.first(count));
+    game.tree = GameRecord::fromMoves(variant, moves.first(count)).tree;
     Properties stated;
     for (const Property& detail : details) {
         if (!detail.values.value(0).isEmpty() && countValue())
@@ -169,7 +180,7 @@ void Reader::fail(const QString& message)
 
 void Reader::failAtLine(qsizetype line, const QString& message)
 {
-    fail(line == 0 ? message : tr("Line %1: %2").arg(line).arg(message));
+    fail(line == 0 ? message : tr("Line %1: %2").arg(lineInFile(line)).arg(message));
 }
 
 void Reader::failToRead(qsizetype line, QStringView text)
@@ -191,11 +202,27 @@ void Reader::stop(const QString& message)
     m_isStopped = true;
 }
 
+void Reader::beginPiece(qsizetype linesBefore, qsizetype pauseFrom)
+{
+    m_linesBefore = linesBefore;
+    m_pauseFrom = pauseFrom;
+    m_pause.reset();
+    m_sharedValues.clear();
+    m_nodes = m_values = m_nextReport = m_reached = 0;
+}
+
+bool Reader::pausesAt(qsizetype place)
+{
+    if (place >= m_pauseFrom)
+        m_pause = place;
+    return m_pause.has_value();
+}
+
 ReadResult Reader::finish(const Format* format)
 {
     reportContradictions();
     m_result.format = format;
-    if (m_result.games.isEmpty())
+    if (m_gameCount == 0)
         fail(tr("No game was found."));
     return std::move(m_result);
 }

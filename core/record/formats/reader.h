@@ -4,6 +4,9 @@
 
 #include <QCoreApplication>
 
+#include <limits>
+#include <utility>
+
 namespace wuzi {
 
 /// What the readers of all formats share: decoding, limits, progress and messages.
@@ -22,7 +25,9 @@ public:
 
     /// Settles on the user's encoding, or else on `declared`.
     QByteArray chooseEncoding(const QByteArray& declared);
-    /// A whole text file, in the user's encoding, else that of its byte-order mark, else `declared`.
+    /// The user's encoding, else that of the byte-order mark of `bytes`, else `declared`.
+    QByteArray chooseEncoding(const QByteArray& bytes, const QByteArray& declared);
+    /// A whole text file, in the encoding that chooseEncoding() settles on.
     QString decode(const QByteArray& bytes, const QByteArray& declared = "UTF-8");
     void noteBadText() { m_result.hasBadText = true; }
     bool hasBadText() const { return m_result.hasBadText; }
@@ -34,11 +39,18 @@ public:
     bool countNode(qsizetype depth);
     bool countValue();
 
+    /// A game without moves. Unless a rule is `stated`, it has the user's, or else one is assumed.
+    GameRecord newGame(int size, std::optional<Rule> stated = {}) const;
     void addGame(GameRecord game);
-    /// Adds a game of one line, Black first, as far as it fits the board and the limits.
+    /// Gives a new `game` one line, Black first, as far as that fits the board and the limits, and adds it.
     /// `line` is the line of the file, for messages; 0 if there is none.
-    void addLine(Variant variant, std::span<const Move> moves, qsizetype line,
-                 const Properties& details = {});
+    void addMoves(GameRecord game, std::span<const Move> moves, qsizetype line,
+                  const Properties& details = {});
+    /// addMoves() for a file that states the rule.
+    void addLine(Variant variant, std::span<const Move> moves, qsizetype line, const Properties& details = {})
+    {
+        addMoves({variant}, moves, line, details);
+    }
     /// Whether a board of this size can be opened; if not, says so.
     bool acceptsSize(int width, int height);
     /// Whether input of this many bytes can be read; if not, says so.
@@ -55,6 +67,20 @@ public:
     void failOffBoard(qsizetype line, qsizetype moveNumber, int size);
     void stop(const QString& message);
     bool hasFailed() const { return !m_result.error.isEmpty(); }
+
+    bool isStopped() const { return m_isStopped; }
+
+    /// Prepares for a piece of a long text, which follows `linesBefore` lines. The limits begin anew. The
+    /// format's reader pauses at its first chance from `pauseFrom` on.
+    void beginPiece(qsizetype linesBefore, qsizetype pauseFrom);
+    /// A format's reader asks this between two games, where it could begin afresh, and returns if it is true.
+    bool pausesAt(qsizetype place);
+    /// Empty unless it has paused.
+    std::optional<qsizetype> pause() const { return m_pause; }
+    /// The last place that advance() has heard of.
+    qsizetype reached() const { return m_reached; }
+    qsizetype lineInFile(qsizetype lineInPiece) const { return m_linesBefore + lineInPiece; }
+    Games takeGames() { return std::exchange(m_result.games, {}); }
 
     ReadResult finish(const Format* format = nullptr);
 
@@ -73,6 +99,10 @@ private:
     qsizetype m_nodes = 0;
     qsizetype m_values = 0;
     qsizetype m_nextReport = 0;
+    qsizetype m_reached = 0;
+    qsizetype m_linesBefore = 0;
+    qsizetype m_pauseFrom = std::numeric_limits<qsizetype>::max();
+    std::optional<qsizetype> m_pause;
     bool m_isSizeAssumed = false;
     bool m_isStopped = false;
 };

@@ -127,7 +127,9 @@ void RenlibParser::parse()
                 .arg(m_place));
     if (m_codec.hasMetBadText())
         m_reader.noteBadText();
-    m_reader.addGame({{m_reader.options().variant.rule, renlibBoardSize}, std::move(m_tree)});
+    GameRecord game = m_reader.newGame(renlibBoardSize);
+    game.tree = std::move(m_tree);
+    m_reader.addGame(std::move(game));
 }
 
 bool RenlibParser::takeRecord(RenlibRecord& record)

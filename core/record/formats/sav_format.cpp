@@ -40,7 +40,7 @@ void readSav(const QString& text, Reader& reader)
     }
     if (std::ssize(moves) < count)
         reader.failAtLine(lines.number(), Reader::tr("The file ends in the middle of a game."));
-    reader.addLine({reader.options().variant.rule, size}, moves, 0);
+    reader.addMoves(reader.newGame(size), moves, 0);
 }
 
 QByteArray writeSav(const Games& games, const WriteOptions& /*options*/)

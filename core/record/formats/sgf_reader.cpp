@@ -161,7 +161,16 @@ bool SgfGameParser::readVariant()
     const QString ruleText = tree.value(NodeId::Root, "RU");
     const QString ownRule = take("WZRULE");
     const auto named = ruleNamedBy(ownRule.isEmpty() ? ruleText : ownRule);
-    m_game.variant.rule = named.value_or(m_game.variant.rule);
+    const auto assumedBefore = parseRule(take(assumedRuleProperty).toStdString());
+    // Only Renju has offers of fifth moves.
+    const bool hasOffers =
+        !(tree.value(NodeId::Root, "5A") + tree.value(NodeId::Root, "WZALT")).trimmed().isEmpty();
+    if (named) {
+        m_game.variant.rule = *named;
+    } else if (!m_reader.options().isRuleGiven) {
+        m_game.variant.rule = hasOffers ? Rule::Renju : assumedBefore.value_or(m_game.variant.rule);
+        m_game.isRuleAssumed = !hasOffers;
+    }
     if (!named && !ruleText.trimmed().isEmpty())
         m_reader.notice(Reader::tr("The rule “%1” is not known, so check which one was taken for it.")
                             .arg(excerpt(ruleText)));
@@ -292,6 +301,10 @@ void readSgfText(const QString& text, Reader& reader)
                 keepOuterText(*game, textAfterProperty, scanner.rest(), reader);
             reader.addGame(std::move(*game));
         }
+        if (isSound && !hasGame)
+            reader.advance(text.size(), text.size());
+        if (hasGame && reader.pausesAt(end))
+            return;
         before = QStringView(text).sliced(end, scanner.place() - end);
     }
 }

@@ -179,7 +179,7 @@ void SgfScanner::warnOfEscapes()
 {
     m_reader.notice(Reader::tr("Line %1: a backslash has shifted the end of a text, so moves may be missing. "
                                "Some programs put one inside Big5, GBK or Shift-JIS characters.")
-                        .arg(line()));
+                        .arg(m_reader.lineInFile(line())));
 }
 
 /// Whether a whole property or the end of the file follows, which cannot be so inside a value.

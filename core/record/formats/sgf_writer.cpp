@@ -22,6 +22,11 @@ void appendHeader(QByteArray& out, const GameRecord& record)
     out += "FF[4]CA[UTF-8]SZ[" + QByteArray::number(record.variant.size) + ']';
     const QString rule = QString::fromUtf8(ruleName(record.variant.rule));
     const QStringList ruleText = record.tree.values(NodeId::Root, "RU");
+    if (record.isRuleAssumed) {
+        if (record.variant.rule != Variant().rule)
+            appendProperty(out, assumedRuleProperty, {rule});
+        return;
+    }
     // The file's own words for the rule are kept, so a rule that they do not name needs a place of its own.
     if (ruleText.isEmpty())
         appendProperty(out, "RU", {rule});

@@ -56,7 +56,7 @@ bool TextLines::next()
         const QStringView line = withoutPadding(rest.first(length));
         if (const qsizetype limit = m_reader.options().limits.lineLength; line.size() > limit) {
             m_reader.stop(Reader::tr("Reading stopped at line %1, which is over the limit of %L2 characters.")
-                              .arg(m_linesPassed)
+                              .arg(m_reader.lineInFile(m_linesPassed))
                               .arg(limit));
         } else if (!line.isEmpty()) {
             m_line = line;
@@ -74,7 +74,7 @@ void TextLines::reportMissingEnd()
     else
         m_reader.notice(
             Reader::tr("The game stops at line %1 without its ending, so the file may be cut off.")
-                .arg(m_number));
+                .arg(m_reader.lineInFile(m_number)));
 }
 
 } // namespace wuzi

@@ -20,6 +20,9 @@ public:
     /// Without the spaces around it.
     QStringView line() const { return m_line; }
     qsizetype number() const { return m_number; }
+    /// Reader::pausesAt() the start of this line, which begins a game.
+    bool pausesHere() { return m_reader.pausesAt(m_line.data() - m_text.data()); }
+
     /// Whether the text ends without a line break, as a file that was cut off nearly always does.
     bool endsAbruptly() const { return !m_text.isEmpty() && !m_text.back().isSpace(); }
 

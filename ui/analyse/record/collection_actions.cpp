@@ -1,6 +1,7 @@
 #include "ui/analyse/record/collection_actions.h"
 
 #include "core/record/move_text.h"
+#include "ui/analyse/review/batch_review.h"
 #include "ui/place/widgets/game_list_dialog.h"
 
 #include <QApplication>
@@ -38,6 +39,9 @@ void CollectionActions::showList()
     if (!m_list) {
         m_list = new GameListDialog(printable(data.name()), data.summaries(), &window());
         connect(m_list, &GameListDialog::gameChosen, this, &CollectionActions::showGame);
+        m_list->offerReview();
+        connect(m_list, &GameListDialog::reviewWanted, shell().findChild<BatchReview*>(),
+                &BatchReview::reviewOfDocument);
     } else {
         m_list->games().updateGames(data.summaries());
     }

@@ -39,17 +39,8 @@ MergeTool::Merged MergeTool::merge(const GameRecord& record, const Reading& read
         reading({.variant = record.variant, .progress = [&](int percent) { return progress(percent / 2); }});
     Merged merged{.record = record, .notices = read.notices};
     const auto addGames = [&](GameRecord& changed) {
-        for (qsizetype index = 0; index < read.games.size(); ++index) {
-            const auto report = [&](int percent) {
-                return progress(50 + static_cast<int>((100 * index + percent) / read.games.size() / 2));
-            };
-            if (!report(0))
-                return;
-            if (startAlike(changed, read.games[index])) {
-                mergeRecord(changed, read.games[index], merged.tally, report);
-                ++merged.games;
-            }
-        }
+        merged.games = mergeRecords(changed, read.games, merged.tally,
+                                    [&](int percent) { return progress(50 + percent / 2); });
     };
     merged.edit = RecordEdit::prepare(merged.record, tr("merging"), addGames);
     merged.edit.touchesEveryNode = true;

@@ -49,10 +49,13 @@ void OpenActions::open(const std::function<void(const Tabs::Then&)>& start, cons
     });
 }
 
-void OpenActions::openFile(const QString& path, std::optional<Variant> variant)
+void OpenActions::openFile(const QString& path, std::optional<Variant> variant, bool isRuleGiven)
 {
     RecordSource source = RecentFiles(settings()).sourceFor(path);
-    source.variant = variant.value_or(source.variant);
+    if (variant) {
+        source.variant = *variant;
+        source.isRuleGiven = isRuleGiven;
+    }
     open([&](const Tabs::Then& arrive) { tabs().openFile(source, arrive); });
 }
 
@@ -146,7 +149,7 @@ void OpenActions::chooseEncoding()
     connect(dialog, &QDialog::accepted, this, [this, dialog, source = document().source()] {
         if (dialog->isForAllLibraries())
             RecentFiles(settings()).setLibraryEncoding(dialog->encoding());
-        tabs().reopen({source.path, dialog->encoding(), source.variant}, false);
+        tabs().reopen({source.path, dialog->encoding(), source.variant, source.isRuleGiven}, false);
     });
     openDialog(dialog);
 }
@@ -168,7 +171,7 @@ void OpenActions::report(const DocumentData& data, bool isResumed)
         RecordSource larger = data.source;
         larger.variant.size = larger.variant.size < gomocupBoardSize ? gomocupBoardSize : maxBoardSize;
         notify(sentences.join(u' '), tr("Re&open as %1×%1").arg(larger.variant.size),
-               [this, larger] { openFile(larger.path, larger.variant); });
+               [this, larger] { openFile(larger.path, larger.variant, larger.isRuleGiven); });
     } else if (read.hasBadText && !read.games.isEmpty() && canReopen && !isResumed) {
         sentences << tr("Some text is not valid %1, so names and comments may be wrong.").arg(read.encoding);
         notify(sentences.join(u' '), tr("Re&open with encoding…"), [this] { chooseEncoding(); });

@@ -15,8 +15,9 @@ public:
     OpenActions(BoardPlace& owner, Tabs& tabs, VariationView& variations, RecentWork& recentWork);
 
     // Each of these brings the place to the front once there is something to show, and then calls `then`.
-    /// `variant` is for a file that states none.
-    void openFile(const QString& path, std::optional<Variant> variant = {});
+    /// `variant` is for a file that states none. Its rule is only assumed, unless it `isRuleGiven` by the
+    /// user.
+    void openFile(const QString& path, std::optional<Variant> variant = {}, bool isRuleGiven = false);
     void openEntry(const RecentWork::Entry& entry);
     void openText(const QString& text, Variant variant);
     void openGame(const GameId& id, const Tabs::Then& then);

@@ -44,6 +44,44 @@ void RecordStatus::showPlayersAndResult()
                                         .clock = {}});
     }
     side().setResult(Wording::result(outcome), Wording::ending(outcome));
+    showRule();
+}
+
+void RecordStatus::showRule()
+{
+    const GameRecord& record = model().record();
+    if (!m_assumedRule && record.isRuleAssumed) {
+        m_assumedRule = sideButton(&side());
+        m_assumedRule->setObjectName("assumedRule");
+        setButtonKind(m_assumedRule, ButtonKind::Quiet);
+        auto* menu = new QMenu(m_assumedRule);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+            menu->clear();
+            for (const Rule rule : allRules) {
+                QAction* entry =
+                    menu->addAction(Wording::rule(rule), this, [this, rule] { stateRule(rule); });
+                if (rule == model().record().variant.rule)
+                    menu->setActiveAction(entry);
+            }
+        });
+        m_assumedRule->setMenu(menu);
+        side().addCard(m_assumedRule);
+    }
+    if (!m_assumedRule)
+        return;
+    if (!record.isRuleAssumed && m_assumedRule->hasFocus())
+        board().setFocus();
+    m_assumedRule->setVisible(record.isRuleAssumed);
+    m_assumedRule->setText(tr("Rule assumed: %1").arg(Wording::rule(record.variant.rule)));
+    m_assumedRule->setToolTip(tr("The file states no rule. Confirm this one, or choose another."));
+}
+
+void RecordStatus::stateRule(Rule rule)
+{
+    editor().change(tr("stating the rule"), [rule](GameRecord& record) {
+        record.variant.rule = rule;
+        record.isRuleAssumed = false;
+    });
 }
 
 } // namespace wuzi

@@ -11,6 +11,7 @@
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 #include "ui/analyse/analysts.h"
+#include "ui/analyse/review/batch_review.h"
 #include "ui/analyse/review/review_panel.h"
 #include "ui/place/board_link.h"
 #include "ui/place/engine_menu.h"
@@ -37,6 +38,7 @@ ReviewMode::ReviewMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, ta
           .buttonText = [this] { return isOnError() ? tr("Find a better move") : QString(); }});
     bind(Command::DeeperReview, {[this] { begin(ReviewEffort::deepNodes, knownEngineOfReview()); },
                                  [this] { return !m_review.moves.empty() && !m_reviewing.isRunning(); }});
+    connect(new BatchReview(owner, tabs), &BatchReview::gameReviewed, this, &ReviewMode::gameReviewed);
     bind(Command::ReviewerMenu, {});
     // By way of a command, since from Play the game has to come here first.
     listEngines(*shell().menu(Command::ReviewerMenu), settings(),
@@ -159,11 +161,8 @@ void ReviewMode::finish(const Review& review)
         return;
     }
     editor().keep([&](GameRecord& record) { storeReview(record, review); });
-    for (const ReviewedMove& each : review.moves) {
-        if (each.assessment && (each.assessment->engine.isEmpty() || each.assessment->best.score.isProven()))
-            database().keep(
-                discoveryOf(each.before, {each.assessment->best.score, each.assessment->best.line}));
-    }
+    for (const Discovery& discovery : discoveriesOf(review))
+        database().keep(discovery);
     m_review = review;
     if (review.isComplete()) {
         goToTurningPoint();
@@ -205,10 +204,7 @@ void ReviewMode::followRecord()
         return close();
     m_end = model().record().tree.nearestInTree(m_end);
     const Review stored = readReview(model().record(), m_end);
-    const auto isSame = [](const ReviewedMove& one, const ReviewedMove& other) {
-        return one.move == other.move && one.before == other.before;
-    };
-    if (m_reviewing.isRunning() && std::ranges::equal(stored.moves, m_review.moves, isSame))
+    if (m_reviewing.isRunning() && stored.isOfSameLine(m_review))
         return;
     m_reviewing.cancel();
     m_review = stored.reviewedCount() > 0 ? stored : Review();

@@ -33,7 +33,10 @@ GameDetailsDialog::GameDetailsDialog(const GameRecord& record, bool isInPlay, QW
     m_result->setCurrentIndex(m_resultBefore);
     for (const Rule rule : allRules)
         m_rule->addItem(Wording::rule(rule));
-    m_rule->setCurrentIndex(static_cast<int>(record.variant.rule));
+    if (record.isRuleAssumed)
+        m_rule->addItem(tr("%1 (assumed)").arg(Wording::rule(record.variant.rule)));
+    m_rule->setCurrentIndex(record.isRuleAssumed ? m_rule->count() - 1
+                                                 : static_cast<int>(record.variant.rule));
     m_result->setEnabled(!isInPlay);
     m_rule->setEnabled(!isInPlay);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
@@ -56,14 +59,17 @@ void GameDetailsDialog::applyTo(GameRecord& record) const
     if (m_result->currentIndex() != m_resultBefore)
         record.tree.setValue(NodeId::Root, "RE",
                              QStringList{"B+", "W+", "0"}.value(m_result->currentIndex()));
-    record.variant.rule = allRules.at(m_rule->currentIndex());
+    if (m_rule->currentIndex() < std::ssize(allRules)) {
+        record.variant.rule = allRules.at(m_rule->currentIndex());
+        record.isRuleAssumed = false;
+    }
 }
 
 bool GameDetailsDialog::changes(const GameRecord& record) const
 {
     GameRecord changed = record;
     applyTo(changed);
-    return changed.variant != record.variant ||
+    return changed.variant != record.variant || changed.isRuleAssumed != record.isRuleAssumed ||
            changed.tree.properties(NodeId::Root) != record.tree.properties(NodeId::Root);
 }
 

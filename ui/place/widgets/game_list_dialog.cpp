@@ -153,6 +153,25 @@ void GameListDialog::selectGame(int game)
     showRows();
 }
 
+void GameListDialog::offerReview()
+{
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    QPushButton* review = findChild<QDialogButtonBox*>()->addButton(tr("Re&view the selected games"),
+                                                                    QDialogButtonBox::ActionRole);
+    review->setAutoDefault(false);
+    connect(review, &QPushButton::clicked, this, [this] {
+        QList<int> games;
+        for (int row = 0; row < m_games.rowCount({}); ++row) {
+            if (m_table->selectionModel()->isSelected(m_games.index(row, 0)))
+                games << m_games.gameAt(row);
+        }
+        if (games.isEmpty())
+            return;
+        accept();
+        emit reviewWanted(games);
+    });
+}
+
 void GameListDialog::applyFilter()
 {
     GameFilter filter{m_players->text(), m_event->text()};
@@ -168,7 +187,10 @@ void GameListDialog::showRows()
     const int rows = m_games.rowCount({});
     m_count->setText(tr("Games shown: %L1 of %L2").arg(rows).arg(m_games.gameCount()));
     m_open->setEnabled(rows > 0);
-    m_table->setCurrentIndex(m_games.index(std::max(0, m_games.rowOf(m_selected)), 0));
+    m_table->selectionModel()->setCurrentIndex(m_games.index(std::max(0, m_games.rowOf(m_selected)), 0),
+                                               QItemSelectionModel::ClearAndSelect |
+                                                   QItemSelectionModel::Rows);
+    m_table->scrollTo(m_table->currentIndex());
 }
 
 void GameListDialog::chooseSelected()

@@ -24,9 +24,13 @@ public:
     GameListModel& games() { return m_games; }
     /// Stays selected while the list is filtered and sorted, for as long as it is listed.
     void selectGame(int game);
+    /// Lets several games be selected, and adds a button that has them reviewed.
+    void offerReview();
 
 signals:
     void gameChosen(int game);
+    /// In the order listed.
+    void reviewWanted(const QList<int>& games);
 
 private:
     void addFilters();
