@@ -169,6 +169,27 @@ private slots:
         QCOMPARE(home.first({"explore", "h8h9j10i8g10i10"})["engine"], QFileInfo(WUZI_PBRAIN).fileName());
     }
 
+    void sourcesAreListedChosenAndRemoved()
+    {
+        const Home home;
+        const QString moves = "h8h9j10i8g10i10";
+        const QString other = QFileInfo(WUZI_PBRAIN).fileName();
+        home.run({"analyse", moves, "--only", "h10", "--time", "1"});
+        home.run({"analyse", moves, "--engine", WUZI_PBRAIN, "--only", "h10", "--time", "1"});
+        const QJsonObject row = home.first({"explore", moves});
+        QCOMPARE(row["engine"], "Wuzi");
+        QCOMPARE(row["findings"].toArray().size(), 2);
+        QCOMPARE(home.first({"explore", moves, "--source", other})["engine"], other);
+        QCOMPARE(home.run({"explore", moves, "--source", "nobody"}).status, 1);
+        QCOMPARE(home.run({"sources"}).objects().value(1)["name"], other);
+
+        QCOMPARE(home.run({"sources", "--remove", "nobody"}).status, 1);
+        QCOMPARE(home.run({"sources", "--remove", other}).objects().size(), 1);
+        QCOMPARE(home.first({"explore", moves})["findings"].toArray().size(), 1);
+        QCOMPARE(home.run({"sources", "--forget", moves}).status, 0);
+        QCOMPARE(home.run({"explore", moves}).out, "");
+    }
+
     void anEngineThatCannotListGivesItsOneMove()
     {
         const Home home;

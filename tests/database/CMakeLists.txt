@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Sql)
 
 wuzi_add_test(game_index core_database Qt6::Sql)
 wuzi_add_test(findings core_preparation)
+wuzi_add_test(rapfi_exchange core_preparation)
 wuzi_add_test(database_file core_database Qt6::Sql)
 
 # docs/database.md says how to run it.

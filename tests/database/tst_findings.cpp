@@ -1,10 +1,5 @@
-#include "core/database/rapfi_exchange.h"
-#include "core/database/rapfi_file.h"
-#include "core/preparation/analyst.h"
-#include "core/preparation/finding_wording.h"
-#include "core/rules/mirrors.h"
-#include "tests/database/scratch_database.h"
-#include "tests/support/positions.h"
+#include "core/database/sources.h"
+#include "tests/database/known_findings.h"
 
 #include <QTest>
 
@@ -13,41 +8,28 @@ using namespace wuzi::test;
 
 namespace {
 
-Discovery estimated(std::string_view moves, std::string_view line, double chance, int depth)
+Discovery estimated(std::string_view moves, std::string_view line, double chance, int depth,
+                    const QString& engine = {})
 {
-    return {played(moves), {{.chance = chance, .depth = depth, .line = parseMoves(line).moves}}};
+    return {played(moves), {estimate(line, chance, depth, engine)}};
 }
 
-Discovery proven(std::string_view moves, std::string_view line, Score score)
+/// "Wuzi:2 A:1".
+QString sourcesOf(const ScratchDatabase& scratch)
 {
-    return discoveryOf(played(moves), {score, parseMoves(line).moves});
+    QStringList parts;
+    scratch.use([&](Database& database) {
+        for (const ListedSource& each : listSources(database))
+            parts << Source::titleOf(each.source.name) + u':' + QString::number(each.findings);
+    });
+    return parts.join(u' ');
 }
 
-/// The position's value, and then each move's: "W2 | g8 W2".
-QString known(const ScratchDatabase& scratch, const Position& position)
+void removeSourceCalled(const ScratchDatabase& scratch, const QString& title)
 {
-    const Exploration found = scratch.explore(position);
-    QStringList parts{found.value ? FindingWording::label(*found.value) : "-"};
-    for (const MoveRow& row : found.table.rows())
-        parts << toQString(row.move) + u' ' + (row.finding ? FindingWording::label(*row.finding) : "-");
-    return parts.join(" | ");
-}
-
-ExportResult exported(const ScratchDatabase& scratch, const QString& path)
-{
-    ExportResult result;
     scratch.use(
-        [&](Database& database) { result = exportRapfiFile(database, path, {.isConfirmed = true}, goOn); });
-    return result;
+        [&](Database& database) { QVERIFY(removeSource(database, sourceCalled(database, title).value())); });
 }
-
-/// Two records as Rapfi 0.43 stores them: Black to move wins in 11 plies, and White to move loses in 10.
-const QByteArray wonRecord =
-    QByteArray::fromHex("1300 000f0f 0505 0506 0607 0707 0e08 0e0a 0e0c 0e0e 0500 6c 2575 2700");
-const QByteArray lostRecord =
-    QByteArray::fromHex("1500 000f0f 0003 0707 0807 0908 0909 0000 0002 0004 0006 0500 77 da8a 2300");
-const QByteArray rapfiSample = QByteArray::fromHex("02000000") + wonRecord + lostRecord;
-const std::string rapfiMoves = "h8a15i8a13j7a11j6a9";
 
 } // namespace
 
@@ -59,35 +41,142 @@ private slots:
     {
         const ScratchDatabase scratch;
         scratch.keep(estimated("h8h9j9", "k9l10", 0.6, 12));
-        QCOMPARE(known(scratch, played("f7h7h8")), "60% | e7 60%");
-        QCOMPARE(toQString(scratch.explore(played("f7h7h8")).value->line), "e7d6");
-        QCOMPARE(known(scratch, played("h8h9j9", {Rule::Standard})), "-");
+        QCOMPARE(known(scratch, "f7h7h8"), "60% | e7 60%");
+        QCOMPARE(toQString(scratch.explore(played("f7h7h8")).table.view().ofPosition.at(0).line), "e7d6");
+        QCOMPARE(known(scratch, "h8h9j9", {Rule::Standard}), "-");
     }
 
     void aProofOutranksAnEstimateAndADeeperEstimateAShallower()
     {
         const ScratchDatabase scratch;
-        const Position position = played("h8h9j9");
         scratch.keep(estimated("h8h9j9", "k9", 0.6, 12));
         scratch.keep(estimated("h8h9j9", "k9", 0.3, 5));
-        QCOMPARE(known(scratch, position), "60% | k9 60%");
+        QCOMPARE(known(scratch, "h8h9j9"), "60% | k9 60%");
         scratch.keep(estimated("h8h9j9", "k9", 0.7, 13));
-        QCOMPARE(known(scratch, position), "70% | k9 70%");
+        QCOMPARE(known(scratch, "h8h9j9"), "70% | k9 70%");
         scratch.keep(proven("h8h9j9", "k9", Score::winIn(9)));
         scratch.keep(estimated("h8h9j9", "k9", 0.2, 90));
-        QCOMPARE(known(scratch, position), "W5 | k9 W5");
+        QCOMPARE(known(scratch, "h8h9j9"), "W5 (20%) | k9 W5 (20%)");
+    }
+
+    // D1
+    void eachEngineKeepsItsOwnValues()
+    {
+        const ScratchDatabase scratch;
+        scratch.keep(estimated("h8h9j9", "k9", 0.08, 15));
+        scratch.keep({played("h8h9j9"), {estimate("g9", 0.99, 40, "A"), estimate("k9", 0.47, 40, "A")}});
+        scratch.keep(estimated("h8h9j9", "k9", 0.09, 16));
+        QCOMPARE(known(scratch, "h8h9j9"), "9% A:99% | k9 9% A:47% | g9 A:99%");
+        QCOMPARE(sourcesOf(scratch), "Wuzi:2 A:3");
+        removeSourceCalled(scratch, "A");
+        QCOMPARE(known(scratch, "h8h9j9"), "9% | k9 9%");
+    }
+
+    void removingWuziLeavesTheProofs()
+    {
+        const ScratchDatabase scratch;
+        scratch.keep(estimated("h8h9j9", "k9", 0.6, 15));
+        scratch.keep(proven("h8h9j9g9", "i9", Score::winIn(9)));
+        removeSourceCalled(scratch, "Wuzi");
+        QCOMPARE(known(scratch, "h8h9j9"), "- | g9 L5");
+    }
+
+    void aNewerVersionSupersedesTheOlder()
+    {
+        const ScratchDatabase scratch;
+        const auto keep = [&](const QString& version, std::vector<Finding> moves) {
+            scratch.keep({.position = played("h8h9j9"), .moves = std::move(moves), .version = version});
+        };
+        keep("0.9", {estimate("k9", 0.7, 30, "A"), estimate("g9", 0.6, 30, "A")});
+        keep("0.10", {estimate("k9", 0.4, 8, "A")});
+        QCOMPARE(known(scratch, "h8h9j9"), "A:40% | k9 A:40% | g9 (A:60%)");
+        keep("0.9", {estimate("k9", 0.8, 31, "A")});
+        QCOMPARE(known(scratch, "h8h9j9"), "A:40% A 0.9:80% | k9 A:40% A 0.9:80% | g9 (A:60%)");
+    }
+
+    // D2
+    void aRefutedClaimGoesWithWhatWasBackedUpFromIt()
+    {
+        const Discovery said{played("h8h9j9"), {claim("a1", Score::winIn(5), "A")}};
+        const Discovery refutation = proven("h8h9j9a1", "i9", Score::winIn(9));
+        for (const bool isProofFirst : {false, true}) {
+            const ScratchDatabase scratch;
+            scratch.keep({played("h8h9"), {estimate("j9", 0.6, 10, "A"), estimate("i9", 0.5, 10, "A")}});
+            scratch.keep(isProofFirst ? refutation : said);
+            if (!isProofFirst) {
+                QCOMPARE(known(scratch, "h8h9"), "A:50% | i9 A:50% | j9 A:L3?");
+                // The same move wins where the stones came in another order.
+                QCOMPARE(known(scratch, "h8a1j9"), "A:W3? | h9 A:W3?");
+            }
+            scratch.keep(isProofFirst ? said : refutation);
+            QCOMPARE(known(scratch, "h8h9j9"), "- | a1 L5");
+            QCOMPARE(known(scratch, "h8a1j9"), "- | h9 L5");
+            QCOMPARE(known(scratch, "h8h9"), "A:60% | j9 A:60% | i9 A:50%");
+        }
+    }
+
+    void noMoveOfALostPositionKeepsAChance()
+    {
+        const ScratchDatabase scratch;
+        scratch.keep({played("h8h9j9"), {claim("a1", Score::winIn(5), "A"), estimate("k9", 0.6, 9, "A")}});
+        scratch.keep(proven("h8h9j9", "i9", Score::lossIn(10)));
+        QCOMPARE(known(scratch, "h8h9j9"), "L5 | a1 L5 | k9 L5 (A:60%) | i9 L5");
+        QCOMPARE(known(scratch, "h8h9j9a1"), "W5");
+    }
+
+    void aPositionCanBeForgotten()
+    {
+        const ScratchDatabase scratch;
+        scratch.keep({played("h8h9"), {estimate("j9", 0.6, 10), estimate("i9", 0.5, 10)}});
+        scratch.keep(estimated("h8h9j9", "k9", 0.9, 20, "A"));
+        scratch.keep(proven("h8h9j9g9", "i9", Score::winIn(9)));
+        scratch.use([](Database& database) { forgetFindings(database, played("h8h9j9")); });
+        QCOMPARE(known(scratch, "h8h9j9"), "-");
+        QCOMPARE(known(scratch, "h8h9"), "60% | j9 60% | i9 50%");
+    }
+
+    // D3
+    void aFinishedSearchSupersedesEarlierEstimates()
+    {
+        const ScratchDatabase scratch;
+        const Position position = played("h8h9j9");
+        scratch.keep({position, {estimate("j6", 0.78, 8), estimate("k9", 0.5, 8)}});
+        scratch.keep({position, {estimate("k9", 0.55, 9)}});
+        QCOMPARE(known(scratch, "h8h9j9"), "55% | k9 55% | j6 (78%)");
+        // More lines are asked for later, and they count although that search is not as deep.
+        scratch.keep({position, {estimate("k9", 0.55, 14)}});
+        scratch.keep({position, {estimate("k9", 0.5, 11), estimate("g9", 0.4, 11)}});
+        QCOMPARE(known(scratch, "h8h9j9"), "55% | k9 55% | g9 40% | j6 (78%)");
+    }
+
+    void aGlanceAtAMoveDoesNotOutdoADeepSearch()
+    {
+        const ScratchDatabase scratch;
+        scratch.keep(estimated("h8h9j9", "k9", 0.55, 24));
+        scratch.keep(estimated("h8h9j9j6", "i7", 0.22, 8));
+        scratch.keep(estimated("h8h9j9g9", "i7", 0.6, 1));
+        QCOMPARE(known(scratch, "h8h9j9"), "55% | k9 55% | j6 (78%) | g9 (40%)");
+        QVERIFY(discoveryOf(played("h8"), {Score::estimate(90), {at("h9")}}).moves.empty());
+    }
+
+    void movesThatWereSearchedOnTheirOwnStayCurrent()
+    {
+        const ScratchDatabase scratch;
+        scratch.keep(estimated("h8h9j9j6", "i7", 0.7, 14));
+        scratch.keep(estimated("h8h9j9", "k9", 0.55, 17));
+        QCOMPARE(known(scratch, "h8h9j9"), "55% | k9 55% | j6 30%");
+        scratch.keep(estimated("h8h9j9", "k9", 0.55, 30));
+        QCOMPARE(known(scratch, "h8h9j9"), "55% | k9 55% | j6 (30%)");
     }
 
     void valuesBackUpThroughKnownPositions()
     {
         const ScratchDatabase scratch;
         scratch.keep(estimated("h8", "h9", 0.4, 10));
-        Discovery two = estimated("h8h9", "j9", 0.6, 10);
-        two.moves.push_back(estimated("h8h9", "i9", 0.55, 10).moves.front());
-        scratch.keep(two);
+        scratch.keep({played("h8h9"), {estimate("j9", 0.6, 10), estimate("i9", 0.55, 10)}});
         scratch.keep(estimated("h8h9j9", "k9", 0.9, 20));
-        QCOMPARE(known(scratch, played("h8h9")), "55% | i9 55% | j9 10%");
-        QCOMPARE(known(scratch, played("h8")), "45% | h9 45%");
+        QCOMPARE(known(scratch, "h8h9"), "55% | i9 55% | j9 10%");
+        QCOMPARE(known(scratch, "h8"), "45% | h9 45%");
     }
 
     void aLossIsProvenOnlyWhenEveryReplyIsCovered()
@@ -97,83 +186,37 @@ private slots:
         const std::string three = "h8a1i8o2j8";
         scratch.keep(estimated(three, "g8", 0.3, 10));
         scratch.keep(proven(three + "g8", "h9", Score::winIn(9)));
-        QVERIFY(!scratch.explore(played(three)).value->isSettled());
+        QCOMPARE(known(scratch, three), "- | g8 L5 (30%)");
         scratch.keep(proven(three + "k8", "h9", Score::winIn(13)));
-        QCOMPARE(known(scratch, played(three)), "L7 | k8 L7 | g8 L5");
+        QCOMPARE(known(scratch, three), "L7 | k8 L7 | g8 L5 (30%)");
         // Any move that leads there wins, though these two positions were never searched.
-        QCOMPARE(known(scratch, played("h8a1i8o2")), "W8 | j8 W8");
-        QCOMPARE(known(scratch, played("j8a1i8")), "- | o2 L8");
-
+        QCOMPARE(known(scratch, "h8a1i8o2"), "W8 | j8 W8");
+        QCOMPARE(known(scratch, "j8a1i8"), "- | o2 L8");
         scratch.keep(proven("h8h9", "i9", Score::winIn(21)));
-        QCOMPARE(known(scratch, played("h8")), "- | h9 L11");
+        QCOMPARE(known(scratch, "h8"), "- | h9 L11");
     }
 
-    void rapfisResultsAreClaimsForTheRightSide()
+    void theRecordsMovesStayInView()
     {
-        for (const QByteArray& bytes : {rapfiSample, packedAsLz4(rapfiSample)}) {
-            const ScratchDatabase scratch;
-            QCOMPARE(scratch.importBytes("theirs.db", bytes).findings, 2);
-            QCOMPARE(known(scratch, played(rapfiMoves)), "W6? | a12 W6?");
-            QCOMPARE(FindingWording::verdict(*scratch.explore(played(rapfiMoves)).value, Stone::Black),
-                     "theirs.db says: Black wins in 6");
-            const ImportResult again = scratch.importBytes("theirs.db", bytes);
-            QCOMPARE(again.findings, 0);
-            QCOMPARE(again.skipped, 2);
-            scratch.keep(proven(rapfiMoves, "a12", Score::winIn(15)));
-            QCOMPARE(known(scratch, played(rapfiMoves)), "W8 | a12 W8");
-        }
+        MoveTable table(played("h8h9j9"));
+        Discovery six{table.position()};
+        for (const char* move : {"a1", "a2", "a3", "a4", "a5", "a6"})
+            six.moves.push_back(estimate(move, 0.9 - 0.1 * static_cast<double>(six.moves.size()), 9));
+        table.add(six);
+        table.addFromRecord(at("a6"), {});
+        table.addFromRecord(at("k9"), {});
+        std::vector<MoveRow> rows = table.rows();
+        keepRecordInView(rows, 4);
+        std::vector<Move> order;
+        std::ranges::transform(rows, std::back_inserter(order), &MoveRow::move);
+        QCOMPARE(toQString(order), "a1a2a6k9a3a4a5");
     }
 
-    void writesTheRecordsThatRapfiDoes()
+    // D12
+    void gamesWithoutAResultAreNamed()
     {
-        Finding won = Finding::settled(SideResult::Win, 11);
-        won.depth = 9;
-        Finding lost = Finding::settled(SideResult::Loss, 10);
-        lost.depth = 8;
-        QCOMPARE(RapfiFile::recordOf({Rule::Freestyle, played(rapfiMoves).board(), Stone::Black, won}),
-                 wonRecord);
-        QCOMPARE(
-            RapfiFile::recordOf({Rule::Freestyle, played(rapfiMoves + "a12").board(), Stone::White, lost}),
-            lostRecord);
-        // After White's pass.
-        QVERIFY(RapfiFile::recordOf({Rule::Freestyle, played("d11").board(), Stone::Black, won})
-                    .startsWith(QByteArray::fromHex("0700 000f0f 0304 ffff")));
-    }
-
-    void anExportComesBackTheSame()
-    {
-        const ScratchDatabase from;
-        from.keep(estimated("h8h9j9", "k9", 0.64, 12));
-        from.keep({played("h8", {Rule::Caro}), estimated("h8", "h9", 0.5, 3).moves});
-        const ExportResult result = exported(from, from.folder.filePath("out.db"));
-        QCOMPARE(result.findings, 2);
-        QCOMPARE(result.skipped, 2);
-        QVERIFY(!exported(from, from.path).error.isEmpty());
-
-        const ScratchDatabase to;
-        to.import({from.folder.filePath("out.db")});
-        QCOMPARE(known(to, played("h8h9j9")), "64% | k9 64%");
-        QCOMPARE(to.explore(played("h8h9j9")).value->depth, 12);
-    }
-
-    void aFaultyRapfiFileIsRefusedWhole()
-    {
-        const ScratchDatabase scratch;
-        QByteArrayList faulty{"",
-                              "SQLite format 3",
-                              rapfiSample + 'x',
-                              QByteArray::fromHex("ffffffff"),
-                              packedAsLz4(QByteArray(1 << 24, '\0')),
-                              QByteArray(rapfiSample).replace("\x0e\x0e", "\x0e\x0f")};
-        for (const QByteArray& sound : {rapfiSample, packedAsLz4(rapfiSample)}) {
-            for (qsizetype length = 1; length < sound.size(); length += 3)
-                faulty << sound.left(length);
-        }
-        for (const QByteArray& bytes : faulty) {
-            const ImportResult result = scratch.importBytes("bad.db", bytes);
-            QCOMPARE(result.problems.size(), 1);
-            QCOMPARE(result.findings, 0);
-        }
+        QCOMPARE(FindingWording::games({22, 0, 0, 6}),
+                 "Games: 22 (Black won 0, drawn 0, White won 6, not known 16)");
     }
 
     void theStoredSampleOpens()
@@ -184,8 +227,8 @@ private slots:
         const Position centre = played("h8", {Rule::Renju});
         QCOMPARE(scratch.counts(centre, {.player = "Ann", .firstYear = 2020}), "h9:1");
         QCOMPARE(scratch.explore(centre).games.all, (Tally{2, 1, 1, 0}));
-        QCOMPARE(known(scratch, played("h8a1i8o2j8o4")).left(2), "W2");
-        QCOMPARE(known(scratch, played(rapfiMoves)), "W6? | a12 W6?");
+        QCOMPARE(known(scratch, "h8a1i8o2j8o4").left(2), "W2");
+        QCOMPARE(known(scratch, rapfiMoves), "theirs.db:W6? | a12 theirs.db:W6?");
     }
 };
 

@@ -1,7 +1,8 @@
 #include "core/preparation/branch_analysis.h"
+#include "core/preparation/branch_labels.h"
 #include "core/preparation/fifth_moves.h"
 #include "core/rules/mirrors.h"
-#include "tests/database/scratch_database.h"
+#include "tests/database/known_findings.h"
 #include "tests/support/positions.h"
 #include "tests/support/records.h"
 
@@ -32,6 +33,27 @@ struct CountingAnalyst : Analyst {
 };
 
 } // namespace
+
+/// Its replies are the first free points of the top row, each some points worse than the last.
+struct RankingAnalyst : Analyst {
+    QString name() const override { return "Ranker"; }
+
+    SearchReport search(const AnalystQuestion& question, const std::stop_token& /*stop*/,
+                        const Search::Callback& /*onProgress*/) override
+    {
+        ++searches;
+        SearchReport report{.depth = 9};
+        for (int column = 0; std::ssize(report.lines) < question.lineCount; column += 2) {
+            if (const Point point{column, 14}; question.position.board().isVacant(point))
+                report.lines.push_back(
+                    {Score::estimate(report.lines.size() < 2 ? -static_cast<int>(report.lines.size()) : -900),
+                     {point}});
+        }
+        return report;
+    }
+
+    int searches = 0;
+};
 
 class AnalystsTest : public QObject {
     Q_OBJECT
@@ -70,7 +92,7 @@ private slots:
             BranchResult result;
             scratch.use([&](Database& database) {
                 analyseBranch(
-                    database, analyst, branch, time, analyst.stopping.get_token(), [] {}, result);
+                    database, analyst, {branch, time}, analyst.stopping.get_token(), [] {}, result);
             });
             return result;
         };
@@ -88,6 +110,60 @@ private slots:
 
         CountingAnalyst longer;
         QCOMPARE(analyse(longer, 2s).searched, 5);
+    }
+
+    void aBranchGrowsByTheBestRepliesWithinTheMargin()
+    {
+        const ScratchDatabase scratch;
+        GameRecord record = sgfGame("(;B[hh];W[hg];B[jg];W[ca])");
+        const BranchTask task{
+            {record, record.tree.parent(record.tree.endOfLine(NodeId::Root))}, 1s, {.depth = 2}};
+        RankingAnalyst analyst;
+        BranchResult result;
+        scratch.use([&](Database& database) {
+            const BranchOutlook outlook = lookOverBranch(database, task.branch, analyst.name(), {});
+            QCOMPARE(outlook.positions, 2);
+            QCOMPARE(outlook.searches(1s, {}), 2);
+            QCOMPARE(outlook.searches(1s, task.growth), 5);
+            analyseBranch(
+                database, analyst, task, {}, [] {}, result);
+            QCOMPARE(lookOverBranch(database, task.branch, analyst.name(), {}).searches(1s, {}), 0);
+        });
+        QCOMPARE(analyst.searches, 3);
+        addGrownMoves(record, result.grown);
+        QStringList lines;
+        for (NodeId node = NodeId::Root; node != NodeId::None; node = record.tree.nextInTree(node)) {
+            if (record.tree.value(node, "C") == u"Ranker’s move.")
+                lines << toQString(record.movesTo(node)).mid(6);
+        }
+        QCOMPARE(lines.join(u' '), "c15a15 c15e15 a15 a15c15 a15e15");
+    }
+
+    // D3
+    void onlyFirmFindingsOfOneSourceBecomeLabels()
+    {
+        const ScratchDatabase scratch;
+        const Position position = played("h8h9j9");
+        scratch.keep({position, {estimate("j6", 0.78, 8), estimate("i6", 0.7, 8), estimate("k9", 0.5, 8)}});
+        scratch.keep({position, {estimate("k9", 0.55, 12)}});
+        scratch.keep({position, {estimate("g9", 0.9, 30, "A")}});
+        const GameRecord record = sgfGame("(;B[hh];W[hg];B[jg]LB[ij:70%];W[jj])");
+        FindingLabels labels;
+        scratch.use([&](Database& database) {
+            labels = labelsOfFindings(
+                database, {record, record.tree.parent(record.tree.endOfLine(NodeId::Root))}, {}, {});
+        });
+        QVERIFY(labels.ofMoves.empty());
+        QCOMPARE(labels.ofPoints,
+                 (std::vector<std::pair<Point, QString>>{{at("i6"), ""}, {at("k9"), "55%"}}));
+    }
+
+    void twoEnginesShareTheThreads()
+    {
+        const AnalysisSettings all{5, 100};
+        QCOMPARE(all.share(0, 2), (AnalysisSettings{3, 50}));
+        QCOMPARE(all.share(1, 2), (AnalysisSettings{2, 50}));
+        QCOMPARE(all.share(0, 1), all);
     }
 };
 

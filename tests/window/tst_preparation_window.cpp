@@ -10,9 +10,12 @@
 #include "ui/analyse/table/game_filter_dialog.h"
 #include "ui/analyse/table/games_card.h"
 #include "ui/games/database_actions.h"
+#include "ui/kit/line_label.h"
+#include "ui/place/widgets/variation_tree.h"
 #include "ui/play/widgets/match_dialog.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
@@ -34,7 +37,19 @@ struct PreparationWindow : WindowFixture {
     using WindowFixture::WindowFixture;
 
     MoveTableView& rows() const { return window.findChild<AnalysisPanel*>()->lines(); }
-    QString textOf(const char* label) const { return window.findChild<QLabel*>(label)->text(); }
+    QString textOf(const char* label) const
+    {
+        const auto* line = window.findChild<LineLabel*>(label);
+        return line ? line->text() : window.findChild<QLabel*>(label)->text();
+    }
+    QString markTexts() const
+    {
+        QStringList texts;
+        for (const BoardMark& mark : board().marks())
+            texts << mark.text;
+        texts.removeAll(QString());
+        return texts.join(u' ');
+    }
     /// Without the size of its branch, which is counted a moment later.
     QString rowText(int row) const
     {
@@ -47,6 +62,14 @@ struct PreparationWindow : WindowFixture {
         QTRY_VERIFY_WITH_TIMEOUT(messages().notice().startsWith("Games added"), patience);
     }
 
+    void pressNotice(const QString& text) const
+    {
+        for (QPushButton* button : window.findChildren<QPushButton*>()) {
+            if (button->isVisible() && button->text().remove(u'&') == text)
+                return button->click();
+        }
+        QFAIL(qPrintable(text));
+    }
     void paste(const QString& moves) const
     {
         QApplication::clipboard()->setText(moves);
@@ -104,6 +127,7 @@ private slots:
         program.import(putFile(folder, "club.sgf", clubGames));
         program.paste("h8");
         QTRY_COMPARE(program.rowText(0), "h9   Games: 2 (Black won 1, drawn 0, White won 1)");
+        program.press("Ctrl+4");
         QVERIFY(program.board().describe(at("i9")).contains("Games: 1"));
 
         program.press("Ctrl+Shift+F");
@@ -207,6 +231,11 @@ private slots:
         program.press("Home");
         program.type("h8 a1 h9 a3 h10 a5");
         QVERIFY(!program.window.isWindowModified());
+        // D15
+        program.press("Ctrl+F7");
+        QTRY_COMPARE(program.messages().remark().left(15), "Black wins in 2");
+        QTRY_VERIFY(program.window.findChild<QPushButton*>("addProof")->isVisible());
+        QVERIFY(!program.window.isWindowModified());
         program.press("Ctrl+F7");
         QTRY_VERIFY(program.messages().remark().endsWith("were added too."));
         QTRY_VERIFY(program.window.isWindowModified());
@@ -231,7 +260,7 @@ private slots:
         const QTemporaryDir folder;
         PreparationWindow program(folder);
         program.paste("h8h9j9");
-        program.press("PgUp, Ctrl+1");
+        program.press("PgUp, Ctrl+1, Ctrl+T");
         program.rows().setFocus();
         QCOMPARE(program.board().preview()->second.first().text, "3");
         program.press("Return");
@@ -244,7 +273,7 @@ private slots:
         PreparationWindow program(folder);
         program.paste("h8h9h7h6");
         program.press("Ctrl+5");
-        QTRY_VERIFY_WITH_TIMEOUT(program.textOf("analysisRemark").contains("of the best 10"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(program.textOf("analysisRemark").contains("of these 10"), patience);
 
         program.type("g8");
         program.board().setCursorPoint(at("i8"));
@@ -278,6 +307,106 @@ private slots:
         emit menu.aboutToShow();
         menu.actions().first()->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(program.rowText(1).endsWith("Other says: Black wins in 2"), patience);
+    }
+
+    void twoEnginesAnalyseSideBySide()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        KnownEngines(program.settings).add("Other", WUZI_PBRAIN);
+        program.paste("h8h9j9");
+        auto& menu = *program.window.findChild<QPushButton*>("engines")->findChild<QMenu*>();
+        emit menu.aboutToShow();
+        menu.actions().at(1)->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(program.textOf("evaluation").startsWith("Wuzi: Black") &&
+                                     program.textOf("secondEvaluation").startsWith("Other: Black"),
+                                 patience);
+        program.press("F5");
+        QVERIFY(!program.shell().isOn(Command::Analyse));
+
+        program.shell().run(Command::Sources);
+        auto* list = program.dialog()->findChild<QListWidget*>();
+        list->setCurrentRow(1);
+        QVERIFY(list->currentItem()->text().startsWith("Other"));
+        program.pressNotice("Remove");
+        program.activate();
+        program.pressNotice("Remove");
+        QTRY_VERIFY(!program.textOf("secondEvaluation").startsWith("Other"));
+        program.shell().run(Command::ForgetFindings);
+        program.pressNotice("Forget");
+        QTRY_COMPARE(program.rows().count(), 0);
+    }
+
+    void theBoardShowsOneOverlayAtATime()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.workspace.database().keep({played("h8"), {{.chance = 0.4, .depth = 9, .line = {at("j9")}}}});
+        program.import(putFile(folder, "club.sgf", clubGames));
+        program.open(putLibrary(folder));
+        program.press("Home, PgDown");
+        QTRY_COMPARE(program.rows().count(), 3);
+        QCOMPARE(program.markTexts(), "c");
+        program.press("Ctrl+3");
+        QCOMPARE(program.markTexts(), "40");
+        program.press("Ctrl+4");
+        QTRY_COMPARE(program.markTexts(), "2× 1×");
+        // A mark that has just been made must be seen.
+        program.press("Alt+1");
+        QCOMPARE(program.markTexts(), "c");
+    }
+
+    void aNewcomerFirstSeesOnlyTheBarTheBestMovesAndTheList()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.paste("h8h9j9");
+        program.press("F5");
+        QTRY_VERIFY_WITH_TIMEOUT(program.rows().count() >= 3, patience);
+        const auto shows = [&](const char* name) {
+            return program.analyse().findChild<QWidget*>(name)->isVisible();
+        };
+        const auto showsTree = [&] { return program.analyse().findChild<VariationTree*>()->isVisible(); };
+        QVERIFY(!showsTree() && !shows("overlay") && !shows("gamesList"));
+        program.press("Ctrl+T");
+        QTRY_VERIFY(showsTree() && shows("overlay") && shows("gamesList"));
+        // The solver leaves them in view.
+        program.press("Shift+F7");
+        QTRY_VERIFY_WITH_TIMEOUT(!shows("gamesList"), patience);
+        QVERIFY(showsTree() && program.rows().isVisible());
+    }
+
+    void aGrownBranchIsOneStepOfUndo()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.settings.setValue(AnalysisSettings::secondsEach.key, 1);
+        program.paste("h8a1i8o2j8o4");
+        const QByteArray before = sgfBody(program.shown().record());
+        program.press("Ctrl+F5");
+        program.dialog()->findChild<QCheckBox*>()->click();
+        QVERIFY(program.textOf("outlook").startsWith(
+            "Positions in the branch: 1. Searches to make: at most 13."));
+        program.acceptDialog();
+        QTRY_COMPARE_WITH_TIMEOUT(program.messages().notice(),
+                                  "Positions analysed: 1. Moves of the engine’s: 3.", patience);
+        QCOMPARE(program.shown().record().finalOutcome().result(), GameResult::BlackWon);
+        program.press("Ctrl+Z");
+        QCOMPARE(sgfBody(program.shown().record()), before);
+    }
+
+    void aGameStepsThroughByItself()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.settings.setValue("study/stepMilliseconds", 250);
+        program.paste("h8h9j9");
+        program.press("F12");
+        QCOMPARE(program.moves(), "");
+        QTRY_VERIFY(!program.shell().isOn(Command::AutoPlay));
+        QCOMPARE(program.moves(), "h8h9j9");
+        program.press("F12, PgDown");
+        QVERIFY(!program.shell().isOn(Command::AutoPlay));
     }
 
     void enginesPlayOutThePosition()

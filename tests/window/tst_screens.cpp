@@ -1,16 +1,22 @@
+#include "core/database/import.h"
 #include "core/progress/progress_file.h"
 #include "tests/net/ends.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/new_game.h"
+#include "tests/support/positions.h"
 #include "tests/support/window_fixture.h"
 #include "tests/window/text_check.h"
+#include "ui/analyse/table/move_table_view.h"
+#include "ui/place/widgets/moves_panel.h"
+#include "ui/place/widgets/variation_tree.h"
 #include "ui/play/widgets/join_dialog.h"
 #include "ui/play/widgets/new_game_panel.h"
 #include "ui/practice/learn_home.h"
 #include "ui/practice/practice_place.h"
 
 #include <QDialogButtonBox>
+#include <QPlainTextEdit>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -80,6 +86,47 @@ struct Studio : WindowFixture {
             ProgressFile<Diary>(folder.filePath("learning.json")).add([&](Diary& stored) { stored = diary; }),
             "");
         putFile(folder, "puzzles.json", R"({"formatVersion":1,"rating":900,"attempts":{"00ff":"solved"}})");
+    }
+
+    /// A library at a position with many games, and with the findings of two engines.
+    void openWorkbench()
+    {
+        QByteArray games;
+        Discovery own{played("h8h9h6i10", {Rule::Renju})};
+        for (const char column : std::string_view("defgijklm")) {
+            for (const char* result : {"B+", "W+", "0", "B+"})
+                games +=
+                    QString(
+                        "(;RU[renju]PB[Wang Li]PW[小明]RE[%1]DT[2024-11-03];B[hh];W[hg];B[hj];W[if];B[%2i])")
+                        .arg(result)
+                        .arg(column)
+                        .toUtf8();
+            own.moves.push_back({.chance = 0.6 - 0.03 * static_cast<double>(own.moves.size()),
+                                 .depth = 21,
+                                 .line = {Point{column - 'a', 6}, at("i9"), at("g6")}});
+        }
+        Discovery other = own;
+        for (Finding& move : other.moves)
+            move.engine = "Rapfi";
+        workspace.database().keep(own);
+        workspace.database().keep(other);
+        workspace.database().waitUntilWritten();
+        ImportResult result;
+        Database::use(workspace.database().path(), Database::Access::Write, [&](Database& database) {
+            importFiles(
+                database, {putFile(folder, "club.sgf", games)}, {}, [](int /*percent*/) { return true; },
+                result);
+        });
+        open(putFile(folder, "a.sgf", "(;B[hh];W[hg];B[hj];W[if]C[One\ntwo\nthree](;B[mi];W[ig])(;B[gi]))"));
+        shown().edit([this](GameRecord& record) {
+            record.variant.rule = Rule::Renju;
+            return shown().currentNode();
+        });
+        press("Home, PgDown, PgDown, PgDown, PgDown, Ctrl+3");
+        QVERIFY(soon([this] {
+            const auto* list = analyse().findChild<QAbstractItemView*>("gamesList");
+            return list && list->model()->rowCount() == 36 && board().marks().size() == 9;
+        }));
     }
 
     void waitForJobs()
@@ -160,6 +207,7 @@ QList<Screen> screensOfOtherPlaces()
              studio.press("End, F5");
              QVERIFY(soon([&] { return !studio.board().marks().isEmpty(); }));
          }},
+        {"workbench", [](Studio& studio) { studio.openWorkbench(); }},
         {"notice", [](Studio& studio) { studio.open(putFile(studio.folder, "cut.sgf", "(;B[hh];W[j")); }},
         {"set-up", running(Command::SetUp)},
         {"lesson",
@@ -224,6 +272,18 @@ QList<Screen> dialogs()
          [](Studio& studio) {
              studio.open(putFile(studio.folder, "a.sgf", "(;PB[Ann];B[hh])"));
              studio.shell().run(Command::Reopen);
+         }},
+        {"branch",
+         [](Studio& studio) {
+             studio.shell().run(Command::GoToAnalyse);
+             studio.shell().run(Command::AnalyseBranch);
+             QVERIFY(soon([] { return QApplication::activeModalWidget() != nullptr; }));
+         }},
+        {"sources",
+         [](Studio& studio) {
+             studio.openWorkbench();
+             studio.shell().run(Command::Sources);
+             QVERIFY(soon([] { return QApplication::activeModalWidget() != nullptr; }));
          }},
         {"export", running(Command::ExportPicture)},
         {"export-problems",
@@ -295,6 +355,44 @@ private slots:
             QVERIFY2(isSound, qPrintable(faultsOfText(*shown).join("; ")));
         }
         QCOMPARE(studio.window.size(), size);
+    }
+
+    void theWorkbenchShowsEverythingAtOnce_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const char* language : {"en", "zh_CN", "zh_TW"})
+            QTest::newRow(language) << QString(language);
+    }
+
+    void theWorkbenchShowsEverythingAtOnce()
+    {
+        QFETCH(QString, language);
+        const QTemporaryDir folder;
+        Studio studio(folder);
+        studio.language.select(language);
+        // What a screen of 1366×768 leaves to a window.
+        studio.window.resize(1366, 700);
+        studio.openWorkbench();
+        const QWidget& place = studio.analyse();
+        const auto* moves = place.findChild<MoveTableView*>();
+        const auto* games = place.findChild<QAbstractItemView*>("gamesList");
+        const auto* tree = place.findChild<VariationTree*>();
+        const auto* comment = place.findChild<MovesPanel*>()->findChild<QPlainTextEdit*>();
+        const auto inView = [](const QAbstractScrollArea* area, int rowHeight) {
+            return area->viewport()->visibleRegion().boundingRect().height() / rowHeight;
+        };
+        const auto rowsOf = [&](const QAbstractItemView* list) {
+            return inView(list, list->visualRect(list->model()->index(0, 0)).height());
+        };
+        QTRY_VERIFY(rowsOf(moves) >= 8);
+        QVERIFY2(rowsOf(games) >= 8, qPrintable(QString::number(rowsOf(games))));
+        QVERIFY(inView(tree, tree->rectOf(studio.shown().currentNode()).height()) >= 4);
+        QVERIFY(inView(comment, comment->fontMetrics().lineSpacing()) >= 3);
+        QVERIFY(std::ranges::count(std::span(moves->rows()).first(8), true, &MoveRow::isInRecord) == 2);
+
+        const std::pair small(rowsOf(moves), rowsOf(games));
+        studio.window.resize(1920, 1080);
+        QTRY_VERIFY(rowsOf(moves) > small.first && rowsOf(games) > small.second);
     }
 
     void textStandsOutFromItsGround()

@@ -17,7 +17,7 @@ Overlay::Overlay(BoardPlace& owner, Tabs& tabs, Workbench& bench)
 {
     m_switch->setObjectName("overlay");
     bench.footer().insertWidget(0, m_switch);
-    for (const Layer layer : {Layer::Record, Layer::Engine, Layer::Games}) {
+    for (const Layer layer : {Layer::Record, Layer::Engine, Layer::Played}) {
         const auto run = [this, layer] {
             m_bench.raiseFull();
             choose(layer);

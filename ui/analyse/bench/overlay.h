@@ -15,7 +15,7 @@ class Overlay : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    enum class Layer : std::uint8_t { Record, Engine, Games };
+    enum class Layer : std::uint8_t { Record, Engine, Played };
 
     Overlay(BoardPlace& owner, Tabs& tabs, Workbench& bench);
 

@@ -88,6 +88,11 @@ Workbench::Workbench(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs
     connect(&owner, &Place::entered, this, &Workbench::arrange);
 }
 
+bool Workbench::isInFront() const
+{
+    return side().isInFront(m_page);
+}
+
 void Workbench::raise()
 {
     if (!m_page)

@@ -18,7 +18,7 @@ public:
     /// Its widgets are made when Analyse is first needed.
     bool exists() const { return m_page != nullptr; }
     /// No other panel, such as the review, lies over it.
-    bool isInFront() const { return side().isInFront(m_page); }
+    bool isInFront() const;
     bool isFull() const { return m_isFull && m_page; }
     /// Brings it to the front.
     void raise();

@@ -217,7 +217,7 @@ void PositionTable::showTable()
     setButtonText(m_moreButton, tr("Show more"));
     m_moreButton->setVisible(!isFull);
     m_parts.overlay.setMarks(Overlay::Layer::Engine, marksOfFindings(view, position.toMove()));
-    m_parts.overlay.setMarks(Overlay::Layer::Games, marksOfGames(view, position.toMove()));
+    m_parts.overlay.setMarks(Overlay::Layer::Played, marksOfGames(view, position.toMove()));
     // Until the look-up is back, the box stays as it is, and does not flicker at each move.
     if (m_known.position() == position)
         showNotes(isFull ? table.notes() : std::vector<ImportedNotes>());
