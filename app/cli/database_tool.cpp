@@ -26,12 +26,44 @@ bool printReport(const Database::Report& report)
     return report.error.isEmpty();
 }
 
+Database::Report useWithBar(const QString& path, Database::Access access,
+                            const std::function<void(Database&)>& work, LockPatience patience)
+{
+    bool isBarShown = false;
+    const auto clearBar = [&] {
+        if (std::exchange(isBarShown, false))
+            Tool::clearProgress();
+    };
+    patience.isHurried = Interruption::isAsked;
+    patience.migration = [&](int percent) {
+        isBarShown = true;
+        return DatabaseTool::showPercent(percent);
+    };
+    Database::Report report = Database::use(
+        path, access,
+        [&](Database& database) {
+            clearBar();
+            work(database);
+        },
+        patience);
+    clearBar();
+    return report;
+}
+
 } // namespace
 
 DatabaseTool::DatabaseTool(const QString& description) : RecordTool(description)
 {
     addOption({"database", Tool::tr("The database to use, in place of the one in your data folder."),
                Tool::tr("FILE")});
+}
+
+bool DatabaseTool::showPercent(int percent)
+{
+    static int shown = -1;
+    if (std::exchange(shown, percent) != percent)
+        showProgress(percent, 100);
+    return !Interruption::isAsked();
 }
 
 QString DatabaseTool::databasePath() const
@@ -43,12 +75,17 @@ bool DatabaseTool::use(Database::Access access, const std::function<void(Databas
 {
     if (access == Database::Access::Read && isSet("database"))
         access = Database::Access::Inspect;
-    return printReport(Database::use(databasePath(), access, work, {.isHurried = Interruption::isAsked}));
+    return printReport(useWithBar(databasePath(), access, work, {}));
 }
 
 bool DatabaseTool::keep(const Discovery& discovery) const
 {
-    return printReport(keepOrLeaveWaiting(databasePath(), discovery));
+    if (!printReport(keepOrLeaveWaiting(databasePath(), discovery)))
+        return false;
+    // Findings wait beside an older file. Opening it migrates it and takes them in; if not now, then next
+    // time.
+    useWithBar(databasePath(), Database::Access::Write, [](Database& /*database*/) {}, {.time = {}});
+    return true;
 }
 
 QByteArray DatabaseTool::encoding() const

@@ -13,9 +13,12 @@ class DatabaseTool : public RecordTool {
 public:
     explicit DatabaseTool(const QString& description);
 
+    /// Shows the bar. False after Ctrl+C.
+    static bool showPercent(int percent);
+
     QString databasePath() const;
     /// Prints what goes wrong. Returns whether the work was finished. A file that --database names must exist
-    /// to be read, and reading never replaces it.
+    /// to be read, and reading never changes it.
     bool use(Database::Access access, const std::function<void(Database&)>& work) const;
     /// Prints what goes wrong. Returns whether `discovery` is on disk.
     bool keep(const Discovery& discovery) const;

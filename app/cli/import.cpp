@@ -6,18 +6,6 @@
 #include "core/record/move_text.h"
 
 namespace wuzi {
-namespace {
-
-bool showPercent(int percent)
-{
-    static int shown = -1;
-    if (percent != shown)
-        Tool::showProgress(percent, 100);
-    shown = percent;
-    return !Interruption::isAsked();
-}
-
-} // namespace
 
 ExitStatus runImport(const QStringList& arguments)
 {
@@ -32,7 +20,7 @@ ExitStatus runImport(const QStringList& arguments)
     const Interruption interruption;
     ImportResult result;
     const bool isFinished = tool.use(Database::Access::Write, [&](Database& database) {
-        importFiles(database, tool.positionalArguments(), options, showPercent, result);
+        importFiles(database, tool.positionalArguments(), options, DatabaseTool::showPercent, result);
         Tool::clearProgress();
     });
     for (const QString& message : result.notices + result.problems)
@@ -55,7 +43,7 @@ ExitStatus runExport(const QStringList& arguments)
     const Interruption interruption;
     ExportResult result;
     const bool isFinished = tool.use(Database::Access::Read, [&](Database& database) {
-        result = exportRapfiFile(database, target, tool.forced(), showPercent);
+        result = exportRapfiFile(database, target, tool.forced(), DatabaseTool::showPercent);
         Tool::clearProgress();
     });
     if (!result.error.isEmpty())

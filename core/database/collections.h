@@ -12,29 +12,22 @@ struct Collection {
     static constexpr const char* ownGames = "*";
 
     qint64 id = 0;
-    /// The file or the folder that was imported.
+    /// The file or the folder that was imported, or the folder of several.
     QString source{};
+    /// The source's last part, with a number if another collection has that too.
+    QString uniqueName{};
     qint64 games = 0;
 
     bool isOwn() const { return source == ownGames; }
-    QString name() const;
+    QString name() const { return isOwn() ? Database::tr("My games") : uniqueName; }
 };
 
 /// The user's own first, and then in the order of import. None is empty.
 QList<Collection> listCollections(Database& database);
 /// By its name or its path. Its id is 0 unless exactly one fits.
 Collection collectionNamed(Database& database, const QString& name);
-/// Findings stay. After a stop, so does the whole collection, and the result is false.
+/// Findings stay, and so do the games that another collection has. After a stop, so does the whole
+/// collection, and the result is false.
 bool removeCollection(Database& database, qint64 id, const std::stop_token& stop = {});
-/// Removes a collection inside a transaction of the caller's.
-void deleteCollection(Database& database, qint64 id, const std::stop_token& stop = {});
-
-/// What games can be filtered by. The database stores these numbers.
-enum class NameKind : std::uint8_t { Player, OpeningRule };
-
-/// Each once, in alphabetical order.
-QStringList listNames(Database& database, NameKind kind);
-/// Two names are one if this makes them so: case and spacing do not count.
-QString foldedName(const QString& name);
 
 } // namespace wuzi

@@ -2,6 +2,7 @@
 
 #include "core/database/finding_store.h"
 #include "core/database/finding_tables.h"
+#include "core/database/game_tables.h"
 #include "core/database/sql.h"
 #include "core/database/waiting_findings.h"
 #include "core/support/logs.h"
@@ -11,6 +12,7 @@
 #include <QLocale>
 #include <QScopeGuard>
 #include <QSqlDatabase>
+#include <QUrl>
 #include <QUuid>
 
 #include <thread>
@@ -20,22 +22,6 @@ namespace {
 
 /// "Wuzi", in SQLite's header.
 constexpr int applicationId = 0x57757a69;
-
-// docs/database.md describes these.
-constexpr std::array tableDefinitions{
-    "CREATE TABLE collections(id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT UNIQUE, state BLOB)",
-    "CREATE TABLE parts(id INTEGER PRIMARY KEY AUTOINCREMENT, collection INTEGER, games INTEGER,"
-    " pages INTEGER, years BLOB, names BLOB, fingerprints BLOB)",
-    "CREATE TABLE pages(id INTEGER PRIMARY KEY, visits BLOB)",
-    "CREATE TABLE games(id INTEGER PRIMARY KEY, black TEXT, white TEXT, event TEXT, sgf BLOB)",
-    "CREATE TABLE names(part INTEGER, kind INTEGER, folded TEXT, name TEXT, number INTEGER,"
-    " PRIMARY KEY(part, kind, folded)) WITHOUT ROWID"};
-
-qint64 numberFrom(const Database& database, const QString& query)
-{
-    Statement statement(database, query);
-    return statement.run().next() ? statement.integer(0) : 0;
-}
 
 [[noreturn]] void refuse(const QString& cause)
 {
@@ -65,8 +51,10 @@ Database::Report Database::use(const QString& path, Access access, const std::fu
         Database(file, patience).awaitRescue();
         const qsizetype times = timesSetAside(file);
         const auto isSameDatabase = [&] { return timesSetAside(file) == times; };
+        bool isWithoutLocks = false;
         try {
             Database database(file, patience);
+            const auto noteLocks = qScopeGuard([&] { isWithoutLocks = database.m_isWithoutLocks; });
             database.open(access);
             if (!isSameDatabase())
                 return false;
@@ -78,6 +66,9 @@ Database::Report Database::use(const QString& path, Access access, const std::fu
             if (error.kind() != DatabaseError::Kind::Damaged || !report.notice.isEmpty())
                 throw;
         }
+        // Without locks, another program's write can look like damage.
+        if (isWithoutLocks)
+            refuse(tr("It seems damaged, and cannot be rescued while the disk is full or read-only."));
         Database damaged(file, patience);
         if (access == Access::Inspect) {
             damaged.openDamaged();
@@ -151,7 +142,7 @@ void Database::open(Access access)
     else if (!file.exists())
         m_isOnDisk = false;
     if (m_isOnDisk)
-        connectTo(m_path);
+        connectToFile();
     if (!m_isOnDisk || (access != Access::Write && isBlank())) {
         m_isOnDisk = false;
         connectTo(":memory:");
@@ -167,11 +158,39 @@ void Database::open(Access access)
     checkFormat();
     // With a write-ahead log, this still keeps the file whole through a power cut.
     execute(*this, "PRAGMA synchronous = NORMAL");
-    // The work itself may need no lock, so it must not wait for one here.
-    const auto time = std::exchange(m_patience.time, {});
-    takeInWaitingFindings(*this);
-    m_patience.time = time;
+    if (numberFrom(*this, "PRAGMA user_version") < formatVersion)
+        bringUpToDate(access);
+    if (m_isOnDisk && !m_isWithoutLocks) {
+        // The work itself may need no lock, so it must not wait for one here.
+        const auto time = std::exchange(m_patience.time, {});
+        takeInWaitingFindings(*this);
+        m_patience.time = time;
+    }
     execute(*this, access == Access::Write ? "PRAGMA cache_size = -65536" : "BEGIN");
+}
+
+void Database::connectToFile()
+{
+    try {
+        connectTo(m_path);
+        numberFrom(*this, "PRAGMA schema_version");
+    } catch (const DatabaseError& error) {
+        if (error.kind() != DatabaseError::Kind::Unwritable || QFileInfo(m_path).size() == 0)
+            throw;
+        m_isWithoutLocks = true;
+        connectTo(nameWithoutLocks());
+        // This keeps the index of the log in memory.
+        execute(*this, "PRAGMA locking_mode = EXCLUSIVE");
+    }
+}
+
+QString Database::nameWithoutLocks() const
+{
+    const QString name = QUrl::fromLocalFile(m_path).toString(QUrl::FullyEncoded);
+    // An immutable file is read without its log, which a kill may have left with the latest writes.
+    if (QFileInfo(m_path + "-wal").size() == 0)
+        return name + "?mode=ro&immutable=1";
+    return name + "?mode=ro&vfs=" + (QSysInfo::kernelType() == u"winnt" ? "win32-none" : "unix-none");
 }
 
 void Database::checkFormat() const
@@ -188,7 +207,7 @@ void Database::connectTo(const QString& path)
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_name);
     connection.setDatabaseName(path);
     // SQLite's own wait cannot be cut short, so outwait() does the waiting.
-    connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=0");
+    connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=0;QSQLITE_OPEN_URI");
     const bool isOpen = connection.open();
     if (!isOpen)
         throw errorFrom(connection.lastError());
@@ -205,8 +224,7 @@ void Database::createTables()
     execute(*this, "PRAGMA auto_vacuum = FULL");
     execute(*this, "PRAGMA journal_mode = WAL");
     Transaction transaction(*this);
-    for (const char* definition : tableDefinitions)
-        execute(*this, definition);
+    createGameTables(*this);
     createFindingTables(*this);
     execute(*this, QString("PRAGMA application_id = %1").arg(applicationId));
     execute(*this, QString("PRAGMA user_version = %1").arg(formatVersion));

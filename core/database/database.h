@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/progress.h"
+
 #include <QCoreApplication>
 #include <QDir>
 
@@ -20,6 +22,8 @@ public:
         WrongTables,
         /// Another program has held a lock for longer than the caller would wait.
         Busy,
+        /// The disk is full or read-only.
+        Unwritable,
         Other
     };
 
@@ -37,6 +41,9 @@ struct LockPatience {
     std::chrono::milliseconds time = std::chrono::seconds{30};
     /// Once this returns true, as it should when the user cancels or quits, the wait is only a moment.
     std::function<bool()> isHurried = [] { return false; };
+    /// Hears how far the migration of an older file has got, and can cancel it. Without it, work that waits
+    /// only a moment is told that the file is busy, and other work migrates until it is hurried.
+    Progress migration{};
 };
 
 /// One connection to the file of games and findings. It lasts for one piece of work, on one thread, so any
@@ -45,11 +52,11 @@ class Database {
     Q_DECLARE_TR_FUNCTIONS(wuzi::Database)
 
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     /// All but a writer see the file as it was when they began.
     enum class Access : std::uint8_t {
-        /// A missing file is an error, and a damaged one is not rescued.
+        /// A missing file is an error, a damaged one is not rescued, and an older one is read through a copy.
         Inspect,
         /// A missing file is an empty database.
         Read,
@@ -75,7 +82,7 @@ public:
 
     const QString& connectionName() const { return m_name; }
     const QString& path() const { return m_path; }
-    /// False for the empty database that a reader gets in place of a missing file.
+    /// False for the empty database that a reader gets in place of a missing file, and for a temporary copy.
     bool isOnDisk() const { return m_isOnDisk; }
     bool isHurried() const { return m_patience.isHurried(); }
     /// Calls `isDone` until it returns true. Throws when the patience with another program's lock runs out.
@@ -87,6 +94,13 @@ private:
     Database(QString path, LockPatience patience);
     void connectTo(const QString& path);
     void open(Access access);
+    /// Where SQLite cannot make its index of the log, the file can still be read without locks.
+    void connectToFile();
+    QString nameWithoutLocks() const;
+    void bringUpToDate(Access access);
+    void migrate();
+    /// Connects to a migrated copy, which goes with the connection. `place` is SQLite's name for it.
+    void migrateCopy(const QString& place);
     void checkFormat() const;
     bool isBlank() const;
     void createTables();
@@ -104,6 +118,7 @@ private:
     QString m_path;
     LockPatience m_patience;
     bool m_isOnDisk = true;
+    bool m_isWithoutLocks = false;
 };
 
 } // namespace wuzi

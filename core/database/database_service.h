@@ -54,22 +54,32 @@ public:
     }
     /// For work that has written: tells everyone who shows the database to look again.
     void announceChange() { emit changed(); }
+    /// Leaves an older file as it is, until the user next asks for something that needs it.
+    void cancelMigration() { m_isMigrationDeclined = true; }
     QThreadPool* threads() { return &m_threads; }
 
 signals:
     void changed();
     void problem(const QString& message);
+    /// An older file is being brought up to date.
+    void migrationBegan();
+    void migrationProgressed(int percent);
+    void migrationEnded();
 
 private:
     /// Runs on another thread. False after a failure.
     bool perform(const QString& path, Use use, const std::stop_token& stop,
                  const std::function<void(Database&)>& work);
     void tell(const Database::Report& report, bool isAsked);
+    void countMigrating(int change);
 
     QString m_path;
     /// For the service's whole life, since a reader might close the file just after a connection has begun.
     std::optional<ReservedFile> m_reserved;
     std::atomic<bool> m_isClosing = false;
+    std::atomic<bool> m_isMigrationDeclined = false;
+    /// The pieces of work that migrate the file, or wait for that.
+    int m_migrating = 0;
     QString m_lastError;
     Worker m_writer;
     QThreadPool m_threads;

@@ -1,34 +1,29 @@
 #include "core/database/game_adder.h"
 
+#include "core/database/game_columns.h"
 #include "core/database/packing.h"
 #include "core/database/position_id.h"
-#include "core/game/game_info.h"
-#include "core/game/game_setup.h"
 #include "core/record/formats/sgf.h"
 
 #include <QCryptographicHash>
-#include <QRegularExpression>
 
 namespace wuzi {
 namespace {
 
 /// A larger record is a library, which stays in its own file: only its main line is kept.
 constexpr qsizetype mostNodesKept = 5000;
-constexpr qsizetype longestIndexedName = 200;
-
-QString detailOf(const GameRecord& game, const char* property)
-{
-    return game.tree.value(NodeId::Root, property).left(longestIndexedName).simplified();
-}
+/// The most that a kill can lose of a first import.
+constexpr std::chrono::milliseconds longestUnwritten{3000};
 
 GameRecord withoutBranches(const GameRecord& library)
 {
     GameRecord line = library.lineTo(library.tree.endOfLine(NodeId::Root));
+    line.isRuleAssumed = library.isRuleAssumed;
     line.tree.setProperties(NodeId::Root, library.tree.properties(NodeId::Root));
     return line;
 }
 
-/// Comments do not count, so an annotated copy is the same game.
+/// Comments and the result do not count, so an annotated or a corrected copy is the same game.
 quint64 gameFingerprint(const GameRecord& game)
 {
     QByteArray facts;
@@ -40,28 +35,10 @@ quint64 gameFingerprint(const GameRecord& game)
     return numberAt<quint64>(QCryptographicHash::hash(facts, QCryptographicHash::Md5), 0);
 }
 
-/// 0 if it states none.
-std::uint16_t yearOf(const GameRecord& game)
-{
-    static const QRegularExpression year(R"((?:1[89]|2[01])\d\d)");
-    const QString date = detailOf(game, "DT");
-    return date.isEmpty() ? 0 : year.match(date).captured().toUShort();
-}
-
-QString openingRuleOf(const GameRecord& game)
-{
-    if (const Protocol protocol = GameInfo::openingOf(game).protocol; protocol != Protocol::Free)
-        return QString::fromUtf8(protocolName(protocol));
-    const QString stated = detailOf(game, "RU");
-    const bool isBareRule = stated.size() <= 1 || parseRule(stated.toLower().toStdString());
-    return isBareRule ? QString() : stated;
-}
-
 /// The main line, as far as its first move onto a stone or off the board.
-void addVisits(PageWriter& pages, const GameRecord& game, int number)
+void addVisits(PageWriter& pages, const GameRecord& game, int number, GameResult result)
 {
     const GameTree& tree = game.tree;
-    const GameResult result = game.finalOutcome().result();
     Board board(game.variant.size);
     PositionId id(game.variant.rule, board, Stone::Black);
     for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.firstChild(node)) {
@@ -84,51 +61,115 @@ void addVisits(PageWriter& pages, const GameRecord& game, int number)
     pages.add(id.value(), {number, gameEndCode, result});
 }
 
+QByteArray storedTextOf(GameRecord game)
+{
+    // It must be read back under the rule that it is indexed under.
+    game.isRuleAssumed &= game.variant.rule == Variant().rule;
+    return writeSgf(game);
+}
+
 } // namespace
+
+GameAdder::GameAdder(Database& database, CollectionOrigin origin, Counts& counts)
+    : m_database(database), m_origin(std::move(origin)), m_counts(counts), m_holdings(database)
+{
+    m_sinceWrite.start();
+}
+
+void GameAdder::beginFile(const QString& path)
+{
+    m_timesInFile.clear();
+    m_files.push_back({.path = path, .isRepeat = !m_holdings.gamesOf(path).empty()});
+}
+
+qint64 GameAdder::rewriteFile()
+{
+    lock();
+    m_files.back().isRepeat = true;
+    m_holdings.release(m_files.back().path);
+    m_holdings.settle();
+    return m_holdings.collectionFrom(m_origin);
+}
 
 void GameAdder::add(const GameRecord& record)
 {
-    if (record.tree.firstChild(NodeId::Root) == NodeId::None) {
-        ++m_skipped;
+    if (record.isUnplayed()) {
+        ++m_files.back().skipped;
         return;
     }
     const quint64 fingerprint = gameFingerprint(record);
     const int earlierInFile = m_timesInFile[fingerprint]++;
     m_waiting.push_back({fingerprint + earlierInFile,
-                         record.tree.storedNodes() > mostNodesKept ? withoutBranches(record) : record});
+                         record.tree.storedNodes() > mostNodesKept ? withoutBranches(record) : record,
+                         m_files.size() - 1});
+    if (std::ssize(m_waiting) >= gamesPerPart || (!m_files.back().isRepeat && isWriteDue()))
+        write();
 }
 
-void GameAdder::writePart()
+void GameAdder::endFile(bool isWhole)
 {
-    // Only now, since another program may have imported the same games meanwhile.
-    learnFingerprints();
-    std::vector<WaitingGame> fresh;
-    for (WaitingGame& game : m_waiting) {
-        const bool isNew = m_known.insert(game.fingerprint).second;
-        if (isNew)
-            fresh.push_back(std::move(game));
-    }
-    m_skipped += std::ssize(m_waiting) - std::ssize(fresh);
-    m_waiting = std::move(fresh);
-    if (m_waiting.empty())
-        return;
+    m_files.back().hasEnded = true;
+    m_files.back().isWhole = isWhole;
+    if (m_transaction || isWriteDue())
+        write();
+}
 
-    QByteArray years;
-    QByteArray fingerprints;
-    for (const WaitingGame& game : m_waiting) {
-        appendNumber(years, yearOf(game.record));
-        appendNumber(fingerprints, game.fingerprint);
+void GameAdder::finish()
+{
+    if (!m_files.empty())
+        write();
+}
+
+void GameAdder::lock()
+{
+    if (!m_transaction)
+        m_transaction.emplace(m_database);
+}
+
+bool GameAdder::isWriteDue() const
+{
+    return m_sinceWrite.hasExpired(longestUnwritten.count());
+}
+
+void GameAdder::write()
+{
+    lock();
+    storeWaitingGames();
+    // Nobody may see a file's old games and its new ones together.
+    if (m_files.back().isRepeat && !m_files.back().hasEnded)
+        return;
+    Counts counts = m_counts;
+    for (FileGames& file : m_files)
+        hold(file, counts);
+    counts.removed += m_holdings.settle();
+    m_transaction->commit();
+    m_transaction.reset();
+    m_counts = counts;
+
+    const FileGames last = std::move(m_files.back());
+    m_files.clear();
+    if (!last.hasEnded)
+        m_files.push_back({.path = last.path});
+    m_sinceWrite.restart();
+}
+
+void GameAdder::hold(FileGames& file, Counts& counts)
+{
+    if (file.isRepeat) {
+        std::ranges::sort(file.games);
+        if (!file.isWhole && !std::ranges::includes(file.games, m_holdings.gamesOf(file.path))) {
+            m_holdings.add(m_holdings.collectionFrom(m_origin), file.path, {});
+            counts.unchangedFiles << file.path;
+            // settle() will count the new games that nobody holds.
+            counts.removed -= file.added;
+            return;
+        }
+        m_holdings.release(file.path);
     }
-    const qint64 count = std::ssize(m_waiting);
-    const qint64 part = Statement(m_database, "INSERT INTO parts(collection, games) VALUES(?, ?)")
-                            .run({collectionId(), count})
-                            .insertedId();
-    writeGames(part);
-    execute(m_database, "UPDATE parts SET pages = ?, years = ?, names = ?, fingerprints = ? WHERE id = ?",
-            {writePages(part), years, writeNames(part), fingerprints, part});
-    m_lastKnownPart = part;
-    m_added += count;
-    m_waiting.clear();
+    if (!file.games.empty())
+        m_holdings.add(m_holdings.collectionFrom(m_origin), file.path, file.games);
+    counts.added += file.added;
+    counts.skipped += file.skipped;
 }
 
 void GameAdder::learnFingerprints()
@@ -138,62 +179,70 @@ void GameAdder::learnFingerprints()
         m_lastKnownPart = parts.integer(0);
         const QByteArray fingerprints = parts.bytes(2);
         for (qint64 game = 0, count = parts.integer(1); game < count; ++game)
-            m_known.insert(numberAt<quint64>(fingerprints, game));
+            m_known.emplace(numberAt<quint64>(fingerprints, game), m_lastKnownPart * idsPerPart + game);
     }
 }
 
-qint64 GameAdder::collectionId()
+void GameAdder::storeWaitingGames()
 {
-    execute(m_database, "INSERT OR IGNORE INTO collections(source) VALUES(?)", {m_source});
-    Statement row(m_database, "SELECT id FROM collections WHERE source = ?");
-    row.run({m_source}).next();
-    return row.integer(0);
-}
-
-void GameAdder::writeGames(qint64 part)
-{
-    Statement insert(m_database, "INSERT INTO games VALUES(?, ?, ?, ?, ?)");
-    for (qint64 id = part * idsPerPart; const WaitingGame& game : m_waiting) {
-        const GameRecord& record = game.record;
-        insert.run(
-            {id, detailOf(record, "PB"), detailOf(record, "PW"), detailOf(record, "EV"), writeSgf(record)});
-        ++id;
-    }
-}
-
-QByteArray GameAdder::writeNames(qint64 part)
-{
-    Statement insert(m_database, "INSERT INTO names VALUES(?, ?, ?, ?, ?)");
-    std::map<std::pair<NameKind, QString>, std::uint16_t> numbers;
-    // From 1; 0 is for no name.
-    const auto numberOf = [&](NameKind kind, const QString& name) -> std::uint16_t {
-        if (name.isEmpty())
-            return 0;
-        const QString folded = foldedName(name);
-        const auto [entry, isNew] = numbers.try_emplace({kind, folded}, numbers.size() + 1);
-        if (isNew)
-            insert.run({part, static_cast<int>(kind), folded, name, entry->second});
-        return entry->second;
-    };
-    QByteArray all;
+    // Only now, since another program may have imported the same games meanwhile.
+    learnFingerprints();
+    Statement stored(m_database, "SELECT sgf FROM games WHERE id = ?");
+    Statement insert(m_database, "INSERT INTO games VALUES(?, ?)");
+    Statement noteCopy(m_database, "INSERT OR IGNORE INTO copies VALUES(?, ?)");
+    std::vector<const WaitingGame*> fresh;
+    qint64 part = 0;
     for (const WaitingGame& game : m_waiting) {
-        appendNumber(all, numberOf(NameKind::Player, detailOf(game.record, "PB")));
-        appendNumber(all, numberOf(NameKind::Player, detailOf(game.record, "PW")));
-        appendNumber(all, numberOf(NameKind::OpeningRule, openingRuleOf(game.record)));
+        FileGames& file = m_files[game.file];
+        const QByteArray sgf = storedTextOf(game.record);
+        qint64 id = 0;
+        std::vector<qint64> copies;
+        for (auto [known, end] = m_known.equal_range(game.fingerprint); known != end; ++known) {
+            if (!stored.run({known->second}).next())
+                continue;
+            copies.push_back(known->second);
+            if (stored.bytes(0) == sgf)
+                id = known->second;
+        }
+        ++(id == 0 ? file.added : file.skipped);
+        if (id == 0) {
+            if (fresh.empty())
+                part = Statement(m_database, "INSERT INTO parts DEFAULT VALUES").run().insertedId();
+            id = part * idsPerPart + std::ssize(fresh);
+            insert.run({id, sgf});
+            fresh.push_back(&game);
+            m_known.emplace(game.fingerprint, id);
+            copies.push_back(id);
+        }
+        for (std::size_t index = 0; copies.size() > 1 && index < copies.size(); ++index)
+            noteCopy.run({copies[index], static_cast<qint64>(game.fingerprint)});
+        file.games.push_back(id);
     }
-    return all;
+    if (!fresh.empty())
+        writePart(part, fresh);
+    m_waiting.clear();
 }
 
-qsizetype GameAdder::writePages(qint64 part)
+void GameAdder::writePart(qint64 part, const std::vector<const WaitingGame*>& games)
 {
-    PageWriter writer;
-    for (int number = 0; number < std::ssize(m_waiting); ++number)
-        addVisits(writer, m_waiting[number].record, number);
-    const QByteArrayList pages = writer.pages();
+    ColumnWriter columns(m_database);
+    PageWriter index;
+    QByteArray fingerprints;
+    for (int number = 0; number < std::ssize(games); ++number) {
+        const GameFacts facts = GameFacts::of(games[number]->record);
+        columns.add(facts);
+        addVisits(index, games[number]->record, number, facts.result);
+        appendNumber(fingerprints, games[number]->fingerprint);
+    }
+    columns.write(part);
+    const QByteArrayList pages = index.pages();
     Statement insert(m_database, "INSERT INTO pages VALUES(?, ?)");
     for (qsizetype page = 0; page < pages.size(); ++page)
         insert.run({part * idsPerPart + page, pages[page]});
-    return pages.size();
+    execute(m_database, "UPDATE parts SET games = ?, pages = ?, fingerprints = ? WHERE id = ?",
+            {static_cast<qint64>(games.size()), pages.size(), fingerprints, part});
+    m_lastKnownPart = part;
+    m_holdings.notePart(part);
 }
 
 } // namespace wuzi

@@ -1,53 +1,83 @@
 #pragma once
 
-#include "core/database/collections.h"
-#include "core/database/index_page.h"
+#include "core/database/game_holdings.h"
+#include "core/database/sql.h"
 #include "core/record/game_record.h"
 
+#include <QElapsedTimer>
+
 #include <unordered_map>
-#include <unordered_set>
 
 namespace wuzi {
 
-/// Indexes games for one collection, and writes them a part at a time. It passes over those that the database
-/// has already.
+/// Takes the games of one collection, file by file, and writes them a part at a time. A game that the
+/// database has already is shared. A file that has been imported before replaces its games in one step.
 class GameAdder {
 public:
-    GameAdder(Database& database, QString source) : m_database(database), m_source(std::move(source)) {}
+    /// Of what has been committed.
+    struct Counts {
+        qint64 added = 0;
+        /// Known already, or empty.
+        qint64 skipped = 0;
+        /// No longer in their files.
+        qint64 removed = 0;
+        /// These were not read to their end, and keep the games of their last import.
+        QStringList unchangedFiles{};
+    };
+
+    GameAdder(Database& database, CollectionOrigin origin, Counts& counts);
 
     /// Equal games within one file are so many games; in two files, they are one.
-    void beginFile() { m_timesInFile.clear(); }
+    void beginFile(const QString& path);
+    /// Drops the earlier games of the file that has just begun, so that they are all written anew. A file
+    /// that changes often would otherwise leave many small parts. Returns the collection's id; the write lock
+    /// is then held until the file ends.
+    qint64 rewriteFile();
     void add(const GameRecord& record);
-    bool isPartFull() const { return std::ssize(m_waiting) >= gamesPerPart; }
-    /// Writes what is waiting. Call it inside a transaction, and no later than when the part is full.
-    void writePart();
-
-    qint64 addedCount() const { return m_added; }
-    qint64 skippedCount() const { return m_skipped; }
+    /// Unless it `isWhole`, a file loses none of its earlier games.
+    void endFile(bool isWhole);
+    /// Commits all that is left.
+    void finish();
 
 private:
+    struct FileGames {
+        QString path{};
+        bool isRepeat = false;
+        bool hasEnded = false;
+        bool isWhole = false;
+        /// Stored, but not yet held.
+        std::vector<qint64> games{};
+        qint64 added = 0;
+        qint64 skipped = 0;
+    };
     struct WaitingGame {
         quint64 fingerprint;
         GameRecord record;
+        /// In m_files.
+        std::size_t file;
     };
 
+    void lock();
+    bool isWriteDue() const;
+    void write();
     void learnFingerprints();
-    qint64 collectionId();
-    void writeGames(qint64 part);
-    /// Returns the numbers of each game's names.
-    QByteArray writeNames(qint64 part);
-    /// Returns how many.
-    qsizetype writePages(qint64 part);
+    void storeWaitingGames();
+    void writePart(qint64 part, const std::vector<const WaitingGame*>& games);
+    void hold(FileGames& file, Counts& counts);
 
     Database& m_database;
-    QString m_source;
+    CollectionOrigin m_origin;
+    Counts& m_counts;
+    std::optional<Transaction> m_transaction;
+    Holdings m_holdings;
+    QElapsedTimer m_sinceWrite;
+    /// Those with something to write. The last may still be being read.
+    std::vector<FileGames> m_files;
     std::vector<WaitingGame> m_waiting;
     std::unordered_map<quint64, int> m_timesInFile;
-    /// Of the games in the parts up to m_lastKnownPart.
-    std::unordered_set<quint64> m_known;
+    /// The ids of the games in the parts up to m_lastKnownPart, by fingerprint. Some may have been deleted.
+    std::unordered_multimap<quint64, qint64> m_known;
     qint64 m_lastKnownPart = 0;
-    qint64 m_added = 0;
-    qint64 m_skipped = 0;
 };
 
 } // namespace wuzi

@@ -1,5 +1,6 @@
 #include "core/database/import.h"
 
+#include "core/database/collections.h"
 #include "core/database/game_adder.h"
 #include "core/database/rapfi_exchange.h"
 #include "core/database/sql.h"
@@ -10,15 +11,13 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDirIterator>
-#include <QElapsedTimer>
+#include <QSet>
 
 #include <algorithm>
+#include <map>
 
 namespace wuzi {
 namespace {
-
-/// The most that a kill can lose.
-constexpr std::chrono::milliseconds longestUnwritten{3000};
 
 bool isFindingsFile(const QFileInfo& file)
 {
@@ -44,43 +43,57 @@ QFileInfoList filesUnder(const QString& path, const Progress& progress)
     return files;
 }
 
-/// The one path, or the folder that holds them all.
-QString commonSource(const QStringList& paths)
+QString cleanedPath(const QString& path)
 {
-    const auto cleaned = [](const QString& path) {
-        return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    };
-    QString source = cleaned(paths.first());
-    for (const QString& path : paths) {
-        while (!(cleaned(path) + u'/').startsWith(source + u'/') && !QDir(source).isRoot())
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+CollectionOrigin originOf(QStringList paths)
+{
+    for (QString& path : paths)
+        path = cleanedPath(path);
+    paths.sort();
+    paths.removeDuplicates();
+    QString source = paths.first();
+    for (const QString& path : std::as_const(paths)) {
+        while (!(path + u'/').startsWith(source + u'/') && !QDir(source).isRoot())
             source = QFileInfo(source).path();
     }
-    return source;
+    return {paths.join(u'\n'), source};
 }
 
 class GameImport {
 public:
-    GameImport(Database& database, const QString& source, const ImportOptions& options, ImportResult& result)
-        : m_database(database), m_options(options), m_result(result), m_adder(database, source)
+    GameImport(Database& database, const CollectionOrigin& origin, const ImportOptions& options,
+               ImportResult& result)
+        : m_origin(origin), m_options(options), m_result(result), m_adder(database, origin, m_counts)
     {
-        m_sinceWrite.start();
     }
+    /// Also after a failure, the result counts what has been written.
+    ~GameImport()
+    {
+        m_result.games = m_counts.added;
+        m_result.skipped += m_counts.skipped;
+        m_result.removed = std::max<qint64>(m_counts.removed, 0);
+    }
+    Q_DISABLE_COPY_MOVE(GameImport)
 
     void read(const QFileInfo& file, const Progress& progress)
     {
+        const QString path = cleanedPath(file.filePath());
+        if (m_paths.contains(path))
+            return;
+        m_paths << path;
         const Rule rule = m_options.rule.value_or(usualRuleOf(file.fileName()));
         const auto goesOn = [&](int percent) {
             m_result.isCancelled |= !progress(percent);
             return !m_result.isCancelled;
         };
-        m_adder.beginFile();
-        const ReadResult read = streamRecordFile(
-            file.filePath(), {{rule, m_options.size}, m_options.encoding, goesOn},
-            [this](const GameRecord& game) {
-                m_adder.add(game);
-                if (m_adder.isPartFull() || m_sinceWrite.hasExpired(longestUnwritten.count()))
-                    write();
-            });
+        m_adder.beginFile(path);
+        const ReadResult read =
+            streamRecordFile(file.filePath(), {{rule, m_options.size}, m_options.encoding, goesOn},
+                             [this](const GameRecord& game) { take(game); });
+        m_adder.endFile(read.error.isEmpty());
         const QString name = file.fileName() + ": ";
         if (!read.error.isEmpty() && !m_result.isCancelled)
             m_result.problems << name + read.error;
@@ -91,25 +104,43 @@ public:
                                            .arg(QString(read.encoding));
     }
 
-    void write()
+    void finish()
     {
-        const qint64 skippedBefore = m_countedSkips;
-        Transaction transaction(m_database);
-        m_adder.writePart();
-        transaction.commit();
-        m_countedSkips = m_adder.skippedCount();
-        m_result.skipped += m_countedSkips - skippedBefore;
-        m_result.games = m_adder.addedCount();
-        m_sinceWrite.restart();
+        // In a collection from version 1, the folder stands for all its files. They have now taken its place.
+        if (!m_paths.isEmpty() && QFileInfo(m_origin.paths).isDir() && !m_result.isCancelled &&
+            m_result.problems.isEmpty()) {
+            m_adder.beginFile(m_origin.paths);
+            m_adder.endFile(true);
+        }
+        m_adder.finish();
+        for (const QString& path : std::as_const(m_counts.unchangedFiles))
+            m_result.notices << QFileInfo(path).fileName() + ": " +
+                                    Database::tr(
+                                        "It was not read to its end, so the games of its last import stay.");
+        for (const auto& [rule, games] : m_assumed)
+            m_result.notices.prepend(Database::tr("Games that state no rule, and were taken as %1: %L2. To "
+                                                  "change that, import them again with their rule.")
+                                         .arg(QString::fromUtf8(ruleName(rule)))
+                                         .arg(games));
     }
 
 private:
-    Database& m_database;
+    void take(GameRecord game)
+    {
+        // A rule that the user has named is no guess.
+        game.isRuleAssumed &= m_options.rule != game.variant.rule;
+        if (game.isRuleAssumed && !game.isUnplayed())
+            ++m_assumed[game.variant.rule];
+        m_adder.add(game);
+    }
+
+    CollectionOrigin m_origin;
     const ImportOptions& m_options;
     ImportResult& m_result;
+    GameAdder::Counts m_counts;
     GameAdder m_adder;
-    qint64 m_countedSkips = 0;
-    QElapsedTimer m_sinceWrite;
+    QSet<QString> m_paths;
+    std::map<Rule, qint64> m_assumed;
 };
 
 /// Changes whenever one of the files does.
@@ -124,22 +155,25 @@ QByteArray stateOfFiles(const QFileInfoList& files)
     return files.isEmpty() ? QByteArray() : hash.result();
 }
 
-/// The id of the user's own collection, and the state of its folder when it was made.
-std::pair<qint64, QByteArray> ownCollection(Database& database)
+/// As it was when the user's own collection was made.
+QByteArray storedStateOfOwnGames(Database& database)
 {
-    Statement row(database, "SELECT id, state FROM collections WHERE source = ?");
-    const bool isThere = row.run({Collection::ownGames}).next();
-    return isThere ? std::pair(row.integer(0), row.bytes(1)) : std::pair(qint64{0}, QByteArray());
+    Statement row(database, "SELECT state FROM collections WHERE paths = ?");
+    return row.run({Collection::ownGames}).next() ? row.bytes(0) : QByteArray();
 }
 
 } // namespace
 
 QString ImportResult::summary() const
 {
-    return Database::tr("Games added: %L1. Findings added: %L2. Known already, or empty: %L3.")
-        .arg(games)
-        .arg(findings)
-        .arg(skipped);
+    const QString counts =
+        Database::tr("Games added: %L1. Findings added: %L2. Known already, or empty: %L3.")
+            .arg(games)
+            .arg(findings)
+            .arg(skipped);
+    return removed == 0
+               ? counts
+               : counts + u' ' + Database::tr("Replaced, or no longer in their files: %L1.").arg(removed);
 }
 
 void importFiles(Database& database, const QStringList& paths, const ImportOptions& options,
@@ -157,7 +191,7 @@ void importFiles(Database& database, const QStringList& paths, const ImportOptio
     for (const QFileInfo& file : files)
         totalBytes += file.size();
 
-    GameImport games(database, commonSource(paths), options, result);
+    GameImport games(database, originOf(paths), options, result);
     qint64 doneBytes = 0;
     for (const QFileInfo& file : files) {
         const Progress ofFile = [&](int percent) {
@@ -172,14 +206,16 @@ void importFiles(Database& database, const QStringList& paths, const ImportOptio
             games.read(file, ofFile);
         doneBytes += file.size();
     }
-    games.write();
+    games.finish();
 }
 
 bool followOwnGames(Database& database, const QString& folder, const Progress& progress)
 {
     const QFileInfoList files = QDir(folder).entryInfoList({"*.sgf"}, QDir::Files, QDir::Name);
     const QByteArray state = stateOfFiles(files);
-    if (state == ownCollection(database).second)
+    // A migrated collection has games but no state.
+    if (state == storedStateOfOwnGames(database) &&
+        (!files.isEmpty() || Holdings(database).gamesOf(Collection::ownGames).empty()))
         return false;
 
     // Read first, so that other writers wait only for the writing.
@@ -190,17 +226,13 @@ bool followOwnGames(Database& database, const QString& folder, const Progress& p
             return false;
         streamRecordFile(files[index].filePath(), {}, [&](const GameRecord& game) { games << game; });
     }
-    Transaction transaction(database);
-    deleteCollection(database, ownCollection(database).first);
-    execute(database, "INSERT INTO collections(source, state) VALUES(?, ?)", {Collection::ownGames, state});
-    GameAdder adder(database, Collection::ownGames);
-    for (const GameRecord& game : std::as_const(games)) {
+    GameAdder::Counts counts;
+    GameAdder adder(database, {Collection::ownGames, Collection::ownGames}, counts);
+    adder.beginFile(Collection::ownGames);
+    execute(database, "UPDATE collections SET state = ? WHERE id = ?", {state, adder.rewriteFile()});
+    for (const GameRecord& game : std::as_const(games))
         adder.add(game);
-        if (adder.isPartFull())
-            adder.writePart();
-    }
-    adder.writePart();
-    transaction.commit();
+    adder.endFile(true);
     return true;
 }
 

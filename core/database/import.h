@@ -20,6 +20,8 @@ struct ImportResult {
     qint64 findings = 0;
     /// Known already, or empty.
     qint64 skipped = 0;
+    /// Games that an earlier import of the same files had brought, and that have now gone.
+    qint64 removed = 0;
     /// Files that could not be read, or not to their end; and oddities that cost no game. Each names its
     /// file.
     QStringList problems{};
@@ -29,8 +31,9 @@ struct ImportResult {
     QString summary() const;
 };
 
-/// Adds record files and folders of them as one collection, and the findings of any .db among them. What has
-/// been done stays after a cancel or a failure, and `result` counts it.
+/// Adds record files and folders of them as one collection, and the findings of any .db among them. The same
+/// paths are the same collection, and a file that was imported before replaces what it brought. What has been
+/// done stays after a cancel or a failure, and `result` counts it.
 void importFiles(Database& database, const QStringList& paths, const ImportOptions& options,
                  const Progress& progress, ImportResult& result);
 

@@ -3,7 +3,6 @@
 #include "core/database/packing.h"
 
 #include <algorithm>
-#include <array>
 
 namespace wuzi {
 namespace {
@@ -14,15 +13,12 @@ constexpr qsizetype groupHeadBytes = 10;
 constexpr qsizetype visitBytes = 4;
 constexpr std::size_t visitsPerPage = 512;
 constexpr int moveBits = 9;
-constexpr std::array storedResults{GameResult::None, GameResult::BlackWon, GameResult::Drawn,
-                                   GameResult::WhiteWon};
 
 } // namespace
 
 void PageWriter::add(qint64 position, const Visit& visit)
 {
-    const auto sequel =
-        (std::ranges::find(storedResults, visit.result) - storedResults.begin()) << moveBits | visit.next;
+    const std::uint32_t sequel = codeOf(visit.result) << moveBits | visit.next;
     m_entries.push_back(
         {position, static_cast<std::uint16_t>(visit.game), static_cast<std::uint16_t>(sequel)});
 }
@@ -62,7 +58,7 @@ QByteArray PageWriter::pageOfEntries(std::vector<Entry>& entries)
     return page;
 }
 
-std::vector<Visit> visitsIn(QByteArrayView page, qint64 position)
+std::vector<Visit> visitsIn(QByteArrayView page, qint64 position, int gameCount)
 {
     while (!page.isEmpty()) {
         const qsizetype count = numberAt<std::uint16_t>(page, 4);
@@ -72,16 +68,16 @@ std::vector<Visit> visitsIn(QByteArrayView page, qint64 position)
             page = page.sliced(groupHeadBytes + count * visitBytes);
             continue;
         }
-        page = page.sliced(groupHeadBytes);
+        const char* bytes = page.data() + groupHeadBytes;
         std::vector<Visit> visits(count);
-        for (qsizetype index = 0; index < count; ++index) {
-            const int sequel = numberAt<std::uint16_t>(page, 2 * index + 1);
-            const int move = sequel % (1 << moveBits);
-            if (move > gameEndCode)
+        for (Visit& visit : visits) {
+            const int sequel = qFromLittleEndian<std::uint16_t>(bytes + 2);
+            visit.game = qFromLittleEndian<std::uint16_t>(bytes);
+            visit.next = static_cast<std::uint16_t>(sequel % (1 << moveBits));
+            visit.result = storedResults[sequel >> moveBits & 3];
+            if (visit.next > gameEndCode || visit.game >= gameCount)
                 throwDamaged();
-            visits[index].game = numberAt<std::uint16_t>(page, 2 * index);
-            visits[index].result = storedResults[sequel >> moveBits & 3];
-            visits[index].next = static_cast<std::uint16_t>(move);
+            bytes += visitBytes;
         }
         return visits;
     }

@@ -5,6 +5,8 @@
 
 #include <QByteArrayList>
 
+#include <algorithm>
+#include <array>
 #include <vector>
 
 namespace wuzi {
@@ -13,11 +15,20 @@ namespace wuzi {
 // the database is, and a look-up reads one page of each part.
 
 inline constexpr int gamesPerPart = 1 << 14;
-/// The ids of a part's games and pages begin at the part's own id times this.
+/// The ids of a part's games, columns and pages begin at the part's own id times this.
 inline constexpr qint64 idsPerPart = 1 << 20;
 
 /// Stands for the next move of a game that has none.
 inline constexpr std::uint16_t gameEndCode = passCode + 1;
+
+/// By their codes in the database's blobs.
+inline constexpr std::array storedResults{GameResult::None, GameResult::BlackWon, GameResult::Drawn,
+                                          GameResult::WhiteWon};
+
+constexpr std::uint32_t codeOf(GameResult result)
+{
+    return static_cast<std::uint32_t>(std::ranges::find(storedResults, result) - storedResults.begin());
+}
 
 /// One game's coming to one position.
 struct Visit {
@@ -53,7 +64,7 @@ constexpr qint64 pageHashOf(qint64 position)
     return position & 0x7fffffff;
 }
 
-/// In the order of the games.
-std::vector<Visit> visitsIn(QByteArrayView page, qint64 position);
+/// In the order of the games, of which the part has `gameCount`.
+std::vector<Visit> visitsIn(QByteArrayView page, qint64 position, int gameCount);
 
 } // namespace wuzi

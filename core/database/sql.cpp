@@ -5,7 +5,16 @@ namespace wuzi {
 DatabaseError errorFrom(const QSqlError& error)
 {
     // SQLite's primary result codes.
-    enum Code { BadStatement = 1, Busy = 5, InputOutput = 10, Corrupt = 11, Full = 13, NotADatabase = 26 };
+    enum Code {
+        BadStatement = 1,
+        Busy = 5,
+        ReadOnly = 8,
+        InputOutput = 10,
+        Corrupt = 11,
+        Full = 13,
+        CannotOpen = 14,
+        NotADatabase = 26
+    };
     switch (error.nativeErrorCode().toInt() & 0xff) {
     case BadStatement: return {DatabaseError::Kind::WrongTables, error.text()};
     case Busy: return {DatabaseError::Kind::Busy, error.text()};
@@ -13,7 +22,12 @@ DatabaseError errorFrom(const QSqlError& error)
     case NotADatabase:
         return {DatabaseError::Kind::Damaged, Database::tr("It is not one of Wuzi’s databases.")};
     case InputOutput:
-    case Full: return {DatabaseError::Kind::Other, Database::tr("The disk is full, or has failed.")};
+    case Full: return {DatabaseError::Kind::Unwritable, Database::tr("The disk is full, or has failed.")};
+    case ReadOnly: return {DatabaseError::Kind::Unwritable, Database::tr("The disk is full or read-only.")};
+    case CannotOpen:
+        return {DatabaseError::Kind::Unwritable,
+                Database::tr(
+                    "It cannot be opened. The disk may be read-only, or the file may be someone else’s.")};
     default: return {DatabaseError::Kind::Other, error.text()};
     }
 }
@@ -56,6 +70,12 @@ bool Statement::next()
 void execute(const Database& database, const QString& sql, const QVariantList& values)
 {
     Statement(database, sql).run(values);
+}
+
+qint64 numberFrom(const Database& database, const QString& sql, const QVariantList& values)
+{
+    Statement statement(database, sql);
+    return statement.run(values).next() ? statement.integer(0) : 0;
 }
 
 Transaction::Transaction(const Database& database) : m_database(database)

@@ -23,6 +23,8 @@ public:
     Statement& run(const QVariantList& values = {});
     /// Steps to the next row; false after the last.
     bool next();
+    /// Leaves the remaining rows unread.
+    void finish() { m_query.finish(); }
 
     QVariant value(int column) const { return m_query.value(column); }
     qint64 integer(int column) const { return value(column).toLongLong(); }
@@ -40,6 +42,8 @@ private:
 };
 
 void execute(const Database& database, const QString& sql, const QVariantList& values = {});
+/// The first column of the first row; 0 if there is none.
+qint64 numberFrom(const Database& database, const QString& sql, const QVariantList& values = {});
 
 /// Waits for other writers. Without commit(), nothing is written.
 class Transaction {

@@ -15,6 +15,8 @@
 #include <algorithm>
 #include <random>
 
+#include "core/database/game_list.h"
+#include <QDate>
 #include <sys/resource.h>
 
 using namespace wuzi;
@@ -23,6 +25,7 @@ namespace {
 
 constexpr Variant renju{Rule::Renju};
 constexpr int playerCount = 6000;
+constexpr int eventCount = 3000;
 
 void print(const QString& line)
 {
@@ -75,7 +78,7 @@ std::vector<Move> variedLine(std::vector<Move> moves, std::size_t copy)
     return moves;
 }
 
-/// As position strings, or as SGF with made-up names, years and results.
+/// As position strings, or as SGF with made-up names, events, dates, ratings and results.
 void writeCopies(const QString& from, const QString& to, std::size_t copies)
 {
     std::mt19937 random(1);
@@ -94,7 +97,11 @@ void writeCopies(const QString& from, const QString& to, std::size_t copies)
             GameRecord named = GameRecord::fromMoves(renju, moves);
             for (const Stone colour : {Stone::Black, Stone::White})
                 named.setPlayerName(colour, QString("Player %1").arg(random() % playerCount));
-            named.tree.setValue(NodeId::Root, "DT", QString::number(1990 + random() % 35));
+            const int event = static_cast<int>(random() % eventCount);
+            named.tree.setValue(NodeId::Root, "EV", QString("Event %1").arg(event));
+            named.tree.setValue(NodeId::Root, "DT",
+                                QDate(1990, 1, 1).addDays(qint64{4} * event).toString(Qt::ISODate));
+            named.tree.setValue(NodeId::Root, "BR", QString::number(1500 + random() % 1200));
             named.tree.setValue(NodeId::Root, "RE", random() % 2 == 0 ? "B+" : "W+");
             out.write(writeSgf(named));
         });
@@ -116,7 +123,7 @@ std::vector<Position> samplePositions(const QString& path)
     return positions;
 }
 
-/// As the window does it: each opens the file, and lists 200 games.
+/// As the window does it: each opens the file.
 void timeLookUps(const QString& name, const QString& database, const std::vector<Position>& positions,
                  const GameQuery& query = {})
 {
@@ -124,7 +131,7 @@ void timeLookUps(const QString& name, const QString& database, const std::vector
     for (const Position& position : positions) {
         const std::clock_t start = std::clock();
         Database::use(database, Database::Access::Read,
-                      [&](Database& open) { explore(open, position, query, 200); });
+                      [&](Database& open) { explore(open, position, query); });
         times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
     std::ranges::sort(times);
@@ -133,6 +140,34 @@ void timeLookUps(const QString& name, const QString& database, const std::vector
               .arg(name)
               .arg(times[times.size() / 2], 0, 'f', 1)
               .arg(times.back(), 0, 'f', 1));
+}
+
+const GameQuery someYears{.from = {20000000}, .until = {20200000}};
+
+/// Until the first rows can be shown: of all games, and of those on the empty board, in every order.
+void timeLists(const QString& database)
+{
+    constexpr std::size_t firstRows = 64;
+    for (const auto& [name, query] : {std::pair{"", GameQuery()},
+                                      {" by player", {.player = "Player 7"}},
+                                      {" by years", someYears},
+                                      {" by event and rating", {.event = "Event 1", .leastRating = 1600}}}) {
+        std::clock_t longest = 0;
+        for (const std::optional<Position>& position :
+             {std::optional<Position>(), std::optional(Position(renju))}) {
+            for (int column = 0; column <= static_cast<int>(GameColumn::Length); ++column) {
+                const GameListing listing{position, query, {static_cast<GameColumn>(column)}};
+                const std::clock_t start = std::clock();
+                Database::use(database, Database::Access::Read, [&](Database& open) {
+                    const std::vector<qint64> ids = listGames(open, listing);
+                    describeGames(open, std::span(ids).first(std::min(ids.size(), firstRows)));
+                });
+                longest = std::max(longest, std::clock() - start);
+            }
+        }
+        print(
+            QString("  sorted lists%1: longest %2 ms of CPU").arg(name).arg(1000 * longest / CLOCKS_PER_SEC));
+    }
 }
 
 void writeFindings(const QString& games, const QString& to, qint64 count)
@@ -164,16 +199,21 @@ int main(int argc, char** argv)
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     if (arguments.value(0) == u"--measure")
         return measureCommand(arguments.mid(1));
-    if (arguments.size() != 1) {
-        print("Usage: bench_database GAMES.txt");
+    if (arguments.isEmpty()) {
+        print("Usage: bench_database GAMES.txt [1txt] [10txt] [1sgf] [10sgf] [findings]");
         return 2;
     }
     const QString& games = arguments.first();
+    const auto isWanted = [&](const QString& run) {
+        return arguments.size() == 1 || arguments.contains(run);
+    };
     const QTemporaryDir folder;
     const std::vector<Position> positions = samplePositions(games);
     timeCommand("info", {"info", games});
 
     for (const auto& [copies, extension] : {std::pair{1, "txt"}, {10, "txt"}, {1, "sgf"}, {10, "sgf"}}) {
+        if (!isWanted(QString::number(copies) + extension))
+            continue;
         const QString name = QString("%1 × the games, as .%2").arg(copies).arg(extension);
         const QString file = folder.filePath(QString("games.") + extension);
         const QString database = folder.filePath("games.sqlite");
@@ -182,11 +222,14 @@ int main(int argc, char** argv)
         timeLookUps({}, database, positions);
         if (file.endsWith(".sgf")) {
             timeLookUps(" by player", database, positions, {.player = "Player 7"});
-            timeLookUps(" by years", database, positions, {.firstYear = 2000, .lastYear = 2020});
+            timeLookUps(" by years", database, positions, someYears);
+            timeLists(database);
         }
         QFile::remove(database);
     }
 
+    if (!isWanted("findings"))
+        return 0;
     writeFindings(games, folder.filePath("million.db"), 1'000'000);
     timeImport("a million findings", folder.filePath("million.db"), folder.filePath("findings.sqlite"));
     timeLookUps({}, folder.filePath("findings.sqlite"), positions);

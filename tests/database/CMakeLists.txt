@@ -1,6 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Sql)
 
 wuzi_add_test(game_index core_database Qt6::Sql)
+wuzi_add_test(collections core_database Qt6::Sql)
+wuzi_add_test(game_lists core_database)
 wuzi_add_test(findings core_preparation)
 wuzi_add_test(database_file core_database Qt6::Sql)
 

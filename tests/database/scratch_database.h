@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/database/backing_up.h"
+#include "core/database/collections.h"
 #include "core/database/explorer.h"
+#include "core/database/game_list.h"
 #include "core/database/import.h"
 #include "core/record/move_text.h"
 #include "tests/support/files.h"
@@ -42,7 +44,7 @@ struct ScratchDatabase {
     Exploration explore(const Position& position, const GameQuery& query = {}) const
     {
         Exploration known;
-        use([&](Database& database) { known = wuzi::explore(database, position, query, 10); });
+        use([&](Database& database) { known = wuzi::explore(database, position, query); });
         return known;
     }
 
@@ -54,6 +56,36 @@ struct ScratchDatabase {
             rows << toQString(row.move) + u':' + QString::number(row.games.games);
         rows.sort();
         return rows.join(u' ');
+    }
+
+    std::vector<qint64> ids(const GameListing& listing = {}) const
+    {
+        std::vector<qint64> found;
+        use([&](Database& database) { found = listGames(database, listing); });
+        return found;
+    }
+
+    QList<GameFacts> games(const GameListing& listing = {}) const
+    {
+        QList<GameFacts> facts;
+        use([&](Database& database) { facts = describeGames(database, listGames(database, listing)); });
+        return facts;
+    }
+
+    /// Who had Black in each game that passes, alphabetically: "Ann, Cy".
+    QString blackPlayers(const GameQuery& query = {}) const
+    {
+        QStringList names;
+        for (const GameFacts& game : games({.query = query, .order = {GameColumn::Black, false}}))
+            names << game.black.label();
+        return names.join(", ");
+    }
+
+    QList<Collection> collections() const
+    {
+        QList<Collection> all;
+        use([&](Database& database) { all = listCollections(database); });
+        return all;
     }
 
     QTemporaryDir folder;

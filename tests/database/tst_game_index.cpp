@@ -1,4 +1,6 @@
 #include "core/database/collections.h"
+#include "core/database/game_names.h"
+#include "core/database/index_page.h"
 #include "core/database/position_id.h"
 #include "core/database/sql.h"
 #include "core/record/formats/sgf.h"
@@ -47,8 +49,8 @@ bool passesPlainly(const GameRecord& game, const GameQuery& query)
     const auto had = [&](Stone colour) {
         return query.colour != opponent(colour) && game.playerName(colour) == query.player;
     };
-    return (query.player.isEmpty() || had(Stone::Black) || had(Stone::White)) &&
-           year >= query.firstYear.value_or(0) && year <= query.lastYear.value_or(year);
+    return (query.player.isEmpty() || had(Stone::Black) || had(Stone::White)) && year >= query.from.year() &&
+           (!query.until.isKnown() || year <= query.until.year());
 }
 
 /// The ways to turn `moves` onto `board`, stone by stone and without any hash.
@@ -108,10 +110,12 @@ private slots:
         const Games games = crowdedGames(gamesPerPart + 500);
         const ScratchDatabase scratch;
         QCOMPARE(scratch.importBytes("a.sgf", sgfOf(games)).games, games.size());
-        const std::array<GameQuery, 3> queries{
-            GameQuery{},
-            {.player = "Player 2"},
-            {.player = "Player 1", .colour = Stone::White, .firstYear = 2005, .lastYear = 2011}};
+        const std::array<GameQuery, 3> queries{GameQuery{},
+                                               {.player = "Player 2"},
+                                               {.player = "Player 1",
+                                                .colour = Stone::White,
+                                                .from = GameDate::typed("2005"),
+                                                .until = GameDate::typed("2011")}};
         for (int sample = 0; sample < 18; ++sample) {
             const GameRecord& game = games[sample * 101];
             const std::vector<NodeId> path = game.tree.pathTo(game.tree.endOfLine(NodeId::Root));
@@ -142,14 +146,12 @@ private slots:
         const GamesAtPosition wang = scratch.explore(renjuCentre, {.player = "WANG LI"}).games;
         QCOMPARE(wang.playerAsBlack, (Tally{1, 1, 0, 0}));
         QCOMPARE(wang.playerAsWhite, (Tally{1, 0, 1, 0}));
-        QCOMPARE(wang.latest.size(), 2);
-        QCOMPARE(wang.latest.first().year, 2023);
         QCOMPARE(scratch.counts(renjuCentre, {.player = "Wang"}), "");
         QCOMPARE(scratch.counts(renjuCentre, {.player = "x'); DROP TABLE games; --"}), "i9:1");
-        QCOMPARE(scratch.counts(renjuCentre, {.lastYear = 2021}), "h9:1 i9:1");
+        QCOMPARE(scratch.counts(renjuCentre, {.until = GameDate::typed("2021")}), "h9:1 i9:1");
         QCOMPARE(scratch.counts(renjuCentre, {.openingRule = "soosyrv-8"}), "h9:1");
         scratch.use([](Database& database) {
-            QCOMPARE(listNames(database, NameKind::OpeningRule), (QStringList{"Soosyrv-8", "Taraguchi-10"}));
+            QCOMPARE(listNames(database, NameKind::OpeningRule), (QStringList{"soosorv-8", "taraguchi-10"}));
         });
     }
 
@@ -158,7 +160,7 @@ private slots:
         const ScratchDatabase scratch;
         scratch.importBytes("a.sgf", "(;PB[Ann];B[hh];W[hg]C[kept];B[jg];W[kg])");
         const Position asked = played("f7h7h8");
-        const qint64 id = scratch.explore(asked).games.latest.first().id;
+        const qint64 id = scratch.ids({asked}).at(0);
         scratch.use([&](Database& database) {
             const GameOnBoard game = loadGame(database, id, asked).value();
             QCOMPARE(toQString(game.record.mainLine()), "h8h7f7e7");
@@ -297,7 +299,7 @@ private slots:
 
     void aNewerOrAForeignFileIsLeftAlone()
     {
-        for (const auto& [pragma, cause] : {std::pair{"PRAGMA user_version = 2", "newer version"},
+        for (const auto& [pragma, cause] : {std::pair{"PRAGMA user_version = 3", "newer version"},
                                             {"PRAGMA application_id = 5", "another program"}}) {
             const ScratchDatabase scratch;
             scratch.use([sql = pragma](Database& database) { execute(database, sql); });

@@ -25,6 +25,15 @@ CollectionsDialog::CollectionsDialog(const QList<Collection>& collections, qint6
             tr("%1 · games: %2").arg(printable(collection.name()), QLocale().toString(collection.games)));
 
     auto* beside = new QVBoxLayout;
+    auto* browse = new QPushButton(tr("List its &games"), this);
+    browse->setDefault(true);
+    browse->setEnabled(!collections.isEmpty());
+    beside->addWidget(browse);
+    connect(browse, &QPushButton::clicked, this, [this, list, collections] {
+        accept();
+        emit listWanted(collections[std::max(list->currentRow(), 0)]);
+    });
+    connect(list, &QListWidget::doubleClicked, browse, &QPushButton::click);
     for (QAction* action : actions) {
         auto* button = new QPushButton(action->text().remove(u'&'), this);
         button->setAutoDefault(false);

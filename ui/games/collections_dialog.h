@@ -20,6 +20,7 @@ public:
                       QWidget* parent);
 
 signals:
+    void listWanted(const wuzi::Collection& collection);
     void removalWanted(const wuzi::Collection& collection);
 };
 

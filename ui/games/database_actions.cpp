@@ -44,6 +44,13 @@ DatabaseActions::DatabaseActions(Place& games)
     bindAnywhere(Command::ImportFolder, {[this] { chooseFiles(FileQuestion::Wanted::Folder); }, idle});
     bindAnywhere(Command::ExportFindings, {[this] { chooseExportFile(); }, idle});
     bindAnywhere(Command::Collections, {[this] { showCollections(); }, idle});
+    connect(&database(), &DatabaseService::migrationBegan, this, [this] {
+        m_migration.start(tr("Updating the database for this version…"),
+                          [this] { database().cancelMigration(); });
+    });
+    connect(&database(), &DatabaseService::migrationProgressed, this,
+            [this](int percent) { m_migration.setProgress(percent); });
+    connect(&database(), &DatabaseService::migrationEnded, this, [this] { m_migration.end(); });
 }
 
 void DatabaseActions::import(const QStringList& paths, const ImportOptions& options)
@@ -142,6 +149,9 @@ void DatabaseActions::showCollections()
                                                   shell().action(Command::ImportFolder),
                                                   shell().action(Command::ExportFindings)},
                                                  &window());
+            connect(dialog, &CollectionsDialog::listWanted, this, [this](const Collection& collection) {
+                shell().run(Command::BrowseGames, QString::number(collection.id));
+            });
             connect(dialog, &CollectionsDialog::removalWanted, this, [this](const Collection& collection) {
                 m_notice.show(tr("Take “%1” out of the database?").arg(printable(collection.name())),
                               tr("&Remove"), [this, collection] { remove(collection); });

@@ -10,7 +10,7 @@
 namespace wuzi {
 
 /// Imports into the database, exports from it, and removes collections: one thing at a time, in the
-/// background.
+/// background. It also shows the migration of an older database.
 class DatabaseActions : public Feature {
     Q_OBJECT
 
@@ -39,6 +39,7 @@ private:
     void begin(AnyTask& task, const QString& text);
 
     NoticeHandle m_notice{messages()};
+    ProgressRow m_migration{messages()};
     Task<DatabaseAnswer<ImportResult>> m_importing;
     Task<DatabaseAnswer<ExportResult>> m_exporting;
     Task<DatabaseAnswer<bool>> m_removing;

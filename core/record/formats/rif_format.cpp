@@ -46,6 +46,11 @@ private:
         QString rule;
     };
 
+    struct Player {
+        QString name;
+        QString nativeName;
+    };
+
     struct NamedRule {
         QString name;
         Rule rule = Rule::Renju;
@@ -53,6 +58,7 @@ private:
 
     QString attribute(QStringView name) const { return m_xml.attributes().value(name.toString()).toString(); }
     QString playerName() const;
+    QStringList identityOf(const QString& id) const;
     QString tournamentDate() const;
     NamedRule namedRule() const;
     void startElement();
@@ -61,7 +67,7 @@ private:
 
     QXmlStreamReader m_xml;
     Reader& m_reader;
-    QHash<QString, QString> m_players;
+    QHash<QString, Player> m_players;
     QHash<QString, QString> m_cities;
     QHash<QString, NamedRule> m_rules;
     QHash<QString, QString> m_openings;
@@ -114,6 +120,16 @@ QString RifParser::playerName() const
     return latin.isEmpty() ? attribute(u"native_name") : latin;
 }
 
+/// The id, the name that it goes with, and any native name.
+QStringList RifParser::identityOf(const QString& id) const
+{
+    const Player player = m_players.value(id);
+    if (player.name.isEmpty())
+        return {QString()};
+    return player.nativeName.isEmpty() ? QStringList{id, player.name}
+                                       : QStringList{id, player.name, player.nativeName};
+}
+
 QString RifParser::tournamentDate() const
 {
     const QString start = isoDate(attribute(u"start"));
@@ -148,7 +164,7 @@ void RifParser::startElement()
     if (id.isEmpty() || !m_reader.countValue())
         return;
     if (element == u"player")
-        m_players.insert(id, playerName());
+        m_players.insert(id, {playerName(), attribute(u"native_name")});
     else if (element == u"city")
         m_cities.insert(id, name);
     else if (element == u"rule")
@@ -168,8 +184,8 @@ void RifParser::startGame()
     const double score = attribute(u"bresult").toDouble(&hasScore);
     const char* result = score > 0.5 ? "B+" : (score < 0.5 ? "W+" : "0");
     m_rule = rule.rule;
-    m_details = {{"PB", {m_players.value(attribute(u"black"))}},
-                 {"PW", {m_players.value(attribute(u"white"))}},
+    m_details = {{"PB", {m_players.value(attribute(u"black")).name}},
+                 {"PW", {m_players.value(attribute(u"white")).name}},
                  {"RE", {hasScore ? result : ""}},
                  {"EV", {tournament.name}},
                  {"RO", {attribute(u"round")}},
@@ -177,6 +193,8 @@ void RifParser::startGame()
                  {"PC", {tournament.city}},
                  {"RU", {rule.name}},
                  {"ON", {m_openings.value(attribute(u"opening"))}},
+                 {"WZIDB", identityOf(attribute(u"black"))},
+                 {"WZIDW", identityOf(attribute(u"white"))},
                  {"WZALT", {attribute(u"alt")}},
                  {"WZSWAP", {attribute(u"swap")}}};
     m_moves.clear();

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/database/collections.h"
-#include "core/database/game_search.h"
+#include "core/database/game_query.h"
 
 #include <QDialog>
 
 class QComboBox;
 class QLineEdit;
+class QPushButton;
 class QSpinBox;
 
 namespace wuzi {
@@ -14,11 +15,12 @@ namespace wuzi {
 /// What the database's games can be filtered by.
 struct FilterChoices {
     QStringList players{};
+    QStringList events{};
     QStringList openingRules{};
     QList<Collection> collections{};
 };
 
-/// Chooses which games the table counts.
+/// Chooses which games count.
 class GameFilterDialog : public QDialog {
     Q_OBJECT
 
@@ -31,13 +33,19 @@ public:
 
 private:
     void showQuery(const GameQuery& query);
+    void followFields();
 
     QLineEdit* m_player;
     QComboBox* m_colour;
-    QSpinBox* m_firstYear;
-    QSpinBox* m_lastYear;
+    QLineEdit* m_opponent;
+    QLineEdit* m_from;
+    QLineEdit* m_until;
+    QLineEdit* m_event;
+    QComboBox* m_result;
+    QSpinBox* m_rating;
     QComboBox* m_openingRule;
     QComboBox* m_collection;
+    QPushButton* m_apply = nullptr;
 };
 
 } // namespace wuzi

@@ -1,115 +1,111 @@
 #include "ui/analyse/table/games_card.h"
 
-#include "core/game/game_summary.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
 #include "ui/kit/buttons.h"
-#include "ui/kit/quiet_list.h"
-#include "ui/kit/theme.h"
 #include "ui/kit/widget_style.h"
 
 #include <QBoxLayout>
-#include <QLabel>
-#include <QPainter>
-#include <QPushButton>
-#include <QStyledItemDelegate>
+#include <QEvent>
+#include <QMenu>
+#include <QRegularExpression>
 
 namespace wuzi {
-namespace {
 
-constexpr int gameRowsShown = 3;
-constexpr int cellsRole = Qt::UserRole;
-
-/// The two players, the result and the year.
-QStringList cellsOfGame(const ListedGame& game)
-{
-    const auto name = [](const QString& stated) {
-        return stated.isEmpty() ? QString("?") : printable(stated);
-    };
-    return {name(game.black), name(game.white), GameSummary::resultName(game.result),
-            game.year > 0 ? QString::number(game.year) : QString()};
-}
-
-class ListedGamePainter : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
-    {
-        return {0, option.fontMetrics.height() + spacingStep / 4};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        constexpr std::array edgePercents{0, 32, 64, 88, 100};
-        const Theme& theme = Theme::of(option.palette);
-        paintRounded(
-            *painter, option.rect, option.state.testFlag(QStyle::State_MouseOver) ? theme.ground : theme.card,
-            option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accent, 2) : QPen(Qt::NoPen), 4);
-        const QRect row = option.rect.adjusted(spacingStep, 0, 0, 0);
-        const QStringList cells = index.data(cellsRole).toStringList();
-        if (cells.isEmpty())
-            paintLine(*painter, row, index.data().toString(), TextSize::Small, theme.quietInk,
-                      Qt::AlignLeft | Qt::AlignVCenter);
-        for (int column = 0; column < cells.size(); ++column) {
-            const int left = row.width() * edgePercents[column] / 100;
-            const int width = row.width() * edgePercents[column + 1] / 100 - left - spacingStep / 2;
-            paintLine(*painter, {row.left() + left, row.top(), width, row.height()}, cells[column],
-                      TextSize::Small, theme.ink, Qt::AlignLeft | Qt::AlignVCenter);
-        }
-    }
-};
-
-class ListedGames : public QuietList {
-public:
-    using QuietList::QuietList;
-
-    QSize sizeHint() const override
-    {
-        return {0, gameRowsShown * (fontMetrics().height() + spacingStep / 4)};
-    }
-    QSize minimumSizeHint() const override { return sizeHint(); }
-};
-
-} // namespace
-
-GamesCard::GamesCard(QWidget* filterButton, QWidget* parent)
-    : Card(parent),
-      m_heading(quietLabel(this)),
+GamesCard::GamesCard(ListedGamesModel& games, ListedGamesView::Width width, QWidget* parent)
+    : QWidget(parent),
+      m_games(games),
+      m_width(width),
+      m_top(new QHBoxLayout),
+      m_filterButton(addButton("filterGames")),
+      m_sortButton(addMenuButton("sortGames", &GamesCard::fillSortMenu)),
+      m_listButton(addMenuButton("useGames", &GamesCard::fillListMenu)),
       m_filter(plainLabel(this, TextSize::Small)),
-      m_list(new ListedGames(this)),
-      m_offer(sideButton(this))
+      m_offer(sideButton(this)),
+      m_list(new ListedGamesView(games, width, this))
 {
-    m_heading->setObjectName("gamesHeading");
     m_filter->setObjectName("gamesFilter");
-    m_list->setItemDelegate(new ListedGamePainter(m_list));
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setUniformItemSizes(true);
-    m_list->setFocusPolicy(Qt::TabFocus);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    m_list->viewport()->setAutoFillBackground(false);
-    m_list->viewport()->setAttribute(Qt::WA_Hover);
-    connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) {
-        if (index.row() < m_games.size())
-            emit gameChosen(m_games[index.row()].id);
-    });
-
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_heading, 1);
-    top->addWidget(filterButton);
-    for (QLabel* label : {m_heading, m_filter})
-        label->setIndent(spacingStep);
-    column().setContentsMargins(spacingStep, spacingStep / 4, spacingStep, spacingStep / 2);
-    column().setSpacing(0);
-    column().addLayout(top);
-    column().addWidget(m_filter);
-    column().addWidget(m_offer);
-    column().addWidget(m_list, 1);
+    m_filter->setIndent(spacingStep / 2);
     m_offer->setObjectName("otherRule");
     m_offer->hide();
+    m_top->addStretch();
+    const int spacing = width == ListedGamesView::Width::Narrow ? 0 : spacingStep;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(spacing);
+    column->addLayout(m_top);
+    column->addWidget(m_filter);
+    column->addWidget(m_offer);
+    column->addWidget(m_list, 1);
+
+    connect(m_filterButton, &QPushButton::clicked, this, &GamesCard::filterWanted);
     connect(m_offer, &QPushButton::clicked, this, [this] { emit ruleChosen(m_offeredRule); });
+    connect(m_list, &ListedGamesView::selectionChosen, this, [this] {
+        if (const std::vector<qint64> ids = m_list->selectedIds(); !ids.empty())
+            emit openingWanted(ids);
+    });
+    connect(&games, &QAbstractItemModel::modelReset, this, &GamesCard::showTexts);
+    showTexts();
+}
+
+QPushButton* GamesCard::addButton(const char* name)
+{
+    QPushButton* button = sideButton(this);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    if (m_width == ListedGamesView::Width::Narrow) {
+        setButtonKind(button, ButtonKind::Quiet);
+        setTextSize(button, TextSize::Small);
+    }
+    m_top->addWidget(button);
+    return button;
+}
+
+QPushButton* GamesCard::addMenuButton(const char* name, void (GamesCard::*fill)(QMenu&))
+{
+    QPushButton* button = addButton(name);
+    setButtonIcon(button, Icon::Down);
+    auto* menu = new QMenu(button);
+    connect(button, &QPushButton::clicked, this, [this, button, menu, fill] {
+        menu->clear();
+        (this->*fill)(*menu);
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
+}
+
+void GamesCard::fillSortMenu(QMenu& menu)
+{
+    for (int section = 0; section < ListedGamesModel::columns; ++section) {
+        const auto column = static_cast<GameColumn>(section);
+        QAction* entry = menu.addAction(ListedGamesModel::titleOf(column), this,
+                                        [this, column] { m_list->sortBy(column); });
+        entry->setCheckable(true);
+        entry->setChecked(column == m_games.wanted().order.column);
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Reverse the order"), this, [this] { m_list->sortBy(m_games.wanted().order.column); });
+}
+
+void GamesCard::fillListMenu(QMenu& menu)
+{
+    const std::vector<qint64> selected = m_list->selectedIds();
+    const auto add = [&](const QString& text, std::size_t count, const std::function<void()>& act) {
+        menu.addAction(text.arg(count), this, act)->setEnabled(count > 0);
+    };
+    add(tr("&Open the selected games (%L1)"), selected.size(),
+        [this, selected] { emit openingWanted(selected); });
+    add(tr("Open &all in one tab (%L1)"), m_games.ids().size(),
+        [this] { emit openingWanted(m_games.ids()); });
+    menu.addSeparator();
+    add(tr("Save the s&elected games (%L1)…"), selected.size(),
+        [this, selected] { emit savingWanted(selected); });
+    add(tr("&Save all (%L1)…"), m_games.ids().size(), [this] { emit savingWanted(m_games.ids()); });
+    if (m_width == ListedGamesView::Width::Narrow) {
+        menu.addSeparator();
+        menu.addAction(tr("Show all &columns…"), this, &GamesCard::wideListWanted);
+    }
 }
 
 void GamesCard::offer(GamesElsewhere elsewhere)
@@ -117,37 +113,43 @@ void GamesCard::offer(GamesElsewhere elsewhere)
     m_offeredRule = elsewhere.rule;
     m_offer->setText(tr("Look under %1 (%L2)").arg(Wording::rule(elsewhere.rule)).arg(elsewhere.games));
     m_offer->setVisible(elsewhere.games > 0);
-    m_list->setVisible(elsewhere.games == 0);
 }
 
-void GamesCard::showGames(const GamesAtPosition& games, const QString& filter)
+void GamesCard::showFilter(const QString& filter, const GamesAtPosition& games)
 {
-    m_heading->setText(tr("Games that got here (%L1)").arg(games.all.games));
-    m_list->setAccessibleName(m_heading->text());
-    QStringList lines{filter};
+    m_filterLines = {filter};
     if (games.playerAsBlack.games > 0)
-        lines << tr("As Black: %1").arg(FindingWording::score(games.playerAsBlack, Stone::Black));
+        m_filterLines << tr("As Black: %1").arg(FindingWording::score(games.playerAsBlack, Stone::Black));
     if (games.playerAsWhite.games > 0)
-        lines << tr("As White: %1").arg(FindingWording::score(games.playerAsWhite, Stone::White));
-    m_filter->setText(lines.join(u'\n'));
-    m_filter->setVisible(!filter.isEmpty());
+        m_filterLines << tr("As White: %1").arg(FindingWording::score(games.playerAsWhite, Stone::White));
+    showTexts();
+}
 
-    // Items are reused, so that the list keeps its place while findings come in.
-    if (m_games != games.latest)
-        m_list->clear();
-    m_games = games.latest;
-    const auto itemAt = [this](int row) {
-        return row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
+void GamesCard::changeEvent(QEvent* event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::LanguageChange)
+        showTexts();
+}
+
+void GamesCard::showTexts()
+{
+    // In the window, the menu bar has the letters.
+    const auto label = [this](QString text) {
+        static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
+        return m_width == ListedGamesView::Width::Wide ? text : text.remove(mnemonic);
     };
-    for (int row = 0; row < m_games.size(); ++row) {
-        const QStringList cells = cellsOfGame(m_games[row]);
-        itemAt(row)->setText((cells + QStringList{printable(m_games[row].event)}).join(", "));
-        itemAt(row)->setData(cellsRole, cells);
-    }
-    if (m_games.size() < games.all.games)
-        itemAt(m_games.size())->setText(tr("These are the latest. Filter to see others."));
-    if (m_list->hasFocus() && m_list->currentRow() < 0)
-        m_list->setCurrentRow(0);
+    m_filterButton->setText(label(tr("&Filter…")));
+    m_sortButton->setText(label(tr("&Sort")));
+    m_listButton->setText(label(tr("&Open or save")));
+    m_list->setAccessibleName(tr("Games: %L1").arg(m_games.ids().size()));
+
+    QStringList lines = m_filterLines;
+    if (!m_games.namesakes().isEmpty())
+        lines << tr("Several players: %1").arg(printable(m_games.namesakes().join("; ")));
+    lines.removeAll(QString());
+    m_filter->setText(lines.join(u'\n'));
+    m_filter->setVisible(!lines.isEmpty());
 }
 
 } // namespace wuzi

@@ -1,37 +1,56 @@
 #pragma once
 
 #include "core/database/explorer.h"
-#include "ui/kit/card.h"
+#include "ui/analyse/games/listed_games_view.h"
 
+class QBoxLayout;
 class QLabel;
-class QListWidget;
+class QMenu;
 class QPushButton;
 
 namespace wuzi {
 
-/// The games that reached the position on the board.
-class GamesCard : public Card {
+/// A list of games, with the buttons that filter, sort, open and save it.
+class GamesCard : public QWidget {
     Q_OBJECT
 
 public:
-    GamesCard(QWidget* filterButton, QWidget* parent);
+    GamesCard(ListedGamesModel& games, ListedGamesView::Width width, QWidget* parent);
 
-    /// `filter` says what the games were filtered by; empty if they were not.
-    void showGames(const GamesAtPosition& games, const QString& filter);
+    /// Says what the games were filtered by, and the player's score in `games`. Empty if they were not.
+    void showFilter(const QString& filter, const GamesAtPosition& games = {});
     /// Unless there are none, a button leads to these games.
     void offer(GamesElsewhere elsewhere);
-    QListWidget& list() const { return *m_list; }
+    ListedGamesView& list() const { return *m_list; }
 
 signals:
-    void gameChosen(qint64 id);
+    void filterWanted();
+    void openingWanted(const std::vector<qint64>& ids);
+    void savingWanted(const std::vector<qint64>& ids);
+    void wideListWanted();
     void ruleChosen(wuzi::Rule rule);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
-    QLabel* m_heading;
+    /// A button of the top row.
+    QPushButton* addButton(const char* name);
+    QPushButton* addMenuButton(const char* name, void (GamesCard::*fill)(QMenu&));
+    void fillSortMenu(QMenu& menu);
+    void fillListMenu(QMenu& menu);
+    void showTexts();
+
+    ListedGamesModel& m_games;
+    ListedGamesView::Width m_width;
+    QBoxLayout* m_top;
+    QPushButton* m_filterButton;
+    QPushButton* m_sortButton;
+    QPushButton* m_listButton;
     QLabel* m_filter;
-    QListWidget* m_list;
     QPushButton* m_offer;
-    QList<ListedGame> m_games;
+    ListedGamesView* m_list;
+    QStringList m_filterLines;
     Rule m_offeredRule = Rule::Freestyle;
 };
 

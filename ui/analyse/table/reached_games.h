@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/database/explorer.h"
-#include "core/support/task.h"
 #include "ui/analyse/analyse_feature.h"
-#include "ui/analyse/table/game_filter_dialog.h"
 
 namespace wuzi {
 
-class VariationView;
+class GameBrowser;
 class GamesCard;
+class ListedGamesModel;
+class ListedGameTools;
+class VariationView;
 
-/// The games of the database that reached the position: which of them count, and opening one.
+/// The games of the database that reached the position: which of them count, and their list.
 class ReachedGames : public AnalyseFeature {
     Q_OBJECT
 
@@ -20,6 +21,8 @@ public:
     const GameQuery& query() const { return m_query; }
     /// Call it once, before showGames().
     QWidget* makeCard();
+    /// After each look-up of the position on the board. The list keeps its place unless its games have
+    /// changed.
     void showGames(const GamesAtPosition& games, GamesElsewhere elsewhere);
 
 signals:
@@ -27,17 +30,13 @@ signals:
 
 private:
     void chooseFilter();
-    void visit(const GameRecord& game, NodeId node);
-    void open(qint64 id);
 
     VariationView& m_variations;
+    ListedGameTools* m_tools;
+    GameBrowser* m_browser;
     GameQuery m_query;
-    /// As they were when the filter was chosen.
-    FilterChoices m_choices;
+    ListedGamesModel* m_games = nullptr;
     GamesCard* m_card = nullptr;
-    NoticeHandle m_notice{messages()};
-    Task<DatabaseAnswer<FilterChoices>> m_listing;
-    Task<DatabaseAnswer<std::optional<GameOnBoard>>> m_loading;
 };
 
 } // namespace wuzi

@@ -1,0 +1,94 @@
+#include "core/database/game_facts.h"
+
+#include "core/game/game_info.h"
+#include "core/game/game_setup.h"
+
+namespace wuzi {
+namespace {
+
+constexpr qsizetype longestIndexedName = 200;
+
+NamedPlayer playerOf(const GameRecord& game, const char* nameProperty, const char* identityProperty)
+{
+    const QString name = detailOf(game, nameProperty);
+    const QStringList identity = game.tree.values(NodeId::Root, identityProperty);
+    const auto part = [&](int index) { return identity.value(index).left(longestIndexedName).simplified(); };
+    // Once the name has been edited, the id may be someone else's.
+    if (identity.isEmpty() || part(1) != name)
+        return {name};
+    return {name, part(0), part(2)};
+}
+
+int meanRatingOf(const GameRecord& game)
+{
+    // A rank, such as "3d", is no number.
+    const int black = detailOf(game, "BR").toUShort();
+    const int white = detailOf(game, "WR").toUShort();
+    return black > 0 && white > 0 ? (black + white) / 2 : black + white;
+}
+
+QString openingRuleOf(const GameRecord& game)
+{
+    if (const Protocol protocol = GameInfo::openingOf(game).protocol; protocol != Protocol::Free)
+        return QString::fromUtf8(protocolName(protocol));
+    const QString stated = detailOf(game, "RU");
+    const bool isBareRule = stated.size() <= 1 || parseRule(stated.toLower().toStdString());
+    return isBareRule ? QString() : openingRuleNamed(stated);
+}
+
+/// Without case, accents, punctuation, or the words that only name the game.
+QString bareRuleName(const QString& text)
+{
+    QString bare = text.normalized(QString::NormalizationForm_KD).toLower();
+    bare.removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
+    for (const QStringView word : {u"gomoku", u"renju", u"opening", u"rules", u"rule", u"规则", u"規則"})
+        bare.remove(word.toString());
+    return bare.replace("soosyrv", "soosorv");
+}
+
+QHash<QString, Protocol> protocolsByBareName()
+{
+    QHash<QString, Protocol> all{{"soosorv8", Protocol::Soosorv},
+                                 {"索索夫8", Protocol::Soosorv},
+                                 {"taraguchi10", Protocol::Taraguchi},
+                                 {"塔拉山口10", Protocol::Taraguchi},
+                                 {"山口", Protocol::Yamaguchi}};
+    for (const Protocol protocol : allProtocols) {
+        if (protocol != Protocol::Free)
+            all.insert(bareRuleName(QString::fromUtf8(protocolName(protocol))), protocol);
+    }
+    return all;
+}
+
+} // namespace
+
+QString NamedPlayer::label() const
+{
+    return nativeName.isEmpty() || nativeName == name ? name : name + " (" + nativeName + u')';
+}
+
+GameFacts GameFacts::of(const GameRecord& game)
+{
+    return {playerOf(game, "PB", "WZIDB"),
+            playerOf(game, "PW", "WZIDW"),
+            detailOf(game, "EV"),
+            openingRuleOf(game),
+            GameDate::foundIn(detailOf(game, "DT")),
+            game.finalOutcome().result(),
+            meanRatingOf(game),
+            static_cast<int>(game.mainLine().size())};
+}
+
+QString detailOf(const GameRecord& game, const char* property)
+{
+    return game.tree.value(NodeId::Root, property).left(longestIndexedName).simplified();
+}
+
+QString openingRuleNamed(const QString& text)
+{
+    static const QHash<QString, Protocol> protocols = protocolsByBareName();
+    const auto found = protocols.constFind(bareRuleName(text));
+    return found == protocols.cend() ? text : QString::fromUtf8(protocolName(*found));
+}
+
+} // namespace wuzi

@@ -1,0 +1,157 @@
+#include "core/database/game_names.h"
+
+#include "core/database/game_columns.h"
+#include "core/database/game_holdings.h"
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+std::vector<NameId> nameIdsFrom(Database& database, const QString& sql, const QVariantList& values)
+{
+    std::vector<NameId> ids;
+    Statement rows(database, sql);
+    for (rows.run(values); rows.next();)
+        ids.push_back(static_cast<NameId>(rows.integer(0)));
+    return ids;
+}
+
+std::vector<Column> columnsNaming(NameKind kind)
+{
+    if (kind == NameKind::Player)
+        return {Column::Black, Column::White};
+    return {kind == NameKind::Event ? Column::Event : Column::OpeningRule};
+}
+
+/// By id. The names of a removed game stay in its part's columns.
+std::vector<bool> namesInUse(Database& database, NameKind kind)
+{
+    std::vector<bool> isUsed(numberFrom(database, "SELECT max(id) FROM names") + 1);
+    ColumnReader reader(database);
+    Statement rows(
+        database,
+        "SELECT part, parts.games, bits FROM members JOIN parts ON parts.id = part WHERE collection <> ?");
+    for (rows.run({allCollections}); rows.next();) {
+        const PartMembers part(rows.integer(0), rows.integer(1), rows.bytes(2));
+        for (const Column column : columnsNaming(kind)) {
+            const PackedColumn names = reader.read(part, column);
+            for (int game = 0; game < part.size(); ++game) {
+                if (part.has(game) && names[game] < isUsed.size())
+                    isUsed[names[game]] = true;
+            }
+        }
+    }
+    return isUsed;
+}
+
+struct ListedName {
+    NameId id;
+    QString text;
+    QString statedId;
+};
+
+std::vector<ListedName> namesToList(Database& database, NameKind kind)
+{
+    const std::vector<bool> isUsed = namesInUse(database, kind);
+    std::vector<ListedName> names;
+    QHash<QStringList, int> bearers;
+    Statement rows(database, "SELECT id, name, stated_id FROM names WHERE kind = ? ORDER BY folded, id");
+    for (rows.run({static_cast<int>(kind)}); rows.next();) {
+        const auto id = static_cast<NameId>(rows.integer(0));
+        if (id < isUsed.size() && isUsed[id]) {
+            names.push_back({id, rows.text(1), rows.text(2)});
+            ++bearers[wordsOfName(rows.text(1))];
+        }
+    }
+    for (ListedName& name : names) {
+        if (!name.statedId.isEmpty() && bearers.value(wordsOfName(name.text)) > 1)
+            name.text += " #" + name.statedId;
+    }
+    return names;
+}
+
+} // namespace
+
+QStringList listNames(Database& database, NameKind kind)
+{
+    QStringList texts;
+    for (const ListedName& name : namesToList(database, kind))
+        texts << name.text;
+    return texts;
+}
+
+QStringList listPlayersCalled(Database& database, const QString& name)
+{
+    const std::vector<NameId> ids = playersCalled(database, name);
+    QStringList texts;
+    for (const ListedName& player : namesToList(database, NameKind::Player)) {
+        if (std::ranges::count(ids, player.id) > 0)
+            texts << player.text;
+    }
+    return texts;
+}
+
+std::vector<NameId> playersCalled(Database& database, const QString& name)
+{
+    const QString inAnyOrder = "SELECT id FROM spellings JOIN names ON id = player WHERE words = ?";
+    const QString words = wordsOfName(name).join(u' ');
+    // Yang Li and Li Yang may be two people. Where no id settles that, the order counts if someone has it.
+    const std::vector<NameId> exact =
+        nameIdsFrom(database, inAnyOrder + " AND stated_id = '' AND folded = ?", {words, foldedName(name)});
+    if (exact.empty())
+        return nameIdsFrom(database, inAnyOrder, {words});
+    std::vector<NameId> ids = nameIdsFrom(database, inAnyOrder + " AND stated_id <> ''", {words});
+    ids.insert(ids.end(), exact.begin(), exact.end());
+    return ids;
+}
+
+std::vector<NameId> openingRulesCalled(Database& database, const QString& name)
+{
+    return nameIdsFrom(database, "SELECT id FROM names WHERE kind = ? AND folded = ?",
+                       {static_cast<int>(NameKind::OpeningRule), foldedName(openingRuleNamed(name))});
+}
+
+std::vector<NameId> eventsContaining(Database& database, const QString& words)
+{
+    return nameIdsFrom(database, "SELECT id FROM names WHERE kind = ? AND instr(folded, ?) > 0",
+                       {static_cast<int>(NameKind::Event), foldedName(words)});
+}
+
+std::vector<std::uint32_t> alphabeticalPlaces(Database& database, NameKind kind)
+{
+    const std::vector<NameId> ids = nameIdsFrom(
+        database, "SELECT id FROM names WHERE kind = ? ORDER BY folded, id", {static_cast<int>(kind)});
+    std::vector<std::uint32_t> places(ids.empty() ? 0 : std::size_t{std::ranges::max(ids)} + 1);
+    for (std::uint32_t index = 0; index < ids.size(); ++index)
+        places[ids[index]] = index + 1;
+    return places;
+}
+
+void deleteUnusedNames(Database& database)
+{
+    Statement remove(database, "DELETE FROM names WHERE id = ?");
+    for (const NameKind kind : {NameKind::Player, NameKind::OpeningRule, NameKind::Event}) {
+        const std::vector<bool> isUsed = namesInUse(database, kind);
+        for (const NameId id :
+             nameIdsFrom(database, "SELECT id FROM names WHERE kind = ?", {static_cast<int>(kind)})) {
+            if (id < isUsed.size() && !isUsed[id])
+                remove.run({id});
+        }
+    }
+    execute(database, "DELETE FROM spellings WHERE player NOT IN (SELECT id FROM names)");
+}
+
+QString foldedName(const QString& name)
+{
+    return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+}
+
+QStringList wordsOfName(const QString& name)
+{
+    QStringList words = foldedName(name).replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
+    words.sort();
+    return words;
+}
+
+} // namespace wuzi

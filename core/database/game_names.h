@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/database/database.h"
+
+#include <vector>
+
+namespace wuzi {
+
+/// The database stores these numbers.
+enum class NameKind : std::uint8_t { Player, OpeningRule, Event };
+
+/// Stands for a player, an opening rule or an event in a column; 0 for none.
+using NameId = std::uint32_t;
+
+/// Those that some game has, in alphabetical order. Each finds only its own player, so namesakes carry their
+/// ids.
+QStringList listNames(Database& database, NameKind kind);
+/// The players with games whom `name` finds, as listNames() calls them.
+QStringList listPlayersCalled(Database& database, const QString& name);
+
+/// By a whole name in any of its spellings. Namesakes are all found.
+std::vector<NameId> playersCalled(Database& database, const QString& name);
+std::vector<NameId> openingRulesCalled(Database& database, const QString& name);
+std::vector<NameId> eventsContaining(Database& database, const QString& words);
+/// For each id of that kind, its place in the alphabet, from 1.
+std::vector<std::uint32_t> alphabeticalPlaces(Database& database, NameKind kind);
+
+/// Call it inside a transaction.
+void deleteUnusedNames(Database& database);
+
+/// Two names are one if this makes them so: case and spacing do not count.
+QString foldedName(const QString& name);
+/// The folded words of a name, sorted, so that their order does not count either.
+QStringList wordsOfName(const QString& name);
+
+} // namespace wuzi

@@ -1,0 +1,215 @@
+#include "core/database/game_names.h"
+#include "core/database/index_page.h"
+#include "core/database/sql.h"
+#include "tests/database/scratch_database.h"
+#include "tests/support/positions.h"
+
+#include <QTest>
+
+#include <random>
+#include <set>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+QByteArray gameBy(const QByteArray& black, const QByteArray& result = "B+")
+{
+    return "(;GM[4]RU[renju]PB[" + black + "]RE[" + result + "];B[hh];W[hg])\n";
+}
+
+void remove(const ScratchDatabase& scratch, qint64 collection)
+{
+    scratch.use([&](Database& database) { QVERIFY(removeCollection(database, collection)); });
+}
+
+qint64 rowsIn(const ScratchDatabase& scratch, const QString& table)
+{
+    qint64 rows = 0;
+    scratch.use([&](Database& database) { rows = numberFrom(database, "SELECT count(*) FROM " + table); });
+    return rows;
+}
+
+/// What the database should hold: each file's games as they were last imported, and each collection's files.
+struct PlainModel {
+    QString blackPlayers(const std::vector<QStringList>& some) const
+    {
+        std::set<QString> names;
+        for (const QStringList& paths : some) {
+            for (const QString& path : paths)
+                names.insert(files.at(path).begin(), files.at(path).end());
+        }
+        return QStringList(names.begin(), names.end()).join(", ");
+    }
+
+    std::map<QString, QStringList> files;
+    std::vector<QStringList> collections;
+};
+
+} // namespace
+
+class CollectionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameBelongsToEveryCollectionThatBroughtIt()
+    {
+        const ScratchDatabase scratch;
+        const QString a = putFile(scratch.folder, "a.sgf", gameBy("Ann"));
+        const QString b = putFile(scratch.folder, "b.sgf", gameBy("Cy"));
+        const QString c = putFile(scratch.folder, "c.sgf", gameBy("Ed") + gameBy("Ann"));
+        scratch.import({a, b});
+        QCOMPARE(scratch.import({a, b, c}).games, 1);
+        scratch.import({b, a});
+        const QList<Collection> both = scratch.collections();
+        QCOMPARE(both.size(), 2);
+        QCOMPARE(both[0].games, 2);
+        QCOMPARE(both[1].games, 3);
+        QCOMPARE(both[1].name(), both[0].name() + " (2)");
+        QCOMPARE(rowsIn(scratch, "games"), 3);
+
+        remove(scratch, both[0].id);
+        QCOMPARE(scratch.blackPlayers(), "Ann, Cy, Ed");
+        remove(scratch, both[1].id);
+        for (const char* table :
+             {"games", "parts", "pages", "columns", "names", "spellings", "files", "holdings"})
+            QCOMPARE(rowsIn(scratch, table), 0);
+    }
+
+    void myGameOutlastsACollectionThatHasItToo()
+    {
+        const ScratchDatabase scratch;
+        const QTemporaryDir own;
+        const auto follow = [&] {
+            scratch.use([&](Database& database) { followOwnGames(database, own.path(), goOn); });
+        };
+        scratch.importBytes("club.sgf", gameBy("Ann") + gameBy("Me"));
+        putFile(own, "1.sgf", gameBy("Me"));
+        follow();
+        QCOMPARE(scratch.blackPlayers(), "Ann, Me");
+        remove(scratch, scratch.collections().last().id);
+        QCOMPARE(scratch.blackPlayers(), "Me");
+        for (const char* name : {"Me 2", "Me 3"}) {
+            putFile(own, name + QString(".sgf"), gameBy(name));
+            follow();
+        }
+        QCOMPARE(scratch.collections().first().games, 3);
+        QCOMPARE(rowsIn(scratch, "parts"), 1);
+    }
+
+    void aFileImportedAgainReplacesWhatItBrought()
+    {
+        const ScratchDatabase scratch;
+        scratch.importBytes("a.sgf", gameBy("Ann") + gameBy("Bbo") + gameBy("Cy"));
+        const ImportResult again =
+            scratch.importBytes("a.sgf", gameBy("Ann", "W+") + gameBy("Bob") + gameBy("Cy"));
+        QCOMPARE(again.games, 2);
+        QCOMPARE(again.skipped, 1);
+        QCOMPARE(again.removed, 2);
+        QCOMPARE(scratch.explore(played("h8", {Rule::Renju})).games.all, (Tally{3, 2, 0, 1}));
+        scratch.use([](Database& database) {
+            QCOMPARE(listNames(database, NameKind::Player), (QStringList{"Ann", "Bob", "Cy"}));
+        });
+    }
+
+    void anotherEncodingOrRuleReplacesToo()
+    {
+        const ScratchDatabase scratch;
+        const QString names = putFile(scratch.folder, "gbk.sgf", "(;RU[renju]PB[\xcd\xf5\xc0\xf6];B[aa])");
+        scratch.import({names}, {.encoding = "ISO-8859-1"});
+        scratch.import({names}, {.encoding = "GB18030"});
+        QCOMPARE(scratch.blackPlayers(), "王丽");
+
+        const QString moves = putFile(scratch.folder, "moves.txt", "h8h9\nh8i9\n");
+        QVERIFY(scratch.import({moves}).notices.value(0).contains("taken as freestyle: 2"));
+        QCOMPARE(scratch.import({moves}, {.rule = Rule::Renju}).notices, QStringList());
+        QCOMPARE(scratch.counts(played("h8")), "");
+        QCOMPARE(scratch.counts(played("h8", {Rule::Renju})), "h9:1 i9:1");
+    }
+
+    void copiesThatDifferCountOnceAndEachCollectionKeepsItsOwn()
+    {
+        const ScratchDatabase scratch;
+        scratch.importBytes("old.sgf", gameBy("Ann", "B+"));
+        scratch.importBytes("new.sgf", gameBy("Ann", "W+"));
+        const Position centre = played("h8", {Rule::Renju});
+        const QList<Collection> both = scratch.collections();
+        QCOMPARE(scratch.explore(centre).games.all, (Tally{1, 0, 0, 1}));
+        QCOMPARE(scratch.explore(centre, {.collection = both[0].id}).games.all, (Tally{1, 1, 0, 0}));
+        remove(scratch, both[1].id);
+        QCOMPARE(scratch.explore(centre).games.all, (Tally{1, 1, 0, 0}));
+    }
+
+    void aBrokenOrMissingFileKeepsItsOldGames()
+    {
+        const ScratchDatabase scratch;
+        scratch.importBytes("a.sgf", gameBy("Ann") + gameBy("Bob"));
+        const ImportResult broken = scratch.importBytes("a.sgf", gameBy("Anne") + "(;PB[Bo");
+        QCOMPARE(broken.problems.size(), 1);
+        QCOMPARE(broken.games + broken.removed, 0);
+        QCOMPARE(broken.notices.filter("last import stay").size(), 1);
+        QFile::remove(scratch.folder.filePath("a.sgf"));
+        scratch.import({scratch.folder.filePath("a.sgf")});
+        QCOMPARE(scratch.blackPlayers(), "Ann, Bob");
+        QCOMPARE(rowsIn(scratch, "games"), 2);
+    }
+
+    void aCancelledImportKeepsTheOldGames()
+    {
+        const ScratchDatabase scratch;
+        const QString path = putFile(scratch.folder, "a.sgf", gameBy("Ann"));
+        scratch.import({path});
+        // Long enough that a part is written before the cancel.
+        putFile(scratch.folder, "a.sgf", gameBy(QByteArray(200, 'x')).repeated(2 * gamesPerPart));
+        ImportResult result;
+        scratch.use([&](Database& database) {
+            importFiles(
+                database, {path}, {}, [](int percent) { return percent < 60; }, result);
+        });
+        QVERIFY(result.isCancelled);
+        QCOMPARE(scratch.blackPlayers(), "Ann");
+        QCOMPARE(rowsIn(scratch, "parts"), 1);
+    }
+
+    void anyOrderOfImportsAndRemovalsAgreesWithAPlainModel()
+    {
+        std::mt19937 random(26);
+        const ScratchDatabase scratch;
+        PlainModel model;
+        for (int step = 0; step < 120; ++step) {
+            if (random() % 3 == 0 && !model.collections.empty()) {
+                const int index = static_cast<int>(random() % model.collections.size());
+                remove(scratch, scratch.collections().at(index).id);
+                model.collections.erase(model.collections.begin() + index);
+            } else {
+                QStringList paths;
+                for (unsigned file = 0, chosen = 1 + random() % 15; file < 4; ++file) {
+                    if ((chosen >> file & 1U) == 0)
+                        continue;
+                    QByteArray bytes;
+                    QStringList names;
+                    for (unsigned player = random() % 8; player < 8; player += 1 + random() % 5) {
+                        names << QString("P%1").arg(player);
+                        bytes += gameBy(names.last().toUtf8(), random() % 3 == 0 ? "W+" : "B+");
+                    }
+                    paths << putFile(scratch.folder, QString("%1.sgf").arg(file), bytes);
+                    model.files[paths.last()] = names;
+                }
+                scratch.import(paths);
+                if (std::ranges::count(model.collections, paths) == 0)
+                    model.collections.push_back(paths);
+            }
+            QCOMPARE(scratch.blackPlayers(), model.blackPlayers(model.collections));
+            QCOMPARE(scratch.explore(played("h8", {Rule::Renju})).games.all.games, std::ssize(scratch.ids()));
+            const QList<Collection> listed = scratch.collections();
+            QCOMPARE(listed.size(), std::ssize(model.collections));
+            for (int index = 0; index < listed.size(); ++index)
+                QCOMPARE(scratch.blackPlayers({.collection = listed[index].id}),
+                         model.blackPlayers({model.collections[index]}));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CollectionsTest)
+#include "tst_collections.moc"
