@@ -24,10 +24,6 @@
         <translation>不算：%1</translation>
     </message>
     <message>
-        <source>5th moves</source>
-        <translation>找打點</translation>
-    </message>
-    <message>
         <source>Every move is searched.</source>
         <translation>所有點都會計算。</translation>
     </message>
@@ -38,18 +34,6 @@
     <message>
         <source>not searched</source>
         <translation>不算此點</translation>
-    </message>
-    <message>
-        <source>Analyse</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Depth %1…</source>
-        <translation>分析中 · 深度 %1</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>已算完</translation>
     </message>
 </context>
 <context>
@@ -63,20 +47,27 @@
         <translation>照最佳著法走下去，對局各種結果的可能性。表中的勝率把和棋算作半勝。</translation>
     </message>
     <message>
-        <source>Lines to show</source>
-        <translation>顯示幾條變化</translation>
-    </message>
-    <message>
         <source>Next moves</source>
         <translation>下一手</translation>
     </message>
     <message>
-        <source>Nothing is known of this position yet.</source>
-        <translation>這個局面還沒有對局，也沒有分析結果。</translation>
-    </message>
-    <message>
         <source>Click a move to play it.</source>
         <translation>點一手棋即可落子。</translation>
+    </message>
+    <message>
+        <source>searching again, at depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Analyse to see the best moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::AutoPlay</name>
+    <message>
+        <source>%L1 s a move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -96,6 +87,60 @@
     <message>
         <source>Balance</source>
         <translation>找平衡點</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::BatchReview</name>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1，第 %2 局</translation>
+    </message>
+    <message>
+        <source>These games will be reviewed after the others.</source>
+        <translation>這些對局排在後面，稍後復盤。</translation>
+    </message>
+    <message>
+        <source>Reviewing game %L1 of %L2…</source>
+        <translation>正在復盤第 %L1 局，共 %L2 局…</translation>
+    </message>
+    <message>
+        <source>Games reviewed: %L1 of %L2.</source>
+        <translation>已復盤 %L1 局，共 %L2 局。</translation>
+    </message>
+    <message>
+        <source>Reviewed earlier: %L1.</source>
+        <translation>另有 %L1 局先前已復盤。</translation>
+    </message>
+    <message>
+        <source>Show the s&amp;ummary</source>
+        <translation>查看總覽(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::BatchSummaryDialog</name>
+    <message>
+        <source>Reviewed games</source>
+        <translation>復盤總覽</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>對局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>復盤</translation>
+    </message>
+    <message>
+        <source>It has no moves to review.</source>
+        <translation>沒有可復盤的著手。</translation>
+    </message>
+    <message>
+        <source>Not reviewed: it is gone, damaged, or open in another window.</source>
+        <translation>未復盤：對局已不存在、已損毀，或正在另一個視窗中開啟。</translation>
+    </message>
+    <message>
+        <source>Not reviewed: its tab was closed.</source>
+        <translation>未復盤：分頁已關閉。</translation>
     </message>
 </context>
 <context>
@@ -157,23 +202,46 @@
     </message>
 </context>
 <context>
-    <name>wuzi::BranchTools</name>
+    <name>wuzi::BranchDialog</name>
     <message>
-        <source>Branch…</source>
-        <translation>分析此分支</translation>
+        <source>&amp;Add the engine’s best replies to the record</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Analyse this branch</source>
         <translation>分析此分支</translation>
     </message>
     <message>
-        <source>&amp;Seconds for each position from here on:</source>
-        <translation>此後每個局面算幾秒(&amp;S)：</translation>
+        <source>S&amp;tart</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Analysing the branch…</source>
-        <translation>正在分析此分支…</translation>
+        <source>&amp;Seconds for each position:</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Moves from here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replies to each, at most:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Behind the best by at most:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positions in the branch: %L1. Searches to make: at most %L2. It will end by about %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positions in the branch: %L1. Still to search: %L2. It will end by about %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::BranchTools</name>
     <message>
         <source>The engine disagrees with these labels. Enter or a double click goes to one.</source>
         <translation>這些標註和引擎的結論不符。按 Enter 或按兩下可前往。</translation>
@@ -191,8 +259,24 @@
         <translation>把分析結果寫成標註</translation>
     </message>
     <message>
-        <source>Labels written: %L1.</source>
-        <translation>已寫入 %L1 個標註。</translation>
+        <source>Counting the positions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysing the branch, until %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are added when you go back to that record, if it is still open. Else analyse it again there, which will not take long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adding the engine’s moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels written from the proofs and %2’s findings: %L1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -289,6 +373,10 @@
     <message>
         <source>Positions with a finding: %L1. Removing a collection leaves them, and its files, alone.</source>
         <translation>已有 %L1 個局面的分析結果。移除棋譜集不影響分析結果，也不會刪除原檔案。</translation>
+    </message>
+    <message>
+        <source>List its &amp;games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -677,10 +765,6 @@
         <translation>變化(&amp;V)</translation>
     </message>
     <message>
-        <source>Show the &amp;tree and comments</source>
-        <translation>顯示變化圖和註解(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Previous variation</source>
         <translation>上一個變化(&amp;P)</translation>
     </message>
@@ -925,10 +1009,6 @@
         <translation>每日一題</translation>
     </message>
     <message>
-        <source>Add the whole &amp;proof to the record</source>
-        <translation>產生地毯譜並寫入棋譜(&amp;P)</translation>
-    </message>
-    <message>
         <source>Data&amp;base</source>
         <translation>資料庫(&amp;B)</translation>
     </message>
@@ -1055,6 +1135,54 @@
     <message>
         <source>&amp;Previous tab</source>
         <translation>上一個分頁(&amp;P)</translation>
+    </message>
+    <message>
+        <source>List the &amp;games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sources of findings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;tree, the games and the tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Step through the game by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show on the &amp;board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;record’s moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;engine’s findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;games’ moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;view every game of this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Prove the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget this &amp;position’s findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs of</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1355,6 +1483,38 @@
         <source>It is damaged, and its rescue failed. The file is kept, and its next use tries again. %1</source>
         <translation>它已損毀，且未能救回。原檔案仍然保留，下次使用時會再試。%1</translation>
     </message>
+    <message>
+        <source>It seems damaged, and cannot be rescued while the disk is full or read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from an earlier version of Wuzi, and its update was cancelled. Nothing is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The games have changed meanwhile. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not read to its end, so the games of its last import stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games that state no rule, and were taken as %1: %L2. To change that, import them again with their rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced, or no longer in their files: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be opened. The disk may be read-only, or the file may be someone else’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wuzi::DatabaseActions</name>
@@ -1417,6 +1577,10 @@
     <message>
         <source>“%1” is no longer in the database.</source>
         <translation>「%1」已移出資料庫。</translation>
+    </message>
+    <message>
+        <source>Updating the database for this version…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1727,26 @@
     </message>
 </context>
 <context>
+    <name>wuzi::EngineButton</name>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>analysing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engines: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lines to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wuzi::EngineClient</name>
     <message>
         <source>It is not among the engines that have been added.</source>
@@ -1595,6 +1779,49 @@
     <message>
         <source>It suggests a move that is not allowed.</source>
         <translation>它給出的著法不合規則。</translation>
+    </message>
+    <message>
+        <source>It cannot take a position in which a side has passed or has extra stones: “%1”.</source>
+        <translation>它無法接受有一方停一手或多出棋子的局面：「%1」。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::EngineDialog</name>
+    <message>
+        <source>Engine settings</source>
+        <translation>引擎設定</translation>
+    </message>
+    <message>
+        <source>&amp;Program:</source>
+        <translation>程式(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名稱(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Under a new name it is added as a second engine.</source>
+        <translation>換一個名稱，就會另外新增為一個引擎。</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments:</source>
+        <translation>啟動參數(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Put quotes around one that has spaces.</source>
+        <translation>含空格的參數請加半形雙引號。</translation>
+    </message>
+    <message>
+        <source>&amp;INFO settings:</source>
+        <translation>INFO 設定(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>A key and a value on each line, such as max_depth 12.</source>
+        <translation>每行一個名稱和一個值，例如 max_depth 12。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key and a value.</source>
+        <translation>「%1」不是「名稱 值」的格式。</translation>
     </message>
 </context>
 <context>
@@ -1648,6 +1875,18 @@
     <message>
         <source>%1 works. Choose it as a player under New game, More options.</source>
         <translation>%1 可以用了，在「新對局」的「更多選項」裡選它。</translation>
+    </message>
+    <message>
+        <source>%1 works with these settings. They count from its next start.</source>
+        <translation>%1 在這些設定下運作正常，下次啟動引擎時生效。</translation>
+    </message>
+    <message>
+        <source>The settings of %1 were not changed. %2</source>
+        <translation>%1 的設定沒有變更。%2</translation>
+    </message>
+    <message>
+        <source>Change its settin&amp;gs…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2157,6 +2396,49 @@
     </message>
 </context>
 <context>
+    <name>wuzi::FindingActions</name>
+    <message>
+        <source>The findings of “%1” are no longer in the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the findings of “%2” (%L1)? Proofs stay. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting the findings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This position’s findings are forgotten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget every finding in this table, proofs too? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;orget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database is busy. Try again when it has finished.</source>
+        <translation>資料庫正忙，請等它完成後再試。</translation>
+    </message>
+    <message>
+        <source>Removing the findings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wuzi::FindingWording</name>
     <message>
         <source>Wins</source>
@@ -2173,10 +2455,6 @@
     <message>
         <source>Loses in %1</source>
         <translation>%1 步負</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>已證明</translation>
     </message>
     <message>
         <source>W%1</source>
@@ -2229,10 +2507,6 @@
         <translation>標註為「%1」</translation>
     </message>
     <message>
-        <source>Playable fifth moves: %1 of the best %2 give Black %3% or more.</source>
-        <translation>前 %2 個打點中有 %1 個可下（黑方勝率不低於 %3%）。</translation>
-    </message>
-    <message>
         <source>Positions analysed: %L1.</source>
         <translation>已分析 %L1 個局面。</translation>
     </message>
@@ -2255,6 +2529,35 @@
     <message>
         <source>It names moves but gives them no value, so it cannot review.</source>
         <translation>它只給出著法，不給出評分，所以不能用來復盤。</translation>
+    </message>
+    <message>
+        <source>%1’s move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wuzi</source>
+        <translation>五子</translation>
+    </message>
+    <message>
+        <source>Games: %L1 (Black won %L2, drawn %L3, White won %L4, not known %L5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>earlier %1</source>
+        <comment>an estimate</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>imported label “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playable fifth moves: %1 of these %2 give Black %3% or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves of the engine’s: %L1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2329,6 +2632,10 @@
         <source>&amp;Rule:</source>
         <translation>規則(&amp;R)：</translation>
     </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1（推定）</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameFilterDialog</name>
@@ -2361,14 +2668,6 @@
         <translation>執子(&amp;S)：</translation>
     </message>
     <message>
-        <source>From the &amp;year:</source>
-        <translation>起始年份(&amp;Y)：</translation>
-    </message>
-    <message>
-        <source>&amp;To the year:</source>
-        <translation>截止年份(&amp;T)：</translation>
-    </message>
-    <message>
         <source>&amp;Opening rule:</source>
         <translation>開局規則(&amp;O)：</translation>
     </message>
@@ -2379,6 +2678,42 @@
     <message>
         <source>%1 as %2</source>
         <translation>%1 執%2</translation>
+    </message>
+    <message>
+        <source>A&amp;gainst:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the &amp;date:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;To the date:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a date as 2024, 2024-06 or 2024-06-15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Event:</source>
+        <translation>賽事(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Result:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mean rating from:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated %1 or more</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2448,6 +2783,10 @@
     <message>
         <source>Games shown: %L1 of %L2</source>
         <translation>顯示 %L1 局，共 %L2 局</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the selected games</source>
+        <translation>復盤所選對局(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -2789,13 +3128,13 @@
         <comment>in a table</comment>
         <translation>白勝</translation>
     </message>
+    <message>
+        <source>%1 (rule assumed)</source>
+        <translation>%1（規則為推定）</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GamesCard</name>
-    <message>
-        <source>Games that got here (%L1)</source>
-        <translation>走到此局面的對局（%L1）</translation>
-    </message>
     <message>
         <source>As Black: %1</source>
         <translation>執黑：%1</translation>
@@ -2805,12 +3144,75 @@
         <translation>執白：%1</translation>
     </message>
     <message>
-        <source>These are the latest. Filter to see others.</source>
-        <translation>只列出最近的對局，其餘請用篩選。</translation>
-    </message>
-    <message>
         <source>Look under %1 (%L2)</source>
         <translation>檢視%1的對局（%L2）</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open the selected games (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;all in one tab (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the s&amp;elected games (%L1)…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save all (%L1)…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all &amp;columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Filter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open or save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>%L1 局</translation>
+    </message>
+    <message>
+        <source>Several players: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::GamesDialog</name>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;llection:</source>
+        <translation>棋譜集(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Games: %L1</source>
+        <translation>%L1 局</translation>
+    </message>
+    <message>
+        <source>Games that reached this position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games in the database</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2862,6 +3264,14 @@
     <message>
         <source>Nothing here.</source>
         <translation>這裡還沒有內容。</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the selected games</source>
+        <translation>復盤所選對局(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view all these games</source>
+        <translation>復盤列出的全部對局(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -3269,6 +3679,80 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ListedGameTools</name>
+    <message>
+        <source>At most %L1 games open at once. Filter the list, or save it as a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is from the database, turned to match the board.</source>
+        <translation>這局棋來自資料庫，方向已轉成和棋盤一致。</translation>
+    </message>
+    <message>
+        <source>This game is from the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That game is no longer in the database.</source>
+        <translation>這局棋已不在資料庫裡。</translation>
+    </message>
+    <message>
+        <source>Those games are no longer in the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go &amp;back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Another list is still being saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The games were not saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games saved: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ListedGamesModel</name>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>賽事</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手數</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::MainWindow</name>
     <message>
         <source>Me</source>
@@ -3553,14 +4037,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>著法</translation>
     </message>
     <message>
-        <source>Chance</source>
-        <translation>勝率</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>深度</translation>
-    </message>
-    <message>
         <source>Games</source>
         <comment>how many</comment>
         <translation>對局數</translation>
@@ -3570,16 +4046,21 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>黑勝 · 和 · 白勝</translation>
     </message>
     <message>
-        <source>Mark</source>
-        <translation>標註</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>勝負</translation>
     </message>
     <message>
-        <source>Branch</source>
-        <translation>分支</translation>
+        <source>%1 · proven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <comment>its label, and the moves in its branch</comment>
+        <translation type="unfinished">錄譜</translation>
+    </message>
+    <message>
+        <source>%L1 with a result</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4179,6 +4660,28 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Overlay</name>
+    <message>
+        <source>Record</source>
+        <comment>whose marks the board shows</comment>
+        <translation type="unfinished">錄譜</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <comment>whose marks the board shows</comment>
+        <translation type="unfinished">引擎</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <comment>whose marks the board shows</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the board shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PeopleDialog</name>
     <message>
         <source>Each person has their own games, levels beaten, lessons and puzzle rating.</source>
@@ -4210,7 +4713,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>名字(&amp;N)：</translation>
+        <translation>名稱(&amp;N)：</translation>
     </message>
     <message>
         <source>Add someone</source>
@@ -4356,25 +4859,25 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::PositionTable</name>
     <message>
-        <source>Wuzi</source>
-        <translation>五子</translation>
-    </message>
-    <message>
-        <source>Engine: %1</source>
-        <translation>引擎：%1</translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation>找平衡點</translation>
-    </message>
-    <message>
-        <source>Prove</source>
-        <translation>證明</translation>
-    </message>
-    <message>
         <source>%1 %2</source>
         <comment>a colour, and the number of its move</comment>
         <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Games %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comments of imported databases</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5003,16 +5506,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::RapfiFile</name>
     <message>
-        <source>Its comments and board labels are not imported.</source>
-        <translation>其中的註解和盤面標註沒有匯入。</translation>
-    </message>
-    <message>
         <source>Findings written: %L1.</source>
         <translation>已匯出 %L1 筆分析結果。</translation>
-    </message>
-    <message>
-        <source>Findings written: %L1. Left out, since the format has no Caro: %L2.</source>
-        <translation>已匯出 %L1 筆分析結果。該格式不支援 Caro 規則，略過 %L2 筆。</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -5042,24 +5537,20 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>There is no database yet, and so nothing to export.</source>
         <translation>還沒有資料庫，因此沒有可匯出的內容。</translation>
     </message>
+    <message>
+        <source>Some of its notes are in another encoding, and may be wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings written: %L1. Left out, since the format has neither Caro nor set-up positions: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReachedGames</name>
     <message>
-        <source>Filter…</source>
-        <translation>篩選…</translation>
-    </message>
-    <message>
-        <source>That game is no longer in the database.</source>
-        <translation>這局棋已不在資料庫裡。</translation>
-    </message>
-    <message>
-        <source>This game is from the database, turned to match the board.</source>
-        <translation>這局棋來自資料庫，方向已轉成和棋盤一致。</translation>
-    </message>
-    <message>
-        <source>Go &amp;back</source>
-        <translation>返回(&amp;B)</translation>
+        <source>These are the same moves under another rule.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5627,6 +6118,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>To move</source>
         <translation>請落子</translation>
+    </message>
+    <message>
+        <source>Rule assumed: %1</source>
+        <translation>推定規則：%1</translation>
+    </message>
+    <message>
+        <source>The file states no rule. Confirm this one, or choose another.</source>
+        <translation>棋譜沒有寫明規則。請確認這個規則，或另選一個。</translation>
+    </message>
+    <message>
+        <source>stating the rule</source>
+        <translation>確定規則</translation>
     </message>
 </context>
 <context>
@@ -6628,10 +7131,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>正在產生地毯譜…</translation>
     </message>
     <message>
-        <source>There is a forced win, but its proof was stopped or has more than %L1 moves.</source>
-        <translation>確有必勝，但地毯譜被中止，或超過了 %L1 手。</translation>
-    </message>
-    <message>
         <source>No forced win was found for either side.</source>
         <translation>沒有算出任何一方的必勝。</translation>
     </message>
@@ -6668,8 +7167,55 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>除了在 %1 衝四，其餘都是必敗；衝四之後威脅仍在。</translation>
     </message>
     <message>
-        <source>%1 or fewer. The proof is in the record: any reply that it leaves out loses to fours.</source>
-        <translation>%1（也可能更快）。證明已加入棋譜：沒有列出的應手都會輸給連續衝四。</translation>
+        <source>Add the &amp;proof to the record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its whole proof was stopped, or has more than %L1 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves in its whole proof: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof is in the record: any reply that it leaves out loses to fours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing out the proof…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::SourcesDialog</name>
+    <message>
+        <source>Sources of findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>findings: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of which proofs: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Nothing has been analysed or imported yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each engine and each imported database has a column of its own in Analyse.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7091,10 +7637,6 @@ Signature: %3</source>
         <translation>逐手點評棋譜的主線，並解釋失誤。</translation>
     </message>
     <message>
-        <source>Which game of a collection (default 1).</source>
-        <translation>棋譜集中的第幾局（預設 1）。</translation>
-    </message>
-    <message>
         <source>This is the first of %L1 games; --game picks another.</source>
         <translation>這是 %L1 局中的第一局，可用 --game 選擇其他對局。</translation>
     </message>
@@ -7331,10 +7873,6 @@ Signature: %3</source>
         <translation>年份</translation>
     </message>
     <message>
-        <source>Only the games under this opening rule, as the records name it.</source>
-        <translation>只看這種開局規則的對局，名稱以棋譜所寫為準。</translation>
-    </message>
-    <message>
         <source>Only the games of this collection.</source>
         <translation>只看這個棋譜集的對局。</translation>
     </message>
@@ -7417,6 +7955,126 @@ Signature: %3</source>
     <message>
         <source>To replace it all the same, give --force.</source>
         <translation>如果仍要覆寫，請加上 --force。</translation>
+    </message>
+    <message>
+        <source>Go by this engine or imported file, in place of Wuzi.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No source is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes a date, such as 2024, 2024-06 or 2024-06-15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--result takes black, white, draw or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--rating takes a number, such as 2200.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the games against this player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the games from this date on, such as 2024-06.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the games up to this date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the games of events with this in their name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the games with this result: black, white, draw or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RESULT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the games whose players&apos; mean rating is at least this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the games under this opening rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” fits several players, who all count. For only one, give one of these: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List or remove findings, by engine or file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>沒有這個資料夾。</translation>
+    </message>
+    <message>
+        <source>Give either --all or --game.</source>
+        <translation>--all 和 --game 只能用一個。</translation>
+    </message>
+    <message>
+        <source>--game takes numbers from 1, and ranges, such as 2,5-9.</source>
+        <translation>--game 需要從 1 起的編號或範圍，例如 2,5-9。</translation>
+    </message>
+    <message>
+        <source>There is no game after number %1.</source>
+        <translation>第 %1 局之後沒有對局了。</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>Which games of a collection, such as 3 or 2,5-9 (default 1).</source>
+        <translation>棋譜集中的哪幾局，例如 3 或 2,5-9（預設 1）。</translation>
+    </message>
+    <message>
+        <source>Review every game.</source>
+        <translation>復盤每一局。</translation>
+    </message>
+    <message>
+        <source>Write the games with their reviews to this .sgf file.</source>
+        <translation>把對局連同復盤寫入這個 .sgf 檔案。</translation>
+    </message>
+    <message>
+        <source>Lists the engines and imported files whose findings the database holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First take this one&apos;s findings out of the database. Proofs stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First forget all findings of the position and of its next moves, proofs too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --forget: moves such as h8i9j9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A position goes only with --forget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of which proofs: %L1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7531,10 +8189,6 @@ Signature: %3</source>
 </context>
 <context>
     <name>wuzi::VariationView</name>
-    <message>
-        <source>Moves</source>
-        <translation>著法</translation>
-    </message>
     <message>
         <source>writing a comment</source>
         <translation>寫註解</translation>
@@ -7858,6 +8512,17 @@ Signature: %3</source>
     <message>
         <source>Level %1, Sparring partner</source>
         <translation>難度 %1 · 陪練</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::Workbench</name>
+    <message>
+        <source>Moves</source>
+        <translation>手數</translation>
+    </message>
+    <message>
+        <source>Games and tools</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
