@@ -67,7 +67,7 @@ private slots:
         const QString library = file("a.lib", QByteArray::fromHex("7840"));
         const QString target = m_folder.filePath("library.sgf");
         QCOMPARE(runCli({"convert", library, target}).err, "");
-        QVERIFY(contents(target).contains("RU[renju]"));
+        QVERIFY(contents(target).contains("WZGUESS[renju]"));
         QCOMPARE(runCli({"convert", "--force", target, library}).err, "");
         runCli({"convert", "--force", "--rule", "standard", library, target});
         QVERIFY(contents(target).contains("RU[standard]"));

@@ -76,7 +76,8 @@ private slots:
             QCOMPARE(result.error + result.notices.join(u' '), "");
             QCOMPARE(result.games.size(), games.size());
             for (qsizetype index = 0; index < games.size(); ++index)
-                QCOMPARE(writeSgf(result.games[index]), writeSgf(games[index]));
+                QCOMPARE(writeSgf({result.games[index].variant, result.games[index].tree}),
+                         writeSgf(games[index]));
 
             // A file that is cut off anywhere gives no more than the whole.
             const ReadResult cut =

@@ -66,9 +66,10 @@ void EngineTools::tryOut(const EngineEntry& entry, const QString& known)
                 m_failure.show(entry.name == known && !known.isEmpty()
                                    ? tr("The settings of %1 were not changed. %2").arg(known, reason)
                                    : tr("%1 was not added. %2").arg(file, reason),
-                               tr("Change its settin&gs…"), [this, entry, known] { edit(entry, known); });
+                               tr("Cha&nge its settings…"), [this, entry, known] { edit(entry, known); });
             });
     m_failure.close();
+    messages().say({});
     m_job.start(tr("Trying %1…").arg(file), [this] { endTrial(); });
     // On the board in use, since some engines know only one size.
     const BoardWidget* board = shell().front()->shownBoard();
