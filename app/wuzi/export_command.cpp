@@ -114,7 +114,8 @@ ExitStatus runExport(const CommandLine& options)
     Variant assumed = options.variant();
     if (!options.isSet("rule") && !options.isSet("size"))
         assumed.rule = usualRuleOf(source);
-    const ReadResult read = readRecordFile(source, {.variant = assumed});
+    const ReadResult read =
+        readRecordFile(source, {.variant = assumed, .isRuleGiven = options.isSet("rule")});
     for (const QString& notice : read.notices + QStringList{read.error}) {
         if (!notice.isEmpty())
             printNotice(source + ": " + notice);

@@ -24,7 +24,8 @@ void takeFile(const GameOptions& options, PlaySession& session, MainWindow& wind
         session.startFrom(*game, {options.setup()});
     else
         window.openFile(options.file(),
-                        options.describesGame() ? std::optional(options.variant()) : std::nullopt);
+                        options.describesGame() ? std::optional(options.variant()) : std::nullopt,
+                        options.isSet("rule"));
 }
 
 std::optional<net::Ticket> withRememberedName(std::optional<net::Ticket> ticket, const QSettings& settings)

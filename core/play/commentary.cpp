@@ -1,5 +1,6 @@
 #include "core/play/commentary.h"
 
+#include "core/game/game_summary.h"
 #include "core/game/opening_record.h"
 #include "core/game/opening_wording.h"
 #include "core/text/wording.h"
@@ -61,7 +62,7 @@ QString Commentary::lastEvent() const
     if (const auto act = actAt(record, node); act && !move)
         return OpeningWording::event(*act, OpeningHistory::of(record, node).opening);
     if (!move)
-        return tr("%1.").arg(Wording::variant(record.variant));
+        return tr("%1.").arg(GameSummary::variantOf(record));
     const QString made = Wording::moveMade(record.tree.mover(node), *move);
     const auto named =
         m_model.position().board().stoneCount() == 3 ? renjuOpeningAt(record, node) : std::nullopt;

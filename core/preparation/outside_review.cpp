@@ -24,7 +24,7 @@ OutsideReview reviewWith(Analyst& analyst, const Review& review, std::chrono::mi
             result.failure = analyst.failure();
             ending.request_stop();
         }
-        const Discovery found = discoveryOf(question, report, analyst.name());
+        const Discovery found = discoveryOf(question, report, analyst);
         if (found.moves.empty()) {
             ++answersWithoutValue;
             if (!hasGivenValue && answersWithoutValue >= mostAnswersWithoutValue)
@@ -53,7 +53,7 @@ std::vector<Discovery> discoveriesOf(const Review& review)
 {
     std::vector<Discovery> discoveries;
     for (const ReviewedMove& each : review.moves) {
-        if (each.assessment && (each.assessment->engine.isEmpty() || each.assessment->best.score.isProven()))
+        if (each.assessment && each.assessment->best.score.isProven())
             discoveries.push_back(
                 discoveryOf(each.before, {each.assessment->best.score, each.assessment->best.line}));
     }

@@ -18,7 +18,7 @@ OutsideReview reviewWith(Analyst& analyst, const Review& review, std::chrono::mi
                          const std::stop_token& stop, const std::function<void(const Review&)>& onProgress,
                          const std::function<void(const Discovery&)>& keep = {});
 
-/// What the database is to keep of a review: Wuzi's own findings, and the proofs.
+/// What the database is to keep of a review: its proofs.
 std::vector<Discovery> discoveriesOf(const Review& review);
 
 } // namespace wuzi

@@ -76,6 +76,7 @@ PuzzleForm PuzzleForm::ofPosition(const GameRecord& record, NodeId node)
 {
     const GameTree& tree = record.tree;
     GameRecord game = GameRecord::fromPosition(record.positionAt(node));
+    game.isRuleAssumed = record.isRuleAssumed;
     copyMarks(game, record, node);
     const std::size_t length = record.movesTo(tree.endOfLine(node)).size() - record.movesTo(node).size();
     if (length <= longestAnswer && branchSize(tree, node) <= mostAnswerMoves) {

@@ -73,7 +73,7 @@ GameRecord recordOfBranch(const GameRecord& record, NodeId node)
     branch.tree.setProperties(NodeId::Root, tree.properties(NodeId::Root));
     // Nobody has played a variation, so it has no players, event, date or result.
     if (isInVariation(tree, node)) {
-        for (const char* name : {"PB", "PW", "BR", "WR", "BT", "WT", "EV", "DT", "RE"})
+        for (const char* name : {"PB", "PW", "WZIDB", "WZIDW", "BR", "WR", "BT", "WT", "EV", "DT", "RE"})
             branch.tree.setValues(NodeId::Root, name, {});
     }
     NodeId end = NodeId::Root;

@@ -225,7 +225,7 @@ private slots:
         putFile(scratch.folder, "positions.sqlite",
                 bytesOf(QFINDTESTDATA("../stored/samples/positions.sqlite")));
         const Position centre = played("h8", {Rule::Renju});
-        QCOMPARE(scratch.counts(centre, {.player = "Ann", .firstYear = 2020}), "h9:1");
+        QCOMPARE(scratch.counts(centre, {.player = "Ann", .from = GameDate::typed("2020")}), "h9:1");
         QCOMPARE(scratch.explore(centre).games.all, (Tally{2, 1, 1, 0}));
         QCOMPARE(known(scratch, "h8a1i8o2j8o4").left(2), "W2");
         QCOMPARE(known(scratch, rapfiMoves), "theirs.db:W6? | a12 theirs.db:W6?");

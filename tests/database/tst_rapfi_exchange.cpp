@@ -27,7 +27,7 @@ const QByteArray rapfiSample = QByteArray::fromHex("02000000") + wonRecord + los
 
 /// As Rapfi 0.43 stores h8 i8 k4 with the labels "AB" on m12 and "好" on b1, and a comment of two lines.
 const QByteArray notedRecord =
-    QByteArray::fromHex("0900 000f0f 0304 0707 0706 2400 ff 0000 0000") + "@BTXT@B2AB\n0D好\bline1\nline2 中";
+    QByteArray::fromHex("0900 000f0f 0304 0707 0706 2500 ff 0000 0000") + "@BTXT@B2AB\n0D好\bline1\nline2 中";
 
 /// The file's records, in a fixed order.
 QByteArrayList recordsOf(const QString& path)
@@ -147,7 +147,7 @@ private slots:
                                                   {"h8j9", {-1, 300, atLeastAtDepth18}},
                                                   {"h8k9", {}}}));
         QCOMPARE(scratch.import({path}).findings, 4);
-        QCOMPARE(known(scratch, "h8"), "a.db:35% | j9 a.db:≤18% | i9 - | h9 a.db:L?");
+        QCOMPARE(known(scratch, "h8"), "a.db:35% | i10 a.db:≤18% | i9 - | h9 a.db:L?");
         QCOMPARE(exported(scratch, scratch.folder.filePath("out.db")).findings, 4);
         QCOMPARE(recordsOf(scratch.folder.filePath("out.db")), recordsOf(path));
     }

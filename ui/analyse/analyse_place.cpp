@@ -42,7 +42,7 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     auto* strip = new TabStrip(*this, tabs);
     addToTop(strip->row());
     auto& variations = *new VariationView(*this, tabs, bench, overlay);
-    new RecordStatus(*this, tabs, variations);
+    new RecordStatus(*this, tabs, *strip);
     m_opener = new OpenActions(*this, tabs, variations, recentWork);
     new CollectionActions(*this, tabs);
     m_setUp = new SetUp(*this, tabs);

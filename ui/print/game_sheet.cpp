@@ -1,5 +1,6 @@
 #include "ui/print/game_sheet.h"
 
+#include "core/game/game_summary.h"
 #include "core/record/move_text.h"
 #include "core/study/stored_review.h"
 #include "core/study/study_wording.h"
@@ -214,7 +215,7 @@ double GameSheet::addHeading(Sheet& sheet, const GameRecord& game, bool hasRemar
         add(value("GN"), sheetFont(1.2 * bodySize));
     add(sheet.title, sheetFont(1.6 * bodySize, true));
     add(joined({value("EV"), round, value("PC"), value("DT")}), sheetFont(bodySize));
-    add(joined({Wording::variant(game.variant),
+    add(joined({GameSummary::variantOf(game),
                 outcome.isOver() ? Wording::resultWithEnding(outcome) : QString(),
                 review.isComplete() ? StudyWording::headline(review, Stone::None) : QString()}),
         sheetFont(bodySize));

@@ -81,9 +81,9 @@ MainWindow::~MainWindow()
     qDeleteAll(places.rbegin(), places.rend());
 }
 
-void MainWindow::openFile(const QString& path, std::optional<Variant> variant)
+void MainWindow::openFile(const QString& path, std::optional<Variant> variant, bool isRuleGiven)
 {
-    m_analyse->opener().openFile(path, variant);
+    m_analyse->opener().openFile(path, variant, isRuleGiven);
 }
 
 void MainWindow::returnToLastPlace()

@@ -24,7 +24,7 @@ public:
     ~MainWindow() override;
 
     /// Opens a record in the background, in Analyse. `variant` is for a file that states none.
-    void openFile(const QString& path, std::optional<Variant> variant = {});
+    void openFile(const QString& path, std::optional<Variant> variant = {}, bool isRuleGiven = false);
     /// Goes to Analyse if the window was last closed there.
     void returnToLastPlace();
     /// Blocks until all the user's work is written, or has failed.

@@ -78,13 +78,8 @@ void EditActions::bindBranchCommands()
     bind(Command::DeleteBranch, {remove, isOnMove});
 
     const auto copy = [this] {
-        GameRecord branch = recordOfBranch(model().record(), model().currentNode());
-        // A paste would credit the players with a line that they did not play.
-        if (isInVariation(model().record().tree, model().currentNode())) {
-            for (const char* detail : {"PB", "PW", "BR", "WR", "EV", "DT"})
-                branch.tree.setValue(NodeId::Root, detail, {});
-        }
-        QGuiApplication::clipboard()->setText(writeSgf(branch));
+        QGuiApplication::clipboard()->setText(
+            writeSgf(recordOfBranch(model().record(), model().currentNode())));
         place().say(
             tr("This branch has been copied. Paste it into another record with %1.")
                 .arg(shell().action(Command::PasteBranch)->shortcut().toString(QKeySequence::NativeText)));

@@ -97,7 +97,10 @@ void EncodingDialog::startPreview()
     m_preview->setPlainText(tr("Reading…"));
     m_previewing.start(
         [source = m_source, chosen = encoding()](const Progress& progress) {
-            const ReadResult read = readRecordFile(source.path, {source.variant, chosen, progress});
+            const ReadResult read = readRecordFile(source.path, {.variant = source.variant,
+                                                                 .encoding = chosen,
+                                                                 .progress = progress,
+                                                                 .isRuleGiven = source.isRuleGiven});
             if (read.games.isEmpty())
                 return read.error;
             QStringList lines = foreignTexts(read.games);

@@ -3,20 +3,17 @@
 #include "core/game/game_info.h"
 #include "core/game/game_setup.h"
 #include "core/text/wording.h"
-#include "ui/analyse/record/variation_view.h"
+#include "ui/analyse/record/tab_strip.h"
 
 namespace wuzi {
 
-RecordStatus::RecordStatus(BoardPlace& owner, Tabs& tabs, VariationView& variations)
-    : AnalyseFeature(owner, tabs), m_variations(variations), m_commentary(model())
+RecordStatus::RecordStatus(BoardPlace& owner, Tabs& tabs, TabStrip& strip)
+    : AnalyseFeature(owner, tabs), m_strip(strip), m_commentary(model())
 {
     connect(&owner, &BoardPlace::changed, this, &RecordStatus::showPlayersAndResult);
     connect(&m_commentary, &Commentary::remark, &owner, &Place::say);
     connect(&m_commentary, &Commentary::objection, &owner, &Place::object);
     side().banner().addButton(makeButton(Command::Review, Icon::Lens), true);
-    // The table has a button of its own.
-    side().addToRow(SideColumn::Row::Bottom, makeButton(Command::Analyse, Icon::Lens,
-                                                        [&variations] { return !variations.isStudying(); }));
     side().addToRow(SideColumn::Row::Bottom, makeButton(Command::PlayFromHere));
 }
 
@@ -35,7 +32,7 @@ void RecordStatus::showPlayersAndResult()
                             !record.playerName(Stone::White).isEmpty();
     for (const Stone colour : {Stone::Black, Stone::White}) {
         // The table's heading says whose move it is.
-        side().card(colour).setVisible(hasPlayers || !m_variations.isStudying());
+        side().card(colour).setVisible(hasPlayers);
         const bool hasTurn = !outcome.isOver() && model().turn() == colour;
         side().card(colour).setContent({.name = info.nameOf(colour),
                                         .status = hasTurn ? tr("To move") : QString(),
@@ -64,8 +61,8 @@ void RecordStatus::showRule()
                     menu->setActiveAction(entry);
             }
         });
-        m_assumedRule->setMenu(menu);
-        side().addCard(m_assumedRule);
+        dropDownFrom(m_assumedRule, menu);
+        m_strip.addButton(m_assumedRule);
     }
     if (!m_assumedRule)
         return;

@@ -5,7 +5,7 @@
 
 namespace wuzi {
 
-class VariationView;
+class TabStrip;
 
 /// Keeps the player cards, the result banner, the note on an assumed rule and the commentary up to date with
 /// the record.
@@ -13,7 +13,7 @@ class RecordStatus : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    RecordStatus(BoardPlace& owner, Tabs& tabs, VariationView& variations);
+    RecordStatus(BoardPlace& owner, Tabs& tabs, TabStrip& strip);
 
 private:
     void updateTexts() override;
@@ -21,7 +21,7 @@ private:
     void showRule();
     void stateRule(Rule rule);
 
-    VariationView& m_variations;
+    TabStrip& m_strip;
     Commentary m_commentary;
     /// Made when a rule is first assumed.
     QPushButton* m_assumedRule = nullptr;

@@ -47,6 +47,11 @@ TabStrip::TabStrip(BoardPlace& owner, Tabs& tabs)
     connect(&owner, &Place::entered, this, &TabStrip::showTabs);
 }
 
+void TabStrip::addButton(QWidget* button)
+{
+    static_cast<QBoxLayout*>(m_row->layout())->insertWidget(1, button);
+}
+
 void TabStrip::bindCommands()
 {
     const auto hasSeveral = [this] { return tabs().count() > 1; };

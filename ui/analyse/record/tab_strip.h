@@ -16,6 +16,8 @@ public:
     TabStrip(BoardPlace& owner, Tabs& tabs);
 
     QWidget* row() const { return m_row; }
+    /// Before the switch.
+    void addButton(QWidget* button);
 
 private:
     void updateTexts() override;

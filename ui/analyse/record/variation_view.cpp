@@ -37,11 +37,6 @@ VariationView::VariationView(BoardPlace& owner, Tabs& tabs, Workbench& bench, Ov
     connect(&bench, &Workbench::changed, this, &VariationView::showRecord);
 }
 
-bool VariationView::isStudying() const
-{
-    return m_bench.isFull();
-}
-
 void VariationView::raise()
 {
     m_bench.raiseFull();
@@ -88,7 +83,7 @@ void VariationView::showRecord()
     const GameRecord& record = model().record();
     m_transposed = m_index.continuations(record, model().position(), model().currentNode());
     BoardMarks marks = RecordMarks::annotations(record, model().currentNode());
-    if (isStudying() && shell().isOn(Command::ShowNextMoves))
+    if (m_bench.isFull() && shell().isOn(Command::ShowNextMoves))
         marks = RecordMarks::transposed(m_transposed) +
                 RecordMarks::nextMoves(record, model().currentNode()) + marks;
     m_overlay.setMarks(Overlay::Layer::Record, marks);
@@ -122,7 +117,7 @@ void VariationView::showPanel()
         m_bench.setRecord(m_panel);
     }
     if (m_panel)
-        m_panel->setStudying(isStudying());
+        m_panel->setStudying(m_bench.isFull());
 }
 
 void VariationView::setComment(const QString& text)

@@ -17,7 +17,6 @@ class VariationView : public AnalyseFeature {
 public:
     VariationView(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& overlay);
 
-    bool isStudying() const;
     /// Starts studying, and brings the tree to the front.
     void raise();
 

@@ -2,6 +2,7 @@
 
 #include "core/game/game_info.h"
 #include "core/game/game_setup.h"
+#include "core/game/game_summary.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
 #include "ui/kit/theme.h"
@@ -88,7 +89,7 @@ void MovesPanel::showDetails()
 {
     constexpr qsizetype maxLength = 40;
     const GameRecord& record = m_model.record();
-    QStringList details{Wording::variant(record.variant)};
+    QStringList details{GameSummary::variantOf(record)};
     if (const TimeControl clock = GameInfo::of(record).plan.setup.clock; !clock.isNone())
         details << Wording::timeControl(clock);
     if (m_model.mode() == GameModel::Mode::Game)
