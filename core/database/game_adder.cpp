@@ -18,7 +18,6 @@ constexpr std::chrono::milliseconds longestUnwritten{3000};
 GameRecord withoutBranches(const GameRecord& library)
 {
     GameRecord line = library.lineTo(library.tree.endOfLine(NodeId::Root));
-    line.isRuleAssumed = library.isRuleAssumed;
     line.tree.setProperties(NodeId::Root, library.tree.properties(NodeId::Root));
     return line;
 }
@@ -59,13 +58,6 @@ void addVisits(PageWriter& pages, const GameRecord& game, int number, GameResult
         }
     }
     pages.add(id.value(), {number, gameEndCode, result});
-}
-
-QByteArray storedTextOf(GameRecord game)
-{
-    // It must be read back under the rule that it is indexed under.
-    game.isRuleAssumed &= game.variant.rule == Variant().rule;
-    return writeSgf(game);
 }
 
 } // namespace
@@ -194,7 +186,7 @@ void GameAdder::storeWaitingGames()
     qint64 part = 0;
     for (const WaitingGame& game : m_waiting) {
         FileGames& file = m_files[game.file];
-        const QByteArray sgf = storedTextOf(game.record);
+        const QByteArray sgf = writeSgf(game.record);
         qint64 id = 0;
         std::vector<qint64> copies;
         for (auto [known, end] = m_known.equal_range(game.fingerprint); known != end; ++known) {

@@ -27,6 +27,14 @@ int meanRatingOf(const GameRecord& game)
     return black > 0 && white > 0 ? (black + white) / 2 : black + white;
 }
 
+int movesOnMainLine(const GameTree& tree)
+{
+    int moves = 0;
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.firstChild(node))
+        moves += tree.mover(node) == Stone::None ? 0 : 1;
+    return moves;
+}
+
 QString openingRuleOf(const GameRecord& game)
 {
     if (const Protocol protocol = GameInfo::openingOf(game).protocol; protocol != Protocol::Free)
@@ -76,7 +84,7 @@ GameFacts GameFacts::of(const GameRecord& game)
             GameDate::foundIn(detailOf(game, "DT")),
             game.finalOutcome().result(),
             meanRatingOf(game),
-            static_cast<int>(game.mainLine().size())};
+            movesOnMainLine(game.tree)};
 }
 
 QString detailOf(const GameRecord& game, const char* property)

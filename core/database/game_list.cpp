@@ -1,6 +1,6 @@
 #include "core/database/game_list.h"
 
-#include "core/database/game_filter.h"
+#include "core/database/game_scan.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_symmetry.h"
 #include "core/rules/mirrors.h"
@@ -87,15 +87,14 @@ std::vector<qint64> listGames(Database& database, const GameListing& listing)
             alphabeticalPlaces(database, column == GameColumn::Event ? NameKind::Event : NameKind::Player);
 
     std::vector<SortedGame> games;
-    for (GameFilter filter(database, listing.query, listing.position); filter.next();) {
-        const PackedColumn dates = filter.column(Column::Date);
-        const PackedColumn numbers =
-            column == GameColumn::Date ? dates : filter.column(storedColumnOf(column));
-        for (auto visit = filter.visits().rbegin(); visit != filter.visits().rend(); ++visit) {
+    for (GameScan scan(database, listing.query, listing.position); scan.next();) {
+        const PackedColumn dates = scan.column(Column::Date);
+        const PackedColumn numbers = column == GameColumn::Date ? dates : scan.column(storedColumnOf(column));
+        for (auto visit = scan.visits().rbegin(); visit != scan.visits().rend(); ++visit) {
             std::uint32_t number = numbers[visit->game];
             if (isByName)
                 number = number < places.size() ? places[number] : 0;
-            games.push_back({filter.part().idOf(visit->game), sortKeyOf(dates[visit->game], true),
+            games.push_back({scan.part().idOf(visit->game), sortKeyOf(dates[visit->game], true),
                              sortKeyOf(number, isDescending)});
         }
     }

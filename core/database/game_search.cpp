@@ -1,6 +1,6 @@
 #include "core/database/game_search.h"
 
-#include "core/database/game_filter.h"
+#include "core/database/game_scan.h"
 #include "core/database/position_id.h"
 #include "core/rules/mirrors.h"
 
@@ -54,13 +54,13 @@ GamesAtPosition findGames(Database& database, const Position& position, const Ga
     GamesAtPosition found;
     // One addition for each game, since the first positions have millions.
     std::array<std::array<qint64, storedResults.size()>, gameEndCode + 1> counts{};
-    for (GameFilter filter(database, query, position); filter.next();) {
-        for (const Visit& visit : filter.visits())
+    for (GameScan scan(database, query, position); scan.next();) {
+        for (const Visit& visit : scan.visits())
             ++counts[visit.next][static_cast<std::size_t>(visit.result)];
         if (query.player.isEmpty())
             continue;
-        for (const Visit& visit : filter.visits())
-            (filter.colourOfPlayer(visit.game) == Stone::Black ? found.playerAsBlack : found.playerAsWhite)
+        for (const Visit& visit : scan.visits())
+            (scan.colourOfPlayer(visit.game) == Stone::Black ? found.playerAsBlack : found.playerAsWhite)
                 .count(visit.result);
     }
     TalliesByCode byMove{};

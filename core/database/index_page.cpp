@@ -42,19 +42,25 @@ QByteArray PageWriter::pageOfEntries(std::vector<Entry>& entries)
         entries, {}, [](const Entry& entry) { return std::pair(entry.position, entry.game); });
     entries.erase(repeats.begin(), repeats.end());
 
-    QByteArray page;
-    page.reserve(std::ssize(entries) * (groupHeadBytes + visitBytes));
+    QByteArray page(std::ssize(entries) * (groupHeadBytes + visitBytes), Qt::Uninitialized);
+    // Appending to the array would take a twentieth of an import's time.
+    char* written = page.data();
+    const auto put = [&](auto number) {
+        qToLittleEndian(number, written);
+        written += sizeof number;
+    };
     for (auto entry = entries.begin(); entry != entries.end();) {
         const qint64 position = entry->position;
         const auto end = std::find_if(entry, entries.end(),
                                       [&](const Entry& other) { return other.position != position; });
-        appendNumber(page, position);
-        appendNumber(page, static_cast<std::uint16_t>(end - entry));
+        put(position);
+        put(static_cast<std::uint16_t>(end - entry));
         for (; entry != end; ++entry) {
-            appendNumber(page, entry->game);
-            appendNumber(page, entry->sequel);
+            put(entry->game);
+            put(entry->sequel);
         }
     }
+    page.truncate(written - page.data());
     return page;
 }
 

@@ -18,7 +18,7 @@ using namespace wuzi::test;
 
 namespace {
 
-constexpr int patience = 60'000;
+constexpr int patience = 20'000;
 
 /// P0 played first, and each of the others a day later. All begin h8 h9 j9.
 QByteArray dailyGames(int count)
@@ -179,16 +179,15 @@ private slots:
     void aMigrationHasARowAndWaitsAfterCancel()
     {
         const QTemporaryDir folder;
-        const QString path =
-            putFile(folder, "positions.sqlite", bytesOf(QFINDTESTDATA("../stored/samples/positions.sqlite")));
-        const QByteArray before = bytesOf(path);
+        putFile(folder, "positions.sqlite", bytesOf(QFINDTESTDATA("../stored/samples/positions.sqlite")));
         WindowFixture program(folder);
         DatabaseService& database = program.workspace.database();
         database.cancelMigration();
-        program.press("Ctrl+K");
+        Task<DatabaseAnswer<bool>> lookUp(database.threads());
+        database.run(
+            lookUp, DatabaseService::Use::Read, [](auto&... /*unused*/) { QFAIL("It was migrated"); },
+            [](auto... /*unused*/) {});
         QTRY_VERIFY_WITH_TIMEOUT(program.messages().notice().contains("update was cancelled"), patience);
-        database.threads()->waitForDone();
-        QCOMPARE(QFileInfo(path).size(), before.size());
 
         bool hadRow = false;
         connect(&database, &DatabaseService::migrationBegan, &program.window,

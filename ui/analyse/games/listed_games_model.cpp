@@ -20,6 +20,18 @@ std::span<const qint64> blockOfIds(std::span<const qint64> ids, int block)
     return rest.first(std::min<std::size_t>(rest.size(), rowsPerBlock));
 }
 
+/// Black's points and White's, which leave the names more room than words do.
+QString pointsOf(GameResult result)
+{
+    switch (result) {
+    case GameResult::BlackWon: return "1–0";
+    case GameResult::WhiteWon: return "0–1";
+    case GameResult::Drawn: return "½–½";
+    case GameResult::None: break;
+    }
+    return {};
+}
+
 QString cellOfGame(const GameFacts& game, GameColumn column)
 {
     const auto name = [](const NamedPlayer& player) {
@@ -28,7 +40,7 @@ QString cellOfGame(const GameFacts& game, GameColumn column)
     switch (column) {
     case GameColumn::Black: return name(game.black);
     case GameColumn::White: return name(game.white);
-    case GameColumn::Result: return GameSummary::resultName(game.result);
+    case GameColumn::Result: return pointsOf(game.result);
     case GameColumn::Date: return game.date.text();
     case GameColumn::Event: return printable(game.event);
     case GameColumn::Rating: return game.rating > 0 ? QString::number(game.rating) : QString();
@@ -130,7 +142,7 @@ QString ListedGamesModel::titleOf(GameColumn column)
                                               tr("Date"),
                                               tr("Event"),
                                               tr("Rating"),
-                                              tr("Moves")};
+                                              tr("Length")};
     return titles[static_cast<std::size_t>(column)];
 }
 
@@ -163,10 +175,8 @@ QVariant ListedGamesModel::data(const QModelIndex& index, int role) const
     if (role == Qt::DisplayRole)
         return cellOfGame(game, static_cast<GameColumn>(index.column()));
     // The keys move by whole rows, and a narrow list hides some columns.
-    QStringList cells;
-    for (const GameColumn column :
-         {GameColumn::Black, GameColumn::White, GameColumn::Result, GameColumn::Date, GameColumn::Event})
-        cells << cellOfGame(game, column);
+    QStringList cells{cellOfGame(game, GameColumn::Black), cellOfGame(game, GameColumn::White),
+                      GameSummary::resultName(game.result), game.date.text(), printable(game.event)};
     cells.removeAll(QString());
     return role == Qt::ToolTipRole ? "<qt>" + cells.join(", ").toHtmlEscaped() : cells.join(", ");
 }

@@ -1,6 +1,5 @@
 #include "ui/analyse/games/listed_games_view.h"
 
-#include "core/game/game_summary.h"
 #include "ui/kit/text_size.h"
 #include "ui/kit/theme.h"
 
@@ -84,21 +83,34 @@ QSize ListedGamesView::minimumSizeHint() const
     return {0, horizontalHeader()->sizeHint().height() + 2 * heightOfRow()};
 }
 
+bool ListedGamesView::event(QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return QTableView::event(event);
+    // The window's commands would take these keys to walk through the game.
+    const auto* key = static_cast<QKeyEvent*>(event);
+    constexpr std::array ownKeys{Qt::Key_Up,     Qt::Key_Down,     Qt::Key_Home, Qt::Key_End,
+                                 Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Space};
+    event->setAccepted(
+        key->matches(QKeySequence::SelectAll) ||
+        (!key->modifiers().testFlag(Qt::AltModifier) && std::ranges::count(ownKeys, key->key()) > 0));
+    return event->isAccepted();
+}
+
 void ListedGamesView::keyPressEvent(QKeyEvent* event)
 {
-    const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         emit selectionChosen();
-    } else if (key == Qt::Key_Home || key == Qt::Key_End) {
-        // In a table these two only move along the row.
-        QKeyEvent alongList(QEvent::KeyPress, key, event->modifiers() | Qt::ControlModifier);
-        if (event->modifiers().testFlag(Qt::ShiftModifier))
-            QTableView::keyPressEvent(&alongList);
-        else
-            setCurrentIndex(m_games.index(key == Qt::Key_Home ? 0 : m_games.rowCount() - 1, 0));
-    } else {
+    else
         QTableView::keyPressEvent(event);
-    }
+}
+
+QModelIndex ListedGamesView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    // In a table these two only move along the row.
+    if (action == MoveHome || action == MoveEnd)
+        return m_games.index(action == MoveHome ? 0 : m_games.rowCount() - 1, 0);
+    return QTableView::moveCursor(action, modifiers);
 }
 
 void ListedGamesView::focusInEvent(QFocusEvent* event)
@@ -147,14 +159,10 @@ void ListedGamesView::fitColumns()
             widest = std::max(widest, fontMetrics().horizontalAdvance(text));
         return widest + spacingStep;
     };
-    QStringList results;
-    for (const GameResult result :
-         {GameResult::BlackWon, GameResult::WhiteWon, GameResult::Drawn, GameResult::None})
-        results << GameSummary::resultName(result);
     // Those without a width share what is left.
     std::map<GameColumn, int> widths{{Black, 0},
                                      {White, 0},
-                                     {Result, widthFor(Result, results)},
+                                     {Result, widthFor(Result, {"½–½"})},
                                      {Date, widthFor(Date, {"2000-00-00"})},
                                      {Event, 0},
                                      {Rating, widthFor(Rating, {"000000"})},

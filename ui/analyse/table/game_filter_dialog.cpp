@@ -27,7 +27,7 @@ QLineEdit* fieldOfNames(const QStringList& names, QWidget* parent)
     completer->setFilterMode(Qt::MatchContains);
     field->setCompleter(completer);
     field->setPlaceholderText(GameFilterDialog::tr("Type part of a name, and pick it"));
-    field->setMinimumWidth(parent->fontMetrics().height() * 14);
+    field->setMinimumWidth(parent->fontMetrics().height() * 16);
     return field;
 }
 

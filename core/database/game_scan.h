@@ -7,10 +7,10 @@
 namespace wuzi {
 
 /// Goes through the games that pass a query, a part at a time.
-class GameFilter {
+class GameScan {
 public:
     /// With a position, only the games that came to it.
-    GameFilter(Database& database, const GameQuery& query, const std::optional<Position>& position);
+    GameScan(Database& database, const GameQuery& query, const std::optional<Position>& position);
 
     /// Steps to the next part in which some pass, the newest first; false after the last.
     bool next();

@@ -1,4 +1,4 @@
-#include "core/database/game_filter.h"
+#include "core/database/game_scan.h"
 
 #include "core/database/position_id.h"
 
@@ -6,7 +6,7 @@
 
 namespace wuzi {
 
-GameFilter::NameSet::NameSet(const std::vector<NameId>& ids) : m_isAny(false)
+GameScan::NameSet::NameSet(const std::vector<NameId>& ids) : m_isAny(false)
 {
     if (!ids.empty())
         m_flags.resize(std::size_t{std::ranges::max(ids)} + 1);
@@ -14,7 +14,7 @@ GameFilter::NameSet::NameSet(const std::vector<NameId>& ids) : m_isAny(false)
         m_flags[id] = 1;
 }
 
-GameFilter::GameFilter(Database& database, const GameQuery& query, const std::optional<Position>& position)
+GameScan::GameScan(Database& database, const GameQuery& query, const std::optional<Position>& position)
     : m_query(query),
       m_parts(database,
               position
@@ -43,7 +43,7 @@ GameFilter::GameFilter(Database& database, const GameQuery& query, const std::op
     }
 }
 
-bool GameFilter::next()
+bool GameScan::next()
 {
     if (m_players.isEmpty() || m_opponents.isEmpty() || m_events.isEmpty() || m_openingRules.isEmpty())
         return false;
@@ -66,7 +66,7 @@ bool GameFilter::next()
 }
 
 template <typename Test>
-void GameFilter::keepWhere(Column wanted, const Test& passes)
+void GameScan::keepWhere(Column wanted, const Test& passes)
 {
     if (m_visits.empty())
         return;
@@ -80,7 +80,7 @@ void GameFilter::keepWhere(Column wanted, const Test& passes)
     m_visits.erase(end, m_visits.end());
 }
 
-void GameFilter::narrow()
+void GameScan::narrow()
 {
     if (!m_visits.empty() && (!m_players.isAny() || !m_opponents.isAny())) {
         m_black = column(Column::Black);
@@ -110,14 +110,14 @@ void GameFilter::narrow()
         });
 }
 
-bool GameFilter::isPairing(int game, Stone colourOfPlayer) const
+bool GameScan::isPairing(int game, Stone colourOfPlayer) const
 {
     const bool isBlack = colourOfPlayer == Stone::Black;
     return m_query.colour != opponent(colourOfPlayer) && m_players.has((isBlack ? m_black : m_white)[game]) &&
            m_opponents.has((isBlack ? m_white : m_black)[game]);
 }
 
-Stone GameFilter::colourOfPlayer(int game) const
+Stone GameScan::colourOfPlayer(int game) const
 {
     if (m_players.isAny())
         return Stone::None;
