@@ -56,18 +56,18 @@
     </message>
     <message>
         <source>searching again, at depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重新计算，深度 %1</translation>
     </message>
     <message>
         <source>Press Analyse to see the best moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>点“分析”查看最佳着法。</translation>
     </message>
 </context>
 <context>
     <name>wuzi::AutoPlay</name>
     <message>
         <source>%L1 s a move</source>
-        <translation type="unfinished"></translation>
+        <translation>每手 %L1 秒</translation>
     </message>
 </context>
 <context>
@@ -205,7 +205,7 @@
     <name>wuzi::BranchDialog</name>
     <message>
         <source>&amp;Add the engine’s best replies to the record</source>
-        <translation type="unfinished"></translation>
+        <translation>把引擎的最佳应手加入棋谱(&amp;A)</translation>
     </message>
     <message>
         <source>Analyse this branch</source>
@@ -213,31 +213,31 @@
     </message>
     <message>
         <source>S&amp;tart</source>
-        <translation type="unfinished"></translation>
+        <translation>开始(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Seconds for each position:</source>
-        <translation type="unfinished"></translation>
+        <translation>每个局面的秒数(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Moves from here:</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里往后的手数(&amp;M)：</translation>
     </message>
     <message>
         <source>&amp;Replies to each, at most:</source>
-        <translation type="unfinished"></translation>
+        <translation>每个局面最多几个应手(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Behind the best by at most:</source>
-        <translation type="unfinished"></translation>
+        <translation>比最佳着法最多低(&amp;B)：</translation>
     </message>
     <message>
         <source>Positions in the branch: %L1. Searches to make: at most %L2. It will end by about %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个分支有 %L1 个局面，最多要计算 %L2 次，预计 %3 前结束。</translation>
     </message>
     <message>
         <source>Positions in the branch: %L1. Still to search: %L2. It will end by about %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个分支有 %L1 个局面，还有 %L2 个待计算，预计 %3 前结束。</translation>
     </message>
 </context>
 <context>
@@ -260,23 +260,23 @@
     </message>
     <message>
         <source>Counting the positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计局面…</translation>
     </message>
     <message>
         <source>Analysing the branch, until %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析分支，预计 %1 结束…</translation>
     </message>
     <message>
         <source>They are added when you go back to that record, if it is still open. Else analyse it again there, which will not take long.</source>
-        <translation type="unfinished"></translation>
+        <translation>回到那份棋谱时就会加入；如果已经关闭，打开后再分析一次即可，很快就好。</translation>
     </message>
     <message>
         <source>adding the engine’s moves</source>
-        <translation type="unfinished"></translation>
+        <translation>加入引擎的着法</translation>
     </message>
     <message>
         <source>Labels written from the proofs and %2’s findings: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已根据证明和 %2 的分析结果写入 %L1 个标注。</translation>
     </message>
 </context>
 <context>
@@ -376,7 +376,7 @@
     </message>
     <message>
         <source>List its &amp;games</source>
-        <translation type="unfinished"></translation>
+        <translation>列出对局(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -1138,51 +1138,51 @@
     </message>
     <message>
         <source>List the &amp;games…</source>
-        <translation type="unfinished"></translation>
+        <translation>对局列表(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Sources of findings…</source>
-        <translation type="unfinished"></translation>
+        <translation>分析结果的来源(&amp;S)…</translation>
     </message>
     <message>
         <source>Show the &amp;tree, the games and the tools</source>
-        <translation type="unfinished"></translation>
+        <translation>显示变化树、对局和工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Step through the game by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>自动打谱(&amp;S)</translation>
     </message>
     <message>
         <source>Show on the &amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘上显示(&amp;B)</translation>
     </message>
     <message>
         <source>The &amp;record’s moves</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱中的着法(&amp;R)</translation>
     </message>
     <message>
         <source>The &amp;engine’s findings</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎的分析结果(&amp;E)</translation>
     </message>
     <message>
         <source>The &amp;games’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>对局中的着法(&amp;G)</translation>
     </message>
     <message>
         <source>Re&amp;view every game of this file</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘这个文件里的每一局(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Prove the position</source>
-        <translation type="unfinished"></translation>
+        <translation>证明这个局面(&amp;P)</translation>
     </message>
     <message>
         <source>Forget this &amp;position’s findings</source>
-        <translation type="unfinished"></translation>
+        <translation>清除这个局面的分析结果(&amp;P)</translation>
     </message>
     <message>
         <source>Settin&amp;gs of</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎设置(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -1485,35 +1485,35 @@
     </message>
     <message>
         <source>It seems damaged, and cannot be rescued while the disk is full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>它似乎已损坏；磁盘已满或只读，暂时无法抢救。</translation>
     </message>
     <message>
         <source>It is from an earlier version of Wuzi, and its update was cancelled. Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>它来自旧版五子，升级已取消。数据没有丢失。</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>The games have changed meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局刚刚有变动，请再试一次。</translation>
     </message>
     <message>
         <source>It was not read to its end, so the games of its last import stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件没有读完，因此保留上次导入的对局。</translation>
     </message>
     <message>
         <source>Games that state no rule, and were taken as %1: %L2. To change that, import them again with their rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2 局未注明规则，已按 %1 处理。如需更改，请指定规则后重新导入。</translation>
     </message>
     <message>
         <source>Replaced, or no longer in their files: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已替换或已不在文件中：%L1 局。</translation>
     </message>
     <message>
         <source>It cannot be opened. The disk may be read-only, or the file may be someone else’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开。磁盘可能是只读的，或文件属于其他用户。</translation>
     </message>
 </context>
 <context>
@@ -1580,7 +1580,7 @@
     </message>
     <message>
         <source>Updating the database for this version…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在升级数据库…</translation>
     </message>
 </context>
 <context>
@@ -1735,15 +1735,15 @@
     <message>
         <source>Stop</source>
         <comment>analysing</comment>
-        <translation type="unfinished"></translation>
+        <translation>停止分析</translation>
     </message>
     <message>
         <source>Engines: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎：%1</translation>
     </message>
     <message>
         <source>&amp;Lines to show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示几个选点(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1885,8 +1885,8 @@
         <translation>%1 的设置没有更改。%2</translation>
     </message>
     <message>
-        <source>Change its settin&amp;gs…</source>
-        <translation type="unfinished"></translation>
+        <source>Cha&amp;nge its settings…</source>
+        <translation>修改设置(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -2399,11 +2399,11 @@
     <name>wuzi::FindingActions</name>
     <message>
         <source>The findings of “%1” are no longer in the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的分析结果已从数据库中移除。</translation>
     </message>
     <message>
         <source>Remove the findings of “%2” (%L1)? Proofs stay. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除“%2”的 %L1 条分析结果吗？证明会保留。此操作无法撤销。</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -2411,23 +2411,23 @@
     </message>
     <message>
         <source>Keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Counting the findings…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计分析结果…</translation>
     </message>
     <message>
         <source>This position’s findings are forgotten.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面的分析结果已清除。</translation>
     </message>
     <message>
         <source>Forget every finding in this table, proofs too? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除这张表里的全部分析结果（包括证明）吗？此操作无法撤销。</translation>
     </message>
     <message>
         <source>F&amp;orget</source>
-        <translation type="unfinished"></translation>
+        <translation>清除(&amp;O)</translation>
     </message>
     <message>
         <source>The database is busy. Try again when it has finished.</source>
@@ -2435,7 +2435,7 @@
     </message>
     <message>
         <source>Removing the findings…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在移除分析结果…</translation>
     </message>
 </context>
 <context>
@@ -2532,7 +2532,7 @@
     </message>
     <message>
         <source>%1’s move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的着法。</translation>
     </message>
     <message>
         <source>Wuzi</source>
@@ -2540,24 +2540,24 @@
     </message>
     <message>
         <source>Games: %L1 (Black won %L2, drawn %L3, White won %L4, not known %L5)</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 局（黑胜 %L2，和 %L3，白胜 %L4，结果不详 %L5）</translation>
     </message>
     <message>
         <source>earlier %1</source>
         <comment>an estimate</comment>
-        <translation type="unfinished"></translation>
+        <translation>先前为 %1</translation>
     </message>
     <message>
         <source>imported label “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>导入的标注“%1”</translation>
     </message>
     <message>
         <source>Playable fifth moves: %1 of these %2 give Black %3% or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>可下的打点：这 %2 个中有 %1 个黑方胜率不低于 %3%。</translation>
     </message>
     <message>
         <source>Moves of the engine’s: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎补充了 %L1 手。</translation>
     </message>
 </context>
 <context>
@@ -2681,19 +2681,19 @@
     </message>
     <message>
         <source>A&amp;gainst:</source>
-        <translation type="unfinished"></translation>
+        <translation>对手(&amp;G)：</translation>
     </message>
     <message>
         <source>From the &amp;date:</source>
-        <translation type="unfinished"></translation>
+        <translation>起始日期(&amp;D)：</translation>
     </message>
     <message>
         <source>&amp;To the date:</source>
-        <translation type="unfinished"></translation>
+        <translation>截止日期(&amp;T)：</translation>
     </message>
     <message>
         <source>Write a date as 2024, 2024-06 or 2024-06-15.</source>
-        <translation type="unfinished"></translation>
+        <translation>日期写成 2024、2024-06 或 2024-06-15。</translation>
     </message>
     <message>
         <source>&amp;Event:</source>
@@ -2701,19 +2701,19 @@
     </message>
     <message>
         <source>&amp;Result:</source>
-        <translation type="unfinished"></translation>
+        <translation>结果(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Mean rating from:</source>
-        <translation type="unfinished"></translation>
+        <translation>平均等级分不低于(&amp;M)：</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1</translation>
     </message>
     <message>
         <source>rated %1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>等级分 %1 以上</translation>
     </message>
 </context>
 <context>
@@ -3149,39 +3149,39 @@
     </message>
     <message>
         <source>&amp;Reverse the order</source>
-        <translation type="unfinished"></translation>
+        <translation>倒过来排(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Open the selected games (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>打开所选的 %L1 局(&amp;O)</translation>
     </message>
     <message>
         <source>Open &amp;all in one tab (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>在一个标签页中打开全部 %L1 局(&amp;A)</translation>
     </message>
     <message>
         <source>Save the s&amp;elected games (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存所选的 %L1 局(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Save all (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存全部 %L1 局(&amp;S)…</translation>
     </message>
     <message>
         <source>Show all &amp;columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有列(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Filter…</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Open or save</source>
-        <translation type="unfinished"></translation>
+        <translation>打开或保存(&amp;O)</translation>
     </message>
     <message>
         <source>Games: %L1</source>
@@ -3189,14 +3189,14 @@
     </message>
     <message>
         <source>Several players: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>同名棋手：%1</translation>
     </message>
 </context>
 <context>
     <name>wuzi::GamesDialog</name>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>全部对局</translation>
     </message>
     <message>
         <source>Co&amp;llection:</source>
@@ -3208,11 +3208,11 @@
     </message>
     <message>
         <source>Games that reached this position</source>
-        <translation type="unfinished"></translation>
+        <translation>下到此局面的对局</translation>
     </message>
     <message>
         <source>Games in the database</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库中的对局</translation>
     </message>
 </context>
 <context>
@@ -3682,7 +3682,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wuzi::ListedGameTools</name>
     <message>
         <source>At most %L1 games open at once. Filter the list, or save it as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次最多打开 %L1 局。请先筛选，或把列表存为文件。</translation>
     </message>
     <message>
         <source>This game is from the database, turned to match the board.</source>
@@ -3690,7 +3690,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>This game is from the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局棋来自数据库。</translation>
     </message>
     <message>
         <source>That game is no longer in the database.</source>
@@ -3698,11 +3698,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Those games are no longer in the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些对局已不在数据库中。</translation>
     </message>
     <message>
         <source>Opening the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开对局…</translation>
     </message>
     <message>
         <source>Go &amp;back</source>
@@ -3710,23 +3710,23 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Another list is still being saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个列表还在保存。</translation>
     </message>
     <message>
         <source>Save the games</source>
-        <translation type="unfinished"></translation>
+        <translation>保存对局</translation>
     </message>
     <message>
         <source>The games were not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对局未能保存。%1</translation>
     </message>
     <message>
         <source>Games saved: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %L1 局。</translation>
     </message>
     <message>
         <source>Saving the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存对局…</translation>
     </message>
 </context>
 <context>
@@ -3745,10 +3745,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>等级分</translation>
     </message>
     <message>
-        <source>Moves</source>
+        <source>Length</source>
         <translation>手数</translation>
     </message>
 </context>
@@ -4051,16 +4051,16 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 · proven</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 已证明</translation>
     </message>
     <message>
         <source>Record</source>
         <comment>its label, and the moves in its branch</comment>
-        <translation type="unfinished">录谱</translation>
+        <translation>棋谱</translation>
     </message>
     <message>
         <source>%L1 with a result</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 局有结果</translation>
     </message>
 </context>
 <context>
@@ -4664,21 +4664,21 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Record</source>
         <comment>whose marks the board shows</comment>
-        <translation type="unfinished">录谱</translation>
+        <translation>棋谱</translation>
     </message>
     <message>
         <source>Engine</source>
         <comment>whose marks the board shows</comment>
-        <translation type="unfinished">引擎</translation>
+        <translation>引擎</translation>
     </message>
     <message>
         <source>Games</source>
         <comment>whose marks the board shows</comment>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>What the board shows</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘上显示的内容</translation>
     </message>
 </context>
 <context>
@@ -4865,19 +4865,19 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Games %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>对局 %L1</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更多</translation>
     </message>
     <message>
         <source>Comments of imported databases</source>
-        <translation type="unfinished"></translation>
+        <translation>导入的数据库中的注释</translation>
     </message>
 </context>
 <context>
@@ -5539,18 +5539,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Some of its notes are in another encoding, and may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中有些注释用的是别的编码，可能显示不正确。</translation>
     </message>
     <message>
         <source>Findings written: %L1. Left out, since the format has neither Caro nor set-up positions: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %L1 条分析结果。该格式不支持 Caro 和摆出的局面，另有 %L2 条未写入。</translation>
     </message>
 </context>
 <context>
     <name>wuzi::ReachedGames</name>
     <message>
         <source>These are the same moves under another rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是另一种规则下的相同着法。</translation>
     </message>
 </context>
 <context>
@@ -7168,42 +7168,42 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Add the &amp;proof to the record</source>
-        <translation type="unfinished"></translation>
+        <translation>把地毯谱加入棋谱(&amp;P)</translation>
     </message>
     <message>
         <source>Its whole proof was stopped, or has more than %L1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>地毯谱已停止生成，或超过了 %L1 手。</translation>
     </message>
     <message>
         <source>Moves in its whole proof: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>地毯谱共 %L1 手。</translation>
     </message>
     <message>
         <source>The proof is in the record: any reply that it leaves out loses to fours.</source>
-        <translation type="unfinished"></translation>
+        <translation>地毯谱已加入棋谱：没有列出的应手都会被连续冲四取胜。</translation>
     </message>
     <message>
         <source>Writing out the proof…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成地毯谱…</translation>
     </message>
     <message>
         <source>%1 or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，也可能更快。</translation>
     </message>
 </context>
 <context>
     <name>wuzi::SourcesDialog</name>
     <message>
         <source>Sources of findings</source>
-        <translation type="unfinished"></translation>
+        <translation>分析结果的来源</translation>
     </message>
     <message>
         <source>findings: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 条分析结果</translation>
     </message>
     <message>
         <source>of which proofs: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %L1 条是证明</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -7211,11 +7211,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Nothing has been analysed or imported yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有分析过局面，也没有导入过数据库。</translation>
     </message>
     <message>
         <source>Each engine and each imported database has a column of its own in Analyse.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“研究”里，每个引擎和每个导入的数据库各占一列。</translation>
     </message>
 </context>
 <context>
@@ -7958,67 +7958,67 @@ Signature: %3</source>
     </message>
     <message>
         <source>Go by this engine or imported file, in place of Wuzi.</source>
-        <translation type="unfinished"></translation>
+        <translation>以这个引擎或导入的文件为准，而不用五子的结果。</translation>
     </message>
     <message>
         <source>No source is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的来源。</translation>
     </message>
     <message>
         <source>--%1 takes a date, such as 2024, 2024-06 or 2024-06-15.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要一个日期，如 2024、2024-06 或 2024-06-15。</translation>
     </message>
     <message>
         <source>--result takes black, white, draw or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--result 只能是 black、white、draw 或 none。</translation>
     </message>
     <message>
         <source>--rating takes a number, such as 2200.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rating 需要一个数字，如 2200。</translation>
     </message>
     <message>
         <source>Only the games against this player.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看对手是这位棋手的对局。</translation>
     </message>
     <message>
         <source>Only the games from this date on, such as 2024-06.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看从这个日期起的对局，如 2024-06。</translation>
     </message>
     <message>
         <source>DATE</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Only the games up to this date.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看到这个日期为止的对局。</translation>
     </message>
     <message>
         <source>Only the games of events with this in their name.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看赛事名称含有这些字的对局。</translation>
     </message>
     <message>
         <source>Only the games with this result: black, white, draw or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看这种结果的对局：black、white、draw 或 none。</translation>
     </message>
     <message>
         <source>RESULT</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Only the games whose players&apos; mean rating is at least this.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看双方平均等级分不低于此数的对局。</translation>
     </message>
     <message>
         <source>Only the games under this opening rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看采用这种开局规则的对局。</translation>
     </message>
     <message>
         <source>“%1” fits several players, who all count. For only one, give one of these: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有几位棋手都叫“%1”，已全部计入。只看其中一位，请改用：%2</translation>
     </message>
     <message>
         <source>List or remove findings, by engine or file</source>
-        <translation type="unfinished"></translation>
+        <translation>按引擎或文件列出、移除分析结果</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
@@ -8054,27 +8054,27 @@ Signature: %3</source>
     </message>
     <message>
         <source>Lists the engines and imported files whose findings the database holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出数据库中的分析结果来自哪些引擎和导入的文件。</translation>
     </message>
     <message>
         <source>First take this one&apos;s findings out of the database. Proofs stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>先从数据库中移除这个来源的分析结果，证明会保留。</translation>
     </message>
     <message>
         <source>First forget all findings of the position and of its next moves, proofs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>先清除该局面及其下一手的全部分析结果，包括证明。</translation>
     </message>
     <message>
         <source>With --forget: moves such as h8i9j9.</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 --forget：着法，如 h8i9j9。</translation>
     </message>
     <message>
         <source>A position goes only with --forget.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面只能和 --forget 一起使用。</translation>
     </message>
     <message>
         <source>of which proofs: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %L1 条是证明</translation>
     </message>
 </context>
 <context>
@@ -8522,7 +8522,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>Games and tools</source>
-        <translation type="unfinished"></translation>
+        <translation>对局和工具</translation>
     </message>
 </context>
 <context>

@@ -56,18 +56,18 @@
     </message>
     <message>
         <source>searching again, at depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重新計算，深度 %1</translation>
     </message>
     <message>
         <source>Press Analyse to see the best moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>點「分析」檢視最佳著法。</translation>
     </message>
 </context>
 <context>
     <name>wuzi::AutoPlay</name>
     <message>
         <source>%L1 s a move</source>
-        <translation type="unfinished"></translation>
+        <translation>每手 %L1 秒</translation>
     </message>
 </context>
 <context>
@@ -205,7 +205,7 @@
     <name>wuzi::BranchDialog</name>
     <message>
         <source>&amp;Add the engine’s best replies to the record</source>
-        <translation type="unfinished"></translation>
+        <translation>把引擎的最佳應手加入棋譜(&amp;A)</translation>
     </message>
     <message>
         <source>Analyse this branch</source>
@@ -213,31 +213,31 @@
     </message>
     <message>
         <source>S&amp;tart</source>
-        <translation type="unfinished"></translation>
+        <translation>開始(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Seconds for each position:</source>
-        <translation type="unfinished"></translation>
+        <translation>每個局面的秒數(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Moves from here:</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡往後的手數(&amp;M)：</translation>
     </message>
     <message>
         <source>&amp;Replies to each, at most:</source>
-        <translation type="unfinished"></translation>
+        <translation>每個局面最多幾個應手(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Behind the best by at most:</source>
-        <translation type="unfinished"></translation>
+        <translation>比最佳著法最多低(&amp;B)：</translation>
     </message>
     <message>
         <source>Positions in the branch: %L1. Searches to make: at most %L2. It will end by about %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個分支有 %L1 個局面，最多要計算 %L2 次，預計 %3 前結束。</translation>
     </message>
     <message>
         <source>Positions in the branch: %L1. Still to search: %L2. It will end by about %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個分支有 %L1 個局面，還有 %L2 個待計算，預計 %3 前結束。</translation>
     </message>
 </context>
 <context>
@@ -260,23 +260,23 @@
     </message>
     <message>
         <source>Counting the positions…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在統計局面…</translation>
     </message>
     <message>
         <source>Analysing the branch, until %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析分支，預計 %1 結束…</translation>
     </message>
     <message>
         <source>They are added when you go back to that record, if it is still open. Else analyse it again there, which will not take long.</source>
-        <translation type="unfinished"></translation>
+        <translation>回到那份棋譜時就會加入；如果已經關閉，開啟後再分析一次即可，很快就好。</translation>
     </message>
     <message>
         <source>adding the engine’s moves</source>
-        <translation type="unfinished"></translation>
+        <translation>加入引擎的著法</translation>
     </message>
     <message>
         <source>Labels written from the proofs and %2’s findings: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已根據證明和 %2 的分析結果寫入 %L1 個標註。</translation>
     </message>
 </context>
 <context>
@@ -376,7 +376,7 @@
     </message>
     <message>
         <source>List its &amp;games</source>
-        <translation type="unfinished"></translation>
+        <translation>列出對局(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -1138,51 +1138,51 @@
     </message>
     <message>
         <source>List the &amp;games…</source>
-        <translation type="unfinished"></translation>
+        <translation>對局列表(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Sources of findings…</source>
-        <translation type="unfinished"></translation>
+        <translation>分析結果的來源(&amp;S)…</translation>
     </message>
     <message>
         <source>Show the &amp;tree, the games and the tools</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示變化樹、對局和工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Step through the game by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>自動打譜(&amp;S)</translation>
     </message>
     <message>
         <source>Show on the &amp;board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤上顯示(&amp;B)</translation>
     </message>
     <message>
         <source>The &amp;record’s moves</source>
-        <translation type="unfinished"></translation>
+        <translation>棋譜中的著法(&amp;R)</translation>
     </message>
     <message>
         <source>The &amp;engine’s findings</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎的分析結果(&amp;E)</translation>
     </message>
     <message>
         <source>The &amp;games’ moves</source>
-        <translation type="unfinished"></translation>
+        <translation>對局中的著法(&amp;G)</translation>
     </message>
     <message>
         <source>Re&amp;view every game of this file</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盤這個檔案裡的每一局(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Prove the position</source>
-        <translation type="unfinished"></translation>
+        <translation>證明這個局面(&amp;P)</translation>
     </message>
     <message>
         <source>Forget this &amp;position’s findings</source>
-        <translation type="unfinished"></translation>
+        <translation>清除這個局面的分析結果(&amp;P)</translation>
     </message>
     <message>
         <source>Settin&amp;gs of</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎設定(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -1485,35 +1485,35 @@
     </message>
     <message>
         <source>It seems damaged, and cannot be rescued while the disk is full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>它似乎已損壞；磁碟已滿或唯讀，暫時無法搶救。</translation>
     </message>
     <message>
         <source>It is from an earlier version of Wuzi, and its update was cancelled. Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>它來自舊版五子，升級已取消。資料沒有遺失。</translation>
     </message>
     <message>
         <source>It was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>The games have changed meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>對局剛剛有變動，請再試一次。</translation>
     </message>
     <message>
         <source>It was not read to its end, so the games of its last import stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案沒有讀完，因此保留上次匯入的對局。</translation>
     </message>
     <message>
         <source>Games that state no rule, and were taken as %1: %L2. To change that, import them again with their rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2 局未註明規則，已按 %1 處理。如需更改，請指定規則後重新匯入。</translation>
     </message>
     <message>
         <source>Replaced, or no longer in their files: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取代或已不在檔案中：%L1 局。</translation>
     </message>
     <message>
         <source>It cannot be opened. The disk may be read-only, or the file may be someone else’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法開啟。磁碟可能是唯讀的，或檔案屬於其他使用者。</translation>
     </message>
 </context>
 <context>
@@ -1580,7 +1580,7 @@
     </message>
     <message>
         <source>Updating the database for this version…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在升級資料庫…</translation>
     </message>
 </context>
 <context>
@@ -1735,15 +1735,15 @@
     <message>
         <source>Stop</source>
         <comment>analysing</comment>
-        <translation type="unfinished"></translation>
+        <translation>停止分析</translation>
     </message>
     <message>
         <source>Engines: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎：%1</translation>
     </message>
     <message>
         <source>&amp;Lines to show</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示幾個選點(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1885,8 +1885,8 @@
         <translation>%1 的設定沒有變更。%2</translation>
     </message>
     <message>
-        <source>Change its settin&amp;gs…</source>
-        <translation type="unfinished"></translation>
+        <source>Cha&amp;nge its settings…</source>
+        <translation>修改設定(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -2399,11 +2399,11 @@
     <name>wuzi::FindingActions</name>
     <message>
         <source>The findings of “%1” are no longer in the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」的分析結果已從資料庫中移除。</translation>
     </message>
     <message>
         <source>Remove the findings of “%2” (%L1)? Proofs stay. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除「%2」的 %L1 條分析結果嗎？證明會保留。此操作無法撤銷。</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -2411,23 +2411,23 @@
     </message>
     <message>
         <source>Keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Counting the findings…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在統計分析結果…</translation>
     </message>
     <message>
         <source>This position’s findings are forgotten.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個局面的分析結果已清除。</translation>
     </message>
     <message>
         <source>Forget every finding in this table, proofs too? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除這張表裡的全部分析結果（包括證明）嗎？此操作無法撤銷。</translation>
     </message>
     <message>
         <source>F&amp;orget</source>
-        <translation type="unfinished"></translation>
+        <translation>清除(&amp;O)</translation>
     </message>
     <message>
         <source>The database is busy. Try again when it has finished.</source>
@@ -2435,7 +2435,7 @@
     </message>
     <message>
         <source>Removing the findings…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在移除分析結果…</translation>
     </message>
 </context>
 <context>
@@ -2532,7 +2532,7 @@
     </message>
     <message>
         <source>%1’s move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的著法。</translation>
     </message>
     <message>
         <source>Wuzi</source>
@@ -2540,24 +2540,24 @@
     </message>
     <message>
         <source>Games: %L1 (Black won %L2, drawn %L3, White won %L4, not known %L5)</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 局（黑勝 %L2，和 %L3，白勝 %L4，結果不詳 %L5）</translation>
     </message>
     <message>
         <source>earlier %1</source>
         <comment>an estimate</comment>
-        <translation type="unfinished"></translation>
+        <translation>先前為 %1</translation>
     </message>
     <message>
         <source>imported label “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>匯入的標註「%1」</translation>
     </message>
     <message>
         <source>Playable fifth moves: %1 of these %2 give Black %3% or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>可下的打點：這 %2 箇中有 %1 個黑方勝率不低於 %3%。</translation>
     </message>
     <message>
         <source>Moves of the engine’s: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎補充了 %L1 手。</translation>
     </message>
 </context>
 <context>
@@ -2681,19 +2681,19 @@
     </message>
     <message>
         <source>A&amp;gainst:</source>
-        <translation type="unfinished"></translation>
+        <translation>對手(&amp;G)：</translation>
     </message>
     <message>
         <source>From the &amp;date:</source>
-        <translation type="unfinished"></translation>
+        <translation>起始日期(&amp;D)：</translation>
     </message>
     <message>
         <source>&amp;To the date:</source>
-        <translation type="unfinished"></translation>
+        <translation>截止日期(&amp;T)：</translation>
     </message>
     <message>
         <source>Write a date as 2024, 2024-06 or 2024-06-15.</source>
-        <translation type="unfinished"></translation>
+        <translation>日期寫成 2024、2024-06 或 2024-06-15。</translation>
     </message>
     <message>
         <source>&amp;Event:</source>
@@ -2701,19 +2701,19 @@
     </message>
     <message>
         <source>&amp;Result:</source>
-        <translation type="unfinished"></translation>
+        <translation>結果(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Mean rating from:</source>
-        <translation type="unfinished"></translation>
+        <translation>平均等級分不低於(&amp;M)：</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>對 %1</translation>
     </message>
     <message>
         <source>rated %1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>等級分 %1 以上</translation>
     </message>
 </context>
 <context>
@@ -3149,39 +3149,39 @@
     </message>
     <message>
         <source>&amp;Reverse the order</source>
-        <translation type="unfinished"></translation>
+        <translation>反向排列(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Open the selected games (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟所選的 %L1 局(&amp;O)</translation>
     </message>
     <message>
         <source>Open &amp;all in one tab (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>在一個分頁中開啟全部 %L1 局(&amp;A)</translation>
     </message>
     <message>
         <source>Save the s&amp;elected games (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存所選的 %L1 局(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Save all (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存全部 %L1 局(&amp;S)…</translation>
     </message>
     <message>
         <source>Show all &amp;columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示所有欄位(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Filter…</source>
-        <translation type="unfinished"></translation>
+        <translation>篩選(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Open or save</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟或儲存(&amp;O)</translation>
     </message>
     <message>
         <source>Games: %L1</source>
@@ -3189,14 +3189,14 @@
     </message>
     <message>
         <source>Several players: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>同名棋手：%1</translation>
     </message>
 </context>
 <context>
     <name>wuzi::GamesDialog</name>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>全部對局</translation>
     </message>
     <message>
         <source>Co&amp;llection:</source>
@@ -3208,11 +3208,11 @@
     </message>
     <message>
         <source>Games that reached this position</source>
-        <translation type="unfinished"></translation>
+        <translation>下到此局面的對局</translation>
     </message>
     <message>
         <source>Games in the database</source>
-        <translation type="unfinished"></translation>
+        <translation>資料庫中的對局</translation>
     </message>
 </context>
 <context>
@@ -3682,7 +3682,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wuzi::ListedGameTools</name>
     <message>
         <source>At most %L1 games open at once. Filter the list, or save it as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次最多開啟 %L1 局。請先篩選，或把清單存成檔案。</translation>
     </message>
     <message>
         <source>This game is from the database, turned to match the board.</source>
@@ -3690,7 +3690,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>This game is from the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>這局棋來自資料庫。</translation>
     </message>
     <message>
         <source>That game is no longer in the database.</source>
@@ -3698,11 +3698,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Those games are no longer in the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些對局已不在資料庫中。</translation>
     </message>
     <message>
         <source>Opening the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在開啟對局…</translation>
     </message>
     <message>
         <source>Go &amp;back</source>
@@ -3710,23 +3710,23 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Another list is still being saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一份清單還在儲存。</translation>
     </message>
     <message>
         <source>Save the games</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存對局</translation>
     </message>
     <message>
         <source>The games were not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>對局未能儲存。%1</translation>
     </message>
     <message>
         <source>Games saved: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %L1 局。</translation>
     </message>
     <message>
         <source>Saving the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在儲存對局…</translation>
     </message>
 </context>
 <context>
@@ -3745,10 +3745,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>等級分</translation>
     </message>
     <message>
-        <source>Moves</source>
+        <source>Length</source>
         <translation>手數</translation>
     </message>
 </context>
@@ -4051,16 +4051,16 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 · proven</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 已證明</translation>
     </message>
     <message>
         <source>Record</source>
         <comment>its label, and the moves in its branch</comment>
-        <translation type="unfinished">錄譜</translation>
+        <translation>棋譜</translation>
     </message>
     <message>
         <source>%L1 with a result</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 局有結果</translation>
     </message>
 </context>
 <context>
@@ -4664,21 +4664,21 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Record</source>
         <comment>whose marks the board shows</comment>
-        <translation type="unfinished">錄譜</translation>
+        <translation>棋譜</translation>
     </message>
     <message>
         <source>Engine</source>
         <comment>whose marks the board shows</comment>
-        <translation type="unfinished">引擎</translation>
+        <translation>引擎</translation>
     </message>
     <message>
         <source>Games</source>
         <comment>whose marks the board shows</comment>
-        <translation type="unfinished"></translation>
+        <translation>對局</translation>
     </message>
     <message>
         <source>What the board shows</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤上顯示的內容</translation>
     </message>
 </context>
 <context>
@@ -4865,19 +4865,19 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Games %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>對局 %L1</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示更多</translation>
     </message>
     <message>
         <source>Comments of imported databases</source>
-        <translation type="unfinished"></translation>
+        <translation>匯入的資料庫中的註解</translation>
     </message>
 </context>
 <context>
@@ -5539,18 +5539,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Some of its notes are in another encoding, and may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中有些註解用的是別的編碼，可能顯示不正確。</translation>
     </message>
     <message>
         <source>Findings written: %L1. Left out, since the format has neither Caro nor set-up positions: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已寫入 %L1 條分析結果。該格式不支援 Caro 和擺出的局面，另有 %L2 條未寫入。</translation>
     </message>
 </context>
 <context>
     <name>wuzi::ReachedGames</name>
     <message>
         <source>These are the same moves under another rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是另一種規則下的相同著法。</translation>
     </message>
 </context>
 <context>
@@ -7168,42 +7168,42 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Add the &amp;proof to the record</source>
-        <translation type="unfinished"></translation>
+        <translation>把地毯譜加入棋譜(&amp;P)</translation>
     </message>
     <message>
         <source>Its whole proof was stopped, or has more than %L1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>地毯譜已停止生成，或超過了 %L1 手。</translation>
     </message>
     <message>
         <source>Moves in its whole proof: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>地毯譜共 %L1 手。</translation>
     </message>
     <message>
         <source>The proof is in the record: any reply that it leaves out loses to fours.</source>
-        <translation type="unfinished"></translation>
+        <translation>地毯譜已加入棋譜：沒有列出的應手都會被連續衝四取勝。</translation>
     </message>
     <message>
         <source>Writing out the proof…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成地毯譜…</translation>
     </message>
     <message>
         <source>%1 or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，也可能更快。</translation>
     </message>
 </context>
 <context>
     <name>wuzi::SourcesDialog</name>
     <message>
         <source>Sources of findings</source>
-        <translation type="unfinished"></translation>
+        <translation>分析結果的來源</translation>
     </message>
     <message>
         <source>findings: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 條分析結果</translation>
     </message>
     <message>
         <source>of which proofs: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %L1 條是證明</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -7211,11 +7211,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Nothing has been analysed or imported yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒有分析過局面，也沒有匯入過資料庫。</translation>
     </message>
     <message>
         <source>Each engine and each imported database has a column of its own in Analyse.</source>
-        <translation type="unfinished"></translation>
+        <translation>在「研究」裡，每個引擎和每個匯入的資料庫各佔一列。</translation>
     </message>
 </context>
 <context>
@@ -7958,67 +7958,67 @@ Signature: %3</source>
     </message>
     <message>
         <source>Go by this engine or imported file, in place of Wuzi.</source>
-        <translation type="unfinished"></translation>
+        <translation>以這個引擎或匯入的檔案為準，而不用五子的結果。</translation>
     </message>
     <message>
         <source>No source is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有名為「%1」的來源。</translation>
     </message>
     <message>
         <source>--%1 takes a date, such as 2024, 2024-06 or 2024-06-15.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要一個日期，如 2024、2024-06 或 2024-06-15。</translation>
     </message>
     <message>
         <source>--result takes black, white, draw or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--result 只能是 black、white、draw 或 none。</translation>
     </message>
     <message>
         <source>--rating takes a number, such as 2200.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rating 需要一個數字，如 2200。</translation>
     </message>
     <message>
         <source>Only the games against this player.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看對手是這位棋手的對局。</translation>
     </message>
     <message>
         <source>Only the games from this date on, such as 2024-06.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看從這個日期起的對局，如 2024-06。</translation>
     </message>
     <message>
         <source>DATE</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Only the games up to this date.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看到這個日期為止的對局。</translation>
     </message>
     <message>
         <source>Only the games of events with this in their name.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看賽事名稱含有這些字的對局。</translation>
     </message>
     <message>
         <source>Only the games with this result: black, white, draw or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看這種結果的對局：black、white、draw 或 none。</translation>
     </message>
     <message>
         <source>RESULT</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Only the games whose players&apos; mean rating is at least this.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看雙方平均等級分不低於此數的對局。</translation>
     </message>
     <message>
         <source>Only the games under this opening rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>只看採用這種開局規則的對局。</translation>
     </message>
     <message>
         <source>“%1” fits several players, who all count. For only one, give one of these: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有幾位棋手都叫「%1」，已全部計入。只看其中一位，請改用：%2</translation>
     </message>
     <message>
         <source>List or remove findings, by engine or file</source>
-        <translation type="unfinished"></translation>
+        <translation>按引擎或檔案列出、移除分析結果</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
@@ -8054,27 +8054,27 @@ Signature: %3</source>
     </message>
     <message>
         <source>Lists the engines and imported files whose findings the database holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出資料庫中的分析結果來自哪些引擎和匯入的檔案。</translation>
     </message>
     <message>
         <source>First take this one&apos;s findings out of the database. Proofs stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>先從資料庫中移除這個來源的分析結果，證明會保留。</translation>
     </message>
     <message>
         <source>First forget all findings of the position and of its next moves, proofs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>先清除該局面及其下一手的全部分析結果，包括證明。</translation>
     </message>
     <message>
         <source>With --forget: moves such as h8i9j9.</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 --forget：著法，如 h8i9j9。</translation>
     </message>
     <message>
         <source>A position goes only with --forget.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面只能和 --forget 一起使用。</translation>
     </message>
     <message>
         <source>of which proofs: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %L1 條是證明</translation>
     </message>
 </context>
 <context>
@@ -8522,7 +8522,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>Games and tools</source>
-        <translation type="unfinished"></translation>
+        <translation>對局和工具</translation>
     </message>
 </context>
 <context>

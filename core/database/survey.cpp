@@ -247,9 +247,11 @@ std::vector<Finding> Survey::findingsOn(Move move) const
             continue;
         const Finding said = afterItsMove(own);
         const Opinion* known = own.isProof() ? nullptr : next.of(own.engine);
-        if (!known || !known->stated || known->isOld ||
-            (!known->isRefuted && said.rank() > known->stated->rank()))
-            next.hear(said);
+        const bool isSilent = !known || !known->stated || known->isOld;
+// Once a claim has fallen, the estimate that it had replaced counts again.
+const bool isBack = !isSilent && !known->value() && known->stated->isSettled() && !said.isSettled();
+if (isSilent || isBack || (!known->isRefuted && said.rank() > known->stated->rank()))
+next.hear(said);
     }
     std::vector<Finding> findings = next.findings();
     for (Finding& finding : findings) {

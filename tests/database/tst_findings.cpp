@@ -120,7 +120,7 @@ private slots:
         const ScratchDatabase scratch;
         scratch.keep({played("h8h9j9"), {claim("a1", Score::winIn(5), "A"), estimate("k9", 0.6, 9, "A")}});
         scratch.keep(proven("h8h9j9", "i9", Score::lossIn(10)));
-        QCOMPARE(known(scratch, "h8h9j9"), "L5 | a1 L5 | k9 L5 (A:60%) | i9 L5");
+        QCOMPARE(known(scratch, "h8h9j9"), "L5 | a1 L5 | i9 L5 | k9 L5 (A:60%)");
         QCOMPARE(known(scratch, "h8h9j9a1"), "W5");
     }
 
