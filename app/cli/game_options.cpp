@@ -100,7 +100,7 @@ std::optional<GameQuery> gameQueryOf(const DatabaseTool& tool)
         if (tool.isSet("collection"))
             query.collection = collectionNamed(database, tool.value("collection")).id;
         for (const QString& name : playersIn(query)) {
-            if (const QStringList players = listPlayersCalled(database, name); players.size() > 1)
+            if (const QStringList players = listNamesakes(database, name); !players.isEmpty())
                 printNotice(
                     Tool::tr("“%1” fits several players, who all count. For only one, give one of these: %2")
                         .arg(name, printable(players.join("; "))));

@@ -61,22 +61,25 @@ ExitStatus runCollections(const QStringList& arguments)
         {"remove", Tool::tr("First take this one out of the database. Its files stay."), Tool::tr("NAME")});
     tool.parseOrExit(arguments, 0, 0);
 
+    // Opened for writing only if there is something to remove, since that would migrate an older file.
     bool isRemoved = false;
-    const auto access = tool.isSet("remove") && QFile::exists(tool.databasePath()) ? Database::Access::Write
-                                                                                   : Database::Access::Read;
-    const bool isFinished = tool.use(access, [&](Database& database) {
-        if (tool.isSet("remove")) {
-            const Collection unwanted = collectionNamed(database, tool.value("remove"));
-            isRemoved = unwanted.id != 0;
-            removeCollection(database, unwanted.id);
-        }
-        for (const Collection& collection : listCollections(database)) {
-            const QString source = collection.isOwn() ? QString() : collection.source;
-            tool.print(
-                {{{"name", collection.name()}, {"source", source}, {"games", collection.games}},
-                 printable(QString("%L1  %2  %3").arg(collection.games, 9).arg(collection.name(), source))});
-        }
-    });
+    const auto lookForName = [&](Database& database) {
+        isRemoved = collectionNamed(database, tool.value("remove")).id != 0;
+    };
+    if (tool.isSet("remove") && !tool.use(Database::Access::Read, lookForName))
+        return ExitStatus::BadInput;
+    const bool isFinished =
+        tool.use(isRemoved ? Database::Access::Write : Database::Access::Read, [&](Database& database) {
+            if (isRemoved)
+                removeCollection(database, collectionNamed(database, tool.value("remove")).id);
+            for (const Collection& collection : listCollections(database)) {
+                const QString source = collection.isOwn() ? QString() : collection.source;
+                tool.print(
+                    {{{"name", collection.name()}, {"source", source}, {"games", collection.games}},
+                     printable(
+                         QString("%L1  %2  %3").arg(collection.games, 9).arg(collection.name(), source))});
+            }
+        });
     if (isFinished && tool.isSet("remove") && !isRemoved)
         printNotice(Tool::tr("No one collection is called “%1”.").arg(tool.value("remove")));
     return isFinished && isRemoved == tool.isSet("remove") ? ExitStatus::Success : ExitStatus::BadInput;

@@ -160,7 +160,7 @@ void Database::open(Access access)
     execute(*this, "PRAGMA synchronous = NORMAL");
     if (numberFrom(*this, "PRAGMA user_version") < formatVersion)
         bringUpToDate(access);
-    if (m_isOnDisk && !m_isWithoutLocks) {
+    if (!m_isCopy && !m_isWithoutLocks) {
         // The work itself may need no lock, so it must not wait for one here.
         const auto time = std::exchange(m_patience.time, {});
         takeInWaitingFindings(*this);

@@ -82,7 +82,7 @@ public:
 
     const QString& connectionName() const { return m_name; }
     const QString& path() const { return m_path; }
-    /// False for the empty database that a reader gets in place of a missing file, and for a temporary copy.
+    /// False for the empty database that a reader gets in place of a missing file.
     bool isOnDisk() const { return m_isOnDisk; }
     bool isHurried() const { return m_patience.isHurried(); }
     /// Calls `isDone` until it returns true. Throws when the patience with another program's lock runs out.
@@ -119,6 +119,7 @@ private:
     LockPatience m_patience;
     bool m_isOnDisk = true;
     bool m_isWithoutLocks = false;
+    bool m_isCopy = false;
 };
 
 } // namespace wuzi

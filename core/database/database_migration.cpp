@@ -80,7 +80,7 @@ void Database::migrate()
 
 void Database::migrateCopy(const QString& place)
 {
-    m_isOnDisk = false;
+    m_isCopy = true;
     connectTo(place);
     if (!place.isEmpty())
         execute(*this, "PRAGMA temp_store = MEMORY");

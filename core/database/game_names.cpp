@@ -92,6 +92,14 @@ QStringList listPlayersCalled(Database& database, const QString& name)
     return texts;
 }
 
+QStringList listNamesakes(Database& database, const QString& name)
+{
+    if (name.isEmpty() || playersCalled(database, name).size() < 2)
+        return {};
+    const QStringList players = listPlayersCalled(database, name);
+    return players.size() > 1 ? players : QStringList();
+}
+
 std::vector<NameId> playersCalled(Database& database, const QString& name)
 {
     const QString inAnyOrder = "SELECT id FROM spellings JOIN names ON id = player WHERE words = ?";

@@ -17,6 +17,8 @@ using NameId = std::uint32_t;
 QStringList listNames(Database& database, NameKind kind);
 /// The players with games whom `name` finds, as listNames() calls them.
 QStringList listPlayersCalled(Database& database, const QString& name);
+/// listPlayersCalled(), if they are several; else none. It is quick for a name that has one bearer.
+QStringList listNamesakes(Database& database, const QString& name);
 
 /// By a whole name in any of its spellings. Namesakes are all found.
 std::vector<NameId> playersCalled(Database& database, const QString& name);

@@ -49,18 +49,6 @@ QString cellOfGame(const GameFacts& game, GameColumn column)
     return {};
 }
 
-QStringList namesakesIn(Database& database, const GameQuery& query)
-{
-    QStringList namesakes;
-    for (const QString& name : {query.player, query.opponent}) {
-        if (name.isEmpty() || playersCalled(database, name).size() < 2)
-            continue;
-        if (const QStringList players = listPlayersCalled(database, name); players.size() > 1)
-            namesakes += players;
-    }
-    return namesakes;
-}
-
 } // namespace
 
 ListedGamesModel::ListedGamesModel(DatabaseService& database, QObject* parent)
@@ -92,7 +80,8 @@ void ListedGamesModel::fetchList()
             if (contents.revision == shownRevision)
                 return;
             contents.ids = listGames(database, listing);
-            contents.namesakes = namesakesIn(database, listing.query);
+            contents.namesakes = listNamesakes(database, listing.query.player) +
+                                 listNamesakes(database, listing.query.opponent);
             contents.first = describeGames(database, blockOfIds(contents.ids, 0));
         },
         [this, shownRevision](const Contents& contents, bool hasFailed) {
