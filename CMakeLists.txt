@@ -73,6 +73,15 @@ function(wuzi_compile_quickly target headers)
     target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
 
+# The linker keeps the first copy that it meets of each inline function, so the code that reads records and
+# indexes them would otherwise call the unoptimised copies of the rest.
+function(wuzi_link_optimised_first program)
+    if(NOT MSVC AND NOT APPLE)
+        target_link_options(${program} PRIVATE
+            "LINKER:--whole-archive,$<TARGET_FILE:core_record>,$<TARGET_FILE:core_database>,--no-whole-archive")
+    endif()
+endfunction()
+
 # wuzi_add_library([HOT] [MOC] [WITHOUT file...] [LINKS target...]) makes a static library of the present folder,
 # named after it: core_rules for core/rules. HOT is for code whose speed users notice.
 function(wuzi_add_library)

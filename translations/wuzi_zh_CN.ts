@@ -8076,6 +8076,10 @@ Signature: %3</source>
         <source>of which proofs: %L1</source>
         <translation>其中 %L1 条是证明</translation>
     </message>
+    <message>
+        <source>Write only this source&apos;s findings and notes.</source>
+        <translation>只写入这个来源的分析结果和注释。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>

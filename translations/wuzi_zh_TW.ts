@@ -8076,6 +8076,10 @@ Signature: %3</source>
         <source>of which proofs: %L1</source>
         <translation>其中 %L1 條是證明</translation>
     </message>
+    <message>
+        <source>Write only this source&apos;s findings and notes.</source>
+        <translation>只寫入這個來源的分析結果和註解。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>

@@ -21,6 +21,7 @@ add_executable(wuzi-cli
 )
 target_link_libraries(wuzi-cli PRIVATE core_study app_common core_match core_preparation)
 wuzi_compile_quickly(wuzi-cli core_headers)
+wuzi_link_optimised_first(wuzi-cli)
 if(WUZI_TERMINAL_GAME)
     target_sources(wuzi-cli PRIVATE play.cpp)
     target_link_libraries(wuzi-cli PRIVATE ui_terminal)

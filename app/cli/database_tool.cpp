@@ -1,6 +1,7 @@
 #include "app/cli/database_tool.h"
 
 #include "app/cli/interruption.h"
+#include "core/database/sources.h"
 #include "core/database/waiting_findings.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/formats/encodings.h"
@@ -130,7 +131,7 @@ QJsonObject jsonOfFinding(const std::optional<Finding>& finding)
     QString result = "unknown";
     if (known.result == SideResult::Win || known.result == SideResult::Loss)
         result = known.result == SideResult::Win ? "win" : "loss";
-    const QString engine = known.engine.isEmpty() ? "Wuzi" : known.engine;
+    const QString engine = Source::titleOf(known.engine);
     return {{"win_chance", hasValue ? roundedChance(known.chance) : QJsonValue()},
             {"result", result},
             {"proven", known.isProof()},

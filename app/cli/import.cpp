@@ -3,6 +3,7 @@
 #include "app/cli/interruption.h"
 #include "core/database/collections.h"
 #include "core/database/rapfi_exchange.h"
+#include "core/database/sources.h"
 #include "core/record/move_text.h"
 
 namespace wuzi {
@@ -34,6 +35,7 @@ ExitStatus runExport(const QStringList& arguments)
 {
     DatabaseTool tool(Tool::tr("Writes the database's findings for Rapfi and Yixin-Board."));
     tool.addPositionalArgument(Tool::tr("OUT"), Tool::tr("A file ending in %1.").arg(".db"));
+    tool.addOption({"source", Tool::tr("Write only this source's findings and notes."), Tool::tr("NAME")});
     tool.addForceOption();
     tool.parseOrExit(arguments, 1, 1);
     const QString target = tool.positionalArguments().first();
@@ -43,7 +45,13 @@ ExitStatus runExport(const QStringList& arguments)
     const Interruption interruption;
     ExportResult result;
     const bool isFinished = tool.use(Database::Access::Read, [&](Database& database) {
-        result = exportRapfiFile(database, target, tool.forced(), DatabaseTool::showPercent);
+        const std::optional<Source> source =
+            tool.isSet("source") ? sourceCalled(database, tool.value("source")) : std::nullopt;
+        if (tool.isSet("source") && !source)
+            result.error = Tool::tr("No source is called “%1”.").arg(tool.value("source"));
+        else
+            result = exportRapfiFile(database, target, tool.forced(), DatabaseTool::showPercent,
+                                     source ? std::optional(source->name) : std::nullopt);
         Tool::clearProgress();
     });
     if (!result.error.isEmpty())

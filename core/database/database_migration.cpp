@@ -73,7 +73,7 @@ void Database::migrate()
         };
     };
     migrateGames(*this, share(0, 50));
-    // Findings are migrated here: migrateFindings(*this, share(50, 100));
+    migrateFindings(*this, share(50, 100));
     execute(*this, QString("PRAGMA user_version = %1").arg(formatVersion));
     transaction.commit();
 }

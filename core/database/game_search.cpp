@@ -48,8 +48,7 @@ Tally& Tally::operator+=(const Tally& other)
     return *this;
 }
 
-GamesAtPosition findGames(Database& database, const Position& position, const GameQuery& query,
-                          int /*mostListed*/)
+GamesAtPosition findGames(Database& database, const Position& position, const GameQuery& query)
 {
     GamesAtPosition found;
     // One addition for each game, since the first positions have millions.

@@ -35,7 +35,6 @@ struct GamesAtPosition {
     std::vector<NextMove> moves{};
 };
 
-GamesAtPosition findGames(Database& database, const Position& position, const GameQuery& query = {},
-                          int mostListed = 0);
+GamesAtPosition findGames(Database& database, const Position& position, const GameQuery& query = {});
 
 } // namespace wuzi

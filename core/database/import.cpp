@@ -90,9 +90,12 @@ public:
             return !m_result.isCancelled;
         };
         m_adder.beginFile(path);
-        const ReadResult read =
-            streamRecordFile(file.filePath(), {{rule, m_options.size}, m_options.encoding, goesOn},
-                             [this](const GameRecord& game) { take(game); });
+        const ReadResult read = streamRecordFile(file.filePath(),
+                                                 {.variant = {rule, m_options.size},
+                                                  .encoding = m_options.encoding,
+                                                  .progress = goesOn,
+                                                  .isRuleGiven = m_options.rule.has_value()},
+                                                 [this](const GameRecord& game) { take(game); });
         m_adder.endFile(read.error.isEmpty());
         const QString name = file.fileName() + ": ";
         if (!read.error.isEmpty() && !m_result.isCancelled)
@@ -125,10 +128,8 @@ public:
     }
 
 private:
-    void take(GameRecord game)
+    void take(const GameRecord& game)
     {
-        // A rule that the user has named is no guess.
-        game.isRuleAssumed &= m_options.rule != game.variant.rule;
         if (game.isRuleAssumed && !game.isUnplayed())
             ++m_assumed[game.variant.rule];
         m_adder.add(game);
@@ -201,7 +202,7 @@ void importFiles(Database& database, const QStringList& paths, const ImportOptio
         if (result.isCancelled)
             break;
         if (isFindingsFile(file))
-            importRapfiFile(database, file.filePath(), ofFile, result);
+            importRapfiFile(database, file.filePath(), ofFile, result, options.encoding);
         else
             games.read(file, ofFile);
         doneBytes += file.size();

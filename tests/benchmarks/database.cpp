@@ -16,6 +16,8 @@
 #include <random>
 
 #include "core/database/game_list.h"
+#include "core/database/position_id.h"
+#include "core/database/sql.h"
 #include <QDate>
 #include <sys/resource.h>
 
@@ -184,11 +186,34 @@ void writeFindings(const QString& games, const QString& to, qint64 count)
             if (seen.size() == count || seen.contains(id))
                 continue;
             seen << id;
-            records += RapfiFile::recordOf(
-                {renju.rule, position.board(), position.toMove(), {.chance = 0.6, .depth = 20}});
+            records +=
+                RapfiFile::recordOf(Placement::of(position), RapfiValue::of({.chance = 0.6, .depth = 20}));
         }
     });
     replaceFile(to, RapfiFile::fileOf(records, seen.size()));
+}
+
+/// Three files, each with a finding on every position of the first games.
+void addSources(const QString& games, const QTemporaryDir& folder, const QString& database)
+{
+    for (const char* name : {"a.db", "b.db", "c.db"}) {
+        writeFindings(games, folder.filePath(name), 300'000);
+        QProcess::execute(WUZI_CLI, {"import", folder.filePath(name), "--database", database});
+    }
+}
+
+/// Puts the findings of `database` into a file of version 1, every tenth as a proof, and has a command
+/// migrate that.
+void timeMigration(const QString& database, const QString& old)
+{
+    replaceFile(old, readFileContents(WUZI_FIRST_DATABASE).bytes);
+    Database::use(database, Database::Access::Write, [&](Database& findings) {
+        execute(findings, "ATTACH ? AS old", {old});
+        execute(findings,
+                "INSERT OR IGNORE INTO old.findings SELECT position, depth, position % 10 = 0, 0, 9, chance, "
+                "depth, iif(position % 10 = 0, NULL, 'million.db'), line, stones FROM main.findings");
+    });
+    timeCommand("migration", {"sources", "--forget", "--database", old});
 }
 
 } // namespace
@@ -221,6 +246,8 @@ int main(int argc, char** argv)
         timeImport(name, file, database);
         timeLookUps({}, database, positions);
         if (file.endsWith(".sgf")) {
+            addSources(games, folder, database);
+            timeLookUps(" with three sources", database, positions);
             timeLookUps(" by player", database, positions, {.player = "Player 7"});
             timeLookUps(" by years", database, positions, someYears);
             timeLists(database);
@@ -235,4 +262,5 @@ int main(int argc, char** argv)
     timeLookUps({}, folder.filePath("findings.sqlite"), positions);
     timeCommand("export",
                 {"export", folder.filePath("out.db"), "--database", folder.filePath("findings.sqlite")});
+    timeMigration(folder.filePath("findings.sqlite"), folder.filePath("old.sqlite"));
 }

@@ -54,7 +54,8 @@ Reading readAll(const QString& path, Database::Access access = Database::Access:
     Reading reading;
     reading.report = Database::use(path, access, [&](Database& database) {
         reading.findings = 0;
-        FindingStore(database).forEach([&](const PlacedFinding& /*each*/) { return ++reading.findings > 0; });
+        FindingStore(database).forEach(
+            [&](const Placement& /*place*/, const Opinions& /*opinions*/) { return ++reading.findings > 0; });
     });
     return reading;
 }
@@ -186,7 +187,10 @@ private slots:
         const ScratchDatabase scratch;
         const auto discoveryAt = [](const Position& position) {
             return Discovery{
-                position, {{SideResult::Win, true, 7, 1, 3, "Rapfi", {at("a1"), at("b2")}}}, true, 2s};
+                position,
+                {{SideResult::Win, true, 7, 1, Finding::Bound::Exact, 3, "Rapfi", {at("a1"), at("b2")}}},
+                true,
+                2s};
         };
         scratch.use([&](Database& database) {
             const Transaction lock(database);
@@ -203,7 +207,8 @@ private slots:
             unhindered.keep(discoveryAt(position));
         QCOMPARE(readAll(scratch.path).findings, readAll(unhindered.path).findings);
         for (const Position& position : positions)
-            QVERIFY(scratch.explore(position).value == unhindered.explore(position).value);
+            QVERIFY(scratch.explore(position).table.view().ofPosition ==
+                    unhindered.explore(position).table.view().ofPosition);
         QCOMPARE(filesIn(scratch.folder), QStringList{"positions.sqlite"});
     }
 
@@ -216,7 +221,7 @@ private slots:
             const LockPatience patience{std::chrono::hours{1}, [] { return true; }};
             QVERIFY(Database::use(scratch.path, Database::Access::Write, keep, patience).isBusy);
         });
-        QCOMPARE(scratch.explore(played("h8")).value.value_or(Finding()).depth, 12);
+        QCOMPARE(scratch.explore(played("h8")).table.view().ofPosition.at(0).depth, 12);
     }
 
     void aDamagedWaitingFileIsSetAside()

@@ -1,9 +1,9 @@
 #include "core/record/record_file.h"
 #include "tests/support/files.h"
 #include "tests/support/window_fixture.h"
+#include "ui/analyse/games/games_card.h"
 #include "ui/analyse/games/games_dialog.h"
 #include "ui/analyse/games/listed_game_tools.h"
-#include "ui/analyse/table/games_card.h"
 #include "ui/games/collections_dialog.h"
 #include "ui/games/database_actions.h"
 

@@ -6,9 +6,9 @@
 #include "tests/support/positions.h"
 #include "tests/support/records.h"
 #include "tests/support/window_fixture.h"
+#include "ui/analyse/games/game_filter_dialog.h"
+#include "ui/analyse/games/games_card.h"
 #include "ui/analyse/table/analysis_panel.h"
-#include "ui/analyse/table/game_filter_dialog.h"
-#include "ui/analyse/table/games_card.h"
 #include "ui/games/database_actions.h"
 #include "ui/kit/line_label.h"
 #include "ui/place/widgets/variation_tree.h"
@@ -21,6 +21,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QTableView>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -137,8 +138,9 @@ private slots:
         QCOMPARE(program.rows().count(), 1);
 
         program.type("h7");
-        QListWidget& games = program.window.findChild<GamesCard*>()->list();
+        QAbstractItemView& games = program.window.findChild<GamesCard*>()->list();
         QTRY_COMPARE(program.rowText(0).left(2), "j7");
+        QTRY_COMPARE(games.model()->rowCount(), 1);
         games.setFocus();
         program.press("Return");
         QTRY_COMPARE(toQString(program.shown().record().mainLine()), "h8h7j7k7");
@@ -456,8 +458,7 @@ private slots:
         program.press("Ctrl+K");
         const auto listed = [&] {
             const auto* card = program.window.findChild<GamesCard*>();
-            const QListWidgetItem* item = card ? card->findChild<QListWidget*>()->item(0) : nullptr;
-            return item ? item->text() : QString();
+            return card ? card->list().model()->index(0, 0).data().toString() : QString();
         };
         QTRY_VERIFY_WITH_TIMEOUT(!listed().isEmpty(), patience);
         program.shown().edit([&](GameRecord& record) {
@@ -473,11 +474,11 @@ private slots:
         PreparationWindow program(folder);
         program.import(putFile(folder, "renju.sgf", "(;RU[renju]PB[Ann];B[hh];W[hg];B[jg])"));
         program.paste("h8h9");
-        program.press("F5");
         const auto offer = [&] { return program.window.findChild<QPushButton*>("otherRule"); };
         QTRY_VERIFY_WITH_TIMEOUT(offer() && offer()->isVisible(), patience);
         offer()->click();
-        QTRY_COMPARE_WITH_TIMEOUT(program.textOf("gamesHeading"), "Games that got here (1)", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(program.window.findChild<GamesCard*>()->list().model()->rowCount(), 1,
+                                  patience);
         QCOMPARE(program.shown().record().variant.rule, Rule::Renju);
     }
 };

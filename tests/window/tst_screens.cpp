@@ -117,12 +117,9 @@ struct Studio : WindowFixture {
                 database, {putFile(folder, "club.sgf", games)}, {}, [](int /*percent*/) { return true; },
                 result);
         });
-        open(putFile(folder, "a.sgf", "(;B[hh];W[hg];B[hj];W[if]C[One\ntwo\nthree](;B[mi];W[ig])(;B[gi]))"));
-        shown().edit([this](GameRecord& record) {
-            record.variant.rule = Rule::Renju;
-            return shown().currentNode();
-        });
-        press("Home, PgDown, PgDown, PgDown, PgDown, Ctrl+3");
+        open(putFile(folder, "a.sgf",
+                     "(;RU[renju];B[hh];W[hg];B[hj];W[if]C[One\ntwo\nthree](;B[mi];W[ig])(;B[gi]))"));
+        press("End, PgUp, PgUp, Ctrl+3");
         QVERIFY(soon([this] {
             const auto* list = analyse().findChild<QAbstractItemView*>("gamesList");
             return list && list->model()->rowCount() == 36 && board().marks().size() == 9;

@@ -4,6 +4,7 @@
 #include "ui/analyse/bench/overlay.h"
 #include "ui/analyse/bench/workbench.h"
 #include "ui/analyse/branch/branch_tools.h"
+#include "ui/analyse/games/reached_games.h"
 #include "ui/analyse/lines/line_preview.h"
 #include "ui/analyse/record/collection_actions.h"
 #include "ui/analyse/record/edit_actions.h"
@@ -23,7 +24,6 @@
 #include "ui/analyse/table/analysis_mode.h"
 #include "ui/analyse/table/finding_actions.h"
 #include "ui/analyse/table/position_table.h"
-#include "ui/analyse/table/reached_games.h"
 
 namespace wuzi {
 

@@ -31,7 +31,7 @@ struct Division {
 };
 
 constexpr Division boardDivision{"study/boardShare", 0.58};
-constexpr Division tableDivision{"study/tableShare", 0.48};
+constexpr Division tableDivision{"study/tableShare", 0.52};
 constexpr Division recordDivision{"study/recordShare", 0.47};
 
 QSplitter* makeSplitter(Qt::Orientation orientation, Division division, QSettings& settings, QWidget* parent)

@@ -1,9 +1,9 @@
 #include "ui/analyse/games/game_browser.h"
 
 #include "core/database/import.h"
+#include "ui/analyse/games/games_card.h"
 #include "ui/analyse/games/games_dialog.h"
 #include "ui/analyse/games/listed_game_tools.h"
-#include "ui/analyse/table/games_card.h"
 
 namespace wuzi {
 

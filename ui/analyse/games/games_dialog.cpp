@@ -1,8 +1,8 @@
 #include "ui/analyse/games/games_dialog.h"
 
 #include "core/record/move_text.h"
-#include "ui/analyse/table/game_filter_dialog.h"
-#include "ui/analyse/table/games_card.h"
+#include "ui/analyse/games/game_filter_dialog.h"
+#include "ui/analyse/games/games_card.h"
 #include "ui/kit/widget_style.h"
 
 #include <QBoxLayout>

@@ -3,7 +3,7 @@
 #include "core/database/game_list.h"
 #include "core/support/task.h"
 #include "ui/analyse/analyse_feature.h"
-#include "ui/analyse/table/game_filter_dialog.h"
+#include "ui/analyse/games/game_filter_dialog.h"
 
 namespace wuzi {
 

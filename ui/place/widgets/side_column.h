@@ -40,7 +40,7 @@ public:
     void giveAllRoomTo(QWidget* panel);
 
     /// Buttons of Row::Steps go there instead. Call it before any is added.
-    void divertSteps(QBoxLayout* row) { m_steps = row; }
+    void divertSteps(QBoxLayout* row) { delete std::exchange(m_steps, row); }
     void addToRow(Row row, QWidget* button);
     /// Something that concerns the turn.
     void addCard(QWidget* card);

@@ -1,4 +1,4 @@
-#include "ui/analyse/table/games_card.h"
+#include "ui/analyse/games/games_card.h"
 
 #include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"

@@ -1,9 +1,9 @@
-#include "ui/analyse/table/reached_games.h"
+#include "ui/analyse/games/reached_games.h"
 
 #include "ui/analyse/games/game_browser.h"
+#include "ui/analyse/games/games_card.h"
 #include "ui/analyse/games/listed_game_tools.h"
 #include "ui/analyse/record/variation_view.h"
-#include "ui/analyse/table/games_card.h"
 
 namespace wuzi {
 

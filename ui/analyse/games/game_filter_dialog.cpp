@@ -1,4 +1,4 @@
-#include "ui/analyse/table/game_filter_dialog.h"
+#include "ui/analyse/games/game_filter_dialog.h"
 
 #include "core/game/game_summary.h"
 #include "core/record/move_text.h"
