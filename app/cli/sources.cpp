@@ -26,16 +26,22 @@ ExitStatus runSources(const QStringList& arguments)
     if (!position)
         return ExitStatus::BadInput;
 
+    // Opened for writing only if there is something to remove, since that would migrate an older file.
     bool isUnknown = false;
-    const bool writes = (tool.isSet("remove") || tool.isSet("forget")) && QFile::exists(tool.databasePath());
+    const auto lookForName = [&](Database& database) {
+        isUnknown = !sourceCalled(database, tool.value("remove"));
+    };
+    if (tool.isSet("remove") && !tool.use(Database::Access::Read, lookForName))
+        return ExitStatus::BadInput;
+    const bool writes =
+        (tool.isSet("remove") || tool.isSet("forget")) && !isUnknown && QFile::exists(tool.databasePath());
     const bool isFinished =
         tool.use(writes ? Database::Access::Write : Database::Access::Read, [&](Database& database) {
-            const std::optional<Source> unwanted =
-                tool.isSet("remove") ? sourceCalled(database, tool.value("remove")) : std::nullopt;
-            isUnknown = tool.isSet("remove") && !unwanted;
-            if (writes && unwanted)
+            if (const auto unwanted = writes && tool.isSet("remove")
+                                          ? sourceCalled(database, tool.value("remove"))
+                                          : std::nullopt)
                 removeSource(database, *unwanted);
-            if (writes && tool.isSet("forget") && !isUnknown)
+            if (writes && tool.isSet("forget"))
                 forgetFindings(database, *position);
             for (const auto& [source, findings, proofs] : listSources(database)) {
                 const QString name = Source::titleOf(source.name);

@@ -172,10 +172,10 @@ private slots:
     void sourcesAreListedChosenAndRemoved()
     {
         const Home home;
-        const QString moves = "h8h9j10i8g10i10";
+        const QString moves = "h8h9h6i10";
         const QString other = QFileInfo(WUZI_PBRAIN).fileName();
-        home.run({"analyse", moves, "--only", "h10", "--time", "1"});
-        home.run({"analyse", moves, "--engine", WUZI_PBRAIN, "--only", "h10", "--time", "1"});
+        home.run({"analyse", moves, "--only", "i6", "--time", "2"});
+        home.run({"analyse", moves, "--engine", WUZI_PBRAIN, "--only", "i6", "--time", "1"});
         const QJsonObject row = home.first({"explore", moves});
         QCOMPARE(row["engine"], "Wuzi");
         QCOMPARE(row["findings"].toArray().size(), 2);
@@ -205,12 +205,12 @@ private slots:
         const Home home;
         const QString games = putFile(home.folder, "many.txt", manyShortGames());
         QProcess import;
-        home.start(import, {"import", games});
+        home.start(import, {"import", games, "--rule", "freestyle"});
         QTRY_VERIFY_WITH_TIMEOUT(home.gameCount() > 0, 120'000);
         import.kill();
         import.waitForFinished();
         const int kept = home.gameCount();
-        const CliRun again = home.run({"import", games});
+        const CliRun again = home.run({"import", games, "--rule", "freestyle"});
         QCOMPARE(again.err, "");
         QCOMPARE(again.objects()[0]["skipped"], kept);
         QCOMPARE(home.gameCount(), manyGames);
@@ -221,8 +221,8 @@ private slots:
         const Home home;
         const QString games = putFile(home.folder, "many.txt", manyShortGames());
         std::array<QProcess, 3> copies;
-        home.start(copies[0], {"import", games});
-        home.start(copies[1], {"import", games});
+        home.start(copies[0], {"import", games, "--rule", "freestyle"});
+        home.start(copies[1], {"import", games, "--rule", "freestyle"});
         home.start(copies[2], {"analyse", "h8", "--time", "1"});
         for (QProcess& copy : copies) {
             QVERIFY(copy.waitForFinished(120'000));

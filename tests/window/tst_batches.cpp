@@ -162,8 +162,9 @@ private slots:
         const auto* button = program.analyse().findChild<QPushButton*>("assumedRule");
         QVERIFY(button && button->isVisible());
         QCOMPARE(button->text(), "Rule assumed: Freestyle");
-        emit button->menu()->aboutToShow();
-        button->menu()->actions().at(static_cast<int>(Rule::Renju))->trigger();
+        auto* menu = button->findChild<QMenu*>();
+        emit menu->aboutToShow();
+        menu->actions().at(static_cast<int>(Rule::Renju))->trigger();
         QVERIFY(!button->isVisible() && writeSgf(program.shown().record()).contains("RU[renju]"));
         program.press("Ctrl+Z");
         QVERIFY(button->isVisible() && !writeSgf(program.shown().record()).contains("RU["));

@@ -328,8 +328,8 @@ private slots:
 
         program.shell().run(Command::Sources);
         auto* list = program.dialog()->findChild<QListWidget*>();
-        list->setCurrentRow(1);
-        QVERIFY(list->currentItem()->text().startsWith("Other"));
+        list->setCurrentRow(list->count() - 1);
+        QVERIFY(list->count() > 0 && list->currentItem()->text().startsWith("Other"));
         program.pressNotice("Remove");
         program.activate();
         program.pressNotice("Remove");
@@ -345,7 +345,7 @@ private slots:
         PreparationWindow program(folder);
         program.workspace.database().keep({played("h8"), {{.chance = 0.4, .depth = 9, .line = {at("j9")}}}});
         program.import(putFile(folder, "club.sgf", clubGames));
-        program.open(putLibrary(folder));
+        program.open(putFile(folder, "a.sgf", "(;B[hh]LB[ig:c](;W[hg])(;W[ig]))"));
         program.press("Home, PgDown");
         QTRY_COMPARE(program.rows().count(), 3);
         QCOMPARE(program.markTexts(), "c");

@@ -182,7 +182,7 @@ private slots:
         RecordsWindow program(folder);
         program.open(putFile(folder, "a.sgf", "(;EV[<b>Cup</b>\x1b]RE[W+R];B[hh])"));
         const auto* details = program.analyse().findChild<QLabel*>("details");
-        QCOMPARE(details->text(), "Freestyle, 15×15 · <b>Cup</b>\uFFFD · White wins");
+        QCOMPARE(details->text(), "Freestyle, 15×15 (rule assumed) · <b>Cup</b>\uFFFD · White wins");
         QCOMPARE(details->textFormat(), Qt::PlainText);
         program.press("Ctrl+I");
         program.acceptDialog();

@@ -385,7 +385,8 @@ private slots:
         QVERIFY2(rowsOf(games) >= 8, qPrintable(QString::number(rowsOf(games))));
         QVERIFY(inView(tree, tree->rectOf(studio.shown().currentNode()).height()) >= 4);
         QVERIFY(inView(comment, comment->fontMetrics().lineSpacing()) >= 3);
-        QVERIFY(std::ranges::count(std::span(moves->rows()).first(8), true, &MoveRow::isInRecord) == 2);
+        QVERIFY(std::ranges::count(std::span(moves->rows()).first(std::min(rowsOf(moves), moves->count())),
+                                   true, &MoveRow::isInRecord) == 2);
 
         const std::pair small(rowsOf(moves), rowsOf(games));
         studio.window.resize(1920, 1080);

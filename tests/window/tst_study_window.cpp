@@ -5,6 +5,7 @@
 #include "ui/analyse/review/review_graph.h"
 #include "ui/analyse/review/review_panel.h"
 #include "ui/analyse/table/analysis_panel.h"
+#include "ui/kit/line_label.h"
 #include "ui/practice/practice_page.h"
 
 #include <QLabel>
@@ -20,9 +21,14 @@ const QString ignoredThree = "h8 h9 i8 g7 j8 b2 k8 l8 g8";
 
 void tabTo(const WindowFixture& program, const QWidget* target)
 {
-    for (int presses = 0; presses < 6 && !target->hasFocus(); ++presses)
+    for (int presses = 0; presses < 12 && !target->hasFocus(); ++presses)
         program.press("Tab");
     QVERIFY(target->hasFocus());
+}
+
+QString verdictIn(const WindowFixture& program)
+{
+    return program.analyse().findChild<LineLabel*>("evaluation")->text();
 }
 
 void review(WindowFixture& program)
@@ -78,7 +84,7 @@ private slots:
         WindowFixture program(folder);
         program.type("h8 a1 i8 a3 j8 a5");
         program.pressAndSettle("F5");
-        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "evaluation"), "Black wins in 2", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(program), "Black wins in 2", patience);
         QVERIFY(program.board().describe(at("k8")).contains("Black wins in 2"));
 
         tabTo(program, &program.window.findChild<AnalysisPanel*>()->lines());
@@ -91,10 +97,10 @@ private slots:
         QCOMPARE(program.shown().record().tree.moveCount(), 6);
 
         program.press("Home");
-        QVERIFY(textOf(program, "evaluation") != "Black wins in 2");
-        QTRY_VERIFY_WITH_TIMEOUT(textOf(program, "evaluation").contains("% · draw "), patience);
+        QVERIFY(verdictIn(program) != "Black wins in 2");
+        QTRY_VERIFY_WITH_TIMEOUT(verdictIn(program).contains("% · draw "), patience);
         program.pressAndSettle("F5");
-        QCOMPARE(textOf(program, "evaluation"), "");
+        QVERIFY(!program.shell().isOn(Command::Analyse));
     }
 
     void aVariationLeavesAResignationStanding()
@@ -106,7 +112,10 @@ private slots:
         program.pressAndSettle("F7");
         QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Black wins by fours in 2"),
                                  patience);
-        tabTo(program, program.window.findChild<LineList*>());
+        const QList<LineList*> lists = program.window.findChildren<LineList*>();
+        tabTo(program, *std::ranges::find_if(lists, [](const LineList* list) {
+                  return !qobject_cast<const MoveTableView*>(list);
+              }));
         program.press("Return");
         QCOMPARE(program.shown().record().tree.moveCount(), 9);
         QCOMPARE(program.shown().record().mainLine().size(), 6U);
@@ -135,8 +144,12 @@ private slots:
         WindowFixture program(folder);
         program.type("f8 a1 g8 o1 h6 a15 h7 o15");
         program.pressAndSettle("Ctrl+F7");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            program.messages().remark().startsWith("Black wins in 3 or fewer. The proof"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Black wins in 3 or fewer."),
+                                 patience);
+        const auto* add = program.analyse().findChild<QPushButton*>("addProof");
+        QTRY_VERIFY_WITH_TIMEOUT(add->isVisible(), patience);
+        QCOMPARE(program.shown().record().tree.moveCount(), 8);
+        program.press("Ctrl+F7");
         QCOMPARE(program.shown().record().tree.moveCount(), 13);
         program.press("Ctrl+Z");
         QCOMPARE(program.shown().record().tree.moveCount(), 8);

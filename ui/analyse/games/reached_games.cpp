@@ -23,7 +23,7 @@ QWidget* ReachedGames::makeCard()
     m_card = new GamesCard(*m_games, ListedGamesView::Width::Narrow, &side());
     connect(m_card, &GamesCard::filterWanted, this, &ReachedGames::chooseFilter);
     connect(m_card, &GamesCard::openingWanted, this,
-            [this](const std::vector<qint64>& ids) { m_tools->open(ids, m_games->listing().position); });
+            [this](const std::vector<qint64>& ids) { m_tools->open(ids, model().position()); });
     connect(m_card, &GamesCard::savingWanted, m_tools, &ListedGameTools::save);
     connect(m_card, &GamesCard::wideListWanted, this, [this] { m_browser->browse(m_games->wanted()); });
     connect(m_card, &GamesCard::ruleChosen, this, [this](Rule rule) {

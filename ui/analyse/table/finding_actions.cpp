@@ -37,7 +37,8 @@ void FindingActions::showSources()
     };
     database().run(
         m_listing, DatabaseService::Use::AskedRead,
-        [](Database& database, const TaskRun& /*run*/, QList<ListedSource>& sources) {
+        [&service = database()](Database& database, const TaskRun& /*run*/, QList<ListedSource>& sources) {
+            service.waitUntilWritten();
             sources = listSources(database);
         },
         [this, ask](const QList<ListedSource>& sources, bool hasFailed) {
