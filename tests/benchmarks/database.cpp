@@ -18,6 +18,7 @@
 #include "core/database/game_list.h"
 #include "core/database/position_id.h"
 #include "core/database/sql.h"
+#include "core/support/safe_files.h"
 #include <QDate>
 #include <sys/resource.h>
 

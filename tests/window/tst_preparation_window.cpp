@@ -334,6 +334,7 @@ private slots:
         program.activate();
         program.pressNotice("Remove");
         QTRY_VERIFY(!program.textOf("secondEvaluation").startsWith("Other"));
+        QTRY_VERIFY(program.shell().isPossible(Command::ForgetFindings));
         program.shell().run(Command::ForgetFindings);
         program.pressNotice("Forget");
         QTRY_COMPARE(program.rows().count(), 0);
