@@ -62,6 +62,10 @@
         <source>Press Analyse to see the best moves.</source>
         <translation>点“分析”查看最佳着法。</translation>
     </message>
+    <message>
+        <source>only some moves have a value</source>
+        <translation>只评估了部分着法</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::AutoPlay</name>
@@ -263,10 +267,6 @@
         <translation>正在统计局面…</translation>
     </message>
     <message>
-        <source>Analysing the branch, until %1…</source>
-        <translation>正在分析分支，预计 %1 结束…</translation>
-    </message>
-    <message>
         <source>They are added when you go back to that record, if it is still open. Else analyse it again there, which will not take long.</source>
         <translation>回到那份棋谱时就会加入；如果已经关闭，打开后再分析一次即可，很快就好。</translation>
     </message>
@@ -277,6 +277,14 @@
     <message>
         <source>Labels written from the proofs and %2’s findings: %L1.</source>
         <translation>已根据证明和 %2 的分析结果写入 %L1 个标注。</translation>
+    </message>
+    <message>
+        <source>Branch: until %1</source>
+        <translation>分析分支，%1 结束</translation>
+    </message>
+    <message>
+        <source>The record has changed meanwhile, so some of the engine’s moves were not added (%L1). Analyse the branch again, which will not take long.</source>
+        <translation>棋谱在此期间有改动，引擎的着法有 %L1 手没有加入。再分析一次这个分支即可，很快就好。</translation>
     </message>
 </context>
 <context>
@@ -1515,6 +1523,10 @@
         <source>It cannot be opened. The disk may be read-only, or the file may be someone else’s.</source>
         <translation>无法打开。磁盘可能是只读的，或文件属于其他用户。</translation>
     </message>
+    <message>
+        <source>An earlier version imported from “%1”, and cannot tell which games were these files’. If you have corrected any, import that whole folder, so that none counts twice.</source>
+        <translation>旧版本曾从“%1”导入过对局，但没有记下哪些来自这些文件。如果改动过其中的对局，请重新导入整个文件夹，以免重复计数。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::DatabaseActions</name>
@@ -1873,10 +1885,6 @@
         <translation>正在测试 %1…</translation>
     </message>
     <message>
-        <source>%1 works. Choose it as a player under New game, More options.</source>
-        <translation>%1 可以用了，在“新对局”的“更多选项”里选它。</translation>
-    </message>
-    <message>
         <source>%1 works with these settings. They count from its next start.</source>
         <translation>%1 在这些设置下运行正常，下次启动引擎时生效。</translation>
     </message>
@@ -1887,6 +1895,10 @@
     <message>
         <source>Cha&amp;nge its settings…</source>
         <translation>修改设置(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>%1 works. Choose it beside the Analyse button, or as a player under New game, More options.</source>
+        <translation>%1 可以使用。可以在“分析”按钮旁选用它，也可以在“新对局”的“更多选项”里选它对弈。</translation>
     </message>
 </context>
 <context>
@@ -2552,12 +2564,12 @@
         <translation>导入的标注“%1”</translation>
     </message>
     <message>
-        <source>Playable fifth moves: %1 of these %2 give Black %3% or more.</source>
-        <translation>可下的打点：这 %2 个中有 %1 个黑方胜率不低于 %3%。</translation>
+        <source>Fifth moves with a value: %2. Playable, at %3% or more for Black: %1.</source>
+        <translation>已评估 %2 个打点，其中 %1 个可下（黑方胜率不低于 %3%）。</translation>
     </message>
     <message>
-        <source>Moves of the engine’s: %L1.</source>
-        <translation>引擎补充了 %L1 手。</translation>
+        <source>Moves that the engine adds: %L1.</source>
+        <translation>引擎补充 %L1 手。</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,10 @@
         <source>Press Analyse to see the best moves.</source>
         <translation>點「分析」檢視最佳著法。</translation>
     </message>
+    <message>
+        <source>only some moves have a value</source>
+        <translation>只評估了部分著法</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::AutoPlay</name>
@@ -263,10 +267,6 @@
         <translation>正在統計局面…</translation>
     </message>
     <message>
-        <source>Analysing the branch, until %1…</source>
-        <translation>正在分析分支，預計 %1 結束…</translation>
-    </message>
-    <message>
         <source>They are added when you go back to that record, if it is still open. Else analyse it again there, which will not take long.</source>
         <translation>回到那份棋譜時就會加入；如果已經關閉，開啟後再分析一次即可，很快就好。</translation>
     </message>
@@ -277,6 +277,14 @@
     <message>
         <source>Labels written from the proofs and %2’s findings: %L1.</source>
         <translation>已根據證明和 %2 的分析結果寫入 %L1 個標註。</translation>
+    </message>
+    <message>
+        <source>Branch: until %1</source>
+        <translation>分析分支，%1 結束</translation>
+    </message>
+    <message>
+        <source>The record has changed meanwhile, so some of the engine’s moves were not added (%L1). Analyse the branch again, which will not take long.</source>
+        <translation>棋譜在此期間有改動，引擎的著法有 %L1 手沒有加入。再分析一次這個分支即可，很快就好。</translation>
     </message>
 </context>
 <context>
@@ -1515,6 +1523,10 @@
         <source>It cannot be opened. The disk may be read-only, or the file may be someone else’s.</source>
         <translation>無法開啟。磁碟可能是唯讀的，或檔案屬於其他使用者。</translation>
     </message>
+    <message>
+        <source>An earlier version imported from “%1”, and cannot tell which games were these files’. If you have corrected any, import that whole folder, so that none counts twice.</source>
+        <translation>舊版本曾從「%1」匯入過對局，但沒有記下哪些來自這些檔案。如果改動過其中的對局，請重新匯入整個資料夾，以免重複計數。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::DatabaseActions</name>
@@ -1873,10 +1885,6 @@
         <translation>正在測試 %1…</translation>
     </message>
     <message>
-        <source>%1 works. Choose it as a player under New game, More options.</source>
-        <translation>%1 可以用了，在「新對局」的「更多選項」裡選它。</translation>
-    </message>
-    <message>
         <source>%1 works with these settings. They count from its next start.</source>
         <translation>%1 在這些設定下運作正常，下次啟動引擎時生效。</translation>
     </message>
@@ -1887,6 +1895,10 @@
     <message>
         <source>Cha&amp;nge its settings…</source>
         <translation>修改設定(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>%1 works. Choose it beside the Analyse button, or as a player under New game, More options.</source>
+        <translation>%1 可以使用。可以在「分析」按鈕旁選用它，也可以在「新對局」的「更多選項」裡選它對弈。</translation>
     </message>
 </context>
 <context>
@@ -2552,12 +2564,12 @@
         <translation>匯入的標註「%1」</translation>
     </message>
     <message>
-        <source>Playable fifth moves: %1 of these %2 give Black %3% or more.</source>
-        <translation>可下的打點：這 %2 箇中有 %1 個黑方勝率不低於 %3%。</translation>
+        <source>Fifth moves with a value: %2. Playable, at %3% or more for Black: %1.</source>
+        <translation>已評估 %2 個打點，其中 %1 個可下（黑方勝率不低於 %3%）。</translation>
     </message>
     <message>
-        <source>Moves of the engine’s: %L1.</source>
-        <translation>引擎補充了 %L1 手。</translation>
+        <source>Moves that the engine adds: %L1.</source>
+        <translation>引擎補充 %L1 手。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/database_tool.h"
 #include "app/cli/interruption.h"
+#include "core/client/engine_player.h"
+#include "core/database/finding_store.h"
 #include "core/preparation/fifth_moves.h"
 #include "core/preparation/finding_wording.h"
 #include "core/preparation/outside_analyst.h"
@@ -9,6 +11,7 @@
 #include "core/text/wording.h"
 
 #include <QJsonArray>
+#include <QSettings>
 
 namespace wuzi {
 namespace {
@@ -26,8 +29,10 @@ public:
         const AnalysisSettings settings{
             tool.integer("threads", 1, Search::maxThreads, AnalysisSettings::threads().usual),
             static_cast<std::size_t>(number("table", AnalysisSettings::tableMebibytes)) << 20};
-        if (tool.isSet("engine"))
-            m_analyst = std::make_unique<OutsideAnalyst>(QString(), tool.value("engine"), settings);
+        // An engine that has been added in the window is one source there and here.
+        QSettings stored;
+        if (const QString path = tool.value("engine"); tool.isSet("engine"))
+            m_analyst = std::make_unique<OutsideAnalyst>(KnownEngines(stored).nameOf(path), path, settings);
         else
             m_analyst = std::make_unique<OwnAnalyst>(settings);
     }
@@ -37,14 +42,10 @@ public:
         if (awaitsFifthMove(position) && position.variant().rule == Rule::Renju && excluded.empty())
             excluded = repeatedOffers(position);
         const AnalystQuestion question{position, m_lineCount, m_time, excluded};
-        SearchReport report =
+        const SearchReport report =
             searchKeeping(*m_analyst, question, stop, [this](const Discovery& found) { keep(found); });
-        // Another engine's own choice comes first, whatever value it had.
-        std::ranges::stable_sort(report.lines, std::greater(), &ScoredLine::score);
-        std::vector<Finding> moves;
-        for (const ScoredLine& line : report.lines) {
-            const Finding& move =
-                moves.emplace_back(findingOf(line, report.depth, position.variant().rule, m_analyst->name()));
+        const std::vector<Finding> moves = movesOf(report, position);
+        for (const Finding& move : moves) {
             QJsonObject json = jsonOfFinding(move);
             json["move"] = toQString(move.line.front());
             const std::optional<double> draws = drawChanceOf(move, position);
@@ -105,6 +106,27 @@ public:
     }
 
 private:
+    /// The best first. A stored proof goes before what the engine says of that move.
+    std::vector<Finding> movesOf(const SearchReport& report, const Position& position) const
+    {
+        std::vector<Finding> moves;
+        moves.reserve(report.lines.size());
+        for (const ScoredLine& line : report.lines)
+            moves.push_back(findingOf(line, report.depth, position.variant().rule, m_analyst->name()));
+        const auto correct = [&](Database& database) {
+            for (Finding& move : moves) {
+                const std::vector<Finding> known =
+                    FindingStore(database).findingsOn(position, move.line.front());
+                if (!known.empty() && known.front().isProof() && known.front().result != move.result)
+                    move = known.front();
+            }
+        };
+        // Any fault of the database has been told already.
+        Database::use(m_tool.databasePath(), Database::Access::Read, correct, {LockPatience::moment});
+        std::ranges::stable_sort(moves, std::greater(), &Finding::merit);
+        return moves;
+    }
+
     int number(const QString& option, const AnalysisSettings::Number& setting) const
     {
         return m_tool.integer(option, setting.least, setting.most, setting.usual);

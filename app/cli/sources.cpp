@@ -41,12 +41,13 @@ ExitStatus runSources(const QStringList& arguments)
                                           ? sourceCalled(database, tool.value("remove"))
                                           : std::nullopt)
                 removeSource(database, *unwanted);
-            if (writes && tool.isSet("forget"))
-                forgetFindings(database, *position);
+            if (tool.isSet("forget") && !isUnknown && !(writes && forgetFindings(database, *position)))
+                printNotice(Tool::tr("Nothing is known of this position under %1.")
+                                .arg(Wording::variant(position->variant())));
             for (const auto& [source, findings, proofs] : listSources(database)) {
                 const QString name = Source::titleOf(source.name);
-                const QString detail =
-                    proofs > 0 ? Tool::tr("of which proofs: %L1").arg(proofs) : source.path + source.version;
+                const QString detail = proofs > 0 ? Tool::tr("of which proofs: %L1").arg(proofs)
+                                                  : (source.version + u' ' + source.path).trimmed();
                 tool.print({{{"name", name},
                              {"findings", findings},
                              {"proofs", proofs},

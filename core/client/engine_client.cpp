@@ -165,6 +165,8 @@ void EngineClient::prepare()
         send(QString("INFO thread_num %1").arg(*m_allowances.threads));
     send("INFO timeout_match 0");
     send(QString("INFO rule %1").arg(traitsOf(m_variant.rule).gomocupNumber));
+    if (m_allowances.asksForChances && m_name.startsWith(u"Rapfi", Qt::CaseInsensitive))
+        send("INFO show_detail 2");
     for (const EngineOptions::Info& info : std::as_const(m_options.infos))
         sendInfo(info);
     if (m_state == State::Restarting || m_name.isEmpty())

@@ -22,6 +22,8 @@ struct EngineAllowances {
     qint64 memory = qint64{128} << 20;
     /// Unless it is given, the engine is not told.
     std::optional<int> threads{};
+    /// Has Rapfi print its win rates, whose scale depends on its model.
+    bool asksForChances = false;
 };
 
 /// The manager's end of the Gomocup protocol. Engines are tested against Piskvork and Gomocup's referee, so

@@ -1,5 +1,6 @@
 #include "core/client/engine_player.h"
 
+#include <QFileInfo>
 #include <QSettings>
 
 namespace wuzi {
@@ -57,6 +58,15 @@ QStringList KnownEngines::names() const
 QString KnownEngines::path(const QString& name) const
 {
     return m_settings.value(enginesKey).toMap().value(name).toString();
+}
+
+QString KnownEngines::nameOf(const QString& program) const
+{
+    const QStringList all = names();
+    const auto found = std::ranges::find_if(all, [&](const QString& name) {
+        return QFileInfo(path(name)) == QFileInfo(program) && options(name) == EngineOptions();
+    });
+    return found == all.end() ? QString() : *found;
 }
 
 EngineOptions KnownEngines::options(const QString& name) const

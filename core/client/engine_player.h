@@ -35,6 +35,8 @@ public:
     QStringList names() const;
     /// Empty if there is none of that name.
     QString path(const QString& name) const;
+    /// Of the engine that runs this program without options; empty if there is none.
+    QString nameOf(const QString& program) const;
     EngineOptions options(const QString& name) const;
     /// Returns the name that it got, which no other program has, nor this one with other options.
     QString add(const QString& name, const QString& path, const EngineOptions& options = {});

@@ -73,7 +73,6 @@ std::optional<EngineCandidate::Five> EngineCandidate::five() const
 
 std::optional<double> EngineCandidate::chance() const
 {
-    constexpr double usualScale = 200;
     if (const auto announced = five())
         return announced->isOwn ? 1 : 0;
     bool isNumber = false;
@@ -81,7 +80,7 @@ std::optional<double> EngineCandidate::chance() const
     if (!isNumber)
         return std::nullopt;
     const bool isPercent = evaluation.contains(u'%') || evaluation.contains(u'.');
-    return std::clamp(isPercent ? number / 100 : 1 / (1 + std::exp(-number / usualScale)), 0.0, 1.0);
+    return std::clamp(isPercent ? number / 100 : 1 / (1 + std::exp(-number / scale)), 0.0, 1.0);
 }
 
 EngineMessages::EngineMessages()
@@ -114,6 +113,9 @@ void EngineMessages::hear(const QString& message)
     static const QRegularExpression evaluation(
         R"(\b(?:eval|ev|val|score|win ?rate)[ =:]+([-+]?[mvwl]?\d+(?:\.\d+)?%?|[-+]?m\*))", anyCase);
 
+    static const QRegularExpression detail(R"(^INFO ([A-Z]+) (\S+))");
+    if (const auto match = detail.match(message); match.hasMatch())
+        return learnScale(match.captured(1), match.captured(2).toDouble());
     EngineCandidate values = m_latest;
     const auto entry = listed.match(message);
     if (entry.hasMatch()) {
@@ -134,6 +136,16 @@ void EngineMessages::hear(const QString& message)
     if (same != m_heard.end())
         m_heard.erase(same);
     m_heard.insert(m_heard.begin(), {values, line, isListed});
+}
+
+void EngineMessages::learnScale(const QString& key, double value)
+{
+    if (key == u"EVAL")
+        m_statedPoints = value;
+    // Near the middle and the ends, the rate has too few digits to tell the scale.
+    const double lead = std::abs(value - 0.5);
+    if (key == u"WINRATE" && lead > 0.01 && lead < 0.499 && m_statedPoints * (value - 0.5) > 0)
+        m_scale = m_statedPoints / std::log(value / (1 - value));
 }
 
 void EngineMessages::endSearch(Move played)
@@ -157,6 +169,8 @@ std::vector<EngineCandidate> EngineMessages::candidates(int count) const
     // Otherwise the messages are about something else: some engines repeat old ones after a book move.
     if (m_played && std::ranges::none_of(found, isPlayed))
         found = {{m_latest.depth, m_latest.evaluation, {*m_played}}};
+    for (EngineCandidate& each : found)
+        each.scale = m_scale;
     std::ranges::stable_partition(found, isPlayed);
     found.resize(std::min<std::size_t>(found.size(), count));
     std::ranges::stable_sort(found, std::greater(), [&](const EngineCandidate& each) {

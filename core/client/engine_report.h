@@ -33,9 +33,11 @@ struct EngineCandidate {
     QString evaluation{};
     /// Legal, and never empty.
     std::vector<Move> line{};
+    /// The points that make a chance of 73%. This is that of Rapfi's network.
+    double scale = 200;
 
     std::optional<Five> five() const;
-    /// From 0 to 1. Points are taken to be on Rapfi's scale.
+    /// From 0 to 1.
     std::optional<double> chance() const;
 };
 
@@ -72,6 +74,8 @@ private:
         bool isListed;
     };
 
+    /// From a win rate that follows an evaluation.
+    void learnScale(const QString& key, double value);
     std::vector<Move> translated(const Written& written, const Notation& notation) const;
     /// The latest of each move, the deepest and then the best first.
     std::vector<Heard> current() const;
@@ -84,6 +88,8 @@ private:
     /// Some engines give these in messages of their own.
     EngineCandidate m_latest;
     std::optional<Move> m_played;
+    double m_statedPoints = 0;
+    double m_scale = EngineCandidate().scale;
 };
 
 } // namespace wuzi

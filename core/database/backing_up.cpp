@@ -42,7 +42,7 @@ public:
         write(earlier, later);
     }
 
-    void forget(const Position& position)
+    bool forget(const Position& position)
     {
         std::vector<std::pair<Position, Opinions>> forgotten{{position, m_store.find(position)}};
         for (const Survey known = m_store.survey(position); const Survey::Sequel& sequel : known.sequels())
@@ -53,6 +53,7 @@ public:
         }
         // It would only be filled in again from the moves that were known two ahead.
         m_waiting.erase(keyOf(position));
+        return forgotten.size() > 1 || !forgotten.front().second.isEmpty();
     }
 
     void reconsider(const Position& position)
@@ -138,7 +139,7 @@ void keepDiscovery(Database& database, const Discovery& discovery)
     if (discovery.moves.empty())
         return;
     Transaction transaction(database);
-    const QString source = enrolEngine(database, discovery.moves.front().engine, discovery.version).name;
+    const QString source = enrolEngine(database, discovery.moves.front().engine, discovery.identity).name;
     Discovery kept = discovery;
     for (Finding& move : kept.moves) {
         if (!move.isProof())
@@ -152,44 +153,61 @@ void keepDiscovery(Database& database, const Discovery& discovery)
     transaction.commit();
 }
 
-void forgetFindings(Database& database, const Position& position)
+bool forgetFindings(Database& database, const Position& position)
 {
     Transaction transaction(database);
     BackingUp backingUp(database);
-    backingUp.forget(position);
+    const bool hadAny = backingUp.forget(position);
     backingUp.run();
     transaction.commit();
+    return hadAny;
 }
 
 bool checkClaims(Database& database, const Progress& progress)
 {
-    std::unordered_set<qint64> said;
-    Statement ids(database, "SELECT position FROM findings WHERE source > ?");
-    for (ids.run({Source::own}); ids.next();)
-        said.insert(ids.integer(0));
+    // For each position, a bit for each result that is said of it, an estimate's Unknown included.
+    std::unordered_map<qint64, unsigned> said;
+    std::unordered_set<qint64> wonByAMove;
+    const auto bitOf = [](SideResult result) { return 1U << static_cast<unsigned>(result); };
+    Statement rows(
+        database, "SELECT position, result, length(line) FROM findings WHERE source > ? AND chance NOT NULL");
+    for (rows.run({Source::own}); rows.next();) {
+        const auto result = static_cast<SideResult>(rows.integer(1) & 3);
+        said[rows.integer(0)] |= bitOf(result);
+        if (result == SideResult::Win && rows.integer(2) > 0)
+            wonByAMove.insert(rows.integer(0));
+    }
     if (said.empty())
         return true;
+    const auto isSaidOtherThan = [&](const PositionId& id, unsigned results) {
+        const auto found = said.find(id.value());
+        return found != said.end() && (found->second & ~results) != 0;
+    };
 
     BackingUp backingUp(database);
     Statement proofs(
         database,
         "SELECT position, stones, result FROM findings WHERE position BETWEEN ? AND ? AND source = ?");
-    const auto reconsiderAround = [&](const Placement& place, const PositionId& id, bool isLoss) {
-        const auto leadsToSaid = [&](Point point) {
-            return place.board.isVacant(point) && said.contains(id.after(point).value());
+    // A survey takes long, so only a position that can be in conflict gets one.
+    const auto reconsiderAround = [&](const Placement& place, SideResult proven) {
+        const PositionId id(place.rule, place.board, place.toMove);
+        const auto escapes = [&](Point point) {
+            return place.board.isVacant(point) && isSaidOtherThan(id.after(point), bitOf(SideResult::Win));
         };
-        if (said.contains(id.value()) || (isLoss && std::ranges::any_of(place.board.points(), leadsToSaid)))
+        if (isSaidOtherThan(id, bitOf(proven) | bitOf(SideResult::Unknown)) ||
+            (proven == SideResult::Loss && std::ranges::any_of(place.board.points(), escapes)))
             backingUp.reconsider(place.position());
+        if (proven == SideResult::Loss || wonByAMove.empty())
+            return;
         for (const auto& [point, before] : idsBefore(place)) {
-            if (said.contains(before.value()))
+            if (wonByAMove.contains(before.value()))
                 backingUp.reconsider(place.position().takenBack(point));
         }
     };
     return forEachRangeOfPositions([&](qint64 first, qint64 last, int percent) {
         for (proofs.run({first, last, Source::proofs}); proofs.next();) {
             if (const std::optional<Placement> place = placementOf(proofs.integer(0), proofs.bytes(1)))
-                reconsiderAround(*place, PositionId(place->rule, place->board, place->toMove),
-                                 proofs.integer(2) == static_cast<int>(SideResult::Loss));
+                reconsiderAround(*place, static_cast<SideResult>(proofs.integer(2) & 3));
         }
         backingUp.run();
         return progress(percent);

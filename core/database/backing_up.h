@@ -11,7 +11,8 @@ namespace wuzi {
 void keepDiscovery(Database& database, const Discovery& discovery);
 
 /// Forgets what every source holds of a position and of its next moves, proofs too. Imported notes stay.
-void forgetFindings(Database& database, const Position& position);
+/// False if there was nothing.
+bool forgetFindings(Database& database, const Position& position);
 
 /// For claims that came in bulk: refutes those that the stored proofs contradict. Call it inside a
 /// transaction. False after a cancel.

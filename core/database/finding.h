@@ -49,6 +49,15 @@ struct Finding {
     bool operator==(const Finding&) const = default;
 };
 
+/// What tells an engine from another of the same name, and from its other versions. Any part may be empty.
+struct EngineIdentity {
+    QString version{};
+    /// What it calls itself.
+    QString ownName{};
+    /// Of its program.
+    QString path{};
+};
+
 /// What one search of a position has given.
 struct Discovery {
     Position position{};
@@ -58,8 +67,7 @@ struct Discovery {
     bool coversAllMoves = true;
     /// How long a search that covered all moves has run, if that is to be remembered.
     std::chrono::milliseconds time{};
-    /// That of the engine, if it has said.
-    QString version{};
+    EngineIdentity identity{};
 };
 
 /// The stones and the side to move: as much of a position as a finding is about.

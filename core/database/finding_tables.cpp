@@ -14,7 +14,7 @@ constexpr const char* createFindings =
     "BLOB, PRIMARY KEY(position, source, is_backed_up)) WITHOUT ROWID";
 constexpr const char* createSources =
     "CREATE TABLE sources(id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE, is_imported INTEGER, path "
-    "TEXT, version TEXT, edition INTEGER)";
+    "TEXT, version TEXT, edition INTEGER, own_name TEXT)";
 constexpr const char* createSearches = "CREATE TABLE searches(position INTEGER, engine TEXT, milliseconds "
                                        "INTEGER, PRIMARY KEY(position, engine)) WITHOUT ROWID";
 
@@ -27,7 +27,7 @@ void createOwnTables(const Database& database)
 {
     execute(database, createFindings);
     execute(database, createSources);
-    execute(database, "INSERT INTO sources VALUES(?, '', 0, NULL, NULL, 0)", {Source::own});
+    execute(database, "INSERT INTO sources VALUES(?, '', 0, NULL, NULL, 0, NULL)", {Source::own});
 }
 
 /// Moves `first_findings` into `findings`.
@@ -101,12 +101,13 @@ void rescueSources(const Database& fresh, const Database& damaged)
     SourcesById sources;
     isReadable([&] { sources = readSources(damaged); });
     for (const Source& source : std::as_const(sources))
-        execute(fresh, "INSERT OR REPLACE INTO sources VALUES(?, ifnull(?, ''), ?, ?, ?, ?)",
-                {source.id, source.name, source.isImported, source.path, source.version, source.edition});
+        execute(fresh, "INSERT OR REPLACE INTO sources VALUES(?, ifnull(?, ''), ?, ?, ?, ?, ?)",
+                {source.id, source.name, source.isImported, source.path, source.version, source.edition,
+                 source.ownName});
     // The findings of a source whose name is lost still stay apart from the others.
     execute(fresh,
             "INSERT OR IGNORE INTO sources SELECT source, '#' || source, count(record) > 0, NULL, NULL, "
-            "max(edition) FROM findings WHERE source > ? GROUP BY source",
+            "max(edition), NULL FROM findings WHERE source > ? GROUP BY source",
             {Source::own});
 }
 

@@ -181,7 +181,7 @@ void GameAdder::storeWaitingGames()
     learnFingerprints();
     Statement stored(m_database, "SELECT sgf FROM games WHERE id = ?");
     Statement insert(m_database, "INSERT INTO games VALUES(?, ?)");
-    Statement noteCopy(m_database, "INSERT OR IGNORE INTO copies VALUES(?, ?)");
+    Statement noteCopy(m_database, "INSERT OR IGNORE INTO copies VALUES(?, ?, ?)");
     std::vector<const WaitingGame*> fresh;
     qint64 part = 0;
     for (const WaitingGame& game : m_waiting) {
@@ -206,8 +206,11 @@ void GameAdder::storeWaitingGames()
             m_known.emplace(game.fingerprint, id);
             copies.push_back(id);
         }
-        for (std::size_t index = 0; copies.size() > 1 && index < copies.size(); ++index)
-            noteCopy.run({copies[index], static_cast<qint64>(game.fingerprint)});
+        for (std::size_t index = 0; copies.size() > 1 && index < copies.size(); ++index) {
+            stored.run({copies[index]}).next();
+            const bool hasResult = readSgf(stored.bytes(0)).games.value(0).finalOutcome().isOver();
+            noteCopy.run({copies[index], static_cast<qint64>(game.fingerprint), hasResult});
+        }
         file.games.push_back(id);
     }
     if (!fresh.empty())

@@ -193,12 +193,13 @@ qint64 Holdings::deleteUnheld(qint64 part, const Flags& held)
 }
 
 /// Of the copies of a game that differ in their notes or result, a collection counts the newest that it
-/// holds.
+/// holds, but one with a result before any without.
 void Holdings::countOneCopyOfEach(std::map<qint64, Flags>& parts) const
 {
     std::optional<qint64> fingerprint;
     std::set<qint64> served;
-    Statement rows(m_database, "SELECT fingerprint, game FROM copies ORDER BY fingerprint, game DESC");
+    Statement rows(m_database,
+                   "SELECT fingerprint, game FROM copies ORDER BY fingerprint, has_result DESC, game DESC");
     for (rows.run(); rows.next();) {
         if (std::exchange(fingerprint, rows.integer(0)) != rows.integer(0))
             served.clear();

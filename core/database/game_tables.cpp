@@ -18,7 +18,7 @@ constexpr std::array gameTableDefinitions{
     "CREATE INDEX holdings_by_part ON holdings(part)",
     "CREATE TABLE members(collection INTEGER, part INTEGER, count INTEGER, bits BLOB, PRIMARY "
     "KEY(collection, part))",
-    "CREATE TABLE copies(game INTEGER PRIMARY KEY, fingerprint INTEGER)",
+    "CREATE TABLE copies(game INTEGER PRIMARY KEY, fingerprint INTEGER, has_result INTEGER)",
     "CREATE TABLE parts(id INTEGER PRIMARY KEY AUTOINCREMENT, games INTEGER, pages INTEGER, fingerprints "
     "BLOB)",
     "CREATE TABLE IF NOT EXISTS pages(id INTEGER PRIMARY KEY, visits BLOB)",

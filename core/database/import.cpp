@@ -62,6 +62,19 @@ CollectionOrigin originOf(QStringList paths)
     return {paths.join(u'\n'), source};
 }
 
+/// Version 1 knew only the folder of a collection, so a corrected file from it cannot take the place of its
+/// own games.
+void warnOfOlderCopies(Database& database, QString source, ImportResult& result)
+{
+    for (; !QDir(source).isRoot(); source = QFileInfo(source).path()) {
+        if (QFileInfo(source).isDir() && !Holdings(database).gamesOf(source).empty())
+            result.notices << Database::tr("An earlier version imported from “%1”, and cannot tell which "
+                                           "games were these files’. If you have corrected any, import that "
+                                           "whole folder, so that none counts twice.")
+                                  .arg(QFileInfo(source).fileName());
+    }
+}
+
 class GameImport {
 public:
     GameImport(Database& database, const CollectionOrigin& origin, const ImportOptions& options,
@@ -208,6 +221,8 @@ void importFiles(Database& database, const QStringList& paths, const ImportOptio
         doneBytes += file.size();
     }
     games.finish();
+    if (result.games > 0)
+        warnOfOlderCopies(database, originOf(paths).source, result);
 }
 
 bool followOwnGames(Database& database, const QString& folder, const Progress& progress)

@@ -81,8 +81,10 @@ public:
     {
         write();
         Transaction transaction(m_database);
+        // Rows without a record are from version 1 of the database, and perhaps from another file of this
+        // name.
         if (m_source.edition > 0 && !m_result.isCancelled)
-            execute(m_database, "DELETE FROM findings WHERE source = ? AND edition < ?",
+            execute(m_database, "DELETE FROM findings WHERE source = ? AND edition < ? AND record NOT NULL",
                     {m_source.id, m_source.edition});
         checkClaims(m_database, [&](int percent) {
             progress(100 - checkingPercent + percent * checkingPercent / 100);

@@ -23,18 +23,41 @@ std::optional<Source> named(const SourcesById& sources, const QString& name)
 
 Source added(const Database& database, Source source)
 {
-    source.id =
-        Statement(database,
-                  "INSERT INTO sources(name, is_imported, path, version, edition) VALUES(?, ?, ?, ?, 0)")
-            .run({source.name, source.isImported, source.path, source.version})
-            .insertedId();
+    source.id = Statement(database, "INSERT INTO sources(name, is_imported, path, version, edition, "
+                                    "own_name) VALUES(?, ?, ?, ?, 0, ?)")
+                    .run({source.name, source.isImported, source.path, source.version, source.ownName})
+                    .insertedId();
     return source;
 }
 
 void update(const Database& database, const Source& source)
 {
-    execute(database, "UPDATE sources SET version = ?, edition = ? WHERE id = ?",
-            {source.version, source.edition, source.id});
+    execute(database,
+            "UPDATE sources SET name = ifnull(?, ''), path = ?, version = ?, edition = ?, own_name = ? WHERE "
+            "id = ?",
+            {source.name, source.path, source.version, source.edition, source.ownName, source.id});
+}
+
+/// Greater for a newer version. One with a suffix, such as "1.0-beta", comes before its release.
+std::pair<QVersionNumber, bool> ageOf(const QString& version)
+{
+    const QVersionNumber number = QVersionNumber::fromString(version);
+    return {number.normalized(), !QStringView(version).mid(number.toString().size()).contains(u'-')};
+}
+
+/// A program that has gone by its file's name keeps its findings when it is given a name.
+std::optional<Source> renamedTo(const Database& database, const SourcesById& sources, const QString& name,
+                                const QString& path)
+{
+    std::optional<Source> known = firstThat(sources, [&](const Source& each) {
+        return !each.isImported && !path.isEmpty() && each.path == path &&
+               each.name == QFileInfo(path).fileName();
+    });
+    if (known) {
+        execute(database, "UPDATE OR REPLACE searches SET engine = ? WHERE engine = ?", {name, known->name});
+        known->name = name;
+    }
+    return known;
 }
 
 void forgetSearches(const Database& database, const Source& source)
@@ -55,38 +78,50 @@ QString Source::titleOf(const QString& name)
 SourcesById readSources(const Database& database)
 {
     SourcesById sources;
-    Statement rows(database, "SELECT id, name, is_imported, path, version, edition FROM sources");
+    Statement rows(database, "SELECT id, name, is_imported, path, version, edition, own_name FROM sources");
     for (rows.run(); rows.next();)
         sources[rows.integer(0)] = {rows.integer(0), rows.text(1), rows.integer(2) != 0,
-                                    rows.text(3),    rows.text(4), static_cast<int>(rows.integer(5))};
+                                    rows.text(3),    rows.text(4), static_cast<int>(rows.integer(5)),
+                                    rows.text(6)};
     return sources;
 }
 
-Source enrolEngine(const Database& database, const QString& name, const QString& version)
+Source enrolEngine(const Database& database, const QString& name, const EngineIdentity& identity)
 {
     const SourcesById sources = readSources(database);
-    const QVersionNumber number = QVersionNumber::fromString(version).normalized();
-    const auto numberOf = [](const Source& source) {
-        return QVersionNumber::fromString(source.version).normalized();
+    const auto age = ageOf(identity.version);
+    const bool hasVersion = !age.first.isNull();
+    const auto isAnother = [&](const Source& source) {
+        return source.isImported || (!source.ownName.isEmpty() && !identity.ownName.isEmpty() &&
+                                     source.ownName != identity.ownName);
     };
     QString free = name;
     std::optional<Source> known = named(sources, free);
-    while (known && (known->isImported || (!number.isNull() && number < numberOf(*known)))) {
-        free = Source::titleOf(free) + u' ' + (number.isNull() ? "+" : number.toString());
+    while (known && (isAnother(*known) || (hasVersion && age < ageOf(known->version)))) {
+        free = Source::titleOf(free) +
+               (isAnother(*known) ? " (" + identity.ownName + u')' : u' ' + identity.version);
         known = named(sources, free);
     }
+    if (!known && free == name)
+        known = renamedTo(database, sources, name, identity.path);
     if (!known)
-        return added(database, {.name = free, .version = version});
-    if (number > numberOf(*known)) {
-        // Findings of a version that was never stated may well be this one's.
-        if (!numberOf(*known).isNull()) {
-            ++known->edition;
-            forgetSearches(database, *known);
-            execute(database, "DELETE FROM findings WHERE source = ? AND is_backed_up", {known->id});
-        }
-        known->version = version;
-        update(database, *known);
+        return added(
+            database,
+            {.name = free, .path = identity.path, .version = identity.version, .ownName = identity.ownName});
+
+    // Findings of a version that was never stated may well be this one's.
+    if (const auto earlier = ageOf(known->version); hasVersion && !earlier.first.isNull() && earlier < age) {
+        ++known->edition;
+        forgetSearches(database, *known);
+        execute(database, "DELETE FROM findings WHERE source = ? AND is_backed_up", {known->id});
     }
+    if (hasVersion)
+        known->version = identity.version;
+    if (!identity.ownName.isEmpty())
+        known->ownName = identity.ownName;
+    if (!identity.path.isEmpty())
+        known->path = identity.path;
+    update(database, *known);
     return *known;
 }
 
@@ -95,12 +130,19 @@ Source enrolFile(const Database& database, const QString& path)
     const SourcesById sources = readSources(database);
     const QString real = realPathOf(path);
     if (std::optional<Source> known =
-            firstThat(sources, [&](const Source& each) { return each.path == real; })) {
+            firstThat(sources, [&](const Source& each) { return each.isImported && each.path == real; })) {
         ++known->edition;
         update(database, *known);
         return *known;
     }
     const QString fileName = QFileInfo(path).fileName();
+    // Version 1 of the database knew a file only by its name.
+    if (std::optional<Source> known = named(sources, fileName);
+        known && known->isImported && known->path.isEmpty()) {
+        known->path = real;
+        update(database, *known);
+        return *known;
+    }
     QString name = fileName;
     for (int number = 2; named(sources, name); ++number)
         name = QString("%1 (%2)").arg(fileName, QString::number(number));
@@ -131,10 +173,14 @@ std::optional<Source> sourceCalled(const Database& database, const QString& titl
     const SourcesById sources = readSources(database);
     const std::optional<Source> exact =
         firstThat(sources, [&](const Source& each) { return Source::titleOf(each.name) == title; });
-    return exact ? exact : firstThat(sources, [&](const Source& each) {
-        return (each.id == Source::own && title.compare(Source::titleOf({}), Qt::CaseInsensitive) == 0) ||
-               (!each.path.isEmpty() && each.path == realPathOf(title));
-    });
+    if (exact)
+        return exact;
+    const auto fits = [&](const Source& each) {
+        const QString name = each.id == Source::own ? Source::titleOf({}) : each.ownName;
+        return (!name.isEmpty() && title.compare(name, Qt::CaseInsensitive) == 0) ||
+               (!each.path.isEmpty() && realPathOf(each.path) == realPathOf(title));
+    };
+    return std::ranges::count_if(sources, fits) == 1 ? firstThat(sources, fits) : std::nullopt;
 }
 
 bool removeSource(const Database& database, const Source& source, const std::stop_token& stop)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/database/database.h"
+#include "core/database/finding.h"
 
 #include <QHash>
 
@@ -20,12 +21,14 @@ struct Source {
     qint64 id = own;
     QString name{};
     bool isImported = false;
-    /// Where it was imported from, if that is known.
+    /// Of the file or the program, if that is known.
     QString path{};
     QString version{};
     /// Rises with each newer version of an engine, and with each import of a file. A finding bears the one
     /// that it came with.
     int edition = 0;
+    /// What an engine calls itself.
+    QString ownName{};
 };
 using SourcesById = QHash<qint64, Source>;
 
@@ -34,8 +37,8 @@ SourcesById readSources(const Database& database);
 // These two are for use inside a transaction.
 
 /// The source that an engine's findings go to now. A newer version supersedes what is there. An older one is
-/// a source of its own.
-Source enrolEngine(const Database& database, const QString& name, const QString& version);
+/// a source of its own, and so is another engine with the same file name.
+Source enrolEngine(const Database& database, const QString& name, const EngineIdentity& identity);
 /// The source of that file, in its next edition.
 Source enrolFile(const Database& database, const QString& path);
 
@@ -48,7 +51,7 @@ struct ListedSource {
 
 /// Those that hold anything, Wuzi first. It reads every finding.
 QList<ListedSource> listSources(const Database& database);
-/// By its title, or the path of its file.
+/// By its title, its path, or the name that only it calls itself.
 std::optional<Source> sourceCalled(const Database& database, const QString& title);
 /// Proofs stay. After a stop, so does everything, and the result is false.
 bool removeSource(const Database& database, const Source& source, const std::stop_token& stop = {});

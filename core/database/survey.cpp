@@ -48,6 +48,15 @@ std::optional<Finding> resultOfMoves(const Position& position, const std::vector
     return std::nullopt;
 }
 
+/// What is left of an estimate when its move loses, and no other is known. If it said that the mover is
+/// behind, that has only been borne out.
+std::optional<Finding> withoutItsMove(Finding estimate)
+{
+    estimate.line.clear();
+    estimate.isSuperseded |= estimate.chance >= 0.5;
+    return estimate;
+}
+
 bool comesTo(const std::optional<Finding>& finding, SideResult result)
 {
     return finding && finding->result == result;
@@ -200,12 +209,13 @@ std::optional<Finding> Survey::backedUp(const QString& source, const FindingsByM
             moves.push_back(*move);
     }
     std::ranges::stable_sort(moves, std::greater(), &Finding::merit);
-    if (moves.empty() || moves.front().isProof())
-        return std::nullopt;
-    const Finding& best = moves.front();
     const Opinion* opinion = m_own.of(source);
     const bool hasOwn = opinion && opinion->stated && !opinion->isOld;
-    if (hasOwn && !opinion->isRefuted && opinion->stated->isSettled() &&
+    const bool hasEstimate = hasOwn && !opinion->stated->isSettled();
+    if (moves.empty() || moves.front().isProof())
+        return hasEstimate && opinion->isRefuted ? withoutItsMove(*opinion->stated) : std::nullopt;
+    const Finding& best = moves.front();
+    if (hasOwn && !hasEstimate && !opinion->isRefuted &&
         (best.result != SideResult::Win || opinion->stated->result == SideResult::Win))
         return std::nullopt;
     if (best.result == SideResult::Win)
@@ -213,9 +223,11 @@ std::optional<Finding> Survey::backedUp(const QString& source, const FindingsByM
     // Only a search of the position itself can tell that the best of the known moves is the best of all.
     if (!hasOwn)
         return std::nullopt;
-    if (best.isSettled())
-        return resultOfMoves(m_position, moves);
-    if (opinion->stated->isSettled())
+    if (best.isSettled()) {
+        const std::optional<Finding> loss = resultOfMoves(m_position, moves);
+        return !loss && hasEstimate ? withoutItsMove(*opinion->stated) : loss;
+    }
+    if (!hasEstimate)
         return std::nullopt;
     Finding value = *opinion->stated;
     value.chance = best.chance;
@@ -248,10 +260,10 @@ std::vector<Finding> Survey::findingsOn(Move move) const
         const Finding said = afterItsMove(own);
         const Opinion* known = own.isProof() ? nullptr : next.of(own.engine);
         const bool isSilent = !known || !known->stated || known->isOld;
-// Once a claim has fallen, the estimate that it had replaced counts again.
-const bool isBack = !isSilent && !known->value() && known->stated->isSettled() && !said.isSettled();
-if (isSilent || isBack || (!known->isRefuted && said.rank() > known->stated->rank()))
-next.hear(said);
+        // Once a claim has fallen, the estimate that it had replaced counts again.
+        const bool isBack = !isSilent && !known->value() && known->stated->isSettled() && !said.isSettled();
+        if (isSilent || isBack || (!known->isRefuted && said.rank() > known->stated->rank()))
+            next.hear(said);
     }
     std::vector<Finding> findings = next.findings();
     for (Finding& finding : findings) {

@@ -58,7 +58,9 @@ QJsonObject jsonOfDiscovery(const Discovery& discovery)
             {"followsPass", position.followsPass()},
             {"moves", moves},
             {"coversAllMoves", discovery.coversAllMoves},
-            {"version", discovery.version},
+            {"version", discovery.identity.version},
+            {"ownName", discovery.identity.ownName},
+            {"program", discovery.identity.path},
             {"milliseconds", static_cast<qint64>(discovery.time.count())}};
 }
 
@@ -69,10 +71,11 @@ std::optional<Discovery> discoveryIn(const QJsonObject& json)
     const int size = json["size"].toInt();
     if (!rule || size < minBoardSize || size > maxBoardSize)
         return std::nullopt;
-    Discovery discovery{.position = Position({*rule, size}),
-                        .coversAllMoves = json["coversAllMoves"].toBool(),
-                        .time = std::chrono::milliseconds(json["milliseconds"].toInteger()),
-                        .version = json["version"].toString()};
+    Discovery discovery{
+        .position = Position({*rule, size}),
+        .coversAllMoves = json["coversAllMoves"].toBool(),
+        .time = std::chrono::milliseconds(json["milliseconds"].toInteger()),
+        .identity = {json["version"].toString(), json["ownName"].toString(), json["program"].toString()}};
     for (const auto& [key, colour] : {std::pair{"black", Stone::Black}, {"white", Stone::White}}) {
         for (const TypedMoves stones = readMoves(json[key].toString()); const Move stone : stones.moves)
             discovery.position.setStone(stone.point(), colour);

@@ -1,5 +1,6 @@
 #include "core/game/game_summary.h"
 
+#include "core/game/opening_record.h"
 #include "core/text/wording.h"
 
 #include <array>
@@ -9,7 +10,7 @@ namespace wuzi {
 GameSummary GameSummary::of(const GameRecord& game)
 {
     const std::vector<Move> moves = game.mainLine();
-    const auto opening = RenjuOpening::of(moves, game.variant.size);
+    const auto opening = renjuOpeningAt(game, game.tree.endOfLine(NodeId::Root));
     return {game.playerName(Stone::Black),
             game.playerName(Stone::White),
             game.tree.value(NodeId::Root, "EV"),

@@ -149,7 +149,7 @@ Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& repor
 Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& report, const Analyst& analyst)
 {
     Discovery discovery = discoveryOf(question, report, analyst.name());
-    discovery.version = analyst.version();
+    discovery.identity = analyst.identity();
     return discovery;
 }
 

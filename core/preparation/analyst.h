@@ -31,8 +31,8 @@ public:
 
     /// Empty for Wuzi's own.
     virtual QString name() const = 0;
-    /// Such as "0.43.1". Empty if the engine has not said, or not yet. Any thread may ask.
-    virtual QString version() const { return {}; }
+    /// As far as the engine has said. Any thread may ask.
+    virtual EngineIdentity identity() const { return {}; }
     /// Blocks, so it is not for the application's thread. One search at a time. `onProgress` may be called on
     /// any thread. A report of depth 0 names a move, but gives it no value unless that is a win or a loss.
     virtual SearchReport search(const AnalystQuestion& question, const std::stop_token& stop,
@@ -49,8 +49,9 @@ public:
     }
 
     QString name() const override { return {}; }
-    /// Raise it when the engine has grown so much stronger that its earlier estimates should give way.
-    QString version() const override { return "0.2"; }
+    /// Raise the version when the engine has grown so much stronger that its earlier estimates should give
+    /// way.
+    EngineIdentity identity() const override { return {"0.2"}; }
     SearchReport search(const AnalystQuestion& question, const std::stop_token& stop,
                         const Search::Callback& onProgress) override;
 

@@ -57,7 +57,7 @@ public:
                 next.moves.push_back(reply.line.front());
                 next.position.play(reply.line.front());
                 ++next.distance;
-                m_result.grown.push_back({next.from, next.moves, reply});
+                m_result.grown.push_back({next.from, next.moves, bud.position, reply, m_analyst.name()});
                 if (next.distance < m_task.growth.depth && !next.position.outcome().isOver())
                     buds.push_back(next);
             }
@@ -83,6 +83,16 @@ public:
         if (found && contradicts(*found, label))
             m_result.disputes.push_back({step.node, label, *found});
         return true;
+    }
+
+    /// Searches further down may have changed what the new moves are worth.
+    void revalueGrown()
+    {
+        for (GrownMove& move : m_result.grown) {
+            const std::optional<Finding> found =
+                findingBy(move.engine, m_store.findingsOn(move.before, move.moves.back()));
+            move.finding = found && found->isFirm() ? found : std::nullopt;
+        }
     }
 
 private:
@@ -199,15 +209,24 @@ void analyseBranch(Database& database, Analyst& analyst, const BranchTask& task,
         onProgress();
         return goesOn;
     });
+    run.revalueGrown();
+}
+
+bool GrownMove::fits(const GameRecord& record) const
+{
+    if (record.tree.nearestInTree(from) != from)
+        return false;
+    Position position = record.positionAt(from);
+    for (const Move move : std::span(moves).first(moves.size() - 1))
+        position.play(move);
+    return position == before;
 }
 
 void addGrownMoves(GameRecord& record, const std::vector<GrownMove>& grown)
 {
     GameTree& tree = record.tree;
     const NodeId end = tree.endOfLine(NodeId::Root);
-    for (const auto& [from, moves, finding] : grown) {
-        if (tree.nearestInTree(from) != from)
-            continue;
+    for (const auto& [from, moves, before, finding, engine] : grown) {
         NodeId node = from;
         Stone mover = record.positionAt(from).toMove();
         for (const Move move : std::span(moves).first(moves.size() - 1))
@@ -216,9 +235,8 @@ void addGrownMoves(GameRecord& record, const std::vector<GrownMove>& grown)
         if (node == NodeId::None || tree.findChild(node, mover, moves.back()) != NodeId::None)
             continue;
         node = tree.addChild(node, mover, moves.back());
-        tree.setLabel(node, FindingWording::label(finding));
-        tree.setValue(node, "C",
-                      FindingWording::tr("%1’s move.").arg(FindingWording::source(finding.engine)));
+        tree.setLabel(node, finding ? FindingWording::label(*finding) : QString());
+        tree.setValue(node, "C", FindingWording::tr("%1’s move.").arg(FindingWording::source(engine)));
     }
     // The engine's moves were never played.
     if (record.result().isOver())

@@ -49,10 +49,17 @@ struct LabelDispute {
 
 /// A move that the engine adds. It comes after any that it follows.
 struct GrownMove {
+    /// False once its place has been deleted, turned or set up anew.
+    bool fits(const GameRecord& record) const;
+
     /// A node of the record, and the moves from there. The last is the new one.
     NodeId from = NodeId::Root;
     std::vector<Move> moves{};
-    Finding finding{};
+    /// Where the new one is made.
+    Position before{};
+    /// As it stands at the end of the run; empty if it is no longer firm.
+    std::optional<Finding> finding{};
+    QString engine{};
 };
 
 struct BranchResult {
@@ -76,8 +83,7 @@ struct BranchResult {
 void analyseBranch(Database& database, Analyst& analyst, const BranchTask& task, const std::stop_token& stop,
                    const std::function<void()>& onProgress, BranchResult& result);
 
-/// Adds the moves as the last variations, each with a comment that names the engine. Those whose place has
-/// gone are left out.
+/// Adds the moves as the last variations, each with a comment that names the engine. They must fit.
 void addGrownMoves(GameRecord& record, const std::vector<GrownMove>& grown);
 
 /// Whether `finding`, for the side that makes a move, speaks against what the move's label says.

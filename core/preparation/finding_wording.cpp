@@ -176,7 +176,7 @@ QString FindingWording::fifthMoves(const Position& position, std::vector<Finding
         counted.push_back(move.line.front());
         return isRepeated || !hasValue(move);
     });
-    return tr("Playable fifth moves: %1 of these %2 give Black %3% or more.")
+    return tr("Fifth moves with a value: %2. Playable, at %3% or more for Black: %1.")
         .arg(std::ranges::count_if(moves, isPlayable))
         .arg(moves.size())
         .arg(qRound(100 * playableChance));
@@ -194,7 +194,7 @@ QString FindingWording::branchSummary(const BranchResult& result)
                                              .arg(result.searched + result.known)
                                              .arg(result.positions);
     if (!result.grown.empty())
-        done = StudyWording::sentences(done, tr("Moves of the engine’s: %L1.").arg(result.grown.size()));
+        done = StudyWording::sentences(done, tr("Moves that the engine adds: %L1.").arg(result.grown.size()));
     if (result.disputes.empty())
         return done;
     return StudyWording::sentences(

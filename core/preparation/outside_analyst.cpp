@@ -75,7 +75,8 @@ public:
           m_client(path,
                    {.tolerance = analystTolerance,
                     .memory = static_cast<qint64>(settings.tableBytes),
-                    .threads = settings.threadCount},
+                    .threads = settings.threadCount,
+                    .asksForChances = true},
                    options)
     {
         m_nextReport.setSingleShot(true);
@@ -84,8 +85,8 @@ public:
         connect(&m_client, &EngineClient::beganThinking, this,
                 [this] { m_messages.beginSearch(m_question.position); });
         connect(&m_client, &EngineClient::versionHeard, this, [this](const QString& version) {
-            const std::scoped_lock lock(m_versionMutex);
-            m_version = version;
+            const std::scoped_lock lock(m_identityMutex);
+            m_identity = {version, m_client.name()};
         });
         connect(&m_client, &EngineClient::thought, this, &Dialogue::hear);
         connect(&m_client, &EngineClient::answered, this, &Dialogue::takeAnswer);
@@ -96,10 +97,10 @@ public:
     const EngineClient& client() const { return m_client; }
 
     /// Any thread may ask.
-    QString version() const
+    EngineIdentity identity() const
     {
-        const std::scoped_lock lock(m_versionMutex);
-        return m_version;
+        const std::scoped_lock lock(m_identityMutex);
+        return m_identity;
     }
 
     void begin(const AnalystQuestion& question, std::shared_ptr<Exchange> exchange)
@@ -226,13 +227,14 @@ private:
     std::chrono::milliseconds m_look{};
     QElapsedTimer m_sinceBeginning;
     QTimer m_nextReport;
-    mutable std::mutex m_versionMutex;
-    QString m_version;
+    mutable std::mutex m_identityMutex;
+    EngineIdentity m_identity;
 };
 
 OutsideAnalyst::OutsideAnalyst(const QString& name, const QString& path, const AnalysisSettings& settings,
                                const EngineOptions& options)
     : m_name(name.isEmpty() ? QFileInfo(path).fileName() : name),
+      m_path(QFileInfo(path).absoluteFilePath()),
       m_dialogue(new Dialogue(path, settings, options))
 {
 }
@@ -242,9 +244,11 @@ OutsideAnalyst::~OutsideAnalyst()
     m_dialogue->deleteLater();
 }
 
-QString OutsideAnalyst::version() const
+EngineIdentity OutsideAnalyst::identity() const
 {
-    return m_dialogue->version();
+    EngineIdentity known = m_dialogue->identity();
+    known.path = m_path;
+    return known;
 }
 
 SearchReport OutsideAnalyst::search(const AnalystQuestion& question, const std::stop_token& stop,

@@ -16,7 +16,7 @@ public:
     Q_DISABLE_COPY_MOVE(OutsideAnalyst)
 
     QString name() const override { return m_name; }
-    QString version() const override;
+    EngineIdentity identity() const override;
     SearchReport search(const AnalystQuestion& question, const std::stop_token& stop,
                         const Search::Callback& onProgress) override;
     QString failure() const override { return m_failure; }
@@ -28,6 +28,7 @@ private:
     class Dialogue;
 
     QString m_name;
+    QString m_path;
     QString m_failure;
     Dialogue* m_dialogue;
 };

@@ -18,6 +18,7 @@
 #include "core/database/game_list.h"
 #include "core/database/position_id.h"
 #include "core/database/sql.h"
+#include "core/record/record_file.h"
 #include "core/support/safe_files.h"
 #include <QDate>
 #include <sys/resource.h>
@@ -186,9 +187,11 @@ void writeFindings(const QString& games, const QString& to, qint64 count)
             const qint64 id = PositionId(position).value();
             if (seen.size() == count || seen.contains(id))
                 continue;
-            seen << id;
-            records +=
+            const QByteArray record =
                 RapfiFile::recordOf(Placement::of(position), RapfiValue::of({.chance = 0.6, .depth = 20}));
+            if (!record.isEmpty())
+                seen << id;
+            records += record;
         }
     });
     replaceFile(to, RapfiFile::fileOf(records, seen.size()));
@@ -199,7 +202,7 @@ void addSources(const QString& games, const QTemporaryDir& folder, const QString
 {
     for (const char* name : {"a.db", "b.db", "c.db"}) {
         writeFindings(games, folder.filePath(name), 300'000);
-        QProcess::execute(WUZI_CLI, {"import", folder.filePath(name), "--database", database});
+        timeCommand(name, {"import", folder.filePath(name), "--database", database});
     }
 }
 

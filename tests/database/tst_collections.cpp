@@ -53,6 +53,14 @@ class CollectionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCopyWithoutAResultErasesNone()
+    {
+        const ScratchDatabase scratch;
+        scratch.importBytes("a.sgf", "(;PB[Ann]RE[B+];B[hh];W[hg])");
+        scratch.importBytes("b.sgf", "(;PB[Ann];B[hh];W[hg])");
+        QCOMPARE(scratch.explore(played("h8")).games.all, (Tally{1, 1, 0, 0}));
+    }
+
     void aGameBelongsToEveryCollectionThatBroughtIt()
     {
         const ScratchDatabase scratch;

@@ -85,13 +85,39 @@ private slots:
     {
         const ScratchDatabase scratch;
         const auto keep = [&](const QString& version, std::vector<Finding> moves) {
-            scratch.keep({.position = played("h8h9j9"), .moves = std::move(moves), .version = version});
+            scratch.keep({.position = played("h8h9j9"), .moves = std::move(moves), .identity = {version}});
         };
         keep("0.9", {estimate("k9", 0.7, 30, "A"), estimate("g9", 0.6, 30, "A")});
         keep("0.10", {estimate("k9", 0.4, 8, "A")});
         QCOMPARE(known(scratch, "h8h9j9"), "A:40% | k9 A:40% | g9 (A:60%)");
         keep("0.9", {estimate("k9", 0.8, 31, "A")});
         QCOMPARE(known(scratch, "h8h9j9"), "A:40% A 0.9:80% | k9 A:40% A 0.9:80% | g9 (A:60%)");
+    }
+
+    void enginesAreToldApartAndRecognised()
+    {
+        const ScratchDatabase scratch;
+        const auto keep = [&](const QString& name, const EngineIdentity& identity, double chance, int depth) {
+            scratch.keep({.position = played("h8h9j9"),
+                          .moves = {estimate("k9", chance, depth, name)},
+                          .identity = identity});
+        };
+        keep("brain", {"1.0-beta", "Alpha", "/a/brain"}, 0.9, 40);
+        keep("brain", {"2", "Beta", "/b/brain"}, 0.2, 10);
+        keep("Alpha", {"1.0", "Alpha", "/a/brain"}, 0.6, 5);
+        QCOMPARE(known(scratch, "h8h9j9"), "Alpha:60% brain (Beta):20% | k9 Alpha:60% brain (Beta):20%");
+        removeSourceCalled(scratch, "beta");
+        QCOMPARE(sourcesOf(scratch), "Alpha:2");
+    }
+
+    void aProofThatBearsAnEstimateOutLeavesIt()
+    {
+        const ScratchDatabase scratch;
+        scratch.keep({played("h8h9"),
+                      {estimate("j9k9", 0.98, 12), estimate("i9g8", 0.4, 12), estimate("g7", 0.3, 12)}});
+        scratch.keep(proven("h8h9j9k9", "a1", Score::winIn(9)));
+        scratch.keep(proven("h8h9i9g8", "a1", Score::winIn(9)));
+        QCOMPARE(known(scratch, "h8h9"), "98% | j9 98% | i7 30% | i9 (40%)");
     }
 
     // D2
@@ -186,7 +212,7 @@ private slots:
         const std::string three = "h8a1i8o2j8";
         scratch.keep(estimated(three, "g8", 0.3, 10));
         scratch.keep(proven(three + "g8", "h9", Score::winIn(9)));
-        QCOMPARE(known(scratch, three), "- | g8 L5 (30%)");
+        QCOMPARE(known(scratch, three), "30% | g8 L5 (30%)");
         scratch.keep(proven(three + "k8", "h9", Score::winIn(13)));
         QCOMPARE(known(scratch, three), "L7 | k8 L7 | g8 L5 (30%)");
         // Any move that leads there wins, though these two positions were never searched.
@@ -229,6 +255,15 @@ private slots:
         QCOMPARE(scratch.explore(centre).games.all, (Tally{2, 1, 1, 0}));
         QCOMPARE(known(scratch, "h8a1i8o2j8o4").left(2), "W2");
         QCOMPARE(known(scratch, rapfiMoves), "theirs.db:W6? | a12 theirs.db:W6?");
+
+        // The file is the same source as before, and what it no longer has may have been another file's.
+        const QString sources = sourcesOf(scratch);
+        for (const int plies : {13, 15})
+            scratch.importBytes(
+                "theirs.db",
+                rapfiFileOf({{rapfiMoves, RapfiValue::of(Finding::settled(SideResult::Win, plies))}}));
+        QCOMPARE(known(scratch, rapfiMoves), "theirs.db:W8? | a12 theirs.db:W6?");
+        QCOMPARE(sourcesOf(scratch), sources);
     }
 };
 

@@ -1,6 +1,8 @@
+#include "core/client/engine_report.h"
 #include "core/preparation/branch_analysis.h"
 #include "core/preparation/branch_labels.h"
 #include "core/preparation/fifth_moves.h"
+#include "core/record/record_symmetry.h"
 #include "core/rules/mirrors.h"
 #include "tests/database/known_findings.h"
 #include "tests/support/positions.h"
@@ -130,6 +132,9 @@ private slots:
             QCOMPARE(lookOverBranch(database, task.branch, analyst.name(), {}).searches(1s, {}), 0);
         });
         QCOMPARE(analyst.searches, 3);
+        GameRecord turned = record;
+        transformRecord(turned, Symmetry::RotateHalf);
+        QVERIFY(result.grown.front().fits(record) && !result.grown.front().fits(turned));
         addGrownMoves(record, result.grown);
         QStringList lines;
         for (NodeId node = NodeId::Root; node != NodeId::None; node = record.tree.nextInTree(node)) {
@@ -156,6 +161,17 @@ private slots:
         QVERIFY(labels.ofMoves.empty());
         QCOMPARE(labels.ofPoints,
                  (std::vector<std::pair<Point, QString>>{{at("i6"), ""}, {at("k9"), "55%"}}));
+    }
+
+    void rapfisPointsAreReadOnTheScaleOfItsWinRates()
+    {
+        EngineMessages messages;
+        messages.beginSearch(played("h8"));
+        for (const char* line :
+             {"INFO EVAL 423", "INFO WINRATE 0.844487", "MESSAGE Depth 14-20 | Eval 232 | Time 60ms | H9 J9"})
+            messages.hear(line);
+        messages.endSearch(at("h9"));
+        QCOMPARE(qRound(1000 * messages.candidates(1).at(0).chance().value_or(0)), 717);
     }
 
     void twoEnginesShareTheThreads()

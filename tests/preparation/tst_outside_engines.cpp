@@ -9,10 +9,10 @@
 #include "tests/support/positions.h"
 #include "tests/support/records.h"
 
+#include <QProcess>
 #include <QTest>
 
 #include <future>
-#include <QProcess>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -100,10 +100,10 @@ private slots:
         QVERIFY(loss && !loss->isOwn && !loss->plies);
         const QTemporaryDir folder;
         OutsideAnalyst analyst({}, fakeEngine(folder, "claims"), {});
-        QCOMPARE(analyst.version(), "");
+        QCOMPARE(analyst.identity().version, "");
         const SearchReport report = searched(analyst, played("h8"));
         QCOMPARE(report.lines.at(0).score, Score::winIn(unstatedPlies));
-        QCOMPARE(analyst.version(), "1");
+        QCOMPARE(analyst.identity().version, "1");
 
         const GameRecord game = sgfGame("(;B[hh];W[hg])");
         const Review blank = Review::of(game, game.tree.endOfLine(NodeId::Root));

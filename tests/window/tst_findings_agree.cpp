@@ -140,8 +140,10 @@ public:
             percent = std::max(percent, label == u"W3?" ? 100 : QString(label).remove(u'%').toInt());
         }
         const QString verdict = m_program.window.findChild<LineLabel*>("evaluation")->text();
-        // Wuzi's own verdict is split into wins and draws.
-        if (percent > 0 && !lead.isEmpty())
+        // The file has no value of the position itself, and Wuzi's own verdict is split into wins and draws.
+        if (lead == file && percent < 100)
+            QCOMPARE(verdict, "f.db: only some moves have a value");
+        else if (percent > 0 && !lead.isEmpty())
             QVERIFY2(verdict.startsWith(percent == 100 ? lead + " says: Black wins in 3"
                                                        : QString("%1: Black %2% ").arg(lead).arg(percent)),
                      qPrintable(verdict));

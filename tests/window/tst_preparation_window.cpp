@@ -1,5 +1,6 @@
 #include "core/client/engine_player.h"
 #include "core/document/game_list_model.h"
+#include "core/record/branches.h"
 #include "core/record/formats.h"
 #include "core/study/stored_review.h"
 #include "tests/support/files.h"
@@ -275,7 +276,7 @@ private slots:
         PreparationWindow program(folder);
         program.paste("h8h9h7h6");
         program.press("Ctrl+5");
-        QTRY_VERIFY_WITH_TIMEOUT(program.textOf("analysisRemark").contains("of these 10"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(program.textOf("analysisRemark").contains("with a value: 10."), patience);
 
         program.type("g8");
         program.board().setCursorPoint(at("i8"));
@@ -392,10 +393,42 @@ private slots:
             "Positions in the branch: 1. Searches to make: at most 13."));
         program.acceptDialog();
         QTRY_COMPARE_WITH_TIMEOUT(program.messages().notice(),
-                                  "Positions analysed: 1. Moves of the engine’s: 3.", patience);
+                                  "Positions analysed: 1. Moves that the engine adds: 3.", patience);
         QCOMPARE(program.shown().record().finalOutcome().result(), GameResult::BlackWon);
         program.press("Ctrl+Z");
         QCOMPARE(sgfBody(program.shown().record()), before);
+    }
+
+    void aNewLabelReplacesTheOneThatAFileGave()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.workspace.database().keep({played("h8"), {{.chance = 0.4, .depth = 9, .line = {at("h9")}}}});
+        program.workspace.database().waitUntilWritten();
+        program.open(putFile(folder, "a.sgf", "(;B[hh]LB[hg:54%];W[hg])"));
+        program.press("Home");
+        program.shell().run(Command::WriteLabels);
+        QTRY_COMPARE(sgfBody(program.shown().record()), "LB[hh:60%];B[hh]LB[hg:40%];W[hg]");
+    }
+
+    void aSmallRecordFollowsAnIndexedLibrary()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        // The same position by two orders of moves, far into the nodes.
+        GameRecord library = sgfGame("(;B[hh];W[hg];B[jg])");
+        const NodeId first = library.tree.firstChild(NodeId::Root);
+        for (int spare = 0; spare < 20'000; ++spare)
+            library.tree.detach(library.tree.addChild(first, Stone::White, at("a1")));
+        const GameRecord other = sgfGame("(;B[jg];W[hg];B[hh];W[kg])");
+        copyBranch(library, NodeId::Root, other, other.tree.firstChild(NodeId::Root));
+        program.shell().run(Command::GoToAnalyse);
+        program.tabs().openRecord(library, library.tree.endOfLine(NodeId::Root));
+        QTRY_VERIFY(program.shell().isPossible(Command::Transposition));
+        const GameRecord game = sgfGame("(;B[hh];W[hg];B[jg];W[aa])");
+        program.tabs().openRecord(game, game.tree.parent(game.tree.endOfLine(NodeId::Root)));
+        QCOMPARE(program.moves(), "h8h9j9");
+        QVERIFY(!program.shell().isPossible(Command::Transposition));
     }
 
     void aGameStepsThroughByItself()

@@ -41,7 +41,9 @@ void EngineTools::keep(const EngineEntry& entry, const QString& known)
         return messages().say(tr("%1 works with these settings. They count from its next start.").arg(known));
     }
     const QString name = engines.add(entry.name, entry.path, entry.options);
-    messages().say(tr("%1 works. Choose it as a player under New game, More options.").arg(name));
+    messages().say(
+        tr("%1 works. Choose it beside the Analyse button, or as a player under New game, More options.")
+            .arg(name));
 }
 
 void EngineTools::tryOut(const EngineEntry& entry, const QString& known)

@@ -41,8 +41,13 @@ QStringList sgfLabels(const GameRecord& record, NodeId node)
     QStringList labels = tree.values(node, "LB");
     for (NodeId child = tree.firstChild(node); child != NodeId::None; child = tree.nextSibling(child)) {
         const QString label = tree.label(child);
-        if (const auto move = tree.move(child); !label.isEmpty() && move && !move->isPass())
-            labels << toSgfPoint(move->point(), record.variant.size) + u':' + label;
+        const auto move = tree.move(child);
+        if (label.isEmpty() || !move || move->isPass())
+            continue;
+        // A point has one label, and the move's own is the one that is shown.
+        const QString start = toSgfPoint(move->point(), record.variant.size) + u':';
+        labels.removeIf([&](const QString& value) { return value.startsWith(start); });
+        labels << start + label;
     }
     return labels;
 }

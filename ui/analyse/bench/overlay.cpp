@@ -43,6 +43,12 @@ void Overlay::setMarks(Layer layer, const BoardMarks& marks)
         show();
 }
 
+void Overlay::setImportedLabels(const BoardMarks& labels)
+{
+    m_importedLabels = labels;
+    show();
+}
+
 void Overlay::choose(Layer layer)
 {
     m_layer = layer;
@@ -92,7 +98,17 @@ Overlay::Layer Overlay::shownLayer() const
 void Overlay::show()
 {
     const bool showsAnswer = !m_answer.isEmpty() && m_bench.isInFront();
-    board().setMarks(this, showsAnswer ? m_answer : m_marks.at(static_cast<std::size_t>(shownLayer())));
+    BoardMarks marks = showsAnswer ? m_answer : m_marks.at(static_cast<std::size_t>(shownLayer()));
+    if (!showsAnswer && shownLayer() == Layer::Record && m_bench.isFull() && m_bench.isInFront()) {
+        for (const BoardMark& label : std::as_const(m_importedLabels)) {
+            marks.removeIf([&](const BoardMark& mark) {
+                return mark.point == label.point && mark.shape == BoardMark::Shape::Dot;
+            });
+            if (std::ranges::count(marks, label.point, &BoardMark::point) == 0)
+                marks << label;
+        }
+    }
+    board().setMarks(this, marks);
     m_switch->setVisible(m_bench.isFull() && m_bench.isInFront());
     m_switch->setCurrent(showsAnswer ? -1 : static_cast<int>(shownLayer()));
 }

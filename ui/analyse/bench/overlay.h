@@ -20,6 +20,8 @@ public:
     Overlay(BoardPlace& owner, Tabs& tabs, Workbench& bench);
 
     void setMarks(Layer layer, const BoardMarks& marks);
+    /// They go with the record's marks, on the points where that has no text.
+    void setImportedLabels(const BoardMarks& labels);
     void choose(Layer layer);
     /// An engine that starts takes the board.
     void followEngine(bool isRunning);
@@ -35,6 +37,7 @@ private:
     Segments* m_switch;
     Layer m_layer = Layer::Record;
     std::array<BoardMarks, 3> m_marks;
+    BoardMarks m_importedLabels;
     bool m_isEngineRunning = false;
     const QObject* m_tool = nullptr;
     BoardMarks m_answer;

@@ -193,6 +193,9 @@ void Workbench::makePage()
     m_tools->setFocusPolicy(Qt::NoFocus);
     m_tools->tabBar()->setExpanding(false);
     card->column().addWidget(m_tools);
+    // A splitter stacks its parts in reverse, and Tab would follow that.
+    for (QSplitter* splitter : {m_page, m_lower})
+        splitter->widget(1)->raise();
     updateTexts();
     arrange();
 }

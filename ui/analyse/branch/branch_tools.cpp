@@ -13,26 +13,18 @@ namespace {
 
 constexpr std::size_t mostDisputesListed = 1000;
 
-RecordEdit labelling(const GameRecord& record, NodeId top, const FindingLabels& labels, const QString& name)
+void applyLabels(GameRecord& record, NodeId top, const FindingLabels& labels)
 {
-    RecordEdit onPoints = RecordEdit::annotate(record, top, name, [&](GameRecord& changed) {
-        for (const auto& [point, text] : labels.ofPoints)
-            RecordEdit::setLabel(changed, top, point, text).apply(changed);
-    });
-    std::vector<std::pair<NodeId, QString>> earlier = labels.ofMoves;
-    for (auto& [node, text] : earlier)
-        text = record.tree.label(node);
-    const auto andThen = [](const RecordEdit::Change& first,
-                            const std::vector<std::pair<NodeId, QString>>& ofMoves) {
-        return [first, ofMoves](GameRecord& changed) {
-            first(changed);
-            for (const auto& [node, text] : ofMoves)
-                changed.tree.setLabel(node, text);
-        };
-    };
-    return {.name = name,
-            .apply = andThen(onPoints.apply, labels.ofMoves),
-            .revert = andThen(onPoints.revert, earlier)};
+    for (const auto& [point, text] : labels.ofPoints)
+        RecordEdit::setLabel(record, top, point, text).apply(record);
+    for (const auto& [node, text] : labels.ofMoves) {
+        // A file may have given the label to the point, in the position before.
+        const NodeId parent = record.tree.parent(node);
+        const Point point = record.tree.move(node).value_or(Move()).point();
+        if (!labelOnPoint(record, parent, point).isEmpty())
+            RecordEdit::setLabel(record, parent, point, {}).apply(record);
+        record.tree.setLabel(node, text);
+    }
 }
 
 } // namespace
@@ -99,7 +91,7 @@ void BranchTools::analyse(const BranchDialog& choices)
             analyseBranch(database, *analyst, task, run.stop(), report, result);
         },
         [this](const BranchResult& result, bool hasFailed) { finish(result, hasFailed); });
-    messages().showProgress(m_analysing, tr("Analysing the branch, until %1…").arg(choices.end()),
+    messages().showProgress(m_analysing, tr("Branch: until %1").arg(choices.end()),
                             [this] { m_analysing.hurry(); });
 }
 
@@ -108,7 +100,7 @@ void BranchTools::finish(const BranchResult& result, bool hasFailed)
     database().announceChange();
     m_grown = result.grown;
     QString summary = StudyWording::sentences(result.failure, FindingWording::branchSummary(result));
-    if (!m_grown.empty() && !isAtOrigin())
+    if (!m_grown.empty() && m_origin.record.lock() != model().shared())
         summary = StudyWording::sentences(summary,
                                           tr("They are added when you go back to that record, if it is still "
                                              "open. Else analyse it again there, which will not take long."));
@@ -127,18 +119,24 @@ bool BranchTools::isAtOrigin() const
 {
     const GameRecord& record = model().record();
     return m_origin.record.lock() == model().shared() &&
-           m_origin.top < static_cast<NodeId>(record.tree.storedNodes()) &&
            record.tree.nearestInTree(m_origin.top) == m_origin.top &&
            record.positionAt(m_origin.top) == m_origin.position;
 }
 
 void BranchTools::addGrown()
 {
-    if (m_grown.empty() || !isAtOrigin())
+    if (m_grown.empty() || m_origin.record.lock() != model().shared())
         return;
-    editor().change(
-        tr("adding the engine’s moves"),
-        [grown = std::exchange(m_grown, {})](GameRecord& record) { addGrownMoves(record, grown); });
+    std::vector<GrownMove> grown = std::exchange(m_grown, {});
+    const std::size_t unfit =
+        std::erase_if(grown, [this](const GrownMove& move) { return !move.fits(model().record()); });
+    if (!grown.empty())
+        editor().change(tr("adding the engine’s moves"),
+                        [&](GameRecord& record) { addGrownMoves(record, grown); });
+    if (unfit > 0)
+        m_summary.show(tr("The record has changed meanwhile, so some of the engine’s moves were not added "
+                          "(%L1). Analyse the branch again, which will not take long.")
+                           .arg(unfit));
 }
 
 void BranchTools::showDisputes()
@@ -175,7 +173,8 @@ void BranchTools::writeLabels()
         [this, top, source = m_table.lead()](const FindingLabels& labels, bool hasFailed) {
             const std::size_t count = labels.ofMoves.size() + labels.ofPoints.size();
             if (count > 0)
-                editor().perform(labelling(model().record(), top, labels, tr("writing findings as labels")));
+                editor().change(tr("writing findings as labels"),
+                                [&](GameRecord& record) { applyLabels(record, top, labels); });
             if (!hasFailed)
                 place().say(tr("Labels written from the proofs and %2’s findings: %L1.")
                                 .arg(count)

@@ -75,6 +75,14 @@ void RecordStatus::showRule()
 
 void RecordStatus::stateRule(Rule rule)
 {
+    // The games of a file share their rule. Reading it anew would lose edits, so with any, each game is told
+    // by itself.
+    if (RecordSource source = document().source();
+        document().data().gameCount() > 1 && !document().isModified() && !source.path.isEmpty()) {
+        source.variant.rule = rule;
+        source.isRuleGiven = true;
+        return tabs().reopen(source, false);
+    }
     editor().change(tr("stating the rule"), [rule](GameRecord& record) {
         record.variant.rule = rule;
         record.isRuleAssumed = false;

@@ -32,6 +32,13 @@ VariationView::VariationView(BoardPlace& owner, Tabs& tabs, Workbench& bench, Ov
              m_panel->focusComment();
          }});
 
+    // These name nodes, which mean nothing in another record.
+    connect(&model(), &GameModel::gameAboutToBeReplaced, this, [this] {
+        m_indexing.cancel();
+        m_index = {};
+        m_transposed.clear();
+        m_shownMarks.first = NodeId::None;
+    });
     connect(&model(), &GameModel::gameStarted, this, &VariationView::followNewRecord);
     connect(&model(), &GameModel::changed, this, &VariationView::showRecord);
     connect(&bench, &Workbench::changed, this, &VariationView::showRecord);
@@ -67,8 +74,6 @@ void VariationView::updateTexts()
 
 void VariationView::followNewRecord()
 {
-    m_index = {};
-    m_shownMarks.first = NodeId::None;
     m_indexing.start([record = model().record()](
                          const Progress& goesOn) { return PositionIndex(record, [&] { return goesOn(0); }); },
                      [this](PositionIndex index) {

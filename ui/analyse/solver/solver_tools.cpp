@@ -156,7 +156,7 @@ void SolverTools::buildProof(const Solution& solution)
                     solution, solution.plies, solution.line,
                     tr("Its whole proof was stopped, or has more than %L1 moves.").arg(mostProofMoves));
             return provenReply(
-                solution, proof->plies, proof->mainLine(),
+                solution, std::min(solution.plies, proof->plies), proof->mainLine(),
                 m_proof ? tr("Moves in its whole proof: %L1.").arg(proof->moveCount)
                         : tr("The proof is in the record: any reply that it leaves out loses to fours."));
         });

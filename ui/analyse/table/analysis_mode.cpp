@@ -25,10 +25,7 @@ QString pointList(const std::vector<Point>& points)
 AnalysisMode::AnalysisMode(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& overlay)
     : AnalyseFeature(owner, tabs), m_bench(bench), m_overlay(overlay)
 {
-    const auto toggle = [this] {
-        switchTo(!m_isOn);
-        place().say(m_isOn ? tr("Analysis is on.") : tr("Analysis is off."));
-    };
+    const auto toggle = [this] { switchTo(!m_isOn); };
     bind(Command::Analyse, {.run = toggle, .isChecked = [this] { return m_isOn; }});
     bindEngineCommands();
     bindFocusCommands();
@@ -74,7 +71,8 @@ void AnalysisMode::setLineCount(int count)
 
 void AnalysisMode::switchTo(bool isOn)
 {
-    m_isOn = isOn;
+    if (std::exchange(m_isOn, isOn) != isOn)
+        place().say(isOn ? tr("Analysis is on.") : tr("Analysis is off."));
     if (isOn && engines().size() > 1)
         m_bench.raiseFull();
     else if (isOn)

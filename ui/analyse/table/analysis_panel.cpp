@@ -98,9 +98,10 @@ AnalysisPanel::Verdict AnalysisPanel::verdictOf(const QString& source, const Mov
     const QString name = m_isPlain && source.isEmpty() ? QString() : FindingWording::source(source) + ": ";
     const std::vector<Finding> moves = view.movesBy(source);
     const Stone mover = position.toMove();
-    // Moves that lose say nothing of the position, as long as there are others that nobody has looked at.
+    // Some moves say nothing of the position, unless that has been searched or one of them wins.
     const std::optional<Finding> own = findingBy(source, view.ofPosition);
     const bool isLost = own && own->result == SideResult::Loss;
+    const bool isSearched = own || std::ranges::count(view.ofPosition, source, &Finding::engine) > 0;
     if (own && own->isSettled() && (moves.empty() || moves.front().result != own->result)) {
         if (source == view.lead)
             m_bar->setChances(mover == Stone::Black ? own->chance : 1 - own->chance);
@@ -110,6 +111,8 @@ AnalysisPanel::Verdict AnalysisPanel::verdictOf(const QString& source, const Mov
         return {source, analyser && analyser->isSearching() ? name + tr("Thinking…") : QString(), {}};
 
     const Finding& best = moves.front();
+    if (!isSearched && !best.isSettled() && FindingWording::hasValue(best))
+        return {source, name + tr("only some moves have a value"), {}};
     const std::optional<double> draws = drawChanceOf(best, position);
     if (source == view.lead && FindingWording::hasValue(best))
         m_bar->setChances(mover == Stone::Black ? best.chance : 1 - best.chance, draws.value_or(0));

@@ -37,9 +37,13 @@ void EvaluationBar::paintEvent(QPaintEvent* /*event*/)
         }
         painter.setClipping(false);
     }
-    painter.setPen(Theme::of(palette()).betweenSides);
+    // Without a value it is only hinted at, since an empty bar would look like a win for White.
+    painter.setPen(QPen(Theme::of(palette()).betweenSides, 1, m_blackShare ? Qt::SolidLine : Qt::DotLine));
     painter.drawPath(outline);
-    painter.drawLine(QLineF(bar.center().x(), bar.top(), bar.center().x(), bar.bottom()));
+    if (!m_blackShare)
+        painter.drawText(bar, Qt::AlignCenter, "?");
+    else
+        painter.drawLine(QLineF(bar.center().x(), bar.top(), bar.center().x(), bar.bottom()));
 }
 
 } // namespace wuzi

@@ -2,9 +2,10 @@
 
 #include "core/database/import.h"
 #include "core/game/game_info.h"
+#include "core/game/opening_record.h"
+#include "core/preparation/fifth_moves.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/branches.h"
-#include "core/text/renju_opening.h"
 #include "core/text/wording.h"
 #include "ui/analyse/bench/overlay.h"
 #include "ui/analyse/bench/workbench.h"
@@ -18,6 +19,7 @@
 #include "ui/kit/buttons.h"
 #include "ui/kit/theme.h"
 
+#include <QGuiApplication>
 #include <QMenu>
 #include <QPlainTextEdit>
 
@@ -43,6 +45,8 @@ PositionTable::PositionTable(BoardPlace& owner, Tabs& tabs, const Parts& parts)
     connect(&parts.variations, &VariationView::shown, this, &PositionTable::follow);
     connect(&parts.analysis, &AnalysisMode::updated, this, &PositionTable::follow);
     connect(&database(), &DatabaseService::changed, this, askAgain);
+    // Another program may have written meanwhile.
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, askAgain);
     connect(&parts.games, &ReachedGames::queryChanged, this, askAgain);
     connect(&owner, &Place::entered, this, [this, askAgain] {
         m_areOwnGamesDue = true;
@@ -205,7 +209,9 @@ void PositionTable::showTable()
     m_panel->setHeading(heading(), players());
     m_panel->showTable(view, position, model().currentNode(), analysis.analysers());
     const std::vector<Finding> moves = view.movesBy(view.lead);
-    m_panel->setRemark(analysis.isOnFifthMoves() && analysis.remark().isEmpty() && !moves.empty()
+    const bool isOnFifthMoves = analysis.isOnFifthMoves() || (isFull && awaitsFifthMove(position) &&
+                                                              position.variant().rule == Rule::Renju);
+    m_panel->setRemark(isOnFifthMoves && analysis.remark().isEmpty() && !moves.empty()
                            ? FindingWording::source(view.lead) + " · " +
                                  FindingWording::fifthMoves(position, moves)
                            : analysis.remark());
@@ -216,6 +222,7 @@ void PositionTable::showTable()
     m_toolsButton->setVisible(isFull);
     setButtonText(m_moreButton, tr("Show more"));
     m_moreButton->setVisible(!isFull);
+    m_parts.overlay.setImportedLabels(marksOfImportedLabels(view, position.toMove()));
     m_parts.overlay.setMarks(Overlay::Layer::Engine, marksOfFindings(view, position.toMove()));
     m_parts.overlay.setMarks(Overlay::Layer::Played, marksOfGames(view, position.toMove()));
     // Until the look-up is back, the box stays as it is, and does not flicker at each move.
@@ -249,15 +256,14 @@ void PositionTable::showNotes(const std::vector<ImportedNotes>& notes)
 QString PositionTable::heading() const
 {
     const GameRecord& record = model().record();
-    const std::vector<Move> moves = record.movesTo(model().currentNode());
     QStringList parts;
-    if (const auto opening = RenjuOpening::of(moves, record.variant.size);
-        opening && record.variant.rule == Rule::Renju && !record.hasSetUp(NodeId::Root))
+    if (const auto opening = renjuOpeningAt(record, model().currentNode());
+        opening && !record.hasSetUp(NodeId::Root))
         parts << opening->name().section(u' ', 1);
     if (!model().position().outcome().isOver())
         parts << tr("%1 %2", "a colour, and the number of its move")
                      .arg(Wording::shortColour(model().position().toMove()))
-                     .arg(moves.size() + 1);
+                     .arg(record.movesTo(model().currentNode()).size() + 1);
     return parts.join(" · ");
 }
 

@@ -21,9 +21,10 @@ SourcesDialog::SourcesDialog(const QList<ListedSource>& sources, QWidget* parent
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setTextElideMode(Qt::ElideMiddle);
     for (const auto& [source, findings, proofs] : sources) {
-        QStringList parts{FindingWording::source(source.name), tr("findings: %L1").arg(findings),
-                          proofs > 0 ? tr("of which proofs: %L1").arg(proofs) : QString(),
-                          printable(QDir::toNativeSeparators(source.path))};
+        QStringList parts{
+            FindingWording::source(source.name), tr("findings: %L1").arg(findings),
+            proofs > 0 ? tr("of which proofs: %L1").arg(proofs) : QString(),
+            printable(source.isImported ? QDir::toNativeSeparators(source.path) : source.version)};
         parts.removeAll(QString());
         list->addItem(parts.join(" · "));
     }

@@ -28,15 +28,22 @@ BoardMarks marksOfFindings(const MoveTable::View& view, Stone mover)
     BoardMarks marks;
     for (const MoveRow& row : view.rows) {
         const std::optional<Finding> finding = row.by(view.lead);
-        if (row.move.isPass() || (!finding && row.importedLabel.isEmpty()))
+        if (row.move.isPass() || !finding)
             continue;
-        BoardMark& mark = marks.emplaceBack(
-            markOf(row, mover, finding ? FindingWording::mark(*finding) : row.importedLabel));
-        if (!finding)
-            continue;
+        BoardMark& mark = marks.emplaceBack(markOf(row, mover, FindingWording::mark(*finding)));
         mark.shape = finding->isProof() ? BoardMark::Shape::Proof : BoardMark::Shape::Estimate;
         mark.isAdverse = finding->result == SideResult::Loss;
         mark.isAccented = &row == &view.rows.front() && !mark.isAdverse && finding->isFirm();
+    }
+    return marks;
+}
+
+BoardMarks marksOfImportedLabels(const MoveTable::View& view, Stone mover)
+{
+    BoardMarks marks;
+    for (const MoveRow& row : view.rows) {
+        if (!row.importedLabel.isEmpty() && row.label.isEmpty())
+            marks << markOf(row, mover, row.importedLabel);
     }
     return marks;
 }

@@ -7,8 +7,9 @@ namespace wuzi {
 
 // What the table draws on the board.
 
-/// The proofs and the lead's values. Where there is none, an imported database's label.
+/// The proofs and the lead's values.
 BoardMarks marksOfFindings(const MoveTable::View& view, Stone mover);
+BoardMarks marksOfImportedLabels(const MoveTable::View& view, Stone mover);
 /// How often the commonest moves were played.
 BoardMarks marksOfGames(const MoveTable::View& view, Stone mover);
 
