@@ -19,7 +19,7 @@ using Result = GameResult;
 QString openingOf(const QString& moves)
 {
     return GameSummary::openingName(
-        GameSummary::of(GameRecord::fromMoves({}, readMoves(moves).moves)).opening);
+        GameSummary::of(GameRecord::fromMoves({Rule::Renju}, readMoves(moves).moves)).opening);
 }
 
 QList<int> arrangedGames(const GameListModel& list)
