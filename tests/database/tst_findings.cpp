@@ -245,6 +245,19 @@ private slots:
                  "Games: 22 (Black won 0, drawn 0, White won 6, not known 16)");
     }
 
+    /// It has Wuzi's estimates, a file, and an engine whose claim was backed up and then disproved.
+    void versionOnesFindingsGoToTheirSources()
+    {
+        const ScratchDatabase scratch;
+        putFile(scratch.folder, "positions.sqlite",
+                bytesOf(QFINDTESTDATA("../stored/samples-0.2.0/findings.sqlite")));
+        QCOMPARE(sourcesOf(scratch), "Wuzi:9 pbrain-weak:2 notes.db:3");
+        QCOMPARE(known(scratch, "h8h9h6i10", {Rule::Renju}), "99% | i7 99% | i6 50%");
+        QCOMPARE(known(scratch, "h8h9j9"), "pbrain-weak:99% | a1 pbrain-weak:99%");
+        QCOMPARE(known(scratch, "h8"), "notes.db:35% | h9 notes.db:L? | j10 notes.db:L?");
+        QCOMPARE(known(scratch, "h8h9h6i10i6i9g9g8", {Rule::Renju}), "- | a1 L2");
+    }
+
     void theStoredSampleOpens()
     {
         const ScratchDatabase scratch;
