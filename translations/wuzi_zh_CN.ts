@@ -1523,10 +1523,6 @@
         <source>It cannot be opened. The disk may be read-only, or the file may be someone else’s.</source>
         <translation>无法打开。磁盘可能是只读的，或文件属于其他用户。</translation>
     </message>
-    <message>
-        <source>An earlier version imported from “%1”, and cannot tell which games were these files’. If you have corrected any, import that whole folder, so that none counts twice.</source>
-        <translation>旧版本曾从“%1”导入过对局，但没有记下哪些来自这些文件。如果改动过其中的对局，请重新导入整个文件夹，以免重复计数。</translation>
-    </message>
 </context>
 <context>
     <name>wuzi::DatabaseActions</name>
@@ -2570,6 +2566,10 @@
     <message>
         <source>Moves that the engine adds: %L1.</source>
         <translation>引擎补充 %L1 手。</translation>
+    </message>
+    <message>
+        <source>The same offer: %1.</source>
+        <translation>对称打点：%1。</translation>
     </message>
 </context>
 <context>
@@ -5557,6 +5557,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Findings written: %L1. Left out, since the format has neither Caro nor set-up positions: %L2.</source>
         <translation>已写入 %L1 条分析结果。该格式不支持 Caro 和摆出的局面，另有 %L2 条未写入。</translation>
     </message>
+    <message>
+        <source>No source is called “%1”.</source>
+        <translation>没有名为“%1”的来源。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReachedGames</name>
@@ -7229,6 +7233,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Each engine and each imported database has a column of its own in Analyse.</source>
         <translation>在“研究”里，每个引擎和每个导入的数据库各占一列。</translation>
     </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::StudyWording</name>
@@ -8091,6 +8099,10 @@ Signature: %3</source>
     <message>
         <source>Write only this source&apos;s findings and notes.</source>
         <translation>只写入这个来源的分析结果和注释。</translation>
+    </message>
+    <message>
+        <source>“%1” is one of the files to read. Name it alone, or write to another file.</source>
+        <translation>“%1”也是要读取的文件之一。请只读取它一个，或写入别的文件。</translation>
     </message>
 </context>
 <context>

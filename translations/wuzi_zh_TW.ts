@@ -1523,10 +1523,6 @@
         <source>It cannot be opened. The disk may be read-only, or the file may be someone else’s.</source>
         <translation>無法開啟。磁碟可能是唯讀的，或檔案屬於其他使用者。</translation>
     </message>
-    <message>
-        <source>An earlier version imported from “%1”, and cannot tell which games were these files’. If you have corrected any, import that whole folder, so that none counts twice.</source>
-        <translation>舊版本曾從「%1」匯入過對局，但沒有記下哪些來自這些檔案。如果改動過其中的對局，請重新匯入整個資料夾，以免重複計數。</translation>
-    </message>
 </context>
 <context>
     <name>wuzi::DatabaseActions</name>
@@ -2570,6 +2566,10 @@
     <message>
         <source>Moves that the engine adds: %L1.</source>
         <translation>引擎補充 %L1 手。</translation>
+    </message>
+    <message>
+        <source>The same offer: %1.</source>
+        <translation>對稱打點：%1。</translation>
     </message>
 </context>
 <context>
@@ -5557,6 +5557,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Findings written: %L1. Left out, since the format has neither Caro nor set-up positions: %L2.</source>
         <translation>已寫入 %L1 條分析結果。該格式不支援 Caro 和擺出的局面，另有 %L2 條未寫入。</translation>
     </message>
+    <message>
+        <source>No source is called “%1”.</source>
+        <translation>沒有名為「%1」的來源。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReachedGames</name>
@@ -7229,6 +7233,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Each engine and each imported database has a column of its own in Analyse.</source>
         <translation>在「研究」裡，每個引擎和每個匯入的資料庫各佔一列。</translation>
     </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>匯出(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::StudyWording</name>
@@ -8091,6 +8099,10 @@ Signature: %3</source>
     <message>
         <source>Write only this source&apos;s findings and notes.</source>
         <translation>只寫入這個來源的分析結果和註解。</translation>
+    </message>
+    <message>
+        <source>“%1” is one of the files to read. Name it alone, or write to another file.</source>
+        <translation>「%1」也是要讀取的檔案之一。請只讀取它一個，或寫入別的檔案。</translation>
     </message>
 </context>
 <context>

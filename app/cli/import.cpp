@@ -3,7 +3,6 @@
 #include "app/cli/interruption.h"
 #include "core/database/collections.h"
 #include "core/database/rapfi_exchange.h"
-#include "core/database/sources.h"
 #include "core/record/move_text.h"
 
 namespace wuzi {
@@ -45,13 +44,8 @@ ExitStatus runExport(const QStringList& arguments)
     const Interruption interruption;
     ExportResult result;
     const bool isFinished = tool.use(Database::Access::Read, [&](Database& database) {
-        const std::optional<Source> source =
-            tool.isSet("source") ? sourceCalled(database, tool.value("source")) : std::nullopt;
-        if (tool.isSet("source") && !source)
-            result.error = Tool::tr("No source is called “%1”.").arg(tool.value("source"));
-        else
-            result = exportRapfiFile(database, target, tool.forced(), DatabaseTool::showPercent,
-                                     source ? std::optional(source->name) : std::nullopt);
+        result =
+            exportRapfiFile(database, target, tool.forced(), DatabaseTool::showPercent, tool.value("source"));
         Tool::clearProgress();
     });
     if (!result.error.isEmpty())

@@ -208,8 +208,17 @@ public:
 
     ExitStatus run()
     {
+        const QStringList paths = m_tool.positionalArguments();
+        // As with --out all.sgf *.sgf, run twice: it would get their games once more.
+        if (m_hasSeveralFiles && m_tool.isSet("out") && std::ranges::any_of(paths, [&](const QString& path) {
+                return isSameFile(path, m_tool.value("out"));
+            })) {
+            printNotice(Tool::tr("“%1” is one of the files to read. Name it alone, or write to another file.")
+                            .arg(m_tool.value("out")));
+            return ExitStatus::BadInput;
+        }
         ReviewedFile out(m_tool);
-        for (const QStringList paths = m_tool.positionalArguments(); const QString& path : paths)
+        for (const QString& path : paths)
             choose(path, out);
         if (m_chosen.isEmpty() || !out.mayWrite())
             return ExitStatus::BadInput;

@@ -3,6 +3,7 @@
 #include "core/database/game_holdings.h"
 #include "core/database/game_names.h"
 #include "core/database/sql.h"
+#include "core/support/safe_files.h"
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ QList<Collection> listCollections(Database& database)
 Collection collectionNamed(Database& database, const QString& name)
 {
     const QList<Collection> all = listCollections(database);
-    const QString path = QDir::cleanPath(QFileInfo(name).absoluteFilePath());
+    const QString path = QDir::cleanPath(realPathOf(name));
     if (std::ranges::count(all, path, &Collection::source) == 1)
         return *std::ranges::find(all, path, &Collection::source);
     const bool isOne = std::ranges::count(all, name, &Collection::name) == 1;

@@ -54,7 +54,7 @@ struct EngineIdentity {
     QString version{};
     /// What it calls itself.
     QString ownName{};
-    /// Of its program.
+    /// Of its program, unless that runs with options, which may make it another engine.
     QString path{};
 };
 

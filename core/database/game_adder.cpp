@@ -131,8 +131,12 @@ void GameAdder::write()
     if (m_files.back().isRepeat && !m_files.back().hasEnded)
         return;
     Counts counts = m_counts;
-    for (FileGames& file : m_files)
-        hold(file, counts);
+    std::vector<UnfiledGames::File> held;
+    for (FileGames& file : m_files) {
+        if (hold(file, counts))
+            held.push_back({file.path, file.games, file.fresh});
+    }
+    m_unfiled.handOver(held, m_holdings);
     counts.removed += m_holdings.settle();
     m_transaction->commit();
     m_transaction.reset();
@@ -145,7 +149,7 @@ void GameAdder::write()
     m_sinceWrite.restart();
 }
 
-void GameAdder::hold(FileGames& file, Counts& counts)
+bool GameAdder::hold(FileGames& file, Counts& counts)
 {
     if (file.isRepeat) {
         std::ranges::sort(file.games);
@@ -153,15 +157,16 @@ void GameAdder::hold(FileGames& file, Counts& counts)
             m_holdings.add(m_holdings.collectionFrom(m_origin), file.path, {});
             counts.unchangedFiles << file.path;
             // settle() will count the new games that nobody holds.
-            counts.removed -= file.added;
-            return;
+            counts.removed -= std::ssize(file.fresh);
+            return false;
         }
         m_holdings.release(file.path);
     }
     if (!file.games.empty())
         m_holdings.add(m_holdings.collectionFrom(m_origin), file.path, file.games);
-    counts.added += file.added;
+    counts.added += std::ssize(file.fresh);
     counts.skipped += file.skipped;
+    return true;
 }
 
 void GameAdder::learnFingerprints()
@@ -196,13 +201,14 @@ void GameAdder::storeWaitingGames()
             if (stored.bytes(0) == sgf)
                 id = known->second;
         }
-        ++(id == 0 ? file.added : file.skipped);
+        file.skipped += id == 0 ? 0 : 1;
         if (id == 0) {
             if (fresh.empty())
                 part = Statement(m_database, "INSERT INTO parts DEFAULT VALUES").run().insertedId();
             id = part * idsPerPart + std::ssize(fresh);
             insert.run({id, sgf});
             fresh.push_back(&game);
+            file.fresh.push_back(id);
             m_known.emplace(game.fingerprint, id);
             copies.push_back(id);
         }

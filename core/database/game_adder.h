@@ -2,6 +2,7 @@
 
 #include "core/database/game_holdings.h"
 #include "core/database/sql.h"
+#include "core/database/unfiled_games.h"
 #include "core/record/game_record.h"
 
 #include <QElapsedTimer>
@@ -47,7 +48,8 @@ private:
         bool isWhole = false;
         /// Stored, but not yet held.
         std::vector<qint64> games{};
-        qint64 added = 0;
+        /// Those of them that the database did not have.
+        std::vector<qint64> fresh{};
         qint64 skipped = 0;
     };
     struct WaitingGame {
@@ -63,13 +65,15 @@ private:
     void learnFingerprints();
     void storeWaitingGames();
     void writePart(qint64 part, const std::vector<const WaitingGame*>& games);
-    void hold(FileGames& file, Counts& counts);
+    /// False if the file keeps the games of its last import instead.
+    bool hold(FileGames& file, Counts& counts);
 
     Database& m_database;
     CollectionOrigin m_origin;
     Counts& m_counts;
     std::optional<Transaction> m_transaction;
     Holdings m_holdings;
+    UnfiledGames m_unfiled{m_database};
     QElapsedTimer m_sinceWrite;
     /// Those with something to write. The last may still be being read.
     std::vector<FileGames> m_files;

@@ -3,6 +3,9 @@
 #include "core/database/game_columns.h"
 #include "core/database/game_holdings.h"
 #include "core/record/formats/sgf.h"
+#include "core/support/safe_files.h"
+
+#include <QFileInfo>
 
 namespace wuzi {
 namespace {
@@ -97,7 +100,10 @@ void migrateGames(Database& database, const Progress& progress)
         // Version 1 knew a collection's source but not its files, so the source stands for them. The user's
         // own collection loses its state, and so takes in the games that version 1 left to another
         // collection.
-        holdings.add(holdings.collectionFrom({part.source, part.source}), part.source, games);
+        const QString source = QFileInfo(part.source).isAbsolute() && QFileInfo::exists(part.source)
+                                   ? realPathOf(part.source)
+                                   : part.source;
+        holdings.add(holdings.collectionFrom({source, source}), source, games);
     }
     holdings.settle();
     for (const QString& table : changedTables)

@@ -7,6 +7,7 @@
 #include "core/record/formats.h"
 #include "core/record/game_stream.h"
 #include "core/support/reserved_file.h"
+#include "core/support/safe_files.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -43,15 +44,10 @@ QFileInfoList filesUnder(const QString& path, const Progress& progress)
     return files;
 }
 
-QString cleanedPath(const QString& path)
-{
-    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-}
-
 CollectionOrigin originOf(QStringList paths)
 {
     for (QString& path : paths)
-        path = cleanedPath(path);
+        path = realPathOf(path);
     paths.sort();
     paths.removeDuplicates();
     QString source = paths.first();
@@ -62,24 +58,11 @@ CollectionOrigin originOf(QStringList paths)
     return {paths.join(u'\n'), source};
 }
 
-/// Version 1 knew only the folder of a collection, so a corrected file from it cannot take the place of its
-/// own games.
-void warnOfOlderCopies(Database& database, QString source, ImportResult& result)
-{
-    for (; !QDir(source).isRoot(); source = QFileInfo(source).path()) {
-        if (QFileInfo(source).isDir() && !Holdings(database).gamesOf(source).empty())
-            result.notices << Database::tr("An earlier version imported from “%1”, and cannot tell which "
-                                           "games were these files’. If you have corrected any, import that "
-                                           "whole folder, so that none counts twice.")
-                                  .arg(QFileInfo(source).fileName());
-    }
-}
-
 class GameImport {
 public:
     GameImport(Database& database, const CollectionOrigin& origin, const ImportOptions& options,
                ImportResult& result)
-        : m_origin(origin), m_options(options), m_result(result), m_adder(database, origin, m_counts)
+        : m_options(options), m_result(result), m_adder(database, origin, m_counts)
     {
     }
     /// Also after a failure, the result counts what has been written.
@@ -93,7 +76,7 @@ public:
 
     void read(const QFileInfo& file, const Progress& progress)
     {
-        const QString path = cleanedPath(file.filePath());
+        const QString path = realPathOf(file.filePath());
         if (m_paths.contains(path))
             return;
         m_paths << path;
@@ -122,12 +105,6 @@ public:
 
     void finish()
     {
-        // In a collection from version 1, the folder stands for all its files. They have now taken its place.
-        if (!m_paths.isEmpty() && QFileInfo(m_origin.paths).isDir() && !m_result.isCancelled &&
-            m_result.problems.isEmpty()) {
-            m_adder.beginFile(m_origin.paths);
-            m_adder.endFile(true);
-        }
         m_adder.finish();
         for (const QString& path : std::as_const(m_counts.unchangedFiles))
             m_result.notices << QFileInfo(path).fileName() + ": " +
@@ -148,7 +125,6 @@ private:
         m_adder.add(game);
     }
 
-    CollectionOrigin m_origin;
     const ImportOptions& m_options;
     ImportResult& m_result;
     GameAdder::Counts m_counts;
@@ -221,8 +197,6 @@ void importFiles(Database& database, const QStringList& paths, const ImportOptio
         doneBytes += file.size();
     }
     games.finish();
-    if (result.games > 0)
-        warnOfOlderCopies(database, originOf(paths).source, result);
 }
 
 bool followOwnGames(Database& database, const QString& folder, const Progress& progress)

@@ -59,13 +59,21 @@ void MoveTable::add(Move move, const Tally& games)
 
 void MoveTable::addFromRecord(Move move, const QString& label, qsizetype branchSize)
 {
+    const bool isFirst = std::ranges::none_of(m_rows, &MoveRow::isInRecord);
     MoveRow& row = rowOf(move, m_rows);
+    row.isMainMove |= isFirst;
     row.branchSize += branchSize;
     if (row.isInRecord && (label.isEmpty() || !row.label.isEmpty()))
         return;
     row.move = move;
     row.label = label;
     row.isInRecord = true;
+}
+
+void MoveTable::addLabel(Point point, const QString& label)
+{
+    if (MoveRow& row = rowOf(point, m_rows); row.label.isEmpty())
+        row.label = label;
 }
 
 MoveTable::View MoveTable::view() const
@@ -171,6 +179,10 @@ void keepRecordInView(std::vector<MoveRow>& rows, int visible)
         (isInView ? inView : below).push_back(std::move(row));
     }
     std::ranges::move(below, std::ranges::move(inView, rows.begin()).out);
+    const auto lastInView = rows.begin() + visible - 1;
+    if (const auto main = std::ranges::find(lastInView, rows.end(), true, &MoveRow::isMainMove);
+        main != rows.end())
+        std::rotate(lastInView, main, main + 1);
 }
 
 } // namespace wuzi

@@ -19,6 +19,8 @@ struct MoveRow {
     /// What imported databases call it.
     QString importedLabel{};
     bool isInRecord = false;
+    /// The first that the record has here.
+    bool isMainMove = false;
     /// The moves that the open record has from this one on; 0 until they are counted.
     qsizetype branchSize = 0;
 
@@ -46,6 +48,8 @@ public:
     void add(Move move, const Tally& games);
     /// The row then goes by this image of the move.
     void addFromRecord(Move move, const QString& label, qsizetype branchSize = 0);
+    /// What the record calls a point where it has no move. That alone makes no row.
+    void addLabel(Point point, const QString& label);
     /// These come first among the sources, whether they have findings or not.
     void prefer(const QStringList& sources) { m_preferred = sources; }
 
@@ -81,6 +85,7 @@ private:
 };
 
 /// Moves the record's rows up among the first `visible`, as far as that leaves the first row in its place.
+/// The main move always gets there.
 void keepRecordInView(std::vector<MoveRow>& rows, int visible);
 
 } // namespace wuzi

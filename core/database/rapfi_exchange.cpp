@@ -27,14 +27,31 @@ QString checkRapfiFile(QFile& input, const Progress& progress, ImportResult& res
     return file.error();
 }
 
+/// Whether the file has more than half of the positions of `source`.
+bool holdsMostOf(QFile& input, const Source& source, const Database& database)
+{
+    QSet<qint64> missing;
+    Statement rows(database, "SELECT position FROM findings WHERE source = ?");
+    for (rows.run({source.id}); rows.next();)
+        missing << rows.integer(0);
+    const qsizetype all = missing.size();
+    input.seek(0);
+    for (RapfiFile file(input); 2 * missing.size() >= all && file.next();) {
+        if (const std::optional<RapfiFile::Entry> entry = file.entry())
+            missing.remove(PositionId(entry->place.rule, entry->place.board, entry->place.toMove).value());
+    }
+    return all == 0 || 2 * missing.size() < all;
+}
+
 /// Writes the records of one edition of a file over those of the last, so that a stop loses none.
 class FileImport {
 public:
-    FileImport(Database& database, const QString& path, ImportResult& result)
+    FileImport(Database& database, QFile& input, ImportResult& result)
         : m_database(database), m_result(result)
     {
         Transaction transaction(database);
-        m_source = enrolFile(database, path);
+        m_source = enrolFile(database, input.fileName(),
+                             [&](const Source& old) { return holdsMostOf(input, old, database); });
         transaction.commit();
     }
 
@@ -81,10 +98,8 @@ public:
     {
         write();
         Transaction transaction(m_database);
-        // Rows without a record are from version 1 of the database, and perhaps from another file of this
-        // name.
         if (m_source.edition > 0 && !m_result.isCancelled)
-            execute(m_database, "DELETE FROM findings WHERE source = ? AND edition < ? AND record NOT NULL",
+            execute(m_database, "DELETE FROM findings WHERE source = ? AND edition < ? ",
                     {m_source.id, m_source.edition});
         checkClaims(m_database, [&](int percent) {
             progress(100 - checkingPercent + percent * checkingPercent / 100);
@@ -112,16 +127,43 @@ bool isOutweighed(const FindingStore& store, const Placement& place, const Findi
            });
 }
 
+/// For each position that an engine has searched: the first such engine, in the order of
+/// Opinions::findings().
+using Searchers = QHash<qint64, QString>;
+
+Searchers searchersIn(const Database& database)
+{
+    Searchers searchers;
+    Statement rows(database, "SELECT position, name FROM findings JOIN sources ON sources.id = source WHERE "
+                             "NOT is_imported AND flags & ?");
+    for (rows.run({FindingRow::IsSearched}); rows.next();) {
+        const QString name = rows.text(1);
+        searchers[rows.integer(0)] = std::min(name, searchers.value(rows.integer(0), name));
+    }
+    return searchers;
+}
+
+/// Whether the moves beside this one go by another source, with whose values it would be compared.
+bool standsAmongAnothers(const Searchers& searchers, const Placement& place, const QString& source)
+{
+    return !searchers.isEmpty() && std::ranges::any_of(idsBefore(place), [&](const auto& before) {
+        return searchers.value(before.second.value(), source) != source;
+    });
+}
+
 /// The format has one value for a position: the proof, or else a claim, or else an estimate, Wuzi's before
 /// any other. It gets all notes.
-std::optional<RapfiValue> valueToExport(const FindingStore& store, const Placement& place,
-                                        const Opinions& opinions, const std::optional<QString>& source)
+std::optional<RapfiValue> valueToExport(const FindingStore& store, const Searchers& searchers,
+                                        const Placement& place, const Opinions& opinions,
+                                        const std::optional<QString>& source)
 {
     std::vector<Finding> findings = opinions.findings();
     std::erase_if(findings, [&](const Finding& each) {
-        return each.isSuperseded || (source && each.engine != *source) ||
-               (!each.isSettled() && !opinions.of(each.engine)->isImported &&
-                isOutweighed(store, place, each));
+        if (each.isSuperseded || (source && each.engine != *source))
+            return true;
+        return !each.isSettled() &&
+               (standsAmongAnothers(searchers, place, each.engine) ||
+                (!opinions.of(each.engine)->isImported && isOutweighed(store, place, each)));
     });
     std::ranges::stable_partition(findings, &Finding::isSettled);
     std::optional<RapfiValue> value;
@@ -157,7 +199,7 @@ void importRapfiFile(Database& database, const QString& path, const Progress& pr
     if (!fault.isEmpty() || result.isCancelled)
         return;
 
-    FileImport import(database, path, result);
+    FileImport import(database, input, result);
     input.seek(0);
     RapfiFile file(input, encoding);
     for (qint64 read = 0; !result.isCancelled && file.next(); ++read) {
@@ -191,21 +233,28 @@ QString ExportResult::summary() const
 }
 
 ExportResult exportRapfiFile(Database& database, const QString& path, const Replacement& replacement,
-                             const Progress& progress, const std::optional<QString>& source)
+                             const Progress& progress, const QString& sourceTitle)
 {
     if (!database.isOnDisk())
         return {.error = RapfiFile::tr("There is no database yet, and so nothing to export.")};
     if (const QString refusal = refusalToReplace(path, replacement); !refusal.isEmpty())
         return {.error = refusal};
+    const std::optional<Source> named =
+        sourceTitle.isEmpty() ? std::nullopt : sourceCalled(database, sourceTitle);
+    if (!named && !sourceTitle.isEmpty())
+        return {.error = RapfiFile::tr("No source is called “%1”.").arg(sourceTitle)};
+    const std::optional<QString> source = named ? std::optional(named->name) : std::nullopt;
     const FindingStore store(database);
     const qint64 total = store.count();
     ExportResult result;
     QByteArray records;
     bool goesOn = true;
+    const Searchers searchers = source ? Searchers() : searchersIn(database);
     qint64 visited = 0;
     qint64 recordCount = 0;
     store.forEach([&](const Placement& place, const Opinions& opinions) {
-        if (const std::optional<RapfiValue> value = valueToExport(store, place, opinions, source)) {
+        if (const std::optional<RapfiValue> value =
+                valueToExport(store, searchers, place, opinions, source)) {
             const QByteArray record = RapfiFile::recordOf(place, *value);
             records += record;
             recordCount += record.isEmpty() ? 0 : 1;

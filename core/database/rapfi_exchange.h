@@ -19,9 +19,9 @@ struct ExportResult {
     QString summary() const;
 };
 
-/// Replaces the file as a whole or not at all, and only if refusalToReplace() allows it. With a `source`, it
-/// gets only the findings and notes of that one.
+/// Replaces the file as a whole or not at all, and only if refusalToReplace() allows it. With a
+/// `sourceTitle`, it gets only the findings and notes of that one.
 ExportResult exportRapfiFile(Database& database, const QString& path, const Replacement& replacement,
-                             const Progress& progress, const std::optional<QString>& source = {});
+                             const Progress& progress, const QString& sourceTitle = {});
 
 } // namespace wuzi

@@ -152,7 +152,7 @@ QByteArray RapfiFile::fileOf(QByteArray records, qint64 count)
     appendNumber<quint32>(head, count + 1);
     head += withLength(QByteArray(keyHeadBytes, '\0'));
     head += withLength(QByteArray(RapfiValue::headBytes, '\0') + utf8Declaration);
-    return packedAsLz4(records.prepend(head));
+    return records.prepend(head);
 }
 
 QByteArray RapfiFile::takeField()

@@ -42,7 +42,7 @@ public:
     static Symmetry turnFromKey(const Placement& place);
     /// Empty for what the format cannot hold: Caro, and stones that do not come from moves in turn.
     static QByteArray recordOf(const Placement& place, const RapfiValue& value);
-    /// A whole file, of `count` such records.
+    /// A whole file, of `count` such records. It is not packed, since Yixin reads only plain ones.
     static QByteArray fileOf(QByteArray records, qint64 count);
 
 private:

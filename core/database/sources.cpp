@@ -125,21 +125,21 @@ Source enrolEngine(const Database& database, const QString& name, const EngineId
     return *known;
 }
 
-Source enrolFile(const Database& database, const QString& path)
+Source enrolFile(const Database& database, const QString& path,
+                 const std::function<bool(const Source&)>& isOfThisFile)
 {
     const SourcesById sources = readSources(database);
     const QString real = realPathOf(path);
-    if (std::optional<Source> known =
-            firstThat(sources, [&](const Source& each) { return each.isImported && each.path == real; })) {
-        ++known->edition;
-        update(database, *known);
-        return *known;
-    }
     const QString fileName = QFileInfo(path).fileName();
-    // Version 1 of the database knew a file only by its name.
-    if (std::optional<Source> known = named(sources, fileName);
-        known && known->isImported && known->path.isEmpty()) {
+    std::optional<Source> known =
+        firstThat(sources, [&](const Source& each) { return each.isImported && each.path == real; });
+    if (!known)
+        known = firstThat(sources, [&](const Source& each) {
+            return each.isImported && each.path.isEmpty() && each.name == fileName && isOfThisFile(each);
+        });
+    if (known) {
         known->path = real;
+        ++known->edition;
         update(database, *known);
         return *known;
     }
@@ -171,7 +171,7 @@ QList<ListedSource> listSources(const Database& database)
 std::optional<Source> sourceCalled(const Database& database, const QString& title)
 {
     const SourcesById sources = readSources(database);
-    const std::optional<Source> exact =
+    std::optional<Source> exact =
         firstThat(sources, [&](const Source& each) { return Source::titleOf(each.name) == title; });
     if (exact)
         return exact;

@@ -39,8 +39,10 @@ SourcesById readSources(const Database& database);
 /// The source that an engine's findings go to now. A newer version supersedes what is there. An older one is
 /// a source of its own, and so is another engine with the same file name.
 Source enrolEngine(const Database& database, const QString& name, const EngineIdentity& identity);
-/// The source of that file, in its next edition.
-Source enrolFile(const Database& database, const QString& path);
+/// The source of that file, in its next edition. Version 1 of the database knew a file only by its name, so
+/// such a source is taken for this file if `isOfThisFile`.
+Source enrolFile(const Database& database, const QString& path,
+                 const std::function<bool(const Source&)>& isOfThisFile);
 
 struct ListedSource {
     Source source{};

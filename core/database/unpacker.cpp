@@ -55,15 +55,4 @@ bool Unpacker::fill()
     return !m_isDamaged;
 }
 
-QByteArray packedAsLz4(const QByteArray& bytes)
-{
-    LZ4F_preferences_t preferences{};
-    preferences.frameInfo.contentChecksumFlag = LZ4F_contentChecksumEnabled;
-    QByteArray packed(static_cast<qsizetype>(LZ4F_compressFrameBound(bytes.size(), &preferences)), '\0');
-    // With that much room, it cannot fail.
-    packed.resize(static_cast<qsizetype>(
-        LZ4F_compressFrame(packed.data(), packed.size(), bytes.constData(), bytes.size(), &preferences)));
-    return packed;
-}
-
 } // namespace wuzi

@@ -34,7 +34,4 @@ private:
     bool m_isDamaged = false;
 };
 
-/// One LZ4 frame, with a checksum.
-QByteArray packedAsLz4(const QByteArray& bytes);
-
 } // namespace wuzi

@@ -1,5 +1,6 @@
 #include "core/preparation/branch.h"
 
+#include "core/record/branches.h"
 #include "core/record/formats/sgf_values.h"
 
 namespace wuzi {
@@ -41,6 +42,20 @@ void walkLeavesFirst(const Branch& branch, const std::function<bool(const Branch
             path.emplace_back(stepTo(record, child, step.position, step.distance + 1),
                               tree.firstChild(child));
     }
+}
+
+bool walkWithProgress(const Branch& branch, const Progress& progress,
+                      const std::function<void(const BranchStep&)>& visit)
+{
+    const qsizetype total = branchSize(branch.record.tree, branch.top) + 1;
+    qsizetype done = 0;
+    bool goesOn = true;
+    walkLeavesFirst(branch, [&](const BranchStep& step) {
+        visit(step);
+        goesOn = progress(static_cast<int>(100 * std::min(++done, total) / total));
+        return goesOn;
+    });
+    return goesOn;
 }
 
 QString labelOnPoint(const GameRecord& record, NodeId node, Point point)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/record/game_record.h"
+#include "core/support/progress.h"
 
 #include <functional>
 
@@ -23,6 +24,10 @@ struct BranchStep {
 
 /// Visits each node after all that follow it, until `visit` returns false. A move onto a stone ends its line.
 void walkLeavesFirst(const Branch& branch, const std::function<bool(const BranchStep&)>& visit);
+
+/// Visits them all. False after a cancel.
+bool walkWithProgress(const Branch& branch, const Progress& progress,
+                      const std::function<void(const BranchStep&)>& visit);
 
 QString labelOnPoint(const GameRecord& record, NodeId node, Point point);
 /// The move's own, or else the one that the position before has on its point.

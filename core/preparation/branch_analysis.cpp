@@ -48,7 +48,7 @@ public:
         std::unordered_set<qint64> seen;
         while (!buds.empty() && goesOn() && m_result.grown.size() < Growth::mostMoves) {
             const auto nearest = std::ranges::min_element(buds, {}, &Bud::distance);
-            const Bud bud = *nearest;
+            const Bud bud = std::move(*nearest);
             buds.erase(nearest);
             if (!seen.insert(PositionId(bud.position).value()).second)
                 continue;
@@ -177,18 +177,19 @@ qint64 BranchOutlook::searches(std::chrono::milliseconds time, const Growth& gro
 }
 
 BranchOutlook lookOverBranch(Database& database, const Branch& branch, const QString& engine,
-                             const std::stop_token& stop)
+                             const Progress& progress)
 {
     const FindingStore store(database);
     BranchOutlook outlook;
     std::unordered_set<qint64> seen;
-    walkOpenPositions(branch, [&](const BranchStep& step) {
+    walkWithProgress(branch, progress, [&](const BranchStep& step) {
+        if (step.position.outcome().isOver())
+            return;
         ++outlook.positions;
         outlook.byDistance.resize(std::max<std::size_t>(outlook.byDistance.size(), step.distance + 1));
         ++outlook.byDistance[step.distance];
         if (seen.insert(PositionId(step.position).value()).second && !store.find(step.position).proof)
             outlook.timesSpent.push_back(store.timeSpentOn(step.position, engine));
-        return !stop.stop_requested();
     });
     return outlook;
 }

@@ -37,7 +37,7 @@ struct BranchOutlook {
 };
 
 BranchOutlook lookOverBranch(Database& database, const Branch& branch, const QString& engine,
-                             const std::stop_token& stop);
+                             const Progress& progress);
 
 /// A move that the record calls winning or losing, where the engine does not agree.
 struct LabelDispute {

@@ -24,29 +24,29 @@ std::optional<QString> newLabel(const QString& label, const std::vector<Finding>
     if (const std::optional<Finding> found = findingBy(source, findings); found && found->isFirm())
         return FindingWording::label(*found) == label ? std::nullopt
                                                       : std::optional(FindingWording::label(*found));
-    const bool isLeftOver = std::ranges::any_of(findings, [&](const Finding& each) {
-        return each.isSuperseded && FindingWording::label(each) == label;
-    });
-    return isLeftOver ? std::optional(QString()) : std::nullopt;
+    // It is left over from an earlier search, or from another source, and could not be told from the new
+    // ones.
+    return label.isEmpty() || findings.empty() ? std::nullopt : std::optional(QString());
 }
 
 } // namespace
 
 FindingLabels labelsOfFindings(Database& database, const Branch& branch, const QString& source,
-                               const std::stop_token& stop)
+                               const Progress& progress)
 {
     const FindingStore store(database);
     const GameRecord& record = branch.record;
     FindingLabels labels;
-    walkLeavesFirst(branch, [&](const BranchStep& step) {
+    const bool isDone = walkWithProgress(branch, progress, [&](const BranchStep& step) {
         const std::optional<Move> move = record.tree.move(step.node);
         if (step.node != branch.top && step.before && move) {
             if (const auto label =
                     newLabel(labelOfMove(record, step.node), store.findingsOn(*step.before, *move), source))
                 labels.ofMoves.emplace_back(step.node, *label);
         }
-        return !stop.stop_requested();
     });
+    if (!isDone)
+        return {};
 
     const Survey top = store.survey(record.positionAt(branch.top));
     const auto isInRecord = [&](Move image) {
@@ -59,7 +59,7 @@ FindingLabels labelsOfFindings(Database& database, const Branch& branch, const Q
                 newLabel(labelOnPoint(record, branch.top, move.point()), top.findingsOn(move), source))
             labels.ofPoints.emplace_back(move.point(), *label);
     }
-    return stop.stop_requested() ? FindingLabels() : labels;
+    return labels;
 }
 
 } // namespace wuzi

@@ -3,8 +3,6 @@
 #include "core/database/database.h"
 #include "core/preparation/branch.h"
 
-#include <stop_token>
-
 namespace wuzi {
 
 /// The labels that findings give to the moves of a branch, and to the other known moves at its top. An empty
@@ -15,8 +13,8 @@ struct FindingLabels {
 };
 
 /// From the proofs and one source's firm findings. It leaves out the moves that have a label of their
-/// author's. Empty after a stop.
+/// author's. Empty after a cancel.
 FindingLabels labelsOfFindings(Database& database, const Branch& branch, const QString& source,
-                               const std::stop_token& stop);
+                               const Progress& progress);
 
 } // namespace wuzi

@@ -167,19 +167,28 @@ QString FindingWording::row(const MoveRow& row, Stone mover)
 
 QString FindingWording::fifthMoves(const Position& position, std::vector<Finding> moves)
 {
+    std::erase_if(moves, [](const Finding& move) { return !hasValue(move); });
     std::vector<Move> counted;
-    std::erase_if(moves, [&](const Finding& move) {
-        const std::vector<Point> twins = symmetricTwins(position.board(), move.line.front().point());
-        const bool isRepeated = std::ranges::find_first_of(counted, twins, [](Move one, Point other) {
-                                    return one == Move(other);
-                                }) != counted.end();
-        counted.push_back(move.line.front());
-        return isRepeated || !hasValue(move);
+    QStringList repeats;
+    std::erase_if(moves, [&](const Finding& finding) {
+        const Move move = finding.line.front();
+        const std::vector<Point> twins = symmetricTwins(position.board(), move.point());
+        const auto twin = std::ranges::find_first_of(
+            counted, twins, [](Move one, Point other) { return one == Move(other); });
+        const bool isRepeated = twin != counted.end();
+        if (isRepeated)
+            repeats << toQString(move) + " = " + toQString(*twin);
+        else
+            counted.push_back(move);
+        return isRepeated;
     });
-    return tr("Fifth moves with a value: %2. Playable, at %3% or more for Black: %1.")
-        .arg(std::ranges::count_if(moves, isPlayable))
-        .arg(moves.size())
-        .arg(qRound(100 * playableChance));
+    const QString count = tr("Fifth moves with a value: %2. Playable, at %3% or more for Black: %1.")
+                              .arg(std::ranges::count_if(moves, isPlayable))
+                              .arg(moves.size())
+                              .arg(qRound(100 * playableChance));
+    return repeats.isEmpty()
+               ? count
+               : StudyWording::sentences(count, tr("The same offer: %1.").arg(repeats.join(", ")));
 }
 
 QString FindingWording::levelLine(const LevelLine& line, Stone mover)

@@ -234,7 +234,7 @@ private:
 OutsideAnalyst::OutsideAnalyst(const QString& name, const QString& path, const AnalysisSettings& settings,
                                const EngineOptions& options)
     : m_name(name.isEmpty() ? QFileInfo(path).fileName() : name),
-      m_path(QFileInfo(path).absoluteFilePath()),
+      m_path(options == EngineOptions() ? QFileInfo(path).absoluteFilePath() : QString()),
       m_dialogue(new Dialogue(path, settings, options))
 {
 }

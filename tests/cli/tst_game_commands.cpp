@@ -116,7 +116,7 @@ private slots:
     {
         const QTemporaryDir games;
         const QString file = putFile(games, "club.sgf", "(;PB[Cy];B[hh])");
-        for (const QString& source : {file, games.path(), QString(Collection::ownGames)}) {
+        for (const QString& source : {file, QString(Collection::ownGames)}) {
             const ScratchDatabase scratch;
             replaceFile(scratch.path, firstVersion());
             runPlainSql(scratch.path, {QString("UPDATE collections SET source = '%1'").arg(source)});
@@ -127,6 +127,23 @@ private slots:
                 scratch.import({source});
             QCOMPARE(scratch.blackPlayers(), "Cy");
             QCOMPARE(scratch.collections().size(), 1);
+        }
+    }
+
+    void aMigratedFolderLosesOnlyTheGamesThatWereCorrected()
+    {
+        const QTemporaryDir games;
+        for (const bool namesFolder : {false, true}) {
+            const ScratchDatabase scratch;
+            replaceFile(scratch.path, firstVersion());
+            runPlainSql(scratch.path, {QString("UPDATE collections SET source = '%1'").arg(games.path())});
+            QByteArray sgf =
+                runPlainSql(scratch.path, {"SELECT sgf FROM games WHERE sgf LIKE '%PB[Ann]%'"}).toByteArray();
+            const QString file = putFile(games, "club.sgf", sgf.replace("PB[Ann]", "PB[Anne]"));
+            QCOMPARE(scratch.import({namesFolder ? games.path() : file}).removed, 1);
+            QCOMPARE(scratch.explore(played("h8", {Rule::Renju})).games.all.games, 2);
+            QCOMPARE(scratch.collections().first().games, 2);
+            QVERIFY(scratch.blackPlayers().contains("Anne") && scratch.blackPlayers().contains("Wang Li"));
         }
     }
 

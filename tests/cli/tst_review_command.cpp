@@ -60,6 +60,15 @@ private slots:
         QCOMPARE(outlineOf(crashing), "1:error 3:error");
     }
 
+    void theOutputIsNotReadAmongOthers()
+    {
+        const QTemporaryDir folder;
+        const QString out = putFile(folder, "out.sgf", "(;B[hh])");
+        QCOMPARE(runCli({"review", "--all", "--out", out, putFile(folder, "a.sgf", "(;B[hh])"), out}).status,
+                 1);
+        QCOMPARE(bytesOf(out), "(;B[hh])");
+    }
+
     void gamesAreChosenByNumbersAndRanges()
     {
         const QTemporaryDir folder;

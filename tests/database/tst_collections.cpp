@@ -53,6 +53,18 @@ class CollectionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLinkToAFileIsThatFile()
+    {
+        const ScratchDatabase scratch;
+        scratch.importBytes("a.sgf", gameBy("Ann"));
+        const QString link = scratch.folder.filePath("link.sgf");
+        if (!QFile::link(putFile(scratch.folder, "a.sgf", gameBy("Anne")), link) ||
+            !QFileInfo(link).isSymbolicLink())
+            QSKIP("This system has no symbolic links");
+        scratch.import({link});
+        QCOMPARE(scratch.blackPlayers(), "Anne");
+    }
+
     void aCopyWithoutAResultErasesNone()
     {
         const ScratchDatabase scratch;

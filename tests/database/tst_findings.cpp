@@ -236,6 +236,10 @@ private slots:
         std::vector<Move> order;
         std::ranges::transform(rows, std::back_inserter(order), &MoveRow::move);
         QCOMPARE(toQString(order), "a1a2a6k9a3a4a5");
+        table.addFromRecord(at("a2"), {});
+        rows = table.rows();
+        keepRecordInView(rows, 2);
+        QCOMPARE(toQString(rows[1].move), "a6");
     }
 
     // D12
@@ -269,14 +273,13 @@ private slots:
         QCOMPARE(known(scratch, "h8a1i8o2j8o4").left(2), "W2");
         QCOMPARE(known(scratch, rapfiMoves), "theirs.db:W6? | a12 theirs.db:W6?");
 
-        // The file is the same source as before, and what it no longer has may have been another file's.
-        const QString sources = sourcesOf(scratch);
-        for (const int plies : {13, 15})
-            scratch.importBytes(
-                "theirs.db",
-                rapfiFileOf({{rapfiMoves, RapfiValue::of(Finding::settled(SideResult::Win, plies))}}));
-        QCOMPARE(known(scratch, rapfiMoves), "theirs.db:W8? | a12 theirs.db:W6?");
-        QCOMPARE(sourcesOf(scratch), sources);
+        // Another file of that name leaves it alone, and the same file replaces it.
+        const RapfiValue claimed = RapfiValue::of(Finding::settled(SideResult::Win, 15));
+        QVERIFY(QDir(scratch.folder.path()).mkdir("other"));
+        scratch.importBytes("other/theirs.db", rapfiFileOf({{"h8", claimed}}));
+        scratch.importBytes("theirs.db", rapfiFileOf({{rapfiMoves, claimed}, {rapfiMoves + "a12", {}}}));
+        QCOMPARE(known(scratch, rapfiMoves), "theirs.db:W8?");
+        QVERIFY(sourcesOf(scratch).endsWith("theirs.db:1 theirs.db (2):1"));
     }
 };
 

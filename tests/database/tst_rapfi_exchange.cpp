@@ -2,20 +2,32 @@
 #include "tests/database/known_findings.h"
 
 #include <QTest>
+#include <lz4frame.h>
 
 using namespace wuzi;
 using namespace wuzi::test;
 
 namespace {
 
-ExportResult exported(const ScratchDatabase& scratch, const QString& path,
-                      const std::optional<QString>& source = {})
+ExportResult exported(const ScratchDatabase& scratch, const QString& path, const QString& source = {})
 {
     ExportResult result;
     scratch.use([&](Database& database) {
         result = exportRapfiFile(database, path, {.isConfirmed = true}, goOn, source);
     });
     return result;
+}
+
+/// One LZ4 frame, with a checksum.
+QByteArray packedAsLz4(const QByteArray& bytes)
+{
+    LZ4F_preferences_t preferences{};
+    preferences.frameInfo.contentChecksumFlag = LZ4F_contentChecksumEnabled;
+    QByteArray packed(static_cast<qsizetype>(LZ4F_compressFrameBound(bytes.size(), &preferences)), '\0');
+    // With that much room, it cannot fail.
+    packed.resize(static_cast<qsizetype>(
+        LZ4F_compressFrame(packed.data(), packed.size(), bytes.constData(), bytes.size(), &preferences)));
+    return packed;
 }
 
 /// Two records as Rapfi 0.43 stores them: Black to move wins in 11 plies, and White to move loses in 10.
@@ -150,6 +162,19 @@ private slots:
         QCOMPARE(known(scratch, "h8"), "a.db:35% | i10 a.db:≤18% | i9 - | h9 a.db:L?");
         QCOMPARE(exported(scratch, scratch.folder.filePath("out.db")).findings, 4);
         QCOMPARE(recordsOf(scratch.folder.filePath("out.db")), recordsOf(path));
+    }
+
+    void theMovesOfOnePositionAreExportedFromOneEngine()
+    {
+        const ScratchDatabase from;
+        from.keep({played("h8h9j9"), {estimate("k9", 0.1, 12)}});
+        from.keep({played("h8h9j9"), {estimate("k9", 0.4, 20, "A"), estimate("g9", 0.3, 20, "A")}});
+        from.keep({played("h8h9j8"), {estimate("k9", 0.6, 20, "A")}});
+        exported(from, from.folder.filePath("out.db"));
+        const ScratchDatabase to;
+        to.import({from.folder.filePath("out.db")});
+        QCOMPARE(known(to, "h8h9j9"), "out.db:10% | k9 out.db:10%");
+        QCOMPARE(known(to, "h8h9j8"), "out.db:60% | k9 out.db:60%");
     }
 
     void anExportComesBackTheSame()

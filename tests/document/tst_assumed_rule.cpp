@@ -21,7 +21,7 @@ private slots:
         QTest::newRow("unknown.sgf") << QByteArray("(;RU[Japanese];B[hh])") << true;
         QTest::newRow("stated.sgf") << QByteArray("(;RU[freestyle];B[hh])") << false;
         QTest::newRow("offers.sgf") << QByteArray("(;GM[5]5A[gi][ii];B[hh])") << false;
-        QTest::newRow("a.lib") << QByteArray("\x78\x40") << true;
+        QTest::newRow("a.lib") << QByteArray::fromHex("7840") << true;
         QTest::newRow("a.pos") << QByteArray("\x01\x70") << true;
         QTest::newRow("a.psq") << QByteArray("Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n") << true;
         QTest::newRow("league.psq") << QByteArray("Piskvorky 15x15, 0:0, 0\n8,8,0\na\nb\n-1\n1,Renju\n")

@@ -83,6 +83,10 @@ private slots:
         const Position position = played("h8h9i8i9", {Rule::Renju});
         const std::vector<Point> repeated = repeatedOffers(position);
         QCOMPARE(std::ranges::count(repeated, at("g8")) + std::ranges::count(repeated, at("j8")), 1);
+        QCOMPARE(
+            FindingWording::fifthMoves(
+                position, {estimate("g8", 0.6, 9), estimate("j8", 0.5, 9), estimate("g7", 0.3, 9)}),
+            "Fifth moves with a value: 2. Playable, at 40% or more for Black: 1. The same offer: j8 = g8.");
         QVERIFY(repeatedOffers(played("h8h9h6h10", {Rule::Renju})).empty());
     }
 
@@ -123,13 +127,13 @@ private slots:
         RankingAnalyst analyst;
         BranchResult result;
         scratch.use([&](Database& database) {
-            const BranchOutlook outlook = lookOverBranch(database, task.branch, analyst.name(), {});
+            const BranchOutlook outlook = lookOverBranch(database, task.branch, analyst.name(), goOn);
             QCOMPARE(outlook.positions, 2);
             QCOMPARE(outlook.searches(1s, {}), 2);
             QCOMPARE(outlook.searches(1s, task.growth), 5);
             analyseBranch(
                 database, analyst, task, {}, [] {}, result);
-            QCOMPARE(lookOverBranch(database, task.branch, analyst.name(), {}).searches(1s, {}), 0);
+            QCOMPARE(lookOverBranch(database, task.branch, analyst.name(), goOn).searches(1s, {}), 0);
         });
         QCOMPARE(analyst.searches, 3);
         GameRecord turned = record;
@@ -152,15 +156,15 @@ private slots:
         scratch.keep({position, {estimate("j6", 0.78, 8), estimate("i6", 0.7, 8), estimate("k9", 0.5, 8)}});
         scratch.keep({position, {estimate("k9", 0.55, 12)}});
         scratch.keep({position, {estimate("g9", 0.9, 30, "A")}});
-        const GameRecord record = sgfGame("(;B[hh];W[hg];B[jg]LB[ij:70%];W[jj])");
+        const GameRecord record = sgfGame("(;B[hh];W[hg];B[jg]LB[ij:70%][gg:90%][aa:5%];W[jj])");
         FindingLabels labels;
         scratch.use([&](Database& database) {
             labels = labelsOfFindings(
-                database, {record, record.tree.parent(record.tree.endOfLine(NodeId::Root))}, {}, {});
+                database, {record, record.tree.parent(record.tree.endOfLine(NodeId::Root))}, {}, goOn);
         });
         QVERIFY(labels.ofMoves.empty());
         QCOMPARE(labels.ofPoints,
-                 (std::vector<std::pair<Point, QString>>{{at("i6"), ""}, {at("k9"), "55%"}}));
+                 (std::vector<std::pair<Point, QString>>{{at("g9"), ""}, {at("i6"), ""}, {at("k9"), "55%"}}));
     }
 
     void rapfisPointsAreReadOnTheScaleOfItsWinRates()

@@ -156,7 +156,8 @@ public:
         QStringList labels;
         m_scratch.use([&](Database& database) {
             for (const auto& [point, text] :
-                 labelsOfFindings(database, {record, record.tree.endOfLine(NodeId::Root)}, lead, {}).ofPoints)
+                 labelsOfFindings(database, {record, record.tree.endOfLine(NodeId::Root)}, lead, goOn)
+                     .ofPoints)
                 labels << toQString(point) + u' ' + text;
         });
         QCOMPARE(sortedList(labels), m_model.column(lead));

@@ -148,6 +148,7 @@ private slots:
                                  patience);
         const auto* add = program.analyse().findChild<QPushButton*>("addProof");
         QTRY_VERIFY_WITH_TIMEOUT(add->isVisible(), patience);
+        QVERIFY(add->parentWidget()->findChild<QLabel*>()->text().endsWith("Moves in its whole proof: 5."));
         QCOMPARE(program.shown().record().tree.moveCount(), 8);
         program.press("Ctrl+F7");
         QCOMPARE(program.shown().record().tree.moveCount(), 13);

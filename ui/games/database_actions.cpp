@@ -42,7 +42,9 @@ DatabaseActions::DatabaseActions(Place& games)
     const auto idle = [this] { return isIdle(); };
     bindAnywhere(Command::ImportFiles, {[this] { chooseFiles(FileQuestion::Wanted::Files); }, idle});
     bindAnywhere(Command::ImportFolder, {[this] { chooseFiles(FileQuestion::Wanted::Folder); }, idle});
-    bindAnywhere(Command::ExportFindings, {[this] { chooseExportFile(); }, idle});
+    bindAnywhere(Command::ExportFindings, {.isPossible = idle, .runWith = [this](const QString& source) {
+                                               chooseExportFile(source);
+                                           }});
     bindAnywhere(Command::Collections, {[this] { showCollections(); }, idle});
     connect(&database(), &DatabaseService::migrationBegan, this, [this] {
         m_migration.start(tr("Updating the database for this version…"),
@@ -71,12 +73,12 @@ void DatabaseActions::import(const QStringList& paths, const ImportOptions& opti
     begin(m_importing, tr("Importing…"));
 }
 
-void DatabaseActions::exportTo(const QString& path)
+void DatabaseActions::exportTo(const QString& path, const QString& source)
 {
     database().run(
         m_exporting, DatabaseService::Use::AskedRead,
-        [path](Database& database, const TaskRun& run, ExportResult& result) {
-            result = exportRapfiFile(database, path, {.isConfirmed = true}, run);
+        [path, source](Database& database, const TaskRun& run, ExportResult& result) {
+            result = exportRapfiFile(database, path, {.isConfirmed = true}, run, source);
         },
         [this](const ExportResult& result, bool hasFailed) {
             database().announceChange();
@@ -124,14 +126,14 @@ void DatabaseActions::askForRule(const QStringList& paths)
     openDialog(dialog);
 }
 
-void DatabaseActions::chooseExportFile()
+void DatabaseActions::chooseExportFile(const QString& source)
 {
     askForFile(&window(),
                {tr("Export the findings"),
                 QDir(RecentFiles(settings()).folder()).filePath("wuzi"),
                 {tr("Rapfi and Yixin-Board databases (*.db)")},
                 FileQuestion::Wanted::FileToWrite},
-               [this](const QString& path) { exportTo(path); });
+               [this, source](const QString& path) { exportTo(path, source); });
 }
 
 void DatabaseActions::showCollections()

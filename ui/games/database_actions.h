@@ -31,9 +31,10 @@ private:
     }
     void chooseFiles(FileQuestion::Wanted wanted);
     void askForRule(const QStringList& paths);
-    void chooseExportFile();
+    /// Of the source with that title; without one, of all.
+    void chooseExportFile(const QString& source);
     /// The file dialog has asked whether to replace `path`.
-    void exportTo(const QString& path);
+    void exportTo(const QString& path, const QString& source);
     void showCollections();
     void remove(const Collection& collection);
     void begin(AnyTask& task, const QString& text);

@@ -59,7 +59,7 @@ void BranchTools::lookOver()
         m_lookingOver, DatabaseService::Use::AskedRead,
         [branch = Branch{model().record(), model().currentNode()}, engine = m_analysis.engines().first()](
             Database& database, const TaskRun& run, BranchOutlook& outlook) {
-            outlook = lookOverBranch(database, branch, engine, run.stop());
+            outlook = lookOverBranch(database, branch, engine, run);
         },
         [this](const BranchOutlook& outlook, bool hasFailed) {
             if (hasFailed)
@@ -100,7 +100,8 @@ void BranchTools::finish(const BranchResult& result, bool hasFailed)
     database().announceChange();
     m_grown = result.grown;
     QString summary = StudyWording::sentences(result.failure, FindingWording::branchSummary(result));
-    if (!m_grown.empty() && m_origin.record.lock() != model().shared())
+    m_isGrownWaiting = !m_grown.empty() && m_origin.record.lock() != model().shared();
+    if (m_isGrownWaiting)
         summary = StudyWording::sentences(summary,
                                           tr("They are added when you go back to that record, if it is still "
                                              "open. Else analyse it again there, which will not take long."));
@@ -133,6 +134,8 @@ void BranchTools::addGrown()
     if (!grown.empty())
         editor().change(tr("adding the engine’s moves"),
                         [&](GameRecord& record) { addGrownMoves(record, grown); });
+    if (unfit == 0 && !grown.empty() && std::exchange(m_isGrownWaiting, false))
+        m_summary.show(FindingWording::tr("Moves that the engine adds: %L1.").arg(grown.size()));
     if (unfit > 0)
         m_summary.show(tr("The record has changed meanwhile, so some of the engine’s moves were not added "
                           "(%L1). Analyse the branch again, which will not take long.")
@@ -168,7 +171,7 @@ void BranchTools::writeLabels()
         m_labelling, DatabaseService::Use::AskedRead,
         [branch = Branch{model().record(), top},
          source = m_table.lead()](Database& database, const TaskRun& run, FindingLabels& labels) {
-            labels = labelsOfFindings(database, branch, source, run.stop());
+            labels = labelsOfFindings(database, branch, source, run);
         },
         [this, top, source = m_table.lead()](const FindingLabels& labels, bool hasFailed) {
             const std::size_t count = labels.ofMoves.size() + labels.ofPoints.size();

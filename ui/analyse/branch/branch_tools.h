@@ -45,6 +45,8 @@ private:
     Origin m_origin;
     /// They wait here until their record is on the board.
     std::vector<GrownMove> m_grown;
+    /// The summary says so.
+    bool m_isGrownWaiting = false;
     std::vector<LabelDispute> m_disputes;
     AnswerPanel* m_panel = nullptr;
     NoticeHandle m_summary{messages()};

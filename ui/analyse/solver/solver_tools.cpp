@@ -146,24 +146,28 @@ void SolverTools::prove()
 /// request.
 void SolverTools::buildProof(const Solution& solution)
 {
-    const auto show = [this, solution](const std::shared_ptr<const ProofTree>& proof) {
+    const auto show = [this, solution](const std::shared_ptr<const ProofTree>& proof, qsizetype moves) {
         m_proof = proof;
         if (proof)
             database().keep(discoveryOf(m_asked, {scoreOf(solution, proof->plies), proof->mainLine()}));
-        showReply([this, solution, proof] {
+        showReply([this, solution, proof, moves] {
             if (!proof)
                 return provenReply(
                     solution, solution.plies, solution.line,
                     tr("Its whole proof was stopped, or has more than %L1 moves.").arg(mostProofMoves));
             return provenReply(
                 solution, std::min(solution.plies, proof->plies), proof->mainLine(),
-                m_proof ? tr("Moves in its whole proof: %L1.").arg(proof->moveCount)
+                m_proof ? tr("Moves in its whole proof: %L1.").arg(moves)
                         : tr("The proof is in the record: any reply that it leaves out loses to fours."));
         });
     };
     m_solving.start(
         [show, solution, position = m_asked](const TaskRun& run) {
-            return [show, proof = wuzi::prove(position, solution, run.stop())] { show(proof); };
+            const std::shared_ptr<const ProofTree> proof = wuzi::prove(position, solution, run.stop());
+            GameRecord alone = GameRecord::fromPosition(position);
+            if (proof)
+                wuzi::addProof(alone, NodeId::Root, *proof);
+            return [show, proof, moves = alone.tree.moveCount()] { show(proof, moves); };
         },
         [](const std::function<void()>& showAnswer) { showAnswer(); });
     messages().showProgress(m_solving, tr("Writing out the proof…"), [this] { m_solving.hurry(); });

@@ -46,6 +46,8 @@ void FindingActions::showSources()
                 return;
             auto* dialog = new SourcesDialog(sources, &window());
             connect(dialog, &SourcesDialog::removalWanted, this, ask);
+            connect(dialog, &SourcesDialog::exportWanted, this,
+                    [this](const QString& title) { shell().run(Command::ExportFindings, title); });
             openDialog(dialog);
         });
     messages().showProgress(m_listing, tr("Counting the findings…"));

@@ -247,6 +247,13 @@ int MoveTableView::rowHeight() const
     return fontMetrics().height() + spacingStep * 3 / 4;
 }
 
+int MoveTableView::widestRecordText() const
+{
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    const auto length = [](const MoveRow& row) { return static_cast<int>(recordText(row).size()); };
+    return digit * std::clamp(length(*std::ranges::max_element(m_rows, {}, length)) + 2, 8, 18);
+}
+
 MoveTableView::Cells MoveTableView::cellsIn(const QRect& row) const
 {
     const auto anyRow = [this](auto has) { return !m_isPlain && std::ranges::any_of(m_rows, has); };
@@ -255,8 +262,8 @@ MoveTableView::Cells MoveTableView::cellsIn(const QRect& row) const
     const int leastSource = 9 * digit;
     const int games = anyRow([](const MoveRow& each) { return each.games.games > 0; }) ? 9 * digit : 0;
     const int record =
-        anyRow([](const MoveRow& each) { return each.isInRecord || !each.importedLabel.isEmpty(); })
-            ? 10 * digit
+        anyRow([](const MoveRow& each) { return each.isInRecord || !recordText(each).isEmpty(); })
+            ? widestRecordText()
             : 0;
     int room = row.width() - spacingStep - move - games - record;
     // In a narrow column the least needed go, so that the rest stay whole. A row's tooltip has them all.

@@ -51,6 +51,7 @@ private:
     void take(Qt::KeyboardModifiers modifiers);
     int rowHeight() const;
     void showRows();
+    int widestRecordText() const;
     Cells cellsIn(const QRect& row) const;
 
     QWidget* m_header;

@@ -6,6 +6,7 @@
 #include "core/preparation/fifth_moves.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/branches.h"
+#include "core/record/formats/sgf_values.h"
 #include "core/text/wording.h"
 #include "ui/analyse/bench/overlay.h"
 #include "ui/analyse/bench/workbench.h"
@@ -201,6 +202,9 @@ void PositionTable::showTable()
         if (position.board().isVacant(next.point))
             table.addFromRecord(next.point, next.label, m_branchSizes.value(next.node));
     }
+    for (const auto& [point, label] :
+         fromSgfLabels(model().record().tree.values(model().currentNode(), "LB"), position.board().size()))
+        table.addLabel(point, label);
     const MoveTable::View view = table.view();
     m_lead = view.lead;
 

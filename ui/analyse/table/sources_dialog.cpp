@@ -30,6 +30,13 @@ SourcesDialog::SourcesDialog(const QList<ListedSource>& sources, QWidget* parent
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    QPushButton* write = buttons->addButton(tr("&Export…"), QDialogButtonBox::ActionRole);
+    write->setAutoDefault(false);
+    write->setEnabled(!sources.isEmpty());
+    connect(write, &QPushButton::clicked, this, [this, list, sources] {
+        accept();
+        emit exportWanted(Source::titleOf(sources[list->currentRow()].source.name));
+    });
     QPushButton* remove = buttons->addButton(tr("&Remove"), QDialogButtonBox::ActionRole);
     remove->setAutoDefault(false);
     remove->setEnabled(false);

@@ -14,6 +14,7 @@ public:
     SourcesDialog(const QList<ListedSource>& sources, QWidget* parent);
 
 signals:
+    void exportWanted(const QString& title);
     void removalWanted(const wuzi::ListedSource& source);
 };
 

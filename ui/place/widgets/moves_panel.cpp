@@ -59,7 +59,9 @@ void MovesPanel::setStudying(bool isStudying)
     m_tree->setVisible(isStudying);
     m_comment->setVisible(isStudying);
     // Beside the tree, one move to a row is enough.
-    m_list->setMaximumWidth(isStudying ? fontMetrics().height() * 9 : QWIDGETSIZE_MAX);
+    const int width = fontMetrics().horizontalAdvance("00.  m00?") + 7 * fontMetrics().height() / 2;
+    m_list->setMinimumWidth(isStudying ? width : 0);
+    m_list->setMaximumWidth(isStudying ? width : QWIDGETSIZE_MAX);
 }
 
 void MovesPanel::addButton(QWidget* button)
