@@ -138,7 +138,7 @@ private slots:
             replaceFile(scratch.path, firstVersion());
             runPlainSql(scratch.path, {QString("UPDATE collections SET source = '%1'").arg(games.path())});
             QByteArray sgf =
-                runPlainSql(scratch.path, {"SELECT sgf FROM games WHERE sgf LIKE '%PB[Ann]%'"}).toByteArray();
+                runPlainSql(scratch.path, {"SELECT sgf FROM games ORDER BY id DESC"}).toByteArray();
             const QString file = putFile(games, "club.sgf", sgf.replace("PB[Ann]", "PB[Anne]"));
             QCOMPARE(scratch.import({namesFolder ? games.path() : file}).removed, 1);
             QCOMPARE(scratch.explore(played("h8", {Rule::Renju})).games.all.games, 2);
