@@ -2551,11 +2551,6 @@
         <translation>%L1 局（黑胜 %L2，和 %L3，白胜 %L4，结果不详 %L5）</translation>
     </message>
     <message>
-        <source>earlier %1</source>
-        <comment>an estimate</comment>
-        <translation>先前为 %1</translation>
-    </message>
-    <message>
         <source>imported label “%1”</source>
         <translation>导入的标注“%1”</translation>
     </message>
@@ -2570,6 +2565,11 @@
     <message>
         <source>The same offer: %1.</source>
         <translation>对称打点：%1。</translation>
+    </message>
+    <message>
+        <source>earlier: %1</source>
+        <comment>an estimate</comment>
+        <translation>先前：%1</translation>
     </message>
 </context>
 <context>
@@ -2657,7 +2657,7 @@
     </message>
     <message>
         <source>Type part of a name, and pick it</source>
-        <translation>输入部分姓名，再从列表中选</translation>
+        <translation>输入部分名称，再从中选择</translation>
     </message>
     <message>
         <source>Any</source>
@@ -3762,6 +3762,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Length</source>
         <translation>手数</translation>
+    </message>
+    <message>
+        <source>1–0</source>
+        <translation>黑胜</translation>
+    </message>
+    <message>
+        <source>0–1</source>
+        <translation>白胜</translation>
+    </message>
+    <message>
+        <source>½–½</source>
+        <translation>和棋</translation>
     </message>
 </context>
 <context>
@@ -5895,6 +5907,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>line breaks and control characters in names</source>
         <translation>名字中的换行和控制字符</translation>
+    </message>
+    <message>
+        <source>This is a database, not a record. Wuzi uses one of its own if you name it with --database.</source>
+        <translation>这是数据库，不是棋谱。如果它是五子的数据库，可以用 --database 指定使用。</translation>
     </message>
 </context>
 <context>
@@ -8103,6 +8119,10 @@ Signature: %3</source>
     <message>
         <source>“%1” is one of the files to read. Name it alone, or write to another file.</source>
         <translation>“%1”也是要读取的文件之一。请只读取它一个，或写入别的文件。</translation>
+    </message>
+    <message>
+        <source>No game of this position passes the filter.</source>
+        <translation>这个局面没有符合筛选条件的对局。</translation>
     </message>
 </context>
 <context>

@@ -2551,11 +2551,6 @@
         <translation>%L1 局（黑勝 %L2，和 %L3，白勝 %L4，結果不詳 %L5）</translation>
     </message>
     <message>
-        <source>earlier %1</source>
-        <comment>an estimate</comment>
-        <translation>先前為 %1</translation>
-    </message>
-    <message>
         <source>imported label “%1”</source>
         <translation>匯入的標註「%1」</translation>
     </message>
@@ -2570,6 +2565,11 @@
     <message>
         <source>The same offer: %1.</source>
         <translation>對稱打點：%1。</translation>
+    </message>
+    <message>
+        <source>earlier: %1</source>
+        <comment>an estimate</comment>
+        <translation>先前：%1</translation>
     </message>
 </context>
 <context>
@@ -2657,7 +2657,7 @@
     </message>
     <message>
         <source>Type part of a name, and pick it</source>
-        <translation>輸入部分姓名，再從清單中選</translation>
+        <translation>輸入部分名稱，再從中選擇</translation>
     </message>
     <message>
         <source>Any</source>
@@ -3762,6 +3762,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Length</source>
         <translation>手數</translation>
+    </message>
+    <message>
+        <source>1–0</source>
+        <translation>黑勝</translation>
+    </message>
+    <message>
+        <source>0–1</source>
+        <translation>白勝</translation>
+    </message>
+    <message>
+        <source>½–½</source>
+        <translation>和棋</translation>
     </message>
 </context>
 <context>
@@ -5895,6 +5907,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>line breaks and control characters in names</source>
         <translation>名字中的換行和控制字元</translation>
+    </message>
+    <message>
+        <source>This is a database, not a record. Wuzi uses one of its own if you name it with --database.</source>
+        <translation>這是資料庫，不是棋譜。如果它是五子的資料庫，可以用 --database 指定使用。</translation>
     </message>
 </context>
 <context>
@@ -8103,6 +8119,10 @@ Signature: %3</source>
     <message>
         <source>“%1” is one of the files to read. Name it alone, or write to another file.</source>
         <translation>「%1」也是要讀取的檔案之一。請只讀取它一個，或寫入別的檔案。</translation>
+    </message>
+    <message>
+        <source>No game of this position passes the filter.</source>
+        <translation>這個局面沒有符合篩選條件的對局。</translation>
     </message>
 </context>
 <context>

@@ -102,6 +102,8 @@ ExitStatus runExplore(const QStringList& arguments)
         tool.print(describeRow(row, *position, source));
     if (!unknownName.isEmpty())
         printNotice(unknownName);
+    else if (rows.empty() && *query != GameQuery())
+        printNotice(Tool::tr("No game of this position passes the filter."));
     else if (rows.empty())
         printNotice(Tool::tr("Nothing is known of this position under %1.")
                         .arg(Wording::variant(position->variant())));

@@ -1,5 +1,7 @@
 #include "core/client/engine_report.h"
 
+#include "core/gomocup/wire.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -104,6 +106,8 @@ void EngineMessages::beginSearch(const Position& position)
     m_heard.clear();
     m_latest = {};
     m_played.reset();
+    m_plainLine.clear();
+    m_hasComparedLine = false;
 }
 
 void EngineMessages::hear(const QString& message)
@@ -113,6 +117,8 @@ void EngineMessages::hear(const QString& message)
     static const QRegularExpression evaluation(
         R"(\b(?:eval|ev|val|score|win ?rate)[ =:]+([-+]?[mvwl]?\d+(?:\.\d+)?%?|[-+]?m\*))", anyCase);
 
+    if (message.startsWith(u"INFO BESTLINE "))
+        return takePlainLine(message.section(u' ', 2));
     static const QRegularExpression detail(R"(^INFO ([A-Z]+) (\S+))");
     if (const auto match = detail.match(message); match.hasMatch())
         return learnScale(match.captured(1), match.captured(2).toDouble());
@@ -130,12 +136,40 @@ void EngineMessages::hear(const QString& message)
     const Written line = pointsWrittenIn(message);
     if (line.empty())
         return;
+    compareWithPlainLine(line);
     const auto same =
         std::ranges::find(m_heard, line.front(), [](const Heard& each) { return each.line.front(); });
     const bool isListed = entry.hasMatch() || (same != m_heard.end() && same->isListed);
     if (same != m_heard.end())
         m_heard.erase(same);
     m_heard.insert(m_heard.begin(), {values, line, isListed});
+}
+
+void EngineMessages::takePlainLine(const QString& text)
+{
+    m_plainLine.clear();
+    for (const QStringList points = text.split(u' ', Qt::SkipEmptyParts); const QString& point : points) {
+        const auto numbers = gomocup::parseNumbers(point, 2);
+        if (const auto move =
+                numbers ? gomocup::moveFromWire(numbers->at(0), numbers->at(1), m_position.board().size())
+                        : std::nullopt)
+            m_plainLine.push_back(*move);
+    }
+}
+
+void EngineMessages::compareWithPlainLine(const Written& written)
+{
+    // Shorter lines fit several notations by chance. It outweighs all that a search can show otherwise.
+    constexpr std::size_t leastTellingLength = 3;
+    constexpr int creditForPlainLine = 100'000;
+    if (m_hasComparedLine || m_plainLine.size() < leastTellingLength)
+        return;
+    for (Notation& notation : m_notations) {
+        if (translated(written, notation) != m_plainLine)
+            continue;
+        notation.credit += creditForPlainLine;
+        m_hasComparedLine = true;
+    }
 }
 
 void EngineMessages::learnScale(const QString& key, double value)
@@ -232,13 +266,15 @@ std::vector<EngineMessages::Heard> EngineMessages::current() const
 
 int EngineMessages::creditFor(const Notation& notation, const std::vector<Heard>& lines) const
 {
-    // It outweighs any length of line.
+    // It outweighs any length of line, and counts twice for the best line and for the engine's last word,
+    // which differ when a list is cut short.
     constexpr int creditForPlayedMove = 1000;
     int credit = 0;
     for (const Heard& heard : lines) {
         const std::vector<Move> line = translated(heard.line, notation);
         if (!line.empty() && line.front() == m_played)
-            credit += &heard == &lines.front() ? 2 * creditForPlayedMove : creditForPlayedMove;
+            credit += &heard == &lines.front() || heard.line == m_heard.front().line ? 2 * creditForPlayedMove
+                                                                                     : creditForPlayedMove;
         Board board = m_position.board();
         for (const Move move : line) {
             credit += isNearAStone(board, move.point()) ? 2 : 1;

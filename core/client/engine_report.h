@@ -65,7 +65,7 @@ private:
         Symmetry symmetry;
         Counting counting;
         /// How well it has explained the engine so far.
-        int credit = 0;
+        qint64 credit = 0;
     };
     struct Heard {
         EngineCandidate values;
@@ -76,6 +76,9 @@ private:
 
     /// From a win rate that follows an evaluation.
     void learnScale(const QString& key, double value);
+    void takePlainLine(const QString& text);
+    /// Once in a search, credits the notations by which `written` is the plain line.
+    void compareWithPlainLine(const Written& written);
     std::vector<Move> translated(const Written& written, const Notation& notation) const;
     /// The latest of each move, the deepest and then the best first.
     std::vector<Heard> current() const;
@@ -88,6 +91,9 @@ private:
     /// Some engines give these in messages of their own.
     EngineCandidate m_latest;
     std::optional<Move> m_played;
+    /// The last line that came as numbers, as moves do.
+    std::vector<Move> m_plainLine;
+    bool m_hasComparedLine = false;
     double m_statedPoints = 0;
     double m_scale = EngineCandidate().scale;
 };

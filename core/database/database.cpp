@@ -137,6 +137,13 @@ void Database::open(Access access)
     // SQLite would take a file of one byte for an empty one, and write over it.
     if (file.size() == 1)
         throw DatabaseError(DatabaseError::Kind::Damaged, tr("It is not one of Wuzi’s databases."));
+    // SQLite gives these the rights that the file had when they were made, and it may have been read-only
+    // then.
+    for (const char* suffix : companionSuffixes) {
+        if (const QFileInfo companion(m_path + suffix);
+            file.isWritable() && companion.exists() && !companion.isWritable())
+            QFile::setPermissions(companion.filePath(), file.permissions());
+    }
     if (access == Access::Write)
         file.dir().mkpath(".");
     else if (!file.exists())

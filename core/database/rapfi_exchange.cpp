@@ -98,9 +98,11 @@ public:
     {
         write();
         Transaction transaction(m_database);
-        if (m_source.edition > 0 && !m_result.isCancelled)
-            execute(m_database, "DELETE FROM findings WHERE source = ? AND edition < ? ",
+        if (m_source.edition > 0 && !m_result.isCancelled) {
+            partOldFindings(m_database, m_source);
+            execute(m_database, "DELETE FROM findings WHERE source = ? AND edition < ?",
                     {m_source.id, m_source.edition});
+        }
         checkClaims(m_database, [&](int percent) {
             progress(100 - checkingPercent + percent * checkingPercent / 100);
             return true;

@@ -149,9 +149,11 @@ void RapfiValue::addNotes(const RapfiValue& other)
     else if (!comment.contains(other.comment))
         comment += u'\n' + other.comment;
     for (const auto& each : other.pointLabels) {
-        if (std::ranges::find(pointLabels, each.first, &std::pair<Point, QString>::first) ==
-            pointLabels.end())
+        const auto same = std::ranges::find(pointLabels, each.first, &std::pair<Point, QString>::first);
+        if (same == pointLabels.end())
             pointLabels.push_back(each);
+        else if (!same->second.contains(each.second))
+            same->second += each.second;
     }
 }
 

@@ -21,6 +21,14 @@ std::optional<Source> named(const SourcesById& sources, const QString& name)
     return firstThat(sources, [&](const Source& each) { return each.name == name; });
 }
 
+QString freeName(const SourcesById& sources, const QString& wanted)
+{
+    QString name = wanted;
+    for (int number = 2; named(sources, name); ++number)
+        name = QString("%1 (%2)").arg(wanted, QString::number(number));
+    return name;
+}
+
 Source added(const Database& database, Source source)
 {
     source.id = Statement(database, "INSERT INTO sources(name, is_imported, path, version, edition, "
@@ -143,10 +151,18 @@ Source enrolFile(const Database& database, const QString& path,
         update(database, *known);
         return *known;
     }
-    QString name = fileName;
-    for (int number = 2; named(sources, name); ++number)
-        name = QString("%1 (%2)").arg(fileName, QString::number(number));
-    return added(database, {.name = name, .isImported = true, .path = real});
+    return added(database, {.name = freeName(sources, fileName), .isImported = true, .path = real});
+}
+
+void partOldFindings(const Database& database, const Source& file)
+{
+    if (numberFrom(database, "SELECT count(*) FROM findings WHERE source = ? AND record IS NULL",
+                   {file.id}) == 0)
+        return;
+    const Source rest =
+        added(database, {.name = freeName(readSources(database), file.name), .isImported = true});
+    execute(database, "UPDATE findings SET source = ? WHERE source = ? AND record IS NULL",
+            {rest.id, file.id});
 }
 
 QList<ListedSource> listSources(const Database& database)

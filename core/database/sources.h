@@ -34,7 +34,7 @@ using SourcesById = QHash<qint64, Source>;
 
 SourcesById readSources(const Database& database);
 
-// These two are for use inside a transaction.
+// These three are for use inside a transaction.
 
 /// The source that an engine's findings go to now. A newer version supersedes what is there. An older one is
 /// a source of its own, and so is another engine with the same file name.
@@ -43,6 +43,10 @@ Source enrolEngine(const Database& database, const QString& name, const EngineId
 /// such a source is taken for this file if `isOfThisFile`.
 Source enrolFile(const Database& database, const QString& path,
                  const std::function<bool(const Source&)>& isOfThisFile);
+
+/// What version 1 of the database has under a file's name, and the file does not have, may be from another of
+/// that name. It becomes a source of its own.
+void partOldFindings(const Database& database, const Source& file);
 
 struct ListedSource {
     Source source{};

@@ -124,7 +124,9 @@ void Survey::backUp()
     backUpProofs();
     for (auto& [source, opinion] : m_own.bySource) {
         opinion.backedUp.reset();
-        opinion.isRefuted = opinion.stated && isRefuted(*opinion.stated);
+        // A claim that has fallen stays so, even if the proof is forgotten.
+        opinion.isRefuted = opinion.stated && ((opinion.isRefuted && opinion.stated->isSettled()) ||
+                                               isRefuted(*opinion.stated));
     }
     std::erase_if(m_own.bySource,
                   [](const auto& entry) { return !entry.second.stated && !entry.second.isImported; });

@@ -10,13 +10,13 @@
 namespace wuzi {
 namespace {
 
-/// Of the five details. With more changes than two, it is another game that went the same way.
-constexpr int leastEqualDetails = 3;
+/// Of the six details. With more changes than two, it is another game that went the same way.
+constexpr int leastEqualDetails = 4;
 
 QStringList detailsOf(const GameRecord& game)
 {
     QStringList details;
-    for (const char* property : {"PB", "PW", "DT", "EV", "RO"})
+    for (const char* property : {"PB", "PW", "DT", "EV", "RO", "RE"})
         details << detailOf(game, property);
     return details;
 }

@@ -125,9 +125,11 @@ private:
             return MoveTable(m_store.survey(bud.position)).view().movesBy(m_analyst.name());
         };
         std::vector<Finding> replies = known();
+        const auto isOpen = [](const Finding& reply) { return reply.result != SideResult::Loss; };
         const bool isWon =
             !replies.empty() && replies.front().isProof() && replies.front().result == SideResult::Win;
-        if (!isWon && (!hasHadItsTime(bud.position) || std::ssize(replies) < growth.mostReplies)) {
+        if (!isWon &&
+            (!hasHadItsTime(bud.position) || std::ranges::count_if(replies, isOpen) < growth.mostReplies)) {
             search(bud.position, growth.mostReplies);
             replies = known();
         }

@@ -87,6 +87,11 @@ bool hasExtension(const QString& fileName, const Format& format)
     return fileName.endsWith(u'.' + QString(format.extension), Qt::CaseInsensitive);
 }
 
+bool isDatabase(const QByteArray& bytes)
+{
+    return bytes.startsWith("SQLite format 3");
+}
+
 bool isArchive(const QByteArray& bytes)
 {
     static constexpr std::array signatures{"\x1f\x8b\x08", "PK\x03\x04", "Rar!\x1a", "7z\xbc\xaf"};
@@ -160,7 +165,7 @@ const Format* formatOfText(QStringView text)
 
 QByteArray declaredTextEncoding(const QByteArray& head, const QString& fileName)
 {
-    if (isArchive(head) || binaryFormatOf(head, fileName))
+    if (isArchive(head) || isDatabase(head) || binaryFormatOf(head, fileName))
         return {};
     const QByteArray xmlEncoding = declaredXmlEncoding(head);
     return xmlEncoding.isEmpty() ? declaredSgfEncoding(head) : xmlEncoding;
@@ -173,6 +178,12 @@ ReadResult readRecords(const QByteArray& bytes, const QString& fileName, const R
         return reader.finish();
     if (isArchive(bytes)) {
         reader.fail(Reader::tr("This file is compressed. Unpack it, then open the record inside."));
+        return reader.finish();
+    }
+    // It holds games as SGF, of which some could be read.
+    if (isDatabase(bytes)) {
+        reader.fail(Reader::tr(
+            "This is a database, not a record. Wuzi uses one of its own if you name it with --database."));
         return reader.finish();
     }
     if (const Format* binary = binaryFormatOf(bytes, fileName)) {

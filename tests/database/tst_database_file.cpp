@@ -76,6 +76,22 @@ class DatabaseFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFileThatWasReadOnlyOnceCanBeWrittenAgain()
+    {
+        const ScratchDatabase scratch;
+        scratch.keep(estimateAfter(played("h8")));
+        const QFile::Permissions usual = QFile::permissions(scratch.path);
+        QVERIFY(QFile::setPermissions(scratch.path, QFile::ReadOwner));
+        QCOMPARE(Database::use(scratch.path, Database::Access::Read, [](Database& /*database*/) {}).error,
+                 "");
+        QVERIFY(QFile::setPermissions(scratch.path, usual));
+        QCOMPARE(
+            Database::use(scratch.path, Database::Access::Write,
+                          [](Database& database) { keepDiscovery(database, estimateAfter(played("h7"))); })
+                .error,
+            "");
+    }
+
     void aDamagedPageCostsOnlyItsOwnFindings()
     {
         const ScratchDatabase scratch;

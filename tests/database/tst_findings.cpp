@@ -150,6 +150,15 @@ private slots:
         QCOMPARE(known(scratch, "h8h9j9a1"), "W5");
     }
 
+    void forgettingAProofBringsNoClaimBack()
+    {
+        const ScratchDatabase scratch;
+        scratch.keep({played("h8h9j9"), {claim("a1", Score::winIn(5), "A")}});
+        scratch.keep(proven("h8h9j9a1", "i9", Score::winIn(9)));
+        scratch.use([](Database& database) { forgetFindings(database, played("h8h9j9a1")); });
+        QCOMPARE(known(scratch, "h8h9j9"), "-");
+    }
+
     void aPositionCanBeForgotten()
     {
         const ScratchDatabase scratch;
@@ -260,6 +269,24 @@ private slots:
         QCOMPARE(known(scratch, "h8h9j9"), "pbrain-weak:99% | a1 pbrain-weak:99%");
         QCOMPARE(known(scratch, "h8"), "notes.db:35% | h9 notes.db:L? | j10 notes.db:L?");
         QCOMPARE(known(scratch, "h8h9h6i10i6i9g9g8", {Rule::Renju}), "- | a1 L2");
+    }
+
+    void whatAMigratedFileLacksStays()
+    {
+        const ScratchDatabase scratch;
+        putFile(scratch.folder, "positions.sqlite",
+                bytesOf(QFINDTESTDATA("../stored/samples-0.2.0/findings.sqlite")));
+        const RapfiValue even = RapfiValue::of(estimate("", 0.5, 9));
+        scratch.importBytes("notes.db", rapfiFileOf({{"h8", even}, {"h8h9", even}}));
+        QCOMPARE(known(scratch, "h8"), "notes.db:50% | h9 notes.db:50% | j10 notes.db (2):L?");
+    }
+
+    void anotherDatabaseIsNoRecord()
+    {
+        const ImportResult result = ScratchDatabase().importBytes(
+            "copy.sqlite", bytesOf(QFINDTESTDATA("../stored/samples/positions.sqlite")));
+        QCOMPARE(result.games, 0);
+        QVERIFY(result.problems.value(0).contains("is a database"));
     }
 
     void theStoredSampleOpens()

@@ -178,6 +178,40 @@ private slots:
         QCOMPARE(qRound(1000 * messages.candidates(1).at(0).chance().value_or(0)), 717);
     }
 
+    void aListThatIsCutShortIsNotReadTheWrongWayRound()
+    {
+        for (const bool hasPlainLines : {false, true}) {
+            EngineMessages messages;
+            messages.beginSearch(played("h8h9h6i10", {Rule::Renju}));
+            if (hasPlainLines)
+                messages.hear("INFO BESTLINE 8,8 6,6 9,7");
+            // Read in a mirror and counted from 0, I7 would be the move that it plays.
+            for (const char* line :
+                 {"MESSAGE (1) 204 | 12-20 | I7 G9 J8", "MESSAGE (2) 100 | 11-20 | G8 I8 I7",
+                  "MESSAGE Depth 12-20 | Eval 100 | Time 60ms | G8 I8 I7"})
+                messages.hear(line);
+            messages.endSearch(at("g8"));
+            QCOMPARE(toQString(messages.candidates(2).at(0).line), "g8i8i7");
+        }
+    }
+
+    void provenLossesDoNotStandInForReplies()
+    {
+        const ScratchDatabase scratch;
+        const GameRecord record = sgfGame("(;B[hh];W[hg];B[jg])");
+        for (const char* lost : {"a1", "a2", "a3"})
+            scratch.keep(proven(std::string("h8h9j9") + lost, "i9", Score::winIn(9)));
+        RankingAnalyst analyst;
+        BranchResult result;
+        scratch.use([&](Database& database) {
+            for (const int depth : {0, 1})
+                analyseBranch(
+                    database, analyst, {{record, record.tree.endOfLine(NodeId::Root)}, 1s, {.depth = depth}},
+                    {}, [] {}, result);
+        });
+        QCOMPARE(result.grown.size(), 2U);
+    }
+
     void twoEnginesShareTheThreads()
     {
         const AnalysisSettings all{5, 100};

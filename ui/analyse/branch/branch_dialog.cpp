@@ -49,6 +49,7 @@ BranchDialog::BranchDialog(BranchOutlook outlook, int seconds, QWidget* parent)
     form->addRow(tr("&Behind the best by at most:"), m_margin);
     form->addRow(m_sentence);
     form->addRow(buttons);
+    m_seconds->selectAll();
     showOutlook();
 }
 

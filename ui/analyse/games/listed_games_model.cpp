@@ -24,9 +24,9 @@ std::span<const qint64> blockOfIds(std::span<const qint64> ids, int block)
 QString pointsOf(GameResult result)
 {
     switch (result) {
-    case GameResult::BlackWon: return "1–0";
-    case GameResult::WhiteWon: return "0–1";
-    case GameResult::Drawn: return "½–½";
+    case GameResult::BlackWon: return ListedGamesModel::tr("1–0");
+    case GameResult::WhiteWon: return ListedGamesModel::tr("0–1");
+    case GameResult::Drawn: return ListedGamesModel::tr("½–½");
     case GameResult::None: break;
     }
     return {};

@@ -160,13 +160,14 @@ void ListedGamesView::fitColumns()
         return widest + spacingStep;
     };
     // Those without a width share what is left.
-    std::map<GameColumn, int> widths{{Black, 0},
-                                     {White, 0},
-                                     {Result, widthFor(Result, {"½–½"})},
-                                     {Date, widthFor(Date, {"2000-00-00"})},
-                                     {Event, 0},
-                                     {Rating, widthFor(Rating, {"000000"})},
-                                     {Length, widthFor(Length, {"000000"})}};
+    std::map<GameColumn, int> widths{
+        {Black, 0},
+        {White, 0},
+        {Result, widthFor(Result, {ListedGamesModel::tr("½–½"), ListedGamesModel::tr("1–0")})},
+        {Date, widthFor(Date, {"2000-00-00"})},
+        {Event, 0},
+        {Rating, widthFor(Rating, {"000000"})},
+        {Length, widthFor(Length, {"000000"})}};
     if (m_width == Width::Narrow)
         std::erase_if(widths, [last = std::max(sorted, Date)](const auto& each) {
             return each.first > Result && each.first != last;

@@ -20,7 +20,7 @@
 #include "ui/kit/buttons.h"
 #include "ui/kit/theme.h"
 
-#include <QGuiApplication>
+#include <QFileInfo>
 #include <QMenu>
 #include <QPlainTextEdit>
 
@@ -46,8 +46,15 @@ PositionTable::PositionTable(BoardPlace& owner, Tabs& tabs, const Parts& parts)
     connect(&parts.variations, &VariationView::shown, this, &PositionTable::follow);
     connect(&parts.analysis, &AnalysisMode::updated, this, &PositionTable::follow);
     connect(&database(), &DatabaseService::changed, this, askAgain);
-    // Another program may have written meanwhile.
-    connect(qApp, &QGuiApplication::applicationStateChanged, this, askAgain);
+    // Another program may write. Only the file's time is asked, since opening it would drop SQLite's locks.
+    m_watch.setInterval(std::chrono::seconds{2});
+    connect(&m_watch, &QTimer::timeout, this, [this, askAgain] {
+        const QDateTime written = QFileInfo(database().path()).lastModified();
+        if (!isWanted())
+            m_watch.stop();
+        else if (std::exchange(m_lastWritten, written) != written)
+            askAgain();
+    });
     connect(&parts.games, &ReachedGames::queryChanged, this, askAgain);
     connect(&owner, &Place::entered, this, [this, askAgain] {
         m_areOwnGamesDue = true;
@@ -104,6 +111,8 @@ void PositionTable::follow()
         return;
     if (!m_panel)
         makePanel();
+    if (!m_watch.isActive())
+        m_watch.start();
     if (m_areOwnGamesDue && m_parts.bench.isFull())
         indexOwnGames();
     if (m_asked != model().position())

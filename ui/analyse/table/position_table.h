@@ -4,6 +4,9 @@
 #include "core/support/task.h"
 #include "ui/analyse/analyse_feature.h"
 
+#include <QDateTime>
+#include <QTimer>
+
 class QPlainTextEdit;
 class QPushButton;
 
@@ -72,6 +75,8 @@ private:
 
     /// Empty if the database has not been asked since it may have changed.
     std::optional<Position> m_asked;
+    QTimer m_watch;
+    QDateTime m_lastWritten;
     MoveTable m_known;
     bool m_areOwnGamesDue = true;
     Properties m_ownDetails;
