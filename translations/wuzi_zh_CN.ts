@@ -7247,7 +7247,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Each engine and each imported database has a column of its own in Analyse.</source>
-        <translation>在“研究”里，每个引擎和每个导入的数据库各占一列。</translation>
+        <translation>在“分析”里，每个引擎和每个导入的数据库各占一列。</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
