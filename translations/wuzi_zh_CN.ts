@@ -2567,9 +2567,9 @@
         <translation>对称打点：%1。</translation>
     </message>
     <message>
-        <source>earlier: %1</source>
+        <source>superseded: %1</source>
         <comment>an estimate</comment>
-        <translation>先前：%1</translation>
+        <translation>已被取代：%1</translation>
     </message>
 </context>
 <context>

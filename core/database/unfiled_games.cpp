@@ -10,20 +10,22 @@
 namespace wuzi {
 namespace {
 
-/// Of the six details. With more changes than two, it is another game that went the same way.
-constexpr int leastEqualDetails = 4;
+/// Of the four details. With more changes than one, it is another game that went the same way.
+constexpr int leastEqualDetails = 3;
 
 QStringList detailsOf(const GameRecord& game)
 {
     QStringList details;
-    for (const char* property : {"PB", "PW", "DT", "EV", "RO", "RE"})
+    for (const char* property : {"PB", "PW", "EV", "RE"})
         details << detailOf(game, property);
     return details;
 }
 
-std::size_t hashOfMoves(const GameRecord& game)
+/// Of what tells two games apart, and so is never taken for corrected.
+std::size_t hashOfPlay(const GameRecord& game)
 {
-    return qHash(toQString(game.mainLine()));
+    return qHashMulti(0, toQString(game.mainLine()), static_cast<int>(game.variant.rule), game.variant.size,
+                      detailOf(game, "DT"), detailOf(game, "RO"));
 }
 
 } // namespace
@@ -73,11 +75,11 @@ qint64 UnfiledGames::correctedBy(const GameRecord& game, const QString& folder, 
     const auto [copies, isNew] = m_copies.try_emplace(folder);
     for (auto id = held.begin(); isNew && id != held.end(); ++id) {
         const GameRecord old = storedGame(*id);
-        copies->second.emplace(hashOfMoves(old), Copy{*id, detailsOf(old)});
+        copies->second.emplace(hashOfPlay(old), Copy{*id, detailsOf(old)});
     }
     const QStringList details = detailsOf(game);
     std::pair<int, qint64> best{leastEqualDetails - 1, 0};
-    for (auto [each, end] = copies->second.equal_range(hashOfMoves(game)); each != end; ++each) {
+    for (auto [each, end] = copies->second.equal_range(hashOfPlay(game)); each != end; ++each) {
         const Copy& copy = each->second;
         const int equal = std::inner_product(details.begin(), details.end(), copy.details.begin(), 0,
                                              std::plus(), std::equal_to());

@@ -30,7 +30,7 @@ private:
         qint64 id;
         QStringList details;
     };
-    using CopiesByMoves = std::unordered_multimap<std::size_t, Copy>;
+    using CopiesByPlay = std::unordered_multimap<std::size_t, Copy>;
 
     GameRecord storedGame(qint64 id) const;
     /// The one of `held` that `game` is a correction of; 0 if there is none.
@@ -38,7 +38,7 @@ private:
 
     const Database& m_database;
     /// Read when a folder's first new game comes.
-    std::map<QString, CopiesByMoves> m_copies;
+    std::map<QString, CopiesByPlay> m_copies;
 };
 
 } // namespace wuzi

@@ -31,6 +31,7 @@ public:
 
     /// Empty for Wuzi's own.
     virtual QString name() const = 0;
+    virtual bool isAnotherProgram() const { return false; }
     /// As far as the engine has said. Any thread may ask.
     virtual EngineIdentity identity() const { return {}; }
     /// Blocks, so it is not for the application's thread. One search at a time. `onProgress` may be called on

@@ -3,6 +3,8 @@
 #include "core/record/branches.h"
 #include "core/record/formats/sgf_values.h"
 
+#include <QRegularExpression>
+
 namespace wuzi {
 namespace {
 
@@ -56,6 +58,12 @@ bool walkWithProgress(const Branch& branch, const Progress& progress,
         return goesOn;
     });
     return goesOn;
+}
+
+bool isReplaceable(const QString& label)
+{
+    static const QRegularExpression provisional(R"(^(\d+%|[WLD]\d*\?)?$)");
+    return label.contains(provisional);
 }
 
 QString labelOnPoint(const GameRecord& record, NodeId node, Point point)

@@ -29,6 +29,8 @@ void walkLeavesFirst(const Branch& branch, const std::function<bool(const Branch
 bool walkWithProgress(const Branch& branch, const Progress& progress,
                       const std::function<void(const BranchStep&)>& visit);
 
+/// An earlier estimate or claim gives way; what an author wrote does not.
+bool isReplaceable(const QString& label);
 QString labelOnPoint(const GameRecord& record, NodeId node, Point point);
 /// The move's own, or else the one that the position before has on its point.
 QString labelOfMove(const GameRecord& record, NodeId node);

@@ -36,6 +36,17 @@ public:
     {
     }
 
+    /// A program tells its version only once it runs, and what an older one has searched must not be passed
+    /// over.
+    void meetEngine()
+    {
+        constexpr std::chrono::milliseconds glance{100};
+        const Position top = m_task.branch.record.positionAt(m_task.branch.top);
+        if (m_analyst.isAnotherProgram() && goesOn())
+            searchKeeping(m_analyst, {top, 1, std::min(glance, m_task.time / 2)}, m_stop, keeper());
+        m_result.failure = m_analyst.failure();
+    }
+
     /// The nearest to the top first, so that a stop leaves the most useful part.
     void grow(const std::function<void()>& onProgress)
     {
@@ -110,10 +121,14 @@ private:
         return m_store.timeSpentOn(position, m_analyst.name()) >= m_task.time;
     }
 
+    std::function<void(const Discovery&)> keeper()
+    {
+        return [this](const Discovery& found) { keepOrLeaveWaiting(m_database, found); };
+    }
+
     void search(const Position& position, int lineCount)
     {
-        searchKeeping(m_analyst, {position, lineCount, m_task.time}, m_stop,
-                      [this](const Discovery& found) { keepOrLeaveWaiting(m_database, found); });
+        searchKeeping(m_analyst, {position, lineCount, m_task.time}, m_stop, keeper());
         m_result.failure = m_analyst.failure();
         ++m_result.searches;
     }
@@ -205,6 +220,7 @@ void analyseBranch(Database& database, Analyst& analyst, const BranchTask& task,
         return !stop.stop_requested();
     });
     BranchRun run(database, analyst, task, stop, result);
+    run.meetEngine();
     if (task.growth.depth > 0)
         run.grow(onProgress);
     walkOpenPositions(task.branch, [&](const BranchStep& step) {
@@ -237,8 +253,10 @@ void addGrownMoves(GameRecord& record, const std::vector<GrownMove>& grown)
                                         : tree.findChild(node, std::exchange(mover, opponent(mover)), move);
         if (node == NodeId::None || tree.findChild(node, mover, moves.back()) != NodeId::None)
             continue;
+        const bool takesLabel = finding && isReplaceable(labelOnPoint(record, node, moves.back().point()));
         node = tree.addChild(node, mover, moves.back());
-        tree.setLabel(node, finding ? FindingWording::label(*finding) : QString());
+        if (takesLabel)
+            tree.setLabel(node, FindingWording::label(*finding));
         tree.setValue(node, "C", FindingWording::tr("%1’s move.").arg(FindingWording::source(engine)));
     }
     // The engine's moves were never played.

@@ -3,17 +3,8 @@
 #include "core/database/finding_store.h"
 #include "core/preparation/finding_wording.h"
 
-#include <QRegularExpression>
-
 namespace wuzi {
 namespace {
-
-/// An earlier estimate or claim gives way; what an author wrote does not.
-bool isReplaceable(const QString& label)
-{
-    static const QRegularExpression provisional(R"(^(\d+%|[WLD]\d*\?)?$)");
-    return label.contains(provisional);
-}
 
 /// Empty if the label is to stay as it is.
 std::optional<QString> newLabel(const QString& label, const std::vector<Finding>& findings,

@@ -143,7 +143,7 @@ QString FindingWording::row(const MoveRow& row, Stone mover)
     for (const Finding& finding : row.findings) {
         if (finding.isSuperseded && row.findings.front().isProof())
             continue;
-        QString text = finding.isSuperseded ? tr("earlier: %1", "an estimate").arg(verdict(finding, mover))
+        QString text = finding.isSuperseded ? tr("superseded: %1", "an estimate").arg(verdict(finding, mover))
                                             : verdict(finding, mover);
         if (!finding.isSettled() && finding.depth > 0)
             text += " · " + tr("depth %1").arg(finding.depth);

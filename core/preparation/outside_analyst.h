@@ -16,6 +16,7 @@ public:
     Q_DISABLE_COPY_MOVE(OutsideAnalyst)
 
     QString name() const override { return m_name; }
+    bool isAnotherProgram() const override { return true; }
     EngineIdentity identity() const override;
     SearchReport search(const AnalystQuestion& question, const std::stop_token& stop,
                         const Search::Callback& onProgress) override;

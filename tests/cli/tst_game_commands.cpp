@@ -140,6 +140,18 @@ private slots:
             QByteArray sgf =
                 runPlainSql(scratch.path, {"SELECT sgf FROM games ORDER BY id DESC"}).toByteArray();
             const QString file = putFile(games, "club.sgf", sgf.replace("PB[Ann]", "PB[Anne]"));
+            QCOMPARE(scratch
+                         .import({putFile(games, "later.sgf",
+                                          QByteArray(sgf)
+                                              .replace("DT[2023]", "DT[2024]")
+                                              .replace("Anne", "Ann")
+                                              .replace("RU[Soosyrv-8]", "RU[renju]"))})
+                         .removed,
+                     0);
+            scratch.use([](Database& database) {
+                removeCollection(database, collectionNamed(database, "later.sgf").id);
+            });
+            QVERIFY(QFile::remove(games.filePath("later.sgf")));
             QCOMPARE(scratch.import({namesFolder ? games.path() : file}).removed, 1);
             QCOMPARE(scratch.explore(played("h8", {Rule::Renju})).games.all.games, 2);
             QCOMPARE(scratch.collections().first().games, 2);

@@ -139,7 +139,10 @@ private slots:
         GameRecord turned = record;
         transformRecord(turned, Symmetry::RotateHalf);
         QVERIFY(result.grown.front().fits(record) && !result.grown.front().fits(turned));
+        record.tree.setValue(task.branch.top, "LB", "aa:mine");
         addGrownMoves(record, result.grown);
+        QCOMPARE(labelOfMove(record, record.tree.findChild(task.branch.top, Stone::White, at("a15"))),
+                 "mine");
         QStringList lines;
         for (NodeId node = NodeId::Root; node != NodeId::None; node = record.tree.nextInTree(node)) {
             if (record.tree.value(node, "C") == u"Ranker’s move.")
@@ -210,6 +213,26 @@ private slots:
                     {}, [] {}, result);
         });
         QCOMPARE(result.grown.size(), 2U);
+    }
+
+    void aNewerVersionSearchesTheBranchAgain()
+    {
+        struct Versioned : RankingAnalyst {
+            bool isAnotherProgram() const override { return true; }
+            EngineIdentity identity() const override { return {searches > 0 ? version : QString()}; }
+            QString version;
+        };
+        const ScratchDatabase scratch;
+        for (const auto& [version, searched] : {std::pair{"1", 2}, {"1", 0}, {"2", 2}}) {
+            Versioned analyst;
+            analyst.version = version;
+            BranchResult result;
+            scratch.use([&](Database& database) {
+                analyseBranch(
+                    database, analyst, {{sgfGame("(;B[hh])")}, 1s}, {}, [] {}, result);
+            });
+            QCOMPARE(result.searched, searched);
+        }
     }
 
     void twoEnginesShareTheThreads()
