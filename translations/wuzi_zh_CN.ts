@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Labels written from the proofs and %2’s findings: %L1.</source>
-        <translation>已根据证明和 %2 的分析结果写入 %L1 个标注。</translation>
+        <translation>已写入 %L1 个标注。依据：证明，以及“%2”的分析结果。</translation>
     </message>
     <message>
         <source>Branch: until %1</source>
@@ -2540,7 +2540,7 @@
     </message>
     <message>
         <source>%1’s move.</source>
-        <translation>%1 的着法。</translation>
+        <translation>引擎着法：%1。</translation>
     </message>
     <message>
         <source>Wuzi</source>
@@ -2570,6 +2570,10 @@
         <source>superseded: %1</source>
         <comment>an estimate</comment>
         <translation>已被取代：%1</translation>
+    </message>
+    <message>
+        <source>It was stopped. Start it again to go on.</source>
+        <translation>已中途停止，再次启动即可继续。</translation>
     </message>
 </context>
 <context>

@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Labels written from the proofs and %2’s findings: %L1.</source>
-        <translation>已根據證明和 %2 的分析結果寫入 %L1 個標註。</translation>
+        <translation>已寫入 %L1 個標註。依據：證明，以及「%2」的分析結果。</translation>
     </message>
     <message>
         <source>Branch: until %1</source>
@@ -2540,7 +2540,7 @@
     </message>
     <message>
         <source>%1’s move.</source>
-        <translation>%1 的著法。</translation>
+        <translation>引擎著法：%1。</translation>
     </message>
     <message>
         <source>Wuzi</source>
@@ -2570,6 +2570,10 @@
         <source>superseded: %1</source>
         <comment>an estimate</comment>
         <translation>已被取代：%1</translation>
+    </message>
+    <message>
+        <source>It was stopped. Start it again to go on.</source>
+        <translation>已中途停止，再次啟動即可繼續。</translation>
     </message>
 </context>
 <context>

@@ -133,13 +133,16 @@ void EngineMessages::hear(const QString& message)
             values.evaluation = match.captured(1);
         m_latest = values;
     }
-    const Written line = pointsWrittenIn(message);
+    Written line = pointsWrittenIn(message);
     if (line.empty())
         return;
     compareWithPlainLine(line);
     const auto same =
         std::ranges::find(m_heard, line.front(), [](const Heard& each) { return each.line.front(); });
     const bool isListed = entry.hasMatch() || (same != m_heard.end() && same->isListed);
+    // A search that is cut short may close with only the start of its line.
+    if (same != m_heard.end() && std::ranges::mismatch(line, same->line).in1 == line.end())
+        line = same->line;
     if (same != m_heard.end())
         m_heard.erase(same);
     m_heard.insert(m_heard.begin(), {values, line, isListed});

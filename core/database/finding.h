@@ -10,7 +10,7 @@ namespace wuzi {
 
 /// What an engine has found out about a position, for the side to move.
 struct Finding {
-    /// An imported estimate may be only a limit.
+    /// An estimate may be only a limit.
     enum class Bound : std::uint8_t { Exact, AtLeast, AtMost };
 
     static Finding settled(SideResult result, std::optional<int> plies);
@@ -35,8 +35,10 @@ struct Finding {
 
     bool isSettled() const { return result != SideResult::Unknown; }
     bool isProof() const { return isSettled() && !isClaim; }
-    /// Whether it can be counted, compared and written.
+    /// Whether it can be written as a label.
     bool isFirm() const { return !isSuperseded && bound == Bound::Exact; }
+    /// Whether a move is at least as good as this says, so that it can be ranked and counted.
+    bool isAssured() const { return !isSuperseded && bound != Bound::AtMost; }
     /// This finding as it reads in the position before `move`.
     Finding before(Move move) const;
     /// This finding as it reads once the first move of its line is played.

@@ -17,7 +17,7 @@ auto placeOf(const MoveRow& row, const QString& lead)
     Standing standing = value ? Standing::ByAnother : Standing::Unknown;
     if (value && value->result == SideResult::Loss)
         standing = Standing::Lost;
-    else if (own && own->isFirm())
+    else if (own && own->isAssured())
         standing = Standing::ByLead;
     const Finding faint = row.findings.empty() ? Finding{.chance = 0} : row.findings.front();
     return std::tuple(standing, value.value_or(Finding()).merit(), row.games.games, row.isInRecord,
@@ -94,10 +94,10 @@ MoveTable::View MoveTable::view() const
     });
 
     view.sources = sourcesOf(view.rows, m_preferred);
-    const auto hasFirmFinding = [&](const QString& source) {
+    const auto hasAssuredFinding = [&](const QString& source) {
         return !std::ranges::all_of(view.movesBy(source), &Finding::isProof);
     };
-    const auto lead = std::ranges::find_if(std::as_const(view.sources), hasFirmFinding);
+    const auto lead = std::ranges::find_if(std::as_const(view.sources), hasAssuredFinding);
     view.lead = lead == view.sources.cend() ? view.sources.value(0) : *lead;
     for (MoveRow& row : view.rows)
         std::ranges::stable_sort(row.findings, {}, [&](const Finding& each) {
@@ -118,7 +118,7 @@ std::vector<Finding> MoveTable::View::movesBy(const QString& source) const
 {
     std::vector<Finding> moves;
     for (const MoveRow& row : rows) {
-        if (const std::optional<Finding> finding = row.by(source); finding && finding->isFirm())
+        if (const std::optional<Finding> finding = row.by(source); finding && finding->isAssured())
             moves.push_back(*finding);
     }
     std::ranges::stable_sort(moves, std::greater(), &Finding::merit);

@@ -55,7 +55,7 @@ public:
 
     /// The rows, and what is needed to read them.
     struct View {
-        /// The firm findings of `source`, proofs included, the best first.
+        /// The assured findings of `source`, proofs included, the best first.
         std::vector<Finding> movesBy(const QString& source) const;
 
         /// Proven wins, the lead's findings from the best down, other sources', moves by their games, and
@@ -63,8 +63,8 @@ public:
         std::vector<MoveRow> rows{};
         /// The preferred ones, and then those with a finding on any move: Wuzi, and the others by name.
         QStringList sources{};
-        /// The first of them that has a firm finding. The rows go by its values, since two sources' cannot be
-        /// compared.
+        /// The first of them that has an assured finding. The rows go by its values, since two sources'
+        /// cannot be compared.
         QString lead{};
         /// As Opinions::findings() has them.
         std::vector<Finding> ofPosition{};

@@ -73,6 +73,8 @@ RapfiValue RapfiValue::of(const Finding& finding)
         else
             bound = NoBound;
     } else {
+        if (finding.bound != Finding::Bound::Exact)
+            bound = finding.bound == Finding::Bound::AtLeast ? LowerBound : UpperBound;
         const double points = rapfiScale * std::log(finding.chance / (1 - finding.chance));
         value.score =
             static_cast<std::int16_t>(qRound(std::clamp<double>(points, -highestEstimate, highestEstimate)));

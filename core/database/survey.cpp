@@ -48,10 +48,13 @@ std::optional<Finding> resultOfMoves(const Position& position, const std::vector
     return std::nullopt;
 }
 
-/// What is left of an estimate when its move loses, and no other is known. If it said that the mover is
-/// behind, that has only been borne out.
+/// What is left of an estimate when its move loses, and no other is known: the other moves are no better.
+/// That says little unless the mover was behind already.
 std::optional<Finding> withoutItsMove(Finding estimate)
 {
+    constexpr double hopeless = 0.05;
+    if (estimate.chance > hopeless && estimate.chance < 0.5)
+        estimate.bound = Finding::Bound::AtMost;
     estimate.line.clear();
     estimate.isSuperseded |= estimate.chance >= 0.5;
     return estimate;

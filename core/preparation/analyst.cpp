@@ -124,7 +124,7 @@ Finding findingOf(const ScoredLine& line, int depth, Rule rule, const QString& e
 
 std::optional<double> drawChanceOf(const Finding& finding, const Position& position)
 {
-    if (finding.isSettled() || finding.depth == 0 || !finding.engine.isEmpty())
+    if (finding.isSettled() || finding.depth == 0 || !finding.engine.isEmpty() || !finding.isFirm())
         return std::nullopt;
     const std::optional<double> drawishness = drawishnessAfter(position, finding.line);
     if (!drawishness)

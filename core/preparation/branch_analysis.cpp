@@ -23,6 +23,11 @@ void walkOpenPositions(const Branch& branch, const std::function<bool(const Bran
                     [&](const BranchStep& step) { return step.position.outcome().isOver() || visit(step); });
 }
 
+QString commentOnGrown(const QString& engine)
+{
+    return FindingWording::tr("%1’s move.").arg(FindingWording::source(engine));
+}
+
 class BranchRun {
 public:
     BranchRun(Database& database, Analyst& analyst, const BranchTask& task, std::stop_token stop,
@@ -130,7 +135,7 @@ private:
     {
         searchKeeping(m_analyst, {position, lineCount, m_task.time}, m_stop, keeper());
         m_result.failure = m_analyst.failure();
-        ++m_result.searches;
+        m_result.searches += goesOn() ? 1 : 0;
     }
 
     std::vector<Finding> newReplies(const Bud& bud)
@@ -152,7 +157,8 @@ private:
             return {};
         // One way to win is enough, and one way to lose.
         const Finding best = replies.front();
-        replies.resize(best.isSettled() ? 1 : std::min<std::size_t>(replies.size(), growth.mostReplies));
+        const std::size_t most = best.isSettled() ? 1 : growth.mostReplies;
+        replies.resize(std::min(replies.size(), most));
         const Mirrors mirrors(bud.position.board());
         const auto isInRecord = [&](Move image) {
             return bud.moves.empty() && m_task.branch.record.tree.findChild(bud.from, bud.position.toMove(),
@@ -162,6 +168,14 @@ private:
             return reply.chance < best.chance - growth.margin || reply.result != best.result ||
                    std::ranges::any_of(mirrors.imagesOf(reply.line.front()), isInRecord);
         });
+        // Those of an earlier run count towards the limit.
+        const GameTree& tree = m_task.branch.record.tree;
+        const auto isGrown = [&](NodeId child) {
+            return tree.value(child, "C") == commentOnGrown(m_analyst.name());
+        };
+        const std::size_t earlier =
+            bud.moves.empty() ? std::ranges::count_if(tree.children(bud.from), isGrown) : 0;
+        replies.resize(std::min(replies.size(), most - std::min(most, earlier)));
         return replies;
     }
 
@@ -257,7 +271,7 @@ void addGrownMoves(GameRecord& record, const std::vector<GrownMove>& grown)
         node = tree.addChild(node, mover, moves.back());
         if (takesLabel)
             tree.setLabel(node, FindingWording::label(*finding));
-        tree.setValue(node, "C", FindingWording::tr("%1’s move.").arg(FindingWording::source(engine)));
+        tree.setValue(node, "C", commentOnGrown(engine));
     }
     // The engine's moves were never played.
     if (record.result().isOver())

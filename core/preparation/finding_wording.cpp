@@ -198,10 +198,14 @@ QString FindingWording::levelLine(const LevelLine& line, Stone mover)
 
 QString FindingWording::branchSummary(const BranchResult& result)
 {
-    QString done = result.isComplete() ? tr("Positions analysed: %L1.").arg(result.positions)
-                                       : tr("Stopped after %L1 of %L2 positions. Start it again to go on.")
-                                             .arg(result.searched + result.known)
-                                             .arg(result.positions);
+    // Growth searches positions that are not yet in the record.
+    const bool hasGrown = result.searches > (result.isComplete() ? result.positions : result.searched);
+    QString done = tr("Positions analysed: %L1.").arg(hasGrown ? result.searches : result.positions);
+    if (!result.isComplete())
+        done = hasGrown ? StudyWording::sentences(done, tr("It was stopped. Start it again to go on."))
+                        : tr("Stopped after %L1 of %L2 positions. Start it again to go on.")
+                              .arg(result.searched + result.known)
+                              .arg(result.positions);
     if (!result.grown.empty())
         done = StudyWording::sentences(done, tr("Moves that the engine adds: %L1.").arg(result.grown.size()));
     if (result.disputes.empty())

@@ -118,6 +118,8 @@ private slots:
         scratch.keep(proven("h8h9j9k9", "a1", Score::winIn(9)));
         scratch.keep(proven("h8h9i9g8", "a1", Score::winIn(9)));
         QCOMPARE(known(scratch, "h8h9"), "98% | j9 98% | i7 30% | i9 (40%)");
+        scratch.keep({played("h8h9"), {estimate("j9k9", 0.7, 12, "A"), estimate("g7", 0.6, 12, "A")}});
+        QCOMPARE(listed(scratch.explore(played("h8h9")).table.view().movesBy("A")), "A:≥70% A:60%");
     }
 
     // D2
@@ -221,7 +223,7 @@ private slots:
         const std::string three = "h8a1i8o2j8";
         scratch.keep(estimated(three, "g8", 0.3, 10));
         scratch.keep(proven(three + "g8", "h9", Score::winIn(9)));
-        QCOMPARE(known(scratch, three), "30% | g8 L5 (30%)");
+        QCOMPARE(known(scratch, three), "≤30% | g8 L5 (30%)");
         scratch.keep(proven(three + "k8", "h9", Score::winIn(13)));
         QCOMPARE(known(scratch, three), "L7 | k8 L7 | g8 L5 (30%)");
         // Any move that leads there wins, though these two positions were never searched.

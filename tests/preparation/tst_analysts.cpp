@@ -149,6 +149,17 @@ private slots:
                 lines << toQString(record.movesTo(node)).mid(6);
         }
         QCOMPARE(lines.join(u' '), "c15a15 c15e15 a15 a15c15 a15e15");
+        QCOMPARE(FindingWording::branchSummary(result),
+                 "Positions analysed: 3. Moves that the engine adds: 5.");
+
+        // Another move is the best by now, but the one reply that was asked for is there.
+        scratch.keep({played("h8h9j9"), {estimate("k9", 0.9, 30, "Ranker")}});
+        scratch.use([&](Database& database) {
+            analyseBranch(
+                database, analyst, {{record, task.branch.top}, 1s, {.depth = 1, .mostReplies = 1}}, {}, [] {},
+                result);
+        });
+        QVERIFY(result.grown.empty());
     }
 
     // D3

@@ -69,7 +69,7 @@ public:
         const Theme& theme = Theme::of(m_table.palette());
         const MoveRow& row = m_table.rows().at(index.row());
         const std::optional<Finding> lead = row.by(m_table.m_view.lead);
-        const bool isBest = index.row() == 0 && lead && lead->isFirm() && lead->result != SideResult::Loss;
+        const bool isBest = index.row() == 0 && lead && lead->isAssured() && lead->result != SideResult::Loss;
         const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
         const QColor ground = option.state.testFlag(QStyle::State_MouseOver) ? theme.ground : theme.card;
         paintRounded(*painter, option.rect, isBest ? theme.accentTint : ground,

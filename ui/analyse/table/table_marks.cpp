@@ -33,7 +33,7 @@ BoardMarks marksOfFindings(const MoveTable::View& view, Stone mover)
         BoardMark& mark = marks.emplaceBack(markOf(row, mover, FindingWording::mark(*finding)));
         mark.shape = finding->isProof() ? BoardMark::Shape::Proof : BoardMark::Shape::Estimate;
         mark.isAdverse = finding->result == SideResult::Loss;
-        mark.isAccented = &row == &view.rows.front() && !mark.isAdverse && finding->isFirm();
+        mark.isAccented = &row == &view.rows.front() && !mark.isAdverse && finding->isAssured();
     }
     return marks;
 }
