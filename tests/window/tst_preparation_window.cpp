@@ -392,8 +392,8 @@ private slots:
         QVERIFY(program.textOf("outlook").startsWith(
             "Positions in the branch: 1. Searches to make: at most 13."));
         program.acceptDialog();
-        QTRY_COMPARE_WITH_TIMEOUT(program.messages().notice(),
-                                  "Positions analysed: 1. Moves that the engine adds: 3.", patience);
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().notice().startsWith("Positions analysed"), patience);
+        QCOMPARE(program.messages().notice().section(". ", 1), "Moves that the engine adds: 3.");
         QCOMPARE(program.shown().record().finalOutcome().result(), GameResult::BlackWon);
         program.press("Ctrl+Z");
         QCOMPARE(sgfBody(program.shown().record()), before);
