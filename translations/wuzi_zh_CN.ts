@@ -1523,6 +1523,10 @@
         <source>It cannot be opened. The disk may be read-only, or the file may be someone else’s.</source>
         <translation>无法打开。磁盘可能是只读的，或文件属于其他用户。</translation>
     </message>
+    <message>
+        <source>The collection also keeps earlier games that are in none of these files. To have only these, remove it and import again.</source>
+        <translation>这个棋谱集里还留有以前导入、但不在这些文件中的对局。如果只要这些文件里的对局，请移除它再重新导入。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::DatabaseActions</name>

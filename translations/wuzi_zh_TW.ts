@@ -1523,6 +1523,10 @@
         <source>It cannot be opened. The disk may be read-only, or the file may be someone else’s.</source>
         <translation>無法開啟。磁碟可能是唯讀的，或檔案屬於其他使用者。</translation>
     </message>
+    <message>
+        <source>The collection also keeps earlier games that are in none of these files. To have only these, remove it and import again.</source>
+        <translation>這個棋譜集裡還留有以前匯入、但不在這些檔案中的對局。如果只要這些檔案裡的對局，請移除它再重新匯入。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::DatabaseActions</name>

@@ -58,6 +58,20 @@ CollectionOrigin originOf(QStringList paths)
     return {paths.join(u'\n'), source};
 }
 
+/// Whether the collection holds games of files that this import has not read, or that version 1 knew only by
+/// their folder.
+bool holdsOtherFiles(const Database& database, const CollectionOrigin& origin, const QSet<QString>& read)
+{
+    Statement rows(database,
+                   "SELECT path FROM collections JOIN brought ON collection = collections.id JOIN files ON "
+                   "files.id = file WHERE paths = ? AND file IN (SELECT file FROM holdings)");
+    for (rows.run({origin.paths}); rows.next();) {
+        if (!read.contains(rows.text(0)))
+            return true;
+    }
+    return false;
+}
+
 class GameImport {
 public:
     GameImport(Database& database, const CollectionOrigin& origin, const ImportOptions& options,
@@ -103,9 +117,12 @@ public:
                                            .arg(QString(read.encoding));
     }
 
-    void finish()
+    void finish(const Database& database, const CollectionOrigin& origin)
     {
         m_adder.finish();
+        if (!m_result.isCancelled && holdsOtherFiles(database, origin, m_paths))
+            m_result.notices << Database::tr("The collection also keeps earlier games that are in none of "
+                                             "these files. To have only these, remove it and import again.");
         for (const QString& path : std::as_const(m_counts.unchangedFiles))
             m_result.notices << QFileInfo(path).fileName() + ": " +
                                     Database::tr(
@@ -196,7 +213,7 @@ void importFiles(Database& database, const QStringList& paths, const ImportOptio
             games.read(file, ofFile);
         doneBytes += file.size();
     }
-    games.finish();
+    games.finish(database, originOf(paths));
 }
 
 bool followOwnGames(Database& database, const QString& folder, const Progress& progress)

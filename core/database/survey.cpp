@@ -176,6 +176,8 @@ void Survey::backUpProofs()
         return;
     // Every move of a lost position loses, whatever was said of it.
     const std::optional<int> plies = m_own.proof->plies;
+    for (const Move move : knownMoves())
+        addSequel(move);
     for (Sequel& sequel : m_sequels) {
         if (!sequel.opinions.proof)
             sequel.opinions.proof =

@@ -37,7 +37,8 @@ std::vector<Point> repeatedOffers(const Position& position)
 
 bool isPlayable(const Finding& fifthMove)
 {
-    return fifthMove.chance >= playableChance;
+    // By the percentage that is shown, so that anyone can count them again.
+    return qRound(100 * fifthMove.chance) >= qRound(100 * playableChance);
 }
 
 } // namespace wuzi

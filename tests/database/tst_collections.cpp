@@ -53,6 +53,17 @@ class CollectionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theGamesOfAFileThatHasLeftAreMentioned()
+    {
+        const ScratchDatabase scratch;
+        const QTemporaryDir games;
+        const QString first = putFile(games, "a.sgf", gameBy("Ann"));
+        QCOMPARE(scratch.import({games.path()}).notices, QStringList());
+        QVERIFY(QFile::remove(first));
+        putFile(games, "b.sgf", gameBy("Anne"));
+        QVERIFY(scratch.import({games.path()}).notices.value(0).contains("also keeps earlier games"));
+    }
+
     void aLinkToAFileIsThatFile()
     {
         const ScratchDatabase scratch;

@@ -152,6 +152,17 @@ private slots:
         QCOMPARE(known(scratch, "h8h9j9a1"), "W5");
     }
 
+    void norDoesAMoveThatOnlyALineNames()
+    {
+        const ScratchDatabase scratch;
+        scratch.keep(estimated("h8h9", "j9f9", 0.99, 12));
+        scratch.keep(proven("h8h9j9", "i9", Score::lossIn(10)));
+        QCOMPARE(findingBy({}, scratch.explore(played("h8h9j9f9")).table.view().ofPosition)
+                     .value_or(Finding())
+                     .result,
+                 SideResult::Win);
+    }
+
     void forgettingAProofBringsNoClaimBack()
     {
         const ScratchDatabase scratch;

@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(std::ranges::count(repeated, at("g8")) + std::ranges::count(repeated, at("j8")), 1);
         QCOMPARE(
             FindingWording::fifthMoves(
-                position, {estimate("g8", 0.6, 9), estimate("j8", 0.5, 9), estimate("g7", 0.3, 9)}),
+                position, {estimate("g8", 0.396, 9), estimate("j8", 0.5, 9), estimate("g7", 0.3, 9)}),
             "Fifth moves with a value: 2. Playable, at 40% or more for Black: 1. The same offer: j8 = g8.");
         QVERIFY(repeatedOffers(played("h8h9h6h10", {Rule::Renju})).empty());
     }
