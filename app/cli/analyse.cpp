@@ -92,7 +92,7 @@ public:
         QStringList text{FindingWording::branchSummary(result)};
         for (const LabelDispute& dispute : result.disputes) {
             QJsonObject json = jsonOfFinding(dispute.finding);
-            json["position"] = toQString(record.movesTo(dispute.node));
+            json["position"] = toQString(dispute.moves(record));
             json["label"] = dispute.label;
             disputes << json;
             text << "  " + FindingWording::dispute(dispute, record);

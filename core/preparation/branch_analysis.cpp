@@ -4,6 +4,7 @@
 #include "core/database/move_table.h"
 #include "core/database/waiting_findings.h"
 #include "core/preparation/finding_wording.h"
+#include "core/record/formats/sgf_values.h"
 
 #include <QRegularExpression>
 
@@ -90,6 +91,7 @@ public:
             return false;
         ++(isDue ? m_result.searched : m_result.known);
         const GameRecord& record = m_task.branch.record;
+        disputeUnplayedLabels(step);
         const std::optional<Move> move = record.tree.move(step.node);
         const QString label = labelOfMove(record, step.node);
         if (!step.before || !move || label.isEmpty())
@@ -136,6 +138,20 @@ private:
         searchKeeping(m_analyst, {position, lineCount, m_task.time}, m_stop, keeper());
         m_result.failure = m_analyst.failure();
         m_result.searches += goesOn() ? 1 : 0;
+    }
+
+    void disputeUnplayedLabels(const BranchStep& step)
+    {
+        const GameRecord& record = m_task.branch.record;
+        for (const auto& [point, label] :
+             fromSgfLabels(record.tree.values(step.node, "LB"), record.variant.size)) {
+            if (record.tree.findChild(step.node, step.position.toMove(), point) != NodeId::None)
+                continue;
+            const std::optional<Finding> found =
+                findingBy(m_analyst.name(), m_store.findingsOn(step.position, point));
+            if (found && contradicts(*found, label))
+                m_result.disputes.push_back({step.node, label, *found, true});
+        }
     }
 
     std::vector<Finding> newReplies(const Bud& bud)
@@ -243,6 +259,14 @@ void analyseBranch(Database& database, Analyst& analyst, const BranchTask& task,
         return goesOn;
     });
     run.revalueGrown();
+}
+
+std::vector<Move> LabelDispute::moves(const GameRecord& record) const
+{
+    std::vector<Move> line = record.movesTo(node);
+    if (isUnplayed)
+        line.push_back(finding.line.front());
+    return line;
 }
 
 bool GrownMove::fits(const GameRecord& record) const

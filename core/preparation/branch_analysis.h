@@ -41,10 +41,15 @@ BranchOutlook lookOverBranch(Database& database, const Branch& branch, const QSt
 
 /// A move that the record calls winning or losing, where the engine does not agree.
 struct LabelDispute {
+    /// Up to the labelled one.
+    std::vector<Move> moves(const GameRecord& record) const;
+
     NodeId node = NodeId::None;
     QString label{};
     /// For the side that makes the move.
     Finding finding{};
+    /// The record has only the label, and not the move. `node` is then the position before.
+    bool isUnplayed = false;
 };
 
 /// A move that the engine adds. It comes after any that it follows.

@@ -217,8 +217,9 @@ QString FindingWording::branchSummary(const BranchResult& result)
 QString FindingWording::dispute(const LabelDispute& dispute, const GameRecord& record)
 {
     return tr("%1 is labelled “%2”, but: %3")
-        .arg(toQString(record.movesTo(dispute.node)), printable(dispute.label),
-             verdict(dispute.finding, record.tree.mover(dispute.node)));
+        .arg(toQString(dispute.moves(record)), printable(dispute.label),
+             verdict(dispute.finding, dispute.isUnplayed ? record.positionAt(dispute.node).toMove()
+                                                         : record.tree.mover(dispute.node)));
 }
 
 } // namespace wuzi

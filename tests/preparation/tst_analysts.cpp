@@ -246,6 +246,21 @@ private slots:
         }
     }
 
+    void aLabelWithoutItsMoveIsCheckedToo()
+    {
+        const ScratchDatabase scratch;
+        const GameRecord record = sgfGame("(;B[hh];W[hg];B[jg]LB[aa:c])");
+        RankingAnalyst analyst;
+        BranchResult result;
+        scratch.keep({played("h8h9j9"), {estimate("a15", 0.9, 30, "Ranker")}});
+        scratch.use([&](Database& database) {
+            analyseBranch(
+                database, analyst, {{record}, 1s}, {}, [] {}, result);
+        });
+        QCOMPARE(FindingWording::dispute(result.disputes.at(0), record),
+                 "h8h9j9a15 is labelled “c”, but: Black 10% · White 90%");
+    }
+
     void twoEnginesShareTheThreads()
     {
         const AnalysisSettings all{5, 100};
