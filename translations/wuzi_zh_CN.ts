@@ -2579,6 +2579,10 @@
         <source>It was stopped. Start it again to go on.</source>
         <translation>已中途停止，再次启动即可继续。</translation>
     </message>
+    <message>
+        <source>%1, not known %L2</source>
+        <translation>%1，结果不明 %L2</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::FriendCard</name>

@@ -21,11 +21,8 @@ bool tellsOn(const Opinions& before, const Opinions& earlier, const Opinions& la
 {
     if (earlier.proof != later.proof || (before.proof && !later.proof))
         return true;
-    return std::ranges::any_of(before.bySource, [&](const auto& entry) {
-        const Opinion* was = earlier.of(entry.first);
-        const Opinion* is = later.of(entry.first);
-        return was && is ? *was != *is : was != is;
-    });
+    return std::ranges::any_of(before.bySource,
+                               [&](const auto& entry) { return !earlier.agreeOn(entry.first, later); });
 }
 
 /// Passes each change on to the positions around it, until nothing changes any more.

@@ -18,13 +18,17 @@ std::unordered_map<std::size_t, Opinions>
 FindingStore::findAmong(const std::vector<PositionId>& positions) const
 {
     std::unordered_map<std::size_t, Opinions> found;
-    const SourcesById sources = readSources(m_database);
+    // Most positions have no finding, and need no source.
+    std::optional<SourcesById> sources;
     Statement rows(m_database, "SELECT position, source, is_backed_up, edition, flags, result, plies, "
                                "chance, depth, line, record FROM findings WHERE position = ?");
     for (std::size_t index = 0; index < positions.size(); ++index) {
         Opinions opinions;
-        for (rows.run({positions[index].value()}); rows.next();)
-            addRow(opinions, rows, sources);
+        for (rows.run({positions[index].value()}); rows.next();) {
+            if (!sources)
+                sources = readSources(m_database);
+            addRow(opinions, rows, *sources);
+        }
         const auto turn = [&id = positions[index]](std::optional<Finding>& finding) {
             if (finding)
                 std::ranges::transform(finding->line, finding->line.begin(),
@@ -89,10 +93,9 @@ void FindingStore::replace(const Position& position, const Opinions& earlier, co
     if (later.proof != earlier.proof)
         put.run(FindingRow{.finding = later.proof}.values(place));
     for (const SourcesById sources = readSources(m_database); const Source& source : sources) {
-        const Opinion* was = earlier.of(source.name);
-        const Opinion* is = later.of(source.name);
-        if (was && is ? *was == *is : was == is)
+        if (earlier.agreeOn(source.name, later))
             continue;
+        const Opinion* is = later.of(source.name);
         const int flags = is && is->isRefuted ? FindingRow::IsRefuted : 0;
         if (source.isImported) {
             execute(m_database,

@@ -131,12 +131,15 @@ void GameAdder::write()
     if (m_files.back().isRepeat && !m_files.back().hasEnded)
         return;
     Counts counts = m_counts;
-    std::vector<UnfiledGames::File> held;
+    std::vector<OrphanedGames::File> held;
     for (FileGames& file : m_files) {
+        const std::vector<qint64> earlier = m_holdings.gamesOf(file.path);
+        std::vector<qint64> arrived = file.games;
+        std::erase_if(arrived, [&](qint64 game) { return std::ranges::binary_search(earlier, game); });
         if (hold(file, counts))
-            held.push_back({file.path, file.games, file.fresh});
+            held.push_back({file.path, file.games, std::move(arrived)});
     }
-    m_unfiled.handOver(held, m_holdings);
+    m_orphans.handOver(held, m_holdings);
     counts.removed += m_holdings.settle();
     m_transaction->commit();
     m_transaction.reset();
@@ -157,14 +160,14 @@ bool GameAdder::hold(FileGames& file, Counts& counts)
             m_holdings.add(m_holdings.collectionFrom(m_origin), file.path, {});
             counts.unchangedFiles << file.path;
             // settle() will count the new games that nobody holds.
-            counts.removed -= std::ssize(file.fresh);
+            counts.removed -= file.fresh;
             return false;
         }
         m_holdings.release(file.path);
     }
     if (!file.games.empty())
         m_holdings.add(m_holdings.collectionFrom(m_origin), file.path, file.games);
-    counts.added += std::ssize(file.fresh);
+    counts.added += file.fresh;
     counts.skipped += file.skipped;
     return true;
 }
@@ -208,7 +211,7 @@ void GameAdder::storeWaitingGames()
             id = part * idsPerPart + std::ssize(fresh);
             insert.run({id, sgf});
             fresh.push_back(&game);
-            file.fresh.push_back(id);
+            ++file.fresh;
             m_known.emplace(game.fingerprint, id);
             copies.push_back(id);
         }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/database/game_holdings.h"
+#include "core/database/orphaned_games.h"
 #include "core/database/sql.h"
-#include "core/database/unfiled_games.h"
 #include "core/record/game_record.h"
 
 #include <QElapsedTimer>
@@ -48,8 +48,8 @@ private:
         bool isWhole = false;
         /// Stored, but not yet held.
         std::vector<qint64> games{};
-        /// Those of them that the database did not have.
-        std::vector<qint64> fresh{};
+        /// How many of them the database did not have.
+        qint64 fresh = 0;
         qint64 skipped = 0;
     };
     struct WaitingGame {
@@ -73,7 +73,7 @@ private:
     Counts& m_counts;
     std::optional<Transaction> m_transaction;
     Holdings m_holdings;
-    UnfiledGames m_unfiled{m_database};
+    OrphanedGames m_orphans{m_database, m_origin};
     QElapsedTimer m_sinceWrite;
     /// Those with something to write. The last may still be being read.
     std::vector<FileGames> m_files;

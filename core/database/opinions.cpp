@@ -22,6 +22,13 @@ const Opinion* Opinions::of(const QString& source) const
     return found == bySource.end() ? nullptr : &found->second;
 }
 
+bool Opinions::agreeOn(const QString& source, const Opinions& other) const
+{
+    const Opinion* here = of(source);
+    const Opinion* there = other.of(source);
+    return here && there ? *here == *there : here == there;
+}
+
 void Opinions::hear(const Finding& finding)
 {
     if (finding.isProof()) {

@@ -34,6 +34,8 @@ struct Opinions {
     bool isEmpty() const { return !proof && bySource.empty(); }
     /// Null if that source has none.
     const Opinion* of(const QString& source) const;
+    /// Whether `other` holds the same of `source`.
+    bool agreeOn(const QString& source, const Opinions& other) const;
     /// Takes `finding`, unless a proof or its own source has said more.
     void hear(const Finding& finding);
     /// The proof, and then each source's value, Wuzi's first. A claim that the proof contradicts is left out.

@@ -105,6 +105,8 @@ void Survey::add(const Discovery& discovery)
 void Survey::supersedeOthers(const Discovery& discovery)
 {
     const Finding& best = discovery.moves.front();
+    const int deepest = std::ranges::max(discovery.moves, {}, &Finding::depth).depth;
+    const double leastListed = std::ranges::min(discovery.moves, {}, &Finding::chance).chance;
     for (Sequel& sequel : m_sequels) {
         const auto isThisMove = [&](const Finding& move) {
             return !move.line.empty() && m_mirrors.representative(move.line.front()) == sequel.move;
@@ -115,9 +117,11 @@ void Survey::supersedeOthers(const Discovery& discovery)
         for (std::optional<Finding>* earlier : {&found->second.stated, &found->second.backedUp}) {
             if (!*earlier || (*earlier)->isSettled())
                 continue;
-            const int depth = (*earlier)->depth + 1;
+            const Finding move = (*earlier)->before(sequel.move);
+            // The search has weighed this move too, and found it no better than the last that it lists.
+            const bool isContradicted = deepest == move.depth && move.chance > leastListed;
             (*earlier)->isSuperseded |=
-                (*earlier)->isSearched ? isFarDeeper(best.depth, depth) : best.depth > depth;
+                move.isSearched ? isFarDeeper(deepest, move.depth) : deepest > move.depth || isContradicted;
         }
     }
 }
@@ -172,12 +176,45 @@ void Survey::backUpProofs()
         if (const std::optional<Finding> result = resultOfMoves(m_position, proven))
             m_own.hear(*result);
     }
-    if (!comesTo(m_own.proof, SideResult::Loss))
+    if (comesTo(m_own.proof, SideResult::Loss))
+        loseEveryMove();
+    if (m_own.proof)
+        followBestPlay(*m_own.proof);
+}
+
+/// A proof's line may begin with a defence that has since turned out shorter than the proof's length.
+void Survey::followBestPlay(Finding& proof) const
+{
+    const auto provenAfter = [&](Move move) {
+        const Opinions* next = after(move);
+        return next && next->proof ? std::optional(next->proof->before(m_mirrors.representative(move)))
+                                   : std::nullopt;
+    };
+    const std::optional<Finding> first = proof.line.empty() ? std::nullopt : provenAfter(proof.line.front());
+    if (!first || first->result != proof.result)
         return;
+    if (first->plies == proof.plies) {
+        proof.line = m_mirrors.beginningWith(proof.line.front(), first->line);
+        return;
+    }
+    if (proof.result != SideResult::Loss || first->plies > proof.plies)
+        return;
+    proof.line.clear();
+    for (const Sequel& sequel : m_sequels) {
+        const std::optional<Finding> other = provenAfter(sequel.move);
+        if (other && other->plies == proof.plies && other->line.size() > proof.line.size())
+            proof.line = other->line;
+    }
+}
+
+void Survey::loseEveryMove()
+{
     // Every move of a lost position loses, whatever was said of it.
     const std::optional<int> plies = m_own.proof->plies;
     for (const Move move : knownMoves())
         addSequel(move);
+    if (const std::vector<Move>& line = m_own.proof->line; !line.empty() && !m_position.check(line.front()))
+        addSequel(line.front()).hear(afterItsMove(*m_own.proof));
     for (Sequel& sequel : m_sequels) {
         if (!sequel.opinions.proof)
             sequel.opinions.proof =

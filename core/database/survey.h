@@ -47,6 +47,8 @@ private:
     FindingsByMove findingsByMove() const;
     void supersedeOthers(const Discovery& discovery);
     void backUpProofs();
+    void loseEveryMove();
+    void followBestPlay(Finding& proof) const;
     bool isRefuted(const Finding& stated) const;
     std::optional<Finding> backedUp(const QString& source, const FindingsByMove& known) const;
 

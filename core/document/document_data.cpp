@@ -101,7 +101,10 @@ QList<GameSummary> DocumentData::summaries() const
 
 QString DocumentData::name() const
 {
-    return source.path.isEmpty() ? tr("Untitled") : QFileInfo(source.path).fileName();
+    if (!source.path.isEmpty())
+        return QFileInfo(source.path).fileName();
+    const GameSummary only = gameCount() == 1 ? GameSummary::of(game(0)) : GameSummary();
+    return only.black.isEmpty() || only.white.isEmpty() ? tr("Untitled") : only.black + " – " + only.white;
 }
 
 bool DocumentData::isChangedOnDisk() const

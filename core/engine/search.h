@@ -56,6 +56,8 @@ struct ScoredLine {
     Score score;
     /// Legal, and never empty. It can stop short of the end of a proven win.
     std::vector<Move> moves;
+    /// Set if this line may have gone deeper than the rest of its report.
+    std::optional<int> depth{};
 };
 
 struct SearchReport {

@@ -44,9 +44,9 @@ QStringList AnalysisDisplay::describe(const SearchReport& report, Variant varian
 {
     QStringList text;
     for (std::size_t index = 0; index < report.lines.size(); ++index) {
-        const auto& [score, moves] = report.lines[index];
+        const auto& [score, moves, ownDepth] = report.lines[index];
         text << QString("MESSAGE depth %1 score %2 nodes %3 time %4 line %5")
-                    .arg(report.depth)
+                    .arg(ownDepth.value_or(report.depth))
                     .arg(scoreText(score))
                     .arg(report.nodes)
                     .arg(report.elapsed.count())

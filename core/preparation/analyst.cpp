@@ -138,8 +138,9 @@ Discovery discoveryOf(const AnalystQuestion& question, const SearchReport& repor
     Discovery discovery{.position = question.position, .coversAllMoves = coversAllMoves(question, report)};
     for (const ScoredLine& line : report.lines) {
         if (!line.moves.empty() && (report.depth > 0 || line.score.isProven()))
-            discovery.moves.push_back(
-                findingOf(line, report.depth, question.position.variant().rule, engine));
+            discovery.moves.push_back(findingOf(line,
+                                                report.depth > 0 ? line.depth.value_or(report.depth) : 0,
+                                                question.position.variant().rule, engine));
         else if (discovery.moves.empty())
             discovery.coversAllMoves = false;
     }

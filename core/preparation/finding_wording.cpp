@@ -131,10 +131,12 @@ QString FindingWording::games(const Tally& tally)
 QString FindingWording::score(const Tally& tally, Stone colour)
 {
     const bool isBlack = colour == Stone::Black;
-    return tr("won %L1, drew %L2, lost %L3")
-        .arg(isBlack ? tally.blackWins : tally.whiteWins)
-        .arg(tally.draws)
-        .arg(isBlack ? tally.whiteWins : tally.blackWins);
+    const QString known = tr("won %L1, drew %L2, lost %L3")
+                              .arg(isBlack ? tally.blackWins : tally.whiteWins)
+                              .arg(tally.draws)
+                              .arg(isBlack ? tally.whiteWins : tally.blackWins);
+    const qint64 unknown = tally.games - tally.withResult();
+    return unknown > 0 ? tr("%1, not known %L2").arg(known).arg(unknown) : known;
 }
 
 QString FindingWording::row(const MoveRow& row, Stone mover)

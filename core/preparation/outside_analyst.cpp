@@ -197,7 +197,7 @@ private:
                 continue;
             const int depth = candidate.chance() ? std::max(1, candidate.depth) : 0;
             report.depth = report.lines.empty() ? depth : std::min(report.depth, depth);
-            report.lines.push_back({scoreOf(candidate), candidate.line});
+            report.lines.push_back({scoreOf(candidate), candidate.line, depth});
             std::ranges::copy(mirrors.imagesOf(candidate.line.front()), std::back_inserter(taken));
         }
         return report;

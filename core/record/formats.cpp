@@ -2,6 +2,7 @@
 
 #include "core/record/formats/format_functions.h"
 #include "core/record/formats/text_lines.h"
+#include "core/support/replacement.h"
 
 #include <QFileInfo>
 
@@ -89,7 +90,7 @@ bool hasExtension(const QString& fileName, const Format& format)
 
 bool isDatabase(const QByteArray& bytes)
 {
-    return bytes.startsWith("SQLite format 3");
+    return bytes.startsWith(sqliteHeader);
 }
 
 bool isArchive(const QByteArray& bytes)

@@ -17,7 +17,6 @@ QString refusalToReplace(const QString& path, const Replacement& replacement)
     if (const QFileInfo known(path); !known.isFile() || known.size() == 0)
         return {};
     // Another program may have it open, and a log beside it would not fit the new file.
-    constexpr QByteArrayView sqliteHeader = "SQLite format 3";
     if (QFile file(path); openToRead(file).isEmpty() && file.read(sqliteHeader.size()) == sqliteHeader)
         return QCoreApplication::translate("wuzi::Files",
                                            "That file is another kind of database, and is left alone.");

@@ -17,6 +17,9 @@ struct Replacement {
     bool isOnlyPicture = false;
 };
 
+/// How an SQLite database begins.
+inline constexpr QByteArrayView sqliteHeader = "SQLite format 3";
+
 /// The one rule for replacing files. Returns why `path` must stay as it is, or an empty string if it may be
 /// written. A missing or an empty file always may, and an SQLite database never.
 QString refusalToReplace(const QString& path, const Replacement& replacement);

@@ -159,6 +159,24 @@ private slots:
         }
     }
 
+    void aMigratedFolderTakesAnotherRuleOrAGameThatIsKnown()
+    {
+        for (const bool changesRule : {false, true}) {
+            const QTemporaryDir games;
+            const ScratchDatabase scratch;
+            replaceFile(scratch.path, firstVersion());
+            runPlainSql(scratch.path, {QString("UPDATE collections SET source = '%1'").arg(games.path())});
+            QByteArray sgf =
+                runPlainSql(scratch.path, {"SELECT sgf FROM games ORDER BY id DESC"}).toByteArray();
+            if (changesRule)
+                sgf.replace("RU[Soosyrv-8]", "RU[freestyle]");
+            else
+                scratch.importBytes("other.sgf", sgf.replace("PB[Ann]", "PB[Anne]"));
+            putFile(games, "club.sgf", sgf);
+            QCOMPARE(scratch.import({games.path()}).removed, 1);
+        }
+    }
+
     void aReaderOfANamedFileLeavesVersionOneAsItIs()
     {
         const ScratchDatabase scratch;

@@ -60,8 +60,22 @@ private slots:
         const QString first = putFile(games, "a.sgf", gameBy("Ann"));
         QCOMPARE(scratch.import({games.path()}).notices, QStringList());
         QVERIFY(QFile::remove(first));
-        putFile(games, "b.sgf", gameBy("Anne"));
+        putFile(games, "b.sgf", gameBy("Bob", "W+"));
         QVERIFY(scratch.import({games.path()}).notices.value(0).contains("also keeps earlier games"));
+    }
+
+    void aRenamedAndCorrectedFileReplacesItsGames()
+    {
+        const ScratchDatabase scratch;
+        const QTemporaryDir games;
+        putFile(games, "a.sgf", gameBy("Ann") + gameBy("Bob"));
+        putFile(games, "one.sgf", "(;PB[Cy]PW[Di];B[aa])");
+        scratch.import({games.path()});
+        QVERIFY(QFile::remove(games.filePath("a.sgf")) && QFile::remove(games.filePath("one.sgf")));
+        putFile(games, "b.sgf", gameBy("Ann") + gameBy("Rob", "W+]DT[2020"));
+        putFile(games, "two.sgf", "(;PB[Di]PW[Cy];B[aa])");
+        QCOMPARE(scratch.import({games.path()}).removed, 2);
+        QCOMPARE(scratch.blackPlayers(), "Ann, Di, Rob");
     }
 
     void aLinkToAFileIsThatFile()

@@ -72,6 +72,38 @@ private slots:
         QCOMPARE(known(scratch, "h8h9j9"), "9% | k9 9%");
     }
 
+    void aSearchOfEqualDepthSupersedesTheMovesThatItContradicts()
+    {
+        const ScratchDatabase scratch;
+        scratch.keep(
+            {played("h8h9j9"),
+             {estimate("k9", 0.6, 15, "A"), estimate("g9", 0.5, 15, "A"), estimate("i9", 0.1, 15, "A")}});
+        scratch.keep({played("h8h9j9"), {estimate("k9", 0.6, 14, "A"), estimate("i8", 0.3, 15, "A")}});
+        QCOMPARE(known(scratch, "h8h9j9"), "A:60% | k9 A:60% | i8 A:30% | i9 A:10% | g9 (A:50%)");
+    }
+
+    void eachLineOfAListKeepsItsDepth()
+    {
+        const SearchReport report{{{Score::estimate(9), parseMoves("k9").moves, 15},
+                                   {Score::estimate(3), parseMoves("g9").moves, 14}},
+                                  14};
+        const Discovery discovery = discoveryOf({played("h8h9j9")}, report, "A");
+        QCOMPARE(discovery.moves.at(0).depth, 15);
+        QCOMPARE(discovery.moves.at(1).depth, 14);
+    }
+
+    void aProofsLineLeavesADefenceThatTurnsOutShorter()
+    {
+        const ScratchDatabase scratch;
+        const auto line = [&] {
+            return toQString(scratch.explore(played("h8h9j9")).table.view().rows.at(0).findings.at(0).line);
+        };
+        scratch.keep(proven("h8h9j9", "k9g9i9", Score::winIn(21)));
+        QCOMPARE(line(), "k9g9i9");
+        scratch.keep(proven("h8h9j9k9g9", "i9", Score::winIn(7)));
+        QCOMPARE(line(), "k9");
+    }
+
     void removingWuziLeavesTheProofs()
     {
         const ScratchDatabase scratch;

@@ -47,7 +47,10 @@ struct Model {
         }
         const Value& first = lines.first().second;
         for (auto each = own.begin(); each != own.end(); ++each)
-            each->isSuperseded |= !named.contains(each.key()) && each->rank() < first.depth;
+            each->isSuperseded |=
+                !named.contains(each.key()) &&
+                (each->rank() < first.depth ||
+                 (each->rank() == first.depth && each->percent > lines.last().second.percent));
         if (!best.contains(engine) || lost.contains(best[engine].first) ||
             first.rank() >= best[engine].second.rank())
             best[engine] = lines.first();

@@ -81,7 +81,9 @@ void AnalysisPanel::showTable(const MoveTable::View& view, const Position& posit
     for (const QString& source : sources) {
         const auto analyser = std::ranges::find(running, source, &LiveAnalysis::analystName);
         Verdict verdict = verdictOf(source, view, position, analyser == running.end() ? nullptr : *analyser);
-        if (!verdict.text.isEmpty() && m_verdicts.size() < m_verdictLabels.size())
+        // A proof is the verdict of both.
+        const bool isSaid = std::ranges::count(m_verdicts, verdict.text, &Verdict::text) > 0;
+        if (!verdict.text.isEmpty() && !isSaid && m_verdicts.size() < m_verdictLabels.size())
             m_verdicts.push_back(std::move(verdict));
     }
     m_table->showTable(view, position.toMove(), node);
@@ -156,7 +158,7 @@ void AnalysisPanel::showVerdicts()
             texts << FindingWording::source(finding->engine) + ": " + FindingWording::value(*finding) +
                          "   " + StudyWording::line(finding->line);
     }
-    // A proof is the verdict of both.
+    // A proven move has one line for both sources.
     texts.removeDuplicates();
     if (texts.isEmpty())
         texts << (rows.empty() ? tr("Press Analyse to see the best moves.") : tr("Click a move to play it."));
