@@ -1192,6 +1192,18 @@
         <source>Settin&amp;gs of</source>
         <translation>引擎设置(&amp;G)</translation>
     </message>
+    <message>
+        <source>&amp;List the moves of a casual game</source>
+        <translation>休闲对局也显示着法列表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The computer talks</source>
+        <translation>电脑对手会说话</translation>
+    </message>
+    <message>
+        <source>&amp;My progress</source>
+        <translation>我的进步(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commands</name>
@@ -1976,10 +1988,6 @@
         <translation>这个局面没有可做的题：既没算出杀棋，也没有防得住的威胁。</translation>
     </message>
     <message>
-        <source>Five in a row. Well done!</source>
-        <translation>连成五子，真棒！</translation>
-    </message>
-    <message>
         <source>That’s a good move. Well done!</source>
         <translation>好棋，答对了！</translation>
     </message>
@@ -2030,10 +2038,6 @@
     <message>
         <source>Show a point that is forbidden to Black.</source>
         <translation>请指出黑棋的一个禁手点。</translation>
-    </message>
-    <message>
-        <source>%1 to play: find a good move.</source>
-        <translation>%1先，请找一手好棋。</translation>
     </message>
     <message>
         <source>%1 to play: place a stone that leaves the game level.</source>
@@ -2142,6 +2146,46 @@
     <message>
         <source>This wins too, though the author chose another move.</source>
         <translation>这样下也能赢，不过作者选的是另一手。</translation>
+    </message>
+    <message>
+        <source>%1 to play: block an open two.</source>
+        <translation>%1先：挡住一个活二。</translation>
+    </message>
+    <message>
+        <source>%1 to play: make an open two.</source>
+        <translation>%1先：做一个活二。</translation>
+    </message>
+    <message>
+        <source>That lets the quick win go. Try another move.</source>
+        <translation>这样就错过速胜了，换一手试试。</translation>
+    </message>
+    <message>
+        <source>%1’s two stones still have room on both sides. Try another move.</source>
+        <translation>%1的两颗子两头都还空着，换一手试试。</translation>
+    </message>
+    <message>
+        <source>That wins too, but you can win sooner. Try again.</source>
+        <translation>这样也能赢，不过还有更快的，再试试。</translation>
+    </message>
+    <message>
+        <source>%1. Well done!</source>
+        <translation>%1，真棒！</translation>
+    </message>
+    <message>
+        <source>Yes, that wins!</source>
+        <translation>对，这样就赢了！</translation>
+    </message>
+    <message>
+        <source>Yes, that stops it!</source>
+        <translation>对，这样就防住了！</translation>
+    </message>
+    <message>
+        <source>Well defended!</source>
+        <translation>防得好！</translation>
+    </message>
+    <message>
+        <source>The idea: %1.</source>
+        <translation>要点：%1。</translation>
     </message>
 </context>
 <context>
@@ -2967,16 +3011,16 @@
         <translation>--join 需要房主的地址和端口，例如 192.168.1.5:45515。</translation>
     </message>
     <message>
-        <source>human (the default), computer:LEVEL with a level from 1 to 8, computer for the level you last played, or remote.</source>
-        <translation>human（真人，默认）、computer:难度（电脑，难度 1 到 8）、computer（沿用上次的难度）或 remote（联机的对手）。</translation>
-    </message>
-    <message>
-        <source>--%1 takes human, computer, computer:LEVEL with a level from 1 to 8, or remote.</source>
-        <translation>--%1 可以是 human、computer、computer:难度（1 到 8）或 remote。</translation>
-    </message>
-    <message>
         <source>The database to use, in place of the one in your data folder.</source>
         <translation>改用这个数据库，不用数据文件夹里的那个。</translation>
+    </message>
+    <message>
+        <source>human (the default), computer:LEVEL with a level from 0 to 8, computer for the level you last played, or remote.</source>
+        <translation>human（默认）、computer:级别（0 到 8 级）、computer（上次的级别）或 remote。</translation>
+    </message>
+    <message>
+        <source>--%1 takes human, computer, computer:LEVEL with a level from 0 to 8, or remote.</source>
+        <translation>--%1 可以是 human、computer、computer:级别（0 到 8 级）或 remote。</translation>
     </message>
 </context>
 <context>
@@ -3100,20 +3144,12 @@
         <translation>%1（你）</translation>
     </message>
     <message>
-        <source>The computer wins</source>
-        <translation>电脑赢了</translation>
-    </message>
-    <message>
         <source>%1 wins!</source>
         <translation>%1 赢了！</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>和棋</translation>
-    </message>
-    <message>
-        <source>Their turn</source>
-        <translation>轮到对方</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3128,12 +3164,17 @@
         <translation>引擎</translation>
     </message>
     <message>
-        <source>Sparring partner</source>
-        <translation>陪练</translation>
-    </message>
-    <message>
         <source>Looking back</source>
         <translation>回看中</translation>
+    </message>
+    <message>
+        <source>%1 wants to play on.</source>
+        <translation>“%1”想继续下。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>a remark</comment>
+        <translation>“%1”</translation>
     </message>
 </context>
 <context>
@@ -3560,14 +3601,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>✓ 已完成</translation>
     </message>
     <message>
-        <source>%1 of %2 lessons</source>
-        <translation>已完成 %1 / %2 课</translation>
-    </message>
-    <message>
-        <source>Puzzle rating %1</source>
-        <translation>做题等级分 %1</translation>
-    </message>
-    <message>
         <source>%1 days in a row</source>
         <translation>已连续 %1 天</translation>
     </message>
@@ -3596,14 +3629,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>全部课程都学完了</translation>
     </message>
     <message>
-        <source>Mistakes from reviewed games and puzzles come back here</source>
-        <translation>复盘发现的失误和做错的题，会在这里重现</translation>
-    </message>
-    <message>
-        <source>Nothing is due today</source>
-        <translation>今天没有要重做的题</translation>
-    </message>
-    <message>
         <source>Practise my mistakes</source>
         <translation>重练失误</translation>
     </message>
@@ -3624,47 +3649,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>今天大家做同一道题</translation>
     </message>
     <message>
-        <source>My progress</source>
-        <translation>学习进度</translation>
-    </message>
-    <message>
-        <source>Rating, accuracy, and what to practise</source>
-        <translation>等级分、准确率和该练的地方</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::LevelChoice</name>
-    <message>
-        <source>Often misses your threes, and sometimes even a four.</source>
-        <translation>常常看不见活三，有时连冲四也漏看。</translation>
-    </message>
-    <message>
-        <source>Blocks your fours, but can still miss a three.</source>
-        <translation>冲四一定会挡，活三偶尔漏看。</translation>
-    </message>
-    <message>
-        <source>Blocks your threes, but does not plan ahead.</source>
-        <translation>会挡活三，但不会往后算。</translation>
-    </message>
-    <message>
-        <source>Looks a move ahead, and spots short wins.</source>
-        <translation>会多想一步，看得出简单的杀棋。</translation>
-    </message>
-    <message>
-        <source>Plans its attacks, and punishes a slip.</source>
-        <translation>会做棋进攻，你一失误就会被抓住。</translation>
-    </message>
-    <message>
-        <source>Reads several moves ahead.</source>
-        <translation>能往后算好几步。</translation>
-    </message>
-    <message>
-        <source>Rarely makes a mistake that you can use.</source>
-        <translation>很少给你机会。</translation>
-    </message>
-    <message>
-        <source>Plays as well as it can, and takes its time.</source>
-        <translation>全力以赴，每手都要想一会儿。</translation>
+        <source>Stars from lessons: %1</source>
+        <translation>课程得星：%1</translation>
     </message>
 </context>
 <context>
@@ -3791,10 +3777,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::MainWindow</name>
     <message>
-        <source>Me</source>
-        <translation>我</translation>
-    </message>
-    <message>
         <source>Your unsaved edits cannot be backed up (%1). Save the record before you leave it.</source>
         <translation>无法暂存你的修改（%1）。离开前请先保存棋谱。</translation>
     </message>
@@ -3916,6 +3898,29 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::MePlace</name>
+    <message>
+        <source>Me</source>
+        <translation>我</translation>
+    </message>
+    <message>
+        <source>My progress</source>
+        <translation>学习进度</translation>
+    </message>
+    <message>
+        <source>%1’s progress</source>
+        <translation>%1的进步</translation>
+    </message>
+    <message>
+        <source>Switch person</source>
+        <translation>换个人</translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>正在看你的对局…</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::MergeTally</name>
     <message>
         <source>Where labels differ, the first record’s stay. Such moves: %L1.</source>
@@ -4026,6 +4031,215 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MomentWording</name>
+    <message>
+        <source>Well played</source>
+        <translation>下得好</translation>
+    </message>
+    <message>
+        <source>Well blocked</source>
+        <translation>防得好</translation>
+    </message>
+    <message>
+        <source>A chance</source>
+        <translation>有机会</translation>
+    </message>
+    <message>
+        <source>A danger</source>
+        <translation>有危险</translation>
+    </message>
+    <message>
+        <source>A foul</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>The finish</source>
+        <translation>胜负手</translation>
+    </message>
+    <message>
+        <source>Move %1: your best moment</source>
+        <translation>第 %1 手：你的妙手</translation>
+    </message>
+    <message>
+        <source>Move %1: you could have won</source>
+        <translation>第 %1 手：你本来能赢</translation>
+    </message>
+    <message>
+        <source>Move %1: where is the danger?</source>
+        <translation>第 %1 手：危险在哪里？</translation>
+    </message>
+    <message>
+        <source>Move %1: a forbidden point</source>
+        <translation>第 %1 手：下到了禁手点</translation>
+    </message>
+    <message>
+        <source>Move %1: how %2 won</source>
+        <translation>第 %1 手：%2是怎么赢的</translation>
+    </message>
+    <message>
+        <source>You found a winning move here. Can you find it again?</source>
+        <translation>你在这里下出了制胜的一手，还能再找到它吗？</translation>
+    </message>
+    <message>
+        <source>%1 had a four, and you saw it. Can you block it again?</source>
+        <translation>%1冲四，被你看出来了。能再挡一次吗？</translation>
+    </message>
+    <message>
+        <source>%1 was ready to win with %2, and you stopped it. Can you do that again?</source>
+        <translation>%1正要用%2取胜，被你防住了。能再防一次吗？</translation>
+    </message>
+    <message>
+        <source>One stone makes five. Can you find it?</source>
+        <translation>再下一子就连成五子了，你能找到吗？</translation>
+    </message>
+    <message>
+        <source>There is a win here, with %1. Can you find the move?</source>
+        <translation>这里用%1就能赢，你能找到那一手吗？</translation>
+    </message>
+    <message>
+        <source>You blocked the three, but %1 could still win with %2. Can you find a better block?</source>
+        <translation>你挡了活三，可%1还是能用%2取胜。能找到更好的挡法吗？</translation>
+    </message>
+    <message>
+        <source>After your move, %1 could make five. Can you stop that?</source>
+        <translation>你下完那一手，%1就能连成五子。你能挡住吗？</translation>
+    </message>
+    <message>
+        <source>After your move, %1 could win with %2. Can you stop that?</source>
+        <translation>你下完那一手，%1就能用%2取胜。你能防住吗？</translation>
+    </message>
+    <message>
+        <source>Your move was a foul. Can you show a point that is forbidden to Black?</source>
+        <translation>你那一手是禁手。能指出一个黑棋的禁手点吗？</translation>
+    </message>
+    <message>
+        <source>Take the other side for a moment. Can you win with %1?</source>
+        <translation>换到对方试一试：你能用%1取胜吗？</translation>
+    </message>
+    <message>
+        <source>You played %1. Well done!</source>
+        <translation>你当时下的是 %1，真棒！</translation>
+    </message>
+    <message>
+        <source>In the game you played %1.</source>
+        <translation>你当时下的是 %1。</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初学者</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>有基础的棋手</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>棋社棋手</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MomentsMode</name>
+    <message>
+        <source>Next stone</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>再看一遍</translation>
+    </message>
+    <message>
+        <source>Show the win</source>
+        <translation>看看怎么赢</translation>
+    </message>
+    <message>
+        <source>Show what happened</source>
+        <translation>看看当时的情况</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation>关键几手</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>下得好</translation>
+    </message>
+    <message>
+        <source>You missed no short win, and overlooked no threat that could be stopped.</source>
+        <translation>能速胜的机会你都抓住了，防得住的威胁也都没漏掉。</translation>
+    </message>
+    <message>
+        <source>One thing to practise: %1</source>
+        <translation>接下来练一练：%1</translation>
+    </message>
+    <message>
+        <source>A short lesson shows you how, and lets you try it.</source>
+        <translation>有一节小课，先演示，再让你试试。</translation>
+    </message>
+    <message>
+        <source>Go to the lesson</source>
+        <translation>去上这一课</translation>
+    </message>
+    <message>
+        <source>You drew with %1</source>
+        <translation>你和%1下成了和棋</translation>
+    </message>
+    <message>
+        <source>You beat %1</source>
+        <translation>你赢了%1</translation>
+    </message>
+    <message>
+        <source>You lost to %1</source>
+        <translation>你输给了%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MomentsPanel</name>
+    <message>
+        <source>Moments</source>
+        <translation>关键几手</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里接着下</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Every move</source>
+        <translation>逐手复盘</translation>
+    </message>
+    <message>
+        <source>One moment</source>
+        <translation>关键的一手</translation>
+    </message>
+    <message>
+        <source>Two moments</source>
+        <translation>关键的两手</translation>
+    </message>
+    <message>
+        <source>Three moments</source>
+        <translation>关键的三手</translation>
+    </message>
+    <message>
+        <source>Win chance by move</source>
+        <translation>胜率走势</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
     </message>
 </context>
 <context>
@@ -4160,14 +4374,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>新对局</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>%1, beaten</source>
-        <translation>%1，已战胜</translation>
-    </message>
-    <message>
         <source>Black, first</source>
         <translation>执黑先行</translation>
     </message>
@@ -4200,37 +4406,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>轮流先行</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <translation>休闲</translation>
-    </message>
-    <message>
-        <source>Gomoku club</source>
-        <translation>五子棋比赛</translation>
-    </message>
-    <message>
-        <source>Renju club</source>
-        <translation>连珠比赛</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>no clock</comment>
-        <translation>不限时</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分钟</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>用时</translation>
-    </message>
-    <message>
         <source>Extra help for</source>
-        <translation>照顾哪一方</translation>
+        <translation>给谁让子或提醒</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -4242,15 +4419,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>1 stone</source>
-        <translation>先摆 1 子</translation>
+        <translation>让 1 子</translation>
     </message>
     <message>
         <source>2 stones</source>
-        <translation>先摆 2 子</translation>
+        <translation>让 2 子</translation>
     </message>
     <message>
         <source>3 stones</source>
-        <translation>先摆 3 子</translation>
+        <translation>让 3 子</translation>
     </message>
     <message>
         <source>Warn of threes and fours</source>
@@ -4289,32 +4466,20 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>The players are chosen under More options.</source>
-        <translation>双方棋手在“更多选项”里选。</translation>
-    </message>
-    <message>
-        <source>Match my strength</source>
-        <translation>跟着我的水平调整</translation>
-    </message>
-    <message>
         <source>Names are optional. You swap colours after each game.</source>
         <translation>名字可以不填。每局结束后交换黑白。</translation>
     </message>
     <message>
         <source>No head start</source>
-        <translation>不先摆</translation>
+        <translation>不让</translation>
     </message>
     <message>
-        <source>Gets a little stronger when you win, and a little easier when you lose.</source>
-        <translation>你赢了，它就强一点；你输了，它就弱一点。</translation>
+        <source>Warn me of threats</source>
+        <translation>有危险时提醒我</translation>
     </message>
 </context>
 <context>
     <name>wuzi::NewGames</name>
-    <message>
-        <source>Try an easier level</source>
-        <translation>降低一档难度</translation>
-    </message>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
@@ -4322,6 +4487,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Play from here: %1</source>
         <translation>从这里开始对局：%1</translation>
+    </message>
+    <message>
+        <source>Meet %1</source>
+        <translation>挑战%1</translation>
+    </message>
+    <message>
+        <source>Try %1, who is easier</source>
+        <translation>先和%1下，容易些</translation>
     </message>
 </context>
 <context>
@@ -4691,8 +4864,206 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::Opponent</name>
     <message>
-        <source>To choose an opponent: new computer 3 (levels 1 to 8; add white to play White), or new human.</source>
-        <translation>选对手：“新局 电脑 3”（new computer 3，难度 1 到 8，想执白就再加“执白”），或“新局 双人”（new human）。</translation>
+        <source>To choose an opponent: new computer 3 (levels 0 to 8; add white to play White), or new human.</source>
+        <translation>选择对手：new computer 3（0 到 8 级；加上 white 则执白），或 new human。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpponentPicker</name>
+    <message>
+        <source>Match me</source>
+        <translation>陪练</translation>
+    </message>
+    <message>
+        <source>Match my strength</source>
+        <translation>跟着我的水平调整</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>The players are chosen under More options.</source>
+        <translation>双方棋手在“更多选项”里选。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpponentWording</name>
+    <message>
+        <source>Gets a little stronger when you win, and a little easier when you lose.</source>
+        <translation>你赢了，它就强一点；你输了，它就弱一点。</translation>
+    </message>
+    <message>
+        <source>Busy with its own row, and hardly looks at yours. For the very young.</source>
+        <translation>只顾摆自己的棋，很少看你的。适合小宝宝。</translation>
+    </message>
+    <message>
+        <source>Often misses your threes, and sometimes even a four.</source>
+        <translation>常常看不见活三，有时连冲四也漏看。</translation>
+    </message>
+    <message>
+        <source>Blocks your fours, but can miss a three with a gap or on a slant.</source>
+        <translation>会挡冲四，但跳三和斜着的活三有时看不见。</translation>
+    </message>
+    <message>
+        <source>Blocks your threes, but falls for two at once.</source>
+        <translation>会挡活三，可两个一起来就没办法了。</translation>
+    </message>
+    <message>
+        <source>Looks a move ahead, and spots short wins.</source>
+        <translation>会多想一步，看得出简单的杀棋。</translation>
+    </message>
+    <message>
+        <source>Plans its attacks, and punishes a slip.</source>
+        <translation>会做棋进攻，你一失误就会被抓住。</translation>
+    </message>
+    <message>
+        <source>Reads several moves ahead.</source>
+        <translation>能往后算好几步。</translation>
+    </message>
+    <message>
+        <source>Rarely makes a mistake that you can use.</source>
+        <translation>很少给你机会。</translation>
+    </message>
+    <message>
+        <source>Plays as well as it can, and takes its time.</source>
+        <translation>全力以赴，每手都要想一会儿。</translation>
+    </message>
+    <message>
+        <source>Let’s have a close game.</source>
+        <translation>我们来下一盘势均力敌的。</translation>
+    </message>
+    <message>
+        <source>Good game. Another?</source>
+        <translation>这盘不错，再来？</translation>
+    </message>
+    <message>
+        <source>You’re getting better!</source>
+        <translation>你越下越好了！</translation>
+    </message>
+    <message>
+        <source>No hurry. Let’s play.</source>
+        <translation>不着急，慢慢下。</translation>
+    </message>
+    <message>
+        <source>Slowly does it!</source>
+        <translation>慢慢爬，也能到！</translation>
+    </message>
+    <message>
+        <source>You’re too quick for me!</source>
+        <translation>你太快啦，我追不上！</translation>
+    </message>
+    <message>
+        <source>Cheep! I like making rows.</source>
+        <translation>叽叽！我最爱排排队。</translation>
+    </message>
+    <message>
+        <source>Five! Did I do that?</source>
+        <translation>五个！是我连的吗？</translation>
+    </message>
+    <message>
+        <source>Cheep! You got five!</source>
+        <translation>叽叽！你连成五个啦！</translation>
+    </message>
+    <message>
+        <source>Hop, hop! Let’s go.</source>
+        <translation>蹦蹦跳，开始吧！</translation>
+    </message>
+    <message>
+        <source>I hopped there first!</source>
+        <translation>我先跳到终点啦！</translation>
+    </message>
+    <message>
+        <source>You outran me!</source>
+        <translation>你跑得比我还快！</translation>
+    </message>
+    <message>
+        <source>I’m watching your threes.</source>
+        <translation>你的活三，我可盯着呢。</translation>
+    </message>
+    <message>
+        <source>Purr. That was fun.</source>
+        <translation>喵，真好玩。</translation>
+    </message>
+    <message>
+        <source>You slipped past me!</source>
+        <translation>喵，让你溜过去了！</translation>
+    </message>
+    <message>
+        <source>Take your time. I will.</source>
+        <translation>慢慢想，我也不急。</translation>
+    </message>
+    <message>
+        <source>Good game. Time for bamboo.</source>
+        <translation>好棋一盘，该吃竹子喽。</translation>
+    </message>
+    <message>
+        <source>Well played, my friend.</source>
+        <translation>朋友，下得真好。</translation>
+    </message>
+    <message>
+        <source>Mind your step.</source>
+        <translation>小心脚下哦。</translation>
+    </message>
+    <message>
+        <source>Just as I planned.</source>
+        <translation>都在我的算计之中。</translation>
+    </message>
+    <message>
+        <source>Outfoxed!</source>
+        <translation>你比狐狸还机灵！</translation>
+    </message>
+    <message>
+        <source>Let us think carefully.</source>
+        <translation>让我们好好想一想。</translation>
+    </message>
+    <message>
+        <source>I saw it from afar.</source>
+        <translation>我早就看到了。</translation>
+    </message>
+    <message>
+        <source>A wise win.</source>
+        <translation>赢得有智慧。</translation>
+    </message>
+    <message>
+        <source>Show me what you can do.</source>
+        <translation>拿出你的本事来！</translation>
+    </message>
+    <message>
+        <source>A brave try.</source>
+        <translation>勇气可嘉。</translation>
+    </message>
+    <message>
+        <source>You have tamed a tiger!</source>
+        <translation>你是打虎英雄！</translation>
+    </message>
+    <message>
+        <source>Few have beaten me.</source>
+        <translation>赢过我的人可不多。</translation>
+    </message>
+    <message>
+        <source>Come back when you are ready.</source>
+        <translation>练好了再来吧。</translation>
+    </message>
+    <message>
+        <source>I bow to you.</source>
+        <translation>我甘拜下风。</translation>
+    </message>
+    <message>
+        <source>A close one!</source>
+        <translation>真是不相上下！</translation>
+    </message>
+    <message>
+        <source>Two at once! Clever.</source>
+        <translation>两个一起来，厉害！</translation>
+    </message>
+    <message>
+        <source>I saw that!</source>
+        <translation>我看到啦！</translation>
+    </message>
+    <message>
+        <source>Oh, you saw it!</source>
+        <translation>哎呀，被你发现了！</translation>
     </message>
 </context>
 <context>
@@ -4719,10 +5090,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 </context>
 <context>
     <name>wuzi::PeopleDialog</name>
-    <message>
-        <source>Each person has their own games, levels beaten, lessons and puzzle rating.</source>
-        <translation>每个人都有自己的对局、战绩、课程进度和做题等级分。</translation>
-    </message>
     <message>
         <source>Who is playing?</source>
         <translation>谁来下棋？</translation>
@@ -4778,6 +5145,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Take %1 off the list? Their games pass to the first person. Their progress is kept, and “Bring back” restores both.</source>
         <translation>把 %1 移出名单？对局会归到第一位玩家名下，学习进度仍会保留；按“恢复”即可全部找回。</translation>
+    </message>
+    <message>
+        <source>Each person has their own games, stars, lessons and puzzle rating.</source>
+        <translation>每个人都有自己的对局、星星、课程和解题等级分。</translation>
+    </message>
+    <message>
+        <source>%1 is on the list already. Is that the same person? Joining the two puts their games and progress together, and cannot be undone.</source>
+        <translation>名单里已经有%1了，是同一个人吗？合并后，两边的对局和进度会放在一起，不能再分开。</translation>
+    </message>
+    <message>
+        <source>&amp;Join the two</source>
+        <translation>合并(&amp;J)</translation>
     </message>
 </context>
 <context>
@@ -4923,10 +5302,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>习题</translation>
     </message>
     <message>
-        <source>Your rating: %1 · Solved: %2 of %3</source>
-        <translation>等级分 %1 · 已答对 %2 / %3 题</translation>
-    </message>
-    <message>
         <source>You have tried every puzzle of this kind.</source>
         <translation>这类习题你都做过了。</translation>
     </message>
@@ -4955,14 +5330,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>这是最后一题。%2 题中，你一次答对了 %1 题。</translation>
     </message>
     <message>
-        <source>That was the last lesson, but some exercises are still unsolved. Lessons with a tick are done.</source>
-        <translation>这是最后一课，不过还有练习没做对。打勾的课才算完成。</translation>
-    </message>
-    <message>
-        <source>You’ve solved the whole course. Well done! Try the puzzles next.</source>
-        <translation>全部课程都学完了，真棒！接下来去做题吧。</translation>
-    </message>
-    <message>
         <source>Example</source>
         <translation>示例</translation>
     </message>
@@ -4983,10 +5350,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>你的等级分：%1</translation>
     </message>
     <message>
-        <source>%1 · Difficulty %2</source>
-        <translation>%1 · 题目难度 %2</translation>
-    </message>
-    <message>
         <source>Today’s puzzle</source>
         <translation>每日一题</translation>
     </message>
@@ -4999,10 +5362,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>已连续 %1 天</translation>
     </message>
     <message>
-        <source>Esc goes back to where you came from.</source>
-        <translation>按 Esc 返回。</translation>
-    </message>
-    <message>
         <source>Solved: %1 of %2</source>
         <translation>已完成 %1 / %2</translation>
     </message>
@@ -5011,8 +5370,53 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>这是最后一题了。</translation>
     </message>
     <message>
-        <source>Finding your level… Your rating so far: %1</source>
-        <translation>正在评估你的水平… 目前等级分：%1</translation>
+        <source>Back to the course</source>
+        <translation>返回课程</translation>
+    </message>
+    <message>
+        <source>You have solved %1 of %2. Solve the others without being shown the move, and this lesson gets its stars.</source>
+        <translation>%2 道题你做对了 %1 道。不看答案把其余的也做出来，这一课就有星星了。</translation>
+    </message>
+    <message>
+        <source>You’ve solved the whole course. Well done!</source>
+        <translation>全部课程都学完了，真棒！</translation>
+    </message>
+    <message>
+        <source>You have finished the unit “%1”! Now try it in a game.</source>
+        <translation>“%1”这个单元学完啦！下一盘试试吧。</translation>
+    </message>
+    <message>
+        <source>Lesson finished: %1!</source>
+        <translation>学会啦：%1！</translation>
+    </message>
+    <message>
+        <source>For three stars, solve each exercise at the first try.</source>
+        <translation>每道题都一次做对，就能得三颗星。</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a rule and an opponent</comment>
+        <translation>和%2下%1</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>挑战%1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Finding your level: %1 of %2 puzzles</source>
+        <translation>正在测你的水平：第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>You solved %1 of %2 at the first try.</source>
+        <translation>%2 道题里，你一次做对了 %1 道。</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation>再来五题</translation>
     </message>
 </context>
 <context>
@@ -5141,24 +5545,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::ProgressPage</name>
     <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>My progress</source>
-        <translation>学习进度</translation>
-    </message>
-    <message>
-        <source>%1’s progress</source>
-        <translation>%1的进步</translation>
-    </message>
-    <message>
         <source>Puzzle rating</source>
         <translation>做题等级分</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle to get a rating.</source>
-        <translation>做一道题，就有等级分了。</translation>
     </message>
     <message>
         <source>Solved without help: %1 of %2</source>
@@ -5169,32 +5557,140 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>准确率</translation>
     </message>
     <message>
-        <source>Review one of your games to see how accurately you play.</source>
-        <translation>复盘一局自己的棋，就能看到准确率。</translation>
-    </message>
-    <message>
-        <source>On your last day of reviews. Games reviewed in all: %1</source>
-        <translation>最近一次复盘当天的平均值。共复盘 %1 局</translation>
-    </message>
-    <message>
-        <source>Levels beaten</source>
-        <translation>已战胜的难度</translation>
-    </message>
-    <message>
-        <source>Beat the computer, and its level gets a tick.</source>
-        <translation>赢了电脑，那个难度就会打上勾。</translation>
-    </message>
-    <message>
-        <source>Weakest theme</source>
-        <translation>最薄弱的题型</translation>
-    </message>
-    <message>
-        <source>After some more puzzles, this shows what to practise.</source>
-        <translation>再多做几题，这里就会告诉你该练什么。</translation>
-    </message>
-    <message>
         <source>Practise it</source>
         <translation>专项练习</translation>
+    </message>
+    <message>
+        <source>Seeing threes and fours</source>
+        <translation>看清活三和冲四</translation>
+    </message>
+    <message>
+        <source>Two threats at once</source>
+        <translation>双重威胁</translation>
+    </message>
+    <message>
+        <source>Forcing wins</source>
+        <translation>连续进攻</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防守</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂时没有</translation>
+    </message>
+    <message>
+        <source>Play a game or solve some puzzles, and this shows what will help you most.</source>
+        <translation>下几盘棋，做几道题，这里就会告诉你练什么最有用。</translation>
+    </message>
+    <message>
+        <source>Let’s begin!</source>
+        <translation>开始吧！</translation>
+    </message>
+    <message>
+        <source>You solved %1 of %2 such puzzles at the first try.</source>
+        <translation>这类题你做了 %2 道，一次做对的有 %1 道。</translation>
+    </message>
+    <message>
+        <source>It decided your last loss.</source>
+        <translation>上一盘输棋，就输在这里。</translation>
+    </message>
+    <message>
+        <source>It decided %1 of your last %2 losses.</source>
+        <translation>最近输的 %2 盘里，有 %1 盘输在这里。</translation>
+    </message>
+    <message>
+        <source>What to work on</source>
+        <translation>该练什么</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>去上一课</translation>
+    </message>
+    <message>
+        <source>See those games</source>
+        <translation>看看这几盘</translation>
+    </message>
+    <message>
+        <source>Games that it decided: %1</source>
+        <translation>输在这里的对局：%1</translation>
+    </message>
+    <message>
+        <source>Try %1 puzzles to get your rating.</source>
+        <translation>做满 %1 道题，就有等级分了。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Solve puzzles</source>
+        <translation>去做题</translation>
+    </message>
+    <message>
+        <source>Opponents, with your wins and losses</source>
+        <translation>对手，以及你的胜负</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>还没下过</translation>
+    </message>
+    <message>
+        <source>Skills, from your last games and your puzzles</source>
+        <translation>本领（根据最近的对局和做题）</translation>
+    </message>
+    <message>
+        <source>Too early to say</source>
+        <translation>还看不出来</translation>
+    </message>
+    <message>
+        <source>As I play: %1</source>
+        <translation>跟着我的水平：%1</translation>
+    </message>
+    <message>
+        <source>The coach explains for</source>
+        <translation>教练讲解的深浅</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>最近的对局</translation>
+    </message>
+    <message>
+        <source>%1% in your one reviewed game</source>
+        <translation>复盘过 1 盘：%1%</translation>
+    </message>
+    <message>
+        <source>%1% over %2 reviewed games</source>
+        <translation>复盘过 %2 盘，平均 %1%</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lessons</source>
+        <translation>已完成 %1 / %2 课</translation>
+    </message>
+    <message>
+        <source>Choose an opponent above, and your first game will be here.</source>
+        <translation>在上面挑一个对手，你的第一盘棋就会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Won against %1</source>
+        <translation>赢了%1</translation>
+    </message>
+    <message>
+        <source>Lost to %1</source>
+        <translation>输给%1</translation>
+    </message>
+    <message>
+        <source>Drew with %1</source>
+        <translation>和%1打平</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
 </context>
 <context>
@@ -6028,10 +6524,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1的%2还有发展的空间。</translation>
     </message>
     <message>
-        <source>No one shape explains this: the reason is positional.</source>
-        <translation>问题不在某个具体的棋形，而在整体形势。</translation>
-    </message>
-    <message>
         <source>The game was already lost, but %1 held out much longer.</source>
         <translation>虽然已无解，但 %1 要顽强得多。</translation>
     </message>
@@ -6077,11 +6569,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>That even wins by force, though it takes %1 moves.</source>
-        <translation>这样下甚至是必胜的，不过需要 %1 步。</translation>
+        <translation>这样下甚至是必胜的，%1 手胜。</translation>
     </message>
     <message>
         <source>From there %1 can force a win, though it takes %2 moves.</source>
-        <translation>此后%1有必胜的下法，不过需要 %2 步。</translation>
+        <translation>此后%1有必胜的下法，%2 手胜。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>You could have won %1.</source>
+        <translation>你本来能赢：%1。</translation>
+    </message>
+    <message>
+        <source>Your chances fall from %1 to %2.</source>
+        <translation>你的胜率从 %1 降到了 %2。</translation>
+    </message>
+    <message>
+        <source>This gives %1 the better shape.</source>
+        <translation>这样%1的棋形更好。</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but it is worth trying a block, such as %1.</source>
+        <translation>这时已经防不住了，不过还是值得挡一下，比如 %1。</translation>
     </message>
 </context>
 <context>
@@ -6281,6 +6793,60 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Suisei</source>
         <translation>彗星</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ResultStory</name>
+    <message>
+        <source>You made %1.</source>
+        <translation>你做出了%1。</translation>
+    </message>
+    <message>
+        <source>You saw a threat, and blocked it.</source>
+        <translation>你看出了一次危险，还挡住了。</translation>
+    </message>
+    <message>
+        <source>You blocked %1 threats.</source>
+        <translation>你挡住了 %1 次进攻。</translation>
+    </message>
+    <message>
+        <source>Your partner steps up to level %1.</source>
+        <translation>陪练升到了 %1 级。</translation>
+    </message>
+    <message>
+        <source>Your partner eases off to level %1.</source>
+        <translation>陪练降到了 %1 级。</translation>
+    </message>
+    <message>
+        <source>Your first win against %1!</source>
+        <translation>这是你第一次赢%1！</translation>
+    </message>
+    <message>
+        <source>A new star!</source>
+        <translation>又得了一颗星！</translation>
+    </message>
+    <message>
+        <source>Two new stars!</source>
+        <translation>又得了两颗星！</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Without help</source>
+        <translation>不靠帮助</translation>
+    </message>
+    <message>
+        <source>As White</source>
+        <translation>执白获胜</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ResultStrip</name>
+    <message>
+        <source>Puzzle %1 of %2. Solved at the first try: %3.</source>
+        <translation>第 %1 题，共 %2 题。一次做对：%3。</translation>
     </message>
 </context>
 <context>
@@ -6657,10 +7223,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>完成</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
         <source>Lines to show</source>
         <translation>显示几条变化</translation>
     </message>
@@ -6675,6 +7237,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Seconds a position, in the tools</source>
         <translation>拆棋时每个局面的秒数</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>The engine</source>
+        <translation>引擎</translation>
     </message>
 </context>
 <context>
@@ -7267,6 +7837,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::StarRow</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 颗星，共 3 颗</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::StudyWording</name>
     <message>
         <source>%1 wins in %2</source>
@@ -7348,10 +7925,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The review ends before move %1: %2</source>
         <translation>复盘只到第 %1 手之前：%2</translation>
-    </message>
-    <message>
-        <source>The best try, but there was no defence left.</source>
-        <translation>最强防，但已无解。</translation>
     </message>
     <message>
         <source>There was no defence left.</source>
@@ -7453,6 +8026,45 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::TermsPicker</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>With fouls</source>
+        <translation>有禁手</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>比赛规则</translation>
+    </message>
+    <message>
+        <source>Gomoku club</source>
+        <translation>五子棋比赛</translation>
+    </message>
+    <message>
+        <source>Renju club</source>
+        <translation>连珠比赛</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>用时</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::TextFinder</name>
     <message>
         <source>Find</source>
@@ -7504,6 +8116,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Watch out! %1 has %2.</source>
         <translation>小心！%1有%2。</translation>
+    </message>
+    <message>
+        <source>You both have an open three, and you go first. Make an open four!</source>
+        <translation>双方都有活三，可是轮到你先下。快做活四！</translation>
+    </message>
+    <message>
+        <source>You can make five!</source>
+        <translation>你可以连成五子啦！</translation>
     </message>
 </context>
 <context>
@@ -8316,8 +8936,16 @@ Signature: %3</source>
         <translation>按你的水平出题</translation>
     </message>
     <message>
-        <source>Eight levels, from beginner up</source>
-        <translation>八个难度，从入门开始</translation>
+        <source>From a snail to a dragon</source>
+        <translation>从蜗牛到神龙</translation>
+    </message>
+    <message>
+        <source>Go on learning</source>
+        <translation>继续学习</translation>
+    </message>
+    <message>
+        <source>Your next lesson is waiting</source>
+        <translation>下一课在等着你</translation>
     </message>
 </context>
 <context>
@@ -8341,38 +8969,6 @@ Signature: %3</source>
     <message>
         <source>%1 passes</source>
         <translation>%1停一手</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>启蒙</translation>
-    </message>
-    <message>
-        <source>Novice</source>
-        <translation>入门</translation>
-    </message>
-    <message>
-        <source>Learner</source>
-        <translation>初学</translation>
-    </message>
-    <message>
-        <source>Amateur</source>
-        <translation>业余</translation>
-    </message>
-    <message>
-        <source>Club player</source>
-        <translation>棋友</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>高手</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>大师</translation>
-    </message>
-    <message>
-        <source>Full strength</source>
-        <translation>全力</translation>
     </message>
     <message>
         <source>Level %1, %2</source>
@@ -8572,6 +9168,46 @@ Signature: %3</source>
     <message>
         <source>Level %1, Sparring partner</source>
         <translation>难度 %1 · 陪练</translation>
+    </message>
+    <message>
+        <source>Sparring partner</source>
+        <translation>陪练</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>蜗牛</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>小鸡</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>神龙</translation>
     </message>
 </context>
 <context>

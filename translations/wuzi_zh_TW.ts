@@ -1192,6 +1192,18 @@
         <source>Settin&amp;gs of</source>
         <translation>引擎設定(&amp;G)</translation>
     </message>
+    <message>
+        <source>&amp;List the moves of a casual game</source>
+        <translation>休閒對局也顯示著法列表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The computer talks</source>
+        <translation>電腦對手會說話</translation>
+    </message>
+    <message>
+        <source>&amp;My progress</source>
+        <translation>我的進步(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commands</name>
@@ -1976,10 +1988,6 @@
         <translation>這個局面沒有可做的題：既沒算出殺棋，也沒有防得住的威脅。</translation>
     </message>
     <message>
-        <source>Five in a row. Well done!</source>
-        <translation>連成五子，真棒！</translation>
-    </message>
-    <message>
         <source>That’s a good move. Well done!</source>
         <translation>好棋，答對了！</translation>
     </message>
@@ -2030,10 +2038,6 @@
     <message>
         <source>Show a point that is forbidden to Black.</source>
         <translation>請指出黑棋的一個禁手點。</translation>
-    </message>
-    <message>
-        <source>%1 to play: find a good move.</source>
-        <translation>%1先，請找一手好棋。</translation>
     </message>
     <message>
         <source>%1 to play: place a stone that leaves the game level.</source>
@@ -2142,6 +2146,46 @@
     <message>
         <source>This wins too, though the author chose another move.</source>
         <translation>這樣下也能贏，不過作者選的是另一手。</translation>
+    </message>
+    <message>
+        <source>%1 to play: block an open two.</source>
+        <translation>%1先：擋住一個活二。</translation>
+    </message>
+    <message>
+        <source>%1 to play: make an open two.</source>
+        <translation>%1先：做一個活二。</translation>
+    </message>
+    <message>
+        <source>That lets the quick win go. Try another move.</source>
+        <translation>這樣就錯過速勝了，換一手試試。</translation>
+    </message>
+    <message>
+        <source>%1’s two stones still have room on both sides. Try another move.</source>
+        <translation>%1的兩顆子兩頭都還空著，換一手試試。</translation>
+    </message>
+    <message>
+        <source>That wins too, but you can win sooner. Try again.</source>
+        <translation>這樣也能贏，不過還有更快的，再試試。</translation>
+    </message>
+    <message>
+        <source>%1. Well done!</source>
+        <translation>%1，真棒！</translation>
+    </message>
+    <message>
+        <source>Yes, that wins!</source>
+        <translation>對，這樣就贏了！</translation>
+    </message>
+    <message>
+        <source>Yes, that stops it!</source>
+        <translation>對，這樣就防住了！</translation>
+    </message>
+    <message>
+        <source>Well defended!</source>
+        <translation>防得好！</translation>
+    </message>
+    <message>
+        <source>The idea: %1.</source>
+        <translation>要點：%1。</translation>
     </message>
 </context>
 <context>
@@ -2967,16 +3011,16 @@
         <translation>--join 需要房主的位址和連接埠，例如 192.168.1.5:45515。</translation>
     </message>
     <message>
-        <source>human (the default), computer:LEVEL with a level from 1 to 8, computer for the level you last played, or remote.</source>
-        <translation>human（真人，預設）、computer:難度（電腦，難度 1 到 8）、computer（沿用上次的難度）或 remote（連線的對手）。</translation>
-    </message>
-    <message>
-        <source>--%1 takes human, computer, computer:LEVEL with a level from 1 to 8, or remote.</source>
-        <translation>--%1 可以是 human、computer、computer:難度（1 到 8）或 remote。</translation>
-    </message>
-    <message>
         <source>The database to use, in place of the one in your data folder.</source>
         <translation>改用這個資料庫，不用資料夾裡預設的那個。</translation>
+    </message>
+    <message>
+        <source>human (the default), computer:LEVEL with a level from 0 to 8, computer for the level you last played, or remote.</source>
+        <translation>human（預設）、computer:級別（0 到 8 級）、computer（上次的級別）或 remote。</translation>
+    </message>
+    <message>
+        <source>--%1 takes human, computer, computer:LEVEL with a level from 0 to 8, or remote.</source>
+        <translation>--%1 可以是 human、computer、computer:級別（0 到 8 級）或 remote。</translation>
     </message>
 </context>
 <context>
@@ -3100,20 +3144,12 @@
         <translation>%1（你）</translation>
     </message>
     <message>
-        <source>The computer wins</source>
-        <translation>電腦贏了</translation>
-    </message>
-    <message>
         <source>%1 wins!</source>
         <translation>%1 贏了！</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>和棋</translation>
-    </message>
-    <message>
-        <source>Their turn</source>
-        <translation>輪到對方</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3128,12 +3164,17 @@
         <translation>引擎</translation>
     </message>
     <message>
-        <source>Sparring partner</source>
-        <translation>陪練</translation>
-    </message>
-    <message>
         <source>Looking back</source>
         <translation>回看中</translation>
+    </message>
+    <message>
+        <source>%1 wants to play on.</source>
+        <translation>「%1」想繼續下。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>a remark</comment>
+        <translation>「%1」</translation>
     </message>
 </context>
 <context>
@@ -3560,14 +3601,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>✓ 已完成</translation>
     </message>
     <message>
-        <source>%1 of %2 lessons</source>
-        <translation>已完成 %1 / %2 課</translation>
-    </message>
-    <message>
-        <source>Puzzle rating %1</source>
-        <translation>做題等級分 %1</translation>
-    </message>
-    <message>
         <source>%1 days in a row</source>
         <translation>已連續 %1 天</translation>
     </message>
@@ -3596,14 +3629,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>全部課程都學完了</translation>
     </message>
     <message>
-        <source>Mistakes from reviewed games and puzzles come back here</source>
-        <translation>復盤發現的失誤和做錯的題，會在這裡重現</translation>
-    </message>
-    <message>
-        <source>Nothing is due today</source>
-        <translation>今天沒有要重做的題</translation>
-    </message>
-    <message>
         <source>Practise my mistakes</source>
         <translation>重練失誤</translation>
     </message>
@@ -3624,47 +3649,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>今天大家做同一道題</translation>
     </message>
     <message>
-        <source>My progress</source>
-        <translation>學習進度</translation>
-    </message>
-    <message>
-        <source>Rating, accuracy, and what to practise</source>
-        <translation>等級分、準確率和該練的地方</translation>
-    </message>
-</context>
-<context>
-    <name>wuzi::LevelChoice</name>
-    <message>
-        <source>Often misses your threes, and sometimes even a four.</source>
-        <translation>常常看不見活三，有時連衝四也漏看。</translation>
-    </message>
-    <message>
-        <source>Blocks your fours, but can still miss a three.</source>
-        <translation>衝四一定會擋，活三偶爾漏看。</translation>
-    </message>
-    <message>
-        <source>Blocks your threes, but does not plan ahead.</source>
-        <translation>會擋活三，但不會往後算。</translation>
-    </message>
-    <message>
-        <source>Looks a move ahead, and spots short wins.</source>
-        <translation>會多想一步，看得出簡單的殺棋。</translation>
-    </message>
-    <message>
-        <source>Plans its attacks, and punishes a slip.</source>
-        <translation>會做棋進攻，你一失誤就會被抓住。</translation>
-    </message>
-    <message>
-        <source>Reads several moves ahead.</source>
-        <translation>能往後算好幾步。</translation>
-    </message>
-    <message>
-        <source>Rarely makes a mistake that you can use.</source>
-        <translation>很少給你機會。</translation>
-    </message>
-    <message>
-        <source>Plays as well as it can, and takes its time.</source>
-        <translation>全力以赴，每手都要想一會兒。</translation>
+        <source>Stars from lessons: %1</source>
+        <translation>課程得星：%1</translation>
     </message>
 </context>
 <context>
@@ -3791,10 +3777,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::MainWindow</name>
     <message>
-        <source>Me</source>
-        <translation>我</translation>
-    </message>
-    <message>
         <source>Your unsaved edits cannot be backed up (%1). Save the record before you leave it.</source>
         <translation>無法暫存你的修改（%1）。離開前請先儲存棋譜。</translation>
     </message>
@@ -3916,6 +3898,29 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::MePlace</name>
+    <message>
+        <source>Me</source>
+        <translation>我</translation>
+    </message>
+    <message>
+        <source>My progress</source>
+        <translation>學習進度</translation>
+    </message>
+    <message>
+        <source>%1’s progress</source>
+        <translation>%1的進步</translation>
+    </message>
+    <message>
+        <source>Switch person</source>
+        <translation>換個人</translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>正在看你的對局…</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::MergeTally</name>
     <message>
         <source>Where labels differ, the first record’s stay. Such moves: %L1.</source>
@@ -4026,6 +4031,215 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MomentWording</name>
+    <message>
+        <source>Well played</source>
+        <translation>下得好</translation>
+    </message>
+    <message>
+        <source>Well blocked</source>
+        <translation>防得好</translation>
+    </message>
+    <message>
+        <source>A chance</source>
+        <translation>有機會</translation>
+    </message>
+    <message>
+        <source>A danger</source>
+        <translation>有危險</translation>
+    </message>
+    <message>
+        <source>A foul</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>The finish</source>
+        <translation>勝負手</translation>
+    </message>
+    <message>
+        <source>Move %1: your best moment</source>
+        <translation>第 %1 手：你的妙手</translation>
+    </message>
+    <message>
+        <source>Move %1: you could have won</source>
+        <translation>第 %1 手：你本來能贏</translation>
+    </message>
+    <message>
+        <source>Move %1: where is the danger?</source>
+        <translation>第 %1 手：危險在哪裡？</translation>
+    </message>
+    <message>
+        <source>Move %1: a forbidden point</source>
+        <translation>第 %1 手：下到了禁手點</translation>
+    </message>
+    <message>
+        <source>Move %1: how %2 won</source>
+        <translation>第 %1 手：%2是怎麼贏的</translation>
+    </message>
+    <message>
+        <source>You found a winning move here. Can you find it again?</source>
+        <translation>你在這裡下出了制勝的一手，還能再找到它嗎？</translation>
+    </message>
+    <message>
+        <source>%1 had a four, and you saw it. Can you block it again?</source>
+        <translation>%1衝四，被你看出來了。能再擋一次嗎？</translation>
+    </message>
+    <message>
+        <source>%1 was ready to win with %2, and you stopped it. Can you do that again?</source>
+        <translation>%1正要用%2取勝，被你防住了。能再防一次嗎？</translation>
+    </message>
+    <message>
+        <source>One stone makes five. Can you find it?</source>
+        <translation>再下一子就連成五子了，你能找到嗎？</translation>
+    </message>
+    <message>
+        <source>There is a win here, with %1. Can you find the move?</source>
+        <translation>這裡用%1就能贏，你能找到那一手嗎？</translation>
+    </message>
+    <message>
+        <source>You blocked the three, but %1 could still win with %2. Can you find a better block?</source>
+        <translation>你擋了活三，可%1還是能用%2取勝。能找到更好的擋法嗎？</translation>
+    </message>
+    <message>
+        <source>After your move, %1 could make five. Can you stop that?</source>
+        <translation>你下完那一手，%1就能連成五子。你能擋住嗎？</translation>
+    </message>
+    <message>
+        <source>After your move, %1 could win with %2. Can you stop that?</source>
+        <translation>你下完那一手，%1就能用%2取勝。你能防住嗎？</translation>
+    </message>
+    <message>
+        <source>Your move was a foul. Can you show a point that is forbidden to Black?</source>
+        <translation>你那一手是禁手。能指出一個黑棋的禁手點嗎？</translation>
+    </message>
+    <message>
+        <source>Take the other side for a moment. Can you win with %1?</source>
+        <translation>換到對方試一試：你能用%1取勝嗎？</translation>
+    </message>
+    <message>
+        <source>You played %1. Well done!</source>
+        <translation>你當時下的是 %1，真棒！</translation>
+    </message>
+    <message>
+        <source>In the game you played %1.</source>
+        <translation>你當時下的是 %1。</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初學者</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>有基礎的棋手</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>棋社棋手</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MomentsMode</name>
+    <message>
+        <source>Next stone</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>再看一遍</translation>
+    </message>
+    <message>
+        <source>Show the win</source>
+        <translation>看看怎麼贏</translation>
+    </message>
+    <message>
+        <source>Show what happened</source>
+        <translation>看看當時的情況</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation>關鍵幾手</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>下得好</translation>
+    </message>
+    <message>
+        <source>You missed no short win, and overlooked no threat that could be stopped.</source>
+        <translation>能速勝的機會你都抓住了，防得住的威脅也都沒漏掉。</translation>
+    </message>
+    <message>
+        <source>One thing to practise: %1</source>
+        <translation>接下來練一練：%1</translation>
+    </message>
+    <message>
+        <source>A short lesson shows you how, and lets you try it.</source>
+        <translation>有一節小課，先演示，再讓你試試。</translation>
+    </message>
+    <message>
+        <source>Go to the lesson</source>
+        <translation>去上這一課</translation>
+    </message>
+    <message>
+        <source>You drew with %1</source>
+        <translation>你和%1下成了和棋</translation>
+    </message>
+    <message>
+        <source>You beat %1</source>
+        <translation>你贏了%1</translation>
+    </message>
+    <message>
+        <source>You lost to %1</source>
+        <translation>你輸給了%1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::MomentsPanel</name>
+    <message>
+        <source>Moments</source>
+        <translation>關鍵幾手</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手數</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>從這裡接著下</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再來一局</translation>
+    </message>
+    <message>
+        <source>Every move</source>
+        <translation>逐手覆盤</translation>
+    </message>
+    <message>
+        <source>One moment</source>
+        <translation>關鍵的一手</translation>
+    </message>
+    <message>
+        <source>Two moments</source>
+        <translation>關鍵的兩手</translation>
+    </message>
+    <message>
+        <source>Three moments</source>
+        <translation>關鍵的三手</translation>
+    </message>
+    <message>
+        <source>Win chance by move</source>
+        <translation>勝率走勢</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳過</translation>
     </message>
 </context>
 <context>
@@ -4160,14 +4374,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>新對局</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>難度</translation>
-    </message>
-    <message>
-        <source>%1, beaten</source>
-        <translation>%1，已戰勝</translation>
-    </message>
-    <message>
         <source>Black, first</source>
         <translation>執黑先行</translation>
     </message>
@@ -4200,37 +4406,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>輪流先行</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>規則</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <translation>休閒</translation>
-    </message>
-    <message>
-        <source>Gomoku club</source>
-        <translation>五子棋比賽</translation>
-    </message>
-    <message>
-        <source>Renju club</source>
-        <translation>連珠比賽</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>no clock</comment>
-        <translation>不限時</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分鐘</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>用時</translation>
-    </message>
-    <message>
         <source>Extra help for</source>
-        <translation>照顧哪一方</translation>
+        <translation>給誰讓子或提醒</translation>
     </message>
     <message>
         <source>Nobody</source>
@@ -4242,15 +4419,15 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>1 stone</source>
-        <translation>先擺 1 子</translation>
+        <translation>讓 1 子</translation>
     </message>
     <message>
         <source>2 stones</source>
-        <translation>先擺 2 子</translation>
+        <translation>讓 2 子</translation>
     </message>
     <message>
         <source>3 stones</source>
-        <translation>先擺 3 子</translation>
+        <translation>讓 3 子</translation>
     </message>
     <message>
         <source>Warn of threes and fours</source>
@@ -4289,32 +4466,20 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>開始</translation>
     </message>
     <message>
-        <source>The players are chosen under More options.</source>
-        <translation>雙方棋手在「更多選項」裡選。</translation>
-    </message>
-    <message>
-        <source>Match my strength</source>
-        <translation>跟著我的程度調整</translation>
-    </message>
-    <message>
         <source>Names are optional. You swap colours after each game.</source>
         <translation>名字可以不填。每局結束後交換黑白。</translation>
     </message>
     <message>
         <source>No head start</source>
-        <translation>不先擺</translation>
+        <translation>不讓</translation>
     </message>
     <message>
-        <source>Gets a little stronger when you win, and a little easier when you lose.</source>
-        <translation>你贏了，它就強一點；你輸了，它就弱一點。</translation>
+        <source>Warn me of threats</source>
+        <translation>有危險時提醒我</translation>
     </message>
 </context>
 <context>
     <name>wuzi::NewGames</name>
-    <message>
-        <source>Try an easier level</source>
-        <translation>降低一檔難度</translation>
-    </message>
     <message>
         <source>Review</source>
         <translation>復盤</translation>
@@ -4322,6 +4487,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Play from here: %1</source>
         <translation>從這裡開始對局：%1</translation>
+    </message>
+    <message>
+        <source>Meet %1</source>
+        <translation>挑戰%1</translation>
+    </message>
+    <message>
+        <source>Try %1, who is easier</source>
+        <translation>先和%1下，容易些</translation>
     </message>
 </context>
 <context>
@@ -4691,8 +4864,206 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::Opponent</name>
     <message>
-        <source>To choose an opponent: new computer 3 (levels 1 to 8; add white to play White), or new human.</source>
-        <translation>選對手：「新局 電腦 3」（new computer 3，難度 1 到 8，想執白就再加「執白」），或「新局 雙人」（new human）。</translation>
+        <source>To choose an opponent: new computer 3 (levels 0 to 8; add white to play White), or new human.</source>
+        <translation>選擇對手：new computer 3（0 到 8 級；加上 white 則執白），或 new human。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpponentPicker</name>
+    <message>
+        <source>Match me</source>
+        <translation>陪練</translation>
+    </message>
+    <message>
+        <source>Match my strength</source>
+        <translation>跟著我的程度調整</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>The players are chosen under More options.</source>
+        <translation>雙方棋手在「更多選項」裡選。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpponentWording</name>
+    <message>
+        <source>Gets a little stronger when you win, and a little easier when you lose.</source>
+        <translation>你贏了，它就強一點；你輸了，它就弱一點。</translation>
+    </message>
+    <message>
+        <source>Busy with its own row, and hardly looks at yours. For the very young.</source>
+        <translation>只顧擺自己的棋，很少看你的。適合小寶寶。</translation>
+    </message>
+    <message>
+        <source>Often misses your threes, and sometimes even a four.</source>
+        <translation>常常看不見活三，有時連衝四也漏看。</translation>
+    </message>
+    <message>
+        <source>Blocks your fours, but can miss a three with a gap or on a slant.</source>
+        <translation>會擋衝四，但跳三和斜著的活三有時看不見。</translation>
+    </message>
+    <message>
+        <source>Blocks your threes, but falls for two at once.</source>
+        <translation>會擋活三，可兩個一起來就沒辦法了。</translation>
+    </message>
+    <message>
+        <source>Looks a move ahead, and spots short wins.</source>
+        <translation>會多想一步，看得出簡單的殺棋。</translation>
+    </message>
+    <message>
+        <source>Plans its attacks, and punishes a slip.</source>
+        <translation>會做棋進攻，你一失誤就會被抓住。</translation>
+    </message>
+    <message>
+        <source>Reads several moves ahead.</source>
+        <translation>能往後算好幾步。</translation>
+    </message>
+    <message>
+        <source>Rarely makes a mistake that you can use.</source>
+        <translation>很少給你機會。</translation>
+    </message>
+    <message>
+        <source>Plays as well as it can, and takes its time.</source>
+        <translation>全力以赴，每手都要想一會兒。</translation>
+    </message>
+    <message>
+        <source>Let’s have a close game.</source>
+        <translation>我們來下一盤勢均力敵的。</translation>
+    </message>
+    <message>
+        <source>Good game. Another?</source>
+        <translation>這盤不錯，再來？</translation>
+    </message>
+    <message>
+        <source>You’re getting better!</source>
+        <translation>你越下越好了！</translation>
+    </message>
+    <message>
+        <source>No hurry. Let’s play.</source>
+        <translation>不著急，慢慢下。</translation>
+    </message>
+    <message>
+        <source>Slowly does it!</source>
+        <translation>慢慢爬，也能到！</translation>
+    </message>
+    <message>
+        <source>You’re too quick for me!</source>
+        <translation>你太快啦，我追不上！</translation>
+    </message>
+    <message>
+        <source>Cheep! I like making rows.</source>
+        <translation>嘰嘰！我最愛排排隊。</translation>
+    </message>
+    <message>
+        <source>Five! Did I do that?</source>
+        <translation>五個！是我連的嗎？</translation>
+    </message>
+    <message>
+        <source>Cheep! You got five!</source>
+        <translation>嘰嘰！你連成五個啦！</translation>
+    </message>
+    <message>
+        <source>Hop, hop! Let’s go.</source>
+        <translation>蹦蹦跳，開始吧！</translation>
+    </message>
+    <message>
+        <source>I hopped there first!</source>
+        <translation>我先跳到終點啦！</translation>
+    </message>
+    <message>
+        <source>You outran me!</source>
+        <translation>你跑得比我還快！</translation>
+    </message>
+    <message>
+        <source>I’m watching your threes.</source>
+        <translation>你的活三，我可盯著呢。</translation>
+    </message>
+    <message>
+        <source>Purr. That was fun.</source>
+        <translation>喵，真好玩。</translation>
+    </message>
+    <message>
+        <source>You slipped past me!</source>
+        <translation>喵，讓你溜過去了！</translation>
+    </message>
+    <message>
+        <source>Take your time. I will.</source>
+        <translation>慢慢想，我也不急。</translation>
+    </message>
+    <message>
+        <source>Good game. Time for bamboo.</source>
+        <translation>好棋一盤，該吃竹子嘍。</translation>
+    </message>
+    <message>
+        <source>Well played, my friend.</source>
+        <translation>朋友，下得真好。</translation>
+    </message>
+    <message>
+        <source>Mind your step.</source>
+        <translation>小心腳下哦。</translation>
+    </message>
+    <message>
+        <source>Just as I planned.</source>
+        <translation>都在我的算計之中。</translation>
+    </message>
+    <message>
+        <source>Outfoxed!</source>
+        <translation>你比狐狸還機靈！</translation>
+    </message>
+    <message>
+        <source>Let us think carefully.</source>
+        <translation>讓我們好好想一想。</translation>
+    </message>
+    <message>
+        <source>I saw it from afar.</source>
+        <translation>我早就看到了。</translation>
+    </message>
+    <message>
+        <source>A wise win.</source>
+        <translation>贏得有智慧。</translation>
+    </message>
+    <message>
+        <source>Show me what you can do.</source>
+        <translation>拿出你的本事來！</translation>
+    </message>
+    <message>
+        <source>A brave try.</source>
+        <translation>勇氣可嘉。</translation>
+    </message>
+    <message>
+        <source>You have tamed a tiger!</source>
+        <translation>你是打虎英雄！</translation>
+    </message>
+    <message>
+        <source>Few have beaten me.</source>
+        <translation>贏過我的人可不多。</translation>
+    </message>
+    <message>
+        <source>Come back when you are ready.</source>
+        <translation>練好了再來吧。</translation>
+    </message>
+    <message>
+        <source>I bow to you.</source>
+        <translation>我甘拜下風。</translation>
+    </message>
+    <message>
+        <source>A close one!</source>
+        <translation>真是不相上下！</translation>
+    </message>
+    <message>
+        <source>Two at once! Clever.</source>
+        <translation>兩個一起來，厲害！</translation>
+    </message>
+    <message>
+        <source>I saw that!</source>
+        <translation>我看到啦！</translation>
+    </message>
+    <message>
+        <source>Oh, you saw it!</source>
+        <translation>哎呀，被你發現了！</translation>
     </message>
 </context>
 <context>
@@ -4719,10 +5090,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 </context>
 <context>
     <name>wuzi::PeopleDialog</name>
-    <message>
-        <source>Each person has their own games, levels beaten, lessons and puzzle rating.</source>
-        <translation>每個人都有自己的對局、戰績、課程進度和做題等級分。</translation>
-    </message>
     <message>
         <source>Who is playing?</source>
         <translation>誰來下棋？</translation>
@@ -4778,6 +5145,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Take %1 off the list? Their games pass to the first person. Their progress is kept, and “Bring back” restores both.</source>
         <translation>把 %1 移出名單？對局會歸到第一位玩家名下，學習進度仍會保留；按「恢復」即可全部找回。</translation>
+    </message>
+    <message>
+        <source>Each person has their own games, stars, lessons and puzzle rating.</source>
+        <translation>每個人都有自己的對局、星星、課程和解題等級分。</translation>
+    </message>
+    <message>
+        <source>%1 is on the list already. Is that the same person? Joining the two puts their games and progress together, and cannot be undone.</source>
+        <translation>名單裡已經有%1了，是同一個人嗎？合併後，兩邊的對局和進度會放在一起，不能再分開。</translation>
+    </message>
+    <message>
+        <source>&amp;Join the two</source>
+        <translation>合併(&amp;J)</translation>
     </message>
 </context>
 <context>
@@ -4923,10 +5302,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>習題</translation>
     </message>
     <message>
-        <source>Your rating: %1 · Solved: %2 of %3</source>
-        <translation>積分 %1 · 已答對 %2 / %3 題</translation>
-    </message>
-    <message>
         <source>You have tried every puzzle of this kind.</source>
         <translation>這類習題你都做過了。</translation>
     </message>
@@ -4955,14 +5330,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>這是最後一題。%2 題中，你一次答對了 %1 題。</translation>
     </message>
     <message>
-        <source>That was the last lesson, but some exercises are still unsolved. Lessons with a tick are done.</source>
-        <translation>這是最後一課，不過還有練習沒做對。打勾的課才算完成。</translation>
-    </message>
-    <message>
-        <source>You’ve solved the whole course. Well done! Try the puzzles next.</source>
-        <translation>全部課程都學完了，真棒！接下來去做題吧。</translation>
-    </message>
-    <message>
         <source>Example</source>
         <translation>範例</translation>
     </message>
@@ -4983,10 +5350,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>你的等級分：%1</translation>
     </message>
     <message>
-        <source>%1 · Difficulty %2</source>
-        <translation>%1 · 題目難度 %2</translation>
-    </message>
-    <message>
         <source>Today’s puzzle</source>
         <translation>每日一題</translation>
     </message>
@@ -4999,10 +5362,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>已連續 %1 天</translation>
     </message>
     <message>
-        <source>Esc goes back to where you came from.</source>
-        <translation>按 Esc 返回。</translation>
-    </message>
-    <message>
         <source>Solved: %1 of %2</source>
         <translation>已完成 %1 / %2</translation>
     </message>
@@ -5011,8 +5370,53 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>這是最後一題了。</translation>
     </message>
     <message>
-        <source>Finding your level… Your rating so far: %1</source>
-        <translation>正在評估你的水平… 目前等級分：%1</translation>
+        <source>Back to the course</source>
+        <translation>返回課程</translation>
+    </message>
+    <message>
+        <source>You have solved %1 of %2. Solve the others without being shown the move, and this lesson gets its stars.</source>
+        <translation>%2 道題你做對了 %1 道。不看答案把其餘的也做出來，這一課就有星星了。</translation>
+    </message>
+    <message>
+        <source>You’ve solved the whole course. Well done!</source>
+        <translation>全部課程都學完了，真棒！</translation>
+    </message>
+    <message>
+        <source>You have finished the unit “%1”! Now try it in a game.</source>
+        <translation>「%1」這個單元學完啦！下一盤試試吧。</translation>
+    </message>
+    <message>
+        <source>Lesson finished: %1!</source>
+        <translation>學會啦：%1！</translation>
+    </message>
+    <message>
+        <source>For three stars, solve each exercise at the first try.</source>
+        <translation>每道題都一次做對，就能得三顆星。</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a rule and an opponent</comment>
+        <translation>和%2下%1</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>挑戰%1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Finding your level: %1 of %2 puzzles</source>
+        <translation>正在測你的水平：第 %1 題，共 %2 題</translation>
+    </message>
+    <message>
+        <source>You solved %1 of %2 at the first try.</source>
+        <translation>%2 道題裡，你一次做對了 %1 道。</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation>再來五題</translation>
     </message>
 </context>
 <context>
@@ -5141,24 +5545,8 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::ProgressPage</name>
     <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>My progress</source>
-        <translation>學習進度</translation>
-    </message>
-    <message>
-        <source>%1’s progress</source>
-        <translation>%1的進步</translation>
-    </message>
-    <message>
         <source>Puzzle rating</source>
         <translation>做題等級分</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle to get a rating.</source>
-        <translation>做一道題，就有等級分了。</translation>
     </message>
     <message>
         <source>Solved without help: %1 of %2</source>
@@ -5169,32 +5557,140 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>準確率</translation>
     </message>
     <message>
-        <source>Review one of your games to see how accurately you play.</source>
-        <translation>復盤一局自己的棋，就能看到準確率。</translation>
-    </message>
-    <message>
-        <source>On your last day of reviews. Games reviewed in all: %1</source>
-        <translation>最近一次復盤當天的平均值。共復盤 %1 局</translation>
-    </message>
-    <message>
-        <source>Levels beaten</source>
-        <translation>已戰勝的難度</translation>
-    </message>
-    <message>
-        <source>Beat the computer, and its level gets a tick.</source>
-        <translation>贏了電腦，那個難度就會打上勾。</translation>
-    </message>
-    <message>
-        <source>Weakest theme</source>
-        <translation>最薄弱的題型</translation>
-    </message>
-    <message>
-        <source>After some more puzzles, this shows what to practise.</source>
-        <translation>再多做幾題，這裡就會告訴你該練什麼。</translation>
-    </message>
-    <message>
         <source>Practise it</source>
         <translation>專項練習</translation>
+    </message>
+    <message>
+        <source>Seeing threes and fours</source>
+        <translation>看清活三和衝四</translation>
+    </message>
+    <message>
+        <source>Two threats at once</source>
+        <translation>雙重威脅</translation>
+    </message>
+    <message>
+        <source>Forcing wins</source>
+        <translation>連續進攻</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防守</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暫時沒有</translation>
+    </message>
+    <message>
+        <source>Play a game or solve some puzzles, and this shows what will help you most.</source>
+        <translation>下幾盤棋，做幾道題，這裡就會告訴你練什麼最有用。</translation>
+    </message>
+    <message>
+        <source>Let’s begin!</source>
+        <translation>開始吧！</translation>
+    </message>
+    <message>
+        <source>You solved %1 of %2 such puzzles at the first try.</source>
+        <translation>這類題你做了 %2 道，一次做對的有 %1 道。</translation>
+    </message>
+    <message>
+        <source>It decided your last loss.</source>
+        <translation>上一盤輸棋，就輸在這裡。</translation>
+    </message>
+    <message>
+        <source>It decided %1 of your last %2 losses.</source>
+        <translation>最近輸的 %2 盤裡，有 %1 盤輸在這裡。</translation>
+    </message>
+    <message>
+        <source>What to work on</source>
+        <translation>該練什麼</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>去上一課</translation>
+    </message>
+    <message>
+        <source>See those games</source>
+        <translation>看看這幾盤</translation>
+    </message>
+    <message>
+        <source>Games that it decided: %1</source>
+        <translation>輸在這裡的對局：%1</translation>
+    </message>
+    <message>
+        <source>Try %1 puzzles to get your rating.</source>
+        <translation>做滿 %1 道題，就有等級分了。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 題，共 %2 題</translation>
+    </message>
+    <message>
+        <source>Solve puzzles</source>
+        <translation>去做題</translation>
+    </message>
+    <message>
+        <source>Opponents, with your wins and losses</source>
+        <translation>對手，以及你的勝負</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>還沒下過</translation>
+    </message>
+    <message>
+        <source>Skills, from your last games and your puzzles</source>
+        <translation>本領（根據最近的對局和做題）</translation>
+    </message>
+    <message>
+        <source>Too early to say</source>
+        <translation>還看不出來</translation>
+    </message>
+    <message>
+        <source>As I play: %1</source>
+        <translation>跟著我的水平：%1</translation>
+    </message>
+    <message>
+        <source>The coach explains for</source>
+        <translation>教練講解的深淺</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>最近的對局</translation>
+    </message>
+    <message>
+        <source>%1% in your one reviewed game</source>
+        <translation>覆盤過 1 盤：%1%</translation>
+    </message>
+    <message>
+        <source>%1% over %2 reviewed games</source>
+        <translation>覆盤過 %2 盤，平均 %1%</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>課程</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lessons</source>
+        <translation>已完成 %1 / %2 課</translation>
+    </message>
+    <message>
+        <source>Choose an opponent above, and your first game will be here.</source>
+        <translation>在上面挑一個對手，你的第一盤棋就會出現在這裡。</translation>
+    </message>
+    <message>
+        <source>Won against %1</source>
+        <translation>贏了%1</translation>
+    </message>
+    <message>
+        <source>Lost to %1</source>
+        <translation>輸給%1</translation>
+    </message>
+    <message>
+        <source>Drew with %1</source>
+        <translation>和%1打平</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>復盤</translation>
     </message>
 </context>
 <context>
@@ -6028,10 +6524,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1的%2還有發展的空間。</translation>
     </message>
     <message>
-        <source>No one shape explains this: the reason is positional.</source>
-        <translation>問題不在某個具體的棋形，而在整體形勢。</translation>
-    </message>
-    <message>
         <source>The game was already lost, but %1 held out much longer.</source>
         <translation>雖然已無解，但 %1 要頑強得多。</translation>
     </message>
@@ -6077,11 +6569,31 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>That even wins by force, though it takes %1 moves.</source>
-        <translation>這樣下甚至是必勝的，不過需要 %1 步。</translation>
+        <translation>這樣下甚至是必勝的，%1 手勝。</translation>
     </message>
     <message>
         <source>From there %1 can force a win, though it takes %2 moves.</source>
-        <translation>此後%1有必勝的下法，不過需要 %2 步。</translation>
+        <translation>此後%1有必勝的下法，%2 手勝。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>You could have won %1.</source>
+        <translation>你本來能贏：%1。</translation>
+    </message>
+    <message>
+        <source>Your chances fall from %1 to %2.</source>
+        <translation>你的勝率從 %1 降到了 %2。</translation>
+    </message>
+    <message>
+        <source>This gives %1 the better shape.</source>
+        <translation>這樣%1的棋形更好。</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but it is worth trying a block, such as %1.</source>
+        <translation>這時已經防不住了，不過還是值得擋一下，比如 %1。</translation>
     </message>
 </context>
 <context>
@@ -6281,6 +6793,60 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Suisei</source>
         <translation>彗星</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ResultStory</name>
+    <message>
+        <source>You made %1.</source>
+        <translation>你做出了%1。</translation>
+    </message>
+    <message>
+        <source>You saw a threat, and blocked it.</source>
+        <translation>你看出了一次危險，還擋住了。</translation>
+    </message>
+    <message>
+        <source>You blocked %1 threats.</source>
+        <translation>你擋住了 %1 次進攻。</translation>
+    </message>
+    <message>
+        <source>Your partner steps up to level %1.</source>
+        <translation>陪練升到了 %1 級。</translation>
+    </message>
+    <message>
+        <source>Your partner eases off to level %1.</source>
+        <translation>陪練降到了 %1 級。</translation>
+    </message>
+    <message>
+        <source>Your first win against %1!</source>
+        <translation>這是你第一次贏%1！</translation>
+    </message>
+    <message>
+        <source>A new star!</source>
+        <translation>又得了一顆星！</translation>
+    </message>
+    <message>
+        <source>Two new stars!</source>
+        <translation>又得了兩顆星！</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>獲勝</translation>
+    </message>
+    <message>
+        <source>Without help</source>
+        <translation>不靠幫助</translation>
+    </message>
+    <message>
+        <source>As White</source>
+        <translation>執白獲勝</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ResultStrip</name>
+    <message>
+        <source>Puzzle %1 of %2. Solved at the first try: %3.</source>
+        <translation>第 %1 題，共 %2 題。一次做對：%3。</translation>
     </message>
 </context>
 <context>
@@ -6657,10 +7223,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>完成</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
         <source>Lines to show</source>
         <translation>顯示幾條變化</translation>
     </message>
@@ -6675,6 +7237,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Seconds a position, in the tools</source>
         <translation>拆棋時每個局面的秒數</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高階</translation>
+    </message>
+    <message>
+        <source>The engine</source>
+        <translation>引擎</translation>
     </message>
 </context>
 <context>
@@ -7267,6 +7837,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::StarRow</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 顆星，共 3 顆</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::StudyWording</name>
     <message>
         <source>%1 wins in %2</source>
@@ -7348,10 +7925,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The review ends before move %1: %2</source>
         <translation>復盤只到第 %1 手之前：%2</translation>
-    </message>
-    <message>
-        <source>The best try, but there was no defence left.</source>
-        <translation>最強防，但已無解。</translation>
     </message>
     <message>
         <source>There was no defence left.</source>
@@ -7453,6 +8026,45 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::TermsPicker</name>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休閒</translation>
+    </message>
+    <message>
+        <source>With fouls</source>
+        <translation>有禁手</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>比賽規則</translation>
+    </message>
+    <message>
+        <source>Gomoku club</source>
+        <translation>五子棋比賽</translation>
+    </message>
+    <message>
+        <source>Renju club</source>
+        <translation>連珠比賽</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不計時</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分鐘</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>用時</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::TextFinder</name>
     <message>
         <source>Find</source>
@@ -7504,6 +8116,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Watch out! %1 has %2.</source>
         <translation>小心！%1有%2。</translation>
+    </message>
+    <message>
+        <source>You both have an open three, and you go first. Make an open four!</source>
+        <translation>雙方都有活三，可是輪到你先下。快做活四！</translation>
+    </message>
+    <message>
+        <source>You can make five!</source>
+        <translation>你可以連成五子啦！</translation>
     </message>
 </context>
 <context>
@@ -8316,8 +8936,16 @@ Signature: %3</source>
         <translation>按你的程度出題</translation>
     </message>
     <message>
-        <source>Eight levels, from beginner up</source>
-        <translation>八個難度，從入門開始</translation>
+        <source>From a snail to a dragon</source>
+        <translation>從蝸牛到神龍</translation>
+    </message>
+    <message>
+        <source>Go on learning</source>
+        <translation>繼續學習</translation>
+    </message>
+    <message>
+        <source>Your next lesson is waiting</source>
+        <translation>下一課在等著你</translation>
     </message>
 </context>
 <context>
@@ -8341,38 +8969,6 @@ Signature: %3</source>
     <message>
         <source>%1 passes</source>
         <translation>%1停一手</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>啟蒙</translation>
-    </message>
-    <message>
-        <source>Novice</source>
-        <translation>入門</translation>
-    </message>
-    <message>
-        <source>Learner</source>
-        <translation>初學</translation>
-    </message>
-    <message>
-        <source>Amateur</source>
-        <translation>業餘</translation>
-    </message>
-    <message>
-        <source>Club player</source>
-        <translation>棋友</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>高手</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>大師</translation>
-    </message>
-    <message>
-        <source>Full strength</source>
-        <translation>全力</translation>
     </message>
     <message>
         <source>Level %1, %2</source>
@@ -8572,6 +9168,46 @@ Signature: %3</source>
     <message>
         <source>Level %1, Sparring partner</source>
         <translation>難度 %1 · 陪練</translation>
+    </message>
+    <message>
+        <source>Sparring partner</source>
+        <translation>陪練</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>蝸牛</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>小雞</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小貓</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊貓</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>貓頭鷹</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>神龍</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ namespace wuzi {
 
 GameOptions::GameOptions(const QString& description) : CommandLine(description)
 {
-    const QString player = tr("human (the default), computer:LEVEL with a level from 1 to 8, computer for "
+    const QString player = tr("human (the default), computer:LEVEL with a level from 0 to 8, computer for "
                               "the level you last played, or remote.");
     addOptions(
         {{"black", player, tr("PLAYER")},
@@ -111,9 +111,9 @@ net::Ticket GameOptions::guestsTicket() const
     if (!ticket)
         fail(tr("--join takes the host’s address and port, such as 192.168.1.5:45515."));
     // The host chooses the colours, so a computer takes the seat whichever of them it is named for.
-    ticket->player = setup().black.level > 0   ? setup().black
-                     : setup().white.level > 0 ? setup().white
-                                               : PlayerChoice();
+    ticket->player = setup().black.isComputer()   ? setup().black
+                     : setup().white.isComputer() ? setup().white
+                                                  : PlayerChoice();
     return *ticket;
 }
 
@@ -125,7 +125,7 @@ PlayerChoice GameOptions::player(const QString& option) const
     }
     const auto choice = isSet(option) ? PlayerChoice::parse(value(option).toLower()) : PlayerChoice{};
     if (!choice || choice->kind == PlayerChoice::Kind::Engine)
-        fail(tr("--%1 takes human, computer, computer:LEVEL with a level from 1 to 8, or remote.")
+        fail(tr("--%1 takes human, computer, computer:LEVEL with a level from 0 to 8, or remote.")
                  .arg(option));
     return *choice;
 }

@@ -52,11 +52,17 @@ CourseLesson lessonIn(const QJsonValue& json, int unit)
                                     .goal = parseGoal(exercise["goal"].toString()).value(),
                                     .moves = exercise["moves"].toInt(1),
                                     .motifs = lesson.motifs});
-        lesson.keys << positionKey(lesson.exercises.back().position);
+        lesson.keys << exercise["replaces"].toString(positionKey(lesson.exercises.back().position));
     }
     if (json["formerPlace"].isDouble())
         lesson.formerPlace = json["formerPlace"].toInt();
     return lesson;
+}
+
+GamePlan gameIn(const QJsonValue& json)
+{
+    const Variant variant{parseRule(json["rule"].toString().toStdString()).value_or(Rule::Freestyle)};
+    return {GameSetup::fromTexts(variant, {}, json["opponent"].toString(), json["opening"].toString(), {})};
 }
 
 Course readCourse()
@@ -67,8 +73,8 @@ Course readCourse()
     for (const QJsonValue unit : QJsonDocument::fromJson(bytes).array()) {
         for (const QJsonValue lesson : unit["lessons"].toArray())
             course.lessons.push_back(lessonIn(lesson, static_cast<int>(course.units.size())));
-        course.units.push_back(
-            {Translated(unit["title"].toObject()), Translated(unit["summary"].toObject())});
+        course.units.push_back({Translated(unit["title"].toObject()), Translated(unit["summary"].toObject()),
+                                gameIn(unit["game"])});
     }
     return course;
 }
@@ -84,6 +90,17 @@ int CourseLesson::solvedCount(const Diary& diary) const
 {
     return static_cast<int>(
         std::ranges::count_if(keys, [&](const QString& key) { return diary.solvedExercises.contains(key); }));
+}
+
+int CourseLesson::stars(const Diary& diary) const
+{
+    if (!isDone(diary))
+        return 0;
+    const auto stumbled = std::ranges::count_if(
+        keys, [&](const QString& key) { return diary.stumbledExercises.contains(key); });
+    if (stumbled == 0)
+        return 3;
+    return 2 * stumbled <= keys.size() ? 2 : 1;
 }
 
 const Course& Course::get()
@@ -108,6 +125,16 @@ std::optional<int> Course::lessonAtFormerPlace(int place) const
     const auto found =
         std::ranges::find(lessons, std::min(std::optional(place), last), &CourseLesson::formerPlace);
     return found == lessons.end() ? std::nullopt : std::optional(static_cast<int>(found - lessons.begin()));
+}
+
+std::span<const CourseLesson> Course::lessonsOf(int unit) const
+{
+    return std::ranges::equal_range(lessons, unit, {}, &CourseLesson::unit);
+}
+
+bool Course::isUnitDone(int unit, const Diary& diary) const
+{
+    return std::ranges::all_of(lessonsOf(unit), [&](const CourseLesson& each) { return each.isDone(diary); });
 }
 
 int Course::doneCount(const Diary& diary) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/game_plan.h"
 #include "core/progress/diary.h"
 #include "core/puzzles/puzzle.h"
 
@@ -34,18 +35,22 @@ struct CourseLesson {
     Translated text;
     Demonstration demonstration;
     Puzzles exercises;
-    /// The positionKey() of each exercise.
+    /// What a diary knows each exercise by: its positionKey(), or that of the one that it has replaced.
     QStringList keys;
     /// Its place among the twelve lessons of version 0.1, whose settings name a lesson that way.
     std::optional<int> formerPlace;
 
     int solvedCount(const Diary& diary) const;
     bool isDone(const Diary& diary) const { return solvedCount(diary) == std::ssize(exercises); }
+    /// One once it is done, two if half of its exercises were solved at the first try, and three if all were.
+    int stars(const Diary& diary) const;
 };
 
 struct CourseUnit {
     Translated title;
     Translated summary;
+    /// The game that it ends in.
+    GamePlan game;
 };
 
 /// The contents of resources/lessons.json.
@@ -61,6 +66,8 @@ struct Course {
     /// The lesson that a setting of version 0.1 names by `place`. Someone who had reached the end of that
     /// course goes on from its last lesson.
     std::optional<int> lessonAtFormerPlace(int place) const;
+    std::span<const CourseLesson> lessonsOf(int unit) const;
+    bool isUnitDone(int unit, const Diary& diary) const;
     int doneCount(const Diary& diary) const;
     /// The first lesson from `first` on, and then from the beginning, that has an exercise left to solve.
     std::optional<int> nextUnfinished(const Diary& diary, int first) const;

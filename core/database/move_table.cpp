@@ -79,9 +79,11 @@ void MoveTable::addLabel(Point point, const QString& label)
 MoveTable::View MoveTable::view() const
 {
     View view{.rows = m_rows, .ofPosition = m_survey.own().findings()};
-    for (const Move move : m_survey.knownMoves()) {
-        MoveRow& row = rowOf(move, view.rows);
-        row.findings = m_survey.findingsOn(row.move);
+    for (const Move move : m_survey.knownMoves())
+        rowOf(move, view.rows);
+    for (MoveRow& row : view.rows) {
+        if (!position().check(row.move))
+            row.findings = m_survey.findingsOn(row.move);
     }
     for (const Finding& choice : m_choices) {
         MoveRow& row = rowOf(choice.line.front(), view.rows);

@@ -60,6 +60,11 @@ std::optional<Finding> withoutItsMove(Finding estimate)
     return estimate;
 }
 
+Finding winAfterAnyMove(const Finding& loss)
+{
+    return Finding::settled(SideResult::Win, loss.plies ? std::optional(*loss.plies - 1) : loss.plies);
+}
+
 bool comesTo(const std::optional<Finding>& finding, SideResult result)
 {
     return finding && finding->result == result;
@@ -210,15 +215,13 @@ void Survey::followBestPlay(Finding& proof) const
 void Survey::loseEveryMove()
 {
     // Every move of a lost position loses, whatever was said of it.
-    const std::optional<int> plies = m_own.proof->plies;
     for (const Move move : knownMoves())
         addSequel(move);
     if (const std::vector<Move>& line = m_own.proof->line; !line.empty() && !m_position.check(line.front()))
         addSequel(line.front()).hear(afterItsMove(*m_own.proof));
     for (Sequel& sequel : m_sequels) {
         if (!sequel.opinions.proof)
-            sequel.opinions.proof =
-                Finding::settled(SideResult::Win, plies ? std::optional(*plies - 1) : plies);
+            sequel.opinions.proof = winAfterAnyMove(*m_own.proof);
     }
 }
 
@@ -309,6 +312,8 @@ std::vector<Finding> Survey::findingsOn(Move move) const
         if (isSilent || isBack || (!known->isRefuted && said.rank() > known->stated->rank()))
             next.hear(said);
     }
+    if (!next.proof && comesTo(m_own.proof, SideResult::Loss))
+        next.proof = winAfterAnyMove(*m_own.proof);
     std::vector<Finding> findings = next.findings();
     for (Finding& finding : findings) {
         finding = finding.before(standing);

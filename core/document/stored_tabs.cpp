@@ -31,7 +31,7 @@ StoredTab StoredTab::fromJson(const QJsonObject& json)
 QString StoredTab::name() const
 {
     if (game.isNull())
-        return DocumentData{.source = source}.name();
+        return heading.isEmpty() ? DocumentData{.source = source}.name() : heading;
     const Games root = readSgf(heading.toUtf8()).games;
     return root.isEmpty() ? game.name : GameInfo::of(root.first()).title();
 }

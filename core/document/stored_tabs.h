@@ -20,7 +20,8 @@ struct StoredTab {
     RecordSource source{};
     QString draftKey{};
     RecordPlace place{};
-    /// The root of one of my games, as SGF, which is enough to name it in any language.
+    /// The root of one of my games, as SGF, which is enough to name it in any language. For a record
+    /// with no file, its name, if it has one.
     QString heading{};
     bool isModified = false;
     bool isBrowsing = false;

@@ -84,6 +84,8 @@ StoredTab Tabs::at(int index) const
         GameRecord root{record.variant};
         GameInfo::of(record).writeTo(root);
         tab.heading = writeSgf(root);
+    } else if (tab.source.path.isEmpty() && document->name() != DocumentData().name()) {
+        tab.heading = document->name();
     }
     if (const NodeId tried = document->shownRecord()->tried(); tried != NodeId::None) {
         const NodeId from = record.tree.parent(tried);

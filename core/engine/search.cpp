@@ -105,7 +105,7 @@ SearchReport answer(SearchRequest request, SearchContext context, Clock::time_po
         return mustPass ? SearchReport{{{Score(), {Move::pass()}}}} : SearchReport{};
     }
 
-    const Level& level = levels[std::clamp(request.level, minLevel, maxLevel) - minLevel];
+    const Level& level = levels[std::clamp(request.level, gentleLevel, maxLevel)];
     if (level.oversights && !board.candidates().isEmpty())
         return {{playByInstinct(board, allowed, *level.oversights, request.seed)}};
 

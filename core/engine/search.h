@@ -21,6 +21,8 @@ struct Tuning;
 /// Levels below the highest bring their own node limit, use one thread, and give one line.
 inline constexpr int minLevel = 1;
 inline constexpr int maxLevel = 8;
+/// Below the ranked levels, for a small child.
+inline constexpr int gentleLevel = 0;
 
 /// A search ends at the first limit that it meets, or once the result is proven. With a time or node limit it
 /// also ends early when there is only one move to make.

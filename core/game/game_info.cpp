@@ -21,6 +21,7 @@ constexpr const char* takesTurnsProperty = "WZTURNS";
 constexpr const char* givenStartProperty = "WZFROM";
 constexpr const char* scoreProperty = "WZSCORE";
 constexpr const char* blackSeatProperty = "WZSEAT";
+constexpr const char* helpedProperty = "WZHELP";
 constexpr const char* participantsProperty = "WZWHO";
 
 /// Around the centre and on no common line, so that they help without deciding the game at once.
@@ -49,7 +50,7 @@ QString recordedName(const PlayerChoice& player, const QString& given)
 {
     if (player.isHuman() || player.isRemote())
         return given;
-    return player.level > 0 ? "Wuzi " + player.levelNumber() : player.engine;
+    return player.isComputer() ? "Wuzi " + player.levelNumber() : player.engine;
 }
 
 } // namespace
@@ -77,7 +78,8 @@ GameInfo GameInfo::of(const GameRecord& record)
                   .blackWins = values(scoreProperty).value(0).toUShort(),
                   .whiteWins = values(scoreProperty).value(1).toUShort(),
                   .isFromPosition = !value(givenStartProperty).isEmpty(),
-                  .isSwapped = !value(swappedProperty).isEmpty()};
+                  .isSwapped = !value(swappedProperty).isEmpty(),
+                  .hadHelp = !value(helpedProperty).isEmpty()};
     if (info.isSwapped)
         info.plan = info.plan.swapped();
     info.plan.assistance = Assistance::fromTexts(values(assistanceProperty));
@@ -85,6 +87,11 @@ GameInfo GameInfo::of(const GameRecord& record)
     if (!value(blackSeatProperty).isEmpty())
         info.blackSeat = value(blackSeatProperty) == u"2" ? Seat::Second : Seat::First;
     return info;
+}
+
+Property GameInfo::helpProperty()
+{
+    return {helpedProperty, {"1"}};
 }
 
 OpeningChoice GameInfo::openingOf(const GameRecord& record)
@@ -149,6 +156,7 @@ void GameInfo::writeTo(GameRecord& record) const
     setAll(assistanceProperty, true, plan.assistance.toTexts());
     setAll(takesTurnsProperty, plan.takesTurns, {"1"});
     setAll(givenStartProperty, isFromPosition, {"1"});
+    setAll(helpedProperty, hadHelp, {"1"});
     setAll(scoreProperty, blackWins + whiteWins > 0,
            {QString::number(blackWins), QString::number(whiteWins)});
     setAll(blackSeatProperty, blackSeat.has_value(), {blackSeat == Seat::Second ? "2" : "1"});
@@ -183,7 +191,9 @@ QString GameInfo::nameOf(Stone colour) const
     if (!given.simplified().isEmpty())
         return printable(given.simplified());
     if (!now.player(colour).isHuman())
-        return printable(now.player(colour).programName());
+        return now.player(colour).isComputer() && now.player(opponent(colour)).isHuman()
+                   ? now.player(colour).characterName()
+                   : printable(now.player(colour).programName());
     if (!now.player(opponent(colour)).isHuman())
         return Wording::you();
     // A colour is no name for someone whose colour changes.
@@ -207,13 +217,14 @@ Stone GameInfo::colourOf(const QString& person, bool isTheirs) const
     return isTheirs ? loneHuman() : Stone::None;
 }
 
-int levelBeatenIn(const GameRecord& game)
+std::optional<int> levelBeatenIn(const GameRecord& game)
 {
     const GameInfo info = GameInfo::of(game);
     const Stone winner = game.result().winner;
     const bool hadHeadStart = game.hasSetUp(NodeId::Root) || info.isFromPosition;
-    if (winner == Stone::None || !info.setup().player(winner).isHuman() || hadHeadStart)
-        return 0;
+    if (winner == Stone::None || !info.setup().player(winner).isHuman() || hadHeadStart ||
+        !info.plan.computerOpponent())
+        return std::nullopt;
     return info.setup().player(opponent(winner)).level;
 }
 

@@ -34,6 +34,8 @@ public:
     /// Makes the record name the players by the colours that they hold now. True if that changed it.
     static bool followSwaps(GameRecord& record, bool isSwapped);
 
+    /// For the root of a game in which the person has had a hint, a warning or a move back.
+    static Property helpProperty();
     /// A game with `moves`, or else with its named opening or its extra stones.
     GameRecord newRecord(std::span<const Move> moves = {}) const;
     /// Leaves the record's stones and moves as they are.
@@ -71,10 +73,10 @@ public:
     std::optional<Seat> blackSeat{};
     bool isFromPosition = false;
     bool isSwapped = false;
+    bool hadHelp = false;
 };
 
-/// The level of the computer that a person has beaten in `game`, from the start and with no extra stones;
-/// else 0.
-int levelBeatenIn(const GameRecord& game);
+/// The level of the computer that a person has beaten in `game`, from the start and with no extra stones.
+std::optional<int> levelBeatenIn(const GameRecord& game);
 
 } // namespace wuzi

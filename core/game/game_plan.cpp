@@ -40,6 +40,12 @@ Stone GamePlan::loneHuman() const
     return setup.black.isHuman() ? Stone::Black : Stone::White;
 }
 
+std::optional<PlayerChoice> GamePlan::computerOpponent() const
+{
+    const PlayerChoice& other = setup.black.isHuman() ? setup.white : setup.black;
+    return loneHuman() != Stone::None && other.isComputer() ? std::optional(other) : std::nullopt;
+}
+
 bool GamePlan::allowsHandicap() const
 {
     return !traitsOf(setup.variant.rule).restrictsBlack && setup.opening == OpeningChoice();

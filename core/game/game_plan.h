@@ -34,6 +34,8 @@ struct GamePlan {
     bool isBetweenPeople() const { return setup.black.isHuman() && setup.white.isHuman(); }
     /// The colour of the only person at this machine; Stone::None if there are two, or none.
     Stone loneHuman() const;
+    /// The computer, if one person plays against it.
+    std::optional<PlayerChoice> computerOpponent() const;
     /// Extra stones would break an opening protocol, and Renju's balance.
     bool allowsHandicap() const;
     /// The same two, with the same colours, under the same rule.

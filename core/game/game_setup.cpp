@@ -33,6 +33,18 @@ QString PlayerChoice::programName() const
     return kind == Kind::Engine ? engine : Wording::numberedLevel(level);
 }
 
+QString PlayerChoice::characterName() const
+{
+    return tenths ? Wording::tr("Sparring partner") : Wording::level(level);
+}
+
+QString PlayerChoice::face() const
+{
+    if (!isComputer())
+        return {};
+    return tenths ? "face-partner" : "face-" + QString::number(level);
+}
+
 QString PlayerChoice::toString() const
 {
     if (kind == Kind::Engine)
@@ -50,11 +62,12 @@ std::optional<PlayerChoice> PlayerChoice::parse(const QString& text)
         return remote();
     if (text.startsWith(u"engine:"))
         return PlayerChoice{Kind::Engine, 0, text.section(u':', 1)};
-    const int level = text.section(u':', 1).toInt();
-    if (text.startsWith(u"computer:") && level >= minLevel && level <= maxLevel)
+    bool isWhole = false;
+    const int level = text.section(u':', 1).toInt(&isWhole);
+    if (text.startsWith(u"computer:") && isWhole && level >= minLevel && level <= maxLevel)
         return computer(level);
     const double between = text.section(u':', 1).toDouble();
-    if (text.startsWith(u"computer:") && between >= minLevel && between <= maxLevel - 1)
+    if (text.startsWith(u"computer:") && between >= 1 && between <= maxLevel - 1)
         return following(qRound(10 * between));
     return std::nullopt;
 }

@@ -17,7 +17,7 @@ inline constexpr const char* foulLosesKey = "game/foulLoses";
 /// Who is to take a seat, apart from the running Player.
 struct PlayerChoice {
     enum class Kind : std::uint8_t { Human, Computer, Engine, Remote };
-    static constexpr int minLevel = 1;
+    static constexpr int minLevel = 0;
     static constexpr int maxLevel = 8;
 
     Kind kind = Kind::Human;
@@ -33,15 +33,21 @@ struct PlayerChoice {
     static PlayerChoice remote() { return {Kind::Remote}; }
     /// A person at this machine.
     bool isHuman() const { return kind == Kind::Human; }
+    /// Wuzi itself, at some level.
+    bool isComputer() const { return kind == Kind::Computer; }
     bool isRemote() const { return kind == Kind::Remote; }
     /// Whether it thinks for a time that the user sets.
     bool takesTime() const { return kind == Kind::Engine || level == maxLevel; }
 
     /// "3", or "3.4" for the computer that follows a person.
     QString levelNumber() const;
-    /// "Level 3, Learner", the engine's name, or "Your friend".
+    /// "Level 3, Cat", the engine's name, or "Your friend".
     QString programName() const;
 
+    /// What someone who plays against the computer calls it: "Cat".
+    QString characterName() const;
+    /// The name of the computer's drawing in resources/icons; empty for any other player.
+    QString face() const;
     /// "human", "computer:LEVEL", "computer:LEVEL.TENTHS", "engine:NAME" or "remote".
     QString toString() const;
     static std::optional<PlayerChoice> parse(const QString& text);

@@ -11,6 +11,25 @@
 namespace wuzi {
 namespace {
 
+bool isFalseStart(const GameRecord& game)
+{
+    const GameTree& tree = game.tree;
+    if (tree.moveCount() > 2 || game.hasSetUp(NodeId::Root))
+        return false;
+    for (std::vector<NodeId> left{NodeId::Root}; !left.empty();) {
+        const NodeId node = left.back();
+        left.pop_back();
+        std::ranges::copy(tree.children(node), std::back_inserter(left));
+        for (const char* note : {"C", "TR", "SQ", "CR", "MA", "LB", "GN", "EV"}) {
+            if (!tree.values(node, note).isEmpty())
+                return false;
+        }
+        if (tree.hasFlag(node, NodeFlag::Marked))
+            return false;
+    }
+    return true;
+}
+
 std::optional<PlayedGames::Game> readPlayedGame(const QFileInfo& file)
 {
     const Games games = readRecordFile(file.filePath()).games;
@@ -32,6 +51,7 @@ std::optional<PlayedGames::Game> readPlayedGame(const QFileInfo& file)
                              info,
                              game.positionAt(game.tree.endOfLine(NodeId::Root)).board(),
                              levelBeatenIn(game),
+                             isFalseStart(game),
                              (info.start.isValid() ? info.start : file.lastModified()).toMSecsSinceEpoch()};
 }
 

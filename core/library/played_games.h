@@ -17,7 +17,9 @@ struct PlayedGames {
         GameSummary summary{};
         GameInfo info{};
         Board board{};
-        int levelBeaten = 0;
+        std::optional<int> levelBeaten{};
+        /// One or two moves, and no notes: not worth a row in a list.
+        bool isFalseStart = false;
         /// When it began, or else when its file last changed, in milliseconds since 1970.
         qint64 time = 0;
 

@@ -14,7 +14,26 @@ constexpr const char* lastLevelKey = "computer/level";
 constexpr const char* otherPeopleKey = "people/others";
 constexpr const char* currentPersonKey = "people/current";
 constexpr const char* beatenLevelsKey = "computer/beaten";
+constexpr const char* unaidedLevelsKey = "computer/beatenUnaided";
+constexpr const char* whiteLevelsKey = "computer/beatenAsWhite";
+constexpr const char* chosenReachKey = "study/reach";
+constexpr const char* practisedReachKey = "study/practisedReach";
+constexpr const char* joinedPeopleKey = "people/joined";
 constexpr const char* sparringKey = "computer/sparring";
+
+constexpr std::array starKeys{std::pair{&Stars::win, beatenLevelsKey},
+                              std::pair{&Stars::unaided, unaidedLevelsKey},
+                              std::pair{&Stars::asWhite, whiteLevelsKey}};
+
+Reach reachIn(const QVariant& setting)
+{
+    return static_cast<Reach>(std::clamp(setting.toInt(), 0, static_cast<int>(Reach::Club)));
+}
+
+QString successorKey(const QString& id)
+{
+    return "people/" + id + "/joinedTo";
+}
 
 QString personNameKey(const QString& id)
 {
@@ -111,18 +130,53 @@ bool People::bringBack(const QString& id)
     return true;
 }
 
-void People::changeList(const QString& key, const QString& entry, bool isListed)
+void People::join(const QString& one, const QString& other)
+{
+    // The first person's files lie where every version looks for them.
+    const QString kept = other == firstId ? other : one;
+    const QString gone = other == firstId ? one : other;
+    m_settings.setValue(personNameKey(kept), m_settings.value(personNameKey(other)));
+    for (const auto& [star, key] : starKeys) {
+        for (const QString& level : m_settings.value(keyOf(gone, key)).toStringList())
+            changeList(keyOf(kept, key), level, true);
+    }
+    for (const QString& id : m_settings.value(keyOf(gone, joinedPeopleKey)).toStringList() << gone) {
+        m_settings.setValue(successorKey(id), kept);
+        changeList(keyOf(kept, joinedPeopleKey), id, true);
+    }
+    changeList(otherPeopleKey, gone, false);
+    if (m_current == gone)
+        select(kept);
+    emit joined();
+    emit changed();
+}
+
+QStringList People::joinedIds() const
+{
+    return m_settings.value(ownKey(joinedPeopleKey)).toStringList();
+}
+
+QString People::successorOf(const QString& id) const
+{
+    // A list of games asks this thousands of times, and reading the settings is slow.
+    return id.isEmpty() || id == firstId || id == m_current
+               ? id
+               : m_settings.value(successorKey(id), id).toString();
+}
+
+bool People::changeList(const QString& key, const QString& entry, bool isListed)
 {
     m_settings.sync();
     QStringList list = m_settings.value(key).toStringList();
     if (list.contains(entry) == isListed)
-        return;
+        return false;
     if (isListed)
         list << entry;
     else
         list.removeAll(entry);
     m_settings.setValue(key, list);
     m_settings.sync();
+    return true;
 }
 
 int People::lastLevel() const
@@ -142,9 +196,9 @@ QString People::keyOf(const QString& id, const QString& key)
     return id == firstId ? key : "people/" + id + u'/' + key;
 }
 
-QString People::ownFile(const QString& name) const
+QString People::fileOf(const QString& id, const QString& name)
 {
-    return currentId() == firstId ? name : QString(name).replace(u'.', u'-' + currentId() + u'.');
+    return id == firstId ? name : QString(name).replace(u'.', u'-' + id + u'.');
 }
 
 QSet<int> People::levelsBeatenBy(const QString& id) const
@@ -155,10 +209,52 @@ QSet<int> People::levelsBeatenBy(const QString& id) const
     return levels;
 }
 
-void People::addBeatenLevel(const Participants& game, int level)
+Stars People::starsAgainst(int level) const
 {
-    if (level > 0)
-        changeList(keyOf(ownerOf(game), beatenLevelsKey), QString::number(level), true);
+    Stars stars;
+    for (const auto& [star, key] : starKeys)
+        stars.*star = m_settings.value(ownKey(key)).toStringList().contains(QString::number(level));
+    return stars;
+}
+
+Stars People::addStars(const Participants& game, int level, Stars won)
+{
+    for (const auto& [star, key] : starKeys)
+        won.*star = won.*star && changeList(keyOf(ownerOf(game), key), QString::number(level), true);
+    return won;
+}
+
+std::optional<Reach> People::chosenReach() const
+{
+    const QVariant chosen = m_settings.value(ownKey(chosenReachKey));
+    return chosen.isValid() ? std::optional(reachIn(chosen)) : std::nullopt;
+}
+
+void People::chooseReach(std::optional<Reach> reach)
+{
+    if (reach)
+        m_settings.setValue(ownKey(chosenReachKey), static_cast<int>(*reach));
+    else
+        m_settings.remove(ownKey(chosenReachKey));
+}
+
+Reach People::shownReach() const
+{
+    // These opponents see short wins, and long ones.
+    constexpr int improversLevel = 4;
+    constexpr int clubLevel = 6;
+    const QSet<int> beaten = beatenLevels();
+    const int highest = beaten.isEmpty() ? 0 : std::ranges::max(beaten);
+    if (highest >= clubLevel)
+        return Reach::Club;
+    return std::max(highest >= improversLevel ? Reach::Improver : Reach::Beginner,
+                    reachIn(m_settings.value(ownKey(practisedReachKey))));
+}
+
+void People::notePractisedReach(Reach reach)
+{
+    if (reach > reachIn(m_settings.value(ownKey(practisedReachKey))))
+        m_settings.setValue(ownKey(practisedReachKey), static_cast<int>(reach));
 }
 
 Sparring People::sparringOf(const QString& id) const
@@ -168,26 +264,40 @@ Sparring People::sparringOf(const QString& id) const
                                 1 + (beaten.isEmpty() ? 1 : std::ranges::max(beaten)));
 }
 
-void People::credit(const GameRecord& game)
+Credit People::credit(const GameRecord& game)
 {
     const GameInfo info = GameInfo::of(game);
     const Stone own = info.loneHuman();
     const Stone winner = game.result().winner;
     if (own == Stone::None || winner == Stone::None)
-        return;
+        return {};
     const QString id = ownerOf(info.people);
+    Credit credit;
     // A game that is taken back and ended again was against an earlier strength, and so counts once.
-    if (const Sparring present = sparringOf(id); present.player() == info.setup().player(opponent(own)))
-        present.after(winner == own).remember(m_settings, keyOf(id, sparringKey));
-    addBeatenLevel(info.people, levelBeatenIn(game));
+    if (const Sparring present = sparringOf(id); present.player() == info.setup().player(opponent(own))) {
+        const Sparring next = present.after(winner == own);
+        next.remember(m_settings, keyOf(id, sparringKey));
+        if (next.strength != present.strength)
+            credit.partner = next.player();
+    }
+    if (const std::optional<int> level = levelBeatenIn(game))
+        credit.newStars = addStars(info.people, *level, {true, !info.hadHelp, own == Stone::White});
+    return credit;
 }
 
 QString People::ownerOf(const Participants& game) const
 {
-    // A list of games asks this thousands of times, and reading the settings is slow.
-    if (game.owner.isEmpty() || game.owner == firstId)
+    const QString owner = successorOf(game.owner);
+    if (owner.isEmpty() || owner == firstId)
         return firstId;
-    return game.owner == m_current || ids().contains(game.owner) ? game.owner : firstId;
+    return owner == m_current || ids().contains(owner) ? owner : firstId;
+}
+
+Stone People::ownColourIn(GameInfo game) const
+{
+    game.people.black = successorOf(game.people.black);
+    game.people.white = successorOf(game.people.white);
+    return game.colourOf(m_current, ownerOf(game.people) == m_current);
 }
 
 Participants People::participantsIn(const GamePlan& plan) const

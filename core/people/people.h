@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/game/game_info.h"
+#include "core/game/reach.h"
 #include "core/people/sparring.h"
+#include "core/people/stars.h"
 
 #include <QObject>
 #include <QSet>
@@ -40,39 +42,55 @@ public:
     /// False if the list is full, or someone else has their name by now.
     bool bringBack(const QString& id);
 
+    /// Makes the two one person, with the name of `other`, and the games and the stars of both.
+    void join(const QString& one, const QString& other);
+    /// Those who have been joined to the current person.
+    QStringList joinedIds() const;
+
     /// Where the current person's value of a setting is.
     QString ownKey(const QString& key) const { return keyOf(m_current, key); }
     /// What the current person's file of that name is called.
-    QString ownFile(const QString& name) const;
+    QString ownFile(const QString& name) const { return fileOf(m_current, name); }
+    static QString fileOf(const QString& id, const QString& name);
 
     /// The level that the current person played last.
     int lastLevel() const;
     void rememberLevel(int level);
     QSet<int> beatenLevels() const { return levelsBeatenBy(m_current); }
-    void addBeatenLevel(const Participants& game, int level);
+    Stars starsAgainst(int level) const;
+    /// Returns those that are new to the game's owner.
+    Stars addStars(const Participants& game, int level, Stars won);
+    /// What the current person has set, or else what they have shown.
+    Reach reach() const { return chosenReach().value_or(shownReach()); }
+    std::optional<Reach> chosenReach() const;
+    void chooseReach(std::optional<Reach> reach);
+    /// In games, lessons or puzzles.
+    Reach shownReach() const;
+    void notePractisedReach(Reach reach);
     /// The current person's partner, who begins just above the highest level that they have beaten.
     Sparring sparring() const { return sparringOf(m_current); }
-    /// Gives the owner of a finished game the level that they have beaten, and lets their partner follow.
-    void credit(const GameRecord& game);
+    /// Gives the owner of a finished game its stars, and lets their partner follow.
+    Credit credit(const GameRecord& game);
 
     /// Those whom a new game belongs to: the current person, and any others whom it names.
     Participants participantsIn(const GamePlan& plan) const;
     /// A game whose owner is not on the list is the first person's.
     QString ownerOf(const Participants& game) const;
     /// The colour that the current person held; Stone::None if neither.
-    Stone ownColourIn(const GameInfo& game) const
-    {
-        return game.colourOf(m_current, ownerOf(game.people) == m_current);
-    }
+    Stone ownColourIn(GameInfo game) const;
 
 signals:
     /// Another person is current, or the list has changed.
     void changed();
     void switched();
+    void joined();
 
 private:
     /// Changes one of the lists as it stands on disk, where another window may have added to it.
-    void changeList(const QString& key, const QString& entry, bool isListed);
+    /// False if it was so already.
+    bool changeList(const QString& key, const QString& entry, bool isListed);
+    /// `id`, or the person whom that one has been joined to.
+    QString successorOf(const QString& id) const;
     QSet<int> levelsBeatenBy(const QString& id) const;
     Sparring sparringOf(const QString& id) const;
     static QString keyOf(const QString& id, const QString& key);

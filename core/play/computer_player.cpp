@@ -9,7 +9,7 @@
 namespace wuzi {
 namespace {
 
-static_assert(PlayerChoice::minLevel == minLevel && PlayerChoice::maxLevel == maxLevel);
+static_assert(PlayerChoice::minLevel == gentleLevel && PlayerChoice::maxLevel == maxLevel);
 
 /// The lower levels search too few nodes to fill more.
 constexpr std::size_t smallTableBytes = std::size_t{4} << 20;
@@ -99,7 +99,7 @@ void ComputerPlayer::think(const SearchRequest& request, const std::function<voi
 
 void ComputerPlayer::judgeStep(const PlayerRequest& request)
 {
-    const OpeningEffort effort{openingNodes[m_level - minLevel], m_random.generate64()};
+    const OpeningEffort effort{openingNodes[std::max(m_level, minLevel) - minLevel], m_random.generate64()};
     // A turn can be several steps, or ten offers.
     if (request.time)
         m_deadline.start(request.time->aim /

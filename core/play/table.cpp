@@ -139,6 +139,7 @@ void Table::undo()
         while (isComputersTurn() && canUndo())
             m_model.undo();
     }
+    noteHelp();
     followModel();
 }
 
@@ -164,8 +165,17 @@ bool Table::isLookingBackOnEnd() const
 
 void Table::playOnFromHere()
 {
-    if (!isShared() && !isLookingBackOnEnd())
-        m_model.playOnFromHere();
+    if (isShared() || isLookingBackOnEnd())
+        return;
+    m_model.playOnFromHere();
+    noteHelp();
+}
+
+void Table::noteHelp()
+{
+    const GameInfo info = GameInfo::of(m_model.record());
+    if (!info.hadHelp && info.plan.computerOpponent() && !m_model.record().result().isOver())
+        m_model.note(NodeId::Root, {GameInfo::helpProperty()});
 }
 
 bool Table::canConcede() const

@@ -52,6 +52,8 @@ public:
     bool isLookingBackOnEnd() const;
     /// Takes back the moves after the one that the user is looking at.
     void playOnFromHere();
+    /// The user has had help, which a game against the computer remembers.
+    void noteHelp();
     /// Whether there is a game for the user to resign or to draw.
     bool canConcede() const;
     void resign();

@@ -1,6 +1,8 @@
 #include "core/practice/practice.h"
 #include "core/text/wording.h"
 
+#include <QRandomGenerator>
+
 namespace wuzi {
 namespace {
 
@@ -27,8 +29,8 @@ public:
                                                               : Practice::tr("My puzzles"),
                                 .choice = std::min(m_index, count - 1),
                                 .footer = m_fileName};
-        if (m_fileName.isEmpty())
-            caption.footer = Practice::tr("Esc goes back to where you came from.");
+        if (!puzzle())
+            caption.nextText = Practice::tr("Done");
         for (int number = 1; number <= count; ++number)
             caption.choices << Practice::tr("%1 of %2").arg(number).arg(count);
         if (const auto shown = puzzle())
@@ -42,7 +44,8 @@ public:
         return caption;
     }
 
-    void advance() override { ++m_index; }
+    void advance() override { m_index += puzzle() ? 1 : 0; }
+    Onward onward() const override { return puzzle() ? Onward::Stays : Onward::Back; }
     void choose(int index) override { m_index = index; }
 
     void record(Attempt attempt) override { m_results.insert(m_index, m_results.value(m_index, attempt)); }
@@ -127,7 +130,7 @@ std::unique_ptr<Practice> repeatPractice(std::shared_ptr<Learner> learner, QDate
 {
     Puzzles due;
     for (const Diary::Repeat& repeat : learner->diary().dueOn(today).mid(0, mostRepeatsAtOnce))
-        due.push_back(repeat.puzzle());
+        due.push_back(repeat.puzzle().turned(allSymmetries[QRandomGenerator::global()->bounded(8)]));
     return std::make_unique<RepeatPractice>(std::move(due), std::move(learner), today);
 }
 

@@ -29,6 +29,13 @@ struct PracticeCaption {
     std::optional<Demonstration> demonstration{};
     /// What the attempt at this puzzle did to the rating; empty before there is one.
     QString outcome{};
+    /// With an ending: what has been earned.
+    std::optional<int> stars{};
+    /// How each puzzle of the session went; empty for one that is skipped or still to come.
+    QList<std::optional<Attempt>> strip{};
+    /// The place in that of the present puzzle.
+    int stripPlace = 0;
+    bool offersTodaysPuzzle = false;
 };
 
 /// A set of puzzles, and the place in it.
@@ -42,8 +49,11 @@ public:
     virtual std::optional<Puzzle> puzzle() const = 0;
     virtual PracticeCaption caption() const = 0;
     virtual void advance() = 0;
-    /// Whether going on leaves the set, for the place's usual one.
-    virtual bool isFinishedByAdvancing() const { return false; }
+    /// Where going on leads.
+    enum class Onward : std::uint8_t { Stays, UsualSet, Back };
+    virtual Onward onward() const { return Onward::Stays; }
+    /// The game that going on begins, if any.
+    virtual std::optional<GamePlan> nextGame() const { return std::nullopt; }
     // Each index is a place in one of the caption's lists.
     virtual void choose(int /*index*/) {}
     virtual void chooseRule(int /*index*/) {}
@@ -62,20 +72,30 @@ struct KeyedPuzzles {
     QStringList keys;
 };
 
-/// Picks each puzzle by the rating of `learner`, and adds to their progress. `remember` hears which filter to
-/// begin with next time.
+/// In sessions of five. Picks each puzzle by the rating of `learner`, and adds to their progress. `remember`
+/// hears which filter to begin with next time.
 std::unique_ptr<Practice> ratedPractice(std::shared_ptr<const KeyedPuzzles> puzzles,
                                         std::shared_ptr<Learner> learner, PuzzleFilter filter,
                                         std::function<void(PuzzleFilter)> remember);
 
-/// The Course, from that lesson on. `remember` hears each lesson that is begun.
-std::unique_ptr<Practice> coursePractice(std::shared_ptr<Learner> learner, int lesson,
-                                         std::function<void(int)> remember);
+/// Step 0 of a lesson is its demonstration, and the others are its exercises.
+struct CourseSpot {
+    int lesson = 0;
+    /// Without one, a lesson that is half done goes on at its first unsolved exercise.
+    std::optional<int> step{};
+};
+
+/// The Course, from there on. `remember` hears each step that is shown, and again once it has been tried.
+std::unique_ptr<Practice> coursePractice(std::shared_ptr<Learner> learner, CourseSpot start,
+                                         std::function<void(CourseSpot, bool isTried)> remember);
+
+/// "Beat Cat", for the game that ends a unit.
+QString titleOfUnitGame(const GamePlan& game);
 
 /// A freestyle puzzle of middling difficulty, which is the same for everyone on that date.
 const Puzzle& puzzleOfDay(const Puzzles& puzzles, QDate date);
 std::unique_ptr<Practice> dailyPractice(const Puzzles& puzzles, std::shared_ptr<Learner> learner, QDate date);
-/// The mistakes and failed puzzles that are due.
+/// The mistakes and failed puzzles that are due, each turned at random.
 std::unique_ptr<Practice> repeatPractice(std::shared_ptr<Learner> learner, QDate today);
 
 /// Someone's own set, from the first puzzle that `learner` has not solved.

@@ -3,25 +3,30 @@
 #include "core/text/wording.h"
 
 #include <QLocale>
+#include <QRandomGenerator>
 
 namespace wuzi {
 namespace {
 
+constexpr qsizetype sessionLength = 5;
+/// A defence is mixed in only if it is about as hard as another puzzle would be.
+constexpr int mostDifficultyOff = 250;
+
 QString ratingOutcome(const Learner& learner)
 {
-    const int change = learner.ratingChange();
-    const QString rating = Practice::tr("Your rating: %1").arg(learner.puzzles().rating);
-    // The first steps are large, and are no verdict on the person.
-    if (constexpr qsizetype placingPuzzles = 5; learner.puzzles().attempts.size() <= placingPuzzles)
-        return Practice::tr("Finding your level… Your rating so far: %1").arg(learner.puzzles().rating);
+    const PuzzleProgress& progress = learner.puzzles();
+    if (!progress.hasRating())
+        return Practice::tr("Finding your level: %1 of %2 puzzles")
+            .arg(progress.attempts.size())
+            .arg(PuzzleProgress::placingPuzzles);
+    const int change = progress.attempts.size() > PuzzleProgress::placingPuzzles ? learner.ratingChange() : 0;
+    const QString rating = Practice::tr("Your rating: %1").arg(progress.rating);
     return change == 0 ? rating : rating + QString(change > 0 ? "  ▲ %1" : "  ▼ %1").arg(std::abs(change));
 }
 
 QString aboutPuzzle(const Puzzle& puzzle)
 {
-    return Practice::tr("%1 · Difficulty %2")
-        .arg(Wording::rule(puzzle.position.variant().rule))
-        .arg(puzzle.difficulty.value_or(0));
+    return Wording::ruleSummary(puzzle.position.variant().rule);
 }
 
 class RatedPractice : public Practice {
@@ -42,7 +47,7 @@ public:
 
     std::optional<Puzzle> puzzle() const override
     {
-        return m_current ? std::optional(m_all->puzzles[*m_current]) : std::nullopt;
+        return m_current ? std::optional(m_all->puzzles[*m_current].turned(m_turn)) : std::nullopt;
     }
 
     PracticeCaption caption() const override
@@ -50,20 +55,30 @@ public:
         const PuzzleProgress& progress = m_learner->puzzles();
         PracticeCaption caption{.title = Practice::tr("Puzzles"),
                                 .choice = m_filter.kind,
-                                .footer = Practice::tr("Your rating: %1 · Solved: %2 of %3")
-                                              .arg(progress.rating)
+                                .footer = Practice::tr("Solved: %1 of %2")
                                               .arg(progress.count(Attempt::Solved))
                                               .arg(m_all->puzzles.size()),
                                 .rule = m_filter.rule,
-                                .outcome = m_isAttempted ? ratingOutcome(*m_learner) : QString()};
+                                .outcome = m_isAttempted ? ratingOutcome(*m_learner) : QString(),
+                                .strip = m_session,
+                                .stripPlace = m_place,
+                                .offersTodaysPuzzle = true};
+        if (progress.hasRating())
+            caption.footer.prepend(Practice::tr("Your rating: %1").arg(progress.rating) + " · ");
         caption.choices = PuzzleFilter::kindNames();
         caption.rules = PuzzleFilter::ruleNames();
-        if (const auto shown = puzzle())
+        if (isSessionOver()) {
+            caption.ending = Practice::tr("You solved %1 of %2 at the first try.")
+                                 .arg(m_session.count(Attempt::Solved))
+                                 .arg(sessionLength);
+            caption.nextText = Practice::tr("Five more");
+        } else if (const auto shown = puzzle()) {
             caption.text = aboutPuzzle(*shown);
-        else
+        } else {
             caption.ending = m_filter.choice().repeatsFailed
                                  ? Practice::tr("You have no failed puzzles to repeat.")
                                  : Practice::tr("You have tried every puzzle of this kind.");
+        }
         return caption;
     }
 
@@ -71,6 +86,9 @@ public:
     {
         if (m_current)
             m_seen << m_all->keys[*m_current];
+        if (isSessionOver())
+            m_session.fill(std::nullopt);
+        m_place = isSessionOver() ? 0 : m_place + 1;
         pick();
     }
 
@@ -80,6 +98,7 @@ public:
     void record(Attempt attempt) override
     {
         m_isAttempted = true;
+        m_session[m_place] = attempt;
         m_learner->recordPuzzle(*puzzle(), attempt, QDate::currentDate());
     }
 
@@ -88,13 +107,31 @@ private:
     {
         m_filter = filter;
         m_remember({filter.choice().repeatsFailed ? 0 : filter.kind, filter.rule});
-        pick();
+        if (m_isAttempted || isSessionOver())
+            advance();
+        else
+            pick();
     }
+
+    bool isSessionOver() const { return m_place == sessionLength; }
 
     void pick()
     {
-        m_current = m_learner->puzzles().pick(m_all->puzzles, m_all->keys, m_filter.choice(), m_seen);
+        const PuzzleProgress& progress = m_learner->puzzles();
+        PuzzleChoice choice = m_filter.choice();
         m_isAttempted = false;
+        m_current =
+            isSessionOver() ? std::nullopt : progress.pick(m_all->puzzles, m_all->keys, choice, m_seen);
+        m_turn =
+            choice.repeatsFailed ? allSymmetries[QRandomGenerator::global()->bounded(8)] : Symmetry::Identity;
+        if (!m_current || m_filter.kind != 0)
+            return;
+        choice.attacks = m_place % 2 == 0;
+        const std::optional<std::size_t> other = progress.pick(m_all->puzzles, m_all->keys, choice, m_seen);
+        if (other && !m_seen.contains(m_all->keys[*other]) &&
+            std::abs(m_all->puzzles[*other].difficulty.value_or(0) -
+                     std::max(progress.fittingDifficulty(), mostDifficultyOff)) <= mostDifficultyOff)
+            m_current = other;
     }
 
     std::shared_ptr<const KeyedPuzzles> m_all;
@@ -103,7 +140,10 @@ private:
     std::function<void(PuzzleFilter)> m_remember;
     QStringList m_seen;
     std::optional<std::size_t> m_current;
+    Symmetry m_turn = Symmetry::Identity;
     bool m_isAttempted = false;
+    QList<std::optional<Attempt>> m_session = QList<std::optional<Attempt>>(sessionLength);
+    int m_place = 0;
 };
 
 /// The puzzle is not picked to suit the person, so it leaves their rating alone.
@@ -126,7 +166,7 @@ public:
                 .outcome = days > 1 ? Practice::tr("%1 days in a row").arg(days) : QString()};
     }
 
-    bool isFinishedByAdvancing() const override { return true; }
+    Onward onward() const override { return Onward::UsualSet; }
     void advance() override {}
     void recordSolved() override { m_learner->recordDailyPuzzle(m_date); }
 

@@ -58,6 +58,24 @@ Puzzle Diary::Repeat::puzzle() const
     return mistake;
 }
 
+void Diary::absorb(const QString& id, const Diary& other)
+{
+    if (absorbedPeople.contains(id))
+        return;
+    absorbedPeople << id;
+    stumbledExercises += other.stumbledExercises - solvedExercises;
+    solvedExercises += other.solvedExercises;
+    solvedOwnPuzzles += other.solvedOwnPuzzles;
+    days += other.days;
+    dailyPuzzle = std::max(dailyPuzzle, other.dailyPuzzle);
+    if (other.ratings.size() > ratings.size())
+        ratings = other.ratings;
+    games.insert(other.games);
+    repeats.insert(other.repeats);
+    for (const auto& [motif, tally] : other.motifs.asKeyValueRange())
+        motifs[motif] += tally;
+}
+
 void Diary::addRepeat(const Puzzle& puzzle, QDate due)
 {
     const QString key = symmetricKey(puzzle.position);
@@ -130,6 +148,8 @@ QJsonObject Diary::toJson() const
     QStringList dayTexts;
     std::ranges::transform(days, std::back_inserter(dayTexts), textOf);
     return {{"exercises", sortedArray(solvedExercises.values())},
+            {"stumbled", sortedArray(stumbledExercises.values())},
+            {"absorbed", sortedArray(absorbedPeople.values())},
             {"ownPuzzles", sortedArray(solvedOwnPuzzles.values())},
             {"ratings", ratingsJson},
             {"themes", motifsJson},
@@ -147,10 +167,13 @@ Diary Diary::fromJson(const QJsonObject& json)
             take(key, object[key]);
     };
     Diary diary{.dailyPuzzle = dateOf(json["dailyPuzzle"])};
-    for (const QJsonValue key : json["exercises"].toArray())
-        diary.solvedExercises << key.toString();
-    for (const QJsonValue key : json["ownPuzzles"].toArray())
-        diary.solvedOwnPuzzles << key.toString();
+    for (const auto& [name, keys] : {std::pair{"exercises", &diary.solvedExercises},
+                                     {"stumbled", &diary.stumbledExercises},
+                                     {"absorbed", &diary.absorbedPeople},
+                                     {"ownPuzzles", &diary.solvedOwnPuzzles}}) {
+        for (const QJsonValue key : json[name].toArray())
+            *keys << key.toString();
+    }
     for (const QJsonValue day : json["days"].toArray())
         diary.days << dateOf(day);
     diary.days.remove(QDate());

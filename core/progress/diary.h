@@ -15,6 +15,13 @@ struct Diary {
     struct Tally {
         int tried = 0;
         int solved = 0;
+
+        Tally& operator+=(const Tally& other)
+        {
+            tried += other.tried;
+            solved += other.solved;
+            return *this;
+        }
         bool operator==(const Tally&) const = default;
     };
     struct ReviewedGame {
@@ -39,8 +46,12 @@ struct Diary {
     static constexpr qsizetype mostRepeats = 1000;
     static const ProgressJson::Format format;
 
-    /// The positionKey() of each solved exercise of the course.
+    /// The key of each solved exercise of the course.
     QSet<QString> solvedExercises{};
+    /// Those that took a hint or a second try, when they were last set.
+    QSet<QString> stumbledExercises{};
+    /// The people whose diaries have been taken into this one.
+    QSet<QString> absorbedPeople{};
     /// The symmetricKey() of each solved puzzle from a file, so that a set can be renamed and reordered.
     QSet<QString> solvedOwnPuzzles{};
     /// The rating at the end of each day with a rated puzzle.
@@ -56,6 +67,8 @@ struct Diary {
     /// The last date whose own puzzle was solved.
     QDate dailyPuzzle{};
 
+    /// Adds what the person with that id has done, once.
+    void absorb(const QString& id, const Diary& other);
     void addRepeat(const Puzzle& puzzle, QDate due);
     /// A repeat that is solved comes back after 3, 7, 21 and 60 days, and then no more. Any other, the next
     /// day.

@@ -24,10 +24,21 @@ Learner::~Learner()
     writeWhatIsLeft();
 }
 
-void Learner::read(const std::function<void()>& then)
+void Learner::read(const std::function<void()>& then, const std::vector<Joined>& joined)
 {
     m_reading.start(
-        [&files = m_files.value()](const TaskRun& /*run*/) {
+        [&files = m_files.value(), joined](const TaskRun& /*run*/) {
+            for (const Joined& each : joined) {
+                if (files.diary.read().progress.absorbedPeople.contains(each.id))
+                    continue;
+                const auto puzzles = ProgressFile<PuzzleProgress>(each.puzzlesPath).read();
+                const auto diary = ProgressFile<Diary>(each.diaryPath).read();
+                if (!puzzles.problem.isEmpty() || !diary.problem.isEmpty())
+                    continue;
+                files.puzzles.add([other = puzzles.progress](PuzzleProgress& own) { own.absorb(other); });
+                files.diary.add(
+                    [id = each.id, other = diary.progress](Diary& own) { own.absorb(id, other); });
+            }
             return std::pair(files.puzzles.read(), files.diary.read());
         },
         [this, then](const auto& stored) {
@@ -35,6 +46,7 @@ void Learner::read(const std::function<void()>& then)
             m_puzzles = puzzles.progress;
             m_diary = diary.progress;
             m_ratingChange = 0;
+            emit changed();
             then();
             if (const QString text = puzzles.problem.isEmpty() ? diary.problem : puzzles.problem;
                 !text.isEmpty())
@@ -62,8 +74,9 @@ void Learner::recordPuzzle(const Puzzle& puzzle, Attempt attempt, QDate today)
     change(m_puzzles);
     m_ratingChange = m_puzzles.rating - before;
     write([change](Files& files) { return files.puzzles.add(change); });
-    changeDiary([=, rating = m_puzzles.rating](Diary& diary) {
-        diary.ratings[today] = rating;
+    changeDiary([=, rating = m_puzzles.rating, isRated = m_puzzles.hasRating()](Diary& diary) {
+        if (isRated)
+            diary.ratings[today] = rating;
         for (const Motif motif : isFirst ? puzzle.motifs : std::vector<Motif>()) {
             ++diary.motifs[motif].tried;
             diary.motifs[motif].solved += attempt == Attempt::Solved ? 1 : 0;
@@ -92,9 +105,19 @@ void Learner::recordRepeat(const Puzzle& puzzle, Attempt attempt, QDate today)
     });
 }
 
-void Learner::recordExercise(const Puzzle& exercise, QDate today)
+void Learner::recordFirstTry(const QString& key, Attempt attempt)
 {
-    changeDiary([key = positionKey(exercise.position), today](Diary& diary) {
+    changeDiary([key, attempt](Diary& diary) {
+        if (attempt == Attempt::Solved)
+            diary.stumbledExercises.remove(key);
+        else if (!diary.solvedExercises.contains(key))
+            diary.stumbledExercises << key;
+    });
+}
+
+void Learner::recordExercise(const QString& key, QDate today)
+{
+    changeDiary([key, today](Diary& diary) {
         diary.solvedExercises << key;
         diary.days << today;
     });
@@ -132,6 +155,7 @@ void Learner::changeDiary(const ProgressFile<Diary>::Change& change)
 {
     change(m_diary);
     write([change](Files& files) { return files.diary.add(change); });
+    emit changed();
 }
 
 void Learner::write(const std::function<QString(Files&)>& work)

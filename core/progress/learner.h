@@ -23,8 +23,15 @@ public:
     ~Learner() override;
     Q_DISABLE_COPY_MOVE(Learner)
 
-    /// Reads the files in the background, and then calls `then`.
-    void read(const std::function<void()>& then);
+    /// Where the progress of someone lies who has been joined to this person.
+    struct Joined {
+        QString id;
+        QString puzzlesPath;
+        QString diaryPath;
+    };
+
+    /// Reads the files in the background, takes in those of the `joined`, and then calls `then`.
+    void read(const std::function<void()>& then, const std::vector<Joined>& joined = {});
 
     const PuzzleProgress& puzzles() const { return m_puzzles; }
     const Diary& diary() const { return m_diary; }
@@ -36,13 +43,16 @@ public:
     void recordPuzzle(const Puzzle& puzzle, Attempt attempt, QDate today);
     void recordDailyPuzzle(QDate date);
     void recordRepeat(const Puzzle& puzzle, Attempt attempt, QDate today);
-    void recordExercise(const Puzzle& exercise, QDate today);
+    /// These two take the key of an exercise of the course.
+    void recordExercise(const QString& key, QDate today);
+    void recordFirstTry(const QString& key, Attempt attempt);
     /// `key` is the symmetricKey() of a puzzle from someone's own set.
     void recordOwnPuzzle(const QString& key, QDate today);
     /// The person played `colour` in the game. Its mistakes are due at once.
     void recordReview(const Review& review, Stone colour, QDate today);
 
 signals:
+    void changed();
     void problem(const QString& text);
 
 private:

@@ -38,6 +38,19 @@ void PuzzleProgress::record(const Puzzle& puzzle, Attempt attempt)
     attempts[key] = attempt;
 }
 
+void PuzzleProgress::absorb(const PuzzleProgress& other)
+{
+    if (other.attempts.size() > attempts.size())
+        rating = other.rating;
+    for (const auto& [key, attempt] : other.attempts.asKeyValueRange())
+        attempts[key] = std::max(attempt, attempts.value(key, Attempt::Failed));
+}
+
+int PuzzleProgress::fittingDifficulty() const
+{
+    return rating - comfort;
+}
+
 int PuzzleProgress::count(Attempt attempt) const
 {
     return static_cast<int>(std::ranges::count(attempts, attempt));
@@ -49,7 +62,7 @@ std::optional<std::size_t> PuzzleProgress::pick(const Puzzles& puzzles, const QS
     // A skipped puzzle comes again only when nothing else is left, the longest skipped first.
     const auto rank = [&](std::size_t index) {
         return std::pair(skipped.lastIndexOf(keys[index]),
-                         std::abs(puzzles[index].difficulty.value_or(0) - rating + comfort));
+                         std::abs(puzzles[index].difficulty.value_or(0) - fittingDifficulty()));
     };
     std::optional<std::size_t> best;
     for (std::size_t index = 0; index < puzzles.size(); ++index) {

@@ -10,6 +10,8 @@ namespace wuzi {
 /// The user's rating, and how each puzzle went.
 struct PuzzleProgress {
     static constexpr int firstRating = 500;
+    /// Until so many have been tried, the rating swings too far to be shown.
+    static constexpr qsizetype placingPuzzles = 10;
     static const ProgressJson::Format format;
 
     int rating = firstRating;
@@ -19,6 +21,11 @@ struct PuzzleProgress {
 
     /// Only the first attempt at a graded puzzle moves the rating.
     void record(const Puzzle& puzzle, Attempt attempt);
+    /// Adds another person's attempts. The rating is that of whoever has tried more.
+    void absorb(const PuzzleProgress& other);
+    bool hasRating() const { return attempts.size() >= placingPuzzles; }
+    /// The difficulty that suits the rating best.
+    int fittingDifficulty() const;
     int count(Attempt attempt) const;
     /// The index of the puzzle that suits the rating best. `keys` are those of `puzzles`.
     std::optional<std::size_t> pick(const Puzzles& puzzles, const QStringList& keys,

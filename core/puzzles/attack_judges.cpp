@@ -113,7 +113,8 @@ Judgement judgeByMeans(const Puzzle& puzzle, Move move, std::uint64_t nodes, con
         return {Undecided};
     // A move that keeps a win of another kind is not held against anyone.
     const auto stillWinsAfter = [&](Move reply) {
-        return tryDefence(after, reply, WinBy::Threats, nodes / 10, stop).standing == Standing::Loses;
+        return tryDefence(after, reply, WinBy::Threats, {.nodes = nodes / 10}, stop).standing ==
+               Standing::Loses;
     };
     if (!isOnTask(puzzle, move))
         return {stillWinsAfter(likely.front()) ? OtherMeans : NoThreat, {likely.front()}};

@@ -1,5 +1,6 @@
 #include "core/puzzles/judges.h"
 #include "core/study/defences.h"
+#include "core/study/sight.h"
 
 namespace wuzi {
 namespace {
@@ -9,16 +10,13 @@ public:
     Judgement judge(const Puzzle& puzzle, Move move, std::uint64_t nodes,
                     const std::stop_token& stop) const override
     {
-        using enum Judgement::Kind;
-        const Defence tried = tryDefence(puzzle.position, move, WinBy::Threats, nodes, stop);
-        switch (tried.standing) {
-        case Defence::Standing::Holds:
-        case Defence::Standing::NoQuickLoss: return {Solved};
-        case Defence::Standing::Delays: return {GoesOn, tried.line, puzzle.moves};
-        case Defence::Standing::Loses: return {Loses, tried.line};
-        case Defence::Standing::Unsettled: break;
-        }
-        return {Undecided};
+        // The plainest reason comes first.
+        constexpr int plainMoves = 3;
+        if (const Defence plain =
+                defenceWithin(puzzle.position, move, std::max(plainMoves, puzzle.moves), stop);
+            plain.standing == Defence::Standing::Loses)
+            return judgementOf(plain, puzzle);
+        return judgementOf(tryDefence(puzzle.position, move, WinBy::Threats, {.nodes = nodes}, stop), puzzle);
     }
 
     std::optional<Move> findAnswer(const Puzzle& puzzle, const std::stop_token& stop) const override
@@ -45,5 +43,18 @@ public:
 } // namespace
 
 const Judge& defenceJudge = DefenceJudge();
+
+Judgement judgementOf(const Defence& tried, const Puzzle& puzzle)
+{
+    using enum Judgement::Kind;
+    switch (tried.standing) {
+    case Defence::Standing::Holds:
+    case Defence::Standing::NoQuickLoss: return {Solved};
+    case Defence::Standing::Delays: return {GoesOn, tried.line, puzzle.moves};
+    case Defence::Standing::Loses: return {Loses, tried.line};
+    case Defence::Standing::Unsettled: break;
+    }
+    return {Undecided};
+}
 
 } // namespace wuzi

@@ -9,6 +9,15 @@
 
 namespace wuzi {
 
+namespace {
+
+bool facesOpenTwo(const Position& position)
+{
+    return !openTwosOf(position, opponent(position.toMove())).empty();
+}
+
+} // namespace
+
 QString ExerciseWording::task(const Puzzle& puzzle)
 {
     const QString mover = Wording::shortColour(puzzle.position.toMove());
@@ -21,7 +30,8 @@ QString ExerciseWording::task(const Puzzle& puzzle)
     if (puzzle.isAttack() && puzzle.moves == 0)
         return openTask(puzzle);
     switch (puzzle.goal) {
-    case Goal::Win: return openTask(puzzle);
+    case Goal::Win:
+    case Goal::SpotWin: return openTask(puzzle);
     case Goal::AsWritten: return tr("%1 to play.").arg(mover);
     case Goal::WinByFours:
         return tr("%1 to play: win in %2 moves, with a four every move.").arg(mover).arg(puzzle.moves);
@@ -30,6 +40,7 @@ QString ExerciseWording::task(const Puzzle& puzzle)
     case Goal::FoulTrap:
         return tr("White to play: win in %1 moves, with fours that trap Black on a forbidden point.")
             .arg(puzzle.moves);
+    case Goal::Hold:
     case Goal::Defend: return tr("%1 to play: find the defence.").arg(mover);
     case Goal::Improve:
         return tr("%1 to play: find a better move than %2.").arg(mover, toQString(puzzle.mistake->move));
@@ -38,7 +49,10 @@ QString ExerciseWording::task(const Puzzle& puzzle)
     case Goal::MakeShape:
         return tr("%1 to play: make %2.").arg(mover, ShapeWording::thing(puzzle.motifs.front()));
     case Goal::FindFoul: return tr("Show a point that is forbidden to Black.");
-    case Goal::GoodMove: return tr("%1 to play: find a good move.").arg(mover);
+    case Goal::GoodMove:
+        return (facesOpenTwo(puzzle.position) ? tr("%1 to play: block an open two.")
+                                              : tr("%1 to play: make an open two."))
+            .arg(mover);
     case Goal::Balance: return tr("%1 to play: place a stone that leaves the game level.").arg(mover);
     case Goal::ChooseColour:
         return tr("%1 is to play. Which colour would you take? Choose a black or a white stone on the board.")
@@ -79,7 +93,7 @@ QString ExerciseWording::feedback(const Exercise& exercise)
     if (judgement.isOtherSolution)
         text = StudyWording::sentences(tr("This wins too, though the author chose another move."),
                                        judgement.goesOn() ? onReply(exercise) : QString());
-    if (exercise.state() == Exercise::State::Solved && exercise.wasToldMove())
+    if (exercise.state() == Exercise::State::Solved && exercise.wasToldMove() && !exercise.puzzle().answer)
         text = StudyWording::sentences(
             text, tr("It counts as solved once you find it without being shown the move."));
     return judgement.remark.isEmpty() ? text : text + u'\n' + printable(judgement.remark.left(longestRemark));
@@ -97,6 +111,13 @@ QString ExerciseWording::onMove(const Exercise& exercise)
         if (puzzle.authored)
             return puzzle.authorsAnswer().empty() ? tr("Wuzi finds no win after that. Try another move.")
                                                   : tr("That isn’t the author’s answer. Try another move.");
+        if (puzzle.goal == Goal::SpotWin)
+            return tr("That lets the quick win go. Try another move.");
+        if (puzzle.goal == Goal::GoodMove)
+            return facesOpenTwo(puzzle.position)
+                       ? tr("%1’s two stones still have room on both sides. Try another move.").arg(other)
+                       : tr("That doesn’t make %1. Try another move.")
+                             .arg(ShapeWording::thing(LineShape::Kind::OpenTwo));
         if (puzzle.goal == Goal::MakeShape)
             return tr("That doesn’t make %1. Try another move.")
                 .arg(ShapeWording::thing(puzzle.motifs.front()));
@@ -109,6 +130,8 @@ QString ExerciseWording::onMove(const Exercise& exercise)
     case GoesOnSlowly:
         return StudyWording::sentences(tr("That wins, but there is a shorter way."), onReply(exercise));
     case OtherMeans:
+        if (puzzle.goal == Goal::SpotWin)
+            return tr("That wins too, but you can win sooner. Try again.");
         if (!effectOf(puzzle.position, exercise.moves().back()).forces())
             return tr("That makes no threat. Try a move that %1 has to answer.").arg(other);
         return puzzle.means() == WinBy::Fours
@@ -131,7 +154,8 @@ QString ExerciseWording::onMove(const Exercise& exercise)
         return tr("Not this one: %1 wins with %2.")
             .arg(other, ShapeWording::thing(planOf(exercise.position(), judgement.line).way));
     case Blamed:
-        return StudyWording::sentences(tr("Not this one."), ReasonWording::consequence(*judgement.reviewed));
+        return StudyWording::sentences(
+            tr("Not this one."), ReasonWording::consequence(*judgement.reviewed, puzzle.position.toMove()));
     case Undecided: break;
     }
     return tr("Wuzi can’t tell whether that works, so it doesn’t count against you. Try another move.");
@@ -140,14 +164,23 @@ QString ExerciseWording::onMove(const Exercise& exercise)
 QString ExerciseWording::onSolving(const Exercise& exercise)
 {
     const Puzzle& puzzle = exercise.remaining();
+    const auto naming = [](Motif idea) { return tr("%1. Well done!").arg(ShapeWording::title(idea)); };
+    // The idea of the moves that were made, which need not be the one that the puzzle was filed under.
     if (exercise.position().outcome().ending == Ending::Five)
-        return tr("Five in a row. Well done!");
+        return naming(planOf(exercise.puzzle().position, exercise.moves()).way);
+    if (puzzle.goal == Goal::SpotWin)
+        return StudyWording::sentences(tr("Yes, that wins!"), whatItIs(exercise));
+    if (puzzle.goal == Goal::Hold)
+        return StudyWording::sentences(tr("Yes, that stops it!"), whatItIs(exercise));
+    if (puzzle.goal == Goal::Defend && !puzzle.motifs.empty())
+        return StudyWording::sentences(tr("Well defended!"),
+                                       tr("The idea: %1.").arg(ShapeWording::title(puzzle.motifs.front())));
     if (exercise.judgement()->isAuthors)
         return tr("That’s the author’s answer. Well done!");
     if (puzzle.goal == Goal::Defend)
         return tr("Well defended! %1 has no quick win now.")
             .arg(Wording::colour(opponent(puzzle.position.toMove())));
-    if (puzzle.goal == Goal::Improve || puzzle.goal == Goal::GoodMove || puzzle.isAttack())
+    if (puzzle.goal == Goal::Improve || puzzle.isAttack())
         return tr("That’s a good move. Well done!");
     return StudyWording::sentences(tr("Right."), whatItIs(exercise));
 }

@@ -21,6 +21,8 @@ const auto& goalTable()
         {Goal::WinByQuietMove, "quiet", quietAttackJudge, WinBy::Threats},
         {Goal::Win, "win", anyWinJudge, WinBy::Threats},
         {Goal::AsWritten, "written", anyWinJudge},
+        {Goal::SpotWin, "", spottingJudge, WinBy::Threats},
+        {Goal::Hold, "", holdingJudge},
         {Goal::MakeShape, "shape", shapeJudge, {}, Lessons},
         {Goal::FindFoul, "foul", foulJudge, {}, LessonsByPointing},
         {Goal::GoodMove, "good", goodMoveJudge, {}, Lessons},

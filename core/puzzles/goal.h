@@ -25,11 +25,15 @@ enum class Goal : std::uint8_t {
     Win,
     /// The author's comment is the task, and the author's answer the solution.
     AsWritten,
+    /// One move that begins a win, in at most so many moves if that is a five or an open four.
+    SpotWin,
+    /// One move that leaves the opponent no win within so many moves.
+    Hold,
     /// The shape that the first motif names.
     MakeShape,
     /// Point at a point that is forbidden to Black.
     FindFoul,
-    /// Any move that a review would not blame, with no game behind it.
+    /// A block of an open two or, if the opponent has none, an open two of one's own.
     GoodMove,
     /// A stone that leaves the game about level.
     Balance,

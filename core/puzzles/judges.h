@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzles/puzzle_judge.h"
+#include "core/study/defences.h"
 
 namespace wuzi {
 
@@ -10,6 +11,8 @@ extern const Judge& quietAttackJudge;
 extern const Judge& anyWinJudge;
 extern const Judge& defenceJudge;
 extern const Judge& improvementJudge;
+extern const Judge& spottingJudge;
+extern const Judge& holdingJudge;
 extern const Judge& goodMoveJudge;
 extern const Judge& shapeJudge;
 extern const Judge& foulJudge;
@@ -23,6 +26,9 @@ inline constexpr std::uint64_t openingNodes = 100'000;
 
 /// Whether `move` goes on with a win by the puzzle's own means. A win by any other does not count. Blocks.
 Judgement judgeByMeans(const Puzzle& puzzle, Move move, std::uint64_t nodes, const std::stop_token& stop);
+
+/// What a move that was tried as a defence comes to.
+Judgement judgementOf(const Defence& tried, const Puzzle& puzzle);
 
 template <typename Moves>
 std::optional<Move> firstOf(const Moves& moves)

@@ -53,6 +53,41 @@ public:
     }
 };
 
+class GoodMoveJudge : public Judge {
+public:
+    Judgement judge(const Puzzle& puzzle, Move move, std::uint64_t /*nodes*/,
+                    const std::stop_token& /*stop*/) const override
+    {
+        return rightIf(followsIdea(puzzle.position, move));
+    }
+
+    /// The engine's choice among the moves that follow the idea.
+    std::optional<Move> findAnswer(const Puzzle& puzzle, const std::stop_token& stop) const override
+    {
+        std::vector<Point> others = puzzle.position.board().points();
+        std::erase_if(others, [&](Point point) { return followsIdea(puzzle.position, point); });
+        return Search()
+            .runUntil(stop,
+                      {.position = puzzle.position, .limits = {.nodes = openingNodes}, .excluded = others})
+            .bestMove();
+    }
+
+    Hint explain(const Puzzle& puzzle, Move answer, const std::stop_token& /*stop*/) const override
+    {
+        const LineShapes twos = openTwosOf(puzzle.position, opponent(puzzle.position.toMove()));
+        return {puzzle.position, answer, twos.empty() ? Hint::Idea::Develop : Hint::Idea::Hinder, {}, twos};
+    }
+
+private:
+    static bool followsIdea(const Position& position, Move move)
+    {
+        const MoveEffect effect = effectOf(position, move);
+        return openTwosOf(position, opponent(position.toMove())).empty()
+                   ? !effect.made.empty()
+                   : effect.stops(LineShape::Kind::OpenTwo);
+    }
+};
+
 class FoulJudge : public Judge {
 public:
     Judgement judge(const Puzzle& puzzle, Move move, std::uint64_t /*nodes*/,
@@ -141,6 +176,7 @@ private:
 } // namespace
 
 const Judge& shapeJudge = ShapeJudge();
+const Judge& goodMoveJudge = GoodMoveJudge();
 const Judge& foulJudge = FoulJudge();
 const Judge& balanceJudge = BalanceJudge();
 const Judge& colourJudge = ColourJudge();

@@ -115,6 +115,30 @@ Puzzle Puzzle::fromRecord(const GameRecord& record)
     return puzzle;
 }
 
+Puzzle Puzzle::turned(Symmetry symmetry) const
+{
+    if (authored || !sequel.empty())
+        return *this;
+    const Board& board = position.board();
+    const auto turn = [&](auto each) { return transformed(each, symmetry, board.size()); };
+    Puzzle other = *this;
+    other.position = Position(position.variant());
+    for (const Point point : board.points()) {
+        if (!board.isVacant(point))
+            other.position.setStone(turn(point), board.at(point));
+    }
+    other.position.setToMove(position.toMove());
+    if (lastMove)
+        other.lastMove = turn(*lastMove);
+    if (mistake) {
+        other.mistake->before = other.position;
+        other.mistake->move = turn(mistake->move);
+        for (Prospect* prospect : {&other.mistake->assessment->best, &other.mistake->assessment->reply})
+            std::ranges::transform(prospect->line, prospect->line.begin(), turn);
+    }
+    return other;
+}
+
 void Puzzle::writeTaskTo(GameRecord& record) const
 {
     record.tree.setValue(NodeId::Root, goalProperty, goalName(goal));

@@ -3,6 +3,7 @@
 #include "core/puzzles/authored.h"
 #include "core/puzzles/goal.h"
 #include "core/record/reading.h"
+#include "core/rules/symmetry.h"
 #include "core/study/motif.h"
 #include "core/study/review.h"
 
@@ -32,6 +33,8 @@ struct Puzzle {
     std::optional<Point> lastMove{};
     /// The author's lines, where the puzzle is a set-up position from the user's file.
     std::optional<Authored> authored{};
+    /// For Goal::SpotWin and Goal::Hold: a move that is known to be right.
+    std::optional<Move> answer{};
 
     bool isAttack() const { return traitsOf(goal).attack.has_value(); }
     /// Whether the answer is a point to show, rather than a stone to play.
@@ -51,6 +54,8 @@ struct Puzzle {
     /// The record's set-up position, or else the end of its main line. A line that ends in five is taken back
     /// to where the winner's threats began.
     static Puzzle fromRecord(const GameRecord& record);
+    /// The same task on a turned or mirrored board. One with an author's lines or a sequel stays as it is.
+    Puzzle turned(Symmetry symmetry) const;
     GameRecord toRecord() const;
     /// Only the goal and its length.
     void writeTaskTo(GameRecord& record) const;

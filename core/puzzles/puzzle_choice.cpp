@@ -46,7 +46,13 @@ bool PuzzleChoice::fits(const Puzzle& puzzle) const
 {
     const Rule its = puzzle.position.variant().rule;
     return goal.value_or(puzzle.goal) == puzzle.goal && rule.value_or(its) == its &&
-           (!motif || puzzle.hasMotif(*motif));
+           attacks.value_or(puzzle.isAttack()) == puzzle.isAttack() && (!motif || puzzle.hasMotif(*motif));
+}
+
+bool PuzzleFilter::hasKind(Motif motif)
+{
+    return motif == Motif::FourChain || motif == Motif::ThreatChain || motif == Motif::Trap ||
+           std::ranges::count(puzzleKinds, motif, &PuzzleChoice::motif) > 0;
 }
 
 int PuzzleFilter::kindOf(Motif motif)

@@ -13,8 +13,10 @@ struct PuzzleChoice {
     bool repeatsFailed = false;
     std::optional<Motif> motif{};
     std::optional<Rule> rule{};
+    /// Only attacks, or only defences.
+    std::optional<bool> attacks{};
 
-    /// Whether `puzzle` has the goal, the motif and the rule.
+    /// Whether `puzzle` is all that is asked for.
     bool fits(const Puzzle& puzzle) const;
 };
 
@@ -26,6 +28,8 @@ public:
     int kind = 0;
     int rule = 0;
 
+    /// Whether some kind has puzzles on just that idea.
+    static bool hasKind(Motif motif);
     static int kindOf(Motif motif);
     static int ruleOf(Rule rule);
     /// The last kind repeats failed puzzles.

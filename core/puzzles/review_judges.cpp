@@ -38,9 +38,8 @@ public:
         const Prospect& best = mistake.assessment->best;
         if (best.score.isProven())
             tried.assessment->best = best;
-        // Nobody is asked to find a win that is out of sight. Staying ahead will do.
-        if (best.score.isWin() && !isWinInSight(best.score) &&
-            tried.chanceAfter() > std::max(0.5, mistake.chanceAfter() + inaccuracyCost))
+        // Any real improvement will do, unless a win is in sight.
+        if (!isWinInSight(best.score) && tried.chanceAfter() >= mistake.chanceAfter() + inaccuracyCost)
             return {Solved};
         return rightUnlessBlamed(tried);
     }
@@ -51,26 +50,8 @@ public:
     }
 };
 
-class GoodMoveJudge : public Judge {
-public:
-    Judgement judge(const Puzzle& puzzle, Move move, std::uint64_t /*nodes*/,
-                    const std::stop_token& stop) const override
-    {
-        const ReviewedMove tried = reviewMove(puzzle.position, move, openingNodes / 2, stop);
-        return tried.assessment ? rightUnlessBlamed(tried) : Judgement();
-    }
-
-    std::optional<Move> findAnswer(const Puzzle& puzzle, const std::stop_token& stop) const override
-    {
-        Search search;
-        const auto best = weighedLine(search, {puzzle.position, {.nodes = 4 * openingNodes}}, stop);
-        return best ? firstOf(best->moves) : std::nullopt;
-    }
-};
-
 } // namespace
 
 const Judge& improvementJudge = ImprovementJudge();
-const Judge& goodMoveJudge = GoodMoveJudge();
 
 } // namespace wuzi

@@ -21,7 +21,14 @@ PlaySession::PlaySession(Workspace& workspace, PlayerFactory players, Keeping ke
         return;
     connect(&m_model, &GameModel::gameStarted, this, &PlaySession::adoptGame);
     connect(&m_model, &GameModel::changed, this, &PlaySession::followModel);
-    connect(&m_model, &GameModel::gameEnded, this, [this] { people().credit(m_model.record()); });
+    connect(&m_model, &GameModel::gameEnded, this, [this] {
+        m_credit = people().credit(m_model.record());
+        emit credited();
+    });
+    connect(&m_model, &GameModel::changed, this, [this] {
+        if (!m_model.record().result().isOver())
+            m_credit = {};
+    });
     connect(&people(), &People::switched, this, &PlaySession::followPerson);
     connect(&workspace.library(), &GameLibrary::notice, this, &PlaySession::notice);
     connect(&workspace.library(), &GameLibrary::failureChanged, this, &PlaySession::failureChanged);
@@ -106,9 +113,8 @@ void PlaySession::begin(const GameInfo& info)
     const GamePlan& plan = info.plan;
     if (m_keeping == Keeping::Everything) {
         plan.remember(m_workspace.settings());
-        if (const int level = std::max(plan.setup.black.level, plan.setup.white.level);
-            level > 0 && plan.loneHuman() != Stone::None)
-            people().rememberLevel(level);
+        if (const std::optional<PlayerChoice> computer = plan.computerOpponent())
+            people().rememberLevel(computer->level);
     }
     startChosen(forCurrentPerson(info).newRecord());
 }
@@ -191,6 +197,7 @@ void PlaySession::setSavedCopy(const QJsonObject& copy)
 
 void PlaySession::adoptGame()
 {
+    m_credit = {};
     if (m_model.shared()->id() != m_point.game)
         m_savedCopy = {};
     GameLibrary& library = m_workspace.library();

@@ -55,6 +55,9 @@ public:
     const QJsonObject& savedCopy() const { return m_savedCopy; }
     void setSavedCopy(const QJsonObject& copy);
 
+    /// What the game on the board has just earned its owner.
+    const Credit& credit() const { return m_credit; }
+
     /// Blocks until the game is written, or that has failed.
     void finishWriting();
     /// Why the game is not saved; empty while all is well.
@@ -63,6 +66,7 @@ public:
 signals:
     /// The model holds the person's last game again, and savedCopy() is that game's.
     void resumed();
+    void credited();
     void failureChanged();
     void notice(const QString& text);
 
@@ -86,6 +90,7 @@ private:
     net::NetworkGame m_network;
     std::weak_ptr<SharedRecord> m_chosen;
     QJsonObject m_savedCopy;
+    Credit m_credit;
     /// Whose file of the game in play is held, and what it was last asked to say.
     QString m_person;
     std::shared_ptr<SlotFile> m_file;

@@ -28,12 +28,12 @@ Defences movesToTry(const Position& position, const std::vector<Move>& likely)
 
 } // namespace
 
-Defence tryDefence(const Position& position, Move move, WinBy means, std::uint64_t nodes,
+Defence tryDefence(const Position& position, Move move, WinBy means, const SolveLimits& limits,
                    const std::stop_token& stop)
 {
     using enum Defence::Standing;
     const Position after = afterMove(position, move);
-    const Solution attack = solve(after, means, {.nodes = nodes}, stop);
+    const Solution attack = solve(after, means, limits, stop);
     switch (attack.kind) {
     case Solution::Kind::Win: return {move, Loses, attack.line, attack.plies};
     case Solution::Kind::Unknown: return {move, Unsettled};
@@ -46,9 +46,9 @@ Defence tryDefence(const Position& position, Move move, WinBy means, std::uint64
     if (means == WinBy::Fours || blocks.size() != 1 || after.check(blocks.front()))
         return {move, NoQuickLoss};
     const Position blocked = afterMove(after, blocks.front());
-    if (findThreat(blocked, {.nodes = nodes}, stop).isRuledOut)
+    if (findThreat(blocked, limits, stop).isRuledOut)
         return {move, NoQuickLoss};
-    Solution resumed = solve(blocked, means, {.nodes = nodes}, stop);
+    Solution resumed = solve(blocked, means, limits, stop);
     switch (resumed.kind) {
     case Solution::Kind::Win: return {move, NoQuickLoss};
     case Solution::Kind::Unknown: return {move, Unsettled};
@@ -72,7 +72,8 @@ Defences tryEveryDefence(const Position& position, const DefenceSearch& search, 
                 return tried;
             if (each.standing != Unsettled)
                 continue;
-            each = tryDefence(position, each.move, search.means, nodes, stop);
+            each =
+                tryDefence(position, each.move, search.means, {.nodes = nodes, .plies = search.plies}, stop);
             holding += each.standing == NoQuickLoss ? 1 : 0;
             if (search.onProgress)
                 search.onProgress((nodes == firstLookNodes ? 0 : 50) + static_cast<int>(50 * ++done / open));

@@ -36,13 +36,15 @@ using Defences = std::vector<Defence>;
 // These calls block.
 
 /// Tries `move` against the opponent's wins by `means`. The best that it finds is Standing::NoQuickLoss.
-Defence tryDefence(const Position& position, Move move, WinBy means, std::uint64_t nodes,
+Defence tryDefence(const Position& position, Move move, WinBy means, const SolveLimits& limits,
                    const std::stop_token& stop = {});
 
 struct DefenceSearch {
     WinBy means = WinBy::Threats;
     /// The most to spend on one move.
     std::uint64_t nodes = 1'000'000;
+    /// Only wins within so many plies count.
+    std::optional<int> plies{};
     /// Tried first, in this order.
     std::vector<Move> likely{};
     /// The search ends once so many moves are found to have no quick loss.

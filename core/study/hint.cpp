@@ -25,7 +25,7 @@ LineShapes onBoard(LineShapes shapes, const Board& board)
 
 } // namespace
 
-Hint hintFor(const Position& position, Move move, bool wins, const std::stop_token& stop)
+Hint hintFor(const Position& position, Move move, bool wins, const std::stop_token& stop, Reach reach)
 {
     using enum Hint::Idea;
     const auto hint = [&](Hint::Idea idea, std::optional<Motif> motif, const LineShapes& shapes) {
@@ -44,7 +44,9 @@ Hint hintFor(const Position& position, Move move, bool wins, const std::stop_tok
         return effect.isFour() ? hint(CounterFour, {}, effect.made) : hint(BlockThree, {}, threats);
     if (effect.makes && effect.makes <= Motif::OpenThree)
         return hint(Attack, effect.makes, effect.made);
-    if (const ForcedWin threat = findThreat(position, {.nodes = threatNodes}, stop); !threat.line.empty())
+    if (const ForcedWin threat =
+            findThreat(position, {.nodes = threatNodes, .plies = 2 * movesInSight(reach) - 1}, stop);
+        !threat.line.empty())
         return hintAgainst(position, move, threat.line);
     if (effect.makes)
         return hint(Attack, effect.makes, effect.made);
@@ -59,19 +61,21 @@ Hint hintAgainst(const Position& position, Move move, std::span<const Move> thre
     return {position, move, Hint::Idea::StopThreat, plan.way, onBoard(plan.shapes, position.board())};
 }
 
-Hint findHint(const Position& position, const std::stop_token& stop)
+Hint findHint(const Position& position, const std::stop_token& stop, Reach reach)
 {
     Search search(hintTableBytes);
     const std::optional<ScoredLine> best = weighedLine(search, {position, {.nodes = hintNodes}}, stop);
     if (!best)
         return {position};
-    if (best->score.isLoss())
+    const bool isInReach = reach == Reach::Club || (best->score.isProven() &&
+                                                    winnersMoves(best->score.plies()) <= movesInSight(reach));
+    if (best->score.isLoss() && isInReach)
         return {position,
                 best->moves.front(),
                 Hint::Idea::Lost,
                 {},
                 threatsOf(position, opponent(position.toMove()))};
-    return hintFor(position, best->moves.front(), isWinInSight(best->score), stop);
+    return hintFor(position, best->moves.front(), isInReach && isWinInSight(best->score), stop, reach);
 }
 
 std::optional<std::size_t> lastToBeSaved(std::span<const Position> positions, const std::stop_token& stop)

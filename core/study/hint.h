@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/reach.h"
 #include "core/study/forced_wins.h"
 #include "core/study/shapes.h"
 
@@ -48,9 +49,11 @@ struct Hint {
 
 // These calls block. Their limits are in nodes, so that a hint is as good on a slow machine as on a fast one.
 
-Hint findHint(const Position& position, const std::stop_token& stop = {});
+/// It speaks of no win or loss beyond `reach`.
+Hint findHint(const Position& position, const std::stop_token& stop = {}, Reach reach = Reach::Club);
 /// The idea behind `move`, which is known to be good and, with `wins`, to win by force.
-Hint hintFor(const Position& position, Move move, bool wins, const std::stop_token& stop = {});
+Hint hintFor(const Position& position, Move move, bool wins, const std::stop_token& stop = {},
+             Reach reach = Reach::Club);
 /// The idea behind `move`, which stops the opponent's win by `threat`.
 Hint hintAgainst(const Position& position, Move move, std::span<const Move> threat);
 /// The index of the last of `positions` where the side to move is not proven lost, and still has some hope.

@@ -30,6 +30,8 @@ QString ReasonWording::heading(const Review& review, int index)
     case Praise::FoundWin: return tr("Move %1 starts a forced win. Well found!").arg(number);
     case Praise::None: break;
     }
+    if (!reviewed.isProtocolMove && !reviewed.isCommendable())
+        return tr("Move %1").arg(number);
     return tr("Move %1 · %2").arg(number).arg(StudyWording::verdict(reviewed.verdict()));
 }
 
@@ -55,36 +57,40 @@ QString ReasonWording::blameHeading(const Reason& reason, int number)
     return tr("Move %1 loses ground").arg(number);
 }
 
-QString ReasonWording::blame(const ReviewedMove& reviewed)
+QString ReasonWording::blame(const ReviewedMove& reviewed, Stone viewer)
 {
     const Prospect& best = reviewed.assessment->best;
     if (const Reason reason = reasonForBlame(reviewed);
         !isWinInSight(best.score) && reason.kind != Reason::Kind::MissesWin) {
         const QString distantWin = tr("That even wins by force, though it takes %1 moves.")
                                        .arg(winnersMoves(best.score.isWin() ? best.score.plies() : 0));
-        return joined({consequence(reviewed), betterMove(reviewed, reason),
+        return joined({consequence(reviewed, viewer), betterMove(reviewed, reason),
                        best.score.isWin() ? distantWin : QString()});
     }
 
-    const QString missed =
-        joined({tr("%1 could win %2.").arg(Wording::colour(reviewed.mover()), StudyWording::wayToWin(best)),
-                restOfPlan(reviewed.before, best.line)});
+    const QString way = StudyWording::wayToWin(best);
+    const QString missed = joined({viewer == reviewed.mover()
+                                       ? tr("You could have won %1.").arg(way)
+                                       : tr("%1 could win %2.").arg(Wording::colour(reviewed.mover()), way),
+                                   restOfPlan(reviewed.before, best.line)});
     // What loses at once matters more to a learner than what might have been.
     if (unansweredThreat(reviewed))
         return joined({allowedWin(reviewed), missed});
     return joined({missed, reviewed.assessment->reply.score.isWin() ? allowedWin(reviewed) : QString()});
 }
 
-QString ReasonWording::consequence(const ReviewedMove& reviewed)
+QString ReasonWording::consequence(const ReviewedMove& reviewed, Stone viewer)
 {
     const Reason reason = reasonForBlame(reviewed);
     if (reason.kind == Reason::Kind::Foul)
         return Wording::foul(*reviewed.before.foulAt(reviewed.move.point()));
     const Prospect& reply = reviewed.assessment->reply;
+    const QString from = StudyWording::percent(reviewed.chanceBefore());
+    const QString to = StudyWording::percent(reviewed.chanceAfter());
     const QString fall =
-        tr("%1’s chances fall from %2 to %3.")
-            .arg(Wording::colour(reviewed.mover()), StudyWording::percent(reviewed.chanceBefore()),
-                 StudyWording::percent(reviewed.chanceAfter()));
+        viewer == reviewed.mover()
+            ? tr("Your chances fall from %1 to %2.").arg(from, to)
+            : tr("%1’s chances fall from %2 to %3.").arg(Wording::colour(reviewed.mover()), from, to);
     const QString wrongEnd =
         reason.kind == Reason::Kind::WrongEnd ? tr("This blocks the three on the wrong side.") : QString();
     const QString nearby = lostGround(reviewed, reason);
@@ -150,7 +156,7 @@ QString ReasonWording::lostGround(const ReviewedMove& reviewed, const Reason& re
     case LeavesShape:
         return tr("%1 keeps %2, with room to grow.")
             .arg(other, ShapeWording::thing(reason.shapes.front().kind));
-    case Positional: return tr("No one shape explains this: the reason is positional.");
+    case Positional: return tr("This gives %1 the better shape.").arg(other);
     default: return {};
     }
 }
@@ -159,6 +165,9 @@ QString ReasonWording::betterMove(const ReviewedMove& reviewed, const Reason& re
 {
     const QString better = toQString(reviewed.bestMove());
     const std::vector<Move>& reply = reviewed.assessment->reply.line;
+    if (reviewed.untriedBlock())
+        return tr("The game was already lost, but it is worth trying a block, such as %1.")
+            .arg(toQString(*reviewed.untriedBlock()));
     if (reviewed.assessment->best.score.isLoss())
         return tr("The game was already lost, but %1 held out much longer.").arg(better);
     if (reason.kind == Reason::Kind::MissesShape)

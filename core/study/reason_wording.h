@@ -14,9 +14,10 @@ public:
     /// "Move 15 allows a double-three".
     static QString heading(const Review& review, int index);
     /// What went wrong, and what was better.
-    static QString blame(const ReviewedMove& reviewed);
+    /// The `viewer` is called “you”.
+    static QString blame(const ReviewedMove& reviewed, Stone viewer = Stone::None);
     /// What an error leads to, without giving the better move away.
-    static QString consequence(const ReviewedMove& reviewed);
+    static QString consequence(const ReviewedMove& reviewed, Stone viewer = Stone::None);
     /// The opponent's forced win after the move.
     static QString allowedWin(const ReviewedMove& reviewed);
     /// What there is to say of a protocol's stone: its offers, and how the choice of colour turned out.

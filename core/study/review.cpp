@@ -1,6 +1,8 @@
 #include "core/study/review.h"
 
 #include "core/study/protocol_moves.h"
+#include "core/study/reason.h"
+#include "core/study/shapes.h"
 #include "core/study/threats.h"
 #include "core/study/win_chance.h"
 
@@ -22,6 +24,42 @@ constexpr double stillLevel = 0.45;
 constexpr int manyPlies = 6;
 /// A win within so many plies is there for anyone to see.
 constexpr int plainWinPlies = 5;
+
+/// The win of an open four.
+constexpr int openFourPlies = 3;
+/// With less of a chance, the estimates no longer tell one move from another.
+constexpr double noHope = 0.12;
+
+/// What a move of that verdict costs at least, however low the estimate already was.
+double leastCostOf(Verdict verdict)
+{
+    if (verdict >= Verdict::Blunder)
+        return 0.45;
+    return verdict == Verdict::Mistake ? 0.25 : 0;
+}
+
+/// Where the mover had a proven win, and played another move than its first.
+bool missesWin(const ReviewedMove& reviewed)
+{
+    const Score best = reviewed.assessment->best.score;
+    const Score reply = reviewed.assessment->reply.score;
+    if (!reply.isLoss())
+        return isWinInSight(best) || !reviewed.assessment->isInDoubt;
+    // A five is never put off, and an open four only by another four.
+    return best.plies() <= reply.plies() &&
+           (best.plies() == 1 ||
+            (best.plies() <= openFourPlies && !makesFour(reviewed.before, reviewed.move)));
+}
+
+void cutTo(Prospect& prospect, int moves)
+{
+    if (prospect.score.isProven() && winnersMoves(prospect.score.plies()) <= moves)
+        return;
+    if (prospect.score.isProven())
+        prospect = {Score::estimate(prospect.score.isWin() ? Score::maxEstimate : -Score::maxEstimate),
+                    prospect.line};
+    prospect.line.resize(std::min<std::size_t>(prospect.line.size(), plainWinPlies));
+}
 
 /// The plies of a lost game without the loser's own fours, which put off the end and defend nothing.
 int pliesOfRealResistance(Position position, const Prospect& prospect)
@@ -79,6 +117,35 @@ int lastMoveWith(const Review& review, Stone colour, double chance)
 
 } // namespace
 
+Move ReviewedMove::bestMove() const
+{
+    const Move found = assessment->best.line.empty() ? move : assessment->best.line.front();
+    const std::optional<Point> block = untriedBlock();
+    return block && (found == move || assessment->best.score.plies() <= openFourPlies + 1) ? *block : found;
+}
+
+std::optional<Point> ReviewedMove::untriedBlock() const
+{
+    if (!assessment->best.score.isLoss())
+        return std::nullopt;
+    const Stone other = opponent(mover());
+    const LineShapes threats = threatsOf(before, other);
+    if (threats.empty())
+        return std::nullopt;
+    const LineShape& worst = threats.front();
+    const bool isThree = worst.kind == LineShape::Kind::OpenThree;
+    const LineShapes left = threatsOf(afterMove(before, move), other);
+    const bool tries = isThree ? left != threats || makesFour(before, move)
+                               : std::ranges::count(winningPoints(before, other), move) > 0;
+    const auto block = std::ranges::find_if(worst.points, [&](Point point) { return !before.check(point); });
+    return tries || block == worst.points.end() ? std::nullopt : std::optional(*block);
+}
+
+bool ReviewedMove::isCommendable() const
+{
+    return verdict() <= Verdict::Good && chanceBefore() >= noHope && costOf(*this) < inaccuracyCost;
+}
+
 double ReviewedMove::chanceBefore() const
 {
     return winChance(assessment->best.score, before.variant().rule);
@@ -95,12 +162,16 @@ Verdict ReviewedMove::verdict() const
     const Prospect& reply = assessment->reply;
     if (isProtocolMove)
         return Verdict::Opening;
+    if (untriedBlock())
+        return Verdict::Mistake;
     if (bestMove() == move)
         return Verdict::Best;
+    if (!move.isPass() && before.foulAt(move.point()))
+        return Verdict::Blunder;
+    if (best.score.isWin())
+        return missesWin(*this) ? Verdict::MissedWin : Verdict::Good;
     if (assessment->isInDoubt)
         return Verdict::Good;
-    if (best.score.isWin())
-        return reply.score.isLoss() ? Verdict::Good : Verdict::MissedWin;
     if (best.score.isLoss())
         return reply.score.isWin() && allowsMuchShorterWin(*this) ? Verdict::Mistake : Verdict::Good;
     const double cost = costOf(*this);
@@ -136,7 +207,29 @@ Review Review::of(const GameRecord& record, NodeId end)
         record.applyNode(node, position);
     }
     markProtocolMoves(review, record, end);
+    review.isFinished = position.outcome().isOver() ||
+                        (end == record.tree.endOfLine(NodeId::Root) && record.result().isOver());
     return review;
+}
+
+Review Review::seenWithin(Reach reach) const
+{
+    Review seen = *this;
+    for (ReviewedMove& each : seen.moves) {
+        if (!each.assessment || reach == Reach::Club)
+            continue;
+        const bool wasError = isError(each.verdict());
+        Assessment& assessment = *each.assessment;
+        cutTo(assessment.best, movesInSight(reach));
+        cutTo(assessment.reply, movesInSight(reach));
+        // A slower win must not look like a missed one.
+        if (assessment.best.score.isWin() && !wasError && each.bestMove() != each.move &&
+            !assessment.reply.score.isLoss())
+            cutTo(assessment.best, 0);
+        assessment.isInDoubt |= reach == Reach::Beginner && isError(each.verdict()) &&
+                                reasonForBlame(each).kind == Reason::Kind::Positional;
+    }
+    return seen;
 }
 
 bool Review::isOfSameLine(const Review& other) const
@@ -166,10 +259,9 @@ std::optional<double> Review::accuracy(Stone colour) const
         if (!each.assessment || each.mover() != colour || each.isProtocolMove)
             continue;
         const Verdict verdict = each.verdict();
-        if (each.assessment->best.score.isLoss() && !isError(verdict))
+        if (each.chanceBefore() < noHope && !isError(verdict))
             continue;
-        // A flagged move costs what its verdict says, however low the estimate already was.
-        const double cost = std::max(costOf(each), verdict >= Verdict::Mistake ? mistakeCost : 0);
+        const double cost = std::max(costOf(each), leastCostOf(verdict));
         sum += std::exp2(-cost / inaccuracyCost);
         ++count;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/search.h"
+#include "core/game/reach.h"
 #include "core/record/game_record.h"
 #include "core/study/forced_wins.h"
 
@@ -62,11 +63,15 @@ struct ReviewedMove {
 
     Stone mover() const { return before.toMove(); }
     // The functions below need the assessment.
-    Move bestMove() const { return assessment->best.line.empty() ? move : assessment->best.line.front(); }
+    Move bestMove() const;
     /// The mover's chances before and after the move.
     double chanceBefore() const;
     double chanceAfter() const;
     Verdict verdict() const;
+    /// Where the game was lost already: the block of a three or a four that the move does not even try.
+    std::optional<Point> untriedBlock() const;
+    /// Whether it may be called good. One that is only not blamed, as in a hopeless game, may not.
+    bool isCommendable() const;
 };
 
 enum class Praise : std::uint8_t { None, OnlyMove, FoundWin };
@@ -80,11 +85,17 @@ struct Review {
     /// A move onto a stone or off the board, before which the review ends.
     std::optional<ReviewedMove> illegal{};
 
+    /// The line ends where the game did.
+    bool isFinished = false;
+
     /// The line from the root to `end`, with no move assessed yet.
     static Review of(const GameRecord& record, NodeId end);
 
     /// Whether the two are of the same moves, at the same nodes and in the same positions.
     bool isOfSameLine(const Review& other) const;
+    /// As it is told to someone of that reach: a longer proof is only an estimate, and a beginner is blamed
+    /// for nothing that cannot be drawn.
+    Review seenWithin(Reach reach) const;
     int reviewedCount() const;
     /// The engine that made the estimates; empty for Wuzi.
     QString engine() const
@@ -93,7 +104,7 @@ struct Review {
     }
     bool isComplete() const { return !moves.empty() && reviewedCount() == std::ssize(moves); }
     std::optional<int> indexOf(NodeId node) const;
-    /// From 0 to 100, over the moves that were not made in a lost position; empty if there are none.
+    /// From 0 to 100, over the errors and the moves that were made with some hope; empty if there are none.
     std::optional<double> accuracy(Stone colour) const;
     Praise praiseAt(int index) const;
     /// The side that is lost, or nearly, after the last move; Stone::None if neither is.

@@ -173,6 +173,19 @@ LineShapes shapesAt(const Position& position, Point point)
     return shapesAmong(position, point, threatsOf(position, colour));
 }
 
+LineShapes openTwosOf(const Position& position, Stone colour)
+{
+    LineShapes twos;
+    for (const Point point : position.board().points()) {
+        for (const LineShape& shape :
+             position.board().at(point) == colour ? shapesAt(position, point) : LineShapes()) {
+            if (shape.kind == ShapeKind::OpenTwo && std::ranges::count(twos, shape) == 0)
+                twos.push_back(shape);
+        }
+    }
+    return twos;
+}
+
 MoveEffect effectOf(const Position& position, Move move)
 {
     if (move.isPass() || position.check(move))

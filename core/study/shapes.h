@@ -16,6 +16,8 @@ LineShapes shapesAt(const Position& position, Point point);
 /// three that lies in the line of another threat.
 LineShapes threatsOf(const Position& position, Stone colour);
 
+LineShapes openTwosOf(const Position& position, Stone colour);
+
 struct MoveEffect {
     /// The strongest thing that the move makes, from Motif::Five to Motif::TwoTwos.
     std::optional<Motif> makes{};

@@ -100,17 +100,16 @@ QString StudyWording::symbol(Verdict verdict)
     return verdict == Verdict::Inaccuracy ? "?!" : "";
 }
 
-QString StudyWording::explanation(const ReviewedMove& reviewed)
+QString StudyWording::explanation(const ReviewedMove& reviewed, Stone viewer)
 {
     const Prospect& best = reviewed.assessment->best;
     const Verdict verdict = reviewed.verdict();
     if (verdict == Verdict::Opening)
         return ReasonWording::protocolMove(reviewed);
     if (isError(verdict))
-        return ReasonWording::blame(reviewed);
+        return ReasonWording::blame(reviewed, viewer);
     if (best.score.isLoss())
-        return verdict == Verdict::Best ? tr("The best try, but there was no defence left.")
-                                        : tr("There was no defence left.");
+        return tr("There was no defence left.");
     if (reviewed.assessment->reply.score.isWin())
         return sentences(tr("The game was as good as lost already."), ReasonWording::allowedWin(reviewed));
     if (!best.score.isWin() || reviewed.assessment->reply.line.empty())
@@ -125,11 +124,7 @@ QString StudyWording::explanation(const ReviewedMove& reviewed)
 
 QString StudyWording::judgement(const ReviewedMove& reviewed)
 {
-    // The explanation already calls it the best try.
-    if (reviewed.verdict() == Verdict::Best && reviewed.assessment->best.score.isLoss())
-        return explanation(reviewed);
-    const bool losesByForce = reviewed.assessment->reply.score.isWin();
-    if (reviewed.verdict() == Verdict::Opening || (reviewed.verdict() == Verdict::Good && losesByForce))
+    if (!isError(reviewed.verdict()) && !reviewed.isCommendable())
         return explanation(reviewed);
     return sentences(tr("%1.").arg(verdict(reviewed.verdict())), explanation(reviewed));
 }
@@ -144,7 +139,7 @@ QString StudyWording::headline(const Review& review, Stone viewer)
     const ReviewedMove& last = review.moves.back();
     if (!turn)
         return tr("%1 fell behind little by little").arg(Wording::colour(loser));
-    if (!last.assessment->reply.score.isProven())
+    if (!last.assessment->reply.score.isProven() || !review.isFinished)
         return tr("The game turned at move %1").arg(*turn + 1);
     if (viewer == Stone::None)
         return tr("%1 lost at move %2").arg(Wording::colour(loser)).arg(*turn + 1);

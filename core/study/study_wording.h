@@ -30,7 +30,7 @@ public:
     /// "?!", "?" or "??"; empty for a move that is no error.
     static QString symbol(Verdict verdict);
     /// Why a move got its verdict; empty if there is nothing to add.
-    static QString explanation(const ReviewedMove& reviewed);
+    static QString explanation(const ReviewedMove& reviewed, Stone viewer = Stone::None);
     /// The verdict, and then the explanation.
     static QString judgement(const ReviewedMove& reviewed);
     /// The accuracies and the turning point.

@@ -34,9 +34,9 @@ QString Wording::moveMade(Stone colour, Move move)
 
 QString Wording::level(int level)
 {
-    return QStringList{tr("Beginner"),    tr("Novice"), tr("Learner"), tr("Amateur"),
-                       tr("Club player"), tr("Expert"), tr("Master"),  tr("Full strength")}
-        .value(level - 1);
+    return QStringList{tr("Snail"), tr("Chick"), tr("Rabbit"), tr("Cat"),   tr("Panda"),
+                       tr("Fox"),   tr("Owl"),   tr("Tiger"),  tr("Dragon")}
+        .value(level);
 }
 
 QString Wording::numberedLevel(int level)

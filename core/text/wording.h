@@ -21,9 +21,9 @@ public:
     /// "Black h8", or "Black passes".
     static QString moveMade(Stone colour, Move move);
 
-    /// The name of a computer level, from 1 to 8.
+    /// The name of the opponent at a level, from 0 to 8.
     static QString level(int level);
-    /// "Level 3, Learner".
+    /// "Level 3, Cat".
     static QString numberedLevel(int level);
 
     static QString rule(Rule rule);

@@ -10,7 +10,9 @@ namespace wuzi {
 /// makes it, and everything else borrows from it.
 class Workspace {
 public:
-    /// The setting that holds "analyse" if the window was closed there.
+    /// A person's setting, with the id of the lesson that they last worked on.
+    static constexpr const char* lessonKey = "study/lessonId";
+    /// The setting that holds "analyse", "learn" or "puzzles" if the window was closed there.
     static constexpr const char* placeKey = "window/place";
 
     /// Brings what earlier versions stored in `dataFolder` up to date. With `isOnlyRead`, that is left for

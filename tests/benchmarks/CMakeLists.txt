@@ -21,6 +21,9 @@ add_executable(bench_openings EXCLUDE_FROM_ALL openings.cpp)
 target_link_libraries(bench_openings PRIVATE core_play)
 add_executable(bench_study EXCLUDE_FROM_ALL study.cpp)
 target_link_libraries(bench_study PRIVATE core_puzzles core_preparation)
+add_executable(bench_beginners EXCLUDE_FROM_ALL beginners.cpp)
+target_link_libraries(bench_beginners PRIVATE core_coach core_play)
+
 add_executable(bench_coach EXCLUDE_FROM_ALL coach.cpp)
 target_link_libraries(bench_coach PRIVATE core_study)
 add_executable(bench_sparring EXCLUDE_FROM_ALL sparring.cpp)
@@ -30,6 +33,5 @@ target_link_libraries(bench_records PRIVATE ui_window Qt6::Test)
 add_executable(bench_endurance EXCLUDE_FROM_ALL endurance.cpp)
 target_link_libraries(bench_endurance PRIVATE ui_window Qt6::Test)
 add_library(exit_at_first_paint MODULE EXCLUDE_FROM_ALL exit_at_first_paint.cpp)
-add_custom_target(benchmarks DEPENDS
-    bench_coach bench_database bench_empty_window bench_endurance bench_engine bench_matches bench_merging
+add_custom_target(benchmarks DEPENDS bench_beginners bench_coach bench_database bench_empty_window bench_endurance bench_engine bench_matches bench_merging
     bench_openings bench_records bench_repaint bench_sparring bench_study exit_at_first_paint)

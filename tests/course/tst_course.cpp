@@ -1,4 +1,5 @@
 #include "core/course/course.h"
+#include "core/mining/exercise_audit.h"
 #include "core/mining/puzzle_motifs.h"
 #include "core/puzzles/puzzle_judge.h"
 #include "core/text/language.h"
@@ -91,6 +92,31 @@ private slots:
             QCOMPARE(effectOf(puzzle.position, solution.front()).makes, Motif::OpenThree);
         QCOMPARE(toString(findPuzzleHint(puzzle).value().move), toString(solution.front()));
         QVERIFY(!judgeMove(puzzle, at("o1")).isRight());
+    }
+
+    // T4
+    void everyPlausibleMoveIsTreatedFairly_data() { theEngineConfirmsEachExerciseAndItsIdea_data(); }
+
+    void everyPlausibleMoveIsTreatedFairly()
+    {
+        QFETCH(int, lesson);
+        QFETCH(int, exercise);
+        const std::uint64_t nodes = qEnvironmentVariableIsSet("WUZI_ALL_PUZZLES") ? 300'000 : 20'000;
+        const std::optional<ExerciseFlaw> flaw =
+            auditExercise(Course::get().lessons[lesson].exercises[exercise], nodes);
+        QVERIFY2(!flaw, flaw ? toString(flaw->move).c_str() : "");
+    }
+
+    void theAuditFindsBothKindsOfFlaw()
+    {
+        const Puzzle hopeless{.position = setUp("h8 i8 j9 j10 f10 g11", "a1 a3 a5 o1 o3", Stone::White),
+                              .goal = Goal::Defend,
+                              .moves = 3};
+        QCOMPARE(auditExercise(hopeless, 20'000).value().kind, ExerciseFlaw::Kind::HiddenReason);
+        const Puzzle tooLate{.position = setUp("h8 i8", "c3 d3 e3", Stone::Black),
+                             .goal = Goal::MakeShape,
+                             .motifs = {Motif::OpenThree}};
+        QCOMPARE(auditExercise(tooLate, 20'000).value().kind, ExerciseFlaw::Kind::AcceptedLoss);
     }
 
     void everyReasonOfAReviewHasItsLesson()

@@ -27,7 +27,7 @@ private slots:
         const QTemporaryDir folder;
         QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
         People people(settings);
-        people.addBeatenLevel({}, 2);
+        people.addStars({}, 2, {.win = true});
         GameRecord game = newGame(GameSetup{.white = people.sparring().player()});
         QCOMPARE(game.playerName(Stone::White), "Wuzi 3.0");
         game.setResult({Ending::Resignation, Stone::White});

@@ -11,6 +11,14 @@ namespace {
 
 const QDate today(2026, 3, 1);
 
+/// Also past the end of a session.
+void goOn(Practice& practice)
+{
+    practice.advance();
+    if (!practice.puzzle())
+        practice.advance();
+}
+
 } // namespace
 
 class PracticeTest : public QObject {
@@ -23,8 +31,8 @@ private slots:
         for (int count = 0; count < 20; ++count) {
             QVERIFY(count < 5 || practice->puzzle()->moves > 1);
             practice->record(Attempt::Solved);
-            QVERIFY(practice->caption().outcome.contains(count < 5 ? "Finding your level" : "▲"));
-            practice->advance();
+            QVERIFY(practice->caption().outcome.contains(count < 9 ? "Finding your level" : "Your rating"));
+            goOn(*practice);
             QCOMPARE(practice->caption().outcome, "");
         }
     }
@@ -33,16 +41,47 @@ private slots:
     {
         const auto learner = std::make_shared<Learner>();
         for (const CourseLesson& lesson : Course::get().lessons) {
-            for (const Puzzle& exercise : lesson.exercises)
-                learner->recordExercise(exercise, today);
+            for (const QString& key : lesson.keys)
+                learner->recordExercise(key, today);
         }
         learner->placeBy(Course::get().doneCount(learner->diary()), 0);
         const auto practice = practiceFor(learner, {.rule = PuzzleFilter::ruleOf(Rule::Standard)});
         for (int count = 0; count < 8; ++count) {
             QVERIFY(practice->puzzle()->moves > 1);
             QCOMPARE(practice->puzzle()->position.variant().rule, Rule::Freestyle);
+            goOn(*practice);
+        }
+    }
+
+    // T10
+    void aSessionHasFivePuzzlesOfBothKindsAndNoEarlyRating()
+    {
+        const auto practice = practiceFor(std::make_shared<Learner>());
+        int defences = 0;
+        for (int count = 0; count < 5; ++count) {
+            defences += practice->puzzle()->isAttack() ? 0 : 1;
+            practice->record(count == 0 ? Attempt::Failed : Attempt::Solved);
+            QVERIFY(!(practice->caption().outcome + practice->caption().footer).contains("rating"));
             practice->advance();
         }
+        QVERIFY(defences > 0 && defences < 5);
+        QCOMPARE(practice->caption().ending, "You solved 4 of 5 at the first try.");
+        QCOMPARE(practice->caption().strip.first(), Attempt::Failed);
+    }
+
+    void aLessonEarnsItsStarsAndAUnitEndsInAGame()
+    {
+        const auto learner = std::make_shared<Learner>();
+        const auto course = coursePractice(learner, {5}, [](CourseSpot /*spot*/, bool /*isTried*/) {});
+        for (const Attempt first : {Attempt::Failed, Attempt::Solved}) {
+            for (course->chooseStep(1); course->puzzle(); course->advance()) {
+                course->record(course->caption().step == 1 ? first : Attempt::Solved);
+                course->recordSolved();
+            }
+            QCOMPARE(course->caption().stars, first == Attempt::Solved ? 3 : 2);
+        }
+        QCOMPARE(course->caption().nextText, "Beat Chick");
+        QCOMPARE(course->nextGame().value().setup.white, PlayerChoice::computer(1));
     }
 
     void everyFilterHasPuzzles()
@@ -75,13 +114,13 @@ private slots:
         const Puzzle first = *practice->puzzle();
         practice->record(Attempt::Failed);
         for (int count = 0; count < 40; ++count) {
-            practice->advance();
+            goOn(*practice);
             QVERIFY(practice->puzzle()->position != first.position);
             practice->record(Attempt::Solved);
         }
         QVERIFY(*practice->puzzle()->difficulty > *first.difficulty + 200);
         practice->choose(static_cast<int>(practice->caption().choices.indexOf("Repeat failed puzzles")));
-        QVERIFY(practice->puzzle()->position == first.position);
+        QCOMPARE(symmetricKey(practice->puzzle()->position), symmetricKey(first.position));
         practice->record(Attempt::Solved);
         practice->advance();
         QVERIFY(!practice->puzzle());
@@ -100,14 +139,14 @@ private slots:
     {
         const auto learner = std::make_shared<Learner>();
         const auto goThrough = [&](bool solves) {
-            const auto course = coursePractice(learner, 0, [](int /*lesson*/) {});
-            for (; course->caption().ending.isEmpty(); course->advance()) {
+            const auto course = coursePractice(learner, {0}, [](CourseSpot /*spot*/, bool /*isTried*/) {});
+            for (; course->caption().choice < 32 || course->caption().ending.isEmpty(); course->advance()) {
                 if (solves && course->puzzle())
                     course->recordSolved();
             }
             return course->caption().ending;
         };
-        QVERIFY(goThrough(false).contains("still unsolved"));
+        QVERIFY(goThrough(false).contains("You have solved 0 of 3"));
         QCOMPARE(Course::get().nextUnfinished(learner->diary(), 0), 0);
         QVERIFY(goThrough(true).contains("solved the whole course"));
         QCOMPARE(Course::get().nextUnfinished(learner->diary(), 0), std::nullopt);
@@ -116,8 +155,9 @@ private slots:
     void aHalfDoneLessonGoesOnAtItsFirstUnsolvedExercise()
     {
         const auto learner = std::make_shared<Learner>();
-        learner->recordExercise(Course::get().lessons[1].exercises[0], QDate(2026, 1, 1));
-        const PracticeCaption caption = coursePractice(learner, 1, [](int /*lesson*/) {})->caption();
+        learner->recordExercise(Course::get().lessons[1].keys[0], QDate(2026, 1, 1));
+        const PracticeCaption caption =
+            coursePractice(learner, {1}, [](CourseSpot /*spot*/, bool /*isTried*/) {})->caption();
         QCOMPARE(caption.steps.mid(0, 3), (QStringList{"Example", "1 ✓", "2"}));
         QCOMPARE(caption.step, 2);
     }

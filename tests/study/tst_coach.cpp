@@ -46,7 +46,7 @@ private slots:
     void aDefenceGetsNoTickUntilTheFullSearchHasLooked()
     {
         const Position position = played("h8h9i9i8g7j10g8", {Rule::Renju});
-        QCOMPARE(tryDefence(position, at("k6"), WinBy::Threats, 500'000).standing,
+        QCOMPARE(tryDefence(position, at("k6"), WinBy::Threats, {.nodes = 500'000}).standing,
                  Defence::Standing::NoQuickLoss);
         QCOMPARE(examineDefence(position, at("k6"), 500'000).standing, Defence::Standing::Loses);
 

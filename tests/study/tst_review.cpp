@@ -120,7 +120,7 @@ private slots:
     void aFourOnlyDelays()
     {
         const Position position = setUp("h8 i8 j8 a2", "b2 c2 d2", Stone::White);
-        const Defence tried = tryDefence(position, at("e2"), WinBy::Threats, 100'000);
+        const Defence tried = tryDefence(position, at("e2"), WinBy::Threats, {.nodes = 100'000});
         QCOMPARE(tried.standing, Defence::Standing::Delays);
         QCOMPARE(toString(tried.line), "f2");
     }

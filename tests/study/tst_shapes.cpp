@@ -135,7 +135,8 @@ private slots:
         const Position lost = played("h8g10h9g9h10h11h6h7g8i8i10f7j11k12g7g6j9e8");
         QCOMPARE(HintWording::idea(findHint(lost)),
                  "There is no defence: White has two threes, and you can’t stop both.");
-        QCOMPARE(tryDefence(lost, at("f9"), WinBy::Threats, 60'000).standing, Defence::Standing::Loses);
+        QCOMPARE(tryDefence(lost, at("f9"), WinBy::Threats, {.nodes = 60'000}).standing,
+                 Defence::Standing::Loses);
         const std::array earlier{played("h8g10h9g9h10h11h6h7g8i8i10f7j11k12"),
                                  played("h8g10h9g9h10h11h6h7g8i8i10f7j11k12g7g6")};
         QCOMPARE(lastToBeSaved(earlier), 0U);

@@ -9,7 +9,7 @@
 #include "tests/support/window_fixture.h"
 #include "ui/practice/learn_home.h"
 #include "ui/practice/practice_page.h"
-#include "ui/practice/progress_page.h"
+#include "ui/practice/practice_sets.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -33,6 +33,16 @@ std::ptrdiff_t countOf(const BoardMarks& marks, BoardMark::Shape shape)
     return std::ranges::count(marks, shape, &BoardMark::shape);
 }
 
+QPushButton& buttonCalled(const WindowFixture& program, const QString& text)
+{
+    QCoreApplication::processEvents();
+    for (QPushButton* button : program.shell().front()->findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->text() == text)
+            return *button;
+    }
+    qFatal("No button is called %s", qPrintable(text));
+}
+
 Tile& tileCalled(const WindowFixture& program, const QString& title)
 {
     for (Tile* tile : program.shell().front()->findChildren<Tile*>()) {
@@ -53,9 +63,13 @@ private slots:
         const QTemporaryDir folder;
         WindowFixture program(folder);
         playComputer(program, doubleThree + " f9 h5 i4 d9");
+        program.session.people().chooseReach(Reach::Improver);
         program.pressAndSettle("F6");
-        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "reviewHeadline"), "You lost at move 15", patience);
-        QTRY_VERIFY(program.moves().endsWith("g7"));
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "momentHeading"), "Move 15: where is the danger?",
+                                  patience);
+        buttonCalled(program, "Every move").click();
+        QCOMPARE(textOf(program, "reviewHeadline"), "You lost at move 15");
+        QVERIFY(program.moves().endsWith("g7"));
         QCOMPARE(countOf(program.board().marks(), BoardMark::Shape::Outline), 2);
         QCOMPARE(countOf(program.board().marks(), BoardMark::Shape::Ghost), 2);
 
@@ -88,8 +102,56 @@ private slots:
         tileCalled(program, "Practise my mistakes").click();
         QVERIFY(textOf(program, "task").startsWith("Black to play"));
         program.press("Esc");
-        tileCalled(program, "My progress").click();
-        QVERIFY(program.window.findChild<ProgressPage*>()->isVisible());
+        program.press("Ctrl+F3");
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "advice"), "Stopping a double-three", patience);
+    }
+
+    // T6
+    void aMomentAsksBeforeItTellsAndCanBePlayedOn()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        playComputer(program, "h8 h9 i7 g9 j6 k5 g7 i9 a1 j9 a3 k9");
+        program.pressAndSettle("F6");
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "momentQuestion"),
+                                  "After your move, White could win with an open four. Can you stop that?",
+                                  patience);
+        const QByteArray game = writeSgf(program.shown().record());
+        QVERIFY(program.board().preview()->second.isEmpty());
+        program.type("o1");
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(program, "momentFeedback").startsWith("Not this one"), patience);
+        program.type("f9");
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(program, "momentFeedback").startsWith("Yes, that stops it!"),
+                                 patience);
+        QCOMPARE(writeSgf(program.shown().record()), game);
+        buttonCalled(program, "Play on from here").click();
+        QCOMPARE(program.moves(), "h8h9i7g9j6k5g7i9");
+        QCOMPARE(program.table.setup().white, PlayerChoice::computer(5));
+        QVERIFY(program.table.setup().black.isHuman() && program.shell().isOn(Command::GoToPlay));
+    }
+
+    // T8
+    void theNextStartIsWhereILeftOff()
+    {
+        const QTemporaryDir folder;
+        {
+            const WindowFixture first(folder);
+            first.window.findChild<PracticeSets*>()->openLesson(6);
+            QTRY_VERIFY(first.shell().isOn(Command::GoToLearn));
+            first.press("PgDown, PgDown");
+        }
+        {
+            const WindowFixture second(folder);
+            QTRY_VERIFY(second.shell().isOn(Command::GoToLearn));
+            QVERIFY(second.window.findChild<PracticePlace*>()->exercise().position() ==
+                    Course::get().lessons[6].exercises[1].position);
+            second.press("Esc");
+            QVERIFY(tileCalled(second, "Start: Five in a row").hasFocus());
+            second.press("F9");
+            QTRY_VERIFY_WITH_TIMEOUT(second.shell().isOn(Command::GoToPuzzles), patience);
+        }
+        const WindowFixture third(folder);
+        QTRY_VERIFY_WITH_TIMEOUT(third.shell().isOn(Command::GoToPuzzles), patience);
     }
 
     void aHintInALostGameLeadsBack()
@@ -177,12 +239,13 @@ private slots:
         WindowFixture program(folder);
         program.press("Ctrl+P, Ctrl+N");
         for (QAbstractButton* box : program.window.findChildren<QAbstractButton*>()) {
-            if (box->text() == u"Match my strength")
+            if (box->accessibleName() == u"Match my strength")
                 box->click();
         }
         program.press("Return");
         QCOMPARE(program.table.setup().white, PlayerChoice::following(20));
         playAll(program.model, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+        QVERIFY(textOf(program, "story").endsWith("Your partner steps up to level 2.8."));
         program.press("Ctrl+R");
         QCOMPARE(program.table.setup().white, PlayerChoice::following(28));
         QCOMPARE(program.table.wins(Stone::Black), 1);

@@ -9,10 +9,13 @@
 #include "ui/play/play_place.h"
 #include "ui/play/widgets/new_game_panel.h"
 #include "ui/play/widgets/welcome_page.h"
+#include "ui/practice/practice_sets.h"
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QSpinBox>
 #include <QTabBar>
+#include <QWheelEvent>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -111,12 +114,103 @@ private slots:
         QVERIFY(!newGame(renju).hasSetUp(NodeId::Root));
     }
 
+    // T1, T12
+    void aWarnedChildIsShownTheirOwnFiveInGreen()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.model.start(newGame(GamePlan{.assistance = {Stone::Black, 0, true}}));
+        program.type("h8 c3 i8 d3 j8 e3");
+        QVERIFY(textOf(program, "warning").endsWith("Make an open four!"));
+        program.type("k8 f3");
+        QCOMPARE(textOf(program, "warning"), "You can make five!");
+        QCOMPARE(program.board().describe(at("l8")), "l8, empty, Black makes five here");
+        QCOMPARE(program.board().describe(at("g3")), "g3, empty");
+        QVERIFY(std::ranges::all_of(program.board().marks(), &BoardMark::isChance));
+    }
+
+    void eachStarIsEarnedByWhatItSays()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.session.start({{.white = PlayerChoice::computer(0)}});
+        playAll(program.model, "h8 h9");
+        program.press("Ctrl+Z");
+        playAll(program.model, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+        QCOMPARE(textOf(program, "story"), "You made an open four. Your first win against Snail!");
+        QCOMPARE(peopleOf(program).starsAgainst(0), Stars{.win = true});
+        program.session.start({{.black = PlayerChoice::computer(0)}});
+        playAll(program.model, whiteWins);
+        QVERIFY(textOf(program, "story").endsWith("Two new stars!"));
+        program.press("Ctrl+R");
+        playAll(program.model, "h8 h9");
+        QCOMPARE(gamesListed(program), 2);
+    }
+
+    // T12
+    void aRefusedDrawIsSaidBesideTheBoard()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.press("Ctrl+P");
+        playAll(program.model, "h8 h9");
+        program.shell().run(Command::OfferDraw);
+        QCOMPARE(program.messages().notice(), "Rabbit wants to play on.");
+    }
+
+    // T9
+    void theWheelChangesNoSetting()
+    {
+        const QTemporaryDir folder;
+        const WindowFixture program(folder);
+        program.press("Ctrl+N");
+        const auto* panel = program.window.findChild<NewGamePanel*>();
+        const GamePlan plan = panel->plan();
+        for (QWidget* part : panel->findChildren<QWidget*>()) {
+            part->ensurePolished();
+            QWheelEvent wheel({2, 2}, {2, 2}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(part, &wheel);
+        }
+        QVERIFY(panel->plan() == plan);
+    }
+
+    // T11
+    void twoNamesOfOnePersonAreJoinedWithAllTheyHave()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        People& people = peopleOf(program);
+        startBetween(program, "Ann", "Bo");
+        program.type(blackWins);
+        const QString ann = people.idNamed("Ann");
+        people.addStars({ann}, 3, {.win = true});
+        QCOMPARE(
+            ProgressFile<Diary>(folder.filePath(People::fileOf(ann, "learning.json"))).add([](Diary& diary) {
+                diary.motifs[Motif::Five] = {2, 1};
+            }),
+            "");
+        people.join(People::firstId, ann);
+        QCOMPARE(people.idNamed("Ann"), People::firstId);
+        QCOMPARE(people.ids().size(), 2);
+        QCOMPARE(people.beatenLevels(), QSet{3});
+        QCOMPARE(gamesListed(program), 1);
+        QCOMPARE(program.window.findChild<GamesPlace*>()->rows().rowAt(0).verdict, "Won");
+        for (const QString& visitor : {people.idNamed("Bo"), people.idNamed("Bo")}) {
+            int tried = 0;
+            program.window.findChild<PracticeSets*>()->withProgress(
+                [&](const Learner& learner) { tried = learner.diary().motifs[Motif::Five].tried; });
+            QTRY_COMPARE(tried, 2);
+            people.select(visitor);
+            people.select(People::firstId);
+        }
+    }
+
     void whatWasStoredBeforeIsTheFirstPersons()
     {
         const QTemporaryDir folder;
         std::filesystem::copy(QFINDTESTDATA("../stored/samples").toStdU16String(),
                               folder.path().toStdU16String(), std::filesystem::copy_options::recursive);
-        putFile(folder, "games/won.sgf", "(;WZB[human]WZW[computer:4]RE[B+R];B[hh])");
+        putFile(folder, "games/won.sgf", "(;WZB[human]WZW[computer:4]RE[B+R];B[hh];W[aa];B[ii])");
         WindowFixture program(folder);
         People& people = peopleOf(program);
         QTRY_COMPARE(people.beatenLevels(), QSet{4});

@@ -340,7 +340,7 @@ private slots:
         Program program(folder);
         People& people = program.workspace.people();
         const QString mei = people.enrol("Mei");
-        people.addBeatenLevel({mei}, 3);
+        people.addStars({mei}, 3, {.win = true});
         program.shell().run(Command::People);
         QDialog* dialog = program.dialog();
         dialog->findChild<QListWidget*>()->setCurrentRow(1);

@@ -14,6 +14,8 @@
 #include "ui/play/widgets/new_game_panel.h"
 #include "ui/practice/learn_home.h"
 #include "ui/practice/practice_place.h"
+#include "ui/practice/practice_sets.h"
+#include "ui/practice/progress_page.h"
 
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
@@ -174,7 +176,7 @@ QList<Screen> screensOfPlay()
         {"new-game", [](Studio& studio) { studio.newGame(Computer); }},
         {"new-game-two",
          [](Studio& studio) {
-             studio.newGame(SecondPlayer).findChildren<Segments*>().at(5)->button(1)->click();
+             studio.newGame(SecondPlayer).findChildren<Segments*>().at(6)->button(1)->click();
          }},
         {"new-game-friend", [](Studio& studio) { studio.newGame(Friend); }},
         {"new-game-more",
@@ -230,8 +232,27 @@ QList<Screen> screensOfOtherPlaces()
         {"progress",
          [](Studio& studio) {
              studio.giveHistory();
-             studio.goTo(Command::GoToLearn, Command::GoToLearn);
-             emit studio.window.findChild<LearnHome*>()->progressChosen();
+             studio.playComputer("h8 h9 a1 g9 a3 i9 a5 j9 a7 k9");
+             studio.shell().run(Command::GoToMe);
+             QVERIFY(soon([&] { return studio.window.findChild<ProgressPage*>() != nullptr; }));
+         }},
+        {"progress-empty",
+         [](Studio& studio) {
+             studio.shell().run(Command::GoToMe);
+             QVERIFY(soon([&] { return studio.window.findChild<ProgressPage*>() != nullptr; }));
+         }},
+        {"moments",
+         [](Studio& studio) {
+             studio.playComputer("h8 h9 a1 g9 a3 i9 a5 j9 a7 k9");
+             studio.shell().run(Command::Review);
+             QVERIFY(QTest::qWaitFor([&] { return !textOf(studio, "momentQuestion").isEmpty(); }, 120'000));
+         }},
+        {"lesson-finished",
+         [](Studio& studio) {
+             studio.giveHistory();
+             studio.settings.setValue("study/openLesson", QStringList{"attack-first", "5"});
+             studio.window.findChild<PracticeSets*>()->resumeLearning();
+             QVERIFY(soon([&] { return studio.shell().isOn(Command::GoToLearn); }));
          }},
         {"puzzle", [](Studio& studio) { studio.goTo(Command::GoToPuzzles, Command::GoToPuzzles); }},
         {"games",
@@ -416,6 +437,17 @@ private slots:
         dialog->findChild<QDialogButtonBox*>()->buttons().first()->setFocus();
         studio.language.select("zh_CN");
         QTRY_COMPARE(dialog->windowTitle(), "设置");
+    }
+
+    // T12
+    void theBoardKeepsHalfOfASmallWindow()
+    {
+        const QTemporaryDir folder;
+        Studio studio(folder);
+        studio.window.resize(640, 480);
+        studio.playComputer("h8 h9");
+        QTRY_VERIFY(studio.board().width() >= 320);
+        QTRY_COMPARE(faultsOfText(studio.window), QStringList());
     }
 
     void aMessageDoesNotMoveTheBoard()

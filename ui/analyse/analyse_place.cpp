@@ -17,6 +17,7 @@
 #include "ui/analyse/record/tried_moves.h"
 #include "ui/analyse/record/undo_actions.h"
 #include "ui/analyse/record/variation_view.h"
+#include "ui/analyse/review/moments_mode.h"
 #include "ui/analyse/review/review_mode.h"
 #include "ui/analyse/sets/puzzle_set_tool.h"
 #include "ui/analyse/solver/balance_tool.h"
@@ -67,6 +68,14 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     connect(sets, &PuzzleSetTool::solvingWanted, this, &AnalysePlace::puzzleSetWanted);
     connect(sets, &PuzzleSetTool::sheetWanted, this, &AnalysePlace::problemSheetWanted);
     connect(review, &ReviewMode::practiceWanted, this, &AnalysePlace::practiceWanted);
+    auto* moments = new MomentsMode(*this, tabs);
+    connect(review, &ReviewMode::momentsWanted, moments, &MomentsMode::open);
+    connect(review, &ReviewMode::closed, moments, &MomentsMode::close);
+    connect(moments, &MomentsMode::everyMoveWanted, review, &ReviewMode::showEveryMove);
+    connect(moments, &MomentsMode::noneFound, review, &ReviewMode::goToTurningPoint);
+    connect(moments, &MomentsMode::lessonWanted, this, &AnalysePlace::lessonWanted);
+    connect(moments, &MomentsMode::playOnWanted, this, &AnalysePlace::playOnWanted);
+    connect(moments, &MomentsMode::playAgainWanted, this, &AnalysePlace::playAgainWanted);
     connect(review, &ReviewMode::lessonWanted, this, &AnalysePlace::lessonWanted);
     connect(review, &ReviewMode::gameReviewed, this, &AnalysePlace::gameReviewed);
 }

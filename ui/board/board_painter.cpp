@@ -63,7 +63,8 @@ void BoardPainter::paint(QPainter& painter, const BoardGeometry& geometry, const
         if (mark.shape != BoardMark::Shape::Outline || m_style.theme.isHighContrast)
             onTop << mark;
         else
-            settled.glows.push_back({mark.point, mark.end, !scene.winningLine.empty(), mark.isAccented});
+            settled.glows.push_back(
+                {mark.point, mark.end, !scene.winningLine.empty(), mark.isAccented, mark.isChance});
     }
     settle(std::move(settled));
     painter.drawImage(geometry.boardRect().topLeft(), m_settledImage);
@@ -129,6 +130,8 @@ void BoardPainter::paintGlow(QPainter& painter, const Glow& glow) const
                       QRectF(m_geometry.cellOf(glow.to)).center());
     const QColor gold = 0xFFF7C2;
     QColor colour = glow.isWin ? gold : glow.isAccented ? m_style.theme.accent : m_style.theme.cursor;
+    if (glow.isChance && !glow.isWin)
+        colour = m_style.theme.chance();
     // Each ring adds to those outside it, so the light fades outwards.
     const int rings = glow.isWin ? 8 : 1;
     colour.setAlphaF(glow.isWin ? 0.26F : 0.45F);

@@ -39,6 +39,7 @@ private:
         Point to;
         bool isWin = false;
         bool isAccented = false;
+        bool isChance = false;
 
         bool operator==(const Glow&) const = default;
     };

@@ -38,6 +38,8 @@ struct BoardMark {
     QString description{};
     /// Of an Estimate or a Proof: the move loses.
     bool isAdverse = false;
+    /// Green, for the viewer's own chance, in place of the signal colour, which is for danger.
+    bool isChance = false;
 
     static BoardMark outline(const std::vector<Point>& line);
     /// A cross on the point, and an outline around each shape that makes it a foul.

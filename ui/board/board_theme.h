@@ -15,6 +15,9 @@ public:
     /// The user's own picture, under lines that contrast with it.
     static BoardTheme fromPicture(const QImage& picture);
 
+    /// A green that shows on the surface.
+    QColor chance() const { return ink.lightness() > 128 ? 0x6BF2A0 : 0x0B7A3B; }
+
     /// Names the theme in the settings.
     QString key{};
     /// Untranslated, with a mnemonic.
@@ -22,7 +25,7 @@ public:
     QColor surface{};
     /// Lines and coordinates.
     QColor ink{};
-    /// The last move, the winning line, fouls and hints.
+    /// The last move, fouls and other dangers.
     QColor accent{};
     QColor cursor{};
     /// How strongly the grain of the wood shows; 0 for a plain surface.

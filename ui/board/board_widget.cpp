@@ -13,6 +13,7 @@ namespace wuzi {
 namespace {
 
 constexpr std::chrono::milliseconds arrivalTime{140};
+constexpr std::chrono::milliseconds lightingTime{450};
 constexpr int fastCursorSteps = 4;
 /// "pass" is the longest move.
 constexpr qsizetype maxTypedLength = 4;
@@ -34,6 +35,9 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
     m_arrival.setDuration(arrivalTime.count());
     m_arrival.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_arrival, &QVariantAnimation::valueChanged, this, [this] { updateCell(m_arriving); });
+    m_lighting.setStartValue(1);
+    m_lighting.setDuration(lightingTime.count());
+    connect(&m_lighting, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
 void BoardWidget::setScene(BoardScene scene)
@@ -42,6 +46,7 @@ void BoardWidget::setScene(BoardScene scene)
     if (scene.board != m_scene.board) {
         m_preview.reset();
         m_arrival.stop();
+        m_lighting.stop();
         m_awaitingSecondClick.reset();
     }
     m_scene = std::move(scene);
@@ -101,8 +106,13 @@ void BoardWidget::animateStone(Point point)
 {
     m_arrival.stop();
     m_arriving = point;
-    if (m_animates)
-        m_arrival.start();
+    if (!m_animates)
+        return;
+    m_arrival.start();
+    if (!m_scene.winningLine.empty()) {
+        m_lighting.setEndValue(static_cast<int>(m_scene.winningLine.size()));
+        m_lighting.start();
+    }
 }
 
 void BoardWidget::setAcceptsPoints(bool accepts)
@@ -188,10 +198,16 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     painter.scale(1 / scale, 1 / scale);
     for (const QRect& around : QRegion(dirty).subtracted(geometry.boardRect()))
         painter.fillRect(around, palette().window());
-    if (m_preview)
-        m_painter.paint(painter, geometry, dirty, m_preview->first, m_preview->second, std::nullopt);
-    else
-        m_painter.paint(painter, geometry, dirty, m_scene, marks() + inputMarks(), arrival);
+    if (m_preview) {
+        m_painter.paint(painter, geometry, dirty, m_preview->first,
+                        m_preview->second + (m_acceptsPoints ? inputMarks() : BoardMarks()), std::nullopt);
+    } else {
+        BoardScene scene = m_scene;
+        if (m_lighting.state() == QAbstractAnimation::Running)
+            scene.winningLine.resize(
+                std::min<std::size_t>(scene.winningLine.size(), m_lighting.currentValue().toInt()));
+        m_painter.paint(painter, geometry, dirty, scene, marks() + inputMarks(), arrival);
+    }
     painter.resetTransform();
     if (!m_typed.isEmpty())
         paintTypedText(painter);
@@ -205,7 +221,8 @@ BoardMarks BoardWidget::inputMarks() const
         aimedAt = typed->point();
 
     BoardMarks shown;
-    if (aimedAt && m_acceptsPoints && m_ghost != Stone::None && m_scene.board.isVacant(*aimedAt))
+    if (aimedAt && m_acceptsPoints && m_ghost != Stone::None &&
+        (m_preview ? m_preview->first : m_scene).board.isVacant(*aimedAt))
         shown << BoardMark{.point = *aimedAt, .shape = BoardMark::Shape::Ghost, .stone = m_ghost};
     if (hasFocus() && m_showsCursor)
         shown << BoardMark{.point = m_cursor, .shape = BoardMark::Shape::Cursor};
@@ -292,11 +309,18 @@ void BoardWidget::keyPressEvent(QKeyEvent* event)
     }
 }
 
+/// The focus also comes as if by Tab when a clicked button goes away, so only the key itself shows the
+/// cursor.
+void BoardWidget::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)
+        showCursor(true);
+    QWidget::keyReleaseEvent(event);
+}
+
 void BoardWidget::focusInEvent(QFocusEvent* event)
 {
     QWidget::focusInEvent(event);
-    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
-        showCursor(true);
     // After Qt's own event for the table, so that the screen reader ends up on the cell.
     QMetaObject::invokeMethod(
         this, [this] { notifyCursorMoved(*this); }, Qt::QueuedConnection);

@@ -29,7 +29,8 @@ public:
     /// Takes the style of `other`, and its ways of confirming and animating.
     void copyOptions(const BoardWidget& other);
     void setAnimates(bool animates);
-    /// Lets the stone on `point` settle, as one just placed.
+    /// Lets the stone on `point` settle, as one just placed. A five that it makes lights up a stone at a
+    /// time.
     void animateStone(Point point);
 
     /// While false, clicks and Enter choose nothing; the cursor still moves.
@@ -75,6 +76,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
@@ -94,6 +96,8 @@ private:
     std::optional<Preview> m_preview;
     QVariantAnimation m_arrival;
     Point m_arriving;
+    /// Counts the lit stones of the winning line.
+    QVariantAnimation m_lighting;
 
     bool m_acceptsPoints = true;
     bool m_animates = true;

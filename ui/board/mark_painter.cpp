@@ -33,6 +33,8 @@ void drawBadge(QPainter& painter, const BoardMark& mark, QPointF centre, double 
 
 QColor markColour(const BoardMark& mark, Stone ground, const BoardTheme& theme)
 {
+    if (mark.isChance && ground == Stone::None)
+        return theme.chance();
     switch (ground) {
     case Stone::Black: return mark.isAccented ? QColor(accentOnBlack) : Qt::white;
     case Stone::White: return mark.isAccented ? QColor(accentOnWhite) : Qt::black;

@@ -50,7 +50,7 @@ void GameRows::relist()
         const GameSummary& summary = game.summary;
         const bool isOwn = m_people.ownerOf(game.info.people) == m_people.currentId() ||
                            m_people.ownColourIn(game.info) != Stone::None;
-        if (isInView && isOwn &&
+        if (isInView && isOwn && !game.isFalseStart &&
             std::ranges::any_of(std::array{summary.black, summary.white, summary.event, summary.date},
                                 matches))
             m_listed << index;

@@ -11,8 +11,8 @@
 namespace wuzi {
 namespace {
 
-/// Set once the games of a version without people have been looked through for beaten levels.
-constexpr const char* winsCreditedKey = "people/earlierWinsCredited";
+/// Set once the games of a version without stars have been looked through for wins.
+constexpr const char* winsCreditedKey = "people/earlierStarsCredited";
 
 /// Puts a tick on each of several selected rows.
 class SelectableRowPainter : public GameRowPainter {
@@ -194,15 +194,19 @@ void GamesPlace::readGames()
 
 void GamesPlace::creditEarlierWins()
 {
-    m_crediting.start([folder = m_library.folder()](
-                          const Progress& progress) { return PlayedGames().refreshed(folder, progress); },
-                      [this](const PlayedGames& played) {
-                          for (const PlayedGames::Game& game : played.games) {
-                              if (game.levelBeaten > 0)
-                                  m_people.addBeatenLevel(game.info.people, game.levelBeaten);
-                          }
-                          shell().settings().setValue(winsCreditedKey, true);
-                      });
+    m_crediting.start(
+        [folder = m_library.folder()](const Progress& progress) {
+            return PlayedGames().refreshed(folder, progress);
+        },
+        [this](const PlayedGames& played) {
+            for (const PlayedGames::Game& game : played.games) {
+                // Those versions did not note hints, so the star for a win without any is not given.
+                if (game.levelBeaten)
+                    m_people.addStars(game.info.people, *game.levelBeaten,
+                                      {.win = true, .asWhite = game.summary.result == GameResult::WhiteWon});
+            }
+            shell().settings().setValue(winsCreditedKey, true);
+        });
 }
 
 bool GamesPlace::hasSelection() const

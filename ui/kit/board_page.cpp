@@ -67,7 +67,8 @@ void BoardPage::arrangeSideBySide(int footer)
     constexpr int gap = 2 * spacingStep;
     const int line = fontMetrics().height();
     const int room = height() - footer;
-    const int leastColumn = 20 * line;
+    // In a small window the board keeps half, and the column is squeezed.
+    const int leastColumn = std::min(20 * line, width() - gap - window()->width() / 2);
     int columnWidth = std::clamp(width() - room - gap, leastColumn, 30 * line);
     int side = std::min(room, width() - gap - columnWidth);
     if (m_divider) {

@@ -40,6 +40,14 @@ private:
     QElapsedTimer m_sincePress;
 };
 
+QList<QPushButton*> buttonsCalled(const QStringList& texts, const QString& description)
+{
+    QList<QPushButton*> buttons;
+    for (const QString& text : texts)
+        buttons.emplaceBack(new QPushButton(text))->setAccessibleDescription(description);
+    return buttons;
+}
+
 } // namespace
 
 void setButtonKind(QWidget* button, ButtonKind kind)
@@ -139,20 +147,24 @@ Tile::Tile(Icon icon, const QString& title, const QString& explanation, ButtonKi
     setSizePolicy(policy);
 }
 
-Segments::Segments(const QString& name, const QStringList& texts, QWidget* parent) : QWidget(parent)
+Segments::Segments(const QString& name, const QStringList& texts, QWidget* parent)
+    : Segments(name, buttonsCalled(texts, name), static_cast<int>(texts.size()), parent)
+{
+}
+
+Segments::Segments(const QString& name, const QList<QPushButton*>& buttons, int columns, QWidget* parent)
+    : QWidget(parent)
 {
     setAccessibleName(name);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(spacingStep / 2);
-    for (const QString& text : texts) {
-        auto* choice = new QPushButton(text, this);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(spacingStep / 2);
+    for (int index = 0; QPushButton * choice : buttons) {
+        grid->addWidget(choice, index / columns, index % columns);
         choice->setCheckable(true);
         choice->setAutoDefault(false);
         choice->setAutoExclusive(true);
-        choice->setAccessibleDescription(name);
-        m_group.addButton(choice, row->count());
-        row->addWidget(choice);
+        m_group.addButton(choice, index++);
     }
     connect(&m_group, &QButtonGroup::idToggled, this, [this](int index, bool isChecked) {
         placeTabStop();

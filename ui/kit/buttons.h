@@ -49,6 +49,9 @@ public:
     /// `name` is for screen readers.
     Segments(const QString& name, const QStringList& texts, QWidget* parent);
 
+    /// Of buttons that are made already, so many to a row.
+    Segments(const QString& name, const QList<QPushButton*>& buttons, int columns, QWidget* parent);
+
     QAbstractButton* button(int index) const { return m_group.button(index); }
     int current() const { return m_group.checkedId(); }
     /// Emits nothing. An index that is not in the row leaves none chosen.

@@ -11,6 +11,7 @@
 #include <QDialogButtonBox>
 #include <QPainter>
 #include <QStyleOption>
+#include <QTabBar>
 
 namespace wuzi {
 namespace {
@@ -133,6 +134,26 @@ void ClearStyle::install()
 {
     if (!qobject_cast<ClearStyle*>(QApplication::style()))
         QApplication::setStyle(new ClearStyle);
+}
+
+/// The wheel only scrolls. These would take it for a change of their value as they pass under the pointer.
+void ClearStyle::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    if (!qobject_cast<QComboBox*>(widget) && !qobject_cast<QAbstractSpinBox*>(widget) &&
+        !qobject_cast<QTabBar*>(widget))
+        return;
+    widget->installEventFilter(this);
+    if (widget->focusPolicy() == Qt::WheelFocus)
+        widget->setFocusPolicy(Qt::StrongFocus);
+}
+
+bool ClearStyle::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::Wheel)
+        return QProxyStyle::eventFilter(watched, event);
+    event->ignore();
+    return true;
 }
 
 void ClearStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -15,11 +15,17 @@ void paintIcon(QPainter& painter, const QRect& place, Icon icon, const QColor& c
                                       "flag",   "first",   "previous", "next",    "last",  "up",     "down",
                                       "tick",   "cross",   "plus",     "play",    "pause", "file"};
     static_assert(names.size() == static_cast<std::size_t>(Icon::File) + 1);
+    if (icon != Icon::None)
+        paintDrawing(painter, place, names[static_cast<std::size_t>(icon)], colour);
+}
+
+void paintDrawing(QPainter& painter, const QRect& place, const QString& name, const QColor& colour)
+{
     const int side = std::min(place.width(), place.height());
-    if (icon == Icon::None || side <= 0)
+    if (side <= 0)
         return;
     const double ratio = painter.device()->devicePixelRatioF();
-    const QString path = QString(":/icons/%1.svg").arg(names[static_cast<std::size_t>(icon)]);
+    const QString path = QString(":/icons/%1.svg").arg(name);
     const QString key = QString("%1 %2 %3 %4").arg(path, colour.name()).arg(side).arg(ratio);
     QPixmap picture;
     QPixmapCache::find(key, &picture);
@@ -29,7 +35,8 @@ void paintIcon(QPainter& painter, const QRect& place, Icon icon, const QColor& c
         QPainter drawing(&picture);
         QSvgRenderer(path).render(&drawing);
         drawing.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        drawing.fillRect(picture.rect(), colour);
+        if (colour.isValid())
+            drawing.fillRect(picture.rect(), colour);
         drawing.end();
         picture.setDevicePixelRatio(ratio);
         QPixmapCache::insert(key, picture);

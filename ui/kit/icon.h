@@ -38,6 +38,9 @@ enum class Icon : std::uint8_t {
     File
 };
 
+/// The drawing of that name in resources/icons, in the largest square that `place` holds. An invalid `colour`
+/// leaves it its own.
+void paintDrawing(QPainter& painter, const QRect& place, const QString& name, const QColor& colour = {});
 /// In the largest square that `place` holds.
 void paintIcon(QPainter& painter, const QRect& place, Icon icon, const QColor& colour);
 

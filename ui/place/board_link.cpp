@@ -47,6 +47,8 @@ void BoardLink::setTool(std::function<void(Point)> tool, Stone ghost)
 
 void BoardLink::choose(Point point)
 {
+    if (m_intercepts && m_intercepts(point))
+        return;
     const NodeId target = m_redirect && !m_tool ? m_redirect(point) : NodeId::None;
     if (target != NodeId::None)
         model().goTo(target);

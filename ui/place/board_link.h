@@ -16,6 +16,8 @@ public:
     /// A chosen point for which `target` gives a node leads there, and is not played.
     void setRedirect(std::function<NodeId(Point)> target) { m_redirect = std::move(target); }
 
+    /// A chosen point for which `takes` is true has been dealt with, and is not played.
+    void setInterceptor(std::function<bool(Point)> takes) { m_intercepts = std::move(takes); }
     /// Lets the board take points again, if it is time for a move.
     void showTurn();
 
@@ -30,6 +32,7 @@ private:
 
     std::function<void(Point)> m_tool;
     std::function<NodeId(Point)> m_redirect;
+    std::function<bool(Point)> m_intercepts;
     Stone m_toolGhost = Stone::None;
 };
 

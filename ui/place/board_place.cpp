@@ -44,6 +44,15 @@ void BoardPlace::addSharedFeatures(const Tabs& tabs)
     connect(this, &BoardPlace::changed, &shell(), &Shell::refresh);
 }
 
+Reach BoardFeature::reach() const
+{
+    const GameInfo info = GameInfo::of(model().record());
+    if (!info.start.isValid())
+        return Reach::Club;
+    return info.plan.setup.opening == OpeningChoice() ? people().reach()
+                                                      : people().chosenReach().value_or(Reach::Club);
+}
+
 QPushButton* BoardFeature::makeButton(Command command, Icon icon, const std::function<bool()>& isShown)
 {
     QPushButton* button = actionButton(shell().action(command), side().widget());

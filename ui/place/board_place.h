@@ -42,6 +42,8 @@ public:
     virtual void goBackTo(NodeId node) { model().goTo(node); }
     virtual bool awaitsUser() const { return true; }
     virtual bool allowsHelp() const { return true; }
+    /// The user has been shown something that helps with the next move.
+    virtual void noteHelp() {}
     /// The side that is shown the other's threats unasked, if any.
     virtual Stone warnedColour() const { return Stone::None; }
 
@@ -85,6 +87,9 @@ protected:
     BoardWidget& board() const { return m_boardPlace.board(); }
     SideColumn& side() const { return m_boardPlace.side(); }
 
+    /// How far ahead the coach may speak. A game from elsewhere, or under an opening rule, is a club
+    /// player's.
+    Reach reach() const;
     /// A button that leaves the keyboard with the board. With `isShown`, it comes and goes as the place
     /// changes.
     QPushButton* makeButton(Command command, Icon icon = Icon::None,

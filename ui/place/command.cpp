@@ -134,6 +134,13 @@ std::span<const CommandRow> CommandRow::all()
          {},
          noStandardKey,
          "study/markThreats"},
+        {ListMoves,
+         ViewMenu,
+         QT_TR_NOOP("&List the moves of a casual game"),
+         {},
+         {},
+         noStandardKey,
+         "view/moveList"},
         {FullScreen, ViewMenu, QT_TR_NOOP("F&ull screen"), "F11", {}, QKeySequence::FullScreen},
 
         {Review, StudyMenu, QT_TR_NOOP("&Review the game"), "F6", InAnalyse | NeedsStones},
@@ -207,6 +214,7 @@ std::span<const CommandRow> CommandRow::all()
          noStandardKey,
          "view/confirmClicks"},
         {Sound, None, QT_TR_NOOP("Sound"), {}, IsOnAtFirst, noStandardKey, "view/sound"},
+        {Remarks, None, QT_TR_NOOP("The computer talks"), {}, IsOnAtFirst, noStandardKey, "computer/talks"},
         {FoulLoses, None, QT_TR_NOOP("A Renju foul loses the game"), {}, {}, noStandardKey, foulLosesKey},
         {ComputerResigns,
          None,
@@ -228,6 +236,7 @@ std::span<const CommandRow> CommandRow::all()
         {GoToPuzzles, PlaceMenu, QT_TR_NOOP("P&uzzles"), "F9"},
         {GoToAnalyse, PlaceMenu, QT_TR_NOOP("&Analyse"), "Ctrl+Shift+A"},
         {GoToGames, PlaceMenu, QT_TR_NOOP("&Games"), "Ctrl+G"},
+        {GoToMe, PlaceMenu, QT_TR_NOOP("&My progress"), "Ctrl+F3"},
     });
     static_assert(table.size() == static_cast<std::size_t>(None) &&
                   std::ranges::is_sorted(table, {}, &CommandRow::command));

@@ -22,7 +22,7 @@ enum class Command : std::uint8_t {
     TurnMenu, RotateClockwise,
     RotateAnticlockwise, MirrorLeftRight, MirrorTopBottom, MirrorDiagonal, Details,
     PlaceMenu, NextTab, PreviousTab, FirstPosition, PreviousMove, NextMove, LastMove, VariationMenu, ShowTree, PreviousVariation,
-    NextVariation, Transposition, AutoPlay, OverlayMenu, RecordOverlay, EngineOverlay, GamesOverlay, MoveNumbers, MarkThreats, FullScreen,
+    NextVariation, Transposition, AutoPlay, OverlayMenu, RecordOverlay, EngineOverlay, GamesOverlay, MoveNumbers, MarkThreats, ListMoves, FullScreen,
     Review, ReviewAll, NextMistake, TryAgain,
     DeeperReview,
     ContinueCourse,
@@ -34,8 +34,8 @@ enum class Command : std::uint8_t {
     PlayOut, StopMatch,
     SystemLanguage, Rules, Keys, About,
     SystemColours, LightColours, DarkColours, OwnPicture, Coordinates, ShowNextMoves, Animation,
-    ConfirmClicks, Sound, FoulLoses, ComputerResigns, ComputerPonders,
-    GoToPlay, GoToLearn, GoToPuzzles, GoToAnalyse, GoToGames,
+    ConfirmClicks, Sound, Remarks, FoulLoses, ComputerResigns, ComputerPonders,
+    GoToPlay, GoToLearn, GoToPuzzles, GoToAnalyse, GoToGames, GoToMe,
     None
 };
 // clang-format on

@@ -33,15 +33,16 @@ void Hints::ask()
 
 void Hints::find()
 {
+    place().noteHelp();
     showCard(tr("Looking for a good move…"));
-    m_finding.start(
-        [position = model().position()](const std::stop_token& stop) { return findHint(position, stop); },
-        [this](const Hint& hint) {
-            m_hint = hint;
-            showHint();
-            if (hint.idea == Hint::Idea::Lost)
-                findWayBack();
-        });
+    m_finding.start([position = model().position(), reach = reach()](
+                        const std::stop_token& stop) { return findHint(position, stop, reach); },
+                    [this](const Hint& hint) {
+                        m_hint = hint;
+                        showHint();
+                        if (hint.idea == Hint::Idea::Lost)
+                            findWayBack();
+                    });
 }
 
 void Hints::findWayBack()
@@ -76,8 +77,9 @@ void Hints::showHint()
 {
     const Hint& hint = *m_hint;
     const bool isLost = hint.idea == Hint::Idea::Lost;
-    BoardMarks marks =
-        m_step != HintStep::Idea || isLost ? shapeMarks(hint.shapes, hint.position.board()) : BoardMarks();
+    BoardMarks marks = m_step != HintStep::Idea || isLost
+                           ? shapeMarks(hint.shapes, hint.position.board(), hint.position.toMove())
+                           : BoardMarks();
     if (m_step == HintStep::Move && !hint.move.isPass()) {
         marks << hintMark(hint.move.point());
         // Enter then plays it.

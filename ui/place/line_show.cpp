@@ -19,9 +19,10 @@ LineShow::LineShow(BoardWidget& board) : m_board(board)
     connect(&m_pace, &QTimer::timeout, this, [this] { showFirst(m_shown + 1); });
 }
 
-void LineShow::start(const Position& position, std::vector<Move> line)
+void LineShow::start(const Position& position, std::vector<Move> line, Stone viewer)
 {
     stop();
+    m_viewer = viewer;
     m_start = position;
     m_line = std::move(line);
     m_length = m_line.size();
@@ -86,7 +87,8 @@ BoardWidget::Preview LineShow::shapesOfMove(std::size_t index) const
         if (const auto foul = before.foulAt(move.point()))
             marks = BoardMark::explaining(*foul);
         else if (!after.outcome().isOver())
-            marks = shapeMarks(effect.makes ? effect.made : threatsOf(after, after.toMove()), after.board()) +
+            marks = shapeMarks(effect.makes ? effect.made : threatsOf(after, after.toMove()), after.board(),
+                               m_viewer) +
                     BoardMark::forbidden(withTurn(after, Stone::Black));
     }
     return {scene, marks};

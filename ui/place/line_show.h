@@ -19,7 +19,7 @@ public:
 
     /// Shows the first move at once, with the shapes that it makes. The others follow by themselves, slowly
     /// enough to read their captions, until step() takes over.
-    void start(const Position& position, std::vector<Move> line);
+    void start(const Position& position, std::vector<Move> line, Stone viewer = Stone::None);
     /// Lays `ghosts` over `scene`, quickly or all at once. Unless stop() comes first, they take over from the
     /// last ones without starting again, so that a line which a search keeps changing does not flicker.
     void showGhosts(const BoardScene& scene, const BoardMarks& ghosts, bool isAnimated);
@@ -41,6 +41,7 @@ private:
 
     BoardWidget& m_board;
     Position m_start;
+    Stone m_viewer = Stone::None;
     std::vector<Move> m_line;
     std::function<BoardWidget::Preview(std::size_t stones)> m_picture;
     std::size_t m_length = 0;

@@ -4,11 +4,13 @@
 
 namespace wuzi {
 
-BoardMarks shapeMarks(const LineShapes& shapes, const Board& board)
+BoardMarks shapeMarks(const LineShapes& shapes, const Board& board, Stone viewer)
 {
     BoardMarks marks;
     for (const LineShape& shape : shapes) {
         marks << BoardMark::outline(shape.stones);
+        marks.last().isAccented = viewer != Stone::None;
+        marks.last().isChance = shape.colour == viewer;
         for (const Point stone : shape.stones) {
             const auto isGhostThere = [&](const BoardMark& mark) {
                 return mark.shape == BoardMark::Shape::Ghost && mark.point == stone;
@@ -28,7 +30,8 @@ BoardMark hintMark(Point point)
     return {.point = point,
             .shape = BoardMark::Shape::Circle,
             .isAccented = true,
-            .description = ShapeWording::tr("hint")};
+            .description = ShapeWording::tr("hint"),
+            .isChance = true};
 }
 
 } // namespace wuzi

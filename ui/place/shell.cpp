@@ -95,16 +95,21 @@ void Shell::ifOpen(const Place& place, const std::function<void()>& enter)
 void Shell::bind(Command command, Binding binding, const Place* owner, const Place* from)
 {
     std::vector<Bound>& bindings = m_entries[static_cast<std::size_t>(command)].bindings;
-    Q_ASSERT(std::ranges::count(bindings, from, &Bound::from) == 0);
+    Q_ASSERT(binding.holdsWhile || std::ranges::none_of(bindings, [&](const Bound& each) {
+                 return each.from == from && !each.holdsWhile;
+             }));
     if (binding.isChecked)
         action(command)->setCheckable(true);
-    bindings.push_back({std::move(binding), owner, from});
+    const auto place = binding.holdsWhile ? bindings.begin() : bindings.end();
+    bindings.insert(place, {std::move(binding), owner, from});
 }
 
 const Shell::Bound* Shell::bindingOf(Command command) const
 {
     const std::vector<Bound>& bindings = entry(command).bindings;
-    auto found = std::ranges::find(bindings, m_front, &Bound::from);
+    auto found = std::ranges::find_if(bindings, [this](const Bound& each) {
+        return each.from == m_front && (!each.holdsWhile || each.holdsWhile());
+    });
     if (found == bindings.end())
         found = std::ranges::find(bindings, nullptr, &Bound::from);
     return found == bindings.end() ? nullptr : &*found;

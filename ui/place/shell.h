@@ -23,6 +23,8 @@ struct Binding {
     std::function<QString()> buttonText{};
     /// In place of `run`, for a command that takes an argument.
     std::function<void(const QString&)> runWith{};
+    /// With this, the binding goes before its place's usual one for as long as this is true.
+    std::function<bool()> holdsWhile{};
 };
 
 /// What the places share: which of them is in front, the commands, the messages and the workspace.

@@ -28,16 +28,19 @@ ThreatOverlay::ThreatOverlay(BoardPlace& owner) : BoardFeature(owner)
 void ThreatOverlay::showThreats()
 {
     const Position& position = model().position();
+    const std::optional<LineShape> urgent = urgentShape();
     BoardMarks marks;
     for (const Stone colour : {Stone::Black, Stone::White}) {
-        const bool isWarning = place().warnedColour() == position.toMove() && colour != position.toMove();
+        const bool isWarning = urgent && urgent->colour == colour;
+        const bool isChance = colour == position.toMove();
         if (!(shell().isOn(Command::MarkThreats) || isWarning) || position.outcome().isOver() ||
             !place().allowsHelp())
             continue;
         for (const LineShape& threat : standingThreats(position, colour)) {
             const bool isFour = threat.kind != LineShape::Kind::OpenThree;
             marks << BoardMark::outline(threat.stones);
-            marks.last().isAccented = isFour;
+            marks.last().isAccented = isFour || isWarning;
+            marks.last().isChance = isChance;
             marks.last().description = StudyWording::threat(threat);
             for (const Point point : threat.points) {
                 marks << BoardMark{.point = point,
@@ -47,33 +50,55 @@ void ThreatOverlay::showThreats()
                                    .isAccented = isFour,
                                    .description =
                                        (isFour ? tr("%1 makes five here") : tr("%1 makes an open four here"))
-                                           .arg(Wording::colour(colour))};
+                                           .arg(Wording::colour(colour)),
+                                   .isChance = isChance};
             }
         }
     }
     board().setMarks(this, marks);
-    showWarning();
+    showWarning(urgent);
+    if (!marks.isEmpty())
+        place().noteHelp();
 }
 
-void ThreatOverlay::showWarning()
+std::optional<LineShape> ThreatOverlay::urgentShape() const
 {
     const Position& position = model().position();
-    const Stone other = opponent(position.toMove());
-    const bool isWarned = place().warnedColour() == position.toMove() && !position.outcome().isOver();
-    const LineShapes threats = isWarned ? threatsOf(position, other) : LineShapes();
-    if (!m_warning && threats.empty())
+    if (place().warnedColour() != position.toMove() || position.outcome().isOver())
+        return std::nullopt;
+    const LineShapes own = threatsOf(position, position.toMove());
+    const LineShapes theirs = threatsOf(position, opponent(position.toMove()));
+    const auto hasFour = [](const LineShapes& shapes) {
+        return !shapes.empty() && shapes.front().kind >= LineShape::Kind::Four;
+    };
+    if (hasFour(own) || (!own.empty() && !theirs.empty() && !hasFour(theirs)))
+        return own.front();
+    return theirs.empty() ? std::nullopt : std::optional(theirs.front());
+}
+
+void ThreatOverlay::showWarning(const std::optional<LineShape>& shape)
+{
+    if (!m_card && !shape)
         return;
-    if (!m_warning) {
-        auto* card = new Card(side().widget(), Card::Tone::Bad);
-        m_warning = plainLabel(card);
+    if (!m_card) {
+        m_card = new Card(side().widget());
+        m_warning = plainLabel(m_card);
         m_warning->setObjectName("warning");
-        card->column().addWidget(m_warning);
-        side().addCard(card);
+        m_card->column().addWidget(m_warning);
+        side().addCard(m_card);
     }
-    m_warning->parentWidget()->setVisible(!threats.empty());
-    if (!threats.empty())
+    m_card->setVisible(shape.has_value());
+    if (!shape)
+        return;
+    const bool isOwn = shape->colour == model().position().toMove();
+    m_card->setTone(isOwn ? Card::Tone::Good : Card::Tone::Bad);
+    if (!isOwn)
         m_warning->setText(tr("Watch out! %1 has %2.")
-                               .arg(Wording::colour(other), ShapeWording::thing(threats.front().kind)));
+                               .arg(Wording::colour(shape->colour), ShapeWording::thing(shape->kind)));
+    else if (shape->kind == LineShape::Kind::OpenThree)
+        m_warning->setText(tr("You both have an open three, and you go first. Make an open four!"));
+    else
+        m_warning->setText(tr("You can make five!"));
 }
 
 } // namespace wuzi

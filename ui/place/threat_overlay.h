@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/study/threats.h"
 #include "ui/place/board_place.h"
 
 class QLabel;
@@ -16,9 +17,13 @@ public:
 private:
     void updateTexts() override { showThreats(); }
     void showThreats();
-    void showWarning();
+    /// The one shape that a warned player must see: their own if it wins first, and else the opponent's
+    /// worst.
+    std::optional<LineShape> urgentShape() const;
+    void showWarning(const std::optional<LineShape>& shape);
 
     /// Made at the first warning.
+    Card* m_card = nullptr;
     QLabel* m_warning = nullptr;
 };
 

@@ -1,1 +1,1 @@
-wuzi_add_library(MOC LINKS core_match core_session ui_place)
+wuzi_add_library(MOC LINKS core_coach core_match core_session ui_place)

@@ -1,11 +1,17 @@
 #include "ui/play/game_status.h"
 
+#include "core/coach/opponent_wording.h"
+#include "core/coach/result_story.h"
+#include "core/study/study_wording.h"
 #include "core/text/wording.h"
 
 namespace wuzi {
 
 GameStatus::GameStatus(BoardPlace& owner, PlaySession& session)
-    : PlayFeature(owner, session), m_commentary(model(), table()), m_moves(new MovesPanel(model(), &side()))
+    : PlayFeature(owner, session),
+      m_commentary(model(), table()),
+      m_moves(new MovesPanel(model(), &side())),
+      m_unfold(makeButton(Command::ListMoves))
 {
     connect(&table(), &Table::changed, this, &GameStatus::showPlayersAndResult);
     connect(&table().clock(), &GameClock::ticked, this, &GameStatus::showPlayers);
@@ -13,6 +19,14 @@ GameStatus::GameStatus(BoardPlace& owner, PlaySession& session)
     connect(&m_commentary, &Commentary::objection, &owner, &Place::object);
     connect(&table(), &Table::engineFailed, this, [this](const QString& reason) { m_failure.show(reason); });
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, [this] { m_failure.close(); });
+    connect(&session, &PlaySession::credited, this, &GameStatus::showStory);
+    connect(&shell(), &Shell::settingChanged, this, &GameStatus::showPlayersAndResult);
+    connect(&table(), &Table::drawDeclined, this, [this] {
+        m_refusedDraw.show(tr("%1 wants to play on.").arg(table().nameOf(opponent(table().userColour()))));
+    });
+    connect(&model(), &GameModel::changed, this, [this] { m_refusedDraw.close(); });
+    setButtonKind(m_unfold, ButtonKind::Quiet);
+    m_moves->addButton(m_unfold);
     QPushButton* newGame = makeButton(Command::NewGame, Icon::Plus);
     setButtonKind(newGame, ButtonKind::Quiet);
     m_moves->addButton(newGame);
@@ -39,15 +53,52 @@ void GameStatus::showPlayers()
                         model().turn() == colour,
              .wins = hasScore() ? std::optional(table().wins(colour)) : std::nullopt,
              .clock = clock.control().isNone() ? QString() : clock.face(colour).toString(),
-             .isShortOfTime = clock.isLow(colour)});
+             .isShortOfTime = clock.isLow(colour),
+             .face = table().setup().player(colour).face()});
     }
 }
 
 void GameStatus::showPlayersAndResult()
 {
+    const std::optional<PlayerChoice> computer = GamePlan{table().setup()}.computerOpponent();
+    m_remark = computer && shell().isOn(Command::Remarks) && !model().isLookingBack()
+                   ? OpponentWording::remark(*computer, opponent(loneUser()), model().record(),
+                                             model().currentNode())
+                   : QString();
     showPlayers();
+    showList();
+    showStory();
     const Outcome outcome = model().outcome();
     side().setResult(Wording::result(outcome), Wording::ending(outcome), headlineFor(outcome.winner));
+}
+
+void GameStatus::showStory()
+{
+    const GameRecord& game = model().record();
+    const std::optional<PlayerChoice> computer = GamePlan{table().setup()}.computerOpponent();
+    if (!computer || !model().outcome().isOver())
+        return side().banner().setStory({}, {}, {});
+    const QString story = StudyWording::sentences(ResultStory::didWell(game, loneUser()),
+                                                  ResultStory::earned(session().credit(), *computer));
+    if (computer->tenths || !levelBeatenIn(game))
+        return side().banner().setStory(story, {}, {});
+    const Stars stars = people().starsAgainst(computer->level);
+    side().banner().setStory(story, stars.count(), ResultStory::legend(stars));
+}
+
+/// A family game has no list of moves, unless that is asked for.
+void GameStatus::showList()
+{
+    const GameSetup& setup = table().setup();
+    const bool isCasual = setup.opening == OpeningChoice() && table().userColour() != Stone::None &&
+                          setup.black.kind != PlayerChoice::Kind::Engine &&
+                          setup.white.kind != PlayerChoice::Kind::Engine;
+    const bool isListing = !isCasual || shell().isOn(Command::ListMoves);
+    m_unfold->setVisible(isCasual);
+    setButtonText(m_unfold, tr("Moves"));
+    setButtonIcon(m_unfold, isListing ? Icon::Up : Icon::Down);
+    m_moves->setListVisible(isListing);
+    side().setListing(isListing || model().isLookingBack() || side().hasSeveralPanels());
 }
 
 Stone GameStatus::loneUser() const
@@ -58,9 +109,6 @@ Stone GameStatus::loneUser() const
 QString GameStatus::cardName(Stone colour) const
 {
     const QString name = table().nameOf(colour);
-    const PlayerChoice& player = table().setup().player(colour);
-    if (player.level > 0 && loneUser() != Stone::None)
-        return player.tenths ? tr("Sparring partner") : Wording::level(player.level);
     return table().isShared() && colour == loneUser() && name != Wording::you() ? tr("%1 (you)").arg(name)
                                                                                 : name;
 }
@@ -72,8 +120,6 @@ QString GameStatus::headlineFor(Stone winner) const
         return {};
     if (winner == loneUser())
         return tr("You win!");
-    if (table().setup().player(winner).level > 0 && loneUser() != Stone::None)
-        return tr("The computer wins");
     return tr("%1 wins!").arg(table().nameOf(winner));
 }
 
@@ -81,6 +127,10 @@ QString GameStatus::statusOf(Stone colour) const
 {
     if (isLookingBackInGame())
         return tr("Looking back");
+    // The top level keeps people waiting, and must say that it is at work.
+    const bool isSlow = table().isThinking() && table().setup().player(colour).takesTime();
+    if (!m_remark.isEmpty() && colour != loneUser() && !isSlow)
+        return tr("“%1”", "a remark").arg(m_remark);
     const Outcome outcome = model().outcome();
     if (outcome.isOver() && outcome.winner == Stone::None)
         return tr("Draw");
@@ -95,7 +145,7 @@ QString GameStatus::statusOf(Stone colour) const
     if (model().turn() == colour && table().clock().isPaused())
         return tr("Paused");
     if (model().turn() == colour && table().isThinking())
-        return table().setup().player(colour).isRemote() ? tr("Their turn") : tr("Thinking…");
+        return tr("Thinking…");
     if (model().turn() == colour) {
         const Opening& opening = model().opening();
         return opening.isOver() || opening.step().kind == OpeningStep::Kind::Place
@@ -103,7 +153,7 @@ QString GameStatus::statusOf(Stone colour) const
                    : tr("To choose");
     }
     const PlayerChoice& player = table().setup().player(colour);
-    if (player.level > 0)
+    if (player.isComputer())
         return tr("Computer, level %1").arg(player.levelNumber());
     return player.kind == PlayerChoice::Kind::Engine ? tr("Engine") : tr("Waiting");
 }

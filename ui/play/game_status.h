@@ -17,6 +17,8 @@ private:
     void updateTexts() override;
     void showPlayersAndResult();
     void showPlayers();
+    void showStory();
+    void showList();
     /// The colour of the only person at this machine, if there is just one.
     Stone loneUser() const;
     QString cardName(Stone colour) const;
@@ -28,7 +30,11 @@ private:
 
     Commentary m_commentary;
     NoticeHandle m_failure{messages()};
+    NoticeHandle m_refusedDraw{messages()};
     MovesPanel* m_moves;
+    QPushButton* m_unfold;
+    /// What the computer says to its one opponent; mostly nothing.
+    QString m_remark;
 };
 
 } // namespace wuzi

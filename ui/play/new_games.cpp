@@ -5,6 +5,20 @@
 
 namespace wuzi {
 
+namespace {
+
+/// By the colours that they hold in the end, for a game from one of its positions.
+GamePlan playersOf(const GameInfo& game)
+{
+    GamePlan plan = game.isSwapped ? game.plan.swapped() : game.plan;
+    plan.setup = {.black = plan.setup.black, .white = plan.setup.white};
+    plan.assistance.stones = 0;
+    plan.takesTurns = false;
+    return plan;
+}
+
+} // namespace
+
 NewGames::NewGames(BoardPlace& owner, PlaySession& session) : PlayFeature(owner, session)
 {
     bindAnywhere(Command::NewGame, {[this] { askIfFriendIsLeft([this] { openPanel({}); }); }});
@@ -18,29 +32,44 @@ NewGames::NewGames(BoardPlace& owner, PlaySession& session) : PlayFeature(owner,
                                .isPossible = [this] { return planAtOtherLevel().has_value(); },
                                .text =
                                    [this] {
-                                       return model().outcome().winner == table().userColour()
-                                                  ? QString()
-                                                  : tr("Try an easier level");
+                                       const std::optional<GamePlan> plan = planAtOtherLevel();
+                                       if (!plan)
+                                           return QString();
+                                       const bool hasWon = model().outcome().winner == table().userColour();
+                                       return (hasWon ? tr("Meet %1") : tr("Try %1, who is easier"))
+                                           .arg(plan->computerOpponent()->characterName());
                                    }});
     addButtons();
 
     connect(&owner, &BoardPlace::changed, this, &NewGames::showColumn);
+    connect(&owner, &BoardPlace::changed, this, &NewGames::showButtons);
     connect(&model(), &GameModel::gameStarted, this, &NewGames::closePanel);
     connect(&board(), &BoardWidget::pointChosen, this, &NewGames::closePanel);
     connect(&side(), &SideColumn::panelRaised, this, &NewGames::showColumn);
     connect(&people(), &People::switched, this, &NewGames::closePanel);
+    connect(&people(), &People::switched, this, &NewGames::showColumn);
+    connect(&owner, &Place::entered, this, &NewGames::showColumn);
 }
 
 void NewGames::addButtons()
 {
-    QPushButton* again = makeButton(Command::PlayAgain);
-    setButtonKind(again, ButtonKind::Main);
+    m_otherLevel = makeButton(Command::OtherLevel);
+    m_again = makeButton(Command::PlayAgain);
     m_review = makeButton(Command::Review, Icon::Lens);
-    side().banner().addButton(again, true);
+    side().banner().addButton(m_again, false);
     side().banner().addButton(m_review, false);
-    side().banner().addButton(
-        makeButton(Command::OtherLevel, Icon::None, [this] { return planAtOtherLevel().has_value(); }),
-        false);
+    side().banner().addButton(m_otherLevel, true);
+    showButtons();
+}
+
+/// After a win, most people want the next opponent.
+void NewGames::showButtons()
+{
+    const bool hasOther = planAtOtherLevel().has_value();
+    const bool stepsUp = hasOther && model().outcome().winner == table().userColour();
+    m_otherLevel->setVisible(hasOther);
+    setButtonKind(m_otherLevel, stepsUp ? ButtonKind::Main : ButtonKind::Quiet);
+    setButtonKind(m_again, stepsUp ? ButtonKind::Plain : ButtonKind::Main);
 }
 
 void NewGames::updateTexts()
@@ -63,8 +92,10 @@ void NewGames::showColumn()
     }
     if (m_welcome && !isUntouched && m_welcome->isAncestorOf(window().focusWidget()))
         place().takeFocus();
-    if (m_welcome)
+    if (m_welcome) {
+        m_welcome->setLearning(settings().contains(people().ownKey(Workspace::lessonKey)));
         m_welcome->setVisible(isUntouched && !m_panel);
+    }
     side().setVisible(!isUntouched && !m_panel);
 }
 
@@ -74,7 +105,7 @@ void NewGames::takeWay(WelcomePage::Way way)
     case WelcomePage::Way::Computer: return openPanel(NewGamePanel::Opponent::Computer);
     case WelcomePage::Way::TwoPlayers: return openPanel(NewGamePanel::Opponent::SecondPlayer);
     case WelcomePage::Way::Friend: return openPanel(NewGamePanel::Opponent::Friend);
-    case WelcomePage::Way::FirstLesson: return shell().run(Command::ContinueCourse);
+    case WelcomePage::Way::Course: return shell().run(Command::ContinueCourse);
     case WelcomePage::Way::OnePuzzle: return shell().run(Command::GoToPuzzles);
     }
 }
@@ -121,23 +152,53 @@ void NewGames::closePanel()
 
 void NewGames::playFrom(const GameModel& source)
 {
-    const Stone toMove = source.position().toMove();
-    // The user is offered the side to move, against the opponent last played.
-    const GameSetup last = GameSetup::remembered(settings());
-    GamePlan offered;
-    (toMove == Stone::Black ? offered.setup.white : offered.setup.black) =
-        last.white.isHuman() ? last.black : last.white;
+    const GameTree& tree = source.record().tree;
+    const GameInfo info = GameInfo::of(source.record());
+    NodeId node = source.currentNode();
+    // Nobody wants to play on from after their own blunder.
+    if (tree.move(node) && tree.mover(node) == info.loneHuman() &&
+        !(tree.values(node, "BM").isEmpty() && tree.values(node, "DO").isEmpty()))
+        node = tree.parent(node);
+    const Stone toMove = source.record().positionAt(node).toMove();
+    GamePlan offered = playersOf(info);
+    // In anyone else's game, the user is offered the side to move, against the opponent last played.
+    if (!offered.computerOpponent()) {
+        const GameSetup last = GameSetup::remembered(settings());
+        offered = {};
+        (toMove == Stone::Black ? offered.setup.white : offered.setup.black) =
+            last.white.isHuman() ? last.black : last.white;
+    }
     auto* dialog =
         new NewGameDialog(offered, NewGamePanel::Purpose::FromPosition, shell().workspace(), &window());
     dialog->setWindowTitle(tr("Play from here: %1").arg(Wording::toMove(toMove)));
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog, line = source.record().lineTo(source.currentNode())] {
-                askIfFriendIsLeft([this, line, plan = dialog->panel().plan()] {
-                    session().startFrom(line, plan);
-                    shell().show(place());
-                });
-            });
+    connect(dialog, &QDialog::accepted, this, [this, dialog, line = source.record().lineTo(node)] {
+        askIfFriendIsLeft([this, line, plan = dialog->panel().plan()] {
+            session().startFrom(line, plan);
+            shell().show(place());
+        });
+    });
     openDialog(dialog);
+}
+
+void NewGames::play(const GamePlan& plan)
+{
+    askIfFriendIsLeft([this, plan] { start(plan); });
+}
+
+void NewGames::playOn(const GameRecord& line)
+{
+    askIfFriendIsLeft([this, line] {
+        session().startFrom(line, playersOf(GameInfo::of(line)));
+        shell().show(place());
+    });
+}
+
+void NewGames::playAgain(const GameRecord& game, const GameId& id)
+{
+    if (id == model().shared()->id())
+        shell().run(Command::PlayAgain);
+    else
+        play(GameInfo::of(game).plan);
 }
 
 void NewGames::playComputer()
@@ -153,7 +214,7 @@ std::optional<GamePlan> NewGames::planAtOtherLevel() const
         return std::nullopt;
     GamePlan plan = session().nextPlan();
     PlayerChoice& other = plan.setup.black.isHuman() ? plan.setup.white : plan.setup.black;
-    if (plan.loneHuman() == Stone::None || other.kind != PlayerChoice::Kind::Computer || other.tenths)
+    if (plan.loneHuman() == Stone::None || !other.isComputer() || other.tenths)
         return std::nullopt;
     other.level += winner == table().userColour() ? 1 : -1;
     return other.level >= PlayerChoice::minLevel && other.level <= PlayerChoice::maxLevel

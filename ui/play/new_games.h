@@ -19,6 +19,12 @@ public:
     /// Asks who is to play, and starts a game from the position that `source` stands on.
     void playFrom(const GameModel& source);
 
+    /// Starts at once.
+    void play(const GamePlan& plan);
+    /// Starts at once from the end of `line`, with the players of the game that it is from.
+    void playOn(const GameRecord& line);
+    /// Another game with the players of `game`.
+    void playAgain(const GameRecord& game, const GameId& id);
     /// Plays on one of my games, with the same players.
     void continueGame(const GameId& id);
 
@@ -31,6 +37,7 @@ private:
     void openPanel(std::optional<NewGamePanel::Opponent> opponent);
     void takeWay(WelcomePage::Way way);
     void showColumn();
+    void showButtons();
     void playComputer();
     /// After a game against the computer: the same, one level up for a winner and one down for a loser.
     std::optional<GamePlan> planAtOtherLevel() const;
@@ -39,6 +46,8 @@ private:
 
     WelcomePage* m_welcome = nullptr;
     NewGamePanel* m_panel = nullptr;
+    QPushButton* m_again = nullptr;
+    QPushButton* m_otherLevel = nullptr;
     QPushButton* m_review = nullptr;
 };
 

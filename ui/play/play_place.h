@@ -28,6 +28,7 @@ public:
     void goBackTo(NodeId node) override;
     bool awaitsUser() const override { return !table().isThinking() && !table().isCutOff(); }
     bool allowsHelp() const override { return !table().isNetworkGameOn(); }
+    void noteHelp() override { table().noteHelp(); }
     Stone warnedColour() const override;
     QString fileName() const override { return QFileInfo(m_document->source().path).fileName(); }
 

@@ -1,37 +1,37 @@
 #pragma once
 
+#include "core/course/course.h"
+#include "core/people/people.h"
 #include "core/progress/learner.h"
 
 #include <QScrollArea>
 
 class QBoxLayout;
-class QGridLayout;
 
 namespace wuzi {
 
-/// The front page of Learn: what to do next, and the units of the course with how far each has got.
+/// The front page of Learn: what to do next, and the path of all lessons, with the game that ends each unit.
 class LearnHome : public QScrollArea {
     Q_OBJECT
 
 public:
     /// `nextLesson` is empty once the course is finished.
-    LearnHome(const Learner& learner, std::optional<int> nextLesson, QDate today, QWidget* parent);
+    LearnHome(const Learner& learner, const People& people, std::optional<int> nextLesson, QWidget* parent);
 
 signals:
     void lessonChosen(int lesson);
+    void gameChosen(const wuzi::GamePlan& plan);
     void repeatsChosen();
     void dailyPuzzleChosen();
     void puzzlesChosen();
-    void progressChosen();
 
 private:
-    void addHeading(const Learner& learner, QDate today);
-    void addWays(const Diary& diary, std::optional<int> nextLesson, QDate today);
-    void addUnits(const Diary& diary);
-    void addToGrid(QWidget* card);
+    void addHeading(const Diary& diary);
+    void addWays(const Diary& diary, std::optional<int> nextLesson);
+    void addUnit(int unit, const Diary& diary, const People& people, std::optional<int> nextLesson);
 
     QBoxLayout* m_column;
-    QGridLayout* m_grid;
+    QDate m_today = QDate::currentDate();
 };
 
 } // namespace wuzi

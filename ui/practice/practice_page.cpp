@@ -3,9 +3,10 @@
 #include "core/puzzles/exercise_wording.h"
 #include "core/study/reason.h"
 #include "core/text/wording.h"
-#include "ui/board/record_marks.h"
 #include "ui/board/stone_sprite.h"
-#include "ui/place/shape_marks.h"
+#include "ui/kit/pictures.h"
+#include "ui/place/exercise_picture.h"
+#include "ui/practice/result_strip.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -72,7 +73,9 @@ PracticePage::PracticePage(Exercise& exercise, const Shell& shell, QWidget* pare
       m_verdict(new IconLabel(Icon::None, this)),
       m_feedback(plainLabel(this)),
       m_outcome(quietLabel(this)),
-      m_footer(quietLabel(this))
+      m_footer(quietLabel(this)),
+      m_stars(new StarRow(2.2, this)),
+      m_strip(new ResultStrip(this))
 {
     m_task->setObjectName("task");
     m_feedback->setObjectName("feedback");
@@ -119,6 +122,7 @@ void PracticePage::layOut(const Shell& shell)
     feedback->addWidget(m_feedback, 1);
     m_next = makeButton(shell, Command::NextMove, Icon::Next);
     setButtonKind(m_next, ButtonKind::Main);
+    m_feedbackCard->column().addWidget(m_stars);
     m_feedbackCard->column().addLayout(feedback);
     m_feedbackCard->column().addWidget(m_outcome);
     m_feedbackCard->column().addWidget(m_next);
@@ -140,8 +144,14 @@ void PracticePage::layOut(const Shell& shell)
     wordsLayout->addWidget(m_feedbackCard);
     wordsLayout->addStretch(1);
 
-    column().addWidget(m_title);
+    m_daily = makeButton(shell, Command::TodaysPuzzle, Icon::Target);
+    setButtonKind(m_daily, ButtonKind::Quiet);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_title, 1);
+    top->addWidget(m_daily);
+    column().addLayout(top);
     column().addLayout(lists);
+    column().addWidget(m_strip);
     column().addWidget(words, 1);
     column().addWidget(m_footer);
 }
@@ -173,6 +183,9 @@ void PracticePage::setCaption(const PracticeCaption& caption)
     m_text->setText(caption.text);
     m_text->setVisible(!caption.text.isEmpty());
     m_footer->setText(caption.footer);
+    m_stars->setStars(caption.stars);
+    m_strip->setResults(caption.strip, caption.stripPlace);
+    m_daily->setVisible(caption.offersTodaysPuzzle);
     showBoard();
     showWords();
 }
@@ -208,9 +221,10 @@ void PracticePage::showMe()
     else if (m_caption.demonstration)
         m_show.start(m_caption.demonstration->start, m_caption.demonstration->moves);
     else if (m_exercise.state() == Shown)
-        m_show.start(m_exercise.position(), m_exercise.solution());
+        m_show.start(m_exercise.position(), m_exercise.solution(), m_exercise.puzzle().position.toMove());
     else if (m_exercise.state() == Rejected && m_exercise.judgement()->line.size() > 1 && !m_show.isOn())
-        m_show.start(m_exercise.position(), m_exercise.judgement()->line);
+        m_show.start(m_exercise.position(), m_exercise.judgement()->line,
+                     m_exercise.puzzle().position.toMove());
     else
         m_exercise.showSolution();
 }
@@ -248,7 +262,7 @@ void PracticePage::followExercise()
     m_show.stop();
     showBoard();
     if (m_exercise.state() == Exercise::State::Shown && !m_exercise.puzzle().isAnsweredByPointing())
-        m_show.start(m_exercise.position(), m_exercise.solution());
+        m_show.start(m_exercise.position(), m_exercise.solution(), m_exercise.puzzle().position.toMove());
     showWords();
 }
 
@@ -258,24 +272,27 @@ void PracticePage::showWords()
     const bool hasTask = m_caption.ending.isEmpty() && !m_caption.demonstration;
     const Exercise::State state = hasTask ? m_exercise.state() : Idle;
     const Card::Tone unsolved = state == Rejected ? Card::Tone::Bad : Card::Tone::Plain;
-    m_feedbackCard->setTone(state == Solved ? Card::Tone::Good : unsolved);
+    m_feedbackCard->setTone(state == Solved || m_caption.stars ? Card::Tone::Good : unsolved);
     m_verdict->setIcon(state == Solved ? Icon::Tick : Icon::Cross);
     m_verdict->setForegroundRole(state == Solved ? QPalette::Link : QPalette::BrightText);
     m_verdict->setVisible(state == Solved || state == Rejected);
     m_outcome->setText(m_caption.outcome);
-    m_outcome->setVisible(
-        !m_caption.outcome.isEmpty() &&
-        (state == Solved || state == Rejected || state == Shown || m_exercise.hintStep() == HintStep::Move));
+    m_outcome->setVisible(!m_caption.outcome.isEmpty() &&
+                          (state == Solved || state == Rejected || state == Shown || m_caption.stars ||
+                           m_exercise.hintStep() == HintStep::Move));
 
     m_mover->setColour(hasTask ? m_exercise.puzzle().position.toMove() : Stone::None);
-    m_task->setText(hasTask ? ExerciseWording::task(m_exercise.puzzle()) : m_caption.ending);
-    m_task->setVisible(!m_task->text().isEmpty());
+    m_task->setText(hasTask ? ExerciseWording::task(m_exercise.puzzle()) : QString());
+    m_task->setVisible(hasTask);
+    m_task->parentWidget()->setVisible(m_caption.ending.isEmpty());
+    setTextSize(m_feedback, m_caption.ending.isEmpty() ? TextSize::Body : TextSize::Heading);
+    m_feedback->setAlignment(m_caption.stars ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter);
     m_board->setAcceptsPoints(!m_show.isOn() && (state == YourMove || state == Rejected));
     showButtons();
     if (m_show.isOn())
         say(m_show.caption());
     else
-        say(hasTask ? ExerciseWording::feedback(m_exercise) : QString());
+        say(hasTask ? ExerciseWording::feedback(m_exercise) : m_caption.ending);
 }
 
 void PracticePage::showButtons()
@@ -283,7 +300,7 @@ void PracticePage::showButtons()
     const bool isOpen = m_caption.ending.isEmpty();
     for (QPushButton* button : {m_hint, m_undo})
         button->setVisible(isOpen && !m_caption.demonstration);
-    m_next->setVisible(isOpen && isDone());
+    m_next->setVisible(isOpen ? isDone() : !m_caption.nextText.isEmpty());
     m_skip->setVisible(isOpen && !isDone());
     m_showMe->setVisible(isOpen && m_exercise.state() != Exercise::State::Solved);
     const bool isWatching = m_caption.demonstration || m_show.hasMore();
@@ -297,67 +314,16 @@ void PracticePage::showBoard()
         m_board->setMarks(this, {});
         return;
     }
-    const Position position = m_exercise.position();
     const Puzzle& puzzle = m_exercise.puzzle();
-    BoardScene scene{
-        .board = position.board(), .lastMove = puzzle.lastMove, .winningLine = position.outcome().line};
-    int number = 0;
-    for (const Move move : puzzle.isAnsweredByPointing() ? std::vector<Move>() : m_exercise.moves()) {
-        scene.lastMove = move.isPass() ? std::nullopt : std::optional(move.point());
-        ++number;
-        if (scene.lastMove)
-            scene.moveNumbers[move.point()] = number;
-    }
+    const auto [scene, marks] = pictureOf(m_exercise);
     m_board->setScene(scene);
-    m_board->setMarks(this, marks(position));
+    m_board->setMarks(this, marks);
     m_board->setGhost(puzzle.isAnsweredByPointing() ? Stone::None : puzzle.position.toMove());
     if (const auto& hint = m_exercise.hint();
         m_exercise.hintStep() == HintStep::Move && hint && !hint->move.isPass()) {
         m_board->setCursorPoint(hint->move.point());
         m_board->setFocus();
     }
-}
-
-BoardMarks PracticePage::marks(const Position& position) const
-{
-    using enum Exercise::State;
-    const Exercise::State state = m_exercise.state();
-    const Puzzle& puzzle = m_exercise.puzzle();
-    const std::vector<Move>& answers = state == Shown ? m_exercise.solution() : m_exercise.moves();
-    const std::optional<Point> answer =
-        answers.empty() || answers.back().isPass() ? std::nullopt : std::optional(answers.back().point());
-    BoardMarks marks;
-    if (state == YourMove && puzzle.goal != Goal::FindFoul)
-        marks = BoardMark::forbidden(withTurn(position, Stone::Black));
-    if (const auto& authored = m_exercise.remaining().authored; authored && authored->node != NodeId::None)
-        marks << RecordMarks::ownMarks(authored->record, authored->node);
-    if (const auto& hint = m_exercise.hint();
-        hint && state == YourMove && m_exercise.hintStep() >= HintStep::Stones) {
-        marks << shapeMarks(hint->shapes, position.board());
-        if (m_exercise.hintStep() == HintStep::Move && !hint->move.isPass())
-            marks << hintMark(hint->move.point());
-    }
-    if (puzzle.mistake && !puzzle.mistake->move.isPass() && m_exercise.moves().empty())
-        marks.prepend({.point = puzzle.mistake->move.point(),
-                       .text = "?",
-                       .isAccented = true,
-                       .description = tr("played in the game")});
-    if (!answer || state == YourMove || state == Thinking)
-        return marks;
-
-    if (state == Rejected) {
-        const std::vector<Move>& line = m_exercise.judgement()->line;
-        if (!line.empty())
-            marks = shapeMarks(effectOf(position, line.front()).made, position.board()) +
-                    BoardMark::ghosts(std::span(line).first(1), position.toMove());
-        marks << BoardMark{.point = *answer, .text = "?", .isAccented = true};
-    } else if (puzzle.isAnsweredByPointing()) {
-        const auto foul = position.foulAt(*answer);
-        marks = foul ? BoardMark::explaining(*foul) : BoardMarks{hintMark(*answer)};
-    } else if (puzzle.goal == Goal::MakeShape && state == Solved) {
-        marks = shapeMarks(effectOf(puzzle.position, *answer).made, position.board());
-    }
-    return marks;
 }
 
 void PracticePage::say(const QString& text)

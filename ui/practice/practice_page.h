@@ -14,6 +14,8 @@ class QComboBox;
 
 namespace wuzi {
 
+class ResultStrip;
+class StarRow;
 class StoneLabel;
 
 /// An exercise or a demonstration on a board, and the words beside it.
@@ -49,7 +51,6 @@ private:
     void showWords();
     void showButtons();
     void showBoard();
-    BoardMarks marks(const Position& position) const;
     void say(const QString& text);
 
     Exercise& m_exercise;
@@ -68,6 +69,9 @@ private:
     QLabel* m_feedback;
     QLabel* m_outcome;
     QLabel* m_footer;
+    StarRow* m_stars;
+    ResultStrip* m_strip;
+    QPushButton* m_daily = nullptr;
     QPushButton* m_hint = nullptr;
     QPushButton* m_undo = nullptr;
     QPushButton* m_showMe = nullptr;

@@ -50,12 +50,6 @@ void PracticePlace::bindCommands()
               },
           .buttonText =
               [this] { return m_exercise.state() == Rejected ? tr("Take it back") : tr("Start over"); }});
-    const auto advance = [this] {
-        if (m_practice->isFinishedByAdvancing())
-            return emit usualSetWanted();
-        m_practice->advance();
-        showPuzzle();
-    };
     const auto nextText = [this] {
         if (!m_practice || (!m_page->isDone() && !m_page->caption().demonstration))
             return tr("Skip");
@@ -64,7 +58,11 @@ void PracticePlace::bindCommands()
     bind(Command::ShowMe, {.run = [this] { m_page->showMe(); },
                            .isPossible = [this, hasTask] { return hasTask() && m_page->canShow(); },
                            .buttonText = [this] { return m_practice ? m_page->showMeText() : QString(); }});
-    bind(Command::NextMove, {.run = advance, .isPossible = hasTask, .buttonText = nextText});
+    bind(Command::NextMove,
+         {.run = [this] { advance(); },
+          .isPossible =
+              [this, hasTask] { return hasTask() || (m_practice && !m_page->caption().nextText.isEmpty()); },
+          .buttonText = nextText});
 }
 
 void PracticePlace::begin(std::unique_ptr<Practice> practice, bool isUsualSet)
@@ -160,6 +158,19 @@ void PracticePlace::makePage()
         emit stonePlaced();
     });
     emit boardMade(m_page->board());
+}
+
+void PracticePlace::advance()
+{
+    if (m_practice->onward() == Practice::Onward::UsualSet)
+        return emit usualSetWanted();
+    if (m_practice->onward() == Practice::Onward::Back)
+        return emit backWanted();
+    const std::optional<GamePlan> game = m_practice->nextGame();
+    m_practice->advance();
+    showPuzzle();
+    if (game)
+        emit gameWanted(*game);
 }
 
 void PracticePlace::showPuzzle()

@@ -37,10 +37,11 @@ public:
     void escape() override;
 
 signals:
-    /// Esc was pressed on the board or on a page.
+    /// Esc was pressed on the board or on a page, or the set is over.
     void backWanted();
     /// The set has led on to the place's usual one.
     void usualSetWanted();
+    void gameWanted(const wuzi::GamePlan& plan);
     /// The board is made at the first begin(), which keeps start-up short.
     void boardMade(wuzi::BoardWidget& board);
 
@@ -48,6 +49,7 @@ private:
     void bindCommands();
     void makePage();
     void dropOtherPage();
+    void advance();
     void showPuzzle();
     void showCaption();
 

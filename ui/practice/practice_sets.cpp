@@ -1,5 +1,6 @@
 #include "ui/practice/practice_sets.h"
 
+#include "core/coach/standing.h"
 #include "core/game/game_info.h"
 #include "core/game/game_plan.h"
 #include "core/game/game_setup.h"
@@ -7,14 +8,14 @@
 #include "core/record/record_file.h"
 #include "ui/kit/file_dialogs.h"
 #include "ui/practice/learn_home.h"
-#include "ui/practice/progress_page.h"
 
 namespace wuzi {
 namespace {
 
 /// Version 0.1 kept a place among its twelve lessons here.
 constexpr const char* formerLessonKey = "study/lesson";
-constexpr const char* lessonKey = "study/lessonId";
+/// The id of the lesson on the screen, and its step.
+constexpr const char* openLessonKey = "study/openLesson";
 constexpr const char* puzzleRuleKey = "study/puzzleRule";
 constexpr const char* puzzleKindKey = "study/puzzleKind";
 constexpr const char* puzzleFolderKey = "study/puzzleFolder";
@@ -22,7 +23,7 @@ constexpr RecordLimits puzzleFileLimits{.games = mostPuzzlesInSet};
 
 } // namespace
 
-PracticeSets::PracticeSets(PracticePlace& learn, PracticePlace& puzzles, const People& people,
+PracticeSets::PracticeSets(PracticePlace& learn, PracticePlace& puzzles, People& people,
                            const QDir& dataFolder)
     : Feature(puzzles.shell(), &puzzles),
       m_learn(learn),
@@ -32,6 +33,8 @@ PracticeSets::PracticeSets(PracticePlace& learn, PracticePlace& puzzles, const P
 {
     bindCommands();
     connect(&people, &People::switched, this, &PracticeSets::followPerson);
+    connect(&people, &People::joined, this, &PracticeSets::followPerson);
+    connect(&learn, &PracticePlace::gameWanted, this, &PracticeSets::gameWanted);
     connect(&learn, &PracticePlace::backWanted, this, &PracticeSets::goBackInLearn);
     connect(&puzzles, &PracticePlace::backWanted, &shell(), &Shell::goBack);
     connect(&puzzles, &PracticePlace::usualSetWanted, this, [this] { openPuzzles(); });
@@ -66,11 +69,7 @@ void PracticeSets::bindCommands()
 
 void PracticeSets::updateTexts()
 {
-    if (!m_learn.isInFront() || !m_learn.page())
-        return;
-    if (qobject_cast<ProgressPage*>(m_learn.page()))
-        openProgress();
-    else
+    if (m_learn.isInFront() && m_learn.page())
         openHome();
 }
 
@@ -97,25 +96,42 @@ void PracticeSets::withLearner(const Then& then)
     m_waiting.push_back(then);
     if (m_learner)
         return;
-    const auto pathOf = [this](const QString& name) { return m_dataFolder.filePath(m_people.ownFile(name)); };
+    const auto pathOf = [this](const QString& id, const QString& name) {
+        return m_dataFolder.filePath(People::fileOf(id, name));
+    };
     std::shared_ptr<Learner>& learner = m_learners[m_people.currentId()];
     if (!learner) {
-        learner = std::make_shared<Learner>(pathOf("puzzles.json"), pathOf("learning.json"));
+        learner = std::make_shared<Learner>(pathOf(m_people.currentId(), "puzzles.json"),
+                                            pathOf(m_people.currentId(), "learning.json"));
         connect(learner.get(), &Learner::problem, this,
                 [this](const QString& text) { messages().showNotice(text); });
+        connect(learner.get(), &Learner::changed, this, [this, changed = learner.get()] {
+            if (changed == m_learner.get())
+                m_people.notePractisedReach(practisedReach(*changed));
+        });
     }
+    std::vector<Learner::Joined> joined;
+    for (const QString& id : m_people.joinedIds())
+        joined.push_back({id, pathOf(id, "puzzles.json"), pathOf(id, "learning.json")});
     m_learner = learner;
-    m_learner->read([this, asked = learner.get()] {
-        if (m_learner.get() != asked)
-            return;
-        for (const Then& waiting : std::exchange(m_waiting, {}))
-            waiting();
-    });
+    m_learner->read(
+        [this, asked = learner.get()] {
+            if (m_learner.get() != asked)
+                return;
+            for (const Then& waiting : std::exchange(m_waiting, {}))
+                waiting();
+        },
+        joined);
 }
 
 void PracticeSets::withRepeats(const std::function<void(const QList<Diary::Repeat>&)>& then)
 {
     withLearner([this, then] { then(m_learner->diary().repeats.values()); });
+}
+
+void PracticeSets::withProgress(const std::function<void(const Learner&)>& then)
+{
+    withLearner([this, then] { then(*m_learner); });
 }
 
 void PracticeSets::withPuzzles(const Then& then)
@@ -134,8 +150,9 @@ void PracticeSets::withPuzzles(const Then& then)
 std::optional<int> PracticeSets::nextLesson() const
 {
     const Course& course = Course::get();
-    const auto last = std::ranges::find(
-        course.lessons, settings().value(m_people.ownKey(lessonKey)).toString(), &CourseLesson::id);
+    const auto last =
+        std::ranges::find(course.lessons, settings().value(m_people.ownKey(Workspace::lessonKey)).toString(),
+                          &CourseLesson::id);
     const int first =
         last != course.lessons.end()
             ? static_cast<int>(last - course.lessons.begin())
@@ -155,33 +172,55 @@ void PracticeSets::goBackInLearn()
 void PracticeSets::openHome()
 {
     withLearner([this] {
-        auto* home = new LearnHome(*m_learner, nextLesson(), QDate::currentDate(), &m_learn);
+        auto* home = new LearnHome(*m_learner, m_people, nextLesson(), &m_learn);
+        settings().remove(m_people.ownKey(openLessonKey));
         connect(home, &LearnHome::lessonChosen, this, &PracticeSets::openLesson);
         connect(home, &LearnHome::repeatsChosen, this,
                 [this] { m_learn.begin(repeatPractice(m_learner, QDate::currentDate())); });
         connect(home, &LearnHome::dailyPuzzleChosen, this, &PracticeSets::openDailyPuzzle);
         connect(home, &LearnHome::puzzlesChosen, this, [this] { openPuzzles(); });
-        connect(home, &LearnHome::progressChosen, this, &PracticeSets::openProgress);
+        connect(home, &LearnHome::gameChosen, this, &PracticeSets::gameWanted);
         m_learn.showPage(home);
     });
 }
 
-void PracticeSets::openProgress()
+void PracticeSets::openCourseAt(CourseSpot spot)
 {
-    auto* page = new ProgressPage(*m_learner, m_people.nameOf(m_people.currentId()), m_people.beatenLevels(),
-                                  &m_learn);
-    connect(page, &ProgressPage::backWanted, this, &PracticeSets::openHome);
-    connect(page, &ProgressPage::practiceWanted, this, [this](Motif motif) { openPuzzles(motif); });
-    m_learn.showPage(page);
+    withLearner([this, spot] {
+        const auto remember = [this, open = m_people.ownKey(openLessonKey),
+                               tried = m_people.ownKey(Workspace::lessonKey)](CourseSpot shown,
+                                                                              bool isTried) {
+            const QString id = Course::get().lessons[shown.lesson].id;
+            settings().setValue(open, QStringList{id, QString::number(shown.step.value_or(0))});
+            // A look at a later lesson must not move Continue.
+            if (isTried)
+                settings().setValue(tried, id);
+        };
+        m_learn.begin(coursePractice(m_learner, spot, remember));
+    });
 }
 
-void PracticeSets::openLesson(int lesson)
+void PracticeSets::resumeLearning()
 {
-    withLearner([this, lesson] {
-        const auto remember = [this, key = m_people.ownKey(lessonKey)](int begun) {
-            settings().setValue(key, Course::get().lessons[begun].id);
-        };
-        m_learn.begin(coursePractice(m_learner, lesson, remember));
+    const QStringList open = settings().value(m_people.ownKey(openLessonKey)).toStringList();
+    const std::vector<CourseLesson>& lessons = Course::get().lessons;
+    if (const auto lesson = std::ranges::find(lessons, open.value(0), &CourseLesson::id);
+        lesson != lessons.end())
+        openCourseAt({static_cast<int>(lesson - lessons.begin()), open.value(1).toInt()});
+    else
+        openHome();
+}
+
+void PracticeSets::practise(Motif idea)
+{
+    withLearner([this, idea] {
+        const std::optional<int> lesson = Course::get().lessonOn(idea);
+        // The plainest ideas have no puzzles of their own.
+        if (lesson &&
+            (!Course::get().lessons[*lesson].isDone(m_learner->diary()) || !PuzzleFilter::hasKind(idea)))
+            openLesson(*lesson);
+        else
+            openPuzzles(idea);
     });
 }
 
@@ -189,8 +228,9 @@ void PracticeSets::noteReview(const GameRecord& game, const Review& review)
 {
     const GameInfo info = GameInfo::of(game);
     if (const Stone colour = m_people.ownColourIn(info); info.start.isValid() && colour != Stone::None)
-        withLearner(
-            [this, review, colour] { m_learner->recordReview(review, colour, QDate::currentDate()); });
+        withLearner([this, review, colour] {
+            m_learner->recordReview(review.seenWithin(m_people.reach()), colour, QDate::currentDate());
+        });
 }
 
 void PracticeSets::openPuzzles(std::optional<Motif> motif)

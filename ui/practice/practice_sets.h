@@ -15,9 +15,15 @@ class PracticeSets : public Feature {
     Q_OBJECT
 
 public:
-    PracticeSets(PracticePlace& learn, PracticePlace& puzzles, const People& people, const QDir& dataFolder);
+    PracticeSets(PracticePlace& learn, PracticePlace& puzzles, People& people, const QDir& dataFolder);
 
-    void openLesson(int lesson);
+    void openLesson(int lesson) { openCourseAt({lesson}); }
+    /// The step of a lesson that was on the screen when the window last closed, or else the front page.
+    void resumeLearning();
+    /// The lesson on `idea` or, once that is done, its puzzles.
+    void practise(Motif idea);
+    /// `then` hears the current person's progress, once that has been read.
+    void withProgress(const std::function<void(const Learner&)>& then);
     /// Begins someone's own set of puzzles.
     void openCollection(const QString& path);
     /// The file of the set that was opened last; empty once Puzzles has turned to Wuzi's own.
@@ -26,6 +32,9 @@ public:
     void withRepeats(const std::function<void(const QList<Diary::Repeat>&)>& then);
     /// Keeps the accuracy and the mistakes, if the game is the current person's.
     void noteReview(const GameRecord& game, const Review& review);
+
+signals:
+    void gameWanted(const wuzi::GamePlan& plan);
 
 private:
     using Then = std::function<void()>;
@@ -40,14 +49,14 @@ private:
     std::optional<int> nextLesson() const;
     void goBackInLearn();
     void openHome();
-    void openProgress();
+    void openCourseAt(CourseSpot spot);
     void openPuzzles(std::optional<Motif> motif = {});
     void openDailyPuzzle();
     void chooseCollection();
 
     PracticePlace& m_learn;
     PracticePlace& m_puzzles;
-    const People& m_people;
+    People& m_people;
     QDir m_dataFolder;
     QString m_collectionPath;
     /// By the person's id. A learner outlives a switch of person, since it may hold progress that is not

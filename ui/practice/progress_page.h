@@ -1,35 +1,52 @@
 #pragma once
 
-#include "core/progress/learner.h"
-#include "ui/practice/trend_chart.h"
+#include "core/coach/standing.h"
+#include "core/people/people.h"
 
 #include <QScrollArea>
 
 class QBoxLayout;
-class QGridLayout;
+class QLabel;
+class QPushButton;
 
 namespace wuzi {
+
+class Card;
 
 /// How one person is getting on.
 class ProgressPage : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// `name` may be empty.
-    ProgressPage(const Learner& learner, const QString& name, const QSet<int>& beatenLevels, QWidget* parent);
+    struct Content {
+        const Learner& learner;
+        People& people;
+        /// The finished games in which the person held a colour, the newest first.
+        QList<PlayedGames::Game> games;
+        Standing standing;
+    };
+
+    ProgressPage(const Content& content, QWidget* parent);
 
 signals:
-    void backWanted();
-    void practiceWanted(wuzi::Motif motif);
+    void practiceWanted(wuzi::Motif idea);
+    void courseWanted();
+    void puzzlesWanted();
+    void gameWanted(const wuzi::GamePlan& plan);
+    void reviewWanted(const wuzi::GameId& id);
 
 private:
-    QBoxLayout& addCard(const QString& title, const QString& figure, const QString& explanation);
-    void addRating(const Learner& learner);
-    void addAccuracy(const Diary& diary);
-    void addLevels(const QSet<int>& beaten);
-    void addWeakest(const Diary& diary);
+    QPushButton* addButton(Card* card, QBoxLayout& row, const QString& text,
+                           const std::function<void()>& act);
+    Card* adviceCard(const Content& content);
+    Card* ratingCard(const Learner& learner);
+    Card* opponentsCard(const Content& content);
+    Card* skillsCard(const Content& content);
+    Card* recordCard(const Content& content);
+    void listGames(const QString& title, const QList<PlayedGames::Game>& games, const People& people);
 
-    QGridLayout* m_grid;
+    QLabel* m_gamesTitle = nullptr;
+    QWidget* m_games = nullptr;
 };
 
 } // namespace wuzi

@@ -7,13 +7,12 @@
 
 namespace wuzi {
 
-TrendChart::TrendChart(Readings readings, QString unit, QWidget* parent)
-    : QWidget(parent), m_readings(std::move(readings)), m_unit(std::move(unit))
+TrendChart::TrendChart(Readings readings, QWidget* parent) : QWidget(parent), m_readings(std::move(readings))
 {
     constexpr qsizetype mostSpoken = 10;
     QStringList spoken;
     for (const auto& [date, value] : m_readings.last(std::min(mostSpoken, m_readings.size())))
-        spoken << QLocale().toString(date, QLocale::ShortFormat) + ": " + QString::number(value) + m_unit;
+        spoken << QLocale().toString(date, QLocale::ShortFormat) + ": " + QString::number(value);
     setAccessibleDescription(spoken.join(u'\n'));
 }
 
@@ -35,8 +34,7 @@ void TrendChart::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(theme.line);
         painter.drawLine(plot.left(), heightOf(value), plot.right(), heightOf(value));
         paintLine(painter, {0, heightOf(value) - line / 2, plot.left() - spacingStep, line},
-                  QString::number(value) + m_unit, TextSize::Small, theme.quietInk,
-                  Qt::AlignRight | Qt::AlignVCenter);
+                  QString::number(value), TextSize::Small, theme.quietInk, Qt::AlignRight | Qt::AlignVCenter);
     }
     const QRect dates(plot.left(), height() - line, plot.width(), line);
     const auto paintDate = [&](QDate date, Qt::Alignment side) {

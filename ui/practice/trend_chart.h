@@ -10,18 +10,17 @@ class TrendChart : public QWidget {
 public:
     using Readings = QList<std::pair<QDate, int>>;
 
-    /// `readings` are in order of date, and not empty. `unit` follows each figure.
-    TrendChart(Readings readings, QString unit, QWidget* parent);
+    /// `readings` are in order of date, and not empty.
+    TrendChart(Readings readings, QWidget* parent);
 
-    QSize sizeHint() const override { return QSize(12, 7) * fontMetrics().height(); }
-    QSize minimumSizeHint() const override { return QSize(8, 6) * fontMetrics().height(); }
+    QSize sizeHint() const override { return QSize(12, 5) * fontMetrics().height(); }
+    QSize minimumSizeHint() const override { return QSize(8, 5) * fontMetrics().height(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Readings m_readings;
-    QString m_unit;
 };
 
 } // namespace wuzi

@@ -14,8 +14,7 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
     : QDialog(parent),
       m_people(people),
       m_list(new QListWidget(this)),
-      m_advice(
-          quietLabel(this, tr("Each person has their own games, levels beaten, lessons and puzzle rating.")))
+      m_advice(quietLabel(this, tr("Each person has their own games, stars, lessons and puzzle rating.")))
 {
     setWindowTitle(tr("Who is playing?"));
     m_list->setAccessibleName(windowTitle());
@@ -100,9 +99,26 @@ void PeopleDialog::rename()
                    if (const QString holder = m_people.idNamed(name); holder.isEmpty() || holder == id)
                        m_people.rename(id, name);
                    else
-                       m_advice->setText(tr("Someone else is already called %1.").arg(name));
+                       offerToJoin(id, holder);
                    showPeople(id);
                });
+}
+
+void PeopleDialog::offerToJoin(const QString& one, const QString& other)
+{
+    auto* question = new QMessageBox(QMessageBox::NoIcon, tr("Change the name"),
+                                     tr("%1 is on the list already. Is that the same person? Joining the two "
+                                        "puts their games and progress together, and cannot be undone.")
+                                         .arg(m_people.nameOf(other)),
+                                     QMessageBox::Cancel, this);
+    question->setTextFormat(Qt::PlainText);
+    question->setDefaultButton(QMessageBox::Cancel);
+    connect(question->addButton(tr("&Join the two"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            [this, one, other] {
+                m_people.join(one, other);
+                showPeople(m_people.currentId());
+            });
+    openDialog(question);
 }
 
 void PeopleDialog::remove()

@@ -24,6 +24,7 @@ private:
                     const std::function<void(const QString&)>& use);
     void add();
     void rename();
+    void offerToJoin(const QString& one, const QString& other);
     void remove();
     void bringBack();
 

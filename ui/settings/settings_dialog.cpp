@@ -11,6 +11,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace wuzi {
 namespace {
@@ -89,8 +90,8 @@ void SettingsDialog::makePage()
     addBoards(board);
     addSwitches(board, {Coordinates, MoveNumbers, MarkThreats, ShowNextMoves});
     addSwitches(addCard(tr("Playing")),
-                {Sound, Animation, ConfirmClicks, FoulLoses, ComputerResigns, ComputerPonders});
-    addAnalysisNumbers(addCard(tr("Analysis")));
+                {Sound, Animation, Remarks, ConfirmClicks, FoulLoses, ComputerResigns});
+    addAdvanced();
     m_cards->addStretch();
 
     auto* buttons = new QDialogButtonBox(m_page);
@@ -153,6 +154,29 @@ void SettingsDialog::addChoices(QBoxLayout& card, const QString& name, const QLi
         static_cast<int>(std::ranges::find_if(choices, &QAction::isChecked) - choices.begin()));
     connect(segments, &Segments::chosen, this, [choices](int index) { choices[index]->trigger(); });
     card.addWidget(segments);
+}
+
+void SettingsDialog::addAdvanced()
+{
+    QPushButton* unfold = sideButton(m_cards->parentWidget());
+    unfold->setText(tr("Advanced"));
+    unfold->setCheckable(true);
+    setButtonKind(unfold, ButtonKind::Quiet);
+    setButtonIcon(unfold, Icon::Down);
+    m_cards->addWidget(unfold);
+    QBoxLayout& card = addCard(tr("The engine"));
+    addSwitches(card, {Command::ComputerPonders});
+    addAnalysisNumbers(card);
+    card.parentWidget()->hide();
+    connect(unfold, &QPushButton::toggled, this,
+            [this, unfold, shown = card.parentWidget()](bool isUnfolded) {
+                shown->setVisible(isUnfolded);
+                setButtonIcon(unfold, isUnfolded ? Icon::Up : Icon::Down);
+                // Once the layout has grown.
+                QTimer::singleShot(0, shown, [this, shown] {
+                    m_page->findChild<QScrollArea*>()->ensureWidgetVisible(shown);
+                });
+            });
 }
 
 void SettingsDialog::addAnalysisNumbers(QBoxLayout& card)

@@ -21,6 +21,7 @@ private:
     QBoxLayout& addCard(const QString& title);
     void addBoards(QBoxLayout& card);
     void addChoices(QBoxLayout& card, const QString& name, const QList<QAction*>& choices);
+    void addAdvanced();
     void addAnalysisNumbers(QBoxLayout& card);
     void addSwitches(QBoxLayout& card, std::initializer_list<Command> commands);
 

@@ -42,7 +42,7 @@ Commands::Commands(PlaySession& session)
 {
     connect(&m_model, &GameModel::gameStarted, this, [this] {
         if (const GameInfo info = GameInfo::of(m_model.record());
-            info.loneHuman() != Stone::None && info.setup().player(opponent(info.loneHuman())).level > 0)
+            info.loneHuman() != Stone::None && info.setup().player(opponent(info.loneHuman())).isComputer())
             m_lastLevel = info.setup().player(opponent(info.loneHuman())).level;
     });
     connect(&session, &PlaySession::notice, this, &Commands::reply, Qt::QueuedConnection);
@@ -254,9 +254,9 @@ void Commands::hint()
     else if (!m_model.opening().isOver())
         emit reply(prompt());
     else if (!m_findingHint.isRunning())
-        m_findingHint.start(
-            [position = m_model.position()](const std::stop_token& stop) { return findHint(position, stop); },
-            [this](const Hint& found) { giveHint(found); });
+        m_findingHint.start([position = m_model.position(), reach = m_session.people().reach()](
+                                const std::stop_token& stop) { return findHint(position, stop, reach); },
+                            [this](const Hint& found) { giveHint(found); });
 }
 
 void Commands::giveHint(const Hint& found)

@@ -17,8 +17,9 @@ std::optional<Opponent> Opponent::parse(const QString& words, int lastLevel)
 
     if (!rest.isEmpty() && (isWord(rest.last(), "black") || isWord(rest.last(), "white")))
         chosen.userColour = isWord(rest.takeLast(), "black") ? Stone::Black : Stone::White;
-    const int level = rest.isEmpty() ? lastLevel : rest.first().toInt();
-    if (rest.size() > 1 || level < PlayerChoice::minLevel || level > PlayerChoice::maxLevel)
+    bool isNumber = true;
+    const int level = rest.isEmpty() ? lastLevel : rest.first().toInt(&isNumber);
+    if (!isNumber || rest.size() > 1 || level < PlayerChoice::minLevel || level > PlayerChoice::maxLevel)
         return std::nullopt;
     chosen.player = PlayerChoice::computer(level);
     return chosen;
@@ -33,7 +34,7 @@ bool Opponent::isKind(const QString& word)
 QString Opponent::help()
 {
     return tr(
-        "To choose an opponent: new computer 3 (levels 1 to 8; add white to play White), or new human.");
+        "To choose an opponent: new computer 3 (levels 0 to 8; add white to play White), or new human.");
 }
 
 GameSetup Opponent::seatedIn(GameSetup setup) const

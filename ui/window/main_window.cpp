@@ -8,6 +8,7 @@
 #include "ui/kit/clear_style.h"
 #include "ui/kit/rail.h"
 #include "ui/place/engine_log.h"
+#include "ui/play/new_games.h"
 #include "ui/practice/practice_sets.h"
 #include "ui/settings/colour_scheme.h"
 #include "ui/settings/engine_tools.h"
@@ -88,8 +89,12 @@ void MainWindow::openFile(const QString& path, std::optional<Variant> variant, b
 
 void MainWindow::returnToLastPlace()
 {
-    if (m_wasInAnalyse)
+    if (m_lastPlace == u"analyse")
         m_shell->show(*m_analyse);
+    else if (m_lastPlace == u"learn")
+        m_sets->resumeLearning();
+    else if (m_lastPlace == u"puzzles")
+        m_shell->run(Command::GoToPuzzles);
 }
 
 void MainWindow::finishWriting()
@@ -133,14 +138,20 @@ void MainWindow::addPlaces()
     GameModel& model = m_session.model();
     m_play = new PlayPlace(shell, m_session, m_tabs);
     m_analyse = new AnalysePlace(shell, m_tabs, m_recentWork);
-    const Places places{*m_play, *m_analyse, *new PracticePlace(shell), *new PracticePlace(shell),
-                        *new GamesPlace(shell, m_recentWork)};
-    auto* sets =
-        new PracticeSets(places.learn, places.puzzles, m_workspace.people(), m_workspace.dataFolder());
-    connect(m_analyse, &AnalysePlace::lessonWanted, sets, &PracticeSets::openLesson);
-    connect(m_analyse, &AnalysePlace::gameReviewed, sets, &PracticeSets::noteReview);
-    connect(m_analyse, &AnalysePlace::puzzleSetWanted, sets, &PracticeSets::openCollection);
-    connect(m_analyse, &AnalysePlace::problemSheetWanted, new Exports(shell, *sets, places.puzzles),
+    auto& learn = *new PracticePlace(shell);
+    auto& puzzles = *new PracticePlace(shell);
+    m_sets = new PracticeSets(learn, puzzles, m_workspace.people(), m_workspace.dataFolder());
+    const Places places{*m_play,
+                        *m_analyse,
+                        learn,
+                        puzzles,
+                        *new GamesPlace(shell, m_recentWork),
+                        *new MePlace(shell, *m_sets)};
+    connect(m_sets, &PracticeSets::gameWanted, &m_play->newGames(), &NewGames::play);
+    connect(m_analyse, &AnalysePlace::lessonWanted, m_sets, &PracticeSets::openLesson);
+    connect(m_analyse, &AnalysePlace::gameReviewed, m_sets, &PracticeSets::noteReview);
+    connect(m_analyse, &AnalysePlace::puzzleSetWanted, m_sets, &PracticeSets::openCollection);
+    connect(m_analyse, &AnalysePlace::problemSheetWanted, new Exports(shell, *m_sets, places.puzzles),
             &Exports::openProblemSheet);
     new Routes(shell, places, m_session.table());
     new Intake(*m_analyse, model);
@@ -169,12 +180,7 @@ void MainWindow::addWindowCommands(ViewOptions& view)
     };
     bind(Command::Quit, {[this] { close(); }});
     bind(Command::Settings, {[this, &view] { openDialog(new SettingsDialog(*m_shell, view)); }});
-    const auto ownName = [this] {
-        const QString name = m_workspace.people().nameOf(m_workspace.people().currentId());
-        return name.isEmpty() ? tr("Me") : name;
-    };
-    bind(Command::People, {.run = [this] { openDialog(new PeopleDialog(m_workspace.people(), this)); },
-                           .buttonText = ownName});
+    bind(Command::People, {[this] { openDialog(new PeopleDialog(m_workspace.people(), this)); }});
     connect(&m_workspace.people(), &People::changed, m_shell, &Shell::refresh);
     m_shell->action(Command::Quit)->setMenuRole(QAction::QuitRole);
     m_shell->action(Command::Settings)->setMenuRole(QAction::PreferencesRole);
@@ -189,7 +195,7 @@ void MainWindow::layOut()
     rail->addEntry(m_shell->action(Command::GoToAnalyse), Icon::Lens);
     rail->addEntry(m_shell->action(Command::GoToGames), Icon::Folder);
     rail->addGap();
-    rail->addEntry(m_shell->action(Command::People), Icon::Person);
+    rail->addEntry(m_shell->action(Command::GoToMe), Icon::Person);
     rail->addEntry(m_shell->action(Command::Settings), Icon::Sliders);
 
     auto* grid = new QGridLayout;

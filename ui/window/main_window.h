@@ -13,6 +13,7 @@ namespace wuzi {
 
 class AnalysePlace;
 class PlayPlace;
+class PracticeSets;
 class ViewOptions;
 
 /// Lays out the rail, the places and the message bar. It owns the tabs, which outlive the places.
@@ -25,7 +26,7 @@ public:
 
     /// Opens a record in the background, in Analyse. `variant` is for a file that states none.
     void openFile(const QString& path, std::optional<Variant> variant = {}, bool isRuleGiven = false);
-    /// Goes to Analyse if the window was last closed there.
+    /// Goes to where the window was last closed.
     void returnToLastPlace();
     /// Blocks until all the user's work is written, or has failed.
     void finishWriting();
@@ -49,13 +50,14 @@ private:
     PlaySession& m_session;
     Tabs m_tabs{m_workspace.library(), m_workspace.dataFolder()};
     RecentWork m_recentWork{m_tabs, m_workspace.settings()};
-    bool m_wasInAnalyse = m_workspace.settings().value(Workspace::placeKey) == "analyse";
+    QString m_lastPlace = m_workspace.settings().value(Workspace::placeKey).toString();
     /// The user has agreed to quit although something is not saved.
     bool m_acceptsLoss = false;
     MessageBar* m_messages = nullptr;
     Shell* m_shell = nullptr;
     PlayPlace* m_play = nullptr;
     AnalysePlace* m_analyse = nullptr;
+    PracticeSets* m_sets = nullptr;
     QTimer m_geometrySettled;
 };
 

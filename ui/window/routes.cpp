@@ -40,13 +40,18 @@ Routes::Routes(Shell& shell, const Places& places, Table& table)
     connect(&places.analyse, &AnalysePlace::practiceWanted, this,
             [this](const Puzzles& mistakes) { m_places.puzzles.begin(listPractice(mistakes)); });
     connect(&places.games, &GamesPlace::recordWanted, &opener, &OpenActions::openEntry);
-    connect(&places.games, &GamesPlace::reviewWanted, this, [&opener, &shell](const GameId& id) {
+    const auto review = [&opener, &shell](const GameId& id) {
         opener.openGame(id, [&shell] { shell.runUnlessOn(Command::Review); });
-    });
+    };
+    connect(&places.games, &GamesPlace::reviewWanted, this, review);
+    connect(&places.me, &MePlace::reviewWanted, this, review);
     connect(&places.games, &GamesPlace::reviewOfAllWanted, shell.findChild<BatchReview*>(),
             &BatchReview::reviewMine);
-    connect(&places.analyse, &Place::entered, this,
-            [this] { settings().setValue(Workspace::placeKey, "analyse"); });
+    for (const auto& [place, name] : {std::pair<Place*, QString>{&places.analyse, "analyse"},
+                                      {&places.learn, "learn"},
+                                      {&places.puzzles, "puzzles"}})
+        connect(place, &Place::entered, this,
+                [this, stored = name] { settings().setValue(Workspace::placeKey, stored); });
     connect(&places.play, &Place::entered, this, [this] { settings().remove(Workspace::placeKey); });
 }
 
@@ -57,6 +62,8 @@ void Routes::leadFromPlayToAnalyse()
     const GameModel& game = play.model();
     for (const CommandRow& row : CommandRow::all()) {
         const auto run = [this, &row](const QString& argument) {
+            if (row.command == Command::Review || row.has(CommandRow::NeedsOpenPosition))
+                m_table.noteHelp();
             takeGameToAnalyse([this, &row, argument] { shell().runUnlessOn(row.command, argument); });
         };
         if (row.has(CommandRow::InAnalyse))
@@ -118,6 +125,9 @@ void Routes::leadToPlay()
                      &play, from);
     }
     connect(&m_places.games, &GamesPlace::continueWanted, &play.newGames(), &NewGames::continueGame);
+    connect(&m_places.me, &MePlace::gameWanted, &play.newGames(), &NewGames::play);
+    connect(&m_places.analyse, &AnalysePlace::playOnWanted, &play.newGames(), &NewGames::playOn);
+    connect(&m_places.analyse, &AnalysePlace::playAgainWanted, &play.newGames(), &NewGames::playAgain);
 }
 
 } // namespace wuzi

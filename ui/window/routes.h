@@ -3,17 +3,19 @@
 #include "ui/analyse/analyse_place.h"
 #include "ui/games/games_place.h"
 #include "ui/play/play_place.h"
+#include "ui/practice/me_place.h"
 #include "ui/practice/practice_place.h"
 
 namespace wuzi {
 
-/// The five places. They do not know each other.
+/// The places. They do not know each other.
 struct Places {
     PlayPlace& play;
     AnalysePlace& analyse;
     PracticePlace& learn;
     PracticePlace& puzzles;
     GamesPlace& games;
+    MePlace& me;
 };
 
 /// The ways from one place to another. One of my games passes along them by its id, and anything else as a

@@ -234,7 +234,7 @@ void Workbench::arrange()
         tableDivision.applyTo(*m_page, settings());
     else
         m_page->setSizes({1, m_page->height()});
-    side().giveAllRoomTo(m_isFull ? m_page : nullptr);
+    side().giveAllRoomTo(m_page, m_isFull);
     emit changed();
 }
 

@@ -24,8 +24,9 @@ ReviewGraph::ReviewGraph(QWidget* parent) : QAbstractSlider(parent)
     setFixedHeight(fontMetrics().height() * 11 / 2);
 }
 
-void ReviewGraph::setReview(const Review& review)
+void ReviewGraph::setReview(const Review& review, std::vector<Dot> dots)
 {
+    m_dots = std::move(dots);
     m_review = review;
     setMaximum(static_cast<int>(review.moves.size()));
     update();
@@ -70,7 +71,12 @@ void ReviewGraph::paintChances(QPainter& painter) const
 void ReviewGraph::paintErrors(QPainter& painter) const
 {
     painter.setPen(QPen(Theme::of(palette()).whiteSide, 1));
-    for (int index = 0; index < std::ssize(m_review.moves); ++index) {
+    for (const auto& [index, isGood] : m_dots) {
+        const ReviewedMove& each = m_review.moves[index];
+        painter.setBrush(isGood ? Theme::of(palette()).accent : Theme::of(palette()).error);
+        painter.drawEllipse(placeOf(index, forBlack(each, each.chanceBefore())), 6, 6);
+    }
+    for (int index = 0; m_dots.empty() && index < std::ssize(m_review.moves); ++index) {
         const ReviewedMove& each = m_review.moves[index];
         if (!each.assessment || !isError(each.verdict()))
             continue;

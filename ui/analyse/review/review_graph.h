@@ -14,7 +14,13 @@ class ReviewGraph : public QAbstractSlider {
 public:
     explicit ReviewGraph(QWidget* parent);
 
-    void setReview(const Review& review);
+    /// A move to mark, in place of the errors.
+    struct Dot {
+        int index;
+        bool isGood;
+    };
+
+    void setReview(const Review& review, std::vector<Dot> dots = {});
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,6 +35,7 @@ private:
     void paintErrors(QPainter& painter) const;
 
     Review m_review;
+    std::vector<Dot> m_dots;
 };
 
 } // namespace wuzi

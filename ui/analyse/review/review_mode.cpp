@@ -80,11 +80,11 @@ ReviewMode::ReviewMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, ta
     connect(&model(), &GameModel::gameStarted, this, [this] {
         m_end = m_endOfGame = model().endOfGame();
         if (Review stored = readReview(model().record(), m_end); stored.isComplete()) {
-            m_review = std::move(stored);
+            m_review = stored.seenWithin(reach());
             showReview();
             side().raisePanel(m_panel);
-            if (model().currentNode() == NodeId::Root && place().isRefereed())
-                QMetaObject::invokeMethod(this, &ReviewMode::goToTurningPoint, Qt::QueuedConnection);
+            if (place().isRefereed())
+                QMetaObject::invokeMethod(this, &ReviewMode::present, Qt::QueuedConnection);
         }
     });
     connect(&model(), &GameModel::recordChanged, this, &ReviewMode::followRecord);
@@ -109,7 +109,7 @@ void ReviewMode::toggle()
         return;
     }
     m_end = model().record().tree.endOfLine(model().currentNode());
-    m_review = readReview(model().record(), m_end);
+    m_review = readReview(model().record(), m_end).seenWithin(reach());
     if (m_review.illegal)
         messages().showNotice(StudyWording::earlyEnd(m_review));
     if (!m_review.moves.empty() && !m_review.isComplete())
@@ -117,12 +117,15 @@ void ReviewMode::toggle()
     showReview();
     if (m_panel)
         side().raisePanel(m_panel);
+    if (m_review.isComplete() && place().isRefereed())
+        present();
 }
 
 /// Always from the last move, so that a game gets the same review however often it was stopped.
 void ReviewMode::begin(std::uint64_t nodes, const QString& engine)
 {
     m_show.stop();
+    emit closed();
     m_review = Review::of(model().record(), m_end);
     const auto analyst = engine.isEmpty() ? nullptr : wuzi::makeAnalyst(place(), engine);
     m_reviewing.start(
@@ -131,7 +134,7 @@ void ReviewMode::begin(std::uint64_t nodes, const QString& engine)
             const auto reportReview = [&](const Review& sofar) {
                 run(100 * sofar.reviewedCount() / static_cast<int>(sofar.moves.size()));
                 run.post([this, sofar] {
-                    m_review = sofar;
+                    m_review = sofar.seenWithin(reach());
                     showReview();
                 });
             };
@@ -163,19 +166,34 @@ void ReviewMode::finish(const Review& review)
     editor().keep([&](GameRecord& record) { storeReview(record, review); });
     for (const Discovery& discovery : discoveriesOf(review))
         database().keep(discovery);
-    m_review = review;
+    m_review = review.seenWithin(reach());
     if (review.isComplete()) {
-        goToTurningPoint();
+        present();
         if (m_end == model().record().tree.endOfLine(NodeId::Root))
             emit gameReviewed(model().record(), review);
     }
     showReview();
     side().raisePanel(m_panel);
-    place().say(review.isComplete() ? StudyWording::summary(review)
+    place().say(review.isComplete() ? StudyWording::summary(m_review)
                                     : tr("The review has stopped before the end."));
 }
 
-/// Someone who is looking through the game, or still playing it, is left where they are.
+void ReviewMode::present()
+{
+    const GameInfo info = GameInfo::of(model().record());
+    const Stone colour = info.start.isValid() ? people().ownColourIn(info) : Stone::None;
+    if (colour != Stone::None && m_review.isComplete() && m_review.isFinished && m_end == model().endOfGame())
+        emit momentsWanted(readReview(model().record(), m_end), colour);
+    else
+        goToTurningPoint();
+}
+
+void ReviewMode::showEveryMove()
+{
+    side().raisePanel(m_panel);
+    showReview();
+}
+
 void ReviewMode::goToTurningPoint()
 {
     const NodeId here = model().currentNode();
@@ -190,6 +208,7 @@ void ReviewMode::close()
 {
     m_reviewing.cancel();
     m_show.stop();
+    emit closed();
     m_review = {};
     showReview();
 }
@@ -207,7 +226,9 @@ void ReviewMode::followRecord()
     if (m_reviewing.isRunning() && stored.isOfSameLine(m_review))
         return;
     m_reviewing.cancel();
-    m_review = stored.reviewedCount() > 0 ? stored : Review();
+    if (!stored.isOfSameLine(m_review) || !stored.isComplete())
+        emit closed();
+    m_review = stored.reviewedCount() > 0 ? stored.seenWithin(reach()) : Review();
 }
 
 void ReviewMode::showReview()
@@ -250,7 +271,8 @@ void ReviewMode::showMarks(const ReviewedMove* reviewed)
 {
     BoardMarks marks;
     if (reviewed && isError(reviewed->verdict())) {
-        marks = shapeMarks(reasonForBlame(*reviewed).shapes, model().position().board());
+        marks = shapeMarks(reasonForBlame(*reviewed).shapes, model().position().board(),
+                           viewer() == Stone::None ? reviewed->mover() : viewer());
         if (!reviewed->move.isPass()) {
             marks << BoardMark{.point = reviewed->move.point(),
                                .text = StudyWording::symbol(reviewed->verdict()),
@@ -283,9 +305,10 @@ void ReviewMode::showLine(bool isOfBetterMove)
     side().raisePanel(m_panel);
     const ReviewedMove reviewed = *shownMove();
     if (isOfBetterMove)
-        m_show.start(reviewed.before, reviewed.assessment->best.line);
+        m_show.start(reviewed.before, reviewed.assessment->best.line, reviewed.mover());
     else
-        m_show.start(model().position(), reviewed.assessment->reply.line);
+        m_show.start(model().position(), reviewed.assessment->reply.line,
+                     viewer() == Stone::None ? reviewed.mover() : viewer());
 }
 
 NodeId ReviewMode::betterMoveAt(Point point) const
@@ -356,7 +379,9 @@ bool ReviewMode::isOnError() const
 
 Stone ReviewMode::viewer() const
 {
-    return GameInfo::of(model().record()).loneHuman();
+    const GameInfo info = GameInfo::of(model().record());
+    return info.plan.isBetweenPeople() && info.start.isValid() ? people().ownColourIn(info)
+                                                               : info.loneHuman();
 }
 
 std::vector<int> ReviewMode::listedMistakes() const

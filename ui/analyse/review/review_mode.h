@@ -17,9 +17,18 @@ class ReviewMode : public AnalyseFeature {
 public:
     ReviewMode(BoardPlace& owner, Tabs& tabs);
 
+    /// Brings its panel to the front, at the move on the board.
+    void showEveryMove();
+    /// Someone who is looking through the game, or still playing it, is left where they are.
+    void goToTurningPoint();
+
 signals:
     void practiceWanted(const wuzi::Puzzles& mistakes);
     void lessonWanted(int lesson);
+    /// Of a finished game of the current person's, who held `colour`.
+    void momentsWanted(const wuzi::Review& review, wuzi::Stone colour);
+    /// The review that was shown is no longer.
+    void closed();
     void gameReviewed(const wuzi::GameRecord& game, const wuzi::Review& review);
 
 private:
@@ -30,6 +39,8 @@ private:
     /// Empty if the review is Wuzi's, or its engine is not on this computer.
     QString knownEngineOfReview() const;
     void finish(const Review& review);
+    /// Leads to the moments, or else to the turning point.
+    void present();
     void close();
     void followRecord();
     void showReview();
@@ -37,7 +48,6 @@ private:
     void showMarks(const ReviewedMove* reviewed);
     void showMe();
     void showLine(bool isOfBetterMove);
-    void goToTurningPoint();
     void goToMove(int movesMade);
     void goToNextMistake();
     void tryAgain();
@@ -53,7 +63,7 @@ private:
 
     LineShow m_show{board()};
     ReviewPanel* m_panel = nullptr;
-    /// Has no moves while the panel is closed.
+    /// As far as the viewer can see. It has no moves while the panel is closed.
     Review m_review;
     NodeId m_end = NodeId::Root;
     /// As it was at the last change to the record.

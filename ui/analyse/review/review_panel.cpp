@@ -113,7 +113,7 @@ void ReviewPanel::showReview(const Review& review, const View& view)
     const ReviewedMove* shown =
         view.isOnLine && view.movesMade > 0 ? &review.moves[view.movesMade - 1] : nullptr;
     if (shown && shown->assessment) {
-        showMove(review, view.movesMade - 1);
+        showMove(review, view.movesMade - 1, view.viewer);
     } else {
         m_verdictCard->setTone(Card::Tone::Plain);
         m_heading->setText(view.isOnLine ? tr("The start") : tr("A variation"));
@@ -146,19 +146,20 @@ void ReviewPanel::showAnswer(const Review& review, const View& view)
     }
 }
 
-void ReviewPanel::showMove(const Review& review, int index)
+void ReviewPanel::showMove(const Review& review, int index, Stone viewer)
 {
     const ReviewedMove& reviewed = review.moves[index];
     const Verdict verdict = reviewed.verdict();
     const bool isBlamed = isError(verdict);
     const bool isPraised = review.praiseAt(index) != Praise::None;
     const Card::Tone calm = isPraised ? Card::Tone::Good : Card::Tone::Plain;
-    m_verdictCard->setTone(isBlamed ? Card::Tone::Bad : calm);
+    // The opponent's error is no danger to the viewer.
+    m_verdictCard->setTone(isBlamed && viewer != opponent(reviewed.mover()) ? Card::Tone::Bad : calm);
     m_heading->setText(
         ((isPraised ? "✓" : StudyWording::symbol(verdict)) + u' ' + ReasonWording::heading(review, index))
             .trimmed());
 
-    QString sentence = m_show.isOn() ? m_show.caption() : StudyWording::explanation(reviewed);
+    QString sentence = m_show.isOn() ? m_show.caption() : StudyWording::explanation(reviewed, viewer);
     if (sentence.isEmpty())
         sentence = StudyWording::sentences(
             ShapeWording::move(reviewed.before, reviewed.move),
@@ -168,7 +169,9 @@ void ReviewPanel::showMove(const Review& review, int index)
 
     const std::optional<Reason> reason = isBlamed ? std::optional(reasonForBlame(reviewed)) : std::nullopt;
     m_better->setVisible(reason && !reason->isAboutBetterMove());
-    const auto lesson = reason && reason->lesson ? Course::get().lessonOn(*reason->lesson) : std::nullopt;
+    const bool isOwn = viewer != opponent(reviewed.mover());
+    const auto lesson =
+        isOwn && reason && reason->lesson ? Course::get().lessonOn(*reason->lesson) : std::nullopt;
     m_lesson->setVisible(lesson.has_value());
     if (lesson) {
         m_lessonIndex = *lesson;

@@ -53,7 +53,7 @@ private:
     void makeAnswerCard();
     void makeVerdictCard(const Shell& shell);
     void showAnswer(const Review& review, const View& view);
-    void showMove(const Review& review, int index);
+    void showMove(const Review& review, int index, Stone viewer);
 
     const LineShow& m_show;
     QBoxLayout* m_column;

@@ -35,7 +35,7 @@ std::vector<Move> lineThrough(const Defence& resistance)
 /// Its first move and the shape that decides. The whole line is in the list.
 BoardMarks marksOfWin(const Position& position, const std::vector<Move>& line)
 {
-    return shapeMarks(planOf(position, line).shapes, position.board()) +
+    return shapeMarks(planOf(position, line).shapes, position.board(), Stone::None) +
            BoardMark::ghosts(std::span(line).first(1), position.toMove());
 }
 

@@ -157,8 +157,11 @@ void MoveList::selectCurrentMove()
     if (current < 0)
         scrollToTop();
     const bool isGame = m_game.mode() == GameModel::Mode::Game;
-    for (int row = 0; row < count(); ++row)
-        item(row)->setForeground(isGame && row > current ? QBrush(Theme::light().betweenSides) : QBrush());
+    for (int row = 0; row < count(); ++row) {
+        const bool isBad = !m_game.record().tree.values(m_nodes[row], "BM").isEmpty();
+        const QBrush usual = isBad ? Theme::of(palette()).error : QBrush();
+        item(row)->setForeground(isGame && row > current ? QBrush(Theme::light().betweenSides) : usual);
+    }
 }
 
 } // namespace wuzi

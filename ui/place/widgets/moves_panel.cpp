@@ -64,6 +64,12 @@ void MovesPanel::setStudying(bool isStudying)
     m_list->setMaximumWidth(isStudying ? width : QWIDGETSIZE_MAX);
 }
 
+void MovesPanel::setListVisible(bool isVisible)
+{
+    m_list->setVisible(isVisible);
+    layout()->setAlignment(isVisible ? Qt::Alignment() : Qt::AlignTop);
+}
+
 void MovesPanel::addButton(QWidget* button)
 {
     m_topRow->addWidget(button);

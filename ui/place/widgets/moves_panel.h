@@ -21,6 +21,7 @@ public:
     MovesPanel(GameModel& model, QWidget* parent);
 
     void setStudying(bool isStudying);
+    void setListVisible(bool isVisible);
     /// Beside the line of details.
     void addButton(QWidget* button);
     void focusComment();

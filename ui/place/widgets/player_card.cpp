@@ -1,6 +1,7 @@
 #include "ui/place/widgets/player_card.h"
 
 #include "ui/board/stone_sprite.h"
+#include "ui/kit/icon.h"
 #include "ui/kit/widget_style.h"
 
 #include <QPainter>
@@ -38,7 +39,13 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const Card::Tone usual = m_content.hasTurn ? Card::Tone::Attention : Card::Tone::Plain;
     paintCard(painter, rect(), palette(), m_content.isShortOfTime ? Card::Tone::Bad : usual);
-    drawStone(painter, QPointF(height() * 0.47, height() * 0.5), height() * 0.26, m_colour);
+    if (m_content.face.isEmpty()) {
+        drawStone(painter, QPointF(height() * 0.47, height() * 0.5), height() * 0.26, m_colour);
+    } else {
+        paintDrawing(painter, QRectF(QPointF(0.08, 0.1) * height(), QSizeF(0.74, 0.74) * height()).toRect(),
+                     m_content.face);
+        drawStone(painter, QPointF(0.73, 0.77) * height(), height() * 0.12, m_colour);
+    }
 
     QRect text = rect().adjusted(height() * 9 / 10, 0, -spacingStep * 3 / 2, 0);
     // The clock takes the score's place, and the score then joins the status.

@@ -20,6 +20,8 @@ public:
         /// Empty without one.
         QString clock;
         bool isShortOfTime = false;
+        /// The name of a drawing, for the computer.
+        QString face{};
 
         bool operator==(const Content&) const = default;
     };

@@ -134,15 +134,25 @@ void SideColumn::keepResultBehind(QWidget* panel)
     showBanner();
 }
 
-void SideColumn::giveAllRoomTo(QWidget* panel)
+void SideColumn::giveAllRoomTo(QWidget* panel, bool takesIt)
 {
-    m_takesAllRoom = panel;
+    if (takesIt)
+        m_takeAllRoom << panel;
+    else
+        m_takeAllRoom.remove(panel);
     showBanner();
+}
+
+void SideColumn::setListing(bool isListing)
+{
+    m_panels->setMinimumHeight(fontMetrics().height() * (isListing ? 7 : 3));
+    for (int index = 0; index < m_steps->count(); ++index)
+        m_steps->itemAt(index)->widget()->setVisible(isListing);
 }
 
 void SideColumn::showBanner()
 {
-    const bool makesWay = isInFront(m_takesAllRoom);
+    const bool makesWay = m_takeAllRoom.contains(m_panels->currentWidget());
     m_banner->setVisible(m_banner->hasResult() && !isInFront(m_coversResult) && !makesWay);
     m_topRow->setVisible(!makesWay);
     m_lastRow->setVisible(!makesWay);

@@ -4,6 +4,7 @@
 #include "ui/place/widgets/result_banner.h"
 
 #include <QScrollArea>
+#include <QSet>
 #include <QTabWidget>
 
 namespace wuzi {
@@ -35,9 +36,10 @@ public:
     /// The banner stays away while `panel`, which may be null, is in front.
     void keepResultBehind(QWidget* panel);
 
-    /// While `panel`, which may be null, is in front, the players, the result and the last row of buttons
-    /// make way for it.
-    void giveAllRoomTo(QWidget* panel);
+    /// While `panel` is in front, the players, the result and the last row of buttons make way for it.
+    void giveAllRoomTo(QWidget* panel, bool takesIt);
+    /// Without a list of moves, the steps through it go too, and the panels need little room.
+    void setListing(bool isListing);
 
     /// Buttons of Row::Steps go there instead. Call it before any is added.
     void divertSteps(QBoxLayout* row) { delete std::exchange(m_steps, row); }
@@ -82,7 +84,7 @@ private:
     QBoxLayout* m_wideButtons;
     QBoxLayout* m_bottomButtons;
     QWidget* m_coversResult = nullptr;
-    QWidget* m_takesAllRoom = nullptr;
+    QSet<const QWidget*> m_takeAllRoom;
     Stone m_nearColour = Stone::Black;
     bool m_isAlwaysSideBySide = false;
 };

@@ -1,11 +1,11 @@
 #include "ui/play/widgets/new_game_panel.h"
 
 #include "core/client/engine_player.h"
-#include "core/game/opening_wording.h"
 #include "core/text/wording.h"
 #include "ui/kit/tenths_box.h"
-#include "ui/play/level_choice.h"
 #include "ui/play/widgets/more_options.h"
+#include "ui/play/widgets/opponent_picker.h"
+#include "ui/play/widgets/terms_picker.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -20,25 +20,12 @@
 namespace wuzi {
 namespace {
 
-using namespace std::chrono_literals;
 using FractionalSeconds = std::chrono::duration<double>;
 
 constexpr const char* portKey = "network/port";
 /// Those below need privileges.
 constexpr int firstFreePort = 1024;
 
-struct RulePreset {
-    Variant variant;
-    OpeningChoice opening;
-
-    bool operator==(const RulePreset&) const = default;
-};
-
-/// Casual, Gomoku club and Renju club.
-constexpr std::array rulePresets{RulePreset{}, RulePreset{{Rule::Standard}, {Protocol::Swap2}},
-                                 RulePreset{{Rule::Renju}, {Protocol::Taraguchi}}};
-constexpr std::array clockPresets{TimeControl{}, TimeControl{3min, 2s}, TimeControl{5min, 3s},
-                                  TimeControl{10min, 5s}};
 constexpr std::array helpedColours{Stone::None, Stone::Black, Stone::White};
 constexpr int takingTurns = 2;
 
@@ -70,7 +57,7 @@ NewGamePanel::NewGamePanel(GamePlan plan, Purpose purpose, Workspace& workspace,
     addNames();
     addFriend();
     addColours();
-    addRulesAndClock();
+    addTerms();
     addAssistance();
     addMoreOptions();
     m_column->addStretch();
@@ -129,13 +116,14 @@ void NewGamePanel::focusInEvent(QFocusEvent* /*event*/)
 
 void NewGamePanel::keyPressEvent(QKeyEvent* event)
 {
-    const int digit = event->text().toInt();
+    bool isDigit = false;
+    const int digit = event->text().toInt(&isDigit);
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         accept();
     else if (event->key() == Qt::Key_Escape)
         emit cancelled();
-    else if (m_levels->isVisible() && m_levels->button(digit - 1))
-        m_levels->button(digit - 1)->click();
+    else if (isDigit && m_levels->isVisible())
+        m_levels->choose(digit);
     // Anything else stops here, or it would be typed on the board.
 }
 
@@ -147,11 +135,11 @@ Card* NewGamePanel::addCard(const QString& title)
     return card;
 }
 
-Segments* NewGamePanel::addSegments(Card* card, const QString& name, const QStringList& texts,
+Segments* NewGamePanel::addSegments(QBoxLayout& column, const QString& name, const QStringList& texts,
                                     const std::function<void(int)>& choose)
 {
-    auto* segments = new Segments(name, texts, card);
-    card->column().addWidget(segments);
+    auto* segments = new Segments(name, texts, column.parentWidget());
+    column.addWidget(segments);
     connect(segments, &Segments::chosen, this, [this, choose](int index) {
         choose(index);
         showPlan();
@@ -176,32 +164,10 @@ void NewGamePanel::addOpponents()
 
 void NewGamePanel::addLevels()
 {
-    QStringList numbers;
-    for (int level = PlayerChoice::minLevel; level <= PlayerChoice::maxLevel; ++level)
-        numbers << QString::number(level);
-    Card* card = addCard(tr("Level"));
-    m_levels = addSegments(card, tr("Level"), numbers,
-                           [this](int index) { chooseComputer(PlayerChoice::computer(index + 1)); });
-    const QSet<int> beaten = m_people.beatenLevels();
-    for (int level = PlayerChoice::minLevel; level <= PlayerChoice::maxLevel; ++level) {
-        QAbstractButton* button = m_levels->button(level - 1);
-        const QString name = Wording::numberedLevel(level);
-        // The padding of eight buttons would not fit a narrow column.
-        button->setMinimumWidth(1);
-        button->setAccessibleName(beaten.contains(level) ? tr("%1, beaten").arg(name) : name);
-        button->setAccessibleDescription(LevelChoice::style(level));
-        button->setToolTip(button->accessibleName());
-        if (beaten.contains(level))
-            button->setText(button->text() + "✓");
-    }
-    m_levelName = plainLabel(card, TextSize::Heading);
-    m_levelStyle = quietLabel(card);
-    card->column().addWidget(m_levelName);
-    card->column().addWidget(m_levelStyle);
-    m_follows = new QCheckBox(tr("Match my strength"), card);
-    card->column().addWidget(m_follows);
-    connect(m_follows, &QCheckBox::clicked, this, [this](bool follows) {
-        chooseComputer(follows ? m_people.sparring().player() : PlayerChoice::computer(m_people.lastLevel()));
+    m_levels = new OpponentPicker(m_people, m_column->parentWidget());
+    m_column->addWidget(m_levels);
+    connect(m_levels, &OpponentPicker::chosen, this, [this](const PlayerChoice& computer) {
+        chooseComputer(computer);
         showPlan();
     });
 }
@@ -266,8 +232,8 @@ void NewGamePanel::addFriend()
 void NewGamePanel::addColours()
 {
     const QString black = m_purpose == Purpose::FromPosition ? tr("Black") : tr("Black, first");
-    m_colours = addSegments(
-        addCard(tr("You play")), tr("You play"), {black, tr("White"), tr("Take turns")}, [this](int index) {
+    m_colours =
+        addSegments(*m_column, tr("You play"), {black, tr("White"), tr("Take turns")}, [this](int index) {
             m_plan.takesTurns = index == takingTurns;
             if (m_plan.loneHuman() == Stone::None)
                 m_plan.setup.black = {};
@@ -276,36 +242,26 @@ void NewGamePanel::addColours()
         });
 }
 
-void NewGamePanel::addRulesAndClock()
+void NewGamePanel::addTerms()
 {
-    Card* rules = addCard(tr("Rules"));
-    m_rules = addSegments(rules, tr("Rules"), {tr("Casual"), tr("Gomoku club"), tr("Renju club")},
-                          [this](int index) {
-                              m_plan.setup.variant = rulePresets.at(index).variant;
-                              m_plan.setup.opening = rulePresets.at(index).opening;
-                          });
-    m_ruleSummary = quietLabel(rules);
-    rules->column().addWidget(m_ruleSummary);
-    rules->setVisible(m_purpose != Purpose::FromPosition);
-
-    QStringList times{tr("None", "no clock")};
-    for (const TimeControl& clock : std::span(clockPresets).subspan(1))
-        times << tr("%1 min").arg(std::chrono::round<std::chrono::minutes>(clock.main).count());
-    Card* clock = addCard(tr("Clock"));
-    m_clocks = addSegments(clock, tr("Clock"), times,
-                           [this](int index) { m_plan.setup.clock = clockPresets.at(index); });
-    m_clockSummary = quietLabel(clock);
-    clock->column().addWidget(m_clockSummary);
+    m_terms = new TermsPicker(m_plan.setup, m_purpose != Purpose::FromPosition, m_column->parentWidget());
+    m_column->addWidget(m_terms);
+    connect(m_terms, &TermsPicker::changed, this, &NewGamePanel::showPlan);
 }
 
 void NewGamePanel::addAssistance()
 {
+    m_warnsMe = new QCheckBox(tr("Warn me of threats"), m_column->parentWidget());
+    m_column->addWidget(m_warnsMe);
+    connect(m_warnsMe, &QCheckBox::clicked, this, [this](bool warns) {
+        m_plan.assistance = warns ? Assistance{.colour = m_plan.loneHuman(), .warns = true} : Assistance();
+    });
     Card* card = addCard(tr("Extra help for"));
-    m_helped = addSegments(card, tr("Extra help for"), {tr("Nobody"), {}, {}}, [this](int index) {
+    m_helped = addSegments(card->column(), tr("Extra help for"), {tr("Nobody"), {}, {}}, [this](int index) {
         m_plan.assistance.warns |= m_plan.assistance.colour == Stone::None;
         m_plan.assistance.colour = helpedColours.at(index);
     });
-    m_stones = addSegments(card, tr("Extra stones"),
+    m_stones = addSegments(card->column(), tr("Extra stones"),
                            {tr("No head start"), tr("1 stone"), tr("2 stones"), tr("3 stones")},
                            [this](int count) { m_plan.assistance.stones = count; });
     m_warns = new QCheckBox(tr("Warn of threes and fours"), card);
@@ -348,7 +304,8 @@ void NewGamePanel::addMoreOptions()
         }
         // Its lists hold only whole levels.
         for (const auto player : {&GameSetup::black, &GameSetup::white}) {
-            if (setup.*player == PlayerChoice::computer((m_plan.setup.*player).level))
+            if ((m_plan.setup.*player).tenths &&
+                setup.*player == PlayerChoice::computer((m_plan.setup.*player).level))
                 setup.*player = m_plan.setup.*player;
         }
         m_plan.setup = setup;
@@ -377,15 +334,7 @@ void NewGamePanel::showPlan()
     showPlayers();
     showAssistance();
 
-    m_rules->setCurrent(placeOf(rulePresets, RulePreset{setup.variant, setup.opening}));
-    QStringList facts{Wording::variant(setup.variant)};
-    if (setup.opening != OpeningChoice())
-        facts << OpeningWording::name(setup.opening);
-    m_ruleSummary->setText(Wording::ruleSummary(setup.variant.rule) + u'\n' + facts.join(" · "));
-    m_ruleSummary->setToolTip(OpeningWording::summary(setup.opening));
-    m_clocks->setCurrent(placeOf(clockPresets, setup.clock));
-    m_clockSummary->setText(Wording::timeControl(setup.clock));
-    m_clockSummary->setVisible(!setup.clock.isNone());
+    m_terms->showSetup(opponent() != Opponent::Computer);
 
     m_unfold->setText(m_isUnfolded ? tr("Fewer options") : tr("More options"));
     setButtonIcon(m_unfold, m_isUnfolded ? Icon::Up : Icon::Down);
@@ -401,24 +350,13 @@ void NewGamePanel::showPlayers()
 {
     const Stone own = m_plan.loneHuman();
     m_opponents->setCurrent(static_cast<int>(opponent()));
-    m_levels->parentWidget()->setVisible(opponent() == Opponent::Computer);
+    m_levels->setVisible(opponent() == Opponent::Computer);
     m_blackName->parentWidget()->setVisible(opponent() == Opponent::SecondPlayer);
     m_ownName->parentWidget()->setVisible(opponent() == Opponent::Friend);
-    m_colours->parentWidget()->setVisible(opponent() != Opponent::SecondPlayer);
+    m_colours->setVisible(opponent() != Opponent::SecondPlayer);
 
     const PlayerChoice& other = own == Stone::White ? m_plan.setup.black : m_plan.setup.white;
-    const int level = own == Stone::None ? 0 : other.level;
-    m_levels->setCurrent(level - 1);
-    m_levelName->setText(level > 0 ? Wording::level(level) : other.engine);
-    m_levelName->setVisible(!m_levelName->text().isEmpty());
-    m_levelStyle->setText(level > 0 ? LevelChoice::style(level)
-                                    : tr("The players are chosen under More options."));
-    m_follows->setChecked(other.tenths.has_value());
-    if (other.tenths) {
-        m_levels->setCurrent(-1);
-        m_levelName->setText(m_people.sparring().player().programName());
-        m_levelStyle->setText(tr("Gets a little stronger when you win, and a little easier when you lose."));
-    }
+    m_levels->showChoice(own == Stone::None ? PlayerChoice() : other);
     m_blackName->setEditText(m_plan.blackName);
     m_whiteName->setEditText(m_plan.whiteName);
     // A rematch with a friend always changes the colours.
@@ -431,8 +369,12 @@ void NewGamePanel::showAssistance()
 {
     const Assistance& help = m_plan.assistance;
     const bool isHelped = help.colour != Stone::None;
+    const Stone own = m_plan.loneHuman();
+    const bool warnsOnly = help.colour == own && help.stones == 0;
     const bool isOffered = opponent() == Opponent::SecondPlayer ||
-                           (opponent() == Opponent::Computer && (m_isUnfolded || isHelped));
+                           (opponent() == Opponent::Computer && (m_isUnfolded || (isHelped && !warnsOnly)));
+    m_warnsMe->setVisible(!isOffered && opponent() == Opponent::Computer && own != Stone::None);
+    m_warnsMe->setChecked(isHelped && help.warns);
     m_helped->parentWidget()->setVisible(isOffered);
     m_helped->setCurrent(placeOf(helpedColours, help.colour));
     for (const auto& [colour, name] :

@@ -14,6 +14,8 @@ class QSpinBox;
 namespace wuzi {
 
 class MoreOptions;
+class OpponentPicker;
+class TermsPicker;
 
 /// The setting that holds what the user is called in network games.
 inline constexpr const char* networkNameKey = "network/name";
@@ -46,14 +48,14 @@ protected:
 
 private:
     Card* addCard(const QString& title);
-    Segments* addSegments(Card* card, const QString& name, const QStringList& texts,
+    Segments* addSegments(QBoxLayout& column, const QString& name, const QStringList& texts,
                           const std::function<void(int)>& choose);
     void addOpponents();
     void addLevels();
     void addNames();
     void addFriend();
     void addColours();
-    void addRulesAndClock();
+    void addTerms();
     void addAssistance();
     void addMoreOptions();
     void addButtons();
@@ -70,18 +72,13 @@ private:
     const People& m_people;
     QBoxLayout* m_column = nullptr;
     Segments* m_opponents = nullptr;
-    Segments* m_levels = nullptr;
-    QLabel* m_levelName = nullptr;
-    QLabel* m_levelStyle = nullptr;
-    QCheckBox* m_follows = nullptr;
+    OpponentPicker* m_levels = nullptr;
     QComboBox* m_blackName = nullptr;
     QComboBox* m_whiteName = nullptr;
     QLineEdit* m_ownName = nullptr;
     Segments* m_colours = nullptr;
-    Segments* m_rules = nullptr;
-    QLabel* m_ruleSummary = nullptr;
-    Segments* m_clocks = nullptr;
-    QLabel* m_clockSummary = nullptr;
+    TermsPicker* m_terms = nullptr;
+    QCheckBox* m_warnsMe = nullptr;
     Segments* m_helped = nullptr;
     Segments* m_stones = nullptr;
     QCheckBox* m_warns = nullptr;

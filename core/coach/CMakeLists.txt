@@ -1,0 +1,1 @@
+wuzi_add_library(LINKS core_course core_library core_people)

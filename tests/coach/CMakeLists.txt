@@ -1,0 +1,1 @@
+wuzi_add_test(moments core_coach core_play)
