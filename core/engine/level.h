@@ -27,7 +27,7 @@ struct Level {
 /// By level. The steps are set by matches, so that each level from 2 to 7 scores 70 to 90% against the one
 /// below. The gentlest loses about half of its games to a child who only builds their own row.
 inline constexpr std::array<Level, maxLevel + 1> levels{{
-    {.oversights = Oversights{.four = 50, .three = 75, .two = 90, .whim = 300}},
+    {.oversights = Oversights{.four = 28, .three = 58, .two = 75, .whim = 300}},
     {.oversights = Oversights{.four = 15, .three = 45, .two = 60, .whim = 300}},
     {.oversights = Oversights{.four = 0, .three = 13, .two = 35, .whim = 220}},
     {.oversights = Oversights{.four = 0, .three = 1, .two = 8, .whim = 90}},

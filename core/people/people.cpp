@@ -140,7 +140,8 @@ void People::join(const QString& one, const QString& other)
         for (const QString& level : m_settings.value(keyOf(gone, key)).toStringList())
             changeList(keyOf(kept, key), level, true);
     }
-    for (const QString& id : m_settings.value(keyOf(gone, joinedPeopleKey)).toStringList() << gone) {
+    for (const QString& id :
+         m_settings.value(keyOf(gone, joinedPeopleKey)).toStringList() + QStringList{gone}) {
         m_settings.setValue(successorKey(id), kept);
         changeList(keyOf(kept, joinedPeopleKey), id, true);
     }

@@ -104,6 +104,14 @@ private slots:
         QCOMPARE(line(), "k9");
     }
 
+    void aMoveThatOnlyGamesHaveLosesInALostPosition()
+    {
+        const ScratchDatabase scratch;
+        scratch.importBytes("a.sgf", "(;RU[freestyle];B[hh];W[hg];B[jg];W[aa])");
+        scratch.keep(proven("h8h9j9", "k9", Score::lossIn(8)));
+        QCOMPARE(known(scratch, "h8h9j9"), "L4 | a15 L4 | k9 L4");
+    }
+
     void removingWuziLeavesTheProofs()
     {
         const ScratchDatabase scratch;

@@ -113,8 +113,7 @@ private slots:
             rows << game.summary.date + u' ' + game.summary.black.left(7) +
                         (game.isContinuable() ? " goes on" : "");
         QCOMPARE(rows, QStringList({"2025-01-05 09:30 Black", "2025-01-04 09:30 You goes on",
-                                    "2025-01-03 09:30 Level 3", "2025-01-02 09:30 Level 3",
-                                    "2025-01-01 09:30 You"}));
+                                    "2025-01-03 09:30 Cat", "2025-01-02 09:30 Cat", "2025-01-01 09:30 You"}));
         QCOMPARE(played.unreadable, QStringList{damaged});
     }
 };

@@ -99,7 +99,8 @@ private slots:
         }
         const auto later = opened(folder);
         QCOMPARE(later->diary().games.size(), 1);
-        QCOMPARE(later->diary().ratings[today], later->puzzles().rating);
+        QCOMPARE(later->puzzles().count(Attempt::Solved), 1);
+        QVERIFY(later->diary().days.contains(today));
         const Puzzle mistake = later->diary().repeats[symmetricKey(review.moves[14].before)].puzzle();
         QCOMPARE(toString(mistake.mistake->move), "g7");
         QCOMPARE(mistake.mistake->assessment, review.moves[14].assessment);

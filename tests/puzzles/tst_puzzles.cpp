@@ -139,8 +139,8 @@ private slots:
 
     void eachGoalKeepsItsStoredName()
     {
-        const QStringList names{"fours", "threats", "defend", "trap", "",     "",        "quiet",
-                                "win",   "written", "shape",  "foul", "good", "balance", "colour"};
+        const QStringList names{"fours",   "threats", "defend", "trap",  "",     "",     "quiet",   "win",
+                                "written", "",        "",       "shape", "foul", "good", "balance", "colour"};
         for (int index = 0; index < names.size(); ++index) {
             const auto goal = static_cast<Goal>(index);
             QCOMPARE(goalName(goal), names[index]);

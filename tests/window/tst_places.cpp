@@ -217,10 +217,12 @@ private slots:
         program.press("Ctrl+P");
         const GameSetup setup = program.table.setup();
         program.type("h8");
+        program.press("Ctrl+M");
+        program.type("i8");
         program.press("Ctrl+M, Ctrl+R, Ctrl+G");
         QTRY_COMPARE(gameRows(program).rowCount({}), 1);
         program.press("Return");
-        QTRY_COMPARE(program.moves(), "h8a1");
+        QTRY_COMPARE(program.moves(), "h8a1i8a2");
         QCOMPARE(program.table.setup(), setup);
         QCOMPARE(program.table.nameOf(Stone::Black), "You");
         program.type("j9");

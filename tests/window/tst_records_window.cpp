@@ -273,16 +273,18 @@ private slots:
         program.type(blackWins);
         program.press("Ctrl+P");
         program.type("j9");
+        program.press("Ctrl+M");
+        program.type("k9");
         program.press("Ctrl+R");
         program.session.finishWriting();
         program.press("Ctrl+G");
         const GameRows& rows = program.window.findChild<GamesPlace*>()->rows();
         QTRY_COMPARE(rows.rowCount({}), 2);
-        QVERIFY(rows.rowAt(0).title.startsWith("Against Level 2"));
+        QVERIFY(rows.rowAt(0).title.startsWith("Against Rabbit"));
         QCOMPARE(rows.rowAt(0).action, "Continue");
         QCOMPARE(rows.rowAt(1).verdict, "Black wins");
         program.press("Return");
-        QTRY_COMPARE(program.moves(), "j9");
+        QTRY_COMPARE(program.moves(), "j9a1k9");
     }
 
     void setsUpAPositionAndPlaysFromIt()

@@ -447,7 +447,7 @@ private slots:
         studio.window.resize(640, 480);
         studio.playComputer("h8 h9");
         QTRY_VERIFY(studio.board().width() >= 320);
-        QTRY_COMPARE(faultsOfText(studio.window), QStringList());
+        QTRY_COMPARE(faultsOfText(studio.window).join("; "), "");
     }
 
     void aMessageDoesNotMoveTheBoard()

@@ -181,8 +181,8 @@ private slots:
         program.type("h8");
         program.press("Ctrl+N");
         // The opponent, the level, the colour, the rules and the clock.
-        for (const char* keys :
-             {"Left", "1", "Tab, Tab, Tab, Tab", "Right, Right, Tab", "Right, Right, Right, Return"}) {
+        for (const char* keys : {"Left", "1", "Tab, Tab, Tab", "Right, Right", "Tab", "Right, Tab",
+                                 "Right, Right, Right, Return"}) {
             // The arrows go by where the buttons lie.
             QCoreApplication::processEvents();
             program.press(keys);
@@ -226,17 +226,19 @@ private slots:
         const WindowFixture program(folder);
         const auto offer = [&]() -> QPushButton* {
             for (QPushButton* button : program.window.findChildren<QPushButton*>()) {
-                if (button->isVisible() && button->text().endsWith("level"))
+                if (button->isVisible() &&
+                    (button->text().startsWith("Try ") || button->text().startsWith("Meet ")))
                     return button;
             }
             return nullptr;
         };
+        program.session.people().rememberLevel(1);
         program.press("Ctrl+P, Return");
         QVERIFY(!offer());
         program.action("Resign")->trigger();
-        QTRY_VERIFY(offer() && offer()->isEnabled() && offer()->text() == "Try an easier level");
+        QTRY_VERIFY(offer() && offer()->isEnabled() && offer()->text() == "Try Snail, who is easier");
         offer()->click();
-        QCOMPARE(program.table.setup().white, PlayerChoice::computer(1));
+        QCOMPARE(program.table.setup().white, PlayerChoice::computer(0));
         program.press("Return");
         program.action("Resign")->trigger();
         QVERIFY(!offer());
@@ -246,10 +248,10 @@ private slots:
             program.type(move);
             program.press("Ctrl+M");
         }
-        QVERIFY(offer() && offer()->text() == "Try a harder level");
+        QVERIFY(offer() && offer()->text() == "Meet Chick");
         QCOMPARE(program.window.findChild<QLabel*>("headline")->text(), "You win!");
         offer()->click();
-        QCOMPARE(program.table.setup().white, PlayerChoice::computer(2));
+        QCOMPARE(program.table.setup().white, PlayerChoice::computer(1));
     }
 
     void undoSaysWhatItWouldTakeBack()

@@ -33,7 +33,7 @@ public:
 signals:
     void practiceWanted(const wuzi::Puzzles& mistakes);
     void lessonWanted(int lesson);
-    void playOnWanted(const wuzi::GameRecord& line);
+    void playOnWanted(const wuzi::GameRecord& game, wuzi::NodeId node);
     void playAgainWanted(const wuzi::GameRecord& game, const wuzi::GameId& id);
     /// These two name the file of a set.
     void puzzleSetWanted(const QString& path);

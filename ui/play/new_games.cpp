@@ -185,10 +185,10 @@ void NewGames::play(const GamePlan& plan)
     askIfFriendIsLeft([this, plan] { start(plan); });
 }
 
-void NewGames::playOn(const GameRecord& line)
+void NewGames::playOn(const GameRecord& game, NodeId node)
 {
-    askIfFriendIsLeft([this, line] {
-        session().startFrom(line, playersOf(GameInfo::of(line)));
+    askIfFriendIsLeft([this, line = game.lineTo(node), plan = playersOf(GameInfo::of(game))] {
+        session().startFrom(line, plan);
         shell().show(place());
     });
 }

@@ -21,8 +21,8 @@ public:
 
     /// Starts at once.
     void play(const GamePlan& plan);
-    /// Starts at once from the end of `line`, with the players of the game that it is from.
-    void playOn(const GameRecord& line);
+    /// Starts at once from that node of `game`, with its players.
+    void playOn(const GameRecord& game, NodeId node);
     /// Another game with the players of `game`.
     void playAgain(const GameRecord& game, const GameId& id);
     /// Plays on one of my games, with the same players.

@@ -59,7 +59,8 @@ Commands::Commands(PlaySession& session)
 QString Commands::player(Stone colour) const
 {
     const QString side = Wording::colour(colour);
-    const QString name = printable(m_table.nameOf(colour));
+    const PlayerChoice& player = m_table.setup().player(colour);
+    const QString name = player.isComputer() ? player.programName() : printable(m_table.nameOf(colour));
     return name == side ? side : tr("%1: %2", "a colour and its player").arg(side, name);
 }
 

@@ -128,7 +128,7 @@ void MomentsMode::makePanel()
     connect(m_panel, &MomentsPanel::lessonWanted, this,
             [this] { emit lessonWanted(lessonToPractise().value()); });
     connect(m_panel, &MomentsPanel::playOnWanted, this,
-            [this] { emit playOnWanted(model().record().lineTo(m_node)); });
+            [this] { emit playOnWanted(model().record(), m_node); });
     connect(m_panel, &MomentsPanel::playAgainWanted, this,
             [this] { emit playAgainWanted(model().record(), document().gameId()); });
     side().giveAllRoomTo(m_panel, true);

@@ -24,7 +24,7 @@ signals:
     /// The game has no moment to show.
     void noneFound();
     void lessonWanted(int lesson);
-    void playOnWanted(const wuzi::GameRecord& line);
+    void playOnWanted(const wuzi::GameRecord& game, wuzi::NodeId node);
     void playAgainWanted(const wuzi::GameRecord& game, const wuzi::GameId& id);
 
 private:

@@ -41,6 +41,8 @@ MovesPanel::MovesPanel(GameModel& model, QWidget* parent)
     layout->addLayout(m_topRow);
     layout->setSpacing(spacingStep / 2);
     layout->addLayout(views, 5);
+    // It keeps the top row in its place while the list is hidden.
+    layout->addStretch(0);
     layout->addWidget(m_fault);
     layout->addWidget(m_comment, 2);
 
@@ -67,7 +69,6 @@ void MovesPanel::setStudying(bool isStudying)
 void MovesPanel::setListVisible(bool isVisible)
 {
     m_list->setVisible(isVisible);
-    layout()->setAlignment(isVisible ? Qt::Alignment() : Qt::AlignTop);
 }
 
 void MovesPanel::addButton(QWidget* button)

@@ -64,7 +64,7 @@ SideColumn::SideColumn(QWidget* parent)
     m_middle->addLayout(m_cards);
     for (QBoxLayout* row : {m_farPlayer, m_bottomButtons}) {
         row->setContentsMargins({});
-        row->setSpacing(spacingStep);
+        row->setSpacing(spacingStep / 2);
     }
     m_column->addWidget(m_topRow);
     m_column->addLayout(m_middle, 1);
