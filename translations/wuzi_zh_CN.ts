@@ -2187,6 +2187,10 @@
         <source>The idea: %1.</source>
         <translation>要点：%1。</translation>
     </message>
+    <message>
+        <source>That isn’t five in a row yet. One stone will do it: look again.</source>
+        <translation>还没连成五子。只差一子了，再找找。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ExportDialog</name>
@@ -3145,7 +3149,7 @@
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 赢了！</translation>
+        <translation>%1赢了！</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -4105,11 +4109,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>After your move, %1 could make five. Can you stop that?</source>
-        <translation>你下完那一手，%1就能连成五子。你能挡住吗？</translation>
+        <translation>当时你没防住，%1下一手就能连成五子。这回能挡住吗？</translation>
     </message>
     <message>
         <source>After your move, %1 could win with %2. Can you stop that?</source>
-        <translation>你下完那一手，%1就能用%2取胜。你能防住吗？</translation>
+        <translation>当时你没防住，%1可以用%2取胜。这回能防住吗？</translation>
     </message>
     <message>
         <source>Your move was a foul. Can you show a point that is forbidden to Black?</source>
@@ -4234,12 +4238,13 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>胜率走势</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>moment</comment>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -4895,7 +4900,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Busy with its own row, and hardly looks at yours. For the very young.</source>
-        <translation>只顾摆自己的棋，很少看你的。适合小宝宝。</translation>
+        <translation>只顾摆自己的棋，很少看你的。适合刚学棋的小朋友。</translation>
     </message>
     <message>
         <source>Often misses your threes, and sometimes even a four.</source>
@@ -5374,10 +5379,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>返回课程</translation>
     </message>
     <message>
-        <source>You have solved %1 of %2. Solve the others without being shown the move, and this lesson gets its stars.</source>
-        <translation>%2 道题你做对了 %1 道。不看答案把其余的也做出来，这一课就有星星了。</translation>
-    </message>
-    <message>
         <source>You’ve solved the whole course. Well done!</source>
         <translation>全部课程都学完了，真棒！</translation>
     </message>
@@ -5417,6 +5418,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Five more</source>
         <translation>再来五题</translation>
+    </message>
+    <message>
+        <source>You have solved %1 of %2. The stars are waiting for when you come back to the others.</source>
+        <translation>%2 道题你做对了 %1 道。回头把其余的做出来，就有星星了。</translation>
     </message>
 </context>
 <context>
@@ -5621,16 +5626,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>做满 %1 道题，就有等级分了。</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>第 %1 题，共 %2 题</translation>
-    </message>
-    <message>
         <source>Solve puzzles</source>
         <translation>去做题</translation>
     </message>
     <message>
         <source>Opponents, with your wins and losses</source>
-        <translation>对手，以及你的胜负</translation>
+        <translation>对战成绩</translation>
     </message>
     <message>
         <source>Not met yet</source>
@@ -5691,6 +5692,28 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>继续加油</translation>
+    </message>
+    <message>
+        <source>No one mistake has decided your last games. A lesson or a stronger opponent will take you further.</source>
+        <translation>最近几盘没有输在哪个明显的失误上。上一课，或者挑战更强的对手吧。</translation>
+    </message>
+    <message>
+        <source>See that game</source>
+        <translation>看看这盘</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>puzzles tried</comment>
+        <translation>已做 %1 / %2 题</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>chances seen</comment>
+        <translation>%2 次中看出 %1 次</translation>
     </message>
 </context>
 <context>
@@ -7459,7 +7482,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 makes five in a row, and wins!</source>
-        <translation>%1 连成五子，赢了！</translation>
+        <translation>%1连成五子，赢了！</translation>
     </message>
 </context>
 <context>

@@ -2187,6 +2187,10 @@
         <source>The idea: %1.</source>
         <translation>要點：%1。</translation>
     </message>
+    <message>
+        <source>That isn’t five in a row yet. One stone will do it: look again.</source>
+        <translation>還沒連成五子。只差一子了，再找找。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ExportDialog</name>
@@ -3145,7 +3149,7 @@
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 贏了！</translation>
+        <translation>%1贏了！</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -4105,11 +4109,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>After your move, %1 could make five. Can you stop that?</source>
-        <translation>你下完那一手，%1就能連成五子。你能擋住嗎？</translation>
+        <translation>當時你沒防住，%1下一手就能連成五子。這回能擋住嗎？</translation>
     </message>
     <message>
         <source>After your move, %1 could win with %2. Can you stop that?</source>
-        <translation>你下完那一手，%1就能用%2取勝。你能防住嗎？</translation>
+        <translation>當時你沒防住，%1可以用%2取勝。這回能防住嗎？</translation>
     </message>
     <message>
         <source>Your move was a foul. Can you show a point that is forbidden to Black?</source>
@@ -4234,12 +4238,13 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>勝率走勢</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>下一題</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>跳過</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>moment</comment>
+        <translation>繼續</translation>
     </message>
 </context>
 <context>
@@ -4895,7 +4900,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Busy with its own row, and hardly looks at yours. For the very young.</source>
-        <translation>只顧擺自己的棋，很少看你的。適合小寶寶。</translation>
+        <translation>只顧擺自己的棋，很少看你的。適合剛學棋的小朋友。</translation>
     </message>
     <message>
         <source>Often misses your threes, and sometimes even a four.</source>
@@ -5374,10 +5379,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>返回課程</translation>
     </message>
     <message>
-        <source>You have solved %1 of %2. Solve the others without being shown the move, and this lesson gets its stars.</source>
-        <translation>%2 道題你做對了 %1 道。不看答案把其餘的也做出來，這一課就有星星了。</translation>
-    </message>
-    <message>
         <source>You’ve solved the whole course. Well done!</source>
         <translation>全部課程都學完了，真棒！</translation>
     </message>
@@ -5417,6 +5418,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Five more</source>
         <translation>再來五題</translation>
+    </message>
+    <message>
+        <source>You have solved %1 of %2. The stars are waiting for when you come back to the others.</source>
+        <translation>%2 道題你做對了 %1 道。回頭把其餘的做出來，就有星星了。</translation>
     </message>
 </context>
 <context>
@@ -5621,16 +5626,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>做滿 %1 道題，就有等級分了。</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>第 %1 題，共 %2 題</translation>
-    </message>
-    <message>
         <source>Solve puzzles</source>
         <translation>去做題</translation>
     </message>
     <message>
         <source>Opponents, with your wins and losses</source>
-        <translation>對手，以及你的勝負</translation>
+        <translation>對戰成績</translation>
     </message>
     <message>
         <source>Not met yet</source>
@@ -5691,6 +5692,28 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Review</source>
         <translation>復盤</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>繼續加油</translation>
+    </message>
+    <message>
+        <source>No one mistake has decided your last games. A lesson or a stronger opponent will take you further.</source>
+        <translation>最近幾盤沒有輸在哪個明顯的失誤上。上一課，或者挑戰更強的對手吧。</translation>
+    </message>
+    <message>
+        <source>See that game</source>
+        <translation>看看這盤</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>puzzles tried</comment>
+        <translation>已做 %1 / %2 題</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>chances seen</comment>
+        <translation>%2 次中看出 %1 次</translation>
     </message>
 </context>
 <context>
@@ -7459,7 +7482,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 makes five in a row, and wins!</source>
-        <translation>%1 連成五子，贏了！</translation>
+        <translation>%1連成五子，贏了！</translation>
     </message>
 </context>
 <context>

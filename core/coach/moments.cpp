@@ -160,6 +160,11 @@ Moments allMoments(const Review& review, Stone colour, Reach reach, const std::s
             moment->idea = Motif::Foul;
         } else if (const ForcedWin win = winWithin(each.before, sight, stop); !win.line.empty()) {
             moment = attackAt(review, index, win, sight, stop);
+            // What loses sooner is the plainer error.
+            if (const auto slip =
+                    moment && moment->isError() ? defenceAt(review, index, sight, stop) : std::nullopt;
+                slip && slip->isError() && slip->moves < moment->moves)
+                moment = slip;
         } else {
             moment = defenceAt(review, index, sight, stop);
         }

@@ -41,9 +41,12 @@ StudiedGame StudiedGame::of(const GameId& id, const GameRecord& game, Stone colo
     StudiedGame studied{id, game.result().winner == opponent(colour)};
     for (const Moment& each : all)
         studied.ideas[each.idea] += {1, each.isPraise() ? 1 : 0};
-    // A resignation or a fallen flag is decided by no move.
+    const std::optional<Moment> main = mainError(all, reach);
+    // A fallen flag is decided by no move, nor is a resignation that comes long after the error.
     const bool isPlayedOut = game.positionAt(game.tree.endOfLine(NodeId::Root)).outcome().isOver();
-    if (const auto main = mainError(all, reach); main && studied.isLoss && isPlayedOut)
+    const bool resignedSoon = main && game.result().ending == Ending::Resignation &&
+                              std::ssize(game.mainLine()) <= main->index + 2 * main->moves;
+    if (main && studied.isLoss && (isPlayedOut || resignedSoon))
         studied.decidedBy = main->idea;
     return studied;
 }

@@ -136,10 +136,6 @@ void People::join(const QString& one, const QString& other)
     const QString kept = other == firstId ? other : one;
     const QString gone = other == firstId ? one : other;
     m_settings.setValue(personNameKey(kept), m_settings.value(personNameKey(other)));
-    for (const auto& [star, key] : starKeys) {
-        for (const QString& level : m_settings.value(keyOf(gone, key)).toStringList())
-            changeList(keyOf(kept, key), level, true);
-    }
     for (const QString& id :
          m_settings.value(keyOf(gone, joinedPeopleKey)).toStringList() + QStringList{gone}) {
         m_settings.setValue(successorKey(id), kept);
@@ -202,26 +198,35 @@ QString People::fileOf(const QString& id, const QString& name)
     return id == firstId ? name : QString(name).replace(u'.', u'-' + id + u'.');
 }
 
-QSet<int> People::levelsBeatenBy(const QString& id) const
+QSet<int> People::levelsIn(const QString& id, const QString& key) const
 {
     QSet<int> levels;
-    for (const QString& level : m_settings.value(keyOf(id, beatenLevelsKey)).toStringList())
-        levels << level.toInt();
+    for (const QString& each :
+         m_settings.value(keyOf(id, joinedPeopleKey)).toStringList() + QStringList{id}) {
+        for (const QString& level : m_settings.value(keyOf(each, key)).toStringList())
+            levels << level.toInt();
+    }
     return levels;
+}
+
+QSet<int> People::levelsBeatenBy(const QString& id) const
+{
+    return levelsIn(id, beatenLevelsKey);
 }
 
 Stars People::starsAgainst(int level) const
 {
     Stars stars;
     for (const auto& [star, key] : starKeys)
-        stars.*star = m_settings.value(ownKey(key)).toStringList().contains(QString::number(level));
+        stars.*star = levelsIn(m_current, key).contains(level);
     return stars;
 }
 
 Stars People::addStars(const Participants& game, int level, Stars won)
 {
     for (const auto& [star, key] : starKeys)
-        won.*star = won.*star && changeList(keyOf(ownerOf(game), key), QString::number(level), true);
+        won.*star = won.*star && !levelsIn(ownerOf(game), key).contains(level) &&
+                    changeList(keyOf(ownerOf(game), key), QString::number(level), true);
     return won;
 }
 

@@ -91,6 +91,8 @@ private:
     bool changeList(const QString& key, const QString& entry, bool isListed);
     /// `id`, or the person whom that one has been joined to.
     QString successorOf(const QString& id) const;
+    /// The levels in one of the lists of stars, with those of anyone who has been joined to the person.
+    QSet<int> levelsIn(const QString& id, const QString& key) const;
     QSet<int> levelsBeatenBy(const QString& id) const;
     Sparring sparringOf(const QString& id) const;
     static QString keyOf(const QString& id, const QString& key);

@@ -97,10 +97,11 @@ private:
         if (const std::optional<GamePlan> game = nextGame())
             caption.nextText = titleOfUnitGame(*game);
         if (!lesson().isDone(diary)) {
-            caption.ending = Practice::tr("You have solved %1 of %2. Solve the others without being shown "
-                                          "the move, and this lesson gets its stars.")
-                                 .arg(lesson().solvedCount(diary))
-                                 .arg(lesson().exercises.size());
+            caption.ending =
+                Practice::tr(
+                    "You have solved %1 of %2. The stars are waiting for when you come back to the others.")
+                    .arg(lesson().solvedCount(diary))
+                    .arg(lesson().exercises.size());
             return;
         }
         caption.stars = lesson().stars(diary);

@@ -58,11 +58,8 @@ Puzzle Diary::Repeat::puzzle() const
     return mistake;
 }
 
-void Diary::absorb(const QString& id, const Diary& other)
+void Diary::absorb(const Diary& other)
 {
-    if (absorbedPeople.contains(id))
-        return;
-    absorbedPeople << id;
     stumbledExercises += other.stumbledExercises - solvedExercises;
     solvedExercises += other.solvedExercises;
     solvedOwnPuzzles += other.solvedOwnPuzzles;
@@ -149,7 +146,6 @@ QJsonObject Diary::toJson() const
     std::ranges::transform(days, std::back_inserter(dayTexts), textOf);
     return {{"exercises", sortedArray(solvedExercises.values())},
             {"stumbled", sortedArray(stumbledExercises.values())},
-            {"absorbed", sortedArray(absorbedPeople.values())},
             {"ownPuzzles", sortedArray(solvedOwnPuzzles.values())},
             {"ratings", ratingsJson},
             {"themes", motifsJson},
@@ -169,7 +165,7 @@ Diary Diary::fromJson(const QJsonObject& json)
     Diary diary{.dailyPuzzle = dateOf(json["dailyPuzzle"])};
     for (const auto& [name, keys] : {std::pair{"exercises", &diary.solvedExercises},
                                      {"stumbled", &diary.stumbledExercises},
-                                     {"absorbed", &diary.absorbedPeople},
+
                                      {"ownPuzzles", &diary.solvedOwnPuzzles}}) {
         for (const QJsonValue key : json[name].toArray())
             *keys << key.toString();

@@ -50,15 +50,14 @@ struct Diary {
     QSet<QString> solvedExercises{};
     /// Those that took a hint or a second try, when they were last set.
     QSet<QString> stumbledExercises{};
-    /// The people whose diaries have been taken into this one.
-    QSet<QString> absorbedPeople{};
     /// The symmetricKey() of each solved puzzle from a file, so that a set can be renamed and reordered.
     QSet<QString> solvedOwnPuzzles{};
     /// The rating at the end of each day with a rated puzzle.
     QMap<QDate, int> ratings{};
     /// First attempts at rated puzzles.
     QMap<Motif, Tally> motifs{};
-    /// Reviewed games by the key of their last position, so that a game counts once.
+    /// Reviewed games by their start, so that a game counts once. Version 0.2 used the key of the last
+    /// position.
     QMap<QString, ReviewedGame> games{};
     /// Repeats by the symmetricKey() of their puzzle.
     QMap<QString, Repeat> repeats{};
@@ -67,8 +66,7 @@ struct Diary {
     /// The last date whose own puzzle was solved.
     QDate dailyPuzzle{};
 
-    /// Adds what the person with that id has done, once.
-    void absorb(const QString& id, const Diary& other);
+    void absorb(const Diary& other);
     void addRepeat(const Puzzle& puzzle, QDate due);
     /// A repeat that is solved comes back after 3, 7, 21 and 60 days, and then no more. Any other, the next
     /// day.

@@ -10,6 +10,20 @@ constexpr std::chrono::seconds retryDelay{3};
 constexpr int ratingPerLesson = 20;
 constexpr int ratingPerLevel = 120;
 
+/// The file at `path` is emptied, not ignored, since a window that was open at the joining still adds to it.
+template <typename Kept>
+void moveProgress(const QString& path, ProgressFile<Kept>& into)
+{
+    ProgressFile<Kept> from(path);
+    if (from.read().progress == Kept())
+        return;
+    from.add([&into](Kept& other) {
+        into.add([moved = other](Kept& own) { own.absorb(moved); });
+        if (into.isWritten())
+            other = {};
+    });
+}
+
 } // namespace
 
 Learner::Learner(const QString& puzzlesPath, const QString& diaryPath)
@@ -29,15 +43,8 @@ void Learner::read(const std::function<void()>& then, const std::vector<Joined>&
     m_reading.start(
         [&files = m_files.value(), joined](const TaskRun& /*run*/) {
             for (const Joined& each : joined) {
-                if (files.diary.read().progress.absorbedPeople.contains(each.id))
-                    continue;
-                const auto puzzles = ProgressFile<PuzzleProgress>(each.puzzlesPath).read();
-                const auto diary = ProgressFile<Diary>(each.diaryPath).read();
-                if (!puzzles.problem.isEmpty() || !diary.problem.isEmpty())
-                    continue;
-                files.puzzles.add([other = puzzles.progress](PuzzleProgress& own) { own.absorb(other); });
-                files.diary.add(
-                    [id = each.id, other = diary.progress](Diary& own) { own.absorb(id, other); });
+                moveProgress(each.puzzlesPath, files.puzzles);
+                moveProgress(each.diaryPath, files.diary);
             }
             return std::pair(files.puzzles.read(), files.diary.read());
         },
@@ -131,7 +138,7 @@ void Learner::recordOwnPuzzle(const QString& key, QDate today)
     });
 }
 
-void Learner::recordReview(const Review& review, Stone colour, QDate today)
+void Learner::recordReview(const Review& review, Stone colour, QDate today, const QDateTime& start)
 {
     const std::optional<double> accuracy = review.accuracy(colour);
     if (!accuracy || !review.isComplete())
@@ -142,12 +149,17 @@ void Learner::recordReview(const Review& review, Stone colour, QDate today)
         if (!review.moves[index].assessment->best.score.isLoss())
             mistakes.push_back(Puzzle::fromMistake(review, index));
     }
-    const QString key = positionKey(afterMove(review.moves.back().before, review.moves.back().move));
+    const QString ending = positionKey(afterMove(review.moves.back().before, review.moves.back().move));
+    const QString key = start.isValid() ? start.toUTC().toString(Qt::ISODateWithMs) : ending;
     changeDiary([=](Diary& diary) {
-        const bool isNew = !diary.games.contains(key);
-        diary.games[key] = {isNew ? today : diary.games[key].date, qRound(*accuracy)};
-        for (const Puzzle& mistake : isNew ? mistakes : Puzzles())
-            diary.addRepeat(mistake, today);
+        const Diary::ReviewedGame earlier = diary.games.value(key, diary.games.value(ending, {today, -1}));
+        diary.games.remove(ending);
+        diary.games[key] = {earlier.date, qRound(*accuracy)};
+        // The same review again must not bring back mistakes that have been learned.
+        for (const Puzzle& mistake : earlier == diary.games[key] ? Puzzles() : mistakes) {
+            if (!diary.repeats.contains(symmetricKey(mistake.position)))
+                diary.addRepeat(mistake, today);
+        }
     });
 }
 

@@ -25,12 +25,12 @@ public:
 
     /// Where the progress of someone lies who has been joined to this person.
     struct Joined {
-        QString id;
         QString puzzlesPath;
         QString diaryPath;
     };
 
-    /// Reads the files in the background, takes in those of the `joined`, and then calls `then`.
+    /// Reads the files in the background, moves what those of the `joined` hold into them, and then calls
+    /// `then`.
     void read(const std::function<void()>& then, const std::vector<Joined>& joined = {});
 
     const PuzzleProgress& puzzles() const { return m_puzzles; }
@@ -48,8 +48,8 @@ public:
     void recordFirstTry(const QString& key, Attempt attempt);
     /// `key` is the symmetricKey() of a puzzle from someone's own set.
     void recordOwnPuzzle(const QString& key, QDate today);
-    /// The person played `colour` in the game. Its mistakes are due at once.
-    void recordReview(const Review& review, Stone colour, QDate today);
+    /// The person played `colour` in the game that began at `start`. Its mistakes are due at once.
+    void recordReview(const Review& review, Stone colour, QDate today, const QDateTime& start = {});
 
 signals:
     void changed();

@@ -19,6 +19,7 @@ constexpr int lowestRating = 100;
 constexpr int highestRating = 4000;
 /// Puzzles are picked so far below the rating that about two in three are solved.
 constexpr int comfort = 120;
+constexpr int confidentRating = 900;
 
 } // namespace
 
@@ -59,10 +60,13 @@ int PuzzleProgress::count(Attempt attempt) const
 std::optional<std::size_t> PuzzleProgress::pick(const Puzzles& puzzles, const QStringList& keys,
                                                 const PuzzleChoice& choice, const QStringList& skipped) const
 {
+    // A crowded board puts a beginner off.
+    const int costPerStone = rating < confidentRating ? 8 : 0;
     // A skipped puzzle comes again only when nothing else is left, the longest skipped first.
     const auto rank = [&](std::size_t index) {
         return std::pair(skipped.lastIndexOf(keys[index]),
-                         std::abs(puzzles[index].difficulty.value_or(0) - fittingDifficulty()));
+                         std::abs(puzzles[index].difficulty.value_or(0) - fittingDifficulty()) +
+                             costPerStone * puzzles[index].position.board().stoneCount());
     };
     std::optional<std::size_t> best;
     for (std::size_t index = 0; index < puzzles.size(); ++index) {

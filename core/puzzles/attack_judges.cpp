@@ -56,9 +56,17 @@ public:
                     const std::stop_token& stop) const override
     {
         using enum Judgement::Kind;
+        // A five that was made never comes to a judge.
+        if (puzzle.moves == 1)
+            return {NotAsked};
         Judgement judgement = judgeByMeans(puzzle, move, nodes, stop);
-        if ((judgement.kind == NoThreat || judgement.kind == Parried) &&
-            scoreOfMove(puzzle.position, move, nodes / 10, stop).isWin())
+        // Nobody plays a quiet move for the long win behind it, where a short one is asked for.
+        constexpr int shortWinMoves = 3;
+        if (puzzle.moves > 0 && puzzle.moves <= shortWinMoves && !isOnTask(puzzle, move) &&
+            !effectOf(puzzle.position, move).forces())
+            judgement.kind = judgement.kind == OtherMeans ? NoThreat : judgement.kind;
+        else if ((judgement.kind == NoThreat || judgement.kind == Parried) &&
+                 scoreOfMove(puzzle.position, move, nodes / 10, stop).isWin())
             judgement.kind = OtherMeans;
         return judgement;
     }

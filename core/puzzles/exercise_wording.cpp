@@ -111,6 +111,8 @@ QString ExerciseWording::onMove(const Exercise& exercise)
         if (puzzle.authored)
             return puzzle.authorsAnswer().empty() ? tr("Wuzi finds no win after that. Try another move.")
                                                   : tr("That isn’t the author’s answer. Try another move.");
+        if (puzzle.isAttack() && puzzle.moves == 1)
+            return tr("That isn’t five in a row yet. One stone will do it: look again.");
         if (puzzle.goal == Goal::SpotWin)
             return tr("That lets the quick win go. Try another move.");
         if (puzzle.goal == Goal::GoodMove)

@@ -304,7 +304,9 @@ std::optional<int> Review::turningPoint() const
     const ReviewedMove& last = moves[lastHope];
     if (isError(last.verdict()) && last.mover() == colour && last.assessment->reply.score.isWin())
         return lastHope;
-    return costliestError(*this, colour, std::max(0, lastMoveWith(*this, colour, stillLevel)), lastHope + 1);
+    const std::optional<int> lately =
+        costliestError(*this, colour, std::max(0, lastMoveWith(*this, colour, stillLevel)), lastHope + 1);
+    return lately ? lately : costliestError(*this, colour, 0, static_cast<int>(moves.size()));
 }
 
 std::vector<int> Review::mistakes(Stone colour) const

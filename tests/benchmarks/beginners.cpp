@@ -10,6 +10,8 @@ using namespace wuzi::test;
 namespace {
 
 constexpr int gamesEach = 25;
+/// The moments have a search of their own, so a quick review is enough.
+constexpr std::uint64_t reviewNodes = ReviewEffort::usualNodes / 10;
 constexpr std::uint64_t checkNodes = 50'000;
 
 struct Tally {
@@ -29,7 +31,7 @@ struct Tally {
 void countGame(const GameRecord& game, Stone colour, Tally& tally)
 {
     const NodeId end = game.tree.endOfLine(NodeId::Root);
-    const Review review = reviewGame(Review::of(game, end), {.nodes = ReviewEffort::usualNodes});
+    const Review review = reviewGame(Review::of(game, end), {.nodes = reviewNodes});
     const Stone winner = game.positionAt(end).outcome().winner;
     ++tally.games;
     for (const ReviewedMove& each : review.seenWithin(Reach::Beginner).moves) {
@@ -73,12 +75,10 @@ void showChild(const char* name, const std::function<Beginner()>& child)
 } // namespace
 
 /// How three scripted beginners fare against the first levels, and what the coach makes of their games.
-int main(int argc, char** /*argv*/)
+int main()
 {
     showChild("The child with one row at a time", oneRowAtATime);
     showChild("The child who builds at both ends", [] { return buildOwnRow; });
-    if (argc > 1)
-        return 0;
     Tally tally;
     for (const int level : {1, 2, 3, 4}) {
         for (const Beginner& beginner : {Beginner(buildOwnRow), forgetful(40), forgetful(15)}) {

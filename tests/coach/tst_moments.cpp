@@ -117,6 +117,28 @@ private slots:
         }
     }
 
+    void anUnansweredFourComesBeforeAMissedChain()
+    {
+        const GameRecord game = gameOf("h8i8i7g9g7h9j9g10j7f11k8e12");
+        QCOMPARE(StudiedGame::of({"a"}, game, Stone::Black, Reach::Beginner).decidedBy, Motif::BlockFour);
+    }
+
+    void aShortTaskTakesNoSlowWinForAnAnswer()
+    {
+        const Puzzle five{.position = played("h8a1i8a3j8a5k8o15"), .goal = Goal::WinByFours, .moves = 1};
+        for (const char* other : {"a15", "h9", "m8"})
+            QVERIFY(judgeMove(five, at(other)).isWrong());
+    }
+
+    void aGameThatIsReviewedAsItGoesOnCountsOnce()
+    {
+        Learner learner;
+        const QDateTime start(QDate(2026, 3, 1), QTime(9, 30));
+        for (const char* moves : {"h8h9a1", "h8h9a1g9o1"})
+            learner.recordReview(reviewOf(moves), Stone::Black, start.date(), start);
+        QCOMPARE(learner.diary().games.size(), 1);
+    }
+
     // T7
     void aWinnerBeginsWithTheirBestMoment()
     {

@@ -38,7 +38,7 @@ private slots:
 
         TerminalRun run(home.path());
         QVERIFY(run.waitFor("Freestyle"));
-        QVERIFY(run.screenAfter("new computer\r").contains("White: Level 4, Amateur"));
+        QVERIFY(run.screenAfter("new computer\r").contains("White: Level 4, Panda"));
         run.send("new computer 6\rquit\r");
         QCOMPARE(run.waitForExit(), 0);
         QCOMPARE(settingsUnder(home).value("computer/level").toInt(), 6);

@@ -184,23 +184,29 @@ private slots:
         program.type(blackWins);
         const QString ann = people.idNamed("Ann");
         people.addStars({ann}, 3, {.win = true});
-        QCOMPARE(
-            ProgressFile<Diary>(folder.filePath(People::fileOf(ann, "learning.json"))).add([](Diary& diary) {
-                diary.motifs[Motif::Five] = {2, 1};
-            }),
-            "");
+        const auto addTries = [&] {
+            ProgressFile<Diary> file(folder.filePath(People::fileOf(ann, "learning.json")));
+            QCOMPARE(file.add([](Diary& diary) { diary.motifs[Motif::Five] += {2, 1}; }), "");
+        };
+        addTries();
         people.join(People::firstId, ann);
         QCOMPARE(people.idNamed("Ann"), People::firstId);
         QCOMPARE(people.ids().size(), 2);
         QCOMPARE(people.beatenLevels(), QSet{3});
         QCOMPARE(gamesListed(program), 1);
         QCOMPARE(program.window.findChild<GamesPlace*>()->rows().rowAt(0).verdict, "Won");
-        for (const QString& visitor : {people.idNamed("Bo"), people.idNamed("Bo")}) {
+        // The second time, a window that still has Ann apart has added to her progress.
+        for (const int expected : {2, 4, 4}) {
             int tried = 0;
             program.window.findChild<PracticeSets*>()->withProgress(
                 [&](const Learner& learner) { tried = learner.diary().motifs[Motif::Five].tried; });
-            QTRY_COMPARE(tried, 2);
-            people.select(visitor);
+            QTRY_COMPARE(tried, expected);
+            if (expected == 2) {
+                addTries();
+                program.settings.setValue("people/" + ann + "/computer/beaten", QStringList{"3", "5"});
+                QCOMPARE(people.beatenLevels(), (QSet{3, 5}));
+            }
+            people.select(people.idNamed("Bo"));
             people.select(People::firstId);
         }
     }

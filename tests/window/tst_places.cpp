@@ -229,7 +229,7 @@ private slots:
         QVERIFY(program.table.isThinking());
         program.press("Ctrl+R");
         program.settle();
-        QCOMPARE(toQString(onlyFiledGame(program).mainLine()), "h8a1j9");
+        QCOMPARE(toQString(onlyFiledGame(program).mainLine()), "h8a1i8a2j9");
     }
 
     void aResignationAfterUndoGreysNoPlayedMove()

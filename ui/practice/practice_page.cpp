@@ -271,11 +271,12 @@ void PracticePage::showWords()
     using enum Exercise::State;
     const bool hasTask = m_caption.ending.isEmpty() && !m_caption.demonstration;
     const Exercise::State state = hasTask ? m_exercise.state() : Idle;
-    const Card::Tone unsolved = state == Rejected ? Card::Tone::Bad : Card::Tone::Plain;
+    const bool isWrong = state == Rejected && m_exercise.judgement()->isWrong();
+    const Card::Tone unsolved = isWrong ? Card::Tone::Bad : Card::Tone::Plain;
     m_feedbackCard->setTone(state == Solved || m_caption.stars ? Card::Tone::Good : unsolved);
     m_verdict->setIcon(state == Solved ? Icon::Tick : Icon::Cross);
     m_verdict->setForegroundRole(state == Solved ? QPalette::Link : QPalette::BrightText);
-    m_verdict->setVisible(state == Solved || state == Rejected);
+    m_verdict->setVisible(state == Solved || isWrong);
     m_outcome->setText(m_caption.outcome);
     m_outcome->setVisible(!m_caption.outcome.isEmpty() &&
                           (state == Solved || state == Rejected || state == Shown || m_caption.stars ||

@@ -112,7 +112,7 @@ void PracticeSets::withLearner(const Then& then)
     }
     std::vector<Learner::Joined> joined;
     for (const QString& id : m_people.joinedIds())
-        joined.push_back({id, pathOf(id, "puzzles.json"), pathOf(id, "learning.json")});
+        joined.push_back({pathOf(id, "puzzles.json"), pathOf(id, "learning.json")});
     m_learner = learner;
     m_learner->read(
         [this, asked = learner.get()] {
@@ -228,8 +228,8 @@ void PracticeSets::noteReview(const GameRecord& game, const Review& review)
 {
     const GameInfo info = GameInfo::of(game);
     if (const Stone colour = m_people.ownColourIn(info); info.start.isValid() && colour != Stone::None)
-        withLearner([this, review, colour] {
-            m_learner->recordReview(review.seenWithin(m_people.reach()), colour, QDate::currentDate());
+        withLearner([this, review, colour, start = info.start] {
+            m_learner->recordReview(review.seenWithin(m_people.reach()), colour, QDate::currentDate(), start);
         });
 }
 

@@ -97,6 +97,11 @@ Card* ProgressPage::adviceCard(const Content& content)
     QString why = tr("Play a game or solve some puzzles, and this shows what will help you most.");
     if (!advice && content.games.isEmpty() && diary.solvedExercises.isEmpty())
         title = tr("Let’s begin!");
+    if (!advice && !content.games.isEmpty()) {
+        title = tr("Keep going");
+        why = tr("No one mistake has decided your last games. A lesson or a stronger opponent will take you "
+                 "further.");
+    }
     if (advice) {
         const Diary::Tally tally = diary.motifs[advice->idea];
         title = ShapeWording::title(advice->idea);
@@ -124,11 +129,12 @@ Card* ProgressPage::adviceCard(const Content& content)
     if (advice && !advice->games.isEmpty()) {
         QList<PlayedGames::Game> those = content.games;
         those.removeIf([&](const PlayedGames::Game& game) { return !advice->games.contains(game.id); });
-        addButton(card, *row, tr("See those games"), [this, title, those, &people = content.people] {
-            listGames(tr("Games that it decided: %1").arg(title), those, people);
-            m_games->findChild<QPushButton*>()->setFocus();
-            ensureWidgetVisible(m_games->parentWidget());
-        });
+        addButton(card, *row, advice->games.size() == 1 ? tr("See that game") : tr("See those games"),
+                  [this, title, those, &people = content.people] {
+                      listGames(tr("Games that it decided: %1").arg(title), those, people);
+                      m_games->findChild<QPushButton*>()->setFocus();
+                      ensureWidgetVisible(m_games->parentWidget());
+                  });
     }
     return card;
 }
@@ -140,7 +146,7 @@ Card* ProgressPage::ratingCard(const Learner& learner)
     if (!puzzles.hasRating()) {
         const auto tried = static_cast<int>(puzzles.attempts.size());
         addBar(*card, tr("Try %1 puzzles to get your rating.").arg(PuzzleProgress::placingPuzzles),
-               tr("%1 of %2").arg(tried).arg(PuzzleProgress::placingPuzzles), tried,
+               tr("%1 of %2", "puzzles tried").arg(tried).arg(PuzzleProgress::placingPuzzles), tried,
                PuzzleProgress::placingPuzzles);
         card->column().addStretch();
         addButton(card, card->column(), tr("Solve puzzles"), [this] { emit puzzlesWanted(); });
@@ -170,7 +176,7 @@ Card* ProgressPage::opponentsCard(const Content& content)
         const PlayerChoice computer = PlayerChoice::computer(level);
         std::map<SideResult, int> results;
         for (const PlayedGames::Game& game : content.games) {
-            if (game.info.plan.computerOpponent() == computer && !game.info.isFromPosition)
+            if (game.info.plan.computerOpponent() == computer)
                 ++results[resultFor(game.info.loneHuman(), game.summary.result)];
         }
         const int stars = content.people.starsAgainst(level).count();
@@ -198,7 +204,8 @@ Card* ProgressPage::skillsCard(const Content& content)
         const Diary::Tally tally = content.standing.skills[skill];
         const bool isKnown = tally.tried >= fewestTries;
         addBar(*card, nameOf(skill),
-               isKnown ? tr("%1 of %2").arg(tally.solved).arg(tally.tried) : tr("Too early to say"),
+               isKnown ? tr("%1 of %2", "chances seen").arg(tally.solved).arg(tally.tried)
+                       : tr("Too early to say"),
                isKnown ? tally.solved : 0, tally.tried);
     }
     card->column().addStretch();

@@ -108,9 +108,9 @@ bool MomentsMode::isAsking() const
 void MomentsMode::makePanel()
 {
     const std::optional<PlayerChoice> computer = GameInfo::of(model().record()).plan.computerOpponent();
-    m_panel = new MomentsPanel(
-        {m_review, m_moments, resultLine(), computer ? computer->face() : QString(), computer.has_value()},
-        shell(), model(), &side());
+    m_panel = new MomentsPanel({m_review.seenWithin(reach()), m_moments, resultLine(),
+                                computer ? computer->face() : QString(), computer.has_value()},
+                               shell(), model(), &side());
     connect(m_panel, &MomentsPanel::stepChosen, this, [this](int index) {
         // The last word has none of the buttons that led there.
         if (index == std::ssize(m_moments))
@@ -214,7 +214,9 @@ MomentsPanel::Step MomentsMode::stepOf(const Moment& moment) const
         step.isDone = true;
     } else if (m_exercise.state() != Idle) {
         step.feedback = ExerciseWording::feedback(m_exercise);
-        step.tone = m_exercise.state() == Rejected ? Card::Tone::Bad : Card::Tone::Attention;
+        step.tone = m_exercise.state() == Rejected && m_exercise.judgement()->isWrong()
+                        ? Card::Tone::Bad
+                        : Card::Tone::Attention;
     }
     return step;
 }

@@ -1,6 +1,7 @@
 #include "ui/analyse/review/moments_panel.h"
 
 #include "core/coach/moment_wording.h"
+#include "core/study/study_wording.h"
 #include "ui/analyse/review/review_graph.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widget_style.h"
@@ -25,11 +26,16 @@ MomentsPanel::MomentsPanel(const Overview& overview, const Shell& shell, GameMod
     connect(m_steps, &Segments::chosen, this, &MomentsPanel::stepChosen);
     m_column->addWidget(m_steps);
     addQuestion(shell);
-    auto* moves = new MoveList(model, widget());
-    moves->setAccessibleName(tr("Moves"));
-    moves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    moves->rebuild();
-    m_column->addWidget(moves, 1);
+    m_moves = new MoveList(model, widget());
+    m_moves->setAccessibleName(tr("Moves"));
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    policy.setRetainSizeWhenHidden(true);
+    m_moves->setSizePolicy(policy);
+    QHash<NodeId, QString> symbols;
+    for (const ReviewedMove& each : overview.review.moves)
+        symbols[each.node] = StudyWording::symbol(each.verdict());
+    m_moves->setJudgements(symbols);
+    m_column->addWidget(m_moves, 1);
     auto* ways = new QHBoxLayout;
     m_playOn = addButton(*ways, tr("Play on from here"), &MomentsPanel::playOnWanted);
     m_playAgain = addButton(*ways, tr("Play again"), &MomentsPanel::playAgainWanted);
@@ -108,6 +114,8 @@ void MomentsPanel::showStep(const Step& step)
     m_steps->setCurrent(step.index);
     const QSignalBlocker quiet(m_graph);
     m_graph->setValue(isLastWord ? m_graph->maximum() : m_moments[step.index].index);
+    // Where the move of the game is the answer, the list would give it away.
+    m_moves->setVisible(isLastWord || step.isDone || m_moments[step.index].isError());
     m_card->setTone(step.tone);
     m_heading->setText(step.heading);
     m_text->setText(step.text);
@@ -115,7 +123,7 @@ void MomentsPanel::showStep(const Step& step)
     m_feedback->setVisible(!step.feedback.isEmpty());
     for (QPushButton* button : {m_hint, m_show, m_next})
         button->setVisible(!isLastWord);
-    m_next->setText(step.isDone ? tr("Next") : tr("Skip"));
+    m_next->setText(step.isDone ? tr("Next", "moment") : tr("Skip"));
     setButtonKind(m_next, step.isDone ? ButtonKind::Main : ButtonKind::Plain);
     m_lesson->setText(step.lesson);
     m_lesson->setVisible(!step.lesson.isEmpty());

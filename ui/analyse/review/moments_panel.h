@@ -12,6 +12,7 @@
 
 namespace wuzi {
 
+class MoveList;
 class ReviewGraph;
 
 /// The moments of a review, and the question or the answer of the one in hand.
@@ -64,6 +65,7 @@ private:
     ReviewGraph* m_graph = nullptr;
     Segments* m_steps = nullptr;
     Card* m_card = nullptr;
+    MoveList* m_moves = nullptr;
     QLabel* m_heading = nullptr;
     QLabel* m_text = nullptr;
     QLabel* m_feedback = nullptr;

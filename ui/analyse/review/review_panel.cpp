@@ -143,6 +143,9 @@ void ReviewPanel::showAnswer(const Review& review, const View& view)
         const QString count = mistakes == 1 ? tr("1 mistake") : tr("%1 mistakes").arg(mistakes);
         m_accuracies[side]->setText(tr("Accuracy %1").arg(StudyWording::accuracy(review, colour)));
         m_players[side]->setText((colour == Stone::Black ? view.blackName : view.whiteName) + " · " + count);
+        // Half a review gives no figure that holds.
+        m_accuracies[side]->setVisible(review.isComplete());
+        m_players[side]->setVisible(review.isComplete());
     }
 }
 

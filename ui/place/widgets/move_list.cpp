@@ -106,10 +106,9 @@ void MoveList::rebuild()
             QFont style;
             style.setStrikeOut(!fault.isEmpty());
             style.setBold(record.tree.hasFlag(node, NodeFlag::Marked));
-            entry->setText(
-                QString("%1.  %2%3")
-                    .arg(row + 1)
-                    .arg(move->isPass() ? tr("pass") : toQString(*move), annotationOf(record.tree, node)));
+            entry->setText(QString("%1.  %2%3")
+                               .arg(row + 1)
+                               .arg(move->isPass() ? tr("pass") : toQString(*move), annotationAt(node)));
             entry->setIcon(mover == Stone::Black ? m_blackStone : m_whiteStone);
             entry->setFont(style);
             entry->setToolTip(fault);
@@ -127,6 +126,17 @@ void MoveList::rebuild()
     while (count() > std::ssize(m_nodes))
         delete takeItem(count() - 1);
     selectCurrentMove();
+}
+
+void MoveList::setJudgements(const QHash<NodeId, QString>& symbols)
+{
+    m_judgements = symbols;
+    rebuild();
+}
+
+QString MoveList::annotationAt(NodeId node) const
+{
+    return m_judgements ? m_judgements->value(node) : annotationOf(m_game.record().tree, node);
 }
 
 void MoveList::resizeEvent(QResizeEvent* event)
@@ -158,7 +168,7 @@ void MoveList::selectCurrentMove()
         scrollToTop();
     const bool isGame = m_game.mode() == GameModel::Mode::Game;
     for (int row = 0; row < count(); ++row) {
-        const bool isBad = !m_game.record().tree.values(m_nodes[row], "BM").isEmpty();
+        const bool isBad = annotationAt(m_nodes[row]).endsWith(u'?');
         const QBrush usual = isBad ? Theme::of(palette()).error : QBrush();
         item(row)->setForeground(isGame && row > current ? QBrush(Theme::light().betweenSides) : usual);
     }

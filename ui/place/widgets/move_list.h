@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/game/game_model.h"
-
 #include "ui/kit/quiet_list.h"
 
 namespace wuzi {
@@ -16,6 +15,8 @@ public:
 
     /// Reads the line again, in the present language.
     void rebuild();
+    /// From now on these are the moves' only judgements, whatever the record holds.
+    void setJudgements(const QHash<NodeId, QString>& symbols);
     /// Why the move on the board breaks the rules; empty if it does not.
     QString currentFault() const { return currentItem() ? currentItem()->toolTip() : QString(); }
 
@@ -25,6 +26,7 @@ protected:
 private:
     void followModel();
     void selectCurrentMove();
+    QString annotationAt(NodeId node) const;
 
     GameModel& m_game;
     /// Made once, because Qt's pixmap cache keeps a scaled copy of every icon that it has drawn.
@@ -33,6 +35,7 @@ private:
     /// The node of each row.
     std::vector<NodeId> m_nodes;
     NodeId m_end = NodeId::None;
+    std::optional<QHash<NodeId, QString>> m_judgements;
 };
 
 } // namespace wuzi
