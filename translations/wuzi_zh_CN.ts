@@ -2191,6 +2191,10 @@
         <source>That isn’t five in a row yet. One stone will do it: look again.</source>
         <translation>还没连成五子。只差一子了，再找找。</translation>
     </message>
+    <message>
+        <source>Right. That takes the open two’s room away.</source>
+        <translation>对，这样活二就施展不开了。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ExportDialog</name>
@@ -4065,7 +4069,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Move %1: your best moment</source>
-        <translation>第 %1 手：你的妙手</translation>
+        <translation>第 %1 手：你下得最好的一手</translation>
     </message>
     <message>
         <source>Move %1: you could have won</source>
@@ -4143,6 +4147,22 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Club player</source>
         <translation>棋社棋手</translation>
     </message>
+    <message>
+        <source>Show my move</source>
+        <translation>看看我下的</translation>
+    </message>
+    <message>
+        <source>Show the danger</source>
+        <translation>看看危险在哪</translation>
+    </message>
+    <message>
+        <source>Show the win</source>
+        <translation>看看怎么赢</translation>
+    </message>
+    <message>
+        <source>The trouble began earlier: %1 had a longer win in any case.</source>
+        <translation>其实前面就已经吃亏了：%1总还有更长的胜法。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MomentsMode</name>
@@ -4153,14 +4173,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Once more</source>
         <translation>再看一遍</translation>
-    </message>
-    <message>
-        <source>Show the win</source>
-        <translation>看看怎么赢</translation>
-    </message>
-    <message>
-        <source>Show what happened</source>
-        <translation>看看当时的情况</translation>
     </message>
     <message>
         <source>Moments</source>
@@ -4197,6 +4209,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>You lost to %1</source>
         <translation>你输给了%1</translation>
+    </message>
+    <message>
+        <source>Ready for another game?</source>
+        <translation>再来一局吗？</translation>
     </message>
 </context>
 <context>
@@ -4899,10 +4915,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>你赢了，它就强一点；你输了，它就弱一点。</translation>
     </message>
     <message>
-        <source>Busy with its own row, and hardly looks at yours. For the very young.</source>
-        <translation>只顾摆自己的棋，很少看你的。适合刚学棋的小朋友。</translation>
-    </message>
-    <message>
         <source>Often misses your threes, and sometimes even a four.</source>
         <translation>常常看不见活三，有时连冲四也漏看。</translation>
     </message>
@@ -5069,6 +5081,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Oh, you saw it!</source>
         <translation>哎呀，被你发现了！</translation>
+    </message>
+    <message>
+        <source>Misses most threes, and many fours. For the very young.</source>
+        <translation>活三多半看不见，冲四也常常漏掉。适合刚学棋的小朋友。</translation>
     </message>
 </context>
 <context>
@@ -5598,14 +5614,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>这类题你做了 %2 道，一次做对的有 %1 道。</translation>
     </message>
     <message>
-        <source>It decided your last loss.</source>
-        <translation>上一盘输棋，就输在这里。</translation>
-    </message>
-    <message>
-        <source>It decided %1 of your last %2 losses.</source>
-        <translation>最近输的 %2 盘里，有 %1 盘输在这里。</translation>
-    </message>
-    <message>
         <source>What to work on</source>
         <translation>该练什么</translation>
     </message>
@@ -5616,10 +5624,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>See those games</source>
         <translation>看看这几盘</translation>
-    </message>
-    <message>
-        <source>Games that it decided: %1</source>
-        <translation>输在这里的对局：%1</translation>
     </message>
     <message>
         <source>Try %1 puzzles to get your rating.</source>
@@ -5643,7 +5647,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Too early to say</source>
-        <translation>还看不出来</translation>
+        <translation>再下几盘就知道</translation>
     </message>
     <message>
         <source>As I play: %1</source>
@@ -5714,6 +5718,18 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 of %2</source>
         <comment>chances seen</comment>
         <translation>%2 次中看出 %1 次</translation>
+    </message>
+    <message>
+        <source>It was your main mistake in a recent loss.</source>
+        <translation>最近输的一盘棋，主要失误就在这里。</translation>
+    </message>
+    <message>
+        <source>It was your main mistake in %1 of %2 recent losses.</source>
+        <translation>最近输了 %2 盘，其中 %1 盘的主要失误在这里。</translation>
+    </message>
+    <message>
+        <source>Games with this mistake: %1</source>
+        <translation>有这个失误的对局：%1</translation>
     </message>
 </context>
 <context>
@@ -7996,6 +8012,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Estimates by %1, proofs by Wuzi.</source>
         <translation>评分来自 %1，必胜由内置求解器证明。</translation>
+    </message>
+    <message>
+        <source>You stood better when the game ended</source>
+        <translation>对局结束时，其实是你占优</translation>
+    </message>
+    <message>
+        <source>%1 stood better when the game ended</source>
+        <translation>对局结束时，其实是%1占优</translation>
+    </message>
+    <message>
+        <source>%1 is behind, with no clear mistake</source>
+        <translation>%1暂时落后，但没有明显的失误</translation>
     </message>
 </context>
 <context>

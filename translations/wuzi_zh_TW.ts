@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>Re&amp;view every game of this file</source>
-        <translation>覆盤這個檔案裡的每一局(&amp;V)</translation>
+        <translation>復盤這個檔案裡的每一局(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Prove the position</source>
@@ -2190,6 +2190,10 @@
     <message>
         <source>That isn’t five in a row yet. One stone will do it: look again.</source>
         <translation>還沒連成五子。只差一子了，再找找。</translation>
+    </message>
+    <message>
+        <source>Right. That takes the open two’s room away.</source>
+        <translation>對，這樣活二就施展不開了。</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4069,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Move %1: your best moment</source>
-        <translation>第 %1 手：你的妙手</translation>
+        <translation>第 %1 手：你下得最好的一手</translation>
     </message>
     <message>
         <source>Move %1: you could have won</source>
@@ -4143,6 +4147,22 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Club player</source>
         <translation>棋社棋手</translation>
     </message>
+    <message>
+        <source>Show my move</source>
+        <translation>看看我下的</translation>
+    </message>
+    <message>
+        <source>Show the danger</source>
+        <translation>看看危險在哪</translation>
+    </message>
+    <message>
+        <source>Show the win</source>
+        <translation>看看怎麼贏</translation>
+    </message>
+    <message>
+        <source>The trouble began earlier: %1 had a longer win in any case.</source>
+        <translation>其實前面就已經吃虧了：%1總還有更長的勝法。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MomentsMode</name>
@@ -4153,14 +4173,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Once more</source>
         <translation>再看一遍</translation>
-    </message>
-    <message>
-        <source>Show the win</source>
-        <translation>看看怎麼贏</translation>
-    </message>
-    <message>
-        <source>Show what happened</source>
-        <translation>看看當時的情況</translation>
     </message>
     <message>
         <source>Moments</source>
@@ -4198,6 +4210,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>You lost to %1</source>
         <translation>你輸給了%1</translation>
     </message>
+    <message>
+        <source>Ready for another game?</source>
+        <translation>再來一局嗎？</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MomentsPanel</name>
@@ -4219,7 +4235,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Every move</source>
-        <translation>逐手覆盤</translation>
+        <translation>逐手復盤</translation>
     </message>
     <message>
         <source>One moment</source>
@@ -4899,10 +4915,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>你贏了，它就強一點；你輸了，它就弱一點。</translation>
     </message>
     <message>
-        <source>Busy with its own row, and hardly looks at yours. For the very young.</source>
-        <translation>只顧擺自己的棋，很少看你的。適合剛學棋的小朋友。</translation>
-    </message>
-    <message>
         <source>Often misses your threes, and sometimes even a four.</source>
         <translation>常常看不見活三，有時連衝四也漏看。</translation>
     </message>
@@ -5069,6 +5081,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Oh, you saw it!</source>
         <translation>哎呀，被你發現了！</translation>
+    </message>
+    <message>
+        <source>Misses most threes, and many fours. For the very young.</source>
+        <translation>活三多半看不見，衝四也常常漏掉。適合剛學棋的小朋友。</translation>
     </message>
 </context>
 <context>
@@ -5598,14 +5614,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>這類題你做了 %2 道，一次做對的有 %1 道。</translation>
     </message>
     <message>
-        <source>It decided your last loss.</source>
-        <translation>上一盤輸棋，就輸在這裡。</translation>
-    </message>
-    <message>
-        <source>It decided %1 of your last %2 losses.</source>
-        <translation>最近輸的 %2 盤裡，有 %1 盤輸在這裡。</translation>
-    </message>
-    <message>
         <source>What to work on</source>
         <translation>該練什麼</translation>
     </message>
@@ -5616,10 +5624,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>See those games</source>
         <translation>看看這幾盤</translation>
-    </message>
-    <message>
-        <source>Games that it decided: %1</source>
-        <translation>輸在這裡的對局：%1</translation>
     </message>
     <message>
         <source>Try %1 puzzles to get your rating.</source>
@@ -5643,7 +5647,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Too early to say</source>
-        <translation>還看不出來</translation>
+        <translation>再下幾盤就知道</translation>
     </message>
     <message>
         <source>As I play: %1</source>
@@ -5659,11 +5663,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1% in your one reviewed game</source>
-        <translation>覆盤過 1 盤：%1%</translation>
+        <translation>復盤過 1 盤：%1%</translation>
     </message>
     <message>
         <source>%1% over %2 reviewed games</source>
-        <translation>覆盤過 %2 盤，平均 %1%</translation>
+        <translation>復盤過 %2 盤，平均 %1%</translation>
     </message>
     <message>
         <source>The course</source>
@@ -5714,6 +5718,18 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 of %2</source>
         <comment>chances seen</comment>
         <translation>%2 次中看出 %1 次</translation>
+    </message>
+    <message>
+        <source>It was your main mistake in a recent loss.</source>
+        <translation>最近輸的一盤棋，主要失誤就在這裡。</translation>
+    </message>
+    <message>
+        <source>It was your main mistake in %1 of %2 recent losses.</source>
+        <translation>最近輸了 %2 盤，其中 %1 盤的主要失誤在這裡。</translation>
+    </message>
+    <message>
+        <source>Games with this mistake: %1</source>
+        <translation>有這個失誤的對局：%1</translation>
     </message>
 </context>
 <context>
@@ -7996,6 +8012,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Estimates by %1, proofs by Wuzi.</source>
         <translation>評分來自 %1，必勝由內建求解器證明。</translation>
+    </message>
+    <message>
+        <source>You stood better when the game ended</source>
+        <translation>對局結束時，其實是你佔優</translation>
+    </message>
+    <message>
+        <source>%1 stood better when the game ended</source>
+        <translation>對局結束時，其實是%1佔優</translation>
+    </message>
+    <message>
+        <source>%1 is behind, with no clear mistake</source>
+        <translation>%1暫時落後，但沒有明顯的失誤</translation>
     </message>
 </context>
 <context>

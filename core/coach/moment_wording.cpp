@@ -62,6 +62,13 @@ QString MomentWording::question(const Moment& moment)
     return tr("Take the other side for a moment. Can you win with %1?").arg(thing);
 }
 
+QString MomentWording::offer(const Moment& moment)
+{
+    if (moment.kind == Moment::Kind::Defended || moment.kind == Moment::Kind::Foul)
+        return tr("Show my move");
+    return moment.kind == Moment::Kind::Overlooked ? tr("Show the danger") : tr("Show the win");
+}
+
 QString MomentWording::outcome(const Moment& moment)
 {
     const QString played = toQString(moment.played);
@@ -71,7 +78,10 @@ QString MomentWording::outcome(const Moment& moment)
         return StudyWording::sentences(
             tr("You played %1. Well done!").arg(played),
             moment.kind == Moment::Kind::FoundWin ? ShapeWording::whyItWins(moment.plan.way) : QString());
-    return tr("In the game you played %1.").arg(played);
+    const QString earlier = tr("The trouble began earlier: %1 had a longer win in any case.")
+                                .arg(Wording::colour(opponent(moment.before.toMove())));
+    return StudyWording::sentences(tr("In the game you played %1.").arg(played),
+                                   moment.wasLost ? earlier : QString());
 }
 
 QString MomentWording::reach(Reach reach)

@@ -16,6 +16,8 @@ public:
     static QString heading(const Moment& moment);
     /// It names the shape, and gives no point away.
     static QString question(const Moment& moment);
+    /// For the button that plays Moment::story() out, which need not be how the game went on.
+    static QString offer(const Moment& moment);
     /// What the move of the game came to, once the question is answered.
     static QString outcome(const Moment& moment);
     static QString reach(Reach reach);

@@ -84,6 +84,7 @@ std::optional<Moment> defenceAt(const Review& review, int index, int sight, cons
             continue;
         slip.answer = *answer;
         slip.horizon = horizon;
+        slip.wasLost = horizon < sight || (each.assessment && each.assessment->best.score.isLoss());
         const auto blocksThree = [&](Move move) {
             return effectOf(each.before, move).stops(LineShape::Kind::OpenThree);
         };
@@ -187,9 +188,9 @@ std::optional<Moment> mainError(const Moments& all, Reach reach)
     return main;
 }
 
-Moments chooseMoments(const Review& review, Stone colour, Stone winner, Reach reach,
-                      const std::stop_token& stop)
+Moments chooseMoments(const Review& review, Stone colour, Reach reach, const std::stop_token& stop)
 {
+    const Stone winner = review.winner;
     const Moments all = allMoments(review, colour, reach, stop);
     Moments praise;
     Moments errors;

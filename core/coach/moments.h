@@ -23,7 +23,8 @@ struct Moment {
     bool isError() const { return !isPraise() && kind != Kind::TheirWin; }
     /// The question to set on the board.
     Puzzle puzzle() const;
-    /// What to play out from `before`: what happened or, for a missed win, what could have.
+    /// What to play out from `before`: the move of the game or the missed one, and the win that follows by
+    /// force.
     std::vector<Move> story() const;
 
     Kind kind = Kind::FoundWin;
@@ -40,6 +41,8 @@ struct Moment {
     int moves = 0;
     /// For a defence: `answer` leaves no win within so many moves.
     int horizon = 0;
+    /// Even `answer` is proven to lose, by a longer win.
+    bool wasLost = false;
     /// The lesson that it belongs to.
     Motif idea = Motif::Five;
 };
@@ -56,7 +59,6 @@ std::optional<Moment> mainError(const Moments& all, Reach reach);
 
 /// At most three, one of them praise if any is due. A winner's begin with that, and anyone else's with the
 /// main error.
-Moments chooseMoments(const Review& review, Stone colour, Stone winner, Reach reach,
-                      const std::stop_token& stop = {});
+Moments chooseMoments(const Review& review, Stone colour, Reach reach, const std::stop_token& stop = {});
 
 } // namespace wuzi

@@ -9,7 +9,7 @@ QString OpponentWording::style(const PlayerChoice& computer)
     if (computer.tenths)
         return tr("Gets a little stronger when you win, and a little easier when you lose.");
     switch (computer.level) {
-    case 0: return tr("Busy with its own row, and hardly looks at yours. For the very young.");
+    case 0: return tr("Misses most threes, and many fours. For the very young.");
     case 1: return tr("Often misses your threes, and sometimes even a four.");
     case 2: return tr("Blocks your fours, but can miss a three with a gap or on a slant.");
     case 3: return tr("Blocks your threes, but falls for two at once.");

@@ -17,6 +17,10 @@ QString ResultStory::didWell(const GameRecord& game, Stone colour)
             continue;
         const Stone other = opponent(colour);
         blocks += !threatsOf(each.before, other).empty() && threatsOf(after, other).empty() ? 1 : 0;
+        // A shape that comes too late is none to praise.
+        if (!winningPoints(after, other).empty() ||
+            (!threatsOf(after, other).empty() && winningPoints(after, colour).empty()))
+            continue;
         const LineShapes made = threatsOf(after, colour);
         if (made.size() < 2 && (made.empty() || made.front().kind != LineShape::Kind::OpenFour))
             continue;

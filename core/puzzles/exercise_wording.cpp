@@ -174,6 +174,8 @@ QString ExerciseWording::onSolving(const Exercise& exercise)
         return StudyWording::sentences(tr("Yes, that wins!"), whatItIs(exercise));
     if (puzzle.goal == Goal::Hold)
         return StudyWording::sentences(tr("Yes, that stops it!"), whatItIs(exercise));
+    if (puzzle.goal == Goal::GoodMove && facesOpenTwo(puzzle.position))
+        return tr("Right. That takes the open two’s room away.");
     if (puzzle.goal == Goal::Defend && !puzzle.motifs.empty())
         return StudyWording::sentences(tr("Well defended!"),
                                        tr("The idea: %1.").arg(ShapeWording::title(puzzle.motifs.front())));

@@ -207,8 +207,10 @@ Review Review::of(const GameRecord& record, NodeId end)
         record.applyNode(node, position);
     }
     markProtocolMoves(review, record, end);
-    review.isFinished = position.outcome().isOver() ||
-                        (end == record.tree.endOfLine(NodeId::Root) && record.result().isOver());
+    const bool isWholeGame = end == record.tree.endOfLine(NodeId::Root);
+    const Outcome outcome = isWholeGame && record.result().isOver() ? record.result() : position.outcome();
+    review.isFinished = outcome.isOver();
+    review.winner = outcome.winner;
     return review;
 }
 

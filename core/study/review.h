@@ -87,6 +87,8 @@ struct Review {
 
     /// The line ends where the game did.
     bool isFinished = false;
+    /// Of a finished game. After a resignation or a fallen flag, it need not be who stood better.
+    Stone winner = Stone::None;
 
     /// The line from the root to `end`, with no move assessed yet.
     static Review of(const GameRecord& record, NodeId end);

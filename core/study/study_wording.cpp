@@ -137,6 +137,12 @@ QString StudyWording::headline(const Review& review, Stone viewer)
         return turn ? tr("The biggest slip was move %1").arg(*turn + 1)
                     : tr("An even game, with no mistakes");
     const ReviewedMove& last = review.moves.back();
+    if (review.isFinished && review.winner != opponent(loser))
+        return viewer == opponent(loser)
+                   ? tr("You stood better when the game ended")
+                   : tr("%1 stood better when the game ended").arg(Wording::colour(opponent(loser)));
+    if (constexpr std::size_t fewMoves = 10; !turn && review.moves.size() < fewMoves)
+        return tr("%1 is behind, with no clear mistake").arg(Wording::colour(loser));
     if (!turn)
         return tr("%1 fell behind little by little").arg(Wording::colour(loser));
     if (!last.assessment->reply.score.isProven() || !review.isFinished)

@@ -45,7 +45,7 @@ void countGame(const GameRecord& game, Stone colour, Tally& tally)
     if (winner != opponent(colour))
         return;
     ++tally.losses;
-    const Moments moments = chooseMoments(review, colour, winner, Reach::Beginner);
+    const Moments moments = chooseMoments(review, colour, Reach::Beginner);
     if (moments.empty() || !moments.front().isError() ||
         moments.front().moves > movesInSight(Reach::Beginner))
         return;

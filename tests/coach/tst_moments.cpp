@@ -72,6 +72,20 @@ private slots:
             StudyWording::headline(reviewOf("h8h9i8g9j8a1k8"), Stone::White).startsWith("The game turned"));
     }
 
+    void whoeverResignsAWonGameIsNotToldThatTheyWon()
+    {
+        GameRecord game = gameOf("a1h8a3i8a5j8o15k8o13");
+        game.setResult({Ending::Resignation, Stone::Black});
+        const Review review = reviewGame(blankReview(game), {.nodes = 3000});
+        QCOMPARE(StudyWording::headline(review, Stone::White), "You stood better when the game ended");
+        QCOMPARE(StudyWording::headline(review, Stone::Black), "White stood better when the game ended");
+    }
+
+    void aShapeThatCameTooLateIsNotPraised()
+    {
+        QCOMPARE(ResultStory::didWell(gameOf("h8c3i8d3a1e3j8f3k8g3"), Stone::Black), "");
+    }
+
     // T5
     void aBeginnerHearsOnlyWhatTheyCouldSee()
     {
@@ -85,7 +99,7 @@ private slots:
                          qPrintable(said));
                 QVERIFY(!passesOverAPlainShape(each.before, each.move) || isError(each.verdict()));
             }
-            const Moments moments = chooseMoments(review, Stone::White, Stone::Black, Reach::Beginner);
+            const Moments moments = chooseMoments(review, Stone::White, Reach::Beginner);
             QVERIFY(!moments.empty() && moments.size() <= 3 && !moments.front().isPraise());
             for (const Moment& moment : moments) {
                 QVERIFY(moment.moves <= 4 && moment.story().size() <= 8);
@@ -108,7 +122,7 @@ private slots:
     void anyRealImprovementIsAccepted()
     {
         const Review review = reviewOf("h8h9i8g7j8b2k8");
-        const Moment moment = chooseMoments(review, Stone::White, Stone::Black, Reach::Beginner).front();
+        const Moment moment = chooseMoments(review, Stone::White, Reach::Beginner).front();
         QCOMPARE(moment.index, 5);
         QCOMPARE(moment.idea, Motif::BlockThree);
         for (const char* block : {"g8", "k8"}) {
@@ -143,8 +157,7 @@ private slots:
     void aWinnerBeginsWithTheirBestMoment()
     {
         const Moment best =
-            chooseMoments(blankReview(gameOf(doubleThree)), Stone::White, Stone::White, Reach::Beginner)
-                .front();
+            chooseMoments(blankReview(gameOf(doubleThree)), Stone::White, Reach::Beginner).front();
         QCOMPARE(best.kind, Moment::Kind::FoundWin);
         QCOMPARE(best.plan.way, Motif::DoubleThree);
         QCOMPARE(ResultStory::didWell(gameOf(doubleThree), Stone::White), "You made a double-three.");

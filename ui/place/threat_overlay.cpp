@@ -43,6 +43,9 @@ void ThreatOverlay::showThreats()
             marks.last().isChance = isChance;
             marks.last().description = StudyWording::threat(threat);
             for (const Point point : threat.points) {
+                // The cross on a forbidden point must stay in sight.
+                if (position.foulAt(point))
+                    continue;
                 marks << BoardMark{.point = point,
                                    .shape = isFour ? BoardMark::Shape::Text : BoardMark::Shape::Dot,
                                    .text = isFour ? "5" : "",
@@ -64,7 +67,7 @@ void ThreatOverlay::showThreats()
 std::optional<LineShape> ThreatOverlay::urgentShape() const
 {
     const Position& position = model().position();
-    if (place().warnedColour() != position.toMove() || position.outcome().isOver())
+    if (place().warnedColour() != position.toMove() || model().outcome().isOver())
         return std::nullopt;
     const LineShapes own = threatsOf(position, position.toMove());
     const LineShapes theirs = threatsOf(position, opponent(position.toMove()));
@@ -92,9 +95,12 @@ void ThreatOverlay::showWarning(const std::optional<LineShape>& shape)
         return;
     const bool isOwn = shape->colour == model().position().toMove();
     m_card->setTone(isOwn ? Card::Tone::Good : Card::Tone::Bad);
+    const bool isTrap =
+        shape->kind == LineShape::Kind::Four && model().position().foulAt(shape->points.front());
     if (!isOwn)
-        m_warning->setText(tr("Watch out! %1 has %2.")
-                               .arg(Wording::colour(shape->colour), ShapeWording::thing(shape->kind)));
+        m_warning->setText(StudyWording::sentences(
+            tr("Watch out! %1 has %2.").arg(Wording::colour(shape->colour), ShapeWording::thing(shape->kind)),
+            isTrap ? ShapeWording::whyItWins(Motif::Trap) : QString()));
     else if (shape->kind == LineShape::Kind::OpenThree)
         m_warning->setText(tr("You both have an open three, and you go first. Make an open four!"));
     else

@@ -107,8 +107,8 @@ Card* ProgressPage::adviceCard(const Content& content)
         title = ShapeWording::title(advice->idea);
         why = tr("You solved %1 of %2 such puzzles at the first try.").arg(tally.solved).arg(tally.tried);
         if (!advice->games.isEmpty())
-            why = content.standing.losses == 1 ? tr("It decided your last loss.")
-                                               : tr("It decided %1 of your last %2 losses.")
+            why = content.standing.losses == 1 ? tr("It was your main mistake in a recent loss.")
+                                               : tr("It was your main mistake in %1 of %2 recent losses.")
                                                      .arg(advice->games.size())
                                                      .arg(content.standing.losses);
     }
@@ -131,7 +131,7 @@ Card* ProgressPage::adviceCard(const Content& content)
         those.removeIf([&](const PlayedGames::Game& game) { return !advice->games.contains(game.id); });
         addButton(card, *row, advice->games.size() == 1 ? tr("See that game") : tr("See those games"),
                   [this, title, those, &people = content.people] {
-                      listGames(tr("Games that it decided: %1").arg(title), those, people);
+                      listGames(tr("Games with this mistake: %1").arg(title), those, people);
                       m_games->findChild<QPushButton*>()->setFocus();
                       ensureWidgetVisible(m_games->parentWidget());
                   });

@@ -51,8 +51,7 @@ void MomentsMode::bindCommands()
             return tr("Next stone");
         if (m_isTold)
             return tr("Once more");
-        return moment() && moment()->kind == Moment::Kind::MissedWin ? tr("Show the win")
-                                                                     : tr("Show what happened");
+        return moment() ? MomentWording::offer(*moment()) : QString();
     };
     bind(Command::ShowMe, {.run = [this] { showMe(); },
                            .isPossible = [this] { return moment() != nullptr; },
@@ -67,8 +66,9 @@ void MomentsMode::open(const Review& review, Stone colour)
     m_colour = colour;
     const NodeId here = model().currentNode();
     m_finding.start(
-        [review, colour, winner = model().record().result().winner, reach = reach()](
-            const std::stop_token& stop) { return chooseMoments(review, colour, winner, reach, stop); },
+        [review, colour, reach = reach()](const std::stop_token& stop) {
+            return chooseMoments(review, colour, reach, stop);
+        },
         [this, here](Moments moments) {
             m_moments = std::move(moments);
             if (m_moments.empty())
@@ -121,8 +121,7 @@ void MomentsMode::makePanel()
         model().goTo(movesMade > 0 ? m_review.moves[movesMade - 1].node : NodeId::Root);
     });
     connect(m_panel, &MomentsPanel::everyMoveWanted, this, [this] {
-        if (moment())
-            model().goTo(m_review.moves[moment()->index].node);
+        model().goTo(m_review.moves[(moment() ? *moment() : m_moments.front()).index].node);
         emit everyMoveWanted();
     });
     connect(m_panel, &MomentsPanel::lessonWanted, this,
@@ -224,6 +223,9 @@ MomentsPanel::Step MomentsMode::stepOf(const Moment& moment) const
 MomentsPanel::Step MomentsMode::lastWord() const
 {
     const std::optional<int> index = lessonToPractise();
+    if (!index && m_review.winner == opponent(m_colour))
+        return {m_index, StudyWording::headline(m_review.seenWithin(reach()), m_colour),
+                tr("Ready for another game?")};
     if (!index)
         return {m_index, tr("Well played"),
                 tr("You missed no short win, and overlooked no threat that could be stopped.")};
@@ -245,7 +247,7 @@ std::optional<int> MomentsMode::lessonToPractise() const
 
 QString MomentsMode::resultLine() const
 {
-    const Stone winner = model().record().result().winner;
+    const Stone winner = m_review.winner;
     const QString name = GameInfo::of(model().record()).nameOf(opponent(m_colour));
     if (winner == Stone::None)
         return tr("You drew with %1").arg(name);

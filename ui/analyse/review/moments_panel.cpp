@@ -28,9 +28,7 @@ MomentsPanel::MomentsPanel(const Overview& overview, const Shell& shell, GameMod
     addQuestion(shell);
     m_moves = new MoveList(model, widget());
     m_moves->setAccessibleName(tr("Moves"));
-    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    policy.setRetainSizeWhenHidden(true);
-    m_moves->setSizePolicy(policy);
+    m_moves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QHash<NodeId, QString> symbols;
     for (const ReviewedMove& each : overview.review.moves)
         symbols[each.node] = StudyWording::symbol(each.verdict());
@@ -114,8 +112,8 @@ void MomentsPanel::showStep(const Step& step)
     m_steps->setCurrent(step.index);
     const QSignalBlocker quiet(m_graph);
     m_graph->setValue(isLastWord ? m_graph->maximum() : m_moments[step.index].index);
-    // Where the move of the game is the answer, the list would give it away.
-    m_moves->setVisible(isLastWord || step.isDone || m_moments[step.index].isError());
+    // The next moves of the game would give the answer away.
+    m_moves->setHidesLaterMoves(!step.isDone);
     m_card->setTone(step.tone);
     m_heading->setText(step.heading);
     m_text->setText(step.text);

@@ -88,6 +88,10 @@ ReviewMode::ReviewMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, ta
         }
     });
     connect(&model(), &GameModel::recordChanged, this, &ReviewMode::followRecord);
+    connect(&people(), &People::switched, this, [this] {
+        followRecord();
+        showReview();
+    });
     connect(&model(), &GameModel::changed, this, &ReviewMode::showReview);
 }
 
@@ -380,8 +384,7 @@ bool ReviewMode::isOnError() const
 Stone ReviewMode::viewer() const
 {
     const GameInfo info = GameInfo::of(model().record());
-    return info.plan.isBetweenPeople() && info.start.isValid() ? people().ownColourIn(info)
-                                                               : info.loneHuman();
+    return info.start.isValid() ? people().ownColourIn(info) : info.loneHuman();
 }
 
 std::vector<int> ReviewMode::listedMistakes() const

@@ -134,6 +134,12 @@ void MoveList::setJudgements(const QHash<NodeId, QString>& symbols)
     rebuild();
 }
 
+void MoveList::setHidesLaterMoves(bool hides)
+{
+    if (std::exchange(m_hidesLaterMoves, hides) != hides)
+        selectCurrentMove();
+}
+
 QString MoveList::annotationAt(NodeId node) const
 {
     return m_judgements ? m_judgements->value(node) : annotationOf(m_game.record().tree, node);
@@ -168,6 +174,8 @@ void MoveList::selectCurrentMove()
         scrollToTop();
     const bool isGame = m_game.mode() == GameModel::Mode::Game;
     for (int row = 0; row < count(); ++row) {
+        if (const bool isHidden = m_hidesLaterMoves && row > current; isHidden != isRowHidden(row))
+            setRowHidden(row, isHidden);
         const bool isBad = annotationAt(m_nodes[row]).endsWith(u'?');
         const QBrush usual = isBad ? Theme::of(palette()).error : QBrush();
         item(row)->setForeground(isGame && row > current ? QBrush(Theme::light().betweenSides) : usual);

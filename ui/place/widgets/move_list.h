@@ -17,6 +17,8 @@ public:
     void rebuild();
     /// From now on these are the moves' only judgements, whatever the record holds.
     void setJudgements(const QHash<NodeId, QString>& symbols);
+    /// Whether the moves after the one on the board are kept from view.
+    void setHidesLaterMoves(bool hides);
     /// Why the move on the board breaks the rules; empty if it does not.
     QString currentFault() const { return currentItem() ? currentItem()->toolTip() : QString(); }
 
@@ -35,6 +37,7 @@ private:
     /// The node of each row.
     std::vector<NodeId> m_nodes;
     NodeId m_end = NodeId::None;
+    bool m_hidesLaterMoves = false;
     std::optional<QHash<NodeId, QString>> m_judgements;
 };
 

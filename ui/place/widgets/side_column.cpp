@@ -95,6 +95,7 @@ void SideColumn::setUnderBoard(bool isUnder)
     m_isUnderBoard = isUnder;
     m_middle->setDirection(isUnder ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_cards->setStretch(m_cards->count() - 1, isUnder ? 1 : 0);
+    m_panels->setMinimumWidth(isUnder ? 14 * fontMetrics().height() : 0);
     shareWidth();
     placePlayers();
 }
@@ -162,6 +163,9 @@ void SideColumn::addToRow(Row row, QWidget* button)
 {
     QBoxLayout* buttons = row == Row::Wide ? m_wideButtons : m_bottomButtons;
     (row == Row::Steps ? m_steps : buttons)->addWidget(button);
+    // Their padding would not fit the column of a small window.
+    if (row == Row::Bottom)
+        button->setMinimumWidth(1);
 }
 
 void SideColumn::addCard(QWidget* card)
