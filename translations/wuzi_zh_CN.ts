@@ -4214,6 +4214,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Ready for another game?</source>
         <translation>再来一局吗？</translation>
     </message>
+    <message>
+        <source>Try it</source>
+        <translation>我来试试</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MomentsPanel</name>
@@ -5067,10 +5071,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>我甘拜下风。</translation>
     </message>
     <message>
-        <source>A close one!</source>
-        <translation>真是不相上下！</translation>
-    </message>
-    <message>
         <source>Two at once! Clever.</source>
         <translation>两个一起来，厉害！</translation>
     </message>
@@ -5084,7 +5084,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Misses most threes, and many fours. For the very young.</source>
-        <translation>活三多半看不见，冲四也常常漏掉。适合刚学棋的小朋友。</translation>
+        <translation>常常忘了挡你。适合刚学棋的小朋友。</translation>
+    </message>
+    <message>
+        <source>Thanks for the game!</source>
+        <translation>谢谢你陪我下棋！</translation>
     </message>
 </context>
 <context>
@@ -5407,10 +5411,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>学会啦：%1！</translation>
     </message>
     <message>
-        <source>For three stars, solve each exercise at the first try.</source>
-        <translation>每道题都一次做对，就能得三颗星。</translation>
-    </message>
-    <message>
         <source>%1 against %2</source>
         <comment>a rule and an opponent</comment>
         <translation>和%2下%1</translation>
@@ -5428,16 +5428,24 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>正在测你的水平：第 %1 题，共 %2 题</translation>
     </message>
     <message>
-        <source>You solved %1 of %2 at the first try.</source>
-        <translation>%2 道题里，你一次做对了 %1 道。</translation>
-    </message>
-    <message>
         <source>Five more</source>
         <translation>再来五题</translation>
     </message>
     <message>
         <source>You have solved %1 of %2. The stars are waiting for when you come back to the others.</source>
         <translation>%2 道题你做对了 %1 道。回头把其余的做出来，就有星星了。</translation>
+    </message>
+    <message>
+        <source>For three stars, solve each exercise at the first try, with no hint.</source>
+        <translation>每道题都不用提示、一次做对，就能得三颗星。</translation>
+    </message>
+    <message>
+        <source>Solved without help: %1 of %2</source>
+        <translation>独立做对 %1 / %2 题</translation>
+    </message>
+    <message>
+        <source>You solved %1 of %2 at the first try, with no hint.</source>
+        <translation>%2 道题里，你不用提示、一次做对了 %1 道。</translation>
     </message>
 </context>
 <context>
@@ -5638,10 +5646,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>对战成绩</translation>
     </message>
     <message>
-        <source>Not met yet</source>
-        <translation>还没下过</translation>
-    </message>
-    <message>
         <source>Skills, from your last games and your puzzles</source>
         <translation>本领（根据最近的对局和做题）</translation>
     </message>
@@ -5717,7 +5721,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 of %2</source>
         <comment>chances seen</comment>
-        <translation>%2 次中看出 %1 次</translation>
+        <translation>%2 次里看出了 %1 次</translation>
     </message>
     <message>
         <source>It was your main mistake in a recent loss.</source>
@@ -5730,6 +5734,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Games with this mistake: %1</source>
         <translation>有这个失误的对局：%1</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>还没有战绩</translation>
     </message>
 </context>
 <context>

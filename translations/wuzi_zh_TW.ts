@@ -4214,6 +4214,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Ready for another game?</source>
         <translation>再來一局嗎？</translation>
     </message>
+    <message>
+        <source>Try it</source>
+        <translation>我來試試</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MomentsPanel</name>
@@ -5067,10 +5071,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>我甘拜下風。</translation>
     </message>
     <message>
-        <source>A close one!</source>
-        <translation>真是不相上下！</translation>
-    </message>
-    <message>
         <source>Two at once! Clever.</source>
         <translation>兩個一起來，厲害！</translation>
     </message>
@@ -5084,7 +5084,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Misses most threes, and many fours. For the very young.</source>
-        <translation>活三多半看不見，衝四也常常漏掉。適合剛學棋的小朋友。</translation>
+        <translation>常常忘了擋你。適合剛學棋的小朋友。</translation>
+    </message>
+    <message>
+        <source>Thanks for the game!</source>
+        <translation>謝謝你陪我下棋！</translation>
     </message>
 </context>
 <context>
@@ -5407,10 +5411,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>學會啦：%1！</translation>
     </message>
     <message>
-        <source>For three stars, solve each exercise at the first try.</source>
-        <translation>每道題都一次做對，就能得三顆星。</translation>
-    </message>
-    <message>
         <source>%1 against %2</source>
         <comment>a rule and an opponent</comment>
         <translation>和%2下%1</translation>
@@ -5428,16 +5428,24 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>正在測你的水平：第 %1 題，共 %2 題</translation>
     </message>
     <message>
-        <source>You solved %1 of %2 at the first try.</source>
-        <translation>%2 道題裡，你一次做對了 %1 道。</translation>
-    </message>
-    <message>
         <source>Five more</source>
         <translation>再來五題</translation>
     </message>
     <message>
         <source>You have solved %1 of %2. The stars are waiting for when you come back to the others.</source>
         <translation>%2 道題你做對了 %1 道。回頭把其餘的做出來，就有星星了。</translation>
+    </message>
+    <message>
+        <source>For three stars, solve each exercise at the first try, with no hint.</source>
+        <translation>每道題都不用提示、一次做對，就能得三顆星。</translation>
+    </message>
+    <message>
+        <source>Solved without help: %1 of %2</source>
+        <translation>獨立做對 %1 / %2 題</translation>
+    </message>
+    <message>
+        <source>You solved %1 of %2 at the first try, with no hint.</source>
+        <translation>%2 道題裡，你不用提示、一次做對了 %1 道。</translation>
     </message>
 </context>
 <context>
@@ -5638,10 +5646,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>對戰成績</translation>
     </message>
     <message>
-        <source>Not met yet</source>
-        <translation>還沒下過</translation>
-    </message>
-    <message>
         <source>Skills, from your last games and your puzzles</source>
         <translation>本領（根據最近的對局和做題）</translation>
     </message>
@@ -5717,7 +5721,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 of %2</source>
         <comment>chances seen</comment>
-        <translation>%2 次中看出 %1 次</translation>
+        <translation>%2 次裡看出了 %1 次</translation>
     </message>
     <message>
         <source>It was your main mistake in a recent loss.</source>
@@ -5730,6 +5734,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Games with this mistake: %1</source>
         <translation>有這個失誤的對局：%1</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>還沒有戰績</translation>
     </message>
 </context>
 <context>

@@ -45,8 +45,9 @@ QString OpponentWording::remark(const PlayerChoice& computer, Stone colour, cons
 {
     const Lines lines = linesOf(computer);
     if (const Outcome result = game.result(); result.isOver()) {
-        if (result.winner == Stone::None)
-            return tr("A close one!");
+        // Their own lines speak of a game that was played out.
+        if (game.positionAt(node).outcome().ending != Ending::Five)
+            return tr("Thanks for the game!");
         return result.winner == colour ? lines.won : lines.lost;
     }
     if (game.movesTo(node).size() <= 2)

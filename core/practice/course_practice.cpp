@@ -113,7 +113,8 @@ private:
         else
             caption.ending = Practice::tr("Lesson finished: %1!").arg(lesson().title.text());
         if (caption.stars < 3)
-            caption.outcome = Practice::tr("For three stars, solve each exercise at the first try.");
+            caption.outcome =
+                Practice::tr("For three stars, solve each exercise at the first try, with no hint.");
     }
 
     void goTo(CourseSpot spot)

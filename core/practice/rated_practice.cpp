@@ -55,7 +55,7 @@ public:
         const PuzzleProgress& progress = m_learner->puzzles();
         PracticeCaption caption{.title = Practice::tr("Puzzles"),
                                 .choice = m_filter.kind,
-                                .footer = Practice::tr("Solved: %1 of %2")
+                                .footer = Practice::tr("Solved without help: %1 of %2")
                                               .arg(progress.count(Attempt::Solved))
                                               .arg(m_all->puzzles.size()),
                                 .rule = m_filter.rule,
@@ -68,7 +68,7 @@ public:
         caption.choices = PuzzleFilter::kindNames();
         caption.rules = PuzzleFilter::ruleNames();
         if (isSessionOver()) {
-            caption.ending = Practice::tr("You solved %1 of %2 at the first try.")
+            caption.ending = Practice::tr("You solved %1 of %2 at the first try, with no hint.")
                                  .arg(m_session.count(Attempt::Solved))
                                  .arg(sessionLength);
             caption.nextText = Practice::tr("Five more");

@@ -48,7 +48,7 @@ struct Diary {
 
     /// The key of each solved exercise of the course.
     QSet<QString> solvedExercises{};
-    /// Those that took a hint or a second try, when they were last set.
+    /// Those that took a hint or a second try, and have not been solved again without.
     QSet<QString> stumbledExercises{};
     /// The symmetricKey() of each solved puzzle from a file, so that a set can be renamed and reordered.
     QSet<QString> solvedOwnPuzzles{};

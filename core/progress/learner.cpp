@@ -1,6 +1,7 @@
 #include "core/progress/learner.h"
 
 #include "core/study/position_key.h"
+#include "core/study/reason.h"
 #include "core/study/threats.h"
 
 namespace wuzi {
@@ -115,9 +116,11 @@ void Learner::recordRepeat(const Puzzle& puzzle, Attempt attempt, QDate today)
 void Learner::recordFirstTry(const QString& key, Attempt attempt)
 {
     changeDiary([key, attempt](Diary& diary) {
-        if (attempt == Attempt::Solved)
+        // Only taking a solved exercise again makes up for a miss, and that can lose nothing.
+        const bool isRetake = diary.solvedExercises.contains(key);
+        if (isRetake && attempt == Attempt::Solved)
             diary.stumbledExercises.remove(key);
-        else if (!diary.solvedExercises.contains(key))
+        else if (!isRetake && attempt != Attempt::Solved)
             diary.stumbledExercises << key;
     });
 }
@@ -146,7 +149,10 @@ void Learner::recordReview(const Review& review, Stone colour, QDate today, cons
     Puzzles mistakes;
     for (const int index : review.mistakes(colour)) {
         // Where the game was lost anyway, there is no good move to find.
-        if (!review.moves[index].assessment->best.score.isLoss())
+        const ReviewedMove& each = review.moves[index];
+        const bool isBeyondThem =
+            each.reach == Reach::Beginner && reasonForBlame(each).kind == Reason::Kind::Positional;
+        if (!each.assessment->best.score.isLoss() && !isBeyondThem)
             mistakes.push_back(Puzzle::fromMistake(review, index));
     }
     const QString ending = positionKey(afterMove(review.moves.back().before, review.moves.back().move));

@@ -107,23 +107,7 @@ QString ExerciseWording::onMove(const Exercise& exercise)
     const QString other = Wording::colour(opponent(puzzle.position.toMove()));
     switch (judgement.kind) {
     case Solved: return onSolving(exercise);
-    case NotAsked:
-        if (puzzle.authored)
-            return puzzle.authorsAnswer().empty() ? tr("Wuzi finds no win after that. Try another move.")
-                                                  : tr("That isn’t the author’s answer. Try another move.");
-        if (puzzle.isAttack() && puzzle.moves == 1)
-            return tr("That isn’t five in a row yet. One stone will do it: look again.");
-        if (puzzle.goal == Goal::SpotWin)
-            return tr("That lets the quick win go. Try another move.");
-        if (puzzle.goal == Goal::GoodMove)
-            return facesOpenTwo(puzzle.position)
-                       ? tr("%1’s two stones still have room on both sides. Try another move.").arg(other)
-                       : tr("That doesn’t make %1. Try another move.")
-                             .arg(ShapeWording::thing(LineShape::Kind::OpenTwo));
-        if (puzzle.goal == Goal::MakeShape)
-            return tr("That doesn’t make %1. Try another move.")
-                .arg(ShapeWording::thing(puzzle.motifs.front()));
-        return StudyWording::sentences(tr("Not this one."), whatItIs(exercise));
+    case NotAsked: return onOtherAnswer(exercise);
     case GoesOn:
         return StudyWording::sentences(puzzle.isAttack() || judgement.isAuthors
                                            ? tr("Right.")
@@ -161,6 +145,26 @@ QString ExerciseWording::onMove(const Exercise& exercise)
     case Undecided: break;
     }
     return tr("Wuzi can’t tell whether that works, so it doesn’t count against you. Try another move.");
+}
+
+QString ExerciseWording::onOtherAnswer(const Exercise& exercise)
+{
+    const Puzzle& puzzle = exercise.remaining();
+    if (puzzle.authored)
+        return puzzle.authorsAnswer().empty() ? tr("Wuzi finds no win after that. Try another move.")
+                                              : tr("That isn’t the author’s answer. Try another move.");
+    if (puzzle.isAttack() && puzzle.moves == 1)
+        return tr("That isn’t five in a row yet. One stone will do it: look again.");
+    if (puzzle.goal == Goal::SpotWin)
+        return tr("That lets the quick win go. Try another move.");
+    if (puzzle.goal == Goal::GoodMove && facesOpenTwo(puzzle.position))
+        return tr("%1’s two stones still have room on both sides. Try another move.")
+            .arg(Wording::colour(opponent(puzzle.position.toMove())));
+    if (puzzle.goal != Goal::GoodMove && puzzle.goal != Goal::MakeShape)
+        return StudyWording::sentences(tr("Not this one."), whatItIs(exercise));
+    return tr("That doesn’t make %1. Try another move.")
+        .arg(puzzle.goal == Goal::GoodMove ? ShapeWording::thing(LineShape::Kind::OpenTwo)
+                                           : ShapeWording::thing(puzzle.motifs.front()));
 }
 
 QString ExerciseWording::onSolving(const Exercise& exercise)

@@ -20,6 +20,7 @@ private:
     /// The task of a puzzle whose length nobody has stated.
     static QString openTask(const Puzzle& puzzle);
     static QString onMove(const Exercise& exercise);
+    static QString onOtherAnswer(const Exercise& exercise);
     static QString onSolving(const Exercise& exercise);
     /// What the answer to a lesson's own kind of task amounts to.
     static QString whatItIs(const Exercise& exercise);

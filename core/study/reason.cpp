@@ -95,8 +95,9 @@ Reason reasonForBlame(const ReviewedMove& reviewed)
     const Position after = afterMove(before, reviewed.move);
     if (const auto threat = unansweredThreat(reviewed)) {
         const bool isThree = threat->kind == LineShape::Kind::OpenThree;
+        const Motif threeLesson = threat->hasGap() ? Motif::SplitThree : Motif::BlockThree;
         return {ReasonKind::Unanswered, isThree ? Motif::OpenThree : Motif::Four, reply.line.front().point(),
-                threatsOf(after, after.toMove()), isThree ? Motif::BlockThree : Motif::BlockFour};
+                threatsOf(after, after.toMove()), isThree ? threeLesson : Motif::BlockFour};
     }
     if (isWinInSight(best.score) && !best.line.empty())
         return reasonInPlan(ReasonKind::MissesWin, planOf(before, best.line));

@@ -156,7 +156,9 @@ QString ReasonWording::lostGround(const ReviewedMove& reviewed, const Reason& re
     case LeavesShape:
         return tr("%1 keeps %2, with room to grow.")
             .arg(other, ShapeWording::thing(reason.shapes.front().kind));
-    case Positional: return tr("This gives %1 the better shape.").arg(other);
+    case Positional:
+        return reviewed.reach == Reach::Beginner ? QString()
+                                                 : tr("This gives %1 the better shape.").arg(other);
     default: return {};
     }
 }

@@ -1,7 +1,6 @@
 #include "core/study/review.h"
 
 #include "core/study/protocol_moves.h"
-#include "core/study/reason.h"
 #include "core/study/shapes.h"
 #include "core/study/threats.h"
 #include "core/study/win_chance.h"
@@ -228,8 +227,7 @@ Review Review::seenWithin(Reach reach) const
         if (assessment.best.score.isWin() && !wasError && each.bestMove() != each.move &&
             !assessment.reply.score.isLoss())
             cutTo(assessment.best, 0);
-        assessment.isInDoubt |= reach == Reach::Beginner && isError(each.verdict()) &&
-                                reasonForBlame(each).kind == Reason::Kind::Positional;
+        each.reach = reach;
     }
     return seen;
 }

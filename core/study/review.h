@@ -60,6 +60,8 @@ struct ReviewedMove {
     std::vector<Point> offers{};
     /// For a protocol's last stone: the colour that was taken at the last choice, if the record has that.
     Stone colourTaken = Stone::None;
+    /// Of whoever is told about it.
+    Reach reach = Reach::Club;
 
     Stone mover() const { return before.toMove(); }
     // The functions below need the assessment.
@@ -95,8 +97,8 @@ struct Review {
 
     /// Whether the two are of the same moves, at the same nodes and in the same positions.
     bool isOfSameLine(const Review& other) const;
-    /// As it is told to someone of that reach: a longer proof is only an estimate, and a beginner is blamed
-    /// for nothing that cannot be drawn.
+    /// As it is told to someone of that reach: a longer proof is only an estimate, and a beginner is given
+    /// no reason that cannot be drawn.
     Review seenWithin(Reach reach) const;
     int reviewedCount() const;
     /// The engine that made the estimates; empty for Wuzi.

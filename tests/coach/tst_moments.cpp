@@ -81,6 +81,19 @@ private slots:
         QCOMPARE(StudyWording::headline(review, Stone::Black), "White stood better when the game ended");
     }
 
+    void aBeginnersBlunderIsNamedWithoutAReasonThatCannotBeDrawn()
+    {
+        GameRecord game = gameOf("h8i7a1j8a15i9");
+        game.setResult({Ending::Resignation, Stone::White});
+        const Review review =
+            reviewGame(blankReview(game), {.nodes = ReviewEffort::usualNodes}).seenWithin(Reach::Beginner);
+        QVERIFY(StudyWording::headline(review, Stone::Black).endsWith("move 3"));
+        QVERIFY(!StudyWording::explanation(review.moves[2]).contains("better shape"));
+        QCOMPARE(OpponentWording::remark(PlayerChoice::computer(1), Stone::White, game,
+                                         game.tree.endOfLine(NodeId::Root)),
+                 "Thanks for the game!");
+    }
+
     void aShapeThatCameTooLateIsNotPraised()
     {
         QCOMPARE(ResultStory::didWell(gameOf("h8c3i8d3a1e3j8f3k8g3"), Stone::Black), "");

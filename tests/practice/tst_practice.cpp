@@ -65,7 +65,7 @@ private slots:
             practice->advance();
         }
         QVERIFY(defences > 0 && defences < 5);
-        QCOMPARE(practice->caption().ending, "You solved 4 of 5 at the first try.");
+        QCOMPARE(practice->caption().ending, "You solved 4 of 5 at the first try, with no hint.");
         QCOMPARE(practice->caption().strip.first(), Attempt::Failed);
     }
 
@@ -76,6 +76,8 @@ private slots:
         for (const Attempt first : {Attempt::Failed, Attempt::Solved}) {
             for (course->chooseStep(1); course->puzzle(); course->advance()) {
                 course->record(course->caption().step == 1 ? first : Attempt::Solved);
+                // As after leaving the exercise and coming back.
+                course->record(Attempt::Solved);
                 course->recordSolved();
             }
             QCOMPARE(course->caption().stars, first == Attempt::Solved ? 3 : 2);

@@ -131,6 +131,8 @@ Card* ProgressPage::adviceCard(const Content& content)
         those.removeIf([&](const PlayedGames::Game& game) { return !advice->games.contains(game.id); });
         addButton(card, *row, advice->games.size() == 1 ? tr("See that game") : tr("See those games"),
                   [this, title, those, &people = content.people] {
+                      if (those.size() == 1)
+                          return emit reviewWanted(those.first().id);
                       listGames(tr("Games with this mistake: %1").arg(title), those, people);
                       m_games->findChild<QPushButton*>()->setFocus();
                       ensureWidgetVisible(m_games->parentWidget());
@@ -183,7 +185,7 @@ Card* ProgressPage::opponentsCard(const Content& content)
         const bool isMet = !results.empty() || stars > 0;
         const QString score =
             isMet ? QString("%1 – %2").arg(results[SideResult::Win]).arg(results[SideResult::Loss])
-                  : tr("Not met yet");
+                  : tr("No result yet");
         auto* button = new PictureButton({.picture = drawingCalled(computer.face()),
                                           .title = computer.characterName(),
                                           .stars = stars,

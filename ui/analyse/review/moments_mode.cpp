@@ -39,8 +39,9 @@ MomentsMode::MomentsMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, 
 void MomentsMode::bindCommands()
 {
     const auto whileShown = [this] { return isShown(); };
-    bind(Command::Hint, {.run = [this] { m_exercise.requestHint(); },
-                         .isPossible = [this] { return isAsking(); },
+    bind(Command::Hint, {.run = [this] { m_isTold ? goTo(m_index) : m_exercise.requestHint(); },
+                         .isPossible = [this] { return m_isTold || isAsking(); },
+                         .buttonText = [this] { return m_isTold ? tr("Try it") : QString(); },
                          .holdsWhile = whileShown});
     bind(Command::Undo,
          {.run = [this] { goTo(m_index); },
@@ -65,19 +66,21 @@ void MomentsMode::open(const Review& review, Stone colour)
     m_review = review;
     m_colour = colour;
     const NodeId here = model().currentNode();
-    m_finding.start(
-        [review, colour, reach = reach()](const std::stop_token& stop) {
-            return chooseMoments(review, colour, reach, stop);
-        },
-        [this, here](Moments moments) {
-            m_moments = std::move(moments);
-            if (m_moments.empty())
-                return emit noneFound();
-            makePanel();
-            // Someone who is looking through the game is left where they are.
-            if (model().currentNode() == here && (here == NodeId::Root || here == model().endOfGame()))
-                side().raisePanel(m_panel);
-        });
+    m_finding.start([review, colour, reach = reach()](
+                        const std::stop_token& stop) { return chooseMoments(review, colour, reach, stop); },
+                    [this, here](Moments moments) {
+                        m_moments = std::move(moments);
+                        if (m_moments.empty())
+                            return emit noneFound();
+                        makePanel();
+                        const auto isHere = [&](const Moment& each) { return nodeBefore(each) == here; };
+                        const auto left = std::ranges::find_if(m_moments, isHere);
+                        m_index = left == m_moments.end() ? 0 : static_cast<int>(left - m_moments.begin());
+                        // Someone who is looking through the game is left where they are.
+                        if (model().currentNode() == here &&
+                            (left != m_moments.end() || here == NodeId::Root || here == model().endOfGame()))
+                            side().raisePanel(m_panel);
+                    });
 }
 
 void MomentsMode::close()
@@ -97,6 +100,11 @@ void MomentsMode::updateTexts()
     makePanel();
     if (wasShown)
         side().raisePanel(m_panel);
+}
+
+NodeId MomentsMode::nodeBefore(const Moment& moment) const
+{
+    return model().record().tree.parent(m_review.moves[moment.index].node);
 }
 
 bool MomentsMode::isAsking() const
@@ -126,8 +134,9 @@ void MomentsMode::makePanel()
     });
     connect(m_panel, &MomentsPanel::lessonWanted, this,
             [this] { emit lessonWanted(lessonToPractise().value()); });
-    connect(m_panel, &MomentsPanel::playOnWanted, this,
-            [this] { emit playOnWanted(model().record(), m_node); });
+    connect(m_panel, &MomentsPanel::playOnWanted, this, [this] {
+        emit playOnWanted(model().record(), nodeBefore(moment() ? *moment() : m_moments.front()));
+    });
     connect(m_panel, &MomentsPanel::playAgainWanted, this,
             [this] { emit playAgainWanted(model().record(), document().gameId()); });
     side().giveAllRoomTo(m_panel, true);
@@ -166,8 +175,7 @@ void MomentsMode::goTo(int index)
 {
     m_index = index;
     m_isTold = false;
-    m_node =
-        moment() ? model().record().tree.parent(m_review.moves[moment()->index].node) : model().endOfGame();
+    m_node = moment() ? nodeBefore(*moment()) : model().endOfGame();
     m_show.stop();
     model().goTo(m_node);
     if (moment())

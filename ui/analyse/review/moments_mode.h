@@ -33,6 +33,7 @@ private:
     bool isShown() const { return side().isInFront(m_panel); }
     /// Null at the last word.
     const Moment* moment() const { return m_index < std::ssize(m_moments) ? &m_moments[m_index] : nullptr; }
+    NodeId nodeBefore(const Moment& moment) const;
     bool isAsking() const;
     void makePanel();
     void dropPanel();

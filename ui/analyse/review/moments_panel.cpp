@@ -126,7 +126,7 @@ void MomentsPanel::showStep(const Step& step)
     m_lesson->setText(step.lesson);
     m_lesson->setVisible(!step.lesson.isEmpty());
     setButtonKind(m_lesson, m_offersGames ? ButtonKind::Plain : ButtonKind::Main);
-    m_playOn->setEnabled(!isLastWord && m_moments[step.index].kind != Moment::Kind::TheirWin);
+    m_playOn->setEnabled(m_moments[isLastWord ? 0 : step.index].kind != Moment::Kind::TheirWin);
     setButtonKind(m_playAgain, isLastWord ? ButtonKind::Main : ButtonKind::Plain);
 }
 
