@@ -51,7 +51,9 @@ public:
 
     void advance() override
     {
-        if (!isAtEnd())
+        if (m_hasJustFinished)
+            goTo({m_index, static_cast<int>(lesson().exercises.size()) + 1});
+        else if (!isAtEnd())
             goTo({m_index, m_step + 1});
         else if (!isLastLesson())
             goTo({m_index + 1});
@@ -80,7 +82,9 @@ public:
 
     void recordSolved() override
     {
+        const bool wasDone = lesson().isDone(m_learner->diary());
         m_learner->recordExercise(lesson().keys[m_step - 1], QDate::currentDate());
+        m_hasJustFinished = !wasDone && lesson().isDone(m_learner->diary());
     }
 
 private:
@@ -121,6 +125,7 @@ private:
     {
         const Diary& diary = m_learner->diary();
         m_index = spot.lesson;
+        m_hasJustFinished = false;
         m_step = std::clamp(spot.step.value_or(0), 0, static_cast<int>(lesson().exercises.size()) + 1);
         if (!spot.step && lesson().solvedCount(diary) > 0 && !lesson().isDone(diary)) {
             const auto unsolved = std::ranges::find_if(
@@ -134,6 +139,8 @@ private:
     std::function<void(CourseSpot, bool)> m_remember;
     int m_index = 0;
     int m_step = 0;
+    /// The present exercise was the last unsolved one, wherever it stands in the lesson.
+    bool m_hasJustFinished = false;
 };
 
 } // namespace

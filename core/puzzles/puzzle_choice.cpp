@@ -49,12 +49,6 @@ bool PuzzleChoice::fits(const Puzzle& puzzle) const
            attacks.value_or(puzzle.isAttack()) == puzzle.isAttack() && (!motif || puzzle.hasMotif(*motif));
 }
 
-bool PuzzleFilter::hasKind(Motif motif)
-{
-    return motif == Motif::FourChain || motif == Motif::ThreatChain || motif == Motif::Trap ||
-           std::ranges::count(puzzleKinds, motif, &PuzzleChoice::motif) > 0;
-}
-
 int PuzzleFilter::kindOf(Motif motif)
 {
     auto kind = std::ranges::find(puzzleKinds, motif, &PuzzleChoice::motif) - puzzleKinds.begin();

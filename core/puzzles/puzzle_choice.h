@@ -28,8 +28,6 @@ public:
     int kind = 0;
     int rule = 0;
 
-    /// Whether some kind has puzzles on just that idea.
-    static bool hasKind(Motif motif);
     static int kindOf(Motif motif);
     static int ruleOf(Rule rule);
     /// The last kind repeats failed puzzles.

@@ -29,6 +29,25 @@ void timeRepaints(const char* name, BoardWidget& widget, const std::vector<Point
     QTextStream(stdout) << name << ": " << times[times.size() / 2] << " ms" << Qt::endl;
 }
 
+/// Each step of a five that lights up draws the board anew.
+void timeLighting(BoardWidget& widget)
+{
+    const BoardScene plain = widget.scene();
+    BoardScene scene = plain;
+    qint64 slowest = 0;
+    for (int column = 0; column < 5; ++column) {
+        scene.winningLine.push_back({column, column});
+        widget.setScene(scene);
+        QElapsedTimer timer;
+        timer.start();
+        widget.repaint();
+        slowest = std::max(slowest, timer.nsecsElapsed());
+    }
+    widget.setScene(plain);
+    QTextStream(stdout) << "the slowest step of a five lighting up: " << static_cast<double>(slowest) / 1e6
+                        << " ms" << Qt::endl;
+}
+
 } // namespace
 
 /// Repaints the whole of a board widget that fills a 4K screen, with a stone on every point.
@@ -48,6 +67,7 @@ int main(int argc, char** argv)
     widget.show();
     timeRepaints("one stone changed", widget, {scene.board.centre()});
     timeRepaints("all stones changed", widget, all);
+    timeLighting(widget);
     widget.setBoardStyle({.showsMoveNumbers = true});
     timeRepaints("one stone changed, with move numbers", widget, {scene.board.centre()});
 }

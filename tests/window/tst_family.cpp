@@ -174,6 +174,24 @@ private slots:
         QVERIFY(panel->plan() == plan);
     }
 
+    void eachOfTwoPlayersGetsTheirOwnMomentsAndMistakes()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        startBetween(program, "Ann", "Bo");
+        program.type("h8 h9 i8 g7 j8 b2 k8 l8 g8");
+        program.pressAndSettle("F6");
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Accuracy"), 120'000);
+        program.press("End");
+        peopleOf(program).select(peopleOf(program).idNamed("Bo"));
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "momentHeading"), "Move 6: where is the danger?", 60'000);
+        Diary diary;
+        program.window.findChild<PracticeSets*>()->withProgress(
+            [&](const Learner& learner) { diary = learner.diary(); });
+        QTRY_COMPARE(diary.games.size(), 1);
+        QVERIFY(!diary.repeats.isEmpty());
+    }
+
     // T11
     void twoNamesOfOnePersonAreJoinedWithAllTheyHave()
     {

@@ -19,6 +19,7 @@ Hints::Hints(BoardPlace& owner) : BoardFeature(owner)
                                     place().awaitsUser() && place().allowsHelp();
                          }});
     connect(&model(), &GameModel::changed, this, &Hints::close);
+    connect(&people(), &People::switched, this, &Hints::close);
 }
 
 void Hints::ask()

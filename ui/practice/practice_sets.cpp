@@ -215,9 +215,7 @@ void PracticeSets::practise(Motif idea)
 {
     withLearner([this, idea] {
         const std::optional<int> lesson = Course::get().lessonOn(idea);
-        // The plainest ideas have no puzzles of their own.
-        if (lesson &&
-            (!Course::get().lessons[*lesson].isDone(m_learner->diary()) || !PuzzleFilter::hasKind(idea)))
+        if (lesson && !Course::get().lessons[*lesson].isDone(m_learner->diary()))
             openLesson(*lesson);
         else
             openPuzzles(idea);

@@ -27,7 +27,6 @@ MomentsMode::MomentsMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, 
     connect(&m_show, &LineShow::changed, this, &MomentsMode::showStep);
     connect(&owner, &Place::left, &m_show, &LineShow::stop);
     connect(&side(), &SideColumn::panelRaised, this, &MomentsMode::followPanel);
-    connect(&people(), &People::switched, this, &MomentsMode::close);
     connect(&model(), &GameModel::changed, this, [this] {
         if (isShown() && model().currentNode() != m_node)
             emit everyMoveWanted();

@@ -89,8 +89,12 @@ ReviewMode::ReviewMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, ta
     });
     connect(&model(), &GameModel::recordChanged, this, &ReviewMode::followRecord);
     connect(&people(), &People::switched, this, [this] {
+        emit closed();
         followRecord();
         showReview();
+        // Later, when the new person's progress has taken the place of the old one's.
+        if (place().isRefereed())
+            QMetaObject::invokeMethod(this, &ReviewMode::present, Qt::QueuedConnection);
     });
     connect(&model(), &GameModel::changed, this, &ReviewMode::showReview);
 }
@@ -171,11 +175,8 @@ void ReviewMode::finish(const Review& review)
     for (const Discovery& discovery : discoveriesOf(review))
         database().keep(discovery);
     m_review = review.seenWithin(reach());
-    if (review.isComplete()) {
+    if (review.isComplete())
         present();
-        if (m_end == model().record().tree.endOfLine(NodeId::Root))
-            emit gameReviewed(model().record(), review);
-    }
     showReview();
     side().raisePanel(m_panel);
     place().say(review.isComplete() ? StudyWording::summary(m_review)
@@ -184,10 +185,13 @@ void ReviewMode::finish(const Review& review)
 
 void ReviewMode::present()
 {
-    const GameInfo info = GameInfo::of(model().record());
-    const Stone colour = info.start.isValid() ? people().ownColourIn(info) : Stone::None;
-    if (colour != Stone::None && m_review.isComplete() && m_review.isFinished && m_end == model().endOfGame())
-        emit momentsWanted(readReview(model().record(), m_end), colour);
+    if (!m_review.isComplete() || m_end != model().endOfGame())
+        return goToTurningPoint();
+    const Review whole = readReview(model().record(), m_end);
+    // Also for a stored review, which may have been made while the other player was here.
+    emit gameReviewed(model().record(), whole);
+    if (viewer() != Stone::None && whole.isFinished && GameInfo::of(model().record()).start.isValid())
+        emit momentsWanted(whole, viewer());
     else
         goToTurningPoint();
 }
