@@ -4161,7 +4161,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The trouble began earlier: %1 had a longer win in any case.</source>
-        <translation>其实前面就已经吃亏了：%1总还有更长的胜法。</translation>
+        <translation>不过%1之前就占了上风，还有别的办法取胜。</translation>
     </message>
 </context>
 <context>
@@ -4501,6 +4501,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Warn me of threats</source>
         <translation>有危险时提醒我</translation>
+    </message>
+    <message>
+        <source>A warning counts as help, as a hint does.</source>
+        <translation>提醒和提示一样，都算帮助。</translation>
     </message>
 </context>
 <context>
@@ -5706,10 +5710,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>继续加油</translation>
     </message>
     <message>
-        <source>No one mistake has decided your last games. A lesson or a stronger opponent will take you further.</source>
-        <translation>最近几盘没有输在哪个明显的失误上。上一课，或者挑战更强的对手吧。</translation>
-    </message>
-    <message>
         <source>See that game</source>
         <translation>看看这盘</translation>
     </message>
@@ -5738,6 +5738,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>No result yet</source>
         <translation>还没有战绩</translation>
+    </message>
+    <message>
+        <source>No single mistake has decided your last games. A lesson or a stronger opponent will take you further.</source>
+        <translation>最近几盘没有输在哪个明显的失误上。上一课，或者挑战更强的对手吧。</translation>
     </message>
 </context>
 <context>

@@ -3654,7 +3654,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The same for everyone today</source>
-        <translation>今天大家做同一道題</translation>
+        <translation>今天大家做同一題</translation>
     </message>
     <message>
         <source>Stars from lessons: %1</source>
@@ -4161,7 +4161,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The trouble began earlier: %1 had a longer win in any case.</source>
-        <translation>其實前面就已經吃虧了：%1總還有更長的勝法。</translation>
+        <translation>不過%1之前就佔了上風，還有別的辦法取勝。</translation>
     </message>
 </context>
 <context>
@@ -4192,7 +4192,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>A short lesson shows you how, and lets you try it.</source>
-        <translation>有一節小課，先演示，再讓你試試。</translation>
+        <translation>有一節小課，先示範，再讓你試試。</translation>
     </message>
     <message>
         <source>Go to the lesson</source>
@@ -4501,6 +4501,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Warn me of threats</source>
         <translation>有危險時提醒我</translation>
+    </message>
+    <message>
+        <source>A warning counts as help, as a hint does.</source>
+        <translation>提醒和提示一樣，都算幫助。</translation>
     </message>
 </context>
 <context>
@@ -5425,7 +5429,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Finding your level: %1 of %2 puzzles</source>
-        <translation>正在測你的水平：第 %1 題，共 %2 題</translation>
+        <translation>正在測你的程度：第 %1 題，共 %2 題</translation>
     </message>
     <message>
         <source>Five more</source>
@@ -5433,11 +5437,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>You have solved %1 of %2. The stars are waiting for when you come back to the others.</source>
-        <translation>%2 道題你做對了 %1 道。回頭把其餘的做出來，就有星星了。</translation>
+        <translation>%2 題你做對了 %1 道。回頭把其餘的做出來，就有星星了。</translation>
     </message>
     <message>
         <source>For three stars, solve each exercise at the first try, with no hint.</source>
-        <translation>每道題都不用提示、一次做對，就能得三顆星。</translation>
+        <translation>每題都不用提示、一次做對，就能得三顆星。</translation>
     </message>
     <message>
         <source>Solved without help: %1 of %2</source>
@@ -5445,7 +5449,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>You solved %1 of %2 at the first try, with no hint.</source>
-        <translation>%2 道題裡，你不用提示、一次做對了 %1 道。</translation>
+        <translation>%2 題裡，你不用提示、一次做對了 %1 道。</translation>
     </message>
 </context>
 <context>
@@ -5575,7 +5579,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     <name>wuzi::ProgressPage</name>
     <message>
         <source>Puzzle rating</source>
-        <translation>做題等級分</translation>
+        <translation>解題等級分</translation>
     </message>
     <message>
         <source>Solved without help: %1 of %2</source>
@@ -5587,7 +5591,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Practise it</source>
-        <translation>專項練習</translation>
+        <translation>加強練習</translation>
     </message>
     <message>
         <source>Seeing threes and fours</source>
@@ -5611,7 +5615,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Play a game or solve some puzzles, and this shows what will help you most.</source>
-        <translation>下幾盤棋，做幾道題，這裡就會告訴你練什麼最有用。</translation>
+        <translation>下幾盤棋，做幾題，這裡就會告訴你練什麼最有用。</translation>
     </message>
     <message>
         <source>Let’s begin!</source>
@@ -5635,7 +5639,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Try %1 puzzles to get your rating.</source>
-        <translation>做滿 %1 道題，就有等級分了。</translation>
+        <translation>做滿 %1 題，就有等級分了。</translation>
     </message>
     <message>
         <source>Solve puzzles</source>
@@ -5655,7 +5659,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>As I play: %1</source>
-        <translation>跟著我的水平：%1</translation>
+        <translation>依我的程度：%1</translation>
     </message>
     <message>
         <source>The coach explains for</source>
@@ -5706,10 +5710,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>繼續加油</translation>
     </message>
     <message>
-        <source>No one mistake has decided your last games. A lesson or a stronger opponent will take you further.</source>
-        <translation>最近幾盤沒有輸在哪個明顯的失誤上。上一課，或者挑戰更強的對手吧。</translation>
-    </message>
-    <message>
         <source>See that game</source>
         <translation>看看這盤</translation>
     </message>
@@ -5738,6 +5738,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>No result yet</source>
         <translation>還沒有戰績</translation>
+    </message>
+    <message>
+        <source>No single mistake has decided your last games. A lesson or a stronger opponent will take you further.</source>
+        <translation>最近幾盤沒有輸在哪個明顯的失誤上。上一課，或者挑戰更強的對手吧。</translation>
     </message>
 </context>
 <context>
@@ -6067,7 +6071,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>&amp;Save this puzzle</source>
-        <translation>儲存這道題(&amp;S)</translation>
+        <translation>儲存這題(&amp;S)</translation>
     </message>
     <message>
         <source>The last change is undone.</source>
@@ -8988,7 +8992,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>Solve a puzzle</source>
-        <translation>做一道題</translation>
+        <translation>做一題</translation>
     </message>
     <message>
         <source>Picked to suit your strength</source>
@@ -9055,11 +9059,11 @@ Signature: %3</source>
     </message>
     <message>
         <source>Five or more in a row wins.</source>
-        <translation>連成五子就贏，六子及以上也算。</translation>
+        <translation>連成五子就贏，六子以上也算。</translation>
     </message>
     <message>
         <source>Exactly five in a row wins; six or more does not.</source>
-        <translation>正好連成五子才算贏，六子及以上不算。</translation>
+        <translation>正好連成五子才算贏，六子以上不算。</translation>
     </message>
     <message>
         <source>Five in a row wins, but Black may not make a double-three, a double-four or an overline.</source>
@@ -9218,7 +9222,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>Five in a row wins, unless your opponent has blocked both ends. Six or more always wins.</source>
-        <translation>連成五子就贏，但兩頭都被對方堵住不算；六子及以上總是算贏。</translation>
+        <translation>連成五子就贏，但兩頭都被對方堵住不算；六子以上總是算贏。</translation>
     </message>
     <message>
         <source>Exactly five in a row wins, unless your opponent has blocked both ends.</source>

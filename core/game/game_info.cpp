@@ -78,11 +78,12 @@ GameInfo GameInfo::of(const GameRecord& record)
                   .blackWins = values(scoreProperty).value(0).toUShort(),
                   .whiteWins = values(scoreProperty).value(1).toUShort(),
                   .isFromPosition = !value(givenStartProperty).isEmpty(),
-                  .isSwapped = !value(swappedProperty).isEmpty(),
-                  .hadHelp = !value(helpedProperty).isEmpty()};
+                  .isSwapped = !value(swappedProperty).isEmpty()};
     if (info.isSwapped)
         info.plan = info.plan.swapped();
     info.plan.assistance = Assistance::fromTexts(values(assistanceProperty));
+    // Earlier versions noted no help, so a game that they began may have had some.
+    info.hadHelp = info.plan.computerOpponent() && value(helpedProperty) != u"0";
     info.plan.takesTurns = !value(takesTurnsProperty).isEmpty();
     if (!value(blackSeatProperty).isEmpty())
         info.blackSeat = value(blackSeatProperty) == u"2" ? Seat::Second : Seat::First;
@@ -156,7 +157,7 @@ void GameInfo::writeTo(GameRecord& record) const
     setAll(assistanceProperty, true, plan.assistance.toTexts());
     setAll(takesTurnsProperty, plan.takesTurns, {"1"});
     setAll(givenStartProperty, isFromPosition, {"1"});
-    setAll(helpedProperty, hadHelp, {"1"});
+    setAll(helpedProperty, plan.computerOpponent().has_value(), {hadHelp ? "1" : "0"});
     setAll(scoreProperty, blackWins + whiteWins > 0,
            {QString::number(blackWins), QString::number(whiteWins)});
     setAll(blackSeatProperty, blackSeat.has_value(), {blackSeat == Seat::Second ? "2" : "1"});

@@ -106,16 +106,16 @@ private slots:
     {
         QTest::addColumn<QByteArray>("input");
         QTest::addColumn<QString>("players");
-        QTest::newRow("a level") << QByteArray("new computer 3") << "Black: You · White: Level 3, Learner";
+        QTest::newRow("a level") << QByteArray("new computer 3") << "Black: You · White: Level 3, Cat";
         QTest::newRow("as the option")
-            << QByteArray("NEW Computer:1") << "Black: You · White: Level 1, Beginner";
+            << QByteArray("NEW Computer:1") << "Black: You · White: Level 1, Chick";
         QTest::newRow("as White") << QByteArray("new computer 1 white")
-                                  << "Black: Level 1, Beginner · White: You";
-        QTest::newRow("no level yet") << QByteArray("new computer") << "Black: You · White: Level 2, Novice";
+                                  << "Black: Level 1, Chick · White: You";
+        QTest::newRow("no level yet") << QByteArray("new computer") << "Black: You · White: Level 2, Rabbit";
         QTest::newRow("the last level")
-            << QByteArray("new computer 3\nnew human\ncomputer") << "Black: You · White: Level 3, Learner";
+            << QByteArray("new computer 3\nnew human\ncomputer") << "Black: You · White: Level 3, Cat";
         QTest::newRow("the same again")
-            << QByteArray("new computer 3\nnew") << "Black: You · White: Level 3, Learner";
+            << QByteArray("new computer 3\nnew") << "Black: You · White: Level 3, Cat";
         QTest::newRow("two people") << QByteArray("new computer 3\nnew human")
                                     << "Two players take turns at this keyboard.";
     }
@@ -131,13 +131,13 @@ private slots:
     void choosesTheOpponentInChinese()
     {
         const CliRun run = runCli({"play", "--lang", "zh_CN"}, "新局　电脑 ７ 执黑\n");
-        QVERIFY2(run.err.contains("白棋：难度 7 · 大师"), qPrintable(run.err));
+        QVERIFY2(run.err.contains("白棋：难度 7 · 老虎"), qPrintable(run.err));
     }
 
     void keepsTheGameWhenTheOpponentIsUnclear()
     {
         const CliRun run =
-            runCli({"play"}, "h8\nnew computer 9\ncomputer 0\nnew cat\nnew human 3\nnew computer 3 4\n");
+            runCli({"play"}, "h8\nnew computer 9\ncomputer -1\nnew cat\nnew human 3\nnew computer 3 4\n");
         QCOMPARE(run.out.count("To choose an opponent"), 5);
         QCOMPARE(run.out.count("White to move"), 6);
     }

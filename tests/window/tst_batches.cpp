@@ -138,7 +138,7 @@ private slots:
         QStringList paths;
         for (const char* name : {"1", "2", "3"})
             paths << putFile(folder, QString("games/%1.sgf").arg(name),
-                             "(;RU[freestyle]RE[B+R];B[hh];W[aa])");
+                             "(;RU[freestyle]RE[B+R];B[hh];W[aa];B[ii])");
         RecordsWindow program(folder);
         program.shell().run(Command::GoToGames);
         const auto* list = program.shell().front()->findChild<QListView*>();

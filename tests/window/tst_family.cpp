@@ -145,6 +145,7 @@ private slots:
         program.press("Ctrl+R");
         playAll(program.model, "h8 h9");
         QCOMPARE(gamesListed(program), 2);
+        QVERIFY(GameInfo::of(readSgf("(;WZB[human]WZW[computer:2])").games.first()).hadHelp);
     }
 
     // T12

@@ -99,8 +99,9 @@ Card* ProgressPage::adviceCard(const Content& content)
         title = tr("Let’s begin!");
     if (!advice && !content.games.isEmpty()) {
         title = tr("Keep going");
-        why = tr("No one mistake has decided your last games. A lesson or a stronger opponent will take you "
-                 "further.");
+        why =
+            tr("No single mistake has decided your last games. A lesson or a stronger opponent will take you "
+               "further.");
     }
     if (advice) {
         const Diary::Tally tally = diary.motifs[advice->idea];

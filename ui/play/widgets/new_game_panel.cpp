@@ -252,6 +252,7 @@ void NewGamePanel::addTerms()
 void NewGamePanel::addAssistance()
 {
     m_warnsMe = new QCheckBox(tr("Warn me of threats"), m_column->parentWidget());
+    m_warnsMe->setToolTip(tr("A warning counts as help, as a hint does."));
     m_column->addWidget(m_warnsMe);
     connect(m_warnsMe, &QCheckBox::clicked, this, [this](bool warns) {
         m_plan.assistance = warns ? Assistance{.colour = m_plan.loneHuman(), .warns = true} : Assistance();
