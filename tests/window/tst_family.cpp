@@ -1,4 +1,5 @@
 #include "core/progress/puzzle_progress.h"
+#include "core/record/formats/sgf.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/new_game.h"
