@@ -9,8 +9,6 @@ namespace wuzi {
 namespace {
 
 constexpr std::size_t mostMoments = 3;
-/// The win of an open four.
-constexpr int plainWinMoves = 2;
 
 Moment momentAt(const Review& review, int index, Moment::Kind kind)
 {
@@ -177,12 +175,12 @@ Moments allMoments(const Review& review, Stone colour, Reach reach, const std::s
 
 std::optional<Moment> mainError(const Moments& all, Reach reach)
 {
+    const auto couldHold = [reach](const Moment& error) {
+        return error.kind != Moment::Kind::Overlooked || error.horizon == movesInSight(reach);
+    };
     std::optional<Moment> main;
     for (const Moment& each : all) {
-        const bool couldHold = each.kind != Moment::Kind::Overlooked || each.horizon == movesInSight(reach);
-        const bool mainCouldHold =
-            main && (main->kind != Moment::Kind::Overlooked || main->horizon == movesInSight(reach));
-        if (each.isError() && (couldHold || !mainCouldHold))
+        if (each.isError() && (couldHold(each) || !main || !couldHold(*main)))
             main = each;
     }
     return main;

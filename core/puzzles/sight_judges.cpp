@@ -4,9 +4,6 @@
 namespace wuzi {
 namespace {
 
-/// The win of an open four.
-constexpr int plainWinMoves = 2;
-
 class SpottingJudge : public Judge {
 public:
     Judgement judge(const Puzzle& puzzle, Move move, std::uint64_t /*nodes*/,

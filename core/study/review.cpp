@@ -26,8 +26,6 @@ constexpr int plainWinPlies = 5;
 
 /// The win of an open four.
 constexpr int openFourPlies = 3;
-/// With less of a chance, the estimates no longer tell one move from another.
-constexpr double noHope = 0.12;
 
 /// What a move of that verdict costs at least, however low the estimate already was.
 double leastCostOf(Verdict verdict)
@@ -142,7 +140,7 @@ std::optional<Point> ReviewedMove::untriedBlock() const
 
 bool ReviewedMove::isCommendable() const
 {
-    return verdict() <= Verdict::Good && chanceBefore() >= noHope && costOf(*this) < inaccuracyCost;
+    return verdict() <= Verdict::Good && chanceBefore() >= hopelessChance && costOf(*this) < inaccuracyCost;
 }
 
 double ReviewedMove::chanceBefore() const
@@ -259,7 +257,7 @@ std::optional<double> Review::accuracy(Stone colour) const
         if (!each.assessment || each.mover() != colour || each.isProtocolMove)
             continue;
         const Verdict verdict = each.verdict();
-        if (each.chanceBefore() < noHope && !isError(verdict))
+        if (each.chanceBefore() < hopelessChance && !isError(verdict))
             continue;
         const double cost = std::max(costOf(each), leastCostOf(verdict));
         sum += std::exp2(-cost / inaccuracyCost);

@@ -21,8 +21,6 @@ constexpr double secondLookFactor = 8;
 constexpr double thirdLookFactor = 16;
 /// Estimates wander from one depth to the next, so the longer looks must clear the least cost by a margin.
 constexpr double confirmingCost = 1.5 * inaccuracyCost;
-/// Below this chance a position may well be lost already, and a move in it is not blamed.
-constexpr double hopelessChance = 0.12;
 constexpr double shakyChance = 0.3;
 /// To allow so short a win is blamed however bad the game looks, since any other loss would take far longer.
 constexpr int plainLossPlies = 9;

@@ -18,6 +18,8 @@ Defence defenceWithin(const Position& position, Move move, int moves, const std:
 std::optional<Move> holdingMove(const Position& position, int moves, const std::vector<Move>& likely,
                                 const std::stop_token& stop = {});
 
+/// The win of an open four.
+inline constexpr int plainWinMoves = 2;
 /// A win so long is kept by chance, if at all, but it is a win.
 inline constexpr int distantWinMoves = 15;
 

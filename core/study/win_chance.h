@@ -7,6 +7,9 @@
 
 namespace wuzi {
 
+/// Below this chance a position may well be lost already, and estimates no longer tell one move from another.
+inline constexpr double hopelessChance = 0.12;
+
 /// The share of the point that the side to move can expect, from 0 to 1; a draw counts half. Only a proven
 /// score gives exactly 0 or 1.
 double winChance(Score score, Rule rule);
