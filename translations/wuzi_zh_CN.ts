@@ -35,6 +35,10 @@
         <source>not searched</source>
         <translation>不算此点</translation>
     </message>
+    <message>
+        <source>These chances are for free play, without the opening rule</source>
+        <translation>这些胜率按自由对弈计算，未计开局规则</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::AnalysisPanel</name>
@@ -91,6 +95,14 @@
     <message>
         <source>Balance</source>
         <translation>找平衡点</translation>
+    </message>
+    <message>
+        <source>The table gives each choice’s worth under the opening rule. The most level is the best.</source>
+        <translation>表中是各选点在开局规则下的胜率，越平衡越好。</translation>
+    </message>
+    <message>
+        <source>These are most level in free play. For a tournament’s opening, choose the opening rule above the table.</source>
+        <translation>这些是自由对弈时的平衡点。要准备比赛开局，请在表格上方选择开局规则。</translation>
     </message>
 </context>
 <context>
@@ -490,10 +502,6 @@
         <translation>--per-page 只能是 4、6 或 12。</translation>
     </message>
     <message>
-        <source>The sheet has the first of the file’s %L1 games.</source>
-        <translation>文件里有 %L1 局棋，只导出了第一局。</translation>
-    </message>
-    <message>
         <source>Open no window, and write FILE as a diagram (.svg, .png), or as a game sheet or a problem sheet (.pdf).</source>
         <translation>不打开窗口，把文件导出为棋图（.svg、.png），或对局棋谱、练习卷（.pdf）。</translation>
     </message>
@@ -520,6 +528,14 @@
     <message>
         <source>Name the record to export, as in: wuzi --export out.pdf game.sgf</source>
         <translation>请指定要导出的棋谱，例如：wuzi --export out.pdf game.sgf</translation>
+    </message>
+    <message>
+        <source>For a game sheet: every game of the file, as one bulletin.</source>
+        <translation>用于对局谱：把文件中的全部对局印成一份简报。</translation>
+    </message>
+    <message>
+        <source>The sheet has the first of the file’s %L1 games; --all prints them all.</source>
+        <translation>文件共有 %L1 局，这里只印了第一局；加 --all 可全部印出。</translation>
     </message>
 </context>
 <context>
@@ -1204,6 +1220,58 @@
         <source>&amp;My progress</source>
         <translation>我的进步(&amp;M)</translation>
     </message>
+    <message>
+        <source>&amp;Add a game from its score sheet…</source>
+        <translation>按记录纸添加对局(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Call it a good mov&amp;e (!)</source>
+        <translation>标为好棋 !(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Call it a ba&amp;d move (?)</source>
+        <translation>标为坏棋 ?(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Type or correct the &amp;score sheet…</source>
+        <translation>录入或修改记录纸(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Opening r&amp;ule</source>
+        <translation>开局规则(&amp;U)</translation>
+    </message>
+    <message>
+        <source>State the opening rule</source>
+        <translation>指定开局规则</translation>
+    </message>
+    <message>
+        <source>Prepare under the opening &amp;rule</source>
+        <translation>按开局规则备战(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;My repertoire</source>
+        <translation>我的开局库(&amp;M)</translation>
+    </message>
+    <message>
+        <source>From here on, this is mine as &amp;Black</source>
+        <translation>从这里起，是我执黑的开局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>From here on, this is mine as &amp;White</source>
+        <translation>从这里起，是我执白的开局(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>背谱(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Rehearse against the computer</source>
+        <translation>与电脑演练(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Check it against the games and the engine</source>
+        <translation>用对局和引擎检查(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commands</name>
@@ -1627,6 +1695,97 @@
     <message>
         <source>It is open in another window</source>
         <translation>已在另一个窗口中打开</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::DrillPage</name>
+    <message>
+        <source>That point is not on offer.</source>
+        <translation>这里不是打点。</translation>
+    </message>
+    <message>
+        <source>That point is taken.</source>
+        <translation>这个点已经用过了。</translation>
+    </message>
+    <message>
+        <source>That is not in your repertoire. Try again. It will come back tomorrow.</source>
+        <translation>你的开局库里不是这样下的。再试一次，明天还会再考。</translation>
+    </message>
+    <message>
+        <source>✓ Right.</source>
+        <translation>✓ 对了。</translation>
+    </message>
+    <message>
+        <source>My repertoire: you have Black</source>
+        <translation>我的开局库：你执黑</translation>
+    </message>
+    <message>
+        <source>My repertoire: you have White</source>
+        <translation>我的开局库：你执白</translation>
+    </message>
+    <message>
+        <source>My repertoire</source>
+        <translation>我的开局库</translation>
+    </message>
+    <message>
+        <source>Your opponent’s turn…</source>
+        <translation>轮到对手…</translation>
+    </message>
+    <message>
+        <source>That is all for this line.</source>
+        <translation>这个变化背完了。</translation>
+    </message>
+    <message>
+        <source>Nothing is due today.</source>
+        <translation>今天没有要复习的。</translation>
+    </message>
+    <message>
+        <source>Done: %1 of %2 right at the first try.</source>
+        <translation>完成：%2 题中有 %1 题一次答对。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示一下</translation>
+    </message>
+    <message>
+        <source>Learn more new moves</source>
+        <translation>再学一些新着法</translation>
+    </message>
+    <message>
+        <source>Back to Learn</source>
+        <translation>返回学习</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>下一个变化</translation>
+    </message>
+    <message>
+        <source>Stay Black</source>
+        <translation>不交换，执黑</translation>
+    </message>
+    <message>
+        <source>Stay White</source>
+        <translation>不交换，执白</translation>
+    </message>
+    <message>
+        <source>Swap, and take White</source>
+        <translation>交换，改执白</translation>
+    </message>
+    <message>
+        <source>Swap, and take Black</source>
+        <translation>交换，改执黑</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>声明打数</translation>
+    </message>
+    <message>
+        <source>offered</source>
+        <translation>打点</translation>
+    </message>
+    <message>
+        <source>in your repertoire</source>
+        <translation>你开局库里的着法</translation>
     </message>
 </context>
 <context>
@@ -2397,6 +2556,10 @@
         <source>Choose…</source>
         <translation>选择…</translation>
     </message>
+    <message>
+        <source>All %L1 games, as a &amp;bulletin</source>
+        <translation>全部 %L1 局印成简报(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Exports</name>
@@ -2427,6 +2590,13 @@
     <message>
         <source>Drawing the pages…</source>
         <translation>正在生成页面…</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::FifthsChart</name>
+    <message>
+        <source>Black’s chance with each fifth move</source>
+        <translation>各打点的黑方胜率</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +2842,9 @@
         <source>Game details</source>
         <translation>对局信息</translation>
     </message>
+</context>
+<context>
+    <name>wuzi::GameDetailsForm</name>
     <message>
         <source>&amp;Black:</source>
         <translation>黑方(&amp;B)：</translation>
@@ -2701,16 +2874,16 @@
         <translation>地点(&amp;P)：</translation>
     </message>
     <message>
+        <source>%1 (assumed)</source>
+        <translation>%1（推定）</translation>
+    </message>
+    <message>
         <source>Re&amp;sult:</source>
         <translation>结果(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Rule:</source>
         <translation>规则(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>%1 (assumed)</source>
-        <translation>%1（推定）</translation>
     </message>
 </context>
 <context>
@@ -3660,6 +3833,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Stars from lessons: %1</source>
         <translation>课程得星：%1</translation>
     </message>
+    <message>
+        <source>My repertoire</source>
+        <translation>我的开局库</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::LibraryBook</name>
@@ -3687,6 +3864,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 %2</source>
         <comment>two sentences</comment>
         <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>演练</translation>
+    </message>
+    <message>
+        <source>The computer follows “%1” for as long as that lasts.</source>
+        <translation>电脑会照“%1”下，直到脱谱为止。</translation>
     </message>
 </context>
 <context>
@@ -4648,6 +4833,77 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::OpeningCard</name>
+    <message>
+        <source>Choices under the opening rule</source>
+        <translation>开局规则下的选点</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>For Black</source>
+        <translation>黑方胜率</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>你的胜率</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>声明打数</translation>
+    </message>
+    <message>
+        <source>They should</source>
+        <translation>对方应当</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Offered, kept</source>
+        <translation>打点、保留</translation>
+    </message>
+    <message>
+        <source>In the record</source>
+        <translation>谱中</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>The chance of whoever places this stone, with the colour that the other player leaves them.</source>
+        <translation>对方选好执黑或执白之后，下这手棋的一方的胜率。</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>现在：%1</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>%1 之后：%2</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Press Analyse to see what each choice is worth under this opening rule.</source>
+        <translation>点“分析”，查看各选点在此开局规则下的胜率。</translation>
+    </message>
+    <message>
+        <source>Add to the record</source>
+        <translation>加入棋谱</translation>
+    </message>
+    <message>
+        <source>With the number to declare, and the fifth moves to offer</source>
+        <translation>连同打点数量和各个打点</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::OpeningGuide</name>
     <message>
         <source>Declare</source>
@@ -4685,6 +4941,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Swap, and take Black</source>
         <translation>交换，改执黑</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpeningTable</name>
+    <message>
+        <source>adding an opening</source>
+        <translation>添加开局</translation>
+    </message>
+    <message>
+        <source>%1 is in the record.</source>
+        <translation>%1 已加入棋谱。</translation>
     </message>
 </context>
 <context>
@@ -4888,6 +5155,19 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>There is nothing to choose right now.</source>
         <translation>现在没有要选的。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Neither colour is taken.</source>
+        <translation>暂不选择黑白。</translation>
+    </message>
+    <message>
+        <source>Fifth moves offered: %1.</source>
+        <translation>打点：%1。</translation>
     </message>
 </context>
 <context>
@@ -5323,6 +5603,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Comments of imported databases</source>
         <translation>导入的数据库中的注释</translation>
     </message>
+    <message>
+        <source>Opening rule</source>
+        <translation>开局规则</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Practice</name>
@@ -5511,6 +5795,105 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PreparationWording</name>
+    <message>
+        <source>Loses</source>
+        <translation>必败</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>黑白均可</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>Offer ten</source>
+        <translation>十打</translation>
+    </message>
+    <message>
+        <source>Declare %1.</source>
+        <translation>叫 %1 打。</translation>
+    </message>
+    <message>
+        <source>Neither colour is clearly better to take.</source>
+        <translation>执黑执白差别不大。</translation>
+    </message>
+    <message>
+        <source>Whoever chooses should take Black, for %1.</source>
+        <translation>选择方应执黑，胜率 %1。</translation>
+    </message>
+    <message>
+        <source>Whoever chooses should take White, for %1.</source>
+        <translation>选择方应执白，胜率 %1。</translation>
+    </message>
+    <message>
+        <source>Whoever chooses should offer ten, for %1.</source>
+        <translation>选择方应选十打，胜率 %1。</translation>
+    </message>
+    <message>
+        <source>Black plays its best fifth move, %1, for %2.</source>
+        <translation>黑方下一打 %1，胜率 %2。</translation>
+    </message>
+    <message>
+        <source>Of Black’s best %1 offers White keeps %2, which leaves Black %3.</source>
+        <translation>黑方最好的 %1 个打点中，白方留 %2，黑方胜率 %3。</translation>
+    </message>
+    <message>
+        <source>Ten offers leave Black %1.</source>
+        <translation>选十打，黑方胜率 %1。</translation>
+    </message>
+    <message>
+        <source>No fifth move is level.</source>
+        <translation>没有平衡的第五手。</translation>
+    </message>
+    <message>
+        <source>Level fifth moves: %1.</source>
+        <translation>平衡的第五手：%1。</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>Black %1</source>
+        <translation>黑方 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%L2×)</source>
+        <translation>%1（%L2 次）</translation>
+    </message>
+    <message>
+        <source>declared %1</source>
+        <translation>叫 %1 打</translation>
+    </message>
+    <message>
+        <source>two more stones</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>ten offers</source>
+        <translation>十打</translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>no swap</source>
+        <translation>不交换</translation>
+    </message>
+    <message>
+        <source>In the games: %1.</source>
+        <translation>实战中：%1。</translation>
     </message>
 </context>
 <context>
@@ -6591,34 +6974,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>下 %1 更好。</translation>
     </message>
     <message>
-        <source>Taking %1 left the game about level, at %2.</source>
-        <translation>选%1之后大致均势，胜率 %2。</translation>
-    </message>
-    <message>
-        <source>Taking %1 turned out well: its chance is %2.</source>
-        <translation>选%1的结果不错，胜率 %2。</translation>
-    </message>
-    <message>
-        <source>Taking %1 turned out badly: its chance is %2.</source>
-        <translation>选%1的结果不利，胜率 %2。</translation>
-    </message>
-    <message>
-        <source>The opening rule places this stone, so it is not judged.</source>
-        <translation>这是按开局规则摆的子，不作评价。</translation>
-    </message>
-    <message>
-        <source>Black’s chances with the fifth moves offered: %1.</source>
-        <translation>各打点的黑棋胜率：%1。</translation>
-    </message>
-    <message>
-        <source>White chose well.</source>
-        <translation>白方留点得当。</translation>
-    </message>
-    <message>
-        <source>White would have done better to keep %1.</source>
-        <translation>白方留 %1 更好。</translation>
-    </message>
-    <message>
         <source>That even wins by force, though it takes %1 moves.</source>
         <translation>这样下甚至是必胜的，%1 手胜。</translation>
     </message>
@@ -6718,6 +7073,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>next move by transposition %1</source>
         <translation>同型局面的下一手 %1</translation>
+    </message>
+    <message>
+        <source>offered as the fifth move</source>
+        <translation>第五手打点</translation>
     </message>
 </context>
 <context>
@@ -6844,6 +7203,163 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Suisei</source>
         <translation>彗星</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RepertoireShelf</name>
+    <message>
+        <source>Getting your repertoire ready…</source>
+        <translation>正在准备开局库…</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RepertoireTool</name>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>marking a repertoire</source>
+        <translation>标记开局库</translation>
+    </message>
+    <message>
+        <source>This is no longer your repertoire. Your progress in it is kept.</source>
+        <translation>已不再是你的开局库，背谱进度仍会保留。</translation>
+    </message>
+    <message>
+        <source>Save this repertoire as an SGF file, which can hold the mark, and Learn will say when it is due.</source>
+        <translation>请把开局库存为 SGF 文件，标记才能保存下来，“学习”页也会提醒你复习。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Once the file is saved, Learn will say when this repertoire is due.</source>
+        <translation>保存文件后，“学习”页会提醒你复习这个开局库。</translation>
+    </message>
+    <message>
+        <source>Your repertoire as Black.</source>
+        <translation>你执黑的开局库。</translation>
+    </message>
+    <message>
+        <source>Your repertoire as White.</source>
+        <translation>你执白的开局库。</translation>
+    </message>
+    <message>
+        <source>Your repertoire with either colour.</source>
+        <translation>你执黑、执白都用的开局库。</translation>
+    </message>
+    <message>
+        <source>This position is outside your repertoire.</source>
+        <translation>这个局面不在你的开局库里。</translation>
+    </message>
+    <message>
+        <source>What the check has found</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>Repertoire</source>
+        <translation>开局库</translation>
+    </message>
+    <message>
+        <source>Checking your repertoire…</source>
+        <translation>正在检查开局库…</translation>
+    </message>
+    <message>
+        <source>Refuted moves: %1. Gaps: %2. Your games: %3.</source>
+        <translation>不成立的着法：%1。缺漏：%2。你的对局：%3。</translation>
+    </message>
+    <message>
+        <source>Stopped before the end. Refuted so far: %1. Gaps: %2. Your games: %3.</source>
+        <translation>未检查完。已发现不成立的着法：%1。缺漏：%2。你的对局：%3。</translation>
+    </message>
+    <message>
+        <source>no games are imported</source>
+        <translation>尚未导入对局</translation>
+    </message>
+    <message>
+        <source>The record has changed since the check. Check it again.</source>
+        <translation>棋谱在检查之后有改动，请重新检查。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RepertoireWording</name>
+    <message>
+        <source>Nothing here is marked as your repertoire. Go to where it begins, and choose your colour under Study, My repertoire.</source>
+        <translation>这里还没有标为你的开局库。请走到开局库开始的局面，在“研究”菜单的“我的开局库”中选择执黑或执白。</translation>
+    </message>
+    <message>
+        <source>This repertoire has no move for your side. Add your moves after the marked position, or mark it for the other colour.</source>
+        <translation>这个开局库里没有你这一方的着法。请在标记的局面之后补上你的着法，或改标为另一方。</translation>
+    </message>
+    <message>
+        <source>Due today: %L1 · New: %L2</source>
+        <translation>今天复习：%L1 · 未学：%L2</translation>
+    </message>
+    <message>
+        <source>Which colour do you take?</source>
+        <translation>你选择执黑还是执白？</translation>
+    </message>
+    <message>
+        <source>How many fifth moves do you declare?</source>
+        <translation>你叫几打？</translation>
+    </message>
+    <message>
+        <source>Offer your fifth moves: %1 of %2.</source>
+        <translation>请给出打点：第 %1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>Which of the offers do you keep?</source>
+        <translation>你留哪个打点？</translation>
+    </message>
+    <message>
+        <source>Place %1.</source>
+        <translation>请下%1。</translation>
+    </message>
+    <message>
+        <source>no swap</source>
+        <translation>不交换</translation>
+    </message>
+    <message>
+        <source>a swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>neither colour</source>
+        <translation>暂不选择黑白</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1.</source>
+        <translation>你的开局库里是：%1。</translation>
+    </message>
+    <message>
+        <source>No answer to %1. %2 (games: %L3), after %4</source>
+        <translation>%4 之后，对 %1. %2 没有应法（%L3 局）</translation>
+    </message>
+    <message>
+        <source>Your %1 loses</source>
+        <translation>你的 %1 必败</translation>
+    </message>
+    <message>
+        <source>Your %1 leaves you %2</source>
+        <translation>你的 %1 之后胜率只有 %2</translation>
+    </message>
+    <message>
+        <source>You left it with %1, in place of %2 · %3</source>
+        <translation>你在 %1 脱谱，谱着是 %2 · %3</translation>
+    </message>
+    <message>
+        <source>Your opponent left it with %1 · %2</source>
+        <translation>对手在 %1 脱谱 · %2</translation>
+    </message>
+    <message>
+        <source>Followed as far as %1 · %2</source>
+        <translation>照谱下到 %1 · %2</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>起始局面</translation>
     </message>
 </context>
 <context>
@@ -7164,6 +7680,135 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Another program or tab has changed this file. If you save over it, those changes are lost.</source>
         <translation>其他程序或标签页改动过这个文件。如果覆盖保存，那些改动会丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ScoreSheet</name>
+    <message>
+        <source>The offers need a closing bracket.</source>
+        <translation>打点后面缺少右括号。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of this move. Write a declared number as =%1.</source>
+        <translation>“%1”不是这一手的手数。打点数量请写成 =%1。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read here, after move %2.</source>
+        <translation>第 %2 手之后的“%1”无法识别。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 手：%2</translation>
+    </message>
+    <message>
+        <source>%1 does not allow move %2 there.</source>
+        <translation>按%1，第 %2 手不能下在那里。</translation>
+    </message>
+    <message>
+        <source>Choose the opening rule that has the step after move %1.</source>
+        <translation>第 %1 手之后有交换或打点，请先选择相应的开局规则。</translation>
+    </message>
+    <message>
+        <source>%1 does not allow these offers after move %2: there are too many, two are symmetric, or none are due.</source>
+        <translation>按%1，第 %2 手之后不能这样打点：数量太多、有同型，或此时不该打点。</translation>
+    </message>
+    <message>
+        <source>%1 has no such swap or number after move %2.</source>
+        <translation>按%1，第 %2 手之后不能这样交换或叫打点数。</translation>
+    </message>
+    <message>
+        <source>A score sheet can have up to %L1 characters.</source>
+        <translation>记录纸最多可写 %L1 个字符。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ScoreSheetDialog</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>记录纸</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>未注明</translation>
+    </message>
+    <message>
+        <source>Openin&amp;g rule:</source>
+        <translation>开局规则(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>着法(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>As in: h8 h9 h6 swap i10 =3 (i7 i6 g7) g7 i7! · “=3” declares three, and brackets hold the offers. Black and White are the colours after any swaps. Ctrl+Enter finishes.</source>
+        <translation>例如：h8 h9 h6 交换 i10 3打 (i7 i6 g7) g7 i7! · 括号里是打点。黑方、白方按交换之后填写。按 Ctrl+Enter 完成。</translation>
+    </message>
+    <message>
+        <source>Throw away what you have typed?</source>
+        <translation>要放弃已录入的内容吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Go on typing</source>
+        <translation>继续录入(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Throw it away</source>
+        <translation>放弃(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played under this rule, or on this board.</source>
+        <translation>%1不能用于这种规则或这种棋盘。</translation>
+    </message>
+    <message>
+        <source>Moves: %1.</source>
+        <translation>共 %1 手。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ScoreSheetTool</name>
+    <message>
+        <source>This line sets up stones after its start, or has a move out of turn, so a score sheet cannot hold it.</source>
+        <translation>这个变化中途有摆子，或有一方连下两手，无法写成记录纸。</translation>
+    </message>
+    <message>
+        <source>changing the score sheet</source>
+        <translation>修改记录纸</translation>
+    </message>
+    <message>
+        <source>adding a game</source>
+        <translation>添加对局</translation>
+    </message>
+    <message>
+        <source>It is game %L1 of this file, which is not saved yet.</source>
+        <translation>已添加为本文件的第 %L1 局，文件尚未保存。</translation>
+    </message>
+    <message>
+        <source>stating the opening rule</source>
+        <translation>指定开局规则</translation>
+    </message>
+    <message>
+        <source>%1 does not allow the first stones of this line.</source>
+        <translation>这个变化的前几手不符合%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no step left in this position. Go back to one of the first stones that it allows.</source>
+        <translation>在这个局面，%1的开局步骤已经结束。请退回到符合规则的前几手。</translation>
+    </message>
+    <message>
+        <source>Choose the opening rule of this record.</source>
+        <translation>请选择这份棋谱的开局规则。</translation>
+    </message>
+    <message>
+        <source>judging a move</source>
+        <translation>标注着法</translation>
+    </message>
+    <message>
+        <source>The move has no mark.</source>
+        <translation>已去掉这手棋的标注。</translation>
+    </message>
+    <message>
+        <source>The move is marked “%1”.</source>
+        <translation>这手棋已标为“%1”。</translation>
     </message>
 </context>
 <context>
@@ -7895,6 +8540,82 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::StepWording</name>
+    <message>
+        <source>This stone is not judged until the record names its opening rule, or says that the opening was free.</source>
+        <translation>棋谱注明开局规则（或注明是自由开局）之后，才会评判这手棋。</translation>
+    </message>
+    <message>
+        <source>This step of the opening has not been reviewed yet.</source>
+        <translation>开局的这一步还没有复盘。</translation>
+    </message>
+    <message>
+        <source>The record lacks the offers or the choices before this stone, so it is not judged.</source>
+        <translation>棋谱没有记下这手棋之前的打点或交换，所以不作评判。</translation>
+    </message>
+    <message>
+        <source>The opening rule places this stone, so it is not judged.</source>
+        <translation>这是按开局规则摆的子，不作评价。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is worth %3 under the opening rule.</source>
+        <comment>a player, what they did, and their chance</comment>
+        <translation>%1：%2，按开局规则胜率为 %3。</translation>
+    </message>
+    <message>
+        <source>Black’s chances with the fifth moves offered: %1.</source>
+        <translation>各打点的黑棋胜率：%1。</translation>
+    </message>
+    <message>
+        <source>Black’s best fifth moves: %1.</source>
+        <translation>黑方最好的打点：%1。</translation>
+    </message>
+    <message>
+        <source>Better was %1, at %2.</source>
+        <translation>不如%1，胜率 %2。</translation>
+    </message>
+    <message>
+        <source>The player who ended with Black</source>
+        <translation>最终执黑的一方</translation>
+    </message>
+    <message>
+        <source>The player who ended with White</source>
+        <translation>最终执白的一方</translation>
+    </message>
+    <message>
+        <source>taking Black</source>
+        <translation>选择执黑</translation>
+    </message>
+    <message>
+        <source>taking White</source>
+        <translation>选择执白</translation>
+    </message>
+    <message>
+        <source>choosing to offer ten</source>
+        <translation>选择十打</translation>
+    </message>
+    <message>
+        <source>adding two stones</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>declaring %1</source>
+        <translation>叫 %1 打</translation>
+    </message>
+    <message>
+        <source>offering %1</source>
+        <translation>打点 %1</translation>
+    </message>
+    <message>
+        <source>keeping %1</source>
+        <translation>留 %1</translation>
+    </message>
+    <message>
+        <source>playing %1</source>
+        <translation>下 %1</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::StudyWording</name>
     <message>
         <source>%1 wins in %2</source>
@@ -8036,6 +8757,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 is behind, with no clear mistake</source>
         <translation>%1暂时落后，但没有明显的失误</translation>
+    </message>
+    <message>
+        <source>Estimates by %1; proofs and the opening by Wuzi.</source>
+        <translation>胜率由 %1 估算；证明和开局部分由五子完成。</translation>
     </message>
 </context>
 <context>
@@ -8819,6 +9544,54 @@ Signature: %3</source>
         <source>No game of this position passes the filter.</source>
         <translation>这个局面没有符合筛选条件的对局。</translation>
     </message>
+    <message>
+        <source>The best choices under an opening rule</source>
+        <translation>开局规则下的最佳选点</translation>
+    </message>
+    <message>
+        <source>Finds the best choices for the next stone of an opening rule, and keeps the findings. Run it again to go on.</source>
+        <translation>按开局规则找出下一手的最佳选点，并保存分析结果。再次运行可接着分析。</translation>
+    </message>
+    <message>
+        <source>The opening rule, such as soosorv-8, taraguchi-10 or swap2.</source>
+        <translation>开局规则，如 soosorv-8、taraguchi-10 或 swap2。</translation>
+    </message>
+    <message>
+        <source>How long to search (default 30).</source>
+        <translation>搜索多长时间（默认 30）。</translation>
+    </message>
+    <message>
+        <source>How many choices to list (default 10).</source>
+        <translation>列出多少个选点（默认 10）。</translation>
+    </message>
+    <message>
+        <source>Name the opening rule, as in --opening soosorv-8.</source>
+        <translation>请指定开局规则，如 --opening soosorv-8。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played under this rule, or on this board.</source>
+        <translation>%1不能用于这种规则或这种棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 does not allow these stones.</source>
+        <translation>这几手不符合%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no step left in this position.</source>
+        <translation>在这个局面，%1的开局步骤已经结束。</translation>
+    </message>
+    <message>
+        <source>Game %1 cannot have been played under %2.</source>
+        <translation>第 %1 局不可能是按%2下的。</translation>
+    </message>
+    <message>
+        <source>The opening rule of a game whose file names none, or free.</source>
+        <translation>文件未注明时，对局所用的开局规则；自由开局写 free。</translation>
+    </message>
+    <message>
+        <source>--opening takes one of: %1.</source>
+        <translation>--opening 只能是以下之一：%1。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>
@@ -8928,6 +9701,17 @@ Signature: %3</source>
     <message>
         <source>That stays, because those moves have since been played in the game.</source>
         <translation>这几手后来已在对局中下出，不能撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::VariationText</name>
+    <message>
+        <source>Variation: %1</source>
+        <translation>变化：%1</translation>
+    </message>
+    <message>
+        <source>The record has more variations than a sheet can hold.</source>
+        <translation>棋谱的变化太多，这里印不下全部。</translation>
     </message>
 </context>
 <context>

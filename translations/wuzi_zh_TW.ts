@@ -35,6 +35,10 @@
         <source>not searched</source>
         <translation>不算此點</translation>
     </message>
+    <message>
+        <source>These chances are for free play, without the opening rule</source>
+        <translation>這些勝率按自由對弈計算，未計開局規則</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::AnalysisPanel</name>
@@ -91,6 +95,14 @@
     <message>
         <source>Balance</source>
         <translation>找平衡點</translation>
+    </message>
+    <message>
+        <source>The table gives each choice’s worth under the opening rule. The most level is the best.</source>
+        <translation>表中是各選點在開局規則下的勝率，越平衡越好。</translation>
+    </message>
+    <message>
+        <source>These are most level in free play. For a tournament’s opening, choose the opening rule above the table.</source>
+        <translation>這些是自由對弈時的平衡點。要準備比賽開局，請在表格上方選擇開局規則。</translation>
     </message>
 </context>
 <context>
@@ -490,10 +502,6 @@
         <translation>--per-page 只能是 4、6 或 12。</translation>
     </message>
     <message>
-        <source>The sheet has the first of the file’s %L1 games.</source>
-        <translation>檔案裡有 %L1 局棋，只匯出了第一局。</translation>
-    </message>
-    <message>
         <source>Open no window, and write FILE as a diagram (.svg, .png), or as a game sheet or a problem sheet (.pdf).</source>
         <translation>不開啟視窗，把檔案匯出為棋圖（.svg、.png），或對局棋譜、練習卷（.pdf）。</translation>
     </message>
@@ -520,6 +528,14 @@
     <message>
         <source>Name the record to export, as in: wuzi --export out.pdf game.sgf</source>
         <translation>請指定要匯出的棋譜，例如：wuzi --export out.pdf game.sgf</translation>
+    </message>
+    <message>
+        <source>For a game sheet: every game of the file, as one bulletin.</source>
+        <translation>用於對局譜：把檔案中的全部對局印成一份簡報。</translation>
+    </message>
+    <message>
+        <source>The sheet has the first of the file’s %L1 games; --all prints them all.</source>
+        <translation>檔案共有 %L1 局，這裡只印了第一局；加 --all 可全部印出。</translation>
     </message>
 </context>
 <context>
@@ -1204,6 +1220,58 @@
         <source>&amp;My progress</source>
         <translation>我的進步(&amp;M)</translation>
     </message>
+    <message>
+        <source>&amp;Add a game from its score sheet…</source>
+        <translation>按記錄紙新增對局(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Call it a good mov&amp;e (!)</source>
+        <translation>標為好棋 !(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Call it a ba&amp;d move (?)</source>
+        <translation>標為壞棋 ?(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Type or correct the &amp;score sheet…</source>
+        <translation>錄入或修改記錄紙(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Opening r&amp;ule</source>
+        <translation>開局規則(&amp;U)</translation>
+    </message>
+    <message>
+        <source>State the opening rule</source>
+        <translation>指定開局規則</translation>
+    </message>
+    <message>
+        <source>Prepare under the opening &amp;rule</source>
+        <translation>按開局規則備戰(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;My repertoire</source>
+        <translation>我的開局庫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>From here on, this is mine as &amp;Black</source>
+        <translation>從這裡起，是我執黑的開局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>From here on, this is mine as &amp;White</source>
+        <translation>從這裡起，是我執白的開局(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>背譜(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Rehearse against the computer</source>
+        <translation>與電腦演練(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Check it against the games and the engine</source>
+        <translation>用對局和引擎檢查(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commands</name>
@@ -1627,6 +1695,97 @@
     <message>
         <source>It is open in another window</source>
         <translation>已在另一個視窗中開啟</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::DrillPage</name>
+    <message>
+        <source>That point is not on offer.</source>
+        <translation>這裡不是打點。</translation>
+    </message>
+    <message>
+        <source>That point is taken.</source>
+        <translation>這個點已經用過了。</translation>
+    </message>
+    <message>
+        <source>That is not in your repertoire. Try again. It will come back tomorrow.</source>
+        <translation>你的開局庫裡不是這樣下的。再試一次，明天還會再考。</translation>
+    </message>
+    <message>
+        <source>✓ Right.</source>
+        <translation>✓ 對了。</translation>
+    </message>
+    <message>
+        <source>My repertoire: you have Black</source>
+        <translation>我的開局庫：你執黑</translation>
+    </message>
+    <message>
+        <source>My repertoire: you have White</source>
+        <translation>我的開局庫：你執白</translation>
+    </message>
+    <message>
+        <source>My repertoire</source>
+        <translation>我的開局庫</translation>
+    </message>
+    <message>
+        <source>Your opponent’s turn…</source>
+        <translation>輪到對手…</translation>
+    </message>
+    <message>
+        <source>That is all for this line.</source>
+        <translation>這個變化背完了。</translation>
+    </message>
+    <message>
+        <source>Nothing is due today.</source>
+        <translation>今天沒有要複習的。</translation>
+    </message>
+    <message>
+        <source>Done: %1 of %2 right at the first try.</source>
+        <translation>完成：%2 題中有 %1 題一次答對。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>示範一下</translation>
+    </message>
+    <message>
+        <source>Learn more new moves</source>
+        <translation>再學一些新著法</translation>
+    </message>
+    <message>
+        <source>Back to Learn</source>
+        <translation>返回學習</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>下一個變化</translation>
+    </message>
+    <message>
+        <source>Stay Black</source>
+        <translation>不交換，執黑</translation>
+    </message>
+    <message>
+        <source>Stay White</source>
+        <translation>不交換，執白</translation>
+    </message>
+    <message>
+        <source>Swap, and take White</source>
+        <translation>交換，改執白</translation>
+    </message>
+    <message>
+        <source>Swap, and take Black</source>
+        <translation>交換，改執黑</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>宣告打數</translation>
+    </message>
+    <message>
+        <source>offered</source>
+        <translation>打點</translation>
+    </message>
+    <message>
+        <source>in your repertoire</source>
+        <translation>你開局庫裡的著法</translation>
     </message>
 </context>
 <context>
@@ -2397,6 +2556,10 @@
         <source>Choose…</source>
         <translation>選擇…</translation>
     </message>
+    <message>
+        <source>All %L1 games, as a &amp;bulletin</source>
+        <translation>全部 %L1 局印成簡報(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Exports</name>
@@ -2427,6 +2590,13 @@
     <message>
         <source>Drawing the pages…</source>
         <translation>正在產生頁面…</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::FifthsChart</name>
+    <message>
+        <source>Black’s chance with each fifth move</source>
+        <translation>各打點的黑方勝率</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +2842,9 @@
         <source>Game details</source>
         <translation>對局資訊</translation>
     </message>
+</context>
+<context>
+    <name>wuzi::GameDetailsForm</name>
     <message>
         <source>&amp;Black:</source>
         <translation>黑方(&amp;B)：</translation>
@@ -2701,16 +2874,16 @@
         <translation>地點(&amp;P)：</translation>
     </message>
     <message>
+        <source>%1 (assumed)</source>
+        <translation>%1（推定）</translation>
+    </message>
+    <message>
         <source>Re&amp;sult:</source>
         <translation>結果(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Rule:</source>
         <translation>規則(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>%1 (assumed)</source>
-        <translation>%1（推定）</translation>
     </message>
 </context>
 <context>
@@ -3660,6 +3833,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Stars from lessons: %1</source>
         <translation>課程得星：%1</translation>
     </message>
+    <message>
+        <source>My repertoire</source>
+        <translation>我的開局庫</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::LibraryBook</name>
@@ -3687,6 +3864,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 %2</source>
         <comment>two sentences</comment>
         <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>演練</translation>
+    </message>
+    <message>
+        <source>The computer follows “%1” for as long as that lasts.</source>
+        <translation>電腦會照「%1」下，直到脫譜為止。</translation>
     </message>
 </context>
 <context>
@@ -4648,6 +4833,77 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::OpeningCard</name>
+    <message>
+        <source>Choices under the opening rule</source>
+        <translation>開局規則下的選點</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>著法</translation>
+    </message>
+    <message>
+        <source>For Black</source>
+        <translation>黑方勝率</translation>
+    </message>
+    <message>
+        <source>For you</source>
+        <translation>你的勝率</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>宣告打數</translation>
+    </message>
+    <message>
+        <source>They should</source>
+        <translation>對方應當</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>對局</translation>
+    </message>
+    <message>
+        <source>Offered, kept</source>
+        <translation>打點、保留</translation>
+    </message>
+    <message>
+        <source>In the record</source>
+        <translation>譜中</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>The chance of whoever places this stone, with the colour that the other player leaves them.</source>
+        <translation>對方選好執黑或執白之後，下這手棋的一方的勝率。</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>現在：%1</translation>
+    </message>
+    <message>
+        <source>After %1: %2</source>
+        <translation>%1 之後：%2</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Press Analyse to see what each choice is worth under this opening rule.</source>
+        <translation>點「分析」，檢視各選點在此開局規則下的勝率。</translation>
+    </message>
+    <message>
+        <source>Add to the record</source>
+        <translation>加入棋譜</translation>
+    </message>
+    <message>
+        <source>With the number to declare, and the fifth moves to offer</source>
+        <translation>連同打點數量和各個打點</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::OpeningGuide</name>
     <message>
         <source>Declare</source>
@@ -4685,6 +4941,17 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Swap, and take Black</source>
         <translation>交換，改執黑</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::OpeningTable</name>
+    <message>
+        <source>adding an opening</source>
+        <translation>新增開局</translation>
+    </message>
+    <message>
+        <source>%1 is in the record.</source>
+        <translation>%1 已加入棋譜。</translation>
     </message>
 </context>
 <context>
@@ -4888,6 +5155,19 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>There is nothing to choose right now.</source>
         <translation>現在沒有要選的。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Neither colour is taken.</source>
+        <translation>暫不選擇黑白。</translation>
+    </message>
+    <message>
+        <source>Fifth moves offered: %1.</source>
+        <translation>打點：%1。</translation>
     </message>
 </context>
 <context>
@@ -5177,7 +5457,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Each person has their own games, stars, lessons and puzzle rating.</source>
-        <translation>每個人都有自己的對局、星星、課程和解題等級分。</translation>
+        <translation>每個人都有自己的對局、星星、課程和解題積分。</translation>
     </message>
     <message>
         <source>%1 is on the list already. Is that the same person? Joining the two puts their games and progress together, and cannot be undone.</source>
@@ -5322,6 +5602,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Comments of imported databases</source>
         <translation>匯入的資料庫中的註解</translation>
+    </message>
+    <message>
+        <source>Opening rule</source>
+        <translation>開局規則</translation>
     </message>
 </context>
 <context>
@@ -5511,6 +5795,105 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PreparationWording</name>
+    <message>
+        <source>Loses</source>
+        <translation>必敗</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>黑白均可</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>執黑</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>執白</translation>
+    </message>
+    <message>
+        <source>Offer ten</source>
+        <translation>十打</translation>
+    </message>
+    <message>
+        <source>Declare %1.</source>
+        <translation>叫 %1 打。</translation>
+    </message>
+    <message>
+        <source>Neither colour is clearly better to take.</source>
+        <translation>執黑執白差別不大。</translation>
+    </message>
+    <message>
+        <source>Whoever chooses should take Black, for %1.</source>
+        <translation>選擇方應執黑，勝率 %1。</translation>
+    </message>
+    <message>
+        <source>Whoever chooses should take White, for %1.</source>
+        <translation>選擇方應執白，勝率 %1。</translation>
+    </message>
+    <message>
+        <source>Whoever chooses should offer ten, for %1.</source>
+        <translation>選擇方應選十打，勝率 %1。</translation>
+    </message>
+    <message>
+        <source>Black plays its best fifth move, %1, for %2.</source>
+        <translation>黑方下一打 %1，勝率 %2。</translation>
+    </message>
+    <message>
+        <source>Of Black’s best %1 offers White keeps %2, which leaves Black %3.</source>
+        <translation>黑方最好的 %1 個打點中，白方留 %2，黑方勝率 %3。</translation>
+    </message>
+    <message>
+        <source>Ten offers leave Black %1.</source>
+        <translation>選十打，黑方勝率 %1。</translation>
+    </message>
+    <message>
+        <source>No fifth move is level.</source>
+        <translation>沒有平衡的第五手。</translation>
+    </message>
+    <message>
+        <source>Level fifth moves: %1.</source>
+        <translation>平衡的第五手：%1。</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>Black %1</source>
+        <translation>黑方 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%L2×)</source>
+        <translation>%1（%L2 次）</translation>
+    </message>
+    <message>
+        <source>declared %1</source>
+        <translation>叫 %1 打</translation>
+    </message>
+    <message>
+        <source>two more stones</source>
+        <translation>再擺兩子</translation>
+    </message>
+    <message>
+        <source>ten offers</source>
+        <translation>十打</translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation>交換</translation>
+    </message>
+    <message>
+        <source>no swap</source>
+        <translation>不交換</translation>
+    </message>
+    <message>
+        <source>In the games: %1.</source>
+        <translation>實戰中：%1。</translation>
     </message>
 </context>
 <context>
@@ -6591,34 +6974,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>下 %1 更好。</translation>
     </message>
     <message>
-        <source>Taking %1 left the game about level, at %2.</source>
-        <translation>選%1之後大致均勢，勝率 %2。</translation>
-    </message>
-    <message>
-        <source>Taking %1 turned out well: its chance is %2.</source>
-        <translation>選%1的結果不錯，勝率 %2。</translation>
-    </message>
-    <message>
-        <source>Taking %1 turned out badly: its chance is %2.</source>
-        <translation>選%1的結果不利，勝率 %2。</translation>
-    </message>
-    <message>
-        <source>The opening rule places this stone, so it is not judged.</source>
-        <translation>這是按開局規則擺的子，不作評價。</translation>
-    </message>
-    <message>
-        <source>Black’s chances with the fifth moves offered: %1.</source>
-        <translation>各打點的黑棋勝率：%1。</translation>
-    </message>
-    <message>
-        <source>White chose well.</source>
-        <translation>白方留點得當。</translation>
-    </message>
-    <message>
-        <source>White would have done better to keep %1.</source>
-        <translation>白方留 %1 更好。</translation>
-    </message>
-    <message>
         <source>That even wins by force, though it takes %1 moves.</source>
         <translation>這樣下甚至是必勝的，%1 手勝。</translation>
     </message>
@@ -6718,6 +7073,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>next move by transposition %1</source>
         <translation>同型局面的下一手 %1</translation>
+    </message>
+    <message>
+        <source>offered as the fifth move</source>
+        <translation>第五手打點</translation>
     </message>
 </context>
 <context>
@@ -6844,6 +7203,163 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Suisei</source>
         <translation>彗星</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RepertoireShelf</name>
+    <message>
+        <source>Getting your repertoire ready…</source>
+        <translation>正在準備開局庫…</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RepertoireTool</name>
+    <message>
+        <source>Check</source>
+        <translation>檢查</translation>
+    </message>
+    <message>
+        <source>marking a repertoire</source>
+        <translation>標記開局庫</translation>
+    </message>
+    <message>
+        <source>This is no longer your repertoire. Your progress in it is kept.</source>
+        <translation>已不再是你的開局庫，背譜進度仍會保留。</translation>
+    </message>
+    <message>
+        <source>Save this repertoire as an SGF file, which can hold the mark, and Learn will say when it is due.</source>
+        <translation>請把開局庫存為 SGF 檔案，標記才能儲存下來，「學習」頁也會提醒你複習。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存為…</translation>
+    </message>
+    <message>
+        <source>Once the file is saved, Learn will say when this repertoire is due.</source>
+        <translation>儲存檔案後，「學習」頁會提醒你複習這個開局庫。</translation>
+    </message>
+    <message>
+        <source>Your repertoire as Black.</source>
+        <translation>你執黑的開局庫。</translation>
+    </message>
+    <message>
+        <source>Your repertoire as White.</source>
+        <translation>你執白的開局庫。</translation>
+    </message>
+    <message>
+        <source>Your repertoire with either colour.</source>
+        <translation>你執黑、執白都用的開局庫。</translation>
+    </message>
+    <message>
+        <source>This position is outside your repertoire.</source>
+        <translation>這個局面不在你的開局庫裡。</translation>
+    </message>
+    <message>
+        <source>What the check has found</source>
+        <translation>檢查結果</translation>
+    </message>
+    <message>
+        <source>Repertoire</source>
+        <translation>開局庫</translation>
+    </message>
+    <message>
+        <source>Checking your repertoire…</source>
+        <translation>正在檢查開局庫…</translation>
+    </message>
+    <message>
+        <source>Refuted moves: %1. Gaps: %2. Your games: %3.</source>
+        <translation>不成立的著法：%1。缺漏：%2。你的對局：%3。</translation>
+    </message>
+    <message>
+        <source>Stopped before the end. Refuted so far: %1. Gaps: %2. Your games: %3.</source>
+        <translation>未檢查完。已發現不成立的著法：%1。缺漏：%2。你的對局：%3。</translation>
+    </message>
+    <message>
+        <source>no games are imported</source>
+        <translation>尚未匯入對局</translation>
+    </message>
+    <message>
+        <source>The record has changed since the check. Check it again.</source>
+        <translation>棋譜在檢查之後有改動，請重新檢查。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::RepertoireWording</name>
+    <message>
+        <source>Nothing here is marked as your repertoire. Go to where it begins, and choose your colour under Study, My repertoire.</source>
+        <translation>這裡還沒有標為你的開局庫。請走到開局庫開始的局面，在「研究」選單的「我的開局庫」中選擇執黑或執白。</translation>
+    </message>
+    <message>
+        <source>This repertoire has no move for your side. Add your moves after the marked position, or mark it for the other colour.</source>
+        <translation>這個開局庫裡沒有你這一方的著法。請在標記的局面之後補上你的著法，或改標為另一方。</translation>
+    </message>
+    <message>
+        <source>Due today: %L1 · New: %L2</source>
+        <translation>今天覆習：%L1 · 未學：%L2</translation>
+    </message>
+    <message>
+        <source>Which colour do you take?</source>
+        <translation>你選擇執黑還是執白？</translation>
+    </message>
+    <message>
+        <source>How many fifth moves do you declare?</source>
+        <translation>你叫幾打？</translation>
+    </message>
+    <message>
+        <source>Offer your fifth moves: %1 of %2.</source>
+        <translation>請給出打點：第 %1 個，共 %2 個。</translation>
+    </message>
+    <message>
+        <source>Which of the offers do you keep?</source>
+        <translation>你留哪個打點？</translation>
+    </message>
+    <message>
+        <source>Place %1.</source>
+        <translation>請下%1。</translation>
+    </message>
+    <message>
+        <source>no swap</source>
+        <translation>不交換</translation>
+    </message>
+    <message>
+        <source>a swap</source>
+        <translation>交換</translation>
+    </message>
+    <message>
+        <source>neither colour</source>
+        <translation>暫不選擇黑白</translation>
+    </message>
+    <message>
+        <source>Your repertoire has %1.</source>
+        <translation>你的開局庫裡是：%1。</translation>
+    </message>
+    <message>
+        <source>No answer to %1. %2 (games: %L3), after %4</source>
+        <translation>%4 之後，對 %1. %2 沒有應法（%L3 局）</translation>
+    </message>
+    <message>
+        <source>Your %1 loses</source>
+        <translation>你的 %1 必敗</translation>
+    </message>
+    <message>
+        <source>Your %1 leaves you %2</source>
+        <translation>你的 %1 之後勝率只有 %2</translation>
+    </message>
+    <message>
+        <source>You left it with %1, in place of %2 · %3</source>
+        <translation>你在 %1 脫譜，譜著是 %2 · %3</translation>
+    </message>
+    <message>
+        <source>Your opponent left it with %1 · %2</source>
+        <translation>對手在 %1 脫譜 · %2</translation>
+    </message>
+    <message>
+        <source>Followed as far as %1 · %2</source>
+        <translation>照譜下到 %1 · %2</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>起始局面</translation>
     </message>
 </context>
 <context>
@@ -7164,6 +7680,135 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Another program or tab has changed this file. If you save over it, those changes are lost.</source>
         <translation>其他程式或分頁改動過這個檔案。如果覆蓋儲存，那些改動會遺失。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ScoreSheet</name>
+    <message>
+        <source>The offers need a closing bracket.</source>
+        <translation>打點後面缺少右括號。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of this move. Write a declared number as =%1.</source>
+        <translation>「%1」不是這一手的手數。打點數量請寫成 =%1。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read here, after move %2.</source>
+        <translation>第 %2 手之後的「%1」無法識別。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 手：%2</translation>
+    </message>
+    <message>
+        <source>%1 does not allow move %2 there.</source>
+        <translation>按%1，第 %2 手不能下在那裡。</translation>
+    </message>
+    <message>
+        <source>Choose the opening rule that has the step after move %1.</source>
+        <translation>第 %1 手之後有交換或打點，請先選擇相應的開局規則。</translation>
+    </message>
+    <message>
+        <source>%1 does not allow these offers after move %2: there are too many, two are symmetric, or none are due.</source>
+        <translation>按%1，第 %2 手之後不能這樣打點：數量太多、有同型，或此時不該打點。</translation>
+    </message>
+    <message>
+        <source>%1 has no such swap or number after move %2.</source>
+        <translation>按%1，第 %2 手之後不能這樣交換或叫打點數。</translation>
+    </message>
+    <message>
+        <source>A score sheet can have up to %L1 characters.</source>
+        <translation>記錄紙最多可寫 %L1 個字元。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ScoreSheetDialog</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>記錄紙</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>未註明</translation>
+    </message>
+    <message>
+        <source>Openin&amp;g rule:</source>
+        <translation>開局規則(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>著法(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>As in: h8 h9 h6 swap i10 =3 (i7 i6 g7) g7 i7! · “=3” declares three, and brackets hold the offers. Black and White are the colours after any swaps. Ctrl+Enter finishes.</source>
+        <translation>例如：h8 h9 h6 交換 i10 3打 (i7 i6 g7) g7 i7! · 括號裡是打點。黑方、白方按交換之後填寫。按 Ctrl+Enter 完成。</translation>
+    </message>
+    <message>
+        <source>Throw away what you have typed?</source>
+        <translation>要放棄已錄入的內容嗎？</translation>
+    </message>
+    <message>
+        <source>&amp;Go on typing</source>
+        <translation>繼續錄入(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Throw it away</source>
+        <translation>放棄(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played under this rule, or on this board.</source>
+        <translation>%1不能用於這種規則或這種棋盤。</translation>
+    </message>
+    <message>
+        <source>Moves: %1.</source>
+        <translation>共 %1 手。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ScoreSheetTool</name>
+    <message>
+        <source>This line sets up stones after its start, or has a move out of turn, so a score sheet cannot hold it.</source>
+        <translation>這個變化中途有擺子，或有一方連下兩手，無法寫成記錄紙。</translation>
+    </message>
+    <message>
+        <source>changing the score sheet</source>
+        <translation>修改記錄紙</translation>
+    </message>
+    <message>
+        <source>adding a game</source>
+        <translation>新增對局</translation>
+    </message>
+    <message>
+        <source>It is game %L1 of this file, which is not saved yet.</source>
+        <translation>已新增為本檔案的第 %L1 局，檔案尚未儲存。</translation>
+    </message>
+    <message>
+        <source>stating the opening rule</source>
+        <translation>指定開局規則</translation>
+    </message>
+    <message>
+        <source>%1 does not allow the first stones of this line.</source>
+        <translation>這個變化的前幾手不符合%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no step left in this position. Go back to one of the first stones that it allows.</source>
+        <translation>在這個局面，%1的開局步驟已經結束。請退回到符合規則的前幾手。</translation>
+    </message>
+    <message>
+        <source>Choose the opening rule of this record.</source>
+        <translation>請選擇這份棋譜的開局規則。</translation>
+    </message>
+    <message>
+        <source>judging a move</source>
+        <translation>標註著法</translation>
+    </message>
+    <message>
+        <source>The move has no mark.</source>
+        <translation>已去掉這手棋的標註。</translation>
+    </message>
+    <message>
+        <source>The move is marked “%1”.</source>
+        <translation>這手棋已標為「%1」。</translation>
     </message>
 </context>
 <context>
@@ -7895,6 +8540,82 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::StepWording</name>
+    <message>
+        <source>This stone is not judged until the record names its opening rule, or says that the opening was free.</source>
+        <translation>棋譜註明開局規則（或註明是自由開局）之後，才會評判這手棋。</translation>
+    </message>
+    <message>
+        <source>This step of the opening has not been reviewed yet.</source>
+        <translation>開局的這一步還沒有復盤。</translation>
+    </message>
+    <message>
+        <source>The record lacks the offers or the choices before this stone, so it is not judged.</source>
+        <translation>棋譜沒有記下這手棋之前的打點或交換，所以不作評判。</translation>
+    </message>
+    <message>
+        <source>The opening rule places this stone, so it is not judged.</source>
+        <translation>這是按開局規則擺的子，不作評價。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is worth %3 under the opening rule.</source>
+        <comment>a player, what they did, and their chance</comment>
+        <translation>%1：%2，按開局規則勝率為 %3。</translation>
+    </message>
+    <message>
+        <source>Black’s chances with the fifth moves offered: %1.</source>
+        <translation>各打點的黑棋勝率：%1。</translation>
+    </message>
+    <message>
+        <source>Black’s best fifth moves: %1.</source>
+        <translation>黑方最好的打點：%1。</translation>
+    </message>
+    <message>
+        <source>Better was %1, at %2.</source>
+        <translation>不如%1，勝率 %2。</translation>
+    </message>
+    <message>
+        <source>The player who ended with Black</source>
+        <translation>最終執黑的一方</translation>
+    </message>
+    <message>
+        <source>The player who ended with White</source>
+        <translation>最終執白的一方</translation>
+    </message>
+    <message>
+        <source>taking Black</source>
+        <translation>選擇執黑</translation>
+    </message>
+    <message>
+        <source>taking White</source>
+        <translation>選擇執白</translation>
+    </message>
+    <message>
+        <source>choosing to offer ten</source>
+        <translation>選擇十打</translation>
+    </message>
+    <message>
+        <source>adding two stones</source>
+        <translation>再擺兩子</translation>
+    </message>
+    <message>
+        <source>declaring %1</source>
+        <translation>叫 %1 打</translation>
+    </message>
+    <message>
+        <source>offering %1</source>
+        <translation>打點 %1</translation>
+    </message>
+    <message>
+        <source>keeping %1</source>
+        <translation>留 %1</translation>
+    </message>
+    <message>
+        <source>playing %1</source>
+        <translation>下 %1</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::StudyWording</name>
     <message>
         <source>%1 wins in %2</source>
@@ -8036,6 +8757,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 is behind, with no clear mistake</source>
         <translation>%1暫時落後，但沒有明顯的失誤</translation>
+    </message>
+    <message>
+        <source>Estimates by %1; proofs and the opening by Wuzi.</source>
+        <translation>勝率由 %1 估算；證明和開局部分由五子完成。</translation>
     </message>
 </context>
 <context>
@@ -8819,6 +9544,54 @@ Signature: %3</source>
         <source>No game of this position passes the filter.</source>
         <translation>這個局面沒有符合篩選條件的對局。</translation>
     </message>
+    <message>
+        <source>The best choices under an opening rule</source>
+        <translation>開局規則下的最佳選點</translation>
+    </message>
+    <message>
+        <source>Finds the best choices for the next stone of an opening rule, and keeps the findings. Run it again to go on.</source>
+        <translation>按開局規則找出下一手的最佳選點，並儲存分析結果。再次執行可接著分析。</translation>
+    </message>
+    <message>
+        <source>The opening rule, such as soosorv-8, taraguchi-10 or swap2.</source>
+        <translation>開局規則，如 soosorv-8、taraguchi-10 或 swap2。</translation>
+    </message>
+    <message>
+        <source>How long to search (default 30).</source>
+        <translation>搜尋多長時間（預設 30）。</translation>
+    </message>
+    <message>
+        <source>How many choices to list (default 10).</source>
+        <translation>列出多少個選點（預設 10）。</translation>
+    </message>
+    <message>
+        <source>Name the opening rule, as in --opening soosorv-8.</source>
+        <translation>請指定開局規則，如 --opening soosorv-8。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played under this rule, or on this board.</source>
+        <translation>%1不能用於這種規則或這種棋盤。</translation>
+    </message>
+    <message>
+        <source>%1 does not allow these stones.</source>
+        <translation>這幾手不符合%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no step left in this position.</source>
+        <translation>在這個局面，%1的開局步驟已經結束。</translation>
+    </message>
+    <message>
+        <source>Game %1 cannot have been played under %2.</source>
+        <translation>第 %1 局不可能是按%2下的。</translation>
+    </message>
+    <message>
+        <source>The opening rule of a game whose file names none, or free.</source>
+        <translation>檔案未註明時，對局所用的開局規則；自由開局寫 free。</translation>
+    </message>
+    <message>
+        <source>--opening takes one of: %1.</source>
+        <translation>--opening 只能是以下之一：%1。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>
@@ -8928,6 +9701,17 @@ Signature: %3</source>
     <message>
         <source>That stays, because those moves have since been played in the game.</source>
         <translation>這幾手後來已在對局中下出，不能復原。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::VariationText</name>
+    <message>
+        <source>Variation: %1</source>
+        <translation>變化：%1</translation>
+    </message>
+    <message>
+        <source>The record has more variations than a sheet can hold.</source>
+        <translation>棋譜的變化太多，這裡印不下全部。</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,7 @@ add_executable(wuzi-cli
     match.cpp
     match_answers.cpp
     match_file.cpp
+    prepare.cpp
     review.cpp
     judge.cpp
     solve.cpp

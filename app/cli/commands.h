@@ -10,6 +10,7 @@ ExitStatus runConvert(const QStringList& arguments);
 ExitStatus runInfo(const QStringList& arguments);
 ExitStatus runMatch(const QStringList& arguments);
 ExitStatus runPlay(const QStringList& arguments);
+ExitStatus runPrepare(const QStringList& arguments);
 ExitStatus runReview(const QStringList& arguments);
 ExitStatus runJudge(const QStringList& arguments);
 ExitStatus runSolve(const QStringList& arguments);

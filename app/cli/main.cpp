@@ -28,6 +28,7 @@ constexpr std::array allCommands{
     Command{"review", QT_TRANSLATE_NOOP("wuzi::Tool", "A verdict on each move of a game"), runReview},
     Command{"analyse", QT_TRANSLATE_NOOP("wuzi::Tool", "The best moves of a position, or of a whole record"),
             runAnalyse},
+    Command{"prepare", QT_TRANSLATE_NOOP("wuzi::Tool", "The best choices under an opening rule"), runPrepare},
     Command{"explore", QT_TRANSLATE_NOOP("wuzi::Tool", "What the database knows of a position"), runExplore},
     Command{"import", QT_TRANSLATE_NOOP("wuzi::Tool", "Add games or findings to the database"), runImport},
     Command{"export", QT_TRANSLATE_NOOP("wuzi::Tool", "The findings, for Rapfi and Yixin-Board"), runExport},

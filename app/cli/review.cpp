@@ -2,18 +2,23 @@
 #include "app/cli/database_tool.h"
 #include "app/cli/interruption.h"
 #include "app/cli/record_tool.h"
+#include "core/game/game_info.h"
+#include "core/game/opening_wording.h"
 #include "core/preparation/outside_analyst.h"
 #include "core/preparation/outside_review.h"
+#include "core/preparation/score_sheet.h"
 #include "core/record/move_text.h"
 #include "core/record/record_file.h"
 #include "core/study/reason_wording.h"
 #include "core/study/reviewer.h"
 #include "core/study/stored_review.h"
+#include "core/study/stored_steps.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 
 #include <QDir>
 #include <QElapsedTimer>
+#include <QJsonArray>
 #include <QThread>
 
 #include <algorithm>
@@ -21,27 +26,62 @@
 namespace wuzi {
 namespace {
 
+QJsonArray jsonOfSteps(const ReviewedMove& reviewed)
+{
+    constexpr std::array stepNames{"place", "choose", "declare", "offer", "pick"};
+    const auto namesOf = [](const std::vector<OpeningAct>& acts) {
+        QStringList names;
+        std::ranges::transform(acts, std::back_inserter(names), nameOf);
+        return names.join(u' ');
+    };
+    QJsonArray steps;
+    for (const ReviewedStep& step : reviewed.steps) {
+        if (step.judgement)
+            steps << QJsonObject{{"step", stepNames.at(static_cast<std::size_t>(step.kind()))},
+                                 {"player", step.player == Stone::Black ? "black" : "white"},
+                                 {"played", namesOf(step.taken.acts)},
+                                 {"win_chance", roundedChance(step.judgement->worth)},
+                                 {"best", namesOf(step.judgement->best)},
+                                 {"best_chance", roundedChance(step.judgement->bestWorth)},
+                                 {"verdict", verdictNames[static_cast<std::size_t>(verdictOf(step))]}};
+    }
+    return steps;
+}
+
+/// A protocol's stone has no better move unless its step has one.
+Move bestOf(const ReviewedMove& reviewed)
+{
+    for (const ReviewedStep& step : reviewed.steps) {
+        if (isError(verdictOf(step)) && step.judgement->best.front().kind == OpeningAct::Kind::Place)
+            return step.judgement->best.front().point;
+    }
+    return reviewed.steps.empty() ? reviewed.bestMove() : reviewed.move;
+}
+
 Answer describeMove(const Review& review, int index)
 {
     const ReviewedMove& reviewed = review.moves[index];
-    const Verdict verdict = reviewed.verdict();
+    const Verdict verdict = reviewed.verdictWithSteps();
     const Praise praise = review.praiseAt(index);
     const QString remark = praise == Praise::None
                                ? StudyWording::judgement(reviewed)
                                : StudyWording::sentences(ReasonWording::heading(review, index),
                                                          StudyWording::explanation(reviewed));
-    const QString text = QString("%1. %2 %3  %4")
-                             .arg(index + 1, 3)
-                             .arg(toQString(reviewed.move) + StudyWording::symbol(verdict), -6)
-                             .arg(StudyWording::percent(reviewed.chanceAfter()), 4)
-                             .arg(remark);
+    const QString text =
+        QString("%1. %2 %3  %4")
+            .arg(index + 1, 3)
+            .arg(toQString(reviewed.move) + StudyWording::symbol(reviewed.verdictOfStone()), -6)
+            .arg(StudyWording::percent(reviewed.chanceAfter()), 4)
+            .arg(remark);
     QJsonObject json{{"number", index + 1},
                      {"move", toQString(reviewed.move)},
-                     {"best", toQString(reviewed.bestMove())},
+                     {"best", toQString(bestOf(reviewed))},
                      {"win_chance", qRound(1000 * reviewed.chanceAfter()) / 1000.0},
                      {"verdict", verdictNames[static_cast<std::size_t>(verdict)]},
                      {"explanation", StudyWording::explanation(reviewed)}};
-    if (isError(verdict)) {
+    if (const QJsonArray steps = jsonOfSteps(reviewed); !steps.isEmpty())
+        json["steps"] = steps;
+    if (isError(reviewed.verdict())) {
         const Reason reason = reasonForBlame(reviewed);
         json["reason"] = reasonNames[static_cast<std::size_t>(reason.kind)];
         if (reason.named)
@@ -64,7 +104,7 @@ QJsonObject summaryOf(const GameRecord& game, const Review& review)
         const std::optional<double> accuracy = review.accuracy(colour);
         json[key] = game.playerName(colour);
         json[key + "_accuracy"] = accuracy ? qRound(*accuracy) : QJsonValue();
-        json[key + "_mistakes"] = static_cast<int>(review.mistakes(colour).size());
+        json[key + "_mistakes"] = static_cast<int>(review.mistakesWithSteps(colour).size());
     }
     return json;
 }
@@ -227,6 +267,8 @@ public:
             if (Interruption::isAsked())
                 break;
             GameRecord& game = out.game(chosen.index);
+            if (!nameProtocol(chosen, game))
+                continue;
             const OutsideReview result = reviewOf(game);
             if (Interruption::isAsked() && !result.review.isComplete())
                 break;
@@ -271,12 +313,33 @@ private:
         }
     }
 
+    /// --opening, for a game whose file names none. False, after a message, if it does not fit the game.
+    bool nameProtocol(const Chosen& chosen, GameRecord& game)
+    {
+        if (!m_protocol || GameInfo::statedOpeningOf(game))
+            return true;
+        const bool mayBecomeRenju = game.isRuleAssumed && isForRenju(*m_protocol);
+        GameRecord named = game;
+        changeProtocol(named, m_protocol);
+        if (fits(*m_protocol, mayBecomeRenju ? named.variant : game.variant) &&
+            !OpeningReplay::to(named, named.tree.endOfLine(NodeId::Root)).isBroken()) {
+            game = named;
+            return true;
+        }
+        printNotice(chosen.path + ": " +
+                    Tool::tr("Game %1 cannot have been played under %2.")
+                        .arg(chosen.number)
+                        .arg(OpeningWording::name({*m_protocol})));
+        m_isAllWell = false;
+        return false;
+    }
+
     /// Stores it in `game`, once it is complete.
     OutsideReview reviewOf(GameRecord& game)
     {
         const bool asksForMore = m_tool.isSet("deep") || m_tool.isSet("time") || m_analyst;
-        if (Review stored = readReview(game);
-            stored.isComplete() && !asksForMore && (m_isBatch || m_tool.isSet("out")))
+        if (Review stored = readReview(game); stored.isComplete() && !stored.hasUnjudgedSteps() &&
+                                              !asksForMore && (m_isBatch || m_tool.isSet("out")))
             return {stored};
         const Review blank = Review::of(game, game.tree.endOfLine(NodeId::Root));
         OutsideReview result;
@@ -331,6 +394,7 @@ private:
     ReviewEffort m_effort;
     std::chrono::milliseconds m_engineTime;
     QList<GameRange> m_ranges;
+    std::optional<Protocol> m_protocol = m_tool.protocol();
     bool m_hasSeveralFiles;
     /// More than one game may be meant, so the output says which is which.
     bool m_isBatch;
@@ -351,6 +415,7 @@ ExitStatus runReview(const QStringList& arguments)
         {"engine", Tool::tr("A Gomocup engine to use in place of Wuzi's."), Tool::tr("FILE")},
         {"game", Tool::tr("Which games of a collection, such as 3 or 2,5-9 (default 1)."), "N"},
         {"all", Tool::tr("Review every game.")},
+        {"opening", Tool::tr("The opening rule of a game whose file names none, or free."), Tool::tr("NAME")},
         {"out", Tool::tr("Write the games with their reviews to this .sgf file."), Tool::tr("FILE")},
     });
     tool.addForceOption();

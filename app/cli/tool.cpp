@@ -1,5 +1,6 @@
 #include "app/cli/tool.h"
 
+#include "core/game/game_setup.h"
 #include "core/record/move_text.h"
 #include "core/support/console.h"
 #include "core/support/line_reader.h"
@@ -107,6 +108,19 @@ void Tool::parseWithPosition(const QStringList& arguments)
                           tr("Moves such as h8i9j9. Without it, each line of standard input is a position."),
                           u'[' + tr("POSITION") + u']');
     parseOrExit(arguments, 0, arguments.size());
+}
+
+std::optional<Protocol> Tool::protocol() const
+{
+    if (!isSet("opening"))
+        return std::nullopt;
+    const std::optional<OpeningChoice> choice = OpeningChoice::parse(value("opening"));
+    QStringList names;
+    for (const Protocol each : allProtocols)
+        names << OpeningChoice{each}.toString();
+    if (!choice || choice->named)
+        fail(tr("--opening takes one of: %1.").arg(names.join(", ")));
+    return choice->protocol;
 }
 
 ExitStatus Tool::answerPositions(const std::function<Answer(const Position&)>& answer) const

@@ -2,6 +2,7 @@
 
 #include "app/common/command_line.h"
 #include "core/rules/position.h"
+#include "core/rules/protocol.h"
 #include "core/support/replacement.h"
 
 #include <QJsonObject>
@@ -41,6 +42,9 @@ public:
     static void clearProgress();
     /// An option that is given in seconds. A bad value ends the program.
     std::chrono::milliseconds seconds(const QString& option, std::chrono::milliseconds fallback) const;
+
+    /// --opening, or nothing. A name that is no protocol ends the program.
+    std::optional<Protocol> protocol() const;
 
     /// Answers the position given as operands, or else each line of standard input.
     /// A bad line gives an error in its place, and the rest go on.

@@ -1,7 +1,7 @@
+#include "core/engine/win_chance.h"
 #include "core/mining/puzzle_miner.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
-#include "core/study/win_chance.h"
 #include "core/training/calibration.h"
 #include "core/training/files.h"
 #include "core/training/openings.h"

@@ -22,6 +22,7 @@ QList<QCommandLineOption> optionsOfLooks()
             {"caption", CommandLine::tr("The caption of a diagram, or the title of a sheet."),
              CommandLine::tr("TEXT")},
             {"paper", CommandLine::tr("For a sheet: a4 (the default) or letter."), CommandLine::tr("NAME")},
+            {"all", CommandLine::tr("For a game sheet: every game of the file, as one bulletin.")},
             {"per-page", CommandLine::tr("For a problem sheet: 4, 6 (the default) or 12."), "N"}};
 }
 
@@ -41,6 +42,7 @@ ExportChoice choiceOf(const CommandLine& options)
             .showsCoordinates = !options.isSet("no-coordinates"),
             .firstNumber = firstNumber == 0 ? std::nullopt : std::optional(firstNumber),
             .caption = options.value("caption"),
+            .isBulletin = options.isSet("all"),
             .paper = paper == u"letter" ? QPageSize::Letter : QPageSize::A4,
             .problems = {options.value("caption"), perPage}};
 }
@@ -52,12 +54,14 @@ Sheet sheetOf(const Games& games, ExportChoice choice, bool isDocument)
         choice.kind = std::ranges::all_of(games, startsFromSetUp) ? ExportChoice::Kind::ProblemSet
                                                                   : ExportChoice::Kind::WholeGame;
     SheetRecipe recipe{choice, first, first.tree.endOfLine(NodeId::Root)};
+    recipe.games = games;
     if (choice.kind == ExportChoice::Kind::ProblemSet) {
         if (const QString refusal = ProblemSheet::refusalOf(games.size()); !refusal.isEmpty())
             return {.refusal = refusal};
         recipe.problems = problemsOf(puzzlesIn(games));
-    } else if (isDocument && games.size() > 1) {
-        printNotice(CommandLine::tr("The sheet has the first of the file’s %L1 games.").arg(games.size()));
+    } else if (isDocument && games.size() > 1 && !choice.isBulletin) {
+        printNotice(CommandLine::tr("The sheet has the first of the file’s %L1 games; --all prints them all.")
+                        .arg(games.size()));
     }
     return recipe.make();
 }

@@ -2,6 +2,7 @@
 
 #include "core/game/game_info.h"
 #include "core/game/game_setup.h"
+#include "core/record/opening_notes.h"
 
 namespace wuzi {
 namespace {
@@ -44,30 +45,6 @@ QString openingRuleOf(const GameRecord& game)
     return isBareRule ? QString() : openingRuleNamed(stated);
 }
 
-/// Without case, accents, punctuation, or the words that only name the game.
-QString bareRuleName(const QString& text)
-{
-    QString bare = text.normalized(QString::NormalizationForm_KD).toLower();
-    bare.removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
-    for (const QStringView word : {u"gomoku", u"renju", u"opening", u"rules", u"rule", u"规则", u"規則"})
-        bare.remove(word.toString());
-    return bare.replace("soosyrv", "soosorv");
-}
-
-QHash<QString, Protocol> protocolsByBareName()
-{
-    QHash<QString, Protocol> all{{"soosorv8", Protocol::Soosorv},
-                                 {"索索夫8", Protocol::Soosorv},
-                                 {"taraguchi10", Protocol::Taraguchi},
-                                 {"塔拉山口10", Protocol::Taraguchi},
-                                 {"山口", Protocol::Yamaguchi}};
-    for (const Protocol protocol : allProtocols) {
-        if (protocol != Protocol::Free)
-            all.insert(bareRuleName(QString::fromUtf8(protocolName(protocol))), protocol);
-    }
-    return all;
-}
-
 } // namespace
 
 QString NamedPlayer::label() const
@@ -94,9 +71,8 @@ QString detailOf(const GameRecord& game, const char* property)
 
 QString openingRuleNamed(const QString& text)
 {
-    static const QHash<QString, Protocol> protocols = protocolsByBareName();
-    const auto found = protocols.constFind(bareRuleName(text));
-    return found == protocols.cend() ? text : QString::fromUtf8(protocolName(*found));
+    const std::optional<Protocol> protocol = protocolNamedBy(text);
+    return protocol ? QString::fromUtf8(protocolName(*protocol)) : text;
 }
 
 } // namespace wuzi

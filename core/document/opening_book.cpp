@@ -1,6 +1,11 @@
 #include "core/document/opening_book.h"
 
+#include "core/record/opening_notes.h"
+#include "core/rules/mirrors.h"
+
 #include <QRegularExpression>
+
+#include <random>
 
 namespace wuzi {
 namespace {
@@ -21,20 +26,61 @@ BookRank rankInBook(const GameTree& tree, const Continuation& move)
     return tree.firstChild(move.node) == NodeId::None ? BookRank::Listed : BookRank::Continued;
 }
 
+/// The steps that the library has taken before `move`, turned as `position` is.
+OpeningNotes notesBefore(const GameRecord& library, const Continuation& move, const Position& position)
+{
+    const NodeId parent = library.tree.parent(move.node);
+    const std::vector<NotedMove> line = notedMovesTo(library, parent);
+    const std::vector<Symmetry> turns = symmetriesOnto(library.positionAt(parent).board(), position.board());
+    if (line.empty() || turns.empty())
+        return {};
+    OpeningNotes notes = line.back().notes;
+    for (Point& offer : notes.offers)
+        offer = transformed(offer, turns.front(), position.board().size());
+    return notes;
+}
+
+/// `move` as it is played, and the mirror images that stand for it.
+std::vector<OpeningAct> actsFor(Point move, const Position& position, const Opening& opening)
+{
+    std::vector<OpeningAct> acts{
+        {opening.isAt(OpeningStep::Kind::Offer) ? OpeningAct::Kind::Offer : OpeningAct::Kind::Place, move}};
+    if (opening.isAt(OpeningStep::Kind::Pick)) {
+        for (const Move image : Mirrors(position.board()).imagesOf(move))
+            acts.push_back({.point = image.point()});
+    }
+    return acts;
+}
+
 } // namespace
 
-std::optional<Point> OpeningBook::choose(const Position& position) const
+std::optional<OpeningAct> OpeningBook::choose(const Position& position, const Opening& opening) const
 {
-    std::optional<Point> best;
-    BookRank bestRank = BookRank::Losing;
-    for (const Continuation& move : index.continuations(library, position)) {
-        if (const BookRank rank = rankInBook(library.tree, move);
-            rank < bestRank && !position.check(move.point)) {
-            best = move.point;
-            bestRank = rank;
-        }
+    std::vector<Continuation> moves = index.continuations(library, position);
+    if (rehearsal)
+        std::ranges::shuffle(moves, std::mt19937_64(*rehearsal + position.board().stoneCount()));
+    const auto rankOf = [this](const Continuation& move) { return rankInBook(library.tree, move); };
+    if (!rehearsal)
+        std::ranges::stable_sort(moves, {}, rankOf);
+    std::vector<OpeningAct> acts;
+    for (const Continuation& move : opening.isOver() ? std::vector<Continuation>() : moves)
+        std::ranges::copy(notesBefore(library, move, position).acts(), std::back_inserter(acts));
+    // Offers that are recorded tell the number, and that Taraguchi-10's ten were chosen.
+    if (std::ranges::count(acts, OpeningAct::Kind::Offer, &OpeningAct::kind) > 0) {
+        acts.push_back(
+            {.kind = OpeningAct::Kind::Declare,
+             .number = static_cast<int>(notesBefore(library, moves.front(), position).offers.size())});
+        acts.push_back({OpeningAct::Kind::Alternative});
     }
-    return best;
+    if (rehearsal && !moves.empty())
+        acts.push_back({OpeningAct::Kind::Stay});
+    for (const Continuation& move : moves) {
+        if ((rehearsal || rankOf(move) != BookRank::Losing) && !position.check(move.point))
+            std::ranges::copy(actsFor(move.point, position, opening), std::back_inserter(acts));
+    }
+    const auto allowed =
+        std::ranges::find_if(acts, [&](const OpeningAct& act) { return !opening.check(position, act); });
+    return allowed == acts.end() ? std::nullopt : std::optional(*allowed);
 }
 
 } // namespace wuzi

@@ -2,6 +2,7 @@
 
 #include "core/record/formats/sgf_values.h"
 #include "core/record/move_text.h"
+#include "core/record/opening_notes.h"
 #include "core/text/wording.h"
 
 #include <algorithm>
@@ -99,6 +100,25 @@ OpeningChoice GameInfo::openingOf(const GameRecord& record)
 {
     return GameSetup::fromTexts(record.variant, {}, {}, record.tree.value(NodeId::Root, openingProperty), {})
         .opening;
+}
+
+std::optional<OpeningChoice> GameInfo::statedOpeningOf(const GameRecord& record)
+{
+    const auto value = [&](const char* name) { return record.tree.value(NodeId::Root, name); };
+    if (!value(openingProperty).isEmpty() || !value(startTimeProperty).isEmpty())
+        return openingOf(record);
+    const std::optional<Protocol> named = protocolNamedBy(value("RU"));
+    return named && fits(*named, record.variant) ? std::optional(OpeningChoice{*named}) : std::nullopt;
+}
+
+void GameInfo::stateProtocol(GameRecord& record, std::optional<Protocol> protocol)
+{
+    record.tree.setValue(NodeId::Root, openingProperty,
+                         protocol ? OpeningChoice{*protocol}.toString() : QString());
+    if (protocol && isForRenju(*protocol)) {
+        record.variant.rule = Rule::Renju;
+        record.isRuleAssumed = false;
+    }
 }
 
 bool GameInfo::followSwaps(GameRecord& record, bool isSwapped)

@@ -2,30 +2,15 @@
 
 #include "core/game/game_info.h"
 #include "core/game/game_setup.h"
-#include "core/record/formats/sgf_values.h"
 
 namespace wuzi {
-namespace {
-
-constexpr const char* choiceProperty = "WZO";
-constexpr const char* offerProperty = "WZF";
-
-} // namespace
 
 std::optional<OpeningAct> actAt(const GameRecord& record, NodeId node)
 {
     if (const auto move = record.tree.move(node))
         return move->isPass() ? std::nullopt : std::optional(OpeningAct{.point = move->point()});
-    if (const auto point = fromSgfPoint(record.tree.value(node, offerProperty), record.variant.size))
-        return OpeningAct{OpeningAct::Kind::Offer, *point};
-    const QString choice = record.tree.value(node, choiceProperty);
-    for (const auto& [kind, name] : choiceNames) {
-        if (choice == name)
-            return OpeningAct{kind};
-    }
-    return choice.toInt() > 0
-               ? std::optional(OpeningAct{.kind = OpeningAct::Kind::Declare, .number = choice.toInt()})
-               : std::nullopt;
+    const std::vector<OpeningAct> acts = OpeningNotes::on(record, node).acts();
+    return acts.empty() ? std::nullopt : std::optional(acts.front());
 }
 
 NodeId childWithAct(GameRecord& record, NodeId node, const OpeningAct& act)
@@ -35,14 +20,9 @@ NodeId childWithAct(GameRecord& record, NodeId node, const OpeningAct& act)
             return child;
     }
     const NodeId child = record.tree.addChild(node, Stone::None);
-    if (act.kind == OpeningAct::Kind::Offer)
-        record.tree.setValue(child, offerProperty, toSgfPoint(act.point, record.variant.size));
-    if (act.kind == OpeningAct::Kind::Declare)
-        record.tree.setValue(child, choiceProperty, QString::number(act.number));
-    for (const auto& [kind, name] : choiceNames) {
-        if (act.kind == kind)
-            record.tree.setValue(child, choiceProperty, name);
-    }
+    OpeningNotes notes;
+    notes.add(act);
+    notes.writeTo(record, child);
     return child;
 }
 

@@ -1,17 +1,14 @@
 #pragma once
 
 #include "core/record/game_record.h"
+#include "core/record/opening_notes.h"
 #include "core/rules/opening.h"
 #include "core/text/renju_opening.h"
 
 namespace wuzi {
 
-/// How records and the network protocol write the choices of an opening.
-inline constexpr std::array choiceNames{std::pair{OpeningAct::Kind::Stay, "stay"},
-                                        std::pair{OpeningAct::Kind::Swap, "swap"},
-                                        std::pair{OpeningAct::Kind::Alternative, "more"}};
-
-// An act that places no stone is a node without a move, so undo, variations and SGF need know nothing of it.
+// In a game in play, an act that places no stone is a node without a move, so undo, variations and SGF need
+// know nothing of it.
 
 /// Empty for a node that holds neither a stone nor another act.
 std::optional<OpeningAct> actAt(const GameRecord& record, NodeId node);

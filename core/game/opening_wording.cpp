@@ -121,6 +121,26 @@ QString OpeningWording::event(const OpeningAct& act, const Opening& after)
     return {};
 }
 
+QString OpeningWording::notes(const OpeningNotes& notes)
+{
+    QString text;
+    const auto add = [&text](const QString& sentence) {
+        text = text.isEmpty() ? sentence : tr("%1 %2", "two sentences").arg(text, sentence);
+    };
+    QStringList offers;
+    for (const OpeningAct& act : notes.acts()) {
+        if (act.kind == OpeningAct::Kind::Offer)
+            offers << toQString(act.point);
+        else if (act.kind != OpeningAct::Kind::Alternative)
+            add(event(act, Opening()));
+        else if (notes.offers.empty())
+            add(tr("Neither colour is taken."));
+    }
+    if (!offers.isEmpty())
+        add(tr("Fifth moves offered: %1.").arg(Wording::list(offers)));
+    return text;
+}
+
 QString OpeningWording::refusal(OpeningRefusal refusal, const OpeningAct& act, const Opening& opening,
                                 const Position& position)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game_setup.h"
+#include "core/record/opening_notes.h"
 #include "core/rules/opening.h"
 
 namespace wuzi {
@@ -21,6 +22,8 @@ public:
     static QString alternative(const OpeningStep& step);
     /// An act that placed no stone.
     static QString event(const OpeningAct& act, const Opening& after);
+    /// The steps that a record has after one stone; empty if it has none.
+    static QString notes(const OpeningNotes& notes);
     static QString refusal(OpeningRefusal refusal, const OpeningAct& act, const Opening& opening,
                            const Position& position);
 

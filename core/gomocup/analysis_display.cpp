@@ -1,8 +1,8 @@
 #include "core/gomocup/analysis_display.h"
 
+#include "core/engine/win_chance.h"
 #include "core/gomocup/wire.h"
 #include "core/rules/notation.h"
-#include "core/study/win_chance.h"
 
 namespace wuzi::gomocup {
 namespace {

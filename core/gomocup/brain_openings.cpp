@@ -1,15 +1,12 @@
 // The commands of Brain that place an opening, choose a colour or balance a position.
 
-#include "core/engine/level_opening.h"
-#include "core/gomocup/balance.h"
+#include "core/engine/opening/opening_judge.h"
 #include "core/gomocup/brain.h"
 #include "core/gomocup/soosorv.h"
 #include "core/gomocup/wire.h"
+#include "core/support/stop_after.h"
 
 #include <algorithm>
-#include <condition_variable>
-#include <mutex>
-#include <thread>
 
 namespace wuzi::gomocup {
 namespace {
@@ -31,41 +28,27 @@ class TimedEffort {
 public:
     TimedEffort(const SearchLimits& limits, std::uint64_t seed, const std::stop_token& moveNow)
         : m_effort{nodesWithin(limits), seed},
-          m_passOn(moveNow, [this] { m_stop.request_stop(); }),
           // What is left of the work after a stop takes a little time too.
-          m_timer([this, time = limits.time.value_or(std::chrono::hours{1}) * 3 /
-                                4](const std::stop_token& done) { stopAfter(time, done); })
+          m_stop(limits.time.value_or(std::chrono::hours{1}) * 3 / 4, moveNow)
     {
     }
 
     const OpeningEffort& effort() const { return m_effort; }
-    std::stop_token stop() const { return m_stop.get_token(); }
+    std::stop_token stop() const { return m_stop.token(); }
 
 private:
     static std::uint64_t nodesWithin(const SearchLimits& limits)
     {
-        constexpr std::uint64_t positionsWeighed = 100;
-        constexpr std::uint64_t nodesPerMillisecond = 200;
-        constexpr std::uint64_t fewest = 50;
-        std::uint64_t total = limits.nodes.value_or(OpeningEffort().nodes * positionsWeighed);
+        constexpr std::uint64_t nodesPerMillisecond = 300;
+        constexpr std::uint64_t fewest = 2'500;
+        std::uint64_t total = limits.nodes.value_or(2 * OpeningEffort().nodes);
         if (limits.time)
             total = std::min(total, nodesPerMillisecond * static_cast<std::uint64_t>(limits.time->count()));
-        return std::clamp(total / positionsWeighed, fewest, OpeningEffort().nodes);
-    }
-
-    void stopAfter(std::chrono::milliseconds time, const std::stop_token& done)
-    {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        const std::chrono::milliseconds longest = std::chrono::hours{1};
-        std::condition_variable_any().wait_for(lock, done, std::min(time, longest), [] { return false; });
-        m_stop.request_stop();
+        return std::max(total, fewest);
     }
 
     OpeningEffort m_effort;
-    std::stop_source m_stop;
-    std::stop_callback<std::function<void()>> m_passOn;
-    std::jthread m_timer;
+    StopAfter m_stop;
 };
 
 } // namespace
@@ -86,12 +69,7 @@ bool Brain::placeOpening(const List& list, std::initializer_list<int> counts, co
 std::vector<Move> Brain::openSwap2()
 {
     m_position.emplace(Variant{m_settings.rule(), size()});
-    Search& engine = search();
-    std::vector<Move> stones;
-    for (const Point point : levelOpening(m_position->variant(), swap2Stones, engine,
-                                          m_settings.limits(timeOnClock()), ++m_seed, m_input.stop))
-        m_position->play(stones.emplace_back(point));
-    return stones;
+    return playBalancingStones(swap2Stones, 0);
 }
 
 Brain::Swap2Choice Brain::chooseInSwap2()
@@ -191,7 +169,7 @@ void Brain::soosorvStep(const QString& argument)
         if (const QString refusal = question.refusal(); !refusal.isEmpty())
             return fail(refusal);
         Search& engine = search();
-        // After a stop, the judge still glances at every position that it has left.
+        // The fourth move and its number are two steps.
         const TimedEffort timed(halfOf(m_settings.limits(timeOnClock())), ++m_seed, m_input.stop);
         const SoosorvAnswer result = answerSoosorv(question, engine, timed.effort(), timed.stop());
         m_position = result.position;
@@ -208,7 +186,7 @@ std::vector<Move> Brain::playBalancingStones(int stones, int target)
     Search& engine = search();
     const TimedEffort timed(m_settings.limits(timeOnClock()), ++m_seed, m_input.stop);
     std::vector<Move> moves =
-        balancingStones({*m_position, stones, target, m_blocked}, engine, timed.effort(), timed.stop());
+        levellingStones({*m_position, stones, target, m_blocked}, engine, timed.effort(), timed.stop());
     for (const Move move : moves)
         m_position->play(move);
     return moves;

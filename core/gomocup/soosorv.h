@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/opening_judge.h"
+#include "core/engine/opening/opening_judge.h"
 
 #include <QStringList>
 

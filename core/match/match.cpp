@@ -1,6 +1,6 @@
 #include "core/match/match.h"
 
-#include "core/engine/opening_judge.h"
+#include "core/engine/opening/opening_judge.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/formats/sgf_values.h"
 

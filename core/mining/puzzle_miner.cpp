@@ -1,11 +1,11 @@
 #include "core/mining/puzzle_miner.h"
 
+#include "core/engine/win_chance.h"
 #include "core/mining/puzzle_motifs.h"
 #include "core/puzzles/puzzle_judge.h"
 #include "core/study/defences.h"
 #include "core/study/position_key.h"
 #include "core/study/threats.h"
-#include "core/study/win_chance.h"
 
 #include <QSet>
 

@@ -49,8 +49,8 @@ public:
 
     /// Where the current person's value of a setting is.
     QString ownKey(const QString& key) const { return keyOf(m_current, key); }
-    /// What the current person's file of that name is called.
-    QString ownFile(const QString& name) const { return fileOf(m_current, name); }
+    static QString keyOf(const QString& id, const QString& key);
+    /// What that person's file of that name is called.
     static QString fileOf(const QString& id, const QString& name);
 
     /// The level that the current person played last.
@@ -95,7 +95,6 @@ private:
     QSet<int> levelsIn(const QString& id, const QString& key) const;
     QSet<int> levelsBeatenBy(const QString& id) const;
     Sparring sparringOf(const QString& id) const;
-    static QString keyOf(const QString& id, const QString& key);
 
     QSettings& m_settings;
     QString m_current = firstId;

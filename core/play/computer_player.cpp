@@ -1,7 +1,7 @@
 #include "core/play/computer_player.h"
 
 #include "core/engine/advice.h"
-#include "core/engine/opening_judge.h"
+#include "core/engine/opening/opening_judge.h"
 #include "core/people/sparring.h"
 
 #include <mutex>
@@ -14,9 +14,9 @@ static_assert(PlayerChoice::minLevel == gentleLevel && PlayerChoice::maxLevel ==
 /// The lower levels search too few nodes to fill more.
 constexpr std::size_t smallTableBytes = std::size_t{4} << 20;
 
-/// By level, for each position that an opening step weighs.
-constexpr std::array<std::uint64_t, maxLevel> openingNodes{300,   300,   600,    1'000,
-                                                           2'000, 5'000, 12'000, 40'000};
+/// By level, for a step of an opening.
+constexpr std::array<std::uint64_t, maxLevel> openingNodes{9'000,  9'000,   18'000,  30'000,
+                                                           60'000, 150'000, 360'000, 900'000};
 
 } // namespace
 

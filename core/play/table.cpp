@@ -336,10 +336,10 @@ void Table::requestMove()
     Q_ASSERT(!m_model.outcome().isOver());
     const Position& position = m_model.position();
     m_asked = {position, m_model.opening()};
-    const bool usesBook = m_book.choose && isComputersTurn() && !isShared() && m_model.opening().isOver();
-    if (const auto point = usesBook ? m_book.choose(position) : std::nullopt) {
+    const bool usesBook = m_book.choose && isComputersTurn() && !isShared() && m_model.turn() != Stone::None;
+    if (const auto act = usesBook ? m_book.choose(position, m_model.opening()) : std::nullopt) {
         QTimer::singleShot(m_clock.isRunning() ? std::chrono::milliseconds() : m_book.pace, this,
-                           [this, point, number = ++m_request] { takeBookMove(number, *point); });
+                           [this, act, number = ++m_request] { takeBookMove(number, *act); });
         return;
     }
     PlayerRequest request{++m_request, position, m_model.turn(), m_model.opening(),
@@ -351,12 +351,12 @@ void Table::requestMove()
     playerOnTurn().requestMove(request);
 }
 
-void Table::takeBookMove(quint64 number, Point point)
+void Table::takeBookMove(quint64 number, const OpeningAct& act)
 {
     if (number != m_request)
         return;
-    const bool isPlayed = m_model.play(point);
-    if (isPlayed)
+    const bool isPlayed = m_model.act(act);
+    if (isPlayed && act.kind == OpeningAct::Kind::Place)
         emit bookMovePlayed();
 }
 

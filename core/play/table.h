@@ -10,8 +10,8 @@ namespace wuzi {
 
 /// Where computers find moves without thinking.
 struct Book {
-    /// A legal move, or nothing.
-    std::function<std::optional<Point>(const Position&)> choose{};
+    /// A legal way to take the turn, or nothing.
+    std::function<std::optional<OpeningAct>(const Position&, const Opening&)> choose{};
     /// How long a move is held back.
     std::chrono::milliseconds pace{};
 };
@@ -112,7 +112,7 @@ private:
     void seatPlayers();
     void followModel();
     void requestMove();
-    void takeBookMove(quint64 number, Point point);
+    void takeBookMove(quint64 number, const OpeningAct& act);
     void takeMove(quint64 number, Move move);
     void takeAct(quint64 number, const OpeningAct& act);
     void takeForfeit(quint64 number, Ending ending, const QString& reason);

@@ -1,9 +1,9 @@
 #include "core/preparation/analyst.h"
 
 #include "core/engine/advice.h"
+#include "core/engine/win_chance.h"
 #include "core/preparation/fifth_moves.h"
 #include "core/rules/mirrors.h"
-#include "core/study/win_chance.h"
 
 #include <QScopeGuard>
 

@@ -1,110 +1,47 @@
 #include "core/preparation/balance_search.h"
 
-#include "core/database/position_id.h"
-#include "core/engine/search.h"
-#include "core/rules/mirrors.h"
-#include "core/study/win_chance.h"
+#include "core/engine/opening/opening_study.h"
+#include "core/engine/win_chance.h"
+#include "core/support/stop_after.h"
 
-#include <QDeadlineTimer>
+#include <QElapsedTimer>
 
 #include <algorithm>
-#include <cmath>
-#include <set>
 
 namespace wuzi {
 namespace {
 
 constexpr std::size_t siftingTableBytes = std::size_t{16} << 20;
-constexpr int glanceDepth = 4;
-/// With two moves, these many first ones are tried, each with every second.
-constexpr std::size_t firstMovesTried = 8;
-/// How many candidates each round looks at. The last round is the analyst's.
-constexpr std::array<std::size_t, 4> roundSizes{40, 20, 10, 5};
-constexpr double glanceShare = 0.2;
-constexpr std::array roundShares{0.1, 0.15, 0.2, 0.35};
+constexpr std::size_t linesJudged = 5;
+constexpr double siftingShare = 0.65;
 
-void sortByBalance(std::vector<LevelLine>& lines)
+std::vector<LevelLine> sift(const BalanceQuestion& question, const std::stop_token& stop,
+                            const std::function<void()>& onSearch)
 {
-    std::ranges::stable_sort(lines, {}, [](const LevelLine& line) { return std::abs(line.chance - 0.5); });
-}
-
-class BalanceSearch {
-public:
-    BalanceSearch(const BalanceQuestion& question, std::stop_token stop)
-        : m_question(question), m_stop(std::move(stop))
-    {
-    }
-
-    /// A first look at every candidate, as far as the time goes.
-    std::vector<LevelLine> glanceAtAll()
-    {
-        const QDeadlineTimer deadline(share(glanceShare));
-        std::vector<LevelLine> lines;
-        addSequels({}, lines);
-        sortByBalance(lines);
-        if (m_question.moveCount == 1)
-            return lines;
-        std::vector<LevelLine> pairs;
-        for (std::size_t index = 0; index < std::min(lines.size(), firstMovesTried); ++index) {
-            if (pairs.empty() || !deadline.hasExpired())
-                addSequels(lines[index].moves, pairs);
+    const StopAfter deadline(std::chrono::ceil<std::chrono::milliseconds>(question.time * siftingShare),
+                             stop);
+    Search search(siftingTableBytes);
+    OpeningExaminer examiner(search, deadline.token(), {});
+    OpeningNode root{question.position};
+    const Opening levelling = Opening::levelling(question.moveCount);
+    const OpeningStudy::Options options{.margin = 0.05};
+    for (OpeningStudy study(root, levelling, examiner, options); study.advance();)
+        onSearch();
+    std::vector<LevelLine> lines;
+    for (const RatedAct& first : ratedActs(root, levelling)) {
+        LevelLine line{{first.act.point}};
+        const OpeningNode* node = root.find(first.act.point);
+        if (question.moveCount > 1) {
+            node = node->find(ratedActs(*node, Opening::levelling(1)).front().act.point);
+            line.moves.emplace_back(node->point);
         }
-        sortByBalance(pairs);
-        return pairs;
-    }
-
-    /// Returns what was found about the position after the line.
-    Discovery look(LevelLine& line, Analyst& analyst, std::chrono::milliseconds time) const
-    {
-        const AnalystQuestion question{.position = after(line.moves), .time = time};
-        const SearchReport report = analyst.search(question, m_stop, {});
-        if (!m_stop.stop_requested())
-            take(line, report);
-        return discoveryOf(question, report, analyst);
-    }
-
-    std::chrono::milliseconds share(double part) const
-    {
-        return std::chrono::ceil<std::chrono::milliseconds>(m_question.time * part);
-    }
-
-private:
-    Position after(const std::vector<Move>& moves) const
-    {
-        Position position = m_question.position;
-        for (const Move move : moves)
-            position.play(move);
-        return position;
-    }
-
-    void take(LevelLine& line, const SearchReport& report) const
-    {
-        if (report.lines.empty() || (report.depth == 0 && !report.lines.front().score.isProven()))
-            return;
-        const double chance = winChance(report.lines.front().score, m_question.position.variant().rule);
-        line.chance = line.moves.size() % 2 == 0 ? chance : 1 - chance;
-        line.depth = report.depth;
-    }
-
-    void addSequels(const std::vector<Move>& start, std::vector<LevelLine>& lines)
-    {
-        for (const Point point : distinctPoints(after(start))) {
-            LevelLine line{start};
-            line.moves.emplace_back(point);
-            const Position position = after(line.moves);
-            const bool isNew = m_seen.insert(PositionId(position).value()).second;
-            if (!isNew || position.outcome().isOver() || m_stop.stop_requested())
-                continue;
-            take(line, m_search.runUntil(m_stop, {.position = position, .limits = {.depth = glanceDepth}}));
+        line.chance = question.position.toMove() == Stone::Black ? *node->chance : 1 - *node->chance;
+        line.depth = node->depth;
+        if (lines.size() < linesJudged)
             lines.push_back(line);
-        }
     }
-
-    const BalanceQuestion& m_question;
-    std::stop_token m_stop;
-    Search m_search{siftingTableBytes};
-    std::set<qint64> m_seen;
-};
+    return lines;
+}
 
 } // namespace
 
@@ -113,26 +50,34 @@ std::vector<LevelLine> findLevelLines(const BalanceQuestion& question, Analyst& 
                                       const std::function<void(int percent)>& onProgress,
                                       const std::function<void(const Discovery&)>& keep)
 {
-    BalanceSearch search(question, stop);
-    OwnAnalyst sifter({.tableBytes = siftingTableBytes});
-    std::vector<LevelLine> lines = search.glanceAtAll();
-    double done = glanceShare;
-    for (std::size_t round = 0; round < roundSizes.size() && !stop.stop_requested(); ++round) {
-        const bool isLast = round + 1 == roundSizes.size();
-        lines.resize(std::min(lines.size(), roundSizes[round]));
-        for (LevelLine& line : lines) {
-            const double part = roundShares[round] / static_cast<double>(lines.size());
-            const Discovery found = search.look(line, isLast ? analyst : sifter, search.share(part));
-            if (!analyst.failure().isEmpty())
-                return {};
-            if (isLast)
-                keep(found);
-            done += part;
-            onProgress(static_cast<int>(100 * done));
-        }
-        sortByBalance(lines);
+    QElapsedTimer timer;
+    timer.start();
+    const auto report = [&] {
+        onProgress(
+            static_cast<int>(std::min<qint64>(100, 100 * timer.elapsed() / (question.time.count() + 1))));
+    };
+    std::vector<LevelLine> lines = sift(question, stop, report);
+    for (LevelLine& line : lines) {
+        if (stop.stop_requested())
+            break;
+        AnalystQuestion after{.position = question.position,
+                              .time = std::chrono::ceil<std::chrono::milliseconds>(
+                                  question.time * (1 - siftingShare) / lines.size())};
+        for (const Move move : line.moves)
+            after.position.play(move);
+        const SearchReport found = analyst.search(after, stop, {});
+        if (!analyst.failure().isEmpty())
+            return {};
+        keep(discoveryOf(after, found, analyst));
+        report();
+        if (stop.stop_requested() || found.lines.empty() ||
+            (found.depth == 0 && !found.lines.front().score.isProven()))
+            continue;
+        const double chance = winChance(found.lines.front().score, question.position.variant().rule);
+        line.chance = line.moves.size() % 2 == 0 ? chance : 1 - chance;
+        line.depth = found.depth;
     }
-    lines.resize(std::min(lines.size(), roundSizes.back()));
+    std::ranges::stable_sort(lines, {}, [](const LevelLine& line) { return std::abs(line.chance - 0.5); });
     return lines;
 }
 

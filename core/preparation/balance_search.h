@@ -19,8 +19,8 @@ struct LevelLine {
     int depth = 0;
 };
 
-/// Blocks, and gives a few, the most level first. Wuzi's engine sifts the candidates in rounds, each on half
-/// as many as the last, and `analyst` judges those that are left. `keep` hears what it finds about them.
+/// Blocks, and gives a few, the most level first, as if the other player were then to choose a colour. Wuzi's
+/// engine finds them, and `analyst` has the last word. `keep` hears what it finds about them.
 std::vector<LevelLine> findLevelLines(const BalanceQuestion& question, Analyst& analyst,
                                       const std::stop_token& stop,
                                       const std::function<void(int percent)>& onProgress,

@@ -1,8 +1,8 @@
 #include "core/preparation/outside_analyst.h"
 
 #include "core/client/engine_report.h"
+#include "core/engine/win_chance.h"
 #include "core/rules/mirrors.h"
-#include "core/study/win_chance.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -11,8 +11,8 @@
 namespace wuzi {
 namespace {
 
-constexpr std::array daysUntilRepeat{3, 7, 21, 60};
 constexpr int fewestTriesToJudge = 3;
+constexpr int hexadecimal = 16;
 
 QString sgfOf(const Puzzle& puzzle)
 {
@@ -69,6 +69,7 @@ void Diary::absorb(const Diary& other)
         ratings = other.ratings;
     games.insert(other.games);
     repeats.insert(other.repeats);
+    repertoire.insert(other.repertoire);
     for (const auto& [motif, tally] : other.motifs.asKeyValueRange())
         motifs[motif] += tally;
 }
@@ -86,14 +87,20 @@ void Diary::repeated(const Puzzle& puzzle, Attempt attempt, QDate today)
     const auto repeat = repeats.find(symmetricKey(puzzle.position));
     if (repeat == repeats.end() || repeat->due > today)
         return;
-    if (attempt != Attempt::Solved) {
-        *repeat = {repeat->sgf, today.addDays(1)};
-    } else if (repeat->solved < std::ssize(daysUntilRepeat)) {
-        repeat->due = today.addDays(daysUntilRepeat[repeat->solved]);
-        ++repeat->solved;
-    } else {
+    const Schedule next = Schedule{repeat->due, repeat->solved}.after(attempt == Attempt::Solved, today);
+    if (next.isLearned())
         repeats.erase(repeat);
-    }
+    else
+        *repeat = {repeat->sgf, next.due, next.solved};
+}
+
+void Diary::answered(quint64 spot, bool isRight, QDate today)
+{
+    const Schedule schedule = repertoire.value(spot, {today});
+    if (!isRight || schedule.isDueOn(today))
+        repertoire[spot] = schedule.after(isRight, today);
+    if (isRight)
+        days << today;
 }
 
 QList<Diary::Repeat> Diary::dueOn(QDate today) const
@@ -142,6 +149,11 @@ QJsonObject Diary::toJson() const
     for (const auto& [key, repeat] : repeats.asKeyValueRange())
         repeatsJson[key] =
             QJsonObject{{"sgf", repeat.sgf}, {"due", textOf(repeat.due)}, {"solved", repeat.solved}};
+    // In order, which is the quick way to fill a JSON object.
+    QVariantMap repertoireJson;
+    for (const auto& [spot, schedule] : repertoire.asKeyValueRange())
+        repertoireJson[QString::number(spot, hexadecimal)] =
+            QVariantList{textOf(schedule.due), schedule.solved};
     QStringList dayTexts;
     std::ranges::transform(days, std::back_inserter(dayTexts), textOf);
     return {{"exercises", sortedArray(solvedExercises.values())},
@@ -151,6 +163,7 @@ QJsonObject Diary::toJson() const
             {"themes", motifsJson},
             {"games", gamesJson},
             {"repeats", repeatsJson},
+            {"repertoire", QJsonObject::fromVariantMap(repertoireJson)},
             {"days", sortedArray(dayTexts)},
             {"dailyPuzzle", textOf(dailyPuzzle)}};
 }
@@ -186,6 +199,10 @@ Diary Diary::fromJson(const QJsonObject& json)
     forEachIn("repeats", [&](const QString& key, const QJsonValue& repeat) {
         diary.repeats[key] = {repeat["sgf"].toString(), dateOf(repeat["due"]),
                               std::max(0, repeat["solved"].toInt())};
+    });
+    forEachIn("repertoire", [&](const QString& key, const QJsonValue& schedule) {
+        diary.repertoire[key.toULongLong(nullptr, hexadecimal)] = {dateOf(schedule[0]),
+                                                                   std::max(0, schedule[1].toInt())};
     });
     return diary;
 }

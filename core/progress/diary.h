@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/progress/progress_file.h"
+#include "core/progress/schedule.h"
 #include "core/puzzles/puzzle.h"
 
 #include <QDate>
+#include <QHash>
 #include <QJsonObject>
 #include <QMap>
 #include <QSet>
@@ -61,6 +63,8 @@ struct Diary {
     QMap<QString, ReviewedGame> games{};
     /// Repeats by the symmetricKey() of their puzzle.
     QMap<QString, Repeat> repeats{};
+    /// The positions of a repertoire that have been asked, by Repertoire::Spot::key.
+    QHash<quint64, Schedule> repertoire{};
     /// The days on which something was solved.
     QSet<QDate> days{};
     /// The last date whose own puzzle was solved.
@@ -68,9 +72,10 @@ struct Diary {
 
     void absorb(const Diary& other);
     void addRepeat(const Puzzle& puzzle, QDate due);
-    /// A repeat that is solved comes back after 3, 7, 21 and 60 days, and then no more. Any other, the next
-    /// day.
+    /// Follows the Schedule. A repeat that is learned goes.
     void repeated(const Puzzle& puzzle, Attempt attempt, QDate today);
+    /// A right answer before it is due changes nothing.
+    void answered(quint64 spot, bool isRight, QDate today);
     /// The repeats that are due, with the longest overdue first.
     QList<Repeat> dueOn(QDate today) const;
     /// Counts back from today or, if nothing is solved yet today, from yesterday.

@@ -113,6 +113,11 @@ void Learner::recordRepeat(const Puzzle& puzzle, Attempt attempt, QDate today)
     });
 }
 
+void Learner::recordRepertoire(quint64 spot, bool isRight, QDate today)
+{
+    changeDiary([=](Diary& diary) { diary.answered(spot, isRight, today); });
+}
+
 void Learner::recordFirstTry(const QString& key, Attempt attempt)
 {
     changeDiary([key, attempt](Diary& diary) {

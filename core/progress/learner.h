@@ -43,6 +43,7 @@ public:
     void recordPuzzle(const Puzzle& puzzle, Attempt attempt, QDate today);
     void recordDailyPuzzle(QDate date);
     void recordRepeat(const Puzzle& puzzle, Attempt attempt, QDate today);
+    void recordRepertoire(quint64 spot, bool isRight, QDate today);
     /// These two take the key of an exercise of the course.
     void recordExercise(const QString& key, QDate today);
     void recordFirstTry(const QString& key, Attempt attempt);

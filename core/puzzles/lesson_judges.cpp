@@ -1,7 +1,7 @@
+#include "core/engine/win_chance.h"
 #include "core/puzzles/judges.h"
 #include "core/study/shapes.h"
 #include "core/study/threats.h"
-#include "core/study/win_chance.h"
 
 #include <cmath>
 

@@ -1,6 +1,7 @@
 #include "core/record/record_patch.h"
 
 #include "core/record/move_text.h"
+#include "core/record/opening_notes.h"
 #include "core/record/record_symmetry.h"
 
 #include <QDataStream>
@@ -212,6 +213,7 @@ QJsonObject makePatch(const GameRecord& base, const GameRecord& edited)
             {"symmetry", static_cast<int>(symmetry)},
             {"rule", QString::fromUtf8(ruleName(edited.variant.rule))},
             {"ruleAssumed", edited.isRuleAssumed},
+            {"openingNotes", true},
             {"added", QString::fromLatin1(added.toBase64())},
             {"nodes", nodes}};
 }
@@ -228,6 +230,7 @@ std::optional<GameRecord> applyPatch(GameRecord base, const QJsonObject& patch)
     base.isRuleAssumed = patch["ruleAssumed"].toBool(base.isRuleAssumed && base.variant.rule == *rule);
     base.variant.rule = *rule;
     transformRecord(base, allSymmetries[symmetry]);
+    const GameRecord unedited = base;
     if (!addPackedNodes(base, QByteArray::fromBase64(patch["added"].toString().toLatin1())))
         return std::nullopt;
     // Version 0.1 described its new nodes among the changed ones.
@@ -241,6 +244,9 @@ std::optional<GameRecord> applyPatch(GameRecord base, const QJsonObject& patch)
         if (!restoreDescribedNode(base.tree, entry.toObject()))
             return std::nullopt;
     }
+    // Versions 0.1 and 0.2 left other programs' offers and swaps on the root.
+    if (!patch["openingNotes"].toBool())
+        carryOverNotes(unedited, base);
     return base;
 }
 

@@ -7,7 +7,8 @@ namespace {
 
 QStringList transformedValues(const Property& property, Symmetry symmetry, int size)
 {
-    static const QByteArrayList pointLists{"AB", "AW", "AE", "TR", "SQ", "CR", "MA", "SL", "5A", "WZF"};
+    static const QByteArrayList pointLists{"AB", "AW", "AE", "TR", "SQ", "CR", "MA",
+                                           "SL", "DD", "VW", "TB", "TW", "5A", "WZF"};
     const auto turned = [&](Point point) { return toSgfPoint(transformed(point, symmetry, size), size); };
     QStringList values;
     if (pointLists.contains(property.name)) {

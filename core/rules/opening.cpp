@@ -1,8 +1,10 @@
 #include "core/rules/opening.h"
 
+#include "core/rules/mirrors.h"
 #include "core/rules/symmetry.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace wuzi {
 
@@ -27,6 +29,60 @@ std::vector<Point> symmetricTwins(const Board& board, Point point)
             twins.push_back(twin);
     }
     return twins;
+}
+
+bool awaitsFifthMove(const Position& position)
+{
+    return position.board().stoneCount() == 4 && position.toMove() == Stone::Black;
+}
+
+std::vector<Point> repeatedOffers(const Position& position)
+{
+    const Board& board = position.board();
+    const Mirrors mirrors(board);
+    // Of two twins, the one nearer the centre has more room.
+    const auto order = [&](Point point) {
+        const int columns = point.column - board.centre().column;
+        const int rows = point.row - board.centre().row;
+        return std::tuple(-columns * columns - rows * rows, point.row, point.column);
+    };
+    std::vector<Point> repeated;
+    for (const Point point : board.points()) {
+        // A search leaves out the mirror images by itself, and loses nothing by it.
+        const auto replaces = [&](Point twin) {
+            return mirrors.representative(twin) != mirrors.representative(point) &&
+                   order(twin) > order(point);
+        };
+        if (board.isVacant(point) && std::ranges::any_of(symmetricTwins(board, point), replaces))
+            repeated.push_back(point);
+    }
+    return repeated;
+}
+
+Opening Opening::levelling(int stones)
+{
+    Opening opening;
+    opening.m_steps = stepsOf(Protocol::Swap).last(stones + 1);
+    return opening;
+}
+
+Opening Opening::offering(int count)
+{
+    Opening opening;
+    opening.m_steps = stepsOf(Protocol::Yamaguchi).last(2);
+    opening.m_declared = count;
+    return opening;
+}
+
+int Opening::stepsLeft(OpeningStep::Kind kind) const
+{
+    return static_cast<int>(std::ranges::count(m_steps, kind, &OpeningStep::kind));
+}
+
+void Opening::replaceOffers(std::vector<Point> offers)
+{
+    m_offers = std::move(offers);
+    m_steps = m_steps.last(1);
 }
 
 int Opening::fifthMoves() const

@@ -56,6 +56,9 @@ constexpr bool isForRenju(Protocol protocol)
     return protocol >= Protocol::Rif;
 }
 
+/// The most stones that a protocol places.
+inline constexpr int mostOpeningStones = 5;
+
 /// Any protocol but Free needs a board of this size.
 inline constexpr int minProtocolBoardSize = 9;
 

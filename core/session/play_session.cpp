@@ -1,6 +1,7 @@
 #include "core/session/play_session.h"
 
 #include "core/game/game_info.h"
+#include "core/game/opening_record.h"
 #include "core/record/formats/sgf.h"
 
 #include <QSettings>
@@ -122,6 +123,8 @@ void PlaySession::begin(const GameInfo& info)
 void PlaySession::startFrom(GameRecord line, const GamePlan& plan)
 {
     forCurrentPerson({.plan = plan, .isFromPosition = true}).writeTo(line);
+    GameInfo::followSwaps(line,
+                          OpeningHistory::of(line, line.tree.endOfLine(NodeId::Root)).opening.isSwapped());
     startChosen(line);
 }
 

@@ -1,8 +1,8 @@
 #include "core/study/defences.h"
 
 #include "core/engine/search.h"
+#include "core/engine/win_chance.h"
 #include "core/study/threats.h"
-#include "core/study/win_chance.h"
 
 #include <algorithm>
 

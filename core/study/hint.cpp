@@ -1,7 +1,7 @@
 #include "core/study/hint.h"
 
+#include "core/engine/win_chance.h"
 #include "core/study/threats.h"
-#include "core/study/win_chance.h"
 
 #include <ranges>
 

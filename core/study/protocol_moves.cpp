@@ -3,7 +3,6 @@
 #include "core/game/game_info.h"
 #include "core/game/game_setup.h"
 #include "core/game/opening_record.h"
-#include "core/record/move_text.h"
 
 #include <QRegularExpression>
 
@@ -38,63 +37,39 @@ int stonesOfNamedProtocol(const QString& rule)
     return rule.contains(three) ? stonesOf(stepsOf(Protocol::Swap)) : 0;
 }
 
-/// Follows the steps that a record of Wuzi's own holds. False if the line breaks the protocol.
-bool followSteps(Review& review, const GameRecord& record, NodeId end, Protocol protocol)
+/// Of a record that states no protocol that Wuzi knows.
+int stonesNotToBlame(const GameRecord& record, const std::optional<OpeningChoice>& stated)
 {
-    Opening opening(protocol);
-    Position position(record.variant);
-    ReviewedMove* lastStone = nullptr;
-    Stone taken = Stone::None;
-    for (const NodeId node : record.tree.pathTo(end)) {
-        const std::optional<OpeningAct> act = opening.isOver() ? std::nullopt : actAt(record, node);
-        if (!act)
-            continue;
-        if (opening.check(position, *act))
-            return false;
-        if (const auto index = review.indexOf(node)) {
-            lastStone = &review.moves[*index];
-            lastStone->isProtocolMove = true;
-            if (opening.step().kind == OpeningStep::Kind::Pick)
-                lastStone->offers = opening.offers();
-        }
-        if (act->kind == OpeningAct::Kind::Stay || act->kind == OpeningAct::Kind::Swap)
-            taken =
-                act->kind == OpeningAct::Kind::Stay ? opening.step().actor : opponent(opening.step().actor);
-        opening.apply(*act);
-        record.applyNode(node, position);
-    }
-    if (lastStone && opening.isOver())
-        lastStone->colourTaken = taken;
-    return true;
-}
-
-/// RenjuNet lists the fifth moves that were not kept.
-void addRejectedOffers(ReviewedMove& fifth, const GameRecord& record)
-{
-    for (const Move move : readMoves(record.tree.value(NodeId::Root, "WZALT")).moves) {
-        if (!move.isPass() && move != fifth.move && !fifth.before.check(move))
-            fifth.offers.push_back(move.point());
-    }
-    if (!fifth.offers.empty() && !fifth.move.isPass())
-        fifth.offers.push_back(fifth.move.point());
+    if (stated)
+        return stated->named ? static_cast<int>(stated->named->moves().size()) : 0;
+    const int named = stonesOfNamedProtocol(record.tree.value(NodeId::Root, "RU"));
+    // Nearly every game of Renju is played under some opening rule.
+    const bool mayHaveRule = traitsOf(record.variant.rule).restrictsBlack && !record.hasSetUp(NodeId::Root);
+    return named == 0 && mayHaveRule ? mostOpeningStones : named;
 }
 
 } // namespace
 
 void markProtocolMoves(Review& review, const GameRecord& record, NodeId end)
 {
-    constexpr int stonesBeforeFifth = 4;
-    const OpeningChoice choice = GameInfo::openingOf(record);
-    if (choice.protocol != Protocol::Free && followSteps(review, record, end, choice.protocol))
-        return;
-    const int stones = std::max({stonesOf(stepsOf(choice.protocol)),
-                                 choice.named ? static_cast<int>(choice.named->moves().size()) : 0,
-                                 stonesOfNamedProtocol(record.tree.value(NodeId::Root, "RU"))});
+    const std::optional<OpeningChoice> stated = GameInfo::statedOpeningOf(record);
+    const bool hasOffers = !offersAt(record, end, SIZE_MAX).empty();
+    // Whatever the rule was, White has chosen among the offers.
+    const OpeningReplay replay = !stated && hasOffers ? OpeningReplay::of(Protocol::Yamaguchi, record.variant,
+                                                                          notedMovesTo(record, end))
+                                                      : OpeningReplay::to(record, end);
+    const int stones = std::max(replay.stones(), stonesNotToBlame(record, stated));
     for (ReviewedMove& each : review.moves) {
         each.isProtocolMove = each.before.board().stoneCount() < stones;
-        if (each.isProtocolMove && each.before.board().stoneCount() == stonesBeforeFifth &&
-            each.offers.empty())
-            addRejectedOffers(each, record);
+        each.isRuleUnknown = !stated;
+    }
+    for (const TakenStep& step : replay.steps()) {
+        const bool leadsToStone =
+            !step.before.isAt(OpeningStep::Kind::Choose) && !step.before.isAt(OpeningStep::Kind::Declare);
+        const int index = step.stones - (leadsToStone ? 0 : 1);
+        if (canBeJudged(step) && index < std::ssize(review.moves) &&
+            (stated || step.before.isAt(OpeningStep::Kind::Pick)))
+            review.moves[index].steps.push_back({step, beforeSwaps(step.firstColour, replay.opening())});
     }
 }
 

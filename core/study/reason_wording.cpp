@@ -1,9 +1,9 @@
 #include "core/study/reason_wording.h"
 
+#include "core/engine/win_chance.h"
 #include "core/record/move_text.h"
 #include "core/study/shape_wording.h"
 #include "core/study/study_wording.h"
-#include "core/study/win_chance.h"
 #include "core/text/wording.h"
 
 namespace wuzi {
@@ -32,7 +32,7 @@ QString ReasonWording::heading(const Review& review, int index)
     }
     if (!reviewed.isProtocolMove && !reviewed.isCommendable())
         return tr("Move %1").arg(number);
-    return tr("Move %1 · %2").arg(number).arg(StudyWording::verdict(reviewed.verdict()));
+    return tr("Move %1 · %2").arg(number).arg(StudyWording::verdict(reviewed.verdictWithSteps()));
 }
 
 QString ReasonWording::blameHeading(const Reason& reason, int number)
@@ -177,45 +177,6 @@ QString ReasonWording::betterMove(const ReviewedMove& reviewed, const Reason& re
     if (!reply.empty() && reply.front() == reviewed.bestMove())
         return tr("It was better to take %1 first.").arg(better);
     return tr("%1 was better.").arg(better);
-}
-
-QString ReasonWording::protocolMove(const ReviewedMove& reviewed)
-{
-    constexpr double clearlyAhead = 0.5 + inaccuracyCost;
-    QString choice;
-    if (const Stone taken = reviewed.colourTaken; taken != Stone::None) {
-        const double chance = taken == reviewed.mover() ? reviewed.chanceAfter() : 1 - reviewed.chanceAfter();
-        QString sentence = tr("Taking %1 left the game about level, at %2.");
-        if (chance >= clearlyAhead)
-            sentence = tr("Taking %1 turned out well: its chance is %2.");
-        else if (chance <= 1 - clearlyAhead)
-            sentence = tr("Taking %1 turned out badly: its chance is %2.");
-        choice = sentence.arg(Wording::colour(taken), StudyWording::percent(chance));
-    }
-    const QString judged = joined({offers(reviewed), choice});
-    return judged.isEmpty() ? tr("The opening rule places this stone, so it is not judged.") : judged;
-}
-
-QString ReasonWording::offers(const ReviewedMove& reviewed)
-{
-    const std::vector<Score>& scores = reviewed.assessment->offerScores;
-    const auto kept = std::ranges::find(reviewed.offers, reviewed.move.point()) - reviewed.offers.begin();
-    if (scores.size() != reviewed.offers.size() || kept >= std::ssize(scores))
-        return {};
-    const auto blacksChance = [&](Score forWhite) {
-        return winChance(-forWhite, reviewed.before.variant().rule);
-    };
-    QStringList listed;
-    for (std::size_t index = 0; index < scores.size(); ++index)
-        listed << toQString(reviewed.offers[index]) + u' ' +
-                      StudyWording::percent(blacksChance(scores[index]));
-    const auto weakest = std::ranges::max_element(scores) - scores.begin();
-    const bool isWellKept = blacksChance(scores[kept]) - blacksChance(scores[weakest]) < inaccuracyCost;
-    return joined(
-        {tr("Black’s chances with the fifth moves offered: %1.").arg(Wording::list(listed)),
-         isWellKept
-             ? tr("White chose well.")
-             : tr("White would have done better to keep %1.").arg(toQString(reviewed.offers[weakest]))});
 }
 
 } // namespace wuzi

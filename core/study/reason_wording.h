@@ -20,8 +20,6 @@ public:
     static QString consequence(const ReviewedMove& reviewed, Stone viewer = Stone::None);
     /// The opponent's forced win after the move.
     static QString allowedWin(const ReviewedMove& reviewed);
-    /// What there is to say of a protocol's stone: its offers, and how the choice of colour turned out.
-    static QString protocolMove(const ReviewedMove& reviewed);
     /// How `win` goes on after its first move; empty if that move is all there is to it.
     static QString restOfPlan(const Position& position, std::span<const Move> win);
 
@@ -29,7 +27,6 @@ private:
     static QString blameHeading(const Reason& reason, int number);
     static QString lostGround(const ReviewedMove& reviewed, const Reason& reason);
     static QString betterMove(const ReviewedMove& reviewed, const Reason& reason);
-    static QString offers(const ReviewedMove& reviewed);
 };
 
 } // namespace wuzi

@@ -1,12 +1,13 @@
 #include "core/study/review.h"
 
+#include "core/engine/win_chance.h"
 #include "core/study/protocol_moves.h"
 #include "core/study/shapes.h"
 #include "core/study/threats.h"
-#include "core/study/win_chance.h"
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace wuzi {
@@ -15,6 +16,8 @@ namespace {
 // How much of the win chance a move must cost.
 constexpr double mistakeCost = 0.18;
 constexpr double blunderCost = 0.30;
+constexpr double stepMistakeCost = 0.25;
+constexpr double stepBlunderCost = 0.35;
 /// A side with less of a chance than this counts as lost.
 constexpr double nearlyLost = 0.2;
 /// With at least this chance, a side is still in the game.
@@ -92,12 +95,17 @@ double chanceBefore(const ReviewedMove& reviewed, Stone colour)
 std::optional<int> costliestError(const Review& review, Stone colour, int first, int end)
 {
     std::optional<int> costliest;
+    double most = 0;
     for (int index = first; index < end; ++index) {
         const ReviewedMove& each = review.moves[index];
-        if (!each.assessment || !isError(each.verdict()) || (colour != Stone::None && each.mover() != colour))
+        const ReviewedStep* step = each.worstStep(colour);
+        if (!each.assessment ||
+            (!step && (!isError(each.verdict()) || (colour != Stone::None && each.mover() != colour))))
             continue;
-        if (!costliest || costOf(each) >= costOf(review.moves[*costliest]))
+        if (const double cost = step ? step->cost() : costOf(each); cost >= most) {
             costliest = index;
+            most = cost;
+        }
     }
     return costliest;
 }
@@ -145,11 +153,15 @@ bool ReviewedMove::isCommendable() const
 
 double ReviewedMove::chanceBefore() const
 {
+    if (ruleChanceBefore)
+        return mover() == Stone::Black ? *ruleChanceBefore : 1 - *ruleChanceBefore;
     return winChance(assessment->best.score, before.variant().rule);
 }
 
 double ReviewedMove::chanceAfter() const
 {
+    if (ruleChanceAfter)
+        return mover() == Stone::Black ? *ruleChanceAfter : 1 - *ruleChanceAfter;
     return winChance(-assessment->reply.score, before.variant().rule);
 }
 
@@ -177,6 +189,40 @@ Verdict ReviewedMove::verdict() const
     if (cost >= mistakeCost || reply.score.isWin())
         return Verdict::Mistake;
     return cost >= inaccuracyCost ? Verdict::Inaccuracy : Verdict::Good;
+}
+
+Verdict verdictOf(const ReviewedStep& step)
+{
+    if (!step.judgement || step.cost() < stepInaccuracyCost)
+        return Verdict::Opening;
+    if (step.cost() >= stepBlunderCost)
+        return Verdict::Blunder;
+    return step.cost() >= stepMistakeCost ? Verdict::Mistake : Verdict::Inaccuracy;
+}
+
+Verdict ReviewedMove::verdictOfStone() const
+{
+    const auto own = std::ranges::find_if(steps, [](const ReviewedStep& step) {
+        return step.taken.acts.front().kind == OpeningAct::Kind::Place;
+    });
+    return own == steps.end() ? verdict() : verdictOf(*own);
+}
+
+Verdict ReviewedMove::verdictWithSteps() const
+{
+    const ReviewedStep* worst = worstStep();
+    return worst ? verdictOf(*worst) : verdict();
+}
+
+const ReviewedStep* ReviewedMove::worstStep(Stone colour) const
+{
+    const ReviewedStep* worst = nullptr;
+    for (const ReviewedStep& step : steps) {
+        if (isError(verdictOf(step)) && (colour == Stone::None || step.player == colour) &&
+            (!worst || step.cost() > worst->cost()))
+            worst = &step;
+    }
+    return worst;
 }
 
 Review Review::of(const GameRecord& record, NodeId end)
@@ -233,7 +279,12 @@ Review Review::seenWithin(Reach reach) const
 bool Review::isOfSameLine(const Review& other) const
 {
     return std::ranges::equal(moves, other.moves, [](const ReviewedMove& one, const ReviewedMove& another) {
-        return one.node == another.node && one.move == another.move && one.before == another.before;
+        const auto isSameStep = [](const ReviewedStep& step, const ReviewedStep& same) {
+            return step.taken.before == same.taken.before && step.taken.acts == same.taken.acts;
+        };
+        return one.node == another.node && one.move == another.move && one.before == another.before &&
+               one.isProtocolMove == another.isProtocolMove &&
+               std::ranges::equal(one.steps, another.steps, isSameStep);
     });
 }
 
@@ -241,6 +292,33 @@ int Review::reviewedCount() const
 {
     return static_cast<int>(
         std::ranges::count_if(moves, [](const ReviewedMove& each) { return each.assessment.has_value(); }));
+}
+
+bool Review::hasUnjudgedSteps() const
+{
+    return std::ranges::any_of(moves, [](const ReviewedMove& each) {
+        return std::ranges::any_of(each.steps, [](const ReviewedStep& step) { return !step.judgement; });
+    });
+}
+
+void Review::followSteps()
+{
+    const auto forBlack = [](const ReviewedStep& step, double worth) {
+        return step.player == Stone::Black ? worth : 1 - worth;
+    };
+    // A stone that is not judged changes nothing, as far as the review can tell.
+    std::optional<double> later;
+    for (ReviewedMove& each : moves | std::views::reverse) {
+        each.ruleChanceBefore = each.ruleChanceAfter = later;
+        bool isLast = true;
+        for (const ReviewedStep& step : each.steps | std::views::reverse) {
+            if (!step.judgement)
+                continue;
+            if (std::exchange(isLast, false))
+                each.ruleChanceAfter = forBlack(step, step.judgement->worth);
+            later = each.ruleChanceBefore = forBlack(step, step.judgement->bestWorth);
+        }
+    }
 }
 
 std::optional<int> Review::indexOf(NodeId node) const
@@ -254,6 +332,12 @@ std::optional<double> Review::accuracy(Stone colour) const
     double sum = 0;
     int count = 0;
     for (const ReviewedMove& each : moves) {
+        for (const ReviewedStep& step : each.steps) {
+            if (step.player == colour && isError(verdictOf(step))) {
+                sum += std::exp2(-step.cost() / inaccuracyCost);
+                ++count;
+            }
+        }
         if (!each.assessment || each.mover() != colour || each.isProtocolMove)
             continue;
         const Verdict verdict = each.verdict();
@@ -316,6 +400,19 @@ std::vector<int> Review::mistakes(Stone colour) const
             (colour == Stone::None || each.mover() == colour))
             indices.push_back(index);
     }
+    return indices;
+}
+
+std::vector<int> Review::mistakesWithSteps(Stone colour) const
+{
+    std::vector<int> indices = mistakes(colour);
+    for (int index = 0; index < std::ssize(moves); ++index) {
+        for (const ReviewedStep& step : moves[index].steps) {
+            if (verdictOf(step) >= Verdict::Mistake && (colour == Stone::None || step.player == colour))
+                indices.push_back(index);
+        }
+    }
+    std::ranges::sort(indices);
     return indices;
 }
 

@@ -4,6 +4,7 @@
 #include "core/game/reach.h"
 #include "core/record/game_record.h"
 #include "core/study/forced_wins.h"
+#include "core/study/step_review.h"
 
 namespace wuzi {
 
@@ -40,13 +41,14 @@ struct Assessment {
     bool isInDoubt = false;
     /// Every other move is proven to lose.
     bool isOnlyMove = false;
-    /// White's score after each of the fifth moves that were offered.
-    std::vector<Score> offerScores{};
     /// The engine that made the estimates; empty for Wuzi. Proofs are always Wuzi's.
     QString engine{};
 
     bool operator==(const Assessment&) const = default;
 };
+
+/// Verdict::Opening unless it has been judged an error.
+Verdict verdictOf(const ReviewedStep& step);
 
 struct ReviewedMove {
     NodeId node = NodeId::None;
@@ -56,10 +58,16 @@ struct ReviewedMove {
     /// Empty until the review gets here.
     std::optional<Assessment> assessment{};
     bool isProtocolMove = false;
-    /// For a fifth move: those that were offered, itself among them, if the record has them.
-    std::vector<Point> offers{};
-    /// For a protocol's last stone: the colour that was taken at the last choice, if the record has that.
-    Stone colourTaken = Stone::None;
+    /// The record does not say whether there was a protocol, or names one that Wuzi lacks.
+    bool isRuleUnknown = false;
+    /// The steps of a protocol that can be judged: the stone's own, and those up to the next stone. The
+    /// offers go with
+    /// the fifth.
+    std::vector<ReviewedStep> steps{};
+    /// Black's chances before and after, where the protocol makes them other than those of free play. They
+    /// are of the player who ends with that colour.
+    std::optional<double> ruleChanceBefore{};
+    std::optional<double> ruleChanceAfter{};
     /// Of whoever is told about it.
     Reach reach = Reach::Club;
 
@@ -69,7 +77,15 @@ struct ReviewedMove {
     /// The mover's chances before and after the move.
     double chanceBefore() const;
     double chanceAfter() const;
+    /// Verdict::Opening for a protocol's stone, whatever its steps were worth.
     Verdict verdict() const;
+    /// The same, unless the step that placed it is an error. A swap or an offer beside it does not count.
+    Verdict verdictOfStone() const;
+    /// The same, unless any of its steps is an error: then the worst.
+    Verdict verdictWithSteps() const;
+    /// The costliest of the steps that are errors, of the player who ends with `colour` or of both; else
+    /// null.
+    const ReviewedStep* worstStep(Stone colour = Stone::None) const;
     /// Where the game was lost already: the block of a three or a four that the move does not even try.
     std::optional<Point> untriedBlock() const;
     /// Whether it may be called good. One that is only not blamed, as in a hopeless game, may not.
@@ -107,6 +123,10 @@ struct Review {
         return moves.empty() || !moves.back().assessment ? QString() : moves.back().assessment->engine;
     }
     bool isComplete() const { return !moves.empty() && reviewedCount() == std::ssize(moves); }
+    /// As after a review by an earlier version, or a change of the opening rule.
+    bool hasUnjudgedSteps() const;
+    /// Gives the protocol's stones their chances, from the judgements of the steps.
+    void followSteps();
     std::optional<int> indexOf(NodeId node) const;
     /// From 0 to 100, over the errors and the moves that were made with some hope; empty if there are none.
     std::optional<double> accuracy(Stone colour) const;
@@ -118,6 +138,8 @@ struct Review {
     std::optional<int> turningPoint() const;
     /// The indices of the mistakes, blunders and missed wins of `colour`, or of both for Stone::None.
     std::vector<int> mistakes(Stone colour = Stone::None) const;
+    /// The same with the steps of the opening, by the moves that they go with. A move can be there twice.
+    std::vector<int> mistakesWithSteps(Stone colour = Stone::None) const;
 };
 
 } // namespace wuzi

@@ -1,8 +1,8 @@
 #include "core/study/reviewer.h"
 
+#include "core/engine/win_chance.h"
 #include "core/study/forced_wins.h"
 #include "core/study/threats.h"
-#include "core/study/win_chance.h"
 
 #include <ranges>
 
@@ -162,9 +162,6 @@ public:
             look.ending = m_examiner.examine(afterMove(move.before, move.move));
         lookAtOthers(index, 1);
         move.assessment = Assessment{.engine = m_examiner.otherEngine()};
-        for (const Point offer : move.offers)
-            move.assessment->offerScores.push_back(
-                m_examiner.examine(afterMove(move.before, offer), Move::pass(), secondLookFactor).score);
         backUp();
         for (auto blamed = lastUnconfirmedError(); blamed; blamed = lastUnconfirmedError())
             confirm(*blamed);
@@ -305,6 +302,24 @@ private:
 
 } // namespace
 
+void judgeOpeningOf(Review& review, const ReviewEffort& effort, const std::stop_token& stop)
+{
+    constexpr std::uint64_t nodesPerMillisecond = 100;
+    constexpr std::uint64_t movesWorthOfNodes = 200;
+    std::vector<ReviewedStep*> steps;
+    std::vector<Move> stones;
+    for (ReviewedMove& each : review.moves) {
+        if (each.isProtocolMove && !each.move.isPass())
+            stones.push_back(each.move);
+        for (ReviewedStep& step : each.steps)
+            steps.push_back(&step);
+    }
+    const std::uint64_t nodes =
+        effort.nodes.value_or(nodesPerMillisecond * effort.time.value_or(ReviewEffort::usualTime).count());
+    judgeSteps(steps, review.moves.front().before.variant(), stones, movesWorthOfNodes * nodes, stop);
+    review.followSteps();
+}
+
 Review reviewGame(Review review, const ReviewEffort& effort, const std::stop_token& stop,
                   const std::function<void(const Review&)>& onProgress)
 {
@@ -315,7 +330,13 @@ Review reviewGame(Review review, const ReviewEffort& effort, const std::stop_tok
         reviewer.add(index);
         if (stop.stop_requested())
             break;
-        review = reviewer.review();
+        Review reached = reviewer.review();
+        // With the first move, so that a complete review has its steps.
+        if (index == 0)
+            judgeOpeningOf(reached, effort, stop);
+        if (stop.stop_requested())
+            break;
+        review = std::move(reached);
         if (onProgress)
             onProgress(review);
     }

@@ -1,12 +1,16 @@
 #include "core/study/stored_review.h"
 
+#include "core/engine/win_chance.h"
+#include "core/record/move_marks.h"
 #include "core/record/move_text.h"
 #include "core/study/position_key.h"
+#include "core/study/stored_steps.h"
 #include "core/study/study_wording.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -57,37 +61,39 @@ Prospect prospectFrom(const QJsonObject& json, Position position, Symmetry symme
     return prospect;
 }
 
-std::optional<Assessment> assessmentAt(const GameTree& tree, const ReviewedMove& reviewed)
+void restore(ReviewedMove& reviewed, const GameTree& tree)
 {
     const QJsonObject stored = storedAt(tree, reviewed.node);
     if (stored.isEmpty())
-        return std::nullopt;
+        return;
     const Position after = afterMove(reviewed.before, reviewed.move);
-    std::vector<Score> offerScores;
-    for (const QJsonValue offer : stored["offers"].toArray())
-        offerScores.push_back(prospectFrom(offer.toObject(), after, Symmetry::Identity).score);
     for (const Symmetry symmetry : allSymmetries) {
-        if (stored["position"] ==
+        if (stored["position"] !=
             positionKey(reviewed.before, inverse(symmetry)) + positionKey(after, inverse(symmetry)))
-            return Assessment{prospectFrom(stored["best"].toObject(), reviewed.before, symmetry),
-                              prospectFrom(stored["reply"].toObject(), after, symmetry),
-                              stored["inDoubt"].toBool(),
-                              stored["only"].toBool(),
-                              offerScores,
-                              stored["engine"].toString()};
+            continue;
+        if (!reviewed.assessment)
+            reviewed.assessment = {prospectFrom(stored["best"].toObject(), reviewed.before, symmetry),
+                                   prospectFrom(stored["reply"].toObject(), after, symmetry),
+                                   stored["inDoubt"].toBool(), stored["only"].toBool(),
+                                   stored["engine"].toString()};
+        std::vector<double> offerChances;
+        for (const QJsonValue offer : stored["offers"].toArray())
+            offerChances.push_back(
+                winChance(-prospectFrom(offer.toObject(), after, symmetry).score, after.variant().rule));
+        for (ReviewedStep& step : reviewed.steps) {
+            if (!step.judgement)
+                step.judgement =
+                    storedJudgement(step.taken, stored["steps"].toArray(), symmetry, after.board().size());
+            if (!step.judgement)
+                step.judgement = judgementOfPick(step.taken, offerChances);
+        }
     }
-    return std::nullopt;
 }
 
-/// Takes out what an earlier review added to the node, and nothing else.
-void removeAnnotations(GameTree& tree, NodeId node)
+const QRegularExpression& addedMark()
 {
-    const QJsonObject earlier = storedAt(tree, node);
-    tree.setValues(node, reviewProperty, {});
-    for (const QString& name : earlier["added"].toString().split(u' ', Qt::SkipEmptyParts))
-        tree.setValues(node, name.toLatin1(), {});
-    if (const QString sentence = earlier["comment"].toString(); !sentence.isEmpty())
-        tree.setValue(node, "C", tree.value(node, "C").remove(sentence).trimmed());
+    static const QRegularExpression names("BM|DO");
+    return names;
 }
 
 Properties standardAnnotations(const GameTree& tree, const ReviewedMove& reviewed, bool isTurningPoint)
@@ -99,7 +105,7 @@ Properties standardAnnotations(const GameTree& tree, const ReviewedMove& reviewe
         annotations << Property{"HO", {"1"}};
     // A node may hold only one judgement of its move.
     const auto has = [&](const QByteArray& name) { return !tree.values(reviewed.node, name).isEmpty(); };
-    const Verdict verdict = reviewed.verdict();
+    const Verdict verdict = reviewed.verdictOfStone();
     if (isError(verdict) && std::ranges::none_of(std::array{"BM", "DO", "IT", "TE"}, has)) {
         annotations << (verdict == Verdict::Inaccuracy
                             ? Property{"DO", {""}}
@@ -113,7 +119,7 @@ void storeMove(GameRecord& record, const ReviewedMove& reviewed, bool isTurningP
 {
     GameTree& tree = record.tree;
     const NodeId node = reviewed.node;
-    removeAnnotations(tree, node);
+    removeReview(tree, node);
     QStringList added;
     for (const Property& property : standardAnnotations(tree, reviewed, isTurningPoint)) {
         tree.setValues(node, property.name, property.values);
@@ -132,16 +138,15 @@ void storeMove(GameRecord& record, const ReviewedMove& reviewed, bool isTurningP
         stored["only"] = true;
     if (!assessment.engine.isEmpty())
         stored["engine"] = assessment.engine;
-    QJsonArray offers;
-    for (const Score score : assessment.offerScores)
-        offers << toJson({score});
-    if (!offers.isEmpty())
-        stored["offers"] = offers;
+    if (const QJsonArray steps = toJson(reviewed.steps); !steps.isEmpty())
+        stored["steps"] = steps;
 
-    if (const Verdict verdict = reviewed.verdict(); isError(verdict)) {
+    if (isError(reviewed.verdictWithSteps())) {
         const QString sentence = StudyWording::judgement(reviewed);
         stored["comment"] = sentence;
         tree.setValue(node, "C", (tree.value(node, "C") + "\n\n" + sentence).trimmed());
+    }
+    if (isError(reviewed.verdict())) {
         if (record.positionAt(tree.parent(node)) == reviewed.before)
             addVariation(record, tree.parent(node), assessment.best.line);
         addVariation(record, node, assessment.reply.line);
@@ -164,13 +169,38 @@ Review readReview(const GameRecord& record, NodeId end)
 {
     Review review = Review::of(record, end);
     for (ReviewedMove& each : review.moves)
-        each.assessment = assessmentAt(record.tree, each);
+        restore(each, record.tree);
+    review.followSteps();
     return review;
 }
 
 Review readReview(const GameRecord& record)
 {
     return readReview(record, record.tree.endOfLine(NodeId::Root));
+}
+
+void removeReview(GameTree& tree, NodeId node)
+{
+    const QJsonObject earlier = storedAt(tree, node);
+    tree.setValues(node, reviewProperty, {});
+    for (const QString& name : earlier["added"].toString().split(u' ', Qt::SkipEmptyParts))
+        tree.setValues(node, name.toLatin1(), {});
+    if (const QString sentence = earlier["comment"].toString(); !sentence.isEmpty())
+        tree.setValue(node, "C", tree.value(node, "C").remove(sentence).trimmed());
+}
+
+QString ownMark(const GameTree& tree, NodeId node)
+{
+    return storedAt(tree, node)["added"].toString().contains(addedMark()) ? QString() : markOf(tree, node);
+}
+
+void setOwnMark(GameTree& tree, NodeId node, const QString& mark)
+{
+    setMark(tree, node, mark);
+    if (QJsonObject stored = storedAt(tree, node); !stored.isEmpty()) {
+        stored["added"] = stored["added"].toString().remove(addedMark());
+        tree.setValue(node, reviewProperty, QJsonDocument(stored).toJson(QJsonDocument::Compact));
+    }
 }
 
 QString ownComment(const GameTree& tree, NodeId node)

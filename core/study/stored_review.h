@@ -15,6 +15,13 @@ Review readReview(const GameRecord& record, NodeId end);
 /// readReview() for the main line.
 Review readReview(const GameRecord& record);
 
+/// Takes out what a review has added to the node, and nothing else.
+void removeReview(GameTree& tree, NodeId node);
+
+/// The user's "!" or "?", which no review replaces.
+QString ownMark(const GameTree& tree, NodeId node);
+void setOwnMark(GameTree& tree, NodeId node, const QString& mark);
+
 /// The comment of `node` without what a review has added to it.
 QString ownComment(const GameTree& tree, NodeId node);
 

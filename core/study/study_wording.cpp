@@ -2,6 +2,7 @@
 
 #include "core/record/move_text.h"
 #include "core/study/reason_wording.h"
+#include "core/study/step_wording.h"
 #include "core/text/wording.h"
 
 #include <algorithm>
@@ -105,7 +106,7 @@ QString StudyWording::explanation(const ReviewedMove& reviewed, Stone viewer)
     const Prospect& best = reviewed.assessment->best;
     const Verdict verdict = reviewed.verdict();
     if (verdict == Verdict::Opening)
-        return ReasonWording::protocolMove(reviewed);
+        return StepWording::explanation(reviewed, viewer);
     if (isError(verdict))
         return ReasonWording::blame(reviewed, viewer);
     if (best.score.isLoss())
@@ -124,9 +125,9 @@ QString StudyWording::explanation(const ReviewedMove& reviewed, Stone viewer)
 
 QString StudyWording::judgement(const ReviewedMove& reviewed)
 {
-    if (!isError(reviewed.verdict()) && !reviewed.isCommendable())
+    if (!isError(reviewed.verdictWithSteps()) && !reviewed.isCommendable())
         return explanation(reviewed);
-    return sentences(tr("%1.").arg(verdict(reviewed.verdict())), explanation(reviewed));
+    return sentences(tr("%1.").arg(verdict(reviewed.verdictWithSteps())), explanation(reviewed));
 }
 
 QString StudyWording::headline(const Review& review, Stone viewer)
@@ -165,7 +166,13 @@ QString StudyWording::summary(const Review& review)
 QString StudyWording::credit(const Review& review)
 {
     const QString engine = printable(review.engine());
-    return engine.isEmpty() ? engine : tr("Estimates by %1, proofs by Wuzi.").arg(engine);
+    if (engine.isEmpty())
+        return {};
+    const bool hasSteps =
+        std::ranges::any_of(review.moves, [](const ReviewedMove& each) { return !each.steps.empty(); });
+    return (hasSteps ? tr("Estimates by %1; proofs and the opening by Wuzi.")
+                     : tr("Estimates by %1, proofs by Wuzi."))
+        .arg(engine);
 }
 
 QString StudyWording::earlyEnd(const Review& review)

@@ -1,8 +1,8 @@
+#include "core/engine/win_chance.h"
 #include "core/record/record_file.h"
 #include "core/study/forced_wins.h"
 #include "core/study/reason.h"
 #include "core/study/reviewer.h"
-#include "core/study/win_chance.h"
 
 #include <QCoreApplication>
 #include <QTextStream>

@@ -1,5 +1,5 @@
-#include "core/engine/level_opening.h"
 #include "core/engine/network/evaluator.h"
+#include "core/engine/opening/opening_judge.h"
 #include "core/engine/search.h"
 
 #include <algorithm>
@@ -25,8 +25,8 @@ std::vector<Position> middleGames(Search& search)
     std::vector<Position> positions;
     for (std::uint64_t seed = 1; positions.size() < 10; ++seed) {
         Position position;
-        for (const Point point : levelOpening({}, 5, search, {.nodes = 50'000}, seed))
-            position.play(point);
+        for (const Move move : dealBalancedOpening({}, seed))
+            position.play(move);
         for (int move = 0; move < 10 && !position.outcome().isOver(); ++move)
             position.play(*search.run({position, {.nodes = 20'000}}).bestMove());
         const SearchReport report = search.run({position, {.nodes = 200'000}});

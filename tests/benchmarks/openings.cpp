@@ -1,4 +1,4 @@
-#include "core/engine/opening_judge.h"
+#include "core/engine/opening/opening_judge.h"
 #include "core/game/game_setup.h"
 
 #include <QElapsedTimer>
@@ -32,7 +32,7 @@ int main(int argc, char** argv)
             QElapsedTimer timer;
             timer.start();
             const OpeningAct act =
-                judgeOpening(position, opening, holderOf(opening.step().actor), {5'000, ++seed});
+                judgeOpening(position, opening, holderOf(opening.step().actor), {60'000, ++seed});
             slowestStep = std::max(slowestStep, timer.elapsed());
             opening.apply(act);
             if (act.kind == OpeningAct::Kind::Place) {

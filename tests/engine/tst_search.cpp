@@ -1,6 +1,5 @@
 #include "core/engine/advice.h"
 #include "core/engine/bench.h"
-#include "core/engine/level_opening.h"
 #include "core/engine/search.h"
 #include "core/engine/solver.h"
 #include "tests/engine/random_positions.h"
@@ -329,23 +328,6 @@ private slots:
         QVERIFY(missedRows > 10);
         QVERIFY(misses("g9 h8 j6", diagonalBlocks, 1) > missedRows);
         QCOMPARE(misses("g9 h8 j6", diagonalBlocks, 5), 0);
-    }
-
-    void openingsAreLevelAndVary()
-    {
-        std::set<std::vector<Point>> openings;
-        int leads = 0;
-        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-            Search search(smallTable);
-            const std::vector<Point> points = levelOpening({}, 3, search, {.nodes = 320'000}, seed);
-            const Position position = replayed(Position(), {points.begin(), points.end()}).value();
-            QCOMPARE(position.board().stoneCount(), 3);
-            leads += std::abs(search.run({position, {.nodes = 20'000}}).lines.at(0).score.points());
-            openings.insert(points);
-        }
-        QCOMPARE(openings.size(), 6U);
-        // Openings taken at random give Black a lead of several hundred points.
-        QVERIFY(leads / 6 < 150);
     }
 
     /// A change to the search or the weights changes this number; nothing else may.

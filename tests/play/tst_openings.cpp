@@ -1,4 +1,4 @@
-#include "core/engine/opening_judge.h"
+#include "core/engine/opening/opening_judge.h"
 #include "core/play/commentary.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_symmetry.h"

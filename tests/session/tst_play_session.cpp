@@ -267,7 +267,7 @@ private slots:
         second.session.people().select(mei);
         first.session.people().enrol("Bo");
         QCOMPARE(first.session.people().currentId(), People::firstId);
-        QCOMPARE(first.session.people().ownFile("puzzles.json"), "puzzles.json");
+        QCOMPARE(People::fileOf(first.session.people().currentId(), "puzzles.json"), "puzzles.json");
         first.session.people().remove(mei);
         QCOMPARE(second.session.people().currentId(), mei);
         QVERIFY(!second.session.people().idNamed("Bo").isEmpty());

@@ -1,4 +1,5 @@
 #include "core/document/record_edit.h"
+#include "core/engine/win_chance.h"
 #include "core/preparation/live_analysis.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
@@ -7,7 +8,6 @@
 #include "core/study/reviewer.h"
 #include "core/study/stored_review.h"
 #include "core/study/study_wording.h"
-#include "core/study/win_chance.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/positions.h"
 

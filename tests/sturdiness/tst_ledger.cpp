@@ -263,7 +263,7 @@ private:
         m_window->press("Shift+F2");
         await(Exercise::State::Shown);
         m_window->press("PgDown");
-        ++m_ledger.puzzlesTried[m_window->workspace.people().ownFile("puzzles.json")];
+        ++m_ledger.puzzlesTried[People::fileOf(m_window->workspace.people().currentId(), "puzzles.json")];
         expect(QTest::qWaitFor([this] {
                    m_window->settle();
                    return difference().isEmpty();

@@ -241,7 +241,7 @@ private slots:
         People& people = peopleOf(program);
         QTRY_COMPARE(people.beatenLevels(), QSet{4});
         QCOMPARE(gamesListed(program), 3);
-        QCOMPARE(ProgressFile<PuzzleProgress>(folder.filePath(people.ownFile("puzzles.json")))
+        QCOMPARE(ProgressFile<PuzzleProgress>(folder.filePath(People::fileOf(people.currentId(), "puzzles.json")))
                      .read()
                      .progress.rating,
                  473);
@@ -250,7 +250,7 @@ private slots:
         people.select(other);
         QCOMPARE(gamesListed(program), 0);
         QVERIFY(people.beatenLevels().isEmpty());
-        QCOMPARE(ProgressFile<PuzzleProgress>(folder.filePath(people.ownFile("puzzles.json")))
+        QCOMPARE(ProgressFile<PuzzleProgress>(folder.filePath(People::fileOf(people.currentId(), "puzzles.json")))
                      .read()
                      .progress.rating,
                  PuzzleProgress::firstRating);

@@ -12,9 +12,12 @@ protected:
 
     Tabs& tabs() const { return m_tabs; }
     Editor& editor() const { return m_tabs.editor(); }
+    /// The moves of one of my games are Play's, so a command that would change them works on a copy.
+    void openCopy(const GameRecord& game, NodeId node);
 
 private:
     Tabs& m_tabs;
+    NoticeHandle m_copyNotice{messages()};
 };
 
 } // namespace wuzi

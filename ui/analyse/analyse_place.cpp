@@ -6,6 +6,7 @@
 #include "ui/analyse/branch/branch_tools.h"
 #include "ui/analyse/games/reached_games.h"
 #include "ui/analyse/lines/line_preview.h"
+#include "ui/analyse/opening/opening_table.h"
 #include "ui/analyse/record/collection_actions.h"
 #include "ui/analyse/record/edit_actions.h"
 #include "ui/analyse/record/merge_tool.h"
@@ -17,9 +18,11 @@
 #include "ui/analyse/record/tried_moves.h"
 #include "ui/analyse/record/undo_actions.h"
 #include "ui/analyse/record/variation_view.h"
+#include "ui/analyse/repertoire/repertoire_tool.h"
 #include "ui/analyse/review/moments_mode.h"
 #include "ui/analyse/review/review_mode.h"
 #include "ui/analyse/sets/puzzle_set_tool.h"
+#include "ui/analyse/sheet/score_sheet_tool.h"
 #include "ui/analyse/solver/balance_tool.h"
 #include "ui/analyse/solver/solver_tools.h"
 #include "ui/analyse/table/analysis_mode.h"
@@ -56,9 +59,14 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     auto& preview = *new LinePreview(*this, tabs);
     auto* review = new ReviewMode(*this, tabs);
     auto& analysis = *new AnalysisMode(*this, tabs, bench, overlay);
-    const auto& table = *new PositionTable(
-        *this, tabs,
-        {bench, overlay, variations, analysis, *new ReachedGames(*this, tabs, variations), preview});
+    const auto& table =
+        *new PositionTable(*this, tabs,
+                           {bench, overlay, variations, analysis, *new ReachedGames(*this, tabs, variations),
+                            preview, *new OpeningTable(*this, tabs, analysis, overlay)});
+    new ScoreSheetTool(*this, tabs, analysis);
+    auto* repertoire = new RepertoireTool(*this, tabs, bench);
+    connect(repertoire, &RepertoireTool::trainingWanted, this, &AnalysePlace::trainingWanted);
+    connect(repertoire, &RepertoireTool::fileAdopted, this, &AnalysePlace::repertoireAdopted);
     new FindingActions(*this, tabs, analysis);
     new BalanceTool(*this, tabs, bench, overlay, analysis, preview);
     new BranchTools(*this, tabs, bench, analysis, table);

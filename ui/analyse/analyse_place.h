@@ -33,6 +33,8 @@ public:
 signals:
     void practiceWanted(const wuzi::Puzzles& mistakes);
     void lessonWanted(int lesson);
+    void trainingWanted(const wuzi::Games& repertoire);
+    void repertoireAdopted(const QString& path);
     void playOnWanted(const wuzi::GameRecord& game, wuzi::NodeId node);
     void playAgainWanted(const wuzi::GameRecord& game, const wuzi::GameId& id);
     /// These two name the file of a set.

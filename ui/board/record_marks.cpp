@@ -1,6 +1,7 @@
 #include "ui/board/record_marks.h"
 
 #include "core/record/formats/sgf_values.h"
+#include "core/record/opening_notes.h"
 #include "ui/board/board_painter.h"
 
 namespace wuzi {
@@ -21,6 +22,8 @@ BoardMarks RecordMarks::marksWith(const GameRecord& record, NodeId node,
     using Shape = BoardMark::Shape;
     const int size = record.variant.size;
     std::map<Point, BoardMark> marks;
+    for (const BoardMark& offer : offers(record, node, mostOpeningStones))
+        marks[offer.point] = offer;
     for (const auto& [point, text] : fromSgfLabels(record.tree.values(node, "LB"), size))
         marks[point] = {.point = point, .text = text};
     for (const Continuation& next : labelled) {
@@ -45,6 +48,21 @@ BoardMarks RecordMarks::marksWith(const GameRecord& record, NodeId node,
     for (const auto& entry : marks)
         all << entry.second;
     return all;
+}
+
+BoardMarks RecordMarks::offers(const GameRecord& record, NodeId node, std::size_t mostMoves)
+{
+    const std::vector<Point> offered = offersAt(record, node, mostMoves);
+    const Board board = offered.empty() ? Board() : record.positionAt(node).board();
+    BoardMarks marks;
+    for (const Point point : offered) {
+        if (board.isVacant(point))
+            marks << BoardMark{.point = point,
+                               .shape = BoardMark::Shape::Circle,
+                               .text = "5",
+                               .description = tr("offered as the fifth move")};
+    }
+    return marks;
 }
 
 BoardMarks RecordMarks::nextMoves(const GameRecord& record, NodeId node)

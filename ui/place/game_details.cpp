@@ -14,11 +14,11 @@ void GameDetails::editDetails()
     auto* dialog = new GameDetailsDialog(model().record(), place().isRefereed(), &window());
     connect(&model(), &GameModel::gameAboutToBeReplaced, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        if (!dialog->changes(model().record()))
+        if (!dialog->form().changes(model().record()))
             return;
         RecordEdit edit =
             RecordEdit::annotate(model().record(), NodeId::Root, tr("changing the game details"),
-                                 [dialog](GameRecord& record) { dialog->applyTo(record); });
+                                 [dialog](GameRecord& record) { dialog->form().applyTo(record); });
         edit.afterApply = edit.afterRevert = NodeId::None;
         place().perform(edit);
     });

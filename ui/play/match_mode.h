@@ -24,6 +24,8 @@ public:
     /// Asks who is to play. With a `position`, every game starts from its end.
     void chooseMatch(const std::optional<GameRecord>& position = {});
 
+    bool isRunning() const { return m_stage != Stage::None && m_stage != Stage::Ended; }
+
 private:
     enum class Stage { None, BetweenGames, StartingGame, Playing, Ended };
 
@@ -31,7 +33,6 @@ private:
     void chooseOpeningFile(const GameSetup& setup, int games);
     void startGameIfDue();
     void enter(Stage stage);
-    bool isRunning() const { return m_stage != Stage::None && m_stage != Stage::Ended; }
     void showScore();
 
     Stage m_stage = Stage::None;

@@ -1,1 +1,1 @@
-wuzi_add_library(MOC LINKS ui_place core_coach core_practice)
+wuzi_add_library(MOC LINKS ui_place core_coach core_practice core_repertoire)

@@ -1,6 +1,7 @@
 #include "ui/practice/learn_home.h"
 
 #include "core/practice/practice.h"
+#include "core/repertoire/repertoire_wording.h"
 #include "ui/board/thumbnail.h"
 #include "ui/kit/buttons.h"
 #include "ui/kit/card.h"
@@ -27,11 +28,11 @@ PicturePainter pictureOf(const Demonstration& demonstration)
 } // namespace
 
 LearnHome::LearnHome(const Learner& learner, const People& people, std::optional<int> nextLesson,
-                     QWidget* parent)
+                     std::optional<DueCount> repertoire, QWidget* parent)
     : QScrollArea(parent), m_column(scrollingColumn(*this))
 {
     addHeading(learner.diary());
-    addWays(learner.diary(), nextLesson);
+    addWays(learner.diary(), nextLesson, repertoire);
     for (int unit = 0; unit < std::ssize(Course::get().units); ++unit)
         addUnit(unit, learner.diary(), people, nextLesson);
     m_column->addStretch(1);
@@ -55,7 +56,7 @@ void LearnHome::addHeading(const Diary& diary)
     m_column->addLayout(row);
 }
 
-void LearnHome::addWays(const Diary& diary, std::optional<int> nextLesson)
+void LearnHome::addWays(const Diary& diary, std::optional<int> nextLesson, std::optional<DueCount> repertoire)
 {
     auto* row = new QHBoxLayout;
     m_column->addLayout(row);
@@ -80,6 +81,9 @@ void LearnHome::addWays(const Diary& diary, std::optional<int> nextLesson)
         connect(main, &Tile::clicked, this, &LearnHome::puzzlesChosen);
     }
     setFocusProxy(main);
+    if (repertoire)
+        connect(addTile(Icon::Stones, tr("My repertoire"), RepertoireWording::count(*repertoire)),
+                &Tile::clicked, this, &LearnHome::repertoireChosen);
     if (const auto due = diary.dueOn(m_today).size(); due > 0)
         connect(addTile(Icon::Undo, tr("Practise my mistakes"), tr("Due today: %1").arg(due)), &Tile::clicked,
                 this, &LearnHome::repeatsChosen);

@@ -82,12 +82,15 @@ void PracticePlace::begin(std::unique_ptr<Practice> practice, bool isUsualSet)
     showPuzzle();
 }
 
-void PracticePlace::showPage(QWidget* page)
+void PracticePlace::showPage(QWidget* page, BoardWidget* board)
 {
     dropOtherPage();
     m_exercise.stop();
     m_practice.reset();
     m_otherPage = page;
+    m_otherBoard = board;
+    if (board)
+        emit boardMade(*board);
     m_column->addWidget(page, 1);
     page->show();
     shell().show(*this);
@@ -105,6 +108,7 @@ void PracticePlace::dropOtherPage()
         return;
     // This may run inside a click on one of the page's own buttons.
     m_otherPage->hide();
+    m_otherBoard = nullptr;
     std::exchange(m_otherPage, nullptr)->deleteLater();
 }
 
@@ -123,7 +127,7 @@ QBoxLayout& PracticePlace::noticeColumn()
 
 BoardWidget* PracticePlace::shownBoard() const
 {
-    return m_practice ? &m_page->board() : nullptr;
+    return m_practice ? &m_page->board() : m_otherBoard;
 }
 
 void PracticePlace::takeFocus()

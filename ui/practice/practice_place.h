@@ -21,7 +21,7 @@ public:
     /// The place's usual set is the course, or the rated puzzles.
     void begin(std::unique_ptr<Practice> practice, bool isUsualSet = false);
     /// Brings the place to the front with `page`, which it takes over, in place of a set.
-    void showPage(QWidget* page);
+    void showPage(QWidget* page, BoardWidget* board = nullptr);
     /// Null while a set is shown.
     QWidget* page() const { return m_otherPage; }
     bool hasBegun() const { return m_practice || m_otherPage; }
@@ -58,6 +58,8 @@ private:
     bool m_hasUsualSet = false;
     QBoxLayout* m_column;
     QWidget* m_otherPage = nullptr;
+    /// Null unless the other page has one.
+    BoardWidget* m_otherBoard = nullptr;
     PracticePage* m_page = nullptr;
 };
 

@@ -8,6 +8,7 @@
 #include "core/record/record_file.h"
 #include "ui/kit/file_dialogs.h"
 #include "ui/practice/learn_home.h"
+#include "ui/practice/repertoire_shelf.h"
 
 namespace wuzi {
 namespace {
@@ -29,7 +30,9 @@ PracticeSets::PracticeSets(PracticePlace& learn, PracticePlace& puzzles, People&
       m_learn(learn),
       m_puzzles(puzzles),
       m_people(people),
-      m_dataFolder(dataFolder)
+      m_dataFolder(dataFolder),
+      m_repertoires(new RepertoireShelf(
+          learn, [this](const auto& then) { withLearner([this, then] { then(m_learner); }); }))
 {
     bindCommands();
     connect(&people, &People::switched, this, &PracticeSets::followPerson);
@@ -45,7 +48,7 @@ void PracticeSets::bindCommands()
     // A place is found as it was left. Asking for it again from inside leads back to its front page, or to
     // its usual set.
     const auto goToLearn = [this] {
-        if (m_learn.hasBegun() && !m_learn.page() && !m_learn.isInFront())
+        if (m_learn.hasBegun() && (!m_learn.page() || m_repertoires->isTraining()) && !m_learn.isInFront())
             shell().show(m_learn);
         else
             openHome();
@@ -69,12 +72,13 @@ void PracticeSets::bindCommands()
 
 void PracticeSets::updateTexts()
 {
-    if (m_learn.isInFront() && m_learn.page())
+    if (m_learn.isInFront() && m_learn.page() && !m_repertoires->isTraining())
         openHome();
 }
 
 void PracticeSets::followPerson()
 {
+    m_repertoires->cancel();
     m_loading.cancel();
     m_opening.cancel();
     const Command here = m_learn.isInFront() ? Command::GoToLearn : Command::GoToPuzzles;
@@ -171,8 +175,18 @@ void PracticeSets::goBackInLearn()
 
 void PracticeSets::openHome()
 {
-    withLearner([this] {
-        auto* home = new LearnHome(*m_learner, m_people, nextLesson(), &m_learn);
+    m_repertoires->read(
+        [this](const std::shared_ptr<const Repertoire>& repertoire) { showHome(repertoire); });
+}
+
+void PracticeSets::showHome(const std::shared_ptr<const Repertoire>& repertoire)
+{
+    withLearner([this, repertoire] {
+        const auto due =
+            repertoire ? std::optional(DueCount::of(*repertoire, m_learner->diary(), QDate::currentDate()))
+                       : std::nullopt;
+        auto* home = new LearnHome(*m_learner, m_people, nextLesson(), due, &m_learn);
+        connect(home, &LearnHome::repertoireChosen, m_repertoires, &RepertoireShelf::trainAll);
         settings().remove(m_people.ownKey(openLessonKey));
         connect(home, &LearnHome::lessonChosen, this, &PracticeSets::openLesson);
         connect(home, &LearnHome::repeatsChosen, this,

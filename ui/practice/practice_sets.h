@@ -10,6 +10,9 @@
 
 namespace wuzi {
 
+class Repertoire;
+class RepertoireShelf;
+
 /// Gives Learn its course and Puzzles its sets, and keeps the person's progress.
 class PracticeSets : public Feature {
     Q_OBJECT
@@ -30,6 +33,7 @@ public:
     const QString& collectionPath() const { return m_collectionPath; }
     /// `then` hears the current person's mistakes and failed puzzles, once those have been read.
     void withRepeats(const std::function<void(const QList<Diary::Repeat>&)>& then);
+    RepertoireShelf& repertoires() const { return *m_repertoires; }
     /// Keeps the accuracy and the mistakes, if the game is the current person's.
     void noteReview(const GameRecord& game, const Review& review);
 
@@ -49,6 +53,7 @@ private:
     std::optional<int> nextLesson() const;
     void goBackInLearn();
     void openHome();
+    void showHome(const std::shared_ptr<const Repertoire>& repertoire);
     void openCourseAt(CourseSpot spot);
     void openPuzzles(std::optional<Motif> motif = {});
     void openDailyPuzzle();
@@ -58,6 +63,7 @@ private:
     PracticePlace& m_puzzles;
     People& m_people;
     QDir m_dataFolder;
+    RepertoireShelf* m_repertoires;
     QString m_collectionPath;
     /// By the person's id. A learner outlives a switch of person, since it may hold progress that is not
     /// written yet.

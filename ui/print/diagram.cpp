@@ -1,6 +1,9 @@
 #include "ui/print/diagram.h"
 
+#include "core/rules/protocol.h"
 #include "ui/board/record_marks.h"
+
+#include <ranges>
 
 namespace wuzi {
 
@@ -9,7 +12,19 @@ Diagram Diagram::of(const GameRecord& record, NodeId node, std::optional<int> fi
     BoardScene scene = BoardScene::of(record, node);
     std::erase_if(scene.moveNumbers,
                   [&](const auto& entry) { return !firstNumber || entry.second < *firstNumber; });
-    return {scene.board, scene.moveNumbers, RecordMarks::annotations(record, node)};
+    Diagram diagram{scene.board, scene.moveNumbers, RecordMarks::annotations(record, node)};
+    diagram.addOffers(record, node);
+    return diagram;
+}
+
+void Diagram::addOffers(const GameRecord& record, NodeId node)
+{
+    if (std::ranges::count(numbers | std::views::values, mostOpeningStones) == 0)
+        return;
+    for (const BoardMark& offer : RecordMarks::offers(record, node, SIZE_MAX)) {
+        if (std::ranges::count(marks, offer.point, &BoardMark::point) == 0)
+            marks << offer;
+    }
 }
 
 Diagram Diagram::ofLine(const Position& position, std::span<const Move> line)

@@ -26,6 +26,8 @@ struct Diagram {
     /// `line`, numbered from 1, on top of `position`.
     static Diagram ofLine(const Position& position, std::span<const Move> line);
 
+    /// Marks the fifth moves that were not kept, if the diagram numbers the one that was.
+    void addOffers(const GameRecord& record, NodeId node);
     /// The lines of the board that are shown. Its x counts columns, and its y rows from the top.
     QRect region(const DiagramStyle& style) const;
 

@@ -49,7 +49,7 @@ ExportDialog::ExportDialog(SheetRecipe recipe, Offer offer, Worker& painter, QWi
     auto* options = new QScrollArea(this);
     QBoxLayout* optionColumn = scrollingColumn(*options);
     m_form = new ExportForm(m_recipe.choice, static_cast<int>(m_recipe.record.movesTo(m_recipe.node).size()),
-                            hasReview(m_recipe.record), options->widget());
+                            hasReview(m_recipe.record), m_recipe.games.size(), options->widget());
     optionColumn->addWidget(m_form);
     optionColumn->addStretch(1);
     options->setFixedWidth(19 * fontMetrics().height());

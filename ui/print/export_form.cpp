@@ -22,12 +22,15 @@ constexpr int longestCaption = 300;
 
 } // namespace
 
-ExportForm::ExportForm(ExportChoice choice, int lastMove, bool hasReview, QWidget* parent)
+ExportForm::ExportForm(ExportChoice choice, int lastMove, bool hasReview, qsizetype gameCount,
+                       QWidget* parent)
     : QWidget(parent), m_choice(std::move(choice)), m_form(new QFormLayout(this))
 {
     m_form->setContentsMargins({});
     addProblemRows();
-    addDiagramRows(lastMove, hasReview);
+    addSwitch(tr("All %L1 games, as a &bulletin").arg(gameCount), m_choice.isBulletin,
+              [this, gameCount] { return m_choice.kind == Kind::WholeGame && gameCount > 1; });
+    addDiagramRows(lastMove, hasReview || gameCount > 1);
     follow();
 }
 

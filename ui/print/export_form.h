@@ -16,7 +16,7 @@ class ExportForm : public QWidget {
 
 public:
     /// `lastMove` is the number of the last move on the diagram.
-    ExportForm(ExportChoice choice, int lastMove, bool hasReview, QWidget* parent);
+    ExportForm(ExportChoice choice, int lastMove, bool hasReview, qsizetype gameCount, QWidget* parent);
 
     const ExportChoice& choice() const { return m_choice; }
     void setKind(ExportChoice::Kind kind);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/record/record_file.h"
 #include "ui/print/sheet.h"
 
 #include <QCoreApplication>
@@ -17,7 +18,13 @@ public:
     static Sheet of(const GameRecord& game, bool hasRemarks, const QPageSize& paper,
                     const DiagramStyle& style);
 
+    /// Every game of an event, one after the other.
+    static Sheet bulletinOf(const Games& games, const QString& title, bool hasRemarks, const QPageSize& paper,
+                            const DiagramStyle& style);
+
 private:
+    class Columns;
+
     /// A diagram, and what is said of its moves.
     struct Chapter {
         NodeId end = NodeId::Root;
@@ -28,6 +35,12 @@ private:
 
     static std::vector<Chapter> chaptersOf(const GameRecord& game, bool hasRemarks);
     static QString captionOf(const Chapter& chapter, std::size_t number);
+    /// False if the sheet has become too long.
+    static bool addChapters(Columns& columns, const GameRecord& game, const std::vector<Chapter>& chapters,
+                            bool isAlone);
+    static QString playersOf(const GameRecord& game);
+    /// The event's details, and then the rules and the result.
+    static QStringList detailsOf(const GameRecord& game, bool hasRemarks);
     /// Returns where the heading ends.
     static double addHeading(Sheet& sheet, const GameRecord& game, bool hasRemarks);
 };

@@ -106,6 +106,9 @@ Sheet SheetRecipe::make(const std::stop_token& stop, const Progress& progress)
         style.theme = theme;
     if (isDiagram)
         return diagramSheet(Diagram::of(record, node, choice.firstNumber), choice.caption.trimmed(), style);
+    if (choice.kind == ExportChoice::Kind::WholeGame && choice.isBulletin && !games.isEmpty())
+        return GameSheet::bulletinOf(games, choice.caption.trimmed(), choice.hasRemarks,
+                                     QPageSize(choice.paper), style);
     if (choice.kind == ExportChoice::Kind::WholeGame) {
         GameRecord game = record;
         if (!choice.caption.trimmed().isEmpty())

@@ -44,6 +44,8 @@ struct ExportChoice {
     std::optional<int> firstNumber = 1;
     QString caption{};
     bool hasRemarks = true;
+    /// A game sheet has every game of the file.
+    bool isBulletin = false;
     QPageSize::PageSizeId paper = usualPaper();
     Selection selection{};
     ProblemSheet::Options problems{};
@@ -62,6 +64,8 @@ struct SheetRecipe {
     QList<Diary::Repeat> repeats{};
     /// Those of the selection. make() fills them in.
     std::optional<Problems> problems{};
+    /// Those of the record's file.
+    Games games{};
 };
 
 } // namespace wuzi

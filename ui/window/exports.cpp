@@ -52,6 +52,7 @@ SheetRecipe Exports::recipe() const
     if (BoardPlace* place = boardPlace()) {
         recipe.record = place->model().record();
         recipe.node = place->model().currentNode();
+        recipe.games = place->document().data().games();
         recipe.theme = place->board().boardStyle().theme;
     } else {
         recipe.choice.kind = ExportChoice::Kind::ProblemSet;

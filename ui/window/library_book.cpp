@@ -1,11 +1,43 @@
 #include "ui/window/library_book.h"
 
+#include "core/game/opening_record.h"
+#include "core/game/opening_replay.h"
 #include "core/play/computer_player.h"
+#include "core/repertoire/repertoire_marks.h"
+#include "ui/play/match_mode.h"
+#include "ui/play/play_place.h"
+
+#include <QRandomGenerator>
 
 namespace wuzi {
 
-LibraryBook::LibraryBook(BoardPlace& play, PlaySession& session, BoardPlace& analyse)
-    : PlayFeature(play, session), m_analyse(analyse)
+namespace {
+
+/// Strong enough to punish a move that the repertoire does not have.
+constexpr int leastRehearsalLevel = 6;
+
+/// The colour that I begin with: that of the repertoire or, with none or both, that of whoever is to act.
+Stone firstColourToRehearse(const GameRecord& record, NodeId node)
+{
+    const NodeId asBlack = repertoireMarkAbove(record.tree, node, Stone::Black);
+    const NodeId asWhite = repertoireMarkAbove(record.tree, node, Stone::White);
+    const auto stateAt = [&](NodeId at) {
+        return at == NodeId::None ? Opening() : OpeningReplay::to(record, at).opening();
+    };
+    if ((asBlack == NodeId::None) != (asWhite == NodeId::None))
+        return asBlack != NodeId::None ? beforeSwaps(Stone::Black, stateAt(record.tree.parent(asBlack)))
+                                       : beforeSwaps(Stone::White, stateAt(record.tree.parent(asWhite)));
+    const Opening opening = stateAt(node);
+    return beforeSwaps(opening.isOver() || opening.step().actor == Stone::None
+                           ? record.positionAt(node).toMove()
+                           : opening.step().actor,
+                       opening);
+}
+
+} // namespace
+
+LibraryBook::LibraryBook(PlayPlace& play, PlaySession& session, BoardPlace& analyse)
+    : PlayFeature(play, session), m_play(play), m_analyse(analyse)
 {
     const auto isOn = [this] { return !m_name.isEmpty(); };
     const auto text = [this, isOn] {
@@ -22,6 +54,18 @@ LibraryBook::LibraryBook(BoardPlace& play, PlaySession& session, BoardPlace& ana
                   .isChecked = isOn,
                   .text = text},
                  &analyse, nullptr);
+    shell().bind(Command::Rehearse,
+                 {.run = [this] { rehearse(); },
+                  .isPossible =
+                      [this] {
+                          return !m_analyse.model().position().outcome().isOver() &&
+                                 m_analyse.model().record().variant.isPlayable() && !table().link().isActive;
+                      },
+                  .buttonText = [] { return tr("Rehearse"); }},
+                 &play, &analyse);
+    table().setBook(
+        {[this](const Position& position, const Opening& opening) { return choose(position, opening); },
+         watchablePace});
     connect(&table(), &Table::bookMovePlayed, this, &LibraryBook::noteBookMove);
 }
 
@@ -33,9 +77,7 @@ void LibraryBook::start()
             return OpeningBook{library, PositionIndex(library, [&] { return goesOn(0); })};
         },
         [this](OpeningBook book) {
-            table().setBook(
-                {[book = std::move(book)](const Position& position) { return book.choose(position); },
-                 watchablePace});
+            m_book = std::move(book);
             messages().say(tr("The computer will take its moves from “%1”. Start a game, or play from here.")
                                .arg(m_name));
         });
@@ -47,14 +89,56 @@ void LibraryBook::stop()
 {
     m_indexing.cancel();
     m_name.clear();
-    table().setBook({});
+    m_book.reset();
     messages().say(tr("The computer finds its own moves."));
     shell().refresh();
 }
 
+void LibraryBook::rehearse()
+{
+    const GameRecord& record = m_analyse.model().record();
+    const NodeId node = m_analyse.model().currentNode();
+    const std::optional<GameRecord> inOpening = lineToPlayOn(record, node);
+    Stone colour = firstColourToRehearse(record, node);
+    if (!inOpening)
+        colour = beforeSwaps(colour, OpeningReplay::to(record, node).opening());
+    GamePlan plan{{.variant = record.variant,
+                   .opening = inOpening ? GameInfo::statedOpeningOf(record).value() : OpeningChoice()}};
+    (colour == Stone::Black ? plan.setup.white : plan.setup.black) =
+        PlayerChoice::computer(std::max(leastRehearsalLevel, people().lastLevel()));
+    m_indexingRehearsal.start(
+        [record, seed = QRandomGenerator::global()->generate64()](const Progress& goesOn) {
+            return OpeningBook{record, PositionIndex(record, [&] { return goesOn(0); }), seed};
+        },
+        [this, plan, line = inOpening.value_or(record.lineTo(node)),
+         name = m_analyse.fileName()](OpeningBook book) {
+            if (table().link().isActive)
+                return;
+            // The book must be there before the computer moves.
+            table().setWaiting(true);
+            session().startFrom(line, plan);
+            m_rehearsed = model().shared();
+            m_rehearsal = std::move(book);
+            m_rehearsalName = name;
+            shell().show(place());
+            table().setWaiting(false);
+            place().say(tr("The computer follows “%1” for as long as that lasts.").arg(name));
+        });
+    messages().showProgress(m_indexingRehearsal,
+                            tr("Preparing “%1” for the computer…").arg(m_analyse.fileName()));
+}
+
+/// A match is of the engines alone.
+std::optional<OpeningAct> LibraryBook::choose(const Position& position, const Opening& opening) const
+{
+    if (isRehearsing())
+        return m_rehearsal->choose(position, opening);
+    return m_book && !m_play.matches().isRunning() ? m_book->choose(position, opening) : std::nullopt;
+}
+
 void LibraryBook::noteBookMove()
 {
-    const QString note = tr("From the library “%1”.").arg(m_name);
+    const QString note = tr("From the library “%1”.").arg(isRehearsing() ? m_rehearsalName : m_name);
     if (model().record().tree.value(model().currentNode(), "C").isEmpty()) {
         model().edit([&](GameRecord& record) {
             record.tree.setValue(model().currentNode(), "C", note);

@@ -6,24 +6,37 @@
 
 namespace wuzi {
 
-/// Lets the computer in Play take its moves from a library that is open in Analyse.
+class PlayPlace;
+
+/// Lets the computer in Play take its moves from a library that is open in Analyse: until it is told to stop,
+/// or for one rehearsal.
 class LibraryBook : public PlayFeature {
     Q_OBJECT
 
 public:
-    LibraryBook(BoardPlace& play, PlaySession& session, BoardPlace& analyse);
+    LibraryBook(PlayPlace& play, PlaySession& session, BoardPlace& analyse);
     ~LibraryBook() override { table().setBook({}); }
     Q_DISABLE_COPY_MOVE(LibraryBook)
 
 private:
     void start();
     void stop();
+    void rehearse();
+    bool isRehearsing() const { return m_rehearsal && m_rehearsed.lock() == model().shared(); }
+    std::optional<OpeningAct> choose(const Position& position, const Opening& opening) const;
     void noteBookMove();
 
+    PlayPlace& m_play;
     BoardPlace& m_analyse;
     /// Empty while there is no book.
     QString m_name;
+    std::optional<OpeningBook> m_book;
+    /// The game of the last rehearsal, and its book.
+    std::weak_ptr<SharedRecord> m_rehearsed;
+    std::optional<OpeningBook> m_rehearsal;
+    QString m_rehearsalName;
     Task<OpeningBook> m_indexing;
+    Task<OpeningBook> m_indexingRehearsal;
 };
 
 } // namespace wuzi

@@ -10,6 +10,7 @@
 #include "ui/place/engine_log.h"
 #include "ui/play/new_games.h"
 #include "ui/practice/practice_sets.h"
+#include "ui/practice/repertoire_shelf.h"
 #include "ui/settings/colour_scheme.h"
 #include "ui/settings/engine_tools.h"
 #include "ui/settings/language_menu.h"
@@ -149,6 +150,8 @@ void MainWindow::addPlaces()
                         *new MePlace(shell, *m_sets)};
     connect(m_sets, &PracticeSets::gameWanted, &m_play->newGames(), &NewGames::play);
     connect(m_analyse, &AnalysePlace::lessonWanted, m_sets, &PracticeSets::openLesson);
+    connect(m_analyse, &AnalysePlace::trainingWanted, &m_sets->repertoires(), &RepertoireShelf::train);
+    connect(m_analyse, &AnalysePlace::repertoireAdopted, &m_sets->repertoires(), &RepertoireShelf::adopt);
     connect(m_analyse, &AnalysePlace::gameReviewed, m_sets, &PracticeSets::noteReview);
     connect(m_analyse, &AnalysePlace::puzzleSetWanted, m_sets, &PracticeSets::openCollection);
     connect(m_analyse, &AnalysePlace::problemSheetWanted, new Exports(shell, *m_sets, places.puzzles),

@@ -2,6 +2,7 @@
 
 #include "core/record/formats/encodings.h"
 #include "core/record/move_text.h"
+#include "core/record/opening_notes.h"
 #include "core/rules/five.h"
 
 #include <QStringConverter>
@@ -112,6 +113,7 @@ void Reader::addGame(GameRecord game)
     ++m_gameCount;
     if (contradictsItsResult(game))
         m_contradictions << m_gameCount;
+    adoptForeignNotes(game);
     shareDetails(game.tree);
     game.tree.squeeze();
     m_result.games.append(std::move(game));

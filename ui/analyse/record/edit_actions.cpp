@@ -16,8 +16,6 @@ namespace wuzi {
 EditActions::EditActions(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
 {
     bindBranchCommands();
-    connect(&owner, &Place::left, this, [this] { m_notice.close(); });
-    connect(&owner, &BoardPlace::documentChanged, this, [this] { m_notice.close(); });
     for (const auto& [command, shape] : {std::pair{Command::Triangle, "TR"},
                                          {Command::Square, "SQ"},
                                          {Command::Circle, "CR"},
@@ -98,14 +96,10 @@ void EditActions::bindBranchCommands()
     bind(Command::Flag, {flag, isOnMove, isFlagged});
 }
 
-/// The moves of one of my games are Play's, so a command that would change them works on a copy.
 void EditActions::leaveOwnGameAlone()
 {
-    if (!place().isRefereed())
-        return;
-    tabs().openRecord(GameRecord(model().record()), model().currentNode());
-    shell().runUnlessOn(Command::ShowTree);
-    m_notice.show(tr("You are now changing a copy. The game in My games stays as it was played."));
+    if (place().isRefereed())
+        openCopy(GameRecord(model().record()), model().currentNode());
 }
 
 void EditActions::askForLabel()

@@ -19,8 +19,6 @@ private:
     void bindBranchCommands();
     void leaveOwnGameAlone();
     void askForLabel();
-
-    NoticeHandle m_notice{messages()};
 };
 
 } // namespace wuzi

@@ -31,7 +31,7 @@ MomentsPanel::MomentsPanel(const Overview& overview, const Shell& shell, GameMod
     m_moves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QHash<NodeId, QString> symbols;
     for (const ReviewedMove& each : overview.review.moves)
-        symbols[each.node] = StudyWording::symbol(each.verdict());
+        symbols[each.node] = StudyWording::symbol(each.verdictOfStone());
     m_moves->setJudgements(symbols);
     m_column->addWidget(m_moves, 1);
     auto* ways = new QHBoxLayout;

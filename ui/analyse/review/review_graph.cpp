@@ -78,10 +78,10 @@ void ReviewGraph::paintErrors(QPainter& painter) const
     }
     for (int index = 0; m_dots.empty() && index < std::ssize(m_review.moves); ++index) {
         const ReviewedMove& each = m_review.moves[index];
-        if (!each.assessment || !isError(each.verdict()))
+        if (!each.assessment || !isError(each.verdictWithSteps()))
             continue;
         // The size tells them apart as well as the colour.
-        const bool isSlight = each.verdict() == Verdict::Inaccuracy;
+        const bool isSlight = each.verdictWithSteps() == Verdict::Inaccuracy;
         const double radius = isSlight ? 3 : 5;
         painter.setBrush(isSlight ? Theme::of(palette()).warning : Theme::of(palette()).error);
         painter.drawEllipse(placeOf(index + 1, forBlack(each, each.chanceAfter())), radius, radius);

@@ -112,7 +112,7 @@ void ReviewMode::toggle()
         m_reviewing.hurry();
         return;
     }
-    if (m_review.isComplete()) {
+    if (m_review.isComplete() && !m_review.hasUnjudgedSteps()) {
         close();
         return;
     }
@@ -120,7 +120,7 @@ void ReviewMode::toggle()
     m_review = readReview(model().record(), m_end).seenWithin(reach());
     if (m_review.illegal)
         messages().showNotice(StudyWording::earlyEnd(m_review));
-    if (!m_review.moves.empty() && !m_review.isComplete())
+    if (!m_review.moves.empty() && (!m_review.isComplete() || m_review.hasUnjudgedSteps()))
         begin(ReviewEffort::usualNodes);
     showReview();
     if (m_panel)
@@ -190,7 +190,11 @@ void ReviewMode::present()
     const Review whole = readReview(model().record(), m_end);
     // Also for a stored review, which may have been made while the other player was here.
     emit gameReviewed(model().record(), whole);
-    if (viewer() != Stone::None && whole.isFinished && GameInfo::of(model().record()).start.isValid())
+    // Moments are of tactics, and would pass over a game that was decided in its opening.
+    const std::optional<int> turn = whole.turningPoint();
+    const bool turnedInOpening = turn && whole.moves[*turn].isProtocolMove;
+    if (!turnedInOpening && viewer() != Stone::None && whole.isFinished &&
+        GameInfo::of(model().record()).start.isValid())
         emit momentsWanted(whole, viewer());
     else
         goToTurningPoint();
@@ -278,6 +282,14 @@ void ReviewMode::makePanel()
 void ReviewMode::showMarks(const ReviewedMove* reviewed)
 {
     BoardMarks marks;
+    for (const ReviewedStep& step : reviewed ? reviewed->steps : std::vector<ReviewedStep>()) {
+        if (isError(verdictOf(step)) && step.judgement->best.front().kind == OpeningAct::Kind::Place)
+            marks << BoardMark{.point = step.judgement->best.front().point,
+                               .shape = BoardMark::Shape::Estimate,
+                               .text = "✓",
+                               .isAccented = true,
+                               .description = tr("better")};
+    }
     if (reviewed && isError(reviewed->verdict())) {
         marks = shapeMarks(reasonForBlame(*reviewed).shapes, model().position().board(),
                            viewer() == Stone::None ? reviewed->mover() : viewer());
@@ -394,7 +406,7 @@ Stone ReviewMode::viewer() const
 std::vector<int> ReviewMode::listedMistakes() const
 {
     const Stone colour = m_panel && m_panel->includesOpponent() ? Stone::None : viewer();
-    std::vector<int> mistakes = m_review.mistakes(colour);
+    std::vector<int> mistakes = m_review.mistakesWithSteps(colour);
     // The turning point may be a slighter error, and is still worth a stop.
     if (const auto turn = m_review.turningPoint(); turn && mistakes.empty())
         mistakes.push_back(*turn);

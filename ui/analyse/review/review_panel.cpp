@@ -139,7 +139,7 @@ void ReviewPanel::showAnswer(const Review& review, const View& view)
     const Stone first = view.viewer == Stone::White ? Stone::White : Stone::Black;
     for (const int side : {0, 1}) {
         const Stone colour = side == 0 ? first : opponent(first);
-        const auto mistakes = review.mistakes(colour).size();
+        const auto mistakes = review.mistakesWithSteps(colour).size();
         const QString count = mistakes == 1 ? tr("1 mistake") : tr("%1 mistakes").arg(mistakes);
         m_accuracies[side]->setText(tr("Accuracy %1").arg(StudyWording::accuracy(review, colour)));
         m_players[side]->setText((colour == Stone::Black ? view.blackName : view.whiteName) + " · " + count);
@@ -157,10 +157,12 @@ void ReviewPanel::showMove(const Review& review, int index, Stone viewer)
     const bool isPraised = review.praiseAt(index) != Praise::None;
     const Card::Tone calm = isPraised ? Card::Tone::Good : Card::Tone::Plain;
     // The opponent's error is no danger to the viewer.
-    m_verdictCard->setTone(isBlamed && viewer != opponent(reviewed.mover()) ? Card::Tone::Bad : calm);
-    m_heading->setText(
-        ((isPraised ? "✓" : StudyWording::symbol(verdict)) + u' ' + ReasonWording::heading(review, index))
-            .trimmed());
+    m_verdictCard->setTone((isBlamed && viewer != opponent(reviewed.mover())) || reviewed.worstStep(viewer)
+                               ? Card::Tone::Bad
+                               : calm);
+    m_heading->setText(((isPraised ? "✓" : StudyWording::symbol(reviewed.verdictWithSteps())) + u' ' +
+                        ReasonWording::heading(review, index))
+                           .trimmed());
 
     QString sentence = m_show.isOn() ? m_show.caption() : StudyWording::explanation(reviewed, viewer);
     if (sentence.isEmpty())

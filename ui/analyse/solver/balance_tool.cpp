@@ -1,5 +1,6 @@
 #include "ui/analyse/solver/balance_tool.h"
 
+#include "core/game/game_info.h"
 #include "core/preparation/finding_wording.h"
 #include "ui/analyse/bench/overlay.h"
 #include "ui/analyse/bench/workbench.h"
@@ -36,6 +37,12 @@ BalanceTool::BalanceTool(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overla
 void BalanceTool::start(int moveCount)
 {
     dismiss();
+    // What is level depends on the steps that are still to come.
+    if (m_analysis.openingQuestion()) {
+        m_analysis.prepare();
+        return place().say(
+            tr("The table gives each choice’s worth under the opening rule. The most level is the best."));
+    }
     m_analysis.switchTo(false);
     m_asked = model().position();
     const std::chrono::seconds time{balanceTimeFactor * AnalysisSettings::secondsEach.in(settings())};
@@ -91,8 +98,14 @@ void BalanceTool::showLines()
     for (const LevelLine& line : m_lines)
         offered.push_back(
             {FindingWording::levelLine(line, m_asked.toMove()), model().currentNode(), line.moves});
+    const bool mayHaveRule = traitsOf(m_asked.variant().rule).restrictsBlack &&
+                             m_asked.board().stoneCount() < mostOpeningStones &&
+                             !GameInfo::statedOpeningOf(model().record());
     m_panel->showAnswer(
-        tr("These leave the game most level. Enter or a double click adds one to the record."), offered);
+        mayHaveRule ? tr("These are most level in free play. For a tournament’s opening, choose the opening "
+                         "rule above the table.")
+                    : tr("These leave the game most level. Enter or a double click adds one to the record."),
+        offered);
     m_overlay.showAnswer(this, m_preview.ghostsOf(offered.front()));
     m_bench.showTool(m_panel, tr("Balance"));
 }

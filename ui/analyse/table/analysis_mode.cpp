@@ -53,9 +53,33 @@ std::vector<const LiveAnalysis*> AnalysisMode::analysers() const
     return found;
 }
 
+std::optional<PreparationQuestion> AnalysisMode::openingQuestion() const
+{
+    const Position& position = model().position();
+    if (position.board().stoneCount() > mostOpeningStones)
+        return std::nullopt;
+    return PreparationQuestion::at(position, OpeningReplay::to(model().record(), model().currentNode()));
+}
+
+bool AnalysisMode::followsOpening() const
+{
+    const bool isFocused = m_focus.isOnFifthMoves || !m_focus.only.empty() || !m_focus.unwanted.empty();
+    return !isFocused && (!m_isOn || engines() == QStringList{QString()}) && openingQuestion();
+}
+
+void AnalysisMode::prepare()
+{
+    m_focus = {};
+    setEngines({QString()});
+    m_bench.raiseFull();
+    switchTo(true);
+}
+
 QString AnalysisMode::remark() const
 {
     QStringList lines;
+    if (!m_focus.isOnFifthMoves && openingQuestion())
+        lines << tr("These chances are for free play, without the opening rule");
     if (!m_focus.only.empty())
         lines << tr("Searching only: %1").arg(pointList(m_focus.only));
     if (!m_focus.unwanted.empty())
@@ -207,7 +231,9 @@ void AnalysisMode::follow()
     if (m_focus.position != position)
         m_focus = {position};
     showFocus();
-    if (m_isOn && place().isInFront()) {
+    if (followsOpening()) {
+        stopSearching();
+    } else if (m_isOn && place().isInFront()) {
         seatEngines();
         AnalystQuestion question{.position = position,
                                  .lineCount = std::max(lineCount(), static_cast<int>(m_focus.only.size())),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/preparation/live_analysis.h"
+#include "core/preparation/preparation.h"
 #include "ui/analyse/analyse_feature.h"
 
 namespace wuzi {
@@ -29,6 +30,12 @@ public:
 
     /// Those that are on the position on the board.
     std::vector<const LiveAnalysis*> analysers() const;
+    /// What there is to prepare, while the record's opening rule has steps left.
+    std::optional<PreparationQuestion> openingQuestion() const;
+    /// Whether the table goes by that rule. No engine searches the position itself then.
+    bool followsOpening() const;
+    /// Starts Wuzi's engine on the opening rule's table.
+    void prepare();
     bool isOnFifthMoves() const { return m_focus.isOnFifthMoves; }
     /// Which moves are searched; empty if all are.
     QString remark() const;

@@ -20,6 +20,7 @@ AnalysisPanel::AnalysisPanel(QWidget* parent)
       m_bar(new EvaluationBar(this))
 {
     auto* card = new Card(this);
+    m_card = card;
     m_table = new MoveTableView(card);
     m_verdictLabels = {new LineLabel(TextSize::Small, card), new LineLabel(TextSize::Small, card)};
     m_remark = new LineLabel(TextSize::Small, card);
@@ -44,6 +45,7 @@ AnalysisPanel::AnalysisPanel(QWidget* parent)
     m_headingRow->addWidget(m_title);
     m_headingRow->addWidget(m_details, 2);
     m_headingRow->addWidget(m_bar, 1);
+m_headingRow->addStretch(0);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(spacingStep / 2);
@@ -64,6 +66,15 @@ void AnalysisPanel::setHeading(const QString& title, const QString& details)
     m_title->setText(title);
     m_details->setText(details);
     m_details->setVisible(!details.isEmpty());
+}
+
+void AnalysisPanel::substitute(QWidget* card, bool isShown)
+{
+    if (layout()->indexOf(card) < 0)
+        static_cast<QBoxLayout*>(layout())->addWidget(card, 1);
+    card->setVisible(isShown);
+    m_card->setVisible(!isShown);
+    m_bar->setVisible(!isShown);
 }
 
 void AnalysisPanel::setPlain(bool isPlain)

@@ -19,6 +19,8 @@ public:
 
     void addToHeading(QWidget* button);
     void setHeading(const QString& title, const QString& details);
+    /// Shows `card`, a child of this panel, in place of the table and the bar; or hides it again.
+    void substitute(QWidget* card, bool isShown);
     /// Only the bar and the best moves.
     void setPlain(bool isPlain);
     /// `node` is where the position stands in the record. `running` are the engines at work on it.
@@ -44,6 +46,7 @@ private:
 
     bool m_isPlain = false;
     QBoxLayout* m_headingRow;
+    QWidget* m_card = nullptr;
     LineLabel* m_title;
     LineLabel* m_details;
     EvaluationBar* m_bar;

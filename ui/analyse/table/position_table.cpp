@@ -3,6 +3,7 @@
 #include "core/database/import.h"
 #include "core/game/game_info.h"
 #include "core/game/opening_record.h"
+#include "core/game/opening_wording.h"
 #include "core/preparation/fifth_moves.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/branches.h"
@@ -12,6 +13,7 @@
 #include "ui/analyse/bench/workbench.h"
 #include "ui/analyse/games/reached_games.h"
 #include "ui/analyse/lines/line_preview.h"
+#include "ui/analyse/opening/opening_table.h"
 #include "ui/analyse/record/variation_view.h"
 #include "ui/analyse/table/analysis_mode.h"
 #include "ui/analyse/table/analysis_panel.h"
@@ -55,6 +57,7 @@ PositionTable::PositionTable(BoardPlace& owner, Tabs& tabs, const Parts& parts)
         else if (std::exchange(m_lastWritten, written) != written)
             askAgain();
     });
+    connect(&owner, &Place::left, &parts.opening, &OpeningTable::rest);
     connect(&parts.games, &ReachedGames::queryChanged, this, askAgain);
     connect(&owner, &Place::entered, this, [this, askAgain] {
         m_areOwnGamesDue = true;
@@ -81,8 +84,12 @@ void PositionTable::makePanel()
     m_moreButton = makeButton(Command::ShowTree);
     setButtonKind(m_moreButton, ButtonKind::Quiet);
     m_toolsButton = makeToolsButton();
+    m_ruleButton = sideButton(m_panel);
+    m_ruleButton->setObjectName("openingRule");
+    setButtonIcon(m_ruleButton, Icon::Down);
+    dropDownFrom(m_ruleButton, shell().menu(Command::OpeningRuleMenu));
     m_engineButton = new EngineButton(shell(), m_parts.analysis, makeButton(Command::Analyse), m_panel);
-    for (QWidget* button : QWidgetList{m_moreButton, m_toolsButton, m_engineButton})
+    for (QWidget* button : QWidgetList{m_moreButton, m_ruleButton, m_toolsButton, m_engineButton})
         m_panel->addToHeading(button);
     m_parts.preview.serve(m_panel->lines());
     connect(&m_panel->lines(), &MoveTableView::moveChosen, &place(), &BoardPlace::enter);
@@ -98,9 +105,9 @@ QPushButton* PositionTable::makeToolsButton()
     setButtonIcon(button, Icon::Down);
     auto* menu = new QMenu(button);
     dropDownFrom(button, menu);
-    for (const Command command :
-         {FindWin, FindWinByFours, Prove, FindThreat, FindDefences, None, FifthMoves, BalanceOne, BalanceTwo,
-          None, AnalyseBranch, WriteLabels, ForgetFindings, None, FindText, Review, PlayFromHere, ShowTree})
+    for (const Command command : {FindWin, FindWinByFours, Prove, FindThreat, FindDefences, None, Prepare,
+                                  FifthMoves, BalanceOne, BalanceTwo, None, AnalyseBranch, WriteLabels,
+                                  ForgetFindings, None, FindText, Review, PlayFromHere, ShowTree})
         menu->addAction(command == None ? menu->addSeparator() : shell().action(command));
     return button;
 }
@@ -108,7 +115,7 @@ QPushButton* PositionTable::makeToolsButton()
 void PositionTable::follow()
 {
     if (!isWanted())
-        return;
+        return m_parts.opening.rest();
     if (!m_panel)
         makePanel();
     if (!m_watch.isActive())
@@ -238,9 +245,29 @@ void PositionTable::showTable()
     m_parts.overlay.setImportedLabels(marksOfImportedLabels(view, position.toMove()));
     m_parts.overlay.setMarks(Overlay::Layer::Engine, marksOfFindings(view, position.toMove()));
     m_parts.overlay.setMarks(Overlay::Layer::Played, marksOfGames(view, position.toMove()));
+    showOpening(view);
     // Until the look-up is back, the box stays as it is, and does not flicker at each move.
     if (m_known.position() == position)
         showNotes(isFull ? table.notes() : std::vector<ImportedNotes>());
+}
+
+void PositionTable::showOpening(const MoveTable::View& view)
+{
+    const bool isFull = m_parts.bench.isFull();
+    const std::optional<OpeningChoice> stated = GameInfo::statedOpeningOf(model().record());
+    m_ruleButton->setText(stated && *stated != OpeningChoice() ? OpeningWording::name(*stated)
+                                                               : tr("Opening rule"));
+    m_ruleButton->setMinimumWidth(m_ruleButton->sizeHint().width() + m_ruleButton->fontMetrics().height() +
+                                  spacingStep);
+    m_ruleButton->setVisible(isFull && model().position().board().stoneCount() <= mostOpeningStones &&
+                             !model().record().hasSetUp(NodeId::Root));
+    const bool follows = (isFull || m_parts.analysis.isOn()) && m_parts.analysis.followsOpening();
+    if (follows)
+        m_parts.opening.show(view, m_parts.games.query(), m_panel);
+    else
+        m_parts.opening.rest();
+    if (m_parts.opening.card())
+        m_panel->substitute(m_parts.opening.card(), follows);
 }
 
 void PositionTable::showNotes(const std::vector<ImportedNotes>& notes)

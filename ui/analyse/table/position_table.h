@@ -16,6 +16,7 @@ class AnalysisMode;
 class AnalysisPanel;
 class EngineButton;
 class LinePreview;
+class OpeningTable;
 class Overlay;
 class ReachedGames;
 class VariationView;
@@ -35,6 +36,7 @@ public:
         AnalysisMode& analysis;
         ReachedGames& games;
         LinePreview& preview;
+        OpeningTable& opening;
     };
 
     PositionTable(BoardPlace& owner, Tabs& tabs, const Parts& parts);
@@ -60,6 +62,7 @@ private:
     void indexOwnGames();
     void followLibrary();
     void showTable();
+    void showOpening(const MoveTable::View& view);
     void showNotes(const std::vector<ImportedNotes>& notes);
     QString heading() const;
     QString players() const;
@@ -69,6 +72,7 @@ private:
     AnalysisPanel* m_panel = nullptr;
     EngineButton* m_engineButton = nullptr;
     QPushButton* m_toolsButton = nullptr;
+    QPushButton* m_ruleButton = nullptr;
     QPushButton* m_moreButton = nullptr;
     QPlainTextEdit* m_notes = nullptr;
     QString m_lead;

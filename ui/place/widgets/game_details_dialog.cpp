@@ -1,76 +1,21 @@
 #include "ui/place/widgets/game_details_dialog.h"
 
-#include "core/game/game_summary.h"
-#include "core/record/move_text.h"
-#include "core/text/wording.h"
-
-#include <QComboBox>
+#include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLineEdit>
 
 namespace wuzi {
 
 GameDetailsDialog::GameDetailsDialog(const GameRecord& record, bool isInPlay, QWidget* parent)
-    : QDialog(parent),
-      m_result(new QComboBox(this)),
-      m_rule(new QComboBox(this)),
-      m_resultBefore(static_cast<int>(GameSummary::of(record).result))
+    : QDialog(parent), m_form(new GameDetailsForm(record, isInPlay, this))
 {
     setWindowTitle(tr("Game details"));
-    auto* form = new QFormLayout(this);
-    const QList<std::pair<QByteArray, QString>> rows{
-        {"PB", tr("&Black:")}, {"PW", tr("&White:")}, {"GN", tr("&Title:")}, {"EV", tr("&Event:")},
-        {"RO", tr("Rou&nd:")}, {"DT", tr("&Date:")},  {"PC", tr("&Place:")}};
-    for (const auto& [property, label] : rows) {
-        auto* editor = new QLineEdit(printable(record.tree.value(NodeId::Root, property)), this);
-        editor->setMinimumWidth(fontMetrics().height() * 18);
-        form->addRow(label, editor);
-        m_fields << Field{property, editor, editor->text()};
-    }
-    for (int result = 0; result <= static_cast<int>(GameResult::None); ++result)
-        m_result->addItem(GameSummary::resultName(static_cast<GameResult>(result)));
-    m_result->setCurrentIndex(m_resultBefore);
-    for (const Rule rule : allRules)
-        m_rule->addItem(Wording::rule(rule));
-    if (record.isRuleAssumed)
-        m_rule->addItem(tr("%1 (assumed)").arg(Wording::rule(record.variant.rule)));
-    m_rule->setCurrentIndex(record.isRuleAssumed ? m_rule->count() - 1
-                                                 : static_cast<int>(record.variant.rule));
-    m_result->setEnabled(!isInPlay);
-    m_rule->setEnabled(!isInPlay);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
-    form->addRow(tr("Re&sult:"), m_result);
-    form->addRow(tr("&Rule:"), m_rule);
-    form->addRow(buttons);
-    setTabOrder(m_fields.last().editor, m_result);
-    setTabOrder(m_result, m_rule);
-    m_fields.first().editor->setFocus();
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_form);
+    column->addWidget(buttons);
+    m_form->setFocus();
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-}
-
-void GameDetailsDialog::applyTo(GameRecord& record) const
-{
-    for (const Field& field : m_fields) {
-        if (field.editor->text() != field.textBefore)
-            record.tree.setValue(NodeId::Root, field.property, field.editor->text().trimmed());
-    }
-    if (m_result->currentIndex() != m_resultBefore)
-        record.tree.setValue(NodeId::Root, "RE",
-                             QStringList{"B+", "W+", "0"}.value(m_result->currentIndex()));
-    if (m_rule->currentIndex() < std::ssize(allRules)) {
-        record.variant.rule = allRules.at(m_rule->currentIndex());
-        record.isRuleAssumed = false;
-    }
-}
-
-bool GameDetailsDialog::changes(const GameRecord& record) const
-{
-    GameRecord changed = record;
-    applyTo(changed);
-    return changed.variant != record.variant || changed.isRuleAssumed != record.isRuleAssumed ||
-           changed.tree.properties(NodeId::Root) != record.tree.properties(NodeId::Root);
 }
 
 } // namespace wuzi

@@ -1,37 +1,21 @@
 #pragma once
 
-#include "core/record/game_record.h"
+#include "ui/place/widgets/game_details_form.h"
 
 #include <QDialog>
 
-class QComboBox;
-class QLineEdit;
-
 namespace wuzi {
 
-/// Edits the names, the event and the like.
 class GameDetailsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The rule and the result of a game in play are the referee's, and cannot be changed.
     GameDetailsDialog(const GameRecord& record, bool isInPlay, QWidget* parent);
 
-    /// Writes only what the user changed.
-    void applyTo(GameRecord& record) const;
-    bool changes(const GameRecord& record) const;
+    const GameDetailsForm& form() const { return *m_form; }
 
 private:
-    struct Field {
-        QByteArray property;
-        QLineEdit* editor;
-        QString textBefore;
-    };
-
-    QList<Field> m_fields;
-    QComboBox* m_result;
-    QComboBox* m_rule;
-    int m_resultBefore;
+    GameDetailsForm* m_form;
 };
 
 } // namespace wuzi

@@ -1,7 +1,7 @@
 #include "ui/place/widgets/move_list.h"
 
-#include "core/game/opening_record.h"
 #include "core/game/opening_wording.h"
+#include "core/record/move_marks.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
 #include "ui/kit/theme.h"
@@ -39,14 +39,23 @@ QString faultOf(Position position, Stone mover, Move move)
     return refusal ? Wording::refusal(*refusal, move, position) : QString();
 }
 
-/// SGF's judgement of a bad move or, failing that, a sign that it has a comment.
+/// Its mark or, failing that, a sign that it has a comment.
 QString annotationOf(const GameTree& tree, NodeId node)
 {
-    if (const QString badness = tree.value(node, "BM"); !badness.isEmpty())
-        return badness == u"2" ? "??" : "?";
-    if (!tree.values(node, "DO").isEmpty())
-        return "?!";
-    return tree.value(node, "C").isEmpty() ? "" : " *";
+    const QString mark = markOf(tree, node);
+    return mark.isEmpty() && !tree.value(node, "C").isEmpty() ? " *" : mark;
+}
+
+/// As a score sheet has them.
+QString signsOf(const OpeningNotes& notes)
+{
+    QString signs = notes.declared > 0 ? QString(" =%1").arg(notes.declared) : QString();
+    if (notes.choice == OpeningAct::Kind::Swap)
+        signs += " ⇄";
+    QStringList offers;
+    for (const Point offer : notes.offers)
+        offers << toQString(offer);
+    return offers.isEmpty() ? signs : signs + " (" + offers.join(u' ') + u')';
 }
 
 /// Half the list's width where two moves fit in a row.
@@ -94,6 +103,7 @@ void MoveList::rebuild()
     const GameRecord& record = m_game.record();
     m_end = m_game.lastNode();
     m_nodes.clear();
+    const std::vector<NotedMove> line = notedMovesTo(record, m_end);
     Position position(record.variant);
     for (const NodeId node : record.tree.pathTo(m_end)) {
         if (const auto move = record.tree.move(node)) {
@@ -106,20 +116,17 @@ void MoveList::rebuild()
             QFont style;
             style.setStrikeOut(!fault.isEmpty());
             style.setBold(record.tree.hasFlag(node, NodeFlag::Marked));
-            entry->setText(QString("%1.  %2%3")
+            entry->setText(QString("%1.  %2%3%4")
                                .arg(row + 1)
-                               .arg(move->isPass() ? tr("pass") : toQString(*move), annotationAt(node)));
+                               .arg(move->isPass() ? tr("pass") : toQString(*move), annotationAt(node),
+                                    signsOf(line[row].notes)));
             entry->setIcon(mover == Stone::Black ? m_blackStone : m_whiteStone);
             entry->setFont(style);
-            entry->setToolTip(fault);
+            const QString remark = fault.isEmpty() ? OpeningWording::notes(line[row].notes) : fault;
+            entry->setToolTip(remark);
+            entry->setData(Qt::UserRole, fault);
             entry->setData(Qt::AccessibleTextRole,
-                           QString("%1. %2 %3").arg(row + 1).arg(Wording::moveMade(mover, *move), fault));
-        }
-        if (const auto act = actAt(record, node);
-            act && act->kind == OpeningAct::Kind::Swap && !m_nodes.empty()) {
-            QListWidgetItem* last = item(static_cast<int>(m_nodes.size()) - 1);
-            last->setText(last->text() + " ⇄");
-            last->setToolTip(OpeningWording::event(*act, Opening()));
+                           QString("%1. %2 %3").arg(row + 1).arg(Wording::moveMade(mover, *move), remark));
         }
         record.applyNode(node, position);
     }
@@ -176,7 +183,7 @@ void MoveList::selectCurrentMove()
     for (int row = 0; row < count(); ++row) {
         if (const bool isHidden = m_hidesLaterMoves && row > current; isHidden != isRowHidden(row))
             setRowHidden(row, isHidden);
-        const bool isBad = annotationAt(m_nodes[row]).endsWith(u'?');
+        const bool isBad = annotationAt(m_nodes[row]) == u"?" || annotationAt(m_nodes[row]) == u"??";
         const QBrush usual = isBad ? Theme::of(palette()).error : QBrush();
         item(row)->setForeground(isGame && row > current ? QBrush(Theme::light().betweenSides) : usual);
     }

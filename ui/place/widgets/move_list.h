@@ -20,7 +20,10 @@ public:
     /// Whether the moves after the one on the board are kept from view.
     void setHidesLaterMoves(bool hides);
     /// Why the move on the board breaks the rules; empty if it does not.
-    QString currentFault() const { return currentItem() ? currentItem()->toolTip() : QString(); }
+    QString currentFault() const
+    {
+        return currentItem() ? currentItem()->data(Qt::UserRole).toString() : QString();
+    }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

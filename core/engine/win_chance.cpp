@@ -1,4 +1,4 @@
-#include "core/study/win_chance.h"
+#include "core/engine/win_chance.h"
 
 #include "core/engine/calibration.h"
 

@@ -1,0 +1,1 @@
+wuzi_add_library(HOT LINKS core_library core_preparation core_progress)

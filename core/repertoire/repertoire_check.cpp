@@ -1,0 +1,160 @@
+#include "core/repertoire/repertoire_check.h"
+
+#include "core/database/game_search.h"
+#include "core/database/position_id.h"
+#include "core/engine/opening/opening_study.h"
+#include "core/game/opening_replay.h"
+#include "core/preparation/stored_examiner.h"
+#include "core/rules/mirrors.h"
+
+#include <deque>
+#include <unordered_set>
+
+namespace wuzi {
+namespace {
+
+/// A move is refuted if it leaves me at most this chance, where the best would have left clearly more.
+constexpr double refutedChance = 0.25;
+constexpr double clearlyMore = 0.18;
+constexpr int firstLookDepth = 8;
+constexpr int confirmingDepth = 14;
+
+/// Visits each spot once, those nearest the start first. `follows` says which of the ways to follow.
+void walk(const Repertoire& repertoire,
+          const std::function<bool(const Repertoire::Spot&, const Repertoire::Way&)>& follows,
+          const Progress& progress)
+{
+    std::deque<int> waiting(repertoire.starts().begin(), repertoire.starts().end());
+    std::unordered_set<int> seen(waiting.begin(), waiting.end());
+    for (std::size_t done = 0; !waiting.empty(); waiting.pop_front(), ++done) {
+        const Repertoire::Spot& spot = repertoire.spots()[waiting.front()];
+        for (const Repertoire::Way& way : spot.ways) {
+            if (!progress(static_cast<int>(100 * done / repertoire.spots().size())))
+                return;
+            if (follows(spot, way) && way.next != Repertoire::none && seen.insert(way.next).second)
+                waiting.push_back(way.next);
+        }
+    }
+}
+
+bool isAnswered(const Repertoire& repertoire, qint64 position, Stone colour)
+{
+    return repertoire.stoneSpot(position, colour) != Repertoire::none;
+}
+
+/// To the player who holds `colour`, once the search behind it is so deep. Empty after a stop.
+std::optional<double> worthAtDepth(const Position& position, const Opening& opening, Stone colour,
+                                   OpeningExaminer& examiner, int depth)
+{
+    OpeningNode node{position};
+    const OpeningStudy::Options options;
+    OpeningStudy study(node, opening, examiner, options);
+    for (bool goesOn = true; goesOn && std::max(node.depth, node.rankedDepth) < depth;)
+        goesOn = study.advance();
+    const std::optional<double> blacks = examiner.isSpent() ? std::nullopt : worthToBlack(node, opening);
+    return blacks && colour == Stone::White ? 1 - *blacks : blacks;
+}
+
+std::optional<double> refutedChanceOf(const Repertoire& repertoire, const Repertoire::Spot& spot,
+                                      const Repertoire::Way& way, OpeningExaminer& examiner)
+{
+    const GameRecord& record = repertoire.game(way.source);
+    const Position after = repertoire.positionAt(way.source);
+    if (after.outcome().isOver())
+        return after.outcome().winner == opponent(spot.colour) ? std::optional(0.0) : std::nullopt;
+    OpeningReplay replay = OpeningReplay::to(record, record.tree.parent(way.source.node));
+    const bool isInProtocol = !replay.opening().isOver();
+    replay.place(*record.tree.move(way.source.node));
+    // An offer may have to be weak, and the first stones cannot be valued in a moment.
+    if (isInProtocol && (replay.isBroken() || replay.opening().isOver() ||
+                         stonesToStudy(replay.opening()) > 0 || !replay.isNumberKnown()))
+        return std::nullopt;
+    std::optional<double> chance;
+    for (const int depth : {firstLookDepth, confirmingDepth}) {
+        chance = worthAtDepth(after, replay.opening(), spot.colour, examiner, depth);
+        if (!chance || *chance > refutedChance)
+            return std::nullopt;
+    }
+    if (isInProtocol)
+        return chance;
+    const std::optional<double> before =
+        worthAtDepth(repertoire.positionAt(spot.source), Opening(), spot.colour, examiner, confirmingDepth);
+    return before && *before - *chance >= clearlyMore ? chance : std::nullopt;
+}
+
+} // namespace
+
+std::vector<Gap> findGaps(Database& database, const Repertoire& repertoire, std::size_t most,
+                          const Progress& progress)
+{
+    std::vector<Gap> gaps;
+    std::unordered_map<qint64, bool> isReached;
+    // False if no game came there.
+    const auto lookAt = [&](const Repertoire::Source& source, Stone colour) {
+        const Position position = repertoire.positionAt(source);
+        const PositionId id(position);
+        if (const auto known = isReached.find(id.value()); known != isReached.end())
+            return known->second;
+        const GamesAtPosition games = findGames(database, position);
+        for (const auto& [move, tally] : games.moves) {
+            if (!move.isPass() && !isAnswered(repertoire, id.after(move).value(), colour))
+                gaps.push_back({source, move, tally.games});
+        }
+        return isReached[id.value()] = games.all.games > 0;
+    };
+    const auto follows = [&](const Repertoire::Spot& spot, const Repertoire::Way& way) {
+        if (way.act.kind != OpeningAct::Kind::Place)
+            return true;
+        if (!spot.isMine)
+            return lookAt(spot.source, spot.colour);
+        if (way.leadsToTheirs && way.next == Repertoire::none)
+            lookAt(way.source, spot.colour);
+        return true;
+    };
+    walk(repertoire, follows, progress);
+    std::ranges::stable_sort(gaps, std::greater(), &Gap::games);
+    gaps.resize(std::min(gaps.size(), most));
+    return gaps;
+}
+
+void findRefutations(Database& database, const Repertoire& repertoire, const std::stop_token& stop,
+                     const Progress& progress, const std::function<void(const Refutation&)>& found)
+{
+    Search search;
+    StoredExaminer examiner(database, search, stop, 1);
+    const auto follows = [&](const Repertoire::Spot& spot, const Repertoire::Way& way) {
+        if (!spot.isMine || way.act.kind != OpeningAct::Kind::Place)
+            return true;
+        if (const std::optional<double> chance = refutedChanceOf(repertoire, spot, way, examiner))
+            found({way.source, *chance});
+        return true;
+    };
+    walk(repertoire, follows, progress);
+}
+
+std::optional<Departure> departureOf(const Repertoire& repertoire, const GameRecord& game, Stone colour)
+{
+    // Every game of Renju has the first two stones in common with some repertoire.
+    constexpr int fewestInCommon = 2;
+    const Position start = game.positionAt(NodeId::Root);
+    PositionId id(start);
+    std::optional<Departure> departure;
+    int number = 0;
+    for (const Move move : game.mainLine()) {
+        const int index = repertoire.stoneSpot(id.value(), colour);
+        const PositionId before = std::exchange(id, id.after(move));
+        ++number;
+        if (index == Repertoire::none || start.board().stoneCount() + number <= fewestInCommon)
+            continue;
+        const Repertoire::Spot& spot = repertoire.spots()[index];
+        departure = {.number = number, .move = move};
+        if (std::ranges::count(spot.ways, id.value(), &Repertoire::Way::reached) == 0 &&
+            !repertoire.wayInto(id.value(), colour)) {
+            departure->kind = spot.isMine ? Departure::Kind::Mine : Departure::Kind::Theirs;
+            departure->wanted = before.fromStored(spot.ways.front().act.point);
+        }
+    }
+    return departure;
+}
+
+} // namespace wuzi

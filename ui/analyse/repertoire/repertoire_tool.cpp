@@ -1,0 +1,259 @@
+#include "ui/analyse/repertoire/repertoire_tool.h"
+
+#include "core/database/explorer.h"
+#include "core/game/game_info.h"
+#include "core/record/formats.h"
+#include "core/record/opening_notes.h"
+#include "core/repertoire/repertoire_marks.h"
+#include "core/repertoire/repertoire_wording.h"
+#include "ui/analyse/bench/workbench.h"
+#include "ui/kit/buttons.h"
+#include "ui/kit/quiet_list.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/widget_style.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QShortcut>
+
+namespace wuzi {
+namespace {
+
+constexpr std::size_t mostGapsListed = 30;
+
+} // namespace
+
+RepertoireTool::RepertoireTool(BoardPlace& owner, Tabs& tabs, Workbench& bench)
+    : AnalyseFeature(owner, tabs), m_bench(bench), m_checking(database().threads())
+{
+    for (const auto& [command, side] :
+         {std::pair{Command::RepertoireAsBlack, Stone::Black}, {Command::RepertoireAsWhite, Stone::White}}) {
+        const Stone colour = side;
+        bind(command, {[this, colour] { toggleMark(colour); }, [this] { return !editor().isBusy(); },
+                       [this, colour] {
+                           return repertoireMarkAbove(model().record().tree, model().currentNode(), colour) !=
+                                  NodeId::None;
+                       }});
+    }
+    bind(Command::Train, {[this] {
+             editor().keepTried();
+             if (!repertoireMarks(model().record().tree).empty())
+                 adopt();
+             emit trainingWanted(document().data().games());
+         }});
+    bind(Command::CheckRepertoire, {.run = [this] { check(); },
+                                    .isPossible = [this] { return !m_checking.isRunning(); },
+                                    .buttonText = [] { return tr("Check"); }});
+    connect(&model(), &GameModel::changed, this, &RepertoireTool::showPanel);
+    connect(&tabs, &Tabs::changed, this, [this] {
+        if (m_adopted && !m_adopted->source().path.isEmpty())
+            emit fileAdopted(m_adopted->source().path);
+    });
+    connect(&people(), &People::switched, this, [this] {
+        m_adopted.clear();
+        m_checking.cancel();
+        m_checked.clear();
+        showPanel();
+    });
+}
+
+void RepertoireTool::toggleMark(Stone colour)
+{
+    if (place().isRefereed())
+        openCopy(GameRecord(model().record()), model().currentNode());
+    editor().keepTried();
+    const NodeId above = repertoireMarkAbove(model().record().tree, model().currentNode(), colour);
+    const bool isSet = above == NodeId::None;
+    const NodeId node = isSet ? model().currentNode() : above;
+    RecordEdit edit =
+        RecordEdit::annotate(model().record(), node, tr("marking a repertoire"), [&](GameRecord& record) {
+            setRepertoireMark(record.tree, node, colour, isSet);
+        });
+    edit.afterApply = edit.afterRevert = NodeId::None;
+    editor().perform(edit);
+    if (!isSet)
+        return place().say(tr("This is no longer your repertoire. Your progress in it is kept."));
+    adopt();
+    m_bench.raiseFull();
+    m_bench.raiseTool(m_panel);
+    if (formatForWriting(document().source().path) != formatForWriting(".sgf"))
+        messages().showNotice(tr("Save this repertoire as an SGF file, which can hold the mark, and Learn "
+                                 "will say when it is due."),
+                              tr("Save as…"), [this] { shell().run(Command::SaveAs); });
+    else
+        place().say(tr("Once the file is saved, Learn will say when this repertoire is due."));
+}
+
+void RepertoireTool::adopt()
+{
+    m_adopted = &document();
+    if (const QString path = document().source().path; !path.isEmpty())
+        emit fileAdopted(path);
+}
+
+void RepertoireTool::makePanel()
+{
+    m_panel = new QWidget(&side());
+    m_summary = plainLabel(m_panel, TextSize::Small);
+    m_summary->setObjectName("repertoireSummary");
+    m_list = new QuietList(m_panel);
+    m_list->setObjectName("repertoireRemarks");
+    m_list->setWordWrap(true);
+m_list->setSpacing(spacingStep / 4);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const auto follow = [this] {
+        if (m_list->currentRow() >= 0)
+            Remark(m_remarks.at(m_list->currentRow())).follow();
+    };
+    connect(m_list, &QListWidget::itemClicked, this, follow);
+    auto* enter = new QShortcut(m_list);
+    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
+    enter->setContext(Qt::WidgetShortcut);
+    connect(enter, &QShortcut::activated, this, follow);
+    auto* buttons = new QHBoxLayout;
+    for (const Command command : {Command::Train, Command::Rehearse, Command::CheckRepertoire}) {
+        QPushButton* button = makeButton(command);
+        setTextSize(button, TextSize::Small);
+        setButtonKind(button, command == Command::Train ? ButtonKind::Main : ButtonKind::Plain);
+        button->setMinimumWidth(1);
+        buttons->addWidget(button);
+    }
+    auto* column = new QVBoxLayout(m_panel);
+    column->setContentsMargins(0, spacingStep / 2, 0, 0);
+    column->addWidget(m_summary);
+    column->addWidget(m_list, 1);
+    column->addLayout(buttons);
+    shell().refresh();
+}
+
+void RepertoireTool::showPanel()
+{
+    const GameTree& tree = model().record().tree;
+    const bool isBlack = repertoireMarkAbove(tree, model().currentNode(), Stone::Black) != NodeId::None;
+    const bool isWhite = repertoireMarkAbove(tree, model().currentNode(), Stone::White) != NodeId::None;
+    const bool isChecked = m_checked == &document();
+    if (!isBlack && !isWhite && !isChecked)
+        return m_bench.hideTool(m_panel);
+    if (!m_panel)
+        makePanel();
+    QString summary = isBlack ? tr("Your repertoire as Black.") : tr("Your repertoire as White.");
+    if (isBlack == isWhite)
+        summary = isBlack ? tr("Your repertoire with either colour.")
+                          : tr("This position is outside your repertoire.");
+    m_summary->setText(isChecked && !m_verdict.isEmpty() ? m_verdict : summary);
+    m_list->setAccessibleName(tr("What the check has found"));
+    const auto count = isChecked ? static_cast<int>(m_remarks.size()) : 0;
+    if (m_list->count() != count) {
+        m_list->clear();
+        for (const Remark& remark : std::span(m_remarks).first(count))
+            m_list->addItem(remark.text);
+    }
+    m_bench.showTool(m_panel, tr("Repertoire"));
+}
+
+void RepertoireTool::check()
+{
+    editor().keepTried();
+    m_checked = &document();
+    m_remarks.clear();
+    m_verdict.clear();
+    showPanel();
+    m_bench.raiseFull();
+    m_bench.raiseTool(m_panel);
+    const auto work = [this, games = document().data().games(), order = document().order(),
+                       folder = shell().workspace().library().folder(),
+                       name = people().nameOf(people().currentId())](Database& database, const TaskRun& run,
+                                                                     Ending& ending) {
+        const Repertoire repertoire(games, run);
+        ending = {RepertoireWording::obstacle(repertoire), hasImports(database)};
+        if (!ending.obstacle.isEmpty())
+            return;
+        const auto tell = [&](Remark::Kind kind, const QString& text, const std::function<void()>& follow) {
+            run.post([this, remark = Remark{kind, text, follow}] { takeRemark(remark); });
+        };
+        const auto wayTo = [&](const Repertoire::Source& source) {
+            return [this, order, source, position = repertoire.positionAt(source)] {
+                goTo(order, source, position);
+            };
+        };
+        for (const Gap& gap : findGaps(database, repertoire, mostGapsListed, run))
+            tell(Remark::Kind::Gap, RepertoireWording::gap(repertoire, gap), wayTo(gap.source));
+        run.post([this, found = findDepartures(database, repertoire, folder, name, run)] {
+            takeDepartures(found);
+        });
+        findRefutations(database, repertoire, run.stop(), run, [&](const Refutation& found) {
+            tell(Remark::Kind::Refuted, RepertoireWording::refutation(repertoire, found),
+                 wayTo(found.source));
+        });
+        ending.isComplete = !run.stop().stop_requested();
+    };
+    database().run(m_checking, DatabaseService::Use::AskedWrite, work,
+                   [this](const Ending& ending, bool /*hasFailed*/) { endCheck(ending); });
+    messages().showProgress(m_checking, tr("Checking your repertoire…"), [this] { m_checking.hurry(); });
+    shell().refresh();
+}
+
+void RepertoireTool::takeRemark(Remark remark)
+{
+    const auto after = std::ranges::upper_bound(m_remarks, remark.kind, {}, &Remark::kind);
+    const auto place = m_remarks.insert(after, std::move(remark));
+    if (m_checked == &document())
+        m_list->insertItem(static_cast<int>(place - m_remarks.begin()), place->text);
+}
+
+void RepertoireTool::takeDepartures(const std::vector<OwnDeparture>& departures)
+{
+    for (const OwnDeparture& each : departures) {
+        if (each.id.isNull() || people().ownColourIn(GameInfo::of(each.game)) == each.colour)
+            takeRemark({Remark::Kind::OwnGame, RepertoireWording::departure(each.title, each.departure),
+                        [this, each] { openGame(each); }});
+    }
+}
+
+void RepertoireTool::endCheck(const Ending& ending)
+{
+    const auto countOf = [this](Remark::Kind kind) {
+        return std::ranges::count(m_remarks, kind, &Remark::kind);
+    };
+    const QString gaps = QString::number(countOf(Remark::Kind::Gap)) +
+                         (countOf(Remark::Kind::Gap) == mostGapsListed ? "+" : "");
+    m_verdict =
+        (ending.isComplete ? tr("Refuted moves: %1. Gaps: %2. Your games: %3.")
+                           : tr("Stopped before the end. Refuted so far: %1. Gaps: %2. Your games: %3."))
+            .arg(countOf(Remark::Kind::Refuted))
+            .arg(ending.hasGames ? gaps : tr("no games are imported"))
+            .arg(countOf(Remark::Kind::OwnGame));
+    if (!ending.obstacle.isEmpty())
+        m_verdict = ending.obstacle;
+    showPanel();
+    place().say(m_verdict);
+    shell().refresh();
+}
+
+void RepertoireTool::goTo(const QList<int>& order, const Repertoire::Source& source, const Position& position)
+{
+    if (const qsizetype game = document().order().indexOf(order.at(source.game)); game >= 0) {
+        editor().showGame(static_cast<int>(game));
+        const GameRecord& record = model().record();
+        if (static_cast<qsizetype>(source.node) < record.tree.storedNodes() &&
+            record.tree.nearestInTree(source.node) == source.node &&
+            record.positionAt(source.node) == position)
+            return model().goTo(source.node);
+    }
+    place().object(tr("The record has changed since the check. Check it again."));
+}
+
+void RepertoireTool::openGame(const OwnDeparture& departure)
+{
+    const auto goToMove = [this, number = departure.departure.number] {
+        const std::vector<NotedMove> line = notedMovesTo(model().record(), model().endOfGame());
+        if (number <= std::ssize(line))
+            model().goTo(line[number - 1].node);
+    };
+    if (!departure.id.isNull())
+        return tabs().openGame(departure.id, goToMove);
+    tabs().openRecord(departure.game);
+    goToMove();
+}
+
+} // namespace wuzi

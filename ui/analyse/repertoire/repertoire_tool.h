@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/database/database_service.h"
+#include "core/repertoire/own_departures.h"
+#include "ui/analyse/analyse_feature.h"
+
+#include <QPointer>
+
+namespace wuzi {
+
+class QuietList;
+class Workbench;
+
+/// Marks a branch as my repertoire, leads to its training, and checks it.
+class RepertoireTool : public AnalyseFeature {
+    Q_OBJECT
+
+public:
+    RepertoireTool(BoardPlace& owner, Tabs& tabs, Workbench& bench);
+
+signals:
+    void trainingWanted(const wuzi::Games& games);
+    /// The current person has made that file a repertoire of theirs.
+    void fileAdopted(const QString& path);
+
+private:
+    /// One line of a check, and what choosing it does.
+    struct Remark {
+        enum class Kind : std::uint8_t { Refuted, Gap, OwnGame };
+
+        Kind kind;
+        QString text;
+        std::function<void()> follow;
+    };
+
+    struct Ending {
+        QString obstacle{};
+        bool hasGames = false;
+        bool isComplete = false;
+    };
+
+    void updateTexts() override { showPanel(); }
+    void toggleMark(Stone colour);
+    void adopt();
+    void makePanel();
+    void showPanel();
+    void check();
+    void takeRemark(Remark remark);
+    void takeDepartures(const std::vector<OwnDeparture>& departures);
+    void endCheck(const Ending& ending);
+    void goTo(const QList<int>& order, const Repertoire::Source& source, const Position& position);
+    void openGame(const OwnDeparture& departure);
+
+    Workbench& m_bench;
+    QWidget* m_panel = nullptr;
+    QLabel* m_summary = nullptr;
+    QuietList* m_list = nullptr;
+    /// Whose file is adopted once it has one.
+    QPointer<Document> m_adopted;
+    /// What the remarks are about.
+    QPointer<Document> m_checked;
+    std::vector<Remark> m_remarks;
+    QString m_verdict;
+    Task<DatabaseAnswer<Ending>> m_checking;
+};
+
+} // namespace wuzi

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/preparation/score_sheet.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+
+namespace wuzi {
+
+class BoardWidget;
+class GameDetailsForm;
+
+/// A game's details, its opening rule, and its moves as text, with a board that follows the typing.
+class ScoreSheetDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `sheet` is that of the line to `end`. The move with that number, from 1, is selected; with 0, none.
+    ScoreSheetDialog(const GameRecord& record, NodeId end, const ScoreSheet& sheet, int selectedMove,
+                     const BoardWidget& look, QWidget* parent);
+
+    /// `record` is the one that the dialog began with. Returns the node of the move at the cursor.
+    NodeId applyTo(GameRecord& record) const;
+    bool hasChanges() const;
+
+    void reject() override;
+
+private:
+    void layOut();
+    std::optional<Protocol> protocol() const;
+    /// With the details and the rules as they are now chosen.
+    GameRecord withHeading(GameRecord record) const;
+    void follow();
+    std::size_t movesAtCursor() const;
+
+    GameRecord m_record;
+    NodeId m_end;
+    QString m_firstText;
+    int m_firstProtocol = 0;
+    ScoreSheet::Reading m_reading;
+    GameDetailsForm* m_details;
+    QComboBox* m_protocol;
+    QPlainTextEdit* m_text;
+    QLabel* m_status;
+    BoardWidget* m_board;
+    QPushButton* m_done = nullptr;
+    bool m_isDiscarded = false;
+};
+
+} // namespace wuzi

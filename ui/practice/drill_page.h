@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/repertoire/drill.h"
+#include "ui/kit/board_page.h"
+
+#include <QTimer>
+
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace wuzi {
+
+class BoardWidget;
+class Card;
+
+/// A sitting with a repertoire: its board, the question, and what the record says of each move.
+class DrillPage : public BoardPage {
+    Q_OBJECT
+
+public:
+    DrillPage(Drill drill, QWidget* parent);
+
+    BoardWidget& board() const { return *m_board; }
+    const Drill& drill() const { return m_drill; }
+    /// After a change of language.
+    void refresh();
+
+    bool canReveal() const { return m_drill.spot() && m_drill.spot()->isMine; }
+    void reveal();
+    bool canGoOn() const { return !m_drill.spot(); }
+    /// To the next line, to more new ones, or out.
+    void goOn();
+
+signals:
+    void changed();
+    void stonePlaced();
+    void finished();
+
+private:
+    void layOut();
+    void beginLine();
+    void answer(const OpeningAct& act);
+    /// Keeps what the record says of the turn just taken, and lets the opponent answer.
+    void followTurn(int stonesBefore);
+    void showChoices();
+    void showBoard();
+
+    Drill m_drill;
+    bool m_hasLine = false;
+    std::vector<OpeningAct> m_revealed;
+    QString m_verdict;
+    bool m_isWrong = false;
+    /// Of my last turn, and of the opponent's since.
+    QStringList m_comments;
+    QTimer m_pause;
+    BoardWidget* m_board;
+    QLabel* m_title;
+    QLabel* m_count;
+    QLabel* m_task;
+    Card* m_feedbackCard;
+    QLabel* m_feedback;
+    QLabel* m_comment;
+    std::array<QPushButton*, 3> m_choices{};
+    QSpinBox* m_number;
+    QPushButton* m_declare;
+    QPushButton* m_reveal;
+    QPushButton* m_next;
+};
+
+} // namespace wuzi
