@@ -5895,6 +5895,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>In the games: %1.</source>
         <translation>實戰中：%1。</translation>
     </message>
+    <message>
+        <source>only a glance, at depth %1</source>
+        <translation>僅粗算，深度 %1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ProblemSheet</name>

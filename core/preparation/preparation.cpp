@@ -174,7 +174,9 @@ bool PreparedRow::isLost() const
 
 bool PreparedRow::isRough() const
 {
-    return depth < leastKeptDepth && !isLost();
+    // Short of this, a search often misses that a fifth move wins.
+    constexpr int leastTrustedDepth = 10;
+    return depth < leastTrustedDepth && !isLost();
 }
 
 std::optional<PreparationQuestion> PreparationQuestion::at(const Position& position,

@@ -70,7 +70,7 @@ QString PreparationWording::row(const PreparedRow& row)
 {
     QString text = StudyWording::line(row.line) + "  " + worth(row);
     if (!row.isLost())
-        text += " · " + tr("depth %1").arg(row.depth);
+        text += " · " + (row.isRough() ? tr("only a glance, at depth %1") : tr("depth %1")).arg(row.depth);
     if (row.advice.blacksChance)
         text += " · " + tr("Black %1").arg(StudyWording::percent(*row.advice.blacksChance));
     const QString more = advice(row.advice);

@@ -16,7 +16,7 @@ namespace {
 /// A move is refuted if it leaves me at most this chance, where the best would have left clearly more.
 constexpr double refutedChance = 0.25;
 constexpr double clearlyMore = 0.18;
-constexpr int firstLookDepth = 8;
+constexpr int firstLookDepth = 10;
 constexpr int confirmingDepth = 14;
 
 /// Visits each spot once, those nearest the start first. `follows` says which of the ways to follow.

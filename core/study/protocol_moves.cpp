@@ -58,7 +58,9 @@ void markProtocolMoves(Review& review, const GameRecord& record, NodeId end)
     const OpeningReplay replay = !stated && hasOffers ? OpeningReplay::of(Protocol::Yamaguchi, record.variant,
                                                                           notedMovesTo(record, end))
                                                       : OpeningReplay::to(record, end);
-    const int stones = std::max(replay.stones(), stonesNotToBlame(record, stated));
+    const int stones =
+        std::max(std::min(replay.stones(), stonesOf(stepsOf(stated.value_or(OpeningChoice()).protocol))),
+                 stonesNotToBlame(record, stated));
     for (ReviewedMove& each : review.moves) {
         each.isProtocolMove = each.before.board().stoneCount() < stones;
         each.isRuleUnknown = !stated;

@@ -157,8 +157,8 @@ private slots:
     {
         const auto choice = [](const QByteArray& sgf, std::string_view moves = "h8") {
             const GameRecord library = sgfGame(sgf);
-            const auto point = OpeningBook{library, PositionIndex(library)}.choose(played(moves));
-            return point ? toQString(*point) : QString();
+            const auto act = OpeningBook{library, PositionIndex(library)}.choose(played(moves), Opening());
+            return act ? toQString(act->point) : QString();
         };
         QCOMPARE(choice("(;B[hh]LB[jg:a](;W[aa]HO[1])(;W[jg]))"), "j9");
         QCOMPARE(choice("(;B[hh](;W[aa];B[bb])(;W[jg]HO[1]))"), "j9");

@@ -188,7 +188,7 @@ private slots:
                                       ? Variant{Rule::Renju}
                                       : Variant{allRules[round % 2], round < 2 ? minProtocolBoardSize : 20});
                 for (Opening opening(protocol); !opening.isOver();) {
-                    const OpeningAct act = judgeOpening(position, opening, search, {200, ++seed},
+                    const OpeningAct act = judgeOpening(position, opening, search, {2'000, ++seed},
                                                         round == 5 ? stopped.get_token() : std::stop_token());
                     QVERIFY2(!opening.check(position, act), protocolName(protocol).data());
                     opening.apply(act);
@@ -205,7 +205,7 @@ private slots:
         const auto answerTo = [&](const QString& opening, const QString& steps) {
             OpeningGame game(opening);
             game.take(steps);
-            return judgeOpening(game.model.position(), game.model.opening(), search, {2000});
+            return judgeOpening(game.model.position(), game.model.opening(), search, {60'000});
         };
         QCOMPARE(answerTo("swap2", "h8 a1 i9").kind, Swap);
         QCOMPARE(answerTo("swap2", "a1 h8 o15").kind, Stay);

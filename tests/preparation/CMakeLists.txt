@@ -1,3 +1,5 @@
 wuzi_add_test(analysts core_preparation)
 wuzi_add_test(outside_engines core_preparation)
 wuzi_give_engines(outside_engines)
+wuzi_add_test(score_sheet core_preparation)
+wuzi_add_cli_test(opening_rules core_preparation)

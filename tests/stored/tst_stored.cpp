@@ -121,12 +121,15 @@ private slots:
         QCOMPARE(people.beatenLevels(), QSet{2});
         QCOMPARE(GameInfo::of(program.model.record()).people.owner, people.currentId());
         QCOMPARE(program.table.wins(Stone::Black), 1);
-        QCOMPARE(ProgressFile<People::fileOf(PuzzleProgress>(folder.filePath(people.currentId(), "puzzles.json")))
-                     .read()
-                     .progress.rating,
-                 340);
-        const Diary diary = Diary::fromJson(
-            QJsonDocument::People::fileOf(fromJson(bytesOf(folder.filePath(people.currentId(), "learning.json")))).object());
+        QCOMPARE(
+            ProgressFile<PuzzleProgress>(folder.filePath(People::fileOf(people.currentId(), "puzzles.json")))
+                .read()
+                .progress.rating,
+            340);
+        const Diary diary =
+            Diary::fromJson(QJsonDocument::fromJson(
+                                bytesOf(folder.filePath(People::fileOf(people.currentId(), "learning.json"))))
+                                .object());
         QCOMPARE(diary.solvedExercises, QSet{Course::get().lessons.front().keys.front()});
         QCOMPARE(diary.dueOn(QDate(2026, 12, 30)).value(0).puzzle().moves, 3);
     }

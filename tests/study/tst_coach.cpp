@@ -76,7 +76,7 @@ private slots:
              {"Soosyrv-8", "Soosõrv-8", "Taraguchi-10", "RIF", "Yamaguchi", "Gomoku swap2", "山口规则"})
             QTest::newRow(rule) << rule << 5;
         QTest::newRow("long pro") << "Gomoku Long Pro" << 3;
-        QTest::newRow("none") << "Renju (professional game)" << 0;
+        QTest::newRow("none") << "Renju (professional game)" << 5;
     }
 
     void protocolStonesAreNotJudged()
@@ -105,9 +105,8 @@ private slots:
         for (const ReviewedMove& each : review.moves)
             QCOMPARE(each.verdict(), Verdict::Opening);
         const QString sentence = StudyWording::explanation(review.moves.at(4));
-        QVERIFY2(sentence.contains("White would have done better to keep a1. Taking White turned out badly"),
-                 qPrintable(sentence));
-        QVERIFY(!review.accuracy(Stone::Black));
+        QVERIFY2(sentence.contains("Better was keeping a1"), qPrintable(sentence));
+        QCOMPARE(review.mistakesWithSteps(Stone::Black), std::vector{4});
     }
 
     void aUselessFourInALostGameIsNotBlamed()

@@ -1,0 +1,159 @@
+#include "core/game/game_info.h"
+#include "core/preparation/score_sheet.h"
+#include "core/record/record_file.h"
+#include "core/record/record_patch.h"
+#include "core/record/record_symmetry.h"
+#include "tests/support/files.h"
+#include "tests/support/records.h"
+
+#include <QTest>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+const Position renju({Rule::Renju});
+
+QString sheetOf(const GameRecord& game)
+{
+    return ScoreSheet::of(game, game.tree.endOfLine(NodeId::Root)).value().text().simplified();
+}
+
+GameRecord retyped(GameRecord game, const QString& text)
+{
+    const ScoreSheet::Reading reading =
+        ScoreSheet::read(text, renju, GameInfo::statedOpeningOf(game).value_or(OpeningChoice()).protocol);
+    if (!reading.error.isEmpty())
+        qFatal("%s", qPrintable(reading.error));
+    reading.sheet.applyTo(game, game.tree.endOfLine(NodeId::Root));
+    return game;
+}
+
+GameRecord renjuNetGame(const QByteArray& rule, const QByteArray& attributes, const QByteArray& moves)
+{
+    const QTemporaryDir folder;
+    return readRecordFile(putFile(folder, "a.rif",
+                                  "<database><rules><rule id='1' name='" + rule +
+                                      "' category='1'/></rules><games><game rule='1' " + attributes +
+                                      "><move>" + moves + "</move></game></games></database>"))
+        .games.value(0);
+}
+
+} // namespace
+
+class ScoreSheetTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsASheetAsPlayersWriteIt()
+    {
+        for (const QString& text :
+             QStringList{"h8 h9 h6 swap i10 =3 (i7 i6 g7) g7 i7!",
+                         "1. H8 2. H9 3. H6 SWAP 4. I10 n=3 no swap [i7,i6] 5. g7 6 i7 !",
+                         "ｈ８h9h6交换i10 3打（i7、i6、g7）g7 i7！"}) {
+            const ScoreSheet::Reading reading = ScoreSheet::read(text, renju, Protocol::Soosorv);
+            QCOMPARE(reading.error, "");
+            QCOMPARE(reading.sheet.text().simplified(),
+                     "1.h8 2.h9 3.h6 swap 4.i10 =3 stay (i7 i6 g7) 5.g7 6.i7!");
+        }
+        QCOMPARE(
+            ScoreSheet::read("h8 a1 b2 c5 d9 swap e5", Position(), Protocol::Swap2).sheet.text().simplified(),
+            "1.h8 2.a1 3.b2 more 4.c5 5.d9 swap 6.e5");
+    }
+
+    void namesWhatIsWrong()
+    {
+        for (const auto& [text, error] : {std::pair{"h8 h9 h9", "Move 3: "},
+                                          {"h8 h9 h6 i10 3", "Write a declared number as =3"},
+                                          {"h8 h9 a1", "does not allow move 3"},
+                                          {"h8 swap h9", "no such swap or number after move 1"},
+                                          {"h8 h9 h6 i10 =9", "no such swap or number after move 4"},
+                                          {"h8 h9 h6 i10 =2 (i7 i6 g7) g7", "these offers"},
+                                          {"h8 h9 h6 h10 (i7 g7) g7", "these offers"},
+                                          {"h8 h9 h6 i10 (i7", "closing bracket"},
+                                          {"h8 hello", "“hello” cannot be read here, after move 1"}}) {
+            const QString found = ScoreSheet::read(text, renju, Protocol::Soosorv).error;
+            QVERIFY2(found.contains(error), qPrintable(text + (": " + found)));
+        }
+        QVERIFY(ScoreSheet::read("h8 h9 h6 swap", renju, Protocol::Free)
+                    .error.startsWith("Choose the opening rule"));
+    }
+
+    void aCorrectionKeepsTheRestWithItsNotes()
+    {
+        const GameRecord game = sgfGame(
+            "(;RU[renju];B[hh];W[hg]C[two];B[hj]C[three](;W[if]TR[aa];B[ij]C[five])(;W[gg]C[side];B[ig]))");
+        QCOMPARE(sgfBody(retyped(game, "h8 i9 h6 i10 i6")),
+                 ";B[hh];W[ig]C[two];B[hj]C[three](;W[if]TR[aa];B[ij]C[five])(;W[gg]C[side];B[ig])");
+        // A move that was left out has given all after it the wrong colour.
+        QCOMPARE(sgfBody(retyped(game, "h8 h9 a1 h6 i10 i6")),
+                 ";B[hh];W[hg]C[two];B[ao];W[hj]C[three](;B[if]TR[aa];W[ij]C[five])(;B[gg]C[side];W[ig])");
+        QCOMPARE(sgfBody(retyped(game, "h8 h9 h6 i10")),
+                 ";B[hh];W[hg]C[two];B[hj]C[three](;W[if]TR[aa]C[five])(;W[gg]C[side];B[ig])");
+        QCOMPARE(retyped(game, sheetOf(game)), game);
+    }
+
+    void aGamePlayedInWuziCanBeCorrectedToo()
+    {
+        const GameRecord game =
+            sgfGame("(;RU[renju]WZP[rif];B[hh];W[hg];B[hj];WZO[swap]C[bold];W[if];WZF[ii];WZF[ij];B[ij])");
+        QCOMPARE(sheetOf(game), "1.h8 2.h9 3.h6 swap 4.i10 (i7 i6) 5.i6");
+        for (const char* text :
+             {"1.h8 2.h9 3.h6 stay 4.i10 (i7 i6) 5.i6", "1.h8 2.h9 3.h6 swap 4.i10 (g7 i6) 5.i6",
+              "1.h8 2.h9 3.h6 swap 4.i10 (i7 i6) 5.i7 6.a1"}) {
+            QCOMPARE(sheetOf(retyped(game, text)), text);
+            QVERIFY(sgfBody(retyped(game, text)).contains("C[bold]"));
+        }
+    }
+
+    void everyFormatsOffersAndSwapsBecomeTheSameNotes()
+    {
+        const QString rif = "1.h8 2.h9 3.j10 stay 4.i9 (g8 g9) 5.g9";
+        QCOMPARE(sheetOf(renjuNetGame("RIF", "alt='g8' swap='-'", "h8 h9 j10 i9 g9")), rif);
+        QCOMPARE(sheetOf(sgfGame("(;RU[RIF]WZALT[g8]WZSWAP[-];B[hh];W[hg];B[jf];W[ig];B[gg])")), rif);
+        QCOMPARE(sheetOf(sgfGame("(;GM[5]SW[NO]5A[gh];B[hh];W[hg];B[jf];W[ig];B[gg])")), rif);
+        QCOMPARE(sheetOf(renjuNetGame("Soosyrv-8", "alt='i7,g7' swap='R-'", "h8 h9 h6 i10 i6")),
+                 "1.h8 2.h9 3.h6 swap 4.i10 stay (i7 g7 i6) 5.i6");
+        const GameRecord taraguchi =
+            renjuNetGame("Taraguchi-10", "alt='51' swap='R--R-'", "h8 h9 i8 g8 g9 f7");
+        QCOMPARE(sheetOf(taraguchi), "1.h8 swap 2.h9 stay 3.i8 stay 4.g8 swap 5.g9 stay 6.f7");
+        // What cannot be understood is kept.
+        QCOMPARE(taraguchi.tree.value(NodeId::Root, "WZALT"), "51");
+        QCOMPARE(renjuNetGame("RIF", "swap='RR'", "h8 h9 j10").tree.value(NodeId::Root, "WZSWAP"), "RR");
+    }
+
+    void offersAndAllMarksTurnWithTheBoard()
+    {
+        GameRecord game =
+            sgfGame("(;RU[RIF]WZALT[g8]DD[aa]VW[aa]TB[aa]TW[aa];B[hh];W[hg];B[jf];W[ig];B[gg])");
+        transformRecord(game, Symmetry::RotateHalf);
+        QCOMPARE(sheetOf(game), "1.h8 2.h7 3.f6 4.g7 (i8 i7) 5.i7");
+        QVERIFY(sgfBody(game).startsWith("DD[oo]VW[oo]TB[oo]TW[oo]"));
+    }
+
+    void aDraftOfAnEarlierVersionKeepsTheOffers()
+    {
+        const QByteArray moves = ";B[hh];W[hg];B[jf];W[ig];B[gg])";
+        GameRecord asReadThen = sgfGame("(;RU[RIF]" + moves);
+        asReadThen.tree.setValue(NodeId::Root, "WZALT", "g8");
+        GameRecord edited = asReadThen;
+        edited.tree.setValue(NodeId::Root, "PB", "Ann");
+        edited.tree.setValue(NodeId{4}, "C", "hm");
+        QJsonObject patch = makePatch(asReadThen, edited);
+        patch.remove("openingNotes");
+        const GameRecord restored = applyPatch(sgfGame("(;RU[RIF]WZALT[g8]" + moves), patch).value();
+        QCOMPARE(sgfBody(restored), "PB[Ann];B[hh];W[hg];B[jf];W[ig]C[hm]WZF[gh][gg];B[gg]");
+    }
+
+    void theNextGameOfAnEventHasItsDetailsAndNoPlayers()
+    {
+        const GameRecord next = nextGameOfEvent(
+            sgfGame("(;RU[renju]WZP[taraguchi-10]EV[Cup]RO[3]DT[2026-05-01]PB[Ann]RE[B+];B[hh])"));
+        QCOMPARE(sgfBody(next), "EV[Cup]RO[3]DT[2026-05-01]WZP[taraguchi-10]");
+        QCOMPARE(next.variant.rule, Rule::Renju);
+    }
+};
+
+QTEST_GUILESS_MAIN(ScoreSheetTest)
+#include "tst_score_sheet.moc"

@@ -1,0 +1,1 @@
+wuzi_add_test(repertoire core_repertoire core_document)

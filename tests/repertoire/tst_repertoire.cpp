@@ -1,0 +1,229 @@
+#include "core/database/position_id.h"
+#include "core/document/opening_book.h"
+#include "core/game/opening_record.h"
+#include "core/game/opening_replay.h"
+#include "core/record/move_text.h"
+#include "core/repertoire/repertoire_wording.h"
+#include "core/study/stored_steps.h"
+#include "tests/database/scratch_database.h"
+#include "tests/support/positions.h"
+#include "tests/support/records.h"
+
+#include <QTest>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+using Act = OpeningAct::Kind;
+const QDate today(2026, 5, 1);
+const QByteArray asWhite =
+    "(;RU[renju]WZREP[W];B[hh];W[hg](;B[jf];W[ig]C[Then j9, not 50%.])(;B[ij];W[gg];B[ig];W[gi]))";
+const QByteArray underSoosorv = "(;RU[renju]WZP[soosorv-8]WZREP[W];B[hh];W[hg];B[ij]WZO[stay];W[if]WZO[2]["
+                                "swap]WZF[ii][gi];B[gi];W[gg];B[fj])";
+
+} // namespace
+
+struct Sitting {
+    explicit Sitting(const QByteArray& sgf, std::shared_ptr<Learner> by = std::make_shared<Learner>(),
+                     QDate day = today, quint32 seed = 1)
+        : learner(std::move(by)),
+          repertoire(std::make_shared<Repertoire>(readSgf(sgf).games)),
+          drill(repertoire, learner, day, seed)
+    {
+    }
+
+    /// `move` in the position of `moves`, as the drill has turned that.
+    Point turned(const char* moves, const char* move) const
+    {
+        const Board board = played(moves).board();
+        return transformed(at(move), symmetriesOnto(board, drill.position().board()).at(0), board.size());
+    }
+    bool isAt(const char* moves) const
+    {
+        return !symmetriesOnto(played(moves).board(), drill.position().board()).empty();
+    }
+    /// Answers everything rightly, and gives the number of stones at each question.
+    QList<int> answerAll()
+    {
+        QList<int> asked;
+        while (drill.beginLine()) {
+            while (drill.spot()) {
+                if (!drill.spot()->isMine) {
+                    drill.takeTheirTurn();
+                    continue;
+                }
+                asked << drill.position().board().stoneCount();
+                for (const OpeningAct& act : answersOf()) {
+                    drill.answer(act);
+                    if (act.kind != Act::Offer)
+                        break;
+                }
+            }
+        }
+        return asked;
+    }
+    std::vector<OpeningAct> answersOf() const
+    {
+        std::vector<OpeningAct> acts;
+        for (const Repertoire::Way& way : drill.spot()->ways) {
+            acts.push_back(way.act);
+            if (way.act.kind == Act::Place || way.act.kind == Act::Offer)
+                acts.back().point = PositionId(drill.position()).fromStored(way.act.point).point();
+        }
+        return acts;
+    }
+
+    std::shared_ptr<Learner> learner;
+    std::shared_ptr<Repertoire> repertoire;
+    Drill drill;
+};
+
+class RepertoireTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void asksMyMovesInAnyOrientationAndShowsTheCommentTurned()
+    {
+        QSet<QString> comments;
+        for (quint32 seed = 0; seed < 12; ++seed) {
+            Sitting sitting(asWhite, std::make_shared<Learner>(), today, seed);
+            QVERIFY(sitting.drill.beginLine() && sitting.isAt("h8"));
+            QCOMPARE(sitting.drill.answer({.point = at("i9")}), Drill::Reply::Wrong);
+            QCOMPARE(sitting.drill.answer({.point = at(seed % 2 == 0 ? "g8" : "h7")}), Drill::Reply::Right);
+            sitting.drill.takeTheirTurn();
+            const Point next = sitting.turned("h8h9j10", "j9");
+            QCOMPARE(sitting.drill.answer({.point = sitting.turned("h8h9j10", "i9")}), Drill::Reply::Right);
+            QCOMPARE(sitting.drill.comment(), "Then " + toQString(next) + ", not 50%.");
+            comments << sitting.drill.comment();
+            QCOMPARE(sitting.drill.missedCount(), 1);
+        }
+        QVERIFY(comments.size() > 2);
+    }
+
+    void aMissComesBackSoonerAndProgressSurvivesEdits()
+    {
+        Sitting first(asWhite);
+        QVERIFY(first.drill.beginLine());
+        first.drill.reveal();
+        QCOMPARE(first.answerAll(), (QList{3, 3, 5}));
+        // The same moves, mirrored and in another order, and one more.
+        const QByteArray edited =
+            "(;RU[renju]WZREP[W];B[hh];W[hg](;B[gj];W[ig];B[gg];W[ii];B[aa];W[bb])(;B[ff];W[gg]))";
+        QCOMPARE(Sitting(edited, first.learner).answerAll(), QList{7});
+        QCOMPARE(Sitting(edited, first.learner, today.addDays(1)).answerAll(), QList{1});
+        QCOMPARE(Sitting(edited, first.learner, today.addDays(3)).drill.count().due, 4);
+        QCOMPARE(Diary::fromJson(first.learner->diary().toJson()), first.learner->diary());
+    }
+
+    void aTranspositionIsOnePositionAndItsMoveIsAccepted()
+    {
+        const QByteArray sgf =
+            "(;WZREP[B];B[hh](;W[hg];B[jf];W[ii];B[ej];W[aa];B[bb])(;W[ii];B[ej];W[hg];B[kk]))";
+        Sitting sitting(sgf);
+        QVERIFY(sitting.drill.beginLine());
+        const Position position = played("h8i7e6h9");
+        QVERIFY(sitting.repertoire->wayInto(PositionId(position).after(at("j10")).value(), Stone::Black));
+        QCOMPARE(Sitting("(;WZREP[B];B[hh](;W[hg];B[jf];W[ii];B[ej])(;W[ii];B[jf];W[hg];B[ej]))")
+                     .drill.count()
+                     .all,
+                 4);
+    }
+
+    void asksTheStepsOfTheProtocolAndFollowsASwap()
+    {
+        Sitting sitting(underSoosorv);
+        QVERIFY(sitting.drill.beginLine() && sitting.isAt("h8h9i6"));
+        QCOMPARE(sitting.drill.answer({Act::Swap}), Drill::Reply::Wrong);
+        QCOMPARE(sitting.drill.answer({Act::Stay}), Drill::Reply::Right);
+        QCOMPARE(sitting.drill.answer({.point = sitting.turned("h8h9i6", "i10")}), Drill::Reply::Right);
+        QCOMPARE(sitting.drill.answer({.kind = Act::Declare, .number = 2}), Drill::Reply::Right);
+        sitting.drill.takeTheirTurn();
+        QCOMPARE(sitting.drill.myColour(), Stone::Black);
+        QCOMPARE(RepertoireWording::task(sitting.drill), "Offer your fifth moves: 1 of 2.");
+        for (const char* offer : {"g7", "i7"})
+            QCOMPARE(sitting.drill.answer({Act::Offer, sitting.turned("h8h9i6i10", offer)}),
+                     Drill::Reply::Right);
+        sitting.drill.takeTheirTurn();
+        sitting.drill.takeTheirTurn();
+        QVERIFY(sitting.isAt("h8h9i6i10g7g9") && sitting.drill.spot()->isMine);
+    }
+
+    void theRepliesOfTheGamesComeFirst()
+    {
+        const ScratchDatabase scratch;
+        scratch.importBytes("a.sgf", "(;RU[renju];B[hh];W[hg];B[ij])(;RU[renju];B[hh];W[gh];B[ji];W[aa])");
+        Sitting sitting(asWhite);
+        scratch.use([&](Database& database) { sitting.repertoire->weighReplies(database, 10); });
+        QCOMPARE(sitting.answerAll(), (QList{1, 3, 5, 3}));
+        QCOMPARE(Sitting(asWhite).answerAll(), (QList{1, 3, 3, 5}));
+    }
+
+    void saysWhyThereIsNothingToTrain()
+    {
+        QVERIFY(RepertoireWording::obstacle(*Sitting("(;;B[hh])").repertoire)
+                    .startsWith("Nothing here is marked"));
+        QVERIFY(RepertoireWording::obstacle(*Sitting("(;WZREP[W];B[hh])").repertoire)
+                    .contains("no move for your side"));
+    }
+
+    void findsGapsRefutedMovesAndDepartures()
+    {
+        const ScratchDatabase scratch;
+        scratch.importBytes("a.sgf", "(;RU[renju];B[hh];W[hg];B[hj])(;RU[renju];B[hh];W[hg];B[hj];W[if])(;RU["
+                                     "renju];B[hh];W[hg];B[ff];W[gg];B[fg])");
+        const Repertoire repertoire(readSgf(asWhite).games);
+        const Repertoire careless(
+            readSgf("(;AB[hh][ih][jh]AW[aa][ao]PL[W]WZREP[W]AB[ob]AW[hg][ig][jg];W[oo])").games);
+        scratch.use([&](Database& database) {
+            QStringList texts;
+            for (const Gap& gap : findGaps(database, repertoire, 10, goOn))
+                texts << RepertoireWording::gap(repertoire, gap);
+            QCOMPARE(texts, (QStringList{"No answer to 3. h6 (games: 2), after h8 h9",
+                                         "No answer to 5. j9 (games: 1), after h8 h9 j10 i9"}));
+            texts.clear();
+            findRefutations(database, careless, {}, goOn, [&](const Refutation& found) {
+                texts << RepertoireWording::refutation(careless, found);
+            });
+            QCOMPARE(texts, QStringList{"Your 1. o1 loses · o1"});
+        });
+        const auto departureIn = [&](const char* moves) {
+            return RepertoireWording::departure(
+                "A", departureOf(repertoire, GameRecord::fromMoves({Rule::Renju}, parseMoves(moves).moves),
+                                 Stone::White)
+                         .value());
+        };
+        QCOMPARE(departureIn("h8h9f10f9"), "You left it with 4. f9, in place of g9 · A");
+        QCOMPARE(departureIn("h8h9i6g9a1"), "Your opponent left it with 5. a1 · A");
+        QCOMPARE(departureIn("h8h9j10i9a1"), "Followed as far as 4. i9 · A");
+    }
+
+    void theBookIsFollowedThroughTheProtocol()
+    {
+        const GameRecord library = sgfGame(underSoosorv);
+        const OpeningBook book{library, PositionIndex(library)};
+        Position position(library.variant);
+        QStringList acts;
+        for (Opening opening(Protocol::Soosorv); !opening.isOver();) {
+            const OpeningAct act = book.choose(position, opening).value();
+            acts << nameOf(act);
+            opening.apply(act);
+            if (act.kind == Act::Place)
+                position.play(act.point);
+        }
+        QCOMPARE(acts.join(u' '), "h8 h9 i6 stay i10 2 swap i7 g7 g7");
+    }
+
+    void aLineGoesOnFromAnyStepOfItsProtocol()
+    {
+        GameRecord line = lineToPlayOn(sgfGame(underSoosorv), NodeId{4}).value();
+        line.tree.setValue(NodeId::Root, "WZP", "soosorv-8");
+        const Opening opening = OpeningHistory::of(line, line.tree.endOfLine(NodeId::Root)).opening;
+        QVERIFY(opening.isAt(OpeningStep::Kind::Pick) && opening.isSwapped());
+        QVERIFY(!lineToPlayOn(sgfGame(underSoosorv), NodeId{5}));
+    }
+};
+
+QTEST_GUILESS_MAIN(RepertoireTest)
+#include "tst_repertoire.moc"

@@ -1,0 +1,209 @@
+#include "core/play/computer_player.h"
+#include "tests/support/files.h"
+#include "tests/support/positions.h"
+#include "tests/support/records_window.h"
+#include "ui/analyse/sheet/score_sheet_dialog.h"
+#include "ui/kit/buttons.h"
+#include "ui/play/match_mode.h"
+#include "ui/play/play_place.h"
+#include "ui/print/game_sheet.h"
+
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+constexpr int patience = 60'000;
+const QByteArray rifGame = "(;RU[RIF]EV[Cup]PB[Ann]PW[Bo]WZALT[g8]WZSWAP[R];B[hh];W[hg];B[jf];W[ig];B[gg](;W["
+                           "if]C[Better is the other line.])(;W[ii]C[This one.];B[jj]))";
+
+QString wordsOf(const Sheet& sheet)
+{
+    QStringList words;
+    for (const Sheet::Page& page : sheet.pages) {
+        for (const Sheet::Words& each : page.words)
+            words << each.text;
+    }
+    return words.join(u' ').simplified();
+}
+
+} // namespace
+
+struct OpeningsWindow : RecordsWindow {
+    using RecordsWindow::RecordsWindow;
+
+    void typeSheet(const QString& keys, const QString& text)
+    {
+        press(keys);
+        dialog<ScoreSheetDialog>()->findChild<QPlainTextEdit*>()->setPlainText(text);
+        dialog()->accept();
+        activate();
+    }
+    QTreeWidget* rows() const { return window.findChild<QTreeWidget*>("openingRows"); }
+};
+
+class OpeningsWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void balanceFollowsTheRuleAndAddsItsRowToTheRecord()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", "(;RU[renju];B[hh];W[hg];B[hj])"));
+        QVERIFY(!program.rows());
+        program.shell().run(Command::SetOpeningRule, "soosorv-8");
+        program.press("Ctrl+6");
+        QTRY_VERIFY_WITH_TIMEOUT(program.rows() && program.rows()->topLevelItemCount() > 3 &&
+                                     !program.rows()->topLevelItem(0)->text(1).startsWith(u'('),
+                                 patience);
+        const QTreeWidgetItem* best = program.rows()->topLevelItem(0);
+        QVERIFY(best->text(1).chopped(1).toInt() <= 50);
+        const QString move = best->text(0);
+        const int declared = best->text(2).toInt();
+        program.window.findChild<QPushButton*>("keepOpening")->click();
+        const GameRecord& record = program.shown().record();
+        const NodeId fourth = record.tree.firstChild(program.shown().currentNode());
+        QCOMPARE(toQString(record.tree.move(fourth).value()), move);
+        QCOMPARE(OpeningNotes::on(record, fourth).declared, declared);
+        QCOMPARE(std::ssize(record.tree.children(fourth)), declared);
+
+        program.shell().run(Command::SetOpeningRule, "free");
+        QVERIFY(!program.rows()->isVisible());
+    }
+
+    void offersAndSwapsShowOnTheBoardInTheListAndOnTheSheet()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", rifGame));
+        program.shown().goTo(NodeId{5});
+        QCOMPARE(std::ranges::count(program.board().marks(), at("g8"), &BoardMark::point), 1);
+        QStringList listed;
+        for (const QListWidget* list : program.analyse().findChildren<QListWidget*>()) {
+            for (int row = 0; row < list->count(); ++row)
+                listed << list->item(row)->text();
+        }
+        QVERIFY(listed.contains("3.  j10 ⇄") && listed.contains("4.  i9 (g8 g9)"));
+
+        const Sheet sheet = GameSheet::of(program.shown().record(), false, QPageSize(QPageSize::A4), {});
+        for (const char* text : {"RIF", "The players swap colours.", "Fifth moves offered: g8 and g9.",
+                                 "Variation: 6. i7 This one. 7. j6"})
+            QVERIFY2(wordsOf(sheet).contains(text), qPrintable(wordsOf(sheet)));
+        QCOMPARE(sheet.pages[0].figures[0].diagram.marks.value(0).point, at("g8"));
+    }
+
+    void gamesAreTypedIntoAnEventsFileAndPrintAsOneBulletin()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        const QString path = putFile(folder, "cup.sgf", rifGame);
+        program.open(path);
+        program.typeSheet("Ctrl+D", "h8 i9 j8 swap g7 (h9) h7 i7? a1");
+        program.typeSheet("Ctrl+Shift+I", "h8 i9 j8 swap g7 (h9) h7 i6? a1");
+        program.press("Alt+9");
+        program.pressAndSettle("Ctrl+S");
+        const Games games = readRecordFile(path).games;
+        QCOMPARE(games.size(), 2);
+        QCOMPARE(games[1].tree.value(NodeId::Root, "EV"), "Cup");
+        QCOMPARE(ScoreSheet::of(games[1], games[1].tree.endOfLine(NodeId::Root))->text().simplified(),
+                 "1.h8! 2.i9 3.j8 swap 4.g7 (h9 h7) 5.h7 6.i6? 7.a1");
+        const QString bulletin =
+            wordsOf(GameSheet::bulletinOf(games, {}, false, QPageSize(QPageSize::A4), {}));
+        QVERIFY2(bulletin.startsWith("Cup 1 · Ann (Black) – Bo (White)") &&
+                     bulletin.contains("2 · Black – White"),
+                 qPrintable(bulletin));
+        program.press("Ctrl+Z");
+        program.press("Ctrl+Z");
+        QCOMPARE(toQString(program.shown().record().mainLine()), "h8i9j8g7h7i7a1");
+    }
+
+    void escapeDoesNotThrowATypedSheetAway()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.press("Ctrl+Shift+I");
+        auto* sheet = program.dialog<ScoreSheetDialog>();
+        sheet->findChild<QPlainTextEdit*>()->setPlainText("h8 h9");
+        sheet->reject();
+        program.dialog<QMessageBox>()->defaultButton()->click();
+        QVERIFY(sheet->isVisible());
+        sheet->accept();
+        QCOMPARE(toQString(program.shown().record().mainLine()), "h8h9");
+    }
+
+    void aRepertoireIsTrainedAndLearnSaysWhatIsDue()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "mine.sgf", "(;RU[renju];B[hh];W[hg]C[Direct.];B[hj];W[if])");
+        {
+            OpeningsWindow program(folder);
+            program.open(path);
+            program.press("Ctrl+9");
+            QTRY_VERIFY(program.messages().notice().startsWith("Nothing here is marked"));
+            program.press("Home");
+            program.shell().run(Command::RepertoireAsWhite);
+            program.pressAndSettle("Ctrl+S");
+            program.press("Ctrl+9");
+            QTRY_COMPARE(textOf(program, "drillTask"), "Place White’s move 2.");
+            program.type("a1");
+            QVERIFY(textOf(program, "drillFeedback").startsWith("That is not in your repertoire"));
+            program.type("h7");
+            QCOMPARE(textOf(program, "drillComment"), "Direct.");
+            QTRY_COMPARE(textOf(program, "drillTask"), "Place White’s move 4.");
+        }
+        OpeningsWindow program(folder);
+        program.press("F3");
+        const auto tile = [&]() -> Tile* {
+            const QList<Tile*> tiles = program.window.findChildren<Tile*>();
+            const auto found = std::ranges::find_if(tiles, [](const Tile* each) {
+                return each->isVisible() && each->accessibleName() == u"My repertoire";
+            });
+            return found == tiles.end() ? nullptr : *found;
+        };
+        QTRY_VERIFY(tile());
+        QCOMPARE(tile()->accessibleDescription(), "Due today: 0 · New: 1");
+        tile()->click();
+        QTRY_COMPARE(textOf(program, "drillTask"), "Place White’s move 4.");
+    }
+
+    void aRehearsalFollowsTheRecordThroughTheProtocol()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(
+            putFile(folder, "a.sgf",
+                    "(;RU[renju]WZP[rif]WZREP[B];B[hh];W[hg];B[jf]WZO[swap];W[ig]WZF[gh][gg];B[gg];W[if])"));
+        program.shown().goTo(NodeId{3});
+        program.press("Ctrl+0");
+        QTRY_VERIFY(!program.analyse().isInFront());
+        QVERIFY(program.table.setup().white.isHuman());
+        program.type("i9");
+        QTRY_COMPARE(program.model.opening().offers(), (std::vector{at("g8"), at("g9")}));
+    }
+
+    void aMatchUsesNoBook()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", "(;RU[freestyle];B[aa])"));
+        program.shell().run(Command::UseLibrary);
+        program.waitForLoading();
+        program.press("Ctrl+Shift+G");
+        const GameSetup computers{.black = PlayerChoice::computer(1), .white = PlayerChoice::computer(1)};
+        program.window.findChild<PlayPlace*>()->matches().start(computers, 2);
+        QTRY_VERIFY(program.table.isThinking());
+        QTest::qWait(2 * static_cast<int>(watchablePace.count()));
+        QCOMPARE(program.moves(), "");
+        program.session.start({computers});
+        QTRY_COMPARE(program.moves(), "a15");
+    }
+};
+
+QTEST_MAIN(OpeningsWindowTest)
+#include "tst_openings_window.moc"
