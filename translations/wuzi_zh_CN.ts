@@ -6858,6 +6858,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>This is a database, not a record. Wuzi uses one of its own if you name it with --database.</source>
         <translation>这是数据库，不是棋谱。如果它是五子的数据库，可以用 --database 指定使用。</translation>
     </message>
+    <message>
+        <source>swaps and offers</source>
+        <translation>交换和打点</translation>
+    </message>
+    <message>
+        <source>the mark of a repertoire</source>
+        <translation>开局库标记</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReasonWording</name>
@@ -7004,6 +7012,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The game was already lost, but it is worth trying a block, such as %1.</source>
         <translation>这时已经防不住了，不过还是值得挡一下，比如 %1。</translation>
+    </message>
+    <message>
+        <source>Move %1 · An error in the steps beside it</source>
+        <translation>第 %1 手 · 这一手前后的交换或打点有误</translation>
     </message>
 </context>
 <context>
@@ -7713,16 +7725,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>第 %1 手之后有交换或打点，请先选择相应的开局规则。</translation>
     </message>
     <message>
-        <source>%1 does not allow these offers after move %2: there are too many, two are symmetric, or none are due.</source>
-        <translation>按%1，第 %2 手之后不能这样打点：数量太多、有同型，或此时不该打点。</translation>
-    </message>
-    <message>
         <source>%1 has no such swap or number after move %2.</source>
         <translation>按%1，第 %2 手之后不能这样交换或叫打点数。</translation>
     </message>
     <message>
         <source>A score sheet can have up to %L1 characters.</source>
         <translation>记录纸最多可写 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>%1 does not allow these offers after move %2: with the one that was kept there are too many, two are symmetric, or none are due.</source>
+        <translation>按%1，第 %2 手之后不能这样打点：连同保留的那个数量太多、有同型，或此时不该打点。</translation>
     </message>
 </context>
 <context>
@@ -7766,6 +7778,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Moves: %1.</source>
         <translation>共 %1 手。</translation>
+    </message>
+    <message>
+        <source>Add as a &amp;variation</source>
+        <translation>添加为变化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Keeps the line as it was, and branches off at the first move, swap or offer that differs</source>
+        <translation>保留原来的下法，从第一个不同的着法、交换或打点处分出变化</translation>
+    </message>
+    <message>
+        <source>%1 makes five, but the result says otherwise.</source>
+        <translation>%1已成五，与所填的结果不符。</translation>
     </message>
 </context>
 <context>
@@ -7813,6 +7837,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The move is marked “%1”.</source>
         <translation>这手棋已标为“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 (needs Renju, in Game details)</source>
+        <translation>%1（需在对局信息中选连珠）</translation>
     </message>
 </context>
 <context>
@@ -8617,6 +8645,22 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>playing %1</source>
         <translation>下 %1</translation>
+    </message>
+    <message>
+        <source>The record does not follow its opening rule here, so this stone is not judged.</source>
+        <translation>棋谱在这里不符合所注明的开局规则，所以不评判这手棋。</translation>
+    </message>
+    <message>
+        <source>That is an inaccuracy.</source>
+        <translation>这是缓手。</translation>
+    </message>
+    <message>
+        <source>That is a mistake.</source>
+        <translation>这是失误。</translation>
+    </message>
+    <message>
+        <source>That is a blunder.</source>
+        <translation>这是恶手。</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +9639,10 @@ Signature: %3</source>
     <message>
         <source>--opening takes one of: %1.</source>
         <translation>--opening 只能是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>No choice could be valued in that time. Give a longer --time.</source>
+        <translation>时间太短，还没算出任何选点。请加大 --time。</translation>
     </message>
 </context>
 <context>

@@ -6858,6 +6858,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>This is a database, not a record. Wuzi uses one of its own if you name it with --database.</source>
         <translation>這是資料庫，不是棋譜。如果它是五子的資料庫，可以用 --database 指定使用。</translation>
     </message>
+    <message>
+        <source>swaps and offers</source>
+        <translation>交換和打點</translation>
+    </message>
+    <message>
+        <source>the mark of a repertoire</source>
+        <translation>開局庫標記</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReasonWording</name>
@@ -7004,6 +7012,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The game was already lost, but it is worth trying a block, such as %1.</source>
         <translation>這時已經防不住了，不過還是值得擋一下，比如 %1。</translation>
+    </message>
+    <message>
+        <source>Move %1 · An error in the steps beside it</source>
+        <translation>第 %1 手 · 這一手前後的交換或打點有誤</translation>
     </message>
 </context>
 <context>
@@ -7713,16 +7725,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>第 %1 手之後有交換或打點，請先選擇相應的開局規則。</translation>
     </message>
     <message>
-        <source>%1 does not allow these offers after move %2: there are too many, two are symmetric, or none are due.</source>
-        <translation>按%1，第 %2 手之後不能這樣打點：數量太多、有同型，或此時不該打點。</translation>
-    </message>
-    <message>
         <source>%1 has no such swap or number after move %2.</source>
         <translation>按%1，第 %2 手之後不能這樣交換或叫打點數。</translation>
     </message>
     <message>
         <source>A score sheet can have up to %L1 characters.</source>
         <translation>記錄紙最多可寫 %L1 個字元。</translation>
+    </message>
+    <message>
+        <source>%1 does not allow these offers after move %2: with the one that was kept there are too many, two are symmetric, or none are due.</source>
+        <translation>按%1，第 %2 手之後不能這樣打點：連同保留的那個數量太多、有同型，或此時不該打點。</translation>
     </message>
 </context>
 <context>
@@ -7766,6 +7778,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Moves: %1.</source>
         <translation>共 %1 手。</translation>
+    </message>
+    <message>
+        <source>Add as a &amp;variation</source>
+        <translation>新增為變化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Keeps the line as it was, and branches off at the first move, swap or offer that differs</source>
+        <translation>保留原來的下法，從第一個不同的著法、交換或打點處分出變化</translation>
+    </message>
+    <message>
+        <source>%1 makes five, but the result says otherwise.</source>
+        <translation>%1已成五，與所填的結果不符。</translation>
     </message>
 </context>
 <context>
@@ -7813,6 +7837,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The move is marked “%1”.</source>
         <translation>這手棋已標為「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 (needs Renju, in Game details)</source>
+        <translation>%1（需在對局資訊中選連珠）</translation>
     </message>
 </context>
 <context>
@@ -8617,6 +8645,22 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>playing %1</source>
         <translation>下 %1</translation>
+    </message>
+    <message>
+        <source>The record does not follow its opening rule here, so this stone is not judged.</source>
+        <translation>棋譜在這裡不符合所註明的開局規則，所以不評判這手棋。</translation>
+    </message>
+    <message>
+        <source>That is an inaccuracy.</source>
+        <translation>這是緩手。</translation>
+    </message>
+    <message>
+        <source>That is a mistake.</source>
+        <translation>這是失誤。</translation>
+    </message>
+    <message>
+        <source>That is a blunder.</source>
+        <translation>這是惡手。</translation>
     </message>
 </context>
 <context>
@@ -9595,6 +9639,10 @@ Signature: %3</source>
     <message>
         <source>--opening takes one of: %1.</source>
         <translation>--opening 只能是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>No choice could be valued in that time. Give a longer --time.</source>
+        <translation>時間太短，還沒算出任何選點。請加大 --time。</translation>
     </message>
 </context>
 <context>

@@ -32,12 +32,14 @@ void addAdvice(QJsonObject& json, const OpeningAdvice& advice)
         json["black_chance"] = roundedChance(*advice.blacksChance);
 }
 
-void print(const Tool& tool, const Preparation& table, int mostRows)
+void print(const Tool& tool, const Preparation& table, bool isStoneDue, int mostRows)
 {
     const QString advice = PreparationWording::advice(table.advice);
+    if (table.rows.empty() && (advice.isEmpty() || isStoneDue))
+        printNotice(Tool::tr("No choice could be valued in that time. Give a longer --time."));
     QJsonObject choice{{"move", QJsonValue()}, {"win_chance", roundedChance(table.advice.choiceWorth)}};
     addAdvice(choice, table.advice);
-    if (!advice.isEmpty() && (table.rows.empty() || !tool.isSet("json")))
+    if (!advice.isEmpty() && (!isStoneDue || !tool.isSet("json")))
         tool.print({choice, advice});
     for (const PreparedRow& row :
          std::span(table.rows).first(std::min<std::size_t>(table.rows.size(), mostRows))) {
@@ -129,7 +131,8 @@ ExitStatus runPrepare(const QStringList& arguments)
         });
     });
     Tool::clearProgress();
-    print(tool, table, question->only.empty() || tool.isSet("lines") ? mostRows : INT_MAX);
+    print(tool, table, !question->placing.isOver(),
+          question->only.empty() || tool.isSet("lines") ? mostRows : INT_MAX);
     return isKept ? ExitStatus::Success : ExitStatus::BadInput;
 }
 

@@ -52,7 +52,8 @@ QJsonArray jsonOfSteps(const ReviewedMove& reviewed)
 Move bestOf(const ReviewedMove& reviewed)
 {
     for (const ReviewedStep& step : reviewed.steps) {
-        if (isError(verdictOf(step)) && step.judgement->best.front().kind == OpeningAct::Kind::Place)
+        if (isError(verdictOf(step)) && step.judgement->best.size() == 1 &&
+            step.judgement->best.front().kind == OpeningAct::Kind::Place)
             return step.judgement->best.front().point;
     }
     return reviewed.steps.empty() ? reviewed.bestMove() : reviewed.move;

@@ -61,7 +61,7 @@ void OpeningReplay::take(const OpeningNotes& notes)
     if (m_opening.isAt(Step::Choose) && !notes.offers.empty() && mayOfferInstead(m_opening) && !notes.choice)
         takeStep({{OpeningAct::Kind::Alternative}}, true);
     else if (m_opening.isAt(Step::Choose) && notes.choice)
-        takeStep({{*notes.choice}}, m_isNumberKnown);
+        takeStep({{*notes.choice}}, true);
     if (m_opening.isAt(Step::Choose) && !notes.offers.empty())
         takeUnrecordedStep();
     if (m_opening.isAt(Step::Offer) && !notes.offers.empty())
@@ -77,7 +77,6 @@ void OpeningReplay::place(Move move)
         m_isInDoubt |= !m_opening.step().alternative.empty();
         takeUnrecordedStep();
     }
-    bool isKnown = m_isNumberKnown;
     // Without all the offers, the stone is the one that was kept, and no more can be said.
     if (m_opening.isAt(Step::Offer) && !move.isPass()) {
         std::vector<Point> offers = m_opening.offers();
@@ -85,17 +84,15 @@ void OpeningReplay::place(Move move)
         offers.push_back(move.point());
         m_opening.replaceOffers(offers);
     }
-    if (m_opening.isAt(Step::Pick))
-        isKnown = m_opening.offers().size() > 1;
     if (const int number = m_position.board().stoneCount() + 1;
         !m_opening.isOver() || (m_isInDoubt && number <= mostOpeningStones))
         m_stones = number;
     if (!m_opening.isOver())
-        takeStep({act}, isKnown);
+        takeStep({act}, !m_opening.isAt(Step::Pick) || m_opening.offers().size() > 1);
     m_position.play(move);
 }
 
-void OpeningReplay::takeStep(std::vector<OpeningAct> acts, bool isKnown)
+void OpeningReplay::takeStep(std::vector<OpeningAct> acts, bool isRecorded)
 {
     if (m_opening.check(m_position, acts.front())) {
         // Unless the choice before it is recorded, a fifth move far out may be one of ten offers.
@@ -103,7 +100,9 @@ void OpeningReplay::takeStep(std::vector<OpeningAct> acts, bool isKnown)
         m_isInDoubt = true;
         return m_opening.abandon();
     }
-    m_steps.push_back({m_opening, std::move(acts), m_position.board().stoneCount(), isKnown && !m_isInDoubt,
+    const bool isKnown =
+        isRecorded && !m_isInDoubt && (m_isNumberKnown || m_opening.isAt(OpeningStep::Kind::Pick));
+    m_steps.push_back({m_opening, std::move(acts), m_position.board().stoneCount(), isRecorded, isKnown,
                        beforeSwaps(m_opening.step().actor, m_opening)});
     for (const OpeningAct& act : m_steps.back().acts)
         m_opening.apply(act);
@@ -134,7 +133,7 @@ void OpeningReplay::takeOffers(const std::vector<Point>& offers)
             offering.apply(acts.back());
     }
     if (areAllowed)
-        takeStep(acts, m_isNumberKnown && offering.isAt(OpeningStep::Kind::Pick));
+        takeStep(acts, offering.isAt(OpeningStep::Kind::Pick));
     else
         m_opening.replaceOffers(offers);
 }

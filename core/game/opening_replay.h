@@ -11,7 +11,8 @@ struct TakenStep {
     std::vector<OpeningAct> acts{};
     /// How many stones were on the board.
     int stones = 0;
-    /// False where the record does not hold it, or not all that it depends on.
+    bool isRecorded = true;
+    /// The record holds it, and all that its worth depends on.
     bool isKnown = true;
     /// The colour that the player who took it began with. A swap that is not recorded counts as none.
     Stone firstColour = Stone::None;
@@ -44,7 +45,7 @@ public:
     void place(Move move);
 
 private:
-    void takeStep(std::vector<OpeningAct> acts, bool isKnown);
+    void takeStep(std::vector<OpeningAct> acts, bool isRecorded);
     void takeUnrecordedStep();
     void takeOffers(const std::vector<Point>& offers);
 

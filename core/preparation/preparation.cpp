@@ -13,6 +13,8 @@ namespace {
 
 /// A player wants to know of every likely move, and not only of the best.
 constexpr double preparationMargin = 0.1;
+/// Of the position itself, and after each fourth move.
+constexpr int leastFifthsListed = 8;
 constexpr int leastFifthsShown = 4;
 /// Within this of level, the engine cannot tell which colour is better.
 constexpr double levelBand = 0.03;
@@ -97,7 +99,9 @@ public:
     Preparer(const PreparationQuestion& question, OpeningExaminer& examiner)
         : m_question(question),
           m_root{question.position},
-          m_options{.margin = preparationMargin, .leastFifths = leastFifthsShown, .only = question.only}
+          m_options{.margin = preparationMargin,
+                    .leastFifths = awaitsFifthMove(question.position) ? leastFifthsListed : leastFifthsShown,
+                    .only = question.only}
     {
         const Opening& opening = question.opening;
         for (const Point offer : opening.offers())
@@ -122,7 +126,13 @@ public:
         if (!m_question.isNumberKnown)
             table.advice.offers = 0;
         if (isOnOffers()) {
-            for (const OpeningNode* fifth : bestForBlack(m_root)) {
+            std::vector<const OpeningNode*> fifths = bestForBlack(m_root);
+            for (const Point offer : m_question.opening.offers()) {
+                if (const OpeningNode* fifth = m_root.find(offer);
+                    fifth->chance && std::ranges::count(fifths, fifth) == 0)
+                    fifths.push_back(fifth);
+            }
+            for (const OpeningNode* fifth : fifths) {
                 if (m_question.only.empty() || isAmongOnly(fifth->point))
                     table.rows.push_back({{fifth->point}, *fifth->chance, fifth->depth + 1});
             }

@@ -30,8 +30,12 @@ public:
 
     QString text() const;
     /// Puts these moves in the place of the line to `end`. A move that stays, or is corrected, keeps its
-    /// comments and variations; those of one that goes pass to the move before it. Returns each move's node.
+    /// comments and
+    /// variations; those of one that goes pass to the move before it. A variation never changes the line that
+    /// it branches from. Returns each move's node.
     std::vector<NodeId> applyTo(GameRecord& record, NodeId end) const;
+    /// Leaves the line to `end` as it is, and branches off at the first move or step that differs.
+    std::vector<NodeId> addTo(GameRecord& record, NodeId end) const;
 
     std::vector<Entry> entries{};
 

@@ -154,8 +154,8 @@ QString breachOf(const ScoreSheet& sheet, Variant variant, Protocol protocol)
                 return ScoreSheet::tr("Choose the opening rule that has the step after move %1.")
                     .arg(index + 1);
             if (act.kind == OpeningAct::Kind::Offer)
-                return ScoreSheet::tr("%1 does not allow these offers after move %2: there are too many, two "
-                                      "are symmetric, or none are due.")
+                return ScoreSheet::tr("%1 does not allow these offers after move %2: with the one that was "
+                                      "kept there are too many, two are symmetric, or none are due.")
                     .arg(name)
                     .arg(index + 1);
             return ScoreSheet::tr("%1 has no such swap or number after move %2.").arg(name).arg(index + 1);

@@ -23,7 +23,7 @@ StepCounts countSteps(Database& database, const Position& position, Protocol pro
             OpeningReplay::to(game->record, game->record.tree.endOfLine(NodeId::Root));
         bool isCounted = false;
         for (const TakenStep& step : replay.steps()) {
-            if (step.stones != stones || !step.isKnown || step.before.isAt(OpeningStep::Kind::Place) ||
+            if (step.stones != stones || !step.isRecorded || step.before.isAt(OpeningStep::Kind::Place) ||
                 step.before.isAt(OpeningStep::Kind::Offer))
                 continue;
             isCounted = true;

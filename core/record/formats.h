@@ -11,7 +11,7 @@ namespace wuzi {
 class Reader;
 
 /// What a record can hold besides one line of alternating moves.
-enum class Content : std::uint16_t {
+enum class Content : std::uint32_t {
     LaterGames = 1U << 0U,
     SeparateGames = 1U << 1U,
     Variations = 1U << 2U,
@@ -28,7 +28,9 @@ enum class Content : std::uint16_t {
     SetUp = 1U << 13U,
     LateSetUp = 1U << 14U,
     Passes = 1U << 15U,
-    Everything = 0xffff
+    Steps = 1U << 16U,
+    Repertoire = 1U << 17U,
+    Everything = 0x3ffff
 };
 Q_DECLARE_FLAGS(Contents, Content)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Contents)

@@ -121,6 +121,11 @@ OpeningNotes OpeningNotes::on(const GameRecord& record, NodeId node)
     return notes;
 }
 
+bool OpeningNotes::isHeldBy(QByteArrayView property)
+{
+    return property == choiceProperty || property == offerProperty;
+}
+
 void OpeningNotes::writeTo(GameRecord& record, NodeId node) const
 {
     QStringList choices;
@@ -171,6 +176,17 @@ std::vector<NotedMove> notedMovesTo(const GameRecord& record, NodeId end)
             line.back().notes.add(act);
     }
     return line;
+}
+
+std::vector<NodeId> stoneAndSteps(const GameRecord& record, NodeId stone)
+{
+    const GameTree& tree = record.tree;
+    std::vector<NodeId> nodes{stone};
+    for (NodeId next = tree.firstChild(stone);
+         next != NodeId::None && !tree.move(next) && !OpeningNotes::on(record, next).isEmpty();
+         next = tree.firstChild(next))
+        nodes.push_back(next);
+    return nodes;
 }
 
 std::vector<Point> offersAt(const GameRecord& record, NodeId node, std::size_t mostMoves)

@@ -15,6 +15,8 @@ inline constexpr std::array choiceNames{std::pair{OpeningAct::Kind::Stay, "stay"
 struct OpeningNotes {
     /// Those on that very node.
     static OpeningNotes on(const GameRecord& record, NodeId node);
+    /// Whether a property of that name holds any.
+    static bool isHeldBy(QByteArrayView property);
     /// In place of those that the node has.
     void writeTo(GameRecord& record, NodeId node) const;
     void add(const OpeningAct& act);
@@ -39,6 +41,9 @@ struct NotedMove {
 };
 
 std::vector<NotedMove> notedMovesTo(const GameRecord& record, NodeId end);
+
+/// The node of a stone, and the nodes of steps that follow it on its main line.
+std::vector<NodeId> stoneAndSteps(const GameRecord& record, NodeId stone);
 
 /// The fifth moves that were offered on the way to `node`, if that has at most so many moves.
 std::vector<Point> offersAt(const GameRecord& record, NodeId node, std::size_t mostMoves);

@@ -5,6 +5,7 @@
 #include "core/record/formats/reader.h"
 #include "core/record/formats/sgf_values.h"
 #include "core/record/joined_comments.h"
+#include "core/record/opening_notes.h"
 #include "core/record/record_symmetry.h"
 #include "core/rules/board_key.h"
 
@@ -62,7 +63,9 @@ QString namesOfDetails(QSet<QByteArray> properties)
                              Detail{{"PC"}, MergeTally::tr("places")},
                              Detail{{"DT"}, MergeTally::tr("dates")},
                              Detail{{"RE"}, MergeTally::tr("results")},
-                             Detail{{"RU"}, MergeTally::tr("opening rules")},
+                             Detail{{"RU", "WZP"}, MergeTally::tr("opening rules")},
+                             Detail{{"WZO", "WZF", "WZALT", "WZSWAP"}, Reader::tr("swaps and offers")},
+                             Detail{{"WZREP"}, Reader::tr("the mark of a repertoire")},
                              Detail{{"GN"}, MergeTally::tr("the games’ names")},
                              Detail{{"GC"}, MergeTally::tr("comments on whole games")},
                              Detail{{moveTimeProperty}, Reader::tr("thinking times")}};
@@ -77,6 +80,29 @@ QString namesOfDetails(QSet<QByteArray> properties)
     if (!properties.isEmpty())
         names << Reader::tr("other SGF properties");
     return names.join(Reader::tr(", ", "between the items of a list"));
+}
+
+/// With the offers in order, so that two can be compared.
+OpeningNotes stepsAfter(const GameRecord& record, NodeId stone, Symmetry symmetry = Symmetry::Identity)
+{
+    OpeningNotes notes;
+    for (const NodeId node : stoneAndSteps(record, stone)) {
+        for (OpeningAct act : OpeningNotes::on(record, node).acts()) {
+            act.point = transformed(act.point, symmetry, record.variant.size);
+            notes.add(act);
+        }
+    }
+    std::ranges::sort(notes.offers);
+    return notes;
+}
+
+/// The swaps and offers of a game are details of that game, and would split a library at every move of the
+/// opening. Those of a prepared line are what it is about.
+bool branchesAtSteps(const GameRecord& record)
+{
+    const QList<NodeId> nodes = record.tree.annotatedNodes();
+    return headingOf(record).isEmpty() && !record.result().isOver() &&
+           std::ranges::any_of(nodes, [&](NodeId node) { return !OpeningNotes::on(record, node).isEmpty(); });
 }
 
 class Merger {
@@ -129,7 +155,15 @@ private:
     {
         const GameTree& tree = m_from.tree;
         const Move move = transformed(*tree.move(child), symmetry, m_targetBoard.size());
-        return m_into.tree.findChild(target, tree.mover(child), move);
+        const NodeId first = m_into.tree.findChild(target, tree.mover(child), move);
+        const OpeningNotes steps = m_branchesAtSteps ? stepsAfter(m_from, child, symmetry) : OpeningNotes();
+        if (steps.isEmpty())
+            return first;
+        for (NodeId same = first; same != NodeId::None; same = m_into.tree.nextSibling(same)) {
+            if (m_into.tree.move(same) == move && stepsAfter(m_into, same) == steps)
+                return same;
+        }
+        return NodeId::None;
     }
 
     int sharedMoves(NodeId source, NodeId target, Symmetry symmetry, int& budget) const
@@ -223,7 +257,14 @@ private:
         const GameTree& tree = m_from.tree;
         for (NodeId child = tree.firstChild(source); child != NodeId::None && !m_isStopped;
              child = tree.nextSibling(child)) {
-            if (isBare(m_from, child)) {
+            if (m_branchesAtSteps && child != tree.firstChild(source) && !tree.move(child) &&
+                !OpeningNotes::on(m_from, child).isEmpty()) {
+                // Another way to take a step, which goes where the steps begin.
+                NodeId stone = target;
+                while (stone != NodeId::Root && !m_into.tree.move(stone))
+                    stone = m_into.tree.parent(stone);
+                addBranch(child, stone, symmetry);
+            } else if (isBare(m_from, child)) {
                 joinNotes(child, target, symmetry);
                 joinChildren(child, target, symmetry);
             } else if (const Matches found = matches(child, target, symmetry); !found.isEmpty()) {
@@ -239,7 +280,13 @@ private:
     {
         advance(1);
         joinNotes(source, target, symmetry);
-        afterMoveAt(source, symmetry, [&] { joinChildren(source, target, symmetry); });
+        if (const OpeningNotes steps = stepsAfter(m_from, source, symmetry);
+            !steps.isEmpty() && steps != stepsAfter(m_into, target)) {
+            ++m_tally.droppedValues;
+            m_tally.droppedProperties << "WZO";
+        }
+        afterMoveAt(source, symmetry,
+                    [&] { joinChildren(source, stoneAndSteps(m_into, target).back(), symmetry); });
     }
 
     /// Runs `work` with the position of `source` in hand.
@@ -298,6 +345,8 @@ private:
     void joinProperty(NodeId target, const Property& property, bool isOfRoot)
     {
         static const QByteArrayList shapes{"TR", "SQ", "CR", "MA", "AR", "LN"};
+        if (OpeningNotes::isHeldBy(property.name))
+            return;
         if (property.name == "C") {
             m_tally.commentsAdded += m_comments.add(target, property.values.value(0)) ? 1 : 0;
             return;
@@ -323,6 +372,12 @@ private:
     {
         static const QByteArrayList ofFile{"GM", "AP", "ST"};
         static const QByteArrayList inHeading{"PB", "PW", "EV", "DT", "RE"};
+        if (const auto named = property.name == "RU" || property.name == "WZP"
+                                   ? protocolNamedBy(property.values.value(0))
+                                   : std::nullopt;
+            named && isOfRoot)
+            return named == protocolNamedBy(m_into.tree.value(NodeId::Root, "RU")) ||
+                   named == protocolNamedBy(m_into.tree.value(NodeId::Root, "WZP"));
         return ofFile.contains(property.name) || isSetUpProperty(property.name) ||
                property.values.join(QString()).trimmed().isEmpty() ||
                (isOfRoot && inHeading.contains(property.name) && !headingOf(m_from).isEmpty());
@@ -364,6 +419,7 @@ private:
     /// False below set-up stones in the middle of a line, where only the orientation in hand is tried.
     bool m_isBoardKnown = true;
     NodeId m_endOfGame;
+    bool m_branchesAtSteps = branchesAtSteps(m_from);
     qsizetype m_nodesDone = 0;
     bool m_isStopped = false;
 };

@@ -1,6 +1,11 @@
 #include "core/record/record_symmetry.h"
 
 #include "core/record/formats/sgf_values.h"
+#include "core/record/move_text.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
 
 namespace wuzi {
 namespace {
@@ -23,7 +28,42 @@ QStringList transformedValues(const Property& property, Symmetry symmetry, int s
     return values.isEmpty() ? property.values : values;
 }
 
+/// A review's sentence stands in the comment, and again in the review's own property, which tells it from the
+/// user's words.
+void turnReviewSentence(Properties& properties, Symmetry symmetry, int size)
+{
+    const auto review = std::ranges::find(properties, "WZR", &Property::name);
+    const auto comment = std::ranges::find(properties, "C", &Property::name);
+    if (review == properties.end() || comment == properties.end() || review->values.isEmpty())
+        return;
+    QJsonObject stored = QJsonDocument::fromJson(review->values.first().toUtf8()).object();
+    const QString sentence = stored["comment"].toString();
+    if (sentence.isEmpty())
+        return;
+    const QString turned = withPointsTurned(sentence, symmetry, Board(size));
+    comment->values.replaceInStrings(sentence, turned);
+    stored["comment"] = turned;
+    review->values = QStringList{QString::fromUtf8(QJsonDocument(stored).toJson(QJsonDocument::Compact))};
+}
+
 } // namespace
+
+QString withPointsTurned(const QString& text, Symmetry symmetry, const Board& board)
+{
+    static const QRegularExpression points(R"((?<![A-Za-z])[A-Za-z]\d{1,2}(?![\d%]))");
+    QString turned;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& found : points.globalMatch(text)) {
+        const std::optional<Move> move = readMove(found.captured());
+        if (symmetry == Symmetry::Identity || !move || !board.contains(move->point()))
+            continue;
+        const QString name = toQString(transformed(*move, symmetry, board.size()));
+        turned += text.sliced(end, found.capturedStart() - end) +
+                  (found.captured().front().isUpper() ? name.toUpper() : name);
+        end = found.capturedEnd();
+    }
+    return turned + text.sliced(end);
+}
 
 Properties transformed(Properties properties, Symmetry symmetry, int boardSize)
 {
@@ -31,6 +71,7 @@ Properties transformed(Properties properties, Symmetry symmetry, int boardSize)
         return properties;
     for (Property& property : properties)
         property.values = transformedValues(property, symmetry, boardSize);
+    turnReviewSentence(properties, symmetry, boardSize);
     return properties;
 }
 

@@ -10,4 +10,7 @@ void transformRecord(GameRecord& record, Symmetry symmetry);
 /// Rotates or mirrors the points in the properties of one node.
 Properties transformed(Properties properties, Symmetry symmetry, int boardSize);
 
+/// `text` with each word that names a point of the board turned.
+QString withPointsTurned(const QString& text, Symmetry symmetry, const Board& board);
+
 } // namespace wuzi

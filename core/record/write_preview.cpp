@@ -5,6 +5,7 @@
 #include "core/record/formats/format_functions.h"
 #include "core/record/formats/sgf_values.h"
 #include "core/record/move_text.h"
+#include "core/record/opening_notes.h"
 
 #include <array>
 
@@ -32,6 +33,8 @@ constexpr std::array contentNames{
     ContentName{Content::Result, QT_TRANSLATE_NOOP("wuzi::Reader", "the result")},
     ContentName{Content::Details, QT_TRANSLATE_NOOP("wuzi::Reader", "game details")},
     ContentName{Content::Times, QT_TRANSLATE_NOOP("wuzi::Reader", "thinking times")},
+    ContentName{Content::Steps, QT_TRANSLATE_NOOP("wuzi::Reader", "swaps and offers")},
+    ContentName{Content::Repertoire, QT_TRANSLATE_NOOP("wuzi::Reader", "the mark of a repertoire")},
     ContentName{Content::OtherProperties, QT_TRANSLATE_NOOP("wuzi::Reader", "other SGF properties")},
 };
 
@@ -42,6 +45,10 @@ Contents contentOf(const Property& property, bool isOnRoot)
         return {};
     if (name == "GM")
         return {};
+    if (OpeningNotes::isHeldBy(name))
+        return Content::Steps;
+    if (name == "WZREP")
+        return Content::Repertoire;
     if (name == "C")
         return Content::Comments;
     if (name == "LB")

@@ -2,12 +2,9 @@
 
 #include "core/database/position_id.h"
 #include "core/game/opening_replay.h"
-#include "core/record/move_text.h"
 #include "core/record/record_symmetry.h"
 #include "core/rules/mirrors.h"
 #include "core/study/stored_review.h"
-
-#include <QRegularExpression>
 
 namespace wuzi {
 namespace {
@@ -17,23 +14,6 @@ constexpr double dueUrgency = 2;
 bool hasPoint(const OpeningAct& act)
 {
     return act.kind == OpeningAct::Kind::Place || act.kind == OpeningAct::Kind::Offer;
-}
-
-QString withPointsTurned(const QString& text, Symmetry symmetry, const Board& board)
-{
-    static const QRegularExpression points(R"((?<![A-Za-z])[A-Za-z]\d{1,2}(?![\d%]))");
-    QString turned;
-    qsizetype end = 0;
-    for (const QRegularExpressionMatch& found : points.globalMatch(text)) {
-        const std::optional<Move> move = readMove(found.captured());
-        if (symmetry == Symmetry::Identity || !move || !board.contains(move->point()))
-            continue;
-        const QString name = toQString(transformed(*move, symmetry, board.size()));
-        turned += text.sliced(end, found.capturedStart() - end) +
-                  (found.captured().front().isUpper() ? name.toUpper() : name);
-        end = found.capturedEnd();
-    }
-    return turned + text.sliced(end);
 }
 
 } // namespace

@@ -128,7 +128,7 @@ private:
         const std::size_t before = replay.steps().size();
         replay.take(OpeningNotes::on(m_record, node));
         for (const TakenStep& step : std::span(replay.steps()).subspan(before)) {
-            if (step.isKnown) {
+            if (step.isRecorded) {
                 enter(walk, step.before.step().kind, step.before.step().actor, step.before.fifthMoves());
                 for (const Point offer : step.before.offers())
                     addWay(walk, node, {OpeningAct::Kind::Offer, offer});

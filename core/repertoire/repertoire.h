@@ -13,6 +13,8 @@ namespace wuzi {
 class Repertoire {
 public:
     static constexpr int none = -1;
+    /// Enough for the positions that a sitting is likely to reach, and few enough to start it at once.
+    static constexpr int usualLookUps = 40;
 
     /// Where a record has something.
     struct Source {

@@ -55,6 +55,17 @@ std::optional<double> worthAtDepth(const Position& position, const Opening& open
     return blacks && colour == Stone::White ? 1 - *blacks : blacks;
 }
 
+/// The positions after the fifth moves that were offered before the pick that `way` makes.
+std::vector<Position> afterOffers(const Repertoire& repertoire, const Repertoire::Way& way)
+{
+    const GameRecord& record = repertoire.game(way.source);
+    const NodeId before = record.tree.parent(way.source.node);
+    std::vector<Position> positions;
+    for (const Point offer : offersAt(record, before, mostOpeningStones))
+        positions.emplace_back(record.positionAt(before)).play(offer);
+    return positions;
+}
+
 std::optional<double> refutedChanceOf(const Repertoire& repertoire, const Repertoire::Spot& spot,
                                       const Repertoire::Way& way, OpeningExaminer& examiner)
 {
@@ -63,7 +74,8 @@ std::optional<double> refutedChanceOf(const Repertoire& repertoire, const Repert
     if (after.outcome().isOver())
         return after.outcome().winner == opponent(spot.colour) ? std::optional(0.0) : std::nullopt;
     OpeningReplay replay = OpeningReplay::to(record, record.tree.parent(way.source.node));
-    const bool isInProtocol = !replay.opening().isOver();
+    const bool isPick = spot.step == OpeningStep::Kind::Pick;
+    const bool isInProtocol = !replay.opening().isOver() && !isPick;
     replay.place(*record.tree.move(way.source.node));
     // An offer may have to be weak, and the first stones cannot be valued in a moment.
     if (isInProtocol && (replay.isBroken() || replay.opening().isOver() ||
@@ -77,9 +89,13 @@ std::optional<double> refutedChanceOf(const Repertoire& repertoire, const Repert
     }
     if (isInProtocol)
         return chance;
-    const std::optional<double> before =
-        worthAtDepth(repertoire.positionAt(spot.source), Opening(), spot.colour, examiner, confirmingDepth);
-    return before && *before - *chance >= clearlyMore ? chance : std::nullopt;
+    const std::vector<Position> others =
+        isPick ? afterOffers(repertoire, way) : std::vector{repertoire.positionAt(spot.source)};
+    const bool couldDoBetter = std::ranges::any_of(others, [&](const Position& other) {
+        return worthAtDepth(other, Opening(), spot.colour, examiner, confirmingDepth) >=
+               *chance + clearlyMore;
+    });
+    return couldDoBetter ? chance : std::nullopt;
 }
 
 } // namespace
@@ -90,14 +106,16 @@ std::vector<Gap> findGaps(Database& database, const Repertoire& repertoire, std:
     std::vector<Gap> gaps;
     std::unordered_map<qint64, bool> isReached;
     // False if no game came there.
-    const auto lookAt = [&](const Repertoire::Source& source, Stone colour) {
+    const auto lookAt = [&](const Repertoire::Source& source, Stone colour,
+                            const std::function<bool(qint64)>& mayCome) {
         const Position position = repertoire.positionAt(source);
         const PositionId id(position);
         if (const auto known = isReached.find(id.value()); known != isReached.end())
             return known->second;
         const GamesAtPosition games = findGames(database, position);
         for (const auto& [move, tally] : games.moves) {
-            if (!move.isPass() && !isAnswered(repertoire, id.after(move).value(), colour))
+            if (!move.isPass() && !isAnswered(repertoire, id.after(move).value(), colour) &&
+                mayCome(id.after(move).value()))
                 gaps.push_back({source, move, tally.games});
         }
         return isReached[id.value()] = games.all.games > 0;
@@ -105,10 +123,22 @@ std::vector<Gap> findGaps(Database& database, const Repertoire& repertoire, std:
     const auto follows = [&](const Repertoire::Spot& spot, const Repertoire::Way& way) {
         if (way.act.kind != OpeningAct::Kind::Place)
             return true;
+        const auto any = [](qint64 /*reached*/) { return true; };
+        // They can keep only what I offer. What they offer, I have turned down already, but they may offer
+        // others.
+        const std::vector<Position> offered =
+            spot.step == OpeningStep::Kind::Pick ? afterOffers(repertoire, way) : std::vector<Position>();
+        const auto mayBeKept = [&](qint64 reached) {
+            return spot.isMine != std::ranges::any_of(offered, [&](const Position& each) {
+                       return PositionId(each).value() == reached;
+                   });
+        };
+        if (spot.step == OpeningStep::Kind::Pick)
+            return lookAt(spot.source, spot.colour, mayBeKept);
         if (!spot.isMine)
-            return lookAt(spot.source, spot.colour);
+            return lookAt(spot.source, spot.colour, any);
         if (way.leadsToTheirs && way.next == Repertoire::none)
-            lookAt(way.source, spot.colour);
+            lookAt(way.source, spot.colour, any);
         return true;
     };
     walk(repertoire, follows, progress);

@@ -61,17 +61,31 @@ void markProtocolMoves(Review& review, const GameRecord& record, NodeId end)
     const int stones =
         std::max(std::min(replay.stones(), stonesOf(stepsOf(stated.value_or(OpeningChoice()).protocol))),
                  stonesNotToBlame(record, stated));
+    const auto placed = std::ranges::count_if(replay.steps(), [](const TakenStep& step) {
+        return step.acts.front().kind == OpeningAct::Kind::Place;
+    });
     for (ReviewedMove& each : review.moves) {
         each.isProtocolMove = each.before.board().stoneCount() < stones;
-        each.isRuleUnknown = !stated;
+        if (!stated)
+            each.fit = ProtocolFit::Unknown;
+        else if (replay.isBroken() && each.before.board().stoneCount() >= placed)
+            each.fit = ProtocolFit::Breaks;
     }
+    const TakenStep* turn = nullptr;
     for (const TakenStep& step : replay.steps()) {
+        if (!step.before.isAt(OpeningStep::Kind::Place))
+            turn = nullptr;
+        else if (!turn || turn->firstColour != step.firstColour)
+            turn = &step;
         const bool leadsToStone =
             !step.before.isAt(OpeningStep::Kind::Choose) && !step.before.isAt(OpeningStep::Kind::Declare);
         const int index = step.stones - (leadsToStone ? 0 : 1);
         if (canBeJudged(step) && index < std::ssize(review.moves) &&
+            review.moves[index].fit != ProtocolFit::Breaks &&
             (stated || step.before.isAt(OpeningStep::Kind::Pick)))
-            review.moves[index].steps.push_back({step, beforeSwaps(step.firstColour, replay.opening())});
+            review.moves[index].steps.push_back(
+                {step, beforeSwaps(step.firstColour, replay.opening()),
+                 turn && turn != &step ? std::optional(*turn) : std::nullopt});
     }
 }
 

@@ -30,6 +30,8 @@ QString ReasonWording::heading(const Review& review, int index)
     case Praise::FoundWin: return tr("Move %1 starts a forced win. Well found!").arg(number);
     case Praise::None: break;
     }
+    if (reviewed.verdictWithSteps() != reviewed.verdictOfStone())
+        return tr("Move %1 · An error in the steps beside it").arg(number);
     if (!reviewed.isProtocolMove && !reviewed.isCommendable())
         return tr("Move %1").arg(number);
     return tr("Move %1 · %2").arg(number).arg(StudyWording::verdict(reviewed.verdictWithSteps()));

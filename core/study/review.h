@@ -47,6 +47,14 @@ struct Assessment {
     bool operator==(const Assessment&) const = default;
 };
 
+enum class ProtocolFit : std::uint8_t {
+    Follows,
+    /// The record does not say whether there was a protocol, or names one that Wuzi lacks.
+    Unknown,
+    /// This stone, or a step before it, is not allowed.
+    Breaks
+};
+
 /// Verdict::Opening unless it has been judged an error.
 Verdict verdictOf(const ReviewedStep& step);
 
@@ -58,8 +66,7 @@ struct ReviewedMove {
     /// Empty until the review gets here.
     std::optional<Assessment> assessment{};
     bool isProtocolMove = false;
-    /// The record does not say whether there was a protocol, or names one that Wuzi lacks.
-    bool isRuleUnknown = false;
+    ProtocolFit fit = ProtocolFit::Follows;
     /// The steps of a protocol that can be judged: the stone's own, and those up to the next stone. The
     /// offers go with
     /// the fifth.

@@ -66,11 +66,35 @@ public:
         };
         const bool isOfOffers =
             step.before.isAt(OpeningStep::Kind::Pick) || step.before.isAt(OpeningStep::Kind::Offer);
-        for (const OpeningNode* fifth : bestForBlack(ranked)) {
-            if (isOfOffers ? isOffered(fifth->point) : std::ssize(judgement.fifths) < ranked.rankedMoves)
+        for (const OpeningNode* fifth :
+             isOfOffers ? std::vector<const OpeningNode*>() : bestForBlack(ranked)) {
+            if (std::ssize(judgement.fifths) < ranked.rankedMoves)
                 judgement.fifths.push_back({fifth->point, *fifth->chance});
         }
+        for (const OpeningNode& fifth : node.next) {
+            if (isOfOffers && fifth.chance && isOffered(fifth.point))
+                judgement.fifths.push_back({fifth.point, *fifth.chance});
+        }
+        std::ranges::stable_sort(judgement.fifths, std::greater(), &RatedMove::chance);
         return judgement;
+    }
+
+    /// Where no last stone could have saved the turn, the earlier ones are to blame too.
+    void compareWithOtherTurns(StepJudgement& judgement, const TakenStep& first, std::uint64_t nodes)
+    {
+        OpeningNode start{m_line[first.stones]->position};
+        run(start, first.before, nodes);
+        const std::vector<RatedAct> ways = ratedActs(start, first.before);
+        if (ways.empty() || ways.front().worth < judgement.bestWorth + stepInaccuracyCost)
+            return;
+        judgement.bestWorth = ways.front().worth;
+        judgement.best.clear();
+        const OpeningNode* node = &start;
+        for (Opening opening = first.before; opening.isAt(OpeningStep::Kind::Place);
+             opening.apply(judgement.best.back())) {
+            judgement.best.push_back(ratedActs(*node, opening).front().act);
+            node = node->find(judgement.best.back().point);
+        }
     }
 
 private:
@@ -92,8 +116,13 @@ private:
 
 bool canBeJudged(const TakenStep& step)
 {
-    return step.isKnown && step.firstColour != Stone::None && stonesToStudy(step.before) <= 1 &&
-           step.before.step().farthest > 0;
+    // Under RIF's rule nothing after the third stone can make up for it.
+    const auto steps = step.before.steps();
+    const bool isLastBeforeOnlySwap = steps.size() > 1 && steps[1].kind == OpeningStep::Kind::Choose &&
+                                      step.before.stepsLeft(OpeningStep::Kind::Choose) == 1 &&
+                                      step.before.isAt(OpeningStep::Kind::Place);
+    return step.isKnown && step.firstColour != Stone::None &&
+           (stonesToStudy(step.before) <= 1 || isLastBeforeOnlySwap) && step.before.step().farthest > 0;
 }
 
 void judgeSteps(const std::vector<ReviewedStep*>& steps, Variant variant, std::span<const Move> stones,
@@ -111,8 +140,13 @@ void judgeSteps(const std::vector<ReviewedStep*>& steps, Variant variant, std::s
             !found || found->bestWorth - found->worth >= stepInaccuracyCost)
             judge.study(step->taken, confirmingFactor * nodes / 2);
     }
-    for (ReviewedStep* step : steps)
-        step->judgement = stop.stop_requested() ? std::nullopt : judge.judge(step->taken);
+    for (ReviewedStep* step : steps) {
+        step->judgement = judge.judge(step->taken);
+        if (step->judgement && step->turn && step->judgement->bestWorth <= 0.5 - stepInaccuracyCost)
+            judge.compareWithOtherTurns(*step->judgement, *step->turn, nodes / 2);
+    }
+    for (ReviewedStep* step : stop.stop_requested() ? steps : std::vector<ReviewedStep*>())
+        step->judgement.reset();
 }
 
 } // namespace wuzi

@@ -9,7 +9,7 @@ namespace wuzi {
 struct StepJudgement {
     double worth = 0;
     double bestWorth = 0;
-    /// One act, or all the offers.
+    /// One act, all the offers, or the stones of a whole turn.
     std::vector<OpeningAct> best{};
     /// The fifth moves that bear on it, the best for Black first.
     std::vector<RatedMove> fifths{};
@@ -21,6 +21,8 @@ struct ReviewedStep {
     TakenStep taken;
     /// The colour that the player who took it ended with.
     Stone player = Stone::None;
+    /// The first step of its turn, if the same player has placed stones just before this one.
+    std::optional<TakenStep> turn{};
     std::optional<StepJudgement> judgement{};
 
     OpeningStep::Kind kind() const { return taken.before.step().kind; }

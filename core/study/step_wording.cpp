@@ -15,7 +15,9 @@ QString StepWording::explanation(const ReviewedMove& reviewed, Stone viewer)
     }
     if (!text.isEmpty())
         return text;
-    if (reviewed.isRuleUnknown)
+    if (reviewed.fit == ProtocolFit::Breaks)
+        return tr("The record does not follow its opening rule here, so this stone is not judged.");
+    if (reviewed.fit == ProtocolFit::Unknown)
         return tr("This stone is not judged until the record names its opening rule, or says that the "
                   "opening was free.");
     if (!reviewed.steps.empty())
@@ -33,6 +35,8 @@ QString StepWording::step(const ReviewedStep& step, Stone viewer)
             .arg(player(step, viewer), deed(step.taken, step.taken.acts),
                  StudyWording::percent(judged.worth));
     const bool isBlamed = isError(verdictOf(step));
+    if (isBlamed)
+        text = StudyWording::sentences(text, verdict(verdictOf(step)));
     const bool namesFifths =
         step.kind() == OpeningStep::Kind::Pick || (isBlamed && step.kind() == OpeningStep::Kind::Place);
     if (namesFifths && !judged.fifths.empty()) {
@@ -54,6 +58,13 @@ QString StepWording::chances(const std::vector<RatedMove>& moves)
     for (const auto& [move, chance] : moves)
         listed << toQString(move) + u' ' + StudyWording::percent(chance);
     return Wording::list(listed);
+}
+
+QString StepWording::verdict(Verdict verdict)
+{
+    if (verdict == Verdict::Inaccuracy)
+        return tr("That is an inaccuracy.");
+    return verdict == Verdict::Mistake ? tr("That is a mistake.") : tr("That is a blunder.");
 }
 
 QString StepWording::player(const ReviewedStep& step, Stone viewer)
@@ -86,7 +97,7 @@ QString StepWording::deed(const TakenStep& step, const std::vector<OpeningAct>& 
     case OpeningAct::Kind::Place: break;
     }
     return (step.before.isAt(OpeningStep::Kind::Pick) ? tr("keeping %1") : tr("playing %1"))
-        .arg(toQString(act.point));
+        .arg(StudyWording::line(points));
 }
 
 } // namespace wuzi

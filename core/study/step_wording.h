@@ -20,6 +20,7 @@ public:
 private:
     /// Where the player held the other colour at the time, the name says which one they ended with.
     static QString player(const ReviewedStep& step, Stone viewer);
+    static QString verdict(Verdict verdict);
     static QString deed(const TakenStep& step, const std::vector<OpeningAct>& acts);
 };
 

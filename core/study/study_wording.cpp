@@ -125,9 +125,9 @@ QString StudyWording::explanation(const ReviewedMove& reviewed, Stone viewer)
 
 QString StudyWording::judgement(const ReviewedMove& reviewed)
 {
-    if (!isError(reviewed.verdictWithSteps()) && !reviewed.isCommendable())
+    if (!isError(reviewed.verdict()) && !reviewed.isCommendable())
         return explanation(reviewed);
-    return sentences(tr("%1.").arg(verdict(reviewed.verdictWithSteps())), explanation(reviewed));
+    return sentences(tr("%1.").arg(verdict(reviewed.verdict())), explanation(reviewed));
 }
 
 QString StudyWording::headline(const Review& review, Stone viewer)

@@ -102,6 +102,37 @@ private slots:
                     .contains("The player who ended with Black: declaring 1"));
     }
 
+    void aTurnOfSeveralStonesIsJudgedAsAWhole()
+    {
+        GameRecord game = typedGame(Protocol::Swap2, "h8 a15 h7 swap j6");
+        game.variant.rule = Rule::Standard;
+        const ReviewedStep step = reviewed(game).moves[2].steps.at(0);
+        QCOMPARE(verdictOf(step), Verdict::Blunder);
+        QCOMPARE(step.player, Stone::White);
+        QCOMPARE(step.judgement->best.size(), 3U);
+    }
+
+    void aStoneThatBreaksTheRuleHasItsOwnChance()
+    {
+        const Review review = reviewed(sgfGame("(;RU[RIF];B[hh];W[hg];B[hj];W[if]WZF[ii][ij];B[aa];W[gg])"));
+        QVERIFY(review.moves[4].chanceAfter() < 0.1);
+        QVERIFY(StudyWording::explanation(review.moves[4]).contains("does not follow its opening rule"));
+    }
+
+    void noOfferCountsTwiceWhereTheShapeIsSymmetric()
+    {
+        const Position position = played("h8h9h10i9", {Rule::Renju});
+        const std::vector<RatedMove> fifths =
+            prepared(ScratchDatabase(), questionAfter(Protocol::Taraguchi, "h8 h9 h10 i9"), 12).advice.fifths;
+        QCOMPARE(fifths.size(), 10U);
+        Opening offering = Opening::offering(10);
+        for (const RatedMove& fifth : fifths) {
+            const OpeningAct offer{OpeningAct::Kind::Offer, fifth.move.point()};
+            QVERIFY(!offering.check(position, offer));
+            offering.apply(offer);
+        }
+    }
+
     void theVerdictOnTheOffersSurvivesTurningAndSaving()
     {
         GameRecord game = sgfGame("(;RU[RIF]WZALT[g8]WZSWAP[-];B[hh];W[hg];B[jf];W[ig];B[gg];W[if])");
@@ -110,6 +141,7 @@ private slots:
         transformRecord(game, Symmetry::RotateHalf);
         game = sgfGame(writeSgf(game));
         QVERIFY(StudyWording::explanation(readReview(game).moves[4]).contains("Better was keeping i8"));
+        QVERIFY(game.tree.value(NodeId{5}, "C").contains("Better was keeping i8"));
         QVERIFY(StudyWording::explanation(reviewed(game).moves[4]).contains("Better was keeping i8"));
         // It says nothing of the same stones under another rule.
         changeProtocol(game, Protocol::Soosorv);
@@ -141,12 +173,13 @@ private slots:
         const ScratchDatabase scratch;
         scratch.importBytes("a.sgf", "(;RU[Soosyrv-8]WZALT[i7]WZSWAP[-R];B[hh];W[hg];B[hj];W[if];B[ij])"
                                      "(;RU[Soosyrv-8]WZALT[g7,i7]WZSWAP[--];B[hh];W[hg];B[hj];W[gf];B[gj])"
+                                     "(;RU[Soosyrv-8]WZSWAP[-R];B[hh];W[hg];B[hj];W[if];B[ii])"
                                      "(;RU[RIF]WZALT[i7]WZSWAP[-];B[hh];W[hg];B[hj];W[if];B[ij];W[aa])");
         scratch.use([&](Database& database) {
             const StepCounts counts =
                 countSteps(database, played("h8h9h6i10", {Rule::Renju}), Protocol::Soosorv, {}, goOn);
             QCOMPARE(PreparationWording::counts(counts),
-                     "In the games: declared 2 (1×), declared 3 (1×), no swap (1×) and swap (1×).");
+                     "In the games: declared 2 (1×), declared 3 (1×), no swap (1×) and swap (2×).");
             QCOMPARE(counts.offered, (std::map<Point, qint64>{{at("i7"), 2}, {at("i6"), 2}, {at("g7"), 1}}));
             QCOMPARE(counts.kept, (std::map<Point, qint64>{{at("i6"), 2}}));
         });

@@ -1,6 +1,7 @@
 #include "core/game/game_info.h"
 #include "core/preparation/score_sheet.h"
 #include "core/record/record_file.h"
+#include "core/record/record_merge.h"
 #include "core/record/record_patch.h"
 #include "core/record/record_symmetry.h"
 #include "tests/support/files.h"
@@ -91,7 +92,59 @@ private slots:
                  ";B[hh];W[hg]C[two];B[ao];W[hj]C[three](;B[if]TR[aa];W[ij]C[five])(;B[gg]C[side];W[ig])");
         QCOMPARE(sgfBody(retyped(game, "h8 h9 h6 i10")),
                  ";B[hh];W[hg]C[two];B[hj]C[three](;W[if]TR[aa]C[five])(;W[gg]C[side];B[ig])");
+        QCOMPARE(sgfBody(retyped(game, "h8 h9 i10 h6 i6")),
+                 ";B[hh];W[hg]C[two];B[if]C[three](;W[hj]TR[aa];B[ij]C[five])(;W[gg]C[side];B[ig])");
+        // An end that is cut off stays, as a variation, where others branch from it.
+        QCOMPARE(sgfBody(retyped(game, "h8 h9")),
+                 ";B[hh];W[hg]C[two](;)(;B[hj]C[three](;W[if]TR[aa];B[ij]C[five])(;W[gg]C[side];B[ig]))");
         QCOMPARE(retyped(game, sheetOf(game)), game);
+    }
+
+    void aVariationNeverChangesTheLineThatItBranchesFrom()
+    {
+        GameRecord game = sgfGame(
+            "(;RU[renju]WZP[rif];B[hh];W[hg];B[hj]WZO[swap];W[if](;B[ij];W[aa])(;B[fh]C[mine];W[bb]))");
+        const QString played = sheetOf(game);
+        const std::vector<NodeId> nodes =
+            ScoreSheet::read("h8 h9 h6 stay i10 f8 b14", renju, Protocol::Rif).sheet.applyTo(game, NodeId{8});
+        QCOMPARE(sheetOf(game), played);
+        QCOMPARE(sgfBody(game), "WZP[rif];B[hh];W[hg](;B[hj]WZO[swap];W[if];B[ij];W[aa])(;B[hj]WZO[stay];W["
+                                "if];B[fh]C[mine];W[bb])");
+        QCOMPARE(game.tree.value(nodes.at(4), "C"), "mine");
+    }
+
+    void aLineCanBranchAtASwapByTypingOrByMerging()
+    {
+        const GameRecord stays =
+            sgfGame("(;RU[renju]WZP[soosorv-8];B[hh];W[hg];B[hj]WZO[stay];W[if]WZO[2][stay];B[ij])");
+        const QString swaps = "h8 h9 h6 stay i10 =2 swap i6";
+        const QByteArray both =
+            "WZP[soosorv-8];B[hh];W[hg];B[hj]WZO[stay](;W[if]WZO[2][stay];B[ij])(;W[if]WZO[2][swap];B[ij])";
+        GameRecord typed = stays;
+        ScoreSheet::read(swaps, renju, Protocol::Soosorv).sheet.addTo(typed, NodeId{5});
+        QCOMPARE(sgfBody(typed), both);
+        GameRecord merged = stays;
+        MergeTally tally;
+        mergeRecords(merged, {retyped(stays, swaps), stays, retyped(stays, swaps)}, tally);
+        QCOMPARE(sgfBody(merged), both);
+        QCOMPARE(tally.losses(), 0);
+
+        GameRecord game = retyped(stays, swaps);
+        game.setResult({Ending::Recorded, Stone::Black});
+        merged = stays;
+        mergeRecords(merged, {game}, tally);
+        QCOMPARE(sgfBody(merged), sgfBody(stays));
+        QVERIFY(tally.notices().join(u' ').contains("swaps and offers"));
+    }
+
+    void correctingOneBranchsOffersLeavesItsSiblingAlone()
+    {
+        const QByteArray start = "WZP[soosorv-8];B[hh];W[hg];B[hj]WZO[stay];W[if]WZO[2]";
+        const QByteArray sibling = "(;WZO[swap]WZF[ii][ij];B[ij])";
+        const GameRecord game =
+            sgfGame("(;RU[renju]" + start + "(;WZO[stay]WZF[ii][ij];B[ij])" + sibling + ")");
+        QCOMPARE(sgfBody(retyped(game, "h8 h9 h6 stay i10 =2 stay (f8 i6) i6")),
+                 start + "(;WZO[stay]WZF[fh][ij];B[ij])" + sibling);
     }
 
     void aGamePlayedInWuziCanBeCorrectedToo()

@@ -199,6 +199,23 @@ private slots:
         QCOMPARE(departureIn("h8h9j10i9a1"), "Followed as far as 4. i9 · A");
     }
 
+    void aFifthMoveIsAGapOnlyIfItCanComeAbout()
+    {
+        const ScratchDatabase scratch;
+        const QByteArray start = ";B[hh];W[hg];B[ij];W[if]";
+        scratch.importBytes("a.sgf", "(;RU[renju]" + start + ";B[ii])(;RU[renju]" + start + ";B[fh])");
+        const auto gapsOf = [&](const QByteArray& sgf) {
+            std::vector<Move> replies;
+            scratch.use([&](Database& database) {
+                for (const Gap& gap : findGaps(database, Repertoire(readSgf(sgf).games), 10, goOn))
+                    replies.push_back(gap.reply);
+            });
+            return toQString(replies);
+        };
+        QCOMPARE(gapsOf(underSoosorv), "i7");
+        QCOMPARE(gapsOf(QByteArray(underSoosorv).replace("[swap]", "[stay]")), "f8");
+    }
+
     void theBookIsFollowedThroughTheProtocol()
     {
         const GameRecord library = sgfGame(underSoosorv);

@@ -11,8 +11,6 @@ namespace wuzi {
 namespace {
 
 constexpr const char* repertoiresKey = "study/repertoires";
-/// Enough for the positions that a sitting is likely to reach, and few enough to start it at once.
-constexpr int mostRepliesWeighed = 40;
 
 } // namespace
 
@@ -96,9 +94,10 @@ void RepertoireShelf::begin(const std::function<Repertoire(const Progress&)>& ma
         [make, path = database().path()](const Progress& progress) {
             auto repertoire = std::make_shared<Repertoire>(make(progress));
             // Without the games, the order of the record says which replies are likely.
-            Database::use(path, Database::Access::Read,
-                          [&](Database& database) { repertoire->weighReplies(database, mostRepliesWeighed); },
-                          {LockPatience::moment});
+            Database::use(
+                path, Database::Access::Read,
+                [&](Database& database) { repertoire->weighReplies(database, Repertoire::usualLookUps); },
+                {LockPatience::moment});
             return Shared(repertoire);
         },
         [this](const Shared& repertoire) {

@@ -266,13 +266,16 @@ QStringList GameSheet::detailsOf(const GameRecord& game, bool hasRemarks)
         return parts.join(" · ");
     };
     const Outcome outcome = game.finalOutcome();
+    // A file says that a game was drawn, and not how.
+    const QString result =
+        outcome.ending == Ending::Agreement ? Wording::result(outcome) : Wording::resultWithEnding(outcome);
     const QString round = value("RO").isEmpty() ? QString() : tr("Round %1").arg(value("RO"));
     const Review review = reviewOf(game, hasRemarks);
     const OpeningChoice opening = GameInfo::statedOpeningOf(game).value_or(OpeningChoice());
     return {joined({value("EV"), round, value("PC"), value("DT")}),
             joined({GameSummary::variantOf(game),
                     opening == OpeningChoice() ? QString() : OpeningWording::name(opening),
-                    outcome.isOver() ? Wording::resultWithEnding(outcome) : QString(),
+                    outcome.isOver() ? result : QString(),
                     review.isComplete() ? StudyWording::headline(review, Stone::None) : QString()})};
 }
 

@@ -108,7 +108,7 @@ void OpeningStudy::findNeeds()
             ahead.apply({mayOffer ? OpeningAct::Kind::Alternative : OpeningAct::Kind::Stay});
     }
     if (ahead.isAt(Step::Offer))
-        m_fifths = std::max({ahead.fifthMoves(), m_options.leastFifths, 2});
+        m_fifths = std::max({ahead.fifthMoves(), m_options.leastFifths, m_node.rankedMoves, 2});
     else if (!ahead.isOver())
         m_placing = ahead;
 }
@@ -145,17 +145,25 @@ void OpeningStudy::runOut()
         goesOn = advance();
 }
 
-void OpeningStudy::recallAll(int stones)
+void OpeningStudy::recallAll()
 {
-    if (!m_placing || stonesToStudy(m_opening) > stones)
+    // A study takes up its candidates in order. Where each is a study itself, a run of unknown ones is the
+    // end of what was done, unless there are so few that the user may have prepared any.
+    constexpr int longestUnknownRun = 6;
+    constexpr std::size_t fewCandidates = 25;
+    if (!m_placing)
         return;
     listCandidates();
+    const bool looksAtAll = stonesToStudy(m_opening) <= 1 ||
+                            (stonesToStudy(m_opening) == 2 && m_untried->size() <= fewCandidates);
+    int unknownRun = 0;
     std::vector<Point> unknown;
-    while (!m_untried->empty() && !m_examiner.isSpent()) {
+    while (!m_untried->empty() && !m_examiner.isSpent() && (looksAtAll || unknownRun < longestUnknownRun)) {
         const bool wasThere = m_node.find(m_untried->back()) != nullptr;
         Candidate& candidate = addCandidate();
-        candidate.study.recallAll(stones - 1);
+        candidate.study.recallAll();
         rate(candidate);
+        unknownRun = candidate.worth ? 0 : unknownRun + 1;
         if (candidate.worth)
             continue;
         unknown.push_back(candidate.study.m_node.point);
@@ -310,14 +318,13 @@ void OpeningStudy::takeRanking(const Examination& found, int depth)
         if (move.isPass())
             continue;
         const std::vector<Point> twins = symmetricTwins(m_node.position.board(), move.point());
-        const auto known =
-            std::ranges::find_if(twins, [&](Point twin) { return m_node.find(twin) != nullptr; });
+        const auto known = std::ranges::find_if(
+            twins, [&](Point twin) { return m_node.find(twin) && !m_node.find(twin)->isRepeated; });
         OpeningNode& fifth = m_node.after(known == twins.end() ? move.point() : *known);
         const bool isProven = fifth.chance && isProvenChance(*fifth.chance);
-        if (isProvenChance(chance) || (!isProven && fifth.depth < depth)) {
+        if (isProvenChance(chance) || (!isProven && fifth.depth < depth))
             fifth.chance = chance;
-            fifth.depth = std::max(fifth.depth, depth - 1);
-        }
+        fifth.depth = std::max(fifth.depth, depth - 1);
     }
     m_node.rankedMoves = m_fifths;
     m_node.rankedDepth = depth;

@@ -28,8 +28,8 @@ public:
     /// One search. False once the examiner is spent, or everything is proven.
     bool advance();
     void runOut();
-    /// Takes in all that the examiner can recall, up to two stones ahead.
-    void recallAll(int stones = 2);
+    /// Takes in what the examiner can recall.
+    void recallAll();
 
     /// The acts of the step that have had enough of the work to be trusted, the best first.
     std::vector<RatedAct> firmActs() const;

@@ -53,7 +53,10 @@ OpeningNode& OpeningNode::after(Point move)
 {
     if (const auto found = std::ranges::find(next, move, &OpeningNode::point); found != next.end())
         return *found;
-    next.push_back({position, move});
+    const auto isKnown = [this](Point twin) { return find(twin) != nullptr; };
+    const bool repeats =
+        awaitsFifthMove(position) && std::ranges::any_of(symmetricTwins(position.board(), move), isKnown);
+    next.push_back({.position = position, .point = move, .isRepeated = repeats});
     next.back().position.play(move);
     return next.back();
 }
@@ -111,7 +114,7 @@ std::vector<const OpeningNode*> bestForBlack(const OpeningNode& node)
 {
     std::vector<const OpeningNode*> moves;
     for (const OpeningNode& next : node.next) {
-        if (next.chance)
+        if (next.chance && !next.isRepeated && (next.depth + 1 >= node.rankedDepth || next.chance == 1))
             moves.push_back(&next);
     }
     std::ranges::stable_sort(moves, std::greater(), [](const OpeningNode* move) { return *move->chance; });

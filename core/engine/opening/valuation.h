@@ -22,7 +22,8 @@ struct OpeningNode {
     /// The best so many moves are among `next`, as a search of `rankedDepth` has them.
     int rankedMoves = 0;
     int rankedDepth = 0;
-    /// Where they can be offered, no two are the same offer.
+    /// As an offer, it would repeat an earlier one of its siblings.
+    bool isRepeated = false;
     std::list<OpeningNode> next{};
 };
 
@@ -45,7 +46,7 @@ std::optional<double> worthOf(const OpeningNode& node, const Opening& opening, c
 /// The best first. Of offers that are worth the same, the stronger move; of numbers, the smaller.
 std::vector<RatedAct> ratedActs(const OpeningNode& node, const Opening& opening);
 
-/// The next moves that have a chance, with the best for Black first.
+/// The distinct next moves that have been searched as deeply as the ranking, with the best for Black first.
 std::vector<const OpeningNode*> bestForBlack(const OpeningNode& node);
 
 } // namespace wuzi

@@ -1,5 +1,6 @@
 #include "ui/analyse/opening/opening_card.h"
 
+#include "core/game/opening_wording.h"
 #include "core/preparation/preparation_wording.h"
 #include "core/record/move_text.h"
 #include "core/rules/mirrors.h"
@@ -136,11 +137,11 @@ void OpeningCard::showColumns()
         for (int index = 0; index < m_list->topLevelItemCount(); ++index)
             isUsed |= !m_list->topLevelItem(index)->text(each).isEmpty();
         m_list->setColumnHidden(each, !isUsed);
-}
-for (int each = 0; each < DepthColumn; ++each) {
-m_list->resizeColumnToContents(each);
-m_list->setColumnWidth(each, m_list->columnWidth(each) + spacingStep);
-}
+    }
+    for (int each = 0; each < DepthColumn; ++each) {
+        m_list->resizeColumnToContents(each);
+        m_list->setColumnWidth(each, m_list->columnWidth(each) + spacingStep);
+    }
 }
 
 void OpeningCard::fill(QTreeWidgetItem& item, const Row& row) const
@@ -196,6 +197,7 @@ void OpeningCard::showChosen()
         text = m_content.isSearching
                    ? tr("Thinking…")
                    : tr("Press Analyse to see what each choice is worth under this opening rule.");
+    text = StudyWording::sentences(OpeningWording::notes(m_content.recorded), text);
     m_advice->setText(StudyWording::sentences(text, PreparationWording::counts(m_content.counts)));
     m_keep->setText(tr("Add to the record"));
     m_keep->setToolTip(tr("With the number to declare, and the fifth moves to offer"));

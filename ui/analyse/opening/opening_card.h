@@ -32,6 +32,8 @@ public:
         /// Of the position whose fifth moves are shown.
         StepCounts counts{};
         bool isSearching = false;
+        /// What the record has after the last stone.
+        OpeningNotes recorded{};
     };
 
     explicit OpeningCard(QWidget* parent);

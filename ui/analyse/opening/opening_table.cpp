@@ -88,7 +88,11 @@ void OpeningTable::ask(const Asked& asked)
 {
     if (!m_asked || m_asked->question != asked.question)
         m_preparation = {};
+    // What a search has shown stays, also where it was too shallow to be stored.
+    const bool stops = m_asked && m_asked->isSearch && !asked.isSearch && m_asked->question == asked.question;
     m_asked = asked;
+    if (stops && !m_preparation.rows.empty())
+        return m_preparing.cancel();
     const auto work = [this, asked](Database& database, const TaskRun& run, Preparation& found) {
         const auto tell = [&](const Preparation& soFar) {
             run.post([this, soFar] {
@@ -111,8 +115,10 @@ void OpeningTable::ask(const Asked& asked)
 
 void OpeningTable::showRows()
 {
+    const std::vector<NotedMove> line = notedMovesTo(model().record(), model().currentNode());
     const bool isSearching = m_asked->isSearch && m_preparing.isRunning();
-    m_card->setContent({m_asked->question, m_preparation.advice, rows(), m_counts, isSearching});
+    m_card->setContent({m_asked->question, m_preparation.advice, rows(), m_counts, isSearching,
+                        line.empty() ? OpeningNotes() : line.back().notes});
     showMarks();
     countGames();
 }
@@ -123,11 +129,13 @@ std::vector<OpeningCard::Row> OpeningTable::rows() const
     const Mirrors mirrors(board);
     std::vector<MoveRow> others = m_known;
     const Opening& placing = m_asked->question.placing;
-std::erase_if(others, [&](const MoveRow& row) {
-if (row.move.isPass()) return true;
-const bool isAllowed = !placing.isAt(OpeningStep::Kind::Place) || placing.isInArea(board, row.move.point());
-return !row.isInRecord && (row.games.games == 0 || !isAllowed);
-});
+    std::erase_if(others, [&](const MoveRow& row) {
+        if (row.move.isPass())
+            return true;
+        const bool isAllowed =
+            !placing.isAt(OpeningStep::Kind::Place) || placing.isInArea(board, row.move.point());
+        return !row.isInRecord && (row.games.games == 0 || !isAllowed);
+    });
     std::ranges::stable_sort(others, std::greater(),
                              [](const MoveRow& row) { return std::pair(row.isInRecord, row.games.games); });
     std::vector<OpeningCard::Row> rows;

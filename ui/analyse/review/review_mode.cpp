@@ -283,7 +283,8 @@ void ReviewMode::showMarks(const ReviewedMove* reviewed)
 {
     BoardMarks marks;
     for (const ReviewedStep& step : reviewed ? reviewed->steps : std::vector<ReviewedStep>()) {
-        if (isError(verdictOf(step)) && step.judgement->best.front().kind == OpeningAct::Kind::Place)
+        if (isError(verdictOf(step)) && step.judgement->best.size() == 1 &&
+            step.judgement->best.front().kind == OpeningAct::Kind::Place)
             marks << BoardMark{.point = step.judgement->best.front().point,
                                .shape = BoardMark::Shape::Estimate,
                                .text = "✓",

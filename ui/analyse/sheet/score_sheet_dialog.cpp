@@ -3,6 +3,7 @@
 #include "core/game/game_info.h"
 #include "core/game/opening_wording.h"
 #include "core/record/move_text.h"
+#include "core/text/wording.h"
 #include "ui/board/board_widget.h"
 #include "ui/board/record_marks.h"
 #include "ui/kit/theme.h"
@@ -56,11 +57,14 @@ ScoreSheetDialog::ScoreSheetDialog(const GameRecord& record, NodeId end, const S
         m_text->setTextCursor(cursor);
         follow();
     }
-    (sheet.entries.empty() ? static_cast<QWidget*>(m_details) : m_text)->setFocus();
+    if (sheet.entries.empty())
+        m_details->takeFocus();
+    else
+        m_text->setFocus();
     connect(m_text, &QPlainTextEdit::textChanged, this, &ScoreSheetDialog::follow);
     connect(m_text, &QPlainTextEdit::cursorPositionChanged, this, &ScoreSheetDialog::follow);
     connect(m_protocol, &QComboBox::currentIndexChanged, this, &ScoreSheetDialog::follow);
-    connect(m_details, &GameDetailsForm::ruleChanged, this, &ScoreSheetDialog::follow);
+    connect(m_details, &GameDetailsForm::ruleOrResultChanged, this, &ScoreSheetDialog::follow);
     connect(m_board, &BoardWidget::pointChosen, this, [this](Point point) {
         m_text->insertPlainText((m_text->textCursor().hasSelection() ? "" : " ") + toQString(point));
         m_text->setFocus();
@@ -75,6 +79,14 @@ void ScoreSheetDialog::layOut()
     title->setBuddy(m_text);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     m_done = buttons->button(QDialogButtonBox::Ok);
+    m_branch = buttons->addButton(tr("Add as a &variation"), QDialogButtonBox::ActionRole);
+    m_branch->setToolTip(
+        tr("Keeps the line as it was, and branches off at the first move, swap or offer that differs"));
+    m_branch->setVisible(m_end != NodeId::Root);
+    connect(m_branch, &QPushButton::clicked, this, [this] {
+        m_isVariation = true;
+        accept();
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(new QShortcut(QKeySequence("Ctrl+Return"), this), &QShortcut::activated, m_done,
@@ -93,6 +105,9 @@ void ScoreSheetDialog::layOut()
     column->addWidget(m_status);
     column->addWidget(buttons);
     m_text->setMinimumHeight(3 * fontMetrics().height());
+    for (int row = 1; row < form->rowCount(); ++row)
+        setTabOrder(form->itemAt(row - 1, QFormLayout::FieldRole)->widget(),
+                    form->itemAt(row, QFormLayout::FieldRole)->widget());
     setTabOrder(m_protocol, m_text);
     resize(QSize(44, 36).boundedTo(parentWidget()->size() / fontMetrics().height()) * fontMetrics().height());
 }
@@ -102,7 +117,8 @@ NodeId ScoreSheetDialog::applyTo(GameRecord& record) const
     record = withHeading(record);
     if (m_text->toPlainText() == m_firstText)
         return m_end;
-    const std::vector<NodeId> nodes = m_reading.sheet.applyTo(record, m_end);
+    const std::vector<NodeId> nodes =
+        m_isVariation ? m_reading.sheet.addTo(record, m_end) : m_reading.sheet.applyTo(record, m_end);
     return movesAtCursor() == 0 ? NodeId::Root : nodes[movesAtCursor() - 1];
 }
 
@@ -145,6 +161,7 @@ GameRecord ScoreSheetDialog::withHeading(GameRecord record) const
 void ScoreSheetDialog::follow()
 {
     GameRecord line = m_record.lineTo(NodeId::Root);
+    line.setResult(m_record.result());
     m_details->applyTo(line);
     if (m_protocol->currentIndex() != m_firstProtocol)
         GameInfo::stateProtocol(line, protocol());
@@ -157,6 +174,13 @@ void ScoreSheetDialog::follow()
     const NodeId shown = movesAtCursor() == 0 ? NodeId::Root : nodes[movesAtCursor() - 1];
     m_board->setScene(BoardScene::of(line, shown));
     m_board->setMarks(this, RecordMarks::ownMarks(line, shown));
+    const Outcome ending = line.positionAt(line.tree.endOfLine(NodeId::Root)).outcome();
+    const bool isGame = m_end == m_record.tree.endOfLine(NodeId::Root);
+    m_branch->setEnabled(m_reading.error.isEmpty() && m_text->toPlainText() != m_firstText);
+    if (m_reading.error.isEmpty() && isGame && ending.ending == Ending::Five && line.result().isOver() &&
+        line.result().winner != ending.winner)
+        m_reading.error =
+            tr("%1 makes five, but the result says otherwise.").arg(Wording::colour(ending.winner));
     const bool isRight = m_reading.error.isEmpty();
     m_status->setText(isRight ? tr("Moves: %1.").arg(nodes.size()) : "⚠ " + m_reading.error);
     m_text->setAccessibleDescription(m_status->text());

@@ -47,6 +47,8 @@ private:
     QLabel* m_status;
     BoardWidget* m_board;
     QPushButton* m_done = nullptr;
+    QPushButton* m_branch = nullptr;
+    bool m_isVariation = false;
     bool m_isDiscarded = false;
 };
 

@@ -99,6 +99,8 @@ void ScoreSheetTool::listProtocols(QMenu& menu)
         const bool mayBecomeRenju = isForRenju(protocol) && (record.isRuleAssumed || record.isBlank());
         action->setEnabled(
             fits(protocol, mayBecomeRenju ? Variant{Rule::Renju, record.variant.size} : record.variant));
+        if (!action->isEnabled() && isForRenju(protocol))
+            action->setText(tr("%1 (needs Renju, in Game details)").arg(action->text()));
     }
 }
 

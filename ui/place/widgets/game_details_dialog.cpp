@@ -13,7 +13,7 @@ GameDetailsDialog::GameDetailsDialog(const GameRecord& record, bool isInPlay, QW
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_form);
     column->addWidget(buttons);
-    m_form->setFocus();
+    m_form->takeFocus();
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -42,8 +42,13 @@ GameDetailsForm::GameDetailsForm(const GameRecord& record, bool isInPlay, QWidge
     form->addRow(tr("&Rule:"), m_rule);
     setTabOrder(m_fields.last().editor, m_result);
     setTabOrder(m_result, m_rule);
-    setFocusProxy(m_fields.first().editor);
-    connect(m_rule, &QComboBox::currentIndexChanged, this, &GameDetailsForm::ruleChanged);
+    for (const QComboBox* box : {m_result, m_rule})
+        connect(box, &QComboBox::currentIndexChanged, this, &GameDetailsForm::ruleOrResultChanged);
+}
+
+void GameDetailsForm::takeFocus()
+{
+    m_fields.first().editor->setFocus();
 }
 
 void GameDetailsForm::applyTo(GameRecord& record) const

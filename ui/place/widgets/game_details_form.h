@@ -17,12 +17,13 @@ public:
     /// The rule and the result of a game in play are the referee's, and cannot be changed.
     GameDetailsForm(const GameRecord& record, bool isInPlay, QWidget* parent);
 
+    void takeFocus();
     /// Writes only what the user changed.
     void applyTo(GameRecord& record) const;
     bool changes(const GameRecord& record) const;
 
 signals:
-    void ruleChanged();
+    void ruleOrResultChanged();
 
 private:
     struct Field {

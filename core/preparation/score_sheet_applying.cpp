@@ -1,0 +1,267 @@
+#include "core/preparation/score_sheet.h"
+#include "core/record/branches.h"
+#include "core/study/stored_review.h"
+
+namespace wuzi {
+namespace {
+
+using Entries = std::vector<ScoreSheet::Entry>;
+using Heirs = std::vector<std::optional<std::size_t>>;
+
+/// For each old move, the new one that it has become, if any. The moves that both have in the same order are
+/// themselves; between them, an old move is corrected to the new one in its place.
+Heirs align(const std::vector<NotedMove>& old, const Entries& now)
+{
+    std::vector<std::vector<int>> common(old.size() + 1, std::vector<int>(now.size() + 1));
+    for (std::size_t from = old.size(); from-- > 0;) {
+        for (std::size_t to = now.size(); to-- > 0;)
+            common[from][to] = old[from].move == now[to].move
+                                   ? common[from + 1][to + 1] + 1
+                                   : std::max(common[from + 1][to], common[from][to + 1]);
+    }
+    // Two moves that have changed places are two corrections, and shift nothing.
+    int inPlace = 0;
+    for (std::size_t index = 0; index < std::min(old.size(), now.size()); ++index)
+        inPlace += old[index].move == now[index].move ? 1 : 0;
+    const bool staysInPlace = old.size() == now.size() && inPlace + 1 >= common[0][0];
+    Heirs heirs(old.size());
+    for (std::size_t from = 0, to = 0; from < old.size() && to < now.size();) {
+        if (staysInPlace || old[from].move == now[to].move || common[from][to] == common[from + 1][to + 1])
+            heirs[from++] = to++;
+        else if (common[from + 1][to] >= common[from][to + 1])
+            ++from;
+        else
+            ++to;
+    }
+    return heirs;
+}
+
+void copyNotes(GameTree& tree, NodeId from, NodeId to)
+{
+    tree.setProperties(to, tree.properties(from));
+    tree.setLabel(to, tree.label(from));
+    for (const NodeFlag flag : allNodeFlags)
+        tree.setFlag(to, flag, tree.hasFlag(from, flag));
+    removeReview(tree, to);
+}
+
+/// Changes one line of a record into a sheet's.
+class LineEditor {
+public:
+    /// With `keepsLine`, nothing of the old line is the editor's to change.
+    LineEditor(GameRecord& record, NodeId end, const Entries& entries, bool keepsLine)
+        : m_record(record),
+          m_tree(record.tree),
+          m_entries(entries),
+          m_path(m_tree.pathTo(end)),
+          m_old(notedMovesTo(record, end)),
+          m_own(keepsLine ? m_path.size() : 1),
+          m_keepsLine(keepsLine)
+    {
+        for (std::size_t index = m_own; index < m_path.size(); ++index)
+            m_own = m_tree.childIndex(m_path[index]) > 0 ? index : m_own;
+    }
+
+    std::vector<NodeId> run()
+    {
+        while (m_nodes.size() < std::min(m_old.size(), m_entries.size()) && canKeep(m_nodes.size()))
+            m_nodes.push_back(m_old[m_nodes.size()].node);
+        const std::size_t kept = m_nodes.size();
+        const bool areMovesAlike = kept == m_old.size() && kept == m_entries.size();
+        const bool areStepsAlike =
+            std::ranges::equal(m_old, m_entries, {}, &NotedMove::notes, &ScoreSheet::Entry::notes);
+        const NodeId end = areMovesAlike ? m_path.back() : replaceRest();
+        const std::vector<NodeId> path = m_tree.pathTo(end);
+        const std::vector<NotedMove> line = notedMovesTo(m_record, end);
+        for (std::size_t index = 0; index < m_entries.size(); ++index) {
+            // A review has judged each move by how the game went on.
+            if ((!areMovesAlike || !areStepsAlike) && (index >= kept || isOwn(m_nodes[index])))
+                removeReview(m_tree, m_nodes[index]);
+            if (ownMark(m_tree, m_nodes[index]) != m_entries[index].mark)
+                setOwnMark(m_tree, m_nodes[index], m_entries[index].mark);
+            if (line[index].notes != m_entries[index].notes)
+                writeSteps(m_record, nodesOfStone(path, m_nodes[index]), m_entries[index].notes);
+        }
+        return m_nodes;
+    }
+
+private:
+    std::size_t placeOf(NodeId node) const { return std::ranges::find(m_path, node) - m_path.begin(); }
+    /// The nodes before this line branches off are another line's too.
+    bool isOwn(NodeId node) const { return placeOf(node) >= m_own; }
+
+    /// The stone's node, and those without a move that follow it on `path`.
+    std::span<const NodeId> nodesOfStone(const std::vector<NodeId>& path, NodeId stone) const
+    {
+        const auto first = std::ranges::find(path, stone);
+        return {first, std::find_if(first + 1, path.end(),
+                                    [this](NodeId node) { return m_tree.move(node).has_value(); })};
+    }
+
+    bool canKeep(std::size_t index) const
+    {
+        if (m_old[index].move != m_entries[index].move)
+            return false;
+        if (m_old[index].notes == m_entries[index].notes)
+            return true;
+        GameRecord changed = m_record;
+        const std::span<const NodeId> nodes = nodesOfStone(m_path, m_old[index].node);
+        writeSteps(changed, nodes, m_entries[index].notes);
+        return std::ranges::all_of(nodes, [&](NodeId node) {
+            return isOwn(node) || OpeningNotes::on(changed, node) == OpeningNotes::on(m_record, node);
+        });
+    }
+
+    /// Each kind of step stays on the node that has it, since other branches may hang between them.
+    static void writeSteps(GameRecord& record, std::span<const NodeId> nodes, const OpeningNotes& wanted)
+    {
+        OpeningNotes present;
+        for (const NodeId node : nodes) {
+            for (const OpeningAct& act : OpeningNotes::on(record, node).acts())
+                present.add(act);
+        }
+        const auto write = [&]<typename Value>(Value OpeningNotes::*step) {
+            if (present.*step == wanted.*step)
+                return;
+            NodeId holder = nodes.back();
+            for (const NodeId node : nodes) {
+                OpeningNotes notes = OpeningNotes::on(record, node);
+                holder = std::exchange(notes.*step, Value()) != Value() ? node : holder;
+                notes.writeTo(record, node);
+            }
+            OpeningNotes notes = OpeningNotes::on(record, holder);
+            notes.*step = wanted.*step;
+            notes.writeTo(record, holder);
+        };
+        write(&OpeningNotes::declared);
+        write(&OpeningNotes::choice);
+        write(&OpeningNotes::offers);
+    }
+
+    /// Makes new nodes for the moves that are not kept, and returns the last.
+    NodeId replaceRest()
+    {
+        const std::size_t kept = m_nodes.size();
+        const std::size_t firstGone = kept < m_old.size() ? placeOf(m_old[kept].node) : m_path.size();
+        const NodeId fork = m_path[firstGone - 1];
+        const std::size_t firstMoved = std::max(firstGone, m_own);
+        m_heirs = align(m_old, m_entries);
+        m_copies[fork] = fork;
+        NodeId last = fork;
+        for (std::size_t index = kept; index < m_entries.size(); ++index)
+            last = addEntry(last, index);
+        if (m_nodes.size() > kept && !m_keepsLine && firstGone >= m_own) {
+            m_tree.detach(m_nodes[kept]);
+            m_tree.attach(m_nodes[kept],
+                          firstGone < m_path.size() ? m_tree.childIndex(m_path[firstGone]) : 0);
+        }
+        moveNotesAndVariations(fork, firstMoved);
+        if (firstMoved < m_path.size())
+            m_tree.detach(m_path[firstMoved]);
+        for (const NodeId child : m_tree.children(fork)) {
+            if (m_tree.isEndMark(child) && m_tree.childIndex(child) > 0)
+                m_tree.detach(child);
+        }
+        if (!m_keepsLine && (last != fork || firstGone >= m_own))
+            m_tree.endLineAt(last);
+        // A finished game must not grow longer by a variation.
+        if (m_keepsLine && m_record.result().isOver() && m_tree.firstChild(m_path.back()) != NodeId::None)
+            m_tree.endLineAt(m_path.back());
+        return last;
+    }
+
+    /// With the notes of the move that it takes over from, and that move's nodes for steps.
+    NodeId addEntry(NodeId parent, std::size_t index)
+    {
+        NodeId last = m_nodes.emplace_back(
+            m_tree.addChild(parent, m_record.positionAt(parent).toMove(), m_entries[index].move));
+        const auto from = std::ranges::find(m_heirs, std::optional(index)) - m_heirs.begin();
+        if (from == std::ssize(m_old))
+            return last;
+        const NotedMove& old = m_old[from];
+        if (isOwn(old.node) || old.move == m_entries[index].move)
+            copyNotes(m_tree, old.node, last);
+        for (const NodeId node : nodesOfStone(m_path, old.node)) {
+            if (node != old.node && isOwn(node)) {
+                last = m_tree.addChild(last, Stone::None);
+                copyNotes(m_tree, node, last);
+            }
+            m_copies[node] = last;
+        }
+        return last;
+    }
+
+    void moveNotesAndVariations(NodeId fork, std::size_t firstMoved)
+    {
+        NodeId heir = fork;
+        for (std::size_t index = placeOf(fork); index < m_path.size(); ++index) {
+            const NodeId node = m_path[index];
+            heir = m_copies.value(node, heir);
+            if (index < firstMoved)
+                continue;
+            // Its variations make sense only after it, so an end that is cut off stays as one, if it has any.
+            const auto movesLeft = std::ssize(m_old) - std::ssize(m_record.movesTo(m_tree.parent(node)));
+            if (isCutOff(index) && branchSize(m_tree, node) > movesLeft)
+                return copyVariation(heir, node);
+            removeReview(m_tree, node);
+            if (const QString comment = m_tree.value(node, "C");
+                !m_copies.contains(node) && !comment.isEmpty())
+                m_tree.setValue(heir, "C", (m_tree.value(heir, "C") + "\n\n" + comment).trimmed());
+            for (const NodeId child : m_tree.children(node)) {
+                if (placeOf(child) == m_path.size() && !m_tree.isEndMark(child))
+                    copyVariation(heir, child);
+            }
+        }
+    }
+
+    /// Whether no node of the old line from there on has an heir.
+    bool isCutOff(std::size_t place) const
+    {
+        return std::ranges::none_of(std::span(m_path).subspan(place),
+                                    [this](NodeId node) { return m_copies.contains(node); });
+    }
+
+    /// With the colours that now follow from `parent`.
+    void copyVariation(NodeId parent, NodeId top)
+    {
+        const GameTree from = m_tree;
+        const bool flips =
+            m_record.positionAt(parent).toMove() != m_record.positionAt(from.parent(top)).toMove();
+        QHash<NodeId, NodeId> copies{{from.parent(top), parent}};
+        for (NodeId node = top; node != NodeId::None; node = nextInBranch(from, top, node)) {
+            const Stone colour = from.mover(node);
+            copies[node] = m_tree.addChild(copies.value(from.parent(node)),
+                                           flips && colour != Stone::None ? opponent(colour) : colour,
+                                           from.move(node).value_or(Move()));
+            copyNotes(m_tree, node, copies[node]);
+        }
+    }
+
+    GameRecord& m_record;
+    GameTree& m_tree;
+    const Entries& m_entries;
+    std::vector<NodeId> m_path;
+    std::vector<NotedMove> m_old;
+    /// The place in m_path from which the nodes are this line's alone.
+    std::size_t m_own;
+    bool m_keepsLine;
+    Heirs m_heirs;
+    /// What has become of the old line's nodes.
+    QHash<NodeId, NodeId> m_copies;
+    /// Of each entry so far.
+    std::vector<NodeId> m_nodes;
+};
+
+} // namespace
+
+std::vector<NodeId> ScoreSheet::applyTo(GameRecord& record, NodeId end) const
+{
+    return LineEditor(record, end, entries, false).run();
+}
+
+std::vector<NodeId> ScoreSheet::addTo(GameRecord& record, NodeId end) const
+{
+    return LineEditor(record, end, entries, true).run();
+}
+
+} // namespace wuzi
