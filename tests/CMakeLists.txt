@@ -28,6 +28,13 @@ function(wuzi_add_cli_test name)
     target_compile_definitions(tst_${name} PRIVATE WUZI_CLI="$<TARGET_FILE:wuzi-cli>")
 endfunction()
 
+# A test program looks for the plugin where the real programs do, which is beside its own folder.
+if(NOT WIN32)
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${WUZI_PLUGIN_DIR})
+    file(CREATE_LINK ${PROJECT_BINARY_DIR}/${WUZI_PLUGIN_DIR}/wuzi-toolkit${CMAKE_SHARED_MODULE_SUFFIX}
+        ${CMAKE_CURRENT_BINARY_DIR}/${WUZI_PLUGIN_DIR}/wuzi-toolkit${CMAKE_SHARED_MODULE_SUFFIX} SYMBOLIC)
+endif()
+
 add_subdirectory(rules)
 add_subdirectory(engine)
 add_subdirectory(training)
@@ -49,6 +56,7 @@ add_subdirectory(match)
 add_subdirectory(client)
 add_subdirectory(preparation)
 add_subdirectory(cli)
+add_subdirectory(wormhole)
 add_subdirectory(net)
 add_subdirectory(session)
 add_subdirectory(board)

@@ -33,7 +33,7 @@ void awaitAgreement(const net::NetworkGame& network)
     patience.setSingleShot(true);
     patience.start(std::chrono::seconds(3));
     while (patience.isActive() && network.state() == net::NetworkGame::State::Connected &&
-           !network.isAgreed())
+           !network.ticket().isLesson && !network.isAgreed())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
@@ -66,10 +66,12 @@ ExitStatus runPlay(const QStringList& arguments)
     QSettings settings;
     using enum PlaySession::Keeping;
     const auto ticket = options.ticket();
+    if (options.isSet("relay") && !ticket)
+        settings.setValue(net::serverKey, options.server().toString());
     const PlaySession::Keeping keeping = isInteractive ? Everything : (ticket ? OnlyGames : Nothing);
     Workspace workspace(settings, Workspace::defaultDataFolder(), keeping == Nothing);
     PlaySession session(workspace, allPlayers(settings, screen ? watchablePace : std::chrono::milliseconds{}),
-                        keeping);
+                        keeping, net::Surroundings::ofUser());
     const bool foulLoses = isInteractive && settings.value(foulLosesKey).toBool();
     session.model().setFoulPolicy(foulLoses ? GameModel::FoulPolicy::Lose : GameModel::FoulPolicy::Refuse);
     Commands commands(session);

@@ -5,6 +5,8 @@
 
 #include <QSettings>
 
+#include "core/net/invitation.h"
+#include "core/net/surroundings.h"
 #include <algorithm>
 
 namespace wuzi {
@@ -21,9 +23,14 @@ GameOptions::GameOptions(const QString& description) : CommandLine(description)
              "soosorv-8, taraguchi-10, or a Renju opening such as D4."),
           tr("NAME")},
          {"clock", tr("none (the default), or a time such as 5m, 3m+2s, 30s/move or 10m+3x30s."), tr("TIME")},
-         {"host", tr("Host a game on this port. The guest is White, unless --black is remote."), tr("PORT")},
+         {"host",
+          tr("Invite a friend: on this port, or across the internet with “online”. The guest is White, "
+             "unless --black is remote."),
+          tr("PORT")},
          {"listen", tr("With --host: listen on this address only."), tr("ADDRESS")},
-         {"join", tr("Join the game that is hosted there."), tr("HOST:PORT")},
+         {"join", tr("Join a friend. Give the code alone, or else HOST:PORT or “online” with --code."),
+          tr("CODE")},
+         {"relay", tr("The mailbox server for a game across the internet."), tr("URL")},
          {"code", tr("The code that lets the guest in. A host that gives none is shown one."), tr("CODE")},
          {{"name", "player-name"}, tr("Your name in a network game."), tr("NAME")}});
     addPositionalArgument(tr("FILE"), tr("A record to open."), tr("[FILE]"));
@@ -33,6 +40,7 @@ void GameOptions::parseOrExit(const QStringList& arguments)
 {
     CommandLine::parseOrExit(arguments, 0, 1);
     setup();
+    server();
     ticket();
 }
 
@@ -72,8 +80,8 @@ std::optional<GameRecord> GameOptions::lineFromFile() const
 
 std::optional<net::Ticket> GameOptions::ticket() const
 {
-    if (isSet("listen") && !isSet("host"))
-        fail(tr("--listen needs --host."));
+    if (isSet("listen") && (!isSet("host") || isOnline("host")))
+        fail(tr("--listen needs --host with a port."));
     if (!isSet("host") && !isSet("join")) {
         if (isSet("code") || isSet("name") || setup().hasRemote())
             fail(tr("--code, --name and the player remote need --host or --join."));
@@ -83,11 +91,32 @@ std::optional<net::Ticket> GameOptions::ticket() const
         fail(tr("Choose one of --host, --join and a file."));
     net::Ticket ticket = isSet("host") ? hostsTicket() : guestsTicket();
     ticket.name = value("name");
-    ticket.code = net::Ticket::normalCode(value("code"));
-    if ((ticket.code.isEmpty() && (isSet("join") || isSet("code"))) ||
-        ticket.code.size() > net::Ticket::maxCodeLength)
-        fail(tr("Give the game’s code with --code: up to %1 characters.").arg(net::Ticket::maxCodeLength));
+    if (isSet("code") || (isSet("join") && ticket.code.isEmpty()))
+        ticket.code = code(ticket.isOnline);
+    if (isSet("relay") && !ticket.isOnline)
+        fail(tr("--relay is for a game across the internet: --host online, or its code."));
+    if (isSet("relay") || ticket.server.isEmpty())
+        ticket.server =
+            isSet("relay") ? server() : net::readServer(QSettings().value(net::serverKey).toString());
     return ticket;
+}
+
+QUrl GameOptions::server() const
+{
+    QUrl url = net::readServer(value("relay"));
+    if (isSet("relay") && url.isEmpty())
+        fail(tr("--relay takes a server’s address, such as wss://example.org/v1."));
+    return url;
+}
+
+QString GameOptions::code(bool isForServer) const
+{
+    QString given = isForServer ? net::readOnlineCode(value("code")) : net::Ticket::normalCode(value("code"));
+    if (isForServer && given.isEmpty())
+        fail(tr("Give the game’s code with --code: a number, a hyphen and six digits, such as 7-381204."));
+    if (given.isEmpty() || given.size() > net::Ticket::maxCodeLength)
+        fail(tr("Give the game’s code with --code: up to %1 characters.").arg(net::Ticket::maxCodeLength));
+    return given;
 }
 
 net::Ticket GameOptions::hostsTicket() const
@@ -98,6 +127,9 @@ net::Ticket GameOptions::hostsTicket() const
     if (chosen.black.isRemote() == chosen.white.isRemote())
         fail(tr("With --host, exactly one of --black and --white is remote."));
     net::Ticket ticket = net::Ticket::forHost(chosen, QDateTime::currentDateTime());
+    ticket.isOnline = isOnline("host");
+    if (ticket.isOnline)
+        return ticket;
     ticket.port = static_cast<quint16>(integer("host", 0, std::numeric_limits<quint16>::max(), 0));
     ticket.address = value("listen");
     if (ticket.listeningAddress().isNull() || (isSet("listen") && ticket.address.isEmpty()))
@@ -107,9 +139,13 @@ net::Ticket GameOptions::hostsTicket() const
 
 net::Ticket GameOptions::guestsTicket() const
 {
-    auto ticket = net::Ticket::forGuest(value("join"));
-    if (!ticket)
+    auto ticket = isOnline("join") ? net::Ticket{.role = net::Role::Guest, .isOnline = true}
+                  : isSet("code")  ? net::Ticket::forGuest(value("join"))
+                                   : net::readInvitation(value("join"));
+    if (!ticket && isSet("code"))
         fail(tr("--join takes the host’s address and port, such as 192.168.1.5:45515."));
+    if (!ticket)
+        fail(tr("Give the code that your friend’s screen shows, as in --join 7-381204."));
     // The host chooses the colours, so a computer takes the seat whichever of them it is named for.
     ticket->player = setup().black.isComputer()   ? setup().black
                      : setup().white.isComputer() ? setup().white

@@ -25,7 +25,12 @@ public:
     /// The seat that --host or --join asks for.
     std::optional<net::Ticket> ticket() const;
 
+    /// Empty without --relay.
+    QUrl server() const;
+
 private:
+    bool isOnline(const QString& option) const { return value(option).toLower() == u"online"; }
+    QString code(bool isForServer) const;
     net::Ticket hostsTicket() const;
     net::Ticket guestsTicket() const;
     PlayerChoice player(const QString& option) const;

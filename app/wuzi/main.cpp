@@ -82,10 +82,13 @@ int runWindow()
     Workspace workspace(settings, Workspace::defaultDataFolder());
     if (options.isSet("database"))
         workspace.database().setPath(options.value("database"));
-    PlaySession session(workspace, allPlayers(settings, watchablePace));
+    PlaySession session(workspace, allPlayers(settings, watchablePace), PlaySession::Keeping::Everything,
+                        net::Surroundings::ofUser());
     MainWindow window(workspace, session, language);
 
     const auto ticket = options.ticket();
+    if (options.isSet("relay") && !ticket)
+        settings.setValue(net::serverKey, options.server().toString());
     session.resume();
     if (options.describesGame() && options.file().isEmpty() && !ticket)
         session.start({options.setup()});

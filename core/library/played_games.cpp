@@ -51,8 +51,9 @@ std::optional<PlayedGames::Game> readPlayedGame(const QFileInfo& file)
                              info,
                              game.positionAt(game.tree.endOfLine(NodeId::Root)).board(),
                              levelBeatenIn(game),
-                             isFalseStart(game),
-                             (info.start.isValid() ? info.start : file.lastModified()).toMSecsSinceEpoch()};
+                             isFalseStart(game) && !(info.plan.setup.hasRemote() && !game.result().isOver()),
+                             (info.start.isValid() ? info.start : file.lastModified()).toMSecsSinceEpoch(),
+                             !game.tree.value(NodeId::Root, PlayedGames::lessonProperty).isEmpty()};
 }
 
 } // namespace

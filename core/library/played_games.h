@@ -9,6 +9,9 @@ namespace wuzi {
 
 /// A list of my games, the newest first.
 struct PlayedGames {
+    /// On the root of a record that was gone through with a friend, and is no game.
+    static constexpr const char* lessonProperty = "WZLESSON";
+
     /// One file, as it was when last changed.
     struct Game {
         GameId id{};
@@ -22,11 +25,13 @@ struct PlayedGames {
         bool isFalseStart = false;
         /// When it began, or else when its file last changed, in milliseconds since 1970.
         qint64 time = 0;
+        bool isLesson = false;
 
-        /// A game with a friend cannot be taken up by one side.
+        /// With a friend, only a game without a clock can be put aside.
         bool isContinuable() const
         {
-            return summary.result == GameResult::None && !info.plan.setup.hasRemote();
+            return !isLesson && summary.result == GameResult::None &&
+                   (!info.plan.setup.hasRemote() || info.plan.setup.clock.isNone());
         }
     };
 

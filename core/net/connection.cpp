@@ -1,7 +1,6 @@
 #include "core/net/connection.h"
 
 #include "core/support/logs.h"
-
 #include <QJsonDocument>
 
 namespace wuzi::net {
@@ -9,22 +8,20 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Far enough below the limit that lines held up by a stall still pass it.
+/// Far enough below the limit that messages held up by a stall still pass it.
 constexpr auto sendingInterval = 20ms;
-/// A peer that lets so much pile up has stopped reading.
-constexpr qint64 maxUnsentBytes = 32 * Connection::maxLineBytes;
-constexpr qsizetype maxUnsentLines = 1000;
+constexpr qsizetype maxUnsentMessages = 1000;
+/// Messages are filled up to a multiple of this, so that their length does not tell one move from another.
+constexpr qsizetype paddingStep = 64;
 
 } // namespace
 
-Connection::Connection(QTcpSocket* socket, const Timing& timing, QObject* parent)
-    : QObject(parent), m_socket(socket)
+Connection::Connection(wormhole::SecureLine* line, const Timing& timing, QObject* parent)
+    : QObject(parent), m_line(line)
 {
-    socket->setParent(this);
-    socket->setReadBufferSize(maxLineBytes);
-    connect(socket, &QTcpSocket::readyRead, this, &Connection::readLines);
-    // Queued, so that no handler of a message meets a loss in the middle of its work.
-    connect(socket, &QTcpSocket::errorOccurred, this, &Connection::drop, Qt::QueuedConnection);
+    line->setParent(this);
+    connect(line, &wormhole::SecureLine::received, this, &Connection::read);
+    connect(line, &wormhole::SecureLine::lost, this, &Connection::drop);
     m_pace.setSingleShot(true);
     connect(&m_pace, &QTimer::timeout, this, &Connection::sendNext);
     connect(&m_ping, &QTimer::timeout, this, [this] { send("ping"); });
@@ -32,7 +29,6 @@ Connection::Connection(QTcpSocket* socket, const Timing& timing, QObject* parent
     m_ping.start(timing.ping);
     m_watchdog.start(timing.silence);
     m_sinceHeard.start();
-    m_second.start();
 }
 
 void Connection::send(const QString& type, QJsonObject fields)
@@ -40,19 +36,20 @@ void Connection::send(const QString& type, QJsonObject fields)
     if (type != u"ping")
         qCDebug(networkLog) << "sending" << type;
     fields["type"] = type;
-    m_outbox << QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n';
+    const QByteArray json = QJsonDocument(fields).toJson(QJsonDocument::Compact);
+    m_outbox << json.leftJustified((json.size() / paddingStep + 1) * paddingStep);
+    m_ping.start();
     if (!m_pace.isActive())
         sendNext();
 }
 
 void Connection::sendNext()
 {
-    if (m_outbox.isEmpty() || !m_socket->isOpen())
+    if (m_outbox.isEmpty() || !m_isOpen)
         return;
-    m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    m_socket->write(m_outbox.takeFirst());
+    m_line->send(m_outbox.takeFirst());
     m_pace.start(sendingInterval);
-    if (m_socket->bytesToWrite() > maxUnsentBytes || m_outbox.size() > maxUnsentLines)
+    if (m_outbox.size() > maxUnsentMessages)
         QMetaObject::invokeMethod(this, &Connection::drop, Qt::QueuedConnection);
 }
 
@@ -62,40 +59,29 @@ void Connection::resetSilence()
     m_watchdog.start();
 }
 
-void Connection::readLines()
+void Connection::read(const QByteArray& bytes)
 {
-    m_inbox.feed(m_socket->readAll());
-    while (m_isOpen && m_inbox.hasLine() && !m_inbox.isOverlong()) {
-        if (m_second.hasExpired(1000)) {
-            m_second.start();
-            m_linesThisSecond = 0;
-        }
-        ++m_linesThisSecond;
-        const QJsonObject message = QJsonDocument::fromJson(m_inbox.take()).object();
-        const QString type = message["type"].toString();
-        if (type.isEmpty() || m_linesThisSecond > maxLinesPerSecond)
-            return drop();
-        resetSilence();
-        if (type == u"ping")
-            continue;
-        // The type alone: a message can hold the code, the token or a chat.
-        qCDebug(networkLog) << "received" << type;
-        emit received(type, message);
-    }
-    if (m_inbox.isOverlong())
-        drop();
+    if (bytes.size() > maxMessageBytes || !m_rate.allows())
+        return drop();
+    const QJsonObject message = QJsonDocument::fromJson(bytes).object();
+    const QString type = message["type"].toString();
+    if (type.isEmpty())
+        return drop();
+    resetSilence();
+    if (type == u"ping")
+        return;
+    // The type alone: a message can hold a name or a chat.
+    qCDebug(networkLog) << "received" << type;
+    emit received(type, message);
 }
 
 void Connection::hangUp()
 {
-    if (!m_isOpen)
+    if (!std::exchange(m_isOpen, false))
         return;
-    m_isOpen = false;
-    if (m_socket->state() == QAbstractSocket::ConnectedState) {
-        m_socket->write(std::exchange(m_outbox, {}).join());
-        m_socket->flush();
-    }
-    m_socket->abort();
+    for (const QByteArray& message : std::exchange(m_outbox, {}))
+        m_line->send(message);
+    m_line->hangUp();
     deleteLater();
 }
 
@@ -103,7 +89,7 @@ void Connection::drop()
 {
     if (!m_isOpen)
         return;
-    qCDebug(networkLog) << "connection lost:" << m_socket->error();
+    qCDebug(networkLog) << "connection lost";
     emit lost();
     hangUp();
 }

@@ -1,41 +1,25 @@
 #pragma once
 
-#include "core/support/line_splitter.h"
-
-#include <QElapsedTimer>
-#include <QJsonObject>
-#include <QTcpSocket>
+#include "core/net/timing.h"
+#include "core/wormhole/rate_limit.h"
+#include "core/wormhole/secure_line.h"
 #include <QTimer>
 
 namespace wuzi::net {
 
-inline constexpr int protocolVersion = 1;
-inline constexpr quint16 defaultPort = 45515;
+inline constexpr int protocolVersion = 2;
 
-/// Tests shorten these.
-struct Timing {
-    std::chrono::milliseconds ping{2'000};
-    /// A peer that says nothing for so long is gone.
-    std::chrono::milliseconds silence{7'000};
-    /// Between a guest's tries, and how long one that has no seat yet goes on trying.
-    std::chrono::milliseconds redial{500};
-    std::chrono::milliseconds patience{3'000};
-    /// Wrong codes count for so long.
-    std::chrono::milliseconds codeMemory{60'000};
-};
-
-/// Lines of JSON over a socket, within limits of size, rate and silence.
+/// Messages of JSON between two ends that have proved their key, within limits of size, rate and silence.
 class Connection : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr qint64 maxLineBytes = 32 * 1024;
-    static constexpr int maxLinesPerSecond = 400;
+    static constexpr qsizetype maxMessageBytes = 32 * 1024;
+    static constexpr int maxMessagesPerSecond = 400;
 
-    /// Takes over `socket`, which may still be connecting.
-    Connection(QTcpSocket* socket, const Timing& timing, QObject* parent);
+    /// Takes over `line`.
+    Connection(wormhole::SecureLine* line, const Timing& timing, QObject* parent);
 
-    const QTcpSocket& socket() const { return *m_socket; }
     std::chrono::milliseconds silence() const { return std::chrono::milliseconds(m_sinceHeard.elapsed()); }
     /// Counts the silence from now.
     void resetSilence();
@@ -52,18 +36,16 @@ signals:
     void lost();
 
 private:
-    void readLines();
+    void read(const QByteArray& bytes);
     void sendNext();
 
-    QTcpSocket* m_socket;
-    LineSplitter m_inbox{maxLineBytes};
+    wormhole::SecureLine* m_line;
     QByteArrayList m_outbox;
     QTimer m_pace;
     QTimer m_ping;
     QTimer m_watchdog;
     QElapsedTimer m_sinceHeard;
-    QElapsedTimer m_second;
-    int m_linesThisSecond = 0;
+    wormhole::RateLimit m_rate{maxMessagesPerSecond};
     bool m_isOpen = true;
 };
 

@@ -48,7 +48,6 @@ Beacon::Beacon(const Ticket& ticket, quint16 discoveryPort)
     const Variant variant = ticket.game->setup.variant;
     m_answer = QJsonDocument(QJsonObject{{"type", "wuzi-game"},
                                          {"port", ticket.port},
-                                         {"host", ticket.name},
                                          {"rule", QString::fromUtf8(ruleName(variant.rule))},
                                          {"size", variant.size}})
                    .toJson(QJsonDocument::Compact);
@@ -74,7 +73,7 @@ QList<QHostAddress> Finder::broadcastAddresses()
     for (const QNetworkAddressEntry& entry : ownAddresses())
         addresses << entry.broadcast();
     addresses.removeAll(QHostAddress());
-    return addresses;
+    return addresses.isEmpty() ? QList{QHostAddress(QHostAddress::LocalHost)} : addresses;
 }
 
 Finder::Finder(QList<QHostAddress> targets, quint16 discoveryPort, QObject* parent)
@@ -111,10 +110,9 @@ void Finder::readAnswers()
     const auto rule = parseRule(answer["rule"].toString().toStdString());
     const Ticket host{.address = QHostAddress(datagram.senderAddress().toIPv4Address()).toString(),
                       .port = static_cast<quint16>(answer["port"].toInt())};
-    const Sighting sighting{host.place(),
-                            plainLine(answer["host"].toString(), maxNameLength),
-                            {rule.value_or(Rule::Freestyle), answer["size"].toInt()}};
-    if (answer["type"] != "wuzi-game" || !rule || !sighting.variant.isPlayable())
+    const Sighting sighting{host.place(), {rule.value_or(Rule::Freestyle), answer["size"].toInt()}};
+    if (answer["type"] != "wuzi-game" || !rule || !Ticket::forGuest(sighting.place) ||
+        !sighting.variant.isPlayable())
         return;
     if (const qsizetype index = sightings().indexOf(sighting); index >= 0) {
         m_seen[index].second = QDeadlineTimer(sightingLife);

@@ -12,7 +12,6 @@ namespace wuzi::net {
 struct Sighting {
     /// "HOST:PORT".
     QString place;
-    QString hostName;
     Variant variant;
 
     bool operator==(const Sighting&) const = default;
@@ -21,7 +20,7 @@ struct Sighting {
 /// This machine's IPv4 addresses on its networks, without loopback.
 QList<QNetworkAddressEntry> ownAddresses();
 
-/// Answers those on the host's own networks who ask for games. It sends nothing unasked.
+/// Answers those on the host's own networks who ask for games. It sends nothing unasked, and no name.
 class Beacon : public QObject {
     Q_OBJECT
 
@@ -42,7 +41,7 @@ class Finder : public QObject {
 public:
     static constexpr qsizetype maxSightings = 50;
 
-    /// Those of this machine's networks.
+    /// Those of this machine's networks. One that is on none can still play against itself.
     static QList<QHostAddress> broadcastAddresses();
 
     Finder(QList<QHostAddress> targets, quint16 discoveryPort, QObject* parent = nullptr);

@@ -1,19 +1,15 @@
 #include "core/net/network_game.h"
 
 #include "core/game/game_info.h"
+#include "core/net/invitation.h"
+#include "core/net/meeting_wording.h"
 #include "core/net/network_wording.h"
 #include "core/net/reconcile.h"
 #include "core/support/logs.h"
 #include "core/text/wording.h"
 
-#include <QRandomGenerator>
-#include <QUuid>
-
 namespace wuzi::net {
 namespace {
-
-constexpr std::chrono::milliseconds pulseInterval{200};
-constexpr std::chrono::milliseconds shortestStall{1000};
 
 /// In the order of Favour.
 constexpr std::array favourWords{"undo", "draw", "rematch"};
@@ -36,13 +32,14 @@ NetworkGame::NetworkGame(GameModel& model, Table& table, const QDir& dataFolder,
 {
     connect(&model, &GameModel::changed, this, &NetworkGame::followModel);
     connect(&model, &GameModel::gameAboutToBeReplaced, this, [this] {
-        if (!m_mirror.isShowing())
-            leave();
+        if (!m_mirror.isShowing() && !m_ticket.isLesson)
+            putAside();
     });
     connect(&table, &Table::favourWanted, this, &NetworkGame::ask);
-    // A clock ticks before it calls a flag.
-    connect(&table.clock(), &GameClock::ticked, this, &NetworkGame::forgiveStall);
-    connect(&m_pulse, &QTimer::timeout, this, &NetworkGame::forgiveStall);
+    connect(&m_timekeeper, &Timekeeper::stalled, this, [this] {
+        if (m_connection)
+            m_connection->resetSilence();
+    });
     connect(&m_file, &TicketFile::failed, this,
             [this](const QString& cause) { emit news(NetworkWording::cannotSave(cause)); });
 }
@@ -50,7 +47,7 @@ NetworkGame::NetworkGame(GameModel& model, Table& table, const QDir& dataFolder,
 NetworkGame::~NetworkGame()
 {
     disconnect();
-    if (m_state == State::AwaitingGuest || (m_ticket.game && m_ticket.game->isOver()))
+    if (m_ticket.token.isEmpty() || (m_ticket.game && !isPlaying()))
         leave();
     else if (m_state != State::Off)
         close(false);
@@ -64,30 +61,55 @@ QString NetworkGame::peerName() const
     return name.isEmpty() ? PlayerChoice::remote().programName() : name;
 }
 
+const Meeting* NetworkGame::meeting() const
+{
+    return m_doorkeeper ? static_cast<const Meeting*>(m_doorkeeper) : m_dialler;
+}
+
+QString NetworkGame::obstacle() const
+{
+    if (m_hasPeerPutAside)
+        return NetworkWording::peerPutAside(peerName());
+    return meeting() ? meeting()->obstacle() : QString();
+}
+
+bool NetworkGame::isPlaying() const
+{
+    return m_state != State::Off && m_ticket.game && !m_ticket.isLesson && !m_ticket.game->isOver();
+}
+
+bool NetworkGame::canWait() const
+{
+    return isPlaying() && !m_ticket.token.isEmpty() && m_ticket.game->setup.clock.isNone() &&
+           !m_ticket.game->deeds.empty();
+}
+
 void NetworkGame::begin(Ticket ticket)
 {
-    leave();
+    putAside();
     m_ticket = std::move(ticket);
     m_ticket.name = plainLine(m_ticket.name, maxNameLength);
+    if (!m_ticket.isOnline)
+        m_ticket.server.clear();
+    else if (m_ticket.server.isEmpty())
+        m_ticket.server = surroundings().server;
     if (isHost()) {
         m_ticket.game->hostName = m_ticket.name;
-        if (m_ticket.code.isEmpty())
-            m_ticket.code = QString::number(QRandomGenerator::system()->bounded(100'000, 1'000'000));
-    } else {
-        m_ticket.token = QUuid::createUuid().toString(QUuid::Id128);
+        if (m_ticket.code.isEmpty() && !m_ticket.isOnline)
+            m_ticket.code = newSecretDigits();
     }
-    takeSeat(true);
+    takeSeat();
 }
 
 void NetworkGame::beginOrResume(const Ticket& wanted)
 {
-    leave();
+    putAside();
     takeStoredSeat(wanted, m_file.take([&](const Ticket& each) { return each.answers(wanted); }));
 }
 
 void NetworkGame::beginOrResumeLater(const Ticket& wanted)
 {
-    leave();
+    putAside();
     m_file.takeLater([wanted](const Ticket& each) { return each.answers(wanted); },
                      [this, wanted](const std::optional<Ticket>& stored) { takeStoredSeat(wanted, stored); });
 }
@@ -97,13 +119,12 @@ void NetworkGame::takeStoredSeat(const Ticket& wanted, const std::optional<Ticke
     if (!stored)
         return begin(wanted);
     m_ticket = *stored;
-    m_ticket.address = wanted.address;
+    if (isHost() || !wanted.address.isEmpty())
+        m_ticket.address = wanted.address;
+    if (!wanted.server.isEmpty())
+        m_ticket.server = wanted.server;
     m_ticket.player = wanted.player;
-    if (!isHost() && m_ticket.code != wanted.code) {
-        m_ticket.code = wanted.code;
-        m_ticket.game.reset();
-    }
-    takeSeat(false);
+    takeSeat();
 }
 
 bool NetworkGame::resume()
@@ -120,48 +141,97 @@ bool NetworkGame::resume()
     });
     if (stored) {
         m_ticket = *stored;
-        takeSeat(false);
+        takeSeat();
     }
     return stored.has_value();
 }
 
-void NetworkGame::takeSeat(bool isNew)
+void NetworkGame::takeSeat()
 {
-    const auto fail = [this, isNew](const QString& reason) {
-        close(isNew && !m_ticket.game);
-        emit failed(reason);
-    };
-    if (isHost()) {
-        m_doorkeeper = new Doorkeeper(m_ticket, m_options.timing, this);
-        if (const QString error = m_doorkeeper->open(); !error.isEmpty())
-            return fail(error);
+    if (!wormhole::Toolkit::instance())
+        fail(MeetingWording::noToolkit());
+    else if (m_ticket.isOnline && m_ticket.server.isEmpty())
+        fail(MeetingWording::noServer());
+    else if (isHost())
+        openDoor();
+    else
+        startCalling();
+}
+
+void NetworkGame::openDoor()
+{
+    if (m_ticket.address.isEmpty())
+        m_ticket.address = surroundings().listeningAddress;
+    m_doorkeeper = new Doorkeeper(m_ticket, m_options.timing, this);
+    followMeeting(*m_doorkeeper);
+    connect(m_doorkeeper, &Doorkeeper::admitted, this, &NetworkGame::admitGuest);
+    connect(m_doorkeeper, &Doorkeeper::numbered, this, [this](const QString& number) {
+        if (m_ticket.code.isEmpty())
+            m_ticket.code = number + u'-' + newSecretDigits();
+        if (m_state == State::Calling)
+            awaitGuest();
+    });
+    if (const QString error = m_doorkeeper->open(); !error.isEmpty())
+        return fail(error);
+    if (!m_ticket.isOnline)
         m_ticket.port = m_doorkeeper->port();
-        connect(m_doorkeeper, &Doorkeeper::admitted, this, &NetworkGame::admitGuest);
-        if (m_ticket.token.isEmpty())
-            m_beacon = std::make_unique<Beacon>(m_ticket, m_options.discoveryPort);
-        setState(m_beacon ? State::AwaitingGuest : State::Reconnecting);
-    } else {
-        m_dialler = new Dialler(m_ticket, m_options.timing, this);
-        connect(m_dialler, &Dialler::admitted, this, &NetworkGame::attach);
-        connect(m_dialler, &Dialler::codeRefused, this, &NetworkGame::codeRefused);
-        connect(m_dialler, &Dialler::failed, this, fail);
-        setState(m_ticket.game ? State::Reconnecting : State::Calling);
-    }
+    if (m_ticket.isOnline && m_ticket.token.isEmpty())
+        setState(State::Calling);
+    else
+        awaitGuest();
+}
+
+void NetworkGame::awaitGuest()
+{
+    const bool isInviting = m_ticket.token.isEmpty();
+    if (isInviting && !m_ticket.isOnline)
+        m_beacon = std::make_unique<Beacon>(m_ticket, surroundings().discoveryPort);
+    setState(isInviting ? State::AwaitingGuest : State::Reconnecting);
+    show();
+    m_file.write(m_ticket);
+}
+
+void NetworkGame::startCalling()
+{
+    m_dialler = new Dialler(m_ticket, m_options.timing, surroundings(), this);
+    followMeeting(*m_dialler);
+    connect(m_dialler, &Dialler::admitted, this, &NetworkGame::attach);
+    connect(m_dialler, &Dialler::codeRefused, this, &NetworkGame::codeRefused);
+    connect(m_dialler, &Dialler::located, this, [this](const QString& address, quint16 port) {
+        m_ticket.address = address;
+        m_ticket.port = port;
+    });
+    // The host must not give the seat to a token that a kill could still take from the guest.
+    connect(m_dialler, &Dialler::introduced, this, [this](const QString& token) {
+        m_ticket.token = token;
+        m_file.write(m_ticket, [this, dialler = m_dialler] {
+            if (dialler && dialler == m_dialler)
+                dialler->call();
+        });
+    });
+    setState(m_ticket.game ? State::Reconnecting : State::Calling);
     if (m_ticket.game)
         show();
-    // The host must not learn a token that a kill could still take from the guest.
-    const auto call = [dialler = m_dialler] {
-        if (dialler)
-            dialler->call();
-    };
-    if (isNew)
-        m_file.write(m_ticket, call);
-    else
-        call();
+    m_dialler->call();
+}
+
+void NetworkGame::followMeeting(const Meeting& meeting)
+{
+    connect(&meeting, &Meeting::obstacleChanged, this, &NetworkGame::changed);
+    connect(&meeting, &Meeting::news, this, &NetworkGame::notice);
+    connect(&meeting, &Meeting::failed, this, &NetworkGame::fail);
+}
+
+void NetworkGame::fail(const QString& reason)
+{
+    close(m_ticket.token.isEmpty());
+    emit failed(reason);
 }
 
 void NetworkGame::show()
 {
+    if (m_ticket.isLesson)
+        return;
     m_mirror.show(m_ticket);
     m_ticket.gameId = m_model.shared()->id();
 }
@@ -175,14 +245,29 @@ void NetworkGame::leave()
     close(true);
 }
 
+void NetworkGame::putAside()
+{
+    if (!canWait())
+        return leave();
+    if (m_connection)
+        m_connection->send("later");
+    close(false);
+}
+
+bool NetworkGame::hasSeatIn(const GameId& id)
+{
+    return m_file.isStored(
+        [&](const Ticket& each) { return each.gameId == id && each.game && !each.isSettled; });
+}
+
 void NetworkGame::close(bool removesTicket)
 {
     if (m_connection)
         std::exchange(m_connection, nullptr)->hangUp();
     if (m_doorkeeper)
-        std::exchange(m_doorkeeper, nullptr)->close();
+        std::exchange(m_doorkeeper, nullptr)->close(removesTicket);
     if (m_dialler)
-        std::exchange(m_dialler, nullptr)->close();
+        std::exchange(m_dialler, nullptr)->close(removesTicket);
     m_beacon.reset();
     m_mirror.forget();
     m_file.release(removesTicket);
@@ -193,21 +278,22 @@ void NetworkGame::setState(State state)
 {
     qCDebug(networkLog) << "state" << static_cast<int>(state) << (isHost() ? "as host" : "as guest");
     m_state = state;
-    m_sincePulse.start();
-    if (state == State::Connected)
-        m_pulse.start(pulseInterval);
-    else
-        m_pulse.stop();
+    m_timekeeper.setWatching(state == State::Connected);
     m_request = m_asked = m_granted = std::nullopt;
     m_isAgreed = false;
-    m_table.setLink(
-        {.isActive = state != State::Off, .isGuest = !isHost(), .isUp = state == State::Connected});
+    m_hasPeerPutAside = m_hasPeerPutAside && state == State::Reconnecting;
+    // A lesson leaves the game in play alone.
+    m_table.setLink(m_ticket.isLesson ? Link()
+                                      : Link{.isActive = state != State::Off,
+                                             .isGuest = !isHost(),
+                                             .isUp = state == State::Connected,
+                                             .maxDelay = Timekeeper::maxDelay});
     emit changed();
 }
 
 void NetworkGame::admitGuest(Connection* connection, const QString& token, const QString& name)
 {
-    forgiveStall();
+    m_timekeeper.forgiveStall();
     if (m_ticket.token.isEmpty())
         m_ticket.game->guestName = name;
     m_ticket.token = token;
@@ -215,9 +301,8 @@ void NetworkGame::admitGuest(Connection* connection, const QString& token, const
     attach(connection);
     show();
     setState(State::Connected);
-    m_file.write(m_ticket);
-    send("welcome", {});
     publish();
+    emit met();
 }
 
 void NetworkGame::attach(Connection* connection)
@@ -243,45 +328,27 @@ void NetworkGame::noticeLoss()
     setState(State::Reconnecting);
     // The guest's move may have been on its way all that time.
     if (silence > m_options.timing.ping)
-        giveTimeBack(silence);
+        m_timekeeper.giveTimeBack(silence);
     m_ticket.game->elapsed = m_table.clock().elapsed();
     m_file.write(m_ticket);
 }
 
-/// While this program was stopped or asleep, the guest's move may have lain unread.
-void NetworkGame::forgiveStall()
-{
-    if (m_state != State::Connected || !m_connection)
-        return;
-    const std::chrono::milliseconds gap(m_sincePulse.restart());
-    if (gap < shortestStall)
-        return;
-    qCDebug(networkLog) << "stood still for" << gap.count() << "ms";
-    m_connection->resetSilence();
-    giveTimeBack(gap);
-}
-
-/// To a guest on turn. The host answers for its own time.
-void NetworkGame::giveTimeBack(std::chrono::milliseconds time)
-{
-    const GameRecord& record = m_model.record();
-    const NodeId end = record.tree.endOfLine(NodeId::Root);
-    // The host may be looking back.
-    const Stone turn = m_model.currentNode() == end ? m_model.turn() : record.positionAt(end).toMove();
-    if (isHost() && m_table.setup().player(turn).isRemote())
-        m_table.clock().setElapsed(m_table.clock().elapsed() - time);
-}
-
 void NetworkGame::receive(const QString& type, const QJsonObject& message)
 {
-    forgiveStall();
+    m_timekeeper.forgiveStall();
     bool isInOrder = m_state == State::Connected;
-    if (type == u"game") {
+    if (type == u"lesson") {
+        isInOrder = takeLesson(SharedGame::fromJson(message));
+    } else if (type == u"game" && !m_ticket.isLesson) {
         isInOrder = takeGame(SharedGame::fromJson(message));
     } else if (type == u"bye") {
         close(true);
         return emit peerLeft(NetworkWording::peerLeft(peerName()));
-    } else if (isInOrder && type == u"ask") {
+    } else if (isInOrder && type == u"later") {
+        m_hasPeerPutAside = true;
+    } else if (isInOrder && type == u"study") {
+        emit studyReceived(message);
+    } else if (isInOrder && type == u"ask" && !m_ticket.isLesson) {
         isInOrder = takeRequest(parseFavour(message["favour"].toString()));
     } else if (isInOrder && type == u"answer") {
         takeAnswer(message["yes"].toBool());
@@ -296,8 +363,22 @@ void NetworkGame::receive(const QString& type, const QJsonObject& message)
     m_connection->drop();
 }
 
+bool NetworkGame::takeLesson(const std::optional<SharedGame>& names)
+{
+    if (!names || isHost() || (m_ticket.game && !m_ticket.isLesson))
+        return false;
+    m_file.release(true);
+    m_ticket.isLesson = true;
+    m_ticket.game = names;
+    setState(State::Connected);
+    emit met();
+    return true;
+}
+
 bool NetworkGame::takeGame(const std::optional<SharedGame>& theirs)
 {
+    if (theirs && isHost())
+        m_timekeeper.allowForDelay(*m_ticket.game, *theirs);
     const std::optional<SharedGame> own = m_ticket.game;
     const bool isFirst = m_state != State::Connected;
     if (!theirs || (!isHost() && !isFirst && !isFairToGuest(*own, *theirs, m_granted)))
@@ -321,6 +402,8 @@ bool NetworkGame::takeGame(const std::optional<SharedGame>& theirs)
         publish();
     else if (m_ticket.isSettled && !wasSettled)
         m_file.write(m_ticket);
+    if (isFirst)
+        emit met();
     return true;
 }
 
@@ -342,7 +425,8 @@ void NetworkGame::adopt(const SharedGame& game)
 
 void NetworkGame::followModel()
 {
-    if (m_state == State::Off || m_mirror.isShowing() || !m_ticket.game || m_ticket.game->isOver())
+    // An invitation is not on the board until the server has answered.
+    if (m_mirror.isShowing() || !isPlaying() || m_state == State::Calling)
         return;
     const SharedGame game = m_mirror.read(*m_ticket.game);
     if (game.agreesWith(*m_ticket.game))
@@ -358,7 +442,7 @@ void NetworkGame::publish()
 {
     Q_ASSERT(m_ticket.game);
     m_file.write(m_ticket);
-    send("game", m_ticket.game->toJson());
+    send(m_ticket.isLesson ? "lesson" : "game", m_ticket.game->toJson());
 }
 
 /// Nothing leaves before what was saved earlier is on disk.

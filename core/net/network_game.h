@@ -4,6 +4,7 @@
 #include "core/net/discovery.h"
 #include "core/net/doorkeeper.h"
 #include "core/net/model_mirror.h"
+#include "core/net/timekeeper.h"
 
 namespace wuzi::net {
 
@@ -18,7 +19,7 @@ public:
 
     struct Options {
         Timing timing{};
-        quint16 discoveryPort = defaultPort;
+        Surroundings surroundings{};
         ModelMirror::GameFinder findGame{};
     };
 
@@ -27,7 +28,14 @@ public:
 
     State state() const { return m_state; }
     const Ticket& ticket() const { return m_ticket; }
+    const Surroundings& surroundings() const { return m_options.surroundings; }
     QString peerName() const;
+    /// Why the two ends cannot meet at present, if that is known.
+    QString obstacle() const;
+    /// Whether there is a game with the other end, and it is not over.
+    bool isPlaying() const;
+    /// Whether the game can be put aside: it has begun, and has no clock.
+    bool canWait() const;
     /// What the other end has asked for, and has had no answer to.
     std::optional<Favour> request() const { return m_request; }
     /// Whether the other end is known to have the game as it stands.
@@ -43,12 +51,18 @@ public:
     bool resume();
     /// For good; the other end is told.
     void leave();
+    /// Keeps the seat for a later resume() if the game can wait, and else leaves.
+    void putAside();
+    /// Whether resume() would find a seat in that game of mine. It reads a few small files.
+    bool hasSeatIn(const GameId& id);
 
     void answer(bool isGranted);
     void say(const QString& text);
+    /// For a JointStudy. It is dropped while there is no connection.
+    void sendStudy(const QJsonObject& fields) { send("study", fields); }
 
 signals:
-    /// The state or the request.
+    /// The state, the obstacle or the request.
     void changed();
     /// Something that the user should hear of.
     void news(const QString& sentence);
@@ -59,20 +73,29 @@ signals:
     void peerLeft(const QString& sentence);
     /// A line of chat from either end, after the speaker's name.
     void chatted(const QString& line);
+    /// The two ends have a new connection.
+    void met();
+    void studyReceived(const QJsonObject& message);
+    /// A server's words, or a caller with another version. It should stay in view.
+    void notice(const QString& sentence);
 
 private:
     void takeStoredSeat(const Ticket& wanted, const std::optional<Ticket>& stored);
-    void takeSeat(bool isNew);
+    void takeSeat();
+    void openDoor();
+    void startCalling();
+    void followMeeting(const Meeting& meeting);
+    void awaitGuest();
+    void fail(const QString& reason);
     void show();
     void setState(State state);
     void close(bool removesTicket);
     void admitGuest(Connection* connection, const QString& token, const QString& name);
     void attach(Connection* connection);
     void noticeLoss();
-    void forgiveStall();
-    void giveTimeBack(std::chrono::milliseconds time);
     void receive(const QString& type, const QJsonObject& message);
     bool takeGame(const std::optional<SharedGame>& theirs);
+    bool takeLesson(const std::optional<SharedGame>& names);
     bool takeRequest(std::optional<Favour> favour);
     void takeAnswer(bool isGranted);
     void ask(Favour favour);
@@ -82,12 +105,14 @@ private:
     void followModel();
     void publish();
     void send(const QString& type, const QJsonObject& fields);
+    const Meeting* meeting() const;
     bool isHost() const { return m_ticket.role == Role::Host; }
 
     GameModel& m_model;
     Table& m_table;
     Options m_options;
     ModelMirror m_mirror;
+    Timekeeper m_timekeeper{m_model, m_table};
     Ticket m_ticket;
     State m_state = State::Off;
     QPointer<Doorkeeper> m_doorkeeper;
@@ -99,10 +124,8 @@ private:
     /// At the guest: what the host is about to carry out.
     std::optional<Favour> m_granted;
     bool m_isAgreed = false;
+    bool m_hasPeerPutAside = false;
     int m_unsent = 0;
-    /// Beats while connected, so that a long gap shows that this program has stood still.
-    QTimer m_pulse;
-    QElapsedTimer m_sincePulse;
     TicketFile m_file;
 };
 

@@ -29,22 +29,36 @@ QString inSentence(const QString& peer)
 QString NetworkWording::status(const NetworkGame& game)
 {
     const Ticket& ticket = game.ticket();
+    const QString peer = inSentence(game.peerName());
+    QStringList lines;
     switch (game.state()) {
-    case NetworkGame::State::Off: break;
+    case NetworkGame::State::Off: return {};
+    case NetworkGame::State::Connected: return tr("Connected to %1.").arg(peer);
     case NetworkGame::State::AwaitingGuest:
-        return tr("Waiting for your friend to join.") + u'\n' + invitation(ticket);
-    case NetworkGame::State::Calling: return tr("Connecting to %1…").arg(ticket.place());
-    case NetworkGame::State::Connected: return tr("Connected to %1.").arg(inSentence(game.peerName()));
+        lines << tr("Waiting for your friend to join.") << invitation(ticket);
+        break;
+    case NetworkGame::State::Calling:
+        lines << (!ticket.isOnline && ticket.address.isEmpty()
+                      ? tr("Looking for the game nearby…")
+                      : tr("Connecting to %1…").arg(ticket.isOnline ? ticket.server.host() : ticket.place()));
+        break;
     case NetworkGame::State::Reconnecting:
-        return tr("No connection to %1. The game is paused, and goes on when you are both back.")
-            .arg(inSentence(game.peerName()));
+        lines << (game.isPlaying()
+                      ? tr("No connection to %1. The game is paused, and goes on when you are both back.")
+                      : tr("No connection to %1."))
+                     .arg(peer);
+        break;
     }
-    return {};
+    if (!game.obstacle().isEmpty())
+        lines << game.obstacle();
+    return lines.join(u'\n');
 }
 
 QString NetworkWording::invitation(const Ticket& host)
 {
-    return tr("Address: %1").arg(placesOf(host).join(", ")) + u'\n' + tr("Code: %1").arg(host.code);
+    const QString where = host.isOnline ? tr("Server: %1").arg(host.server.toString())
+                                        : tr("Address: %1").arg(placesOf(host).join(", "));
+    return where + u'\n' + tr("Code: %1").arg(host.code);
 }
 
 QString NetworkWording::address(const Ticket& host)
@@ -100,51 +114,15 @@ QString NetworkWording::peerLeft(const QString& peer)
     return tr("%1 has left.").arg(peer);
 }
 
+QString NetworkWording::peerPutAside(const QString& peer)
+{
+    return tr("%1 will go on with this game later.").arg(peer);
+}
+
 QString NetworkWording::brokeProtocol(const QString& peer)
 {
     return tr("The program of %1 sent something that is not allowed, so the connection was closed.")
         .arg(inSentence(peer));
-}
-
-QString NetworkWording::cannotListen(const Ticket& ticket, QAbstractSocket::SocketError error,
-                                     const QString& detail)
-{
-    if (error == QAbstractSocket::AddressInUseError)
-        return tr("Cannot host: port %1 is already in use. Choose another port.").arg(ticket.port);
-    if (error == QAbstractSocket::SocketAccessError)
-        return tr("Cannot host: you may not use port %1. Choose one above 1023.").arg(ticket.port);
-    if (error == QAbstractSocket::SocketAddressNotAvailableError)
-        return tr("Cannot host: “%1” is not an address of this computer.").arg(ticket.address);
-    return tr("Cannot host: %1").arg(detail);
-}
-
-QString NetworkWording::cannotReach(const Ticket& ticket, const QAbstractSocket& socket)
-{
-    if (socket.error() == QAbstractSocket::HostNotFoundError)
-        return tr("Cannot reach %1: no computer has that name.").arg(ticket.address);
-    if (socket.error() == QAbstractSocket::ConnectionRefusedError)
-        return tr("Cannot reach %1: the connection was refused. Is the game hosted, and on that port?")
-            .arg(ticket.place());
-    if (socket.error() == QAbstractSocket::RemoteHostClosedError ||
-        socket.state() == QAbstractSocket::ConnectedState)
-        return tr("The program at %1 does not answer as Wuzi does. Check the port.").arg(ticket.place());
-    return tr("Cannot reach %1: there is no answer. Check the address, and the host’s firewall.")
-        .arg(ticket.place());
-}
-
-QString NetworkWording::refusal(const QString& reason, int version)
-{
-    if (reason == u"code")
-        return tr("Wrong code. Ask for the one on the host’s screen.");
-    if (reason == u"locked")
-        return tr("The host has had too many wrong codes. Try again in a minute.");
-    if (reason == u"taken")
-        return tr("The seat is taken: this game already has two players.");
-    if (reason == u"version")
-        return tr("The host has another version of Wuzi (protocol %1; yours is %2). Update the older one.")
-            .arg(version)
-            .arg(protocolVersion);
-    return tr("The host did not understand this program.");
 }
 
 QString NetworkWording::cannotSave(const QString& cause)

@@ -40,11 +40,12 @@ QHostAddress Ticket::listeningAddress() const
 
 bool Ticket::answers(const Ticket& wanted) const
 {
-    if (role != wanted.role || port != wanted.port || isSettled)
+    const bool namesPort = !wanted.isOnline && (wanted.role == Role::Host || !wanted.address.isEmpty());
+    if (role != wanted.role || isOnline != wanted.isOnline || (namesPort && port != wanted.port) || isSettled)
         return false;
-    // A guest keeps its token even if the code is mistyped, or the host has another address by now.
+    // The host may have another address by now.
     if (role == Role::Guest)
-        return address == wanted.address || code == wanted.code;
+        return code == wanted.code;
     return !token.isEmpty() && (wanted.code.isEmpty() || code == wanted.code) &&
            (game->setup == wanted.game->setup || wanted.game->setup == GameSetup());
 }
@@ -60,9 +61,13 @@ std::optional<Ticket> Ticket::fromJson(const QJsonObject& object)
                         object["token"].toString(),
                         SharedGame::fromJson(object["game"].toObject()),
                         object["isSettled"].toBool(),
-                        {object["gameId"].toString()}};
+                        {object["gameId"].toString()},
+                        !object["server"].toString().isEmpty(),
+                        QUrl(object["server"].toString())};
+    // Version 1 differs only in having no server.
+    const int version = object["formatVersion"].toInt();
     const bool isUsable =
-        object["formatVersion"] == formatVersion && (ticket.game || ticket.role == Role::Guest);
+        version >= 1 && version <= formatVersion && (ticket.game || ticket.role == Role::Guest);
     return isUsable ? std::optional(ticket) : std::nullopt;
 }
 
@@ -78,7 +83,8 @@ QJsonObject Ticket::toJson() const
             {"token", token},
             {"game", game ? game->toJson() : QJsonValue()},
             {"isSettled", isSettled},
-            {"gameId", gameId.name}};
+            {"gameId", gameId.name},
+            {"server", server.toString()}};
 }
 
 TicketFile::TicketFile(const QDir& dataFolder) : m_folder(dataFolder.absoluteFilePath("network")) {}
@@ -95,6 +101,17 @@ void TicketFile::takeLater(const std::function<bool(const Ticket&)>& isWanted,
     m_search.start([this, isWanted](const TaskRun& /*run*/) { return lockNewest(isWanted); }, then);
 }
 
+bool TicketFile::isStored(const std::function<bool(const Ticket&)>& isWanted)
+{
+    m_writer.waitForDone();
+    return SlotFile(m_folder)
+        .take([&](const QJsonObject& each) {
+            const auto ticket = Ticket::fromJson(each);
+            return ticket && isWanted(*ticket);
+        })
+        .has_value();
+}
+
 std::optional<Ticket> TicketFile::lockNewest(const std::function<bool(const Ticket&)>& isWanted)
 {
     std::optional<Ticket> ticket;
@@ -107,11 +124,15 @@ std::optional<Ticket> TicketFile::lockNewest(const std::function<bool(const Tick
 
 void TicketFile::write(const Ticket& ticket, const std::function<void()>& then)
 {
+    if (ticket.isLesson)
+        return afterWrites(then);
     m_writer.start([this, json = ticket.toJson(), then] {
         // A ticket holds a secret.
         QDir().mkpath(m_folder);
         QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        m_writer.post([this, cause = m_slot.write(json), then] {
+        const QString cause = m_slot.write(json);
+        QFile::setPermissions(m_slot.path(), QFile::ReadOwner | QFile::WriteOwner);
+        m_writer.post([this, cause, then] {
             if (!cause.isEmpty() && !m_isFailing)
                 emit failed(cause);
             m_isFailing = !cause.isEmpty();
@@ -123,7 +144,8 @@ void TicketFile::write(const Ticket& ticket, const std::function<void()>& then)
 
 void TicketFile::afterWrites(const std::function<void()>& then)
 {
-    m_writer.start([this, then] { m_writer.post(then); });
+    if (then)
+        m_writer.start([this, then] { m_writer.post(then); });
 }
 
 void TicketFile::release(bool removesFile)

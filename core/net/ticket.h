@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/game/shared_record.h"
-#include "core/net/connection.h"
 #include "core/net/shared_game.h"
 #include "core/support/slot_file.h"
 #include "core/support/task.h"
@@ -9,24 +8,28 @@
 
 #include <QDir>
 #include <QHostAddress>
+#include <QUrl>
 
 namespace wuzi::net {
+
+inline constexpr quint16 defaultPort = 45515;
 
 /// All that one end needs to take its seat, and to take it again after a kill. It is kept apart from the
 /// record, so that a record holds no secret and can make no program connect.
 struct Ticket {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
     static constexpr qsizetype maxCodeLength = 32;
 
     Role role = Role::Host;
-    /// Where the host listens, or empty for everywhere; where the guest calls.
+    /// Where the host listens, or empty for everywhere; where the guest calls, or empty for the game nearby.
     QString address{};
     quint16 port = defaultPort;
     QString code{};
     QString name{};
     /// Who plays at this end.
     PlayerChoice player{};
-    /// The guest's secret. The host learns it at the first visit, and then admits no other.
+    /// The secret that the code has given both ends. Once the guest has come with it, the host admits no
+    /// other.
     QString token{};
     /// A guest has none before the host's first answer.
     std::optional<SharedGame> game{};
@@ -34,6 +37,12 @@ struct Ticket {
     bool isSettled = false;
     /// This end's record of the game, in My games.
     GameId gameId{};
+    /// Whether the two meet at a server. The code is then a number, a hyphen and six digits.
+    bool isOnline = false;
+    /// Empty for the usual one, until the seat is taken.
+    QUrl server{};
+    /// The two only go through records together, and `game` gives no more than their names. It is not stored.
+    bool isLesson = false;
 
     /// The guest takes the side whose player is remote.
     static Ticket forHost(const GameSetup& setup, const QDateTime& now);
@@ -66,6 +75,8 @@ public:
     /// Does what take() does on the writing thread. release() cancels it.
     void takeLater(const std::function<bool(const Ticket&)>& isWanted,
                    const std::function<void(const std::optional<Ticket>&)>& then);
+    /// Whether take() would find one. It blocks too, and leaves the ticket that is held alone.
+    bool isStored(const std::function<bool(const Ticket&)>& isWanted);
     /// Calls `then` afterwards, also if the writing failed.
     void write(const Ticket& ticket, const std::function<void()>& then = {});
     /// Calls `then` after those of all earlier writes.

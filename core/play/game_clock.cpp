@@ -51,6 +51,12 @@ bool GameClock::isLow(Stone colour) const
     return !m_control.isNone() && left(face(colour)) < std::min(lowTime, left(m_control.start()) / 3);
 }
 
+bool GameClock::isOutBy(std::chrono::milliseconds allowance) const
+{
+    return isRunning() &&
+           m_control.afterThinking(m_faces.at(m_turn), std::max(elapsed() - allowance, {})).isOut();
+}
+
 void GameClock::setPaused(bool isPaused)
 {
     if (m_control.isNone() || isPaused == m_isPaused)

@@ -23,6 +23,8 @@ public:
     const TimeControl& control() const { return m_control; }
     ClockFace face(Stone colour) const;
     bool isLow(Stone colour) const;
+    /// Whether the player on turn would have no time left even with `allowance` taken off the present turn.
+    bool isOutBy(std::chrono::milliseconds allowance) const;
     bool isRunning() const { return m_runningSince.has_value(); }
 
     /// A game that is taken up again starts paused.

@@ -18,6 +18,8 @@ struct Link {
     bool isGuest = false;
     /// Nobody moves, and no clock runs, unless it is.
     bool isUp = false;
+    /// The other end's move may be on its way for so long after its flag has fallen here.
+    std::chrono::milliseconds maxDelay{};
 };
 
 struct PlayerRequest {

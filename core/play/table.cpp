@@ -396,7 +396,8 @@ void Table::takeForfeit(quint64 number, Ending ending, const QString& reason)
 
 void Table::takeFlag(Stone colour)
 {
-    if (playerWho(&Player::isReferee))
+    if (playerWho(&Player::isReferee) ||
+        (m_seating.player(colour).sharesGame() && !m_clock.isOutBy(m_link.maxDelay)))
         return;
     if (isShared())
         m_model.goTo(m_model.record().tree.endOfLine(NodeId::Root));

@@ -3,16 +3,21 @@
 #include "core/game/game_info.h"
 #include "core/record/formats/sgf.h"
 
+#include "core/library/played_games.h"
 #include <QSettings>
 
 namespace wuzi {
 
-PlaySession::PlaySession(Workspace& workspace, PlayerFactory players, Keeping keeping)
+PlaySession::PlaySession(Workspace& workspace, PlayerFactory players, Keeping keeping,
+                         const net::Surroundings& surroundings)
     : m_workspace(workspace),
       m_keeping(keeping),
       m_table(m_model, std::move(players)),
       m_network(m_model, m_table, workspace.dataFolder(),
-                {.findGame = [&workspace](const GameId& id) { return workspace.library().open(id).game; }}),
+                {.surroundings = surroundings,
+                 .findGame = [&workspace](const GameId& id) { return workspace.library().open(id).game; }}),
+      m_study(m_network, m_model,
+              [this](const std::shared_ptr<SharedRecord>& lesson) { keepLesson(lesson); }),
       m_writer(m_worker, [this]() -> GatheredWriter::Write {
           return [file = m_file, point = m_point] { return point.writeTo(*file); };
       })
@@ -98,6 +103,29 @@ void PlaySession::leaveFriend()
         startBlank();
 }
 
+void PlaySession::putFriendAside()
+{
+    m_network.putAside();
+    startBlank();
+}
+
+void PlaySession::keepLesson(const std::shared_ptr<SharedRecord>& lesson)
+{
+    GameRecord record = lesson->record();
+    GameInfo{.plan = {{record.variant}},
+             .start = QDateTime::currentDateTime(),
+             .people = {people().currentId()},
+             .isFromPosition = true}
+        .writeTo(record);
+    record.tree.setValue(NodeId::Root, "GN", tr("Lesson with %1").arg(m_network.peerName()));
+    record.tree.setValue(NodeId::Root, PlayedGames::lessonProperty, "1");
+    // The library files nothing that has only a root, and marks on a position are worth keeping too.
+    if (record.isUnplayed())
+        record.tree.addChild(NodeId::Root, Stone::None);
+    m_workspace.library().add(lesson);
+    lesson->replace(record);
+}
+
 void PlaySession::startBlank()
 {
     m_model.startAtEnd(GameInfo{.start = QDateTime::currentDateTime()}.newRecord());
@@ -178,14 +206,19 @@ void PlaySession::playAgainAs(const GamePlan& plan)
 
 QString PlaySession::continueGame(const GameId& id)
 {
-    if (id == m_model.shared()->id())
+    if (id == m_model.shared()->id() && (m_table.link().isActive || !m_table.isShared()))
         return {};
     const auto [game, obstacle] = m_workspace.library().open(id);
     if (!game)
         return obstacle == GameLibrary::Opened::Obstacle::InUse
                    ? tr("That game is open in another window.")
                    : tr("That game cannot be continued, because its file is gone or damaged.");
+    const bool isWithFriend = GameInfo::of(game->record()).plan.setup.hasRemote();
+    if (isWithFriend && !m_network.hasSeatIn(id))
+        return tr("That game cannot go on, because one of you has left it for good.");
     m_model.open(game, game->record().tree.endOfLine(NodeId::Root));
+    if (isWithFriend)
+        takeSeat({});
     return {};
 }
 

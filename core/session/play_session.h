@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/library/resume_point.h"
-#include "core/net/network_game.h"
+#include "core/net/joint_study.h"
 #include "core/workspace/workspace.h"
 
 namespace wuzi {
@@ -20,13 +20,15 @@ public:
         Everything
     };
 
-    PlaySession(Workspace& workspace, PlayerFactory players, Keeping keeping = Keeping::Everything);
+    PlaySession(Workspace& workspace, PlayerFactory players, Keeping keeping = Keeping::Everything,
+                const net::Surroundings& surroundings = {});
     ~PlaySession() override;
     Q_DISABLE_COPY_MOVE(PlaySession)
 
     GameModel& model() { return m_model; }
     Table& table() { return m_table; }
     net::NetworkGame& network() { return m_network; }
+    net::JointStudy& study() { return m_study; }
     People& people() const { return m_workspace.people(); }
 
     /// Puts the current person's last game on the board, or else an empty board, in which case it returns
@@ -35,6 +37,8 @@ public:
     /// Hosts or joins as `wanted` says or, without it, takes the seat in the model's game if it has one.
     void takeSeat(const std::optional<net::Ticket>& wanted);
     void leaveFriend();
+    /// Clears the board. The game goes on when both friends continue it.
+    void putFriendAside();
 
     /// The game of whoever plays alone is the current person's.
     void start(const GamePlan& plan);
@@ -79,6 +83,7 @@ private:
     std::shared_ptr<SharedRecord> gameAt(const ResumePoint& point);
     void adoptGame();
     void followModel();
+    void keepLesson(const std::shared_ptr<SharedRecord>& lesson);
     void followPerson();
     std::optional<ResumePoint> takeFileOfCurrentPerson();
     ResumePoint resumePoint() const;
@@ -88,6 +93,7 @@ private:
     GameModel m_model;
     Table m_table;
     net::NetworkGame m_network;
+    net::JointStudy m_study;
     std::weak_ptr<SharedRecord> m_chosen;
     QJsonObject m_savedCopy;
     Credit m_credit;

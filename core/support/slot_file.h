@@ -23,6 +23,8 @@ public:
     /// The next write() begins a new file.
     void release();
     void remove();
+    /// Empty while it holds none.
+    const QString& path() const { return m_path; }
 
 private:
     QString m_folder;

@@ -10,18 +10,15 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
+#include "core/wormhole/tcp_line.h"
+#include "tests/support/loopback.h"
 
 /// Everything here stays on the loopback address.
 namespace wuzi::test {
 
-inline constexpr const char* loopback = "127.0.0.1";
 inline constexpr const char* testCode = "4242";
+inline const QStringList blackWins{"h8", "a1", "i8", "a2", "j8", "a3", "k8", "a4", "l8"};
 
-/// QTRY_VERIFY would sleep for 50 ms at a time.
-inline bool soon(const std::function<bool()>& isTrue)
-{
-    return QTest::qWaitFor(isTrue, 20'000);
-}
 
 inline net::Ticket hostTicket(GameSetup setup = {}, quint16 port = 0)
 {
@@ -42,7 +39,7 @@ inline net::Ticket guestTicket(quint16 port, const QString& code = testCode)
 inline net::NetworkGame::Options quickOptions()
 {
     using namespace std::chrono_literals;
-    return {.timing = {.redial = 10ms, .patience = 0ms}, .discoveryPort = 0};
+    return {.timing = {.redial = 10ms, .patience = 0ms}};
 }
 
 /// One machine, without a window.
@@ -77,13 +74,33 @@ inline bool agree(const End& host, const End& guest)
     });
 }
 
+/// Why that seat cannot be taken.
+inline QString failureOf(const net::Ticket& ticket, const net::NetworkGame::Options& options = quickOptions())
+{
+    const QTemporaryDir folder;
+    End end(folder, options);
+    end.network.begin(ticket);
+    return soon([&] { return !end.failures.isEmpty(); }) ? end.failures[0][0].toString() : QString();
+}
+
 /// A host and a guest who have met.
 struct Pair {
+    /// Gives the guest's ticket, once the host has its own.
+    using Inviter = std::function<net::Ticket(const net::Ticket& hosts)>;
+
     explicit Pair(const GameSetup& setup = {})
+        : Pair(hostTicket(setup), [](const net::Ticket& hosts) { return guestTicket(hosts.port); }, quickOptions())
     {
-        host->network.begin(hostTicket(setup));
-        guest->network.begin(guestTicket(host->port()));
-        QVERIFY(agree());
+    }
+
+    Pair(const net::Ticket& ticket, const Inviter& invite, net::NetworkGame::Options both) : options(std::move(both))
+    {
+        host->network.begin(ticket);
+        QVERIFY(soon([&] { return host->network.state() == net::NetworkGame::State::AwaitingGuest; }));
+        hostsTicket = host->network.ticket();
+        guestsTicket = invite(hostsTicket);
+        guest->network.begin(guestsTicket);
+        QVERIFY(ticket.isLesson ? soon([&] { return guest->isConnected(); }) : agree());
     }
 
     bool agree() const { return test::agree(*host, *guest); }
@@ -112,48 +129,68 @@ struct Pair {
     void restart(std::unique_ptr<End>& end)
     {
         const bool isHost = end == host;
-        const quint16 port = host->port();
         end.reset();
-        end = std::make_unique<End>(isHost ? hostFolder : guestFolder);
-        end->network.beginOrResume(isHost ? hostTicket({}, port) : guestTicket(port));
+        end = std::make_unique<End>(isHost ? hostFolder : guestFolder, options);
+        end->network.beginOrResume(isHost ? hostsTicket : guestsTicket);
     }
 
-    QTemporaryDir hostFolder;
+    net::NetworkGame::Options options;
+net::Ticket hostsTicket;
+net::Ticket guestsTicket;
+QTemporaryDir hostFolder;
     QTemporaryDir guestFolder;
-    std::unique_ptr<End> host = std::make_unique<End>(hostFolder);
-    std::unique_ptr<End> guest = std::make_unique<End>(guestFolder);
+    std::unique_ptr<End> host = std::make_unique<End>(hostFolder, options);
+    std::unique_ptr<End> guest = std::make_unique<End>(guestFolder, options);
 };
 
-/// A peer that says whatever the test wants.
-struct RawPeer {
-    explicit RawPeer(quint16 port)
+/// A caller who writes on the socket itself.
+struct RawCaller {
+    explicit RawCaller(quint16 port)
     {
         socket.setProxy(QNetworkProxy::NoProxy);
         socket.connectToHost(loopback, port);
     }
 
-    void send(const QString& type, QJsonObject fields)
-    {
-        fields["type"] = type;
-        socket.write(QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n');
-    }
-    void hello(int version = net::protocolVersion)
-    {
-        send("hello", {{"version", version}, {"code", testCode}, {"token", "raw"}});
-    }
     /// Empty if the connection ends first.
-    QJsonObject await(const QString& type)
+    QJsonObject answer()
     {
-        while (soon([&] { return socket.canReadLine() || isClosed(); }) && socket.canReadLine()) {
-            if (QJsonObject message = QJsonDocument::fromJson(socket.readLine()).object();
-                message["type"] == type)
-                return message;
-        }
-        return {};
+        soon([&] { return socket.canReadLine() || socket.state() == QAbstractSocket::UnconnectedState; });
+        return QJsonDocument::fromJson(socket.readLine()).object();
     }
-    bool isClosed() const { return socket.state() == QAbstractSocket::UnconnectedState; }
 
     QTcpSocket socket;
+};
+
+/// A guest who has the seat, or takes it with the code, and then says whatever the test wants.
+struct RawGuest : QObject {
+    explicit RawGuest(const End& host)
+    {
+        QString token = host.network.ticket().token;
+        if (token.isEmpty()) {
+            call(host.port(), testCode, false);
+            token = line->deriveKey("wuzi:token").toHex();
+        }
+        call(host.port(), token, true);
+        QVERIFY(soon([&] { return !heard.isEmpty(); }));
+    }
+
+    void call(quint16 port, const QString& password, bool hasToken)
+    {
+        using wormhole::SecureLine;
+        auto* socket = new QTcpSocket;
+        socket->setProxy(QNetworkProxy::NoProxy);
+        line = new SecureLine(new wormhole::TcpLine(socket, wormhole::guestSide), this);
+        socket->connectToHost(loopback, port);
+        connect(line, &SecureLine::offered, this, [this] { line->prove({}); });
+        connect(line, &SecureLine::received, this, [this](const QByteArray& message) { heard << message; });
+        const QSignalSpy proofs(line, &SecureLine::proved);
+        line->offer(password, {{"hasToken", hasToken}});
+        QVERIFY(soon([&] { return !proofs.isEmpty(); }));
+    }
+
+    /// Null once the connection has ended.
+    QPointer<wormhole::SecureLine> line;
+    QByteArrayList heard;
 };
 
 } // namespace wuzi::test

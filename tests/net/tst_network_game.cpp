@@ -4,6 +4,7 @@
 #include <QJsonArray>
 
 #include <random>
+#include "tests/net/wiretap.h"
 
 using namespace wuzi;
 using namespace wuzi::net;
@@ -12,7 +13,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const QStringList blackWins{"h8", "a1", "i8", "a2", "j8", "a3", "k8", "a4", "l8"};
 
 /// Under Wine 8, Qt does not hear that a connection was reset or refused.
 #ifdef Q_OS_WIN
@@ -20,14 +20,6 @@ constexpr bool reportsResets = false;
 #else
 constexpr bool reportsResets = true;
 #endif
-
-QString failureOf(const Ticket& ticket)
-{
-    const QTemporaryDir folder;
-    End end(folder);
-    end.network.begin(ticket);
-    return soon([&] { return !end.failures.isEmpty(); }) ? end.failures[0][0].toString() : QString();
-}
 
 SharedGame gameOf(const QStringList& moves, const Outcome& declared = {})
 {
@@ -137,7 +129,7 @@ private slots:
         pair.host->now += 7s;
         pair.guest->now += 5s;
         pair.play({"h9"});
-        QVERIFY(soon([&] { return pair.guest->table.clock().face(Stone::White).main == 53s; }));
+        QVERIFY(soon([&] { return pair.guest->table.clock().face(Stone::White).main == 54s; }));
 
         pair.guest.reset();
         QVERIFY(soon([&] { return pair.host->table.clock().isPaused(); }));
@@ -158,6 +150,173 @@ private slots:
         QCOMPARE(pair.guest->moves(), "h8h9");
     }
 
+    void theGuestPaysForItsThinkingAndNotForTheLine()
+    {
+        const Pair pair({.clock = {10s}});
+        const auto whiteThinks = [&](std::chrono::milliseconds atGuest, std::chrono::milliseconds atHost, const QString& move) {
+            pair.guest->now += atGuest;
+            pair.host->now += atHost;
+            pair.host->table.clock().poll();
+            pair.play({move});
+            return pair.host->table.clock().face(Stone::White).main;
+        };
+        pair.play({"h8"});
+        QCOMPARE(whiteThinks(2s, 2400ms, "a1"), 8s);
+        pair.play({"i8"});
+        // A guest who claims to have taken no time gains a second, and no more.
+        QCOMPARE(whiteThinks(0s, 5s, "a2"), 4s);
+        pair.play({"j9"});
+        // The flag has fallen at the host while the move was on its way.
+        QCOMPARE(whiteThinks(3900ms, 4500ms, "a3"), 100ms);
+        pair.play({"c9"});
+        whiteThinks(200ms, 600ms, "a4");
+        QCOMPARE(pair.guest->model.outcome(), (Outcome{Ending::Time, Stone::Black}));
+        QCOMPARE(pair.guest->moves(), "h8a1i8a2j9a3c9");
+    }
+
+    void aRecordingHoldsNoCodeNameMoveOrChat()
+    {
+        Wiretap tap;
+        Ticket hosts = hostTicket();
+        hosts.name = "Hostess";
+        hosts.code = "381204";
+        const Pair pair(hosts, [&](const Ticket& host) {
+            tap.port = host.port;
+            return Ticket{Role::Guest, loopback, tap.serverPort(), host.code, "Visitor"};
+        }, quickOptions());
+        pair.guest->network.say("Good luck");
+        pair.play(blackWins);
+        QCOMPARE(pair.host->table.nameOf(Stone::White), "Visitor");
+        QByteArray recording;
+        for (const auto* direction : {&tap.sent, &tap.answered}) {
+            for (const QByteArray& connection : *direction) {
+                for (const QByteArray& line : connection.split('\n')) {
+                    QJsonObject frame = QJsonDocument::fromJson(line).object();
+                    recording += QByteArray::fromBase64(frame.take("body").toString().toLatin1());
+                    recording += QJsonDocument(frame).toJson();
+                }
+            }
+        }
+        QVERIFY(recording.size() > 5000);
+        QCOMPARE(leaksIn(recording, pair.host->network.ticket().token), QByteArrayList());
+
+        // Played back, the guest's whole side of it opens no door.
+        RawCaller thief(pair.host->port());
+        thief.socket.write(tap.sent.back());
+        QCOMPARE(thief.answer()["type"], "hello");
+        QCOMPARE(thief.answer()["type"], "refused");
+        QVERIFY(pair.agree());
+    }
+
+    void survivesChangedReplayedReorderedAndReflectedMessages()
+    {
+        Wiretap tap;
+        const Pair pair(hostTicket(), [&](const Ticket& host) {
+            tap.port = host.port;
+            return guestTicket(tap.serverPort());
+        }, {.timing = {.ping = 100ms, .silence = 1s, .redial = 10ms}});
+        std::mt19937 random(29);
+        std::array<int, 4> misdeeds{};
+        tap.meddle = [&](QByteArray line, QIODevice& onward, QIODevice& back) {
+            const std::size_t choice = random() % 20;
+            if (choice < misdeeds.size())
+                ++misdeeds.at(choice);
+            if (choice == 0)
+                line[random() % (line.size() - 1)] ^= 1;
+            else if (choice == 1)
+                onward.write(line);
+            else if (choice == 2)
+                back.write(line);
+            if (choice == 3)
+                QTimer::singleShot(60ms, &onward, [&onward, line] { onward.isOpen() && onward.write(line); });
+            else
+                onward.write(line);
+        };
+        QString played;
+        for (int index = 0; index < 10 || std::ranges::min(misdeeds) < 2; ++index) {
+            const QString move = toQString(Point{index % 15, index / 15 * 3});
+            pair.play({move});
+            QCOMPARE(pair.guest->moves(), played += move);
+        }
+        QCOMPARE(pair.host->moves(), played);
+        QVERIFY(pair.host->failures.isEmpty() && pair.guest->failures.isEmpty());
+    }
+
+    void aFuzzedCallerGetsNowhere()
+    {
+        const Pair pair;
+        const QByteArrayList samples{R"({"type":"hello","version":2,"hasToken":true,"pake_v1":"535866666666666666666666666666666666666666666666666666666666666666"})",
+                                     R"({"type":"box","phase":"version","body":"AAAA"})", R"({"type":"box","phase":"0","body":7})", R"({"type":"refused"})"};
+        std::mt19937 random(29);
+        for (int round = 0; round < 100; ++round) {
+            RawCaller caller(pair.host->port());
+            for (int count = 0; count < 4; ++count) {
+                QByteArray line = samples.at(random() % samples.size());
+                if (random() % 3 == 0)
+                    line[random() % line.size()] = static_cast<char>(random());
+                caller.socket.write(line + '\n');
+            }
+            caller.socket.write(round % 10 == 0 ? QByteArray(wormhole::TcpLine::maxLineBytes, '{') : "\n");
+            for (QJsonObject answer; reportsResets && !(answer = caller.answer()).isEmpty();)
+                QVERIFY(answer["type"] != "box");
+        }
+        pair.play({"h8"});
+    }
+
+    void anOldCopyAndANewOneEachHearOfIt()
+    {
+        const QTemporaryDir folder;
+        End host(folder);
+        const QSignalSpy notices(&host.network, &NetworkGame::notice);
+        host.network.begin(hostTicket());
+        RawCaller oldGuest(host.port());
+        oldGuest.socket.write(R"({"type":"hello","version":1,"code":"4242","token":"t","name":""})" "\n");
+        QCOMPARE(oldGuest.answer(), (QJsonObject{{"type", "refused"}, {"reason", "version"}, {"version", 2}}));
+        QVERIFY(notices.value(0).value(0).toString().contains("older Wuzi"));
+        QCOMPARE(host.network.state(), NetworkGame::State::AwaitingGuest);
+
+        Wiretap oldHost(host.port());
+        oldHost.meddle = [](const QByteArray& /*line*/, QIODevice& /*onward*/, QIODevice& back) {
+            back.write(R"({"type":"refused","reason":"version","version":1})" "\n");
+        };
+        QVERIFY(failureOf(guestTicket(oldHost.serverPort())).contains("older Wuzi"));
+    }
+
+    void aGameStoredByVersion1GoesOnAndIsKeptFromOthers()
+    {
+        Pair pair;
+        pair.play({"h8", "h9"});
+        for (auto [end, folder] : {std::pair{&pair.host, &pair.hostFolder}, {&pair.guest, &pair.guestFolder}}) {
+            QJsonObject old = (*end)->network.ticket().toJson();
+            end->reset();
+            const QFileInfo file = QDir(folder->filePath("network")).entryInfoList({"*.json"}).value(0);
+#ifdef Q_OS_UNIX
+            QVERIFY(!file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+#endif
+            old.remove("server");
+            old["formatVersion"] = 1;
+            old["token"] = "769bd4077bcf41aaa236757d455bff90";
+            QCOMPARE(replaceFile(file.filePath(), QJsonDocument(old).toJson()), "");
+            *end = std::make_unique<End>(*folder);
+        }
+        pair.restart(pair.host);
+        pair.restart(pair.guest);
+        QVERIFY(pair.agree());
+        pair.play({"h10"});
+        QCOMPARE(pair.guest->moves(), "h8h9h10");
+    }
+
+    void theCodeAloneFindsTheGameNearby()
+    {
+        NetworkGame::Options options{.timing = {.redial = 100ms, .patience = 10s}};
+        options.surroundings.discoveryPort = freePort<QUdpSocket>();
+        const Ticket guests{.role = Role::Guest, .code = testCode};
+        const Pair pair(hostTicket(), [&](const Ticket& /*host*/) { return Ticket(guests); }, options);
+        QCOMPARE(pair.guest->port(), pair.host->port());
+        options.timing.patience = 0s;
+        QVERIFY(failureOf(guests, options).contains("No game was found nearby"));
+    }
+
     void survivesARestartOfEitherEndAtEveryMove()
     {
         for (const bool restartsMover : {true, false}) {
@@ -176,11 +335,9 @@ private slots:
     void noticesASilentPeer()
     {
         const QTemporaryDir folder;
-        End host(folder, {.timing = {.silence = 500ms}, .discoveryPort = 0});
+        End host(folder, {.timing = {.silence = 500ms}});
         host.network.begin(hostTicket());
-        RawPeer guest(host.port());
-        guest.hello();
-        QVERIFY(!guest.await("game").isEmpty());
+        const RawGuest guest(host);
         QVERIFY(soon([&] { return host.network.state() == NetworkGame::State::Reconnecting; }));
         host.play("h8");
         QCOMPARE(host.moves(), "");
@@ -195,9 +352,6 @@ private slots:
         for (int count = 0; count < Doorkeeper::maxWrongCodes; ++count)
             QVERIFY(failureOf(guestTicket(port, "1")).contains("Wrong code"));
         QVERIFY(failureOf(guestTicket(port)).contains("too many wrong codes"));
-        RawPeer newer(port);
-        newer.hello(protocolVersion + 1);
-        QCOMPARE(newer.await("refused")["reason"], "version");
         pair.restart(pair.guest);
         QVERIFY(pair.agree());
 
@@ -215,7 +369,7 @@ private slots:
         const QTemporaryDir folder;
         End host(folder);
         host.network.begin(hostTicket());
-        std::list<RawPeer> idlers;
+        std::list<RawCaller> idlers;
         for (int count = 0; count < 2 * Doorkeeper::maxWaiting; ++count) {
             idlers.emplace_back(host.port());
             QCoreApplication::processEvents();
@@ -229,7 +383,7 @@ private slots:
     {
         const QTemporaryDir folder;
         // Or silence would end the connection too.
-        End host(folder, {.timing = {.silence = 1h}, .discoveryPort = 0});
+        End host(folder, {.timing = {.silence = 1h}});
         host.network.begin(hostTicket({.black = PlayerChoice::remote()}));
         QJsonObject game = host.network.ticket().game->toJson();
         game["type"] = "game";
@@ -241,8 +395,8 @@ private slots:
         QByteArrayList bad{"\n",
                            "[1]\n",
                            "{\"type\":\"dance\"}\n",
-                           QByteArray(Connection::maxLineBytes + 1, '{'),
-                           QByteArray("{\"type\":\"ping\"}\n").repeated(4 * Connection::maxLinesPerSecond),
+                           R"({"type":"ping"})" + QByteArray(Connection::maxMessageBytes, ' '),
+R"({"type":"lesson"})",
                            with("turns", QJsonArray{"h8", "h9"}),
                            with("turns", QJsonArray{"z99"}),
                            with("turns", QJsonArray{"pass"}),
@@ -257,18 +411,19 @@ private slots:
             bad << line.insert(random() % (line.size() + 1), static_cast<char>(random() % 32)) + '\n';
         }
         for (const QByteArray& line : bad) {
-            RawPeer guest(host.port());
-            guest.hello();
-            QVERIFY(!guest.await("welcome").isEmpty());
-            guest.socket.write(line);
+            const RawGuest guest(host);
+guest.line->send(line);
             QVERIFY2(soon([&] { return host.network.state() != NetworkGame::State::Connected; }),
                      line.left(300));
-            QVERIFY2(!reportsResets || soon([&] { return guest.isClosed(); }), line.left(300));
+            QVERIFY2(!reportsResets || soon([&] { return !guest.line; }), line.left(300));
             QVERIFY(host.moves().isEmpty() && !host.model.outcome().isOver() && host.failures.isEmpty());
         }
-        RawPeer guest(host.port());
-        guest.hello();
-        guest.socket.write(with("turns", QJsonArray{"h8"}));
+        const RawGuest flooder(host);
+        for (int count = 0; count < 4 * Connection::maxMessagesPerSecond; ++count)
+            flooder.line->send(R"({"type":"ping"})");
+        QVERIFY(soon([&] { return !host.isConnected(); }));
+        const RawGuest guest(host);
+        guest.line->send(with("turns", QJsonArray{"h8"}));
         QVERIFY(soon([&] { return host.moves() == "h8"; }));
     }
 

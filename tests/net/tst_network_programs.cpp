@@ -9,69 +9,26 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include "tests/net/program.h"
+#include <QTabBar>
+#include "ui/play/widgets/chat_panel.h"
+#include "tests/support/files.h"
+#include <QNetworkDatagram>
 
 using namespace wuzi;
 using namespace wuzi::test;
 
 namespace {
 
-template <typename Socket>
-quint16 freePort()
+
+
+void joinAfterFirstMove(WindowFixture& app, End& host)
 {
-    Socket socket;
-    socket.bind(QHostAddress::LocalHost);
-    return socket.localPort();
+    app.session.takeSeat(guestTicket(host.port()));
+    QVERIFY(soon([&] { return app.table.link().isUp; }));
+    host.play("h8");
+    QVERIFY(soon([&] { return app.moves() == "h8"; }));
 }
-
-/// `wuzi-cli play` through pipes, with files that outlast a kill.
-class Program {
-public:
-    explicit Program(const QStringList& arguments)
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-            environment.insert(variable, m_home.path());
-        m_process.setProcessEnvironment(environment);
-        m_process.start(WUZI_CLI, QStringList{"play", "--code", testCode} + arguments);
-    }
-    ~Program() { kill(); }
-
-    void type(const QString& line) { m_process.write(line.toUtf8() + '\n'); }
-    /// Waits for `text`, after whatever was waited for before.
-    bool prints(const QString& text)
-    {
-        const bool isFound =
-            soon([&] { return (m_out += m_process.readAllStandardOutput()).contains(text.toUtf8()); });
-        m_out.remove(0, m_out.indexOf(text.toUtf8()) + text.size());
-        return isFound;
-    }
-    void restart()
-    {
-        kill();
-        m_out.clear();
-        m_process.start();
-    }
-    bool endsWell()
-    {
-        return soon([&] { return m_process.state() == QProcess::NotRunning; }) && m_process.exitCode() == 0;
-    }
-    QString keptGame() const
-    {
-        const QString file = QDir(m_home.filePath("wuzi/games")).entryInfoList({"*.sgf"}).value(0).filePath();
-        return runCli({"info", "--json", file}).objects().value(0).value("main_line").toString();
-    }
-
-private:
-    void kill()
-    {
-        m_process.kill();
-        m_process.waitForFinished();
-    }
-
-    QTemporaryDir m_home;
-    QProcess m_process;
-    QByteArray m_out;
-};
 
 QString placeAt(quint16 port)
 {
@@ -87,9 +44,9 @@ private slots:
     void twoProgramsSurviveKillsAtEveryMove()
     {
         const quint16 port = freePort<QTcpSocket>();
-        Program host({"--host", QString::number(port), "--listen", loopback});
+        Program host({"--host", QString::number(port), "--listen", loopback, "--code", testCode});
         QVERIFY(host.prints("Code: 4242"));
-        Program guest({"--join", placeAt(port)});
+        Program guest({"--join", placeAt(port), "--code", testCode});
         const QStringList moves{"h8", "a1", "i8", "a2", "j8", "a3", "k8", "a4", "l8"};
         for (int index = 0; index < moves.size(); ++index) {
             Program& mover = index % 2 == 0 ? host : guest;
@@ -117,10 +74,10 @@ private slots:
         const QLabel& status = *app.window.findChild<QLabel*>("networkStatus");
         QCOMPARE(app.window.findChild<QLabel*>("networkCode")->text(), testCode);
         QVERIFY(app.window.findChild<QLabel*>("networkAddress")->text().contains(placeAt(port)));
-        app.action("Copy the address and code")->trigger();
+        app.action("Copy the invitation")->trigger();
         QCOMPARE(QGuiApplication::clipboard()->text(), "Address: " + placeAt(port) + "\nCode: " + testCode);
 
-        Program guest({"--join", placeAt(port), "--name", "<b>A\x1b[2J"});
+        Program guest({"--join", QGuiApplication::clipboard()->text(), "--name", "<b>A\x1b[2J"});
         QVERIFY(soon([&] { return app.table.link().isUp; }));
         for (const char* help : {"Hint", "Analyse", "Find a forced win", "Review the game"})
             QVERIFY2(!app.action(help)->isEnabled(), help);
@@ -131,6 +88,8 @@ private slots:
         app.press("Ctrl+Return");
         app.type("Hello");
         QVERIFY(guest.prints("Host: Hello"));
+        app.press("Esc");
+        QVERIFY(app.board().hasFocus());
 
         guest.type("undo");
         QVERIFY(soon([&] { return status.text().contains("take back"); }));
@@ -166,14 +125,11 @@ private slots:
     {
         const QTemporaryDir hostFolder;
         End host(hostFolder);
-        host.network.begin(hostTicket());
+        host.network.begin(hostTicket({.clock = {std::chrono::hours(1)}}));
         const QTemporaryDir folder;
         WindowFixture app(folder);
-        app.session.takeSeat(guestTicket(host.port()));
-        QVERIFY(soon([&] { return app.table.link().isUp; }));
-        host.play("h8");
-        QVERIFY(soon([&] { return app.moves() == "h8"; }));
-        for (const char* command : {"New game", "Host a game", "Leave the network game"}) {
+        joinAfterFirstMove(app, host);
+        for (const char* command : {"New game", "Invite a friend", "Leave the network game"}) {
             app.messages().closeNotice();
             app.action(command)->trigger();
             QVERIFY(app.messages().notice().contains("ends for both of you") && app.table.link().isUp);
@@ -182,32 +138,129 @@ private slots:
         QVERIFY(soon([&] { return !host.table.link().isActive; }));
     }
 
-    void theJoinDialogListsAWaitingGame()
+    void aPointTypedAtTheChatIsAMessage()
+    {
+        const QTemporaryDir hostFolder;
+        End host(hostFolder);
+        const QSignalSpy chat(&host.network, &net::NetworkGame::chatted);
+        host.network.begin(hostTicket());
+        const QTemporaryDir folder;
+        WindowFixture app(folder);
+        joinAfterFirstMove(app, host);
+        auto* tabs = app.place().side().findChild<QTabBar*>();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tabs->count() - 1).center());
+        QCoreApplication::processEvents();
+        app.type("h9 h10");
+        app.window.findChild<ChatPanel*>()->findChild<QPlainTextEdit*>()->setFocus();
+        QTest::keyClick(app.window.focusWidget(), 'h');
+        app.type("11");
+        QVERIFY(soon([&] { return chat.size() == 3; }));
+        QCOMPARE(chat.last().first(), "Guest: h11");
+        QCOMPARE(app.moves(), "h8");
+    }
+
+    void aGameWithoutAClockIsPutAsideAndContinued()
+    {
+        const QTemporaryDir hostFolder;
+        End host(hostFolder);
+        host.network.begin(hostTicket());
+        const QTemporaryDir folder;
+        GameId id;
+        {
+            WindowFixture app(folder);
+            joinAfterFirstMove(app, host);
+            id = app.model.shared()->id();
+            app.action("Go on later")->trigger();
+            QVERIFY(soon([&] { return host.network.obstacle() == "Guest will go on with this game later."; }));
+            QVERIFY(app.action("Hint")->isEnabled());
+            app.press("Ctrl+P");
+            app.type("c3");
+        }
+        WindowFixture app(folder);
+        app.session.takeSeat({});
+        QCOMPARE(app.moves(), "c3");
+        QCOMPARE(app.session.continueGame(id), "");
+        QVERIFY(soon([&] { return app.table.link().isUp; }));
+        app.type("h9");
+        QVERIFY(soon([&] { return host.moves() == "h8h9"; }));
+        app.session.leaveFriend();
+        QVERIFY(app.session.continueGame(id).contains("left it for good"));
+    }
+
+    void twoWindowsGoThroughALessonTogether()
+    {
+        const QTemporaryDir coachFolder;
+        const QTemporaryDir pupilFolder;
+        WindowFixture pupil(pupilFolder);
+        WindowFixture coach(coachFolder);
+        coach.settings.setValue("network/port", freePort());
+        coach.action("New record")->trigger();
+        coach.type("h8 h9");
+        coach.press("Ctrl+Shift+T");
+        QTest::keyClick(coach.window.findChild<HostDialog*>()->focusWidget(), Qt::Key_Return);
+        const net::Ticket& ticket = coach.session.network().ticket();
+        pupil.session.takeSeat(guestTicket(ticket.port, ticket.code));
+        QVERIFY(soon([&] { return pupil.analyse().isInFront() && pupil.moves() == "h8h9"; }));
+
+        pupil.activate();
+        pupil.type("i9");
+        pupil.press("Ctrl+T");
+        QVERIFY(soon([&] { return coach.moves() == "h8h9i9" && !coach.shown().record().tree.value(coach.shown().currentNode(), "TR").isEmpty(); }));
+        coach.shell().run(Command::FirstPosition);
+        QVERIFY(soon([&] { return pupil.moves().isEmpty(); }));
+        coach.action("Stop going through it")->trigger();
+        QVERIFY(soon([&] { return !pupil.session.study().isOn(); }));
+        for (WindowFixture* app : {&coach, &pupil}) {
+            app->settle();
+            const QByteArray kept = bytesOf(app->workspace.library().pathOf(app->shown().shared()->id()));
+            QVERIFY2(kept.contains("B[ig]TR[ig]"), kept);
+        }
+    }
+
+    void theJoinDialogNeedsOnlyACode()
     {
         const QTemporaryDir folder;
-        const quint16 discoveryPort = freePort<QUdpSocket>();
-        End host(folder, {.discoveryPort = discoveryPort});
+        End host(folder);
         Workspace workspace(host.settings, host.settingsFolder.path());
-        HostDialog choices(workspace, nullptr);
+        const HostDialog choices(workspace, nullptr);
         QCOMPARE(choices.ticket().game->hostsFirstColour, Stone::Black);
-        host.network.begin(hostTicket({{Rule::Renju}}));
+        QVERIFY(!choices.ticket().isOnline);
 
-        JoinDialog dialog(new net::Finder({QHostAddress::LocalHost}, discoveryPort), host.settings, nullptr);
+        JoinDialog dialog({.server = serverAt(1)}, host.settings, nullptr);
         dialog.show();
-        const QListWidget& games = *dialog.findChild<QListWidget*>();
-        QVERIFY(soon([&] { return games.count() == 1; }));
-        QVERIFY(games.item(0)->text().startsWith("Host · Renju"));
         QVERIFY(!dialog.ticket());
-        QTest::keyClicks(dialog.focusWidget(), "42 42");
-        QCOMPARE(dialog.ticket()->place(), placeAt(host.port()));
-        QCOMPARE(dialog.ticket()->code, testCode);
+        QTest::keyClicks(dialog.focusWidget(), "My code is 7-381204, come!");
+        QCOMPARE(dialog.ticket()->code, "7-381204");
+        QCOMPARE(dialog.ticket()->server, serverAt(1));
+    }
+
+    void theJoinDialogAsksWhichOfSeveralGamesIsMeant()
+    {
+        QUdpSocket hosts;
+        QVERIFY(hosts.bind(QHostAddress::LocalHost));
+        connect(&hosts, &QUdpSocket::readyRead, this, [&] {
+            const QNetworkDatagram question = hosts.receiveDatagram();
+            for (const char* port : {"4001", "4002"})
+                hosts.writeDatagram(question.makeReply(R"({"type":"wuzi-game","rule":"renju","size":15,"port":)" + QByteArray(port) + '}'));
+        });
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+        JoinDialog dialog({.discoveryPort = hosts.localPort()}, settings, nullptr);
+        dialog.show();
+        QListWidget& games = *dialog.findChild<QListWidget*>();
+        QVERIFY(soon([&] { return games.count() == 2; }) && !games.isVisible());
+        QTest::keyClicks(dialog.focusWidget(), "381 204");
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        QVERIFY(games.isVisible());
+        games.setCurrentRow(1);
+        QCOMPARE(dialog.ticket()->place() + ' ' + dialog.ticket()->code, placeAt(4002) + " 381204");
     }
 
     void refusesABadCommandLine()
     {
         for (const QString line :
              {"--white remote", "--listen 127.0.0.1", "--join 127.0.0.1:9", "--host 70000",
-              "--host 9 --listen nowhere", "--host 9 --black human --white human", "--join :9 --code 1"})
+              "--host 9 --listen nowhere", "--host 9 --black human --white human", "--join :9 --code 1", "--join online --code 381204", "--host online --listen 127.0.0.1", "--host online --relay example.org", "--host 9 --relay ws://127.0.0.1:9/v1"})
             QCOMPARE(runCli(QStringList{"play"} + line.split(u' ')).status, 2);
         const CliRun unreachable = runCli({"play", "--join", placeAt(freePort<QTcpSocket>()), "--code", "1"});
         QCOMPARE(unreachable.status, 1);

@@ -89,6 +89,16 @@ private slots:
         QCOMPARE(ticket->game->times.back(), 74ms);
     }
 
+    void aSeatAtAServer()
+    {
+        const Samples folder(WUZI_SAMPLES "-0.2.0/online");
+        const auto ticket = net::TicketFile(folder.path()).take([](const net::Ticket&) { return true; });
+        QVERIFY(ticket && ticket->role == net::Role::Guest && ticket->isOnline);
+        QCOMPARE(ticket->server.toString() + ' ' + ticket->code, "ws://127.0.0.1:4000/v1 7-381204");
+        QCOMPARE(ticket->token.size(), 64);
+        QCOMPARE(ticket->game->deeds.size(), 2U);
+    }
+
     /// Each node of these was given its own line as a comment, so a reader that numbers nodes anew fails
     /// here.
     void draftsOfEveryFormat()

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/net/discovery.h"
 #include "core/play/computer_player.h"
 #include "core/record/formats/sgf.h"
 #include "tests/net/ends.h"
 #include "tests/support/files.h"
 #include "tests/support/records.h"
 #include "tests/support/window_fixture.h"
-#include "ui/play/widgets/new_game_panel.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -28,16 +26,16 @@ public:
                 "(;GM[4]SZ[15]C[Two lines];B[hh](;W[ii];B[ih]C[Good])(;W[hi]))(;GM[4]SZ[9];B[ee])");
         putFile(m_folder, "b.txt", "h8a1i8a2j8a3k8");
         putFile(m_folder, "c.sgf", "(;GM[4]RU[renju]SZ[15];B[gh];W[aa];B[ih];W[ac];B[hg];W[ae];B[hi];W[");
-        m_program.window.resize(720, 540);
+        m_program.settings.setValue("network/port", freePort());
+m_program.window.resize(720, 540);
         m_program.action("Sound")->setChecked(false);
-        for (const char* text : {"Quit", "Host a game", "Join a game", "Sound"})
+        for (const char* text : {"Quit", "Sound"})
             m_program.action(text)->setEnabled(false);
     }
 
     /// Does one thing, and says what.
     QString act()
     {
-        closeWaysToLocalNetwork();
         QString deed;
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
             deed = useDialog(*dialog);
@@ -59,7 +57,6 @@ public:
         });
     }
 
-    bool looksForGamesNearby() const { return m_program.window.findChild<net::Finder*>() != nullptr; }
 
     bool libraryAgrees()
     {
@@ -74,19 +71,6 @@ public:
 private:
     int below(qsizetype count) { return static_cast<int>(m_random() % count); }
 
-    /// Hosting and joining would leave the loopback address, and their menu entries are not the only way in.
-    void closeWaysToLocalNetwork()
-    {
-        for (NewGamePanel* panel : m_program.window.findChildren<NewGamePanel*>()) {
-            if (panel->opponent() == NewGamePanel::Opponent::Friend)
-                panel->chooseOpponent(NewGamePanel::Opponent::SecondPlayer);
-        }
-        const auto offersToJoin = [](const QAbstractButton* button) {
-            return button->isVisible() && button->text() == "Re&connect…";
-        };
-        if (std::ranges::any_of(m_program.window.findChildren<QAbstractButton*>(), offersToJoin))
-            m_program.shell().messages().closeNotice();
-    }
 
     template <typename Item>
     Item* pickUsable(QList<Item*> items)

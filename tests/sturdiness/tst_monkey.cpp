@@ -25,7 +25,6 @@ private slots:
                 deeds << monkey.act();
                 const QByteArray story =
                     QString("Seed %1, after: %2").arg(seed).arg(deeds.join("; ")).toUtf8();
-                QVERIFY2(!monkey.looksForGamesNearby(), story);
                 QVERIFY2(monkey.boardsAgree(), story);
                 QVERIFY2(games.changeInPlay().isEmpty(), story + games.changeInPlay().toUtf8());
                 if (count % 10 == 0)

@@ -27,12 +27,6 @@ bool endsOrPlays(Command command)
     return command == Command::Resign || command == Command::Pass;
 }
 
-/// The dialog would look for games on the local network.
-bool opensSocket(Command command)
-{
-    return command == Command::Join;
-}
-
 struct Stage : WindowFixture {
     explicit Stage(const QTemporaryDir& folder)
         : WindowFixture(folder), m_folder(folder), m_host(m_hostFolder)
@@ -153,7 +147,7 @@ struct Stage : WindowFixture {
             const Command command = row.command;
             const auto owner = [this, command] { return shell().ownerOf(command); };
             // The window's own commands, such as Quit and Help, belong to no place.
-            if (row.has(CommandRow::IsMenu) || isWindowsOwn(command) || opensSocket(command))
+            if (row.has(CommandRow::IsMenu) || isWindowsOwn(command))
                 continue;
             all << Way{row.text, [this, command] { shell().action(command)->trigger(); }, owner, command};
             for (const QKeySequence& keys : row.shortcuts())

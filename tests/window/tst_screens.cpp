@@ -275,7 +275,7 @@ QList<Screen> dialogs()
         {"host", running(Command::Host)},
         {"join",
          [](Studio& studio) {
-             auto* dialog = new JoinDialog(new net::Finder({}, 0), studio.settings, &studio.window);
+             auto* dialog = new JoinDialog({}, studio.settings, &studio.window);
              dialog->markWrongCode("123456");
              openDialog(dialog);
          }},

@@ -15,7 +15,7 @@ enum class Command : std::uint8_t {
     MoreFileMenu, SaveOneGame, SaveBranch, Merge, Reopen, Revert, StudyCopy, UseLibrary, OwnPuzzles,
     DatabaseMenu, ImportFiles, ImportFolder, Collections, BrowseGames, Sources, ExportFindings, Settings, Quit,
     NewGame, PlayAgain, PlayComputer, OtherLevel, PlayFromHere, FriendMenu, Host, Join, CopyInvitation, Chat,
-    Accept, Decline, LeaveFriend, Undo, Redo, Hint,
+    Accept, Decline, Together, StopTogether, PutAside, LeaveFriend, Undo, Redo, Hint,
     ShowMe, MoveNow, Pass, Resign, OfferDraw, Pause, People,
     CopyPosition, CopyPicture, Paste, FindText, Browse, Comment, Flag, MarkMenu, Triangle, Square, Circle, Cross, Label,
     OnlyMove, SkipMove, BranchMenu, KeepMoves, DropMoves, Promote, DeleteBranch, CopyBranch, PasteBranch,

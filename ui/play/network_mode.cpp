@@ -37,19 +37,19 @@ NetworkMode::NetworkMode(BoardPlace& owner, PlaySession& session)
     const auto isAsked = [this] { return m_network.request().has_value(); };
     bindAnywhere(Command::Accept, {[this] { m_network.answer(true); }, isAsked});
     bindAnywhere(Command::Decline, {[this] { m_network.answer(false); }, isAsked});
-    bindAnywhere(Command::LeaveFriend,
-                 {[this] { askIfFriendIsLeft([this] { this->session().leaveFriend(); }); }, isActive});
+    bindAnywhere(Command::PutAside, {[this] { putAside(); }, [this] { return m_network.canWait(); }});
+    bindAnywhere(Command::LeaveFriend, {[this] { leave(); }, isActive});
 
+    QPushButton* together = makeButton(Command::Together, Icon::People, [this] {
+        return table().isShared() && this->session().study().isPossible();
+    });
+    side().banner().addButton(together, true);
     connect(&m_network, &NetworkGame::changed, this, &NetworkMode::showState);
     connect(&m_network, &NetworkGame::news, &messages(), &MessageBar::say);
     connect(&m_network, &NetworkGame::codeRefused, this, [this] { m_hasWrongCode = true; });
-    connect(&m_network, &NetworkGame::failed, this, [this](const QString& reason) {
-        if (m_hasWrongCode)
-            return join();
-        const bool isHost = m_network.ticket().role == net::Role::Host;
-        messages().showNotice(reason, isHost ? tr("&Change the options…") : tr("Re&connect…"),
-                              [this, isHost] { isHost ? host() : join(); });
-    });
+    connect(&m_network, &NetworkGame::failed, this, &NetworkMode::showFailure);
+    connect(&m_network, &NetworkGame::notice, this,
+            [this](const QString& sentence) { messages().showNotice(sentence); });
     connect(&m_network, &NetworkGame::peerLeft, this,
             [this](const QString& sentence) { messages().showNotice(sentence); });
     connect(&m_network, &NetworkGame::chatted, this, [this](const QString& line) {
@@ -81,19 +81,59 @@ void NetworkMode::host()
     openDialog(dialog);
 }
 
+void NetworkMode::inviteToLesson(const std::function<void()>& invited)
+{
+    auto* dialog = new HostDialog(shell().workspace(), &window(), NewGamePanel::Purpose::Lesson);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, invited] {
+        begin(dialog->ticket());
+        invited();
+    });
+    openDialog(dialog);
+}
+
 void NetworkMode::join()
 {
-    auto* dialog = new JoinDialog(new net::Finder(net::Finder::broadcastAddresses(), net::defaultPort),
-                                  settings(), &window());
+    auto* dialog = new JoinDialog(m_network.surroundings(), settings(), &window());
     if (m_hasWrongCode)
-        dialog->markWrongCode(m_network.ticket().code);
+        dialog->markWrongCode(m_typedCode.isEmpty() ? m_network.ticket().code : m_typedCode);
     m_hasWrongCode = false;
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         messages().closeNotice();
         shell().show(place());
+        m_typedCode = dialog->typed();
         m_network.beginOrResumeLater(dialog->ticket().value());
     });
     openDialog(dialog);
+}
+
+void NetworkMode::putAside()
+{
+    session().putFriendAside();
+    messages().showNotice(tr("The game is put aside. To go on, both of you choose Continue in Games."));
+}
+
+void NetworkMode::leave()
+{
+    const auto leave = [this] { session().leaveFriend(); };
+    if (table().isNetworkGameOn() && model().record().tree.moveCount() > 0)
+        askToLeaveFriend(leave);
+    else
+        leave();
+}
+
+void NetworkMode::showFailure(const QString& reason)
+{
+    const net::Ticket& ticket = m_network.ticket();
+    if (m_hasWrongCode)
+        join();
+    else if (ticket.game && !ticket.token.isEmpty() && !ticket.isLesson)
+        messages().showNotice(reason, tr("Re&connect"), [this] { session().takeSeat({}); });
+    else if (ticket.isLesson)
+        messages().showNotice(reason);
+    else if (ticket.role == net::Role::Host)
+        messages().showNotice(reason, tr("&Change the options…"), [this] { host(); });
+    else
+        messages().showNotice(reason, tr("Re&connect…"), [this] { join(); });
 }
 
 void NetworkMode::makeWidgets()
@@ -103,10 +143,15 @@ void NetworkMode::makeWidgets()
         connect(button, &QPushButton::released, &place(), &Place::takeFocus);
     side().addCard(m_card);
     m_panel = new ChatPanel(NetworkGame::maxChatLength, &side());
-    connect(m_panel, &ChatPanel::entered, this, [this](const QString& text) {
-        m_network.say(text);
-        board().setFocus();
-    });
+    connect(m_panel, &ChatPanel::entered, &m_network, &NetworkGame::say);
+    // Queued, since the panel comes to the front only after the click.
+    connect(
+        &side(), &SideColumn::tabClicked, this,
+        [this](const QWidget* panel) {
+            if (panel == m_panel)
+                m_panel->focusEntry();
+        },
+        Qt::QueuedConnection);
     connect(&side(), &SideColumn::panelRaised, this, &NetworkMode::showChatTab);
 }
 

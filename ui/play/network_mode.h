@@ -18,10 +18,16 @@ public:
     /// Hosts a game.
     void begin(const net::Ticket& ticket);
 
+    /// Asks how a friend is to be invited to a lesson, and calls `invited` if one is.
+    void inviteToLesson(const std::function<void()>& invited);
+
 private:
     void updateTexts() override;
     void host();
     void join();
+    void putAside();
+    void leave();
+    void showFailure(const QString& reason);
     void makeWidgets();
     void showChatTab();
     void showState();
@@ -30,6 +36,8 @@ private:
     FriendCard* m_card = nullptr;
     ChatPanel* m_panel = nullptr;
     QString m_announced;
+    /// What was last typed for a code.
+    QString m_typedCode;
     bool m_hasUnread = false;
     bool m_hasWrongCode = false;
     /// For one that comes while another place is in front.

@@ -43,6 +43,7 @@ NewGames::NewGames(BoardPlace& owner, PlaySession& session) : PlayFeature(owner,
 
     connect(&owner, &BoardPlace::changed, this, &NewGames::showColumn);
     connect(&owner, &BoardPlace::changed, this, &NewGames::showButtons);
+    connect(&session.network(), &net::NetworkGame::changed, this, &NewGames::showColumn);
     connect(&model(), &GameModel::gameStarted, this, &NewGames::closePanel);
     connect(&board(), &BoardWidget::pointChosen, this, &NewGames::closePanel);
     connect(&side(), &SideColumn::panelRaised, this, &NewGames::showColumn);
@@ -84,7 +85,8 @@ void NewGames::showColumn()
 {
     const GameRecord& game = model().record();
     const bool isUntouched = game.isBlank() && GameInfo::of(game).plan == GamePlan() &&
-                             !table().link().isActive && !side().hasSeveralPanels() && !session().isChosen();
+                             session().network().state() == net::NetworkGame::State::Off &&
+                             !side().hasSeveralPanels() && !session().isChosen();
     if (isUntouched && !m_welcome) {
         m_welcome = new WelcomePage(&place().page());
         place().page().column().addWidget(m_welcome, 1);

@@ -4,11 +4,19 @@ namespace wuzi {
 
 void PlayFeature::askIfFriendIsLeft(const std::function<void()>& act)
 {
-    if (table().isNetworkGameOn() && model().record().tree.moveCount() > 0)
-        messages().showNotice(tr("Leave this game? It ends for both of you."), tr("Le&ave the game"), act,
-                              tr("Keep playing"));
-    else
+    if (!table().isNetworkGameOn() || model().record().tree.moveCount() == 0)
         act();
+    else if (session().network().canWait())
+        messages().showNotice(tr("Put this game aside? You can both continue it later, from Games."),
+                              tr("Put it &aside"), act, tr("Keep playing"));
+    else
+        askToLeaveFriend(act);
+}
+
+void PlayFeature::askToLeaveFriend(const std::function<void()>& act)
+{
+    messages().showNotice(tr("Leave this game? It ends for both of you."), tr("Le&ave the game"), act,
+                          tr("Keep playing"));
 }
 
 } // namespace wuzi

@@ -14,8 +14,10 @@ protected:
 
     PlaySession& session() const { return m_session; }
     Table& table() const { return m_session.table(); }
-    /// Does what would end a network game: at once if none has begun, or else when the user says so.
+    /// Does what would end a network game, or put it aside: at once if none has begun, or else when the user
+    /// says so.
     void askIfFriendIsLeft(const std::function<void()>& act);
+    void askToLeaveFriend(const std::function<void()>& act);
 
 private:
     PlaySession& m_session;

@@ -23,7 +23,8 @@ PlayPlace::PlayPlace(Shell& shell, PlaySession& session, const Tabs& tabs)
     m_newGames = new NewGames(*this, session);
     new TurnActions(*this, session);
     m_matches = new MatchMode(*this, session);
-    connect(m_newGames, &NewGames::hostingWanted, new NetworkMode(*this, session), &NetworkMode::begin);
+    m_network = new NetworkMode(*this, session);
+    connect(m_newGames, &NewGames::hostingWanted, m_network, &NetworkMode::begin);
 
     connect(&table(), &Table::engineLogged, &engineLog(), &EngineLog::add);
     connect(this, &Place::entered, this, [this] { table().setWaiting(false); });

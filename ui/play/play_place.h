@@ -6,6 +6,7 @@
 namespace wuzi {
 
 class MatchMode;
+class NetworkMode;
 class NewGames;
 
 /// Shows the game in play. While it is out of sight, the game waits.
@@ -19,6 +20,7 @@ public:
     GameModel& model() override { return m_session.model(); }
     Document& document() const override { return *m_document; }
     NewGames& newGames() const { return *m_newGames; }
+    NetworkMode& network() const { return *m_network; }
     MatchMode& matches() const { return *m_matches; }
 
     void takeFocus() override;
@@ -40,6 +42,7 @@ private:
     /// Saves a copy of the game under a name.
     std::unique_ptr<Document> m_document;
     NewGames* m_newGames = nullptr;
+    NetworkMode* m_network = nullptr;
     MatchMode* m_matches = nullptr;
 };
 

@@ -50,6 +50,9 @@ Commands::Commands(PlaySession& session)
     connect(&m_commentary, &Commentary::remark, this, &Commands::remark);
     connect(&m_commentary, &Commentary::objection, this, &Commands::reply);
     connect(&m_network, &net::NetworkGame::news, this, &Commands::reply);
+    connect(&m_network, &net::NetworkGame::notice, this, &Commands::reply);
+    connect(&m_studyCommands, &StudyCommands::remark, this, &Commands::remark);
+    connect(&m_studyCommands, &StudyCommands::reply, this, &Commands::reply);
     connect(&m_network, &net::NetworkGame::peerLeft, this, &Commands::reply);
     connect(&m_network, &net::NetworkGame::chatted, this,
             [this](const QString& line) { emit chatted("» " + line); });
@@ -85,14 +88,19 @@ bool Commands::takesTurn(const QString& line)
 
 QString Commands::help() const
 {
-    if (m_table.link().isActive)
-        return tr("Commands: say TEXT, undo, draw, resign, rematch, yes, no, pass, leave, help, quit.");
+    if (isStudying())
+        return StudyCommands::help();
+    if (hasFriend())
+        return tr("Commands: say TEXT, undo, draw, resign, rematch, together, yes, no, pass, later, leave, "
+                  "help, quit.");
     return tr("Commands: undo, redo, hint, now, pass, draw, resign, pause, new, help, quit.");
 }
 
 void Commands::run(const QString& line)
 {
     const QString text = toHalfWidth(line).simplified().toLower();
+    if (hasFriend() && m_studyCommands.run(text))
+        return;
     if (const auto move = readMove(text)) {
         m_table.enter(*move);
     } else if (!runNetworkWord(line) && !runWord(text) && !runNewGame(text) && !runChoice(text) &&
@@ -126,7 +134,7 @@ bool Commands::runWord(const QString& word)
     else if (is(QT_TR_NOOP("new")))
         m_session.playAgain();
     else if (is(QT_TR_NOOP("help")) || word == u"?")
-        emit reply(m_table.link().isActive ? help() : help() + u' ' + Opponent::help());
+        emit reply(hasFriend() ? help() : help() + u' ' + Opponent::help());
     else if (is(QT_TR_NOOP("quit")) || word == u"q" || word == u"exit")
         emit quitRequested();
     else
@@ -138,7 +146,7 @@ bool Commands::runNetworkWord(const QString& line)
 {
     const QString words = line.simplified();
     const QString first = toHalfWidth(words.section(u' ', 0, 0)).toLower();
-    const auto is = [&](const char* command) { return m_table.link().isActive && isWord(first, command); };
+    const auto is = [&](const char* command) { return hasFriend() && isWord(first, command); };
     const bool namesOpponent =
         Opponent::isKind(toHalfWidth(words).section(u' ', 1, 1).section(u':', 0, 0).toLower());
     if (is(QT_TR_NOOP("say"))) {
@@ -149,6 +157,12 @@ bool Commands::runNetworkWord(const QString& line)
         m_network.answer(is("yes"));
     } else if (is(QT_TR_NOOP("rematch")) || (is("new") && !namesOpponent)) {
         m_table.askForRematch();
+    } else if (is(QT_TR_NOOP("later")) && !m_network.canWait()) {
+        emit reply(tr("Only a game that has begun, and has no clock, can be put aside."));
+    } else if (is("later")) {
+        m_network.putAside();
+        emit reply(tr("The game is put aside. To go on, both of you start Wuzi again as you did this time."));
+        emit quitRequested();
     } else if (is(QT_TR_NOOP("leave"))) {
         m_network.leave();
         emit quitRequested();
@@ -166,7 +180,7 @@ bool Commands::runNewGame(const QString& text)
     const bool startsWithNew = isWord(first, "new");
     if (!startsWithNew && !Opponent::isKind(first))
         return false;
-    if (m_table.link().isActive)
+    if (hasFriend())
         emit reply(tr("You are playing a friend. Type leave before you choose another opponent."));
     else if (const auto chosen = Opponent::parse(startsWithNew ? text.section(u' ', 1) : text, m_lastLevel))
         m_session.start({chosen->seatedIn(m_session.nextPlan().setup)});

@@ -4,6 +4,7 @@
 #include "core/session/play_session.h"
 #include "core/study/hint.h"
 #include "core/support/task.h"
+#include "ui/terminal/study_commands.h"
 
 namespace wuzi {
 
@@ -17,11 +18,17 @@ public:
 
     explicit Commands(PlaySession& session);
 
-    const GameModel& model() const { return m_model; }
+    /// The game in play, or the record that is being gone through with a friend.
+    const GameModel& model() const { return isStudying() ? m_session.study().model() : m_model; }
+    bool isStudying() const { return m_session.study().isOn(); }
+    bool hasFriend() const { return m_network.state() != net::NetworkGame::State::Off; }
     const Table& table() const { return m_table; }
     const net::NetworkGame& network() const { return m_network; }
     QString situation() const { return m_commentary.situation(); }
-    QString lastEvent() const { return m_commentary.lastEvent(); }
+    QString lastEvent() const
+    {
+        return isStudying() ? m_studyCommands.situation() : m_commentary.lastEvent();
+    }
     QString prompt() const { return m_commentary.prompt(); }
     /// These two are empty where there is no choice to make, and no clock.
     QString choices() const;
@@ -64,6 +71,7 @@ private:
     Table& m_table;
     net::NetworkGame& m_network;
     Commentary m_commentary;
+    StudyCommands m_studyCommands{m_session.study(), m_model};
     Task<Hint> m_findingHint;
     /// What "computer" alone stands for. A script keeps it only here.
     int m_lastLevel;

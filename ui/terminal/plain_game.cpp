@@ -60,7 +60,7 @@ void PlainGame::run()
     m_out << tr("Type a point such as h8, or a row and a column counted from 0, such as 7 7.") << '\n'
           << m_commands.help() << '\n';
     showNotice(tr("On the board, @ is Black, $ is White and * is an empty point."));
-    if (m_commands.table().link().isActive) {
+    if (m_commands.hasFriend()) {
         runConnected();
     } else {
         showNotice(Opponent::help());
@@ -134,7 +134,10 @@ bool PlainGame::showNetworkGame()
         for (const QString& line : status.split(u'\n', Qt::SkipEmptyParts))
             showLine(line);
     }
-    if (!m_commands.table().isShared() || state == State::Calling)
+    if (m_commands.isStudying())
+        showBoardIfChanged();
+    if (m_commands.isStudying() || m_commands.network().ticket().isLesson || !m_commands.table().isShared() ||
+        state == State::Calling)
         return false;
     const Outcome outcome = m_commands.model().outcome();
     showBoardIfChanged();
@@ -190,7 +193,8 @@ void PlainGame::showBoardIfChanged()
     const GameModel& model = m_commands.model();
     m_isAtPrompt = false;
     m_out << '\n';
-    showPlayersIfChanged();
+    if (!m_commands.isStudying())
+        showPlayersIfChanged();
     m_out << plainBoard(model.position().board()) << m_commands.lastEvent() << '\n';
     QStringList forbidden;
     for (const Foul& foul : model.position().fouls())

@@ -7,6 +7,7 @@
 #include <QSocketNotifier>
 #include <QTimer>
 
+#include "core/record/formats/sgf_values.h"
 #include <algorithm>
 #include <unistd.h>
 
@@ -170,7 +171,7 @@ void ScreenGame::drawBoard()
     // The cursor keeps to its own point, since neighbours share the columns that hold the brackets.
     const auto drawPoint = [&](Point point, const Glyph& glyph) {
         m_screen.write(placeOf(point), glyph.text, glyph.ink);
-        if (point == m_cursor && !model.outcome().isOver())
+        if (point == m_cursor && (m_commands.isStudying() || !model.outcome().isOver()))
             m_screen.highlight(placeOf(point), glyph.ink);
     };
     for (const Point point : model.position().board().points())
@@ -188,6 +189,9 @@ void ScreenGame::drawBoard()
         bracket(last->point(), u'(', u')');
     for (const Point point : model.position().outcome().line)
         bracket(point, u'=', u'=');
+    for (const QString& mark :
+         m_commands.isStudying() ? net::marksAt(model.record(), model.currentNode()) : net::Marks())
+        bracket(fromSgfPoint(mark.section(u':', 1, 1), size).value(), u'<', u'>');
 }
 
 ScreenGame::Glyph ScreenGame::glyphOf(Stone stone) const
@@ -239,10 +243,10 @@ void ScreenGame::drawText(QPoint place)
     // Kept in one place where there is room, so that it does not jump as the messages change.
     place.setY(std::max(place.y() + 1, 9));
     paragraph(tr("Arrows and Enter place a stone, or type a point such as h8."), Ink::Faint);
-    if (!table.link().isActive)
+    if (!m_commands.hasFriend())
         paragraph(tr("Ctrl+Z undo, Ctrl+Y redo, F2 hint, Ctrl+N new game, Ctrl+C quit."), Ink::Faint);
     paragraph(m_commands.help(), Ink::Faint);
-    if (!table.link().isActive)
+    if (!m_commands.hasFriend())
         paragraph(Opponent::help(), Ink::Faint);
 }
 

@@ -22,6 +22,7 @@
 #include "ui/window/routes.h"
 #include "ui/window/sounds.h"
 
+#include "ui/window/together_mode.h"
 #include <QFile>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -154,6 +155,7 @@ void MainWindow::addPlaces()
     connect(m_analyse, &AnalysePlace::problemSheetWanted, new Exports(shell, *m_sets, places.puzzles),
             &Exports::openProblemSheet);
     new Routes(shell, places, m_session.table());
+    new TogetherMode(*m_shell, *m_play, *m_analyse, m_session);
     new Intake(*m_analyse, model);
     new LibraryBook(*m_play, m_session, *m_analyse);
 

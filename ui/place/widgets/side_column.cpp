@@ -55,6 +55,9 @@ SideColumn::SideColumn(QWidget* parent)
         emit panelRaised();
     });
 
+    connect(m_panels, &QTabWidget::tabBarClicked, this,
+            [this](int index) { emit tabClicked(m_panels->widget(index)); });
+
     auto* panels = new QVBoxLayout;
     panels->addWidget(m_panels, 1);
     panels->addLayout(m_steps);

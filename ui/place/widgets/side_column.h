@@ -58,6 +58,8 @@ public:
 
 signals:
     void panelRaised();
+    /// Also if it is in front already.
+    void tabClicked(QWidget* panel);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,6 +1,7 @@
 #include "ui/play/widgets/chat_panel.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -37,6 +38,17 @@ void ChatPanel::retranslate()
 void ChatPanel::addLine(const QString& line)
 {
     m_log->appendPlainText(line);
+}
+
+/// What is typed at the chat must not reach the board, where it could play a stone.
+void ChatPanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape) {
+        event->ignore();
+    } else if (!event->text().isEmpty() && event->text().front().isPrint()) {
+        focusEntry();
+        m_entry->insert(event->text());
+    }
 }
 
 void ChatPanel::focusEntry()

@@ -22,6 +22,9 @@ signals:
     /// Also for an empty line.
     void entered(const QString& text);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QPlainTextEdit* m_log;
     QLineEdit* m_entry;

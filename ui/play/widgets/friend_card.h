@@ -22,6 +22,7 @@ private:
     QLabel* m_code;
     QLabel* m_address;
     QPushButton* m_copy;
+    QPushButton* m_later;
     QPushButton* m_cancel;
     QPushButton* m_accept;
     QPushButton* m_decline;

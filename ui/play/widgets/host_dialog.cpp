@@ -2,11 +2,11 @@
 
 namespace wuzi {
 
-HostDialog::HostDialog(Workspace& workspace, QWidget* parent)
-    : NewGameDialog(GamePlan::remembered(workspace.settings()), NewGamePanel::Purpose::Hosting, workspace,
-                    parent)
+HostDialog::HostDialog(Workspace& workspace, QWidget* parent, NewGamePanel::Purpose purpose)
+    : NewGameDialog(GamePlan::remembered(workspace.settings()), purpose, workspace, parent)
 {
-    setWindowTitle(tr("Host a game"));
+    setWindowTitle(purpose == NewGamePanel::Purpose::Lesson ? tr("Invite a friend to this position")
+                                                            : tr("Invite a friend"));
 }
 
 } // namespace wuzi

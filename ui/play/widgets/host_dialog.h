@@ -4,12 +4,13 @@
 
 namespace wuzi {
 
-/// The choices of a game that a friend is invited to.
+/// The choices of a game or a lesson that a friend is invited to.
 class HostDialog : public NewGameDialog {
     Q_OBJECT
 
 public:
-    HostDialog(Workspace& workspace, QWidget* parent);
+    HostDialog(Workspace& workspace, QWidget* parent,
+               NewGamePanel::Purpose purpose = NewGamePanel::Purpose::Hosting);
 
     net::Ticket ticket() const { return panel().ticket(); }
 };

@@ -1,11 +1,9 @@
 #include "ui/play/widgets/join_dialog.h"
 
+#include "core/net/invitation.h"
 #include "core/text/wording.h"
 #include "ui/kit/clear_style.h"
-#include "ui/kit/widget_style.h"
-#include "ui/play/widgets/host_dialog.h"
-
-#include <QBoxLayout>
+#include "ui/play/widgets/friend_choices.h"
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -14,115 +12,120 @@
 #include <QSettings>
 
 namespace wuzi {
-namespace {
 
-constexpr const char* lastPlaceKey = "network/place";
-
-} // namespace
-
-JoinDialog::JoinDialog(net::Finder* finder, QSettings& settings, QWidget* parent)
+JoinDialog::JoinDialog(const net::Surroundings& surroundings, QSettings& settings, QWidget* parent)
     : QDialog(parent),
-      m_games(new QListWidget(this)),
-      m_address(new QLineEdit(settings.value(lastPlaceKey).toString(), this)),
+      m_settings(settings),
+      m_server(net::readServer(settings.value(net::serverKey).toString())),
+      m_finder(surroundings.neighbours(), surroundings.discoveryPort),
+      m_form(new QFormLayout(this)),
       m_code(new QLineEdit(this)),
+      m_games(new QListWidget(this)),
       m_name(new QLineEdit(settings.value(networkNameKey).toString(), this)),
       m_advice(plainLabel(this))
 {
     setWindowTitle(tr("Join a game"));
-    finder->setParent(this);
+    if (m_server.isEmpty())
+        m_server = surroundings.server;
+    m_code->setMinimumWidth(fontMetrics().height() * 20);
+    setTextSize(m_code, TextSize::Heading);
     m_games->setAccessibleName(withoutMenuMarkup(tr("&Games nearby:")));
-    m_games->setFixedSize(fontMetrics().height() * 24, fontMetrics().lineSpacing() * 6);
-    auto* searching = new QLabel(tr("Looking for games…"), m_games->viewport());
-    (new QVBoxLayout(m_games->viewport()))->addWidget(searching, 0, Qt::AlignCenter);
-    m_address->setPlaceholderText("192.168.1.5");
-    m_code->setMaxLength(net::Ticket::maxCodeLength);
+    m_games->setFixedHeight(fontMetrics().lineSpacing() * 6);
     m_name->setMaxLength(net::maxNameLength);
-    m_advice->setText(tr("Your friend hosts a game, and tells you the code. If the game is not listed, type "
-                         "its address too."));
     m_advice->setAlignment(Qt::AlignTop);
     m_advice->setMinimumHeight(fontMetrics().lineSpacing() * 2);
-    setTextSize(m_code, TextSize::Heading);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("&Join"), QDialogButtonBox::AcceptRole)->setDefault(true);
 
-    auto* form = new QFormLayout(this);
-    form->addRow(tr("&Games nearby:"), m_games);
-    form->addRow(tr("&Address:"), m_address);
-    form->addRow(tr("C&ode:"), m_code);
-    form->addRow(tr("Your &name:"), m_name);
-    form->addRow(m_advice);
-    form->addRow(quietLabel(this, tr("Across the internet, the host has to forward a port on their router, "
-                                     "and you type their public address.")));
-    form->addRow(buttons);
+    m_form->addRow(tr("C&ode:"), m_code);
+    m_form->addRow(tr("&Games nearby:"), m_games);
+    m_form->addRow(tr("Your &name:"), m_name);
+    m_form->addRow(m_advice);
+    m_form->addRow(buttons);
     m_code->setFocus();
+    showAdvice();
 
-    connect(finder, &net::Finder::changed, this, [this, finder, searching] {
-        searching->setVisible(finder->sightings().isEmpty());
-        listGames(finder->sightings());
-    });
-    connect(m_games, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (item)
-            m_address->setText(item->data(Qt::UserRole).toString());
-    });
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, &settings] { tryToAccept(settings); });
+    connect(&m_finder, &net::Finder::changed, this, &JoinDialog::listGames);
+    connect(m_code, &QLineEdit::textEdited, this, &JoinDialog::showAdvice);
+    connect(buttons, &QDialogButtonBox::accepted, this, &JoinDialog::tryToAccept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 std::optional<net::Ticket> JoinDialog::ticket() const
 {
-    auto ticket = net::Ticket::forGuest(m_address->text());
-    const QString code = net::Ticket::normalCode(m_code->text());
-    if (!ticket || code.isEmpty())
+    std::optional<net::Ticket> ticket = net::readInvitation(m_code->text());
+    if (!ticket)
         return std::nullopt;
-    ticket->code = code;
+    if (const QListWidgetItem* chosen = m_games->currentItem(); chosen && needsChoice())
+        ticket = net::readInvitation(chosen->data(Qt::UserRole).toString() + u' ' + ticket->code)
+                     .value_or(*ticket);
+    if (ticket->isOnline && ticket->server.isEmpty())
+        ticket->server = m_server;
     ticket->name = m_name->text();
     return ticket;
 }
 
-void JoinDialog::listGames(const QList<net::Sighting>& sightings)
+QString JoinDialog::typed() const
 {
-    const QString chosen = m_address->text();
+    return m_code->text();
+}
+
+bool JoinDialog::needsChoice() const
+{
+    const std::optional<net::Ticket> read = net::readInvitation(m_code->text());
+    return read && !read->isOnline && read->address.isEmpty() && m_games->count() > 1;
+}
+
+void JoinDialog::listGames()
+{
+    const QVariant chosen = m_games->currentIndex().data(Qt::UserRole);
     m_games->clear();
-    for (const net::Sighting& game : sightings) {
-        QStringList facts{game.hostName, Wording::variant(game.variant), game.place};
-        facts.removeAll(QString());
-        auto* item = new QListWidgetItem(facts.join(" · "), m_games);
+    for (const net::Sighting& game : m_finder.sightings()) {
+        auto* item = new QListWidgetItem(game.place + " · " + Wording::variant(game.variant), m_games);
         item->setData(Qt::UserRole, game.place);
-        if (game.place == chosen || (sightings.size() == 1 && !m_address->isModified()))
+        if (chosen == game.place)
             m_games->setCurrentItem(item);
     }
+    m_form->setRowVisible(m_games, needsChoice());
 }
 
-void JoinDialog::tryToAccept(QSettings& settings)
+void JoinDialog::showAdvice()
 {
-    if (ticket()) {
-        settings.setValue(lastPlaceKey, m_address->text());
-        settings.setValue(networkNameKey, m_name->text());
-        return accept();
-    }
-    const bool hasAddress = net::Ticket::forGuest(m_address->text()).has_value();
-    if (hasAddress)
-        mark(m_code, tr("Type the code that the host’s screen shows."));
-    else
-        mark(m_address, tr("Choose a game, or type the address that the host’s screen shows."));
+    const std::optional<net::Ticket> read = ticket();
+    m_form->setRowVisible(m_games, needsChoice());
+    m_code->setProperty(ClearStyle::errorProperty, false);
+    m_code->setAccessibleDescription({});
+    m_advice->setForegroundRole(QPalette::WindowText);
+    m_advice->setText(read && read->isOnline && !read->server.isEmpty()
+                          ? tr("You will meet through the server %1.").arg(read->server.host())
+                          : tr("Type the code that your friend’s screen shows, or paste their invitation."));
 }
 
-void JoinDialog::markWrongCode(const QString& code)
+void JoinDialog::tryToAccept()
 {
-    m_code->setText(code);
+    if (!ticket())
+        return mark(m_code, tr("That is no code. A code looks like 381204 or 7-381204."));
+    if (needsChoice() && !m_games->currentItem())
+        return mark(m_games,
+                    tr("Several games are nearby. Choose the address that your friend’s screen shows."));
+    m_settings.setValue(networkNameKey, m_name->text());
+    accept();
+}
+
+void JoinDialog::markWrongCode(const QString& text)
+{
+    m_code->setText(text);
     mark(m_code, tr("That code is wrong. Ask for the one on the host’s screen."));
 }
 
-void JoinDialog::mark(QLineEdit* field, const QString& advice)
+void JoinDialog::mark(QWidget* field, const QString& advice)
 {
-    for (QLineEdit* each : {m_address, m_code}) {
-        each->setProperty(ClearStyle::errorProperty, each == field);
-        each->setAccessibleDescription(each == field ? advice : QString());
-    }
+    m_code->setProperty(ClearStyle::errorProperty, field == m_code);
+    field->setAccessibleDescription(advice);
     m_advice->setText("✕ " + advice);
     m_advice->setForegroundRole(QPalette::BrightText);
     field->setFocus();
-    field->selectAll();
+    m_code->selectAll();
     update();
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/net/discovery.h"
-
+#include "core/net/surroundings.h"
 #include <QDialog>
 
+class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -11,27 +12,33 @@ class QSettings;
 
 namespace wuzi {
 
-/// Lists the games that wait on the local network, and takes an address and a code.
+/// Takes a code of either kind. Only where several games wait nearby does it ask which is meant.
 class JoinDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Takes over `finder`.
-    JoinDialog(net::Finder* finder, QSettings& settings, QWidget* parent);
+    JoinDialog(const net::Surroundings& surroundings, QSettings& settings, QWidget* parent);
 
-    /// Empty while the address or the code is missing.
+    /// Empty while the field holds no code.
     std::optional<net::Ticket> ticket() const;
-    /// For another try after the host has refused `code`.
-    void markWrongCode(const QString& code);
+    QString typed() const;
+    /// For another try after the host has refused the code in `text`.
+    void markWrongCode(const QString& text);
 
 private:
-    void listGames(const QList<net::Sighting>& sightings);
-    void mark(QLineEdit* field, const QString& advice);
-    void tryToAccept(QSettings& settings);
+    /// Whether the code is for a game nearby, and several might be meant.
+    bool needsChoice() const;
+    void listGames();
+    void showAdvice();
+    void mark(QWidget* field, const QString& advice);
+    void tryToAccept();
 
-    QListWidget* m_games;
-    QLineEdit* m_address;
+    QSettings& m_settings;
+    QUrl m_server;
+    net::Finder m_finder;
+    QFormLayout* m_form;
     QLineEdit* m_code;
+    QListWidget* m_games;
     QLineEdit* m_name;
     QLabel* m_advice;
 };

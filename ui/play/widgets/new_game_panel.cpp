@@ -22,10 +22,6 @@ namespace {
 
 using FractionalSeconds = std::chrono::duration<double>;
 
-constexpr const char* portKey = "network/port";
-/// Those below need privileges.
-constexpr int firstFreePort = 1024;
-
 constexpr std::array helpedColours{Stone::None, Stone::Black, Stone::White};
 constexpr int takingTurns = 2;
 
@@ -62,7 +58,7 @@ NewGamePanel::NewGamePanel(GamePlan plan, Purpose purpose, Workspace& workspace,
     addMoreOptions();
     m_column->addStretch();
     addButtons();
-    chooseOpponent(purpose == Purpose::Hosting ? Opponent::Friend : opponent());
+    chooseOpponent(isInviting() ? Opponent::Friend : opponent());
 }
 
 NewGamePanel::Opponent NewGamePanel::opponent() const
@@ -100,16 +96,15 @@ void NewGamePanel::seatLastPair()
 
 net::Ticket NewGamePanel::ticket() const
 {
-    net::Ticket ticket = net::Ticket::forHost(m_plan.setup, QDateTime::currentDateTime());
-    ticket.name = m_ownName->text();
-    ticket.port = static_cast<quint16>(m_port->value());
+    net::Ticket ticket = m_friend->ticket(m_plan.setup);
+    ticket.isLesson = m_purpose == Purpose::Lesson;
     return ticket;
 }
 
 void NewGamePanel::focusInEvent(QFocusEvent* /*event*/)
 {
-    if (m_purpose == Purpose::Hosting)
-        m_ownName->setFocus();
+    if (isInviting())
+        m_friend->setFocus();
     else
         m_opponents->button(m_opponents->current())->setFocus();
 }
@@ -156,7 +151,7 @@ void NewGamePanel::addOpponents()
     if (m_purpose == Purpose::AnyGame)
         m_column->addWidget(plainLabel(this, TextSize::Heading, tr("New game")));
     m_column->addWidget(m_opponents);
-    m_opponents->setVisible(m_purpose != Purpose::Hosting);
+    m_opponents->setVisible(!isInviting());
     m_opponents->button(static_cast<int>(Opponent::Friend))->setVisible(m_purpose != Purpose::FromPosition);
     connect(m_opponents, &Segments::chosen, this,
             [this](int index) { chooseOpponent(static_cast<Opponent>(index)); });
@@ -210,22 +205,16 @@ void NewGamePanel::addNames()
 
 void NewGamePanel::addFriend()
 {
-    Card* card =
-        addCard(tr("One of you hosts, and the other joins with the code. You need to be on the same network. "
-                   "Across the internet, the host has to forward a port on their router."));
-    const QString name = m_people.nameOf(m_people.currentId());
-    m_ownName = new QLineEdit(name.isEmpty() ? m_settings.value(networkNameKey).toString() : name, card);
-    m_ownName->setMaxLength(net::maxNameLength);
-    auto* form = new QFormLayout;
-    form->addRow(tr("Your name"), m_ownName);
-    card->column().addLayout(form);
-    QPushButton* join = sideButton(card);
+    m_friend = new FriendChoices(m_settings, m_people.nameOf(m_people.currentId()), m_column->parentWidget());
+    m_column->addWidget(m_friend);
+    connect(m_friend, &FriendChoices::changed, this, &NewGamePanel::showPlan);
+    QPushButton* join = sideButton(m_friend);
     join->setText(tr("I have a code: join a game…"));
     join->setVisible(m_purpose == Purpose::AnyGame);
-    card->column().addWidget(join);
+    m_friend->column().addWidget(join);
     connect(join, &QPushButton::clicked, this, [this] {
-        m_settings.setValue(networkNameKey, m_ownName->text());
-        emit joinWanted();
+        if (m_friend->remember())
+            emit joinWanted();
     });
 }
 
@@ -294,10 +283,7 @@ void NewGamePanel::addMoreOptions()
     m_seconds->setValue(FractionalSeconds(ComputerSettings::remembered(m_settings).thinkingTime).count());
     m_seconds->setSuffix(tr(" s a move"));
     m_more->addRow(tr("Thinks for"), m_seconds);
-    m_port = new QSpinBox(m_more);
-    m_port->setRange(firstFreePort, std::numeric_limits<quint16>::max());
-    m_port->setValue(m_settings.value(portKey, net::defaultPort).toInt());
-    m_more->addRow(tr("Port"), m_port);
+    m_friend->addRowsTo(*m_more);
     connect(m_more, &MoreOptions::changed, this, [this](GameSetup setup) {
         if (opponent() == Opponent::Friend) {
             setup.black = m_plan.setup.black;
@@ -336,15 +322,17 @@ void NewGamePanel::showPlan()
     showAssistance();
 
     m_terms->showSetup(opponent() != Opponent::Computer);
+    m_terms->setVisible(m_purpose != Purpose::Lesson);
 
     m_unfold->setText(m_isUnfolded ? tr("Fewer options") : tr("More options"));
     setButtonIcon(m_unfold, m_isUnfolded ? Icon::Up : Icon::Down);
     m_more->parentWidget()->setVisible(m_isUnfolded);
-    m_more->showSetup(setup, !isWithFriend, m_purpose != Purpose::FromPosition);
+    m_more->showSetup(setup, !isWithFriend,
+                      m_purpose != Purpose::FromPosition && m_purpose != Purpose::Lesson);
     m_more->setRowVisible(m_seconds,
                           setup.clock.isNone() && (setup.black.takesTime() || setup.white.takesTime()));
-    m_more->setRowVisible(m_port, isWithFriend);
-    m_start->setText(isWithFriend ? tr("Host the game") : tr("Start"));
+    m_friend->showRows(*m_more, isWithFriend);
+    m_start->setText(isWithFriend ? tr("Invite") : tr("Start"));
 }
 
 void NewGamePanel::showPlayers()
@@ -353,8 +341,8 @@ void NewGamePanel::showPlayers()
     m_opponents->setCurrent(static_cast<int>(opponent()));
     m_levels->setVisible(opponent() == Opponent::Computer);
     m_blackName->parentWidget()->setVisible(opponent() == Opponent::SecondPlayer);
-    m_ownName->parentWidget()->setVisible(opponent() == Opponent::Friend);
-    m_colours->setVisible(opponent() != Opponent::SecondPlayer);
+    m_friend->setVisible(opponent() == Opponent::Friend);
+    m_colours->setVisible(opponent() != Opponent::SecondPlayer && m_purpose != Purpose::Lesson);
 
     const PlayerChoice& other = own == Stone::White ? m_plan.setup.black : m_plan.setup.white;
     m_levels->showChoice(own == Stone::None ? PlayerChoice() : other);
@@ -393,16 +381,13 @@ void NewGamePanel::showAssistance()
 
 void NewGamePanel::accept()
 {
+    if (opponent() == Opponent::Friend && !m_friend->remember())
+        return;
     m_seconds->interpretText();
-    m_port->interpretText();
     ComputerSettings computer = ComputerSettings::remembered(m_settings);
     computer.thinkingTime =
         std::chrono::round<std::chrono::milliseconds>(FractionalSeconds(m_seconds->value()));
     computer.remember(m_settings);
-    if (opponent() == Opponent::Friend) {
-        m_settings.setValue(networkNameKey, m_ownName->text());
-        m_settings.setValue(portKey, m_port->value());
-    }
     emit accepted();
 }
 

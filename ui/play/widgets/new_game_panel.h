@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/game/game_plan.h"
-#include "core/net/ticket.h"
 #include "core/workspace/workspace.h"
 #include "ui/kit/widget_style.h"
+#include "ui/play/widgets/friend_choices.h"
 
 class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
-class QLineEdit;
-class QSpinBox;
 
 namespace wuzi {
 
@@ -17,16 +15,13 @@ class MoreOptions;
 class OpponentPicker;
 class TermsPicker;
 
-/// The setting that holds what the user is called in network games.
-inline constexpr const char* networkNameKey = "network/name";
-
 /// The choices of a new game. Every control edits one plan, and is then set from it. Enter starts the game.
 class NewGamePanel : public QWidget {
     Q_OBJECT
 
 public:
     enum class Opponent : std::uint8_t { Computer, SecondPlayer, Friend };
-    enum class Purpose : std::uint8_t { AnyGame, FromPosition, Hosting };
+    enum class Purpose : std::uint8_t { AnyGame, FromPosition, Hosting, Lesson };
 
     /// The people, the engines and the thinking time come from `settings`.
     NewGamePanel(GamePlan plan, Purpose purpose, Workspace& workspace, QWidget* parent);
@@ -59,6 +54,7 @@ private:
     void addAssistance();
     void addMoreOptions();
     void addButtons();
+    bool isInviting() const { return m_purpose == Purpose::Hosting || m_purpose == Purpose::Lesson; }
     void seatLastPair();
     void chooseComputer(const PlayerChoice& computer);
     void showPlan();
@@ -75,7 +71,7 @@ private:
     OpponentPicker* m_levels = nullptr;
     QComboBox* m_blackName = nullptr;
     QComboBox* m_whiteName = nullptr;
-    QLineEdit* m_ownName = nullptr;
+    FriendChoices* m_friend = nullptr;
     Segments* m_colours = nullptr;
     TermsPicker* m_terms = nullptr;
     QCheckBox* m_warnsMe = nullptr;
@@ -85,7 +81,6 @@ private:
     QPushButton* m_unfold = nullptr;
     MoreOptions* m_more = nullptr;
     QDoubleSpinBox* m_seconds = nullptr;
-    QSpinBox* m_port = nullptr;
     QPushButton* m_start = nullptr;
     bool m_isUnfolded = false;
 };

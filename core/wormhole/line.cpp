@@ -1,0 +1,3 @@
+#include "core/wormhole/line.h"
+
+#include "moc_line.cpp"
