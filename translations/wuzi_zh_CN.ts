@@ -569,16 +569,8 @@
         <translation>和朋友联机(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Host a game…</source>
-        <translation>创建对局(&amp;H)…</translation>
-    </message>
-    <message>
         <source>&amp;Join a game…</source>
         <translation>加入对局(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>Co&amp;py the address and code</source>
-        <translation>复制地址和口令(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Chat</source>
@@ -1204,6 +1196,26 @@
         <source>&amp;My progress</source>
         <translation>我的进步(&amp;M)</translation>
     </message>
+    <message>
+        <source>&amp;Invite a friend…</source>
+        <translation>邀请朋友(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;py the invitation</source>
+        <translation>复制邀请(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Go through it &amp;together</source>
+        <translation>一起摆棋(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop going through it</source>
+        <translation>结束摆棋(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Go on later</source>
+        <translation>改天再下(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commands</name>
@@ -1312,10 +1324,6 @@
         <translation>%1请输入“同意”或“拒绝”。</translation>
     </message>
     <message>
-        <source>Commands: say TEXT, undo, draw, resign, rematch, yes, no, pass, leave, help, quit.</source>
-        <translation>命令：说 say（后接要说的话）、悔棋 undo、和棋 draw、认输 resign、再来 rematch、同意 yes、拒绝 no、停一手 pass、离开 leave、帮助 help、退出 quit。</translation>
-    </message>
-    <message>
         <source>say</source>
         <translation>说</translation>
     </message>
@@ -1375,6 +1383,50 @@
     <message>
         <source>Hint: %1</source>
         <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>Commands: say TEXT, undo, draw, resign, rematch, together, yes, no, pass, later, leave, help, quit.</source>
+        <translation>命令：说 say（后接要说的话）、悔棋 undo、和棋 draw、认输 resign、再来 rematch、摆棋 together、同意 yes、拒绝 no、停一手 pass、封盘 later、离开 leave、帮助 help、退出 quit。</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation>封盘</translation>
+    </message>
+    <message>
+        <source>Only a game that has begun, and has no clock, can be put aside.</source>
+        <translation>只有已经开始、又不计时的对局才能封盘。</translation>
+    </message>
+    <message>
+        <source>The game is put aside. To go on, both of you start Wuzi again as you did this time.</source>
+        <translation>已封盘。想接着下时，双方照这次的方式再启动五子即可。</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>开头</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>最后</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -2643,10 +2695,6 @@
         <translation>把这个口令告诉朋友</translation>
     </message>
     <message>
-        <source>If they do not see your game, its address is %1</source>
-        <translation>朋友找不到这局的话，地址是 %1</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>复制</translation>
     </message>
@@ -2657,6 +2705,57 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>You will meet through the server %1, which cannot read your game.</source>
+        <translation>你们通过服务器 %1 联机，它看不到对局内容。</translation>
+    </message>
+    <message>
+        <source>If they are asked for an address, yours is %1</source>
+        <translation>如果对方需要地址，你的地址是 %1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::FriendChoices</name>
+    <message>
+        <source>Where your friend is</source>
+        <translation>朋友在哪里</translation>
+    </message>
+    <message>
+        <source>Nearby</source>
+        <translation>就在附近</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任何地方</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Across the internet, through a server that cannot read your game.</source>
+        <translation>通过互联网上的服务器联机，它看不到对局内容。</translation>
+    </message>
+    <message>
+        <source>On the same Wi-Fi or network as you. No server is contacted.</source>
+        <translation>和你连着同一个 Wi-Fi 或网络。不经过任何服务器。</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>The public one</source>
+        <translation>公共服务器</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Under More options, the server’s address must begin with wss:// or ws://.</source>
+        <translation>“更多选项”里的服务器地址要以 wss:// 或 ws:// 开头。</translation>
     </message>
 </context>
 <context>
@@ -2955,10 +3054,6 @@
         <translation>这种开局不适用于这个大小的棋盘。</translation>
     </message>
     <message>
-        <source>Host a game on this port. The guest is White, unless --black is remote.</source>
-        <translation>在此端口创建联机对局。除非 --black 为 remote，否则加入者执白。</translation>
-    </message>
-    <message>
         <source>PORT</source>
         <translation>端口</translation>
     </message>
@@ -2971,14 +3066,6 @@
         <translation>地址</translation>
     </message>
     <message>
-        <source>Join the game that is hosted there.</source>
-        <translation>加入该地址上的联机对局。</translation>
-    </message>
-    <message>
-        <source>HOST:PORT</source>
-        <translation>主机:端口</translation>
-    </message>
-    <message>
         <source>The code that lets the guest in. A host that gives none is shown one.</source>
         <translation>加入对局所需的口令。创建时不指定，则自动生成并显示。</translation>
     </message>
@@ -2989,10 +3076,6 @@
     <message>
         <source>Your name in a network game.</source>
         <translation>你在联机对局中的名字。</translation>
-    </message>
-    <message>
-        <source>--listen needs --host.</source>
-        <translation>--listen 须与 --host 同用。</translation>
     </message>
     <message>
         <source>--code, --name and the player remote need --host or --join.</source>
@@ -3029,6 +3112,42 @@
     <message>
         <source>--%1 takes human, computer, computer:LEVEL with a level from 0 to 8, or remote.</source>
         <translation>--%1 可以是 human、computer、computer:级别（0 到 8 级）或 remote。</translation>
+    </message>
+    <message>
+        <source>Invite a friend: on this port, or across the internet with “online”. The guest is White, unless --black is remote.</source>
+        <translation>邀请朋友：使用这个端口，或者写“online”通过互联网联机。对方执白，除非 --black 是 remote。</translation>
+    </message>
+    <message>
+        <source>Join a friend. Give the code alone, or else HOST:PORT or “online” with --code.</source>
+        <translation>加入朋友的对局。只写口令即可；也可以写 HOST:PORT 或“online”，再加上 --code。</translation>
+    </message>
+    <message>
+        <source>The mailbox server for a game across the internet.</source>
+        <translation>通过互联网联机时使用的信箱服务器。</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>网址</translation>
+    </message>
+    <message>
+        <source>--listen needs --host with a port.</source>
+        <translation>--listen 要和指定了端口的 --host 一起使用。</translation>
+    </message>
+    <message>
+        <source>--relay is for a game across the internet: --host online, or its code.</source>
+        <translation>--relay 只用于互联网对局：请使用 --host online，或这种对局的口令。</translation>
+    </message>
+    <message>
+        <source>--relay takes a server’s address, such as wss://example.org/v1.</source>
+        <translation>--relay 后面要写服务器地址，例如 wss://example.org/v1。</translation>
+    </message>
+    <message>
+        <source>Give the game’s code with --code: a number, a hyphen and six digits, such as 7-381204.</source>
+        <translation>请用 --code 给出口令：一个号码、一条短横线和六位数字，例如 7-381204。</translation>
+    </message>
+    <message>
+        <source>Give the code that your friend’s screen shows, as in --join 7-381204.</source>
+        <translation>请给出朋友屏幕上的口令，例如 --join 7-381204。</translation>
     </message>
 </context>
 <context>
@@ -3540,8 +3659,12 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::HostDialog</name>
     <message>
-        <source>Host a game</source>
-        <translation>创建联机对局</translation>
+        <source>Invite a friend to this position</source>
+        <translation>邀请朋友来看这个局面</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>邀请朋友</translation>
     </message>
 </context>
 <context>
@@ -3566,10 +3689,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>附近的对局(&amp;G)：</translation>
     </message>
     <message>
-        <source>&amp;Address:</source>
-        <translation>地址(&amp;A)：</translation>
-    </message>
-    <message>
         <source>C&amp;ode:</source>
         <translation>口令(&amp;O)：</translation>
     </message>
@@ -3578,28 +3697,24 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>你的名字(&amp;N)：</translation>
     </message>
     <message>
-        <source>Type the code that the host’s screen shows.</source>
-        <translation>请输入房主屏幕上显示的口令。</translation>
-    </message>
-    <message>
-        <source>Choose a game, or type the address that the host’s screen shows.</source>
-        <translation>请选择一局，或输入房主屏幕上显示的地址。</translation>
-    </message>
-    <message>
-        <source>Looking for games…</source>
-        <translation>正在寻找对局…</translation>
-    </message>
-    <message>
-        <source>Your friend hosts a game, and tells you the code. If the game is not listed, type its address too.</source>
-        <translation>请朋友创建对局，再把口令告诉你。列表里没有的话，还要输入地址。</translation>
-    </message>
-    <message>
-        <source>Across the internet, the host has to forward a port on their router, and you type their public address.</source>
-        <translation>不在同一网络时，朋友要在路由器上做端口转发，你输入对方的公网地址。</translation>
-    </message>
-    <message>
         <source>That code is wrong. Ask for the one on the host’s screen.</source>
         <translation>口令不对，请再问一下朋友屏幕上的口令。</translation>
+    </message>
+    <message>
+        <source>You will meet through the server %1.</source>
+        <translation>你们将通过服务器 %1 联机。</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend’s screen shows, or paste their invitation.</source>
+        <translation>输入朋友屏幕上的口令，或者粘贴对方发来的邀请。</translation>
+    </message>
+    <message>
+        <source>That is no code. A code looks like 381204 or 7-381204.</source>
+        <translation>这不是口令。口令的样子是 381204 或 7-381204。</translation>
+    </message>
+    <message>
+        <source>Several games are nearby. Choose the address that your friend’s screen shows.</source>
+        <translation>附近有好几局在等人。请选朋友屏幕上显示的那个地址。</translation>
     </message>
 </context>
 <context>
@@ -4375,6 +4490,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Accept</source>
         <translation>同意</translation>
     </message>
+    <message>
+        <source>The game is put aside. To go on, both of you choose Continue in Games.</source>
+        <translation>已封盘。想接着下时，双方都在“对局”里选“接着下”。</translation>
+    </message>
+    <message>
+        <source>Re&amp;connect</source>
+        <translation>重新连接(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::NewGamePanel</name>
@@ -4405,14 +4528,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>White</source>
         <translation>执白</translation>
-    </message>
-    <message>
-        <source>One of you hosts, and the other joins with the code. You need to be on the same network. Across the internet, the host has to forward a port on their router.</source>
-        <translation>一人创建对局，另一人凭口令加入。两台电脑要在同一网络；不在的话，创建的一方要在路由器上做端口转发。</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
     </message>
     <message>
         <source>I have a code: join a game…</source>
@@ -4467,10 +4582,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>思考时间</translation>
     </message>
     <message>
-        <source>Port</source>
-        <translation>端口</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -4481,10 +4592,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>More options</source>
         <translation>更多选项</translation>
-    </message>
-    <message>
-        <source>Host the game</source>
-        <translation>创建对局</translation>
     </message>
     <message>
         <source>Start</source>
@@ -4505,6 +4612,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>A warning counts as help, as a hint does.</source>
         <translation>提醒和提示一样，都算帮助。</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
     </message>
 </context>
 <context>
@@ -5225,6 +5336,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Keep playing</source>
         <translation>接着下</translation>
     </message>
+    <message>
+        <source>Put this game aside? You can both continue it later, from Games.</source>
+        <translation>要封盘吗？以后双方可以在“对局”里接着下。</translation>
+    </message>
+    <message>
+        <source>Put it &amp;aside</source>
+        <translation>封盘(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PlaySession</name>
@@ -5247,6 +5366,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Your game cannot be saved in %1 (%2). You can play on, and Wuzi keeps trying.</source>
         <translation>对局无法保存到 %1（%2）。你可以继续下，五子会不断重试。</translation>
+    </message>
+    <message>
+        <source>Lesson with %1</source>
+        <translation>和%1一起摆棋</translation>
+    </message>
+    <message>
+        <source>That game cannot go on, because one of you has left it for good.</source>
+        <translation>有一方已经退出了这局棋，不能接着下了。</translation>
     </message>
 </context>
 <context>
@@ -7895,6 +8022,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::StudyCommands</name>
+    <message>
+        <source>You are going through it together.</source>
+        <translation>你们正在一起摆棋。</translation>
+    </message>
+    <message>
+        <source>You are no longer going through it together.</source>
+        <translation>摆棋结束了。</translation>
+    </message>
+    <message>
+        <source>Commands: a point, mark POINT, back, next, first, last, say TEXT, stop, quit.</source>
+        <translation>命令：坐标、标记 mark（后接坐标）、上一手 back、下一手 next、开头 first、最后 last、说 say（后接要说的话）、停止 stop、退出 quit。</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>起始局面。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2.</source>
+        <translation>第 %1 手：%2。</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>标记：%1。</translation>
+    </message>
+    <message>
+        <source>You can go through a game together once it is over, while your friend is connected.</source>
+        <translation>对局结束后，趁朋友还连着，就可以一起摆棋。</translation>
+    </message>
+    <message>
+        <source>Name a point of the board, as in: mark h8</source>
+        <translation>请写出棋盘上的一个点，例如：标记 h8</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::StudyWording</name>
     <message>
         <source>%1 wins in %2</source>
@@ -8187,6 +8349,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>You can make five!</source>
         <translation>你可以连成五子啦！</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::TogetherMode</name>
+    <message>
+        <source>Invite a friend &amp;to this position…</source>
+        <translation>邀请朋友来看这个局面(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>%1 has stopped. What you tried and marked is kept in Games.</source>
+        <translation>%1结束了摆棋。摆过的变化和标记都保存在“对局”里。</translation>
+    </message>
+    <message>
+        <source>%1 wants to show you something.</source>
+        <translation>%1想摆棋给你看。</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>去看看(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>%1 sees this board too.</source>
+        <translation>%1也在看这个棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 does not see this tab.</source>
+        <translation>%1看不到这个标签页。</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>回去一起看</translation>
     </message>
 </context>
 <context>
@@ -9285,6 +9482,125 @@ Signature: %3</source>
     </message>
 </context>
 <context>
+    <name>wuzi::net::MeetingWording</name>
+    <message>
+        <source>Cannot host: port %1 is already in use. Choose another port.</source>
+        <translation>无法创建对局：端口 %1 已被占用，请换一个端口。</translation>
+    </message>
+    <message>
+        <source>Cannot host: you may not use port %1. Choose one above 1023.</source>
+        <translation>无法创建对局：没有使用端口 %1 的权限，请选大于 1023 的端口。</translation>
+    </message>
+    <message>
+        <source>Cannot host: “%1” is not an address of this computer.</source>
+        <translation>无法创建对局：“%1”不是本机的地址。</translation>
+    </message>
+    <message>
+        <source>Cannot host: %1</source>
+        <translation>无法创建对局：%1</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: no computer has that name.</source>
+        <translation>无法连接 %1：找不到这个主机名。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: the connection was refused. Is the game hosted, and on that port?</source>
+        <translation>无法连接 %1：连接被拒绝。请确认对方已创建对局，且端口正确。</translation>
+    </message>
+    <message>
+        <source>The program at %1 does not answer as Wuzi does. Check the port.</source>
+        <translation>%1 上应答的程序不是五子，请检查端口。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: there is no answer. Check the address, and the host’s firewall.</source>
+        <translation>无法连接 %1：没有应答。请检查地址和房主的防火墙。</translation>
+    </message>
+    <message>
+        <source>No game was found nearby. Paste your friend’s whole invitation, or ask them to invite you with Anywhere.</source>
+        <translation>附近没有找到对局。请粘贴朋友的完整邀请，或者请对方选“任何地方”重新邀请。</translation>
+    </message>
+    <message>
+        <source>Several games are nearby: %1. Put your friend’s address before the code.</source>
+        <translation>附近有好几局在等人：%1。请在口令前面加上朋友的地址。</translation>
+    </message>
+    <message>
+        <source>Wrong code. Ask for the one on the host’s screen.</source>
+        <translation>口令不对，请向房主核对屏幕上的口令。</translation>
+    </message>
+    <message>
+        <source>The host has had too many wrong codes. Try again in a minute.</source>
+        <translation>口令错误次数过多，请一分钟后再试。</translation>
+    </message>
+    <message>
+        <source>Your friend has another game open.</source>
+        <translation>朋友现在打开的是另一局棋。</translation>
+    </message>
+    <message>
+        <source>The host did not understand this program.</source>
+        <translation>房主的程序无法识别本程序的请求。</translation>
+    </message>
+    <message>
+        <source>Your friend has an older Wuzi. Ask them to update it, and then try again.</source>
+        <translation>朋友的五子版本太旧。请对方更新后再试。</translation>
+    </message>
+    <message>
+        <source>Your friend has a newer Wuzi. Update yours, and then try again.</source>
+        <translation>朋友的五子版本比你的新。请更新后再试。</translation>
+    </message>
+    <message>
+        <source>The seat is taken: this game already has two players.</source>
+        <translation>座位已满：这一局已经有两位棋手。</translation>
+    </message>
+    <message>
+        <source>The connection broke while the code was being checked. Try again.</source>
+        <translation>核对口令时连接断了，请再试一次。</translation>
+    </message>
+    <message>
+        <source>The part of Wuzi that plays a friend is missing. Install Wuzi again.</source>
+        <translation>五子缺少联机所需的文件，请重新安装。</translation>
+    </message>
+    <message>
+        <source>No server is set. Name one under More options, or play nearby.</source>
+        <translation>还没有设置服务器。请在“更多选项”里填写，或者选“就在附近”。</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting with that code at %1. Check the code, and that your friend’s screen still shows it.</source>
+        <translation>%1 上没有人用这个口令等你。请核对口令，并确认朋友的屏幕上还显示着它。</translation>
+    </message>
+    <message>
+        <source>The certificate of the server %1 cannot be trusted. Check this computer’s date, and sign in to your Wi-Fi if it asks.</source>
+        <translation>服务器 %1 的证书不可信。请检查这台电脑的日期；如果 Wi-Fi 要求登录，请先登录。</translation>
+    </message>
+    <message>
+        <source>Your proxy does not let Wuzi reach the server %1. Check the system’s proxy settings.</source>
+        <translation>无法通过代理连上服务器 %1。请检查系统的代理设置。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a mailbox server does. Check its address, or use another server.</source>
+        <translation>%1 的应答不像信箱服务器。请核对地址，或者换一个服务器。</translation>
+    </message>
+    <message>
+        <source>The server %1 refuses: “%2”. Try later, or use another server.</source>
+        <translation>服务器 %1 拒绝了请求：“%2”。请稍后再试，或者换一个服务器。</translation>
+    </message>
+    <message>
+        <source>The server %1 asks for a permission that Wuzi does not have. Use another server, or play nearby.</source>
+        <translation>服务器 %1 要求的使用许可，五子无法提供。请换一个服务器，或者选“就在附近”。</translation>
+    </message>
+    <message>
+        <source>That code is in use at the server %1. Make a new invitation, with another code.</source>
+        <translation>这个口令在服务器 %1 上已被占用。请换一个口令重新邀请。</translation>
+    </message>
+    <message>
+        <source>Cannot reach the server %1. Check your internet connection. If the server is down, try later or use another.</source>
+        <translation>连不上服务器 %1。请检查网络；如果是服务器出了故障，请稍后再试，或者换一个。</translation>
+    </message>
+    <message>
+        <source>The server %1 says: “%2”</source>
+        <translation>服务器 %1 的公告：“%2”</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::net::NetworkWording</name>
     <message>
         <source>Connecting to %1…</source>
@@ -9363,58 +9679,6 @@ Signature: %3</source>
         <translation>“%1”的程序发来了不合规则的数据，连接已断开。</translation>
     </message>
     <message>
-        <source>Cannot host: port %1 is already in use. Choose another port.</source>
-        <translation>无法创建对局：端口 %1 已被占用，请换一个端口。</translation>
-    </message>
-    <message>
-        <source>Cannot host: you may not use port %1. Choose one above 1023.</source>
-        <translation>无法创建对局：没有使用端口 %1 的权限，请选大于 1023 的端口。</translation>
-    </message>
-    <message>
-        <source>Cannot host: “%1” is not an address of this computer.</source>
-        <translation>无法创建对局：“%1”不是本机的地址。</translation>
-    </message>
-    <message>
-        <source>Cannot host: %1</source>
-        <translation>无法创建对局：%1</translation>
-    </message>
-    <message>
-        <source>Cannot reach %1: no computer has that name.</source>
-        <translation>无法连接 %1：找不到这个主机名。</translation>
-    </message>
-    <message>
-        <source>Cannot reach %1: the connection was refused. Is the game hosted, and on that port?</source>
-        <translation>无法连接 %1：连接被拒绝。请确认对方已创建对局，且端口正确。</translation>
-    </message>
-    <message>
-        <source>The program at %1 does not answer as Wuzi does. Check the port.</source>
-        <translation>%1 上应答的程序不是五子，请检查端口。</translation>
-    </message>
-    <message>
-        <source>Cannot reach %1: there is no answer. Check the address, and the host’s firewall.</source>
-        <translation>无法连接 %1：没有应答。请检查地址和房主的防火墙。</translation>
-    </message>
-    <message>
-        <source>Wrong code. Ask for the one on the host’s screen.</source>
-        <translation>口令不对，请向房主核对屏幕上的口令。</translation>
-    </message>
-    <message>
-        <source>The host has had too many wrong codes. Try again in a minute.</source>
-        <translation>口令错误次数过多，请一分钟后再试。</translation>
-    </message>
-    <message>
-        <source>The seat is taken: this game already has two players.</source>
-        <translation>座位已满：这一局已经有两位棋手。</translation>
-    </message>
-    <message>
-        <source>The host has another version of Wuzi (protocol %1; yours is %2). Update the older one.</source>
-        <translation>房主的五子版本不同（协议 %1，你的是 %2），请更新较旧的一方。</translation>
-    </message>
-    <message>
-        <source>The host did not understand this program.</source>
-        <translation>房主的程序无法识别本程序的请求。</translation>
-    </message>
-    <message>
         <source>The network game cannot be saved (%1). You can play on, but keep Wuzi open.</source>
         <translation>联机对局无法保存（%1）。可以继续下，但请不要关闭五子。</translation>
     </message>
@@ -9433,6 +9697,22 @@ Signature: %3</source>
     <message>
         <source>Code: %1</source>
         <translation>口令：%1</translation>
+    </message>
+    <message>
+        <source>Looking for the game nearby…</source>
+        <translation>正在寻找附近的对局…</translation>
+    </message>
+    <message>
+        <source>No connection to %1.</source>
+        <translation>和%1的连接断了。</translation>
+    </message>
+    <message>
+        <source>Server: %1</source>
+        <translation>服务器：%1</translation>
+    </message>
+    <message>
+        <source>%1 will go on with this game later.</source>
+        <translation>%1已封盘，改天再接着下。</translation>
     </message>
 </context>
 </TS>

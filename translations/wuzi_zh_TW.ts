@@ -569,16 +569,8 @@
         <translation>和朋友連線(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Host a game…</source>
-        <translation>建立對局(&amp;H)…</translation>
-    </message>
-    <message>
         <source>&amp;Join a game…</source>
         <translation>加入對局(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>Co&amp;py the address and code</source>
-        <translation>複製位址和通關碼(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Chat</source>
@@ -1204,6 +1196,26 @@
         <source>&amp;My progress</source>
         <translation>我的進步(&amp;M)</translation>
     </message>
+    <message>
+        <source>&amp;Invite a friend…</source>
+        <translation>邀請朋友(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;py the invitation</source>
+        <translation>複製邀請(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Go through it &amp;together</source>
+        <translation>一起擺棋(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop going through it</source>
+        <translation>結束擺棋(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Go on later</source>
+        <translation>改天再下(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commands</name>
@@ -1312,10 +1324,6 @@
         <translation>%1請輸入「同意」或「拒絕」。</translation>
     </message>
     <message>
-        <source>Commands: say TEXT, undo, draw, resign, rematch, yes, no, pass, leave, help, quit.</source>
-        <translation>指令：說 say（後接要說的話）、悔棋 undo、和棋 draw、認輸 resign、再來 rematch、同意 yes、拒絕 no、停一手 pass、離開 leave、說明 help、結束 quit。</translation>
-    </message>
-    <message>
         <source>say</source>
         <translation>說</translation>
     </message>
@@ -1375,6 +1383,50 @@
     <message>
         <source>Hint: %1</source>
         <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>Commands: say TEXT, undo, draw, resign, rematch, together, yes, no, pass, later, leave, help, quit.</source>
+        <translation>指令：說 say（後接要說的話）、悔棋 undo、和棋 draw、認輸 resign、再來 rematch、擺棋 together、同意 yes、拒絕 no、停一手 pass、封盤 later、離開 leave、說明 help、結束 quit。</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation>封盤</translation>
+    </message>
+    <message>
+        <source>Only a game that has begun, and has no clock, can be put aside.</source>
+        <translation>只有已經開始、又不計時的對局才能封盤。</translation>
+    </message>
+    <message>
+        <source>The game is put aside. To go on, both of you start Wuzi again as you did this time.</source>
+        <translation>已封盤。想接著下時，雙方照這次的方式再啟動五子即可。</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>擺棋</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>標記</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>開頭</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>最後</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -2643,10 +2695,6 @@
         <translation>把這個通關碼告訴朋友</translation>
     </message>
     <message>
-        <source>If they do not see your game, its address is %1</source>
-        <translation>朋友找不到這局的話，位址是 %1</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>複製</translation>
     </message>
@@ -2657,6 +2705,57 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>You will meet through the server %1, which cannot read your game.</source>
+        <translation>你們透過伺服器 %1 連線，它看不到對局內容。</translation>
+    </message>
+    <message>
+        <source>If they are asked for an address, yours is %1</source>
+        <translation>如果對方需要位址，你的位址是 %1</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::FriendChoices</name>
+    <message>
+        <source>Where your friend is</source>
+        <translation>朋友在哪裡</translation>
+    </message>
+    <message>
+        <source>Nearby</source>
+        <translation>就在附近</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任何地方</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Across the internet, through a server that cannot read your game.</source>
+        <translation>透過網際網路上的伺服器連線，它看不到對局內容。</translation>
+    </message>
+    <message>
+        <source>On the same Wi-Fi or network as you. No server is contacted.</source>
+        <translation>和你連著同一個 Wi-Fi 或網路。不經過任何伺服器。</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>連接埠</translation>
+    </message>
+    <message>
+        <source>The public one</source>
+        <translation>公用伺服器</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>伺服器</translation>
+    </message>
+    <message>
+        <source>Under More options, the server’s address must begin with wss:// or ws://.</source>
+        <translation>「更多選項」裡的伺服器位址要以 wss:// 或 ws:// 開頭。</translation>
     </message>
 </context>
 <context>
@@ -2955,10 +3054,6 @@
         <translation>這種開局不適用於這個大小的棋盤。</translation>
     </message>
     <message>
-        <source>Host a game on this port. The guest is White, unless --black is remote.</source>
-        <translation>在此連接埠建立連線對局。除非 --black 為 remote，否則加入者執白。</translation>
-    </message>
-    <message>
         <source>PORT</source>
         <translation>連接埠</translation>
     </message>
@@ -2971,14 +3066,6 @@
         <translation>位址</translation>
     </message>
     <message>
-        <source>Join the game that is hosted there.</source>
-        <translation>加入該位址上的連線對局。</translation>
-    </message>
-    <message>
-        <source>HOST:PORT</source>
-        <translation>主機:連接埠</translation>
-    </message>
-    <message>
         <source>The code that lets the guest in. A host that gives none is shown one.</source>
         <translation>加入對局所需的通關碼。建立時不指定，則自動產生並顯示。</translation>
     </message>
@@ -2989,10 +3076,6 @@
     <message>
         <source>Your name in a network game.</source>
         <translation>你在連線對局中的名字。</translation>
-    </message>
-    <message>
-        <source>--listen needs --host.</source>
-        <translation>--listen 須與 --host 同用。</translation>
     </message>
     <message>
         <source>--code, --name and the player remote need --host or --join.</source>
@@ -3029,6 +3112,42 @@
     <message>
         <source>--%1 takes human, computer, computer:LEVEL with a level from 0 to 8, or remote.</source>
         <translation>--%1 可以是 human、computer、computer:級別（0 到 8 級）或 remote。</translation>
+    </message>
+    <message>
+        <source>Invite a friend: on this port, or across the internet with “online”. The guest is White, unless --black is remote.</source>
+        <translation>邀請朋友：使用這個連接埠，或者寫「online」透過網際網路連線。對方執白，除非 --black 是 remote。</translation>
+    </message>
+    <message>
+        <source>Join a friend. Give the code alone, or else HOST:PORT or “online” with --code.</source>
+        <translation>加入朋友的對局。只寫通關碼即可；也可以寫 HOST:PORT 或「online」，再加上 --code。</translation>
+    </message>
+    <message>
+        <source>The mailbox server for a game across the internet.</source>
+        <translation>透過網際網路連線時使用的信箱伺服器。</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>網址</translation>
+    </message>
+    <message>
+        <source>--listen needs --host with a port.</source>
+        <translation>--listen 要和指定了連接埠的 --host 一起使用。</translation>
+    </message>
+    <message>
+        <source>--relay is for a game across the internet: --host online, or its code.</source>
+        <translation>--relay 只用於網際網路對局：請使用 --host online，或這種對局的通關碼。</translation>
+    </message>
+    <message>
+        <source>--relay takes a server’s address, such as wss://example.org/v1.</source>
+        <translation>--relay 後面要寫伺服器位址，例如 wss://example.org/v1。</translation>
+    </message>
+    <message>
+        <source>Give the game’s code with --code: a number, a hyphen and six digits, such as 7-381204.</source>
+        <translation>請用 --code 給出通關碼：一個號碼、一條短橫線和六位數字，例如 7-381204。</translation>
+    </message>
+    <message>
+        <source>Give the code that your friend’s screen shows, as in --join 7-381204.</source>
+        <translation>請給出朋友螢幕上的通關碼，例如 --join 7-381204。</translation>
     </message>
 </context>
 <context>
@@ -3540,8 +3659,12 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::HostDialog</name>
     <message>
-        <source>Host a game</source>
-        <translation>建立連線對局</translation>
+        <source>Invite a friend to this position</source>
+        <translation>邀請朋友來看這個局面</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>邀請朋友</translation>
     </message>
 </context>
 <context>
@@ -3566,10 +3689,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>附近的對局(&amp;G)：</translation>
     </message>
     <message>
-        <source>&amp;Address:</source>
-        <translation>位址(&amp;A)：</translation>
-    </message>
-    <message>
         <source>C&amp;ode:</source>
         <translation>通關碼(&amp;O)：</translation>
     </message>
@@ -3578,28 +3697,24 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>你的名字(&amp;N)：</translation>
     </message>
     <message>
-        <source>Type the code that the host’s screen shows.</source>
-        <translation>請輸入房主螢幕上顯示的通關碼。</translation>
-    </message>
-    <message>
-        <source>Choose a game, or type the address that the host’s screen shows.</source>
-        <translation>請選擇一局，或輸入房主螢幕上顯示的位址。</translation>
-    </message>
-    <message>
-        <source>Looking for games…</source>
-        <translation>正在尋找對局…</translation>
-    </message>
-    <message>
-        <source>Your friend hosts a game, and tells you the code. If the game is not listed, type its address too.</source>
-        <translation>請朋友建立對局，再把通關碼告訴你。清單裡沒有的話，還要輸入位址。</translation>
-    </message>
-    <message>
-        <source>Across the internet, the host has to forward a port on their router, and you type their public address.</source>
-        <translation>不在同一網路時，朋友要在路由器上設定連接埠轉送，你輸入對方的對外位址。</translation>
-    </message>
-    <message>
         <source>That code is wrong. Ask for the one on the host’s screen.</source>
         <translation>通關碼不對，請再問一下朋友螢幕上的通關碼。</translation>
+    </message>
+    <message>
+        <source>You will meet through the server %1.</source>
+        <translation>你們將透過伺服器 %1 連線。</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend’s screen shows, or paste their invitation.</source>
+        <translation>輸入朋友螢幕上的通關碼，或者貼上對方發來的邀請。</translation>
+    </message>
+    <message>
+        <source>That is no code. A code looks like 381204 or 7-381204.</source>
+        <translation>這不是通關碼。通關碼的樣子是 381204 或 7-381204。</translation>
+    </message>
+    <message>
+        <source>Several games are nearby. Choose the address that your friend’s screen shows.</source>
+        <translation>附近有好幾局在等人。請選朋友螢幕上顯示的那個位址。</translation>
     </message>
 </context>
 <context>
@@ -4375,6 +4490,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Accept</source>
         <translation>同意</translation>
     </message>
+    <message>
+        <source>The game is put aside. To go on, both of you choose Continue in Games.</source>
+        <translation>已封盤。想接著下時，雙方都在「對局」裡選「接著下」。</translation>
+    </message>
+    <message>
+        <source>Re&amp;connect</source>
+        <translation>重新連線(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::NewGamePanel</name>
@@ -4405,14 +4528,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>White</source>
         <translation>執白</translation>
-    </message>
-    <message>
-        <source>One of you hosts, and the other joins with the code. You need to be on the same network. Across the internet, the host has to forward a port on their router.</source>
-        <translation>一人建立對局，另一人憑通關碼加入。兩台電腦要在同一網路；不在的話，建立的一方要在路由器上設定連接埠轉送。</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
     </message>
     <message>
         <source>I have a code: join a game…</source>
@@ -4467,10 +4582,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>思考時間</translation>
     </message>
     <message>
-        <source>Port</source>
-        <translation>連接埠</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -4481,10 +4592,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>More options</source>
         <translation>更多選項</translation>
-    </message>
-    <message>
-        <source>Host the game</source>
-        <translation>建立對局</translation>
     </message>
     <message>
         <source>Start</source>
@@ -4505,6 +4612,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>A warning counts as help, as a hint does.</source>
         <translation>提醒和提示一樣，都算幫助。</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀請</translation>
     </message>
 </context>
 <context>
@@ -5177,7 +5288,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Each person has their own games, stars, lessons and puzzle rating.</source>
-        <translation>每個人都有自己的對局、星星、課程和解題等級分。</translation>
+        <translation>每個人都有自己的對局、星星、課程和解題積分。</translation>
     </message>
     <message>
         <source>%1 is on the list already. Is that the same person? Joining the two puts their games and progress together, and cannot be undone.</source>
@@ -5225,6 +5336,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Keep playing</source>
         <translation>接著下</translation>
     </message>
+    <message>
+        <source>Put this game aside? You can both continue it later, from Games.</source>
+        <translation>要封盤嗎？以後雙方可以在「對局」裡接著下。</translation>
+    </message>
+    <message>
+        <source>Put it &amp;aside</source>
+        <translation>封盤(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PlaySession</name>
@@ -5247,6 +5366,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Your game cannot be saved in %1 (%2). You can play on, and Wuzi keeps trying.</source>
         <translation>對局無法儲存到 %1（%2）。你可以繼續下，五子會不斷重試。</translation>
+    </message>
+    <message>
+        <source>Lesson with %1</source>
+        <translation>和%1一起擺棋</translation>
+    </message>
+    <message>
+        <source>That game cannot go on, because one of you has left it for good.</source>
+        <translation>有一方已經退出了這局棋，不能接著下了。</translation>
     </message>
 </context>
 <context>
@@ -7895,6 +8022,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::StudyCommands</name>
+    <message>
+        <source>You are going through it together.</source>
+        <translation>你們正在一起擺棋。</translation>
+    </message>
+    <message>
+        <source>You are no longer going through it together.</source>
+        <translation>擺棋結束了。</translation>
+    </message>
+    <message>
+        <source>Commands: a point, mark POINT, back, next, first, last, say TEXT, stop, quit.</source>
+        <translation>指令：座標、標記 mark（後接座標）、上一手 back、下一手 next、開頭 first、最後 last、說 say（後接要說的話）、停止 stop、結束 quit。</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>起始局面。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2.</source>
+        <translation>第 %1 手：%2。</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>標記：%1。</translation>
+    </message>
+    <message>
+        <source>You can go through a game together once it is over, while your friend is connected.</source>
+        <translation>對局結束後，趁朋友還連著，就可以一起擺棋。</translation>
+    </message>
+    <message>
+        <source>Name a point of the board, as in: mark h8</source>
+        <translation>請寫出棋盤上的一個點，例如：標記 h8</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::StudyWording</name>
     <message>
         <source>%1 wins in %2</source>
@@ -8187,6 +8349,41 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>You can make five!</source>
         <translation>你可以連成五子啦！</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::TogetherMode</name>
+    <message>
+        <source>Invite a friend &amp;to this position…</source>
+        <translation>邀請朋友來看這個局面(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>%1 has stopped. What you tried and marked is kept in Games.</source>
+        <translation>%1結束了擺棋。擺過的變化和標記都儲存在「對局」裡。</translation>
+    </message>
+    <message>
+        <source>%1 wants to show you something.</source>
+        <translation>%1想擺棋給你看。</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>去看看(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>%1 sees this board too.</source>
+        <translation>%1也在看這個棋盤。</translation>
+    </message>
+    <message>
+        <source>%1 does not see this tab.</source>
+        <translation>%1看不到這個分頁。</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>回去一起看</translation>
     </message>
 </context>
 <context>
@@ -9285,6 +9482,125 @@ Signature: %3</source>
     </message>
 </context>
 <context>
+    <name>wuzi::net::MeetingWording</name>
+    <message>
+        <source>Cannot host: port %1 is already in use. Choose another port.</source>
+        <translation>無法建立對局：連接埠 %1 已被佔用，請換一個連接埠。</translation>
+    </message>
+    <message>
+        <source>Cannot host: you may not use port %1. Choose one above 1023.</source>
+        <translation>無法建立對局：沒有使用連接埠 %1 的權限，請選大於 1023 的連接埠。</translation>
+    </message>
+    <message>
+        <source>Cannot host: “%1” is not an address of this computer.</source>
+        <translation>無法建立對局：「%1」不是本機的位址。</translation>
+    </message>
+    <message>
+        <source>Cannot host: %1</source>
+        <translation>無法建立對局：%1</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: no computer has that name.</source>
+        <translation>無法連線 %1：找不到這個主機名稱。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: the connection was refused. Is the game hosted, and on that port?</source>
+        <translation>無法連線 %1：連線被拒絕。請確認對方已建立對局，且連接埠正確。</translation>
+    </message>
+    <message>
+        <source>The program at %1 does not answer as Wuzi does. Check the port.</source>
+        <translation>%1 上回應的程式不是五子，請檢查連接埠。</translation>
+    </message>
+    <message>
+        <source>Cannot reach %1: there is no answer. Check the address, and the host’s firewall.</source>
+        <translation>無法連線 %1：沒有回應。請檢查位址和房主的防火牆。</translation>
+    </message>
+    <message>
+        <source>No game was found nearby. Paste your friend’s whole invitation, or ask them to invite you with Anywhere.</source>
+        <translation>附近沒有找到對局。請貼上朋友的完整邀請，或者請對方選「任何地方」重新邀請。</translation>
+    </message>
+    <message>
+        <source>Several games are nearby: %1. Put your friend’s address before the code.</source>
+        <translation>附近有好幾局在等人：%1。請在通關碼前面加上朋友的位址。</translation>
+    </message>
+    <message>
+        <source>Wrong code. Ask for the one on the host’s screen.</source>
+        <translation>通關碼不對，請向房主核對螢幕上的通關碼。</translation>
+    </message>
+    <message>
+        <source>The host has had too many wrong codes. Try again in a minute.</source>
+        <translation>通關碼錯誤次數過多，請一分鐘後再試。</translation>
+    </message>
+    <message>
+        <source>Your friend has another game open.</source>
+        <translation>朋友現在開啟的是另一局棋。</translation>
+    </message>
+    <message>
+        <source>The host did not understand this program.</source>
+        <translation>房主的程式無法識別本程式的請求。</translation>
+    </message>
+    <message>
+        <source>Your friend has an older Wuzi. Ask them to update it, and then try again.</source>
+        <translation>朋友的五子版本太舊。請對方更新後再試。</translation>
+    </message>
+    <message>
+        <source>Your friend has a newer Wuzi. Update yours, and then try again.</source>
+        <translation>朋友的五子版本比你的新。請更新後再試。</translation>
+    </message>
+    <message>
+        <source>The seat is taken: this game already has two players.</source>
+        <translation>座位已滿：這一局已經有兩位棋手。</translation>
+    </message>
+    <message>
+        <source>The connection broke while the code was being checked. Try again.</source>
+        <translation>核對通關碼時連線中斷了，請再試一次。</translation>
+    </message>
+    <message>
+        <source>The part of Wuzi that plays a friend is missing. Install Wuzi again.</source>
+        <translation>五子缺少連線所需的檔案，請重新安裝。</translation>
+    </message>
+    <message>
+        <source>No server is set. Name one under More options, or play nearby.</source>
+        <translation>還沒有設定伺服器。請在「更多選項」裡填寫，或者選「就在附近」。</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting with that code at %1. Check the code, and that your friend’s screen still shows it.</source>
+        <translation>%1 上沒有人用這個通關碼等你。請核對通關碼，並確認朋友的螢幕上還顯示著它。</translation>
+    </message>
+    <message>
+        <source>The certificate of the server %1 cannot be trusted. Check this computer’s date, and sign in to your Wi-Fi if it asks.</source>
+        <translation>伺服器 %1 的憑證不可信。請檢查這台電腦的日期；如果 Wi-Fi 要求登入，請先登入。</translation>
+    </message>
+    <message>
+        <source>Your proxy does not let Wuzi reach the server %1. Check the system’s proxy settings.</source>
+        <translation>無法透過 Proxy 連上伺服器 %1。請檢查系統的 Proxy 設定。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a mailbox server does. Check its address, or use another server.</source>
+        <translation>%1 的回應不像信箱伺服器。請核對位址，或者換一個伺服器。</translation>
+    </message>
+    <message>
+        <source>The server %1 refuses: “%2”. Try later, or use another server.</source>
+        <translation>伺服器 %1 拒絕了請求：「%2」。請稍後再試，或者換一個伺服器。</translation>
+    </message>
+    <message>
+        <source>The server %1 asks for a permission that Wuzi does not have. Use another server, or play nearby.</source>
+        <translation>伺服器 %1 要求的使用許可，五子無法提供。請換一個伺服器，或者選「就在附近」。</translation>
+    </message>
+    <message>
+        <source>That code is in use at the server %1. Make a new invitation, with another code.</source>
+        <translation>這個通關碼在伺服器 %1 上已被佔用。請換一個通關碼重新邀請。</translation>
+    </message>
+    <message>
+        <source>Cannot reach the server %1. Check your internet connection. If the server is down, try later or use another.</source>
+        <translation>連不上伺服器 %1。請檢查網路；如果是伺服器出了故障，請稍後再試，或者換一個。</translation>
+    </message>
+    <message>
+        <source>The server %1 says: “%2”</source>
+        <translation>伺服器 %1 的公告：「%2」</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::net::NetworkWording</name>
     <message>
         <source>Connecting to %1…</source>
@@ -9363,58 +9679,6 @@ Signature: %3</source>
         <translation>「%1」的程式發來了不合規則的資料，連線已斷開。</translation>
     </message>
     <message>
-        <source>Cannot host: port %1 is already in use. Choose another port.</source>
-        <translation>無法建立對局：連接埠 %1 已被佔用，請換一個連接埠。</translation>
-    </message>
-    <message>
-        <source>Cannot host: you may not use port %1. Choose one above 1023.</source>
-        <translation>無法建立對局：沒有使用連接埠 %1 的權限，請選大於 1023 的連接埠。</translation>
-    </message>
-    <message>
-        <source>Cannot host: “%1” is not an address of this computer.</source>
-        <translation>無法建立對局：「%1」不是本機的位址。</translation>
-    </message>
-    <message>
-        <source>Cannot host: %1</source>
-        <translation>無法建立對局：%1</translation>
-    </message>
-    <message>
-        <source>Cannot reach %1: no computer has that name.</source>
-        <translation>無法連線 %1：找不到這個主機名稱。</translation>
-    </message>
-    <message>
-        <source>Cannot reach %1: the connection was refused. Is the game hosted, and on that port?</source>
-        <translation>無法連線 %1：連線被拒絕。請確認對方已建立對局，且連接埠正確。</translation>
-    </message>
-    <message>
-        <source>The program at %1 does not answer as Wuzi does. Check the port.</source>
-        <translation>%1 上回應的程式不是五子，請檢查連接埠。</translation>
-    </message>
-    <message>
-        <source>Cannot reach %1: there is no answer. Check the address, and the host’s firewall.</source>
-        <translation>無法連線 %1：沒有回應。請檢查位址和房主的防火牆。</translation>
-    </message>
-    <message>
-        <source>Wrong code. Ask for the one on the host’s screen.</source>
-        <translation>通關碼不對，請向房主核對螢幕上的通關碼。</translation>
-    </message>
-    <message>
-        <source>The host has had too many wrong codes. Try again in a minute.</source>
-        <translation>通關碼錯誤次數過多，請一分鐘後再試。</translation>
-    </message>
-    <message>
-        <source>The seat is taken: this game already has two players.</source>
-        <translation>座位已滿：這一局已經有兩位棋手。</translation>
-    </message>
-    <message>
-        <source>The host has another version of Wuzi (protocol %1; yours is %2). Update the older one.</source>
-        <translation>房主的五子版本不同（協定 %1，你的是 %2），請更新較舊的一方。</translation>
-    </message>
-    <message>
-        <source>The host did not understand this program.</source>
-        <translation>房主的程式無法識別本程式的請求。</translation>
-    </message>
-    <message>
         <source>The network game cannot be saved (%1). You can play on, but keep Wuzi open.</source>
         <translation>連線對局無法儲存（%1）。可以繼續下，但請不要關閉五子。</translation>
     </message>
@@ -9433,6 +9697,22 @@ Signature: %3</source>
     <message>
         <source>Code: %1</source>
         <translation>通關碼：%1</translation>
+    </message>
+    <message>
+        <source>Looking for the game nearby…</source>
+        <translation>正在尋找附近的對局…</translation>
+    </message>
+    <message>
+        <source>No connection to %1.</source>
+        <translation>和%1的連線中斷了。</translation>
+    </message>
+    <message>
+        <source>Server: %1</source>
+        <translation>伺服器：%1</translation>
+    </message>
+    <message>
+        <source>%1 will go on with this game later.</source>
+        <translation>%1已封盤，改天再接著下。</translation>
     </message>
 </context>
 </TS>

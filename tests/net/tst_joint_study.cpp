@@ -11,11 +11,12 @@ using namespace wuzi;
 using namespace wuzi::net;
 using namespace wuzi::test;
 
-namespace {
+namespace wuzi::test {
 
 struct Student : JointStudy {
     explicit Student(End& end)
-        : JointStudy(end.network, end.model, [this](const std::shared_ptr<SharedRecord>& lesson) { kept << lesson; })
+        : JointStudy(end.network, end.model,
+                     [this](const std::shared_ptr<SharedRecord>& lesson) { kept << lesson; })
     {
     }
 
@@ -24,9 +25,13 @@ struct Student : JointStudy {
     {
         QStringList marks = marksAt(model().record(), model().currentNode()).values();
         marks.sort();
-        return isOn() ? (lineText(model().record(), model().currentNode()) + ' ' + marks.join(' ')).trimmed() : "off";
+        return isOn() ? (lineText(model().record(), model().currentNode()) + ' ' + marks.join(' ')).trimmed()
+                      : "off";
     }
-    bool sees(const QString& expected) const { return soon([&] { return view() == expected; }); }
+    bool sees(const QString& expected) const
+    {
+        return soon([&] { return view() == expected; });
+    }
     bool play(const char* move) { return tryMove(readMove(move).value()); }
     void back() { goTo(model().record().tree.parent(model().currentNode())); }
 
@@ -43,21 +48,25 @@ Ticket lessonTicket()
 struct Lesson {
     Lesson()
     {
-        const GameRecord record = readSgf("(;GM[4]SZ[15]RU[renju]AB[hh][ih]AW[aa]PL[W]C[Private];W[gh]TR[jh];B[jh]C[Private])").games.first();
+        const GameRecord record =
+            readSgf("(;GM[4]SZ[15]RU[renju]AB[hh][ih]AW[aa]PL[W]C[Private];W[gh]TR[jh];B[jh]C[Private])")
+                .games.first();
         coach.begin(std::make_shared<SharedRecord>(record), record.tree.firstChild(NodeId::Root));
         QVERIFY(pupil.sees("g8 TR:jh"));
     }
 
     Wiretap tap;
-    Pair pair{lessonTicket(), [this](const Ticket& host) {
+    Pair pair{lessonTicket(),
+              [this](const Ticket& host) {
                   tap.port = host.port;
                   return guestTicket(tap.serverPort());
-              }, quickOptions()};
+              },
+              quickOptions()};
     Student coach{*pair.host};
     Student pupil{*pair.guest};
 };
 
-} // namespace
+} // namespace wuzi::test
 
 class JointStudyTest : public QObject {
     Q_OBJECT
@@ -136,14 +145,33 @@ private slots:
     void fuzzedMessagesLeaveALegalRecord()
     {
         Lesson lesson;
-        const QJsonArray values{"", "h8", "h8 h8", "z99 pass", "pass pass pass", "a1 a2 a3", -1, 1e99, 5, 22, "renju", true,
-                                QJsonArray{"TR:zz", "LB:aa:\x1b", "C:aa", 7}, QJsonArray{"LB:aa:A", "SQ:bb"}, QJsonObject()};
+        const QJsonArray values{"",
+                                "h8",
+                                "h8 h8",
+                                "z99 pass",
+                                "pass pass pass",
+                                "a1 a2 a3",
+                                -1,
+                                1e99,
+                                5,
+                                22,
+                                "renju",
+                                true,
+                                QJsonArray{"TR:zz", "LB:aa:\x1b", "C:aa", 7},
+                                QJsonArray{"LB:aa:A", "SQ:bb"},
+                                QJsonObject()};
         std::mt19937 random(29);
         const auto any = [&] { return values.at(random() % values.size()); };
         for (int round = 0; round < 2000; ++round) {
-            const QJsonObject opens{{"rule", "renju"}, {"size", any()}, {"black", any()}, {"white", any()}, {"moves", any()}, {"shown", any()}};
-            emit lesson.pair.guest->network.studyReceived({{"id", QString::number(round / 20)}, {"step", round}, {"opens", opens},
-                                                           {"line", any()}, {"added", any()}, {"erased", any()}});
+            const QJsonObject opens{{"rule", "renju"}, {"size", round % 2 == 0 ? any() : 15},
+                                    {"black", any()},  {"white", any()},
+                                    {"moves", any()},  {"shown", any()}};
+            emit lesson.pair.guest->network.studyReceived({{"id", QString::number(round / 20)},
+                                                           {"step", round},
+                                                           {"opens", opens},
+                                                           {"line", any()},
+                                                           {"added", any()},
+                                                           {"erased", any()}});
             GameRecord record = lesson.pupil.model().record();
             const NodeId node = lesson.pupil.model().currentNode();
             QVERIFY(followLine(record, lineText(record, node)) == node);

@@ -4,23 +4,21 @@
 #include "ui/play/widgets/host_dialog.h"
 #include "ui/play/widgets/join_dialog.h"
 
+#include "tests/net/program.h"
+#include "tests/support/files.h"
+#include "ui/play/widgets/chat_panel.h"
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPlainTextEdit>
-#include "tests/net/program.h"
-#include <QTabBar>
-#include "ui/play/widgets/chat_panel.h"
-#include "tests/support/files.h"
 #include <QNetworkDatagram>
+#include <QPlainTextEdit>
+#include <QTabBar>
 
 using namespace wuzi;
 using namespace wuzi::test;
 
 namespace {
-
-
 
 void joinAfterFirstMove(WindowFixture& app, End& host)
 {
@@ -171,7 +169,8 @@ private slots:
             joinAfterFirstMove(app, host);
             id = app.model.shared()->id();
             app.action("Go on later")->trigger();
-            QVERIFY(soon([&] { return host.network.obstacle() == "Guest will go on with this game later."; }));
+            QVERIFY(
+                soon([&] { return host.network.obstacle() == "Guest will go on with this game later."; }));
             QVERIFY(app.action("Hint")->isEnabled());
             app.press("Ctrl+P");
             app.type("c3");
@@ -204,8 +203,11 @@ private slots:
 
         pupil.activate();
         pupil.type("i9");
-        pupil.press("Ctrl+T");
-        QVERIFY(soon([&] { return coach.moves() == "h8h9i9" && !coach.shown().record().tree.value(coach.shown().currentNode(), "TR").isEmpty(); }));
+        pupil.press("Alt+1");
+        QVERIFY(soon([&] {
+            return coach.moves() == "h8h9i9" &&
+                   !coach.shown().record().tree.value(coach.shown().currentNode(), "TR").isEmpty();
+        }));
         coach.shell().run(Command::FirstPosition);
         QVERIFY(soon([&] { return pupil.moves().isEmpty(); }));
         coach.action("Stop going through it")->trigger();
@@ -241,7 +243,8 @@ private slots:
         connect(&hosts, &QUdpSocket::readyRead, this, [&] {
             const QNetworkDatagram question = hosts.receiveDatagram();
             for (const char* port : {"4001", "4002"})
-                hosts.writeDatagram(question.makeReply(R"({"type":"wuzi-game","rule":"renju","size":15,"port":)" + QByteArray(port) + '}'));
+                hosts.writeDatagram(question.makeReply(
+                    R"({"type":"wuzi-game","rule":"renju","size":15,"port":)" + QByteArray(port) + '}'));
         });
         const QTemporaryDir folder;
         QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
@@ -260,7 +263,9 @@ private slots:
     {
         for (const QString line :
              {"--white remote", "--listen 127.0.0.1", "--join 127.0.0.1:9", "--host 70000",
-              "--host 9 --listen nowhere", "--host 9 --black human --white human", "--join :9 --code 1", "--join online --code 381204", "--host online --listen 127.0.0.1", "--host online --relay example.org", "--host 9 --relay ws://127.0.0.1:9/v1"})
+              "--host 9 --listen nowhere", "--host 9 --black human --white human", "--join :9 --code 1",
+              "--join online --code 381204", "--host online --listen 127.0.0.1",
+              "--host online --relay example.org", "--host 9 --relay ws://127.0.0.1:9/v1"})
             QCOMPARE(runCli(QStringList{"play"} + line.split(u' ')).status, 2);
         const CliRun unreachable = runCli({"play", "--join", placeAt(freePort<QTcpSocket>()), "--code", "1"});
         QCOMPARE(unreachable.status, 1);

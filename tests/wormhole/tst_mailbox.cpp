@@ -13,14 +13,16 @@ using namespace wuzi::wormhole;
 using namespace wuzi::test;
 using namespace std::chrono_literals;
 
-namespace {
+namespace wuzi::test {
 
 const QByteArray welcome = R"({"type":"welcome","welcome":{}})";
-const QByteArrayList opening{welcome, R"({"type":"allocated","nameplate":"7"})", R"({"type":"claimed","mailbox":"m"})", R"({"type":"pong"})"};
+const QByteArrayList opening{welcome, R"({"type":"allocated","nameplate":"7"})",
+                             R"({"type":"claimed","mailbox":"m"})", R"({"type":"pong"})"};
 
 /// Says its lines to each caller, whatever they send.
 struct ScriptedServer : QWebSocketServer {
-    explicit ScriptedServer(QByteArrayList script, SslMode mode = NonSecureMode) : QWebSocketServer({}, mode), lines(std::move(script))
+    explicit ScriptedServer(QByteArrayList script, SslMode mode = NonSecureMode)
+        : QWebSocketServer({}, mode), lines(std::move(script))
     {
         listen(QHostAddress::LocalHost);
         connect(this, &QWebSocketServer::newConnection, this, [this] {
@@ -40,23 +42,29 @@ struct Visit : QObject {
     explicit Visit(const QUrl& server, const Mailbox::Timing& timing = {1h, 10s})
         : board(new Switchboard({server, hostSide}, timing, this))
     {
-        connect(&board->mailbox(), &Mailbox::troubled, this, [this](const Trouble& each) { troubles << each; });
-        connect(&board->mailbox(), &Mailbox::announced, this, [this](const QString& words) { announcement = words; });
+        connect(&board->mailbox(), &Mailbox::troubled, this,
+                [this](const Trouble& each) { troubles << each; });
+        connect(&board->mailbox(), &Mailbox::announced, this,
+                [this](const QString& words) { announcement = words; });
         connect(board, &Switchboard::called, this, [this](Line* line) { new SecureLine(line, this); });
     }
 
     std::optional<Trouble::Kind> trouble() const
     {
-        return soon([this] { return !troubles.isEmpty(); }) ? std::optional(troubles.first().kind) : std::nullopt;
+        return soon([this] { return !troubles.isEmpty(); }) ? std::optional(troubles.first().kind)
+                                                            : std::nullopt;
     }
-    bool opens() const { return soon([this] { return board->mailbox().isOpen(); }); }
+    bool opens() const
+    {
+        return soon([this] { return board->mailbox().isOpen(); });
+    }
 
     Switchboard* board;
     QList<Trouble> troubles;
     QString announcement;
 };
 
-} // namespace
+} // namespace wuzi::test
 
 class MailboxTest : public QObject {
     Q_OBJECT
@@ -75,18 +83,23 @@ private slots:
             connect(board, &Switchboard::called, &owner, [&](Line* line) {
                 auto* secure = new SecureLine(line, &owner);
                 secure->offer(number + "-381204");
-                connect(secure, &SecureLine::offered, secure, [secure] { secure->prove({{"name", "wuzi"}}); });
+                connect(secure, &SecureLine::offered, secure, [secure] {
+                    secure->prove({{"name", "wuzi"}});
+                });
                 connect(secure, &SecureLine::proved, secure, [&, secure](const QJsonObject& greeting) {
                     name = greeting["name"].toString();
                     key = secure->deriveKey("test").toHex();
                 });
-                connect(secure, &SecureLine::received, secure, [secure](const QByteArray& text) { secure->send(text.toUpper()); });
+                connect(secure, &SecureLine::received, secure,
+                        [secure](const QByteArray& text) { secure->send(text.toUpper()); });
             });
             QProcess peer;
-            peer.start("/usr/bin/python3", {WUZI_PEER, server.url().toString(), applicationId, number + guess});
+            peer.start("/usr/bin/python3",
+                       {WUZI_PEER, server.url().toString(), applicationId, number + guess});
             QVERIFY(soon([&] { return peer.state() == QProcess::NotRunning; }));
             const bool isRight = guess == "-381204";
-            QCOMPARE(peer.readAllStandardOutput(), isRight ? "wuzi\n" + key + "\nONE\nTWO\n" : QByteArray("wrong code\n"));
+            QCOMPARE(peer.readAllStandardOutput(),
+                     isRight ? "wuzi\n" + key + "\nONE\nTWO\n" : QByteArray("wrong code\n"));
             QCOMPARE(name, isRight ? "library" : "");
         }
     }
@@ -113,7 +126,11 @@ private slots:
 
     void passesOnTheServersWordsAndIgnoresWhatItDoesNotKnow()
     {
-        const ScriptedServer server(QByteArrayList{R"({"type":"news"})", R"({"type":"welcome","welcome":{"motd":"Hello","permission-required":{"none":{},"hashcash":{}}}})"} + opening);
+        const ScriptedServer server(
+            QByteArrayList{
+                R"({"type":"news"})",
+                R"({"type":"welcome","welcome":{"motd":"Hello","permission-required":{"none":{},"hashcash":{}}}})"} +
+            opening);
         const Visit visit(server.serverUrl());
         QVERIFY(visit.opens());
         QCOMPARE(visit.announcement, "Hello");
@@ -134,8 +151,11 @@ private slots:
     void checksTheCertificate()
     {
         const QTemporaryDir folder;
-        QCOMPARE(QProcess::execute("openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj", "/CN=test", "-addext",
-                                               "subjectAltName=IP:127.0.0.1", "-keyout", folder.filePath("key"), "-out", folder.filePath("certificate")}), 0);
+        QCOMPARE(QProcess::execute(
+                     "openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
+                                 "-nodes", "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1",
+                                 "-keyout", folder.filePath("key"), "-out", folder.filePath("certificate")}),
+                 0);
         QFile key(folder.filePath("key"));
         QVERIFY(key.open(QIODevice::ReadOnly));
         const QSslConfiguration usual = QSslConfiguration::defaultConfiguration();
@@ -157,10 +177,12 @@ private slots:
 
     void aFuzzedServerEndsInTroubleAndNothingWorse()
     {
-        const QByteArrayList samples = opening + QByteArrayList{R"({"type":"message","side":"0b0b0b0b0b","phase":"1:pake","body":"7b7d"})",
-                                                                R"({"type":"message","side":"0b0b0b0b0b","phase":"1:0","body":"00"})",
-                                                                R"({"type":"message","side":"0a0a0a0a0a","phase":"1:end","body":""})",
-                                                                R"({"type":"message","side":7,"phase":[],"body":{}})"};
+        const QByteArrayList samples =
+            opening +
+            QByteArrayList{R"({"type":"message","side":"0b0b0b0b0b","phase":"1:pake","body":"7b7d"})",
+                           R"({"type":"message","side":"0b0b0b0b0b","phase":"1:0","body":"00"})",
+                           R"({"type":"message","side":"0a0a0a0a0a","phase":"1:end","body":""})",
+                           R"({"type":"message","side":7,"phase":[],"body":{}})"};
         std::mt19937 random(29);
         ScriptedServer server({});
         for (int round = 0; round < 100; ++round) {

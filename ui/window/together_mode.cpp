@@ -143,7 +143,7 @@ void TogetherMode::showCard()
     shell().refresh();
     m_card->setVisible(m_study.isOn());
     m_return->setVisible(!isOnBoard());
-    m_return->setText(tr("Go back"));
+    m_return->setText(tr("Rejoin"));
     setButtonText(m_stop, tr("Stop"));
     if (!m_study.isPossible())
         m_status->setText(net::NetworkWording::status(m_network));
