@@ -4492,7 +4492,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The game is put aside. To go on, both of you choose Continue in Games.</source>
-        <translation>已封盘。想接着下时，双方都在“对局”里选“接着下”。</translation>
+        <translation>已封盘。想接着下时，双方都在“棋谱”里选“接着下”。</translation>
     </message>
     <message>
         <source>Re&amp;connect</source>
@@ -5338,7 +5338,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Put this game aside? You can both continue it later, from Games.</source>
-        <translation>要封盘吗？以后双方可以在“对局”里接着下。</translation>
+        <translation>要封盘吗？以后双方可以在“棋谱”里接着下。</translation>
     </message>
     <message>
         <source>Put it &amp;aside</source>
@@ -8359,7 +8359,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 has stopped. What you tried and marked is kept in Games.</source>
-        <translation>%1结束了摆棋。摆过的变化和标记都保存在“对局”里。</translation>
+        <translation>%1结束了摆棋。摆过的变化和标记都保存在“棋谱”里。</translation>
     </message>
     <message>
         <source>%1 wants to show you something.</source>
@@ -8374,16 +8374,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>%1 sees this board too.</source>
-        <translation>%1也在看这个棋盘。</translation>
-    </message>
-    <message>
         <source>%1 does not see this tab.</source>
         <translation>%1看不到这个标签页。</translation>
     </message>
     <message>
         <source>Rejoin</source>
         <translation>回去一起看</translation>
+    </message>
+    <message>
+        <source>You share this board with %1.</source>
+        <translation>你和%1共用这个棋盘。</translation>
     </message>
 </context>
 <context>

@@ -4492,7 +4492,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The game is put aside. To go on, both of you choose Continue in Games.</source>
-        <translation>已封盤。想接著下時，雙方都在「對局」裡選「接著下」。</translation>
+        <translation>已封盤。想接著下時，雙方都在「棋譜」裡選「接著下」。</translation>
     </message>
     <message>
         <source>Re&amp;connect</source>
@@ -5338,7 +5338,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>Put this game aside? You can both continue it later, from Games.</source>
-        <translation>要封盤嗎？以後雙方可以在「對局」裡接著下。</translation>
+        <translation>要封盤嗎？以後雙方可以在「棋譜」裡接著下。</translation>
     </message>
     <message>
         <source>Put it &amp;aside</source>
@@ -8359,7 +8359,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 has stopped. What you tried and marked is kept in Games.</source>
-        <translation>%1結束了擺棋。擺過的變化和標記都儲存在「對局」裡。</translation>
+        <translation>%1結束了擺棋。擺過的變化和標記都儲存在「棋譜」裡。</translation>
     </message>
     <message>
         <source>%1 wants to show you something.</source>
@@ -8374,16 +8374,16 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>%1 sees this board too.</source>
-        <translation>%1也在看這個棋盤。</translation>
-    </message>
-    <message>
         <source>%1 does not see this tab.</source>
         <translation>%1看不到這個分頁。</translation>
     </message>
     <message>
         <source>Rejoin</source>
         <translation>回去一起看</translation>
+    </message>
+    <message>
+        <source>You share this board with %1.</source>
+        <translation>你和%1共用這個棋盤。</translation>
     </message>
 </context>
 <context>

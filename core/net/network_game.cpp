@@ -36,6 +36,7 @@ NetworkGame::NetworkGame(GameModel& model, Table& table, const QDir& dataFolder,
             putAside();
     });
     connect(&table, &Table::favourWanted, this, &NetworkGame::ask);
+    connect(&table.clock(), &GameClock::ticked, this, &NetworkGame::dropSilentGuestAtFlag);
     connect(&m_timekeeper, &Timekeeper::stalled, this, [this] {
         if (m_connection)
             m_connection->resetSilence();
@@ -68,8 +69,6 @@ const Meeting* NetworkGame::meeting() const
 
 QString NetworkGame::obstacle() const
 {
-    if (m_hasPeerPutAside)
-        return NetworkWording::peerPutAside(peerName());
     return meeting() ? meeting()->obstacle() : QString();
 }
 
@@ -309,6 +308,7 @@ void NetworkGame::attach(Connection* connection)
 {
     // The guest may be back before the host has missed it.
     if (m_connection) {
+        forgiveSilence(*m_connection);
         m_connection->hangUp();
         m_ticket.game->elapsed = m_table.clock().elapsed();
     }
@@ -320,17 +320,30 @@ void NetworkGame::attach(Connection* connection)
 
 void NetworkGame::noticeLoss()
 {
-    const auto silence = std::exchange(m_connection, nullptr)->silence();
+    const Connection& lost = *std::exchange(m_connection, nullptr);
     if (!isHost())
         m_dialler->call();
     if (m_state != State::Connected)
         return;
     setState(State::Reconnecting);
-    // The guest's move may have been on its way all that time.
-    if (silence > m_options.timing.ping)
-        m_timekeeper.giveTimeBack(silence);
+    forgiveSilence(lost);
     m_ticket.game->elapsed = m_table.clock().elapsed();
     m_file.write(m_ticket);
+}
+
+/// The guest's move may have been on its way all that time.
+void NetworkGame::forgiveSilence(const Connection& connection)
+{
+    if (connection.silence() > meeting()->timing().ping)
+        m_timekeeper.giveTimeBack(connection.silence());
+}
+
+/// A cut that would be noticed only later must not lose the game on time.
+void NetworkGame::dropSilentGuestAtFlag()
+{
+    if (isHost() && m_connection && m_connection->silence() > meeting()->timing().ping * 3 / 2 &&
+        m_table.isThinking() && m_table.clock().isOutBy({}))
+        m_connection->drop();
 }
 
 void NetworkGame::receive(const QString& type, const QJsonObject& message)

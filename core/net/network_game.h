@@ -32,6 +32,8 @@ public:
     QString peerName() const;
     /// Why the two ends cannot meet at present, if that is known.
     QString obstacle() const;
+    /// Whether the other end has put the game aside.
+    bool hasPeerPutAside() const { return m_hasPeerPutAside; }
     /// Whether there is a game with the other end, and it is not over.
     bool isPlaying() const;
     /// Whether the game can be put aside: it has begun, and has no clock.
@@ -93,6 +95,8 @@ private:
     void admitGuest(Connection* connection, const QString& token, const QString& name);
     void attach(Connection* connection);
     void noticeLoss();
+    void forgiveSilence(const Connection& connection);
+    void dropSilentGuestAtFlag();
     void receive(const QString& type, const QJsonObject& message);
     bool takeGame(const std::optional<SharedGame>& theirs);
     bool takeLesson(const std::optional<SharedGame>& names);

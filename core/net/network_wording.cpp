@@ -43,6 +43,8 @@ QString NetworkWording::status(const NetworkGame& game)
                       : tr("Connecting to %1…").arg(ticket.isOnline ? ticket.server.host() : ticket.place()));
         break;
     case NetworkGame::State::Reconnecting:
+        if (game.hasPeerPutAside())
+            return tr("%1 will go on with this game later.").arg(game.peerName());
         lines << (game.isPlaying()
                       ? tr("No connection to %1. The game is paused, and goes on when you are both back.")
                       : tr("No connection to %1."))
@@ -112,11 +114,6 @@ QString NetworkWording::notConnected()
 QString NetworkWording::peerLeft(const QString& peer)
 {
     return tr("%1 has left.").arg(peer);
-}
-
-QString NetworkWording::peerPutAside(const QString& peer)
-{
-    return tr("%1 will go on with this game later.").arg(peer);
 }
 
 QString NetworkWording::brokeProtocol(const QString& peer)

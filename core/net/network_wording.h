@@ -25,7 +25,6 @@ public:
     static QString chat(const QString& speaker, const QString& text);
     static QString notConnected();
     static QString peerLeft(const QString& peer);
-    static QString peerPutAside(const QString& peer);
     static QString brokeProtocol(const QString& peer);
 
     static QString cannotSave(const QString& cause);

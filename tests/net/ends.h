@@ -4,21 +4,20 @@
 #include "core/play/computer_player.h"
 #include "core/record/move_text.h"
 
+#include "core/wormhole/tcp_line.h"
+#include "tests/support/loopback.h"
 #include <QJsonDocument>
 #include <QNetworkProxy>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
-#include "core/wormhole/tcp_line.h"
-#include "tests/support/loopback.h"
 
 /// Everything here stays on the loopback address.
 namespace wuzi::test {
 
 inline constexpr const char* testCode = "4242";
-inline const QStringList blackWins{"h8", "a1", "i8", "a2", "j8", "a3", "k8", "a4", "l8"};
-
+inline const QStringList quickWin{"h8", "a1", "i8", "a2", "j8", "a3", "k8", "a4", "l8"};
 
 inline net::Ticket hostTicket(GameSetup setup = {}, quint16 port = 0)
 {
@@ -89,11 +88,14 @@ struct Pair {
     using Inviter = std::function<net::Ticket(const net::Ticket& hosts)>;
 
     explicit Pair(const GameSetup& setup = {})
-        : Pair(hostTicket(setup), [](const net::Ticket& hosts) { return guestTicket(hosts.port); }, quickOptions())
+        : Pair(
+              hostTicket(setup), [](const net::Ticket& hosts) { return guestTicket(hosts.port); },
+              quickOptions())
     {
     }
 
-    Pair(const net::Ticket& ticket, const Inviter& invite, net::NetworkGame::Options both) : options(std::move(both))
+    Pair(const net::Ticket& ticket, const Inviter& invite, net::NetworkGame::Options both)
+        : options(std::move(both))
     {
         host->network.begin(ticket);
         QVERIFY(soon([&] { return host->network.state() == net::NetworkGame::State::AwaitingGuest; }));
@@ -135,9 +137,9 @@ struct Pair {
     }
 
     net::NetworkGame::Options options;
-net::Ticket hostsTicket;
-net::Ticket guestsTicket;
-QTemporaryDir hostFolder;
+    net::Ticket hostsTicket;
+    net::Ticket guestsTicket;
+    QTemporaryDir hostFolder;
     QTemporaryDir guestFolder;
     std::unique_ptr<End> host = std::make_unique<End>(hostFolder, options);
     std::unique_ptr<End> guest = std::make_unique<End>(guestFolder, options);

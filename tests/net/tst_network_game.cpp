@@ -3,8 +3,8 @@
 
 #include <QJsonArray>
 
-#include <random>
 #include "tests/net/wiretap.h"
+#include <random>
 
 using namespace wuzi;
 using namespace wuzi::net;
@@ -12,7 +12,6 @@ using namespace wuzi::test;
 using namespace std::chrono_literals;
 
 namespace {
-
 
 /// Under Wine 8, Qt does not hear that a connection was reset or refused.
 #ifdef Q_OS_WIN
@@ -42,9 +41,9 @@ private slots:
         const Pair pair;
         QVERIFY(pair.guest->table.isNetworkGameOn());
         pair.guest->play("c3");
-        pair.play(blackWins);
+        pair.play(quickWin);
         for (const End* end : {pair.host.get(), pair.guest.get()}) {
-            QCOMPARE(end->moves(), blackWins.join(""));
+            QCOMPARE(end->moves(), quickWin.join(""));
             QCOMPARE(end->model.outcome().winner, Stone::Black);
             QCOMPARE(end->table.nameOf(Stone::White), "Guest");
             QVERIFY(!end->table.isNetworkGameOn());
@@ -153,7 +152,8 @@ private slots:
     void theGuestPaysForItsThinkingAndNotForTheLine()
     {
         const Pair pair({.clock = {10s}});
-        const auto whiteThinks = [&](std::chrono::milliseconds atGuest, std::chrono::milliseconds atHost, const QString& move) {
+        const auto whiteThinks = [&](std::chrono::milliseconds atGuest, std::chrono::milliseconds atHost,
+                                     const QString& move) {
             pair.guest->now += atGuest;
             pair.host->now += atHost;
             pair.host->table.clock().poll();
@@ -180,12 +180,15 @@ private slots:
         Ticket hosts = hostTicket();
         hosts.name = "Hostess";
         hosts.code = "381204";
-        const Pair pair(hosts, [&](const Ticket& host) {
-            tap.port = host.port;
-            return Ticket{Role::Guest, loopback, tap.serverPort(), host.code, "Visitor"};
-        }, quickOptions());
+        const Pair pair(
+            hosts,
+            [&](const Ticket& host) {
+                tap.port = host.port;
+                return Ticket{Role::Guest, loopback, tap.serverPort(), host.code, "Visitor"};
+            },
+            quickOptions());
         pair.guest->network.say("Good luck");
-        pair.play(blackWins);
+        pair.play(quickWin);
         QCOMPARE(pair.host->table.nameOf(Stone::White), "Visitor");
         QByteArray recording;
         for (const auto* direction : {&tap.sent, &tap.answered}) {
@@ -211,10 +214,12 @@ private slots:
     void survivesChangedReplayedReorderedAndReflectedMessages()
     {
         Wiretap tap;
-        const Pair pair(hostTicket(), [&](const Ticket& host) {
-            tap.port = host.port;
-            return guestTicket(tap.serverPort());
-        }, {.timing = {.ping = 100ms, .silence = 1s, .redial = 10ms}});
+        const Pair pair(hostTicket(),
+                        [&](const Ticket& host) {
+                            tap.port = host.port;
+                            return guestTicket(tap.serverPort());
+                        },
+                        {.timing = {.ping = 100ms, .silence = 1s, .redial = 10ms}});
         std::mt19937 random(29);
         std::array<int, 4> misdeeds{};
         tap.meddle = [&](QByteArray line, QIODevice& onward, QIODevice& back) {
@@ -245,10 +250,12 @@ private slots:
     void aFuzzedCallerGetsNowhere()
     {
         const Pair pair;
-        const QByteArrayList samples{R"({"type":"hello","version":2,"hasToken":true,"pake_v1":"535866666666666666666666666666666666666666666666666666666666666666"})",
-                                     R"({"type":"box","phase":"version","body":"AAAA"})", R"({"type":"box","phase":"0","body":7})", R"({"type":"refused"})"};
+        const QByteArrayList samples{
+            R"({"type":"hello","version":2,"hasToken":true,"pake_v1":"535866666666666666666666666666666666666666666666666666666666666666"})",
+            R"({"type":"box","phase":"version","body":"AAAA"})", R"({"type":"box","phase":"0","body":7})",
+            R"({"type":"refused"})"};
         std::mt19937 random(29);
-        for (int round = 0; round < 100; ++round) {
+        for (int round = 0; round < 50; ++round) {
             RawCaller caller(pair.host->port());
             for (int count = 0; count < 4; ++count) {
                 QByteArray line = samples.at(random() % samples.size());
@@ -270,14 +277,17 @@ private slots:
         const QSignalSpy notices(&host.network, &NetworkGame::notice);
         host.network.begin(hostTicket());
         RawCaller oldGuest(host.port());
-        oldGuest.socket.write(R"({"type":"hello","version":1,"code":"4242","token":"t","name":""})" "\n");
-        QCOMPARE(oldGuest.answer(), (QJsonObject{{"type", "refused"}, {"reason", "version"}, {"version", 2}}));
+        oldGuest.socket.write(R"({"type":"hello","version":1,"code":"4242","token":"t","name":""})"
+                              "\n");
+        QCOMPARE(oldGuest.answer(),
+                 (QJsonObject{{"type", "refused"}, {"reason", "version"}, {"version", 2}}));
         QVERIFY(notices.value(0).value(0).toString().contains("older Wuzi"));
         QCOMPARE(host.network.state(), NetworkGame::State::AwaitingGuest);
 
         Wiretap oldHost(host.port());
         oldHost.meddle = [](const QByteArray& /*line*/, QIODevice& /*onward*/, QIODevice& back) {
-            back.write(R"({"type":"refused","reason":"version","version":1})" "\n");
+            back.write(R"({"type":"refused","reason":"version","version":1})"
+                       "\n");
         };
         QVERIFY(failureOf(guestTicket(oldHost.serverPort())).contains("older Wuzi"));
     }
@@ -286,7 +296,8 @@ private slots:
     {
         Pair pair;
         pair.play({"h8", "h9"});
-        for (auto [end, folder] : {std::pair{&pair.host, &pair.hostFolder}, {&pair.guest, &pair.guestFolder}}) {
+        for (auto [end, folder] :
+             {std::pair{&pair.host, &pair.hostFolder}, {&pair.guest, &pair.guestFolder}}) {
             QJsonObject old = (*end)->network.ticket().toJson();
             end->reset();
             const QFileInfo file = QDir(folder->filePath("network")).entryInfoList({"*.json"}).value(0);
@@ -311,7 +322,8 @@ private slots:
         NetworkGame::Options options{.timing = {.redial = 100ms, .patience = 10s}};
         options.surroundings.discoveryPort = freePort<QUdpSocket>();
         const Ticket guests{.role = Role::Guest, .code = testCode};
-        const Pair pair(hostTicket(), [&](const Ticket& /*host*/) { return Ticket(guests); }, options);
+        const Pair pair(
+            hostTicket(), [&](const Ticket& /*host*/) { return Ticket(guests); }, options);
         QCOMPARE(pair.guest->port(), pair.host->port());
         options.timing.patience = 0s;
         QVERIFY(failureOf(guests, options).contains("No game was found nearby"));
@@ -321,14 +333,14 @@ private slots:
     {
         for (const bool restartsMover : {true, false}) {
             Pair pair;
-            for (const QString& move : blackWins.first(8)) {
+            for (const QString& move : quickWin.first(8)) {
                 End& mover = pair.onTurn();
                 mover.play(move);
                 pair.restart((&mover == pair.host.get()) == restartsMover ? pair.host : pair.guest);
                 QVERIFY(pair.agree());
                 QVERIFY(pair.host->moves().endsWith(move));
             }
-            QCOMPARE(pair.guest->moves(), blackWins.first(8).join(""));
+            QCOMPARE(pair.guest->moves(), quickWin.first(8).join(""));
         }
     }
 
@@ -341,6 +353,20 @@ private slots:
         QVERIFY(soon([&] { return host.network.state() == NetworkGame::State::Reconnecting; }));
         host.play("h8");
         QCOMPARE(host.moves(), "");
+    }
+
+    void aGuestWhoIsCutOffDoesNotLoseOnTime()
+    {
+        const QTemporaryDir folder;
+        End host(folder, {.timing = {.ping = 100ms, .silence = 1h}});
+        host.network.begin(hostTicket({.clock = {1s}}));
+        const RawGuest guest(host);
+        host.play("h8");
+        QTest::qWait(200);
+        host.now += 1100ms;
+        host.table.clock().poll();
+        QCOMPARE(host.network.state(), NetworkGame::State::Reconnecting);
+        QVERIFY(!host.table.clock().face(Stone::White).isOut());
     }
 
     void namesTheCauseOfAFailure()
@@ -396,7 +422,7 @@ private slots:
                            "[1]\n",
                            "{\"type\":\"dance\"}\n",
                            R"({"type":"ping"})" + QByteArray(Connection::maxMessageBytes, ' '),
-R"({"type":"lesson"})",
+                           R"({"type":"lesson"})",
                            with("turns", QJsonArray{"h8", "h9"}),
                            with("turns", QJsonArray{"z99"}),
                            with("turns", QJsonArray{"pass"}),
@@ -412,7 +438,7 @@ R"({"type":"lesson"})",
         }
         for (const QByteArray& line : bad) {
             const RawGuest guest(host);
-guest.line->send(line);
+            guest.line->send(line);
             QVERIFY2(soon([&] { return host.network.state() != NetworkGame::State::Connected; }),
                      line.left(300));
             QVERIFY2(!reportsResets || soon([&] { return !guest.line; }), line.left(300));

@@ -169,8 +169,7 @@ private slots:
             joinAfterFirstMove(app, host);
             id = app.model.shared()->id();
             app.action("Go on later")->trigger();
-            QVERIFY(
-                soon([&] { return host.network.obstacle() == "Guest will go on with this game later."; }));
+            QVERIFY(soon([&] { return host.network.hasPeerPutAside(); }));
             QVERIFY(app.action("Hint")->isEnabled());
             app.press("Ctrl+P");
             app.type("c3");
@@ -217,6 +216,29 @@ private slots:
             const QByteArray kept = bytesOf(app->workspace.library().pathOf(app->shown().shared()->id()));
             QVERIFY2(kept.contains("B[ig]TR[ig]"), kept);
         }
+    }
+
+    void theTerminalTakesPartInALesson()
+    {
+        const QTemporaryDir folder;
+        WindowFixture coach(folder);
+        coach.type("h8 h9");
+        net::Ticket ticket = hostTicket();
+        ticket.isLesson = true;
+        coach.session.takeSeat(ticket);
+        Program pupil({"--join", placeAt(coach.session.network().ticket().port), "--code", testCode});
+        QVERIFY(soon([&] { return coach.session.study().isPossible(); }));
+        coach.session.study().begin(coach.model.shared(), coach.model.currentNode());
+        QVERIFY(pupil.prints("Move 2: h9."));
+        for (const char* line : {"back", "g7", "mark c3"})
+            pupil.type(line);
+        QVERIFY(pupil.prints("Move 2: g7. Marked: c3."));
+        QVERIFY(soon(
+            [&] { return coach.shown().record().tree.value(coach.shown().currentNode(), "TR") == "cm"; }));
+        QCOMPARE(coach.moves(), "h8g7");
+        pupil.type("quit");
+        QVERIFY(pupil.endsWell());
+        QCOMPARE(pupil.keptGame(), "h8h9");
     }
 
     void theJoinDialogNeedsOnlyACode()

@@ -39,7 +39,8 @@ QList<QJsonObject> messagesIn(QByteArray stream)
     QList<QJsonObject> messages;
     for (stream.remove(0, stream.indexOf("\r\n\r\n") + 4); stream.size() >= 6;) {
         const bool isLong = (stream.at(1) & 0x7f) == 126;
-        const qsizetype length = isLong ? qFromBigEndian<quint16>(stream.constData() + 2) : stream.at(1) & 0x7f;
+        const qsizetype length =
+            isLong ? qFromBigEndian<quint16>(stream.constData() + 2) : stream.at(1) & 0x7f;
         const qsizetype mask = isLong ? 4 : 2;
         QByteArray text = stream.mid(mask + 4, length);
         for (qsizetype index = 0; index < text.size(); ++index)
@@ -114,25 +115,29 @@ private slots:
         Pair pair(onlineHost(), onlineGuest, through(serverAt(tap.serverPort())));
         for (int index = 0; index < 6; ++index) {
             End& mover = pair.onTurn();
-            mover.play(blackWins[index]);
+            mover.play(quickWin[index]);
             if (index < 4)
                 pair.restart((&mover == pair.host.get()) == (index < 2) ? pair.host : pair.guest);
             else
                 tap.cut();
             QVERIFY(pair.agree());
         }
-        QCOMPARE(pair.guest->moves(), blackWins.first(6).join(""));
+        QCOMPARE(pair.guest->moves(), quickWin.first(6).join(""));
     }
 
     void survivesWhatTheServerReplaysAndForges()
     {
         const Pair pair(onlineHost(), onlineGuest, through(m_server.url()));
         pair.play({"h8", "h9"});
-        const QString id = wormhole::Toolkit::instance()->deriveKey(pair.host->network.ticket().token.toUtf8(), "wuzi:mailbox").toHex().first(32);
+        const QString id = wormhole::Toolkit::instance()
+                               ->deriveKey(pair.host->network.ticket().token.toUtf8(), "wuzi:mailbox")
+                               .toHex()
+                               .first(32);
         // As the guest's side, so the host's own frames come back to it too.
         wormhole::Mailbox meddler({m_server.url(), wormhole::guestSide, {}, id}, {1s, 10s}, nullptr);
         QList<wormhole::Frame> stored;
-        connect(&meddler, &wormhole::Mailbox::found, this, [&](const wormhole::Frame& frame) { stored.prepend(frame); });
+        connect(&meddler, &wormhole::Mailbox::found, this,
+                [&](const wormhole::Frame& frame) { stored.prepend(frame); });
         QVERIFY(soon([&] { return meddler.isOpen(); }) && stored.size() > 8);
         const QSignalSpy meetings(&pair.host->network, &NetworkGame::met);
         for (const wormhole::Frame& frame : std::as_const(stored))
@@ -151,7 +156,8 @@ private slots:
         pair.play({"h8"});
         m_server.stop();
         pair.guest->play("h9");
-        QVERIFY(soon([&] { return NetworkWording::status(pair.host->network).contains("Cannot reach the server"); }));
+        QVERIFY(soon(
+            [&] { return NetworkWording::status(pair.host->network).contains("Cannot reach the server"); }));
         pair.restart(pair.guest);
         m_server.forgetEverything();
         m_server.start();
@@ -163,11 +169,12 @@ private slots:
     void twoProgramsPlayWithOneCodeAndSurviveKills()
     {
         Program host({"--host", "online", "--relay", m_server.url().toString()});
-        Program guest({"--join", "The code is " + host.after("Code: ") + '!', "--relay", m_server.url().toString()});
-        for (int index = 0; index < blackWins.size(); ++index) {
-            (index % 2 == 0 ? host : guest).type(blackWins[index]);
+        Program guest(
+            {"--join", "The code is " + host.after("Code: ") + '!', "--relay", m_server.url().toString()});
+        for (int index = 0; index < quickWin.size(); ++index) {
+            (index % 2 == 0 ? host : guest).type(quickWin[index]);
             Program& waiter = index % 2 == 0 ? guest : host;
-            QVERIFY(waiter.prints(blackWins[index] + '.'));
+            QVERIFY(waiter.prints(quickWin[index] + '.'));
             if (index == 2 || index == 3) {
                 waiter.restart();
                 QVERIFY(waiter.prints("Connected to"));
@@ -175,7 +182,7 @@ private slots:
         }
         for (Program* program : {&host, &guest}) {
             QVERIFY(program->prints("Black wins") && program->endsWell());
-            QCOMPARE(program->keptGame(), blackWins.join(""));
+            QCOMPARE(program->keptGame(), quickWin.join(""));
         }
     }
 
@@ -208,7 +215,9 @@ private slots:
         QVERIFY(proxy.sent.front().startsWith("CONNECT club.invalid:4000"));
 
         proxy.close();
-        QVERIFY(Program({"--host", "online", "--relay", "ws://club.invalid:4000/v1"}, environment).failure().contains("proxy"));
+        QVERIFY(Program({"--host", "online", "--relay", "ws://club.invalid:4000/v1"}, environment)
+                    .failure()
+                    .contains("proxy"));
     }
 
 private:

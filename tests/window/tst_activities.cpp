@@ -24,7 +24,7 @@ struct Way {
 
 bool endsOrPlays(Command command)
 {
-    return command == Command::Resign || command == Command::Pass;
+    return command == Command::Resign || command == Command::Pass || command == Command::PutAside;
 }
 
 struct Stage : WindowFixture {

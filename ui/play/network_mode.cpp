@@ -40,9 +40,8 @@ NetworkMode::NetworkMode(BoardPlace& owner, PlaySession& session)
     bindAnywhere(Command::PutAside, {[this] { putAside(); }, [this] { return m_network.canWait(); }});
     bindAnywhere(Command::LeaveFriend, {[this] { leave(); }, isActive});
 
-    QPushButton* together = makeButton(Command::Together, Icon::People, [this] {
-        return table().isShared() && this->session().study().isPossible();
-    });
+    QPushButton* together =
+        makeButton(Command::Together, Icon::People, [this] { return table().link().isUp; });
     side().banner().addButton(together, true);
     connect(&m_network, &NetworkGame::changed, this, &NetworkMode::showState);
     connect(&m_network, &NetworkGame::news, &messages(), &MessageBar::say);
@@ -98,10 +97,13 @@ void NetworkMode::join()
         dialog->markWrongCode(m_typedCode.isEmpty() ? m_network.ticket().code : m_typedCode);
     m_hasWrongCode = false;
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const std::optional<net::Ticket> ticket = dialog->ticket();
+        if (!ticket)
+            return;
         messages().closeNotice();
         shell().show(place());
         m_typedCode = dialog->typed();
-        m_network.beginOrResumeLater(dialog->ticket().value());
+        m_network.beginOrResumeLater(*ticket);
     });
     openDialog(dialog);
 }

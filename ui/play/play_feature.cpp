@@ -7,8 +7,15 @@ void PlayFeature::askIfFriendIsLeft(const std::function<void()>& act)
     if (!table().isNetworkGameOn() || model().record().tree.moveCount() == 0)
         act();
     else if (session().network().canWait())
-        messages().showNotice(tr("Put this game aside? You can both continue it later, from Games."),
-                              tr("Put it &aside"), act, tr("Keep playing"));
+        messages().showNotice(
+            tr("Put this game aside? You can both continue it later, from Games."), tr("Put it &aside"),
+            [this, act] {
+                // The game may have ended since the question was asked.
+                if (session().network().canWait())
+                    session().putFriendAside();
+                act();
+            },
+            tr("Keep playing"));
     else
         askToLeaveFriend(act);
 }

@@ -148,8 +148,9 @@ void TogetherMode::showCard()
     if (!m_study.isPossible())
         m_status->setText(net::NetworkWording::status(m_network));
     else
-        m_status->setText((isOnBoard() ? tr("%1 sees this board too.") : tr("%1 does not see this tab."))
-                              .arg(m_network.peerName()));
+        m_status->setText(
+            (isOnBoard() ? tr("You share this board with %1.") : tr("%1 does not see this tab."))
+                .arg(m_network.peerName()));
 }
 
 } // namespace wuzi
