@@ -209,8 +209,10 @@ void NetworkGame::startCalling()
         });
     });
     setState(m_ticket.game ? State::Reconnecting : State::Calling);
-    if (m_ticket.game)
+    if (m_ticket.game) {
         show();
+        m_file.write(m_ticket);
+    }
     m_dialler->call();
 }
 
