@@ -51,7 +51,7 @@ std::optional<PlayedGames::Game> readPlayedGame(const QFileInfo& file)
                              info,
                              game.positionAt(game.tree.endOfLine(NodeId::Root)).board(),
                              levelBeatenIn(game),
-                             isFalseStart(game) && !(info.plan.setup.hasRemote() && !game.result().isOver()),
+                             isFalseStart(game) && (!info.plan.setup.hasRemote() || game.result().isOver()),
                              (info.start.isValid() ? info.start : file.lastModified()).toMSecsSinceEpoch(),
                              !game.tree.value(NodeId::Root, PlayedGames::lessonProperty).isEmpty()};
 }

@@ -4,6 +4,7 @@
 
 #include <QDeadlineTimer>
 #include <QNetworkInterface>
+#include <QTimer>
 #include <QUdpSocket>
 
 namespace wuzi::net {

@@ -193,9 +193,9 @@ void JointStudy::hear(const QJsonObject& message)
         return id == m_id ? end(true) : void();
     const qint64 step = std::min<qint64>(message["step"].toInteger(), std::numeric_limits<int>::max());
     const bool isNewer = step > m_step || (step == m_step && m_network.ticket().role == Role::Guest);
-    const bool begins = id != m_id;
-    if (id.isEmpty() || (begins && !(message["opens"].isObject() && (isNewer || !isOn()) &&
-                                     open(id, message["opens"].toObject()))))
+    const bool begins = !isOn() || id != m_id;
+    const bool mayBegin = !id.isEmpty() && message["opens"].isObject() && (isNewer || !isOn());
+    if (begins && (!mayBegin || !open(id, message["opens"].toObject())))
         return;
     m_step = std::max(m_step, step);
     takeLook(message, isNewer || begins);

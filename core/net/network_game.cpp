@@ -9,25 +9,15 @@
 #include "core/text/wording.h"
 
 namespace wuzi::net {
-namespace {
-
-/// In the order of Favour.
-constexpr std::array favourWords{"undo", "draw", "rematch"};
-
-std::optional<Favour> parseFavour(const QString& word)
-{
-    const auto found = std::ranges::find(favourWords, word);
-    return found == favourWords.end() ? std::nullopt
-                                      : std::optional(static_cast<Favour>(found - favourWords.begin()));
-}
-
-} // namespace
 
 NetworkGame::NetworkGame(GameModel& model, Table& table, const QDir& dataFolder, const Options& options)
     : m_model(model),
       m_table(table),
       m_options(options),
       m_mirror(model, table, options.findGame),
+      m_favours([this](Favour favour, bool isOwnWish) {
+          return afterFavour(*m_ticket.game, favour, roleOf(isOwnWish), {}).has_value();
+      }),
       m_file(dataFolder)
 {
     connect(&model, &GameModel::changed, this, &NetworkGame::followModel);
@@ -36,6 +26,10 @@ NetworkGame::NetworkGame(GameModel& model, Table& table, const QDir& dataFolder,
             putAside();
     });
     connect(&table, &Table::favourWanted, this, &NetworkGame::ask);
+    connect(&m_favours, &Favours::requestChanged, this, &NetworkGame::changed);
+    connect(&m_favours, &Favours::messageDue, this, &NetworkGame::send);
+    connect(&m_favours, &Favours::granted, this, &NetworkGame::grant);
+    connect(&m_favours, &Favours::news, this, &NetworkGame::news);
     connect(&table.clock(), &GameClock::ticked, this, &NetworkGame::dropSilentGuestAtFlag);
     connect(&m_timekeeper, &Timekeeper::stalled, this, [this] {
         if (m_connection)
@@ -216,7 +210,7 @@ void NetworkGame::startCalling()
     m_dialler->call();
 }
 
-void NetworkGame::followMeeting(const Meeting& meeting)
+void NetworkGame::followMeeting(const Meeting& meeting) const
 {
     connect(&meeting, &Meeting::obstacleChanged, this, &NetworkGame::changed);
     connect(&meeting, &Meeting::news, this, &NetworkGame::notice);
@@ -280,7 +274,8 @@ void NetworkGame::setState(State state)
     qCDebug(networkLog) << "state" << static_cast<int>(state) << (isHost() ? "as host" : "as guest");
     m_state = state;
     m_timekeeper.setWatching(state == State::Connected);
-    m_request = m_asked = m_granted = std::nullopt;
+    m_favours.forget();
+    m_granted.reset();
     m_isAgreed = false;
     m_hasPeerPutAside = m_hasPeerPutAside && state == State::Reconnecting;
     // A lesson leaves the game in play alone.
@@ -364,9 +359,9 @@ void NetworkGame::receive(const QString& type, const QJsonObject& message)
     } else if (isInOrder && type == u"study") {
         emit studyReceived(message);
     } else if (isInOrder && type == u"ask" && !m_ticket.isLesson) {
-        isInOrder = takeRequest(parseFavour(message["favour"].toString()));
+        isInOrder = m_favours.takeRequest(message["favour"].toString());
     } else if (isInOrder && type == u"answer") {
-        takeAnswer(message["yes"].toBool());
+        m_favours.takeAnswer(message["yes"].toBool(), peerName());
     } else if (isInOrder && type == u"chat") {
         emit chatted(NetworkWording::chat(peerName(), plainLine(message["text"].toString(), maxChatLength)));
     } else {
@@ -434,7 +429,7 @@ void NetworkGame::adopt(const SharedGame& game)
         m_ticket.game->times = m_mirror.read(game).times;
         m_ticket.game->elapsed = m_table.clock().elapsed();
     }
-    if (isNews && m_request)
+    if (isNews)
         answer(false);
 }
 
@@ -472,66 +467,20 @@ void NetworkGame::send(const QString& type, const QJsonObject& fields)
     });
 }
 
-bool NetworkGame::isPossible(Favour favour, Role asker) const
-{
-    return afterFavour(*m_ticket.game, favour, asker, {}).has_value();
-}
-
 void NetworkGame::ask(Favour favour)
 {
-    if (m_state != State::Connected)
-        return emit news(NetworkWording::notConnected());
-    if (m_request == favour && favour != Favour::Undo)
-        return answer(true);
-    if (!m_asked && !isPossible(favour, m_ticket.role))
-        return emit news(NetworkWording::impossible(favour));
-    answer(false);
-    if (!m_asked) {
-        m_asked = favour;
-        send("ask", {{"favour", favourWords.at(static_cast<std::size_t>(favour))}});
-    }
-    emit news(NetworkWording::asked(*m_asked, peerName()));
-}
-
-bool NetworkGame::takeRequest(std::optional<Favour> favour)
-{
-    if (!favour || m_request)
-        return false;
-    m_request = favour;
-    // Where two requests cross, only the same draw or the same rematch stands.
-    if (m_asked || !isPossible(*favour, other(m_ticket.role)))
-        answer(m_asked == favour && favour != Favour::Undo);
+    if (m_state == State::Connected)
+        m_favours.ask(favour, peerName());
     else
-        emit changed();
-    return true;
+        emit news(NetworkWording::notConnected());
 }
 
-void NetworkGame::answer(bool isGranted)
-{
-    const auto favour = std::exchange(m_request, std::nullopt);
-    if (!favour)
-        return;
-    send("answer", {{"yes", isGranted}});
-    emit changed();
-    if (isGranted)
-        grant(*favour, other(m_ticket.role));
-}
-
-void NetworkGame::takeAnswer(bool isGranted)
-{
-    const auto favour = std::exchange(m_asked, std::nullopt);
-    if (!favour)
-        return;
-    if (isGranted)
-        grant(*favour, m_ticket.role);
-    emit news(NetworkWording::answered(*favour, isGranted, peerName()));
-}
-
-void NetworkGame::grant(Favour favour, Role asker)
+void NetworkGame::grant(Favour favour, bool isOwnWish)
 {
     if (!isHost()) {
         m_granted = favour;
-    } else if (const auto game = afterFavour(*m_ticket.game, favour, asker, QDateTime::currentDateTime())) {
+    } else if (const auto game =
+                   afterFavour(*m_ticket.game, favour, roleOf(isOwnWish), QDateTime::currentDateTime())) {
         adopt(*game);
         publish();
     }

@@ -3,6 +3,7 @@
 #include "core/net/dialler.h"
 #include "core/net/discovery.h"
 #include "core/net/doorkeeper.h"
+#include "core/net/favours.h"
 #include "core/net/model_mirror.h"
 #include "core/net/timekeeper.h"
 
@@ -39,7 +40,7 @@ public:
     /// Whether the game can be put aside: it has begun, and has no clock.
     bool canWait() const;
     /// What the other end has asked for, and has had no answer to.
-    std::optional<Favour> request() const { return m_request; }
+    std::optional<Favour> request() const { return m_favours.request(); }
     /// Whether the other end is known to have the game as it stands.
     bool isAgreed() const { return m_isAgreed && m_unsent == 0; }
 
@@ -58,7 +59,7 @@ public:
     /// Whether resume() would find a seat in that game of mine. It reads a few small files.
     bool hasSeatIn(const GameId& id);
 
-    void answer(bool isGranted);
+    void answer(bool isGranted) { m_favours.answer(isGranted); }
     void say(const QString& text);
     /// For a JointStudy. It is dropped while there is no connection.
     void sendStudy(const QJsonObject& fields) { send("study", fields); }
@@ -86,7 +87,7 @@ private:
     void takeSeat();
     void openDoor();
     void startCalling();
-    void followMeeting(const Meeting& meeting);
+    void followMeeting(const Meeting& meeting) const;
     void awaitGuest();
     void fail(const QString& reason);
     void show();
@@ -100,16 +101,14 @@ private:
     void receive(const QString& type, const QJsonObject& message);
     bool takeGame(const std::optional<SharedGame>& theirs);
     bool takeLesson(const std::optional<SharedGame>& names);
-    bool takeRequest(std::optional<Favour> favour);
-    void takeAnswer(bool isGranted);
     void ask(Favour favour);
-    void grant(Favour favour, Role asker);
-    bool isPossible(Favour favour, Role asker) const;
+    void grant(Favour favour, bool isOwnWish);
     void adopt(const SharedGame& game);
     void followModel();
     void publish();
     void send(const QString& type, const QJsonObject& fields);
     const Meeting* meeting() const;
+    Role roleOf(bool isThisEnd) const { return isThisEnd ? m_ticket.role : other(m_ticket.role); }
     bool isHost() const { return m_ticket.role == Role::Host; }
 
     GameModel& m_model;
@@ -123,8 +122,7 @@ private:
     QPointer<Dialler> m_dialler;
     std::unique_ptr<Beacon> m_beacon;
     QPointer<Connection> m_connection;
-    std::optional<Favour> m_request;
-    std::optional<Favour> m_asked;
+    Favours m_favours;
     /// At the guest: what the host is about to carry out.
     std::optional<Favour> m_granted;
     bool m_isAgreed = false;

@@ -1,3 +1,7 @@
 #include "core/wormhole/line.h"
 
-#include "moc_line.cpp"
+namespace wuzi::wormhole {
+
+Line::Line(QString side) : m_side(std::move(side)) {}
+
+} // namespace wuzi::wormhole

@@ -28,7 +28,7 @@ class Line : public QObject {
     Q_OBJECT
 
 public:
-    explicit Line(QString side) : m_side(std::move(side)) {}
+    explicit Line(QString side);
 
     /// This end's.
     const QString& side() const { return m_side; }

@@ -10,7 +10,8 @@ namespace wuzi::test {
 /// `wuzi-cli play` through pipes, with files that outlast a kill.
 class Program {
 public:
-    explicit Program(const QStringList& arguments, QProcessEnvironment environment = QProcessEnvironment::systemEnvironment())
+    explicit Program(const QStringList& arguments,
+                     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment())
     {
         for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
             environment.insert(variable, m_home.path());
@@ -39,11 +40,18 @@ public:
         return soon([&] { return m_process.state() == QProcess::NotRunning; }) && m_process.exitCode() == 0;
     }
     /// The rest of the line on which `text` is printed.
-    QString after(const QString& text) { return prints(text) && soon([&] { return (m_out += m_process.readAllStandardOutput()).contains('\n'); }) ? m_out.left(m_out.indexOf('\n')) : QString(); }
+    QString after(const QString& text)
+    {
+        return prints(text) &&
+                       soon([&] { return (m_out += m_process.readAllStandardOutput()).contains('\n'); })
+                   ? m_out.left(m_out.indexOf('\n'))
+                   : QString();
+    }
     /// What it says on standard error, if it ends with status 1.
     QString failure()
     {
-        const bool hasFailed = soon([&] { return m_process.state() == QProcess::NotRunning; }) && m_process.exitCode() == 1;
+        const bool hasFailed =
+            soon([&] { return m_process.state() == QProcess::NotRunning; }) && m_process.exitCode() == 1;
         return hasFailed ? m_process.readAllStandardError() : QString();
     }
     QString keptGame() const

@@ -233,7 +233,10 @@ private slots:
             else if (choice == 2)
                 back.write(line);
             if (choice == 3)
-                QTimer::singleShot(60ms, &onward, [&onward, line] { onward.isOpen() && onward.write(line); });
+                QTimer::singleShot(60ms, &onward, [&onward, line] {
+                    if (onward.isOpen())
+                        onward.write(line);
+                });
             else
                 onward.write(line);
         };
@@ -241,7 +244,8 @@ private slots:
         for (int index = 0; index < 10 || std::ranges::min(misdeeds) < 2; ++index) {
             const QString move = toQString(Point{index % 15, index / 15 * 3});
             pair.play({move});
-            QCOMPARE(pair.guest->moves(), played += move);
+            played += move;
+            QCOMPARE(pair.guest->moves(), played);
         }
         QCOMPARE(pair.host->moves(), played);
         QVERIFY(pair.host->failures.isEmpty() && pair.guest->failures.isEmpty());

@@ -43,7 +43,8 @@ public:
 private:
     void join(QTcpSocket& from, QTcpSocket& to, QByteArray& recording)
     {
-        connect(&from, &QTcpSocket::connected, this, [&from] { from.setSocketOption(QAbstractSocket::LowDelayOption, 1); });
+        connect(&from, &QTcpSocket::connected, this,
+                [&from] { from.setSocketOption(QAbstractSocket::LowDelayOption, 1); });
         from.setSocketOption(QAbstractSocket::LowDelayOption, 1);
         connect(&from, &QTcpSocket::readyRead, this, [this, &from, &to, &recording] {
             while (to.isOpen() && (meddle ? from.canReadLine() : from.bytesAvailable() > 0)) {
@@ -62,7 +63,8 @@ private:
 /// What is in a recording that must not be, for a game between Hostess and Visitor.
 inline QByteArrayList leaksIn(const QByteArray& recording, const QString& token)
 {
-    QByteArrayList secrets{"381204", token.toUtf8(), "Hostess", "Visitor", "Good luck", R"("h8")", "turns", "chat"};
+    QByteArrayList secrets{"381204",    token.toUtf8(), "Hostess", "Visitor",
+                           "Good luck", R"("h8")",      "turns",   "chat"};
     secrets.removeIf([&](const QByteArray& secret) { return !recording.contains(secret); });
     return secrets;
 }

@@ -27,7 +27,7 @@ public:
         putFile(m_folder, "b.txt", "h8a1i8a2j8a3k8");
         putFile(m_folder, "c.sgf", "(;GM[4]RU[renju]SZ[15];B[gh];W[aa];B[ih];W[ac];B[hg];W[ae];B[hi];W[");
         m_program.settings.setValue("network/port", freePort());
-m_program.window.resize(720, 540);
+        m_program.window.resize(720, 540);
         m_program.action("Sound")->setChecked(false);
         for (const char* text : {"Quit", "Sound"})
             m_program.action(text)->setEnabled(false);
@@ -57,7 +57,6 @@ m_program.window.resize(720, 540);
         });
     }
 
-
     bool libraryAgrees()
     {
         m_program.session.finishWriting();
@@ -70,7 +69,6 @@ m_program.window.resize(720, 540);
 
 private:
     int below(qsizetype count) { return static_cast<int>(m_random() % count); }
-
 
     template <typename Item>
     Item* pickUsable(QList<Item*> items)

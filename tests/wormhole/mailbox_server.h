@@ -20,8 +20,9 @@ public:
     void start()
     {
         m_process.setStandardOutputFile(log());
-        m_process.start("twistd3", {"-n", "--pidfile=", "wormhole-mailbox", "--port", QString("tcp:%1:interface=%2").arg(m_port).arg(loopback),
-                                    "--channel-db", database()});
+        m_process.start("twistd3", {"-n", "--pidfile=", "wormhole-mailbox", "--port",
+                                    QString("tcp:%1:interface=%2").arg(m_port).arg(loopback), "--channel-db",
+                                    database()});
         if (!m_process.waitForStarted() || !soon([this] { return isListening(); }))
             qFatal("The mailbox server does not start. Install python3-magic-wormhole-mailbox-server.");
     }

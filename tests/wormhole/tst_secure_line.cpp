@@ -38,7 +38,8 @@ struct Client : QObject {
     QSignalSpy losses{secure, &SecureLine::lost};
 };
 
-/// The host has sent its offer, its proof and three messages, of which the guest has had the first two frames.
+/// The host has sent its offer, its proof and three messages, of which the guest has had the first two
+/// frames.
 struct Call {
     explicit Call(const QString& guess = "7-381204") : guest(guestSide, guess)
     {
@@ -98,9 +99,15 @@ private slots:
     void refusesABoxThatIsNotInItsPlace()
     {
         const std::vector<std::function<Frame(const Call&)>> forgeries{
-            [](const Call& call) { return Frame{hostSide, "0", call.box(1).body}; },
-            [](const Call& call) { return Frame{hostSide, "0", call.box(0).body.chopped(1)}; },
-            [](const Call& call) { return Frame{hostSide, "999", call.box(0).body}; },
+            [](const Call& call) {
+                return Frame{hostSide, "0", call.box(1).body};
+            },
+            [](const Call& call) {
+                return Frame{hostSide, "0", call.box(0).body.chopped(1)};
+            },
+            [](const Call& call) {
+                return Frame{hostSide, "999", call.box(0).body};
+            },
             [](const Call& /*call*/) { return Call().box(0); },
             [](const Call& call) {
                 call.guest.secure->send("mine");
@@ -118,9 +125,11 @@ private slots:
     {
         const QByteArray neutral = "5301" + QByteArray(62, '0');
         const QByteArray ofOrderFour = "53" + QByteArray(64, '0');
-        for (const QByteArray& hex : {QByteArray("own"), neutral, ofOrderFour, QByteArray("53"), QByteArray()}) {
+        for (const QByteArray& hex :
+             {QByteArray("own"), neutral, ofOrderFour, QByteArray("53"), QByteArray()}) {
             const Client host(hostSide, "1");
-            host.take({guestSide, offerPhase, hex == "own" ? host.line->sent.first().body : R"({"pake_v1":")" + hex + R"("})"});
+            host.take({guestSide, offerPhase,
+                       hex == "own" ? host.line->sent.first().body : R"({"pake_v1":")" + hex + R"("})"});
             QCOMPARE(host.losses.size(), 1);
             QCOMPARE(host.line->sent.size(), 1);
         }
@@ -134,9 +143,14 @@ private slots:
             for (int count = 0; count < 8; ++count) {
                 Frame frame = call.host.line->sent.at(random() % call.host.line->sent.size());
                 switch (random() % 8) {
-                case 0: frame.body[random() % frame.body.size()] ^= static_cast<char>(1U << (random() % 8)); break;
+                case 0:
+                    frame.body[random() % frame.body.size()] ^= static_cast<char>(1U << (random() % 8));
+                    break;
                 case 1: frame.body.truncate(random() % frame.body.size()); break;
-                case 2: frame.phase = QStringList{"0", "1", "-1", "pake", "version", "refused", "", "9e99"}.at(random() % 8); break;
+                case 2:
+                    frame.phase = QStringList{"0", "1", "-1", "pake", "version", "refused", "", "9e99"}.at(
+                        random() % 8);
+                    break;
                 case 3: frame.side = guestSide; break;
                 default: break;
                 }
