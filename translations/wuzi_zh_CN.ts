@@ -5624,6 +5624,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Put it &amp;aside</source>
         <translation>封盘(&amp;A)</translation>
     </message>
+    <message>
+        <source>Your friend may not know yet how this game ended, and will not hear it if you leave now.</source>
+        <translation>朋友可能还不知道这局棋的结果。现在离开，对方就收不到了。</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>再等等</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PlaySession</name>
@@ -9948,8 +9956,8 @@ Signature: %3</source>
         <translation>正在修改棋谱…</translation>
     </message>
     <message>
-        <source>That stays, because those moves have since been played in the game.</source>
-        <translation>这几手后来已在对局中下出，不能撤销。</translation>
+        <source>That stays, because those moves have since been played in the game, or built on by your friend.</source>
+        <translation>这一步不能撤销：这些着法后来已在对局中下出，或朋友已接着摆了棋。</translation>
     </message>
 </context>
 <context>
@@ -10549,6 +10557,10 @@ Signature: %3</source>
     <message>
         <source>%1 will go on with this game later.</source>
         <translation>%1已封盘，改天再接着下。</translation>
+    </message>
+    <message>
+        <source>No connection to %1, who may not know yet how the game ended. They hear it when you are both back.</source>
+        <translation>与%1的连接已断开，对方可能还不知道结果。双方都连上后就会知道。</translation>
     </message>
 </context>
 </TS>

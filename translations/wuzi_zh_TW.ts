@@ -5624,6 +5624,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Put it &amp;aside</source>
         <translation>封盤(&amp;A)</translation>
     </message>
+    <message>
+        <source>Your friend may not know yet how this game ended, and will not hear it if you leave now.</source>
+        <translation>朋友可能還不知道這局棋的結果。現在離開，對方就收不到了。</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>再等等</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PlaySession</name>
@@ -9948,8 +9956,8 @@ Signature: %3</source>
         <translation>正在修改棋譜…</translation>
     </message>
     <message>
-        <source>That stays, because those moves have since been played in the game.</source>
-        <translation>這幾手後來已在對局中下出，不能復原。</translation>
+        <source>That stays, because those moves have since been played in the game, or built on by your friend.</source>
+        <translation>這一步不能撤銷：這些著法後來已在對局中下出，或朋友已接著擺了棋。</translation>
     </message>
 </context>
 <context>
@@ -10549,6 +10557,10 @@ Signature: %3</source>
     <message>
         <source>%1 will go on with this game later.</source>
         <translation>%1已封盤，改天再接著下。</translation>
+    </message>
+    <message>
+        <source>No connection to %1, who may not know yet how the game ended. They hear it when you are both back.</source>
+        <translation>與%1的連線已斷開，對方可能還不知道結果。雙方都連上後就會知道。</translation>
     </message>
 </context>
 </TS>

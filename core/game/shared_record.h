@@ -38,6 +38,9 @@ public:
     /// The nodes that have been played in a game since the record was read, in order, undone ones included.
     const QList<NodeId>& played() const { return m_played; }
 
+    /// A friend has built on `node`, so undoing an earlier edit must not take it away.
+    void notePlayed(NodeId node) { m_played << node; }
+
     /// `record` must have begun as a copy of this one, so that its nodes keep their ids.
     void replace(const GameRecord& record);
 

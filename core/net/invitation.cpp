@@ -1,6 +1,7 @@
 #include "core/net/invitation.h"
 
 #include "core/record/move_text.h"
+
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -78,8 +79,16 @@ QString readOnlineCode(const QString& text)
     static const QRegularExpression amongWords(
         R"((?<![0-9])([0-9]{1,6}) ?- ?([0-9]{3}[ -]?[0-9]{3})(?![0-9]))");
     const QString line = straightened(text);
-    const QRegularExpressionMatch match =
-        line.contains(onlyDigits) ? joined.match(Ticket::normalCode(line)) : amongWords.match(line);
+    QRegularExpressionMatch match =
+        joined.match(line.contains(onlyDigits) ? Ticket::normalCode(line) : QString());
+    // A message may hold a telephone number too. The code is the one after its label, or else the last.
+    static const QRegularExpression label("(code|码|碼)[^0-9]{0,6}$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    for (const QRegularExpressionMatch& each : amongWords.globalMatch(match.hasMatch() ? QString() : line)) {
+        match = each;
+        if (line.first(each.capturedStart()).contains(label))
+            break;
+    }
     return match.hasMatch() ? match.captured(1) + u'-' + Ticket::normalCode(match.captured(2)) : QString();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/record/formats/sgf_values.h"
 #include "core/record/move_text.h"
+
 #include <QJsonArray>
 #include <QScopedValueRollback>
 #include <QUuid>
@@ -223,6 +224,7 @@ void JointStudy::takeLook(const QJsonObject& message, bool goesThere)
     m_toldNode = goesThere ? *node : m_model.currentNode();
     if (changed == m_model.record())
         return m_model.goTo(m_toldNode);
+    m_model.shared()->notePlayed(*node);
     m_model.edit([&](GameRecord& record) {
         record = changed;
         return m_toldNode;

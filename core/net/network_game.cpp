@@ -77,6 +77,12 @@ bool NetworkGame::canWait() const
            !m_ticket.game->deeds.empty();
 }
 
+bool NetworkGame::isResultUntold() const
+{
+    return m_state == State::Reconnecting && m_ticket.game && m_ticket.game->isOver() &&
+           !m_ticket.isSettled && !m_ticket.isLesson;
+}
+
 void NetworkGame::begin(Ticket ticket)
 {
     putAside();

@@ -39,6 +39,8 @@ public:
     bool isPlaying() const;
     /// Whether the game can be put aside: it has begun, and has no clock.
     bool canWait() const;
+    /// Whether the game ended as the line was cut, so that the other end may not know how.
+    bool isResultUntold() const;
     /// What the other end has asked for, and has had no answer to.
     std::optional<Favour> request() const { return m_favours.request(); }
     /// Whether the other end is known to have the game as it stands.

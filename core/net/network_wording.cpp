@@ -43,6 +43,10 @@ QString NetworkWording::status(const NetworkGame& game)
                       : tr("Connecting to %1…").arg(ticket.isOnline ? ticket.server.host() : ticket.place()));
         break;
     case NetworkGame::State::Reconnecting:
+        if (game.isResultUntold())
+            return tr("No connection to %1, who may not know yet how the game ended. They hear it when you "
+                      "are both back.")
+                .arg(peer);
         if (game.hasPeerPutAside())
             return tr("%1 will go on with this game later.").arg(game.peerName());
         lines << (game.isPlaying()

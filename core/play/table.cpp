@@ -180,8 +180,9 @@ void Table::noteHelp()
 
 bool Table::canConcede() const
 {
-    return !m_model.outcome().isOver() && !m_model.isLookingBack() && userColour() != Stone::None &&
-           m_model.position().board().stoneCount() > 0;
+    // A friend who is away might never hear of it.
+    return !m_model.outcome().isOver() && !m_model.isLookingBack() && !isCutOff() &&
+           userColour() != Stone::None && m_model.position().board().stoneCount() > 0;
 }
 
 void Table::resign()

@@ -18,6 +18,11 @@ std::optional<ScoreSheet> ScoreSheet::of(const GameRecord& record, NodeId end)
     for (const NotedMove& each : notedMovesTo(record, end)) {
         if (record.tree.mover(each.node) != std::exchange(due, opponent(due)))
             return std::nullopt;
+        // A what-if for the fifth move is outside the offers that the game had.
+        if (!sheet.entries.empty() && record.tree.childIndex(each.node) > 0 &&
+            std::ranges::none_of(sheet.entries.back().notes.offers,
+                                 [&](Point offer) { return each.move == offer; }))
+            sheet.entries.back().notes.offers.clear();
         sheet.entries.push_back({each.move, ownMark(record.tree, each.node), each.notes});
     }
     return sheet;

@@ -34,8 +34,8 @@ public:
     /// variations; those of one that goes pass to the move before it. A variation never changes the line that
     /// it branches from. Returns each move's node.
     std::vector<NodeId> applyTo(GameRecord& record, NodeId end) const;
-    /// Leaves the line to `end` as it is, and branches off at the first move or step that differs.
-    std::vector<NodeId> addTo(GameRecord& record, NodeId end) const;
+    /// Leaves every line as it is, and branches off at the first move or step that none has.
+    std::vector<NodeId> addTo(GameRecord& record) const;
 
     std::vector<Entry> entries{};
 

@@ -67,6 +67,8 @@ public:
         while (m_nodes.size() < std::min(m_old.size(), m_entries.size()) && canKeep(m_nodes.size()))
             m_nodes.push_back(m_old[m_nodes.size()].node);
         const std::size_t kept = m_nodes.size();
+        if (m_keepsLine && kept == m_entries.size())
+            return m_nodes;
         const bool areMovesAlike = kept == m_old.size() && kept == m_entries.size();
         const bool areStepsAlike =
             std::ranges::equal(m_old, m_entries, {}, &NotedMove::notes, &ScoreSheet::Entry::notes);
@@ -75,13 +77,16 @@ public:
         const std::vector<NotedMove> line = notedMovesTo(m_record, end);
         for (std::size_t index = 0; index < m_entries.size(); ++index) {
             // A review has judged each move by how the game went on.
-            if ((!areMovesAlike || !areStepsAlike) && (index >= kept || isOwn(m_nodes[index])))
+            if ((!areMovesAlike || (!areStepsAlike && index < mostOpeningStones)) &&
+                (index >= kept || isOwn(m_nodes[index])))
                 removeReview(m_tree, m_nodes[index]);
-            if (ownMark(m_tree, m_nodes[index]) != m_entries[index].mark)
+            if ((index >= kept || !m_keepsLine) && ownMark(m_tree, m_nodes[index]) != m_entries[index].mark)
                 setOwnMark(m_tree, m_nodes[index], m_entries[index].mark);
             if (line[index].notes != m_entries[index].notes)
                 writeSteps(m_record, nodesOfStone(path, m_nodes[index]), m_entries[index].notes);
         }
+        for (std::size_t index = kept; index < m_nodes.size(); ++index)
+            absorbTwinsOf(m_nodes[index]);
         return m_nodes;
     }
 
@@ -206,12 +211,40 @@ private:
             removeReview(m_tree, node);
             if (const QString comment = m_tree.value(node, "C");
                 !m_copies.contains(node) && !comment.isEmpty())
-                m_tree.setValue(heir, "C", (m_tree.value(heir, "C") + "\n\n" + comment).trimmed());
+                appendComment(heir, comment);
             for (const NodeId child : m_tree.children(node)) {
                 if (placeOf(child) == m_path.size() && !m_tree.isEndMark(child))
                     copyVariation(heir, child);
             }
         }
+    }
+
+    /// A move that is corrected to one of its own variations takes that over.
+    void absorbTwinsOf(NodeId node)
+    {
+        for (const NodeId twin : m_tree.children(m_tree.parent(node))) {
+            if (twin == node || m_tree.move(twin) != m_tree.move(node) || m_keepsLine ||
+                m_tree.childIndex(twin) < m_tree.childIndex(node) ||
+                OpeningNotes::on(m_record, twin) != OpeningNotes::on(m_record, node))
+                continue;
+            for (const Property& property : m_tree.properties(twin)) {
+                if (property.name == "C")
+                    appendComment(node, property.values.value(0));
+                else if (m_tree.values(node, property.name).isEmpty())
+                    m_tree.setValues(node, property.name, property.values);
+            }
+            const bool endsLine = m_tree.firstChild(node) == NodeId::None;
+            for (const NodeId child : m_tree.children(twin))
+                copyVariation(node, child);
+            if (endsLine)
+                m_tree.endLineAt(node);
+            m_tree.detach(twin);
+        }
+    }
+
+    void appendComment(NodeId node, const QString& comment)
+    {
+        m_tree.setValue(node, "C", (m_tree.value(node, "C") + "\n\n" + comment).trimmed());
     }
 
     /// Whether no node of the old line from there on has an heir.
@@ -252,6 +285,27 @@ private:
     std::vector<NodeId> m_nodes;
 };
 
+/// The last node of the line below `node` that has most of the entries from `index` on, and how many that
+/// are.
+std::pair<std::size_t, NodeId> closestLine(const GameRecord& record, NodeId node, const Entries& entries,
+                                           std::size_t index)
+{
+    std::pair closest(index, record.tree.endOfLine(node));
+    for (const NodeId child : record.tree.children(node)) {
+        const std::optional<Move> move = record.tree.move(child);
+        if (move && (index == entries.size() || *move != entries[index].move))
+            continue;
+        const bool hasOtherSteps = move && index > 0 && index <= mostOpeningStones &&
+                                   notedMovesTo(record, node).back().notes != entries[index - 1].notes;
+        if (const auto found = hasOtherSteps || record.hasSetUp(child)
+                                   ? closest
+                                   : closestLine(record, child, entries, index + (move ? 1 : 0));
+            found.first > closest.first)
+            closest = found;
+    }
+    return closest;
+}
+
 } // namespace
 
 std::vector<NodeId> ScoreSheet::applyTo(GameRecord& record, NodeId end) const
@@ -259,9 +313,9 @@ std::vector<NodeId> ScoreSheet::applyTo(GameRecord& record, NodeId end) const
     return LineEditor(record, end, entries, false).run();
 }
 
-std::vector<NodeId> ScoreSheet::addTo(GameRecord& record, NodeId end) const
+std::vector<NodeId> ScoreSheet::addTo(GameRecord& record) const
 {
-    return LineEditor(record, end, entries, true).run();
+    return LineEditor(record, closestLine(record, NodeId::Root, entries, 0).second, entries, true).run();
 }
 
 } // namespace wuzi

@@ -8,6 +8,7 @@
 #include "core/rules/mirrors.h"
 
 #include <deque>
+#include <map>
 #include <unordered_set>
 
 namespace wuzi {
@@ -37,9 +38,15 @@ void walk(const Repertoire& repertoire,
     }
 }
 
-bool isAnswered(const Repertoire& repertoire, qint64 position, Stone colour)
+/// `replies` are the opponent's that the repertoire has here. Elsewhere it may have reached the position by a
+/// stone of mine, which prepares nothing against theirs.
+bool isAnswered(const Repertoire& repertoire, std::span<const Repertoire::Way> replies, qint64 position,
+                Stone colour)
 {
-    return repertoire.stoneSpot(position, colour) != Repertoire::none;
+    const auto reply = std::ranges::find(replies, position, &Repertoire::Way::reached);
+    const int elsewhere = repertoire.stoneSpot(position, colour);
+    return (reply != replies.end() && reply->next != Repertoire::none) ||
+           (elsewhere != Repertoire::none && repertoire.spots()[elsewhere].isMine);
 }
 
 /// To the player who holds `colour`, once the search behind it is so deep. Empty after a stop.
@@ -104,21 +111,22 @@ std::vector<Gap> findGaps(Database& database, const Repertoire& repertoire, std:
                           const Progress& progress)
 {
     std::vector<Gap> gaps;
-    std::unordered_map<qint64, bool> isReached;
+    std::map<std::pair<qint64, Stone>, bool> isReached;
     // False if no game came there.
     const auto lookAt = [&](const Repertoire::Source& source, Stone colour,
+                            std::span<const Repertoire::Way> replies,
                             const std::function<bool(qint64)>& mayCome) {
         const Position position = repertoire.positionAt(source);
         const PositionId id(position);
-        if (const auto known = isReached.find(id.value()); known != isReached.end())
+        if (const auto known = isReached.find({id.value(), colour}); known != isReached.end())
             return known->second;
         const GamesAtPosition games = findGames(database, position);
         for (const auto& [move, tally] : games.moves) {
-            if (!move.isPass() && !isAnswered(repertoire, id.after(move).value(), colour) &&
+            if (!move.isPass() && !isAnswered(repertoire, replies, id.after(move).value(), colour) &&
                 mayCome(id.after(move).value()))
                 gaps.push_back({source, move, tally.games});
         }
-        return isReached[id.value()] = games.all.games > 0;
+        return isReached[{id.value(), colour}] = games.all.games > 0;
     };
     const auto follows = [&](const Repertoire::Spot& spot, const Repertoire::Way& way) {
         if (way.act.kind != OpeningAct::Kind::Place)
@@ -134,11 +142,11 @@ std::vector<Gap> findGaps(Database& database, const Repertoire& repertoire, std:
                    });
         };
         if (spot.step == OpeningStep::Kind::Pick)
-            return lookAt(spot.source, spot.colour, mayBeKept);
+            return lookAt(spot.source, spot.colour, spot.ways, mayBeKept);
         if (!spot.isMine)
-            return lookAt(spot.source, spot.colour, any);
+            return lookAt(spot.source, spot.colour, spot.ways, any);
         if (way.leadsToTheirs && way.next == Repertoire::none)
-            lookAt(way.source, spot.colour, any);
+            lookAt(way.source, spot.colour, {}, any);
         return true;
     };
     walk(repertoire, follows, progress);

@@ -2,9 +2,9 @@
 
 #include "core/game/game_info.h"
 #include "core/game/opening_record.h"
+#include "core/library/played_games.h"
 #include "core/record/formats/sgf.h"
 
-#include "core/library/played_games.h"
 #include <QSettings>
 
 namespace wuzi {
@@ -118,7 +118,8 @@ void PlaySession::keepLesson(const std::shared_ptr<SharedRecord>& lesson)
              .people = {people().currentId()},
              .isFromPosition = true}
         .writeTo(record);
-    record.tree.setValue(NodeId::Root, "GN", tr("Lesson with %1").arg(m_network.peerName()));
+    for (const char* name : {"GN", "EV"})
+        record.tree.setValue(NodeId::Root, name, tr("Lesson with %1").arg(m_network.peerName()));
     record.tree.setValue(NodeId::Root, PlayedGames::lessonProperty, "1");
     // The library files nothing that has only a root, and marks on a position are worth keeping too.
     if (record.isUnplayed())

@@ -202,9 +202,8 @@ Verdict verdictOf(const ReviewedStep& step)
 
 Verdict ReviewedMove::verdictOfStone() const
 {
-    const auto own = std::ranges::find_if(steps, [](const ReviewedStep& step) {
-        return step.taken.acts.front().kind == OpeningAct::Kind::Place;
-    });
+    const auto own = std::ranges::find_if(
+        steps, [](const ReviewedStep& step) { return step.kind() == OpeningStep::Kind::Place; });
     return own == steps.end() ? verdict() : verdictOf(*own);
 }
 
@@ -312,11 +311,12 @@ void Review::followSteps()
         each.ruleChanceBefore = each.ruleChanceAfter = later;
         bool isLast = true;
         for (const ReviewedStep& step : each.steps | std::views::reverse) {
-            if (!step.judgement)
-                continue;
-            if (std::exchange(isLast, false))
+            if (std::exchange(isLast, false) && step.judgement)
                 each.ruleChanceAfter = forBlack(step, step.judgement->worth);
-            later = each.ruleChanceBefore = forBlack(step, step.judgement->bestWorth);
+            // What the offers left says nothing of what better ones would have.
+            const bool tellsOfBefore = step.judgement && step.kind() != OpeningStep::Kind::Pick;
+            later = each.ruleChanceBefore =
+                tellsOfBefore ? std::optional(forBlack(step, step.judgement->bestWorth)) : std::nullopt;
         }
     }
 }

@@ -86,7 +86,8 @@ struct ReviewedMove {
     double chanceAfter() const;
     /// Verdict::Opening for a protocol's stone, whatever its steps were worth.
     Verdict verdict() const;
-    /// The same, unless the step that placed it is an error. A swap or an offer beside it does not count.
+    /// The same, unless the step that placed it is an error. A swap, an offer or the pick among offers does
+    /// not count.
     Verdict verdictOfStone() const;
     /// The same, unless any of its steps is an error: then the worst.
     Verdict verdictWithSteps() const;

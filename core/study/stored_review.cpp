@@ -115,9 +115,11 @@ Properties standardAnnotations(const GameTree& tree, const ReviewedMove& reviewe
     return annotations;
 }
 
-void storeMove(GameRecord& record, const ReviewedMove& reviewed, bool isTurningPoint)
+void storeMove(GameRecord& record, ReviewedMove reviewed, bool isTurningPoint)
 {
     GameTree& tree = record.tree;
+    // A review that was stopped before the opening leaves an earlier one's judgement of its steps.
+    restore(reviewed, tree);
     const NodeId node = reviewed.node;
     removeReview(tree, node);
     QStringList added;

@@ -33,7 +33,9 @@ private slots:
                 QTest::newRow(text) << expected;
         };
         rows("7-381204 online", {"7-381204", " 7 381 204", "7381204", "７－３８１２０４", "7–381204",
-                                 "Hi! My code is 7-381204. See you at 19:30", "口令：7-381204，快来"});
+                                 "Hi! My code is 7-381204. See you at 19:30", "口令：7-381204，快来",
+                                 "Call 555-123456 if stuck. Code: 7-381204",
+                                 "Code 7-381204, or call 555-123456", "2026-12-31 7-381204"});
         rows("7-381204 online wss://club.example:4000/v1",
              {"Server: wss://club.example:4000/v1\nCode: 7-381204",
               "服务器：wss://club.example:4000/v1 口令：7-381204"});

@@ -1,7 +1,9 @@
+#include "core/document/editor.h"
 #include "core/net/joint_study.h"
 #include "core/record/formats/sgf.h"
 #include "tests/net/ends.h"
 #include "tests/net/wiretap.h"
+#include "tests/support/positions.h"
 
 #include <QJsonArray>
 
@@ -105,6 +107,24 @@ private slots:
         pair.host->table.askForRematch();
         pair.answer(*pair.host, true);
         QVERIFY(host.sees("off") && guest.sees("off"));
+    }
+
+    void undoLeavesWhatTheFriendHasBuiltOnMyMove()
+    {
+        Lesson lesson;
+        Document document(lesson.pupil.model().shared());
+        GameModel board;
+        Editor editor(board);
+        editor.show(document);
+        board.goTo(lesson.pupil.model().currentNode());
+        editor.play(at("c3"));
+        lesson.pupil.goTo(board.currentNode());
+        QTRY_VERIFY(!lesson.coach.model().position().board().isVacant(at("c3")));
+        QVERIFY(lesson.coach.play("d4"));
+        QTRY_VERIFY(!lesson.pupil.model().position().board().isVacant(at("d4")));
+        const qsizetype moves = board.record().tree.moveCount();
+        editor.undo();
+        QCOMPARE(board.record().tree.moveCount(), moves);
     }
 
     void aLessonBeginsAnywhereAndLeavesTheGameInPlayAlone()

@@ -1,9 +1,9 @@
 #include "core/net/reconcile.h"
 #include "tests/net/ends.h"
+#include "tests/net/wiretap.h"
 
 #include <QJsonArray>
 
-#include "tests/net/wiretap.h"
 #include <random>
 
 using namespace wuzi;
@@ -119,6 +119,16 @@ private slots:
         pair.guest->table.resign();
         QVERIFY(pair.agree());
         QCOMPARE(pair.host->model.outcome(), (Outcome{Ending::Resignation, Stone::White}));
+    }
+
+    void nobodyResignsToAFriendWhoIsAway()
+    {
+        Pair pair;
+        pair.play({"h8", "h9"});
+        pair.guest.reset();
+        QTRY_VERIFY(pair.host->table.isCutOff());
+        pair.host->table.resign();
+        QVERIFY(!pair.host->model.outcome().isOver());
     }
 
     void theHostKeepsTheClocks()

@@ -149,6 +149,24 @@ private slots:
         QVERIFY(!writeSgf(game).contains("Better was"));
     }
 
+    void theOffersOfAnEarlierVersionsReviewStayUntilTheyAreJudgedAgain()
+    {
+        GameRecord game = sgfGame("(;RU[RIF]WZALT[g8];B[hh];W[hg];B[jf];W[ig];B[gg])");
+        Review bare = Review::of(game, NodeId{5});
+        for (ReviewedMove& each : bare.moves)
+            each.assessment = Assessment();
+        storeReview(game, bare);
+        game.tree.setValue(
+            NodeId{5}, "WZR",
+            game.tree.value(NodeId{5}, "WZR").insert(1, R"("offers":[{"points":2000},{"points":0}],)"));
+        for (int round = 0; round < 2; ++round) {
+            const Review stored = readReview(game);
+            QVERIFY(StudyWording::explanation(stored.moves[4]).contains("Better was keeping g8"));
+            QCOMPARE(stored.moves[3].chanceAfter(), 0.5);
+            storeReview(game, bare);
+        }
+    }
+
     void theTableGivesWorthsUnderTheRuleAndComesBack()
     {
         const ScratchDatabase scratch;

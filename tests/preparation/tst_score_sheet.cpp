@@ -94,6 +94,8 @@ private slots:
                  ";B[hh];W[hg]C[two];B[hj]C[three](;W[if]TR[aa]C[five])(;W[gg]C[side];B[ig])");
         QCOMPARE(sgfBody(retyped(game, "h8 h9 i10 h6 i6")),
                  ";B[hh];W[hg]C[two];B[if]C[three](;W[hj]TR[aa];B[ij]C[five])(;W[gg]C[side];B[ig])");
+        QCOMPARE(sgfBody(retyped(game, "h8 h9 h6 g9 i9")),
+                 ";B[hh];W[hg]C[two];B[hj]C[three];W[gg]TR[aa]C[side];B[ig]C[five]");
         // An end that is cut off stays, as a variation, where others branch from it.
         QCOMPARE(sgfBody(retyped(game, "h8 h9")),
                  ";B[hh];W[hg]C[two](;)(;B[hj]C[three](;W[if]TR[aa];B[ij]C[five])(;W[gg]C[side];B[ig]))");
@@ -121,7 +123,9 @@ private slots:
         const QByteArray both =
             "WZP[soosorv-8];B[hh];W[hg];B[hj]WZO[stay](;W[if]WZO[2][stay];B[ij])(;W[if]WZO[2][swap];B[ij])";
         GameRecord typed = stays;
-        ScoreSheet::read(swaps, renju, Protocol::Soosorv).sheet.addTo(typed, NodeId{5});
+        ScoreSheet::read(swaps, renju, Protocol::Soosorv).sheet.addTo(typed);
+        ScoreSheet::read(swaps + "?", renju, Protocol::Soosorv).sheet.addTo(typed);
+        ScoreSheet::read("h8! h9 h6 stay", renju, Protocol::Soosorv).sheet.addTo(typed);
         QCOMPARE(sgfBody(typed), both);
         GameRecord merged = stays;
         MergeTally tally;

@@ -213,6 +213,10 @@ private slots:
             return toQString(replies);
         };
         QCOMPARE(gapsOf(underSoosorv), "i7");
+        // The same fourth move is mine in one branch, and unanswered in the other.
+        QCOMPARE(gapsOf("(;RU[renju]WZP[soosorv-8]WZREP[B];B[hh];W[hg](;B[ij]WZO[stay];W[gg];B[aa])(;B[ij]"
+                        "WZO[swap];W[if]WZO[2][swap]WZF[ii][fh];B[ii];W[aa]))"),
+                 "i10f8");
         QCOMPARE(gapsOf(QByteArray(underSoosorv).replace("[swap]", "[stay]")), "f8");
     }
 

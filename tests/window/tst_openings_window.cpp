@@ -123,6 +123,17 @@ private slots:
         QCOMPARE(toQString(program.shown().record().mainLine()), "h8i9j8g7h7i7a1");
     }
 
+    void aForfeitIsNotOverwrittenByTheNextGame()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(putFile(folder, "cup.sgf", "(;EV[Cup]PB[Ann]PW[Absent]RE[B+])"));
+        program.typeSheet("Ctrl+D", "h8 h9");
+        const Games games = program.tabs().front().data().games();
+        QCOMPARE(games.size(), 2);
+        QCOMPARE(sgfBody(games[1]), "EV[Cup];B[hh];W[hg]");
+    }
+
     void escapeDoesNotThrowATypedSheetAway()
     {
         const QTemporaryDir folder;

@@ -44,9 +44,10 @@ void GameRows::relist()
     for (qsizetype index = 0; index < m_games.games.size(); ++index) {
         const PlayedGames::Game& game = m_games.games[index];
         const SideResult result = resultOf(game);
-        const bool isInView = m_view == View::All || (m_view == View::Won && result == SideResult::Win) ||
-                              (m_view == View::Lost && result == SideResult::Loss) ||
-                              (m_view == View::Unfinished && game.summary.result == GameResult::None);
+        const bool isInView =
+            m_view == View::All || (m_view == View::Won && result == SideResult::Win) ||
+            (m_view == View::Lost && result == SideResult::Loss) ||
+            (m_view == View::Unfinished && game.summary.result == GameResult::None && !game.isLesson);
         const GameSummary& summary = game.summary;
         const bool isOwn = m_people.ownerOf(game.info.people) == m_people.currentId() ||
                            m_people.ownColourIn(game.info) != Stone::None;
@@ -74,6 +75,9 @@ GameRow GameRows::rowAt(int row) const
     const PlayedGames::Game& game = m_games.games[m_listed[row]];
     const GameSummary& summary = game.summary;
     const Stone side = m_people.ownColourIn(game.info);
+    if (game.isLesson)
+        return {
+            printable(summary.event), printable(summary.date), {}, SideResult::Unknown, tr("Review"), &game};
     const QString title = side == Stone::None
                               ? tr("%1 against %2").arg(summary.black, summary.white)
                               : tr("Against %1").arg(side == Stone::Black ? summary.white : summary.black);

@@ -50,7 +50,7 @@ NetworkMode::NetworkMode(BoardPlace& owner, PlaySession& session)
     connect(&m_network, &NetworkGame::notice, this,
             [this](const QString& sentence) { messages().showNotice(sentence); });
     connect(&m_network, &NetworkGame::peerLeft, this,
-            [this](const QString& sentence) { messages().showNotice(sentence); });
+            [this](const QString& sentence) { m_parting.show(sentence); });
     connect(&m_network, &NetworkGame::chatted, this, [this](const QString& line) {
         m_panel->addLine(line);
         m_hasUnread = true;
@@ -111,7 +111,7 @@ void NetworkMode::join()
 void NetworkMode::putAside()
 {
     session().putFriendAside();
-    messages().showNotice(tr("The game is put aside. To go on, both of you choose Continue in Games."));
+    m_parting.show(tr("The game is put aside. To go on, both of you choose Continue in Games."));
 }
 
 void NetworkMode::leave()
@@ -129,13 +129,13 @@ void NetworkMode::showFailure(const QString& reason)
     if (m_hasWrongCode)
         join();
     else if (ticket.game && !ticket.token.isEmpty() && !ticket.isLesson)
-        messages().showNotice(reason, tr("Re&connect"), [this] { session().takeSeat({}); });
+        m_parting.show(reason, tr("Re&connect"), [this] { session().takeSeat({}); });
     else if (ticket.isLesson)
-        messages().showNotice(reason);
+        m_parting.show(reason);
     else if (ticket.role == net::Role::Host)
-        messages().showNotice(reason, tr("&Change the options…"), [this] { host(); });
+        m_parting.show(reason, tr("&Change the options…"), [this] { host(); });
     else
-        messages().showNotice(reason, tr("Re&connect…"), [this] { join(); });
+        m_parting.show(reason, tr("Re&connect…"), [this] { join(); });
 }
 
 void NetworkMode::makeWidgets()
@@ -173,6 +173,12 @@ void NetworkMode::showState()
         return;
     if (!m_card)
         makeWidgets();
+    if (!std::exchange(m_wasActive, isActive) && isActive) {
+        m_parting.close();
+        m_panel->clear();
+        m_hasUnread = false;
+    }
+    m_panel->setConnected(m_network.state() == NetworkGame::State::Connected);
     showChatTab();
     if (!isActive)
         side().hidePanel(m_panel);

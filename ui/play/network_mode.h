@@ -36,6 +36,9 @@ private:
     FriendCard* m_card = nullptr;
     ChatPanel* m_panel = nullptr;
     QString m_announced;
+    /// Of how the last game was left, which the next makes untrue.
+    NoticeHandle m_parting{messages()};
+    bool m_wasActive = false;
     /// What was last typed for a code.
     QString m_typedCode;
     bool m_hasUnread = false;

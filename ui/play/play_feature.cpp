@@ -4,7 +4,11 @@ namespace wuzi {
 
 void PlayFeature::askIfFriendIsLeft(const std::function<void()>& act)
 {
-    if (!table().isNetworkGameOn() || model().record().tree.moveCount() == 0)
+    if (session().network().isResultUntold())
+        messages().showNotice(
+            tr("Your friend may not know yet how this game ended, and will not hear it if you leave now."),
+            tr("Le&ave the game"), act, tr("Wait"));
+    else if (!table().isNetworkGameOn() || model().record().tree.moveCount() == 0)
         act();
     else if (session().network().canWait())
         messages().showNotice(

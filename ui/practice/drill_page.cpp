@@ -169,11 +169,13 @@ void DrillPage::refresh()
     m_title->setText(m_hasLine ? held : tr("My repertoire"));
     m_count->setText(RepertoireWording::count(count));
     QString task = m_drill.spot() ? tr("Your opponent’s turn…") : tr("That is all for this line.");
-    if (canReveal())
-        task = StudyWording::sentences(OpeningWording::notes(m_drill.spot()->step == OpeningStep::Kind::Offer
-                                                                 ? OpeningNotes()
-                                                                 : m_drill.notes()),
-                                       RepertoireWording::task(m_drill));
+    if (canReveal()) {
+        // My own offers are on the board, and are not news.
+        OpeningNotes notes = m_drill.notes();
+        if (m_drill.spot()->step == OpeningStep::Kind::Offer)
+            notes.offers.clear();
+        task = StudyWording::sentences(OpeningWording::notes(notes), RepertoireWording::task(m_drill));
+    }
     if (!m_hasLine)
         task = m_drill.askedCount() == 0 ? tr("Nothing is due today.")
                                          : tr("Done: %1 of %2 right at the first try.")

@@ -6,7 +6,10 @@
 #include "ui/play/network_mode.h"
 #include "ui/play/play_place.h"
 #include "ui/play/widgets/chat_panel.h"
+
+#include <QApplication>
 #include <QBoxLayout>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace wuzi {
@@ -36,10 +39,20 @@ TogetherMode::TogetherMode(Shell& shell, PlayPlace& play, AnalysePlace& analyse,
             messages().say(
                 tr("%1 has stopped. What you tried and marked is kept in Games.").arg(m_network.peerName()));
     });
+    connect(
+        qApp, &QApplication::focusChanged, this,
+        [this] {
+            if (isOnBoard() && !m_wasOnBoard)
+                followFriend();
+        },
+        Qt::QueuedConnection);
     connect(&analyse.model(), &GameModel::changed, this, &TogetherMode::followBoard);
     connect(&m_network, &net::NetworkGame::changed, this, [this] {
-        if (m_network.state() == net::NetworkGame::State::Off)
+        if (m_network.state() == net::NetworkGame::State::Off) {
             m_lesson.reset();
+            if (m_chat)
+                m_chat->clear();
+        }
         showCard();
     });
     connect(&m_network, &net::NetworkGame::met, this, [this] {
@@ -107,7 +120,9 @@ void TogetherMode::followBoard()
 
 void TogetherMode::followFriend()
 {
-    m_wasOnBoard = isOnBoard();
+    // A comment that is being typed stays with its move. The board follows once the field is left.
+    const auto* field = qobject_cast<QPlainTextEdit*>(window().focusWidget());
+    m_wasOnBoard = isOnBoard() && (!field || field->isReadOnly());
     if (m_wasOnBoard)
         m_analyse.model().goTo(m_study.model().currentNode());
     showCard();
@@ -142,6 +157,7 @@ void TogetherMode::showCard()
         return;
     shell().refresh();
     m_card->setVisible(m_study.isOn());
+    m_chat->setConnected(m_network.state() == net::NetworkGame::State::Connected);
     m_return->setVisible(!isOnBoard());
     m_return->setText(tr("Rejoin"));
     setButtonText(m_stop, tr("Stop"));

@@ -46,7 +46,7 @@ OpeningCard::OpeningCard(QWidget* parent)
     connect(m_keep, &QPushButton::clicked, this, &OpeningCard::keepWanted);
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (const int row = m_list->currentIndex().row(); row >= 0)
-            m_chosen = m_content.rows.at(row).point;
+            m_chosen = {m_content.rows.at(row).point, m_content.rows.at(row).prepared.has_value()};
         showChosen();
         emit rowChosen();
     });
@@ -86,8 +86,11 @@ void OpeningCard::setContent(Content content)
 
 const OpeningCard::Row* OpeningCard::chosenRow() const
 {
-    const auto found =
-        std::ranges::find_if(m_content.rows, [this](const Row& row) { return row.point == m_chosen; });
+    auto found = std::ranges::find_if(m_content.rows, [this](const Row& row) {
+        return std::pair(row.point, row.prepared.has_value()) == m_chosen;
+    });
+    if (found == m_content.rows.end() && m_chosen)
+        found = std::ranges::find(m_content.rows, m_chosen->first, &Row::point);
     if (found != m_content.rows.end())
         return &*found;
     return m_content.rows.empty() ? nullptr : &m_content.rows.front();

@@ -71,7 +71,8 @@ private:
     void showChosen();
 
     Content m_content;
-    std::optional<Point> m_chosen;
+    /// The first stone of the chosen row, and whether that row has a worth.
+    std::optional<std::pair<Point, bool>> m_chosen;
     QTreeWidget* m_list;
     FifthsChart* m_chart;
     QLabel* m_advice;

@@ -143,7 +143,8 @@ std::vector<OpeningCard::Row> OpeningTable::rows() const
         const auto known =
             std::ranges::find(others, mirrors.representative(prepared.line.front()),
                               [&](const MoveRow& row) { return mirrors.representative(row.move); });
-        if (known != others.end()) {
+        // What the games and the record have of a first stone does not hold for a turn of several.
+        if (known != others.end() && prepared.line.size() == 1) {
             rows.push_back({known->move.point(), beginningWith(prepared, known->move, board),
                             known->games.games, known->isInRecord});
             others.erase(known);

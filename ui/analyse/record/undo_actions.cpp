@@ -16,7 +16,8 @@ UndoActions::UndoActions(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, 
     connect(&editor(), &Editor::longEditStarted, this,
             [this](AnyTask& task) { messages().showProgress(task, tr("Changing the record…")); });
     connect(&editor(), &Editor::undoRefused, this, [this] {
-        place().object(tr("That stays, because those moves have since been played in the game."));
+        place().object(tr("That stays, because those moves have since been played in the game, or built on "
+                          "by your friend."));
     });
     connect(&editor(), &Editor::editUndone, this,
             [this](const QString& name) { place().say(tr("Undone: %1.").arg(name)); });

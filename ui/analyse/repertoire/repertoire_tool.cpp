@@ -46,9 +46,12 @@ RepertoireTool::RepertoireTool(BoardPlace& owner, Tabs& tabs, Workbench& bench)
                                     .buttonText = [] { return tr("Check"); }});
     connect(&model(), &GameModel::changed, this, &RepertoireTool::showPanel);
     connect(&tabs, &Tabs::changed, this, [this] {
+        if (!document().isModified())
+            m_unsaved.close();
         if (m_adopted && !m_adopted->source().path.isEmpty())
             emit fileAdopted(m_adopted->source().path);
     });
+    connect(&owner, &Place::left, this, [this] { m_unsaved.close(); });
     connect(&people(), &People::switched, this, [this] {
         m_adopted.clear();
         m_checking.cancel();
@@ -77,9 +80,9 @@ void RepertoireTool::toggleMark(Stone colour)
     m_bench.raiseFull();
     m_bench.raiseTool(m_panel);
     if (formatForWriting(document().source().path) != formatForWriting(".sgf"))
-        messages().showNotice(tr("Save this repertoire as an SGF file, which can hold the mark, and Learn "
-                                 "will say when it is due."),
-                              tr("Save as…"), [this] { shell().run(Command::SaveAs); });
+        m_unsaved.show(tr("Save this repertoire as an SGF file, which can hold the mark, and Learn "
+                          "will say when it is due."),
+                       tr("Save as…"), [this] { shell().run(Command::SaveAs); });
     else
         place().say(tr("Once the file is saved, Learn will say when this repertoire is due."));
 }
@@ -99,7 +102,7 @@ void RepertoireTool::makePanel()
     m_list = new QuietList(m_panel);
     m_list->setObjectName("repertoireRemarks");
     m_list->setWordWrap(true);
-m_list->setSpacing(spacingStep / 4);
+    m_list->setSpacing(spacingStep / 4);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto follow = [this] {
         if (m_list->currentRow() >= 0)

@@ -61,6 +61,7 @@ private:
     QPointer<Document> m_checked;
     std::vector<Remark> m_remarks;
     QString m_verdict;
+    NoticeHandle m_unsaved{messages()};
     Task<DatabaseAnswer<Ending>> m_checking;
 };
 

@@ -118,7 +118,7 @@ NodeId ScoreSheetDialog::applyTo(GameRecord& record) const
     if (m_text->toPlainText() == m_firstText)
         return m_end;
     const std::vector<NodeId> nodes =
-        m_isVariation ? m_reading.sheet.addTo(record, m_end) : m_reading.sheet.applyTo(record, m_end);
+        m_isVariation ? m_reading.sheet.addTo(record) : m_reading.sheet.applyTo(record, m_end);
     return movesAtCursor() == 0 ? NodeId::Root : nodes[movesAtCursor() - 1];
 }
 

@@ -62,7 +62,10 @@ void ScoreSheetTool::editSheet()
 
 void ScoreSheetTool::addGame()
 {
-    if (model().record().isBlank())
+    // A forfeit has no moves either, and is a game.
+    const GameRecord& shown = model().record();
+    if (document().gameCount() == 1 && shown.isBlank() && !shown.result().isOver() &&
+        shown.playerName(Stone::Black).isEmpty() && shown.playerName(Stone::White).isEmpty())
         return editSheet();
     const GameRecord blank = nextGameOfEvent(model().record());
     auto* dialog = new ScoreSheetDialog(blank, NodeId::Root, {}, 0, board(), &window());

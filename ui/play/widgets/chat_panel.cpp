@@ -22,7 +22,8 @@ ChatPanel::ChatPanel(int maxLength, QWidget* parent)
     layout->addWidget(m_entry);
     connect(m_entry, &QLineEdit::returnPressed, this, [this] {
         const QString text = m_entry->text();
-        m_entry->clear();
+        if (m_isConnected)
+            m_entry->clear();
         emit entered(text);
     });
     retranslate();
@@ -49,6 +50,11 @@ void ChatPanel::keyPressEvent(QKeyEvent* event)
         focusEntry();
         m_entry->insert(event->text());
     }
+}
+
+void ChatPanel::clear()
+{
+    m_log->clear();
 }
 
 void ChatPanel::focusEntry()

@@ -17,6 +17,10 @@ public:
     void retranslate();
     void addLine(const QString& line);
     void focusEntry();
+    /// The lines, for another friend.
+    void clear();
+    /// What is entered without a connection stays in the field.
+    void setConnected(bool isConnected) { m_isConnected = isConnected; }
 
 signals:
     /// Also for an empty line.
@@ -28,6 +32,7 @@ protected:
 private:
     QPlainTextEdit* m_log;
     QLineEdit* m_entry;
+    bool m_isConnected = false;
 };
 
 } // namespace wuzi
