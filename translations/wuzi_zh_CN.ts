@@ -1496,6 +1496,10 @@
         <source>stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>The game is put aside. To go on, both of you start Wuzi again as you did this time, you with --code %1.</source>
+        <translation>对局已暂存。要继续，双方照这次的方式重新启动即可，你这边请加上 --code %1。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commentary</name>
@@ -9147,10 +9151,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1想摆棋给你看。</translation>
     </message>
     <message>
-        <source>&amp;Look</source>
-        <translation>去看看(&amp;L)</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -9165,6 +9165,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>You share this board with %1.</source>
         <translation>你和%1共用这个棋盘。</translation>
+    </message>
+    <message>
+        <source>Loo&amp;k</source>
+        <translation>去看看(&amp;K)</translation>
     </message>
 </context>
 <context>

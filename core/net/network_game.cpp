@@ -42,7 +42,7 @@ NetworkGame::NetworkGame(GameModel& model, Table& table, const QDir& dataFolder,
 NetworkGame::~NetworkGame()
 {
     disconnect();
-    if (m_ticket.token.isEmpty() || (m_ticket.game && !isPlaying()))
+    if (m_ticket.token.isEmpty() || (m_ticket.game && !isPlaying() && !isResultUntold()))
         leave();
     else if (m_state != State::Off)
         close(false);

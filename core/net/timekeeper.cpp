@@ -35,7 +35,9 @@ void Timekeeper::forgiveStall()
         return;
     qCDebug(networkLog) << "stood still for" << gap.count() << "ms";
     emit stalled();
-    giveTimeBack(gap);
+    // The guest has seen the clocks stop, whoever is on turn.
+    if (const Link& link = m_table.link(); link.isActive && !link.isGuest)
+        m_table.clock().setElapsed(m_table.clock().elapsed() - gap);
 }
 
 /// The host may be looking back.

@@ -499,6 +499,16 @@ private slots:
         QCOMPARE(Ticket::normalCode(" ａb-１2 3"), "AB123");
     }
 
+    void aHostThatStoodStillOnItsOwnTurnDoesNotLoseOnTime()
+    {
+        const Pair pair({.clock = {1s}});
+        pair.play({"h8", "j9"});
+        QThread::msleep(1200);
+        pair.host->now += 1200ms;
+        pair.host->table.clock().poll();
+        QVERIFY(!pair.host->model.outcome().isOver());
+    }
+
     void aHostThatStoodStillGivesTheGuestItsTimeBack()
     {
         const Pair pair({.clock = {1s}});

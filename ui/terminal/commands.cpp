@@ -122,9 +122,11 @@ bool Commands::runWord(const QString& word)
     else if (is(QT_TR_NOOP("now")))
         runIf(m_table.canMoveNow(), tr("It is not the computer’s turn."), &Table::moveNow);
     else if (is(QT_TR_NOOP("draw")))
-        runIf(m_table.canConcede(), noGame, &Table::offerDraw);
+        runIf(m_table.canConcede(), m_table.isCutOff() ? net::NetworkWording::notConnected() : noGame,
+              &Table::offerDraw);
     else if (is(QT_TR_NOOP("resign")))
-        runIf(m_table.canConcede(), noGame, &Table::resign);
+        runIf(m_table.canConcede(), m_table.isCutOff() ? net::NetworkWording::notConnected() : noGame,
+              &Table::resign);
     else if (is(QT_TR_NOOP("pass")))
         m_table.enter(Move::pass());
     else if (is(QT_TR_NOOP("pause")))
@@ -161,7 +163,13 @@ bool Commands::runNetworkWord(const QString& line)
         emit reply(tr("Only a game that has begun, and has no clock, can be put aside."));
     } else if (is("later")) {
         m_network.putAside();
-        emit reply(tr("The game is put aside. To go on, both of you start Wuzi again as you did this time."));
+        // The code tells it from the host's other games that are put aside.
+        emit reply(
+            m_network.ticket().role == net::Role::Host
+                ? tr("The game is put aside. To go on, both of you start Wuzi again as you did this time, "
+                     "you with --code %1.")
+                      .arg(m_network.ticket().code)
+                : tr("The game is put aside. To go on, both of you start Wuzi again as you did this time."));
         emit quitRequested();
     } else if (is(QT_TR_NOOP("leave"))) {
         m_network.leave();

@@ -91,7 +91,7 @@ void TogetherMode::takeUp(bool isFriendsWish)
     if (!isFriendsWish || m_play.isInFront() || m_analyse.isInFront())
         openRecord();
     else
-        m_invitation.show(tr("%1 wants to show you something.").arg(m_network.peerName()), tr("&Look"),
+        m_invitation.show(tr("%1 wants to show you something.").arg(m_network.peerName()), tr("Loo&k"),
                           [this] { openRecord(); });
 }
 
