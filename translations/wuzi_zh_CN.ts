@@ -1498,7 +1498,7 @@
     </message>
     <message>
         <source>The game is put aside. To go on, both of you start Wuzi again as you did this time, you with --code %1.</source>
-        <translation>对局已暂存。要继续，双方照这次的方式重新启动即可，你这边请加上 --code %1。</translation>
+        <translation>已封盘。想接着下时，双方照这次的方式再启动五子即可，你这边请加上 --code %1。</translation>
     </message>
 </context>
 <context>

@@ -1498,7 +1498,7 @@
     </message>
     <message>
         <source>The game is put aside. To go on, both of you start Wuzi again as you did this time, you with --code %1.</source>
-        <translation>對局已暫存。要繼續，雙方照這次的方式重新啟動即可，你這邊請加上 --code %1。</translation>
+        <translation>已封盤。想接著下時，雙方照這次的方式再啟動五子即可，你這邊請加上 --code %1。</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,8 @@ namespace {
 
 class SheetReader {
 public:
-    SheetReader(const Position& start, ScoreSheet::Reading& reading) : m_position(start), m_reading(reading)
+    SheetReader(Position start, ScoreSheet::Reading& reading)
+        : m_position(std::move(start)), m_reading(reading)
     {
     }
 

@@ -63,7 +63,7 @@ Examination StoredExaminer::recall(const Position& position, int count)
 Examination StoredExaminer::examine(const Position& position, int count, int depth)
 {
     const SearchReport report = search(position, count, depth);
-    const Examination found = examinationOf(position, report);
+    Examination found = examinationOf(position, report);
     if (report.lines.empty() || (report.depth < leastKeptDepth && !report.lines.back().score.isWin()))
         return found;
     const AnalystQuestion question{.position = position,
