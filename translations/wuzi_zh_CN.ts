@@ -9170,6 +9170,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Loo&amp;k</source>
         <translation>去看看(&amp;K)</translation>
     </message>
+    <message>
+        <source>On a shared board, every move is kept.</source>
+        <translation>共用棋盘时，每一手都会保留。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Tool</name>

@@ -4,6 +4,7 @@
 #include "core/database/game_adder.h"
 #include "core/database/rapfi_exchange.h"
 #include "core/database/sql.h"
+#include "core/game/game_info.h"
 #include "core/record/formats.h"
 #include "core/record/game_stream.h"
 #include "core/support/reserved_file.h"
@@ -231,7 +232,11 @@ bool followOwnGames(Database& database, const QString& folder, const Progress& p
         const bool goesOn = progress(static_cast<int>(100 * index / files.size()));
         if (!goesOn)
             return false;
-        streamRecordFile(files[index].filePath(), {}, [&](const GameRecord& game) { games << game; });
+        streamRecordFile(files[index].filePath(), {}, [&](const GameRecord& game) {
+            // Lessons and rehearsals that were broken off would count their given moves as played.
+            if (game.result().isOver() || !GameInfo::of(game).isFromPosition)
+                games << game;
+        });
     }
     GameAdder::Counts counts;
     GameAdder adder(database, {Collection::ownGames, Collection::ownGames}, counts);

@@ -1,6 +1,7 @@
 #include "core/document/document.h"
 
 #include "core/game/game_info.h"
+#include "core/library/played_games.h"
 #include "core/record/formats/sgf.h"
 
 #include <algorithm>
@@ -62,7 +63,7 @@ QString Document::name() const
 {
     if (gameId().isNull() || !source().path.isEmpty())
         return m_data.name();
-    return GameInfo::of(m_shown->record()).title();
+    return PlayedGames::titleOf(m_shown->record());
 }
 
 bool Document::isSpare() const

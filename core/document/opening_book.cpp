@@ -40,6 +40,27 @@ OpeningNotes notesBefore(const GameRecord& library, const Continuation& move, co
     return notes;
 }
 
+/// A line with another number of fifth moves says nothing of this one. Those with the same offers come first.
+void keepLinesThatFit(std::vector<Continuation>& moves, const GameRecord& library, const Position& position,
+                      const Opening& opening)
+{
+    if (opening.fifthMoves() == 0 || !awaitsFifthMove(position))
+        return;
+    std::erase_if(moves, [&](const Continuation& move) {
+        int number = 0;
+        for (const NotedMove& each : notedMovesTo(library, library.tree.parent(move.node)))
+            number = std::max({number, each.notes.declared, static_cast<int>(each.notes.offers.size())});
+        return number > 0 && number != opening.fifthMoves();
+    });
+    const Mirrors mirrors(position.board());
+    const auto asOne = [&](Point offer) { return mirrors.representative(offer); };
+    std::ranges::stable_partition(moves, [&](const Continuation& move) {
+        const std::vector<Point> offers = notesBefore(library, move, position).offers;
+        return std::ranges::all_of(
+            opening.offers(), [&](Point made) { return std::ranges::count(offers, asOne(made), asOne) > 0; });
+    });
+}
+
 /// `move` as it is played, and the mirror images that stand for it.
 std::vector<OpeningAct> actsFor(Point move, const Position& position, const Opening& opening)
 {
@@ -56,12 +77,15 @@ std::vector<OpeningAct> actsFor(Point move, const Position& position, const Open
 
 std::optional<OpeningAct> OpeningBook::choose(const Position& position, const Opening& opening) const
 {
-    std::vector<Continuation> moves = index.continuations(library, position);
+    std::vector<Continuation> moves =
+        opening.isOver() ? index.continuations(library, position) : index.allContinuations(library, position);
     if (rehearsal)
         std::ranges::shuffle(moves, std::mt19937_64(*rehearsal + position.board().stoneCount()));
     const auto rankOf = [this](const Continuation& move) { return rankInBook(library.tree, move); };
     if (!rehearsal)
         std::ranges::stable_sort(moves, {}, rankOf);
+    if (!opening.isOver())
+        keepLinesThatFit(moves, library, position, opening);
     std::vector<OpeningAct> acts;
     for (const Continuation& move : opening.isOver() ? std::vector<Continuation>() : moves)
         std::ranges::copy(notesBefore(library, move, position).acts(), std::back_inserter(acts));

@@ -1,6 +1,7 @@
 #include "core/document/stored_tabs.h"
 
 #include "core/game/game_info.h"
+#include "core/library/played_games.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
 
@@ -33,7 +34,7 @@ QString StoredTab::name() const
     if (game.isNull())
         return heading.isEmpty() ? DocumentData{.source = source}.name() : heading;
     const Games root = readSgf(heading.toUtf8()).games;
-    return root.isEmpty() ? game.name : GameInfo::of(root.first()).title();
+    return root.isEmpty() ? game.name : PlayedGames::titleOf(root.first());
 }
 
 QJsonObject StoredTab::toJson() const

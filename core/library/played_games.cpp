@@ -58,6 +58,12 @@ std::optional<PlayedGames::Game> readPlayedGame(const QFileInfo& file)
 
 } // namespace
 
+QString PlayedGames::titleOf(const GameRecord& game)
+{
+    const bool isLesson = !game.tree.value(NodeId::Root, lessonProperty).isEmpty();
+    return isLesson ? game.tree.value(NodeId::Root, "EV") : GameInfo::of(game).title();
+}
+
 PlayedGames PlayedGames::refreshed(const QString& folder, const Progress& progress) const
 {
     QHash<QString, const Game*> known;

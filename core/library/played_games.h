@@ -12,6 +12,8 @@ struct PlayedGames {
     /// On the root of a record that was gone through with a friend, and is no game.
     static constexpr const char* lessonProperty = "WZLESSON";
 
+    static QString titleOf(const GameRecord& game);
+
     /// One file, as it was when last changed.
     struct Game {
         GameId id{};

@@ -36,6 +36,7 @@ JointStudy::JointStudy(NetworkGame& network, const GameModel& game, Keeper keep)
     connect(&network, &NetworkGame::studyReceived, this, &JointStudy::hear);
     connect(&network, &NetworkGame::met, this, &JointStudy::retell);
     connect(&m_model, &GameModel::changed, this, &JointStudy::followModel);
+    connect(&m_model, &GameModel::recordChanged, this, &JointStudy::lengthenBareLesson, Qt::QueuedConnection);
 }
 
 bool JointStudy::isPossible() const
@@ -167,6 +168,20 @@ void JointStudy::followModel()
     emit changed();
 }
 
+/// A lesson that began with no moves has no game to keep apart, so its first line is its main line.
+void JointStudy::lengthenBareLesson()
+{
+    const GameTree& tree = m_model.record().tree;
+    const NodeId mark = tree.firstChild(tree.endOfLine(NodeId::Root));
+    if (!isOn() || m_lesson.isEmpty() || !m_lesson["moves"].toString().isEmpty() || mark == NodeId::None ||
+        tree.nextSibling(mark) == NodeId::None)
+        return;
+    m_model.edit([&](GameRecord& record) {
+        record.tree.detach(mark);
+        return m_model.currentNode();
+    });
+}
+
 void JointStudy::tell(NodeId node, bool opens)
 {
     m_recent.removeAll(node);
@@ -222,6 +237,9 @@ void JointStudy::takeLook(const QJsonObject& message, bool goesThere)
     setMarks(changed, *node, added, erased);
     m_toldMarks[*node] = (m_toldMarks.value(*node) + added) & marksAt(changed, *node);
     m_toldNode = goesThere ? *node : m_model.currentNode();
+    // What the friend has built on is no longer only tried.
+    if (std::ranges::count(changed.tree.pathTo(*node), m_model.shared()->tried()) > 0)
+        m_model.shared()->setTried(NodeId::None);
     if (changed == m_model.record())
         return m_model.goTo(m_toldNode);
     m_model.shared()->notePlayed(*node);

@@ -51,6 +51,7 @@ private:
     void followNetwork();
     void retell();
     void followModel();
+    void lengthenBareLesson();
     void tell(NodeId node, bool opens = false);
     void hear(const QJsonObject& message);
     void takeLook(const QJsonObject& message, bool goesThere);

@@ -79,8 +79,8 @@ bool NetworkGame::canWait() const
 
 bool NetworkGame::isResultUntold() const
 {
-    return m_state == State::Reconnecting && m_ticket.game && m_ticket.game->isOver() &&
-           !m_ticket.isSettled && !m_ticket.isLesson;
+    return m_state != State::Off && m_ticket.game && m_ticket.game->isOver() && !m_ticket.isSettled &&
+           !m_ticket.isLesson;
 }
 
 void NetworkGame::begin(Ticket ticket)
@@ -311,7 +311,7 @@ void NetworkGame::attach(Connection* connection)
 {
     // The guest may be back before the host has missed it.
     if (m_connection) {
-        forgiveSilence(*m_connection);
+        m_timekeeper.giveTimeBack(m_connection->silence());
         m_connection->hangUp();
         m_ticket.game->elapsed = m_table.clock().elapsed();
     }
@@ -329,16 +329,11 @@ void NetworkGame::noticeLoss()
     if (m_state != State::Connected)
         return;
     setState(State::Reconnecting);
-    forgiveSilence(lost);
+    // The guest's move may have been on its way all that time.
+    if (lost.silence() > meeting()->timing().ping)
+        m_timekeeper.giveTimeBack(lost.silence());
     m_ticket.game->elapsed = m_table.clock().elapsed();
     m_file.write(m_ticket);
-}
-
-/// The guest's move may have been on its way all that time.
-void NetworkGame::forgiveSilence(const Connection& connection)
-{
-    if (connection.silence() > meeting()->timing().ping)
-        m_timekeeper.giveTimeBack(connection.silence());
 }
 
 /// A cut that would be noticed only later must not lose the game on time.

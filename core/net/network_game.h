@@ -39,7 +39,7 @@ public:
     bool isPlaying() const;
     /// Whether the game can be put aside: it has begun, and has no clock.
     bool canWait() const;
-    /// Whether the game ended as the line was cut, so that the other end may not know how.
+    /// Whether the game is over, and the other end has not yet shown that it knows how.
     bool isResultUntold() const;
     /// What the other end has asked for, and has had no answer to.
     std::optional<Favour> request() const { return m_favours.request(); }
@@ -98,7 +98,6 @@ private:
     void admitGuest(Connection* connection, const QString& token, const QString& name);
     void attach(Connection* connection);
     void noticeLoss();
-    void forgiveSilence(const Connection& connection);
     void dropSilentGuestAtFlag();
     void receive(const QString& type, const QJsonObject& message);
     bool takeGame(const std::optional<SharedGame>& theirs);

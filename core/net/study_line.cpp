@@ -154,7 +154,7 @@ std::optional<std::pair<GameRecord, NodeId>> readLesson(const QJsonObject& lesso
 {
     const auto rule = parseRule(lesson["rule"].toString().toStdString());
     const Variant variant{rule.value_or(Rule::Freestyle), lesson["size"].toInt()};
-    if (!rule || !variant.isPlayable())
+    if (!rule || variant.size < minBoardSize || variant.size > maxBoardSize)
         return std::nullopt;
     Position first(variant);
     for (const auto& [key, stone] : {std::pair{"black", Stone::Black}, {"white", Stone::White}}) {

@@ -184,7 +184,11 @@ private:
         if (from == std::ssize(m_old))
             return last;
         const NotedMove& old = m_old[from];
-        if (isOwn(old.node) || old.move == m_entries[index].move)
+        // Another line's notes hold only for the very same stones.
+        const bool isSamePosition =
+            std::ranges::equal(std::span(m_old).first(from + 1), std::span(m_entries).first(index + 1), {},
+                               &NotedMove::move, &ScoreSheet::Entry::move);
+        if (isOwn(old.node) || (isSamePosition && !m_keepsLine))
             copyNotes(m_tree, old.node, last);
         for (const NodeId node : nodesOfStone(m_path, old.node)) {
             if (node != old.node && isOwn(node)) {

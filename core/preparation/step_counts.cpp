@@ -1,6 +1,7 @@
 #include "core/preparation/step_counts.h"
 
 #include "core/database/game_list.h"
+#include "core/game/game_info.h"
 #include "core/game/opening_replay.h"
 #include "core/rules/mirrors.h"
 
@@ -17,7 +18,7 @@ StepCounts countSteps(Database& database, const Position& position, Protocol pro
     for (std::size_t index = 0; index < ids.size() && progress(static_cast<int>(100 * index / ids.size()));
          ++index) {
         const std::optional<GameOnBoard> game = loadGame(database, ids[index], position);
-        if (!game)
+        if (!game || GameInfo::of(game->record).isFromPosition)
             continue;
         const OpeningReplay replay =
             OpeningReplay::to(game->record, game->record.tree.endOfLine(NodeId::Root));

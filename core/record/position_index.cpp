@@ -76,13 +76,21 @@ PositionIndex::PositionIndex(const GameRecord& record, const std::function<bool(
 std::vector<Continuation> PositionIndex::continuations(const GameRecord& record, const Position& position,
                                                        NodeId except) const
 {
-    if (record.variant.size != position.board().size())
-        return {};
     std::set<Point> seen;
     if (except != NodeId::None) {
         for (const Continuation& own : continuationsOf(record, except))
             seen.insert(own.point);
     }
+    std::vector<Continuation> found = allContinuations(record, position, except);
+    std::erase_if(found, [&](const Continuation& next) { return !seen.insert(next.point).second; });
+    return found;
+}
+
+std::vector<Continuation> PositionIndex::allContinuations(const GameRecord& record, const Position& position,
+                                                          NodeId except) const
+{
+    if (record.variant.size != position.board().size())
+        return {};
     std::vector<Continuation> found;
     for (const NodeId node : candidates(record.tree, position.board())) {
         const auto board = node == except ? std::nullopt : stonesAt(record, node);
@@ -91,8 +99,7 @@ std::vector<Continuation> PositionIndex::continuations(const GameRecord& record,
             continue;
         for (Continuation next : continuationsOf(record, node)) {
             next.point = transformed(next.point, turns.front(), record.variant.size);
-            if (record.tree.mover(next.node) == position.toMove() && position.board().isVacant(next.point) &&
-                seen.insert(next.point).second)
+            if (record.tree.mover(next.node) == position.toMove() && position.board().isVacant(next.point))
                 found.push_back(next);
         }
     }

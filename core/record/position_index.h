@@ -32,6 +32,10 @@ public:
     std::vector<Continuation> continuations(const GameRecord& record, const Position& position,
                                             NodeId except = NodeId::None) const;
 
+    /// The same, but a point comes once for each line that has it.
+    std::vector<Continuation> allContinuations(const GameRecord& record, const Position& position,
+                                               NodeId except = NodeId::None) const;
+
 private:
     struct Entry {
         std::uint32_t key;

@@ -98,11 +98,17 @@ OpeningNotes stepsAfter(const GameRecord& record, NodeId stone, Symmetry symmetr
 
 /// The swaps and offers of a game are details of that game, and would split a library at every move of the
 /// opening. Those of a prepared line are what it is about.
-bool branchesAtSteps(const GameRecord& record)
+bool branchesAtSteps(const GameRecord& from, const GameRecord& into)
 {
-    const QList<NodeId> nodes = record.tree.annotatedNodes();
-    return headingOf(record).isEmpty() && !record.result().isOver() &&
-           std::ranges::any_of(nodes, [&](NodeId node) { return !OpeningNotes::on(record, node).isEmpty(); });
+    const auto isPrepared = [](const GameRecord& record) {
+        return headingOf(record).isEmpty() && !record.result().isOver();
+    };
+    const auto hasSteps = [](const GameRecord& record) {
+        const QList<NodeId> nodes = record.tree.annotatedNodes();
+        return std::ranges::any_of(nodes,
+                                   [&](NodeId node) { return !OpeningNotes::on(record, node).isEmpty(); });
+    };
+    return isPrepared(from) && (hasSteps(from) || (isPrepared(into) && hasSteps(into)));
 }
 
 class Merger {
@@ -157,7 +163,8 @@ private:
         const Move move = transformed(*tree.move(child), symmetry, m_targetBoard.size());
         const NodeId first = m_into.tree.findChild(target, tree.mover(child), move);
         const OpeningNotes steps = m_branchesAtSteps ? stepsAfter(m_from, child, symmetry) : OpeningNotes();
-        if (steps.isEmpty())
+        // A line that goes on without steps must not be given those of another.
+        if (!m_branchesAtSteps || (steps.isEmpty() && tree.firstChild(child) == NodeId::None))
             return first;
         for (NodeId same = first; same != NodeId::None; same = m_into.tree.nextSibling(same)) {
             if (m_into.tree.move(same) == move && stepsAfter(m_into, same) == steps)
@@ -419,7 +426,7 @@ private:
     /// False below set-up stones in the middle of a line, where only the orientation in hand is tried.
     bool m_isBoardKnown = true;
     NodeId m_endOfGame;
-    bool m_branchesAtSteps = branchesAtSteps(m_from);
+    bool m_branchesAtSteps = branchesAtSteps(m_from, m_into);
     qsizetype m_nodesDone = 0;
     bool m_isStopped = false;
 };

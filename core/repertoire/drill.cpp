@@ -102,7 +102,8 @@ Drill::Reply Drill::answer(const OpeningAct& act)
     if (act.kind == OpeningAct::Kind::Offer && std::ranges::any_of(m_notes.offers, leadsThere))
         return Reply::Illegal;
     const auto own = std::ranges::find_if(spot()->ways, [&](const Repertoire::Way& way) {
-        return hasPoint(act) ? way.act.kind == act.kind && way.reached == reached : way.act == act;
+        return hasPoint(act) ? way.act.kind == act.kind && way.reached == reached && fitsOffers(way)
+                             : way.act == act;
     });
     const Repertoire::Way* way = own != spot()->ways.end() ? &*own : nullptr;
     if (!way && act.kind == OpeningAct::Kind::Place)
@@ -111,7 +112,9 @@ Drill::Reply Drill::answer(const OpeningAct& act)
         record(false);
         return Reply::Wrong;
     }
-    if (act.kind == OpeningAct::Kind::Offer && m_notes.offers.size() + 1 < spot()->ways.size()) {
+    if (act.kind == OpeningAct::Kind::Offer &&
+        std::ssize(m_notes.offers) + 1 <
+            std::ranges::count(spot()->ways, way->offerSet, &Repertoire::Way::offerSet)) {
         m_notes.add(act);
         return Reply::Right;
     }
@@ -124,13 +127,27 @@ std::vector<OpeningAct> Drill::reveal()
 {
     record(false);
     const PositionId id(m_position);
+    const quint64 set = std::ranges::find_if(spot()->ways, [this](const Repertoire::Way& way) {
+                            return fitsOffers(way);
+                        })->offerSet;
     std::vector<OpeningAct> acts;
     for (const Repertoire::Way& way : spot()->ways) {
         const auto isTaken = [&](Point offer) { return id.after(offer).value() == way.reached; };
-        if (way.act.kind != OpeningAct::Kind::Offer || std::ranges::none_of(m_notes.offers, isTaken))
+        if (way.act.kind != OpeningAct::Kind::Offer ||
+            (way.offerSet == set && std::ranges::none_of(m_notes.offers, isTaken)))
             acts.push_back(asPlayed(way));
     }
     return acts;
+}
+
+bool Drill::fitsOffers(const Repertoire::Way& way) const
+{
+    const PositionId id(m_position);
+    return way.act.kind != OpeningAct::Kind::Offer || std::ranges::all_of(m_notes.offers, [&](Point made) {
+               return std::ranges::any_of(spot()->ways, [&](const Repertoire::Way& other) {
+                   return other.offerSet == way.offerSet && other.reached == id.after(made).value();
+               });
+           });
 }
 
 double Drill::urgencyOf(const Repertoire::Spot& spot) const
@@ -192,8 +209,10 @@ OpeningAct Drill::asPlayed(const Repertoire::Way& way)
 void Drill::takeAll(const Repertoire::Way& way)
 {
     if (way.act.kind == OpeningAct::Kind::Offer) {
-        for (const Repertoire::Way& offer : spot()->ways)
-            m_notes.add(asPlayed(offer));
+        for (const Repertoire::Way& offer : spot()->ways) {
+            if (offer.offerSet == way.offerSet)
+                m_notes.add(asPlayed(offer));
+        }
     }
     take(way, asPlayed(way));
 }

@@ -64,6 +64,8 @@ private:
     double urgencyFrom(int index);
     /// Null if nothing is to be asked after any.
     const Repertoire::Way* mostUrgentWay();
+    /// Whether `way` is of a set that has all the offers made so far.
+    bool fitsOffers(const Repertoire::Way& way) const;
     OpeningAct asPlayed(const Repertoire::Way& way);
     void take(const Repertoire::Way& way, const OpeningAct& act);
     void takeAll(const Repertoire::Way& way);

@@ -13,7 +13,7 @@
 namespace wuzi {
 namespace {
 
-quint64 keyWith(quint64 key, int more)
+quint64 keyWith(quint64 key, quint64 more)
 {
     return engine::scramble(key + more);
 }
@@ -99,16 +99,24 @@ private:
         const Stone mover = m_record.tree.mover(node);
         Stone actor = mover;
         auto step = OpeningStep::Kind::Place;
+        const std::vector<Point> offers = replay ? replay->opening().offers() : std::vector<Point>();
+        // A what-if outside the offers begins a line of its own.
+        const bool isUnoffered = replay && replay->opening().isAt(OpeningStep::Kind::Pick) &&
+                                 !offers.empty() && std::ranges::count(offers, point) == 0;
+        if (isUnoffered) {
+            walk.spot = none;
+            walk.endWay = walk.firstWay;
+        }
         if (replay) {
             replay->place(point);
-            if (const auto& steps = replay->steps(); !replay->isBroken() && !steps.empty() &&
+            if (const auto& steps = replay->steps(); !isUnoffered && !replay->isBroken() && !steps.empty() &&
                                                      steps.back().isKnown &&
                                                      steps.back().firstColour != Stone::None) {
                 actor = steps.back().before.step().actor;
                 step = steps.back().before.step().kind;
             }
         }
-        enter(walk, step, actor, 0);
+        enter(walk, step, actor, step == OpeningStep::Kind::Pick ? setOf(walk, offers) : 0);
         m_into.m_stoneSpots.emplace(keyOf(walk.id.value(), myColour(walk)), walk.spot);
         addWay(walk, node, {.point = point});
         walk.id.play(point);
@@ -130,23 +138,24 @@ private:
         for (const TakenStep& step : std::span(replay.steps()).subspan(before)) {
             if (step.isRecorded) {
                 enter(walk, step.before.step().kind, step.before.step().actor, step.before.fifthMoves());
-                for (const Point offer : step.before.offers())
-                    addWay(walk, node, {OpeningAct::Kind::Offer, offer});
-                for (const OpeningAct& act : step.acts)
-                    addWay(walk, node, act);
+                if (step.before.isAt(OpeningStep::Kind::Offer))
+                    addOffers(walk, node, step);
+                else
+                    addWay(walk, node, step.acts.front());
             }
             walk.isSwapped ^= step.acts.front().kind == OpeningAct::Kind::Swap;
         }
         walk.isSwapped = replay.opening().isSwapped();
     }
 
-    /// Finds or adds the spot, and lets the last ways lead to it.
-    void enter(Walk& walk, OpeningStep::Kind step, Stone actor, int fifthMoves)
+    /// Finds or adds the spot, and lets the last ways lead to it. `terms` are the number of fifth moves or,
+    /// for a pick, the set of offers.
+    void enter(Walk& walk, OpeningStep::Kind step, Stone actor, quint64 terms)
     {
         const bool isMine = actor == myColour(walk);
         const qint64 position = walk.id.value();
         const quint64 key = keyWith(keyOf(position, myColour(walk)),
-                                    16 * fifthMoves + 2 * static_cast<int>(step) + (isMine ? 1 : 0));
+                                    16 * terms + 2 * static_cast<int>(step) + (isMine ? 1 : 0));
         const auto [entry, isNew] = m_into.m_spotsByKey.emplace(key, static_cast<int>(m_into.m_spots.size()));
         if (isNew)
             m_into.m_spots.push_back({key, position, step, myColour(walk), isMine, {m_game, walk.stone}});
@@ -159,23 +168,41 @@ private:
         walk.spot = entry->second;
     }
 
-    void addWay(Walk& walk, NodeId node, OpeningAct act)
+    /// The same in any order and orientation.
+    static quint64 setOf(const Walk& walk, const std::vector<Point>& offers)
+    {
+        quint64 set = 0;
+        for (const Point offer : offers)
+            set += engine::scramble(walk.id.after(offer).value());
+        return set;
+    }
+
+    void addOffers(Walk& walk, NodeId node, const TakenStep& step)
+    {
+        std::vector<Point> offers = step.before.offers();
+        std::ranges::transform(step.acts, std::back_inserter(offers), &OpeningAct::point);
+        const quint64 set = setOf(walk, offers);
+        for (const Point offer : offers)
+            addWay(walk, node, {OpeningAct::Kind::Offer, offer}, set);
+        const std::vector<Way>& ways = m_into.m_spots[walk.spot].ways;
+        walk.firstWay = static_cast<int>(std::ranges::find(ways, set, &Way::offerSet) - ways.begin());
+        walk.endWay = walk.firstWay + static_cast<int>(std::ranges::count(ways, set, &Way::offerSet));
+    }
+
+    void addWay(Walk& walk, NodeId node, OpeningAct act, quint64 offerSet = 0)
     {
         std::vector<Way>& ways = m_into.m_spots[walk.spot].ways;
         const bool hasPoint = act.kind == OpeningAct::Kind::Place || act.kind == OpeningAct::Kind::Offer;
         const qint64 reached = hasPoint ? walk.id.after(act.point).value() : 0;
-        const auto known = std::ranges::find_if(
-            ways, [&](const Way& way) { return hasPoint ? way.reached == reached : way.act == act; });
+        const auto known = std::ranges::find_if(ways, [&](const Way& way) {
+            return hasPoint ? way.reached == reached && way.offerSet == offerSet : way.act == act;
+        });
         walk.firstWay = static_cast<int>(known - ways.begin());
         walk.endWay = walk.firstWay + 1;
         if (hasPoint)
             act.point = walk.id.toStored(act.point).point();
         if (known == ways.end())
-            ways.push_back({act, {m_game, node}, none, reached});
-        if (act.kind == OpeningAct::Kind::Offer) {
-            walk.firstWay = 0;
-            walk.endWay = static_cast<int>(ways.size());
-        }
+            ways.push_back({.act = act, .source = {m_game, node}, .reached = reached, .offerSet = offerSet});
     }
 
     Repertoire& m_into;

@@ -32,9 +32,11 @@ public:
         bool leadsToTheirs = false;
         /// How often imported games went this way; -1 until that is looked up.
         qint64 games = -1;
+        /// The offers that are made together share this.
+        quint64 offerSet = 0;
     };
     /// A turn: a stone to place, or another step of the opening. All the offers are one turn, with a way for
-    /// each.
+    /// each offer of each set.
     struct Spot {
         /// Progress is stored under it, so it must never change.
         quint64 key = 0;

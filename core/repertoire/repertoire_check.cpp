@@ -121,8 +121,12 @@ std::vector<Gap> findGaps(Database& database, const Repertoire& repertoire, std:
         if (const auto known = isReached.find({id.value(), colour}); known != isReached.end())
             return known->second;
         const GamesAtPosition games = findGames(database, position);
+        const Opening opening = OpeningReplay::to(repertoire.game(source), source.node).opening();
         for (const auto& [move, tally] : games.moves) {
-            if (!move.isPass() && !isAnswered(repertoire, replies, id.after(move).value(), colour) &&
+            if (!move.isPass() &&
+                (!opening.isAt(OpeningStep::Kind::Place) ||
+                 opening.isInArea(position.board(), move.point())) &&
+                !isAnswered(repertoire, replies, id.after(move).value(), colour) &&
                 mayCome(id.after(move).value()))
                 gaps.push_back({source, move, tally.games});
         }

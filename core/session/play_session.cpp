@@ -118,8 +118,7 @@ void PlaySession::keepLesson(const std::shared_ptr<SharedRecord>& lesson)
              .people = {people().currentId()},
              .isFromPosition = true}
         .writeTo(record);
-    for (const char* name : {"GN", "EV"})
-        record.tree.setValue(NodeId::Root, name, tr("Lesson with %1").arg(m_network.peerName()));
+    record.tree.setValue(NodeId::Root, "EV", tr("Lesson with %1").arg(m_network.peerName()));
     record.tree.setValue(NodeId::Root, PlayedGames::lessonProperty, "1");
     // The library files nothing that has only a root, and marks on a position are worth keeping too.
     if (record.isUnplayed())

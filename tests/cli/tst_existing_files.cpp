@@ -28,6 +28,7 @@ const QStringList commandLines{
     "analyse --tree ? --time 0.01",
     "analyse h8 --time 0.01 --engine ?",
     "analyse h8 --time 0.01 --database ?",
+    "prepare h8h9h6 --rule renju --opening soosorv-8 --time 0.01 --database ?",
     "explore h8 --database ?",
     "explore h8 --collection ?",
     "import ?",
@@ -56,7 +57,7 @@ const QStringList commandLines{
 /// These are there to add to the database of Wuzi's that they are given.
 bool addsToDatabase(const QString& line)
 {
-    static const QRegularExpression adding(R"(^(solve|analyse|import) .*--database \?)");
+    static const QRegularExpression adding(R"(^(solve|analyse|prepare|import) .*--database \?)");
     return line.contains(adding);
 }
 

@@ -141,6 +141,25 @@ private slots:
         QVERIFY(!lesson.pair.guest->table.isShared() && !lesson.pair.host->table.link().isActive);
     }
 
+    void theFirstLineOfABarePositionIsItsMainLineOnAnyBoard()
+    {
+        Lesson lesson;
+        const GameRecord bare = readSgf("(;GM[4]SZ[19]RU[renju]AB[jj]PL[W])").games.first();
+        lesson.coach.begin(std::make_shared<SharedRecord>(bare), NodeId::Root);
+        QVERIFY(lesson.coach.play("c3") && lesson.coach.play("d4") && lesson.pupil.sees("c3 d4"));
+        for (Student* student : {&lesson.coach, &lesson.pupil})
+            QTRY_COMPARE(toQString(student->model().record().mainLine()), "c3d4");
+    }
+
+    void whatTheFriendBuildsOnIsNoLongerOnlyTried()
+    {
+        Lesson lesson;
+        QVERIFY(lesson.pupil.play("c3") && lesson.coach.sees("g8 c3"));
+        lesson.pupil.model().shared()->setTried(lesson.pupil.model().currentNode());
+        QVERIFY(lesson.coach.play("d4") && lesson.pupil.sees("g8 c3 d4"));
+        QCOMPARE(lesson.pupil.model().shared()->kept().tree.moveCount(), 4);
+    }
+
     void stepsThatCrossEndOnOnePositionAndLoseNoLine()
     {
         Lesson lesson;

@@ -499,6 +499,16 @@ private slots:
         QCOMPARE(Ticket::normalCode(" ａb-１2 3"), "AB123");
     }
 
+    void aResultThatWasNeverSentArrivesAfterARestart()
+    {
+        Pair pair;
+        pair.play({"h8", "j9"});
+        pair.guest->table.resign();
+        pair.restart(pair.guest);
+        QVERIFY(pair.agree());
+        QCOMPARE(pair.host->model.outcome().winner, Stone::Black);
+    }
+
     void aHostThatStoodStillOnItsOwnTurnDoesNotLoseOnTime()
     {
         const Pair pair({.clock = {1s}});

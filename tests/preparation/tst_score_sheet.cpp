@@ -141,6 +141,18 @@ private slots:
         QVERIFY(tally.notices().join(u' ').contains("swaps and offers"));
     }
 
+    void aNewLineGetsNeitherTheNotesNorTheStepsOfAnother()
+    {
+        const GameRecord old = sgfGame("(;RU[renju]WZP[soosorv-8];B[hh];W[hg];B[hj]WZO[swap];W[ii]C[Four])");
+        GameRecord typed = old;
+        ScoreSheet::read("h8 i9 i7", renju, Protocol::Free).sheet.addTo(typed);
+        QCOMPARE(sgfBody(typed).count("Four"), 1);
+        GameRecord merged = old;
+        MergeTally tally;
+        mergeRecords(merged, {sgfGame("(;RU[renju];B[hh];W[hg];B[hj];W[if])")}, tally);
+        QCOMPARE(sgfBody(merged), "WZP[soosorv-8];B[hh];W[hg](;B[hj]WZO[swap];W[ii]C[Four])(;B[hj];W[if])");
+    }
+
     void correctingOneBranchsOffersLeavesItsSiblingAlone()
     {
         const QByteArray start = "WZP[soosorv-8];B[hh];W[hg];B[hj]WZO[stay];W[if]WZO[2]";

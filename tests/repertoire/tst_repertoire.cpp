@@ -150,6 +150,49 @@ private slots:
         QVERIFY(sitting.isAt("h8h9i6i10g7g9") && sitting.drill.spot()->isMine);
     }
 
+    void eachSetOfOffersHasItsOwnPick()
+    {
+        Sitting sitting(
+            "(;RU[renju]WZP[soosorv-8]WZREP[W];B[hh];W[hg];B[ij]WZO[stay]"
+            "(;W[if]WZO[2][stay]WZF[ii][gi](;B[gi])(;B[aa];W[bb]))(;W[if]WZO[2][stay]WZF[ii][fh];B[fh]))");
+        int picks = 0;
+        while (sitting.drill.beginLine()) {
+            while (const Repertoire::Spot* spot = sitting.drill.spot()) {
+                if (spot->step == OpeningStep::Kind::Pick) {
+                    ++picks;
+                    QVERIFY(sitting.drill.notes().offers.size() == 2 && spot->ways.size() == 1);
+                }
+                if (spot->isMine)
+                    QCOMPARE(sitting.drill.answer(sitting.answersOf().front()), Drill::Reply::Right);
+                else
+                    sitting.drill.takeTheirTurn();
+            }
+        }
+        QCOMPARE(picks, 2);
+        QCOMPARE(sitting.drill.count().all, 6);
+    }
+
+    void theBookGoesByTheDeclaredNumberAndARehearsalVaries()
+    {
+        const GameRecord library = sgfGame("(;RU[renju];B[hh];W[hg];B[ij](;W[if]WZO[3][stay];B[gi])"
+                                           "(;W[if]WZO[2][swap];B[gi])(;W[if]WZO[3][swap];B[gi]))");
+        const auto choiceAfter = [&](int number, std::optional<std::uint64_t> seed) {
+            const OpeningReplay replay =
+                OpeningReplay::to(sgfGame("(;RU[renju]WZP[soosorv-8];B[hh];W[hg];B[ij]WZO[stay];W[if]WZO[" +
+                                          QByteArray::number(number) + "])"),
+                                  NodeId{4});
+            return OpeningBook{library, PositionIndex(library), seed}
+                .choose(played("h8h9i6i10"), replay.opening())
+                ->kind;
+        };
+        QCOMPARE(choiceAfter(2, {}), Act::Swap);
+        QCOMPARE(choiceAfter(3, {}), Act::Stay);
+        QSet<int> rehearsed;
+        for (std::uint64_t seed = 0; seed < 20; ++seed)
+            rehearsed << static_cast<int>(choiceAfter(3, seed));
+        QCOMPARE(rehearsed.size(), 2);
+    }
+
     void theRepliesOfTheGamesComeFirst()
     {
         const ScratchDatabase scratch;

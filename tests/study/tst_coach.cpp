@@ -106,7 +106,8 @@ private slots:
             QCOMPARE(each.verdict(), Verdict::Opening);
         const QString sentence = StudyWording::explanation(review.moves.at(4));
         QVERIFY2(sentence.contains("Better was keeping a1"), qPrintable(sentence));
-        QCOMPARE(review.mistakesWithSteps(Stone::Black), std::vector{4});
+        // The third move is one too, since the other player could have swapped.
+        QCOMPARE(review.mistakesWithSteps(Stone::Black), (std::vector{2, 4}));
     }
 
     void aUselessFourInALostGameIsNotBlamed()

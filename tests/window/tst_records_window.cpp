@@ -322,7 +322,7 @@ private slots:
         const QByteArray edited = program.sgf();
         setUpAndCancel("h8c3");
         QCOMPARE(program.sgf(), edited);
-        QVERIFY(program.window.isWindowModified() && program.window.windowTitle().contains("a.sgf"));
+        QTRY_VERIFY(program.window.isWindowModified() && program.window.windowTitle().contains("a.sgf"));
     }
 
     void analysesASetUpPosition()

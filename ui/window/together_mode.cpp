@@ -47,6 +47,7 @@ TogetherMode::TogetherMode(Shell& shell, PlayPlace& play, AnalysePlace& analyse,
         },
         Qt::QueuedConnection);
     connect(&analyse.model(), &GameModel::changed, this, &TogetherMode::followBoard);
+    connect(&analyse.tabs(), &Tabs::changed, this, &TogetherMode::keepEveryMove, Qt::QueuedConnection);
     connect(&m_network, &net::NetworkGame::changed, this, [this] {
         if (m_network.state() == net::NetworkGame::State::Off) {
             m_lesson.reset();
@@ -118,8 +119,21 @@ void TogetherMode::followBoard()
     showCard();
 }
 
+/// The friend's record gets every move, and the friend may build on any.
+void TogetherMode::keepEveryMove()
+{
+    if (!isOnBoard())
+        return;
+    m_analyse.tabs().editor().keepTried();
+    if (m_analyse.document().isBrowsing()) {
+        m_analyse.document().setBrowsing(false);
+        messages().say(tr("On a shared board, every move is kept."));
+    }
+}
+
 void TogetherMode::followFriend()
 {
+    keepEveryMove();
     // A comment that is being typed stays with its move. The board follows once the field is left.
     const auto* field = qobject_cast<QPlainTextEdit*>(window().focusWidget());
     m_wasOnBoard = isOnBoard() && (!field || field->isReadOnly());

@@ -24,6 +24,7 @@ private:
     void openRecord();
     bool isOnBoard() const;
     void followBoard();
+    void keepEveryMove();
     void followFriend();
     void makeCard();
     void showCard();
