@@ -153,8 +153,7 @@ private slots:
             const QJsonObject level =
                 home.first({"analyse", "h8i9", "--balance", QString::number(moves), "--time", "4"});
             QCOMPARE(level["line"].toArray().size(), moves);
-            // How level two moves get depends on the machine's speed.
-            QVERIFY(std::abs(level["win_chance"].toDouble(1) - 0.5) < (moves == 1 ? 0.15 : 0.45));
+            QVERIFY(std::abs(level["win_chance"].toDouble() - 0.5) < 0.15);
         }
     }
 
