@@ -1,6 +1,7 @@
 #include "core/document/tabs.h"
 
 #include "core/game/game_info.h"
+#include "core/library/played_games.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 
@@ -83,6 +84,8 @@ StoredTab Tabs::at(int index) const
     if (!tab.game.isNull()) {
         GameRecord root{record.variant};
         GameInfo::of(record).writeTo(root);
+        for (const char* name : {"EV", PlayedGames::lessonProperty})
+            root.tree.setValues(NodeId::Root, name, record.tree.values(NodeId::Root, name));
         tab.heading = writeSgf(root);
     } else if (tab.source.path.isEmpty() && document->name() != DocumentData().name()) {
         tab.heading = document->name();

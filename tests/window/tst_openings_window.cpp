@@ -73,6 +73,17 @@ private slots:
         QCOMPARE(OpeningNotes::on(record, fourth).declared, declared);
         QCOMPARE(std::ssize(record.tree.children(fourth)), declared);
 
+        // The same stone with another number is another line.
+        const NodeId third = program.shown().currentNode();
+        program.shown().edit([&](GameRecord& changed) {
+            OpeningNotes{.declared = 9}.writeTo(changed, fourth);
+            return third;
+        });
+        program.rows()->setCurrentItem(program.rows()->findItems(move, Qt::MatchEndsWith).value(0));
+        program.window.findChild<QPushButton*>("keepOpening")->click();
+        QCOMPARE(record.tree.children(third).size(), 2);
+        QCOMPARE(OpeningNotes::on(record, fourth).declared, 9);
+
         program.shell().run(Command::SetOpeningRule, "free");
         QVERIFY(!program.rows()->isVisible());
     }

@@ -26,8 +26,8 @@ NewGames::NewGames(BoardPlace& owner, PlaySession& session) : PlayFeature(owner,
                      shell().show(place());
                      this->session().playAgain();
                  }});
-    bindAnywhere(Command::PlayComputer,
-                 {[this] { playComputer(); }, [this] { return !table().isNetworkGameOn(); }});
+    bindAnywhere(Command::PlayComputer, {[this] { askIfFriendIsLeft([this] { playComputer(); }); },
+                                         [this] { return !table().isNetworkGameOn(); }});
     bind(Command::OtherLevel, {.run = [this] { start(planAtOtherLevel().value()); },
                                .isPossible = [this] { return planAtOtherLevel().has_value(); },
                                .text =

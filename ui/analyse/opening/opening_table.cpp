@@ -224,18 +224,32 @@ void OpeningTable::keepChosen()
         NodeId node = model().currentNode();
         for (const Move move : row.line)
             node = childWithMove(record, node, move);
-        // The steps of a game that was played are facts, and a prepared line's may be the user's own.
-        OpeningNotes notes =
-            notedMovesTo(record, record.tree.endOfLine(node)).at(record.movesTo(node).size() - 1).notes;
+        const std::span fifths =
+            std::span(row.advice.fifths)
+                .first(std::min<std::size_t>(row.advice.fifths.size(), row.advice.offers));
+        const auto stepsAfter = [&](NodeId stone) {
+            return notedMovesTo(record, stoneAndSteps(record, stone).back()).back().notes;
+        };
+        // The steps of a game that was played are facts, and a prepared line's may be the user's own. So a
+        // row that differs from them is a branch of its own.
+        const auto fits = [&](NodeId stone) {
+            const OpeningNotes notes = stepsAfter(stone);
+            return (row.advice.declare == 0 || notes.declared == 0 || notes.declared == row.advice.declare) &&
+                   (notes.offers.empty() ||
+                    std::ranges::is_permutation(
+                        notes.offers, fifths, {}, [](Point offer) { return Move(offer); }, &RatedMove::move));
+        };
+        const Stone mover = record.tree.mover(node);
+        const NodeId parent = record.tree.parent(node);
+        while (node != NodeId::None && (record.tree.move(node) != row.line.back() || !fits(node)))
+            node = record.tree.nextSibling(node);
+        if (node == NodeId::None)
+            node = record.tree.addChild(parent, mover, row.line.back());
         const bool isPlayed = record.result().isOver() && record.tree.endOfLine(node) == end;
-        if (notes.isEmpty() && !isPlayed) {
-            notes.declared = row.advice.declare;
-            notes.writeTo(record, node);
-        }
-        for (const RatedMove& fifth :
-             std::span(row.advice.fifths)
-                 .first(std::min<std::size_t>(row.advice.fifths.size(), row.advice.offers)))
-            childWithMove(record, node, fifth.move);
+        if (stepsAfter(node).isEmpty() && !isPlayed)
+            OpeningNotes{.declared = row.advice.declare}.writeTo(record, node);
+        for (const RatedMove& fifth : fifths)
+            childWithMove(record, stoneAndSteps(record, node).back(), fifth.move);
         if (record.result().isOver())
             record.tree.endLineAt(end);
     });
