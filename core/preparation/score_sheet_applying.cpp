@@ -289,12 +289,15 @@ private:
     std::vector<NodeId> m_nodes;
 };
 
-/// The last node of the line below `node` that has most of the entries from `index` on, and how many that
-/// are.
+/// The last node of the line below `node` that has most of the entries from `index` on, and how close it is:
+/// two for each move, and one if the steps after the last agree too.
 std::pair<std::size_t, NodeId> closestLine(const GameRecord& record, NodeId node, const Entries& entries,
                                            std::size_t index)
 {
-    std::pair closest(index, record.tree.endOfLine(node));
+    const bool hasSameSteps =
+        index > 0 && index <= mostOpeningStones &&
+        notedMovesTo(record, stoneAndSteps(record, node).back()).back().notes == entries[index - 1].notes;
+    std::pair closest(2 * index + (hasSameSteps ? 1 : 0), record.tree.endOfLine(node));
     for (const NodeId child : record.tree.children(node)) {
         const std::optional<Move> move = record.tree.move(child);
         if (move && (index == entries.size() || *move != entries[index].move))

@@ -127,6 +127,8 @@ private slots:
         ScoreSheet::read(swaps + "?", renju, Protocol::Soosorv).sheet.addTo(typed);
         ScoreSheet::read("h8! h9 h6 stay", renju, Protocol::Soosorv).sheet.addTo(typed);
         QCOMPARE(sgfBody(typed), both);
+        ScoreSheet::read("h8 h9 h6 stay i10 =2 swap g7", renju, Protocol::Soosorv).sheet.addTo(typed);
+        QCOMPARE(sgfBody(typed).count("W[if]"), 2);
         GameRecord merged = stays;
         MergeTally tally;
         mergeRecords(merged, {retyped(stays, swaps), stays, retyped(stays, swaps)}, tally);
