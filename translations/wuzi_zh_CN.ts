@@ -8729,10 +8729,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>棋谱没有记下这手棋之前的打点或交换，所以不作评判。</translation>
     </message>
     <message>
-        <source>The opening rule places this stone, so it is not judged.</source>
-        <translation>这是按开局规则摆的子，不作评价。</translation>
-    </message>
-    <message>
         <source>%1: %2 is worth %3 under the opening rule.</source>
         <comment>a player, what they did, and their chance</comment>
         <translation>%1：%2，按开局规则胜率为 %3。</translation>
@@ -8800,6 +8796,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>playing %1</source>
         <translation>下 %1</translation>
+    </message>
+    <message>
+        <source>Under the opening rule, this stone is not judged by itself.</source>
+        <translation>按开局规则，这一子不单独评判。</translation>
     </message>
 </context>
 <context>

@@ -8729,10 +8729,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>棋譜沒有記下這手棋之前的打點或交換，所以不作評判。</translation>
     </message>
     <message>
-        <source>The opening rule places this stone, so it is not judged.</source>
-        <translation>這是按開局規則擺的子，不作評價。</translation>
-    </message>
-    <message>
         <source>%1: %2 is worth %3 under the opening rule.</source>
         <comment>a player, what they did, and their chance</comment>
         <translation>%1：%2，按開局規則勝率為 %3。</translation>
@@ -8800,6 +8796,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>playing %1</source>
         <translation>下 %1</translation>
+    </message>
+    <message>
+        <source>Under the opening rule, this stone is not judged by itself.</source>
+        <translation>按開局規則，這一子不單獨評判。</translation>
     </message>
 </context>
 <context>

@@ -48,14 +48,17 @@ void turnReviewSentence(Properties& properties, Symmetry symmetry, int size)
 
 } // namespace
 
-QString withPointsTurned(const QString& text, Symmetry symmetry, const Board& board)
+QString withPointsTurned(const QString& text, Symmetry symmetry, const Board& board, const QString& ownCode)
 {
+    static const QRegularExpression code(R"(^[DI](1[0-3]|[1-9])$)");
+    static const QRegularExpression lowerCasePoint(R"((?<![A-Za-z])[a-v]\d)");
     static const QRegularExpression points(R"((?<![A-Za-z])[A-Za-z]\d{1,2}(?![\d%]))");
     QString turned;
     qsizetype end = 0;
     for (const QRegularExpressionMatch& found : points.globalMatch(text)) {
         const std::optional<Move> move = readMove(found.captured());
-        if (symmetry == Symmetry::Identity || !move || !board.contains(move->point()))
+        if (symmetry == Symmetry::Identity || !move || !board.contains(move->point()) ||
+            found.captured() == ownCode || (found.captured().contains(code) && text.contains(lowerCasePoint)))
             continue;
         const QString name = toQString(transformed(*move, symmetry, board.size()));
         turned += text.sliced(end, found.capturedStart() - end) +

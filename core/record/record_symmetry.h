@@ -10,7 +10,9 @@ void transformRecord(GameRecord& record, Symmetry symmetry);
 /// Rotates or mirrors the points in the properties of one node.
 Properties transformed(Properties properties, Symmetry symmetry, int boardSize);
 
-/// `text` with each word that names a point of the board turned.
-QString withPointsTurned(const QString& text, Symmetry symmetry, const Board& board);
+/// `text` with each word that names a point of the board turned. An opening's code, such as D4, looks like
+/// one. It stays if it is `ownCode`, or if the text writes points in lower case.
+QString withPointsTurned(const QString& text, Symmetry symmetry, const Board& board,
+                         const QString& ownCode = {});
 
 } // namespace wuzi

@@ -5,6 +5,7 @@
 #include "core/record/record_symmetry.h"
 #include "core/rules/mirrors.h"
 #include "core/study/stored_review.h"
+#include "core/text/renju_opening.h"
 
 namespace wuzi {
 namespace {
@@ -247,8 +248,10 @@ void Drill::showCommentOf(const Repertoire::Source& source)
 {
     const std::vector<Symmetry> turns =
         symmetriesOnto(m_repertoire->positionAt(source).board(), m_position.board());
+    const auto opening = RenjuOpening::of(m_line.mainLine(), m_line.variant.size);
     m_comment = withPointsTurned(ownComment(m_repertoire->game(source).tree, source.node),
-                                 turns.empty() ? Symmetry::Identity : turns.front(), m_position.board());
+                                 turns.empty() ? Symmetry::Identity : turns.front(), m_position.board(),
+                                 opening ? opening->code() : QString());
 }
 
 } // namespace wuzi

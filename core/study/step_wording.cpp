@@ -24,7 +24,7 @@ QString StepWording::explanation(const ReviewedMove& reviewed, Stone viewer)
         return tr("This step of the opening has not been reviewed yet.");
     if (reviewed.before.board().stoneCount() + 1 == mostOpeningStones)
         return tr("The record lacks the offers or the choices before this stone, so it is not judged.");
-    return tr("The opening rule places this stone, so it is not judged.");
+    return tr("Under the opening rule, this stone is not judged by itself.");
 }
 
 QString StepWording::step(const ReviewedStep& step, Stone viewer)

@@ -3,6 +3,7 @@
 #include "core/game/opening_record.h"
 #include "core/game/opening_replay.h"
 #include "core/record/move_text.h"
+#include "core/record/record_symmetry.h"
 #include "core/repertoire/repertoire_wording.h"
 #include "core/study/stored_steps.h"
 #include "tests/database/scratch_database.h"
@@ -100,6 +101,15 @@ private slots:
             QCOMPARE(sitting.drill.missedCount(), 1);
         }
         QVERIFY(comments.size() > 2);
+    }
+
+    void anOpeningsCodeInACommentIsNoPoint()
+    {
+        const auto turned = [](const char* text) {
+            return withPointsTurned(text, Symmetry::RotateHalf, Board(), "D4");
+        };
+        QCOMPARE(turned("Unlike D11, g7 is the key."), "Unlike D11, i9 is the key.");
+        QCOMPARE(turned("D4: I9, then G8"), "D4: G7, then I8");
     }
 
     void aMissComesBackSoonerAndProgressSurvivesEdits()
