@@ -514,10 +514,6 @@
         <translation>--%1 需要和 --export 一起用。</translation>
     </message>
     <message>
-        <source>Some text is not valid %1, so names and comments may be wrong.</source>
-        <translation>有些文字不是有效的 %1 编码，姓名和注释可能显示为乱码。</translation>
-    </message>
-    <message>
         <source>%1 was not written: %2</source>
         <translation>没有写入 %1：%2</translation>
     </message>
@@ -536,6 +532,18 @@
     <message>
         <source>The sheet has the first of the file’s %L1 games; --all prints them all.</source>
         <translation>文件共有 %L1 局，这里只印了第一局；加 --all 可全部印出。</translation>
+    </message>
+    <message>
+        <source>The encoding of the text that is read, such as GB18030, Big5 or Shift_JIS.</source>
+        <translation>读取文字所用的编码，如 GB18030、Big5 或 Shift_JIS。</translation>
+    </message>
+    <message>
+        <source>Unknown encoding “%1”.</source>
+        <translation>不支持编码“%1”。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1. Name another encoding with --encoding.</source>
+        <translation>有些文字不是有效的 %1 编码。请用 --encoding 指定其他编码。</translation>
     </message>
 </context>
 <context>
@@ -1283,6 +1291,22 @@
     <message>
         <source>&amp;Check it against the games and the engine</source>
         <translation>用对局和引擎检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Prove &amp;into a file…</source>
+        <translation>证明并存入文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this branch of the proof into the record</source>
+        <translation>把证明的这一分支复制到棋谱(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Play a&amp;gainst the proof</source>
+        <translation>与证明对弈(&amp;G)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the proof</source>
+        <translation>关闭证明(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -2410,6 +2434,46 @@
         <source>Right. That takes the open two’s room away.</source>
         <translation>对，这样活二就施展不开了。</translation>
     </message>
+    <message>
+        <source>%1 to play: win within %2 stones, the five included.</source>
+        <translation>%1先：%2 子之内连成五（连五的一子也算）。</translation>
+    </message>
+    <message>
+        <source>%1 to play: show every first move that wins within %2 stones.</source>
+        <translation>%1先：找出所有能在 %2 子之内取胜的第一手。</translation>
+    </message>
+    <message>
+        <source>Show every point that is forbidden to Black.</source>
+        <translation>找出黑方所有的禁手点。</translation>
+    </message>
+    <message>
+        <source>%1 to play: show every point that is asked for.</source>
+        <translation>%1先：找出所有符合要求的点。</translation>
+    </message>
+    <message>
+        <source>Wuzi cannot judge this kind of task.</source>
+        <translation>五子无法评判这类题目。</translation>
+    </message>
+    <message>
+        <source>That is the author’s answer, but Wuzi cannot confirm it. It finds that %1 wins.</source>
+        <translation>这是作者的答案，但五子无法证实；五子算出 %1 可以取胜。</translation>
+    </message>
+    <message>
+        <source>Still to be found: %1.</source>
+        <translation>还没找到的点：%1。</translation>
+    </message>
+    <message>
+        <source>Right. There is more to find.</source>
+        <translation>对了，还有别的点。</translation>
+    </message>
+    <message>
+        <source>Not this one: after %1 answers at %2, your stones are too few to win.</source>
+        <translation>这手不行：%1应在 %2 之后，剩下的子数不够取胜。</translation>
+    </message>
+    <message>
+        <source>That is all of them. Well done!</source>
+        <translation>全部找到了，真棒！</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ExportDialog</name>
@@ -2664,6 +2728,10 @@
     <message>
         <source>SGF collections (*.sgf *.SGF)</source>
         <translation>SGF 棋谱集 (*.sgf *.SGF)</translation>
+    </message>
+    <message>
+        <source>Puzzle sets (*.sgf *.SGF *.json)</source>
+        <translation>题集 (*.sgf *.SGF *.json)</translation>
     </message>
 </context>
 <context>
@@ -3991,6 +4059,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The computer follows “%1” for as long as that lasts.</source>
         <translation>电脑会照“%1”下，直到脱谱为止。</translation>
+    </message>
+    <message>
+        <source>The computer plays from the proof “%1”, until Wuzi is closed.</source>
+        <translation>在关闭五子之前，电脑将按证明“%1”落子。</translation>
+    </message>
+    <message>
+        <source>From the proof “%1”.</source>
+        <translation>出自证明“%1”。</translation>
     </message>
 </context>
 <context>
@@ -5901,6 +5977,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Show solution</source>
         <translation>看答案</translation>
     </message>
+    <message>
+        <source>found</source>
+        <translation>已找到</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PracticePlace</name>
@@ -6072,6 +6152,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>You have no mistakes to print yet. They come from reviews of games that you played here, and from Wuzi’s puzzles that you failed.</source>
         <translation>还没有错题可以打印。错题来自你在这里下过并复盘的对局，以及做错的内置习题。</translation>
+    </message>
+    <message>
+        <source>Black may not block at %1.</source>
+        <translation>%1 是禁手，黑方不能挡。</translation>
+    </message>
+    <message>
+        <source>%1 works too.</source>
+        <translation>%1 也可以。</translation>
+    </message>
+    <message>
+        <source>%1: the longer texts in full</source>
+        <translation>%1：较长说明的全文</translation>
     </message>
 </context>
 <context>
@@ -6271,6 +6363,187 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ProofCheck</name>
+    <message>
+        <source>The proof has a hole at its start: %1</source>
+        <translation>证明在起始局面就有漏洞：%1</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>检验已停止。</translation>
+    </message>
+    <message>
+        <source>that cannot be played.</source>
+        <translation>这一手不能下。</translation>
+    </message>
+    <message>
+        <source>it has no answer, and no win by fours was found.</source>
+        <translation>证明里没有应法，也没有找到连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>its fours do not win.</source>
+        <translation>所给的冲四不能取胜。</translation>
+    </message>
+    <message>
+        <source>the other side makes five, or the game is drawn.</source>
+        <translation>对方能连五，或者成为和棋。</translation>
+    </message>
+    <message>
+        <source>it goes on as in another position.</source>
+        <translation>后续着法属于另一个局面。</translation>
+    </message>
+    <message>
+        <source>the win takes longer than it says.</source>
+        <translation>取胜所需的手数比所标的多。</translation>
+    </message>
+    <message>
+        <source>The proof holds: Black wins %1. Positions checked: %L2.</source>
+        <translation>证明成立：%1黑方必胜。已检验局面：%L2。</translation>
+    </message>
+    <message>
+        <source>The proof holds: White wins %1. Positions checked: %L2.</source>
+        <translation>证明成立：%1白方必胜。已检验局面：%L2。</translation>
+    </message>
+    <message>
+        <source>from the start</source>
+        <translation>从起始局面起</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>%1 之后</translation>
+    </message>
+    <message>
+        <source>The proof has a hole after %1: %2</source>
+        <translation>证明在 %1 之后有漏洞：%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ProofFile</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>文件不存在。</translation>
+    </message>
+    <message>
+        <source>A proof can have at most %1 GiB.</source>
+        <translation>证明文件最大为 %1 GiB。</translation>
+    </message>
+    <message>
+        <source>This proof is from a newer version of Wuzi.</source>
+        <translation>这份证明来自更新版本的五子。</translation>
+    </message>
+    <message>
+        <source>This is not a proof of Wuzi&apos;s.</source>
+        <translation>这不是五子的证明文件。</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>已取消读取。</translation>
+    </message>
+    <message>
+        <source>The proof is damaged after byte %L1.</source>
+        <translation>证明文件在第 %L1 字节之后已损坏。</translation>
+    </message>
+    <message>
+        <source>A proof can have at most %L1 positions.</source>
+        <translation>一份证明最多可有 %L1 个局面。</translation>
+    </message>
+    <message>
+        <source>This proof is not finished. Prove its position into the same file again to go on.</source>
+        <translation>这份证明尚未完成。对同一局面、同一文件再次证明，即可接着算。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ProofTool</name>
+    <message>
+        <source>Name the proof, or choose one to go on with</source>
+        <translation>为证明取名，或选一份接着算</translation>
+    </message>
+    <message>
+        <source>Proofs (*.wzproof)</source>
+        <translation>证明 (*.wzproof)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>That file holds something other than a proof of this position. Choose another name.</source>
+        <translation>该文件不是这个局面的证明，请换一个名字。</translation>
+    </message>
+    <message>
+        <source>Neither side is far enough ahead here to prove a win.</source>
+        <translation>这里双方都没有足够的优势，无法证明必胜。</translation>
+    </message>
+    <message>
+        <source>The proof is not finished, and the work so far is kept.</source>
+        <translation>证明尚未完成，已算出的部分已保存。</translation>
+    </message>
+    <message>
+        <source>The proof is whole in %1.</source>
+        <translation>完整的证明在 %1 中。</translation>
+    </message>
+    <message>
+        <source>&amp;Open it</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Proving into %1…</source>
+        <translation>正在证明并写入 %1…</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>正在检验 %1…</translation>
+    </message>
+    <message>
+        <source>This branch has more than %L1 moves. Go a few moves further, and copy from there.</source>
+        <translation>这个分支超过 %L1 手。请再往下走几手，然后复制。</translation>
+    </message>
+    <message>
+        <source>adding a proof</source>
+        <translation>添加证明</translation>
+    </message>
+    <message>
+        <source>The branch is in the record: any reply that it leaves out loses to fours.</source>
+        <translation>该分支已加入棋谱：其中没有列出的应手都会输给连续冲四。</translation>
+    </message>
+    <message>
+        <source>Copying the branch…</source>
+        <translation>正在复制分支…</translation>
+    </message>
+    <message>
+        <source>This position is not on the proof. It begins at: %1</source>
+        <translation>这个局面不在证明之中。证明始于：%1</translation>
+    </message>
+    <message>
+        <source>%1 wins in %2 or fewer.</source>
+        <translation>%1至多 %2 手获胜。</translation>
+    </message>
+    <message>
+        <source>Not checked yet: %1</source>
+        <translation>尚未检验：%1</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>Any other move loses in %1 or fewer</source>
+        <translation>其余着法至多 %1 手即负</translation>
+    </message>
+    <message>
+        <source>%1 loses in %2</source>
+        <translation>%1：%2 步负</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::ProtocolsPage</name>
     <message>
         <source>A fair start</source>
@@ -6422,6 +6695,25 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Prover</name>
+    <message>
+        <source>Positions proven: %L1.</source>
+        <translation>已证明局面：%L1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 replies are refuted, with %L3 positions. Still open: %4</source>
+        <translation>%2 种应手中已驳倒 %1 种，共 %L3 个局面。尚未解决：%4</translation>
+    </message>
+    <message>
+        <source>Another program is at work on that proof.</source>
+        <translation>另一个程序正在计算这份证明。</translation>
+    </message>
+    <message>
+        <source>The proof has outgrown the limit of %L1 positions or %2 GiB.</source>
+        <translation>证明已超出上限（%L1 个局面或 %2 GiB）。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PuzzleCheck</name>
     <message>
         <source>Wuzi confirms %1, and finds no second solution.</source>
@@ -6440,8 +6732,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>无法验证你的答案，但发现 %1 可行。</translation>
     </message>
     <message>
-        <source>There is no forced win here for Wuzi to check. Your answer stands.</source>
-        <translation>这里没有可验证的必胜下法，以你的答案为准。</translation>
+        <source>Wuzi finds these points: %1.</source>
+        <translation>五子找到这些点：%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing here that Wuzi can check. Your answer stands.</source>
+        <translation>这里没有五子能检验的内容，以你的答案为准。</translation>
     </message>
 </context>
 <context>
@@ -6469,6 +6765,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Any rule</source>
         <translation>不限规则</translation>
+    </message>
+    <message>
+        <source>Win within a few stones</source>
+        <translation>限珠题</translation>
     </message>
 </context>
 <context>
@@ -6512,6 +6812,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>A task in your own words needs your answer.</source>
         <translation>自拟的题目需要填写答案。</translation>
+    </message>
+    <message>
+        <source>Show every point that my comment asks for</source>
+        <translation>按我的注释找出所有的点</translation>
+    </message>
+    <message>
+        <source>A task that Wuzi cannot judge</source>
+        <translation>五子无法评判的题型</translation>
     </message>
 </context>
 <context>
@@ -7004,6 +7312,114 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>the mark of a repertoire</source>
         <translation>开局库标记</translation>
+    </message>
+    <message>
+        <source>Win in three attacks</source>
+        <translation>三手胜</translation>
+    </message>
+    <message>
+        <source>Find every open three</source>
+        <translation>找全活三点</translation>
+    </message>
+    <message>
+        <source>Find every move that revives a three</source>
+        <translation>找全复活三点</translation>
+    </message>
+    <message>
+        <source>Find every closed three</source>
+        <translation>找全眠三点</translation>
+    </message>
+    <message>
+        <source>Find every open four</source>
+        <translation>找全活四点</translation>
+    </message>
+    <message>
+        <source>Find every closed four</source>
+        <translation>找全冲四点</translation>
+    </message>
+    <message>
+        <source>Find every double-three foul</source>
+        <translation>找全三三禁手点</translation>
+    </message>
+    <message>
+        <source>Find every double-four foul</source>
+        <translation>找全四四禁手点</translation>
+    </message>
+    <message>
+        <source>Find every overline</source>
+        <translation>找全长连点</translation>
+    </message>
+    <message>
+        <source>Find every defence to the trap</source>
+        <translation>找全防抓禁的点</translation>
+    </message>
+    <message>
+        <source>Find every move that prepares a win by fours</source>
+        <translation>找全做 V 点</translation>
+    </message>
+    <message>
+        <source>Find every move that prepares a four-three</source>
+        <translation>找全做四三点</translation>
+    </message>
+    <message>
+        <source>Find every move that prepares a double-four</source>
+        <translation>找全做四四点</translation>
+    </message>
+    <message>
+        <source>Find every defence to the win by fours</source>
+        <translation>找全 VCF 防点</translation>
+    </message>
+    <message>
+        <source>Find every defence by a counter-four</source>
+        <translation>找全反四防点</translation>
+    </message>
+    <message>
+        <source>Find every double threat</source>
+        <translation>找全双杀点</translation>
+    </message>
+    <message>
+        <source>Find every defence to the double threat</source>
+        <translation>找全双杀的防点</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1（%L2 题）</translation>
+    </message>
+    <message>
+        <source>Wuzi shows these tasks, but cannot judge them: %1.</source>
+        <translation>以下题型五子只能显示，无法评判：%1。</translation>
+    </message>
+    <message>
+        <source>Where a win in three attacks is asked for, Wuzi accepts any win. Such problems: %L1.</source>
+        <translation>对于三手胜题，五子接受任何胜法。这类题共 %L1 道。</translation>
+    </message>
+    <message>
+        <source>Problem %1 is left out, because of “%2”.</source>
+        <translation>第 %1 题因为“%2”而未能读入。</translation>
+    </message>
+    <message>
+        <source>Find every first move that wins within four stones</source>
+        <translation>找全四子之内取胜的第一手</translation>
+    </message>
+    <message>
+        <source>Find every foul</source>
+        <translation>找全禁手点</translation>
+    </message>
+    <message>
+        <source>Task number %1</source>
+        <translation>第 %1 类题型</translation>
+    </message>
+    <message>
+        <source>The JSON of this problem set is damaged.</source>
+        <translation>这份题集的 JSON 已损坏。</translation>
+    </message>
+    <message>
+        <source>Problem set</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>This is a proof, not a record. Wuzi opens one whose name ends in .wzproof.</source>
+        <translation>这是证明文件，不是棋谱。文件名以 .wzproof 结尾时，五子才会按证明打开。</translation>
     </message>
 </context>
 <context>
@@ -8671,6 +9087,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 or fewer.</source>
         <translation>%1，也可能更快。</translation>
     </message>
+    <message>
+        <source>%1 wins %2. No win is shorter.</source>
+        <translation>%1可以获胜：%2。没有更短的胜法。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::SourcesDialog</name>
@@ -9270,16 +9690,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>在终端里下棋</translation>
     </message>
     <message>
-        <source>The encoding of the text that is read, such as GB18030, Big5 or Shift_JIS.</source>
-        <translation>读取文字所用的编码，如 GB18030、Big5 或 Shift_JIS。</translation>
-    </message>
-    <message>
         <source>NAME</source>
         <translation>名称</translation>
-    </message>
-    <message>
-        <source>Unknown encoding “%1”.</source>
-        <translation>不支持编码“%1”。</translation>
     </message>
     <message>
         <source>Some text is not valid %1. Name another encoding with --encoding.</source>
@@ -9470,20 +9882,8 @@ Signature: %3</source>
         <translation>每手按这个时间搜索。这样每次复盘的结果可能不同。</translation>
     </message>
     <message>
-        <source>The proof has more than %L1 moves, or a part of it could not be found again.</source>
-        <translation>地毯谱超过了 %L1 手，或有一部分没能重新算出。</translation>
-    </message>
-    <message>
-        <source>Write the whole proof to this SGF file.</source>
-        <translation>把地毯谱写入这个 SGF 文件。</translation>
-    </message>
-    <message>
         <source>--proof needs one position, on the command line.</source>
         <translation>--proof 需要在命令行给出一个局面。</translation>
-    </message>
-    <message>
-        <source>A proof is written as SGF, so its name must end in .sgf.</source>
-        <translation>地毯谱是 SGF 格式，文件名须以 .sgf 结尾。</translation>
     </message>
     <message>
         <source>There is nothing to prove, so no proof is written.</source>
@@ -9856,6 +10256,78 @@ Signature: %3</source>
     <message>
         <source>--opening takes one of: %1.</source>
         <translation>--opening 只能是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>A proof is one record, and this file has %L1.</source>
+        <translation>证明应当是一份棋谱，而这个文件里有 %L1 份。</translation>
+    </message>
+    <message>
+        <source>Checks a proof that solve --proof has written, without the engine.</source>
+        <translation>不借助引擎，检验 solve --proof 写出的证明。</translation>
+    </message>
+    <message>
+        <source>A .wzproof or .sgf file.</source>
+        <translation>.wzproof 或 .sgf 文件。</translation>
+    </message>
+    <message>
+        <source>Whether a proof holds</source>
+        <translation>检验证明是否成立</translation>
+    </message>
+    <message>
+        <source>As a tree, the proof has more than %L1 moves. It is whole in %2.</source>
+        <translation>写成棋谱树时，证明超过 %L1 手。完整的证明在 %2 中。</translation>
+    </message>
+    <message>
+        <source>The name of a proof must end in .sgf or .wzproof.</source>
+        <translation>证明的文件名必须以 .sgf 或 .wzproof 结尾。</translation>
+    </message>
+    <message>
+        <source>The work is kept in %1. Run this again to go on.</source>
+        <translation>进度已保存在 %1 中。再次运行即可接着算。</translation>
+    </message>
+    <message>
+        <source>No proof was found. The work is kept in %1.</source>
+        <translation>没有找到证明。进度已保存在 %1 中。</translation>
+    </message>
+    <message>
+        <source>The proof is whole in %1. Positions: %L2.</source>
+        <translation>完整的证明在 %1 中，共 %L2 个局面。</translation>
+    </message>
+    <message>
+        <source>%1 wins in %2: %3 (the shortest)</source>
+        <translation>%1 %2 手胜：%3（最短）</translation>
+    </message>
+    <message>
+        <source>%1 has no win in %2 or fewer.</source>
+        <translation>%1无法在 %2 手之内获胜。</translation>
+    </message>
+    <message>
+        <source>The time ran out before every move was tried.</source>
+        <translation>时间用完，还有着法没有试到。</translation>
+    </message>
+    <message>
+        <source>Every first move that wins within %1: %2</source>
+        <translation>能在 %1 手之内获胜的全部第一手：%2</translation>
+    </message>
+    <message>
+        <source>The time ran out before every move was tried. So far, these win within %1: %2</source>
+        <translation>时间用完，还有着法没有试到。目前已知能在 %1 手之内获胜的有：%2</translation>
+    </message>
+    <message>
+        <source>Look only for a win with at most N stones, and list every first move.</source>
+        <translation>只找至多 N 子的胜法，并列出所有第一手。</translation>
+    </message>
+    <message>
+        <source>Write the whole proof to this .sgf or .wzproof file. Run it again to go on.</source>
+        <translation>把完整的证明写入这个 .sgf 或 .wzproof 文件。再次运行可接着算。</translation>
+    </message>
+    <message>
+        <source>How many threads a proof uses (default: one for each core).</source>
+        <translation>证明所用的线程数（默认每个核心一个）。</translation>
+    </message>
+    <message>
+        <source>--within goes with neither --vcf nor --proof.</source>
+        <translation>--within 不能与 --vcf 或 --proof 同用。</translation>
     </message>
 </context>
 <context>

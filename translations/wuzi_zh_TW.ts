@@ -514,10 +514,6 @@
         <translation>--%1 需要和 --export 一起用。</translation>
     </message>
     <message>
-        <source>Some text is not valid %1, so names and comments may be wrong.</source>
-        <translation>有些文字不是有效的 %1 編碼，姓名和註解可能顯示為亂碼。</translation>
-    </message>
-    <message>
         <source>%1 was not written: %2</source>
         <translation>沒有寫入 %1：%2</translation>
     </message>
@@ -536,6 +532,18 @@
     <message>
         <source>The sheet has the first of the file’s %L1 games; --all prints them all.</source>
         <translation>檔案共有 %L1 局，這裡只印了第一局；加 --all 可全部印出。</translation>
+    </message>
+    <message>
+        <source>The encoding of the text that is read, such as GB18030, Big5 or Shift_JIS.</source>
+        <translation>讀取文字所用的編碼，如 GB18030、Big5 或 Shift_JIS。</translation>
+    </message>
+    <message>
+        <source>Unknown encoding “%1”.</source>
+        <translation>不支援編碼「%1」。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1. Name another encoding with --encoding.</source>
+        <translation>有些文字不是有效的 %1 編碼。請用 --encoding 指定其他編碼。</translation>
     </message>
 </context>
 <context>
@@ -1283,6 +1291,22 @@
     <message>
         <source>&amp;Check it against the games and the engine</source>
         <translation>用對局和引擎檢查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Prove &amp;into a file…</source>
+        <translation>證明並存入檔案(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this branch of the proof into the record</source>
+        <translation>把證明的這一分支複製到棋譜(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Play a&amp;gainst the proof</source>
+        <translation>與證明對弈(&amp;G)</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the proof</source>
+        <translation>關閉證明(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -2410,6 +2434,46 @@
         <source>Right. That takes the open two’s room away.</source>
         <translation>對，這樣活二就施展不開了。</translation>
     </message>
+    <message>
+        <source>%1 to play: win within %2 stones, the five included.</source>
+        <translation>%1先：%2 子之內連成五（連五的一子也算）。</translation>
+    </message>
+    <message>
+        <source>%1 to play: show every first move that wins within %2 stones.</source>
+        <translation>%1先：找出所有能在 %2 子之內取勝的第一手。</translation>
+    </message>
+    <message>
+        <source>Show every point that is forbidden to Black.</source>
+        <translation>找出黑方所有的禁手點。</translation>
+    </message>
+    <message>
+        <source>%1 to play: show every point that is asked for.</source>
+        <translation>%1先：找出所有符合要求的點。</translation>
+    </message>
+    <message>
+        <source>Wuzi cannot judge this kind of task.</source>
+        <translation>五子無法評判這類題目。</translation>
+    </message>
+    <message>
+        <source>That is the author’s answer, but Wuzi cannot confirm it. It finds that %1 wins.</source>
+        <translation>這是作者的答案，但五子無法證實；五子算出 %1 可以取勝。</translation>
+    </message>
+    <message>
+        <source>Still to be found: %1.</source>
+        <translation>還沒找到的點：%1。</translation>
+    </message>
+    <message>
+        <source>Right. There is more to find.</source>
+        <translation>對了，還有別的點。</translation>
+    </message>
+    <message>
+        <source>Not this one: after %1 answers at %2, your stones are too few to win.</source>
+        <translation>這手不行：%1應在 %2 之後，剩下的子數不夠取勝。</translation>
+    </message>
+    <message>
+        <source>That is all of them. Well done!</source>
+        <translation>全部找到了，真棒！</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ExportDialog</name>
@@ -2664,6 +2728,10 @@
     <message>
         <source>SGF collections (*.sgf *.SGF)</source>
         <translation>SGF 棋譜集 (*.sgf *.SGF)</translation>
+    </message>
+    <message>
+        <source>Puzzle sets (*.sgf *.SGF *.json)</source>
+        <translation>題集 (*.sgf *.SGF *.json)</translation>
     </message>
 </context>
 <context>
@@ -3991,6 +4059,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The computer follows “%1” for as long as that lasts.</source>
         <translation>電腦會照「%1」下，直到脫譜為止。</translation>
+    </message>
+    <message>
+        <source>The computer plays from the proof “%1”, until Wuzi is closed.</source>
+        <translation>在關閉五子之前，電腦將按證明「%1」落子。</translation>
+    </message>
+    <message>
+        <source>From the proof “%1”.</source>
+        <translation>出自證明「%1」。</translation>
     </message>
 </context>
 <context>
@@ -5901,6 +5977,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Show solution</source>
         <translation>看答案</translation>
     </message>
+    <message>
+        <source>found</source>
+        <translation>已找到</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PracticePlace</name>
@@ -6072,6 +6152,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>You have no mistakes to print yet. They come from reviews of games that you played here, and from Wuzi’s puzzles that you failed.</source>
         <translation>還沒有錯題可以列印。錯題來自你在這裡下過並復盤的對局，以及做錯的內建習題。</translation>
+    </message>
+    <message>
+        <source>Black may not block at %1.</source>
+        <translation>%1 是禁手，黑方不能擋。</translation>
+    </message>
+    <message>
+        <source>%1 works too.</source>
+        <translation>%1 也可以。</translation>
+    </message>
+    <message>
+        <source>%1: the longer texts in full</source>
+        <translation>%1：較長說明的全文</translation>
     </message>
 </context>
 <context>
@@ -6271,6 +6363,187 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::ProofCheck</name>
+    <message>
+        <source>The proof has a hole at its start: %1</source>
+        <translation>證明在起始局面就有漏洞：%1</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>檢驗已停止。</translation>
+    </message>
+    <message>
+        <source>that cannot be played.</source>
+        <translation>這一手不能下。</translation>
+    </message>
+    <message>
+        <source>it has no answer, and no win by fours was found.</source>
+        <translation>證明裡沒有應法，也沒有找到連續衝四勝。</translation>
+    </message>
+    <message>
+        <source>its fours do not win.</source>
+        <translation>所給的衝四不能取勝。</translation>
+    </message>
+    <message>
+        <source>the other side makes five, or the game is drawn.</source>
+        <translation>對方能連五，或者成為和棋。</translation>
+    </message>
+    <message>
+        <source>it goes on as in another position.</source>
+        <translation>後續著法屬於另一個局面。</translation>
+    </message>
+    <message>
+        <source>the win takes longer than it says.</source>
+        <translation>取勝所需的手數比所標的多。</translation>
+    </message>
+    <message>
+        <source>The proof holds: Black wins %1. Positions checked: %L2.</source>
+        <translation>證明成立：%1黑方必勝。已檢驗局面：%L2。</translation>
+    </message>
+    <message>
+        <source>The proof holds: White wins %1. Positions checked: %L2.</source>
+        <translation>證明成立：%1白方必勝。已檢驗局面：%L2。</translation>
+    </message>
+    <message>
+        <source>from the start</source>
+        <translation>從起始局面起</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>%1 之後</translation>
+    </message>
+    <message>
+        <source>The proof has a hole after %1: %2</source>
+        <translation>證明在 %1 之後有漏洞：%2</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ProofFile</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>檔案不存在。</translation>
+    </message>
+    <message>
+        <source>A proof can have at most %1 GiB.</source>
+        <translation>證明檔案最大為 %1 GiB。</translation>
+    </message>
+    <message>
+        <source>This proof is from a newer version of Wuzi.</source>
+        <translation>這份證明來自更新版本的五子。</translation>
+    </message>
+    <message>
+        <source>This is not a proof of Wuzi&apos;s.</source>
+        <translation>這不是五子的證明檔案。</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>已取消讀取。</translation>
+    </message>
+    <message>
+        <source>The proof is damaged after byte %L1.</source>
+        <translation>證明檔案在第 %L1 位元組之後已損壞。</translation>
+    </message>
+    <message>
+        <source>A proof can have at most %L1 positions.</source>
+        <translation>一份證明最多可有 %L1 個局面。</translation>
+    </message>
+    <message>
+        <source>This proof is not finished. Prove its position into the same file again to go on.</source>
+        <translation>這份證明尚未完成。對同一局面、同一檔案再次證明，即可接著算。</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ProofTool</name>
+    <message>
+        <source>Name the proof, or choose one to go on with</source>
+        <translation>為證明取名，或選一份接著算</translation>
+    </message>
+    <message>
+        <source>Proofs (*.wzproof)</source>
+        <translation>證明 (*.wzproof)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在開啟 %1…</translation>
+    </message>
+    <message>
+        <source>That file holds something other than a proof of this position. Choose another name.</source>
+        <translation>該檔案不是這個局面的證明，請換一個名字。</translation>
+    </message>
+    <message>
+        <source>Neither side is far enough ahead here to prove a win.</source>
+        <translation>這裡雙方都沒有足夠的優勢，無法證明必勝。</translation>
+    </message>
+    <message>
+        <source>The proof is not finished, and the work so far is kept.</source>
+        <translation>證明尚未完成，已算出的部分已儲存。</translation>
+    </message>
+    <message>
+        <source>The proof is whole in %1.</source>
+        <translation>完整的證明在 %1 中。</translation>
+    </message>
+    <message>
+        <source>&amp;Open it</source>
+        <translation>開啟(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Proving into %1…</source>
+        <translation>正在證明並寫入 %1…</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>正在檢驗 %1…</translation>
+    </message>
+    <message>
+        <source>This branch has more than %L1 moves. Go a few moves further, and copy from there.</source>
+        <translation>這個分支超過 %L1 手。請再往下走幾手，然後複製。</translation>
+    </message>
+    <message>
+        <source>adding a proof</source>
+        <translation>新增證明</translation>
+    </message>
+    <message>
+        <source>The branch is in the record: any reply that it leaves out loses to fours.</source>
+        <translation>該分支已加入棋譜：其中沒有列出的應手都會輸給連續衝四。</translation>
+    </message>
+    <message>
+        <source>Copying the branch…</source>
+        <translation>正在複製分支…</translation>
+    </message>
+    <message>
+        <source>This position is not on the proof. It begins at: %1</source>
+        <translation>這個局面不在證明之中。證明始於：%1</translation>
+    </message>
+    <message>
+        <source>%1 wins in %2 or fewer.</source>
+        <translation>%1至多 %2 手獲勝。</translation>
+    </message>
+    <message>
+        <source>Not checked yet: %1</source>
+        <translation>尚未檢驗：%1</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>證明</translation>
+    </message>
+    <message>
+        <source>Any other move loses in %1 or fewer</source>
+        <translation>其餘著法至多 %1 手即負</translation>
+    </message>
+    <message>
+        <source>%1 loses in %2</source>
+        <translation>%1：%2 步負</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::ProtocolsPage</name>
     <message>
         <source>A fair start</source>
@@ -6422,6 +6695,25 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>wuzi::Prover</name>
+    <message>
+        <source>Positions proven: %L1.</source>
+        <translation>已證明局面：%L1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 replies are refuted, with %L3 positions. Still open: %4</source>
+        <translation>%2 種應手中已駁倒 %1 種，共 %L3 個局面。尚未解決：%4</translation>
+    </message>
+    <message>
+        <source>Another program is at work on that proof.</source>
+        <translation>另一個程式正在計算這份證明。</translation>
+    </message>
+    <message>
+        <source>The proof has outgrown the limit of %L1 positions or %2 GiB.</source>
+        <translation>證明已超出上限（%L1 個局面或 %2 GiB）。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::PuzzleCheck</name>
     <message>
         <source>Wuzi confirms %1, and finds no second solution.</source>
@@ -6440,8 +6732,12 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>無法驗證你的答案，但發現 %1 可行。</translation>
     </message>
     <message>
-        <source>There is no forced win here for Wuzi to check. Your answer stands.</source>
-        <translation>這裡沒有可驗證的必勝下法，以你的答案為準。</translation>
+        <source>Wuzi finds these points: %1.</source>
+        <translation>五子找到這些點：%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing here that Wuzi can check. Your answer stands.</source>
+        <translation>這裡沒有五子能檢驗的內容，以你的答案為準。</translation>
     </message>
 </context>
 <context>
@@ -6469,6 +6765,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Any rule</source>
         <translation>不限規則</translation>
+    </message>
+    <message>
+        <source>Win within a few stones</source>
+        <translation>限珠題</translation>
     </message>
 </context>
 <context>
@@ -6512,6 +6812,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>A task in your own words needs your answer.</source>
         <translation>自擬的題目需要填寫答案。</translation>
+    </message>
+    <message>
+        <source>Show every point that my comment asks for</source>
+        <translation>按我的註解找出所有的點</translation>
+    </message>
+    <message>
+        <source>A task that Wuzi cannot judge</source>
+        <translation>五子無法評判的題型</translation>
     </message>
 </context>
 <context>
@@ -7004,6 +7312,114 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>the mark of a repertoire</source>
         <translation>開局庫標記</translation>
+    </message>
+    <message>
+        <source>Win in three attacks</source>
+        <translation>三手勝</translation>
+    </message>
+    <message>
+        <source>Find every open three</source>
+        <translation>找全活三點</translation>
+    </message>
+    <message>
+        <source>Find every move that revives a three</source>
+        <translation>找全復活三點</translation>
+    </message>
+    <message>
+        <source>Find every closed three</source>
+        <translation>找全眠三點</translation>
+    </message>
+    <message>
+        <source>Find every open four</source>
+        <translation>找全活四點</translation>
+    </message>
+    <message>
+        <source>Find every closed four</source>
+        <translation>找全衝四點</translation>
+    </message>
+    <message>
+        <source>Find every double-three foul</source>
+        <translation>找全三三禁手點</translation>
+    </message>
+    <message>
+        <source>Find every double-four foul</source>
+        <translation>找全四四禁手點</translation>
+    </message>
+    <message>
+        <source>Find every overline</source>
+        <translation>找全長連點</translation>
+    </message>
+    <message>
+        <source>Find every defence to the trap</source>
+        <translation>找全防抓禁的點</translation>
+    </message>
+    <message>
+        <source>Find every move that prepares a win by fours</source>
+        <translation>找全做 V 點</translation>
+    </message>
+    <message>
+        <source>Find every move that prepares a four-three</source>
+        <translation>找全做四三點</translation>
+    </message>
+    <message>
+        <source>Find every move that prepares a double-four</source>
+        <translation>找全做四四點</translation>
+    </message>
+    <message>
+        <source>Find every defence to the win by fours</source>
+        <translation>找全 VCF 防點</translation>
+    </message>
+    <message>
+        <source>Find every defence by a counter-four</source>
+        <translation>找全反四防點</translation>
+    </message>
+    <message>
+        <source>Find every double threat</source>
+        <translation>找全雙殺點</translation>
+    </message>
+    <message>
+        <source>Find every defence to the double threat</source>
+        <translation>找全雙殺的防點</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1（%L2 題）</translation>
+    </message>
+    <message>
+        <source>Wuzi shows these tasks, but cannot judge them: %1.</source>
+        <translation>以下題型五子只能顯示，無法評判：%1。</translation>
+    </message>
+    <message>
+        <source>Where a win in three attacks is asked for, Wuzi accepts any win. Such problems: %L1.</source>
+        <translation>對於三手勝題，五子接受任何勝法。這類題共 %L1 道。</translation>
+    </message>
+    <message>
+        <source>Problem %1 is left out, because of “%2”.</source>
+        <translation>第 %1 題因為「%2」而未能讀入。</translation>
+    </message>
+    <message>
+        <source>Find every first move that wins within four stones</source>
+        <translation>找全四子之內取勝的第一手</translation>
+    </message>
+    <message>
+        <source>Find every foul</source>
+        <translation>找全禁手點</translation>
+    </message>
+    <message>
+        <source>Task number %1</source>
+        <translation>第 %1 類題型</translation>
+    </message>
+    <message>
+        <source>The JSON of this problem set is damaged.</source>
+        <translation>這份題集的 JSON 已損壞。</translation>
+    </message>
+    <message>
+        <source>Problem set</source>
+        <translation>題集</translation>
+    </message>
+    <message>
+        <source>This is a proof, not a record. Wuzi opens one whose name ends in .wzproof.</source>
+        <translation>這是證明檔案，不是棋譜。檔名以 .wzproof 結尾時，五子才會按證明開啟。</translation>
     </message>
 </context>
 <context>
@@ -8671,6 +9087,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 or fewer.</source>
         <translation>%1，也可能更快。</translation>
     </message>
+    <message>
+        <source>%1 wins %2. No win is shorter.</source>
+        <translation>%1可以獲勝：%2。沒有更短的勝法。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::SourcesDialog</name>
@@ -9270,16 +9690,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>在終端機裡下棋</translation>
     </message>
     <message>
-        <source>The encoding of the text that is read, such as GB18030, Big5 or Shift_JIS.</source>
-        <translation>讀取文字所用的編碼，如 GB18030、Big5 或 Shift_JIS。</translation>
-    </message>
-    <message>
         <source>NAME</source>
         <translation>名稱</translation>
-    </message>
-    <message>
-        <source>Unknown encoding “%1”.</source>
-        <translation>不支援編碼「%1」。</translation>
     </message>
     <message>
         <source>Some text is not valid %1. Name another encoding with --encoding.</source>
@@ -9470,20 +9882,8 @@ Signature: %3</source>
         <translation>每手按這個時間搜尋。這樣每次復盤的結果可能不同。</translation>
     </message>
     <message>
-        <source>The proof has more than %L1 moves, or a part of it could not be found again.</source>
-        <translation>地毯譜超過了 %L1 手，或有一部分沒能重新算出。</translation>
-    </message>
-    <message>
-        <source>Write the whole proof to this SGF file.</source>
-        <translation>把地毯譜寫入這個 SGF 檔案。</translation>
-    </message>
-    <message>
         <source>--proof needs one position, on the command line.</source>
         <translation>--proof 需要在命令列給出一個局面。</translation>
-    </message>
-    <message>
-        <source>A proof is written as SGF, so its name must end in .sgf.</source>
-        <translation>地毯譜是 SGF 格式，檔名須以 .sgf 結尾。</translation>
     </message>
     <message>
         <source>There is nothing to prove, so no proof is written.</source>
@@ -9856,6 +10256,78 @@ Signature: %3</source>
     <message>
         <source>--opening takes one of: %1.</source>
         <translation>--opening 只能是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>A proof is one record, and this file has %L1.</source>
+        <translation>證明應當是一份棋譜，而這個檔案裡有 %L1 份。</translation>
+    </message>
+    <message>
+        <source>Checks a proof that solve --proof has written, without the engine.</source>
+        <translation>不借助引擎，檢驗 solve --proof 寫出的證明。</translation>
+    </message>
+    <message>
+        <source>A .wzproof or .sgf file.</source>
+        <translation>.wzproof 或 .sgf 檔案。</translation>
+    </message>
+    <message>
+        <source>Whether a proof holds</source>
+        <translation>檢驗證明是否成立</translation>
+    </message>
+    <message>
+        <source>As a tree, the proof has more than %L1 moves. It is whole in %2.</source>
+        <translation>寫成棋譜樹時，證明超過 %L1 手。完整的證明在 %2 中。</translation>
+    </message>
+    <message>
+        <source>The name of a proof must end in .sgf or .wzproof.</source>
+        <translation>證明的檔名必須以 .sgf 或 .wzproof 結尾。</translation>
+    </message>
+    <message>
+        <source>The work is kept in %1. Run this again to go on.</source>
+        <translation>進度已儲存在 %1 中。再次執行即可接著算。</translation>
+    </message>
+    <message>
+        <source>No proof was found. The work is kept in %1.</source>
+        <translation>沒有找到證明。進度已儲存在 %1 中。</translation>
+    </message>
+    <message>
+        <source>The proof is whole in %1. Positions: %L2.</source>
+        <translation>完整的證明在 %1 中，共 %L2 個局面。</translation>
+    </message>
+    <message>
+        <source>%1 wins in %2: %3 (the shortest)</source>
+        <translation>%1 %2 手勝：%3（最短）</translation>
+    </message>
+    <message>
+        <source>%1 has no win in %2 or fewer.</source>
+        <translation>%1無法在 %2 手之內獲勝。</translation>
+    </message>
+    <message>
+        <source>The time ran out before every move was tried.</source>
+        <translation>時間用完，還有著法沒有試到。</translation>
+    </message>
+    <message>
+        <source>Every first move that wins within %1: %2</source>
+        <translation>能在 %1 手之內獲勝的全部第一手：%2</translation>
+    </message>
+    <message>
+        <source>The time ran out before every move was tried. So far, these win within %1: %2</source>
+        <translation>時間用完，還有著法沒有試到。目前已知能在 %1 手之內獲勝的有：%2</translation>
+    </message>
+    <message>
+        <source>Look only for a win with at most N stones, and list every first move.</source>
+        <translation>只找至多 N 子的勝法，並列出所有第一手。</translation>
+    </message>
+    <message>
+        <source>Write the whole proof to this .sgf or .wzproof file. Run it again to go on.</source>
+        <translation>把完整的證明寫入這個 .sgf 或 .wzproof 檔案。再次執行可接著算。</translation>
+    </message>
+    <message>
+        <source>How many threads a proof uses (default: one for each core).</source>
+        <translation>證明所用的執行緒數（預設每個核心一個）。</translation>
+    </message>
+    <message>
+        <source>--within goes with neither --vcf nor --proof.</source>
+        <translation>--within 不能與 --vcf 或 --proof 同用。</translation>
     </message>
 </context>
 <context>

@@ -17,10 +17,12 @@ add_executable(wuzi-cli
     review.cpp
     judge.cpp
     solve.cpp
+    proving.cpp
+    check_proof.cpp
     sources.cpp
     bench.cpp
 )
-target_link_libraries(wuzi-cli PRIVATE core_study app_common core_match core_preparation)
+target_link_libraries(wuzi-cli PRIVATE core_study app_common core_match core_preparation core_checker core_prover)
 wuzi_compile_quickly(wuzi-cli core_headers)
 wuzi_link_optimised_first(wuzi-cli)
 if(WUZI_TERMINAL_GAME)

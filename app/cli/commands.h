@@ -14,6 +14,7 @@ ExitStatus runPrepare(const QStringList& arguments);
 ExitStatus runReview(const QStringList& arguments);
 ExitStatus runJudge(const QStringList& arguments);
 ExitStatus runSolve(const QStringList& arguments);
+ExitStatus runCheckProof(const QStringList& arguments);
 ExitStatus runImport(const QStringList& arguments);
 ExitStatus runExport(const QStringList& arguments);
 ExitStatus runCollections(const QStringList& arguments);

@@ -4,7 +4,6 @@
 #include "core/database/sources.h"
 #include "core/database/waiting_findings.h"
 #include "core/preparation/finding_wording.h"
-#include "core/record/formats/encodings.h"
 #include "core/record/move_text.h"
 #include "core/text/typed_position.h"
 #include "core/workspace/workspace.h"
@@ -87,14 +86,6 @@ bool DatabaseTool::keep(const Discovery& discovery) const
     // time.
     useWithBar(databasePath(), Database::Access::Write, [](Database& /*database*/) {}, {.time = {}});
     return true;
-}
-
-QByteArray DatabaseTool::encoding() const
-{
-    QByteArray name = encodingNamed(value("encoding").toUtf8());
-    if (isSet("encoding") && name.isEmpty())
-        fail(Tool::tr("Unknown encoding “%1”.").arg(value("encoding")));
-    return name;
 }
 
 std::optional<Position> DatabaseTool::position() const

@@ -22,8 +22,6 @@ public:
     bool use(Database::Access access, const std::function<void(Database&)>& work) const;
     /// Prints what goes wrong. Returns whether `discovery` is on disk.
     bool keep(const Discovery& discovery) const;
-    /// --encoding, or nothing. An unknown one ends the program.
-    QByteArray encoding() const;
     /// The operands as a position; the empty board without any. A bad one is reported.
     std::optional<Position> position() const;
 };

@@ -25,6 +25,7 @@ constexpr std::array allCommands{
     Command{"judge", QT_TRANSLATE_NOOP("wuzi::Tool", "The result and the forbidden points of a position"),
             runJudge},
     Command{"solve", QT_TRANSLATE_NOOP("wuzi::Tool", "A proven win or loss, with its line"), runSolve},
+    Command{"check-proof", QT_TRANSLATE_NOOP("wuzi::Tool", "Whether a proof holds"), runCheckProof},
     Command{"review", QT_TRANSLATE_NOOP("wuzi::Tool", "A verdict on each move of a game"), runReview},
     Command{"analyse", QT_TRANSLATE_NOOP("wuzi::Tool", "The best moves of a position, or of a whole record"),
             runAnalyse},

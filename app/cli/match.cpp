@@ -158,6 +158,7 @@ ExitStatus playMatch(const Tool& tool)
 ExitStatus runMatch(const QStringList& arguments)
 {
     Tool tool(Tool::tr("Plays a match of two engines, or a round robin of more."));
+    tool.allowAnyBoard(false);
     const QString seconds = Tool::tr("SECONDS");
     tool.addOptions({
         {"engine", Tool::tr("A Gomocup engine's file, or computer:LEVEL. Give it once for each."),

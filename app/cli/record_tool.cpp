@@ -1,15 +1,12 @@
 #include "app/cli/record_tool.h"
 
-#include "core/record/formats/encodings.h"
 #include "core/record/record_file.h"
 
 namespace wuzi {
 
 RecordTool::RecordTool(const QString& description) : Tool(description)
 {
-    addOption({"encoding",
-               Tool::tr("The encoding of the text that is read, such as GB18030, Big5 or Shift_JIS."),
-               Tool::tr("NAME")});
+    addOption(encodingOption());
 }
 
 Variant RecordTool::assumedFor(const QString& path) const
@@ -19,12 +16,9 @@ Variant RecordTool::assumedFor(const QString& path) const
 
 ReadResult RecordTool::read(const QString& path) const
 {
-    const QByteArray encoding = encodingNamed(value("encoding").toUtf8());
-    if (isSet("encoding") && encoding.isEmpty())
-        fail(Tool::tr("Unknown encoding “%1”.").arg(value("encoding")));
 
     ReadResult result = readRecordFile(
-        path, {.variant = assumedFor(path), .encoding = encoding, .isRuleGiven = isSet("rule")});
+        path, {.variant = assumedFor(path), .encoding = encoding(), .isRuleGiven = isSet("rule")});
     QStringList messages = result.notices;
     if (result.hasBadText && !result.games.isEmpty())
         messages << Tool::tr("Some text is not valid %1. Name another encoding with --encoding.")

@@ -1,21 +1,20 @@
 #include "app/cli/commands.h"
 #include "app/cli/database_tool.h"
-#include "core/engine/solver.h"
+#include "app/cli/proving.h"
 #include "core/preparation/analyst.h"
-#include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
 #include "core/study/forced_wins.h"
-#include "core/study/proof_record.h"
-#include "core/support/safe_files.h"
-#include "core/text/typed_position.h"
+#include "core/study/study_wording.h"
 #include "core/text/wording.h"
 
+#include <QElapsedTimer>
 #include <QJsonArray>
 
 namespace wuzi {
 namespace {
 
 constexpr std::chrono::seconds defaultSolveTime{10};
+constexpr int mostWithin = 99;
 
 Answer describeSolution(const Position& position, WinBy means, const Solution& solution)
 {
@@ -23,7 +22,8 @@ Answer describeSolution(const Position& position, WinBy means, const Solution& s
     for (const Move move : solution.line)
         line << toQString(move);
     const auto winText = [&](Stone winner) {
-        return Tool::tr("%1 wins in %2: %3")
+        return (solution.isShortest ? Tool::tr("%1 wins in %2: %3 (the shortest)")
+                                    : Tool::tr("%1 wins in %2: %3"))
             .arg(Wording::colour(winner))
             .arg(winnersMoves(solution.plies))
             .arg(line.join(u' '));
@@ -48,40 +48,45 @@ Answer describeSolution(const Position& position, WinBy means, const Solution& s
     QJsonObject json{{"result", result},
                      {"line", QJsonArray::fromStringList(line)},
                      {"nodes", static_cast<qint64>(solution.nodes)}};
-    if (result == u"win" || result == u"loss")
+    if (result == u"win" || result == u"loss") {
         json["moves"] = winnersMoves(solution.plies);
+        json["shortest"] = solution.isShortest;
+    }
     return {json, text};
 }
 
-/// Writes the proof of `solution`, which then takes on its line and its bound. False after a failure, which
-/// is then said.
-bool writeProof(const Tool& tool, Solution& solution)
+Answer answerWithin(const Position& position, int stones, std::chrono::milliseconds time, Solution& solution)
 {
-    const TypedPosition typed = TypedPosition::read(tool.positionalArguments().join(u' '), tool.variant());
-    const QString path = tool.value("proof");
-    // The number of positions is not known beforehand, so the bar starts again with each thousand.
-    constexpr qsizetype stretch = 1000;
-    const auto showProgress = [](qsizetype done) {
-        Tool::showProgress(done, (done / stretch + 1) * stretch);
-    };
-    const auto proof = prove(typed.position, solution, {}, showProgress);
-    Tool::clearProgress();
-    if (!proof) {
-        printNotice(Tool::tr("The proof has more than %L1 moves, or a part of it could not be found again.")
-                        .arg(mostProofMoves));
-        return false;
+    QElapsedTimer timer;
+    timer.start();
+    solution = solveWithin(position, stones, {.time = time});
+    FirstMoves first{.areAll = solution.kind == Solution::Kind::None};
+    if (!solution.line.empty()) {
+        first =
+            movesWinningWithin(position, stones, {.time = time - std::chrono::milliseconds(timer.elapsed())});
+        solution.nodes += first.nodes;
+        if (first.points.empty())
+            first.points = {solution.line.front().point()};
     }
-    solution.line = proof->mainLine();
-    solution.plies = proof->plies;
-    GameRecord record = GameRecord::fromMoves(typed.position.variant(), typed.moves);
-    addProof(record, record.tree.endOfLine(NodeId::Root), *proof);
-    // A proof can take hours, and the file may have been made meanwhile.
-    if (!tool.mayWrite(path))
-        return false;
-    const QString error = replaceFile(path, writeSgf(record));
-    if (!error.isEmpty())
-        printNotice(Tool::tr("%1 was not written: %2").arg(path, error));
-    return error.isEmpty();
+    Answer answer = describeSolution(position, WinBy::AnyMeans, solution);
+    const std::vector<Move> moves(first.points.begin(), first.points.end());
+    answer.json["solutions"] = first.areAll ? jsonOfLine(moves) : QJsonValue();
+    if (position.outcome().isOver())
+        return answer;
+    if (solution.kind == Solution::Kind::None)
+        answer.text =
+            Tool::tr("%1 has no win in %2 or fewer.").arg(Wording::colour(position.toMove())).arg(stones);
+    else if (solution.kind == Solution::Kind::Unknown)
+        answer.text = Tool::tr("The time ran out before every move was tried.");
+    else
+        answer.text +=
+            u'\n' +
+            (first.areAll
+                 ? Tool::tr("Every first move that wins within %1: %2")
+                 : Tool::tr("The time ran out before every move was tried. So far, these win within %1: %2"))
+                .arg(stones)
+                .arg(StudyWording::line(moves));
+    return answer;
 }
 
 /// False if the database failed, which is then said.
@@ -103,31 +108,42 @@ ExitStatus runSolve(const QStringList& arguments)
         {"vcf", Tool::tr("Look only for a win by continuous fours.")},
         {"time", Tool::tr("The most time for each position (default 10)."), Tool::tr("SECONDS")},
         {"keep", Tool::tr("Keep what is proven in the database. --database implies this.")},
-        {"proof", Tool::tr("Write the whole proof to this SGF file."), Tool::tr("FILE")},
+        {"within", Tool::tr("Look only for a win with at most N stones, and list every first move."), "N"},
+        {"proof", Tool::tr("Write the whole proof to this .sgf or .wzproof file. Run it again to go on."),
+         Tool::tr("FILE")},
+        {"threads", Tool::tr("How many threads a proof uses (default: one for each core)."), "N"},
     });
     tool.addForceOption();
     tool.parseWithPosition(arguments);
-    if (tool.isSet("proof") && tool.positionalArguments().isEmpty())
-        Tool::fail(Tool::tr("--proof needs one position, on the command line."));
-    if (tool.isSet("proof") && !tool.value("proof").endsWith(u".sgf", Qt::CaseInsensitive))
-        Tool::fail(Tool::tr("A proof is written as SGF, so its name must end in .sgf."));
+    if (tool.isSet("within") && (tool.isSet("vcf") || tool.isSet("proof")))
+        Tool::fail(Tool::tr("--within goes with neither --vcf nor --proof."));
+    const int stones = tool.integer("within", 1, mostWithin, 0);
     const WinBy means = tool.isSet("vcf") ? WinBy::Fours : WinBy::AnyMeans;
     const std::chrono::milliseconds time = tool.seconds("time", defaultSolveTime);
-    if (tool.isSet("proof") && !tool.mayWrite(tool.value("proof")))
-        return ExitStatus::BadInput;
-    bool isProofWritten = true;
     bool isKept = true;
-    const ExitStatus status = tool.answerPositions([&](const Position& position) {
-        Solution solution = solve(position, means, {.time = time});
-        if (tool.isSet("proof") && solution.line.empty())
-            printNotice(Tool::tr("There is nothing to prove, so no proof is written."));
-        else if (tool.isSet("proof"))
-            isProofWritten = writeProof(tool, solution);
+    const auto keep = [&](const Position& position, const Solution& solution) {
         if (tool.isSet("keep") || tool.isSet("database"))
             isKept = isKept && keepSolution(tool, position, solution);
-        return describeSolution(position, means, solution);
+    };
+    const auto find = [&](const Position& position) {
+        return solveShortest(position, means, {.time = time});
+    };
+    if (tool.isSet("proof")) {
+        const ExitStatus status =
+            writeProof(tool, find, [&](const Position& position, const Solution& solution) {
+                keep(position, solution);
+                return describeSolution(position, means, solution);
+            });
+        return isKept ? status : ExitStatus::BadInput;
+    }
+    const ExitStatus status = tool.answerPositions([&](const Position& position) {
+        Solution solution = stones > 0 ? Solution() : find(position);
+        Answer answer = stones > 0 ? answerWithin(position, stones, time, solution)
+                                   : describeSolution(position, means, solution);
+        keep(position, solution);
+        return answer;
     });
-    return isProofWritten && isKept ? status : ExitStatus::BadInput;
+    return isKept ? status : ExitStatus::BadInput;
 }
 
 } // namespace wuzi

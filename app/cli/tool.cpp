@@ -40,6 +40,7 @@ QString resultKey(const Outcome& outcome)
 
 Tool::Tool(const QString& description) : CommandLine(description)
 {
+    allowAnyBoard();
     addOption({"json", tr("Print one JSON object per line.")});
 }
 

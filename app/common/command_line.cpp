@@ -1,12 +1,13 @@
 #include "app/common/command_line.h"
 
+#include "core/record/formats/encodings.h"
 #include "core/record/move_text.h"
 #include "core/text/language.h"
 #include "core/text/wording.h"
 
+#include <QSettings>
 #include <QTextStream>
 
-#include <QSettings>
 #include <cerrno>
 #include <cstdio>
 
@@ -107,11 +108,25 @@ Variant CommandLine::variant() const
             fail(tr("Unknown rule “%1”. Choose %2.").arg(value("rule"), Wording::ruleNames()));
         chosen.rule = *rule;
     }
-    if (!chosen.isPlayable())
+    if (!chosen.isPlayable() && !m_allowsAnyBoard)
         fail(tr("%1 is played on %2×%2 only.")
                  .arg(Wording::rule(chosen.rule))
                  .arg(traitsOf(chosen.rule).onlySize));
     return chosen;
+}
+
+QCommandLineOption CommandLine::encodingOption()
+{
+    return {"encoding", tr("The encoding of the text that is read, such as GB18030, Big5 or Shift_JIS."),
+            tr("NAME")};
+}
+
+QByteArray CommandLine::encoding() const
+{
+    QByteArray known = encodingNamed(value("encoding").toUtf8());
+    if (isSet("encoding") && known.isEmpty())
+        fail(tr("Unknown encoding “%1”.").arg(value("encoding")));
+    return known;
 }
 
 int CommandLine::integer(const QString& option, int min, int max, int fallback) const

@@ -35,7 +35,16 @@ public:
 
     /// --rule and --size, or the defaults.
     Variant variant() const;
+    /// Lets variant() be one that no new game may use, such as Renju on 6×6.
+    void allowAnyBoard(bool isAllowed = true) { m_allowsAnyBoard = isAllowed; }
     int integer(const QString& option, int min, int max, int fallback) const;
+    /// For a program that reads a record.
+    static QCommandLineOption encodingOption();
+    /// --encoding, or nothing. An unknown one ends the program.
+    QByteArray encoding() const;
+
+private:
+    bool m_allowsAnyBoard = false;
 };
 
 } // namespace wuzi

@@ -21,7 +21,7 @@ constexpr std::size_t chanceTableBytes = std::size_t{2} << 20;
 constexpr std::uint64_t levelPairsPerGame = 10;
 
 /// Each puzzle is written as it is found, so that a run can be ended at any time.
-int writePuzzles(int games, std::uint64_t seed, const QString& keptFile)
+int writePuzzles(int games, std::uint64_t seed, const QString& keptFile, bool isForLimits)
 {
     const ReadResult kept = keptFile.isEmpty() ? ReadResult() : readRecordFile(keptFile);
     if (!kept.error.isEmpty()) {
@@ -34,7 +34,7 @@ int writePuzzles(int games, std::uint64_t seed, const QString& keptFile)
     const auto write = [](const Puzzle& puzzle) {
         std::cout << writeSgf(puzzle.toRecord()).replace('\n', "").toStdString() << std::endl;
     };
-    minePuzzles({seed, games, report, puzzlesIn(kept.games), write});
+    minePuzzles({seed, games, report, puzzlesIn(kept.games), write, isForLimits});
     std::cerr << '\n';
     return 0;
 }
@@ -116,6 +116,7 @@ int main(int argc, char** argv)
     parser.addOptions(
         {{"games", "How many self-play games to play; for the scales, under each rule.", "N", "200"},
          {"keep", "For puzzles: a collection to add to.", "FILE"},
+         {"within", "For puzzles: only wins within a few stones."},
          {"seed", "Picks the games.", "N", "1"}});
     parser.process(application);
 
@@ -123,7 +124,7 @@ int main(int argc, char** argv)
     const std::uint64_t seed = parser.value("seed").toULongLong();
     const QStringList words = parser.positionalArguments();
     if (games > 0 && words == QStringList{"puzzles"})
-        return wuzi::writePuzzles(games, seed, parser.value("keep"));
+        return wuzi::writePuzzles(games, seed, parser.value("keep"), parser.isSet("within"));
     if (games > 0 && words == QStringList{"chances"}) {
         wuzi::fitChanceScales(games, seed);
         return 0;

@@ -14,7 +14,8 @@ namespace {
 
 QList<QCommandLineOption> optionsOfLooks()
 {
-    return {{"wood", CommandLine::tr("With --export: a wooden board, in place of black and white.")},
+    return {CommandLine::encodingOption(),
+            {"wood", CommandLine::tr("With --export: a wooden board, in place of black and white.")},
             {"crop", CommandLine::tr("With --export: only the part of the board that is in use.")},
             {"no-coordinates", CommandLine::tr("With --export: leave out the coordinates.")},
             {"numbers-from",
@@ -118,8 +119,8 @@ ExitStatus runExport(const CommandLine& options)
     Variant assumed = options.variant();
     if (!options.isSet("rule") && !options.isSet("size"))
         assumed.rule = usualRuleOf(source);
-    const ReadResult read =
-        readRecordFile(source, {.variant = assumed, .isRuleGiven = options.isSet("rule")});
+    const ReadResult read = readRecordFile(
+        source, {.variant = assumed, .encoding = options.encoding(), .isRuleGiven = options.isSet("rule")});
     for (const QString& notice : read.notices + QStringList{read.error}) {
         if (!notice.isEmpty())
             printNotice(source + ": " + notice);
@@ -128,7 +129,7 @@ ExitStatus runExport(const CommandLine& options)
         return ExitStatus::BadInput;
     if (read.hasBadText)
         printNotice(source + ": " +
-                    CommandLine::tr("Some text is not valid %1, so names and comments may be wrong.")
+                    CommandLine::tr("Some text is not valid %1. Name another encoding with --encoding.")
                         .arg(read.encoding));
     const QString error =
         SheetOutput::save(sheetOf(read.games, choice, format == SheetOutput::Format::Pdf), target,

@@ -34,6 +34,8 @@ QFileInfoList filesUnder(const QString& path, const Progress& progress)
     QStringList patterns{"*.db"};
     for (const Format& format : allFormats())
         patterns << QString("*.") + format.extension;
+    // Few such files are problem sets, and none holds games.
+    patterns.removeAll("*.json");
     QFileInfoList files;
     for (QDirIterator each(path, patterns, QDir::Files, QDirIterator::Subdirectories);
          each.hasNext() && progress(0);) {

@@ -1,14 +1,13 @@
 #include "core/engine/solver.h"
 
 #include "core/engine/search.h"
-#include "core/engine/solve/proof_builder.h"
-#include "core/engine/solve/prover.h"
+#include "core/engine/solve/threat_search.h"
 
 namespace wuzi {
 namespace {
 
 constexpr std::uint64_t unlimitedNodes = std::numeric_limits<std::uint64_t>::max();
-constexpr int unlimitedPlies = 2 * maxBoardSize * maxBoardSize;
+constexpr int unlimitedPlies = engine::ThreatSearch::unlimitedPlies;
 /// Shortening a win may take as many nodes as finding it did, and these.
 constexpr std::uint64_t nodesForShortening = 30'000;
 /// Even a long search by fours is small.
@@ -17,19 +16,21 @@ constexpr std::uint64_t usualNodesByFours = 200'000;
 constexpr std::uint64_t nodesToRecallProof = 200'000;
 /// The search by threats gets one part in so many, up to a limit. What it finds at all, it nearly always
 /// finds soon.
-constexpr int threatsShare = 4;
+constexpr int threatsShare = 6;
 constexpr std::uint64_t mostNodesByThreats = 2'000'000;
 
-std::optional<engine::Prover::Proof> shortWin(const Position& position, Stone winner, WinBy means,
-                                              const SolveLimits& limits, engine::Budget& budget)
+std::optional<engine::ThreatSearch::Proof> shortWin(const Position& position, Stone winner, WinBy means,
+                                                    const SolveLimits& limits, engine::Budget& budget)
 {
-    engine::Prover prover(position, engine::sideOf(winner), means, budget,
-                          limits.nodes.value_or(means == WinBy::Fours ? usualNodesByFours : unlimitedNodes));
-    auto proof = prover.prove(limits.plies.value_or(unlimitedPlies), unlimitedNodes);
+    engine::FastBoard board(position);
+    engine::ThreatSearch threats(
+        board, engine::sideOf(winner), means, budget,
+        limits.nodes.value_or(means == WinBy::Fours ? usualNodesByFours : unlimitedNodes));
+    auto proof = threats.prove(limits.plies.value_or(unlimitedPlies), unlimitedNodes);
     if (!proof)
         return std::nullopt;
     const std::uint64_t lastNode = 2 * budget.nodes() + nodesForShortening;
-    while (auto shorter = prover.prove(proof->plies - 2, lastNode))
+    while (auto shorter = threats.prove(proof->plies - 2, lastNode))
         proof = std::move(shorter);
     return proof;
 }
@@ -86,10 +87,25 @@ Solution solveBySearch(Position position, const SolveLimits& limits, const std::
     return bearsOut ? solution : Solution{.nodes = solution.nodes};
 }
 
+/// The one legal point that stops a five, if the side to move must play it.
+std::optional<Point> onlyBlock(const Position& position)
+{
+    using namespace engine;
+    const FastBoard board(position);
+    if (pressureOn(board) != Pressure::Four || pliesToPlainWin(board) != 0)
+        return std::nullopt;
+    CellSet blocks = legalAmong(board, defencesAgainst(board, Threat::Five));
+    if (blocks.isEmpty())
+        return std::nullopt;
+    const Cell first = *blocks.begin();
+    blocks.erase(first);
+    return blocks.isEmpty() ? std::optional(pointOf(first)) : std::nullopt;
+}
+
 /// A search does not weigh a move that has no rival, so a forced block is played first.
 Solution solveAfterBlocks(const Position& position, SolveLimits limits, const std::stop_token& stop)
 {
-    const std::optional<Point> block = engine::onlyBlock(position);
+    const std::optional<Point> block = onlyBlock(position);
     if (!block)
         return solveBySearch(position, limits, stop);
     Position blocked = position;
@@ -138,27 +154,6 @@ Solution solve(const Position& position, WinBy means, const SolveLimits& limits,
     Solution bySearch = solveAfterBlocks(position, rest, stop);
     bySearch.nodes += byThreats.nodes;
     return bySearch;
-}
-
-std::vector<Move> ProofTree::mainLine() const
-{
-    std::vector<Move> line;
-    const ProofTree* tree = this;
-    for (; !tree->branches.empty(); tree = tree->branches.front().next.get())
-        line.push_back(tree->branches.front().move);
-    line.insert(line.end(), tree->fours.begin(), tree->fours.end());
-    return line;
-}
-
-std::shared_ptr<const ProofTree> prove(const Position& position, const Solution& solution,
-                                       const std::stop_token& stop,
-                                       const std::function<void(std::size_t)>& onProgress)
-{
-    if (solution.line.empty())
-        return nullptr;
-    engine::ProofBuilder builder(stop, onProgress);
-    return solution.kind == Solution::Kind::Win ? builder.attack(position, solution.line.front())
-                                                : builder.defend(position);
 }
 
 } // namespace wuzi

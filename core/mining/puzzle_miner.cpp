@@ -21,6 +21,8 @@ constexpr std::uint64_t glanceNodes = 5'000;
 /// Far below judgingNodes, so that the judge also settles the moves that a user tries.
 constexpr std::uint64_t miningNodes = 30'000;
 constexpr std::uint64_t defenceNodes = 100'000;
+constexpr std::uint64_t exactNodes = 20'000'000;
+constexpr std::size_t mostFirstMoves = 2;
 constexpr int longestQuietWin = 15;
 constexpr std::size_t positionsSearchedForThreats = 12;
 constexpr int fewestStones = 7;
@@ -45,6 +47,7 @@ constexpr auto quotas = std::to_array<Quota>({
     {Goal::Defend, 1, 6},        {Goal::Defend, 2, 62},         {Goal::Defend, 20, 40},
     {Goal::FoulTrap, 2, 30},     {Goal::FoulTrap, 3, 30},       {Goal::FoulTrap, 4, 20},
     {Goal::FoulTrap, 20, 15},    {Goal::WinByQuietMove, 6, 20}, {Goal::WinByQuietMove, 8, 15},
+    {Goal::WinWithin, 4, 30},    {Goal::WinWithin, 5, 20},
 });
 
 bool hasNoWin(const Position& position, WinBy means, const SolveLimits& limits)
@@ -134,6 +137,26 @@ std::optional<Puzzle> quietCandidateAt(const GameMoment& moment)
                : std::optional<Puzzle>({position, Goal::WinByQuietMove, winnersMoves(win.plies)});
 }
 
+/// A win that threats alone take longer over, and that few first moves keep.
+std::optional<Puzzle> limitCandidateAt(const Position& position)
+{
+    const Solution byThreats = solve(position, WinBy::Threats, {.nodes = glanceNodes});
+    if (byThreats.kind != Solution::Kind::Win || byThreats.plies < 9 ||
+        !threatsOf(position, opponent(position.toMove())).empty())
+        return std::nullopt;
+    const Solution win = solveWithin(
+        position, std::min(winnersMoves(byThreats.plies) - 1, Puzzle::mostStones), {.nodes = defenceNodes});
+    if (win.line.empty() || !hasNoWin(position, WinBy::Threats, {.nodes = miningNodes, .plies = win.plies}))
+        return std::nullopt;
+    return Puzzle{position, Goal::WinWithin, winnersMoves(win.plies)};
+}
+
+bool hasFewSolutions(const Puzzle& puzzle)
+{
+    const FirstMoves first = movesWinningWithin(puzzle.position, puzzle.moves, {.nodes = exactNodes});
+    return first.areAll && first.points.size() <= mostFirstMoves;
+}
+
 /// The puzzle that a quick look suggests; isSoundPuzzle() has the last word.
 std::optional<Puzzle> candidateAt(const Position& position, WinBy means)
 {
@@ -181,6 +204,8 @@ bool isSoundPuzzle(const Puzzle& puzzle, std::uint64_t nodes)
     if (!puzzle.isAttack())
         return hasOnlyDefence(position, nodes);
     const int plies = 2 * puzzle.moves - 1;
+    if (puzzle.goal == Goal::WinWithin)
+        return solveWithin(position, puzzle.moves, {.nodes = exactNodes}).plies == plies;
     if (puzzle.goal == Goal::WinByQuietMove)
         return hasNoWin(position, WinBy::Threats, {.nodes = nodes}) &&
                findQuietWin(position, {.nodes = nodes, .plies = plies}).plies == plies;
@@ -192,6 +217,20 @@ bool isSoundPuzzle(const Puzzle& puzzle, std::uint64_t nodes)
         return true;
     return hasNoWin(puzzle.goal == Goal::FoulTrap ? withoutFouls(position) : position, WinBy::Fours,
                     {.nodes = nodes});
+}
+
+std::optional<Puzzle> withShorterWin(const Puzzle& puzzle, int stones)
+{
+    if (puzzle.goal != Goal::WinByThreats && puzzle.goal != Goal::WinByQuietMove)
+        return std::nullopt;
+    const Solution win =
+        solveWithin(puzzle.position, std::min(puzzle.moves - 1, stones), {.nodes = exactNodes});
+    if (win.line.empty())
+        return std::nullopt;
+    return Puzzle{.position = puzzle.position,
+                  .goal = Goal::WinWithin,
+                  .moves = winnersMoves(win.plies),
+                  .lastMove = puzzle.lastMove};
 }
 
 int measureDifficulty(const Puzzle& puzzle)
@@ -214,12 +253,12 @@ int measureDifficulty(const Puzzle& puzzle)
     }
     // Each move adds about a class of strength, more so with threes, which leave the defender a choice.
     // A defence to anything but a four has to be chosen by reading the attacks that follow.
-    const int perMove = puzzle.isAttack() && puzzle.means() == WinBy::Threats ? 150 : 110;
+    const int perMove = puzzle.isAttack() && puzzle.means() != WinBy::Fours ? 150 : 110;
     const int reading = puzzle.goal == Goal::Defend && puzzle.moves > 1
                             ? 400 + 50 * std::min(puzzle.moves, 8)
                             : perMove * (std::min(puzzle.moves, 10) - 1);
-    const int foul = puzzle.goal == Goal::FoulTrap ? 300 : 0;
-    return 300 + 900 * misses / (strongestGrader * triesPerLevel) + reading + foul +
+    const int hidden = puzzle.goal == Goal::FoulTrap || puzzle.goal == Goal::WinWithin ? 300 : 0;
+    return 300 + 900 * misses / (strongestGrader * triesPerLevel) + reading + hidden +
            3 * puzzle.position.board().stoneCount();
 }
 
@@ -231,11 +270,12 @@ Puzzles minePuzzles(const MiningOrder& order)
     QSet<QString> known;
     Puzzles puzzles;
     const auto take = [&](Puzzle puzzle) {
+        --vacancies[puzzle];
+        puzzle = withShorterWin(puzzle, Puzzle::mostStones).value_or(puzzle);
         if (puzzle.motifs.empty())
             puzzle.motifs = findMotifs(puzzle, judgingNodes);
         if (!puzzle.difficulty)
             puzzle.difficulty = measureDifficulty(puzzle);
-        --vacancies[puzzle];
         known << symmetricKey(puzzle.position);
         puzzles.push_back(puzzle);
         if (order.onPuzzle)
@@ -247,14 +287,21 @@ Puzzles minePuzzles(const MiningOrder& order)
     }
     for (int game = 0; game < order.maxGames; ++game) {
         // Threats cost far more to search than fours, and abound.
-        const WinBy means = std::array{WinBy::Fours, WinBy::Threats, WinBy::AnyMeans}[game % 3];
+        const WinBy means = order.isForLimits
+                                ? WinBy::Threats
+                                : std::array{WinBy::Fours, WinBy::Threats, WinBy::AnyMeans}[game % 3];
         const bool isQuiet = means == WinBy::AnyMeans;
         const std::vector<GameMoment> moments = momentsToSearch(game, means, random, search);
         for (const GameMoment& moment : moments) {
-            auto puzzle = isQuiet ? quietCandidateAt(moment) : candidateAt(moment.position, means);
-            if (!puzzle || (!isQuiet && puzzle->means() != means) || vacancies[*puzzle] <= 0 ||
-                known.contains(symmetricKey(moment.position)) || !isSoundPuzzle(*puzzle, miningNodes) ||
-                !defenceStandsFullSearch(*puzzle))
+            std::optional<Puzzle> puzzle;
+            if (order.isForLimits)
+                puzzle = limitCandidateAt(moment.position);
+            else
+                puzzle = isQuiet ? quietCandidateAt(moment) : candidateAt(moment.position, means);
+            if (!puzzle || (!isQuiet && !order.isForLimits && puzzle->means() != means) ||
+                vacancies[*puzzle] <= 0 || known.contains(symmetricKey(moment.position)) ||
+                !isSoundPuzzle(*puzzle, miningNodes) || !defenceStandsFullSearch(*puzzle) ||
+                (order.isForLimits && !hasFewSolutions(*puzzle)))
                 continue;
             if (!moment.lastMove.isPass())
                 puzzle->lastMove = moment.lastMove.point();

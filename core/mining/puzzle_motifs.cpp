@@ -23,9 +23,12 @@ std::vector<Motif> motifsOfAttack(const Puzzle& puzzle, std::uint64_t nodes)
 {
     const Position& position = puzzle.position;
     const SolveLimits limits{.nodes = nodes, .plies = 2 * puzzle.moves - 1};
-    const ForcedWin win = puzzle.goal == Goal::WinByQuietMove
-                              ? findQuietWin(position, limits)
-                              : findForcedWin(position, puzzle.means(), limits);
+    ForcedWin win;
+    if (puzzle.goal == Goal::WinWithin)
+        win.line = solveWithin(position, puzzle.moves, {}).line;
+    else
+        win = puzzle.goal == Goal::WinByQuietMove ? findQuietWin(position, limits)
+                                                  : findForcedWin(position, puzzle.means(), limits);
     if (win.line.empty())
         return {};
     const WinningPlan plan = planOf(position, win.line);

@@ -98,7 +98,8 @@ class AnyWinJudge : public AttackJudge {
 public:
     std::optional<Move> findAnswer(const Puzzle& puzzle, const std::stop_token& stop) const override
     {
-        return firstOf(findForcedWin(puzzle.position, WinBy::AnyMeans, {.nodes = judgingNodes}, stop).line);
+        return firstOf(
+            findShortestWin(puzzle.position, WinBy::AnyMeans, {.nodes = shortestWinNodes}, stop).line);
     }
 };
 
@@ -141,7 +142,7 @@ Judgement judgeByMeans(const Puzzle& puzzle, Move move, std::uint64_t nodes, con
 
     const Defence reply = longestDefence(after, tried, means, nodes, stop);
     const int movesLeft = winnersMoves(reply.plies);
-    return {movesLeft < puzzle.moves ? GoesOn : GoesOnSlowly, {reply.move}, movesLeft};
+    return {movesLeft < puzzle.moves || puzzle.moves == 0 ? GoesOn : GoesOnSlowly, {reply.move}, movesLeft};
 }
 
 } // namespace wuzi

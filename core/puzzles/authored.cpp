@@ -17,24 +17,30 @@ bool hasProperty(const GameTree& tree, NodeId node, const char* name)
     return !tree.values(node, name).isEmpty();
 }
 
-/// Whether one of `words` is in the comment of the move, or in that at the end of its line.
+/// Whether `words` are in the comment or the name of the move, or in those at the end of its line.
 bool isCalled(const GameTree& tree, NodeId node, const QRegularExpression& words)
 {
-    return tree.value(node, "C").contains(words) || tree.value(tree.endOfLine(node), "C").contains(words);
+    const auto says = [&](NodeId each) {
+        return tree.value(each, "C").contains(words) || tree.value(each, "N").contains(words);
+    };
+    return says(node) || says(tree.endOfLine(node));
 }
+
+// A word is a mark only where it stands alone, so “Right idea, wrong point” and 正解是 j10 mark nothing.
 
 bool isMarkedWrong(const GameTree& tree, NodeId node)
 {
     static const QRegularExpression words(
-        R"(^\W*(wrong|incorrect|fail)|^\s*(失败|失敗|错误|錯誤|错解|錯解|不正))",
-        QRegularExpression::CaseInsensitiveOption);
+        R"(\b(WRONG|INCORRECT)\b|(?i)^\W*(wrong|incorrect)\b|^\W*fail(s|ed|ure)?\s*($|[.,:;!]))"
+        R"(|^\s*(失败|失敗|错误|錯誤|错解|錯解|不正))");
     return hasProperty(tree, node, "BM") || isCalled(tree, node, words);
 }
 
 bool isMarkedRight(const GameTree& tree, NodeId node)
 {
-    static const QRegularExpression words(R"(^\W*(right|correct)\b|^\s*(正解|正确|正確))",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression words(
+        R"(\b(RIGHT|CORRECT)\b|(?i)(^|[.!]\s)\W*(right|correct)( answer| move| solution)?\s*($|[.,:;!\n(]))"
+        R"(|(^|[。！\n])[\s【\[(（]*(正解|正确|正確)(图|圖|図|答案)?[\d一二三]?($|[\s\p{P}]))");
     return hasProperty(tree, node, "TE") || isCalled(tree, node, words);
 }
 

@@ -7,8 +7,8 @@ namespace wuzi {
 /// What the author of a puzzle has written from some point on: the answers, their replies, and the notes.
 struct Authored {
     /// Where the author's lines go with `move`, if they count it as right. That is the first move given,
-    /// unless others are marked as right: by TE, or by a word such as “right” or 正解 in a comment of their
-    /// line.
+    /// unless others are marked as right: by TE, or by a word such as “right” or 正解 that stands alone in a
+    /// comment or a name of their line.
     std::optional<Authored> afterRightMove(const Position& position, Move move) const;
     /// Where the author's lines go with the first reply that they give, if the author goes on from there.
     std::optional<Authored> afterReply(const Position& position) const;

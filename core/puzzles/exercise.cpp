@@ -16,6 +16,8 @@ void Exercise::start(const Puzzle& puzzle)
 {
     m_hasEnded = false;
     begin(puzzle);
+    if (puzzle.goal == Goal::Lacking)
+        return enter(State::Idle);
     if (puzzle.goal != Goal::Unstated)
         return;
     think([puzzle](const std::stop_token& stop) { return withGoal(puzzle, judgingNodes, stop); },
@@ -37,6 +39,8 @@ void Exercise::play(Move move)
         return;
     if (m_puzzle.goal == Goal::ChooseColour && m_remaining.position.board().isVacant(move.point()))
         return;
+    if (!move.isPass() && std::ranges::count(m_remaining.found, move.point()) > 0)
+        return;
     if (const auto refusal = m_remaining.position.check(move); refusal && !m_puzzle.isAnsweredByPointing()) {
         emit moveRefused(*refusal, move);
         return;
@@ -51,7 +55,7 @@ void Exercise::play(Move move)
 
 void Exercise::takeBack()
 {
-    if (m_puzzle.goal == Goal::Unstated)
+    if (m_puzzle.goal == Goal::Unstated || m_puzzle.goal == Goal::Lacking)
         return;
     if (m_state != State::Rejected && m_state != State::Thinking) {
         begin(m_puzzle);
@@ -76,7 +80,7 @@ void Exercise::requestHint()
     think([puzzle = m_remaining](const std::stop_token& stop) { return findPuzzleHint(puzzle, stop); },
           [this](const std::optional<Hint>& hint) {
               m_hint = hint;
-              showHint(HintStep::Idea);
+              showHint(m_puzzle.asksForEveryPoint() ? HintStep::Move : HintStep::Idea);
           });
 }
 
@@ -88,11 +92,14 @@ void Exercise::showSolution()
     m_hintStep.reset();
     endAttempt(Attempt::Failed);
     enter(State::Thinking);
-    think([puzzle = m_remaining](const std::stop_token& stop) { return findSolution(puzzle, stop); },
-          [this](const std::vector<Move>& solution) {
-              m_solution = solution;
-              enter(State::Shown);
-          });
+    think(
+        [puzzle = m_remaining](const std::stop_token& stop) {
+            return std::pair(findSolution(puzzle, stop), rivalOfAuthor(puzzle, stop));
+        },
+        [this](const std::pair<std::vector<Move>, std::optional<Move>>& found) {
+            std::tie(m_solution, m_rival) = found;
+            enter(State::Shown);
+        });
 }
 
 Position Exercise::position() const
@@ -132,6 +139,12 @@ void Exercise::place(Move move)
 void Exercise::take(const Judgement& judgement)
 {
     m_judgement = judgement;
+    if (m_puzzle.asksForEveryPoint() && judgement.isRight()) {
+        m_remaining.found.push_back(m_moves.back().point());
+        ++m_accepted;
+    }
+    if (judgement.kind == Judgement::Kind::OneOfThePoints)
+        return enter(State::YourMove);
     if (judgement.goesOn()) {
         m_remaining = afterExchange(m_remaining, m_moves.back(), judgement);
         m_accepted += 2;

@@ -49,6 +49,9 @@ public:
     /// The moves of both sides from remaining(), in State::Shown.
     const std::vector<Move>& solution() const { return m_solution; }
 
+    /// In State::Shown: the solver's move, where it cannot confirm the author's.
+    std::optional<Move> rival() const { return m_rival; }
+
 signals:
     void changed();
     void stonePlaced(wuzi::Point point);
@@ -81,6 +84,7 @@ private:
     std::optional<HintStep> m_hintStep;
     std::optional<Hint> m_hint;
     std::vector<Move> m_solution;
+    std::optional<Move> m_rival;
     bool m_wasToldMove = false;
     /// The positionKey() of each puzzle that has had a hint, so that leaving a puzzle and coming back does
     /// not undo a hint.

@@ -32,6 +32,15 @@ QString ExerciseWording::task(const Puzzle& puzzle)
     switch (puzzle.goal) {
     case Goal::Win:
     case Goal::SpotWin: return openTask(puzzle);
+    case Goal::WinWithin:
+        return tr("%1 to play: win within %2 stones, the five included.").arg(mover).arg(puzzle.moves);
+    case Goal::FindWins:
+        return tr("%1 to play: show every first move that wins within %2 stones.")
+            .arg(mover)
+            .arg(puzzle.moves);
+    case Goal::FindFouls: return tr("Show every point that is forbidden to Black.");
+    case Goal::FindPoints: return tr("%1 to play: show every point that is asked for.").arg(mover);
+    case Goal::Lacking:
     case Goal::AsWritten: return tr("%1 to play.").arg(mover);
     case Goal::WinByFours:
         return tr("%1 to play: win in %2 moves, with a four every move.").arg(mover).arg(puzzle.moves);
@@ -78,11 +87,13 @@ QString ExerciseWording::feedback(const Exercise& exercise)
         return tr("Thinking…");
     if (exercise.state() == Exercise::State::Idle && exercise.position().outcome().isOver())
         return tr("The game is already over in this position.");
+    if (exercise.puzzle().goal == Goal::Lacking)
+        return tr("Wuzi cannot judge this kind of task.");
     if (exercise.state() == Exercise::State::Idle)
+
         return tr("Wuzi finds nothing to solve here: no forced win, and no threat that you can stop.");
     if (exercise.state() == Exercise::State::Shown)
-        return exercise.solution().empty() ? tr("Wuzi has no solution for this position.")
-                                           : tr("Here is the solution.");
+        return onSolution(exercise);
     if (exercise.hintStep())
         return hint(exercise);
     if (!exercise.judgement())
@@ -93,10 +104,28 @@ QString ExerciseWording::feedback(const Exercise& exercise)
     if (judgement.isOtherSolution)
         text = StudyWording::sentences(tr("This wins too, though the author chose another move."),
                                        judgement.goesOn() ? onReply(exercise) : QString());
+    if (judgement.rival)
+        text = StudyWording::sentences(doubt(*judgement.rival),
+                                       judgement.goesOn() ? onReply(exercise) : QString());
     if (exercise.state() == Exercise::State::Solved && exercise.wasToldMove() && !exercise.puzzle().answer)
         text = StudyWording::sentences(
             text, tr("It counts as solved once you find it without being shown the move."));
     return judgement.remark.isEmpty() ? text : text + u'\n' + printable(judgement.remark.left(longestRemark));
+}
+
+QString ExerciseWording::doubt(Move rival)
+{
+    return tr("That is the author’s answer, but Wuzi cannot confirm it. It finds that %1 wins.")
+        .arg(toQString(rival));
+}
+
+QString ExerciseWording::onSolution(const Exercise& exercise)
+{
+    if (exercise.solution().empty())
+        return tr("Wuzi has no solution for this position.");
+    if (exercise.puzzle().asksForEveryPoint())
+        return tr("Still to be found: %1.").arg(StudyWording::line(exercise.solution()));
+    return exercise.rival() ? doubt(*exercise.rival()) : tr("Here is the solution.");
 }
 
 QString ExerciseWording::onMove(const Exercise& exercise)
@@ -107,6 +136,7 @@ QString ExerciseWording::onMove(const Exercise& exercise)
     const QString other = Wording::colour(opponent(puzzle.position.toMove()));
     switch (judgement.kind) {
     case Solved: return onSolving(exercise);
+    case OneOfThePoints: return tr("Right. There is more to find.");
     case NotAsked: return onOtherAnswer(exercise);
     case GoesOn:
         return StudyWording::sentences(puzzle.isAttack() || judgement.isAuthors
@@ -132,6 +162,9 @@ QString ExerciseWording::onMove(const Exercise& exercise)
     case Parried:
         if (judgement.line.empty())
             return tr("That doesn’t win. Try another move.");
+        if (puzzle.goal == Goal::WinWithin)
+            return tr("Not this one: after %1 answers at %2, your stones are too few to win.")
+                .arg(other, toQString(judgement.line.front()));
         return tr("Not this one: %1 answers at %2, and the attack runs out.")
             .arg(other, toQString(judgement.line.front()));
     case Loses:
@@ -150,6 +183,8 @@ QString ExerciseWording::onMove(const Exercise& exercise)
 QString ExerciseWording::onOtherAnswer(const Exercise& exercise)
 {
     const Puzzle& puzzle = exercise.remaining();
+    if (puzzle.asksForEveryPoint())
+        return tr("Not this one.");
     if (puzzle.authored)
         return puzzle.authorsAnswer().empty() ? tr("Wuzi finds no win after that. Try another move.")
                                               : tr("That isn’t the author’s answer. Try another move.");
@@ -171,6 +206,8 @@ QString ExerciseWording::onSolving(const Exercise& exercise)
 {
     const Puzzle& puzzle = exercise.remaining();
     const auto naming = [](Motif idea) { return tr("%1. Well done!").arg(ShapeWording::title(idea)); };
+    if (puzzle.asksForEveryPoint())
+        return tr("That is all of them. Well done!");
     // The idea of the moves that were made, which need not be the one that the puzzle was filed under.
     if (exercise.position().outcome().ending == Ending::Five)
         return naming(planOf(exercise.puzzle().position, exercise.moves()).way);

@@ -16,7 +16,11 @@ public:
     /// The words on the last move or the hint; empty if there is nothing to say.
     static QString feedback(const Exercise& exercise);
 
+    /// For an author's answer that the solver cannot confirm.
+    static QString doubt(Move rival);
+
 private:
+    static QString onSolution(const Exercise& exercise);
     /// The task of a puzzle whose length nobody has stated.
     static QString openTask(const Puzzle& puzzle);
     static QString onMove(const Exercise& exercise);

@@ -28,6 +28,11 @@ const auto& goalTable()
         {Goal::GoodMove, "good", goodMoveJudge, {}, Lessons},
         {Goal::Balance, "balance", balanceJudge, {}, Lessons},
         {Goal::ChooseColour, "colour", colourJudge, {}, LessonsByPointing},
+        {Goal::WinWithin, "within", limitJudge, WinBy::AnyMeans, Anywhere, true},
+        {Goal::FindWins, "wins", pointsJudge, {}, EveryPoint, true},
+        {Goal::FindFouls, "fouls", pointsJudge, {}, EveryPoint},
+        {Goal::FindPoints, "points", pointsJudge, {}, EveryPoint},
+        {Goal::Lacking, "other", pointsJudge},
     });
     return table;
 }

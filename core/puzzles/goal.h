@@ -38,7 +38,17 @@ enum class Goal : std::uint8_t {
     /// A stone that leaves the game about level.
     Balance,
     /// Point at a stone of the colour that stands better.
-    ChooseColour
+    ChooseColour,
+    /// A win by any moves, with at most so many stones.
+    WinWithin,
+    /// Point at every first move of such a win.
+    FindWins,
+    /// Point at every point that is forbidden to Black.
+    FindFouls,
+    /// Point at every point that the author lists. The comment says what they are.
+    FindPoints,
+    /// Another program's task, which Wuzi can show but not judge.
+    Lacking
 };
 
 /// What differs between goals, apart from their wording.
@@ -48,7 +58,9 @@ struct GoalTraits {
         /// Only lessons set it, and its judge alone says what is right, even of a move that ends the game.
         Lessons,
         /// Only lessons set it, and the answer is a point to show, rather than a stone to play.
-        LessonsByPointing
+        LessonsByPointing,
+        /// The answer is a set of points, which are shown in any order.
+        EveryPoint
     };
 
     Goal goal;
@@ -58,7 +70,11 @@ struct GoalTraits {
     std::optional<WinBy> attack{};
     Use use = Use::Anywhere;
 
-    bool isForLessons() const { return use != Use::Anywhere; }
+    /// Whether a puzzle's `moves` are a part of the task, which its judge holds every line to, the author's
+    /// too.
+    bool hasLimit = false;
+
+    bool isForLessons() const { return use == Use::Lessons || use == Use::LessonsByPointing; }
 };
 
 const GoalTraits& traitsOf(Goal goal);

@@ -13,6 +13,8 @@ struct Judgement {
         GoesOn,
         /// Still a win, but a longer one; `line` is the reply.
         GoesOnSlowly,
+        /// One of the points that are asked for, and not the last.
+        OneOfThePoints,
         /// Not a win by the stated means, though the natural reply in `line` does not stop it.
         OtherMeans,
         /// It does not force, which leaves time for `line`.
@@ -44,9 +46,11 @@ struct Judgement {
     bool isAuthors = false;
     /// The move is right because it wins, though the author's answer is another.
     bool isOtherSolution = false;
+    /// The solver cannot confirm the author's move, and finds that this one wins.
+    std::optional<Move> rival{};
 
     bool goesOn() const { return kind == Kind::GoesOn || kind == Kind::GoesOnSlowly; }
-    bool isRight() const { return kind == Kind::Solved || goesOn(); }
+    bool isRight() const { return kind == Kind::Solved || kind == Kind::OneOfThePoints || goesOn(); }
     bool isWrong() const
     {
         return kind == Kind::NoThreat || kind == Kind::Parried || kind == Kind::Loses ||

@@ -9,6 +9,8 @@ namespace wuzi {
 extern const Judge& attackJudge;
 extern const Judge& quietAttackJudge;
 extern const Judge& anyWinJudge;
+extern const Judge& limitJudge;
+extern const Judge& pointsJudge;
 extern const Judge& defenceJudge;
 extern const Judge& improvementJudge;
 extern const Judge& spottingJudge;
@@ -21,6 +23,8 @@ extern const Judge& colourJudge;
 
 /// A search table of this size is enough for one reply, and quick to set up.
 inline constexpr std::size_t replyTableBytes = std::size_t{1} << 20;
+/// For a win by any means. A tenth of them shortens it.
+inline constexpr std::uint64_t shortestWinNodes = 3 * judgingNodes;
 /// What a search spends to say who stands better in an opening.
 inline constexpr std::uint64_t openingNodes = 100'000;
 

@@ -1,5 +1,6 @@
 #include "core/puzzles/problems.h"
 
+#include "core/puzzles/puzzle_check.h"
 #include "core/puzzles/puzzle_judge.h"
 
 #include <random>
@@ -11,7 +12,15 @@ Problem Problem::of(const Puzzle& puzzle, const std::stop_token& stop)
     const Puzzle posed = puzzle.goal == Goal::Unstated ? withGoal(puzzle, judgingNodes, stop) : puzzle;
     if (posed.goal == Goal::Unstated || posed.position.outcome().isOver())
         return {posed};
-    return {posed, findSolution(posed, stop)};
+    Problem problem{posed, findSolution(posed, stop), {}, rivalOfAuthor(posed, stop)};
+    // A sheet of many problems cannot wait for the long look that one gets in its form.
+    const PuzzleCheck check = posed.authored && !problem.answer.empty()
+                                  ? PuzzleCheck::of(posed, stop, judgingNodes / 10)
+                                  : PuzzleCheck();
+    if (check.result == PuzzleCheck::Result::SecondSolution)
+        problem.second =
+            check.moves.back() == problem.answer.front() ? check.moves.front() : check.moves.back();
+    return problem;
 }
 
 Problems problemsOf(const Puzzles& puzzles, const std::stop_token& stop, const Progress& progress)

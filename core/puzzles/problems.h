@@ -14,8 +14,12 @@ struct Problem {
     static Problem of(const Puzzle& puzzle, const std::stop_token& stop = {});
 
     Puzzle puzzle{};
-    /// The moves of both sides; empty if none is known.
+    /// The moves of both sides, or the points that are asked for; empty if none is known.
     std::vector<Move> answer{};
+    /// Another first move that solves it.
+    std::optional<Move> second{};
+    /// The solver's move, where it cannot confirm the author's.
+    std::optional<Move> rival{};
 };
 
 using Problems = std::vector<Problem>;

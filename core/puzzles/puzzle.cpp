@@ -1,6 +1,7 @@
 #include "core/puzzles/puzzle.h"
 
 #include "core/record/formats/sgf_values.h"
+#include "core/record/puzzle_properties.h"
 #include "core/record/record_file.h"
 #include "core/study/defences.h"
 #include "core/study/threats.h"
@@ -12,8 +13,6 @@
 namespace wuzi {
 namespace {
 
-constexpr const char* goalProperty = "WZG";
-constexpr const char* movesProperty = "WZN";
 constexpr const char* difficultyProperty = "WZD";
 constexpr const char* motifsProperty = "WZH";
 constexpr const char* lastMoveProperty = "WZL";
@@ -104,10 +103,13 @@ Puzzle Puzzle::fromRecord(const GameRecord& record)
     }
     const std::optional<Goal> goal = parseGoal(value(goalProperty));
     const bool isStated = goal && !traitsOf(*goal).isForLessons();
-    // Only a puzzle that the solver has proven states its length.
-    puzzle.moves = isStated ? std::max(0, value(movesProperty).toInt()) : 0;
-    if (puzzle.moves == 0 && record.hasSetUp(start))
+    // Only a limit, and a puzzle that the solver has proven, state a length.
+    const bool hasLimit = isStated && traitsOf(*goal).hasLimit;
+    puzzle.moves = isStated ? std::max(hasLimit ? 1 : 0, value(goalMovesProperty).toInt()) : 0;
+    const bool isGraded = value(difficultyProperty).toInt() > 0;
+    if ((puzzle.moves == 0 || (hasLimit && !isGraded)) && record.hasSetUp(start))
         addAuthorsPart(puzzle, record, start);
+    puzzle.points = fromSgfPoints(record.tree.values(NodeId::Root, goalPointsProperty), record.variant.size);
     if (isStated && (puzzle.moves > 0 || puzzle.authored))
         puzzle.goal = *goal;
     if (const int difficulty = value(difficultyProperty).toInt(); difficulty > 0 && puzzle.moves > 0)
@@ -142,7 +144,11 @@ Puzzle Puzzle::turned(Symmetry symmetry) const
 void Puzzle::writeTaskTo(GameRecord& record) const
 {
     record.tree.setValue(NodeId::Root, goalProperty, goalName(goal));
-    record.tree.setValue(NodeId::Root, movesProperty, moves > 0 ? QString::number(moves) : QString());
+    record.tree.setValue(NodeId::Root, goalMovesProperty, moves > 0 ? QString::number(moves) : QString());
+    QStringList listed;
+    for (const Point point : points)
+        listed << toSgfPoint(point, record.variant.size);
+    record.tree.setValues(NodeId::Root, goalPointsProperty, listed);
 }
 
 GameRecord Puzzle::toRecord() const
@@ -191,11 +197,23 @@ Puzzle withGoal(Puzzle puzzle, std::uint64_t nodes, const std::stop_token& stop)
     }
     if (position.outcome().isOver())
         return puzzle;
-    if (const ForcedWin win = findForcedWin(position, WinBy::Threats, {.nodes = nodes}, stop);
-        !win.line.empty()) {
+    const ForcedWin win = findForcedWin(position, WinBy::Threats, {.nodes = nodes}, stop);
+    if (!win.line.empty()) {
         puzzle.goal = win.means == WinBy::Fours ? Goal::WinByFours : Goal::WinByThreats;
         puzzle.moves = winnersMoves(shortened(position, win, nodes, stop).plies);
-    } else if (!puzzle.authorsAnswer().empty()) {
+    }
+    // A composed problem's answer is its shortest win. In a game, the threats that were played are the task.
+    const int fewer = win.line.empty() ? Puzzle::mostStones : std::min(puzzle.moves - 1, Puzzle::mostStones);
+    if (const Solution shorter =
+            solveWithin(position, puzzle.sequel.empty() ? fewer : 0, {.nodes = nodes}, stop);
+        !shorter.line.empty() &&
+        (puzzle.authorsAnswer().empty() || puzzle.authorsAnswer().front() == shorter.line.front())) {
+        puzzle.goal = Goal::WinWithin;
+        puzzle.moves = winnersMoves(shorter.plies);
+    }
+    if (puzzle.goal != Goal::Unstated)
+        return puzzle;
+    if (!puzzle.authorsAnswer().empty()) {
         puzzle.goal = Goal::AsWritten;
     } else if (const ForcedWin threat = findThreat(position, {.nodes = nodes}, stop); !threat.line.empty()) {
         const auto tried =

@@ -16,8 +16,8 @@ enum class Attempt : std::uint8_t { Failed, Helped, Solved };
 struct Puzzle {
     Position position{};
     Goal goal = Goal::Unstated;
-    /// The attacker's moves in the shortest win; for Goal::Defend, in the win that is threatened. 0 if an
-    /// author has not said.
+    /// The attacker's moves in the shortest win; for Goal::Defend, in the win that is threatened; for a goal
+    /// with a limit, that. 0 if an author has not said.
     int moves = 0;
     std::optional<int> difficulty{};
     /// The author's words, as plain text.
@@ -35,16 +35,29 @@ struct Puzzle {
     std::optional<Authored> authored{};
     /// For Goal::SpotWin and Goal::Hold: a move that is known to be right.
     std::optional<Move> answer{};
+    /// For Goal::FindPoints: those that the author lists.
+    std::vector<Point> points{};
+    /// Where every point is asked for: those that have been shown so far.
+    std::vector<Point> found{};
+
+    /// The most stones that a task can be limited to. One more would take a minute to judge.
+    static constexpr int mostStones = 5;
 
     bool isAttack() const { return traitsOf(goal).attack.has_value(); }
     /// Whether the answer is a point to show, rather than a stone to play.
-    bool isAnsweredByPointing() const { return traitsOf(goal).use == GoalTraits::Use::LessonsByPointing; }
+    bool isAnsweredByPointing() const
+    {
+        return traitsOf(goal).use == GoalTraits::Use::LessonsByPointing || asksForEveryPoint();
+    }
+    bool asksForEveryPoint() const { return traitsOf(goal).use == GoalTraits::Use::EveryPoint; }
     bool hasMotif(Motif motif) const { return std::ranges::count(motifs, motif) != 0; }
     WinBy means() const { return traitsOf(goal).attack.value_or(WinBy::Threats); }
 
     /// Empty if there is no author, or the author gives none.
     std::vector<Move> authorsAnswer() const
     {
+        if (asksForEveryPoint())
+            return {points.begin(), points.end()};
         return authored ? authored->answer(position) : std::vector<Move>();
     }
 
@@ -68,9 +81,9 @@ Puzzles puzzlesIn(const Games& games);
 /// The puzzles that come with Wuzi, easiest first.
 Puzzles shippedPuzzles();
 
-/// `puzzle` with the goal that the solver finds: a win by fours, a win by threats, or a defence against a
-/// threat. If there is none of them, it is Goal::AsWritten where an author gives an answer, and else
-/// Goal::Unstated. Blocks.
+/// `puzzle` with the goal that the solver finds: a win by fours, a win by threats, a shorter one with quiet
+/// moves, or a defence against a threat. If there is none of them, it is Goal::AsWritten where an author
+/// gives an answer, and else Goal::Unstated. Blocks.
 Puzzle withGoal(Puzzle puzzle, std::uint64_t nodes, const std::stop_token& stop = {});
 
 } // namespace wuzi

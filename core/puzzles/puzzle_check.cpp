@@ -5,6 +5,7 @@
 #include "core/rules/mirrors.h"
 #include "core/study/defences.h"
 #include "core/study/shapes.h"
+#include "core/study/study_wording.h"
 #include "core/study/threats.h"
 
 namespace wuzi {
@@ -16,7 +17,8 @@ constexpr int mostSpareFours = 8;
 
 class WinFinder {
 public:
-    WinFinder(const Puzzle& puzzle, std::stop_token stop) : m_puzzle(puzzle), m_stop(std::move(stop))
+    WinFinder(const Puzzle& puzzle, std::uint64_t nodes, std::stop_token stop)
+        : m_puzzle(puzzle), m_nodes(nodes), m_stop(std::move(stop))
     {
         const Position& position = puzzle.position;
         const bool isHeldToMeans =
@@ -35,7 +37,7 @@ public:
     /// The score of `move` if it wins by the task's means.
     std::optional<Score> winBy(Move move) const
     {
-        const Score score = scoreOfMove(m_puzzle.position, move, judgingNodes, m_stop);
+        const Score score = scoreOfMove(m_puzzle.position, move, m_nodes, m_stop);
         const Puzzle plain{.position = m_puzzle.position, .goal = m_puzzle.goal};
         const bool needsFours = m_puzzle.means() == WinBy::Fours;
         if (!score.isWin() || (needsFours && !judgeMove(plain, move, m_stop).isRight()))
@@ -55,7 +57,7 @@ public:
         for (int tries = 0; tries < mostSpareFours; ++tries) {
             auto best = weighedLine(
                 m_search,
-                {.position = m_puzzle.position, .limits = {.nodes = judgingNodes}, .excluded = m_excluded},
+                {.position = m_puzzle.position, .limits = {.nodes = m_nodes}, .excluded = m_excluded},
                 m_stop);
             if (!best || !best->score.isWin() || best->moves.front().isPass())
                 break;
@@ -75,7 +77,7 @@ public:
             return false;
         const Position blocked = afterMove(after, fives.front());
         return !blocked.check(answer.moves.front()) &&
-               scoreOfMove(blocked, answer.moves.front(), judgingNodes, m_stop).isWin();
+               scoreOfMove(blocked, answer.moves.front(), m_nodes, m_stop).isWin();
     }
 
 private:
@@ -85,14 +87,16 @@ private:
     }
 
     const Puzzle& m_puzzle;
+    std::uint64_t m_nodes;
     std::stop_token m_stop;
     Search m_search;
     std::vector<Point> m_excluded;
 };
 
-PuzzleCheck checkAttack(const Puzzle& puzzle, std::optional<Move> authors, const std::stop_token& stop)
+PuzzleCheck checkAttack(const Puzzle& puzzle, std::optional<Move> authors, std::uint64_t nodes,
+                        const std::stop_token& stop)
 {
-    WinFinder finder(puzzle, stop);
+    WinFinder finder(puzzle, nodes, stop);
     std::optional<ScoredLine> answer;
     if (const auto score = authors ? finder.winBy(*authors) : std::nullopt) {
         answer = {*score, {*authors}};
@@ -115,9 +119,24 @@ PuzzleCheck checkAttack(const Puzzle& puzzle, std::optional<Move> authors, const
     return {Sound, {first}};
 }
 
-PuzzleCheck checkDefence(const Puzzle& puzzle, std::optional<Move> authors, const std::stop_token& stop)
+PuzzleCheck checkExactly(const Puzzle& puzzle, std::optional<Move> authors, const std::stop_token& stop)
 {
-    DefenceSearch search{.nodes = judgingNodes, .enough = allSymmetries.size() + 1};
+    std::vector<Move> right = pointsLeft(puzzle, stop).value_or(std::vector<Move>());
+    if (right.empty() || puzzle.asksForEveryPoint())
+        return {right.empty() ? NoSolution : Points, right};
+    if (authors && std::ranges::count(right, *authors) == 0)
+        return {OtherSolution, {right.front()}};
+    const Move first =
+        authors.value_or(traitsOf(puzzle.goal).judge.findAnswer(puzzle, stop).value_or(right.front()));
+    for (const Move image : Mirrors(puzzle.position.board()).imagesOf(first))
+        std::erase(right, image);
+    return right.empty() ? PuzzleCheck{Sound, {first}} : PuzzleCheck{SecondSolution, {first, right.front()}};
+}
+
+PuzzleCheck checkDefence(const Puzzle& puzzle, std::optional<Move> authors, std::uint64_t nodes,
+                         const std::stop_token& stop)
+{
+    DefenceSearch search{.nodes = nodes, .enough = allSymmetries.size() + 1};
     if (authors)
         search.likely = {*authors};
     std::vector<Move> holding =
@@ -135,15 +154,19 @@ PuzzleCheck checkDefence(const Puzzle& puzzle, std::optional<Move> authors, cons
 
 } // namespace
 
-PuzzleCheck PuzzleCheck::of(const Puzzle& puzzle, const std::stop_token& stop)
+PuzzleCheck PuzzleCheck::of(const Puzzle& puzzle, const std::stop_token& stop, std::uint64_t nodes)
 {
-    const Puzzle posed = puzzle.goal == Goal::Unstated ? withGoal(puzzle, judgingNodes, stop) : puzzle;
+    const Puzzle posed = puzzle.goal == Goal::Unstated ? withGoal(puzzle, nodes, stop) : puzzle;
     if (posed.goal == Goal::Unstated || posed.position.outcome().isOver())
         return {NoSolution};
+    if (posed.goal == Goal::FindPoints || posed.goal == Goal::Lacking)
+        return {NotChecked};
     const std::vector<Move> answer = posed.authorsAnswer();
     const std::optional<Move> authors = answer.empty() ? std::nullopt : std::optional(answer.front());
-    return posed.goal == Goal::Defend ? checkDefence(posed, authors, stop)
-                                      : checkAttack(posed, authors, stop);
+    if (traitsOf(posed.goal).hasLimit || posed.asksForEveryPoint())
+        return checkExactly(posed, authors, stop);
+    return posed.goal == Goal::Defend ? checkDefence(posed, authors, nodes, stop)
+                                      : checkAttack(posed, authors, nodes, stop);
 }
 
 QString PuzzleCheck::sentence() const
@@ -155,9 +178,10 @@ QString PuzzleCheck::sentence() const
         return tr("There is a second solution: %2 works as well as %1.").arg(move(0), move(1));
     case NoSolution: return tr("Wuzi finds no solution.");
     case OtherSolution: return tr("Wuzi cannot confirm your answer. It finds that %1 works.").arg(move(0));
+    case Points: return tr("Wuzi finds these points: %1.").arg(StudyWording::line(moves));
     case NotChecked: break;
     }
-    return tr("There is no forced win here for Wuzi to check. Your answer stands.");
+    return tr("There is nothing here that Wuzi can check. Your answer stands.");
 }
 
 } // namespace wuzi

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/puzzle.h"
+#include "core/puzzles/puzzle_judge.h"
 
 #include <QCoreApplication>
 
@@ -20,13 +20,19 @@ public:
         /// The author's first move is not shown to solve it, and `moves.front()` is.
         OtherSolution,
         /// The task is in the author's own words, and not about a win.
-        NotChecked
+        NotChecked,
+        /// Every point is asked for, and these are the `moves`.
+        Points
     };
 
     /// Blocks for some seconds. Mirror images count as one solution, and so does a spare four before it.
-    static PuzzleCheck of(const Puzzle& puzzle, const std::stop_token& stop = {});
+    static PuzzleCheck of(const Puzzle& puzzle, const std::stop_token& stop = {},
+                          std::uint64_t nodes = judgingNodes);
 
-    bool isWarning() const { return result != Result::Sound && result != Result::NotChecked; }
+    bool isWarning() const
+    {
+        return result != Result::Sound && result != Result::NotChecked && result != Result::Points;
+    }
     QString sentence() const;
 
     Result result = Result::NotChecked;

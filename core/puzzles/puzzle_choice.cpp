@@ -22,6 +22,7 @@ constexpr auto puzzleKinds = std::to_array<PuzzleChoice>({{},
                                                           {.motif = Motif::SplitThree},
                                                           {.motif = Motif::Initiative},
                                                           {.motif = Motif::StopFourThree},
+                                                          {Goal::WinWithin},
                                                           {.repeatsFailed = true}});
 constexpr auto puzzleRules = std::to_array<std::optional<Rule>>({std::nullopt, Rule::Freestyle, Rule::Renju});
 
@@ -35,6 +36,7 @@ QString nameOfKind(const PuzzleChoice& kind)
     switch (*kind.goal) {
     case Goal::WinByFours: return PuzzleFilter::tr("Win by fours");
     case Goal::WinByThreats: return PuzzleFilter::tr("Win by threats");
+    case Goal::WinWithin: return PuzzleFilter::tr("Win within a few stones");
     case Goal::Defend: return PuzzleFilter::tr("Find the only defence");
     default: return ShapeWording::title(Motif::Trap);
     }

@@ -3,6 +3,8 @@
 #include "core/puzzles/exercise_wording.h"
 #include "core/record/branches.h"
 #include "core/record/formats.h"
+#include "core/record/formats/sgf_values.h"
+#include "core/record/position_index.h"
 #include "core/study/stored_review.h"
 #include "core/support/safe_files.h"
 
@@ -19,12 +21,19 @@ void copyMarks(GameRecord& into, const GameRecord& from, NodeId node)
 {
     for (const char* name : {"TR", "SQ", "CR", "MA", "LB"})
         into.tree.setValues(NodeId::Root, name, from.tree.values(node, name));
+    // A library's label on a next move gives the answer away.
+    QStringList labels = into.tree.values(NodeId::Root, "LB");
+    for (const Continuation& next : continuationsOf(from, node))
+        labels.removeIf([&](const QString& label) {
+            return label.startsWith(toSgfPoint(next.point, from.variant.size) + u':');
+        });
+    into.tree.setValues(NodeId::Root, "LB", labels);
 }
 
 /// A length that the solver has proven for another task goes.
-void stateTask(GameRecord& game, const Puzzle& before, Goal goal)
+void stateTask(GameRecord& game, const Puzzle& before, const Puzzle& puzzle)
 {
-    const Puzzle puzzle{.position = before.position, .goal = goal};
+    const Goal goal = puzzle.goal;
     puzzle.writeTaskTo(game);
     // Other programs show this name, and know nothing of the task's own property.
     const QString name = game.tree.value(NodeId::Root, "GN");
@@ -83,13 +92,26 @@ PuzzleForm PuzzleForm::ofPosition(const GameRecord& record, NodeId node)
         for (const NodeId child : tree.children(node))
             copyBranch(game, NodeId::Root, record, child);
     }
+    for (NodeId each = NodeId::Root; each != NodeId::None; each = game.tree.nextInTree(each))
+        game.tree.setLabel(each, {});
     return {game, Goal::Win, Puzzle::fromRecord(game).authorsAnswer(), ownComment(tree, node)};
 }
 
 PuzzleForm PuzzleForm::ofPuzzle(const GameRecord& game)
 {
     const Puzzle puzzle = Puzzle::fromRecord(game);
-    return {game, puzzle.goal, puzzle.authorsAnswer(), puzzle.comment};
+    return {game, puzzle.goal, puzzle.authorsAnswer(), puzzle.comment,
+            traitsOf(puzzle.goal).hasLimit ? puzzle.moves : 0};
+}
+
+Puzzle PuzzleForm::task() const
+{
+    Puzzle puzzle{.position = Puzzle::fromRecord(origin).position, .goal = goal, .moves = stones};
+    for (const Move move : answer) {
+        if (goal == Goal::FindPoints && !move.isPass())
+            puzzle.points.push_back(move.point());
+    }
+    return puzzle;
 }
 
 void PuzzleForm::applyComment(GameRecord& game) const
@@ -112,9 +134,11 @@ void PuzzleForm::applyTo(GameRecord& game) const
     if (!statesTask())
         return;
     const bool isNewAnswer = answer != before.authorsAnswer();
-    if (goal != before.goal || (isNewAnswer && before.moves > 0))
-        stateTask(game, before, goal);
-    if (isNewAnswer)
+    const Puzzle now = task();
+    if (goal != before.goal || (isNewAnswer && before.moves > 0) || (stones > 0 && stones != before.moves) ||
+        now.points != before.points)
+        stateTask(game, before, now);
+    if (isNewAnswer && !now.asksForEveryPoint())
         replaceAnswer(game, before, answer);
 }
 
@@ -123,7 +147,7 @@ GameRecord PuzzleForm::toRecord() const
     GameRecord game = origin;
     applyTo(game);
     if (statesTask())
-        stateTask(game, Puzzle::fromRecord(origin), goal);
+        stateTask(game, Puzzle::fromRecord(origin), task());
     return game;
 }
 

@@ -18,6 +18,8 @@ struct PuzzleForm {
     /// comment.
     void applyTo(GameRecord& game) const;
     void applyComment(GameRecord& game) const;
+    /// The task alone, as it is filled in.
+    Puzzle task() const;
     /// A new game for a set.
     GameRecord toRecord() const;
     /// False for a game that was played out, whose task and answer follow from its moves.
@@ -26,9 +28,11 @@ struct PuzzleForm {
     /// What it was filled in from.
     GameRecord origin{};
     Goal goal = Goal::Win;
-    /// Legal moves of both sides.
+    /// Legal moves of both sides; for Goal::FindPoints, the points.
     std::vector<Move> answer{};
     QString comment{};
+    /// For a goal with a limit.
+    int stones = 0;
 };
 
 } // namespace wuzi

@@ -34,13 +34,24 @@ Judgement judgeAuthored(const Puzzle& puzzle, Move move, std::uint64_t nodes, co
     if (reply)
         judgement = {GoesOn, {reply->move()}};
     judgement.isAuthors = right.has_value();
-    judgement.remark = puzzle.authored->remarkOn(puzzle.position, move);
+    if (move == firstOf(puzzle.authorsAnswer()))
+        judgement.rival = rivalOfAuthor(puzzle, stop);
     return judgement;
+}
+
+/// Whether the author's lines say what is right. A limit goes before them, and so do the stated means where
+/// there are no lines.
+bool followsAuthor(const Puzzle& puzzle)
+{
+    const bool statesMeans = puzzle.goal == Goal::WinByFours || puzzle.goal == Goal::WinByThreats;
+    return puzzle.authored && !traitsOf(puzzle.goal).hasLimit && !puzzle.asksForEveryPoint() &&
+           !(statesMeans && puzzle.authored->node != NodeId::None && puzzle.authorsAnswer().empty());
 }
 
 std::optional<Move> findRightMove(const Puzzle& puzzle, const std::stop_token& stop)
 {
-    const std::optional<Move> authors = firstOf(puzzle.authorsAnswer());
+    const std::optional<Move> authors =
+        followsAuthor(puzzle) ? firstOf(puzzle.authorsAnswer()) : std::nullopt;
     return authors ? authors : traitsOf(puzzle.goal).judge.findAnswer(puzzle, stop);
 }
 
@@ -49,7 +60,7 @@ std::optional<Move> findRightMove(const Puzzle& puzzle, const std::stop_token& s
 Judgement judgeMove(const Puzzle& puzzle, Move move, const std::stop_token& stop, std::uint64_t nodes)
 {
     const GoalTraits& goal = traitsOf(puzzle.goal);
-    if (goal.isForLessons())
+    if (goal.isForLessons() || puzzle.asksForEveryPoint())
         return move.isPass() ? Judgement{Judgement::Kind::NotAsked}
                              : goal.judge.judge(puzzle, move, nodes, stop);
     if (const Outcome outcome = afterMove(puzzle.position, move).outcome(); outcome.isOver()) {
@@ -57,8 +68,24 @@ Judgement judgeMove(const Puzzle& puzzle, Move move, const std::stop_token& stop
                               (!puzzle.isAttack() && outcome.winner == Stone::None);
         return {isEnough ? Judgement::Kind::Solved : Judgement::Kind::Parried};
     }
-    return puzzle.authored ? judgeAuthored(puzzle, move, nodes, stop)
-                           : goal.judge.judge(puzzle, move, nodes, stop);
+    Judgement judgement = followsAuthor(puzzle) ? judgeAuthored(puzzle, move, nodes, stop)
+                                                : goal.judge.judge(puzzle, move, nodes, stop);
+    if (puzzle.authored)
+        judgement.remark = puzzle.authored->remarkOn(puzzle.position, move);
+    return judgement;
+}
+
+std::optional<Move> rivalOfAuthor(const Puzzle& puzzle, const std::stop_token& stop)
+{
+    constexpr std::uint64_t nodes = judgingNodes / 10;
+    const std::optional<Move> authors = firstOf(puzzle.authorsAnswer());
+    if (!authors || !puzzle.isAttack() || !followsAuthor(puzzle))
+        return std::nullopt;
+    const std::optional<Move> own =
+        firstOf(findForcedWin(puzzle.position, WinBy::Threats, {.nodes = nodes}, stop).line);
+    return own == authors || !own || scoreOfMove(puzzle.position, *authors, nodes, stop).isWin()
+               ? std::nullopt
+               : own;
 }
 
 Score scoreOfMove(const Position& position, Move move, std::uint64_t nodes, const std::stop_token& stop)
@@ -79,6 +106,8 @@ std::optional<Hint> findPuzzleHint(const Puzzle& puzzle, const std::stop_token& 
 
 Puzzle afterExchange(Puzzle puzzle, Move move, const Judgement& judgement)
 {
+    if (!followsAuthor(puzzle))
+        puzzle.authored.reset();
     if (puzzle.authored) {
         const auto right = puzzle.authored->afterRightMove(puzzle.position, move);
         const auto reply = right ? right->afterReply(afterMove(puzzle.position, move)) : std::nullopt;
@@ -97,7 +126,11 @@ Puzzle afterExchange(Puzzle puzzle, Move move, const Judgement& judgement)
 
 std::vector<Move> findSolution(Puzzle puzzle, const std::stop_token& stop)
 {
-    std::vector<Move> line = puzzle.authorsAnswer();
+    if (puzzle.asksForEveryPoint() || puzzle.goal == Goal::Lacking)
+        return pointsLeft(puzzle, stop).value_or(std::vector<Move>());
+    std::vector<Move> line = followsAuthor(puzzle) ? puzzle.authorsAnswer() : std::vector<Move>();
+    if (line.empty() && (puzzle.goal == Goal::Win || puzzle.goal == Goal::AsWritten))
+        return findShortestWin(puzzle.position, WinBy::AnyMeans, {.nodes = shortestWinNodes}, stop).line;
     if (!line.empty())
         return line;
     while (const auto move = findRightMove(puzzle, stop)) {

@@ -20,9 +20,17 @@ Score scoreOfMove(const Position& position, Move move, std::uint64_t nodes, cons
 /// A right move, what is behind it, and the stones to look at. Empty if no right move is found.
 std::optional<Hint> findPuzzleHint(const Puzzle& puzzle, const std::stop_token& stop = {});
 
+/// The points that are asked for and not yet found: for a goal with a limit, the first moves that win. Empty
+/// if that is not settled.
+std::optional<std::vector<Move>> pointsLeft(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+/// A move that the solver proves to win, where it cannot confirm the author's.
+std::optional<Move> rivalOfAuthor(const Puzzle& puzzle, const std::stop_token& stop = {});
+
 /// `puzzle` after a move that goes on, and the reply in its `judgement`.
 Puzzle afterExchange(Puzzle puzzle, Move move, const Judgement& judgement);
-/// The moves of both sides by which the hints solve `puzzle`; empty if the judge rejects one.
+/// The moves of both sides by which the hints solve `puzzle`, or the points that it asks for; empty if the
+/// judge rejects one.
 std::vector<Move> findSolution(Puzzle puzzle, const std::stop_token& stop = {});
 
 } // namespace wuzi

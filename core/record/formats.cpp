@@ -18,6 +18,11 @@ constexpr std::array formatTable{
            .extension = "rif",
            .begins = beginsRif,
            .readText = readRif},
+    Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "Problem set"),
+           .extension = "json",
+           .begins = beginsProblemSet,
+           .readText = readProblemSet,
+           .usualRule = Rule::Renju},
     Format{.untranslatedName = QT_TRANSLATE_NOOP("wuzi::Reader", "SGF record"),
            .extension = "sgf",
            .begins = beginsSgf,
@@ -185,6 +190,11 @@ ReadResult readRecords(const QByteArray& bytes, const QString& fileName, const R
     if (isDatabase(bytes)) {
         reader.fail(Reader::tr(
             "This is a database, not a record. Wuzi uses one of its own if you name it with --database."));
+        return reader.finish();
+    }
+    // It holds its position as SGF.
+    if (bytes.startsWith("WZPROOF")) {
+        reader.fail(Reader::tr("This is a proof, not a record. Wuzi opens one whose name ends in .wzproof."));
         return reader.finish();
     }
     if (const Format* binary = binaryFormatOf(bytes, fileName)) {

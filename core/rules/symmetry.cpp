@@ -35,6 +35,15 @@ Symmetry inverse(Symmetry symmetry)
     }
 }
 
+Symmetry combined(Symmetry first, Symmetry second)
+{
+    // No two symmetries take this point to the same place.
+    constexpr Point probe{0, 1};
+    const Point image = transformed(transformed(probe, first, minBoardSize), second, minBoardSize);
+    return *std::ranges::find(allSymmetries, image,
+                              [&](Symmetry each) { return transformed(probe, each, minBoardSize); });
+}
+
 std::vector<Symmetry> symmetriesOnto(const Board& from, const Board& onto)
 {
     if (from.size() != onto.size() || from.stoneCount() != onto.stoneCount())

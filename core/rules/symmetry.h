@@ -29,6 +29,8 @@ inline constexpr std::array allSymmetries{Symmetry::Identity,        Symmetry::R
 Point transformed(Point point, Symmetry symmetry, int boardSize);
 Move transformed(Move move, Symmetry symmetry, int boardSize);
 Symmetry inverse(Symmetry symmetry);
+/// What `first` and then `second` come to.
+Symmetry combined(Symmetry first, Symmetry second);
 /// The symmetries that turn the stones of `from` into those of `onto`, in the order of allSymmetries.
 std::vector<Symmetry> symmetriesOnto(const Board& from, const Board& onto);
 

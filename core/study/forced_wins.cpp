@@ -26,6 +26,28 @@ ForcedWin findForcedWin(const Position& position, WinBy means, const SolveLimits
     return {{}, means, solution.kind != Solution::Kind::Unknown};
 }
 
+ForcedWin findShortestWin(const Position& position, WinBy means, const SolveLimits& limits,
+                          const std::stop_token& stop, const std::function<void(const ForcedWin&)>& onFirst)
+{
+    const auto winOf = [&](const Solution& found) -> ForcedWin {
+        if (found.kind != Solution::Kind::Win)
+            return {{}, means, found.kind != Solution::Kind::Unknown};
+        for (const WinBy plainer : {WinBy::Fours, WinBy::Threats}) {
+            if (plainer == means)
+                break;
+            if (const Solution same =
+                    solve(position, plainer, {.nodes = firstLookNodes, .plies = found.plies});
+                same.kind == Solution::Kind::Win)
+                return {same.line, plainer, false, same.plies, found.isShortest};
+        }
+        return {found.line, means, false, found.plies, found.isShortest};
+    };
+    return winOf(solveShortest(position, means, limits, stop, [&](const Solution& first) {
+        if (onFirst && first.kind == Solution::Kind::Win)
+            onFirst(winOf(first));
+    }));
+}
+
 ForcedWin shortened(const Position& position, ForcedWin win, std::uint64_t nodes, const std::stop_token& stop)
 {
     while (win.plies > 1) {

@@ -1,17 +1,11 @@
 #pragma once
 
 #include "core/engine/search.h"
-#include "core/engine/solver.h"
+#include "core/engine/shortest_win.h"
 
 namespace wuzi {
 
 // These calls block. Their limits are in nodes, so that they answer alike on any machine.
-
-/// How many moves the winner makes in a win of so many plies.
-constexpr int winnersMoves(std::size_t plies)
-{
-    return static_cast<int>((plies + 1) / 2);
-}
 
 /// Whether a learner could follow this win on the board. A longer one is explained by its first shapes.
 constexpr bool isWinInSight(Score score)
@@ -31,11 +25,18 @@ struct ForcedWin {
     bool isRuledOut = false;
     /// No defence lasts longer. `line` may be shorter.
     int plies = 0;
+    /// No win is quicker, by any means.
+    bool isShortest = false;
 };
 
 /// A win for the side to move: by the plainest of the means that `means` allows.
 ForcedWin findForcedWin(const Position& position, WinBy means, const SolveLimits& limits,
                         const std::stop_token& stop = {});
+
+/// The shortest that solveShortest() finds, with the plainest means that give so short a win.
+ForcedWin findShortestWin(const Position& position, WinBy means, const SolveLimits& limits,
+                          const std::stop_token& stop = {},
+                          const std::function<void(const ForcedWin&)>& onFirst = {});
 
 /// `win`, which is for the side to move, or a shorter one by the same means: the shortest, if `nodes`
 /// suffice.

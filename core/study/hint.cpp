@@ -12,6 +12,7 @@ constexpr std::size_t hintTableBytes = std::size_t{8} << 20;
 /// A search of so many nodes takes about half a second.
 constexpr std::uint64_t hintNodes = 300'000;
 constexpr std::uint64_t threatNodes = 20'000;
+constexpr int hintStones = 4;
 constexpr double savableChance = 0.1;
 
 /// `shapes` without the stones that are still to come.
@@ -64,9 +65,15 @@ Hint hintAgainst(const Position& position, Move move, std::span<const Move> thre
 Hint findHint(const Position& position, const std::stop_token& stop, Reach reach)
 {
     Search search(hintTableBytes);
-    const std::optional<ScoredLine> best = weighedLine(search, {position, {.nodes = hintNodes}}, stop);
+    std::optional<ScoredLine> best = weighedLine(search, {position, {.nodes = hintNodes}}, stop);
     if (!best)
         return {position};
+    // The search may settle for a longer win, or miss a quiet one.
+    const int stones =
+        best->score.isWin() ? std::min(winnersMoves(best->score.plies()) - 1, hintStones + 1) : hintStones;
+    if (const Solution shorter = solveWithin(position, stones, {.nodes = hintNodes}, stop);
+        !shorter.line.empty())
+        best = {Score::winIn(shorter.plies), shorter.line};
     const bool isInReach = reach == Reach::Club || (best->score.isProven() &&
                                                     winnersMoves(best->score.plies()) <= movesInSight(reach));
     if (best->score.isLoss() && isInReach)

@@ -9,6 +9,6 @@ target_compile_definitions(tst_existing_files PRIVATE WUZI_PROGRAM="$<TARGET_FIL
 wuzi_add_cli_test(game_commands core_database Qt6::Sql)
 wuzi_add_cli_test(judge)
 wuzi_add_cli_test(solve core_rules)
-wuzi_add_cli_test(proof core_engine core_record)
+wuzi_add_cli_test(proof core_record)
 wuzi_add_cli_test(review_command core_study)
 wuzi_give_engines(review_command)

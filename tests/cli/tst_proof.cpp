@@ -1,7 +1,5 @@
-#include "core/engine/solver.h"
-#include "core/record/record_file.h"
 #include "tests/support/cli_run.h"
-#include "tests/support/positions.h"
+#include "tests/support/files.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>
@@ -9,48 +7,6 @@
 
 using namespace wuzi;
 using namespace wuzi::test;
-
-namespace {
-
-/// Knows only the referee and the search by fours. `plies` is how many the win may still take.
-struct ProofChecker {
-    const GameTree& tree;
-
-    static Position after(Position position, Move move)
-    {
-        position.play(move);
-        return position;
-    }
-
-    /// The winner is to move. `node` is NodeId::None after a reply that the proof leaves out.
-    bool wins(const Position& position, NodeId node, int plies) const
-    {
-        if (position.outcome().isOver() || plies < 1)
-            return false;
-        const NodeId next = node == NodeId::None ? node : tree.firstChild(node);
-        if (next == NodeId::None)
-            return solve(position, WinBy::Fours, {.nodes = 20'000, .plies = plies}).kind ==
-                   Solution::Kind::Win;
-        const Move move = tree.move(next).value();
-        return !position.check(move) && loses(after(position, move), next, plies - 1);
-    }
-
-    /// The loser is to move.
-    bool loses(const Position& position, NodeId node, int plies) const
-    {
-        if (position.outcome().isOver())
-            return position.outcome().winner == opponent(position.toMove());
-        const std::vector<Point> points = position.board().points();
-        std::vector<Move> replies(points.begin(), points.end());
-        replies.push_back(Move::pass());
-        return std::ranges::all_of(replies, [&](Move reply) {
-            return position.check(reply) ||
-                   wins(after(position, reply), tree.findChild(node, position.toMove(), reply), plies - 1);
-        });
-    }
-};
-
-} // namespace
 
 class ProofTest : public QObject {
     Q_OBJECT
@@ -87,30 +43,44 @@ private slots:
         QFETCH(QString, moves);
         QFETCH(QString, result);
         const QTemporaryDir folder;
-        const QString path = folder.filePath("proof.sgf");
-        const CliRun run =
-            runCli({"solve", "--json", "--time", "200", "--rule", rule, "--proof", path, moves});
-        QCOMPARE(run.status, 0);
-        const QJsonObject answer = run.objects().value(0);
-        QCOMPARE(answer["result"], result);
-
-        const GameRecord proof = readRecordFile(path).games.value(0);
-        const Position position = played(moves.toStdString(), proof.variant);
-        const NodeId start =
-            proof.tree.pathTo(proof.tree.endOfLine(NodeId::Root)).at(position.board().stoneCount());
-        QVERIFY(proof.positionAt(start) == position);
-        const int bound = 2 * answer["moves"].toInt();
-        const ProofChecker checker{proof.tree};
-        QVERIFY(result == u"win" ? checker.wins(position, start, bound - 1)
-                                 : checker.loses(position, start, bound));
-        QVERIFY(answer["line"].toArray().size() <= bound);
+        for (const char* name : {"proof.sgf", "proof.wzproof"}) {
+            const QString path = folder.filePath(name);
+            const CliRun run = runCli({"solve", "--json", "--rule", rule, "--proof", path, moves});
+            QCOMPARE(run.status, 0);
+            QCOMPARE(run.objects().size(), 1);
+            QCOMPARE(run.objects().first()["result"], result);
+            const CliRun check = runCli({"check-proof", "--json", path});
+            QCOMPARE(check.status, 0);
+            const QJsonObject answer = check.objects().value(0);
+            QVERIFY(answer["valid"] == true && answer["positions"].toInt() > 0);
+            QCOMPARE(answer["start"].toVariant().toStringList().join(QString()), moves);
+        }
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 2);
     }
 
-    void theCheckerFindsAMissingDefence()
+    void aHoleIsNamedByItsLine()
     {
-        const GameRecord claim = GameRecord::fromMoves({}, parseMoves("h8 a1 i8 o1 j8").moves);
-        const NodeId end = claim.tree.endOfLine(NodeId::Root);
-        QVERIFY(!ProofChecker{claim.tree}.loses(claim.positionAt(end), end, 100));
+        const QTemporaryDir folder;
+        const QString path =
+            putFile(folder, "a.sgf", "(;B[hh];W[aa];B[ih];W[oa];B[jh]WZPROOF[B];W[ao];B[kh])");
+        const CliRun run = runCli({"check-proof", "--json", path});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.objects().value(0)["line"], QJsonArray{"g8"});
+    }
+
+    void aProofOfAnotherPositionIsNotReplaced()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.wzproof");
+        const auto prove = [&](const QStringList& words) {
+            return runCli(QStringList{"solve", "--proof", path} + words).status;
+        };
+        QCOMPARE(prove({"f8a1g8o1h6a15h7o15"}), 0);
+        QCOMPARE(prove({"f8a1g8o1h6a15h7o15"}), 0);
+        QCOMPARE(prove({"g8a1h8o1i8a15"}), 1);
+        QVERIFY(runCli({"check-proof", path}).out.contains("f8a1"));
+        QCOMPARE(prove({"g8a1h8o1i8a15", "--force"}), 0);
+        QVERIFY(runCli({"info", path}).err.contains("This is a proof"));
     }
 
     void theBoundComesWithoutAProofToo()

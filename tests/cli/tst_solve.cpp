@@ -65,14 +65,37 @@ private slots:
     {
         const CliRun run = runCli({"solve", "--vcf"}, "a1a2b1b2c1c2d1d2\nh8h8\nh8\n");
         QCOMPARE(run.status, 1);
-        QCOMPARE(run.out, "Black wins in 1: e1\nWhite has no win by fours.\n");
+        QCOMPARE(run.out, "Black wins in 1: e1 (the shortest)\nWhite has no win by fours.\n");
         QVERIFY(run.err.contains("Line 2"));
+    }
+
+    void findsTheShortestWinAndEveryFirstMove()
+    {
+        const QString problem = "h8j7g9h11g7f9k11a1k5o1g11a15f5o15";
+        const auto answer = [&](const QStringList& options) {
+            return runCli(QStringList{"solve", "--json", "--rule", "renju", problem} + options)
+                .objects()
+                .value(0);
+        };
+        QCOMPARE(answer({})["line"][0], "j8");
+        QVERIFY(answer({})["moves"] == 4 && answer({})["shortest"] == true);
+        QCOMPARE(answer({"--within", "4"})["solutions"], QJsonArray{"j8"});
+        QVERIFY(answer({"--within", "3"})["result"] == "none" &&
+                answer({"--within", "3"})["solutions"] == QJsonArray());
+        QVERIFY(answer({"--within", "9", "--time", "0.2"})["solutions"].isNull());
+    }
+
+    void takesRenjuOnASmallBoard()
+    {
+        QCOMPARE(runCli({"judge", "--rule", "renju", "--size", "6", "c3"}).status, 0);
+        QCOMPARE(runCli({"play", "--rule", "renju", "--size", "6"}).status, 2);
     }
 
     void badCommandLines()
     {
-        for (const char* line : {"solve h8 --time 0", "solve h8 --time soon", "solve h8 --time nan",
-                                 "solve h8 --time 1e300", "bench --depth 0", "bench h8"}) {
+        for (const char* line :
+             {"solve h8 --within 0", "solve h8 --within 3 --vcf", "solve h8 --time 0", "solve h8 --time soon",
+              "solve h8 --time nan", "solve h8 --time 1e300", "bench --depth 0", "bench h8"}) {
             const CliRun run = runCli(QString(line).split(u' '));
             QCOMPARE(run.status, 2);
             QCOMPARE(run.out, "");

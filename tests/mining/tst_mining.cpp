@@ -21,7 +21,8 @@ private slots:
         int unproven = 0;
         for (std::size_t index = 0; index < puzzles.size(); index += step) {
             const Puzzle& puzzle = puzzles[index];
-            if (isSoundPuzzle(puzzle, judgingNodes) && findMotifs(puzzle, judgingNodes) == puzzle.motifs)
+            if (isSoundPuzzle(puzzle, judgingNodes) && !withShorterWin(puzzle, Puzzle::mostStones) &&
+                findMotifs(puzzle, judgingNodes) == puzzle.motifs)
                 continue;
             qWarning("Puzzle %zu: %s", index + 1, writeSgf(puzzle.toRecord()).constData());
             ++unproven;

@@ -1,2 +1,3 @@
 wuzi_add_test(puzzles core_puzzles)
 wuzi_add_test(own_sets core_puzzles)
+wuzi_add_test(composed_problems core_puzzles)

@@ -1,7 +1,9 @@
 #include "core/progress/puzzle_progress.h"
+#include "core/prover/prover.h"
 #include "core/record/formats/sgf.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/window_fixture.h"
+#include "ui/analyse/record/open_actions.h"
 #include "ui/analyse/review/review_graph.h"
 #include "ui/analyse/review/review_panel.h"
 #include "ui/analyse/table/analysis_panel.h"
@@ -155,6 +157,30 @@ private slots:
         program.press("Ctrl+Z");
         QCOMPARE(program.shown().record().tree.moveCount(), 8);
         QCOMPARE(program.model.record().tree.moveCount(), 8);
+    }
+
+    void aProofFileIsWalkedCopiedAndPlayed()
+    {
+        const QTemporaryDir folder;
+        const QString moves = "f8a1g8o1h6a15h7o15h8";
+        const Prover prover{.claim = {GameRecord::fromMoves({}, readMoves(moves).moves)},
+                            .path = folder.filePath("a.wzproof")};
+        QVERIFY(prover.run().proof);
+        WindowFixture program(folder);
+        program.analyse().opener().openFile(prover.path);
+        QTRY_VERIFY_WITH_TIMEOUT(program.shell().isPossible(Command::PlayProof), patience);
+        const auto* sentence = program.analyse().findChild<QLabel*>("proofSentence");
+        QVERIFY(sentence->text().endsWith("Black wins in 2 or fewer."));
+        program.shell().run(Command::CopyProofBranch);
+        QTRY_COMPARE(program.shown().record().tree.moveCount(), 13);
+        program.press("Left");
+        QVERIFY(sentence->text().contains("not on the proof"));
+        program.press("Right");
+        program.shell().run(Command::PlayProof);
+        program.type("i8");
+        QTRY_COMPARE_WITH_TIMEOUT(program.model.record().tree.moveCount(), 11, patience);
+        QVERIFY(
+            program.model.record().tree.value(program.model.currentNode(), "C").contains("From the proof"));
     }
 
     void marksThreatsForLearners()

@@ -1,1 +1,1 @@
-wuzi_add_library(MOC LINKS ui_place core_coach core_repertoire ui_print)
+wuzi_add_library(MOC LINKS ui_place core_coach core_repertoire core_checker core_prover ui_print)

@@ -24,6 +24,7 @@
 #include "ui/analyse/sets/puzzle_set_tool.h"
 #include "ui/analyse/sheet/score_sheet_tool.h"
 #include "ui/analyse/solver/balance_tool.h"
+#include "ui/analyse/solver/proof_tool.h"
 #include "ui/analyse/solver/solver_tools.h"
 #include "ui/analyse/table/analysis_mode.h"
 #include "ui/analyse/table/finding_actions.h"
@@ -71,6 +72,8 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     new BalanceTool(*this, tabs, bench, overlay, analysis, preview);
     new BranchTools(*this, tabs, bench, analysis, table);
     new SolverTools(*this, tabs, bench, overlay, preview);
+    connect(new ProofTool(*this, tabs, bench, overlay, preview, *m_opener), &ProofTool::gameWanted, this,
+            &AnalysePlace::gameByProofWanted);
 
     connect(&variations, &VariationView::shown, this, &BoardPlace::changed);
     connect(sets, &PuzzleSetTool::solvingWanted, this, &AnalysePlace::puzzleSetWanted);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/tabs.h"
+#include "core/proof/proof.h"
 #include "core/puzzles/puzzle.h"
 #include "ui/place/board_place.h"
 #include "ui/place/recent_work.h"
@@ -37,6 +38,8 @@ signals:
     void repertoireAdopted(const QString& path);
     void playOnWanted(const wuzi::GameRecord& game, wuzi::NodeId node);
     void playAgainWanted(const wuzi::GameRecord& game, const wuzi::GameId& id);
+    void gameByProofWanted(const std::shared_ptr<const wuzi::Proof>& proof, const wuzi::GameRecord& line,
+                           const QString& name);
     /// These two name the file of a set.
     void puzzleSetWanted(const QString& path);
     void problemSheetWanted(const QString& path);

@@ -15,7 +15,8 @@ struct FileQuestion {
 public:
     enum class Wanted : std::uint8_t { File, Files, Folder, FileToAddTo, FileToWrite };
 
-    /// The filter for a set of puzzles.
+    static QStringList puzzleSets() { return {tr("Puzzle sets (*.sgf *.SGF *.json)")}; }
+    /// The filter for a collection that is written.
     static QStringList collections() { return {tr("SGF collections (*.sgf *.SGF)")}; }
 
     QString title;

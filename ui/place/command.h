@@ -27,7 +27,7 @@ enum class Command : std::uint8_t {
     DeeperReview,
     ContinueCourse,
     TodaysPuzzle, Analyse, SolverMenu, FindWin, FindWinByFours,
-    Prove, FindThreat, FindDefences,
+    Prove, ProveToFile, CopyProofBranch, PlayProof, CloseProof, FindThreat, FindDefences,
     ToolsMenu, Prepare, FifthMoves, BalanceOne, BalanceTwo, AnalyseBranch, WriteLabels, ForgetFindings, AllMoves, FilterGames,
     RepertoireMenu, RepertoireAsBlack, RepertoireAsWhite, Train, Rehearse, CheckRepertoire,
     SetUp, EngineMenu, AddEngine, EngineSettingsMenu, RemoveEngineMenu, AnalystMenu, StartAnalyst, StopAnalyst,

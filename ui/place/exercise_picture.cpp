@@ -18,7 +18,7 @@ BoardMarks marksOf(const Exercise& exercise, const Position& position)
     const std::optional<Point> answer =
         answers.empty() || answers.back().isPass() ? std::nullopt : std::optional(answers.back().point());
     BoardMarks marks;
-    if (state == YourMove && puzzle.goal != Goal::FindFoul)
+    if (state == YourMove && puzzle.goal != Goal::FindFoul && !puzzle.asksForEveryPoint())
         marks = BoardMark::forbidden(withTurn(position, Stone::Black));
     if (const auto& authored = exercise.remaining().authored; authored && authored->node != NodeId::None)
         marks << RecordMarks::ownMarks(authored->record, authored->node);
@@ -34,12 +34,23 @@ BoardMarks marksOf(const Exercise& exercise, const Position& position)
              .text = "?",
              .isAccented = true,
              .description = QCoreApplication::translate("wuzi::PracticePage", "played in the game")});
-    if (!answer || state == YourMove || state == Thinking)
+    if (puzzle.asksForEveryPoint()) {
+        for (const Point point : exercise.remaining().found)
+            marks << BoardMark{.point = point,
+                               .shape = BoardMark::Shape::Proof,
+                               .text = "✓",
+                               .isAccented = true,
+                               .description = QCoreApplication::translate("wuzi::PracticePage", "found")};
+        for (const Move move : state == Shown ? answers : std::vector<Move>())
+            marks << hintMark(move.point());
+    }
+    if (!answer || state == YourMove || state == Thinking ||
+        (puzzle.asksForEveryPoint() && state != Rejected))
         return marks;
 
     if (state == Rejected) {
         const std::vector<Move>& line = exercise.judgement()->line;
-        if (!line.empty())
+        if (!line.empty() && !line.front().isPass())
             marks = shapeMarks(effectOf(position, line.front()).made, position.board(),
                                puzzle.position.toMove()) +
                     BoardMark::ghosts(std::span(line).first(1), position.toMove());

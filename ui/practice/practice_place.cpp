@@ -67,6 +67,7 @@ void PracticePlace::bindCommands()
 
 void PracticePlace::begin(std::unique_ptr<Practice> practice, bool isUsualSet)
 {
+    emit setBegun();
     m_hasUsualSet = isUsualSet;
     if (!m_page)
         makePage();

@@ -37,6 +37,7 @@ public:
     void escape() override;
 
 signals:
+    void setBegun();
     /// Esc was pressed on the board or on a page, or the set is over.
     void backWanted();
     /// The set has led on to the place's usual one.

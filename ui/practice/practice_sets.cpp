@@ -34,6 +34,7 @@ PracticeSets::PracticeSets(PracticePlace& learn, PracticePlace& puzzles, People&
       m_repertoires(new RepertoireShelf(
           learn, [this](const auto& then) { withLearner([this, then] { then(m_learner); }); }))
 {
+    connect(&puzzles, &PracticePlace::setBegun, this, [this] { m_collectionPath.clear(); });
     bindCommands();
     connect(&people, &People::switched, this, &PracticeSets::followPerson);
     connect(&people, &People::joined, this, &PracticeSets::followPerson);
@@ -247,7 +248,6 @@ void PracticeSets::noteReview(const GameRecord& game, const Review& review)
 
 void PracticeSets::openPuzzles(std::optional<Motif> motif)
 {
-    m_collectionPath.clear();
     withPuzzles([this, motif] {
         const QString kindKey = m_people.ownKey(puzzleKindKey);
         const QString ruleKey = m_people.ownKey(puzzleRuleKey);
@@ -273,29 +273,30 @@ void PracticeSets::openDailyPuzzle()
 
 void PracticeSets::chooseCollection()
 {
-    askForFile(
-        &window(),
-        {tr("Open puzzles"), settings().value(puzzleFolderKey).toString(), FileQuestion::collections()},
-        [this](const QString& path) { openCollection(path); });
+    askForFile(&window(),
+               {tr("Open puzzles"), settings().value(puzzleFolderKey).toString(), FileQuestion::puzzleSets()},
+               [this](const QString& path) { openCollection(path); });
 }
 
 void PracticeSets::openCollection(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
     settings().setValue(puzzleFolderKey, QFileInfo(path).path());
-    m_collectionPath = path;
     m_loading.cancel();
     m_opening.start(
         [path, variant = GameSetup::remembered(settings()).variant](const Progress& progress) {
             const ReadResult read =
                 readRecordFile(path, {.variant = variant, .progress = progress, .limits = puzzleFileLimits});
-            return std::pair(KeyedPuzzles(puzzlesIn(read.games)), read.error);
+            return std::pair(KeyedPuzzles(puzzlesIn(read.games)),
+                             read.error.isEmpty() ? read.notices.join(u' ') : read.error);
         },
-        [this, name](const std::pair<KeyedPuzzles, QString>& read) {
+        [this, name, path](const std::pair<KeyedPuzzles, QString>& read) {
             messages().closeNotice();
             if (!read.first.puzzles.empty())
-                withLearner(
-                    [this, name, set = read.first] { m_puzzles.begin(setPractice(set, name, m_learner)); });
+                withLearner([this, name, path, set = read.first] {
+                    m_puzzles.begin(setPractice(set, name, m_learner));
+                    m_collectionPath = path;
+                });
             if (!read.second.isEmpty())
                 messages().showNotice(tr("%1: %2").arg(name, read.second));
         });

@@ -177,7 +177,7 @@ void ExportForm::addText(const QString& label, QString& value, const Condition& 
 
 void ExportForm::chooseFile()
 {
-    askForFile(this, {tr("Open puzzles"), m_choice.selection.file, FileQuestion::collections()},
+    askForFile(this, {tr("Open puzzles"), m_choice.selection.file, FileQuestion::puzzleSets()},
                [this](const QString& path) {
                    m_choice.selection.file = path;
                    follow();

@@ -2,6 +2,8 @@
 
 #include "core/puzzles/exercise_wording.h"
 #include "core/record/move_text.h"
+#include "core/study/study_wording.h"
+#include "core/study/threats.h"
 #include "core/text/wording.h"
 #include "ui/board/record_marks.h"
 #include "ui/print/paragraph.h"
@@ -67,18 +69,28 @@ ProblemSheet::Cell ProblemSheet::questionOf(const Problem& problem, std::size_t 
 ProblemSheet::Cell ProblemSheet::answerOf(const Problem& problem, std::size_t number)
 {
     const Puzzle& puzzle = problem.puzzle;
-    const Diagram diagram = Diagram::ofLine(puzzle.position, problem.answer);
+    Diagram diagram =
+        Diagram::ofLine(puzzle.position, puzzle.asksForEveryPoint() ? std::vector<Move>() : problem.answer);
     if (problem.answer.empty())
         return {diagram, QString("%1.").arg(number), tr("No answer is known.")};
-    QStringList moves;
-    std::ranges::transform(problem.answer, std::back_inserter(moves), qOverload<Move>(&toQString));
-    const QString heading = QString("%1. %2").arg(number).arg(
-        Wording::moveMade(puzzle.position.toMove(), problem.answer.front()));
-    const QString remark =
-        puzzle.authored ? puzzle.authored->remarkOn(puzzle.position, problem.answer.front()) : QString();
-    return {
-        diagram, heading,
-        QString((moves.size() > 1 ? moves.join(u' ') : QString()) + "  " + remark.simplified()).trimmed()};
+    if (puzzle.asksForEveryPoint()) {
+        for (const Move move : problem.answer)
+            diagram.marks << BoardMark{.point = move.point(), .shape = BoardMark::Shape::Triangle};
+        return {diagram, QString("%1.").arg(number), StudyWording::line(problem.answer)};
+    }
+    QStringList parts{problem.answer.size() > 1 ? StudyWording::line(problem.answer) : QString()};
+    if (const std::optional<Point> block = forbiddenBlockIn(puzzle.position, problem.answer))
+        parts << tr("Black may not block at %1.").arg(toQString(*block));
+    if (problem.second)
+        parts << tr("%1 works too.").arg(toQString(*problem.second));
+    if (problem.rival)
+        parts << ExerciseWording::doubt(*problem.rival);
+    if (puzzle.authored)
+        parts << puzzle.authored->remarkOn(puzzle.position, problem.answer.front()).simplified();
+    return {diagram,
+            QString("%1. %2").arg(number).arg(
+                Wording::moveMade(puzzle.position.toMove(), problem.answer.front())),
+            parts.join("  ").trimmed()};
 }
 
 void ProblemSheet::addPages(Sheet& sheet, const std::vector<Cell>& cells, int perPage, const QString& title,
@@ -96,11 +108,15 @@ void ProblemSheet::addPages(Sheet& sheet, const std::vector<Cell>& cells, int pe
 
     std::vector<std::pair<Paragraph, Paragraph>> words;
     double wordsHeight = 0;
+    QStringList cutTexts;
     for (const Cell& cell : cells) {
         const auto& [first, second] = words.emplace_back(
             Paragraph(cell.heading, sheetFont(textSize, true), pitch.width() - cellGap, mostLines),
             Paragraph(cell.text, sheetFont(textSize), pitch.width() - cellGap, mostLines));
         wordsHeight = std::max(wordsHeight, first.height() + second.height());
+        if (Paragraph(cell.text, sheetFont(textSize), pitch.width() - cellGap, mostLines + 1).lineCount() >
+            mostLines)
+            cutTexts << QString("%1. %2").arg(words.size()).arg(cell.text);
     }
     const double side = std::min(pitch.width() - cellGap, pitch.height() - wordsHeight - cellGap * 0.75);
 
@@ -121,6 +137,26 @@ void ProblemSheet::addPages(Sheet& sheet, const std::vector<Cell>& cells, int pe
         page.figures.push_back({{corner, QSizeF(pitch.width() - cellGap, side)}, cells[index].diagram});
         first.addTo(page, corner + QPointF(0, side + cellGap / 6), Qt::AlignHCenter);
         second.addTo(page, corner + QPointF(0, side + cellGap / 6 + first.height()), Qt::AlignHCenter);
+    }
+    addWholeTexts(sheet, cutTexts, title);
+}
+
+void ProblemSheet::addWholeTexts(Sheet& sheet, const QStringList& texts, const QString& title)
+{
+    const QRectF area = typeArea(sheet);
+    const Paragraph heading(tr("%1: the longer texts in full").arg(title),
+                            sheetFont(14 * unitsPerPoint, true), area.width(), 1);
+    double top = area.bottom();
+    for (const QString& text : texts) {
+        const Paragraph words(text, sheetFont(9 * unitsPerPoint), area.width());
+        for (qsizetype line = 0; line < words.lineCount(); ++line, top += words.lineHeight()) {
+            if (top + words.lineHeight() > area.bottom()) {
+                heading.addTo(sheet.pages.emplace_back(), area.topLeft());
+                top = area.top() + heading.height() + cellGap;
+            }
+            words.addLineTo(sheet.pages.back(), line, {area.left(), top});
+        }
+        top += cellGap / 2;
     }
 }
 

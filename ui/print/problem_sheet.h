@@ -38,6 +38,7 @@ private:
     static Cell answerOf(const Problem& problem, std::size_t number);
     static void addPages(Sheet& sheet, const std::vector<Cell>& cells, int perPage, const QString& title,
                          const QString& aside);
+    static void addWholeTexts(Sheet& sheet, const QStringList& texts, const QString& title);
 };
 
 } // namespace wuzi

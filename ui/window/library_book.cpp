@@ -3,6 +3,7 @@
 #include "core/game/opening_record.h"
 #include "core/game/opening_replay.h"
 #include "core/play/computer_player.h"
+#include "core/proof/proof_walk.h"
 #include "core/repertoire/repertoire_marks.h"
 #include "ui/play/match_mode.h"
 #include "ui/play/play_place.h"
@@ -114,23 +115,49 @@ void LibraryBook::rehearse()
          name = m_analyse.fileName()](OpeningBook book) {
             if (table().link().isActive)
                 return;
-            // The book must be there before the computer moves.
-            table().setWaiting(true);
-            session().startFrom(line, plan);
-            m_rehearsed = model().shared();
             m_rehearsal = std::move(book);
-            m_rehearsalName = name;
-            shell().show(place());
-            table().setWaiting(false);
+            m_proof.reset();
+            startWithBook(line, plan, name);
             place().say(tr("The computer follows “%1” for as long as that lasts.").arg(name));
         });
     messages().showProgress(m_indexingRehearsal,
                             tr("Preparing “%1” for the computer…").arg(m_analyse.fileName()));
 }
 
+void LibraryBook::playProof(const std::shared_ptr<const Proof>& proof, const GameRecord& line,
+                            const QString& name)
+{
+    askIfFriendIsLeft([=, this] {
+        GamePlan plan{{.variant = line.variant}};
+        (proof->claim.winner == Stone::Black ? plan.setup.black : plan.setup.white) =
+            PlayerChoice::computer(maxLevel);
+        m_rehearsal.reset();
+        m_proof = proof;
+        startWithBook(line, plan, name);
+        place().say(tr("The computer plays from the proof “%1”, until Wuzi is closed.").arg(name));
+    });
+}
+
+void LibraryBook::startWithBook(const GameRecord& line, const GamePlan& plan, const QString& name)
+{
+    // The book must be there before the computer moves.
+    table().setWaiting(true);
+    session().startFrom(line, plan);
+    m_rehearsed = model().shared();
+    m_rehearsalName = name;
+    shell().show(place());
+    table().setWaiting(false);
+}
+
 /// A match is of the engines alone.
 std::optional<OpeningAct> LibraryBook::choose(const Position& position, const Opening& opening) const
 {
+    if (isRehearsing() && m_proof) {
+        const std::optional<ProofWalk> walk =
+            ProofWalk::along(*m_proof, model().record(), model().currentNode());
+        const std::optional<Point> move = walk && walk->isWinnersTurn() ? walk->winningMove() : std::nullopt;
+        return move ? std::optional(OpeningAct{.point = *move}) : std::nullopt;
+    }
     if (isRehearsing())
         return m_rehearsal->choose(position, opening);
     return m_book && !m_play.matches().isRunning() ? m_book->choose(position, opening) : std::nullopt;
@@ -138,7 +165,9 @@ std::optional<OpeningAct> LibraryBook::choose(const Position& position, const Op
 
 void LibraryBook::noteBookMove()
 {
-    const QString note = tr("From the library “%1”.").arg(isRehearsing() ? m_rehearsalName : m_name);
+    const QString note =
+        (isRehearsing() && m_proof ? tr("From the proof “%1”.") : tr("From the library “%1”."))
+            .arg(isRehearsing() ? m_rehearsalName : m_name);
     if (model().record().tree.value(model().currentNode(), "C").isEmpty()) {
         model().edit([&](GameRecord& record) {
             record.tree.setValue(model().currentNode(), "C", note);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/opening_book.h"
+#include "core/proof/proof.h"
 #include "core/support/task.h"
 #include "ui/play/play_feature.h"
 
@@ -18,11 +19,15 @@ public:
     ~LibraryBook() override { table().setBook({}); }
     Q_DISABLE_COPY_MOVE(LibraryBook)
 
+    /// Starts a game from the end of `line`, in which the computer has the winner's colour.
+    void playProof(const std::shared_ptr<const Proof>& proof, const GameRecord& line, const QString& name);
+
 private:
     void start();
     void stop();
     void rehearse();
-    bool isRehearsing() const { return m_rehearsal && m_rehearsed.lock() == model().shared(); }
+    void startWithBook(const GameRecord& line, const GamePlan& plan, const QString& name);
+    bool isRehearsing() const { return m_rehearsed.lock() == model().shared(); }
     std::optional<OpeningAct> choose(const Position& position, const Opening& opening) const;
     void noteBookMove();
 
@@ -31,9 +36,10 @@ private:
     /// Empty while there is no book.
     QString m_name;
     std::optional<OpeningBook> m_book;
-    /// The game of the last rehearsal, and its book.
+    /// The game of the last rehearsal, and its book or its proof.
     std::weak_ptr<SharedRecord> m_rehearsed;
     std::optional<OpeningBook> m_rehearsal;
+    std::shared_ptr<const Proof> m_proof;
     QString m_rehearsalName;
     Task<OpeningBook> m_indexing;
     Task<OpeningBook> m_indexingRehearsal;

@@ -22,8 +22,8 @@
 #include "ui/window/library_book.h"
 #include "ui/window/routes.h"
 #include "ui/window/sounds.h"
-
 #include "ui/window/together_mode.h"
+
 #include <QFile>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -160,7 +160,8 @@ void MainWindow::addPlaces()
     new Routes(shell, places, m_session.table());
     new TogetherMode(*m_shell, *m_play, *m_analyse, m_session);
     new Intake(*m_analyse, model);
-    new LibraryBook(*m_play, m_session, *m_analyse);
+    connect(m_analyse, &AnalysePlace::gameByProofWanted, new LibraryBook(*m_play, m_session, *m_analyse),
+            &LibraryBook::playProof);
 
     auto* engines = new EngineTools(shell);
     for (const BoardPlace* place : std::initializer_list<BoardPlace*>{m_play, m_analyse})

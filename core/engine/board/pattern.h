@@ -39,6 +39,13 @@ constexpr Shape shapeIn(ShapeCode code, int direction)
     return static_cast<Shape>(code >> 4 * direction & 0xf);
 }
 
+/// Whether any of the four is `shape`.
+constexpr bool hasShape(ShapeCode code, Shape shape)
+{
+    const unsigned differences = code ^ 0x1111U * static_cast<unsigned>(shape);
+    return ((differences - 0x1111U) & ~differences & 0x8888U) != 0;
+}
+
 constexpr ShapeCode withShape(ShapeCode code, int direction, Shape shape)
 {
     return (code & ~(0xf << 4 * direction)) | static_cast<int>(shape) << 4 * direction;

@@ -28,6 +28,40 @@ CellSet spoilersOf(const FastBoard& board, Cell cell, Threat threat)
     return spoilers;
 }
 
+/// Whether `holds` for a point that would complete White's four on `cell`.
+bool anyBlockOf(const FastBoard& board, Cell cell, const auto& holds)
+{
+    for (int direction = 0; direction < directionCount; ++direction) {
+        if (shapeIn(board.shapes(cell, WhiteSide), direction) != Shape::Four)
+            continue;
+        const Window window = board.lines().window(cell, direction);
+        for (int offset = 1 - maxReach; offset < maxReach; ++offset) {
+            if (contentAt(window, offset) == Vacant &&
+                board.shapeTable().shape(withStone(window, offset, WhiteSide), WhiteSide) == Shape::Five &&
+                holds(cell + offset * cellSteps[direction]))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// A blocked three is a threat if its four would be a second one, or would have a forbidden block.
+bool mayThreatenWithBlockedThree(const FastBoard& board, Cell cell)
+{
+    const Side mover = board.toMove();
+    for (int direction = 0; direction < directionCount; ++direction) {
+        if (shapeIn(board.shapes(cell, mover), direction) != Shape::BlockedThree)
+            continue;
+        if (canSetTraps(board, mover))
+            return true;
+        for (const Cell four : board.fours(mover)) {
+            if (!board.hasFouls(mover) && sharedDirection(cell, four) == direction)
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Cell findThreat(const FastBoard& board, Side side, Threat threat)
@@ -113,20 +147,29 @@ CellSet lastStands(const FastBoard& board, const CellSet& allowed)
     return nearby.isEmpty() ? allowed : nearby;
 }
 
+bool mayTrap(const FastBoard& board, Cell cell)
+{
+    return anyBlockOf(board, cell,
+                      [&](Cell block) { return looksForbidden(board.threat(block, BlackSide)); });
+}
+
 bool springsTrap(const FastBoard& board, Cell cell)
 {
-    for (int direction = 0; direction < directionCount; ++direction) {
-        if (shapeIn(board.shapes(cell, WhiteSide), direction) != Shape::Four)
-            continue;
-        const Window window = board.lines().window(cell, direction);
-        for (int offset = 1 - maxReach; offset < maxReach; ++offset) {
-            if (contentAt(window, offset) == Vacant &&
-                board.shapeTable().shape(withStone(window, offset, WhiteSide), WhiteSide) == Shape::Five &&
-                board.isFoul(cell + offset * cellSteps[direction], BlackSide))
-                return true;
-        }
+    return anyBlockOf(board, cell, [&](Cell block) { return board.isFoul(block, BlackSide); });
+}
+
+CellSet threeMoves(const FastBoard& board)
+{
+    CellSet threes;
+    const Side mover = board.toMove();
+    const bool mustDefend = pressureOn(board) == Pressure::Three;
+    for (const Cell cell : mustDefend ? defencesAgainst(board, Threat::Winning) : board.candidates()) {
+        if (board.threat(cell, mover) >= Threat::Doubtful ||
+            (hasShape(board.shapes(cell, mover), Shape::BlockedThree) &&
+             mayThreatenWithBlockedThree(board, cell)))
+            threes.insert(cell);
     }
-    return false;
+    return threes;
 }
 
 } // namespace wuzi::engine

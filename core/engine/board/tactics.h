@@ -69,8 +69,20 @@ inline bool canSetTraps(const FastBoard& board, Side side)
                                               0;
 }
 
+/// Whether the shapes alone make a point of Black's look forbidden. No white stone makes another one look so.
+constexpr bool looksForbidden(Threat threat)
+{
+    return threat == Threat::Foul || threat == Threat::Doubtful || threat == Threat::DoubtfulFour;
+}
+
+/// Whether White, in Renju, makes a four on `cell` whose block looks forbidden to Black.
+bool mayTrap(const FastBoard& board, Cell cell);
 /// Whether White, in Renju, makes a four on `cell` whose block is at present forbidden to Black.
 bool springsTrap(const FastBoard& board, Cell cell);
+
+/// The cells where the side to move may come to threaten a four that cannot be stopped, by a line through
+/// that cell. Against a three, only those that also answer it.
+CellSet threeMoves(const FastBoard& board);
 
 /// The direction of the line on which two different cells could share a five; -1 if there is none.
 inline int sharedDirection(Cell first, Cell second)

@@ -55,6 +55,10 @@ void readPlayOk(const QString& text, Reader& reader);
 bool beginsLinks(QStringView text);
 void readLinks(const QString& text, Reader& reader);
 
+/// The JSON problem sets of lfz084/renju.
+bool beginsProblemSet(QStringView text);
+void readProblemSet(const QString& text, Reader& reader);
+
 bool beginsOpenings(QStringView text);
 void readOpenings(const QString& text, Reader& reader);
 

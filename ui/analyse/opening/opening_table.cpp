@@ -246,8 +246,15 @@ void OpeningTable::keepChosen()
         if (node == NodeId::None)
             node = record.tree.addChild(parent, mover, row.line.back());
         const bool isPlayed = record.result().isOver() && record.tree.endOfLine(node) == end;
+        OpeningNotes notes{.declared = row.advice.declare};
+        // Without its offers, Taraguchi-10's ten would read as ten ways to place one stone.
+        if (row.advice.choice == OpeningAdvice::Choice::OfferTen) {
+            notes.choice = OpeningAct::Kind::Alternative;
+            for (const RatedMove& fifth : fifths)
+                notes.offers.push_back(fifth.move.point());
+        }
         if (stepsAfter(node).isEmpty() && !isPlayed)
-            OpeningNotes{.declared = row.advice.declare}.writeTo(record, node);
+            notes.writeTo(record, node);
         for (const RatedMove& fifth : fifths)
             childWithMove(record, stoneAndSteps(record, node).back(), fifth.move);
         if (record.result().isOver())

@@ -1,5 +1,6 @@
 #include "ui/analyse/record/open_actions.h"
 
+#include "core/proof/proof_file.h"
 #include "core/record/formats.h"
 #include "core/record/move_text.h"
 #include "ui/analyse/record/encoding_dialog.h"
@@ -51,6 +52,8 @@ void OpenActions::open(const std::function<void(const Tabs::Then&)>& start, cons
 
 void OpenActions::openFile(const QString& path, std::optional<Variant> variant, bool isRuleGiven)
 {
+    if (ProofFile::hasExtension(path))
+        return emit proofWanted(path);
     RecordSource source = RecentFiles(settings()).sourceFor(path);
     if (variant) {
         source.variant = *variant;
@@ -191,7 +194,7 @@ void askForRecord(const Shell& shell, const QString& title, const std::function<
     askForFile(&shell.window(),
                {title,
                 RecentFiles(shell.settings()).folder(),
-                {OpenActions::tr("Records (%1)").arg(readablePatterns())}},
+                {OpenActions::tr("Records (%1)").arg(readablePatterns() + " *.wzproof")}},
                use);
 }
 

@@ -25,6 +25,9 @@ public:
     /// A record that is being browsed is searched for the position of `moves` instead.
     void openMoves(const std::vector<Move>& moves, Variant variant);
 
+signals:
+    void proofWanted(const QString& path);
+
 private:
     void open(const std::function<void(const Tabs::Then& arrive)>& start, const Tabs::Then& then = {});
     void listenToTabs();

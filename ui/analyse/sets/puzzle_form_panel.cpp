@@ -1,7 +1,7 @@
 #include "ui/analyse/sets/puzzle_form_panel.h"
 
 #include "core/puzzles/exercise_wording.h"
-#include "core/puzzles/problems.h"
+#include "core/puzzles/puzzle_judge.h"
 #include "core/record/move_text.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
@@ -60,17 +60,30 @@ void PuzzleFormPanel::setForm(const PuzzleForm& form)
     m_position = Puzzle::fromRecord(form.origin).position;
     m_answerFault.clear();
     const std::array blockers{QSignalBlocker(m_task), QSignalBlocker(m_answer), QSignalBlocker(m_comment)};
-    std::vector goals{Goal::Win, Goal::WinByFours, Goal::WinByThreats, Goal::Defend, Goal::AsWritten};
-    if (std::ranges::count(goals, form.goal) == 0)
-        goals.push_back(form.goal);
+    m_tasks = {{Goal::Win, 0}, {Goal::WinByFours, 0}, {Goal::WinByThreats, 0}};
+    for (int stones = 3; stones <= Puzzle::mostStones; ++stones)
+        m_tasks.emplace_back(Goal::WinWithin, stones);
+    m_tasks.insert(m_tasks.end(), {{Goal::Defend, 0},
+                                   {Goal::AsWritten, 0},
+                                   {Goal::FindPoints, 0},
+                                   {Goal::FindWins, 3},
+                                   {Goal::FindWins, 4}});
+    if (traitsOf(m_position.variant().rule).restrictsBlack)
+        m_tasks.emplace_back(Goal::FindFouls, 0);
+    const std::pair chosen(form.goal, form.stones);
+    if (std::ranges::count(m_tasks, chosen) == 0)
+        m_tasks.push_back(chosen);
     m_task->clear();
-    for (const Goal goal : goals) {
-        QString task = ExerciseWording::task({.position = m_position, .goal = goal});
+    for (const auto& [goal, stones] : m_tasks) {
+        QString task = ExerciseWording::task({.position = m_position, .goal = goal, .moves = stones});
         if (goal == Goal::AsWritten || goal == Goal::Unstated)
             task = goal == Goal::AsWritten ? tr("As my comment says") : tr("Wuzi works out the task");
-        m_task->addItem(task, static_cast<int>(goal));
+        if (goal == Goal::FindPoints || goal == Goal::Lacking)
+            task = goal == Goal::FindPoints ? tr("Show every point that my comment asks for")
+                                            : tr("A task that Wuzi cannot judge");
+        m_task->addItem(task);
     }
-    m_task->setCurrentIndex(m_task->findData(static_cast<int>(form.goal)));
+    m_task->setCurrentIndex(static_cast<int>(std::ranges::find(m_tasks, chosen) - m_tasks.begin()));
     m_answer->setText(StudyWording::line(form.answer));
     m_comment->setPlainText(form.comment);
     showDiagram();
@@ -82,26 +95,30 @@ QString PuzzleFormPanel::objection() const
         return tr("To add a puzzle, first put its position on the board.");
     if (m_position.outcome().isOver())
         return tr("The game is over in this position. Step back to where the puzzle begins.");
-    if (m_answerFault.isEmpty() && m_form.goal == Goal::AsWritten && m_form.answer.empty())
+    if (m_answerFault.isEmpty() && (m_form.goal == Goal::AsWritten || m_form.goal == Goal::FindPoints) &&
+        m_form.answer.empty())
         return tr("A task in your own words needs your answer.");
     return m_answerFault;
 }
 
 void PuzzleFormPanel::readFields()
 {
-    m_form.goal = static_cast<Goal>(m_task->currentData().toInt());
+    std::tie(m_form.goal, m_form.stones) = m_tasks.at(m_task->currentIndex());
     m_form.comment = m_comment->toPlainText().trimmed();
     const TypedMoves typed = readMoves(m_answer->text());
     m_answerFault = typed.unread.isEmpty() ? QString() : Wording::notAPoint(typed.unread);
     m_form.answer.clear();
     Position position = m_position;
     for (const Move move : typed.moves) {
-        if (const auto refusal = position.check(move)) {
+        const bool isPoint = traitsOf(m_form.goal).use == GoalTraits::Use::EveryPoint;
+        if (const auto refusal = position.check(move);
+            refusal && !(isPoint && refusal == Refusal::Forbidden)) {
             m_answerFault = Wording::refusal(*refusal, move, position);
             break;
         }
         m_form.answer.push_back(move);
-        position.play(move);
+        if (!isPoint)
+            position.play(move);
     }
     showDiagram();
     emit edited();
@@ -109,9 +126,13 @@ void PuzzleFormPanel::readFields()
 
 void PuzzleFormPanel::showDiagram()
 {
-    Diagram diagram = Diagram::ofLine(m_position, m_form.answer);
+    const Puzzle task = m_form.task();
+    Diagram diagram =
+        Diagram::ofLine(m_position, task.asksForEveryPoint() ? std::vector<Move>() : m_form.answer);
     diagram.marks = RecordMarks::ownMarks(m_form.toRecord(), NodeId::Root);
     diagram.marks.removeIf([&](const BoardMark& mark) { return diagram.numbers.contains(mark.point); });
+    for (const Point point : task.points)
+        diagram.marks << BoardMark{.point = point, .shape = BoardMark::Shape::Triangle};
     m_diagram->setSheet(diagramSheet(diagram, {}, {}));
 }
 
@@ -119,13 +140,18 @@ void PuzzleFormPanel::findAnswer()
 {
     m_answer->setFocus();
     m_find->setEnabled(false);
-    const Puzzle puzzle{.position = m_position, .goal = m_form.goal, .authored = Authored()};
-    m_finding.start([puzzle](const std::stop_token& stop) { return Problem::of(puzzle, stop).answer; },
-                    [this](const std::vector<Move>& answer) {
-                        m_find->setEnabled(true);
-                        if (!answer.empty())
-                            m_answer->setText(StudyWording::line(answer));
-                    });
+    Puzzle puzzle = m_form.task();
+    puzzle.authored = Authored();
+    m_finding.start(
+        [puzzle](const std::stop_token& stop) {
+            return findSolution(puzzle.goal == Goal::Unstated ? withGoal(puzzle, judgingNodes, stop) : puzzle,
+                                stop);
+        },
+        [this](const std::vector<Move>& answer) {
+            m_find->setEnabled(true);
+            if (!answer.empty())
+                m_answer->setText(StudyWording::line(answer));
+        });
 }
 
 } // namespace wuzi

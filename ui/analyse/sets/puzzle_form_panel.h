@@ -35,6 +35,8 @@ private:
     void findAnswer();
 
     PuzzleForm m_form;
+    /// The goal and the limit of each entry of m_task.
+    std::vector<std::pair<Goal, int>> m_tasks;
     Position m_position;
     QString m_answerFault;
     SheetPreview* m_diagram;

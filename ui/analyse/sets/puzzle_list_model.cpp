@@ -49,7 +49,7 @@ void PuzzleListModel::checkFirst(const Puzzle& puzzle)
 QString PuzzleListModel::keyOf(const Puzzle& puzzle)
 {
     const std::vector<Move> answer = puzzle.authorsAnswer();
-    return positionKey(puzzle.position) + goalName(puzzle.goal) +
+    return positionKey(puzzle.position) + goalName(puzzle.goal) + QString::number(puzzle.moves) +
            (answer.empty() ? QString() : toQString(answer.front()));
 }
 

@@ -1,8 +1,9 @@
 #include "ui/analyse/solver/solver_tools.h"
 
 #include "core/preparation/analyst.h"
+#include "core/proof/proof_record.h"
+#include "core/prover/prover.h"
 #include "core/record/move_text.h"
-#include "core/study/proof_record.h"
 #include "core/study/reason_wording.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
@@ -107,8 +108,10 @@ void SolverTools::findWin(WinBy means)
 {
     ask(
         tr("Looking for a forced win…"),
-        [means](const Position& position, const std::stop_token& stop) {
-            return findForcedWin(position, means, questionLimits, stop);
+        [this, means](const Position& position, const TaskRun& run) {
+            return findShortestWin(position, means, questionLimits, run.stop(), [&](const ForcedWin& first) {
+                run.post([this, first] { finish([this, first] { return winReply(first); }); });
+            });
         },
         [this](const ForcedWin& win) {
             database().keep(discoveryOf(m_asked, {Score::winIn(win.plies), win.line}));
@@ -146,28 +149,31 @@ void SolverTools::prove()
 /// request.
 void SolverTools::buildProof(const Solution& solution)
 {
-    const auto show = [this, solution](const std::shared_ptr<const ProofTree>& proof, qsizetype moves) {
-        m_proof = proof;
-        if (proof)
-            database().keep(discoveryOf(m_asked, {scoreOf(solution, proof->plies), proof->mainLine()}));
-        showReply([this, solution, proof, moves] {
-            if (!proof)
-                return provenReply(
-                    solution, solution.plies, solution.line,
-                    tr("Its whole proof was stopped, or has more than %L1 moves.").arg(mostProofMoves));
-            return provenReply(
-                solution, std::min(solution.plies, proof->plies), proof->mainLine(),
+    const auto show = [this, solution](const std::optional<GameRecord>& tree, int plies) {
+        m_proof = tree;
+        const bool isShorter = tree && plies <= solution.plies;
+        const std::vector<Move> line = isShorter ? tree->mainLine() : solution.line;
+        if (isShorter)
+            database().keep(discoveryOf(m_asked, {scoreOf(solution, plies), line}));
+        showReply([=, this, moves = tree ? tree->tree.moveCount() : 0] {
+            QString remark =
                 m_proof ? tr("Moves in its whole proof: %L1.").arg(moves)
-                        : tr("The proof is in the record: any reply that it leaves out loses to fours."));
+                        : tr("The proof is in the record: any reply that it leaves out loses to fours.");
+            if (moves == 0)
+                remark = tr("Its whole proof was stopped, or has more than %L1 moves.").arg(mostProofMoves);
+            return provenReply(solution, isShorter ? plies : solution.plies, line, remark);
         });
     };
+    const bool isWin = solution.kind == Solution::Kind::Win;
+    Prover prover{{GameRecord::fromPosition(m_asked), isWin ? m_asked.toMove() : opponent(m_asked.toMove())}};
+    if (isWin && !solution.line.front().isPass())
+        prover.firstMove = solution.line.front().point();
     m_solving.start(
-        [show, solution, position = m_asked](const TaskRun& run) {
-            const std::shared_ptr<const ProofTree> proof = wuzi::prove(position, solution, run.stop());
-            GameRecord alone = GameRecord::fromPosition(position);
-            if (proof)
-                wuzi::addProof(alone, NodeId::Root, *proof);
-            return [show, proof, moves = alone.tree.moveCount()] { show(proof, moves); };
+        [show, prover](const TaskRun& run) {
+            const std::shared_ptr<const Proof> proof =
+                prover.run(run.stop(), [&](const ProofProgress& progress) { run(progress.percent()); }).proof;
+            return [show, tree = proof ? proofAsRecord(ProofWalk(*proof), run.stop()) : std::nullopt,
+                    plies = proof ? proof->plies() : 0] { show(tree, plies); };
         },
         [](const std::function<void()>& showAnswer) { showAnswer(); });
     messages().showProgress(m_solving, tr("Writing out the proof…"), [this] { m_solving.hurry(); });
@@ -177,7 +183,7 @@ void SolverTools::addProof()
 {
     const bool keepsTriedMoves = editor().hasTriedMoves();
     editor().change(tr("Add a proof"),
-                    [proof = std::exchange(m_proof, nullptr), node = model().currentNode()](
+                    [proof = std::exchange(m_proof, std::nullopt), node = model().currentNode()](
                         GameRecord& record) { wuzi::addProof(record, node, *proof); });
     if (m_word)
         showReply(m_word);
@@ -234,8 +240,9 @@ SolverTools::Reply SolverTools::winReply(const ForcedWin& win) const
         return {(win.means == WinBy::Fours ? tr("%1 has no win by fours.")
                                            : tr("%1 has no win, and is lost by force."))
                     .arg(mover)};
-    return {StudyWording::sentences(tr("%1 wins %2.").arg(mover, StudyWording::wayToWin(prospectOf(win))),
-                                    ReasonWording::restOfPlan(m_asked, win.line)),
+    const QString verdict = (win.isShortest ? tr("%1 wins %2. No win is shorter.") : tr("%1 wins %2."))
+                                .arg(mover, StudyWording::wayToWin(prospectOf(win)));
+    return {StudyWording::sentences(verdict, ReasonWording::restOfPlan(m_asked, win.line)),
             {{StudyWording::line(win.line), model().currentNode(), win.line, true}},
             marksOfWin(m_asked, win.line)};
 }
@@ -328,7 +335,7 @@ void SolverTools::showReply(std::function<Reply()> word)
         layout->addStretch(0);
     }
     m_sentence->setText(reply.sentence);
-    m_addButton->setVisible(m_proof != nullptr);
+    m_addButton->setVisible(m_proof.has_value());
     shell().refresh();
     m_lines->setAccessibleName(tr("Lines"));
     m_lines->setLines(reply.lines);

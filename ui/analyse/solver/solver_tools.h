@@ -60,7 +60,7 @@ private:
     LineList* m_lines = nullptr;
     QPushButton* m_addButton = nullptr;
     /// Of the position that was asked about, until it is added to the record.
-    std::shared_ptr<const ProofTree> m_proof;
+    std::optional<GameRecord> m_proof;
     /// Each question gives the step that shows its answer.
     Task<std::function<void()>> m_solving;
 };

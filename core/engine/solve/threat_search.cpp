@@ -1,29 +1,28 @@
-#include "core/engine/solve/prover.h"
+#include "core/engine/solve/threat_search.h"
 
 #include <algorithm>
 
 namespace wuzi::engine {
 namespace {
 
-constexpr std::size_t maxProverBuckets = std::size_t{1} << 19;
+constexpr std::size_t maxThreatBuckets = std::size_t{1} << 19;
 constexpr int pliesOfWinByThree = 5;
 
 } // namespace
 
-Prover::Prover(const Position& position, Side attacker, WinBy means, Budget& budget,
-               std::size_t expectedNodes)
-    : m_board(position),
+ThreatSearch::ThreatSearch(FastBoard& board, Side attacker, WinBy means, Budget& budget,
+                           std::size_t expectedNodes)
+    : m_board(board),
       m_attacker(attacker),
       m_means(means),
       m_budget(budget),
-      m_table(std::min(expectedNodes / 2 + 1, maxProverBuckets))
+      m_table(std::min(expectedNodes / 2 + 1, maxThreatBuckets))
 {
 }
 
-std::optional<Prover::Proof> Prover::prove(int maxPlies, std::uint64_t lastNode)
+std::optional<ThreatSearch::Proof> ThreatSearch::prove(int maxPlies, std::uint64_t lastNode)
 {
-    m_maxPlies = maxPlies;
-    m_lastNode = lastNode;
+    begin(maxPlies, lastNode);
     Cell chosen = noCell;
     const Numbers numbers = search({endless, endless, 0}, chosen);
     if (numbers.proof != 0)
@@ -32,8 +31,23 @@ std::optional<Prover::Proof> Prover::prove(int maxPlies, std::uint64_t lastNode)
     return line ? std::optional(Proof{numbers.plies, std::move(*line)}) : std::nullopt;
 }
 
+std::optional<Cell> ThreatSearch::winningMove(std::uint64_t lastNode, int longest)
+{
+    begin(unlimitedPlies, lastNode);
+    Cell chosen = noCell;
+    const Numbers found = search({endless, endless, 0}, chosen);
+    return found.proof == 0 && found.plies <= longest ? std::optional(chosen) : std::nullopt;
+}
+
+void ThreatSearch::begin(int maxPlies, std::uint64_t lastNode)
+{
+    m_firstPly = m_board.ply();
+    m_maxPlies = m_firstPly + maxPlies;
+    m_lastNode = lastNode;
+}
+
 /// The table nearly always holds the whole proof; what it has lost is proven again.
-std::optional<std::vector<Move>> Prover::provenLine()
+std::optional<std::vector<Move>> ThreatSearch::provenLine()
 {
     std::optional<std::vector<Move>> line(std::in_place);
     while (true) {
@@ -51,22 +65,23 @@ std::optional<std::vector<Move>> Prover::provenLine()
             break;
         m_board.play(cell);
     }
-    while (m_board.ply() > 0)
+    while (m_board.ply() > m_firstPly)
         m_board.undo();
     return line;
 }
 
-Prover::Numbers Prover::provenIn(int plies) const
+ThreatSearch::Numbers ThreatSearch::provenIn(int plies) const
 {
     return plies <= pliesLeft() ? Numbers{0, endless, static_cast<std::int16_t>(plies)} : disproven;
 }
 
-Prover::Numbers Prover::search(Numbers thresholds, Cell& chosen)
+ThreatSearch::Numbers ThreatSearch::search(Numbers thresholds, Cell& chosen)
 {
     const std::uint64_t nodesBefore = m_budget.nodes();
     const int firstChild = static_cast<int>(m_children.size());
     const bool attacks = isAttacking();
-    if (const auto verdict = attacks ? expandAttack(chosen) : expandDefence()) {
+    int ignoring = 0;
+    if (const auto verdict = attacks ? expandAttack(chosen) : expandDefence(ignoring)) {
         remember(*verdict, 0);
         return *verdict;
     }
@@ -76,7 +91,7 @@ Prover::Numbers Prover::search(Numbers thresholds, Cell& chosen)
     const auto summed = attacks ? &Numbers::disproof : &Numbers::proof;
     while (true) {
         const auto [numbers, index, runnerUp] =
-            attacks ? summariseAttack(firstChild) : summariseDefence(firstChild);
+            attacks ? summariseAttack(firstChild) : summariseDefence(firstChild, ignoring);
         if (numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof || mustGiveUp()) {
             chosen = index < 0 ? noCell : m_children[index].cell;
             m_children.resize(firstChild);
@@ -100,7 +115,7 @@ Prover::Numbers Prover::search(Numbers thresholds, Cell& chosen)
 // Move orders transpose so often that a true sum would count the same leaves many times over. The largest
 // number, plus one for each other open child, stands in for it.
 
-Prover::Summary Prover::summariseAttack(int firstChild) const
+ThreatSearch::Summary ThreatSearch::summariseAttack(int firstChild) const
 {
     Summary summary{disproven, -1, endless};
     std::uint32_t open = 0;
@@ -123,7 +138,7 @@ Prover::Summary Prover::summariseAttack(int firstChild) const
     return summary;
 }
 
-Prover::Summary Prover::summariseDefence(int firstChild) const
+ThreatSearch::Summary ThreatSearch::summariseDefence(int firstChild, int ignoring) const
 {
     Summary summary{{0, endless, 0}, -1, endless};
     std::uint32_t open = 0;
@@ -144,8 +159,6 @@ Prover::Summary Prover::summariseDefence(int firstChild) const
         }
     }
     if (open == 0) {
-        const Pressure pressure = pressureOn(m_board);
-        const int ignoring = pressure == Pressure::None ? 0 : pliesToLose(pressure);
         return {provenIn(std::max(ignoring, longest < 0 ? 0 : m_children[longest].numbers.plies + 1)),
                 longest};
     }
@@ -154,7 +167,7 @@ Prover::Summary Prover::summariseDefence(int firstChild) const
     return summary;
 }
 
-std::optional<Prover::Numbers> Prover::expandAttack(Cell& chosen)
+std::optional<ThreatSearch::Numbers> ThreatSearch::expandAttack(Cell& chosen)
 {
     const int plain = pliesToPlainWin(m_board);
     const bool needsThree = plain == pliesOfWinByThree && m_board.count(m_attacker, Threat::FourThree) == 0;
@@ -168,42 +181,36 @@ std::optional<Prover::Numbers> Prover::expandAttack(Cell& chosen)
     const Pressure pressure = pressureOn(m_board);
     CellSet moves =
         pressure == Pressure::Four ? defencesAgainst(m_board, Threat::Five) : m_board.fours(m_attacker);
-    if (pressure != Pressure::Four && m_means == WinBy::Threats && pliesLeft() >= pliesOfWinByThree)
-        moves = moves | threeMoves();
+    if (pressure != Pressure::Four && m_means != WinBy::Fours && pliesLeft() >= pliesOfWinByThree)
+        moves = moves | threeMoves(m_board);
+    if (pressure != Pressure::Four && m_means == WinBy::AnyMeans && pliesLeft() > pliesOfWinByThree)
+        moves = moves | preparingMoves();
     for (const Cell cell : legalAmong(m_board, moves))
         addChild(cell, effortOf(cell));
     return std::nullopt;
 }
 
-CellSet Prover::threeMoves() const
+/// Those that add to a line of one of the attacker's fours, or make a line that gives a new four.
+CellSet ThreatSearch::preparingMoves() const
 {
-    CellSet threes;
-    const bool mustDefend = pressureOn(m_board) == Pressure::Three;
-    for (const Cell cell : mustDefend ? defencesAgainst(m_board, Threat::Winning) : m_board.candidates()) {
-        if (m_board.threat(cell, m_attacker) >= Threat::Doubtful || mayThreatenWithBlockedThree(cell))
-            threes.insert(cell);
-    }
-    return threes;
-}
-
-/// A blocked three is a threat if its four would be a second one, or would have a forbidden block.
-bool Prover::mayThreatenWithBlockedThree(Cell cell) const
-{
-    for (int direction = 0; direction < directionCount; ++direction) {
-        if (shapeIn(m_board.shapes(cell, m_attacker), direction) != Shape::BlockedThree)
-            continue;
-        if (canSetTraps(m_board, m_attacker))
-            return true;
-        for (const Cell four : m_board.fours(m_attacker)) {
-            if (sharedDirection(cell, four) == direction)
-                return !m_board.hasFouls(m_attacker);
+    CellSet moves;
+    for (const Cell cell : m_board.candidates())
+        moves.toggleIf(hasShape(m_board.shapes(cell, m_attacker), Shape::BlockedThree), cell);
+    for (const Cell four : m_board.fours(m_attacker)) {
+        for (int direction = 0; direction < directionCount; ++direction) {
+            for (int offset = 1 - maxReach; offset < maxReach; ++offset) {
+                const Cell cell = four + offset * cellSteps[direction];
+                if (contentAt(m_board.lines().window(four, direction), offset) == Vacant &&
+                    isOpenTwo(shapeIn(m_board.shapes(cell, m_attacker), direction)))
+                    moves.insert(cell);
+            }
         }
     }
-    return false;
+    return pressureOn(m_board) == Pressure::Three ? moves & defencesAgainst(m_board, Threat::Winning) : moves;
 }
 
 /// A guess at how hard the win is to prove after this move.
-std::uint32_t Prover::effortOf(Cell attack) const
+std::uint32_t ThreatSearch::effortOf(Cell attack) const
 {
     switch (m_board.threat(attack, m_attacker)) {
     case Threat::FourThree:
@@ -211,11 +218,12 @@ std::uint32_t Prover::effortOf(Cell attack) const
     case Threat::FourPlus: return 2;
     case Threat::ThreePlus: return 3;
     case Threat::Four: return 4;
+    case Threat::None: return m_means == WinBy::AnyMeans ? 6 : 5;
     default: return 5;
     }
 }
 
-std::optional<Prover::Numbers> Prover::expandDefence()
+std::optional<ThreatSearch::Numbers> ThreatSearch::expandDefence(int& ignoring)
 {
     const Pressure pressure = pressureOn(m_board);
     const int ownWin = pliesToPlainWin(m_board);
@@ -223,8 +231,20 @@ std::optional<Prover::Numbers> Prover::expandDefence()
         return disproven;
     if (pressure != Pressure::Four && (m_means == WinBy::Fours || pliesLeft() < pliesToLose(Pressure::Three)))
         return disproven;
-    if (pressure == Pressure::None && m_board.ply() > 0 && !facesTrap())
-        return disproven;
+    ignoring = pressure == Pressure::None ? 0 : pliesToLose(pressure);
+    if (pressure == Pressure::None && m_board.ply() > m_firstPly && !facesTrap()) {
+        if (m_means != WinBy::AnyMeans)
+            return disproven;
+        m_board.play(noCell);
+        const std::optional<FourLines::Win> threat = m_fours.find();
+        m_board.undo();
+        ignoring = threat ? 2 * static_cast<int>(threat->fours.size()) + 2 : 0;
+        if (!threat || ignoring > pliesLeft())
+            return disproven;
+        for (const Cell cell : legalAmong(m_board, threat->zone.cells.front() & m_board.vacancies()))
+            addChild(cell, 1);
+        return std::nullopt;
+    }
 
     const bool triesEverything = pressure == Pressure::None;
     for (const Cell cell :
@@ -237,7 +257,7 @@ std::optional<Prover::Numbers> Prover::expandDefence()
 
 /// Whether the attacker threatens an unstoppable four that only the foul rules make so. A stone almost
 /// anywhere can change what is a foul, so all defences are tried against it.
-bool Prover::facesTrap() const
+bool ThreatSearch::facesTrap() const
 {
     if (!canSetTraps(m_board, WhiteSide))
         return false;
@@ -250,7 +270,7 @@ bool Prover::facesTrap() const
     return false;
 }
 
-void Prover::addChild(Cell cell, std::uint32_t effort)
+void ThreatSearch::addChild(Cell cell, std::uint32_t effort)
 {
     Numbers numbers{effort, 1, 0};
     const std::uint64_t key = m_board.keyAfter(cell);
@@ -261,7 +281,7 @@ void Prover::addChild(Cell cell, std::uint32_t effort)
     m_children.push_back({cell, numbers});
 }
 
-void Prover::remember(Numbers numbers, std::uint64_t work)
+void ThreatSearch::remember(Numbers numbers, std::uint64_t work)
 {
     Bucket& bucket = m_table.slotFor(m_board.key());
     auto entry = std::ranges::find(bucket, m_board.key(), &Entry::key);

@@ -3,13 +3,14 @@
 #include "core/engine/board/tactics.h"
 #include "core/engine/search/budget.h"
 #include "core/engine/search/zeroed_array.h"
+#include "core/engine/solve/four_lines.h"
 #include "core/engine/solver.h"
 
 namespace wuzi::engine {
 
 /// Depth-first proof-number search for one side's win by fours or threats. It tries every defence that could
-/// matter, counter-fours included, so a proof is sound and a failure is final.
-class Prover {
+/// matter, counter-fours included, so a proof is sound. A failure by fours or threats is final.
+class ThreatSearch {
 public:
     struct Proof {
         /// No defence lasts longer.
@@ -17,12 +18,20 @@ public:
         std::vector<Move> line;
     };
 
-    /// The attacker need not be the side to move.
-    Prover(const Position& position, Side attacker, WinBy means, Budget& budget, std::size_t expectedNodes);
+    static constexpr int unlimitedPlies = 2 * maxBoardSize * maxBoardSize;
+
+    /// With WinBy::AnyMeans, a quiet move that prepares a win by fours counts as a threat too. The attacker
+    /// need not be the side to move. Each call leaves `board` as it found it.
+    ThreatSearch(FastBoard& board, Side attacker, WinBy means, Budget& budget, std::size_t expectedNodes);
 
     /// Looks for a win within `maxPlies`, which may only fall from call to call. It gives up when the budget
     /// is spent or has counted `lastNode` nodes.
     std::optional<Proof> prove(int maxPlies, std::uint64_t lastNode);
+    /// The start of a win for the attacker, who is to move, unless the one that it finds has more than
+    /// `longest` plies. The board may move between calls.
+    std::optional<Cell> winningMove(std::uint64_t lastNode, int longest);
+    /// Makes room in the table, where large searches of earlier positions would stay for good.
+    void forget() { m_table.clear(); }
 
 private:
     /// How many leaves must still be settled to prove the win, and to disprove it.
@@ -58,24 +67,27 @@ private:
     int pliesLeft() const { return m_maxPlies - m_board.ply(); }
     Numbers provenIn(int plies) const;
 
+    void begin(int maxPlies, std::uint64_t lastNode);
     Numbers search(Numbers thresholds, Cell& chosen);
     /// Each lists the children, or else returns the verdict.
     std::optional<Numbers> expandAttack(Cell& chosen);
-    std::optional<Numbers> expandDefence();
-    CellSet threeMoves() const;
-    bool mayThreatenWithBlockedThree(Cell cell) const;
+    /// `ignoring` gets the length of the win against the replies that are not listed.
+    std::optional<Numbers> expandDefence(int& ignoring);
+    CellSet preparingMoves() const;
     bool facesTrap() const;
     std::uint32_t effortOf(Cell attack) const;
     void addChild(Cell cell, std::uint32_t effort);
     Summary summariseAttack(int firstChild) const;
-    Summary summariseDefence(int firstChild) const;
+    Summary summariseDefence(int firstChild, int ignoring) const;
     void remember(Numbers numbers, std::uint64_t work);
     std::optional<std::vector<Move>> provenLine();
 
-    FastBoard m_board;
+    FastBoard& m_board;
     Side m_attacker;
     WinBy m_means;
     Budget& m_budget;
+    FourLines m_fours{m_board, m_budget};
+    int m_firstPly = 0;
     int m_maxPlies = 0;
     std::uint64_t m_lastNode = 0;
     ZeroedArray<Bucket> m_table;

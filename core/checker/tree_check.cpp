@@ -1,0 +1,118 @@
+#include "core/checker/plain_fours.h"
+#include "core/checker/proof_check.h"
+#include "core/proof/proof_record.h"
+
+namespace wuzi {
+namespace checker {
+namespace {
+
+using Result = ProofCheck::Result;
+
+/// Walks the tree of a record, and tries every legal reply. It stops at the first hole.
+class TreeWalk {
+public:
+    TreeWalk(const GameRecord& record, NodeId start, ProofCheck& check, const Progress& progress)
+        : m_record(record),
+          m_check(check),
+          m_progress(progress),
+          m_winner(check.claim.winner),
+          m_board(record.positionAt(start))
+    {
+    }
+
+    /// `proven` is below `node`, and is known to be won.
+    bool wins(NodeId node, const Position& position, NodeId proven = NodeId::None)
+    {
+        if (node != NodeId::None && node == proven)
+            return true;
+        if (position.outcome().isOver())
+            return (position.outcome().ending == Ending::Five && position.outcome().winner == m_winner) ||
+                   fail(Result::LoserEscapes);
+        if (node != NodeId::None && m_progress &&
+            !m_progress(static_cast<int>(
+                std::min<qint64>(100, 100 * m_check.positions / m_record.tree.storedNodes()))))
+            return fail(Result::Stopped);
+        m_check.positions += node != NodeId::None ? 1 : 0;
+        if (position.toMove() == m_winner) {
+            const NodeId next = node == NodeId::None ? node : m_record.tree.firstChild(node);
+            const std::optional<Move> move = next == NodeId::None ? std::nullopt : m_record.tree.move(next);
+            return move ? winsAfter(node, position, *move, proven)
+                        : m_fours.search() || fail(Result::NoAnswer);
+        }
+        for (const Point point : position.board().points()) {
+            if (!position.check(point) && !winsAfter(node, position, point, proven))
+                return false;
+        }
+        return position.check(Move::pass()) || winsAfter(node, position, Move::pass(), proven);
+    }
+
+private:
+    bool winsAfter(NodeId node, Position position, Move move, NodeId proven)
+    {
+        const Stone mover = position.toMove();
+        const NodeId child = m_record.tree.findChild(node, mover, move);
+        m_check.line.push_back(move);
+        if (position.check(move) || (child == NodeId::None ? mover == m_winner : m_record.hasSetUp(child)))
+            return fail(Result::IllegalMove);
+        position.play(move);
+        if (!move.isPass())
+            m_board.put(move.point(), mover);
+        if (!wins(child, position, proven))
+            return false;
+        if (!move.isPass())
+            m_board.lift(move.point());
+        m_check.line.pop_back();
+        return true;
+    }
+
+    bool fail(Result result)
+    {
+        m_check.result = result;
+        return false;
+    }
+
+    const GameRecord& m_record;
+    ProofCheck& m_check;
+    const Progress& m_progress;
+    Stone m_winner;
+    PlainBoard m_board;
+    PlainFours m_fours{m_board, m_winner};
+};
+
+ProofCheck checkFrom(const GameRecord& record, NodeId start, Stone winner, NodeId proven,
+                     const Progress& progress)
+{
+    ProofCheck check{.claim = {record.lineTo(start), winner}};
+    TreeWalk(record, start, check, progress).wins(start, record.positionAt(start), proven);
+    return check;
+}
+
+} // namespace
+} // namespace checker
+
+ProofCheck ProofCheck::of(const GameRecord& record, const Progress& progress)
+{
+    const GameTree& tree = record.tree;
+    const std::vector<NodeId> line = tree.pathTo(tree.endOfLine(NodeId::Root));
+    for (const NodeId node : line) {
+        if (const QString winner = tree.value(node, proofProperty); !winner.isEmpty())
+            return checker::checkFrom(record, node, winner == u"W" ? Stone::White : Stone::Black,
+                                      NodeId::None, progress);
+    }
+    const Position end = record.positionAt(line.back());
+    const Stone winner = end.outcome().ending == Ending::Five ? end.outcome().winner : end.toMove();
+    auto start = std::ranges::find_if(line, [&](NodeId node) { return tree.children(node).size() > 1; });
+    if (start == line.end())
+        start = line.end() - std::min<std::ptrdiff_t>(std::ssize(line), end.outcome().isOver() ? 2 : 1);
+    ProofCheck check = checker::checkFrom(record, *start, winner, NodeId::None, progress);
+    for (; check.isValid() && start != line.begin(); --start) {
+        ProofCheck earlier = checker::checkFrom(record, *(start - 1), winner, *start, progress);
+        if (!earlier.isValid())
+            return earlier.result == Result::Stopped ? earlier : check;
+        earlier.positions += check.positions;
+        check = earlier;
+    }
+    return check;
+}
+
+} // namespace wuzi

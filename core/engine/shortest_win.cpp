@@ -1,0 +1,221 @@
+#include "core/engine/shortest_win.h"
+
+#include "core/engine/solve/exact_search.h"
+#include "core/engine/solve/threat_search.h"
+
+#include <algorithm>
+
+namespace wuzi {
+namespace {
+
+using engine::Budget;
+using engine::ExactSearch;
+using enum Solution::Kind;
+
+/// Every move is tried in a few milliseconds for so many stones, and in under a second for one more. Each
+/// further one takes about a hundred times as long.
+constexpr int quickStones = 4;
+constexpr int patientStones = quickStones + 1;
+constexpr std::uint64_t nodesForSixStones = 30'000'000;
+constexpr std::chrono::seconds timeForSixStones{15};
+constexpr std::uint64_t glanceByThreatsNodes = 30'000;
+constexpr std::uint64_t shorteningByThreatsNodes = 600'000;
+constexpr std::uint64_t anyNodes = std::numeric_limits<std::uint64_t>::max();
+
+/// Hands out parts of some limits, and counts what they have used.
+class Allowance {
+public:
+    Allowance(const SolveLimits& limits, std::stop_token stop) : m_limits(limits), m_stop(std::move(stop)) {}
+
+    /// One part in `parts` of the whole, or what is left if that is less.
+    SolveLimits share(int parts = 1) const
+    {
+        SolveLimits part;
+        if (m_limits.time)
+            part.time = std::min(*m_limits.time / parts,
+                                 *m_limits.time - std::chrono::ceil<std::chrono::milliseconds>(
+                                                      engine::Clock::now() - m_start));
+        if (m_limits.nodes)
+            part.nodes =
+                std::min(*m_limits.nodes / parts, *m_limits.nodes - std::min(m_nodes, *m_limits.nodes));
+        return part;
+    }
+
+    auto spend(int parts, const auto& work)
+    {
+        const SolveLimits part = share(parts);
+        Budget budget(engine::Clock::now(), part.time, part.nodes, m_stop);
+        auto result = work(budget);
+        count(budget.nodes());
+        return result;
+    }
+
+    void count(std::uint64_t nodes) { m_nodes += nodes; }
+    std::uint64_t nodes() const { return m_nodes; }
+
+private:
+    SolveLimits m_limits;
+    std::stop_token m_stop;
+    engine::Clock::time_point m_start = engine::Clock::now();
+    std::uint64_t m_nodes = 0;
+};
+
+/// The shortest win for `winner` with `fewest` to `most` stones. With fewer, it is known that there is none.
+Solution searchExactly(const Position& position, Stone winner, int fewest, int most, Budget& budget)
+{
+    engine::FastBoard board(position);
+    ExactSearch search(board, engine::sideOf(winner), budget);
+    const bool begins = winner == position.toMove();
+    for (int stones = fewest;
+         stones <= std::min(most, board.vacancyCount()) && stones <= ExactSearch::mostStones; ++stones) {
+        const bool wins = search.wins(stones);
+        std::vector<Move> line = wins ? search.line(stones) : std::vector<Move>();
+        if (budget.isSpent())
+            return {Unknown, {}, budget.nodes()};
+        if (wins)
+            return {begins ? Win : Loss, std::move(line), budget.nodes(), 2 * stones - (begins ? 1 : 0),
+                    true};
+    }
+    return {None, {}, budget.nodes()};
+}
+
+/// With WinBy::AnyMeans, moves that prepare a win by fours count as threats.
+Solution shortenByThreats(const Position& position, Solution found, WinBy means, Budget& budget)
+{
+    engine::FastBoard board(position);
+    engine::ThreatSearch threats(board, found.kind == Win ? board.toMove() : other(board.toMove()), means,
+                                 budget, shorteningByThreatsNodes);
+    while (auto shorter = threats.prove(found.plies - 2, shorteningByThreatsNodes)) {
+        found.line = std::move(shorter->line);
+        found.plies = shorter->plies;
+    }
+    return found;
+}
+
+Solution shorten(const Position& position, Solution found, WinBy means, Allowance& whole,
+                 const std::stop_token& stop)
+{
+    constexpr int shorteningShare = 10;
+    const Stone winner = found.kind == Win ? position.toMove() : opponent(position.toMove());
+    Allowance tenth(whole.share(shorteningShare), stop);
+    found = tenth.spend(2, [&](Budget& budget) { return shortenByThreats(position, found, means, budget); });
+
+    const int fewer = winnersMoves(found.plies) - 1;
+    const SolveLimits left = tenth.share();
+    const bool isLavish = left.time.value_or(timeForSixStones) >= timeForSixStones &&
+                          left.nodes.value_or(anyNodes) >= nodesForSixStones && (left.time || left.nodes);
+    const int most = std::min(fewer, patientStones + (isLavish ? 1 : 0));
+    Solution exact;
+    if (means == WinBy::AnyMeans || most == fewer)
+        exact = (fewer <= patientStones ? whole : tenth).spend(1, [&](Budget& budget) {
+            return searchExactly(position, winner, 1, most, budget);
+        });
+    whole.count(tenth.nodes());
+    found.isShortest = exact.kind == None && most == fewer;
+    return means == WinBy::AnyMeans && !exact.line.empty() ? exact : found;
+}
+
+} // namespace
+
+Solution solveShortest(const Position& position, WinBy means, const SolveLimits& limits,
+                       const std::stop_token& stop, const std::function<void(const Solution&)>& onFirst)
+{
+    if (position.outcome().isOver())
+        return solve(position, means, limits, stop);
+    constexpr int exactShare = 8;
+    Allowance allowance(limits, stop);
+    const auto exactly = [&](int fewest, int most) {
+        return allowance.spend(exactShare, [&](Budget& budget) {
+            return searchExactly(position, position.toMove(), fewest, most, budget);
+        });
+    };
+    const auto by = [&](WinBy tried, std::uint64_t mostNodes) {
+        SolveLimits share = allowance.share();
+        if (mostNodes != anyNodes)
+            share.nodes = std::min(share.nodes.value_or(anyNodes), mostNodes);
+        Solution solution = solve(position, tried, share, stop);
+        allowance.count(solution.nodes);
+        return solution;
+    };
+
+    Solution found;
+    if (means == WinBy::AnyMeans) {
+        found = exactly(1, quickStones);
+        const bool needsMore = found.kind == None;
+        if (found.line.empty())
+            found = by(WinBy::Threats, glanceByThreatsNodes);
+        if (found.line.empty() && needsMore)
+            found = exactly(patientStones, patientStones);
+    }
+    if (found.line.empty())
+        found = by(means, anyNodes);
+    if (!found.line.empty() && !found.isShortest) {
+        if (onFirst)
+            onFirst(found);
+        found = shorten(position, found, means, allowance, stop);
+    }
+    found.nodes = allowance.nodes();
+    return found;
+}
+
+Solution solveWithin(const Position& position, int stones, const SolveLimits& limits,
+                     const std::stop_token& stop)
+{
+    if (position.outcome().isOver())
+        return {None};
+    Allowance allowance(limits, stop);
+    // Trying every move may never get that far.
+    Solution found{.kind = Win, .plies = 2 * stones + 1};
+    if (stones > patientStones)
+        found = allowance.spend(
+            4, [&](Budget& budget) { return shortenByThreats(position, found, WinBy::AnyMeans, budget); });
+    Solution exact = allowance.spend(1, [&](Budget& budget) {
+        return searchExactly(position, position.toMove(), 1, winnersMoves(found.plies) - 1, budget);
+    });
+    found.isShortest = exact.kind == None;
+    Solution& best = found.line.empty() || !exact.line.empty() ? exact : found;
+    best.nodes = allowance.nodes();
+    return best;
+}
+
+FirstMoves movesWinningWithin(const Position& position, int stones, const SolveLimits& limits,
+                              const std::stop_token& stop)
+{
+    if (position.outcome().isOver())
+        return {.areAll = true};
+    Budget budget(engine::Clock::now(), limits.time, limits.nodes, stop);
+    engine::FastBoard board(position);
+    ExactSearch search(board, board.toMove(), budget);
+    FirstMoves found;
+    // The short wins come first, so that a limit leaves as many as it can.
+    engine::CellSet open = legalAmong(board, board.vacancies());
+    stones = std::min({stones, board.vacancyCount(), ExactSearch::mostStones});
+    for (int tried = std::min(stones, quickStones); tried <= stones && !budget.isSpent(); ++tried) {
+        for (const engine::Cell cell : engine::CellSet(open)) {
+            if (!budget.isSpent() && search.winsBy(cell, tried) && !budget.isSpent()) {
+                found.points.push_back(engine::pointOf(cell));
+                open.erase(cell);
+            }
+        }
+    }
+    std::ranges::sort(found.points);
+    found.areAll = !budget.isSpent();
+    found.nodes = budget.nodes();
+    return found;
+}
+
+Solution defendWithin(const Position& position, int stones, const SolveLimits& limits,
+                      const std::stop_token& stop)
+{
+    Budget budget(engine::Clock::now(), limits.time, limits.nodes, stop);
+    Solution loss = searchExactly(position, opponent(position.toMove()), 1, stones, budget);
+    if (loss.kind != None)
+        return loss;
+    engine::FastBoard board(position);
+    const engine::Cell reply = ExactSearch(board, other(board.toMove()), budget)
+                                   .replyThatHolds(std::min(stones, ExactSearch::mostStones));
+    return budget.isSpent() ? Solution{Unknown, {}, budget.nodes()}
+                            : Solution{None, {engine::moveOf(reply)}, budget.nodes()};
+}
+
+} // namespace wuzi

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/proof/proof_graph.h"
+#include "core/record/game_record.h"
+
+namespace wuzi {
+
+/// What is to be proven: that `winner` wins at the end of `line`.
+struct ProofClaim {
+    Position start() const { return line.positionAt(line.tree.endOfLine(NodeId::Root)); }
+
+    GameRecord line{};
+    Stone winner = Stone::Black;
+};
+
+/// A way to win against every defence.
+struct Proof {
+    /// No defence lasts longer, the five included.
+    int plies() const { return graph.pliesOf(root); }
+
+    ProofClaim claim{};
+    ProofGraph graph{};
+    ProofAnswer root{};
+};
+
+} // namespace wuzi

@@ -1,0 +1,6 @@
+wuzi_add_test(proofs core_checker core_prover)
+if(WUZI_FUZZ)
+    add_executable(fuzz_proof_file fuzz_proof_file.cpp)
+    target_link_libraries(fuzz_proof_file PRIVATE core_checker core_prover)
+    target_link_options(fuzz_proof_file PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,130 @@
+#include "core/puzzles/problems.h"
+#include "core/puzzles/puzzle_check.h"
+#include "core/puzzles/puzzle_form.h"
+#include "core/record/formats.h"
+#include "core/record/move_text.h"
+#include "tests/support/exercise_session.h"
+#include "tests/support/positions.h"
+#include "tests/support/records.h"
+
+using namespace wuzi;
+using namespace wuzi::test;
+
+namespace {
+
+/// The quiet j8 wins in four stones, and threats take five.
+const QByteArray fourStones = "(;RU[Renju]AB[hh][gg][gi][ke][kk][ge][fk]AW[ji][he][fg][ao][oo][aa][oa]PL[B]";
+const QByteArray openThree = "(;AB[hh][ih][jh]AW[aa][ca][ea]PL[B]";
+
+Puzzle puzzleOf(const QByteArray& sgf)
+{
+    return Puzzle::fromRecord(sgfGame(sgf));
+}
+
+} // namespace
+
+class ComposedProblemsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSheetPrintsTheShortestWin()
+    {
+        for (const char* task : {")", "C[黑先胜])", "WZG[within]WZN[4])"}) {
+            const Problem problem = Problem::of(puzzleOf(fourStones + task));
+            QVERIFY(problem.answer.size() == 7 && problem.answer.front() == at("j8"));
+        }
+        QCOMPARE(Problem::of(puzzleOf(fourStones + ")")).puzzle.goal, Goal::WinWithin);
+    }
+
+    void aLimitHoldsTheAuthorsLineToo()
+    {
+        const Puzzle puzzle = puzzleOf(fourStones + "WZG[within]WZN[4];B[gh])");
+        QCOMPARE(PuzzleCheck::of(puzzle).result, PuzzleCheck::Result::OtherSolution);
+        Session session(puzzle);
+        QVERIFY(session.play(at("g8")).contains("too few"));
+        session.play(at("j8"));
+        QVERIFY(session.exercise.judgement()->goesOn() && session.exercise.remaining().moves == 3);
+    }
+
+    void everyPointIsFoundInAnyOrder()
+    {
+        for (const char* task : {"WZG[wins]WZN[2])", "WZG[points]WZPOINTS[gh][kh])"}) {
+            Session session(puzzleOf(openThree + task));
+            QVERIFY(session.play(at("k8")).contains("more to find"));
+            session.exercise.play(at("k8"));
+            QCOMPARE(session.exercise.state(), Exercise::State::YourMove);
+            QCOMPARE(session.play(at("l8")), "Not this one.");
+            session.play(at("g8"));
+            QCOMPARE(session.exercise.state(), Exercise::State::Solved);
+            QCOMPARE(session.exercise.position(), session.exercise.puzzle().position);
+        }
+        QCOMPARE(toQString(findSolution(puzzleOf("(;RU[renju]AB[fh][gh][hi][hj]PL[B]WZG[fouls])"))), "h8");
+    }
+
+    void theFormStatesALimitAndPoints()
+    {
+        PuzzleForm form = PuzzleForm::ofPuzzle(sgfGame(fourStones + ")"));
+        std::tie(form.goal, form.stones) = std::pair(Goal::WinWithin, 4);
+        QCOMPARE(PuzzleCheck::of(Puzzle::fromRecord(form.toRecord())).sentence(),
+                 "Wuzi confirms j8, and finds no second solution.");
+        form = PuzzleForm::ofPuzzle(form.toRecord());
+        QCOMPARE(form.stones, 4);
+        std::tie(form.goal, form.stones, form.answer) =
+            std::tuple(Goal::FindPoints, 0, parseMoves("b2c3").moves);
+        QCOMPARE(toQString(PuzzleForm::ofPuzzle(form.toRecord()).answer), "b2c3");
+        QVERIFY(form.toRecord().isUnplayed());
+    }
+
+    void onlyAWordThatStandsAloneMarksALine()
+    {
+        for (const char* lines :
+             {"(;B[kh])(;B[mh]C[Right side, but too far away.]))",
+              "(;B[mh])(;B[kh];W[lh];B[gh]C[Five in a row. RIGHT]))", "(;B[mh]N[失败图])(;B[kh]N[正解图]))",
+              "(;B[kh]C[Failing to block both ends, White loses.])(;B[mh]))",
+              "(;B[kh])(;B[mh]C[正解是 k8，这里会被挡住。]))", "(;B[mh])(;B[kh]C[Correct! An open four.]))"})
+            QVERIFY2(puzzleOf(openThree + lines).authorsAnswer().at(0) == at("k8"), lines);
+    }
+
+    void aWrongMarkAndASecondSolutionAreSaid()
+    {
+        const Puzzle wrong = puzzleOf(openThree + "C[Black wins];B[oo]TE[1])");
+        QVERIFY(Problem::of(wrong).rival.has_value());
+        QVERIFY(Session(wrong).play(at("o1")).contains("cannot confirm"));
+        const Problem problem = Problem::of(puzzleOf(openThree + "C[Black wins];B[kh])"));
+        QVERIFY(!problem.rival && problem.second.has_value());
+    }
+
+    void aQuestionShowsNoLabelOfANextMove()
+    {
+        GameRecord library = sgfGame(openThree + "LB[kh:a][cc:X];B[kh])");
+        library.tree.setLabel(library.tree.firstChild(NodeId::Root), "a");
+        const GameRecord puzzle = PuzzleForm::ofPosition(library, NodeId::Root).toRecord();
+        QCOMPARE(puzzle.tree.values(NodeId::Root, "LB"), QStringList{"cc:X"});
+        QCOMPARE(puzzle.tree.label(puzzle.tree.firstChild(NodeId::Root)), "");
+    }
+
+    void aJsonSetOpensWithItsTasks()
+    {
+        const ReadResult read = readRecords(R"({"defaultSettings": {"title": "Set", "side": 1}, "puzzles": [
+            {"mode": 0, "comment": "By<br><a href='x'>someone</a>"},
+            {"mode": 164, "stones": "H8A0I8", "side": 2},
+            {"mode": 32, "size": 6, "blackStones": "A15B14C13", "whiteStones": "F10"},
+            {"mode": 193, "blackStones": "H8", "options": "g8I8", "labels": ["G8,A"], "comment": "Beside it"},
+            {"mode": 209, "stones": "H8"}, {"mode": 209, "stones": "H9"}, {"mode": 64, "stones": "H8H8"}]})",
+                                            "set.json");
+        const Puzzles puzzles = puzzlesIn(read.games);
+        QCOMPARE(puzzles.size(), 5);
+        QCOMPARE(read.games[0].tree.value(NodeId::Root, "GC"), "By\nsomeone");
+        QVERIFY(puzzles[0].goal == Goal::WinWithin && puzzles[0].moves == 4);
+        QCOMPARE(puzzles[0].position, setUp("h8i8", "", Stone::White, {Rule::Renju}));
+        QCOMPARE(puzzles[1].position, setUp("a6b5c4", "f1", Stone::Black, {Rule::Renju, 6}));
+        QCOMPARE(puzzles[1].goal, Goal::WinByFours);
+        QCOMPARE(toQString(findSolution(puzzles[2])), "g8i8");
+        QCOMPARE(Session(puzzles[3]).exercise.state(), Exercise::State::Idle);
+        QVERIFY(read.notices.join(u' ').contains("Find every double threat (2)"));
+        QVERIFY(read.error.contains("Problem 7"));
+    }
+};
+
+QTEST_GUILESS_MAIN(ComposedProblemsTest)
+#include "tst_composed_problems.moc"
