@@ -9089,7 +9089,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 wins %2. No win is shorter.</source>
-        <translation>%1可以获胜：%2。没有更短的胜法。</translation>
+        <translation>%1有杀：%2。没有更短的胜法。</translation>
     </message>
 </context>
 <context>
@@ -10295,7 +10295,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>%1 wins in %2: %3 (the shortest)</source>
-        <translation>%1 %2 手胜：%3（最短）</translation>
+        <translation>%1 %2 步胜：%3（最短）</translation>
     </message>
     <message>
         <source>%1 has no win in %2 or fewer.</source>

@@ -9089,7 +9089,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 wins %2. No win is shorter.</source>
-        <translation>%1可以獲勝：%2。沒有更短的勝法。</translation>
+        <translation>%1有殺：%2。沒有更短的勝法。</translation>
     </message>
 </context>
 <context>
@@ -10295,7 +10295,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>%1 wins in %2: %3 (the shortest)</source>
-        <translation>%1 %2 手勝：%3（最短）</translation>
+        <translation>%1 %2 步勝：%3（最短）</translation>
     </message>
     <message>
         <source>%1 has no win in %2 or fewer.</source>

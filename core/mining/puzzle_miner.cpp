@@ -47,7 +47,7 @@ constexpr auto quotas = std::to_array<Quota>({
     {Goal::Defend, 1, 6},        {Goal::Defend, 2, 62},         {Goal::Defend, 20, 40},
     {Goal::FoulTrap, 2, 30},     {Goal::FoulTrap, 3, 30},       {Goal::FoulTrap, 4, 20},
     {Goal::FoulTrap, 20, 15},    {Goal::WinByQuietMove, 6, 20}, {Goal::WinByQuietMove, 8, 15},
-    {Goal::WinWithin, 4, 30},    {Goal::WinWithin, 5, 20},
+    {Goal::WinWithin, 4, 38},    {Goal::WinWithin, 5, 30},
 });
 
 bool hasNoWin(const Position& position, WinBy means, const SolveLimits& limits)
