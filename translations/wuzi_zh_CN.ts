@@ -6165,6 +6165,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1: the longer texts in full</source>
         <translation>%1：较长说明的全文</translation>
     </message>
+    <message>
+        <source>This problem has no solution.</source>
+        <translation>此题无解。</translation>
+    </message>
+    <message>
+        <source>The author’s %1 does not win within the limit.</source>
+        <translation>作者的 %1 无法在限定子数内取胜。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ProgressJson</name>
@@ -6397,14 +6405,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>取胜所需的手数比所标的多。</translation>
     </message>
     <message>
-        <source>The proof holds: Black wins %1. Positions checked: %L2.</source>
-        <translation>证明成立：%1黑方必胜。已检验局面：%L2。</translation>
-    </message>
-    <message>
-        <source>The proof holds: White wins %1. Positions checked: %L2.</source>
-        <translation>证明成立：%1白方必胜。已检验局面：%L2。</translation>
-    </message>
-    <message>
         <source>from the start</source>
         <translation>从起始局面起</translation>
     </message>
@@ -6415,6 +6415,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The proof has a hole after %1: %2</source>
         <translation>证明在 %1 之后有漏洞：%2</translation>
+    </message>
+    <message>
+        <source>The proof could not be checked after %1: it has no answer, and the search by fours gave up.</source>
+        <translation>无法检验 %1 之后的部分：证明里没有应法，连续冲四的搜索也已达到上限。</translation>
+    </message>
+    <message>
+        <source>The proof holds: Black wins %1 (%2). Positions checked: %L3.</source>
+        <translation>证明成立：%1黑方必胜（%2）。已检验局面：%L3。</translation>
+    </message>
+    <message>
+        <source>The proof holds: White wins %1 (%2). Positions checked: %L3.</source>
+        <translation>证明成立：%1白方必胜（%2）。已检验局面：%L3。</translation>
     </message>
 </context>
 <context>
@@ -6448,8 +6460,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>一份证明最多可有 %L1 个局面。</translation>
     </message>
     <message>
-        <source>This proof is not finished. Prove its position into the same file again to go on.</source>
-        <translation>这份证明尚未完成。对同一局面、同一文件再次证明，即可接着算。</translation>
+        <source>This proof is not finished. To go on, prove its position into the same file again: %1 (%2).</source>
+        <translation>这份证明尚未完成。要接着算，请对同一文件再次证明这个局面：%1（%2）。</translation>
     </message>
 </context>
 <context>
@@ -6483,10 +6495,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>证明尚未完成，已算出的部分已保存。</translation>
     </message>
     <message>
-        <source>The proof is whole in %1.</source>
-        <translation>完整的证明在 %1 中。</translation>
-    </message>
-    <message>
         <source>&amp;Open it</source>
         <translation>打开(&amp;O)</translation>
     </message>
@@ -6515,10 +6523,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>正在复制分支…</translation>
     </message>
     <message>
-        <source>This position is not on the proof. It begins at: %1</source>
-        <translation>这个局面不在证明之中。证明始于：%1</translation>
-    </message>
-    <message>
         <source>%1 wins in %2 or fewer.</source>
         <translation>%1至多 %2 手获胜。</translation>
     </message>
@@ -6541,6 +6545,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 loses in %2</source>
         <translation>%1：%2 步负</translation>
+    </message>
+    <message>
+        <source>Copy this branch</source>
+        <translation>复制这一分支</translation>
+    </message>
+    <message>
+        <source>The finished proof is in %1.</source>
+        <translation>完整的证明在 %1 中。</translation>
+    </message>
+    <message>
+        <source>This position is not part of the proof, which begins here: %1 (%2).</source>
+        <translation>这个局面不在证明之中。证明始于：%1（%2）。</translation>
     </message>
 </context>
 <context>
@@ -6711,6 +6727,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The proof has outgrown the limit of %L1 positions or %2 GiB.</source>
         <translation>证明已超出上限（%L1 个局面或 %2 GiB）。</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>没有这个文件夹。</translation>
     </message>
 </context>
 <context>
@@ -10274,10 +10294,6 @@ Signature: %3</source>
         <translation>检验证明是否成立</translation>
     </message>
     <message>
-        <source>As a tree, the proof has more than %L1 moves. It is whole in %2.</source>
-        <translation>写成棋谱树时，证明超过 %L1 手。完整的证明在 %2 中。</translation>
-    </message>
-    <message>
         <source>The name of a proof must end in .sgf or .wzproof.</source>
         <translation>证明的文件名必须以 .sgf 或 .wzproof 结尾。</translation>
     </message>
@@ -10288,10 +10304,6 @@ Signature: %3</source>
     <message>
         <source>No proof was found. The work is kept in %1.</source>
         <translation>没有找到证明。进度已保存在 %1 中。</translation>
-    </message>
-    <message>
-        <source>The proof is whole in %1. Positions: %L2.</source>
-        <translation>完整的证明在 %1 中，共 %L2 个局面。</translation>
     </message>
     <message>
         <source>%1 wins in %2: %3 (the shortest)</source>
@@ -10328,6 +10340,22 @@ Signature: %3</source>
     <message>
         <source>--within goes with neither --vcf nor --proof.</source>
         <translation>--within 不能与 --vcf 或 --proof 同用。</translation>
+    </message>
+    <message>
+        <source>As a tree, the proof has more than %L1 moves. The finished proof is in %2.</source>
+        <translation>写成棋谱树时，证明超过 %L1 手。完整的证明在 %2 中。</translation>
+    </message>
+    <message>
+        <source>The finished proof is in %1.</source>
+        <translation>完整的证明在 %1 中。</translation>
+    </message>
+    <message>
+        <source>To prove what a first look does not settle, name a .wzproof file.</source>
+        <translation>初步搜索解决不了的局面，请指定 .wzproof 文件来证明。</translation>
+    </message>
+    <message>
+        <source>The finished proof is in %1. Positions: %L2.</source>
+        <translation>完整的证明在 %1 中，共 %L2 个局面。</translation>
     </message>
 </context>
 <context>

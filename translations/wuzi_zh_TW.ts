@@ -6165,6 +6165,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1: the longer texts in full</source>
         <translation>%1：較長說明的全文</translation>
     </message>
+    <message>
+        <source>This problem has no solution.</source>
+        <translation>此題無解。</translation>
+    </message>
+    <message>
+        <source>The author’s %1 does not win within the limit.</source>
+        <translation>作者的 %1 無法在限定子數內取勝。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ProgressJson</name>
@@ -6397,14 +6405,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>取勝所需的手數比所標的多。</translation>
     </message>
     <message>
-        <source>The proof holds: Black wins %1. Positions checked: %L2.</source>
-        <translation>證明成立：%1黑方必勝。已檢驗局面：%L2。</translation>
-    </message>
-    <message>
-        <source>The proof holds: White wins %1. Positions checked: %L2.</source>
-        <translation>證明成立：%1白方必勝。已檢驗局面：%L2。</translation>
-    </message>
-    <message>
         <source>from the start</source>
         <translation>從起始局面起</translation>
     </message>
@@ -6415,6 +6415,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The proof has a hole after %1: %2</source>
         <translation>證明在 %1 之後有漏洞：%2</translation>
+    </message>
+    <message>
+        <source>The proof could not be checked after %1: it has no answer, and the search by fours gave up.</source>
+        <translation>無法檢驗 %1 之後的部分：證明裡沒有應法，連續衝四的搜尋也已達到上限。</translation>
+    </message>
+    <message>
+        <source>The proof holds: Black wins %1 (%2). Positions checked: %L3.</source>
+        <translation>證明成立：%1黑方必勝（%2）。已檢驗局面：%L3。</translation>
+    </message>
+    <message>
+        <source>The proof holds: White wins %1 (%2). Positions checked: %L3.</source>
+        <translation>證明成立：%1白方必勝（%2）。已檢驗局面：%L3。</translation>
     </message>
 </context>
 <context>
@@ -6448,8 +6460,8 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>一份證明最多可有 %L1 個局面。</translation>
     </message>
     <message>
-        <source>This proof is not finished. Prove its position into the same file again to go on.</source>
-        <translation>這份證明尚未完成。對同一局面、同一檔案再次證明，即可接著算。</translation>
+        <source>This proof is not finished. To go on, prove its position into the same file again: %1 (%2).</source>
+        <translation>這份證明尚未完成。要接著算，請對同一檔案再次證明這個局面：%1（%2）。</translation>
     </message>
 </context>
 <context>
@@ -6483,10 +6495,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>證明尚未完成，已算出的部分已儲存。</translation>
     </message>
     <message>
-        <source>The proof is whole in %1.</source>
-        <translation>完整的證明在 %1 中。</translation>
-    </message>
-    <message>
         <source>&amp;Open it</source>
         <translation>開啟(&amp;O)</translation>
     </message>
@@ -6515,10 +6523,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>正在複製分支…</translation>
     </message>
     <message>
-        <source>This position is not on the proof. It begins at: %1</source>
-        <translation>這個局面不在證明之中。證明始於：%1</translation>
-    </message>
-    <message>
         <source>%1 wins in %2 or fewer.</source>
         <translation>%1至多 %2 手獲勝。</translation>
     </message>
@@ -6541,6 +6545,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 loses in %2</source>
         <translation>%1：%2 步負</translation>
+    </message>
+    <message>
+        <source>Copy this branch</source>
+        <translation>複製這一分支</translation>
+    </message>
+    <message>
+        <source>The finished proof is in %1.</source>
+        <translation>完整的證明在 %1 中。</translation>
+    </message>
+    <message>
+        <source>This position is not part of the proof, which begins here: %1 (%2).</source>
+        <translation>這個局面不在證明之中。證明始於：%1（%2）。</translation>
     </message>
 </context>
 <context>
@@ -6711,6 +6727,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The proof has outgrown the limit of %L1 positions or %2 GiB.</source>
         <translation>證明已超出上限（%L1 個局面或 %2 GiB）。</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>沒有這個資料夾。</translation>
     </message>
 </context>
 <context>
@@ -10274,10 +10294,6 @@ Signature: %3</source>
         <translation>檢驗證明是否成立</translation>
     </message>
     <message>
-        <source>As a tree, the proof has more than %L1 moves. It is whole in %2.</source>
-        <translation>寫成棋譜樹時，證明超過 %L1 手。完整的證明在 %2 中。</translation>
-    </message>
-    <message>
         <source>The name of a proof must end in .sgf or .wzproof.</source>
         <translation>證明的檔名必須以 .sgf 或 .wzproof 結尾。</translation>
     </message>
@@ -10288,10 +10304,6 @@ Signature: %3</source>
     <message>
         <source>No proof was found. The work is kept in %1.</source>
         <translation>沒有找到證明。進度已儲存在 %1 中。</translation>
-    </message>
-    <message>
-        <source>The proof is whole in %1. Positions: %L2.</source>
-        <translation>完整的證明在 %1 中，共 %L2 個局面。</translation>
     </message>
     <message>
         <source>%1 wins in %2: %3 (the shortest)</source>
@@ -10328,6 +10340,22 @@ Signature: %3</source>
     <message>
         <source>--within goes with neither --vcf nor --proof.</source>
         <translation>--within 不能與 --vcf 或 --proof 同用。</translation>
+    </message>
+    <message>
+        <source>As a tree, the proof has more than %L1 moves. The finished proof is in %2.</source>
+        <translation>寫成棋譜樹時，證明超過 %L1 手。完整的證明在 %2 中。</translation>
+    </message>
+    <message>
+        <source>The finished proof is in %1.</source>
+        <translation>完整的證明在 %1 中。</translation>
+    </message>
+    <message>
+        <source>To prove what a first look does not settle, name a .wzproof file.</source>
+        <translation>初步搜尋解決不了的局面，請指定 .wzproof 檔案來證明。</translation>
+    </message>
+    <message>
+        <source>The finished proof is in %1. Positions: %L2.</source>
+        <translation>完整的證明在 %1 中，共 %L2 個局面。</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,7 @@ bool writeAsTree(const Tool& tool, const Proof& proof, const QString& graphPath)
     runStoppably([&](const std::stop_token& stop) { tree = proofAsRecord(ProofWalk(proof), stop); });
     const QString path = tool.value("proof");
     if (!tree && !Interruption::isAsked())
-        printNotice(Tool::tr("As a tree, the proof has more than %L1 moves. It is whole in %2.")
+        printNotice(Tool::tr("As a tree, the proof has more than %L1 moves. The finished proof is in %2.")
                         .arg(mostProofMoves)
                         .arg(graphPath));
     // A proof can take hours, and the file may have been made meanwhile.
@@ -67,6 +67,7 @@ bool writeAsTree(const Tool& tool, const Proof& proof, const QString& graphPath)
         return false;
     }
     QFile::remove(graphPath);
+    printNotice(Tool::tr("The finished proof is in %1.").arg(path));
     return true;
 }
 
@@ -109,6 +110,8 @@ ExitStatus writeProof(const Tool& tool, const std::function<Solution(const Posit
     if (winner == Stone::None) {
         tool.print(describe(position, verdict));
         printNotice(Tool::tr("There is nothing to prove, so no proof is written."));
+        if (isTree && verdict.kind == Solution::Kind::Unknown)
+            printNotice(Tool::tr("To prove what a first look does not settle, name a .wzproof file."));
         return ExitStatus::Success;
     }
 
@@ -136,7 +139,7 @@ ExitStatus writeProof(const Tool& tool, const std::function<Solution(const Posit
     }
     if (isTree)
         return writeAsTree(tool, *outcome.proof, prover.path) ? ExitStatus::Success : ExitStatus::BadInput;
-    printNotice(Tool::tr("The proof is whole in %1. Positions: %L2.")
+    printNotice(Tool::tr("The finished proof is in %1. Positions: %L2.")
                     .arg(path)
                     .arg(std::max(outcome.proof->graph.size(), 1U)));
     return ExitStatus::Success;

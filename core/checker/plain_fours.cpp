@@ -1,8 +1,21 @@
 #include "core/checker/plain_fours.h"
 
+#include "core/rules/five.h"
+
 #include <algorithm>
 
 namespace wuzi::checker {
+
+namespace {
+
+bool couldShareFive(Point one, Point other)
+{
+    const int across = std::abs(one.column - other.column);
+    const int up = std::abs(one.row - other.row);
+    return std::max(across, up) < fiveLength && (across == 0 || up == 0 || across == up);
+}
+
+} // namespace
 
 void Margin::add(const Points& more)
 {
@@ -60,35 +73,61 @@ bool PlainFours::playFour(Point four, Margin& margin, const std::function<bool()
     return wins;
 }
 
-bool PlainFours::search()
+bool PlainFours::search(Margin& margin)
 {
-    m_failed.clear();
     m_triesLeft = mostTries;
-    return searchFrom(0);
+    if (Margin ofFive; holds({}, ofFive)) {
+        margin.add(ofFive);
+        return true;
+    }
+    // In Caro a four can have several blocks, and each its own sequel. Such a win is no one line.
+    const bool wins = findLine();
+    if (wins && !holds(m_wins.front(), margin))
+        margin.dependOnAll();
+    return wins;
 }
 
-bool PlainFours::searchFrom(std::size_t depth)
+/// Puts it first among the wins.
+bool PlainFours::findLine()
 {
-    const PlainBoard::Rows rows = m_board.openRows(m_winner);
-    if (!m_board.fivePoints(rows, m_winner).empty())
+    constexpr std::size_t winsKept = 16;
+    constexpr int anyJumps = maxBoardSize * maxBoardSize;
+    Margin unused;
+    if (const auto known = std::ranges::find_if(
+            m_wins, [&](const std::vector<Point>& fours) { return holds(fours, unused); });
+        known != m_wins.end()) {
+        std::rotate(m_wins.begin(), known, known + 1);
         return true;
+    }
+    const bool wins = std::ranges::any_of(std::array{1, 2, 3, anyJumps}, [this](int jumps) {
+        m_failed.clear();
+        return searchFrom(jumps);
+    });
+    m_wins.resize(std::min(m_wins.size(), winsKept));
+    return wins;
+}
+
+bool PlainFours::searchFrom(int jumps)
+{
     const std::array stones{m_board.stonesOf(Stone::Black).rows, m_board.stonesOf(Stone::White).rows};
     if (m_failed.contains(stones))
         return false;
-    m_favourites.resize(std::max(m_favourites.size(), depth + 1));
-    std::vector<Point> fours = rows[3].list(m_board.board().size());
+    std::vector<Point> fours = m_board.openRows(m_winner)[3].list(m_board.board().size());
     std::erase_if(fours, [&](Point point) { return !m_board.board().isVacant(point); });
-    std::ranges::partition(fours, [&](Point point) { return point == m_favourites[depth]; });
     Margin unused;
     // A four that ends it at once is looked for first, lest the others lead far astray.
     for (const bool goesDeeper : {false, true}) {
         for (const Point four : fours) {
-            if (--m_triesLeft < 0)
-                return false;
-            if (playFour(four, unused, [&] { return goesDeeper && searchFrom(depth + 1); })) {
-                m_favourites[depth] = four;
+            const int jumpsLeft = jumps - (!m_line.empty() && couldShareFive(four, m_line.back()) ? 0 : 1);
+            if ((goesDeeper && jumpsLeft < 0) || --m_triesLeft < 0)
+                continue;
+            m_line.push_back(four);
+            const bool wins = playFour(four, unused, [&] { return goesDeeper && searchFrom(jumpsLeft); });
+            if (wins && !goesDeeper)
+                m_wins.push_front(m_line);
+            m_line.pop_back();
+            if (wins)
                 return true;
-            }
         }
     }
     m_failed.insert(stones);

@@ -2,6 +2,7 @@
 
 #include "core/checker/plain_board.h"
 
+#include <deque>
 #include <functional>
 #include <set>
 #include <span>
@@ -21,25 +22,31 @@ struct Margin {
 /// Wins by fours for `winner`, who is to move. Each call leaves the board as it was.
 class PlainFours {
 public:
-    /// Far more than any win by fours that a proof leaves out has needed.
-    static constexpr int mostTries = 200'000;
+    static constexpr int mostTries = 2'000'000;
 
     PlainFours(PlainBoard& board, Stone winner) : m_board(board), m_winner(winner) {}
 
     /// Whether a five stands, if there are no `fours`, or else whether they win against every block.
     bool holds(std::span<const Point> fours, Margin& margin);
-    /// Tries every four, and whatever won last time first.
-    bool search();
+    /// Tries the lines that have won lately, then chains in which each four builds on the last, and then
+    /// every four.
+    /// `margin` is that of the win, if there is one.
+    bool search(Margin& margin);
+    bool hasGivenUp() const { return m_triesLeft < 0; }
 
 private:
+    bool findLine();
     /// Plays a four, and asks `goesOn` after each legal block.
     bool playFour(Point four, Margin& margin, const std::function<bool()>& goesOn);
-    bool searchFrom(std::size_t depth);
+    /// `jumps` is how many more fours may stand apart from the one before.
+    bool searchFrom(int jumps);
 
     PlainBoard& m_board;
     Stone m_winner;
-    /// By depth, the four that last won.
-    std::vector<Point> m_favourites;
+    /// The latest first.
+    std::deque<std::vector<Point>> m_wins;
+    /// The fours on the way to the board as it stands.
+    std::vector<Point> m_line;
     std::set<std::array<std::array<std::uint32_t, maxBoardSize>, 2>> m_failed;
     int m_triesLeft = 0;
 };

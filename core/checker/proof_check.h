@@ -19,6 +19,8 @@ public:
         IllegalMove,
         /// The proof has no answer to the last move of `line`, and no fours win.
         NoAnswer,
+        /// It has no answer there, and the search by fours has run out of tries.
+        Unsettled,
         /// Its fours do not win there.
         FoursFail,
         /// The loser makes five next, or the game is drawn.
@@ -29,10 +31,14 @@ public:
         TooShort
     };
 
+    /// Trying every reply is several times slower, and does not rest on the argument about margins.
+    enum class Replies : std::uint8_t { Near, Every };
+
     static ProofCheck of(const Proof& proof, const Progress& progress = {});
     /// A tree in which any reply that is left out loses to fours. It begins at the node that is marked as its
     /// start or else, since nothing is claimed, as early as it holds.
-    static ProofCheck of(const GameRecord& record, const Progress& progress = {});
+    static ProofCheck of(const GameRecord& record, const Progress& progress = {},
+                         Replies replies = Replies::Near);
 
     bool isValid() const { return result == Result::Valid; }
     QString sentence() const;

@@ -8,11 +8,14 @@ namespace {
 
 using Result = ProofCheck::Result;
 
-/// Walks the tree of a record, and tries every legal reply. It stops at the first hole.
+/// Walks the tree of a record, and tries every reply that is near enough to matter. It stops at the first
+/// hole.
 class TreeWalk {
 public:
-    TreeWalk(const GameRecord& record, NodeId start, ProofCheck& check, const Progress& progress)
+    TreeWalk(const GameRecord& record, NodeId start, ProofCheck& check, const Progress& progress,
+             ProofCheck::Replies replies)
         : m_record(record),
+          m_replies(replies),
           m_check(check),
           m_progress(progress),
           m_winner(check.claim.winner),
@@ -34,12 +37,21 @@ public:
             return fail(Result::Stopped);
         m_check.positions += node != NodeId::None ? 1 : 0;
         if (position.toMove() == m_winner) {
+            Margin unused;
             const NodeId next = node == NodeId::None ? node : m_record.tree.firstChild(node);
             const std::optional<Move> move = next == NodeId::None ? std::nullopt : m_record.tree.move(next);
             return move ? winsAfter(node, position, *move, proven)
-                        : m_fours.search() || fail(Result::NoAnswer);
+                        : m_fours.search(unused) ||
+                              fail(m_fours.hasGivenUp() ? Result::Unsettled : Result::NoAnswer);
         }
-        for (const Point point : position.board().points()) {
+        Margin margin;
+        if (m_replies == ProofCheck::Replies::Every || !m_fours.search(margin))
+            margin.dependOnAll();
+        for (const NodeId child : m_record.tree.children(node)) {
+            if (const auto move = m_record.tree.move(child); move && !move->isPass())
+                margin.points[0].add(move->point());
+        }
+        for (const Point point : margin.points[0].list(position.board().size())) {
             if (!position.check(point) && !winsAfter(node, position, point, proven))
                 return false;
         }
@@ -72,6 +84,7 @@ private:
     }
 
     const GameRecord& m_record;
+    ProofCheck::Replies m_replies;
     ProofCheck& m_check;
     const Progress& m_progress;
     Stone m_winner;
@@ -80,33 +93,33 @@ private:
 };
 
 ProofCheck checkFrom(const GameRecord& record, NodeId start, Stone winner, NodeId proven,
-                     const Progress& progress)
+                     const Progress& progress, ProofCheck::Replies replies)
 {
     ProofCheck check{.claim = {record.lineTo(start), winner}};
-    TreeWalk(record, start, check, progress).wins(start, record.positionAt(start), proven);
+    TreeWalk(record, start, check, progress, replies).wins(start, record.positionAt(start), proven);
     return check;
 }
 
 } // namespace
 } // namespace checker
 
-ProofCheck ProofCheck::of(const GameRecord& record, const Progress& progress)
+ProofCheck ProofCheck::of(const GameRecord& record, const Progress& progress, Replies replies)
 {
     const GameTree& tree = record.tree;
     const std::vector<NodeId> line = tree.pathTo(tree.endOfLine(NodeId::Root));
     for (const NodeId node : line) {
         if (const QString winner = tree.value(node, proofProperty); !winner.isEmpty())
             return checker::checkFrom(record, node, winner == u"W" ? Stone::White : Stone::Black,
-                                      NodeId::None, progress);
+                                      NodeId::None, progress, replies);
     }
     const Position end = record.positionAt(line.back());
     const Stone winner = end.outcome().ending == Ending::Five ? end.outcome().winner : end.toMove();
     auto start = std::ranges::find_if(line, [&](NodeId node) { return tree.children(node).size() > 1; });
     if (start == line.end())
         start = line.end() - std::min<std::ptrdiff_t>(std::ssize(line), end.outcome().isOver() ? 2 : 1);
-    ProofCheck check = checker::checkFrom(record, *start, winner, NodeId::None, progress);
+    ProofCheck check = checker::checkFrom(record, *start, winner, NodeId::None, progress, replies);
     for (; check.isValid() && start != line.begin(); --start) {
-        ProofCheck earlier = checker::checkFrom(record, *(start - 1), winner, *start, progress);
+        ProofCheck earlier = checker::checkFrom(record, *(start - 1), winner, *start, progress, replies);
         if (!earlier.isValid())
             return earlier.result == Result::Stopped ? earlier : check;
         earlier.positions += check.positions;

@@ -15,21 +15,6 @@ constexpr std::size_t siftingTableBytes = std::size_t{16} << 20;
 constexpr std::size_t linesJudged = 5;
 constexpr double siftingShare = 0.65;
 
-/// The study of two stones can try only a few first ones. The likeliest leave the second player a little
-/// ahead, who then has many ways to give that up.
-void orderFirstStones(OpeningNode& root, OpeningExaminer& examiner)
-{
-    constexpr double wantedChance = 0.4;
-    const OpeningStudy::Options options{.only = likelyPoints(root.position, Opening::levelling(1), 0)};
-    OpeningStudy study(root, Opening::levelling(1), examiner, options);
-    for (std::size_t glances = 0; glances < options.only.size() && study.advance();)
-        ++glances;
-    const double wanted = root.position.toMove() == Stone::Black ? wantedChance : 1 - wantedChance;
-    root.next.sort([wanted](const OpeningNode& one, const OpeningNode& other) {
-        return std::abs(one.chance.value_or(2) - wanted) < std::abs(other.chance.value_or(2) - wanted);
-    });
-}
-
 std::vector<LevelLine> sift(const BalanceQuestion& question, const std::stop_token& stop,
                             const std::function<void()>& onSearch)
 {

@@ -1,6 +1,7 @@
 #include "core/proof/proof_file.h"
 
 #include "core/record/formats/sgf.h"
+#include "core/record/move_text.h"
 #include "core/support/reserved_file.h"
 
 #include <QCryptographicHash>
@@ -150,7 +151,10 @@ private:
 QString ProofFile::Reading::whyUnusable() const
 {
     return error.isEmpty() && !isFinished
-               ? tr("This proof is not finished. Prove its position into the same file again to go on.")
+               ? tr("This proof is not finished. To go on, prove its position into the same file again: %1 "
+                    "(%2).")
+                     .arg(toQString(proof.claim.line.mainLine()),
+                          QString::fromUtf8(ruleName(proof.claim.line.variant.rule)))
                : error;
 }
 

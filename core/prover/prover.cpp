@@ -6,6 +6,7 @@
 #include "core/record/move_text.h"
 #include "core/support/safe_files.h"
 
+#include <QDir>
 #include <QThread>
 
 #include <condition_variable>
@@ -183,6 +184,9 @@ Prover::Outcome Prover::run(const std::stop_token& stop,
     Journal journal(path, store);
     Outcome outcome;
     if (!path.isEmpty()) {
+        // The lock would make the folder.
+        if (!QFileInfo(path).dir().exists())
+            return {.error = tr("There is no such folder.")};
         if (lock.take() == StoreLock::State::Busy)
             return {.error = tr("Another program is at work on that proof.")};
         outcome = journal.open(claim, stop);

@@ -14,12 +14,16 @@ Problem Problem::of(const Puzzle& puzzle, const std::stop_token& stop)
         return {posed};
     Problem problem{posed, findSolution(posed, stop), {}, rivalOfAuthor(posed, stop)};
     // A sheet of many problems cannot wait for the long look that one gets in its form.
-    const PuzzleCheck check = posed.authored && !problem.answer.empty()
+    const bool isExact = traitsOf(posed.goal).hasLimit || posed.asksForEveryPoint();
+    const PuzzleCheck check = posed.authored && (isExact || !problem.answer.empty())
                                   ? PuzzleCheck::of(posed, stop, judgingNodes / 10)
                                   : PuzzleCheck();
     if (check.result == PuzzleCheck::Result::SecondSolution)
         problem.second =
             check.moves.back() == problem.answer.front() ? check.moves.front() : check.moves.back();
+    if (isExact && check.result == PuzzleCheck::Result::OtherSolution)
+        problem.refuted = posed.authorsAnswer().front();
+    problem.hasNoAnswer = isExact && check.result == PuzzleCheck::Result::NoSolution;
     return problem;
 }
 

@@ -20,6 +20,10 @@ struct Problem {
     std::optional<Move> second{};
     /// The solver's move, where it cannot confirm the author's.
     std::optional<Move> rival{};
+    /// The author's first move, where it does not win within the limit.
+    std::optional<Move> refuted{};
+    /// It is proven that nothing solves it.
+    bool hasNoAnswer = false;
 };
 
 using Problems = std::vector<Problem>;

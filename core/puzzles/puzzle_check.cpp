@@ -121,7 +121,10 @@ PuzzleCheck checkAttack(const Puzzle& puzzle, std::optional<Move> authors, std::
 
 PuzzleCheck checkExactly(const Puzzle& puzzle, std::optional<Move> authors, const std::stop_token& stop)
 {
-    std::vector<Move> right = pointsLeft(puzzle, stop).value_or(std::vector<Move>());
+    const std::optional<std::vector<Move>> settled = pointsLeft(puzzle, stop);
+    if (!settled)
+        return {NotChecked};
+    std::vector<Move> right = *settled;
     if (right.empty() || puzzle.asksForEveryPoint())
         return {right.empty() ? NoSolution : Points, right};
     if (authors && std::ranges::count(right, *authors) == 0)

@@ -60,7 +60,8 @@ void replaceAnswer(GameRecord& game, const Puzzle& before, const std::vector<Mov
 {
     GameTree& tree = game.tree;
     const NodeId start = before.authored ? before.authored->node : NodeId::Root;
-    std::vector<NodeId> old = lineBelow(game, start, before.authorsAnswer());
+    std::vector<NodeId> old = lineBelow(
+        game, start, before.authored ? before.authored->answer(before.position) : std::vector<Move>());
     const std::vector<NodeId> line = lineBelow(game, start, answer);
     std::erase_if(old, [&](NodeId node) { return std::ranges::count(line, node) > 0; });
     for (const NodeId node : old | std::views::reverse) {
@@ -133,8 +134,9 @@ void PuzzleForm::applyTo(GameRecord& game) const
     applyComment(game);
     if (!statesTask())
         return;
-    const bool isNewAnswer = answer != before.authorsAnswer();
     const Puzzle now = task();
+    const bool isNewAnswer =
+        answer != before.authorsAnswer() || now.asksForEveryPoint() != before.asksForEveryPoint();
     if (goal != before.goal || (isNewAnswer && before.moves > 0) || (stones > 0 && stones != before.moves) ||
         now.points != before.points)
         stateTask(game, before, now);

@@ -2,6 +2,7 @@
 
 #include "core/record/formats/sgf_values.h"
 #include "core/record/move_text.h"
+#include "core/record/puzzle_properties.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -12,8 +13,8 @@ namespace {
 
 QStringList transformedValues(const Property& property, Symmetry symmetry, int size)
 {
-    static const QByteArrayList pointLists{"AB", "AW", "AE", "TR", "SQ", "CR", "MA",
-                                           "SL", "DD", "VW", "TB", "TW", "5A", "WZF"};
+    static const QByteArrayList pointLists{"AB", "AW", "AE", "TR", "SQ", "CR",  "MA",  "SL",
+                                           "DD", "VW", "TB", "TW", "5A", "WZF", "WZL", goalPointsProperty};
     const auto turned = [&](Point point) { return toSgfPoint(transformed(point, symmetry, size), size); };
     QStringList values;
     if (pointLists.contains(property.name)) {

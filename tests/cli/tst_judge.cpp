@@ -55,8 +55,8 @@ private slots:
 
     void badCommandLines()
     {
-        for (const char* line : {"nonsense", "judge --nonsense", "judge --size 4", "judge --size x",
-                                 "judge --rule go", "judge --rule renju --size 19"}) {
+        for (const char* line :
+             {"nonsense", "judge --nonsense", "judge --size 4", "judge --size x", "judge --rule go"}) {
             const CliRun run = runCli(QString(line).split(u' '));
             QCOMPARE(run.status, 2);
             QCOMPARE(run.out, "");

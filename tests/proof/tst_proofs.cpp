@@ -31,7 +31,7 @@ Prover proverOf(const char* moves, Rule rule = Rule::Freestyle)
 bool standsEveryReply(const Proof& proof)
 {
     const std::optional<GameRecord> tree = proofAsRecord(ProofWalk(proof));
-    return tree && ProofCheck::of(*tree).isValid();
+    return tree && ProofCheck::of(*tree, {}, ProofCheck::Replies::Every).isValid();
 }
 
 /// The loser prefers points near the stones, and now and then the longest defence.
@@ -159,6 +159,14 @@ private slots:
         addProof(unmarked, unmarked.tree.endOfLine(NodeId::Root), tree);
         QVERIFY(ProofCheck::of(unmarked).isValid());
         QVERIFY(ProofCheck::of(unmarked).claim.line.tree.moveCount() <= 8);
+    }
+
+    void theCheckerFindsAWinAmongManySpareFours()
+    {
+        GameRecord record = GameRecord::fromMoves(
+            {Rule::Caro}, parseMoves("j9i11f8l10h8h9i8i9k8g8f7k7i7i6f6j6k5f5h7h4i5h6l6h3l7h5h1m6l5l4").moves);
+        record.tree.setValue(record.tree.endOfLine(NodeId::Root), proofProperty, "B");
+        QVERIFY(ProofCheck::of(record).isValid());
     }
 
     void workGoesOnFromWhereverItWasCutOff()

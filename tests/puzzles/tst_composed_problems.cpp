@@ -3,6 +3,7 @@
 #include "core/puzzles/puzzle_form.h"
 #include "core/record/formats.h"
 #include "core/record/move_text.h"
+#include "core/record/record_symmetry.h"
 #include "tests/support/exercise_session.h"
 #include "tests/support/positions.h"
 #include "tests/support/records.h"
@@ -40,6 +41,8 @@ private slots:
     {
         const Puzzle puzzle = puzzleOf(fourStones + "WZG[within]WZN[4];B[gh])");
         QCOMPARE(PuzzleCheck::of(puzzle).result, PuzzleCheck::Result::OtherSolution);
+        QVERIFY(Problem::of(puzzle).refuted == at("g8"));
+        QVERIFY(Problem::of(puzzleOf(fourStones + "WZG[within]WZN[3])")).hasNoAnswer);
         Session session(puzzle);
         QVERIFY(session.play(at("g8")).contains("too few"));
         session.play(at("j8"));
@@ -73,6 +76,12 @@ private slots:
             std::tuple(Goal::FindPoints, 0, parseMoves("b2c3").moves);
         QCOMPARE(toQString(PuzzleForm::ofPuzzle(form.toRecord()).answer), "b2c3");
         QVERIFY(form.toRecord().isUnplayed());
+        GameRecord turned = form.toRecord();
+        transformRecord(turned, Symmetry::RotateHalf);
+        form = PuzzleForm::ofPuzzle(turned);
+        QCOMPARE(toQString(form.answer), "n14m13");
+        form.goal = Goal::Win;
+        QCOMPARE(toQString(PuzzleForm::ofPuzzle(form.toRecord()).answer), "n14m13");
     }
 
     void onlyAWordThatStandsAloneMarksALine()

@@ -29,7 +29,7 @@ private slots:
         std::set<std::tuple<Goal, Rule, Stone>> kinds;
         for (const Puzzle& each : all)
             kinds.emplace(each.goal, each.position.variant().rule, each.position.toMove());
-        QCOMPARE(kinds.size(), 4U * 2 * 2 + 1);
+        QCOMPARE(kinds.size(), 5U * 2 * 2 + 1);
         for (const Puzzle& each : all)
             QVERIFY(!each.motifs.empty() &&
                     each.position.board().at(each.lastMove.value()) == opponent(each.position.toMove()));

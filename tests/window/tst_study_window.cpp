@@ -173,9 +173,10 @@ private slots:
         QVERIFY(sentence->text().endsWith("Black wins in 2 or fewer."));
         program.shell().run(Command::CopyProofBranch);
         QTRY_COMPARE(program.shown().record().tree.moveCount(), 13);
-        program.press("Left");
-        QVERIFY(sentence->text().contains("not on the proof"));
-        program.press("Right");
+        const NodeId start = program.shown().currentNode();
+        program.shown().goTo(NodeId::Root);
+        QVERIFY(sentence->text().contains("not part of the proof"));
+        program.shown().goTo(start);
         program.shell().run(Command::PlayProof);
         program.type("i8");
         QTRY_COMPARE_WITH_TIMEOUT(program.model.record().tree.moveCount(), 11, patience);

@@ -72,7 +72,8 @@ ProblemSheet::Cell ProblemSheet::answerOf(const Problem& problem, std::size_t nu
     Diagram diagram =
         Diagram::ofLine(puzzle.position, puzzle.asksForEveryPoint() ? std::vector<Move>() : problem.answer);
     if (problem.answer.empty())
-        return {diagram, QString("%1.").arg(number), tr("No answer is known.")};
+        return {diagram, QString("%1.").arg(number),
+                problem.hasNoAnswer ? tr("This problem has no solution.") : tr("No answer is known.")};
     if (puzzle.asksForEveryPoint()) {
         for (const Move move : problem.answer)
             diagram.marks << BoardMark{.point = move.point(), .shape = BoardMark::Shape::Triangle};
@@ -83,6 +84,8 @@ ProblemSheet::Cell ProblemSheet::answerOf(const Problem& problem, std::size_t nu
         parts << tr("Black may not block at %1.").arg(toQString(*block));
     if (problem.second)
         parts << tr("%1 works too.").arg(toQString(*problem.second));
+    if (problem.refuted)
+        parts << tr("The author’s %1 does not win within the limit.").arg(toQString(*problem.refuted));
     if (problem.rival)
         parts << ExerciseWording::doubt(*problem.rival);
     if (puzzle.authored)

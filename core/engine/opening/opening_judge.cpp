@@ -91,7 +91,11 @@ std::vector<Move> levellingStones(const LevellingRequest& request, Search& searc
 {
     OpeningNode root{request.position};
     const int handicap = request.position.toMove() == Stone::Black ? request.target : -request.target;
-    OpeningExaminer examiner(search, stop, {.nodes = effort.nodes, .handicap = handicap});
+    const std::uint64_t orderingNodes = request.stones == 2 ? effort.nodes / 3 : 0;
+    if (OpeningExaminer glancer(search, stop, {.nodes = orderingNodes, .handicap = handicap});
+        orderingNodes > 0)
+        orderFirstStones(root, glancer);
+    OpeningExaminer examiner(search, stop, {.nodes = effort.nodes - orderingNodes, .handicap = handicap});
     const OpeningStudy::Options options{.seed = effort.seed, .excluded = request.excluded};
     OpeningStudy(root, Opening::levelling(request.stones), examiner, options).runOut();
     std::vector<Move> stones;

@@ -82,6 +82,19 @@ std::vector<Point> likelyPoints(const Position& position, const Opening& opening
     return points;
 }
 
+void orderFirstStones(OpeningNode& root, OpeningExaminer& examiner)
+{
+    constexpr double wantedChance = 0.4;
+    const OpeningStudy::Options options{.only = likelyPoints(root.position, Opening::levelling(1), 0)};
+    OpeningStudy study(root, Opening::levelling(1), examiner, options);
+    for (std::size_t glances = 0; glances < options.only.size() && study.advance();)
+        ++glances;
+    const double wanted = root.position.toMove() == Stone::Black ? wantedChance : 1 - wantedChance;
+    root.next.sort([wanted](const OpeningNode& one, const OpeningNode& other) {
+        return std::abs(one.chance.value_or(2) - wanted) < std::abs(other.chance.value_or(2) - wanted);
+    });
+}
+
 OpeningStudy::OpeningStudy(OpeningNode& node, Opening opening, OpeningExaminer& examiner,
                            const Options& options)
     : m_node(node), m_opening(std::move(opening)), m_examiner(examiner), m_options(options)

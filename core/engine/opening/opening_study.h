@@ -75,6 +75,10 @@ struct OpeningStudy::Candidate {
 /// How many stones a study must choose, one after another, to value the step. Each makes it far longer.
 int stonesToStudy(const Opening& opening);
 
+/// Before a study of two levelling stones, which can try only a few first ones. The likeliest leave the
+/// second player a little ahead, who then has many ways to give that up.
+void orderFirstStones(OpeningNode& root, OpeningExaminer& examiner);
+
 /// The points that the step allows, one for each set of mirror images, the likeliest first: those near the
 /// stones or, for a first stone, near an edge, since none in the middle can be made up for.
 std::vector<Point> likelyPoints(const Position& position, const Opening& opening, std::uint64_t seed);

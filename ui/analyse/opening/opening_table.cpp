@@ -232,12 +232,18 @@ void OpeningTable::keepChosen()
         };
         // The steps of a game that was played are facts, and a prepared line's may be the user's own. So a
         // row that differs from them is a branch of its own.
+        const bool offersTen = row.advice.choice == OpeningAdvice::Choice::OfferTen;
         const auto fits = [&](NodeId stone) {
             const OpeningNotes notes = stepsAfter(stone);
-            return (row.advice.declare == 0 || notes.declared == 0 || notes.declared == row.advice.declare) &&
-                   (notes.offers.empty() ||
-                    std::ranges::is_permutation(
-                        notes.offers, fifths, {}, [](Point offer) { return Move(offer); }, &RatedMove::move));
+            if (!notes.offers.empty() &&
+                !std::ranges::is_permutation(
+                    notes.offers, fifths, {}, [](Point offer) { return Move(offer); }, &RatedMove::move))
+                return false;
+            // A line that goes on without ten offers has taken the other way.
+            if (offersTen)
+                return !notes.offers.empty() ||
+                       (notes.isEmpty() && record.tree.firstChild(stone) == NodeId::None);
+            return row.advice.declare == 0 || notes.declared == 0 || notes.declared == row.advice.declare;
         };
         const Stone mover = record.tree.mover(node);
         const NodeId parent = record.tree.parent(node);
@@ -248,7 +254,7 @@ void OpeningTable::keepChosen()
         const bool isPlayed = record.result().isOver() && record.tree.endOfLine(node) == end;
         OpeningNotes notes{.declared = row.advice.declare};
         // Without its offers, Taraguchi-10's ten would read as ten ways to place one stone.
-        if (row.advice.choice == OpeningAdvice::Choice::OfferTen) {
+        if (offersTen) {
             notes.choice = OpeningAct::Kind::Alternative;
             for (const RatedMove& fifth : fifths)
                 notes.offers.push_back(fifth.move.point());

@@ -54,9 +54,8 @@ PuzzleFormPanel::PuzzleFormPanel(QWidget* parent)
 void PuzzleFormPanel::setForm(const PuzzleForm& form)
 {
     m_finding.cancel();
-    for (QWidget* field : QWidgetList{m_task, m_answer, m_find})
-        field->setEnabled(form.statesTask());
     m_form = form;
+    enableFields();
     m_position = Puzzle::fromRecord(form.origin).position;
     m_answerFault.clear();
     const std::array blockers{QSignalBlocker(m_task), QSignalBlocker(m_answer), QSignalBlocker(m_comment)};
@@ -101,11 +100,23 @@ QString PuzzleFormPanel::objection() const
     return m_answerFault;
 }
 
+/// Wuzi itself knows every foul and every win.
+void PuzzleFormPanel::enableFields()
+{
+    const bool takesAnswer =
+        m_form.statesTask() && m_form.goal != Goal::FindFouls && m_form.goal != Goal::FindWins;
+    m_task->setEnabled(m_form.statesTask());
+    m_answer->setEnabled(takesAnswer);
+    m_find->setEnabled(takesAnswer && m_form.goal != Goal::FindPoints && !m_finding.isRunning());
+}
+
 void PuzzleFormPanel::readFields()
 {
     std::tie(m_form.goal, m_form.stones) = m_tasks.at(m_task->currentIndex());
     m_form.comment = m_comment->toPlainText().trimmed();
-    const TypedMoves typed = readMoves(m_answer->text());
+    enableFields();
+    const TypedMoves typed =
+        readMoves(m_answer->isEnabled() || !m_form.statesTask() ? m_answer->text() : QString());
     m_answerFault = typed.unread.isEmpty() ? QString() : Wording::notAPoint(typed.unread);
     m_form.answer.clear();
     Position position = m_position;
@@ -148,7 +159,7 @@ void PuzzleFormPanel::findAnswer()
                                 stop);
         },
         [this](const std::vector<Move>& answer) {
-            m_find->setEnabled(true);
+            enableFields();
             if (!answer.empty())
                 m_answer->setText(StudyWording::line(answer));
         });

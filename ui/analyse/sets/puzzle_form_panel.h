@@ -30,6 +30,7 @@ signals:
     void edited();
 
 private:
+    void enableFields();
     void readFields();
     void showDiagram();
     void findAnswer();

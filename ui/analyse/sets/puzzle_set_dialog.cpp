@@ -162,7 +162,7 @@ void PuzzleSetDialog::chooseSet(bool isNew, const std::function<void()>& then)
 {
     askForFile(this,
                {isNew ? tr("Name the set") : tr("Open puzzles"), QFileInfo(m_set.path()).path(),
-                isNew ? FileQuestion::collections() : FileQuestion::puzzleSets(),
+                FileQuestion::collections(),
                 isNew ? FileQuestion::Wanted::FileToAddTo : FileQuestion::Wanted::File},
                [this, then](const QString& path) {
                    m_news->clear();

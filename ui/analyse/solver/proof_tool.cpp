@@ -45,7 +45,9 @@ ProofTool::ProofTool(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& o
     const auto isOnProof = [this] { return m_walk && m_isChecked && !m_walk->position().outcome().isOver(); };
     bind(Command::ProveToFile,
          {askForProof, [this] { return !m_proving.isRunning() && !model().position().outcome().isOver(); }});
-    bind(Command::CopyProofBranch, {[this] { copyBranch(); }, isOnProof});
+    bind(Command::CopyProofBranch, {.run = [this] { copyBranch(); },
+                                    .isPossible = isOnProof,
+                                    .buttonText = [] { return tr("Copy this branch"); }});
     bind(Command::PlayProof,
          {[this] { emit gameWanted(m_proof, model().record().lineTo(model().currentNode()), m_name); },
           [this, isOnProof] { return isOnProof() && model().record().variant.isPlayable(); }});
@@ -106,7 +108,7 @@ void ProofTool::prove(const QString& path)
                     StudyWording::sentences(tr("The proof is not finished, and the work so far is kept."),
                                             Prover::sentence(outcome.progress)));
             return [this, path, name, proof = outcome.proof] {
-                messages().showNotice(tr("The proof is whole in %1.").arg(name), tr("&Open it"),
+                messages().showNotice(tr("The finished proof is in %1.").arg(name), tr("&Open it"),
                                       [=, this] { adopt(proof, path); });
             };
         },
@@ -203,8 +205,9 @@ void ProofTool::show()
     const bool wasOnProof = m_walk.has_value();
     m_walk = ProofWalk::along(*m_proof, model().record(), node);
     const QString winner = Wording::colour(m_proof->claim.winner);
-    QString sentence = tr("This position is not on the proof. It begins at: %1")
-                           .arg(toQString(m_proof->claim.line.mainLine()));
+    QString sentence =
+        tr("This position is not part of the proof, which begins here: %1 (%2).")
+            .arg(toQString(m_proof->claim.line.mainLine()), Wording::variant(m_proof->claim.line.variant));
     m_lines->setLines({});
     if (m_walk && m_walk->position().outcome().isOver()) {
         sentence = Wording::resultWithEnding(m_walk->position().outcome());
