@@ -71,6 +71,29 @@ bool writeAsTree(const Tool& tool, const Proof& proof, const QString& graphPath)
     return true;
 }
 
+/// Says what came of the work in `graphPath`, and makes a tree of it if that is what `path` names.
+ExitStatus conclude(const Tool& tool, const Prover::Outcome& outcome, const QString& graphPath,
+                    const QString& path)
+{
+    if (!outcome.error.isEmpty()) {
+        printNotice(graphPath + ": " + outcome.error);
+        return ExitStatus::BadInput;
+    }
+    if (!outcome.proof) {
+        printNotice(Prover::sentence(outcome.progress));
+        printNotice((Interruption::isAsked() ? Tool::tr("The work is kept in %1. Run this again to go on.")
+                                             : Tool::tr("No proof was found. The work is kept in %1."))
+                        .arg(graphPath));
+        return ExitStatus::BadInput;
+    }
+    if (path != graphPath)
+        return writeAsTree(tool, *outcome.proof, graphPath) ? ExitStatus::Success : ExitStatus::BadInput;
+    printNotice(Tool::tr("The finished proof is in %1. Positions: %L2.")
+                    .arg(path)
+                    .arg(std::max(outcome.proof->graph.size(), 1U)));
+    return ExitStatus::Success;
+}
+
 } // namespace
 
 ExitStatus writeProof(const Tool& tool, const std::function<Solution(const Position&)>& solve,
@@ -126,23 +149,7 @@ ExitStatus writeProof(const Tool& tool, const std::function<Solution(const Posit
         }
         tool.print(answer);
     }
-    if (!outcome.error.isEmpty()) {
-        printNotice(prover.path + ": " + outcome.error);
-        return ExitStatus::BadInput;
-    }
-    if (!outcome.proof) {
-        printNotice(Prover::sentence(outcome.progress));
-        printNotice((Interruption::isAsked() ? Tool::tr("The work is kept in %1. Run this again to go on.")
-                                             : Tool::tr("No proof was found. The work is kept in %1."))
-                        .arg(prover.path));
-        return ExitStatus::BadInput;
-    }
-    if (isTree)
-        return writeAsTree(tool, *outcome.proof, prover.path) ? ExitStatus::Success : ExitStatus::BadInput;
-    printNotice(Tool::tr("The finished proof is in %1. Positions: %L2.")
-                    .arg(path)
-                    .arg(std::max(outcome.proof->graph.size(), 1U)));
-    return ExitStatus::Success;
+    return conclude(tool, outcome, prover.path, path);
 }
 
 } // namespace wuzi

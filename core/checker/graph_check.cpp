@@ -76,7 +76,8 @@ public:
     bool everyReplyLoses(const ProofNode& node, Margin& margin)
     {
         constexpr qint64 positionsPerReport = 1024;
-        if (++m_check.positions % positionsPerReport == 0 && m_progress &&
+        ++m_check.positions;
+        if (m_check.positions % positionsPerReport == 0 && m_progress &&
             !m_progress(static_cast<int>(100 * m_check.positions / m_graph.size())))
             return fail(Result::Stopped);
         const Stone loser = opponent(m_winner);

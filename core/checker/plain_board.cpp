@@ -82,8 +82,8 @@ void PlainBoard::lift(Point point)
 
 bool PlainBoard::isLegal(Point point, Stone colour) const
 {
-    return m_board.isVacant(point) &&
-           !(rule().restrictsBlack && colour == Stone::Black && findFoul(m_board, point));
+    const bool isRestricted = rule().restrictsBlack && colour == Stone::Black;
+    return m_board.isVacant(point) && (!isRestricted || !findFoul(m_board, point));
 }
 
 bool PlainBoard::makesFive(Point point, Stone colour) const

@@ -194,6 +194,22 @@ private:
     std::map<std::tuple<std::ptrdiff_t, Rule, Stone>, int> m_free;
 };
 
+std::optional<Puzzle> candidateFor(const MiningOrder& order, const GameMoment& moment, WinBy means)
+{
+    if (order.isForLimits)
+        return limitCandidateAt(moment.position);
+    if (means == WinBy::AnyMeans)
+        return quietCandidateAt(moment);
+    const std::optional<Puzzle> puzzle = candidateAt(moment.position, means);
+    return puzzle && puzzle->means() == means ? puzzle : std::nullopt;
+}
+
+bool isFitToKeep(const MiningOrder& order, const Puzzle& puzzle)
+{
+    return isSoundPuzzle(puzzle, miningNodes) && defenceStandsFullSearch(puzzle) &&
+           (!order.isForLimits || hasFewSolutions(puzzle));
+}
+
 } // namespace
 
 bool isSoundPuzzle(const Puzzle& puzzle, std::uint64_t nodes)
@@ -290,18 +306,11 @@ Puzzles minePuzzles(const MiningOrder& order)
         const WinBy means = order.isForLimits
                                 ? WinBy::Threats
                                 : std::array{WinBy::Fours, WinBy::Threats, WinBy::AnyMeans}[game % 3];
-        const bool isQuiet = means == WinBy::AnyMeans;
         const std::vector<GameMoment> moments = momentsToSearch(game, means, random, search);
         for (const GameMoment& moment : moments) {
-            std::optional<Puzzle> puzzle;
-            if (order.isForLimits)
-                puzzle = limitCandidateAt(moment.position);
-            else
-                puzzle = isQuiet ? quietCandidateAt(moment) : candidateAt(moment.position, means);
-            if (!puzzle || (!isQuiet && !order.isForLimits && puzzle->means() != means) ||
-                vacancies[*puzzle] <= 0 || known.contains(symmetricKey(moment.position)) ||
-                !isSoundPuzzle(*puzzle, miningNodes) || !defenceStandsFullSearch(*puzzle) ||
-                (order.isForLimits && !hasFewSolutions(*puzzle)))
+            std::optional<Puzzle> puzzle = candidateFor(order, moment, means);
+            if (!puzzle || vacancies[*puzzle] <= 0 || known.contains(symmetricKey(moment.position)) ||
+                !isFitToKeep(order, *puzzle))
                 continue;
             if (!moment.lastMove.isPass())
                 puzzle->lastMove = moment.lastMove.point();

@@ -184,8 +184,7 @@ QString ProofFile::write(const QString& path, const Proof& proof)
         file.write(beginningFor(proof.claim));
         QByteArray nodes;
         for (std::uint32_t index = 0; index < proof.graph.size(); ++index) {
-            const std::string_view bytes = proof.graph.bytesOf(index);
-            nodes.append(bytes.data(), std::ssize(bytes));
+            nodes.append(QByteArrayView(proof.graph.bytesOf(index)));
             if (nodes.size() >= usualBlockBytes)
                 file.write(blockOf(nodesBlock, std::exchange(nodes, {})));
         }
@@ -196,7 +195,7 @@ QString ProofFile::write(const QString& path, const Proof& proof)
 
 QString ProofFile::appendWork(QFile& file, std::string_view work)
 {
-    const QByteArray block = blockOf(workBlock, QByteArrayView(work.data(), std::ssize(work)));
+    const QByteArray block = blockOf(workBlock, work);
     return file.write(block) == block.size() && file.flush() ? QString() : file.errorString();
 }
 

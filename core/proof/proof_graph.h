@@ -53,8 +53,8 @@ struct ProofNode {
 class ProofGraph {
 public:
     explicit ProofGraph(int boardSize = defaultBoardSize) : m_boardSize(boardSize) {}
-    ProofGraph(ProofGraph&&) = default;
-    ProofGraph& operator=(ProofGraph&&) = default;
+    ProofGraph(ProofGraph&&) noexcept = default;
+    ProofGraph& operator=(ProofGraph&&) noexcept = default;
     ProofGraph(const ProofGraph&) = delete;
     ProofGraph& operator=(const ProofGraph&) = delete;
     ~ProofGraph() = default;

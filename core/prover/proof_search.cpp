@@ -275,6 +275,14 @@ bool ProofSearch::answerReplies(const Place& place, Draft& draft, const ProofNod
     return answerHardReplies(place, std::move(open), draft, effort);
 }
 
+std::optional<Won> ProofSearch::attackAfter(const Place& place, Cell reply, const Draft& draft, Effort effort)
+{
+    std::optional<Won> won;
+    if (!draft.node.replies.empty())
+        won = attackQuickly(place, &draft.node.replies.back().answer, nullptr);
+    return won ? won : attackFully(place.after(reply), effort);
+}
+
 bool ProofSearch::answerHardReplies(const Place& place, std::vector<Open> open, Draft& draft, Effort effort)
 {
     // A move that fails should fail soon. But at the start there is nothing to take back.
@@ -290,12 +298,8 @@ bool ProofSearch::answerHardReplies(const Place& place, std::vector<Open> open, 
             m_board.play(each->reply);
             const bool isMine = m_team.claim(m_board.key());
             std::optional<Won> won;
-            if (isMine || joinsOthers) {
-                if (!draft.node.replies.empty())
-                    won = attackQuickly(place, &draft.node.replies.back().answer, nullptr);
-                if (!won)
-                    won = attackFully(place.after(each->reply), effort);
-            }
+            if (isMine || joinsOthers)
+                won = attackAfter(place, each->reply, draft, effort);
             if (isMine)
                 m_team.release(m_board.key());
             m_board.undo();

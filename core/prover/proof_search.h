@@ -61,6 +61,8 @@ private:
     std::optional<Won> attackFully(const Place& place, Effort effort);
     std::optional<Won> proveMove(const Place& place, Cell move, const ProofNode* like, Effort effort);
     bool answerReplies(const Place& place, Draft& draft, const ProofNode* like, Effort effort);
+    /// `reply` is on the board. The answer to the reply before it is tried first.
+    std::optional<Won> attackAfter(const Place& place, Cell reply, const Draft& draft, Effort effort);
     bool answerHardReplies(const Place& place, std::vector<Open> open, Draft& draft, Effort effort);
     bool isSensible(Cell move) const;
     Choice choose(const Place& place, const std::vector<Point>& failed, Effort effort);

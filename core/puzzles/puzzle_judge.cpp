@@ -45,7 +45,7 @@ bool followsAuthor(const Puzzle& puzzle)
 {
     const bool statesMeans = puzzle.goal == Goal::WinByFours || puzzle.goal == Goal::WinByThreats;
     return puzzle.authored && !traitsOf(puzzle.goal).hasLimit && !puzzle.asksForEveryPoint() &&
-           !(statesMeans && puzzle.authored->node != NodeId::None && puzzle.authorsAnswer().empty());
+           (!statesMeans || puzzle.authored->node == NodeId::None || !puzzle.authorsAnswer().empty());
 }
 
 std::optional<Move> findRightMove(const Puzzle& puzzle, const std::stop_token& stop)

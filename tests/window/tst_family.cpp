@@ -241,19 +241,21 @@ private slots:
         People& people = peopleOf(program);
         QTRY_COMPARE(people.beatenLevels(), QSet{4});
         QCOMPARE(gamesListed(program), 3);
-        QCOMPARE(ProgressFile<PuzzleProgress>(folder.filePath(People::fileOf(people.currentId(), "puzzles.json")))
-                     .read()
-                     .progress.rating,
-                 473);
+        QCOMPARE(
+            ProgressFile<PuzzleProgress>(folder.filePath(People::fileOf(people.currentId(), "puzzles.json")))
+                .read()
+                .progress.rating,
+            473);
 
         const QString other = people.enrol("Bo");
         people.select(other);
         QCOMPARE(gamesListed(program), 0);
         QVERIFY(people.beatenLevels().isEmpty());
-        QCOMPARE(ProgressFile<PuzzleProgress>(folder.filePath(People::fileOf(people.currentId(), "puzzles.json")))
-                     .read()
-                     .progress.rating,
-                 PuzzleProgress::firstRating);
+        QCOMPARE(
+            ProgressFile<PuzzleProgress>(folder.filePath(People::fileOf(people.currentId(), "puzzles.json")))
+                .read()
+                .progress.rating,
+            PuzzleProgress::firstRating);
         program.press("Ctrl+P");
         playAll(program.model, blackWins);
         QCOMPARE(program.table.nameOf(Stone::Black), "Bo");

@@ -139,10 +139,15 @@ void ScoreSheetDialog::reject()
     connect(question->addButton(tr("&Throw it away"), QMessageBox::DestructiveRole), &QPushButton::clicked,
             this, [this] {
                 m_isDiscarded = true;
-                QMetaObject::invokeMethod(this, [this] {
-    reject();
-    // Two windows have closed at once, and a window manager may then give the keys to neither's parent.
-    parentWidget()->activateWindow(); }, Qt::QueuedConnection);
+                QMetaObject::invokeMethod(
+                    this,
+                    [this] {
+                        reject();
+                        // Two windows have closed at once, and a window manager may then give the keys to
+                        // neither's parent.
+                        parentWidget()->activateWindow();
+                    },
+                    Qt::QueuedConnection);
             });
     openDialog(question);
 }

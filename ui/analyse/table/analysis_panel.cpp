@@ -45,7 +45,7 @@ AnalysisPanel::AnalysisPanel(QWidget* parent)
     m_headingRow->addWidget(m_title);
     m_headingRow->addWidget(m_details, 2);
     m_headingRow->addWidget(m_bar, 1);
-m_headingRow->addStretch(0);
+    m_headingRow->addStretch(0);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(spacingStep / 2);
