@@ -6428,6 +6428,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The proof holds: White wins %1 (%2). Positions checked: %L3.</source>
         <translation>证明成立：%1白方必胜（%2）。已检验局面：%L3。</translation>
     </message>
+    <message>
+        <source>from the set-up stones</source>
+        <translation>从摆好的局面起，</translation>
+    </message>
+    <message>
+        <source>after the set-up stones and %1</source>
+        <translation>在摆好的局面上走 %1 之后</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ProofFile</name>
@@ -6557,6 +6565,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>This position is not part of the proof, which begins here: %1 (%2).</source>
         <translation>这个局面不在证明之中。证明始于：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>This position is not part of the proof, which begins with set-up stones.</source>
+        <translation>当前局面不在证明之内，这份证明从摆好的局面开始。</translation>
     </message>
 </context>
 <context>

@@ -6428,6 +6428,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The proof holds: White wins %1 (%2). Positions checked: %L3.</source>
         <translation>證明成立：%1白方必勝（%2）。已檢驗局面：%L3。</translation>
     </message>
+    <message>
+        <source>from the set-up stones</source>
+        <translation>從擺好的局面起，</translation>
+    </message>
+    <message>
+        <source>after the set-up stones and %1</source>
+        <translation>在擺好的局面上走 %1 之後</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ProofFile</name>
@@ -6557,6 +6565,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>This position is not part of the proof, which begins here: %1 (%2).</source>
         <translation>這個局面不在證明之中。證明始於：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>This position is not part of the proof, which begins with set-up stones.</source>
+        <translation>當前局面不在證明之內，這份證明從擺好的局面開始。</translation>
     </message>
 </context>
 <context>

@@ -29,10 +29,11 @@ QString ProofCheck::sentence() const
     const QString holds = claim.winner == Stone::Black
                               ? tr("The proof holds: Black wins %1 (%2). Positions checked: %L3.")
                               : tr("The proof holds: White wins %1 (%2). Positions checked: %L3.");
-    return holds
-        .arg(start.isEmpty() ? tr("from the start") : tr("after %1").arg(start),
-             QString::fromUtf8(ruleName(claim.line.variant.rule)))
-        .arg(positions);
+    QString from = start.isEmpty() ? tr("from the start") : tr("after %1").arg(start);
+    if (claim.hasSetUpStones())
+        from =
+            start.isEmpty() ? tr("from the set-up stones") : tr("after the set-up stones and %1").arg(start);
+    return holds.arg(from, QString::fromUtf8(ruleName(claim.line.variant.rule))).arg(positions);
 }
 
 } // namespace wuzi

@@ -1,5 +1,6 @@
 #include "core/preparation/score_sheet.h"
 #include "core/record/branches.h"
+#include "core/record/repertoire_property.h"
 #include "core/study/stored_review.h"
 
 namespace wuzi {
@@ -150,6 +151,10 @@ private:
         const std::size_t firstGone = kept < m_old.size() ? placeOf(m_old[kept].node) : m_path.size();
         const NodeId fork = m_path[firstGone - 1];
         const std::size_t firstMoved = std::max(firstGone, m_own);
+        // If the line is cut back to where it left another, that one still goes on from there.
+        const bool isForkOwn =
+            firstGone > m_own ||
+            (firstGone == m_own && (firstGone == m_path.size() || m_tree.childIndex(m_path[firstGone]) == 0));
         m_heirs = align(m_old, m_entries);
         m_copies[fork] = fork;
         NodeId last = fork;
@@ -167,7 +172,7 @@ private:
             if (m_tree.isEndMark(child) && m_tree.childIndex(child) > 0)
                 m_tree.detach(child);
         }
-        if (!m_keepsLine && (last != fork || firstGone >= m_own))
+        if (!m_keepsLine && (last != fork || isForkOwn))
             m_tree.endLineAt(last);
         // A finished game must not grow longer by a variation.
         if (m_keepsLine && m_record.result().isOver() && m_tree.firstChild(m_path.back()) != NodeId::None)
@@ -216,11 +221,27 @@ private:
             if (const QString comment = m_tree.value(node, "C");
                 !m_copies.contains(node) && !comment.isEmpty())
                 appendComment(heir, comment);
+            if (!m_copies.contains(node))
+                passOnRepertoireMark(index);
             for (const NodeId child : m_tree.children(node)) {
                 if (placeOf(child) == m_path.size() && !m_tree.isEndMark(child))
                     copyVariation(heir, child);
             }
         }
+    }
+
+    /// The mark is of the whole branch, so it outlives the move that carries it.
+    void passOnRepertoireMark(std::size_t place)
+    {
+        const auto next =
+            std::ranges::find_if(m_path.begin() + static_cast<std::ptrdiff_t>(place), m_path.end(),
+                                 [this](NodeId node) { return m_copies.contains(node); });
+        if (next == m_path.end())
+            return;
+        QStringList seats = m_tree.values(m_copies[*next], repertoireProperty) +
+                            m_tree.values(m_path[place], repertoireProperty);
+        seats.removeDuplicates();
+        m_tree.setValues(m_copies[*next], repertoireProperty, seats);
     }
 
     /// A move that is corrected to one of its own variations takes that over.

@@ -3,11 +3,17 @@
 #include "core/proof/proof_graph.h"
 #include "core/record/game_record.h"
 
+#include <algorithm>
+
 namespace wuzi {
 
 /// What is to be proven: that `winner` wins at the end of `line`.
 struct ProofClaim {
     Position start() const { return line.positionAt(line.tree.endOfLine(NodeId::Root)); }
+    bool hasSetUpStones() const
+    {
+        return start().board().stoneCount() != std::ranges::count(line.mainLine(), false, &Move::isPass);
+    }
 
     GameRecord line{};
     Stone winner = Stone::Black;

@@ -1,1 +1,1 @@
-wuzi_add_library(HOT LINKS core_engine core_proof)
+wuzi_add_library(HOT LINKS core_checker core_engine core_proof)

@@ -1,5 +1,6 @@
 #include "core/prover/prover.h"
 
+#include "core/checker/proof_check.h"
 #include "core/engine/win_chance.h"
 #include "core/proof/proof_file.h"
 #include "core/prover/proof_search.h"
@@ -133,6 +134,16 @@ private:
     std::vector<std::jthread> m_threads;
 };
 
+/// A file can say anything, so a proof that rests on one is checked before it is given out.
+Prover::Outcome checked(Prover::Outcome outcome, const std::stop_token& stop)
+{
+    if (!outcome.proof)
+        return outcome;
+    const ProofCheck check =
+        ProofCheck::of(*outcome.proof, [&](int /*percent*/) { return !stop.stop_requested(); });
+    return check.isValid() ? outcome : Prover::Outcome{.error = check.sentence()};
+}
+
 } // namespace
 
 Stone Prover::likelyWinner(const Position& position, const std::stop_token& stop)
@@ -192,7 +203,8 @@ Prover::Outcome Prover::run(const std::stop_token& stop,
         outcome = journal.open(claim, stop);
     }
     if (outcome.proof || !outcome.error.isEmpty() || claim.start().outcome().isOver())
-        return outcome;
+        return checked(outcome, stop);
+    const bool goesOn = store.size() > 0;
 
     Crew crew(*this, store);
     while (outcome.error.isEmpty() && crew.waitAWhile(stop)) {
@@ -214,7 +226,7 @@ Prover::Outcome Prover::run(const std::stop_token& stop,
     ProofGraph graph = store.graph().reachableFrom(*root);
     outcome.proof = std::make_shared<const Proof>(Proof{claim, std::move(graph), *root});
     outcome.error = path.isEmpty() ? QString() : ProofFile::write(path, *outcome.proof);
-    return outcome;
+    return goesOn ? checked(outcome, stop) : outcome;
 }
 
 } // namespace wuzi

@@ -225,6 +225,8 @@ QString ExerciseWording::onSolving(const Exercise& exercise)
     if (puzzle.goal == Goal::Defend)
         return tr("Well defended! %1 has no quick win now.")
             .arg(Wording::colour(opponent(puzzle.position.toMove())));
+    if (puzzle.authored && puzzle.isAttack())
+        return tr("Yes, that wins!");
     if (puzzle.goal == Goal::Improve || puzzle.isAttack())
         return tr("That’s a good move. Well done!");
     return StudyWording::sentences(tr("Right."), whatItIs(exercise));

@@ -56,8 +56,10 @@ struct Puzzle {
     /// Empty if there is no author, or the author gives none.
     std::vector<Move> authorsAnswer() const
     {
-        if (asksForEveryPoint())
+        if (goal == Goal::FindPoints)
             return {points.begin(), points.end()};
+        if (asksForEveryPoint())
+            return {};
         return authored ? authored->answer(position) : std::vector<Move>();
     }
 

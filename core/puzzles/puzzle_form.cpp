@@ -55,13 +55,17 @@ std::vector<NodeId> lineBelow(GameRecord& game, NodeId node, const std::vector<M
     return line;
 }
 
+std::vector<Move> authorsLine(const Puzzle& puzzle)
+{
+    return puzzle.authored ? puzzle.authored->answer(puzzle.position) : std::vector<Move>();
+}
+
 /// Of the old answer, only moves that nothing is said about go. The others stay as a variation.
 void replaceAnswer(GameRecord& game, const Puzzle& before, const std::vector<Move>& answer)
 {
     GameTree& tree = game.tree;
     const NodeId start = before.authored ? before.authored->node : NodeId::Root;
-    std::vector<NodeId> old = lineBelow(
-        game, start, before.authored ? before.authored->answer(before.position) : std::vector<Move>());
+    std::vector<NodeId> old = lineBelow(game, start, authorsLine(before));
     const std::vector<NodeId> line = lineBelow(game, start, answer);
     std::erase_if(old, [&](NodeId node) { return std::ranges::count(line, node) > 0; });
     for (const NodeId node : old | std::views::reverse) {
@@ -101,17 +105,18 @@ PuzzleForm PuzzleForm::ofPosition(const GameRecord& record, NodeId node)
 PuzzleForm PuzzleForm::ofPuzzle(const GameRecord& game)
 {
     const Puzzle puzzle = Puzzle::fromRecord(game);
-    return {game, puzzle.goal, puzzle.authorsAnswer(), puzzle.comment,
-            traitsOf(puzzle.goal).hasLimit ? puzzle.moves : 0};
+    return {game,
+            puzzle.goal,
+            authorsLine(puzzle),
+            puzzle.comment,
+            traitsOf(puzzle.goal).hasLimit ? puzzle.moves : 0,
+            puzzle.points};
 }
 
 Puzzle PuzzleForm::task() const
 {
     Puzzle puzzle{.position = Puzzle::fromRecord(origin).position, .goal = goal, .moves = stones};
-    for (const Move move : answer) {
-        if (goal == Goal::FindPoints && !move.isPass())
-            puzzle.points.push_back(move.point());
-    }
+    puzzle.points = points;
     return puzzle;
 }
 
@@ -135,12 +140,11 @@ void PuzzleForm::applyTo(GameRecord& game) const
     if (!statesTask())
         return;
     const Puzzle now = task();
-    const bool isNewAnswer =
-        answer != before.authorsAnswer() || now.asksForEveryPoint() != before.asksForEveryPoint();
+    const bool isNewAnswer = answer != authorsLine(before);
     if (goal != before.goal || (isNewAnswer && before.moves > 0) || (stones > 0 && stones != before.moves) ||
         now.points != before.points)
         stateTask(game, before, now);
-    if (isNewAnswer && !now.asksForEveryPoint())
+    if (isNewAnswer)
         replaceAnswer(game, before, answer);
 }
 

@@ -28,11 +28,13 @@ struct PuzzleForm {
     /// What it was filled in from.
     GameRecord origin{};
     Goal goal = Goal::Win;
-    /// Legal moves of both sides; for Goal::FindPoints, the points.
+    /// Legal moves of both sides. It stays while the task has no use for it, and so do the points.
     std::vector<Move> answer{};
     QString comment{};
     /// For a goal with a limit.
     int stones = 0;
+    /// For Goal::FindPoints.
+    std::vector<Point> points{};
 };
 
 } // namespace wuzi

@@ -1,11 +1,30 @@
 #include "core/puzzles/puzzle_judge.h"
 
 #include "core/engine/search.h"
+#include "core/engine/win_chance.h"
 #include "core/puzzles/judges.h"
 #include "core/study/threats.h"
 
 namespace wuzi {
 namespace {
+
+/// Of a move whose threats alone do not win, if `threatsFail`, or have not been seen to.
+Judgement::Kind kindByAnyMeans(const Puzzle& puzzle, Move move, bool threatsFail, std::uint64_t nodes,
+                               const std::stop_token& stop)
+{
+    using enum Judgement::Kind;
+    const Score score = scoreOfMove(puzzle.position, move, nodes, stop);
+    if (score.isWin())
+        return Solved;
+    if (!puzzle.authorsAnswer().empty() || score.isProven())
+        return NotAsked;
+    // The search for a hint goes further than this one.
+    if (puzzle.isAttack() && move == traitsOf(puzzle.goal).judge.findAnswer(puzzle, stop))
+        return Solved;
+    constexpr double likelyWinChance = 0.9;
+    return threatsFail && winChance(score, puzzle.position.variant().rule) < likelyWinChance ? NotAsked
+                                                                                             : Undecided;
+}
 
 /// A move that the author does not give as right is accepted if the solver proves it.
 Judgement judgeDeparture(const Puzzle& puzzle, Move move, std::uint64_t nodes, const std::stop_token& stop)
@@ -17,10 +36,8 @@ Judgement judgeDeparture(const Puzzle& puzzle, Move move, std::uint64_t nodes, c
     Judgement judgement = judgeByMeans(attack, move, nodes, stop);
     if (judgement.goesOn())
         judgement.kind = GoesOn;
-    else if (judgement.kind != Loses && scoreOfMove(puzzle.position, move, nodes, stop).isWin())
-        judgement = {Solved};
     else if (judgement.kind != Loses)
-        judgement = {puzzle.authorsAnswer().empty() && judgement.kind == Undecided ? Undecided : NotAsked};
+        judgement = {kindByAnyMeans(puzzle, move, judgement.kind != Undecided, nodes, stop)};
     judgement.isOtherSolution = judgement.isRight() && !puzzle.authorsAnswer().empty();
     return judgement;
 }

@@ -7,6 +7,7 @@
 #include "core/record/joined_comments.h"
 #include "core/record/opening_notes.h"
 #include "core/record/record_symmetry.h"
+#include "core/record/repertoire_property.h"
 #include "core/rules/board_key.h"
 
 #include <QVarLengthArray>
@@ -65,7 +66,7 @@ QString namesOfDetails(QSet<QByteArray> properties)
                              Detail{{"RE"}, MergeTally::tr("results")},
                              Detail{{"RU", "WZP"}, MergeTally::tr("opening rules")},
                              Detail{{"WZO", "WZF", "WZALT", "WZSWAP"}, Reader::tr("swaps and offers")},
-                             Detail{{"WZREP"}, Reader::tr("the mark of a repertoire")},
+                             Detail{{repertoireProperty}, Reader::tr("the mark of a repertoire")},
                              Detail{{"GN"}, MergeTally::tr("the games’ names")},
                              Detail{{"GC"}, MergeTally::tr("comments on whole games")},
                              Detail{{moveTimeProperty}, Reader::tr("thinking times")}};

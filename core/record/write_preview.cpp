@@ -6,6 +6,7 @@
 #include "core/record/formats/sgf_values.h"
 #include "core/record/move_text.h"
 #include "core/record/opening_notes.h"
+#include "core/record/repertoire_property.h"
 
 #include <array>
 
@@ -47,7 +48,7 @@ Contents contentOf(const Property& property, bool isOnRoot)
         return {};
     if (OpeningNotes::isHeldBy(name))
         return Content::Steps;
-    if (name == "WZREP")
+    if (name == repertoireProperty)
         return Content::Repertoire;
     if (name == "C")
         return Content::Comments;

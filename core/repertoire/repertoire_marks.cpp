@@ -1,9 +1,9 @@
 #include "core/repertoire/repertoire_marks.h"
 
+#include "core/record/repertoire_property.h"
+
 namespace wuzi {
 namespace {
-
-constexpr const char* repertoireProperty = "WZREP";
 
 QString letterOf(Stone colour)
 {

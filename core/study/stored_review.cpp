@@ -101,7 +101,7 @@ Properties standardAnnotations(const GameTree& tree, const ReviewedMove& reviewe
     // SGF counts a value from Black's side, with 0 for level.
     const double lead = (reviewed.mover() == Stone::Black ? 1 : -1) * (200 * reviewed.chanceAfter() - 100);
     Properties annotations{{"V", {QString::number(qRound(lead))}}};
-    if (isTurningPoint)
+    if (isTurningPoint && !tree.hasFlag(reviewed.node, NodeFlag::Marked))
         annotations << Property{"HO", {"1"}};
     // A node may hold only one judgement of its move.
     const auto has = [&](const QByteArray& name) { return !tree.values(reviewed.node, name).isEmpty(); };
@@ -185,8 +185,12 @@ void removeReview(GameTree& tree, NodeId node)
 {
     const QJsonObject earlier = storedAt(tree, node);
     tree.setValues(node, reviewProperty, {});
-    for (const QString& name : earlier["added"].toString().split(u' ', Qt::SkipEmptyParts))
+    for (const QString& name : earlier["added"].toString().split(u' ', Qt::SkipEmptyParts)) {
         tree.setValues(node, name.toLatin1(), {});
+        // A file's reader turns this property into a flag.
+        if (name == u"HO")
+            tree.setFlag(node, NodeFlag::Marked, false);
+    }
     if (const QString sentence = earlier["comment"].toString(); !sentence.isEmpty())
         tree.setValue(node, "C", tree.value(node, "C").remove(sentence).trimmed());
 }

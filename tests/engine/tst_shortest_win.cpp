@@ -64,7 +64,7 @@ private slots:
     {
         QTest::addColumn<Rule>("rule");
         for (const Rule rule : allRules)
-            QTest::newRow(ruleName(rule).data()) << rule;
+            QTest::newRow(std::string(ruleName(rule)).c_str()) << rule;
     }
 
     /// WUZI_POSITIONS sets how many for each rule.

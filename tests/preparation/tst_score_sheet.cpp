@@ -1,5 +1,6 @@
 #include "core/game/game_info.h"
 #include "core/preparation/score_sheet.h"
+#include "core/record/move_text.h"
 #include "core/record/record_file.h"
 #include "core/record/record_merge.h"
 #include "core/record/record_patch.h"
@@ -8,6 +9,8 @@
 #include "tests/support/records.h"
 
 #include <QTest>
+
+#include <random>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -113,6 +116,45 @@ private slots:
         QCOMPARE(sgfBody(game), "WZP[rif];B[hh];W[hg](;B[hj]WZO[swap];W[if];B[ij];W[aa])(;B[hj]WZO[stay];W["
                                 "if];B[fh]C[mine];W[bb])");
         QCOMPARE(game.tree.value(nodes.at(4), "C"), "mine");
+    }
+
+    void noChangeToASideLineTouchesTheGame()
+    {
+        std::mt19937 random(7);
+        for (int round = 0; round < 500; ++round) {
+            GameRecord game = sgfGame("(;RU[renju];B[hh];W[hg];B[hj];W[if];B[ij];W[gg])");
+            const std::vector<Move> played = game.mainLine();
+            int used = 0;
+            const auto freshMove = [&] {
+                ++used;
+                return Move(Point{used % 2, used / 2 * 2 % 15});
+            };
+            NodeId end = NodeId::Root;
+            for (int branch = 0; branch < 2; ++branch) {
+                const std::vector<NodeId> path = game.tree.pathTo(game.tree.endOfLine(end));
+                end = path[random() % (path.size() - 1)];
+                for (auto left = 1 + random() % 3; left > 0; --left)
+                    end = game.tree.addChild(end, game.positionAt(end).toMove(), freshMove());
+            }
+            ScoreSheet sheet = ScoreSheet::of(game, end).value();
+            const auto place =
+                sheet.entries.begin() + static_cast<std::ptrdiff_t>(random() % sheet.entries.size());
+            switch (random() % 4) {
+            case 0: sheet.entries.erase(place, sheet.entries.end()); break;
+            case 1: sheet.entries.erase(place); break;
+            case 2: sheet.entries.insert(place, {.move = Point{14, 14}}); break;
+            default: place->move = Point{14, 14};
+            }
+            sheet.applyTo(game, end);
+            QCOMPARE(toQString(game.mainLine()), toQString(played));
+        }
+    }
+
+    void aRepertoireKeepsItsMarkWhenTheMoveWithItGoes()
+    {
+        QCOMPARE(sgfBody(retyped(sgfGame("(;RU[renju];B[hh];W[hg];B[aa]WZREP[W];W[bb];B[hj];W[if])"),
+                                 "h8 h9 h6 i10")),
+                 ";B[hh];W[hg];B[hj]WZREP[W];W[if]");
     }
 
     void aLineCanBranchAtASwapByTypingOrByMerging()

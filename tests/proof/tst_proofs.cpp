@@ -192,6 +192,19 @@ private slots:
         QCOMPARE(ProofFile::read(prover.path).soundBytes, file.size());
     }
 
+    void aFalseProofInTheFileIsNotTakenForFinished()
+    {
+        const QTemporaryDir folder;
+        Prover prover = proverOf(winByThrees);
+        prover.path = folder.filePath("a.wzproof");
+        QVERIFY(prover.run().proof);
+        Proof forged = ProofFile::read(prover.path).proof;
+        forged.claim.line = prover.claim.line = GameRecord::fromMoves({}, parseMoves("a15h8").moves);
+        QCOMPARE(ProofFile::write(prover.path, forged), "");
+        const Prover::Outcome outcome = prover.run();
+        QVERIFY(!outcome.proof && outcome.error.contains("hole"));
+    }
+
     void aDamagedFileIsRefused()
     {
         const QTemporaryDir folder;

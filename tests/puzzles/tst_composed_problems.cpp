@@ -72,16 +72,36 @@ private slots:
                  "Wuzi confirms j8, and finds no second solution.");
         form = PuzzleForm::ofPuzzle(form.toRecord());
         QCOMPARE(form.stones, 4);
-        std::tie(form.goal, form.stones, form.answer) =
-            std::tuple(Goal::FindPoints, 0, parseMoves("b2c3").moves);
-        QCOMPARE(toQString(PuzzleForm::ofPuzzle(form.toRecord()).answer), "b2c3");
+        std::tie(form.goal, form.stones, form.points) =
+            std::tuple(Goal::FindPoints, 0, std::vector<Point>{{1, 1}, {2, 2}});
+        QCOMPARE(toQString(Puzzle::fromRecord(form.toRecord()).authorsAnswer()), "b2c3");
         QVERIFY(form.toRecord().isUnplayed());
         GameRecord turned = form.toRecord();
         transformRecord(turned, Symmetry::RotateHalf);
-        form = PuzzleForm::ofPuzzle(turned);
-        QCOMPARE(toQString(form.answer), "n14m13");
-        form.goal = Goal::Win;
-        QCOMPARE(toQString(PuzzleForm::ofPuzzle(form.toRecord()).answer), "n14m13");
+        QCOMPARE(toQString(Puzzle::fromRecord(turned).authorsAnswer()), "n14m13");
+    }
+
+    void anotherTaskKeepsTheLineAndThePoints()
+    {
+        for (const char* rest : {"WZG[win];B[jh]C[quiet];W[gh];B[ig])", "WZG[points]WZPOINTS[gh][kh])"}) {
+            const GameRecord game = sgfGame(fourStones + rest);
+            for (const Goal goal : {Goal::Win, Goal::FindPoints, Goal::FindFouls, Goal::FindWins}) {
+                PuzzleForm form = PuzzleForm::ofPuzzle(game);
+                const Goal first = std::exchange(form.goal, goal);
+                form.stones = traitsOf(goal).hasLimit ? 4 : 0;
+                form = PuzzleForm::ofPuzzle(form.toRecord());
+                std::tie(form.goal, form.stones) = std::pair(first, 0);
+                QCOMPARE(form.toRecord(), PuzzleForm::ofPuzzle(game).toRecord());
+            }
+        }
+    }
+
+    void aLongWinWithNoAuthorsLineIsNeverRefused()
+    {
+        const Puzzle puzzle = puzzleOf(fourStones + "WZG[win])");
+        const Move hinted = findPuzzleHint(puzzle).value().move;
+        // With so few nodes, the judge cannot prove the move by itself.
+        QVERIFY(judgeMove(puzzle, hinted, {}, 10).isRight());
     }
 
     void onlyAWordThatStandsAloneMarksALine()

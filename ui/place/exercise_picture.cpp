@@ -9,6 +9,23 @@
 namespace wuzi {
 namespace {
 
+/// The points that have been found, and those that have been shown.
+BoardMarks marksOfPoints(const Exercise& exercise)
+{
+    BoardMarks marks;
+    for (const Point point : exercise.remaining().found)
+        marks << BoardMark{.point = point,
+                           .shape = BoardMark::Shape::Proof,
+                           .text = "✓",
+                           .isAccented = true,
+                           .description = QCoreApplication::translate("wuzi::PracticePage", "found")};
+    if (exercise.state() == Exercise::State::Shown) {
+        for (const Move move : exercise.solution())
+            marks << hintMark(move.point());
+    }
+    return marks;
+}
+
 BoardMarks marksOf(const Exercise& exercise, const Position& position)
 {
     using enum Exercise::State;
@@ -34,16 +51,8 @@ BoardMarks marksOf(const Exercise& exercise, const Position& position)
              .text = "?",
              .isAccented = true,
              .description = QCoreApplication::translate("wuzi::PracticePage", "played in the game")});
-    if (puzzle.asksForEveryPoint()) {
-        for (const Point point : exercise.remaining().found)
-            marks << BoardMark{.point = point,
-                               .shape = BoardMark::Shape::Proof,
-                               .text = "✓",
-                               .isAccented = true,
-                               .description = QCoreApplication::translate("wuzi::PracticePage", "found")};
-        for (const Move move : state == Shown ? answers : std::vector<Move>())
-            marks << hintMark(move.point());
-    }
+    if (puzzle.asksForEveryPoint())
+        marks << marksOfPoints(exercise);
     if (!answer || state == YourMove || state == Thinking ||
         (puzzle.asksForEveryPoint() && state != Rejected))
         return marks;

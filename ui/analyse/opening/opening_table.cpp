@@ -37,6 +37,31 @@ NodeId childWithMove(GameRecord& record, NodeId node, Move move)
     return known != NodeId::None ? known : record.tree.addChild(node, mover, move);
 }
 
+std::span<const RatedMove> offersOf(const OpeningAdvice& advice)
+{
+    return std::span(advice.fifths).first(std::min<std::size_t>(advice.fifths.size(), advice.offers));
+}
+
+OpeningNotes stepsAfter(const GameRecord& record, NodeId stone)
+{
+    return notedMovesTo(record, stoneAndSteps(record, stone).back()).back().notes;
+}
+
+/// The steps of a game that was played are facts, and a prepared line's may be the user's own. So advice that
+/// differs from them needs a branch of its own.
+bool fits(const GameRecord& record, NodeId stone, const OpeningAdvice& advice)
+{
+    const OpeningNotes notes = stepsAfter(record, stone);
+    if (!notes.offers.empty() &&
+        !std::ranges::is_permutation(
+            notes.offers, offersOf(advice), {}, [](Point offer) { return Move(offer); }, &RatedMove::move))
+        return false;
+    // A line that goes on without ten offers has taken the other way.
+    if (advice.choice == OpeningAdvice::Choice::OfferTen)
+        return !notes.offers.empty() || (notes.isEmpty() && record.tree.firstChild(stone) == NodeId::None);
+    return advice.declare == 0 || notes.declared == 0 || notes.declared == advice.declare;
+}
+
 } // namespace
 
 OpeningTable::OpeningTable(BoardPlace& owner, Tabs& tabs, AnalysisMode& analysis, Overlay& overlay)
@@ -224,44 +249,24 @@ void OpeningTable::keepChosen()
         NodeId node = model().currentNode();
         for (const Move move : row.line)
             node = childWithMove(record, node, move);
-        const std::span fifths =
-            std::span(row.advice.fifths)
-                .first(std::min<std::size_t>(row.advice.fifths.size(), row.advice.offers));
-        const auto stepsAfter = [&](NodeId stone) {
-            return notedMovesTo(record, stoneAndSteps(record, stone).back()).back().notes;
-        };
-        // The steps of a game that was played are facts, and a prepared line's may be the user's own. So a
-        // row that differs from them is a branch of its own.
-        const bool offersTen = row.advice.choice == OpeningAdvice::Choice::OfferTen;
-        const auto fits = [&](NodeId stone) {
-            const OpeningNotes notes = stepsAfter(stone);
-            if (!notes.offers.empty() &&
-                !std::ranges::is_permutation(
-                    notes.offers, fifths, {}, [](Point offer) { return Move(offer); }, &RatedMove::move))
-                return false;
-            // A line that goes on without ten offers has taken the other way.
-            if (offersTen)
-                return !notes.offers.empty() ||
-                       (notes.isEmpty() && record.tree.firstChild(stone) == NodeId::None);
-            return row.advice.declare == 0 || notes.declared == 0 || notes.declared == row.advice.declare;
-        };
         const Stone mover = record.tree.mover(node);
         const NodeId parent = record.tree.parent(node);
-        while (node != NodeId::None && (record.tree.move(node) != row.line.back() || !fits(node)))
+        while (node != NodeId::None &&
+               (record.tree.move(node) != row.line.back() || !fits(record, node, row.advice)))
             node = record.tree.nextSibling(node);
         if (node == NodeId::None)
             node = record.tree.addChild(parent, mover, row.line.back());
         const bool isPlayed = record.result().isOver() && record.tree.endOfLine(node) == end;
         OpeningNotes notes{.declared = row.advice.declare};
         // Without its offers, Taraguchi-10's ten would read as ten ways to place one stone.
-        if (offersTen) {
+        if (row.advice.choice == OpeningAdvice::Choice::OfferTen) {
             notes.choice = OpeningAct::Kind::Alternative;
-            for (const RatedMove& fifth : fifths)
+            for (const RatedMove& fifth : offersOf(row.advice))
                 notes.offers.push_back(fifth.move.point());
         }
-        if (stepsAfter(node).isEmpty() && !isPlayed)
+        if (stepsAfter(record, node).isEmpty() && !isPlayed)
             notes.writeTo(record, node);
-        for (const RatedMove& fifth : fifths)
+        for (const RatedMove& fifth : offersOf(row.advice))
             childWithMove(record, stoneAndSteps(record, node).back(), fifth.move);
         if (record.result().isOver())
             record.tree.endLineAt(end);

@@ -45,7 +45,7 @@ PuzzleFormPanel::PuzzleFormPanel(QWidget* parent)
     column->addLayout(fields);
     setFocusProxy(m_task);
 
-    connect(m_task, &QComboBox::currentIndexChanged, this, &PuzzleFormPanel::readFields);
+    connect(m_task, &QComboBox::currentIndexChanged, this, &PuzzleFormPanel::readTask);
     connect(m_answer, &QLineEdit::textChanged, this, &PuzzleFormPanel::readFields);
     connect(m_comment, &QPlainTextEdit::textChanged, this, &PuzzleFormPanel::readFields);
     connect(m_find, &QPushButton::clicked, this, &PuzzleFormPanel::findAnswer);
@@ -57,8 +57,7 @@ void PuzzleFormPanel::setForm(const PuzzleForm& form)
     m_form = form;
     enableFields();
     m_position = Puzzle::fromRecord(form.origin).position;
-    m_answerFault.clear();
-    const std::array blockers{QSignalBlocker(m_task), QSignalBlocker(m_answer), QSignalBlocker(m_comment)};
+    const std::array blockers{QSignalBlocker(m_task), QSignalBlocker(m_comment)};
     m_tasks = {{Goal::Win, 0}, {Goal::WinByFours, 0}, {Goal::WinByThreats, 0}};
     for (int stones = 3; stones <= Puzzle::mostStones; ++stones)
         m_tasks.emplace_back(Goal::WinWithin, stones);
@@ -83,7 +82,7 @@ void PuzzleFormPanel::setForm(const PuzzleForm& form)
         m_task->addItem(task);
     }
     m_task->setCurrentIndex(static_cast<int>(std::ranges::find(m_tasks, chosen) - m_tasks.begin()));
-    m_answer->setText(StudyWording::line(form.answer));
+    showAnswer();
     m_comment->setPlainText(form.comment);
     showDiagram();
 }
@@ -94,8 +93,8 @@ QString PuzzleFormPanel::objection() const
         return tr("To add a puzzle, first put its position on the board.");
     if (m_position.outcome().isOver())
         return tr("The game is over in this position. Step back to where the puzzle begins.");
-    if (m_answerFault.isEmpty() && (m_form.goal == Goal::AsWritten || m_form.goal == Goal::FindPoints) &&
-        m_form.answer.empty())
+    if (m_answerFault.isEmpty() && ((m_form.goal == Goal::AsWritten && m_form.answer.empty()) ||
+                                    (m_form.goal == Goal::FindPoints && m_form.points.empty())))
         return tr("A task in your own words needs your answer.");
     return m_answerFault;
 }
@@ -110,29 +109,56 @@ void PuzzleFormPanel::enableFields()
     m_find->setEnabled(takesAnswer && m_form.goal != Goal::FindPoints && !m_finding.isRunning());
 }
 
+/// The one field shows the points or the line, as the task needs.
+void PuzzleFormPanel::showAnswer()
+{
+    const QSignalBlocker blocker(m_answer);
+    m_answerFault.clear();
+    m_answer->setText(StudyWording::line(m_form.task().asksForEveryPoint() ? m_form.task().authorsAnswer()
+                                                                           : m_form.answer));
+}
+
+void PuzzleFormPanel::readTask()
+{
+    const Goal before = m_form.goal;
+    std::tie(m_form.goal, m_form.stones) = m_tasks.at(m_task->currentIndex());
+    if (traitsOf(before).use == GoalTraits::Use::EveryPoint || m_form.task().asksForEveryPoint()) {
+        m_finding.cancel();
+        showAnswer();
+    }
+    readFields();
+}
+
 void PuzzleFormPanel::readFields()
 {
-    std::tie(m_form.goal, m_form.stones) = m_tasks.at(m_task->currentIndex());
     m_form.comment = m_comment->toPlainText().trimmed();
     enableFields();
-    const TypedMoves typed =
-        readMoves(m_answer->isEnabled() || !m_form.statesTask() ? m_answer->text() : QString());
+    if (m_answer->isEnabled())
+        readAnswer();
+    showDiagram();
+    emit edited();
+}
+
+void PuzzleFormPanel::readAnswer()
+{
+    const TypedMoves typed = readMoves(m_answer->text());
     m_answerFault = typed.unread.isEmpty() ? QString() : Wording::notAPoint(typed.unread);
-    m_form.answer.clear();
+    const bool arePoints = m_form.goal == Goal::FindPoints;
+    arePoints ? m_form.points.clear() : m_form.answer.clear();
     Position position = m_position;
     for (const Move move : typed.moves) {
-        const bool isPoint = traitsOf(m_form.goal).use == GoalTraits::Use::EveryPoint;
         if (const auto refusal = position.check(move);
-            refusal && !(isPoint && refusal == Refusal::Forbidden)) {
+            refusal && (!arePoints || refusal != Refusal::Forbidden)) {
             m_answerFault = Wording::refusal(*refusal, move, position);
             break;
         }
-        m_form.answer.push_back(move);
-        if (!isPoint)
+        if (!arePoints) {
+            m_form.answer.push_back(move);
             position.play(move);
+        } else if (!move.isPass()) {
+            m_form.points.push_back(move.point());
+        }
     }
-    showDiagram();
-    emit edited();
 }
 
 void PuzzleFormPanel::showDiagram()
@@ -142,7 +168,7 @@ void PuzzleFormPanel::showDiagram()
         Diagram::ofLine(m_position, task.asksForEveryPoint() ? std::vector<Move>() : m_form.answer);
     diagram.marks = RecordMarks::ownMarks(m_form.toRecord(), NodeId::Root);
     diagram.marks.removeIf([&](const BoardMark& mark) { return diagram.numbers.contains(mark.point); });
-    for (const Point point : task.points)
+    for (const Point point : task.goal == Goal::FindPoints ? task.points : std::vector<Point>())
         diagram.marks << BoardMark{.point = point, .shape = BoardMark::Shape::Triangle};
     m_diagram->setSheet(diagramSheet(diagram, {}, {}));
 }

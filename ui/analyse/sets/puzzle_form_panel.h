@@ -31,7 +31,10 @@ signals:
 
 private:
     void enableFields();
+    void showAnswer();
+    void readTask();
     void readFields();
+    void readAnswer();
     void showDiagram();
     void findAnswer();
 

@@ -54,7 +54,10 @@ ProofTool::ProofTool(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& o
     bind(Command::CloseProof, {[this] { close(); }, [this] { return m_proof != nullptr; }});
     connect(&opener, &OpenActions::proofWanted, this, &ProofTool::open);
     connect(&model(), &GameModel::changed, this, &ProofTool::show);
-    connect(&model(), &GameModel::changed, &m_copying, &AnyTask::cancel);
+    connect(&model(), &GameModel::changed, this, [this] {
+        if (model().position() != m_copiedFrom)
+            m_copying.cancel();
+    });
 }
 
 void ProofTool::updateTexts()
@@ -161,6 +164,7 @@ void ProofTool::close()
 
 void ProofTool::copyBranch()
 {
+    m_copiedFrom = model().position();
     m_copying.start(
         [proof = m_proof, walk = *m_walk](const std::stop_token& stop) { return proofAsRecord(walk, stop); },
         [this](const std::optional<GameRecord>& branch) {
@@ -205,9 +209,11 @@ void ProofTool::show()
     const bool wasOnProof = m_walk.has_value();
     m_walk = ProofWalk::along(*m_proof, model().record(), node);
     const QString winner = Wording::colour(m_proof->claim.winner);
-    QString sentence =
-        tr("This position is not part of the proof, which begins here: %1 (%2).")
-            .arg(toQString(m_proof->claim.line.mainLine()), Wording::variant(m_proof->claim.line.variant));
+    QString sentence = m_proof->claim.hasSetUpStones()
+                           ? tr("This position is not part of the proof, which begins with set-up stones.")
+                           : tr("This position is not part of the proof, which begins here: %1 (%2).")
+                                 .arg(toQString(m_proof->claim.line.mainLine()),
+                                      Wording::variant(m_proof->claim.line.variant));
     m_lines->setLines({});
     if (m_walk && m_walk->position().outcome().isOver()) {
         sentence = Wording::resultWithEnding(m_walk->position().outcome());
