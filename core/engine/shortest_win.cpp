@@ -1,13 +1,16 @@
 #include "core/engine/shortest_win.h"
 
+#include "core/engine/solve/allowance.h"
 #include "core/engine/solve/exact_search.h"
 #include "core/engine/solve/threat_search.h"
+#include "core/engine/solve/win_search.h"
 
 #include <algorithm>
 
 namespace wuzi {
 namespace {
 
+using engine::Allowance;
 using engine::Budget;
 using engine::ExactSearch;
 using enum Solution::Kind;
@@ -16,49 +19,12 @@ using enum Solution::Kind;
 /// further one takes about a hundred times as long.
 constexpr int quickStones = 4;
 constexpr int patientStones = quickStones + 1;
-constexpr std::uint64_t nodesForSixStones = 30'000'000;
-constexpr std::chrono::seconds timeForSixStones{15};
+constexpr SolveLimits needForFiveStones{std::chrono::milliseconds(300), 600'000};
+constexpr SolveLimits needForSixStones{std::chrono::seconds(15), 30'000'000};
 constexpr std::uint64_t glanceByThreatsNodes = 30'000;
 constexpr std::uint64_t shorteningByThreatsNodes = 600'000;
+constexpr std::uint64_t mostShorteningNodes = 5'000'000;
 constexpr std::uint64_t anyNodes = std::numeric_limits<std::uint64_t>::max();
-
-/// Hands out parts of some limits, and counts what they have used.
-class Allowance {
-public:
-    Allowance(const SolveLimits& limits, std::stop_token stop) : m_limits(limits), m_stop(std::move(stop)) {}
-
-    /// One part in `parts` of the whole, or what is left if that is less.
-    SolveLimits share(int parts = 1) const
-    {
-        SolveLimits part;
-        if (m_limits.time)
-            part.time = std::min(*m_limits.time / parts,
-                                 *m_limits.time - std::chrono::ceil<std::chrono::milliseconds>(
-                                                      engine::Clock::now() - m_start));
-        if (m_limits.nodes)
-            part.nodes =
-                std::min(*m_limits.nodes / parts, *m_limits.nodes - std::min(m_nodes, *m_limits.nodes));
-        return part;
-    }
-
-    auto spend(int parts, const auto& work)
-    {
-        const SolveLimits part = share(parts);
-        Budget budget(engine::Clock::now(), part.time, part.nodes, m_stop);
-        auto result = work(budget);
-        count(budget.nodes());
-        return result;
-    }
-
-    void count(std::uint64_t nodes) { m_nodes += nodes; }
-    std::uint64_t nodes() const { return m_nodes; }
-
-private:
-    SolveLimits m_limits;
-    std::stop_token m_stop;
-    engine::Clock::time_point m_start = engine::Clock::now();
-    std::uint64_t m_nodes = 0;
-};
 
 /// The shortest win for `winner` with `fewest` to `most` stones. With fewer, it is known that there is none.
 Solution searchExactly(const Position& position, Stone winner, int fewest, int most, Budget& budget)
@@ -92,23 +58,44 @@ Solution shortenByThreats(const Position& position, Solution found, WinBy means,
     return found;
 }
 
-Solution shorten(const Position& position, Solution found, WinBy means, Allowance& whole,
+bool covers(const SolveLimits& limits, const SolveLimits& need)
+{
+    return (!limits.time || limits.time >= need.time) && (!limits.nodes || limits.nodes >= need.nodes);
+}
+
+Solution shortenBySearch(const Position& position, const Solution& found, WinBy means, Budget& budget)
+{
+    if (means == WinBy::AnyMeans && found.kind == Win)
+        return engine::WinSearch(position).findShortest(found.plies - 2, budget).value_or(found);
+    return shortenByThreats(position, found, means, budget);
+}
+
+/// With fewer than `fewest` stones, it is known that there is no win.
+Solution shorten(const Position& position, Solution found, WinBy means, int fewest, Allowance& whole,
                  const std::stop_token& stop)
 {
     constexpr int shorteningShare = 10;
     const Stone winner = found.kind == Win ? position.toMove() : opponent(position.toMove());
     Allowance tenth(whole.share(shorteningShare), stop);
-    found = tenth.spend(2, [&](Budget& budget) { return shortenByThreats(position, found, means, budget); });
+    // Half of the tenth goes to trying every move, if that is enough to learn something.
+    const SolveLimits half = tenth.share(2);
+    int inReach = covers(half, needForFiveStones) ? patientStones : quickStones;
+    if (covers(half, needForSixStones) && (half.time || half.nodes))
+        ++inReach;
+    const auto isInReach = [&] { return winnersMoves(found.plies) - 1 <= patientStones; };
+    // Trying every move will soon settle a short win, and the search would only use up its share.
+    const std::uint64_t searchNodes = isInReach() ? glanceByThreatsNodes : mostShorteningNodes;
+    SolveLimits part = tenth.share(means == WinBy::AnyMeans && inReach >= fewest ? 2 : 1);
+    part.nodes = std::min(part.nodes.value_or(anyNodes), searchNodes);
+    found =
+        tenth.spend(part, [&](Budget& budget) { return shortenBySearch(position, found, means, budget); });
 
     const int fewer = winnersMoves(found.plies) - 1;
-    const SolveLimits left = tenth.share();
-    const bool isLavish = left.time.value_or(timeForSixStones) >= timeForSixStones &&
-                          left.nodes.value_or(anyNodes) >= nodesForSixStones && (left.time || left.nodes);
-    const int most = std::min(fewer, patientStones + (isLavish ? 1 : 0));
+    const int most = isInReach() ? fewer : std::min(fewer, inReach);
     Solution exact;
     if (means == WinBy::AnyMeans || most == fewer)
-        exact = (fewer <= patientStones ? whole : tenth).spend(1, [&](Budget& budget) {
-            return searchExactly(position, winner, 1, most, budget);
+        exact = (isInReach() ? whole : tenth).spend(1, [&](Budget& budget) {
+            return searchExactly(position, winner, fewest, most, budget);
         });
     whole.count(tenth.nodes());
     found.isShortest = exact.kind == None && most == fewer;
@@ -124,35 +111,35 @@ Solution solveShortest(const Position& position, WinBy means, const SolveLimits&
         return solve(position, means, limits, stop);
     constexpr int exactShare = 8;
     Allowance allowance(limits, stop);
-    const auto exactly = [&](int fewest, int most) {
-        return allowance.spend(exactShare, [&](Budget& budget) {
+    int fewest = 1;
+    const auto exactly = [&](int most) {
+        Solution exact = allowance.spend(exactShare, [&](Budget& budget) {
             return searchExactly(position, position.toMove(), fewest, most, budget);
         });
+        fewest = exact.kind == None ? most + 1 : fewest;
+        return exact;
     };
     const auto by = [&](WinBy tried, std::uint64_t mostNodes) {
-        SolveLimits share = allowance.share();
-        if (mostNodes != anyNodes)
-            share.nodes = std::min(share.nodes.value_or(anyNodes), mostNodes);
-        Solution solution = solve(position, tried, share, stop);
+        Solution solution = solve(
+            position, tried, mostNodes == anyNodes ? allowance.share() : allowance.upTo(mostNodes), stop);
         allowance.count(solution.nodes);
         return solution;
     };
 
     Solution found;
     if (means == WinBy::AnyMeans) {
-        found = exactly(1, quickStones);
-        const bool needsMore = found.kind == None;
+        found = exactly(quickStones);
         if (found.line.empty())
             found = by(WinBy::Threats, glanceByThreatsNodes);
-        if (found.line.empty() && needsMore)
-            found = exactly(patientStones, patientStones);
+        if (found.line.empty() && fewest == patientStones)
+            found = exactly(patientStones);
     }
     if (found.line.empty())
         found = by(means, anyNodes);
     if (!found.line.empty() && !found.isShortest) {
         if (onFirst)
             onFirst(found);
-        found = shorten(position, found, means, allowance, stop);
+        found = shorten(position, found, means, found.kind == Win ? fewest : 1, allowance, stop);
     }
     found.nodes = allowance.nodes();
     return found;

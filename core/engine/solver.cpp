@@ -1,7 +1,9 @@
 #include "core/engine/solver.h"
 
 #include "core/engine/search.h"
+#include "core/engine/solve/allowance.h"
 #include "core/engine/solve/threat_search.h"
+#include "core/engine/solve/win_search.h"
 
 namespace wuzi {
 namespace {
@@ -16,7 +18,7 @@ constexpr std::uint64_t usualNodesByFours = 200'000;
 constexpr std::uint64_t nodesToRecallProof = 200'000;
 /// The search by threats gets one part in so many, up to a limit. What it finds at all, it nearly always
 /// finds soon.
-constexpr int threatsShare = 6;
+constexpr int threatsShare = 10;
 constexpr std::uint64_t mostNodesByThreats = 2'000'000;
 
 std::optional<engine::ThreatSearch::Proof> shortWin(const Position& position, Stone winner, WinBy means,
@@ -52,9 +54,9 @@ Solution solveByThreats(const Position& position, WinBy means, const SolveLimits
 }
 
 /// Proves the position with the full search, then plays the proof out to the five.
-Solution solveBySearch(Position position, const SolveLimits& limits, const std::stop_token& stop)
+Solution solveBySearch(Search& search, Position position, const SolveLimits& limits,
+                       const std::stop_token& stop)
 {
-    Search search;
     Solution solution;
     SearchLimits nextLimits{limits.time, limits.nodes};
     while (!position.outcome().isOver()) {
@@ -87,14 +89,44 @@ Solution solveBySearch(Position position, const SolveLimits& limits, const std::
     return bearsOut ? solution : Solution{.nodes = solution.nodes};
 }
 
-/// The one legal point that stops a five, if the side to move must play it.
+/// The search for a win and the full search, which also sees losses, take ever longer turns. Each finds wins
+/// that the other misses.
+Solution solveByTurns(const Position& position, const SolveLimits& limits, const std::stop_token& stop)
+{
+    constexpr std::uint64_t firstTurnNodes = 20'000;
+    engine::Allowance allowance(limits, stop);
+    engine::WinSearch winSearch(position);
+    Search search;
+    Solution solution;
+    for (std::uint64_t nodes = firstTurnNodes; !allowance.isSpent(); nodes += nodes / 2) {
+        solution = allowance
+                       .spend(allowance.upTo(nodes),
+                              [&](engine::Budget& budget) {
+                                  return winSearch.find(limits.plies.value_or(unlimitedPlies), budget);
+                              })
+                       .value_or(Solution());
+        if (!solution.line.empty() || allowance.isSpent())
+            break;
+        SolveLimits turn = allowance.upTo(nodes);
+        turn.plies = limits.plies;
+        solution = solveBySearch(search, position, turn, stop);
+        allowance.count(solution.nodes);
+        // A search that ends before its limit has no more to learn.
+        if (!solution.line.empty() || solution.nodes < nodes)
+            break;
+    }
+    solution.nodes = allowance.nodes();
+    return solution;
+}
+
+/// The one legal point that meets a four or a three, if the side to move must play it.
 std::optional<Point> onlyBlock(const Position& position)
 {
     using namespace engine;
     const FastBoard board(position);
-    if (pressureOn(board) != Pressure::Four || pliesToPlainWin(board) != 0)
+    if (pressureOn(board) == Pressure::None || pliesToPlainWin(board) != 0)
         return std::nullopt;
-    CellSet blocks = legalAmong(board, defencesAgainst(board, Threat::Five));
+    CellSet blocks = legalAmong(board, sensibleMoves(board, pressureOn(board)));
     if (blocks.isEmpty())
         return std::nullopt;
     const Cell first = *blocks.begin();
@@ -107,7 +139,7 @@ Solution solveAfterBlocks(const Position& position, SolveLimits limits, const st
 {
     const std::optional<Point> block = onlyBlock(position);
     if (!block)
-        return solveBySearch(position, limits, stop);
+        return solveByTurns(position, limits, stop);
     Position blocked = position;
     blocked.play(*block);
     if (blocked.outcome().isOver())
@@ -137,20 +169,17 @@ Solution solve(const Position& position, WinBy means, const SolveLimits& limits,
     if (means != WinBy::AnyMeans)
         return solveByThreats(position, means, limits, std::move(stop));
 
-    const auto start = engine::Clock::now();
-    SolveLimits share = limits;
-    if (limits.time)
-        share.time = *limits.time / threatsShare;
-    share.nodes = std::min(limits.nodes.value_or(unlimitedNodes) / threatsShare, mostNodesByThreats);
+    engine::Allowance allowance(limits, stop);
+    SolveLimits share = allowance.share(threatsShare);
+    share.nodes = std::min(share.nodes.value_or(unlimitedNodes), mostNodesByThreats);
+    share.plies = limits.plies;
     Solution byThreats = solveByThreats(position, WinBy::Threats, share, stop);
     if (!byThreats.line.empty())
         return byThreats;
 
-    SolveLimits rest = limits;
-    if (limits.nodes)
-        rest.nodes = *limits.nodes - std::min(byThreats.nodes, *share.nodes);
-    if (limits.time)
-        rest.time = *limits.time - std::chrono::ceil<std::chrono::milliseconds>(engine::Clock::now() - start);
+    allowance.count(byThreats.nodes);
+    SolveLimits rest = allowance.share();
+    rest.plies = limits.plies;
     Solution bySearch = solveAfterBlocks(position, rest, stop);
     bySearch.nodes += byThreats.nodes;
     return bySearch;

@@ -16,7 +16,8 @@ enum class WinBy : std::uint8_t {
     Fours,
     /// A four, or a three: a move that threatens a four which cannot be stopped (VCT).
     Threats,
-    /// Any move. This tries Threats and then the full search, and never gives Kind::None for a live game.
+    /// Any move. This tries Threats and then searches with the network, and never gives Kind::None for a live
+    /// game.
     AnyMeans
 };
 

@@ -47,7 +47,9 @@ std::span<const Tunable> tunables()
         Tunable{"aspirationWindow", &Tuning::aspirationWindow, 12, 1},
         // Fours are cheap nodes, so a match by nodes would misjudge this one.
         Tunable{"leafFourBudget", &Tuning::leafFourBudget, 0},
-        // This one is for the speed of proofs, which a match hardly sees.
+        // These are for the speed of proofs, which a match hardly sees.
+        Tunable{"attackMargin", &Tuning::attackMargin, 0},
+        Tunable{"escapeMargin", &Tuning::escapeMargin, 0},
         Tunable{"decidedValue", &Tuning::decidedValue, 0},
     };
     return all;

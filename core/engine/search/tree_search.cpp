@@ -77,6 +77,12 @@ Value TreeSearch::staticValue()
     return withNoise(judge().value);
 }
 
+Cell TreeSearch::storedMove() const
+{
+    const auto entry = m_table.find(tableKey(m_board.key()));
+    return entry ? entry->move : noCell;
+}
+
 Judgement TreeSearch::judge()
 {
     Judgement judgement = m_evaluator.judgement();
@@ -204,6 +210,12 @@ Value TreeSearch::razorMarginOf(const Node& node) const
                     m_tuning.razorBase + m_tuning.razorMargin * node.depth / onePly);
 }
 
+/// Where only a proven win counts: whether the attacker lacks too much of one for the depth that is left.
+bool TreeSearch::isHopeless(Value attackersValue, int marginPerPly, Depth depth) const
+{
+    return attackersValue + marginPerPly * depth / onePly < m_tuning.decidedValue;
+}
+
 Value TreeSearch::searchUnknown(Node& node)
 {
     const Value judged = withNoise(node.judgement.value);
@@ -212,8 +224,11 @@ Value TreeSearch::searchUnknown(Node& node)
     const int ply = m_board.ply();
     m_staticValues[ply] = judged;
     node.isImproving = judged > (ply >= 2 ? m_staticValues[ply - 2] : 0);
-    if (node.depth <= 0)
+    if (node.depth <= 0 || (isWin(node.alpha) && isHopeless(judged, m_tuning.attackMargin, node.depth)))
         return searchLeaf(node, estimate);
+    if (isLoss(node.beta) && node.pressure == Pressure::None &&
+        isHopeless(-judged, m_tuning.escapeMargin, node.depth))
+        return estimate;
 
     if (!node.isPrincipal && std::abs(node.alpha) < maxStaticValue) {
         if (estimate - cutMarginOf(node) >= node.beta)
@@ -276,9 +291,12 @@ Value TreeSearch::searchMoves(Node& node)
     MoveList moves;
     m_order.rank(remaining, moves);
     std::optional<int> topPromise;
+    std::optional<CellSet> defences;
     while (moves.hasNext()) {
         const auto [cell, promise] = moves.takeNext();
-        if (m_board.isFoul(cell, mover))
+        if (!defences && node.pressure == Pressure::None && node.movesTried > 0 && isLoss(node.best))
+            defences = defencesAgainstFours(node);
+        if (m_board.isFoul(cell, mover) || (defences && !defences->contains(cell)))
             continue;
         topPromise = topPromise.value_or(promise);
         const int shortfall = *topPromise - promise;
@@ -289,16 +307,34 @@ Value TreeSearch::searchMoves(Node& node)
         else if (tryMove(node, cell, depth, reductionOf(node, cell, shortfall)))
             return node.best;
     }
-    return node.pressure == Pressure::None && isLoss(node.best) ? searchDistantMoves(node, sensible)
-                                                                : node.best;
+    if (node.pressure != Pressure::None || !isLoss(node.best))
+        return node.best;
+    return searchDistantMoves(node, defences.value_or(m_board.vacancies()) - sensible);
 }
 
-Value TreeSearch::searchDistantMoves(Node& node, const CellSet& tried)
+/// If the opponent threatens a win by fours, the points that could spoil it: all others are settled as lost.
+/// Otherwise every vacant point.
+CellSet TreeSearch::defencesAgainstFours(Node& node)
 {
-    if (node.alpha > -likelyWin && node.movesTried > 0)
+    if (m_board.followsPass())
+        return m_board.vacancies();
+    m_board.play(noCell);
+    const std::optional<FourLines::Win> threat = m_fourLines.find();
+    m_board.undo();
+    const Value ignoring =
+        threat ? lossAt(m_board.ply() + 2 * static_cast<int>(threat->fours.size()) + 2) : infinite;
+    if (ignoring >= node.beta)
+        return m_board.vacancies();
+    node.best = std::max(node.best, ignoring);
+    return threat->zone.cells.front() & m_board.vacancies();
+}
+
+Value TreeSearch::searchDistantMoves(Node& node, const CellSet& distant)
+{
+    if (node.alpha > -likelyWin && !distant.isEmpty() && node.movesTried > 0)
         return -likelyWin;
     const Depth depth = node.depth - onePly;
-    for (const Cell cell : m_board.vacancies() - tried) {
+    for (const Cell cell : distant) {
         if (!m_board.isFoul(cell, m_board.toMove()) && tryMove(node, cell, depth, depth / 2))
             return node.best;
     }
@@ -408,10 +444,8 @@ std::vector<Move> TreeSearch::lineFrom(Cell first)
             break;
         m_board.play(cell);
         cell = obviousMove(m_board);
-        if (cell == noCell) {
-            const auto entry = m_table.find(tableKey(m_board.key()));
-            cell = entry ? entry->move : noCell;
-        }
+        if (cell == noCell)
+            cell = storedMove();
         if (!m_board.vacancies().contains(cell) || m_board.isFoul(cell, m_board.toMove()))
             break;
         line.push_back(moveOf(cell));

@@ -5,6 +5,7 @@
 #include "core/engine/search/four_search.h"
 #include "core/engine/search/move_order.h"
 #include "core/engine/search/transposition_table.h"
+#include "core/engine/solve/four_lines.h"
 
 namespace wuzi::engine {
 
@@ -33,6 +34,8 @@ public:
     const FastBoard& board() const { return m_board; }
     const MoveOrder& moveOrder() const { return m_order; }
     Value staticValue();
+    /// The best move that the table remembers for the position itself, or noCell.
+    Cell storedMove() const;
 
     /// How a move is to be searched.
     struct Attempt {
@@ -86,11 +89,13 @@ private:
     Value estimateOf(const Node& node, Value value) const;
     Value cutMarginOf(const Node& node) const;
     Value razorMarginOf(const Node& node) const;
+    bool isHopeless(Value attackersValue, int marginPerPly, Depth depth) const;
     Value searchUnknown(Node& node);
     Value searchLeaf(Node& node, Value estimate);
     Depth depthAfterMove(const Node& node) const;
     Value searchMoves(Node& node);
-    Value searchDistantMoves(Node& node, const CellSet& tried);
+    CellSet defencesAgainstFours(Node& node);
+    Value searchDistantMoves(Node& node, const CellSet& distant);
     Depth extensionOfStoredMove(const Node& node);
     bool isPruned(const Node& node, int shortfall) const;
     bool isWastedFour(const Node& node, Cell cell) const;
@@ -105,6 +110,7 @@ private:
     TranspositionTable& m_table;
     Budget& m_budget;
     FourSearch m_fourSearch{m_board, m_budget};
+    FourLines m_fourLines{m_board, m_budget};
     CorrectionHistory m_corrections{m_board};
     /// By ply, along the present line.
     std::array<Value, maxPly> m_staticValues{};

@@ -28,6 +28,10 @@ struct Tuning {
 
     // With a window beyond this value, the swings are taken to be wide.
     int decidedValue = 1000;
+    // Where only a proven win counts, the attacker may lack so much of that value for each ply of depth: on
+    // its own turn, and on the turn of a defender who is not under threat.
+    int attackMargin = 300;
+    int escapeMargin = 200;
 
     // How many moves are tried, and how far their promise may fall short of the best.
     int moveCountBase = 2;
