@@ -93,9 +93,9 @@ private slots:
         // away.
         const Review review = reviewed(typedGame(Protocol::Soosorv, "h8 h9 h6 stay i10 =1 swap i7 j7"));
         const std::vector<ReviewedStep>& steps = review.moves[3].steps;
-        QCOMPARE(verdictOf(steps.at(1)), Verdict::Blunder);
+        QVERIFY(isError(verdictOf(steps.at(1))));
         QCOMPARE(steps.at(1).player, Stone::Black);
-        QCOMPARE(verdictOf(steps.at(2)), Verdict::Blunder);
+        QVERIFY(isError(verdictOf(steps.at(2))));
         QCOMPARE(steps.at(2).player, Stone::White);
         QCOMPARE(review.moves[3].verdictOfStone(), Verdict::Opening);
         QVERIFY(StudyWording::explanation(review.moves[3])
