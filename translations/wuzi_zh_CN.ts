@@ -9854,10 +9854,6 @@ Signature: %3</source>
         <translation>引擎</translation>
     </message>
     <message>
-        <source>The time for each move (default 1).</source>
-        <translation>每一手的用时（默认 1）。</translation>
-    </message>
-    <message>
         <source>How late a move may be (default: the time for a move, from 0.2 to 1).</source>
         <translation>每一手可以超时多久（默认等于每手用时，但在 0.2 到 1 之间）。</translation>
     </message>
@@ -10368,6 +10364,14 @@ Signature: %3</source>
     <message>
         <source>The finished proof is in %1. Positions: %L2.</source>
         <translation>完整的证明在 %1 中，共 %L2 个局面。</translation>
+    </message>
+    <message>
+        <source>Give --time once, or once for each engine.</source>
+        <translation>--time 只能给一次，或为每个引擎各给一次。</translation>
+    </message>
+    <message>
+        <source>The time for each move (default 1). Give it once, or once for each engine.</source>
+        <translation>每步用时（默认 1）。可以只给一次，也可以为每个引擎各给一次。</translation>
     </message>
 </context>
 <context>

@@ -88,14 +88,17 @@ MatchPlan planOf(const Tool& tool)
                    .games = tool.integer("games", 1, mostMatchGames, tool.isSet("sprt") ? mostMatchGames : 2),
                    .concurrency = tool.integer("concurrency", 1, mostLanes, 1),
                    .sprt = sprtOption(tool)};
-    plan.timing.perMove = tool.seconds("time", 1s);
-    plan.timing.tolerance =
-        tool.seconds("tolerance", std::clamp<std::chrono::milliseconds>(plan.timing.perMove, 200ms,
-                                                                        EngineAllowances().tolerance));
-    const EngineAllowances allowances{tool.seconds("start-up", EngineAllowances().startUp),
-                                      plan.timing.tolerance};
+    std::vector<std::chrono::milliseconds> times = tool.allSeconds("time");
+    if (times.size() > 1 && std::ssize(times) != engines.size())
+        Tool::fail(Tool::tr("Give --time once, or once for each engine."));
+    times.resize(engines.size(), tool.seconds("time", 1s));
     for (const QString& engine : engines) {
-        Entrant entrant = entrantFor(engine, allowances);
+        const std::chrono::milliseconds time = times[plan.entrants.size()];
+        const std::chrono::milliseconds tolerance = tool.seconds(
+            "tolerance", std::clamp<std::chrono::milliseconds>(time, 200ms, EngineAllowances().tolerance));
+        Entrant entrant =
+            entrantFor(engine, {tool.seconds("start-up", EngineAllowances().startUp), tolerance});
+        entrant.timing = {time, tolerance};
         if (std::ranges::count(plan.entrants, entrant.name, &Entrant::name) > 0)
             entrant.name += QString(" #%1").arg(plan.entrants.size() + 1);
         plan.entrants.push_back(entrant);
@@ -164,7 +167,8 @@ ExitStatus runMatch(const QStringList& arguments)
         {"engine", Tool::tr("A Gomocup engine's file, or computer:LEVEL. Give it once for each."),
          Tool::tr("ENGINE")},
         {"games", Tool::tr("Games for each pairing (default 2, or as many as --sprt needs)."), "N"},
-        {"time", Tool::tr("The time for each move (default 1)."), seconds},
+        {"time", Tool::tr("The time for each move (default 1). Give it once, or once for each engine."),
+         seconds},
         {"tolerance", Tool::tr("How late a move may be (default: the time for a move, from 0.2 to 1)."),
          seconds},
         {"start-up", Tool::tr("How long an engine may take to get ready (default 10)."), seconds},

@@ -68,13 +68,20 @@ bool Tool::mayWrite(const QString& path, const Replacement& replacement) const
 
 std::chrono::milliseconds Tool::seconds(const QString& option, std::chrono::milliseconds fallback) const
 {
+    return isSet(option) ? allSeconds(option).back() : fallback;
+}
+
+std::vector<std::chrono::milliseconds> Tool::allSeconds(const QString& option) const
+{
     constexpr double most = 1e6;
-    if (!isSet(option))
-        return fallback;
-    const double count = value(option).toDouble();
-    if (std::isnan(count) || count <= 0 || count > most)
-        fail(tr("--%1 takes a number of seconds above 0, such as 2.5.").arg(option));
-    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(count));
+    std::vector<std::chrono::milliseconds> times;
+    for (const QString& text : values(option)) {
+        const double count = text.toDouble();
+        if (std::isnan(count) || count <= 0 || count > most)
+            fail(tr("--%1 takes a number of seconds above 0, such as 2.5.").arg(option));
+        times.push_back(std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(count)));
+    }
+    return times;
 }
 
 void Tool::showProgress(qsizetype done, qsizetype total)

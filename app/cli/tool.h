@@ -42,6 +42,8 @@ public:
     static void clearProgress();
     /// An option that is given in seconds. A bad value ends the program.
     std::chrono::milliseconds seconds(const QString& option, std::chrono::milliseconds fallback) const;
+    /// Each time that such an option is given.
+    std::vector<std::chrono::milliseconds> allSeconds(const QString& option) const;
 
     /// --opening, or nothing. A name that is no protocol ends the program.
     std::optional<Protocol> protocol() const;

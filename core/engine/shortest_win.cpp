@@ -70,6 +70,27 @@ Solution shortenBySearch(const Position& position, const Solution& found, WinBy 
     return shortenByThreats(position, found, means, budget);
 }
 
+/// A proof's lengths are only bounds, so the reply that lasts longest in it may in truth lose sooner.
+Solution withLongestDefence(const Position& position, Solution loss, Allowance& allowance,
+                            const std::stop_token& stop)
+{
+    const Solution defence = defendWithin(position, winnersMoves(loss.plies) - 1, allowance.share(), stop);
+    allowance.count(defence.nodes);
+    if (defence.kind != None || defence.line.front() == loss.line.front())
+        return loss;
+    Position after = position;
+    after.play(defence.line.front());
+    SolveLimits limits = allowance.upTo(shorteningByThreatsNodes);
+    limits.plies = loss.plies - 1;
+    const Solution rest = solve(after, WinBy::AnyMeans, limits, stop);
+    allowance.count(rest.nodes);
+    if (rest.kind == Win && !rest.line.empty()) {
+        loss.line = rest.line;
+        loss.line.insert(loss.line.begin(), defence.line.front());
+    }
+    return loss;
+}
+
 /// With fewer than `fewest` stones, it is known that there is no win.
 Solution shorten(const Position& position, Solution found, WinBy means, int fewest, Allowance& whole,
                  const std::stop_token& stop)
@@ -99,6 +120,8 @@ Solution shorten(const Position& position, Solution found, WinBy means, int fewe
         });
     whole.count(tenth.nodes());
     found.isShortest = exact.kind == None && most == fewer;
+    if (found.isShortest && found.kind == Loss && means == WinBy::AnyMeans)
+        return withLongestDefence(position, found, whole, stop);
     return means == WinBy::AnyMeans && !exact.line.empty() ? exact : found;
 }
 

@@ -19,11 +19,17 @@ enum class KnownBy : std::uint8_t { Name, Identity };
 /// All that makes games comparable. The number of games is left out, so that a match can be lengthened.
 QString signatureOf(const MatchPlan& plan, KnownBy knownBy)
 {
-    QByteArray text = writeSgf({plan.variant}) + QByteArray::number(qint64{plan.timing.perMove.count()});
+    const auto timeOf = [](const Entrant& entrant) {
+        return QByteArray::number(qint64{entrant.timing.perMove.count()});
+    };
+    const QByteArray firstTime = timeOf(plan.entrants.front());
+    QByteArray text = writeSgf({plan.variant}) + firstTime;
     for (const Entrant& entrant : plan.entrants) {
         text += '\n' + entrant.name.toUtf8();
         if (knownBy == KnownBy::Identity && !entrant.identity.isEmpty())
             text += '\0' + entrant.identity.toUtf8();
+        if (timeOf(entrant) != firstTime)
+            text += '\t' + timeOf(entrant);
     }
     for (GameRecord opening : plan.openings) {
         for (const char* aboutItsFile : {"GM", textBeforeProperty, textAfterProperty})
@@ -140,8 +146,8 @@ void Match::play(Lane& lane, int number, GameRecord record)
     if (m_plan.venue)
         return m_plan.venue(record, black, finish);
     engage(lane, black, white);
-    lane.game =
-        std::make_unique<MatchGame>(record, *lane.players[black], *lane.players[white], m_plan.timing);
+    lane.game = std::make_unique<MatchGame>(record, *lane.players[black], *lane.players[white],
+                                            m_plan.entrants[black].timing, m_plan.entrants[white].timing);
     connect(lane.game.get(), &MatchGame::ended, this, finish);
     lane.game->begin();
 }

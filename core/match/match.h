@@ -16,6 +16,7 @@ struct Entrant {
     std::function<std::unique_ptr<Player>()> make;
     /// What tells it from another program of the same name, such as its path.
     QString identity{};
+    MatchGame::Timing timing{};
 };
 
 struct MatchPlan {
@@ -23,7 +24,6 @@ struct MatchPlan {
     Variant variant{};
     /// For each pairing. Each opening is played twice, with the colours changed.
     int games = 2;
-    MatchGame::Timing timing{};
     /// Taken in turn. With none, balanced ones are dealt, the same in every run.
     Games openings{};
     int concurrency = 1;

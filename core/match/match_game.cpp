@@ -50,8 +50,12 @@ private:
 
 } // namespace
 
-MatchGame::MatchGame(GameRecord start, Player& black, Player& white, Timing timing)
-    : m_start(std::move(start)), m_black(black), m_white(white), m_timing(timing)
+MatchGame::MatchGame(GameRecord start, Player& black, Player& white, Timing ofBlack, Timing ofWhite)
+    : m_start(std::move(start)),
+      m_black(black),
+      m_white(white),
+      m_blacksTiming(ofBlack),
+      m_whitesTiming(ofWhite)
 {
     connect(&m_model, &GameModel::gameEnded, this, &MatchGame::end);
 }
@@ -67,8 +71,10 @@ void MatchGame::begin()
     if (m_model.outcome().isOver())
         return end();
     // Black is seated first.
-    m_table.emplace(m_model, [this, next = &m_black](const PlayerChoice& /*choice*/) mutable {
-        return std::make_unique<TimedPlayer>(*std::exchange(next, &m_white), m_timing, m_moveTimes);
+    m_table.emplace(m_model, [this, isBlack = true](const PlayerChoice& /*choice*/) mutable {
+        return std::exchange(isBlack, false)
+                   ? std::make_unique<TimedPlayer>(m_black, m_blacksTiming, m_moveTimes)
+                   : std::make_unique<TimedPlayer>(m_white, m_whitesTiming, m_moveTimes);
     });
 }
 

@@ -18,7 +18,7 @@ public:
     };
 
     /// Plays on from the end of `start`. The players are not the game's.
-    MatchGame(GameRecord start, Player& black, Player& white, Timing timing);
+    MatchGame(GameRecord start, Player& black, Player& white, Timing ofBlack, Timing ofWhite);
 
     void begin();
 
@@ -32,7 +32,8 @@ private:
     GameRecord m_start;
     Player& m_black;
     Player& m_white;
-    Timing m_timing;
+    Timing m_blacksTiming;
+    Timing m_whitesTiming;
     /// Of each move that was chosen. The last may have been refused.
     std::vector<std::chrono::milliseconds> m_moveTimes;
     GameModel m_model;

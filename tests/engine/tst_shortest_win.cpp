@@ -135,6 +135,16 @@ private slots:
         QVERIFY(!movesWinningWithin(position, 7, {.nodes = 5'000}).areAll);
     }
 
+    void theLineOfAShortestLossBeginsWithTheLongestDefence()
+    {
+        Position position = played("f5c7b7e1f8d4c1g4b6e6d6e4b2b4h7f3a4h3", {Rule::Renju, 8});
+        const Solution lost = solveShortest(position, WinBy::AnyMeans, {.nodes = 50'000'000});
+        QVERIFY(lost.kind == Solution::Kind::Loss && lost.isShortest && lost.plies == 12);
+        QVERIFY(endsInFive(position, lost.line, Stone::White));
+        position.play(lost.line.front());
+        QCOMPARE(solveWithin(position, 5, {}).kind, Solution::Kind::None);
+    }
+
     void aDefenceIsTheLongestOrHolds()
     {
         const Solution lost = defendWithin(played("f8a1g8o1h6a15h7o15h8"), 4, {});

@@ -33,6 +33,16 @@ class MatchesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void eachEngineCanHaveItsOwnTime()
+    {
+        const QTemporaryDir folder;
+        const CliRun run = runMatch("computer:1", fakeEngine(folder, "hangs"),
+                                    {"--time", "0.07", "--tolerance", "1", "--start-up", "30"});
+        for (const QJsonObject& game : run.objects().first(2))
+            QVERIFY2(game["reason"].toString().contains("within 0.07 s"), qPrintable(run.out));
+        QCOMPARE(runMatch("computer:1", "computer:2", {"--time", "1", "--time", "2"}).status, 2);
+    }
+
     void aFailingEngineLosesEachGameWithItsReason_data()
     {
         QTest::addColumn<QString>("reason");
