@@ -131,6 +131,9 @@ ExitStatus runPrepare(const QStringList& arguments)
         });
     });
     Tool::clearProgress();
+    // The colour to take depends on every move, and not only on those that were asked for.
+    if (!question->only.empty())
+        table.advice.choice = OpeningAdvice::Choice::None;
     print(tool, table, !question->placing.isOver(),
           question->only.empty() || tool.isSet("lines") ? mostRows : INT_MAX);
     return isKept ? ExitStatus::Success : ExitStatus::BadInput;
