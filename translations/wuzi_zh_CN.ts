@@ -7453,6 +7453,18 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>This is a proof, not a record. Wuzi opens one whose name ends in .wzproof.</source>
         <translation>这是证明文件，不是棋谱。文件名以 .wzproof 结尾时，五子才会按证明打开。</translation>
     </message>
+    <message>
+        <source>Move %1 is out of turn.</source>
+        <translation>第 %1 手的颜色不对。</translation>
+    </message>
+    <message>
+        <source>The marks on moves were passed over.</source>
+        <translation>着法上的标记已略过。</translation>
+    </message>
+    <message>
+        <source>C5 competition record</source>
+        <translation>C5 计算机博弈大赛棋谱</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReasonWording</name>

@@ -7453,6 +7453,18 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>This is a proof, not a record. Wuzi opens one whose name ends in .wzproof.</source>
         <translation>這是證明檔案，不是棋譜。檔名以 .wzproof 結尾時，五子才會按證明開啟。</translation>
     </message>
+    <message>
+        <source>Move %1 is out of turn.</source>
+        <translation>第 %1 手的顏色不對。</translation>
+    </message>
+    <message>
+        <source>The marks on moves were passed over.</source>
+        <translation>著法上的標記已略過。</translation>
+    </message>
+    <message>
+        <source>C5 competition record</source>
+        <translation>C5 計算機博弈大賽棋譜</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReasonWording</name>

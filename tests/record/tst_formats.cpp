@@ -67,6 +67,10 @@ void addTextRows()
            "h8i9j9g7 j9");
     addRow("offers.txt", "1. h8 -- 2. h9 -- 3. j9 white 4. -- g7 5. a1 -- 6. b2 a1 7. -- c3\n",
            "h8h9j9g7a1c3");
+    addRow("c5.txt",
+           "{[C5][甲][B(乙)][先手胜][2025.07.29 14:00 "
+           "某市][杯赛];B(H,8)MARK[1];W(J,9)}\n{[C5];B(J,9);\nW(A,15);}\n",
+           "h8j9 j9a15");
     addRow("openings.txt", "0,0, 2,-1\n-7,7\n", "h8j9 a1");
     addRow("a.rif", database("<game><move>h8 j9</move></game>"), "h8j9");
 }
@@ -77,6 +81,19 @@ class FormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCompetitionRecordGivesItsDetails()
+    {
+        for (const auto& [header, expected] :
+             {std::pair{"[甲][乙][先手胜][2025.07.29 14:00 某市][杯赛]", "甲|乙|B+|2025-07-29|某市|杯赛"},
+              {"[甲][乙]平局[2025-7-9 9:5][]", "甲|乙|0|2025-07-09||"},
+              {"[甲][乙][后手胜][2025.07.29][某市][杯赛]", "甲|乙|W+|2025-07-29|某市|杯赛"},
+              {"[甲][乙][ ]", "甲|乙||||"}}) {
+            const ReadResult read = readRecords("{[C5]" + QByteArray(header) + ";B(H,8)}", "a.txt");
+            QCOMPARE(read.error, "");
+            QCOMPARE(details(read.games.at(0), {"PB", "PW", "RE", "DT", "PC", "EV"}), expected);
+        }
+    }
+
     void reading_data()
     {
         addReadingColumns();
@@ -98,6 +115,9 @@ private slots:
         addRow("bad.psq", "Piskvorky 15x15, 0:0, 0\n10,7,0\nx\n8,8,0\n-1\n", "j9",
                "Line 3: Cannot read “x”.");
         addRow("cut.sav", "15\n15\n2\n6 9\n", "j9", "Line 4: The file ends in the middle of a game.");
+        addRow("c5 out of turn.txt", "{[C5][a][b];B(H,8);B(J,9)}", "h8", "Line 1: Move 2 is out of turn.");
+        addRow("cut c5.txt", "{[C5][a][b];B(H,8);W(J,", "h8",
+               "Line 1: The file ends in the middle of a game.");
         addRow("bad list.txt", "1. j9 oops 2. h8", "j9", "Line 1: Cannot read “oops”.");
         addRow("cut playok.txt", "[Black \"a\"]\n1. j9", "j9",
                "Line 2: The file ends in the middle of a game.");

@@ -51,6 +51,10 @@ bool beginsMoveList(QStringView text);
 /// A numbered move list is PlayOK's text without the tags.
 void readPlayOk(const QString& text, Reader& reader);
 
+/// The records of China's computer game competitions: {[C5][team][team][result]…;B(H,8);W(J,9)}
+bool beginsC5(QStringView text);
+void readC5(const QString& text, Reader& reader);
+
 /// Links to Gomocalc and RenjuPortal. Only the link's own text is read; nothing is fetched.
 bool beginsLinks(QStringView text);
 void readLinks(const QString& text, Reader& reader);
