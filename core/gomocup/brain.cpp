@@ -34,7 +34,7 @@ Brain::Brain(Output output, std::uint64_t seed, SearchParts parts)
 const QHash<QString, Brain::Command>& Brain::commands()
 {
     static const QHash<QString, Command> all{
-        {"ABOUT", {&Brain::about, false}},
+        {"ABOUT", {&Brain::about, false, true}},
         {"START", {&Brain::start, false}},
         {"RECTSTART", {&Brain::start, false}},
         {"RESTART", {&Brain::restart}},
@@ -49,7 +49,7 @@ const QHash<QString, Brain::Command>& Brain::commands()
         {"YXBLOCKUNDO", {&Brain::block, false}},
         {"YXBLOCKRESET", {&Brain::resetBlocks, false}},
         {"YXSHOWINFO", {&Brain::showInfo, false}},
-        {"YXSHOWFORBID", {&Brain::showFouls}},
+        {"YXSHOWFORBID", {&Brain::showFouls, true, true}},
         {"YXHASHCLEAR", {&Brain::clearHash, false}},
         {"YXNBEST", {&Brain::bestMoves}},
         {"YXSEARCHDEFEND", {&Brain::defences}},
@@ -71,9 +71,6 @@ const QHash<QString, Brain::Command>& Brain::commands()
 void Brain::handle(const Input& input)
 {
     m_input = input;
-    // Any line ends the pondering.
-    if (m_search)
-        m_search->stop();
     const QString line = input.line.simplified();
     if (input.line.size() > maxLineLength)
         return fail("the line is too long");
@@ -87,6 +84,8 @@ void Brain::handle(const Input& input)
     const auto command = commands().find(word);
     if (command == commands().end())
         return passOver(word);
+    if (m_search && !command->onlyReads)
+        m_search->stop();
     m_isPassingOver = false;
     m_lastCommand = std::exchange(m_command, word);
     if (m_mayGoOn && word != u"BOARD" && word != u"YXBOARD")

@@ -36,6 +36,8 @@ private:
     struct Command {
         void (Brain::*run)(const QString& argument);
         bool needsBoard = true;
+        /// Pondering goes on through it.
+        bool onlyReads = false;
     };
     /// The lines between a command such as BOARD and its DONE.
     struct List {

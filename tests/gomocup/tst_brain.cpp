@@ -282,6 +282,7 @@ private slots:
             };
             manager.say(info + " / INFO max_depth 5 / START 15 / BOARD / 7,7,2 / 8,8,1 / 0,0,2 / DONE");
             const Move reply = parseMoves(reported(" line ").toStdString()).moves.at(1);
+            manager.say("YXSHOWFORBID / yxquerydatabaseallt / 7,7 / DONE");
             QTest::qSleep(50);
             manager.say("TURN " + toWire(reply, 15));
             return reported(" nodes ").toInt();
