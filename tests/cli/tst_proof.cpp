@@ -65,7 +65,7 @@ private slots:
             putFile(folder, "a.sgf", "(;B[hh];W[aa];B[ih];W[oa];B[jh]WZPROOF[B];W[ao];B[kh])");
         const CliRun run = runCli({"check-proof", "--json", path});
         QCOMPARE(run.status, 1);
-        QCOMPARE(run.objects().value(0)["line"], QJsonArray{"g8"});
+        QCOMPARE(run.objects().value(0)["line"], QJsonValue(QJsonArray{"g8"}));
     }
 
     void aProofOfAnotherPositionIsNotReplaced()

@@ -79,9 +79,9 @@ private slots:
         };
         QCOMPARE(answer({})["line"][0], "j8");
         QVERIFY(answer({})["moves"] == 4 && answer({})["shortest"] == true);
-        QCOMPARE(answer({"--within", "4"})["solutions"], QJsonArray{"j8"});
+        QCOMPARE(answer({"--within", "4"})["solutions"], QJsonValue(QJsonArray{"j8"}));
         QVERIFY(answer({"--within", "3"})["result"] == "none" &&
-                answer({"--within", "3"})["solutions"] == QJsonArray());
+                answer({"--within", "3"})["solutions"] == QJsonValue(QJsonArray()));
         QVERIFY(answer({"--within", "9", "--time", "0.2"})["solutions"].isNull());
     }
 
