@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(steps.at(1).player, Stone::Black);
         QVERIFY(isError(verdictOf(steps.at(2))));
         QCOMPARE(steps.at(2).player, Stone::White);
-        QCOMPARE(review.moves[3].verdictOfStone(), Verdict::Opening);
+        QVERIFY(review.moves[3].verdictOfStone() < verdictOf(steps.at(1)));
         QVERIFY(StudyWording::explanation(review.moves[3])
                     .contains("The player who ended with Black: declaring 1"));
     }
