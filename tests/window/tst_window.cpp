@@ -301,7 +301,8 @@ private slots:
         QStringList missing;
         for (const QAction* action : program.window.findChildren<QAction*>()) {
             for (const QKeySequence& keys : action->shortcuts()) {
-                if (!words.contains(keys.toString()))
+                // Newer versions of Qt add this key, which few keyboards have, to Quit.
+                if (!words.contains(keys.toString()) && keys != QKeySequence(Qt::Key_Exit))
                     missing << keys.toString() + ' ' + action->iconText();
             }
         }
