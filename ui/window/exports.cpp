@@ -25,7 +25,7 @@ Exports::Exports(Shell& shell, PracticeSets& sets, const Place& puzzles)
               else
                   open(recipe());
           },
-          [this] { return !m_producing.isRunning(); }});
+          [this] { return !isBusy(); }});
     bind(Command::CopyPicture, {[this] { copy(recipe()); }, [this] { return boardPlace() != nullptr; }});
 }
 
@@ -36,7 +36,7 @@ void Exports::openProblemSheet(const QString& setPath)
     ofSet.choice.selection.source = ExportChoice::Source::File;
     ofSet.choice.selection.file = setPath;
     ofSet.choice.problems.title = QFileInfo(setPath).completeBaseName();
-    if (!m_producing.isRunning())
+    if (!isBusy())
         open(ofSet);
 }
 
@@ -73,27 +73,10 @@ void Exports::open(const SheetRecipe& recipe)
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { dialog->recipe().choice.remember(settings()); });
     connect(dialog, &ExportDialog::copyWanted, this, [this, dialog] { copy(dialog->recipe()); });
-    connect(dialog, &ExportDialog::saveWanted, this, [this, dialog](const QString& path) {
-        const QString name = printable(QFileInfo(path).fileName());
-        const auto save = [path](const Sheet& sheet, const Progress& progress) {
-            return SheetOutput::save(sheet, path, {.isConfirmed = true}, progress);
-        };
-        produce(dialog->recipe(), save, tr("Saved as “%1”.").arg(name), tr("“%1” was not saved.").arg(name));
-    });
+    connect(dialog, &ExportDialog::saveWanted, this,
+            [this, dialog](const QString& path) { save(dialog->recipe(), path); });
     connect(dialog, &ExportDialog::printWanted, this,
-            [this, dialog](const std::shared_ptr<QPrinter>& printer) {
-                const auto print = [printer](const Sheet& sheet, const Progress& progress) {
-                    // Painting that has begun would otherwise be sent off as far as it got.
-                    const bool isDone = SheetOutput::print(sheet, *printer, [&](int percent) {
-                        const bool goesOn = progress(percent);
-                        if (!goesOn)
-                            printer->abort();
-                        return goesOn;
-                    });
-                    return isDone ? QString() : tr("The printer did not take the pages.");
-                };
-                produce(dialog->recipe(), print, tr("Sent to the printer."), tr("Nothing was printed."));
-            });
+            [this, dialog](const std::shared_ptr<QPrinter>& printer) { print(dialog->recipe(), printer); });
     openDialog(dialog);
 }
 
@@ -107,21 +90,46 @@ void Exports::copy(const SheetRecipe& recipe)
         });
 }
 
-void Exports::produce(const SheetRecipe& recipe, const Output& output, const QString& success,
-                      const QString& failure)
+void Exports::save(const SheetRecipe& recipe, const QString& path)
 {
+    const QString name = printable(QFileInfo(path).fileName());
     m_producing.start(
-        [recipe, output](const TaskRun& run) {
+        [recipe, path](const TaskRun& run) {
             const Sheet sheet = SheetRecipe(recipe).make(run.stop(), run);
-            return sheet.pages.empty() || run.stop().stop_requested() ? sheet.refusal : output(sheet, run);
+            return run.stop().stop_requested() ? QString()
+                                               : SheetOutput::save(sheet, path, {.isConfirmed = true}, run);
         },
-        [this, success, failure](const QString& error) {
-            if (error.isEmpty())
-                shell().front()->say(success);
-            else
-                messages().showNotice(printable(failure + u' ' + error));
+        [this, name](const QString& error) {
+            report(error, tr("Saved as “%1”.").arg(name), tr("“%1” was not saved.").arg(name));
         });
     messages().showProgress(m_producing, tr("Drawing the pages…"));
+}
+
+void Exports::print(const SheetRecipe& recipe, const std::shared_ptr<QPrinter>& printer)
+{
+    // CUPS prints whatever a cancelled job has been given, so the job begins only once Cancel has gone.
+    const auto send = [this, printer](const Sheet& sheet) {
+        shell().front()->say(tr("Sending the pages to the printer…"));
+        m_producing.start(
+            [sheet, printer](const TaskRun& /*run*/) {
+                if (sheet.pages.empty())
+                    return sheet.refusal;
+                return SheetOutput::print(sheet, *printer) ? QString()
+                                                           : tr("The printer did not take the pages.");
+            },
+            [this](const QString& error) {
+                report(error, tr("Sent to the printer."), tr("Nothing was printed."));
+            });
+    };
+    m_drawing.start([recipe](const TaskRun& run) { return SheetRecipe(recipe).make(run.stop(), run); }, send);
+    messages().showProgress(m_drawing, tr("Drawing the pages…"));
+}
+
+void Exports::report(const QString& error, const QString& success, const QString& failure)
+{
+    shell().front()->say(error.isEmpty() ? success : QString());
+    if (!error.isEmpty())
+        messages().showNotice(printable(failure + u' ' + error));
 }
 
 } // namespace wuzi

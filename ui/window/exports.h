@@ -19,22 +19,23 @@ public:
     void openProblemSheet(const QString& setPath);
 
 private:
-    /// Gives the cause of a failure, or an empty string.
-    using Output = std::function<QString(const Sheet&, const Progress&)>;
-
+    bool isBusy() const { return m_drawing.isRunning() || m_producing.isRunning(); }
     /// Null if the place in front has no game.
     BoardPlace* boardPlace() const;
     SheetRecipe recipe() const;
     void open(const SheetRecipe& recipe);
     void copy(const SheetRecipe& recipe);
-    void produce(const SheetRecipe& recipe, const Output& output, const QString& success,
-                 const QString& failure);
+    void save(const SheetRecipe& recipe, const QString& path);
+    void print(const SheetRecipe& recipe, const std::shared_ptr<QPrinter>& printer);
+    void report(const QString& error, const QString& success, const QString& failure);
 
     PracticeSets& m_sets;
     const Place& m_puzzles;
     /// Its own threads, so that no painting outlasts the window.
     Worker m_painter;
     Worker m_previewer;
+    Task<Sheet> m_drawing{&m_painter};
+    /// Gives the cause of a failure, or an empty string.
     Task<QString> m_producing{&m_painter};
     Task<QImage> m_copying{&m_painter};
 };
