@@ -16,6 +16,7 @@ VIAddVersionKey FileDescription "Wuzi Setup"
 VIAddVersionKey FileVersion "${VERSION}"
 VIAddVersionKey LegalCopyright "The Wuzi project, under the MIT licence"
 
+!include LogicLib.nsh
 !include MUI2.nsh
 !define MUI_ICON wuzi.ico
 !define MUI_UNICON wuzi.ico
@@ -32,6 +33,28 @@ VIAddVersionKey LegalCopyright "The Wuzi project, under the MIT licence"
 LangString RecordType ${LANG_ENGLISH} "Gomoku or Renju record"
 LangString RecordType ${LANG_SIMPCHINESE} "五子棋棋谱"
 LangString RecordType ${LANG_TRADCHINESE} "五子棋棋譜"
+LangString CloseFirst ${LANG_ENGLISH} "Wuzi is running. Close it, and then choose Retry."
+LangString CloseFirst ${LANG_SIMPCHINESE} "五子正在运行。请先关闭它，然后选择“重试”。"
+LangString CloseFirst ${LANG_TRADCHINESE} "五子正在執行。請先關閉它，然後選擇「重試」。"
+
+; A program that runs can be neither replaced nor removed, and Windows shows that by refusing to open it for writing.
+!macro AwaitEnd PROGRAM
+    ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}.exe"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\${PROGRAM}.exe" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(CloseFirst)" /SD IDCANCEL IDRETRY +2
+        Abort
+    ${Loop}
+!macroend
+!macro AwaitEndOfAll
+    !insertmacro AwaitEnd wuzi
+    !insertmacro AwaitEnd wuzi-cli
+    !insertmacro AwaitEnd pbrain-wuzi
+!macroend
 
 ; Wuzi is offered under Open with. It takes no extension from another program.
 !macro Offer EXTENSION
@@ -49,6 +72,7 @@ LangString RecordType ${LANG_TRADCHINESE} "五子棋棋譜"
 !macroend
 
 Section
+    !insertmacro AwaitEndOfAll
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -70,6 +94,7 @@ Section
 SectionEnd
 
 Section Uninstall
+    !insertmacro AwaitEndOfAll
     !insertmacro ForEachExtension Withdraw
     DeleteRegKey HKCU "Software\Classes\Wuzi.Record"
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
