@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <random>
 #include <utility>
 
@@ -14,8 +13,8 @@ namespace {
 using namespace engine;
 
 constexpr std::size_t batchSize = 2048;
-/// The positions of so many games are made and shuffled at a time; those of all would not fit in memory.
-constexpr std::size_t gamesPerShuffle = 2000;
+/// An epoch takes as many positions at a time as so many games have; those of all would not fit in memory.
+constexpr std::size_t gamesPerRound = 12'000;
 constexpr float warmUpSteps = 30;
 constexpr float weightDecay = 0.01F;
 
@@ -119,28 +118,28 @@ void Fit::startFrom(const Weights& weights)
                            [](float weight, float random) { return weight != 0 ? weight : faint * random; });
 }
 
-Losses Fit::runEpoch(std::span<const LabelledGame> games, const std::function<void(std::size_t)>& onProgress)
+Losses Fit::runEpoch(std::span<const LabelledGame> games, const std::function<void(double)>& onProgress)
 {
     std::mt19937_64 random(scramble(m_seed) + m_state->epochsDone);
-    std::vector<std::size_t> order(games.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::shuffle(order, random);
+    // Each round takes a few positions of every game. Steps that see much of one game learn it by heart.
+    const std::size_t rounds = games.size() / gamesPerRound + 1;
+    std::vector<std::size_t> offsets(games.size());
+    std::ranges::generate(offsets, [&] { return random() % rounds; });
 
     std::vector<Sample> samples;
-    for (std::size_t done = 0; done < games.size();) {
-        const double progress =
-            (m_state->epochsDone + static_cast<double>(done) / static_cast<double>(games.size())) /
-            m_plan.epochs;
-        for (const std::size_t end = std::min(done + gamesPerShuffle, games.size()); done < end; ++done)
-            addSamples(games[order[done]], samples);
+    for (std::size_t round = 0; round < rounds; ++round) {
+        for (std::size_t game = 0; game < games.size(); ++game)
+            addSamples(games[game], samples, (offsets[game] + round) % rounds, rounds);
         std::ranges::shuffle(samples, random);
-        while (samples.size() >= batchSize || (done == games.size() && !samples.empty())) {
-            const std::size_t count = std::min(batchSize, samples.size());
-            step(std::span(samples).last(count), progress);
-            samples.resize(samples.size() - count);
+        for (std::size_t first = 0; first < samples.size(); first += batchSize) {
+            const double share = static_cast<double>(first) / static_cast<double>(samples.size());
+            const double done = (static_cast<double>(round) + share) / static_cast<double>(rounds);
+            step(std::span(samples).subspan(first, std::min(batchSize, samples.size() - first)),
+                 (m_state->epochsDone + done) / m_plan.epochs);
+            if (onProgress)
+                onProgress(done);
         }
-        if (onProgress)
-            onProgress(done);
+        samples.clear();
     }
     ++m_state->epochsDone;
     Losses losses;

@@ -33,9 +33,8 @@ public:
     void startFrom(const engine::Weights& weights);
     State& state() { return *m_state; }
     bool isDone() const { return m_state->epochsDone >= m_plan.epochs; }
-    /// `onProgress` hears how many of the games are done.
-    Losses runEpoch(std::span<const LabelledGame> games,
-                    const std::function<void(std::size_t)>& onProgress = {});
+    /// `onProgress` hears what share of the epoch is done.
+    Losses runEpoch(std::span<const LabelledGame> games, const std::function<void(double)>& onProgress = {});
     /// At the present parameters, summed over all threads. It holds until the next call.
     Floating& gradientOf(std::span<const Sample> batch);
 

@@ -6,6 +6,7 @@
 #include "core/training/spsa.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <sstream>
 
@@ -127,8 +128,8 @@ void fit(const FitRun& run, std::ostream& log)
     }
 
     while (!fit.isDone()) {
-        const Losses trained = fit.runEpoch(training, [&, epoch = state.epochsDone + 1](std::size_t done) {
-            log << "\rEpoch " << epoch << ": " << done << " of " << training.size() << " games" << std::flush;
+        const Losses trained = fit.runEpoch(training, [&, epoch = state.epochsDone + 1](double done) {
+            log << "\rEpoch " << epoch << ": " << std::lround(100 * done) << '%' << std::flush;
         });
         replaceFile(run.weights, engine::bytesOf(weightsOf(state.parameters)));
         replaceFile(checkpoint, signature + std::string(reinterpret_cast<const char*>(&state), sizeof state));

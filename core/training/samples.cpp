@@ -67,7 +67,7 @@ Sample sampleOf(const FastBoard& board)
     return sample;
 }
 
-void addSamples(const LabelledGame& game, std::vector<Sample>& samples)
+void addSamples(const LabelledGame& game, std::vector<Sample>& samples, std::size_t first, std::size_t stride)
 {
     Position start(game.variant);
     for (const Move move : game.opening)
@@ -75,7 +75,7 @@ void addSamples(const LabelledGame& game, std::vector<Sample>& samples)
     FastBoard board(start);
     const std::vector<double> chances = winChances(game);
     for (std::size_t index = 0; index < game.moves.size(); board.play(cellOf(game.moves[index++].played))) {
-        if (pliesToPlainWin(board) != 0 || pressureOn(board) == Pressure::Four)
+        if (index % stride != first || pliesToPlainWin(board) != 0 || pressureOn(board) == Pressure::Four)
             continue;
         const LabelledMove& move = game.moves[index];
         Sample& sample = samples.emplace_back(sampleOf(board));

@@ -35,7 +35,9 @@ struct Sample {
 
 /// Without labels.
 Sample sampleOf(const engine::FastBoard& board);
-/// Adds those positions of `game` in which the search would ask the network something.
-void addSamples(const LabelledGame& game, std::vector<Sample>& samples);
+/// Of every `stride`th position of `game` from the `first` on, adds those in which the search would ask the
+/// network something.
+void addSamples(const LabelledGame& game, std::vector<Sample>& samples, std::size_t first = 0,
+                std::size_t stride = 1);
 
 } // namespace wuzi::training
