@@ -547,6 +547,49 @@
     </message>
 </context>
 <context>
+    <name>wuzi::CommandList</name>
+    <message>
+        <source>Type a word to search all commands</source>
+        <translation>输入关键词，在全部命令中查找</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>所属</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键说明</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>No command has those words.</source>
+        <translation>没有包含这些词的命令。</translation>
+    </message>
+    <message>
+        <source>Press Enter or double-click to run it.</source>
+        <translation>按回车键或双击即可执行。</translation>
+    </message>
+    <message>
+        <source>%1 (on)</source>
+        <translation>%1（已开启）</translation>
+    </message>
+    <message>
+        <source>This is done in “%1”.</source>
+        <translation>请先转到“%1”再使用。</translation>
+    </message>
+    <message>
+        <source>This is not possible at the moment.</source>
+        <translation>现在无法使用这条命令。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::CommandRow</name>
     <message>
         <source>&amp;Game</source>
@@ -581,10 +624,6 @@
         <translation>再来一局(&amp;A)</translation>
     </message>
     <message>
-        <source>Play the &amp;computer</source>
-        <translation>和电脑下(&amp;C)</translation>
-    </message>
-    <message>
         <source>Try a harder level</source>
         <translation>试试更难的一级</translation>
     </message>
@@ -595,18 +634,6 @@
     <message>
         <source>&amp;Join a game…</source>
         <translation>加入对局(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>&amp;Chat</source>
-        <translation>聊天(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Accept</source>
-        <translation>同意(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Decline</source>
-        <translation>拒绝(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Leave the network game</source>
@@ -623,10 +650,6 @@
     <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Move now</source>
-        <translation>让电脑立即落子(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Pass</source>
@@ -657,14 +680,6 @@
         <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
-        <source>Reopen with &amp;encoding…</source>
-        <translation>换一种编码重新打开(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Discard unsaved edits</source>
-        <translation>放弃未保存的修改(&amp;D)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -673,32 +688,8 @@
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>Save only &amp;this game as…</source>
-        <translation>只把本局另存为(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>&amp;List of games…</source>
-        <translation>对局列表(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious game</source>
-        <translation>上一局(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next game</source>
-        <translation>下一局(&amp;N)</translation>
-    </message>
-    <message>
         <source>Set &amp;up a position</source>
         <translation>摆棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Stud&amp;y a copy of this game</source>
-        <translation>复制本局来研究(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>The &amp;computer plays from this library</source>
-        <translation>电脑按这个棋谱库落子(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Copy the position</source>
@@ -719,10 +710,6 @@
     <message>
         <source>&amp;Delete this move and all after it</source>
         <translation>删除这一手及后续着法(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Flag this move</source>
-        <translation>把这一手标为重点(&amp;F)</translation>
     </message>
     <message>
         <source>Mar&amp;k the point at the cursor</source>
@@ -785,22 +772,6 @@
         <translation>前往(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Variations</source>
-        <translation>变化(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous variation</source>
-        <translation>上一个变化(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next variation</source>
-        <translation>下一个变化(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;same position elsewhere</source>
-        <translation>跳到别处的同型局面(&amp;S)</translation>
-    </message>
-    <message>
         <source>Move &amp;numbers</source>
         <translation>手顺(&amp;N)</translation>
     </message>
@@ -811,10 +782,6 @@
     <message>
         <source>&amp;Review the game</source>
         <translation>复盘(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Next mistake</source>
-        <translation>下一处失误(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Analyse</source>
@@ -829,20 +796,12 @@
         <translation>寻找必胜(&amp;W)</translation>
     </message>
     <message>
-        <source>Find a win by &amp;fours</source>
-        <translation>寻找连续冲四胜(&amp;F)</translation>
-    </message>
-    <message>
         <source>What is the &amp;threat?</source>
         <translation>对方有什么威胁(&amp;T)</translation>
     </message>
     <message>
         <source>Show every &amp;defence</source>
         <translation>显示所有防点(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Open my own puzzles…</source>
-        <translation>打开自己的习题(&amp;O)…</translation>
     </message>
     <message>
         <source>Other &amp;engines</source>
@@ -865,20 +824,8 @@
         <translation>用所选引擎分析</translation>
     </message>
     <message>
-        <source>&amp;Stop analysing</source>
-        <translation>停止分析(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;log</source>
-        <translation>显示通信记录(&amp;L)</translation>
-    </message>
-    <message>
         <source>Play a &amp;match…</source>
         <translation>引擎对战(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>S&amp;top the match</source>
-        <translation>停止对战(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -917,14 +864,6 @@
         <translation>关闭(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Games in this file</source>
-        <translation>文件中的对局(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;More</source>
-        <translation>更多(&amp;M)</translation>
-    </message>
-    <message>
         <source>Se&amp;ttings…</source>
         <translation>设置(&amp;T)…</translation>
     </message>
@@ -935,10 +874,6 @@
     <message>
         <source>&amp;Who is playing…</source>
         <translation>切换玩家(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>This &amp;line</source>
-        <translation>当前分支(&amp;L)</translation>
     </message>
     <message>
         <source>First position</source>
@@ -955,14 +890,6 @@
     <message>
         <source>Last move</source>
         <translation>最后一手</translation>
-    </message>
-    <message>
-        <source>&amp;Practise my mistakes</source>
-        <translation>重练失误(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>算杀(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;System default</source>
@@ -1061,42 +988,6 @@
         <translation>不算此点(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Keep these moves</source>
-        <translation>保留这几手(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Preparati&amp;on</source>
-        <translation>拆棋(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Fifth moves</source>
-        <translation>找打点(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Balance with &amp;one move</source>
-        <translation>一手平衡(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Balance with &amp;two moves</source>
-        <translation>两手平衡(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Analyse this &amp;branch…</source>
-        <translation>分析此分支(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Write the findings as &amp;labels</source>
-        <translation>把分析结果写成标注(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Analyse &amp;every move again</source>
-        <translation>恢复计算所有点(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Filter the &amp;games…</source>
-        <translation>筛选对局(&amp;G)…</translation>
-    </message>
-    <message>
         <source>Play &amp;out this position…</source>
         <translation>让引擎下完此局面(&amp;O)…</translation>
     </message>
@@ -1107,14 +998,6 @@
     <message>
         <source>Add to a pu&amp;zzle set…</source>
         <translation>加入习题集(&amp;Z)…</translation>
-    </message>
-    <message>
-        <source>Save only this &amp;branch as…</source>
-        <translation>仅将此分支另存为(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Merge another record into this one…</source>
-        <translation>合并另一份棋谱(&amp;M)…</translation>
     </message>
     <message>
         <source>Fi&amp;nd in comments and labels</source>
@@ -1133,34 +1016,6 @@
         <translation>新建棋谱(&amp;N)</translation>
     </message>
     <message>
-        <source>C&amp;lose the other tabs</source>
-        <translation>关闭其他标签页(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Browse: only try new moves</source>
-        <translation>浏览模式：新着法只试下(&amp;B)</translation>
-    </message>
-    <message>
-        <source>D&amp;rop these moves</source>
-        <translation>放弃这几手(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy this branch</source>
-        <translation>复制此分支(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste into this record</source>
-        <translation>粘贴到本棋谱(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Next &amp;tab</source>
-        <translation>下一个标签页(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous tab</source>
-        <translation>上一个标签页(&amp;P)</translation>
-    </message>
-    <message>
         <source>List the &amp;games…</source>
         <translation>对局列表(&amp;G)…</translation>
     </message>
@@ -1173,36 +1028,8 @@
         <translation>显示变化树、对局和工具(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Step through the game by itself</source>
-        <translation>自动打谱(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Show on the &amp;board</source>
-        <translation>棋盘上显示(&amp;B)</translation>
-    </message>
-    <message>
-        <source>The &amp;record’s moves</source>
-        <translation>棋谱中的着法(&amp;R)</translation>
-    </message>
-    <message>
-        <source>The &amp;engine’s findings</source>
-        <translation>引擎的分析结果(&amp;E)</translation>
-    </message>
-    <message>
-        <source>The &amp;games’ moves</source>
-        <translation>对局中的着法(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Re&amp;view every game of this file</source>
-        <translation>复盘这个文件里的每一局(&amp;V)</translation>
-    </message>
-    <message>
         <source>&amp;Prove the position</source>
         <translation>证明这个局面(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Forget this &amp;position’s findings</source>
-        <translation>清除这个局面的分析结果(&amp;P)</translation>
     </message>
     <message>
         <source>Settin&amp;gs of</source>
@@ -1225,52 +1052,20 @@
         <translation>邀请朋友(&amp;I)…</translation>
     </message>
     <message>
-        <source>Co&amp;py the invitation</source>
-        <translation>复制邀请(&amp;P)</translation>
-    </message>
-    <message>
         <source>Go through it &amp;together</source>
         <translation>一起摆棋(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop going through it</source>
-        <translation>结束摆棋(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Go on later</source>
         <translation>改天再下(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Add a game from its score sheet…</source>
-        <translation>按记录纸添加对局(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Call it a good mov&amp;e (!)</source>
-        <translation>标为好棋 !(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Call it a ba&amp;d move (?)</source>
-        <translation>标为坏棋 ?(&amp;D)</translation>
-    </message>
-    <message>
         <source>Type or correct the &amp;score sheet…</source>
         <translation>录入或修改记录纸(&amp;S)…</translation>
     </message>
     <message>
-        <source>Opening r&amp;ule</source>
-        <translation>开局规则(&amp;U)</translation>
-    </message>
-    <message>
         <source>State the opening rule</source>
         <translation>指定开局规则</translation>
-    </message>
-    <message>
-        <source>Prepare under the opening &amp;rule</source>
-        <translation>按开局规则备战(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;My repertoire</source>
-        <translation>我的开局库(&amp;M)</translation>
     </message>
     <message>
         <source>From here on, this is mine as &amp;Black</source>
@@ -1293,20 +1088,256 @@
         <translation>用对局和引擎检查(&amp;C)</translation>
     </message>
     <message>
-        <source>Prove &amp;into a file…</source>
-        <translation>证明并存入文件(&amp;I)…</translation>
+        <source>Close the other tabs</source>
+        <translation>关闭其他标签页</translation>
     </message>
     <message>
-        <source>&amp;Copy this branch of the proof into the record</source>
-        <translation>把证明的这一分支复制到棋谱(&amp;C)</translation>
+        <source>Save only this game as…</source>
+        <translation>只把本局另存为…</translation>
     </message>
     <message>
-        <source>Play a&amp;gainst the proof</source>
-        <translation>与证明对弈(&amp;G)</translation>
+        <source>Save only this branch as…</source>
+        <translation>仅将此分支另存为…</translation>
     </message>
     <message>
-        <source>C&amp;lose the proof</source>
-        <translation>关闭证明(&amp;L)</translation>
+        <source>Open my own puzzles…</source>
+        <translation>打开自己的习题…</translation>
+    </message>
+    <message>
+        <source>&amp;Games in this file…</source>
+        <translation>文件中的对局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>上一局</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Add a game from its score sheet…</source>
+        <translation>按记录纸添加对局…</translation>
+    </message>
+    <message>
+        <source>Merge another record into this one…</source>
+        <translation>合并另一份棋谱…</translation>
+    </message>
+    <message>
+        <source>Reopen with encoding…</source>
+        <translation>换一种编码重新打开…</translation>
+    </message>
+    <message>
+        <source>Discard unsaved edits</source>
+        <translation>放弃未保存的修改</translation>
+    </message>
+    <message>
+        <source>Study a copy of this game</source>
+        <translation>复制本局来研究</translation>
+    </message>
+    <message>
+        <source>The computer plays from this library</source>
+        <translation>电脑按这个棋谱库落子</translation>
+    </message>
+    <message>
+        <source>&amp;More…</source>
+        <translation>更多(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>和电脑下</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Stop going through it</source>
+        <translation>结束摆棋</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>让电脑立即落子</translation>
+    </message>
+    <message>
+        <source>Copy this branch</source>
+        <translation>复制此分支</translation>
+    </message>
+    <message>
+        <source>Paste into this record</source>
+        <translation>粘贴到本棋谱</translation>
+    </message>
+    <message>
+        <source>Flag this move</source>
+        <translation>把这一手标为重点</translation>
+    </message>
+    <message>
+        <source>Call it a good move (!)</source>
+        <translation>标为好棋 !</translation>
+    </message>
+    <message>
+        <source>Call it a bad move (?)</source>
+        <translation>标为坏棋 ?</translation>
+    </message>
+    <message>
+        <source>Browse: only try new moves</source>
+        <translation>浏览模式：新着法只试下</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <translation>保留这几手</translation>
+    </message>
+    <message>
+        <source>Drop these moves</source>
+        <translation>放弃这几手</translation>
+    </message>
+    <message>
+        <source>Opening rule</source>
+        <translation>开局规则</translation>
+    </message>
+    <message>
+        <source>Mor&amp;e…</source>
+        <translation>更多(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>上一个标签页</translation>
+    </message>
+    <message>
+        <source>Previous variation</source>
+        <translation>上一个变化</translation>
+    </message>
+    <message>
+        <source>Next variation</source>
+        <translation>下一个变化</translation>
+    </message>
+    <message>
+        <source>Go to the same position elsewhere</source>
+        <translation>跳到别处的同型局面</translation>
+    </message>
+    <message>
+        <source>Step through the game by itself</source>
+        <translation>自动打谱</translation>
+    </message>
+    <message>
+        <source>Show the record’s moves on the board</source>
+        <translation>在棋盘上显示棋谱中的着法</translation>
+    </message>
+    <message>
+        <source>Show the engine’s findings on the board</source>
+        <translation>在棋盘上显示引擎的分析结果</translation>
+    </message>
+    <message>
+        <source>Show the games’ moves on the board</source>
+        <translation>在棋盘上显示对局中的着法</translation>
+    </message>
+    <message>
+        <source>M&amp;ore…</source>
+        <translation>更多(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Review every game of this file</source>
+        <translation>复盘这个文件里的每一局</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一处失误</translation>
+    </message>
+    <message>
+        <source>Practise my mistakes</source>
+        <translation>重练失误</translation>
+    </message>
+    <message>
+        <source>Analyse every move again</source>
+        <translation>恢复计算所有点</translation>
+    </message>
+    <message>
+        <source>Analyse this branch…</source>
+        <translation>分析此分支…</translation>
+    </message>
+    <message>
+        <source>Write the findings as labels</source>
+        <translation>把分析结果写成标注</translation>
+    </message>
+    <message>
+        <source>Forget this position’s findings</source>
+        <translation>清除这个局面的分析结果</translation>
+    </message>
+    <message>
+        <source>Filter the games…</source>
+        <translation>筛选对局…</translation>
+    </message>
+    <message>
+        <source>Find a win by &amp;fours (VCF)</source>
+        <translation>寻找连续冲四胜（VCF）(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Prove into a file…</source>
+        <translation>证明并存入文件…</translation>
+    </message>
+    <message>
+        <source>Copy this branch of the proof into the record</source>
+        <translation>把证明的这一分支复制到棋谱</translation>
+    </message>
+    <message>
+        <source>Play against the proof</source>
+        <translation>与证明对弈</translation>
+    </message>
+    <message>
+        <source>Close the proof</source>
+        <translation>关闭证明</translation>
+    </message>
+    <message>
+        <source>Prepare under the &amp;opening rule</source>
+        <translation>按开局规则备战(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Fifth moves</source>
+        <translation>找打点</translation>
+    </message>
+    <message>
+        <source>Balance with one move</source>
+        <translation>一手平衡</translation>
+    </message>
+    <message>
+        <source>Balance with two moves</source>
+        <translation>两手平衡</translation>
+    </message>
+    <message>
+        <source>M&amp;y repertoire</source>
+        <translation>我的开局库(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Stop analysing</source>
+        <translation>停止分析</translation>
+    </message>
+    <message>
+        <source>Show the log</source>
+        <translation>显示通信记录</translation>
+    </message>
+    <message>
+        <source>Stop the match</source>
+        <translation>停止对战</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>查找命令(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -2711,6 +2742,10 @@
         <source>Drawing the pages…</source>
         <translation>正在生成页面…</translation>
     </message>
+    <message>
+        <source>Sending the pages to the printer…</source>
+        <translation>正在将页面发送到打印机…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::FifthsChart</name>
@@ -4028,10 +4063,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::LibraryBook</name>
     <message>
-        <source>The &amp;computer plays from “%1”</source>
-        <translation>电脑按“%1”落子(&amp;C)</translation>
-    </message>
-    <message>
         <source>Preparing “%1” for the computer…</source>
         <translation>正在为电脑准备“%1”…</translation>
     </message>
@@ -4067,6 +4098,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>From the proof “%1”.</source>
         <translation>出自证明“%1”。</translation>
+    </message>
+    <message>
+        <source>The computer plays from “%1”</source>
+        <translation>电脑按“%1”落子</translation>
     </message>
 </context>
 <context>

@@ -547,6 +547,49 @@
     </message>
 </context>
 <context>
+    <name>wuzi::CommandList</name>
+    <message>
+        <source>Type a word to search all commands</source>
+        <translation>輸入關鍵字，在所有命令中尋找</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>所屬</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵說明</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>No command has those words.</source>
+        <translation>沒有包含這些字詞的命令。</translation>
+    </message>
+    <message>
+        <source>Press Enter or double-click to run it.</source>
+        <translation>按 Enter 鍵或按兩下即可執行。</translation>
+    </message>
+    <message>
+        <source>%1 (on)</source>
+        <translation>%1（已開啟）</translation>
+    </message>
+    <message>
+        <source>This is done in “%1”.</source>
+        <translation>請先前往「%1」再使用。</translation>
+    </message>
+    <message>
+        <source>This is not possible at the moment.</source>
+        <translation>目前無法使用這個命令。</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::CommandRow</name>
     <message>
         <source>&amp;Game</source>
@@ -581,10 +624,6 @@
         <translation>再來一局(&amp;A)</translation>
     </message>
     <message>
-        <source>Play the &amp;computer</source>
-        <translation>和電腦下(&amp;C)</translation>
-    </message>
-    <message>
         <source>Try a harder level</source>
         <translation>試試更難的一級</translation>
     </message>
@@ -595,18 +634,6 @@
     <message>
         <source>&amp;Join a game…</source>
         <translation>加入對局(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>&amp;Chat</source>
-        <translation>聊天(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Accept</source>
-        <translation>同意(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Decline</source>
-        <translation>拒絕(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Leave the network game</source>
@@ -623,10 +650,6 @@
     <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Move now</source>
-        <translation>讓電腦立即落子(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Pass</source>
@@ -657,14 +680,6 @@
         <translation>最近開啟(&amp;R)</translation>
     </message>
     <message>
-        <source>Reopen with &amp;encoding…</source>
-        <translation>換一種編碼重新開啟(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Discard unsaved edits</source>
-        <translation>放棄未儲存的修改(&amp;D)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>儲存(&amp;S)</translation>
     </message>
@@ -673,32 +688,8 @@
         <translation>另存為(&amp;A)…</translation>
     </message>
     <message>
-        <source>Save only &amp;this game as…</source>
-        <translation>只把本局另存為(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>&amp;List of games…</source>
-        <translation>對局清單(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious game</source>
-        <translation>上一局(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next game</source>
-        <translation>下一局(&amp;N)</translation>
-    </message>
-    <message>
         <source>Set &amp;up a position</source>
         <translation>擺棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Stud&amp;y a copy of this game</source>
-        <translation>複製本局來研究(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>The &amp;computer plays from this library</source>
-        <translation>電腦按這個棋譜庫落子(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Copy the position</source>
@@ -719,10 +710,6 @@
     <message>
         <source>&amp;Delete this move and all after it</source>
         <translation>刪除這一手及後續著法(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Flag this move</source>
-        <translation>把這一手標為重點(&amp;F)</translation>
     </message>
     <message>
         <source>Mar&amp;k the point at the cursor</source>
@@ -785,22 +772,6 @@
         <translation>前往(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Variations</source>
-        <translation>變化(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous variation</source>
-        <translation>上一個變化(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next variation</source>
-        <translation>下一個變化(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;same position elsewhere</source>
-        <translation>跳到別處的同型局面(&amp;S)</translation>
-    </message>
-    <message>
         <source>Move &amp;numbers</source>
         <translation>手順(&amp;N)</translation>
     </message>
@@ -811,10 +782,6 @@
     <message>
         <source>&amp;Review the game</source>
         <translation>復盤(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Next mistake</source>
-        <translation>下一處失誤(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Analyse</source>
@@ -829,20 +796,12 @@
         <translation>尋找必勝(&amp;W)</translation>
     </message>
     <message>
-        <source>Find a win by &amp;fours</source>
-        <translation>尋找連續衝四勝(&amp;F)</translation>
-    </message>
-    <message>
         <source>What is the &amp;threat?</source>
         <translation>對方有什麼威脅(&amp;T)</translation>
     </message>
     <message>
         <source>Show every &amp;defence</source>
         <translation>顯示所有防點(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Open my own puzzles…</source>
-        <translation>開啟自己的習題(&amp;O)…</translation>
     </message>
     <message>
         <source>Other &amp;engines</source>
@@ -865,20 +824,8 @@
         <translation>用所選引擎分析</translation>
     </message>
     <message>
-        <source>&amp;Stop analysing</source>
-        <translation>停止分析(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;log</source>
-        <translation>顯示通訊記錄(&amp;L)</translation>
-    </message>
-    <message>
         <source>Play a &amp;match…</source>
         <translation>引擎對戰(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>S&amp;top the match</source>
-        <translation>停止對戰(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -917,14 +864,6 @@
         <translation>關閉(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Games in this file</source>
-        <translation>檔案中的對局(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;More</source>
-        <translation>更多(&amp;M)</translation>
-    </message>
-    <message>
         <source>Se&amp;ttings…</source>
         <translation>設定(&amp;T)…</translation>
     </message>
@@ -935,10 +874,6 @@
     <message>
         <source>&amp;Who is playing…</source>
         <translation>切換玩家(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>This &amp;line</source>
-        <translation>目前分支(&amp;L)</translation>
     </message>
     <message>
         <source>First position</source>
@@ -955,14 +890,6 @@
     <message>
         <source>Last move</source>
         <translation>最後一手</translation>
-    </message>
-    <message>
-        <source>&amp;Practise my mistakes</source>
-        <translation>重練失誤(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>算殺(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;System default</source>
@@ -1061,42 +988,6 @@
         <translation>不算此點(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Keep these moves</source>
-        <translation>保留這幾手(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Preparati&amp;on</source>
-        <translation>拆棋(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Fifth moves</source>
-        <translation>找打點(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Balance with &amp;one move</source>
-        <translation>一手平衡(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Balance with &amp;two moves</source>
-        <translation>兩手平衡(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Analyse this &amp;branch…</source>
-        <translation>分析此分支(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Write the findings as &amp;labels</source>
-        <translation>把分析結果寫成標註(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Analyse &amp;every move again</source>
-        <translation>恢復計算所有點(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Filter the &amp;games…</source>
-        <translation>篩選對局(&amp;G)…</translation>
-    </message>
-    <message>
         <source>Play &amp;out this position…</source>
         <translation>讓引擎下完此局面(&amp;O)…</translation>
     </message>
@@ -1107,14 +998,6 @@
     <message>
         <source>Add to a pu&amp;zzle set…</source>
         <translation>加入習題集(&amp;Z)…</translation>
-    </message>
-    <message>
-        <source>Save only this &amp;branch as…</source>
-        <translation>僅將此分支另存為(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Merge another record into this one…</source>
-        <translation>合併另一份棋譜(&amp;M)…</translation>
     </message>
     <message>
         <source>Fi&amp;nd in comments and labels</source>
@@ -1133,34 +1016,6 @@
         <translation>新增棋譜(&amp;N)</translation>
     </message>
     <message>
-        <source>C&amp;lose the other tabs</source>
-        <translation>關閉其他分頁(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Browse: only try new moves</source>
-        <translation>瀏覽模式：新著法只試下(&amp;B)</translation>
-    </message>
-    <message>
-        <source>D&amp;rop these moves</source>
-        <translation>捨棄這幾手(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy this branch</source>
-        <translation>複製此分支(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste into this record</source>
-        <translation>貼入本棋譜(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Next &amp;tab</source>
-        <translation>下一個分頁(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous tab</source>
-        <translation>上一個分頁(&amp;P)</translation>
-    </message>
-    <message>
         <source>List the &amp;games…</source>
         <translation>對局列表(&amp;G)…</translation>
     </message>
@@ -1173,36 +1028,8 @@
         <translation>顯示變化樹、對局和工具(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Step through the game by itself</source>
-        <translation>自動打譜(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Show on the &amp;board</source>
-        <translation>棋盤上顯示(&amp;B)</translation>
-    </message>
-    <message>
-        <source>The &amp;record’s moves</source>
-        <translation>棋譜中的著法(&amp;R)</translation>
-    </message>
-    <message>
-        <source>The &amp;engine’s findings</source>
-        <translation>引擎的分析結果(&amp;E)</translation>
-    </message>
-    <message>
-        <source>The &amp;games’ moves</source>
-        <translation>對局中的著法(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Re&amp;view every game of this file</source>
-        <translation>復盤這個檔案裡的每一局(&amp;V)</translation>
-    </message>
-    <message>
         <source>&amp;Prove the position</source>
         <translation>證明這個局面(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Forget this &amp;position’s findings</source>
-        <translation>清除這個局面的分析結果(&amp;P)</translation>
     </message>
     <message>
         <source>Settin&amp;gs of</source>
@@ -1225,52 +1052,20 @@
         <translation>邀請朋友(&amp;I)…</translation>
     </message>
     <message>
-        <source>Co&amp;py the invitation</source>
-        <translation>複製邀請(&amp;P)</translation>
-    </message>
-    <message>
         <source>Go through it &amp;together</source>
         <translation>一起擺棋(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop going through it</source>
-        <translation>結束擺棋(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Go on later</source>
         <translation>改天再下(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Add a game from its score sheet…</source>
-        <translation>按記錄紙新增對局(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Call it a good mov&amp;e (!)</source>
-        <translation>標為好棋 !(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Call it a ba&amp;d move (?)</source>
-        <translation>標為壞棋 ?(&amp;D)</translation>
-    </message>
-    <message>
         <source>Type or correct the &amp;score sheet…</source>
         <translation>錄入或修改記錄紙(&amp;S)…</translation>
     </message>
     <message>
-        <source>Opening r&amp;ule</source>
-        <translation>開局規則(&amp;U)</translation>
-    </message>
-    <message>
         <source>State the opening rule</source>
         <translation>指定開局規則</translation>
-    </message>
-    <message>
-        <source>Prepare under the opening &amp;rule</source>
-        <translation>按開局規則備戰(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;My repertoire</source>
-        <translation>我的開局庫(&amp;M)</translation>
     </message>
     <message>
         <source>From here on, this is mine as &amp;Black</source>
@@ -1293,20 +1088,256 @@
         <translation>用對局和引擎檢查(&amp;C)</translation>
     </message>
     <message>
-        <source>Prove &amp;into a file…</source>
-        <translation>證明並存入檔案(&amp;I)…</translation>
+        <source>Close the other tabs</source>
+        <translation>關閉其他分頁</translation>
     </message>
     <message>
-        <source>&amp;Copy this branch of the proof into the record</source>
-        <translation>把證明的這一分支複製到棋譜(&amp;C)</translation>
+        <source>Save only this game as…</source>
+        <translation>只把本局另存為…</translation>
     </message>
     <message>
-        <source>Play a&amp;gainst the proof</source>
-        <translation>與證明對弈(&amp;G)</translation>
+        <source>Save only this branch as…</source>
+        <translation>僅將此分支另存為…</translation>
     </message>
     <message>
-        <source>C&amp;lose the proof</source>
-        <translation>關閉證明(&amp;L)</translation>
+        <source>Open my own puzzles…</source>
+        <translation>開啟自己的習題…</translation>
+    </message>
+    <message>
+        <source>&amp;Games in this file…</source>
+        <translation>檔案中的對局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>上一局</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Add a game from its score sheet…</source>
+        <translation>按記錄紙新增對局…</translation>
+    </message>
+    <message>
+        <source>Merge another record into this one…</source>
+        <translation>合併另一份棋譜…</translation>
+    </message>
+    <message>
+        <source>Reopen with encoding…</source>
+        <translation>換一種編碼重新開啟…</translation>
+    </message>
+    <message>
+        <source>Discard unsaved edits</source>
+        <translation>放棄未儲存的修改</translation>
+    </message>
+    <message>
+        <source>Study a copy of this game</source>
+        <translation>複製本局來研究</translation>
+    </message>
+    <message>
+        <source>The computer plays from this library</source>
+        <translation>電腦按這個棋譜庫落子</translation>
+    </message>
+    <message>
+        <source>&amp;More…</source>
+        <translation>更多(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>和電腦下</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>複製邀請</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>Stop going through it</source>
+        <translation>結束擺棋</translation>
+    </message>
+    <message>
+        <source>Move now</source>
+        <translation>讓電腦立即落子</translation>
+    </message>
+    <message>
+        <source>Copy this branch</source>
+        <translation>複製此分支</translation>
+    </message>
+    <message>
+        <source>Paste into this record</source>
+        <translation>貼入本棋譜</translation>
+    </message>
+    <message>
+        <source>Flag this move</source>
+        <translation>把這一手標為重點</translation>
+    </message>
+    <message>
+        <source>Call it a good move (!)</source>
+        <translation>標為好棋 !</translation>
+    </message>
+    <message>
+        <source>Call it a bad move (?)</source>
+        <translation>標為壞棋 ?</translation>
+    </message>
+    <message>
+        <source>Browse: only try new moves</source>
+        <translation>瀏覽模式：新著法只試下</translation>
+    </message>
+    <message>
+        <source>Keep these moves</source>
+        <translation>保留這幾手</translation>
+    </message>
+    <message>
+        <source>Drop these moves</source>
+        <translation>捨棄這幾手</translation>
+    </message>
+    <message>
+        <source>Opening rule</source>
+        <translation>開局規則</translation>
+    </message>
+    <message>
+        <source>Mor&amp;e…</source>
+        <translation>更多(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>下一個分頁</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>上一個分頁</translation>
+    </message>
+    <message>
+        <source>Previous variation</source>
+        <translation>上一個變化</translation>
+    </message>
+    <message>
+        <source>Next variation</source>
+        <translation>下一個變化</translation>
+    </message>
+    <message>
+        <source>Go to the same position elsewhere</source>
+        <translation>跳到別處的同型局面</translation>
+    </message>
+    <message>
+        <source>Step through the game by itself</source>
+        <translation>自動打譜</translation>
+    </message>
+    <message>
+        <source>Show the record’s moves on the board</source>
+        <translation>在棋盤上顯示棋譜中的著法</translation>
+    </message>
+    <message>
+        <source>Show the engine’s findings on the board</source>
+        <translation>在棋盤上顯示引擎的分析結果</translation>
+    </message>
+    <message>
+        <source>Show the games’ moves on the board</source>
+        <translation>在棋盤上顯示對局中的著法</translation>
+    </message>
+    <message>
+        <source>M&amp;ore…</source>
+        <translation>更多(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Review every game of this file</source>
+        <translation>復盤這個檔案裡的每一局</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一處失誤</translation>
+    </message>
+    <message>
+        <source>Practise my mistakes</source>
+        <translation>重練失誤</translation>
+    </message>
+    <message>
+        <source>Analyse every move again</source>
+        <translation>恢復計算所有點</translation>
+    </message>
+    <message>
+        <source>Analyse this branch…</source>
+        <translation>分析此分支…</translation>
+    </message>
+    <message>
+        <source>Write the findings as labels</source>
+        <translation>把分析結果寫成標註</translation>
+    </message>
+    <message>
+        <source>Forget this position’s findings</source>
+        <translation>清除這個局面的分析結果</translation>
+    </message>
+    <message>
+        <source>Filter the games…</source>
+        <translation>篩選對局…</translation>
+    </message>
+    <message>
+        <source>Find a win by &amp;fours (VCF)</source>
+        <translation>尋找連續衝四勝（VCF）(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Prove into a file…</source>
+        <translation>證明並存入檔案…</translation>
+    </message>
+    <message>
+        <source>Copy this branch of the proof into the record</source>
+        <translation>把證明的這一分支複製到棋譜</translation>
+    </message>
+    <message>
+        <source>Play against the proof</source>
+        <translation>與證明對弈</translation>
+    </message>
+    <message>
+        <source>Close the proof</source>
+        <translation>關閉證明</translation>
+    </message>
+    <message>
+        <source>Prepare under the &amp;opening rule</source>
+        <translation>按開局規則備戰(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Fifth moves</source>
+        <translation>找打點</translation>
+    </message>
+    <message>
+        <source>Balance with one move</source>
+        <translation>一手平衡</translation>
+    </message>
+    <message>
+        <source>Balance with two moves</source>
+        <translation>兩手平衡</translation>
+    </message>
+    <message>
+        <source>M&amp;y repertoire</source>
+        <translation>我的開局庫(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Stop analysing</source>
+        <translation>停止分析</translation>
+    </message>
+    <message>
+        <source>Show the log</source>
+        <translation>顯示通訊記錄</translation>
+    </message>
+    <message>
+        <source>Stop the match</source>
+        <translation>停止對戰</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>尋找命令(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -2711,6 +2742,10 @@
         <source>Drawing the pages…</source>
         <translation>正在產生頁面…</translation>
     </message>
+    <message>
+        <source>Sending the pages to the printer…</source>
+        <translation>正在將頁面傳送到印表機…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::FifthsChart</name>
@@ -4028,10 +4063,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::LibraryBook</name>
     <message>
-        <source>The &amp;computer plays from “%1”</source>
-        <translation>電腦按「%1」落子(&amp;C)</translation>
-    </message>
-    <message>
         <source>Preparing “%1” for the computer…</source>
         <translation>正在為電腦準備「%1」…</translation>
     </message>
@@ -4067,6 +4098,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>From the proof “%1”.</source>
         <translation>出自證明「%1」。</translation>
+    </message>
+    <message>
+        <source>The computer plays from “%1”</source>
+        <translation>電腦按「%1」落子</translation>
     </message>
 </context>
 <context>

@@ -106,7 +106,8 @@ private:
         if (choice < 86)
             return triggerSoon(
                 m_program.shell().action(below(3) == 0 ? Command::GoToAnalyse : Command::GoToPlay));
-        return triggerSoon(pickUsable(entriesOf(*m_program.window.menuBar())));
+        // The window itself holds the commands that no menu shows.
+        return triggerSoon(pickUsable(entriesOf(*m_program.window.menuBar()) + entriesOf(m_program.window)));
     }
 
     static QString triggerSoon(QAction* action)

@@ -17,6 +17,7 @@ wuzi_add_test(places ui_window)
 wuzi_add_test(activities ui_window)
 wuzi_add_test(family ui_window)
 wuzi_add_test(help ui_window)
+wuzi_add_test(command_list ui_window)
 wuzi_add_test(screens ui_window)
 add_test(NAME screens_at_2 COMMAND tst_screens)
 set_tests_properties(screens_at_2 PROPERTIES

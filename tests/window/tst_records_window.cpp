@@ -331,7 +331,7 @@ private slots:
         RecordsWindow program(folder);
         program.press("Ctrl+U");
         program.type("j9");
-        program.pressUntil("Alt+N", [&] { return program.action("Analyse")->isChecked(); });
+        program.pressUntil("Alt+N", [&] { return program.shell().isOn(Command::Analyse); });
         program.type("a1");
         QCOMPARE(program.sgf(), "AB[jg]PL[B];B[ao]");
     }

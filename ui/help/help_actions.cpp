@@ -1,5 +1,6 @@
 #include "ui/help/help_actions.h"
 
+#include "ui/help/command_list.h"
 #include "ui/help/rules_page.h"
 
 #include <QMessageBox>
@@ -32,6 +33,11 @@ HelpActions::HelpActions(Shell& shell, const BoardWidget& board) : Feature(shell
              openDialog(new HelpDialog(
                  RulesPage::make(board.boardStyle().theme, window().devicePixelRatioF()), &window()));
          }});
+    bind(Command::FindCommand, {[&shell] { openDialog(new CommandList(shell)); }});
+    for (const CommandRow& row : CommandRow::all()) {
+        if (row.has(CommandRow::OpensList))
+            bind(row.command, {[&shell, &row] { openDialog(new CommandList(shell, row.menu)); }});
+    }
     bind(Command::Keys, {[this] { openDialog(new HelpDialog(keysPage(), &window())); }});
     bind(Command::About, {[this] { showAbout(); }});
     shell.action(Command::About)->setMenuRole(QAction::AboutRole);

@@ -11,37 +11,51 @@ namespace wuzi {
 // clang-format off
 enum class Command : std::uint8_t {
     FileMenu, GameMenu, EditMenu, ViewMenu, StudyMenu, LanguageMenu, HelpMenu,
-    NewRecord, Open, RecentMenu, Close, CloseOthers, Save, SaveAs, ExportPicture, PuzzleSets, CollectionMenu, ListGames, PreviousGame, NextGame, AddGame,
-    MoreFileMenu, SaveOneGame, SaveBranch, Merge, Reopen, Revert, StudyCopy, UseLibrary, OwnPuzzles,
-    DatabaseMenu, ImportFiles, ImportFolder, Collections, BrowseGames, Sources, ExportFindings, Settings, Quit,
-    NewGame, PlayAgain, PlayComputer, OtherLevel, PlayFromHere, FriendMenu, Host, Join, CopyInvitation, Chat,
-    Accept, Decline, Together, StopTogether, PutAside, LeaveFriend, Undo, Redo, Hint,
-    ShowMe, MoveNow, Pass, Resign, OfferDraw, Pause, People,
-    CopyPosition, CopyPicture, Paste, FindText, Browse, Comment, Flag, GoodMove, BadMove, MarkMenu, Triangle, Square, Circle, Cross, Label,
-    OnlyMove, SkipMove, BranchMenu, KeepMoves, DropMoves, Promote, DeleteBranch, CopyBranch, PasteBranch,
-    TurnMenu, RotateClockwise,
-    RotateAnticlockwise, MirrorLeftRight, MirrorTopBottom, MirrorDiagonal, Details, EditScoreSheet, OpeningRuleMenu, SetOpeningRule,
-    PlaceMenu, NextTab, PreviousTab, FirstPosition, PreviousMove, NextMove, LastMove, VariationMenu, ShowTree, PreviousVariation,
-    NextVariation, Transposition, AutoPlay, OverlayMenu, RecordOverlay, EngineOverlay, GamesOverlay, MoveNumbers, MarkThreats, ListMoves, FullScreen,
-    Review, ReviewAll, NextMistake, TryAgain,
-    DeeperReview,
-    ContinueCourse,
-    TodaysPuzzle, Analyse, SolverMenu, FindWin, FindWinByFours,
-    Prove, ProveToFile, CopyProofBranch, PlayProof, CloseProof, FindThreat, FindDefences,
-    ToolsMenu, Prepare, FifthMoves, BalanceOne, BalanceTwo, AnalyseBranch, WriteLabels, ForgetFindings, AllMoves, FilterGames,
-    RepertoireMenu, RepertoireAsBlack, RepertoireAsWhite, Train, Rehearse, CheckRepertoire,
-    SetUp, EngineMenu, AddEngine, EngineSettingsMenu, RemoveEngineMenu, AnalystMenu, StartAnalyst, StopAnalyst,
-    ReviewerMenu, StartReviewer, EngineLog, Match,
+
+    NewRecord, Open, RecentMenu, Close, CloseOthers, Save, SaveAs, SaveOneGame, SaveBranch, ExportPicture,
+    PuzzleSets, OwnPuzzles, ListGames, PreviousGame, NextGame, AddGame, Merge, Reopen, Revert, StudyCopy,
+    UseLibrary, DatabaseMenu,
+    ImportFiles, ImportFolder, Collections, BrowseGames, Sources, ExportFindings,
+    MoreOfFile, Settings, Quit,
+
+    NewGame, PlayAgain, PlayComputer, PlayFromHere, FriendMenu,
+    Host, Join, CopyInvitation, Chat, Accept, Decline, Together, StopTogether, PutAside, LeaveFriend,
+    Undo, Redo, Hint, ShowMe, MoveNow, Pass, Resign, OfferDraw, Pause, People, MoreOfGame,
+
+    CopyPosition, CopyPicture, Paste, CopyBranch, PasteBranch, FindText, Comment, Flag, GoodMove, BadMove,
+    MarkMenu,
+    Triangle, Square, Circle, Cross, Label, OnlyMove, SkipMove,
+    Promote, DeleteBranch, Browse, KeepMoves, DropMoves, TurnMenu,
+    RotateClockwise, RotateAnticlockwise, MirrorLeftRight, MirrorTopBottom, MirrorDiagonal,
+    Details, EditScoreSheet, OpeningRuleMenu, MoreOfEdit,
+
+    PlaceMenu,
+    GoToPlay, GoToLearn, GoToPuzzles, GoToAnalyse, GoToGames, GoToMe, ContinueCourse, TodaysPuzzle,
+    NextTab, PreviousTab, FirstPosition, PreviousMove, NextMove, LastMove, PreviousVariation, NextVariation,
+    Transposition, ShowTree, AutoPlay, RecordOverlay, EngineOverlay, GamesOverlay, MoveNumbers, MarkThreats,
+    ListMoves, FullScreen, MoreOfView,
+
+    Review, DeeperReview, ReviewAll, NextMistake, TryAgain, Analyse, AllMoves, AnalyseBranch, WriteLabels,
+    ForgetFindings, FilterGames, SetUp, FindWin, FindWinByFours, FindThreat, FindDefences, Prove, ProveToFile,
+    CopyProofBranch, PlayProof, CloseProof, Prepare, FifthMoves, BalanceOne, BalanceTwo, RepertoireMenu,
+    RepertoireAsBlack, RepertoireAsWhite, Train, Rehearse, CheckRepertoire,
+    EngineMenu,
+    AddEngine, EngineSettingsMenu, RemoveEngineMenu, AnalystMenu, StopAnalyst, ReviewerMenu, EngineLog, Match,
     PlayOut, StopMatch,
-    SystemLanguage, Rules, Keys, About,
-    SystemColours, LightColours, DarkColours, OwnPicture, Coordinates, ShowNextMoves, Animation,
-    ConfirmClicks, Sound, Remarks, FoulLoses, ComputerResigns, ComputerPonders,
-    GoToPlay, GoToLearn, GoToPuzzles, GoToAnalyse, GoToGames, GoToMe,
+    MoreOfStudy,
+
+    SystemLanguage,
+    FindCommand, Rules, Keys, About,
+
+    Coordinates, ShowNextMoves, Animation, ConfirmClicks, Sound, Remarks, FoulLoses, ComputerResigns,
+    ComputerPonders, OwnPicture, LightColours, DarkColours,
+
+    SystemColours, OtherLevel, SetOpeningRule, StartAnalyst, StartReviewer,
     None
 };
 // clang-format on
 
-/// A row of the one table from which menus, buttons and the list of keys are made.
+/// A row of the one table from which menus, buttons and the lists of commands and keys are made.
 struct CommandRow {
     Q_DECLARE_TR_FUNCTIONS(wuzi::CommandRow)
 
@@ -57,7 +71,11 @@ public:
         NeedsStones = 32,
         NeedsMoveOnBoard = 64,
         NeedsOpenPosition = 128,
-        NeedsFourStones = 256
+        NeedsFourStones = 256,
+        /// It is left out of its menu, to keep that short. The list of commands has it, and its key works.
+        OnlyListed = 512,
+        /// It opens the list of commands at those of its menu.
+        OpensList = 1024
     };
 
     /// In the order of Command.
@@ -68,7 +86,7 @@ public:
     QList<QKeySequence> shortcuts() const;
 
     Command command;
-    /// None for a menu of the menu bar, and for a command that is in no menu.
+    /// None for a menu of the menu bar, and for a command that makes sense only on its own button.
     Command menu;
     const char* text;
     /// The keys that it has on every system.

@@ -13,11 +13,11 @@ Shell::Shell(QMainWindow& window, Workspace& workspace, MessageBar& messages)
     connect(&messages, &MessageBar::workChanged, this, &Shell::refresh);
     for (const CommandRow& row : CommandRow::all()) {
         m_entries.push_back({makeAction(row)});
-        if (row.menu != Command::None && row.has(CommandRow::BeginsGroup))
+        if (row.has(CommandRow::BeginsGroup))
             menu(row.menu)->addSeparator();
-        if (row.menu != Command::None)
+        if (row.menu != Command::None && !row.has(CommandRow::OnlyListed))
             menu(row.menu)->addAction(action(row.command));
-        else if (row.has(CommandRow::IsMenu))
+        else if (row.menu == Command::None && row.has(CommandRow::IsMenu))
             window.menuBar()->addAction(action(row.command));
         else if (!row.has(CommandRow::YieldsKey))
             window.addAction(action(row.command));
@@ -89,7 +89,12 @@ void Shell::ifOpen(const Place& place, const std::function<void()>& enter)
     if (isOpen(&place))
         enter();
     else
-        m_refusal.show(tr("That has to wait until the game with your friend is over."));
+        m_refusal.show(whyClosed());
+}
+
+QString Shell::whyClosed()
+{
+    return tr("That has to wait until the game with your friend is over.");
 }
 
 void Shell::bind(Command command, Binding binding, const Place* owner, const Place* from)
@@ -119,6 +124,14 @@ const Place* Shell::ownerOf(Command command) const
 {
     const Bound* binding = bindingOf(command);
     return binding ? binding->owner : nullptr;
+}
+
+const Place* Shell::otherPlaceFor(Command command) const
+{
+    const std::vector<Bound>& bindings = entry(command).bindings;
+    const bool isBoundHere = std::ranges::any_of(
+        bindings, [this](const Bound& each) { return !each.from || each.from == m_front; });
+    return isBoundHere || bindings.empty() ? nullptr : bindings.back().owner;
 }
 
 bool Shell::isPossible(Command command) const
@@ -179,8 +192,8 @@ void Shell::showState(const CommandRow& row, Entry& shown)
         shown.isEnabled = isEnabled;
         shown.action->setEnabled(isEnabled);
     }
-    if (!row.setting)
-        shown.action->setChecked(isOn(row.command));
+    // Another running copy can change a setting too.
+    shown.action->setChecked(isOn(row.command));
 
     const Bound* binding = bindingOf(row.command);
     const QString ownText = binding && binding->text ? binding->text() : QString();

@@ -50,6 +50,7 @@ public:
     bool isOpen(const Place* place) const { return !m_onlyPlace || !place || place == m_onlyPlace; }
     /// For a way into `place` that is not a command: does `enter`, or says why not.
     void ifOpen(const Place& place, const std::function<void()>& enter);
+    static QString whyClosed();
 
     QAction* action(Command command) const { return entry(command).action; }
     QMenu* menu(Command command) const { return action(command)->menu(); }
@@ -57,6 +58,8 @@ public:
     /// holds only while that place is in front, and then goes before any other.
     void bind(Command command, Binding binding, const Place* owner, const Place* from);
     const Place* ownerOf(Command command) const;
+    /// A place in which the command can be given; null if that is the one in front, or any.
+    const Place* otherPlaceFor(Command command) const;
     bool isPossible(Command command) const;
     /// Of a switch or a setting.
     bool isOn(Command command) const;

@@ -42,7 +42,7 @@ LibraryBook::LibraryBook(PlayPlace& play, PlaySession& session, BoardPlace& anal
 {
     const auto isOn = [this] { return !m_name.isEmpty(); };
     const auto text = [this, isOn] {
-        return isOn() ? tr("The &computer plays from “%1”").arg(m_name.simplified().replace(u'&', "&&"))
+        return isOn() ? tr("The computer plays from “%1”").arg(m_name.simplified().replace(u'&', "&&"))
                       : QString();
     };
     shell().bind(Command::UseLibrary,
