@@ -1,19 +1,12 @@
 #include "core/record/record_merge.h"
 
 #include "core/record/branches.h"
-#include "core/record/formats/format_functions.h"
-#include "core/record/formats/reader.h"
-#include "core/record/formats/sgf_values.h"
-#include "core/record/joined_comments.h"
 #include "core/record/opening_notes.h"
-#include "core/record/record_symmetry.h"
-#include "core/record/repertoire_property.h"
 #include "core/rules/board_key.h"
 
 #include <QVarLengthArray>
 
 #include <algorithm>
-#include <array>
 
 namespace wuzi {
 namespace {
@@ -40,47 +33,6 @@ std::vector<Symmetry> turnsOnto(const Position& from, const Position& onto)
 {
     return from.toMove() == onto.toMove() ? symmetriesOnto(from.board(), onto.board())
                                           : std::vector<Symmetry>();
-}
-
-/// The players, event, date and result, which a library has no other place for.
-QString headingOf(const GameRecord& game)
-{
-    if (game.playerName(Stone::Black).isEmpty() && game.playerName(Stone::White).isEmpty())
-        return {};
-    QStringList parts{game.playerName(Stone::Black) + " – " + game.playerName(Stone::White)};
-    for (const char* name : {"EV", "DT", "RE"})
-        parts << game.tree.value(NodeId::Root, name);
-    parts.removeAll(QString());
-    return parts.join(", ");
-}
-
-/// What `properties` hold, in words.
-QString namesOfDetails(QSet<QByteArray> properties)
-{
-    using Detail = std::pair<QByteArrayList, QString>;
-    const std::array details{Detail{{"BR", "WR"}, MergeTally::tr("ranks")},
-                             Detail{{"EV"}, MergeTally::tr("events")},
-                             Detail{{"RO"}, MergeTally::tr("rounds")},
-                             Detail{{"PC"}, MergeTally::tr("places")},
-                             Detail{{"DT"}, MergeTally::tr("dates")},
-                             Detail{{"RE"}, MergeTally::tr("results")},
-                             Detail{{"RU", "WZP"}, MergeTally::tr("opening rules")},
-                             Detail{{"WZO", "WZF", "WZALT", "WZSWAP"}, Reader::tr("swaps and offers")},
-                             Detail{{repertoireProperty}, Reader::tr("the mark of a repertoire")},
-                             Detail{{"GN"}, MergeTally::tr("the games’ names")},
-                             Detail{{"GC"}, MergeTally::tr("comments on whole games")},
-                             Detail{{moveTimeProperty}, Reader::tr("thinking times")}};
-    QStringList names;
-    for (const auto& [holders, name] : details) {
-        const qsizetype before = properties.size();
-        for (const QByteArray& holder : holders)
-            properties.remove(holder);
-        if (properties.size() < before)
-            names << name;
-    }
-    if (!properties.isEmpty())
-        names << Reader::tr("other SGF properties");
-    return names.join(Reader::tr(", ", "between the items of a list"));
 }
 
 /// With the offers in order, so that two can be compared.
@@ -112,13 +64,14 @@ bool branchesAtSteps(const GameRecord& from, const GameRecord& into)
     return isPrepared(from) && (hasSteps(from) || (isPrepared(into) && hasSteps(into)));
 }
 
+/// Finds where each line of one record goes in another.
 class Merger {
 public:
     Merger(GameRecord& into, const GameRecord& from, JoinedComments& comments, MergeTally& tally,
            std::function<bool(int)> progress)
         : m_into(into),
           m_from(from),
-          m_comments(comments),
+          m_notes(into, from, comments, tally),
           m_tally(tally),
           m_progress(std::move(progress)),
           m_targetBoard(from.variant.size),
@@ -143,7 +96,7 @@ public:
             return sharedMoves(source, target, each, budget);
         });
         for (const NodeId node : m_from.tree.pathTo(source))
-            joinNotes(node, node == NodeId::Root ? node : target, symmetry);
+            m_notes.join(node, node == NodeId::Root ? node : target, symmetry);
         joinChildren(source, target, symmetry);
     }
 
@@ -273,7 +226,7 @@ private:
                     stone = m_into.tree.parent(stone);
                 addBranch(child, stone, symmetry);
             } else if (isBare(m_from, child)) {
-                joinNotes(child, target, symmetry);
+                m_notes.join(child, target, symmetry);
                 joinChildren(child, target, symmetry);
             } else if (const Matches found = matches(child, target, symmetry); !found.isEmpty()) {
                 const auto [same, turn] = bestOf(found, child);
@@ -287,7 +240,7 @@ private:
     void joinBranch(NodeId source, NodeId target, Symmetry symmetry)
     {
         advance(1);
-        joinNotes(source, target, symmetry);
+        m_notes.join(source, target, symmetry);
         if (const OpeningNotes steps = stepsAfter(m_from, source, symmetry);
             !steps.isEmpty() && steps != stepsAfter(m_into, target)) {
             ++m_tally.droppedValues;
@@ -330,81 +283,6 @@ private:
         advance(moves);
     }
 
-    void joinNotes(NodeId source, NodeId target, Symmetry symmetry)
-    {
-        const GameTree& from = m_from.tree;
-        GameTree& tree = m_into.tree;
-        if (const QString label = from.label(source); !label.isEmpty() && label != tree.label(target)) {
-            if (tree.label(target).isEmpty())
-                tree.setLabel(target, label);
-            else
-                ++m_tally.differingLabels;
-        }
-        if (from.hasFlag(source, NodeFlag::Marked))
-            tree.setFlag(target, NodeFlag::Marked);
-        if (from.hasFlag(source, NodeFlag::Untitled) && tree.value(target, "C").isEmpty())
-            tree.setFlag(target, NodeFlag::Untitled);
-        for (const Properties all = transformed(from.properties(source), symmetry, m_targetBoard.size());
-             const Property& property : all)
-            joinProperty(target, property, source == NodeId::Root);
-    }
-
-    /// Of a root, all but the comment and the marks describe the other game.
-    void joinProperty(NodeId target, const Property& property, bool isOfRoot)
-    {
-        static const QByteArrayList shapes{"TR", "SQ", "CR", "MA", "AR", "LN"};
-        if (OpeningNotes::isHeldBy(property.name))
-            return;
-        if (property.name == "C") {
-            m_tally.commentsAdded += m_comments.add(target, property.values.value(0)) ? 1 : 0;
-            return;
-        }
-        GameTree& tree = m_into.tree;
-        QStringList values = tree.values(target, property.name);
-        if (property.name == "LB") {
-            values = withLabels(values, property.values);
-        } else if (shapes.contains(property.name)) {
-            values += property.values;
-            values.removeDuplicates();
-        } else if (values.isEmpty() && !isOfRoot && !isSetUpProperty(property.name)) {
-            values = property.values;
-        } else if (values != property.values && !isNeedless(property, isOfRoot)) {
-            ++m_tally.droppedValues;
-            m_tally.droppedProperties << property.name;
-        }
-        tree.setValues(target, property.name, values);
-    }
-
-    /// Whether the merged record says as much without this property of `m_from`.
-    bool isNeedless(const Property& property, bool isOfRoot) const
-    {
-        static const QByteArrayList ofFile{"GM", "AP", "ST"};
-        static const QByteArrayList inHeading{"PB", "PW", "EV", "DT", "RE"};
-        if (const auto named = property.name == "RU" || property.name == "WZP"
-                                   ? protocolNamedBy(property.values.value(0))
-                                   : std::nullopt;
-            named && isOfRoot)
-            return named == protocolNamedBy(m_into.tree.value(NodeId::Root, "RU")) ||
-                   named == protocolNamedBy(m_into.tree.value(NodeId::Root, "WZP"));
-        return ofFile.contains(property.name) || isSetUpProperty(property.name) ||
-               property.values.join(QString()).trimmed().isEmpty() ||
-               (isOfRoot && inHeading.contains(property.name) && !headingOf(m_from).isEmpty());
-    }
-
-    QStringList withLabels(QStringList own, const QStringList& others)
-    {
-        for (const QString& other : others) {
-            const auto taken = std::ranges::find(own, other.section(u':', 0, 0), [](const QString& label) {
-                return label.section(u':', 0, 0);
-            });
-            if (taken == own.end())
-                own << other;
-            else if (*taken != other)
-                ++m_tally.differingLabels;
-        }
-        return own;
-    }
-
     void advance(qsizetype nodes)
     {
         const qsizetype total = m_from.tree.storedNodes();
@@ -416,7 +294,7 @@ private:
 
     GameRecord& m_into;
     const GameRecord& m_from;
-    JoinedComments& m_comments;
+    NoteMerger m_notes;
     MergeTally& m_tally;
     std::function<bool(int)> m_progress;
     /// The position in hand, as `m_into` has it.
@@ -433,20 +311,6 @@ private:
 };
 
 } // namespace
-
-QStringList MergeTally::notices() const
-{
-    QStringList sentences;
-    if (differingLabels > 0)
-        sentences
-            << tr("Where labels differ, the first record’s stay. Such moves: %L1.").arg(differingLabels);
-    if (ofOtherRule > 0)
-        sentences << tr("The records are under different rules. The first one’s rule stays.");
-    if (droppedValues > 0)
-        sentences << tr("One tree has only the first game’s details. Of the others, the merge drops: %1.")
-                         .arg(namesOfDetails(droppedProperties));
-    return sentences;
-}
 
 bool startAlike(const GameRecord& one, const GameRecord& other)
 {
