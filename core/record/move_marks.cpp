@@ -1,5 +1,7 @@
 #include "core/record/move_marks.h"
 
+#include <algorithm>
+
 namespace wuzi {
 namespace {
 
@@ -33,6 +35,17 @@ void setMark(GameTree& tree, NodeId node, const QString& mark)
         const MarkProperty& property = markProperties[found - moveMarks.begin()];
         tree.setValues(node, property.name, {property.value});
     }
+}
+
+bool isMarkProperty(QByteArrayView name)
+{
+    return std::ranges::any_of(markProperties,
+                               [&](const MarkProperty& mark) { return name == QByteArrayView(mark.name); });
+}
+
+bool saysNothing(const Property& property)
+{
+    return !isMarkProperty(property.name) && property.values.join(QString()).trimmed().isEmpty();
 }
 
 } // namespace wuzi

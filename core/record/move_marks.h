@@ -11,5 +11,8 @@ inline constexpr std::array moveMarks{"!!", "??", "!?", "?!", "!", "?"};
 QString markOf(const GameTree& tree, NodeId node);
 /// In place of any other. An empty `mark` removes it.
 void setMark(GameTree& tree, NodeId node, const QString& mark);
+bool isMarkProperty(QByteArrayView name);
+/// Whether nothing is lost with it. A mark needs no value.
+bool saysNothing(const Property& property);
 
 } // namespace wuzi

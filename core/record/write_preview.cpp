@@ -4,6 +4,7 @@
 #include "core/record/formats/encodings.h"
 #include "core/record/formats/format_functions.h"
 #include "core/record/formats/sgf_values.h"
+#include "core/record/move_marks.h"
 #include "core/record/move_text.h"
 #include "core/record/opening_notes.h"
 #include "core/record/repertoire_property.h"
@@ -42,9 +43,7 @@ constexpr std::array contentNames{
 Contents contentOf(const Property& property, bool isOnRoot)
 {
     const QByteArray& name = property.name;
-    if (property.values.join(QString()).trimmed().isEmpty())
-        return {};
-    if (name == "GM")
+    if (saysNothing(property) || name == "GM")
         return {};
     if (OpeningNotes::isHeldBy(name))
         return Content::Steps;
