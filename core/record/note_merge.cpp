@@ -2,6 +2,7 @@
 
 #include "core/record/formats/reader.h"
 #include "core/record/formats/sgf_values.h"
+#include "core/record/move_marks.h"
 #include "core/record/opening_notes.h"
 #include "core/record/record_symmetry.h"
 #include "core/record/repertoire_property.h"
@@ -98,12 +99,13 @@ void NoteMerger::joinProperty(NodeId target, const Property& property, bool isOf
     }
     GameTree& tree = m_into.tree;
     QStringList values = tree.values(target, property.name);
+    const bool isSecondMark = isMarkProperty(property.name) && !markOf(tree, target).isEmpty();
     if (property.name == "LB") {
         values = withLabels(values, property.values);
     } else if (shapes.contains(property.name)) {
         values += property.values;
         values.removeDuplicates();
-    } else if (values.isEmpty() && !isOfRoot && !isSetUpProperty(property.name)) {
+    } else if (values.isEmpty() && !isOfRoot && !isSetUpProperty(property.name) && !isSecondMark) {
         values = property.values;
     } else if (values != property.values && !isNeedless(property, isOfRoot)) {
         ++m_tally.droppedValues;
@@ -122,8 +124,7 @@ bool NoteMerger::isNeedless(const Property& property, bool isOfRoot) const
         named && isOfRoot)
         return named == protocolNamedBy(m_into.tree.value(NodeId::Root, "RU")) ||
                named == protocolNamedBy(m_into.tree.value(NodeId::Root, "WZP"));
-    return ofFile.contains(property.name) || isSetUpProperty(property.name) ||
-           property.values.join(QString()).trimmed().isEmpty() ||
+    return ofFile.contains(property.name) || isSetUpProperty(property.name) || saysNothing(property) ||
            (isOfRoot && inHeading.contains(property.name) && !headingOf(m_from).isEmpty());
 }
 

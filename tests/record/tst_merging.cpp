@@ -121,6 +121,18 @@ private slots:
         QCOMPARE(tally.notices().size(), 2);
     }
 
+    void aMoveKeepsItsMark()
+    {
+        for (const char* other : {"(;B[hh]TE[1])", "(;B[hh]IT[])"}) {
+            GameRecord into = sgfGame("(;B[hh]BM[1])");
+            MergeTally tally;
+            mergeRecords(into, {sgfGame(other)}, tally);
+            QCOMPARE(sgfBody(into), ";B[hh]BM[1]");
+            QCOMPARE(tally.losses(), 1);
+        }
+        QCOMPARE(sgfBody(merged(sgfGame("(;B[hh])"), sgfGame("(;B[hh]IT[])"))), ";B[hh]IT[]");
+    }
+
     void stopsWhenTold()
     {
         GameRecord into = sgfGame("(;B[hh])");
