@@ -2,6 +2,7 @@
 
 #include "core/record/branches.h"
 #include "core/record/opening_notes.h"
+#include "core/record/review_remark.h"
 #include "core/rules/board_key.h"
 
 #include <QVarLengthArray>
@@ -67,7 +68,7 @@ bool branchesAtSteps(const GameRecord& from, const GameRecord& into)
 /// Finds where each line of one record goes in another.
 class Merger {
 public:
-    Merger(GameRecord& into, const GameRecord& from, JoinedComments& comments, MergeTally& tally,
+    Merger(GameRecord& into, GameRecord& from, JoinedComments& comments, MergeTally& tally,
            std::function<bool(int)> progress)
         : m_into(into),
           m_from(from),
@@ -240,14 +241,34 @@ private:
     void joinBranch(NodeId source, NodeId target, Symmetry symmetry)
     {
         advance(1);
+        if (const OpeningNotes steps = stepsAfter(m_from, source, symmetry); !steps.isEmpty())
+            dropOtherSteps(source, steps, stepsAfter(m_into, target));
         m_notes.join(source, target, symmetry);
-        if (const OpeningNotes steps = stepsAfter(m_from, source, symmetry);
-            !steps.isEmpty() && steps != stepsAfter(m_into, target)) {
-            ++m_tally.droppedValues;
-            m_tally.droppedProperties << "WZO";
-        }
         afterMoveAt(source, symmetry,
                     [&] { joinChildren(source, stoneAndSteps(m_into, target).back(), symmetry); });
+    }
+
+    /// Where the `steps` after `stone` are not those that are `kept`, what a review says of them goes too.
+    void dropOtherSteps(NodeId stone, const OpeningNotes& steps, const OpeningNotes& kept)
+    {
+        if (steps == kept)
+            return;
+        ++m_tally.droppedValues;
+        m_tally.droppedProperties << "WZO";
+        // A choice or a number is judged with the stone before it, and offers with the one that was picked.
+        if (steps.choice != kept.choice || steps.declared != kept.declared)
+            dropRemark(stone);
+        if (steps.offers != kept.offers) {
+            for (const NodeId next : m_from.tree.children(stoneAndSteps(m_from, stone).back()))
+                dropRemark(next);
+        }
+    }
+
+    void dropRemark(NodeId node)
+    {
+        Properties properties = m_from.tree.properties(node);
+        rewordReview(properties, [](const QString& /*remark*/) { return QString(); });
+        m_from.tree.setProperties(node, properties);
     }
 
     /// Runs `work` with the position of `source` in hand.
@@ -293,7 +314,8 @@ private:
     }
 
     GameRecord& m_into;
-    const GameRecord& m_from;
+    /// A copy, which loses the remarks that are not to be merged.
+    GameRecord& m_from;
     NoteMerger m_notes;
     MergeTally& m_tally;
     std::function<bool(int)> m_progress;

@@ -3,9 +3,8 @@
 #include "core/record/formats/sgf_values.h"
 #include "core/record/move_text.h"
 #include "core/record/puzzle_properties.h"
+#include "core/record/review_remark.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace wuzi {
@@ -27,24 +26,6 @@ QStringList transformedValues(const Property& property, Symmetry symmetry, int s
         }
     }
     return values.isEmpty() ? property.values : values;
-}
-
-/// A review's sentence stands in the comment, and again in the review's own property, which tells it from the
-/// user's words.
-void turnReviewSentence(Properties& properties, Symmetry symmetry, int size)
-{
-    const auto review = std::ranges::find(properties, "WZR", &Property::name);
-    const auto comment = std::ranges::find(properties, "C", &Property::name);
-    if (review == properties.end() || comment == properties.end() || review->values.isEmpty())
-        return;
-    QJsonObject stored = QJsonDocument::fromJson(review->values.first().toUtf8()).object();
-    const QString sentence = stored["comment"].toString();
-    if (sentence.isEmpty())
-        return;
-    const QString turned = withPointsTurned(sentence, symmetry, Board(size));
-    comment->values.replaceInStrings(sentence, turned);
-    stored["comment"] = turned;
-    review->values = QStringList{QString::fromUtf8(QJsonDocument(stored).toJson(QJsonDocument::Compact))};
 }
 
 } // namespace
@@ -75,7 +56,8 @@ Properties transformed(Properties properties, Symmetry symmetry, int boardSize)
         return properties;
     for (Property& property : properties)
         property.values = transformedValues(property, symmetry, boardSize);
-    turnReviewSentence(properties, symmetry, boardSize);
+    rewordReview(properties,
+                 [&](const QString& remark) { return withPointsTurned(remark, symmetry, Board(boardSize)); });
     return properties;
 }
 

@@ -133,6 +133,25 @@ private slots:
         QCOMPARE(sgfBody(merged(sgfGame("(;B[hh])"), sgfGame("(;B[hh]IT[])"))), ";B[hh]IT[]");
     }
 
+    void aReviewOfDroppedStepsLeavesNoRemark()
+    {
+        const auto commentsOf = [](const GameRecord& record) {
+            QStringList comments;
+            for (NodeId node = NodeId::Root; node != NodeId::None; node = record.tree.nextInTree(node))
+                comments += record.tree.values(node, "C");
+            return comments.join(u'|');
+        };
+        const GameRecord reviewed = sgfGame("(;RE[B+];B[hh];W[hg];B[hj]WZO[swap]C[Mine.\n\nBad swap.]"
+                                            R"(WZR[{"comment":"Bad swap."}];W[if]WZF[ii][ij])"
+                                            R"(;B[ij]C[Bad pick.]WZR[{"comment":"Bad pick."}]))");
+        const auto mergedInto = [&](const QByteArray& rest) {
+            return commentsOf(merged(sgfGame("(;RE[W+];B[hh];W[hg];B[hj]" + rest + ")"), reviewed));
+        };
+        QCOMPARE(mergedInto("WZO[swap];W[if]WZF[ii][ij];B[ij]"), "Mine.\n\nBad swap.|Bad pick.");
+        QCOMPARE(mergedInto("WZO[stay];W[if]WZF[ii][ij];B[ij]"), "Mine.|Bad pick.");
+        QCOMPARE(mergedInto("WZO[swap];W[if]WZF[ii][jj];B[ii]"), "Mine.\n\nBad swap.");
+    }
+
     void stopsWhenTold()
     {
         GameRecord into = sgfGame("(;B[hh])");
