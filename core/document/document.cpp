@@ -1,6 +1,5 @@
 #include "core/document/document.h"
 
-#include "core/game/game_info.h"
 #include "core/library/played_games.h"
 #include "core/record/formats/sgf.h"
 

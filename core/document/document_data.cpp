@@ -4,7 +4,6 @@
 #include "core/record/record_file.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 #include <algorithm>
 #include <numeric>
@@ -13,8 +12,7 @@ namespace wuzi {
 
 RecordSource RecordSource::of(const QString& path)
 {
-    const Format* format = formatForWriting(path);
-    return {QFileInfo(path).absoluteFilePath(), {}, {format ? format->usualRule : Rule::Freestyle}};
+    return {QFileInfo(path).absoluteFilePath(), {}, {usualRuleOf(path)}};
 }
 
 QJsonObject RecordSource::toJson() const

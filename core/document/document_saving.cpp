@@ -1,7 +1,6 @@
 #include "core/document/document_saving.h"
 
 #include "core/record/branches.h"
-#include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 #include "core/record/write_preview.h"
 #include "core/support/replacement.h"

@@ -8,9 +8,8 @@ namespace wuzi {
 /// A library that the computer takes its moves from.
 struct OpeningBook {
     /// The library's best way to take the turn. Of moves, that is one labelled as winning, then a marked one,
-    /// then the
-    /// first with a sequel. Those labelled as losing are left to the computer's own judgement, as is a step
-    /// of the opening that the library does not hold.
+    /// then the first with a sequel. Those labelled as losing are left to the computer's own judgement, as is
+    /// a step of the opening that the library does not hold.
     std::optional<OpeningAct> choose(const Position& position, const Opening& opening) const;
 
     GameRecord library{};

@@ -69,8 +69,8 @@ signals:
     /// Also after a try that failed.
     void draftWritten();
     void openingStarted(wuzi::AnyTask& task, const QString& name);
-    /// A record has been read. `isResumed` if it was open before: when the program last ran, or before
-    /// reopen().
+    /// A record has been read. `isResumed` if it was open when the program last ran, or if reopen() has
+    /// discarded its edits.
     void opened(const wuzi::DocumentData& data, bool isResumed);
     void openFailed(const wuzi::DocumentData& data);
     /// A tab with unsaved edits has been closed.

@@ -32,8 +32,7 @@ public:
     /// Quicker than of(), for those who need nothing else.
     static OpeningChoice openingOf(const GameRecord& record);
     /// Wuzi's own statement, or else the protocol that the file's rule names. Empty if neither says, so that
-    /// the
-    /// opening need not have been free.
+    /// the opening need not have been free.
     static std::optional<OpeningChoice> statedOpeningOf(const GameRecord& record);
     /// An empty `protocol` leaves it to the file's own words. One for Renju makes that the rule.
     static void stateProtocol(GameRecord& record, std::optional<Protocol> protocol);

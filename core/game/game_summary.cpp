@@ -3,8 +3,6 @@
 #include "core/game/opening_record.h"
 #include "core/text/wording.h"
 
-#include <array>
-
 namespace wuzi {
 
 GameSummary GameSummary::of(const GameRecord& game)

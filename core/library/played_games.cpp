@@ -16,10 +16,7 @@ bool isFalseStart(const GameRecord& game)
     const GameTree& tree = game.tree;
     if (tree.moveCount() > 2 || game.hasSetUp(NodeId::Root))
         return false;
-    for (std::vector<NodeId> left{NodeId::Root}; !left.empty();) {
-        const NodeId node = left.back();
-        left.pop_back();
-        std::ranges::copy(tree.children(node), std::back_inserter(left));
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.nextInTree(node)) {
         for (const char* note : {"C", "TR", "SQ", "CR", "MA", "LB", "GN", "EV"}) {
             if (!tree.values(node, note).isEmpty())
                 return false;
