@@ -1,7 +1,10 @@
 #include "core/preparation/score_sheet.h"
 #include "core/record/branches.h"
+#include "core/record/formats/sgf_values.h"
 #include "core/record/repertoire_property.h"
 #include "core/study/stored_review.h"
+
+#include <QRegularExpression>
 
 namespace wuzi {
 namespace {
@@ -44,6 +47,29 @@ void copyNotes(GameTree& tree, NodeId from, NodeId to)
     for (const NodeFlag flag : allNodeFlags)
         tree.setFlag(to, flag, tree.hasFlag(from, flag));
     removeReview(tree, to);
+}
+
+void addValues(GameTree& tree, NodeId node, const QByteArray& name, const QStringList& more)
+{
+    QStringList values = tree.values(node, name) + more;
+    values.removeDuplicates();
+    tree.setValues(node, name, values);
+}
+
+/// Adds the comment of `from` to that of `to`, with the shapes and labels of which it may speak. A point that
+/// has a label keeps it.
+void joinRemarks(GameTree& tree, NodeId from, NodeId to)
+{
+    if (const QString comment = tree.value(from, "C"); !comment.isEmpty())
+        tree.setValue(to, "C", (tree.value(to, "C") + "\n\n" + comment).trimmed());
+    for (const char* shape : {"TR", "SQ", "CR", "MA", "AR", "LN"})
+        addValues(tree, to, shape, tree.values(from, shape));
+    const QStringList own = tree.values(to, "LB");
+    QStringList labels = tree.values(from, "LB");
+    labels.removeIf([&](const QString& label) {
+        return std::ranges::any_of(own, [&](const QString& each) { return each.left(3) == label.left(3); });
+    });
+    addValues(tree, to, "LB", labels);
 }
 
 /// Changes one line of a record into a sheet's.
@@ -218,16 +244,32 @@ private:
             if (isCutOff(index) && branchSize(m_tree, node) > movesLeft)
                 return copyVariation(heir, node);
             removeReview(m_tree, node);
-            if (const QString comment = m_tree.value(node, "C");
-                !m_copies.contains(node) && !comment.isEmpty())
-                appendComment(heir, comment);
-            if (!m_copies.contains(node))
+            if (!m_copies.contains(node)) {
+                passOnRemarks(node, heir);
                 passOnRepertoireMark(index);
+            }
             for (const NodeId child : m_tree.children(node)) {
                 if (placeOf(child) == m_path.size() && !m_tree.isEndMark(child))
                     copyVariation(heir, child);
             }
         }
+    }
+
+    void passOnRemarks(NodeId gone, NodeId heir)
+    {
+        // "54%" and "W7" would be false in another position.
+        static const QRegularExpression engineValue(R"(^..:(\d+%|[WL]\d+\??|[WLD]\?)$)");
+        QStringList labels = m_tree.values(gone, "LB");
+        labels.removeIf([](const QString& label) { return label.contains(engineValue); });
+        // The move's own label is of the position before it, so it stays on its point if that position does.
+        if (const std::optional<Move> move = m_tree.move(gone);
+            move && !move->isPass() && !m_tree.label(gone).isEmpty() && heir == m_tree.parent(gone)) {
+            const QString start = toSgfPoint(move->point(), m_record.variant.size) + u':';
+            labels.removeIf([&](const QString& label) { return label.startsWith(start); });
+            labels << start + m_tree.label(gone);
+        }
+        m_tree.setValues(gone, "LB", labels);
+        joinRemarks(m_tree, gone, heir);
     }
 
     /// The mark is of the whole branch, so it outlives the move that carries it.
@@ -236,12 +278,9 @@ private:
         const auto next =
             std::ranges::find_if(m_path.begin() + static_cast<std::ptrdiff_t>(place), m_path.end(),
                                  [this](NodeId node) { return m_copies.contains(node); });
-        if (next == m_path.end())
-            return;
-        QStringList seats = m_tree.values(m_copies[*next], repertoireProperty) +
-                            m_tree.values(m_path[place], repertoireProperty);
-        seats.removeDuplicates();
-        m_tree.setValues(m_copies[*next], repertoireProperty, seats);
+        if (next != m_path.end())
+            addValues(m_tree, m_copies[*next], repertoireProperty,
+                      m_tree.values(m_path[place], repertoireProperty));
     }
 
     /// A move that is corrected to one of its own variations takes that over.
@@ -252,12 +291,17 @@ private:
                 m_tree.childIndex(twin) < m_tree.childIndex(node) ||
                 OpeningNotes::on(m_record, twin) != OpeningNotes::on(m_record, node))
                 continue;
+            joinRemarks(m_tree, twin, node);
+            addValues(m_tree, node, repertoireProperty, m_tree.values(twin, repertoireProperty));
             for (const Property& property : m_tree.properties(twin)) {
-                if (property.name == "C")
-                    appendComment(node, property.values.value(0));
-                else if (m_tree.values(node, property.name).isEmpty())
+                if (m_tree.values(node, property.name).isEmpty())
                     m_tree.setValues(node, property.name, property.values);
             }
+            // The twin's label was given to this very move.
+            if (!m_tree.label(twin).isEmpty())
+                m_tree.setLabel(node, m_tree.label(twin));
+            for (const NodeFlag flag : {NodeFlag::Marked, NodeFlag::Start})
+                m_tree.setFlag(node, flag, m_tree.hasFlag(node, flag) || m_tree.hasFlag(twin, flag));
             const bool endsLine = m_tree.firstChild(node) == NodeId::None;
             for (const NodeId child : m_tree.children(twin))
                 copyVariation(node, child);
@@ -265,11 +309,6 @@ private:
                 m_tree.endLineAt(node);
             m_tree.detach(twin);
         }
-    }
-
-    void appendComment(NodeId node, const QString& comment)
-    {
-        m_tree.setValue(node, "C", (m_tree.value(node, "C") + "\n\n" + comment).trimmed());
     }
 
     /// Whether no node of the old line from there on has an heir.

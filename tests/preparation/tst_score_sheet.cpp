@@ -105,6 +105,33 @@ private slots:
         QCOMPARE(retyped(game, sheetOf(game)), game);
     }
 
+    void theLabelsOfAMoveThatGoesStayWithItsComment()
+    {
+        GameRecord game =
+            sgfGame("(;RU[renju];B[hh];W[hg]LB[aa:A];B[hj]C[See B]LB[aa:X][bb:B][cc:54%][dd:W7]TR[ee])");
+        game.tree.setLabel(NodeId{3}, "a");
+        const GameTree tree = retyped(game, "h8 h9").tree;
+        const NodeId end = tree.endOfLine(NodeId::Root);
+        QCOMPARE(tree.value(end, "C"), "See B");
+        QCOMPARE(tree.values(end, "LB").join(u' '), "aa:A bb:B hj:a");
+        QCOMPARE(tree.value(end, "TR"), "ee");
+    }
+
+    void aMoveThatIsCorrectedToItsVariationTakesItsLabels()
+    {
+        GameRecord game = sgfGame("(;RU[renju];B[hh](;W[hg]LB[aa:A]TR[cc])(;W[ig]LB[bb:B]TR[dd]))");
+        const NodeId variation = game.tree.findChild(NodeId{1}, Stone::White, Point{8, 8});
+        game.tree.setLabel(variation, "c");
+        game.tree.setFlag(variation, NodeFlag::Marked);
+        const GameTree tree = retyped(game, "h8 i9").tree;
+        const NodeId end = tree.endOfLine(NodeId::Root);
+        QCOMPARE(tree.moveCount(), 2);
+        QCOMPARE(tree.label(end), "c");
+        QVERIFY(tree.hasFlag(end, NodeFlag::Marked));
+        QCOMPARE(tree.values(end, "LB").join(u' '), "aa:A bb:B");
+        QCOMPARE(tree.values(end, "TR").join(u' '), "cc dd");
+    }
+
     void aVariationNeverChangesTheLineThatItBranchesFrom()
     {
         GameRecord game = sgfGame(
