@@ -35,10 +35,20 @@ public:
 private:
     std::vector<ScoreSheet::Entry>& entries() { return m_reading.sheet.entries; }
 
+    static QString quote(const QRegularExpressionMatch& word)
+    {
+        return printable(word.captured().trimmed().left(20));
+    }
+
+    QString unreadable(const QRegularExpressionMatch& word)
+    {
+        return ScoreSheet::tr("“%1” cannot be read here, after move %2.")
+            .arg(quote(word), QString::number(entries().size()));
+    }
+
     QString take(const QRegularExpressionMatch& word)
     {
         const auto has = [&](const char* group) { return word.capturedLength(QString(group)) > 0; };
-        const QString quoted = printable(word.captured().trimmed().left(20));
         if (has("move"))
             return takeMove(word);
         if (has("number"))
@@ -46,14 +56,12 @@ private:
                        ? QString()
                        : ScoreSheet::tr(
                              "“%1” is not the number of this move. Write a declared number as =%1.")
-                             .arg(quoted);
+                             .arg(quote(word));
         const bool isStep = has("stay") || has("swap") || has("more") || has("declared") ||
                             has("declaredAfter") || has("open");
         if (entries().empty() || (!isStep && !has("mark") && !(has("close") && m_isInOffers)) ||
             (m_isInOffers && !has("close")))
-            return ScoreSheet::tr("“%1” cannot be read here, after move %2.")
-                .arg(quoted)
-                .arg(entries().size());
+            return unreadable(word);
         OpeningNotes& notes = entries().back().notes;
         m_isInOffers = has("open");
         if (has("mark"))
@@ -70,15 +78,12 @@ private:
     QString takeMove(const QRegularExpressionMatch& word)
     {
         const std::optional<Move> move = readMove(word.captured());
-        const auto number = entries().size() + 1;
         if (!move || (m_isInOffers && move->isPass()))
-            return ScoreSheet::tr("“%1” cannot be read here, after move %2.")
-                .arg(printable(word.captured().left(20)))
-                .arg(number - 1);
+            return unreadable(word);
         m_position.waiveFoul();
         if (const auto refusal = m_position.check(*move); refusal && refusal != Refusal::Forbidden)
             return ScoreSheet::tr("Move %1: %2")
-                .arg(number)
+                .arg(entries().size() + 1)
                 .arg(Wording::refusal(*refusal, *move, m_position));
         // A sheet may list only the offers that were not kept.
         if (!entries().empty() && !move->isPass() && (m_isInOffers || !entries().back().notes.offers.empty()))

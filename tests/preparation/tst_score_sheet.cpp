@@ -76,6 +76,7 @@ private slots:
                                           {"h8 h9 h6 i10 =2 (i7 i6 g7) g7", "these offers"},
                                           {"h8 h9 h6 h10 (i7 g7) g7", "these offers"},
                                           {"h8 h9 h6 i10 (i7", "closing bracket"},
+                                          {"h8 %1", "“%1” cannot be read here, after move 1"},
                                           {"h8 hello", "“hello” cannot be read here, after move 1"}}) {
             const QString found = ScoreSheet::read(text, renju, Protocol::Soosorv).error;
             QVERIFY2(found.contains(error), qPrintable(text + (": " + found)));
