@@ -113,9 +113,7 @@ Drill::Reply Drill::answer(const OpeningAct& act)
         record(false);
         return Reply::Wrong;
     }
-    if (act.kind == OpeningAct::Kind::Offer &&
-        std::ssize(m_notes.offers) + 1 <
-            std::ranges::count(spot()->ways, way->offerSet, &Repertoire::Way::offerSet)) {
+    if (act.kind == OpeningAct::Kind::Offer && std::ssize(m_notes.offers) + 1 < spot()->offerCount()) {
         m_notes.add(act);
         return Reply::Right;
     }

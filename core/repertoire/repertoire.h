@@ -4,6 +4,7 @@
 #include "core/record/record_file.h"
 #include "core/rules/opening.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace wuzi {
@@ -38,6 +39,12 @@ public:
     /// A turn: a stone to place, or another step of the opening. All the offers are one turn, with a way for
     /// each offer of each set.
     struct Spot {
+        /// At the turn of the offers: how many are made. All its sets are of one size.
+        std::ptrdiff_t offerCount() const
+        {
+            return std::ranges::count(ways, ways.front().offerSet, &Way::offerSet);
+        }
+
         /// Progress is stored under it, so it must never change.
         quint64 key = 0;
         qint64 position = 0;

@@ -31,7 +31,7 @@ QString RepertoireWording::task(const Drill& drill)
     case OpeningStep::Kind::Offer:
         return tr("Offer your fifth moves: %1 of %2.")
             .arg(drill.notes().offers.size() + 1)
-            .arg(drill.spot()->ways.size());
+            .arg(drill.spot()->offerCount());
     case OpeningStep::Kind::Pick: return tr("Which of the offers do you keep?");
     case OpeningStep::Kind::Place: break;
     }

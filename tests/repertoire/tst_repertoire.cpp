@@ -182,6 +182,22 @@ private slots:
         QCOMPARE(sitting.drill.count().all, 6);
     }
 
+    void aSecondSetOfOffersAsksForNoMoreOfThem()
+    {
+        Sitting sitting("(;RU[renju]WZP[soosorv-8];B[hh];W[hg];B[ij]WZO[stay]WZREP[B]"
+                        "(;W[if]WZO[2][stay]WZF[ii][gi];B[gi])(;W[if]WZO[2][stay]WZF[ii][fh];B[fh]))");
+        QVERIFY(sitting.drill.beginLine());
+        while (sitting.drill.spot()->step != OpeningStep::Kind::Offer) {
+            if (sitting.drill.spot()->isMine)
+                sitting.drill.answer(sitting.answersOf().front());
+            else
+                sitting.drill.takeTheirTurn();
+            QVERIFY(sitting.drill.spot());
+        }
+        QCOMPARE(sitting.drill.spot()->ways.size(), 4U);
+        QCOMPARE(RepertoireWording::task(sitting.drill), "Offer your fifth moves: 1 of 2.");
+    }
+
     void theBookGoesByTheDeclaredNumberAndARehearsalVaries()
     {
         const GameRecord library = sgfGame("(;RU[renju];B[hh];W[hg];B[ij](;W[if]WZO[3][stay];B[gi])"
