@@ -193,6 +193,9 @@ void importFiles(Database& database, const QStringList& paths, const ImportOptio
     QFileInfoList files;
     for (const QString& path : paths) {
         const QFileInfoList found = filesUnder(path, progress);
+        result.isCancelled = !progress(0);
+        if (result.isCancelled)
+            return;
         if (found.isEmpty())
             result.problems << path + ": " + Database::tr("The folder holds no records.");
         files += found;
@@ -201,7 +204,8 @@ void importFiles(Database& database, const QStringList& paths, const ImportOptio
     for (const QFileInfo& file : files)
         totalBytes += file.size();
 
-    GameImport games(database, originOf(paths), options, result);
+    const CollectionOrigin origin = originOf(paths);
+    GameImport games(database, origin, options, result);
     qint64 doneBytes = 0;
     for (const QFileInfo& file : files) {
         const Progress ofFile = [&](int percent) {
@@ -216,7 +220,7 @@ void importFiles(Database& database, const QStringList& paths, const ImportOptio
             games.read(file, ofFile);
         doneBytes += file.size();
     }
-    games.finish(database, originOf(paths));
+    games.finish(database, origin);
 }
 
 bool followOwnGames(Database& database, const QString& folder, const Progress& progress)

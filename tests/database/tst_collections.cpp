@@ -217,6 +217,20 @@ private slots:
         QCOMPARE(rowsIn(scratch, "parts"), 1);
     }
 
+    void aCancelWhileAFolderIsListedDoesNotCallItEmpty()
+    {
+        const ScratchDatabase scratch;
+        const QTemporaryDir games;
+        putFile(games, "a.sgf", gameBy("Ann"));
+        ImportResult result;
+        scratch.use([&](Database& database) {
+            importFiles(
+                database, {games.path()}, {}, [](int /*percent*/) { return false; }, result);
+        });
+        QVERIFY(result.isCancelled);
+        QCOMPARE(result.problems, QStringList());
+    }
+
     void anyOrderOfImportsAndRemovalsAgreesWithAPlainModel()
     {
         std::mt19937 random(26);
