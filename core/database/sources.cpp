@@ -94,22 +94,30 @@ SourcesById readSources(const Database& database)
     return sources;
 }
 
-Source enrolEngine(const Database& database, const QString& name, const EngineIdentity& identity)
+QString sourceNameOf(const SourcesById& sources, const QString& name, const EngineIdentity& identity)
 {
-    const SourcesById sources = readSources(database);
     const auto age = ageOf(identity.version);
-    const bool hasVersion = !age.first.isNull();
     const auto isAnother = [&](const Source& source) {
         return source.isImported || (!source.ownName.isEmpty() && !identity.ownName.isEmpty() &&
                                      source.ownName != identity.ownName);
     };
     QString free = name;
     std::optional<Source> known = named(sources, free);
-    while (known && (isAnother(*known) || (hasVersion && age < ageOf(known->version)))) {
+    while (known && (isAnother(*known) || (!age.first.isNull() && age < ageOf(known->version)))) {
         free = Source::titleOf(free) +
                (isAnother(*known) ? " (" + identity.ownName + u')' : u' ' + identity.version);
         known = named(sources, free);
     }
+    return free;
+}
+
+Source enrolEngine(const Database& database, const QString& name, const EngineIdentity& identity)
+{
+    const SourcesById sources = readSources(database);
+    const auto age = ageOf(identity.version);
+    const bool hasVersion = !age.first.isNull();
+    const QString free = sourceNameOf(sources, name, identity);
+    std::optional<Source> known = named(sources, free);
     if (!known && free == name)
         known = renamedTo(database, sources, name, identity.path);
     if (!known)

@@ -33,11 +33,13 @@ struct Source {
 using SourcesById = QHash<qint64, Source>;
 
 SourcesById readSources(const Database& database);
+/// The name under which an engine's findings lie. An older version is a source of its own, and so is another
+/// engine with the same file name.
+QString sourceNameOf(const SourcesById& sources, const QString& name, const EngineIdentity& identity);
 
 // These three are for use inside a transaction.
 
-/// The source that an engine's findings go to now. A newer version supersedes what is there. An older one is
-/// a source of its own, and so is another engine with the same file name.
+/// The source that an engine's findings go to now. A newer version supersedes what is there.
 Source enrolEngine(const Database& database, const QString& name, const EngineIdentity& identity);
 /// The source of that file, in its next edition. Version 1 of the database knew a file only by its name, so
 /// such a source is taken for this file if `isOfThisFile`.

@@ -2,6 +2,7 @@
 
 #include "core/database/finding_store.h"
 #include "core/database/move_table.h"
+#include "core/database/sources.h"
 #include "core/database/waiting_findings.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/formats/sgf_values.h"
@@ -51,6 +52,7 @@ public:
         if (m_analyst.isAnotherProgram() && goesOn())
             searchKeeping(m_analyst, {top, 1, std::min(glance, m_task.time / 2)}, m_stop, keeper());
         m_result.failure = m_analyst.failure();
+        m_source = sourceNameOf(readSources(m_database), m_analyst.name(), m_analyst.identity());
     }
 
     /// The nearest to the top first, so that a stop leaves the most useful part.
@@ -74,7 +76,7 @@ public:
                 next.moves.push_back(reply.line.front());
                 next.position.play(reply.line.front());
                 ++next.distance;
-                m_result.grown.push_back({next.from, next.moves, bud.position, reply, m_analyst.name()});
+                m_result.grown.push_back({next.from, next.moves, bud.position, reply, m_source});
                 if (next.distance < m_task.growth.depth && !next.position.outcome().isOver())
                     buds.push_back(next);
             }
@@ -96,8 +98,7 @@ public:
         const QString label = labelOfMove(record, step.node);
         if (!step.before || !move || label.isEmpty())
             return true;
-        const std::optional<Finding> found =
-            findingBy(m_analyst.name(), m_store.findingsOn(*step.before, *move));
+        const std::optional<Finding> found = findingBy(m_source, m_store.findingsOn(*step.before, *move));
         if (found && contradicts(*found, label))
             m_result.disputes.push_back({step.node, label, *found});
         return true;
@@ -125,7 +126,7 @@ private:
     bool goesOn() const { return !m_stop.stop_requested() && m_result.failure.isEmpty(); }
     bool hasHadItsTime(const Position& position) const
     {
-        return m_store.timeSpentOn(position, m_analyst.name()) >= m_task.time;
+        return m_store.timeSpentOn(position, m_source) >= m_task.time;
     }
 
     std::function<void(const Discovery&)> keeper()
@@ -148,7 +149,7 @@ private:
             if (record.tree.findChild(step.node, step.position.toMove(), point) != NodeId::None)
                 continue;
             const std::optional<Finding> found =
-                findingBy(m_analyst.name(), m_store.findingsOn(step.position, point));
+                findingBy(m_source, m_store.findingsOn(step.position, point));
             if (found && contradicts(*found, label))
                 m_result.disputes.push_back({step.node, label, *found, true});
         }
@@ -157,9 +158,7 @@ private:
     std::vector<Finding> newReplies(const Bud& bud)
     {
         const Growth& growth = m_task.growth;
-        const auto known = [&] {
-            return MoveTable(m_store.survey(bud.position)).view().movesBy(m_analyst.name());
-        };
+        const auto known = [&] { return MoveTable(m_store.survey(bud.position)).view().movesBy(m_source); };
         std::vector<Finding> replies = known();
         const auto isOpen = [](const Finding& reply) { return reply.result != SideResult::Loss; };
         const bool isWon =
@@ -186,9 +185,7 @@ private:
         });
         // Those of an earlier run count towards the limit.
         const GameTree& tree = m_task.branch.record.tree;
-        const auto isGrown = [&](NodeId child) {
-            return tree.value(child, "C") == commentOnGrown(m_analyst.name());
-        };
+        const auto isGrown = [&](NodeId child) { return tree.value(child, "C") == commentOnGrown(m_source); };
         const std::size_t earlier =
             bud.moves.empty() ? std::ranges::count_if(tree.children(bud.from), isGrown) : 0;
         replies.resize(std::min(replies.size(), most - std::min(most, earlier)));
@@ -198,6 +195,8 @@ private:
     Database& m_database;
     FindingStore m_store;
     Analyst& m_analyst;
+    /// What the database calls the analyst; known after meetEngine().
+    QString m_source;
     const BranchTask& m_task;
     std::stop_token m_stop;
     BranchResult& m_result;

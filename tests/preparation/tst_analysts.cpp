@@ -226,7 +226,7 @@ private slots:
         QCOMPARE(result.grown.size(), 2U);
     }
 
-    void aNewerVersionSearchesTheBranchAgain()
+    void anotherVersionSearchesTheBranchAgain()
     {
         struct Versioned : RankingAnalyst {
             bool isAnotherProgram() const override { return true; }
@@ -234,7 +234,7 @@ private slots:
             QString version;
         };
         const ScratchDatabase scratch;
-        for (const auto& [version, searched] : {std::pair{"1", 2}, {"1", 0}, {"2", 2}}) {
+        for (const auto& [version, searched] : {std::pair{"1", 2}, {"1", 0}, {"2", 2}, {"1", 2}, {"1", 0}}) {
             Versioned analyst;
             analyst.version = version;
             BranchResult result;
