@@ -53,16 +53,6 @@ bool isNearAStone(const Board& board, Point point)
 
 } // namespace
 
-EngineReport EngineReport::read(const QStringList& messages, const Position& position, Move played)
-{
-    EngineMessages reader;
-    reader.beginSearch(position);
-    for (const QString& message : messages)
-        reader.hear(message);
-    reader.endSearch(played);
-    return reader.report();
-}
-
 std::optional<EngineCandidate::Five> EngineCandidate::five() const
 {
     static const QRegularExpression mate(R"(^(?:(-[mv]|l)|\+?[mv]|w)(?:(\d{1,3})|\*)$)", anyCase);
@@ -214,21 +204,6 @@ std::vector<EngineCandidate> EngineMessages::candidates(int count) const
         return std::pair(isPlayed(each), worthOf(each));
     });
     return found;
-}
-
-EngineReport EngineMessages::report() const
-{
-    std::vector<Move> line = candidates(1).front().line;
-    for (const Notation& rival : m_notations) {
-        if (rival.credit < likeliest().credit)
-            continue;
-        for (const Heard& heard : current()) {
-            const std::vector<Move> other = translated(heard.line, rival);
-            if (!other.empty() && other.front() == line.front())
-                line.erase(std::ranges::mismatch(line, other).in1, line.end());
-        }
-    }
-    return {m_latest.depth > 0 ? QString::number(m_latest.depth) : QString(), m_latest.evaluation, line};
 }
 
 /// As far as it is legal.

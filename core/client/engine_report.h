@@ -7,18 +7,6 @@
 
 namespace wuzi {
 
-/// What can be made of an engine's messages about one search. No standard says what they hold.
-struct EngineReport {
-    QString depth{};
-    /// In the engine's own units, for the side to move.
-    QString evaluation{};
-    /// Legal, and starting with the move that was played.
-    std::vector<Move> line{};
-
-    /// The line goes only as far as it is certain.
-    static EngineReport read(const QStringList& messages, const Position& position, Move played);
-};
-
 /// A move that an engine has weighed. Its values are for the side to move.
 struct EngineCandidate {
     /// A five that it announces.
@@ -53,8 +41,6 @@ public:
 
     /// At most `count`, the best first. There are none before the first search has ended.
     std::vector<EngineCandidate> candidates(int count) const;
-    /// After endSearch().
-    EngineReport report() const;
 
 private:
     /// A letter and a number, from 0 for "a1".

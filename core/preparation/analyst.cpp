@@ -2,8 +2,8 @@
 
 #include "core/engine/advice.h"
 #include "core/engine/win_chance.h"
-#include "core/preparation/fifth_moves.h"
 #include "core/rules/mirrors.h"
+#include "core/rules/opening.h"
 
 #include <QScopeGuard>
 

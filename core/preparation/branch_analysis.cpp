@@ -18,6 +18,18 @@ namespace {
 /// An estimate speaks against a label only when it gives the labelled winner less than this.
 constexpr double leastChanceOfWinner = 0.4;
 
+/// Whether `finding`, for the side that makes a move, speaks against what the move's label says.
+bool contradicts(const Finding& finding, const QString& label)
+{
+    // Solved libraries write "a" for a win and "c" for a loss; Rapfi writes W or L and a number.
+    static const QRegularExpression winning(R"(^([aA]|W\d+)$)");
+    static const QRegularExpression losing(R"(^(c|L\d+)$)");
+    if (!label.contains(winning) && !label.contains(losing))
+        return false;
+    const double winnersChance = label.contains(winning) ? finding.chance : 1 - finding.chance;
+    return winnersChance < leastChanceOfWinner || finding.result == SideResult::Draw;
+}
+
 /// The positions in which the game goes on.
 void walkOpenPositions(const Branch& branch, const std::function<bool(const BranchStep&)>& visit)
 {
@@ -299,17 +311,6 @@ void addGrownMoves(GameRecord& record, const std::vector<GrownMove>& grown)
     // The engine's moves were never played.
     if (record.result().isOver())
         tree.endLineAt(end);
-}
-
-bool contradicts(const Finding& finding, const QString& label)
-{
-    // Solved libraries write "a" for a win and "c" for a loss; Rapfi writes W or L and a number.
-    static const QRegularExpression winning(R"(^([aA]|W\d+)$)");
-    static const QRegularExpression losing(R"(^(c|L\d+)$)");
-    if (!label.contains(winning) && !label.contains(losing))
-        return false;
-    const double winnersChance = label.contains(winning) ? finding.chance : 1 - finding.chance;
-    return winnersChance < leastChanceOfWinner || finding.result == SideResult::Draw;
 }
 
 } // namespace wuzi

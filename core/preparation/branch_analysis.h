@@ -91,7 +91,4 @@ void analyseBranch(Database& database, Analyst& analyst, const BranchTask& task,
 /// Adds the moves as the last variations, each with a comment that names the engine. They must fit.
 void addGrownMoves(GameRecord& record, const std::vector<GrownMove>& grown);
 
-/// Whether `finding`, for the side that makes a move, speaks against what the move's label says.
-bool contradicts(const Finding& finding, const QString& label);
-
 } // namespace wuzi

@@ -110,16 +110,10 @@ private slots:
     void readsAnEnginesLineWhicheverWayItCounts()
     {
         const Position position = played("h8");
-        const EngineReport report =
-            EngineReport::read({"MESSAGE Depth 14-33 | Eval -M3 | Time 89ms | J7 K7 L5"}, position, at("j9"));
-        QCOMPARE(report.depth, "14");
-        QCOMPARE(report.evaluation, "-M3");
-        QCOMPARE(toString(report.line), "j9k9l11");
-        const EngineReport own =
-            EngineReport::read({"MESSAGE depth 9 score -12 nodes 80 time 3 line j9k9"}, position, at("j9"));
-        QCOMPARE(own.evaluation, "-12");
-        QCOMPARE(toString(own.line), "j9k9");
-        QCOMPARE(toString(EngineReport::read({"MESSAGE pv i8 j9"}, position, at("i8")).line), "i8");
+        QCOMPARE(candidatesIn({"Depth 14-33 | Eval -M3 | Time 89ms | J7 K7 L5"}, position, at("j9")),
+                 "j9k9l11 0 14");
+        QCOMPARE(candidatesIn({"depth 9 score -200 nodes 80 time 3 line j9k9"}, position, at("j9")),
+                 "j9k9 27 9");
     }
 
     void readsOtherEnginesLines()
