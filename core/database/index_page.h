@@ -43,7 +43,7 @@ struct Visit {
 class PageWriter {
 public:
     void add(qint64 position, const Visit& visit);
-    /// A position is on the page that pageOf() names.
+    /// A position is on the page that pageHashOf() names.
     QByteArrayList pages() const;
 
 private:

@@ -57,7 +57,7 @@ struct ListedSource {
     qint64 proofs = 0;
 };
 
-/// Those that hold anything, Wuzi first. It reads every finding.
+/// Wuzi first, unless it holds nothing, and then all others. It reads every finding.
 QList<ListedSource> listSources(const Database& database);
 /// By its title, its path, or the name that only it calls itself.
 std::optional<Source> sourceCalled(const Database& database, const QString& title);

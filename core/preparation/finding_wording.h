@@ -30,9 +30,9 @@ public:
     /// To follow a verdict: "20% draws, counted as half".
     static QString draws(double drawChance);
 
-    /// "Games: 12. Black won 5, drawn 3, White won 4".
+    /// "Games: 12 (Black won 5, drawn 3, White won 4)".
     static QString games(const Tally& tally);
-    /// "+5 =3 −4", for the player who had `colour`.
+    /// "won 5, drew 3, lost 4", for the player who had `colour`.
     static QString score(const Tally& tally, Stone colour);
     /// The whole row, as a screen reader or a terminal gives it.
     static QString row(const MoveRow& row, Stone mover);
