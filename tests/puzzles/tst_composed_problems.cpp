@@ -4,9 +4,9 @@
 #include "core/record/formats.h"
 #include "core/record/move_text.h"
 #include "core/record/record_symmetry.h"
+#include "tests/puzzles/set_up_puzzles.h"
 #include "tests/support/exercise_session.h"
 #include "tests/support/positions.h"
-#include "tests/support/records.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -15,12 +15,6 @@ namespace {
 
 /// The quiet j8 wins in four stones, and threats take five.
 const QByteArray fourStones = "(;RU[Renju]AB[hh][gg][gi][ke][kk][ge][fk]AW[ji][he][fg][ao][oo][aa][oa]PL[B]";
-const QByteArray openThree = "(;AB[hh][ih][jh]AW[aa][ca][ea]PL[B]";
-
-Puzzle puzzleOf(const QByteArray& sgf)
-{
-    return Puzzle::fromRecord(sgfGame(sgf));
-}
 
 } // namespace
 

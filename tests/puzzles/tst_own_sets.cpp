@@ -2,24 +2,17 @@
 #include "core/puzzles/puzzle_check.h"
 #include "core/puzzles/puzzle_form.h"
 #include "core/record/move_text.h"
+#include "tests/puzzles/set_up_puzzles.h"
 #include "tests/support/exercise_session.h"
 #include "tests/support/positions.h"
-#include "tests/support/records.h"
 
 using namespace wuzi;
 using namespace wuzi::test;
 
 namespace {
 
-/// Black has the open three h8 i8 j8, which g8 and k8 each turn into an open four.
-const QByteArray openThree = "(;AB[hh][ih][jh]AW[aa][ca][ea]PL[B]";
 /// Black has the closed four h8 to k8, and l8 makes five.
 const QByteArray closedFour = "(;AB[hh][ih][jh][kh]AW[gh][aa][ca][ea]";
-
-Puzzle puzzleOf(const QByteArray& sgf)
-{
-    return Puzzle::fromRecord(sgfGame(sgf));
-}
 
 } // namespace
 
