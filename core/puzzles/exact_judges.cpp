@@ -55,8 +55,13 @@ public:
         return firstOf(pointsLeft(puzzle, stop).value_or(std::vector<Move>()));
     }
 
-    Hint explain(const Puzzle& puzzle, Move answer, const std::stop_token& /*stop*/) const override
+    /// Only the author knows what their own points have in common.
+    Hint explain(const Puzzle& puzzle, Move answer, const std::stop_token& stop) const override
     {
+        if (puzzle.goal == Goal::FindFouls)
+            return foulJudge.explain({.position = withTurn(puzzle.position, Stone::Black)}, answer, stop);
+        if (puzzle.goal == Goal::FindWins)
+            return hintFor(puzzle.position, answer, true, stop);
         return {puzzle.position, answer};
     }
 };

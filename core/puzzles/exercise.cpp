@@ -72,7 +72,8 @@ void Exercise::requestHint()
     if (!resumeTurn())
         return;
     if (m_hintStep) {
-        showHint(m_hint ? m_hint->stepAfter(*m_hintStep) : HintStep::Move);
+        if (m_hint)
+            showHint(m_hint->stepAfter(*m_hintStep));
         return;
     }
     m_judgement.reset();
@@ -80,7 +81,7 @@ void Exercise::requestHint()
     think([puzzle = m_remaining](const std::stop_token& stop) { return findPuzzleHint(puzzle, stop); },
           [this](const std::optional<Hint>& hint) {
               m_hint = hint;
-              showHint(m_puzzle.asksForEveryPoint() ? HintStep::Move : HintStep::Idea);
+              showHint(HintStep::Idea);
           });
 }
 
@@ -164,7 +165,8 @@ void Exercise::take(const Judgement& judgement)
 void Exercise::showHint(HintStep step)
 {
     m_hintStep = step;
-    m_helped << positionKey(m_puzzle.position);
+    if (m_hint)
+        m_helped << positionKey(m_puzzle.position);
     if (step == HintStep::Move) {
         m_wasToldMove = true;
         endAttempt(Attempt::Failed);

@@ -90,7 +90,6 @@ QString ExerciseWording::feedback(const Exercise& exercise)
     if (exercise.puzzle().goal == Goal::Lacking)
         return tr("Wuzi cannot judge this kind of task.");
     if (exercise.state() == Exercise::State::Idle)
-
         return tr("Wuzi finds nothing to solve here: no forced win, and no threat that you can stop.");
     if (exercise.state() == Exercise::State::Shown)
         return onSolution(exercise);
@@ -275,7 +274,10 @@ QString ExerciseWording::idea(const Puzzle& puzzle, const Hint& hint)
     const Position& position = puzzle.position;
     switch (puzzle.goal) {
     case Goal::MakeShape: return tr("Follow each line through your stones. Which still has room for five?");
-    case Goal::FindFoul: return tr("Where would one black stone make two threes, two fours or six in a row?");
+    case Goal::FindFoul:
+    case Goal::FindFouls:
+        return tr("Where would one black stone make two threes, two fours or six in a row?");
+    case Goal::FindPoints: return tr("Points left to find: %1.").arg(pointsLeft(puzzle)->size());
     case Goal::Balance: return tr("Black is usually ahead. Try a stone that does little for Black.");
     case Goal::ChooseColour: return tr("Whose stones work together, and have room to grow?");
     default: break;
@@ -286,7 +288,7 @@ QString ExerciseWording::idea(const Puzzle& puzzle, const Hint& hint)
         return HintWording::idea(hint);
     if (effect.isFour())
         return tr("Make a four.");
-    if (!effect.forces() && effect.makes != Motif::QuietThreat)
+    if (!effect.forces())
         return tr("The move is neither a three nor a four.");
     return effect.makes == Motif::QuietThreat ? tr("Don’t force yet. Prepare a win by fours.")
                                               : tr("Make an open three.");

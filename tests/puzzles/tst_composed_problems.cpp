@@ -58,6 +58,29 @@ private slots:
         QCOMPARE(toQString(findSolution(puzzleOf("(;RU[renju]AB[fh][gh][hi][hj]PL[B]WZG[fouls])"))), "h8");
     }
 
+    void theFirstHintGivesNoPointAway()
+    {
+        const std::array<std::pair<QByteArray, const char*>, 3> tasks{
+            {{openThree + "WZG[wins]WZN[2])", "Look for an open four."},
+             {openThree + "WZG[points]WZPOINTS[gh][kh])", "Points left to find: 2."},
+             {"(;RU[renju]AB[fh][gh][hi][hj]PL[W]WZG[fouls])", "two threes"}}};
+        for (const auto& [sgf, idea] : tasks) {
+            Session session(puzzleOf(sgf));
+            QVERIFY2(session.hint().contains(idea), sgf);
+            QVERIFY(session.attempts.isEmpty() && !session.exercise.wasToldMove());
+            session.hint();
+            QVERIFY(session.hint().startsWith("Choose"));
+        }
+    }
+
+    void aHintThatIsNotFoundCostsNothing()
+    {
+        Session session(puzzleOf("(;AB[hh]AW[aa]PL[B]WZG[fours])"));
+        session.hint();
+        QCOMPARE(session.hint(), "Wuzi has no hint for this position.");
+        QVERIFY(session.attempts.isEmpty() && !session.exercise.wasToldMove());
+    }
+
     void theFormStatesALimitAndPoints()
     {
         PuzzleForm form = PuzzleForm::ofPuzzle(sgfGame(fourStones + ")"));
