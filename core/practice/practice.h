@@ -64,7 +64,8 @@ public:
     virtual void recordSolved() {}
 };
 
-/// Puzzles with their symmetricKey(), which takes too long to work out on the interface thread.
+/// Puzzles with the keys that progress is kept by, which take too long to work out on the interface thread.
+/// A key is the symmetricKey() and, for an author's limit or points, the task.
 struct KeyedPuzzles {
     explicit KeyedPuzzles(Puzzles all);
 

@@ -1,5 +1,4 @@
 #include "core/practice/practice.h"
-#include "core/study/position_key.h"
 #include "core/text/wording.h"
 
 #include <QLocale>
@@ -177,20 +176,6 @@ private:
 };
 
 } // namespace
-
-KeyedPuzzles::KeyedPuzzles(Puzzles all) : puzzles(std::move(all))
-{
-    for (const Puzzle& puzzle : puzzles) {
-        // An author may ask several things of one position. A shipped puzzle keeps its key if its task
-        // changes.
-        const bool isOwnTask =
-            puzzle.authored &&
-            (traitsOf(puzzle.goal).hasLimit || puzzle.asksForEveryPoint() || puzzle.goal == Goal::Lacking);
-        const QString task =
-            QString("-%1-%2-%3").arg(goalName(puzzle.goal)).arg(puzzle.moves).arg(puzzle.points.size());
-        keys << symmetricKey(puzzle.position) + (isOwnTask ? task : QString());
-    }
-}
 
 std::unique_ptr<Practice> ratedPractice(std::shared_ptr<const KeyedPuzzles> puzzles,
                                         std::shared_ptr<Learner> learner, PuzzleFilter filter,

@@ -52,7 +52,8 @@ struct Diary {
     QSet<QString> solvedExercises{};
     /// Those that took a hint or a second try, and have not been solved again without.
     QSet<QString> stumbledExercises{};
-    /// The symmetricKey() of each solved puzzle from a file, so that a set can be renamed and reordered.
+    /// The key of each solved puzzle from a file. It is made from the position, so that a set can be renamed
+    /// and reordered.
     QSet<QString> solvedOwnPuzzles{};
     /// The rating at the end of each day with a rated puzzle.
     QMap<QDate, int> ratings{};

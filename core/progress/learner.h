@@ -47,7 +47,7 @@ public:
     /// These two take the key of an exercise of the course.
     void recordExercise(const QString& key, QDate today);
     void recordFirstTry(const QString& key, Attempt attempt);
-    /// `key` is the symmetricKey() of a puzzle from someone's own set.
+    /// `key` is that of a puzzle from someone's own set.
     void recordOwnPuzzle(const QString& key, QDate today);
     /// The person played `colour` in the game that began at `start`. Its mistakes are due at once.
     void recordReview(const Review& review, Stone colour, QDate today, const QDateTime& start = {});

@@ -1,5 +1,6 @@
 #include "core/practice/practice.h"
 #include "core/study/position_key.h"
+#include "tests/support/records.h"
 #include "tests/support/sample_puzzles.h"
 
 #include <QTest>
@@ -135,6 +136,17 @@ private slots:
         setPractice(set, "a.sgf", learner)->recordSolved();
         QVERIFY(setPractice(set, "a.sgf", learner)->puzzle()->position == set.puzzles[1].position);
         QCOMPARE(Diary::fromJson(learner->diary().toJson()).solvedOwnPuzzles.size(), 1);
+    }
+
+    void eachQuestionForPointsHasItsOwnTick()
+    {
+        const auto asking = [](const char* sgf) { return Puzzle::fromRecord(sgfGame(sgf)); };
+        const KeyedPuzzles set({asking("(;AB[hh][ih]AW[aa]PL[B]WZG[points]WZPOINTS[gh][jh])"),
+                                asking("(;AB[hh][ih]AW[aa]PL[B]WZG[points]WZPOINTS[fh][kh])"),
+                                asking("(;AB[hh][hi]AW[aa]PL[B]WZG[points]WZPOINTS[hj][hg])")});
+        QVERIFY(set.keys[0] != set.keys[1]);
+        // The third is the first in a mirror.
+        QCOMPARE(set.keys[2], set.keys[0]);
     }
 
     void onlySolvedLessonsCount()
