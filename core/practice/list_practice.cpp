@@ -73,6 +73,8 @@ public:
         ListPractice::record(attempt);
     }
 
+    void recordSolved() override { m_learner->recordDay(m_today); }
+
 private:
     std::shared_ptr<Learner> m_learner;
     QDate m_today;

@@ -101,6 +101,8 @@ public:
         m_learner->recordPuzzle(*puzzle(), attempt, QDate::currentDate());
     }
 
+    void recordSolved() override { m_learner->recordDay(QDate::currentDate()); }
+
 private:
     void filterBy(PuzzleFilter filter)
     {

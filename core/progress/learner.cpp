@@ -104,6 +104,12 @@ void Learner::recordDailyPuzzle(QDate date)
     });
 }
 
+void Learner::recordDay(QDate today)
+{
+    if (!m_diary.days.contains(today))
+        changeDiary([today](Diary& diary) { diary.days << today; });
+}
+
 void Learner::recordRepeat(const Puzzle& puzzle, Attempt attempt, QDate today)
 {
     changeDiary([=](Diary& diary) {

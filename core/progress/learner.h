@@ -42,6 +42,8 @@ public:
     void placeBy(int lessonsDone, int levelBeaten);
     void recordPuzzle(const Puzzle& puzzle, Attempt attempt, QDate today);
     void recordDailyPuzzle(QDate date);
+    /// Something was solved, at whichever try.
+    void recordDay(QDate today);
     void recordRepeat(const Puzzle& puzzle, Attempt attempt, QDate today);
     void recordRepertoire(quint64 spot, bool isRight, QDate today);
     /// These two take the key of an exercise of the course.

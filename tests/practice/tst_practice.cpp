@@ -54,7 +54,6 @@ private slots:
         }
     }
 
-    // T10
     void aSessionHasFivePuzzlesOfBothKindsAndNoEarlyRating()
     {
         const auto practice = practiceFor(std::make_shared<Learner>());
@@ -127,6 +126,20 @@ private slots:
         practice->record(Attempt::Solved);
         practice->advance();
         QVERIFY(!practice->puzzle());
+    }
+
+    void aPuzzleSolvedAtTheSecondTryCountsForItsDay()
+    {
+        const auto learner = std::make_shared<Learner>();
+        const auto solveAtSecondTry = [](Practice& practice) {
+            practice.record(Attempt::Failed);
+            practice.recordSolved();
+        };
+        solveAtSecondTry(*practiceFor(learner));
+        QCOMPARE(learner->diary().days.size(), 1);
+        const QDate due = learner->diary().repeats.first().due.addDays(1);
+        solveAtSecondTry(*repeatPractice(learner, due));
+        QVERIFY(learner->diary().days.contains(due));
     }
 
     void aSetGoesOnAtItsFirstUnsolvedPuzzle()
