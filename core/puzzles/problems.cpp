@@ -18,7 +18,7 @@ Problem Problem::of(const Puzzle& puzzle, const std::stop_token& stop)
     const PuzzleCheck check = posed.authored && (isExact || !problem.answer.empty())
                                   ? PuzzleCheck::of(posed, stop, judgingNodes / 10)
                                   : PuzzleCheck();
-    if (check.result == PuzzleCheck::Result::SecondSolution)
+    if (check.result == PuzzleCheck::Result::SecondSolution && !problem.answer.empty())
         problem.second =
             check.moves.back() == problem.answer.front() ? check.moves.front() : check.moves.back();
     if (isExact && check.result == PuzzleCheck::Result::OtherSolution)
@@ -31,9 +31,10 @@ Problems problemsOf(const Puzzles& puzzles, const std::stop_token& stop, const P
 {
     Problems problems;
     for (const Puzzle& puzzle : puzzles) {
+        Problem problem = Problem::of(puzzle, stop);
         if (stop.stop_requested())
             break;
-        problems.push_back(Problem::of(puzzle, stop));
+        problems.push_back(std::move(problem));
         if (progress)
             progress(static_cast<int>(100 * problems.size() / puzzles.size()));
     }
