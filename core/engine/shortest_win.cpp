@@ -63,11 +63,31 @@ bool covers(const SolveLimits& limits, const SolveLimits& need)
     return (!limits.time || limits.time >= need.time) && (!limits.nodes || limits.nodes >= need.nodes);
 }
 
-Solution shortenBySearch(const Position& position, const Solution& found, WinBy means, Budget& budget)
+/// The most stones for which trying every move is likely to end within `limits`.
+int affordableStones(const SolveLimits& limits)
 {
-    if (means == WinBy::AnyMeans && found.kind == Win)
-        return engine::WinSearch(position).findShortest(found.plies - 2, budget).value_or(found);
-    return shortenByThreats(position, found, means, budget);
+    if (covers(limits, needForSixStones) && (limits.time || limits.nodes))
+        return patientStones + 1;
+    return covers(limits, needForFiveStones) ? patientStones : quickStones;
+}
+
+/// Whether trying every move will soon tell if there is a shorter win.
+bool isSoonSettled(const Solution& found)
+{
+    return winnersMoves(found.plies) - 1 <= patientStones;
+}
+
+Solution shortenBySearch(const Position& position, const Solution& found, WinBy means, SolveLimits part,
+                         Allowance& allowance)
+{
+    // Where the win is short already, the search would only use up its share.
+    part.nodes = std::min(part.nodes.value_or(anyNodes),
+                          isSoonSettled(found) ? glanceByThreatsNodes : mostShorteningNodes);
+    return allowance.spend(part, [&](Budget& budget) {
+        if (means == WinBy::AnyMeans && found.kind == Win)
+            return engine::WinSearch(position).findShortest(found.plies - 2, budget).value_or(found);
+        return shortenByThreats(position, found, means, budget);
+    });
 }
 
 /// A proof's lengths are only bounds, so the reply that lasts longest in it may in truth lose sooner.
@@ -99,23 +119,15 @@ Solution shorten(const Position& position, Solution found, WinBy means, int fewe
     const Stone winner = found.kind == Win ? position.toMove() : opponent(position.toMove());
     Allowance tenth(whole.share(shorteningShare), stop);
     // Half of the tenth goes to trying every move, if that is enough to learn something.
-    const SolveLimits half = tenth.share(2);
-    int inReach = covers(half, needForFiveStones) ? patientStones : quickStones;
-    if (covers(half, needForSixStones) && (half.time || half.nodes))
-        ++inReach;
-    const auto isInReach = [&] { return winnersMoves(found.plies) - 1 <= patientStones; };
-    // Trying every move will soon settle a short win, and the search would only use up its share.
-    const std::uint64_t searchNodes = isInReach() ? glanceByThreatsNodes : mostShorteningNodes;
-    SolveLimits part = tenth.share(means == WinBy::AnyMeans && inReach >= fewest ? 2 : 1);
-    part.nodes = std::min(part.nodes.value_or(anyNodes), searchNodes);
-    found =
-        tenth.spend(part, [&](Budget& budget) { return shortenBySearch(position, found, means, budget); });
+    const int affordable = affordableStones(tenth.share(2));
+    const bool leavesHalf = means == WinBy::AnyMeans && affordable >= fewest;
+    found = shortenBySearch(position, found, means, tenth.share(leavesHalf ? 2 : 1), tenth);
 
     const int fewer = winnersMoves(found.plies) - 1;
-    const int most = isInReach() ? fewer : std::min(fewer, inReach);
+    const int most = isSoonSettled(found) ? fewer : std::min(fewer, affordable);
     Solution exact;
     if (means == WinBy::AnyMeans || most == fewer)
-        exact = (isInReach() ? whole : tenth).spend(1, [&](Budget& budget) {
+        exact = (isSoonSettled(found) ? whole : tenth).spend(1, [&](Budget& budget) {
             return searchExactly(position, winner, fewest, most, budget);
         });
     whole.count(tenth.nodes());

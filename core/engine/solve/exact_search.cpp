@@ -232,8 +232,7 @@ std::vector<Move> ExactSearch::line(int stones)
     return m_budget.isSpent() ? std::vector<Move>() : moves;
 }
 
-/// A four is the last resort, since it shows nothing
-/// of the idea.
+/// A four is the last resort, since it shows nothing of the idea.
 Cell ExactSearch::replyThatHolds(int stones)
 {
     const CellSet legal = legalAmong(m_board, m_board.vacancies());
