@@ -3,7 +3,6 @@
 #include "core/study/review.h"
 #include "core/study/shape_wording.h"
 #include "core/study/shapes.h"
-#include "core/study/study_wording.h"
 
 namespace wuzi {
 

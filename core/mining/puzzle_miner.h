@@ -5,7 +5,7 @@
 namespace wuzi {
 
 /// Proves from scratch that `puzzle` is what it says: the win exists and none is shorter, a win by threats
-/// has none by fours, a quiet win has none by threats,  a trap needs the foul, or exactly one defence holds.
+/// has none by fours, a quiet win has none by threats, a trap needs the foul, or exactly one defence holds.
 /// False too if `nodes` do not settle it.
 bool isSoundPuzzle(const Puzzle& puzzle, std::uint64_t nodes);
 

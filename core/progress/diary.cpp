@@ -178,7 +178,6 @@ Diary Diary::fromJson(const QJsonObject& json)
     Diary diary{.dailyPuzzle = dateOf(json["dailyPuzzle"])};
     for (const auto& [name, keys] : {std::pair{"exercises", &diary.solvedExercises},
                                      {"stumbled", &diary.stumbledExercises},
-
                                      {"ownPuzzles", &diary.solvedOwnPuzzles}}) {
         for (const QJsonValue key : json[name].toArray())
             *keys << key.toString();

@@ -166,8 +166,9 @@ void Learner::recordReview(const Review& review, Stone colour, QDate today, cons
         if (!each.assessment->best.score.isLoss() && !isBeyondThem)
             mistakes.push_back(Puzzle::fromMistake(review, index));
     }
+    // Version 0.2 knew a game by this.
     const QString ending = positionKey(afterMove(review.moves.back().before, review.moves.back().move));
-    const QString key = start.isValid() ? start.toUTC().toString(Qt::ISODateWithMs) : ending;
+    const QString key = start.toUTC().toString(Qt::ISODateWithMs);
     changeDiary([=](Diary& diary) {
         const Diary::ReviewedGame earlier = diary.games.value(key, diary.games.value(ending, {today, -1}));
         diary.games.remove(ending);

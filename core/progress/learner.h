@@ -52,7 +52,7 @@ public:
     /// `key` is that of a puzzle from someone's own set.
     void recordOwnPuzzle(const QString& key, QDate today);
     /// The person played `colour` in the game that began at `start`. Its mistakes are due at once.
-    void recordReview(const Review& review, Stone colour, QDate today, const QDateTime& start = {});
+    void recordReview(const Review& review, Stone colour, QDate today, const QDateTime& start);
 
 signals:
     void changed();

@@ -30,7 +30,7 @@ struct Prover {
 
 public:
     struct Outcome {
-        /// Empty after a stop, after a failure, and if a defence holds out.
+        /// Empty after a stop, and if a defence holds out. With an error, it is not in the file.
         std::shared_ptr<const Proof> proof{};
         ProofProgress progress{};
         QString error{};

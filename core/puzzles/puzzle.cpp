@@ -67,8 +67,9 @@ void addAuthorsPart(Puzzle& puzzle, const GameRecord& record, NodeId start)
 
 } // namespace
 
-Puzzle Puzzle::fromMistake(const ReviewedMove& mistake)
+Puzzle Puzzle::fromMistake(const Review& review, int index)
 {
+    const ReviewedMove& mistake = review.moves[index];
     Puzzle puzzle{.position = mistake.before, .goal = Goal::Improve, .mistake = mistake};
     if (const Prospect& best = mistake.assessment->best;
         best.score.isWin() && best.means != WinBy::AnyMeans) {
@@ -76,12 +77,6 @@ Puzzle Puzzle::fromMistake(const ReviewedMove& mistake)
         puzzle.goal = Goal::WinByThreats;
         puzzle.moves = winnersMoves(best.score.plies());
     }
-    return puzzle;
-}
-
-Puzzle Puzzle::fromMistake(const Review& review, int index)
-{
-    Puzzle puzzle = fromMistake(review.moves[index]);
     if (index > 0 && !review.moves[index - 1].move.isPass())
         puzzle.lastMove = review.moves[index - 1].move.point();
     return puzzle;

@@ -64,7 +64,6 @@ struct Puzzle {
     }
 
     /// The position before a reviewed error, to be played again.
-    static Puzzle fromMistake(const ReviewedMove& mistake);
     static Puzzle fromMistake(const Review& review, int index);
     /// The record's set-up position, or else the end of its main line. A line that ends in five is taken back
     /// to where the winner's threats began.

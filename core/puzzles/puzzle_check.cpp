@@ -1,6 +1,6 @@
 #include "core/puzzles/puzzle_check.h"
 
-#include "core/puzzles/puzzle_judge.h"
+#include "core/puzzles/judges.h"
 #include "core/record/move_text.h"
 #include "core/rules/mirrors.h"
 #include "core/study/defences.h"
@@ -164,8 +164,7 @@ PuzzleCheck PuzzleCheck::of(const Puzzle& puzzle, const std::stop_token& stop, s
         return {NoSolution};
     if (posed.goal == Goal::FindPoints || posed.goal == Goal::Lacking)
         return {NotChecked};
-    const std::vector<Move> answer = posed.authorsAnswer();
-    const std::optional<Move> authors = answer.empty() ? std::nullopt : std::optional(answer.front());
+    const std::optional<Move> authors = firstOf(posed.authorsAnswer());
     if (traitsOf(posed.goal).hasLimit || posed.asksForEveryPoint())
         return checkExactly(posed, authors, stop);
     return posed.goal == Goal::Defend ? checkDefence(posed, authors, nodes, stop)

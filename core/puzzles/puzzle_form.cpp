@@ -2,11 +2,9 @@
 
 #include "core/puzzles/exercise_wording.h"
 #include "core/record/branches.h"
-#include "core/record/formats.h"
 #include "core/record/formats/sgf_values.h"
 #include "core/record/position_index.h"
 #include "core/study/stored_review.h"
-#include "core/support/safe_files.h"
 
 #include <algorithm>
 #include <ranges>

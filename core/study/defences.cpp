@@ -65,8 +65,6 @@ Defences tryEveryDefence(const Position& position, const DefenceSearch& search, 
     Defences tried = movesToTry(position, search.likely);
     std::size_t holding = 0;
     for (const std::uint64_t nodes : {firstLookNodes, search.nodes}) {
-        const auto open = std::ranges::count(tried, Unsettled, &Defence::standing);
-        int done = 0;
         for (Defence& each : tried) {
             if (holding >= search.enough || stop.stop_requested())
                 return tried;
@@ -75,8 +73,6 @@ Defences tryEveryDefence(const Position& position, const DefenceSearch& search, 
             each =
                 tryDefence(position, each.move, search.means, {.nodes = nodes, .plies = search.plies}, stop);
             holding += each.standing == NoQuickLoss ? 1 : 0;
-            if (search.onProgress)
-                search.onProgress((nodes == firstLookNodes ? 0 : 50) + static_cast<int>(50 * ++done / open));
         }
         if (search.nodes <= firstLookNodes)
             break;

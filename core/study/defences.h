@@ -49,7 +49,6 @@ struct DefenceSearch {
     std::vector<Move> likely{};
     /// The search ends once so many moves are found to have no quick loss.
     std::size_t enough = SIZE_MAX;
-    std::function<void(int percent)> onProgress{};
 };
 
 /// Tries every legal point, the likely ones first.

@@ -1,6 +1,5 @@
 #include "core/study/reason_wording.h"
 
-#include "core/engine/win_chance.h"
 #include "core/record/move_text.h"
 #include "core/study/shape_wording.h"
 #include "core/study/study_wording.h"

@@ -68,8 +68,7 @@ struct ReviewedMove {
     bool isProtocolMove = false;
     ProtocolFit fit = ProtocolFit::Follows;
     /// The steps of a protocol that can be judged: the stone's own, and those up to the next stone. The
-    /// offers go with
-    /// the fifth.
+    /// offers go with the fifth.
     std::vector<ReviewedStep> steps{};
     /// Black's chances before and after, where the protocol makes them other than those of free play. They
     /// are of the player who ends with that colour.

@@ -300,8 +300,7 @@ private:
     Examiner m_examiner;
 };
 
-} // namespace
-
+/// Always with Wuzi's engine.
 void judgeOpeningOf(Review& review, const ReviewEffort& effort, const std::stop_token& stop)
 {
     constexpr std::uint64_t nodesPerMillisecond = 100;
@@ -319,6 +318,8 @@ void judgeOpeningOf(Review& review, const ReviewEffort& effort, const std::stop_
     judgeSteps(steps, review.moves.front().before.variant(), stones, movesWorthOfNodes * nodes, stop);
     review.followSteps();
 }
+
+} // namespace
 
 Review reviewGame(Review review, const ReviewEffort& effort, const std::stop_token& stop,
                   const std::function<void(const Review&)>& onProgress)

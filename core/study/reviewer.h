@@ -30,9 +30,6 @@ struct ReviewEffort {
     static constexpr std::uint64_t deepNodes = 10 * usualNodes;
 };
 
-/// Blocks. Judges the steps of the opening alone, always with Wuzi's engine.
-void judgeOpeningOf(Review& review, const ReviewEffort& effort, const std::stop_token& stop = {});
-
 /// Fills in missing assessments, from the last move to the first, so that what is proven later counts
 /// earlier. It blocks; `onProgress` hears the review after each move. After a stop, the first moves have no
 /// assessment.

@@ -115,6 +115,20 @@ Properties standardAnnotations(const GameTree& tree, const ReviewedMove& reviewe
     return annotations;
 }
 
+/// Adds `moves` below `node` as far as they are legal, and never makes the game longer.
+void addVariation(GameRecord& record, NodeId node, std::span<const Move> moves)
+{
+    const NodeId endOfGame = record.tree.endOfLine(NodeId::Root);
+    Position position = record.positionAt(node);
+    for (const Move move : moves) {
+        if (position.check(move) || node == endOfGame)
+            return;
+        const NodeId known = record.tree.findChild(node, position.toMove(), move);
+        node = known != NodeId::None ? known : record.tree.addChild(node, position.toMove(), move);
+        position.play(move);
+    }
+}
+
 void storeMove(GameRecord& record, ReviewedMove reviewed, bool isTurningPoint)
 {
     GameTree& tree = record.tree;
@@ -212,19 +226,6 @@ void setOwnMark(GameTree& tree, NodeId node, const QString& mark)
 QString ownComment(const GameTree& tree, NodeId node)
 {
     return tree.value(node, "C").remove(storedAt(tree, node)["comment"].toString()).trimmed();
-}
-
-void addVariation(GameRecord& record, NodeId node, std::span<const Move> moves, bool mayLengthenGame)
-{
-    const NodeId endOfGame = record.tree.endOfLine(NodeId::Root);
-    Position position = record.positionAt(node);
-    for (const Move move : moves) {
-        if (position.check(move) || (node == endOfGame && !mayLengthenGame))
-            return;
-        const NodeId known = record.tree.findChild(node, position.toMove(), move);
-        node = known != NodeId::None ? known : record.tree.addChild(node, position.toMove(), move);
-        position.play(move);
-    }
 }
 
 } // namespace wuzi

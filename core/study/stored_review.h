@@ -25,8 +25,4 @@ void setOwnMark(GameTree& tree, NodeId node, const QString& mark);
 /// The comment of `node` without what a review has added to it.
 QString ownComment(const GameTree& tree, NodeId node);
 
-/// Adds `moves` below `node` as far as they are legal. With `mayLengthenGame` false, it stops at the end of
-/// the main line.
-void addVariation(GameRecord& record, NodeId node, std::span<const Move> moves, bool mayLengthenGame = false);
-
 } // namespace wuzi

@@ -92,8 +92,8 @@ private slots:
         {
             const auto one = opened(folder);
             const auto other = opened(folder);
-            one->recordReview(review, Stone::Black, today);
-            one->recordReview(review, Stone::Black, today.addDays(1));
+            one->recordReview(review, Stone::Black, today, today.startOfDay());
+            one->recordReview(review, Stone::Black, today.addDays(1), today.startOfDay());
             afterReading(one);
             other->recordPuzzle(m_shipped.front(), Attempt::Solved, today);
         }
