@@ -194,13 +194,13 @@ private:
             m_looks[index]->ending = reply;
             return;
         }
-        std::optional<Look>& next = m_looks[index + 1];
-        if (!next || reply.line.empty())
+        if (reply.line.empty())
             return;
+        Look& next = *m_looks[index + 1];
         if (reply.score.isLoss())
-            next->loss = reply;
+            next.loss = reply;
         else if (reply.score.isWin() || reply.line.front() != m_review.moves[index + 1].move)
-            next->other = reply;
+            next.other = reply;
     }
 
     void lookAtOthers(std::size_t index, double factor)
@@ -295,7 +295,7 @@ private:
     }
 
     Review m_review;
-    /// Empty for a move that is still to come, or that came with its assessment.
+    /// Empty for a move that is still to come.
     std::vector<std::optional<Look>> m_looks;
     Examiner m_examiner;
 };
@@ -326,8 +326,6 @@ Review reviewGame(Review review, const ReviewEffort& effort, const std::stop_tok
 {
     Reviewer reviewer(review, effort, stop);
     for (const std::size_t index : backwards(review.moves.size())) {
-        if (review.moves[index].assessment)
-            continue;
         reviewer.add(index);
         if (stop.stop_requested())
             break;

@@ -30,7 +30,7 @@ struct ReviewEffort {
     static constexpr std::uint64_t deepNodes = 10 * usualNodes;
 };
 
-/// Fills in missing assessments, from the last move to the first, so that what is proven later counts
+/// Assesses the moves of a blank `review` from the last to the first, so that what is proven later counts
 /// earlier. It blocks; `onProgress` hears the review after each move. After a stop, the first moves have no
 /// assessment.
 Review reviewGame(Review review, const ReviewEffort& effort, const std::stop_token& stop = {},

@@ -203,7 +203,7 @@ private slots:
         QCOMPARE(StudyWording::earlyEnd(review), "The review ends before move 3: h8 is already taken.");
     }
 
-    void worksBackwardsAndCanBeTakenUpAgain()
+    void worksBackwardsAndCanBeStopped()
     {
         const GameRecord record = recordOf(ignoredThree);
         std::stop_source stop;
@@ -214,7 +214,6 @@ private slots:
             });
         QCOMPARE(part.reviewedCount(), 3);
         QVERIFY(part.moves[6].assessment && !part.moves[5].assessment);
-        QVERIFY(reviewGame(part, quickEffort).isComplete());
     }
 
     void isStoredInTheSgfOnceAndLeavesTheGameAlone()
