@@ -1,4 +1,5 @@
 #include "tests/support/cli_run.h"
+#include "tests/support/files.h"
 #include "tests/terminal/terminal_run.h"
 
 #include <QRegularExpression>
@@ -42,6 +43,18 @@ private slots:
         run.send("new computer 6\rquit\r");
         QCOMPARE(run.waitForExit(), 0);
         QCOMPARE(settingsUnder(home).value("computer/level").toInt(), 6);
+    }
+
+    void countsAHintAsHelp()
+    {
+        const QTemporaryDir home;
+        TerminalRun run(home.path());
+        QVERIFY(run.waitFor("Freestyle"));
+        run.send("new computer 1\rhint\rh8\rquit\r");
+        QCOMPARE(run.waitForExit(), 0);
+        const QFileInfoList games = QDir(home.filePath("wuzi/games")).entryInfoList({"*.sgf"});
+        QCOMPARE(games.size(), 1);
+        QVERIFY(bytesOf(games.first().filePath()).contains("WZHELP[1]"));
     }
 
     void honoursNoColour()

@@ -273,10 +273,11 @@ void Commands::tellFailure()
 void Commands::hint()
 {
     if (m_model.outcome().isOver())
-        emit reply(Wording::refusal(Refusal::GameOver, {}, m_model.position()));
-    else if (!m_model.opening().isOver())
-        emit reply(prompt());
-    else if (!m_findingHint.isRunning())
+        return emit reply(Wording::refusal(Refusal::GameOver, {}, m_model.position()));
+    if (!m_model.opening().isOver())
+        return emit reply(prompt());
+    m_table.noteHelp();
+    if (!m_findingHint.isRunning())
         m_findingHint.start([position = m_model.position(), reach = m_session.people().reach()](
                                 const std::stop_token& stop) { return findHint(position, stop, reach); },
                             [this](const Hint& found) { giveHint(found); });
