@@ -236,6 +236,11 @@ private slots:
         QVERIFY(soon(
             [&] { return coach.shown().record().tree.value(coach.shown().currentNode(), "TR") == "cm"; }));
         QCOMPARE(coach.moves(), "h8g7");
+        // Nothing reaches the pupil's own game, which is out of sight.
+        pupil.type("0 0");
+        QVERIFY(pupil.prints("Move 3: a15."));
+        pupil.type("resign");
+        QVERIFY(pupil.prints("Commands: a point"));
         pupil.type("quit");
         QVERIFY(pupil.endsWell());
         QCOMPARE(pupil.keptGame(), "h8h9");

@@ -99,19 +99,24 @@ QString Commands::help() const
 void Commands::run(const QString& line)
 {
     const QString text = toHalfWidth(line).simplified().toLower();
-    if (hasFriend() && m_studyCommands.run(text))
+    if ((hasFriend() && m_studyCommands.run(text)) || runNetworkWord(line) || runHelpOrQuit(text))
         return;
-    if (const auto move = readMove(text)) {
+    // A lesson leaves the game in play alone.
+    if (hasFriend() && m_network.ticket().isLesson) {
+        if (!isStudying())
+            emit reply(tr("You have no game in progress."));
+        else if (!runRowAndColumn(text))
+            emit reply(help());
+    } else if (const auto move = readMove(text)) {
         m_table.enter(*move);
-    } else if (!runNetworkWord(line) && !runWord(text) && !runNewGame(text) && !runChoice(text) &&
-               !runRowAndColumn(text)) {
+    } else if (!runGameWord(text) && !runNewGame(text) && !runChoice(text) && !runRowAndColumn(text)) {
         constexpr qsizetype quotedLength = 20;
         emit reply(tr("Cannot read “%1”. Type a point such as h8, a row and a column such as 7 7, or help.")
                        .arg(printable(text.left(quotedLength))));
     }
 }
 
-bool Commands::runWord(const QString& word)
+bool Commands::runGameWord(const QString& word)
 {
     const auto is = [&](const char* command) { return isWord(word, command); };
     const QString noGame = tr("You have no game in progress.");
@@ -135,9 +140,16 @@ bool Commands::runWord(const QString& word)
         hint();
     else if (is(QT_TR_NOOP("new")))
         m_session.playAgain();
-    else if (is(QT_TR_NOOP("help")) || word == u"?")
+    else
+        return false;
+    return true;
+}
+
+bool Commands::runHelpOrQuit(const QString& word)
+{
+    if (isWord(word, QT_TR_NOOP("help")) || word == u"?")
         emit reply(hasFriend() ? help() : help() + u' ' + Opponent::help());
-    else if (is(QT_TR_NOOP("quit")) || word == u"q" || word == u"exit")
+    else if (isWord(word, QT_TR_NOOP("quit")) || word == u"q" || word == u"exit")
         emit quitRequested();
     else
         return false;
@@ -243,12 +255,14 @@ bool Commands::runRowAndColumn(const QString& text)
     const QRegularExpressionMatch match = twoNumbers.match(text);
     if (!match.hasMatch())
         return false;
-    const int last = m_model.position().board().size() - 1;
+    const int last = model().position().board().size() - 1;
     // Read as doubles, so that a number too long for an int is still off the board.
     const double row = match.captured(1).toDouble();
     const double column = match.captured(2).toDouble();
     if (std::min(row, column) >= 0 && std::max(row, column) <= last) {
-        m_table.enter(Point{static_cast<int>(column), last - static_cast<int>(row)});
+        const Point point{static_cast<int>(column), last - static_cast<int>(row)};
+        if (!m_studyCommands.run(toQString(point)))
+            m_table.enter(point);
     } else {
         emit reply(tr("Row %1, column %2 is off the board: both run from 0 to %3.")
                        .arg(match.captured(1), match.captured(2), QString::number(last)));

@@ -55,7 +55,8 @@ signals:
     void quitRequested();
 
 private:
-    bool runWord(const QString& word);
+    bool runGameWord(const QString& word);
+    bool runHelpOrQuit(const QString& word);
     bool runNetworkWord(const QString& line);
     bool runNewGame(const QString& text);
     bool runChoice(const QString& word);
