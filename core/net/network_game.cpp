@@ -473,7 +473,7 @@ void NetworkGame::ask(Favour favour)
     if (m_state == State::Connected)
         m_favours.ask(favour, peerName());
     else
-        emit news(NetworkWording::notConnected());
+        emit news(Wording::friendNotConnected());
 }
 
 void NetworkGame::grant(Favour favour, bool isOwnWish)
@@ -491,7 +491,7 @@ void NetworkGame::say(const QString& text)
 {
     const QString line = plainLine(text, maxChatLength);
     if (m_state != State::Connected)
-        return emit news(NetworkWording::notConnected());
+        return emit news(Wording::friendNotConnected());
     if (line.isEmpty())
         return;
     send("chat", {{"text", line}});

@@ -110,11 +110,6 @@ QString NetworkWording::chat(const QString& speaker, const QString& text)
     return tr("%1: %2").arg(speaker, text);
 }
 
-QString NetworkWording::notConnected()
-{
-    return Wording::friendNotConnected();
-}
-
 QString NetworkWording::peerLeft(const QString& peer)
 {
     return tr("%1 has left.").arg(peer);

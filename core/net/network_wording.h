@@ -23,7 +23,6 @@ public:
     static QString answered(Favour favour, bool isGranted, const QString& peer);
     static QString impossible(Favour favour);
     static QString chat(const QString& speaker, const QString& text);
-    static QString notConnected();
     static QString peerLeft(const QString& peer);
     static QString brokeProtocol(const QString& peer);
 

@@ -119,19 +119,20 @@ void Commands::run(const QString& line)
 bool Commands::runGameWord(const QString& word)
 {
     const auto is = [&](const char* command) { return isWord(word, command); };
-    const QString noGame = tr("You have no game in progress.");
+    const auto unlessCutOff = [this](const QString& cause) {
+        return m_table.isCutOff() ? Wording::friendNotConnected() : cause;
+    };
+    const QString noGame = unlessCutOff(tr("You have no game in progress."));
     if (is(QT_TR_NOOP("undo")))
-        runIf(m_table.canUndo(), tr("There is no move to take back."), &Table::undo);
+        runIf(m_table.canUndo(), unlessCutOff(tr("There is no move to take back.")), &Table::undo);
     else if (is(QT_TR_NOOP("redo")))
         runIf(m_model.canRedo(), tr("There is no move to redo."), &Table::redo);
     else if (is(QT_TR_NOOP("now")))
         runIf(m_table.canMoveNow(), tr("It is not the computer’s turn."), &Table::moveNow);
     else if (is(QT_TR_NOOP("draw")))
-        runIf(m_table.canConcede(), m_table.isCutOff() ? net::NetworkWording::notConnected() : noGame,
-              &Table::offerDraw);
+        runIf(m_table.canConcede(), noGame, &Table::offerDraw);
     else if (is(QT_TR_NOOP("resign")))
-        runIf(m_table.canConcede(), m_table.isCutOff() ? net::NetworkWording::notConnected() : noGame,
-              &Table::resign);
+        runIf(m_table.canConcede(), noGame, &Table::resign);
     else if (is(QT_TR_NOOP("pass")))
         m_table.enter(Move::pass());
     else if (is(QT_TR_NOOP("pause")))
