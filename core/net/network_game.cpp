@@ -129,7 +129,7 @@ void NetworkGame::takeStoredSeat(const Ticket& wanted, const std::optional<Ticke
 bool NetworkGame::resume()
 {
     const GameInfo info = GameInfo::of(m_model.record());
-    const auto stored = m_file.take([&](const Ticket& each) {
+    const auto isOfThisGame = [&](const Ticket& each) {
         if (!each.game || each.isSettled)
             return false;
         // A ticket of version 0.2 or earlier names no game.
@@ -137,7 +137,11 @@ bool NetworkGame::resume()
                                           info.plan.setup.player(each.game->hostsFirstColour).isRemote() ==
                                               (each.role == Role::Guest)
                                     : each.gameId == m_model.shared()->id();
-    });
+    };
+    // Opening the game has not ended a lesson, and there is room for one friend only.
+    if (m_ticket.isLesson && m_file.isStored(isOfThisGame))
+        leave();
+    const auto stored = m_file.take(isOfThisGame);
     if (stored) {
         m_ticket = *stored;
         takeSeat();

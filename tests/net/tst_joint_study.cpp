@@ -141,6 +141,23 @@ private slots:
         QVERIFY(!lesson.pair.guest->table.isShared() && !lesson.pair.host->table.link().isActive);
     }
 
+    void goingOnWithAGameThatWasPutAsideEndsALesson()
+    {
+        const Pair pair;
+        pair.play({"h8"});
+        pair.host->network.putAside();
+        pair.host->network.begin(lessonTicket());
+        const QTemporaryDir folder;
+        End pupil(folder);
+        pupil.network.begin(guestTicket(pair.host->port()));
+        QVERIFY(soon([&] { return pupil.isConnected(); }));
+
+        QVERIFY(pair.host->network.resume());
+        QVERIFY(soon([&] { return pupil.network.state() == NetworkGame::State::Off; }));
+        QVERIFY(pair.agree());
+        QCOMPARE(pair.host->moves(), "h8");
+    }
+
     void theFirstLineOfABarePositionIsItsMainLineOnAnyBoard()
     {
         Lesson lesson;
