@@ -108,6 +108,8 @@ void OpeningGuide::showStep()
     m_stay->setAccessibleDescription(m_task->text());
     m_stay->setVisible(chooses);
     m_swap->setVisible(chooses);
+    if (declares)
+        m_number->setRange(1, opening.step().count);
     m_number->setVisible(declares);
     m_declare->setVisible(declares);
     m_alternative->setVisible(chooses && !opening.step().alternative.empty());
@@ -120,7 +122,6 @@ void OpeningGuide::showStep()
     if (chooses)
         m_stay->setFocus();
     if (declares) {
-        m_number->setRange(1, opening.step().count);
         m_number->setFocus();
         m_number->selectAll();
     }
