@@ -221,10 +221,7 @@ ExitStatus runAnalyse(const QStringList& arguments)
         {"tree", Tool::tr("Analyse every position of a record, leaves first. Run it again to go on."),
          Tool::tr("FILE")},
     });
-    tool.addPositionalArgument(Tool::tr("POSITION"),
-                               Tool::tr("Moves such as h8i9j9. Without it, the empty board."),
-                               u'[' + Tool::tr("POSITION") + u']');
-    tool.parseOrExit(arguments, 0, arguments.size());
+    tool.parseWithPosition(arguments);
 
     const Interruption interruption;
     AnalysisRun run(tool);

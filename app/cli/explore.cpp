@@ -57,10 +57,7 @@ ExitStatus runExplore(const QStringList& arguments)
     addGameOptions(tool);
     tool.addOption(
         {"source", Tool::tr("Go by this engine or imported file, in place of Wuzi."), Tool::tr("NAME")});
-    tool.addPositionalArgument(Tool::tr("POSITION"),
-                               Tool::tr("Moves such as h8i9j9. Without it, the empty board."),
-                               u'[' + Tool::tr("POSITION") + u']');
-    tool.parseOrExit(arguments, 0, arguments.size());
+    tool.parseWithPosition(arguments);
     const std::optional<Position> position = tool.position();
     if (!position)
         return ExitStatus::BadInput;

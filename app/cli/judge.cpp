@@ -26,7 +26,7 @@ Answer judgePosition(const Position& position)
 ExitStatus runJudge(const QStringList& arguments)
 {
     Tool tool(Tool::tr("Says who has won a position, and which points are forbidden."));
-    tool.parseWithPosition(arguments);
+    tool.parseWithPositions(arguments);
     return tool.answerPositions(judgePosition);
 }
 

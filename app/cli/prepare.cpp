@@ -86,10 +86,7 @@ ExitStatus runPrepare(const QStringList& arguments)
         {"only", Tool::tr("Search only these moves."), Tool::tr("POINTS")},
         {"threads", Tool::tr("How many threads to search on."), "N"},
     });
-    tool.addPositionalArgument(Tool::tr("POSITION"),
-                               Tool::tr("Moves such as h8i9j9. Without it, the empty board."),
-                               u'[' + Tool::tr("POSITION") + u']');
-    tool.parseOrExit(arguments, 0, arguments.size());
+    tool.parseWithPosition(arguments);
     const Protocol protocol = tool.protocol().value_or(Protocol::Free);
     if (protocol == Protocol::Free || protocol == Protocol::Balanced)
         Tool::fail(Tool::tr("Name the opening rule, as in --opening soosorv-8."));

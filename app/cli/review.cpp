@@ -77,7 +77,7 @@ Answer describeMove(const Review& review, int index)
     QJsonObject json{{"number", index + 1},
                      {"move", toQString(reviewed.move)},
                      {"best", toQString(bestOf(reviewed))},
-                     {"win_chance", qRound(1000 * reviewed.chanceAfter()) / 1000.0},
+                     {"win_chance", roundedChance(reviewed.chanceAfter())},
                      {"verdict", verdictNames[static_cast<std::size_t>(verdict)]},
                      {"explanation", StudyWording::explanation(reviewed)}};
     if (const QJsonArray steps = jsonOfSteps(reviewed); !steps.isEmpty())

@@ -2,7 +2,6 @@
 #include "app/cli/database_tool.h"
 #include "app/cli/proving.h"
 #include "core/preparation/analyst.h"
-#include "core/record/move_text.h"
 #include "core/study/forced_wins.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
@@ -18,15 +17,12 @@ constexpr int mostWithin = 99;
 
 Answer describeSolution(const Position& position, WinBy means, const Solution& solution)
 {
-    QStringList line;
-    for (const Move move : solution.line)
-        line << toQString(move);
     const auto winText = [&](Stone winner) {
         return (solution.isShortest ? Tool::tr("%1 wins in %2: %3 (the shortest)")
                                     : Tool::tr("%1 wins in %2: %3"))
             .arg(Wording::colour(winner))
             .arg(winnersMoves(solution.plies))
-            .arg(line.join(u' '));
+            .arg(StudyWording::line(solution.line));
     };
 
     QString result = "unknown";
@@ -46,7 +42,7 @@ Answer describeSolution(const Position& position, WinBy means, const Solution& s
     if (position.outcome().isOver())
         text = Wording::resultWithEnding(position.outcome());
     QJsonObject json{{"result", result},
-                     {"line", QJsonArray::fromStringList(line)},
+                     {"line", jsonOfLine(solution.line)},
                      {"nodes", static_cast<qint64>(solution.nodes)}};
     if (result == u"win" || result == u"loss") {
         json["moves"] = winnersMoves(solution.plies);
@@ -114,7 +110,7 @@ ExitStatus runSolve(const QStringList& arguments)
         {"threads", Tool::tr("How many threads a proof uses (default: one for each core)."), "N"},
     });
     tool.addForceOption();
-    tool.parseWithPosition(arguments);
+    tool.parseWithPositions(arguments);
     if (tool.isSet("within") && (tool.isSet("vcf") || tool.isSet("proof")))
         Tool::fail(Tool::tr("--within goes with neither --vcf nor --proof."));
     const int stones = tool.integer("within", 1, mostWithin, 0);

@@ -17,9 +17,7 @@ ExitStatus runSources(const QStringList& arguments)
          Tool::tr("NAME")},
         {"forget", Tool::tr("First forget all findings of the position and of its next moves, proofs too.")},
     });
-    tool.addPositionalArgument(Tool::tr("POSITION"), Tool::tr("With --forget: moves such as h8i9j9."),
-                               u'[' + Tool::tr("POSITION") + u']');
-    tool.parseOrExit(arguments, 0, arguments.size());
+    tool.parseWithPosition(arguments, Tool::tr("With --forget: moves such as h8i9j9."));
     if (!tool.isSet("forget") && !tool.positionalArguments().isEmpty())
         Tool::fail(Tool::tr("A position goes only with --forget."));
     const std::optional<Position> position = tool.position();

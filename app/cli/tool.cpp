@@ -110,12 +110,16 @@ void Tool::print(const Answer& answer) const
         out << answer.text << Qt::endl;
 }
 
-void Tool::parseWithPosition(const QStringList& arguments)
+void Tool::parseWithPosition(const QStringList& arguments, const QString& help)
 {
-    addPositionalArgument(tr("POSITION"),
-                          tr("Moves such as h8i9j9. Without it, each line of standard input is a position."),
-                          u'[' + tr("POSITION") + u']');
+    addPositionalArgument(tr("POSITION"), help, u'[' + tr("POSITION") + u']');
     parseOrExit(arguments, 0, arguments.size());
+}
+
+void Tool::parseWithPositions(const QStringList& arguments)
+{
+    parseWithPosition(arguments,
+                      tr("Moves such as h8i9j9. Without it, each line of standard input is a position."));
 }
 
 std::optional<Protocol> Tool::protocol() const

@@ -52,7 +52,10 @@ public:
     /// A bad line gives an error in its place, and the rest go on.
     ExitStatus answerPositions(const std::function<Answer(const Position&)>& answer) const;
     /// Declares the operand that answerPositions() reads, then parses.
-    void parseWithPosition(const QStringList& arguments);
+    void parseWithPositions(const QStringList& arguments);
+    /// Declares an operand of moves that may be left out, then parses.
+    void parseWithPosition(const QStringList& arguments,
+                           const QString& help = tr("Moves such as h8i9j9. Without it, the empty board."));
 
 private:
     bool answerText(const QString& text, const QString& place,
