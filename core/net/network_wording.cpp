@@ -1,7 +1,5 @@
 #include "core/net/network_wording.h"
 
-#include "core/text/wording.h"
-
 namespace wuzi::net {
 namespace {
 
