@@ -1,7 +1,7 @@
 #include "tests/support/cli_run.h"
-#include "tests/support/files.h"
 #include "tests/terminal/terminal_run.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QTest>
@@ -54,7 +54,9 @@ private slots:
         QCOMPARE(run.waitForExit(), 0);
         const QFileInfoList games = QDir(home.filePath("wuzi/games")).entryInfoList({"*.sgf"});
         QCOMPARE(games.size(), 1);
-        QVERIFY(bytesOf(games.first().filePath()).contains("WZHELP[1]"));
+        QFile game(games.first().filePath());
+        QVERIFY(game.open(QIODevice::ReadOnly));
+        QVERIFY(game.readAll().contains("WZHELP[1]"));
     }
 
     void honoursNoColour()
