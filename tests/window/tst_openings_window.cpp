@@ -145,6 +145,19 @@ private slots:
         QCOMPARE(sgfBody(games[1]), "EV[Cup];B[hh];W[hg]");
     }
 
+    void theSheetOfMyGameIsCorrectedAfterATakeBack()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.type("h8 a1");
+        program.press("Ctrl+Z");
+        program.type("i9 j8");
+        program.pressAndSettle("Ctrl+T");
+        program.typeSheet("Ctrl+Shift+I", "h8 i9 j7");
+        QCOMPARE(toQString(program.shown().record().mainLine()), "h8i9j7");
+        QCOMPARE(toQString(program.model.record().mainLine()), "h8i9j8");
+    }
+
     void escapeDoesNotThrowATypedSheetAway()
     {
         const QTemporaryDir folder;

@@ -112,13 +112,13 @@ void ScoreSheetDialog::layOut()
     resize(QSize(44, 36).boundedTo(parentWidget()->size() / fontMetrics().height()) * fontMetrics().height());
 }
 
-NodeId ScoreSheetDialog::applyTo(GameRecord& record) const
+NodeId ScoreSheetDialog::applyTo(GameRecord& record, NodeId end) const
 {
     record = withHeading(record);
     if (m_text->toPlainText() == m_firstText)
-        return m_end;
+        return end;
     const std::vector<NodeId> nodes =
-        m_isVariation ? m_reading.sheet.addTo(record) : m_reading.sheet.applyTo(record, m_end);
+        m_isVariation ? m_reading.sheet.addTo(record) : m_reading.sheet.applyTo(record, end);
     return movesAtCursor() == 0 ? NodeId::Root : nodes[movesAtCursor() - 1];
 }
 

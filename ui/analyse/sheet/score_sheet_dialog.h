@@ -22,8 +22,9 @@ public:
     ScoreSheetDialog(const GameRecord& record, NodeId end, const ScoreSheet& sheet, int selectedMove,
                      const BoardWidget& look, QWidget* parent);
 
-    /// `record` is the one that the dialog began with. Returns the node of the move at the cursor.
-    NodeId applyTo(GameRecord& record) const;
+    /// `record` is the one that the dialog began with, or a copy, and `end` is where the line ends in it.
+    /// Returns the node of the move at the cursor.
+    NodeId applyTo(GameRecord& record, NodeId end) const;
     bool hasChanges() const;
 
     void reject() override;

@@ -45,16 +45,20 @@ void ScoreSheetTool::editSheet()
     auto* dialog = new ScoreSheetDialog(model().record(), end, *sheet,
                                         made < std::ssize(sheet->entries) ? made : 0, board(), &window());
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog, edited = model().record(), shared = model().shared()] {
+            [this, dialog, end, edited = model().record(), shared = model().shared()] {
                 if (!dialog->hasChanges())
                     return;
                 // The moves of one of my games are Play's, and the record may have changed since the dialog
                 // opened.
-                if (place().isRefereed() || model().shared() != shared || model().record() != edited)
-                    openCopy(edited, NodeId::Root);
+                const bool needsCopy =
+                    place().isRefereed() || model().shared() != shared || model().record() != edited;
+                if (needsCopy)
+                    openCopy(edited, end);
+                // A copy numbers its nodes anew.
+                const NodeId endOfLine = needsCopy ? model().currentNode() : end;
                 NodeId shown = NodeId::Root;
                 editor().change(tr("changing the score sheet"),
-                                [&](GameRecord& record) { shown = dialog->applyTo(record); });
+                                [&](GameRecord& record) { shown = dialog->applyTo(record, endOfLine); });
                 model().goTo(shown);
             });
     openDialog(dialog);
@@ -73,7 +77,7 @@ void ScoreSheetTool::addGame()
         if (!dialog->hasChanges())
             return;
         GameRecord game = blank;
-        dialog->applyTo(game);
+        dialog->applyTo(game, NodeId::Root);
         if (file != &document())
             return tabs().openRecord(game, game.tree.endOfLine(NodeId::Root));
         const QList<int> order = document().order();
