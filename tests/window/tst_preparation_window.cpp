@@ -515,6 +515,21 @@ private slots:
                                   patience);
         QCOMPARE(program.shown().record().variant.rule, Rule::Renju);
     }
+
+    void thereIsAWayBackFromTheEmptyBoardOfAnotherRule()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.import(putFile(folder, "renju.sgf", "(;RU[renju]PB[Ann];B[hh];W[hg];B[jg])"));
+        program.open(putFile(folder, "a.sgf", "(;RU[freestyle];B[aa];W[ig])"));
+        program.shown().goTo(NodeId::Root);
+        const auto offer = [&] { return program.window.findChild<QPushButton*>("otherRule"); };
+        QTRY_VERIFY_WITH_TIMEOUT(offer() && offer()->isVisible(), patience);
+        offer()->click();
+        program.pressNotice("Go back");
+        QTRY_COMPARE(program.tabs().count(), 1);
+        QCOMPARE(toQString(program.shown().record().mainLine()), "a15i9");
+    }
 };
 
 QTEST_MAIN(PreparationWindowTest)

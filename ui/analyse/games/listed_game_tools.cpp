@@ -115,14 +115,14 @@ void ListedGameTools::visit(const GameRecord& game, NodeId node, const QString& 
         const QPointer<Document> earlier = &document();
         tabs().openRecord(game, node);
         emit visited();
-        m_notice.show(remark, tr("Go &back"), [this, earlier] {
-            const int shown = tabs().indexOf(&document());
-            const bool isUntouched = !document().isModified();
+        // A tab with an empty board closes by itself when another comes to the front.
+        m_notice.show(remark, earlier ? tr("Go &back") : QString(), [this, earlier] {
             if (!earlier)
                 return;
+            const QPointer<Document> left = &document();
             tabs().show(tabs().indexOf(earlier));
-            if (isUntouched)
-                tabs().close(shown);
+            if (left && !left->isModified())
+                tabs().close(tabs().indexOf(left));
         });
     });
 }
