@@ -325,6 +325,21 @@ private slots:
         QTRY_VERIFY(program.window.isWindowModified() && program.window.windowTitle().contains("a.sgf"));
     }
 
+    void aRestoredTabDoesNotPushASetUpAside()
+    {
+        const QTemporaryDir folder;
+        {
+            RecordsWindow program(folder);
+            program.open(putFile(folder, "a.sgf", shortGame));
+            program.pressAndSettle("Ctrl+Shift+G");
+        }
+        RecordsWindow program(folder);
+        QVERIFY(!program.analyse().isInFront());
+        program.pressAndSettle("Ctrl+U");
+        program.type("j9");
+        QCOMPARE(program.sgf(), "AB[jg]PL[B]");
+    }
+
     void analysesASetUpPosition()
     {
         const QTemporaryDir folder;

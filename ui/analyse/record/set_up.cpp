@@ -31,6 +31,8 @@ void SetUp::updateTexts()
 void SetUp::start(const Position& position)
 {
     const bool comesFromElsewhere = !place().isInFront();
+    // First, since a tab that is restored on entering would come in front of an empty board.
+    shell().show(place());
     // A record's moves would not follow from other stones, so it is set up afresh unless it has none.
     if (comesFromElsewhere || place().isRefereed() || !model().record().isUnplayed()) {
         const QPointer<Document> earlier = &document();
@@ -45,7 +47,6 @@ void SetUp::start(const Position& position)
                 shell().run(Command::GoToPlay);
         };
     }
-    shell().show(place());
     showSetUpPanel(Stone::Black);
     place().say(setUpAdvice());
 }
