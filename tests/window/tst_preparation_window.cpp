@@ -122,6 +122,21 @@ private slots:
         QVERIFY(!QFile::exists(Database::pathIn(folder.path())));
     }
 
+    void aClickCountsThoughTheRowsAreRenewedDuringIt()
+    {
+        const QTemporaryDir folder;
+        PreparationWindow program(folder);
+        program.import(putFile(folder, "club.sgf", clubGames));
+        program.paste("h8");
+        QTRY_COMPARE(program.rowText(0).left(2), "h9");
+        MoveTableView& rows = program.rows();
+        const QPoint spot = rows.visualItemRect(rows.item(0)).center();
+        QTest::mousePress(rows.viewport(), Qt::LeftButton, {}, spot);
+        program.workspace.database().announceChange();
+        QTest::mouseRelease(rows.viewport(), Qt::LeftButton, {}, spot);
+        QCOMPARE(program.moves(), "h8h9");
+    }
+
     void theTableCountsFiltersAndOpensGames()
     {
         const QTemporaryDir folder;

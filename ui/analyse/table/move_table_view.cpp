@@ -3,7 +3,6 @@
 #include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"
 #include "core/study/study_wording.h"
-#include "core/text/wording.h"
 #include "ui/analyse/table/results_bar.h"
 #include "ui/kit/card.h"
 #include "ui/kit/text_size.h"
@@ -157,7 +156,13 @@ MoveTableView::MoveTableView(QWidget* parent) : LineList(parent), m_header(new H
     setSpacing(0);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(this, &QListWidget::clicked, this, [this] { take(QGuiApplication::keyboardModifiers()); });
+    // An engine may renew the rows between the press and the release.
+    connect(this, &QListWidget::pressed, this,
+            [this](const QModelIndex& index) { m_pressed = m_rows.at(index.row()).move; });
+    connect(this, &QListWidget::clicked, this, [this] {
+        setCurrentRow(rowOf(m_pressed));
+        take(QGuiApplication::keyboardModifiers());
+    });
 }
 
 void MoveTableView::showTable(const MoveTable::View& view, Stone mover, NodeId node)
@@ -199,10 +204,7 @@ void MoveTableView::showRows()
     setLines(lines);
     for (int row = 0; row < count(); ++row)
         item(row)->setToolTip(Qt::convertFromPlainText(lines[row].text, Qt::WhiteSpaceNormal));
-    if (const auto same = std::ranges::find(m_rows, current, &MoveRow::move); hasFocus())
-        setCurrentRow(same == m_rows.end() ? 0 : static_cast<int>(same - m_rows.begin()));
-    else
-        setCurrentRow(-1);
+    setCurrentRow(hasFocus() ? std::max(rowOf(current), 0) : -1);
     viewport()->update();
     m_header->update();
 }
@@ -240,6 +242,12 @@ void MoveTableView::take(Qt::KeyboardModifiers modifiers)
         choose();
     else if (currentRow() >= 0)
         emit moveChosen(Move(m_rows[currentRow()].move));
+}
+
+int MoveTableView::rowOf(Move move) const
+{
+    const auto found = std::ranges::find(m_rows, move, &MoveRow::move);
+    return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
 }
 
 int MoveTableView::rowHeight() const

@@ -49,6 +49,8 @@ private:
     };
 
     void take(Qt::KeyboardModifiers modifiers);
+    /// -1 if the move has none.
+    int rowOf(Move move) const;
     int rowHeight() const;
     void showRows();
     int widestRecordText() const;
@@ -62,6 +64,7 @@ private:
     Stone m_mover = Stone::Black;
     NodeId m_node = NodeId::Root;
     std::vector<MoveRow> m_rows;
+    Move m_pressed;
 };
 
 } // namespace wuzi
