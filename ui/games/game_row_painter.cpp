@@ -56,6 +56,12 @@ void GameRowPainter::paint(QPainter* painter, const QStyleOptionViewItem& option
               Qt::AlignBottom);
     paintLine(*painter, rest.adjusted(0, rest.height() / 2 + 2, 0, 0), row.details, TextSize::Small,
               theme.quietInk, Qt::AlignTop);
+    if (option.state.testFlag(QStyle::State_Selected) && m_showsSelection()) {
+        const int side = line * 3 / 2;
+        const QRect badge(option.rect.topLeft() + QPoint(4, 4), QSize(side, side));
+        paintRounded(*painter, badge, theme.accent, Qt::NoPen, side / 2.0);
+        paintIcon(*painter, badge.adjusted(4, 4, -4, -4), Icon::Tick, theme.onAccent);
+    }
     painter->restore();
 }
 

@@ -9,7 +9,11 @@ namespace wuzi {
 /// Paints a row as a card: a thumbnail, who and when, the result, and what a click does.
 class GameRowPainter : public QStyledItemDelegate {
 public:
-    GameRowPainter(const GameRows& rows, QObject* parent) : QStyledItemDelegate(parent), m_rows(rows) {}
+    /// Selected rows get a tick while `showsSelection`.
+    GameRowPainter(const GameRows& rows, std::function<bool()> showsSelection, QObject* parent)
+        : QStyledItemDelegate(parent), m_rows(rows), m_showsSelection(std::move(showsSelection))
+    {
+    }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -17,6 +21,7 @@ public:
 
 private:
     const GameRows& m_rows;
+    std::function<bool()> m_showsSelection;
 };
 
 } // namespace wuzi

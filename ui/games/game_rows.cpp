@@ -1,7 +1,6 @@
 #include "ui/games/game_rows.h"
 
 #include "core/record/move_text.h"
-#include "core/text/wording.h"
 
 namespace wuzi {
 

@@ -10,7 +10,6 @@ namespace wuzi {
 
 /// A line of the Games page, as the current person sees it.
 struct GameRow {
-
     QString title{};
     QString details{};
     QString verdict{};

@@ -5,7 +5,6 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QListView>
-#include <QPainter>
 #include <QTimer>
 
 namespace wuzi {
@@ -13,30 +12,6 @@ namespace {
 
 /// Set once the games of a version without stars have been looked through for wins.
 constexpr const char* winsCreditedKey = "people/earlierStarsCredited";
-
-/// Puts a tick on each of several selected rows.
-class SelectableRowPainter : public GameRowPainter {
-public:
-    SelectableRowPainter(const GameRows& rows, std::function<bool()> hasSelection, QObject* parent)
-        : GameRowPainter(rows, parent), m_hasSelection(std::move(hasSelection))
-    {
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        GameRowPainter::paint(painter, option, index);
-        if (!option.state.testFlag(QStyle::State_Selected) || !m_hasSelection())
-            return;
-        const Theme& theme = Theme::of(option.palette);
-        const int side = option.fontMetrics.height() * 3 / 2;
-        const QRect badge(option.rect.topLeft() + QPoint(4, 4), QSize(side, side));
-        paintRounded(*painter, badge, theme.accent, Qt::NoPen, side / 2.0);
-        paintIcon(*painter, badge.adjusted(4, 4, -4, -4), Icon::Tick, theme.onAccent);
-    }
-
-private:
-    std::function<bool()> m_hasSelection;
-};
 
 } // namespace
 
@@ -99,7 +74,7 @@ void GamesPlace::makePage()
     m_search = new QLineEdit(this);
     m_list = new QListView(this);
     m_list->setModel(&m_rows);
-    m_list->setItemDelegate(new SelectableRowPainter(
+    m_list->setItemDelegate(new GameRowPainter(
         m_rows, [this] { return hasSelection(); }, m_list));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setUniformItemSizes(true);
