@@ -54,7 +54,7 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     new UndoActions(*this, tabs);
     new EditActions(*this, tabs);
     new TriedMoves(*this, tabs);
-    new MergeTool(*this, tabs, variations);
+    new MergeTool(*this, tabs, bench);
     new TextFinder(*this, tabs, bench);
     auto* sets = new PuzzleSetTool(*this, tabs);
     auto& preview = *new LinePreview(*this, tabs);
@@ -62,7 +62,7 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     auto& analysis = *new AnalysisMode(*this, tabs, bench, overlay);
     const auto& table =
         *new PositionTable(*this, tabs,
-                           {bench, overlay, variations, analysis, *new ReachedGames(*this, tabs, variations),
+                           {bench, overlay, variations, analysis, *new ReachedGames(*this, tabs, bench),
                             preview, *new OpeningTable(*this, tabs, analysis, overlay)});
     new ScoreSheetTool(*this, tabs, analysis);
     auto* repertoire = new RepertoireTool(*this, tabs, bench);

@@ -1,20 +1,20 @@
 #include "ui/analyse/games/reached_games.h"
 
+#include "ui/analyse/bench/workbench.h"
 #include "ui/analyse/games/game_browser.h"
 #include "ui/analyse/games/games_card.h"
 #include "ui/analyse/games/listed_game_tools.h"
-#include "ui/analyse/record/variation_view.h"
 
 namespace wuzi {
 
-ReachedGames::ReachedGames(BoardPlace& owner, Tabs& tabs, VariationView& variations)
+ReachedGames::ReachedGames(BoardPlace& owner, Tabs& tabs, Workbench& bench)
     : AnalyseFeature(owner, tabs),
-      m_variations(variations),
+      m_bench(bench),
       m_tools(new ListedGameTools(owner, tabs)),
       m_browser(new GameBrowser(owner, *m_tools))
 {
     bind(Command::FilterGames, {[this] { chooseFilter(); }});
-    connect(m_tools, &ListedGameTools::visited, this, [this] { m_variations.raise(); });
+    connect(m_tools, &ListedGameTools::visited, this, [this] { m_bench.raiseFull(); });
 }
 
 QWidget* ReachedGames::makeCard()
@@ -44,7 +44,7 @@ void ReachedGames::showGames(const GamesAtPosition& games, GamesElsewhere elsewh
 
 void ReachedGames::chooseFilter()
 {
-    m_variations.raise();
+    m_bench.raiseFull();
     m_tools->chooseFilter(m_query, &window(), [this](const GameQuery& query) {
         m_query = query;
         emit queryChanged();

@@ -9,14 +9,14 @@ class GameBrowser;
 class GamesCard;
 class ListedGamesModel;
 class ListedGameTools;
-class VariationView;
+class Workbench;
 
 /// The games of the database that reached the position: which of them count, and their list.
 class ReachedGames : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    ReachedGames(BoardPlace& owner, Tabs& tabs, VariationView& variations);
+    ReachedGames(BoardPlace& owner, Tabs& tabs, Workbench& bench);
 
     const GameQuery& query() const { return m_query; }
     /// Call it once, before showGames().
@@ -31,7 +31,7 @@ signals:
 private:
     void chooseFilter();
 
-    VariationView& m_variations;
+    Workbench& m_bench;
     ListedGameTools* m_tools;
     GameBrowser* m_browser;
     GameQuery m_query;

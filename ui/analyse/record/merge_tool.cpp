@@ -2,8 +2,8 @@
 
 #include "core/record/move_text.h"
 #include "core/record/record_file.h"
+#include "ui/analyse/bench/workbench.h"
 #include "ui/analyse/record/open_actions.h"
-#include "ui/analyse/record/variation_view.h"
 #include "ui/place/recent_files.h"
 
 #include <QClipboard>
@@ -12,8 +12,8 @@
 
 namespace wuzi {
 
-MergeTool::MergeTool(BoardPlace& owner, Tabs& tabs, VariationView& variations)
-    : AnalyseFeature(owner, tabs), m_variations(variations)
+MergeTool::MergeTool(BoardPlace& owner, Tabs& tabs, Workbench& bench)
+    : AnalyseFeature(owner, tabs), m_bench(bench)
 {
     const auto ask = [this] {
         askForRecord(shell(), tr("Merge another record into this one"),
@@ -94,7 +94,7 @@ void MergeTool::take(const Merged& merged, const QString& name)
 {
     if (merged.record.tree != model().record().tree) {
         editor().adopt(merged.record, merged.edit);
-        m_variations.raise();
+        m_bench.raiseFull();
         place().say(tr("Merged. New moves: %L1. Comments joined: %L2. Undo takes it all back.")
                         .arg(merged.tally.movesAdded)
                         .arg(merged.tally.commentsAdded));

@@ -6,7 +6,7 @@
 
 namespace wuzi {
 
-class VariationView;
+class Workbench;
 
 /// Merges another file, or what has been copied, into the open record, in the background, as one step of the
 /// history.
@@ -14,7 +14,7 @@ class MergeTool : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    MergeTool(BoardPlace& owner, Tabs& tabs, VariationView& variations);
+    MergeTool(BoardPlace& owner, Tabs& tabs, Workbench& bench);
 
 private:
     struct Merged {
@@ -33,7 +33,7 @@ private:
     void start(const QString& name, const Reading& reading);
     void take(const Merged& merged, const QString& name);
 
-    VariationView& m_variations;
+    Workbench& m_bench;
     NoticeHandle m_notice{messages()};
     Task<Merged> m_merging;
 };

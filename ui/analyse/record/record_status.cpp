@@ -1,7 +1,6 @@
 #include "ui/analyse/record/record_status.h"
 
 #include "core/game/game_info.h"
-#include "core/game/game_setup.h"
 #include "core/text/wording.h"
 #include "ui/analyse/record/tab_strip.h"
 

@@ -1,6 +1,5 @@
 #include "ui/analyse/record/tried_moves.h"
 
-#include "core/document/position_lookup.h"
 #include "ui/kit/card.h"
 #include "ui/kit/widget_style.h"
 

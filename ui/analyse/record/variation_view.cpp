@@ -1,14 +1,11 @@
 #include "ui/analyse/record/variation_view.h"
 
 #include "core/document/position_lookup.h"
-#include "core/game/game_setup.h"
 #include "ui/analyse/bench/overlay.h"
 #include "ui/analyse/bench/workbench.h"
 #include "ui/board/record_marks.h"
 #include "ui/place/widgets/moves_panel.h"
 #include "ui/place/widgets/tree_layout.h"
-
-#include <QBoxLayout>
 
 namespace wuzi {
 
@@ -28,7 +25,7 @@ VariationView::VariationView(BoardPlace& owner, Tabs& tabs, Workbench& bench, Ov
          {[this] { model().goTo(model().record().tree.parent(m_transposed.front().node)); },
           [this] { return !m_transposed.empty(); }});
     bind(Command::Comment, {[this] {
-             raise();
+             m_bench.raiseFull();
              m_panel->focusComment();
          }});
 
@@ -42,11 +39,6 @@ VariationView::VariationView(BoardPlace& owner, Tabs& tabs, Workbench& bench, Ov
     connect(&model(), &GameModel::gameStarted, this, &VariationView::followNewRecord);
     connect(&model(), &GameModel::changed, this, &VariationView::showRecord);
     connect(&bench, &Workbench::changed, this, &VariationView::showRecord);
-}
-
-void VariationView::raise()
-{
-    m_bench.raiseFull();
 }
 
 std::vector<Continuation> VariationView::nextMoves() const

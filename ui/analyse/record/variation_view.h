@@ -17,9 +17,6 @@ class VariationView : public AnalyseFeature {
 public:
     VariationView(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overlay& overlay);
 
-    /// Starts studying, and brings the tree to the front.
-    void raise();
-
     /// What the record has for the position on the board, here or elsewhere.
     std::vector<Continuation> nextMoves() const;
     /// Where the record has `position`: at the end of `moves`, or else anywhere. NodeId::None if it has not.

@@ -21,7 +21,6 @@ public:
     /// `path` is the set that was last in use, if any.
     PuzzleSetDialog(Tabs& tabs, PuzzleForm onBoard, const QString& path, QWidget* parent);
 
-    const OpenSet& set() const { return m_set; }
     void done(int result) override;
 
 signals:
