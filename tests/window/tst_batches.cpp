@@ -128,6 +128,14 @@ private slots:
         program.shell().run(Command::ReviewAll);
         program.messages().dismiss();
         awaitEnd(program, "Games reviewed: 0 of 3.");
+        // There is no summary to offer, so the notice has only its Close.
+        const QList<QLabel*> labels = program.window.findChildren<QLabel*>();
+        const auto notice = std::ranges::find_if(labels, [](const QLabel* label) {
+            return label->isVisible() && label->text() == u"Games reviewed: 0 of 3.";
+        });
+        QVERIFY(notice != labels.end());
+        const QList<QPushButton*> buttons = (*notice)->parentWidget()->findChildren<QPushButton*>();
+        QCOMPARE(std::ranges::count_if(buttons, &QWidget::isVisible), 1);
         QCOMPARE(reviewsIn(program.tabs().front().data().games()), "nyy");
     }
 
