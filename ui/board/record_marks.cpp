@@ -2,7 +2,7 @@
 
 #include "core/record/formats/sgf_values.h"
 #include "core/record/opening_notes.h"
-#include "ui/board/board_painter.h"
+#include "core/rules/protocol.h"
 
 namespace wuzi {
 
@@ -91,14 +91,6 @@ BoardMarks RecordMarks::transposed(const std::vector<Continuation>& moves)
                            .description = tr("next move by transposition %1").arg(next.label).trimmed()};
     }
     return marks;
-}
-
-QImage RecordMarks::picture(const GameRecord& record, NodeId node, BoardStyle style)
-{
-    constexpr int side = 1200;
-    style.showsMoveNumbers = true;
-    return BoardPainter(std::move(style))
-        .picture(side, BoardScene::of(record, node), annotations(record, node));
 }
 
 } // namespace wuzi

@@ -2,7 +2,6 @@
 
 #include "core/record/position_index.h"
 #include "ui/board/board_scene.h"
-#include "ui/board/board_theme.h"
 
 #include <QCoreApplication>
 
@@ -18,15 +17,12 @@ public:
     /// A node's marks without the labels of its next moves, which would give a puzzle away.
     static BoardMarks ownMarks(const GameRecord& record, NodeId node);
     /// The fifth moves that were offered, where their points are vacant, if the line to `node` has at most so
-    /// many
-    /// moves. The marks above have them while the opening lasts.
+    /// many moves. The marks above have them while the opening lasts.
     static BoardMarks offers(const GameRecord& record, NodeId node, std::size_t mostMoves);
     /// A dot for each next move that has no label; a faint stone for one that is flagged.
     static BoardMarks nextMoves(const GameRecord& record, NodeId node);
     /// A ring for each move that the record has for this position in another place.
     static BoardMarks transposed(const std::vector<Continuation>& moves);
-    /// The board with move numbers and annotations, for a file or the clipboard. Any thread may call it.
-    static QImage picture(const GameRecord& record, NodeId node, BoardStyle style);
 
 private:
     static BoardMarks marksWith(const GameRecord& record, NodeId node,
