@@ -6,7 +6,7 @@
 
 namespace wuzi {
 
-/// The column of places at the window's edge. It takes no focus, since each entry is in a menu too.
+/// The column of places at the window's edge. Tab reaches its entries, but a click leaves the focus alone.
 class Rail : public QWidget {
     Q_OBJECT
 

@@ -34,7 +34,7 @@ struct Theme {
     QColor betweenSides = 0x8C8982;
 };
 
-/// All gaps and margins are multiples of it.
+/// Gaps and margins are measured in it.
 inline constexpr int spacingStep = 8;
 inline constexpr int cornerRadius = 10;
 

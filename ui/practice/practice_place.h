@@ -17,8 +17,7 @@ public:
     ~PracticePlace() override;
     Q_DISABLE_COPY_MOVE(PracticePlace)
 
-    /// Brings the place to the front, with the set's present puzzle.
-    /// The place's usual set is the course, or the rated puzzles.
+    /// Brings the place to the front, with the set's present puzzle. The usual set is the rated puzzles.
     void begin(std::unique_ptr<Practice> practice, bool isUsualSet = false);
     /// Brings the place to the front with `page`, which it takes over, in place of a set.
     void showPage(QWidget* page, BoardWidget* board = nullptr);

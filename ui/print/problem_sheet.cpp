@@ -13,7 +13,7 @@ namespace {
 
 constexpr double cellGap = 12 * unitsPerPoint;
 
-bool isOfOneVariant(const Problems& problems)
+bool isOfOneRule(const Problems& problems)
 {
     return std::ranges::all_of(problems, [&](const Problem& problem) {
         return problem.puzzle.position.variant().rule == problems.front().puzzle.position.variant().rule;
@@ -28,7 +28,7 @@ Sheet ProblemSheet::of(const Problems& problems, const Options& options, const Q
     if (const QString refusal = refusalOf(problems.size()); !refusal.isEmpty())
         return {.refusal = refusal};
     Sheet sheet{paper, style, options.title.trimmed().isEmpty() ? tr("Problems") : options.title};
-    const bool hasOneRule = isOfOneVariant(problems);
+    const bool hasOneRule = isOfOneRule(problems);
     std::vector<Cell> questions;
     std::vector<Cell> answers;
     for (const Problem& problem : problems) {

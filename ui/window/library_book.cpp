@@ -149,7 +149,6 @@ void LibraryBook::startWithBook(const GameRecord& line, const GamePlan& plan, co
     table().setWaiting(false);
 }
 
-/// A match is of the engines alone.
 std::optional<OpeningAct> LibraryBook::choose(const Position& position, const Opening& opening) const
 {
     if (isRehearsing() && m_proof) {
@@ -160,6 +159,7 @@ std::optional<OpeningAct> LibraryBook::choose(const Position& position, const Op
     }
     if (isRehearsing())
         return m_rehearsal->choose(position, opening);
+    // A match is of the engines alone.
     return m_book && !m_play.matches().isRunning() ? m_book->choose(position, opening) : std::nullopt;
 }
 

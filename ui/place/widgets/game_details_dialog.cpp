@@ -5,8 +5,8 @@
 
 namespace wuzi {
 
-GameDetailsDialog::GameDetailsDialog(const GameRecord& record, bool isInPlay, QWidget* parent)
-    : QDialog(parent), m_form(new GameDetailsForm(record, isInPlay, this))
+GameDetailsDialog::GameDetailsDialog(const GameRecord& record, bool isRefereed, QWidget* parent)
+    : QDialog(parent), m_form(new GameDetailsForm(record, isRefereed, this))
 {
     setWindowTitle(tr("Game details"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);

@@ -10,7 +10,7 @@ class GameDetailsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    GameDetailsDialog(const GameRecord& record, bool isInPlay, QWidget* parent);
+    GameDetailsDialog(const GameRecord& record, bool isRefereed, QWidget* parent);
 
     const GameDetailsForm& form() const { return *m_form; }
 

@@ -10,7 +10,7 @@
 
 namespace wuzi {
 
-GameDetailsForm::GameDetailsForm(const GameRecord& record, bool isInPlay, QWidget* parent)
+GameDetailsForm::GameDetailsForm(const GameRecord& record, bool isRefereed, QWidget* parent)
     : QWidget(parent),
       m_result(new QComboBox(this)),
       m_rule(new QComboBox(this)),
@@ -36,8 +36,8 @@ GameDetailsForm::GameDetailsForm(const GameRecord& record, bool isInPlay, QWidge
         m_rule->addItem(tr("%1 (assumed)").arg(Wording::rule(record.variant.rule)));
     m_rule->setCurrentIndex(record.isRuleAssumed ? m_rule->count() - 1
                                                  : static_cast<int>(record.variant.rule));
-    m_result->setEnabled(!isInPlay);
-    m_rule->setEnabled(!isInPlay);
+    m_result->setEnabled(!isRefereed);
+    m_rule->setEnabled(!isRefereed);
     form->addRow(tr("Re&sult:"), m_result);
     form->addRow(tr("&Rule:"), m_rule);
     setTabOrder(m_fields.last().editor, m_result);

@@ -14,8 +14,8 @@ class GameDetailsForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// The rule and the result of a game in play are the referee's, and cannot be changed.
-    GameDetailsForm(const GameRecord& record, bool isInPlay, QWidget* parent);
+    /// The rule and the result of a refereed game, such as one of my games, cannot be changed.
+    GameDetailsForm(const GameRecord& record, bool isRefereed, QWidget* parent);
 
     void takeFocus();
     /// Writes only what the user changed.
