@@ -1,4 +1,5 @@
 #include "tests/support/model_moves.h"
+#include "tests/support/records.h"
 #include "ui/board/board_widget.h"
 
 #include <QAccessible>
@@ -66,6 +67,16 @@ private slots:
             scene.board.set({static_cast<int>(random() % 7), static_cast<int>(random() % 7)},
                             std::array{Stone::None, Stone::Black, Stone::White}[random() % 3]);
             QCOMPARE(kept.picture(211, scene), BoardPainter().picture(211, scene));
+        }
+    }
+
+    void aStoneThatIsSetUpAwayLosesItsNumberAndItsDot()
+    {
+        for (const char* sgf : {"(;B[hh];W[aa];AE[aa])", "(;B[hh];W[aa];AB[aa])"}) {
+            const GameRecord game = sgfGame(sgf);
+            const BoardScene scene = BoardScene::of(game, game.tree.endOfLine(NodeId::Root));
+            QVERIFY2((scene.moveNumbers == std::map<Point, int>{{Point{7, 7}, 1}}), sgf);
+            QVERIFY2(!scene.lastMove, sgf);
         }
     }
 

@@ -52,12 +52,17 @@ BoardScene BoardScene::of(const GameRecord& record, NodeId node)
     for (const NodeId step : record.tree.pathTo(node)) {
         const auto move = record.tree.move(step);
         const bool placesStone = move && !move->isPass() && position.board().isVacant(move->point());
+        const Board before = position.board();
         record.applyNode(step, position);
-        if (!move) {
-            std::erase_if(scene.moveNumbers,
-                          [&](const auto& entry) { return position.board().isVacant(entry.first); });
-            continue;
+        if (record.hasSetUp(step)) {
+            std::erase_if(scene.moveNumbers, [&](const auto& entry) {
+                return position.board().at(entry.first) != before.at(entry.first);
+            });
+            if (scene.lastMove && !scene.moveNumbers.contains(*scene.lastMove))
+                scene.lastMove.reset();
         }
+        if (!move)
+            continue;
         ++number;
         scene.lastMove = placesStone ? std::optional(move->point()) : std::nullopt;
         if (placesStone)
