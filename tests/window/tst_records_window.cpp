@@ -232,6 +232,7 @@ private slots:
             isReported = QTest::qWaitFor([&] { return program.messages().remark() == "Not saved."; });
         }
         QVERIFY(isReported);
+        QCOMPARE(program.analyse().remark(), "");
         QCOMPARE(bytesOf(path), shortGame);
         QVERIFY(program.window.isWindowModified());
     }

@@ -150,6 +150,8 @@ void SaveActions::report(const Wish& wish, const SaveResult& result)
             place().say(tr("Saved as “%1”.").arg(name));
         return;
     }
+    // Or the place would say “Saving…” again when it next comes to the front.
+    place().say({});
     place().object(tr("Not saved."));
     const QString text =
         result.error.isEmpty()

@@ -109,7 +109,7 @@ void Exports::print(const SheetRecipe& recipe, const std::shared_ptr<QPrinter>& 
 {
     // CUPS prints whatever a cancelled job has been given, so the job begins only once Cancel has gone.
     const auto send = [this, printer](const Sheet& sheet) {
-        shell().front()->say(tr("Sending the pages to the printer…"));
+        messages().say(tr("Sending the pages to the printer…"));
         m_producing.start(
             [sheet, printer](const TaskRun& /*run*/) {
                 if (sheet.pages.empty())
