@@ -1,6 +1,7 @@
 #include "tests/support/files.h"
 #include "tests/support/records_window.h"
 #include "ui/analyse/sets/puzzle_set_dialog.h"
+#include "ui/practice/practice_sets.h"
 #include "ui/print/export_dialog.h"
 #include "ui/print/sheet_preview.h"
 
@@ -65,6 +66,24 @@ private slots:
         click(*dialog, "&Save as…");
         program.chooseFile(folder.filePath("class"));
         QTRY_VERIFY(bytesOf(folder.filePath("class.pdf")).startsWith("%PDF"));
+    }
+
+    void aSetThatStatesNoRuleIsPrintedAsItIsSolved()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        GameSetup{.variant = {Rule::Standard, 19}}.remember(program.workspace.settings());
+        program.window.findChild<PracticeSets*>()->openCollection(
+            putFile(folder, "set.sgf", "(;AB[hh][ih][jh]AW[aa][ca][ea]PL[B];B[gh])"));
+        QTRY_VERIFY(program.shell().isOn(Command::GoToPuzzles));
+        const Variant expected{Rule::Standard, 15};
+        const auto* puzzles = qobject_cast<PracticePlace*>(program.shell().front());
+        QVERIFY(puzzles->exercise().puzzle().position.variant() == expected);
+
+        program.shell().run(Command::ExportPicture);
+        const auto* dialog = program.dialog<ExportDialog>();
+        QTRY_VERIFY_WITH_TIMEOUT(dialog->recipe().problems.has_value(), 60'000);
+        QVERIFY(dialog->recipe().problems->at(0).puzzle.position.variant() == expected);
     }
 
     void oneUndoTakesAMergeBackAndADraftKeepsIt()

@@ -251,9 +251,8 @@ void PracticeSets::openPuzzles(std::optional<Motif> motif)
     withPuzzles([this, motif] {
         const QString kindKey = m_people.ownKey(puzzleKindKey);
         const QString ruleKey = m_people.ownKey(puzzleRuleKey);
-        const int playedRule = PuzzleFilter::ruleOf(GameSetup::remembered(settings()).variant.rule);
         const PuzzleFilter filter{motif ? PuzzleFilter::kindOf(*motif) : settings().value(kindKey).toInt(),
-                                  settings().value(ruleKey, playedRule).toInt()};
+                                  settings().value(ruleKey, PuzzleFilter::ruleOf(playedRule())).toInt()};
         const auto remember = [this, kindKey, ruleKey](PuzzleFilter chosen) {
             settings().setValue(kindKey, chosen.kind);
             settings().setValue(ruleKey, chosen.rule);
@@ -278,13 +277,18 @@ void PracticeSets::chooseCollection()
                [this](const QString& path) { openCollection(path); });
 }
 
+Rule PracticeSets::playedRule() const
+{
+    return GameSetup::remembered(settings()).variant.rule;
+}
+
 void PracticeSets::openCollection(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
     settings().setValue(puzzleFolderKey, QFileInfo(path).path());
     m_loading.cancel();
     m_opening.start(
-        [path, variant = GameSetup::remembered(settings()).variant](const Progress& progress) {
+        [path, variant = Variant{playedRule()}](const Progress& progress) {
             const ReadResult read =
                 readRecordFile(path, {.variant = variant, .progress = progress, .limits = puzzleFileLimits});
             return std::pair(KeyedPuzzles(puzzlesIn(read.games)),

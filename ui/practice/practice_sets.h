@@ -29,6 +29,8 @@ public:
     void withProgress(const std::function<void(const Learner&)>& then);
     /// Begins someone's own set of puzzles.
     void openCollection(const QString& path);
+    /// The rule that is played here, which is taken for a set that states none.
+    Rule playedRule() const;
     /// The file of the set that was opened last; empty once Puzzles has turned to Wuzi's own.
     const QString& collectionPath() const { return m_collectionPath; }
     /// `then` hears the current person's mistakes and failed puzzles, once those have been read.

@@ -61,7 +61,8 @@ Selected select(const ExportChoice::Selection& selection, const QList<Diary::Rep
         return {mistakesAmong(repeats, selection.count)};
     if (selection.file.isEmpty())
         return {.refusal = ProblemSheet::tr("Choose the file of a puzzle set.")};
-    const ReadResult read = readRecordFile(selection.file, {.limits = {.games = mostPuzzlesInSet}});
+    const ReadResult read = readRecordFile(
+        selection.file, {.variant = {selection.assumedRule}, .limits = {.games = mostPuzzlesInSet}});
     const QString refusal = read.error.isEmpty() ? ProblemSheet::refusalOf(read.games.size()) : read.error;
     return refusal.isEmpty() ? Selected{puzzlesIn(read.games)} : Selected{.refusal = refusal};
 }

@@ -23,6 +23,8 @@ struct ExportChoice {
         int count = 12;
         unsigned seed = 0;
         QString file{};
+        /// For the puzzles of that file that state none.
+        Rule assumedRule = Rule::Freestyle;
 
         bool operator==(const Selection&) const = default;
     };

@@ -49,6 +49,7 @@ SheetRecipe Exports::recipe() const
 {
     SheetRecipe recipe{ExportChoice::remembered(settings())};
     recipe.choice.selection.seed = QRandomGenerator::global()->generate();
+    recipe.choice.selection.assumedRule = m_sets.playedRule();
     if (BoardPlace* place = boardPlace()) {
         recipe.record = place->model().record();
         recipe.node = place->model().currentNode();
