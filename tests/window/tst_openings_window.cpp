@@ -207,6 +207,32 @@ private slots:
         QTRY_COMPARE(textOf(program, "drillTask"), "Place White’s move 4.");
     }
 
+    void aDrillSaysThatAPointIsOnOfferAlready()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(
+            putFile(folder, "a.sgf",
+                    "(;RU[renju]WZP[rif]WZREP[B];B[hh];W[hg];B[jf]WZO[stay];W[ig]WZF[gh][gg];B[gg];W[if])"));
+        program.press("Ctrl+9");
+        QTRY_VERIFY(!textOf(program, "drillTask").isEmpty());
+        QTRY_VERIFY(program.shell().isPossible(Command::ShowMe));
+        BoardWidget* board = program.shell().front()->shownBoard();
+        const auto answer = [&] {
+            program.shell().run(Command::ShowMe);
+            const Point shown = board->marks().constLast().point;
+            board->choose(shown);
+            return shown;
+        };
+        while (!textOf(program, "drillTask").contains("Offer your fifth moves")) {
+            answer();
+            QVERIFY(textOf(program, "drillFeedback").contains("Right"));
+            QTRY_VERIFY(program.shell().isPossible(Command::ShowMe));
+        }
+        board->choose(answer());
+        QVERIFY(textOf(program, "drillFeedback").contains("is on offer already"));
+    }
+
     void aRehearsalFollowsTheRecordThroughTheProtocol()
     {
         const QTemporaryDir folder;

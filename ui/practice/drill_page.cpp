@@ -1,6 +1,7 @@
 #include "ui/practice/drill_page.h"
 
 #include "core/game/opening_wording.h"
+#include "core/record/move_text.h"
 #include "core/repertoire/repertoire_wording.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
@@ -135,8 +136,7 @@ void DrillPage::answer(const OpeningAct& act)
     const Drill::Reply reply = m_drill.answer(act);
     m_isWrong = reply != Drill::Reply::Right;
     if (reply == Drill::Reply::Illegal)
-        m_verdict =
-            step == OpeningStep::Kind::Pick ? tr("That point is not on offer.") : tr("That point is taken.");
+        m_verdict = whyIllegal(act);
     else
         m_verdict = m_isWrong ? tr("That is not in your repertoire. Try again. It will come back tomorrow.")
                               : tr("✓ Right.");
@@ -144,6 +144,21 @@ void DrillPage::answer(const OpeningAct& act)
         return refresh();
     m_comments.clear();
     followTurn(stones);
+}
+
+QString DrillPage::whyIllegal(const OpeningAct& act) const
+{
+    if (m_drill.spot()->step == OpeningStep::Kind::Pick)
+        return tr("That point is not on offer.");
+    const Position& position = m_drill.position();
+    if (!position.board().isVacant(act.point))
+        return tr("That point is taken.");
+    const std::vector<Point>& offers = m_drill.notes().offers;
+    const auto twin = std::ranges::find_first_of(offers, symmetricTwins(position.board(), act.point));
+    if (twin == offers.end())
+        return OpeningWording::refusal(OpeningRefusal::AlreadyOffered, act, Opening(), position);
+    return OpeningWording::tr("%1 is the same as %2 by symmetry. Offer another point.")
+        .arg(toQString(act.point), toQString(*twin));
 }
 
 void DrillPage::followTurn(int stonesBefore)

@@ -41,6 +41,7 @@ private:
     void layOut();
     void beginLine();
     void answer(const OpeningAct& act);
+    QString whyIllegal(const OpeningAct& act) const;
     /// Keeps what the record says of the turn just taken, and lets the opponent answer.
     void followTurn(int stonesBefore);
     void showChoices();
