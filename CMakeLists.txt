@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Wuzi VERSION 0.2.0 DESCRIPTION "Gomoku and Renju for the desktop" LANGUAGES CXX)
+project(Wuzi VERSION 0.3.0 DESCRIPTION "Gomoku and Renju for the desktop" LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -8,7 +8,7 @@
 
 namespace wuzi {
 
-/// A .wzproof file: a claim, and then either a finished proof or the work on one so far. docs/proofs.md has
+/// A .wzproof file: a claim, and then either a finished proof or the work on one so far. docs/formats.md has
 /// the layout.
 class ProofFile {
     Q_DECLARE_TR_FUNCTIONS(wuzi::ProofFile)

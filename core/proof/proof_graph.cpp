@@ -11,7 +11,7 @@ constexpr std::size_t blockBytes = std::size_t{1} << 20;
 constexpr unsigned sameAsLast = 0;
 constexpr std::uint64_t turnCount = allSymmetries.size();
 
-// A number takes seven bits a byte, the lowest first. docs/proofs.md has the whole layout.
+// A number takes seven bits a byte, the lowest first. docs/formats.md has the whole layout.
 
 class Packer {
 public:

@@ -6,7 +6,7 @@ wuzi_add_test(sources core_record)
 wuzi_add_test(streaming core_record)
 wuzi_add_test(odd_records core_record)
 
-# docs/formats.md says how to run it.
+# docs/contributing.md says how to run it.
 option(WUZI_FUZZ "Build fuzz_readers, which needs Clang and -fsanitize=fuzzer-no-link in CMAKE_CXX_FLAGS" OFF)
 if(WUZI_FUZZ)
     add_executable(fuzz_readers fuzz_readers.cpp)
