@@ -1,8 +1,8 @@
 #include "core/course/course.h"
-#include "core/mining/exercise_audit.h"
 #include "core/mining/puzzle_motifs.h"
 #include "core/puzzles/puzzle_judge.h"
 #include "core/text/language.h"
+#include "tests/course/exercise_audit.h"
 #include "tests/support/positions.h"
 
 #include <QTest>

@@ -1,9 +1,9 @@
-#include "core/mining/exercise_audit.h"
+#include "tests/course/exercise_audit.h"
 
 #include "core/puzzles/puzzle_judge.h"
 #include "core/study/sight.h"
 
-namespace wuzi {
+namespace wuzi::test {
 namespace {
 
 constexpr int plainMoves = 3;
@@ -62,4 +62,4 @@ std::optional<ExerciseFlaw> auditExercise(const Puzzle& exercise, std::uint64_t 
     return std::nullopt;
 }
 
-} // namespace wuzi
+} // namespace wuzi::test

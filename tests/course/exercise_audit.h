@@ -2,7 +2,7 @@
 
 #include "core/puzzles/puzzle.h"
 
-namespace wuzi {
+namespace wuzi::test {
 
 /// A move that an exercise of the course treats unfairly.
 struct ExerciseFlaw {
@@ -21,4 +21,4 @@ struct ExerciseFlaw {
 /// Blocks.
 std::optional<ExerciseFlaw> auditExercise(const Puzzle& exercise, std::uint64_t nodes);
 
-} // namespace wuzi
+} // namespace wuzi::test
