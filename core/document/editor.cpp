@@ -1,24 +1,10 @@
 #include "core/document/editor.h"
 
+#include "core/record/branches.h"
+
 #include <algorithm>
 
 namespace wuzi {
-namespace {
-
-/// As far as the moves are legal.
-void addMoves(GameRecord& record, NodeId node, std::span<const Move> moves)
-{
-    Position position = record.positionAt(node);
-    for (const Move move : moves) {
-        if (const auto refusal = position.check(move); refusal && refusal != Refusal::Forbidden)
-            break;
-        const NodeId known = record.tree.findChild(node, position.toMove(), move);
-        node = known != NodeId::None ? known : record.tree.addChild(node, position.toMove(), move);
-        position.play(move);
-    }
-}
-
-} // namespace
 
 Editor::Editor(GameModel& model) : m_model(model)
 {

@@ -3,12 +3,6 @@
 namespace wuzi {
 namespace {
 
-NodeId childFor(GameTree& tree, NodeId node, Stone mover, Move move)
-{
-    const NodeId known = tree.findChild(node, mover, move);
-    return known != NodeId::None ? known : tree.addChild(node, mover, move);
-}
-
 bool addBranches(GameTree& tree, NodeId node, const ProofWalk& walk, const std::stop_token& stop)
 {
     if (tree.storedNodes() > mostProofMoves || stop.stop_requested())
@@ -16,7 +10,7 @@ bool addBranches(GameTree& tree, NodeId node, const ProofWalk& walk, const std::
     const auto addMove = [&](Move move) {
         ProofWalk next = walk;
         return !next.play(move) ||
-               addBranches(tree, childFor(tree, node, walk.position().toMove(), move), next, stop);
+               addBranches(tree, tree.findOrAddChild(node, walk.position().toMove(), move), next, stop);
     };
     if (walk.isWinnersTurn())
         return walk.isByFours() || !walk.winningMove() || addMove(*walk.winningMove());
@@ -30,7 +24,7 @@ bool addBranches(GameTree& tree, NodeId node, const ProofWalk& walk, const std::
 void addChildren(GameTree& tree, NodeId node, const GameTree& from, NodeId source)
 {
     for (const NodeId child : from.children(source))
-        addChildren(tree, childFor(tree, node, from.mover(child), *from.move(child)), from, child);
+        addChildren(tree, tree.findOrAddChild(node, from.mover(child), *from.move(child)), from, child);
 }
 
 } // namespace

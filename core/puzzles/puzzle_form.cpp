@@ -41,18 +41,6 @@ void stateTask(GameRecord& game, const Puzzle& before, const Puzzle& puzzle)
                                                                              : ExerciseWording::task(puzzle));
 }
 
-/// The nodes of `moves` below `node`, which are added where they are missing.
-std::vector<NodeId> lineBelow(GameRecord& game, NodeId node, const std::vector<Move>& moves)
-{
-    std::vector<NodeId> line;
-    for (const Move move : moves) {
-        const Stone mover = game.positionAt(node).toMove();
-        const NodeId known = game.tree.findChild(node, mover, move);
-        node = line.emplace_back(known != NodeId::None ? known : game.tree.addChild(node, mover, move));
-    }
-    return line;
-}
-
 std::vector<Move> authorsLine(const Puzzle& puzzle)
 {
     return puzzle.authored ? puzzle.authored->answer(puzzle.position) : std::vector<Move>();
@@ -63,8 +51,8 @@ void replaceAnswer(GameRecord& game, const Puzzle& before, const std::vector<Mov
 {
     GameTree& tree = game.tree;
     const NodeId start = before.authored ? before.authored->node : NodeId::Root;
-    std::vector<NodeId> old = lineBelow(game, start, authorsLine(before));
-    const std::vector<NodeId> line = lineBelow(game, start, answer);
+    std::vector<NodeId> old = addMoves(game, start, authorsLine(before));
+    const std::vector<NodeId> line = addMoves(game, start, answer);
     std::erase_if(old, [&](NodeId node) { return std::ranges::count(line, node) > 0; });
     for (const NodeId node : old | std::views::reverse) {
         tree.setValues(node, "TE", {});

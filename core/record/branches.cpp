@@ -48,6 +48,19 @@ qsizetype branchSize(const GameTree& tree, NodeId top)
     return moves;
 }
 
+std::vector<NodeId> addMoves(GameRecord& record, NodeId node, std::span<const Move> moves)
+{
+    std::vector<NodeId> line;
+    Position position = record.positionAt(node);
+    for (const Move move : moves) {
+        if (const auto refusal = position.check(move); refusal && refusal != Refusal::Forbidden)
+            break;
+        node = line.emplace_back(record.tree.findOrAddChild(node, position.toMove(), move));
+        record.applyNode(node, position);
+    }
+    return line;
+}
+
 qsizetype copyBranch(GameRecord& into, NodeId parent, const GameRecord& from, NodeId top, Symmetry symmetry)
 {
     const GameTree& tree = from.tree;

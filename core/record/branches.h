@@ -12,6 +12,9 @@ NodeId nextInBranch(const GameTree& tree, NodeId top, NodeId node);
 /// The moves of that branch in all its variations, the one at `top` included.
 qsizetype branchSize(const GameTree& tree, NodeId top);
 
+/// The nodes of `moves` below `node`, which are added where they are missing. The line ends before a move
+/// that cannot be made; a foul can.
+std::vector<NodeId> addMoves(GameRecord& record, NodeId node, std::span<const Move> moves);
 /// Adds the branch of `from` that begins at `top` as the last child of `parent`, turned by `symmetry`.
 /// Returns how many moves that are.
 qsizetype copyBranch(GameRecord& into, NodeId parent, const GameRecord& from, NodeId top,

@@ -1,5 +1,7 @@
 #include "core/record/game_tree.h"
 
+#include "core/record/branches.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -17,11 +19,7 @@ std::vector<NodeId> GameTree::children(NodeId node) const
 
 NodeId GameTree::nextInTree(NodeId node) const
 {
-    if (firstChild(node) != NodeId::None)
-        return firstChild(node);
-    while (node != NodeId::None && nextSibling(node) == NodeId::None)
-        node = parent(node);
-    return node == NodeId::None ? node : nextSibling(node);
+    return nextInBranch(*this, NodeId::Root, node);
 }
 
 std::vector<NodeId> GameTree::pathTo(NodeId node) const
@@ -99,6 +97,12 @@ NodeId GameTree::addChild(NodeId node, Stone mover, Move move)
     const NodeId child = store(node, mover, move);
     attach(child, std::numeric_limits<int>::max());
     return child;
+}
+
+NodeId GameTree::findOrAddChild(NodeId node, Stone mover, Move move)
+{
+    const NodeId known = findChild(node, mover, move);
+    return known != NodeId::None ? known : addChild(node, mover, move);
 }
 
 NodeId GameTree::addSibling(NodeId sibling, Stone mover, Move move)
@@ -232,10 +236,7 @@ void GameTree::setFlag(NodeId node, NodeFlag flag, bool isSet)
 
 qsizetype GameTree::moveCount() const
 {
-    qsizetype count = 0;
-    for (NodeId node = NodeId::Root; node != NodeId::None; node = nextInTree(node))
-        count += mover(node) == Stone::None ? 0 : 1;
-    return count;
+    return branchSize(*this, NodeId::Root);
 }
 
 void GameTree::squeeze()

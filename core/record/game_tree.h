@@ -65,6 +65,7 @@ public:
 
     /// Adds a last child. Pass Stone::None for a node without a move. A point must fit the largest board.
     NodeId addChild(NodeId node, Stone mover, Move move = {});
+    NodeId findOrAddChild(NodeId node, Stone mover, Move move);
     /// Adds a node right after `sibling`. Unlike addChild(), it takes the same time however many there are.
     NodeId addSibling(NodeId sibling, Stone mover, Move move = {});
     /// Changes the point of a node that holds a move.

@@ -123,8 +123,7 @@ void addVariation(GameRecord& record, NodeId node, std::span<const Move> moves)
     for (const Move move : moves) {
         if (position.check(move) || node == endOfGame)
             return;
-        const NodeId known = record.tree.findChild(node, position.toMove(), move);
-        node = known != NodeId::None ? known : record.tree.addChild(node, position.toMove(), move);
+        node = record.tree.findOrAddChild(node, position.toMove(), move);
         position.play(move);
     }
 }

@@ -73,8 +73,7 @@ struct RenlibPlace {
     /// Like RenLib, joins siblings on the same point.
     RenlibPlace after(Move move, GameTree& tree) const
     {
-        const NodeId known = tree.findChild(node, toMove(), move);
-        return {known == NodeId::None ? tree.addChild(node, toMove(), move) : known, depth + 1};
+        return {tree.findOrAddChild(node, toMove(), move), depth + 1};
     }
 };
 
