@@ -5,19 +5,6 @@
 #include <algorithm>
 
 namespace wuzi {
-namespace {
-
-std::vector<Point> fivePointsOf(const Position& position, Stone colour)
-{
-    const Board& board = position.board();
-    std::vector<Point> points = board.points();
-    std::erase_if(points, [&](Point point) {
-        return !board.isVacant(point) || winningLine(board, point, colour, position.variant().rule).empty();
-    });
-    return points;
-}
-
-} // namespace
 
 ProofWalk::ProofWalk(const Proof& proof, Symmetry turn)
     : m_proof(&proof),
@@ -30,7 +17,7 @@ ProofWalk::ProofWalk(const Proof& proof, Symmetry turn)
             m_position.setStone(transformed(point, turn, start.board().size()), start.board().at(point));
     }
     m_position.setToMove(start.toMove());
-    m_fivePoints = fivePointsOf(m_position, proof.claim.winner);
+    m_fivePoints = winningPoints(m_position, proof.claim.winner);
     if (!isWinnersTurn())
         enterNode();
 }
@@ -142,7 +129,7 @@ bool ProofWalk::play(Move move)
         m_node.reset();
     }
     m_position.play(move);
-    m_fivePoints = fivePointsOf(m_position, m_proof->claim.winner);
+    m_fivePoints = winningPoints(m_position, m_proof->claim.winner);
     return true;
 }
 

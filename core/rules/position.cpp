@@ -110,4 +110,14 @@ Outcome Position::outcomeOnBoard() const
     return {m_board.isFull() ? Ending::FullBoard : Ending::None};
 }
 
+std::vector<Point> winningPoints(const Position& position, Stone colour)
+{
+    std::vector<Point> points = position.board().points();
+    std::erase_if(points, [&](Point point) {
+        return !position.board().isVacant(point) ||
+               winningLine(position.board(), point, colour, position.variant().rule).empty();
+    });
+    return points;
+}
+
 } // namespace wuzi

@@ -58,4 +58,7 @@ private:
     Outcome m_outcome;
 };
 
+/// The vacant points where `colour` makes five.
+std::vector<Point> winningPoints(const Position& position, Stone colour);
+
 } // namespace wuzi

@@ -66,16 +66,6 @@ LineShapes standingThreats(const Position& position, Stone colour)
     return threats;
 }
 
-std::vector<Point> winningPoints(const Position& position, Stone colour)
-{
-    std::vector<Point> points = position.board().points();
-    std::erase_if(points, [&](Point point) {
-        return !position.board().isVacant(point) ||
-               winningLine(position.board(), point, colour, position.variant().rule).empty();
-    });
-    return points;
-}
-
 std::optional<Point> forbiddenBlockIn(Position position, std::span<const Move> line)
 {
     if (!traitsOf(position.variant().rule).restrictsBlack)

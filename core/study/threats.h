@@ -29,9 +29,6 @@ using LineShapes = std::vector<LineShape>;
 /// extend is none.
 LineShapes standingThreats(const Position& position, Stone colour);
 
-/// The vacant points where `colour` makes five.
-std::vector<Point> winningPoints(const Position& position, Stone colour);
-
 /// The first point in `line` where Black, to move, would have to block a four and may not.
 std::optional<Point> forbiddenBlockIn(Position position, std::span<const Move> line);
 
