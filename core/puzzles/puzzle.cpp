@@ -17,29 +17,6 @@ constexpr const char* difficultyProperty = "WZD";
 constexpr const char* motifsProperty = "WZH";
 constexpr const char* lastMoveProperty = "WZL";
 
-NodeId puzzleNode(const GameRecord& record)
-{
-    const GameTree& tree = record.tree;
-    const std::vector<NodeId> line = tree.pathTo(tree.endOfLine(NodeId::Root));
-    const auto holdsStones = [&](NodeId node) {
-        return record.hasSetUp(node) && record.positionAt(node).board().stoneCount() > 0;
-    };
-    if (const auto setUp = std::ranges::find_if(line, holdsStones); setUp != line.end())
-        return *setUp;
-
-    const Stone winner = record.positionAt(line.back()).outcome().winner;
-    NodeId start = line.back();
-    for (auto node = line.rbegin(); node != line.rend() && winner != Stone::None; ++node) {
-        if (tree.mover(*node) != winner)
-            continue;
-        if (const Position after = record.positionAt(*node);
-            !after.outcome().isOver() && standingThreats(after, winner).empty())
-            break;
-        start = tree.parent(*node);
-    }
-    return start;
-}
-
 /// The task that a comment sets, in the words that books use: 黑先胜, “Black to play and win”, 白先防守.
 Goal goalInWords(const QString& comment)
 {
@@ -101,13 +78,14 @@ Puzzle Puzzle::fromRecord(const GameRecord& record)
     // Only a limit, and a puzzle that the solver has proven, state a length.
     const bool hasLimit = isStated && traitsOf(*goal).hasLimit;
     puzzle.moves = isStated ? std::max(hasLimit ? 1 : 0, value(goalMovesProperty).toInt()) : 0;
-    const bool isGraded = value(difficultyProperty).toInt() > 0;
-    if ((puzzle.moves == 0 || (hasLimit && !isGraded)) && record.hasSetUp(start))
+    const int difficulty = value(difficultyProperty).toInt();
+    const bool isAsMined = difficulty > 0 && record.tree.firstChild(start) == NodeId::None;
+    if ((puzzle.moves == 0 || (hasLimit && !isAsMined)) && record.hasSetUp(start))
         addAuthorsPart(puzzle, record, start);
     puzzle.points = fromSgfPoints(record.tree.values(NodeId::Root, goalPointsProperty), record.variant.size);
     if (isStated && (puzzle.moves > 0 || puzzle.authored))
         puzzle.goal = *goal;
-    if (const int difficulty = value(difficultyProperty).toInt(); difficulty > 0 && puzzle.moves > 0)
+    if (difficulty > 0 && puzzle.moves > 0)
         puzzle.difficulty = difficulty;
     return puzzle;
 }
@@ -160,6 +138,29 @@ GameRecord Puzzle::toRecord() const
     record.tree.setValues(NodeId::Root, motifsProperty, names);
     record.tree.setValue(NodeId::Root, "C", comment);
     return record;
+}
+
+NodeId puzzleNode(const GameRecord& record)
+{
+    const GameTree& tree = record.tree;
+    const std::vector<NodeId> line = tree.pathTo(tree.endOfLine(NodeId::Root));
+    const auto holdsStones = [&](NodeId node) {
+        return record.hasSetUp(node) && record.positionAt(node).board().stoneCount() > 0;
+    };
+    if (const auto setUp = std::ranges::find_if(line, holdsStones); setUp != line.end())
+        return *setUp;
+
+    const Stone winner = record.positionAt(line.back()).outcome().winner;
+    NodeId start = line.back();
+    for (auto node = line.rbegin(); node != line.rend() && winner != Stone::None; ++node) {
+        if (tree.mover(*node) != winner)
+            continue;
+        if (const Position after = record.positionAt(*node);
+            !after.outcome().isOver() && standingThreats(after, winner).empty())
+            break;
+        start = tree.parent(*node);
+    }
+    return start;
 }
 
 bool startsFromSetUp(const GameRecord& record)

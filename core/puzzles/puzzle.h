@@ -54,13 +54,16 @@ struct Puzzle {
     WinBy means() const { return traitsOf(goal).attack.value_or(WinBy::Threats); }
 
     /// Empty if there is no author, or the author gives none.
+    std::vector<Move> authorsLine() const
+    {
+        return authored ? authored->answer(position) : std::vector<Move>();
+    }
+    /// The author's line or points, whichever the task has a use for.
     std::vector<Move> authorsAnswer() const
     {
         if (goal == Goal::FindPoints)
             return {points.begin(), points.end()};
-        if (asksForEveryPoint())
-            return {};
-        return authored ? authored->answer(position) : std::vector<Move>();
+        return asksForEveryPoint() ? std::vector<Move>() : authorsLine();
     }
 
     /// The position before a reviewed error, to be played again.
@@ -76,6 +79,8 @@ struct Puzzle {
 };
 using Puzzles = std::vector<Puzzle>;
 
+/// The node whose position Puzzle::fromRecord() takes.
+NodeId puzzleNode(const GameRecord& record);
 /// Whether the puzzle's stones are set up, rather than played from the first move.
 bool startsFromSetUp(const GameRecord& record);
 Puzzles puzzlesIn(const Games& games);

@@ -41,17 +41,12 @@ void stateTask(GameRecord& game, const Puzzle& before, const Puzzle& puzzle)
                                                                              : ExerciseWording::task(puzzle));
 }
 
-std::vector<Move> authorsLine(const Puzzle& puzzle)
-{
-    return puzzle.authored ? puzzle.authored->answer(puzzle.position) : std::vector<Move>();
-}
-
 /// Of the old answer, only moves that nothing is said about go. The others stay as a variation.
 void replaceAnswer(GameRecord& game, const Puzzle& before, const std::vector<Move>& answer)
 {
     GameTree& tree = game.tree;
-    const NodeId start = before.authored ? before.authored->node : NodeId::Root;
-    std::vector<NodeId> old = addMoves(game, start, authorsLine(before));
+    const NodeId start = puzzleNode(game);
+    std::vector<NodeId> old = addMoves(game, start, before.authorsLine());
     const std::vector<NodeId> line = addMoves(game, start, answer);
     std::erase_if(old, [&](NodeId node) { return std::ranges::count(line, node) > 0; });
     for (const NodeId node : old | std::views::reverse) {
@@ -93,7 +88,7 @@ PuzzleForm PuzzleForm::ofPuzzle(const GameRecord& game)
     const Puzzle puzzle = Puzzle::fromRecord(game);
     return {game,
             puzzle.goal,
-            authorsLine(puzzle),
+            puzzle.authorsLine(),
             puzzle.comment,
             traitsOf(puzzle.goal).hasLimit ? puzzle.moves : 0,
             puzzle.points};
@@ -126,7 +121,7 @@ void PuzzleForm::applyTo(GameRecord& game) const
     if (!statesTask())
         return;
     const Puzzle now = task();
-    const bool isNewAnswer = answer != authorsLine(before);
+    const bool isNewAnswer = answer != before.authorsLine();
     if (goal != before.goal || (isNewAnswer && before.moves > 0) || (stones > 0 && stones != before.moves) ||
         now.points != before.points)
         stateTask(game, before, now);
@@ -145,8 +140,7 @@ GameRecord PuzzleForm::toRecord() const
 
 bool PuzzleForm::statesTask() const
 {
-    const Puzzle puzzle = Puzzle::fromRecord(origin);
-    return puzzle.authored || puzzle.moves > 0;
+    return startsFromSetUp(origin);
 }
 
 } // namespace wuzi

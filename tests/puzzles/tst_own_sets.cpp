@@ -119,6 +119,28 @@ private slots:
         QVERIFY(sgfBody(other).endsWith(
             "C[Win](;B[gh]TE[1]C[Also.];W[fh];B[kh])(;B[kh]C[Open.])(;B[oo]BM[1]C[Slow.])"));
     }
+
+    void anAnswerIsReadBackWhateverLengthIsStated()
+    {
+        for (const QByteArray& sgf : {QByteArray("(;WZG[fours]WZN[2];AB[hh][ih][jh]AW[aa][ca][ea]PL[B])"),
+                                      QByteArray(openThree + "WZG[within]WZN[2]WZD[500])")}) {
+            PuzzleForm form = PuzzleForm::ofPuzzle(sgfGame(sgf));
+            form.answer = readMoves("g8 f8 k8").moves;
+            const Puzzle puzzle = puzzleOf(writeSgf(form.toRecord()));
+            QCOMPARE(puzzle.position.board().stoneCount(), 6);
+            QCOMPARE(puzzle.goal, form.goal);
+            QCOMPARE(toQString(puzzle.authorsAnswer()), "g8f8k8");
+        }
+    }
+
+    void noAnswerReplacesTheMovesOfAGame()
+    {
+        PuzzleForm form =
+            PuzzleForm::ofPuzzle(sgfGame("(;WZG[fours]WZN[2];B[hh];W[aa];B[ih];W[ca];B[jh];W[ea])"));
+        QVERIFY(!form.statesTask());
+        form.answer = {at("g8")};
+        QCOMPARE(sgfBody(form.toRecord()), sgfBody(form.origin));
+    }
 };
 
 QTEST_GUILESS_MAIN(OwnSetsTest)
