@@ -15,7 +15,7 @@ void History::push(const Step& step)
     forgetUndone();
     const Step* last = toUndo();
     if (step.edit.isContinuous && last && last->edit.isContinuous && last->slot == step.slot &&
-        last->edit.afterApply == step.edit.afterApply)
+        last->edit.writtenNodes == step.edit.writtenNodes)
         m_steps.last().edit.apply = step.edit.apply;
     else
         m_steps << step;

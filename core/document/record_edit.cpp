@@ -81,6 +81,16 @@ RecordEdit::Change changing(const GameRecord& from, const GameRecord& to, const 
     return allOf(changes);
 }
 
+RecordEdit editBetween(const QString& name, const GameRecord& before, const GameRecord& after,
+                       const std::set<NodeId>& nodes)
+{
+    RecordEdit edit{name, changing(before, after, nodes), changing(after, before, nodes)};
+    std::ranges::copy_if(nodes, std::back_inserter(edit.writtenNodes), [&](NodeId node) {
+        return before.tree.properties(node) != after.tree.properties(node);
+    });
+    return edit;
+}
+
 } // namespace
 
 RecordEdit RecordEdit::promote(const GameRecord& record, NodeId node)
@@ -122,7 +132,7 @@ RecordEdit RecordEdit::prepare(GameRecord& record, const QString& name, const Ch
                 nodes.insert(touched);
         }
     }
-    RecordEdit edit{name, changing(before, record, nodes), changing(record, before, nodes)};
+    RecordEdit edit = editBetween(name, before, record, nodes);
     edit.revert(record);
     return edit;
 }
@@ -135,7 +145,9 @@ RecordEdit RecordEdit::annotate(const GameRecord& record, NodeId node, const QSt
     std::set nodes{node};
     for (const NodeId child : record.tree.children(node))
         nodes.insert(child);
-    return {name, changing(record, changed, nodes), changing(changed, record, nodes), node, node};
+    RecordEdit edit = editBetween(name, record, changed, nodes);
+    edit.afterApply = edit.afterRevert = node;
+    return edit;
 }
 
 RecordEdit RecordEdit::toggleShape(const GameRecord& record, NodeId node, Point point,

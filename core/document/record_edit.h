@@ -43,10 +43,12 @@ public:
     /// Where to stand after each; NodeId::None to stay.
     NodeId afterApply = NodeId::None;
     NodeId afterRevert = NodeId::None;
-    /// Typing: a run of such edits at one node is undone as one.
+    /// Typing: a run of such edits that write to the same nodes is undone as one.
     bool isContinuous = false;
     /// It takes long in a large record.
     bool touchesEveryNode = false;
+    /// The nodes whose properties it changes, if prepare() or annotate() made it.
+    std::vector<NodeId> writtenNodes{};
 };
 
 /// The text shown on `point` in the position of `node`.

@@ -47,6 +47,31 @@ private slots:
         QCOMPARE(movesOf(desk.model), "h8j9a1a2");
     }
 
+    void typingThatReachesASecondNodeIsUndoneInFull()
+    {
+        Desk desk("(;C[a];B[hh]C[b])");
+        const auto type = [&](const QString& ofRoot, const QString& ofMove) {
+            GameRecord scratch = desk.model.record();
+            RecordEdit edit = RecordEdit::prepare(scratch, "typing", [&](GameRecord& record) {
+                record.tree.setValue(NodeId::Root, "C", ofRoot);
+                record.tree.setValue(record.tree.firstChild(NodeId::Root), "C", ofMove);
+            });
+            edit.isContinuous = true;
+            desk.editor.perform(edit);
+        };
+        type("a", "bc");
+        type("a", "bcd");
+        QCOMPARE(desk.document->history().depth(), 1);
+        type("xabcd", {});
+        type("xyabcd", {});
+        while (desk.document->history().toUndo())
+            desk.editor.undo();
+        QCOMPARE(desk.sgf(), "C[a];B[hh]C[b]");
+        while (desk.document->history().toRedo())
+            desk.editor.redo();
+        QCOMPARE(desk.sgf(), "C[xyabcd];B[hh]");
+    }
+
     void steppingDeletesNothing()
     {
         Desk desk("(;B[hh];W[jg])");
