@@ -270,11 +270,26 @@ void Tabs::openRecord(const GameRecord& record, NodeId node)
 void Tabs::beginFile(const QString& path)
 {
     m_reading.cancel();
-    if (const int index = indexOfFile(path); index >= 0 && m_tabs[index]->document)
+    // The cancelled reading may hold the lock of the very draft.
+    m_reader.finish();
+    const RecordSource source = RecordSource::of(path);
+    const int index = indexOfFile(source.path);
+    const Tab* tab = index < 0 ? nullptr : m_tabs[index].get();
+    if (tab && tab->document)
         return show(index);
-    DocumentData data = DocumentData::fromBytes(writeSgf(GameRecord()), RecordSource::of(path));
-    data.fingerprint = fingerprintOf(readFileContents(path).bytes);
-    install(std::make_unique<Document>(data, m_draftFolder));
+    QStringList keys = Draft::keysOf(m_draftFolder, source.path);
+    if (tab)
+        keys.prepend(tab->stored.draftKey);
+    auto [data, draft] = load(m_draftFolder, keys, source, [](int /*percent*/) { return true; });
+    if (!draft) {
+        const QStringList notices = data.read.notices;
+        data = DocumentData::fromBytes(writeSgf(GameRecord()), source);
+        data.fingerprint = fingerprintOf(readFileContents(path).bytes);
+        data.read.notices = notices;
+    }
+    install(std::make_unique<Document>(data, m_draftFolder, draft), tab);
+    if (draft || !data.read.notices.isEmpty())
+        emit opened(data, tab != nullptr);
 }
 
 void Tabs::reopen(const RecordSource& source, bool discarded)

@@ -97,6 +97,30 @@ private slots:
         QVERIFY(draftFiles(folder, "*.base").isEmpty() && draftFiles(folder).isEmpty());
     }
 
+    void aFileThatWasNeverSavedIsBegunWithItsEdits()
+    {
+        for (const bool isClosed : {false, true}) {
+            const QTemporaryDir folder;
+            const QString path = folder.filePath("set.sgf");
+            {
+                Run run(folder);
+                run.tabs.beginFile(path);
+                run.play("h8");
+                if (isClosed)
+                    run.close();
+                run.open(putFile(folder, "other.sgf", shortGame));
+            }
+            Run run(folder);
+            run.settle();
+            run.tabs.beginFile(path);
+            QCOMPARE(run.tabs.count(), 2);
+            QCOMPARE(sgfBody(run.model.record()), ";B[hh]");
+            QVERIFY(run.document().isModified);
+            QVERIFY(run.save({path}).isHome);
+            QVERIFY(!run.hasDraftOf(path));
+        }
+    }
+
     void undoneEditsAreNoEdits()
     {
         const QTemporaryDir folder;
