@@ -6,6 +6,7 @@
 #include "core/record/opening_notes.h"
 #include "core/record/record_symmetry.h"
 #include "core/record/repertoire_property.h"
+#include "core/record/review_notes.h"
 
 #include <algorithm>
 #include <array>
@@ -71,6 +72,7 @@ QString headingOf(const GameRecord& game)
 
 void NoteMerger::join(NodeId source, NodeId target, Symmetry symmetry)
 {
+    settleReviews(source, target, symmetry);
     const GameTree& from = m_from.tree;
     GameTree& tree = m_into.tree;
     if (const QString label = from.label(source); !label.isEmpty() && label != tree.label(target)) {
@@ -86,6 +88,22 @@ void NoteMerger::join(NodeId source, NodeId target, Symmetry symmetry)
     for (const Properties all = transformed(from.properties(source), symmetry, m_into.variant.size);
          const Property& property : all)
         joinProperty(target, property, source == NodeId::Root);
+}
+
+void NoteMerger::settleReviews(NodeId source, NodeId target, Symmetry symmetry)
+{
+    GameTree& from = m_from.tree;
+    GameTree& tree = m_into.tree;
+    if (tree.values(target, reviewProperty).isEmpty())
+        return yieldReview(from, source, tree, target);
+    const Properties all = transformed(from.properties(source), symmetry, m_into.variant.size);
+    if (const auto second = std::ranges::find(all, QByteArray(reviewProperty), &Property::name);
+        second != all.end()) {
+        // This only counts it as dropped, if it differs.
+        joinProperty(target, *second, source == NodeId::Root);
+        removeReview(from, source);
+    }
+    yieldReview(tree, target, from, source);
 }
 
 void NoteMerger::joinProperty(NodeId target, const Property& property, bool isOfRoot)

@@ -37,7 +37,7 @@ QString headingOf(const GameRecord& game);
 /// Gives the nodes of one record the notes of their counterparts in another, and counts what gives way.
 class NoteMerger {
 public:
-    NoteMerger(GameRecord& into, const GameRecord& from, JoinedComments& comments, MergeTally& tally)
+    NoteMerger(GameRecord& into, GameRecord& from, JoinedComments& comments, MergeTally& tally)
         : m_into(into), m_from(from), m_comments(comments), m_tally(tally)
     {
     }
@@ -46,6 +46,8 @@ public:
     void join(NodeId source, NodeId target, Symmetry symmetry);
 
 private:
+    /// A move has room for one review, and that gives way to what either author has said.
+    void settleReviews(NodeId source, NodeId target, Symmetry symmetry);
     /// Of a root, all but the comment and the marks describe the other game.
     void joinProperty(NodeId target, const Property& property, bool isOfRoot);
     /// Whether the merged record says as much without this property of `m_from`.
@@ -53,7 +55,8 @@ private:
     QStringList withLabels(QStringList own, const QStringList& others);
 
     GameRecord& m_into;
-    const GameRecord& m_from;
+    /// Loses what its reviews have added, where that gives way.
+    GameRecord& m_from;
     JoinedComments& m_comments;
     MergeTally& m_tally;
 };

@@ -2,7 +2,7 @@
 
 #include "core/record/branches.h"
 #include "core/record/opening_notes.h"
-#include "core/record/review_remark.h"
+#include "core/record/review_notes.h"
 #include "core/rules/board_key.h"
 
 #include <QVarLengthArray>

@@ -3,7 +3,7 @@
 #include "core/record/formats/sgf_values.h"
 #include "core/record/move_text.h"
 #include "core/record/puzzle_properties.h"
-#include "core/record/review_remark.h"
+#include "core/record/review_notes.h"
 
 #include <QRegularExpression>
 

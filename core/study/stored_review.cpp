@@ -1,32 +1,21 @@
 #include "core/study/stored_review.h"
 
 #include "core/engine/win_chance.h"
-#include "core/record/move_marks.h"
 #include "core/record/move_text.h"
 #include "core/study/position_key.h"
 #include "core/study/stored_steps.h"
 #include "core/study/study_wording.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace wuzi {
 namespace {
 
-constexpr const char* reviewProperty = "WZR";
-constexpr int reviewFormat = 1;
 constexpr std::array meansNames{"fours", "threats", "any"};
 constexpr int longestProof = 2 * maxBoardSize * maxBoardSize;
-
-QJsonObject storedAt(const GameTree& tree, NodeId node)
-{
-    const QJsonObject stored = QJsonDocument::fromJson(tree.value(node, reviewProperty).toUtf8()).object();
-    return stored["format"] == reviewFormat ? stored : QJsonObject();
-}
 
 QJsonObject toJson(const Prospect& prospect)
 {
@@ -63,7 +52,7 @@ Prospect prospectFrom(const QJsonObject& json, Position position, Symmetry symme
 
 void restore(ReviewedMove& reviewed, const GameTree& tree)
 {
-    const QJsonObject stored = storedAt(tree, reviewed.node);
+    const QJsonObject stored = reviewAt(tree, reviewed.node);
     if (stored.isEmpty())
         return;
     const Position after = afterMove(reviewed.before, reviewed.move);
@@ -88,12 +77,6 @@ void restore(ReviewedMove& reviewed, const GameTree& tree)
                 step.judgement = judgementOfPick(step.taken, offerChances);
         }
     }
-}
-
-const QRegularExpression& addedMark()
-{
-    static const QRegularExpression names("BM|DO");
-    return names;
 }
 
 Properties standardAnnotations(const GameTree& tree, const ReviewedMove& reviewed, bool isTurningPoint)
@@ -135,18 +118,11 @@ void storeMove(GameRecord& record, ReviewedMove reviewed, bool isTurningPoint)
     restore(reviewed, tree);
     const NodeId node = reviewed.node;
     removeReview(tree, node);
-    QStringList added;
-    for (const Property& property : standardAnnotations(tree, reviewed, isTurningPoint)) {
-        tree.setValues(node, property.name, property.values);
-        added << property.name;
-    }
     const Assessment& assessment = *reviewed.assessment;
     QJsonObject stored{
-        {"format", reviewFormat},
         {"position", positionKey(reviewed.before) + positionKey(afterMove(reviewed.before, reviewed.move))},
         {"best", toJson(assessment.best)},
-        {"reply", toJson(assessment.reply)},
-        {"added", added.join(u' ')}};
+        {"reply", toJson(assessment.reply)}};
     if (assessment.isInDoubt)
         stored["inDoubt"] = true;
     if (assessment.isOnlyMove)
@@ -156,17 +132,13 @@ void storeMove(GameRecord& record, ReviewedMove reviewed, bool isTurningPoint)
     if (const QJsonArray steps = toJson(reviewed.steps); !steps.isEmpty())
         stored["steps"] = steps;
 
-    if (isError(reviewed.verdictWithSteps())) {
-        const QString sentence = StudyWording::judgement(reviewed);
-        stored["comment"] = sentence;
-        tree.setValue(node, "C", (tree.value(node, "C") + "\n\n" + sentence).trimmed());
-    }
+    addReview(tree, node, stored, standardAnnotations(tree, reviewed, isTurningPoint),
+              isError(reviewed.verdictWithSteps()) ? StudyWording::judgement(reviewed) : QString());
     if (isError(reviewed.verdict())) {
         if (record.positionAt(tree.parent(node)) == reviewed.before)
             addVariation(record, tree.parent(node), assessment.best.line);
         addVariation(record, node, assessment.reply.line);
     }
-    tree.setValue(node, reviewProperty, QJsonDocument(stored).toJson(QJsonDocument::Compact));
 }
 
 } // namespace
@@ -192,39 +164,6 @@ Review readReview(const GameRecord& record, NodeId end)
 Review readReview(const GameRecord& record)
 {
     return readReview(record, record.tree.endOfLine(NodeId::Root));
-}
-
-void removeReview(GameTree& tree, NodeId node)
-{
-    const QJsonObject earlier = storedAt(tree, node);
-    tree.setValues(node, reviewProperty, {});
-    for (const QString& name : earlier["added"].toString().split(u' ', Qt::SkipEmptyParts)) {
-        tree.setValues(node, name.toLatin1(), {});
-        // A file's reader turns this property into a flag.
-        if (name == u"HO")
-            tree.setFlag(node, NodeFlag::Marked, false);
-    }
-    if (const QString sentence = earlier["comment"].toString(); !sentence.isEmpty())
-        tree.setValue(node, "C", tree.value(node, "C").remove(sentence).trimmed());
-}
-
-QString ownMark(const GameTree& tree, NodeId node)
-{
-    return storedAt(tree, node)["added"].toString().contains(addedMark()) ? QString() : markOf(tree, node);
-}
-
-void setOwnMark(GameTree& tree, NodeId node, const QString& mark)
-{
-    setMark(tree, node, mark);
-    if (QJsonObject stored = storedAt(tree, node); !stored.isEmpty()) {
-        stored["added"] = stored["added"].toString().remove(addedMark());
-        tree.setValue(node, reviewProperty, QJsonDocument(stored).toJson(QJsonDocument::Compact));
-    }
-}
-
-QString ownComment(const GameTree& tree, NodeId node)
-{
-    return tree.value(node, "C").remove(storedAt(tree, node)["comment"].toString()).trimmed();
 }
 
 } // namespace wuzi

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/record/review_notes.h"
 #include "core/study/review.h"
 
 namespace wuzi {
@@ -14,15 +15,5 @@ Review readReview(const GameRecord& record, NodeId end);
 
 /// readReview() for the main line.
 Review readReview(const GameRecord& record);
-
-/// Takes out what a review has added to the node, and nothing else.
-void removeReview(GameTree& tree, NodeId node);
-
-/// The user's "!" or "?", which no review replaces.
-QString ownMark(const GameTree& tree, NodeId node);
-void setOwnMark(GameTree& tree, NodeId node, const QString& mark);
-
-/// The comment of `node` without what a review has added to it.
-QString ownComment(const GameTree& tree, NodeId node);
 
 } // namespace wuzi

@@ -1,6 +1,7 @@
 #include "core/record/branches.h"
 #include "core/record/record_merge.h"
 #include "core/record/record_symmetry.h"
+#include "core/record/review_notes.h"
 #include "core/record/text_search.h"
 #include "core/rules/board_key.h"
 #include "tests/support/records.h"
@@ -150,6 +151,39 @@ private slots:
         QCOMPARE(mergedInto("WZO[swap];W[if]WZF[ii][ij];B[ij]"), "Mine.\n\nBad swap.|Bad pick.");
         QCOMPARE(mergedInto("WZO[stay];W[if]WZF[ii][ij];B[ij]"), "Mine.|Bad pick.");
         QCOMPARE(mergedInto("WZO[swap];W[if]WZF[ii][jj];B[ii]"), "Mine.\n\nBad swap.");
+    }
+
+    void aReviewClaimsNoNoteOfEitherAuthor()
+    {
+        const GameRecord reviewed =
+            sgfGame(R"((;B[hh]V[9]BM[1]HO[1]C[Bad.]WZR[{"added":"V HO BM","comment":"Bad.","format":1}]))");
+        for (const char* sgf : {"(;B[hh]C[Mine.]BM[1]HO[1])", "(;B[hh]C[Mine.]TE[1])"}) {
+            const GameRecord own = sgfGame(sgf);
+            const NodeId move = own.tree.firstChild(NodeId::Root);
+            for (GameRecord both : {merged(own, reviewed), merged(reviewed, own)}) {
+                QCOMPARE(both.tree.value(move, "V"), "9");
+                QCOMPARE(ownMark(both.tree, move), ownMark(own.tree, move));
+                removeReview(both.tree, move);
+                QCOMPARE(sgfBody(both), sgfBody(own));
+            }
+        }
+    }
+
+    void aSecondReviewGoesWithAllThatItAdded()
+    {
+        const GameRecord first = sgfGame(R"((;B[hh]C[Slow.]WZR[{"comment":"Slow.","format":1}]))");
+        GameRecord both = first;
+        MergeTally tally;
+        mergeRecords(both, {first}, tally);
+        QCOMPARE(tally.losses(), 0);
+        mergeRecords(both,
+                     {sgfGame("(;B[hh]BM[1]C[Theirs.\n\nBad.]"
+                              R"(WZR[{"added":"BM","comment":"Bad.","format":1}]))")},
+                     tally);
+        QCOMPARE(tally.losses(), 1);
+        const NodeId move = both.tree.firstChild(NodeId::Root);
+        QCOMPARE(ownComment(both.tree, move), "Theirs.");
+        QCOMPARE(ownMark(both.tree, move), "");
     }
 
     void stopsWhenTold()

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/record/game_tree.h"
+
+#include <QJsonObject>
+
+#include <functional>
+
+namespace wuzi {
+
+/// Holds what a review has found at a move, and tells the review's notes there from the user's.
+inline constexpr const char* reviewProperty = "WZR";
+
+/// Empty if `node` has none, or one of a later version.
+QJsonObject reviewAt(const GameTree& tree, NodeId node);
+/// For a node without a review. Adds the `annotations`, and the `remark` after the comment, so that
+/// removeReview() can take them out again.
+void addReview(GameTree& tree, NodeId node, QJsonObject findings, const Properties& annotations,
+               const QString& remark);
+/// Takes out what a review has added to the node, and nothing else.
+void removeReview(GameTree& tree, NodeId node);
+
+/// The user's "!" or "?", which no review replaces.
+QString ownMark(const GameTree& tree, NodeId node);
+void setOwnMark(GameTree& tree, NodeId node, const QString& mark);
+
+/// The comment of `node` without what a review has added to it.
+QString ownComment(const GameTree& tree, NodeId node);
+
+/// Takes back the review's annotations at `node` of the kinds that `counterpart` has in `other`.
+void yieldReview(GameTree& tree, NodeId node, const GameTree& other, NodeId counterpart);
+/// Changes the review's remark, if there is one. An empty text removes it.
+void rewordReview(Properties& properties, const std::function<QString(const QString& remark)>& reword);
+
+} // namespace wuzi
