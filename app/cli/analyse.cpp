@@ -3,10 +3,10 @@
 #include "app/cli/interruption.h"
 #include "core/client/engine_player.h"
 #include "core/database/finding_store.h"
-#include "core/preparation/fifth_moves.h"
 #include "core/preparation/finding_wording.h"
 #include "core/preparation/outside_analyst.h"
 #include "core/record/move_text.h"
+#include "core/rules/opening.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 
@@ -51,7 +51,7 @@ public:
             const std::optional<double> draws = drawChanceOf(move, position);
             json["draw_chance"] = draws ? roundedChance(*draws) : QJsonValue();
             if (awaitsFifthMove(position))
-                json["playable"] = isPlayable(move);
+                json["playable"] = FindingWording::isPlayable(move);
             QString text = FindingWording::row({move.line.front(), {move}}, position.toMove());
             if (draws)
                 text += " · " + FindingWording::draws(*draws);

@@ -1,7 +1,6 @@
 #include "core/preparation/finding_wording.h"
 
 #include "core/database/sources.h"
-#include "core/preparation/fifth_moves.h"
 #include "core/record/move_text.h"
 #include "core/rules/opening.h"
 #include "core/study/forced_wins.h"
@@ -12,6 +11,9 @@
 
 namespace wuzi {
 namespace {
+
+/// A fifth move is playable if it leaves Black at least this chance.
+constexpr int playablePercent = 40;
 
 /// Only a result is ever 0 or 100.
 int percentOfEstimate(double chance)
@@ -38,6 +40,12 @@ QString doubtAbout(const Finding& finding)
 }
 
 } // namespace
+
+bool FindingWording::isPlayable(const Finding& fifthMove)
+{
+    // By the percentage that is shown, so that anyone can count them again.
+    return qRound(100 * fifthMove.chance) >= playablePercent;
+}
 
 QString FindingWording::value(const Finding& finding)
 {
@@ -187,7 +195,7 @@ QString FindingWording::fifthMoves(const Position& position, std::vector<Finding
     const QString count = tr("Fifth moves with a value: %2. Playable, at %3% or more for Black: %1.")
                               .arg(std::ranges::count_if(moves, isPlayable))
                               .arg(moves.size())
-                              .arg(qRound(100 * playableChance));
+                              .arg(playablePercent);
     return repeats.isEmpty()
                ? count
                : StudyWording::sentences(count, tr("The same offer: %1.").arg(repeats.join(", ")));

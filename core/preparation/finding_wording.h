@@ -13,6 +13,7 @@ class FindingWording {
 public:
     /// False where an engine has named the move, and said nothing more.
     static bool hasValue(const Finding& finding) { return finding.isSettled() || finding.depth > 0; }
+    static bool isPlayable(const Finding& fifthMove);
 
     /// "54%", "Wins in 7", or "Wins in 7?" for a claim.
     static QString value(const Finding& finding);

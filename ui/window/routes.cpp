@@ -1,6 +1,6 @@
 #include "ui/window/routes.h"
 
-#include "core/preparation/fifth_moves.h"
+#include "core/rules/opening.h"
 #include "ui/analyse/record/open_actions.h"
 #include "ui/analyse/record/set_up.h"
 #include "ui/analyse/review/batch_review.h"

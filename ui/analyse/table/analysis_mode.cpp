@@ -1,7 +1,7 @@
 #include "ui/analyse/table/analysis_mode.h"
 
 #include "core/client/engine_player.h"
-#include "core/preparation/fifth_moves.h"
+#include "core/rules/opening.h"
 #include "core/study/study_wording.h"
 #include "core/text/wording.h"
 #include "ui/analyse/analysts.h"
