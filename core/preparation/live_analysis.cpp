@@ -69,11 +69,21 @@ void LiveAnalysis::stop()
     m_report = {};
 }
 
-Discovery LiveAnalysis::soFar() const
+QString LiveAnalysis::sourceName(const SourcesById& sources) const
+{
+    return sourceNameOf(sources, analystName(), m_analyst->identity());
+}
+
+Discovery LiveAnalysis::soFar(const SourcesById& sources) const
 {
     Discovery found = discoveryOf(m_question, m_report, *m_analyst);
     if (found.moves.empty() && !m_report.lines.empty() && !m_report.lines.front().moves.empty())
         found.moves.push_back(findingOf(m_report.lines.front(), 0, position().variant().rule, analystName()));
+    const QString source = sourceName(sources);
+    for (Finding& move : found.moves) {
+        if (!move.isProof())
+            move.engine = source;
+    }
     return found;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/database/sources.h"
 #include "core/preparation/analyst.h"
 #include "core/support/task.h"
 #include "core/support/worker.h"
@@ -20,6 +21,8 @@ public:
     /// Stops, and forgets the reports of the engine before.
     void setAnalyst(std::shared_ptr<Analyst> analyst);
     QString analystName() const { return m_analyst->name(); }
+    /// What a database with these sources calls the analyst, as far as that has told its version.
+    QString sourceName(const SourcesById& sources) const;
 
     /// Emits updated() before it returns, with what is already known. The same request again changes nothing.
     void analyse(const AnalystQuestion& question);
@@ -28,8 +31,8 @@ public:
     const Position& position() const { return m_question.position; }
     /// The deepest that is known of position(). It has no lines before the first answer, or after the game.
     const SearchReport& report() const { return m_report; }
-    /// report() as findings; from an engine that gives no values, its choice.
-    Discovery soFar() const;
+    /// report() as findings of sourceName(); from an engine that gives no values, its choice.
+    Discovery soFar(const SourcesById& sources) const;
     bool isSearching() const { return m_isSearching; }
 
 signals:

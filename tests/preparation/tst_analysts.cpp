@@ -1,6 +1,7 @@
 #include "core/client/engine_report.h"
 #include "core/preparation/branch_analysis.h"
 #include "core/preparation/branch_labels.h"
+#include "core/preparation/live_analysis.h"
 #include "core/record/record_symmetry.h"
 #include "core/rules/mirrors.h"
 #include "core/rules/opening.h"
@@ -244,6 +245,21 @@ private slots:
             });
             QCOMPARE(result.searched, searched);
         }
+    }
+
+    void anOlderVersionReportsLiveAsASourceOfItsOwn()
+    {
+        struct Older : RankingAnalyst {
+            EngineIdentity identity() const override { return {"1"}; }
+        };
+        LiveAnalysis live;
+        live.setAnalyst(std::make_shared<Older>());
+        live.analyse({played("h8")});
+        QTRY_VERIFY(!live.isSearching());
+        QCOMPARE(live.soFar({}).moves.at(0).engine, "Ranker");
+        SourcesById sources;
+        sources[2] = {.id = 2, .name = "Ranker", .version = "2"};
+        QCOMPARE(live.soFar(sources).moves.at(0).engine, "Ranker 1");
     }
 
     void aLabelWithoutItsMoveIsCheckedToo()

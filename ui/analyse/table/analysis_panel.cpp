@@ -84,14 +84,13 @@ void AnalysisPanel::setPlain(bool isPlain)
 }
 
 void AnalysisPanel::showTable(const MoveTable::View& view, const Position& position, NodeId node,
-                              const std::vector<const LiveAnalysis*>& running)
+                              const AnalysersBySource& running)
 {
     m_bar->setChances(std::nullopt);
     m_verdicts.clear();
     const QStringList sources = m_isPlain || view.sources.isEmpty() ? QStringList{view.lead} : view.sources;
     for (const QString& source : sources) {
-        const auto analyser = std::ranges::find(running, source, &LiveAnalysis::analystName);
-        Verdict verdict = verdictOf(source, view, position, analyser == running.end() ? nullptr : *analyser);
+        Verdict verdict = verdictOf(source, view, position, running.value(source));
         // A proof is the verdict of both.
         const bool isSaid = std::ranges::count(m_verdicts, verdict.text, &Verdict::text) > 0;
         if (!verdict.text.isEmpty() && !isSaid && m_verdicts.size() < m_verdictLabels.size())

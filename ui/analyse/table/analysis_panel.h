@@ -15,6 +15,8 @@ class AnalysisPanel : public QWidget {
     Q_OBJECT
 
 public:
+    using AnalysersBySource = QHash<QString, const LiveAnalysis*>;
+
     explicit AnalysisPanel(QWidget* parent);
 
     void addToHeading(QWidget* button);
@@ -25,7 +27,7 @@ public:
     void setPlain(bool isPlain);
     /// `node` is where the position stands in the record. `running` are the engines at work on it.
     void showTable(const MoveTable::View& view, const Position& position, NodeId node,
-                   const std::vector<const LiveAnalysis*>& running);
+                   const AnalysersBySource& running);
     /// Under the engines' lines; usually empty.
     void setRemark(const QString& remark);
     void retranslate();

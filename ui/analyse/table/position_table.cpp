@@ -137,10 +137,12 @@ void PositionTable::lookUp()
          asksForImports = m_parts.bench.awaitsImports()](Database& database, const TaskRun& /*run*/,
                                                          LookUp& found) {
             found.known = explore(database, position, query);
+            found.sources = readSources(database);
             found.hasImports = asksForImports && hasImports(database);
         },
         [this](const LookUp& found, bool /*hasFailed*/) {
             m_known = found.known.table;
+            m_sources = found.sources;
             m_parts.games.showGames(found.known.games, found.known.elsewhere);
             m_parts.bench.setGamesTitle(tr("Games %L1").arg(found.known.games.all.games));
             if (found.hasImports)
@@ -210,10 +212,16 @@ void PositionTable::showTable()
     const Position& position = model().position();
     const AnalysisMode& analysis = m_parts.analysis;
     MoveTable table = m_known.position() == position ? m_known : MoveTable(position);
+    QStringList chosen = analysis.engines();
+    AnalysisPanel::AnalysersBySource running;
+    for (const LiveAnalysis* analyser : analysis.analysers()) {
+        const QString source = analyser->sourceName(m_sources);
+        std::ranges::replace(chosen, analyser->analystName(), source);
+        running[source] = analyser;
+        table.add(analyser->soFar(m_sources));
+    }
     if (analysis.isOn() || analysis.engines() != QStringList{QString()})
-        table.prefer(analysis.engines());
-    for (const LiveAnalysis* analyser : analysis.analysers())
-        table.add(analyser->soFar());
+        table.prefer(chosen);
     for (const Continuation& next : m_parts.variations.nextMoves()) {
         if (position.board().isVacant(next.point))
             table.addFromRecord(next.point, next.label, m_branchSizes.value(next.node));
@@ -227,7 +235,7 @@ void PositionTable::showTable()
     const bool isFull = m_parts.bench.isFull();
     m_panel->setPlain(!isFull);
     m_panel->setHeading(heading(), players());
-    m_panel->showTable(view, position, model().currentNode(), analysis.analysers());
+    m_panel->showTable(view, position, model().currentNode(), running);
     const std::vector<Finding> moves = view.movesBy(view.lead);
     const bool isOnFifthMoves = analysis.isOnFifthMoves() || (isFull && awaitsFifthMove(position) &&
                                                               position.variant().rule == Rule::Renju);

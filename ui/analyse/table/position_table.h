@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/database/explorer.h"
+#include "core/database/sources.h"
 #include "core/support/task.h"
 #include "ui/analyse/analyse_feature.h"
 
@@ -47,6 +48,7 @@ public:
 private:
     struct LookUp {
         Exploration known{};
+        SourcesById sources{};
         bool hasImports = false;
     };
     using BranchSizes = QHash<NodeId, qsizetype>;
@@ -82,6 +84,7 @@ private:
     QTimer m_watch;
     QDateTime m_lastWritten;
     MoveTable m_known;
+    SourcesById m_sources;
     bool m_areOwnGamesDue = true;
     Properties m_ownDetails;
     Task<DatabaseAnswer<LookUp>> m_lookUp;
