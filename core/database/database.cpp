@@ -37,6 +37,12 @@ void removeWithCompanions(const QString& path)
         QFile::remove(path + suffix);
 }
 
+void moveCompanions(const QString& from, const QString& to)
+{
+    for (const char* suffix : companionSuffixes)
+        QFile::rename(from + suffix, to + suffix);
+}
+
 } // namespace
 
 Database::Report Database::use(const QString& path, Access access, const std::function<void(Database&)>& work,
@@ -288,14 +294,16 @@ QString Database::rescue(qsizetype timesBefore)
         const QString aside = setAside(m_path);
         if (aside.isEmpty())
             refuse(tr("It cannot be renamed."));
-        for (const char* suffix : companionSuffixes)
-            QFile::rename(m_path + suffix, aside + suffix);
-        if (!QFile::rename(fresh, m_path) && QFile::rename(aside, m_path))
+        moveCompanions(m_path, aside);
+        const bool isInPlace = QFile::rename(fresh, m_path);
+        if (!isInPlace && QFile::rename(aside, m_path)) {
+            moveCompanions(aside, m_path);
             refuse(tr("It cannot be renamed."));
+        }
         return tr("The database was damaged, and has been set aside as “%1”. Findings saved from it: %2. "
                   "Import "
                   "your collections again.")
-            .arg(QFileInfo(aside).fileName(), QLocale().toString(count));
+            .arg(QFileInfo(aside).fileName(), QLocale().toString(isInPlace ? count : 0));
     } catch (const DatabaseError& error) {
         throw DatabaseError(
             error.kind(),
