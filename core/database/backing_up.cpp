@@ -49,7 +49,8 @@ public:
             reconsiderBefore(each, opinions, {});
         }
         // It would only be filled in again from the moves that were known two ahead.
-        m_waiting.erase(keyOf(position));
+        if (isStored(position))
+            m_waiting.erase(keyOf(position));
         return forgotten.size() > 1 || !forgotten.front().second.isEmpty();
     }
 

@@ -4,11 +4,20 @@
 #include "core/database/rapfi_value.h"
 
 namespace wuzi {
+namespace {
+
+/// After a pass a second one draws, which the position's id does not tell. The rows under that id are those
+/// of the same stones without a pass.
+bool hasOwnRows(const Position& position)
+{
+    return !position.followsPass();
+}
+
+} // namespace
 
 Opinions FindingStore::find(const Position& position) const
 {
-    // There a second pass draws, which the position's id does not tell.
-    if (position.followsPass())
+    if (!hasOwnRows(position))
         return {};
     auto found = findAmong({PositionId(position)});
     return std::move(found[0]);
@@ -79,6 +88,8 @@ Survey FindingStore::surveyOf(const Position& position, const std::vector<Point>
 
 std::chrono::milliseconds FindingStore::timeSpentOn(const Position& position, const QString& engine) const
 {
+    if (!hasOwnRows(position))
+        return {};
     Statement row(m_database,
                   "SELECT milliseconds FROM searches WHERE position = ? AND engine = ifnull(?, '')");
     const bool isThere = row.run({PositionId(position).value(), engine}).next();
@@ -115,6 +126,8 @@ void FindingStore::replace(const Position& position, const Opinions& earlier, co
 
 void FindingStore::forget(const Position& position)
 {
+    if (!hasOwnRows(position))
+        return;
     const Opinions known = find(position);
     const qint64 id = PositionId(position).value();
     execute(m_database, "DELETE FROM findings WHERE position = ?", {id});
@@ -136,7 +149,7 @@ void FindingStore::forget(const Position& position)
 void FindingStore::noteTimeSpent(const Position& position, const QString& engine,
                                  std::chrono::milliseconds time)
 {
-    if (time > timeSpentOn(position, engine))
+    if (hasOwnRows(position) && time > timeSpentOn(position, engine))
         execute(m_database, "INSERT OR REPLACE INTO searches VALUES(?, ifnull(?, ''), ?)",
                 {PositionId(position).value(), engine, static_cast<qint64>(time.count())});
 }

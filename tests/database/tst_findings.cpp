@@ -212,6 +212,26 @@ private slots:
         QCOMPARE(known(scratch, "h8h9j9"), "-");
     }
 
+    void aPositionAfterAPassLeavesTheSameStonesWithoutOneAlone()
+    {
+        Position afterPass = played("h8h9j9");
+        afterPass.play(Move::pass());
+        Position plain = played("h8");
+        for (const Move move : {Move::pass(), Move(at("j9")), Move(at("h9"))})
+            plain.play(move);
+        QCOMPARE(PositionId(afterPass).value(), PositionId(plain).value());
+        const ScratchDatabase scratch;
+        scratch.keep({plain, {estimate("k9", 0.6, 10)}, true, std::chrono::seconds{1}});
+        scratch.use([&](Database& database) {
+            FindingStore store(database);
+            QCOMPARE(store.timeSpentOn(afterPass, {}).count(), 0);
+            store.forget(afterPass);
+            store.noteTimeSpent(afterPass, {}, std::chrono::seconds{5});
+            QVERIFY(!store.find(plain).isEmpty());
+            QCOMPARE(store.timeSpentOn(plain, {}).count(), 1000);
+        });
+    }
+
     void aPositionCanBeForgotten()
     {
         const ScratchDatabase scratch;
