@@ -24,16 +24,43 @@ std::vector<Column> columnsNaming(NameKind kind)
     return {kind == NameKind::Event ? Column::Event : Column::OpeningRule};
 }
 
-/// By id. The names of a removed game stay in its part's columns.
-std::vector<bool> namesInUse(Database& database, NameKind kind)
+/// Those that count in some collection.
+std::vector<PartMembers> countedGames(const Database& database)
 {
-    std::vector<bool> isUsed(numberFrom(database, "SELECT max(id) FROM names") + 1);
-    ColumnReader reader(database);
+    std::vector<PartMembers> parts;
     Statement rows(
         database,
         "SELECT part, parts.games, bits FROM members JOIN parts ON parts.id = part WHERE collection <> ?");
-    for (rows.run({allCollections}); rows.next();) {
-        const PartMembers part(rows.integer(0), rows.integer(1), rows.bytes(2));
+    for (rows.run({allCollections}); rows.next();)
+        parts.emplace_back(rows.integer(0), rows.integer(1), rows.bytes(2));
+    return parts;
+}
+
+/// Also the copies that do not count, since one does once the copy that hides it has gone.
+std::vector<PartMembers> heldGames(const Database& database)
+{
+    std::map<qint64, QByteArray> copies;
+    Statement rows(database, "SELECT game FROM copies");
+    for (rows.run(); rows.next();) {
+        const qint64 game = rows.integer(0) % idsPerPart;
+        if (game < 0 || game >= gamesPerPart)
+            throwDamaged();
+        QByteArray& bits =
+            copies.try_emplace(rows.integer(0) / idsPerPart, gamesPerPart / 8, '\0').first->second;
+        bits[game / 8] = static_cast<char>(bits[game / 8] | 1 << game % 8);
+    }
+    std::vector<PartMembers> parts = countedGames(database);
+    for (const auto& [part, bits] : copies)
+        parts.emplace_back(part, numberFrom(database, "SELECT games FROM parts WHERE id = ?", {part}), bits);
+    return parts;
+}
+
+/// By id. The names of a removed game stay in its part's columns.
+std::vector<bool> namesUsedBy(const std::vector<PartMembers>& games, Database& database, NameKind kind)
+{
+    std::vector<bool> isUsed(numberFrom(database, "SELECT max(id) FROM names") + 1);
+    ColumnReader reader(database);
+    for (const PartMembers& part : games) {
         for (const Column column : columnsNaming(kind)) {
             const PackedColumn names = reader.read(part, column);
             for (int game = 0; game < part.size(); ++game) {
@@ -53,7 +80,7 @@ struct ListedName {
 
 std::vector<ListedName> namesToList(Database& database, NameKind kind)
 {
-    const std::vector<bool> isUsed = namesInUse(database, kind);
+    const std::vector<bool> isUsed = namesUsedBy(countedGames(database), database, kind);
     std::vector<ListedName> names;
     QHash<QStringList, int> bearers;
     Statement rows(database, "SELECT id, name, stated_id FROM names WHERE kind = ? ORDER BY folded, id");
@@ -138,9 +165,10 @@ std::vector<std::uint32_t> alphabeticalPlaces(Database& database, NameKind kind)
 
 void deleteUnusedNames(Database& database)
 {
+    const std::vector<PartMembers> games = heldGames(database);
     Statement remove(database, "DELETE FROM names WHERE id = ?");
     for (const NameKind kind : {NameKind::Player, NameKind::OpeningRule, NameKind::Event}) {
-        const std::vector<bool> isUsed = namesInUse(database, kind);
+        const std::vector<bool> isUsed = namesUsedBy(games, database, kind);
         for (const NameId id :
              nameIdsFrom(database, "SELECT id FROM names WHERE kind = ?", {static_cast<int>(kind)})) {
             if (id < isUsed.size() && !isUsed[id])

@@ -186,6 +186,19 @@ private slots:
         QCOMPARE(scratch.explore(centre).games.all, (Tally{1, 1, 0, 0}));
     }
 
+    void aCopyThatDoesNotCountKeepsItsNames()
+    {
+        const ScratchDatabase scratch;
+        scratch.import({putFile(scratch.folder, "a.sgf", "(;RU[RIF]PB[Ann];B[hh];W[hg])"),
+                        putFile(scratch.folder, "b.sgf", gameBy("Ann"))});
+        QCOMPARE(scratch.blackPlayers(), "Ann");
+        scratch.importBytes("c.sgf", gameBy("Cy"));
+        remove(scratch, scratch.collections().last().id);
+        scratch.importBytes("b.sgf", gameBy("Bob"));
+        scratch.use(
+            [](Database& database) { QCOMPARE(listNames(database, NameKind::OpeningRule).size(), 1); });
+    }
+
     void aBrokenOrMissingFileKeepsItsOldGames()
     {
         const ScratchDatabase scratch;
