@@ -287,7 +287,11 @@ void PlaySession::followPerson()
     const bool isWaitingForFirstMove = isChosen() && m_model.record().isBlank();
     const GamePlan plan = GameInfo::of(m_model.record()).plan;
     resume();
-    takeSeat({});
+    // A lesson goes on too. There is room for one friend only, so a game with another is left to wait.
+    if (m_network.state() == net::NetworkGame::State::Off)
+        takeSeat({});
+    else if (m_table.isShared() && !m_model.record().result().isOver())
+        startBlank();
     // A game that has been chosen but not begun passes to a newcomer who has none going on.
     if (isWaitingForFirstMove && !m_table.link().isActive &&
         (m_model.record().isUnplayed() || m_model.record().result().isOver()))

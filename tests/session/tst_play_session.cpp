@@ -319,6 +319,33 @@ private slots:
         QCOMPARE(filedGames(folder), QStringList{"h8j9"});
     }
 
+    void aLessonOutlastsAChangeOfPerson()
+    {
+        const QTemporaryDir friendsFolder;
+        const QTemporaryDir folder;
+        End host(friendsFolder);
+        host.network.begin(hostTicket());
+        {
+            Copy guest(folder);
+            guest.session.takeSeat(guestTicket(host.port()));
+            QVERIFY(soon([&] { return host.isConnected() && guest.session.table().link().isUp; }));
+            host.play("h8");
+            QTRY_COMPARE(movesOf(guest.model), "h8");
+        }
+        Copy copy(folder);
+        const GameId withFriend = copy.id();
+        People& people = copy.session.people();
+        people.select(people.enrol("Mei"));
+        net::Ticket lesson = hostTicket();
+        lesson.isLesson = true;
+        net::NetworkGame& network = copy.session.network();
+        network.begin(lesson);
+        people.select(People::firstId);
+        QVERIFY(network.ticket().isLesson && network.state() == net::NetworkGame::State::AwaitingGuest);
+        QVERIFY(!copy.session.table().isShared());
+        QVERIFY(network.hasSeatIn(withFriend));
+    }
+
     void aWinThatAnOldVersionTookBackStaysTakenBack()
     {
         const QTemporaryDir folder;
