@@ -245,6 +245,9 @@ void NetworkGame::leave()
 {
     if (m_state == State::Off)
         return m_file.release(false);
+    // The ticket goes, so nothing need wait for it to be written.
+    for (const QList<Unsent> unsent = m_unsent; const Unsent& message : unsent)
+        deliver(message);
     if (m_connection)
         m_connection->send("bye");
     close(true);
@@ -254,6 +257,11 @@ void NetworkGame::putAside()
 {
     if (!canWait())
         return leave();
+    // The game itself is exchanged at the next meeting.
+    for (const QList<Unsent> unsent = m_unsent; const Unsent& message : unsent) {
+        if (message.type == u"chat")
+            deliver(message);
+    }
     if (m_connection)
         m_connection->send("later");
     close(false);
@@ -463,13 +471,14 @@ void NetworkGame::publish()
 /// Nothing leaves before what was saved earlier is on disk.
 void NetworkGame::send(const QString& type, const QJsonObject& fields)
 {
-    ++m_unsent;
-    const bool maySend = m_state == State::Connected;
-    m_file.afterWrites([this, type, fields, connection = maySend ? m_connection : nullptr] {
-        --m_unsent;
-        if (connection && connection == m_connection)
-            connection->send(type, fields);
-    });
+    m_unsent.append({type, fields, m_state == State::Connected ? m_connection : nullptr});
+    m_file.afterWrites([this] { deliver(m_unsent.takeFirst()); });
+}
+
+void NetworkGame::deliver(const Unsent& message)
+{
+    if (message.connection && message.connection == m_connection)
+        m_connection->send(message.type, message.fields);
 }
 
 void NetworkGame::ask(Favour favour)

@@ -44,7 +44,7 @@ public:
     /// What the other end has asked for, and has had no answer to.
     std::optional<Favour> request() const { return m_favours.request(); }
     /// Whether the other end is known to have the game as it stands.
-    bool isAgreed() const { return m_isAgreed && m_unsent == 0; }
+    bool isAgreed() const { return m_isAgreed && m_unsent.isEmpty(); }
 
     /// Hosts or joins anew. A host's ticket without a code is given one.
     void begin(Ticket ticket);
@@ -85,6 +85,13 @@ signals:
     void notice(const QString& sentence);
 
 private:
+    /// A message that waits for the disk. It is meant for one connection, and is dropped with that.
+    struct Unsent {
+        QString type;
+        QJsonObject fields;
+        QPointer<Connection> connection;
+    };
+
     void takeStoredSeat(const Ticket& wanted, const std::optional<Ticket>& stored);
     void takeSeat();
     void openDoor();
@@ -108,6 +115,7 @@ private:
     void followModel();
     void publish();
     void send(const QString& type, const QJsonObject& fields);
+    void deliver(const Unsent& message);
     const Meeting* meeting() const;
     Role roleOf(bool isThisEnd) const { return isThisEnd ? m_ticket.role : other(m_ticket.role); }
     bool isHost() const { return m_ticket.role == Role::Host; }
@@ -128,7 +136,8 @@ private:
     std::optional<Favour> m_granted;
     bool m_isAgreed = false;
     bool m_hasPeerPutAside = false;
-    int m_unsent = 0;
+    /// In order.
+    QList<Unsent> m_unsent;
     TicketFile m_file;
 };
 

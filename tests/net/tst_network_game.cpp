@@ -184,6 +184,28 @@ private slots:
         QCOMPARE(pair.guest->moves(), "h8a1i8a2j9a3c9");
     }
 
+    void lastWordsArriveBeforeLeavingOrPuttingAside()
+    {
+        for (const auto go : {&NetworkGame::leave, &NetworkGame::putAside}) {
+            const Pair pair;
+            pair.play({"h8"});
+            const QSignalSpy lines(&pair.host->network, &NetworkGame::chatted);
+            pair.guest->network.say("Thanks");
+            (pair.guest->network.*go)();
+            QVERIFY(soon([&] { return !pair.host->isConnected(); }));
+            QCOMPARE(lines.size(), 1);
+        }
+    }
+
+    void aLastMoveArrivesBeforeLeaving()
+    {
+        const Pair pair;
+        pair.host->play("h8");
+        pair.host->network.leave();
+        QVERIFY(soon([&] { return !pair.guest->isConnected(); }));
+        QCOMPARE(pair.guest->moves(), "h8");
+    }
+
     void aRecordingHoldsNoCodeNameMoveOrChat()
     {
         Wiretap tap;
