@@ -62,10 +62,11 @@ public:
         return hasGoneWell();
     }
 
-    bool showBalance(const Position& position, int moveCount, const std::stop_token& stop)
+    bool showBalance(const Position& position, int moveCount, const std::vector<Point>& only,
+                     const std::vector<Point>& unwanted, const std::stop_token& stop)
     {
         std::vector<LevelLine> lines = findLevelLines(
-            {position, moveCount, m_time}, *m_analyst, stop,
+            {position, moveCount, m_time, only, unwanted}, *m_analyst, stop,
             [](int percent) { Tool::showProgress(percent, 100); },
             [this](const Discovery& found) { keep(found); });
         Tool::clearProgress();
@@ -153,26 +154,25 @@ private:
     bool m_isKept = true;
 };
 
-std::vector<Point> excludedBy(const Tool& tool, const Position& position)
+std::vector<Point> playablePointsIn(const Tool& tool, const QString& option, const Position& position)
 {
-    const auto pointsOf = [&](const QString& option) {
-        const TypedMoves typed = readMoves(tool.value(option));
-        std::vector<Point> points;
-        for (const Move move : typed.moves) {
-            if (!move.isPass() && !position.check(move))
-                points.push_back(move.point());
-        }
-        if (!typed.unread.isEmpty() || points.size() != typed.moves.size())
-            Tool::fail(Tool::tr("--%1 takes points that may be played, such as h9,i9.").arg(option));
-        return points;
-    };
-    return excludedPoints(position, pointsOf("only"), pointsOf("not"));
+    const TypedMoves typed = readMoves(tool.value(option));
+    std::vector<Point> points;
+    for (const Move move : typed.moves) {
+        if (!move.isPass() && !position.check(move))
+            points.push_back(move.point());
+    }
+    if (!typed.unread.isEmpty() || points.size() != typed.moves.size())
+        Tool::fail(Tool::tr("--%1 takes points that may be played, such as h9,i9.").arg(option));
+    return points;
 }
 
 bool runOnTree(const DatabaseTool& tool, AnalysisRun& run)
 {
     if (!tool.positionalArguments().isEmpty() || tool.isSet("balance"))
         Tool::fail(Tool::tr("--tree takes neither a position nor --balance."));
+    if (tool.isSet("only") || tool.isSet("not"))
+        Tool::fail(Tool::tr("--tree goes with neither --only nor --not."));
     const ReadResult read = tool.read(tool.value("tree"));
     bool isWell = true;
     runStoppably([&](const std::stop_token& stop) {
@@ -194,11 +194,13 @@ bool runOnPosition(const DatabaseTool& tool, AnalysisRun& run)
         printNotice(Wording::resultWithEnding(position->outcome()));
         return true;
     }
-    const std::vector<Point> excluded = excludedBy(tool, *position);
+    const std::vector<Point> only = playablePointsIn(tool, "only", *position);
+    const std::vector<Point> unwanted = playablePointsIn(tool, "not", *position);
     bool isWell = false;
     runStoppably([&](const std::stop_token& stop) {
-        isWell = balancingMoves > 0 ? run.showBalance(*position, balancingMoves, stop)
-                                    : run.showBestMoves(*position, excluded, stop);
+        isWell = balancingMoves > 0
+                     ? run.showBalance(*position, balancingMoves, only, unwanted, stop)
+                     : run.showBestMoves(*position, excludedPoints(*position, only, unwanted), stop);
     });
     return isWell;
 }

@@ -23,14 +23,19 @@ std::vector<LevelLine> sift(const BalanceQuestion& question, const std::stop_tok
     Search search(siftingTableBytes);
     OpeningExaminer examiner(search, deadline.token(), {});
     OpeningNode root{question.position};
-    if (question.moveCount > 1)
+    if (question.moveCount > 1 && question.only.empty())
         orderFirstStones(root, examiner);
     const Opening levelling = Opening::levelling(question.moveCount);
-    const OpeningStudy::Options options{.margin = 0.05};
+    const OpeningStudy::Options options{.margin = 0.05,
+                                        .excluded = excludedPoints(question.position, {}, question.unwanted),
+                                        .only = question.only};
     for (OpeningStudy study(root, levelling, examiner, options); study.advance();)
         onSearch();
+    const std::vector<Point> excluded = excludedPoints(question.position, question.only, question.unwanted);
     std::vector<LevelLine> lines;
     for (const RatedAct& first : ratedActs(root, levelling)) {
+        if (std::ranges::count(excluded, first.act.point) > 0)
+            continue;
         LevelLine line{{first.act.point}};
         const OpeningNode* node = root.find(first.act.point);
         if (question.moveCount > 1) {

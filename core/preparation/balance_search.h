@@ -9,6 +9,9 @@ struct BalanceQuestion {
     /// One, or one for each side.
     int moveCount = 1;
     std::chrono::milliseconds time{};
+    /// For the first move, as excludedPoints() takes them.
+    std::vector<Point> only{};
+    std::vector<Point> unwanted{};
 };
 
 /// Moves that leave the game about level.

@@ -100,6 +100,7 @@ private slots:
         for (const QStringList& arguments : {QStringList{"analyse", "--lines", "21"},
                                              {"analyse", "--balance", "3"},
                                              {"analyse", "h8", "--only", "h8"},
+                                             {"analyse", "--tree", "a.sgf", "--not", "h8"},
                                              {"explore", "--years", "soon"},
                                              {"import"}})
             QCOMPARE(home.run(arguments).status, 2);
@@ -154,6 +155,18 @@ private slots:
                 home.first({"analyse", "h8i9", "--balance", QString::number(moves), "--time", "4"});
             QCOMPARE(level["line"].toArray().size(), moves);
             QVERIFY(std::abs(level["win_chance"].toDouble() - 0.5) < 0.15);
+        }
+    }
+
+    void aLevelLineBeginsWithAMoveAskedFor()
+    {
+        const Home home;
+        for (const char* moves : {"1", "2"}) {
+            const QList<QJsonObject> lines = home.run({"analyse", "h8h9j9", "--balance", moves, "--only",
+                                                       "g7,k6", "--not", "k6", "--lines", "5", "--time", "4"})
+                                                 .objects();
+            QCOMPARE(lines.size(), 1);
+            QCOMPARE(lines[0]["line"].toArray().first(), "g7");
         }
     }
 
