@@ -66,6 +66,7 @@ void MatchFile::append(const QByteArray& game)
 bool MatchFile::finish()
 {
     m_writer.waitForDone();
+    append({});
     return m_unwritten.isEmpty();
 }
 

@@ -15,7 +15,8 @@ public:
     /// Resumes `match` from what the file holds. Returns why it cannot be used, or an empty string.
     QString open(Match& match);
     void add(const GameRecord& game);
-    /// Waits for the last write. False if a game is not in the file.
+    /// Waits for the last write, and makes a last try at what is unwritten. False if a game is not in the
+    /// file.
     bool finish();
 
 private:
