@@ -50,15 +50,7 @@ Games openingsIn(const QString& path, Variant variant)
     if (!read.error.isEmpty())
         throw BadMatchInput{path + ": " + read.error};
     for (qsizetype index = 0; index < read.games.size(); ++index) {
-        const GameRecord& opening = read.games[index];
-        Position position(variant);
-        bool isPlayable = opening.variant.size == variant.size;
-        for (const NodeId node : opening.tree.pathTo(opening.tree.endOfLine(NodeId::Root))) {
-            const auto move = opening.tree.move(node);
-            isPlayable = isPlayable && !(move && position.check(*move));
-            opening.applyNode(node, position);
-        }
-        if (!isPlayable || position.outcome().isOver())
+        if (!canBePlayedOn(read.games[index], variant))
             throw BadMatchInput{Tool::tr("%1: opening %2 cannot be played on with this rule and board.")
                                     .arg(path)
                                     .arg(index + 1)};

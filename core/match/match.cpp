@@ -41,6 +41,19 @@ QString signatureOf(const MatchPlan& plan, KnownBy knownBy)
 
 } // namespace
 
+bool canBePlayedOn(const GameRecord& opening, Variant variant)
+{
+    if (opening.variant.size != variant.size)
+        return false;
+    Position position(variant);
+    for (const NodeId node : opening.tree.pathTo(opening.tree.endOfLine(NodeId::Root))) {
+        if (const auto move = opening.tree.move(node); move && position.check(*move))
+            return false;
+        opening.applyNode(node, position);
+    }
+    return !position.outcome().isOver();
+}
+
 Match::Match(MatchPlan plan)
     : m_plan(std::move(plan)),
       m_signature(signatureOf(m_plan, KnownBy::Identity)),

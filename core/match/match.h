@@ -38,6 +38,10 @@ struct MatchPlan {
     std::function<bool()> isInterrupted{};
 };
 
+/// Whether the main line of `opening` is legal in `variant`, whatever rule it states, and leaves the game
+/// open.
+bool canBePlayedOn(const GameRecord& opening, Variant variant);
+
 /// Plays a match, or a round robin, several games at a time.
 class Match : public QObject {
     Q_OBJECT

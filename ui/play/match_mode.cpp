@@ -30,24 +30,13 @@ Games renjuOpenings(Variant variant)
     return openings;
 }
 
-bool canBePlayedOn(const GameRecord& opening)
-{
-    Position position(opening.variant);
-    for (const NodeId node : opening.tree.pathTo(opening.tree.endOfLine(NodeId::Root))) {
-        if (const auto move = opening.tree.move(node); move && position.check(*move))
-            return false;
-        opening.applyNode(node, position);
-    }
-    return !position.outcome().isOver();
-}
-
 ReadResult openingsInFile(const QString& path, Variant variant, const Progress& progress)
 {
     ReadResult read = readRecordFile(path, {.variant = variant, .progress = progress});
     for (qsizetype index = 0; index < read.games.size() && read.error.isEmpty(); ++index) {
         GameRecord& opening = read.games[index];
         opening.variant.rule = variant.rule;
-        if (opening.variant != variant || !canBePlayedOn(opening))
+        if (!canBePlayedOn(opening, variant))
             read.error =
                 MatchMode::tr("Opening %1 cannot be played on with this rule and board.").arg(index + 1);
     }
