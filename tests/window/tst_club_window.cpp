@@ -4,10 +4,13 @@
 #include "tests/support/positions.h"
 #include "tests/support/window_fixture.h"
 #include "ui/play/match_mode.h"
+#include "ui/play/widgets/clock_editor.h"
 #include "ui/play/widgets/match_dialog.h"
 #include "ui/play/widgets/new_game_panel.h"
 #include "ui/settings/engine_tools.h"
 
+#include <QComboBox>
+#include <QFormLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
@@ -106,6 +109,16 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(program.model.outcome().winner, Stone::White, patience);
             QCOMPARE(program.messages().notice(), name + " loses this game. " + reason);
         }
+    }
+
+    void byoYomiAloneMayHaveNoMainTime()
+    {
+        QWidget page;
+        auto* editor = new ClockEditor(*new QFormLayout(&page));
+        editor->setControl(TimeControl::parse("0m+3x30s").value());
+        QCOMPARE(editor->control().toString(), "0m+3x30s");
+        page.findChild<QComboBox*>()->setCurrentText("Sudden death");
+        QCOMPARE(editor->control().toString(), "10m");
     }
 
     void theMatchDialogOffersTheLastMatch()

@@ -12,6 +12,9 @@ namespace {
 using EditedMinutes = std::chrono::duration<double, std::ratio<60>>;
 using EditedSeconds = std::chrono::duration<double>;
 
+constexpr double usualMainMinutes = 10;
+constexpr double leastMainMinutes = 0.1;
+
 } // namespace
 
 ClockEditor::ClockEditor(QFormLayout& form)
@@ -25,8 +28,8 @@ ClockEditor::ClockEditor(QFormLayout& form)
 {
     m_kind->addItems(
         {tr("None"), tr("Sudden death"), tr("Fischer increment"), tr("Time per move"), tr("Byo-yomi")});
-    m_minutes->setRange(0.1, EditedMinutes(TimeControl::longest).count());
-    m_minutes->setValue(10);
+    m_minutes->setRange(leastMainMinutes, EditedMinutes(TimeControl::longest).count());
+    m_minutes->setValue(usualMainMinutes);
     m_minutes->setSuffix(tr(" min"));
     m_increment->setRange(1, 600);
     m_increment->setValue(5);
@@ -79,11 +82,17 @@ void ClockEditor::setControl(const TimeControl& control)
         m_periods->setValue(control.periods);
     }
     m_kind->setCurrentIndex(kind);
+    if (kind == ByoYomi && control.main.count() == 0)
+        m_minutes->setValue(0);
 }
 
 void ClockEditor::showRows()
 {
     const int kind = m_kind->currentIndex();
+    // Only byo-yomi can do without main time.
+    if (kind != ByoYomi && m_minutes->value() == 0)
+        m_minutes->setValue(usualMainMinutes);
+    m_minutes->setMinimum(kind == ByoYomi ? 0 : leastMainMinutes);
     m_form.setRowVisible(m_minutes, kind != None && kind != PerMove);
     m_form.setRowVisible(m_increment, kind == Fischer);
     m_form.setRowVisible(m_period, kind >= PerMove);
