@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
+#include <QSpinBox>
 
 #include <ranges>
 
@@ -75,6 +76,24 @@ private slots:
         program.type("g8");
         program.press("G, 7, Return");
         QCOMPARE(program.model.opening().step().kind, OpeningStep::Kind::Declare);
+    }
+
+    void aGameResumedAtItsDeclarationOffersEveryNumber()
+    {
+        const QTemporaryDir folder;
+        {
+            WindowFixture program(folder);
+            program.model.start(newGame(GameSetup{.variant = {Rule::Renju}, .opening = {Protocol::Soosorv}}));
+            program.type("h8 i9 j6");
+            program.press("Return");
+            program.type("g8");
+        }
+        const WindowFixture program(folder);
+        QCOMPARE(program.model.opening().step().kind, OpeningStep::Kind::Declare);
+        const auto* number =
+            program.window.findChild<QLabel*>("openingTask")->parent()->findChild<QSpinBox*>();
+        QVERIFY(number->isVisible());
+        QCOMPARE(std::pair(number->minimum(), number->maximum()), std::pair(1, 8));
     }
 
     void anEngineIsTestedAddedAndPlayed()
