@@ -16,11 +16,11 @@ template <typename Kept>
 void moveProgress(const QString& path, ProgressFile<Kept>& into)
 {
     ProgressFile<Kept> from(path);
-    if (from.read().progress == Kept())
+    // What is absorbed and stays in its file would be absorbed again, so that must first prove writable.
+    if (from.read().progress == Kept() || !from.addNowOrNever([](Kept& /*other*/) {}))
         return;
     from.add([&into](Kept& other) {
-        into.add([moved = other](Kept& own) { own.absorb(moved); });
-        if (into.isWritten())
+        if (into.addNowOrNever([&other](Kept& own) { own.absorb(other); }))
             other = {};
     });
 }

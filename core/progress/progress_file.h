@@ -64,6 +64,16 @@ public:
         return flush();
     }
 
+    /// As add(), but a change that cannot be written is given up. Returns whether it was written.
+    bool addNowOrNever(Change change)
+    {
+        add(std::move(change));
+        if (isWritten())
+            return true;
+        m_unwritten.pop_back();
+        return false;
+    }
+
     /// Writes the changes that are left from before. Returns a problem, or an empty string.
     QString flush()
     {

@@ -123,6 +123,22 @@ private slots:
         QCOMPARE(opened(folder)->diary().dailyPuzzle, today);
     }
 
+    void aJoinedDiaryIsAbsorbedOnceThoughTheFirstTryFails()
+    {
+        const QTemporaryDir folder;
+        const Learner::Joined other{folder.filePath("other-puzzles.json"), folder.filePath("other.json")};
+        ProgressFile<Diary>(other.diaryPath).add([](Diary& diary) { diary.motifs[Motif::Five] = {2, 1}; });
+        const QString path = putFile(folder, "learning.json", R"({"formatVersion":2})");
+        Learner learner(folder.filePath("puzzles.json"), path);
+        int readings = 0;
+        learner.read([&] { ++readings; }, {other});
+        QTRY_COMPARE(readings, 1);
+        QVERIFY(QFile::remove(path));
+        learner.read([&] { ++readings; }, {other});
+        QTRY_COMPARE(readings, 2);
+        QCOMPARE(storedDiary(folder).motifs.value(Motif::Five).tried, 2);
+    }
+
     void progressAddsUpInItsFile()
     {
         const QTemporaryDir folder;
