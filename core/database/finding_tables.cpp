@@ -7,7 +7,8 @@
 namespace wuzi {
 namespace {
 
-// docs/database.md describes these.
+/// By a 64-bit hash of the position, which is trusted not to collide, and by source: what the source stated,
+/// and apart from that what was backed up for it. Each row has its stones.
 constexpr const char* createFindings =
     "CREATE TABLE findings(position INTEGER, source INTEGER, is_backed_up INTEGER, edition INTEGER, flags "
     "INTEGER, result INTEGER, plies INTEGER, chance REAL, depth INTEGER, line BLOB, record BLOB, stones "
@@ -15,6 +16,7 @@ constexpr const char* createFindings =
 constexpr const char* createSources =
     "CREATE TABLE sources(id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE, is_imported INTEGER, path "
     "TEXT, version TEXT, edition INTEGER, own_name TEXT)";
+/// How long each engine has searched a position.
 constexpr const char* createSearches = "CREATE TABLE searches(position INTEGER, engine TEXT, milliseconds "
                                        "INTEGER, PRIMARY KEY(position, engine)) WITHOUT ROWID";
 

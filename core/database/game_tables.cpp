@@ -10,29 +10,37 @@
 namespace wuzi {
 namespace {
 
-// docs/games.md describes these.
 constexpr std::array gameTableDefinitions{
+    // Each collection's files, and each file's games.
     "CREATE TABLE collections(id INTEGER PRIMARY KEY AUTOINCREMENT, paths TEXT UNIQUE, source TEXT, name "
     "TEXT, state BLOB)",
     "CREATE TABLE files(id INTEGER PRIMARY KEY, path TEXT UNIQUE)",
     "CREATE TABLE brought(file INTEGER, collection INTEGER, PRIMARY KEY(file, collection)) WITHOUT ROWID",
     "CREATE TABLE holdings(file INTEGER, part INTEGER, games BLOB)",
-    "CREATE INDEX holdings_by_file ON holdings(file)",
-    "CREATE INDEX holdings_by_part ON holdings(part)",
+    "CREATE INDEX holdings_by_file ON holdings(file)", "CREATE INDEX holdings_by_part ON holdings(part)",
+    // Which games of a part count in each collection.
     "CREATE TABLE members(collection INTEGER, part INTEGER, count INTEGER, bits BLOB, PRIMARY "
     "KEY(collection, part))",
+    // The games that have several differing records.
     "CREATE TABLE copies(game INTEGER PRIMARY KEY, fingerprint INTEGER, has_result INTEGER)",
+    // A part is up to 16,384 games, written once, with their fingerprints. So an import only appends.
     "CREATE TABLE parts(id INTEGER PRIMARY KEY AUTOINCREMENT, games INTEGER, pages INTEGER, fingerprints "
     "BLOB)",
+    // For each part, the games at each position with their next move and result, in pages chosen by the hash.
+    // A look-up reads one page of each part. They are freed with the part's last game.
     "CREATE TABLE IF NOT EXISTS pages(id INTEGER PRIMARY KEY, visits BLOB)",
+    // Each fact that lists use is one packed column of a part.
     "CREATE TABLE columns(id INTEGER PRIMARY KEY, numbers BLOB)",
+    // Each game as SGF, without variations if it has over 5,000 moves.
     "CREATE TABLE games(id INTEGER PRIMARY KEY, sgf BLOB)",
+    // Players, events and opening rules.
     "CREATE TABLE names(id INTEGER PRIMARY KEY, kind INTEGER, folded TEXT, name TEXT, stated_id TEXT)",
     "CREATE INDEX names_in_order ON names(kind, folded)",
     "CREATE INDEX names_by_stated_id ON names(stated_id) WHERE stated_id <> ''",
+    // The ways to write each player.
     "CREATE TABLE spellings(words TEXT, player INTEGER, PRIMARY KEY(words, player)) WITHOUT ROWID",
-    "CREATE TABLE revision(stamp INTEGER)",
-    "INSERT INTO revision VALUES(0)"};
+    // A number that changes with the games and their collections.
+    "CREATE TABLE revision(stamp INTEGER)", "INSERT INTO revision VALUES(0)"};
 
 struct OldPart {
     qint64 id;

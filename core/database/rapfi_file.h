@@ -8,7 +8,12 @@
 
 namespace wuzi {
 
-/// Reads and writes the .db of Rapfi and Yixin-Board, as docs/database.md describes it.
+/// Reads and writes the .db of Rapfi and Yixin-Board, as Rapfi 0.43 has it.
+///
+/// The file is plain or one LZ4 frame, and little-endian: a 32-bit count, then for each record a key and a
+/// RapfiValue, each after its 16-bit length. A key is the rule (0, 1, 2), the width, the height, and then x
+/// and y of Black's stones and of White's, each sorted. Rapfi finds only the orientation whose key sorts
+/// first.
 class RapfiFile {
     Q_DECLARE_TR_FUNCTIONS(wuzi::RapfiFile)
 

@@ -9,15 +9,12 @@ namespace {
 
 enum RapfiBound { NoBound, UpperBound, LowerBound, ExactBound };
 
-/// A score is for the side to move: this less the plies to a five, or else points on a logistic curve.
 constexpr int rapfiMate = 30'000;
 /// It stands for a five whose length is not known.
 constexpr int longestMate = 500;
 constexpr int highestEstimate = 6000;
 constexpr double rapfiScale = 200;
 
-/// After this come the labels, each on a line as a digit for x, one for y, and the text. A backspace ends
-/// them.
 constexpr QStringView labelsOpening = u"@BTXT@";
 constexpr int coordinateBase = 36;
 
