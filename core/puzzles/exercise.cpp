@@ -4,6 +4,17 @@
 #include "core/study/threats.h"
 
 namespace wuzi {
+namespace {
+
+/// Pointing places no stone, so any point of the board will do for it.
+std::optional<Refusal> refusalOfAnswer(const Puzzle& puzzle, Move move)
+{
+    if (!puzzle.isAnsweredByPointing() || move.isPass())
+        return puzzle.position.check(move);
+    return puzzle.position.board().contains(move.point()) ? std::nullopt : std::optional(Refusal::OffBoard);
+}
+
+} // namespace
 
 template <typename Work, typename Done>
 void Exercise::think(const Work& work, const Done& done)
@@ -37,14 +48,14 @@ void Exercise::play(Move move)
 {
     if (!resumeTurn())
         return;
+    if (const auto refusal = refusalOfAnswer(m_remaining, move)) {
+        emit moveRefused(*refusal, move);
+        return;
+    }
     if (m_puzzle.goal == Goal::ChooseColour && m_remaining.position.board().isVacant(move.point()))
         return;
     if (!move.isPass() && std::ranges::count(m_remaining.found, move.point()) > 0)
         return;
-    if (const auto refusal = m_remaining.position.check(move); refusal && !m_puzzle.isAnsweredByPointing()) {
-        emit moveRefused(*refusal, move);
-        return;
-    }
     m_judgement.reset();
     m_hintStep.reset();
     m_state = State::Thinking;

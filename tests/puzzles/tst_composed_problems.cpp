@@ -31,6 +31,22 @@ private slots:
         QCOMPARE(Problem::of(puzzleOf(fourStones + ")")).puzzle.goal, Goal::WinWithin);
     }
 
+    void pointingOffTheBoardIsNoAnswer()
+    {
+        Puzzle puzzle = puzzleOf(openThree + ")");
+        puzzle.goal = Goal::FindPoints;
+        puzzle.points = {at("g8")};
+        Session session(puzzle);
+        QList<Refusal> refusals;
+        connect(&session.exercise, &Exercise::moveRefused, this,
+                [&](Refusal refusal) { refusals << refusal; });
+        session.play(at("s19"));
+        QVERIFY(refusals == QList{Refusal::OffBoard});
+        QVERIFY(session.attempts.isEmpty() && session.exercise.moves().empty());
+        session.play(at("g8"));
+        QVERIFY(session.attempts == QList{Attempt::Solved});
+    }
+
     void aLimitHoldsTheAuthorsLineToo()
     {
         const Puzzle puzzle = puzzleOf(fourStones + "WZG[within]WZN[4];B[gh])");
