@@ -4,6 +4,7 @@
 #include "ui/practice/practice_sets.h"
 #include "ui/print/export_dialog.h"
 #include "ui/print/sheet_preview.h"
+#include "ui/window/exports.h"
 
 #include <QClipboard>
 #include <QListView>
@@ -84,6 +85,19 @@ private slots:
         const auto* dialog = program.dialog<ExportDialog>();
         QTRY_VERIFY_WITH_TIMEOUT(dialog->recipe().problems.has_value(), 60'000);
         QVERIFY(dialog->recipe().problems->at(0).puzzle.position.variant() == expected);
+    }
+
+    void whatIsOddAboutASetIsSaidBeforeItIsPrinted()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.window.findChild<Exports*>()->openProblemSheet(
+            putFile(folder, "set.sgf", "(;RU[Ours]AB[hh][ih][jh]AW[aa][ca][ea]PL[B];B[gh])"));
+        const QList<QLabel*> labels = program.dialog<ExportDialog>()->findChildren<QLabel*>();
+        const auto isNotice = [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("The rule “Ours” is not known");
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(labels, isNotice), 60'000);
     }
 
     void oneUndoTakesAMergeBackAndADraftKeepsIt()

@@ -36,6 +36,7 @@ ExportDialog::ExportDialog(SheetRecipe recipe, Offer offer, Worker& painter, QWi
       m_preview(new SheetPreview(this)),
       m_progress(new QProgressBar(this)),
       m_pageNumber(new QLabel(this)),
+      m_notice(plainLabel(this, TextSize::Small)),
       m_making(&painter)
 {
     setWindowTitle(tr("Export or print"));
@@ -59,7 +60,8 @@ ExportDialog::ExportDialog(SheetRecipe recipe, Offer offer, Worker& painter, QWi
     grid->addWidget(options, 1, 0, 2, 1);
     grid->addWidget(m_preview, 1, 1);
     grid->addLayout(makeSteps(), 2, 1);
-    grid->addWidget(makeButtons(), 3, 0, 1, 2);
+    grid->addWidget(m_notice, 3, 0, 1, 2);
+    grid->addWidget(makeButtons(), 4, 0, 1, 2);
     grid->setHorizontalSpacing(2 * spacingStep);
     resize((QSize(50, 40) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.92));
 
@@ -137,6 +139,7 @@ void ExportDialog::makeSheet()
         },
         [this](const std::pair<Sheet, SheetRecipe>& made) {
             m_recipe.problems = made.second.problems;
+            m_recipe.notice = made.second.notice;
             m_preview->setSheet(made.first);
         });
     followPreview();
@@ -144,8 +147,10 @@ void ExportDialog::makeSheet()
 
 void ExportDialog::followPreview()
 {
-    const bool isSolving =
-        m_making.isRunning() && m_recipe.choice.kind == ExportChoice::Kind::ProblemSet && !m_recipe.problems;
+    const bool isProblemSet = m_recipe.choice.kind == ExportChoice::Kind::ProblemSet;
+    const bool isSolving = m_making.isRunning() && isProblemSet && !m_recipe.problems;
+    m_notice->setText(m_recipe.notice);
+    m_notice->setVisible(isProblemSet && m_recipe.problems && !m_recipe.notice.isEmpty());
     const std::size_t pages = m_preview->sheet().pages.size();
     m_progress->setVisible(isSolving);
     m_pageNumber->setText(isSolving ? tr("Finding the answers…")

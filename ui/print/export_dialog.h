@@ -54,6 +54,7 @@ private:
     SheetPreview* m_preview;
     QProgressBar* m_progress;
     QLabel* m_pageNumber;
+    QLabel* m_notice;
     QPushButton* m_previous = nullptr;
     QPushButton* m_next = nullptr;
     QPushButton* m_save = nullptr;

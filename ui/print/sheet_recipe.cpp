@@ -47,6 +47,7 @@ Puzzles mistakesAmong(QList<Diary::Repeat> repeats, int count)
 struct Selected {
     Puzzles puzzles{};
     QString refusal{};
+    QString notice{};
 };
 
 Selected select(const ExportChoice::Selection& selection, const QList<Diary::Repeat>& repeats)
@@ -64,7 +65,8 @@ Selected select(const ExportChoice::Selection& selection, const QList<Diary::Rep
     const ReadResult read = readRecordFile(
         selection.file, {.variant = {selection.assumedRule}, .limits = {.games = mostPuzzlesInSet}});
     const QString refusal = read.error.isEmpty() ? ProblemSheet::refusalOf(read.games.size()) : read.error;
-    return refusal.isEmpty() ? Selected{puzzlesIn(read.games)} : Selected{.refusal = refusal};
+    return refusal.isEmpty() ? Selected{puzzlesIn(read.games), {}, read.notices.join(u' ')}
+                             : Selected{.refusal = refusal};
 }
 
 } // namespace
@@ -121,6 +123,7 @@ Sheet SheetRecipe::make(const std::stop_token& stop, const Progress& progress)
         const Selected selected = select(choice.selection, repeats);
         if (!selected.refusal.isEmpty())
             return {.refusal = selected.refusal};
+        notice = selected.notice;
         problems = problemsOf(selected.puzzles, stop, progress);
     }
     return ProblemSheet::of(*problems, choice.problems, QPageSize(choice.paper), style);

@@ -68,6 +68,8 @@ struct SheetRecipe {
     std::optional<Problems> problems{};
     /// Those of the record's file.
     Games games{};
+    /// What was odd about the file that `problems` came from. make() fills it in with them.
+    QString notice{};
 };
 
 } // namespace wuzi

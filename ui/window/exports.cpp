@@ -91,12 +91,22 @@ void Exports::copy(const SheetRecipe& recipe)
         });
 }
 
+Sheet Exports::draw(SheetRecipe recipe, const TaskRun& run)
+{
+    // The dialog has shown the notice, unless it was closed before the answers were found.
+    recipe.notice.clear();
+    Sheet sheet = recipe.make(run.stop(), run);
+    if (!recipe.notice.isEmpty())
+        run.post([this, notice = recipe.notice] { messages().showNotice(notice); });
+    return sheet;
+}
+
 void Exports::save(const SheetRecipe& recipe, const QString& path)
 {
     const QString name = printable(QFileInfo(path).fileName());
     m_producing.start(
-        [recipe, path](const TaskRun& run) {
-            const Sheet sheet = SheetRecipe(recipe).make(run.stop(), run);
+        [this, recipe, path](const TaskRun& run) {
+            const Sheet sheet = draw(recipe, run);
             return run.stop().stop_requested() ? QString()
                                                : SheetOutput::save(sheet, path, {.isConfirmed = true}, run);
         },
@@ -122,7 +132,7 @@ void Exports::print(const SheetRecipe& recipe, const std::shared_ptr<QPrinter>& 
                 report(error, tr("Sent to the printer."), tr("Nothing was printed."));
             });
     };
-    m_drawing.start([recipe](const TaskRun& run) { return SheetRecipe(recipe).make(run.stop(), run); }, send);
+    m_drawing.start([this, recipe](const TaskRun& run) { return draw(recipe, run); }, send);
     messages().showProgress(m_drawing, tr("Drawing the pages…"));
 }
 

@@ -25,6 +25,8 @@ private:
     SheetRecipe recipe() const;
     void open(const SheetRecipe& recipe);
     void copy(const SheetRecipe& recipe);
+    /// Runs on the painter.
+    Sheet draw(SheetRecipe recipe, const TaskRun& run);
     void save(const SheetRecipe& recipe, const QString& path);
     void print(const SheetRecipe& recipe, const std::shared_ptr<QPrinter>& printer);
     void report(const QString& error, const QString& success, const QString& failure);
