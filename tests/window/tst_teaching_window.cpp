@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QListView>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -98,6 +99,23 @@ private slots:
             return label->isVisible() && label->text().contains("The rule “Ours” is not known");
         };
         QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(labels, isNotice), 60'000);
+    }
+
+    void quittingAsksAboutAnUnfinishedExport()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.type("h8 j9");
+        program.press("Ctrl+E");
+        auto* dialog = program.dialog<ExportDialog>();
+        emit dialog->saveWanted(folder.filePath("game.png"));
+        dialog->accept();
+        QVERIFY(!program.window.close());
+        QVERIFY(program.dialog<QMessageBox>()->text().startsWith("An export is not finished"));
+        program.dialog()->reject();
+        program.waitForLoading();
+        QVERIFY(bytesOf(folder.filePath("game.png")).startsWith("\x89PNG"));
+        QVERIFY(program.window.close());
     }
 
     void oneUndoTakesAMergeBackAndADraftKeepsIt()

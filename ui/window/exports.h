@@ -17,9 +17,10 @@ public:
     Exports(Shell& shell, PracticeSets& sets, const Place& puzzles);
 
     void openProblemSheet(const QString& setPath);
+    /// Whether a sheet is on its way to a file or a printer.
+    bool isBusy() const { return m_drawing.isRunning() || m_producing.isRunning(); }
 
 private:
-    bool isBusy() const { return m_drawing.isRunning() || m_producing.isRunning(); }
     /// Null if the place in front has no game.
     BoardPlace* boardPlace() const;
     SheetRecipe recipe() const;

@@ -114,16 +114,22 @@ void MainWindow::showFailures()
     m_messages->setWarning(sentences.join(u' ').trimmed());
 }
 
+QString MainWindow::lossByQuitting() const
+{
+    if (!m_workspace.library().failure().isEmpty() || !m_tabs.failure().isEmpty())
+        return tr("Some of your work could not be saved, and will be lost if you quit now.");
+    if (m_exports->isBusy())
+        return tr("An export is not finished, and will be cancelled if you quit now.");
+    return {};
+}
+
 bool MainWindow::mayClose()
 {
     finishWriting();
-    const bool wouldLoseWork = !m_workspace.library().failure().isEmpty() || !m_tabs.failure().isEmpty();
-    if (!wouldLoseWork || m_acceptsLoss)
+    const QString loss = lossByQuitting();
+    if (loss.isEmpty() || m_acceptsLoss)
         return true;
-    auto* question =
-        new QMessageBox(QMessageBox::NoIcon, tr("Quit"),
-                        tr("Some of your work could not be saved, and will be lost if you quit now."),
-                        QMessageBox::Cancel, this);
+    auto* question = new QMessageBox(QMessageBox::NoIcon, tr("Quit"), loss, QMessageBox::Cancel, this);
     question->setDefaultButton(QMessageBox::Cancel);
     connect(question->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
             [this] {
@@ -155,8 +161,8 @@ void MainWindow::addPlaces()
     connect(m_analyse, &AnalysePlace::repertoireAdopted, &m_sets->repertoires(), &RepertoireShelf::adopt);
     connect(m_analyse, &AnalysePlace::gameReviewed, m_sets, &PracticeSets::noteReview);
     connect(m_analyse, &AnalysePlace::puzzleSetWanted, m_sets, &PracticeSets::openCollection);
-    connect(m_analyse, &AnalysePlace::problemSheetWanted, new Exports(shell, *m_sets, places.puzzles),
-            &Exports::openProblemSheet);
+    m_exports = new Exports(shell, *m_sets, puzzles);
+    connect(m_analyse, &AnalysePlace::problemSheetWanted, m_exports, &Exports::openProblemSheet);
     new Routes(shell, places, m_session.table());
     new TogetherMode(*m_shell, *m_play, *m_analyse, m_session);
     new Intake(*m_analyse, model);

@@ -12,6 +12,7 @@
 namespace wuzi {
 
 class AnalysePlace;
+class Exports;
 class PlayPlace;
 class PracticeSets;
 class ViewOptions;
@@ -38,6 +39,8 @@ protected:
 private:
     void addPlaces();
     void showFailures();
+    /// Empty if quitting would lose nothing.
+    QString lossByQuitting() const;
     bool mayClose();
     void addWindowCommands(ViewOptions& view);
     void layOut();
@@ -58,6 +61,7 @@ private:
     PlayPlace* m_play = nullptr;
     AnalysePlace* m_analyse = nullptr;
     PracticeSets* m_sets = nullptr;
+    Exports* m_exports = nullptr;
     QTimer m_geometrySettled;
 };
 
