@@ -2,7 +2,7 @@
 #include "core/prover/prover.h"
 #include "core/record/formats/sgf.h"
 #include "tests/support/model_moves.h"
-#include "tests/support/window_fixture.h"
+#include "tests/support/records_window.h"
 #include "ui/analyse/record/open_actions.h"
 #include "ui/analyse/review/review_graph.h"
 #include "ui/analyse/review/review_panel.h"
@@ -182,6 +182,42 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(program.model.record().tree.moveCount(), 11, patience);
         QVERIFY(
             program.model.record().tree.value(program.model.currentNode(), "C").contains("From the proof"));
+    }
+
+    void aProofThatFailsToOpenLeavesTheOpenOneItsCheck()
+    {
+        const QTemporaryDir folder;
+        const Prover prover{.claim = {GameRecord::fromMoves({}, readMoves("f8a1g8o1h6a15h7o15h8").moves)},
+                            .path = folder.filePath("a.wzproof")};
+        QVERIFY(prover.run().proof);
+        WindowFixture program(folder);
+        OpenActions& opener = program.analyse().opener();
+        connect(&program.messages(), &MessageBar::spoken, this, [&](const QString& text) {
+            if (text.startsWith("Checking"))
+                opener.openFile(folder.filePath("gone.wzproof"));
+        });
+        opener.openFile(prover.path);
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().notice().startsWith("gone.wzproof"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(program.shell().isPossible(Command::PlayProof), patience);
+    }
+
+    void aProofThatIsCancelledAtOnceGivesNoVerdict()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.type("h8 h9");
+        bool wasCancelled = false;
+        connect(&program.messages(), &MessageBar::spoken, this, [&](const QString& text) {
+            if (text.startsWith("Proving") && !std::exchange(wasCancelled, true))
+                program.messages().dismiss();
+        });
+        program.shell().run(Command::ShowTree);
+        QTRY_VERIFY(program.analyse().isInFront());
+        program.shell().run(Command::ProveToFile);
+        program.chooseFile(folder.filePath("a.wzproof"));
+        QTRY_VERIFY_WITH_TIMEOUT(wasCancelled && !program.messages().showsProgress(), patience);
+        QCOMPARE(program.messages().notice(), "");
+        QVERIFY(!QFile::exists(folder.filePath("a.wzproof")));
     }
 
     void marksThreatsForLearners()

@@ -100,6 +100,9 @@ void ProofTool::prove(const QString& path)
                     "That file holds something other than a proof of this position. Choose another name."));
             if (winner == Stone::None)
                 winner = Prover::likelyWinner(start, run.stop());
+            // A search that was cut short knows nothing about who is ahead.
+            if (run.stop().stop_requested())
+                return [] {};
             if (winner == Stone::None)
                 return notice(tr("Neither side is far enough ahead here to prove a win."));
             const Prover::Outcome outcome =
@@ -122,6 +125,7 @@ void ProofTool::prove(const QString& path)
 /// A file can say anything, so it is checked meanwhile, and nothing is taken from it until then.
 void ProofTool::adopt(const std::shared_ptr<const Proof>& proof, const QString& path)
 {
+    m_reading.cancel();
     close();
     const GameRecord& line = proof->claim.line;
     m_opener.openRecord(line, line.tree.endOfLine(NodeId::Root), [=, this] {
@@ -130,7 +134,7 @@ void ProofTool::adopt(const std::shared_ptr<const Proof>& proof, const QString& 
         m_name = QFileInfo(path).fileName();
         show();
         m_bench.raiseTool(m_panel);
-        m_reading.start(
+        m_checking.start(
             [this, proof](const TaskRun& run) {
                 return [this, check = ProofCheck::of(*proof, run)] {
                     m_isChecked = check.isValid();
@@ -142,13 +146,13 @@ void ProofTool::adopt(const std::shared_ptr<const Proof>& proof, const QString& 
                 };
             },
             takeStep);
-        messages().showProgress(m_reading, tr("Checking %1…").arg(m_name), [this] { close(); });
+        messages().showProgress(m_checking, tr("Checking %1…").arg(m_name), [this] { close(); });
     });
 }
 
 void ProofTool::close()
 {
-    m_reading.cancel();
+    m_checking.cancel();
     m_copying.cancel();
     m_walk.reset();
     m_proof.reset();

@@ -52,6 +52,7 @@ private:
     /// Each piece of work gives the step that takes its result.
     Task<std::function<void()>> m_proving;
     Task<std::function<void()>> m_reading;
+    Task<std::function<void()>> m_checking;
     Position m_copiedFrom;
     Task<std::optional<GameRecord>> m_copying;
 };

@@ -182,7 +182,7 @@ void SolverTools::buildProof(const Solution& solution)
 void SolverTools::addProof()
 {
     const bool keepsTriedMoves = editor().hasTriedMoves();
-    editor().change(tr("Add a proof"),
+    editor().change(tr("adding a proof"),
                     [proof = std::exchange(m_proof, std::nullopt), node = model().currentNode()](
                         GameRecord& record) { wuzi::addProof(record, node, *proof); });
     if (m_word)
