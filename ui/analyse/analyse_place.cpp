@@ -19,6 +19,7 @@
 #include "ui/analyse/record/undo_actions.h"
 #include "ui/analyse/record/variation_view.h"
 #include "ui/analyse/repertoire/repertoire_tool.h"
+#include "ui/analyse/review/batch_review.h"
 #include "ui/analyse/review/moments_mode.h"
 #include "ui/analyse/review/review_mode.h"
 #include "ui/analyse/sets/puzzle_set_tool.h"
@@ -49,7 +50,8 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     auto& variations = *new VariationView(*this, tabs, bench, overlay);
     new RecordStatus(*this, tabs, *strip);
     m_opener = new OpenActions(*this, tabs, variations, recentWork);
-    new CollectionActions(*this, tabs);
+    auto& batch = *new BatchReview(*this, tabs);
+    new CollectionActions(*this, tabs, batch);
     m_setUp = new SetUp(*this, tabs);
     new UndoActions(*this, tabs);
     new EditActions(*this, tabs);
@@ -89,6 +91,7 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     connect(moments, &MomentsMode::playAgainWanted, this, &AnalysePlace::playAgainWanted);
     connect(review, &ReviewMode::lessonWanted, this, &AnalysePlace::lessonWanted);
     connect(review, &ReviewMode::gameReviewed, this, &AnalysePlace::gameReviewed);
+    connect(&batch, &BatchReview::gameReviewed, this, &AnalysePlace::gameReviewed);
 }
 
 } // namespace wuzi

@@ -8,7 +8,8 @@
 
 namespace wuzi {
 
-CollectionActions::CollectionActions(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, tabs)
+CollectionActions::CollectionActions(BoardPlace& owner, Tabs& tabs, BatchReview& batch)
+    : AnalyseFeature(owner, tabs), m_batch(batch)
 {
     const auto isCollection = [this] { return document().gameCount() > 1; };
     bind(Command::ListGames, {[this] { showList(); }, isCollection});
@@ -40,8 +41,7 @@ void CollectionActions::showList()
         m_list = new GameListDialog(printable(data.name()), data.summaries(), &window());
         connect(m_list, &GameListDialog::gameChosen, this, &CollectionActions::showGame);
         m_list->offerReview();
-        connect(m_list, &GameListDialog::reviewWanted, shell().findChild<BatchReview*>(),
-                &BatchReview::reviewOfDocument);
+        connect(m_list, &GameListDialog::reviewWanted, &m_batch, &BatchReview::reviewOfDocument);
     } else {
         m_list->games().updateGames(data.summaries());
     }

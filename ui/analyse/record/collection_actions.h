@@ -4,6 +4,7 @@
 
 namespace wuzi {
 
+class BatchReview;
 class GameListDialog;
 
 /// The games of an open collection.
@@ -11,7 +12,7 @@ class CollectionActions : public AnalyseFeature {
     Q_OBJECT
 
 public:
-    CollectionActions(BoardPlace& owner, Tabs& tabs);
+    CollectionActions(BoardPlace& owner, Tabs& tabs, BatchReview& batch);
 
 private:
     void updateTexts() override { dropList(); }
@@ -20,6 +21,7 @@ private:
     void stepThroughGames(int step);
     void showGame(int game);
 
+    BatchReview& m_batch;
     /// Kept while its collection is open, with its filter and its order.
     GameListDialog* m_list = nullptr;
 };

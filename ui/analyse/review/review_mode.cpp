@@ -7,7 +7,6 @@
 #include "core/study/stored_review.h"
 #include "core/study/study_wording.h"
 #include "ui/analyse/analysts.h"
-#include "ui/analyse/review/batch_review.h"
 #include "ui/analyse/review/review_panel.h"
 #include "ui/place/board_link.h"
 #include "ui/place/engine_menu.h"
@@ -34,7 +33,6 @@ ReviewMode::ReviewMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, ta
           .buttonText = [this] { return isOnError() ? tr("Find a better move") : QString(); }});
     bind(Command::DeeperReview, {[this] { begin(ReviewEffort::deepNodes, knownEngineOfReview()); },
                                  [this] { return !m_review.moves.empty() && !m_reviewing.isRunning(); }});
-    connect(new BatchReview(owner, tabs), &BatchReview::gameReviewed, this, &ReviewMode::gameReviewed);
     bind(Command::ReviewerMenu, {});
     // By way of a command, since from Play the game has to come here first.
     listEngines(*shell().menu(Command::ReviewerMenu), settings(),
