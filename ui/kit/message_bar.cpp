@@ -130,7 +130,7 @@ void MessageBar::showNotice(const QString& text, const QString& buttonText, std:
     m_notice->setText(shortened(text));
     m_onOffer = std::move(onPressed);
     m_offer->setText(buttonText);
-    m_offer->setVisible(m_onOffer != nullptr);
+    m_offer->setVisible(m_onOffer && !buttonText.isEmpty());
     m_close->setText(closeText.isEmpty() ? tr("Close") : closeText);
     m_noticeCard->show();
     emit spoken(notice());

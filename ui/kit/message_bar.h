@@ -32,7 +32,7 @@ public:
     void object(const QString& text);
     QString remark() const;
 
-    /// Stays until it is closed or replaced. It can offer one thing to do.
+    /// Stays until it is closed or replaced. With a `buttonText`, it offers one thing to do.
     void showNotice(const QString& text, const QString& buttonText = {}, std::function<void()> onPressed = {},
                     const QString& closeText = {});
     /// Empty while none is shown.

@@ -116,9 +116,7 @@ void ListedGameTools::visit(const GameRecord& game, NodeId node, const QString& 
         tabs().openRecord(game, node);
         emit visited();
         // A tab with an empty board closes by itself when another comes to the front.
-        if (!earlier)
-            return m_notice.show(remark);
-        m_notice.show(remark, tr("Go &back"), [this, earlier] {
+        m_notice.show(remark, earlier ? tr("Go &back") : QString(), [this, earlier] {
             if (!earlier)
                 return;
             const QPointer<Document> left = &document();

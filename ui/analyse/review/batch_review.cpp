@@ -165,9 +165,7 @@ void BatchReview::end()
     if (hadReview > 0)
         text = StudyWording::sentences(text, tr("Reviewed earlier: %L1.").arg(hadReview));
     // A notice and no dialog, since the user may be in the middle of other work.
-    if (m_next == 0)
-        return m_notice.show(text);
-    m_notice.show(text, tr("Show the s&ummary"), [this] { showSummary(); });
+    m_notice.show(text, m_next > 0 ? tr("Show the s&ummary") : QString(), [this] { showSummary(); });
 }
 
 void BatchReview::showSummary()
