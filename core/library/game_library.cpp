@@ -78,7 +78,9 @@ GameLibrary::Opened GameLibrary::open(const GameId& id)
         return {.obstacle = Missing};
     if (file->lock.take() == StoreLock::State::Busy)
         return {.obstacle = InUse};
-    const QByteArray bytes = readFileContents(file->path).bytes;
+    const auto [bytes, error] = readFileContents(file->path);
+    if (!error.isEmpty())
+        return {.obstacle = Unreadable};
     const ReadResult read = readSgf(bytes);
     if (read.games.size() != 1 || !read.error.isEmpty() || read.hasBadText)
         return {.obstacle = Damaged};

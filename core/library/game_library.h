@@ -16,7 +16,7 @@ class GameLibrary : public QObject {
 
 public:
     struct Opened {
-        enum class Obstacle : std::uint8_t { None, Missing, InUse, Damaged };
+        enum class Obstacle : std::uint8_t { None, Missing, InUse, Unreadable, Damaged };
 
         std::shared_ptr<SharedRecord> game{};
         Obstacle obstacle = Obstacle::None;

@@ -152,6 +152,22 @@ private slots:
         QCOMPARE(QDir(earlier.filePath("autosave")).entryList({"*.damaged-*"}).size(), 1);
     }
 
+    void leavesAGameThatCannotBeReadWhereItIs()
+    {
+        const QTemporaryDir folder;
+        QString path;
+        {
+            Copy first(folder);
+            first.play("h8");
+            path = first.path();
+        }
+        // Taking the permission away would not stop an administrator.
+        QVERIFY(QFile::remove(path) && QDir().mkdir(path));
+        const Copy copy(folder);
+        QVERIFY(!copy.isResumed);
+        QVERIFY(QFileInfo(path).isDir());
+    }
+
     void gamesThatCannotBeWrittenWaitUntilTheyCan()
     {
         const QTemporaryDir folder;
