@@ -8,6 +8,24 @@
 #include <QRandomGenerator>
 
 namespace wuzi {
+namespace {
+
+/// NAME.sgf, or else NAME-2.sgf and so on.
+QString unusedGamePath(const QString& path)
+{
+    QString unused = path;
+    for (int number = 2; QFileInfo::exists(unused); ++number)
+        unused = path.chopped(4) + QString("-%1.sgf").arg(number);
+    return unused;
+}
+
+QString moveGameFile(const QString& from, const QString& to)
+{
+    QFile file(from);
+    return file.rename(to) ? QString() : file.errorString();
+}
+
+} // namespace
 
 /// Once a game is kept, only the worker touches its file.
 struct GameLibrary::File {
@@ -134,9 +152,7 @@ QString GameLibrary::write(File& file, const GameRecord& record)
         return {};
     }
     if (QFileInfo::exists(file.path) && found != file.fingerprint) {
-        QString beside = file.path;
-        for (int number = 2; QFileInfo::exists(beside); ++number)
-            beside = file.path.chopped(4) + QString("-%1.sgf").arg(number);
+        const QString beside = unusedGamePath(file.path);
         if (QFile theirs(file.path); !theirs.copy(beside))
             return theirs.errorString();
         file.fingerprint = found;
@@ -158,6 +174,24 @@ void GameLibrary::releaseUnused()
     std::erase_if(m_entries, [](const auto& each) {
         return each.second->game.use_count() == 1 && each.second->writer.isSettled();
     });
+}
+
+QString GameLibrary::remove(const GameId& id) const
+{
+    File file(*this, id);
+    if (file.lock.take() == StoreLock::State::Busy)
+        return tr("It is open in another window");
+    QDir().mkpath(removedFolder());
+    const QString removed = removedPathOf(id);
+    // The game was removed before, and then copied back by hand.
+    if (QFileInfo::exists(removed))
+        QFile::rename(removed, unusedGamePath(removed));
+    return moveGameFile(file.path, removed);
+}
+
+QString GameLibrary::bringBack(const GameId& id) const
+{
+    return moveGameFile(removedPathOf(id), pathOf(id));
 }
 
 void GameLibrary::save(const GameId& id)

@@ -43,6 +43,14 @@ public:
     std::shared_ptr<SharedRecord> rescue(const GameId& id);
     /// Unlocks the games that nobody holds any more, once they are saved.
     void releaseUnused();
+    /// Whether this running copy has the game in memory.
+    bool holds(const GameId& id) const { return m_entries.contains(id.name); }
+
+    QString removedFolder() const { return folder() + "/removed"; }
+    /// These two move a game's file into removedFolder() and out of it, and write over no other. They return
+    /// the cause of a failure, or an empty string. Any thread may call them, for a game that is not held.
+    QString remove(const GameId& id) const;
+    QString bringBack(const GameId& id) const;
 
     /// Writes a game in use even if it has not changed, since its file may have been deleted or replaced.
     void save(const GameId& id);
@@ -63,6 +71,7 @@ private:
     struct File;
     struct Entry;
 
+    QString removedPathOf(const GameId& id) const { return removedFolder() + u'/' + id.name + ".sgf"; }
     void keep(const std::shared_ptr<SharedRecord>& game, const std::shared_ptr<File>& file);
     /// Runs on the worker.
     QString write(File& file, const GameRecord& record);

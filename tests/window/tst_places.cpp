@@ -28,6 +28,28 @@ const GameRows& gameRows(const WindowFixture& program)
     return program.window.findChild<GamesPlace*>()->rows();
 }
 
+/// Puts finished games into My games, which are listed in the order of their names, from the last.
+void fileGames(const QTemporaryDir& folder, const QStringList& names)
+{
+    QDir(folder.path()).mkdir("games");
+    const QDateTime now = QDateTime::currentDateTime();
+    for (const QString& name : names) {
+        QFile file(putFile(folder, "games/" + name + ".sgf", "(;GM[4]SZ[15]RE[B+R];B[hh];W[hg];B[ig])"));
+        QVERIFY(file.open(QIODevice::Append) && file.setFileTime(now, QFile::FileModificationTime));
+    }
+}
+
+QString filesIn(const QString& folder)
+{
+    return QDir(folder).entryList(QDir::Files).join(u' ');
+}
+
+void showGames(WindowFixture& program, int count)
+{
+    program.pressAndSettle("Ctrl+G");
+    QTRY_VERIFY(gameRows(program).rowCount({}) == count && !program.messages().showsProgress());
+}
+
 /// A blank record unless My games holds exactly one.
 GameRecord onlyFiledGame(const WindowFixture& program)
 {
@@ -230,6 +252,46 @@ private slots:
         program.press("Ctrl+R");
         program.settle();
         QCOMPARE(toQString(onlyFiledGame(program).mainLine()), "h8a1i8a2j9");
+    }
+
+    void removedGamesCanBeBroughtBack()
+    {
+        const QTemporaryDir folder;
+        fileGames(folder, {"a", "b", "c"});
+        WindowFixture program(folder);
+        const QString removed = program.workspace.library().removedFolder();
+        showGames(program, 3);
+        program.press("Del");
+        QTRY_COMPARE(program.messages().notice(), "Games removed: 1.");
+        QCOMPARE(filesIn(removed), "c.sgf");
+        program.press("Ctrl+A, Del");
+        QTRY_COMPARE(program.messages().notice(), "Games removed: 3.");
+        QCOMPARE(gameRows(program).rowCount({}), 0);
+        QCOMPARE(filesIn(program.gamesFolder()), "");
+
+        program.press("Alt+B");
+        QTRY_COMPARE(gameRows(program).rowCount({}), 3);
+        QCOMPARE(filesIn(program.gamesFolder()), "a.sgf b.sgf c.sgf");
+        QCOMPARE(filesIn(removed), "");
+    }
+
+    void aGameInUseIsNotRemoved()
+    {
+        const QTemporaryDir folder;
+        fileGames(folder, {"elsewhere", "tab", "unused"});
+        GameLibrary otherCopy{QDir(folder.path())};
+        const GameLibrary::Opened held = otherCopy.open({"elsewhere"});
+        QVERIFY(held.game);
+        WindowFixture program(folder);
+        program.type("h8 h9 i8");
+        program.open(program.workspace.library().pathOf({"tab"}));
+        showGames(program, 4);
+        program.press("Ctrl+A, Del");
+        QTRY_VERIFY(program.messages().notice().startsWith("Games removed: 1."));
+        for (const char* reason : {"on the board in Play", "in a tab of Analyse", "in another window"})
+            QVERIFY2(program.messages().notice().contains(reason), reason);
+        QCOMPARE(gameRows(program).rowCount({}), 3);
+        QCOMPARE(filesIn(program.workspace.library().removedFolder()), "unused.sgf");
     }
 
     void aResignationAfterUndoGreysNoPlayedMove()

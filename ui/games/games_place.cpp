@@ -15,16 +15,20 @@ constexpr const char* winsCreditedKey = "people/earlierStarsCredited";
 
 } // namespace
 
-GamesPlace::GamesPlace(Shell& shell, RecentWork& recentWork)
+GamesPlace::GamesPlace(Shell& shell, RecentWork& recentWork, const GameModel& played, const Tabs& tabs)
     : Place(shell),
       m_library(shell.workspace().library()),
       m_recentWork(recentWork),
-      m_people(shell.workspace().people())
+      m_people(shell.workspace().people()),
+      m_remover(m_library, played, tabs, shell.messages())
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(spacingStep);
     connect(this, &Place::entered, this, &GamesPlace::refresh);
+    connect(this, &Place::left, this, [this] { m_startRow = 0; });
+    connect(&m_remover, &GameRemover::removed, this, &GamesPlace::dropRows);
+    connect(&m_remover, &GameRemover::broughtBack, this, &GamesPlace::readGames);
     const auto refreshIfShown = [this] {
         if (isInFront())
             refresh();
@@ -86,6 +90,7 @@ void GamesPlace::makePage()
     m_nothing = plainLabel(m_list->viewport());
     m_nothing->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(m_list->viewport()))->addWidget(m_nothing);
+    makeRemoveAction();
 
     auto* top = new QHBoxLayout;
     top->addWidget(m_heading, 1);
@@ -94,10 +99,14 @@ void GamesPlace::makePage()
     auto* filters = new QHBoxLayout;
     filters->addWidget(m_views, 3);
     filters->addWidget(m_search, 1);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch(1);
+    buttons->addWidget(actionButton(m_remove, this));
+    buttons->addWidget(actionButton(shell().action(Command::ReviewAll), this));
     noticeColumn().addLayout(top);
     noticeColumn().addLayout(filters);
     noticeColumn().addWidget(m_list, 1);
-    noticeColumn().addWidget(actionButton(shell().action(Command::ReviewAll), this), 0, Qt::AlignRight);
+    noticeColumn().addLayout(buttons);
 
     connect(m_views, &Segments::chosen, this, &GamesPlace::showView);
     connect(m_search, &QLineEdit::textChanged, this, &GamesPlace::showView);
@@ -105,6 +114,7 @@ void GamesPlace::makePage()
     connect(&m_rows, &QAbstractItemModel::modelReset, this, &GamesPlace::showRows);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         m_list->viewport()->update();
+        showRemoveAction();
         shell().refresh();
     });
     // A click with Ctrl or Shift has only changed the selection.
@@ -114,6 +124,24 @@ void GamesPlace::makePage()
     };
     connect(m_list, &QListView::clicked, this, chooseUnlessSelecting);
     connect(m_list, &QListView::activated, this, chooseUnlessSelecting);
+}
+
+void GamesPlace::makeRemoveAction()
+{
+    m_remove = new QAction(this);
+    m_remove->setShortcut(Qt::Key_Delete);
+    m_remove->setShortcutContext(Qt::WidgetShortcut);
+    m_remove->setAutoRepeat(false);
+    connect(m_remove, &QAction::triggered, this, &GamesPlace::removeSelected);
+    m_list->addAction(m_remove);
+    // A plain click opens a game, so this is how the mouse picks out a single one.
+    auto* menu = new QMenu(m_list);
+    menu->addAction(m_remove);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, this, [this, menu](QPoint where) {
+        if (m_remove->isEnabled())
+            menu->popup(m_list->viewport()->mapToGlobal(where));
+    });
 }
 
 void GamesPlace::showTexts()
@@ -131,6 +159,7 @@ void GamesPlace::showTexts()
 
 void GamesPlace::showView()
 {
+    m_startRow = 0;
     m_rows.setView(static_cast<GameRows::View>(m_views->current()), m_search->text());
 }
 
@@ -138,7 +167,9 @@ void GamesPlace::showRows()
 {
     showTexts();
     m_summary->setText(m_rows.summary());
-    m_list->selectionModel()->setCurrentIndex(m_rows.index(0), QItemSelectionModel::ClearAndSelect);
+    m_list->selectionModel()->setCurrentIndex(m_rows.index(std::min(m_startRow, m_rows.rowCount({}) - 1)),
+                                              QItemSelectionModel::ClearAndSelect);
+    showRemoveAction();
     shell().refresh();
     const bool isFiltered = m_views->current() != 0 || !m_search->text().isEmpty();
     m_nothing->setText(isFiltered
@@ -199,6 +230,34 @@ void GamesPlace::reviewAll()
             ids << m_rows.rowAt(row).game->id;
     }
     emit reviewOfAllWanted(ids);
+}
+
+void GamesPlace::showRemoveAction()
+{
+    m_remove->setText(hasSelection() ? tr("Remove the selected games") : tr("Remove this game"));
+    m_remove->setEnabled(m_list->selectionModel()->hasSelection() && m_rows.rowAt(0).game);
+}
+
+void GamesPlace::removeSelected()
+{
+    QList<GameRemover::Game> games;
+    m_startRow = m_rows.rowCount({});
+    for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes()) {
+        const GameRow row = m_rows.rowAt(index.row());
+        games << GameRemover::Game{row.game->id, row.title};
+        m_startRow = std::min(m_startRow, index.row());
+    }
+    m_remover.remove(games);
+}
+
+void GamesPlace::dropRows(const QList<GameId>& ids)
+{
+    PlayedGames left = m_rows.games();
+    left.games.removeIf([&](const PlayedGames::Game& game) { return ids.contains(game.id); });
+    m_rows.setGames(left);
+    // A reading that is under way may have found them still.
+    if (m_reading.isRunning())
+        readGames();
 }
 
 void GamesPlace::choose(const QModelIndex& index)

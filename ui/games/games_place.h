@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/support/task.h"
+#include "ui/games/game_remover.h"
 #include "ui/games/game_rows.h"
 #include "ui/kit/widget_style.h"
 #include "ui/place/shell.h"
@@ -15,7 +16,8 @@ class GamesPlace : public Place {
     Q_OBJECT
 
 public:
-    GamesPlace(Shell& shell, RecentWork& recentWork);
+    /// The games of `played` and of `tabs` are in use, and cannot be removed.
+    GamesPlace(Shell& shell, RecentWork& recentWork, const GameModel& played, const Tabs& tabs);
 
     const GameRows& rows() const { return m_rows; }
 
@@ -33,6 +35,7 @@ signals:
 
 private:
     void makePage();
+    void makeRemoveAction();
     void showTexts();
     void showView();
     void showRows();
@@ -42,12 +45,18 @@ private:
     /// Unless several rows are selected, all the listed games count.
     bool hasSelection() const;
     void reviewAll();
+    void showRemoveAction();
+    void removeSelected();
+    void dropRows(const QList<GameId>& ids);
     void choose(const QModelIndex& index);
 
     GameLibrary& m_library;
     RecentWork& m_recentWork;
     People& m_people;
     GameRows m_rows{m_people, nullptr};
+    GameRemover m_remover;
+    /// Where a list that has changed is entered: at its top, or where a game has just been removed.
+    int m_startRow = 0;
     // Made at the first visit.
     QLabel* m_heading = nullptr;
     QLabel* m_summary = nullptr;
@@ -55,6 +64,7 @@ private:
     QLineEdit* m_search = nullptr;
     QListView* m_list = nullptr;
     QLabel* m_nothing = nullptr;
+    QAction* m_remove = nullptr;
     Task<PlayedGames> m_reading;
     Task<PlayedGames> m_crediting;
 };

@@ -103,6 +103,7 @@ public:
 
     void show(const QString& text, const QString& buttonText = {}, std::function<void()> onPressed = {},
               const QString& closeText = {});
+    bool isShown() const { return m_number == m_bar.m_noticeNumber && !m_bar.notice().isEmpty(); }
     void close();
 
 private:

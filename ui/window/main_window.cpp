@@ -153,7 +153,7 @@ void MainWindow::addPlaces()
                         *m_analyse,
                         learn,
                         puzzles,
-                        *new GamesPlace(shell, m_recentWork),
+                        *new GamesPlace(shell, m_recentWork, model, m_tabs),
                         *new MePlace(shell, *m_sets)};
     connect(m_sets, &PracticeSets::gameWanted, &m_play->newGames(), &NewGames::play);
     connect(m_analyse, &AnalysePlace::lessonWanted, m_sets, &PracticeSets::openLesson);
