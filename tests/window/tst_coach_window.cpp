@@ -2,6 +2,7 @@
 #include "core/game/game_plan.h"
 #include "core/game/opening_record.h"
 #include "core/record/formats/sgf.h"
+#include "tests/puzzles/set_up_puzzles.h"
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/new_game.h"
@@ -50,6 +51,11 @@ Tile& tileCalled(const WindowFixture& program, const QString& title)
             return *tile;
     }
     qFatal("No tile is called %s", qPrintable(title));
+}
+
+bool hasPractised(const QTemporaryDir& folder)
+{
+    return !ProgressFile<Diary>(folder.filePath("learning.json")).read().progress.days.isEmpty();
 }
 
 } // namespace
@@ -120,14 +126,26 @@ private slots:
         QVERIFY(program.board().preview()->second.isEmpty());
         program.type("o1");
         QTRY_VERIFY_WITH_TIMEOUT(textOf(program, "momentFeedback").startsWith("Not this one"), patience);
+        QVERIFY(!hasPractised(folder));
         program.type("f9");
         QTRY_VERIFY_WITH_TIMEOUT(textOf(program, "momentFeedback").startsWith("Yes, that stops it!"),
                                  patience);
         QCOMPARE(writeSgf(program.shown().record()), game);
+        QTRY_VERIFY(hasPractised(folder));
         buttonCalled(program, "Play on from here").click();
         QCOMPARE(program.moves(), "h8h9i7g9j6k5g7i9");
         QCOMPARE(program.table.setup().white, PlayerChoice::computer(5));
         QVERIFY(program.table.setup().black.isHuman() && program.shell().isOn(Command::GoToPlay));
+    }
+
+    void aBetterMoveThatIsFoundCountsForItsDay()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        emit program.analyse().practiceWanted({puzzleOf("(;AB[hh][ih][jh][kh]AW[aa][ca][ea][ga]PL[B])")});
+        QTRY_VERIFY_WITH_TIMEOUT(program.shell().isPossible(Command::Hint), patience);
+        program.type("g8");
+        QTRY_VERIFY_WITH_TIMEOUT(hasPractised(folder), patience);
     }
 
     // T8

@@ -33,6 +33,7 @@ public:
 
 signals:
     void practiceWanted(const wuzi::Puzzles& mistakes);
+    void momentSolved();
     void lessonWanted(int lesson);
     void trainingWanted(const wuzi::Games& repertoire);
     void repertoireAdopted(const QString& path);

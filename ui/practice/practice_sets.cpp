@@ -35,6 +35,7 @@ PracticeSets::PracticeSets(PracticePlace& learn, PracticePlace& puzzles, People&
           learn, [this](const auto& then) { withLearner([this, then] { then(m_learner); }); }))
 {
     connect(&puzzles, &PracticePlace::setBegun, this, [this] { m_collectionPath.clear(); });
+    connect(&puzzles.exercise(), &Exercise::solvedUnaided, this, &PracticeSets::noteSolved);
     bindCommands();
     connect(&people, &People::switched, this, &PracticeSets::followPerson);
     connect(&people, &People::joined, this, &PracticeSets::followPerson);
@@ -244,6 +245,11 @@ void PracticeSets::noteReview(const GameRecord& game, const Review& review)
         withLearner([this, review, colour, start = info.start] {
             m_learner->recordReview(review.seenWithin(m_people.reach()), colour, QDate::currentDate(), start);
         });
+}
+
+void PracticeSets::noteSolved()
+{
+    withLearner([this] { m_learner->recordDay(QDate::currentDate()); });
 }
 
 void PracticeSets::openPuzzles(std::optional<Motif> motif)

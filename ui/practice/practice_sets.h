@@ -38,6 +38,8 @@ public:
     RepertoireShelf& repertoires() const { return *m_repertoires; }
     /// Keeps the accuracy and the mistakes, if the game is the current person's.
     void noteReview(const GameRecord& game, const Review& review);
+    /// An exercise has been solved, wherever that was, so today counts towards the days in a row.
+    void noteSolved();
 
 signals:
     void gameWanted(const wuzi::GamePlan& plan);

@@ -160,6 +160,7 @@ void MainWindow::addPlaces()
     connect(m_analyse, &AnalysePlace::trainingWanted, &m_sets->repertoires(), &RepertoireShelf::train);
     connect(m_analyse, &AnalysePlace::repertoireAdopted, &m_sets->repertoires(), &RepertoireShelf::adopt);
     connect(m_analyse, &AnalysePlace::gameReviewed, m_sets, &PracticeSets::noteReview);
+    connect(m_analyse, &AnalysePlace::momentSolved, m_sets, &PracticeSets::noteSolved);
     connect(m_analyse, &AnalysePlace::puzzleSetWanted, m_sets, &PracticeSets::openCollection);
     m_exports = new Exports(shell, *m_sets, puzzles);
     connect(m_analyse, &AnalysePlace::problemSheetWanted, m_exports, &Exports::openProblemSheet);

@@ -20,6 +20,11 @@ MomentsMode::MomentsMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, 
         return isShown();
     });
     connect(&m_exercise, &Exercise::changed, this, &MomentsMode::showStep);
+    connect(&m_exercise, &Exercise::solvedUnaided, this, [this] {
+        // Not with the answer in view.
+        if (!m_isTold)
+            emit solved();
+    });
     connect(&m_exercise, &Exercise::stonePlaced, &owner, &Place::stonePlaced);
     connect(&m_exercise, &Exercise::moveRefused, this, [this](Refusal refusal, Move move) {
         place().object(Wording::refusal(refusal, move, m_exercise.position()));

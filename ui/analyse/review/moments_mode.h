@@ -23,6 +23,7 @@ signals:
     void everyMoveWanted();
     /// The game has no moment to show.
     void noneFound();
+    void solved();
     void lessonWanted(int lesson);
     void playOnWanted(const wuzi::GameRecord& game, wuzi::NodeId node);
     void playAgainWanted(const wuzi::GameRecord& game, const wuzi::GameId& id);
