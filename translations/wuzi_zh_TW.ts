@@ -2505,6 +2505,10 @@
         <source>That is all of them. Well done!</source>
         <translation>全部找到了，真棒！</translation>
     </message>
+    <message>
+        <source>Points left to find: %1.</source>
+        <translation>還有 %1 個點沒找到。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ExportDialog</name>
@@ -3431,6 +3435,49 @@
     </message>
 </context>
 <context>
+    <name>wuzi::GameRemover</name>
+    <message>
+        <source>Removing the games…</source>
+        <translation>正在移除對局…</translation>
+    </message>
+    <message>
+        <source>It is on the board in Play</source>
+        <translation>它還在「對弈」的棋盤上</translation>
+    </message>
+    <message>
+        <source>It is open in a tab of Analyse</source>
+        <translation>已在「分析」的分頁中開啟</translation>
+    </message>
+    <message>
+        <source>It is still being reviewed or saved</source>
+        <translation>仍在復盤或儲存</translation>
+    </message>
+    <message>
+        <source>“%1” was not removed: %2.</source>
+        <translation>未移除「%1」：%2。</translation>
+    </message>
+    <message>
+        <source>Games removed: %L1.</source>
+        <translation>已移除 %L1 局。</translation>
+    </message>
+    <message>
+        <source>Bring &amp;back</source>
+        <translation>恢復(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Games brought back: %L1.</source>
+        <translation>已恢復 %L1 局。</translation>
+    </message>
+    <message>
+        <source>Games brought back: %L1 of %L2. The others were left in %3.</source>
+        <translation>已恢復 %L1 局，共 %L2 局。其餘的仍在 %3。</translation>
+    </message>
+    <message>
+        <source>Bringing the games back…</source>
+        <translation>正在恢復對局…</translation>
+    </message>
+</context>
+<context>
     <name>wuzi::GameRows</name>
     <message>
         <source>Open</source>
@@ -3744,6 +3791,14 @@
     <message>
         <source>Re&amp;view all these games</source>
         <translation>復盤列出的全部對局(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Remove the selected games</source>
+        <translation>移除所選對局</translation>
+    </message>
+    <message>
+        <source>Remove this game</source>
+        <translation>移除這局棋</translation>
     </message>
 </context>
 <context>
@@ -4214,6 +4269,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Quit anyway</source>
         <translation>仍要結束</translation>
+    </message>
+    <message>
+        <source>An export is not finished, and will be cancelled if you quit now.</source>
+        <translation>匯出尚未完成，現在結束就會取消。</translation>
     </message>
 </context>
 <context>
@@ -5763,10 +5822,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>這局棋已在另一個視窗中開啟。</translation>
     </message>
     <message>
-        <source>That game cannot be continued, because its file is gone or damaged.</source>
-        <translation>這局棋的檔案已遺失或損毀，無法繼續。</translation>
-    </message>
-    <message>
         <source>Your game cannot be saved in %1 (%2). You can play on, and Wuzi keeps trying.</source>
         <translation>對局無法儲存到 %1（%2）。你可以繼續下，五子會不斷重試。</translation>
     </message>
@@ -5777,6 +5832,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>That game cannot go on, because one of you has left it for good.</source>
         <translation>有一方已經退出了這局棋，不能接著下了。</translation>
+    </message>
+    <message>
+        <source>Your last game’s file cannot be read. It is still at %1.</source>
+        <translation>上一局的存檔無法讀取，檔案仍在 %1。</translation>
+    </message>
+    <message>
+        <source>That game cannot be continued, because its file is gone or cannot be read.</source>
+        <translation>這局棋的檔案已遺失或無法讀取，不能繼續。</translation>
     </message>
 </context>
 <context>
@@ -9111,10 +9174,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>沒有算出任何一方的必勝。</translation>
     </message>
     <message>
-        <source>Add a proof</source>
-        <translation>加入地毯譜</translation>
-    </message>
-    <message>
         <source>%1 has no win, and is lost by force.</source>
         <translation>%1沒有勝法，而且已經必敗。</translation>
     </message>
@@ -9169,6 +9228,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 wins %2. No win is shorter.</source>
         <translation>%1有殺：%2。沒有更短的勝法。</translation>
+    </message>
+    <message>
+        <source>adding a proof</source>
+        <translation>新增證明</translation>
     </message>
 </context>
 <context>
@@ -10419,6 +10482,10 @@ Signature: %3</source>
     <message>
         <source>The time for each move (default 1). Give it once, or once for each engine.</source>
         <translation>每步用時（預設 1）。可以只給一次，也可以為每個引擎各給一次。</translation>
+    </message>
+    <message>
+        <source>--tree goes with neither --only nor --not.</source>
+        <translation>--tree 不能和 --only 或 --not 同用。</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,13 @@ void Learner::read(const std::function<void()>& then, const std::vector<Joined>&
         });
 }
 
+bool Learner::finishWriting()
+{
+    writeWhatIsLeft();
+    m_worker.waitForDone();
+    return !m_files || (m_files->puzzles.isWritten() && m_files->diary.isWritten());
+}
+
 void Learner::placeBy(int lessonsDone, int levelBeaten)
 {
     if (m_puzzles.attempts.isEmpty())

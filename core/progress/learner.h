@@ -32,6 +32,8 @@ public:
     /// Reads the files in the background, moves what those of the `joined` hold into them, and then calls
     /// `then`.
     void read(const std::function<void()>& then, const std::vector<Joined>& joined = {});
+    /// Blocks until every change is written, or has failed once more. Returns whether all are written.
+    bool finishWriting();
 
     const PuzzleProgress& puzzles() const { return m_puzzles; }
     const Diary& diary() const { return m_diary; }

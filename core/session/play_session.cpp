@@ -77,6 +77,9 @@ std::shared_ptr<SharedRecord> PlaySession::gameAt(const ResumePoint& point)
     auto [game, obstacle] = library.open(point.game);
     if (obstacle == Damaged)
         return library.rescue(point.game);
+    if (obstacle == Unreadable)
+        emit notice(tr("Your last game’s file cannot be read. It is still at %1.")
+                        .arg(QDir::toNativeSeparators(library.pathOf(point.game))));
     if (obstacle == InUse)
         emit notice(tr("Your last game is open in another window."));
     if (const Games unplayed = readSgf(point.unplayed.toUtf8()).games;
@@ -215,7 +218,7 @@ QString PlaySession::continueGame(const GameId& id)
     if (!game)
         return obstacle == GameLibrary::Opened::Obstacle::InUse
                    ? tr("That game is open in another window.")
-                   : tr("That game cannot be continued, because its file is gone or damaged.");
+                   : tr("That game cannot be continued, because its file is gone or cannot be read.");
     const bool isWithFriend = GameInfo::of(game->record()).plan.setup.hasRemote();
     if (isWithFriend && !m_network.hasSeatIn(id))
         return tr("That game cannot go on, because one of you has left it for good.");

@@ -166,6 +166,7 @@ private slots:
         const Copy copy(folder);
         QVERIFY(!copy.isResumed);
         QVERIFY(QFileInfo(path).isDir());
+        QVERIFY(copy.notices.value(0).value(0).toString().contains("cannot be read"));
     }
 
     void gamesThatCannotBeWrittenWaitUntilTheyCan()

@@ -6,6 +6,7 @@
 #include "ui/analyse/sets/puzzle_set_dialog.h"
 #include "ui/play/new_games.h"
 #include "ui/play/play_place.h"
+#include "ui/practice/practice_sets.h"
 
 #include <QListWidget>
 #include <QMessageBox>
@@ -386,6 +387,21 @@ private slots:
         QFile::remove(folder.filePath("games"));
         QTRY_COMPARE(program.messages().warning(), "");
         QVERIFY(program.window.close());
+    }
+
+    void quittingAsksAboutProgressThatIsNotWritten()
+    {
+        const QTemporaryDir folder;
+        const QString diary = folder.filePath("learning.json");
+        QVERIFY(QDir().mkdir(diary));
+        Program program(folder);
+        program.window.findChild<PracticeSets*>()->noteSolved();
+        QTRY_VERIFY(program.messages().notice().startsWith("Your puzzle progress"));
+        QVERIFY(!program.window.close());
+        program.dialog()->reject();
+        QVERIFY(QDir().rmdir(diary));
+        QVERIFY(program.window.close());
+        QVERIFY(QFileInfo(diary).isFile());
     }
 
     void aReviewOfAGameThatFailedToOpenNeverStarts()

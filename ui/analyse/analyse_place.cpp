@@ -50,8 +50,8 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     auto& variations = *new VariationView(*this, tabs, bench, overlay);
     new RecordStatus(*this, tabs, *strip);
     m_opener = new OpenActions(*this, tabs, variations, recentWork);
-    auto& batch = *new BatchReview(*this, tabs);
-    new CollectionActions(*this, tabs, batch);
+    m_batchReview = new BatchReview(*this, tabs);
+    new CollectionActions(*this, tabs, *m_batchReview);
     m_setUp = new SetUp(*this, tabs);
     new UndoActions(*this, tabs);
     new EditActions(*this, tabs);
@@ -92,7 +92,7 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     connect(moments, &MomentsMode::playAgainWanted, this, &AnalysePlace::playAgainWanted);
     connect(review, &ReviewMode::lessonWanted, this, &AnalysePlace::lessonWanted);
     connect(review, &ReviewMode::gameReviewed, this, &AnalysePlace::gameReviewed);
-    connect(&batch, &BatchReview::gameReviewed, this, &AnalysePlace::gameReviewed);
+    connect(m_batchReview, &BatchReview::gameReviewed, this, &AnalysePlace::gameReviewed);
 }
 
 } // namespace wuzi

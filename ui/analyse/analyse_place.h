@@ -8,6 +8,7 @@
 
 namespace wuzi {
 
+class BatchReview;
 class OpenActions;
 class SetUp;
 
@@ -23,6 +24,7 @@ public:
     Tabs& tabs() const { return m_tabs; }
     OpenActions& opener() const { return *m_opener; }
     SetUp& setUp() const { return *m_setUp; }
+    BatchReview& batchReview() const { return *m_batchReview; }
 
     void enter(Move move) override { m_tabs.editor().play(move); }
     void perform(const RecordEdit& edit) override { m_tabs.editor().perform(edit); }
@@ -50,6 +52,7 @@ private:
     Tabs& m_tabs;
     OpenActions* m_opener = nullptr;
     SetUp* m_setUp = nullptr;
+    BatchReview* m_batchReview = nullptr;
 };
 
 } // namespace wuzi

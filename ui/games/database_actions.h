@@ -18,6 +18,7 @@ public:
     explicit DatabaseActions(Place& games);
 
     void import(const QStringList& paths, const ImportOptions& options);
+    bool isExporting() const { return m_exporting.isRunning(); }
 
 private:
     struct Contents {

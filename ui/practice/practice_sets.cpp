@@ -252,6 +252,11 @@ void PracticeSets::noteSolved()
     withLearner([this] { m_learner->recordDay(QDate::currentDate()); });
 }
 
+bool PracticeSets::finishWriting()
+{
+    return std::ranges::all_of(std::as_const(m_learners), &Learner::finishWriting);
+}
+
 void PracticeSets::openPuzzles(std::optional<Motif> motif)
 {
     withPuzzles([this, motif] {

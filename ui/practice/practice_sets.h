@@ -40,6 +40,8 @@ public:
     void noteReview(const GameRecord& game, const Review& review);
     /// An exercise has been solved, wherever that was, so today counts towards the days in a row.
     void noteSolved();
+    /// Blocks until everyone's progress is written, or has failed once more. Returns whether all is written.
+    bool finishWriting();
 
 signals:
     void gameWanted(const wuzi::GamePlan& plan);

@@ -3,6 +3,7 @@
 #include "core/support/safe_files.h"
 #include "ui/analyse/record/open_actions.h"
 #include "ui/board/board_icon.h"
+#include "ui/games/database_actions.h"
 #include "ui/help/help_actions.h"
 #include "ui/kit/buttons.h"
 #include "ui/kit/clear_style.h"
@@ -116,9 +117,9 @@ void MainWindow::showFailures()
 
 QString MainWindow::lossByQuitting() const
 {
-    if (!m_workspace.library().failure().isEmpty() || !m_tabs.failure().isEmpty())
+    if (!m_workspace.library().failure().isEmpty() || !m_tabs.failure().isEmpty() || !m_sets->finishWriting())
         return tr("Some of your work could not be saved, and will be lost if you quit now.");
-    if (m_exports->isBusy())
+    if (m_exports->isBusy() || m_databaseActions->isExporting())
         return tr("An export is not finished, and will be cancelled if you quit now.");
     return {};
 }
@@ -164,6 +165,7 @@ void MainWindow::addPlaces()
     connect(m_analyse, &AnalysePlace::puzzleSetWanted, m_sets, &PracticeSets::openCollection);
     m_exports = new Exports(shell, *m_sets, puzzles);
     connect(m_analyse, &AnalysePlace::problemSheetWanted, m_exports, &Exports::openProblemSheet);
+    m_databaseActions = new DatabaseActions(places.games);
     new Routes(shell, places, m_session.table());
     new TogetherMode(*m_shell, *m_play, *m_analyse, m_session);
     new Intake(*m_analyse, model);

@@ -12,6 +12,7 @@
 namespace wuzi {
 
 class AnalysePlace;
+class DatabaseActions;
 class Exports;
 class PlayPlace;
 class PracticeSets;
@@ -62,6 +63,7 @@ private:
     AnalysePlace* m_analyse = nullptr;
     PracticeSets* m_sets = nullptr;
     Exports* m_exports = nullptr;
+    DatabaseActions* m_databaseActions = nullptr;
     QTimer m_geometrySettled;
 };
 

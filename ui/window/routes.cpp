@@ -4,7 +4,6 @@
 #include "ui/analyse/record/open_actions.h"
 #include "ui/analyse/record/set_up.h"
 #include "ui/analyse/review/batch_review.h"
-#include "ui/games/database_actions.h"
 #include "ui/play/match_mode.h"
 #include "ui/play/new_games.h"
 
@@ -35,7 +34,6 @@ Routes::Routes(Shell& shell, const Places& places, Table& table)
     }
     leadFromPlayToAnalyse();
     leadToPlay();
-    new DatabaseActions(places.games);
     OpenActions& opener = places.analyse.opener();
     connect(&places.analyse, &AnalysePlace::practiceWanted, this,
             [this](const Puzzles& mistakes) { m_places.puzzles.begin(listPractice(mistakes)); });
@@ -45,7 +43,7 @@ Routes::Routes(Shell& shell, const Places& places, Table& table)
     };
     connect(&places.games, &GamesPlace::reviewWanted, this, review);
     connect(&places.me, &MePlace::reviewWanted, this, review);
-    connect(&places.games, &GamesPlace::reviewOfAllWanted, shell.findChild<BatchReview*>(),
+    connect(&places.games, &GamesPlace::reviewOfAllWanted, &places.analyse.batchReview(),
             &BatchReview::reviewMine);
     for (const auto& [place, name] : {std::pair<Place*, QString>{&places.analyse, "analyse"},
                                       {&places.learn, "learn"},

@@ -32,9 +32,7 @@ PreparedRow beginningWith(PreparedRow row, Move first, const Board& board)
 
 NodeId childWithMove(GameRecord& record, NodeId node, Move move)
 {
-    const Stone mover = record.positionAt(node).toMove();
-    const NodeId known = record.tree.findChild(node, mover, move);
-    return known != NodeId::None ? known : record.tree.addChild(node, mover, move);
+    return record.tree.findOrAddChild(node, record.positionAt(node).toMove(), move);
 }
 
 std::span<const RatedMove> offersOf(const OpeningAdvice& advice)
