@@ -561,10 +561,6 @@
         <translation>所属</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>按键说明</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>命令</translation>
     </message>
@@ -587,6 +583,18 @@
     <message>
         <source>This is not possible at the moment.</source>
         <translation>现在无法使用这条命令。</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Switched on: %1</source>
+        <translation>已打开：%1</translation>
+    </message>
+    <message>
+        <source>Switched off: %1</source>
+        <translation>已关闭：%1</translation>
     </message>
 </context>
 <context>
@@ -658,10 +666,6 @@
     <message>
         <source>Re&amp;sign</source>
         <translation>认输(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Agree a &amp;draw</source>
-        <translation>和棋(&amp;D)</translation>
     </message>
     <message>
         <source>Pause the cl&amp;ocks</source>
@@ -812,14 +816,6 @@
         <translation>添加引擎(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>移除(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Analyse &amp;with</source>
-        <translation>用引擎分析(&amp;W)</translation>
-    </message>
-    <message>
         <source>Analyse with the chosen engine</source>
         <translation>用所选引擎分析</translation>
     </message>
@@ -870,10 +866,6 @@
     <message>
         <source>Play &amp;from here…</source>
         <translation>从这里下起(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Who is playing…</source>
-        <translation>切换玩家(&amp;W)…</translation>
     </message>
     <message>
         <source>First position</source>
@@ -1004,10 +996,6 @@
         <translation>在注释和标注中查找(&amp;N)</translation>
     </message>
     <message>
-        <source>Re&amp;view with</source>
-        <translation>用引擎复盘(&amp;V)</translation>
-    </message>
-    <message>
         <source>Review with the chosen engine</source>
         <translation>用所选引擎复盘</translation>
     </message>
@@ -1030,10 +1018,6 @@
     <message>
         <source>&amp;Prove the position</source>
         <translation>证明这个局面(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Settin&amp;gs of</source>
-        <translation>引擎设置(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;List the moves of a casual game</source>
@@ -1093,7 +1077,7 @@
     </message>
     <message>
         <source>Save only this game as…</source>
-        <translation>只把本局另存为…</translation>
+        <translation>仅将本局另存为…</translation>
     </message>
     <message>
         <source>Save only this branch as…</source>
@@ -1185,11 +1169,11 @@
     </message>
     <message>
         <source>Call it a good move (!)</source>
-        <translation>标为好棋 !</translation>
+        <translation>标为好棋（!）</translation>
     </message>
     <message>
         <source>Call it a bad move (?)</source>
-        <translation>标为坏棋 ?</translation>
+        <translation>标为坏棋（?）</translation>
     </message>
     <message>
         <source>Browse: only try new moves</source>
@@ -1338,6 +1322,121 @@
     <message>
         <source>&amp;Find a command…</source>
         <translation>查找命令(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;draw</source>
+        <translation>求和(&amp;D)</translation>
+    </message>
+    <message>
+        <source>S&amp;witch person…</source>
+        <translation>换个人(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs of an engine</source>
+        <translation>引擎设置(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove an engine</source>
+        <translation>移除引擎(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Analyse &amp;with an engine</source>
+        <translation>用引擎分析(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view with an engine</source>
+        <translation>用引擎复盘(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::CommandWords</name>
+    <message>
+        <source>two players, computer, level, difficulty, opponent, rule, renju, gomoku, caro, board size, clock, timer, colour, color, handicap, swap2, tournament</source>
+        <translation>双人, 电脑, 难度, 级别, 对手, 规则, 连珠, 禁手, 棋盘大小, 棋钟, 计时, 执黑, 执白, 先手, 让子, 比赛</translation>
+    </message>
+    <message>
+        <source>restart, rematch, start over</source>
+        <translation>重新开始, 重来, 重下</translation>
+    </message>
+    <message>
+        <source>online, network, internet, multiplayer, host</source>
+        <translation>联机, 网络, 在线, 房间</translation>
+    </message>
+    <message>
+        <source>code, online, network</source>
+        <translation>口令, 联机, 网络</translation>
+    </message>
+    <message>
+        <source>take back</source>
+        <translation>撤销, 悔棋</translation>
+    </message>
+    <message>
+        <source>help me, tip</source>
+        <translation>帮助, 支招</translation>
+    </message>
+    <message>
+        <source>give up, surrender</source>
+        <translation>投降, 认输</translation>
+    </message>
+    <message>
+        <source>draw, tie</source>
+        <translation>和棋, 平局</translation>
+    </message>
+    <message>
+        <source>name, player, user, profile</source>
+        <translation>名字, 玩家, 用户, 切换玩家</translation>
+    </message>
+    <message>
+        <source>load, sgf, lib, renlib</source>
+        <translation>载入, 读取</translation>
+    </message>
+    <message>
+        <source>print, pdf, png, svg, picture, image, diagram, sheet</source>
+        <translation>打印, 图片, 棋图, 练习卷</translation>
+    </message>
+    <message>
+        <source>language, English, Chinese, 中文, options, preferences, theme, board, colours, colors, font</source>
+        <translation>语言, 英文, 选项, 主题, 棋盘, 配色, 颜色</translation>
+    </message>
+    <message>
+        <source>mute, volume</source>
+        <translation>静音, 音量</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>关闭程序</translation>
+    </message>
+    <message>
+        <source>lesson, course, tutorial</source>
+        <translation>课程, 教程</translation>
+    </message>
+    <message>
+        <source>problem, exercise</source>
+        <translation>习题, 练习</translation>
+    </message>
+    <message>
+        <source>history, my games, delete a game, remove a game</source>
+        <translation>历史, 对局记录, 删除对局, 移除对局</translation>
+    </message>
+    <message>
+        <source>me, statistics, rating</source>
+        <translation>我, 统计, 等级分</translation>
+    </message>
+    <message>
+        <source>analyze, evaluate, best move, win chance</source>
+        <translation>形势判断, 胜率, 最佳着法</translation>
+    </message>
+    <message>
+        <source>solve, vct</source>
+        <translation>算杀, 解题</translation>
+    </message>
+    <message>
+        <source>help, how to play, foul</source>
+        <translation>帮助, 怎么下, 禁手</translation>
+    </message>
+    <message>
+        <source>shortcuts, keyboard</source>
+        <translation>快捷键, 键盘</translation>
     </message>
 </context>
 <context>
@@ -1928,6 +2027,14 @@
     <message>
         <source>You are now changing a copy. The game in My games stays as it was played.</source>
         <translation>你现在改的是副本，“我的对局”里的原局不变。</translation>
+    </message>
+    <message>
+        <source>This move is now flagged.</source>
+        <translation>已把这一手标为重点。</translation>
+    </message>
+    <message>
+        <source>This move is no longer flagged.</source>
+        <translation>已取消这一手的重点标记。</translation>
     </message>
 </context>
 <context>
@@ -6700,10 +6807,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>尽量摆成均势，因为对方会挑有利的一方。</translation>
     </message>
     <message>
-        <source>The usual protocol of Gomoku tournaments. One player places three stones, and the other has three choices:</source>
-        <translation>五子棋比赛常用的规则。一方摆前三手，另一方有三种选择：</translation>
-    </message>
-    <message>
         <source>Take Black.</source>
         <translation>执黑。</translation>
     </message>
@@ -6818,6 +6921,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Move 2 is diagonally beside move 1. This is I7, Hogetsu.</source>
         <translation>白 2 紧挨黑 1，在斜线上。图为浦月（I7）。</translation>
+    </message>
+    <message>
+        <source>The usual opening of Gomoku tournaments. One player places three stones, and the other has three choices:</source>
+        <translation>五子棋比赛常用的规则。一方摆前三手，另一方有三种选择：</translation>
     </message>
 </context>
 <context>
@@ -8297,7 +8404,7 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>棋形</translation>
     </message>
     <message>
-        <source>Opening protocols</source>
+        <source>Opening rules</source>
         <translation>开局规则</translation>
     </message>
 </context>

@@ -561,10 +561,6 @@
         <translation>所屬</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>按鍵說明</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>指令</translation>
     </message>
@@ -587,6 +583,18 @@
     <message>
         <source>This is not possible at the moment.</source>
         <translation>目前無法使用這個命令。</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>快速鍵</translation>
+    </message>
+    <message>
+        <source>Switched on: %1</source>
+        <translation>已開啟：%1</translation>
+    </message>
+    <message>
+        <source>Switched off: %1</source>
+        <translation>已關閉：%1</translation>
     </message>
 </context>
 <context>
@@ -658,10 +666,6 @@
     <message>
         <source>Re&amp;sign</source>
         <translation>認輸(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Agree a &amp;draw</source>
-        <translation>和棋(&amp;D)</translation>
     </message>
     <message>
         <source>Pause the cl&amp;ocks</source>
@@ -812,14 +816,6 @@
         <translation>新增引擎(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Remove</source>
-        <translation>移除(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Analyse &amp;with</source>
-        <translation>用引擎分析(&amp;W)</translation>
-    </message>
-    <message>
         <source>Analyse with the chosen engine</source>
         <translation>用所選引擎分析</translation>
     </message>
@@ -870,10 +866,6 @@
     <message>
         <source>Play &amp;from here…</source>
         <translation>從這裡下起(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Who is playing…</source>
-        <translation>切換玩家(&amp;W)…</translation>
     </message>
     <message>
         <source>First position</source>
@@ -1004,10 +996,6 @@
         <translation>在註解和標註中尋找(&amp;N)</translation>
     </message>
     <message>
-        <source>Re&amp;view with</source>
-        <translation>用引擎復盤(&amp;V)</translation>
-    </message>
-    <message>
         <source>Review with the chosen engine</source>
         <translation>用所選引擎復盤</translation>
     </message>
@@ -1030,10 +1018,6 @@
     <message>
         <source>&amp;Prove the position</source>
         <translation>證明這個局面(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Settin&amp;gs of</source>
-        <translation>引擎設定(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;List the moves of a casual game</source>
@@ -1185,11 +1169,11 @@
     </message>
     <message>
         <source>Call it a good move (!)</source>
-        <translation>標為好棋 !</translation>
+        <translation>標為好棋（!）</translation>
     </message>
     <message>
         <source>Call it a bad move (?)</source>
-        <translation>標為壞棋 ?</translation>
+        <translation>標為壞棋（?）</translation>
     </message>
     <message>
         <source>Browse: only try new moves</source>
@@ -1338,6 +1322,121 @@
     <message>
         <source>&amp;Find a command…</source>
         <translation>尋找命令(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;draw</source>
+        <translation>求和(&amp;D)</translation>
+    </message>
+    <message>
+        <source>S&amp;witch person…</source>
+        <translation>換個人(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs of an engine</source>
+        <translation>引擎設定(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove an engine</source>
+        <translation>移除引擎(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Analyse &amp;with an engine</source>
+        <translation>用引擎分析(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view with an engine</source>
+        <translation>用引擎復盤(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::CommandWords</name>
+    <message>
+        <source>two players, computer, level, difficulty, opponent, rule, renju, gomoku, caro, board size, clock, timer, colour, color, handicap, swap2, tournament</source>
+        <translation>雙人, 電腦, 難度, 級別, 對手, 規則, 連珠, 禁手, 棋盤大小, 棋鐘, 計時, 執黑, 執白, 先手, 讓子, 比賽</translation>
+    </message>
+    <message>
+        <source>restart, rematch, start over</source>
+        <translation>重新開始, 重來, 重下</translation>
+    </message>
+    <message>
+        <source>online, network, internet, multiplayer, host</source>
+        <translation>連線, 網路, 線上, 房間</translation>
+    </message>
+    <message>
+        <source>code, online, network</source>
+        <translation>口令, 連線, 網路</translation>
+    </message>
+    <message>
+        <source>take back</source>
+        <translation>復原, 悔棋</translation>
+    </message>
+    <message>
+        <source>help me, tip</source>
+        <translation>幫助, 支招</translation>
+    </message>
+    <message>
+        <source>give up, surrender</source>
+        <translation>投降, 認輸</translation>
+    </message>
+    <message>
+        <source>draw, tie</source>
+        <translation>和棋, 平手</translation>
+    </message>
+    <message>
+        <source>name, player, user, profile</source>
+        <translation>名字, 玩家, 使用者, 切換玩家</translation>
+    </message>
+    <message>
+        <source>load, sgf, lib, renlib</source>
+        <translation>載入, 讀取</translation>
+    </message>
+    <message>
+        <source>print, pdf, png, svg, picture, image, diagram, sheet</source>
+        <translation>列印, 圖片, 棋圖, 練習卷</translation>
+    </message>
+    <message>
+        <source>language, English, Chinese, 中文, options, preferences, theme, board, colours, colors, font</source>
+        <translation>語言, 英文, 選項, 主題, 棋盤, 配色, 顏色</translation>
+    </message>
+    <message>
+        <source>mute, volume</source>
+        <translation>靜音, 音量</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>關閉程式</translation>
+    </message>
+    <message>
+        <source>lesson, course, tutorial</source>
+        <translation>課程, 教學</translation>
+    </message>
+    <message>
+        <source>problem, exercise</source>
+        <translation>習題, 練習</translation>
+    </message>
+    <message>
+        <source>history, my games, delete a game, remove a game</source>
+        <translation>歷史, 對局紀錄, 刪除對局, 移除對局</translation>
+    </message>
+    <message>
+        <source>me, statistics, rating</source>
+        <translation>我, 統計, 等級分</translation>
+    </message>
+    <message>
+        <source>analyze, evaluate, best move, win chance</source>
+        <translation>形勢判斷, 勝率, 最佳著法</translation>
+    </message>
+    <message>
+        <source>solve, vct</source>
+        <translation>算殺, 解題</translation>
+    </message>
+    <message>
+        <source>help, how to play, foul</source>
+        <translation>說明, 怎麼下, 禁手</translation>
+    </message>
+    <message>
+        <source>shortcuts, keyboard</source>
+        <translation>快速鍵, 鍵盤</translation>
     </message>
 </context>
 <context>
@@ -1928,6 +2027,14 @@
     <message>
         <source>You are now changing a copy. The game in My games stays as it was played.</source>
         <translation>你現在改的是副本，「我的對局」裡的原局不變。</translation>
+    </message>
+    <message>
+        <source>This move is now flagged.</source>
+        <translation>已把這一手標為重點。</translation>
+    </message>
+    <message>
+        <source>This move is no longer flagged.</source>
+        <translation>已取消這一手的重點標記。</translation>
     </message>
 </context>
 <context>
@@ -6700,10 +6807,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>儘量擺成均勢，因為對方會挑有利的一方。</translation>
     </message>
     <message>
-        <source>The usual protocol of Gomoku tournaments. One player places three stones, and the other has three choices:</source>
-        <translation>五子棋比賽常用的規則。一方擺前三手，另一方有三種選擇：</translation>
-    </message>
-    <message>
         <source>Take Black.</source>
         <translation>執黑。</translation>
     </message>
@@ -6818,6 +6921,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Move 2 is diagonally beside move 1. This is I7, Hogetsu.</source>
         <translation>白 2 緊挨黑 1，在斜線上。圖為浦月（I7）。</translation>
+    </message>
+    <message>
+        <source>The usual opening of Gomoku tournaments. One player places three stones, and the other has three choices:</source>
+        <translation>五子棋比賽常用的規則。一方擺前三手，另一方有三種選擇：</translation>
     </message>
 </context>
 <context>
@@ -8297,7 +8404,7 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>棋形</translation>
     </message>
     <message>
-        <source>Opening protocols</source>
+        <source>Opening rules</source>
         <translation>開局規則</translation>
     </message>
 </context>

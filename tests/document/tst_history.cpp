@@ -50,14 +50,15 @@ private slots:
     void typingThatReachesASecondNodeIsUndoneInFull()
     {
         Desk desk("(;C[a];B[hh]C[b])");
-        const auto type = [&](const QString& ofRoot, const QString& ofMove) {
-            GameRecord scratch = desk.model.record();
+        const auto type = [&editor = desk.editor, &model = desk.model](const QString& ofRoot,
+                                                                       const QString& ofMove) {
+            GameRecord scratch = model.record();
             RecordEdit edit = RecordEdit::prepare(scratch, "typing", [&](GameRecord& record) {
                 record.tree.setValue(NodeId::Root, "C", ofRoot);
                 record.tree.setValue(record.tree.firstChild(NodeId::Root), "C", ofMove);
             });
             edit.isContinuous = true;
-            desk.editor.perform(edit);
+            editor.perform(edit);
         };
         type("a", "bc");
         type("a", "bcd");

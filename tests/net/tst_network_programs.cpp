@@ -93,7 +93,7 @@ private slots:
         QVERIFY(soon([&] { return status.text().contains("take back"); }));
         app.press("Alt+Y");
         QCOMPARE(app.moves(), "h8");
-        app.action("Agree a draw")->trigger();
+        app.action("Offer a draw")->trigger();
         QVERIFY(guest.prints("Host offers a draw."));
         guest.type("yes");
         QVERIFY(guest.endsWell());

@@ -124,14 +124,14 @@ private slots:
 
     void aMoveKeepsItsMark()
     {
-        for (const char* other : {"(;B[hh]TE[1])", "(;B[hh]IT[])"}) {
-            GameRecord into = sgfGame("(;B[hh]BM[1])");
+        for (const char* other : {"(;;B[hh]TE[1])", "(;;B[hh]IT[])"}) {
+            GameRecord into = sgfGame("(;;B[hh]BM[1])");
             MergeTally tally;
             mergeRecords(into, {sgfGame(other)}, tally);
             QCOMPARE(sgfBody(into), ";B[hh]BM[1]");
             QCOMPARE(tally.losses(), 1);
         }
-        QCOMPARE(sgfBody(merged(sgfGame("(;B[hh])"), sgfGame("(;B[hh]IT[])"))), ";B[hh]IT[]");
+        QCOMPARE(sgfBody(merged(sgfGame("(;;B[hh])"), sgfGame("(;;B[hh]IT[])"))), ";B[hh]IT[]");
     }
 
     void aReviewOfDroppedStepsLeavesNoRemark()
@@ -156,8 +156,8 @@ private slots:
     void aReviewClaimsNoNoteOfEitherAuthor()
     {
         const GameRecord reviewed =
-            sgfGame(R"((;B[hh]V[9]BM[1]HO[1]C[Bad.]WZR[{"added":"V HO BM","comment":"Bad.","format":1}]))");
-        for (const char* sgf : {"(;B[hh]C[Mine.]BM[1]HO[1])", "(;B[hh]C[Mine.]TE[1])"}) {
+            sgfGame(R"((;;B[hh]V[9]BM[1]HO[1]C[Bad.]WZR[{"added":"V HO BM","comment":"Bad.","format":1}]))");
+        for (const char* sgf : {"(;;B[hh]C[Mine.]BM[1]HO[1])", "(;;B[hh]C[Mine.]TE[1])"}) {
             const GameRecord own = sgfGame(sgf);
             const NodeId move = own.tree.firstChild(NodeId::Root);
             for (GameRecord both : {merged(own, reviewed), merged(reviewed, own)}) {
@@ -171,13 +171,13 @@ private slots:
 
     void aSecondReviewGoesWithAllThatItAdded()
     {
-        const GameRecord first = sgfGame(R"((;B[hh]C[Slow.]WZR[{"comment":"Slow.","format":1}]))");
+        const GameRecord first = sgfGame(R"((;;B[hh]C[Slow.]WZR[{"comment":"Slow.","format":1}]))");
         GameRecord both = first;
         MergeTally tally;
         mergeRecords(both, {first}, tally);
         QCOMPARE(tally.losses(), 0);
         mergeRecords(both,
-                     {sgfGame("(;B[hh]BM[1]C[Theirs.\n\nBad.]"
+                     {sgfGame("(;;B[hh]BM[1]C[Theirs.\n\nBad.]"
                               R"(WZR[{"added":"BM","comment":"Bad.","format":1}]))")},
                      tally);
         QCOMPARE(tally.losses(), 1);

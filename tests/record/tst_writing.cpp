@@ -113,7 +113,7 @@ private slots:
             ";B[jg];W[aa]");
         row("pass.sav", "(;PB[a];B[jg];B[aa])",
             "the moves from the first pass or skipped turn on, the players' names", ";B[jg]");
-        row("mark.psq", "(;B[jg]DO[];W[aa])", "other SGF properties", ";B[jg];W[aa]");
+        row("mark.psq", "(;B[jg];W[aa]DO[])", "other SGF properties", ";B[jg];W[aa]");
         row("small.pos", "(;SZ[9];B[ai])", "the board size", ";B[ao]");
         row("set-up.txt", "(;AB[aa][bb]AW[cc];B[dd];AE[aa];W[ee])",
             "the set-up position (its stones become moves), stones set up during the game and the moves "

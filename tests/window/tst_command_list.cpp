@@ -63,6 +63,26 @@ private slots:
         QCOMPARE(search.names(), {"Coordinates (on)"});
         search.press(Qt::Key_Return);
         QVERIFY(!program.shell().isOn(Command::Coordinates));
+        QCOMPARE(program.shell().front()->remark(), "Switched off: Coordinates");
+    }
+
+    void putsWhatWasMeantFirst_data()
+    {
+        QTest::addColumn<QString>("first");
+        QTest::newRow("renju") << "New game";
+        QTest::newRow("clock") << "New game";
+        QTest::newRow("take back") << "Undo";
+        QTest::newRow("language") << "Settings";
+        QTest::newRow("play") << "Play";
+        QTest::newRow("show me") << "Show me";
+        QTest::newRow("f7") << "Find a forced win";
+    }
+
+    void putsWhatWasMeantFirst()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        QTEST(OpenList(program, QTest::currentDataTag()).names().value(0), "first");
     }
 
     void opensAMenuThatIsFilledWhenShown()
@@ -118,6 +138,8 @@ private slots:
         const auto* list = program.window.findChild<CommandList*>()->findChild<QTreeWidget*>();
         QCOMPARE(list->findItems("Fifth moves", Qt::MatchExactly).size(), 1);
         QCOMPARE(list->findItems("Play a match", Qt::MatchExactly).size(), 1);
+        QVERIFY(list->indexOfTopLevelItem(list->findItems("Fifth moves", Qt::MatchExactly).value(0)) <
+                list->indexOfTopLevelItem(list->findItems("Set up a position", Qt::MatchExactly).value(0)));
         QCOMPARE(list->findItems("Quit", Qt::MatchExactly).size(), 0);
     }
 };

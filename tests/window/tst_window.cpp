@@ -135,7 +135,7 @@ private slots:
         program.action("Resign")->trigger();
         QCOMPARE(bannerOf(program), "White wins");
         program.press("Ctrl+Z");
-        program.action("Agree a draw")->trigger();
+        program.action("Offer a draw")->trigger();
         QCOMPARE(program.model.outcome().ending, Ending::Agreement);
     }
 

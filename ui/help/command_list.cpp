@@ -1,5 +1,6 @@
 #include "ui/help/command_list.h"
 
+#include "ui/help/command_words.h"
 #include "ui/kit/widget_style.h"
 
 #include <QHeaderView>
@@ -32,6 +33,25 @@ QString tableName(Command command)
     return withoutMenuMarkup(CommandRow::tr(CommandRow::of(command).text));
 }
 
+enum Fit : std::uint8_t { Exact, InName, Loose };
+constexpr std::size_t fitCount = 3;
+
+std::optional<Fit> fitOf(const CommandRow& row, const QStringList& cells, const QStringList& words)
+{
+    // The English name counts in every language, for those whose keyboard types no other.
+    const QStringList names{cells[NameColumn], tableName(row.command), withoutMenuMarkup(row.text)};
+    const QStringList all = names + cells.mid(KeyColumn) + CommandWords::of(row.command);
+    const auto matches = [&](const QStringList& texts) {
+        return std::ranges::all_of(
+            words, [&](const QString& word) { return !texts.filter(word, Qt::CaseInsensitive).isEmpty(); });
+    };
+    if (all.contains(words.join(u' '), Qt::CaseInsensitive))
+        return Exact;
+    if (matches(names))
+        return InName;
+    return matches(all + cells) ? std::optional(Loose) : std::nullopt;
+}
+
 } // namespace
 
 CommandList::CommandList(Shell& shell, Command menu)
@@ -46,7 +66,7 @@ CommandList::CommandList(Shell& shell, Command menu)
     m_search->setPlaceholderText(tr("Type a word to search all commands"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->installEventFilter(this);
-    m_list->setHeaderLabels({tr("Command"), tr("Belongs to"), tr("Keys")});
+    m_list->setHeaderLabels({tr("Command"), tr("Belongs to"), tr("Shortcut")});
     m_list->setAccessibleName(tr("Commands"));
     m_list->setRootIsDecorated(false);
     m_list->setAllColumnsShowFocus(true);
@@ -75,30 +95,28 @@ void CommandList::fill()
                                   .normalized(QString::NormalizationForm_KC)
                                   .replace(u'\'', u'’')
                                   .split(u' ', Qt::SkipEmptyParts);
-    // What was asked for by name comes first, and within that what can be done now.
-    std::array<QList<QTreeWidgetItem*>, 4> ranks;
+    // Within each degree of fit, what can be done now comes first.
+    std::array<QList<QTreeWidgetItem*>, 2 * fitCount> ranks;
     for (const CommandRow& row : CommandRow::all()) {
         if (!isListed(row) || (words.isEmpty() && !liesIn(row.command, m_menu)))
             continue;
         const QString name = withoutMenuMarkup(m_shell.action(row.command)->text());
         const QStringList cells{name, tableName(row.menu),
                                 QKeySequence::listToString(row.shortcuts(), QKeySequence::NativeText)};
-        const auto matches = [&](const QString& text) {
-            return std::ranges::all_of(
-                words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-        };
-        // The English name counts in every language, for those whose keyboard types no other.
-        if (!matches(cells.join(u' ') + u' ' + tableName(row.command) + u' ' + withoutMenuMarkup(row.text)))
+        // Whoever comes from a menu's "More" has just seen the rest of it.
+        const bool wasSeen = m_menu != Command::None && !row.has(CommandRow::OnlyListed);
+        const std::optional<Fit> fit = words.isEmpty() ? (wasSeen ? Loose : Exact) : fitOf(row, cells, words);
+        if (!fit)
             continue;
         auto* item = new QTreeWidgetItem(cells);
         item->setData(NameColumn, Qt::UserRole, static_cast<int>(row.command));
-        if (m_shell.isOn(row.command))
+        if (m_shell.isOn(row.command) && row.menu != Command::PlaceMenu)
             item->setText(NameColumn, tr("%1 (on)").arg(name));
         const QString obstacle = obstacleTo(row.command);
         item->setData(NameColumn, Qt::AccessibleDescriptionRole, obstacle);
         for (int column = 0; column < cells.size() && !obstacle.isEmpty(); ++column)
             item->setForeground(column, palette().brush(QPalette::Disabled, QPalette::Text));
-        ranks.at((matches(name) ? 0 : 2) + (obstacle.isEmpty() ? 0 : 1)) << item;
+        ranks.at(2 * *fit + (obstacle.isEmpty() ? 0 : 1)) << item;
     }
     m_list->clear();
     for (const QList<QTreeWidgetItem*>& items : ranks)
@@ -133,12 +151,15 @@ void CommandList::runChosen()
     if (!command || !m_shell.isPossible(*command))
         return;
     accept();
-    if (QMenu* menu = m_shell.menu(*command))
+    if (QMenu* menu = m_shell.menu(*command)) {
         menu->popup(m_list->mapToGlobal(QPoint()));
-    else if (CommandRow::of(*command).setting)
+    } else if (CommandRow::of(*command).setting) {
         m_shell.action(*command)->toggle();
-    else
+        m_shell.front()->say((m_shell.isOn(*command) ? tr("Switched on: %1") : tr("Switched off: %1"))
+                                 .arg(tableName(*command)));
+    } else {
         m_shell.run(*command);
+    }
 }
 
 bool CommandList::eventFilter(QObject* watched, QEvent* event)

@@ -54,7 +54,7 @@ QList<HelpSection> ProtocolsPage::forAnyRule()
          .diagrams = {{.caption = tr("Make it as even as you can: your opponent will take the better side."),
                        .moves = "c4e5g7"}}},
         {.heading = protocolHeading(Protocol::Swap2),
-         .text = tr("The usual protocol of Gomoku tournaments. One player places three stones, and the other "
+         .text = tr("The usual opening of Gomoku tournaments. One player places three stones, and the other "
                     "has three choices:"),
          .steps = {tr("Take Black."), tr("Take White, and play move 4."),
                    tr("Place moves 4 and 5, and let the first player choose a colour.")},

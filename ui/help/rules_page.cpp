@@ -14,7 +14,7 @@ HelpPage RulesPage::make(const BoardTheme& theme, double pixelRatio)
     };
     HelpPage page = layOutHelp(tr("Rules"), sections(), theme, pixelRatio);
     page.sequels = {sequel(tr("Shapes"), ShapesPage::sections),
-                    sequel(tr("Opening protocols"), ProtocolsPage::sections)};
+                    sequel(tr("Opening rules"), ProtocolsPage::sections)};
     return page;
 }
 

@@ -128,7 +128,17 @@ void PictureButton::paintEvent(QPaintEvent* event)
         return band = {band.left(), band.bottom() + 2, band.width(), lines * line};
     };
     if (m_content.titleLines == 1) {
-        paintLine(painter, nextBand(1), m_content.title, TextSize::Small, theme.ink, Qt::AlignCenter);
+        // In a narrow column, a name is set smaller rather than cut.
+        const QRectF room = nextBand(1);
+        const qreal wanted =
+            QFontMetricsF(fontOfSize(TextSize::Small)).horizontalAdvance(m_content.title) + 2;
+        const qreal scale = std::clamp(room.width() / wanted, 0.7, 1.0);
+        painter.save();
+        painter.translate(room.topLeft());
+        painter.scale(scale, scale);
+        paintLine(painter, {QPoint(), band.size() / scale}, m_content.title, TextSize::Small, theme.ink,
+                  Qt::AlignCenter);
+        painter.restore();
     } else {
         painter.setFont(fontOfSize(TextSize::Small));
         painter.setPen(theme.ink);

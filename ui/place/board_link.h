@@ -13,6 +13,7 @@ public:
 
     /// Sends chosen points to `tool` instead, such as one that sets up stones, until it is given none.
     void setTool(std::function<void(Point)> tool, Stone ghost = Stone::None);
+    bool hasTool() const { return m_tool != nullptr; }
     /// A chosen point for which `target` gives a node leads there, and is not played.
     void setRedirect(std::function<NodeId(Point)> target) { m_redirect = std::move(target); }
 

@@ -92,6 +92,7 @@ void EditActions::bindBranchCommands()
             RecordEdit::annotate(model().record(), node, tr("flagging a move"), [&](GameRecord& record) {
                 record.tree.setFlag(node, NodeFlag::Marked, !isFlagged());
             }));
+        place().say(isFlagged() ? tr("This move is now flagged.") : tr("This move is no longer flagged."));
     };
     bind(Command::Flag, {flag, isOnMove, isFlagged});
 }

@@ -3,6 +3,7 @@
 #include "core/game/game_info.h"
 #include "core/text/wording.h"
 #include "ui/analyse/record/tab_strip.h"
+#include "ui/place/board_link.h"
 
 namespace wuzi {
 
@@ -13,7 +14,9 @@ RecordStatus::RecordStatus(BoardPlace& owner, Tabs& tabs, TabStrip& strip)
     connect(&m_commentary, &Commentary::remark, &owner, &Place::say);
     connect(&m_commentary, &Commentary::objection, &owner, &Place::object);
     side().banner().addButton(makeButton(Command::Review, Icon::Lens), true);
-    side().addToRow(SideColumn::Row::Bottom, makeButton(Command::PlayFromHere));
+    // A set-up has that button in its own panel.
+    side().addToRow(SideColumn::Row::Bottom, makeButton(Command::PlayFromHere, Icon::None,
+                                                        [&owner] { return !owner.boardLink().hasTool(); }));
 }
 
 void RecordStatus::updateTexts()
