@@ -14,6 +14,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QThreadPool>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -149,6 +150,22 @@ private slots:
     }
 
     // T8
+    void aPlaceThatIsStillBeingReadDoesNotFollowMe()
+    {
+        for (const Command slow : {Command::GoToPuzzles, Command::GoToLearn, Command::ContinueCourse}) {
+            const QTemporaryDir folder;
+            const WindowFixture program(folder);
+            program.shell().run(slow);
+            program.shell().run(Command::GoToAnalyse);
+            QThreadPool::globalInstance()->waitForDone();
+            QCoreApplication::processEvents();
+            bool isRead = false;
+            program.window.findChild<PracticeSets*>()->withProgress([&](const Learner&) { isRead = true; });
+            QTRY_VERIFY(isRead);
+            QVERIFY(program.analyse().isInFront());
+        }
+    }
+
     void theNextStartIsWhereILeftOff()
     {
         const QTemporaryDir folder;

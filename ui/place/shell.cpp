@@ -49,6 +49,7 @@ void Shell::show(Place& place)
 {
     if (!isOpen(&place) || m_isShutDown)
         return;
+    ++m_showCount;
     if (&place != m_front) {
         Place* left = std::exchange(m_front, &place);
         if (left && !left->isDetour())

@@ -43,6 +43,8 @@ public:
     Place* front() const { return m_front; }
     /// Brings `place` to the front, if it is open.
     void show(Place& place);
+    /// How often show() has been called.
+    int showCount() const { return m_showCount; }
     /// Out of a detour.
     void goBack();
     /// Closes every other place, until it is given none. This alone keeps help out of a network game.
@@ -106,6 +108,7 @@ private:
     Place* m_front = nullptr;
     Place* m_previous = nullptr;
     Place* m_onlyPlace = nullptr;
+    int m_showCount = 0;
     bool m_isShutDown = false;
     bool m_isRefreshDue = false;
     NoticeHandle m_refusal{m_messages};

@@ -63,9 +63,10 @@ void PracticeSets::bindCommands()
     };
     shell().bind(Command::GoToLearn, {.run = goToLearn, .isChecked = [this] { return m_learn.isInFront(); }},
                  &m_learn, nullptr);
-    shell().bind(Command::ContinueCourse,
-                 {[this] { withLearner([this] { openLesson(nextLesson().value_or(0)); }); }}, &m_learn,
-                 nullptr);
+    shell().bind(Command::ContinueCourse, {[this] {
+                     withLearner(unlessTurnedAway([this] { openLesson(nextLesson().value_or(0)); }));
+                 }},
+                 &m_learn, nullptr);
     bindAnywhere(Command::GoToPuzzles,
                  {.run = goToPuzzles, .isChecked = [this] { return m_puzzles.isInFront(); }});
     bindAnywhere(Command::TodaysPuzzle, {[this] { openDailyPuzzle(); }});
@@ -140,16 +141,24 @@ void PracticeSets::withProgress(const std::function<void(const Learner&)>& then)
     withLearner([this, then] { then(*m_learner); });
 }
 
+PracticeSets::Then PracticeSets::unlessTurnedAway(const Then& then) const
+{
+    return [this, then, count = shell().showCount()] {
+        if (shell().showCount() == count)
+            then();
+    };
+}
+
 void PracticeSets::withPuzzles(const Then& then)
 {
     m_loading.cancel();
     m_opening.cancel();
     if (m_shipped)
-        return withLearner(then);
+        return withLearner(unlessTurnedAway(then));
     m_loading.start([](const TaskRun& /*run*/) { return KeyedPuzzles(shippedPuzzles()); },
-                    [this, then](KeyedPuzzles shipped) {
+                    [this, begin = unlessTurnedAway(then)](KeyedPuzzles shipped) {
                         m_shipped = std::make_shared<const KeyedPuzzles>(std::move(shipped));
-                        withLearner(then);
+                        withLearner(begin);
                     });
 }
 
@@ -178,12 +187,15 @@ void PracticeSets::goBackInLearn()
 void PracticeSets::openHome()
 {
     m_repertoires->read(
-        [this](const std::shared_ptr<const Repertoire>& repertoire) { showHome(repertoire); });
+        [this, count = shell().showCount()](const std::shared_ptr<const Repertoire>& repertoire) {
+            if (shell().showCount() == count)
+                showHome(repertoire);
+        });
 }
 
 void PracticeSets::showHome(const std::shared_ptr<const Repertoire>& repertoire)
 {
-    withLearner([this, repertoire] {
+    withLearner(unlessTurnedAway([this, repertoire] {
         const auto due =
             repertoire ? std::optional(DueCount::of(*repertoire, m_learner->diary(), QDate::currentDate()))
                        : std::nullopt;
@@ -197,12 +209,12 @@ void PracticeSets::showHome(const std::shared_ptr<const Repertoire>& repertoire)
         connect(home, &LearnHome::puzzlesChosen, this, [this] { openPuzzles(); });
         connect(home, &LearnHome::gameChosen, this, &PracticeSets::gameWanted);
         m_learn.showPage(home);
-    });
+    }));
 }
 
 void PracticeSets::openCourseAt(CourseSpot spot)
 {
-    withLearner([this, spot] {
+    withLearner(unlessTurnedAway([this, spot] {
         const auto remember = [this, open = m_people.ownKey(openLessonKey),
                                tried = m_people.ownKey(Workspace::lessonKey)](CourseSpot shown,
                                                                               bool isTried) {
@@ -213,7 +225,7 @@ void PracticeSets::openCourseAt(CourseSpot spot)
                 settings().setValue(tried, id);
         };
         m_learn.begin(coursePractice(m_learner, spot, remember));
-    });
+    }));
 }
 
 void PracticeSets::resumeLearning()
@@ -229,13 +241,13 @@ void PracticeSets::resumeLearning()
 
 void PracticeSets::practise(Motif idea)
 {
-    withLearner([this, idea] {
+    withLearner(unlessTurnedAway([this, idea] {
         const std::optional<int> lesson = Course::get().lessonOn(idea);
         if (lesson && !Course::get().lessons[*lesson].isDone(m_learner->diary()))
             openLesson(*lesson);
         else
             openPuzzles(idea);
-    });
+    }));
 }
 
 void PracticeSets::noteReview(const GameRecord& game, const Review& review)

@@ -54,7 +54,10 @@ private:
     void followPerson();
     /// Calls `then` once the person's progress has been read.
     void withLearner(const Then& then);
-    /// Calls `then` once the shipped puzzles and the person's progress have been read.
+    /// Does nothing if the user has turned to a place since now, so that what took a while to read does not
+    /// come in front of that.
+    Then unlessTurnedAway(const Then& then) const;
+    /// Calls `then` once the shipped puzzles and the person's progress have been read, unlessTurnedAway().
     void withPuzzles(const Then& then);
     std::optional<int> nextLesson() const;
     void goBackInLearn();
