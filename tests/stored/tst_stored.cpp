@@ -1,11 +1,16 @@
+#include "core/checker/proof_check.h"
 #include "core/course/course.h"
 #include "core/net/ticket.h"
 #include "core/people/people.h"
+#include "core/preparation/score_sheet.h"
 #include "core/progress/diary.h"
 #include "core/progress/puzzle_progress.h"
+#include "core/proof/proof_file.h"
 #include "core/record/formats.h"
 #include "core/study/stored_review.h"
+#include "tests/database/scratch_database.h"
 #include "tests/support/files.h"
+#include "tests/support/positions.h"
 #include "tests/support/records.h"
 #include "tests/support/window_fixture.h"
 
@@ -91,7 +96,7 @@ private slots:
 
     void aSeatAtAServer()
     {
-        const Samples folder(WUZI_SAMPLES "-0.2.0/online");
+        const Samples folder(WUZI_SAMPLES "-0.3.0/online");
         const auto ticket = net::TicketFile(folder.path()).take([](const net::Ticket&) { return true; });
         QVERIFY(ticket && ticket->role == net::Role::Guest && ticket->isOnline);
         QCOMPARE(ticket->server.toString() + ' ' + ticket->code, "ws://127.0.0.1:4000/v1 7-381204");
@@ -157,6 +162,59 @@ private slots:
         QCOMPARE(puzzle.goal, Goal::Win);
         QCOMPARE(puzzle.comment, "活三");
         QCOMPARE(toQString(puzzle.authorsAnswer()), "g8");
+    }
+
+    void aGameWithHelpAndATabWithAReviewedRepertoire()
+    {
+        const Samples folder(WUZI_SAMPLES "-0.3.0");
+        const WindowFixture program(folder);
+        QCOMPARE(toQString(program.model.record().mainLine()), "h8i8i9h9");
+        QVERIFY(GameInfo::of(program.model.record()).hadHelp);
+        QVERIFY(program.analyse().isInFront());
+        QTRY_COMPARE(program.moves(), "h8h9h6i10g7i7j6");
+        const GameRecord& record = program.shown().record();
+        const NodeId end = program.shown().currentNode();
+        QCOMPARE(GameInfo::openingOf(record), OpeningChoice{Protocol::Soosorv});
+        QCOMPARE(record.tree.value(NodeId::Root, "WZREP"), "W");
+        QVERIFY(record.tree.value(end, "C").endsWith("a note"));
+        QCOMPARE(ScoreSheet::of(record, end).value().text().simplified(),
+                 "1.h8 2.h9 3.h6 swap 4.i10 =3 stay (i7 i6 g7) 5.g7 6.i7 7.j6");
+        const Review review = readReview(record, end);
+        QVERIFY(review.isComplete());
+        QCOMPARE(review.moves.at(3).verdictWithSteps(), Verdict::Blunder);
+    }
+
+    void progressInARepertoire()
+    {
+        const Samples folder(WUZI_SAMPLES "-0.3.0");
+        const Diary diary = ProgressFile<Diary>(folder.filePath("learning.json")).read().progress;
+        QCOMPARE(diary.repertoire.value(0xa79c6185da2cb22e), (Schedule{QDate(2027, 1, 3), 1}));
+    }
+
+    void theSecondVersionOfTheDatabase()
+    {
+        const ScratchDatabase scratch;
+        putFile(scratch.folder, "positions.sqlite", bytesOf(WUZI_SAMPLES "-0.3.0/positions.sqlite"));
+        const Position position = played("h8h9h6i10", {Rule::Renju});
+        // Only a finding has the move i6.
+        QCOMPARE(scratch.counts(position), "g7:1 i6:0 i7:1");
+        QCOMPARE(scratch.blackPlayers({.player = "甲"}), "乙, 甲");
+    }
+
+    void aProof()
+    {
+        const ProofFile::Reading read = ProofFile::read(WUZI_SAMPLES "-0.3.0/win.wzproof");
+        QCOMPARE(read.whyUnusable(), "");
+        QVERIFY(ProofCheck::of(read.proof).isValid());
+    }
+
+    void puzzlesWithPointsAndALimit()
+    {
+        const Puzzles set = puzzlesIn(readRecordFile(WUZI_SAMPLES "-0.3.0/set.sgf").games);
+        QCOMPARE(set.at(0).goal, Goal::FindPoints);
+        QCOMPARE(toQString(set.at(0).authorsAnswer()), "g8k8");
+        QCOMPARE(set.at(1).goal, Goal::WinWithin);
+        QCOMPARE(set.at(1).moves, 2);
     }
 };
 
