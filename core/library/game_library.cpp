@@ -6,6 +6,7 @@
 
 #include <QPointer>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace wuzi {
 namespace {
@@ -22,7 +23,9 @@ QString unusedGamePath(const QString& path)
 QString moveGameFile(const QString& from, const QString& to)
 {
     QFile file(from);
-    return file.rename(to) ? QString() : file.errorString();
+    // Some of Qt's causes end in a full stop, and they are quoted inside a sentence.
+    static const QRegularExpression fullStop("[.。]$");
+    return file.rename(to) ? QString() : file.errorString().remove(fullStop);
 }
 
 } // namespace
@@ -181,17 +184,24 @@ QString GameLibrary::remove(const GameId& id) const
     File file(*this, id);
     if (file.lock.take() == StoreLock::State::Busy)
         return tr("It is open in another window");
+    if (!QFileInfo::exists(file.path))
+        return tr("It is no longer in My games");
     QDir().mkpath(removedFolder());
     const QString removed = removedPathOf(id);
     // The game was removed before, and then copied back by hand.
-    if (QFileInfo::exists(removed))
-        QFile::rename(removed, unusedGamePath(removed));
-    return moveGameFile(file.path, removed);
+    const QString earlier = unusedGamePath(removed);
+    const bool hasMadeRoom = earlier != removed && QFile::rename(removed, earlier);
+    QString failure = moveGameFile(file.path, removed);
+    if (hasMadeRoom && !failure.isEmpty())
+        QFile::rename(earlier, removed);
+    return failure;
 }
 
 QString GameLibrary::bringBack(const GameId& id) const
 {
-    return moveGameFile(removedPathOf(id), pathOf(id));
+    // Another window may have been first.
+    const bool isBack = !QFileInfo::exists(removedPathOf(id)) && QFileInfo::exists(pathOf(id));
+    return isBack ? QString() : moveGameFile(removedPathOf(id), pathOf(id));
 }
 
 void GameLibrary::save(const GameId& id)

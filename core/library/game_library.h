@@ -48,7 +48,8 @@ public:
 
     QString removedFolder() const { return folder() + "/removed"; }
     /// These two move a game's file into removedFolder() and out of it, and write over no other. They return
-    /// the cause of a failure, or an empty string. Any thread may call them, for a game that is not held.
+    /// the cause of a failure, which changes nothing, or an empty string. Any thread may call them, for a
+    /// game that is not held.
     QString remove(const GameId& id) const;
     QString bringBack(const GameId& id) const;
 

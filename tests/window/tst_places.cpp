@@ -275,6 +275,23 @@ private slots:
         QCOMPARE(filesIn(removed), "");
     }
 
+    void aGameThatAnotherWindowHasRemovedIsLeftAlone()
+    {
+        const QTemporaryDir folder;
+        fileGames(folder, {"a", "b"});
+        const GameLibrary otherCopy{QDir(folder.path())};
+        WindowFixture program(folder);
+        showGames(program, 2);
+        QCOMPARE(otherCopy.remove({"b"}), "");
+        program.press("Del");
+        QTRY_VERIFY(program.messages().notice().endsWith("was not removed: It is no longer in My games."));
+        QTRY_COMPARE(gameRows(program).rowCount({}), 1);
+        QCOMPARE(filesIn(otherCopy.removedFolder()), "b.sgf");
+        QCOMPARE(otherCopy.bringBack({"b"}), "");
+        QCOMPARE(program.workspace.library().bringBack({"b"}), "");
+        QCOMPARE(filesIn(program.gamesFolder()), "a.sgf b.sgf");
+    }
+
     void aGameInUseIsNotRemoved()
     {
         const QTemporaryDir folder;

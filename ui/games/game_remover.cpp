@@ -57,12 +57,14 @@ void GameRemover::tellRemoval(const QList<Game>& games)
 {
     QList<GameId> ids;
     QStringList sentences;
+    bool isAnyMissing = false;
     for (const Game& game : games) {
         if (game.failure.isEmpty()) {
             ids << game.id;
             m_removed << game;
         } else {
             sentences << tr("“%1” was not removed: %2.").arg(game.title, game.failure);
+            isAnyMissing |= !QFileInfo::exists(m_library.pathOf(game.id));
         }
     }
     if (!m_removed.isEmpty())
@@ -71,6 +73,8 @@ void GameRemover::tellRemoval(const QList<Game>& games)
                   [this] { bringBack(); });
     if (!ids.isEmpty())
         emit removed(ids);
+    if (isAnyMissing)
+        emit listOutdated();
 }
 
 void GameRemover::bringBack()
@@ -84,7 +88,7 @@ void GameRemover::bringBack()
                               .arg(count)
                               .arg(wanted)
                               .arg(QDir::toNativeSeparators(m_library.removedFolder())));
-        emit broughtBack();
+        emit listOutdated();
     };
     moveFiles(std::exchange(m_removed, {}), &GameLibrary::bringBack, tr("Bringing the games back…"), tell);
 }

@@ -27,7 +27,8 @@ public:
 
 signals:
     void removed(const QList<wuzi::GameId>& ids);
-    void broughtBack();
+    /// Games have come back, or another window has removed some.
+    void listOutdated();
 
 private:
     using FileMove = QString (GameLibrary::*)(const GameId&) const;

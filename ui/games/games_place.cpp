@@ -28,7 +28,7 @@ GamesPlace::GamesPlace(Shell& shell, RecentWork& recentWork, const GameModel& pl
     connect(this, &Place::entered, this, &GamesPlace::refresh);
     connect(this, &Place::left, this, [this] { m_startRow = 0; });
     connect(&m_remover, &GameRemover::removed, this, &GamesPlace::dropRows);
-    connect(&m_remover, &GameRemover::broughtBack, this, &GamesPlace::readGames);
+    connect(&m_remover, &GameRemover::listOutdated, this, &GamesPlace::readGames);
     const auto refreshIfShown = [this] {
         if (isInFront())
             refresh();
