@@ -4,6 +4,7 @@
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 
+#include <QDirIterator>
 #include <QPointer>
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -177,6 +178,19 @@ void GameLibrary::releaseUnused()
     std::erase_if(m_entries, [](const auto& each) {
         return each.second->game.use_count() == 1 && each.second->writer.isSettled();
     });
+}
+
+bool GameLibrary::hasRemoved() const
+{
+    return QDirIterator(removedFolder(), {"*.sgf"}, QDir::Files | QDir::CaseSensitive).hasNext();
+}
+
+QList<GameId> GameLibrary::removedIds() const
+{
+    QList<GameId> ids;
+    for (QDirIterator each(removedFolder(), {"*.sgf"}, QDir::Files | QDir::CaseSensitive); each.hasNext();)
+        ids << GameId{each.nextFileInfo().completeBaseName()};
+    return ids;
 }
 
 QString GameLibrary::remove(const GameId& id) const

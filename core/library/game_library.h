@@ -47,6 +47,9 @@ public:
     bool holds(const GameId& id) const { return m_entries.contains(id.name); }
 
     QString removedFolder() const { return folder() + "/removed"; }
+    /// These two read the names in removedFolder(); the first stops at one.
+    bool hasRemoved() const;
+    QList<GameId> removedIds() const;
     /// These two move a game's file into removedFolder() and out of it, and write over no other. They return
     /// the cause of a failure, which changes nothing, or an empty string. Any thread may call them, for a
     /// game that is not held.

@@ -275,6 +275,20 @@ private slots:
         QCOMPARE(filesIn(removed), "");
     }
 
+    void gamesThatWereRemovedEarlierCanBeBroughtBackFromAnywhere()
+    {
+        const QTemporaryDir folder;
+        fileGames(folder, {"a", "b", "c"});
+        for (const char* name : {"a", "c"})
+            QCOMPARE(GameLibrary(QDir(folder.path())).remove({name}), "");
+        const WindowFixture program(folder);
+        program.shell().run(Command::BringBackGames);
+        QTRY_COMPARE(gameRows(program).rowCount({}), 3);
+        QVERIFY(program.window.findChild<GamesPlace*>()->isInFront());
+        QTRY_COMPARE(program.messages().remark(), "Games brought back: 2.");
+        QVERIFY(!program.shell().isPossible(Command::BringBackGames));
+    }
+
     void aGameThatAnotherWindowHasRemovedIsLeftAlone()
     {
         const QTemporaryDir folder;

@@ -77,6 +77,15 @@ void GameRemover::tellRemoval(const QList<Game>& games)
         emit listOutdated();
 }
 
+void GameRemover::bringBackAll()
+{
+    m_notice.close();
+    m_removed.clear();
+    for (const QList<GameId> ids = m_library.removedIds(); const GameId& id : ids)
+        m_removed << Game{id, {}};
+    bringBack();
+}
+
 void GameRemover::bringBack()
 {
     const auto tell = [this, wanted = m_removed.size()](const QList<Game>& games) {

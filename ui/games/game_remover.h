@@ -24,6 +24,9 @@ public:
 
     /// Does nothing while other games are being moved.
     void remove(QList<Game> games);
+    bool canBringBack() const { return !m_moving.isRunning() && m_library.hasRemoved(); }
+    /// Whenever they were removed. The notice's button brings back only those that it has counted.
+    void bringBackAll();
 
 signals:
     void removed(const QList<wuzi::GameId>& ids);

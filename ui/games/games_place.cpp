@@ -51,6 +51,12 @@ GamesPlace::GamesPlace(Shell& shell, RecentWork& recentWork, const GameModel& pl
                                               : tr("Re&view all these games");
                     }},
                this, this);
+    const auto bringBack = [this] {
+        this->shell().show(*this);
+        m_remover.bringBackAll();
+    };
+    shell.bind(Command::BringBackGames, {bringBack, [this] { return m_remover.canBringBack(); }}, this,
+               nullptr);
     // After the first paint.
     if (!shell.settings().contains(winsCreditedKey))
         QTimer::singleShot(0, this, &GamesPlace::creditEarlierWins);

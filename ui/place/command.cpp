@@ -39,6 +39,7 @@ std::span<const CommandRow> CommandRow::all()
         {Revert, FileMenu, QT_TR_NOOP("Discard unsaved edits"), {}, OnlyListed},
         {StudyCopy, FileMenu, QT_TR_NOOP("Study a copy of this game"), {}, OnlyListed},
         {UseLibrary, FileMenu, QT_TR_NOOP("The computer plays from this library"), {}, OnlyListed},
+        {BringBackGames, FileMenu, QT_TR_NOOP("Bring back the removed games"), {}, OnlyListed},
         {DatabaseMenu, FileMenu, QT_TR_NOOP("Data&base"), {}, IsMenu},
         {ImportFiles, DatabaseMenu, QT_TR_NOOP("&Import files…"), "Ctrl+Shift+O"},
         {ImportFolder, DatabaseMenu, QT_TR_NOOP("Import a &folder…")},

@@ -14,7 +14,7 @@ enum class Command : std::uint8_t {
 
     NewRecord, Open, RecentMenu, Close, CloseOthers, Save, SaveAs, SaveOneGame, SaveBranch, ExportPicture,
     PuzzleSets, OwnPuzzles, ListGames, PreviousGame, NextGame, AddGame, Merge, Reopen, Revert, StudyCopy,
-    UseLibrary, DatabaseMenu,
+    UseLibrary, BringBackGames, DatabaseMenu,
     ImportFiles, ImportFolder, Collections, BrowseGames, Sources, ExportFindings,
     MoreOfFile, Settings, Quit,
 
