@@ -191,7 +191,7 @@ private:
             m_tree.attach(m_nodes[kept],
                           firstGone < m_path.size() ? m_tree.childIndex(m_path[firstGone]) : 0);
         }
-        moveNotesAndVariations(fork, firstMoved);
+        moveNotesAndVariations(fork, firstMoved, last);
         if (firstMoved < m_path.size())
             m_tree.detach(m_path[firstMoved]);
         for (const NodeId child : m_tree.children(fork)) {
@@ -231,7 +231,7 @@ private:
         return last;
     }
 
-    void moveNotesAndVariations(NodeId fork, std::size_t firstMoved)
+    void moveNotesAndVariations(NodeId fork, std::size_t firstMoved, NodeId last)
     {
         NodeId heir = fork;
         for (std::size_t index = placeOf(fork); index < m_path.size(); ++index) {
@@ -250,9 +250,35 @@ private:
             }
             for (const NodeId child : m_tree.children(node)) {
                 if (placeOf(child) == m_path.size() && !m_tree.isEndMark(child))
-                    copyVariation(heir, child);
+                    copyVariation(m_copies.contains(node) ? heir : placeForOrphan(child, heir, last), child);
             }
         }
+    }
+
+    /// Where the variation at `top` keeps its colours, now that the move before it has gone: the node nearest
+    /// to `heir`, on the line to `last`, at which the same side is to move.
+    NodeId placeForOrphan(NodeId top, NodeId heir, NodeId last) const
+    {
+        const Stone due = m_record.positionAt(m_tree.parent(top)).toMove();
+        const auto isDue = [&](NodeId node) { return m_record.positionAt(node).toMove() == due; };
+        if (isDue(heir))
+            return heir;
+        const std::vector<NodeId> line = m_tree.pathTo(last);
+        const auto here = std::ranges::find(line, heir);
+        const auto later = std::find_if(here, line.end(), isDue);
+        const auto earlier = std::find_if(std::make_reverse_iterator(here), line.rend(), isDue);
+        if (later != line.end() && (earlier == line.rend() || !playsAt(top, m_tree.move(*later))))
+            return nodesOfStone(line, *later).back();
+        return earlier == line.rend() ? heir : *earlier;
+    }
+
+    /// Whether the branch at `top` has that move, by either side.
+    bool playsAt(NodeId top, std::optional<Move> move) const
+    {
+        NodeId node = top;
+        while (node != NodeId::None && m_tree.move(node) != move)
+            node = nextInBranch(m_tree, top, node);
+        return node != NodeId::None;
     }
 
     void passOnRemarks(NodeId gone, NodeId heir)
@@ -318,7 +344,7 @@ private:
                                     [this](NodeId node) { return m_copies.contains(node); });
     }
 
-    /// With the colours that now follow from `parent`.
+    /// With the colours that now follow from `parent`, so it changes them with the move that it answers.
     void copyVariation(NodeId parent, NodeId top)
     {
         const GameTree from = m_tree;

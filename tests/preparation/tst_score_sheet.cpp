@@ -106,6 +106,18 @@ private slots:
         QCOMPARE(retyped(game, sheetOf(game)), game);
     }
 
+    void theVariationsOfAMoveThatGoesKeepTheirColours()
+    {
+        const GameRecord game =
+            sgfGame("(;RU[renju];B[hh];W[ig];B[jj](;W[aa];B[bb];W[cc])(;W[ee]C[White];B[ff]))");
+        QCOMPARE(sgfBody(retyped(game, "h8 i9 b14 c13")), ";B[hh];W[ig];B[bb](;W[cc])(;W[ee]C[White];B[ff])");
+        // After g8 it would begin on a stone.
+        const GameRecord block =
+            sgfGame("(;RU[renju];B[hh];W[ig];B[gg];W[ii];B[ih](;W[jh];B[gh];W[fh])(;W[gh]C[White];B[jh]))");
+        QCOMPARE(sgfBody(retyped(block, "h8 i9 g9 i7 g8 f8")),
+                 ";B[hh];W[ig];B[gg](;W[ii];B[gh];W[fh])(;W[gh]C[White];B[jh])");
+    }
+
     void theLabelsOfAMoveThatGoesStayWithItsComment()
     {
         GameRecord game =
