@@ -51,6 +51,9 @@ QStringList MergeTally::notices() const
     if (differingLabels > 0)
         sentences
             << tr("Where labels differ, the first record’s stay. Such moves: %L1.").arg(differingLabels);
+    if (differingMarks > 0)
+        sentences << tr("Where marks such as ! and ? differ, the first record’s stay. Such moves: %L1.")
+                         .arg(differingMarks);
     if (ofOtherRule > 0)
         sentences << tr("The records are under different rules. The first one’s rule stays.");
     if (droppedValues > 0)
@@ -123,7 +126,9 @@ void NoteMerger::joinProperty(NodeId target, const Property& property, bool isOf
     } else if (shapes.contains(property.name)) {
         values += property.values;
         values.removeDuplicates();
-    } else if (values.isEmpty() && !isOfRoot && !isSetUpProperty(property.name) && !isSecondMark) {
+    } else if (isSecondMark) {
+        m_tally.differingMarks += values == property.values ? 0 : 1;
+    } else if (values.isEmpty() && !isOfRoot && !isSetUpProperty(property.name)) {
         values = property.values;
     } else if (values != property.values && !isNeedless(property, isOfRoot)) {
         ++m_tally.droppedValues;

@@ -18,12 +18,14 @@ public:
     QStringList notices() const;
 
     /// How many things of the merged games are not in the result.
-    qsizetype losses() const { return differingLabels + ofOtherRule + droppedValues; }
+    qsizetype losses() const { return differingLabels + differingMarks + ofOtherRule + droppedValues; }
 
     qsizetype movesAdded = 0;
     qsizetype commentsAdded = 0;
     /// Moves that both label, differently. The first label stays.
     qsizetype differingLabels = 0;
+    /// Likewise for "!" and "?".
+    qsizetype differingMarks = 0;
     /// Games that were merged although they state another rule.
     qsizetype ofOtherRule = 0;
     /// Details of a game, such as a rank, for which one tree has no place; and the properties that held them.

@@ -124,12 +124,14 @@ private slots:
 
     void aMoveKeepsItsMark()
     {
-        for (const char* other : {"(;;B[hh]TE[1])", "(;;B[hh]IT[])"}) {
+        for (const char* other : {"(;;B[hh]TE[1])", "(;;B[hh]IT[])", "(;;B[hh]BM[2])"}) {
             GameRecord into = sgfGame("(;;B[hh]BM[1])");
             MergeTally tally;
             mergeRecords(into, {sgfGame(other)}, tally);
             QCOMPARE(sgfBody(into), ";B[hh]BM[1]");
             QCOMPARE(tally.losses(), 1);
+            QCOMPARE(tally.notices().join(u' '),
+                     "Where marks such as ! and ? differ, the first record’s stay. Such moves: 1.");
         }
         QCOMPARE(sgfBody(merged(sgfGame("(;;B[hh])"), sgfGame("(;;B[hh]IT[])"))), ";B[hh]IT[]");
     }

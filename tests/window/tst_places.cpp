@@ -325,6 +325,21 @@ private slots:
         QCOMPARE(filesIn(program.workspace.library().removedFolder()), "unused.sgf");
     }
 
+    void aMergeInWhichSomethingGaveWayDoesNotClaimToHaveEverything()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        const QByteArray own = "(;GM[4]SZ[15]RU[freestyle];B[hh];W[ig]TE[1];B[jj])";
+        program.open(putFile(folder, "own.sgf", own));
+        QApplication::clipboard()->setText(QString(own).replace("TE[1]", "BM[2]"));
+        program.shell().run(Command::PasteBranch);
+        QTRY_VERIFY(program.messages().notice().contains("marks such as ! and ? differ"));
+        QVERIFY(program.messages().remark().endsWith("Nothing was merged."));
+        QApplication::clipboard()->setText(own);
+        program.shell().run(Command::PasteBranch);
+        QTRY_VERIFY(program.messages().remark().startsWith("This record already has everything"));
+    }
+
     void aResignationAfterUndoGreysNoPlayedMove()
     {
         const QTemporaryDir folder;

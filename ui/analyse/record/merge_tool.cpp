@@ -98,7 +98,7 @@ void MergeTool::take(const Merged& merged, const QString& name)
         place().say(tr("Merged. New moves: %L1. Comments joined: %L2. Undo takes it all back.")
                         .arg(merged.tally.movesAdded)
                         .arg(merged.tally.commentsAdded));
-    } else if (merged.games > 0) {
+    } else if (merged.games > 0 && merged.notices.isEmpty()) {
         place().say(tr("This record already has everything in “%1”.").arg(name));
     } else {
         place().object(tr("Nothing was merged."));
