@@ -49,17 +49,22 @@ QString ScoreSheet::text() const
     return text;
 }
 
-void changeProtocol(GameRecord& record, std::optional<Protocol> protocol)
+void changeProtocol(GameRecord& record, std::optional<Protocol> protocol, NodeId spared)
 {
-    const GameRecord before = record;
-    GameInfo::stateProtocol(record, protocol);
-    if (GameInfo::statedOpeningOf(record) == GameInfo::statedOpeningOf(before) &&
-        record.variant == before.variant)
-        return;
-    for (const NodeId node : record.tree.annotatedNodes()) {
-        if (record.variant != before.variant || std::ssize(record.movesTo(node)) <= mostOpeningStones)
-            removeReview(record.tree, node);
+    GameRecord stated = record;
+    GameInfo::stateProtocol(stated, protocol);
+    QList<NodeId> outdated;
+    if (stated.variant != record.variant) {
+        outdated = record.tree.annotatedNodes();
+    } else if (GameInfo::statedOpeningOf(stated) != GameInfo::statedOpeningOf(record)) {
+        outdated = record.tree.annotatedNodes();
+        outdated.removeIf([&](NodeId node) { return std::ssize(record.movesTo(node)) > mostOpeningStones; });
     }
+    // First, since a review can be read only under its own rule.
+    removeReviewLines(record, outdated, spared);
+    GameInfo::stateProtocol(record, protocol);
+    for (const NodeId node : std::as_const(outdated))
+        removeReview(record.tree, node);
 }
 
 GameRecord nextGameOfEvent(const GameRecord& game)

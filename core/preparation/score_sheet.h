@@ -51,7 +51,8 @@ struct ScoreSheet::Reading {
 };
 
 /// Gives the record that opening rule, and takes away what a review has said of the opening under another.
-void changeProtocol(GameRecord& record, std::optional<Protocol> protocol);
+/// The line to `spared` stays even if the review added it.
+void changeProtocol(GameRecord& record, std::optional<Protocol> protocol, NodeId spared = NodeId::Root);
 
 /// A game without moves, which has the event, the place, the date and the rules of `game`.
 GameRecord nextGameOfEvent(const GameRecord& game);

@@ -99,6 +99,8 @@ public:
         const bool areMovesAlike = kept == m_old.size() && kept == m_entries.size();
         const bool areStepsAlike =
             std::ranges::equal(m_old, m_entries, {}, &NotedMove::notes, &ScoreSheet::Entry::notes);
+        if (!areMovesAlike || !areStepsAlike)
+            removeReviewLines(m_record, nodesThatLoseReview(areMovesAlike), m_path.back());
         const NodeId end = areMovesAlike ? m_path.back() : replaceRest();
         const std::vector<NodeId> path = m_tree.pathTo(end);
         const std::vector<NotedMove> line = notedMovesTo(m_record, end);
@@ -121,6 +123,25 @@ private:
     std::size_t placeOf(NodeId node) const { return std::ranges::find(m_path, node) - m_path.begin(); }
     /// The nodes before this line branches off are another line's too.
     bool isOwn(NodeId node) const { return placeOf(node) >= m_own; }
+
+    /// Of the old line, and of the variations that will be moved with it.
+    QList<NodeId> nodesThatLoseReview(bool areMovesAlike) const
+    {
+        QList<NodeId> nodes;
+        for (std::size_t index = 0; index < m_old.size(); ++index) {
+            const NodeId stone = m_old[index].node;
+            if (!isOwn(stone) || (areMovesAlike && index >= mostOpeningStones))
+                continue;
+            if (index < m_nodes.size()) {
+                nodes << stone;
+                continue;
+            }
+            for (NodeId node = stone; node != NodeId::None; node = nextInBranch(m_tree, stone, node))
+                nodes << node;
+            break;
+        }
+        return nodes;
+    }
 
     /// The stone's node, and those without a move that follow it on `path`.
     std::span<const NodeId> nodesOfStone(const std::vector<NodeId>& path, NodeId stone) const

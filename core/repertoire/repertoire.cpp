@@ -7,6 +7,7 @@
 #include "core/game/opening_replay.h"
 #include "core/repertoire/repertoire_marks.h"
 #include "core/rules/mirrors.h"
+#include "core/study/stored_review.h"
 
 #include <queue>
 
@@ -219,11 +220,15 @@ private:
 Repertoire::Repertoire(Games games, const Progress& progress) : m_games(std::move(games))
 {
     for (int game = 0; game < m_games.size(); ++game) {
-        const GameTree& tree = m_games.at(game).tree;
-        for (const NodeId top : repertoireMarks(tree)) {
+        const std::vector<NodeId> marks = repertoireMarks(m_games.at(game).tree);
+        if (marks.empty())
+            continue;
+        GameRecord& record = m_games[game];
+        removeReviewLines(record, record.tree.annotatedNodes());
+        for (const NodeId top : marks) {
             m_isMarked = true;
             for (const Stone colour : {Stone::Black, Stone::White}) {
-                if (hasRepertoireMark(tree, top, colour))
+                if (hasRepertoireMark(record.tree, top, colour))
                     Builder(*this, game, progress).addBranch(top, colour);
             }
         }

@@ -10,7 +10,7 @@
 namespace wuzi {
 
 /// The marked branches of some records, as a graph of turns. A position is there once, in whatever order and
-/// orientation the records reach it.
+/// orientation the records reach it. The lines that a review has added are not part of it.
 class Repertoire {
 public:
     static constexpr int none = -1;

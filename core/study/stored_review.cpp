@@ -1,6 +1,7 @@
 #include "core/study/stored_review.h"
 
 #include "core/engine/win_chance.h"
+#include "core/record/branches.h"
 #include "core/record/move_text.h"
 #include "core/study/position_key.h"
 #include "core/study/stored_steps.h"
@@ -8,6 +9,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QSet>
 
 #include <algorithm>
 
@@ -111,6 +113,47 @@ void addVariation(GameRecord& record, NodeId node, std::span<const Move> moves)
     }
 }
 
+/// The nodes that addVariation() has left below `node`; none unless they are all there.
+QSet<NodeId> nodesOfVariation(const GameRecord& record, NodeId node, std::span<const Move> moves)
+{
+    QSet<NodeId> nodes;
+    Position position = record.positionAt(node);
+    for (const Move move : moves) {
+        if (position.check(move))
+            break;
+        node = record.tree.findChild(node, position.toMove(), move);
+        if (node == NodeId::None)
+            return {};
+        nodes << node;
+        position.play(move);
+    }
+    return nodes;
+}
+
+/// The nodes of the two variations that storeMove() gives an error.
+QSet<NodeId> nodesShownByReview(const GameRecord& record, NodeId node)
+{
+    const GameTree& tree = record.tree;
+    // Only an error has a remark.
+    if (!reviewAt(tree, node).contains("comment") || tree.nearestInTree(node) != node)
+        return {};
+    Review line = Review::of(record, node);
+    if (line.moves.empty() || line.moves.back().node != node || line.moves.back().isProtocolMove)
+        return {};
+    restore(line.moves.back(), tree);
+    const std::optional<Assessment>& assessment = line.moves.back().assessment;
+    if (!assessment)
+        return {};
+    return nodesOfVariation(record, tree.parent(node), assessment->best.line) +
+           nodesOfVariation(record, node, assessment->reply.line);
+}
+
+bool hasAnyNote(const GameTree& tree, NodeId node)
+{
+    return !tree.properties(node).isEmpty() || !tree.label(node).isEmpty() ||
+           std::ranges::any_of(allNodeFlags, [&](NodeFlag flag) { return tree.hasFlag(node, flag); });
+}
+
 void storeMove(GameRecord& record, ReviewedMove reviewed, bool isTurningPoint)
 {
     GameTree& tree = record.tree;
@@ -150,6 +193,28 @@ void storeReview(GameRecord& record, const Review& review)
         if (review.moves[index].assessment)
             storeMove(record, review.moves[index], index == turningPoint);
     }
+}
+
+void removeReviewLines(GameRecord& record, const QList<NodeId>& nodes, NodeId spared)
+{
+    GameTree& tree = record.tree;
+    QSet<NodeId> shown;
+    for (const NodeId node : nodes)
+        shown += nodesShownByReview(record, node);
+    for (const NodeId node : tree.pathTo(spared))
+        shown.remove(node);
+    const auto isReviewsOwn = [&](NodeId top) {
+        const NodeId parent = tree.parent(top);
+        const bool beginsLine = tree.children(parent).size() > 1 || !reviewAt(tree, parent).isEmpty();
+        NodeId node = top;
+        while (shown.contains(node) && !hasAnyNote(tree, node))
+            node = nextInBranch(tree, top, node);
+        return beginsLine && node == NodeId::None && isInVariation(tree, top);
+    };
+    std::vector<NodeId> tops;
+    std::ranges::copy_if(std::as_const(shown), std::back_inserter(tops), isReviewsOwn);
+    for (const NodeId top : tops)
+        tree.detach(top);
 }
 
 Review readReview(const GameRecord& record, NodeId end)

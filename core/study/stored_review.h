@@ -10,6 +10,11 @@ namespace wuzi {
 /// The main line and the user's own comments stay as they are.
 void storeReview(GameRecord& record, const Review& review);
 
+/// Takes out the variations that the reviews at `nodes` have added, and so goes before removeReview(). They
+/// are known by their moves. One stays if the user has noted anything in it, shortened it, played on from it
+/// or made it the main line, and so does the way to `spared`.
+void removeReviewLines(GameRecord& record, const QList<NodeId>& nodes, NodeId spared = NodeId::Root);
+
 /// The line to `end`, with the assessments that the record holds for it, turned as the board has been since.
 Review readReview(const GameRecord& record, NodeId end);
 

@@ -7,6 +7,7 @@
 #include "core/record/record_symmetry.h"
 #include "tests/support/files.h"
 #include "tests/support/records.h"
+#include "tests/support/reviewed_error.h"
 
 #include <QTest>
 
@@ -116,6 +117,29 @@ private slots:
             sgfGame("(;RU[renju];B[hh];W[ig];B[gg];W[ii];B[ih](;W[jh];B[gh];W[fh])(;W[gh]C[White];B[jh]))");
         QCOMPARE(sgfBody(retyped(block, "h8 i9 g9 i7 g8 f8")),
                  ";B[hh];W[ig];B[gg](;W[ii];B[gh];W[fh])(;W[gh]C[White];B[jh])");
+    }
+
+    void theLinesOfAReviewGoWithItUnlessTheUserHasWorkedOnThem()
+    {
+        GameRecord game = sgfGame("(;RU[freestyle];B[hh];W[hg];B[ih];W[gg];B[jh];W[aa];B[kh];W[bb])");
+        reviewAsError(game, 5, "g8 k8 l8", "g8 f8");
+        QCOMPARE(game.tree.moveCount(), 13);
+        QCOMPARE(retyped(game, sheetOf(game)), game);
+        const QString corrected = "h8 h9 i8 g8 j8 a15 k8 b14";
+        QCOMPARE(sgfBody(retyped(game, corrected)), ";B[hh];W[hg];B[ih];W[gh];B[jh];W[aa];B[kh];W[bb]");
+        QCOMPARE(retyped(game, "h8 h9 i8").tree.moveCount(), 3);
+        GameRecord underRenju = game;
+        changeProtocol(underRenju, Protocol::Rif);
+        QCOMPARE(underRenju.tree.moveCount(), 8);
+
+        const NodeId fifth = game.tree.pathTo(game.tree.endOfLine(NodeId::Root)).at(5);
+        const NodeId better = game.tree.children(fifth).back();
+        GameRecord retypedLine = game;
+        ScoreSheet::read("h8 h9 i8 g9 j8 g8 k8 c13", renju, Protocol::Free)
+            .sheet.applyTo(retypedLine, game.tree.endOfLine(better));
+        QCOMPARE(retypedLine.tree.moveCount(), 13);
+        game.tree.setValue(better, "C", "Mine");
+        QCOMPARE(retyped(game, "h8 h9 i8 f9 j8 a15 k8 b14").tree.moveCount(), 11);
     }
 
     void theLabelsOfAMoveThatGoesStayWithItsComment()

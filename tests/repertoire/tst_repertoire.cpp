@@ -9,6 +9,7 @@
 #include "tests/database/scratch_database.h"
 #include "tests/support/positions.h"
 #include "tests/support/records.h"
+#include "tests/support/reviewed_error.h"
 
 #include <QTest>
 
@@ -85,6 +86,17 @@ class RepertoireTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theLinesOfAReviewAreNotMine()
+    {
+        GameRecord game = sgfGame("(;RU[freestyle]WZREP[W];B[hh];W[hg];B[ih];W[gg];B[jh]"
+                                  "(;W[aa];B[kh];W[bb])(;W[gh];B[cc];W[dd]))");
+        const std::size_t own = Repertoire(Games{game}).spots().size();
+        const qsizetype moves = game.tree.moveCount();
+        reviewAsError(game, 5, "g8 k8 l8", "g8 f8");
+        QCOMPARE(game.tree.moveCount(), moves + 4);
+        QCOMPARE(Repertoire(readSgf(writeSgf(game)).games).spots().size(), own);
+    }
+
     void asksMyMovesInAnyOrientationAndShowsTheCommentTurned()
     {
         QSet<QString> comments;

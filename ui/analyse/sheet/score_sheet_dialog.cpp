@@ -114,7 +114,9 @@ void ScoreSheetDialog::layOut()
 
 NodeId ScoreSheetDialog::applyTo(GameRecord& record, NodeId end) const
 {
-    record = withHeading(record);
+    m_details->applyTo(record);
+    if (m_protocol->currentIndex() != m_firstProtocol)
+        changeProtocol(record, protocol(), end);
     if (m_text->toPlainText() == m_firstText)
         return end;
     const std::vector<NodeId> nodes =
@@ -156,14 +158,6 @@ std::optional<Protocol> ScoreSheetDialog::protocol() const
 {
     return m_protocol->currentIndex() > 0 ? std::optional(allProtocols.at(m_protocol->currentIndex() - 1))
                                           : std::nullopt;
-}
-
-GameRecord ScoreSheetDialog::withHeading(GameRecord record) const
-{
-    m_details->applyTo(record);
-    if (m_protocol->currentIndex() != m_firstProtocol)
-        changeProtocol(record, protocol());
-    return record;
 }
 
 void ScoreSheetDialog::follow()

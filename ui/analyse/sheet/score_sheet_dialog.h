@@ -32,8 +32,6 @@ public:
 private:
     void layOut();
     std::optional<Protocol> protocol() const;
-    /// With the details and the rules as they are now chosen.
-    GameRecord withHeading(GameRecord record) const;
     void follow();
     std::size_t movesAtCursor() const;
 
