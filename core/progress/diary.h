@@ -4,7 +4,7 @@
 #include "core/progress/schedule.h"
 #include "core/puzzles/puzzle.h"
 
-#include <QDate>
+#include <QDateTime>
 #include <QHash>
 #include <QJsonObject>
 #include <QMap>
@@ -70,6 +70,9 @@ struct Diary {
     QSet<QDate> days{};
     /// The last date whose own puzzle was solved.
     QDate dailyPuzzle{};
+
+    /// In `games`.
+    static QString keyOfGame(const QDateTime& start) { return start.toUTC().toString(Qt::ISODateWithMs); }
 
     void absorb(const Diary& other);
     void addRepeat(const Puzzle& puzzle, QDate due);

@@ -175,7 +175,7 @@ void Learner::recordReview(const Review& review, Stone colour, QDate today, cons
     }
     // Version 0.2 knew a game by this.
     const QString ending = positionKey(afterMove(review.moves.back().before, review.moves.back().move));
-    const QString key = start.toUTC().toString(Qt::ISODateWithMs);
+    const QString key = Diary::keyOfGame(start);
     changeDiary([=](Diary& diary) {
         const Diary::ReviewedGame earlier = diary.games.value(key, diary.games.value(ending, {today, -1}));
         diary.games.remove(ending);

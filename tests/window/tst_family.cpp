@@ -194,6 +194,36 @@ private slots:
         QVERIFY(!diary.repeats.isEmpty());
     }
 
+    void aRemovedGameIsLeftOutOfTheAccuracyUntilItComesBack()
+    {
+        const QTemporaryDir folder;
+        const QString start = "2026-05-01T10:00:00.000Z";
+        QDir(folder.path()).mkdir("games");
+        putFile(folder, "games/won.sgf",
+                "(;WZB[human]WZW[computer:4]WZT[2026-05-01T18:00:00.000+08:00]RE[B+R];B[hh];W[aa];B[ii])");
+        const auto addReviews = [&](Diary& diary) {
+            const QDate day(2026, 5, 1);
+            diary.games[start] = {day, 10};
+            // One outside My games, and one of version 0.2.
+            diary.games["2026-05-01T11:00:00.000Z"] = {day, 60};
+            diary.games["0123456789abcdef"] = {day, 80};
+        };
+        QCOMPARE(ProgressFile<Diary>(folder.filePath("learning.json")).add(addReviews), "");
+        WindowFixture program(folder);
+        const auto meShows = [&](const QString& text) {
+            program.shell().run(Command::GoToPlay);
+            program.shell().run(Command::GoToMe);
+            return soon([&] {
+                return std::ranges::any_of(program.shell().front()->findChildren<QLabel*>(),
+                                           [&](const QLabel* label) { return label->text() == text; });
+            });
+        };
+        QCOMPARE(program.workspace.library().remove({"won"}), "");
+        QVERIFY(meShows("70% over 2 reviewed games"));
+        QCOMPARE(program.workspace.library().bringBack({"won"}), "");
+        QVERIFY(meShows("50% over 3 reviewed games"));
+    }
+
     // T11
     void twoNamesOfOnePersonAreJoinedWithAllTheyHave()
     {

@@ -11,6 +11,17 @@
 #include <QLabel>
 
 namespace wuzi {
+namespace {
+
+QSet<QString> diaryKeysOf(const PlayedGames& played)
+{
+    QSet<QString> keys;
+    for (const PlayedGames::Game& game : played.games)
+        keys << Diary::keyOfGame(game.info.start);
+    return keys;
+}
+
+} // namespace
 
 MePlace::MePlace(Shell& shell, PracticeSets& sets) : Place(shell), m_sets(sets)
 {
@@ -69,14 +80,21 @@ void MePlace::refresh()
     m_heading->setText(name.isEmpty() ? tr("My progress") : tr("%1’s progress").arg(name));
     setButtonText(m_switch, tr("Switch person"));
     dropPage();
-    workspace.library().afterWrites(this, [this, folder = workspace.library().folder()] {
-        m_reading.start([earlier = m_played,
-                         folder](const Progress& progress) { return earlier.refreshed(folder, progress); },
-                        [this](const PlayedGames& played) { study(played); });
+    workspace.library().afterWrites(this, [this, &library = workspace.library()] {
+        m_reading.start(
+            [played = m_played, removed = m_removed, folder = library.folder(),
+             removedFolder = library.removedFolder()](const Progress& progress) {
+                return std::pair(played.refreshed(folder, progress),
+                                 removed.refreshed(removedFolder, progress));
+            },
+            [this](const std::pair<PlayedGames, PlayedGames>& found) {
+                std::tie(m_played, m_removed) = found;
+                study();
+            });
     });
 }
 
-void MePlace::study(const PlayedGames& played)
+void MePlace::study()
 {
     struct Wanted {
         QString key;
@@ -87,8 +105,7 @@ void MePlace::study(const PlayedGames& played)
     Workspace& workspace = shell().workspace();
     const People& people = workspace.people();
     const Reach reach = people.reach();
-    m_played = played;
-    QList<PlayedGames::Game> games = played.games;
+    QList<PlayedGames::Game> games = m_played.games;
     games.removeIf([&](const PlayedGames::Game& game) {
         return game.summary.result == GameResult::None || game.isFalseStart ||
                people.ownColourIn(game.info) == Stone::None;
@@ -133,8 +150,10 @@ void MePlace::showPage(const QList<PlayedGames::Game>& games, const QList<Studie
         if (!isInFront())
             return;
         dropPage();
-        m_page = new ProgressPage(
-            {learner, shell().workspace().people(), games, Standing::of(learner.diary(), studied)}, this);
+        m_page = new ProgressPage({learner, shell().workspace().people(), games,
+                                   Standing::of(learner.diary(), studied),
+                                   diaryKeysOf(m_removed) - diaryKeysOf(m_played)},
+                                  this);
         noticeColumn().addWidget(m_page, 1);
         m_page->show();
         connect(m_page, &ProgressPage::practiceWanted, &m_sets, &PracticeSets::practise);

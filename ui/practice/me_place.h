@@ -31,7 +31,7 @@ signals:
 
 private:
     void refresh();
-    void study(const PlayedGames& played);
+    void study();
     void showPage(const QList<PlayedGames::Game>& games, const QList<StudiedGame>& studied);
     void dropPage();
 
@@ -41,9 +41,11 @@ private:
     QPushButton* m_switch = nullptr;
     ProgressPage* m_page = nullptr;
     PlayedGames m_played;
+    PlayedGames m_removed;
     /// By the game, its last change, the colour and the reach, since studying one takes a search.
     QHash<QString, StudiedGame> m_studied;
-    Task<PlayedGames> m_reading;
+    /// My games, and the removed ones.
+    Task<std::pair<PlayedGames, PlayedGames>> m_reading;
     Task<QHash<QString, StudiedGame>> m_studying;
 };
 

@@ -241,11 +241,15 @@ Card* ProgressPage::recordCard(const Content& content)
     listGames(tr("Recent games"), content.games.mid(0, mostGamesListed), content.people);
     card->column().addStretch();
     const Diary& diary = content.learner.diary();
-    if (!diary.games.isEmpty()) {
-        int sum = 0;
-        for (const Diary::ReviewedGame& game : diary.games)
+    int sum = 0;
+    int count = 0;
+    for (const auto& [key, game] : diary.games.asKeyValueRange()) {
+        if (!content.removedGames.contains(key)) {
             sum += game.accuracy;
-        const auto count = static_cast<int>(diary.games.size());
+            ++count;
+        }
+    }
+    if (count > 0) {
         addBar(*card, tr("Accuracy"),
                count == 1 ? tr("%1% in your one reviewed game").arg(sum)
                           : tr("%1% over %2 reviewed games").arg(sum / count).arg(count),

@@ -24,6 +24,8 @@ public:
         /// The finished games in which the person held a colour, the newest first.
         QList<PlayedGames::Game> games;
         Standing standing;
+        /// The diary's keys of the games that have been removed. It keeps them, since they can come back.
+        QSet<QString> removedGames;
     };
 
     ProgressPage(const Content& content, QWidget* parent);
