@@ -7,6 +7,7 @@
 #include "tests/window/hosting_friend.h"
 #include "ui/games/games_place.h"
 #include "ui/place/widgets/move_list.h"
+#include "ui/settings/settings_dialog.h"
 
 #include <QClipboard>
 #include <QProgressBar>
@@ -338,6 +339,34 @@ private slots:
         QApplication::clipboard()->setText(own);
         program.shell().run(Command::PasteBranch);
         QTRY_VERIFY(program.messages().remark().startsWith("This record already has everything"));
+    }
+
+    void settingsShowThisWindowsChoicesWhateverAnotherHasStored()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        const auto chosen = [&] {
+            program.shell().run(Command::Settings);
+            QCoreApplication::processEvents();
+            SettingsDialog* dialog = program.window.findChildren<SettingsDialog*>().last();
+            QStringList names;
+            for (const QPushButton* button : dialog->findChildren<QPushButton*>()) {
+                if (button->isChecked())
+                    names << button->text() + button->accessibleName();
+            }
+            dialog->reject();
+            return names;
+        };
+        const QStringList before = chosen();
+        QVERIFY(!before.isEmpty());
+        program.settings.setValue("view/colours", "dark");
+        program.settings.setValue("view/theme", "picture");
+        program.settings.setValue("language", "zh_CN");
+        program.shell().refresh();
+        QCoreApplication::processEvents();
+        QCOMPARE(chosen(), before);
+        program.shell().run(Command::DarkColours);
+        QVERIFY(program.shell().isOn(Command::DarkColours));
     }
 
     void aResignationAfterUndoGreysNoPlayedMove()

@@ -17,6 +17,8 @@ private:
     void apply();
 
     QPalette m_systemPalette;
+    /// This window's. The setting may since have been changed by another.
+    QString m_scheme;
 };
 
 } // namespace wuzi
