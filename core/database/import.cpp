@@ -153,10 +153,11 @@ private:
     std::map<Rule, qint64> m_assumed;
 };
 
-/// Changes whenever one of the files does.
+/// Changes whenever one of the files does, or the rule for which of their games count.
 QByteArray stateOfFiles(const QFileInfoList& files)
 {
     QCryptographicHash hash(QCryptographicHash::Md5);
+    hash.addData(QByteArrayView("without false starts"));
     for (const QFileInfo& file : files) {
         const QString stamp =
             QString("/%1/%2\n").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
@@ -240,7 +241,7 @@ bool followOwnGames(Database& database, const QString& folder, const Progress& p
             return false;
         streamRecordFile(files[index].filePath(), {}, [&](const GameRecord& game) {
             // Lessons and rehearsals that were broken off would count their given moves as played.
-            if (game.result().isOver() || !GameInfo::of(game).isFromPosition)
+            if (!isFalseStart(game) && (game.result().isOver() || !GameInfo::of(game).isFromPosition))
                 games << game;
         });
     }

@@ -238,6 +238,22 @@ Stone GameInfo::colourOf(const QString& person, bool isTheirs) const
     return isTheirs ? loneHuman() : Stone::None;
 }
 
+bool isFalseStart(const GameRecord& game)
+{
+    const GameTree& tree = game.tree;
+    if (tree.moveCount() > 2 || game.hasSetUp(NodeId::Root))
+        return false;
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.nextInTree(node)) {
+        for (const char* note : {"C", "TR", "SQ", "CR", "MA", "LB", "GN", "EV"}) {
+            if (!tree.values(node, note).isEmpty())
+                return false;
+        }
+        if (tree.hasFlag(node, NodeFlag::Marked))
+            return false;
+    }
+    return game.result().isOver() || !GameInfo::of(game).plan.setup.hasRemote();
+}
+
 std::optional<int> levelBeatenIn(const GameRecord& game)
 {
     const GameInfo info = GameInfo::of(game);

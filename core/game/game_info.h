@@ -81,6 +81,10 @@ public:
     bool hadHelp = false;
 };
 
+/// One or two moves, no notes, and no friend to go on with: such a game of mine is neither listed nor
+/// counted.
+bool isFalseStart(const GameRecord& game);
+
 /// The level of the computer that a person has beaten in `game`, from the start and with no extra stones.
 std::optional<int> levelBeatenIn(const GameRecord& game);
 

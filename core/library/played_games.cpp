@@ -11,22 +11,6 @@
 namespace wuzi {
 namespace {
 
-bool isFalseStart(const GameRecord& game)
-{
-    const GameTree& tree = game.tree;
-    if (tree.moveCount() > 2 || game.hasSetUp(NodeId::Root))
-        return false;
-    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.nextInTree(node)) {
-        for (const char* note : {"C", "TR", "SQ", "CR", "MA", "LB", "GN", "EV"}) {
-            if (!tree.values(node, note).isEmpty())
-                return false;
-        }
-        if (tree.hasFlag(node, NodeFlag::Marked))
-            return false;
-    }
-    return true;
-}
-
 std::optional<PlayedGames::Game> readPlayedGame(const QFileInfo& file)
 {
     const Games games = readRecordFile(file.filePath()).games;
@@ -48,7 +32,7 @@ std::optional<PlayedGames::Game> readPlayedGame(const QFileInfo& file)
                              info,
                              game.positionAt(game.tree.endOfLine(NodeId::Root)).board(),
                              levelBeatenIn(game),
-                             isFalseStart(game) && (!info.plan.setup.hasRemote() || game.result().isOver()),
+                             isFalseStart(game),
                              (info.start.isValid() ? info.start : file.lastModified()).toMSecsSinceEpoch(),
                              !game.tree.value(NodeId::Root, PlayedGames::lessonProperty).isEmpty()};
 }

@@ -23,7 +23,6 @@ struct PlayedGames {
         GameInfo info{};
         Board board{};
         std::optional<int> levelBeaten{};
-        /// One or two moves, and no notes: not worth a row in a list.
         bool isFalseStart = false;
         /// When it began, or else when its file last changed, in milliseconds since 1970.
         qint64 time = 0;

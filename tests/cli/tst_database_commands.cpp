@@ -79,7 +79,7 @@ private slots:
     {
         const Home home;
         QDir(home.folder.path()).mkpath("wuzi/games");
-        putFile(home.folder, "wuzi/games/1.sgf", "(;B[hh];W[ig])");
+        putFile(home.folder, "wuzi/games/1.sgf", "(;B[hh];W[ig];B[aa])");
         QCOMPARE(home.first({"explore", "h8"})["move"], "i9");
     }
 

@@ -115,7 +115,7 @@ private slots:
     void aMigratedCollectionIsReplacedByItsSource()
     {
         const QTemporaryDir games;
-        const QString file = putFile(games, "club.sgf", "(;PB[Cy];B[hh])");
+        const QString file = putFile(games, "club.sgf", "(;PB[Cy];B[hh];W[hg];B[aa])");
         for (const QString& source : {file, QString(Collection::ownGames)}) {
             const ScratchDatabase scratch;
             replaceFile(scratch.path, firstVersion());

@@ -16,7 +16,7 @@ namespace {
 
 QByteArray gameBy(const QByteArray& black, const QByteArray& result = "B+")
 {
-    return "(;GM[4]RU[renju]PB[" + black + "]RE[" + result + "];B[hh];W[hg])\n";
+    return "(;GM[4]RU[renju]PB[" + black + "]RE[" + result + "];B[hh];W[hg]C[Noted])\n";
 }
 
 void remove(const ScratchDatabase& scratch, qint64 collection)

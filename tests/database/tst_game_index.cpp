@@ -220,14 +220,20 @@ private slots:
                 [&](Database& database) { hasChanged = followOwnGames(database, games.path(), goOn); });
             return hasChanged;
         };
-        putFile(games, "1.sgf", "(;B[hh];W[hg])");
-        putFile(games, "2.sgf", "(;B[hh];W[ig])");
+        putFile(games, "1.sgf", "(;B[hh];W[hg];B[aa])");
+        putFile(games, "2.sgf", "(;B[hh];W[ig]C[A note])");
+        // Games does not list this one.
+        putFile(games, "3.sgf", "(;B[hh];W[ig])");
         QVERIFY(follow());
         QVERIFY(!follow());
         QCOMPARE(scratch.counts(played("h8")), "h9:1 i9:1");
         QFile::remove(games.filePath("1.sgf"));
         QVERIFY(follow());
         QCOMPARE(scratch.counts(played("h8")), "i9:1");
+        QFile::remove(games.filePath("2.sgf"));
+        QVERIFY(follow());
+        QVERIFY(!follow());
+        QCOMPARE(scratch.collections().size(), 0);
     }
 
     void aLargeFileReadsInPiecesAsItDoesWhole_data()
