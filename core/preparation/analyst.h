@@ -2,6 +2,7 @@
 
 #include "core/database/finding.h"
 #include "core/engine/search.h"
+#include "core/engine/version.h"
 #include "core/preparation/analysis_settings.h"
 
 #include <stop_token>
@@ -50,9 +51,7 @@ public:
     }
 
     QString name() const override { return {}; }
-    /// Raise the version when the engine has grown so much stronger that its earlier estimates should give
-    /// way.
-    EngineIdentity identity() const override { return {"0.2"}; }
+    EngineIdentity identity() const override { return {ownEngineVersion}; }
     SearchReport search(const AnalystQuestion& question, const std::stop_token& stop,
                         const Search::Callback& onProgress) override;
 
