@@ -1347,6 +1347,10 @@
         <source>Re&amp;view with an engine</source>
         <translation>用引擎复盘(&amp;V)</translation>
     </message>
+    <message>
+        <source>Bring back the removed games</source>
+        <translation>恢复已移除的对局</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::CommandWords</name>
@@ -3307,6 +3311,10 @@
         <source>Another program has changed the file of this game. Its version is kept beside yours, as %1.</source>
         <translation>其他程序改动过这局棋的文件，改动后的版本已另存为 %1。</translation>
     </message>
+    <message>
+        <source>It is no longer in My games</source>
+        <translation>已不在“我的对局”中</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameListDialog</name>
@@ -4558,6 +4566,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>One tree has only the first game’s details. Of the others, the merge drops: %1.</source>
         <translation>一棵棋谱树只保留第一局的对局信息。合并会丢弃其余对局的：%1。</translation>
+    </message>
+    <message>
+        <source>Where marks such as ! and ? differ, the first record’s stay. Such moves: %L1.</source>
+        <translation>有 %L1 手的标记（如 !、?）不一致，保留了第一份棋谱的。</translation>
     </message>
 </context>
 <context>

@@ -1347,6 +1347,10 @@
         <source>Re&amp;view with an engine</source>
         <translation>用引擎復盤(&amp;V)</translation>
     </message>
+    <message>
+        <source>Bring back the removed games</source>
+        <translation>恢復已移除的對局</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::CommandWords</name>
@@ -3307,6 +3311,10 @@
         <source>Another program has changed the file of this game. Its version is kept beside yours, as %1.</source>
         <translation>其他程式改動過這局棋的檔案，改動後的版本已另存為 %1。</translation>
     </message>
+    <message>
+        <source>It is no longer in My games</source>
+        <translation>已不在「我的對局」中</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::GameListDialog</name>
@@ -4558,6 +4566,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>One tree has only the first game’s details. Of the others, the merge drops: %1.</source>
         <translation>一棵棋譜樹只保留第一局的對局資訊。合併會捨棄其餘對局的：%1。</translation>
+    </message>
+    <message>
+        <source>Where marks such as ! and ? differ, the first record’s stay. Such moves: %L1.</source>
+        <translation>有 %L1 手的標記（如 !、?）不一致，保留了第一份棋譜的。</translation>
     </message>
 </context>
 <context>
