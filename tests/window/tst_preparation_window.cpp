@@ -503,7 +503,7 @@ private slots:
     {
         const QTemporaryDir folder;
         PreparationWindow program(folder);
-        program.type("h8 j9");
+        program.type("h8 j9 a1");
         program.press("Ctrl+K");
         const auto listed = [&] {
             const auto* card = program.window.findChild<GamesCard*>();
