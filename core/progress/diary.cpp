@@ -5,6 +5,7 @@
 #include "core/study/stored_review.h"
 
 #include <QJsonArray>
+#include <QUuid>
 
 #include <algorithm>
 
@@ -41,6 +42,32 @@ QJsonArray sortedArray(QStringList texts)
     return QJsonArray::fromStringList(texts);
 }
 
+void subtractTallies(Diary::Tallies& from, const Diary::Tallies& part)
+{
+    for (const auto& [motif, tally] : part.asKeyValueRange()) {
+        if ((from[motif] -= tally) == Diary::Tally())
+            from.remove(motif);
+    }
+}
+
+QJsonObject jsonOfTallies(const Diary::Tallies& tallies)
+{
+    QJsonObject json;
+    for (const auto& [motif, tally] : tallies.asKeyValueRange())
+        json[motifName(motif)] = QJsonObject{{"tried", tally.tried}, {"solved", tally.solved}};
+    return json;
+}
+
+Diary::Tallies talliesIn(const QJsonValue& json)
+{
+    Diary::Tallies tallies;
+    for (const QString& name : json.toObject().keys()) {
+        if (const auto motif = parseMotif(name))
+            tallies[*motif] = {json[name]["tried"].toInt(), json[name]["solved"].toInt()};
+    }
+    return tallies;
+}
+
 } // namespace
 
 const ProgressJson::Format Diary::format{1,
@@ -58,6 +85,15 @@ Puzzle Diary::Repeat::puzzle() const
     return mistake;
 }
 
+void Diary::parcelTallies()
+{
+    Tallies loose = motifs;
+    for (const Tallies& parcel : std::as_const(parcels))
+        subtractTallies(loose, parcel);
+    if (!loose.isEmpty())
+        parcels[QUuid::createUuid().toString(QUuid::Id128)] = loose;
+}
+
 void Diary::absorb(const Diary& other)
 {
     stumbledExercises += other.stumbledExercises - solvedExercises;
@@ -72,6 +108,11 @@ void Diary::absorb(const Diary& other)
     repertoire.insert(other.repertoire);
     for (const auto& [motif, tally] : other.motifs.asKeyValueRange())
         motifs[motif] += tally;
+    for (const auto& [id, parcel] : other.parcels.asKeyValueRange()) {
+        if (parcels.contains(id))
+            subtractTallies(motifs, parcel);
+        parcels[id] = parcel;
+    }
 }
 
 void Diary::addRepeat(const Puzzle& puzzle, QDate due)
@@ -139,9 +180,9 @@ QJsonObject Diary::toJson() const
     QJsonObject ratingsJson;
     for (const auto& [date, rating] : ratings.asKeyValueRange())
         ratingsJson[textOf(date)] = rating;
-    QJsonObject motifsJson;
-    for (const auto& [motif, tally] : motifs.asKeyValueRange())
-        motifsJson[motifName(motif)] = QJsonObject{{"tried", tally.tried}, {"solved", tally.solved}};
+    QJsonObject parcelsJson;
+    for (const auto& [id, parcel] : parcels.asKeyValueRange())
+        parcelsJson[id] = jsonOfTallies(parcel);
     QJsonObject gamesJson;
     for (const auto& [key, game] : games.asKeyValueRange())
         gamesJson[key] = QJsonObject{{"date", textOf(game.date)}, {"accuracy", game.accuracy}};
@@ -160,7 +201,8 @@ QJsonObject Diary::toJson() const
             {"stumbled", sortedArray(stumbledExercises.values())},
             {"ownPuzzles", sortedArray(solvedOwnPuzzles.values())},
             {"ratings", ratingsJson},
-            {"themes", motifsJson},
+            {"themes", jsonOfTallies(motifs)},
+            {"themeParcels", parcelsJson},
             {"games", gamesJson},
             {"repeats", repeatsJson},
             {"repertoire", QJsonObject::fromVariantMap(repertoireJson)},
@@ -188,10 +230,9 @@ Diary Diary::fromJson(const QJsonObject& json)
     forEachIn("ratings", [&](const QString& date, const QJsonValue& rating) {
         diary.ratings[dateOf(date)] = rating.toInt();
     });
-    forEachIn("themes", [&](const QString& name, const QJsonValue& tally) {
-        if (const auto motif = parseMotif(name))
-            diary.motifs[*motif] = {tally["tried"].toInt(), tally["solved"].toInt()};
-    });
+    diary.motifs = talliesIn(json["themes"]);
+    forEachIn("themeParcels",
+              [&](const QString& id, const QJsonValue& parcel) { diary.parcels[id] = talliesIn(parcel); });
     forEachIn("games", [&](const QString& key, const QJsonValue& game) {
         diary.games[key] = {dateOf(game["date"]), game["accuracy"].toInt()};
     });

@@ -24,8 +24,10 @@ struct Diary {
             solved += other.solved;
             return *this;
         }
+        Tally& operator-=(const Tally& other) { return *this += {-other.tried, -other.solved}; }
         bool operator==(const Tally&) const = default;
     };
+    using Tallies = QMap<Motif, Tally>;
     struct ReviewedGame {
         QDate date;
         /// From 0 to 100.
@@ -58,7 +60,9 @@ struct Diary {
     /// The rating at the end of each day with a rated puzzle.
     QMap<QDate, int> ratings{};
     /// First attempts at rated puzzles.
-    QMap<Motif, Tally> motifs{};
+    Tallies motifs{};
+    /// The parts of `motifs` that go, or came, from one diary to another, each under a unique id.
+    QMap<QString, Tallies> parcels{};
     /// Reviewed games by their start, so that a game counts once. Version 0.2 used the key of the last
     /// position.
     QMap<QString, ReviewedGame> games{};
@@ -74,6 +78,9 @@ struct Diary {
     /// In `games`.
     static QString keyOfGame(const QDateTime& start) { return start.toUTC().toString(Qt::ISODateWithMs); }
 
+    /// Makes a parcel of the tallies that are in none yet.
+    void parcelTallies();
+    /// A parcel counts once, however often it is absorbed.
     void absorb(const Diary& other);
     void addRepeat(const Puzzle& puzzle, QDate due);
     /// Follows the Schedule. A repeat that is learned goes.

@@ -16,8 +16,12 @@ template <typename Kept>
 void moveProgress(const QString& path, ProgressFile<Kept>& into)
 {
     ProgressFile<Kept> from(path);
-    // What is absorbed and stays in its file would be absorbed again, so that must first prove writable.
-    if (from.read().progress == Kept() || !from.addNowOrNever([](Kept& /*other*/) {}))
+    // A kill between the two writes below has it absorbed again. Only tallies would then count twice.
+    const auto prepare = []([[maybe_unused]] Kept& other) {
+        if constexpr (std::is_same_v<Kept, Diary>)
+            other.parcelTallies();
+    };
+    if (from.read().progress == Kept() || !from.addNowOrNever(prepare))
         return;
     from.add([&into](Kept& other) {
         if (into.addNowOrNever([&other](Kept& own) { own.absorb(other); }))

@@ -139,6 +139,34 @@ private slots:
         QCOMPARE(storedDiary(folder).motifs.value(Motif::Five).tried, 2);
     }
 
+    void aJoinedDiaryIsAbsorbedOnceThoughAKillLeavesItFull()
+    {
+        const QTemporaryDir folder;
+        const Learner::Joined other{folder.filePath("other-puzzles.json"), folder.filePath("other.json")};
+        const auto addTally = [&] {
+            ProgressFile<Diary>(other.diaryPath).add([](Diary& diary) {
+                diary.motifs[Motif::Five] += {2, 1};
+            });
+        };
+        addTally();
+        // A barred file stops the joining just before its write.
+        const QString path = putFile(folder, "learning.json", R"({"formatVersion":2})");
+        Learner learner(folder.filePath("puzzles.json"), path);
+        int readings = 0;
+        learner.read([&] { ++readings; }, {other});
+        QTRY_COMPARE(readings, 1);
+        const QByteArray unemptied = bytesOf(other.diaryPath);
+        QVERIFY(QFile::remove(path));
+        learner.read([&] { ++readings; }, {other});
+        QTRY_COMPARE(readings, 2);
+
+        putFile(folder, "other.json", unemptied);
+        addTally();
+        learner.read([&] { ++readings; }, {other});
+        QTRY_COMPARE(readings, 3);
+        QVERIFY(storedDiary(folder).motifs.value(Motif::Five) == (Diary::Tally{4, 2}));
+    }
+
     void progressAddsUpInItsFile()
     {
         const QTemporaryDir folder;
