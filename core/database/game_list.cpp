@@ -1,6 +1,7 @@
 #include "core/database/game_list.h"
 
 #include "core/database/game_scan.h"
+#include "core/game/game_info.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_symmetry.h"
 #include "core/rules/mirrors.h"
@@ -62,6 +63,17 @@ std::optional<GameRecord> storedGame(Statement& row, qint64 id)
     return games.isEmpty() ? std::nullopt : std::optional(games.first());
 }
 
+GameFacts shownFactsOf(const GameRecord& game)
+{
+    GameFacts facts = GameFacts::of(game);
+    // These names depend on the language, so the index cannot hold them.
+    if (const GameInfo info = GameInfo::of(game); info.start.isValid()) {
+        facts.black = {info.nameOf(Stone::Black)};
+        facts.white = {info.nameOf(Stone::White)};
+    }
+    return facts;
+}
+
 /// On the main line; NodeId::None if it never has them.
 NodeId nodeWithStones(const GameRecord& game, const Board& stones)
 {
@@ -112,7 +124,7 @@ QList<GameFacts> describeGames(Database& database, std::span<const qint64> ids)
     QList<GameFacts> facts;
     for (const qint64 id : ids) {
         const std::optional<GameRecord> game = storedGame(row, id);
-        facts << (game ? GameFacts::of(*game) : GameFacts());
+        facts << (game ? shownFactsOf(*game) : GameFacts());
     }
     return facts;
 }

@@ -32,7 +32,8 @@ struct GameListing {
 
 /// The ids of all its games, in order. An id is never given to another game.
 std::vector<qint64> listGames(Database& database, const GameListing& listing);
-/// One for each id; blank for a game that has been removed.
+/// One for each id; blank for a game that has been removed. The players of a game that was played in Wuzi are
+/// called what GameInfo calls them.
 QList<GameFacts> describeGames(Database& database, std::span<const qint64> ids);
 
 struct GameOnBoard {

@@ -1,4 +1,5 @@
 #include "core/database/game_names.h"
+#include "core/game/game_info.h"
 #include "core/record/formats/sgf.h"
 #include "tests/database/scratch_database.h"
 #include "tests/support/positions.h"
@@ -92,6 +93,19 @@ private slots:
         for (const GameFacts& game : scratch.games({played("h8")}))
             names << game.black.name;
         QCOMPARE(names.join(u' '), "November June January Undated");
+    }
+
+    void aGamePlayedHereNamesItsPlayersAsGamesDoes()
+    {
+        GameInfo info{.start = QDate(2024, 6, 15).startOfDay()};
+        info.plan.setup.black = PlayerChoice();
+        info.plan.setup.white = PlayerChoice::computer(5);
+        const std::array moves{Move(at("h8")), Move(at("h9")), Move(at("j10"))};
+        const ScratchDatabase scratch;
+        scratch.importBytes("a.sgf", writeSgf(info.newRecord(moves)));
+        const GameFacts game = scratch.games().value(0);
+        QCOMPARE(game.black.label(), "You");
+        QCOMPARE(game.white.label(), "Fox");
     }
 
     void everyColumnSortsBothWays()
