@@ -77,7 +77,7 @@ void Overlay::showAnswer(const QObject* tool, const BoardMarks& marks)
 
 void Overlay::updateTexts()
 {
-    const QStringList texts{tr("Record", "whose marks the board shows"),
+    const QStringList texts{tr("Branches", "the board shows the record’s next moves"),
                             tr("Engine", "whose marks the board shows"),
                             tr("Games", "whose marks the board shows")};
     for (int index = 0; index < texts.size(); ++index) {
