@@ -8,6 +8,7 @@
 #include "tests/support/window_fixture.h"
 #include "tests/window/text_check.h"
 #include "ui/analyse/table/move_table_view.h"
+#include "ui/kit/text_size.h"
 #include "ui/place/widgets/moves_panel.h"
 #include "ui/place/widgets/variation_tree.h"
 #include "ui/play/widgets/join_dialog.h"
@@ -329,6 +330,13 @@ class ScreensTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLongNameTakesTwoLines()
+    {
+        const int width = QFontMetrics(fontOfSize(TextSize::Body)).horizontalAdvance("Vladimir Sush");
+        QCOMPARE(inTwoLines("Ann", TextSize::Body, width), QStringList{"Ann"});
+        QCOMPARE(inTwoLines("Vladimir Sushkov", TextSize::Body, width).join(u'|'), "Vladimir|Sushkov");
+    }
+
     void noTextIsCutOffOrOverlaps_data()
     {
         QTest::addColumn<int>("screen");

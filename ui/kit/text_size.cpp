@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QScreen>
+#include <QTextLayout>
 
 #include <array>
 
@@ -35,6 +36,26 @@ void paintLine(QPainter& painter, const QRect& place, const QString& text, TextS
     painter.setPen(ink);
     painter.drawText(place, static_cast<int>(alignment) | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
+}
+
+QStringList inTwoLines(const QString& text, TextSize size, int width)
+{
+    const QFontMetrics metrics(fontOfSize(size));
+    if (text.isEmpty() || metrics.horizontalAdvance(text) < width)
+        return {text};
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QTextLayout layout(text, fontOfSize(size));
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QTextLine first = layout.createLine();
+    first.setLineWidth(std::max(1, width - 1));
+    const int length = first.textLength();
+    layout.endLayout();
+    QStringList lines{text.left(length).trimmed(),
+                      metrics.elidedText(text.mid(length), Qt::ElideRight, width)};
+    lines.removeAll(QString());
+    return lines;
 }
 
 TextScale::TextScale() : m_systemFont(QApplication::font()) {}

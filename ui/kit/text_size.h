@@ -16,6 +16,9 @@ void setTextSize(QWidget* widget, TextSize size);
 void paintLine(QPainter& painter, const QRect& place, const QString& text, TextSize size, const QColor& ink,
                Qt::Alignment alignment);
 
+/// `text` in one line if that fits `width`, and else in two, of which the second may be cut short.
+QStringList inTwoLines(const QString& text, TextSize size, int width);
+
 /// Makes all text grow with the window, but never smaller than the system's. It puts the system's back at the
 /// end.
 class TextScale {

@@ -5,6 +5,7 @@
 #include "ui/kit/widget_style.h"
 
 #include <QPainter>
+#include <QTextDocument>
 
 namespace wuzi {
 
@@ -22,8 +23,10 @@ void PlayerCard::setContent(const Content& content)
         content.wins ? tr("%1; games won: %2").arg(content.status).arg(*content.wins) : content.status;
     const QString description =
         content.clock.isEmpty() ? status : tr("%1; clock: %2").arg(status, content.clock);
-    if (accessibleName() != content.name)
+    if (accessibleName() != content.name) {
         setAccessibleName(content.name);
+        setToolTip(Qt::convertFromPlainText(content.name, Qt::WhiteSpaceNormal));
+    }
     setAccessibleDescription(description);
     update();
 }
@@ -64,12 +67,24 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/)
     const QString status = hasClock && m_content.wins
                                ? tr("%1 · score %2", "status and games won").arg(m_content.status, score)
                                : m_content.status;
+    const QColor statusInk = m_content.hasTurn ? theme.accent : theme.quietInk;
+    if (QFontMetrics(fontOfSize(TextSize::Heading)).horizontalAdvance(m_content.name) >= text.width()) {
+        const QStringList name = inTwoLines(m_content.name, TextSize::Body, text.width());
+        const int step = QFontMetrics(fontOfSize(TextSize::Body)).height();
+        const int lines = static_cast<int>(name.size()) + (status.isEmpty() ? 0 : 1);
+        QRect place(text.left(), (height() - lines * step) / 2, text.width(), step);
+        for (const QString& line : name) {
+            paintLine(painter, place, line, TextSize::Body, theme.ink, Qt::AlignVCenter);
+            place.translate(0, step);
+        }
+        return paintLine(painter, place, status, TextSize::Small, statusInk, Qt::AlignVCenter);
+    }
     if (status.isEmpty())
         return paintLine(painter, text, m_content.name, TextSize::Heading, theme.ink, Qt::AlignVCenter);
     paintLine(painter, text.adjusted(0, 0, 0, -height() / 2 + 2), m_content.name, TextSize::Heading,
               theme.ink, Qt::AlignBottom);
-    paintLine(painter, text.adjusted(0, height() / 2 + 4, 0, 0), status, TextSize::Small,
-              m_content.hasTurn ? theme.accent : theme.quietInk, Qt::AlignTop);
+    paintLine(painter, text.adjusted(0, height() / 2 + 4, 0, 0), status, TextSize::Small, statusInk,
+              Qt::AlignTop);
 }
 
 } // namespace wuzi
