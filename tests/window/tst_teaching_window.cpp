@@ -70,6 +70,22 @@ private slots:
         QTRY_VERIFY(bytesOf(folder.filePath("class.pdf")).startsWith("%PDF"));
     }
 
+    void aLessonIsExportedAsItsBoardShowsIt()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.shell().run(Command::ContinueCourse);
+        QTRY_VERIFY(program.shell().isOn(Command::GoToLearn));
+        const BoardWidget* board = program.shell().front()->shownBoard();
+        QVERIFY(board != nullptr);
+        const Board stones = board->preview() ? board->preview()->first.board : board->scene().board;
+        QVERIFY(stones.stoneCount() > 0);
+        program.shell().run(Command::ExportPicture);
+        SheetRecipe recipe = program.dialog<ExportDialog>()->recipe();
+        QVERIFY(recipe.choice.kind == ExportChoice::Kind::OneDiagram);
+        QVERIFY(recipe.make().pages.at(0).figures.at(0).diagram.board == stones);
+    }
+
     void aSetThatStatesNoRuleIsPrintedAsItIsSolved()
     {
         const QTemporaryDir folder;

@@ -9,12 +9,17 @@ namespace wuzi {
 
 Diagram Diagram::of(const GameRecord& record, NodeId node, std::optional<int> firstNumber)
 {
-    BoardScene scene = BoardScene::of(record, node);
-    std::erase_if(scene.moveNumbers,
-                  [&](const auto& entry) { return !firstNumber || entry.second < *firstNumber; });
-    Diagram diagram{scene.board, scene.moveNumbers, RecordMarks::annotations(record, node)};
+    Diagram diagram =
+        ofScene(BoardScene::of(record, node), RecordMarks::annotations(record, node), firstNumber);
     diagram.addOffers(record, node);
     return diagram;
+}
+
+Diagram Diagram::ofScene(BoardScene scene, const BoardMarks& marks, std::optional<int> firstNumber)
+{
+    std::erase_if(scene.moveNumbers,
+                  [&](const auto& entry) { return !firstNumber || entry.second < *firstNumber; });
+    return {scene.board, scene.moveNumbers, marks};
 }
 
 void Diagram::addOffers(const GameRecord& record, NodeId node)
@@ -53,8 +58,11 @@ QRect Diagram::region(const DiagramStyle& style) const
         if (!board.isVacant(point))
             use(point);
     }
-    for (const BoardMark& mark : style.showsMarks ? marks : BoardMarks())
+    for (const BoardMark& mark : style.showsMarks ? marks : BoardMarks()) {
         use(mark.point);
+        if (mark.shape == BoardMark::Shape::Outline)
+            use(mark.end);
+    }
     std::ranges::for_each(alsoInView, use);
     if (!style.isCropped || used.isEmpty())
         return {0, 0, size, size};

@@ -23,6 +23,8 @@ struct Diagram {
     /// Stones from move `firstNumber` on show their numbers; with none, no stone does.
     static Diagram of(const GameRecord& record, NodeId node, std::optional<int> firstNumber);
 
+    static Diagram ofScene(BoardScene scene, const BoardMarks& marks, std::optional<int> firstNumber);
+
     /// `line`, numbered from 1, on top of `position`.
     static Diagram ofLine(const Position& position, std::span<const Move> line);
 

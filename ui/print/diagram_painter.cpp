@@ -145,7 +145,8 @@ void DiagramPainter::paintMark(QPainter& painter, const View& view, BoardMark ma
     mark.isAccented = mark.isAccented && m_style.theme;
     const QRectF cell = view.geometry.cellOf(mark.point);
     const bool isLetter = mark.shape == BoardMark::Shape::Text && mark.text.size() == 1;
-    if (stoneBelow == Stone::None && (isLetter || !m_style.theme)) {
+    const bool isOutline = mark.shape == BoardMark::Shape::Outline;
+    if (stoneBelow == Stone::None && !isOutline && (isLetter || !m_style.theme)) {
         // Keeps the grid from striking the mark through.
         painter.setPen(Qt::NoPen);
         painter.setBrush(m_theme.surface);

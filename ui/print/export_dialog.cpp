@@ -42,8 +42,8 @@ ExportDialog::ExportDialog(SheetRecipe recipe, Offer offer, Worker& painter, QWi
     setWindowTitle(tr("Export or print"));
     auto* kinds =
         new Segments(tr("What to export"), {tr("Diagram"), tr("Game sheet"), tr("Problem sheet")}, this);
-    kinds->button(0)->setEnabled(m_offer.hasBoard);
-    kinds->button(1)->setEnabled(m_offer.hasBoard);
+    kinds->button(0)->setEnabled(m_offer.hasGame || m_recipe.shown.has_value());
+    kinds->button(1)->setEnabled(m_offer.hasGame);
     kinds->button(2)->setEnabled(m_offer.hasProblems);
     kinds->setCurrent(static_cast<int>(m_recipe.choice.kind));
 

@@ -21,7 +21,7 @@ class ExportDialog : public QDialog {
 
 public:
     struct Offer {
-        bool hasBoard = true;
+        bool hasGame = true;
         bool hasProblems = true;
         /// Where to suggest saving, without an extension.
         QString stem{};

@@ -107,8 +107,11 @@ Sheet SheetRecipe::make(const std::stop_token& stop, const Progress& progress)
     DiagramStyle style{{}, choice.isCropped, choice.showsCoordinates, choice.showsMarks};
     if (isDiagram ? choice.isDiagramOnWood : choice.isSheetOnWood)
         style.theme = theme;
-    if (isDiagram)
-        return diagramSheet(Diagram::of(record, node, choice.firstNumber), choice.caption.trimmed(), style);
+    if (isDiagram) {
+        const Diagram diagram = shown ? Diagram::ofScene(shown->first, shown->second, choice.firstNumber)
+                                      : Diagram::of(record, node, choice.firstNumber);
+        return diagramSheet(diagram, choice.caption.trimmed(), style);
+    }
     if (choice.kind == ExportChoice::Kind::WholeGame && choice.isBulletin && !games.isEmpty())
         return GameSheet::bulletinOf(games, choice.caption.trimmed(), choice.hasRemarks,
                                      QPageSize(choice.paper), style);

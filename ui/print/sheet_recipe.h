@@ -70,6 +70,8 @@ struct SheetRecipe {
     Games games{};
     /// What was odd about the file that `problems` came from. make() fills it in with them.
     QString notice{};
+    /// What a board without a record shows, such as a lesson's. A single diagram is then of that.
+    std::optional<std::pair<BoardScene, BoardMarks>> shown{};
 };
 
 } // namespace wuzi

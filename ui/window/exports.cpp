@@ -1,6 +1,7 @@
 #include "ui/window/exports.h"
 
 #include "core/record/move_text.h"
+#include "ui/board/board_widget.h"
 #include "ui/kit/widget_style.h"
 #include "ui/place/recent_files.h"
 #include "ui/place/save_actions.h"
@@ -18,15 +19,17 @@ namespace wuzi {
 Exports::Exports(Shell& shell, PracticeSets& sets, const Place& puzzles)
     : Feature(shell), m_sets(sets), m_puzzles(puzzles)
 {
-    bind(Command::ExportPicture,
-         {[this] {
-              if (this->shell().front() == &m_puzzles && !m_sets.collectionPath().isEmpty())
-                  openProblemSheet(m_sets.collectionPath());
-              else
-                  open(recipe());
-          },
-          [this] { return !isBusy(); }});
-    bind(Command::CopyPicture, {[this] { copy(recipe()); }, [this] { return boardPlace() != nullptr; }});
+    bind(Command::ExportPicture, {[this] {
+                                      const bool isAtPuzzles = this->shell().front() == &m_puzzles;
+                                      if (isAtPuzzles && !m_sets.collectionPath().isEmpty())
+                                          return openProblemSheet(m_sets.collectionPath());
+                                      SheetRecipe usual = recipe();
+                                      if (isAtPuzzles || !hasBoard())
+                                          usual.choice.kind = ExportChoice::Kind::ProblemSet;
+                                      open(usual);
+                                  },
+                                  [this] { return !isBusy(); }});
+    bind(Command::CopyPicture, {[this] { copy(recipe()); }, [this] { return hasBoard(); }});
 }
 
 void Exports::openProblemSheet(const QString& setPath)
@@ -45,6 +48,12 @@ BoardPlace* Exports::boardPlace() const
     return qobject_cast<BoardPlace*>(shell().front());
 }
 
+bool Exports::hasBoard() const
+{
+    const Place* front = shell().front();
+    return boardPlace() || (front && front->shownBoard());
+}
+
 SheetRecipe Exports::recipe() const
 {
     SheetRecipe recipe{ExportChoice::remembered(settings())};
@@ -55,8 +64,9 @@ SheetRecipe Exports::recipe() const
         recipe.node = place->model().currentNode();
         recipe.games = place->document().data().games();
         recipe.theme = place->board().boardStyle().theme;
-    } else {
-        recipe.choice.kind = ExportChoice::Kind::ProblemSet;
+    } else if (const BoardWidget* board = shell().front()->shownBoard()) {
+        recipe.shown = board->preview().value_or(BoardWidget::Preview(board->scene(), board->marks()));
+        recipe.theme = board->boardStyle().theme;
     }
     return recipe;
 }

@@ -23,6 +23,7 @@ public:
 private:
     /// Null if the place in front has no game.
     BoardPlace* boardPlace() const;
+    bool hasBoard() const;
     SheetRecipe recipe() const;
     void open(const SheetRecipe& recipe);
     void copy(const SheetRecipe& recipe);
