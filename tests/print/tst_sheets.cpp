@@ -6,6 +6,7 @@
 #include "ui/print/sheet_recipe.h"
 
 #include <QFontMetricsF>
+#include <QPrintEngine>
 #include <QProcess>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -17,6 +18,19 @@ namespace {
 
 const QByteArray commentedGame = "(;PB[张三]PW[Li]EV[Club cup]RE[B+R];B[hh];W[hg]C[直止];B[ig]TR[hh];W[gi])";
 const QByteArray ownPuzzle = "(;AB[hh][ih][jh]AW[aa][ca][ea]PL[B]C[活三];B[gh])";
+
+struct CupsEngine : QPrintEngine {
+    static constexpr int optionsKey = 0xfe00;
+
+    void setProperty(PrintEnginePropertyKey key, const QVariant& value) override { values[key] = value; }
+    QVariant property(PrintEnginePropertyKey key) const override { return values.value(key); }
+    bool newPage() override { return true; }
+    bool abort() override { return true; }
+    int metric(QPaintDevice::PaintDeviceMetric /*metric*/) const override { return 0; }
+    QPrinter::PrinterState printerState() const override { return QPrinter::Idle; }
+
+    QMap<int, QVariant> values;
+};
 
 QString textOn(const Sheet::Page& page)
 {
@@ -68,6 +82,15 @@ private slots:
         const NodeId end = game.tree.endOfLine(NodeId::Root);
         QVERIFY(Diagram::of(game, end, 3).numbers == (std::map<Point, int>{{at("i9"), 3}, {at("g7"), 4}}));
         QVERIFY(Diagram::of(game, end, std::nullopt).numbers.empty());
+    }
+
+    void cupsIsNotAskedToPickThePagesAgain()
+    {
+        CupsEngine engine;
+        engine.values[CupsEngine::optionsKey] =
+            QStringList{"number-up", "2", "page-ranges", "3-4,7", "page-set", "odd"};
+        SheetOutput::withholdPageListFromCups(engine);
+        QCOMPARE(engine.values[CupsEngine::optionsKey].toStringList().join(u' '), "number-up 2 page-set odd");
     }
 
     void croppingKeepsEveryStoneAndMark()

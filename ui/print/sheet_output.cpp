@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QPrintEngine>
 #include <QSvgGenerator>
 
 namespace wuzi {
@@ -73,6 +74,19 @@ bool SheetOutput::print(const Sheet& sheet, QPagedPaintDevice& device, const Pro
         sheet.paint(painter, place, page);
     }
     return painter.end();
+}
+
+void SheetOutput::withholdPageListFromCups(QPrintEngine& engine)
+{
+    // Qt's private PPK_CupsOptions, a list of names and values in turn. Other engines have no such property.
+    constexpr auto cupsOptions = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xfe00);
+    QStringList options = engine.property(cupsOptions).toStringList();
+    for (qsizetype name = 0; name + 1 < options.size(); name += 2) {
+        if (options[name] == u"page-ranges") {
+            options.remove(name, 2);
+            return engine.setProperty(cupsOptions, options);
+        }
+    }
 }
 
 QString SheetOutput::save(const Sheet& sheet, const QString& path, const Replacement& replacement,

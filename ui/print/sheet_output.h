@@ -8,6 +8,7 @@
 #include <QImage>
 
 class QPagedPaintDevice;
+class QPrintEngine;
 
 namespace wuzi {
 
@@ -31,6 +32,9 @@ public:
     /// Paints each page in the middle of the device's, smaller if it must be. False if it failed, or if
     /// `progress` returned false.
     static bool print(const Sheet& sheet, QPagedPaintDevice& device, const Progress& progress = {});
+    /// Qt's dialog gives a list of pages both to the printer, whose other pages print() leaves out, and to
+    /// CUPS, which would pick again among those that are left. This takes it back from CUPS.
+    static void withholdPageListFromCups(QPrintEngine& engine);
 
     /// Replaces the file as a whole or not at all, and only if refusalToReplace() allows it. Returns the
     /// cause of a failure, or an empty string.

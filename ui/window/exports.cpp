@@ -128,6 +128,7 @@ void Exports::save(const SheetRecipe& recipe, const QString& path)
 
 void Exports::print(const SheetRecipe& recipe, const std::shared_ptr<QPrinter>& printer)
 {
+    SheetOutput::withholdPageListFromCups(*printer->printEngine());
     // CUPS prints whatever a cancelled job has been given, so the job begins only once Cancel has gone.
     const auto send = [this, printer](const Sheet& sheet) {
         messages().say(tr("Sending the pages to the printer…"));
