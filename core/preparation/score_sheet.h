@@ -31,8 +31,9 @@ public:
     QString text() const;
     /// Puts these moves in the place of the line to `end`. A move that stays, or is corrected, keeps its
     /// comments, labels and variations; those of one that goes pass to the move before it, and its variations
-    /// to the nearest one after which they keep their colours. A variation never changes the line that it
-    /// branches from. Returns each move's node.
+    /// to the nearest one after which they keep their colours. Where a move changes colour, its variations
+    /// stay on the old line, which is kept that far. A variation never changes the line that it branches
+    /// from. Returns each move's node.
     std::vector<NodeId> applyTo(GameRecord& record, NodeId end) const;
     /// Leaves every line as it is, and branches off at the first move or step that none has.
     std::vector<NodeId> addTo(GameRecord& record) const;

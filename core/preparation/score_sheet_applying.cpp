@@ -263,7 +263,7 @@ private:
             // Its variations make sense only after it, so an end that is cut off stays as one, if it has any.
             const auto movesLeft = std::ssize(m_old) - std::ssize(m_record.movesTo(m_tree.parent(node)));
             if (isCutOff(index) && branchSize(m_tree, node) > movesLeft)
-                return copyVariation(heir, node);
+                return moveVariation(heir, node, firstMoved);
             removeReview(m_tree, node);
             if (!m_copies.contains(node)) {
                 passOnRemarks(node, heir);
@@ -271,9 +271,38 @@ private:
             }
             for (const NodeId child : m_tree.children(node)) {
                 if (placeOf(child) == m_path.size() && !m_tree.isEndMark(child))
-                    copyVariation(m_copies.contains(node) ? heir : placeForOrphan(child, heir, last), child);
+                    moveVariation(m_copies.contains(node) ? heir : placeForOrphan(child, heir, last), child,
+                                  firstMoved);
             }
         }
+    }
+
+    /// To `parent`, unless the other side is to move there. No stone of a variation changes its owner, so it
+    /// then stays in the position that it was made for.
+    void moveVariation(NodeId parent, NodeId top, std::size_t firstMoved)
+    {
+        const NodeId former = m_tree.parent(top);
+        const bool fits = m_record.positionAt(parent).toMove() == m_record.positionAt(former).toMove();
+        copyVariation(fits ? parent : keepOldLineTo(former, firstMoved), top);
+    }
+
+    /// Keeps the old line's moves and steps up to `end` as a variation, and returns its node for `end`. Their
+    /// other notes have gone to the new line.
+    NodeId keepOldLineTo(NodeId end, std::size_t firstMoved)
+    {
+        NodeId kept = m_path[firstMoved - 1];
+        for (std::size_t index = firstMoved; index <= placeOf(end); ++index) {
+            const NodeId node = m_path[index];
+            if (!m_keptOfOldLine.contains(node)) {
+                const NodeId copy =
+                    m_tree.addChild(kept, m_tree.mover(node), m_tree.move(node).value_or(Move()));
+                OpeningNotes::on(m_record, node).writeTo(m_record, copy);
+                m_tree.setValues(copy, repertoireProperty, m_tree.values(node, repertoireProperty));
+                m_keptOfOldLine[node] = copy;
+            }
+            kept = m_keptOfOldLine.value(node);
+        }
+        return kept;
     }
 
     /// Where the variation at `top` keeps its colours, now that the move before it has gone: the node nearest
@@ -365,17 +394,12 @@ private:
                                     [this](NodeId node) { return m_copies.contains(node); });
     }
 
-    /// With the colours that now follow from `parent`, so it changes them with the move that it answers.
     void copyVariation(NodeId parent, NodeId top)
     {
         const GameTree from = m_tree;
-        const bool flips =
-            m_record.positionAt(parent).toMove() != m_record.positionAt(from.parent(top)).toMove();
         QHash<NodeId, NodeId> copies{{from.parent(top), parent}};
         for (NodeId node = top; node != NodeId::None; node = nextInBranch(from, top, node)) {
-            const Stone colour = from.mover(node);
-            copies[node] = m_tree.addChild(copies.value(from.parent(node)),
-                                           flips && colour != Stone::None ? opponent(colour) : colour,
+            copies[node] = m_tree.addChild(copies.value(from.parent(node)), from.mover(node),
                                            from.move(node).value_or(Move()));
             copyNotes(m_tree, node, copies[node]);
         }
@@ -392,6 +416,8 @@ private:
     Heirs m_heirs;
     /// What has become of the old line's nodes.
     QHash<NodeId, NodeId> m_copies;
+    /// What keepOldLineTo() has made of them.
+    QHash<NodeId, NodeId> m_keptOfOldLine;
     /// Of each entry so far.
     std::vector<NodeId> m_nodes;
 };

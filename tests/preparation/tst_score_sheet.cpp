@@ -94,7 +94,8 @@ private slots:
                  ";B[hh];W[ig]C[two];B[hj]C[three](;W[if]TR[aa];B[ij]C[five])(;W[gg]C[side];B[ig])");
         // A move that was left out has given all after it the wrong colour.
         QCOMPARE(sgfBody(retyped(game, "h8 h9 a1 h6 i10 i6")),
-                 ";B[hh];W[hg]C[two];B[ao];W[hj]C[three](;B[if]TR[aa];W[ij]C[five])(;B[gg]C[side];W[ig])");
+                 ";B[hh];W[hg]C[two](;B[ao];W[hj]C[three];B[if]TR[aa];W[ij]C[five])"
+                 "(;B[hj];W[gg]C[side];B[ig])");
         QCOMPARE(sgfBody(retyped(game, "h8 h9 h6 i10")),
                  ";B[hh];W[hg]C[two];B[hj]C[three](;W[if]TR[aa]C[five])(;W[gg]C[side];B[ig])");
         QCOMPARE(sgfBody(retyped(game, "h8 h9 i10 h6 i6")),
@@ -105,6 +106,16 @@ private slots:
         QCOMPARE(sgfBody(retyped(game, "h8 h9")),
                  ";B[hh];W[hg]C[two](;)(;B[hj]C[three](;W[if]TR[aa];B[ij]C[five])(;W[gg]C[side];B[ig]))");
         QCOMPARE(retyped(game, sheetOf(game)), game);
+    }
+
+    void theVariationsOfAMoveThatChangesColourStayOnTheOldLine()
+    {
+        const GameRecord game =
+            sgfGame("(;RU[renju];B[hh];W[aa];B[hg](;W[hj](;B[if])(;B[cc]C[Black]))(;W[bb]C[White]))");
+        QCOMPARE(sgfBody(retyped(game, "h8 h9 h6 i10")),
+                 ";B[hh](;W[hg];B[hj];W[if])(;W[aa];B[hg](;W[bb]C[White])(;W[hj];B[cc]C[Black]))");
+        QCOMPARE(sgfBody(retyped(game, "h8 h9")),
+                 ";B[hh](;W[hg])(;W[aa];B[hg](;W[bb]C[White])(;W[hj](;B[if])(;B[cc]C[Black])))");
     }
 
     void theVariationsOfAMoveThatGoesKeepTheirColours()
