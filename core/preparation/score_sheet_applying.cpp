@@ -370,7 +370,7 @@ private:
             joinRemarks(m_tree, twin, node);
             addValues(m_tree, node, repertoireProperty, m_tree.values(twin, repertoireProperty));
             for (const Property& property : m_tree.properties(twin)) {
-                if (m_tree.values(node, property.name).isEmpty())
+                if (property.name != reviewLineProperty && m_tree.values(node, property.name).isEmpty())
                     m_tree.setValues(node, property.name, property.values);
             }
             // The twin's label was given to this very move.

@@ -1,6 +1,7 @@
 #include "core/record/branches.h"
 
 #include "core/record/record_symmetry.h"
+#include "core/record/review_notes.h"
 
 #include <algorithm>
 
@@ -91,8 +92,11 @@ GameRecord recordOfBranch(const GameRecord& record, NodeId node)
     }
     NodeId end = NodeId::Root;
     for (const NodeId step : tree.pathTo(node)) {
-        if (step != NodeId::Root)
-            end = copyNode(branch, end, NodeId::None, tree, step, Symmetry::Identity);
+        if (step == NodeId::Root)
+            continue;
+        end = copyNode(branch, end, NodeId::None, tree, step, Symmetry::Identity);
+        // The user has chosen this line, so no later review may take it away.
+        branch.tree.setValues(end, reviewLineProperty, {});
     }
     for (const NodeId child : tree.children(node))
         copyBranch(branch, end, record, child);

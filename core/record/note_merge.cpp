@@ -93,10 +93,24 @@ void NoteMerger::join(NodeId source, NodeId target, Symmetry symmetry)
         joinProperty(target, property, source == NodeId::Root);
 }
 
+bool NoteMerger::showsDroppedReview(NodeId source) const
+{
+    const GameTree& from = m_from.tree;
+    if (!isUntouchedReviewLine(from, source))
+        return false;
+    NodeId fork = from.parent(source);
+    while (fork != NodeId::Root && isAddedByReview(from, fork))
+        fork = from.parent(fork);
+    return m_forksOfDroppedReviews.contains(fork);
+}
+
 void NoteMerger::settleReviews(NodeId source, NodeId target, Symmetry symmetry)
 {
     GameTree& from = m_from.tree;
     GameTree& tree = m_into.tree;
+    // A move that either author has made is no review's to take away.
+    if (!isAddedByReview(from, source) && isAddedByReview(tree, target))
+        tree.setValues(target, reviewLineProperty, {});
     if (tree.values(target, reviewProperty).isEmpty())
         return yieldReview(from, source, tree, target);
     const Properties all = transformed(from.properties(source), symmetry, m_into.variant.size);
@@ -105,6 +119,7 @@ void NoteMerger::settleReviews(NodeId source, NodeId target, Symmetry symmetry)
         // This only counts it as dropped, if it differs.
         joinProperty(target, *second, source == NodeId::Root);
         removeReview(from, source);
+        m_forksOfDroppedReviews << source << from.parent(source);
     }
     yieldReview(tree, target, from, source);
 }
@@ -112,7 +127,7 @@ void NoteMerger::settleReviews(NodeId source, NodeId target, Symmetry symmetry)
 void NoteMerger::joinProperty(NodeId target, const Property& property, bool isOfRoot)
 {
     static const QByteArrayList shapes{"TR", "SQ", "CR", "MA", "AR", "LN"};
-    if (OpeningNotes::isHeldBy(property.name))
+    if (OpeningNotes::isHeldBy(property.name) || property.name == reviewLineProperty)
         return;
     if (property.name == "C") {
         m_tally.commentsAdded += m_comments.add(target, property.values.value(0)) ? 1 : 0;

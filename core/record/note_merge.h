@@ -46,6 +46,8 @@ public:
 
     /// All but the steps of an opening, which decide where a line goes.
     void join(NodeId source, NodeId target, Symmetry symmetry);
+    /// Whether the branch at `source` only shows a review that has given way to another.
+    bool showsDroppedReview(NodeId source) const;
 
 private:
     /// A move has room for one review, and that gives way to what either author has said.
@@ -61,6 +63,8 @@ private:
     GameRecord& m_from;
     JoinedComments& m_comments;
     MergeTally& m_tally;
+    /// The nodes of `m_from` at which the variations of a dropped review begin.
+    QSet<NodeId> m_forksOfDroppedReviews;
 };
 
 } // namespace wuzi

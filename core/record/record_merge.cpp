@@ -232,7 +232,7 @@ private:
             } else if (const Matches found = matches(child, target, symmetry); !found.isEmpty()) {
                 const auto [same, turn] = bestOf(found, child);
                 joinBranch(child, same, turn);
-            } else {
+            } else if (!m_notes.showsDroppedReview(child)) {
                 addBranch(child, target, symmetry);
             }
         }

@@ -1,5 +1,6 @@
 #include "core/record/review_notes.h"
 
+#include "core/record/branches.h"
 #include "core/record/move_marks.h"
 
 #include <QJsonDocument>
@@ -49,6 +50,30 @@ void withdrawAnnotations(GameTree& tree, NodeId node,
 
 } // namespace
 
+bool isAddedByReview(const GameTree& tree, NodeId node)
+{
+    return !tree.values(node, reviewLineProperty).isEmpty();
+}
+
+bool hasOwnProperties(const GameTree& tree, NodeId node)
+{
+    return tree.properties(node).size() > (isAddedByReview(tree, node) ? 1 : 0);
+}
+
+bool hasOwnNotes(const GameTree& tree, NodeId node)
+{
+    return hasOwnProperties(tree, node) || !tree.label(node).isEmpty() ||
+           std::ranges::any_of(allNodeFlags, [&](NodeFlag flag) { return tree.hasFlag(node, flag); });
+}
+
+bool isUntouchedReviewLine(const GameTree& tree, NodeId top)
+{
+    NodeId node = top;
+    while (node != NodeId::None && isAddedByReview(tree, node) && !hasOwnNotes(tree, node))
+        node = nextInBranch(tree, top, node);
+    return node == NodeId::None && isInVariation(tree, top);
+}
+
 QJsonObject reviewAt(const GameTree& tree, NodeId node)
 {
     const QString text = tree.value(node, reviewProperty);
@@ -81,6 +106,7 @@ void removeReview(GameTree& tree, NodeId node)
     if (!reviewAt(tree, node).value("comment").toString().isEmpty())
         tree.setValue(node, "C", ownComment(tree, node));
     tree.setValues(node, reviewProperty, {});
+    tree.setValues(node, reviewLineProperty, {});
 }
 
 QString ownMark(const GameTree& tree, NodeId node)

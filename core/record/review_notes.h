@@ -10,6 +10,16 @@ namespace wuzi {
 
 /// Holds what a review has found at a move, and tells the review's notes there from the user's.
 inline constexpr const char* reviewProperty = "WZR";
+/// On each move that a review has added, which tells its variations from the user's.
+inline constexpr const char* reviewLineProperty = "WZSHOWN";
+
+bool isAddedByReview(const GameTree& tree, NodeId node);
+/// Whether the node has any property but reviewLineProperty.
+bool hasOwnProperties(const GameTree& tree, NodeId node);
+/// Or a label, or a flag.
+bool hasOwnNotes(const GameTree& tree, NodeId node);
+/// Whether a review has added the whole variation at `top`, and nobody has noted anything in it.
+bool isUntouchedReviewLine(const GameTree& tree, NodeId top);
 
 /// Empty if `node` has none, or one of a later version.
 QJsonObject reviewAt(const GameTree& tree, NodeId node);

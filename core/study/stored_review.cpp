@@ -100,15 +100,22 @@ Properties standardAnnotations(const GameTree& tree, const ReviewedMove& reviewe
     return annotations;
 }
 
-/// Adds `moves` below `node` as far as they are legal, and never makes the game longer.
-void addVariation(GameRecord& record, NodeId node, std::span<const Move> moves)
+/// Adds `moves` below `node` as far as they are legal, and never makes the game longer. Their nodes, new or
+/// not, go into `shown`.
+void addVariation(GameRecord& record, NodeId node, std::span<const Move> moves, QSet<NodeId>& shown)
 {
     const NodeId endOfGame = record.tree.endOfLine(NodeId::Root);
     Position position = record.positionAt(node);
     for (const Move move : moves) {
         if (position.check(move) || node == endOfGame)
             return;
-        node = record.tree.findOrAddChild(node, position.toMove(), move);
+        const NodeId parent = node;
+        node = record.tree.findChild(parent, position.toMove(), move);
+        if (node == NodeId::None) {
+            node = record.tree.addChild(parent, position.toMove(), move);
+            record.tree.setValue(node, reviewLineProperty, "1");
+        }
+        shown << node;
         position.play(move);
     }
 }
@@ -148,13 +155,7 @@ QSet<NodeId> nodesShownByReview(const GameRecord& record, NodeId node)
            nodesOfVariation(record, node, assessment->reply.line);
 }
 
-bool hasAnyNote(const GameTree& tree, NodeId node)
-{
-    return !tree.properties(node).isEmpty() || !tree.label(node).isEmpty() ||
-           std::ranges::any_of(allNodeFlags, [&](NodeFlag flag) { return tree.hasFlag(node, flag); });
-}
-
-void storeMove(GameRecord& record, ReviewedMove reviewed, bool isTurningPoint)
+void storeMove(GameRecord& record, ReviewedMove reviewed, bool isTurningPoint, QSet<NodeId>& shown)
 {
     GameTree& tree = record.tree;
     // A review that was stopped before the opening leaves an earlier one's judgement of its steps.
@@ -179,8 +180,37 @@ void storeMove(GameRecord& record, ReviewedMove reviewed, bool isTurningPoint)
               isError(reviewed.verdictWithSteps()) ? StudyWording::judgement(reviewed) : QString());
     if (isError(reviewed.verdict())) {
         if (record.positionAt(tree.parent(node)) == reviewed.before)
-            addVariation(record, tree.parent(node), assessment.best.line);
-        addVariation(record, node, assessment.reply.line);
+            addVariation(record, tree.parent(node), assessment.best.line, shown);
+        addVariation(record, node, assessment.reply.line, shown);
+    }
+}
+
+/// Where an earlier review of the moves that `review` assesses may have added lines.
+QSet<NodeId> forksOfEarlierLines(const GameRecord& record, const Review& review)
+{
+    QSet<NodeId> forks;
+    for (const ReviewedMove& each : review.moves) {
+        if (!each.assessment)
+            continue;
+        forks << each.node << record.tree.parent(each.node);
+        // A line may begin with moves that the user had made.
+        for (const QSet<NodeId> shown = nodesShownByReview(record, each.node); const NodeId node : shown) {
+            if (!isAddedByReview(record.tree, node))
+                forks << node;
+        }
+    }
+    return forks;
+}
+
+/// Takes out what earlier reviews have added below `node`, but for the `shown` nodes and what the user has
+/// worked on.
+void removeOutdatedLines(GameTree& tree, NodeId node, const QSet<NodeId>& shown)
+{
+    for (const NodeId child : tree.children(node)) {
+        if (shown.contains(child) && isAddedByReview(tree, child))
+            removeOutdatedLines(tree, child, shown);
+        else if (isUntouchedReviewLine(tree, child))
+            tree.detach(child);
     }
 }
 
@@ -189,10 +219,29 @@ void storeMove(GameRecord& record, ReviewedMove reviewed, bool isTurningPoint)
 void storeReview(GameRecord& record, const Review& review)
 {
     const std::optional<int> turningPoint = review.turningPoint();
+    GameTree& tree = record.tree;
+    const QSet<NodeId> forks = forksOfEarlierLines(record, review);
+    QSet<NodeId> shown;
+    QSet<NodeId> renewed;
+    QSet<NodeId> others;
     for (int index = 0; index < std::ssize(review.moves); ++index) {
-        if (review.moves[index].assessment)
-            storeMove(record, review.moves[index], index == turningPoint);
+        const ReviewedMove& each = review.moves[index];
+        shown << each.node;
+        (each.assessment ? renewed : others) << each.node;
+        if (each.assessment)
+            storeMove(record, each, index == turningPoint, shown);
     }
+    // The reviews of other moves still hold, and their lines may branch off at the same places.
+    for (const NodeId fork : forks) {
+        others << fork;
+        for (const NodeId child : tree.children(fork))
+            others << child;
+    }
+    others -= renewed;
+    for (const NodeId node : std::as_const(others))
+        shown += nodesShownByReview(record, node);
+    for (const NodeId fork : forks)
+        removeOutdatedLines(tree, fork, shown);
 }
 
 void removeReviewLines(GameRecord& record, const QList<NodeId>& nodes, NodeId spared)
@@ -207,7 +256,7 @@ void removeReviewLines(GameRecord& record, const QList<NodeId>& nodes, NodeId sp
         const NodeId parent = tree.parent(top);
         const bool beginsLine = tree.children(parent).size() > 1 || !reviewAt(tree, parent).isEmpty();
         NodeId node = top;
-        while (shown.contains(node) && !hasAnyNote(tree, node))
+        while (shown.contains(node) && !hasOwnNotes(tree, node))
             node = nextInBranch(tree, top, node);
         return beginsLine && node == NodeId::None && isInVariation(tree, top);
     };

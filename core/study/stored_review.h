@@ -7,7 +7,8 @@ namespace wuzi {
 
 /// Writes the assessments into the record that was reviewed, in place of an earlier review: standard SGF
 /// annotations and variations for any reader, and the assessments themselves for readReview().
-/// The main line and the user's own comments stay as they are.
+/// The main line and the user's own comments and variations stay as they are, and so does an earlier
+/// review's variation that the user has worked on, or that is not marked with reviewLineProperty.
 void storeReview(GameRecord& record, const Review& review);
 
 /// Takes out the variations that the reviews at `nodes` have added, and so goes before removeReview(). They

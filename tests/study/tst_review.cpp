@@ -1,8 +1,10 @@
 #include "core/document/record_edit.h"
 #include "core/engine/win_chance.h"
 #include "core/preparation/live_analysis.h"
+#include "core/record/branches.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
+#include "core/record/record_merge.h"
 #include "core/study/defences.h"
 #include "core/study/position_key.h"
 #include "core/study/reviewer.h"
@@ -10,6 +12,7 @@
 #include "core/study/study_wording.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/positions.h"
+#include "tests/support/reviewed_error.h"
 
 #include <QTest>
 
@@ -239,6 +242,42 @@ private slots:
         QCOMPARE(
             toQString(storedIn(reopened).moves[5].bestMove()),
             toQString(transformed(review.moves[5].bestMove(), Symmetry::RotateClockwise, defaultBoardSize)));
+    }
+
+    void aSecondReviewReplacesTheLinesOfTheFirstAndNoneOfTheUsers()
+    {
+        const auto reviewedAnew = [](GameRecord record) {
+            reviewAsError(record, 5, "g8 f8", "g8 k8");
+            return record;
+        };
+        const GameRecord plain = recordOf(ignoredThree);
+        const NodeId fork{5};
+        GameRecord first = plain;
+        reviewAsError(first, 5, "k8 g8 f8", "g8 f8");
+        QCOMPARE(writeSgf(reviewedAnew(readSgf(writeSgf(first)).games.first())),
+                 writeSgf(reviewedAnew(plain)));
+
+        GameRecord noted = first;
+        noted.tree.setValue(noted.tree.findChild(fork, Stone::White, at("k8")), "C", "Mine");
+        QCOMPARE(reviewedAnew(noted).tree.moveCount(), 9 + 4 + 3);
+
+        // The user had found the first review's move unaided.
+        GameRecord own = plain;
+        addMoves(own, fork, readMoves("k8").moves);
+        const QByteArray expected = writeSgf(reviewedAnew(own));
+        MergeTally tally;
+        for (auto [into, from] : {std::pair(own, first), std::pair(first, own)}) {
+            mergeRecords(into, {from}, tally);
+            QCOMPARE(writeSgf(reviewedAnew(into)), expected);
+        }
+        reviewAsError(own, 5, "k8 g8 f8", "g8 f8");
+        QCOMPARE(writeSgf(reviewedAnew(own)), expected);
+
+        GameRecord both = reviewedAnew(plain);
+        mergeRecords(both, {first}, tally);
+        QCOMPARE(writeSgf(both), writeSgf(reviewedAnew(plain)));
+        mergeRecords(both, {noted}, tally);
+        QCOMPARE(both.tree.moveCount(), 9 + 4 + 3);
     }
 
     void ignoresFindingsOfAnotherPosition()

@@ -3,6 +3,7 @@
 #include "core/game/opening_wording.h"
 #include "core/record/move_marks.h"
 #include "core/record/move_text.h"
+#include "core/record/review_notes.h"
 #include "core/study/stored_review.h"
 
 #include <ranges>
@@ -33,7 +34,7 @@ bool VariationText::isFromReview(NodeId top) const
     const GameTree& tree = m_game.tree;
     std::vector<Move> line;
     for (NodeId node = top; node != NodeId::None; node = tree.firstChild(node)) {
-        if (!tree.properties(node).isEmpty() || !tree.move(node) ||
+        if (hasOwnProperties(tree, node) || !tree.move(node) ||
             (node != top && tree.nextSibling(node) != NodeId::None))
             return false;
         line.push_back(*tree.move(node));
