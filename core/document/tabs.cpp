@@ -17,6 +17,13 @@ bool namesSameRecord(const StoredTab& one, const StoredTab& other)
     return one.source.path == other.source.path;
 }
 
+DocumentData blankFileAt(const RecordSource& source)
+{
+    DocumentData data = DocumentData::fromBytes(writeSgf(GameRecord()), source);
+    data.fingerprint = fingerprintOf(readFileContents(source.path).bytes);
+    return data;
+}
+
 } // namespace
 
 Tabs::Tabs(GameLibrary& library, const QDir& dataFolder)
@@ -267,29 +274,31 @@ void Tabs::openRecord(const GameRecord& record, NodeId node)
     install(std::make_unique<Document>(data, m_draftFolder));
 }
 
-void Tabs::beginFile(const QString& path)
+void Tabs::beginFile(const QString& path, const Then& then)
 {
-    m_reading.cancel();
-    // The cancelled reading may hold the lock of the very draft.
-    m_reader.finish();
     const RecordSource source = RecordSource::of(path);
     const int index = indexOfFile(source.path);
     const Tab* tab = index < 0 ? nullptr : m_tabs[index].get();
     if (tab && tab->document)
-        return show(index);
+        return show(index, then);
     QStringList keys = Draft::keysOf(m_draftFolder, source.path);
     if (tab)
         keys.prepend(tab->stored.draftKey);
-    auto [data, draft] = load(m_draftFolder, keys, source, [](int /*percent*/) { return true; });
-    if (!draft) {
-        const QStringList notices = data.read.notices;
-        data = DocumentData::fromBytes(writeSgf(GameRecord()), source);
-        data.fingerprint = fingerprintOf(readFileContents(path).bytes);
-        data.read.notices = notices;
+    if (keys.isEmpty()) {
+        m_reading.cancel();
+        install(std::make_unique<Document>(blankFileAt(source), m_draftFolder));
+        return then ? then() : void();
     }
-    install(std::make_unique<Document>(data, m_draftFolder, draft), tab);
-    if (draft || !data.read.notices.isEmpty())
-        emit opened(data, tab != nullptr);
+    const auto work = [folder = m_draftFolder, keys, source](const Progress& progress) {
+        Loaded loaded = load(folder, keys, source, progress);
+        if (!loaded.draft) {
+            const QStringList notices = loaded.data.read.notices;
+            loaded.data = blankFileAt(source);
+            loaded.data.read.notices = notices;
+        }
+        return loaded;
+    };
+    read(QFileInfo(source.path).fileName(), work, tab, then);
 }
 
 void Tabs::reopen(const RecordSource& source, bool discarded)

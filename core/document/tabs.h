@@ -45,8 +45,8 @@ public:
     void openText(const QString& text, Variant variant, const Then& then = {});
     void openRecord(const GameRecord& record, NodeId node = NodeId::Root);
     /// For a file that is not there yet, or is empty: its unsaved edits, or else one blank game, which
-    /// Save will write there. It is in front when this returns.
-    void beginFile(const QString& path);
+    /// Save will write there. Only a draft is read in the background.
+    void beginFile(const QString& path, const Then& then = {});
     /// Reads the front tab's file again, as `source` says. Its edits stay in their draft unless `discarded`.
     void reopen(const RecordSource& source, bool discarded);
 

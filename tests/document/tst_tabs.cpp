@@ -112,7 +112,11 @@ private slots:
             }
             Run run(folder);
             run.settle();
-            run.tabs.beginFile(path);
+            bool hasArrived = false;
+            run.tabs.beginFile(path, [&] { hasArrived = true; });
+            QVERIFY(run.tabs.isReading() && !hasArrived);
+            run.settle();
+            QVERIFY(hasArrived);
             QCOMPARE(run.tabs.count(), 2);
             QCOMPARE(sgfBody(run.model.record()), ";B[hh]");
             QVERIFY(run.document().isModified);

@@ -16,14 +16,14 @@ void OpenSet::open(const QString& path, const Tabs::Then& then)
 {
     if (formatForWriting(path) != formatForWriting(".sgf"))
         return emit problem(tr("The name of a set must end in .sgf."));
-    if (QFileInfo(path).size() == 0 && !QFileInfo(path).isDir()) {
-        m_tabs.beginFile(path);
-        return adoptFront(then);
-    }
-    m_tabs.openFile(RecordSource::of(path), [self = QPointer(this), then] {
+    const auto adopt = [self = QPointer(this), then] {
         if (self)
             self->adoptFront(then);
-    });
+    };
+    if (QFileInfo(path).size() == 0 && !QFileInfo(path).isDir())
+        m_tabs.beginFile(path, adopt);
+    else
+        m_tabs.openFile(RecordSource::of(path), adopt);
 }
 
 void OpenSet::adoptFront(const Tabs::Then& then)
