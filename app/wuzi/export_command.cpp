@@ -48,12 +48,16 @@ ExportChoice choiceOf(const CommandLine& options)
             .problems = {options.value("caption"), perPage}};
 }
 
+bool isProblemSet(const Games& games)
+{
+    return std::ranges::all_of(games, startsFromSetUp);
+}
+
 Sheet sheetOf(const Games& games, ExportChoice choice, bool isDocument)
 {
     const GameRecord& first = games.first();
     if (isDocument)
-        choice.kind = std::ranges::all_of(games, startsFromSetUp) ? ExportChoice::Kind::ProblemSet
-                                                                  : ExportChoice::Kind::WholeGame;
+        choice.kind = isProblemSet(games) ? ExportChoice::Kind::ProblemSet : ExportChoice::Kind::WholeGame;
     SheetRecipe recipe{choice, first, first.tree.endOfLine(NodeId::Root)};
     recipe.games = games;
     if (choice.kind == ExportChoice::Kind::ProblemSet) {
@@ -102,7 +106,7 @@ void checkExportOptions(const CommandLine& options)
     }
 }
 
-ExitStatus runExport(const CommandLine& options)
+ExitStatus runExport(const CommandLine& options, Rule playedRule)
 {
     const QString target = options.value("export");
     const QString source = options.positionalArguments().value(0);
@@ -119,8 +123,16 @@ ExitStatus runExport(const CommandLine& options)
     Variant assumed = options.variant();
     if (!options.isSet("rule") && !options.isSet("size"))
         assumed.rule = usualRuleOf(source);
-    const ReadResult read = readRecordFile(
-        source, {.variant = assumed, .encoding = options.encoding(), .isRuleGiven = options.isSet("rule")});
+    const auto readUnder = [&](Rule rule) {
+        return readRecordFile(source, {.variant = {rule, assumed.size},
+                                       .encoding = options.encoding(),
+                                       .isRuleGiven = options.isSet("rule")});
+    };
+    ReadResult read = readUnder(assumed.rule);
+    // Only reading tells a set of puzzles from a record.
+    if (format == SheetOutput::Format::Pdf && playedRule != assumed.rule && isProblemSet(read.games) &&
+        std::ranges::any_of(read.games, &GameRecord::isRuleAssumed))
+        read = readUnder(playedRule);
     for (const QString& notice : read.notices + QStringList{read.error}) {
         if (!notice.isEmpty())
             printNotice(source + ": " + notice);

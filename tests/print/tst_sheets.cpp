@@ -167,6 +167,23 @@ private slots:
         QCOMPARE(recipe.make().pages.at(0).figures.size(), 1U);
     }
 
+    void anExportedSetWithoutARuleTakesTheOneThatIsPlayed()
+    {
+        const QTemporaryDir folder;
+        putFile(folder, "set.sgf", ownPuzzle);
+        QVERIFY(QDir(folder.path()).mkdir("wuzi"));
+        for (const char* name : {"wuzi/wuzi.conf", "wuzi/wuzi.ini"})
+            putFile(folder, name, "[newGame]\nrule=renju\nsize=15\n");
+        // The heading names the rule. Two PDFs of one sheet differ in their dates, but not in length.
+        const auto lengthWith = [&](const QStringList& options) -> qsizetype {
+            const int status = runWuzi(folder, QStringList{"--export", "set.pdf", "set.sgf"} + options);
+            return status == 0 ? bytesOf(folder.filePath("set.pdf")).size() : 0;
+        };
+        const qsizetype unstated = lengthWith({});
+        QCOMPARE(lengthWith({"--rule", "renju"}), unstated);
+        QVERIFY(lengthWith({"--rule", "freestyle"}) != unstated);
+    }
+
     void theExtensionNamesTheFormat()
     {
         const QTemporaryDir folder;
