@@ -53,6 +53,14 @@ std::pair<QVersionNumber, bool> ageOf(const QString& version)
     return {number.normalized(), !QStringView(version).mid(number.toString().size()).contains(u'-')};
 }
 
+/// Findings of a version that was never stated may well be this one's.
+bool isNewerThan(const Source& known, const EngineIdentity& identity)
+{
+    const auto earlier = ageOf(known.version);
+    const auto age = ageOf(identity.version);
+    return !age.first.isNull() && !earlier.first.isNull() && earlier < age;
+}
+
 /// A program that has gone by its file's name keeps its findings when it is given a name.
 std::optional<Source> renamedTo(const Database& database, const SourcesById& sources, const QString& name,
                                 const QString& path)
@@ -111,11 +119,16 @@ QString sourceNameOf(const SourcesById& sources, const QString& name, const Engi
     return free;
 }
 
+bool supersedesSource(const SourcesById& sources, const QString& name, const EngineIdentity& identity)
+{
+    const std::optional<Source> known = named(sources, name);
+    return known && isNewerThan(*known, identity);
+}
+
 Source enrolEngine(const Database& database, const QString& name, const EngineIdentity& identity)
 {
     const SourcesById sources = readSources(database);
-    const auto age = ageOf(identity.version);
-    const bool hasVersion = !age.first.isNull();
+    const bool hasVersion = !ageOf(identity.version).first.isNull();
     const QString free = sourceNameOf(sources, name, identity);
     std::optional<Source> known = named(sources, free);
     if (!known && free == name)
@@ -125,8 +138,7 @@ Source enrolEngine(const Database& database, const QString& name, const EngineId
             database,
             {.name = free, .path = identity.path, .version = identity.version, .ownName = identity.ownName});
 
-    // Findings of a version that was never stated may well be this one's.
-    if (const auto earlier = ageOf(known->version); hasVersion && !earlier.first.isNull() && earlier < age) {
+    if (isNewerThan(*known, identity)) {
         ++known->edition;
         forgetSearches(database, *known);
         execute(database, "DELETE FROM findings WHERE source = ? AND is_backed_up", {known->id});

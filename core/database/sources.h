@@ -36,6 +36,8 @@ SourcesById readSources(const Database& database);
 /// The name under which an engine's findings lie. An older version is a source of its own, and so is another
 /// engine with the same file name.
 QString sourceNameOf(const SourcesById& sources, const QString& name, const EngineIdentity& identity);
+/// Whether that engine is newer than the source `name`, whose searches then no longer count.
+bool supersedesSource(const SourcesById& sources, const QString& name, const EngineIdentity& identity);
 
 // These three are for use inside a transaction.
 

@@ -17,6 +17,8 @@ namespace {
 
 /// An estimate speaks against a label only when it gives the labelled winner less than this.
 constexpr double leastChanceOfWinner = 0.4;
+/// A search that only makes a program say who it is.
+constexpr std::chrono::milliseconds firstGlance{100};
 
 /// Whether `finding`, for the side that makes a move, speaks against what the move's label says.
 bool contradicts(const Finding& finding, const QString& label)
@@ -59,10 +61,9 @@ public:
     /// over.
     void meetEngine()
     {
-        constexpr std::chrono::milliseconds glance{100};
         const Position top = m_task.branch.record.positionAt(m_task.branch.top);
         if (m_analyst.isAnotherProgram() && goesOn())
-            searchKeeping(m_analyst, {top, 1, std::min(glance, m_task.time / 2)}, m_stop, keeper());
+            searchKeeping(m_analyst, {top, 1, std::min(firstGlance, m_task.time / 2)}, m_stop, keeper());
         m_result.failure = m_analyst.failure();
         m_source = sourceNameOf(readSources(m_database), m_analyst.name(), m_analyst.identity());
     }
@@ -234,9 +235,15 @@ qint64 BranchOutlook::searches(std::chrono::milliseconds time, const Growth& gro
     return std::min(positions, due + near) + std::min<qint64>(grown, Growth::mostMoves);
 }
 
-BranchOutlook lookOverBranch(Database& database, const Branch& branch, const QString& engine,
-                             const Progress& progress)
+BranchOutlook lookOverBranch(Database& database, const Branch& branch, Analyst& analyst,
+                             const std::stop_token& stop, const Progress& progress)
 {
+    if (analyst.isAnotherProgram())
+        analyst.search({branch.record.positionAt(branch.top), 1, firstGlance}, stop,
+                       [](const SearchReport& /*report*/) {});
+    const SourcesById sources = readSources(database);
+    const QString source = sourceNameOf(sources, analyst.name(), analyst.identity());
+    const bool startsAnew = supersedesSource(sources, source, analyst.identity());
     const FindingStore store(database);
     BranchOutlook outlook;
     std::unordered_set<qint64> seen;
@@ -247,7 +254,8 @@ BranchOutlook lookOverBranch(Database& database, const Branch& branch, const QSt
         outlook.byDistance.resize(std::max<std::size_t>(outlook.byDistance.size(), step.distance + 1));
         ++outlook.byDistance[step.distance];
         if (seen.insert(PositionId(step.position).value()).second && !store.find(step.position).proof)
-            outlook.timesSpent.push_back(store.timeSpentOn(step.position, engine));
+            outlook.timesSpent.push_back(startsAnew ? std::chrono::milliseconds(0)
+                                                    : store.timeSpentOn(step.position, source));
     });
     return outlook;
 }

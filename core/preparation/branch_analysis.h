@@ -36,8 +36,9 @@ struct BranchOutlook {
     std::vector<qint64> byDistance{};
 };
 
-BranchOutlook lookOverBranch(Database& database, const Branch& branch, const QString& engine,
-                             const Progress& progress);
+/// Blocks, and writes nothing. Another program is started, to learn under which name its findings lie.
+BranchOutlook lookOverBranch(Database& database, const Branch& branch, Analyst& analyst,
+                             const std::stop_token& stop, const Progress& progress);
 
 /// A move that the record calls winning or losing, where the engine does not agree.
 struct LabelDispute {

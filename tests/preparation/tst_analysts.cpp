@@ -58,6 +58,14 @@ struct RankingAnalyst : Analyst {
     int searches = 0;
 };
 
+/// Tells its version only once it has searched, as a program does.
+struct VersionedAnalyst : RankingAnalyst {
+    bool isAnotherProgram() const override { return true; }
+    EngineIdentity identity() const override { return {searches > 0 ? version : QString()}; }
+
+    QString version;
+};
+
 class AnalystsTest : public QObject {
     Q_OBJECT
 
@@ -119,6 +127,29 @@ private slots:
         QCOMPARE(analyse(longer, 2s).searched, 5);
     }
 
+    void theOutlookCountsTheSearchesOfThatVersionOfTheEngine()
+    {
+        const ScratchDatabase scratch;
+        const BranchTask task{{sgfGame("(;B[hh];W[hg])")}, 1s};
+        scratch.use([&](Database& database) {
+            const auto dueFor = [&](const QString& version) {
+                VersionedAnalyst analyst;
+                analyst.version = version;
+                return lookOverBranch(database, task.branch, analyst, {}, goOn).searches(1s, {});
+            };
+            for (const char* version : {"2.0", "1.0", "3.0"}) {
+                QCOMPARE(dueFor(version), 3);
+                VersionedAnalyst analyst;
+                analyst.version = version;
+                BranchResult result;
+                analyseBranch(
+                    database, analyst, task, {}, [] {}, result);
+                QCOMPARE(result.searched, 3);
+                QCOMPARE(dueFor(version), 0);
+            }
+        });
+    }
+
     void aBranchGrowsByTheBestRepliesWithinTheMargin()
     {
         const ScratchDatabase scratch;
@@ -128,13 +159,13 @@ private slots:
         RankingAnalyst analyst;
         BranchResult result;
         scratch.use([&](Database& database) {
-            const BranchOutlook outlook = lookOverBranch(database, task.branch, analyst.name(), goOn);
+            const BranchOutlook outlook = lookOverBranch(database, task.branch, analyst, {}, goOn);
             QCOMPARE(outlook.positions, 2);
             QCOMPARE(outlook.searches(1s, {}), 2);
             QCOMPARE(outlook.searches(1s, task.growth), 5);
             analyseBranch(
                 database, analyst, task, {}, [] {}, result);
-            QCOMPARE(lookOverBranch(database, task.branch, analyst.name(), goOn).searches(1s, {}), 0);
+            QCOMPARE(lookOverBranch(database, task.branch, analyst, {}, goOn).searches(1s, {}), 0);
         });
         QCOMPARE(analyst.searches, 3);
         GameRecord turned = record;

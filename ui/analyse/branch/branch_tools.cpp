@@ -57,9 +57,9 @@ void BranchTools::lookOver()
 {
     database().run(
         m_lookingOver, DatabaseService::Use::AskedRead,
-        [branch = Branch{model().record(), model().currentNode()}, engine = m_analysis.engines().first()](
-            Database& database, const TaskRun& run, BranchOutlook& outlook) {
-            outlook = lookOverBranch(database, branch, engine, run);
+        [branch = Branch{model().record(), model().currentNode()},
+         analyst = m_analysis.makeAnalyst()](Database& database, const TaskRun& run, BranchOutlook& outlook) {
+            outlook = lookOverBranch(database, branch, *analyst, run.stop(), run);
         },
         [this](const BranchOutlook& outlook, bool hasFailed) {
             if (hasFailed)
