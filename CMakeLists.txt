@@ -94,6 +94,12 @@ function(wuzi_add_library)
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC wuzi_options ${arg_LINKS})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
+    if(arg_MOC AND NOT CMAKE_CONFIGURATION_TYPES)
+        # Named here, moc's output joins a unity batch, which has already parsed the same headers.
+        set(moc_output ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${moc_output} PROPERTIES GENERATED ON SKIP_AUTOGEN ON)
+        target_sources(${name} PRIVATE ${moc_output})
+    endif()
     if(arg_HOT)
         # Only the engine and the trainer gain from the slower -O3.
         if(NOT MSVC AND NOT name MATCHES "engine|training|rules")
