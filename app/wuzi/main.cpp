@@ -75,7 +75,7 @@ int runWindow()
     options.parseOrExit(arguments);
     checkExportOptions(options);
     if (options.isSet("export"))
-        return static_cast<int>(runExport(options, GameSetup::remembered(settings).variant.rule));
+        return static_cast<int>(runExport(options, People(settings).lastPlan().setup.variant.rule));
     if (!settings.contains("formatVersion"))
         settings.setValue("formatVersion", settingsFormatVersion);
 

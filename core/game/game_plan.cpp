@@ -16,6 +16,17 @@ GamePlan peopleIn(const QSettings& settings, const QString& group)
             Assistance::fromTexts(settings.value(group + "/assistance").toString().split(u' '))};
 }
 
+GamePlan choicesIn(GamePlan plan)
+{
+    plan.blackName = plan.whiteName = {};
+    // A sparring partner's strength follows the results.
+    for (PlayerChoice* player : {&plan.setup.black, &plan.setup.white}) {
+        if (player->tenths)
+            *player = PlayerChoice::following(0);
+    }
+    return plan;
+}
+
 } // namespace
 
 QStringList Assistance::toTexts() const
@@ -57,6 +68,12 @@ bool GamePlan::hasPlayersOf(const GamePlan& other) const
            setup.white == other.setup.white && blackName == other.blackName && whiteName == other.whiteName;
 }
 
+bool GamePlan::hasChoicesOf(const GamePlan& other) const
+{
+    const GamePlan choices = choicesIn(*this);
+    return choices == choicesIn(other) || (changesColours() && choices == choicesIn(other.swapped()));
+}
+
 GamePlan GamePlan::swapped() const
 {
     GamePlan other{setup.swapped(), whiteName, blackName, assistance, takesTurns};
@@ -65,22 +82,21 @@ GamePlan GamePlan::swapped() const
     return other;
 }
 
-void GamePlan::remember(QSettings& settings) const
+void GamePlan::remember(QSettings& settings, const QString& group) const
 {
-    setup.remember(settings);
-    settings.setValue("newGame/takesTurns", takesTurns);
-    for (const QString& group :
-         isBetweenPeople() ? QStringList{"newGame", lastPairGroup} : QStringList{"newGame"}) {
-        settings.setValue(group + "/names", QStringList{blackName, whiteName});
-        settings.setValue(group + "/assistance", assistance.toTexts().join(u' '));
+    setup.remember(settings, group);
+    settings.setValue(group + "/takesTurns", takesTurns);
+    for (const QString& each : isBetweenPeople() ? QStringList{group, lastPairGroup} : QStringList{group}) {
+        settings.setValue(each + "/names", QStringList{blackName, whiteName});
+        settings.setValue(each + "/assistance", assistance.toTexts().join(u' '));
     }
 }
 
-GamePlan GamePlan::remembered(const QSettings& settings)
+GamePlan GamePlan::remembered(const QSettings& settings, const QString& group)
 {
-    GamePlan plan = peopleIn(settings, "newGame");
-    plan.setup = GameSetup::remembered(settings);
-    plan.takesTurns = settings.value("newGame/takesTurns").toBool();
+    GamePlan plan = peopleIn(settings, group);
+    plan.setup = GameSetup::remembered(settings, group);
+    plan.takesTurns = settings.value(group + "/takesTurns").toBool();
     return plan;
 }
 

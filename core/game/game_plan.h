@@ -40,11 +40,13 @@ struct GamePlan {
     bool allowsHandicap() const;
     /// The same two, with the same colours, under the same rule.
     bool hasPlayersOf(const GamePlan& other) const;
+    /// Whether rematches lead from one to the other, whatever the people are called.
+    bool hasChoicesOf(const GamePlan& other) const;
     bool changesColours() const { return takesTurns || isBetweenPeople(); }
     GamePlan swapped() const;
 
-    void remember(QSettings& settings) const;
-    static GamePlan remembered(const QSettings& settings);
+    void remember(QSettings& settings, const QString& group) const;
+    static GamePlan remembered(const QSettings& settings, const QString& group);
     /// The names and the help of the last game between two people.
     static GamePlan lastPair(const QSettings& settings);
 

@@ -14,6 +14,9 @@ namespace wuzi {
 /// The setting that makes a Renju foul lose the game, rather than be refused.
 inline constexpr const char* foulLosesKey = "game/foulLoses";
 
+/// The settings of the game that was last set up.
+inline constexpr const char* newGameGroup = "newGame";
+
 /// Who is to take a seat, apart from the running Player.
 struct PlayerChoice {
     enum class Kind : std::uint8_t { Human, Computer, Engine, Remote };
@@ -89,9 +92,9 @@ struct GameSetup {
     static GameSetup fromTexts(Variant variant, const QString& black, const QString& white,
                                const QString& opening, const QString& clock);
 
-    void remember(QSettings& settings, const QString& group = "newGame") const;
+    void remember(QSettings& settings, const QString& group = newGameGroup) const;
     /// The default setup if none is stored, or if it is not playable.
-    static GameSetup remembered(const QSettings& settings, const QString& group = "newGame");
+    static GameSetup remembered(const QSettings& settings, const QString& group = newGameGroup);
 
     bool operator==(const GameSetup&) const = default;
 };

@@ -188,6 +188,17 @@ void People::rememberLevel(int level)
     m_settings.setValue(ownKey(lastLevelKey), level);
 }
 
+GamePlan People::lastPlan() const
+{
+    const QString own = ownKey(newGameGroup);
+    return GamePlan::remembered(m_settings, m_settings.contains(own + "/rule") ? own : QString(newGameGroup));
+}
+
+void People::rememberPlan(const GamePlan& plan)
+{
+    plan.remember(m_settings, ownKey(newGameGroup));
+}
+
 QString People::keyOf(const QString& id, const QString& key)
 {
     return id == firstId ? key : "people/" + id + u'/' + key;

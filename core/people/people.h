@@ -56,6 +56,9 @@ public:
     /// The level that the current person played last.
     int lastLevel() const;
     void rememberLevel(int level);
+    /// The game that the current person last set up or, until they have, the first person's.
+    GamePlan lastPlan() const;
+    void rememberPlan(const GamePlan& plan);
     QSet<int> beatenLevels() const { return levelsBeatenBy(m_current); }
     Stars starsAgainst(int level) const;
     /// Returns those that are new to the game's owner.

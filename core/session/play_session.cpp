@@ -135,20 +135,21 @@ void PlaySession::startBlank()
     m_model.startAtEnd(GameInfo{.start = QDateTime::currentDateTime()}.newRecord());
 }
 
-void PlaySession::start(const GamePlan& plan)
+void PlaySession::start(const GamePlan& plan, Origin origin)
 {
-    begin({plan});
+    begin({plan}, origin);
 }
 
-void PlaySession::begin(const GameInfo& info)
+void PlaySession::begin(const GameInfo& info, Origin origin)
 {
     const GamePlan& plan = info.plan;
     if (m_keeping == Keeping::Everything) {
-        plan.remember(m_workspace.settings());
+        if (origin == Origin::SetUp)
+            people().rememberPlan(plan);
         if (const std::optional<PlayerChoice> computer = plan.computerOpponent())
             people().rememberLevel(computer->level);
     }
-    startChosen(forCurrentPerson(info).newRecord());
+    startChosen(forCurrentPerson(info).newRecord(), origin);
 }
 
 void PlaySession::startFrom(GameRecord line, const GamePlan& plan)
@@ -156,13 +157,14 @@ void PlaySession::startFrom(GameRecord line, const GamePlan& plan)
     forCurrentPerson({.plan = plan, .isFromPosition = true}).writeTo(line);
     GameInfo::followSwaps(line,
                           OpeningHistory::of(line, line.tree.endOfLine(NodeId::Root)).opening.isSwapped());
-    startChosen(line);
+    startChosen(line, Origin::Given);
 }
 
-void PlaySession::startChosen(const GameRecord& game)
+void PlaySession::startChosen(const GameRecord& game, Origin origin)
 {
     const auto shared = std::make_shared<SharedRecord>(game);
     m_chosen = shared;
+    m_originOfChosen = origin;
     m_model.open(shared, game.tree.endOfLine(NodeId::Root));
 }
 
@@ -184,7 +186,7 @@ GameInfo PlaySession::forCurrentPerson(GameInfo info) const
 GameInfo PlaySession::nextGame() const
 {
     if (m_table.isShared() || !m_table.setup().variant.isPlayable())
-        return {m_keeping == Keeping::Everything ? GamePlan::remembered(m_workspace.settings()) : GamePlan()};
+        return {m_keeping == Keeping::Everything ? people().lastPlan() : GamePlan()};
     const GameInfo info = GameInfo::of(m_model.record());
     const Outcome result = m_model.record().result();
     // A game that was given up halfway is simply begun again, and so is a script's.
@@ -197,17 +199,36 @@ GamePlan PlaySession::nextPlan() const
     return nextGame().plan;
 }
 
+PlaySession::Origin PlaySession::origin() const
+{
+    const GameInfo info = GameInfo::of(m_model.record());
+    return !info.isFromPosition && info.plan.hasChoicesOf(people().lastPlan()) ? Origin::SetUp
+                                                                               : Origin::Given;
+}
+
+GameInfo PlaySession::offeredGame() const
+{
+    if (m_keeping == Keeping::Everything && origin() == Origin::Given)
+        return {people().lastPlan()};
+    return nextGame();
+}
+
+GamePlan PlaySession::offeredPlan() const
+{
+    return offeredGame().plan;
+}
+
 void PlaySession::playAgain()
 {
     if (!m_table.askForRematch())
-        begin(nextGame());
+        begin(nextGame(), origin());
 }
 
 void PlaySession::playAgainAs(const GamePlan& plan)
 {
-    GameInfo info = nextGame();
+    GameInfo info = offeredGame();
     info.plan = plan;
-    begin(info);
+    begin(info, Origin::SetUp);
 }
 
 QString PlaySession::continueGame(const GameId& id)
@@ -298,7 +319,7 @@ void PlaySession::followPerson()
     // A game that has been chosen but not begun passes to a newcomer who has none going on.
     if (isWaitingForFirstMove && !m_table.link().isActive &&
         (m_model.record().isUnplayed() || m_model.record().result().isOver()))
-        start(plan);
+        start(plan, m_originOfChosen);
 }
 
 std::optional<ResumePoint> PlaySession::takeFileOfCurrentPerson()

@@ -40,17 +40,24 @@ public:
     /// Clears the board. The game goes on when both friends continue it.
     void putFriendAside();
 
+    /// Only what the person has set up is remembered, and offered for their next new game.
+    enum class Origin : std::uint8_t { SetUp, Given };
+
     /// The game of whoever plays alone is the current person's.
-    void start(const GamePlan& plan);
+    void start(const GamePlan& plan, Origin origin = Origin::SetUp);
     /// The game goes on from the end of `line`.
     void startFrom(GameRecord line, const GamePlan& plan);
     /// Whether the game on the board is one that somebody asked for.
     bool isChosen() const { return m_chosen.lock() == m_model.shared(); }
     /// Another game like the present one or, after a network game, like the last one chosen.
     GamePlan nextPlan() const;
+    /// Of the game on the board: SetUp if it has the choices that the person made last.
+    Origin origin() const;
+    /// The person's last choices: nextPlan() if the game on the board has them, so that colours alternate.
+    GamePlan offeredPlan() const;
     /// A rematch, with the score so far. With a friend, it is asked for.
     void playAgain();
-    /// A rematch of the players of nextPlan(), on other terms.
+    /// A game of the players of offeredPlan(), on other terms. It keeps the score if they are at the board.
     void playAgainAs(const GamePlan& plan);
     /// Plays on one of my games. Returns why it cannot, or an empty string.
     QString continueGame(const GameId& id);
@@ -76,9 +83,10 @@ signals:
 
 private:
     GameInfo nextGame() const;
+    GameInfo offeredGame() const;
     GameInfo forCurrentPerson(GameInfo info) const;
-    void begin(const GameInfo& info);
-    void startChosen(const GameRecord& game);
+    void begin(const GameInfo& info, Origin origin);
+    void startChosen(const GameRecord& game, Origin origin);
     void startBlank();
     std::shared_ptr<SharedRecord> gameAt(const ResumePoint& point);
     void adoptGame();
@@ -95,6 +103,7 @@ private:
     net::NetworkGame m_network;
     net::JointStudy m_study;
     std::weak_ptr<SharedRecord> m_chosen;
+    Origin m_originOfChosen = Origin::Given;
     QJsonObject m_savedCopy;
     Credit m_credit;
     /// Whose file of the game in play is held, and what it was last asked to say.

@@ -256,6 +256,43 @@ private slots:
         QCOMPARE(people.lastLevel(), 3);
     }
 
+    void onlyWhatAPersonSetsUpIsOfferedAgain()
+    {
+        const QTemporaryDir folder;
+        const GamePlan own{{.white = PlayerChoice::computer(3)}};
+        const GamePlan odd{
+            {{Rule::Renju}, PlayerChoice::computer(5), {}, {}, TimeControl::parse("1m").value()}};
+        {
+            Copy first(folder);
+            PlaySession& session = first.session;
+            session.start(odd);
+            first.play("h8 j9 a1");
+            const GameId older = first.id();
+            session.start(own);
+            const std::vector<std::function<void()>> otherGames{
+                [&] { session.continueGame(older); },
+                [&] { first.model.startAtEnd(GameInfo{odd}.newRecord()); },
+                [&] { session.startFrom(GameInfo{odd}.newRecord(), odd); },
+                [&] { session.start(odd, PlaySession::Origin::Given); }};
+            for (const auto& startOther : otherGames) {
+                startOther();
+                QCOMPARE(session.offeredPlan().setup, own.setup);
+                session.playAgain();
+                QCOMPARE(session.table().setup(), odd.setup);
+                QCOMPARE(session.offeredPlan().setup, own.setup);
+            }
+        }
+        Copy next(folder);
+        QCOMPARE(next.session.offeredPlan().setup, own.setup);
+        People& people = next.session.people();
+        people.select(people.enrol("Mei"));
+        next.session.start(odd);
+        next.play("h8 j9");
+        QCOMPARE(next.session.offeredPlan().setup, odd.setup);
+        people.select(People::firstId);
+        QCOMPARE(next.session.offeredPlan().setup, own.setup);
+    }
+
     void aPersonWhoIsBroughtBackHasTheirGameAlone()
     {
         const QTemporaryDir folder;

@@ -190,6 +190,37 @@ private slots:
         QVERIFY(program.window.findChild<NewGamePanel*>()->isVisible());
     }
 
+    void newGameOffersNothingOfAMatch()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        const GameSetup own{.white = PlayerChoice::computer(1)};
+        program.session.start({own});
+        program.window.findChild<MatchMode*>()->start({{Rule::Renju},
+                                                       PlayerChoice::computer(2),
+                                                       PlayerChoice::computer(3),
+                                                       {},
+                                                       {std::chrono::minutes(1)}},
+                                                      2);
+        QTRY_COMPARE(program.table.setup().variant.rule, Rule::Renju);
+        program.shell().run(Command::NewGame);
+        const auto* panel = program.window.findChild<NewGamePanel*>();
+        QCOMPARE(panel->plan().setup, own);
+        QVERIFY(panel->findChild<QLabel*>("otherClock")->isHidden());
+        QVERIFY(panel->findChild<QLabel*>("otherRules")->isHidden());
+    }
+
+    void newGameNamesTermsThatHaveNoButton()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.session.start({{.variant = {Rule::Standard, 19}, .clock = {std::chrono::minutes(7)}}});
+        program.shell().run(Command::NewGame);
+        const auto* clock = program.window.findChild<QLabel*>("otherClock");
+        QVERIFY(clock->isVisible() && program.window.findChild<QLabel*>("otherRules")->isVisible());
+        QCOMPARE(clock->text(), "Custom clock: 7 min");
+    }
+
     void theCardsCountOnlyThePresentMatch()
     {
         const QTemporaryDir folder;

@@ -75,8 +75,8 @@ MatchMode::MatchMode(BoardPlace& owner, PlaySession& session) : PlayFeature(owne
 
 void MatchMode::chooseMatch(const std::optional<GameRecord>& position)
 {
-    auto* dialog = new MatchDialog(GameSetup::remembered(settings()).variant,
-                                   KnownEngines(settings()).names(), &window());
+    auto* dialog =
+        new MatchDialog(people().lastPlan().setup.variant, KnownEngines(settings()).names(), &window());
     if (const int games = settings().value(matchGamesKey).toInt(); games > 0)
         dialog->showMatch(GameSetup::remembered(settings(), matchGroup), games);
     if (position)

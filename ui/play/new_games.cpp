@@ -28,7 +28,7 @@ NewGames::NewGames(BoardPlace& owner, PlaySession& session) : PlayFeature(owner,
                  }});
     bindAnywhere(Command::PlayComputer, {[this] { askIfFriendIsLeft([this] { playComputer(); }); },
                                          [this] { return !table().isNetworkGameOn(); }});
-    bind(Command::OtherLevel, {.run = [this] { start(planAtOtherLevel().value()); },
+    bind(Command::OtherLevel, {.run = [this] { start(planAtOtherLevel().value(), this->session().origin()); },
                                .isPossible = [this] { return planAtOtherLevel().has_value(); },
                                .text =
                                    [this] {
@@ -118,7 +118,7 @@ void NewGames::openPanel(std::optional<NewGamePanel::Opponent> opponent)
     shell().show(place());
     closePanel();
     const bool isWelcome = m_welcome && !m_welcome->isHidden();
-    const GamePlan offered = isWelcome ? GamePlan::remembered(settings()) : session().nextPlan();
+    const GamePlan offered = isWelcome ? people().lastPlan() : session().offeredPlan();
     m_panel = new NewGamePanel(offered, NewGamePanel::Purpose::AnyGame, shell().workspace(), &place().page());
     if (opponent)
         m_panel->chooseOpponent(*opponent);
@@ -165,7 +165,7 @@ void NewGames::playFrom(const GameModel& source)
     GamePlan offered = playersOf(info);
     // In anyone else's game, the user is offered the side to move, against the opponent last played.
     if (!offered.computerOpponent()) {
-        const GameSetup last = GameSetup::remembered(settings());
+        const GameSetup last = people().lastPlan().setup;
         offered = {};
         (toMove == Stone::Black ? offered.setup.white : offered.setup.black) =
             last.white.isHuman() ? last.black : last.white;
@@ -184,7 +184,7 @@ void NewGames::playFrom(const GameModel& source)
 
 void NewGames::play(const GamePlan& plan)
 {
-    askIfFriendIsLeft([this, plan] { start(plan); });
+    askIfFriendIsLeft([this, plan] { start(plan, PlaySession::Origin::Given); });
 }
 
 void NewGames::playOn(const GameRecord& game, NodeId node)
@@ -205,8 +205,9 @@ void NewGames::playAgain(const GameRecord& game, const GameId& id)
 
 void NewGames::playComputer()
 {
-    start({{.variant = session().nextPlan().setup.variant,
-            .white = PlayerChoice::computer(people().lastLevel())}});
+    start({{.variant = session().offeredPlan().setup.variant,
+            .white = PlayerChoice::computer(people().lastLevel())}},
+          PlaySession::Origin::SetUp);
 }
 
 std::optional<GamePlan> NewGames::planAtOtherLevel() const
@@ -229,17 +230,19 @@ void NewGames::startWithNames(const GamePlan& plan)
 {
     const GamePlan last = GamePlan::lastPair(settings());
     const GamePlan present = GameInfo::of(model().record()).plan;
-    const QStringList offered{last.blackName, last.whiteName, present.blackName, present.whiteName};
+    const GamePlan own = people().lastPlan();
+    const QStringList offered{last.blackName,    last.whiteName, present.blackName,
+                              present.whiteName, own.blackName,  own.whiteName};
     for (const QString& name : {plan.blackName, plan.whiteName}) {
         if (plan.isBetweenPeople() && !offered.contains(name))
             people().enrol(name);
     }
-    start(plan);
+    start(plan, PlaySession::Origin::SetUp);
 }
 
-void NewGames::start(const GamePlan& plan)
+void NewGames::start(const GamePlan& plan, PlaySession::Origin origin)
 {
-    session().start(plan);
+    session().start(plan, origin);
     shell().show(place());
     place().takeFocus();
 }

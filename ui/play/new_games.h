@@ -19,7 +19,7 @@ public:
     /// Asks who is to play, and starts a game from the position that `source` stands on.
     void playFrom(const GameModel& source);
 
-    /// Starts at once.
+    /// Starts at once, and leaves the choices of New game as they are.
     void play(const GamePlan& plan);
     /// Starts at once from that node of `game`, with its players.
     void playOn(const GameRecord& game, NodeId node);
@@ -42,7 +42,7 @@ private:
     /// After a game against the computer: the same, one level up for a winner and one down for a loser.
     std::optional<GamePlan> planAtOtherLevel() const;
     void startWithNames(const GamePlan& plan);
-    void start(const GamePlan& plan);
+    void start(const GamePlan& plan, PlaySession::Origin origin);
 
     WelcomePage* m_welcome = nullptr;
     NewGamePanel* m_panel = nullptr;

@@ -302,7 +302,7 @@ void PracticeSets::chooseCollection()
 
 Rule PracticeSets::playedRule() const
 {
-    return GameSetup::remembered(settings()).variant.rule;
+    return people().lastPlan().setup.variant.rule;
 }
 
 void PracticeSets::openCollection(const QString& path)

@@ -204,7 +204,7 @@ bool Commands::runNewGame(const QString& text)
     if (hasFriend())
         emit reply(tr("You are playing a friend. Type leave before you choose another opponent."));
     else if (const auto chosen = Opponent::parse(startsWithNew ? text.section(u' ', 1) : text, m_lastLevel))
-        m_session.start({chosen->seatedIn(m_session.nextPlan().setup)});
+        m_session.start({chosen->seatedIn(m_session.offeredPlan().setup)});
     else
         emit reply(Opponent::help());
     return true;

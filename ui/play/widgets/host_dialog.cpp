@@ -3,7 +3,7 @@
 namespace wuzi {
 
 HostDialog::HostDialog(Workspace& workspace, QWidget* parent, NewGamePanel::Purpose purpose)
-    : NewGameDialog(GamePlan::remembered(workspace.settings()), purpose, workspace, parent)
+    : NewGameDialog(workspace.people().lastPlan(), purpose, workspace, parent)
 {
     setWindowTitle(purpose == NewGamePanel::Purpose::Lesson ? tr("Invite a friend to this position")
                                                             : tr("Invite a friend"));

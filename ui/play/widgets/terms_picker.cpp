@@ -50,6 +50,7 @@ TermsPicker::TermsPicker(GameSetup& setup, bool offersRules, QWidget* parent)
     m_kinds = addRow(tr("Rules"), {tr("Casual"), tr("With fouls"), tr("Tournament")}, usePreset);
     m_tournaments = addRow(tr("Tournament"), {tr("Gomoku club"), tr("Renju club")},
                            [usePreset](int index) { usePreset(firstTournament + index); });
+    m_otherRules = addBoldLine("otherRules");
     m_ruleSummary = quietLabel(this);
     column->addWidget(m_ruleSummary);
     QStringList times{tr("No clock")};
@@ -58,6 +59,18 @@ TermsPicker::TermsPicker(GameSetup& setup, bool offersRules, QWidget* parent)
     m_clocks = addRow(tr("Clock"), times, [this](int index) { m_setup.clock = clockPresets.at(index); });
     m_clockSummary = quietLabel(this);
     column->addWidget(m_clockSummary);
+    m_otherClock = addBoldLine("otherClock");
+}
+
+QLabel* TermsPicker::addBoldLine(const QString& objectName)
+{
+    QLabel* line = plainLabel(this);
+    line->setObjectName(objectName);
+    QFont bold;
+    bold.setBold(true);
+    line->setFont(bold);
+    layout()->addWidget(line);
+    return line;
 }
 
 Segments* TermsPicker::addRow(const QString& name, const QStringList& texts,
@@ -84,13 +97,18 @@ void TermsPicker::showSetup(bool offersClock)
     if (m_setup.opening != OpeningChoice())
         facts << OpeningWording::name(m_setup.opening);
     const QString summary = Wording::ruleSummary(m_setup.variant.rule);
-    m_ruleSummary->setText(preset < 0 || isTournament ? summary + u'\n' + facts.join(" · ") : summary);
+    m_ruleSummary->setText(isTournament ? summary + u'\n' + facts.join(" · ") : summary);
     m_ruleSummary->setToolTip(OpeningWording::summary(m_setup.opening));
     m_ruleSummary->setVisible(m_offersRules);
-    m_clocks->setCurrent(presetOf(clockPresets, m_setup.clock));
+    m_otherRules->setText(tr("Custom rules: %1").arg(facts.join(" · ")));
+    m_otherRules->setVisible(m_offersRules && preset < 0);
+    const int clock = presetOf(clockPresets, m_setup.clock);
+    m_clocks->setCurrent(clock);
     m_clocks->setVisible(offersClock || isTournament || !m_setup.clock.isNone());
     m_clockSummary->setText(Wording::timeControl(m_setup.clock));
-    m_clockSummary->setVisible(!m_setup.clock.isNone());
+    m_clockSummary->setVisible(clock > 0);
+    m_otherClock->setText(tr("Custom clock: %1").arg(m_clockSummary->text()));
+    m_otherClock->setVisible(clock < 0);
 }
 
 } // namespace wuzi

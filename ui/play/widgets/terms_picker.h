@@ -23,14 +23,18 @@ signals:
 
 private:
     Segments* addRow(const QString& name, const QStringList& texts, const std::function<void(int)>& choose);
+    /// For a choice that has no button, and would be overlooked in a quiet line.
+    QLabel* addBoldLine(const QString& objectName);
 
     GameSetup& m_setup;
     bool m_offersRules;
     Segments* m_kinds = nullptr;
     Segments* m_tournaments = nullptr;
     QLabel* m_ruleSummary = nullptr;
+    QLabel* m_otherRules = nullptr;
     Segments* m_clocks = nullptr;
     QLabel* m_clockSummary = nullptr;
+    QLabel* m_otherClock = nullptr;
 };
 
 } // namespace wuzi
