@@ -6,17 +6,28 @@
 namespace wuzi {
 namespace {
 
-Answer describeScore(const QString& name, const MatchScore& score)
+double inTenths(double value)
+{
+    return qRound(10 * value) / 10.0;
+}
+
+Answer describeScore(const QString& name, const MatchScore& score, bool isAgainstField)
 {
     using enum SideResult;
-    const auto rounded = [](double value) { return qRound(10 * value) / 10.0; };
     return {{{"engine", name},
              {"wins", score.count(Win)},
              {"draws", score.count(Draw)},
              {"losses", score.count(Loss)},
-             {"elo", rounded(score.elo())},
-             {"elo_margin", rounded(score.eloMargin())}},
-            printable(name) + ": " + score.toString()};
+             {"elo", inTenths(score.elo())},
+             {"elo_margin", inTenths(score.eloMargin())},
+             {"sweep", score.isSweep()}},
+            printable(name) + ": " + score.toString(isAgainstField)};
+}
+
+void addRating(Answer& answer, double rating)
+{
+    answer.json["rating"] = inTenths(rating);
+    answer.text = Tool::tr("%1. Fitted rating %2").arg(answer.text, QString::asprintf("%+d", qRound(rating)));
 }
 
 void addVerdict(Answer& answer, double ratio)
@@ -52,15 +63,21 @@ Answer describeResult(const GameRecord& game)
 QList<Answer> describeStandings(const Match& match, bool isForScript)
 {
     const MatchPlan& plan = match.plan();
+    const bool isRoundRobin = plan.entrants.size() > 2;
+    const std::vector<double> ratings = isRoundRobin ? fitRatings(match.crossTable()) : std::vector<double>();
     QList<Answer> standings;
     // Of two entrants, the second's score would only mirror the first's.
-    for (std::size_t entrant = 0; entrant < (plan.entrants.size() > 2 ? plan.entrants.size() : 1); ++entrant)
-        standings.prepend(describeScore(plan.entrants[entrant].name, match.scoreOf(entrant)));
+    for (std::size_t entrant = 0; entrant < (isRoundRobin ? plan.entrants.size() : 1); ++entrant) {
+        standings.prepend(describeScore(plan.entrants[entrant].name, match.scoreOf(entrant), isRoundRobin));
+        if (!ratings.empty())
+            addRating(standings.first(), ratings[entrant]);
+    }
     if (plan.sprt)
         addVerdict(standings.last(), match.scoreOf(0).logLikelihoodRatio(*plan.sprt));
     if (!isForScript)
-        std::ranges::sort(standings, std::greater(),
-                          [](const Answer& each) { return each.json["elo"].toDouble(); });
+        std::ranges::sort(standings, std::greater(), [](const Answer& each) {
+            return each.json["wins"].toInt() - each.json["losses"].toInt();
+        });
     return standings;
 }
 

@@ -10,6 +10,8 @@ namespace {
 
 void reportMatch(const Options& options)
 {
+    // Enough to cover the line before.
+    constexpr int lineWidth = 64;
     MatchScore score;
     std::map<int, int> pairsByLead;
     playMatch(options.contestant(), options.rival(), options.pairsPlan(options.files().front()),
@@ -17,7 +19,7 @@ void reportMatch(const Options& options)
                   for (const Pair::Game& game : pair.games)
                       score.add(score.games(), MatchScore::byHalfPoints.at(game.lead + 1));
                   ++pairsByLead[pair.lead()];
-                  std::cerr << '\r' << score.toString().toStdString() << "  ";
+                  std::cerr << '\r' << score.toString().leftJustified(lineWidth).toStdString();
               });
     std::cerr << '\r';
     std::cout << score.toString().toStdString() << ". Pairs with 0, ½, 1, 1½ and 2 points:";

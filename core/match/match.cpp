@@ -83,6 +83,16 @@ int Match::numberOf(Fixture fixture) const
            fixture.game % 2;
 }
 
+CrossTable Match::crossTable() const
+{
+    CrossTable table(m_plan.entrants.size(), std::vector<double>(m_plan.entrants.size()));
+    for (const auto& [first, second, score] : m_pairings) {
+        table[first][second] = score.points();
+        table[second][first] = score.games() - score.points();
+    }
+    return table;
+}
+
 bool Match::resume(const Games& played)
 {
     const QString byName = signatureOf(m_plan, KnownBy::Name);

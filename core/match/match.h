@@ -2,6 +2,7 @@
 
 #include "core/match/match_game.h"
 #include "core/match/match_score.h"
+#include "core/match/rating_fit.h"
 #include "core/record/reading.h"
 #include "core/support/task.h"
 
@@ -64,6 +65,7 @@ public:
     const MatchPlan& plan() const { return m_plan; }
     /// One entrant's results against all others.
     MatchScore scoreOf(std::size_t entrant) const { return m_totals[entrant]; }
+    CrossTable crossTable() const;
     int gameCount() const { return m_plan.games * static_cast<int>(m_pairings.size()); }
     int playedCount() const { return static_cast<int>(m_played.size()); }
 

@@ -24,14 +24,22 @@ std::size_t halfPointsOf(SideResult result)
 
 } // namespace
 
-QString MatchScore::toString() const
+QString MatchScore::toString(bool isAgainstField) const
 {
-    return tr("Won %1, drawn %2, lost %3. Elo %4 ± %5")
-        .arg(count(SideResult::Win))
-        .arg(count(SideResult::Draw))
-        .arg(count(SideResult::Loss))
+    const auto withCounts = [this](const QString& text) {
+        return text.arg(count(SideResult::Win)).arg(count(SideResult::Draw)).arg(count(SideResult::Loss));
+    };
+    if (isSweep())
+        return withCounts(tr("Won %1, drawn %2, lost %3. A clean sweep gives no Elo figure"));
+    return withCounts(isAgainstField ? tr("Won %1, drawn %2, lost %3. Elo %4 ± %5 against the field")
+                                     : tr("Won %1, drawn %2, lost %3. Elo %4 ± %5"))
         .arg(QString::asprintf("%+d", qRound(elo())))
         .arg(qRound(eloMargin()));
+}
+
+bool MatchScore::isSweep() const
+{
+    return games() > 0 && std::max(count(SideResult::Win), count(SideResult::Loss)) == games();
 }
 
 void MatchScore::add(int game, SideResult result)
@@ -66,10 +74,7 @@ MatchScore MatchScore::reversed() const
 MatchScore::Spread MatchScore::spread() const
 {
     const double least = games() < 2 ? 0.25 : 0.5 / games();
-    const double mean = games() == 0
-                            ? 0.5
-                            : std::clamp((count(SideResult::Win) + count(SideResult::Draw) / 2.0) / games(),
-                                         least, 1 - least);
+    const double mean = games() == 0 ? 0.5 : std::clamp(points() / games(), least, 1 - least);
     // One imagined pair of even odds keeps a few like results from looking certain.
     double squares = 0.125;
     int pairs = 1;

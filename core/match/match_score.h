@@ -31,15 +31,19 @@ public:
     void add(int game, SideResult result);
     int games() const { return static_cast<int>(m_results.size()); }
     int count(SideResult result) const;
+    double points() const { return count(SideResult::Win) + count(SideResult::Draw) / 2.0; }
     /// The second player's results against the first.
     MatchScore reversed() const;
 
-    /// A clean sweep counts as half a point short of one, to stay finite.
+    /// One side has won every game, so no finite difference fits the score.
+    bool isSweep() const;
+    /// A sweep counts as half a point short of one, to stay finite.
     double elo() const;
     /// Half the width of the 95% interval.
     double eloMargin() const;
     double logLikelihoodRatio(const Sprt& test) const;
-    QString toString() const;
+    /// Gives no Elo for a sweep. `isAgainstField` says that the games were against several opponents.
+    QString toString(bool isAgainstField = false) const;
 
 private:
     struct Spread {

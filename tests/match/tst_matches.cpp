@@ -1,4 +1,5 @@
 #include "core/match/match_score.h"
+#include "core/match/rating_fit.h"
 #include "core/record/record_file.h"
 #include "core/rules/notation.h"
 #include "tests/match/fake_engine.h"
@@ -134,6 +135,7 @@ private slots:
         const auto objects =
             runMatch("computer:4", fakeEngine(folder, "plain"), {"--sprt", "0,50"}).objects();
         QCOMPARE(objects.last()["sprt"], "H1");
+        QVERIFY(objects.last()["elo"].isDouble() && objects.last()["sweep"].isBool());
         QVERIFY(objects.size() < 30);
     }
 
@@ -143,10 +145,13 @@ private slots:
                                           "--engine", "computer:2", "--games", "4"})
                                       .out.trimmed()
                                       .split(u'\n');
-        QList<int> ratings;
-        for (const QString& line : lines.last(3))
-            ratings << line.section("Elo ", 1).section(u' ', 0, 0).toInt();
-        QVERIFY(ratings.first() > 0 && std::ranges::is_sorted(ratings, std::greater()));
+        QList<int> leads;
+        for (const QString& line : lines.last(3)) {
+            leads << line.section("Won ", 1).section(u',', 0, 0).toInt() -
+                         line.section("lost ", 1).section(u'.', 0, 0).toInt();
+            QVERIFY(line.contains("against the field") || line.contains("clean sweep"));
+        }
+        QVERIFY(leads.first() > 0 && std::ranges::is_sorted(leads, std::greater()));
     }
 
     void theHelpNamesItsCommand()
@@ -178,6 +183,24 @@ private slots:
             many += "2200";
         // 1.96 × 0.5 / √200 in score, at 695 Elo for a whole point.
         QCOMPARE(qRound(scoreOf(many).eloMargin()), 48);
+    }
+
+    void aSweepGetsNoFigure()
+    {
+        QCOMPARE(scoreOf("2222").toString(), "Won 4, drawn 0, lost 0. A clean sweep gives no Elo figure");
+        QVERIFY(scoreOf("00").isSweep() && !scoreOf("").isSweep() && !scoreOf("11").isSweep());
+        QVERIFY(scoreOf("2221").toString().contains("Elo +338"));
+    }
+
+    void ratingsFitAllPairings()
+    {
+        // Odds of 3 to 1 twice over, and so of 9 to 1.
+        const std::vector<double> ratings = fitRatings({{0, 15, 18}, {5, 0, 15}, {2, 5, 0}});
+        QCOMPARE(std::ssize(ratings), 3);
+        QCOMPARE((QList{qRound(ratings[0]), qRound(ratings[1]), qRound(ratings[2])}), (QList{191, 0, -191}));
+        QCOMPARE(std::ssize(fitRatings({{0, 8, 9}, {2, 0, 10}, {1, 0, 0}})), 3);
+        // Nobody has a sweep, but two have scored nothing against the other two.
+        QVERIFY(fitRatings({{0, 1, 2, 2}, {1, 0, 2, 2}, {0, 0, 0, 1}, {0, 0, 1, 0}}).empty());
     }
 
     void enginesOfOneNameAreNotMistakenForEachOther()
