@@ -80,6 +80,8 @@ GameInfo GameInfo::of(const GameRecord& record)
                   .whiteWins = values(scoreProperty).value(1).toUShort(),
                   .isFromPosition = !value(givenStartProperty).isEmpty(),
                   .isSwapped = !value(swappedProperty).isEmpty()};
+    if (const QStringList given = values(givenStartProperty); given.size() > 1)
+        info.givenMoves = given[1].toInt();
     if (info.isSwapped)
         info.plan = info.plan.swapped();
     info.plan.assistance = Assistance::fromTexts(values(assistanceProperty));
@@ -176,7 +178,8 @@ void GameInfo::writeTo(GameRecord& record) const
     record.setPlayerName(Stone::White, recordedName(first.white, plan.whiteName));
     setAll(assistanceProperty, true, plan.assistance.toTexts());
     setAll(takesTurnsProperty, plan.takesTurns, {"1"});
-    setAll(givenStartProperty, isFromPosition, {"1"});
+    setAll(givenStartProperty, isFromPosition,
+           givenMoves ? QStringList{"1", QString::number(*givenMoves)} : QStringList{"1"});
     setAll(helpedProperty, plan.computerOpponent().has_value(), {hadHelp ? "1" : "0"});
     setAll(scoreProperty, blackWins + whiteWins > 0,
            {QString::number(blackWins), QString::number(whiteWins)});

@@ -77,6 +77,8 @@ public:
     /// Empty until the two have changed colours for a rematch.
     std::optional<Seat> blackSeat{};
     bool isFromPosition = false;
+    /// How many moves that position had. Earlier versions did not note it, and a lesson has no such number.
+    std::optional<int> givenMoves{};
     bool isSwapped = false;
     bool hadHelp = false;
 };

@@ -12,7 +12,7 @@ std::vector<OwnDeparture> findDepartures(Database& database, const Repertoire& r
     std::vector<OwnDeparture> found;
     for (const PlayedGames played = PlayedGames().refreshed(folder, progress);
          const PlayedGames::Game& each : played.games) {
-        if (each.info.isFromPosition || !progress(0))
+        if (!progress(0))
             continue;
         const GameRecord game = readRecordFile(QDir(folder).filePath(each.id.name + ".sgf")).games.value(0);
         for (const Stone colour : {Stone::Black, Stone::White}) {

@@ -3,6 +3,7 @@
 #include "core/database/game_search.h"
 #include "core/database/position_id.h"
 #include "core/engine/opening/opening_study.h"
+#include "core/game/game_info.h"
 #include "core/game/opening_replay.h"
 #include "core/preparation/stored_examiner.h"
 #include "core/rules/mirrors.h"
@@ -178,6 +179,10 @@ std::optional<Departure> departureOf(const Repertoire& repertoire, const GameRec
 {
     // Every game of Renju has the first two stones in common with some repertoire.
     constexpr int fewestInCommon = 2;
+    const GameInfo info = GameInfo::of(game);
+    // Any of its moves may have been given.
+    if (info.isFromPosition && !info.givenMoves)
+        return std::nullopt;
     const Position start = game.positionAt(NodeId::Root);
     PositionId id(start);
     std::optional<Departure> departure;
@@ -186,7 +191,8 @@ std::optional<Departure> departureOf(const Repertoire& repertoire, const GameRec
         const int index = repertoire.stoneSpot(id.value(), colour);
         const PositionId before = std::exchange(id, id.after(move));
         ++number;
-        if (index == Repertoire::none || start.board().stoneCount() + number <= fewestInCommon)
+        if (index == Repertoire::none || number <= info.givenMoves.value_or(0) ||
+            start.board().stoneCount() + number <= fewestInCommon)
             continue;
         const Repertoire::Spot& spot = repertoire.spots()[index];
         departure = {.number = number, .move = move};

@@ -40,7 +40,8 @@ struct Departure {
     Move wanted{};
 };
 
-/// Empty if the game, in which I ended with `colour`, never came into it.
+/// Empty if the game, in which I ended with `colour`, never came into it. The moves that it was given
+/// to start from do not count.
 std::optional<Departure> departureOf(const Repertoire& repertoire, const GameRecord& game, Stone colour);
 
 } // namespace wuzi

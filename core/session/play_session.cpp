@@ -154,7 +154,8 @@ void PlaySession::begin(const GameInfo& info, Origin origin)
 
 void PlaySession::startFrom(GameRecord line, const GamePlan& plan)
 {
-    forCurrentPerson({.plan = plan, .isFromPosition = true}).writeTo(line);
+    const auto given = static_cast<int>(line.mainLine().size());
+    forCurrentPerson({.plan = plan, .isFromPosition = true, .givenMoves = given}).writeTo(line);
     GameInfo::followSwaps(line,
                           OpeningHistory::of(line, line.tree.endOfLine(NodeId::Root)).opening.isSwapped());
     startChosen(line, Origin::Given);

@@ -1,5 +1,6 @@
 #include "core/database/position_id.h"
 #include "core/document/opening_book.h"
+#include "core/game/game_info.h"
 #include "core/game/opening_record.h"
 #include "core/game/opening_replay.h"
 #include "core/record/move_text.h"
@@ -278,6 +279,20 @@ private slots:
         QCOMPARE(departureIn("h8h9f10f9"), "You left it with 4. f9, in place of g9 · A");
         QCOMPARE(departureIn("h8h9i6g9a1"), "Your opponent left it with 5. a1 · A");
         QCOMPARE(departureIn("h8h9j10i9a1"), "Followed as far as 4. i9 · A");
+    }
+
+    void givenMovesAreNoDeparture()
+    {
+        const Repertoire repertoire(readSgf(asWhite).games);
+        const auto departureAfter = [&](std::optional<int> given) {
+            GameRecord game = GameRecord::fromMoves({Rule::Renju}, parseMoves("h8h9f10f9a1").moves);
+            GameInfo{.plan = {{game.variant}}, .isFromPosition = true, .givenMoves = given}.writeTo(game);
+            return departureOf(repertoire, readSgf(writeSgf(game)).games.value(0), Stone::White);
+        };
+        QCOMPARE(departureAfter(0).value().number, 4);
+        QCOMPARE(departureAfter(3).value().number, 4);
+        QVERIFY(!departureAfter(4));
+        QVERIFY(!departureAfter(std::nullopt));
     }
 
     void aFifthMoveIsAGapOnlyIfItCanComeAbout()
