@@ -15,6 +15,25 @@ bool mayOfferInstead(const Opening& opening)
     return !other.empty() && other.front().kind == OpeningStep::Kind::Offer;
 }
 
+/// Whether a game in play could take just these steps, from the first of its protocol to the last.
+bool leadsThroughProtocol(const std::vector<TakenStep>& steps, Variant variant)
+{
+    if (steps.empty())
+        return false;
+    Opening opening = steps.front().before;
+    Position position(variant);
+    for (const TakenStep& step : steps) {
+        for (const OpeningAct& act : step.acts) {
+            if (opening.isOver() || opening.check(position, act))
+                return false;
+            opening.apply(act);
+            if (act.kind == OpeningAct::Kind::Place)
+                position.play(act.point);
+        }
+    }
+    return opening.isOver();
+}
+
 } // namespace
 
 OpeningReplay OpeningReplay::to(const GameRecord& record, NodeId end)
@@ -141,7 +160,7 @@ void OpeningReplay::takeOffers(const std::vector<Point>& offers)
 std::optional<GameRecord> lineToPlayOn(const GameRecord& record, NodeId node)
 {
     const OpeningReplay replay = OpeningReplay::to(record, node);
-    if (replay.opening().isOver())
+    if (replay.opening().isOver() && !leadsThroughProtocol(replay.steps(), record.variant))
         return std::nullopt;
     GameRecord line{record.variant};
     NodeId end = NodeId::Root;
@@ -152,6 +171,9 @@ std::optional<GameRecord> lineToPlayOn(const GameRecord& record, NodeId node)
                                                       : childWithAct(line, end, act);
         }
     }
+    const std::vector<NotedMove> moves = notedMovesTo(record, node);
+    for (std::size_t index = line.mainLine().size(); index < moves.size(); ++index)
+        end = line.tree.addChild(end, record.tree.mover(moves[index].node), moves[index].move);
     return line;
 }
 

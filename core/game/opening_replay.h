@@ -60,7 +60,7 @@ private:
 };
 
 /// The line to `node` as a game in play holds it, with a node for each step, so that it can go on under the
-/// protocol. Empty unless the protocol is still running there.
+/// protocol. Empty without one, or if it is over and the record lacks a step that it cannot do without.
 std::optional<GameRecord> lineToPlayOn(const GameRecord& record, NodeId node);
 
 } // namespace wuzi

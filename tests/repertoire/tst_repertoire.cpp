@@ -338,7 +338,17 @@ private slots:
         line.tree.setValue(NodeId::Root, "WZP", "soosorv-8");
         const Opening opening = OpeningHistory::of(line, line.tree.endOfLine(NodeId::Root)).opening;
         QVERIFY(opening.isAt(OpeningStep::Kind::Pick) && opening.isSwapped());
-        QVERIFY(!lineToPlayOn(sgfGame(underSoosorv), NodeId{5}));
+    }
+
+    void aLineKeepsItsStepsOnceTheProtocolIsOver()
+    {
+        GameRecord line = lineToPlayOn(sgfGame(underSoosorv), NodeId{7}).value();
+        line.tree.setValue(NodeId::Root, "WZP", "soosorv-8");
+        const Opening opening = OpeningHistory::of(line, line.tree.endOfLine(NodeId::Root)).opening;
+        QVERIFY(opening.isOver() && opening.isSwapped());
+        QCOMPARE(toQString(line.mainLine()), "h8h9i6i10g7g9f6");
+        QVERIFY(!lineToPlayOn(sgfGame(QByteArray(underSoosorv).replace("WZF[ii][gi]", "")), NodeId{7}));
+        QVERIFY(!lineToPlayOn(sgfGame(asWhite), NodeId{3}));
     }
 };
 

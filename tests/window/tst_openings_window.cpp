@@ -248,6 +248,21 @@ private slots:
         QTRY_COMPARE(program.model.opening().offers(), (std::vector{at("g8"), at("g9")}));
     }
 
+    void aRehearsalFromAfterTheOpeningKeepsItsRule()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(
+            putFile(folder, "a.sgf",
+                    "(;RU[renju]WZP[rif]WZREP[B];B[hh];W[hg];B[jf]WZO[swap];W[ig]WZF[gh][gg];B[gg];W[if])"));
+        program.shown().goTo(NodeId{5});
+        program.press("Ctrl+0");
+        QTRY_VERIFY(!program.analyse().isInFront());
+        QCOMPARE(program.moves(), "h8h9j10i9g9");
+        QVERIFY(program.table.setup().opening.protocol == Protocol::Rif);
+        QVERIFY(program.table.setup().white.isHuman());
+    }
+
     void aMatchUsesNoBook()
     {
         const QTemporaryDir folder;

@@ -5,6 +5,7 @@
 #include "core/play/computer_player.h"
 #include "core/proof/proof_walk.h"
 #include "core/repertoire/repertoire_marks.h"
+#include "core/study/study_wording.h"
 #include "ui/play/match_mode.h"
 #include "ui/play/play_place.h"
 
@@ -99,26 +100,29 @@ void LibraryBook::rehearse()
 {
     const GameRecord& record = m_analyse.model().record();
     const NodeId node = m_analyse.model().currentNode();
-    const std::optional<GameRecord> inOpening = lineToPlayOn(record, node);
+    const std::optional<GameRecord> underProtocol = lineToPlayOn(record, node);
     Stone colour = firstColourToRehearse(record, node);
-    if (!inOpening)
+    if (!underProtocol)
         colour = beforeSwaps(colour, OpeningReplay::to(record, node).opening());
     GamePlan plan{{.variant = record.variant,
-                   .opening = inOpening ? GameInfo::statedOpeningOf(record).value() : OpeningChoice()}};
+                   .opening = underProtocol ? GameInfo::statedOpeningOf(record).value() : OpeningChoice()}};
     (colour == Stone::Black ? plan.setup.white : plan.setup.black) =
         PlayerChoice::computer(std::max(leastRehearsalLevel, people().lastLevel()));
     m_indexingRehearsal.start(
         [record, seed = QRandomGenerator::global()->generate64()](const Progress& goesOn) {
             return OpeningBook{record, PositionIndex(record, [&] { return goesOn(0); }), seed};
         },
-        [this, plan, line = inOpening.value_or(record.lineTo(node)),
+        [this, plan, line = underProtocol.value_or(record.lineTo(node)),
          name = m_analyse.fileName()](OpeningBook book) {
             if (table().link().isActive)
                 return;
             m_rehearsal = std::move(book);
             m_proof.reset();
             startWithBook(line, plan, name);
-            place().say(tr("The computer follows “%1” for as long as that lasts.").arg(name));
+            place().say(StudyWording::sentences(
+                line.mainLine().empty() ? QString()
+                                        : tr("The rehearsal starts from the position that was on the board."),
+                tr("The computer follows “%1” for as long as that lasts.").arg(name)));
         });
     messages().showProgress(m_indexingRehearsal,
                             tr("Preparing “%1” for the computer…").arg(m_analyse.fileName()));
