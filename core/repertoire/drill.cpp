@@ -61,7 +61,7 @@ bool Drill::beginLine()
     m_colour = spot()->colour;
     m_notes = {};
     m_isRecorded = false;
-    showCommentOf(source);
+    arriveAt(source);
     while (urgencyOf(*spot()) == 0 || (urgencyOf(*spot()) < dueUrgency && urgencyFrom(m_spot) >= dueUrgency))
         takeAll(*mostUrgentWay());
     return true;
@@ -81,6 +81,11 @@ std::optional<OpeningStep> Drill::step() const
             return taken.before.step();
     }
     return std::nullopt;
+}
+
+bool Drill::isPlayFree() const
+{
+    return OpeningReplay::to(m_repertoire->game(m_source), m_source.node).opening().isOver();
 }
 
 void Drill::takeTheirTurn()
@@ -229,7 +234,7 @@ void Drill::take(const Repertoire::Way& way, const OpeningAct& act)
         m_colour = opponent(m_colour);
     m_spot = way.next;
     m_isRecorded = false;
-    showCommentOf(way.source);
+    arriveAt(way.source);
 }
 
 void Drill::record(bool isRight)
@@ -242,8 +247,9 @@ void Drill::record(bool isRight)
     m_learner->recordRepertoire(spot()->key, isRight, m_today);
 }
 
-void Drill::showCommentOf(const Repertoire::Source& source)
+void Drill::arriveAt(const Repertoire::Source& source)
 {
+    m_source = source;
     const std::vector<Symmetry> turns =
         symmetriesOnto(m_repertoire->positionAt(source).board(), m_position.board());
     const auto opening = RenjuOpening::of(m_line.mainLine(), m_line.variant.size);

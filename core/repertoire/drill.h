@@ -48,6 +48,9 @@ public:
     /// What the record says of the last turn, with its points turned as the board is.
     const QString& comment() const { return m_comment; }
 
+    /// Whether the last turn has left the protocol behind, so that a proof of the position holds.
+    bool isPlayFree() const;
+
     /// At a spot that is not mine.
     void takeTheirTurn();
     Reply answer(const OpeningAct& act);
@@ -70,7 +73,7 @@ private:
     void take(const Repertoire::Way& way, const OpeningAct& act);
     void takeAll(const Repertoire::Way& way);
     void record(bool isRight);
-    void showCommentOf(const Repertoire::Source& source);
+    void arriveAt(const Repertoire::Source& source);
 
     std::shared_ptr<const Repertoire> m_repertoire;
     std::shared_ptr<Learner> m_learner;
@@ -84,6 +87,8 @@ private:
     Position m_position;
     Stone m_colour = Stone::Black;
     OpeningNotes m_notes;
+    /// Of the last turn.
+    Repertoire::Source m_source;
     QString m_comment;
     int m_freshLeft = freshInSitting;
     int m_asked = 0;

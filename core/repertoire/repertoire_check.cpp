@@ -1,5 +1,6 @@
 #include "core/repertoire/repertoire_check.h"
 
+#include "core/database/finding_store.h"
 #include "core/database/game_search.h"
 #include "core/database/position_id.h"
 #include "core/engine/opening/opening_study.h"
@@ -173,6 +174,14 @@ void findRefutations(Database& database, const Repertoire& repertoire, const std
         return true;
     };
     walk(repertoire, follows, progress);
+}
+
+bool isProvenLost(Database& database, const Position& position, Stone colour)
+{
+    if (position.outcome().isOver())
+        return position.outcome().winner == opponent(colour);
+    const std::optional<Finding> proof = FindingStore(database).find(position).proof;
+    return proof && proof->result == (position.toMove() == colour ? SideResult::Loss : SideResult::Win);
 }
 
 std::optional<Departure> departureOf(const Repertoire& repertoire, const GameRecord& game, Stone colour)

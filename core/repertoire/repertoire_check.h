@@ -28,6 +28,9 @@ struct Refutation {
 void findRefutations(Database& database, const Repertoire& repertoire, const std::stop_token& stop,
                      const Progress& progress, const std::function<void(const Refutation&)>& found);
 
+/// By the rules, or by a stored proof. It searches nothing.
+bool isProvenLost(Database& database, const Position& position, Stone colour);
+
 /// Where one of my games has left the repertoire.
 struct Departure {
     enum class Kind : std::uint8_t { Mine, Theirs, EndOfLine };

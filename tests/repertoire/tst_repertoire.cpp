@@ -269,6 +269,10 @@ private slots:
                 texts << RepertoireWording::refutation(careless, found);
             });
             QCOMPARE(texts, QStringList{"Your 1. o1 loses · o1"});
+            const Position lost = careless.positionAt(careless.spots().front().ways.front().source);
+            QVERIFY(isProvenLost(database, lost, Stone::White));
+            QVERIFY(!isProvenLost(database, lost, Stone::Black));
+            QVERIFY(!isProvenLost(database, played("h8h9"), Stone::White));
         });
         const auto departureIn = [&](const char* moves) {
             return RepertoireWording::departure(

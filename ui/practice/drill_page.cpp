@@ -25,9 +25,10 @@ constexpr std::array choiceKinds{OpeningAct::Kind::Stay, OpeningAct::Kind::Swap,
 
 } // namespace
 
-DrillPage::DrillPage(Drill drill, QWidget* parent)
+DrillPage::DrillPage(Drill drill, QString databasePath, QWidget* parent)
     : BoardPage(parent),
       m_drill(std::move(drill)),
+      m_databasePath(std::move(databasePath)),
       m_board(new BoardWidget(this)),
       m_title(plainLabel(this, TextSize::Heading)),
       m_count(quietLabel(this)),
@@ -100,8 +101,7 @@ void DrillPage::layOut()
 void DrillPage::reveal()
 {
     m_revealed = m_drill.reveal();
-    m_verdict = RepertoireWording::answers(m_revealed);
-    m_isWrong = false;
+    setVerdict([acts = m_revealed] { return RepertoireWording::answers(acts); });
     refresh();
 }
 
@@ -117,9 +117,8 @@ void DrillPage::goOn()
 void DrillPage::beginLine()
 {
     m_hasLine = m_drill.beginLine();
-    m_verdict.clear();
+    setVerdict({});
     m_comments.clear();
-    m_isWrong = false;
     if (m_hasLine)
         followTurn(m_drill.position().board().stoneCount());
     else
@@ -134,16 +133,51 @@ void DrillPage::answer(const OpeningAct& act)
         return showChoices();
     const int stones = m_drill.position().board().stoneCount();
     const Drill::Reply reply = m_drill.answer(act);
-    m_isWrong = reply != Drill::Reply::Right;
-    if (reply == Drill::Reply::Illegal)
-        m_verdict = whyIllegal(act);
-    else
-        m_verdict = m_isWrong ? tr("That is not in your repertoire. Try again. It will come back tomorrow.")
-                              : tr("✓ Right.");
-    if (m_isWrong)
+    if (reply != Drill::Reply::Right) {
+        setVerdict(
+            [this, reply, act] {
+                return reply == Drill::Reply::Illegal
+                           ? whyIllegal(act)
+                           : tr("That is not in your repertoire. Try again. It will come back tomorrow.");
+            },
+            true);
         return refresh();
+    }
+    setVerdict([] { return tr("✓ Right."); });
+    if (act.kind == OpeningAct::Kind::Place && m_drill.isPlayFree())
+        lookForRefutation(act.point);
     m_comments.clear();
     followTurn(stones);
+}
+
+void DrillPage::lookForRefutation(Point move)
+{
+    m_refuting.start(
+        [path = m_databasePath, position = m_drill.position(),
+         colour = m_drill.myColour()](const Progress& /*progress*/) {
+            bool isLost = false;
+            Database::use(path, Database::Access::Read,
+                          [&](Database& database) { isLost = isProvenLost(database, position, colour); },
+                          {LockPatience::moment});
+            return isLost;
+        },
+        [this, move](bool isLost) {
+            if (!isLost)
+                return;
+            setVerdict(
+                [move] {
+                    return tr("%1 is in your repertoire, but it is proven to lose.").arg(toQString(move));
+                },
+                true);
+            refresh();
+        });
+}
+
+void DrillPage::setVerdict(std::function<QString()> verdict, bool isBad)
+{
+    m_refuting.cancel();
+    m_verdict = std::move(verdict);
+    m_isVerdictBad = isBad;
 }
 
 QString DrillPage::whyIllegal(const OpeningAct& act) const
@@ -197,9 +231,10 @@ void DrillPage::refresh()
                                                .arg(m_drill.askedCount() - m_drill.missedCount())
                                                .arg(m_drill.askedCount());
     m_task->setText(task);
-    m_feedback->setText(m_verdict);
-    m_feedbackCard->setTone(m_isWrong ? Card::Tone::Bad : Card::Tone::Plain);
-    m_feedbackCard->setVisible(!m_verdict.isEmpty());
+    const QString verdict = m_verdict ? m_verdict() : QString();
+    m_feedback->setText(verdict);
+    m_feedbackCard->setTone(m_isVerdictBad ? Card::Tone::Bad : Card::Tone::Plain);
+    m_feedbackCard->setVisible(!verdict.isEmpty());
     m_comment->setText(m_comments.join("\n\n"));
     m_reveal->setText(tr("Show me"));
     m_reveal->setEnabled(canReveal());
@@ -208,7 +243,7 @@ void DrillPage::refresh()
     m_next->setEnabled(canGoOn());
     showChoices();
     showBoard();
-    m_board->announce(StudyWording::sentences(m_verdict, task));
+    m_board->announce(StudyWording::sentences(verdict, task));
     emit changed();
 }
 

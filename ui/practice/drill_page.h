@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/repertoire/drill.h"
+#include "core/support/task.h"
 #include "ui/kit/board_page.h"
 
 #include <QTimer>
@@ -19,7 +20,7 @@ class DrillPage : public BoardPage {
     Q_OBJECT
 
 public:
-    DrillPage(Drill drill, QWidget* parent);
+    DrillPage(Drill drill, QString databasePath, QWidget* parent);
 
     BoardWidget& board() const { return *m_board; }
     const Drill& drill() const { return m_drill; }
@@ -41,6 +42,9 @@ private:
     void layOut();
     void beginLine();
     void answer(const OpeningAct& act);
+    /// Amends the verdict on the stone just placed, if the database proves that it loses.
+    void lookForRefutation(Point move);
+    void setVerdict(std::function<QString()> verdict, bool isBad = false);
     QString whyIllegal(const OpeningAct& act) const;
     /// Keeps what the record says of the turn just taken, and lets the opponent answer.
     void followTurn(int stonesBefore);
@@ -48,10 +52,13 @@ private:
     void showBoard();
 
     Drill m_drill;
+    QString m_databasePath;
     bool m_hasLine = false;
     std::vector<OpeningAct> m_revealed;
-    QString m_verdict;
-    bool m_isWrong = false;
+    /// In the present language. Null while there is none.
+    std::function<QString()> m_verdict;
+    bool m_isVerdictBad = false;
+    Task<bool> m_refuting;
     /// Of my last turn, and of the opponent's since.
     QStringList m_comments;
     QTimer m_pause;

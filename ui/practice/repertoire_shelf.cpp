@@ -106,7 +106,7 @@ void RepertoireShelf::begin(const std::function<Repertoire(const Progress&)>& ma
             m_withLearner([this, repertoire](std::shared_ptr<Learner> learner) {
                 m_page = new DrillPage(Drill(repertoire, std::move(learner), QDate::currentDate(),
                                              QRandomGenerator::global()->generate()),
-                                       &m_learn);
+                                       database().path(), &m_learn);
                 connect(m_page, &DrillPage::changed, &shell(), &Shell::refresh);
                 connect(m_page, &DrillPage::stonePlaced, &m_learn, &Place::stonePlaced);
                 connect(m_page, &DrillPage::finished, &m_learn, &PracticePlace::backWanted);
