@@ -99,20 +99,6 @@ void RepertoireTool::makePanel()
     m_panel = new QWidget(&side());
     m_summary = plainLabel(m_panel, TextSize::Small);
     m_summary->setObjectName("repertoireSummary");
-    m_list = new QuietList(m_panel);
-    m_list->setObjectName("repertoireRemarks");
-    m_list->setWordWrap(true);
-    m_list->setSpacing(spacingStep / 4);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const auto follow = [this] {
-        if (m_list->currentRow() >= 0)
-            Remark(m_remarks.at(m_list->currentRow())).follow();
-    };
-    connect(m_list, &QListWidget::itemClicked, this, follow);
-    auto* enter = new QShortcut(m_list);
-    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
-    enter->setContext(Qt::WidgetShortcut);
-    connect(enter, &QShortcut::activated, this, follow);
     auto* buttons = new QHBoxLayout;
     for (const Command command : {Command::Train, Command::Rehearse, Command::CheckRepertoire}) {
         QPushButton* button = makeButton(command);
@@ -124,13 +110,14 @@ void RepertoireTool::makePanel()
     auto* column = new QVBoxLayout(m_panel);
     column->setContentsMargins(0, spacingStep / 2, 0, 0);
     column->addWidget(m_summary);
-    column->addWidget(m_list, 1);
+    column->addStretch(1);
     column->addLayout(buttons);
     shell().refresh();
 }
 
 void RepertoireTool::showPanel()
 {
+    showReport();
     const GameTree& tree = model().record().tree;
     const bool isBlack = repertoireMarkAbove(tree, model().currentNode(), Stone::Black) != NodeId::None;
     const bool isWhite = repertoireMarkAbove(tree, model().currentNode(), Stone::White) != NodeId::None;
@@ -143,15 +130,50 @@ void RepertoireTool::showPanel()
     if (isBlack == isWhite)
         summary = isBlack ? tr("Your repertoire with either colour.")
                           : tr("This position is outside your repertoire.");
-    m_summary->setText(isChecked && !m_verdict.isEmpty() ? m_verdict : summary);
-    m_list->setAccessibleName(tr("What the check has found"));
-    const auto count = isChecked ? static_cast<int>(m_remarks.size()) : 0;
-    if (m_list->count() != count) {
-        m_list->clear();
-        for (const Remark& remark : std::span(m_remarks).first(count))
-            m_list->addItem(remark.text);
-    }
+    m_summary->setText(summary);
     m_bench.showTool(m_panel, tr("Repertoire"));
+}
+
+void RepertoireTool::makeReport()
+{
+    m_report = new QWidget(&side());
+    m_counts = plainLabel(m_report);
+    m_counts->setObjectName("repertoireCounts");
+    m_list = new QuietList(m_report);
+    m_list->setObjectName("repertoireRemarks");
+    m_list->setWordWrap(true);
+    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setSpacing(spacingStep / 4);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const auto follow = [this] {
+        if (m_list->currentRow() >= 0)
+            Remark(m_remarks.at(m_list->currentRow())).follow();
+    };
+    connect(m_list, &QListWidget::itemClicked, this, follow);
+    auto* enter = new QShortcut(m_list);
+    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
+    enter->setContext(Qt::WidgetShortcut);
+    connect(enter, &QShortcut::activated, this, follow);
+    auto* column = new QVBoxLayout(m_report);
+    column->setContentsMargins(0, spacingStep / 2, 0, 0);
+    column->addWidget(m_counts);
+    column->addWidget(m_list, 1);
+    side().giveAllRoomTo(m_report, true);
+}
+
+void RepertoireTool::showReport()
+{
+    if (m_checked != &document()) {
+        if (m_report)
+            side().hidePanel(m_report);
+        return;
+    }
+    if (!m_report)
+        makeReport();
+    m_counts->setText(m_verdict);
+    m_list->setAccessibleName(tr("What the check has found"));
+    side().showPanel(m_report, tr("Check"));
 }
 
 void RepertoireTool::check()
@@ -161,8 +183,8 @@ void RepertoireTool::check()
     m_remarks.clear();
     m_verdict.clear();
     showPanel();
-    m_bench.raiseFull();
-    m_bench.raiseTool(m_panel);
+    m_list->clear();
+    side().raisePanel(m_report);
     const auto work = [this, games = document().data().games(), order = document().order(),
                        folder = shell().workspace().library().folder(),
                        name = people().nameOf(people().currentId())](Database& database, const TaskRun& run,
@@ -179,11 +201,11 @@ void RepertoireTool::check()
                 goTo(order, source, position);
             };
         };
-        for (const Gap& gap : findGaps(database, repertoire, mostGapsListed, run))
-            tell(Remark::Kind::Gap, RepertoireWording::gap(repertoire, gap), wayTo(gap.source));
         run.post([this, found = findDepartures(database, repertoire, folder, name, run)] {
             takeDepartures(found);
         });
+        for (const Gap& gap : findGaps(database, repertoire, mostGapsListed, run))
+            tell(Remark::Kind::Gap, RepertoireWording::gap(repertoire, gap), wayTo(gap.source));
         findRefutations(database, repertoire, run.stop(), run, [&](const Refutation& found) {
             tell(Remark::Kind::Refuted, RepertoireWording::refutation(repertoire, found),
                  wayTo(found.source));
@@ -200,8 +222,7 @@ void RepertoireTool::takeRemark(Remark remark)
 {
     const auto after = std::ranges::upper_bound(m_remarks, remark.kind, {}, &Remark::kind);
     const auto place = m_remarks.insert(after, std::move(remark));
-    if (m_checked == &document())
-        m_list->insertItem(static_cast<int>(place - m_remarks.begin()), place->text);
+    m_list->insertItem(static_cast<int>(place - m_remarks.begin()), place->text);
 }
 
 void RepertoireTool::takeDepartures(const std::vector<OwnDeparture>& departures)

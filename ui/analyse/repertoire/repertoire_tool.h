@@ -26,7 +26,8 @@ signals:
 private:
     /// One line of a check, and what choosing it does.
     struct Remark {
-        enum class Kind : std::uint8_t { Refuted, Gap, OwnGame };
+        /// In the order of the list.
+        enum class Kind : std::uint8_t { OwnGame, Refuted, Gap };
 
         Kind kind;
         QString text;
@@ -44,6 +45,8 @@ private:
     void adopt();
     void makePanel();
     void showPanel();
+    void makeReport();
+    void showReport();
     void check();
     void takeRemark(Remark remark);
     void takeDepartures(const std::vector<OwnDeparture>& departures);
@@ -54,6 +57,9 @@ private:
     Workbench& m_bench;
     QWidget* m_panel = nullptr;
     QLabel* m_summary = nullptr;
+    /// What a check has found has the whole column, since its lines are many and long.
+    QWidget* m_report = nullptr;
+    QLabel* m_counts = nullptr;
     QuietList* m_list = nullptr;
     /// Whose file is adopted once it has one.
     QPointer<Document> m_adopted;
