@@ -6,6 +6,14 @@
 
 namespace wuzi {
 
+QString OwnDeparture::title() const
+{
+    if (!id.isNull())
+        return GameInfo::of(game).title();
+    const QString players = game.playerName(Stone::Black) + " – " + game.playerName(Stone::White);
+    return printable((players + u' ' + detailOf(game, "DT")).trimmed());
+}
+
 std::vector<OwnDeparture> findDepartures(Database& database, const Repertoire& repertoire,
                                          const QString& folder, const QString& name, const Progress& progress)
 {
@@ -17,7 +25,7 @@ std::vector<OwnDeparture> findDepartures(Database& database, const Repertoire& r
         const GameRecord game = readRecordFile(QDir(folder).filePath(each.id.name + ".sgf")).games.value(0);
         for (const Stone colour : {Stone::Black, Stone::White}) {
             if (const std::optional<Departure> departure = departureOf(repertoire, game, colour))
-                found.push_back({each.info.title(), colour, *departure, game, each.id});
+                found.push_back({colour, *departure, game, each.id});
         }
     }
     for (const Stone colour : {Stone::Black, Stone::White}) {
@@ -28,10 +36,8 @@ std::vector<OwnDeparture> findDepartures(Database& database, const Repertoire& r
             if (!loaded || GameInfo::of(loaded->record).start.isValid())
                 continue;
             const GameRecord& game = loaded->record;
-            const QString title = game.playerName(Stone::Black) + " – " + game.playerName(Stone::White) +
-                                  u' ' + detailOf(game, "DT");
             if (const std::optional<Departure> departure = departureOf(repertoire, game, colour))
-                found.push_back({printable(title.trimmed()), colour, *departure, game});
+                found.push_back({colour, *departure, game});
         }
     }
     return found;

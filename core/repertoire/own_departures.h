@@ -7,7 +7,9 @@ namespace wuzi {
 
 /// Where a game has left the repertoire, if I had `colour` in it.
 struct OwnDeparture {
-    QString title;
+    /// Of the game, in the present language.
+    QString title() const;
+
     Stone colour;
     Departure departure;
     GameRecord game;

@@ -263,6 +263,49 @@ private slots:
         QVERIFY(program.table.setup().white.isHuman());
     }
 
+    void aCheckListsARehearsalFirstAndFollowsTheLanguage()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        const QString path =
+            putFile(folder, "a.sgf", "(;RU[freestyle]WZREP[B];B[hh];W[hg];B[ih];W[gg];B[ii])");
+        program.open(path);
+        program.shown().goTo(NodeId{4});
+        program.press("Ctrl+0");
+        QTRY_VERIFY(!program.analyse().isInFront());
+        program.type("a1");
+        program.settle();
+        program.open(path);
+        program.shell().run(Command::CheckRepertoire);
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(program, "repertoireCounts").endsWith("Your games: 1."), patience);
+        const QListWidgetItem* first = program.window.findChild<QListWidget*>("repertoireRemarks")->item(0);
+        QVERIFY(first->text().startsWith("You left it with 5. a1"));
+
+        program.language.select("zh_CN");
+        const bool isTranslated = QTest::qWaitFor([&] {
+            return !first->text().contains("You") && !textOf(program, "repertoireCounts").contains("Your");
+        });
+        program.language.select("en");
+        QVERIFY(isTranslated);
+    }
+
+    void aTrainedMoveThatLosesIsNotCalledRight()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(
+            putFile(folder, "a.sgf", "(;AB[hh][ih][jh][ob]AW[aa][ao][hg][ig][jg]PL[W]WZREP[W];W[oo])"));
+        program.shell().run(Command::CheckRepertoire);
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(program, "repertoireCounts").startsWith("Refuted moves: 1."),
+                                 patience);
+        program.press("Ctrl+9");
+        QTRY_VERIFY(!textOf(program, "drillTask").isEmpty());
+        program.shell().run(Command::ShowMe);
+        BoardWidget* board = program.shell().front()->shownBoard();
+        board->choose(board->marks().constLast().point);
+        QTRY_VERIFY(textOf(program, "drillFeedback").endsWith("proven to lose."));
+    }
+
     void aMatchUsesNoBook()
     {
         const QTemporaryDir folder;

@@ -60,6 +60,13 @@ RepertoireTool::RepertoireTool(BoardPlace& owner, Tabs& tabs, Workbench& bench)
     });
 }
 
+void RepertoireTool::updateTexts()
+{
+    for (int row = 0; row < std::ssize(m_remarks); ++row)
+        m_list->item(row)->setText(m_remarks[row].text());
+    showPanel();
+}
+
 void RepertoireTool::toggleMark(Stone colour)
 {
     if (place().isRefereed())
@@ -171,7 +178,7 @@ void RepertoireTool::showReport()
     }
     if (!m_report)
         makeReport();
-    m_counts->setText(m_verdict);
+    m_counts->setText(verdict());
     m_list->setAccessibleName(tr("What the check has found"));
     side().showPanel(m_report, tr("Check"));
 }
@@ -181,7 +188,7 @@ void RepertoireTool::check()
     editor().keepTried();
     m_checked = &document();
     m_remarks.clear();
-    m_verdict.clear();
+    m_ending.reset();
     showPanel();
     m_list->clear();
     side().raisePanel(m_report);
@@ -189,26 +196,26 @@ void RepertoireTool::check()
                        folder = shell().workspace().library().folder(),
                        name = people().nameOf(people().currentId())](Database& database, const TaskRun& run,
                                                                      Ending& ending) {
-        const Repertoire repertoire(games, run);
-        ending = {RepertoireWording::obstacle(repertoire), hasImports(database)};
-        if (!ending.obstacle.isEmpty())
+        const auto repertoire = std::make_shared<const Repertoire>(games, run);
+        ending = {repertoire, hasImports(database)};
+        if (!RepertoireWording::obstacle(*repertoire).isEmpty())
             return;
-        const auto tell = [&](Remark::Kind kind, const QString& text, const std::function<void()>& follow) {
-            run.post([this, remark = Remark{kind, text, follow}] { takeRemark(remark); });
-        };
-        const auto wayTo = [&](const Repertoire::Source& source) {
-            return [this, order, source, position = repertoire.positionAt(source)] {
+        const auto tell = [&](Remark::Kind kind, const Repertoire::Source& source,
+                              const std::function<QString()>& text) {
+            const auto follow = [this, order, source, position = repertoire->positionAt(source)] {
                 goTo(order, source, position);
             };
+            run.post([this, remark = Remark{kind, text, follow}] { takeRemark(remark); });
         };
-        run.post([this, found = findDepartures(database, repertoire, folder, name, run)] {
+        run.post([this, found = findDepartures(database, *repertoire, folder, name, run)] {
             takeDepartures(found);
         });
-        for (const Gap& gap : findGaps(database, repertoire, mostGapsListed, run))
-            tell(Remark::Kind::Gap, RepertoireWording::gap(repertoire, gap), wayTo(gap.source));
-        findRefutations(database, repertoire, run.stop(), run, [&](const Refutation& found) {
-            tell(Remark::Kind::Refuted, RepertoireWording::refutation(repertoire, found),
-                 wayTo(found.source));
+        for (const Gap& gap : findGaps(database, *repertoire, mostGapsListed, run))
+            tell(Remark::Kind::Gap, gap.source,
+                 [repertoire, gap] { return RepertoireWording::gap(*repertoire, gap); });
+        findRefutations(database, *repertoire, run.stop(), run, [&](const Refutation& found) {
+            tell(Remark::Kind::Refuted, found.source,
+                 [repertoire, found] { return RepertoireWording::refutation(*repertoire, found); });
         });
         ending.isComplete = !run.stop().stop_requested();
     };
@@ -222,36 +229,46 @@ void RepertoireTool::takeRemark(Remark remark)
 {
     const auto after = std::ranges::upper_bound(m_remarks, remark.kind, {}, &Remark::kind);
     const auto place = m_remarks.insert(after, std::move(remark));
-    m_list->insertItem(static_cast<int>(place - m_remarks.begin()), place->text);
+    m_list->insertItem(static_cast<int>(place - m_remarks.begin()), place->text());
 }
 
 void RepertoireTool::takeDepartures(const std::vector<OwnDeparture>& departures)
 {
     for (const OwnDeparture& each : departures) {
         if (each.id.isNull() || people().ownColourIn(GameInfo::of(each.game)) == each.colour)
-            takeRemark({Remark::Kind::OwnGame, RepertoireWording::departure(each.title, each.departure),
+            takeRemark({Remark::Kind::OwnGame,
+                        [each] { return RepertoireWording::departure(each.title(), each.departure); },
                         [this, each] { openGame(each); }});
     }
 }
 
 void RepertoireTool::endCheck(const Ending& ending)
 {
+    m_ending = ending;
+    showPanel();
+    place().say(verdict());
+    shell().refresh();
+}
+
+QString RepertoireTool::verdict() const
+{
+    if (!m_ending)
+        return {};
+    // There is no repertoire if the database could not be opened.
+    const QString obstacle =
+        m_ending->repertoire ? RepertoireWording::obstacle(*m_ending->repertoire) : QString();
     const auto countOf = [this](Remark::Kind kind) {
         return std::ranges::count(m_remarks, kind, &Remark::kind);
     };
     const QString gaps = QString::number(countOf(Remark::Kind::Gap)) +
                          (countOf(Remark::Kind::Gap) == mostGapsListed ? "+" : "");
-    m_verdict =
-        (ending.isComplete ? tr("Refuted moves: %1. Gaps: %2. Your games: %3.")
-                           : tr("Stopped before the end. Refuted so far: %1. Gaps: %2. Your games: %3."))
+    const QString counts =
+        (m_ending->isComplete ? tr("Refuted moves: %1. Gaps: %2. Your games: %3.")
+                              : tr("Stopped before the end. Refuted so far: %1. Gaps: %2. Your games: %3."))
             .arg(countOf(Remark::Kind::Refuted))
-            .arg(ending.hasGames ? gaps : tr("no games are imported"))
+            .arg(m_ending->hasGames ? gaps : tr("no games are imported"))
             .arg(countOf(Remark::Kind::OwnGame));
-    if (!ending.obstacle.isEmpty())
-        m_verdict = ending.obstacle;
-    showPanel();
-    place().say(m_verdict);
-    shell().refresh();
+    return obstacle.isEmpty() ? counts : obstacle;
 }
 
 void RepertoireTool::goTo(const QList<int>& order, const Repertoire::Source& source, const Position& position)

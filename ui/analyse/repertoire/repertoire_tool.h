@@ -30,17 +30,18 @@ private:
         enum class Kind : std::uint8_t { OwnGame, Refuted, Gap };
 
         Kind kind;
-        QString text;
+        /// In the present language.
+        std::function<QString()> text;
         std::function<void()> follow;
     };
 
     struct Ending {
-        QString obstacle{};
+        std::shared_ptr<const Repertoire> repertoire{};
         bool hasGames = false;
         bool isComplete = false;
     };
 
-    void updateTexts() override { showPanel(); }
+    void updateTexts() override;
     void toggleMark(Stone colour);
     void adopt();
     void makePanel();
@@ -51,6 +52,8 @@ private:
     void takeRemark(Remark remark);
     void takeDepartures(const std::vector<OwnDeparture>& departures);
     void endCheck(const Ending& ending);
+    /// Empty until the check has ended.
+    QString verdict() const;
     void goTo(const QList<int>& order, const Repertoire::Source& source, const Position& position);
     void openGame(const OwnDeparture& departure);
 
@@ -66,7 +69,7 @@ private:
     /// What the remarks are about.
     QPointer<Document> m_checked;
     std::vector<Remark> m_remarks;
-    QString m_verdict;
+    std::optional<Ending> m_ending;
     NoticeHandle m_unsaved{messages()};
     Task<DatabaseAnswer<Ending>> m_checking;
 };
