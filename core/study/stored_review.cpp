@@ -17,6 +17,8 @@ namespace wuzi {
 namespace {
 
 constexpr std::array meansNames{"fours", "threats", "any"};
+/// Set where the moves that a review has added carry reviewLineProperty. Versions 0.1 and 0.2 marked none.
+constexpr const char* marksLinesKey = "marksLines";
 constexpr int longestProof = 2 * maxBoardSize * maxBoardSize;
 
 QJsonObject toJson(const Prospect& prospect)
@@ -175,6 +177,8 @@ void storeMove(GameRecord& record, ReviewedMove reviewed, bool isTurningPoint, Q
         stored["engine"] = assessment.engine;
     if (const QJsonArray steps = toJson(reviewed.steps); !steps.isEmpty())
         stored["steps"] = steps;
+    if (isError(reviewed.verdict()))
+        stored[marksLinesKey] = true;
 
     addReview(tree, node, stored, standardAnnotations(tree, reviewed, isTurningPoint),
               isError(reviewed.verdictWithSteps()) ? StudyWording::judgement(reviewed) : QString());
@@ -248,13 +252,18 @@ void removeReviewLines(GameRecord& record, const QList<NodeId>& nodes, NodeId sp
 {
     GameTree& tree = record.tree;
     QSet<NodeId> shown;
-    for (const NodeId node : nodes)
-        shown += nodesShownByReview(record, node);
+    for (const NodeId node : nodes) {
+        for (const QSet<NodeId> inLines = nodesShownByReview(record, node); const NodeId each : inLines) {
+            if (isAddedByReview(tree, each) || !reviewAt(tree, node).contains(marksLinesKey))
+                shown << each;
+        }
+    }
     for (const NodeId node : tree.pathTo(spared))
         shown.remove(node);
     const auto isReviewsOwn = [&](NodeId top) {
         const NodeId parent = tree.parent(top);
-        const bool beginsLine = tree.children(parent).size() > 1 || !reviewAt(tree, parent).isEmpty();
+        const bool beginsLine = tree.children(parent).size() > 1 || !reviewAt(tree, parent).isEmpty() ||
+                                (isAddedByReview(tree, top) && !isAddedByReview(tree, parent));
         NodeId node = top;
         while (shown.contains(node) && !hasOwnNotes(tree, node))
             node = nextInBranch(tree, top, node);

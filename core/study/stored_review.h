@@ -12,8 +12,9 @@ namespace wuzi {
 void storeReview(GameRecord& record, const Review& review);
 
 /// Takes out the variations that the reviews at `nodes` have added, and so goes before removeReview(). They
-/// are known by their moves. One stays if the user has noted anything in it, shortened it, played on from it
-/// or made it the main line, and so does the way to `spared`.
+/// are known by reviewLineProperty, or by their moves alone if the review is older than that mark. One stays
+/// if the user has noted anything in it, shortened it, played on from it or made it the main line, and so
+/// does the way to `spared`.
 void removeReviewLines(GameRecord& record, const QList<NodeId>& nodes, NodeId spared = NodeId::Root);
 
 /// The line to `end`, with the assessments that the record holds for it, turned as the board has been since.

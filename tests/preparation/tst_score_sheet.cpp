@@ -153,6 +153,32 @@ private slots:
         QCOMPARE(retyped(game, "h8 h9 i8 f9 j8 a15 k8 b14").tree.moveCount(), 11);
     }
 
+    void aVariationOfTheUsersStaysThoughTheReviewShowsItToo()
+    {
+        const QByteArray start = "(;RU[freestyle];B[hh];W[hg];B[ih];W[gg];B[jh](;W[aa];B[kh];W[bb])";
+        for (const char* own : {"(;W[gh]))", "(;W[gh];B[kh];W[lh]))"}) {
+            GameRecord game = sgfGame(start + own);
+            const qsizetype moves = game.tree.moveCount();
+            reviewAsError(game, 5, "g8 k8 l8", "g8 f8");
+            changeProtocol(game, Protocol::Rif);
+            QCOMPARE(game.tree.moveCount(), moves);
+        }
+    }
+
+    void theUnmarkedLinesOfAnEarlierVersionsReviewAreKnownByTheirMoves()
+    {
+        GameRecord game = sgfGame("(;RU[freestyle];B[hh];W[hg];B[ih];W[gg];B[jh];W[aa];B[kh];W[bb])");
+        reviewAsError(game, 5, "g8 k8 l8", "g8 f8");
+        for (const auto nodes = game.tree.annotatedNodes(); const NodeId node : nodes) {
+            game.tree.setValues(node, reviewLineProperty, {});
+            if (!reviewAt(game.tree, node).isEmpty())
+                game.tree.setValue(node, reviewProperty,
+                                   game.tree.value(node, reviewProperty).remove("\"marksLines\":true,"));
+        }
+        changeProtocol(game, Protocol::Rif);
+        QCOMPARE(game.tree.moveCount(), 8);
+    }
+
     void theLabelsOfAMoveThatGoesStayWithItsComment()
     {
         GameRecord game =
