@@ -97,18 +97,13 @@ public:
         if (m_keepsLine && kept == m_entries.size())
             return m_nodes;
         const bool areMovesAlike = kept == m_old.size() && kept == m_entries.size();
-        const bool areStepsAlike =
-            std::ranges::equal(m_old, m_entries, {}, &NotedMove::notes, &ScoreSheet::Entry::notes);
-        if (!areMovesAlike || !areStepsAlike)
-            removeReviewLines(m_record, nodesThatLoseReview(areMovesAlike), m_path.back());
+        const bool areStepsAlike = hasSameSteps();
+        const std::vector<ReviewLine> reviewLines =
+            areMovesAlike && areStepsAlike ? std::vector<ReviewLine>() : cutBackReview(areStepsAlike);
         const NodeId end = areMovesAlike ? m_path.back() : replaceRest();
         const std::vector<NodeId> path = m_tree.pathTo(end);
         const std::vector<NotedMove> line = notedMovesTo(m_record, end);
         for (std::size_t index = 0; index < m_entries.size(); ++index) {
-            // A review has judged each move by how the game went on.
-            if ((!areMovesAlike || (!areStepsAlike && index < mostOpeningStones)) &&
-                (index >= kept || isOwn(m_nodes[index])))
-                removeReview(m_tree, m_nodes[index]);
             if ((index >= kept || !m_keepsLine) && ownMark(m_tree, m_nodes[index]) != m_entries[index].mark)
                 setOwnMark(m_tree, m_nodes[index], m_entries[index].mark);
             if (line[index].notes != m_entries[index].notes)
@@ -116,6 +111,7 @@ public:
         }
         for (std::size_t index = kept; index < m_nodes.size(); ++index)
             absorbTwinsOf(m_nodes[index]);
+        addReviewLines(m_record, reviewLines);
         return m_nodes;
     }
 
@@ -124,13 +120,48 @@ private:
     /// The nodes before this line branches off are another line's too.
     bool isOwn(NodeId node) const { return placeOf(node) >= m_own; }
 
+    bool hasSameSteps() const
+    {
+        for (std::size_t index = 0; index < std::max(m_old.size(), m_entries.size()); ++index) {
+            if ((index < m_old.size() ? m_old[index].notes : OpeningNotes()) !=
+                (index < m_entries.size() ? m_entries[index].notes : OpeningNotes()))
+                return false;
+        }
+        return true;
+    }
+
+    /// What a review says of a kept move is about positions that stay, so it holds, but for where the game
+    /// turned and for an opening whose steps change. Its variations may run along moves that change, so all
+    /// are taken out, and those that hold are returned.
+    std::vector<ReviewLine> cutBackReview(bool areStepsAlike)
+    {
+        const auto holds = [&](std::size_t index) { return areStepsAlike || index >= mostOpeningStones; };
+        std::vector<ReviewLine> lines;
+        for (std::size_t index = 0; index < m_nodes.size(); ++index) {
+            if (isOwn(m_nodes[index]) && holds(index))
+                std::ranges::move(reviewLinesAt(m_record, m_nodes[index]), std::back_inserter(lines));
+        }
+        removeReviewLines(m_record, editedNodes(), m_path.back());
+        for (std::size_t index = 0; index < m_nodes.size(); ++index) {
+            const NodeId node = m_nodes[index];
+            if (!isOwn(node))
+                continue;
+            if (!holds(index))
+                removeReview(m_tree, node);
+            withdrawTurningPoint(m_tree, node);
+            // A review's line that the user has edited is theirs.
+            m_tree.setValues(node, reviewLineProperty, {});
+        }
+        return lines;
+    }
+
     /// Of the old line, and of the variations that will be moved with it.
-    QList<NodeId> nodesThatLoseReview(bool areMovesAlike) const
+    QList<NodeId> editedNodes() const
     {
         QList<NodeId> nodes;
         for (std::size_t index = 0; index < m_old.size(); ++index) {
             const NodeId stone = m_old[index].node;
-            if (!isOwn(stone) || (areMovesAlike && index >= mostOpeningStones))
+            if (!isOwn(stone))
                 continue;
             if (index < m_nodes.size()) {
                 nodes << stone;

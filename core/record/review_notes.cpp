@@ -109,6 +109,18 @@ void removeReview(GameTree& tree, NodeId node)
     tree.setValues(node, reviewLineProperty, {});
 }
 
+void withdrawTurningPoint(GameTree& tree, NodeId node)
+{
+    withdrawAnnotations(tree, node, [](const QByteArray& name) { return name == "HO"; });
+}
+
+qsizetype reviewedMoveCount(const GameTree& tree)
+{
+    return std::ranges::count_if(tree.annotatedNodes(), [&](NodeId node) {
+        return !tree.values(node, reviewProperty).isEmpty() && tree.nearestInTree(node) == node;
+    });
+}
+
 QString ownMark(const GameTree& tree, NodeId node)
 {
     return std::ranges::any_of(annotationsAddedBy(reviewAt(tree, node)), isMarkProperty) ? QString()

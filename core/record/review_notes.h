@@ -29,6 +29,10 @@ void addReview(GameTree& tree, NodeId node, QJsonObject findings, const Properti
                const QString& remark);
 /// Takes out what a review has added to the node, and nothing else.
 void removeReview(GameTree& tree, NodeId node);
+/// Takes back only a review's claim that the game turned at the node.
+void withdrawTurningPoint(GameTree& tree, NodeId node);
+/// In all lines.
+qsizetype reviewedMoveCount(const GameTree& tree);
 
 /// The user's "!" or "?", which no review replaces.
 QString ownMark(const GameTree& tree, NodeId node);

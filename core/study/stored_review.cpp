@@ -139,22 +139,12 @@ QSet<NodeId> nodesOfVariation(const GameRecord& record, NodeId node, std::span<c
     return nodes;
 }
 
-/// The nodes of the two variations that storeMove() gives an error.
 QSet<NodeId> nodesShownByReview(const GameRecord& record, NodeId node)
 {
-    const GameTree& tree = record.tree;
-    // Only an error has a remark.
-    if (!reviewAt(tree, node).contains("comment") || tree.nearestInTree(node) != node)
-        return {};
-    Review line = Review::of(record, node);
-    if (line.moves.empty() || line.moves.back().node != node || line.moves.back().isProtocolMove)
-        return {};
-    restore(line.moves.back(), tree);
-    const std::optional<Assessment>& assessment = line.moves.back().assessment;
-    if (!assessment)
-        return {};
-    return nodesOfVariation(record, tree.parent(node), assessment->best.line) +
-           nodesOfVariation(record, node, assessment->reply.line);
+    QSet<NodeId> nodes;
+    for (const ReviewLine& line : reviewLinesAt(record, node))
+        nodes += nodesOfVariation(record, line.from, line.moves);
+    return nodes;
 }
 
 void storeMove(GameRecord& record, ReviewedMove reviewed, bool isTurningPoint, QSet<NodeId>& shown)
@@ -246,6 +236,33 @@ void storeReview(GameRecord& record, const Review& review)
         shown += nodesShownByReview(record, node);
     for (const NodeId fork : forks)
         removeOutdatedLines(tree, fork, shown);
+}
+
+std::vector<ReviewLine> reviewLinesAt(const GameRecord& record, NodeId node)
+{
+    const GameTree& tree = record.tree;
+    // Only an error has a remark.
+    if (!reviewAt(tree, node).contains("comment") || tree.nearestInTree(node) != node)
+        return {};
+    Review review = Review::of(record, node);
+    if (review.moves.empty() || review.moves.back().node != node || review.moves.back().isProtocolMove)
+        return {};
+    restore(review.moves.back(), tree);
+    const std::optional<Assessment>& assessment = review.moves.back().assessment;
+    if (!assessment)
+        return {};
+    std::vector<ReviewLine> lines{{tree.parent(node), assessment->best.line}, {node, assessment->reply.line}};
+    std::erase_if(lines, [&](const ReviewLine& line) {
+        return nodesOfVariation(record, line.from, line.moves).isEmpty();
+    });
+    return lines;
+}
+
+void addReviewLines(GameRecord& record, const std::vector<ReviewLine>& lines)
+{
+    QSet<NodeId> shown;
+    for (const ReviewLine& line : lines)
+        addVariation(record, line.from, line.moves, shown);
 }
 
 void removeReviewLines(GameRecord& record, const QList<NodeId>& nodes, NodeId spared)

@@ -11,6 +11,16 @@ namespace wuzi {
 /// review's variation that the user has worked on, or that is not marked with reviewLineProperty.
 void storeReview(GameRecord& record, const Review& review);
 
+struct ReviewLine {
+    NodeId from = NodeId::None;
+    std::vector<Move> moves{};
+};
+
+/// Those of the two variations that a review gives the error at `node` which are still whole.
+std::vector<ReviewLine> reviewLinesAt(const GameRecord& record, NodeId node);
+/// Puts back what is missing of them.
+void addReviewLines(GameRecord& record, const std::vector<ReviewLine>& lines);
+
 /// Takes out the variations that the reviews at `nodes` have added, and so goes before removeReview(). They
 /// are known by reviewLineProperty, or by their moves alone if the review is older than that mark. One stays
 /// if the user has noted anything in it, shortened it, played on from it or made it the main line, and so

@@ -153,6 +153,25 @@ private slots:
         QCOMPARE(retyped(game, "h8 h9 i8 f9 j8 a15 k8 b14").tree.moveCount(), 11);
     }
 
+    void aCorrectionKeepsTheReviewOfTheMovesBeforeIt()
+    {
+        GameRecord game = sgfGame("(;RU[freestyle];B[hh];W[hg];B[ih];W[gg];B[jh];W[aa];B[kh];W[bb])");
+        reviewAsError(game, 5, "g8 k8 l8", "k8 l8 g8");
+        reviewAsError(game, 7, "l8 g8", "l8");
+        QCOMPARE(reviewedMoveCount(game.tree), 2);
+        const ReviewedMove error = readReview(game).moves.at(5);
+
+        // The reply ran along the move that is corrected.
+        const GameRecord corrected = retyped(game, "h8 h9 i8 g9 j8 a15 c3 b14");
+        QCOMPARE(reviewedMoveCount(corrected.tree), 1);
+        QVERIFY(readReview(corrected).moves.at(5).assessment == error.assessment);
+        QCOMPARE(corrected.tree.value(error.node, "C"), game.tree.value(error.node, "C"));
+        QCOMPARE(corrected.tree.value(error.node, "HO"), "");
+        QCOMPARE(reviewLinesAt(corrected, error.node).size(), std::size_t{2});
+        QCOMPARE(corrected.tree.moveCount(), 8 + 3 + 3);
+        QCOMPARE(toQString(corrected.mainLine()), toQString(readMoves("h8 h9 i8 g9 j8 a15 c3 b14").moves));
+    }
+
     void aVariationOfTheUsersStaysThoughTheReviewShowsItToo()
     {
         const QByteArray start = "(;RU[freestyle];B[hh];W[hg];B[ih];W[gg];B[jh](;W[aa];B[kh];W[bb])";

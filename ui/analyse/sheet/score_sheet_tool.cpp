@@ -57,9 +57,11 @@ void ScoreSheetTool::editSheet()
                 // A copy numbers its nodes anew.
                 const NodeId endOfLine = needsCopy ? model().currentNode() : end;
                 NodeId shown = NodeId::Root;
+                const qsizetype reviewed = reviewedMoveCount(model().record().tree);
                 editor().change(tr("changing the score sheet"),
                                 [&](GameRecord& record) { shown = dialog->applyTo(record, endOfLine); });
                 model().goTo(shown);
+                tellOfLostReview(reviewed);
             });
     openDialog(dialog);
 }
@@ -114,6 +116,7 @@ void ScoreSheetTool::listProtocols(QMenu& menu)
 void ScoreSheetTool::stateProtocol(const QString& name)
 {
     const OpeningChoice choice = OpeningChoice::parse(name).value_or(OpeningChoice());
+    const qsizetype reviewed = reviewedMoveCount(model().record().tree);
     if (GameInfo::statedOpeningOf(model().record()) != choice) {
         if (place().isRefereed())
             openCopy(GameRecord(model().record()), model().currentNode());
@@ -123,10 +126,19 @@ void ScoreSheetTool::stateProtocol(const QString& name)
     if (OpeningReplay::to(model().record(), model().lastNode()).isBroken())
         place().object(
             tr("%1 does not allow the first stones of this line.").arg(OpeningWording::name(choice)));
-    else
+    else if (!tellOfLostReview(reviewed))
         place().say(OpeningWording::summary(choice));
     if (std::exchange(m_preparesNext, false) && choice != OpeningChoice())
         prepare();
+}
+
+bool ScoreSheetTool::tellOfLostReview(qsizetype reviewedBefore)
+{
+    const qsizetype lost = reviewedBefore - reviewedMoveCount(model().record().tree);
+    if (lost > 0)
+        place().object(
+            tr("Moves that lost their review with this change: %L1. Undo brings it back.").arg(lost));
+    return lost > 0;
 }
 
 void ScoreSheetTool::prepare()

@@ -18,6 +18,8 @@ private:
     void addGame();
     void listProtocols(QMenu& menu);
     void stateProtocol(const QString& name);
+    /// Whether a change has left fewer moves with a review.
+    bool tellOfLostReview(qsizetype reviewedBefore);
     void prepare();
     /// Gives the move `mark`, then `mark` twice, and then none.
     void cycleMark(const QString& mark);
