@@ -322,6 +322,25 @@ private slots:
         QTRY_COMPARE(bannerOf(program), "Black wins");
     }
 
+    void onlyANoticeWithAnOfferOutlastsItsLanguage()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        MessageBar& messages = *program.window.findChild<MessageBar*>();
+        messages.showNotice("Games removed: 1.", "Bring back", [] {});
+        switchLanguage(program, "zh_CN");
+        const QString kept = messages.notice();
+        const QList<QPushButton*> buttons = program.window.findChildren<QPushButton*>();
+        const bool hasOldButton = std::ranges::any_of(buttons, [](const QPushButton* button) {
+            return button->isVisible() && button->text() == "Close";
+        });
+        messages.showNotice("已添加");
+        switchLanguage(program, "en");
+        QCOMPARE(kept, "Games removed: 1.");
+        QVERIFY(!hasOldButton);
+        QCOMPARE(messages.notice(), "");
+    }
+
     void everyMenuEntryHasItsOwnMnemonic()
     {
         const QTemporaryDir folder;
@@ -426,3 +445,4 @@ private slots:
 
 QTEST_MAIN(WindowTest)
 #include "tst_window.moc"
+#include "ui/kit/message_bar.h"

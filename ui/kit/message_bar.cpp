@@ -131,7 +131,8 @@ void MessageBar::showNotice(const QString& text, const QString& buttonText, std:
     m_onOffer = std::move(onPressed);
     m_offer->setText(buttonText);
     m_offer->setVisible(m_onOffer && !buttonText.isEmpty());
-    m_close->setText(closeText.isEmpty() ? tr("Close") : closeText);
+    m_hasOwnCloseText = !closeText.isEmpty();
+    m_close->setText(m_hasOwnCloseText ? closeText : tr("Close"));
     m_noticeCard->show();
     emit spoken(notice());
 }
@@ -146,6 +147,17 @@ void MessageBar::closeNotice()
     m_noticeCard->hide();
     m_notice->clear();
     m_onOffer = {};
+}
+
+void MessageBar::retranslate()
+{
+    m_remark->clear();
+    if (m_offer->isHidden())
+        closeNotice();
+    if (!m_hasOwnCloseText)
+        m_close->setText(tr("Close"));
+    for (const JobRow& row : m_jobRows)
+        row.cancel->setText(tr("Cancel"));
 }
 
 void MessageBar::setWarning(const QString& text)

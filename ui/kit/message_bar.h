@@ -48,6 +48,9 @@ public:
     bool showsProgress() const;
     /// What Esc does: cancels the newest job, or else closes the notice.
     void dismiss();
+    /// Messages arrive worded, so those in the old language go. A notice that offers something stays, since
+    /// its button may be the only way to that.
+    void retranslate();
 
 signals:
     /// Anything that was shown, for screen readers.
@@ -86,6 +89,7 @@ private:
     QLabel* m_notice;
     QPushButton* m_offer;
     QPushButton* m_close;
+    bool m_hasOwnCloseText = false;
     std::function<void()> m_onOffer;
     /// Rises with each notice.
     quint64 m_noticeNumber = 0;

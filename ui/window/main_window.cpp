@@ -263,7 +263,10 @@ void MainWindow::rememberGeometry()
 bool MainWindow::event(QEvent* event)
 {
     switch (event->type()) {
-    case QEvent::LanguageChange: m_shell->retranslate(); break;
+    case QEvent::LanguageChange:
+        m_messages->retranslate();
+        m_shell->retranslate();
+        break;
     case QEvent::Resize: m_textScale.fitTo(size()); [[fallthrough]];
     case QEvent::Move: m_geometrySettled.start(); break;
     case QEvent::Close:
