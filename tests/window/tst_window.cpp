@@ -341,6 +341,30 @@ private slots:
         QCOMPARE(messages.notice(), "");
     }
 
+    void textIsNeverCutInsideANumberOrAPoint()
+    {
+        const QFontMetricsF metrics(QApplication::font());
+        const QString text = "Loses in 17 after h10 in 2,616 games";
+        const QStringList figures{"17", "h10", "2,616"};
+        for (const Qt::TextElideMode mode : {Qt::ElideLeft, Qt::ElideMiddle, Qt::ElideRight}) {
+            for (int width = 0; width < metrics.horizontalAdvance(text); ++width) {
+                const QString shown = elided(metrics, text, mode, width);
+                QString rest = shown;
+                for (const QString& figure : figures)
+                    rest.remove(figure);
+                QVERIFY2(
+                    std::ranges::none_of(rest, [](QChar each) { return each.isDigit() || each == u'h'; }),
+                    qPrintable(shown));
+            }
+        }
+        QCOMPARE(elided(metrics, text, Qt::ElideRight, 10'000), text);
+        QCOMPARE(elidedAfter(text, 10), "Loses in …");
+        QCOMPARE(elidedAfter(text, 11), "Loses in 17…");
+        QCOMPARE(firstThatFits(metrics, {text, "Loses in 17", "L17"},
+                               metrics.horizontalAdvance("Loses in 17") - 1),
+                 "L17");
+    }
+
     void everyMenuEntryHasItsOwnMnemonic()
     {
         const QTemporaryDir folder;
@@ -445,4 +469,5 @@ private slots:
 
 QTEST_MAIN(WindowTest)
 #include "tst_window.moc"
+#include "ui/kit/elision.h"
 #include "ui/kit/message_bar.h"

@@ -2,6 +2,7 @@
 
 #include "ui/kit/buttons.h"
 #include "ui/kit/card.h"
+#include "ui/kit/elision.h"
 #include "ui/kit/theme.h"
 
 #include <QAbstractItemView>
@@ -128,6 +129,22 @@ bool isInsideField(const QWidget* widget)
            (qobject_cast<QComboBox*>(widget->parent()) || qobject_cast<QAbstractSpinBox*>(widget->parent()));
 }
 
+/// A view would cut its text anywhere. Text that has several lines is left to it.
+QStyleOptionViewItem withElidedText(QStyleOptionViewItem item, const QStyle& style, const QWidget* widget)
+{
+    const QFontMetrics metrics(item.font);
+    const bool wraps =
+        item.features.testFlag(QStyleOptionViewItem::WrapText) && item.rect.height() >= 2 * metrics.height();
+    if (wraps || item.text.contains(QChar::LineSeparator))
+        return item;
+    item.features.setFlag(QStyleOptionViewItem::WrapText, false);
+    const int margin = style.pixelMetric(QStyle::PM_FocusFrameHMargin, nullptr, widget) + 1;
+    const int width = style.subElementRect(QStyle::SE_ItemViewItemText, &item, widget).width() - 2 * margin;
+    item.text = elided(metrics, item.text, item.textElideMode, width);
+    item.textElideMode = Qt::ElideNone;
+    return item;
+}
+
 } // namespace
 
 void ClearStyle::install()
@@ -188,10 +205,14 @@ void ClearStyle::drawControl(ControlElement element, const QStyleOption* option,
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     const auto* progress = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
     const auto* entry = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
     if (element == CE_PushButtonLabel && button) {
         drawButtonLabel(*painter, *button, widget, theme);
     } else if (element == CE_ProgressBar && progress) {
         drawProgress(*painter, *progress, theme);
+    } else if (element == CE_ItemViewItem && item) {
+        const QStyleOptionViewItem fitted = withElidedText(*item, *this, widget);
+        QProxyStyle::drawControl(element, &fitted, painter, widget);
     } else if (element == CE_TabBarTabShape) {
         drawTab(*painter, *option, theme);
     } else if (element == CE_MenuBarEmptyArea) {

@@ -1,5 +1,7 @@
 #include "ui/kit/line_label.h"
 
+#include "ui/kit/elision.h"
+
 #include <QPainter>
 #include <QTextDocument>
 
@@ -11,11 +13,12 @@ LineLabel::LineLabel(TextSize size, QWidget* parent) : QWidget(parent), m_size(s
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
-void LineLabel::setText(const QString& text)
+void LineLabel::setText(const QString& text, const QString& shorter)
 {
-    if (text == m_text)
+    if (text == m_text && shorter == m_shorter)
         return;
     m_text = text;
+    m_shorter = shorter;
     setAccessibleName(text);
     setToolTip(text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal));
     updateGeometry();
@@ -31,7 +34,10 @@ QSize LineLabel::sizeHint() const
 void LineLabel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintLine(painter, contentsRect(), m_text, m_size, palette().color(foregroundRole()),
+    const QString shown = m_shorter.isEmpty()
+                              ? m_text
+                              : firstThatFits(fontMetrics(), {m_text, m_shorter}, contentsRect().width());
+    paintLine(painter, contentsRect(), shown, m_size, palette().color(foregroundRole()),
               Qt::AlignLeft | Qt::AlignVCenter);
 }
 

@@ -14,7 +14,8 @@ public:
     LineLabel(TextSize size, QWidget* parent);
 
     const QString& text() const { return m_text; }
-    void setText(const QString& text);
+    /// `shorter` is shown where the text does not fit.
+    void setText(const QString& text, const QString& shorter = {});
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
@@ -25,6 +26,7 @@ protected:
 private:
     TextSize m_size;
     QString m_text;
+    QString m_shorter;
 };
 
 } // namespace wuzi

@@ -1,5 +1,6 @@
 #include "ui/kit/message_bar.h"
 
+#include "ui/kit/elision.h"
 #include "ui/kit/widget_style.h"
 
 #include <QBoxLayout>
@@ -14,7 +15,7 @@ namespace {
 QString shortened(const QString& text)
 {
     constexpr qsizetype maxLength = 600;
-    return text.size() > maxLength ? text.left(maxLength).simplified() + u'…' : text.simplified();
+    return elidedAfter(text, maxLength).simplified();
 }
 
 } // namespace
@@ -252,7 +253,7 @@ void ProgressRow::start(const QString& text, std::function<void()> cancel)
     m_bar.m_runningJobs << m_row;
     m_row->onCancel = std::move(cancel);
     const QFontMetrics metrics = m_bar.fontMetrics();
-    m_row->text->setText(metrics.elidedText(text.simplified(), Qt::ElideMiddle, metrics.height() * 16));
+    m_row->text->setText(elided(metrics, text.simplified(), Qt::ElideMiddle, metrics.height() * 16));
     m_row->progress->setAccessibleName(text);
     m_row->progress->setMaximum(0);
     m_row->cancel->setText(MessageBar::tr("Cancel"));

@@ -1,5 +1,6 @@
 #include "ui/kit/rail.h"
 
+#include "ui/kit/elision.h"
 #include "ui/kit/widget_style.h"
 
 #include <QAction>
@@ -43,7 +44,7 @@ protected:
         painter.setPen(ink);
         painter.drawText(
             rect().adjusted(0, height() * 3 / 5, 0, 0), Qt::AlignHCenter | Qt::AlignTop,
-            painter.fontMetrics().elidedText(defaultAction()->iconText(), Qt::ElideRight, width() - 2));
+            elided(painter.fontMetrics(), defaultAction()->iconText(), Qt::ElideRight, width() - 2));
         paintIcon(painter, {0, height() / 7, width(), height() * 2 / 5}, m_icon, ink);
     }
 

@@ -1,5 +1,7 @@
 #include "ui/kit/text_size.h"
 
+#include "ui/kit/elision.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QScreen>
@@ -35,7 +37,7 @@ void paintLine(QPainter& painter, const QRect& place, const QString& text, TextS
     painter.setFont(fontOfSize(size));
     painter.setPen(ink);
     painter.drawText(place, static_cast<int>(alignment) | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
+                     elided(painter.fontMetrics(), text, Qt::ElideRight, place.width()));
 }
 
 QStringList inTwoLines(const QString& text, TextSize size, int width)
@@ -52,8 +54,7 @@ QStringList inTwoLines(const QString& text, TextSize size, int width)
     first.setLineWidth(std::max(1, width - 1));
     const int length = first.textLength();
     layout.endLayout();
-    QStringList lines{text.left(length).trimmed(),
-                      metrics.elidedText(text.mid(length), Qt::ElideRight, width)};
+    QStringList lines{text.left(length).trimmed(), elided(metrics, text.mid(length), Qt::ElideRight, width)};
     lines.removeAll(QString());
     return lines;
 }

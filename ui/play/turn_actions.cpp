@@ -1,6 +1,7 @@
 #include "ui/play/turn_actions.h"
 
 #include "core/text/wording.h"
+#include "ui/kit/elision.h"
 
 namespace wuzi {
 
@@ -61,9 +62,8 @@ void TurnActions::updateTexts()
     setButtonText(m_resign,
                   isBetweenPeople && table().canConcede()
                       ? tr("%1 resigns")
-                            .arg(m_resign->fontMetrics()
-                                     .elidedText(table().nameOf(table().userColour()), Qt::ElideRight,
-                                                 4 * m_resign->fontMetrics().height())
+                            .arg(elided(m_resign->fontMetrics(), table().nameOf(table().userColour()),
+                                        Qt::ElideRight, 4 * m_resign->fontMetrics().height())
                                      .replace(u'&', "&&"))
                       : tr("Resign"));
     setButtonText(m_resume, tr("Start the clocks"));

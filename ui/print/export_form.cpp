@@ -1,6 +1,7 @@
 #include "ui/print/export_form.h"
 
 #include "core/record/move_text.h"
+#include "ui/kit/elision.h"
 #include "ui/kit/file_dialogs.h"
 #include "ui/kit/widget_style.h"
 
@@ -189,7 +190,7 @@ void ExportForm::follow()
     for (int row = 0; row < m_form->rowCount(); ++row)
         m_form->setRowVisible(row, m_conditions[row]());
     const QString name = printable(QFileInfo(m_choice.selection.file).fileName());
-    const QString shortName = fontMetrics().elidedText(name, Qt::ElideMiddle, 9 * fontMetrics().height());
+    const QString shortName = elided(fontMetrics(), name, Qt::ElideMiddle, 9 * fontMetrics().height());
     m_file->setText(name.isEmpty() ? tr("Choose…") : QString(shortName).replace(u'&', "&&"));
     emit changed();
 }

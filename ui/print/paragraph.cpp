@@ -1,5 +1,7 @@
 #include "ui/print/paragraph.h"
 
+#include "ui/kit/elision.h"
+
 #include <QFontMetricsF>
 #include <QTextLayout>
 
@@ -25,7 +27,7 @@ Paragraph::Paragraph(const QString& text, const QFont& font, double width, qsize
     }
     if (m_lines.size() > mostLines) {
         m_lines.resize(mostLines);
-        m_lines.last() = QFontMetricsF(font).elidedText(m_lines.last() + "…", Qt::ElideRight, width);
+        m_lines.last() = elided(QFontMetricsF(font), m_lines.last() + "…", Qt::ElideRight, width);
     }
 }
 

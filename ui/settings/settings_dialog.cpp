@@ -2,6 +2,7 @@
 
 #include "core/preparation/analysis_settings.h"
 #include "ui/board/board_painter.h"
+#include "ui/kit/elision.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -42,7 +43,7 @@ protected:
                           m_painter.picture(qRound(side * devicePixelRatioF()), m_scene));
         painter.setFont(fontOfSize(TextSize::Small));
         painter.drawText(rect().adjusted(0, side + spacingStep, 0, 0), Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width() - 4));
+                         elided(painter.fontMetrics(), accessibleName(), Qt::ElideRight, width() - 4));
     }
 
 private:

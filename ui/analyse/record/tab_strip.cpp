@@ -2,6 +2,7 @@
 
 #include "core/record/move_text.h"
 #include "ui/kit/buttons.h"
+#include "ui/kit/elision.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -106,7 +107,7 @@ void TabStrip::showTabs()
     const QFontMetrics metrics = m_bar->fontMetrics();
     for (int index = 0; index < tabs().count(); ++index) {
         const StoredTab tab = tabs().at(index);
-        QString text = metrics.elidedText(printable(tab.name()), Qt::ElideMiddle, 14 * metrics.height())
+        QString text = elided(metrics, printable(tab.name()), Qt::ElideMiddle, 14 * metrics.height())
                            .replace(u'&', "&&");
         if (tab.isModified)
             text += u'*';

@@ -3,6 +3,7 @@
 #include "core/record/move_text.h"
 #include "ui/analyse/sets/puzzle_form_panel.h"
 #include "ui/kit/card.h"
+#include "ui/kit/elision.h"
 #include "ui/kit/file_dialogs.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widget_style.h"
@@ -231,8 +232,8 @@ void PuzzleSetDialog::followSet()
     m_edit.reset();
     const QString name = printable(QFileInfo(m_set.path()).fileName());
     m_name->setText(name.isEmpty() ? tr("A new set")
-                                   : m_name->fontMetrics().elidedText(name, Qt::ElideMiddle,
-                                                                      12 * m_name->fontMetrics().height()));
+                                   : elided(m_name->fontMetrics(), name, Qt::ElideMiddle,
+                                            12 * m_name->fontMetrics().height()));
     m_list->setCurrentIndex(m_rows.index(m_rows.rowCount({}) - 1));
     if (!m_set.path().isEmpty())
         emit setOpened(m_set.path());

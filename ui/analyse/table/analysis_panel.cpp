@@ -63,7 +63,7 @@ void AnalysisPanel::addToHeading(QWidget* button)
 
 void AnalysisPanel::setHeading(const QString& title, const QString& details)
 {
-    m_title->setText(title);
+    m_title->setText(title, title.section(" · ", 0, 0));
     m_details->setText(details);
     m_details->setVisible(!details.isEmpty());
 }

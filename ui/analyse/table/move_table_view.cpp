@@ -5,6 +5,7 @@
 #include "core/study/study_wording.h"
 #include "ui/analyse/table/results_bar.h"
 #include "ui/kit/card.h"
+#include "ui/kit/elision.h"
 #include "ui/kit/text_size.h"
 
 #include <QGuiApplication>
@@ -19,23 +20,25 @@ namespace {
 constexpr Qt::Alignment cellAlignment = Qt::AlignLeft | Qt::AlignVCenter;
 constexpr int plainRows = 3;
 
-void paintBold(QPainter& painter, const QRect& cell, const QString& text, const QColor& ink)
+void paintBold(QPainter& painter, const QRect& cell, const QStringList& forms, const QColor& ink)
 {
     QFont font = fontOfSize(TextSize::Body);
     font.setBold(true);
     painter.setFont(font);
     painter.setPen(ink);
-    painter.drawText(cell, cellAlignment,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, cell.width()));
+    const QString text = firstThatFits(painter.fontMetrics(), forms, cell.width());
+    painter.drawText(cell, cellAlignment, elided(painter.fontMetrics(), text, Qt::ElideRight, cell.width()));
 }
 
 /// `usualDepth` stands in the column's title, so only another is named.
 void paintFinding(QPainter& painter, const QRect& cell, const Finding& finding, int usualDepth,
                   const Theme& theme)
 {
-    const QString value = FindingWording::value(finding);
-    paintLine(painter, cell, finding.isSuperseded ? u'(' + value + u')' : value, TextSize::Body,
-              finding.isSuperseded ? theme.quietInk : theme.ink, cellAlignment);
+    const QString frame = finding.isSuperseded ? "(%1)" : "%1";
+    const QStringList forms{frame.arg(FindingWording::value(finding)),
+                            frame.arg(FindingWording::mark(finding))};
+    paintLine(painter, cell, firstThatFits(QFontMetricsF(fontOfSize(TextSize::Body)), forms, cell.width()),
+              TextSize::Body, finding.isSuperseded ? theme.quietInk : theme.ink, cellAlignment);
     if (finding.isSettled() || finding.depth == 0 || finding.depth == usualDepth)
         return;
     const QRect rest = cell.adjusted(painter.fontMetrics().horizontalAdvance("(≥00%) "), 0, 0, 0);
@@ -75,7 +78,7 @@ public:
                      hasFocus ? QPen(theme.accent, 2) : QPen(Qt::NoPen), 4);
 
         const Cells cells = m_table.cellsIn(option.rect);
-        paintBold(*painter, cells.move, toQString(row.move), theme.ink);
+        paintBold(*painter, cells.move, {toQString(row.move)}, theme.ink);
         paintFindings(*painter, cells.sources, row, theme);
         if (m_table.m_isPlain && lead)
             return paintLine(*painter, cells.line, StudyWording::line(std::span(lead->line).subspan(1)),
@@ -96,9 +99,10 @@ private:
             return;
         // A proof is everyone's, and goes across the columns.
         if (const Finding& first = row.findings.front(); first.isProof()) {
-            const QString value = FindingWording::value(first);
-            return paintBold(painter, cells.front() | cells.back(),
-                             m_table.m_isPlain ? value : MoveTableView::tr("%1 · proven").arg(value),
+            QStringList forms{FindingWording::value(first), FindingWording::mark(first)};
+            if (!m_table.m_isPlain)
+                forms.prepend(MoveTableView::tr("%1 · proven").arg(forms.first()));
+            return paintBold(painter, cells.front() | cells.back(), forms,
                              first.result == SideResult::Loss ? theme.error : theme.accent);
         }
         for (const Finding& finding : row.findings) {
@@ -255,6 +259,14 @@ int MoveTableView::rowHeight() const
     return fontMetrics().height() + spacingStep * 3 / 4;
 }
 
+int MoveTableView::widestGameCount() const
+{
+    const auto most =
+        std::ranges::max_element(m_rows, {}, [](const MoveRow& row) { return row.games.games; });
+    return std::max(7 * fontMetrics().horizontalAdvance(u'0'),
+                    fontMetrics().horizontalAdvance(QLocale().toString(most->games.games)) + spacingStep + 1);
+}
+
 int MoveTableView::widestRecordText() const
 {
     const int digit = fontMetrics().horizontalAdvance(u'0');
@@ -268,7 +280,8 @@ MoveTableView::Cells MoveTableView::cellsIn(const QRect& row) const
     const int digit = fontMetrics().horizontalAdvance(u'0');
     const int move = 6 * digit;
     const int leastSource = 9 * digit;
-    const int games = anyRow([](const MoveRow& each) { return each.games.games > 0; }) ? 9 * digit : 0;
+    const int games =
+        anyRow([](const MoveRow& each) { return each.games.games > 0; }) ? widestGameCount() : 0;
     const int record =
         anyRow([](const MoveRow& each) { return each.isInRecord || !recordText(each).isEmpty(); })
             ? widestRecordText()

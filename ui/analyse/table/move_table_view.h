@@ -53,6 +53,7 @@ private:
     int rowOf(Move move) const;
     int rowHeight() const;
     void showRows();
+    int widestGameCount() const;
     int widestRecordText() const;
     Cells cellsIn(const QRect& row) const;
 

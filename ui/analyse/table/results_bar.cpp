@@ -1,5 +1,6 @@
 #include "ui/analyse/table/results_bar.h"
 
+#include "ui/kit/elision.h"
 #include "ui/kit/text_size.h"
 
 #include <QCoreApplication>
@@ -11,8 +12,11 @@ namespace wuzi {
 void paintResults(QPainter& painter, const QRect& cell, const Tally& tally, const Theme& theme)
 {
     if (2 * tally.withResult() < tally.games) {
-        const QString text =
-            QCoreApplication::translate("wuzi::MoveTableView", "%L1 with a result").arg(tally.withResult());
+        const QStringList forms{
+            QCoreApplication::translate("wuzi::MoveTableView", "%L1 with a result").arg(tally.withResult()),
+            QCoreApplication::translate("wuzi::MoveTableView", "%L1 known", "results")
+                .arg(tally.withResult())};
+        const QString text = firstThatFits(QFontMetricsF(fontOfSize(TextSize::Small)), forms, cell.width());
         return paintLine(painter, cell, text, TextSize::Small, theme.quietInk,
                          Qt::AlignLeft | Qt::AlignVCenter);
     }

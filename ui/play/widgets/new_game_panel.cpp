@@ -2,6 +2,7 @@
 
 #include "core/client/engine_player.h"
 #include "core/text/wording.h"
+#include "ui/kit/elision.h"
 #include "ui/kit/tenths_box.h"
 #include "ui/play/widgets/more_options.h"
 #include "ui/play/widgets/opponent_picker.h"
@@ -369,7 +370,7 @@ void NewGamePanel::showAssistance()
     for (const auto& [colour, name] :
          {std::pair{Stone::Black, m_plan.blackName}, {Stone::White, m_plan.whiteName}}) {
         const QString shown =
-            fontMetrics().elidedText(name, Qt::ElideRight, 4 * fontMetrics().height()).replace(u'&', "&&");
+            elided(fontMetrics(), name, Qt::ElideRight, 4 * fontMetrics().height()).replace(u'&', "&&");
         m_helped->button(placeOf(helpedColours, colour))
             ->setText(name.isEmpty() || !m_plan.isBetweenPeople() ? Wording::colour(colour) : shown);
     }
