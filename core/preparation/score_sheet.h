@@ -6,7 +6,7 @@
 
 namespace wuzi {
 
-/// One line of a game as a player writes it down: "h8 h9 h6 swap i10 =3 (i7 i6 g7) g7 i7!".
+/// One line of a game as a player writes it down: "h8 h9 h6 swap i10 =2 (i7 i6) i6 i9!".
 struct ScoreSheet {
     Q_DECLARE_TR_FUNCTIONS(wuzi::ScoreSheet)
 

@@ -100,7 +100,7 @@ void ScoreSheetDialog::layOut()
     column->addWidget(title);
     column->addWidget(m_text, 1);
     column->addWidget(quietLabel(
-        this, tr("As in: h8 h9 h6 swap i10 =3 (i7 i6 g7) g7 i7! · “=3” declares three, and brackets hold the "
+        this, tr("As in: h8 h9 h6 swap i10 =2 (i7 i6) i6 i9! · “=2” declares two, and brackets hold the "
                  "offers. Black and White are the colours after any swaps. Ctrl+Enter finishes.")));
     column->addWidget(m_status);
     column->addWidget(buttons);
