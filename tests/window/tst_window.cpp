@@ -1,6 +1,8 @@
 #include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/window_fixture.h"
+#include "ui/kit/elision.h"
+#include "ui/kit/message_bar.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -469,5 +471,3 @@ private slots:
 
 QTEST_MAIN(WindowTest)
 #include "tst_window.moc"
-#include "ui/kit/elision.h"
-#include "ui/kit/message_bar.h"
