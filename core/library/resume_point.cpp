@@ -29,11 +29,9 @@ std::optional<ResumePoint> ResumePoint::take(SlotFile& file, const GameId& prefe
         return json->contains(key) ? std::optional(RecordPlace::fromJson((*json)[key].toObject()))
                                    : std::nullopt;
     };
-    return ResumePoint{{(*json)["game"].toString()},
-                       (*json)["unplayed"].toString(),
-                       placeAt("undone"),
-                       placeAt("shown"),
-                       (*json)["savedCopy"].toObject()};
+    return ResumePoint{
+        {(*json)["game"].toString()},    (*json)["unplayed"].toString(), placeAt("undone"), placeAt("shown"),
+        (*json)["savedCopy"].toObject(), (*json)["wasOwn"].toBool()};
 }
 
 QString ResumePoint::writeTo(SlotFile& file) const
@@ -41,7 +39,8 @@ QString ResumePoint::writeTo(SlotFile& file) const
     QJsonObject json{{"formatVersion", resumeFormatVersion},
                      {"game", game.name},
                      {"unplayed", unplayed},
-                     {"savedCopy", savedCopy}};
+                     {"savedCopy", savedCopy},
+                     {"wasOwn", wasOwn}};
     if (undone)
         json["undone"] = undone->toJson();
     if (shown)

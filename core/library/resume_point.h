@@ -25,6 +25,8 @@ struct ResumePoint {
     std::optional<RecordPlace> shown{};
     /// As Document::savedCopy() gives it.
     QJsonObject savedCopy{};
+    /// Whether the game has been the person's own while in play. One that they set up for two others has not.
+    bool wasOwn = false;
 
     bool operator==(const ResumePoint&) const = default;
 };

@@ -317,6 +317,11 @@ Stone People::ownColourIn(GameInfo game) const
     return game.colourOf(m_current, ownerOf(game.people) == m_current);
 }
 
+bool People::isOwn(const GameInfo& game) const
+{
+    return ownerOf(game.people) == m_current || ownColourIn(game) != Stone::None;
+}
+
 Participants People::participantsIn(const GamePlan& plan) const
 {
     const QString black =

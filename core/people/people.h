@@ -81,6 +81,8 @@ public:
     QString ownerOf(const Participants& game) const;
     /// The colour that the current person held; Stone::None if neither.
     Stone ownColourIn(GameInfo game) const;
+    /// Whether the current person owns the game, or has played in it.
+    bool isOwn(const GameInfo& game) const;
 
 signals:
     /// Another person is current, or the list has changed.

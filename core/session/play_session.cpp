@@ -36,6 +36,7 @@ PlaySession::PlaySession(Workspace& workspace, PlayerFactory players, Keeping ke
             m_credit = {};
     });
     connect(&people(), &People::switched, this, &PlaySession::followPerson);
+    connect(&people(), &People::changed, this, &PlaySession::followOwner);
     connect(&workspace.library(), &GameLibrary::notice, this, &PlaySession::notice);
     connect(&workspace.library(), &GameLibrary::failureChanged, this, &PlaySession::failureChanged);
     connect(&m_writer, &GatheredWriter::tried, this, &PlaySession::failureChanged);
@@ -52,10 +53,7 @@ bool PlaySession::resume()
 {
     const auto point = m_keeping == Keeping::Everything ? takeFileOfCurrentPerson() : std::nullopt;
     const std::shared_ptr<SharedRecord> game = point ? gameAt(*point) : nullptr;
-    // Someone may have played on a removed person's game, which is theirs again now that they are back.
-    const GameInfo info = game ? GameInfo::of(game->record()) : GameInfo();
-    if (!game || (info.loneHuman() != Stone::None && !info.plan.setup.hasRemote() &&
-                  people().ownColourIn(info) == Stone::None)) {
+    if (!game || hasPassedOn(*point, *game)) {
         startBlank();
         return false;
     }
@@ -295,6 +293,8 @@ ResumePoint PlaySession::resumePoint() const
 {
     const GameRecord& record = m_model.record();
     ResumePoint point{.game = m_model.shared()->id(), .savedCopy = m_savedCopy};
+    point.wasOwn = (point.game == m_point.game && m_point.wasOwn) ||
+                   (m_person == people().currentId() && people().isOwn(GameInfo::of(record)));
     if (record.isUnplayed())
         point.unplayed = writeSgf(record);
     if (m_model.lastNode() != m_model.endOfGame())
@@ -321,6 +321,23 @@ void PlaySession::followPerson()
     if (isWaitingForFirstMove && !m_table.link().isActive &&
         (m_model.record().isUnplayed() || m_model.record().result().isOver()))
         start(plan, m_originOfChosen);
+}
+
+void PlaySession::followOwner()
+{
+    followModel();
+    // A game with a friend goes on, and its board stays with the person who began it.
+    if (m_table.link().isActive || m_person != people().currentId() ||
+        !hasPassedOn(m_point, *m_model.shared()))
+        return;
+    const QString owner = people().nameOf(people().ownerOf(GameInfo::of(m_model.record()).people));
+    startBlank();
+    emit notice(tr("The game that was on the board is back among %1’s games.").arg(owner));
+}
+
+bool PlaySession::hasPassedOn(const ResumePoint& point, const SharedRecord& game) const
+{
+    return point.wasOwn && !people().isOwn(GameInfo::of(game.record()));
 }
 
 std::optional<ResumePoint> PlaySession::takeFileOfCurrentPerson()

@@ -93,6 +93,9 @@ private:
     void followModel();
     void keepLesson(const std::shared_ptr<SharedRecord>& lesson);
     void followPerson();
+    void followOwner();
+    /// A removed person's games are the first person's only until that person is brought back.
+    bool hasPassedOn(const ResumePoint& point, const SharedRecord& game) const;
     std::optional<ResumePoint> takeFileOfCurrentPerson();
     ResumePoint resumePoint() const;
 

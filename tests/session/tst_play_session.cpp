@@ -293,23 +293,54 @@ private slots:
         QCOMPARE(next.session.offeredPlan().setup, own.setup);
     }
 
+    void aPersonWhoIsBroughtBackHasTheirGameAlone_data()
+    {
+        QTest::addColumn<bool>("isAgainstComputer");
+        QTest::addColumn<bool>("isHeirLooking");
+        QTest::newRow("computer") << true << true;
+        QTest::newRow("two players") << false << true;
+        QTest::newRow("computer, heir away") << true << false;
+        QTest::newRow("two players, heir away") << false << false;
+    }
     void aPersonWhoIsBroughtBackHasTheirGameAlone()
     {
+        QFETCH(bool, isAgainstComputer);
+        QFETCH(bool, isHeirLooking);
         const QTemporaryDir folder;
         Copy copy(folder);
         People& people = copy.session.people();
         const QString bo = people.enrol("Bo");
         people.select(bo);
-        copy.session.start({{.white = PlayerChoice::computer(3)}});
+        copy.session.start({{.white = isAgainstComputer ? PlayerChoice::computer(3) : PlayerChoice()}});
         copy.play("h8 j9");
         const GameId game = copy.id();
         people.remove(bo);
         QCOMPARE(copy.session.continueGame(game), "");
+        if (!isHeirLooking)
+            people.select(people.enrol("Cy"));
         QVERIFY(people.bringBack(bo));
+        QCOMPARE(movesOf(copy.model), "");
+        QCOMPARE(copy.notices.size(), isHeirLooking ? 1 : 0);
         people.select(bo);
         QCOMPARE(movesOf(copy.model), "h8j9");
         people.select(People::firstId);
         QCOMPARE(movesOf(copy.model), "");
+    }
+
+    void aGameSetUpForTwoOthersStaysInPlay()
+    {
+        const QTemporaryDir folder;
+        {
+            Copy copy(folder);
+            People& people = copy.session.people();
+            people.rename(People::firstId, "Ann");
+            people.enrol("Bo");
+            people.enrol("Cy");
+            copy.session.start({.blackName = "Bo", .whiteName = "Cy"});
+            copy.play("h8 j9");
+            people.enrol("Di");
+        }
+        QCOMPARE(movesOf(Copy(folder).model), "h8j9");
     }
 
     void eachWindowKeepsItsPerson()

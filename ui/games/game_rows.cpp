@@ -48,9 +48,7 @@ void GameRows::relist()
             (m_view == View::Lost && result == SideResult::Loss) ||
             (m_view == View::Unfinished && game.summary.result == GameResult::None && !game.isLesson);
         const GameSummary& summary = game.summary;
-        const bool isOwn = m_people.ownerOf(game.info.people) == m_people.currentId() ||
-                           m_people.ownColourIn(game.info) != Stone::None;
-        if (isInView && isOwn && !game.isFalseStart &&
+        if (isInView && m_people.isOwn(game.info) && !game.isFalseStart &&
             std::ranges::any_of(std::array{summary.black, summary.white, summary.event, summary.date},
                                 matches))
             m_listed << index;
