@@ -47,9 +47,9 @@ QString NetworkWording::status(const NetworkGame& game)
                 .arg(peer);
         if (game.hasPeerPutAside())
             return tr("%1 will go on with this game later.").arg(game.peerName());
-        lines << (game.isPlaying()
-                      ? tr("No connection to %1. The game is paused, and goes on when you are both back.")
-                      : tr("No connection to %1."))
+        lines << (game.isPlaying() ? tr("No connection to %1. The game is paused. It goes on when you are "
+                                        "both back, unless they have left it for good.")
+                                   : tr("No connection to %1."))
                      .arg(peer);
         break;
     }
@@ -111,6 +111,11 @@ QString NetworkWording::chat(const QString& speaker, const QString& text)
 QString NetworkWording::peerLeft(const QString& peer)
 {
     return tr("%1 has left.").arg(peer);
+}
+
+QString NetworkWording::leavingUntold(const QString& peer)
+{
+    return tr("%1 is not connected and will not be told, so let them know yourself.").arg(peer);
 }
 
 QString NetworkWording::brokeProtocol(const QString& peer)

@@ -24,6 +24,8 @@ public:
     static QString impossible(Favour favour);
     static QString chat(const QString& speaker, const QString& text);
     static QString peerLeft(const QString& peer);
+    /// For someone who leaves a game while there is no connection.
+    static QString leavingUntold(const QString& peer);
     static QString brokeProtocol(const QString& peer);
 
     static QString cannotSave(const QString& cause);

@@ -1,3 +1,4 @@
+#include "core/net/network_wording.h"
 #include "tests/net/ends.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/window_fixture.h"
@@ -134,6 +135,26 @@ private slots:
         }
         app.press("Alt+A");
         QVERIFY(soon([&] { return !host.table.link().isActive; }));
+    }
+
+    void nobodyIsPromisedThatAnAbsentFriendHearsOfLeaving()
+    {
+        const QTemporaryDir hostFolder;
+        End host(hostFolder);
+        host.network.begin(hostTicket());
+        const QTemporaryDir folder;
+        WindowFixture app(folder);
+        joinAfterFirstMove(app, host);
+        app.action("Leave the network game")->trigger();
+        host.network.putAside();
+        QVERIFY(soon([&] { return !app.table.link().isUp; }));
+        app.press("Alt+A");
+        QVERIFY(soon([&] { return app.messages().notice().contains("will not be told"); }));
+        QVERIFY(app.table.link().isActive);
+        app.press("Alt+A");
+        QVERIFY(soon([&] { return !app.table.link().isActive; }));
+        QVERIFY(host.network.resume());
+        QVERIFY(net::NetworkWording::status(host.network).contains("unless they have left it for good"));
     }
 
     void aPointTypedAtTheChatIsAMessage()

@@ -1,5 +1,7 @@
 #include "ui/play/play_feature.h"
 
+#include "core/net/network_wording.h"
+
 namespace wuzi {
 
 void PlayFeature::askIfFriendIsLeft(const std::function<void()>& act)
@@ -26,8 +28,19 @@ void PlayFeature::askIfFriendIsLeft(const std::function<void()>& act)
 
 void PlayFeature::askToLeaveFriend(const std::function<void()>& act)
 {
-    messages().showNotice(tr("Leave this game? It ends for both of you."), tr("Le&ave the game"), act,
-                          tr("Keep playing"));
+    const bool wasConnected = table().link().isUp;
+    const QString question =
+        wasConnected ? tr("Leave this game? It ends for both of you.")
+                     : tr("Leave this game for good? %1")
+                           .arg(net::NetworkWording::leavingUntold(session().network().peerName()));
+    const auto leave = [this, act, wasConnected] {
+        // The connection may have been cut since the question was asked.
+        if (wasConnected && table().isNetworkGameOn() && !table().link().isUp)
+            askToLeaveFriend(act);
+        else
+            act();
+    };
+    messages().showNotice(question, tr("Le&ave the game"), leave, tr("Keep playing"));
 }
 
 } // namespace wuzi

@@ -185,6 +185,8 @@ bool Commands::runNetworkWord(const QString& line)
                 : tr("The game is put aside. To go on, both of you start Wuzi again as you did this time."));
         emit quitRequested();
     } else if (is(QT_TR_NOOP("leave"))) {
+        if (m_network.isPlaying() && m_network.state() == net::NetworkGame::State::Reconnecting)
+            emit reply(net::NetworkWording::leavingUntold(m_network.peerName()));
         m_network.leave();
         emit quitRequested();
     } else if (m_table.isNetworkGameOn() && (is("hint") || is("pause"))) {
