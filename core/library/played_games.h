@@ -27,12 +27,13 @@ struct PlayedGames {
         /// When it began, or else when its file last changed, in milliseconds since 1970.
         qint64 time = 0;
         bool isLesson = false;
+        /// Whether the seat opposite a friend is still kept, which the file does not tell.
+        bool hasSeat = false;
 
-        /// With a friend, only a game without a clock can be put aside.
         bool isContinuable() const
         {
             return !isLesson && summary.result == GameResult::None &&
-                   (!info.plan.setup.hasRemote() || info.plan.setup.clock.isNone());
+                   (!info.plan.setup.hasRemote() || hasSeat);
         }
     };
 

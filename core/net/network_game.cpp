@@ -8,6 +8,8 @@
 #include "core/support/logs.h"
 #include "core/text/wording.h"
 
+#include <algorithm>
+
 namespace wuzi::net {
 
 NetworkGame::NetworkGame(GameModel& model, Table& table, const QDir& dataFolder, const Options& options)
@@ -139,7 +141,7 @@ bool NetworkGame::resume()
                                     : each.gameId == m_model.shared()->id();
     };
     // Opening the game has not ended a lesson, and there is room for one friend only.
-    if (m_ticket.isLesson && m_file.isStored(isOfThisGame))
+    if (m_ticket.isLesson && std::ranges::any_of(m_file.stored(), isOfThisGame))
         leave();
     const auto stored = m_file.take(isOfThisGame);
     if (stored) {
@@ -267,10 +269,14 @@ void NetworkGame::putAside()
     close(false);
 }
 
-bool NetworkGame::hasSeatIn(const GameId& id)
+QList<GameId> NetworkGame::gamesWithSeat()
 {
-    return m_file.isStored(
-        [&](const Ticket& each) { return each.gameId == id && each.game && !each.isSettled; });
+    QList<GameId> ids;
+    for (const Ticket& each : m_file.stored()) {
+        if (each.game && !each.isSettled)
+            ids << each.gameId;
+    }
+    return ids;
 }
 
 void NetworkGame::close(bool removesTicket)

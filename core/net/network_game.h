@@ -58,8 +58,8 @@ public:
     void leave();
     /// Keeps the seat for a later resume() if the game can wait, and else leaves.
     void putAside();
-    /// Whether resume() would find a seat in that game of mine. It reads a few small files.
-    bool hasSeatIn(const GameId& id);
+    /// The games of mine in which resume() would find a seat. It reads a few small files.
+    QList<GameId> gamesWithSeat();
 
     void answer(bool isGranted) { m_favours.answer(isGranted); }
     void say(const QString& text);

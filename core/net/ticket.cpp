@@ -101,15 +101,16 @@ void TicketFile::takeLater(const std::function<bool(const Ticket&)>& isWanted,
     m_search.start([this, isWanted](const TaskRun& /*run*/) { return lockNewest(isWanted); }, then);
 }
 
-bool TicketFile::isStored(const std::function<bool(const Ticket&)>& isWanted)
+QList<Ticket> TicketFile::stored()
 {
     m_writer.waitForDone();
-    return SlotFile(m_folder)
-        .take([&](const QJsonObject& each) {
-            const auto ticket = Ticket::fromJson(each);
-            return ticket && isWanted(*ticket);
-        })
-        .has_value();
+    QList<Ticket> tickets;
+    SlotFile(m_folder).take([&](const QJsonObject& each) {
+        if (const auto ticket = Ticket::fromJson(each))
+            tickets << *ticket;
+        return false;
+    });
+    return tickets;
 }
 
 std::optional<Ticket> TicketFile::lockNewest(const std::function<bool(const Ticket&)>& isWanted)

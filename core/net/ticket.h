@@ -75,8 +75,8 @@ public:
     /// Does what take() does on the writing thread. release() cancels it.
     void takeLater(const std::function<bool(const Ticket&)>& isWanted,
                    const std::function<void(const std::optional<Ticket>&)>& then);
-    /// Whether take() would find one. It blocks too, and leaves the ticket that is held alone.
-    bool isStored(const std::function<bool(const Ticket&)>& isWanted);
+    /// Those that take() could find. It blocks too, and leaves the ticket that is held alone.
+    QList<Ticket> stored();
     /// Calls `then` afterwards, also if the writing failed.
     void write(const Ticket& ticket, const std::function<void()>& then = {});
     /// Calls `then` after those of all earlier writes.

@@ -240,7 +240,7 @@ QString PlaySession::continueGame(const GameId& id)
                    ? tr("That game is open in another window.")
                    : tr("That game cannot be continued, because its file is gone or cannot be read.");
     const bool isWithFriend = GameInfo::of(game->record()).plan.setup.hasRemote();
-    if (isWithFriend && !m_network.hasSeatIn(id))
+    if (isWithFriend && !m_network.gamesWithSeat().contains(id))
         return tr("That game cannot go on, because one of you has left it for good.");
     m_model.open(game, game->record().tree.endOfLine(NodeId::Root));
     if (isWithFriend)

@@ -2,6 +2,7 @@
 #include "tests/net/ends.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/window_fixture.h"
+#include "ui/games/games_place.h"
 #include "ui/play/widgets/host_dialog.h"
 #include "ui/play/widgets/join_dialog.h"
 
@@ -27,6 +28,15 @@ void joinAfterFirstMove(WindowFixture& app, End& host)
     QVERIFY(soon([&] { return app.table.link().isUp; }));
     host.play("h8");
     QVERIFY(soon([&] { return app.moves() == "h8"; }));
+}
+
+bool gamesOffers(WindowFixture& app, const QString& action)
+{
+    app.shell().run(Command::GoToGames);
+    const GameRows& rows = app.window.findChild<GamesPlace*>()->rows();
+    const bool isOffered = soon([&] { return rows.rowCount({}) == 1 && rows.rowAt(0).action == action; });
+    app.shell().run(Command::GoToPlay);
+    return isOffered;
 }
 
 QString placeAt(quint16 port)
@@ -198,12 +208,14 @@ private slots:
         WindowFixture app(folder);
         app.session.takeSeat({});
         QCOMPARE(app.moves(), "c3");
+        QVERIFY(gamesOffers(app, "Continue"));
         QCOMPARE(app.session.continueGame(id), "");
         QVERIFY(soon([&] { return app.table.link().isUp; }));
         app.type("h9");
         QVERIFY(soon([&] { return host.moves() == "h8h9"; }));
         app.session.leaveFriend();
         QVERIFY(app.session.continueGame(id).contains("left it for good"));
+        QVERIFY(gamesOffers(app, "Review"));
     }
 
     void twoWindowsGoThroughALessonTogether()

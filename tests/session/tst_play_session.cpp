@@ -428,7 +428,7 @@ private slots:
         people.select(People::firstId);
         QVERIFY(network.ticket().isLesson && network.state() == net::NetworkGame::State::AwaitingGuest);
         QVERIFY(!copy.session.table().isShared());
-        QVERIFY(network.hasSeatIn(withFriend));
+        QVERIFY(network.gamesWithSeat().contains(withFriend));
     }
 
     void aWinThatAnOldVersionTookBackStaysTakenBack()

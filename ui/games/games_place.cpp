@@ -15,12 +15,14 @@ constexpr const char* winsCreditedKey = "people/earlierStarsCredited";
 
 } // namespace
 
-GamesPlace::GamesPlace(Shell& shell, RecentWork& recentWork, const GameModel& played, const Tabs& tabs)
+GamesPlace::GamesPlace(Shell& shell, RecentWork& recentWork, const GameModel& played, const Tabs& tabs,
+                       SeatFinder findSeats)
     : Place(shell),
       m_library(shell.workspace().library()),
       m_recentWork(recentWork),
       m_people(shell.workspace().people()),
-      m_remover(m_library, played, tabs, shell.messages())
+      m_remover(m_library, played, tabs, shell.messages()),
+      m_findSeats(std::move(findSeats))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -199,9 +201,17 @@ void GamesPlace::readGames()
                         if (!played.unreadable.isEmpty())
                             shell().messages().showNotice(
                                 tr("These games cannot be read: %1").arg(played.unreadable.join(u' ')));
-                        m_rows.setGames(played);
+                        m_rows.setGames(withSeats(played));
                     });
     shell().messages().showProgress(m_reading, tr("Reading your games…"));
+}
+
+PlayedGames GamesPlace::withSeats(PlayedGames played) const
+{
+    const QList<GameId> seated = m_findSeats();
+    for (PlayedGames::Game& game : played.games)
+        game.hasSeat = seated.contains(game.id);
+    return played;
 }
 
 void GamesPlace::creditEarlierWins()

@@ -16,8 +16,12 @@ class GamesPlace : public Place {
     Q_OBJECT
 
 public:
+    /// Gives the games with a friend that nobody here has left for good.
+    using SeatFinder = std::function<QList<GameId>()>;
+
     /// The games of `played` and of `tabs` are in use, and cannot be removed.
-    GamesPlace(Shell& shell, RecentWork& recentWork, const GameModel& played, const Tabs& tabs);
+    GamesPlace(Shell& shell, RecentWork& recentWork, const GameModel& played, const Tabs& tabs,
+               SeatFinder findSeats);
 
     const GameRows& rows() const { return m_rows; }
 
@@ -41,6 +45,7 @@ private:
     void showRows();
     void refresh();
     void readGames();
+    PlayedGames withSeats(PlayedGames played) const;
     void creditEarlierWins();
     /// Unless several rows are selected, all the listed games count.
     bool hasSelection() const;
@@ -55,6 +60,7 @@ private:
     People& m_people;
     GameRows m_rows{m_people, nullptr};
     GameRemover m_remover;
+    SeatFinder m_findSeats;
     /// Where a list that has changed is entered: at its top, or where a game has just been removed.
     int m_startRow = 0;
     // Made at the first visit.

@@ -154,7 +154,8 @@ void MainWindow::addPlaces()
                         *m_analyse,
                         learn,
                         puzzles,
-                        *new GamesPlace(shell, m_recentWork, model, m_tabs),
+                        *new GamesPlace(shell, m_recentWork, model, m_tabs,
+                                        [this] { return m_session.network().gamesWithSeat(); }),
                         *new MePlace(shell, *m_sets)};
     connect(m_sets, &PracticeSets::gameWanted, &m_play->newGames(), &NewGames::play);
     connect(m_analyse, &AnalysePlace::lessonWanted, m_sets, &PracticeSets::openLesson);
