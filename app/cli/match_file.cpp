@@ -3,20 +3,26 @@
 #include "app/cli/tool.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
+#include "core/support/replacement.h"
+
+#include <QFileInfo>
 
 namespace wuzi {
 
 QString MatchFile::open(Match& match)
 {
     const QString path = m_file.fileName();
+    // First, since the lock goes by the file that a link leads to, and would make a missing folder.
+    if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
+        return path + ": " + m_file.errorString();
+    if (QFileInfo(path).isFile() && m_lock.emplace(matchLockNameOf(path)).take() == StoreLock::State::Busy)
+        return path + ": " + matchIsWriting();
     const std::optional<qsizetype> length = m_file.size() > 0 ? resume(match) : 0;
     if (!length)
         return Tool::tr("%1 is left as it is: it does not hold a match with these "
                         "engines, rule, time and openings.")
             .arg(path);
     m_wholeLength = *length;
-    if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
-        return path + ": " + m_file.errorString();
     if (m_file.size() == m_wholeLength)
         return {};
     printNotice(Tool::tr("The last game in %1 was cut off, and is played again.").arg(path));
@@ -35,6 +41,10 @@ std::optional<qsizetype> MatchFile::resume(Match& match) const
     const ReadResult read = readSgf(bytes);
     if (!read.error.isEmpty() || !match.resume(read.games))
         return std::nullopt;
+    if (const qsizetype uncounted = read.games.size() - match.playedCount(); uncounted > 0)
+        printNotice(
+            Tool::tr("Games in the file that repeat a round or go beyond --games, and are not counted: %1.")
+                .arg(uncounted));
     return bytes.size();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/match.h"
+#include "core/support/safe_files.h"
 #include "core/support/worker.h"
 
 #include <QFile>
@@ -12,7 +13,8 @@ class MatchFile {
 public:
     explicit MatchFile(const QString& path) : m_file(path) {}
 
-    /// Resumes `match` from what the file holds. Returns why it cannot be used, or an empty string.
+    /// Locks the file, and resumes `match` from what it holds. Returns why it cannot be used, or an empty
+    /// string.
     QString open(Match& match);
     void add(const GameRecord& game);
     /// Waits for the last write, and makes a last try at what is unwritten. False if a game is not in the
@@ -24,6 +26,7 @@ private:
     std::optional<qsizetype> resume(Match& match) const;
     void append(const QByteArray& game);
 
+    std::optional<StoreLock> m_lock;
     QFile m_file;
     qint64 m_wholeLength = 0;
     /// Games that could not be written, and are tried again with the next.

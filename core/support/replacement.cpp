@@ -10,10 +10,25 @@
 
 namespace wuzi {
 
+QString matchLockNameOf(const QString& path)
+{
+    // Plain NAME.lock may be another program's file, which would be cleared away as stale.
+    return realPathOf(path) + ".match";
+}
+
+QString matchIsWriting()
+{
+    return QCoreApplication::translate(
+        "wuzi::Files", "A match is still writing to that file. Wait for it to end, or choose another name.");
+}
+
 QString refusalToReplace(const QString& path, const Replacement& replacement)
 {
     if (QString refusal = ReservedFile::refusalOf(path); !refusal.isEmpty())
         return refusal;
+    if (const QString name = matchLockNameOf(path);
+        QFile::exists(name + ".lock") && StoreLock(name).take() == StoreLock::State::Busy)
+        return matchIsWriting();
     if (const QFileInfo known(path); !known.isFile() || known.size() == 0)
         return {};
     // Another program may have it open, and a log beside it would not fit the new file.

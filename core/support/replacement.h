@@ -20,8 +20,14 @@ struct Replacement {
 /// How an SQLite database begins.
 inline constexpr QByteArrayView sqliteHeader = "SQLite format 3";
 
+/// The name for the StoreLock that a match holds for as long as it appends its games to the file at `path`.
+QString matchLockNameOf(const QString& path);
+/// Why nothing else may write that file meanwhile.
+QString matchIsWriting();
+
 /// The one rule for replacing files. Returns why `path` must stay as it is, or an empty string if it may be
-/// written. A missing or an empty file always may, and an SQLite database never.
+/// written. An SQLite database or the file of a running match never may, and any other that is missing or
+/// empty always.
 QString refusalToReplace(const QString& path, const Replacement& replacement);
 
 } // namespace wuzi

@@ -2,6 +2,7 @@
 #include "core/match/rating_fit.h"
 #include "core/record/record_file.h"
 #include "core/rules/notation.h"
+#include "core/support/replacement.h"
 #include "tests/match/fake_engine.h"
 #include "tests/match/processes.h"
 #include "tests/support/cli_run.h"
@@ -244,6 +245,43 @@ private slots:
         QCOMPARE(run.objects().size(), 1 + 3);
         QCOMPARE(run.objects().first()["game"], 9);
         QCOMPARE(readRecordFile(sgf).games.size(), 9);
+    }
+
+    void aFileHasOneWriterUntilThatIsKilled()
+    {
+        const QTemporaryDir folder;
+        const QString sgf = folder.filePath("m.sgf");
+        const QStringList options{"--size", "7", "--sgf", sgf, "--games"};
+        QProcess first;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+            environment.insert(variable, folder.path());
+        first.setProcessEnvironment(environment);
+        first.start(WUZI_CLI, QStringList{"match", "--engine", "computer:1", "--engine", "computer:2",
+                                          "--time", "0.02", "--tolerance", "5"} +
+                                  options + QStringList{"100000"});
+        QTRY_VERIFY_WITH_TIMEOUT(readFileContents(sgf).bytes.contains('\n'), 60'000);
+        const CliRun second = runMatch("computer:1", "computer:2", options + QStringList{"2"});
+        QCOMPARE(second.status, 1);
+        QVERIFY2(second.err.contains("A match is still writing"), qPrintable(second.err));
+        QCOMPARE(refusalToReplace(sgf, {.isConfirmed = true}), matchIsWriting());
+
+        first.kill();
+        QVERIFY(first.waitForFinished());
+        const CliRun third = runMatch("computer:1", "computer:2", options + QStringList{"2"});
+        QCOMPARE(third.status, 0);
+        QVERIFY2(third.err.contains("Going on after"), qPrintable(third.err));
+        QCOMPARE(refusalToReplace(sgf, {.isConfirmed = true}), "");
+    }
+
+    void gamesThatAreInTheFileTwiceAreMentioned()
+    {
+        const QTemporaryDir folder;
+        const QString sgf = folder.filePath("m.sgf");
+        const QStringList options{"--size", "7", "--sgf", sgf};
+        runMatch("computer:1", "computer:2", options);
+        replaceFile(sgf, readFileContents(sgf).bytes.repeated(2));
+        QVERIFY(runMatch("computer:1", "computer:2", options).err.contains("are not counted: 2."));
     }
 
     void aScoreCanBeFilledInAnyOrderAndCorrected()
