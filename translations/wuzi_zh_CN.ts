@@ -2001,6 +2001,10 @@
         <source>in your repertoire</source>
         <translation>你开局库里的着法</translation>
     </message>
+    <message>
+        <source>%1 is in your repertoire, but it is proven to lose.</source>
+        <translation>%1 在你的开局库中，但已证明这步必败。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::EditActions</name>
@@ -2901,6 +2905,10 @@
     <message>
         <source>It is the database in use, and is left alone.</source>
         <translation>它是正在使用的数据库，未作改动。</translation>
+    </message>
+    <message>
+        <source>A match is still writing to that file. Wait for it to end, or choose another name.</source>
+        <translation>有一场比赛正在写入该文件。请等它结束，或换一个文件名。</translation>
     </message>
 </context>
 <context>
@@ -4273,6 +4281,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The computer plays from “%1”</source>
         <translation>电脑按“%1”落子</translation>
     </message>
+    <message>
+        <source>The rehearsal starts from the position that was on the board.</source>
+        <translation>演练从棋盘上的局面开始。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::LinePreview</name>
@@ -4492,6 +4504,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Won %1, drawn %2, lost %3. Elo %4 ± %5</source>
         <translation>%1 胜 %2 和 %3 负，Elo %4 ± %5</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3. A clean sweep gives no Elo figure</source>
+        <translation>胜 %1，和 %2，负 %3。全胜或全负时无法估算 Elo</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3. Elo %4 ± %5 against the field</source>
+        <translation>胜 %1，和 %2，负 %3。相对全体对手的 Elo 为 %4 ± %5</translation>
     </message>
 </context>
 <context>
@@ -4929,6 +4949,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%L1 with a result</source>
         <translation>%L1 局有结果</translation>
+    </message>
+    <message>
+        <source>%L1 known</source>
+        <comment>results</comment>
+        <translation>已知 %L1 局</translation>
     </message>
 </context>
 <context>
@@ -5782,11 +5807,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::Overlay</name>
     <message>
-        <source>Record</source>
-        <comment>whose marks the board shows</comment>
-        <translation>棋谱</translation>
-    </message>
-    <message>
         <source>Engine</source>
         <comment>whose marks the board shows</comment>
         <translation>引擎</translation>
@@ -5799,6 +5819,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>What the board shows</source>
         <translation>棋盘上显示的内容</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <comment>the board shows the record’s next moves</comment>
+        <translation>分支</translation>
     </message>
 </context>
 <context>
@@ -5925,6 +5950,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Wait</source>
         <translation>再等等</translation>
     </message>
+    <message>
+        <source>Leave this game for good? %1</source>
+        <translation>要彻底退出这局棋吗？%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PlaySession</name>
@@ -5959,6 +5988,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>That game cannot be continued, because its file is gone or cannot be read.</source>
         <translation>这局棋的文件已丢失或无法读取，不能继续。</translation>
+    </message>
+    <message>
+        <source>The game that was on the board is back among %1’s games.</source>
+        <translation>刚才棋盘上的那局棋已回到%1的棋谱里。</translation>
     </message>
 </context>
 <context>
@@ -8580,10 +8613,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>保留原来的下法，从第一个不同的着法、交换或打点处分出变化</translation>
     </message>
     <message>
-        <source>As in: h8 h9 h6 swap i10 =3 (i7 i6 g7) g7 i7! · “=3” declares three, and brackets hold the offers. Black and White are the colours after any swaps. Ctrl+Enter finishes.</source>
-        <translation>例如：h8 h9 h6 交换 i10 3打 (i7 i6 g7) g7 i7! · 括号里是打点。黑方、白方按交换之后填写。按 Ctrl+Enter 完成。</translation>
-    </message>
-    <message>
         <source>Throw away what you have typed?</source>
         <translation>要放弃已录入的内容吗？</translation>
     </message>
@@ -8606,6 +8635,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Moves: %1.</source>
         <translation>共 %1 手。</translation>
+    </message>
+    <message>
+        <source>As in: h8 h9 h6 swap i10 =2 (i7 i6) i6 i9! · “=2” declares two, and brackets hold the offers. Black and White are the colours after any swaps. Ctrl+Enter finishes.</source>
+        <translation>例如：h8 h9 h6 交换 i10 2打 (i7 i6) i6 i9! · 括号里是打点。黑方、白方按交换之后填写。按 Ctrl+Enter 完成。</translation>
     </message>
 </context>
 <context>
@@ -8657,6 +8690,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The move is marked “%1”.</source>
         <translation>这手棋已标为“%1”。</translation>
+    </message>
+    <message>
+        <source>Moves that lost their review with this change: %L1. Undo brings it back.</source>
+        <translation>此次修改使 %L1 手棋的复盘结果失效。撤销即可恢复。</translation>
     </message>
 </context>
 <context>
@@ -9754,6 +9791,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Clock</source>
         <translation>用时</translation>
     </message>
+    <message>
+        <source>Custom rules: %1</source>
+        <translation>自定义规则：%1</translation>
+    </message>
+    <message>
+        <source>Custom clock: %1</source>
+        <translation>自定义用时：%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TextFinder</name>
@@ -10606,6 +10651,14 @@ Signature: %3</source>
         <source>--tree goes with neither --only nor --not.</source>
         <translation>--tree 不能和 --only 或 --not 同用。</translation>
     </message>
+    <message>
+        <source>%1. Fitted rating %2</source>
+        <translation>%1。拟合等级分 %2</translation>
+    </message>
+    <message>
+        <source>Games in the file that repeat a round or go beyond --games, and are not counted: %1.</source>
+        <translation>文件中有 %1 局因轮次重复或超出 --games 而未计入。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>
@@ -11212,10 +11265,6 @@ Signature: %3</source>
         <translation>已与“%1”连接。</translation>
     </message>
     <message>
-        <source>No connection to %1. The game is paused, and goes on when you are both back.</source>
-        <translation>与“%1”的连接已断开。对局已暂停，重新连上后会自动继续。</translation>
-    </message>
-    <message>
         <source>%1 asks to take back a move.</source>
         <translation>“%1”请求悔棋。</translation>
     </message>
@@ -11318,6 +11367,14 @@ Signature: %3</source>
     <message>
         <source>No connection to %1, who may not know yet how the game ended. They hear it when you are both back.</source>
         <translation>与%1的连接已断开，对方可能还不知道结果。双方都连上后就会知道。</translation>
+    </message>
+    <message>
+        <source>No connection to %1. The game is paused. It goes on when you are both back, unless they have left it for good.</source>
+        <translation>与“%1”的连接已断开，对局已暂停。只要对方没有退出这局棋，重新连上后就会继续。</translation>
+    </message>
+    <message>
+        <source>%1 is not connected and will not be told, so let them know yourself.</source>
+        <translation>“%1”目前未连接，不会收到通知，请你自己告诉对方。</translation>
     </message>
 </context>
 </TS>

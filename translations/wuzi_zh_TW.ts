@@ -2001,6 +2001,10 @@
         <source>in your repertoire</source>
         <translation>你開局庫裡的著法</translation>
     </message>
+    <message>
+        <source>%1 is in your repertoire, but it is proven to lose.</source>
+        <translation>%1 在你的開局庫中，但已證明這步必敗。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::EditActions</name>
@@ -2901,6 +2905,10 @@
     <message>
         <source>It is the database in use, and is left alone.</source>
         <translation>它是正在使用的資料庫，未作更動。</translation>
+    </message>
+    <message>
+        <source>A match is still writing to that file. Wait for it to end, or choose another name.</source>
+        <translation>有一場比賽正在寫入該檔案。請等它結束，或換一個檔名。</translation>
     </message>
 </context>
 <context>
@@ -4273,6 +4281,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The computer plays from “%1”</source>
         <translation>電腦按「%1」落子</translation>
     </message>
+    <message>
+        <source>The rehearsal starts from the position that was on the board.</source>
+        <translation>演練從棋盤上的局面開始。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::LinePreview</name>
@@ -4492,6 +4504,14 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Won %1, drawn %2, lost %3. Elo %4 ± %5</source>
         <translation>%1 勝 %2 和 %3 負，Elo %4 ± %5</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3. A clean sweep gives no Elo figure</source>
+        <translation>勝 %1，和 %2，負 %3。全勝或全敗時無法估算 Elo</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3. Elo %4 ± %5 against the field</source>
+        <translation>勝 %1，和 %2，負 %3。相對全體對手的 Elo 為 %4 ± %5</translation>
     </message>
 </context>
 <context>
@@ -4929,6 +4949,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%L1 with a result</source>
         <translation>%L1 局有結果</translation>
+    </message>
+    <message>
+        <source>%L1 known</source>
+        <comment>results</comment>
+        <translation>已知 %L1 局</translation>
     </message>
 </context>
 <context>
@@ -5782,11 +5807,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::Overlay</name>
     <message>
-        <source>Record</source>
-        <comment>whose marks the board shows</comment>
-        <translation>棋譜</translation>
-    </message>
-    <message>
         <source>Engine</source>
         <comment>whose marks the board shows</comment>
         <translation>引擎</translation>
@@ -5799,6 +5819,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>What the board shows</source>
         <translation>棋盤上顯示的內容</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <comment>the board shows the record’s next moves</comment>
+        <translation>分支</translation>
     </message>
 </context>
 <context>
@@ -5925,6 +5950,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Wait</source>
         <translation>再等等</translation>
     </message>
+    <message>
+        <source>Leave this game for good? %1</source>
+        <translation>要徹底退出這局棋嗎？%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::PlaySession</name>
@@ -5959,6 +5988,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>That game cannot be continued, because its file is gone or cannot be read.</source>
         <translation>這局棋的檔案已遺失或無法讀取，不能繼續。</translation>
+    </message>
+    <message>
+        <source>The game that was on the board is back among %1’s games.</source>
+        <translation>剛才棋盤上的那局棋已回到%1的棋譜裡。</translation>
     </message>
 </context>
 <context>
@@ -8580,10 +8613,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>保留原來的下法，從第一個不同的著法、交換或打點處分出變化</translation>
     </message>
     <message>
-        <source>As in: h8 h9 h6 swap i10 =3 (i7 i6 g7) g7 i7! · “=3” declares three, and brackets hold the offers. Black and White are the colours after any swaps. Ctrl+Enter finishes.</source>
-        <translation>例如：h8 h9 h6 交換 i10 3打 (i7 i6 g7) g7 i7! · 括號裡是打點。黑方、白方按交換之後填寫。按 Ctrl+Enter 完成。</translation>
-    </message>
-    <message>
         <source>Throw away what you have typed?</source>
         <translation>要放棄已錄入的內容嗎？</translation>
     </message>
@@ -8606,6 +8635,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Moves: %1.</source>
         <translation>共 %1 手。</translation>
+    </message>
+    <message>
+        <source>As in: h8 h9 h6 swap i10 =2 (i7 i6) i6 i9! · “=2” declares two, and brackets hold the offers. Black and White are the colours after any swaps. Ctrl+Enter finishes.</source>
+        <translation>例如：h8 h9 h6 交換 i10 2打 (i7 i6) i6 i9! · 括號裡是打點。黑方、白方按交換之後填寫。按 Ctrl+Enter 完成。</translation>
     </message>
 </context>
 <context>
@@ -8657,6 +8690,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The move is marked “%1”.</source>
         <translation>這手棋已標為「%1」。</translation>
+    </message>
+    <message>
+        <source>Moves that lost their review with this change: %L1. Undo brings it back.</source>
+        <translation>此次修改使 %L1 手棋的復盤結果失效。復原即可恢復。</translation>
     </message>
 </context>
 <context>
@@ -9754,6 +9791,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Clock</source>
         <translation>用時</translation>
     </message>
+    <message>
+        <source>Custom rules: %1</source>
+        <translation>自訂規則：%1</translation>
+    </message>
+    <message>
+        <source>Custom clock: %1</source>
+        <translation>自訂用時：%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TextFinder</name>
@@ -10606,6 +10651,14 @@ Signature: %3</source>
         <source>--tree goes with neither --only nor --not.</source>
         <translation>--tree 不能和 --only 或 --not 同用。</translation>
     </message>
+    <message>
+        <source>%1. Fitted rating %2</source>
+        <translation>%1。擬合等級分 %2</translation>
+    </message>
+    <message>
+        <source>Games in the file that repeat a round or go beyond --games, and are not counted: %1.</source>
+        <translation>檔案中有 %1 局因輪次重複或超出 --games 而未計入。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>
@@ -11212,10 +11265,6 @@ Signature: %3</source>
         <translation>已與「%1」連線。</translation>
     </message>
     <message>
-        <source>No connection to %1. The game is paused, and goes on when you are both back.</source>
-        <translation>與「%1」的連線已斷開。對局已暫停，重新連上後會自動繼續。</translation>
-    </message>
-    <message>
         <source>%1 asks to take back a move.</source>
         <translation>「%1」請求悔棋。</translation>
     </message>
@@ -11318,6 +11367,14 @@ Signature: %3</source>
     <message>
         <source>No connection to %1, who may not know yet how the game ended. They hear it when you are both back.</source>
         <translation>與%1的連線已斷開，對方可能還不知道結果。雙方都連上後就會知道。</translation>
+    </message>
+    <message>
+        <source>No connection to %1. The game is paused. It goes on when you are both back, unless they have left it for good.</source>
+        <translation>與「%1」的連線已斷開，對局已暫停。只要對方沒有退出這局棋，重新連上後就會繼續。</translation>
+    </message>
+    <message>
+        <source>%1 is not connected and will not be told, so let them know yourself.</source>
+        <translation>「%1」目前未連線，不會收到通知，請你自己告訴對方。</translation>
     </message>
 </context>
 </TS>
