@@ -121,21 +121,31 @@ QString Wording::forfeit(const QString& name, const QString& reason)
     return tr("%1 loses this game. %2").arg(name, reason);
 }
 
+QString Wording::duration(std::chrono::milliseconds time)
+{
+    using namespace std::chrono_literals;
+    QStringList parts;
+    if (time >= 1h)
+        parts << tr("%1 h").arg(time / 1h);
+    if (time % 1h >= 1min)
+        parts << tr("%1 min").arg(time % 1h / 1min);
+    if (time % 1min > 0ms || parts.isEmpty())
+        parts << tr("%1 s").arg(std::chrono::duration<double>(time % 1min).count());
+    return parts.join(u' ');
+}
+
 QString Wording::timeControl(const TimeControl& control)
 {
-    const auto seconds = [](std::chrono::milliseconds time) {
-        return static_cast<double>(time.count()) / 1000;
-    };
-    const double minutes = seconds(control.main) / 60;
     if (control.isNone())
         return tr("No clock");
-    if (control.periods == 1 && control.main.count() == 0)
-        return tr("%1 s a move").arg(seconds(control.period));
+    const QString main = duration(control.main);
+    const QString period = duration(control.period);
+    if (control.main.count() == 0)
+        return control.periods == 1 ? tr("%1 a move").arg(period)
+                                    : tr("%1 × %2").arg(control.periods).arg(period);
     if (control.periods > 0)
-        return tr("%1 min, then %2 × %3 s").arg(minutes).arg(control.periods).arg(seconds(control.period));
-    return control.increment.count() > 0
-               ? tr("%1 min + %2 s a move").arg(minutes).arg(seconds(control.increment))
-               : tr("%1 min").arg(minutes);
+        return tr("%1, then %2 × %3").arg(main).arg(control.periods).arg(period);
+    return control.increment.count() > 0 ? tr("%1 + %2 a move").arg(main, duration(control.increment)) : main;
 }
 
 QString Wording::score(int blackWins, int whiteWins)

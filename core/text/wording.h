@@ -41,6 +41,8 @@ public:
     static QString friendNotConnected();
     /// Why a program has lost.
     static QString forfeit(const QString& name, const QString& reason);
+    /// "40 s", "1 min 30 s" or "2 h".
+    static QString duration(std::chrono::milliseconds time);
     /// "10 min + 5 s a move".
     static QString timeControl(const TimeControl& control);
 

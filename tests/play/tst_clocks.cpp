@@ -1,5 +1,6 @@
 #include "core/play/commentary.h"
 #include "core/record/formats/sgf.h"
+#include "core/text/wording.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/new_game.h"
 #include "tests/support/scripted_player.h"
@@ -46,6 +47,18 @@ class ClocksTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aClockIsWordedInTheUnitsThatFit()
+    {
+        for (const auto& [typed, worded] : {std::pair{"40s+2s", "40 s + 2 s a move"},
+                                            {"100s", "1 min 40 s"},
+                                            {"1.5h+30s", "1 h 30 min + 30 s a move"},
+                                            {"0.3s/move", "0.3 s a move"},
+                                            {"2m/move", "2 min a move"},
+                                            {"10m+3x30s", "10 min, then 3 × 30 s"},
+                                            {"0m+3x30s", "3 × 30 s"}})
+            QCOMPARE(Wording::timeControl(TimeControl::parse(typed).value()), QString(worded));
+    }
+
     void undoAfterALossOnTimeStartsTheTurnAgain()
     {
         TimedGame game("8s");

@@ -55,7 +55,7 @@ TermsPicker::TermsPicker(GameSetup& setup, bool offersRules, QWidget* parent)
     column->addWidget(m_ruleSummary);
     QStringList times{tr("No clock")};
     for (const TimeControl& clock : std::span(clockPresets).subspan(1))
-        times << tr("%1 min").arg(std::chrono::round<std::chrono::minutes>(clock.main).count());
+        times << Wording::duration(clock.main);
     m_clocks = addRow(tr("Clock"), times, [this](int index) { m_setup.clock = clockPresets.at(index); });
     m_clockSummary = quietLabel(this);
     column->addWidget(m_clockSummary);
