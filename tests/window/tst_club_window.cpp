@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -237,6 +238,29 @@ private slots:
                 patience);
             QCOMPARE(program.table.wins(Stone::Black) + program.table.wins(Stone::White), decided);
         }
+    }
+
+    void whateverEndsAMatchGivesItsScore()
+    {
+        const QTemporaryDir folder;
+        const auto beginMatch = [](const WindowFixture& program) {
+            const QSignalSpy started(&program.model, &GameModel::gameStarted);
+            program.window.findChild<MatchMode*>()->start(
+                {{}, PlayerChoice::computer(2), PlayerChoice::computer(1), {Protocol::Balanced}}, 4);
+            QTRY_VERIFY(!started.isEmpty());
+            QCOMPARE(program.messages().notice(), "");
+        };
+        {
+            WindowFixture program(folder);
+            beginMatch(program);
+            program.shell().run(Command::PlayAgain);
+            QVERIFY(program.messages().notice().startsWith("The match has been stopped. After 0 of 4 games"));
+            beginMatch(program);
+            QVERIFY(!program.window.close());
+            QVERIFY(program.window.findChild<QMessageBox*>()->text().contains("After 0 of 4 games"));
+        }
+        QVERIFY(WindowFixture(folder).messages().notice().contains("was closed. After 0 of 4 games"));
+        QCOMPARE(WindowFixture(folder).messages().notice(), "");
     }
 };
 

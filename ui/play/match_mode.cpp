@@ -16,6 +16,8 @@ namespace {
 
 constexpr const char* matchGroup = "match";
 constexpr const char* matchGamesKey = "match/games";
+/// While a match runs: the id of the game on the board, and the standing.
+constexpr const char* runningMatchKey = "match/running";
 
 Games renjuOpenings(Variant variant)
 {
@@ -68,9 +70,12 @@ MatchMode::MatchMode(BoardPlace& owner, PlaySession& session) : PlayFeature(owne
         enter(m_match->playedCount() < m_match->gameCount() ? Stage::BetweenGames : Stage::Ended);
     });
     connect(&model(), &GameModel::gameStarted, this, [this] {
-        m_stage = m_stage == Stage::StartingGame ? Stage::Playing : Stage::None;
-        showScore();
+        if (m_stage == Stage::StartingGame)
+            enter(Stage::Playing);
+        else
+            breakOff(Stage::None);
     });
+    connect(&session, &PlaySession::resumed, this, &MatchMode::reportMatchOfLastRun);
 }
 
 void MatchMode::chooseMatch(const std::optional<GameRecord>& position)
@@ -142,6 +147,8 @@ void MatchMode::start(const GameSetup& setup, int games, const Games& openings)
     };
     // First, because an earlier match starts its next game at that.
     shell().show(place());
+    m_brokenOff.close();
+    breakOff(Stage::None);
     m_setup = setup;
     m_nextGame.reset();
     m_pause.stop();
@@ -157,15 +164,48 @@ void MatchMode::startGameIfDue()
         return;
     // A friend may have been called meanwhile.
     if (table().link().isActive)
-        return enter(Stage::Ended);
+        return breakOff(Stage::Ended);
     const GameRecord game = std::exchange(m_nextGame, std::nullopt).value();
     m_stage = Stage::StartingGame;
     model().startAtEnd(game);
 }
 
+QString MatchMode::standing() const
+{
+    const MatchScore score = m_match->scoreOf(0);
+    return tr("After %1 of %2 games, %6 has won %3, drawn %4 and lost %5 against %7.")
+        .arg(score.games())
+        .arg(m_match->gameCount())
+        .arg(score.count(SideResult::Win))
+        .arg(score.count(SideResult::Draw))
+        .arg(score.count(SideResult::Loss))
+        .arg(m_setup.black.programName(), m_setup.white.programName());
+}
+
+void MatchMode::breakOff(Stage next)
+{
+    if (isRunning())
+        m_brokenOff.show(tr("The match has been stopped. %1").arg(standing()));
+    enter(next);
+}
+
+void MatchMode::reportMatchOfLastRun()
+{
+    const QStringList stored = settings().value(runningMatchKey).toStringList();
+    if (stored.size() != 2 || stored.first() != model().shared()->id().name)
+        return;
+    settings().remove(runningMatchKey);
+    m_brokenOff.show(tr("This game’s match ended when Wuzi was closed. %1").arg(stored.last()));
+}
+
 void MatchMode::enter(Stage stage)
 {
+    const bool wasRunning = isRunning();
     m_stage = stage;
+    if (isRunning())
+        settings().setValue(runningMatchKey, QStringList{model().shared()->id().name, standing()});
+    else if (wasRunning)
+        settings().remove(runningMatchKey);
     showScore();
     shell().refresh();
 }

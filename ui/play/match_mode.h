@@ -25,6 +25,8 @@ public:
     void chooseMatch(const std::optional<GameRecord>& position = {});
 
     bool isRunning() const { return m_stage != Stage::None && m_stage != Stage::Ended; }
+    /// The score of the running match, as a sentence.
+    QString standing() const;
 
 private:
     enum class Stage { None, BetweenGames, StartingGame, Playing, Ended };
@@ -32,6 +34,9 @@ private:
     void updateTexts() override { showScore(); }
     void chooseOpeningFile(const GameSetup& setup, int games);
     void startGameIfDue();
+    /// Tells the score of a match that something other than its Stop button has ended.
+    void breakOff(Stage next);
+    void reportMatchOfLastRun();
     void enter(Stage stage);
     void showScore();
 
@@ -44,6 +49,7 @@ private:
     QTimer m_pause;
     QPushButton* m_stop = nullptr;
     QLabel* m_panel = nullptr;
+    NoticeHandle m_brokenOff{messages()};
     Task<ReadResult> m_reading;
 };
 

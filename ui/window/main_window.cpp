@@ -9,6 +9,7 @@
 #include "ui/kit/clear_style.h"
 #include "ui/kit/rail.h"
 #include "ui/place/engine_log.h"
+#include "ui/play/match_mode.h"
 #include "ui/play/new_games.h"
 #include "ui/practice/practice_sets.h"
 #include "ui/practice/repertoire_shelf.h"
@@ -121,6 +122,8 @@ QString MainWindow::lossByQuitting() const
         return tr("Some of your work could not be saved, and will be lost if you quit now.");
     if (m_exports->isBusy() || m_databaseActions->isExporting())
         return tr("An export is not finished, and will be cancelled if you quit now.");
+    if (const MatchMode& match = m_play->matches(); match.isRunning())
+        return tr("The match is not finished, and will end if you quit now. %1").arg(match.standing());
     return {};
 }
 
@@ -131,6 +134,7 @@ bool MainWindow::mayClose()
     if (loss.isEmpty() || m_acceptsLoss)
         return true;
     auto* question = new QMessageBox(QMessageBox::NoIcon, tr("Quit"), loss, QMessageBox::Cancel, this);
+    question->setTextFormat(Qt::PlainText);
     question->setDefaultButton(QMessageBox::Cancel);
     connect(question->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
             [this] {
