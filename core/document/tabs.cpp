@@ -313,6 +313,38 @@ void Tabs::reopen(const RecordSource& source, bool discarded)
     read(front().name(), work, m_tabs[indexOf(&front())].get(), {}, discarded);
 }
 
+void Tabs::followFile(const Then& then)
+{
+    if (front().source().path.isEmpty() || !front().gameId().isNull() || front().isSaving())
+        return then();
+    // As a reading, so that turning to another tab cancels it. It gives no games if the file is as it was.
+    m_reading.start(
+        [known = front().data()](const Progress& /*progress*/) {
+            return known.isChangedOnDisk() ? Loaded{known} : Loaded();
+        },
+        [this, then](const Loaded& outdated) {
+            if (outdated.data.gameCount() > 0) {
+                if (!front().isModified() && at(indexOf(&front())).tried.empty())
+                    return readChangedFile(then);
+                emit fileDiffers(front().name());
+            }
+            then();
+        });
+}
+
+void Tabs::readChangedFile(const Then& then)
+{
+    const auto work = [source = front().source(), place = front().place()](const Progress& progress) {
+        DocumentData data = DocumentData::fromFile(source, progress);
+        data.place = place;
+        if (data.gameCount() > 0)
+            data.read.notices
+                << tr("Another program has changed “%1”, so it has been read again.").arg(data.name());
+        return Loaded{data};
+    };
+    read(front().name(), work, m_tabs[indexOf(&front())].get(), then);
+}
+
 Tabs::Loaded Tabs::load(const QString& folder, const QStringList& keys, const RecordSource& source,
                         const Progress& progress)
 {

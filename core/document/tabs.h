@@ -49,6 +49,9 @@ public:
     void beginFile(const QString& path, const Then& then = {});
     /// Reads the front tab's file again, as `source` says. Its edits stay in their draft unless `discarded`.
     void reopen(const RecordSource& source, bool discarded);
+    /// For work that should be done on the front tab's file as it is now. If another program has changed the
+    /// file, the tab is read again first or, if that would drop the user's moves, fileDiffers() is emitted.
+    void followFile(const Then& then);
 
     /// History::forgetUndoneIn() for one of my games, if it has a tab.
     void forgetUndoneIn(const GameId& id);
@@ -76,6 +79,7 @@ signals:
     void openFailed(const wuzi::DocumentData& data);
     /// A tab with unsaved edits has been closed.
     void editsKept(const QString& name);
+    void fileDiffers(const QString& name);
 
 private:
     struct Tab {
@@ -94,6 +98,7 @@ private:
     /// Reads in the background. The document takes the place of the tab `replaced`, or else is a new tab.
     void read(const QString& name, const std::function<Loaded(const Progress&)>& work, const Tab* replaced,
               const Then& then, bool discardsReplaced = false);
+    void readChangedFile(const Then& then);
     void restore(Tab& tab, const Then& then);
     void install(std::unique_ptr<Document> document, const Tab* replaced = nullptr);
     void bringToFront(Document& document);

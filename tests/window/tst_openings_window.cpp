@@ -322,6 +322,30 @@ private slots:
         program.session.start({computers});
         QTRY_COMPARE(program.moves(), "a15");
     }
+
+    void aRepertoireFollowsItsFileUnlessItIsEdited()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        const auto answerWith = [&](const QByteArray& point) {
+            return putFile(folder, "a.sgf", "(;RU[freestyle]WZREP[W];B[hh];W[" + point + "])");
+        };
+        const QString path = answerWith("hg");
+        program.open(path);
+        answerWith("ig");
+        program.press("Ctrl+9");
+        QTRY_COMPARE(textOf(program, "drillTask"), "Place White’s move 2.");
+        QVERIFY(program.messages().notice().contains("read again"));
+        program.type("i9");
+        QVERIFY(!textOf(program, "drillFeedback").contains("not in your repertoire"));
+
+        program.open(path);
+        program.shell().run(Command::RepertoireAsBlack);
+        answerWith("jf");
+        program.press("Ctrl+0");
+        QTRY_VERIFY(program.messages().notice().contains("differs from the file"));
+        QCOMPARE(toQString(program.tabs().model().record().mainLine()), "h8i9");
+    }
 };
 
 QTEST_MAIN(OpeningsWindowTest)

@@ -6,6 +6,7 @@
 #include "core/proof/proof_walk.h"
 #include "core/repertoire/repertoire_marks.h"
 #include "core/study/study_wording.h"
+#include "ui/analyse/analyse_place.h"
 #include "ui/play/match_mode.h"
 #include "ui/play/play_place.h"
 
@@ -38,7 +39,7 @@ Stone firstColourToRehearse(const GameRecord& record, NodeId node)
 
 } // namespace
 
-LibraryBook::LibraryBook(PlayPlace& play, PlaySession& session, BoardPlace& analyse)
+LibraryBook::LibraryBook(PlayPlace& play, PlaySession& session, AnalysePlace& analyse)
     : PlayFeature(play, session), m_play(play), m_analyse(analyse)
 {
     const auto isOn = [this] { return !m_name.isEmpty(); };
@@ -57,12 +58,8 @@ LibraryBook::LibraryBook(PlayPlace& play, PlaySession& session, BoardPlace& anal
                   .text = text},
                  &analyse, nullptr);
     shell().bind(Command::Rehearse,
-                 {.run = [this] { rehearse(); },
-                  .isPossible =
-                      [this] {
-                          return !m_analyse.model().position().outcome().isOver() &&
-                                 m_analyse.model().record().variant.isPlayable() && !table().link().isActive;
-                      },
+                 {.run = [this] { m_analyse.tabs().followFile([this] { rehearse(); }); },
+                  .isPossible = [this] { return canRehearse(); },
                   .buttonText = [] { return tr("Rehearse"); }},
                  &play, &analyse);
     table().setBook(
@@ -96,8 +93,17 @@ void LibraryBook::stop()
     shell().refresh();
 }
 
+bool LibraryBook::canRehearse() const
+{
+    return !m_analyse.model().position().outcome().isOver() &&
+           m_analyse.model().record().variant.isPlayable() && !table().link().isActive;
+}
+
 void LibraryBook::rehearse()
 {
+    // The file may just have been read again.
+    if (!canRehearse())
+        return;
     const GameRecord& record = m_analyse.model().record();
     const NodeId node = m_analyse.model().currentNode();
     const std::optional<GameRecord> underProtocol = lineToPlayOn(record, node);

@@ -7,6 +7,7 @@
 
 namespace wuzi {
 
+class AnalysePlace;
 class PlayPlace;
 
 /// Lets the computer in Play take its moves from a library that is open in Analyse: until it is told to stop,
@@ -15,7 +16,7 @@ class LibraryBook : public PlayFeature {
     Q_OBJECT
 
 public:
-    LibraryBook(PlayPlace& play, PlaySession& session, BoardPlace& analyse);
+    LibraryBook(PlayPlace& play, PlaySession& session, AnalysePlace& analyse);
     ~LibraryBook() override { table().setBook({}); }
     Q_DISABLE_COPY_MOVE(LibraryBook)
 
@@ -25,6 +26,7 @@ public:
 private:
     void start();
     void stop();
+    bool canRehearse() const;
     void rehearse();
     void startWithBook(const GameRecord& line, const GamePlan& plan, const QString& name);
     bool isRehearsing() const { return m_rehearsed.lock() == model().shared(); }
@@ -32,7 +34,7 @@ private:
     void noteBookMove();
 
     PlayPlace& m_play;
-    BoardPlace& m_analyse;
+    AnalysePlace& m_analyse;
     /// Empty while there is no book.
     QString m_name;
     std::optional<OpeningBook> m_book;

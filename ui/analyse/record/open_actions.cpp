@@ -122,6 +122,11 @@ void OpenActions::listenToTabs()
         report(data, isResumed);
     });
     connect(&tabs(), &Tabs::openFailed, this, [this](const DocumentData& data) { report(data, false); });
+    connect(&tabs(), &Tabs::fileDiffers, this, [this](const QString& name) {
+        notify(tr("Another program has changed “%1”. This tab has changes of yours, so it is used as it is, "
+                  "and differs from the file.")
+                   .arg(name));
+    });
     connect(&tabs(), &Tabs::editsKept, this, [this](const QString& name) {
         messages().showNotice(
             printable(tr("Your unsaved edits to “%1” are kept. You will find them under Games.").arg(name)));

@@ -35,13 +35,8 @@ RepertoireTool::RepertoireTool(BoardPlace& owner, Tabs& tabs, Workbench& bench)
                                   NodeId::None;
                        }});
     }
-    bind(Command::Train, {[this] {
-             editor().keepTried();
-             if (!repertoireMarks(model().record().tree).empty())
-                 adopt();
-             emit trainingWanted(document().data().games());
-         }});
-    bind(Command::CheckRepertoire, {.run = [this] { check(); },
+    bind(Command::Train, {[this] { this->tabs().followFile([this] { train(); }); }});
+    bind(Command::CheckRepertoire, {.run = [this] { this->tabs().followFile([this] { check(); }); },
                                     .isPossible = [this] { return !m_checking.isRunning(); },
                                     .buttonText = [] { return tr("Check"); }});
     connect(&model(), &GameModel::changed, this, &RepertoireTool::showPanel);
@@ -99,6 +94,14 @@ void RepertoireTool::adopt()
     m_adopted = &document();
     if (const QString path = document().source().path; !path.isEmpty())
         emit fileAdopted(path);
+}
+
+void RepertoireTool::train()
+{
+    editor().keepTried();
+    if (!repertoireMarks(model().record().tree).empty())
+        adopt();
+    emit trainingWanted(document().data().games());
 }
 
 void RepertoireTool::makePanel()

@@ -44,6 +44,7 @@ private:
     void updateTexts() override;
     void toggleMark(Stone colour);
     void adopt();
+    void train();
     void makePanel();
     void showPanel();
     void makeReport();
