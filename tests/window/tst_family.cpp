@@ -11,6 +11,7 @@
 #include "ui/play/widgets/new_game_panel.h"
 #include "ui/play/widgets/welcome_page.h"
 #include "ui/practice/practice_sets.h"
+#include "ui/settings/people_dialog.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -352,6 +353,25 @@ private slots:
         QTRY_COMPARE(tabs->tabText(1), "Chat ●");
         program.press("Ctrl+Return");
         QCOMPARE(tabs->tabText(1), "Chat");
+    }
+
+    void thePersonStaysWhileAFriendIsThere()
+    {
+        const QTemporaryDir folder;
+        HostingFriend host;
+        WindowFixture program(folder);
+        host.admit(program);
+        QVERIFY(!program.shell().isPossible(Command::People));
+        host.end.play("h8");
+        QTRY_COMPARE(program.moves(), "h8");
+        host.end.table.resign();
+        QTRY_VERIFY(!program.table.isNetworkGameOn());
+        program.shell().run(Command::People);
+        QVERIFY(program.messages().notice().contains("Leave the network game"));
+        QVERIFY(!program.window.findChild<PeopleDialog*>());
+        program.session.leaveFriend();
+        program.shell().run(Command::People);
+        QVERIFY(program.window.findChild<PeopleDialog*>());
     }
 };
 

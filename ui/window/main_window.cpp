@@ -16,12 +16,12 @@
 #include "ui/settings/colour_scheme.h"
 #include "ui/settings/engine_tools.h"
 #include "ui/settings/language_menu.h"
-#include "ui/settings/people_dialog.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/settings/view_options.h"
 #include "ui/window/exports.h"
 #include "ui/window/intake.h"
 #include "ui/window/library_book.h"
+#include "ui/window/person_switch.h"
 #include "ui/window/routes.h"
 #include "ui/window/sounds.h"
 #include "ui/window/together_mode.h"
@@ -200,8 +200,7 @@ void MainWindow::addWindowCommands(ViewOptions& view)
     };
     bind(Command::Quit, {[this] { close(); }});
     bind(Command::Settings, {[this, &view] { openDialog(new SettingsDialog(*m_shell, view)); }});
-    bind(Command::People, {[this] { openDialog(new PeopleDialog(m_workspace.people(), this)); }});
-    connect(&m_workspace.people(), &People::changed, m_shell, &Shell::refresh);
+    new PersonSwitch(*m_shell, m_session.table());
     m_shell->action(Command::Quit)->setMenuRole(QAction::QuitRole);
     m_shell->action(Command::Settings)->setMenuRole(QAction::PreferencesRole);
 }
