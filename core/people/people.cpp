@@ -46,11 +46,33 @@ People::People(QSettings& settings) : m_settings(settings)
 {
     if (const QString stored = settings.value(currentPersonKey).toString(); ids().contains(stored))
         m_current = stored;
+    m_announced = roster();
+    connect(this, &People::changed, this, [this] { m_announced = roster(); });
+}
+
+void People::reread()
+{
+    m_settings.sync();
+    if (roster() != m_announced)
+        emit changed();
+}
+
+QStringList People::roster() const
+{
+    QStringList entries = listedIds();
+    for (const QString& id : ids())
+        entries << nameOf(id);
+    return entries;
+}
+
+QStringList People::listedIds() const
+{
+    return QStringList{firstId} + m_settings.value(otherPeopleKey).toStringList();
 }
 
 QStringList People::ids() const
 {
-    QStringList all = QStringList{firstId} + m_settings.value(otherPeopleKey).toStringList();
+    QStringList all = listedIds();
     // Someone who is removed in another window stays in this one for as long as they are playing.
     if (!all.contains(m_current))
         all << m_current;
@@ -115,14 +137,13 @@ void People::remove(const QString& id)
 
 QStringList People::removedIds() const
 {
-    QStringList removed = m_settings.value(removedPeopleKey).toStringList();
-    removed.removeAll(m_current);
-    return removed;
+    return m_settings.value(removedPeopleKey).toStringList();
 }
 
 bool People::bringBack(const QString& id)
 {
-    if (!idNamed(nameOf(id)).isEmpty() || ids().size() >= mostPeople)
+    if (const QString holder = idNamed(nameOf(id));
+        (!holder.isEmpty() && holder != id) || listedIds().size() >= mostPeople)
         return false;
     changeList(otherPeopleKey, id, true);
     changeList(removedPeopleKey, id, false);

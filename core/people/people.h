@@ -25,7 +25,12 @@ public:
     /// The current person is the one who was chosen last. Another window's choice does not change that.
     explicit People(QSettings& settings);
 
+    /// Takes up what other windows have done to the list, and emits changed() if there was anything.
+    void reread();
+
     QStringList ids() const;
+    /// False once another window has removed the current person, or joined them to someone else.
+    bool isCurrentListed() const { return listedIds().contains(m_current); }
     const QString& currentId() const { return m_current; }
     QString nameOf(const QString& id) const;
     /// Empty if nobody has that name, in any case.
@@ -91,6 +96,9 @@ signals:
     void joined();
 
 private:
+    QStringList listedIds() const;
+    /// The ids and the names, to tell whether they have changed.
+    QStringList roster() const;
     /// Changes one of the lists as it stands on disk, where another window may have added to it.
     /// False if it was so already.
     bool changeList(const QString& key, const QString& entry, bool isListed);
@@ -103,6 +111,8 @@ private:
 
     QSettings& m_settings;
     QString m_current = firstId;
+    /// The roster at the last changed().
+    QStringList m_announced;
 };
 
 } // namespace wuzi

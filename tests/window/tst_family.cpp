@@ -15,6 +15,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QWheelEvent>
@@ -372,6 +373,29 @@ private slots:
         program.session.leaveFriend();
         program.shell().run(Command::People);
         QVERIFY(program.window.findChild<PeopleDialog*>());
+    }
+
+    void aWindowHearsWhatAnotherDoesToThePeople()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        const QString mei = peopleOf(program).enrol("Mei");
+        peopleOf(program).select(mei);
+        QSettings settings(program.settings.fileName(), QSettings::IniFormat);
+        People elsewhere(settings);
+        elsewhere.remove(mei);
+        program.shell().run(Command::People);
+        QVERIFY(program.messages().notice().startsWith("Mei has been taken off the list"));
+
+        elsewhere.enrol("Bo");
+        peopleOf(program).reread();
+        QCOMPARE(program.window.findChild<PeopleDialog*>()->findChild<QListWidget*>()->count(), 3);
+
+        peopleOf(program).addStars({mei}, 3, {.win = true});
+        QVERIFY(peopleOf(program).bringBack(mei));
+        QCOMPARE(program.messages().notice(), "");
+        elsewhere.select(mei);
+        QCOMPARE(elsewhere.beatenLevels(), QSet{3});
     }
 };
 

@@ -49,6 +49,7 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, [this] { m_people.select(selectedId()); });
     showPeople(people.currentId());
+    connect(&people, &People::changed, this, [this] { showPeople(selectedId()); });
     resize(QSize(26, 20) * fontMetrics().height());
 }
 
@@ -146,7 +147,7 @@ void PeopleDialog::bringBack()
     for (const QString& id : m_people.removedIds()) {
         menu->addAction(m_people.nameOf(id).replace(u'&', "&&"), this, [this, id] {
             if (!m_people.bringBack(id))
-                m_advice->setText(m_people.idNamed(m_people.nameOf(id)).isEmpty()
+                m_advice->setText(m_people.ids().size() >= People::mostPeople
                                       ? tr("There is room for %1 people.").arg(People::mostPeople)
                                       : tr("Someone else is already called %1.").arg(m_people.nameOf(id)));
             showPeople(id);
