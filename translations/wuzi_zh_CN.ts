@@ -4401,6 +4401,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>An export is not finished, and will be cancelled if you quit now.</source>
         <translation>导出尚未完成，现在退出就会取消。</translation>
     </message>
+    <message>
+        <source>The match is not finished, and will end if you quit now. %1</source>
+        <translation>比赛还没下完，现在退出就会中止。%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MatchDialog</name>
@@ -4497,6 +4501,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Reading the openings…</source>
         <translation>正在读取开局…</translation>
+    </message>
+    <message>
+        <source>After %1 of %2 games, %6 has won %3, drawn %4 and lost %5 against %7.</source>
+        <translation>共 %2 局，已下 %1 局，%6 对 %7：%3 胜 %4 和 %5 负。</translation>
+    </message>
+    <message>
+        <source>The match has been stopped. %1</source>
+        <translation>比赛已中止。%1</translation>
+    </message>
+    <message>
+        <source>This game’s match ended when Wuzi was closed. %1</source>
+        <translation>这局棋所属的比赛已在程序关闭时结束。%1</translation>
     </message>
 </context>
 <context>
@@ -5213,6 +5229,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>This position is not in the record.</source>
         <translation>棋谱中没有这个局面。</translation>
     </message>
+    <message>
+        <source>Another program has changed “%1”. This tab has changes of yours, so it is used as it is, and differs from the file.</source>
+        <translation>其他程序改动过“%1”。这个标签页里有你的改动，所以仍以它为准，内容与文件不同。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::OpenSet</name>
@@ -5895,6 +5915,29 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&amp;Join the two</source>
         <translation>合并(&amp;J)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PersonSwitch</name>
+    <message>
+        <source>Your friend can still ask for a rematch. Leave the network game before you switch person.</source>
+        <translation>朋友还可能邀你再来一局。请先退出联机对局，再换人。</translation>
+    </message>
+    <message>
+        <source>%1 has been joined to another person in another window. Switch person to go on as that one.</source>
+        <translation>%1 已在另一个窗口中与别人合并。请用“换个人”切换到合并后的那个人。</translation>
+    </message>
+    <message>
+        <source>%1 has been taken off the list in another window. You can play on, and all of it is kept, but the games count as the first person’s until %1 is brought back.</source>
+        <translation>%1 已在另一个窗口中被移出名单。你可以继续下，所有记录都会保留，但在恢复 %1 之前，对局会算在第一个人名下。</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>The list is full, or someone else has that name by now.</source>
+        <translation>名单已满，或者这个名字已有别人在用。</translation>
     </message>
 </context>
 <context>
@@ -9752,6 +9795,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>It no longer exists, or it is open in another window.</source>
         <translation>它已不存在，或正在另一个窗口中打开。</translation>
     </message>
+    <message>
+        <source>Another program has changed “%1”, so it has been read again.</source>
+        <translation>其他程序改动过“%1”，已重新读取。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TermsPicker</name>
@@ -9782,10 +9829,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>No clock</source>
         <translation>不计时</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>Clock</source>
@@ -11030,18 +11073,6 @@ Signature: %3</source>
         <translation>不计时</translation>
     </message>
     <message>
-        <source>%1 s a move</source>
-        <translation>每手 %1 秒</translation>
-    </message>
-    <message>
-        <source>%1 min, then %2 × %3 s</source>
-        <translation>%1 分钟，之后读秒 %2 次，每次 %3 秒</translation>
-    </message>
-    <message>
-        <source>%1 min + %2 s a move</source>
-        <translation>%1 分钟，每手加 %2 秒</translation>
-    </message>
-    <message>
         <source>%1 min</source>
         <translation>%1 分钟</translation>
     </message>
@@ -11122,6 +11153,30 @@ Signature: %3</source>
     <message>
         <source>Dragon</source>
         <translation>神龙</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 a move</source>
+        <translation>每手 %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>读秒 %1 次，每次 %2</translation>
+    </message>
+    <message>
+        <source>%1, then %2 × %3</source>
+        <translation>%1，之后读秒 %2 次，每次 %3</translation>
+    </message>
+    <message>
+        <source>%1 + %2 a move</source>
+        <translation>%1，每手加 %2</translation>
     </message>
 </context>
 <context>

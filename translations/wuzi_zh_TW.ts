@@ -4401,6 +4401,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>An export is not finished, and will be cancelled if you quit now.</source>
         <translation>匯出尚未完成，現在結束就會取消。</translation>
     </message>
+    <message>
+        <source>The match is not finished, and will end if you quit now. %1</source>
+        <translation>比賽還沒下完，現在離開就會中止。%1</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MatchDialog</name>
@@ -4497,6 +4501,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Reading the openings…</source>
         <translation>正在讀取開局…</translation>
+    </message>
+    <message>
+        <source>After %1 of %2 games, %6 has won %3, drawn %4 and lost %5 against %7.</source>
+        <translation>共 %2 局，已下 %1 局，%6 對 %7：%3 勝 %4 和 %5 負。</translation>
+    </message>
+    <message>
+        <source>The match has been stopped. %1</source>
+        <translation>比賽已中止。%1</translation>
+    </message>
+    <message>
+        <source>This game’s match ended when Wuzi was closed. %1</source>
+        <translation>這局棋所屬的比賽已在程式關閉時結束。%1</translation>
     </message>
 </context>
 <context>
@@ -5213,6 +5229,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>This position is not in the record.</source>
         <translation>棋譜中沒有這個局面。</translation>
     </message>
+    <message>
+        <source>Another program has changed “%1”. This tab has changes of yours, so it is used as it is, and differs from the file.</source>
+        <translation>其他程式改動過「%1」。這個分頁裡有你的改動，所以仍以它為準，內容與檔案不同。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::OpenSet</name>
@@ -5895,6 +5915,29 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>&amp;Join the two</source>
         <translation>合併(&amp;J)</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::PersonSwitch</name>
+    <message>
+        <source>Your friend can still ask for a rematch. Leave the network game before you switch person.</source>
+        <translation>朋友還可能邀你再來一局。請先離開連線對局，再換人。</translation>
+    </message>
+    <message>
+        <source>%1 has been joined to another person in another window. Switch person to go on as that one.</source>
+        <translation>%1 已在另一個視窗中與別人合併。請用「換個人」切換到合併後的那個人。</translation>
+    </message>
+    <message>
+        <source>%1 has been taken off the list in another window. You can play on, and all of it is kept, but the games count as the first person’s until %1 is brought back.</source>
+        <translation>%1 已在另一個視窗中被移出名單。你可以繼續下，所有紀錄都會保留，但在恢復 %1 之前，對局會算在第一個人名下。</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢復</translation>
+    </message>
+    <message>
+        <source>The list is full, or someone else has that name by now.</source>
+        <translation>名單已滿，或者這個名字已有別人在用。</translation>
     </message>
 </context>
 <context>
@@ -9752,6 +9795,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>It no longer exists, or it is open in another window.</source>
         <translation>它已不存在，或正在另一個視窗中開啟。</translation>
     </message>
+    <message>
+        <source>Another program has changed “%1”, so it has been read again.</source>
+        <translation>其他程式改動過「%1」，已重新讀取。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TermsPicker</name>
@@ -9782,10 +9829,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>No clock</source>
         <translation>不計時</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分鐘</translation>
     </message>
     <message>
         <source>Clock</source>
@@ -11030,18 +11073,6 @@ Signature: %3</source>
         <translation>不計時</translation>
     </message>
     <message>
-        <source>%1 s a move</source>
-        <translation>每手 %1 秒</translation>
-    </message>
-    <message>
-        <source>%1 min, then %2 × %3 s</source>
-        <translation>%1 分鐘，之後讀秒 %2 次，每次 %3 秒</translation>
-    </message>
-    <message>
-        <source>%1 min + %2 s a move</source>
-        <translation>%1 分鐘，每手加 %2 秒</translation>
-    </message>
-    <message>
         <source>%1 min</source>
         <translation>%1 分鐘</translation>
     </message>
@@ -11122,6 +11153,30 @@ Signature: %3</source>
     <message>
         <source>Dragon</source>
         <translation>神龍</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小時</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 a move</source>
+        <translation>每手 %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>讀秒 %1 次，每次 %2</translation>
+    </message>
+    <message>
+        <source>%1, then %2 × %3</source>
+        <translation>%1，之後讀秒 %2 次，每次 %3</translation>
+    </message>
+    <message>
+        <source>%1 + %2 a move</source>
+        <translation>%1，每手加 %2</translation>
     </message>
 </context>
 <context>
