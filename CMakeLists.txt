@@ -98,8 +98,8 @@ function(wuzi_add_library)
         # moc's output joins a unity batch, which has already parsed the same headers. It is not ours to lint.
         set(moc_output ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp)
         set_source_files_properties(${moc_output} PROPERTIES HEADER_FILE_ONLY ON)
-        file(CONFIGURE OUTPUT moc_output.cpp CONTENT "#ifndef __clang_analyzer__\n#include \"@moc_output@\"\n#endif\n")
-        target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc_output.cpp)
+        file(CONFIGURE OUTPUT metaobjects.cpp CONTENT "#ifndef __clang_analyzer__\n#include \"@moc_output@\"\n#endif\n")
+        target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/metaobjects.cpp)
     endif()
     if(arg_HOT)
         # Only the engine and the trainer gain from the slower -O3.

@@ -45,7 +45,8 @@ QJsonArray sortedArray(QStringList texts)
 void subtractTallies(Diary::Tallies& from, const Diary::Tallies& part)
 {
     for (const auto& [motif, tally] : part.asKeyValueRange()) {
-        if ((from[motif] -= tally) == Diary::Tally())
+        from[motif] -= tally;
+        if (from[motif] == Diary::Tally())
             from.remove(motif);
     }
 }
