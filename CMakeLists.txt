@@ -41,7 +41,7 @@ target_include_directories(wuzi_options INTERFACE ${PROJECT_SOURCE_DIR})
 # What a Qt after 6.4 deprecates has no replacement in 6.4, and must not fail the build.
 target_compile_definitions(wuzi_options INTERFACE WUZI_VERSION="${PROJECT_VERSION}" QT_WARN_DEPRECATED_UP_TO=0x060400)
 if(MSVC)
-    target_compile_options(wuzi_options INTERFACE /W4 /utf-8 $<$<BOOL:${WUZI_WARNINGS_AS_ERRORS}>:/WX>)
+    target_compile_options(wuzi_options INTERFACE /W4 /utf-8 /bigobj $<$<BOOL:${WUZI_WARNINGS_AS_ERRORS}>:/WX>)
 else()
     target_compile_options(wuzi_options INTERFACE
         -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
@@ -50,6 +50,10 @@ endif()
 
 # Code that only waits for the user gains nothing from optimisation, and compiles three times as fast without.
 set(WUZI_UNOPTIMISED $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+if(MINGW)
+    # Nothing is then inlined, and a unity batch has more sections than a plain object file for Windows holds.
+    list(APPEND WUZI_UNOPTIMISED -Wa,-mbig-obj)
+endif()
 
 # wuzi_precompile(NAME MODULE header...) parses those headers once, for every target that wuzi_compile_quickly
 # points at NAME.

@@ -2,7 +2,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # wuzi_add_test(NAME target...) builds tst_NAME.cpp against those targets and runs it without a display.
 function(wuzi_add_test name)
-    add_executable(tst_${name} tst_${name}.cpp)
+    add_executable(tst_${name} tst_${name}.cpp ${CMAKE_CURRENT_BINARY_DIR}/tst_${name}.moc)
+    # AUTOMOC would also compile an empty file for each test, which costs a minute in all.
+    qt_generate_moc(tst_${name}.cpp ${CMAKE_CURRENT_BINARY_DIR}/tst_${name}.moc TARGET tst_${name})
+    target_include_directories(tst_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(tst_${name} PRIVATE Qt6::Test ${ARGN})
     # Outside test data is optional: a test that uses it skips when the folder is absent.
     target_compile_definitions(tst_${name} PRIVATE WUZI_SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
@@ -11,7 +14,7 @@ function(wuzi_add_test name)
     else()
         wuzi_compile_quickly(tst_${name} core_headers)
     endif()
-    set_target_properties(tst_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    set_target_properties(tst_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     # A static Qt has only the plugins that are named.
     if(TARGET Qt6::QOffscreenIntegrationPlugin)
         qt_import_plugins(tst_${name} INCLUDE Qt6::QOffscreenIntegrationPlugin)

@@ -1,6 +1,9 @@
 add_executable(wuzi WIN32 main.cpp export_command.cpp)
 target_link_libraries(wuzi PRIVATE app_common ui_window)
-wuzi_compile_quickly(wuzi widget_headers)
+# On Windows Qt renames main() with a macro, which the precompiled headers were made without.
+if(NOT WIN32)
+    wuzi_compile_quickly(wuzi widget_headers)
+endif()
 wuzi_link_optimised_first(wuzi)
 if(TARGET wuzi-sound)
     add_dependencies(wuzi wuzi-sound)
