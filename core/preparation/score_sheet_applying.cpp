@@ -301,11 +301,31 @@ private:
                 passOnRepertoireMark(index);
             }
             for (const NodeId child : m_tree.children(node)) {
-                if (placeOf(child) == m_path.size() && !m_tree.isEndMark(child))
-                    moveVariation(m_copies.contains(node) ? heir : placeForOrphan(child, heir, last), child,
-                                  firstMoved);
+                if (placeOf(child) < m_path.size() || m_tree.isEndMark(child))
+                    continue;
+                if (m_copies.contains(node))
+                    moveVariation(heir, child, firstMoved);
+                else if (changesColoursAfter(index))
+                    copyVariation(keepOldLineTo(node, firstMoved), child);
+                else
+                    moveVariation(placeForOrphan(child, heir, last), child, firstMoved);
             }
         }
+    }
+
+    /// Whether the next move that stays has gone to the other side. The new line then has no position like
+    /// the one at `place`, even where the same side is to move.
+    bool changesColoursAfter(std::size_t place) const
+    {
+        const NodeId next = firstWithHeirFrom(place);
+        return next != NodeId::None && m_tree.mover(next) != m_tree.mover(m_copies.value(next));
+    }
+
+    NodeId firstWithHeirFrom(std::size_t place) const
+    {
+        const auto rest = std::span(m_path).subspan(place);
+        const auto next = std::ranges::find_if(rest, [this](NodeId node) { return m_copies.contains(node); });
+        return next == rest.end() ? NodeId::None : *next;
     }
 
     /// To `parent`, unless the other side is to move there. No stone of a variation changes its owner, so it
@@ -382,11 +402,8 @@ private:
     /// The mark is of the whole branch, so it outlives the move that carries it.
     void passOnRepertoireMark(std::size_t place)
     {
-        const auto next =
-            std::ranges::find_if(m_path.begin() + static_cast<std::ptrdiff_t>(place), m_path.end(),
-                                 [this](NodeId node) { return m_copies.contains(node); });
-        if (next != m_path.end())
-            addValues(m_tree, m_copies[*next], repertoireProperty,
+        if (const NodeId next = firstWithHeirFrom(place); next != NodeId::None)
+            addValues(m_tree, m_copies[next], repertoireProperty,
                       m_tree.values(m_path[place], repertoireProperty));
     }
 
@@ -421,8 +438,7 @@ private:
     /// Whether no node of the old line from there on has an heir.
     bool isCutOff(std::size_t place) const
     {
-        return std::ranges::none_of(std::span(m_path).subspan(place),
-                                    [this](NodeId node) { return m_copies.contains(node); });
+        return firstWithHeirFrom(place) == NodeId::None;
     }
 
     void copyVariation(NodeId parent, NodeId top)

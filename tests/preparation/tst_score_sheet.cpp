@@ -118,6 +118,14 @@ private slots:
                  ";B[hh](;W[hg])(;W[aa];B[hg](;W[bb]C[White])(;W[hj](;B[if])(;B[cc]C[Black])))");
     }
 
+    void aMoveThatGoesAloneStaysBeforeItsVariations()
+    {
+        const GameRecord game =
+            sgfGame("(;RU[renju];B[hh];W[aa];B[ih];W[ac](;B[jh];W[ae];B[kh])(;B[ii]C[myvar];W[jj]))");
+        QCOMPARE(sgfBody(retyped(game, "h8 a15 i8 j8 a11 k8")),
+                 ";B[hh];W[aa];B[ih](;W[jh];B[ae];W[kh])(;W[ac];B[ii]C[myvar];W[jj])");
+    }
+
     void theVariationsOfAMoveThatGoesKeepTheirColours()
     {
         const GameRecord game =
