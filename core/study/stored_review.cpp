@@ -212,7 +212,10 @@ void removeOutdatedLines(GameTree& tree, NodeId node, const QSet<NodeId>& shown)
 
 void storeReview(GameRecord& record, const Review& review)
 {
-    const std::optional<int> turningPoint = review.turningPoint();
+    // Part of a review cannot tell where the game turned, but an earlier whole one still can.
+    const Review whole =
+        review.isComplete() || review.moves.empty() ? review : readReview(record, review.moves.back().node);
+    const std::optional<int> turningPoint = whole.isComplete() ? whole.turningPoint() : std::nullopt;
     GameTree& tree = record.tree;
     const QSet<NodeId> forks = forksOfEarlierLines(record, review);
     QSet<NodeId> shown;

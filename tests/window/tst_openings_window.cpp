@@ -1,4 +1,5 @@
 #include "core/play/computer_player.h"
+#include "core/study/stored_review.h"
 #include "tests/support/files.h"
 #include "tests/support/positions.h"
 #include "tests/support/records_window.h"
@@ -321,6 +322,18 @@ private slots:
         QCOMPARE(program.moves(), "");
         program.session.start({computers});
         QTRY_COMPARE(program.moves(), "a15");
+    }
+
+    void aReviewOfTheFirstMovesGivesNoVerdictOnTheGame()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", "(;RU[freestyle];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh])"));
+        program.shell().run(Command::Review);
+        QTRY_VERIFY_WITH_TIMEOUT(readReview(program.tabs().model().record()).isComplete(), patience);
+        program.tabs().model().goTo(program.tabs().model().endOfGame());
+        program.typeSheet("Ctrl+Shift+I", "h8 a15 i8 a14 j8 a11 k8");
+        QTRY_COMPARE(textOf(program, "reviewHeadline"), "Reviewed 3 of 7 moves.");
     }
 
     void aRepertoireFollowsItsFileUnlessItIsEdited()

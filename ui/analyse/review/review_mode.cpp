@@ -168,12 +168,15 @@ void ReviewMode::finish(const Review& review)
     editor().keep([&](GameRecord& record) { storeReview(record, review); });
     for (const Discovery& discovery : discoveriesOf(review))
         database().keep(discovery);
-    m_review = review.seenWithin(reach());
-    if (review.isComplete())
+    // The game may have grown meanwhile.
+    const Review stored = readReview(model().record(), m_end);
+    m_review = (stored.isOfSameLine(review) ? review : stored).seenWithin(reach());
+    const bool isWhole = m_review.isComplete();
+    if (isWhole)
         present();
     showReview();
     side().raisePanel(m_panel);
-    place().say(review.isComplete() ? StudyWording::summary(m_review)
+    place().say(isWhole ? StudyWording::summary(m_review)
                                     : tr("The review has stopped before the end."));
 }
 
@@ -227,11 +230,16 @@ void ReviewMode::followRecord()
         return;
     if (hasGoneOn && place().isRefereed())
         return close();
-    m_end = model().record().tree.nearestInTree(m_end);
-    const Review stored = readReview(model().record(), m_end);
-    if (m_reviewing.isRunning() && stored.isOfSameLine(m_review))
+    const GameTree& tree = model().record().tree;
+    const NodeId formerEnd = std::exchange(m_end, tree.nearestInTree(m_end));
+    if (m_reviewing.isRunning() && Review::of(model().record(), m_end).isOfSameLine(m_review))
         return;
     m_reviewing.cancel();
+    // The first moves of a corrected or longer game must not pass for all of it. A variation that has only
+    // grown keeps its end, since the review itself adds lines there.
+    if (const NodeId end = tree.endOfLine(m_end); m_end != formerEnd || end == tree.endOfLine(NodeId::Root))
+        m_end = end;
+    const Review stored = readReview(model().record(), m_end);
     if (!stored.isOfSameLine(m_review) || !stored.isComplete())
         emit closed();
     m_review = stored.reviewedCount() > 0 ? stored.seenWithin(reach()) : Review();
@@ -403,7 +411,7 @@ std::vector<int> ReviewMode::listedMistakes() const
     const Stone colour = m_panel && m_panel->includesOpponent() ? Stone::None : viewer();
     std::vector<int> mistakes = m_review.mistakesWithSteps(colour);
     // The turning point may be a slighter error, and is still worth a stop.
-    if (const auto turn = m_review.turningPoint(); turn && mistakes.empty())
+    if (const auto turn = m_review.turningPoint(); turn && mistakes.empty() && m_review.isComplete())
         mistakes.push_back(*turn);
     return mistakes;
 }
