@@ -337,12 +337,26 @@ void Tabs::readChangedFile(const Then& then)
     const auto work = [source = front().source(), place = front().place()](const Progress& progress) {
         DocumentData data = DocumentData::fromFile(source, progress);
         data.place = place;
-        if (data.gameCount() > 0)
-            data.read.notices
-                << tr("Another program has changed “%1”, so it has been read again.").arg(data.name());
         return Loaded{data};
     };
-    read(front().name(), work, m_tabs[indexOf(&front())].get(), then);
+    m_reading.start(work, [this, then](const Loaded& loaded) {
+        DocumentData data = loaded.data;
+        // The tab may be the last whole copy of a file that has been cut short.
+        if (data.gameCount() == 0 || !data.read.error.isEmpty()) {
+            data.read.notices = {tr("Another program has changed the file. This tab is used as it was, and "
+                                    "you can save it to keep its moves.")};
+            // Or the notice would offer to open it again, in place of the tab.
+            data.read.needsLargerBoard = data.read.hasBadText = false;
+            then();
+            return emit openFailed(data);
+        }
+        data.read.notices
+            << tr("Another program has changed “%1”, so it has been read again.").arg(data.name());
+        read(
+            front().name(), [data](const Progress& /*progress*/) { return Loaded{data}; },
+            m_tabs[indexOf(&front())].get(), then);
+    });
+    emit openingStarted(m_reading, front().name());
 }
 
 Tabs::Loaded Tabs::load(const QString& folder, const QStringList& keys, const RecordSource& source,

@@ -359,6 +359,19 @@ private slots:
         QTRY_VERIFY(program.messages().notice().contains("differs from the file"));
         QCOMPARE(toQString(program.tabs().model().record().mainLine()), "h8i9");
     }
+
+    void aRepertoireOutlivesAFileThatIsCutShort()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", "(;RU[freestyle]WZREP[W];B[hh];W[hg];B[ii];W[jj])"));
+        putFile(folder, "a.sgf", "(;RU[freestyle]WZREP[W];B[hh];W[hg];B[i");
+        const Document* whole = &program.tabs().front();
+        program.press("Ctrl+9");
+        QTRY_VERIFY(program.messages().notice().contains("used as it was"));
+        QCOMPARE(&program.tabs().front(), whole);
+        QCOMPARE(toQString(program.tabs().model().record().mainLine()), "h8h9i7j6");
+    }
 };
 
 QTEST_MAIN(OpeningsWindowTest)
