@@ -436,10 +436,7 @@ private:
     }
 
     /// Whether no node of the old line from there on has an heir.
-    bool isCutOff(std::size_t place) const
-    {
-        return firstWithHeirFrom(place) == NodeId::None;
-    }
+    bool isCutOff(std::size_t place) const { return firstWithHeirFrom(place) == NodeId::None; }
 
     void copyVariation(NodeId parent, NodeId top)
     {

@@ -176,8 +176,7 @@ void ReviewMode::finish(const Review& review)
         present();
     showReview();
     side().raisePanel(m_panel);
-    place().say(isWhole ? StudyWording::summary(m_review)
-                                    : tr("The review has stopped before the end."));
+    place().say(isWhole ? StudyWording::summary(m_review) : tr("The review has stopped before the end."));
 }
 
 void ReviewMode::present()
