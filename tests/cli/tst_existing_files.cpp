@@ -70,6 +70,8 @@ std::pair<int, QString> runIn(const QTemporaryDir& folder, QStringList arguments
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         environment.insert(variable, folder.filePath("home"));
+    // An export needs no display, and wuzi.exe has no offscreen platform.
+    environment.remove("QT_QPA_PLATFORM");
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());

@@ -78,6 +78,8 @@ private slots:
 #if !defined(Q_OS_LINUX) && !defined(Q_OS_WIN)
         QSKIP("This system does not tell what a process writes");
 #endif
+        if (qEnvironmentVariableIsSet("WINEPREFIX") && QSysInfo::kernelType() == u"winnt")
+            QSKIP("Wine does not count what a job writes");
         const QTemporaryDir folder;
         QCOMPARE(runMatch(fakeEngine(folder, "saves slowly"), "computer:1", {"--games", "1"}).status, 0);
         QVERIFY(readFileContents(folder.filePath("database")).bytes.endsWith("whole"));
