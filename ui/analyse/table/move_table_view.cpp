@@ -19,6 +19,8 @@ namespace {
 
 constexpr Qt::Alignment cellAlignment = Qt::AlignLeft | Qt::AlignVCenter;
 constexpr int plainRows = 3;
+/// What a laptop's screen shows. It is fixed, so that the order is the same in a window of any size.
+constexpr int rowsInView = 8;
 
 void paintBold(QPainter& painter, const QRect& cell, const QStringList& forms, const QColor& ink)
 {
@@ -197,7 +199,7 @@ void MoveTableView::showRows()
         currentRow() >= 0 && currentRow() < std::ssize(m_rows) ? m_rows[currentRow()].move : Move::pass();
     m_rows = m_view.rows;
     if (!m_isPlain)
-        keepRecordInView(m_rows, visibleRows());
+        keepRecordInView(m_rows, rowsInView);
     std::vector<OfferedLine> lines;
     lines.reserve(m_rows.size());
     for (const MoveRow& row : m_rows) {
@@ -235,8 +237,6 @@ void MoveTableView::keyPressEvent(QKeyEvent* event)
 void MoveTableView::resizeEvent(QResizeEvent* event)
 {
     LineList::resizeEvent(event);
-    if (event->size().height() != event->oldSize().height() && count() > 0)
-        showRows();
     m_header->update();
 }
 
@@ -280,19 +280,23 @@ MoveTableView::Cells MoveTableView::cellsIn(const QRect& row) const
     const int digit = fontMetrics().horizontalAdvance(u'0');
     const int move = 6 * digit;
     const int leastSource = 9 * digit;
-    const int games =
-        anyRow([](const MoveRow& each) { return each.games.games > 0; }) ? widestGameCount() : 0;
-    const int record =
-        anyRow([](const MoveRow& each) { return each.isInRecord || !recordText(each).isEmpty(); })
-            ? widestRecordText()
-            : 0;
+    int games = anyRow([](const MoveRow& each) { return each.games.games > 0; }) ? widestGameCount() : 0;
+    int record = anyRow([](const MoveRow& each) { return each.isInRecord || !recordText(each).isEmpty(); })
+                     ? widestRecordText()
+                     : 0;
     int room = row.width() - spacingStep - move - games - record;
     // In a narrow column the least needed go, so that the rest stay whole. A row's tooltip has them all.
     const bool hasFindings =
         std::ranges::any_of(m_rows, [](const MoveRow& each) { return !each.findings.empty(); });
     const int wanted = m_isPlain ? 1 : std::max(static_cast<int>(m_view.sources.size()), hasFindings ? 1 : 0);
+    // The verdict is the last to go.
+    for (int* column : {&record, &games}) {
+        if (hasFindings && room < leastSource)
+            room += std::exchange(*column, 0);
+    }
     const int sources = std::min(wanted, std::max(1, room / leastSource));
-    const bool hasResults = anyRow([](const MoveRow& each) { return each.games.withResult() > 0; }) &&
+    const bool hasResults = games > 0 &&
+                            anyRow([](const MoveRow& each) { return each.games.withResult() > 0; }) &&
                             room >= sources * leastSource + 12 * digit;
     const int results = hasResults ? std::clamp(room - sources * 16 * digit, 12 * digit, 18 * digit) : 0;
     room -= results;
