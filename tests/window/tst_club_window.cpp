@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QSignalSpy>
 #include <QSpinBox>
 
@@ -261,6 +262,23 @@ private slots:
         }
         QVERIFY(WindowFixture(folder).messages().notice().contains("was closed. After 0 of 4 games"));
         QCOMPARE(WindowFixture(folder).messages().notice(), "");
+    }
+
+    void aMatchGoesOnBehindTheNewGamePanel()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder, realPlayers);
+        QSignalSpy endings(&program.model, &GameModel::gameEnded);
+        program.window.findChild<MatchMode*>()->start(
+            {{}, PlayerChoice::computer(2), PlayerChoice::computer(1), {Protocol::Balanced}}, 2);
+        QVERIFY(endings.wait(patience));
+        program.shell().run(Command::NewGame);
+        const QPointer<NewGamePanel> panel = program.window.findChild<NewGamePanel*>();
+        QSignalSpy started(&program.model, &GameModel::gameStarted);
+        QVERIFY(started.wait(patience));
+        QVERIFY(panel && panel->isVisible());
+        program.shell().run(Command::PlayAgain);
+        QVERIFY(!panel || !panel->isVisible());
     }
 };
 

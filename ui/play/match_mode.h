@@ -25,6 +25,8 @@ public:
     void chooseMatch(const std::optional<GameRecord>& position = {});
 
     bool isRunning() const { return m_stage != Stage::None && m_stage != Stage::Ended; }
+    /// Whether the game that is starting is one that the match goes on to by itself.
+    bool isGoingOn() const { return m_stage == Stage::StartingGame && m_match && m_match->playedCount() > 0; }
     /// The score of the running match, as a sentence.
     QString standing() const;
 

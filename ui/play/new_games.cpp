@@ -44,7 +44,6 @@ NewGames::NewGames(BoardPlace& owner, PlaySession& session) : PlayFeature(owner,
     connect(&owner, &BoardPlace::changed, this, &NewGames::showColumn);
     connect(&owner, &BoardPlace::changed, this, &NewGames::showButtons);
     connect(&session.network(), &net::NetworkGame::changed, this, &NewGames::showColumn);
-    connect(&model(), &GameModel::gameStarted, this, &NewGames::closePanel);
     connect(&board(), &BoardWidget::pointChosen, this, &NewGames::closePanel);
     connect(&side(), &SideColumn::panelRaised, this, &NewGames::showColumn);
     connect(&people(), &People::switched, this, &NewGames::closePanel);
@@ -114,7 +113,6 @@ void NewGames::takeWay(WelcomePage::Way way)
 
 void NewGames::openPanel(std::optional<NewGamePanel::Opponent> opponent)
 {
-    // First, because a match starts its next game at that, which closes the panel.
     shell().show(place());
     closePanel();
     const bool isWelcome = m_welcome && !m_welcome->isHidden();

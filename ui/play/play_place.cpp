@@ -22,6 +22,11 @@ PlayPlace::PlayPlace(Shell& shell, PlaySession& session, const Tabs& tabs)
     new OpeningGuide(*this, session);
     m_newGames = new NewGames(*this, session);
     new TurnActions(*this, session);
+    // Connected before the match is, which moves on to its next stage at this signal.
+    connect(&model(), &GameModel::gameStarted, this, [this] {
+        if (!m_matches->isGoingOn())
+            m_newGames->closePanel();
+    });
     m_matches = new MatchMode(*this, session);
     m_network = new NetworkMode(*this, session);
     connect(m_newGames, &NewGames::hostingWanted, m_network, &NetworkMode::begin);
