@@ -15,6 +15,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QTextDocument>
 #include <QTreeWidget>
 
 namespace wuzi {
@@ -34,13 +35,13 @@ OpeningCard::OpeningCard(QWidget* parent)
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_list->setMinimumHeight(5 * fontMetrics().height());
     m_list->header()->setSectionResizeMode(QHeaderView::Fixed);
     m_list->header()->setSectionsMovable(false);
     setTextSize(m_list->header(), TextSize::Small);
     m_list->installEventFilter(this);
     m_advice->setObjectName("openingAdvice");
     m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_advice->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_keep->setObjectName("keepOpening");
     setTextSize(m_keep, TextSize::Small);
     connect(m_keep, &QPushButton::clicked, this, &OpeningCard::keepWanted);
@@ -52,12 +53,17 @@ OpeningCard::OpeningCard(QWidget* parent)
     });
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, [this] { emit playWanted(chosenRow()->point); });
 
+    // A widget would keep its least height in a card that is too low, and lie under the advice. A strut
+    // yields.
+    auto* rows = new QHBoxLayout;
+    rows->addStrut(5 * fontMetrics().height());
+    rows->addWidget(m_list);
     auto* last = new QHBoxLayout;
     last->addWidget(m_advice, 1);
     last->addWidget(m_keep, 0, Qt::AlignBottom);
     column().setContentsMargins(spacingStep, spacingStep / 2, spacingStep, spacingStep / 2);
     column().setSpacing(spacingStep / 4);
-    column().addWidget(m_list, 1);
+    column().addLayout(rows, 1);
     column().addWidget(m_chart);
     column().addLayout(last);
 }
@@ -202,6 +208,7 @@ void OpeningCard::showChosen()
                    : tr("Press Analyse to see what each choice is worth under this opening rule.");
     text = StudyWording::sentences(OpeningWording::notes(m_content.recorded), text);
     m_advice->setText(StudyWording::sentences(text, PreparationWording::counts(m_content.counts)));
+    m_advice->setToolTip(Qt::convertFromPlainText(m_advice->text(), Qt::WhiteSpaceNormal));
     m_keep->setText(tr("Add to the record"));
     m_keep->setToolTip(tr("With the number to declare, and the fifth moves to offer"));
     m_keep->setVisible(row && row->prepared);
