@@ -8,6 +8,7 @@
 #include "core/study/study_wording.h"
 #include "ui/analyse/analysts.h"
 #include "ui/analyse/review/review_panel.h"
+#include "ui/kit/elision.h"
 #include "ui/place/board_link.h"
 #include "ui/place/engine_menu.h"
 #include "ui/place/shape_marks.h"
@@ -263,7 +264,9 @@ void ReviewMode::showReview()
     side().showPanel(m_panel, tr("Review"));
     // Or the graph would jump from under the pointer at the game's last move.
     side().keepResultBehind(isOnLine ? m_panel : nullptr);
-    const auto nameOf = [&](Stone colour) { return GameInfo::of(record).nameOf(colour).left(longestName); };
+    const auto nameOf = [&](Stone colour) {
+        return elidedAfter(GameInfo::of(record).nameOf(colour), longestName);
+    };
     m_panel->showReview(m_review, {made, isOnLine, viewer(), nameOf(Stone::Black), nameOf(Stone::White),
                                    place().isRefereed() && !record.finalOutcome().isOver()});
     showMarks(shownMove());
