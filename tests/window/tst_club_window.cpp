@@ -259,6 +259,9 @@ private slots:
             beginMatch(program);
             QVERIFY(!program.window.close());
             QVERIFY(program.window.findChild<QMessageBox*>()->text().contains("After 0 of 4 games"));
+            const QVariantMap stored = program.settings.value("match/running").toList().value(1).toMap();
+            QCOMPARE(stored.value("games").toInt(), 4);
+            QVERIFY(PlayerChoice::parse(stored.value("first").toString()).has_value());
         }
         QVERIFY(WindowFixture(folder).messages().notice().contains("was closed. After 0 of 4 games"));
         QCOMPARE(WindowFixture(folder).messages().notice(), "");

@@ -16,8 +16,37 @@ namespace {
 
 constexpr const char* matchGroup = "match";
 constexpr const char* matchGamesKey = "match/games";
-/// While a match runs: the id of the game on the board, and the standing.
+/// While a match runs: the id of the game on the board, and the facts of the standing.
 constexpr const char* runningMatchKey = "match/running";
+
+/// In no language, since the next run may have another.
+QVariantMap standingFacts(const Match& match, const GameSetup& setup)
+{
+    const MatchScore score = match.scoreOf(0);
+    return {{"played", static_cast<int>(score.games())},
+            {"games", static_cast<int>(match.gameCount())},
+            {"won", static_cast<int>(score.count(SideResult::Win))},
+            {"drawn", static_cast<int>(score.count(SideResult::Draw))},
+            {"lost", static_cast<int>(score.count(SideResult::Loss))},
+            {"first", setup.black.toString()},
+            {"second", setup.white.toString()}};
+}
+
+QString standingInWords(const QVariantMap& facts)
+{
+    const auto nameOf = [&](const char* key) {
+        return PlayerChoice::parse(facts.value(key).toString())
+            .value_or(PlayerChoice::computer(PlayerChoice::minLevel))
+            .programName();
+    };
+    return MatchMode::tr("After %1 of %2 games, %6 has won %3, drawn %4 and lost %5 against %7.")
+        .arg(facts.value("played").toInt())
+        .arg(facts.value("games").toInt())
+        .arg(facts.value("won").toInt())
+        .arg(facts.value("drawn").toInt())
+        .arg(facts.value("lost").toInt())
+        .arg(nameOf("first"), nameOf("second"));
+}
 
 Games renjuOpenings(Variant variant)
 {
@@ -172,14 +201,7 @@ void MatchMode::startGameIfDue()
 
 QString MatchMode::standing() const
 {
-    const MatchScore score = m_match->scoreOf(0);
-    return tr("After %1 of %2 games, %6 has won %3, drawn %4 and lost %5 against %7.")
-        .arg(score.games())
-        .arg(m_match->gameCount())
-        .arg(score.count(SideResult::Win))
-        .arg(score.count(SideResult::Draw))
-        .arg(score.count(SideResult::Loss))
-        .arg(m_setup.black.programName(), m_setup.white.programName());
+    return standingInWords(standingFacts(*m_match, m_setup));
 }
 
 void MatchMode::breakOff(Stage next)
@@ -191,11 +213,14 @@ void MatchMode::breakOff(Stage next)
 
 void MatchMode::reportMatchOfLastRun()
 {
-    const QStringList stored = settings().value(runningMatchKey).toStringList();
-    if (stored.size() != 2 || stored.first() != model().shared()->id().name)
+    const QVariantList stored = settings().value(runningMatchKey).toList();
+    if (stored.size() != 2 || stored.first().toString() != model().shared()->id().name)
         return;
     settings().remove(runningMatchKey);
-    m_brokenOff.show(tr("This game’s match ended when Wuzi was closed. %1").arg(stored.last()));
+    const QVariantMap facts = stored.last().toMap();
+    m_brokenOff.show(tr("This game’s match ended when Wuzi was closed. %1")
+                         .arg(facts.isEmpty() ? QString() : standingInWords(facts))
+                         .trimmed());
 }
 
 void MatchMode::enter(Stage stage)
@@ -203,7 +228,8 @@ void MatchMode::enter(Stage stage)
     const bool wasRunning = isRunning();
     m_stage = stage;
     if (isRunning())
-        settings().setValue(runningMatchKey, QStringList{model().shared()->id().name, standing()});
+        settings().setValue(runningMatchKey,
+                            QVariantList{model().shared()->id().name, standingFacts(*m_match, m_setup)});
     else if (wasRunning)
         settings().remove(runningMatchKey);
     showScore();
