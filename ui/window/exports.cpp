@@ -131,16 +131,22 @@ void Exports::print(const SheetRecipe& recipe, const std::shared_ptr<QPrinter>& 
     SheetOutput::withholdPageListFromCups(*printer->printEngine());
     // CUPS prints whatever a cancelled job has been given, so the job begins only once Cancel has gone.
     const auto send = [this, printer](const Sheet& sheet) {
-        messages().say(tr("Sending the pages to the printer…"));
+        const QString file = printable(QFileInfo(printer->outputFileName()).fileName());
+        messages().say(file.isEmpty() ? tr("Sending the pages to the printer…") : tr("Drawing the pages…"));
         m_producing.start(
-            [sheet, printer](const TaskRun& /*run*/) {
+            [sheet, printer, file](const TaskRun& /*run*/) {
                 if (sheet.pages.empty())
                     return sheet.refusal;
-                return SheetOutput::print(sheet, *printer) ? QString()
-                                                           : tr("The printer did not take the pages.");
+                if (SheetOutput::print(sheet, *printer))
+                    return QString();
+                return file.isEmpty() ? tr("The printer did not take the pages.")
+                                      : tr("The file could not be written.");
             },
-            [this](const QString& error) {
-                report(error, tr("Sent to the printer."), tr("Nothing was printed."));
+            [this, file](const QString& error) {
+                if (file.isEmpty())
+                    report(error, tr("Sent to the printer."), tr("Nothing was printed."));
+                else
+                    report(error, tr("Saved as “%1”.").arg(file), tr("“%1” was not saved.").arg(file));
             });
     };
     m_drawing.start([this, recipe](const TaskRun& run) { return draw(recipe, run); }, send);
