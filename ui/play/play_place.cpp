@@ -1,5 +1,6 @@
 #include "ui/play/play_place.h"
 
+#include "core/game/opening_record.h"
 #include "ui/place/engine_log.h"
 #include "ui/play/game_status.h"
 #include "ui/play/match_mode.h"
