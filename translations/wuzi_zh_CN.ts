@@ -2865,6 +2865,10 @@
         <source>Sending the pages to the printer…</source>
         <translation>正在将页面发送到打印机…</translation>
     </message>
+    <message>
+        <source>The file could not be written.</source>
+        <translation>无法写入文件。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::FifthsChart</name>
@@ -2908,7 +2912,7 @@
     </message>
     <message>
         <source>A match is still writing to that file. Wait for it to end, or choose another name.</source>
-        <translation>有一场比赛正在写入该文件。请等它结束，或换一个文件名。</translation>
+        <translation>有一场对战正在写入该文件。请等它结束，或换一个文件名。</translation>
     </message>
 </context>
 <context>
@@ -4403,7 +4407,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The match is not finished, and will end if you quit now. %1</source>
-        <translation>比赛还没下完，现在退出就会中止。%1</translation>
+        <translation>对战还没下完，现在退出就会中止。%1</translation>
     </message>
 </context>
 <context>
@@ -4508,11 +4512,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The match has been stopped. %1</source>
-        <translation>比赛已中止。%1</translation>
+        <translation>对战已中止。%1</translation>
     </message>
     <message>
         <source>This game’s match ended when Wuzi was closed. %1</source>
-        <translation>这局棋所属的比赛已在程序关闭时结束。%1</translation>
+        <translation>这局棋所属的对战已在程序关闭时结束。%1</translation>
     </message>
 </context>
 <context>
@@ -9799,6 +9803,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Another program has changed “%1”, so it has been read again.</source>
         <translation>其他程序改动过“%1”，已重新读取。</translation>
     </message>
+    <message>
+        <source>Another program has changed the file. This tab is used as it was, and you can save it to keep its moves.</source>
+        <translation>其他程序更改了该文件。此标签页仍按原样使用，你可以保存它以保留其中的着法。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TermsPicker</name>
@@ -10200,7 +10208,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>%1 is left as it is: it does not hold a match with these engines, rule, time and openings.</source>
-        <translation>%1 未作改动：其中的比赛与本次的引擎、规则、用时或开局不一致。</translation>
+        <translation>%1 未作改动：其中的对战与本次的引擎、规则、用时或开局不一致。</translation>
     </message>
     <message>
         <source>Games for each pairing (default 2, or as many as --sprt needs).</source>

@@ -2865,6 +2865,10 @@
         <source>Sending the pages to the printer…</source>
         <translation>正在將頁面傳送到印表機…</translation>
     </message>
+    <message>
+        <source>The file could not be written.</source>
+        <translation>無法寫入檔案。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::FifthsChart</name>
@@ -2908,7 +2912,7 @@
     </message>
     <message>
         <source>A match is still writing to that file. Wait for it to end, or choose another name.</source>
-        <translation>有一場比賽正在寫入該檔案。請等它結束，或換一個檔名。</translation>
+        <translation>有一場對戰正在寫入該檔案。請等它結束，或換一個檔名。</translation>
     </message>
 </context>
 <context>
@@ -4403,7 +4407,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The match is not finished, and will end if you quit now. %1</source>
-        <translation>比賽還沒下完，現在離開就會中止。%1</translation>
+        <translation>對戰還沒下完，現在離開就會中止。%1</translation>
     </message>
 </context>
 <context>
@@ -4508,11 +4512,11 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The match has been stopped. %1</source>
-        <translation>比賽已中止。%1</translation>
+        <translation>對戰已中止。%1</translation>
     </message>
     <message>
         <source>This game’s match ended when Wuzi was closed. %1</source>
-        <translation>這局棋所屬的比賽已在程式關閉時結束。%1</translation>
+        <translation>這局棋所屬的對戰已在程式關閉時結束。%1</translation>
     </message>
 </context>
 <context>
@@ -9799,6 +9803,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Another program has changed “%1”, so it has been read again.</source>
         <translation>其他程式改動過「%1」，已重新讀取。</translation>
     </message>
+    <message>
+        <source>Another program has changed the file. This tab is used as it was, and you can save it to keep its moves.</source>
+        <translation>其他程式變更了該檔案。此分頁仍照原樣使用，你可以儲存它以保留其中的著法。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TermsPicker</name>
@@ -10200,7 +10208,7 @@ Signature: %3</source>
     </message>
     <message>
         <source>%1 is left as it is: it does not hold a match with these engines, rule, time and openings.</source>
-        <translation>%1 未作改動：其中的比賽與本次的引擎、規則、用時或開局不一致。</translation>
+        <translation>%1 未作改動：其中的對戰與本次的引擎、規則、用時或開局不一致。</translation>
     </message>
     <message>
         <source>Games for each pairing (default 2, or as many as --sprt needs).</source>

@@ -21,7 +21,6 @@ public:
     /// In the order in which they are shown.
     const std::vector<MoveRow>& rows() const { return m_rows; }
     /// How many fit without scrolling.
-    int visibleRows() const { return viewport()->height() / rowHeight(); }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
