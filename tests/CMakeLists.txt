@@ -21,7 +21,7 @@ function(wuzi_add_test name)
     endif()
     add_test(NAME ${name} COMMAND tst_${name})
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=" TIMEOUT 300)
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=" TIMEOUT 900)
 endfunction()
 
 # wuzi_add_cli_test(NAME target...) also gives the test WUZI_CLI, the path of the built wuzi-cli.

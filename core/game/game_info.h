@@ -8,7 +8,7 @@
 namespace wuzi {
 
 /// In a series of games a seat keeps its player, whichever colour it holds.
-enum class Seat : std::uint8_t { First, Second };
+enum class Seat { First, Second };
 
 /// Whose game it is, as ids of people. Any of them may be empty.
 struct Participants {

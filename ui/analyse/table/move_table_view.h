@@ -20,7 +20,6 @@ public:
     void setPlain(bool isPlain);
     /// In the order in which they are shown.
     const std::vector<MoveRow>& rows() const { return m_rows; }
-    /// How many fit without scrolling.
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
