@@ -7,6 +7,7 @@
 #include "core/progress/puzzle_progress.h"
 #include "core/proof/proof_file.h"
 #include "core/record/formats.h"
+#include "core/record/review_notes.h"
 #include "core/study/stored_review.h"
 #include "tests/database/scratch_database.h"
 #include "tests/support/files.h"
@@ -199,6 +200,21 @@ private slots:
         // Only a finding has the move i6.
         QCOMPARE(scratch.counts(position), "g7:1 i6:0 i7:1");
         QCOMPARE(scratch.blackPlayers({.player = "甲"}), "乙, 甲");
+    }
+
+    void aRehearsal()
+    {
+        const GameRecord game = readRecordFile(WUZI_SAMPLES "-0.3.0/rehearsal.sgf").games.at(0);
+        QCOMPARE(GameInfo::of(game).givenMoves, std::optional(0));
+    }
+
+    void theLinesThatAReviewHasAdded()
+    {
+        const GameRecord game = readRecordFile(WUZI_SAMPLES "-0.3.0/reviewed.sgf").games.at(0);
+        const GameTree& tree = game.tree;
+        const NodeId fifth = tree.pathTo(tree.endOfLine(NodeId::Root)).at(5);
+        QVERIFY(isUntouchedReviewLine(tree, tree.nextSibling(tree.firstChild(fifth))));
+        QVERIFY(!isUntouchedReviewLine(tree, tree.nextSibling(fifth)));
     }
 
     void aProof()
