@@ -12,6 +12,9 @@ public:
     explicit FinishedGames(WindowFixture& program) : m_program(program)
     {
         connect(&program.model, &GameModel::gameEnded, this, [this] {
+            // A game is filed from its first move, so one that is given up before that has no file.
+            if (m_program.model.record().isUnplayed())
+                return;
             // Over the network, an ending can cross with a move or a take-back that is on its way.
             if (!m_program.table.isShared() && !m_endings.contains(m_program.model.shared()->id().name))
                 m_endings.insert(m_program.model.shared()->id().name, endingOf(m_program.model.record()));
