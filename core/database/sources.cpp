@@ -54,7 +54,7 @@ std::pair<QVersionNumber, bool> ageOf(const QString& version)
 }
 
 /// Findings of a version that was never stated may well be this one's.
-bool isNewerThan(const Source& known, const EngineIdentity& identity)
+bool isSupersededBy(const Source& known, const EngineIdentity& identity)
 {
     const auto earlier = ageOf(known.version);
     const auto age = ageOf(identity.version);
@@ -122,7 +122,7 @@ QString sourceNameOf(const SourcesById& sources, const QString& name, const Engi
 bool supersedesSource(const SourcesById& sources, const QString& name, const EngineIdentity& identity)
 {
     const std::optional<Source> known = named(sources, name);
-    return known && isNewerThan(*known, identity);
+    return known && isSupersededBy(*known, identity);
 }
 
 Source enrolEngine(const Database& database, const QString& name, const EngineIdentity& identity)
@@ -138,7 +138,7 @@ Source enrolEngine(const Database& database, const QString& name, const EngineId
             database,
             {.name = free, .path = identity.path, .version = identity.version, .ownName = identity.ownName});
 
-    if (isNewerThan(*known, identity)) {
+    if (isSupersededBy(*known, identity)) {
         ++known->edition;
         forgetSearches(database, *known);
         execute(database, "DELETE FROM findings WHERE source = ? AND is_backed_up", {known->id});
