@@ -19,6 +19,9 @@ using namespace wuzi::test;
 
 namespace {
 
+constexpr const char* rifRepertoire =
+    "(;RU[renju]WZP[rif]WZREP[B];B[hh];W[hg];B[jf]WZO[swap];W[ig]WZF[gh][gg];B[gg];W[if])";
+
 constexpr int patience = 60'000;
 const QByteArray rifGame = "(;RU[RIF]EV[Cup]PB[Ann]PW[Bo]WZALT[g8]WZSWAP[R];B[hh];W[hg];B[jf];W[ig];B[gg](;W["
                            "if]C[Better is the other line.])(;W[ii]C[This one.];B[jj]))";
@@ -238,9 +241,7 @@ private slots:
     {
         const QTemporaryDir folder;
         OpeningsWindow program(folder);
-        program.open(
-            putFile(folder, "a.sgf",
-                    "(;RU[renju]WZP[rif]WZREP[B];B[hh];W[hg];B[jf]WZO[swap];W[ig]WZF[gh][gg];B[gg];W[if])"));
+        program.open(putFile(folder, "a.sgf", rifRepertoire));
         program.shown().goTo(NodeId{3});
         program.press("Ctrl+0");
         QTRY_VERIFY(!program.analyse().isInFront());
@@ -253,9 +254,7 @@ private slots:
     {
         const QTemporaryDir folder;
         OpeningsWindow program(folder);
-        program.open(
-            putFile(folder, "a.sgf",
-                    "(;RU[renju]WZP[rif]WZREP[B];B[hh];W[hg];B[jf]WZO[swap];W[ig]WZF[gh][gg];B[gg];W[if])"));
+        program.open(putFile(folder, "a.sgf", rifRepertoire));
         program.shown().goTo(NodeId{5});
         program.press("Ctrl+0");
         QTRY_VERIFY(!program.analyse().isInFront());
