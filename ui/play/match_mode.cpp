@@ -217,10 +217,8 @@ void MatchMode::reportMatchOfLastRun()
     if (stored.size() != 2 || stored.first().toString() != model().shared()->id().name)
         return;
     settings().remove(runningMatchKey);
-    const QVariantMap facts = stored.last().toMap();
-    m_brokenOff.show(tr("This game’s match ended when Wuzi was closed. %1")
-                         .arg(facts.isEmpty() ? QString() : standingInWords(facts))
-                         .trimmed());
+    m_brokenOff.show(
+        tr("This game’s match ended when Wuzi was closed. %1").arg(standingInWords(stored.last().toMap())));
 }
 
 void MatchMode::enter(Stage stage)
