@@ -17,13 +17,6 @@ bool namesSameRecord(const StoredTab& one, const StoredTab& other)
     return one.source.path == other.source.path;
 }
 
-DocumentData blankFileAt(const RecordSource& source)
-{
-    DocumentData data = DocumentData::fromBytes(writeSgf(GameRecord()), source);
-    data.fingerprint = fingerprintOf(readFileContents(source.path).bytes);
-    return data;
-}
-
 } // namespace
 
 Tabs::Tabs(GameLibrary& library, const QDir& dataFolder)
@@ -200,25 +193,6 @@ bool Tabs::close(int index, bool discarded)
     return true;
 }
 
-void Tabs::openFile(RecordSource source, const Then& then)
-{
-    source.path = QFileInfo(source.path).absoluteFilePath();
-    if (const GameId id = m_library.idOf(source.path); !id.isNull())
-        return openGame(id, then);
-    const int index = indexOfFile(source.path);
-    const Tab* tab = index < 0 ? nullptr : m_tabs[index].get();
-    if (tab && (!tab->document || at(index).isModified || !at(index).tried.empty()))
-        return show(index, then);
-    const auto known = tab ? std::optional(tab->document->data()) : std::nullopt;
-    const auto work = [folder = m_draftFolder, source, known](const Progress& progress) {
-        if (known && !known->isChangedOnDisk() && known->source.variant == source.variant &&
-            known->source.isRuleGiven == source.isRuleGiven)
-            return Loaded();
-        return load(folder, Draft::keysOf(folder, source.path), source, progress);
-    };
-    read(QFileInfo(source.path).fileName(), work, tab, then);
-}
-
 void Tabs::openGame(const GameId& id, const Then& then)
 {
     if (const int index = find([&](const StoredTab& tab) { return tab.game == id; }); index >= 0)
@@ -272,91 +246,6 @@ void Tabs::openRecord(const GameRecord& record, NodeId node)
     DocumentData data = DocumentData::fromBytes(writeSgf(record), {});
     data.place = RecordPlace::of(0, record.tree, node);
     install(std::make_unique<Document>(data, m_draftFolder));
-}
-
-void Tabs::beginFile(const QString& path, const Then& then)
-{
-    const RecordSource source = RecordSource::of(path);
-    const int index = indexOfFile(source.path);
-    const Tab* tab = index < 0 ? nullptr : m_tabs[index].get();
-    if (tab && tab->document)
-        return show(index, then);
-    QStringList keys = Draft::keysOf(m_draftFolder, source.path);
-    if (tab)
-        keys.prepend(tab->stored.draftKey);
-    if (keys.isEmpty()) {
-        m_reading.cancel();
-        install(std::make_unique<Document>(blankFileAt(source), m_draftFolder));
-        return then ? then() : void();
-    }
-    const auto work = [folder = m_draftFolder, keys, source](const Progress& progress) {
-        Loaded loaded = load(folder, keys, source, progress);
-        if (!loaded.draft) {
-            const QStringList notices = loaded.data.read.notices;
-            loaded.data = blankFileAt(source);
-            loaded.data.read.notices = notices;
-        }
-        return loaded;
-    };
-    read(QFileInfo(source.path).fileName(), work, tab, then);
-}
-
-void Tabs::reopen(const RecordSource& source, bool discarded)
-{
-    const auto work = [source, earlier = front().data()](const Progress& progress) {
-        DocumentData data = source.path.isEmpty()
-                                ? DocumentData::fromBytes(earlier.bytes, earlier.origin, progress)
-                                : DocumentData::fromFile(source, progress);
-        data.place = earlier.place;
-        return Loaded{data};
-    };
-    read(front().name(), work, m_tabs[indexOf(&front())].get(), {}, discarded);
-}
-
-void Tabs::followFile(const Then& then)
-{
-    if (front().source().path.isEmpty() || !front().gameId().isNull() || front().isSaving())
-        return then();
-    // As a reading, so that turning to another tab cancels it. It gives no games if the file is as it was.
-    m_reading.start(
-        [known = front().data()](const Progress& /*progress*/) {
-            return known.isChangedOnDisk() ? Loaded{known} : Loaded();
-        },
-        [this, then](const Loaded& outdated) {
-            if (outdated.data.gameCount() > 0) {
-                if (!front().isModified() && at(indexOf(&front())).tried.empty())
-                    return readChangedFile(then);
-                emit fileDiffers(front().name());
-            }
-            then();
-        });
-}
-
-void Tabs::readChangedFile(const Then& then)
-{
-    const auto work = [source = front().source(), place = front().place()](const Progress& progress) {
-        DocumentData data = DocumentData::fromFile(source, progress);
-        data.place = place;
-        return Loaded{data};
-    };
-    m_reading.start(work, [this, then](const Loaded& loaded) {
-        DocumentData data = loaded.data;
-        // The tab may be the last whole copy of a file that has been cut short.
-        if (data.gameCount() == 0 || !data.read.error.isEmpty()) {
-            data.read.notices = {tr("Another program has changed the file. This tab is used as it was, and "
-                                    "you can save it to keep its moves.")};
-            // Or the notice would offer to open it again, in place of the tab.
-            data.read.needsLargerBoard = data.read.hasBadText = false;
-            then();
-            return emit openFailed(data);
-        }
-        data.read.notices
-            << tr("Another program has changed “%1”, so it has been read again.").arg(data.name());
-        read(
-            front().name(), [data](const Progress& /*progress*/) { return Loaded{data}; },
-            m_tabs[indexOf(&front())].get(), then);
-    });
-    emit openingStarted(m_reading, front().name());
 }
 
 Tabs::Loaded Tabs::load(const QString& folder, const QStringList& keys, const RecordSource& source,
