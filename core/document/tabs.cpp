@@ -281,6 +281,10 @@ void Tabs::read(const QString& name, const std::function<Loaded(const Progress&)
     m_reading.start(work, [this, replaced, then, discardsReplaced](const Loaded& loaded) {
         const DocumentData& data = loaded.data;
         Document* earlier = replaced ? replaced->document.get() : nullptr;
+        if (earlier && loaded.isDamaged) {
+            show(indexOf(earlier), then);
+            return emit openFailed(data);
+        }
         if (earlier && data.gameCount() == 0 && data.read.error.isEmpty())
             return show(indexOf(earlier), then);
         if (data.gameCount() == 0) {

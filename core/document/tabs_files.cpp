@@ -27,10 +27,15 @@ void Tabs::openFile(RecordSource source, const Then& then)
         return show(index, then);
     const auto known = tab ? std::optional(tab->document->data()) : std::nullopt;
     const auto work = [folder = m_draftFolder, source, known](const Progress& progress) {
-        if (known && !known->isChangedOnDisk() && known->source.variant == source.variant &&
-            known->source.isRuleGiven == source.isRuleGiven)
+        const QStringList keys = Draft::keysOf(folder, source.path);
+        if (known && known->isChangedOnDisk()) {
+            if (Loaded changed = loadChangedFile(source, progress); changed.isDamaged || keys.isEmpty())
+                return changed;
+        } else if (known && known->source.variant == source.variant &&
+                   known->source.isRuleGiven == source.isRuleGiven) {
             return Loaded();
-        return load(folder, Draft::keysOf(folder, source.path), source, progress);
+        }
+        return load(folder, keys, source, progress);
     };
     read(QFileInfo(source.path).fileName(), work, tab, then);
 }
@@ -65,11 +70,15 @@ void Tabs::beginFile(const QString& path, const Then& then)
 void Tabs::reopen(const RecordSource& source, bool discarded)
 {
     const auto work = [source, earlier = front().data()](const Progress& progress) {
-        DocumentData data = source.path.isEmpty()
-                                ? DocumentData::fromBytes(earlier.bytes, earlier.origin, progress)
-                                : DocumentData::fromFile(source, progress);
-        data.place = earlier.place;
-        return Loaded{data};
+        Loaded loaded;
+        if (source.path.isEmpty())
+            loaded.data = DocumentData::fromBytes(earlier.bytes, earlier.origin, progress);
+        else if (earlier.isChangedOnDisk())
+            loaded = loadChangedFile(source, progress);
+        else
+            loaded.data = DocumentData::fromFile(source, progress);
+        loaded.data.place = earlier.place;
+        return loaded;
     };
     read(front().name(), work, m_tabs[indexOf(&front())].get(), {}, discarded);
 }
@@ -96,28 +105,25 @@ void Tabs::followFile(const Then& then)
 void Tabs::readChangedFile(const Then& then)
 {
     const auto work = [source = front().source(), place = front().place()](const Progress& progress) {
-        DocumentData data = DocumentData::fromFile(source, progress);
-        data.place = place;
-        return Loaded{data};
+        Loaded loaded = loadChangedFile(source, progress);
+        loaded.data.place = place;
+        if (!loaded.isDamaged)
+            loaded.data.read.notices
+                << tr("Another program has changed “%1”, so it has been read again.").arg(loaded.data.name());
+        return loaded;
     };
-    m_reading.start(work, [this, then](const Loaded& loaded) {
-        DocumentData data = loaded.data;
-        // The tab may be the last whole copy of a file that has been cut short.
-        if (data.gameCount() == 0 || !data.read.error.isEmpty()) {
-            data.read.notices = {tr("Another program has changed the file. This tab is used as it was, and "
-                                    "you can save it to keep its moves.")};
-            // Or the notice would offer to open it again, in place of the tab.
-            data.read.needsLargerBoard = data.read.hasBadText = false;
-            then();
-            return emit openFailed(data);
-        }
-        data.read.notices
-            << tr("Another program has changed “%1”, so it has been read again.").arg(data.name());
-        read(
-            front().name(), [data](const Progress& /*progress*/) { return Loaded{data}; },
-            m_tabs[indexOf(&front())].get(), then);
-    });
-    emit openingStarted(m_reading, front().name());
+    read(front().name(), work, m_tabs[indexOf(&front())].get(), then);
+}
+
+Tabs::Loaded Tabs::loadChangedFile(const RecordSource& source, const Progress& progress)
+{
+    const DocumentData data = DocumentData::fromFile(source, progress);
+    if (data.gameCount() > 0 && data.read.error.isEmpty())
+        return {data};
+    const QString notice = tr("Another program has changed the file. This tab is used as it was, and "
+                              "you can save it to keep its moves.");
+    return {.data = {.read = {.error = data.read.error, .notices = {notice}}, .source = source},
+            .isDamaged = true};
 }
 
 } // namespace wuzi

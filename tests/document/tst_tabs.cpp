@@ -242,6 +242,46 @@ private slots:
         QVERIFY(!run.hasDraftOf(path));
     }
 
+    void onlyAWholeFileReplacesItsTab()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "a.sgf", shortGame);
+        Run run(folder);
+        run.open(path);
+        const QSignalSpy failed(&run.tabs, &Tabs::openFailed);
+        for (const char* rest : {"(;B[hh];W[j", ""}) {
+            putFile(folder, "a.sgf", rest);
+            run.open(putFile(folder, "other.sgf", "(;B[cc])"));
+            run.open(path);
+            QCOMPARE(movesOf(run.model), "h8j9");
+            run.tabs.reopen({path, "Big5"}, false);
+            run.settle();
+            QCOMPARE(movesOf(run.model), "h8j9");
+            run.play("c3");
+            run.tabs.reopen({path}, true);
+            run.settle();
+            QCOMPARE(movesOf(run.model), "h8j9c3");
+            run.tabs.editor().undo();
+            QVERIFY(!run.document().isModified);
+        }
+        QCOMPARE(failed.size(), 6);
+
+        run.open(putFile(folder, "a.sgf", "(;B[aa])"));
+        QCOMPARE(movesOf(run.model), "a15");
+        QCOMPARE(run.tabs.count(), 2);
+    }
+
+    void aFileThatWasNeverWholeCanBeReadAnotherWay()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "a.sgf", "(;B[hh];W[j");
+        Run run(folder);
+        run.open(path);
+        run.tabs.openFile({path, {}, {Rule::Renju}, true});
+        run.settle();
+        QCOMPARE(run.model.record().variant.rule, Rule::Renju);
+    }
+
     void twoCopiesKeepTheirOwnEdits()
     {
         const QTemporaryDir folder;
