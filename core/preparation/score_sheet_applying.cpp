@@ -1,8 +1,8 @@
+#include "core/preparation/review_cutting.h"
 #include "core/preparation/score_sheet.h"
 #include "core/record/branches.h"
 #include "core/record/formats/sgf_values.h"
 #include "core/record/repertoire_property.h"
-#include "core/study/stored_review.h"
 
 #include <QRegularExpression>
 
@@ -99,7 +99,9 @@ public:
         const bool areMovesAlike = kept == m_old.size() && kept == m_entries.size();
         const bool areStepsAlike = hasSameSteps();
         const std::vector<ReviewLine> reviewLines =
-            areMovesAlike && areStepsAlike ? std::vector<ReviewLine>() : cutBackReview(areStepsAlike);
+            areMovesAlike && areStepsAlike
+                ? std::vector<ReviewLine>()
+                : cutBackReview(m_record, {m_path.back(), firstOwnMove(), kept, areStepsAlike});
         const NodeId end = areMovesAlike ? m_path.back() : replaceRest();
         const std::vector<NodeId> path = m_tree.pathTo(end);
         const std::vector<NotedMove> line = notedMovesTo(m_record, end);
@@ -120,6 +122,11 @@ private:
     /// The nodes before this line branches off are another line's too.
     bool isOwn(NodeId node) const { return placeOf(node) >= m_own; }
 
+    std::size_t firstOwnMove() const
+    {
+        return std::ranges::count_if(m_old, [this](const NotedMove& each) { return !isOwn(each.node); });
+    }
+
     bool hasSameSteps() const
     {
         for (std::size_t index = 0; index < std::max(m_old.size(), m_entries.size()); ++index) {
@@ -128,50 +135,6 @@ private:
                 return false;
         }
         return true;
-    }
-
-    /// What a review says of a kept move is about positions that stay, so it holds, but for where the game
-    /// turned and for an opening whose steps change. Its variations may run along moves that change, so all
-    /// are taken out, and those that hold are returned.
-    std::vector<ReviewLine> cutBackReview(bool areStepsAlike)
-    {
-        const auto holds = [&](std::size_t index) { return areStepsAlike || index >= mostOpeningStones; };
-        std::vector<ReviewLine> lines;
-        for (std::size_t index = 0; index < m_nodes.size(); ++index) {
-            if (isOwn(m_nodes[index]) && holds(index))
-                std::ranges::move(reviewLinesAt(m_record, m_nodes[index]), std::back_inserter(lines));
-        }
-        removeReviewLines(m_record, editedNodes(), m_path.back());
-        for (std::size_t index = 0; index < m_nodes.size(); ++index) {
-            const NodeId node = m_nodes[index];
-            if (!isOwn(node))
-                continue;
-            if (!holds(index))
-                removeReview(m_tree, node);
-            withdrawTurningPoint(m_tree, node);
-            // A review's line that the user has edited is theirs.
-            m_tree.setValues(node, reviewLineProperty, {});
-        }
-        return lines;
-    }
-
-    /// Of the old line, and of the variations that will be moved with it.
-    QList<NodeId> editedNodes() const
-    {
-        QList<NodeId> nodes;
-        for (std::size_t index = 0; index < m_old.size(); ++index) {
-            const NodeId stone = m_old[index].node;
-            if (!isOwn(stone))
-                continue;
-            if (index < m_nodes.size()) {
-                nodes << stone;
-                continue;
-            }
-            for (NodeId node = stone; node != NodeId::None; node = nextInBranch(m_tree, stone, node))
-                nodes << node;
-            break;
-        }
-        return nodes;
     }
 
     /// The stone's node, and those without a move that follow it on `path`.
