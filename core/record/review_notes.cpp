@@ -68,8 +68,13 @@ bool hasOwnNotes(const GameTree& tree, NodeId node)
 
 bool isUntouchedReviewLine(const GameTree& tree, NodeId top)
 {
+    return isUntouchedReviewLine(tree, top, [&](NodeId node) { return isAddedByReview(tree, node); });
+}
+
+bool isUntouchedReviewLine(const GameTree& tree, NodeId top, const std::function<bool(NodeId)>& isAdded)
+{
     NodeId node = top;
-    while (node != NodeId::None && isAddedByReview(tree, node) && !hasOwnNotes(tree, node))
+    while (node != NodeId::None && isAdded(node) && !hasOwnNotes(tree, node))
         node = nextInBranch(tree, top, node);
     return node == NodeId::None && isInVariation(tree, top);
 }

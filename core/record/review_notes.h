@@ -20,6 +20,9 @@ bool hasOwnProperties(const GameTree& tree, NodeId node);
 bool hasOwnNotes(const GameTree& tree, NodeId node);
 /// Whether a review has added the whole variation at `top`, and nobody has noted anything in it.
 bool isUntouchedReviewLine(const GameTree& tree, NodeId top);
+/// For a caller that knows which nodes the review has added, as it must for one older than
+/// reviewLineProperty.
+bool isUntouchedReviewLine(const GameTree& tree, NodeId top, const std::function<bool(NodeId)>& isAdded);
 
 /// Empty if `node` has none, or one of a later version.
 QJsonObject reviewAt(const GameTree& tree, NodeId node);

@@ -1,7 +1,6 @@
 #include "core/study/stored_review.h"
 
 #include "core/engine/win_chance.h"
-#include "core/record/branches.h"
 #include "core/record/move_text.h"
 #include "core/study/position_key.h"
 #include "core/study/stored_steps.h"
@@ -284,10 +283,8 @@ void removeReviewLines(GameRecord& record, const QList<NodeId>& nodes, NodeId sp
         const NodeId parent = tree.parent(top);
         const bool beginsLine = tree.children(parent).size() > 1 || !reviewAt(tree, parent).isEmpty() ||
                                 (isAddedByReview(tree, top) && !isAddedByReview(tree, parent));
-        NodeId node = top;
-        while (shown.contains(node) && !hasOwnNotes(tree, node))
-            node = nextInBranch(tree, top, node);
-        return beginsLine && node == NodeId::None && isInVariation(tree, top);
+        return beginsLine &&
+               isUntouchedReviewLine(tree, top, [&](NodeId node) { return shown.contains(node); });
     };
     std::vector<NodeId> tops;
     std::ranges::copy_if(std::as_const(shown), std::back_inserter(tops), isReviewsOwn);
