@@ -106,6 +106,7 @@ private:
     net::NetworkGame m_network;
     net::JointStudy m_study;
     std::weak_ptr<SharedRecord> m_chosen;
+    /// For a game that passes to a newcomer. By then, origin() goes by the newcomer's last choices.
     Origin m_originOfChosen = Origin::Given;
     QJsonObject m_savedCopy;
     Credit m_credit;
