@@ -2,6 +2,7 @@
 
 #include "core/database/game_columns.h"
 #include "core/database/game_holdings.h"
+#include "core/game/game_info.h"
 
 #include <algorithm>
 
@@ -98,6 +99,38 @@ std::vector<ListedName> namesToList(Database& database, NameKind kind)
     return names;
 }
 
+/// Against a person, and against another program.
+QStringList shownNamesOf(const PlayerChoice& computer)
+{
+    return {computer.characterName(), computer.programName()};
+}
+
+void addShownNamesOfComputers(QStringList& names)
+{
+    for (const PlayerChoice& computer : PlayerChoice::allComputers()) {
+        if (!names.contains(computer.recordedName()))
+            continue;
+        for (const QString& shown : shownNamesOf(computer)) {
+            if (!names.contains(shown))
+                names.insert(std::ranges::lower_bound(names, foldedName(shown), {}, foldedName), shown);
+        }
+    }
+}
+
+std::vector<NameId> playersRecordedAs(Database& database, const QString& name)
+{
+    const QString inAnyOrder = "SELECT id FROM spellings JOIN names ON id = player WHERE words = ?";
+    const QString words = wordsOfName(name).join(u' ');
+    // Yang Li and Li Yang may be two people. Where no id settles that, the order counts if someone has it.
+    const std::vector<NameId> exact =
+        nameIdsFrom(database, inAnyOrder + " AND stated_id = '' AND folded = ?", {words, foldedName(name)});
+    if (exact.empty())
+        return nameIdsFrom(database, inAnyOrder, {words});
+    std::vector<NameId> ids = nameIdsFrom(database, inAnyOrder + " AND stated_id <> ''", {words});
+    ids.insert(ids.end(), exact.begin(), exact.end());
+    return ids;
+}
+
 } // namespace
 
 QStringList listNames(Database& database, NameKind kind)
@@ -105,6 +138,8 @@ QStringList listNames(Database& database, NameKind kind)
     QStringList texts;
     for (const ListedName& name : namesToList(database, kind))
         texts << name.text;
+    if (kind == NameKind::Player)
+        addShownNamesOfComputers(texts);
     return texts;
 }
 
@@ -121,7 +156,8 @@ QStringList listPlayersCalled(Database& database, const QString& name)
 
 QStringList listNamesakes(Database& database, const QString& name)
 {
-    if (name.isEmpty() || playersCalled(database, name).size() < 2)
+    if (name.isEmpty() || playersCalled(database, name).size() < 2 ||
+        playersRecordedAs(database, name).empty())
         return {};
     const QStringList players = listPlayersCalled(database, name);
     return players.size() > 1 ? players : QStringList();
@@ -129,16 +165,20 @@ QStringList listNamesakes(Database& database, const QString& name)
 
 std::vector<NameId> playersCalled(Database& database, const QString& name)
 {
-    const QString inAnyOrder = "SELECT id FROM spellings JOIN names ON id = player WHERE words = ?";
-    const QString words = wordsOfName(name).join(u' ');
-    // Yang Li and Li Yang may be two people. Where no id settles that, the order counts if someone has it.
-    const std::vector<NameId> exact =
-        nameIdsFrom(database, inAnyOrder + " AND stated_id = '' AND folded = ?", {words, foldedName(name)});
-    if (exact.empty())
-        return nameIdsFrom(database, inAnyOrder, {words});
-    std::vector<NameId> ids = nameIdsFrom(database, inAnyOrder + " AND stated_id <> ''", {words});
-    ids.insert(ids.end(), exact.begin(), exact.end());
+    std::vector<NameId> ids = playersRecordedAs(database, name);
+    const QStringList words = wordsOfName(name);
+    for (const PlayerChoice& computer : PlayerChoice::allComputers()) {
+        if (std::ranges::count(shownNamesOf(computer), words, wordsOfName) > 0)
+            std::ranges::copy(playersRecordedAs(database, computer.recordedName()), std::back_inserter(ids));
+    }
     return ids;
+}
+
+QString standInCalled(const QString& name)
+{
+    const QStringList standIns = GameInfo::standInNames();
+    const auto found = std::ranges::find(standIns, foldedName(name), foldedName);
+    return found == standIns.end() ? QString() : *found;
 }
 
 std::vector<NameId> openingRulesCalled(Database& database, const QString& name)

@@ -1,12 +1,15 @@
 #include "core/database/game_scan.h"
 
 #include "core/database/position_id.h"
+#include "core/game/game_info.h"
+#include "core/record/formats/sgf.h"
 
 #include <utility>
 
 namespace wuzi {
 
-GameScan::NameSet::NameSet(const std::vector<NameId>& ids) : m_isAny(false)
+GameScan::NameSet::NameSet(const std::vector<NameId>& ids, QString standIn)
+    : m_isAny(false), m_standIn(std::move(standIn))
 {
     if (!ids.empty())
         m_flags.resize(std::size_t{std::ranges::max(ids)} + 1);
@@ -15,7 +18,8 @@ GameScan::NameSet::NameSet(const std::vector<NameId>& ids) : m_isAny(false)
 }
 
 GameScan::GameScan(Database& database, const GameQuery& query, const std::optional<Position>& position)
-    : m_query(query),
+    : m_database(database),
+      m_query(query),
       m_parts(database,
               position
                   ? "SELECT part, games, count, bits, visits FROM members CROSS JOIN parts ON parts.id = part"
@@ -26,9 +30,9 @@ GameScan::GameScan(Database& database, const GameQuery& query, const std::option
       m_columns(database)
 {
     if (!query.player.isEmpty())
-        m_players = NameSet(playersCalled(database, query.player));
+        m_players = NameSet(playersCalled(database, query.player), standInCalled(query.player));
     if (!query.opponent.isEmpty())
-        m_opponents = NameSet(playersCalled(database, query.opponent));
+        m_opponents = NameSet(playersCalled(database, query.opponent), standInCalled(query.opponent));
     if (!query.event.isEmpty())
         m_events = NameSet(eventsContaining(database, query.event));
     if (!query.openingRule.isEmpty())
@@ -85,6 +89,8 @@ void GameScan::narrow()
     if (!m_visits.empty() && (!m_players.isAny() || !m_opponents.isAny())) {
         m_black = column(Column::Black);
         m_white = column(Column::White);
+        if (!m_players.standIn().isEmpty() || !m_opponents.standIn().isEmpty())
+            readStandIns();
         std::erase_if(m_visits, [this](const Visit& visit) {
             return !isPairing(visit.game, Stone::Black) && !isPairing(visit.game, Stone::White);
         });
@@ -110,11 +116,39 @@ void GameScan::narrow()
         });
 }
 
+/// The index holds no name for these players, so their games have to be read.
+void GameScan::readStandIns()
+{
+    m_standIns.clear();
+    Statement row(m_database, "SELECT sgf FROM games WHERE id = ?");
+    for (const Visit& visit : m_visits) {
+        const int game = visit.game;
+        if ((m_black[game] != 0 && m_white[game] != 0) || !row.run({m_part->idOf(game)}).next())
+            continue;
+        const QByteArray sgf = row.bytes(0);
+        if (!GameInfo::mayBeIn(sgf))
+            continue;
+        if (const GameInfo info = GameInfo::of(readSgf(sgf).games.value(0)); info.start.isValid()) {
+            for (const Stone colour : {Stone::Black, Stone::White})
+                m_standIns[{game, colour}] = info.nameOf(colour);
+        }
+    }
+}
+
+bool GameScan::isHeldBy(int game, Stone colour, const NameSet& players) const
+{
+    if (players.has((colour == Stone::Black ? m_black : m_white)[game]))
+        return true;
+    if (m_standIns.empty())
+        return false;
+    const auto shown = m_standIns.find({game, colour});
+    return shown != m_standIns.end() && shown->second == players.standIn();
+}
+
 bool GameScan::isPairing(int game, Stone colourOfPlayer) const
 {
-    const bool isBlack = colourOfPlayer == Stone::Black;
-    return m_query.colour != opponent(colourOfPlayer) && m_players.has((isBlack ? m_black : m_white)[game]) &&
-           m_opponents.has((isBlack ? m_white : m_black)[game]);
+    return m_query.colour != opponent(colourOfPlayer) && isHeldBy(game, colourOfPlayer, m_players) &&
+           isHeldBy(game, opponent(colourOfPlayer), m_opponents);
 }
 
 Stone GameScan::colourOfPlayer(int game) const

@@ -4,6 +4,8 @@
 #include "core/database/game_query.h"
 #include "core/rules/position.h"
 
+#include <map>
+
 namespace wuzi {
 
 /// Goes through the games that pass a query, a part at a time.
@@ -26,22 +28,28 @@ private:
     class NameSet {
     public:
         NameSet() = default;
-        explicit NameSet(const std::vector<NameId>& ids);
+        explicit NameSet(const std::vector<NameId>& ids, QString standIn = {});
 
         bool isAny() const { return m_isAny; }
-        bool isEmpty() const { return !m_isAny && m_flags.empty(); }
+        bool isEmpty() const { return !m_isAny && m_flags.empty() && m_standIn.isEmpty(); }
+        /// A player without a name passes too, if the list of games calls them this.
+        const QString& standIn() const { return m_standIn; }
         bool has(NameId id) const { return m_isAny || (id < m_flags.size() && m_flags[id] != 0); }
 
     private:
         bool m_isAny = true;
         std::vector<std::uint8_t> m_flags;
+        QString m_standIn;
     };
 
     void narrow();
     template <typename Test>
     void keepWhere(Column wanted, const Test& passes);
+    void readStandIns();
+    bool isHeldBy(int game, Stone colour, const NameSet& players) const;
     bool isPairing(int game, Stone colourOfPlayer) const;
 
+    const Database& m_database;
     const GameQuery& m_query;
     std::optional<qint64> m_position;
     NameSet m_players;
@@ -54,6 +62,8 @@ private:
     std::vector<Visit> m_visits;
     PackedColumn m_black;
     PackedColumn m_white;
+    /// By game and colour, and only if the query asks for one.
+    std::map<std::pair<int, Stone>, QString> m_standIns;
 };
 
 } // namespace wuzi

@@ -51,7 +51,7 @@ QString recordedName(const PlayerChoice& player, const QString& given)
 {
     if (player.isHuman() || player.isRemote())
         return given;
-    return player.isComputer() ? "Wuzi " + player.levelNumber() : player.engine;
+    return player.isComputer() ? player.recordedName() : player.engine;
 }
 
 } // namespace
@@ -91,6 +91,11 @@ GameInfo GameInfo::of(const GameRecord& record)
     if (!value(blackSeatProperty).isEmpty())
         info.blackSeat = value(blackSeatProperty) == u"2" ? Seat::Second : Seat::First;
     return info;
+}
+
+bool GameInfo::mayBeIn(const QByteArray& sgf)
+{
+    return sgf.contains(startTimeProperty);
 }
 
 Property GameInfo::helpProperty()
@@ -226,6 +231,13 @@ QString GameInfo::nameOf(Stone colour) const
     if (!maySwap && !blackSeat)
         return Wording::colour(colour);
     return seatOf(colour) == Seat::First ? tr("Player 1") : tr("Player 2");
+}
+
+QStringList GameInfo::standInNames()
+{
+    return {
+        Wording::you(), Wording::colour(Stone::Black),       Wording::colour(Stone::White), tr("Player 1"),
+        tr("Player 2"), PlayerChoice::remote().programName()};
 }
 
 QString GameInfo::title() const

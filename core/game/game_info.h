@@ -29,6 +29,8 @@ struct GameInfo {
 public:
     /// A record that was not played in Wuzi gives two people, and no start.
     static GameInfo of(const GameRecord& record);
+    /// Without parsing it. If not, of() would give no start.
+    static bool mayBeIn(const QByteArray& sgf);
     /// Quicker than of(), for those who need nothing else.
     static OpeningChoice openingOf(const GameRecord& record);
     /// Wuzi's own statement, or else the protocol that the file's rule names. Empty if neither says, so that
@@ -61,6 +63,8 @@ public:
     }
     /// What to call the holder of `colour`, in the present language.
     QString nameOf(Stone colour) const;
+    /// All that nameOf() may give for a person without a name, such as "You".
+    static QStringList standInNames();
     /// The players and the start.
     QString title() const;
     /// The colour of the only person at this machine; Stone::None if there are two, or none.

@@ -19,6 +19,16 @@ QString openingKey(const QString& text)
 
 } // namespace
 
+std::vector<PlayerChoice> PlayerChoice::allComputers()
+{
+    std::vector<PlayerChoice> computers;
+    for (int each = minLevel; each <= maxLevel; ++each)
+        computers.push_back(computer(each));
+    for (int strength = 10; strength <= 10 * (maxLevel - 1); ++strength)
+        computers.push_back(following(strength));
+    return computers;
+}
+
 QString PlayerChoice::levelNumber() const
 {
     return tenths ? QString("%1.%2").arg(level).arg(*tenths) : QString::number(level);

@@ -34,6 +34,8 @@ struct PlayerChoice {
     /// `strength` is the level in tenths, from 10 to 70.
     static PlayerChoice following(int strength) { return {Kind::Computer, strength / 10, {}, strength % 10}; }
     static PlayerChoice remote() { return {Kind::Remote}; }
+    /// Every level, and every strength of the computer that follows a person.
+    static std::vector<PlayerChoice> allComputers();
     /// A person at this machine.
     bool isHuman() const { return kind == Kind::Human; }
     /// Wuzi itself, at some level.
@@ -47,6 +49,8 @@ struct PlayerChoice {
     /// "Level 3, Cat", the engine's name, or "Your friend".
     QString programName() const;
 
+    /// What a record calls the computer, in any language: "Wuzi 3".
+    QString recordedName() const { return "Wuzi " + levelNumber(); }
     /// What someone who plays against the computer calls it: "Cat".
     QString characterName() const;
     /// The name of the computer's drawing in resources/icons; empty for any other player.

@@ -1,6 +1,7 @@
 #include "core/database/game_names.h"
 #include "core/game/game_info.h"
 #include "core/record/formats/sgf.h"
+#include "core/text/language.h"
 #include "tests/database/scratch_database.h"
 #include "tests/support/positions.h"
 
@@ -106,6 +107,43 @@ private slots:
         const GameFacts game = scratch.games().value(0);
         QCOMPARE(game.black.label(), "You");
         QCOMPARE(game.white.label(), "Fox");
+    }
+
+    void everyNameInTheListFindsItsGames()
+    {
+        const std::array moves{Move(at("h8")), Move(at("h9")), Move(at("j10"))};
+        QByteArray sgf = "(;PW[Ann];B[hh])";
+        for (int day = 1;
+             const GameSetup& setup :
+             {GameSetup{.white = PlayerChoice::computer(5)}, GameSetup{.black = PlayerChoice::following(34)},
+              GameSetup{.black = PlayerChoice::following(35)},
+              GameSetup{.black = PlayerChoice::computer(1), .white = PlayerChoice::computer(2)}, GameSetup()})
+            sgf += writeSgf(GameInfo{{setup}, QDate(2024, 6, day++).startOfDay()}.newRecord(moves));
+        const ScratchDatabase scratch;
+        scratch.importBytes("a.sgf", sgf);
+        Language language;
+        for (const auto& [code, fox] : {std::pair{"zh_CN", "狐狸"}, {"en", "Fox"}}) {
+            language.select(code);
+            const QList<GameFacts> all = scratch.games();
+            QCOMPARE(all.size(), 6);
+            // The last has no date, and a player who is called nothing.
+            for (const GameFacts& game : all.first(5)) {
+                for (const QString& name : {game.black.name, game.white.name}) {
+                    QList<GameFacts> expected = all;
+                    expected.removeIf([&](const GameFacts& each) {
+                        return each.black.name != name && each.white.name != name;
+                    });
+                    QVERIFY2(scratch.games({.query = {.player = name}}) == expected, qPrintable(name));
+                }
+            }
+            QCOMPARE(scratch.games({.query = {.player = "Wuzi 5"}}).value(0).white.name, fox);
+        }
+        QCOMPARE(scratch.blackPlayers({.player = "you", .opponent = "fox"}), "You");
+        QCOMPARE(scratch.ids({.query = {.player = "You", .colour = Stone::White}}).size(), 2U);
+        scratch.use([](Database& database) {
+            QVERIFY(listNames(database, NameKind::Player).contains("Fox"));
+            QCOMPARE(listNamesakes(database, "Sparring partner"), QStringList());
+        });
     }
 
     void everyColumnSortsBothWays()
