@@ -324,23 +324,38 @@ private slots:
         QTRY_COMPARE(bannerOf(program), "Black wins");
     }
 
-    void onlyANoticeWithAnOfferOutlastsItsLanguage()
+    void anOfferFollowsTheLanguageAndOtherNoticesGo()
     {
         const QTemporaryDir folder;
         WindowFixture program(folder);
-        MessageBar& messages = *program.window.findChild<MessageBar*>();
-        messages.showNotice("Games removed: 1.", "Bring back", [] {});
+        program.open(putFile(folder, "a.sgf", "(;B[hh])"));
+        program.type("a1");
+        program.shell().run(Command::Revert);
+        const auto words = [&] {
+            QStringList texts{program.messages().notice()};
+            for (const QLabel* label : program.window.findChildren<QLabel*>()) {
+                if (!label->isVisible() || label->text() != texts.first())
+                    continue;
+                for (const QPushButton* button : label->parentWidget()->findChildren<QPushButton*>())
+                    texts << button->text();
+            }
+            return texts;
+        };
+        const QStringList english = words();
         switchLanguage(program, "zh_CN");
-        const QString kept = messages.notice();
-        const QList<QPushButton*> buttons = program.window.findChildren<QPushButton*>();
-        const bool hasOldButton = std::ranges::any_of(buttons, [](const QPushButton* button) {
-            return button->isVisible() && button->text() == "Close";
-        });
-        messages.showNotice("已添加");
+        const QStringList chinese = words();
         switchLanguage(program, "en");
-        QCOMPARE(kept, "Games removed: 1.");
-        QVERIFY(!hasOldButton);
-        QCOMPARE(messages.notice(), "");
+        QCOMPARE(english, (QStringList{"Discard the unsaved edits to “a.sgf”? This cannot be undone.",
+                                       "&Discard", "Close"}));
+        QCOMPARE(chinese.size(), english.size());
+        for (const QString& text : chinese)
+            QVERIFY2(!english.contains(text), qPrintable(text));
+        QCOMPARE(words(), english);
+
+        program.messages().showNotice("Games reviewed: 1 of 1.");
+        switchLanguage(program, "zh_CN");
+        switchLanguage(program, "en");
+        QCOMPARE(program.messages().notice(), "");
     }
 
     void textIsNeverCutInsideANumberOrAPoint()

@@ -155,8 +155,13 @@ void DatabaseActions::showCollections()
                 shell().run(Command::BrowseGames, QString::number(collection.id));
             });
             connect(dialog, &CollectionsDialog::removalWanted, this, [this](const Collection& collection) {
-                m_notice.show(tr("Take “%1” out of the database?").arg(printable(collection.name())),
-                              tr("&Remove"), [this, collection] { remove(collection); });
+                m_notice.offer(
+                    [collection] {
+                        return OfferWords{
+                            tr("Take “%1” out of the database?").arg(printable(collection.name())),
+                            tr("&Remove")};
+                    },
+                    [this, collection] { remove(collection); });
             });
             openDialog(dialog);
         });

@@ -56,21 +56,26 @@ void GameRemover::moveFiles(const QList<Game>& games, FileMove fileMove, const Q
 void GameRemover::tellRemoval(const QList<Game>& games)
 {
     QList<GameId> ids;
-    QStringList sentences;
+    QList<Game> failed;
     bool isAnyMissing = false;
     for (const Game& game : games) {
         if (game.failure.isEmpty()) {
             ids << game.id;
             m_removed << game;
         } else {
-            sentences << tr("“%1” was not removed: %2.").arg(game.title, game.failure);
+            failed << game;
             isAnyMissing |= !QFileInfo::exists(m_library.pathOf(game.id));
         }
     }
-    if (!m_removed.isEmpty())
-        sentences.prepend(tr("Games removed: %L1.").arg(m_removed.size()));
-    m_notice.show(sentences.join(u' '), m_removed.isEmpty() ? QString() : tr("Bring &back"),
-                  [this] { bringBack(); });
+    const auto word = [failed, count = m_removed.size()] {
+        QStringList sentences;
+        if (count > 0)
+            sentences << tr("Games removed: %L1.").arg(count);
+        for (const Game& game : failed)
+            sentences << tr("“%1” was not removed: %2.").arg(game.title, game.failure);
+        return OfferWords{sentences.join(u' '), count > 0 ? tr("Bring &back") : QString()};
+    };
+    m_notice.offer(word, [this] { bringBack(); });
     if (!ids.isEmpty())
         emit removed(ids);
     if (isAnyMissing)

@@ -124,18 +124,28 @@ void MessageBar::setRemark(const QString& text, bool isObjection)
     emit spoken(remark());
 }
 
-void MessageBar::showNotice(const QString& text, const QString& buttonText, std::function<void()> onPressed,
-                            const QString& closeText)
+void MessageBar::showNotice(const QString& text)
+{
+    showOffer([text] { return OfferWords{text}; }, {});
+}
+
+void MessageBar::showOffer(std::function<OfferWords()> word, std::function<void()> onPressed)
 {
     ++m_noticeNumber;
-    m_notice->setText(shortened(text));
+    m_wordNotice = std::move(word);
     m_onOffer = std::move(onPressed);
-    m_offer->setText(buttonText);
-    m_offer->setVisible(m_onOffer && !buttonText.isEmpty());
-    m_hasOwnCloseText = !closeText.isEmpty();
-    m_close->setText(m_hasOwnCloseText ? closeText : tr("Close"));
+    wordNotice();
     m_noticeCard->show();
     emit spoken(notice());
+}
+
+void MessageBar::wordNotice()
+{
+    const OfferWords words = m_wordNotice();
+    m_notice->setText(shortened(words.text));
+    m_offer->setText(words.button);
+    m_offer->setVisible(m_onOffer && !words.button.isEmpty());
+    m_close->setText(words.close.isEmpty() ? tr("Close") : words.close);
 }
 
 QString MessageBar::notice() const
@@ -147,16 +157,17 @@ void MessageBar::closeNotice()
 {
     m_noticeCard->hide();
     m_notice->clear();
+    m_wordNotice = {};
     m_onOffer = {};
 }
 
 void MessageBar::retranslate()
 {
     m_remark->clear();
-    if (m_offer->isHidden())
+    if (m_onOffer && !m_offer->isHidden())
+        wordNotice();
+    else
         closeNotice();
-    if (!m_hasOwnCloseText)
-        m_close->setText(tr("Close"));
     for (const JobRow& row : m_jobRows)
         row.cancel->setText(tr("Cancel"));
 }
@@ -232,10 +243,14 @@ MessageBar::JobRow& MessageBar::addJobRow()
     return row;
 }
 
-void NoticeHandle::show(const QString& text, const QString& buttonText, std::function<void()> onPressed,
-                        const QString& closeText)
+void NoticeHandle::show(const QString& text, const QString& buttonText, std::function<void()> onPressed)
 {
-    m_bar.showNotice(text, buttonText, std::move(onPressed), closeText);
+    offer([text, buttonText] { return OfferWords{text, buttonText}; }, std::move(onPressed));
+}
+
+void NoticeHandle::offer(std::function<OfferWords()> word, std::function<void()> onPressed)
+{
+    m_bar.showOffer(std::move(word), std::move(onPressed));
     m_number = m_bar.m_noticeNumber;
 }
 

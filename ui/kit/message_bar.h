@@ -15,6 +15,15 @@ class QPushButton;
 
 namespace wuzi {
 
+/// What a notice and its buttons say.
+struct OfferWords {
+    QString text{};
+    /// Without one, nothing is offered.
+    QString button{};
+    /// Empty for "Close".
+    QString close{};
+};
+
 /// The bar at the foot of the window, and a card for notices. They stand in for message boxes. All text is
 /// shown as plain text.
 class MessageBar : public QWidget {
@@ -32,9 +41,10 @@ public:
     void object(const QString& text);
     QString remark() const;
 
-    /// Stays until it is closed or replaced. With a `buttonText`, it offers one thing to do.
-    void showNotice(const QString& text, const QString& buttonText = {}, std::function<void()> onPressed = {},
-                    const QString& closeText = {});
+    /// Stays until it is closed or replaced.
+    void showNotice(const QString& text);
+    /// A notice that offers one thing to do. `word` is asked again after each change of language.
+    void showOffer(std::function<OfferWords()> word, std::function<void()> onPressed);
     /// Empty while none is shown.
     QString notice() const;
     void closeNotice();
@@ -48,8 +58,8 @@ public:
     bool showsProgress() const;
     /// What Esc does: cancels the newest job, or else closes the notice.
     void dismiss();
-    /// Messages arrive worded, so those in the old language go. A notice that offers something stays, since
-    /// its button may be the only way to that.
+    /// Messages arrive worded, so those in the old language go. An offer is worded anew, since its button may
+    /// be the only way to what it offers.
     void retranslate();
 
 signals:
@@ -79,6 +89,7 @@ private:
     };
 
     void setRemark(const QString& text, bool isObjection);
+    void wordNotice();
     JobRow& addJobRow();
     void announceWork(const QString& text);
 
@@ -89,7 +100,7 @@ private:
     QLabel* m_notice;
     QPushButton* m_offer;
     QPushButton* m_close;
-    bool m_hasOwnCloseText = false;
+    std::function<OfferWords()> m_wordNotice;
     std::function<void()> m_onOffer;
     /// Rises with each notice.
     quint64 m_noticeNumber = 0;
@@ -105,8 +116,9 @@ class NoticeHandle {
 public:
     explicit NoticeHandle(MessageBar& bar) : m_bar(bar) {}
 
-    void show(const QString& text, const QString& buttonText = {}, std::function<void()> onPressed = {},
-              const QString& closeText = {});
+    /// These words stay in their language, so prefer offer() for a notice with a button.
+    void show(const QString& text, const QString& buttonText = {}, std::function<void()> onPressed = {});
+    void offer(std::function<OfferWords()> word, std::function<void()> onPressed);
     bool isShown() const { return m_number == m_bar.m_noticeNumber && !m_bar.notice().isEmpty(); }
     void close();
 

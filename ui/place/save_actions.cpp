@@ -153,18 +153,21 @@ void SaveActions::report(const Wish& wish, const SaveResult& result)
     // Or the place would say “Saving…” again when it next comes to the front.
     place().say({});
     place().object(tr("Not saved."));
-    const QString text =
-        result.error.isEmpty()
-            ? tr("“%1” has not been written yet. %2").arg(name, result.concerns.join(u' '))
-            : tr("“%1” could not be saved; any old file is unchanged. %2").arg(name, result.error);
+    const auto word = [name, error = result.error, concerns = result.concerns.join(u' ')] {
+        if (error.isEmpty())
+            return OfferWords{tr("“%1” has not been written yet. %2").arg(name, concerns),
+                              tr("Save an&yway")};
+        return OfferWords{tr("“%1” could not be saved; any old file is unchanged. %2").arg(name, error),
+                          tr("Save &as…")};
+    };
     Wish accepting = wish;
     accepting.request.accepted = result.concerns;
     if (wish.document != &document())
-        messages().showNotice(text);
+        messages().showNotice(word().text);
     else if (!result.error.isEmpty())
-        m_notice.show(text, tr("Save &as…"), [this, wish] { chooseName(wish); });
+        m_notice.offer(word, [this, wish] { chooseName(wish); });
     else
-        m_notice.show(text, tr("Save an&yway"), [this, accepting] { start(accepting); });
+        m_notice.offer(word, [this, accepting] { start(accepting); });
 }
 
 QString suggestedStem(BoardPlace& place)

@@ -77,16 +77,23 @@ void TurnActions::askToPlayFromHere(Move move)
         if (place().awaitsUser())
             table().enter(move);
     };
-    m_rewinding.show(tr("You are looking back. Take back the later moves, and play on from here?"),
-                     tr("&Play from here"), rewind, tr("Keep the game"));
+    m_rewinding.offer(
+        [] {
+            return OfferWords{tr("You are looking back. Take back the later moves, and play on from here?"),
+                              tr("&Play from here"), tr("Keep the game")};
+        },
+        rewind);
 }
 
 void TurnActions::resign()
 {
     if (table().isShared())
-        m_question.show(
-            tr("Resign this game? You cannot take it back."), tr("&Resign"), [this] { table().resign(); },
-            tr("Keep playing"));
+        m_question.offer(
+            [] {
+                return OfferWords{tr("Resign this game? You cannot take it back."), tr("&Resign"),
+                                  tr("Keep playing")};
+            },
+            [this] { table().resign(); });
     else
         table().resign();
 }

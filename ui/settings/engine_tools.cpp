@@ -65,10 +65,15 @@ void EngineTools::tryOut(const EngineEntry& entry, const QString& known)
             [this, entry, known, file](Ending /*ending*/, const QString& reason) {
                 endTrial();
                 // Some engines do not start without arguments.
-                m_failure.show(entry.name == known && !known.isEmpty()
-                                   ? tr("The settings of %1 were not changed. %2").arg(known, reason)
-                                   : tr("%1 was not added. %2").arg(file, reason),
-                               tr("Cha&nge its settings…"), [this, entry, known] { edit(entry, known); });
+                m_failure.offer(
+                    [entry, known, file, reason] {
+                        return OfferWords{
+                            entry.name == known && !known.isEmpty()
+                                ? tr("The settings of %1 were not changed. %2").arg(known, reason)
+                                : tr("%1 was not added. %2").arg(file, reason),
+                            tr("Cha&nge its settings…")};
+                    },
+                    [this, entry, known] { edit(entry, known); });
             });
     m_failure.close();
     messages().say({});

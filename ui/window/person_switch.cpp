@@ -44,14 +44,18 @@ void PersonSwitch::tellIfUnlisted()
         return m_unlisted.show(tr("%1 has been joined to another person in another window. Switch person to "
                                   "go on as that one.")
                                    .arg(name));
-    m_unlisted.show(tr("%1 has been taken off the list in another window. You can play on, and all of it is "
-                       "kept, but the games count as the first person’s until %1 is brought back.")
-                        .arg(name),
-                    tr("Bring back"), [this, id] {
-                        if (!people().bringBack(id))
-                            messages().showNotice(
-                                tr("The list is full, or someone else has that name by now."));
-                    });
+    m_unlisted.offer(
+        [name] {
+            return OfferWords{
+                tr("%1 has been taken off the list in another window. You can play on, and all of it is "
+                   "kept, but the games count as the first person’s until %1 is brought back.")
+                    .arg(name),
+                tr("Bring back")};
+        },
+        [this, id] {
+            if (!people().bringBack(id))
+                messages().showNotice(tr("The list is full, or someone else has that name by now."));
+        });
 }
 
 } // namespace wuzi

@@ -92,8 +92,11 @@ void TogetherMode::takeUp(bool isFriendsWish)
     if (!isFriendsWish || m_play.isInFront() || m_analyse.isInFront())
         openRecord();
     else
-        m_invitation.show(tr("%1 wants to show you something.").arg(m_network.peerName()), tr("Loo&k"),
-                          [this] { openRecord(); });
+        m_invitation.offer(
+            [name = m_network.peerName()] {
+                return OfferWords{tr("%1 wants to show you something.").arg(name), tr("Loo&k")};
+            },
+            [this] { openRecord(); });
 }
 
 void TogetherMode::openRecord()

@@ -75,9 +75,10 @@ void ListedGameTools::openOne(qint64 id, const std::optional<Position>& position
         },
         [this, isTurned = position.has_value()](const std::optional<GameOnBoard>& game, bool hasFailed) {
             if (game)
-                visit(game->record, game->node,
-                      isTurned ? tr("This game is from the database, turned to match the board.")
-                               : tr("This game is from the database."));
+                visit(game->record, game->node, [isTurned] {
+                    return isTurned ? tr("This game is from the database, turned to match the board.")
+                                    : tr("This game is from the database.");
+                });
             else if (!hasFailed)
                 messages().object(tr("That game is no longer in the database."));
         });
@@ -108,7 +109,7 @@ void ListedGameTools::openSeveral(const std::vector<qint64>& ids, const std::opt
     messages().showProgress(m_gathering, tr("Opening the games…"));
 }
 
-void ListedGameTools::visit(const GameRecord& game, NodeId node, const QString& remark)
+void ListedGameTools::visit(const GameRecord& game, NodeId node, const std::function<QString()>& remark)
 {
     shell().ifOpen(place(), [&] {
         shell().show(place());
@@ -116,7 +117,10 @@ void ListedGameTools::visit(const GameRecord& game, NodeId node, const QString& 
         tabs().openRecord(game, node);
         emit visited();
         // A tab with an empty board closes by itself when another comes to the front.
-        m_notice.show(remark, earlier ? tr("Go &back") : QString(), [this, earlier] {
+        const auto word = [remark, hasWayBack = !earlier.isNull()] {
+            return OfferWords{remark(), hasWayBack ? tr("Go &back") : QString()};
+        };
+        m_notice.offer(word, [this, earlier] {
             if (!earlier)
                 return;
             const QPointer<Document> left = &document();

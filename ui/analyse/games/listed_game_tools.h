@@ -26,7 +26,7 @@ public:
     /// In one tab, turned to match any `position`. False, after a message, if they are too many.
     bool open(const std::vector<qint64>& ids, const std::optional<Position>& position);
     /// Opens a tab, with a way back to the present one.
-    void visit(const GameRecord& game, NodeId node, const QString& remark);
+    void visit(const GameRecord& game, NodeId node, const std::function<QString()>& remark);
     /// Asks for the file first.
     void save(const std::vector<qint64>& ids);
 

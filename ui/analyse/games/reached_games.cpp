@@ -30,7 +30,7 @@ QWidget* ReachedGames::makeCard()
         GameRecord line = model().record().lineTo(model().currentNode());
         line.variant.rule = rule;
         m_tools->visit(line, line.tree.endOfLine(NodeId::Root),
-                       tr("These are the same moves under another rule."));
+                       [] { return tr("These are the same moves under another rule."); });
     });
     return m_card;
 }

@@ -31,8 +31,12 @@ OpenActions::OpenActions(BoardPlace& owner, Tabs& tabs, VariationView& variation
     bind(Command::Reopen,
          {[this] { chooseEncoding(); }, [this] { return !document().source().path.isEmpty(); }});
     const auto askToRevert = [this] {
-        notify(tr("Discard the unsaved edits to “%1”? This cannot be undone.").arg(document().name()),
-               tr("&Discard"), [this] { this->tabs().reopen(document().source(), true); });
+        m_notice.offer(
+            [name = printable(document().name())] {
+                return OfferWords{tr("Discard the unsaved edits to “%1”? This cannot be undone.").arg(name),
+                                  tr("&Discard")};
+            },
+            [this] { this->tabs().reopen(document().source(), true); });
     };
     bind(Command::Revert, {askToRevert, [this] { return document().isModified(); }});
     bindAnywhere(Command::NewRecord, {[this] { openRecord({model().record().variant}, NodeId::Root); }});
@@ -123,9 +127,10 @@ void OpenActions::listenToTabs()
     });
     connect(&tabs(), &Tabs::openFailed, this, [this](const DocumentData& data) { report(data, false); });
     connect(&tabs(), &Tabs::fileDiffers, this, [this](const QString& name) {
-        notify(tr("Another program has changed “%1”. This tab has changes of yours, so it is used as it is, "
-                  "and differs from the file.")
-                   .arg(name));
+        m_notice.show(
+            tr("Another program has changed “%1”. This tab has changes of yours, so it is used as it is, "
+               "and differs from the file.")
+                .arg(printable(name)));
     });
     connect(&tabs(), &Tabs::editsKept, this, [this](const QString& name) {
         messages().showNotice(
@@ -165,33 +170,37 @@ void OpenActions::chooseEncoding()
 void OpenActions::report(const DocumentData& data, bool isResumed)
 {
     const ReadResult& read = data.read;
-    QStringList sentences;
-    if (read.games.isEmpty())
-        sentences << tr("“%1” cannot be opened.").arg(data.name()) << read.error;
-    else if (data.isPartial && !read.error.isEmpty())
-        sentences << tr("Only part of “%1” could be read.").arg(data.name()) << read.error;
-    if (data.isModified && !isResumed)
-        sentences << tr("Your unsaved edits to “%1” have been restored.").arg(data.name());
-    sentences += read.notices;
+    const auto sentences = [name = data.name(), error = read.error, notices = read.notices,
+                            isEmpty = read.games.isEmpty(), isPartial = data.isPartial,
+                            isRestored = data.isModified && !isResumed] {
+        QStringList all;
+        if (isEmpty)
+            all << tr("“%1” cannot be opened.").arg(name) << error;
+        else if (isPartial && !error.isEmpty())
+            all << tr("Only part of “%1” could be read.").arg(name) << error;
+        if (isRestored)
+            all << tr("Your unsaved edits to “%1” have been restored.").arg(name);
+        return all + notices;
+    };
 
     const bool canReopen = !data.source.path.isEmpty() && !data.isModified;
     if (read.needsLargerBoard && canReopen) {
         RecordSource larger = data.source;
         larger.variant.size = larger.variant.size < gomocupBoardSize ? gomocupBoardSize : maxBoardSize;
-        notify(sentences.join(u' '), tr("Re&open as %1×%1").arg(larger.variant.size),
-               [this, larger] { openFile(larger.path, larger.variant, larger.isRuleGiven); });
+        const auto word = [sentences, size = larger.variant.size] {
+            return OfferWords{printable(sentences().join(u' ')), tr("Re&open as %1×%1").arg(size)};
+        };
+        m_notice.offer(word, [this, larger] { openFile(larger.path, larger.variant, larger.isRuleGiven); });
     } else if (read.hasBadText && !read.games.isEmpty() && canReopen && !isResumed) {
-        sentences << tr("Some text is not valid %1, so names and comments may be wrong.").arg(read.encoding);
-        notify(sentences.join(u' '), tr("Re&open with encoding…"), [this] { chooseEncoding(); });
-    } else if (!sentences.isEmpty()) {
-        notify(sentences.join(u' '));
+        const auto word = [sentences, encoding = read.encoding] {
+            QStringList all = sentences();
+            all << tr("Some text is not valid %1, so names and comments may be wrong.").arg(encoding);
+            return OfferWords{printable(all.join(u' ')), tr("Re&open with encoding…")};
+        };
+        m_notice.offer(word, [this] { chooseEncoding(); });
+    } else if (const QStringList all = sentences(); !all.isEmpty()) {
+        m_notice.show(printable(all.join(u' ')));
     }
-}
-
-void OpenActions::notify(const QString& text, const QString& buttonText,
-                         const std::function<void()>& onPressed)
-{
-    m_notice.show(printable(text), buttonText, onPressed);
 }
 
 void askForRecord(const Shell& shell, const QString& title, const std::function<void(const QString&)>& use)

@@ -34,12 +34,10 @@ private:
     void listRecentWork();
     void chooseEncoding();
     void report(const DocumentData& data, bool isResumed);
-    /// A notice that is closed again when another document comes to the front.
-    void notify(const QString& text, const QString& buttonText = {},
-                const std::function<void()>& onPressed = {});
 
     VariationView& m_variations;
     RecentWork& m_recentWork;
+    /// Closed again when another document comes to the front.
     NoticeHandle m_notice{messages()};
 };
 

@@ -82,9 +82,14 @@ void RepertoireTool::toggleMark(Stone colour)
     m_bench.raiseFull();
     m_bench.raiseTool(m_panel);
     if (formatForWriting(document().source().path) != formatForWriting(".sgf"))
-        m_unsaved.show(tr("Save this repertoire as an SGF file, which can hold the mark, and Learn "
-                          "will say when it is due."),
-                       tr("Save as…"), [this] { shell().run(Command::SaveAs); });
+        m_unsaved.offer(
+            [] {
+                return OfferWords{
+                    tr("Save this repertoire as an SGF file, which can hold the mark, and Learn "
+                       "will say when it is due."),
+                    tr("Save as…")};
+            },
+            [this] { shell().run(Command::SaveAs); });
     else
         place().say(tr("Once the file is saved, Learn will say when this repertoire is due."));
 }

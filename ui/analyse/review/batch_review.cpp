@@ -161,11 +161,14 @@ void BatchReview::end()
     };
     const qsizetype reviewed = count(BatchGame::State::Reviewed);
     const qsizetype hadReview = count(BatchGame::State::HadReview);
-    QString text = tr("Games reviewed: %L1 of %L2.").arg(reviewed).arg(m_games.size());
-    if (hadReview > 0)
-        text = StudyWording::sentences(text, tr("Reviewed earlier: %L1.").arg(hadReview));
+    const auto word = [reviewed, hadReview, all = m_games.size(), hasSummary = m_next > 0] {
+        QString text = tr("Games reviewed: %L1 of %L2.").arg(reviewed).arg(all);
+        if (hadReview > 0)
+            text = StudyWording::sentences(text, tr("Reviewed earlier: %L1.").arg(hadReview));
+        return OfferWords{text, hasSummary ? tr("Show the s&ummary") : QString()};
+    };
     // A notice and no dialog, since the user may be in the middle of other work.
-    m_notice.show(text, m_next > 0 ? tr("Show the s&ummary") : QString(), [this] { showSummary(); });
+    m_notice.offer(word, [this] { showSummary(); });
 }
 
 void BatchReview::showSummary()
@@ -185,7 +188,11 @@ void BatchReview::show(const BatchGame& game)
         if (readReview(model().record(), model().record().tree.endOfLine(model().currentNode())).isComplete())
             shell().runUnlessOn(Command::Review);
         if (!m_reviewing.isRunning())
-            m_notice.show(game.title, tr("Show the s&ummary"), [this] { showSummary(); });
+            m_notice.offer(
+                [title = game.title] {
+                    return OfferWords{title, tr("Show the s&ummary")};
+                },
+                [this] { showSummary(); });
     };
     shell().ifOpen(place(), [&] {
         if (!game.id.isNull())

@@ -114,8 +114,11 @@ void ProofTool::prove(const QString& path)
                     StudyWording::sentences(tr("The proof is not finished, and the work so far is kept."),
                                             Prover::sentence(outcome.progress)));
             return [this, path, name, proof = outcome.proof] {
-                messages().showNotice(tr("The finished proof is in %1.").arg(name), tr("&Open it"),
-                                      [=, this] { adopt(proof, path); });
+                messages().showOffer(
+                    [name] {
+                        return OfferWords{tr("The finished proof is in %1.").arg(name), tr("&Open it")};
+                    },
+                    [=, this] { adopt(proof, path); });
             };
         },
         takeStep);

@@ -30,10 +30,14 @@ void FindingActions::showSources()
                            const std::stop_token& stop) { return removeSource(database, source, stop); },
                   tr("The findings of “%1” are no longer in the database.").arg(name));
         };
-        m_question.show(tr("Remove the findings of “%2” (%L1)? Proofs stay. This cannot be undone.")
-                            .arg(listed.findings - listed.proofs)
-                            .arg(name),
-                        tr("&Remove"), remove, tr("Keep them"));
+        m_question.offer(
+            [listed] {
+                return OfferWords{tr("Remove the findings of “%2” (%L1)? Proofs stay. This cannot be undone.")
+                                      .arg(listed.findings - listed.proofs)
+                                      .arg(FindingWording::source(listed.source.name)),
+                                  tr("&Remove"), tr("Keep them")};
+            },
+            remove);
     };
     database().run(
         m_listing, DatabaseService::Use::AskedRead,
@@ -63,8 +67,12 @@ void FindingActions::askToForget()
             },
             tr("This position’s findings are forgotten."));
     };
-    m_positionQuestion.show(tr("Forget every finding in this table, proofs too? This cannot be undone."),
-                            tr("F&orget"), forget, tr("Keep them"));
+    m_positionQuestion.offer(
+        [] {
+            return OfferWords{tr("Forget every finding in this table, proofs too? This cannot be undone."),
+                              tr("F&orget"), tr("Keep them")};
+        },
+        forget);
 }
 
 void FindingActions::erase(const std::function<bool(Database&, const std::stop_token&)>& work,
