@@ -107,4 +107,17 @@ std::optional<OpeningAct> OpeningBook::choose(const Position& position, const Op
     return allowed == acts.end() ? std::nullopt : std::optional(*allowed);
 }
 
+bool OpeningBook::goesOnFrom(const Position& position) const
+{
+    return !index.allContinuations(library, position).empty();
+}
+
+bool OpeningBook::holds(const Position& position, Move move) const
+{
+    const Mirrors mirrors(position.board());
+    return std::ranges::any_of(index.allContinuations(library, position), [&](const Continuation& next) {
+        return mirrors.representative(next.point) == mirrors.representative(move);
+    });
+}
+
 } // namespace wuzi

@@ -11,6 +11,10 @@ struct OpeningBook {
     /// then the first with a sequel. Those labelled as losing are left to the computer's own judgement, as is
     /// a step of the opening that the library does not hold.
     std::optional<OpeningAct> choose(const Position& position, const Opening& opening) const;
+    /// Whether the library has any move there.
+    bool goesOnFrom(const Position& position) const;
+    /// Whether it has that move there, or a mirror image of it.
+    bool holds(const Position& position, Move move) const;
 
     GameRecord library{};
     PositionIndex index{};

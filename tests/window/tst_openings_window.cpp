@@ -263,6 +263,38 @@ private slots:
         QVERIFY(program.table.setup().white.isHuman());
     }
 
+    void aRehearsalSaysOnceThatItHasLeftTheRecord_data()
+    {
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<QString>("notice");
+        QTest::newRow("another move") << "a2"
+                                      << "With a2 the game has left “a.sgf”.";
+        QTest::newRow("the last move") << "i8"
+                                       << "This line of “a.sgf” ends here.";
+        QTest::newRow("its mirror image") << "g8"
+                                          << "This line of “a.sgf” ends here.";
+    }
+    void aRehearsalSaysOnceThatItHasLeftTheRecord()
+    {
+        QFETCH(QString, move);
+        QFETCH(QString, notice);
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(putFile(folder, "a.sgf", "(;RU[freestyle]WZREP[B];B[hh];W[hg];B[ih])"));
+        program.shown().goTo(NodeId::Root);
+        program.press("Ctrl+0");
+        QTRY_VERIFY(!program.analyse().isInFront());
+        program.type("h8");
+        QTRY_COMPARE(program.moves(), "h8h9");
+        QCOMPARE(program.messages().notice(), "");
+        program.type(move);
+        QCOMPARE(program.messages().notice(), notice + " The computer now finds its own moves.");
+        program.messages().closeNotice();
+        program.table.moveNow();
+        QTRY_COMPARE(program.model.position().board().stoneCount(), 4);
+        QCOMPARE(program.messages().notice(), "");
+    }
+
     void aCheckListsARehearsalFirstAndFollowsTheLanguage()
     {
         const QTemporaryDir folder;

@@ -4,6 +4,7 @@
 #include "core/game/opening_replay.h"
 #include "core/play/computer_player.h"
 #include "core/proof/proof_walk.h"
+#include "core/record/move_text.h"
 #include "core/repertoire/repertoire_marks.h"
 #include "core/study/study_wording.h"
 #include "ui/analyse/analyse_place.h"
@@ -66,6 +67,10 @@ LibraryBook::LibraryBook(PlayPlace& play, PlaySession& session, AnalysePlace& an
         {[this](const Position& position, const Opening& opening) { return choose(position, opening); },
          watchablePace});
     connect(&table(), &Table::bookMovePlayed, this, &LibraryBook::noteBookMove);
+    connect(&model(), &GameModel::moveMade, this,
+            [this](Stone /*colour*/, Move move) { tellIfRehearsalEnds(move); });
+    connect(&model(), &GameModel::moveUndone, this, [this] { m_departure.close(); });
+    connect(&model(), &GameModel::gameAboutToBeReplaced, this, [this] { m_departure.close(); });
 }
 
 void LibraryBook::start()
@@ -129,6 +134,8 @@ void LibraryBook::rehearse()
                 line.mainLine().empty() ? QString()
                                         : tr("The rehearsal starts from the position that was on the board."),
                 tr("The computer follows “%1” for as long as that lasts.").arg(name)));
+            if (!m_rehearsal->goesOnFrom(model().position()))
+                tellEndOfLine();
         });
     messages().showProgress(m_indexingRehearsal,
                             tr("Preparing “%1” for the computer…").arg(m_analyse.fileName()));
@@ -185,6 +192,28 @@ void LibraryBook::noteBookMove()
         });
     }
     place().say(tr("%1 %2", "two sentences").arg(place().remark(), note));
+}
+
+void LibraryBook::tellIfRehearsalEnds(Move move)
+{
+    if (!isRehearsing() || !m_rehearsal || model().outcome().isOver())
+        return;
+    // The game may have come back by another order of moves.
+    if (m_rehearsal->goesOnFrom(model().position()))
+        return m_departure.close();
+    const GameRecord& game = model().record();
+    const Position before = game.positionAt(game.tree.parent(model().currentNode()));
+    if (m_rehearsal->holds(before, move))
+        tellEndOfLine();
+    else if (m_rehearsal->goesOnFrom(before))
+        m_departure.show(tr("With %1 the game has left “%2”. The computer now finds its own moves.")
+                             .arg(toQString(move), m_rehearsalName));
+}
+
+void LibraryBook::tellEndOfLine()
+{
+    m_departure.show(
+        tr("This line of “%1” ends here. The computer now finds its own moves.").arg(m_rehearsalName));
 }
 
 } // namespace wuzi

@@ -32,6 +32,8 @@ private:
     bool isRehearsing() const { return m_rehearsed.lock() == model().shared(); }
     std::optional<OpeningAct> choose(const Position& position, const Opening& opening) const;
     void noteBookMove();
+    void tellIfRehearsalEnds(Move move);
+    void tellEndOfLine();
 
     PlayPlace& m_play;
     AnalysePlace& m_analyse;
@@ -43,6 +45,8 @@ private:
     std::optional<OpeningBook> m_rehearsal;
     std::shared_ptr<const Proof> m_proof;
     QString m_rehearsalName;
+    /// A notice, since the computer's reply would replace a remark before it is read.
+    NoticeHandle m_departure{messages()};
     Task<OpeningBook> m_indexing;
     Task<OpeningBook> m_indexingRehearsal;
 };
