@@ -15,6 +15,9 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPointer>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QSpinBox>
 
@@ -140,6 +143,37 @@ private slots:
         QCOMPARE(editor->control().toString(), "0m+3x30s");
         page.findChild<QComboBox*>()->setCurrentText("Sudden death");
         QCOMPARE(editor->control().toString(), "10m");
+    }
+
+    void theFieldsOfAChosenClockComeIntoView()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        NewGamePanel panel({}, NewGamePanel::Purpose::AnyGame, program.workspace, nullptr);
+        panel.resize(QSize(30, 20) * panel.fontMetrics().height());
+        panel.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&panel));
+        const QList<QPushButton*> buttons = panel.findChildren<QPushButton*>();
+        (*std::ranges::find(buttons, QString("More options"), &QPushButton::text))->click();
+        const QList<QComboBox*> boxes = panel.findChildren<QComboBox*>();
+        QComboBox* clock =
+            *std::ranges::find_if(boxes, [](const QComboBox* box) { return box->findText("Byo-yomi") >= 0; });
+        auto* area = panel.findChild<QScrollArea*>();
+        QTRY_VERIFY(area->verticalScrollBar()->maximum() > 0);
+        QCoreApplication::processEvents();
+        // The clock is then the last row in sight.
+        area->verticalScrollBar()->setValue(0);
+        area->ensureWidgetVisible(clock, 0, 0);
+
+        QTest::keyClick(clock, Qt::Key_End);
+        QCOMPARE(clock->currentText(), "Byo-yomi");
+        const QList<QSpinBox*> numbers = panel.findChildren<QSpinBox*>();
+        const QWidget* periods = *std::ranges::find(numbers, TimeControl::mostPeriods, &QSpinBox::maximum);
+        const auto isInView = [area](const QWidget* field) {
+            const int top = field->mapTo(area->viewport(), QPoint()).y();
+            return field->isVisible() && top >= 0 && top + field->height() <= area->viewport()->height();
+        };
+        QTRY_VERIFY(periods->y() > clock->y() && isInView(periods) && isInView(clock));
     }
 
     void theMatchDialogOffersTheLastMatch()

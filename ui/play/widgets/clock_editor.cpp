@@ -6,6 +6,8 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
+#include <array>
+
 namespace wuzi {
 namespace {
 
@@ -45,6 +47,11 @@ ClockEditor::ClockEditor(QFormLayout& form)
     form.addRow(tr("Each move"), m_period);
     form.addRow(tr("Periods"), m_periods);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ClockEditor::showRows);
+    connect(m_kind, &QComboBox::activated, this, [this](int kind) {
+        const std::array<QWidget*, ByoYomi + 1> lastFields{m_kind, m_minutes, m_increment, m_period,
+                                                           m_periods};
+        emit kindChosen(lastFields.at(kind));
+    });
     for (QDoubleSpinBox* box : {m_minutes, m_period})
         connect(box, &QDoubleSpinBox::valueChanged, this, &ClockEditor::changed);
     for (QSpinBox* box : {m_increment, m_periods})

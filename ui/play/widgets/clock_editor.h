@@ -8,6 +8,7 @@ class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
 class QSpinBox;
+class QWidget;
 
 namespace wuzi {
 
@@ -23,6 +24,8 @@ public:
 
 signals:
     void changed();
+    /// The user has chosen a kind of clock, whose rows end with this field.
+    void kindChosen(QWidget* lastField);
 
 private:
     enum Kind { None, SuddenDeath, Fischer, PerMove, ByoYomi };

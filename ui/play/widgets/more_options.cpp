@@ -45,6 +45,7 @@ MoreOptions::MoreOptions(const QStringList& engines, QWidget* parent)
         connect(box, &QComboBox::currentIndexChanged, this, announceChange);
     connect(m_size, &QSpinBox::valueChanged, this, announceChange);
     connect(m_clock, &ClockEditor::changed, this, announceChange);
+    connect(m_clock, &ClockEditor::kindChosen, this, &MoreOptions::rowsAppeared);
     for (QComboBox* box : {m_protocol, m_named}) {
         connect(box, &QComboBox::activated, this, [this, box] {
             announce(OpeningChoice::parse(box->currentData().toString()).value_or(OpeningChoice()));

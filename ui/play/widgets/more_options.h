@@ -27,6 +27,8 @@ public:
 
 signals:
     void changed(const wuzi::GameSetup& setup);
+    /// A choice has brought up more rows, which end with this field.
+    void rowsAppeared(QWidget* lastField);
 
 private:
     void addNamedOpenings();

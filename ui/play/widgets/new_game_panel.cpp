@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -285,6 +286,7 @@ void NewGamePanel::addMoreOptions()
     m_seconds->setSuffix(tr(" s a move"));
     m_more->addRow(tr("Thinks for"), m_seconds);
     m_friend->addRowsTo(*m_more);
+    connect(m_more, &MoreOptions::rowsAppeared, this, &NewGamePanel::scrollDownTo);
     connect(m_more, &MoreOptions::changed, this, [this](GameSetup setup) {
         if (opponent() == Opponent::Friend) {
             setup.black = m_plan.setup.black;
@@ -313,6 +315,18 @@ void NewGamePanel::addButtons()
     static_cast<QBoxLayout*>(layout())->addLayout(row);
     connect(cancel, &QPushButton::clicked, this, &NewGamePanel::cancelled);
     connect(m_start, &QPushButton::clicked, this, &NewGamePanel::accept);
+}
+
+void NewGamePanel::scrollDownTo(QWidget* field)
+{
+    QTimer::singleShot(0, field, [field, area = findChild<QScrollArea*>()] {
+        // Left to themselves, nested layouts grow by one level for each turn of the event loop.
+        for (QWidget* outer = field->parentWidget(); outer != area->viewport(); outer = outer->parentWidget())
+            outer->layout()->activate();
+        QEvent growth(QEvent::LayoutRequest);
+        QCoreApplication::sendEvent(area, &growth);
+        area->ensureVisible(0, field->mapTo(area->widget(), field->rect().bottomLeft()).y(), 0, spacingStep);
+    });
 }
 
 void NewGamePanel::showPlan()

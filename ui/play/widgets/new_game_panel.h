@@ -57,6 +57,7 @@ private:
     bool isInviting() const { return m_purpose == Purpose::Hosting || m_purpose == Purpose::Lesson; }
     void seatLastPair();
     void chooseComputer(const PlayerChoice& computer);
+    void scrollDownTo(QWidget* field);
     void showPlan();
     void showPlayers();
     void showAssistance();
