@@ -219,6 +219,23 @@ private slots:
         QVERIFY(part.moves[6].assessment && !part.moves[5].assessment);
     }
 
+    void onlyAWholeReviewMarksTheTurningPoint()
+    {
+        GameRecord record = recordOf(ignoredThree);
+        const Review whole = reviewOf(record);
+        const int turn = whole.turningPoint().value();
+        Review stopped = whole;
+        for (int index = 0; index < turn; ++index)
+            stopped.moves[index].assessment.reset();
+        storeReview(record, stopped);
+        QVERIFY(!writeSgf(record).contains("HO["));
+
+        storeReview(record, whole);
+        storeReview(record, stopped);
+        QCOMPARE(record.tree.value(whole.moves[turn].node, "HO"), "1");
+        QCOMPARE(writeSgf(record).count("HO["), 1);
+    }
+
     void isStoredInTheSgfOnceAndLeavesTheGameAlone()
     {
         GameRecord record = recordOf(ignoredThree);

@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 #include "tests/support/positions.h"
 #include "tests/support/records_window.h"
+#include "ui/analyse/opening/opening_card.h"
 #include "ui/analyse/sheet/score_sheet_dialog.h"
 #include "ui/kit/buttons.h"
 #include "ui/play/match_mode.h"
@@ -90,6 +91,23 @@ private slots:
 
         program.shell().run(Command::SetOpeningRule, "free");
         QVERIFY(!program.rows()->isVisible());
+    }
+
+    void theAdviceStaysOffTheRowsOfALowCard()
+    {
+        QWidget page;
+        auto* card = new OpeningCard(&page);
+        card->setContent({});
+        page.show();
+        const auto* rows = card->findChild<QTreeWidget*>("openingRows");
+        const auto* advice = card->findChild<QLabel*>("openingAdvice");
+        for (const int lines : {20, 6, 4}) {
+            card->resize(QSize(20, lines) * card->fontMetrics().height());
+            QCoreApplication::processEvents();
+            QVERIFY(rows->height() > 0 && advice->height() > 0);
+            QVERIFY(rows->geometry().bottom() < advice->y());
+        }
+        QVERIFY(advice->toolTip().contains("Press Analyse"));
     }
 
     void offersAndSwapsShowOnTheBoardInTheListAndOnTheSheet()
@@ -365,6 +383,23 @@ private slots:
         program.tabs().model().goTo(program.tabs().model().endOfGame());
         program.typeSheet("Ctrl+Shift+I", "h8 a15 i8 a14 j8 a11 k8");
         QTRY_COMPARE(textOf(program, "reviewHeadline"), "Reviewed 3 of 7 moves.");
+    }
+
+    void aNameThatTheReviewCutsEndsWithAnEllipsis()
+    {
+        const QTemporaryDir folder;
+        OpeningsWindow program(folder);
+        program.open(
+            putFile(folder, "a.sgf",
+                    "(;RU[freestyle]PB[Alexandra Konstantinovna Rozhdestvenskaya]PW[Bo];B[hh];W[aa];B[ih])"));
+        program.shell().run(Command::Review);
+        const auto isShown = [&](const QString& name) {
+            return std::ranges::any_of(program.window.findChildren<QLabel*>(), [&](const QLabel* label) {
+                return label->text().startsWith(name + " · ");
+            });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isShown("Alexandra Konstantinovna Rozhdes…"), patience);
+        QVERIFY(isShown("Bo"));
     }
 
     void aRepertoireFollowsItsFileUnlessItIsEdited()

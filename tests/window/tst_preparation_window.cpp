@@ -10,6 +10,7 @@
 #include "ui/analyse/games/game_filter_dialog.h"
 #include "ui/analyse/games/games_card.h"
 #include "ui/analyse/table/analysis_panel.h"
+#include "ui/analyse/table/move_table_view.h"
 #include "ui/games/database_actions.h"
 #include "ui/kit/line_label.h"
 #include "ui/place/widgets/variation_tree.h"
@@ -111,6 +112,33 @@ class PreparationWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSmallTableKeepsItsVerdictsAndItsOrder()
+    {
+        MoveTable::View view{.sources = {QString()}};
+        for (const char* point : {"a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "i1", "j1"}) {
+            const Move move = at(point);
+            view.rows.push_back({.move = move,
+                                 .findings = {{.chance = 0.7, .depth = 9, .line = {move}}},
+                                 .games = {.games = 3}});
+        }
+        view.rows.back().isInRecord = view.rows.back().isMainMove = true;
+        QWidget page;
+        auto* table = new MoveTableView(&page);
+        table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        page.show();
+        // Room for the move and the verdict, but not for the games and the record as well.
+        const int width = 19 * table->fontMetrics().horizontalAdvance(u'0');
+        for (const int lines : {30, 5}) {
+            table->resize(width, lines * table->fontMetrics().height());
+            table->showTable(view, Stone::Black, NodeId::Root);
+            QCOMPARE(toQString(table->rows().at(7).move), "j1");
+        }
+        const QImage before = table->viewport()->grab().toImage();
+        view.rows.front().findings.front().chance = 0.9;
+        table->showTable(view, Stone::Black, NodeId::Root);
+        QVERIFY(table->viewport()->grab().toImage() != before);
+    }
+
     void aPlainGameNeverOpensTheDatabase()
     {
         const QTemporaryDir folder;

@@ -10,7 +10,9 @@
 #include <QListView>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPrinter>
 #include <QPushButton>
+#include <QScopeGuard>
 
 using namespace wuzi;
 using namespace wuzi::test;
@@ -115,6 +117,32 @@ private slots:
             return label->isVisible() && label->text().contains("The rule “Ours” is not known");
         };
         QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(labels, isNotice), 60'000);
+    }
+
+    void printingToAFileNamesThatFile()
+    {
+        const QTemporaryDir folder;
+        RecordsWindow program(folder);
+        program.type("h8 j9");
+        // Without its plugins, Qt asks no print server for printers.
+        const auto restore = qScopeGuard(
+            [paths = QCoreApplication::libraryPaths()] { QCoreApplication::setLibraryPaths(paths); });
+        QCoreApplication::setLibraryPaths({});
+        const auto printTo = [&](const QString& name) {
+            const auto printer = std::make_shared<QPrinter>();
+            printer->setOutputFileName(folder.filePath(name));
+            QTRY_VERIFY(program.shell().isPossible(Command::ExportPicture));
+            program.shell().run(Command::ExportPicture);
+            auto* dialog = program.dialog<ExportDialog>();
+            emit dialog->printWanted(printer);
+            dialog->accept();
+            program.activate();
+        };
+        printTo("game.pdf");
+        QTRY_COMPARE(program.messages().remark(), "Saved as “game.pdf”.");
+        QVERIFY(bytesOf(folder.filePath("game.pdf")).startsWith("%PDF"));
+        printTo("missing/lost.pdf");
+        QTRY_COMPARE(program.messages().notice(), "“lost.pdf” was not saved. The file could not be written.");
     }
 
     void quittingAsksAboutAnUnfinishedExport()
