@@ -192,6 +192,15 @@ private slots:
         QCOMPARE(diary.repertoire.value(0xa79c6185da2cb22e), (Schedule{QDate(2027, 1, 3), 1}));
     }
 
+    void parcelsOfThemeTallies()
+    {
+        const Samples folder(WUZI_SAMPLES "-0.3.0");
+        const Diary diary = ProgressFile<Diary>(folder.filePath("learning.json")).read().progress;
+        QCOMPARE(diary.motifs.value(Motif::DoubleFour), (Diary::Tally{.tried = 5, .solved = 3}));
+        QCOMPARE(diary.parcels.keys(), QStringList{"6f1d3c0b9a2e4d57b8c41e7a05f9d263"});
+        QCOMPARE(diary.parcels.first().value(Motif::DoubleFour), (Diary::Tally{.tried = 3, .solved = 2}));
+    }
+
     void theSecondVersionOfTheDatabase()
     {
         const ScratchDatabase scratch;
