@@ -4289,6 +4289,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The rehearsal starts from the position that was on the board.</source>
         <translation>演練從棋盤上的局面開始。</translation>
     </message>
+    <message>
+        <source>With %1 the game has left “%2”. The computer now finds its own moves.</source>
+        <translation>下了 %1 之後，對局已脫離「%2」。接下來電腦自己思考。</translation>
+    </message>
+    <message>
+        <source>This line of “%1” ends here. The computer now finds its own moves.</source>
+        <translation>「%1」的這路變化到此為止。接下來電腦自己思考。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::LinePreview</name>

@@ -243,9 +243,10 @@ MessageBar::JobRow& MessageBar::addJobRow()
     return row;
 }
 
-void NoticeHandle::show(const QString& text, const QString& buttonText, std::function<void()> onPressed)
+void NoticeHandle::show(const QString& text)
 {
-    offer([text, buttonText] { return OfferWords{text, buttonText}; }, std::move(onPressed));
+    m_bar.showNotice(text);
+    m_number = m_bar.m_noticeNumber;
 }
 
 void NoticeHandle::offer(std::function<OfferWords()> word, std::function<void()> onPressed)

@@ -116,8 +116,7 @@ class NoticeHandle {
 public:
     explicit NoticeHandle(MessageBar& bar) : m_bar(bar) {}
 
-    /// These words stay in their language, so prefer offer() for a notice with a button.
-    void show(const QString& text, const QString& buttonText = {}, std::function<void()> onPressed = {});
+    void show(const QString& text);
     void offer(std::function<OfferWords()> word, std::function<void()> onPressed);
     bool isShown() const { return m_number == m_bar.m_noticeNumber && !m_bar.notice().isEmpty(); }
     void close();

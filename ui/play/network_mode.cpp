@@ -129,13 +129,21 @@ void NetworkMode::showFailure(const QString& reason)
     if (m_hasWrongCode)
         join();
     else if (ticket.game && !ticket.token.isEmpty() && !ticket.isLesson)
-        m_parting.show(reason, tr("Re&connect"), [this] { session().takeSeat({}); });
+        m_parting.offer(
+            [reason] {
+                return OfferWords{reason, tr("Re&connect")};
+            },
+            [this] { session().takeSeat({}); });
     else if (ticket.isLesson)
         m_parting.show(reason);
     else if (ticket.role == net::Role::Host)
-        m_parting.show(reason, tr("&Change the options…"), [this] { host(); });
+        m_parting.offer(
+            [reason] {
+                return OfferWords{reason, tr("&Change the options…")};
+            },
+            [this] { host(); });
     else
-        m_parting.show(reason, tr("Re&connect…"), [this] { join(); });
+        m_parting.offer([reason] { return OfferWords{reason, tr("Re&connect…")}; }, [this] { join(); });
 }
 
 void NetworkMode::makeWidgets()
@@ -189,7 +197,11 @@ void NetworkMode::showState()
         board().announce(sentence);
     m_announced = sentence;
     if (m_network.request() && !place().isInFront())
-        m_request.show(sentence, tr("Accept"), [this] { m_network.answer(true); });
+        m_request.offer(
+            [this] {
+                return OfferWords{FriendCard::sentence(m_network), tr("Accept")};
+            },
+            [this] { m_network.answer(true); });
     else
         m_request.close();
 }
