@@ -125,7 +125,9 @@ private slots:
         QWidget page;
         auto* table = new MoveTableView(&page);
         table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        page.resize(600, 600);
         page.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&page));
         // Room for the move and the verdict, but not for the games and the record as well.
         const int width = 19 * table->fontMetrics().horizontalAdvance(u'0');
         for (const int lines : {30, 5}) {
@@ -133,10 +135,10 @@ private slots:
             table->showTable(view, Stone::Black, NodeId::Root);
             QCOMPARE(toQString(table->rows().at(7).move), "j1");
         }
-        const QImage before = table->viewport()->grab().toImage();
+        const QImage before = page.grab().toImage();
         view.rows.front().findings.front().chance = 0.9;
         table->showTable(view, Stone::Black, NodeId::Root);
-        QVERIFY(table->viewport()->grab().toImage() != before);
+        QVERIFY(page.grab().toImage() != before);
     }
 
     void aPlainGameNeverOpensTheDatabase()

@@ -34,6 +34,7 @@ private:
     void noteBookMove();
     void tellIfRehearsalEnds(Move move);
     void tellEndOfLine();
+    void tellOfDeparture(const QString& sentence);
 
     PlayPlace& m_play;
     AnalysePlace& m_analyse;
