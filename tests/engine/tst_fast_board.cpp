@@ -46,6 +46,8 @@ void compareBoards(const FastBoard& actual, const FastBoard& expected)
         QVERIFY(actual.state(cell) == expected.state(cell));
     for (const Side side : bothSides) {
         QVERIFY(actual.fours(side) == expected.fours(side));
+        QCOMPARE(actual.threatsKey(side), expected.threatsKey(side));
+        QCOMPARE(actual.forksKey(side), expected.forksKey(side));
         QCOMPARE(actual.hasFours(side), !expected.fours(side).isEmpty());
         for (int threat = 1; threat < threatCount; ++threat)
             QCOMPARE(actual.count(side, Threat(threat)), expected.count(side, Threat(threat)));

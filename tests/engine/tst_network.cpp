@@ -130,8 +130,11 @@ private slots:
         const auto network = loadNetwork(WUZI_SAMPLES "/wuzinet1.bin");
         const FastBoard board(played("n7m10o10o9l7k8l9l8m8"));
         Evaluator evaluator(board, *network);
-        QCOMPARE(opinionOf(evaluator, {cellOf(at("k6")), cellOf(at("j8")), cellOf(at("m7"))}),
-                 (std::vector{-139, 150, -405, -55}));
+        const std::vector<int> opinion =
+            opinionOf(evaluator, {cellOf(at("k6")), cellOf(at("j8")), cellOf(at("m7"))});
+        // That release kept its features in finer steps.
+        const auto isNear = [](int now, int then) { return std::abs(now - then) <= 3 + std::abs(then) / 25; };
+        QVERIFY(std::ranges::equal(opinion, std::array{-139, 150, -405, -55}, isNear));
     }
 
     void formatOneExpectsUsualSwingsAndKnowsNoDraws()
@@ -147,7 +150,7 @@ private slots:
     void aSwingIsKeptToWithinAStep()
     {
         for (const double points : {10.0, 33.0, 64.0, 150.0, 500.0}) {
-            const auto logarithm = static_cast<int>(featureScale * std::log(points / usualSwing));
+            const auto logarithm = static_cast<int>(activationScale * std::log(points / usualSwing));
             QVERIFY(std::abs(Swing::fromLogarithm(logarithm).points() / points - 1) < 0.15);
         }
         QCOMPARE(Swing::fromLogarithm(-100'000).step, 0);

@@ -19,11 +19,50 @@ constexpr std::uint32_t spreadShapes(unsigned both)
     return (both | both << 12) & 0x000f000f;
 }
 
-constexpr unsigned threatsOf(const FastBoard::CellState& state)
+/// A star is the cells on the four lines through a centre, with a bit for each. A window has a bit to spare
+/// for every cell, so two lines interleave in each half of the word.
+constexpr int starShift(int direction)
 {
-    return static_cast<unsigned>(state.patterns[BlackSide].threat()) |
-           static_cast<unsigned>(state.patterns[WhiteSide].threat()) << 16;
+    return direction % 2 + direction / 2 * 32;
 }
+
+struct StarPoint {
+    Cell offset;
+    /// A pair of shapes from ShapeTable, times `spread`, has them where `mask` is in CellState::shapes.
+    std::uint32_t spread;
+    std::uint32_t mask;
+    std::uint8_t direction;
+    /// Of the cell in its centre's window.
+    std::uint8_t shift;
+};
+constexpr auto starPoints = [] {
+    std::array<StarPoint, 64> points{};
+    for (std::uint8_t direction = 0; direction < directionCount; ++direction) {
+        for (int step = -maxReach; step <= maxReach; ++step) {
+            points[starShift(direction) + windowShift(step)] = {
+                step * cellSteps[direction], 0x1001U << 4 * direction, spreadShapes(0xff) << 4 * direction,
+                direction, static_cast<std::uint8_t>(windowShift(step))};
+        }
+    }
+    return points;
+}();
+
+/// A threat on a cell adds the product of their two factors to both halves of Frame::threatKeys.
+constexpr auto cellFactors = [] {
+    std::array<std::uint16_t, cellCount> factors{};
+    for (Cell cell = 0; cell < cellCount; ++cell)
+        factors[cell] = static_cast<std::uint16_t>(scramble(cell));
+    return factors;
+}();
+constexpr auto threatFactors = [] {
+    std::array<std::uint64_t, threatCount> factors{};
+    for (int number = static_cast<int>(Threat::Three); number < threatCount; ++number) {
+        const auto threat = static_cast<Threat>(number);
+        const bool isFork = threat != Threat::Three && threat != Threat::Four;
+        factors[number] = (makesFour(threat) ? 131 : 1) + (isFork ? scramble(number) << 32 : 0);
+    }
+    return factors;
+}();
 
 } // namespace
 
@@ -93,71 +132,81 @@ inline void FastBoard::recount(Frame& frame, Cell cell, const CellState& before,
         const Threat is = after.patterns[side].threat();
         --frame.counts[side][static_cast<int>(was)];
         ++frame.counts[side][static_cast<int>(is)];
+        frame.threatKeys[side] +=
+            cellFactors[cell] * (threatFactors[static_cast<int>(is)] - threatFactors[static_cast<int>(was)]);
         frame.fours[side].toggleIf(makesFour(was) != makesFour(is), cell);
         frame.fourCounts[side] += int{makesFour(is)} - int{makesFour(was)};
     }
 }
 
-template <int Direction>
-inline FastBoard::Change* FastBoard::updateShapes(Cell cell, Change* log)
+// Which cells change is too hard to predict for a branch. So one loop visits the vacant cells of all four
+// lines, and notes without a branch the few whose threats must be counted again.
+inline void FastBoard::updateStar(Frame& frame, Cell centre)
 {
-    constexpr std::uint64_t lowBits = 0x5555555555555555;
     const ShapeTable::View table = m_shapeTable->view();
-    const std::uint64_t word = m_lines.word(cell, Direction);
-    const int place = Lines::placeOf(cell, Direction);
-    const Cell lineStart = cell - place * cellSteps[Direction];
     const int reach = m_shapeTable->reach();
-    const std::uint64_t inReach = ((std::uint64_t{1} << (4 * reach + 2)) - 1) << windowShift(place - reach);
-
-    for (auto vacant = (~(word | word >> 1) & lowBits & inReach) >> windowShift(0); vacant != 0;
-         vacant &= vacant - 1) {
-        const int shift = std::countr_zero(vacant);
-        const Cell neighbour = lineStart + (shift >> 1) * cellSteps[Direction];
-        const CellState before = m_cells[neighbour];
-        const std::uint32_t shapes = (before.shapes & ~(spreadShapes(0xff) << 4 * Direction)) |
-                                     spreadShapes(table.bothShapes(word >> shift)) << 4 * Direction;
-        m_cells[neighbour].shapes = shapes;
-        *log = {neighbour, before};
-        log += before.shapes != shapes ? 1 : 0;
+    const std::uint64_t inReach = (0x155555 >> 4 * (maxReach - reach)) << windowShift(-reach);
+    // Each starts with the window of the first cell of the star.
+    std::array<std::uint64_t, directionCount> words;
+    std::uint64_t vacant = 0;
+    for (int direction = 0; direction < directionCount; ++direction) {
+        const Window window = m_lines.window(centre, direction);
+        vacant |= (~(window | window >> 1) & inReach) << starShift(direction);
+        words[direction] =
+            std::rotr(m_lines.word(centre, direction), 2 * (Lines::placeOf(centre, direction) - maxReach));
     }
-    return log;
+
+    Change* const log = &m_changes[frame.changeCount];
+    log[0] = {centre, m_cells[centre]};
+    m_cells[centre] = {};
+    int count = 1;
+    for (; vacant != 0; vacant &= vacant - 1) {
+        const StarPoint& point = starPoints[std::countr_zero(vacant)];
+        const Cell cell = centre + point.offset;
+        CellState& state = m_cells[cell];
+        Change& change = log[count++];
+        change.cell = cell;
+        change.before = state;
+        const std::uint32_t both = table.bothShapes(words[point.direction] >> point.shift) * point.spread;
+        state.shapes ^= (state.shapes ^ both) & point.mask;
+    }
+    const auto patterns = m_patterns;
+    std::uint64_t newThreats = 0;
+    for (int index = count - 1; index > 0; --index) {
+        CellState& state = m_cells[log[index].cell];
+        const Pattern black = patterns[BlackSide][state.shapes & 0xffff];
+        const Pattern white = patterns[WhiteSide][state.shapes >> 16];
+        const int differences =
+            (static_cast<int>(black.threat()) ^ static_cast<int>(state.patterns[BlackSide].threat())) |
+            (static_cast<int>(white.threat()) ^ static_cast<int>(state.patterns[WhiteSide].threat()));
+        newThreats = 2 * newThreats + (differences != 0 ? 1 : 0);
+        state.patterns[BlackSide] = black;
+        state.patterns[WhiteSide] = white;
+    }
+    newThreats = 2 * newThreats + 1;
+    frame.changeCount += count;
+    for (; newThreats != 0; newThreats &= newThreats - 1) {
+        const Change& change = log[std::countr_zero(newThreats)];
+        recount(frame, change.cell, change.before, m_cells[change.cell]);
+    }
 }
 
-inline void FastBoard::updatePatterns(Frame& frame, std::span<const Change> changes)
-{
-    std::array<const Change*, maxChangesPerMove> newThreats;
-    std::size_t count = 0;
-    for (const Change& change : changes) {
-        CellState& state = m_cells[change.cell];
-        const CellState after = stateOf(state.shapes);
-        state.patterns = after.patterns;
-        newThreats[count] = &change;
-        count += threatsOf(after) != threatsOf(change.before) ? 1 : 0;
-    }
-    for (const Change* change : std::span(newThreats).first(count))
-        recount(frame, change->cell, change->before, m_cells[change->cell]);
-}
-
-// Which cells change is too hard to predict for a branch. So each step lists, without one, the few cells that
-// the next must visit.
 void FastBoard::play(Cell cell)
 {
+    const Frame& last = frame();
     Frame& next = m_frames[m_ply + 1];
-    next = frame();
     next.key = keyAfter(cell);
+    next.threatKeys = last.threatKeys;
+    next.fours = last.fours;
+    next.neighbourhood = last.neighbourhood;
+    next.counts = last.counts;
+    next.fourCounts = last.fourCounts;
+    next.changeCount = last.changeCount;
     next.move = cell;
     next.followsPass = cell == noCell;
     if (cell != noCell) {
         putStone(next, cell, m_toMove);
-        Change* const first = &m_changes[next.changeCount];
-        *first = {cell, m_cells[cell]};
-        m_cells[cell].shapes = 0;
-        Change* log = updateShapes<0>(cell, first + 1);
-        log = updateShapes<1>(cell, log);
-        log = updateShapes<2>(cell, log);
-        log = updateShapes<3>(cell, log);
-        updatePatterns(next, {first, log});
-        next.changeCount = log - m_changes.data();
+        updateStar(next, cell);
     }
     ++m_ply;
     m_toMove = other(m_toMove);
@@ -165,7 +214,8 @@ void FastBoard::play(Cell cell)
 
 void FastBoard::undo()
 {
-    for (const Change& change : lastChanges())
+    for (const Change& change :
+         std::span(m_changes).first(frame().changeCount).subspan(m_frames[m_ply - 1].changeCount))
         m_cells[change.cell] = change.before;
     m_toMove = other(m_toMove);
     if (const Cell cell = frame().move; cell != noCell) {

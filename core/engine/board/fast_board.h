@@ -19,10 +19,6 @@ public:
 
         bool operator==(const CellState&) const = default;
     };
-    struct Change {
-        Cell cell;
-        CellState before;
-    };
 
     explicit FastBoard(const Position& position);
 
@@ -58,16 +54,19 @@ public:
     /// On how many cells `side` has exactly this threat, which is not Threat::None.
     int count(Side side, Threat threat) const { return frame().counts[side][static_cast<int>(threat)]; }
 
+    /// A hash of the cells where `side` makes an open three or a four.
+    std::uint32_t threatsKey(Side side) const { return static_cast<std::uint32_t>(frame().threatKeys[side]); }
+    /// A hash of those among them where it also builds on a second line.
+    std::uint32_t forksKey(Side side) const
+    {
+        return static_cast<std::uint32_t>(frame().threatKeys[side] >> 32);
+    }
+
     const CellState& state(Cell cell) const { return m_cells[cell]; }
     ShapeCode shapes(Cell cell, Side side) const { return m_cells[cell].shapes >> 16 * side; }
     Pattern pattern(Cell cell, Side side) const { return m_cells[cell].patterns[side]; }
     Threat threat(Cell cell, Side side) const { return pattern(cell, side).threat(); }
     Pattern patternOf(ShapeCode code, Side side) const { return m_patterns[side][code]; }
-    /// The cells whose state the last move changed, its own among them.
-    std::span<const Change> lastChanges() const
-    {
-        return {m_changes.data() + m_frames[m_ply - 1].changeCount, m_changes.data() + frame().changeCount};
-    }
 
     const Lines& lines() const { return m_lines; }
     const ShapeTable& shapeTable() const { return *m_shapeTable; }
@@ -84,9 +83,14 @@ public:
     }
 
 private:
+    struct Change {
+        Cell cell;
+        CellState before;
+    };
     /// What is cheaper to copy for each move than to take back.
     struct Frame {
         std::uint64_t key = 0;
+        std::array<std::uint64_t, 2> threatKeys{};
         std::array<CellSet, 2> fours{};
         CellSet neighbourhood{};
         std::array<std::array<std::int16_t, threatCount>, 2> counts{};
@@ -101,9 +105,7 @@ private:
 
     const Frame& frame() const { return m_frames[m_ply]; }
     void putStone(Frame& frame, Cell cell, Side side);
-    template <int Direction>
-    Change* updateShapes(Cell cell, Change* log);
-    void updatePatterns(Frame& frame, std::span<const Change> changes);
+    void updateStar(Frame& frame, Cell centre);
     static void recount(Frame& frame, Cell cell, const CellState& before, const CellState& after);
     CellState stateOf(std::uint32_t shapes) const;
     bool isRealDoubleThree(Cell cell) const;

@@ -31,6 +31,12 @@ constexpr bool makesFour(Threat threat)
     return threat >= Threat::DoubtfulFour;
 }
 
+/// An open three or two, without a four, on a point that is certainly legal.
+constexpr bool makesThree(Threat threat)
+{
+    return threat >= Threat::Three && threat <= Threat::DoubleThree;
+}
+
 /// The four shapes of a point for one side, four bits for each direction.
 using ShapeCode = std::uint16_t;
 

@@ -12,8 +12,6 @@ constexpr int maxRefreshesPerMove = 1 + directionCount * 2 * maxReach + 16;
 /// Below that of any move in sight.
 constexpr int promiseOutOfSight = -1000 * promiseScale;
 
-constexpr Embedding nothing{};
-
 std::vector<CellSet> listStars(int reach)
 {
     std::vector<CellSet> stars(cellCount);
@@ -35,10 +33,10 @@ const std::vector<CellSet>& starsOf(int reach)
     return stars[reach - LinePatterns::reach];
 }
 
-/// In 1/featureScale.
+/// In 1/activationScale.
 int weigh(const HeadUnits& units, const Output<std::int16_t>& output)
 {
-    int sum = output.biases[0] * featureScale;
+    int sum = output.biases[0] * activationScale;
     for (int unit = 0; unit < headUnitCount; ++unit)
         sum += units[unit] * output.weights[unit][0];
     return sum / weightScale;
@@ -91,40 +89,37 @@ const Evaluator::Frame& Evaluator::judged()
 
 void Evaluator::refresh(Frame& frame, const CellSet& covered, const CellSet& stale)
 {
-    std::array<Refresh, maxRefreshes> batch;
-    int count = 0;
-    int slotsUsed = frame.slotsUsed;
-    const auto flush = [&] {
-        m_kernels.refresh(std::span(batch).first(count), &m_states[slotsUsed - count], frame.totals);
-        count = 0;
+    std::array<Refresh, maxBoardSize * maxBoardSize> points;
+    Refresh* next = points.data();
+    int slot = frame.slotsUsed;
+    const auto add = [&](Cell cell) -> Refresh& {
+        next->before = &m_states[std::exchange(frame.stateSlots[cell], static_cast<std::uint16_t>(slot++))];
+        next->tracks = m_tracks[cell];
+        return *next++;
     };
-    const auto add = [&](Cell cell, decltype(Refresh::lines) lines, decltype(Refresh::patterns) patterns) {
-        batch[count++] = {lines, patterns, &m_states[frame.stateSlots[cell]], m_tracks[cell]};
-        frame.stateSlots[cell] = static_cast<std::uint16_t>(slotsUsed++);
-        if (count == maxRefreshes)
-            flush();
-    };
-    for (const Cell cell : covered)
-        add(cell, {&nothing, &nothing, &nothing, &nothing}, {&nothing, &nothing});
-    for (const Cell cell : stale) {
-        const auto line = [&](int direction) {
-            const int index = m_network.linePatterns.indexOf(m_board.lines().window(cell, direction));
-            return &m_network.lines[lineKindOf(direction)][index];
-        };
-        const auto pattern = [&](Side side) {
-            return &m_network.patterns[side][rowOf(m_board.pattern(cell, side))];
-        };
-        add(cell, {line(0), line(1), line(2), line(3)}, {pattern(BlackSide), pattern(WhiteSide)});
+    for (const Cell cell : covered) {
+        Refresh& point = add(cell);
+        point.lines.fill(LinePatterns::count);
+        point.patterns.fill(patternRowCount);
     }
-    flush();
-    frame.slotsUsed = slotsUsed;
-    m_kernels.runHead(m_network, frame.totals, trackCountOf(m_board.size()), factsOf(m_board, featureScale),
-                      m_board.toMove(), frame.units);
+    const LinePatterns& linePatterns = m_network.linePatterns;
+    const FastBoard& board = m_board;
+    for (const Cell cell : stale) {
+        Refresh& point = add(cell);
+        for (int direction = 0; direction < directionCount; ++direction)
+            point.lines[direction] = linePatterns.indexOf(board.lines().window(cell, direction));
+        for (const Side side : {BlackSide, WhiteSide})
+            point.patterns[side] = static_cast<std::uint16_t>(rowOf(board.pattern(cell, side)));
+    }
+    m_kernels.refresh(m_network, {points.data(), next}, &m_states[std::exchange(frame.slotsUsed, slot)],
+                      frame.totals);
+    m_kernels.runHead(m_network, frame.totals, trackCountOf(m_board.size()),
+                      factsOf(m_board, activationScale), m_board.toMove(), frame.units);
 }
 
 int Evaluator::value()
 {
-    return weigh(judged().units, m_network.verdicts.value) * pointsPerLogOdds / featureScale;
+    return weigh(judged().units, m_network.verdicts.value) * pointsPerLogOdds / activationScale;
 }
 
 Judgement Evaluator::judgement()
@@ -139,7 +134,7 @@ std::optional<double> Evaluator::drawishness()
     const Output<std::int16_t>& draw = m_network.verdicts.draw;
     if (draw.weights == Output<std::int16_t>{}.weights)
         return std::nullopt;
-    return 1 / (1 + std::exp(-static_cast<double>(weigh(judged().units, draw)) / featureScale));
+    return 1 / (1 + std::exp(-static_cast<double>(weigh(judged().units, draw)) / activationScale));
 }
 
 void Evaluator::promises(std::span<const Cell> cells, int* out)
@@ -156,11 +151,12 @@ void Evaluator::promises(std::span<const Cell> cells, int* out)
     const Situation situation = situationOn(m_board);
     const std::int16_t* nearLastMove = &m_network.nearLastMove[situation][cellCount - m_board.recentMove(0)];
     const std::int16_t* nearOwnMove = &m_network.nearOwnMove[situation][cellCount - m_board.recentMove(1)];
-    constexpr int shift = std::countr_zero(0U + featureScale);
+    constexpr int featureShift = std::countr_zero(0U + featureScale);
+    constexpr int shift = std::countr_zero(0U + activationScale);
     for (const Cell cell : cells) {
-        *out = !inSight.contains(cell)
-                   ? promiseOutOfSight
-                   : ((*out >> shift) * promiseScale >> shift) + nearLastMove[cell] + nearOwnMove[cell];
+        *out = !inSight.contains(cell) ? promiseOutOfSight
+                                       : ((*out >> featureShift) * promiseScale >> shift) +
+                                             nearLastMove[cell] + nearOwnMove[cell];
         ++out;
     }
 }

@@ -15,7 +15,7 @@ struct Swing {
 
     int step = usualStep;
 
-    /// From the natural logarithm of its ratio to usualSwing, in 1/featureScale.
+    /// From the natural logarithm of its ratio to usualSwing, in 1/activationScale.
     static constexpr Swing fromLogarithm(int logarithm)
     {
         constexpr int logarithmOfStep = 44;

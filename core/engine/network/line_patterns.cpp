@@ -51,10 +51,11 @@ LinePatterns::LinePatterns()
     const std::vector<Half> halves = listHalves();
     std::uint16_t next = 0;
     for (std::uint8_t first = 0; first < halfCount; ++first) {
-        const Window window = windowOf(halves[first], halves[first]);
-        m_halvesBefore[keyOf(window, -reach)] = m_halvesAfter[keyOf(window, 1)] = first;
-        for (std::uint8_t second = 0; second <= first; ++second)
+        for (std::uint8_t second = 0; second <= first; ++second) {
+            m_indices[keyOf(windowOf(halves[first], halves[second]))] = next;
+            m_indices[keyOf(windowOf(halves[second], halves[first]))] = next;
             m_lines[next++].halves = {first, second};
+        }
     }
     for (Line& line : m_lines) {
         line.reversed = indexOf(windowOf(withColoursExchanged(halves[line.halves[0]]),

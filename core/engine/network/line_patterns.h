@@ -2,7 +2,6 @@
 
 #include "core/engine/board/lines.h"
 
-#include <algorithm>
 #include <vector>
 
 namespace wuzi::engine {
@@ -26,29 +25,19 @@ public:
     /// Built on first use.
     static const LinePatterns& get();
 
-    std::uint16_t indexOf(Window window) const
-    {
-        const int before = m_halvesBefore[keyOf(window, -reach)];
-        const int after = m_halvesAfter[keyOf(window, 1)];
-        const int higher = std::max(before, after);
-        return static_cast<std::uint16_t>(higher * (higher + 1) / 2 + std::min(before, after));
-    }
+    std::uint16_t indexOf(Window window) const { return m_indices[keyOf(window)]; }
     const Line& operator[](int index) const { return m_lines[index]; }
 
 private:
     LinePatterns();
 
-    static constexpr int keyCount = 1 << 2 * reach;
-
-    /// The contents of the points from `offset` on.
-    static unsigned keyOf(Window window, int offset)
+    /// The contents of the points in reach, without the centre.
+    static unsigned keyOf(Window window)
     {
-        return window >> windowShift(offset) & (keyCount - 1);
+        return (window >> windowShift(-reach) & 0xff) | (window >> (windowShift(1) - 8) & 0xff00);
     }
 
-    // One table for whole windows would not stay in the processor's nearest cache.
-    std::array<std::uint8_t, keyCount> m_halvesBefore{};
-    std::array<std::uint8_t, keyCount> m_halvesAfter{};
+    std::array<std::uint16_t, 1 << 4 * reach> m_indices{};
     std::array<Line, count> m_lines{};
 };
 

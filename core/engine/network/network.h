@@ -4,14 +4,24 @@
 
 namespace wuzi::engine {
 
-/// Features and activations are in 1/featureScale.
-inline constexpr int featureScale = 256;
+/// Activations are in 1/activationScale.
+inline constexpr int activationScale = 256;
+/// Features and signals are in 1/featureScale. They fit into bytes, because memory limits the speed.
+inline constexpr int featureScale = 32;
 /// A move's promise is the logarithm of its odds of being best, times this, plus a constant.
 inline constexpr int promiseScale = 100;
+inline constexpr int promisePerDoubling = 69;
 
-/// What a line or a pattern adds to a point's features, and then to its signals. Each has Black's channels
-/// before White's.
-struct alignas(64) Embedding : std::array<std::int16_t, embeddingSize> {};
+inline constexpr int pairCount = signalCount / 2;
+
+/// What a line or a pattern adds to a point. Bytes come in couples, which part into firsts and seconds when
+/// they are widened.
+struct alignas(32) Embedding {
+    /// Black's and White's of each channel.
+    std::array<std::int8_t, featureCount> features;
+    /// Black's pairs, and then White's.
+    std::array<std::int8_t, signalCount> sent;
+};
 
 /// A layer laid out for instructions that multiply two neighbouring inputs and add the products.
 template <int Inputs, int Outputs>
@@ -28,11 +38,13 @@ struct Network {
     static const Network& builtIn();
 
     const LinePatterns& linePatterns = LinePatterns::get();
-    Matrix<Embedding, lineKindCount, LinePatterns::count> lines;
+    /// The last row of each table is zeroes, for a point that is out of sight.
+    Matrix<Embedding, lineKindCount, LinePatterns::count + 1> lines;
     /// By the side that would make the pattern.
-    Matrix<Embedding, 2, patternRowCount> patterns;
+    Matrix<Embedding, 2, patternRowCount + 1> patterns;
 
-    /// These take and give the channels of the side to move first.
+    /// These take and give the features, the first signal of each pair, and the second. Each of the three has
+    /// the channels of the side to move first.
     PairedLayer<headInputCount, headUnitCount> first;
     PairedLayer<headUnitCount, headUnitCount> second;
     PairedLayer<headUnitCount, embeddingSize> policy;

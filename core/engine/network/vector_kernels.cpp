@@ -14,7 +14,7 @@ namespace wuzi::engine::HWY_NAMESPACE {
 
 // Sums are kept in arrays of vectors, which need a width that is known when compiling. They are plain arrays,
 // because on Arm the constructor of std::array is compiled for another target than that of its vectors.
-#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128 || HWY_HAVE_SCALABLE ||                             \
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128 || HWY_HAVE_SCALABLE || HWY_IS_BIG_ENDIAN ||        \
     (HWY_TARGET & (HWY_SVE_256 | HWY_SVE2_128))
 
 Kernels kernels()
@@ -36,10 +36,11 @@ using Shorts = hn::Vec<decltype(shorts)>;
 using Ints = hn::Vec<decltype(ints)>;
 
 /// Each lane is the sum of two neighbouring products.
-HWY_INLINE Ints multiplyPairs(Shorts first, Shorts second)
+template <typename Tag, typename Factors>
+HWY_INLINE hn::Vec<Tag> multiplyPairs(Tag tag, Factors first, Factors second)
 {
-    Ints more = hn::Zero(ints);
-    const Ints sums = hn::ReorderWidenMulAccumulate(ints, first, second, hn::Zero(ints), more);
+    auto more = hn::Zero(tag);
+    const auto sums = hn::ReorderWidenMulAccumulate(tag, first, second, hn::Zero(tag), more);
     return hn::RearrangeToOddPlusEven(sums, more);
 }
 
@@ -80,86 +81,108 @@ HWY_INLINE void runLayer(const PairedLayer<Inputs, Outputs>& layer, const std::i
         const Shorts repeated = hn::BitCast(shorts, hn::Set(ints, both));
         HWY_UNROLL(16)
         for (std::size_t part = 0; part < partCount; ++part)
-            sums[part] += multiplyPairs(repeated, hn::Load(shorts, &layer.weights[pair][part * shortLanes]));
+            sums[part] +=
+                multiplyPairs(ints, repeated, hn::Load(shorts, &layer.weights[pair][part * shortLanes]));
     }
     HWY_UNROLL(16)
     for (std::size_t part = 0; part < partCount; ++part)
         storeClamped(hn::ShiftRight<weightShift>(sums[part]), floor, outputs + part * intLanes);
 }
 
-HWY_INLINE Shorts clipped(Shorts sums)
+/// The signals on one track fill 32 bytes, so the work on points takes no wider vectors.
+constexpr hn::CappedTag<std::int8_t, signalCount> bytes;
+constexpr hn::Repartition<std::int16_t, decltype(bytes)> couples;
+constexpr hn::Repartition<std::int32_t, decltype(bytes)> pointSums;
+constexpr int coupleLanes = hn::MaxLanes(couples);
+using Bytes = hn::Vec<decltype(bytes)>;
+using Couples = hn::Vec<decltype(couples)>;
+using PointSums = hn::Vec<decltype(pointSums)>;
+
+HWY_INLINE Bytes loadCouples(const auto& numbers, int first)
 {
-    return hn::Clamp(sums, hn::Zero(shorts), hn::Set(shorts, featureCeiling));
+    return hn::Load(bytes, &numbers[2 * first]);
 }
 
-HWY_INLINE Shorts levelsOf(const Signals& track, int first)
+HWY_INLINE Bytes sumOf(const Embedding* first, const Embedding* second, int channel)
 {
-    return hn::Min(hn::Load(shorts, &track[first]), hn::Set(shorts, trackCeiling));
+    return hn::SaturatedAdd(loadCouples(first->features, channel), loadCouples(second->features, channel));
 }
 
-HWY_INLINE Shorts sumOfPatterns(const Refresh& point, int first)
+HWY_INLINE Bytes clipped(Bytes sums)
 {
-    return hn::Load(shorts, point.patterns[0]->data() + first) +
-           hn::Load(shorts, point.patterns[1]->data() + first);
+    return hn::Clamp(sums, hn::Zero(bytes), hn::Set(bytes, featureCeiling));
 }
 
-HWY_INLINE void sendSignals(const Refresh& point, PointState& after, Totals& totals)
+HWY_INLINE void addTo(std::int16_t* sums, Couples more)
 {
-    for (int first = 0; first < signalCount; first += shortLanes) {
-        const Shorts ofPatterns = sumOfPatterns(point, featureCount + first);
+    hn::Store(hn::Load(couples, sums) + more, couples, sums);
+}
+
+HWY_INLINE void sendSignals(const Refresh& point, const Terms& terms, PointState& after, Totals& totals)
+{
+    for (int pair = 0; pair < pairCount; pair += coupleLanes) {
+        const Bytes ofPatterns = hn::SaturatedAdd(loadCouples(terms.patterns[0]->sent, pair),
+                                                  loadCouples(terms.patterns[1]->sent, pair));
         for (int direction = 0; direction < directionCount; ++direction) {
-            const Shorts sent =
-                clipped(ofPatterns + hn::Load(shorts, point.lines[direction]->data() + featureCount + first));
-            const Shorts gain = sent - hn::Load(shorts, &point.before->trackSignals[direction][first]);
-            std::int16_t* track = &totals.tracks[point.tracks[direction]][first];
-            hn::Store(hn::Load(shorts, track) + gain, shorts, track);
-            hn::Store(sent, shorts, &after.trackSignals[direction][first]);
+            const Bytes sent =
+                clipped(hn::SaturatedAdd(ofPatterns, loadCouples(terms.lines[direction]->sent, pair)));
+            const Couples gains =
+                hn::BitCast(couples, sent - loadCouples(point.before->trackSignals[direction], pair));
+            hn::Store(sent, bytes, &after.trackSignals[direction][2 * pair]);
+            Track& track = totals.tracks[point.tracks[direction]];
+            addTo(&track.firsts[pair], hn::ShiftRight<8 - trackShift>(hn::ShiftLeft<8>(gains)));
+            addTo(&track.seconds[pair], hn::ShiftRight<8 - trackShift>(gains & hn::Set(couples, ~0xff)));
         }
     }
 }
 
-void refresh(std::span<const Refresh> points, PointState* after, Totals& totals)
+void refresh(const Network& network, std::span<const Refresh> points, PointState* after, Totals& totals)
 {
-    Shorts gains[featureCount / shortLanes]; // NOLINT(modernize-avoid-c-arrays)
-    for (Shorts& gain : gains)
-        gain = hn::Zero(shorts);
+    constexpr int partCount = channelCount / coupleLanes;
+    Couples gains[2 * partCount]; // NOLINT(modernize-avoid-c-arrays)
+    for (Couples& gain : gains)
+        gain = hn::Zero(couples);
     for (const Refresh& unaliased : points) {
         const Refresh point = unaliased;
-        for (int first = 0; first < featureCount; first += shortLanes) {
-            Shorts sum = sumOfPatterns(point, first);
-            for (const Embedding* line : point.lines)
-                sum += hn::Load(shorts, line->data() + first);
-            sum = clipped(sum);
-            gains[first / shortLanes] += sum - hn::Load(shorts, &point.before->features[first]);
-            hn::Store(sum, shorts, &after->features[first]);
+        const Terms terms(network, point);
+        for (int part = 0; part < partCount; ++part) {
+            const int channel = part * coupleLanes;
+            const Bytes sum =
+                clipped(hn::SaturatedAdd(hn::SaturatedAdd(sumOf(terms.lines[0], terms.lines[1], channel),
+                                                          sumOf(terms.lines[2], terms.lines[3], channel)),
+                                         sumOf(terms.patterns[0], terms.patterns[1], channel)));
+            const Couples gain = hn::BitCast(couples, sum - loadCouples(point.before->features, channel));
+            hn::Store(sum, bytes, &after->features[2 * channel]);
+            gains[part] += hn::ShiftRight<8>(hn::ShiftLeft<8>(gain));
+            gains[partCount + part] += hn::ShiftRight<8>(gain);
         }
-        sendSignals(point, *after++, totals);
+        sendSignals(point, terms, *after++, totals);
     }
-    for (std::size_t part = 0; part < std::size(gains); ++part) {
-        std::int32_t* low = &totals.features[part * shortLanes];
-        std::int32_t* high = low + intLanes;
-        hn::Store(hn::Load(ints, low) + hn::PromoteTo(ints, hn::LowerHalf(fewShorts, gains[part])), ints,
-                  low);
-        hn::Store(hn::Load(ints, high) + hn::PromoteTo(ints, hn::UpperHalf(fewShorts, gains[part])), ints,
-                  high);
-    }
+    for (int part = 0; part < 2 * partCount; ++part)
+        addTo(&totals.features[part * coupleLanes], gains[part]);
 }
 
-HWY_INLINE void poolTracks(std::span<const Signals> tracks, std::int16_t* out)
+HWY_INLINE Couples levelsOf(const std::int16_t* sums)
 {
-    // An unsigned sum stops growing just where the input reaches its ceiling.
-    static_assert(std::numeric_limits<std::uint16_t>::max() >> poolShift == activationCeiling);
-    constexpr hn::RebindToUnsigned<decltype(shorts)> unsignedShorts;
-    for (int first = 0; first < signalCount; first += shortLanes) {
-        auto sum = hn::Zero(unsignedShorts);
+    return hn::Min(hn::Load(couples, sums), hn::Set(couples, trackCeiling));
+}
+
+HWY_INLINE void poolTracks(std::span<const Track> tracks, std::int16_t* out)
+{
+    // A sum stops growing just where the input reaches its ceiling.
+    static_assert(std::numeric_limits<std::int16_t>::max() >> trackPoolShift == activationCeiling);
+    for (int pair = 0; pair < pairCount; pair += coupleLanes) {
+        Couples products = hn::Zero(couples);
+        Couples squares = hn::Zero(couples);
         HWY_UNROLL(4)
-        for (const Signals& track : tracks) {
-            const Shorts levels = levelsOf(track, first);
-            const Shorts odd = hn::OddEven(levels, hn::Reverse2(shorts, levels));
-            const Shorts products = hn::MulFixedPoint15(levels, hn::ShiftLeft<levelShift - 1>(odd));
-            sum = hn::SaturatedAdd(sum, hn::BitCast(unsignedShorts, products));
+        for (const Track& track : tracks) {
+            const Couples seconds = levelsOf(&track.seconds[pair]);
+            products =
+                hn::SaturatedAdd(products, hn::MulFixedPoint15(levelsOf(&track.firsts[pair]), seconds));
+            squares = hn::SaturatedAdd(squares, hn::MulFixedPoint15(seconds, seconds));
         }
-        hn::Store(hn::BitCast(shorts, hn::ShiftRight<poolShift>(sum)), shorts, out + first);
+        hn::Store(hn::ShiftRight<trackPoolShift>(products), couples, out + pair);
+        hn::Store(hn::ShiftRight<trackPoolShift>(squares), couples, out + pairCount + pair);
     }
 }
 
@@ -167,8 +190,10 @@ void runHead(const Network& network, const Totals& totals, int trackCount, const
              HeadUnits& units)
 {
     alignas(64) std::array<std::int16_t, headInputCount> inputs;
-    for (int first = 0; first < featureCount; first += intLanes)
-        storeClamped(hn::ShiftRight<poolShift>(hn::Load(ints, &totals.features[first])), 0, &inputs[first]);
+    for (int first = 0; first < featureCount; first += shortLanes) {
+        const Shorts pooled = hn::ShiftRight<featurePoolShift>(hn::Load(shorts, &totals.features[first]));
+        hn::Store(hn::Min(pooled, hn::Set(shorts, activationCeiling)), shorts, &inputs[first]);
+    }
     poolTracks(std::span(totals.tracks).first(trackCount), &inputs[featureCount]);
     std::memcpy(&inputs[embeddingSize], facts.data(), sizeof facts);
     putFirst(mover, inputs.data());
@@ -178,40 +203,51 @@ void runHead(const Network& network, const Totals& totals, int trackCount, const
 }
 
 /// What a signal on each track adds to a promise: its own worth, times the level of its partner there.
-HWY_INLINE void weighTracks(std::span<const Signals> tracks, const std::int16_t* worth, Signals* out)
+HWY_INLINE void weighTracks(std::span<const Track> tracks, const std::int16_t* worth, Track* out)
 {
-    for (int first = 0; first < signalCount; first += shortLanes) {
-        const Shorts doubled = hn::ShiftLeft<1>(hn::Load(shorts, worth + first));
+    for (int pair = 0; pair < pairCount; pair += coupleLanes) {
+        const Couples ofFirsts = hn::ShiftLeft<echoShift>(hn::Load(couples, worth + pair));
+        const Couples ofSeconds = hn::ShiftLeft<echoShift>(hn::Load(couples, worth + pairCount + pair));
         for (std::size_t track = 0; track < tracks.size(); ++track) {
-            const Shorts partners = hn::Reverse2(shorts, levelsOf(tracks[track], first));
-            hn::Store(hn::MulFixedPoint15(doubled, hn::ShiftLeft<levelShift>(partners)), shorts,
-                      &out[track][first]);
+            const Couples firsts = hn::ShiftLeft<echoShift>(levelsOf(&tracks[track].firsts[pair]));
+            const Couples seconds = hn::ShiftLeft<echoShift>(levelsOf(&tracks[track].seconds[pair]));
+            hn::Store(hn::MulFixedPoint15(ofFirsts, seconds), couples, &out[track].firsts[pair]);
+            hn::Store(hn::MulFixedPoint15(ofSeconds, firsts), couples, &out[track].seconds[pair]);
         }
     }
 }
 
-template <int Length>
-HWY_INLINE Ints addProducts(Ints sums, const std::int16_t* numbers, const std::int16_t* factors)
+/// None of `numbers` is negative.
+template <std::size_t Length>
+HWY_INLINE PointSums addProducts(PointSums sums, const std::array<std::int8_t, Length>& numbers,
+                                 const std::int16_t* ofFirsts, const std::int16_t* ofSeconds)
 {
-    for (int first = 0; first < Length; first += shortLanes)
-        sums += multiplyPairs(hn::Load(shorts, numbers + first), hn::Load(shorts, factors + first));
+    for (std::size_t couple = 0; couple < Length / 2; couple += coupleLanes) {
+        const Couples both = hn::BitCast(couples, loadCouples(numbers, couple));
+        sums +=
+            multiplyPairs(pointSums, both & hn::Set(couples, 0xff), hn::Load(couples, ofFirsts + couple)) +
+            multiplyPairs(pointSums, hn::ShiftRight<8>(both), hn::Load(couples, ofSeconds + couple));
+    }
     return sums;
 }
 
 void runPolicy(const Network& network, const Totals& totals, int trackCount, const HeadUnits& units,
                Side mover, std::span<const Prospect> points, int* logOdds)
 {
-    Embedding worth;
+    alignas(64) std::array<std::int16_t, embeddingSize> worth;
     runLayer(network.policy, units.data(), -activationCeiling, worth.data());
     putFirst(mover, worth.data());
     decltype(totals.tracks) worthOnTrack;
     weighTracks(std::span(totals.tracks).first(trackCount), &worth[featureCount], worthOnTrack.data());
     for (const auto& [state, tracks] : points) {
-        Ints sums = addProducts<featureCount>(hn::Zero(ints), state->features.data(), worth.data());
-        for (int direction = 0; direction < directionCount; ++direction)
-            sums = addProducts<signalCount>(sums, state->trackSignals[direction].data(),
-                                            worthOnTrack[tracks[direction]].data());
-        *logOdds++ = hn::GetLane(hn::SumOfLanes(ints, sums));
+        PointSums sums =
+            addProducts(hn::Zero(pointSums), state->features, worth.data(), &worth[channelCount]);
+        for (int direction = 0; direction < directionCount; ++direction) {
+            const Track& track = worthOnTrack[tracks[direction]];
+            sums =
+                addProducts(sums, state->trackSignals[direction], track.firsts.data(), track.seconds.data());
+        }
+        *logOdds++ = hn::GetLane(hn::SumOfLanes(pointSums, sums));
     }
 }
 
