@@ -38,8 +38,8 @@ int usefulThreads()
 
 /// Helpers search the same position and only fill the table; the calling thread's result is the answer.
 SearchReport searchOnThreads(const SearchRequest& request, const SearchContext& context,
-                             Clock::time_point start, const std::stop_token& stop,
-                             const Search::Callback& onProgress)
+                             std::span<Experience> experiences, Clock::time_point start,
+                             const std::stop_token& stop, const Search::Callback& onProgress)
 {
     std::optional<std::uint64_t> nodesEach = request.limits.nodes;
     if (nodesEach)
@@ -56,11 +56,12 @@ SearchReport searchOnThreads(const SearchRequest& request, const SearchContext& 
     const std::stop_callback passOnStop(stop, [&] { stopHelpers.request_stop(); });
     std::deque<Budget> budgets;
     Budget& ownBudget = budgets.emplace_back(start, time, nodesEach, stop);
-    RootSearch search(request, context, ownBudget);
+    RootSearch search(request, context, experiences.front(), ownBudget);
     std::vector<std::jthread> helpers;
     for (int count = 1; count < request.threads && !stop.stop_requested(); ++count) {
         Budget* budget = &budgets.emplace_back(start, time, nodesEach, stopHelpers.get_token());
-        helpers.emplace_back([&, budget] { RootSearch(request, context, *budget).run([] {}); });
+        helpers.emplace_back(
+            [&, budget, count] { RootSearch(request, context, experiences[count], *budget).run([] {}); });
     }
 
     const auto report = [&] {
@@ -93,8 +94,8 @@ Value noiseOf(const SearchRequest& request, const Tuning& tuning)
     return request.level >= firstSearchingLevel ? tuning.levelNoises[request.level - firstSearchingLevel] : 0;
 }
 
-SearchReport answer(SearchRequest request, SearchContext context, Clock::time_point start,
-                    const std::stop_token& stop, const Search::Callback& onProgress)
+SearchReport answer(SearchRequest request, SearchContext context, Experiences& experiences,
+                    Clock::time_point start, const std::stop_token& stop, const Search::Callback& onProgress)
 {
     if (request.position.outcome().isOver())
         return {};
@@ -115,7 +116,8 @@ SearchReport answer(SearchRequest request, SearchContext context, Clock::time_po
     request.limits.nodes = tighter(request.limits.nodes, level.nodes);
     request.limits.depth = tighter(request.limits.depth, level.oversights ? 1 : level.depth);
     context.noise = {scramble(request.seed), noiseOf(request, context.tuning)};
-    return searchOnThreads(request, context, start, stop, onProgress);
+    return searchOnThreads(request, context, experiences.forThreads(request.threads, request.level), start,
+                           stop, onProgress);
 }
 
 } // namespace
@@ -125,6 +127,7 @@ struct Search::State {
     std::size_t tableBytes = 0;
     SearchParts parts{};
     std::optional<engine::TranspositionTable> table{};
+    engine::Experiences experiences{};
     SearchReport result{};
     /// Guards the replacing of `stopSource` against a stop() from another thread.
     std::mutex mutex{};
@@ -176,7 +179,8 @@ void Search::start(SearchRequest request, Callback onResult, Callback onProgress
     m_state->thread = std::jthread([&state = *m_state, request = std::move(request), startTime,
                                     token = m_state->renewStop(), onResult = std::move(onResult),
                                     onProgress = std::move(onProgress)] {
-        state.result = engine::answer(request, state.context(), startTime, token, onProgress);
+        state.result =
+            engine::answer(request, state.context(), state.experiences, startTime, token, onProgress);
         if (onResult)
             onResult(state.result);
     });
@@ -200,8 +204,8 @@ SearchReport Search::run(SearchRequest request)
     const auto startTime = engine::Clock::now();
     stop();
     wait();
-    m_state->result =
-        engine::answer(std::move(request), m_state->context(), startTime, m_state->renewStop(), {});
+    m_state->result = engine::answer(std::move(request), m_state->context(), m_state->experiences, startTime,
+                                     m_state->renewStop(), {});
     return m_state->result;
 }
 
@@ -217,6 +221,7 @@ void Search::reset(Rule rule)
     stop();
     wait();
     m_state->ensureTable().clear();
+    m_state->experiences = {};
     const engine::FastBoard board{Position({.rule = rule})};
     const engine::Evaluator evaluator(board, m_state->network());
 }

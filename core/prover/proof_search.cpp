@@ -206,7 +206,7 @@ ProofSearch::Choice ProofSearch::search(const Position& position, const std::vec
     if (position.outcome().isOver() || allowedMoves(FastBoard(position), request).isEmpty())
         return {};
     Budget budget(Clock::now(), {}, nodes, m_stop);
-    RootSearch root(request, {Network::builtIn(), tuning, m_team.table()}, budget);
+    RootSearch root(request, {Network::builtIn(), tuning, m_team.table()}, *m_experience, budget);
     std::optional<std::uint64_t> enough;
     root.run([&] {
         if (!enough && root.bestLines().front().score.points() >= likelyWin)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/search.h"
+#include "core/engine/search/experience.h"
 #include "core/engine/search/value.h"
 #include "core/engine/solve/four_lines.h"
 #include "core/engine/solve/threat_search.h"
@@ -74,6 +75,7 @@ private:
     ProofTeam& m_team;
     ProofStore& m_store = m_team.store();
     std::stop_token m_stop;
+    std::unique_ptr<engine::Experience> m_experience = std::make_unique<engine::Experience>();
     Budget m_budget;
     FastBoard m_board;
     FourLines m_fours{m_board, m_budget};

@@ -4,6 +4,7 @@ target_compile_definitions(tst_network PRIVATE WUZI_SAMPLES="${CMAKE_CURRENT_SOU
 wuzi_add_test(search core_engine)
 wuzi_add_test(shortest_win core_engine)
 wuzi_add_test(table core_engine)
+wuzi_add_test(experience core_engine)
 wuzi_add_test(pacing core_engine)
 wuzi_add_test(levels core_engine)
 wuzi_add_test(valuation core_engine)

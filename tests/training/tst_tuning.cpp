@@ -57,7 +57,7 @@ private slots:
     void aBlindTuningLosesAMatch()
     {
         const auto blind =
-            std::make_shared<engine::Tuning>(parseTuning("cutMargin 0\nshortfallBase 0\nshortfallPerPly 0"));
+            std::make_shared<engine::Tuning>(parseTuning("cutMargin 0\nrarityBase 0\nrarityPerPly 0"));
         QVERIFY(leadOf({{.tuning = blind}, 2000}, {{}, 2000}) < -6);
     }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/engine/network/evaluator.h"
-#include "core/engine/search/tuning.h"
-#include "core/engine/search/value.h"
+#include "core/engine/search/experience.h"
 
 #include <span>
 
@@ -46,25 +45,25 @@ private:
     int m_taken = 0;
 };
 
-/// Ranks moves by the evaluator's opinion and by how they fared elsewhere in the tree.
+/// Ranks moves by the evaluator's opinion and by how they fared elsewhere in the tree. A promise is then the
+/// logarithm of the chance that a move is best, plus its bonus.
 class MoveOrder {
 public:
-    MoveOrder(const FastBoard& board, Evaluator& evaluator, const Tuning& tuning);
+    MoveOrder(const FastBoard& board, Evaluator& evaluator, const MoveHistory& history, const Tuning& tuning);
 
     void rank(const CellSet& cells, MoveList& list) const;
-    /// `best` refuted the last move, after the `failed` ones did not.
-    void reward(Cell best, std::span<const Cell> failed, Depth depth);
+    /// Saves time by leaving out the moves that a bonus would hardly bring within `mostRarity`; and with
+    /// little depth left, those that neither build nor block much.
+    void rankLikely(const CellSet& cells, Depth depth, int mostRarity, MoveList& list) const;
 
 private:
-    static constexpr int maxHistory = 1 << 12;
+    /// Leaves out the cells that the evaluator puts more than `mostShortfall` behind its first.
+    void rank(std::span<Cell> cells, int mostShortfall, MoveList& list) const;
 
     const FastBoard& m_board;
     Evaluator& m_evaluator;
+    const MoveHistory& m_history;
     const Tuning& m_tuning;
-    std::array<std::array<std::int16_t, cellCount>, 2> m_history{};
-    /// By side and the opponent's last move.
-    std::array<std::array<std::int16_t, cellCount>, 2> m_replies{};
-    std::array<Cell, maxPly> m_killers{};
 };
 
 } // namespace wuzi::engine

@@ -39,11 +39,12 @@ CellSet allowedMoves(const FastBoard& board, const SearchRequest& request)
     return allowed;
 }
 
-RootSearch::RootSearch(const SearchRequest& request, const SearchContext& context, Budget& budget)
+RootSearch::RootSearch(const SearchRequest& request, const SearchContext& context, Experience& experience,
+                       Budget& budget)
     : m_request(request),
       m_tuning(context.tuning),
       m_budget(budget),
-      m_tree(request.position, context, budget),
+      m_tree(request.position, context, experience, budget),
       m_allowed(allowedMoves(m_board, request)),
       m_restLoses(pressureOn(m_board) != Pressure::None)
 {
@@ -57,10 +58,10 @@ RootSearch::RootSearch(const SearchRequest& request, const SearchContext& contex
     m_tree.moveOrder().rank(searched, ranked);
     const Cell winner = plainWin != 0 ? obviousMove(m_board) : noCell;
     while (ranked.hasNext()) {
-        if (const Cell cell = ranked.takeNext().cell; cell == winner)
+        if (const auto [cell, promise] = ranked.takeNext(); cell == winner)
             m_moves.insert(m_moves.begin(), {cell, winAt(plainWin)});
         else
-            m_moves.push_back({cell, m_tree.staticValue()});
+            m_moves.push_back({cell, m_tree.staticValue(), std::clamp(-promise, 0, 1000)});
     }
     m_lineCount = std::clamp<int>(request.lineCount, 1, m_moves.size());
     m_isForced = m_moves.size() == 1 && searched == moves;
@@ -139,14 +140,17 @@ void RootSearch::searchLine(int index, Depth depth)
 /// Brings the best of the moves from `index` on to that place.
 Value RootSearch::searchMoves(int index, Value alpha, Value beta, Depth depth)
 {
-    const int allowed = 2 * m_tree.movesAllowed(depth);
+    const int allowed = 2 * m_tree.selectivity().movesAllowed(depth);
     const bool wasLost = isLoss(m_moves[index].value);
     Value best = -infinite;
     for (int number = 0; index + number < std::ssize(m_moves) && best < beta; ++number) {
         if (number >= allowed && best > -likelyWin)
             break;
         const auto move = m_moves.begin() + index + number;
-        const Depth reduction = number == 0 ? 0 : m_tree.lateMoveReduction(depth, number + 1);
+        const Depth reduction =
+            number == 0 ? 0
+                        : m_tree.selectivity().lateMoveReduction(depth, number + 1) +
+                              std::min(move->rarity * m_tuning.rootReduction / promiseScale, depth / 3);
         const Value value = valueOf(move->cell, {alpha, beta, depth - onePly, reduction, number == 0});
         if (m_budget.isSpent()) {
             // A move that has just been seen to lose is worse than any that is still open.
@@ -159,6 +163,7 @@ Value RootSearch::searchMoves(int index, Value alpha, Value beta, Depth depth)
         best = std::max(best, value);
         if (value > alpha) {
             alpha = move->value = value;
+            move->rarity = 0;
             std::rotate(m_moves.begin() + index, move, move + 1);
         }
     }

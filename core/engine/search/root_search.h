@@ -12,7 +12,8 @@ CellSet allowedMoves(const FastBoard& board, const SearchRequest& request);
 class RootSearch {
 public:
     /// The game must not be over, and some point must be allowed.
-    RootSearch(const SearchRequest& request, const SearchContext& context, Budget& budget);
+    RootSearch(const SearchRequest& request, const SearchContext& context, Experience& experience,
+               Budget& budget);
 
     /// Returns when the budget is spent or there is no more to learn.
     void run(const std::function<void()>& onDepthDone);
@@ -24,6 +25,8 @@ private:
     struct RootMove {
         Cell cell;
         Value value;
+        /// Minus its promise, until it has once been best.
+        int rarity = 0;
     };
 
     CellSet chooseMoves() const;

@@ -7,20 +7,11 @@ namespace {
 
 using Table = TranspositionTable;
 
-/// A node that lies further below its window than this is reduced no more.
-constexpr Value maxDeficit = 300;
 constexpr Value narrowLead = 15;
+constexpr Value wideLead = 80;
 constexpr Swing decidedSwing{27};
-// The steps of both swings, less the usual ones, count only within these bounds.
-constexpr int calmestSteps = -12;
-constexpr int wildestSteps = 8;
-
-/// `margin`, of which `percent` is in proportion to `swing`.
-Value scaledBy(Swing swing, int percent, Value margin)
-{
-    const int scale = (percent * swing.points() + (100 - percent) * usualSwing) / 100;
-    return margin * std::max(scale, 0) / usualSwing;
-}
+/// Of a move far from the stones, and of a pass.
+constexpr int distantPromise = -10 * promiseScale;
 
 /// Moves the distance of a proven value `plies` further away.
 Value delayed(Value value, int plies)
@@ -30,13 +21,6 @@ Value delayed(Value value, int plies)
     return isLoss(value) ? value + plies : value;
 }
 
-/// 16 times the binary logarithm, by straight lines between the powers of two.
-int log2Times16(unsigned number)
-{
-    const int whole = std::bit_width(number | 1) - 1;
-    return 16 * whole + static_cast<int>(number << 4 >> whole & 15);
-}
-
 Table::Bound boundOf(Value value, Value alpha, Value beta)
 {
     if (value >= beta)
@@ -44,12 +28,35 @@ Table::Bound boundOf(Value value, Value alpha, Value beta)
     return value <= alpha ? Table::Upper : Table::Exact;
 }
 
+/// Only a node that was cut short by its static value has not been searched for a win by fours.
+bool hasTriedFours(const std::optional<Table::Entry>& stored)
+{
+    return stored && !isWin(stored->value) && (stored->bound != Table::Lower || stored->move != noCell);
+}
+
+Value estimateOf(const Node& node, Value corrected)
+{
+    corrected = std::clamp(corrected, -maxStaticValue, maxStaticValue);
+    if (!node.stored || std::abs(node.stored->value) >= maxStaticValue)
+        return corrected;
+    const Table::Bound needed = node.stored->value > corrected ? Table::Lower : Table::Upper;
+    return (node.stored->bound & needed) != 0 ? node.stored->value : corrected;
+}
+
+/// `value`, less `percent` of its lead over the window.
+Value discounted(Value value, Value beta, int percent)
+{
+    return value - (value - beta) * std::min(percent, 100) / 100;
+}
+
 } // namespace
 
-TreeSearch::TreeSearch(const Position& position, const SearchContext& context, Budget& budget)
+TreeSearch::TreeSearch(const Position& position, const SearchContext& context, Experience& experience,
+                       Budget& budget)
     : m_tuning(context.tuning),
       m_board(position),
       m_evaluator(m_board, context.network),
+      m_experience(experience),
       m_table(context.table),
       m_budget(budget),
       m_noise(context.noise),
@@ -110,7 +117,10 @@ Value TreeSearch::valueOfMove(Cell cell, const Attempt& attempt)
         value = -search(-alpha - 1, -alpha, depth - reduction, true);
     if (value > alpha && !(isPrincipal && isFirst)) {
         const bool isNarrow = value < alpha + narrowLead && std::abs(alpha) < maxStaticValue;
-        const Depth saved = isNarrow ? std::min(m_tuning.narrowLeadReduction, reduction) : 0;
+        const bool isWide = value > alpha + wideLead && value < maxStaticValue && reduction > 0;
+        const Depth saved = isNarrow ? std::min(m_tuning.narrowLeadReduction, reduction)
+                            : isWide ? std::min(m_tuning.wideLeadReduction, reduction)
+                                     : 0;
         value = -search(-alpha - 1, -alpha, depth - saved, !expectsCut);
     }
     if (value > alpha && isPrincipal)
@@ -186,130 +196,113 @@ Value TreeSearch::searchWithTable(Node& node)
     return value;
 }
 
-/// The static value, corrected by its recent errors and by what a shallower search has found.
-Value TreeSearch::estimateOf(const Node& node, Value value) const
-{
-    value = std::clamp(value + m_corrections.meanError() * m_tuning.correctionWeight / 100, -maxStaticValue,
-                       maxStaticValue);
-    if (!node.stored || std::abs(node.stored->value) >= maxStaticValue)
-        return value;
-    const Table::Bound needed = node.stored->value > value ? Table::Lower : Table::Upper;
-    return (node.stored->bound & needed) != 0 ? node.stored->value : value;
-}
-
-Value TreeSearch::cutMarginOf(const Node& node) const
-{
-    const int perPly = node.pressure == Pressure::None ? m_tuning.cutMargin : m_tuning.cutMarginUnderThree;
-    return scaledBy(node.judgement.fall, m_tuning.cutSwingShare,
-                    m_tuning.cutBase + perPly * node.depth / onePly);
-}
-
-Value TreeSearch::razorMarginOf(const Node& node) const
-{
-    return scaledBy(node.judgement.rise, m_tuning.razorSwingShare,
-                    m_tuning.razorBase + m_tuning.razorMargin * node.depth / onePly);
-}
-
-/// Where only a proven win counts: whether the attacker lacks too much of one for the depth that is left.
-bool TreeSearch::isHopeless(Value attackersValue, int marginPerPly, Depth depth) const
-{
-    return attackersValue + marginPerPly * depth / onePly < m_tuning.decidedValue;
-}
-
 Value TreeSearch::searchUnknown(Node& node)
 {
     const Value judged = withNoise(node.judgement.value);
-    const Value estimate = estimateOf(node, judged);
+    const CorrectionHistory::Keys likenesses = CorrectionHistory::keysOf(m_board);
+    const Value estimate =
+        estimateOf(node, judged + m_experience.corrections.correction(likenesses, m_tuning));
     node.estimate = estimate;
     const int ply = m_board.ply();
     m_staticValues[ply] = judged;
     node.isImproving = judged > (ply >= 2 ? m_staticValues[ply - 2] : 0);
-    if (node.depth <= 0 || (isWin(node.alpha) && isHopeless(judged, m_tuning.attackMargin, node.depth)))
+    if (node.depth <= 0 ||
+        (isWin(node.alpha) && m_selectivity.isHopeless(judged, m_tuning.attackMargin, node.depth)))
         return searchLeaf(node, estimate);
     if (isLoss(node.beta) && node.pressure == Pressure::None &&
-        isHopeless(-judged, m_tuning.escapeMargin, node.depth))
+        m_selectivity.isHopeless(-judged, m_tuning.escapeMargin, node.depth))
         return estimate;
 
-    if (!node.isPrincipal && std::abs(node.alpha) < maxStaticValue) {
-        if (estimate - cutMarginOf(node) >= node.beta)
-            return estimate - (estimate - node.beta) * std::min(m_tuning.cutDiscount, 100) / 100;
-        if (estimate + razorMarginOf(node) <= node.alpha)
-            return searchLeaf(node, estimate);
-    }
-    if (!node.stored) {
-        if (const Value value = searchLeaf(node, -infinite); isWin(value) && value >= node.beta)
-            return value;
-        node.bestMove = noCell;
-    }
+    const bool asksForEstimate = !node.isPrincipal && std::abs(node.alpha) < maxStaticValue;
+    if (asksForEstimate && estimate - m_selectivity.cutMarginOf(node) >= node.beta)
+        return discounted(estimate, node.beta, m_tuning.cutDiscount);
+    if (asksForEstimate && estimate + m_selectivity.razorMarginOf(node) <= node.alpha)
+        return searchLeaf(node, estimate);
+    if (const Value value = searchLeaf(node, -infinite); isWin(value) && value >= node.beta)
+        return value;
+    node.bestMove = noCell;
+
+    node.deficit = Selectivity::deficitOf(node);
+    if (asksForEstimate && node.deficit < 0)
+        node.depth = std::max(node.depth + node.deficit * m_tuning.leadReduction / 100, 1);
     if (node.depth >= 4 * onePly && (!node.stored || node.stored->move == noCell))
         node.depth -= m_tuning.unknownNodeReduction;
     const Value alpha = node.alpha;
     const Value value = searchMoves(node);
+    if (m_budget.isSpent())
+        return value;
     // A bound shows an error only if the static value lies on its wrong side.
     const bool showsError =
         (boundOf(value, alpha, node.beta) & (value > judged ? Table::Lower : Table::Upper)) != 0;
-    m_corrections.learn(showsError ? value - judged : 0, node.depth);
-    return value;
+    m_experience.corrections.learn(likenesses, showsError ? value - judged : 0, node.depth, m_tuning);
+    const bool refutes = asksForEstimate && value > node.beta && value < maxStaticValue;
+    return refutes ? discounted(value, node.beta, m_tuning.refutationDiscount) : value;
 }
 
 Value TreeSearch::searchLeaf(Node& node, Value estimate)
 {
-    if (estimate >= node.beta)
+    if (estimate >= node.beta || hasTriedFours(node.stored))
         return estimate;
     const FourSearch::Win win = m_fourSearch.find(m_tuning.leafFourBudget);
     node.bestMove = win.move;
     return win.plies != 0 ? winAt(m_board.ply() + win.plies) : estimate;
 }
 
-/// Lines go deeper where the network expects a search to change its mind.
-Depth TreeSearch::depthAfterMove(const Node& node) const
-{
-    const Depth cost = node.pressure == Pressure::Three ? m_tuning.threeReplyCost : onePly;
-    const int steps = node.judgement.rise.step + node.judgement.fall.step - 2 * Swing::usualStep;
-    const Depth extension = std::clamp(steps, calmestSteps, wildestSteps) * m_tuning.swingExtension /
-                            (4 * Swing::stepsPerDoubling);
-    return node.depth - std::max(cost - extension, 1);
-}
-
 Value TreeSearch::searchMoves(Node& node)
 {
-    const Side mover = m_board.toMove();
     const CellSet sensible = sensibleMoves(m_board, node.pressure);
-    const Depth depth = depthAfterMove(node);
     if (node.pressure == Pressure::Three)
         node.best = lossAt(m_board.ply() + pliesToLose(node.pressure));
+    node.historyKeys = MoveHistory::keysOf(m_board);
 
-    CellSet remaining = sensible;
-    remaining.erase(node.skipped);
+    CellSet untried = sensible;
+    untried.erase(node.skipped);
     if (const Cell first = node.stored ? node.stored->move : noCell;
-        remaining.contains(first) && !m_board.isFoul(first, mover)) {
-        remaining.erase(first);
-        if (tryMove(node, first, depth + extensionOfStoredMove(node), 0))
+        untried.contains(first) && !m_board.isFoul(first, m_board.toMove())) {
+        untried.erase(first);
+        const int bonus = m_experience.moves.bonus(m_board, node.historyKeys, first);
+        if (tryMove(node, {first, bonus}, extensionOfStoredMove(node), 0))
             return node.best;
     }
 
-    MoveList moves;
-    m_order.rank(remaining, moves);
-    std::optional<int> topPromise;
     std::optional<CellSet> defences;
-    while (moves.hasNext()) {
-        const auto [cell, promise] = moves.takeNext();
-        if (!defences && node.pressure == Pressure::None && node.movesTried > 0 && isLoss(node.best))
-            defences = defencesAgainstFours(node);
-        if (m_board.isFoul(cell, mover) || (defences && !defences->contains(cell)))
-            continue;
-        topPromise = topPromise.value_or(promise);
-        const int shortfall = *topPromise - promise;
-        if (isPruned(node, shortfall))
-            return std::max(node.best, -likelyWin);
-        if (isWastedFour(node, cell))
-            node.best = std::max(node.best, -likelyWin);
-        else if (tryMove(node, cell, depth, reductionOf(node, cell, shortfall)))
+    if (node.pressure == Pressure::None) {
+        MoveList likely;
+        m_order.rankLikely(sensible, node.depth, m_selectivity.rarityAllowed(node), likely);
+        if (tryInOrder(node, likely, untried, defences) || node.best > -likelyWin)
+            return node.best;
+    }
+    if (!untried.isEmpty()) {
+        MoveList all;
+        m_order.rank(sensible, all);
+        if (tryInOrder(node, all, untried, defences))
             return node.best;
     }
     if (node.pressure != Pressure::None || !isLoss(node.best))
         return node.best;
     return searchDistantMoves(node, defences.value_or(m_board.vacancies()) - sensible);
+}
+
+bool TreeSearch::tryInOrder(Node& node, MoveList& moves, CellSet& untried, std::optional<CellSet>& defences)
+{
+    while (moves.hasNext()) {
+        const RankedMove move = moves.takeNext();
+        if (!untried.contains(move.cell))
+            continue;
+        untried.erase(move.cell);
+        if (!defences && node.pressure == Pressure::None && node.movesTried > 0 && isLoss(node.best))
+            defences = defencesAgainstFours(node);
+        if (m_board.isFoul(move.cell, m_board.toMove()) || (defences && !defences->contains(move.cell)))
+            continue;
+        const bool isPruned = m_selectivity.isPruned(node, move);
+        if (isPruned || m_selectivity.isWastedFour(node, move.cell))
+            node.best = std::max(node.best, -likelyWin);
+        else if (tryMove(node, move, 0, m_selectivity.reductionOf(node, move)))
+            return true;
+        if (isPruned)
+            return true;
+    }
+    return false;
 }
 
 /// If the opponent threatens a win by fours, the points that could spoil it: all others are settled as lost.
@@ -333,15 +326,15 @@ Value TreeSearch::searchDistantMoves(Node& node, const CellSet& distant)
 {
     if (node.alpha > -likelyWin && !distant.isEmpty() && node.movesTried > 0)
         return -likelyWin;
-    const Depth depth = node.depth - onePly;
+    const Depth reduction = (node.depth - onePly) / 2;
     for (const Cell cell : distant) {
-        if (!m_board.isFoul(cell, m_board.toMove()) && tryMove(node, cell, depth, depth / 2))
+        if (!m_board.isFoul(cell, m_board.toMove()) && tryMove(node, {cell, distantPromise}, 0, reduction))
             return node.best;
     }
     if (m_board.followsPass())
         return 0;
     if (m_board.mayPass())
-        tryMove(node, noCell, depth, depth / 2);
+        tryMove(node, {noCell, distantPromise}, 0, reduction);
     return node.best;
 }
 
@@ -357,81 +350,31 @@ Depth TreeSearch::extensionOfStoredMove(const Node& node)
     others.judgement = node.judgement;
     others.isImproving = node.isImproving;
     others.estimate = node.estimate;
+    others.deficit = Selectivity::deficitOf(others);
     others.skipped = entry.move;
     return searchMoves(others) < bar ? m_tuning.singularExtension : 0;
 }
 
-bool TreeSearch::isPruned(const Node& node, int shortfall) const
+bool TreeSearch::tryMove(Node& node, RankedMove move, Depth extension, Depth reduction)
 {
-    if (node.movesTried == 0)
-        return false;
-    const int allowed = movesAllowed(node.depth);
-    // While every move loses, look further for a defence; and to the end, if only a proof would be news.
-    if (node.best <= -likelyWin)
-        return node.alpha > -likelyWin && node.pressure == Pressure::None && node.movesTried >= 2 * allowed;
-    return node.movesTried >= allowed ||
-           shortfall > m_tuning.shortfallBase + m_tuning.shortfallPerPly * node.depth / onePly;
-}
-
-/// Near the leaves, a four that builds nothing and blocks nothing only pushes bad news out of sight.
-bool TreeSearch::isWastedFour(const Node& node, Cell cell) const
-{
-    const Side mover = m_board.toMove();
-    return node.depth < m_tuning.idleFourDepth && node.movesTried > 0 && node.alpha > -likelyWin &&
-           m_board.threat(cell, mover) == Threat::Four && m_board.threat(cell, other(mover)) < Threat::Three;
-}
-
-int TreeSearch::movesAllowed(Depth depth) const
-{
-    return m_tuning.moveCountBase + m_tuning.moveCountPerFourPlies * depth / (4 * onePly);
-}
-
-Depth TreeSearch::lateMoveReduction(Depth depth, int moveNumber) const
-{
-    return log2Times16(depth / onePly + 1) * log2Times16(moveNumber) * m_tuning.lateReduction /
-           (160 * onePly);
-}
-
-Depth TreeSearch::reductionOf(const Node& node, Cell cell, int shortfall) const
-{
-    if (node.movesTried == 0)
-        return 0;
-    Depth reduction = lateMoveReduction(node.depth, node.movesTried + 1) +
-                      shortfall * m_tuning.shortfallReduction / promiseScale;
-    if (std::abs(node.alpha) < maxStaticValue)
-        reduction += std::clamp(node.alpha - node.estimate, 0, maxDeficit) * m_tuning.deficitReduction / 100;
-    reduction += node.isImproving ? -m_tuning.trendReduction : m_tuning.trendReduction;
-    if (node.expectsCut)
-        reduction += m_tuning.cutNodeReduction;
-    if (node.isPrincipal)
-        reduction -= m_tuning.principalRelief;
-    if (node.pressure == Pressure::Three && makesFour(m_board.threat(cell, m_board.toMove())))
-        reduction += m_tuning.delayingFourReduction;
-    if (m_board.threat(cell, m_board.toMove()) == Threat::Four)
-        reduction += m_tuning.idleFourReduction;
-    return reduction < onePly / 2 ? 0 : reduction;
-}
-
-bool TreeSearch::tryMove(Node& node, Cell cell, Depth depth, Depth reduction)
-{
-    const Depth lateCost = log2Times16(node.movesTried + 1) * m_tuning.costPerDoubling / 16;
+    const Depth depth = m_selectivity.depthAfter(node, move.cell) + extension;
     const Value value = valueOfMove(
-        cell, {node.alpha, node.beta, depth - lateCost, reduction, node.movesTried == 0, node.expectsCut});
+        move.cell, {node.alpha, node.beta, depth, reduction, node.movesTried == 0, node.expectsCut});
     if (m_budget.isSpent())
         return true;
 
+    if (node.skipped == noCell)
+        m_experience.moves.learn(m_board, node.historyKeys, move.cell, Selectivity::logOddsOf(node, move),
+                                 value > node.alpha, m_tuning);
+    ++node.movesTried;
     node.best = std::max(node.best, value);
-    if (value > node.alpha) {
-        node.alpha = value;
-        node.bestMove = cell;
-    }
-    const std::size_t failures = std::min<std::size_t>(node.movesTried++, node.failed.size());
-    if (value >= node.beta) {
-        m_order.reward(cell, std::span(node.failed).first(failures), node.depth);
+    if (value <= node.alpha)
+        return false;
+    node.alpha = value;
+    node.bestMove = move.cell;
+    if (value >= node.beta)
         return true;
-    }
-    if (failures < node.failed.size())
-        node.failed[failures] = cell;
+    node.deficit = Selectivity::deficitOf(node);
     return false;
 }
 

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/engine/board/tactics.h"
-#include "core/engine/search/correction_history.h"
 #include "core/engine/search/four_search.h"
-#include "core/engine/search/move_order.h"
-#include "core/engine/search/transposition_table.h"
+#include "core/engine/search/selectivity.h"
 #include "core/engine/solve/four_lines.h"
 
 namespace wuzi::engine {
@@ -29,10 +26,12 @@ struct SearchContext {
 /// -likelyWin at worst, and one that is asked for more than that tries every point of the board.
 class TreeSearch {
 public:
-    TreeSearch(const Position& position, const SearchContext& context, Budget& budget);
+    TreeSearch(const Position& position, const SearchContext& context, Experience& experience,
+               Budget& budget);
 
     const FastBoard& board() const { return m_board; }
     const MoveOrder& moveOrder() const { return m_order; }
+    const Selectivity& selectivity() const { return m_selectivity; }
     Value staticValue();
     /// The best move that the table remembers for the position itself, or noCell.
     Cell storedMove() const;
@@ -53,29 +52,7 @@ public:
     /// `first`, and the best play after it as far as the table remembers.
     std::vector<Move> lineFrom(Cell first);
 
-    int movesAllowed(Depth depth) const;
-    Depth lateMoveReduction(Depth depth, int moveNumber) const;
-
 private:
-    struct Node {
-        Value alpha;
-        Value beta;
-        Depth depth;
-        bool expectsCut;
-        bool isPrincipal = beta - alpha > 1;
-        Pressure pressure = Pressure::None;
-        std::optional<TranspositionTable::Entry> stored{};
-        /// Left out, to learn whether any other move is nearly as good.
-        Cell skipped = noCell;
-        Judgement judgement{};
-        Value estimate = 0;
-        bool isImproving = false;
-        Value best = -infinite;
-        Cell bestMove = noCell;
-        int movesTried = 0;
-        std::array<Cell, 8> failed{};
-    };
-
     void play(Cell cell);
     void undo();
     std::uint64_t tableKey(std::uint64_t boardKey) const { return boardKey ^ m_keySalt; }
@@ -86,32 +63,26 @@ private:
     Value search(Value alpha, Value beta, Depth depth, bool expectsCut);
     Value answerFour(const Node& node);
     Value searchWithTable(Node& node);
-    Value estimateOf(const Node& node, Value value) const;
-    Value cutMarginOf(const Node& node) const;
-    Value razorMarginOf(const Node& node) const;
-    bool isHopeless(Value attackersValue, int marginPerPly, Depth depth) const;
     Value searchUnknown(Node& node);
     Value searchLeaf(Node& node, Value estimate);
-    Depth depthAfterMove(const Node& node) const;
     Value searchMoves(Node& node);
     CellSet defencesAgainstFours(Node& node);
     Value searchDistantMoves(Node& node, const CellSet& distant);
     Depth extensionOfStoredMove(const Node& node);
-    bool isPruned(const Node& node, int shortfall) const;
-    bool isWastedFour(const Node& node, Cell cell) const;
-    Depth reductionOf(const Node& node, Cell cell, int shortfall) const;
-    /// Returns whether the node is finished.
-    bool tryMove(Node& node, Cell cell, Depth depth, Depth reduction);
+    // These return whether the node is finished.
+    bool tryInOrder(Node& node, MoveList& moves, CellSet& untried, std::optional<CellSet>& defences);
+    bool tryMove(Node& node, RankedMove move, Depth extension, Depth reduction);
 
     Tuning m_tuning;
     FastBoard m_board;
     Evaluator m_evaluator;
-    MoveOrder m_order{m_board, m_evaluator, m_tuning};
+    Experience& m_experience;
+    MoveOrder m_order{m_board, m_evaluator, m_experience.moves, m_tuning};
+    Selectivity m_selectivity{m_board, m_tuning};
     TranspositionTable& m_table;
     Budget& m_budget;
     FourSearch m_fourSearch{m_board, m_budget};
     FourLines m_fourLines{m_board, m_budget};
-    CorrectionHistory m_corrections{m_board};
     /// By ply, along the present line.
     std::array<Value, maxPly> m_staticValues{};
     Noise m_noise;

@@ -46,7 +46,7 @@ std::optional<Solution> WinSearch::findShortest(int mostPlies, Budget& budget)
 std::optional<WinSearch::Step> WinSearch::attack(const Position& position, int mostPlies, bool shortens,
                                                  Budget& budget)
 {
-    TreeSearch tree(position, {Network::builtIn(), usualTuning, m_table}, budget);
+    TreeSearch tree(position, {Network::builtIn(), usualTuning, m_table}, *m_experience, budget);
     const FastBoard& board = tree.board();
     if (const int plies = pliesToPlainWin(board))
         return plies <= mostPlies ? std::optional(Step{obviousMove(board), plies}) : std::nullopt;
@@ -55,11 +55,13 @@ std::optional<WinSearch::Step> WinSearch::attack(const Position& position, int m
     std::optional<Step> found;
     Value bar = winAt(std::min(mostPlies, longestSought) + 1);
     for (Depth depth = onePly; depth <= deepestIteration * onePly; depth += onePly) {
-        const int tried = std::min(static_cast<int>(moves.size()), 2 * tree.movesAllowed(depth));
+        const int tried =
+            std::min(static_cast<int>(moves.size()), 2 * tree.selectivity().movesAllowed(depth));
         for (int number = 0; number < tried; ++number) {
             const auto move = moves.begin() + number;
-            const Value value = tree.valueOfMove(
-                *move, {bar, bar + 1, depth - onePly, tree.lateMoveReduction(depth, number + 1), false});
+            const Value value =
+                tree.valueOfMove(*move, {bar, bar + 1, depth - onePly,
+                                         tree.selectivity().lateMoveReduction(depth, number + 1), false});
             if (budget.isSpent())
                 return found;
             if (value <= bar)
@@ -79,7 +81,7 @@ std::optional<WinSearch::Step> WinSearch::attack(const Position& position, int m
 /// The reply that the table knows to last longest.
 WinSearch::Step WinSearch::defend(const Position& position, int mostPlies, Budget& budget)
 {
-    TreeSearch tree(position, {Network::builtIn(), usualTuning, m_table}, budget);
+    TreeSearch tree(position, {Network::builtIn(), usualTuning, m_table}, *m_experience, budget);
     const FastBoard& board = tree.board();
     CellSet replies = sensibleAndLegal(board);
     if (replies.isEmpty())

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/engine/search/budget.h"
+#include "core/engine/search/experience.h"
 #include "core/engine/search/transposition_table.h"
 #include "core/engine/solver.h"
+
+#include <memory>
 
 namespace wuzi::engine {
 
@@ -32,6 +35,7 @@ private:
 
     Position m_position;
     TranspositionTable m_table{tableBytes};
+    std::unique_ptr<Experience> m_experience = std::make_unique<Experience>();
 };
 
 } // namespace wuzi::engine
