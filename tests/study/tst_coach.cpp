@@ -19,7 +19,7 @@ using namespace wuzi::test;
 namespace {
 
 constexpr ReviewEffort usualEffort{.nodes = ReviewEffort::usualNodes};
-constexpr const char* lostToDoubleThree = "h8g10h9g9h10h11h6h7g8i8i10f7j11k12g7g6j9e8f9h5i4d9";
+constexpr const char* lostToDoubleThree = "h8g10h9g9h10h11h6h7g8i8i10f7g7g6j9e8f9h5i4d9";
 
 GameRecord recordOf(std::string_view moves, Rule rule = Rule::Freestyle)
 {
@@ -136,13 +136,13 @@ private slots:
     void aDoubleThreeIsNamedAndDrawnTheSameEveryTime()
     {
         const Review review = reviewOf(recordOf(lostToDoubleThree));
-        QCOMPARE(ReasonWording::heading(review, 14), "Move 15 allows a double-three");
-        const Reason reason = reasonForBlame(review.moves[14]);
+        QCOMPARE(ReasonWording::heading(review, 12), "Move 13 allows a double-three");
+        const Reason reason = reasonForBlame(review.moves[12]);
         QCOMPARE(reason.point, at("e8"));
         QCOMPARE(reason.shapes.size(), 2U);
         QCOMPARE(reason.lesson, Motif::StopDoubleThree);
-        QCOMPARE(review.praiseAt(15), Praise::FoundWin);
-        QCOMPARE(review.praiseAt(17), Praise::None);
+        QCOMPARE(review.praiseAt(13), Praise::FoundWin);
+        QCOMPARE(review.praiseAt(15), Praise::None);
 
         const QTemporaryDir folder;
         const QList<QJsonObject> printed =
@@ -152,8 +152,8 @@ private slots:
             QCOMPARE(printed[index]["explanation"], StudyWording::explanation(review.moves[index]));
             QCOMPARE(printed[index]["win_chance"], qRound(1000 * review.moves[index].chanceAfter()) / 1000.0);
         }
-        QCOMPARE(printed[14]["shape"], "double_three");
-        QCOMPARE(printed[14]["turning_point"], true);
+        QCOMPARE(printed[12]["shape"], "double_three");
+        QCOMPARE(printed[12]["turning_point"], true);
     }
 
     void anOnlyDefenceIsPraised()

@@ -69,13 +69,13 @@ private slots:
     {
         const QTemporaryDir folder;
         WindowFixture program(folder);
-        playComputer(program, doubleThree + " f9 h5 i4 d9");
+        playComputer(program, "h8 g10 h9 g9 h10 h11 h6 h7 g8 i8 i10 f7 g7 g6 j9 e8 f9 h5 i4 d9");
         program.session.people().chooseReach(Reach::Improver);
         program.pressAndSettle("F6");
-        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "momentHeading"), "Move 15: where is the danger?",
+        QTRY_COMPARE_WITH_TIMEOUT(textOf(program, "momentHeading"), "Move 13: where is the danger?",
                                   patience);
         buttonCalled(program, "Every move").click();
-        QCOMPARE(textOf(program, "reviewHeadline"), "You lost at move 15");
+        QCOMPARE(textOf(program, "reviewHeadline"), "You lost at move 13");
         QVERIFY(program.moves().endsWith("g7"));
         QCOMPARE(countOf(program.board().marks(), BoardMark::Shape::Outline), 2);
         QCOMPARE(countOf(program.board().marks(), BoardMark::Shape::Ghost), 2);
@@ -90,7 +90,7 @@ private slots:
         const QByteArray game = writeSgf(program.shown().record());
         program.press("Shift+F2");
         QCOMPARE(textOf(program, "explanation"), "White makes an open three.");
-        QCOMPARE(program.board().preview()->first.board.stoneCount(), 16);
+        QCOMPARE(program.board().preview()->first.board.stoneCount(), 14);
         program.press("Return, Return");
         QCOMPARE(textOf(program, "explanation"), "White makes a double-three.");
         program.press("PgUp, PgDown");
