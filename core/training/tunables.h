@@ -16,7 +16,7 @@ struct Tunable {
     int least = 0;
 };
 
-inline constexpr int largestTunable = 10'000;
+inline constexpr int largestTunable = 2'000;
 
 std::span<const Tunable> tunables();
 

@@ -331,7 +331,7 @@ private slots:
     }
 
     /// A change to the search or the weights changes this number; nothing else may.
-    void benchSignatureIsPinned() { QCOMPARE(runBenchmark(defaultBenchDepth).signature, 0x411badceU); }
+    void benchSignatureIsPinned() { QCOMPARE(runBenchmark(defaultBenchDepth).signature, 0x220fc09dU); }
 
     void drawsGrowLikelierAsPlayRunsOut()
     {

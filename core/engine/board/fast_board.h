@@ -56,7 +56,7 @@ public:
 
     /// A hash of the cells where `side` makes an open three or a four.
     std::uint32_t threatsKey(Side side) const { return static_cast<std::uint32_t>(frame().threatKeys[side]); }
-    /// A hash of those among them where it also builds on a second line.
+    /// A hash of those among them that make more than one plain three or four.
     std::uint32_t forksKey(Side side) const
     {
         return static_cast<std::uint32_t>(frame().threatKeys[side] >> 32);

@@ -31,7 +31,7 @@ constexpr bool makesFour(Threat threat)
     return threat >= Threat::DoubtfulFour;
 }
 
-/// An open three or two, without a four, on a point that is certainly legal.
+/// One open three or several, without a four, on a point that is certainly legal.
 constexpr bool makesThree(Threat threat)
 {
     return threat >= Threat::Three && threat <= Threat::DoubleThree;

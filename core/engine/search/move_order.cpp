@@ -10,7 +10,7 @@ namespace {
 
 constexpr int mostCells = maxBoardSize * maxBoardSize;
 /// A bonus is seldom larger.
-constexpr int usualBonus = promiseScale;
+constexpr int usualBonus = 3 * promiseScale / 2;
 /// Of the moves that beat the window, 99 in 100 are this lively for both sides together.
 constexpr int leastLiveliness = 4;
 /// From this depth on, a node is worth ranking the rest too.

@@ -18,7 +18,9 @@ struct Node {
     /// Left out, to learn whether any other move is nearly as good.
     Cell skipped = noCell;
     Judgement judgement{};
-    /// The static value, corrected by its errors in like positions and by what a shallower search has found.
+    /// What its errors in like positions add to the static value.
+    Value correction = 0;
+    /// That sum, or what a shallower search has found.
     Value estimate = 0;
     /// How far that lies below the window, in percent of both swings together.
     int deficit = 0;

@@ -15,8 +15,8 @@ constexpr int wildestSteps = 8;
 /// `margin`, of which `percent` is in proportion to `swing`.
 Value scaledBy(Swing swing, int percent, Value margin)
 {
-    const int scale = (percent * swing.points() + (100 - percent) * usualSwing) / 100;
-    return margin * std::max(scale, 0) / usualSwing;
+    const std::int64_t scale = std::max((percent * swing.points() + (100 - percent) * usualSwing) / 100, 0);
+    return static_cast<Value>(std::min<std::int64_t>(margin * scale / usualSwing, infinite));
 }
 
 } // namespace
@@ -45,12 +45,12 @@ Value Selectivity::cutMarginOf(const Node& node) const
     const Depth seen = isBacked ? node.stored->depth * m_tuning.storedDepthShare / 100 : 0;
     const int perPly = node.pressure == Pressure::None ? m_tuning.cutMargin : m_tuning.cutMarginUnderThree;
     const Depth unseen = std::max(node.depth - seen, 0);
-    const Value margin = scaledBy(
-        node.judgement.fall, m_tuning.cutSwingShare,
-        m_tuning.cutBase + perPly * unseen / onePly *
-                               (1000 + m_tuning.cutCurve * (std::min(unseen, 8 * onePly) - 2 * onePly) / 10) /
-                               1000);
-    return node.expectsCut ? margin : margin * (100 + m_tuning.surpriseMargin) / 100;
+    const Value margin =
+        scaledBy(node.judgement.fall, m_tuning.cutSwingShare, m_tuning.cutBase + perPly * unseen / onePly);
+    const std::int64_t percent = 100 + (node.expectsCut ? 0 : m_tuning.surpriseMargin) +
+                                 (node.isImproving ? -m_tuning.trendMargin : m_tuning.trendMargin);
+    return static_cast<Value>(std::clamp<std::int64_t>(
+        (margin * percent + std::abs(node.correction) * m_tuning.correctionMargin) / 100, 0, infinite));
 }
 
 Value Selectivity::razorMarginOf(const Node& node) const
@@ -110,8 +110,6 @@ Depth Selectivity::depthAfter(const Node& node, Cell cell) const
         cost -= m_tuning.threeRelief;
     if (made > Threat::Four)
         cost -= m_tuning.fourRelief;
-    if (node.pressure == Pressure::None && situationOn(m_board) == FacingFork)
-        cost += m_tuning.forkReplyCost - onePly;
     return node.depth - std::max(cost, 1);
 }
 
@@ -126,11 +124,7 @@ Depth Selectivity::reductionOf(const Node& node, RankedMove move) const
     if (node.movesTried == 0)
         return 0;
     Depth reduction = lateMoveReduction(node.depth, node.movesTried + 1) +
-                      (-move.promise - m_tuning.usualRarity) *
-                          (32 * m_tuning.rarityReduction +
-                           m_tuning.deepRarityReduction * (log2Times16(node.depth / onePly + 1) - 32)) /
-                          (32 * promiseScale) +
-                      node.deficit * m_tuning.deficitReduction / 100;
+                      (-move.promise - m_tuning.usualRarity) * m_tuning.rarityReduction / promiseScale;
     reduction += node.isImproving ? -m_tuning.trendReduction : m_tuning.trendReduction;
     if (node.bestMove != noCell)
         reduction += m_tuning.raisedReduction;
@@ -138,11 +132,8 @@ Depth Selectivity::reductionOf(const Node& node, RankedMove move) const
         reduction += m_tuning.cutNodeReduction;
     if (node.isPrincipal)
         reduction -= m_tuning.principalRelief;
-    const Threat made = m_board.threat(move.cell, m_board.toMove());
-    if (node.pressure == Pressure::Three && makesFour(made))
+    if (node.pressure == Pressure::Three && makesFour(m_board.threat(move.cell, m_board.toMove())))
         reduction += m_tuning.delayingFourReduction;
-    if (made == Threat::Four)
-        reduction += m_tuning.idleFourReduction;
     return reduction < onePly / 2 ? 0 : reduction;
 }
 

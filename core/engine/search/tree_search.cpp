@@ -1,6 +1,7 @@
 #include "core/engine/search/tree_search.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace wuzi::engine {
 namespace {
@@ -109,19 +110,19 @@ Value TreeSearch::withNoise(Value value) const
 
 Value TreeSearch::valueOfMove(Cell cell, const Attempt& attempt)
 {
-    const auto [alpha, beta, depth, reduction, isFirst, expectsCut] = attempt;
+    const auto [alpha, beta, depth, reduction, isFirst, expectsCut, roomToExtend] = attempt;
     const bool isPrincipal = beta - alpha > 1;
     play(cell);
     Value value = infinite;
     if (reduction > 0 && depth > 0)
         value = -search(-alpha - 1, -alpha, depth - reduction, true);
     if (value > alpha && !(isPrincipal && isFirst)) {
-        const bool isNarrow = value < alpha + narrowLead && std::abs(alpha) < maxStaticValue;
-        const bool isWide = value > alpha + wideLead && value < maxStaticValue && reduction > 0;
-        const Depth saved = isNarrow ? std::min(m_tuning.narrowLeadReduction, reduction)
-                            : isWide ? std::min(m_tuning.wideLeadReduction, reduction)
-                                     : 0;
-        value = -search(-alpha - 1, -alpha, depth - saved, !expectsCut);
+        Depth again = depth;
+        if (value < alpha + narrowLead && std::abs(alpha) < maxStaticValue)
+            again -= std::min(m_tuning.narrowLeadReduction, reduction);
+        else if (value > alpha + wideLead && value < maxStaticValue)
+            again += std::min(m_tuning.wideLeadExtension, roomToExtend);
+        value = -search(-alpha - 1, -alpha, again, !expectsCut);
     }
     if (value > alpha && isPrincipal)
         value = -search(-beta, -alpha, depth, false);
@@ -200,8 +201,8 @@ Value TreeSearch::searchUnknown(Node& node)
 {
     const Value judged = withNoise(node.judgement.value);
     const CorrectionHistory::Keys likenesses = CorrectionHistory::keysOf(m_board);
-    const Value estimate =
-        estimateOf(node, judged + m_experience.corrections.correction(likenesses, m_tuning));
+    node.correction = m_experience.corrections.correction(likenesses, m_tuning);
+    const Value estimate = estimateOf(node, judged + node.correction);
     node.estimate = estimate;
     const int ply = m_board.ply();
     m_staticValues[ply] = judged;
@@ -218,19 +219,24 @@ Value TreeSearch::searchUnknown(Node& node)
         return discounted(estimate, node.beta, m_tuning.cutDiscount);
     if (asksForEstimate && estimate + m_selectivity.razorMarginOf(node) <= node.alpha)
         return searchLeaf(node, estimate);
-    if (const Value value = searchLeaf(node, -infinite); isWin(value) && value >= node.beta)
-        return value;
-    node.bestMove = noCell;
+    const Value byFours = searchLeaf(node, -infinite);
+    if (isWin(byFours) && byFours >= node.beta)
+        return byFours;
+    const Cell firstFour = std::exchange(node.bestMove, noCell);
 
     node.deficit = Selectivity::deficitOf(node);
     if (asksForEstimate && node.deficit < 0)
         node.depth = std::max(node.depth + node.deficit * m_tuning.leadReduction / 100, 1);
     if (node.depth >= 4 * onePly && (!node.stored || node.stored->move == noCell))
-        node.depth -= m_tuning.unknownNodeReduction;
+        node.depth = std::max(node.depth - m_tuning.unknownNodeReduction, 1);
     const Value alpha = node.alpha;
     const Value value = searchMoves(node);
     if (m_budget.isSpent())
         return value;
+    if (byFours > value) {
+        node.bestMove = firstFour;
+        return byFours;
+    }
     // A bound shows an error only if the static value lies on its wrong side.
     const bool showsError =
         (boundOf(value, alpha, node.beta) & (value > judged ? Table::Lower : Table::Upper)) != 0;
@@ -358,8 +364,8 @@ Depth TreeSearch::extensionOfStoredMove(const Node& node)
 bool TreeSearch::tryMove(Node& node, RankedMove move, Depth extension, Depth reduction)
 {
     const Depth depth = m_selectivity.depthAfter(node, move.cell) + extension;
-    const Value value = valueOfMove(
-        move.cell, {node.alpha, node.beta, depth, reduction, node.movesTried == 0, node.expectsCut});
+    const Value value = valueOfMove(move.cell, {node.alpha, node.beta, depth, reduction, node.movesTried == 0,
+                                                node.expectsCut, std::max(node.depth - 1 - depth, 0)});
     if (m_budget.isSpent())
         return true;
 

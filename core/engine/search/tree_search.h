@@ -46,6 +46,8 @@ public:
         /// The first move of a node gets the whole window at once; the others must first beat alpha.
         bool isFirst = true;
         bool expectsCut = false;
+        /// So much more depth would still be less than before the move, so that every line ends.
+        Depth roomToExtend = 0;
     };
     /// The value of a legal move that is not a five. Meaningless once the budget is spent.
     Value valueOfMove(Cell cell, const Attempt& attempt);
