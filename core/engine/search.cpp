@@ -36,7 +36,8 @@ int usefulThreads()
     return std::clamp(cores, 1, Search::maxThreads);
 }
 
-/// Helpers search the same position and only fill the table; the calling thread's result is the answer.
+/// Helpers search the same position and share the table. The calling thread reports the progress and decides
+/// when to stop, and then all vote.
 SearchReport searchOnThreads(const SearchRequest& request, const SearchContext& context,
                              std::span<Experience> experiences, Clock::time_point start,
                              const std::stop_token& stop, const Search::Callback& onProgress)
@@ -57,22 +58,26 @@ SearchReport searchOnThreads(const SearchRequest& request, const SearchContext& 
     std::deque<Budget> budgets;
     Budget& ownBudget = budgets.emplace_back(start, time, nodesEach, stop);
     RootSearch search(request, context, experiences.front(), ownBudget);
+    std::vector<Ballot> ballots(request.threads);
     std::vector<std::jthread> helpers;
     for (int count = 1; count < request.threads && !stop.stop_requested(); ++count) {
         Budget* budget = &budgets.emplace_back(start, time, nodesEach, stopHelpers.get_token());
-        helpers.emplace_back(
-            [&, budget, count] { RootSearch(request, context, experiences[count], *budget).run([] {}); });
+        helpers.emplace_back([&, budget, count] {
+            RootSearch helper(request, context, experiences[count], *budget);
+            helper.run([] {});
+            ballots[count] = helper.ballot();
+        });
     }
 
-    const auto report = [&] {
-        SearchReport current{search.bestLines(), search.depth(), 0, ownBudget.elapsed()};
+    const auto reportOf = [&](const Ballot& ballot) {
+        SearchReport current{ballot.lines, ballot.depth / onePly, 0, ownBudget.elapsed()};
         for (const Budget& budget : budgets)
             current.nodes += budget.nodes();
         return current;
     };
     search.run([&] {
         if (onProgress)
-            onProgress(report());
+            onProgress(reportOf(search.ballot()));
         if (!pacing)
             return;
         const ScoredLine best = search.bestLines().front();
@@ -82,7 +87,8 @@ SearchReport searchOnThreads(const SearchRequest& request, const SearchContext& 
     });
     stopHelpers.request_stop();
     helpers.clear();
-    return report();
+    ballots.front() = search.ballot();
+    return reportOf(winnerOf(std::span(ballots).first(budgets.size())));
 }
 
 Value noiseOf(const SearchRequest& request, const Tuning& tuning)

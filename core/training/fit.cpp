@@ -13,8 +13,8 @@ namespace {
 using namespace engine;
 
 constexpr std::size_t batchSize = 2048;
-/// An epoch takes as many positions at a time as so many games have; those of all would not fit in memory.
-constexpr std::size_t gamesPerRound = 12'000;
+/// An epoch takes at most about so many positions at a time; all would not fit in memory.
+constexpr std::size_t positionsPerRound = 1'000'000;
 constexpr float warmUpSteps = 30;
 constexpr float weightDecay = 0.01F;
 
@@ -122,7 +122,10 @@ Losses Fit::runEpoch(std::span<const LabelledGame> games, const std::function<vo
 {
     std::mt19937_64 random(scramble(m_seed) + m_state->epochsDone);
     // Each round takes a few positions of every game. Steps that see much of one game learn it by heart.
-    const std::size_t rounds = games.size() / gamesPerRound + 1;
+    std::size_t positions = 0;
+    for (const LabelledGame& game : games)
+        positions += game.moves.size();
+    const std::size_t rounds = positions / positionsPerRound + 1;
     std::vector<std::size_t> offsets(games.size());
     std::ranges::generate(offsets, [&] { return random() % rounds; });
 

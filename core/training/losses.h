@@ -31,7 +31,7 @@ struct Losses {
 };
 
 // How much each loss counts beside that on values.
-inline constexpr float moveWeight = 0.1F;
+inline constexpr float moveWeight = 0.4F;
 inline constexpr float swingWeight = 0.02F;
 inline constexpr float drawWeight = 0.1F;
 

@@ -23,6 +23,9 @@ constexpr int roughlyLevel = 200;
 constexpr int nearlyLevel = 90;
 /// Each search of a match's opening is this many times as long as the one before.
 constexpr int lengthening = 6;
+/// Of a match's openings, those that an opening rule could have led to.
+constexpr unsigned centralPercentInRenju = 50;
+constexpr unsigned centralPercentElsewhere = 20;
 
 /// Puts stones on a board at random.
 class Scatter {
@@ -46,6 +49,15 @@ public:
         const int radius = 2 + below(3);
         for (int stones = 2 + below(6); stones > 0; --stones)
             addNear(centre, radius);
+    }
+    /// As an opening rule places them: one of Renju's 26 openings, and then `more` stones.
+    void addCentral(int more)
+    {
+        const Point centre = m_position.board().centre();
+        for (const int radius : {0, 1, 2})
+            addNear(centre, radius);
+        for (; more > 0; --more)
+            addNear(centre, 2 + below(2));
     }
 
     int lead(Search& search, std::uint64_t nodes) const
@@ -87,9 +99,14 @@ std::vector<Move> balancedOpening(Variant variant, Search& search, std::uint64_t
 std::vector<Move> matchOpening(Variant variant, Search& search, std::uint64_t nodes, std::uint64_t seed)
 {
     std::mt19937_64 random(seed);
+    const bool isCentral =
+        random() % 100 < (variant.rule == Rule::Renju ? centralPercentInRenju : centralPercentElsewhere);
     while (true) {
         Scatter scatter(variant, random);
-        scatter.addAnywhere();
+        if (isCentral)
+            scatter.addCentral(2 + scatter.below(2));
+        else
+            scatter.addAnywhere();
         for (std::uint64_t effort = glanceNodes; scatter.lead(search, std::min(effort, nodes)) <= nearlyLevel;
              effort *= lengthening) {
             if (effort >= nodes)
@@ -102,11 +119,7 @@ std::vector<Move> centralOpening(Variant variant, std::uint64_t seed)
 {
     std::mt19937_64 random(seed);
     Scatter scatter(variant, random);
-    const Point centre = Board(variant.size).centre();
-    for (const int radius : {0, 1, 2})
-        scatter.addNear(centre, radius);
-    for (int stones = scatter.below(4); stones > 0; --stones)
-        scatter.addNear(centre, 2 + scatter.below(2));
+    scatter.addCentral(scatter.below(4));
     return scatter.moves();
 }
 

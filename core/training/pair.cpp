@@ -3,8 +3,32 @@
 #include "core/engine/board/cell.h"
 #include "core/training/self_play.h"
 
+#include <algorithm>
+
 namespace wuzi::training {
 namespace {
+
+/// Whether the mover is far ahead or behind, and the other side had seen most of that.
+bool isLeadAgreed(std::span<const LabelledMove> moves)
+{
+    constexpr int decisiveLead = 600;
+    constexpr int largeLead = 420;
+    if (moves.size() < 2)
+        return false;
+    const int lead = moves.back().score;
+    const int leadBefore = -moves[moves.size() - 2].score;
+    return std::abs(lead) > decisiveLead && (lead > 0 ? leadBefore : -leadBefore) > largeLead;
+}
+
+bool hasDiedDown(std::span<const LabelledMove> moves, int stoneCount)
+{
+    constexpr int leastStones = 70;
+    constexpr std::size_t calmMoves = 10;
+    constexpr int calmLead = 40;
+    return stoneCount >= leastStones && moves.size() >= calmMoves &&
+           std::ranges::all_of(moves.last(calmMoves),
+                               [](const LabelledMove& move) { return std::abs(move.score) < calmLead; });
+}
 
 Pair::Game playOneOfPair(const Contestant& first, const Contestant& second, Stone firstColour,
                          const LabelledGame& opening, std::uint64_t seed)
@@ -25,10 +49,12 @@ Pair::Game playOneOfPair(const Contestant& first, const Contestant& second, Ston
         if (move.isPass())
             break;
         record.moves.push_back({move.point(), move.point(), best.score.points()});
-        if (best.score.isProven()) {
+        if (best.score.isProven() || isLeadAgreed(record.moves)) {
             record.isDrawn = false;
-            return {std::move(record), best.score.isWin() == isFirst ? 1 : -1};
+            return {std::move(record), (best.score.points() > 0) == isFirst ? 1 : -1};
         }
+        if (hasDiedDown(record.moves, position.board().stoneCount()))
+            break;
         position.play(move);
     }
     record.isDrawn = true;

@@ -23,8 +23,9 @@ struct Pair {
     int lead() const { return games[0].lead + games[1].lead; }
 };
 
-/// Plays by nodes, so that the load of the machine does not matter. To save time, a game ends at a proof,
-/// and is drawn at a pass or once two thirds of the board are full.
+/// Plays by nodes, so that the load of the machine does not matter. To save time, a game ends at a proof
+/// or a lead that both sides call decisive. It is drawn at a pass, once it has died down, or once two thirds
+/// of the board are full.
 Pair playPair(const Contestant& first, const Contestant& second, const LabelledGame& opening,
               std::uint64_t seed);
 

@@ -1,5 +1,6 @@
 #include "core/training/runs.h"
 
+#include "core/training/colour_bias.h"
 #include "core/training/files.h"
 #include "core/training/parallel.h"
 #include "core/training/self_play.h"
@@ -113,6 +114,10 @@ void fit(const FitRun& run, std::ostream& log)
     }
     if (training.empty())
         throw std::runtime_error("There are no games to learn from.");
+    const double bias = measureColourBias(training);
+    log << "The scores overrate Black in Renju by " << std::lround(bias) << " points.\n";
+    removeColourBias(training, bias);
+    removeColourBias(validation, bias);
 
     Fit fit(run.plan, 1);
     Fit::State& state = fit.state();

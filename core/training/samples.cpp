@@ -14,7 +14,7 @@ namespace {
 using namespace engine;
 
 /// How much of a position's label comes from what happened next, rather than from its own search.
-constexpr double hindsight = 0.5;
+constexpr double hindsight = 0.85;
 
 std::vector<double> winChances(const LabelledGame& game)
 {
@@ -30,6 +30,8 @@ std::vector<double> winChances(const LabelledGame& game)
 
 bool isJudgedStatically(FastBoard& board)
 {
+    if (pliesToPlainWin(board) != 0 || pressureOn(board) == Pressure::Four)
+        return false;
     Budget budget({}, {}, {}, {});
     return FourSearch(board, budget).find(Tuning().leafFourBudget).plies == 0;
 }
@@ -75,17 +77,15 @@ void addSamples(const LabelledGame& game, std::vector<Sample>& samples, std::siz
     FastBoard board(start);
     const std::vector<double> chances = winChances(game);
     for (std::size_t index = 0; index < game.moves.size(); board.play(cellOf(game.moves[index++].played))) {
-        if (index % stride != first || pliesToPlainWin(board) != 0 || pressureOn(board) == Pressure::Four)
+        if (index % stride != first || !isJudgedStatically(board))
             continue;
         const LabelledMove& move = game.moves[index];
         Sample& sample = samples.emplace_back(sampleOf(board));
-        if (isJudgedStatically(board)) {
-            sample.winChance = static_cast<float>(chances[index]);
-            sample.isDrawn = game.isDrawn;
-            // A search does not weigh a move that has no rival.
-            if (std::ranges::count(sample.points, true, &PointInputs::isOption) > 1)
-                sample.score = move.score;
-        }
+        sample.winChance = static_cast<float>(chances[index]);
+        sample.isDrawn = game.isDrawn;
+        // A search does not weigh a move that has no rival.
+        if (std::ranges::count(sample.points, true, &PointInputs::isOption) > 1)
+            sample.score = move.score;
         std::size_t place = 0;
         for (const Cell cell : board.candidates()) {
             // The longest way to lose teaches nothing about good moves.

@@ -1,5 +1,7 @@
 #include "core/training/tunables.h"
 
+#include "core/engine/search/value.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,11 +13,15 @@ std::span<const Tunable> tunables()
 {
     using engine::Tuning;
     static constexpr std::array all{
+        Tunable{"depthStep", &Tuning::depthStep, 4, engine::onePly},
         Tunable{"threeReplyCost", &Tuning::threeReplyCost, 4, 1},
         Tunable{"costPerDoubling", &Tuning::costPerDoubling, 2, -4},
         Tunable{"swingExtension", &Tuning::swingExtension, 4},
-        Tunable{"threeRelief", &Tuning::threeRelief, 3, -16},
         Tunable{"fourRelief", &Tuning::fourRelief, 4, -16},
+        Tunable{"tempo", &Tuning::tempo, 18, -200},
+        Tunable{"tempoUnderThree", &Tuning::tempoUnderThree, 30, -200},
+        Tunable{"storedTrust", &Tuning::storedTrust, 25},
+        Tunable{"shortfallTolerance", &Tuning::shortfallTolerance, 6},
         Tunable{"cutBase", &Tuning::cutBase, 25, -40},
         Tunable{"cutMargin", &Tuning::cutMargin, 15},
         Tunable{"cutMarginUnderThree", &Tuning::cutMarginUnderThree, 40},
@@ -40,9 +46,11 @@ std::span<const Tunable> tunables()
         Tunable{"lateReduction", &Tuning::lateReduction, 22},
         Tunable{"cutNodeReduction", &Tuning::cutNodeReduction, 8},
         Tunable{"principalRelief", &Tuning::principalRelief, 10},
+        Tunable{"formerPrincipalRelief", &Tuning::formerPrincipalRelief, 8},
         Tunable{"raisedReduction", &Tuning::raisedReduction, 6},
         Tunable{"delayingFourReduction", &Tuning::delayingFourReduction, 8},
         Tunable{"unknownNodeReduction", &Tuning::unknownNodeReduction, 7},
+        Tunable{"stalePrincipalReduction", &Tuning::stalePrincipalReduction, 8},
         Tunable{"usualRarity", &Tuning::usualRarity, 70},
         Tunable{"rarityReduction", &Tuning::rarityReduction, 4},
         Tunable{"rootReduction", &Tuning::rootReduction, 3},
@@ -56,7 +64,6 @@ std::span<const Tunable> tunables()
         Tunable{"historyWeight", &Tuning::historyWeight, 30},
         Tunable{"threeBonus", &Tuning::threeBonus, 30},
         Tunable{"historyPace", &Tuning::historyPace, 10},
-        Tunable{"historyFading", &Tuning::historyFading, 5},
         Tunable{"moveCorrection", &Tuning::moveCorrection, 18},
         Tunable{"threatCorrection", &Tuning::threatCorrection, 18},
         Tunable{"correctionPace", &Tuning::correctionPace, 12},

@@ -210,7 +210,8 @@ private slots:
             home.run({"analyse", "h8", "--engine", fakeEngine(home.folder, "plain"), "--time", "0.2"});
         QCOMPARE(run.status, 0);
         QCOMPARE(run.objects().size(), 1);
-        QCOMPARE(run.objects()[0]["win_chance"], 0.522);
+        // Its 18 points on a scale of 200 become a whole number of points on Wuzi's.
+        QVERIFY(std::abs(run.objects()[0]["win_chance"].toDouble() - 0.5225) < 0.001);
     }
 
     void aKilledImportLeavesItWholeAndGoesOn()

@@ -1,5 +1,6 @@
 #include "core/engine/network/evaluator.h"
 #include "core/engine/search.h"
+#include "core/engine/search/tuning.h"
 #include "core/rules/symmetry.h"
 #include "tests/engine/random_positions.h"
 #include "tests/support/positions.h"
@@ -162,7 +163,8 @@ private slots:
         const auto weights = parseWeights(builtInWeights());
         weights->verdicts.value = {{}, {weightScale}};
         Search search(1 << 16, {std::make_shared<Network>(*weights)});
-        QCOMPARE(search.run({played("h8"), {.depth = 1}}).lines.at(0).score.points(), -pointsPerLogOdds);
+        QCOMPARE(search.run({played("h8"), {.depth = 1}}).lines.at(0).score.points(),
+                 -pointsPerLogOdds - Tuning().tempo);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, loadNetwork(WUZI_SAMPLES "/absent.bin"));
     }
 

@@ -285,7 +285,7 @@ private slots:
         {
             Search search(smallTable);
             search.start({.position = played("h8i9"), .threads = 3}, count, [&](const SearchReport& report) {
-                if (report.depth == 3)
+                if (report.depth >= 3 && !running.try_wait())
                     running.count_down();
             });
             running.wait();
@@ -331,7 +331,7 @@ private slots:
     }
 
     /// A change to the search or the weights changes this number; nothing else may.
-    void benchSignatureIsPinned() { QCOMPARE(runBenchmark(defaultBenchDepth).signature, 0x220fc09dU); }
+    void benchSignatureIsPinned() { QCOMPARE(runBenchmark(defaultBenchDepth).signature, 0x975b273aU); }
 
     void drawsGrowLikelierAsPlayRunsOut()
     {

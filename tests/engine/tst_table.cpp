@@ -11,7 +11,8 @@ namespace {
 std::vector<int> numbersOf(const Table::Entry& entry)
 {
     const auto [value, rise, fall] = entry.judgement;
-    return {entry.value, entry.depth, entry.move, entry.bound, value, rise.step, fall.step};
+    return {entry.value, entry.depth, entry.move, entry.bound,
+            value,       rise.step,   fall.step,  entry.wasPrincipal};
 }
 
 Table::Entry estimateAt(Depth depth)
@@ -29,7 +30,8 @@ private slots:
     {
         const Cell corner = cellOf({maxBoardSize - 1, maxBoardSize - 1});
         for (const Table::Entry& entry :
-             {Table::Entry{winAt(0), 120 * onePly, corner, Table::Exact, {maxJudgedValue, {31}, {0}}},
+             {Table::Entry{
+                  winAt(0), 64 * onePly - 1, corner, Table::Exact, {maxJudgedValue, {31}, {0}}, true},
               Table::Entry{lossAt(0), 0, 0, Table::Upper, {-maxJudgedValue, {0}, {31}}}}) {
             Table table(1 << 10);
             table.store(1, entry);

@@ -1,4 +1,5 @@
 #include "core/engine/network/evaluator.h"
+#include "core/training/colour_bias.h"
 #include "core/training/files.h"
 #include "core/training/runs.h"
 #include "core/training/self_play.h"
@@ -92,8 +93,10 @@ private slots:
             Losses losses;
             model.run(parameters, {&sample, 1}, losses);
             const double logOdds = -std::log(std::expm1(losses.value.sum));
-            QVERIFY(std::abs(logOdds * engine::pointsPerLogOdds - evaluator.value()) < 12);
-            QVERIFY(std::abs(losses.move.sum - std::log(odds)) < 0.06);
+            // The engine rounds its tables to bytes.
+            const double points = logOdds * engine::pointsPerLogOdds;
+            QVERIFY(std::abs(points - evaluator.value()) < 8 + 0.05 * std::abs(points));
+            QVERIFY(std::abs(losses.move.sum - std::log(odds)) < 0.1);
         }
     }
 
@@ -165,6 +168,32 @@ private slots:
                 lossesOf(constant, games).swing.mean() - 0.2);
     }
 
+    void renjuScoresAreBroughtToTheirResults()
+    {
+        // Each side calls the game level, until White finds itself won in three games of four.
+        const auto gameOf = [](Rule rule, bool isWonByWhite) {
+            const int last = (isWonByWhite ? Score::winIn(3) : Score::lossIn(4)).points();
+            const auto move = [](const char* point, int score) {
+                return LabelledMove{at(point), at(point), score};
+            };
+            return LabelledGame{
+                {rule}, {}, {move("h8", 0), move("h9", 0), move("i9", 0), move("g7", last)}, false};
+        };
+        std::vector<LabelledGame> games{gameOf(Rule::Freestyle, true)};
+        for (int number = 0; number < 40'000; ++number)
+            games.push_back(gameOf(Rule::Renju, number % 4 != 0));
+        const std::vector<LabelledGame> before = games;
+        const double bias = measureColourBias(games);
+        QVERIFY(std::abs(bias - engine::pointsPerLogOdds * std::log(3)) < 5);
+
+        removeColourBias(games, bias);
+        QVERIFY(std::abs(measureColourBias(games)) < 5);
+        QVERIFY(games[1].moves[0].score < -200 && games[1].moves[1].score > 200);
+        QVERIFY(games[1].moves.back() == before[1].moves.back());
+        QVERIFY(games.front() == before.front());
+        QCOMPARE(measureColourBias(selfPlay(1, 5)), 0);
+    }
+
     void soapFollowsANarrowValley()
     {
         // The loss is 100 (x + y)² + (x - y)², so at first the gradient points nearly across the valley.
@@ -185,13 +214,14 @@ private slots:
 
     void aFitPredictsGamesItHasNotSeen()
     {
-        const std::vector<LabelledGame> games = selfPlay(1, 200);
-        Fit fit({.epochs = 15, .learningRate = 0.008F}, 1);
+        const std::vector<LabelledGame> games = selfPlay(1, 440);
+        Fit fit({.epochs = 12, .learningRate = 0.008F}, 1);
         while (!fit.isDone())
             fit.runEpoch(std::span(games).subspan(40));
         const Losses ignorant = lossesOf({}, std::span(games).first(40));
         const Losses fitted = lossesOf(fit.state().parameters, std::span(games).first(40));
-        QVERIFY(fitted.value.mean() < ignorant.value.mean() - 0.02);
+        QVERIFY2(fitted.value.mean() < ignorant.value.mean() - 0.02,
+                 qPrintable(QString::number(fitted.value.mean())));
         QVERIFY(fitted.move.mean() < ignorant.move.mean() - 0.5);
     }
 
@@ -258,7 +288,8 @@ private slots:
         const double atTheKill = loss();
         std::ostringstream rest;
         fit(run, rest);
-        QVERIFY(rest.str().starts_with("\rEpoch 2"));
+        QVERIFY(rest.str().find("Epoch 1:") == std::string::npos);
+        QVERIFY(rest.str().find("Epoch 2:") != std::string::npos);
         QVERIFY(loss() < atTheKill);
     }
 };

@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(games.size(), 10U);
         QVERIFY(games.back().opening == gamesIn("openings")[4].opening);
         for (const LabelledGame& game : games)
-            QCOMPARE(game.isDrawn, std::abs(game.moves.back().score) <= Score::maxEstimate);
+            QVERIFY(game.isDrawn.value() || std::abs(game.moves.back().score) > 600);
     }
 
     void aLevelGetsMoreNoiseIfItIsTooStrongAndLessIfTooWeak()

@@ -13,11 +13,10 @@ constexpr int neighbourhoodRadius = 3;
 constexpr std::array<std::uint32_t, 2 * neighbourhoodRadius + 1> neighbourhoodRows{
     0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001};
 
-/// Moves a pair of shapes from ShapeTable to direction 0 of CellState::shapes.
-constexpr std::uint32_t spreadShapes(unsigned both)
-{
-    return (both | both << 12) & 0x000f000f;
-}
+/// A pair of shapes from ShapeTable, times this, has them where shapesMask is.
+constexpr std::uint32_t shapesSpread = 0x1001;
+/// Direction 0 of CellState::shapes.
+constexpr std::uint32_t shapesMask = 0x000f000f;
 
 /// A star is the cells on the four lines through a centre, with a bit for each. A window has a bit to spare
 /// for every cell, so two lines interleave in each half of the word.
@@ -28,7 +27,7 @@ constexpr int starShift(int direction)
 
 struct StarPoint {
     Cell offset;
-    /// A pair of shapes from ShapeTable, times `spread`, has them where `mask` is in CellState::shapes.
+    /// shapesSpread and shapesMask, moved to its direction.
     std::uint32_t spread;
     std::uint32_t mask;
     std::uint8_t direction;
@@ -40,7 +39,7 @@ constexpr auto starPoints = [] {
     for (std::uint8_t direction = 0; direction < directionCount; ++direction) {
         for (int step = -maxReach; step <= maxReach; ++step) {
             points[starShift(direction) + windowShift(step)] = {
-                step * cellSteps[direction], 0x1001U << 4 * direction, spreadShapes(0xff) << 4 * direction,
+                step * cellSteps[direction], shapesSpread << 4 * direction, shapesMask << 4 * direction,
                 direction, static_cast<std::uint8_t>(windowShift(step))};
         }
     }
@@ -91,8 +90,9 @@ FastBoard::FastBoard(const Position& position)
     for (const Cell cell : m_vacancies) {
         std::uint32_t shapes = 0;
         for (int direction = 0; direction < directionCount; ++direction)
-            shapes |= spreadShapes(m_shapeTable->view().bothShapes(m_lines.window(cell, direction)))
-                      << 4 * direction;
+            shapes |=
+                (m_shapeTable->view().bothShapes(m_lines.window(cell, direction)) * shapesSpread & shapesMask)
+                << 4 * direction;
         m_cells[cell] = stateOf(shapes);
         recount(root, cell, {}, m_cells[cell]);
     }
@@ -139,8 +139,9 @@ inline void FastBoard::recount(Frame& frame, Cell cell, const CellState& before,
     }
 }
 
-// Which cells change is too hard to predict for a branch. So one loop visits the vacant cells of all four
-// lines, and notes without a branch the few whose threats must be counted again.
+// Which cells change is too hard to predict for a branch. So all vacant cells of the four lines get new
+// shapes, and then new patterns, while a mask notes the few whose threats must be counted again. Two short
+// loops let the processor overlap their look-ups, which a call of stateOf() for each cell would not.
 inline void FastBoard::updateStar(Frame& frame, Cell centre)
 {
     const ShapeTable::View table = m_shapeTable->view();
@@ -195,6 +196,7 @@ void FastBoard::play(Cell cell)
 {
     const Frame& last = frame();
     Frame& next = m_frames[m_ply + 1];
+    // Assigning the whole frame would compile to a slower block copy.
     next.key = keyAfter(cell);
     next.threatKeys = last.threatKeys;
     next.fours = last.fours;

@@ -45,9 +45,9 @@ CorrectionHistory::Keys CorrectionHistory::keysOf(const FastBoard& board)
 
 Value CorrectionHistory::correction(const Keys& keys, const Tuning& tuning) const
 {
-    const auto error = [&](int kind) { return m_meanErrors.at(kind, keys[kind]); };
-    return ((error(0) + error(1) + error(2) / 2) * tuning.moveCorrection +
-            (error(3) + error(4) + error(5)) * tuning.threatCorrection) /
+    const auto error = [&](Kind kind) { return m_meanErrors.at(kind, keys[kind]); };
+    return ((error(LastMove) + error(LastTwoMoves) + error(OwnLastMove) / 2) * tuning.moveCorrection +
+            (error(OwnThreats) + error(OwnForks) + error(EnemyForks)) * tuning.threatCorrection) /
            (100 * fineness);
 }
 
@@ -84,10 +84,7 @@ void MoveHistory::learn(const FastBoard& board, const Keys& keys, Cell cell, int
     const int step = surprise * tuning.historyPace * fineness / certainty;
     for (int kind = 0; kind < kinds; ++kind) {
         const Table::Key key = moveKeyOf(board, keys, kind, cell);
-        const int old = m_bonuses.at(kind, key);
-        m_bonuses.set(
-            kind, key,
-            std::clamp(old + step - old * tuning.historyFading / 1000, -largestBonus, largestBonus));
+        m_bonuses.set(kind, key, std::clamp(m_bonuses.at(kind, key) + step, -largestBonus, largestBonus));
     }
 }
 

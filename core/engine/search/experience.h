@@ -44,7 +44,9 @@ private:
 /// them is usually there in the others too.
 class CorrectionHistory {
 public:
-    static constexpr int kinds = 6;
+    /// What two positions share, in the order of Keys.
+    enum Kind : std::uint8_t { LastMove, LastTwoMoves, OwnLastMove, OwnThreats, OwnForks, EnemyForks };
+    static constexpr int kinds = EnemyForks + 1;
     using Table = LikenessTable<kinds, 1 << 11>;
     using Keys = std::array<Table::Key, kinds>;
 

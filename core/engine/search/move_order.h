@@ -10,6 +10,9 @@ namespace wuzi::engine {
 /// No line of the search is longer.
 inline constexpr int maxPly = 128;
 
+/// Of a move far from the stones, and of a pass.
+inline constexpr int distantPromise = -10 * promiseScale;
+
 struct RankedMove {
     Cell cell;
     int promise;

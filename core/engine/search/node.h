@@ -20,7 +20,7 @@ struct Node {
     Judgement judgement{};
     /// What its errors in like positions add to the static value.
     Value correction = 0;
-    /// That sum, or what a shallower search has found.
+    /// That sum, moved towards what a shallower search has found.
     Value estimate = 0;
     /// How far that lies below the window, in percent of both swings together.
     int deficit = 0;
@@ -29,6 +29,11 @@ struct Node {
     Cell bestMove = noCell;
     int movesTried = 0;
     MoveHistory::Keys historyKeys{};
+
+    /// Whether it is on a main line, or has been in an earlier search.
+    bool wasPrincipal() const { return isPrincipal || (stored && stored->wasPrincipal); }
+    /// Whether a good guess at its side of the window will do.
+    bool asksForEstimate() const { return !isPrincipal && std::abs(alpha) < maxStaticValue; }
 };
 
 } // namespace wuzi::engine

@@ -7,9 +7,9 @@
 namespace wuzi::engine {
 namespace {
 
-constexpr int maxIterations = 99;
-/// A few more depths often find a shorter win, or a longer defence.
-constexpr int depthsAfterProof = 3;
+constexpr int mostPlies = 99;
+/// A few more rounds often find a shorter win, or a longer defence.
+constexpr int roundsAfterProof = 2;
 
 /// One move of each set that a symmetry of the stones turns into each other. `seed` picks which.
 CellSet withoutMirrorImages(const CellSet& moves, const Board& stones, std::uint64_t seed)
@@ -61,7 +61,7 @@ RootSearch::RootSearch(const SearchRequest& request, const SearchContext& contex
         if (const auto [cell, promise] = ranked.takeNext(); cell == winner)
             m_moves.insert(m_moves.begin(), {cell, winAt(plainWin)});
         else
-            m_moves.push_back({cell, m_tree.staticValue(), std::clamp(-promise, 0, 1000)});
+            m_moves.push_back({cell, m_tree.staticValue(), -std::clamp(promise, distantPromise, 0)});
     }
     m_lineCount = std::clamp<int>(request.lineCount, 1, m_moves.size());
     m_isForced = m_moves.size() == 1 && searched == moves;
@@ -83,10 +83,10 @@ CellSet RootSearch::chooseMoves() const
 
 void RootSearch::run(const std::function<void()>& onDepthDone)
 {
-    const int lastDepth = std::clamp(m_request.limits.depth.value_or(maxIterations), 1, maxIterations);
-    int depthsSinceProof = 0;
+    const Depth lastDepth = std::clamp(m_request.limits.depth.value_or(mostPlies), 1, mostPlies) * onePly;
+    int roundsSinceProof = 0;
     while (m_depth < lastDepth) {
-        const Depth depth = (m_depth + 1) * onePly;
+        const Depth depth = m_depth == 0 ? onePly : std::min(m_depth + m_tuning.depthStep, lastDepth);
         for (int index = 0; index < m_lineCount && !m_budget.isSpent(); ++index)
             searchLine(index, depth);
         std::stable_sort(
@@ -96,26 +96,26 @@ void RootSearch::run(const std::function<void()>& onDepthDone)
             confirmLoss(depth);
         if (m_budget.isSpent())
             return;
-        ++m_depth;
+        m_depth = depth;
         onDepthDone();
 
         const bool isProven =
             std::all_of(m_moves.begin(), m_moves.begin() + m_lineCount,
                         [](const RootMove& move) { return scoreOf(move.value).isProven(); });
-        depthsSinceProof = isProven ? depthsSinceProof + 1 : 0;
-        if (m_budget.isSpent() || isSettled(depthsSinceProof))
+        roundsSinceProof = isProven ? roundsSinceProof + 1 : 0;
+        if (m_budget.isSpent() || isSettled(roundsSinceProof))
             return;
     }
 }
 
-bool RootSearch::isSettled(int depthsSinceProof) const
+bool RootSearch::isSettled(int roundsSinceProof) const
 {
     const bool isLimited = m_request.limits.time || m_request.limits.nodes;
     if (m_isForced && isLimited)
         return true;
-    if (depthsSinceProof > 0 && scoreOf(m_moves.front().value).plies() <= 3)
+    if (roundsSinceProof > 0 && scoreOf(m_moves.front().value).plies() <= 3)
         return true;
-    return depthsSinceProof > depthsAfterProof && (m_restLoses || !isLoss(m_moves.front().value));
+    return roundsSinceProof > roundsAfterProof && (m_restLoses || !isLoss(m_moves.front().value));
 }
 
 void RootSearch::searchLine(int index, Depth depth)
@@ -161,6 +161,8 @@ Value RootSearch::searchMoves(int index, Value alpha, Value beta, Depth depth)
             break;
         }
         best = std::max(best, value);
+        if (index == 0)
+            m_latestBest = best;
         if (value > alpha) {
             alpha = move->value = value;
             move->rarity = 0;
@@ -213,6 +215,11 @@ std::vector<ScoredLine> RootSearch::bestLines()
             {scoreOf(lines.empty() ? std::max(value, m_slowestOfRest) : value), m_tree.lineFrom(move.cell)});
     }
     return lines;
+}
+
+Ballot RootSearch::ballot()
+{
+    return {bestLines(), m_depth, std::min(m_moves.front().value, m_latestBest)};
 }
 
 } // namespace wuzi::engine

@@ -2,6 +2,7 @@
 
 #include "core/engine/search.h"
 #include "core/engine/search/tree_search.h"
+#include "core/engine/search/vote.h"
 
 namespace wuzi::engine {
 
@@ -18,8 +19,8 @@ public:
     /// Returns when the budget is spent or there is no more to learn.
     void run(const std::function<void()>& onDepthDone);
 
-    int depth() const { return m_depth; }
     std::vector<ScoredLine> bestLines();
+    Ballot ballot();
 
 private:
     struct RootMove {
@@ -30,7 +31,7 @@ private:
     };
 
     CellSet chooseMoves() const;
-    bool isSettled(int depthsSinceProof) const;
+    bool isSettled(int roundsSinceProof) const;
     void searchLine(int index, Depth depth);
     Value searchMoves(int index, Value alpha, Value beta, Depth depth);
     Value valueOf(Cell cell, const TreeSearch::Attempt& attempt);
@@ -47,7 +48,10 @@ private:
     int m_lineCount;
     /// Whether there is only one move. One that stands for its mirror images is still a choice.
     bool m_isForced;
-    int m_depth = 0;
+    /// Of the last whole round.
+    Depth m_depth = 0;
+    /// The best value, or bound, that the latest pass over the first line has found so far.
+    Value m_latestBest = infinite;
     /// Whether the moves left out of m_moves are known to lose.
     bool m_restLoses;
     /// If they had to be searched: the longest of their losses.

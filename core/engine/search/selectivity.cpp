@@ -64,6 +64,25 @@ bool Selectivity::isHopeless(Value attackersValue, int marginPerPly, Depth depth
     return attackersValue + marginPerPly * depth / onePly < m_tuning.decidedValue;
 }
 
+Depth Selectivity::depthOfMoves(const Node& node) const
+{
+    Depth depth = node.depth;
+    if (node.asksForEstimate() && node.deficit < 0)
+        depth += node.deficit * m_tuning.leadReduction / 100;
+    if (!node.stored || node.stored->move == noCell)
+        depth -= depth >= 4 * onePly ? m_tuning.unknownNodeReduction : 0;
+    else if (node.isPrincipal && depth >= 5 * onePly && node.stored->depth + 3 * onePly < depth)
+        depth -= m_tuning.stalePrincipalReduction;
+    return std::max(depth, 1);
+}
+
+bool Selectivity::isDeepEnough(const TranspositionTable::Entry& entry, const Node& node) const
+{
+    const bool fellShort = !entry.isProof() && entry.value < node.beta;
+    return entry.depth + (fellShort ? std::min(m_tuning.shortfallTolerance, node.depth / 3) : 0) >=
+           node.depth;
+}
+
 int Selectivity::movesAllowed(Depth depth) const
 {
     return m_tuning.moveCountBase + m_tuning.moveCountPerFourPlies * depth / (4 * onePly);
@@ -105,10 +124,7 @@ Depth Selectivity::depthAfter(const Node& node, Cell cell) const
     cost -= std::clamp(steps, calmestSteps, wildestSteps) * m_tuning.swingExtension /
             (4 * Swing::stepsPerDoubling);
     cost += log2Times16(node.movesTried + 1) * m_tuning.costPerDoubling / 16;
-    const Threat made = m_board.threat(cell, m_board.toMove());
-    if (makesThree(made))
-        cost -= m_tuning.threeRelief;
-    if (made > Threat::Four)
+    if (m_board.threat(cell, m_board.toMove()) > Threat::Four)
         cost -= m_tuning.fourRelief;
     return node.depth - std::max(cost, 1);
 }
@@ -132,6 +148,8 @@ Depth Selectivity::reductionOf(const Node& node, RankedMove move) const
         reduction += m_tuning.cutNodeReduction;
     if (node.isPrincipal)
         reduction -= m_tuning.principalRelief;
+    else if (node.wasPrincipal())
+        reduction -= m_tuning.formerPrincipalRelief;
     if (node.pressure == Pressure::Three && makesFour(m_board.threat(move.cell, m_board.toMove())))
         reduction += m_tuning.delayingFourReduction;
     return reduction < onePly / 2 ? 0 : reduction;

@@ -21,6 +21,11 @@ public:
     /// Where only a proven win counts: whether the attacker lacks too much of one for the depth that is left.
     bool isHopeless(Value attackersValue, int marginPerPly, Depth depth) const;
 
+    /// Whether `entry` tells as much as a search of `node` would.
+    bool isDeepEnough(const TranspositionTable::Entry& entry, const Node& node) const;
+    /// The node's depth, less what its lead or the lack of a good stored move takes away.
+    Depth depthOfMoves(const Node& node) const;
+
     int movesAllowed(Depth depth) const;
     int rarityAllowed(const Node& node) const;
     bool isPruned(const Node& node, RankedMove move) const;

@@ -10,7 +10,7 @@ using Entry = TranspositionTable::Entry;
 
 constexpr int ageBits = 3;
 constexpr int ageCount = 1 << ageBits;
-constexpr int depthBits = 11;
+constexpr int depthBits = 10;
 
 /// An entry in the 64 bits that a thread writes at once.
 struct Packed {
@@ -21,6 +21,7 @@ struct Packed {
     std::uint64_t depth : depthBits;
     std::uint64_t move : 10;
     std::uint64_t bound : 2;
+    std::uint64_t wasPrincipal : 1;
     std::uint64_t age : ageBits;
 };
 static_assert(maxJudgedValue < 1 << 11 && cellCount <= 1 << 10);
@@ -35,6 +36,7 @@ Packed packed(const Entry& entry, int age)
             bits(std::clamp(entry.depth, 0, (1 << depthBits) - 1)),
             bits(entry.move),
             entry.bound,
+            entry.wasPrincipal,
             bits(age)};
 }
 
@@ -44,7 +46,8 @@ Entry unpacked(Packed bits)
             static_cast<Depth>(bits.depth),
             static_cast<Cell>(bits.move),
             static_cast<TranspositionTable::Bound>(bits.bound),
-            {static_cast<Value>(bits.judged), {static_cast<int>(bits.rise)}, {static_cast<int>(bits.fall)}}};
+            {static_cast<Value>(bits.judged), {static_cast<int>(bits.rise)}, {static_cast<int>(bits.fall)}},
+            bits.wasPrincipal != 0};
 }
 
 std::uint64_t loadShared(std::uint64_t& word)

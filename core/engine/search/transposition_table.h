@@ -23,6 +23,7 @@ public:
         Bound bound;
         /// Kept so that the network need not be asked again.
         Judgement judgement;
+        bool wasPrincipal = false;
 
         bool provesWin() const { return isWin(value) && (bound & Lower) != 0; }
         bool provesLoss() const { return isLoss(value) && (bound & Upper) != 0; }

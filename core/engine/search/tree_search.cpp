@@ -11,8 +11,6 @@ using Table = TranspositionTable;
 constexpr Value narrowLead = 15;
 constexpr Value wideLead = 80;
 constexpr Swing decidedSwing{27};
-/// Of a move far from the stones, and of a pass.
-constexpr int distantPromise = -10 * promiseScale;
 
 /// Moves the distance of a proven value `plies` further away.
 Value delayed(Value value, int plies)
@@ -35,13 +33,14 @@ bool hasTriedFours(const std::optional<Table::Entry>& stored)
     return stored && !isWin(stored->value) && (stored->bound != Table::Lower || stored->move != noCell);
 }
 
-Value estimateOf(const Node& node, Value corrected)
+Value estimateOf(const Node& node, Value corrected, int trustPercent)
 {
     corrected = std::clamp(corrected, -maxStaticValue, maxStaticValue);
     if (!node.stored || std::abs(node.stored->value) >= maxStaticValue)
         return corrected;
     const Table::Bound needed = node.stored->value > corrected ? Table::Lower : Table::Upper;
-    return (node.stored->bound & needed) != 0 ? node.stored->value : corrected;
+    const Value news = (node.stored->bound & needed) != 0 ? node.stored->value - corrected : 0;
+    return corrected + news * std::min(trustPercent, 100) / 100;
 }
 
 /// `value`, less `percent` of its lead over the window.
@@ -176,7 +175,7 @@ Value TreeSearch::searchWithTable(Node& node)
     if (node.stored) {
         const Table::Entry& entry = *node.stored;
         const Value value = delayed(entry.value, m_board.ply());
-        const bool isDeepEnough = entry.depth >= node.depth;
+        const bool isDeepEnough = m_selectivity.isDeepEnough(entry, node);
         const bool settles =
             (entry.bound & boundOf(value, alpha, node.beta)) == boundOf(value, alpha, node.beta);
         if (entry.isProof() ? settles || isDeepEnough : settles && isDeepEnough && !node.isPrincipal)
@@ -193,16 +192,18 @@ Value TreeSearch::searchWithTable(Node& node)
     const Value value = std::clamp(searchUnknown(node), floor, ceiling);
     if (!m_budget.isSpent())
         m_table.store(key, {delayed(value, -m_board.ply()), node.depth, node.bestMove,
-                            boundOf(value, alpha, node.beta), judgement});
+                            boundOf(value, alpha, node.beta), judgement, node.wasPrincipal()});
     return value;
 }
 
 Value TreeSearch::searchUnknown(Node& node)
 {
-    const Value judged = withNoise(node.judgement.value);
+    const Value judged =
+        withNoise(node.judgement.value +
+                  (node.pressure == Pressure::Three ? m_tuning.tempoUnderThree : m_tuning.tempo));
     const CorrectionHistory::Keys likenesses = CorrectionHistory::keysOf(m_board);
     node.correction = m_experience.corrections.correction(likenesses, m_tuning);
-    const Value estimate = estimateOf(node, judged + node.correction);
+    const Value estimate = estimateOf(node, judged + node.correction, m_tuning.storedTrust);
     node.estimate = estimate;
     const int ply = m_board.ply();
     m_staticValues[ply] = judged;
@@ -214,7 +215,7 @@ Value TreeSearch::searchUnknown(Node& node)
         m_selectivity.isHopeless(-judged, m_tuning.escapeMargin, node.depth))
         return estimate;
 
-    const bool asksForEstimate = !node.isPrincipal && std::abs(node.alpha) < maxStaticValue;
+    const bool asksForEstimate = node.asksForEstimate();
     if (asksForEstimate && estimate - m_selectivity.cutMarginOf(node) >= node.beta)
         return discounted(estimate, node.beta, m_tuning.cutDiscount);
     if (asksForEstimate && estimate + m_selectivity.razorMarginOf(node) <= node.alpha)
@@ -225,10 +226,7 @@ Value TreeSearch::searchUnknown(Node& node)
     const Cell firstFour = std::exchange(node.bestMove, noCell);
 
     node.deficit = Selectivity::deficitOf(node);
-    if (asksForEstimate && node.deficit < 0)
-        node.depth = std::max(node.depth + node.deficit * m_tuning.leadReduction / 100, 1);
-    if (node.depth >= 4 * onePly && (!node.stored || node.stored->move == noCell))
-        node.depth = std::max(node.depth - m_tuning.unknownNodeReduction, 1);
+    node.depth = m_selectivity.depthOfMoves(node);
     const Value alpha = node.alpha;
     const Value value = searchMoves(node);
     if (m_budget.isSpent())

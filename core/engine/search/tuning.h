@@ -7,37 +7,47 @@ namespace wuzi::engine {
 /// The numbers that shape the search tree. Depths are in 1/onePly, margins in score points, and promise in
 /// 1/promiseScale. A change is kept only when a match supports it.
 struct Tuning {
+    // How much deeper each round of a search goes; at least onePly.
+    int depthStep = 26;
+
     // What a move costs in depth. The block of a four is free.
-    int threeReplyCost = 10;
-    int costPerDoubling = 2;
+    int threeReplyCost = 13;
+    int costPerDoubling = 6;
     // Moves cost this much less where both expected swings are four times as large.
-    int swingExtension = 9;
-    // A three costs this much less, and so does a four that builds on another line.
-    int threeRelief = 2;
-    int fourRelief = 3;
+    int swingExtension = 10;
+    // A four that builds on another line costs this much less.
+    int fourRelief = 9;
+
+    // Added to the mover's static value.
+    int tempo = 31;
+    int tempoUnderThree = -20;
+    // The percentage of the way from there to the result of a shallower search, at which the estimate lies.
+    int storedTrust = 33;
+    // A stored search that fell short of the window need not be repeated for so much more depth.
+    int shortfallTolerance = 16;
 
     // A node is cut short when its estimate is this far outside the window: a base, and a margin for each ply
     // of depth.
-    int cutBase = -12;
-    int cutMargin = 34;
-    int cutMarginUnderThree = 111;
-    int razorBase = 236;
-    int razorMargin = 245;
+    int cutBase = 1;
+    int cutMargin = 41;
+    int cutMarginUnderThree = 96;
+    int razorBase = 219;
+    int razorMargin = 259;
     // The percentage of each margin that grows and shrinks with the expected swing towards the window.
-    int cutSwingShare = 102;
-    int razorSwingShare = 83;
+    int cutSwingShare = 110;
+    int razorSwingShare = 36;
     // The percentage of a stored lower bound's depth that needs no margin.
-    int storedDepthShare = 51;
+    int storedDepthShare = 28;
     // The percentage that is added to the margin of a node which was not expected to beat its window.
-    int surpriseMargin = 38;
+    int surpriseMargin = 16;
     // The percentage that is taken off it if the static value is above that of the mover's last turn, and
     // added if not.
-    int trendMargin = 11;
+    int trendMargin = 15;
     // The percentage of the size of the correction that is added to it.
-    int correctionMargin = 54;
+    int correctionMargin = 67;
     // The percentage of its lead over the window that a node loses by being cut short, and after a search.
-    int cutDiscount = 65;
-    int refutationDiscount = 13;
+    int cutDiscount = 48;
+    int refutationDiscount = 12;
 
     // With a window beyond this value, the swings are taken to be wide.
     int decidedValue = 1000;
@@ -48,57 +58,58 @@ struct Tuning {
 
     // How many moves are tried; while all lose, twice as many and some more.
     int moveCountBase = 1;
-    int moveCountPerFourPlies = 7;
+    int moveCountPerFourPlies = 6;
     int extraDefences = 2;
     // How rare they may be; less so for each 100 of the node's deficit, and more on a main line.
-    int rarityBase = 245;
-    int rarityPerPly = 64;
-    int deficitRarity = 172;
-    int principalRarity = 112;
+    int rarityBase = 289;
+    int rarityPerPly = 53;
+    int deficitRarity = 181;
+    int principalRarity = 130;
     // With less depth left than this, a four that leads nowhere is not tried.
-    int idleFourDepth = 51;
+    int idleFourDepth = 40;
 
     // Reductions.
-    int lateReduction = 27;
-    int cutNodeReduction = 15;
-    int principalRelief = 12;
-    int raisedReduction = 3;
-    int delayingFourReduction = 14;
+    int lateReduction = 11;
+    int cutNodeReduction = 22;
+    int principalRelief = 14;
+    int formerPrincipalRelief = 12;
+    int raisedReduction = 6;
+    int delayingFourReduction = 23;
     int unknownNodeReduction = 12;
+    // Of a whole node on a main line, whose stored move is from a far shallower search.
+    int stalePrincipalReduction = 12;
     // For each 100 of rarity beyond the usual, and for each 100 at the root.
-    int usualRarity = 314;
-    int rarityReduction = 14;
-    int rootReduction = 2;
+    int usualRarity = 242;
+    int rarityReduction = 12;
+    int rootReduction = 8;
     // Of a whole node, for each 100 by which its deficit is negative.
-    int leadReduction = 12;
+    int leadReduction = 7;
     // Taken off if the static value is above that of the mover's last turn, and added if not.
-    int trendReduction = 3;
+    int trendReduction = 5;
     // A reduced move that beats the window is searched again: less deep after a narrow lead, and deeper after
     // a wide one.
-    int narrowLeadReduction = 14;
-    int wideLeadExtension = 15;
+    int narrowLeadReduction = 7;
+    int wideLeadExtension = 37;
 
     // A stored move that is this much better than all others, for each ply of depth, is searched deeper.
     int singularMargin = 11;
-    int singularDepth = 142;
-    int singularExtension = 10;
+    int singularDepth = 165;
+    int singularExtension = 13;
 
     // Added to a move's promise: a percentage of its bonus, and something for a three.
-    int historyWeight = 94;
-    int threeBonus = 21;
-    // How far a wholly unexpected result moves each part of a bonus, and the thousandths that fade with each
-    // result.
-    int historyPace = 44;
-    int historyFading = 0;
+    int historyWeight = 91;
+    int threeBonus = 10;
+    // How far a wholly unexpected result moves each part of a bonus.
+    int historyPace = 26;
 
     // The percentage of each mean error that is added to the static value: after like moves, and with like
     // threats.
-    int moveCorrection = 46;
-    int threatCorrection = 10;
+    int moveCorrection = 47;
+    int threatCorrection = 8;
     // The thousandths of a mean error that a search renews, for each ply of its depth.
-    int correctionPace = 20;
+    int correctionPace = 16;
 
-    int aspirationWindow = 33;
+    int aspirationWindow = 46;
     int leafFourBudget = 30;
 
     /// How much chance the levels from firstSearchingLevel up add to the evaluation.
