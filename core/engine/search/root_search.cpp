@@ -7,7 +7,8 @@
 namespace wuzi::engine {
 namespace {
 
-constexpr int mostPlies = 99;
+/// In plies.
+constexpr int deepestRound = 99;
 /// A few more rounds often find a shorter win, or a longer defence.
 constexpr int roundsAfterProof = 2;
 
@@ -83,7 +84,8 @@ CellSet RootSearch::chooseMoves() const
 
 void RootSearch::run(const std::function<void()>& onDepthDone)
 {
-    const Depth lastDepth = std::clamp(m_request.limits.depth.value_or(mostPlies), 1, mostPlies) * onePly;
+    const Depth lastDepth =
+        std::clamp(m_request.limits.depth.value_or(deepestRound), 1, deepestRound) * onePly;
     int roundsSinceProof = 0;
     while (m_depth < lastDepth) {
         const Depth depth = m_depth == 0 ? onePly : std::min(m_depth + m_tuning.depthStep, lastDepth);
