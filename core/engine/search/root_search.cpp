@@ -221,7 +221,11 @@ std::vector<ScoredLine> RootSearch::bestLines()
 
 Ballot RootSearch::ballot()
 {
-    return {bestLines(), m_depth, std::min(m_moves.front().value, m_latestBest)};
+    Ballot ballot{bestLines(), m_depth, std::min(m_moves.front().value, m_latestBest)};
+    // A pass is chosen when every stone loses, and does not share their value.
+    if (const ScoredLine& best = ballot.lines.front(); best.moves.front().isPass())
+        ballot.outlook = best.score.points();
+    return ballot;
 }
 
 } // namespace wuzi::engine
