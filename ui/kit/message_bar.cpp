@@ -249,6 +249,14 @@ void NoticeHandle::show(const QString& text)
     m_number = m_bar.m_noticeNumber;
 }
 
+void NoticeHandle::showUnlessTaken(const QString& text)
+{
+    if (isShown() || m_bar.notice().isEmpty())
+        show(text);
+    else
+        m_bar.say(text);
+}
+
 void NoticeHandle::offer(std::function<OfferWords()> word, std::function<void()> onPressed)
 {
     m_bar.showOffer(std::move(word), std::move(onPressed));

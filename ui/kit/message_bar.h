@@ -117,6 +117,8 @@ public:
     explicit NoticeHandle(MessageBar& bar) : m_bar(bar) {}
 
     void show(const QString& text);
+    /// Someone else's notice stays, and `text` is then only a remark.
+    void showUnlessTaken(const QString& text);
     void offer(std::function<OfferWords()> word, std::function<void()> onPressed);
     bool isShown() const { return m_number == m_bar.m_noticeNumber && !m_bar.notice().isEmpty(); }
     void close();

@@ -206,22 +206,14 @@ void LibraryBook::tellIfRehearsalEnds(Move move)
     if (m_rehearsal->holds(before, move))
         tellEndOfLine();
     else if (m_rehearsal->goesOnFrom(before))
-        tellOfDeparture(tr("With %1 the game has left “%2”. The computer now finds its own moves.")
-                            .arg(toQString(move), m_rehearsalName));
-}
-
-void LibraryBook::tellOfDeparture(const QString& sentence)
-{
-    // Another notice may say that the file has changed, which matters more.
-    if (m_departure.isShown() || messages().notice().isEmpty())
-        m_departure.show(sentence);
-    else
-        messages().say(sentence);
+        m_departure.showUnlessTaken(
+            tr("With %1 the game has left “%2”. The computer now finds its own moves.")
+                .arg(toQString(move), m_rehearsalName));
 }
 
 void LibraryBook::tellEndOfLine()
 {
-    tellOfDeparture(
+    m_departure.showUnlessTaken(
         tr("This line of “%1” ends here. The computer now finds its own moves.").arg(m_rehearsalName));
 }
 

@@ -34,7 +34,6 @@ private:
     void noteBookMove();
     void tellIfRehearsalEnds(Move move);
     void tellEndOfLine();
-    void tellOfDeparture(const QString& sentence);
 
     PlayPlace& m_play;
     AnalysePlace& m_analyse;
@@ -46,7 +45,8 @@ private:
     std::optional<OpeningBook> m_rehearsal;
     std::shared_ptr<const Proof> m_proof;
     QString m_rehearsalName;
-    /// A notice, since the computer's reply would replace a remark before it is read.
+    /// A notice, since the computer's reply would replace a remark before it is read. Another notice may say
+    /// that the file has changed, which matters more.
     NoticeHandle m_departure{messages()};
     Task<OpeningBook> m_indexing;
     Task<OpeningBook> m_indexingRehearsal;
