@@ -80,7 +80,7 @@ SearchReport searchOnThreads(const SearchRequest& request, const SearchContext& 
             onProgress(reportOf(search.ballot()));
         if (!pacing)
             return;
-        const ScoredLine best = search.bestLines().front();
+        const ScoredLine best = search.ballot().best();
         pacing->noteDepth(best.moves.front(), best.score);
         if (ownBudget.elapsed() >= pacing->timeDeserved())
             ownBudget.giveUpRest();

@@ -209,12 +209,12 @@ ProofSearch::Choice ProofSearch::search(const Position& position, const std::vec
     RootSearch root(request, {Network::builtIn(), tuning, m_team.table()}, *m_experience, budget);
     std::optional<std::uint64_t> enough;
     root.run([&] {
-        if (!enough && root.bestLines().front().score.points() >= likelyWin)
+        if (!enough && root.ballot().best().score.points() >= likelyWin)
             enough = budget.nodes() + (nodes > glanceNodes ? shorteningNodes : 0);
         if (enough && budget.nodes() >= *enough)
             budget.giveUpRest();
     });
-    const ScoredLine best = root.bestLines().front();
+    const ScoredLine best = root.ballot().best();
     return best.moves.front().isPass() ? Choice()
                                        : Choice{cellOf(best.moves.front().point()), best.score.points()};
 }

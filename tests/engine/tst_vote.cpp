@@ -51,6 +51,12 @@ private slots:
                  3);
     }
 
+    void aSavingPassIsNotBlamedForTheStonesThatLose()
+    {
+        const Ballot pass{{{Score(), {Move::pass()}}}, 10 * onePly, Score::lossIn(6).points()};
+        QCOMPARE(placeOfWinner({ballotFor("h9", 8, -900), pass}), 1);
+    }
+
     void aProofBeatsAnyEstimate()
     {
         const Ballot hopeful = ballotFor("h8", 30, Score::maxEstimate);

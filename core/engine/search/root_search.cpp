@@ -221,11 +221,7 @@ std::vector<ScoredLine> RootSearch::bestLines()
 
 Ballot RootSearch::ballot()
 {
-    Ballot ballot{bestLines(), m_depth, std::min(m_moves.front().value, m_latestBest)};
-    // A pass is chosen when every stone loses, and does not share their value.
-    if (const ScoredLine& best = ballot.lines.front(); best.moves.front().isPass())
-        ballot.outlook = best.score.points();
-    return ballot;
+    return {bestLines(), m_depth, std::min(m_moves.front().value, m_latestBest)};
 }
 
 } // namespace wuzi::engine

@@ -19,7 +19,6 @@ public:
     /// Returns when the budget is spent or there is no more to learn.
     void run(const std::function<void()>& onDepthDone);
 
-    std::vector<ScoredLine> bestLines();
     Ballot ballot();
 
 private:
@@ -30,6 +29,7 @@ private:
         int rarity = 0;
     };
 
+    std::vector<ScoredLine> bestLines();
     CellSet chooseMoves() const;
     bool isSettled(int roundsSinceProof) const;
     void searchLine(int index, Depth depth);

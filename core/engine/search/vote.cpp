@@ -9,14 +9,16 @@ namespace {
 /// A ply of depth counts as much as so many points.
 constexpr Value worthOfPly = 50;
 
-Value convictionOf(const Ballot& ballot)
-{
-    return ballot.outlook + ballot.depth * worthOfPly / onePly;
-}
-
 Move choiceOf(const Ballot& ballot)
 {
-    return ballot.lines.front().moves.front();
+    return ballot.best().moves.front();
+}
+
+Value convictionOf(const Ballot& ballot)
+{
+    // A pass is chosen when every stone loses, and does not share their value.
+    const Value value = choiceOf(ballot).isPass() ? ballot.best().score.points() : ballot.outlook;
+    return value + ballot.depth * worthOfPly / onePly;
 }
 
 } // namespace
@@ -25,7 +27,7 @@ const Ballot& winnerOf(std::span<const Ballot> ballots)
 {
     const Value least = convictionOf(*std::ranges::min_element(ballots, {}, convictionOf));
     const auto rankOf = [&](const Ballot& ballot) {
-        if (const Score score = ballot.lines.front().score; score.isProven())
+        if (const Score score = ballot.best().score; score.isProven())
             return std::tuple(true, score.points(), ballot.depth);
         int backing = 0;
         for (const Ballot& each : ballots) {

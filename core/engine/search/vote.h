@@ -13,8 +13,10 @@ struct Ballot {
     std::vector<ScoredLine> lines;
     /// Of its last whole round.
     Depth depth = 0;
-    /// The value of its best move, or less if an unfinished round has seen that fall.
+    /// The value of its best stone, or less if an unfinished round has seen that fall.
     Value outlook = 0;
+
+    const ScoredLine& best() const { return lines.front(); }
 };
 
 /// The best proof, if there is one. Otherwise each thread backs its move, the more the deeper it went and the
