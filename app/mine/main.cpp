@@ -1,10 +1,9 @@
-#include "core/engine/win_chance.h"
 #include "core/mining/puzzle_miner.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/record_file.h"
 #include "core/training/calibration.h"
+#include "core/training/chance_scale.h"
 #include "core/training/files.h"
-#include "core/training/openings.h"
 #include "core/training/parallel.h"
 
 #include <QCommandLineParser>
@@ -15,8 +14,6 @@
 namespace wuzi {
 namespace {
 
-constexpr std::uint64_t chanceNodes = 10'000;
-constexpr std::size_t chanceTableBytes = std::size_t{2} << 20;
 /// Games between weak levels are short, so they can be many.
 constexpr std::uint64_t levelPairsPerGame = 10;
 
@@ -39,46 +36,18 @@ int writePuzzles(int games, std::uint64_t seed, const QString& keptFile, bool is
     return 0;
 }
 
-/// Every estimate of one self-play game, with what its side went on to get.
-std::vector<ScoredResult> resultsOfGame(Variant variant, std::uint64_t seed)
-{
-    Search search(chanceTableBytes);
-    Position position(variant);
-    for (const Move move : training::balancedOpening(variant, search, seed))
-        position.play(move);
-    std::vector<std::pair<Stone, Score>> estimates;
-    while (!position.outcome().isOver()) {
-        const SearchReport report =
-            search.run({.position = position, .limits = {.nodes = chanceNodes}, .seed = seed});
-        if (const Score score = report.lines.front().score; !score.isProven() && report.depth > 1)
-            estimates.emplace_back(position.toMove(), score);
-        position.play(*report.bestMove());
-    }
-    const Stone winner = position.outcome().winner;
-    std::vector<ScoredResult> samples;
-    samples.reserve(estimates.size());
-    for (const auto& [colour, score] : estimates)
-        samples.push_back({score, winner == Stone::None ? 0.5 : static_cast<double>(winner == colour)});
-    return samples;
-}
-
 /// The scale of each rule is printed as it is found.
 std::vector<int> fitChanceScales(int games, std::uint64_t seed)
 {
     std::vector<int> scales;
     for (const Rule rule : allRules) {
-        std::vector<ScoredResult> samples;
+        std::vector<training::LabelledGame> played;
         training::makeInOrder(
             seed, seed + games, QThread::idealThreadCount(),
-            [&](std::uint64_t gameSeed) {
-                return resultsOfGame({rule, defaultBoardSize}, gameSeed);
-            },
-            [&](const std::vector<ScoredResult>& more) {
-                samples.insert(samples.end(), more.begin(), more.end());
-            });
-        scales.push_back(static_cast<int>(fitChanceScale(samples)));
-        std::cout << ruleName(rule) << ": scale " << scales.back() << " from " << samples.size()
-                  << " positions" << std::endl;
+            [&](std::uint64_t gameSeed) { return training::playForScale(rule, gameSeed); },
+            [&](const training::LabelledGame& game) { played.push_back(game); });
+        scales.push_back(training::fitChanceScale(played));
+        std::cout << ruleName(rule) << ": scale " << scales.back() << std::endl;
     }
     return scales;
 }

@@ -38,6 +38,8 @@ void runCommand(Options& options)
         fit(options.fitRun(), std::cerr);
     else if (command == "openings" && files.size() == 1)
         findOpenings(options.playRun(), options.variant(), std::cerr);
+    else if (command == "playout" && files.size() == 1)
+        playOutOpenings(options.playRun(), options.variant(), std::cerr);
     else if (command == "match" && files.size() == 1)
         reportMatch(options);
     else if (command == "tune" && files.size() == 2)

@@ -17,6 +17,7 @@ Options::Options(const QStringList& arguments)
         "  play GAMES            Adds self-play games to a file.\n"
         "  fit WEIGHTS GAMES...  Fits a network to games.\n"
         "  openings OPENINGS     Adds openings that a long search finds level.\n"
+        "  playout GAMES         Adds games from such openings, played with care until they are proven.\n"
         "  match OPENINGS        Plays a rival by nodes, each opening with both colours.\n"
         "  tune TUNING OPENINGS  Tunes the numbers of the search by SPSA.");
     m_parser.addHelpOption();
@@ -33,8 +34,8 @@ Options::Options(const QStringList& arguments)
         {"rival-tuning", "match: the rival's numbers.", "FILE"},
         {"rival-nodes", "match: the rival's nodes, if they differ.", "N"},
         {"record", "match, tune: add the games to a file, for fit.", "GAMES"},
-        {"rule", "openings: one rule, instead of the mixture of training.", "RULE"},
-        {"size", "openings: the board size for --rule.", "N", "15"},
+        {"rule", "openings, playout: one rule, instead of the mixture of training.", "RULE"},
+        {"size", "The board size for --rule.", "N", "15"},
         {"epochs", "fit: passes over the games.", "N", "8"},
         {"rate", "fit: the learning rate at the start.", "RATE", "0.004"},
         {"start", "fit: the weights to start from, instead of random ones.", "FILE"},

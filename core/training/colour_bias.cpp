@@ -24,35 +24,43 @@ double shareOfBias(const LabelledGame& game, std::size_t move)
     return (stones % 2 == 0 ? 1 : -1) * std::max(1 - static_cast<double>(stones) / unbiasedStones, 0.0);
 }
 
-/// For the side that makes that move, in a game with a result.
-double resultOf(const LabelledGame& game, std::size_t move)
+struct BiasedScore {
+    double share;
+    double logOdds;
+    double result;
+};
+
+std::vector<BiasedScore> biasedScoresIn(std::span<const LabelledGame> games)
 {
-    if (*game.isDrawn)
-        return 0.5;
-    const bool movesLast = (game.moves.size() - move) % 2 == 1;
-    return movesLast == (game.moves.back().score > 0) ? 1 : 0;
+    std::vector<BiasedScore> scores;
+    for (const LabelledGame& game : games) {
+        for (std::size_t move = 0; move < game.moves.size(); ++move) {
+            const double share = shareOfBias(game, move);
+            const double logOdds = static_cast<double>(game.moves[move].score) / engine::pointsPerLogOdds;
+            if (const std::optional<double> result = game.resultFor(move); result && share != 0)
+                scores.push_back({share, logOdds, *result});
+        }
+    }
+    return scores;
 }
 
 } // namespace
 
 double measureColourBias(std::span<const LabelledGame> games)
 {
-    double logOdds = 0;
+    const std::vector<BiasedScore> scores = biasedScoresIn(games);
+    double bias = 0;
     for (int step = 0; step < newtonSteps; ++step) {
-        double surplus = -priorWeight * logOdds;
+        double surplus = -priorWeight * bias;
         double weight = priorWeight;
-        for (const LabelledGame& game : games) {
-            for (std::size_t move = 0; game.isDrawn.has_value() && move < game.moves.size(); ++move) {
-                const double share = shareOfBias(game, move);
-                const double lead = static_cast<double>(game.moves[move].score) / engine::pointsPerLogOdds;
-                const double chance = 1 / (1 + std::exp(share * logOdds - lead));
-                surplus += share * (chance - resultOf(game, move));
-                weight += share * share * chance * (1 - chance);
-            }
+        for (const auto& [share, logOdds, result] : scores) {
+            const double chance = 1 / (1 + std::exp(share * bias - logOdds));
+            surplus += share * (chance - result);
+            weight += share * share * chance * (1 - chance);
         }
-        logOdds += surplus / weight;
+        bias += surplus / weight;
     }
-    return logOdds * engine::pointsPerLogOdds;
+    return bias * engine::pointsPerLogOdds;
 }
 
 void removeColourBias(std::span<LabelledGame> games, double bias)

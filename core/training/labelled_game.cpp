@@ -51,6 +51,16 @@ Position LabelledGame::afterOpening() const
     return position;
 }
 
+std::optional<double> LabelledGame::resultFor(std::size_t move) const
+{
+    if (!isDrawn)
+        return std::nullopt;
+    if (*isDrawn)
+        return 0.5;
+    const bool movesLast = (moves.size() - move) % 2 == 1;
+    return movesLast == (moves.back().score > 0) ? 1 : 0;
+}
+
 std::string lineOf(const LabelledGame& game)
 {
     std::ostringstream out;

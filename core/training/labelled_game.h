@@ -25,6 +25,8 @@ struct LabelledGame {
     std::optional<bool> isDrawn{};
 
     Position afterOpening() const;
+    /// What the side that makes that move went on to get, if that is known: 0, 0.5 or 1.
+    std::optional<double> resultFor(std::size_t move) const;
     bool operator==(const LabelledGame&) const = default;
 };
 

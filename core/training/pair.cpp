@@ -20,54 +20,70 @@ bool isLeadAgreed(std::span<const LabelledMove> moves)
     return std::abs(lead) > decisiveLead && (lead > 0 ? leadBefore : -leadBefore) > largeLead;
 }
 
-bool hasDiedDown(std::span<const LabelledMove> moves, int stoneCount)
+bool hasDiedDown(const LabelledGame& game)
 {
-    constexpr int leastStones = 70;
+    constexpr std::size_t leastStones = 70;
     constexpr std::size_t calmMoves = 10;
     constexpr int calmLead = 40;
-    return stoneCount >= leastStones && moves.size() >= calmMoves &&
-           std::ranges::all_of(moves.last(calmMoves),
+    return game.opening.size() + game.moves.size() > leastStones && game.moves.size() >= calmMoves &&
+           std::ranges::all_of(std::span(game.moves).last(calmMoves),
                                [](const LabelledMove& move) { return std::abs(move.score) < calmLead; });
 }
 
-Pair::Game playOneOfPair(const Contestant& first, const Contestant& second, Stone firstColour,
-                         const LabelledGame& opening, std::uint64_t seed)
+enum class Length : std::uint8_t { UntilForetold, UntilProven };
+
+LabelledGame playOne(const Contestant& black, const Contestant& white, const LabelledGame& opening,
+                     Length length, std::uint64_t seed)
 {
-    Search firstSearch(tableBytesFor(first.nodesPerMove), first.parts);
-    Search secondSearch(tableBytesFor(second.nodesPerMove), second.parts);
-    LabelledGame record{opening.variant, opening.opening};
-    Position position = record.afterOpening();
+    Search blackSearch(tableBytesFor(black.nodesPerMove), black.parts);
+    Search whiteSearch(tableBytesFor(white.nodesPerMove), white.parts);
+    LabelledGame game{opening.variant, opening.opening, {}, true};
+    Position position = game.afterOpening();
     const int mostStones = 2 * opening.variant.size * opening.variant.size / 3;
     while (!position.outcome().isOver() && position.board().stoneCount() < mostStones) {
-        const bool isFirst = position.toMove() == firstColour;
-        const Contestant& mover = isFirst ? first : second;
+        const bool isBlack = position.toMove() == Stone::Black;
         seed = engine::scramble(seed);
-        const ScoredLine best = (isFirst ? firstSearch : secondSearch)
-                                    .run({position, {.nodes = mover.nodesPerMove}, maxLevel, seed})
-                                    .lines.front();
+        const ScoredLine best =
+            (isBlack ? blackSearch : whiteSearch)
+                .run({position, {.nodes = (isBlack ? black : white).nodesPerMove}, maxLevel, seed})
+                .lines.front();
         const Move move = best.moves.front();
         if (move.isPass())
             break;
-        record.moves.push_back({move.point(), move.point(), best.score.points()});
-        if (best.score.isProven() || isLeadAgreed(record.moves)) {
-            record.isDrawn = false;
-            return {std::move(record), (best.score.points() > 0) == isFirst ? 1 : -1};
-        }
-        if (hasDiedDown(record.moves, position.board().stoneCount()))
+        game.moves.push_back({move.point(), move.point(), best.score.points()});
+        if (best.score.isProven() || (length == Length::UntilForetold && isForetold(game))) {
+            game.isDrawn = hasDiedDown(game);
             break;
+        }
         position.play(move);
     }
-    record.isDrawn = true;
-    return {std::move(record), 0};
+    return game;
+}
+
+Pair::Game asSeenBy(Stone colour, LabelledGame game)
+{
+    const int leadOfStarter = static_cast<int>(2 * game.resultFor(0).value_or(0.5)) - 1;
+    const bool isStarter = game.afterOpening().toMove() == colour;
+    return {std::move(game), isStarter ? leadOfStarter : -leadOfStarter};
 }
 
 } // namespace
 
+bool isForetold(const LabelledGame& game)
+{
+    return isLeadAgreed(game.moves) || hasDiedDown(game);
+}
+
 Pair playPair(const Contestant& first, const Contestant& second, const LabelledGame& opening,
               std::uint64_t seed)
 {
-    return {playOneOfPair(first, second, Stone::Black, opening, seed),
-            playOneOfPair(first, second, Stone::White, opening, seed)};
+    return {asSeenBy(Stone::Black, playOne(first, second, opening, Length::UntilForetold, seed)),
+            asSeenBy(Stone::White, playOne(second, first, opening, Length::UntilForetold, seed))};
+}
+
+LabelledGame playOut(const Contestant& player, const LabelledGame& opening, std::uint64_t seed)
+{
+    return playOne(player, player, opening, Length::UntilProven, seed);
 }
 
 } // namespace wuzi::training

@@ -23,10 +23,17 @@ struct Pair {
     int lead() const { return games[0].lead + games[1].lead; }
 };
 
-/// Plays by nodes, so that the load of the machine does not matter. To save time, a game ends at a proof
-/// or a lead that both sides call decisive. It is drawn at a pass, once it has died down, or once two thirds
-/// of the board are full.
+/// Whether the scores of a game so far foretell its result: both sides call a lead decisive, or a long game
+/// has died down.
+bool isForetold(const LabelledGame& game);
+
+/// Plays by nodes, so that the load of the machine does not matter. A game ends at a proof, and is drawn at a
+/// pass or once two thirds of the board are full. To save time, it also ends once it isForetold().
 Pair playPair(const Contestant& first, const Contestant& second, const LabelledGame& opening,
               std::uint64_t seed);
+
+/// One such game of `player` against itself, which goes on whatever the scores foretell, and so can test
+/// them.
+LabelledGame playOut(const Contestant& player, const LabelledGame& opening, std::uint64_t seed);
 
 } // namespace wuzi::training

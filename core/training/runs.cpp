@@ -64,6 +64,13 @@ void fill(const PlayRun& run, std::ostream& log,
     log << '\n';
 }
 
+LabelledGame openingFor(const PlayRun& run, std::optional<Variant> variant, Search& search,
+                        std::uint64_t seed)
+{
+    const Variant chosen = variant.value_or(trainingVariant(engine::scramble(seed)));
+    return {chosen, matchOpening(chosen, search, run.nodes, seed)};
+}
+
 /// Deals the openings of a PairsPlan, and records its games.
 class PairFiles {
 public:
@@ -98,9 +105,14 @@ void play(const PlayRun& run, std::ostream& log)
 
 void findOpenings(const PlayRun& run, std::optional<Variant> variant, std::ostream& log)
 {
+    fill(run, log,
+         [&](Search& search, std::uint64_t seed) { return openingFor(run, variant, search, seed); });
+}
+
+void playOutOpenings(const PlayRun& run, std::optional<Variant> variant, std::ostream& log)
+{
     fill(run, log, [&](Search& search, std::uint64_t seed) {
-        const Variant chosen = variant.value_or(trainingVariant(engine::scramble(seed)));
-        return LabelledGame{chosen, matchOpening(chosen, search, run.nodes, seed)};
+        return playOut({run.parts, run.nodes}, openingFor(run, variant, search, seed), seed);
     });
 }
 

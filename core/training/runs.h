@@ -22,6 +22,8 @@ struct PlayRun {
 void play(const PlayRun& run, std::ostream& log);
 /// Of the variants of training, unless one is given.
 void findOpenings(const PlayRun& run, std::optional<Variant> variant, std::ostream& log);
+/// Finds such openings, and plays each out.
+void playOutOpenings(const PlayRun& run, std::optional<Variant> variant, std::ostream& log);
 
 struct FitRun {
     /// Written after each epoch, as is a checkpoint beside it, which is removed at the end.

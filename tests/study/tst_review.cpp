@@ -16,8 +16,6 @@
 
 #include <QTest>
 
-#include <random>
-
 using namespace wuzi;
 using namespace wuzi::test;
 
@@ -62,18 +60,6 @@ private slots:
             QVERIFY(winChance(Score::estimate(Score::maxEstimate), rule) < 1);
             QVERIFY(winChance(Score::estimate(100), rule) > 0.5);
         }
-    }
-
-    void fitRecoversAKnownScale()
-    {
-        std::mt19937 random(7);
-        std::vector<ScoredResult> samples;
-        for (int count = 0; count < 10'000; ++count) {
-            const int points = static_cast<int>(random() % 1601) - 800;
-            const bool wins = std::bernoulli_distribution(1 / (1 + std::exp(-points / 300.0)))(random);
-            samples.push_back({Score::estimate(points), wins ? 1.0 : 0.0});
-        }
-        QVERIFY(std::abs(fitChanceScale(samples) - 300) < 20);
     }
 
     void namesLineShapes_data()

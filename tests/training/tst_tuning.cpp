@@ -1,4 +1,5 @@
 #include "core/training/calibration.h"
+#include "core/training/chance_scale.h"
 #include "core/training/files.h"
 #include "core/training/runs.h"
 #include "core/training/spsa.h"
@@ -6,11 +7,25 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <cmath>
 #include <random>
 #include <sstream>
 
 using namespace wuzi;
 using namespace wuzi::training;
+
+namespace {
+
+/// Only the scores count: each is for the side that moves.
+LabelledGame gameWithScores(const std::vector<int>& scores)
+{
+    LabelledGame game;
+    for (const int score : scores)
+        game.moves.push_back({{}, {}, score});
+    return game;
+}
+
+} // namespace
 
 class TuningTest : public QObject {
     Q_OBJECT
@@ -59,6 +74,50 @@ private slots:
         const auto blind =
             std::make_shared<engine::Tuning>(parseTuning("cutMargin 0\nrarityBase 0\nrarityPerPly 0"));
         QVERIFY(leadOf({{.tuning = blind}, 2000}, {{}, 2000}) < -6);
+    }
+
+    void aLeadEndsAGameOnlyIfBothSidesSeeIt()
+    {
+        QVERIFY(isForetold(gameWithScores({-450, 650})));
+        QVERIFY(isForetold(gameWithScores({450, -650})));
+        QVERIFY(!isForetold(gameWithScores({-100, 650})));
+        QVERIFY(!isForetold(gameWithScores({450, 650})));
+        QVERIFY(!isForetold(gameWithScores({-450, 550})));
+        QVERIFY(!isForetold(gameWithScores({900})));
+    }
+
+    void calmEndsOnlyALongGame()
+    {
+        std::vector<int> scores(70, 30);
+        QVERIFY(!isForetold(gameWithScores(scores)));
+        scores.push_back(-30);
+        QVERIFY(isForetold(gameWithScores(scores)));
+        scores[scores.size() - 10] = 60;
+        QVERIFY(!isForetold(gameWithScores(scores)));
+    }
+
+    void aGameThatIsPlayedOutIsDecidedOnlyByAProof()
+    {
+        int decided = 0;
+        for (const LabelledGame& opening : gamesIn("openings")) {
+            const LabelledGame game = playOut({{}, 300}, opening, 1);
+            QCOMPARE(std::abs(game.moves.back().score) > Score::maxEstimate, !game.isDrawn.value());
+            decided += game.isDrawn.value() ? 0 : 1;
+        }
+        QVERIFY(decided > 8);
+    }
+
+    void aFitRecoversAKnownScale()
+    {
+        std::mt19937 random(7);
+        std::vector<LabelledGame> games;
+        for (int count = 0; count < 10'000; ++count) {
+            const int points = static_cast<int>(random() % 1601) - 800;
+            const bool wins = std::bernoulli_distribution(1 / (1 + std::exp(-points / 300.0)))(random);
+            games.push_back(gameWithScores({points, (wins ? Score::lossIn(4) : Score::winIn(3)).points()}));
+            games.back().isDrawn = false;
+        }
+        QVERIFY(std::abs(fitChanceScale(games) - 300) < 20);
     }
 
     void tuningsAreReadByName()
