@@ -39,6 +39,7 @@ Options::Options(const QStringList& arguments)
         {"epochs", "fit: passes over the games.", "N", "8"},
         {"rate", "fit: the learning rate at the start.", "RATE", "0.004"},
         {"start", "fit: the weights to start from, instead of random ones.", "FILE"},
+        {"only-fouls", "fit: change only the weights that no rule but Renju uses."},
     });
     m_parser.process(arguments);
 }
@@ -75,7 +76,8 @@ FitRun Options::fitRun() const
     const std::vector<std::filesystem::path> all = files();
     return {all.front(),
             {all.begin() + 1, all.end()},
-            {count("epochs"), static_cast<float>(positive("rate")), count("threads")},
+            {count("epochs"), static_cast<float>(positive("rate")), count("threads"),
+             m_parser.isSet("only-fouls")},
             path("start")};
 }
 
