@@ -1895,13 +1895,13 @@
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>%1 的副本</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Draft</name>
-    <message>
-        <source>Another program has changed the file since; its changes are not shown.</source>
-        <translation>此后别的程序改动过这个文件，那些改动没有显示在这里。</translation>
-    </message>
     <message>
         <source>Your unsaved edits could not be restored. They are kept as %1.</source>
         <translation>未保存的修改无法恢复，已另存为 %1。</translation>
@@ -1909,6 +1909,10 @@
     <message>
         <source>It is open in another window</source>
         <translation>已在另一个窗口中打开</translation>
+    </message>
+    <message>
+        <source>The file has changed since; those changes are not shown.</source>
+        <translation>此后文件又有改动，那些改动没有显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -4667,7 +4671,7 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>剪贴板里没有着法。</translation>
     </message>
     <message>
-        <source>the clipboard</source>
+        <source>Clipboard</source>
         <translation>剪贴板</translation>
     </message>
 </context>
@@ -5244,6 +5248,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Another program has changed “%1”. This tab has changes of yours, so it is used as it is, and differs from the file.</source>
         <translation>其他程序改动过“%1”。这个标签页里有你的改动，所以仍以它为准，内容与文件不同。</translation>
+    </message>
+    <message>
+        <source>“%1” is gone or damaged, so a copy is kept. You will find it under Games.</source>
+        <translation>“%1”已丢失或损坏，因此保留了一份副本，在“棋谱”页可以找到。</translation>
     </message>
 </context>
 <context>
@@ -10717,6 +10725,10 @@ Signature: %3</source>
     <message>
         <source>Games in the file that repeat a round or go beyond --games, and are not counted: %1.</source>
         <translation>文件中有 %1 局因轮次重复或超出 --games 而未计入。</translation>
+    </message>
+    <message>
+        <source>Moves, with variations: %L1</source>
+        <translation>手数（含变化）：%L1</translation>
     </message>
 </context>
 <context>

@@ -1895,13 +1895,13 @@
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>%1 的副本</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Draft</name>
-    <message>
-        <source>Another program has changed the file since; its changes are not shown.</source>
-        <translation>此後別的程式改動過這個檔案，那些改動沒有顯示在這裡。</translation>
-    </message>
     <message>
         <source>Your unsaved edits could not be restored. They are kept as %1.</source>
         <translation>未儲存的修改無法恢復，已另存為 %1。</translation>
@@ -1909,6 +1909,10 @@
     <message>
         <source>It is open in another window</source>
         <translation>已在另一個視窗中開啟</translation>
+    </message>
+    <message>
+        <source>The file has changed since; those changes are not shown.</source>
+        <translation>此後檔案又有改動，那些改動沒有顯示在這裡。</translation>
     </message>
 </context>
 <context>
@@ -4667,7 +4671,7 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>剪貼簿裡沒有著法。</translation>
     </message>
     <message>
-        <source>the clipboard</source>
+        <source>Clipboard</source>
         <translation>剪貼簿</translation>
     </message>
 </context>
@@ -5244,6 +5248,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Another program has changed “%1”. This tab has changes of yours, so it is used as it is, and differs from the file.</source>
         <translation>其他程式改動過「%1」。這個分頁裡有你的改動，所以仍以它為準，內容與檔案不同。</translation>
+    </message>
+    <message>
+        <source>“%1” is gone or damaged, so a copy is kept. You will find it under Games.</source>
+        <translation>「%1」已遺失或損壞，因此保留了一份副本，在「棋譜」頁可以找到。</translation>
     </message>
 </context>
 <context>
@@ -10717,6 +10725,10 @@ Signature: %3</source>
     <message>
         <source>Games in the file that repeat a round or go beyond --games, and are not counted: %1.</source>
         <translation>檔案中有 %1 局因輪次重複或超出 --games 而未計入。</translation>
+    </message>
+    <message>
+        <source>Moves, with variations: %L1</source>
+        <translation>手數（含變化）：%L1</translation>
     </message>
 </context>
 <context>

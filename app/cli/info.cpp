@@ -20,7 +20,8 @@ Answer describeGame(const GameRecord& game)
         facts << Tool::tr("Black: %1").arg(black) << Tool::tr("White: %1").arg(white);
     if (outcome.isOver())
         facts << Wording::result(outcome);
-    facts << Tool::tr("Moves: %L1").arg(nodes);
+    const bool hasVariations = nodes > std::ssize(game.mainLine());
+    facts << (hasVariations ? Tool::tr("Moves, with variations: %L1") : Tool::tr("Moves: %L1")).arg(nodes);
     Answer answer{{{"size", game.variant.size},
                    {"rule", QString::fromUtf8(ruleName(game.variant.rule))},
                    {"black", black},

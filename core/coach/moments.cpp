@@ -54,6 +54,15 @@ std::optional<Moment> attackAt(const Review& review, int index, const ForcedWin&
     return missed;
 }
 
+/// The review also finds wins with quiet threats. Where it has, a move has stopped at most one plain shape.
+bool isStopped(const Moment& defended, const ReviewedMove& each, int sight)
+{
+    if (!each.assessment || !each.assessment->reply.score.isWin())
+        return true;
+    const bool isOneShape = defended.moves <= plainWinMoves || isFork(defended.plan.way);
+    return isOneShape && winnersMoves(each.assessment->reply.score.plies()) > sight;
+}
+
 std::optional<Moment> defenceAt(const Review& review, int index, int sight, const std::stop_token& stop)
 {
     const ReviewedMove& each = review.moves[index];
@@ -66,7 +75,7 @@ std::optional<Moment> defenceAt(const Review& review, int index, int sight, cons
         Moment defended =
             about(momentAt(review, index, Moment::Kind::Defended), attacked, threat.line, threat.plies);
         defended.horizon = sight;
-        return defended;
+        return isStopped(defended, each, sight) ? std::optional(defended) : std::nullopt;
     }
     if (tried.standing != Defence::Standing::Loses || tried.line.empty())
         return std::nullopt;

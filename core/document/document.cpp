@@ -214,6 +214,21 @@ QJsonObject Document::savedCopy() const
     return json;
 }
 
+bool Document::keepIfLastCopy()
+{
+    finishWriting();
+    if (!m_draft || isModified() || !m_data.hasLostItsFile())
+        return false;
+    // Without the path, so that the file's name opens what is left of it.
+    m_data.source.path.clear();
+    m_saved.reset();
+    m_data.isModified = true;
+    m_draft = std::make_shared<Draft>(m_draftFolder, Draft::newKey({}));
+    m_writer.writeNow();
+    emit changed();
+    return true;
+}
+
 bool Document::close(bool discarded)
 {
     if (!m_draft)

@@ -69,6 +69,9 @@ public:
     void finishWriting() { m_writer.finish(); }
     /// Why the draft is out of date; empty while all is well.
     QString failure() const { return m_writer.error(); }
+    /// If it has no edits, and its file has gone or can no longer be read whole, it becomes an unsaved copy.
+    /// Reads the file on the calling thread.
+    bool keepIfLastCopy();
     /// Before it is closed: writes the draft for the last time, or removes it if it has no edits or they are
     /// to be `discarded`. False if edits would be lost.
     bool close(bool discarded);

@@ -101,6 +101,8 @@ QString DocumentData::name() const
 {
     if (!source.path.isEmpty())
         return QFileInfo(source.path).fileName();
+    if (!origin.path.isEmpty())
+        return tr("Copy of %1").arg(QFileInfo(origin.path).fileName());
     const GameSummary only = gameCount() == 1 ? GameSummary::of(game(0)) : GameSummary();
     return only.black.isEmpty() || only.white.isEmpty() ? tr("Untitled") : only.black + " – " + only.white;
 }
@@ -109,6 +111,13 @@ bool DocumentData::isChangedOnDisk() const
 {
     return QFileInfo::exists(source.path) &&
            fingerprintOf(readFileContents(source.path).bytes) != fingerprint;
+}
+
+bool DocumentData::hasLostItsFile() const
+{
+    if (source.path.isEmpty() || fingerprint == fingerprintOf({}))
+        return false;
+    return !QFileInfo::exists(source.path) || (isChangedOnDisk() && !fromFile(source).isWhole());
 }
 
 NodeId firstNodeToShow(const GameRecord& game)

@@ -50,6 +50,10 @@ public:
     QString name() const;
     /// Whether the file now holds something other than what was last read or written. Reads all of it.
     bool isChangedOnDisk() const;
+    /// Whether the file has gone since, or has changed and cannot be read whole.
+    bool hasLostItsFile() const;
+    /// Whether it has games, and reading met no error.
+    bool isWhole() const { return gameCount() > 0 && read.error.isEmpty(); }
 
     RecordSource origin{};
     QByteArray bytes{};

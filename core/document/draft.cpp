@@ -46,9 +46,10 @@ QList<Draft::Entry> Draft::allIn(const QString& folder)
     QList<Entry> entries;
     for (const QFileInfo& file : draftFiles(folder, {})) {
         const QJsonObject json = readDraftJson(file.filePath());
+        const DocumentData known{.origin = RecordSource::fromJson(json["origin"].toObject()),
+                                 .source = RecordSource::fromJson(json["source"].toObject())};
         if (json["modified"].toBool(true))
-            entries << Entry{file.baseName(), file.lastModified(),
-                             RecordSource::fromJson(json["source"].toObject()).path};
+            entries << Entry{file.baseName(), file.lastModified(), known.source.path, known.name()};
     }
     return entries;
 }
@@ -103,7 +104,7 @@ std::optional<DocumentData> Draft::restore(const Progress& progress)
     document.isPartial = json["partial"].toBool();
     document.isModified = json["modified"].toBool();
     if (document.isChangedOnDisk())
-        document.read.notices << tr("Another program has changed the file since; its changes are not shown.");
+        document.read.notices << tr("The file has changed since; those changes are not shown.");
     m_hasBase = true;
     return document;
 }

@@ -20,6 +20,7 @@ public:
         QDateTime time;
         /// Of the user's file; empty for an untitled record.
         QString path;
+        QString name{};
     };
 
     /// The drafts of the file `path`, or of untitled records if it is empty; the newest first.

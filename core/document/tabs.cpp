@@ -46,6 +46,10 @@ Tabs::~Tabs()
 {
     disconnect();
     m_reading.cancel();
+    for (const auto& tab : m_tabs) {
+        if (tab->document)
+            tab->document->keepIfLastCopy();
+    }
     finishWriting();
 }
 
@@ -171,6 +175,7 @@ bool Tabs::close(int index, bool discarded)
     if (isFront)
         front().isBrowsing() ? m_editor.dropTried() : m_editor.keepTried();
     const StoredTab last = at(index);
+    const bool isLastCopy = tab->document && !discarded && tab->document->keepIfLastCopy();
     if (tab->document && !tab->document->close(discarded))
         return false;
     if (!tab->document && !last.draftKey.isEmpty())
@@ -188,7 +193,9 @@ bool Tabs::close(int index, bool discarded)
     announceChange();
     emit draftWritten();
     QMetaObject::invokeMethod(&m_library, &GameLibrary::releaseUnused, Qt::QueuedConnection);
-    if (last.isModified && !discarded)
+    if (isLastCopy)
+        emit lastCopyKept(last.name());
+    else if (last.isModified && !discarded)
         emit editsKept(last.name());
     return true;
 }

@@ -79,6 +79,8 @@ signals:
     void openFailed(const wuzi::DocumentData& data);
     /// A tab with unsaved edits has been closed.
     void editsKept(const QString& name);
+    /// The same for a tab without edits, whose file has gone or is damaged.
+    void lastCopyKept(const QString& name);
     void fileDiffers(const QString& name);
 
 private:

@@ -71,12 +71,14 @@ void Tabs::reopen(const RecordSource& source, bool discarded)
 {
     const auto work = [source, earlier = front().data()](const Progress& progress) {
         Loaded loaded;
-        if (source.path.isEmpty())
+        if (source.path.isEmpty()) {
             loaded.data = DocumentData::fromBytes(earlier.bytes, earlier.origin, progress);
-        else if (earlier.isChangedOnDisk())
+            loaded.data.source = earlier.source;
+        } else if (earlier.isChangedOnDisk()) {
             loaded = loadChangedFile(source, progress);
-        else
+        } else {
             loaded.data = DocumentData::fromFile(source, progress);
+        }
         loaded.data.place = earlier.place;
         return loaded;
     };
@@ -118,7 +120,7 @@ void Tabs::readChangedFile(const Then& then)
 Tabs::Loaded Tabs::loadChangedFile(const RecordSource& source, const Progress& progress)
 {
     const DocumentData data = DocumentData::fromFile(source, progress);
-    if (data.gameCount() > 0 && data.read.error.isEmpty())
+    if (data.isWhole())
         return {data};
     const QString notice = tr("Another program has changed the file. This tab is used as it was, and "
                               "you can save it to keep its moves.");

@@ -9,6 +9,8 @@
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace wuzi {
 namespace {
 
@@ -31,11 +33,19 @@ QString moveGameFile(const QString& from, const QString& to)
 
 } // namespace
 
-/// Once a game is kept, only the worker touches its file.
+/// While a write is under way, only the worker touches it.
 struct GameLibrary::File {
     File(const GameLibrary& library, const GameId& id)
         : path(library.pathOf(id)), lock(library.m_lockFolder.filePath(id.name))
     {
+    }
+
+    /// Whether another program has changed or removed it.
+    bool isChangedOnDisk() const
+    {
+        const auto [bytes, error] = readFileContents(path);
+        return !fingerprint.isEmpty() &&
+               (error.isEmpty() ? fingerprintOf(bytes) != fingerprint : !QFileInfo::exists(path));
     }
 
     QString path;
@@ -45,12 +55,16 @@ struct GameLibrary::File {
 };
 
 struct GameLibrary::Entry {
-    Entry(std::shared_ptr<SharedRecord> kept, Worker& worker, std::function<GatheredWriter::Write()> prepare)
-        : game(std::move(kept)), writer(worker, std::move(prepare))
+    /// For a game that is about to leave memory, which may hold the last copy of it. The writer must be
+    /// settled.
+    void saveIfFileDiffers()
     {
+        if (file->isChangedOnDisk())
+            writer.writeNow();
     }
 
     std::shared_ptr<SharedRecord> game;
+    std::shared_ptr<File> file;
     GatheredWriter writer;
 };
 
@@ -132,7 +146,7 @@ void GameLibrary::keep(const std::shared_ptr<SharedRecord>& game, const std::sha
         return [this, file, kept = record->kept()] { return write(*file, kept); };
     };
     std::unique_ptr<Entry>& entry = m_entries[game->id().name];
-    entry = std::make_unique<Entry>(game, m_worker, prepare);
+    entry = std::unique_ptr<Entry>(new Entry{game, file, {m_worker, prepare}});
     connect(game.get(), &SharedRecord::changed, &entry->writer, &GatheredWriter::writeSoon);
     connect(&entry->writer, &GatheredWriter::tried, this, [this] {
         if (std::exchange(m_toldFailure, failure()) != failure())
@@ -175,9 +189,12 @@ QString GameLibrary::write(File& file, const GameRecord& record)
 
 void GameLibrary::releaseUnused()
 {
-    std::erase_if(m_entries, [](const auto& each) {
+    const auto isUnused = [](const auto& each) {
         return each.second->game.use_count() == 1 && each.second->writer.isSettled();
-    });
+    };
+    for (const auto& [name, entry] : m_entries | std::views::filter(isUnused))
+        entry->saveIfFileDiffers();
+    std::erase_if(m_entries, isUnused);
 }
 
 bool GameLibrary::hasRemoved() const
@@ -243,6 +260,10 @@ void GameLibrary::afterWrites(const QObject* context, const std::function<void()
 void GameLibrary::finish()
 {
     m_worker.finish();
+    for (const auto& [name, entry] : m_entries) {
+        if (entry->writer.isSettled())
+            entry->saveIfFileDiffers();
+    }
     flush();
     m_worker.finish();
 }

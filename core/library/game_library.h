@@ -62,7 +62,7 @@ public:
     void flush();
     /// Calls `then` once every change so far is written or has failed, unless `context` is gone.
     void afterWrites(const QObject* context, const std::function<void()>& then);
-    /// Blocks until every change so far is written or has failed.
+    /// Blocks until every game in use is in its file, or has failed to be written.
     void finish();
     /// Why some game is not saved; empty while all is well.
     QString failure() const;

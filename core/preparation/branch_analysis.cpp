@@ -139,7 +139,8 @@ private:
     bool goesOn() const { return !m_stop.stop_requested() && m_result.failure.isEmpty(); }
     bool hasHadItsTime(const Position& position) const
     {
-        return m_store.timeSpentOn(position, m_source) >= m_task.time;
+        return m_store.timeSpentOn(position, m_source) >= m_task.time &&
+               !supersedesSource(readSources(m_database), m_source, m_analyst.identity());
     }
 
     std::function<void(const Discovery&)> keeper()

@@ -55,7 +55,7 @@ struct Format {
     Contents holds{};
     int largestBoard = maxBoardSize;
     int longestLine = std::numeric_limits<int>::max();
-    /// What a file is taken for that states no rule.
+    /// What a file that is written in it is taken for, if it states no rule.
     Rule usualRule = Rule::Freestyle;
 
     QString name() const;

@@ -102,7 +102,7 @@ std::optional<int> costliestError(const Review& review, Stone colour, int first,
         if (!each.assessment ||
             (!step && (!isError(each.verdict()) || (colour != Stone::None && each.mover() != colour))))
             continue;
-        if (const double cost = step ? step->cost() : costOf(each); cost >= most) {
+        if (const double cost = step ? step->cost() : costOf(each); !costliest || cost > most) {
             costliest = index;
             most = cost;
         }
@@ -118,6 +118,17 @@ int lastMoveWith(const Review& review, Stone colour, double chance)
            (!review.moves[index].assessment || chanceBefore(review.moves[index], colour) < chance))
         --index;
     return index;
+}
+
+/// The last move of `colour` that was not made in a proven loss, if it is an error that made it so.
+std::optional<int> errorThatSealedTheLoss(const Review& review, Stone colour)
+{
+    for (int index = static_cast<int>(review.moves.size()) - 1; index >= 0; --index) {
+        const ReviewedMove& each = review.moves[index];
+        if (each.mover() == colour && each.assessment && each.chanceBefore() > 0)
+            return isError(each.verdict()) && each.chanceAfter() == 0 ? std::optional(index) : std::nullopt;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -153,6 +164,8 @@ bool ReviewedMove::isCommendable() const
 
 double ReviewedMove::chanceBefore() const
 {
+    if (uncut)
+        return uncut->chanceBefore;
     if (ruleChanceBefore)
         return mover() == Stone::Black ? *ruleChanceBefore : 1 - *ruleChanceBefore;
     return winChance(assessment->best.score, before.variant().rule);
@@ -160,6 +173,8 @@ double ReviewedMove::chanceBefore() const
 
 double ReviewedMove::chanceAfter() const
 {
+    if (uncut)
+        return uncut->chanceAfter;
     if (ruleChanceAfter)
         return mover() == Stone::Black ? *ruleChanceAfter : 1 - *ruleChanceAfter;
     return winChance(-assessment->reply.score, before.variant().rule);
@@ -167,6 +182,8 @@ double ReviewedMove::chanceAfter() const
 
 Verdict ReviewedMove::verdict() const
 {
+    if (uncut)
+        return uncut->verdict;
     const Prospect& best = assessment->best;
     const Prospect& reply = assessment->reply;
     if (isProtocolMove)
@@ -262,12 +279,12 @@ Review Review::seenWithin(Reach reach) const
     for (ReviewedMove& each : seen.moves) {
         if (!each.assessment || reach == Reach::Club)
             continue;
-        const bool wasError = isError(each.verdict());
+        each.uncut = {each.verdict(), each.chanceBefore(), each.chanceAfter()};
         Assessment& assessment = *each.assessment;
         cutTo(assessment.best, movesInSight(reach));
         cutTo(assessment.reply, movesInSight(reach));
         // A slower win must not look like a missed one.
-        if (assessment.best.score.isWin() && !wasError && each.bestMove() != each.move &&
+        if (assessment.best.score.isWin() && !isError(each.verdict()) && each.bestMove() != each.move &&
             !assessment.reply.score.isLoss())
             cutTo(assessment.best, 0);
         each.reach = reach;
@@ -380,15 +397,21 @@ Stone Review::loser() const
 std::optional<int> Review::turningPoint() const
 {
     const Stone colour = loser();
-    const int lastHope = colour == Stone::None ? -1 : lastMoveWith(*this, colour, nearlyLost);
-    if (lastHope < 0)
-        return costliestError(*this, colour, 0, static_cast<int>(moves.size()));
-    const ReviewedMove& last = moves[lastHope];
-    if (isError(last.verdict()) && last.mover() == colour && last.assessment->reply.score.isWin())
+    if (colour == Stone::None)
+        return std::nullopt;
+    const int lastHope = lastMoveWith(*this, colour, nearlyLost);
+    if (lastHope >= 0 && moves[lastHope].mover() == colour && isError(moves[lastHope].verdict()) &&
+        moves[lastHope].chanceAfter() == 0)
         return lastHope;
     const std::optional<int> lately =
         costliestError(*this, colour, std::max(0, lastMoveWith(*this, colour, stillLevel)), lastHope + 1);
-    return lately ? lately : costliestError(*this, colour, 0, static_cast<int>(moves.size()));
+    return lately ? lately : errorThatSealedTheLoss(*this, colour);
+}
+
+std::optional<int> Review::keyError() const
+{
+    const std::optional<int> turn = turningPoint();
+    return turn ? turn : costliestError(*this, loser(), 0, static_cast<int>(moves.size()));
 }
 
 std::vector<int> Review::mistakes(Stone colour) const

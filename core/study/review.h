@@ -76,6 +76,14 @@ struct ReviewedMove {
     std::optional<double> ruleChanceAfter{};
     /// Of whoever is told about it.
     Reach reach = Reach::Club;
+    struct Rating {
+        Verdict verdict;
+        double chanceBefore;
+        double chanceAfter;
+    };
+    /// What the assessment came to before it was cut to that reach, which changes only how a move is
+    /// explained.
+    std::optional<Rating> uncut{};
 
     Stone mover() const { return before.toMove(); }
     // The functions below need the assessment.
@@ -140,9 +148,11 @@ struct Review {
     Praise praiseAt(int index) const;
     /// The side that is lost, or nearly, after the last move; Stone::None if neither is.
     Stone loser() const;
-    /// The error after which the loser's chances never came back or, with no loser, the costliest. Empty if
-    /// the game slid away without one.
+    /// The error after which the loser's chances never came back. Empty if the game slid away without one, or
+    /// was lost by then.
     std::optional<int> turningPoint() const;
+    /// The turning point, or else the costliest error: the loser's, if there is a loser.
+    std::optional<int> keyError() const;
     /// The indices of the mistakes, blunders and missed wins of `colour`, or of both for Stone::None.
     std::vector<int> mistakes(Stone colour = Stone::None) const;
     /// The same with the steps of the opening, by the moves that they go with. A move can be there twice.

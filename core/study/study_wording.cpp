@@ -134,19 +134,19 @@ QString StudyWording::headline(const Review& review, Stone viewer)
 {
     const Stone loser = review.loser();
     const auto turn = review.turningPoint();
-    if (loser == Stone::None)
-        return turn ? tr("The biggest slip was move %1").arg(*turn + 1)
-                    : tr("An even game, with no mistakes");
-    const ReviewedMove& last = review.moves.back();
-    if (review.isFinished && review.winner != opponent(loser))
+    if (loser != Stone::None && review.isFinished && review.winner != opponent(loser))
         return viewer == opponent(loser)
                    ? tr("You stood better when the game ended")
                    : tr("%1 stood better when the game ended").arg(Wording::colour(opponent(loser)));
+    if (const auto slip = review.keyError(); slip && !turn)
+        return tr("The biggest slip was move %1").arg(*slip + 1);
+    if (loser == Stone::None)
+        return tr("An even game, with no mistakes");
     if (constexpr std::size_t fewMoves = 10; !turn && review.moves.size() < fewMoves)
         return tr("%1 is behind, with no clear mistake").arg(Wording::colour(loser));
     if (!turn)
         return tr("%1 fell behind little by little").arg(Wording::colour(loser));
-    if (!last.assessment->reply.score.isProven() || !review.isFinished)
+    if (const double last = review.moves.back().chanceAfter(); (last > 0 && last < 1) || !review.isFinished)
         return tr("The game turned at move %1").arg(*turn + 1);
     if (viewer == Stone::None)
         return tr("%1 lost at move %2").arg(Wording::colour(loser)).arg(*turn + 1);

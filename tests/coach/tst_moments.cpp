@@ -72,6 +72,30 @@ private slots:
             StudyWording::headline(reviewOf("h8h9i8g9j8a1k8"), Stone::White).startsWith("The game turned"));
     }
 
+    void aGameThatWasLostFromTheStartNeitherTurnsNorIsDefended()
+    {
+        const Review review =
+            reviewGame(blankReview(gameOf("h8g7g6j10h6f6h5k6h7l5h4")), {.nodes = ReviewEffort::usualNodes});
+        QVERIFY(review.moves[5].assessment->reply.score.isWin());
+        QVERIFY(review.turningPoint() < 4);
+        QVERIFY(!StudyWording::headline(review.seenWithin(Reach::Improver), Stone::White)
+                     .endsWith("lost at move 8"));
+        for (const Moment& moment : allMoments(review, Stone::White, Reach::Improver))
+            QVERIFY(!moment.isPraise());
+    }
+
+    void theCoachsReachChangesNoVerdictOrFigure()
+    {
+        for (const char* moves : {"h8a1i8a3j8a5k8a7l8", "h8g7g6j10h6f6h5k6h7l5h4", "h8i7a1j8a15i9"}) {
+            const Review whole = reviewOf(moves);
+            const Review seen = whole.seenWithin(Reach::Beginner);
+            QCOMPARE(StudyWording::summary(seen), StudyWording::summary(whole));
+            QCOMPARE(StudyWording::headline(seen, Stone::White), StudyWording::headline(whole, Stone::White));
+            QVERIFY(std::ranges::equal(seen.moves, whole.moves, {}, &ReviewedMove::verdict,
+                                       &ReviewedMove::verdict));
+        }
+    }
+
     void whoeverResignsAWonGameIsNotToldThatTheyWon()
     {
         GameRecord game = gameOf("a1h8a3i8a5j8o15k8o13");

@@ -29,6 +29,7 @@ private slots:
         QTest::newRow("a.sav") << QByteArray("15\n15\n1\n7 7\n") << true;
         QTest::newRow("positions.txt") << QByteArray("h8h9\n") << true;
         QTest::newRow("openings.txt") << QByteArray("0,0, 1,1\n") << true;
+        QTest::newRow("c5.txt") << QByteArray("{[C5];B(H,8)}") << true;
         QTest::newRow("list.txt") << QByteArray("1. h8 i9\n") << true;
         QTest::newRow("playok.txt") << QByteArray("[GameType \"61,15\"]\n1. h8 i9 1-0\n") << false;
         QTest::newRow("gomocalc.txt") << QByteArray("https://gomocalc.com/#/h8i9") << true;
@@ -56,6 +57,15 @@ private slots:
     }
 
     void offersShowRenju() { QCOMPARE(sgfGame("(;GM[5]SW[NO]5A[gi][ii];B[hh])").variant.rule, Rule::Renju); }
+
+    void aC5RecordIsRenjuHoweverItIsTyped()
+    {
+        for (const char* text : {"{[C5];B(H,8)}", "｛［C5］；B（H，8）｝"}) {
+            const ReadResult read = readRecords(text, "a.txt", {});
+            QCOMPARE(read.error, "");
+            QCOMPARE(read.games.first().variant.rule, Rule::Renju);
+        }
+    }
 
     void aLineStaysAssumedUntilItIsPlayed()
     {

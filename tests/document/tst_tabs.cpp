@@ -235,7 +235,7 @@ private slots:
         putFile(folder, "a.sgf", "(;B[aa])");
         run.open(path);
         QCOMPARE(movesOf(run.model), "h8j9c3");
-        QVERIFY(run.notices.value(0).startsWith("Another program has changed"));
+        QVERIFY(run.notices.value(0).startsWith("The file has changed"));
         run.tabs.reopen({path}, true);
         run.settle();
         QCOMPARE(movesOf(run.model), "a15");
@@ -269,6 +269,66 @@ private slots:
         run.open(putFile(folder, "a.sgf", "(;B[aa])"));
         QCOMPARE(movesOf(run.model), "a15");
         QCOMPARE(run.tabs.count(), 2);
+    }
+
+    void theLastWholeCopyOfAFileOutlivesItsTab()
+    {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder, "a.sgf", shortGame);
+        {
+            Run run(folder);
+            run.open(path);
+            putFile(folder, "a.sgf", "(;B[hh];W[j");
+        }
+        Run run(folder);
+        run.settle();
+        QCOMPARE(movesOf(run.model), "h8j9");
+        QCOMPARE(run.tabs.front().name(), "Copy of a.sgf");
+        QCOMPARE(Draft::allIn(run.tabs.draftFolder()).value(0).name, "Copy of a.sgf");
+        run.tabs.reopen({}, true);
+        run.settle();
+        run.close();
+
+        run.open(path);
+        QCOMPARE(movesOf(run.model), "h8");
+        run.play("c3");
+        run.save({.path = putFile(folder, "b.sgf", ""), .isConfirmed = true});
+        QVERIFY(QFile::remove(folder.filePath("b.sgf")));
+        const QSignalSpy kept(&run.tabs, &Tabs::lastCopyKept);
+        run.close();
+        QCOMPARE(kept.size(), 1);
+        const QList<Draft::Entry> drafts = Draft::allIn(run.tabs.draftFolder());
+        QCOMPARE(drafts.size(), 1);
+        run.tabs.openDraft(drafts.first());
+        run.settle();
+        QCOMPARE(movesOf(run.model), "h8c3");
+
+        run.open(putFile(folder, "c.sgf", shortGame));
+        putFile(folder, "c.sgf", "(;B[aa])");
+        run.close();
+        QCOMPARE(kept.size(), 1);
+    }
+
+    void myGameIsWrittenBackBeforeItLeavesMemory()
+    {
+        const QTemporaryDir folder;
+        GameLibrary library(folder.path());
+        auto game = std::make_shared<SharedRecord>(readSgf(shortGame).games.first());
+        library.add(game);
+        library.finish();
+        const QString path = library.pathOf(game->id());
+        const QByteArray whole = readFileContents(path).bytes;
+        QCOMPARE(replaceFile(path, "(;B[aa])"), "");
+        library.finish();
+        QCOMPARE(readFileContents(path).bytes, whole);
+        QCOMPARE(readFileContents(path.chopped(4) + "-2.sgf").bytes, "(;B[aa])");
+
+        const GameId id = game->id();
+        game.reset();
+        QCOMPARE(replaceFile(path, whole.chopped(5)), "");
+        library.releaseUnused();
+        QTRY_VERIFY(!library.holds(id));
+        QCOMPARE(readFileContents(path).bytes, whole);
     }
 
     void aFileThatWasNeverWholeCanBeReadAnotherWay()

@@ -88,6 +88,13 @@ class SearchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSearchWithNodesToSpareShortensItsFirstWin()
+    {
+        const Position position =
+            played("h9i10i9g9j9l9k9g8h8i8k8j8e7f7j7g7l7h7g6i7i6k7j6h6k6l6j5m6l5m5n4i4h5g4j4j3m4n3k4l4l3m2");
+        QCOMPARE(Search(smallTable).run({position}).lines.front().score, Score::winIn(7));
+    }
+
     void everyLevelMovesLegallyOnOddPositions()
     {
         std::mt19937 random(1);

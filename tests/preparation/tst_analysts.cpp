@@ -150,6 +150,25 @@ private slots:
         });
     }
 
+    void aNewerBuiltInEngineSearchesEvenTheFirstPositionAgain()
+    {
+        struct BuiltIn : RankingAnalyst {
+            EngineIdentity identity() const override { return {version}; }
+            QString version;
+        };
+        const ScratchDatabase scratch;
+        for (const auto& [version, searched] : {std::pair{"1", 2}, {"1", 0}, {"2", 2}, {"2", 0}}) {
+            BuiltIn analyst;
+            analyst.version = version;
+            BranchResult result;
+            scratch.use([&](Database& database) {
+                analyseBranch(
+                    database, analyst, {{sgfGame("(;B[hh])")}, 1s}, {}, [] {}, result);
+            });
+            QCOMPARE(result.searched, searched);
+        }
+    }
+
     void aBranchGrowsByTheBestRepliesWithinTheMargin()
     {
         const ScratchDatabase scratch;

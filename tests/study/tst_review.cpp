@@ -125,7 +125,7 @@ private slots:
         for (const int later : {6, 7, 8})
             QVERIFY(!isError(review.moves[later].verdict()));
         QVERIFY(*review.accuracy(Stone::White) < *review.accuracy(Stone::Black));
-        QCOMPARE(review.moves[*review.turningPoint()].mover(), Stone::White);
+        QCOMPARE(review.keyError(), 5);
     }
 
     void theTurningPointIsWhereTheChancesFell()
@@ -140,7 +140,12 @@ private slots:
         const ReviewedMove lastSlip = erring("h8", -decisive, Score::winIn(9));
         QCOMPARE((Review{{fall, lastSlip}}.turningPoint()), 0);
         QCOMPARE((Review{{fall, erring("h8", Score(), Score::winIn(9))}}.turningPoint()), 1);
-        QCOMPARE((Review{{erring("", decisive, decisive), lastSlip}}.turningPoint()), 1);
+        QCOMPARE((Review{{erring("", decisive, -decisive), lastSlip}}.turningPoint()), 1);
+        const Review hopeless{{erring("", Score::winIn(21), Score::lossIn(20)),
+                               erring("h8", Score::lossIn(20), Score::winIn(3))}};
+        QCOMPARE(hopeless.turningPoint(), std::nullopt);
+        QCOMPARE(hopeless.keyError(), 1);
+        QCOMPARE((Review{{erring("", Score::estimate(300), Score())}}.turningPoint()), std::nullopt);
     }
 
     void callsALostChanceAMissedWin()
@@ -207,7 +212,7 @@ private slots:
 
     void onlyAWholeReviewMarksTheTurningPoint()
     {
-        GameRecord record = recordOf(ignoredThree);
+        GameRecord record = recordOf("h8 h9 i8 i9 j8 j9 k8 k9 l8");
         const Review whole = reviewOf(record);
         const int turn = whole.turningPoint().value();
         Review stopped = whole;

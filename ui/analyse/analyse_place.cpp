@@ -85,7 +85,7 @@ AnalysePlace::AnalysePlace(Shell& shell, Tabs& tabs, RecentWork& recentWork) : B
     connect(review, &ReviewMode::momentsWanted, moments, &MomentsMode::open);
     connect(review, &ReviewMode::closed, moments, &MomentsMode::close);
     connect(moments, &MomentsMode::everyMoveWanted, review, &ReviewMode::showEveryMove);
-    connect(moments, &MomentsMode::noneFound, review, &ReviewMode::goToTurningPoint);
+    connect(moments, &MomentsMode::noneFound, review, &ReviewMode::goToKeyError);
     connect(moments, &MomentsMode::solved, this, &AnalysePlace::momentSolved);
     connect(moments, &MomentsMode::lessonWanted, this, &AnalysePlace::lessonWanted);
     connect(moments, &MomentsMode::playOnWanted, this, &AnalysePlace::playOnWanted);

@@ -260,6 +260,9 @@ QSize ClearStyle::sizeFromContents(ContentsType type, const QStyleOption* option
     const QSize usual = QProxyStyle::sizeFromContents(type, option, contents, widget);
     if (type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox)
         return usual.expandedTo({0, line * 7 / 4});
+    // Fusion leaves the widest entry no room to spare, and cuts it where a fallback font rounds upwards.
+    if (type == CT_MenuItem)
+        return usual + QSize(spacingStep / 2, 0);
     return type == CT_MenuBarItem ? usual + QSize(spacingStep / 2, spacingStep / 2) : usual;
 }
 

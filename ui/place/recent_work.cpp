@@ -28,7 +28,7 @@ QList<RecentWork::Entry> RecentWork::entries() const
     }
     for (const Draft::Entry& draft : std::as_const(drafts)) {
         const QString time = draft.time.toString("yyyy-MM-dd HH:mm:ss");
-        all << Entry{tr("%1 (unsaved edits, %2)").arg(nameOf(draft.path), time), draft.path, draft.key};
+        all << Entry{tr("%1 (unsaved edits, %2)").arg(printable(draft.name), time), draft.path, draft.key};
     }
     return all;
 }

@@ -132,7 +132,7 @@ const Place* Shell::otherPlaceFor(Command command) const
     const std::vector<Bound>& bindings = entry(command).bindings;
     const bool isBoundHere = std::ranges::any_of(
         bindings, [this](const Bound& each) { return !each.from || each.from == m_front; });
-    return isBoundHere || bindings.empty() ? nullptr : bindings.back().owner;
+    return isBoundHere || bindings.empty() ? nullptr : bindings.back().from;
 }
 
 bool Shell::isPossible(Command command) const

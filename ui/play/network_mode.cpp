@@ -93,6 +93,7 @@ void NetworkMode::inviteToLesson(const std::function<void()>& invited)
 void NetworkMode::join()
 {
     auto* dialog = new JoinDialog(m_network.surroundings(), settings(), &window());
+    dialog->suggestName(people().nameOf(people().currentId()));
     if (m_hasWrongCode)
         dialog->markWrongCode(m_typedCode.isEmpty() ? m_network.ticket().code : m_typedCode);
     m_hasWrongCode = false;

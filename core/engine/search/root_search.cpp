@@ -11,6 +11,9 @@ namespace {
 constexpr int deepestRound = 99;
 /// A few more rounds often find a shorter win, or a longer defence.
 constexpr int roundsAfterProof = 2;
+/// The first win that is found is often a detour. Unless nodes are rationed, a moment is spent on a shorter
+/// one.
+constexpr std::uint64_t leastNodesForAWin = 100'000;
 
 /// One move of each set that a symmetry of the stones turns into each other. `seed` picks which.
 CellSet withoutMirrorImages(const CellSet& moves, const Board& stones, std::uint64_t seed)
@@ -115,9 +118,15 @@ bool RootSearch::isSettled(int roundsSinceProof) const
     const bool isLimited = m_request.limits.time || m_request.limits.nodes;
     if (m_isForced && isLimited)
         return true;
-    if (roundsSinceProof > 0 && scoreOf(m_moves.front().value).plies() <= 3)
+    const Score best = scoreOf(m_moves.front().value);
+    if (roundsSinceProof > 0 && best.plies() <= 3)
         return true;
-    return roundsSinceProof > roundsAfterProof && (m_restLoses || !isLoss(m_moves.front().value));
+    if (roundsSinceProof <= roundsAfterProof)
+        return false;
+    if (best.isLoss())
+        return m_restLoses;
+    return m_request.limits.nodes || m_budget.nodes() >= leastNodesForAWin ||
+           m_depth >= 2 * best.plies() * onePly;
 }
 
 void RootSearch::searchLine(int index, Depth depth)

@@ -14,6 +14,12 @@ const QRegularExpression& c5Start()
     return start;
 }
 
+/// The rest of a header stays as it was typed, since it holds names.
+QString withPlainBrackets(QString line)
+{
+    return line.replace(u'｛', u'{').replace(u'｝', u'}').replace(u'［', u'[').replace(u'］', u']');
+}
+
 QString c5Result(const QString& words)
 {
     static const QRegularExpression black("^(先手|黑[方棋]?)[胜勝]");
@@ -74,7 +80,11 @@ void readC5Game(const QString& text, qsizetype line, Reader& reader)
     }
     if (end < body.size())
         reader.failToRead(line, QStringView(body).sliced(end));
-    reader.addMoves(reader.newGame(defaultBoardSize), moves, line, c5Details(header.captured()));
+    GameRecord game = reader.newGame(defaultBoardSize);
+    // The competitions forbid fouls, and the file's name says nothing of its format.
+    if (game.isRuleAssumed)
+        game.variant.rule = Rule::Renju;
+    reader.addMoves(std::move(game), moves, line, c5Details(header.captured()));
 }
 
 } // namespace
@@ -90,7 +100,8 @@ void readC5(const QString& text, Reader& reader)
     std::optional<QString> game;
     qsizetype firstLine = 0;
     while (lines.next() && (game || !lines.pausesHere())) {
-        for (QString rest = lines.line().toString(); !rest.isEmpty() && !reader.isStopped();) {
+        for (QString rest = withPlainBrackets(lines.line().toString());
+             !rest.isEmpty() && !reader.isStopped();) {
             if (!game) {
                 const QRegularExpressionMatch start = c5Start().match(rest);
                 if (!start.hasMatch())

@@ -71,7 +71,7 @@ void MergeTool::paste()
     const QString text = QGuiApplication::clipboard()->text();
     if (!formatOfText(text))
         return place().object(tr("The clipboard holds no moves."));
-    start(tr("the clipboard"), [bytes = text.toUtf8()](ReadOptions options) {
+    start(tr("Clipboard"), [bytes = text.toUtf8()](ReadOptions options) {
         options.encoding = "UTF-8";
         return readRecords(bytes, {}, options);
     });

@@ -136,6 +136,10 @@ void OpenActions::listenToTabs()
         messages().showNotice(
             printable(tr("Your unsaved edits to “%1” are kept. You will find them under Games.").arg(name)));
     });
+    connect(&tabs(), &Tabs::lastCopyKept, this, [this](const QString& name) {
+        messages().showNotice(printable(
+            tr("“%1” is gone or damaged, so a copy is kept. You will find it under Games.").arg(name)));
+    });
 }
 
 void OpenActions::listRecentWork()

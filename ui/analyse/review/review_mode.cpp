@@ -183,18 +183,18 @@ void ReviewMode::finish(const Review& review)
 void ReviewMode::present()
 {
     if (!m_review.isComplete() || m_end != model().endOfGame())
-        return goToTurningPoint();
+        return goToKeyError();
     const Review whole = readReview(model().record(), m_end);
     // Also for a stored review, which may have been made while the other player was here.
     emit gameReviewed(model().record(), whole);
     // Moments are of tactics, and would pass over a game that was decided in its opening.
-    const std::optional<int> turn = whole.turningPoint();
+    const std::optional<int> turn = whole.keyError();
     const bool turnedInOpening = turn && whole.moves[*turn].isProtocolMove;
     if (!turnedInOpening && viewer() != Stone::None && whole.isFinished &&
         GameInfo::of(model().record()).start.isValid())
         emit momentsWanted(whole, viewer());
     else
-        goToTurningPoint();
+        goToKeyError();
 }
 
 void ReviewMode::showEveryMove()
@@ -203,13 +203,13 @@ void ReviewMode::showEveryMove()
     showReview();
 }
 
-void ReviewMode::goToTurningPoint()
+void ReviewMode::goToKeyError()
 {
     const NodeId here = model().currentNode();
     if (m_review.moves.empty() || (here != m_end && here != NodeId::Root) ||
         !model().record().finalOutcome().isOver())
         return;
-    const auto turn = m_review.turningPoint();
+    const auto turn = m_review.keyError();
     goToMove(turn ? *turn + 1 : static_cast<int>(m_review.moves.size()));
 }
 
@@ -412,8 +412,8 @@ std::vector<int> ReviewMode::listedMistakes() const
 {
     const Stone colour = m_panel && m_panel->includesOpponent() ? Stone::None : viewer();
     std::vector<int> mistakes = m_review.mistakesWithSteps(colour);
-    // The turning point may be a slighter error, and is still worth a stop.
-    if (const auto turn = m_review.turningPoint(); turn && mistakes.empty() && m_review.isComplete())
+    // The key error may be a slighter one, and is still worth a stop.
+    if (const auto turn = m_review.keyError(); turn && mistakes.empty() && m_review.isComplete())
         mistakes.push_back(*turn);
     return mistakes;
 }

@@ -20,7 +20,7 @@ public:
     /// Brings its panel to the front, at the move on the board.
     void showEveryMove();
     /// Someone who is looking through the game, or still playing it, is left where they are.
-    void goToTurningPoint();
+    void goToKeyError();
 
 signals:
     void practiceWanted(const wuzi::Puzzles& mistakes);

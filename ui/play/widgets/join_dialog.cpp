@@ -65,6 +65,12 @@ std::optional<net::Ticket> JoinDialog::ticket() const
     return ticket;
 }
 
+void JoinDialog::suggestName(const QString& name)
+{
+    if (!name.isEmpty())
+        m_name->setText(name);
+}
+
 QString JoinDialog::typed() const
 {
     return m_code->text();

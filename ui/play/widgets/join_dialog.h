@@ -19,6 +19,9 @@ class JoinDialog : public QDialog {
 public:
     JoinDialog(const net::Surroundings& surroundings, QSettings& settings, QWidget* parent);
 
+    /// In place of the name that was typed last, unless `name` is empty.
+    void suggestName(const QString& name);
+
     /// Empty while the field holds no code.
     std::optional<net::Ticket> ticket() const;
     QString typed() const;
