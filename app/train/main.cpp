@@ -37,9 +37,9 @@ void runCommand(Options& options)
     else if (command == "fit" && files.size() >= 2)
         fit(options.fitRun(), std::cerr);
     else if (command == "openings" && files.size() == 1)
-        findOpenings(options.playRun(), options.variant(), std::cerr);
+        findOpenings(options.playRun(), std::cerr);
     else if (command == "playout" && files.size() == 1)
-        playOutOpenings(options.playRun(), options.variant(), std::cerr);
+        playOutOpenings(options.playRun(), std::cerr);
     else if (command == "match" && files.size() == 1)
         reportMatch(options);
     else if (command == "tune" && files.size() == 2)

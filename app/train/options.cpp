@@ -34,7 +34,7 @@ Options::Options(const QStringList& arguments)
         {"rival-tuning", "match: the rival's numbers.", "FILE"},
         {"rival-nodes", "match: the rival's nodes, if they differ.", "N"},
         {"record", "match, tune: add the games to a file, for fit.", "GAMES"},
-        {"rule", "openings, playout: one rule, instead of the mixture of training.", "RULE"},
+        {"rule", "play, openings, playout: one rule, instead of the mixture of training.", "RULE"},
         {"size", "The board size for --rule.", "N", "15"},
         {"epochs", "fit: passes over the games.", "N", "8"},
         {"rate", "fit: the learning rate at the start.", "RATE", "0.004"},
@@ -54,8 +54,8 @@ std::vector<std::filesystem::path> Options::files() const
 
 PlayRun Options::playRun() const
 {
-    return {files().front(), count("games"),   count("nodes"),
-            count("seed"),   count("threads"), contestant().parts};
+    return {files().front(),  count("games"),     count("nodes"), count("seed"),
+            count("threads"), contestant().parts, variant()};
 }
 
 std::optional<Variant> Options::variant() const

@@ -16,13 +16,13 @@ public:
     [[noreturn]] void showHelp() { m_parser.showHelp(2); }
 
     PlayRun playRun() const;
-    std::optional<Variant> variant() const;
     FitRun fitRun() const;
     PairsPlan pairsPlan(const std::filesystem::path& openings) const;
     Contestant contestant() const;
     Contestant rival() const;
 
 private:
+    std::optional<Variant> variant() const;
     double positive(const char* option) const;
     std::uint32_t count(const char* option) const;
     std::filesystem::path path(const char* option) const { return m_parser.value(option).toStdU16String(); }

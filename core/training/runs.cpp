@@ -65,10 +65,9 @@ void fill(const PlayRun& run, std::ostream& log,
     log << '\n';
 }
 
-LabelledGame openingFor(const PlayRun& run, std::optional<Variant> variant, Search& search,
-                        std::uint64_t seed)
+LabelledGame openingFor(const PlayRun& run, Search& search, std::uint64_t seed)
 {
-    const Variant chosen = variant.value_or(trainingVariant(engine::scramble(seed)));
+    const Variant chosen = run.variant.value_or(trainingVariant(engine::scramble(seed)));
     return {chosen, matchOpening(chosen, search, run.nodes, seed)};
 }
 
@@ -101,19 +100,19 @@ private:
 
 void play(const PlayRun& run, std::ostream& log)
 {
-    fill(run, log, [&](Search& search, std::uint64_t seed) { return playGame(search, run.nodes, seed); });
-}
-
-void findOpenings(const PlayRun& run, std::optional<Variant> variant, std::ostream& log)
-{
     fill(run, log,
-         [&](Search& search, std::uint64_t seed) { return openingFor(run, variant, search, seed); });
+         [&](Search& search, std::uint64_t seed) { return playGame(search, run.nodes, seed, run.variant); });
 }
 
-void playOutOpenings(const PlayRun& run, std::optional<Variant> variant, std::ostream& log)
+void findOpenings(const PlayRun& run, std::ostream& log)
+{
+    fill(run, log, [&](Search& search, std::uint64_t seed) { return openingFor(run, search, seed); });
+}
+
+void playOutOpenings(const PlayRun& run, std::ostream& log)
 {
     fill(run, log, [&](Search& search, std::uint64_t seed) {
-        return playOut({run.parts, run.nodes}, openingFor(run, variant, search, seed), seed);
+        return playOut({run.parts, run.nodes}, openingFor(run, search, seed), seed);
     });
 }
 

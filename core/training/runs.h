@@ -18,12 +18,13 @@ struct PlayRun {
     std::uint64_t seed = 1;
     unsigned threads = 1;
     SearchParts parts{};
+    /// Empty for the mixture of training.
+    std::optional<Variant> variant{};
 };
 void play(const PlayRun& run, std::ostream& log);
-/// Of the variants of training, unless one is given.
-void findOpenings(const PlayRun& run, std::optional<Variant> variant, std::ostream& log);
+void findOpenings(const PlayRun& run, std::ostream& log);
 /// Finds such openings, and plays each out.
-void playOutOpenings(const PlayRun& run, std::optional<Variant> variant, std::ostream& log);
+void playOutOpenings(const PlayRun& run, std::ostream& log);
 
 struct FitRun {
     /// Written after each epoch, as is a checkpoint beside it, which is removed at the end.

@@ -19,10 +19,11 @@ std::size_t tableBytesFor(std::uint64_t nodesPerMove)
     return std::clamp<std::uint64_t>(nodesPerMove * bytesPerNode, 1 << 18, Search::defaultTableBytes);
 }
 
-LabelledGame playGame(Search& search, std::uint64_t nodesPerMove, std::uint64_t seed)
+LabelledGame playGame(Search& search, std::uint64_t nodesPerMove, std::uint64_t seed,
+                      std::optional<Variant> only)
 {
     std::mt19937_64 random(seed);
-    const Variant variant = trainingVariant(random());
+    const Variant variant = only.value_or(trainingVariant(random()));
     search.reset(variant.rule);
     const bool isCentral = random() % 100 < centralPercent;
     LabelledGame game{variant, isCentral ? centralOpening(variant, random())

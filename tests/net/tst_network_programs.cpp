@@ -294,6 +294,9 @@ private slots:
         QTest::keyClicks(dialog.focusWidget(), "My code is 7-381204, come!");
         QCOMPARE(dialog.ticket()->code, "7-381204");
         QCOMPARE(dialog.ticket()->server, serverAt(1));
+        dialog.suggestName("小明");
+        dialog.suggestName({});
+        QCOMPARE(dialog.ticket()->name, "小明");
     }
 
     void theJoinDialogAsksWhichOfSeveralGamesIsMeant()

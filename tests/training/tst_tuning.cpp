@@ -48,7 +48,11 @@ class TuningTest : public QObject {
     std::ostringstream m_log;
 
 private slots:
-    void initTestCase() { findOpenings({file("openings"), 16, 3000}, Variant{Rule::Renju}, m_log); }
+    void initTestCase()
+    {
+        findOpenings({.file = file("openings"), .count = 16, .nodes = 3000, .variant = Variant{Rule::Renju}},
+                     m_log);
+    }
 
     void openingsStayLevelInALongerSearch()
     {
