@@ -39,7 +39,6 @@ Options::Options(const QStringList& arguments)
         {"epochs", "fit: passes over the games.", "N", "8"},
         {"rate", "fit: the learning rate at the start.", "RATE", "0.004"},
         {"start", "fit: the weights to start from, instead of random ones.", "FILE"},
-        {"only-fouls", "fit: change only the weights that no rule but Renju uses."},
     });
     m_parser.process(arguments);
 }
@@ -76,8 +75,7 @@ FitRun Options::fitRun() const
     const std::vector<std::filesystem::path> all = files();
     return {all.front(),
             {all.begin() + 1, all.end()},
-            {count("epochs"), static_cast<float>(positive("rate")), count("threads"),
-             m_parser.isSet("only-fouls")},
+            {count("epochs"), static_cast<float>(positive("rate")), count("threads")},
             path("start")};
 }
 

@@ -32,14 +32,8 @@ struct Block {
     int rows() const { return static_cast<int>(numbers.size()) / columns; }
 };
 
-/// Those that `plan` fits.
-std::vector<Block> blocksOf(Floating& all, const Fit::Plan& plan)
+std::vector<Block> blocksOf(Floating& all)
 {
-    if (plan.isOnlyForFouls) {
-        constexpr std::size_t sides = 2;
-        return {{{all.first.weights[embeddingSize + firstFoulFact].data(), sides * headUnitCount},
-                 headUnitCount}};
-    }
     const auto block = [](auto& part, int columns) {
         return Block{{reinterpret_cast<float*>(&part), sizeof part / (sizeof(float))}, columns};
     };
@@ -111,22 +105,17 @@ Fit::Fit(Plan plan, std::uint64_t seed) : m_plan(plan), m_seed(seed), m_workers(
     scatter(parameters.second.weights, 0.2F);
     scatter(parameters.verdicts.value.weights, 0.1F);
     scatter(parameters.policy.weights, 0.1F);
-    for (const Block& block : blocksOf(parameters, m_plan))
+    for (const Block& block : blocksOf(parameters))
         m_optimisers.emplace_back(block.rows(), block.columns);
 }
 
 void Fit::startFrom(const Weights& weights)
 {
     constexpr float faint = 0.2F;
-    Floating random = std::exchange(m_state->parameters, floatingOf(weights));
-    const std::vector<Block> randomBlocks = blocksOf(random, m_plan);
-    const std::vector<Block> blocks = blocksOf(m_state->parameters, m_plan);
-    for (std::size_t index = 0; index < blocks.size(); ++index) {
-        const std::span<float> numbers = blocks[index].numbers;
-        std::ranges::transform(
-            numbers, randomBlocks[index].numbers, numbers.begin(),
-            [](float weight, float noise) { return weight != 0 ? weight : faint * noise; });
-    }
+    Floating given = floatingOf(weights);
+    const auto parameters = listOf(m_state->parameters);
+    std::ranges::transform(listOf(given), parameters, parameters.begin(),
+                           [](float weight, float random) { return weight != 0 ? weight : faint * random; });
 }
 
 Losses Fit::runEpoch(std::span<const LabelledGame> games, const std::function<void(double)>& onProgress)
@@ -183,8 +172,8 @@ void Fit::step(std::span<const Sample> batch, double progress)
     const auto steps = static_cast<float>(++m_steps);
     const float rate =
         m_plan.learningRate * std::min(steps / warmUpSteps, 1.0F) * static_cast<float>(1 - progress);
-    const std::vector<Block> gradients = blocksOf(gradientOf(batch), m_plan);
-    const std::vector<Block> blocks = blocksOf(m_state->parameters, m_plan);
+    const std::vector<Block> gradients = blocksOf(gradientOf(batch));
+    const std::vector<Block> blocks = blocksOf(m_state->parameters);
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const Block& block = blocks[index];
         FloatMatrix gradient(block.rows(), block.columns);

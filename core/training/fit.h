@@ -24,15 +24,12 @@ public:
         /// At the start; it falls to nothing by the end.
         float learningRate = 0.004F;
         unsigned threads = 1;
-        /// Fits only the weights of the facts about fouls, so that no rule but Renju is judged differently.
-        bool isOnlyForFouls = false;
     };
 
     /// From random weights.
     Fit(Plan plan, std::uint64_t seed);
 
-    /// Takes over `weights`, except for those zeroes that are to be fitted: a part that they lack could never
-    /// learn from there.
+    /// Takes over `weights`, except for their zeroes: a part that they lack could never learn from there.
     void startFrom(const engine::Weights& weights);
     State& state() { return *m_state; }
     bool isDone() const { return m_state->epochsDone >= m_plan.epochs; }

@@ -42,8 +42,7 @@ std::string signatureOf(const FitRun& run, std::span<const LabelledGame> games)
     std::uint64_t hash = 0;
     for (const LabelledGame& game : games)
         hash = engine::scramble(hash + hashOf(game));
-    return (std::ostringstream() << hash << ' ' << run.plan.epochs << ' ' << run.plan.learningRate << ' '
-                                 << run.plan.isOnlyForFouls << '\n')
+    return (std::ostringstream() << hash << ' ' << run.plan.epochs << ' ' << run.plan.learningRate << '\n')
         .str();
 }
 

@@ -225,23 +225,6 @@ private slots:
         QVERIFY(fitted.move.mean() < ignorant.move.mean() - 0.5);
     }
 
-    void aFitForFoulsChangesOnlyRenju()
-    {
-        std::vector<LabelledGame> renju;
-        std::vector<LabelledGame> others;
-        for (LabelledGame& game : selfPlay(1, 80))
-            (game.variant.rule == Rule::Renju ? renju : others).push_back(std::move(game));
-        removeColourBias(renju, 300);
-        Fit fit({.epochs = 40, .learningRate = 0.02F, .isOnlyForFouls = true}, 1);
-        fit.startFrom(weightsOf(shippedParameters()));
-        while (!fit.isDone())
-            fit.runEpoch(renju);
-        const Floating& fitted = fit.state().parameters;
-        QVERIFY(lossesOf(fitted, renju).value.mean() <
-                lossesOf(shippedParameters(), renju).value.mean() - 0.02);
-        QCOMPARE(lossesOf(fitted, others).value.mean(), lossesOf(shippedParameters(), others).value.mean());
-    }
-
     void playGoesOnAfterAKill()
     {
         const QTemporaryDir folder;

@@ -48,8 +48,6 @@ Traits traitsOf(int patternRow);
 inline constexpr int factCount = 32;
 using Facts = std::array<std::int16_t, factCount>;
 Facts factsOf(const FastBoard& board, std::int16_t yes);
-/// This fact says that the mover has fouls, and the next that the other side has.
-inline constexpr int firstFoulFact = 2;
 
 /// How a cell lies to an earlier move: 0 if far, else a number for each offset of up to four points.
 inline constexpr int nearnessCount = 15;
