@@ -9765,6 +9765,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Estimates by %1; proofs and the opening by Wuzi.</source>
         <translation>胜率由 %1 估算；证明和开局部分由五子完成。</translation>
     </message>
+    <message>
+        <source>The chances fall here, but a longer search did not confirm a mistake.</source>
+        <translation>胜率在这里下降了，但更深入的计算没能确认这是失误。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TabStrip</name>
@@ -9822,6 +9826,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Another program has changed the file. This tab is used as it was, and you can save it to keep its moves.</source>
         <translation>其他程序更改了该文件。此标签页仍按原样使用，你可以保存它以保留其中的着法。</translation>
+    </message>
+    <message>
+        <source>It has been cut short.</source>
+        <translation>文件被截断了。</translation>
     </message>
 </context>
 <context>
@@ -10729,6 +10737,10 @@ Signature: %3</source>
     <message>
         <source>Moves, with variations: %L1</source>
         <translation>手数（含变化）：%L1</translation>
+    </message>
+    <message>
+        <source>There is no verdict yet.</source>
+        <translation>还没有结论。</translation>
     </message>
 </context>
 <context>

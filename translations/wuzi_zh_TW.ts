@@ -9765,6 +9765,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>Estimates by %1; proofs and the opening by Wuzi.</source>
         <translation>勝率由 %1 估算；證明和開局部分由五子完成。</translation>
     </message>
+    <message>
+        <source>The chances fall here, but a longer search did not confirm a mistake.</source>
+        <translation>勝率在這裡下降了，但更深入的計算沒能確認這是失誤。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TabStrip</name>
@@ -9822,6 +9826,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Another program has changed the file. This tab is used as it was, and you can save it to keep its moves.</source>
         <translation>其他程式變更了該檔案。此分頁仍照原樣使用，你可以儲存它以保留其中的著法。</translation>
+    </message>
+    <message>
+        <source>It has been cut short.</source>
+        <translation>檔案被截斷了。</translation>
     </message>
 </context>
 <context>
@@ -10729,6 +10737,10 @@ Signature: %3</source>
     <message>
         <source>Moves, with variations: %L1</source>
         <translation>手數（含變化）：%L1</translation>
+    </message>
+    <message>
+        <source>There is no verdict yet.</source>
+        <translation>還沒有結論。</translation>
     </message>
 </context>
 <context>

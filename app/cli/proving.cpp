@@ -143,6 +143,8 @@ ExitStatus writeProof(const Tool& tool, const std::function<Solution(const Posit
     if (verdict.line.empty()) {
         Answer answer = describe(position, outcome.proof ? solutionOf(*outcome.proof) : verdict);
         const std::vector<Move> open(outcome.progress.open.begin(), outcome.progress.open.end());
+        if (!outcome.proof && (Interruption::isAsked() || !outcome.error.isEmpty()))
+            answer.text = Tool::tr("There is no verdict yet.");
         if (!outcome.proof) {
             answer.json["replies"] = outcome.progress.replies;
             answer.json["open"] = jsonOfLine(open);

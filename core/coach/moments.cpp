@@ -54,13 +54,22 @@ std::optional<Moment> attackAt(const Review& review, int index, const ForcedWin&
     return missed;
 }
 
-/// The review also finds wins with quiet threats. Where it has, a move has stopped at most one plain shape.
-bool isStopped(const Moment& defended, const ReviewedMove& each, int sight)
+/// A moment sees only threes and fours, and only so far. The review also knows of quiet threats and longer
+/// wins.
+bool contradictsReview(const Moment& moment, const ReviewedMove& each, int sight)
 {
-    if (!each.assessment || !each.assessment->reply.score.isWin())
-        return true;
-    const bool isOneShape = defended.moves <= plainWinMoves || isFork(defended.plan.way);
-    return isOneShape && winnersMoves(each.assessment->reply.score.plies()) > sight;
+    if (!each.assessment)
+        return false;
+    if (isError(each.verdict()))
+        return moment.isPraise();
+    const Score best = each.assessment->best.score;
+    const Score reply = each.assessment->reply.score;
+    if (moment.kind == Moment::Kind::Overlooked)
+        return moment.horizon < sight || (best.isLoss() && winnersMoves(best.plies()) <= sight);
+    // In a lost game, a move has stopped at most one plain shape.
+    const bool isOneShape = moment.moves <= plainWinMoves || isFork(moment.plan.way);
+    return moment.kind == Moment::Kind::Defended && reply.isWin() &&
+           (!isOneShape || winnersMoves(reply.plies()) <= sight);
 }
 
 std::optional<Moment> defenceAt(const Review& review, int index, int sight, const std::stop_token& stop)
@@ -75,7 +84,7 @@ std::optional<Moment> defenceAt(const Review& review, int index, int sight, cons
         Moment defended =
             about(momentAt(review, index, Moment::Kind::Defended), attacked, threat.line, threat.plies);
         defended.horizon = sight;
-        return isStopped(defended, each, sight) ? std::optional(defended) : std::nullopt;
+        return defended;
     }
     if (tried.standing != Defence::Standing::Loses || tried.line.empty())
         return std::nullopt;
@@ -176,7 +185,7 @@ Moments allMoments(const Review& review, Stone colour, Reach reach, const std::s
         } else {
             moment = defenceAt(review, index, sight, stop);
         }
-        if (moment)
+        if (moment && !contradictsReview(*moment, each, sight))
             all.push_back(std::move(*moment));
     }
     return all;

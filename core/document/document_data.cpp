@@ -117,7 +117,15 @@ bool DocumentData::hasLostItsFile() const
 {
     if (source.path.isEmpty() || fingerprint == fingerprintOf({}))
         return false;
-    return !QFileInfo::exists(source.path) || (isChangedOnDisk() && !fromFile(source).isWhole());
+    return !QFileInfo::exists(source.path) || (isChangedOnDisk() && outlasts(fromFile(source)));
+}
+
+bool DocumentData::outlasts(const DocumentData& later) const
+{
+    // Many a cut leaves a file that is valid by itself.
+    const bool isFirstPart = later.bytes.size() < bytes.trimmed().size() && bytes.startsWith(later.bytes);
+    return later.gameCount() == 0 || !later.read.error.isEmpty() || isFirstPart ||
+           (later.read.mayBeCutOff && !(read.mayBeCutOff && fingerprint == fingerprintOf(bytes)));
 }
 
 NodeId firstNodeToShow(const GameRecord& game)

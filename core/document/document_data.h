@@ -50,10 +50,11 @@ public:
     QString name() const;
     /// Whether the file now holds something other than what was last read or written. Reads all of it.
     bool isChangedOnDisk() const;
-    /// Whether the file has gone since, or has changed and cannot be read whole.
+    /// Whether the file has gone since, or only a remnant is left.
     bool hasLostItsFile() const;
-    /// Whether it has games, and reading met no error.
-    bool isWhole() const { return gameCount() > 0 && read.error.isEmpty(); }
+    /// Whether `later`, which was read from the same file after it changed, is only a damaged or cut-off
+    /// remnant.
+    bool outlasts(const DocumentData& later) const;
 
     RecordSource origin{};
     QByteArray bytes{};

@@ -101,7 +101,8 @@ private:
                        const Progress& progress);
     /// For a file that differs from its open tab. The tab may be the last whole copy of one that has been cut
     /// short, so only a whole file takes its place.
-    static Loaded loadChangedFile(const RecordSource& source, const Progress& progress);
+    static Loaded loadChangedFile(const DocumentData& known, const RecordSource& source,
+                                  const Progress& progress);
     /// Reads in the background. The document takes the place of the tab `replaced`, or else is a new tab.
     void read(const QString& name, const std::function<Loaded(const Progress&)>& work, const Tab* replaced,
               const Then& then, bool discardsReplaced = false);

@@ -29,7 +29,8 @@ void Tabs::openFile(RecordSource source, const Then& then)
     const auto work = [folder = m_draftFolder, source, known](const Progress& progress) {
         const QStringList keys = Draft::keysOf(folder, source.path);
         if (known && known->isChangedOnDisk()) {
-            if (Loaded changed = loadChangedFile(source, progress); changed.isDamaged || keys.isEmpty())
+            if (Loaded changed = loadChangedFile(*known, source, progress);
+                changed.isDamaged || keys.isEmpty())
                 return changed;
         } else if (known && known->source.variant == source.variant &&
                    known->source.isRuleGiven == source.isRuleGiven) {
@@ -75,7 +76,7 @@ void Tabs::reopen(const RecordSource& source, bool discarded)
             loaded.data = DocumentData::fromBytes(earlier.bytes, earlier.origin, progress);
             loaded.data.source = earlier.source;
         } else if (earlier.isChangedOnDisk()) {
-            loaded = loadChangedFile(source, progress);
+            loaded = loadChangedFile(earlier, source, progress);
         } else {
             loaded.data = DocumentData::fromFile(source, progress);
         }
@@ -106,9 +107,9 @@ void Tabs::followFile(const Then& then)
 
 void Tabs::readChangedFile(const Then& then)
 {
-    const auto work = [source = front().source(), place = front().place()](const Progress& progress) {
-        Loaded loaded = loadChangedFile(source, progress);
-        loaded.data.place = place;
+    const auto work = [known = front().data()](const Progress& progress) {
+        Loaded loaded = loadChangedFile(known, known.source, progress);
+        loaded.data.place = known.place;
         if (!loaded.isDamaged)
             loaded.data.read.notices
                 << tr("Another program has changed “%1”, so it has been read again.").arg(loaded.data.name());
@@ -117,15 +118,16 @@ void Tabs::readChangedFile(const Then& then)
     read(front().name(), work, m_tabs[indexOf(&front())].get(), then);
 }
 
-Tabs::Loaded Tabs::loadChangedFile(const RecordSource& source, const Progress& progress)
+Tabs::Loaded Tabs::loadChangedFile(const DocumentData& known, const RecordSource& source,
+                                   const Progress& progress)
 {
     const DocumentData data = DocumentData::fromFile(source, progress);
-    if (data.isWhole())
+    if (!known.outlasts(data))
         return {data};
     const QString notice = tr("Another program has changed the file. This tab is used as it was, and "
                               "you can save it to keep its moves.");
-    return {.data = {.read = {.error = data.read.error, .notices = {notice}}, .source = source},
-            .isDamaged = true};
+    const QString error = data.read.error.isEmpty() ? tr("It has been cut short.") : data.read.error;
+    return {.data = {.read = {.error = error, .notices = {notice}}, .source = source}, .isDamaged = true};
 }
 
 } // namespace wuzi

@@ -164,12 +164,14 @@ QString GameLibrary::write(File& file, const GameRecord& record)
         return tr("It is open in another window");
     const QByteArray bytes = writeSgf(record);
     const QByteArray wanted = fingerprintOf(bytes);
-    const QByteArray found = fingerprintOf(readFileContents(file.path).bytes);
+    const FileContents contents = readFileContents(file.path);
+    const QByteArray found = fingerprintOf(contents.bytes);
     if (found == wanted) {
         file.fingerprint = found;
         return {};
     }
-    if (QFileInfo::exists(file.path) && found != file.fingerprint) {
+    const bool isOnlyCutShort = contents.error.isEmpty() && bytes.startsWith(contents.bytes);
+    if (QFileInfo::exists(file.path) && found != file.fingerprint && !isOnlyCutShort) {
         const QString beside = unusedGamePath(file.path);
         if (QFile theirs(file.path); !theirs.copy(beside))
             return theirs.errorString();

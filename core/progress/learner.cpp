@@ -166,7 +166,9 @@ void Learner::recordOwnPuzzle(const QString& key, QDate today)
 void Learner::recordReview(const Review& review, Stone colour, QDate today, const QDateTime& start)
 {
     const std::optional<double> accuracy = review.accuracy(colour);
-    if (!accuracy || !review.isComplete())
+    // A game that has hardly begun says nothing of its player.
+    constexpr std::size_t fewMoves = 6;
+    if (!accuracy || !review.isComplete() || (!review.isFinished && review.moves.size() < fewMoves))
         return;
     Puzzles mistakes;
     for (const int index : review.mistakes(colour)) {

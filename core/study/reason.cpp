@@ -108,7 +108,9 @@ Reason reasonForBlame(const ReviewedMove& reviewed)
         return {
             ReasonKind::WrongEnd, Motif::OpenThree, reviewed.bestMove().point(), {*three}, Motif::RightEnd};
     const bool allowsWin = reply.score.isWin() && !reply.line.empty();
-    Reason nearby = reasonForLostGround(reviewed, played, better);
+    // In a hopeless game there is no ground left to lose.
+    Reason nearby =
+        reviewed.chanceBefore() < hopelessChance ? Reason() : reasonForLostGround(reviewed, played, better);
     const bool losesSoon = allowsWin && isWinInSight(reply.score);
     if (nearby.kind != ReasonKind::Positional && !losesSoon)
         return nearby;

@@ -44,7 +44,8 @@ bool missesWin(const ReviewedMove& reviewed)
     const Score best = reviewed.assessment->best.score;
     const Score reply = reviewed.assessment->reply.score;
     if (!reply.isLoss())
-        return isWinInSight(best) || !reviewed.assessment->isInDoubt;
+        return isWinInSight(best) || !reviewed.assessment->isInDoubt ||
+               reviewed.chanceAfter() < 1 - nearlyLost;
     // A five is never put off, and an open four only by another four.
     return best.plies() <= reply.plies() &&
            (best.plies() == 1 ||
@@ -153,7 +154,11 @@ std::optional<Point> ReviewedMove::untriedBlock() const
     const LineShapes left = threatsOf(afterMove(before, move), other);
     const bool tries = isThree ? left != threats || makesFour(before, move)
                                : std::ranges::count(winningPoints(before, other), move) > 0;
-    const auto block = std::ranges::find_if(worst.points, [&](Point point) { return !before.check(point); });
+    auto block = assessment->best.line.empty()
+                     ? worst.points.end()
+                     : std::ranges::find(worst.points, assessment->best.line.front());
+    if (block == worst.points.end() || *block == move)
+        block = std::ranges::find_if(worst.points, [&](Point point) { return !before.check(point); });
     return tries || block == worst.points.end() ? std::nullopt : std::optional(*block);
 }
 
@@ -177,6 +182,10 @@ double ReviewedMove::chanceAfter() const
         return uncut->chanceAfter;
     if (ruleChanceAfter)
         return mover() == Stone::Black ? *ruleChanceAfter : 1 - *ruleChanceAfter;
+    // The solver may have proven a win that the search of the reply did not see.
+    if (const Prospect& best = assessment->best;
+        best.score.isWin() && !best.line.empty() && best.line.front() == move)
+        return 1;
     return winChance(-assessment->reply.score, before.variant().rule);
 }
 

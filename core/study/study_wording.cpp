@@ -113,6 +113,9 @@ QString StudyWording::explanation(const ReviewedMove& reviewed, Stone viewer)
         return tr("There was no defence left.");
     if (reviewed.assessment->reply.score.isWin())
         return sentences(tr("The game was as good as lost already."), ReasonWording::allowedWin(reviewed));
+    if (!best.score.isWin() && reviewed.assessment->isInDoubt &&
+        reviewed.chanceBefore() - reviewed.chanceAfter() >= inaccuracyCost)
+        return tr("The chances fall here, but a longer search did not confirm a mistake.");
     if (!best.score.isWin() || reviewed.assessment->reply.line.empty())
         return {};
     if (verdict == Verdict::Best)

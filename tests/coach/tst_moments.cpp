@@ -96,6 +96,45 @@ private slots:
         }
     }
 
+    void theBlockThatIsNamedIsTheOneThatIsMarked()
+    {
+        for (const char* block : {"g8", "k8"}) {
+            const ReviewedMove lost{.before = played("h8a1i8a3j8"),
+                                    .move = at("a5"),
+                                    .assessment =
+                                        Assessment{{Score::lossIn(12), {at(block)}}, {Score::winIn(3)}}};
+            QCOMPARE(lost.untriedBlock(), at(block));
+            QVERIFY(lost.bestMove() == at(block));
+        }
+    }
+
+    void noMomentContradictsTheReview()
+    {
+        const Review review =
+            reviewGame(blankReview(gameOf("h8g8i7g9i9g7g10g6g5h6f8i6f6j6k6f9h7h9f7d9e9f4e10e7i10h10i11i8k11j1"
+                                          "0h11j11g12j9j12j8j7i12e11e12g13g11")),
+                       {.nodes = ReviewEffort::usualNodes});
+        QCOMPARE(review.moves[15].verdict(), Verdict::MissedWin);
+        for (const Moment& moment : allMoments(review, Stone::White, Reach::Club)) {
+            const ReviewedMove& each = review.moves[moment.index];
+            QVERIFY(!moment.isPraise() || !isError(each.verdict()));
+            QVERIFY(StudyWording::explanation(each) != u"There was no defence left." || !moment.isError());
+        }
+    }
+
+    void aProvenWinThatBecomesLevelIsMissed()
+    {
+        ReviewedMove each{.before = played("h8"),
+                          .move = at("a1"),
+                          .assessment = Assessment{{Score::winIn(21), {at("h9")}}, {Score(), {at("h9")}}}};
+        each.assessment->isInDoubt = true;
+        QCOMPARE(each.verdict(), Verdict::MissedWin);
+        each.assessment->reply.score = Score::estimate(-800);
+        QCOMPARE(each.verdict(), Verdict::Good);
+        each.move = at("h9");
+        QCOMPARE(each.chanceAfter(), 1.0);
+    }
+
     void whoeverResignsAWonGameIsNotToldThatTheyWon()
     {
         GameRecord game = gameOf("a1h8a3i8a5j8o15k8o13");
@@ -185,7 +224,9 @@ private slots:
     {
         Learner learner;
         const QDateTime start(QDate(2026, 3, 1), QTime(9, 30));
-        for (const char* moves : {"h8h9a1", "h8h9a1g9o1"})
+        learner.recordReview(reviewOf("h8h9a1"), Stone::Black, start.date(), start);
+        QVERIFY(learner.diary().games.isEmpty());
+        for (const char* moves : {"h8h9i9g7a1j10", "h8h9i9g7a1j10o1g8"})
             learner.recordReview(reviewOf(moves), Stone::Black, start.date(), start);
         QCOMPARE(learner.diary().games.size(), 1);
     }

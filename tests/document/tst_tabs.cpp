@@ -329,6 +329,28 @@ private slots:
         library.releaseUnused();
         QTRY_VERIFY(!library.holds(id));
         QCOMPARE(readFileContents(path).bytes, whole);
+        QCOMPARE(QDir(library.folder()).entryList({"*.sgf"}).size(), 2);
+    }
+
+    void aCutThatLeavesAValidFileIsStillACut()
+    {
+        const QTemporaryDir folder;
+        Run run(folder);
+        const QSignalSpy kept(&run.tabs, &Tabs::lastCopyKept);
+        run.open(putFile(folder, "a.txt", "h8j9c3"));
+        run.open(putFile(folder, "a.txt", "h8j9"));
+        QCOMPARE(movesOf(run.model), "h8j9c3");
+        run.close();
+        QCOMPARE(kept.size(), 1);
+
+        const QString library = folder.filePath("a.lib");
+        run.open(putFile(folder, "b.txt", "h8j9c3d4"));
+        QCOMPARE(run.save({.path = library, .accepted = run.save({library}).concerns}).error, "");
+        run.open(library);
+        QVERIFY(QFile::resize(library, QFileInfo(library).size() - 2));
+        QCOMPARE(readRecordFile(library).error, "");
+        run.close();
+        QCOMPARE(kept.size(), 2);
     }
 
     void aFileThatWasNeverWholeCanBeReadAnotherWay()

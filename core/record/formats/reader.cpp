@@ -174,6 +174,12 @@ void Reader::notice(const QString& message)
         notices << (notices.size() < mostNotices ? message : tr("Further notices are left out."));
 }
 
+void Reader::noticeCut(const QString& message)
+{
+    m_result.mayBeCutOff = true;
+    notice(message);
+}
+
 void Reader::fail(const QString& message)
 {
     if (m_result.error.isEmpty())

@@ -60,6 +60,8 @@ public:
 
     /// Past the first few, notices only say that there are more.
     void notice(const QString& message);
+    /// A notice that also sets ReadResult::mayBeCutOff.
+    void noticeCut(const QString& message);
     /// Records damage. The first message is the one that the user sees.
     void fail(const QString& message);
     void failAtLine(qsizetype line, const QString& message);

@@ -121,7 +121,7 @@ void RenlibParser::parse()
     if (waiting.empty() && m_place + 1 < m_bytes.size())
         m_reader.fail(Reader::tr("The library is damaged at byte %L1.").arg(m_place));
     else if (!waiting.empty() && m_place == m_bytes.size() && m_tree.storedNodes() > 2)
-        m_reader.notice(
+        m_reader.noticeCut(
             Reader::tr("The library announces more moves than it holds, so it may be cut off at byte %L1.")
                 .arg(m_place));
     if (m_codec.hasMetBadText())

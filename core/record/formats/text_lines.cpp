@@ -72,7 +72,7 @@ void TextLines::reportMissingEnd()
     if (endsAbruptly())
         m_reader.failAtLine(m_number, Reader::tr("The file ends in the middle of a game."));
     else
-        m_reader.notice(
+        m_reader.noticeCut(
             Reader::tr("The game stops at line %1 without its ending, so the file may be cut off.")
                 .arg(m_reader.lineInFile(m_number)));
 }
