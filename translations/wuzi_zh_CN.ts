@@ -10742,6 +10742,10 @@ Signature: %3</source>
         <source>There is no verdict yet.</source>
         <translation>还没有结论。</translation>
     </message>
+    <message>
+        <source>Count a game as drawn once it has so many stones (default: play on).</source>
+        <translation>棋盘上达到这么多棋子即判和棋（默认：一直下完）。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>

@@ -10742,6 +10742,10 @@ Signature: %3</source>
         <source>There is no verdict yet.</source>
         <translation>還沒有結論。</translation>
     </message>
+    <message>
+        <source>Count a game as drawn once it has so many stones (default: play on).</source>
+        <translation>棋盤上達到這麼多棋子即判和棋（預設：一直下完）。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::TriedMoves</name>

@@ -80,6 +80,8 @@ MatchPlan planOf(const Tool& tool)
                    .games = tool.integer("games", 1, mostMatchGames, tool.isSet("sprt") ? mostMatchGames : 2),
                    .concurrency = tool.integer("concurrency", 1, mostLanes, 1),
                    .sprt = sprtOption(tool)};
+    if (tool.isSet("draw-after"))
+        plan.drawAfter = tool.integer("draw-after", 1, plan.variant.size * plan.variant.size, 0);
     std::vector<std::chrono::milliseconds> times = tool.allSeconds("time");
     if (times.size() > 1 && std::ssize(times) != engines.size())
         Tool::fail(Tool::tr("Give --time once, or once for each engine."));
@@ -169,6 +171,7 @@ ExitStatus runMatch(const QStringList& arguments)
         {"sgf", Tool::tr("Where each game is written as it ends. A match that is there already goes on."),
          Tool::tr("FILE")},
         {"concurrency", Tool::tr("Games to play at once (default 1)."), "N"},
+        {"draw-after", Tool::tr("Count a game as drawn once it has so many stones (default: play on)."), "N"},
         {"sprt",
          Tool::tr(
              "Stop once the first engine is shown to be nearer one of these Elo differences than the other."),

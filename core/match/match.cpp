@@ -31,6 +31,8 @@ QString signatureOf(const MatchPlan& plan, KnownBy knownBy)
         if (timeOf(entrant) != firstTime)
             text += '\t' + timeOf(entrant);
     }
+    if (plan.drawAfter)
+        text += "\n=" + QByteArray::number(*plan.drawAfter);
     for (GameRecord opening : plan.openings) {
         for (const char* aboutItsFile : {"GM", textBeforeProperty, textAfterProperty})
             opening.tree.setValue(NodeId::Root, aboutItsFile, {});
@@ -172,7 +174,7 @@ void Match::play(Lane& lane, int number, GameRecord record)
     lane.game = std::make_unique<MatchGame>(record, *lane.players[black], *lane.players[white],
                                             m_plan.entrants[black].timing, m_plan.entrants[white].timing);
     connect(lane.game.get(), &MatchGame::ended, this, finish);
-    lane.game->begin();
+    lane.game->begin(m_plan.drawAfter);
 }
 
 void Match::engage(Lane& lane, std::size_t black, std::size_t white) const

@@ -30,6 +30,8 @@ struct MatchPlan {
     int concurrency = 1;
     /// For two entrants: ends the match once it is decided.
     std::optional<Sprt> sprt{};
+    /// A game that is still open with so many stones on the board is a draw. A venue does not apply it.
+    std::optional<int> drawAfter{};
     /// The seed of the first opening that is dealt.
     std::uint64_t firstSeed = 0;
     /// If set, each game is played by this, with players of its own. It ends by calling `finish`.

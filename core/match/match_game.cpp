@@ -11,8 +11,12 @@ namespace {
 /// Lends a player to one table, and holds it to the time for a move.
 class TimedPlayer : public Player {
 public:
-    TimedPlayer(Player& lent, MatchGame::Timing timing, std::vector<std::chrono::milliseconds>& moveTimes)
-        : m_lent(lent), m_timing(timing), m_moveTimes(moveTimes)
+    /// Says whether the game ends here, in which case the player is not asked.
+    using Umpire = std::function<bool(const Position& position)>;
+
+    TimedPlayer(Player& lent, MatchGame::Timing timing, std::vector<std::chrono::milliseconds>& moveTimes,
+                Umpire endsGame)
+        : m_lent(lent), m_timing(timing), m_moveTimes(moveTimes), m_endsGame(std::move(endsGame))
     {
         connect(&lent, &Player::beganThinking, this, [this] { m_thinking.start(); });
         connect(&lent, &Player::moveChosen, this, &TimedPlayer::takeMove);
@@ -22,6 +26,8 @@ public:
 
     void requestMove(const PlayerRequest& request) override
     {
+        if (m_endsGame(request.position))
+            return;
         PlayerRequest timed = request;
         timed.time = TurnTime{m_timing.perMove, m_timing.perMove};
         m_thinking.start();
@@ -45,6 +51,7 @@ private:
     Player& m_lent;
     MatchGame::Timing m_timing;
     std::vector<std::chrono::milliseconds>& m_moveTimes;
+    Umpire m_endsGame;
     QElapsedTimer m_thinking;
 };
 
@@ -60,7 +67,7 @@ MatchGame::MatchGame(GameRecord start, Player& black, Player& white, Timing ofBl
     connect(&m_model, &GameModel::gameEnded, this, &MatchGame::end);
 }
 
-void MatchGame::begin()
+void MatchGame::begin(std::optional<int> drawAfter)
 {
     const auto program = [this](Stone colour) {
         return PlayerChoice{PlayerChoice::Kind::Engine, 0, m_start.playerName(colour)};
@@ -70,11 +77,18 @@ void MatchGame::begin()
     m_model.startAtEnd(game);
     if (m_model.outcome().isOver())
         return end();
+    const auto endsGame = [this, drawAfter](const Position& position) {
+        const bool isDrawn = drawAfter && position.board().stoneCount() >= *drawAfter;
+        // The table is still following the last move.
+        if (isDrawn)
+            QMetaObject::invokeMethod(&m_model, &GameModel::agreeDraw, Qt::QueuedConnection);
+        return isDrawn;
+    };
     // Black is seated first.
-    m_table.emplace(m_model, [this, isBlack = true](const PlayerChoice& /*choice*/) mutable {
+    m_table.emplace(m_model, [this, endsGame, isBlack = true](const PlayerChoice& /*choice*/) mutable {
         return std::exchange(isBlack, false)
-                   ? std::make_unique<TimedPlayer>(m_black, m_blacksTiming, m_moveTimes)
-                   : std::make_unique<TimedPlayer>(m_white, m_whitesTiming, m_moveTimes);
+                   ? std::make_unique<TimedPlayer>(m_black, m_blacksTiming, m_moveTimes, endsGame)
+                   : std::make_unique<TimedPlayer>(m_white, m_whitesTiming, m_moveTimes, endsGame);
     });
 }
 

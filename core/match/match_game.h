@@ -20,7 +20,8 @@ public:
     /// Plays on from the end of `start`. The players are not the game's.
     MatchGame(GameRecord start, Player& black, Player& white, Timing ofBlack, Timing ofWhite);
 
-    void begin();
+    /// With `drawAfter`, a game that is still open with so many stones on the board is a draw.
+    void begin(std::optional<int> drawAfter);
 
 signals:
     /// A forfeit's reason is the record's GC.

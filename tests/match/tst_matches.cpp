@@ -120,6 +120,29 @@ private slots:
         QCOMPARE(readFileContents(sgf).bytes, whole);
     }
 
+    void aGameThatReachesTheGivenStonesIsDrawn()
+    {
+        const QTemporaryDir folder;
+        const QString sgf = folder.filePath("match.sgf");
+        const QString openings = folder.filePath("openings.txt");
+        QCOMPARE(replaceFile(openings, "h8h9\nh8a1i8a3j8a5k8a7\n"), "");
+        const auto play = [&](const QString& stones) {
+            return runMatch("computer:5", "computer:4",
+                            {"--games", "4", "--openings", openings, "--sgf", sgf, "--draw-after", stones});
+        };
+        QCOMPARE(play("9").status, 0);
+        const Games games = readRecordFile(sgf).games;
+        QCOMPARE(games.size(), 4);
+        QCOMPARE(games[0].mainLine().size(), 9U);
+        QCOMPARE(games[0].result().result(), GameResult::Drawn);
+        // A five by the last stone still counts.
+        QCOMPARE(games[2].mainLine().size(), 9U);
+        QCOMPARE(games[2].result().result(), GameResult::BlackWon);
+        // Games under another limit are of another match.
+        QCOMPARE(play("10").status, 1);
+        QCOMPARE(play("226").status, 2);
+    }
+
     void playsARoundRobin()
     {
         const auto objects =
