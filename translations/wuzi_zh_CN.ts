@@ -4487,6 +4487,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>It took %1 ms for a move.</source>
         <translation>引擎一手棋用了 %1 毫秒。</translation>
     </message>
+    <message>
+        <source>It was stopped at %1 stones.</source>
+        <translation>下满 %1 子，对局中止。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::MatchMode</name>
@@ -4710,7 +4714,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The finish</source>
-        <translation>胜负手</translation>
+        <translation>最后一击</translation>
     </message>
     <message>
         <source>Move %1: your best moment</source>
@@ -10231,10 +10235,6 @@ Signature: %3</source>
         <translation>%1 不存在，或者不是可以运行的程序。</translation>
     </message>
     <message>
-        <source>%1 is left as it is: it does not hold a match with these engines, rule, time and openings.</source>
-        <translation>%1 未作改动：其中的对战与本次的引擎、规则、用时或开局不一致。</translation>
-    </message>
-    <message>
         <source>Games for each pairing (default 2, or as many as --sprt needs).</source>
         <translation>每组对手下多少局（默认 2 局；使用 --sprt 时下到得出结论为止）。</translation>
     </message>
@@ -10745,6 +10745,14 @@ Signature: %3</source>
     <message>
         <source>Count a game as drawn once it has so many stones (default: play on).</source>
         <translation>棋盘上达到这么多棋子即判和棋（默认：一直下完）。</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is: it does not hold a match with these engines, as their files are now, and this rule, time, draw limit and openings.</source>
+        <translation>%1 未作改动：其中的对战与本次的引擎（含引擎文件的内容）、规则、用时、判和子数或开局不一致。</translation>
+    </message>
+    <message>
+        <source>Another program has written over %1. All games of the match go to %2.</source>
+        <translation>%1 已被其他程序覆盖。本次对战的全部对局改存到 %2。</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,8 @@ Entrant entrantFor(const QString& text, const EngineAllowances& allowances)
         throw BadMatchInput{Tool::tr("%1 is missing, or is not a program that can be run.").arg(text)};
     // A link to a program runs in the link's own folder, and so may be another engine.
     return {file.fileName(), [=] { return std::make_unique<EnginePlayer>(text, allowances, options()); },
-            QDir(file.dir().canonicalPath()).filePath(file.fileName())};
+            QDir(file.dir().canonicalPath()).filePath(file.fileName()),
+            fingerprintOf(readFileContents(text).bytes)};
 }
 
 Games openingsIn(const QString& path, Variant variant)

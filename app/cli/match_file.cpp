@@ -8,20 +8,46 @@
 #include <QFileInfo>
 
 namespace wuzi {
+namespace {
+
+constexpr QIODevice::OpenMode appending = QIODevice::Append | QIODevice::Unbuffered;
+
+/// A crash can leave half a game at the end. Each takes one line, unless somebody has edited it.
+QByteArray wholeGamesIn(const QString& path)
+{
+    QByteArray bytes = readFileContents(path).bytes;
+    const qsizetype lastLine = bytes.lastIndexOf('\n') + 1;
+    const QByteArray tail = bytes.sliced(lastLine);
+    if (lastLine > 0 && tail.startsWith('(') && !readSgf(tail).error.isEmpty() &&
+        readSgf(bytes.first(lastLine)).error.isEmpty())
+        bytes.truncate(lastLine);
+    return bytes;
+}
+
+QSet<QString> roundsOf(const Games& games)
+{
+    QSet<QString> rounds;
+    for (const GameRecord& game : games)
+        rounds << game.tree.value(NodeId::Root, matchProperty);
+    return rounds;
+}
+
+} // namespace
 
 QString MatchFile::open(Match& match)
 {
     const QString path = m_file.fileName();
     // First, since the lock goes by the file that a link leads to, and would make a missing folder.
-    if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
+    if (!m_file.open(appending))
         return path + ": " + m_file.errorString();
     if (QFileInfo(path).isFile() && m_lock.emplace(matchLockNameOf(path)).take() == StoreLock::State::Busy)
         return path + ": " + matchIsWriting();
     const std::optional<qsizetype> length = m_file.size() > 0 ? resume(match) : 0;
     if (!length)
-        return Tool::tr("%1 is left as it is: it does not hold a match with these "
-                        "engines, rule, time and openings.")
-            .arg(path);
+        return Tool::
+            tr("%1 is left as it is: it does not hold a match with these engines, as their files are now, "
+               "and this rule, time, draw limit and openings.")
+                .arg(path);
     m_wholeLength = *length;
     if (m_file.size() == m_wholeLength)
         return {};
@@ -29,15 +55,9 @@ QString MatchFile::open(Match& match)
     return m_file.resize(m_wholeLength) ? QString() : path + ": " + m_file.errorString();
 }
 
-std::optional<qsizetype> MatchFile::resume(Match& match) const
+std::optional<qsizetype> MatchFile::resume(Match& match)
 {
-    QByteArray bytes = readFileContents(m_file.fileName()).bytes;
-    // A crash can leave half a game at the end. Each takes one line, unless somebody has edited it.
-    const qsizetype lastLine = bytes.lastIndexOf('\n') + 1;
-    const QByteArray tail = bytes.sliced(lastLine);
-    if (lastLine > 0 && tail.startsWith('(') && !readSgf(tail).error.isEmpty() &&
-        readSgf(bytes.first(lastLine)).error.isEmpty())
-        bytes.truncate(lastLine);
+    const QByteArray bytes = wholeGamesIn(m_file.fileName());
     const ReadResult read = readSgf(bytes);
     if (!read.error.isEmpty() || !match.resume(read.games))
         return std::nullopt;
@@ -45,7 +65,37 @@ std::optional<qsizetype> MatchFile::resume(Match& match) const
         printNotice(
             Tool::tr("Games in the file that repeat a round or go beyond --games, and are not counted: %1.")
                 .arg(uncounted));
+    for (const GameRecord& game : read.games)
+        m_games << writeSgf(game);
     return bytes.size();
+}
+
+bool MatchFile::reopen()
+{
+    const QString path = m_file.fileName();
+    m_file.close();
+    if (!m_file.open(appending))
+        return false;
+    if (m_file.size() == m_wholeLength)
+        return true;
+    const QByteArray bytes = wholeGamesIn(path);
+    const ReadResult read = readSgf(bytes);
+    const QSet<QString> present = roundsOf(read.games);
+    QByteArrayList missing = m_games;
+    missing.removeIf([&](const QByteArray& game) { return present.contains(roundsOf(readSgf(game).games)); });
+    if (!bytes.isEmpty() && (!read.error.isEmpty() || missing.size() == m_games.size())) {
+        m_file.close();
+        m_file.setFileName(unusedPath(path));
+        m_lock.emplace(matchLockNameOf(m_file.fileName())).take();
+        printNotice(Tool::tr("Another program has written over %1. All games of the match go to %2.")
+                        .arg(path, m_file.fileName()));
+        m_wholeLength = 0;
+        m_unwritten = m_games.join();
+        return m_file.open(appending);
+    }
+    m_wholeLength = bytes.size();
+    m_unwritten = missing.join();
+    return m_file.resize(m_wholeLength);
 }
 
 void MatchFile::add(const GameRecord& game)
@@ -56,14 +106,22 @@ void MatchFile::add(const GameRecord& game)
 void MatchFile::append(const QByteArray& game)
 {
     const bool wasFailing = !m_unwritten.isEmpty();
+    const auto fail = [&] {
+        if (!wasFailing)
+            printNotice(m_file.fileName() + ": " + m_file.errorString());
+    };
     m_unwritten += game;
+    if (!game.isEmpty())
+        m_games << game;
+    // Only a plain file has a lock. A pipe must stay open.
+    if (m_lock && !reopen())
+        return fail();
     // A write that fills the disk is short, and names no cause. The next one does.
     QByteArrayView rest = m_unwritten;
     while (!rest.isEmpty()) {
         const qint64 written = m_file.write(rest.data(), rest.size());
         if (written <= 0) {
-            if (!wasFailing)
-                printNotice(m_file.fileName() + ": " + m_file.errorString());
+            fail();
             m_file.resize(m_wholeLength);
             return;
         }

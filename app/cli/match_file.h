@@ -23,12 +23,16 @@ public:
 
 private:
     /// Returns how many bytes hold whole games; empty if they are not of `match`.
-    std::optional<qsizetype> resume(Match& match) const;
+    std::optional<qsizetype> resume(Match& match);
+    /// Another program may have replaced, edited or deleted the file. Games that it lacks become unwritten.
+    bool reopen();
     void append(const QByteArray& game);
 
     std::optional<StoreLock> m_lock;
     QFile m_file;
     qint64 m_wholeLength = 0;
+    /// Every game of the match so far, as SGF.
+    QByteArrayList m_games;
     /// Games that could not be written, and are tried again with the next.
     QByteArray m_unwritten;
     Worker m_writer;

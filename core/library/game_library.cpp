@@ -14,15 +14,6 @@
 namespace wuzi {
 namespace {
 
-/// NAME.sgf, or else NAME-2.sgf and so on.
-QString unusedGamePath(const QString& path)
-{
-    QString unused = path;
-    for (int number = 2; QFileInfo::exists(unused); ++number)
-        unused = path.chopped(4) + QString("-%1.sgf").arg(number);
-    return unused;
-}
-
 QString moveGameFile(const QString& from, const QString& to)
 {
     QFile file(from);
@@ -172,7 +163,7 @@ QString GameLibrary::write(File& file, const GameRecord& record)
     }
     const bool isOnlyCutShort = contents.error.isEmpty() && bytes.startsWith(contents.bytes);
     if (QFileInfo::exists(file.path) && found != file.fingerprint && !isOnlyCutShort) {
-        const QString beside = unusedGamePath(file.path);
+        const QString beside = unusedPath(file.path);
         if (QFile theirs(file.path); !theirs.copy(beside))
             return theirs.errorString();
         file.fingerprint = found;
@@ -222,7 +213,7 @@ QString GameLibrary::remove(const GameId& id) const
     QDir().mkpath(removedFolder());
     const QString removed = removedPathOf(id);
     // The game was removed before, and then copied back by hand.
-    const QString earlier = unusedGamePath(removed);
+    const QString earlier = unusedPath(removed);
     const bool hasMadeRoom = earlier != removed && QFile::rename(removed, earlier);
     QString failure = moveGameFile(file.path, removed);
     if (hasMadeRoom && !failure.isEmpty())

@@ -12,9 +12,12 @@
 namespace wuzi {
 namespace {
 
-constexpr const char* matchProperty = "WZMATCH";
-
 enum class KnownBy : std::uint8_t { Name, Identity };
+
+QString shortHashOf(const QByteArray& text)
+{
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).left(8).toHex();
+}
 
 /// All that makes games comparable. The number of games is left out, so that a match can be lengthened.
 QString signatureOf(const MatchPlan& plan, KnownBy knownBy)
@@ -38,7 +41,15 @@ QString signatureOf(const MatchPlan& plan, KnownBy knownBy)
             opening.tree.setValue(NodeId::Root, aboutItsFile, {});
         text += writeSgf(opening);
     }
-    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).left(8).toHex();
+    return shortHashOf(text);
+}
+
+QString buildsOf(const MatchPlan& plan)
+{
+    QByteArray builds;
+    for (const Entrant& entrant : plan.entrants)
+        builds += entrant.build + '\n';
+    return shortHashOf(builds);
 }
 
 } // namespace
@@ -59,6 +70,7 @@ bool canBePlayedOn(const GameRecord& opening, Variant variant)
 Match::Match(MatchPlan plan)
     : m_plan(std::move(plan)),
       m_signature(signatureOf(m_plan, KnownBy::Identity)),
+      m_builds(buildsOf(m_plan)),
       m_totals(m_plan.entrants.size())
 {
     for (std::size_t first = 0; first < m_plan.entrants.size(); ++first) {
@@ -100,7 +112,10 @@ bool Match::resume(const Games& played)
     const QString byName = signatureOf(m_plan, KnownBy::Name);
     for (const GameRecord& record : played) {
         const QStringList marks = record.tree.value(NodeId::Root, matchProperty).split(u' ');
-        if (marks.size() != 3 || (marks[0] != m_signature && marks[0] != byName) || !record.result().isOver())
+        if (marks.size() < 3 || (marks[0] != m_signature && marks[0] != byName) || !record.result().isOver())
+            return false;
+        // Versions 0.1 and 0.2 wrote no builds.
+        if (marks.value(3, m_builds) != m_builds)
             return false;
         m_hasResumedByName |= marks[0] != m_signature;
         const Fixture fixture{marks[1].toUInt(), marks[2].toInt()};
@@ -159,7 +174,7 @@ void Match::play(Lane& lane, int number, GameRecord record)
     record.tree.setValue(NodeId::Root, "RO", QString::number(number + 1));
     record.tree.setValue(NodeId::Root, "DT", QDate::currentDate().toString(Qt::ISODate));
     record.tree.setValue(NodeId::Root, matchProperty,
-                         QString("%1 %2 %3").arg(m_signature).arg(pairing).arg(game));
+                         QString("%1 %2 %3 %4").arg(m_signature).arg(pairing).arg(game).arg(m_builds));
 
     const auto finish = [this, &lane, number](const GameRecord& finished) {
         if (m_plan.isInterrupted && m_plan.isInterrupted())

@@ -11,12 +11,17 @@
 
 namespace wuzi {
 
+/// Names a game's match, pairing and round, and the builds that played it.
+inline constexpr const char* matchProperty = "WZMATCH";
+
 struct Entrant {
     /// No two are alike.
     QString name;
     std::function<std::unique_ptr<Player>()> make;
     /// What tells it from another program of the same name, such as its path.
     QString identity{};
+    /// Changes when the program does, such as a hash of its file.
+    QByteArray build{};
     MatchGame::Timing timing{};
 };
 
@@ -99,6 +104,7 @@ private:
     MatchPlan m_plan;
     std::vector<Pairing> m_pairings;
     QString m_signature;
+    QString m_builds;
     /// By entrant.
     std::vector<MatchScore> m_totals;
     std::set<int> m_played;

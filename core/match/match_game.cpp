@@ -81,7 +81,7 @@ void MatchGame::begin(std::optional<int> drawAfter)
         const bool isDrawn = drawAfter && position.board().stoneCount() >= *drawAfter;
         // The table is still following the last move.
         if (isDrawn)
-            QMetaObject::invokeMethod(&m_model, &GameModel::agreeDraw, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, &MatchGame::callOff, Qt::QueuedConnection);
         return isDrawn;
     };
     // Black is seated first.
@@ -90,6 +90,13 @@ void MatchGame::begin(std::optional<int> drawAfter)
                    ? std::make_unique<TimedPlayer>(m_black, m_blacksTiming, m_moveTimes, endsGame)
                    : std::make_unique<TimedPlayer>(m_white, m_whitesTiming, m_moveTimes, endsGame);
     });
+}
+
+void MatchGame::callOff()
+{
+    const QString reason = tr("It was stopped at %1 stones.").arg(m_model.position().board().stoneCount());
+    m_model.note(NodeId::Root, {{"GC", {reason}}});
+    m_model.agreeDraw();
 }
 
 /// The record leaves the table without what seated the players there.

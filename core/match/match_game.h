@@ -24,10 +24,11 @@ public:
     void begin(std::optional<int> drawAfter);
 
 signals:
-    /// A forfeit's reason is the record's GC.
+    /// The reason for a forfeit, or for a draw that was called, is the record's GC.
     void ended(const wuzi::GameRecord& record);
 
 private:
+    void callOff();
     void end();
 
     GameRecord m_start;

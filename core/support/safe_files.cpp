@@ -74,6 +74,16 @@ QString realPathOf(const QString& path)
     return real.isEmpty() ? file.absoluteFilePath() : real;
 }
 
+QString unusedPath(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix();
+    const qsizetype endOfName = path.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1);
+    QString unused = path;
+    for (int number = 2; QFileInfo::exists(unused); ++number)
+        unused = QString(path).insert(endOfName, QString("-%1").arg(number));
+    return unused;
+}
+
 QByteArray fingerprintOf(const QByteArray& bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();

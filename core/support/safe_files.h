@@ -15,6 +15,8 @@ QString replaceFile(const QString& path, const QByteArray& bytes);
 bool isSameFile(const QString& one, const QString& other);
 /// The absolute path, with the links in it resolved if the file exists.
 QString realPathOf(const QString& path);
+/// NAME.EXT if no such file exists, or else NAME-2.EXT and so on.
+QString unusedPath(const QString& path);
 
 /// Tells whether a file still holds what it did.
 QByteArray fingerprintOf(const QByteArray& bytes);

@@ -21,6 +21,16 @@ CliRun runMatch(const QString& first, const QString& second, const QStringList& 
                   more);
 }
 
+void startEndlessMatch(QProcess& process, const QTemporaryDir& home, const QString& sgf)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        environment.insert(variable, home.path());
+    process.setProcessEnvironment(environment);
+    process.start(WUZI_CLI, {"match", "--json", "--engine", "computer:1", "--engine", "computer:2", "--time",
+                             "0.02", "--tolerance", "5", "--size", "7", "--sgf", sgf, "--games", "100000"});
+}
+
 MatchScore scoreOf(std::string_view results)
 {
     MatchScore score;
@@ -135,6 +145,7 @@ private slots:
         QCOMPARE(games.size(), 4);
         QCOMPARE(games[0].mainLine().size(), 9U);
         QCOMPARE(games[0].result().result(), GameResult::Drawn);
+        QCOMPARE(games[0].tree.value(NodeId::Root, "GC"), "It was stopped at 9 stones.");
         // A five by the last stone still counts.
         QCOMPARE(games[2].mainLine().size(), 9U);
         QCOMPARE(games[2].result().result(), GameResult::BlackWon);
@@ -272,19 +283,65 @@ private slots:
         QCOMPARE(readRecordFile(sgf).games.size(), 9);
     }
 
+    void anEngineThatWasRebuiltDoesNotGoOnWithItsMatch()
+    {
+        const QTemporaryDir folder;
+        const QString engine = fakeEngine(folder, "pbrain");
+        const QByteArray built = readFileContents(engine).bytes;
+        const QStringList options{"--size", "7", "--sgf", folder.filePath("m.sgf"), "--games"};
+        QCOMPARE(runMatch(engine, "computer:1", options + QStringList{"1"}).status, 0);
+        QVERIFY(QFile::remove(engine));
+        QCOMPARE(replaceFile(engine, built + "more"), "");
+        QVERIFY(QFile::setPermissions(engine, QFile::ReadOwner | QFile::ExeOwner));
+        const CliRun run = runMatch(engine, "computer:1", options + QStringList{"2"});
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.err.contains("as their files are now"), qPrintable(run.err));
+    }
+
+    void noGameIsLostWhenAnotherProgramChangesTheFile_data()
+    {
+        QTest::addColumn<QString>("change");
+        for (const char* change : {"edits", "deletes", "overwrites"})
+            QTest::newRow(change) << change;
+    }
+
+    void noGameIsLostWhenAnotherProgramChangesTheFile()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("A file that is open cannot be replaced there");
+#else
+        QFETCH(const QString, change);
+        const QTemporaryDir folder;
+        const QString sgf = folder.filePath("m.sgf");
+        QProcess match;
+        startEndlessMatch(match, folder, sgf);
+        QTRY_VERIFY_WITH_TIMEOUT(readFileContents(sgf).bytes.count('\n') > 1, 60'000);
+        const QByteArray first = readFileContents(sgf).bytes.split('\n').first();
+        if (change == "deletes")
+            QVERIFY(QFile::remove(sgf));
+        else
+            replaceFile(sgf,
+                        change == "edits" ? QByteArray(first).replace("RO[1]", "RO[1]EV[Club]") : "h8h9");
+        kill(static_cast<pid_t>(match.processId()), SIGINT);
+        QVERIFY(match.waitForFinished());
+
+        const QJsonObject total =
+            QJsonDocument::fromJson(match.readAll().trimmed().split('\n').last()).object();
+        const Games games = readRecordFile(change == "overwrites" ? folder.filePath("m-2.sgf") : sgf).games;
+        QVERIFY(games.size() > 1);
+        QCOMPARE(games.size(), total["wins"].toInt() + total["draws"].toInt() + total["losses"].toInt());
+        QCOMPARE(games.first().tree.value(NodeId::Root, "EV"), change == "edits" ? "Club" : "");
+        QCOMPARE(readFileContents(sgf).bytes == "h8h9", change == "overwrites");
+#endif
+    }
+
     void aFileHasOneWriterUntilThatIsKilled()
     {
         const QTemporaryDir folder;
         const QString sgf = folder.filePath("m.sgf");
         const QStringList options{"--size", "7", "--sgf", sgf, "--games"};
         QProcess first;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-            environment.insert(variable, folder.path());
-        first.setProcessEnvironment(environment);
-        first.start(WUZI_CLI, QStringList{"match", "--engine", "computer:1", "--engine", "computer:2",
-                                          "--time", "0.02", "--tolerance", "5"} +
-                                  options + QStringList{"100000"});
+        startEndlessMatch(first, folder, sgf);
         QTRY_VERIFY_WITH_TIMEOUT(readFileContents(sgf).bytes.contains('\n'), 60'000);
         const CliRun second = runMatch("computer:1", "computer:2", options + QStringList{"2"});
         QCOMPARE(second.status, 1);
