@@ -2918,6 +2918,10 @@
         <source>A match is still writing to that file. Wait for it to end, or choose another name.</source>
         <translation>有一场对战正在写入该文件。请等它结束，或换一个文件名。</translation>
     </message>
+    <message>
+        <source>Another program has changed %1, so the work goes to %2.</source>
+        <translation>%1 已被其他程序改动，因此结果改存到 %2。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::FindingActions</name>
@@ -10749,10 +10753,6 @@ Signature: %3</source>
     <message>
         <source>%1 is left as it is: it does not hold a match with these engines, as their files are now, and this rule, time, draw limit and openings.</source>
         <translation>%1 未作改动：其中的对战与本次的引擎（含引擎文件的内容）、规则、用时、判和子数或开局不一致。</translation>
-    </message>
-    <message>
-        <source>Another program has written over %1. All games of the match go to %2.</source>
-        <translation>%1 已被其他程序覆盖。本次对战的全部对局改存到 %2。</translation>
     </message>
 </context>
 <context>

@@ -2918,6 +2918,10 @@
         <source>A match is still writing to that file. Wait for it to end, or choose another name.</source>
         <translation>有一場對戰正在寫入該檔案。請等它結束，或換一個檔名。</translation>
     </message>
+    <message>
+        <source>Another program has changed %1, so the work goes to %2.</source>
+        <translation>%1 已被其他程式改動，因此結果改存到 %2。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::FindingActions</name>
@@ -10749,10 +10753,6 @@ Signature: %3</source>
     <message>
         <source>%1 is left as it is: it does not hold a match with these engines, as their files are now, and this rule, time, draw limit and openings.</source>
         <translation>%1 未作改動：其中的對戰與本次的引擎（含引擎檔案的內容）、規則、用時、判和子數或開局不一致。</translation>
-    </message>
-    <message>
-        <source>Another program has written over %1. All games of the match go to %2.</source>
-        <translation>%1 已被其他程式覆寫。本次對戰的全部對局改存到 %2。</translation>
     </message>
 </context>
 <context>

@@ -87,8 +87,8 @@ bool MatchFile::reopen()
         m_file.close();
         m_file.setFileName(unusedPath(path));
         m_lock.emplace(matchLockNameOf(m_file.fileName())).take();
-        printNotice(Tool::tr("Another program has written over %1. All games of the match go to %2.")
-                        .arg(path, m_file.fileName()));
+        printNotice(workGoesBeside(path, m_file.fileName()));
+        m_isDisplaced = true;
         m_wholeLength = 0;
         m_unwritten = m_games.join();
         return m_file.open(appending);
@@ -135,7 +135,7 @@ bool MatchFile::finish()
 {
     m_writer.waitForDone();
     append({});
-    return m_unwritten.isEmpty();
+    return m_unwritten.isEmpty() && !m_isDisplaced;
 }
 
 } // namespace wuzi

@@ -18,7 +18,7 @@ public:
     QString open(Match& match);
     void add(const GameRecord& game);
     /// Waits for the last write, and makes a last try at what is unwritten. False if a game is not in the
-    /// file.
+    /// file that was named.
     bool finish();
 
 private:
@@ -30,6 +30,7 @@ private:
 
     std::optional<StoreLock> m_lock;
     QFile m_file;
+    bool m_isDisplaced = false;
     qint64 m_wholeLength = 0;
     /// Every game of the match so far, as SGF.
     QByteArrayList m_games;

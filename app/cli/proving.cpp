@@ -7,6 +7,7 @@
 #include "core/proof/proof_record.h"
 #include "core/prover/prover.h"
 #include "core/record/formats/sgf.h"
+#include "core/support/replacement.h"
 #include "core/support/safe_files.h"
 #include "core/text/typed_position.h"
 
@@ -71,12 +72,17 @@ bool writeAsTree(const Tool& tool, const Proof& proof, const QString& graphPath)
     return true;
 }
 
-/// Says what came of the work in `graphPath`, and makes a tree of it if that is what `path` names.
+/// Says what came of the work that was to go to `graphPath`, and makes a tree of it if that is what `path`
+/// names.
 ExitStatus conclude(const Tool& tool, const Prover::Outcome& outcome, const QString& graphPath,
                     const QString& path)
 {
     if (!outcome.error.isEmpty()) {
         printNotice(graphPath + ": " + outcome.error);
+        return ExitStatus::BadInput;
+    }
+    if (outcome.path != graphPath) {
+        printNotice(workGoesBeside(graphPath, outcome.path));
         return ExitStatus::BadInput;
     }
     if (!outcome.proof) {

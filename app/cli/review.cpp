@@ -180,14 +180,18 @@ public:
     {
         if (m_path.isEmpty())
             return true;
-        if (fingerprint() != m_fingerprint && !m_tool.mayWrite(m_path))
-            return false;
+        if (QFileInfo(m_path).size() > 0 && fingerprint() != m_fingerprint) {
+            const QString changed = std::exchange(m_path, unusedPath(m_path));
+            printNotice(workGoesBeside(changed, m_path));
+        }
         if (const QString error = writeRecordFile(m_path, sgf(), m_games); !error.isEmpty())
             return fail(error);
         m_fingerprint = fingerprint();
         m_sinceWrite.restart();
         return true;
     }
+
+    bool isDisplaced() const { return m_path != m_tool.value("out"); }
 
 private:
     static constexpr std::chrono::milliseconds longestUnwritten{30'000};
@@ -277,7 +281,7 @@ public:
             if (!out.writeIfDue())
                 return ExitStatus::BadInput;
         }
-        return out.write() && m_isAllWell ? ExitStatus::Success : ExitStatus::BadInput;
+        return out.write() && !out.isDisplaced() && m_isAllWell ? ExitStatus::Success : ExitStatus::BadInput;
     }
 
 private:

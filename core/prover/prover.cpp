@@ -27,43 +27,64 @@ constexpr std::size_t mostStoredBytes = ProofFile::mostBytes - (ProofFile::mostB
 /// Keeps a store's nodes in a file as they come.
 class Journal {
 public:
-    Journal(const QString& path, engine::ProofStore& store) : m_file(path), m_store(store) {}
+    Journal(const QString& path, const ProofClaim& claim, engine::ProofStore& store)
+        : m_file(path), m_claim(claim), m_store(store)
+    {
+    }
+
+    QString path() const { return m_file.fileName(); }
 
     /// Takes up what the file holds, or else begins it. Gives the proof if that is finished.
-    Prover::Outcome open(const ProofClaim& claim, const std::stop_token& stop)
+    Prover::Outcome open(const std::stop_token& stop)
     {
-        const QString path = m_file.fileName();
-        if (Prover::winnerInFile(path, claim.start()) != claim.winner) {
-            if (const QString error = ProofFile::writeClaim(path, claim); !error.isEmpty())
+        if (!holdsClaim()) {
+            if (const QString error = ProofFile::writeClaim(path(), m_claim); !error.isEmpty())
                 return {.error = error};
         }
         ProofFile::Reading reading = ProofFile::read(
-            path, [&](int /*percent*/) { return !stop.stop_requested(); },
+            path(), [&](int /*percent*/) { return !stop.stop_requested(); },
             [this](std::string_view work) { return m_store.takeJournal(work); });
         if (!reading.error.isEmpty())
             return {.error = reading.error};
         if (reading.isFinished)
             return {std::make_shared<const Proof>(std::move(reading.proof))};
         m_next = m_store.size();
-        const bool isOpen =
-            m_file.resize(reading.soundBytes) && m_file.open(QFile::WriteOnly | QFile::Append);
-        return {.error = isOpen ? QString() : m_file.errorString()};
+        m_length = reading.soundBytes;
+        return {.error = m_file.resize(m_length) ? QString() : m_file.errorString()};
     }
 
     QString catchUp()
     {
-        QString error;
-        for (const std::uint32_t end = m_store.size(); m_file.isOpen() && error.isEmpty() && m_next < end;)
+        if (path().isEmpty())
+            return {};
+        QString error = m_file.size() == m_length && holdsClaim() ? QString() : beginAgain();
+        if (error.isEmpty() && !m_file.open(QFile::WriteOnly | QFile::Append))
+            error = m_file.errorString();
+        for (const std::uint32_t end = m_store.size(); error.isEmpty() && m_next < end;)
             error = ProofFile::appendWork(m_file, m_store.journalFrom(m_next));
+        // An open file would not show that another has taken its name.
+        m_file.close();
+        m_length = m_file.size();
         return error;
     }
 
-    void close() { m_file.close(); }
-
 private:
+    bool holdsClaim() const { return Prover::winnerInFile(path(), m_claim.start()) == m_claim.winner; }
+
+    /// Another program has deleted the file, or has put something else there, which is left alone.
+    QString beginAgain()
+    {
+        if (m_file.size() > 0)
+            m_file.setFileName(unusedPath(path()));
+        m_next = 0;
+        return ProofFile::writeClaim(path(), m_claim);
+    }
+
     QFile m_file;
+    const ProofClaim& m_claim;
     engine::ProofStore& m_store;
     std::uint32_t m_next = 0;
+    qint64 m_length = 0;
 };
 
 /// The threads of one proof. Destroying it stops them.
@@ -141,7 +162,7 @@ Prover::Outcome checked(Prover::Outcome outcome, const std::stop_token& stop)
         return outcome;
     const ProofCheck check =
         ProofCheck::of(*outcome.proof, [&](int /*percent*/) { return !stop.stop_requested(); });
-    return check.isValid() ? outcome : Prover::Outcome{.error = check.sentence()};
+    return check.isValid() ? outcome : Prover::Outcome{.error = check.sentence(), .path = outcome.path};
 }
 
 } // namespace
@@ -192,7 +213,7 @@ Prover::Outcome Prover::run(const std::stop_token& stop,
 {
     engine::ProofStore store(claim.line.variant.size);
     StoreLock lock(path);
-    Journal journal(path, store);
+    Journal journal(path, claim, store);
     Outcome outcome;
     if (!path.isEmpty()) {
         // The lock would make the folder.
@@ -200,7 +221,8 @@ Prover::Outcome Prover::run(const std::stop_token& stop,
             return {.error = tr("There is no such folder.")};
         if (lock.take() == StoreLock::State::Busy)
             return {.error = tr("Another program is at work on that proof.")};
-        outcome = journal.open(claim, stop);
+        outcome = journal.open(stop);
+        outcome.path = path;
     }
     if (outcome.proof || !outcome.error.isEmpty() || claim.start().outcome().isOver())
         return checked(outcome, stop);
@@ -220,12 +242,12 @@ Prover::Outcome Prover::run(const std::stop_token& stop,
     outcome.progress = crew.progress();
     if (outcome.error.isEmpty())
         outcome.error = journal.catchUp();
-    journal.close();
+    outcome.path = journal.path();
     if (!root)
         return outcome;
     ProofGraph graph = store.graph().reachableFrom(*root);
     outcome.proof = std::make_shared<const Proof>(Proof{claim, std::move(graph), *root});
-    outcome.error = path.isEmpty() ? QString() : ProofFile::write(path, *outcome.proof);
+    outcome.error = path.isEmpty() ? QString() : ProofFile::write(outcome.path, *outcome.proof);
     return goesOn ? checked(outcome, stop) : outcome;
 }
 

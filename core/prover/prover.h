@@ -34,6 +34,8 @@ public:
         std::shared_ptr<const Proof> proof{};
         ProofProgress progress{};
         QString error{};
+        /// Where the work is: the prover's path, or beside it if another program has changed that file.
+        QString path{};
     };
 
     /// The side that a short search finds far enough ahead to try; Stone::None if neither is. Blocks.

@@ -16,6 +16,13 @@ QString matchLockNameOf(const QString& path)
     return realPathOf(path) + ".match";
 }
 
+QString workGoesBeside(const QString& path, const QString& beside)
+{
+    return QCoreApplication::translate("wuzi::Files",
+                                       "Another program has changed %1, so the work goes to %2.")
+        .arg(path, beside);
+}
+
 QString matchIsWriting()
 {
     return QCoreApplication::translate(

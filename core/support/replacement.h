@@ -24,6 +24,8 @@ inline constexpr QByteArrayView sqliteHeader = "SQLite format 3";
 QString matchLockNameOf(const QString& path);
 /// Why nothing else may write that file meanwhile.
 QString matchIsWriting();
+/// For long work whose file another program has changed meanwhile. That file is left alone.
+QString workGoesBeside(const QString& path, const QString& beside);
 
 /// The one rule for replacing files. Returns why `path` must stay as it is, or an empty string if it may be
 /// written. An SQLite database or the file of a running match never may, and any other that is missing or

@@ -97,6 +97,27 @@ private slots:
         QCOMPARE(runCli({"review", "--out", folder.filePath("out.lib"), path}).status, 2);
     }
 
+    void theReviewsGoBesideAFileThatIsChangedMeanwhile()
+    {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path =
+            putFile(folder, "a.sgf", QByteArray("(;B[hh];W[hg];B[ig];W[gi])").repeated(2000));
+        QProcess process;
+        process.start(WUZI_CLI, {"review", "--all", "--force", "--out", path, path});
+        QVERIFY(process.waitForReadyRead(120'000));
+        putFile(folder, "a.sgf", "(;B[hh]C[note])");
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished(120'000));
+        QCOMPARE(bytesOf(path), "(;B[hh]C[note])");
+        QVERIFY(process.readAllStandardError().contains("a-2.sgf"));
+        QCOMPARE(reviewsIn(folder.filePath("a-2.sgf")).count(u'y'),
+                 process.readAllStandardOutput().count("Accuracy"));
+#else
+        QSKIP("A test cannot press Ctrl+C here");
+#endif
+    }
+
     void ctrlCKeepsWhatIsDone()
     {
 #ifdef Q_OS_UNIX

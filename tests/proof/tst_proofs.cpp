@@ -2,6 +2,7 @@
 #include "core/engine/shortest_win.h"
 #include "core/proof/proof_file.h"
 #include "core/proof/proof_record.h"
+#include "core/prover/proof_store.h"
 #include "core/prover/prover.h"
 #include "core/record/formats/sgf.h"
 #include "tests/support/files.h"
@@ -190,6 +191,29 @@ private slots:
         const Prover::Outcome second = workAWhile();
         QVERIFY(second.error.isEmpty() && second.progress.positions >= first.progress.positions);
         QCOMPARE(ProofFile::read(prover.path).soundBytes, file.size());
+    }
+
+    void noWorkIsLostWhenAnotherProgramChangesTheFile()
+    {
+        for (const bool isDeleted : {true, false}) {
+            const QTemporaryDir folder;
+            Prover prover = proverOf("h8h9i9", Rule::Renju);
+            prover.path = folder.filePath("a.wzproof");
+            std::stop_source stop;
+            const Prover::Outcome first = prover.run(stop.get_token(), [&](const ProofProgress& progress) {
+                if (progress.positions > 100 && stop.request_stop() && QFile::remove(prover.path) &&
+                    !isDeleted)
+                    putFile(folder, "a.wzproof", "notes");
+            });
+            QCOMPARE(first.path, folder.filePath(isDeleted ? "a.wzproof" : "a-2.wzproof"));
+            QCOMPARE(bytesOf(prover.path) == "notes", !isDeleted);
+            engine::ProofStore kept(prover.claim.line.variant.size);
+            QCOMPARE(
+                ProofFile::read(first.path, {}, [&](std::string_view work) { return kept.takeJournal(work); })
+                    .error,
+                "");
+            QCOMPARE(qint64{kept.size()}, first.progress.positions);
+        }
     }
 
     void aFalseProofInTheFileIsNotTakenForFinished()

@@ -109,6 +109,8 @@ void ProofTool::prove(const QString& path)
                 prover.run(run.stop(), [&](const ProofProgress& progress) { run(progress.percent()); });
             if (!outcome.error.isEmpty())
                 return notice(outcome.error);
+            if (outcome.path != path)
+                return notice(workGoesBeside(name, QFileInfo(outcome.path).fileName()));
             if (!outcome.proof)
                 return notice(
                     StudyWording::sentences(tr("The proof is not finished, and the work so far is kept."),
