@@ -6853,7 +6853,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>%1 wins in %2 or fewer.</source>
-        <translation>%1至多 %2 手獲勝。</translation>
+        <translation>%1至多 %2 步獲勝。</translation>
     </message>
     <message>
         <source>Not checked yet: %1</source>
