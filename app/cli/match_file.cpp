@@ -74,6 +74,7 @@ bool MatchFile::reopen()
 {
     const QString path = m_file.fileName();
     m_file.close();
+    restoreFolderOf(path);
     if (!m_file.open(appending))
         return false;
     if (m_file.size() == m_wholeLength)

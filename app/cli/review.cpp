@@ -14,6 +14,7 @@
 #include "core/study/stored_review.h"
 #include "core/study/stored_steps.h"
 #include "core/study/study_wording.h"
+#include "core/support/safe_files.h"
 #include "core/text/wording.h"
 
 #include <QDir>
@@ -184,6 +185,7 @@ public:
             const QString changed = std::exchange(m_path, unusedPath(m_path));
             printNotice(workGoesBeside(changed, m_path));
         }
+        restoreFolderOf(m_path);
         if (const QString error = writeRecordFile(m_path, sgf(), m_games); !error.isEmpty())
             return fail(error);
         m_fingerprint = fingerprint();

@@ -76,6 +76,7 @@ private:
     {
         if (m_file.size() > 0)
             m_file.setFileName(unusedPath(path()));
+        restoreFolderOf(path());
         m_next = 0;
         return ProofFile::writeClaim(path(), m_claim);
     }

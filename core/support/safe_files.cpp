@@ -74,6 +74,11 @@ QString realPathOf(const QString& path)
     return real.isEmpty() ? file.absoluteFilePath() : real;
 }
 
+void restoreFolderOf(const QString& path)
+{
+    QDir().mkpath(QFileInfo(path).path());
+}
+
 QString unusedPath(const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix();

@@ -15,6 +15,8 @@ QString replaceFile(const QString& path, const QByteArray& bytes);
 bool isSameFile(const QString& one, const QString& other);
 /// The absolute path, with the links in it resolved if the file exists.
 QString realPathOf(const QString& path);
+/// Makes the file's folder again if it has been moved or deleted, for long work that must land somewhere.
+void restoreFolderOf(const QString& path);
 /// NAME.EXT if no such file exists, or else NAME-2.EXT and so on.
 QString unusedPath(const QString& path);
 

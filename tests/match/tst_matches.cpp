@@ -301,7 +301,7 @@ private slots:
     void noGameIsLostWhenAnotherProgramChangesTheFile_data()
     {
         QTest::addColumn<QString>("change");
-        for (const char* change : {"edits", "deletes", "overwrites"})
+        for (const char* change : {"edits", "deletes", "overwrites", "moves the folder"})
             QTest::newRow(change) << change;
     }
 
@@ -312,13 +312,16 @@ private slots:
 #else
         QFETCH(const QString, change);
         const QTemporaryDir folder;
-        const QString sgf = folder.filePath("m.sgf");
+        QVERIFY(QDir(folder.path()).mkdir("games"));
+        const QString sgf = folder.filePath("games/m.sgf");
         QProcess match;
         startEndlessMatch(match, folder, sgf);
         QTRY_VERIFY_WITH_TIMEOUT(readFileContents(sgf).bytes.count('\n') > 1, 60'000);
         const QByteArray first = readFileContents(sgf).bytes.split('\n').first();
         if (change == "deletes")
             QVERIFY(QFile::remove(sgf));
+        else if (change == "moves the folder")
+            QVERIFY(QDir(folder.path()).rename("games", "moved"));
         else
             replaceFile(sgf,
                         change == "edits" ? QByteArray(first).replace("RO[1]", "RO[1]EV[Club]") : "h8h9");
@@ -327,7 +330,8 @@ private slots:
 
         const QJsonObject total =
             QJsonDocument::fromJson(match.readAll().trimmed().split('\n').last()).object();
-        const Games games = readRecordFile(change == "overwrites" ? folder.filePath("m-2.sgf") : sgf).games;
+        const Games games =
+            readRecordFile(change == "overwrites" ? folder.filePath("games/m-2.sgf") : sgf).games;
         QVERIFY(games.size() > 1);
         QCOMPARE(games.size(), total["wins"].toInt() + total["draws"].toInt() + total["losses"].toInt());
         QCOMPARE(games.first().tree.value(NodeId::Root, "EV"), change == "edits" ? "Club" : "");
