@@ -46,6 +46,17 @@ Solution solutionOf(const Proof& proof)
             proof.plies()};
 }
 
+/// The answer for a proof that is not finished.
+Answer withOpenReplies(Answer answer, const Prover::Outcome& outcome)
+{
+    if (Interruption::isAsked() || !outcome.error.isEmpty())
+        answer.text = Tool::tr("There is no verdict yet.");
+    const std::vector<Move> open(outcome.progress.open.begin(), outcome.progress.open.end());
+    answer.json["replies"] = outcome.progress.replies;
+    answer.json["open"] = jsonOfLine(open);
+    return answer;
+}
+
 /// Turns the finished proof in `graphPath` into the SGF file that was asked for.
 bool writeAsTree(const Tool& tool, const Proof& proof, const QString& graphPath)
 {
@@ -146,17 +157,9 @@ ExitStatus writeProof(const Tool& tool, const std::function<Solution(const Posit
 
     const Interruption interruption;
     const Prover::Outcome outcome = runProver(prover);
-    if (verdict.line.empty()) {
-        Answer answer = describe(position, outcome.proof ? solutionOf(*outcome.proof) : verdict);
-        const std::vector<Move> open(outcome.progress.open.begin(), outcome.progress.open.end());
-        if (!outcome.proof && (Interruption::isAsked() || !outcome.error.isEmpty()))
-            answer.text = Tool::tr("There is no verdict yet.");
-        if (!outcome.proof) {
-            answer.json["replies"] = outcome.progress.replies;
-            answer.json["open"] = jsonOfLine(open);
-        }
-        tool.print(answer);
-    }
+    if (verdict.line.empty())
+        tool.print(outcome.proof ? describe(position, solutionOf(*outcome.proof))
+                                 : withOpenReplies(describe(position, verdict), outcome));
     return conclude(tool, outcome, prover.path, path);
 }
 

@@ -46,6 +46,12 @@ struct GameLibrary::File {
 };
 
 struct GameLibrary::Entry {
+    Entry(std::shared_ptr<SharedRecord> kept, std::shared_ptr<File> itsFile, Worker& worker,
+          std::function<GatheredWriter::Write()> prepare)
+        : game(std::move(kept)), file(std::move(itsFile)), writer(worker, std::move(prepare))
+    {
+    }
+
     /// For a game that is about to leave memory, which may hold the last copy of it. The writer must be
     /// settled.
     void saveIfFileDiffers()
@@ -137,7 +143,7 @@ void GameLibrary::keep(const std::shared_ptr<SharedRecord>& game, const std::sha
         return [this, file, kept = record->kept()] { return write(*file, kept); };
     };
     std::unique_ptr<Entry>& entry = m_entries[game->id().name];
-    entry = std::unique_ptr<Entry>(new Entry{game, file, {m_worker, prepare}});
+    entry = std::make_unique<Entry>(game, file, m_worker, prepare);
     connect(game.get(), &SharedRecord::changed, &entry->writer, &GatheredWriter::writeSoon);
     connect(&entry->writer, &GatheredWriter::tried, this, [this] {
         if (std::exchange(m_toldFailure, failure()) != failure())
