@@ -15,6 +15,8 @@ add_executable(wuzi-cli
     match_file.cpp
     prepare.cpp
     review.cpp
+    review_answers.cpp
+    reviewed_file.cpp
     judge.cpp
     solve.cpp
     proving.cpp

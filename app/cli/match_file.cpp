@@ -86,7 +86,7 @@ bool MatchFile::reopen()
     missing.removeIf([&](const QByteArray& game) { return present.contains(roundsOf(readSgf(game).games)); });
     if (!bytes.isEmpty() && (!read.error.isEmpty() || missing.size() == m_games.size())) {
         m_file.close();
-        m_file.setFileName(unusedPath(path));
+        m_file.setFileName(pathForLongWork(path, false));
         m_lock.emplace(matchLockNameOf(m_file.fileName())).take();
         printNotice(workGoesBeside(path, m_file.fileName()));
         m_isDisplaced = true;

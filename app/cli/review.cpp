@@ -2,6 +2,8 @@
 #include "app/cli/database_tool.h"
 #include "app/cli/interruption.h"
 #include "app/cli/record_tool.h"
+#include "app/cli/review_answers.h"
+#include "app/cli/reviewed_file.h"
 #include "core/game/game_info.h"
 #include "core/game/opening_wording.h"
 #include "core/preparation/outside_analyst.h"
@@ -9,107 +11,18 @@
 #include "core/preparation/score_sheet.h"
 #include "core/record/move_text.h"
 #include "core/record/record_file.h"
-#include "core/study/reason_wording.h"
 #include "core/study/reviewer.h"
 #include "core/study/stored_review.h"
-#include "core/study/stored_steps.h"
 #include "core/study/study_wording.h"
 #include "core/support/safe_files.h"
 #include "core/text/wording.h"
 
-#include <QDir>
-#include <QElapsedTimer>
-#include <QJsonArray>
 #include <QThread>
 
 #include <algorithm>
 
 namespace wuzi {
 namespace {
-
-QJsonArray jsonOfSteps(const ReviewedMove& reviewed)
-{
-    constexpr std::array stepNames{"place", "choose", "declare", "offer", "pick"};
-    const auto namesOf = [](const std::vector<OpeningAct>& acts) {
-        QStringList names;
-        std::ranges::transform(acts, std::back_inserter(names), nameOf);
-        return names.join(u' ');
-    };
-    QJsonArray steps;
-    for (const ReviewedStep& step : reviewed.steps) {
-        if (step.judgement)
-            steps << QJsonObject{{"step", stepNames.at(static_cast<std::size_t>(step.kind()))},
-                                 {"player", step.player == Stone::Black ? "black" : "white"},
-                                 {"played", namesOf(step.taken.acts)},
-                                 {"win_chance", roundedChance(step.judgement->worth)},
-                                 {"best", namesOf(step.judgement->best)},
-                                 {"best_chance", roundedChance(step.judgement->bestWorth)},
-                                 {"verdict", verdictNames[static_cast<std::size_t>(verdictOf(step))]}};
-    }
-    return steps;
-}
-
-/// A protocol's stone has no better move unless its step has one.
-Move bestOf(const ReviewedMove& reviewed)
-{
-    for (const ReviewedStep& step : reviewed.steps) {
-        if (isError(verdictOf(step)) && step.judgement->best.size() == 1 &&
-            step.judgement->best.front().kind == OpeningAct::Kind::Place)
-            return step.judgement->best.front().point;
-    }
-    return reviewed.steps.empty() ? reviewed.bestMove() : reviewed.move;
-}
-
-Answer describeMove(const Review& review, int index)
-{
-    const ReviewedMove& reviewed = review.moves[index];
-    const Verdict verdict = reviewed.verdictWithSteps();
-    const Praise praise = review.praiseAt(index);
-    const QString remark = praise == Praise::None
-                               ? StudyWording::judgement(reviewed)
-                               : StudyWording::sentences(ReasonWording::heading(review, index),
-                                                         StudyWording::explanation(reviewed));
-    const QString text =
-        QString("%1. %2 %3  %4")
-            .arg(index + 1, 3)
-            .arg(toQString(reviewed.move) + StudyWording::symbol(reviewed.verdictOfStone()), -6)
-            .arg(StudyWording::percent(reviewed.chanceAfter()), 4)
-            .arg(remark);
-    QJsonObject json{{"number", index + 1},
-                     {"move", toQString(reviewed.move)},
-                     {"best", toQString(bestOf(reviewed))},
-                     {"win_chance", roundedChance(reviewed.chanceAfter())},
-                     {"verdict", verdictNames[static_cast<std::size_t>(verdict)]},
-                     {"explanation", StudyWording::explanation(reviewed)}};
-    if (const QJsonArray steps = jsonOfSteps(reviewed); !steps.isEmpty())
-        json["steps"] = steps;
-    if (isError(reviewed.verdict())) {
-        const Reason reason = reasonForBlame(reviewed);
-        json["reason"] = reasonNames[static_cast<std::size_t>(reason.kind)];
-        if (reason.named)
-            json["shape"] = motifName(*reason.named);
-    }
-    if (!reviewed.assessment->engine.isEmpty())
-        json["engine"] = reviewed.assessment->engine;
-    if (praise != Praise::None)
-        json["praise"] = praise == Praise::OnlyMove ? "only_move" : "found_win";
-    if (index == review.turningPoint())
-        json["turning_point"] = true;
-    return {json, text};
-}
-
-QJsonObject summaryOf(const GameRecord& game, const Review& review)
-{
-    QJsonObject json{{"summary", StudyWording::summary(review)}};
-    for (const auto& [colour, key] :
-         {std::pair{Stone::Black, QString("black")}, {Stone::White, QString("white")}}) {
-        const std::optional<double> accuracy = review.accuracy(colour);
-        json[key] = game.playerName(colour);
-        json[key + "_accuracy"] = accuracy ? qRound(*accuracy) : QJsonValue();
-        json[key + "_mistakes"] = static_cast<int>(review.mistakesWithSteps(colour).size());
-    }
-    return json;
-}
 
 QString playersOf(const GameRecord& game)
 {
@@ -132,89 +45,6 @@ void showReviewProgress(const Review& review)
 {
     Tool::showProgress(review.reviewedCount(), std::ssize(review.moves));
 }
-
-/// The games that a run has read and, with --out, the file that gets them.
-class ReviewedFile {
-public:
-    explicit ReviewedFile(const Tool& tool) : m_tool(tool), m_path(tool.value("out"))
-    {
-        if (tool.isSet("out") && formatForWriting(m_path) != &sgf())
-            Tool::fail(Tool::tr("“%1” must end in %2.").arg(m_path, ".sgf"));
-        m_sinceWrite.start();
-    }
-
-    /// True if `path` is the file itself, which then needs all its games back.
-    bool takeSource(const QString& path, const ReadResult& read)
-    {
-        if (m_path.isEmpty() || !isSameFile(path, m_path))
-            return false;
-        m_replacement = {.sources = {path},
-                         .losesNothing = read.error.isEmpty() && !read.hasBadText && read.format == &sgf()};
-        return true;
-    }
-
-    qsizetype add(const GameRecord& game)
-    {
-        m_games << game;
-        return m_games.size() - 1;
-    }
-
-    GameRecord& game(qsizetype index) { return m_games[index]; }
-
-    /// Before any work is done.
-    bool mayWrite()
-    {
-        if (m_path.isEmpty())
-            return true;
-        if (!QFileInfo(m_path).dir().exists())
-            return fail(Tool::tr("There is no such folder."));
-        if (!m_tool.mayWrite(m_path, m_replacement))
-            return false;
-        m_fingerprint = fingerprint();
-        return true;
-    }
-
-    /// So that a kill loses little of a long run.
-    bool writeIfDue() { return !m_sinceWrite.hasExpired(longestUnwritten.count()) || write(); }
-
-    bool write()
-    {
-        if (m_path.isEmpty())
-            return true;
-        if (QFileInfo(m_path).size() > 0 && fingerprint() != m_fingerprint) {
-            const QString changed = std::exchange(m_path, unusedPath(m_path));
-            printNotice(workGoesBeside(changed, m_path));
-        }
-        restoreFolderOf(m_path);
-        if (const QString error = writeRecordFile(m_path, sgf(), m_games); !error.isEmpty())
-            return fail(error);
-        m_fingerprint = fingerprint();
-        m_sinceWrite.restart();
-        return true;
-    }
-
-    bool isDisplaced() const { return m_path != m_tool.value("out"); }
-
-private:
-    static constexpr std::chrono::milliseconds longestUnwritten{30'000};
-
-    static const Format& sgf() { return *formatForWriting(".sgf"); }
-    QByteArray fingerprint() const { return fingerprintOf(readFileContents(m_path).bytes); }
-
-    bool fail(const QString& cause) const
-    {
-        printNotice(Tool::tr("%1 was not written: %2").arg(m_path, cause));
-        return false;
-    }
-
-    const Tool& m_tool;
-    QString m_path;
-    Replacement m_replacement;
-    /// What the file held when it was last checked or written, to notice another program's changes.
-    QByteArray m_fingerprint;
-    Games m_games;
-    QElapsedTimer m_sinceWrite;
-};
 
 /// The games that --game names, by their numbers from 1.
 struct GameRange {

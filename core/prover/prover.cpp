@@ -5,6 +5,7 @@
 #include "core/proof/proof_file.h"
 #include "core/prover/proof_search.h"
 #include "core/record/move_text.h"
+#include "core/support/replacement.h"
 #include "core/support/safe_files.h"
 
 #include <QDir>
@@ -74,9 +75,7 @@ private:
     /// Another program has deleted the file, or has put something else there, which is left alone.
     QString beginAgain()
     {
-        if (m_file.size() > 0)
-            m_file.setFileName(unusedPath(path()));
-        restoreFolderOf(path());
+        m_file.setFileName(pathForLongWork(path(), false));
         m_next = 0;
         return ProofFile::writeClaim(path(), m_claim);
     }

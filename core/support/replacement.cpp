@@ -57,4 +57,10 @@ QString refusalToReplace(const QString& path, const Replacement& replacement)
                      "wuzi::Files", "The file exists, and what it holds would be lost. Choose another name.");
 }
 
+QString pathForLongWork(const QString& path, bool isAsItWasLeft)
+{
+    restoreFolderOf(path);
+    return refusalToReplace(path, {.isConfirmed = isAsItWasLeft}).isEmpty() ? path : unusedPath(path);
+}
+
 } // namespace wuzi

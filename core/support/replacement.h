@@ -32,4 +32,8 @@ QString workGoesBeside(const QString& path, const QString& beside);
 /// empty always.
 QString refusalToReplace(const QString& path, const Replacement& replacement);
 
+/// Where long work is written next, since it must land somewhere: at `path`, unless another program has put
+/// something there, and else beside it. A folder that was moved or deleted is made again.
+QString pathForLongWork(const QString& path, bool isAsItWasLeft);
+
 } // namespace wuzi

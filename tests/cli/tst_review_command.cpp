@@ -1,4 +1,6 @@
 #include "core/study/stored_review.h"
+#include "core/support/replacement.h"
+#include "core/support/safe_files.h"
 #include "tests/match/fake_engine.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/files.h"
@@ -33,6 +35,35 @@ QString outlineOf(const CliRun& run)
     }
     return parts.join(u' ');
 }
+
+#ifdef Q_OS_UNIX
+/// A review of more games, in a.sgf, than it has time for. Only on Unix can a test press Ctrl+C.
+struct LongReview {
+    /// Returns once the first game is reviewed.
+    bool start(const QString& out)
+    {
+        const QString path =
+            putFile(folder, "a.sgf", QByteArray("(;B[hh];W[hg];B[ig];W[gi])").repeated(2000));
+        process.start(WUZI_CLI, {"review", "--all", "--out", folder.filePath(out), path});
+        return process.waitForReadyRead(120'000);
+    }
+
+    bool interrupt()
+    {
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        return process.waitForFinished(120'000);
+    }
+
+    bool hasAllItReportedIn(const QString& name)
+    {
+        return reviewsIn(folder.filePath(name)).count(u'y') ==
+               process.readAllStandardOutput().count("Accuracy");
+    }
+
+    QTemporaryDir folder;
+    QProcess process;
+};
+#endif
 
 } // namespace
 
@@ -97,45 +128,39 @@ private slots:
         QCOMPARE(runCli({"review", "--out", folder.filePath("out.lib"), path}).status, 2);
     }
 
-    void theReviewsGoBesideAFileThatIsChangedMeanwhile()
-    {
 #ifdef Q_OS_UNIX
-        const QTemporaryDir folder;
-        const QString path =
-            putFile(folder, "a.sgf", QByteArray("(;B[hh];W[hg];B[ig];W[gi])").repeated(2000));
-        QProcess process;
-        process.start(WUZI_CLI, {"review", "--all", "--force", "--out", path, path});
-        QVERIFY(process.waitForReadyRead(120'000));
-        putFile(folder, "a.sgf", "(;B[hh]C[note])");
-        kill(static_cast<pid_t>(process.processId()), SIGINT);
-        QVERIFY(process.waitForFinished(120'000));
-        QCOMPARE(bytesOf(path), "(;B[hh]C[note])");
-        QVERIFY(process.readAllStandardError().contains("a-2.sgf"));
-        QCOMPARE(reviewsIn(folder.filePath("a-2.sgf")).count(u'y'),
-                 process.readAllStandardOutput().count("Accuracy"));
-#else
-        QSKIP("A test cannot press Ctrl+C here");
-#endif
-    }
-
     void ctrlCKeepsWhatIsDone()
     {
-#ifdef Q_OS_UNIX
-        const QTemporaryDir folder;
-        const QString path =
-            putFile(folder, "a.sgf", QByteArray("(;B[hh];W[hg];B[ig];W[gi])").repeated(2000));
-        QProcess process;
-        process.start(WUZI_CLI, {"review", "--all", "--out", path, path});
-        QVERIFY(process.waitForReadyRead(120'000));
-        kill(static_cast<pid_t>(process.processId()), SIGINT);
-        QVERIFY(process.waitForFinished(120'000));
-        const QString marks = reviewsIn(path);
+        LongReview review;
+        QVERIFY(review.start("a.sgf") && review.interrupt());
+        const QString marks = reviewsIn(review.folder.filePath("a.sgf"));
         QVERIFY(marks.size() == 2000 && marks.startsWith(u'y') && marks.endsWith(u'n'));
-        QCOMPARE(marks.count(u'y'), process.readAllStandardOutput().count("Accuracy"));
-#else
-        QSKIP("A test cannot press Ctrl+C here");
-#endif
+        QVERIFY(review.hasAllItReportedIn("a.sgf"));
     }
+
+    void theReviewsGoBesideAFileThatIsChangedMeanwhile()
+    {
+        LongReview review;
+        QVERIFY(review.start("a.sgf"));
+        const QString path = putFile(review.folder, "a.sgf", "(;B[hh]C[note])");
+        QVERIFY(review.interrupt());
+        QCOMPARE(bytesOf(path), "(;B[hh]C[note])");
+        QVERIFY(review.process.readAllStandardError().contains("a-2.sgf"));
+        QVERIFY(review.hasAllItReportedIn("a-2.sgf"));
+    }
+
+    void theReviewsGoBesideTheEmptyFileOfAMatchBegunMeanwhile()
+    {
+        LongReview review;
+        QVERIFY(review.start("b.sgf"));
+        const QString path = putFile(review.folder, "b.sgf", {});
+        StoreLock match(matchLockNameOf(path));
+        QVERIFY(match.take() == StoreLock::State::Held);
+        QVERIFY(review.interrupt());
+        QCOMPARE(bytesOf(path), "");
+        QVERIFY(review.hasAllItReportedIn("b-2.sgf"));
+    }
+#endif
 };
 
 QTEST_GUILESS_MAIN(ReviewCommandTest)
