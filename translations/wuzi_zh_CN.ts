@@ -2973,16 +2973,8 @@
         <translation>必胜</translation>
     </message>
     <message>
-        <source>Wins in %1</source>
-        <translation>%1 步胜</translation>
-    </message>
-    <message>
         <source>Loses</source>
         <translation>必败</translation>
-    </message>
-    <message>
-        <source>Loses in %1</source>
-        <translation>%1 步负</translation>
     </message>
     <message>
         <source>W%1</source>
@@ -3098,6 +3090,14 @@
     <message>
         <source>%1, not known %L2</source>
         <translation>%1，结果不明 %L2</translation>
+    </message>
+    <message>
+        <source>Wins within %1</source>
+        <translation>%1 步内胜</translation>
+    </message>
+    <message>
+        <source>Loses within %1</source>
+        <translation>%1 步内负</translation>
     </message>
 </context>
 <context>
@@ -6852,10 +6852,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>正在复制分支…</translation>
     </message>
     <message>
-        <source>%1 wins in %2 or fewer.</source>
-        <translation>%1至多 %2 步获胜。</translation>
-    </message>
-    <message>
         <source>Not checked yet: %1</source>
         <translation>尚未检验：%1</translation>
     </message>
@@ -6866,14 +6862,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Proof</source>
         <translation>证明</translation>
-    </message>
-    <message>
-        <source>Any other move loses in %1 or fewer</source>
-        <translation>其余着法至多 %1 手即负</translation>
-    </message>
-    <message>
-        <source>%1 loses in %2</source>
-        <translation>%1：%2 步负</translation>
     </message>
     <message>
         <source>Copy this branch</source>
@@ -6890,6 +6878,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>This position is not part of the proof, which begins with set-up stones.</source>
         <translation>当前局面不在证明之内，这份证明从摆好的局面开始。</translation>
+    </message>
+    <message>
+        <source>%1 wins within %2.</source>
+        <translation>%1 %2 步内获胜。</translation>
+    </message>
+    <message>
+        <source>Any other move loses within %1</source>
+        <translation>其余着法均在 %1 步内告负</translation>
+    </message>
+    <message>
+        <source>%1 loses within %2</source>
+        <translation>%1：%2 步内负</translation>
     </message>
 </context>
 <context>
@@ -9409,10 +9409,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1：不会速败</translation>
     </message>
     <message>
-        <source>%1 loses in %2</source>
-        <translation>%1：%2 步负</translation>
-    </message>
-    <message>
         <source>After %1, the full search finds no loss.</source>
         <translation>下 %1 之后，全面搜索没有发现必败。</translation>
     </message>
@@ -9449,16 +9445,20 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>正在生成地毯谱…</translation>
     </message>
     <message>
-        <source>%1 or fewer.</source>
-        <translation>%1，也可能更快。</translation>
-    </message>
-    <message>
         <source>%1 wins %2. No win is shorter.</source>
         <translation>%1有杀：%2。没有更短的胜法。</translation>
     </message>
     <message>
         <source>adding a proof</source>
         <translation>添加证明</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 loses within %2</source>
+        <translation>%1：%2 步内负</translation>
     </message>
 </context>
 <context>
@@ -9629,10 +9629,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::StudyWording</name>
     <message>
-        <source>%1 wins in %2</source>
-        <translation>%1 %2 步胜</translation>
-    </message>
-    <message>
         <source>%1’s open three at %2</source>
         <translation>%1 %2 的活三</translation>
     </message>
@@ -9776,6 +9772,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The chances fall here, but a longer search did not confirm a mistake.</source>
         <translation>胜率在这里下降了，但更深入的计算没能确认这是失误。</translation>
+    </message>
+    <message>
+        <source>%1 wins within %2</source>
+        <translation>%1 %2 步内胜</translation>
     </message>
 </context>
 <context>

@@ -2973,16 +2973,8 @@
         <translation>必勝</translation>
     </message>
     <message>
-        <source>Wins in %1</source>
-        <translation>%1 步勝</translation>
-    </message>
-    <message>
         <source>Loses</source>
         <translation>必敗</translation>
-    </message>
-    <message>
-        <source>Loses in %1</source>
-        <translation>%1 步負</translation>
     </message>
     <message>
         <source>W%1</source>
@@ -3098,6 +3090,14 @@
     <message>
         <source>%1, not known %L2</source>
         <translation>%1，結果不明 %L2</translation>
+    </message>
+    <message>
+        <source>Wins within %1</source>
+        <translation>%1 步內勝</translation>
+    </message>
+    <message>
+        <source>Loses within %1</source>
+        <translation>%1 步內負</translation>
     </message>
 </context>
 <context>
@@ -6852,10 +6852,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>正在複製分支…</translation>
     </message>
     <message>
-        <source>%1 wins in %2 or fewer.</source>
-        <translation>%1至多 %2 步獲勝。</translation>
-    </message>
-    <message>
         <source>Not checked yet: %1</source>
         <translation>尚未檢驗：%1</translation>
     </message>
@@ -6866,14 +6862,6 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Proof</source>
         <translation>證明</translation>
-    </message>
-    <message>
-        <source>Any other move loses in %1 or fewer</source>
-        <translation>其餘著法至多 %1 手即負</translation>
-    </message>
-    <message>
-        <source>%1 loses in %2</source>
-        <translation>%1：%2 步負</translation>
     </message>
     <message>
         <source>Copy this branch</source>
@@ -6890,6 +6878,18 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>This position is not part of the proof, which begins with set-up stones.</source>
         <translation>當前局面不在證明之內，這份證明從擺好的局面開始。</translation>
+    </message>
+    <message>
+        <source>%1 wins within %2.</source>
+        <translation>%1 %2 步內獲勝。</translation>
+    </message>
+    <message>
+        <source>Any other move loses within %1</source>
+        <translation>其餘著法均在 %1 步內告負</translation>
+    </message>
+    <message>
+        <source>%1 loses within %2</source>
+        <translation>%1：%2 步內負</translation>
     </message>
 </context>
 <context>
@@ -9409,10 +9409,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1：不會速敗</translation>
     </message>
     <message>
-        <source>%1 loses in %2</source>
-        <translation>%1：%2 步負</translation>
-    </message>
-    <message>
         <source>After %1, the full search finds no loss.</source>
         <translation>下 %1 之後，全面搜尋沒有發現必敗。</translation>
     </message>
@@ -9449,16 +9445,20 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>正在生成地毯譜…</translation>
     </message>
     <message>
-        <source>%1 or fewer.</source>
-        <translation>%1，也可能更快。</translation>
-    </message>
-    <message>
         <source>%1 wins %2. No win is shorter.</source>
         <translation>%1有殺：%2。沒有更短的勝法。</translation>
     </message>
     <message>
         <source>adding a proof</source>
         <translation>新增證明</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 loses within %2</source>
+        <translation>%1：%2 步內負</translation>
     </message>
 </context>
 <context>
@@ -9629,10 +9629,6 @@ Free software under the MIT licence, built with Qt %1.</source>
 <context>
     <name>wuzi::StudyWording</name>
     <message>
-        <source>%1 wins in %2</source>
-        <translation>%1 %2 步勝</translation>
-    </message>
-    <message>
         <source>%1’s open three at %2</source>
         <translation>%1 %2 的活三</translation>
     </message>
@@ -9776,6 +9772,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>The chances fall here, but a longer search did not confirm a mistake.</source>
         <translation>勝率在這裡下降了，但更深入的計算沒能確認這是失誤。</translation>
+    </message>
+    <message>
+        <source>%1 wins within %2</source>
+        <translation>%1 %2 步內勝</translation>
     </message>
 </context>
 <context>

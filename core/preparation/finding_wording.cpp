@@ -52,9 +52,9 @@ QString FindingWording::value(const Finding& finding)
     const QString length = lengthOfWin(finding);
     switch (finding.result) {
     case SideResult::Win:
-        return (length.isEmpty() ? tr("Wins") : tr("Wins in %1").arg(length)) + doubtAbout(finding);
+        return (length.isEmpty() ? tr("Wins") : tr("Wins within %1").arg(length)) + doubtAbout(finding);
     case SideResult::Loss:
-        return (length.isEmpty() ? tr("Loses") : tr("Loses in %1").arg(length)) + doubtAbout(finding);
+        return (length.isEmpty() ? tr("Loses") : tr("Loses within %1").arg(length)) + doubtAbout(finding);
     case SideResult::Draw: return Wording::result({Ending::Recorded}) + doubtAbout(finding);
     case SideResult::Unknown: break;
     }

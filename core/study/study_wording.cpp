@@ -48,7 +48,7 @@ QString StudyWording::alternatives(std::span<const Move> moves)
 QString StudyWording::proven(Score score, Stone toMove)
 {
     const Stone winner = score.isWin() ? toMove : opponent(toMove);
-    return tr("%1 wins in %2").arg(Wording::shortColour(winner)).arg(winnersMoves(score.plies()));
+    return tr("%1 wins within %2").arg(Wording::shortColour(winner)).arg(winnersMoves(score.plies()));
 }
 
 QString StudyWording::threat(const LineShape& threat)

@@ -70,7 +70,7 @@ private slots:
             QCOMPARE(known(scratch, rapfiMoves), "a.db:W6? | a12 a.db:W6?");
             QCOMPARE(
                 FindingWording::row(scratch.explore(played(rapfiMoves)).table.rows().at(0), Stone::Black),
-                "a12  a.db says: Black wins in 6");
+                "a12  a.db says: Black wins within 6");
             const ImportResult again = scratch.importBytes("a.db", bytes);
             QCOMPARE(again.findings, 0);
             QCOMPARE(again.skipped, 2);

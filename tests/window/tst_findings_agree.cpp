@@ -147,7 +147,7 @@ public:
         if (lead == file && percent < 100)
             QCOMPARE(verdict, "f.db: only some moves have a value");
         else if (percent > 0 && !lead.isEmpty())
-            QVERIFY2(verdict.startsWith(percent == 100 ? lead + " says: Black wins in 3"
+            QVERIFY2(verdict.startsWith(percent == 100 ? lead + " says: Black wins within 3"
                                                        : QString("%1: Black %2% ").arg(lead).arg(percent)),
                      qPrintable(verdict));
     }

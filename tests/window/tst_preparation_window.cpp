@@ -211,12 +211,12 @@ private slots:
             PreparationWindow program(folder);
             program.paste("h8a1i8o2j8o4");
             program.press("F5");
-            QTRY_COMPARE_WITH_TIMEOUT(program.textOf("evaluation"), "Black wins in 2", patience);
+            QTRY_COMPARE_WITH_TIMEOUT(program.textOf("evaluation"), "Black wins within 2", patience);
         }
         PreparationWindow program(folder);
         program.paste("j8a1i8o2h8o4");
         program.press("PgUp");
-        QTRY_COMPARE(program.rowText(0), "o4   Black wins in 2");
+        QTRY_COMPARE(program.rowText(0), "o4   Black wins within 2");
 
         program.shell().run(Command::WriteLabels);
         const auto label = [&] {
@@ -233,7 +233,7 @@ private slots:
         PreparationWindow program(folder);
         program.paste("h8a1i8o2j8o4");
         program.press("F7");
-        QTRY_VERIFY_WITH_TIMEOUT(program.rowText(0).endsWith("Black wins in 2"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(program.rowText(0).endsWith("Black wins within 2"), patience);
     }
 
     void lookingUpLeavesALibraryUnchanged()
@@ -281,7 +281,7 @@ private slots:
         QVERIFY(!program.window.isWindowModified());
         // D15
         program.press("Ctrl+F7");
-        QTRY_COMPARE(program.messages().remark().left(15), "Black wins in 2");
+        QTRY_COMPARE(program.messages().remark().left(19), "Black wins within 2");
         QTRY_VERIFY(program.window.findChild<QPushButton*>("addProof")->isVisible());
         QVERIFY(!program.window.isWindowModified());
         program.press("Ctrl+F7");
@@ -354,7 +354,7 @@ private slots:
         QMenu& menu = *program.shell().menu(Command::AnalystMenu);
         emit menu.aboutToShow();
         menu.actions().first()->trigger();
-        QTRY_VERIFY_WITH_TIMEOUT(program.rowText(1).endsWith("Other says: Black wins in 2"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(program.rowText(1).endsWith("Other says: Black wins within 2"), patience);
     }
 
     void twoEnginesAnalyseSideBySide()

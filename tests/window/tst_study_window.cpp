@@ -86,8 +86,8 @@ private slots:
         WindowFixture program(folder);
         program.type("h8 a1 i8 a3 j8 a5");
         program.pressAndSettle("F5");
-        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(program), "Black wins in 2", patience);
-        QVERIFY(program.board().describe(at("k8")).contains("Black wins in 2"));
+        QTRY_COMPARE_WITH_TIMEOUT(verdictIn(program), "Black wins within 2", patience);
+        QVERIFY(program.board().describe(at("k8")).contains("Black wins within 2"));
 
         tabTo(program, &program.window.findChild<AnalysisPanel*>()->lines());
         QCOMPARE(program.board().preview()->second.first().text, "1");
@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(program.shown().record().tree.moveCount(), 6);
 
         program.press("Home");
-        QVERIFY(verdictIn(program) != "Black wins in 2");
+        QVERIFY(verdictIn(program) != "Black wins within 2");
         QTRY_VERIFY_WITH_TIMEOUT(verdictIn(program).contains("% · draw "), patience);
         program.pressAndSettle("F5");
         QVERIFY(!program.shell().isOn(Command::Analyse));
@@ -146,8 +146,7 @@ private slots:
         WindowFixture program(folder);
         program.type("f8 a1 g8 o1 h6 a15 h7 o15");
         program.pressAndSettle("Ctrl+F7");
-        QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Black wins in 3 or fewer."),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().startsWith("Black wins within 3."), patience);
         const auto* add = program.analyse().findChild<QPushButton*>("addProof");
         QTRY_VERIFY_WITH_TIMEOUT(add->isVisible(), patience);
         QVERIFY(add->parentWidget()->findChild<QLabel*>()->text().endsWith("Moves in its whole proof: 5."));
@@ -170,7 +169,7 @@ private slots:
         program.analyse().opener().openFile(prover.path);
         QTRY_VERIFY_WITH_TIMEOUT(program.shell().isPossible(Command::PlayProof), patience);
         const auto* sentence = program.analyse().findChild<QLabel*>("proofSentence");
-        QVERIFY(sentence->text().endsWith("Black wins in 2 or fewer."));
+        QVERIFY(sentence->text().endsWith("Black wins within 2."));
         program.shell().run(Command::CopyProofBranch);
         QTRY_COMPARE(program.shown().record().tree.moveCount(), 13);
         const NodeId start = program.shown().currentNode();

@@ -228,7 +228,7 @@ void ProofTool::show()
         sentence = Wording::resultWithEnding(m_walk->position().outcome());
         m_overlay.showAnswer(this, {});
     } else if (m_walk) {
-        sentence = tr("%1 wins in %2 or fewer.").arg(winner).arg(winnersMoves(m_walk->plies()));
+        sentence = tr("%1 wins within %2.").arg(winner).arg(winnersMoves(m_walk->plies()));
         const std::optional<Point> move = m_walk->isWinnersTurn() ? m_walk->winningMove() : std::nullopt;
         if (move) {
             m_lines->setLines({{StudyWording::line(m_walk->mainLine()), node, m_walk->mainLine(), true}});
@@ -260,12 +260,12 @@ void ProofTool::showDefences()
     const int rest = m_walk->pliesAgainstFarReplies();
     for (const auto& [move, plies, isByFours] : defences) {
         if (plies <= rest) {
-            lines.push_back({tr("Any other move loses in %1 or fewer").arg(winnersMoves(plies)),
+            lines.push_back({tr("Any other move loses within %1").arg(winnersMoves(plies)),
                              model().currentNode(),
                              {move}});
             break;
         }
-        lines.push_back({tr("%1 loses in %2").arg(toQString(move)).arg(winnersMoves(plies)),
+        lines.push_back({tr("%1 loses within %2").arg(toQString(move)).arg(winnersMoves(plies)),
                          model().currentNode(),
                          {move}});
         if (!move.isPass())

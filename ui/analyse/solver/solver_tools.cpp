@@ -195,8 +195,7 @@ void SolverTools::addProof()
 SolverTools::Reply SolverTools::provenReply(const Solution& solution, int plies,
                                             const std::vector<Move>& line, const QString& remark) const
 {
-    const QString verdict =
-        tr("%1 or fewer.").arg(StudyWording::proven(scoreOf(solution, plies), m_asked.toMove()));
+    const QString verdict = tr("%1.").arg(StudyWording::proven(scoreOf(solution, plies), m_asked.toMove()));
     return {StudyWording::sentences(verdict, remark),
             {{StudyWording::line(line), model().currentNode(), line, true}}};
 }
@@ -288,7 +287,7 @@ SolverTools::Reply SolverTools::defencesReply(const Defences& tried) const
     for (const Defence& each : failing) {
         if (each.plies > failing.back().plies || reply.lines.empty()) {
             reply.lines.push_back(
-                {tr("%1 loses in %2").arg(toQString(each.move)).arg(winnersMoves(each.plies)),
+                {tr("%1 loses within %2").arg(toQString(each.move)).arg(winnersMoves(each.plies)),
                  model().currentNode(), lineThrough(each)});
         }
     }
