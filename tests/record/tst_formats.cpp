@@ -94,6 +94,38 @@ private slots:
         }
     }
 
+    void aCompetitionResultIsReadHoweverItIsWorded()
+    {
+        for (const auto& [words, expected] : {std::pair{"先手负", "W+|"},
+                                              {"后手 胜", "W+|"},
+                                              {"先手方胜", "B+|"},
+                                              {"先手超时，后手胜", "W+|"},
+                                              {"后手胜(先手超时)", "W+|"},
+                                              {"先手禁手", "W+|"},
+                                              {"白棋认输", "B+|"},
+                                              {"黑马胜", "W+|"},
+                                              {"甲负", "W+|"},
+                                              {"待定", "|待定"}}) {
+            const ReadResult read =
+                readRecords("{[C5][甲][黑马][" + QByteArray(words) + "];B(H,8)}", "a.txt");
+            QCOMPARE(details(read.games.at(0), {"RE", "C"}), expected);
+            QCOMPARE(read.notices.isEmpty(), QByteArray(expected).endsWith('|'));
+        }
+    }
+
+    void eachDamagedCompetitionRecordIsNamedAndTheRestAreRead()
+    {
+        const ReadResult read =
+            readRecords("{[C5];B(H,8);B(J,9)}\n第二轮\n{[C5];B(A,1)}\n{[C5];B(H,8);W(J,9)\n"
+                        "{[C5];B(H,8);W(P,9)}\n{[C5];B(B,2)}",
+                        "a.txt");
+        QCOMPARE(read.games.size(), 5);
+        QCOMPARE(read.games.at(2).mainLine().size(), 2);
+        QCOMPARE(read.error, "Line 1: Move 2 is out of turn.");
+        QCOMPARE(read.notices.join(u'\n'), "Line 2: Cannot read “第二轮”.\nLine 4: The game has no ending.\n"
+                                           "Line 5: Move 2 is outside the 15×15 board.");
+    }
+
     void reading_data()
     {
         addReadingColumns();

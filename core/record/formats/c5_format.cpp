@@ -10,7 +10,7 @@ namespace {
 
 const QRegularExpression& c5Start()
 {
-    static const QRegularExpression start(R"(^\{\s*\[\s*C5\s*\])", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression start(R"(\{\s*\[\s*C5\s*\])", QRegularExpression::CaseInsensitiveOption);
     return start;
 }
 
@@ -20,19 +20,29 @@ QString withPlainBrackets(QString line)
     return line.replace(u'｛', u'{').replace(u'｝', u'}').replace(u'［', u'[').replace(u'］', u']');
 }
 
-QString c5Result(const QString& words)
+/// The result is typed freely: who won, or else who lost, by the side or by the team's name.
+QString c5Result(QString words, const QString& blackTeam, const QString& whiteTeam)
 {
-    static const QRegularExpression black("^(先手|黑[方棋]?)[胜勝]");
-    static const QRegularExpression white("^([后後]手|白[方棋]?)[胜勝]");
     static const QRegularExpression drawn("^[平和][局棋]?$");
-    if (words.contains(black) || words.contains(white))
-        return words.contains(black) ? "B+" : "W+";
+    static const QRegularExpression won("(?:^|[,，(（])(?:(先手|黑)|[后後]手|白)[方棋]?[获獲]?[胜勝]");
+    static const QRegularExpression lost(
+        "^(?:(先手|黑)|[后後]手|白)[方棋]?(?:[认認][输輸]|超[时時]|禁手|判?[负負])");
+    for (const auto& [team, side] : {std::pair{blackTeam, QString("黑")}, {whiteTeam, QString("白")}}) {
+        if (blackTeam != whiteTeam && !team.isEmpty() && words.size() == team.size() + 1 &&
+            words.startsWith(team))
+            words = side + words.back();
+    }
+    words.remove(u' ');
+    if (const QRegularExpressionMatch winner = won.match(words); winner.hasMatch())
+        return winner.hasCaptured(1) ? "B+" : "W+";
+    if (const QRegularExpressionMatch loser = lost.match(words); loser.hasMatch())
+        return loser.hasCaptured(1) ? "W+" : "B+";
     return words.contains(drawn) ? "0" : "";
 }
 
 /// The two teams, the result, the date with the place, and the event. Some programs leave out a pair of
 /// brackets, and some give the place its own.
-Properties c5Details(const QString& header)
+Properties c5Details(const QString& header, Reader& reader)
 {
     static const QRegularExpression field(R"(\[([^\]]*)\]|([^\[\]\s;][^\[\];]*))");
     static const QRegularExpression dated(
@@ -45,9 +55,15 @@ Properties c5Details(const QString& header)
     QStringList places{when.hasMatch() ? when.captured(2) : fields.value(3)};
     if (fields.size() > usualFields)
         places += fields.mid(usualFields - 1, fields.size() - usualFields);
+    const QString result = c5Result(fields.value(2), fields.value(0), fields.value(1));
+    const QString unreadResult = result.isEmpty() ? fields.value(2) : QString();
+    if (!unreadResult.isEmpty())
+        reader.notice(
+            Reader::tr("A result that could not be read was kept as a comment, and is not counted."));
     return {{"PB", {fields.value(0)}},
             {"PW", {fields.value(1)}},
-            {"RE", {c5Result(fields.value(2))}},
+            {"RE", {result}},
+            {"C", {unreadResult}},
             {"DT", {isoDate(when.captured(1))}},
             {"PC", {places.join(u' ').trimmed()}},
             {"EV", {fields.size() < usualFields ? QString() : fields.last()}}};
@@ -84,14 +100,22 @@ void readC5Game(const QString& text, qsizetype line, Reader& reader)
     // The competitions forbid fouls, and the file's name says nothing of its format.
     if (game.isRuleAssumed)
         game.variant.rule = Rule::Renju;
-    reader.addMoves(std::move(game), moves, line, c5Details(header.captured()));
+    reader.addMoves(std::move(game), moves, line, c5Details(header.captured(), reader));
+}
+
+/// The closing brace, or the start of the next game if that comes first; -1 if there is neither.
+qsizetype endOfC5Game(const QString& text)
+{
+    const qsizetype brace = text.indexOf(u'}');
+    const qsizetype next = (brace < 0 ? text : text.first(brace)).indexOf(c5Start());
+    return next < 0 ? brace : next;
 }
 
 } // namespace
 
 bool beginsC5(QStringView text)
 {
-    return headOf(text).contains(c5Start());
+    return headOf(text).indexOf(c5Start()) == 0;
 }
 
 void readC5(const QString& text, Reader& reader)
@@ -104,20 +128,26 @@ void readC5(const QString& text, Reader& reader)
              !rest.isEmpty() && !reader.isStopped();) {
             if (!game) {
                 const QRegularExpressionMatch start = c5Start().match(rest);
+                if (start.capturedStart() != 0)
+                    reader.failToRead(lines.number(), rest);
                 if (!start.hasMatch())
-                    return reader.failToRead(lines.number(), rest);
+                    break;
                 rest = rest.sliced(start.capturedEnd());
                 game.emplace();
                 firstLine = lines.number();
             }
-            const qsizetype brace = rest.indexOf(u'}');
-            *game += (brace < 0 ? rest : rest.first(brace)) + u' ';
+            const qsizetype end = endOfC5Game(rest);
+            *game += (end < 0 ? rest : rest.first(end)) + u' ';
             if (game->size() > reader.options().limits.lineLength)
                 return reader.failToRead(firstLine, *game);
-            if (brace < 0)
+            if (end < 0)
                 break;
+            rest = rest.sliced(end);
+            if (rest.startsWith(u'}'))
+                rest = rest.sliced(1).trimmed();
+            else
+                reader.failAtLine(firstLine, Reader::tr("The game has no ending."));
             readC5Game(*std::exchange(game, std::nullopt), firstLine, reader);
-            rest = rest.sliced(brace + 1).trimmed();
         }
     }
     if (game && !reader.isStopped()) {

@@ -182,8 +182,11 @@ void Reader::noticeCut(const QString& message)
 
 void Reader::fail(const QString& message)
 {
-    if (m_result.error.isEmpty())
+    if (!hasFailed())
         m_result.error = message;
+    else if (m_damagedGame != m_gameCount)
+        notice(message);
+    m_damagedGame = m_gameCount;
 }
 
 void Reader::failAtLine(qsizetype line, const QString& message)
@@ -193,7 +196,7 @@ void Reader::failAtLine(qsizetype line, const QString& message)
 
 void Reader::failToRead(qsizetype line, QStringView text)
 {
-    if (m_result.error.isEmpty())
+    if (m_damagedGame != m_gameCount)
         failAtLine(line, tr("Cannot read “%1”.").arg(excerpt(text)));
 }
 

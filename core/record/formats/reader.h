@@ -62,7 +62,7 @@ public:
     void notice(const QString& message);
     /// A notice that also sets ReadResult::mayBeCutOff.
     void noticeCut(const QString& message);
-    /// Records damage. The first message is the one that the user sees.
+    /// Records damage. The first message is the error, and the first about each later game a notice.
     void fail(const QString& message);
     void failAtLine(qsizetype line, const QString& message);
     void failToRead(qsizetype line, QStringView text);
@@ -96,6 +96,8 @@ private:
     ReadResult m_result;
     QHash<QString, QStringList> m_sharedValues;
     qsizetype m_gameCount = 0;
+    /// The value of m_gameCount when damage was last recorded.
+    std::optional<qsizetype> m_damagedGame;
     /// The numbers of the games whose stated result is not the one on the board.
     QList<qsizetype> m_contradictions;
     qsizetype m_nodes = 0;
