@@ -5261,6 +5261,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>“%1” is gone or damaged, so a copy is kept. You will find it under Games.</source>
         <translation>“%1”已丢失或损坏，因此保留了一份副本，在“棋谱”页可以找到。</translation>
     </message>
+    <message>
+        <source>“%1” will open without your unsaved edits. They stay in Games, under “Files and drafts”.</source>
+        <translation>重新打开的“%1”不含未保存的修改。这些修改会留在“棋谱”的“文件和草稿”里。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::OpenSet</name>
@@ -7786,6 +7790,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>C5 competition record</source>
         <translation>C5 计算机博弈大赛棋谱</translation>
     </message>
+    <message>
+        <source>A result that could not be read was kept as a comment, and is not counted.</source>
+        <translation>有一局的结果无法识别，已保留为注释，不计入胜负。</translation>
+    </message>
+    <message>
+        <source>The game has no ending.</source>
+        <translation>这局棋谱没有结尾。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReasonWording</name>
@@ -7863,7 +7875,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The attack leads to %1 at %2.</source>
-        <translation>最后在 %2 形成%1。</translation>
+        <translation>这路进攻会在 %2 形成%1。</translation>
     </message>
     <message>
         <source>This leaves %1 unanswered.</source>
@@ -9357,10 +9369,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1有杀：%2。</translation>
     </message>
     <message>
-        <source>%1 threatens no win by fours or threats.</source>
-        <translation>%1暂时没有连续冲四或连攻的杀。</translation>
-    </message>
-    <message>
         <source>No threat by %1 was found in the time. There may still be one.</source>
         <translation>时间到了，还没算出%1的威胁，但也可能有。</translation>
     </message>
@@ -9459,6 +9467,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 loses within %2</source>
         <translation>%1：%2 步内负</translation>
+    </message>
+    <message>
+        <source>%1 threatens no win with fours and threes. A quieter one is not ruled out.</source>
+        <translation>%1暂时没有靠冲四、活三连攻的杀，但不排除做棋取胜。</translation>
     </message>
 </context>
 <context>
@@ -10115,10 +10127,6 @@ Signature: %3</source>
         <translation>引擎的速度</translation>
     </message>
     <message>
-        <source>%1 wins in %2: %3</source>
-        <translation>%1 %2 步胜：%3</translation>
-    </message>
-    <message>
         <source>No forced win was found for either side.</source>
         <translation>没有算出任何一方的必胜。</translation>
     </message>
@@ -10753,6 +10761,10 @@ Signature: %3</source>
     <message>
         <source>%1 is left as it is: it does not hold a match with these engines, as their files are now, and this rule, time, draw limit and openings.</source>
         <translation>%1 未作改动：其中的对战与本次的引擎（含引擎文件的内容）、规则、用时、判和子数或开局不一致。</translation>
+    </message>
+    <message>
+        <source>%1 wins within %2: %3</source>
+        <translation>%1 %2 步内胜：%3</translation>
     </message>
 </context>
 <context>

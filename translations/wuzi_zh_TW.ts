@@ -5261,6 +5261,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>“%1” is gone or damaged, so a copy is kept. You will find it under Games.</source>
         <translation>「%1」已遺失或損壞，因此保留了一份副本，在「棋譜」頁可以找到。</translation>
     </message>
+    <message>
+        <source>“%1” will open without your unsaved edits. They stay in Games, under “Files and drafts”.</source>
+        <translation>重新開啟的「%1」不含未儲存的修改。這些修改會留在「棋譜」的「檔案和草稿」裡。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::OpenSet</name>
@@ -7786,6 +7790,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>C5 competition record</source>
         <translation>C5 計算機博弈大賽棋譜</translation>
     </message>
+    <message>
+        <source>A result that could not be read was kept as a comment, and is not counted.</source>
+        <translation>有一局的結果無法辨識，已保留為註解，不計入勝負。</translation>
+    </message>
+    <message>
+        <source>The game has no ending.</source>
+        <translation>這局棋譜沒有結尾。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReasonWording</name>
@@ -7863,7 +7875,7 @@ Free software under the MIT licence, built with Qt %1.</source>
     </message>
     <message>
         <source>The attack leads to %1 at %2.</source>
-        <translation>最後在 %2 形成%1。</translation>
+        <translation>這路進攻會在 %2 形成%1。</translation>
     </message>
     <message>
         <source>This leaves %1 unanswered.</source>
@@ -9357,10 +9369,6 @@ Free software under the MIT licence, built with Qt %1.</source>
         <translation>%1有殺：%2。</translation>
     </message>
     <message>
-        <source>%1 threatens no win by fours or threats.</source>
-        <translation>%1暫時沒有連續衝四或連攻的殺。</translation>
-    </message>
-    <message>
         <source>No threat by %1 was found in the time. There may still be one.</source>
         <translation>時間到了，還沒算出%1的威脅，但也可能有。</translation>
     </message>
@@ -9459,6 +9467,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 loses within %2</source>
         <translation>%1：%2 步內負</translation>
+    </message>
+    <message>
+        <source>%1 threatens no win with fours and threes. A quieter one is not ruled out.</source>
+        <translation>%1暫時沒有靠衝四、活三連攻的殺，但不排除做棋取勝。</translation>
     </message>
 </context>
 <context>
@@ -10115,10 +10127,6 @@ Signature: %3</source>
         <translation>引擎的速度</translation>
     </message>
     <message>
-        <source>%1 wins in %2: %3</source>
-        <translation>%1 %2 步勝：%3</translation>
-    </message>
-    <message>
         <source>No forced win was found for either side.</source>
         <translation>沒有算出任何一方的必勝。</translation>
     </message>
@@ -10753,6 +10761,10 @@ Signature: %3</source>
     <message>
         <source>%1 is left as it is: it does not hold a match with these engines, as their files are now, and this rule, time, draw limit and openings.</source>
         <translation>%1 未作改動：其中的對戰與本次的引擎（含引擎檔案的內容）、規則、用時、判和子數或開局不一致。</translation>
+    </message>
+    <message>
+        <source>%1 wins within %2: %3</source>
+        <translation>%1 %2 步內勝：%3</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,7 @@ Answer describeSolution(const Position& position, WinBy means, const Solution& s
 {
     const auto winText = [&](Stone winner) {
         return (solution.isShortest ? Tool::tr("%1 wins in %2: %3 (the shortest)")
-                                    : Tool::tr("%1 wins in %2: %3"))
+                                    : Tool::tr("%1 wins within %2: %3"))
             .arg(Wording::colour(winner))
             .arg(winnersMoves(solution.plies))
             .arg(StudyWording::line(solution.line));

@@ -140,6 +140,18 @@ private slots:
         QCOMPARE(program.board().describe(at("f9")), "f9, empty");
     }
 
+    void theStatusLineFollowsAProofThatIsShorterThanTheFirstVerdict()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.type("j7 h7 f7 g9 g10 i8 g6 e8 i6 f6 h5 g4 i4");
+        program.pressAndSettle("Ctrl+F7");
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().contains("whole proof"), patience);
+        const auto* add = program.analyse().findChild<QPushButton*>("addProof");
+        QCOMPARE(program.messages().remark(), add->parentWidget()->findChild<QLabel*>()->text());
+        QVERIFY(program.messages().remark().startsWith("Black wins within 6."));
+    }
+
     void aProofIsAddedAndUndoneAsOne()
     {
         const QTemporaryDir folder;

@@ -324,6 +324,17 @@ private slots:
         QTRY_COMPARE(bannerOf(program), "Black wins");
     }
 
+    void reopeningInAnotherEncodingFirstSaysWhereUnsavedEditsStay()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.open(putFile(folder, "a.sgf", "(;B[hh])"));
+        program.type("a1");
+        program.shell().run(Command::Reopen);
+        QVERIFY(program.messages().notice().contains("Files and drafts"));
+        QCOMPARE(program.shown().record().tree.moveCount(), 2);
+    }
+
     void anOfferFollowsTheLanguageAndOtherNoticesGo()
     {
         const QTemporaryDir folder;

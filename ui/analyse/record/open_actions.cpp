@@ -28,8 +28,19 @@ OpenActions::OpenActions(BoardPlace& owner, Tabs& tabs, VariationView& variation
         m_recentWork.refresh();
     });
     connect(&m_recentWork, &RecentWork::changed, this, &OpenActions::listRecentWork);
-    bind(Command::Reopen,
-         {[this] { chooseEncoding(); }, [this] { return !document().source().path.isEmpty(); }});
+    const auto askToReopen = [this] {
+        if (!document().isModified())
+            return chooseEncoding();
+        m_notice.offer(
+            [name = printable(document().name())] {
+                return OfferWords{tr("“%1” will open without your unsaved edits. They stay in Games, under "
+                                     "“Files and drafts”.")
+                                      .arg(name),
+                                  tr("Re&open with encoding…")};
+            },
+            [this] { chooseEncoding(); });
+    };
+    bind(Command::Reopen, {askToReopen, [this] { return !document().source().path.isEmpty(); }});
     const auto askToRevert = [this] {
         m_notice.offer(
             [name = printable(document().name())] {

@@ -163,6 +163,8 @@ void SolverTools::buildProof(const Solution& solution)
                 remark = tr("Its whole proof was stopped, or has more than %L1 moves.").arg(mostProofMoves);
             return provenReply(solution, isShorter ? plies : solution.plies, line, remark);
         });
+        if (isShorter)
+            sayReply();
     };
     const bool isWin = solution.kind == Solution::Kind::Win;
     Prover prover{{GameRecord::fromPosition(m_asked), isWin ? m_asked.toMove() : opponent(m_asked.toMove())}};
@@ -251,8 +253,9 @@ SolverTools::Reply SolverTools::threatReply(const ForcedWin& threat) const
     const Stone attacker = opponent(m_asked.toMove());
     const QString name = Wording::colour(attacker);
     if (threat.line.empty())
-        return {(threat.isRuledOut ? tr("%1 threatens no win by fours or threats.")
-                                   : tr("No threat by %1 was found in the time. There may still be one."))
+        return {(threat.isRuledOut
+                     ? tr("%1 threatens no win with fours and threes. A quieter one is not ruled out.")
+                     : tr("No threat by %1 was found in the time. There may still be one."))
                     .arg(name)};
     return {tr("%1 threatens to win %2.").arg(name, StudyWording::wayToWin(prospectOf(threat))) + "\n\n" +
                 StudyWording::line(threat.line),
@@ -311,6 +314,11 @@ void SolverTools::finish(std::function<Reply()> word)
 {
     showReply(std::move(word));
     m_bench.raiseTool(m_panel);
+    sayReply();
+}
+
+void SolverTools::sayReply()
+{
     place().say(m_sentence->text().section(u'\n', 0, 0));
 }
 

@@ -47,6 +47,7 @@ private:
     Reply threatReply(const ForcedWin& threat) const;
     Reply defencesReply(const Defences& tried) const;
     void finish(std::function<Reply()> word);
+    void sayReply();
     void showReply(std::function<Reply()> word);
 
     Workbench& m_bench;
