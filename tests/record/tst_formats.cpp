@@ -150,6 +150,8 @@ private slots:
         addRow("c5 out of turn.txt", "{[C5][a][b];B(H,8);B(J,9)}", "h8", "Line 1: Move 2 is out of turn.");
         addRow("cut c5.txt", "{[C5][a][b];B(H,8);W(J,", "h8",
                "Line 1: The file ends in the middle of a game.");
+        addRow("wide list.txt", "1. h8 j9\n2. i16 g7\n3. a1 a2\n", "h8j9",
+               "Line 2: Move 3 is outside the 15×15 board.");
         addRow("bad list.txt", "1. j9 oops 2. h8", "j9", "Line 1: Cannot read “oops”.");
         addRow("cut playok.txt", "[Black \"a\"]\n1. j9", "j9",
                "Line 2: The file ends in the middle of a game.");

@@ -15,8 +15,8 @@ public:
     bool hasTurns() const { return m_turns > 0; }
     void setTag(const QString& name, const QString& value) { m_tags.insert(name.toLower(), value); }
     /// False if `word` is not a turn. After that, no more are taken, since their colours would be unknown.
-    bool addTurn(const QString& word);
-    void addTo(Reader& reader, qsizetype line);
+    bool addTurn(const QString& word, qsizetype line);
+    void addTo(Reader& reader);
 
 private:
     void addDashes(bool isFirstSeat);
@@ -25,6 +25,7 @@ private:
     bool isInRenjuOpening() const { return m_isRenju && m_offers.isEmpty() && m_moves.size() <= afterOffers; }
     std::optional<Rule> statedRule(Reader& reader) const;
     Properties details() const;
+    qsizetype lineOfStoneOffBoard(int size) const;
 
     static constexpr size_t beforeOffers = 4;
     static constexpr size_t afterOffers = beforeOffers + 2;
@@ -32,6 +33,9 @@ private:
 
     QHash<QString, QString> m_tags;
     std::vector<Move> m_moves;
+    /// Each stone as it was written, with its line in the file.
+    std::vector<std::pair<Point, qsizetype>> m_written;
+    qsizetype m_lastLine = 0;
     QString m_offers;
     qsizetype m_turns = 0;
     /// A "--" that is a pass unless a choice of colour follows it.
@@ -43,8 +47,9 @@ private:
     bool m_isBroken = false;
 };
 
-bool PlayOkGame::addTurn(const QString& word)
+bool PlayOkGame::addTurn(const QString& word, qsizetype line)
 {
+    m_lastLine = line;
     if (m_isBroken)
         return true;
     const bool isFirstSeat = m_turns % 2 == 0;
@@ -63,6 +68,8 @@ bool PlayOkGame::addTurn(const QString& word)
         addDashes(isFirstSeat);
     } else if (move && hasRoom) {
         addStone(*move, isFirstSeat);
+        if (!move->isPass())
+            m_written.emplace_back(move->point(), line);
     } else {
         m_isBroken = true;
     }
@@ -130,14 +137,22 @@ Properties PlayOkGame::details() const
             {"WZALT", {m_offers}}};
 }
 
-void PlayOkGame::addTo(Reader& reader, qsizetype line)
+qsizetype PlayOkGame::lineOfStoneOffBoard(int size) const
+{
+    const Board board(size);
+    const auto outside =
+        std::ranges::find_if(m_written, [&](const auto& stone) { return !board.contains(stone.first); });
+    return outside == m_written.end() ? 0 : outside->second;
+}
+
+void PlayOkGame::addTo(Reader& reader)
 {
     if (!hasTags() && !hasTurns())
         return;
     if (m_hasStoneOutOfTurn)
         reader.notice(Reader::tr("In the game that ends at line %1, the two columns do not take turns, so "
                                  "its colours, names and result may be wrong.")
-                          .arg(reader.lineInFile(line)));
+                          .arg(reader.lineInFile(m_lastLine)));
     const std::optional<Rule> rule = statedRule(reader);
     int size = m_tags.value("gametype").section(u',', 1, 1).toInt();
     if (size == 0) {
@@ -145,7 +160,7 @@ void PlayOkGame::addTo(Reader& reader, qsizetype line)
         reader.noteAssumedSize();
     }
     if (reader.acceptsSize(size, size))
-        reader.addMoves(reader.newGame(size, rule), m_moves, line, details());
+        reader.addMoves(reader.newGame(size, rule), m_moves, lineOfStoneOffBoard(size), details());
     *this = {};
 }
 
@@ -157,11 +172,11 @@ void readTurns(TextLines& lines, PlayOkGame& game, Reader& reader)
         if (match.capturedLength(2) > 0) {
             if (match.captured() != u"*" && (game.hasTurns() || game.hasTags()))
                 game.setTag("result", match.captured());
-            game.addTo(reader, lines.number());
+            game.addTo(reader);
         } else if (match.capturedLength(1) > 0) {
             if (match.captured(1) == u"1" && game.hasTurns())
-                game.addTo(reader, lines.number());
-        } else if (!game.addTurn(match.captured())) {
+                game.addTo(reader);
+        } else if (!game.addTurn(match.captured(), lines.number())) {
             reader.failToRead(lines.number(), match.captured());
         }
     }
@@ -189,7 +204,7 @@ void readPlayOk(const QString& text, Reader& reader)
     while (lines.next()) {
         const bool isTagLine = lines.line().startsWith(u'[');
         if (isTagLine && game.hasTurns())
-            game.addTo(reader, lines.number());
+            game.addTo(reader);
         if (!game.hasTags() && !game.hasTurns() && lines.pausesHere())
             return;
         if (!isTagLine) {
@@ -209,7 +224,7 @@ void readPlayOk(const QString& text, Reader& reader)
     if (game.hasTags() && !reader.hasFailed())
         lines.reportMissingEnd();
     if (game.hasTurns())
-        game.addTo(reader, lines.number());
+        game.addTo(reader);
 }
 
 } // namespace wuzi
