@@ -152,6 +152,21 @@ private slots:
         QVERIFY(program.messages().remark().startsWith("Black wins within 6."));
     }
 
+    void aProofIsOfTheShortestWin()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.open(putFile(folder, "a.sgf",
+                             "(;RU[Renju];B[hh];W[ji];B[gg];W[he];B[gi];W[fg];B[ke];W[ao];B[kk];W[oo];B[ge];"
+                             "W[aa];B[fk];W[oa])"));
+        program.press("End");
+        program.pressAndSettle("Ctrl+F7");
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().remark().contains("whole proof"), patience);
+        QVERIFY(program.messages().remark().startsWith("Black wins within 4."));
+        program.press("Ctrl+F7");
+        QCOMPARE(program.shown().record().mainLine().size(), 14 + 7);
+    }
+
     void aProofIsAddedAndUndoneAsOne()
     {
         const QTemporaryDir folder;

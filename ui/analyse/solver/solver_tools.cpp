@@ -134,7 +134,8 @@ void SolverTools::prove()
     ask(
         tr("Proving the position…"),
         [](const Position& position, const std::stop_token& stop) {
-            return solve(position, WinBy::AnyMeans, {}, stop);
+            const Solution quick = solveShortest(position, WinBy::AnyMeans, questionLimits, stop);
+            return quick.kind == Solution::Kind::Unknown ? solve(position, WinBy::AnyMeans, {}, stop) : quick;
         },
         [this](const Solution& solution) {
             if (solution.line.empty())
@@ -161,9 +162,12 @@ void SolverTools::buildProof(const Solution& solution)
                         : tr("The proof is in the record: any reply that it leaves out loses to fours.");
             if (moves == 0)
                 remark = tr("Its whole proof was stopped, or has more than %L1 moves.").arg(mostProofMoves);
+            else if (winnersMoves(plies) > winnersMoves(solution.plies))
+                remark = StudyWording::sentences(
+                    remark, tr("That proof goes another way, and takes up to %1.").arg(winnersMoves(plies)));
             return provenReply(solution, isShorter ? plies : solution.plies, line, remark);
         });
-        if (isShorter)
+        if (tree)
             sayReply();
     };
     const bool isWin = solution.kind == Solution::Kind::Win;
