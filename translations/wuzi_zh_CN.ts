@@ -1888,6 +1888,14 @@
         <source>Updating the database for this version…</source>
         <translation>正在升级数据库…</translation>
     </message>
+    <message>
+        <source>Files whose names and results may be misread: %L1.</source>
+        <translation>姓名和胜负可能读错的文件：%L1 个。</translation>
+    </message>
+    <message>
+        <source>Import those with &amp;encoding…</source>
+        <translation>换一种编码导入这些文件(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::DocumentData</name>
@@ -2137,6 +2145,14 @@
     <message>
         <source>No text in this file depends on the encoding.</source>
         <translation>这个文件里没有受编码影响的文字。</translation>
+    </message>
+    <message>
+        <source>Import with encoding</source>
+        <translation>按指定编码导入</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -9471,6 +9487,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 threatens no win with fours and threes. A quieter one is not ruled out.</source>
         <translation>%1暂时没有靠冲四、活三连攻的杀，但不排除做棋取胜。</translation>
+    </message>
+    <message>
+        <source>That proof goes another way, and takes up to %1.</source>
+        <translation>这份证明走的是另一条路，最多需要 %1 步。</translation>
     </message>
 </context>
 <context>

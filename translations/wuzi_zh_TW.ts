@@ -1888,6 +1888,14 @@
         <source>Updating the database for this version…</source>
         <translation>正在升級資料庫…</translation>
     </message>
+    <message>
+        <source>Files whose names and results may be misread: %L1.</source>
+        <translation>姓名和勝負可能讀錯的檔案：%L1 個。</translation>
+    </message>
+    <message>
+        <source>Import those with &amp;encoding…</source>
+        <translation>換一種編碼匯入這些檔案(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::DocumentData</name>
@@ -2137,6 +2145,14 @@
     <message>
         <source>No text in this file depends on the encoding.</source>
         <translation>這個檔案裡沒有受編碼影響的文字。</translation>
+    </message>
+    <message>
+        <source>Import with encoding</source>
+        <translation>按指定編碼匯入</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>匯入(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -9471,6 +9487,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>%1 threatens no win with fours and threes. A quieter one is not ruled out.</source>
         <translation>%1暫時沒有靠衝四、活三連攻的殺，但不排除做棋取勝。</translation>
+    </message>
+    <message>
+        <source>That proof goes another way, and takes up to %1.</source>
+        <translation>這份證明走的是另一條路，最多需要 %1 步。</translation>
     </message>
 </context>
 <context>

@@ -102,10 +102,11 @@ public:
             m_result.isCancelled |= !progress(percent);
             return !m_result.isCancelled;
         };
+        const QByteArray encoding = m_options.fileEncodings.value(file.filePath(), m_options.encoding);
         m_adder.beginFile(path);
         const ReadResult read = streamRecordFile(file.filePath(),
                                                  {.variant = {rule, m_options.size},
-                                                  .encoding = m_options.encoding,
+                                                  .encoding = encoding,
                                                   .progress = goesOn,
                                                   .isRuleGiven = m_options.rule.has_value()},
                                                  [this](const GameRecord& game) { take(game); });
@@ -115,9 +116,11 @@ public:
             m_result.problems << name + read.error;
         for (const QString& notice : read.notices)
             m_result.notices << name + notice;
-        if (read.hasBadText && read.format)
+        if (read.hasBadText && read.format) {
+            m_result.filesWithBadText << file.filePath();
             m_result.notices << name + Database::tr("Some text is not valid %1, so names may be wrong.")
                                            .arg(QString(read.encoding));
+        }
     }
 
     void finish(const Database& database, const CollectionOrigin& origin)

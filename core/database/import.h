@@ -4,6 +4,8 @@
 #include "core/rules/variant.h"
 #include "core/support/progress.h"
 
+#include <QHash>
+
 #include <optional>
 
 namespace wuzi {
@@ -13,6 +15,8 @@ struct ImportOptions {
     std::optional<Rule> rule{};
     int size = defaultBoardSize;
     QByteArray encoding{};
+    /// In place of `encoding`, by the paths of ImportResult::filesWithBadText.
+    QHash<QString, QByteArray> fileEncodings{};
 };
 
 struct ImportResult {
@@ -26,6 +30,7 @@ struct ImportResult {
     /// file.
     QStringList problems{};
     QStringList notices{};
+    QStringList filesWithBadText{};
     bool isCancelled = false;
 
     QString summary() const;

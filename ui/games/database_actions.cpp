@@ -8,6 +8,7 @@
 #include "ui/kit/file_dialogs.h"
 #include "ui/kit/widget_style.h"
 #include "ui/place/recent_files.h"
+#include "ui/place/widgets/encoding_dialog.h"
 
 #include <QInputDialog>
 
@@ -62,15 +63,42 @@ void DatabaseActions::import(const QStringList& paths, const ImportOptions& opti
         [paths, options](Database& database, const TaskRun& run, ImportResult& result) {
             importFiles(database, paths, options, run, result);
         },
-        [this](const ImportResult& result, bool hasFailed) {
+        [this, paths, options](const ImportResult& result, bool hasFailed) {
             database().announceChange();
             // Whatever the database had to say about itself stays in view.
             if (hasFailed || !messages().notice().isEmpty())
                 messages().say(importReport(result).replace(u'\n', u' '));
-            else
+            else if (result.filesWithBadText.isEmpty())
                 m_notice.show(importReport(result));
+            else
+                offerEncoding(paths, options, result);
         });
     begin(m_importing, tr("Importing…"));
+}
+
+void DatabaseActions::offerEncoding(const QStringList& paths, const ImportOptions& options,
+                                    const ImportResult& result)
+{
+    const auto choose = [this, paths, options, files = result.filesWithBadText] {
+        const ReadResult read{.encoding = options.fileEncodings.value(files.first()), .hasBadText = true};
+        auto* dialog = new EncodingDialog({files.first()}, read, EncodingDialog::Purpose::Import, &window());
+        connect(dialog, &QDialog::accepted, this, [this, dialog, paths, options, files] {
+            if (!isIdle())
+                return messages().object(tr("The database is busy. Try again when it has finished."));
+            ImportOptions again = options;
+            for (const QString& file : files)
+                again.fileEncodings[file] = dialog->encoding();
+            import(paths, again);
+        });
+        openDialog(dialog);
+    };
+    const auto word = [result] {
+        return OfferWords{
+            importReport(result) + u'\n' +
+                tr("Files whose names and results may be misread: %L1.").arg(result.filesWithBadText.size()),
+            tr("Import those with &encoding…")};
+    };
+    m_notice.offer(word, choose);
 }
 
 void DatabaseActions::exportTo(const QString& path, const QString& source)

@@ -32,6 +32,8 @@ private:
     }
     void chooseFiles(FileQuestion::Wanted wanted);
     void askForRule(const QStringList& paths);
+    /// For the files whose text was not valid. The others of the collection are read as before.
+    void offerEncoding(const QStringList& paths, const ImportOptions& options, const ImportResult& result);
     /// Of the source with that title; without one, of all.
     void chooseExportFile(const QString& source);
     /// The file dialog has asked whether to replace `path`.

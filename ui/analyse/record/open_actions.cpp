@@ -3,10 +3,10 @@
 #include "core/proof/proof_file.h"
 #include "core/record/formats.h"
 #include "core/record/move_text.h"
-#include "ui/analyse/record/encoding_dialog.h"
 #include "ui/analyse/record/variation_view.h"
 #include "ui/kit/file_dialogs.h"
 #include "ui/place/recent_files.h"
+#include "ui/place/widgets/encoding_dialog.h"
 
 namespace wuzi {
 namespace {
@@ -171,8 +171,10 @@ void OpenActions::listRecentWork()
 
 void OpenActions::chooseEncoding()
 {
-    auto* dialog =
-        new EncodingDialog(document().data(), RecentFiles::isLibrary(document().source().path), &window());
+    using enum EncodingDialog::Purpose;
+    auto* dialog = new EncodingDialog(
+        document().source(), document().data().read,
+        RecentFiles::isLibrary(document().source().path) ? ReopenLibrary : Reopen, &window());
     connect(&place(), &BoardPlace::documentChanged, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, dialog, source = document().source()] {
         if (dialog->isForAllLibraries())

@@ -1,4 +1,4 @@
-#include "ui/analyse/record/encoding_dialog.h"
+#include "ui/place/widgets/encoding_dialog.h"
 
 #include "core/record/formats/encodings.h"
 #include "core/record/move_text.h"
@@ -41,14 +41,15 @@ QStringList foreignTexts(const Games& games)
 
 } // namespace
 
-EncodingDialog::EncodingDialog(const DocumentData& document, bool isLibrary, QWidget* parent)
+EncodingDialog::EncodingDialog(RecordSource source, const ReadResult& read, Purpose purpose, QWidget* parent)
     : QDialog(parent),
-      m_source(document.source),
+      m_source(std::move(source)),
       m_encoding(new QComboBox(this)),
       m_preview(new QPlainTextEdit(this)),
       m_forAllLibraries(new QCheckBox(tr("Use it for &all RenLib libraries"), this))
 {
-    setWindowTitle(tr("Reopen with encoding"));
+    const bool isImport = purpose == Purpose::Import;
+    setWindowTitle(isImport ? tr("Import with encoding") : tr("Reopen with encoding"));
     const QList<std::pair<QByteArray, QString>> choices{{"UTF-8", tr("Unicode")},
                                                         {"GB18030", tr("Simplified Chinese")},
                                                         {"Big5", tr("Traditional Chinese")},
@@ -64,12 +65,14 @@ EncodingDialog::EncodingDialog(const DocumentData& document, bool isLibrary, QWi
         if (const QByteArray known = encodingNamed(name); !known.isEmpty())
             m_encoding->addItem(tr("%1 (%2)").arg(script, name), known);
     }
-    m_encoding->setCurrentIndex(std::max(0, m_encoding->findData(document.read.encoding)));
+    // One that has just failed is not worth a preview.
+    const int present = std::max(0, m_encoding->findData(read.encoding));
+    m_encoding->setCurrentIndex((present + (read.hasBadText ? 1 : 0)) % m_encoding->count());
     m_preview->setReadOnly(true);
     m_preview->setMinimumSize(fontMetrics().height() * 28, fontMetrics().height() * 14);
-    m_forAllLibraries->setVisible(isLibrary);
+    m_forAllLibraries->setVisible(purpose == Purpose::ReopenLibrary);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    buttons->addButton(tr("&Reopen"), QDialogButtonBox::AcceptRole);
+    buttons->addButton(isImport ? tr("&Import") : tr("&Reopen"), QDialogButtonBox::AcceptRole);
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Encoding:"), m_encoding);

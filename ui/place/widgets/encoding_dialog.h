@@ -16,7 +16,10 @@ class EncodingDialog : public QDialog {
     Q_OBJECT
 
 public:
-    EncodingDialog(const DocumentData& document, bool isLibrary, QWidget* parent);
+    enum class Purpose : std::uint8_t { Reopen, ReopenLibrary, Import };
+
+    /// `read` is what came of reading `source` so far.
+    EncodingDialog(RecordSource source, const ReadResult& read, Purpose purpose, QWidget* parent);
 
     QByteArray encoding() const;
     bool isForAllLibraries() const;
