@@ -38,7 +38,7 @@ public:
         m_check.positions += node != NodeId::None ? 1 : 0;
         if (position.toMove() == m_winner) {
             Margin unused;
-            const NodeId next = node == NodeId::None ? node : m_record.tree.firstChild(node);
+            const NodeId next = node == NodeId::None ? node : answerAt(node);
             const std::optional<Move> move = next == NodeId::None ? std::nullopt : m_record.tree.move(next);
             return move ? winsAfter(node, position, *move, proven)
                         : m_fours.search(unused) ||
@@ -59,6 +59,16 @@ public:
     }
 
 private:
+    /// The first child, but for the mark that ends a finished game ahead of its proof.
+    NodeId answerAt(NodeId node) const
+    {
+        for (const NodeId child : m_record.tree.children(node)) {
+            if (!m_record.tree.isEndMark(child))
+                return child;
+        }
+        return NodeId::None;
+    }
+
     bool winsAfter(NodeId node, Position position, Move move, NodeId proven)
     {
         const Stone mover = position.toMove();

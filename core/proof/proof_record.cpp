@@ -43,7 +43,15 @@ std::optional<GameRecord> proofAsRecord(const ProofWalk& walk, const std::stop_t
 
 void addProof(GameRecord& record, NodeId node, const GameRecord& proof)
 {
+    const NodeId end = record.tree.endOfLine(NodeId::Root);
+    const bool isFinished = record.result().isOver();
     addChildren(record.tree, node, proof.tree, NodeId::Root);
+    if (!isFinished)
+        return;
+    // The proof's moves were never played. Off the main line, a checker finds it only by its mark.
+    record.tree.endLineAt(end);
+    if (node == end)
+        record.tree.setValues(node, proofProperty, proof.tree.values(NodeId::Root, proofProperty));
 }
 
 } // namespace wuzi

@@ -160,6 +160,13 @@ private slots:
         addProof(unmarked, unmarked.tree.endOfLine(NodeId::Root), tree);
         QVERIFY(ProofCheck::of(unmarked).isValid());
         QVERIFY(ProofCheck::of(unmarked).claim.line.tree.moveCount() <= 8);
+
+        GameRecord resigned = GameRecord::fromMoves({}, parseMoves(winByThrees).moves);
+        resigned.tree.setValue(NodeId::Root, "RE", "B+R");
+        addProof(resigned, resigned.tree.endOfLine(NodeId::Root), tree);
+        QVERIFY(resigned.mainLine() == parseMoves(winByThrees).moves);
+        QVERIFY(ProofCheck::of(resigned).isValid());
+        QCOMPARE(ProofCheck::of(resigned).positions, ProofCheck::of(tree).positions);
     }
 
     void theCheckerFindsAWinAmongManySpareFours()

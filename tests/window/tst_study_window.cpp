@@ -1,6 +1,7 @@
 #include "core/progress/puzzle_progress.h"
 #include "core/prover/prover.h"
 #include "core/record/formats/sgf.h"
+#include "tests/support/files.h"
 #include "tests/support/model_moves.h"
 #include "tests/support/records_window.h"
 #include "ui/analyse/record/open_actions.h"
@@ -183,6 +184,7 @@ private slots:
         program.press("Ctrl+Z");
         QCOMPARE(program.shown().record().tree.moveCount(), 8);
         QCOMPARE(program.model.record().tree.moveCount(), 8);
+        QVERIFY(!add->parentWidget()->isVisible());
     }
 
     void aProofFileIsWalkedCopiedAndPlayed()

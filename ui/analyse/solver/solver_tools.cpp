@@ -57,7 +57,7 @@ SolverTools::SolverTools(BoardPlace& owner, Tabs& tabs, Workbench& bench, Overla
     bind(Command::FindDefences, {[this] { showDefences(); }, isOpen});
     connect(&model(), &GameModel::gameAboutToBeReplaced, this, &SolverTools::dismiss);
     connect(&model(), &GameModel::changed, this, [this] {
-        if (model().position() != m_asked)
+        if (model().position() != m_asked || m_isProofAdded)
             dismiss();
     });
     board().installEventFilter(this);
@@ -81,6 +81,7 @@ void SolverTools::dismiss()
 {
     m_word = {};
     m_proof.reset();
+    m_isProofAdded = false;
     m_solving.cancel();
     if (!m_panel)
         return;
@@ -193,6 +194,7 @@ void SolverTools::addProof()
                         GameRecord& record) { wuzi::addProof(record, node, *proof); });
     if (m_word)
         showReply(m_word);
+    m_isProofAdded = true;
     place().say(StudyWording::sentences(
         tr("The proof is in the record: any reply that it leaves out loses to fours."),
         keepsTriedMoves ? tr("The moves that you tried on the way here were added too.") : QString()));

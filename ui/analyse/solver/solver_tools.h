@@ -62,6 +62,8 @@ private:
     QPushButton* m_addButton = nullptr;
     /// Of the position that was asked about, until it is added to the record.
     std::optional<GameRecord> m_proof;
+    /// The answer then says so, which the next change of the record may make untrue.
+    bool m_isProofAdded = false;
     /// Each question gives the step that shows its answer.
     Task<std::function<void()>> m_solving;
 };
