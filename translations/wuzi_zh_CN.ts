@@ -1893,8 +1893,12 @@
         <translation>姓名和胜负可能读错的文件：%L1 个。</translation>
     </message>
     <message>
-        <source>Import those with &amp;encoding…</source>
-        <translation>换一种编码导入这些文件(&amp;E)…</translation>
+        <source>Imp&amp;ort those with encoding…</source>
+        <translation>换一种编码导入这些文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Files read in the encoding that you chose: %L1.</source>
+        <translation>按你选定的编码读取的文件：%L1 个。</translation>
     </message>
 </context>
 <context>

@@ -1893,8 +1893,12 @@
         <translation>姓名和勝負可能讀錯的檔案：%L1 個。</translation>
     </message>
     <message>
-        <source>Import those with &amp;encoding…</source>
-        <translation>換一種編碼匯入這些檔案(&amp;E)…</translation>
+        <source>Imp&amp;ort those with encoding…</source>
+        <translation>換一種編碼匯入這些檔案(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Files read in the encoding that you chose: %L1.</source>
+        <translation>按你選定的編碼讀取的檔案：%L1 個。</translation>
     </message>
 </context>
 <context>

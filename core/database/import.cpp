@@ -7,6 +7,7 @@
 #include "core/game/game_info.h"
 #include "core/record/formats.h"
 #include "core/record/game_stream.h"
+#include "core/record/record_file.h"
 #include "core/support/reserved_file.h"
 #include "core/support/safe_files.h"
 
@@ -20,6 +21,14 @@
 
 namespace wuzi {
 namespace {
+
+QByteArray encodingOf(const QString& path, const ImportOptions& options)
+{
+    if (!options.fileEncodings.contains(path))
+        return options.encoding;
+    // The file may have been converted since its encoding was chosen.
+    return readFileContents(path).bytes.isValidUtf8() ? "UTF-8" : options.fileEncodings.value(path);
+}
 
 bool isFindingsFile(const QFileInfo& file)
 {
@@ -102,7 +111,7 @@ public:
             m_result.isCancelled |= !progress(percent);
             return !m_result.isCancelled;
         };
-        const QByteArray encoding = m_options.fileEncodings.value(file.filePath(), m_options.encoding);
+        const QByteArray encoding = encodingOf(file.filePath(), m_options);
         m_adder.beginFile(path);
         const ReadResult read = streamRecordFile(file.filePath(),
                                                  {.variant = {rule, m_options.size},
@@ -116,6 +125,8 @@ public:
             m_result.problems << name + read.error;
         for (const QString& notice : read.notices)
             m_result.notices << name + notice;
+        if (m_options.fileEncodings.contains(file.filePath()))
+            m_result.filesInChosenEncoding << file.filePath();
         if (read.hasBadText && read.format) {
             m_result.filesWithBadText << file.filePath();
             m_result.notices << name + Database::tr("Some text is not valid %1, so names may be wrong.")

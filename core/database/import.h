@@ -31,6 +31,8 @@ struct ImportResult {
     QStringList problems{};
     QStringList notices{};
     QStringList filesWithBadText{};
+    /// Those that ImportOptions::fileEncodings names.
+    QStringList filesInChosenEncoding{};
     bool isCancelled = false;
 
     QString summary() const;

@@ -90,21 +90,26 @@ private slots:
     {
         const QTemporaryDir folder;
         GamesWindow program(folder, 1);
-        program.window.findChild<DatabaseActions*>()->import(
-            {putFile(folder, "a.txt", "{[C5][甲][x][][2020.08.01][];B(A,1);W(A,2)}"),
-             putFile(folder, "b.txt", "{[C5][\xd2\xd2][x][][2020.08.02][];B(A,1);W(A,2)}")},
-            {.rule = Rule::Freestyle});
+        const QStringList files{
+            putFile(folder, "a.txt", "{[C5][甲][x][][2020.08.01][];B(A,1);W(A,2)}"),
+            putFile(folder, "b.txt", "{[C5][\xd2\xd2][x][][2020.08.02][];B(A,1);W(A,2)}")};
+        const auto import = [&] {
+            program.window.findChild<DatabaseActions*>()->import(files, {.rule = Rule::Freestyle});
+        };
+        import();
         QTRY_VERIFY_WITH_TIMEOUT(program.messages().notice().endsWith("may be misread: 1."), patience);
         for (const auto buttons = program.window.findChildren<QPushButton*>();
              QPushButton * button : buttons) {
-            if (button->text().startsWith("Import those"))
+            if (button->text().endsWith("those with encoding…"))
                 button->click();
         }
         auto* dialog = awaitDialog<EncodingDialog>();
         QCOMPARE(dialog->encoding().toUpper(), "GB18030");
         dialog->accept();
         QTRY_VERIFY_WITH_TIMEOUT(program.messages().notice().startsWith("Games added"), patience);
-        QVERIFY(!program.messages().notice().contains("misread"));
+        import();
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().notice().startsWith("Games added: 0"), patience);
+        QVERIFY(program.messages().notice().endsWith("that you chose: 1."));
         const ListedGamesView& list = program.study("a1a2").list();
         QCOMPARE(list.model()->rowCount(), 2);
         QTRY_COMPARE_WITH_TIMEOUT(blackIn(list, 0) + blackIn(list, 1), "乙甲", patience);

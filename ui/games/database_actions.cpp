@@ -16,6 +16,7 @@ namespace wuzi {
 namespace {
 
 constexpr const char* importRuleKey = "database/importRule";
+constexpr const char* importEncodingsKey = "database/importEncodings";
 
 QString importReport(const ImportResult& result)
 {
@@ -56,8 +57,11 @@ DatabaseActions::DatabaseActions(Place& games)
     connect(&database(), &DatabaseService::migrationEnded, this, [this] { m_migration.end(); });
 }
 
-void DatabaseActions::import(const QStringList& paths, const ImportOptions& options)
+void DatabaseActions::import(const QStringList& paths, ImportOptions options)
 {
+    for (const QVariantMap chosen = settings().value(importEncodingsKey).toMap();
+         const auto& [file, encoding] : chosen.asKeyValueRange())
+        options.fileEncodings[file] = encoding.toByteArray();
     database().run(
         m_importing, DatabaseService::Use::AskedWrite,
         [paths, options](Database& database, const TaskRun& run, ImportResult& result) {
@@ -68,7 +72,7 @@ void DatabaseActions::import(const QStringList& paths, const ImportOptions& opti
             // Whatever the database had to say about itself stays in view.
             if (hasFailed || !messages().notice().isEmpty())
                 messages().say(importReport(result).replace(u'\n', u' '));
-            else if (result.filesWithBadText.isEmpty())
+            else if (result.filesWithBadText.isEmpty() && result.filesInChosenEncoding.isEmpty())
                 m_notice.show(importReport(result));
             else
                 offerEncoding(paths, options, result);
@@ -79,24 +83,28 @@ void DatabaseActions::import(const QStringList& paths, const ImportOptions& opti
 void DatabaseActions::offerEncoding(const QStringList& paths, const ImportOptions& options,
                                     const ImportResult& result)
 {
-    const auto choose = [this, paths, options, files = result.filesWithBadText] {
-        const ReadResult read{.encoding = options.fileEncodings.value(files.first()), .hasBadText = true};
+    // A wrong choice can give valid text, so it must stay open to change.
+    const bool hasBadText = !result.filesWithBadText.isEmpty();
+    const QStringList files = hasBadText ? result.filesWithBadText : result.filesInChosenEncoding;
+    const auto choose = [this, paths, options, files, hasBadText] {
+        const ReadResult read{.encoding = options.fileEncodings.value(files.first()),
+                              .hasBadText = hasBadText};
         auto* dialog = new EncodingDialog({files.first()}, read, EncodingDialog::Purpose::Import, &window());
         connect(dialog, &QDialog::accepted, this, [this, dialog, paths, options, files] {
             if (!isIdle())
                 return messages().object(tr("The database is busy. Try again when it has finished."));
-            ImportOptions again = options;
+            QVariantMap chosen = settings().value(importEncodingsKey).toMap();
             for (const QString& file : files)
-                again.fileEncodings[file] = dialog->encoding();
-            import(paths, again);
+                chosen[file] = dialog->encoding();
+            settings().setValue(importEncodingsKey, chosen);
+            import(paths, options);
         });
         openDialog(dialog);
     };
-    const auto word = [result] {
-        return OfferWords{
-            importReport(result) + u'\n' +
-                tr("Files whose names and results may be misread: %L1.").arg(result.filesWithBadText.size()),
-            tr("Import those with &encoding…")};
+    const auto word = [result, hasBadText, count = files.size()] {
+        const QString line = hasBadText ? tr("Files whose names and results may be misread: %L1.")
+                                        : tr("Files read in the encoding that you chose: %L1.");
+        return OfferWords{importReport(result) + u'\n' + line.arg(count), tr("Imp&ort those with encoding…")};
     };
     m_notice.offer(word, choose);
 }

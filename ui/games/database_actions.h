@@ -17,7 +17,8 @@ class DatabaseActions : public Feature {
 public:
     explicit DatabaseActions(Place& games);
 
-    void import(const QStringList& paths, const ImportOptions& options);
+    /// A file is read in the encoding that was last chosen for it, if any.
+    void import(const QStringList& paths, ImportOptions options);
     bool isExporting() const { return m_exporting.isRunning(); }
 
 private:
@@ -32,7 +33,8 @@ private:
     }
     void chooseFiles(FileQuestion::Wanted wanted);
     void askForRule(const QStringList& paths);
-    /// For the files whose text was not valid. The others of the collection are read as before.
+    /// For the files whose text was not valid, or else those with a chosen encoding. The others are read as
+    /// before.
     void offerEncoding(const QStringList& paths, const ImportOptions& options, const ImportResult& result);
     /// Of the source with that title; without one, of all.
     void chooseExportFile(const QString& source);
