@@ -8418,6 +8418,10 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>%1 has stopped reviewing. %2</source>
         <translation>%1 已停止復盤。%2</translation>
     </message>
+    <message>
+        <source>The review was stopped, since you left its game.</source>
+        <translation>你離開了那一局，它的復盤已停止。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReviewPanel</name>

@@ -153,6 +153,17 @@ private slots:
         QVERIFY(program.messages().remark().startsWith("Black wins within 6."));
     }
 
+    void leavingAGameSaysThatItsReviewHasStopped()
+    {
+        const QTemporaryDir folder;
+        WindowFixture program(folder);
+        program.open(putFile(folder, "a.sgf", "(;B[hh])"));
+        program.open(putFile(folder, "b.sgf", "(;B[hh];W[hg];B[ig];W[gi])"));
+        program.shell().run(Command::Review);
+        program.shell().run(Command::NextTab);
+        QTRY_COMPARE(program.messages().remark(), "The review was stopped, since you left its game.");
+    }
+
     void aProofIsOfTheShortestWin()
     {
         const QTemporaryDir folder;

@@ -71,7 +71,7 @@ ReviewMode::ReviewMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, ta
     connect(&side(), &SideColumn::panelRaised, &m_show, &LineShow::stop);
     owner.boardLink().setRedirect([this](Point point) { return betterMoveAt(point); });
 
-    connect(&model(), &GameModel::gameAboutToBeReplaced, this, &ReviewMode::close);
+    connect(&model(), &GameModel::gameAboutToBeReplaced, this, &ReviewMode::leaveGame);
     connect(&model(), &GameModel::gameStarted, this, [this] {
         m_end = m_endOfGame = model().endOfGame();
         if (Review stored = readReview(model().record(), m_end); stored.isComplete()) {
@@ -92,6 +92,16 @@ ReviewMode::ReviewMode(BoardPlace& owner, Tabs& tabs) : AnalyseFeature(owner, ta
             QMetaObject::invokeMethod(this, &ReviewMode::present, Qt::QueuedConnection);
     });
     connect(&model(), &GameModel::changed, this, &ReviewMode::showReview);
+}
+
+void ReviewMode::leaveGame()
+{
+    // Later, or what is said of the next game would hide it.
+    if (m_reviewing.isRunning())
+        QMetaObject::invokeMethod(
+            this, [this] { place().say(tr("The review was stopped, since you left its game.")); },
+            Qt::QueuedConnection);
+    close();
 }
 
 void ReviewMode::updateTexts()

@@ -33,6 +33,7 @@ signals:
 
 private:
     void updateTexts() override;
+    void leaveGame();
     void toggle();
     /// With an `engine`, its time grows as the nodes do.
     void begin(std::uint64_t nodes, const QString& engine = {});
