@@ -2,8 +2,11 @@
 #include "app/cli/database_tool.h"
 #include "app/cli/interruption.h"
 #include "core/database/collections.h"
+#include "core/database/import_encodings.h"
 #include "core/database/rapfi_exchange.h"
 #include "core/record/move_text.h"
+
+#include <QSettings>
 
 namespace wuzi {
 
@@ -14,8 +17,10 @@ ExitStatus runImport(const QStringList& arguments)
     tool.addPositionalArgument(Tool::tr("FILE"), Tool::tr("Record files, folders of them, or .db files."),
                                Tool::tr("FILE") + "...");
     tool.parseOrExit(arguments, 1, arguments.size());
-    const ImportOptions options{tool.isSet("rule") ? std::optional(tool.variant().rule) : std::nullopt,
-                                tool.variant().size, tool.encoding()};
+    ImportOptions options{tool.isSet("rule") ? std::optional(tool.variant().rule) : std::nullopt,
+                          tool.variant().size, tool.encoding()};
+    if (options.encoding.isEmpty())
+        options.fileEncodings = rememberedImportEncodings(QSettings());
 
     const Interruption interruption;
     ImportResult result;

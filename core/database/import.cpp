@@ -111,7 +111,7 @@ public:
             m_result.isCancelled |= !progress(percent);
             return !m_result.isCancelled;
         };
-        const QByteArray encoding = encodingOf(file.filePath(), m_options);
+        const QByteArray encoding = encodingOf(path, m_options);
         m_adder.beginFile(path);
         const ReadResult read = streamRecordFile(file.filePath(),
                                                  {.variant = {rule, m_options.size},
@@ -125,10 +125,10 @@ public:
             m_result.problems << name + read.error;
         for (const QString& notice : read.notices)
             m_result.notices << name + notice;
-        if (m_options.fileEncodings.contains(file.filePath()))
-            m_result.filesInChosenEncoding << file.filePath();
+        if (!encoding.isEmpty() && encoding == m_options.fileEncodings.value(path))
+            m_result.filesInChosenEncoding << path;
         if (read.hasBadText && read.format) {
-            m_result.filesWithBadText << file.filePath();
+            m_result.filesWithBadText << path;
             m_result.notices << name + Database::tr("Some text is not valid %1, so names may be wrong.")
                                            .arg(QString(read.encoding));
         }

@@ -15,7 +15,7 @@ struct ImportOptions {
     std::optional<Rule> rule{};
     int size = defaultBoardSize;
     QByteArray encoding{};
-    /// In place of `encoding`, by the paths of ImportResult::filesWithBadText.
+    /// In place of `encoding`, by real path, as in ImportResult::filesWithBadText.
     QHash<QString, QByteArray> fileEncodings{};
 };
 
@@ -31,7 +31,7 @@ struct ImportResult {
     QStringList problems{};
     QStringList notices{};
     QStringList filesWithBadText{};
-    /// Those that ImportOptions::fileEncodings names.
+    /// Those that were read as ImportOptions::fileEncodings says.
     QStringList filesInChosenEncoding{};
     bool isCancelled = false;
 

@@ -1,9 +1,12 @@
+#include "core/database/import_encodings.h"
 #include "core/database/sql.h"
+#include "core/support/safe_files.h"
 #include "tests/match/fake_engine.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/files.h"
 
 #include <QJsonArray>
+#include <QSettings>
 #include <QTest>
 
 #include <random>
@@ -50,6 +53,22 @@ class DatabaseCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFileKeepsItsChosenEncodingUntilItIsConverted()
+    {
+        const Home home;
+        const QString path = putFile(home.folder, "a.sgf", "(;PB[\xba\xda];B[hh];W[hg])");
+        // The second is its name on Windows.
+        for (const char* name : {"wuzi/wuzi.conf", "wuzi/wuzi.ini"}) {
+            QSettings settings(home.folder.filePath(name), QSettings::IniFormat);
+            wuzi::rememberImportEncoding(settings, {wuzi::realPathOf(path)}, "GB18030");
+        }
+        QCOMPARE(home.run({"import", "--rule", "freestyle", path}).err, "");
+        QCOMPARE(home.first({"explore", "h8", "--player", "黑"})["games"], 1);
+        putFile(home.folder, "a.sgf", "(;PB[白];B[hh];W[hg])");
+        QCOMPARE(home.run({"import", "--rule", "freestyle", path}).err, "");
+        QCOMPARE(home.first({"explore", "h8", "--player", "白"})["games"], 1);
+    }
+
     void importsAndExplores()
     {
         const Home home;

@@ -113,8 +113,11 @@ private slots:
         program.open(putFile(folder, "a.sgf", "(;CA[UTF-8]PB[\xba\xda];B[jg])"));
         QCOMPARE(program.moves(), "j9");
         program.press("Alt+O");
+        const auto preview = [&] { return program.dialog()->findChild<QPlainTextEdit*>()->toPlainText(); };
+        QTRY_COMPARE(preview(), "黑");
         QTest::keyClick(program.dialog()->findChild<QComboBox*>(), Qt::Key_Down);
-        QTRY_COMPARE(program.dialog()->findChild<QPlainTextEdit*>()->toPlainText(), "黑");
+        QTRY_COMPARE(preview(), "窪");
+        QTest::keyClick(program.dialog()->findChild<QComboBox*>(), Qt::Key_Up);
         program.acceptDialog();
         QTRY_COMPARE(program.shown().record().playerName(Stone::Black), "黑");
         QCOMPARE(program.messages().notice(), "");

@@ -1,6 +1,7 @@
 #include "ui/games/database_actions.h"
 
 #include "core/database/finding_store.h"
+#include "core/database/import_encodings.h"
 #include "core/record/formats.h"
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
@@ -16,7 +17,6 @@ namespace wuzi {
 namespace {
 
 constexpr const char* importRuleKey = "database/importRule";
-constexpr const char* importEncodingsKey = "database/importEncodings";
 
 QString importReport(const ImportResult& result)
 {
@@ -59,9 +59,7 @@ DatabaseActions::DatabaseActions(Place& games)
 
 void DatabaseActions::import(const QStringList& paths, ImportOptions options)
 {
-    for (const QVariantMap chosen = settings().value(importEncodingsKey).toMap();
-         const auto& [file, encoding] : chosen.asKeyValueRange())
-        options.fileEncodings[file] = encoding.toByteArray();
+    options.fileEncodings = rememberedImportEncodings(settings());
     database().run(
         m_importing, DatabaseService::Use::AskedWrite,
         [paths, options](Database& database, const TaskRun& run, ImportResult& result) {
@@ -93,10 +91,7 @@ void DatabaseActions::offerEncoding(const QStringList& paths, const ImportOption
         connect(dialog, &QDialog::accepted, this, [this, dialog, paths, options, files] {
             if (!isIdle())
                 return messages().object(tr("The database is busy. Try again when it has finished."));
-            QVariantMap chosen = settings().value(importEncodingsKey).toMap();
-            for (const QString& file : files)
-                chosen[file] = dialog->encoding();
-            settings().setValue(importEncodingsKey, chosen);
+            rememberImportEncoding(settings(), files, dialog->encoding());
             import(paths, options);
         });
         openDialog(dialog);
