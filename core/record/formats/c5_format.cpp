@@ -103,6 +103,17 @@ void readC5Game(const QString& text, qsizetype line, Reader& reader)
     reader.addMoves(std::move(game), moves, line, c5Details(header.captured(), reader));
 }
 
+/// False if no game starts in `text`. Whatever stands before one is reported as unreadable.
+bool skipPastC5Start(QString& text, qsizetype line, Reader& reader)
+{
+    const QRegularExpressionMatch start = c5Start().match(text);
+    if (start.capturedStart() != 0)
+        reader.failToRead(line, text);
+    if (start.hasMatch())
+        text = text.sliced(start.capturedEnd());
+    return start.hasMatch();
+}
+
 /// The closing brace, or the start of the next game if that comes first; -1 if there is neither.
 qsizetype endOfC5Game(const QString& text)
 {
@@ -127,12 +138,8 @@ void readC5(const QString& text, Reader& reader)
         for (QString rest = withPlainBrackets(lines.line().toString());
              !rest.isEmpty() && !reader.isStopped();) {
             if (!game) {
-                const QRegularExpressionMatch start = c5Start().match(rest);
-                if (start.capturedStart() != 0)
-                    reader.failToRead(lines.number(), rest);
-                if (!start.hasMatch())
+                if (!skipPastC5Start(rest, lines.number(), reader))
                     break;
-                rest = rest.sliced(start.capturedEnd());
                 game.emplace();
                 firstLine = lines.number();
             }
