@@ -169,7 +169,11 @@ Rule usualRuleOf(const QString& fileName)
 
 const Format* formatOfText(QStringView text)
 {
-    return findFormat([&](const Format& row) { return row.begins && row.begins(text); });
+    // SGF is recognised even after other text, and a player's name may look like its start.
+    const bool isPsq = beginsPsq(text);
+    return findFormat([&](const Format& row) {
+        return row.begins && !(isPsq && row.begins == beginsSgf) && row.begins(text);
+    });
 }
 
 QByteArray declaredTextEncoding(const QByteArray& head, const QString& fileName)
