@@ -172,7 +172,7 @@ const Format* formatOfText(QStringView text)
     // SGF is recognised even after other text, and a player's name may look like its start.
     const bool isPsq = beginsPsq(text);
     return findFormat([&](const Format& row) {
-        return row.begins && !(isPsq && row.begins == beginsSgf) && row.begins(text);
+        return row.begins && (!isPsq || row.begins != beginsSgf) && row.begins(text);
     });
 }
 
