@@ -1442,6 +1442,10 @@
         <source>shortcuts, keyboard</source>
         <translation>快捷键, 键盘</translation>
     </message>
+    <message>
+        <source>proof</source>
+        <translation>证明</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::Commands</name>
@@ -1899,6 +1903,10 @@
     <message>
         <source>Files read in the encoding that you chose: %L1.</source>
         <translation>按你选定的编码读取的文件：%L1 个。</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow the whole report…</source>
+        <translation>查看完整报告(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -4155,6 +4163,13 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>Invite a friend</source>
         <translation>邀请朋友</translation>
+    </message>
+</context>
+<context>
+    <name>wuzi::ImportReportDialog</name>
+    <message>
+        <source>Report of the import</source>
+        <translation>导入报告</translation>
     </message>
 </context>
 <context>
@@ -7818,6 +7833,14 @@ Free software under the MIT licence, built with Qt %1.</source>
         <source>The game has no ending.</source>
         <translation>这局棋谱没有结尾。</translation>
     </message>
+    <message>
+        <source>A move is on a point that already has a stone.</source>
+        <translation>有一手棋下在已有棋子的点上。</translation>
+    </message>
+    <message>
+        <source>A move is on a point that already has a stone in game %1.</source>
+        <translation>第 %1 局中，有一手棋下在已有棋子的点上。</translation>
+    </message>
 </context>
 <context>
     <name>wuzi::ReasonWording</name>
@@ -10793,6 +10816,10 @@ Signature: %3</source>
     <message>
         <source>%1 wins within %2: %3</source>
         <translation>%1 %2 步内胜：%3</translation>
+    </message>
+    <message>
+        <source>Your own games are added by themselves. Remove them in the window, under Games.</source>
+        <translation>你自己的对局会自动加入。要删除它们，请在窗口的“棋谱”中操作。</translation>
     </message>
 </context>
 <context>

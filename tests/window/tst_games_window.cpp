@@ -6,11 +6,13 @@
 #include "ui/analyse/games/listed_game_tools.h"
 #include "ui/games/collections_dialog.h"
 #include "ui/games/database_actions.h"
+#include "ui/games/import_report_dialog.h"
 #include "ui/place/widgets/encoding_dialog.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QSignalSpy>
 
@@ -113,6 +115,24 @@ private slots:
         const ListedGamesView& list = program.study("a1a2").list();
         QCOMPARE(list.model()->rowCount(), 2);
         QTRY_COMPARE_WITH_TIMEOUT(blackIn(list, 0) + blackIn(list, 1), "乙甲", patience);
+    }
+
+    void theWholeReportNamesEveryFileThatFailed()
+    {
+        const QTemporaryDir folder;
+        GamesWindow program(folder, 1);
+        const QStringList files{putFile(folder, "a.txt", "no"), putFile(folder, "b.txt", "game"),
+                                putFile(folder, "c.txt", "{[C5][x][y][][2020][];B(A,1);W(A,1)}")};
+        program.window.findChild<DatabaseActions*>()->import(files, {.rule = Rule::Freestyle});
+        QTRY_VERIFY_WITH_TIMEOUT(program.messages().notice().endsWith("Further remarks: 1."), patience);
+        for (const auto buttons = program.window.findChildren<QPushButton*>();
+             QPushButton * button : buttons) {
+            if (button->text().endsWith("whole report…"))
+                button->click();
+        }
+        const QString report = awaitDialog<ImportReportDialog>()->findChild<QPlainTextEdit*>()->toPlainText();
+        QCOMPARE(report.split(u'\n').size(), 4);
+        QVERIFY(report.endsWith("c.txt: A move is on a point that already has a stone."));
     }
 
     void everyGameIsListedAndTheListKeepsItsPlace()

@@ -6,6 +6,7 @@
 #include "core/record/move_text.h"
 #include "core/text/wording.h"
 #include "ui/games/collections_dialog.h"
+#include "ui/games/import_report_dialog.h"
 #include "ui/kit/file_dialogs.h"
 #include "ui/kit/widget_style.h"
 #include "ui/place/recent_files.h"
@@ -18,9 +19,17 @@ namespace {
 
 constexpr const char* importRuleKey = "database/importRule";
 
-QString importReport(const ImportResult& result)
+constexpr qsizetype remarksInNotice = 2;
+constexpr qsizetype remarksInDialog = 5000;
+
+/// A wrong choice can give valid text, so without bad text it is the choice that stays open to change.
+QStringList filesToReadAgain(const ImportResult& result)
 {
-    constexpr qsizetype mostRemarks = 2;
+    return result.filesWithBadText.isEmpty() ? result.filesInChosenEncoding : result.filesWithBadText;
+}
+
+QString importReport(const ImportResult& result, qsizetype mostRemarks)
+{
     const QStringList remarks = result.problems + result.notices;
     QStringList lines{result.summary()};
     if (result.isCancelled)
@@ -29,7 +38,18 @@ QString importReport(const ImportResult& result)
         lines << printable(remark);
     if (remarks.size() > mostRemarks)
         lines << DatabaseActions::tr("Further remarks: %L1.").arg(remarks.size() - mostRemarks);
+    if (const qsizetype files = filesToReadAgain(result).size(); files > 0)
+        lines << (result.filesWithBadText.isEmpty()
+                      ? DatabaseActions::tr("Files read in the encoding that you chose: %L1.")
+                      : DatabaseActions::tr("Files whose names and results may be misread: %L1."))
+                     .arg(files);
     return lines.join(u'\n');
+}
+
+QString encodingOffer(const ImportResult& result)
+{
+    return filesToReadAgain(result).isEmpty() ? QString()
+                                              : DatabaseActions::tr("Imp&ort those with encoding…");
 }
 
 } // namespace
@@ -69,39 +89,45 @@ void DatabaseActions::import(const QStringList& paths, ImportOptions options)
             database().announceChange();
             // Whatever the database had to say about itself stays in view.
             if (hasFailed || !messages().notice().isEmpty())
-                messages().say(importReport(result).replace(u'\n', u' '));
-            else if (result.filesWithBadText.isEmpty() && result.filesInChosenEncoding.isEmpty())
-                m_notice.show(importReport(result));
+                messages().say(importReport(result, remarksInNotice).replace(u'\n', u' '));
             else
-                offerEncoding(paths, options, result);
+                report({paths, options, result});
         });
     begin(m_importing, tr("Importing…"));
 }
 
-void DatabaseActions::offerEncoding(const QStringList& paths, const ImportOptions& options,
-                                    const ImportResult& result)
+void DatabaseActions::report(const FinishedImport& done)
 {
-    // A wrong choice can give valid text, so it must stay open to change.
-    const bool hasBadText = !result.filesWithBadText.isEmpty();
-    const QStringList files = hasBadText ? result.filesWithBadText : result.filesInChosenEncoding;
-    const auto choose = [this, paths, options, files, hasBadText] {
-        const ReadResult read{.encoding = options.fileEncodings.value(files.first()),
-                              .hasBadText = hasBadText};
-        auto* dialog = new EncodingDialog({files.first()}, read, EncodingDialog::Purpose::Import, &window());
-        connect(dialog, &QDialog::accepted, this, [this, dialog, paths, options, files] {
-            if (!isIdle())
-                return messages().object(tr("The database is busy. Try again when it has finished."));
-            rememberImportEncoding(settings(), files, dialog->encoding());
-            import(paths, options);
-        });
-        openDialog(dialog);
+    const bool isLong = done.result.problems.size() + done.result.notices.size() > remarksInNotice;
+    const auto word = [result = done.result, isLong] {
+        return OfferWords{importReport(result, remarksInNotice),
+                          isLong ? tr("Sh&ow the whole report…") : encodingOffer(result)};
     };
-    const auto word = [result, hasBadText, count = files.size()] {
-        const QString line = hasBadText ? tr("Files whose names and results may be misread: %L1.")
-                                        : tr("Files read in the encoding that you chose: %L1.");
-        return OfferWords{importReport(result) + u'\n' + line.arg(count), tr("Imp&ort those with encoding…")};
-    };
-    m_notice.offer(word, choose);
+    m_notice.offer(word, [this, done, isLong] { isLong ? showWholeReport(done) : chooseEncoding(done); });
+}
+
+void DatabaseActions::showWholeReport(const FinishedImport& done)
+{
+    auto* dialog = new ImportReportDialog(importReport(done.result, remarksInDialog),
+                                          encodingOffer(done.result), &window());
+    connect(dialog, &QDialog::accepted, this, [this, done] { chooseEncoding(done); });
+    openDialog(dialog);
+}
+
+void DatabaseActions::chooseEncoding(const FinishedImport& done)
+{
+    const QStringList files = filesToReadAgain(done.result);
+    const ReadResult read{.encoding = done.options.fileEncodings.value(files.first()),
+                          .hasBadText = !done.result.filesWithBadText.isEmpty()};
+    auto* dialog = new EncodingDialog({files.first()}, read, EncodingDialog::Purpose::Import, &window());
+    connect(dialog, &QDialog::rejected, this, [this, done] { report(done); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog, done, files] {
+        if (!isIdle())
+            return messages().object(tr("The database is busy. Try again when it has finished."));
+        rememberImportEncoding(settings(), files, dialog->encoding());
+        import(done.paths, done.options);
+    });
+    openDialog(dialog);
 }
 
 void DatabaseActions::exportTo(const QString& path, const QString& source)

@@ -27,15 +27,23 @@ private:
         qint64 findings = 0;
     };
 
+    struct FinishedImport {
+        QStringList paths{};
+        ImportOptions options{};
+        ImportResult result{};
+    };
+
     bool isIdle() const
     {
         return !m_importing.isRunning() && !m_exporting.isRunning() && !m_removing.isRunning();
     }
     void chooseFiles(FileQuestion::Wanted wanted);
     void askForRule(const QStringList& paths);
+    void report(const FinishedImport& done);
+    void showWholeReport(const FinishedImport& done);
     /// For the files whose text was not valid, or else those with a chosen encoding. The others are read as
     /// before.
-    void offerEncoding(const QStringList& paths, const ImportOptions& options, const ImportResult& result);
+    void chooseEncoding(const FinishedImport& done);
     /// Of the source with that title; without one, of all.
     void chooseExportFile(const QString& source);
     /// The file dialog has asked whether to replace `path`.
