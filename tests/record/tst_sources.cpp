@@ -106,6 +106,7 @@ private slots:
         row("five against the result", "(;RE[W+R]" + five + ";W[oo])",
             "freestyle|a15a14b15b14c15c14d15d14e15o1|||W+R", "disagrees with a five");
         row("five in a draw", "(;B[hh])(;RE[0]AB[aa:da];B[ea])", "freestyle|h8|||", "in game 2.");
+        row("a point twice", "(;B[aa])(;B[hh];W[hh])", "freestyle|a15|||", "has a stone in game 2.");
     }
 
     void meaning()

@@ -40,6 +40,34 @@ bool contradictsItsResult(const GameRecord& game)
     return shown.ending == Ending::Five && shown.winner != stated.winner;
 }
 
+/// Set-up stones can clear a point, so what follows them is left to the referee.
+bool repeatsAPoint(const GameRecord& game)
+{
+    Board board(game.variant.size);
+    const GameTree& tree = game.tree;
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.firstChild(node)) {
+        const auto move = tree.move(node);
+        if (!move && game.hasSetUp(node))
+            return false;
+        if (!move || move->isPass())
+            continue;
+        if (!board.isVacant(move->point()))
+            return true;
+        board.set(move->point(), tree.mover(node));
+    }
+    return false;
+}
+
+QString gameNumbers(const QList<qsizetype>& games)
+{
+    QStringList numbers;
+    for (const qsizetype number : games.mid(0, mostNotices))
+        numbers << QString::number(number);
+    if (games.size() > mostNotices)
+        numbers << Reader::tr("… (%L1 in all)").arg(games.size());
+    return numbers.join(Reader::tr(", ", "between the items of a list"));
+}
+
 } // namespace
 
 QByteArray Reader::chooseEncoding(const QByteArray& declared)
@@ -113,6 +141,8 @@ void Reader::addGame(GameRecord game)
     ++m_gameCount;
     if (contradictsItsResult(game))
         m_contradictions << m_gameCount;
+    if (repeatsAPoint(game))
+        m_gamesWithRepeats << m_gameCount;
     adoptForeignNotes(game);
     shareDetails(game.tree);
     game.tree.squeeze();
@@ -231,28 +261,24 @@ bool Reader::pausesAt(qsizetype place)
 
 ReadResult Reader::finish(const Format* format)
 {
-    reportContradictions();
+    reportOddGames();
     m_result.format = format;
     if (m_gameCount == 0)
         fail(tr("No game was found."));
     return std::move(m_result);
 }
 
-void Reader::reportContradictions()
+void Reader::reportOddGames()
 {
-    if (m_contradictions.isEmpty())
-        return;
-    if (m_gameCount == 1) {
-        m_result.notices << tr("The stated result disagrees with a five on the board.");
-        return;
-    }
-    QStringList numbers;
-    for (const qsizetype number : m_contradictions.mid(0, mostNotices))
-        numbers << QString::number(number);
-    if (m_contradictions.size() > mostNotices)
-        numbers << tr("… (%L1 in all)").arg(m_contradictions.size());
-    m_result.notices << tr("The stated result disagrees with a five on the board in game %1.")
-                            .arg(numbers.join(tr(", ", "between the items of a list")));
+    const bool isOne = m_gameCount == 1;
+    if (!m_contradictions.isEmpty())
+        m_result.notices << (isOne ? tr("The stated result disagrees with a five on the board.")
+                                   : tr("The stated result disagrees with a five on the board in game %1.")
+                                         .arg(gameNumbers(m_contradictions)));
+    if (!m_gamesWithRepeats.isEmpty())
+        m_result.notices << (isOne ? tr("A move is on a point that already has a stone.")
+                                   : tr("A move is on a point that already has a stone in game %1.")
+                                         .arg(gameNumbers(m_gamesWithRepeats)));
 }
 
 void Reader::shareDetails(GameTree& tree)

@@ -89,7 +89,7 @@ public:
 private:
     /// Names of players and events recur all through a collection, and are stored once.
     void shareDetails(GameTree& tree);
-    void reportContradictions();
+    void reportOddGames();
 
     ReadOptions m_options;
     QString m_baseName;
@@ -100,6 +100,7 @@ private:
     std::optional<qsizetype> m_damagedGame;
     /// The numbers of the games whose stated result is not the one on the board.
     QList<qsizetype> m_contradictions;
+    QList<qsizetype> m_gamesWithRepeats;
     qsizetype m_nodes = 0;
     qsizetype m_values = 0;
     qsizetype m_nextReport = 0;
