@@ -6,8 +6,8 @@
 #include "core/database/sql.h"
 #include "core/game/game_info.h"
 #include "core/record/formats.h"
+#include "core/record/formats/encodings.h"
 #include "core/record/game_stream.h"
-#include "core/record/record_file.h"
 #include "core/support/reserved_file.h"
 #include "core/support/safe_files.h"
 
@@ -27,7 +27,12 @@ QByteArray encodingOf(const QString& path, const ImportOptions& options)
     if (!options.fileEncodings.contains(path))
         return options.encoding;
     // The file may have been converted since its encoding was chosen.
-    return readFileContents(path).bytes.isValidUtf8() ? "UTF-8" : options.fileEncodings.value(path);
+    QFile file(path);
+    PartDecoder decoder("UTF-8");
+    constexpr qsizetype partLength = 1 << 20;
+    for (bool goesOn = openToRead(file).isEmpty(); goesOn && !decoder.hasMetBadText();)
+        goesOn = !decoder.decode(file.read(partLength)).isEmpty();
+    return decoder.hasMetBadText() ? options.fileEncodings.value(path) : "UTF-8";
 }
 
 bool isFindingsFile(const QFileInfo& file)
