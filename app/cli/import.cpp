@@ -69,12 +69,18 @@ ExitStatus runCollections(const QStringList& arguments)
     tool.parseOrExit(arguments, 0, 0);
 
     // Opened for writing only if there is something to remove, since that would migrate an older file.
-    bool isRemoved = false;
+    Collection named;
     const auto lookForName = [&](Database& database) {
-        isRemoved = collectionNamed(database, tool.value("remove")).id != 0;
+        named = collectionNamed(database, tool.value("remove"));
     };
     if (tool.isSet("remove") && !tool.use(Database::Access::Read, lookForName))
         return ExitStatus::BadInput;
+    if (named.isOwn()) {
+        printNotice(
+            Tool::tr("Your own games are added by themselves. Remove them in the window, under Games."));
+        return ExitStatus::BadInput;
+    }
+    const bool isRemoved = named.id != 0;
     const bool isFinished =
         tool.use(isRemoved ? Database::Access::Write : Database::Access::Read, [&](Database& database) {
             if (isRemoved)

@@ -49,6 +49,7 @@ QString MatchFile::open(Match& match)
                "and this rule, time, draw limit and openings.")
                 .arg(path);
     m_wholeLength = *length;
+    m_lastWrite = m_file.fileTime(QFile::FileModificationTime);
     if (m_file.size() == m_wholeLength)
         return {};
     printNotice(Tool::tr("The last game in %1 was cut off, and is played again.").arg(path));
@@ -77,7 +78,7 @@ bool MatchFile::reopen()
     restoreFolderOf(path);
     if (!m_file.open(appending))
         return false;
-    if (m_file.size() == m_wholeLength)
+    if (m_file.size() == m_wholeLength && m_file.fileTime(QFile::FileModificationTime) == m_lastWrite)
         return true;
     const QByteArray bytes = wholeGamesIn(path);
     const ReadResult read = readSgf(bytes);
@@ -130,6 +131,7 @@ void MatchFile::append(const QByteArray& game)
     }
     m_wholeLength += m_unwritten.size();
     m_unwritten.clear();
+    m_lastWrite = m_file.fileTime(QFile::FileModificationTime);
 }
 
 bool MatchFile::finish()

@@ -4,6 +4,7 @@
 #include "core/support/safe_files.h"
 #include "core/support/worker.h"
 
+#include <QDateTime>
 #include <QFile>
 
 namespace wuzi {
@@ -32,6 +33,7 @@ private:
     QFile m_file;
     bool m_isDisplaced = false;
     qint64 m_wholeLength = 0;
+    QDateTime m_lastWrite;
     /// Every game of the match so far, as SGF.
     QByteArrayList m_games;
     /// Games that could not be written, and are tried again with the next.

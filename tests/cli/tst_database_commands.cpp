@@ -100,6 +100,7 @@ private slots:
         QDir(home.folder.path()).mkpath("wuzi/games");
         putFile(home.folder, "wuzi/games/1.sgf", "(;B[hh];W[ig];B[aa])");
         QCOMPARE(home.first({"explore", "h8"})["move"], "i9");
+        QCOMPARE(home.run({"collections", "--remove", "My games"}).status, 1);
     }
 
     void badInputIsNamed()
