@@ -31,6 +31,8 @@ QStringList CommandWords::of(Command command)
         {GoToMe, QT_TR_NOOP("me, statistics, rating")},
         {Analyse, QT_TR_NOOP("analyze, evaluate, best move, win chance")},
         {FindWin, QT_TR_NOOP("solve, vct")},
+        {Prove, QT_TR_NOOP("proof")},
+        {ProveToFile, QT_TR_NOOP("proof")},
         {Rules, QT_TR_NOOP("help, how to play, foul")},
         {Keys, QT_TR_NOOP("shortcuts, keyboard")},
     });

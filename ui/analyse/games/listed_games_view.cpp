@@ -168,10 +168,15 @@ void ListedGamesView::fitColumns()
         {Event, 0},
         {Rating, widthFor(Rating, {"000000"})},
         {Length, widthFor(Length, {"000000"})}};
-    if (m_width == Width::Narrow)
-        std::erase_if(widths, [last = std::max(sorted, Date)](const auto& each) {
-            return each.first > Result && each.first != last;
+    if (m_width == Width::Narrow) {
+        // The names matter more than a fourth column.
+        const GameColumn last = std::max(sorted, Date);
+        const bool hasRoom =
+            viewport()->width() - widths[Result] - widths[last] >= 2 * widthFor(Black, {"0000000"});
+        std::erase_if(widths, [&](const auto& each) {
+            return each.first > Result && (each.first != last || !hasRoom);
         });
+    }
     int left = viewport()->width();
     int sharers = 0;
     for (const auto& [column, width] : widths) {
