@@ -95,12 +95,8 @@ void Editor::adopt(const GameRecord& changed, const RecordEdit& edit)
 
 void Editor::addLine(NodeId from, const std::vector<Move>& moves)
 {
-    change(tr("adding a variation"), [&](GameRecord& record) {
-        const NodeId end = record.tree.endOfLine(NodeId::Root);
-        addMoves(record, from, moves);
-        if (record.result().isOver())
-            record.tree.endLineAt(end);
-    });
+    change(tr("adding a variation"),
+           [&](GameRecord& record) { addUnplayed(record, [&] { addMoves(record, from, moves); }); });
 }
 
 void Editor::keep(const RecordEdit::Change& change)

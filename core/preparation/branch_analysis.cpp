@@ -5,6 +5,7 @@
 #include "core/database/sources.h"
 #include "core/database/waiting_findings.h"
 #include "core/preparation/finding_wording.h"
+#include "core/record/branches.h"
 #include "core/record/formats/sgf_values.h"
 
 #include <QRegularExpression>
@@ -216,6 +217,24 @@ private:
     BranchResult& m_result;
 };
 
+void addGrownMove(GameRecord& record, const GrownMove& grown)
+{
+    GameTree& tree = record.tree;
+    const auto& [from, moves, before, finding, engine] = grown;
+    NodeId node = from;
+    Stone mover = record.positionAt(from).toMove();
+    for (const Move move : std::span(moves).first(moves.size() - 1))
+        node =
+            node == NodeId::None ? node : tree.findChild(node, std::exchange(mover, opponent(mover)), move);
+    if (node == NodeId::None || tree.findChild(node, mover, moves.back()) != NodeId::None)
+        return;
+    const bool takesLabel = finding && isReplaceable(labelOnPoint(record, node, moves.back().point()));
+    node = tree.addChild(node, mover, moves.back());
+    if (takesLabel)
+        tree.setLabel(node, FindingWording::label(*finding));
+    tree.setValue(node, "C", commentOnGrown(engine));
+}
+
 } // namespace
 
 qint64 BranchOutlook::searches(std::chrono::milliseconds time, const Growth& growth) const
@@ -301,25 +320,10 @@ bool GrownMove::fits(const GameRecord& record) const
 
 void addGrownMoves(GameRecord& record, const std::vector<GrownMove>& grown)
 {
-    GameTree& tree = record.tree;
-    const NodeId end = tree.endOfLine(NodeId::Root);
-    for (const auto& [from, moves, before, finding, engine] : grown) {
-        NodeId node = from;
-        Stone mover = record.positionAt(from).toMove();
-        for (const Move move : std::span(moves).first(moves.size() - 1))
-            node = node == NodeId::None ? node
-                                        : tree.findChild(node, std::exchange(mover, opponent(mover)), move);
-        if (node == NodeId::None || tree.findChild(node, mover, moves.back()) != NodeId::None)
-            continue;
-        const bool takesLabel = finding && isReplaceable(labelOnPoint(record, node, moves.back().point()));
-        node = tree.addChild(node, mover, moves.back());
-        if (takesLabel)
-            tree.setLabel(node, FindingWording::label(*finding));
-        tree.setValue(node, "C", commentOnGrown(engine));
-    }
-    // The engine's moves were never played.
-    if (record.result().isOver())
-        tree.endLineAt(end);
+    addUnplayed(record, [&] {
+        for (const GrownMove& move : grown)
+            addGrownMove(record, move);
+    });
 }
 
 } // namespace wuzi

@@ -1,5 +1,7 @@
 #include "core/proof/proof_record.h"
 
+#include "core/record/branches.h"
+
 namespace wuzi {
 namespace {
 
@@ -43,14 +45,10 @@ std::optional<GameRecord> proofAsRecord(const ProofWalk& walk, const std::stop_t
 
 void addProof(GameRecord& record, NodeId node, const GameRecord& proof)
 {
-    const NodeId end = record.tree.endOfLine(NodeId::Root);
-    const bool isFinished = record.result().isOver();
-    addChildren(record.tree, node, proof.tree, NodeId::Root);
-    if (!isFinished)
-        return;
-    // The proof's moves were never played. Off the main line, a checker finds it only by its mark.
-    record.tree.endLineAt(end);
-    if (node == end)
+    const bool followsTheGame = record.result().isOver() && node == record.tree.endOfLine(NodeId::Root);
+    addUnplayed(record, [&] { addChildren(record.tree, node, proof.tree, NodeId::Root); });
+    // Off the main line, a checker finds it only by its mark.
+    if (followsTheGame)
         record.tree.setValues(node, proofProperty, proof.tree.values(NodeId::Root, proofProperty));
 }
 

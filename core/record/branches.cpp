@@ -62,6 +62,14 @@ std::vector<NodeId> addMoves(GameRecord& record, NodeId node, std::span<const Mo
     return line;
 }
 
+void addUnplayed(GameRecord& record, const std::function<void()>& add)
+{
+    const NodeId end = record.tree.endOfLine(NodeId::Root);
+    add();
+    if (record.result().isOver())
+        record.tree.endLineAt(end);
+}
+
 qsizetype copyBranch(GameRecord& into, NodeId parent, const GameRecord& from, NodeId top, Symmetry symmetry)
 {
     const GameTree& tree = from.tree;

@@ -3,6 +3,8 @@
 #include "core/record/game_record.h"
 #include "core/rules/symmetry.h"
 
+#include <functional>
+
 namespace wuzi {
 
 /// Whether the way to `node` leaves the main line.
@@ -15,6 +17,8 @@ qsizetype branchSize(const GameTree& tree, NodeId top);
 /// The nodes of `moves` below `node`, which are added where they are missing. The line ends before a move
 /// that cannot be made; a foul can.
 std::vector<NodeId> addMoves(GameRecord& record, NodeId node, std::span<const Move> moves);
+/// Lets `add` add moves that were never played. A finished game still ends where it did.
+void addUnplayed(GameRecord& record, const std::function<void()>& add);
 /// Adds the branch of `from` that begins at `top` as the last child of `parent`, turned by `symmetry`.
 /// Returns how many moves that are.
 qsizetype copyBranch(GameRecord& into, NodeId parent, const GameRecord& from, NodeId top,
