@@ -1931,8 +1931,8 @@
         <translation>已在另一个窗口中打开</translation>
     </message>
     <message>
-        <source>The file has changed since; those changes are not shown.</source>
-        <translation>此后文件又有改动，那些改动没有显示在这里。</translation>
+        <source>“%1” has changed since; those changes are not shown.</source>
+        <translation>“%1”此后已被改动；那些改动未显示。</translation>
     </message>
 </context>
 <context>

@@ -1931,8 +1931,8 @@
         <translation>已在另一個視窗中開啟</translation>
     </message>
     <message>
-        <source>The file has changed since; those changes are not shown.</source>
-        <translation>此後檔案又有改動，那些改動沒有顯示在這裡。</translation>
+        <source>“%1” has changed since; those changes are not shown.</source>
+        <translation>「%1」此後已被改動；那些改動未顯示。</translation>
     </message>
 </context>
 <context>

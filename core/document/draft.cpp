@@ -104,7 +104,8 @@ std::optional<DocumentData> Draft::restore(const Progress& progress)
     document.isPartial = json["partial"].toBool();
     document.isModified = json["modified"].toBool();
     if (document.isChangedOnDisk())
-        document.read.notices << tr("The file has changed since; those changes are not shown.");
+        document.read.notices
+            << tr("“%1” has changed since; those changes are not shown.").arg(document.name());
     m_hasBase = true;
     return document;
 }
