@@ -17,10 +17,9 @@ ExitStatus runImport(const QStringList& arguments)
     tool.addPositionalArgument(Tool::tr("FILE"), Tool::tr("Record files, folders of them, or .db files."),
                                Tool::tr("FILE") + "...");
     tool.parseOrExit(arguments, 1, arguments.size());
-    ImportOptions options{tool.isSet("rule") ? std::optional(tool.variant().rule) : std::nullopt,
-                          tool.variant().size, tool.encoding()};
-    if (options.encoding.isEmpty())
-        options.fileEncodings = rememberedImportEncodings(QSettings());
+    QSettings settings;
+    const ImportOptions options{tool.isSet("rule") ? std::optional(tool.variant().rule) : std::nullopt,
+                                tool.variant().size, tool.encoding(), rememberedImportEncodings(settings)};
 
     const Interruption interruption;
     ImportResult result;
@@ -28,6 +27,8 @@ ExitStatus runImport(const QStringList& arguments)
         importFiles(database, tool.positionalArguments(), options, DatabaseTool::showPercent, result);
         Tool::clearProgress();
     });
+    if (!options.encoding.isEmpty() && !result.filesInChosenEncoding.isEmpty())
+        rememberImportEncoding(settings, result.filesInChosenEncoding, options.encoding);
     for (const QString& message : result.notices + result.problems)
         printNotice(message);
     tool.print({{{"games", result.games}, {"findings", result.findings}, {"skipped", result.skipped}},

@@ -3,6 +3,7 @@
 #include "core/database/game_columns.h"
 #include "core/database/packing.h"
 #include "core/database/position_id.h"
+#include "core/database/stored_games.h"
 #include "core/record/formats/sgf.h"
 
 #include <QCryptographicHash>
@@ -98,10 +99,9 @@ void GameAdder::add(const GameRecord& record)
         write();
 }
 
-void GameAdder::endFile(bool isWhole)
+void GameAdder::endFile(Reading reading)
 {
-    m_files.back().hasEnded = true;
-    m_files.back().isWhole = isWhole;
+    m_files.back().reading = reading;
     if (m_transaction || isWriteDue())
         write();
 }
@@ -128,7 +128,7 @@ void GameAdder::write()
     lock();
     storeWaitingGames();
     // Nobody may see a file's old games and its new ones together.
-    if (m_files.back().isRepeat && !m_files.back().hasEnded)
+    if (m_files.back().isRepeat && m_files.back().reading == Reading::Unfinished)
         return;
     Counts counts = m_counts;
     std::vector<OrphanedGames::File> held;
@@ -147,16 +147,25 @@ void GameAdder::write()
 
     const FileGames last = std::move(m_files.back());
     m_files.clear();
-    if (!last.hasEnded)
+    if (last.reading == Reading::Unfinished)
         m_files.push_back({.path = last.path});
     m_sinceWrite.restart();
+}
+
+bool GameAdder::replacesEarlierGames(const FileGames& file) const
+{
+    if (file.reading == Reading::Whole)
+        return true;
+    const std::vector<qint64> earlier = m_holdings.gamesOf(file.path);
+    return file.reading == Reading::Damaged ? keepsEveryPlay(m_database, earlier, file.games)
+                                            : std::ranges::includes(file.games, earlier);
 }
 
 bool GameAdder::hold(FileGames& file, Counts& counts)
 {
     if (file.isRepeat) {
         std::ranges::sort(file.games);
-        if (!file.isWhole && !std::ranges::includes(file.games, m_holdings.gamesOf(file.path))) {
+        if (!replacesEarlierGames(file)) {
             m_holdings.add(m_holdings.collectionFrom(m_origin), file.path, {});
             counts.unchangedFiles << file.path;
             // settle() will count the new games that nobody holds.

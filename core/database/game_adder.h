@@ -26,6 +26,8 @@ public:
         QStringList unchangedFiles{};
     };
 
+    enum class Reading : std::uint8_t { Unfinished, Whole, Damaged, Cancelled };
+
     GameAdder(Database& database, CollectionOrigin origin, Counts& counts);
 
     /// Equal games within one file are so many games; in two files, they are one.
@@ -35,8 +37,9 @@ public:
     /// is then held until the file ends.
     qint64 rewriteFile();
     void add(const GameRecord& record);
-    /// Unless it `isWhole`, a file loses none of its earlier games.
-    void endFile(bool isWhole);
+    /// A damaged file replaces its earlier games only if it still has the moves of each. A cancelled one only
+    /// adds.
+    void endFile(Reading reading);
     /// Commits all that is left.
     void finish();
 
@@ -44,8 +47,7 @@ private:
     struct FileGames {
         QString path{};
         bool isRepeat = false;
-        bool hasEnded = false;
-        bool isWhole = false;
+        Reading reading = Reading::Unfinished;
         /// Stored, but not yet held.
         std::vector<qint64> games{};
         /// How many of them the database did not have.
@@ -65,6 +67,7 @@ private:
     void learnFingerprints();
     void storeWaitingGames();
     void writePart(qint64 part, const std::vector<const WaitingGame*>& games);
+    bool replacesEarlierGames(const FileGames& file) const;
     /// False if the file keeps the games of its last import instead.
     bool hold(FileGames& file, Counts& counts);
 

@@ -2,11 +2,11 @@
 
 #include "core/database/collections.h"
 #include "core/database/game_adder.h"
+#include "core/database/import_encodings.h"
 #include "core/database/rapfi_exchange.h"
 #include "core/database/sql.h"
 #include "core/game/game_info.h"
 #include "core/record/formats.h"
-#include "core/record/formats/encodings.h"
 #include "core/record/game_stream.h"
 #include "core/support/reserved_file.h"
 #include "core/support/safe_files.h"
@@ -21,19 +21,6 @@
 
 namespace wuzi {
 namespace {
-
-QByteArray encodingOf(const QString& path, const ImportOptions& options)
-{
-    if (!options.fileEncodings.contains(path))
-        return options.encoding;
-    // The file may have been converted since its encoding was chosen.
-    QFile file(path);
-    PartDecoder decoder("UTF-8");
-    constexpr qsizetype partLength = 1 << 20;
-    for (bool goesOn = openToRead(file).isEmpty(); goesOn && !decoder.hasMetBadText();)
-        goesOn = !decoder.decode(file.read(partLength)).isEmpty();
-    return decoder.hasMetBadText() ? options.fileEncodings.value(path) : "UTF-8";
-}
 
 bool isFindingsFile(const QFileInfo& file)
 {
@@ -105,7 +92,7 @@ public:
     }
     Q_DISABLE_COPY_MOVE(GameImport)
 
-    void read(const QFileInfo& file, const Progress& progress)
+    void read(const QFileInfo& file, bool isNamed, const Progress& progress)
     {
         const QString path = realPathOf(file.filePath());
         if (m_paths.contains(path))
@@ -116,7 +103,9 @@ public:
             m_result.isCancelled |= !progress(percent);
             return !m_result.isCancelled;
         };
-        const QByteArray encoding = encodingOf(path, m_options);
+        const bool isGiven = !m_options.encoding.isEmpty();
+        const QByteArray chosen = isGiven ? m_options.encoding : m_options.fileEncodings.value(path);
+        const QByteArray encoding = isGiven && isNamed ? chosen : encodingStillNeeded(path, chosen);
         m_adder.beginFile(path);
         const ReadResult read = streamRecordFile(file.filePath(),
                                                  {.variant = {rule, m_options.size},
@@ -124,13 +113,15 @@ public:
                                                   .progress = goesOn,
                                                   .isRuleGiven = m_options.rule.has_value()},
                                                  [this](const GameRecord& game) { take(game); });
-        m_adder.endFile(read.error.isEmpty());
+        using enum GameAdder::Reading;
+        const GameAdder::Reading shortfall = m_result.isCancelled ? Cancelled : Damaged;
+        m_adder.endFile(read.error.isEmpty() ? Whole : shortfall);
         const QString name = file.fileName() + ": ";
         if (!read.error.isEmpty() && !m_result.isCancelled)
             m_result.problems << name + read.error;
         for (const QString& notice : read.notices)
             m_result.notices << name + notice;
-        if (!encoding.isEmpty() && encoding == m_options.fileEncodings.value(path))
+        if (!encoding.isEmpty() && encoding == chosen)
             m_result.filesInChosenEncoding << path;
         if (read.hasBadText && read.format) {
             m_result.filesWithBadText << path;
@@ -145,10 +136,12 @@ public:
         if (!m_result.isCancelled && holdsOtherFiles(database, origin, m_paths))
             m_result.notices << Database::tr("The collection also keeps earlier games that are in none of "
                                              "these files. To have only these, remove it and import again.");
-        for (const QString& path : std::as_const(m_counts.unchangedFiles))
+        for (const QString& path : std::as_const(m_counts.unchangedFiles)) {
             m_result.notices << QFileInfo(path).fileName() + ": " +
                                     Database::tr(
                                         "It was not read to its end, so the games of its last import stay.");
+            m_result.filesInChosenEncoding.removeOne(path);
+        }
         for (const auto& [rule, games] : m_assumed)
             m_result.notices.prepend(Database::tr("Games that state no rule, and were taken as %1: %L2. To "
                                                   "change that, import them again with their rule.")
@@ -226,6 +219,7 @@ void importFiles(Database& database, const QStringList& paths, const ImportOptio
 
     const CollectionOrigin origin = originOf(paths);
     GameImport games(database, origin, options, result);
+    const QSet<QString> named(paths.begin(), paths.end());
     qint64 doneBytes = 0;
     for (const QFileInfo& file : files) {
         const Progress ofFile = [&](int percent) {
@@ -237,7 +231,7 @@ void importFiles(Database& database, const QStringList& paths, const ImportOptio
         if (isFindingsFile(file))
             importRapfiFile(database, file.filePath(), ofFile, result, options.encoding);
         else
-            games.read(file, ofFile);
+            games.read(file, named.contains(file.filePath()), ofFile);
         doneBytes += file.size();
     }
     games.finish(database, origin);
@@ -270,7 +264,7 @@ bool followOwnGames(Database& database, const QString& folder, const Progress& p
     execute(database, "UPDATE collections SET state = ? WHERE id = ?", {state, adder.rewriteFile()});
     for (const GameRecord& game : std::as_const(games))
         adder.add(game);
-    adder.endFile(true);
+    adder.endFile(GameAdder::Reading::Whole);
     return true;
 }
 

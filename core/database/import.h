@@ -14,8 +14,9 @@ struct ImportOptions {
     /// For files that state none. Without a rule, each format has its usual one.
     std::optional<Rule> rule{};
     int size = defaultBoardSize;
+    /// For the files that are named, and those of a folder that are not Unicode.
     QByteArray encoding{};
-    /// In place of `encoding`, by real path, as in ImportResult::filesWithBadText.
+    /// Where no `encoding` is given: by real path, as in ImportResult::filesWithBadText.
     QHash<QString, QByteArray> fileEncodings{};
 };
 
@@ -31,7 +32,7 @@ struct ImportResult {
     QStringList problems{};
     QStringList notices{};
     QStringList filesWithBadText{};
-    /// Those that were read as ImportOptions::fileEncodings says.
+    /// Those that were read in an encoding of ImportOptions.
     QStringList filesInChosenEncoding{};
     bool isCancelled = false;
 

@@ -1,6 +1,11 @@
 #include "core/database/import_encodings.h"
 
+#include "core/record/formats/encodings.h"
+#include "core/support/reserved_file.h"
+
+#include <QFile>
 #include <QSettings>
+#include <QStringConverter>
 
 namespace wuzi {
 namespace {
@@ -24,6 +29,22 @@ void rememberImportEncoding(QSettings& settings, const QStringList& files, const
     for (const QString& file : files)
         stored[file] = encoding;
     settings.setValue(importEncodingsKey, stored);
+}
+
+QByteArray encodingStillNeeded(const QString& path, const QByteArray& chosen)
+{
+    QFile file(path);
+    if (chosen.isEmpty() || chosen.toUpper().startsWith("UTF") || !openToRead(file).isEmpty())
+        return chosen;
+    if (QStringConverter::encodingForData(file.peek(4)))
+        return {};
+    constexpr qsizetype partLength = 1 << 20;
+    PartDecoder decoder("UTF-8");
+    while (!decoder.decode(file.read(partLength)).isEmpty()) {
+        if (decoder.hasMetBadText())
+            return chosen;
+    }
+    return "UTF-8";
 }
 
 } // namespace wuzi

@@ -2,8 +2,7 @@
 
 #include "core/database/game_facts.h"
 #include "core/database/sql.h"
-#include "core/record/formats/sgf.h"
-#include "core/record/move_text.h"
+#include "core/database/stored_games.h"
 
 #include <QFileInfo>
 
@@ -20,18 +19,15 @@ QStringList detailsOf(const GameRecord& game)
     return details;
 }
 
-/// The rule is left out, since it may only have been assumed.
-std::size_t hashOfPlay(const GameRecord& game)
-{
-    return qHashMulti(0, toQString(game.mainLine()), game.variant.size);
-}
-
 /// Two players can repeat a whole game on another day, so the date and the round count double.
 int changesBetween(const QStringList& earlier, const QStringList& later)
 {
     const auto differ = [&](Detail one, Detail other) {
         // Text that was read in the wrong encoding says nothing.
-        return earlier[one] != later[other] && !earlier[one].contains(QChar::ReplacementCharacter) ? 1 : 0;
+        return earlier[one] != later[other] &&
+                       !(earlier[one] + later[other]).contains(QChar::ReplacementCharacter)
+                   ? 1
+                   : 0;
     };
     const int asSeated = differ(BlackName, BlackName) + differ(WhiteName, WhiteName);
     const int exchanged = 1 + differ(BlackName, WhiteName) + differ(WhiteName, BlackName);
@@ -101,23 +97,17 @@ void OrphanedGames::handOver(Holder& holder, const std::vector<File>& files, Hol
     holdings.add(holder.collection, holder.path, std::vector(held.begin(), held.end()));
 }
 
-GameRecord OrphanedGames::storedGame(qint64 id) const
-{
-    Statement row(m_database, "SELECT sgf FROM games WHERE id = ?");
-    return row.run({id}).next() ? readSgf(row.bytes(0)).games.value(0) : GameRecord();
-}
-
 qint64 OrphanedGames::correctedBy(qint64 id, Holder& holder, const std::set<qint64>& held,
                                   int mostChanges) const
 {
     if (!holder.copies) {
         holder.copies.emplace();
         for (const qint64 each : held) {
-            const GameRecord old = storedGame(each);
+            const GameRecord old = storedGame(m_database, each);
             holder.copies->emplace(hashOfPlay(old), Copy{each, detailsOf(old)});
         }
     }
-    const GameRecord game = storedGame(id);
+    const GameRecord game = storedGame(m_database, id);
     const QStringList details = detailsOf(game);
     std::pair<int, qint64> best{mostChanges + 1, 0};
     for (auto [each, end] = holder.copies->equal_range(hashOfPlay(game)); each != end; ++each) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/database/game_holdings.h"
-#include "core/record/game_record.h"
 
 #include <QStringList>
 
@@ -49,7 +48,6 @@ private:
 
     std::vector<Holder> listHolders() const;
     void handOver(Holder& holder, const std::vector<File>& files, Holdings& holdings) const;
-    GameRecord storedGame(qint64 id) const;
     /// The one of `held` that the game `id` corrects in at most `mostChanges` details; 0 if there is none.
     qint64 correctedBy(qint64 id, Holder& holder, const std::set<qint64>& held, int mostChanges) const;
 

@@ -1,12 +1,9 @@
-#include "core/database/import_encodings.h"
 #include "core/database/sql.h"
-#include "core/support/safe_files.h"
 #include "tests/match/fake_engine.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/files.h"
 
 #include <QJsonArray>
-#include <QSettings>
 #include <QTest>
 
 #include <random>
@@ -56,17 +53,29 @@ private slots:
     void aFileKeepsItsChosenEncodingUntilItIsConverted()
     {
         const Home home;
-        const QString path = putFile(home.folder, "a.sgf", "(;PB[\xba\xda];B[hh];W[hg])");
-        // The second is its name on Windows.
-        for (const char* name : {"wuzi/wuzi.conf", "wuzi/wuzi.ini"}) {
-            QSettings settings(home.folder.filePath(name), QSettings::IniFormat);
-            wuzi::rememberImportEncoding(settings, {wuzi::realPathOf(path)}, "GB18030");
-        }
-        QCOMPARE(home.run({"import", "--rule", "freestyle", path}).err, "");
+        const QString club = home.folder.filePath("club");
+        QDir().mkpath(club);
+        putFile(home.folder, "club/a.sgf", "(;PB[\xba\xda];B[hh];W[hg])");
+        putFile(home.folder, "club/b.sgf", "(;PB[张三];B[hh];W[aa])");
+        QCOMPARE(home.run({"import", "--rule", "freestyle", "--encoding", "GB18030", club}).err, "");
+        QCOMPARE(home.first({"explore", "h8", "--player", "张三"})["games"], 1);
+        QCOMPARE(home.run({"import", "--rule", "freestyle", club}).err, "");
         QCOMPARE(home.first({"explore", "h8", "--player", "黑"})["games"], 1);
-        putFile(home.folder, "a.sgf", "(;PB[白];B[hh];W[hg])");
-        QCOMPARE(home.run({"import", "--rule", "freestyle", path}).err, "");
+        putFile(home.folder, "club/a.sgf", "(;PB[白];B[hh];W[hg])");
+        QCOMPARE(home.run({"import", "--rule", "freestyle", club}).err, "");
         QCOMPARE(home.first({"explore", "h8", "--player", "白"})["games"], 1);
+    }
+
+    void aRenamedFileThatIsMisreadIsNotCountedTwice()
+    {
+        const Home home;
+        const QString club = home.folder.filePath("club");
+        QDir().mkpath(club);
+        const QString path = putFile(home.folder, "club/a.sgf", "(;PB[\xba\xda]PW[\xb0\xd7];B[hh];W[hg])");
+        home.run({"import", "--encoding", "GB18030", club});
+        QVERIFY(QFile::rename(path, club + "/b.sgf"));
+        home.run({"import", club});
+        QCOMPARE(home.gameCount(), 1);
     }
 
     void importsAndExplores()

@@ -213,6 +213,18 @@ private slots:
         QCOMPARE(rowsIn(scratch, "games"), 2);
     }
 
+    void aDamagedFileThatHasLostNothingIsCorrected()
+    {
+        const ScratchDatabase scratch;
+        const QByteArray cut = "(;RU[renju]PB[Bob];B[aa];W[a";
+        scratch.importBytes("a.sgf", gameBy("Ann") + cut);
+        const ImportResult again = scratch.importBytes("a.sgf", gameBy("Anne") + cut);
+        QCOMPARE(again.notices, QStringList());
+        QCOMPARE(scratch.blackPlayers(), "Anne, Bob");
+        scratch.importBytes("a.sgf", gameBy("Cy") + "(;RU[renju]PB[Cy];B[hh];W[h");
+        QCOMPARE(scratch.blackPlayers(), "Anne, Bob");
+    }
+
     void aCancelledImportKeepsTheOldGames()
     {
         const ScratchDatabase scratch;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/database/database.h"
+#include "core/record/game_record.h"
+
+namespace wuzi {
+
+/// Blank if the database has no such game.
+GameRecord storedGame(const Database& database, qint64 id);
+/// Of the main line and the size. The rule is left out, since it may only have been assumed.
+std::size_t hashOfPlay(const GameRecord& game);
+/// Whether each of the games `earlier` is among `later`, or has one there with the same moves. Both are
+/// sorted.
+bool keepsEveryPlay(const Database& database, const std::vector<qint64>& earlier,
+                    const std::vector<qint64>& later);
+
+} // namespace wuzi
