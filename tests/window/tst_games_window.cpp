@@ -117,6 +117,24 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(blackIn(list, 0) + blackIn(list, 1), "乙甲", patience);
     }
 
+    void aTypedFolderIsChosenWithoutOneThatWasPassedOnTheWay()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("c") && QDir(folder.path()).mkdir("cup"));
+        QStringList chosen;
+        askForFiles(nullptr, {"Import", folder.path(), {}, FileQuestion::Wanted::Folder},
+                    [&](const QStringList& paths) { chosen = paths; });
+        auto* question = awaitDialog<QFileDialog>();
+        auto* name = question->findChild<QLineEdit*>("fileNameEdit");
+        // Qt drops the earlier selection only while the field has the focus.
+        name->clearFocus();
+        QTest::keyClicks(name, folder.filePath("c"));
+        name->setText(folder.filePath("cu"));
+        QTest::keyClicks(name, "p");
+        static_cast<QDialog*>(question)->accept();
+        QCOMPARE(chosen, QStringList{folder.filePath("cup")});
+    }
+
     void theWholeReportNamesEveryFileThatFailed()
     {
         const QTemporaryDir folder;

@@ -3,6 +3,8 @@
 #include "ui/kit/widget_style.h"
 
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
 
 namespace wuzi {
 namespace {
@@ -24,6 +26,15 @@ void prepareToWrite(QFileDialog* dialog, const FileQuestion& question)
     dialog->selectFile(stem.fileName() + u'.' + dialog->defaultSuffix());
 }
 
+/// Qt's own dialog selects each name that is passed while typing, can leave it selected, and then prefers it.
+void letTypingReplaceTheSelection(const QFileDialog& dialog)
+{
+    const auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    const auto* list = dialog.findChild<QListView*>("listView");
+    if (name && list)
+        QObject::connect(name, &QLineEdit::textEdited, list, &QListView::clearSelection);
+}
+
 } // namespace
 
 void askForFiles(QWidget* parent, const FileQuestion& question,
@@ -43,6 +54,7 @@ void askForFiles(QWidget* parent, const FileQuestion& question,
     }
     QObject::connect(dialog, &QDialog::accepted, dialog, [dialog, use] { use(dialog->selectedFiles()); });
     openDialog(dialog);
+    letTypingReplaceTheSelection(*dialog);
 }
 
 void askForFile(QWidget* parent, const FileQuestion& question, const std::function<void(const QString&)>& use)

@@ -1,8 +1,5 @@
 #include "ui/place/recent_files.h"
 
-#include "core/database/import_encodings.h"
-#include "core/support/safe_files.h"
-
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QSettings>
@@ -44,9 +41,6 @@ RecordSource RecentFiles::sourceFor(const QString& path) const
         if (recent.path == source.path)
             source = recent;
     }
-    if (source.encoding.isEmpty())
-        source.encoding =
-            encodingStillNeeded(path, rememberedImportEncodings(m_settings).value(realPathOf(path)));
     if (isLibrary(path) && source.encoding.isEmpty())
         source.encoding = m_settings.value(libraryEncodingKey).toString().toLatin1();
     return source;
