@@ -149,7 +149,10 @@ QString StudyWording::headline(const Review& review, Stone viewer)
         return tr("%1 is behind, with no clear mistake").arg(Wording::colour(loser));
     if (!turn)
         return tr("%1 fell behind little by little").arg(Wording::colour(loser));
-    if (const double last = review.moves.back().chanceAfter(); (last > 0 && last < 1) || !review.isFinished)
+    const double last = review.moves.back().chanceAfter();
+    const bool isSlight =
+        review.moves[*turn].verdict() == Verdict::Inaccuracy && review.moves[*turn].chanceAfter() > 0;
+    if ((last > 0 && last < 1) || !review.isFinished || isSlight)
         return tr("The game turned at move %1").arg(*turn + 1);
     if (viewer == Stone::None)
         return tr("%1 lost at move %2").arg(Wording::colour(loser)).arg(*turn + 1);

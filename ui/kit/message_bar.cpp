@@ -12,10 +12,14 @@ namespace wuzi {
 namespace {
 
 /// A file can put text of any length into a message, and the board must keep its room.
-QString shortened(const QString& text)
+QString shortened(const QString& text, int mostLines = 1)
 {
     constexpr qsizetype maxLength = 600;
-    return elidedAfter(text, maxLength).simplified();
+    const QStringList lines = elidedAfter(text, maxLength).split(u'\n', Qt::SkipEmptyParts);
+    QStringList kept = lines.mid(0, mostLines - 1) << lines.mid(mostLines - 1).join(u' ');
+    for (QString& line : kept)
+        line = line.simplified();
+    return kept.join(u'\n').trimmed();
 }
 
 } // namespace
@@ -142,7 +146,8 @@ void MessageBar::showOffer(std::function<OfferWords()> word, std::function<void(
 void MessageBar::wordNotice()
 {
     const OfferWords words = m_wordNotice();
-    m_notice->setText(shortened(words.text));
+    constexpr int mostLines = 6;
+    m_notice->setText(shortened(words.text, mostLines));
     m_offer->setText(words.button);
     m_offer->setVisible(m_onOffer && !words.button.isEmpty());
     m_close->setText(words.close.isEmpty() ? tr("Close") : words.close);
