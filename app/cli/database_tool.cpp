@@ -1,6 +1,7 @@
 #include "app/cli/database_tool.h"
 
 #include "app/cli/interruption.h"
+#include "core/database/import.h"
 #include "core/database/sources.h"
 #include "core/database/waiting_findings.h"
 #include "core/preparation/finding_wording.h"
@@ -76,6 +77,16 @@ bool DatabaseTool::use(Database::Access access, const std::function<void(Databas
     if (access == Database::Access::Read && isSet("database"))
         access = Database::Access::Inspect;
     return printReport(useWithBar(databasePath(), access, work, {}));
+}
+
+void DatabaseTool::catchUpWithOwnGames() const
+{
+    const QDir ownGames(Workspace::defaultDataFolder().filePath("games"));
+    if (!isSet("database") && ownGames.exists()) {
+        use(Database::Access::Write, [&](Database& database) {
+            followOwnGames(database, ownGames.path(), [](int /*percent*/) { return true; });
+        });
+    }
 }
 
 bool DatabaseTool::keep(const Discovery& discovery) const

@@ -20,6 +20,8 @@ public:
     /// Prints what goes wrong. Returns whether the work was finished. A file that --database names must exist
     /// to be read, and reading never changes it.
     bool use(Database::Access access, const std::function<void(Database&)>& work) const;
+    /// Call it before counting games. A database that --database names is left alone.
+    void catchUpWithOwnGames() const;
     /// Prints what goes wrong. Returns whether `discovery` is on disk.
     bool keep(const Discovery& discovery) const;
     /// The operands as a position; the empty board without any. A bad one is reported.

@@ -1,13 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
 #include "core/database/explorer.h"
-#include "core/database/import.h"
 #include "core/database/sources.h"
 #include "core/preparation/finding_wording.h"
 #include "core/record/move_text.h"
 #include "core/rules/mirrors.h"
 #include "core/text/wording.h"
-#include "core/workspace/workspace.h"
 
 #include <QJsonArray>
 
@@ -62,12 +60,7 @@ ExitStatus runExplore(const QStringList& arguments)
     if (!position)
         return ExitStatus::BadInput;
 
-    const QDir ownGames(Workspace::defaultDataFolder().filePath("games"));
-    if (!tool.isSet("database") && ownGames.exists()) {
-        tool.use(Database::Access::Write, [&](Database& database) {
-            followOwnGames(database, ownGames.path(), [](int /*percent*/) { return true; });
-        });
-    }
+    tool.catchUpWithOwnGames();
     const std::optional<GameQuery> query = gameQueryOf(tool);
     Exploration known;
     QString unknownName;

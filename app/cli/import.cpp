@@ -68,6 +68,7 @@ ExitStatus runCollections(const QStringList& arguments)
     tool.addOption(
         {"remove", Tool::tr("First take this one out of the database. Its files stay."), Tool::tr("NAME")});
     tool.parseOrExit(arguments, 0, 0);
+    tool.catchUpWithOwnGames();
 
     // Opened for writing only if there is something to remove, since that would migrate an older file.
     Collection named;

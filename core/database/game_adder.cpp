@@ -72,7 +72,8 @@ GameAdder::GameAdder(Database& database, CollectionOrigin origin, Counts& counts
 void GameAdder::beginFile(const QString& path)
 {
     m_timesInFile.clear();
-    m_files.push_back({.path = path, .isRepeat = !m_holdings.gamesOf(path).empty()});
+    std::vector<qint64> earlier = m_holdings.gamesOf(path);
+    m_files.push_back({.path = path, .isRepeat = !earlier.empty(), .earlier = std::move(earlier)});
 }
 
 qint64 GameAdder::rewriteFile()
@@ -176,8 +177,8 @@ bool GameAdder::hold(FileGames& file, Counts& counts)
     }
     if (!file.games.empty())
         m_holdings.add(m_holdings.collectionFrom(m_origin), file.path, file.games);
-    counts.added += file.fresh;
-    counts.skipped += file.skipped;
+    counts.added += file.fresh - file.copies;
+    counts.skipped += file.skipped + file.copies;
     return true;
 }
 
@@ -221,6 +222,11 @@ void GameAdder::storeWaitingGames()
             insert.run({id, sgf});
             fresh.push_back(&game);
             ++file.fresh;
+            file.copies +=
+                std::ranges::all_of(
+                    copies, [&](qint64 copy) { return std::ranges::binary_search(file.earlier, copy); })
+                    ? 0
+                    : 1;
             m_known.emplace(game.fingerprint, id);
             copies.push_back(id);
         }

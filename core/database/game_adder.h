@@ -47,11 +47,15 @@ private:
     struct FileGames {
         QString path{};
         bool isRepeat = false;
+        /// What it held as it began, sorted.
+        std::vector<qint64> earlier{};
         Reading reading = Reading::Unfinished;
         /// Stored, but not yet held.
         std::vector<qint64> games{};
         /// How many of them the database did not have.
         qint64 fresh = 0;
+        /// How many of those are copies of another file's games, and so add none.
+        qint64 copies = 0;
         qint64 skipped = 0;
     };
     struct WaitingGame {

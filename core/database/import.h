@@ -14,7 +14,7 @@ struct ImportOptions {
     /// For files that state none. Without a rule, each format has its usual one.
     std::optional<Rule> rule{};
     int size = defaultBoardSize;
-    /// For the files that are named, and those of a folder that are not Unicode.
+    /// For the files that are named, and those of a folder whose text is not valid without it.
     QByteArray encoding{};
     /// Where no `encoding` is given: by real path, as in ImportResult::filesWithBadText.
     QHash<QString, QByteArray> fileEncodings{};

@@ -1,5 +1,6 @@
 #include "core/database/import_encodings.h"
 
+#include "core/record/formats.h"
 #include "core/record/formats/encodings.h"
 #include "core/support/reserved_file.h"
 
@@ -33,18 +34,23 @@ void rememberImportEncoding(QSettings& settings, const QStringList& files, const
 
 QByteArray encodingStillNeeded(const QString& path, const QByteArray& chosen)
 {
+    // Plain letters in UTF-16 are valid UTF-8 too.
     QFile file(path);
-    if (chosen.isEmpty() || chosen.toUpper().startsWith("UTF") || !openToRead(file).isEmpty())
+    if (chosen.isEmpty() || chosen.toUpper().startsWith("UTF-16") || !openToRead(file).isEmpty())
         return chosen;
-    if (QStringConverter::encodingForData(file.peek(4)))
-        return {};
     constexpr qsizetype partLength = 1 << 20;
-    PartDecoder decoder("UTF-8");
+    const QByteArray head = file.peek(partLength);
+    if (QStringConverter::encodingForData(head))
+        return {};
+    const QByteArray own = encodingNamed(declaredTextEncoding(head, path));
+    if (own.isEmpty())
+        return chosen;
+    PartDecoder decoder(own);
     while (!decoder.decode(file.read(partLength)).isEmpty()) {
         if (decoder.hasMetBadText())
             return chosen;
     }
-    return "UTF-8";
+    return {};
 }
 
 } // namespace wuzi

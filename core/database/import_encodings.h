@@ -11,7 +11,8 @@ namespace wuzi {
 /// folder again would garble its games.
 QHash<QString, QByteArray> rememberedImportEncodings(const QSettings& settings);
 void rememberImportEncoding(QSettings& settings, const QStringList& files, const QByteArray& encoding);
-/// `chosen`, unless the file is Unicode by now: it may have been converted, or lie among files that have not.
+/// `chosen`, or nothing if the file's text is valid without it: it may have been converted, or merely lie
+/// among others.
 QByteArray encodingStillNeeded(const QString& path, const QByteArray& chosen);
 
 } // namespace wuzi

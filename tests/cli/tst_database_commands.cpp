@@ -57,8 +57,10 @@ private slots:
         QDir().mkpath(club);
         putFile(home.folder, "club/a.sgf", "(;PB[\xba\xda];B[hh];W[hg])");
         putFile(home.folder, "club/b.sgf", "(;PB[张三];B[hh];W[aa])");
+        putFile(home.folder, "club/c.sgf", "(;CA[Big5]PB[\xb3\xaf];B[hh];W[bb])");
         QCOMPARE(home.run({"import", "--rule", "freestyle", "--encoding", "GB18030", club}).err, "");
         QCOMPARE(home.first({"explore", "h8", "--player", "张三"})["games"], 1);
+        QCOMPARE(home.first({"explore", "h8", "--player", "陳"})["games"], 1);
         QCOMPARE(home.run({"import", "--rule", "freestyle", club}).err, "");
         QCOMPARE(home.first({"explore", "h8", "--player", "黑"})["games"], 1);
         putFile(home.folder, "club/a.sgf", "(;PB[白];B[hh];W[hg])");
@@ -109,6 +111,8 @@ private slots:
         QDir(home.folder.path()).mkpath("wuzi/games");
         putFile(home.folder, "wuzi/games/1.sgf", "(;B[hh];W[ig];B[aa])");
         QCOMPARE(home.first({"explore", "h8"})["move"], "i9");
+        putFile(home.folder, "wuzi/games/2.sgf", "(;B[hh];W[ig];B[ab])");
+        QCOMPARE(home.gameCount(), 2);
         QCOMPARE(home.run({"collections", "--remove", "My games"}).status, 1);
     }
 

@@ -213,6 +213,15 @@ private slots:
         QCOMPARE(rowsIn(scratch, "games"), 2);
     }
 
+    void anotherCopyOfAGameIsNotCalledAdded()
+    {
+        const ScratchDatabase scratch;
+        scratch.importBytes("a.sgf", gameBy("Ann"));
+        const ImportResult copy = scratch.importBytes("b.sgf", gameBy("Ann").replace("Noted", "Studied"));
+        QCOMPARE(copy.games, 0);
+        QCOMPARE(copy.skipped, 1);
+    }
+
     void aDamagedFileThatHasLostNothingIsCorrected()
     {
         const ScratchDatabase scratch;

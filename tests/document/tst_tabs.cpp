@@ -235,7 +235,7 @@ private slots:
         putFile(folder, "a.sgf", "(;B[aa])");
         run.open(path);
         QCOMPARE(movesOf(run.model), "h8j9c3");
-        QVERIFY(run.notices.value(0).startsWith("The file has changed"));
+        QVERIFY(run.notices.value(0).contains("” has changed since"));
         run.tabs.reopen({path}, true);
         run.settle();
         QCOMPARE(movesOf(run.model), "a15");

@@ -73,7 +73,9 @@ private slots:
             QCOMPARE(previewWrite(format, games).dropped, QStringList());
             const QByteArray bytes = format.write(games, {});
             const ReadResult result = readRecords(bytes, fileName);
-            QCOMPARE(result.error + result.notices.join(u' '), "");
+            QCOMPARE(result.error, "");
+            // Random moves repeat points.
+            QCOMPARE(result.notices.filter("already has a stone"), result.notices);
             QCOMPARE(result.games.size(), games.size());
             for (qsizetype index = 0; index < games.size(); ++index)
                 QCOMPARE(writeSgf({result.games[index].variant, result.games[index].tree}),

@@ -119,7 +119,10 @@ void DatabaseActions::chooseEncoding(const FinishedImport& done)
     const QStringList files = filesToReadAgain(done.result);
     const ReadResult read{.encoding = done.options.fileEncodings.value(files.first()),
                           .hasBadText = !done.result.filesWithBadText.isEmpty()};
-    auto* dialog = new EncodingDialog({files.first()}, read, EncodingDialog::Purpose::Import, &window());
+    QList<RecordSource> sources;
+    for (const QString& file : files)
+        sources << RecordSource{file};
+    auto* dialog = new EncodingDialog(sources, read, EncodingDialog::Purpose::Import, &window());
     connect(dialog, &QDialog::rejected, this, [this, done] { report(done); });
     connect(dialog, &QDialog::accepted, this, [this, dialog, done, files] {
         if (!isIdle())

@@ -173,7 +173,7 @@ void OpenActions::chooseEncoding()
 {
     using enum EncodingDialog::Purpose;
     auto* dialog = new EncodingDialog(
-        document().source(), document().data().read,
+        {document().source()}, document().data().read,
         RecentFiles::isLibrary(document().source().path) ? ReopenLibrary : Reopen, &window());
     connect(&place(), &BoardPlace::documentChanged, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, dialog, source = document().source()] {

@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QPlainTextEdit>
 
@@ -39,11 +40,27 @@ QStringList foreignTexts(const Games& games)
     return texts;
 }
 
+QStringList previewOf(const RecordSource& source, const QByteArray& encoding, const Progress& progress)
+{
+    const ReadResult read = readRecordFile(source.path, {.variant = source.variant,
+                                                         .encoding = encoding,
+                                                         .progress = progress,
+                                                         .isRuleGiven = source.isRuleGiven});
+    if (read.games.isEmpty())
+        return {read.error};
+    QStringList lines = foreignTexts(read.games);
+    if (read.hasBadText)
+        lines.prepend(EncodingDialog::tr("Some text is not valid in this encoding."));
+    return lines.isEmpty() ? QStringList{EncodingDialog::tr("No text in this file depends on the encoding.")}
+                           : lines;
+}
+
 } // namespace
 
-EncodingDialog::EncodingDialog(RecordSource source, const ReadResult& read, Purpose purpose, QWidget* parent)
+EncodingDialog::EncodingDialog(QList<RecordSource> sources, const ReadResult& read, Purpose purpose,
+                               QWidget* parent)
     : QDialog(parent),
-      m_source(std::move(source)),
+      m_sources(std::move(sources)),
       m_encoding(new QComboBox(this)),
       m_preview(new QPlainTextEdit(this)),
       m_forAllLibraries(new QCheckBox(tr("Use it for &all RenLib libraries"), this))
@@ -99,17 +116,18 @@ void EncodingDialog::startPreview()
 {
     m_preview->setPlainText(tr("Reading…"));
     m_previewing.start(
-        [source = m_source, chosen = encoding()](const Progress& progress) {
-            const ReadResult read = readRecordFile(source.path, {.variant = source.variant,
-                                                                 .encoding = chosen,
-                                                                 .progress = progress,
-                                                                 .isRuleGiven = source.isRuleGiven});
-            if (read.games.isEmpty())
-                return read.error;
-            QStringList lines = foreignTexts(read.games);
-            if (read.hasBadText)
-                lines.prepend(tr("Some text is not valid in this encoding.") + u'\n');
-            return lines.isEmpty() ? tr("No text in this file depends on the encoding.") : lines.join(u'\n');
+        [sources = m_sources, chosen = encoding()](const Progress& progress) {
+            if (sources.size() == 1)
+                return previewOf(sources.first(), chosen, progress).join(u'\n');
+            constexpr qsizetype mostFiles = 1000;
+            constexpr qsizetype textsOfEach = 3;
+            QStringList lines;
+            for (const RecordSource& source : sources.mid(0, mostFiles)) {
+                if (progress(0))
+                    lines << printable(QFileInfo(source.path).fileName()) + ": " +
+                                 previewOf(source, chosen, progress).mid(0, textsOfEach).join(" · ");
+            }
+            return lines.join(u'\n');
         },
         [this](const QString& text) { m_preview->setPlainText(text); });
 }

@@ -11,15 +11,15 @@ class QPlainTextEdit;
 
 namespace wuzi {
 
-/// Chooses the encoding of a file, showing its names and comments as each would read them.
+/// Chooses the encoding of files, showing their names and comments as each would read them.
 class EncodingDialog : public QDialog {
     Q_OBJECT
 
 public:
     enum class Purpose : std::uint8_t { Reopen, ReopenLibrary, Import };
 
-    /// `read` is what came of reading `source` so far.
-    EncodingDialog(RecordSource source, const ReadResult& read, Purpose purpose, QWidget* parent);
+    /// The choice is for all `sources`. `read` is what came of reading the first so far.
+    EncodingDialog(QList<RecordSource> sources, const ReadResult& read, Purpose purpose, QWidget* parent);
 
     QByteArray encoding() const;
     bool isForAllLibraries() const;
@@ -27,7 +27,7 @@ public:
 private:
     void startPreview();
 
-    RecordSource m_source;
+    QList<RecordSource> m_sources;
     QComboBox* m_encoding;
     QPlainTextEdit* m_preview;
     QCheckBox* m_forAllLibraries;
