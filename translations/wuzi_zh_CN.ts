@@ -1806,16 +1806,8 @@
         <translation>对局刚刚有变动，请再试一次。</translation>
     </message>
     <message>
-        <source>It was not read to its end, so the games of its last import stay.</source>
-        <translation>文件没有读完，因此保留上次导入的对局。</translation>
-    </message>
-    <message>
         <source>Games that state no rule, and were taken as %1: %L2. To change that, import them again with their rule.</source>
         <translation>%L2 局未注明规则，已按 %1 处理。如需更改，请指定规则后重新导入。</translation>
-    </message>
-    <message>
-        <source>Replaced, or no longer in their files: %L1.</source>
-        <translation>已替换或已不在文件中：%L1 局。</translation>
     </message>
     <message>
         <source>It cannot be opened. The disk may be read-only, or the file may be someone else’s.</source>
@@ -1824,6 +1816,18 @@
     <message>
         <source>The collection also keeps earlier games that are in none of these files. To have only these, remove it and import again.</source>
         <translation>这个棋谱集里还留有以前导入、但不在这些文件中的对局。如果只要这些文件里的对局，请移除它再重新导入。</translation>
+    </message>
+    <message>
+        <source>It is still read as %1. To change that, import the file itself.</source>
+        <translation>仍按 %1 读取。如要更改，请单独导入该文件。</translation>
+    </message>
+    <message>
+        <source>Not all of it was read, so the games of its last import stay.</source>
+        <translation>文件未能完整读取，因此保留上次导入的对局。</translation>
+    </message>
+    <message>
+        <source>Old copies taken out, of games that were corrected or have left their files: %L1.</source>
+        <translation>移除了 %L1 份旧棋谱，它们已被更正，或已不在原文件中。</translation>
     </message>
 </context>
 <context>
@@ -7840,6 +7844,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>A move is on a point that already has a stone in game %1.</source>
         <translation>第 %1 局中，有一手棋下在已有棋子的点上。</translation>
+    </message>
+    <message>
+        <source>Part of the file is filled with zeros, so games may be missing.</source>
+        <translation>文件有一部分全是零字节，可能缺少对局。</translation>
     </message>
 </context>
 <context>

@@ -1806,16 +1806,8 @@
         <translation>對局剛剛有變動，請再試一次。</translation>
     </message>
     <message>
-        <source>It was not read to its end, so the games of its last import stay.</source>
-        <translation>檔案沒有讀完，因此保留上次匯入的對局。</translation>
-    </message>
-    <message>
         <source>Games that state no rule, and were taken as %1: %L2. To change that, import them again with their rule.</source>
         <translation>%L2 局未註明規則，已按 %1 處理。如需更改，請指定規則後重新匯入。</translation>
-    </message>
-    <message>
-        <source>Replaced, or no longer in their files: %L1.</source>
-        <translation>已取代或已不在檔案中：%L1 局。</translation>
     </message>
     <message>
         <source>It cannot be opened. The disk may be read-only, or the file may be someone else’s.</source>
@@ -1824,6 +1816,18 @@
     <message>
         <source>The collection also keeps earlier games that are in none of these files. To have only these, remove it and import again.</source>
         <translation>這個棋譜集裡還留有以前匯入、但不在這些檔案中的對局。如果只要這些檔案裡的對局，請移除它再重新匯入。</translation>
+    </message>
+    <message>
+        <source>It is still read as %1. To change that, import the file itself.</source>
+        <translation>仍以 %1 讀取。如要變更，請單獨匯入該檔案。</translation>
+    </message>
+    <message>
+        <source>Not all of it was read, so the games of its last import stay.</source>
+        <translation>檔案未能完整讀取，因此保留上次匯入的對局。</translation>
+    </message>
+    <message>
+        <source>Old copies taken out, of games that were corrected or have left their files: %L1.</source>
+        <translation>移除了 %L1 份舊棋譜，它們已被更正，或已不在原檔案中。</translation>
     </message>
 </context>
 <context>
@@ -7840,6 +7844,10 @@ Free software under the MIT licence, built with Qt %1.</source>
     <message>
         <source>A move is on a point that already has a stone in game %1.</source>
         <translation>第 %1 局中，有一手棋下在已有棋子的點上。</translation>
+    </message>
+    <message>
+        <source>Part of the file is filled with zeros, so games may be missing.</source>
+        <translation>檔案有一部分全是零位元組，可能缺少對局。</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "core/database/sql.h"
 #include "core/game/game_info.h"
 #include "core/record/formats.h"
+#include "core/record/formats/encodings.h"
 #include "core/record/game_stream.h"
 #include "core/support/reserved_file.h"
 #include "core/support/safe_files.h"
@@ -103,9 +104,7 @@ public:
             m_result.isCancelled |= !progress(percent);
             return !m_result.isCancelled;
         };
-        const bool isGiven = !m_options.encoding.isEmpty();
-        const QByteArray chosen = isGiven ? m_options.encoding : m_options.fileEncodings.value(path);
-        const QByteArray encoding = isGiven && isNamed ? chosen : encodingStillNeeded(path, chosen);
+        const QByteArray encoding = encodingOf(path, isNamed);
         m_adder.beginFile(path);
         const ReadResult read = streamRecordFile(file.filePath(),
                                                  {.variant = {rule, m_options.size},
@@ -115,13 +114,19 @@ public:
                                                  [this](const GameRecord& game) { take(game); });
         using enum GameAdder::Reading;
         const GameAdder::Reading shortfall = m_result.isCancelled ? Cancelled : Damaged;
-        m_adder.endFile(read.error.isEmpty() ? Whole : shortfall);
+        m_adder.endFile(read.error.isEmpty() && !read.mayBeCutOff ? Whole : shortfall);
         const QString name = file.fileName() + ": ";
         if (!read.error.isEmpty() && !m_result.isCancelled)
             m_result.problems << name + read.error;
         for (const QString& notice : read.notices)
             m_result.notices << name + notice;
-        if (!encoding.isEmpty() && encoding == chosen)
+        const bool differsFromGiven =
+            !m_options.encoding.isEmpty() && encodingNamed(encoding) != encodingNamed(m_options.encoding);
+        if (!encoding.isEmpty() && differsFromGiven)
+            m_result.notices << name + Database::tr(
+                                           "It is still read as %1. To change that, import the file itself.")
+                                           .arg(QString(encoding));
+        else if (!encoding.isEmpty())
             m_result.filesInChosenEncoding << path;
         if (read.hasBadText && read.format) {
             m_result.filesWithBadText << path;
@@ -139,7 +144,7 @@ public:
         for (const QString& path : std::as_const(m_counts.unchangedFiles)) {
             m_result.notices << QFileInfo(path).fileName() + ": " +
                                     Database::tr(
-                                        "It was not read to its end, so the games of its last import stay.");
+                                        "Not all of it was read, so the games of its last import stay.");
             m_result.filesInChosenEncoding.removeOne(path);
         }
         for (const auto& [rule, games] : m_assumed)
@@ -150,6 +155,13 @@ public:
     }
 
 private:
+    QByteArray encodingOf(const QString& path, bool isNamed) const
+    {
+        if (isNamed && !m_options.encoding.isEmpty())
+            return m_options.encoding;
+        return encodingStillNeeded(path, m_options.fileEncodings.value(path, m_options.encoding));
+    }
+
     void take(const GameRecord& game)
     {
         if (game.isRuleAssumed && !game.isUnplayed())
@@ -196,7 +208,10 @@ QString ImportResult::summary() const
             .arg(skipped);
     return removed == 0
                ? counts
-               : counts + u' ' + Database::tr("Replaced, or no longer in their files: %L1.").arg(removed);
+               : counts + u' ' +
+                     Database::tr(
+                         "Old copies taken out, of games that were corrected or have left their files: %L1.")
+                         .arg(removed);
 }
 
 void importFiles(Database& database, const QStringList& paths, const ImportOptions& options,

@@ -16,7 +16,8 @@ struct ImportOptions {
     int size = defaultBoardSize;
     /// For the files that are named, and those of a folder whose text is not valid without it.
     QByteArray encoding{};
-    /// Where no `encoding` is given: by real path, as in ImportResult::filesWithBadText.
+    /// Earlier choices, which a folder's `encoding` does not change. By real path, as in
+    /// ImportResult::filesWithBadText.
     QHash<QString, QByteArray> fileEncodings{};
 };
 

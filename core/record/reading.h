@@ -46,8 +46,8 @@ struct ReadResult {
     QByteArray encoding{};
     /// Some text is not valid in that encoding, so the user should be offered another.
     bool hasBadText = false;
-    /// It ends where more was due. Some programs write whole files so, which makes this a notice and no
-    /// error.
+    /// It ends where more was due, or has a gap. Some programs write whole files so, which makes this a
+    /// notice and no error.
     bool mayBeCutOff = false;
     /// The input states no board size, and a move lies outside the one that was assumed.
     bool needsLargerBoard = false;

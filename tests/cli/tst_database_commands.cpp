@@ -68,6 +68,18 @@ private slots:
         QCOMPARE(home.first({"explore", "h8", "--player", "白"})["games"], 1);
     }
 
+    void aFoldersEncodingLeavesThatOfAFileAlone()
+    {
+        const Home home;
+        const QString club = home.folder.filePath("club");
+        QDir().mkpath(club);
+        home.run({"import", "--encoding", "big5",
+                  putFile(home.folder, "club/a.sgf", "(;PB[\xb3\xaf];B[hh];W[hg])")});
+        QVERIFY(
+            home.run({"import", "--encoding", "GB18030", club}).err.contains("a.sgf: It is still read as"));
+        QCOMPARE(home.first({"explore", "h8", "--player", "陳"})["games"], 1);
+    }
+
     void aRenamedFileThatIsMisreadIsNotCountedTwice()
     {
         const Home home;

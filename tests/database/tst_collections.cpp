@@ -207,6 +207,8 @@ private slots:
         QCOMPARE(broken.problems.size(), 1);
         QCOMPARE(broken.games + broken.removed, 0);
         QCOMPARE(broken.notices.filter("last import stay").size(), 1);
+        scratch.importBytes("a.sgf", gameBy("Ann") + gameBy("Bob").sliced(1));
+        scratch.importBytes("a.sgf", gameBy("Ann") + gameBy("Bob").fill('\0'));
         QFile::remove(scratch.folder.filePath("a.sgf"));
         scratch.import({scratch.folder.filePath("a.sgf")});
         QCOMPARE(scratch.blackPlayers(), "Ann, Bob");

@@ -259,12 +259,17 @@ void keepOuterText(GameRecord& game, const char* property, QStringView text, Rea
     static const QRegularExpression move(R"(;\s*[BW]\s*\[[a-zA-Z]{2}\])");
     // Joined files carry byte-order marks between their games, and some programs pad a file's end.
     static const QRegularExpression anyText(R"([^\s\x00\x1a\x{feff}>])");
+    // What a power cut or a failed copy leaves. Padding is shorter than any game.
+    constexpr qsizetype mostPadding = 15;
+    if (text.count(QChar::Null) > mostPadding)
+        reader.noticeCut(Reader::tr("Part of the file is filled with zeros, so games may be missing."));
     const QString kept = text.trimmed().toString();
     if (!kept.contains(anyText) || !reader.countValue())
         return;
     game.tree.setValue(NodeId::Root, property, kept);
     if (kept.contains(move))
-        reader.notice(Reader::tr("There are moves outside the brackets of any game. They were not played."));
+        reader.noticeCut(
+            Reader::tr("There are moves outside the brackets of any game. They were not played."));
 }
 
 } // namespace
