@@ -1822,12 +1822,12 @@
         <translation>仍按 %1 读取。如要更改，请单独导入该文件。</translation>
     </message>
     <message>
-        <source>Not all of it was read, so the games of its last import stay.</source>
-        <translation>文件未能完整读取，因此保留上次导入的对局。</translation>
-    </message>
-    <message>
         <source>Old copies taken out, of games that were corrected or have left their files: %L1.</source>
         <translation>移除了 %L1 份旧棋谱，它们已被更正，或已不在原文件中。</translation>
+    </message>
+    <message>
+        <source>It seems incomplete, so the games of its last import stay.</source>
+        <translation>文件似乎不完整，因此保留上次导入的对局。</translation>
     </message>
 </context>
 <context>

@@ -1822,12 +1822,12 @@
         <translation>仍以 %1 讀取。如要變更，請單獨匯入該檔案。</translation>
     </message>
     <message>
-        <source>Not all of it was read, so the games of its last import stay.</source>
-        <translation>檔案未能完整讀取，因此保留上次匯入的對局。</translation>
-    </message>
-    <message>
         <source>Old copies taken out, of games that were corrected or have left their files: %L1.</source>
         <translation>移除了 %L1 份舊棋譜，它們已被更正，或已不在原檔案中。</translation>
+    </message>
+    <message>
+        <source>It seems incomplete, so the games of its last import stay.</source>
+        <translation>檔案似乎不完整，因此保留上次匯入的對局。</translation>
     </message>
 </context>
 <context>

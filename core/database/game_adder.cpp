@@ -155,9 +155,9 @@ void GameAdder::write()
 
 bool GameAdder::replacesEarlierGames(const FileGames& file) const
 {
-    if (file.reading == Reading::Whole)
-        return true;
     const std::vector<qint64> earlier = m_holdings.gamesOf(file.path);
+    if (file.reading == Reading::Whole)
+        return !looksCutShort(m_database, earlier, file.games);
     return file.reading == Reading::Damaged ? keepsEveryPlay(m_database, earlier, file.games)
                                             : std::ranges::includes(file.games, earlier);
 }

@@ -144,7 +144,7 @@ public:
         for (const QString& path : std::as_const(m_counts.unchangedFiles)) {
             m_result.notices << QFileInfo(path).fileName() + ": " +
                                     Database::tr(
-                                        "Not all of it was read, so the games of its last import stay.");
+                                        "It seems incomplete, so the games of its last import stay.");
             m_result.filesInChosenEncoding.removeOne(path);
         }
         for (const auto& [rule, games] : m_assumed)

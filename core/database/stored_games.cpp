@@ -7,6 +7,16 @@
 #include <algorithm>
 
 namespace wuzi {
+namespace {
+
+std::vector<qint64> gamesOnlyIn(const std::vector<qint64>& games, const std::vector<qint64>& others)
+{
+    std::vector<qint64> only;
+    std::ranges::set_difference(games, others, std::back_inserter(only));
+    return only;
+}
+
+} // namespace
 
 GameRecord storedGame(const Database& database, qint64 id)
 {
@@ -24,16 +34,31 @@ bool keepsEveryPlay(const Database& database, const std::vector<qint64>& earlier
 {
     const auto playsOnlyIn = [&](const std::vector<qint64>& games, const std::vector<qint64>& others) {
         std::vector<std::size_t> plays;
-        for (const qint64 id : games) {
-            if (!std::ranges::binary_search(others, id))
-                plays.push_back(hashOfPlay(storedGame(database, id)));
-        }
+        for (const qint64 id : gamesOnlyIn(games, others))
+            plays.push_back(hashOfPlay(storedGame(database, id)));
         std::ranges::sort(plays);
         return plays;
     };
     return later.size() >= earlier.size() &&
            (std::ranges::includes(later, earlier) ||
             std::ranges::includes(playsOnlyIn(later, earlier), playsOnlyIn(earlier, later)));
+}
+
+bool looksCutShort(const Database& database, const std::vector<qint64>& earlier,
+                   const std::vector<qint64>& later)
+{
+    if (later.size() >= earlier.size())
+        return false;
+    const std::vector<qint64> arrived = gamesOnlyIn(later, earlier);
+    if (arrived.size() != 1)
+        return later.empty();
+    const std::vector<Move> rest = storedGame(database, arrived.front()).mainLine();
+    return std::ranges::any_of(gamesOnlyIn(earlier, later), [&](qint64 id) {
+        const std::vector<Move> whole = storedGame(database, id).mainLine();
+        // The cut may fall inside the last move, and make another of it.
+        const auto differing = std::ranges::mismatch(rest, whole).in1;
+        return rest != whole && rest.size() <= whole.size() && rest.end() - differing <= 1;
+    });
 }
 
 } // namespace wuzi

@@ -13,5 +13,8 @@ std::size_t hashOfPlay(const GameRecord& game);
 /// sorted.
 bool keepsEveryPlay(const Database& database, const std::vector<qint64>& earlier,
                     const std::vector<qint64>& later);
+/// Whether `later` is what a cut leaves of `earlier`: nothing, or fewer games, of which one stops short.
+bool looksCutShort(const Database& database, const std::vector<qint64>& earlier,
+                   const std::vector<qint64>& later);
 
 } // namespace wuzi

@@ -215,6 +215,23 @@ private slots:
         QCOMPARE(rowsIn(scratch, "games"), 2);
     }
 
+    void aCutInsideAGameNeverCostsTheGamesAfterIt()
+    {
+        const QByteArrayList texts{"(;B[hh];W[aa])\n(;B[hh];W[ab];B[ac])\n(;B[hh];W[bb])\n",
+                                   "h8i9j9j8k7\nh8h9h6i10g6\nh8g9g7f6e5\n"};
+        for (const QByteArray& text : texts) {
+            const ScratchDatabase scratch;
+            scratch.importBytes("a.txt", text);
+            const qsizetype second = text.indexOf('\n') + 1;
+            for (qsizetype length = second + 1; length < text.indexOf('\n', second); ++length) {
+                scratch.importBytes("a.txt", text.first(length));
+                QVERIFY2(scratch.collections().first().games == 3, text.first(length));
+            }
+            scratch.importBytes("a.txt", text.first(second));
+            QCOMPARE(scratch.collections().first().games, 1);
+        }
+    }
+
     void anotherCopyOfAGameIsNotCalledAdded()
     {
         const ScratchDatabase scratch;

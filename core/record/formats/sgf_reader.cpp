@@ -272,6 +272,14 @@ void keepOuterText(GameRecord& game, const char* property, QStringView text, Rea
             Reader::tr("There are moves outside the brackets of any game. They were not played."));
 }
 
+void keepTextAfter(GameRecord& game, QStringView text, Reader& reader)
+{
+    static const QRegularExpression begunGame(R"(^\s*\(\s*(;\s*[A-Za-z]*\s*)?$)");
+    if (text.toString().contains(begunGame))
+        reader.noticeCut(Reader::tr("The file ends in the middle of a game."));
+    keepOuterText(game, textAfterProperty, text, reader);
+}
+
 } // namespace
 
 QByteArray declaredSgfEncoding(const QByteArray& bytes)
@@ -303,7 +311,7 @@ void readSgfText(const QString& text, Reader& reader)
         if (std::optional<GameRecord> game = parser.takeGame()) {
             keepOuterText(*game, textBeforeProperty, before, reader);
             if (isSound && !hasGame)
-                keepOuterText(*game, textAfterProperty, scanner.rest(), reader);
+                keepTextAfter(*game, scanner.rest(), reader);
             reader.addGame(std::move(*game));
         }
         if (isSound && !hasGame)
