@@ -142,9 +142,9 @@ public:
             m_result.notices << Database::tr("The collection also keeps earlier games that are in none of "
                                              "these files. To have only these, remove it and import again.");
         for (const QString& path : std::as_const(m_counts.unchangedFiles)) {
-            m_result.notices << QFileInfo(path).fileName() + ": " +
-                                    Database::tr(
-                                        "It seems incomplete, so the games of its last import stay.");
+            (m_result.isCancelled ? m_result.notices : m_result.problems)
+                << QFileInfo(path).fileName() + ": " +
+                       Database::tr("It seems incomplete, so the games of its last import stay.");
             m_result.filesInChosenEncoding.removeOne(path);
         }
         for (const auto& [rule, games] : m_assumed)

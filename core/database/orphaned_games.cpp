@@ -87,8 +87,7 @@ void OrphanedGames::handOver(Holder& holder, const std::vector<File>& files, Hol
         const bool isRenamed = 2 * unchanged[file].size() >= earlier.size();
         for (const qint64 game : file->arrived) {
             if (!held.empty() && !unchanged[file].contains(game))
-                takeOver(*file, correctedBy(game, holder, held,
-                                            isRenamed && !holder.isFolder ? 2 * DetailCount : 1));
+                takeOver(*file, correctedBy(game, holder, held, isRenamed && !holder.isFolder));
         }
     }
     if (held.size() == earlier.size())
@@ -98,24 +97,32 @@ void OrphanedGames::handOver(Holder& holder, const std::vector<File>& files, Hol
 }
 
 qint64 OrphanedGames::correctedBy(qint64 id, Holder& holder, const std::set<qint64>& held,
-                                  int mostChanges) const
+                                  bool isRenamed) const
 {
     if (!holder.copies) {
         holder.copies.emplace();
         for (const qint64 each : held) {
             const GameRecord old = storedGame(m_database, each);
-            holder.copies->emplace(hashOfPlay(old), Copy{each, detailsOf(old)});
+            const Copy copy{each, detailsOf(old)};
+            holder.copies->emplace(hashOfPlay(old), copy);
+            if (!copy.details[BlackName].isEmpty())
+                holder.byDetails.insert(copy.details, each);
         }
     }
     const GameRecord game = storedGame(m_database, id);
     const QStringList details = detailsOf(game);
+    const int mostChanges = isRenamed ? 2 * DetailCount : 1;
     std::pair<int, qint64> best{mostChanges + 1, 0};
     for (auto [each, end] = holder.copies->equal_range(hashOfPlay(game)); each != end; ++each) {
         const Copy& copy = each->second;
         if (held.contains(copy.id))
             best = std::min(best, {changesBetween(copy.details, details), copy.id});
     }
-    return best.second;
+    if (best.second != 0 || !isRenamed)
+        return best.second;
+    const auto [first, last] = std::as_const(holder.byDetails).equal_range(details);
+    const auto sameDetails = std::find_if(first, last, [&](qint64 each) { return held.contains(each); });
+    return sameDetails == last ? 0 : *sameDetails;
 }
 
 } // namespace wuzi

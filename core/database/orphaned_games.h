@@ -2,6 +2,7 @@
 
 #include "core/database/game_holdings.h"
 
+#include <QHash>
 #include <QStringList>
 
 #include <map>
@@ -44,12 +45,14 @@ private:
         bool isFolder;
         /// By a hash of their moves. They are read when the first new game comes.
         std::optional<std::unordered_multimap<std::size_t, Copy>> copies{};
+        QMultiHash<QStringList, qint64> byDetails{};
     };
 
     std::vector<Holder> listHolders() const;
     void handOver(Holder& holder, const std::vector<File>& files, Holdings& holdings) const;
-    /// The one of `held` that the game `id` corrects in at most `mostChanges` details; 0 if there is none.
-    qint64 correctedBy(qint64 id, Holder& holder, const std::set<qint64>& held, int mostChanges) const;
+    /// The one of `held` that the game `id` corrects: in one detail, or in a renamed file in any details or
+    /// else in its moves. 0 if there is none.
+    qint64 correctedBy(qint64 id, Holder& holder, const std::set<qint64>& held, bool isRenamed) const;
 
     const Database& m_database;
     CollectionOrigin m_origin;

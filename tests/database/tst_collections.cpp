@@ -204,9 +204,9 @@ private slots:
         const ScratchDatabase scratch;
         scratch.importBytes("a.sgf", gameBy("Ann") + gameBy("Bob"));
         const ImportResult broken = scratch.importBytes("a.sgf", gameBy("Anne") + "(;PB[Bo");
-        QCOMPARE(broken.problems.size(), 1);
+        QCOMPARE(broken.problems.size(), 2);
         QCOMPARE(broken.games + broken.removed, 0);
-        QCOMPARE(broken.notices.filter("last import stay").size(), 1);
+        QCOMPARE(broken.problems.filter("last import stay").size(), 1);
         scratch.importBytes("a.sgf", gameBy("Ann") + gameBy("Bob").sliced(1));
         scratch.importBytes("a.sgf", gameBy("Ann") + gameBy("Bob").fill('\0'));
         QFile::remove(scratch.folder.filePath("a.sgf"));
@@ -232,6 +232,19 @@ private slots:
         }
     }
 
+    void aMoveCorrectedInARenamedFileLeavesOneGame()
+    {
+        const ScratchDatabase scratch;
+        const QString club = scratch.folder.filePath("club");
+        QVERIFY(QDir().mkpath(club));
+        const QString path = putFile(scratch.folder, "club/a.sgf", gameBy("Ann") + gameBy("Bob"));
+        scratch.import({club});
+        QVERIFY(QFile::remove(path));
+        putFile(scratch.folder, "club/b.sgf", gameBy("Ann") + gameBy("Bob").replace("W[hg]", "W[aa]"));
+        scratch.import({club});
+        QCOMPARE(scratch.collections().first().games, 2);
+    }
+
     void anotherCopyOfAGameIsNotCalledAdded()
     {
         const ScratchDatabase scratch;
@@ -247,7 +260,7 @@ private slots:
         const QByteArray cut = "(;RU[renju]PB[Bob];B[aa];W[a";
         scratch.importBytes("a.sgf", gameBy("Ann") + cut);
         const ImportResult again = scratch.importBytes("a.sgf", gameBy("Anne") + cut);
-        QCOMPARE(again.notices, QStringList());
+        QCOMPARE(again.problems.size(), 1);
         QCOMPARE(scratch.blackPlayers(), "Anne, Bob");
         scratch.importBytes("a.sgf", gameBy("Cy") + "(;RU[renju]PB[Cy];B[hh];W[h");
         QCOMPARE(scratch.blackPlayers(), "Anne, Bob");

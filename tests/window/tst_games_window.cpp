@@ -141,6 +141,7 @@ private slots:
         GamesWindow program(folder, 1);
         const QStringList files{putFile(folder, "a.txt", "no"), putFile(folder, "b.txt", "game"),
                                 putFile(folder, "c.txt", "{[C5][x][y][][2020][];B(A,1);W(A,1)}")};
+        program.messages().showNotice("An earlier notice");
         program.window.findChild<DatabaseActions*>()->import(files, {.rule = Rule::Freestyle});
         QTRY_VERIFY_WITH_TIMEOUT(program.messages().notice().endsWith("Further remarks: 1."), patience);
         for (const auto buttons = program.window.findChildren<QPushButton*>();

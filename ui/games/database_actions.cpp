@@ -85,10 +85,11 @@ void DatabaseActions::import(const QStringList& paths, ImportOptions options)
         [paths, options](Database& database, const TaskRun& run, ImportResult& result) {
             importFiles(database, paths, options, run, result);
         },
-        [this, paths, options](const ImportResult& result, bool hasFailed) {
+        [this, paths, options, earlier = messages().notice()](const ImportResult& result, bool hasFailed) {
             database().announceChange();
             // Whatever the database had to say about itself stays in view.
-            if (hasFailed || !messages().notice().isEmpty())
+            if (const QString notice = messages().notice();
+                hasFailed || (!notice.isEmpty() && notice != earlier))
                 messages().say(importReport(result, remarksInNotice).replace(u'\n', u' '));
             else
                 report({paths, options, result});
