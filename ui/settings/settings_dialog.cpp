@@ -38,6 +38,8 @@ protected:
     {
         QPushButton::paintEvent(event);
         const int side = height() - fontMetrics().height() - 2 * spacingStep;
+        if (side <= 0)
+            return;
         QPainter painter(this);
         painter.drawImage(QRect((width() - side) / 2, spacingStep, side, side),
                           m_painter.picture(qRound(side * devicePixelRatioF()), m_scene));
