@@ -186,6 +186,15 @@ private slots:
         QVERIFY(read.notices.join(u' ').contains("Find every double threat (2)"));
         QVERIFY(read.error.contains("Problem 7"));
     }
+
+    void aRuleThatIsNoNumberIsNotTakenForFreestyle()
+    {
+        const ReadResult read = readRecords(
+            R"({"puzzles": [{"rule": null, "stones": "H8"}, {"rule": "n/a", "stones": "H8"}]})", "set.json");
+        QCOMPARE(read.games.size(), 1);
+        QCOMPARE(read.games[0].variant.rule, Rule::Renju);
+        QCOMPARE(read.error, "Problem 2 is left out, because of “rule: n/a”.");
+    }
 };
 
 QTEST_GUILESS_MAIN(ComposedProblemsTest)

@@ -77,6 +77,7 @@ public:
     {
         m_problem = problem;
         m_number = number;
+        m_isWhole = true;
         const int mode = numberAt("mode", usualMode);
         if (mode == coverMode) {
             m_cover = plainText(valueAt("comment").toString());
@@ -85,7 +86,6 @@ public:
         m_size = numberAt("size", setBoardSize);
         if (m_size < minBoardSize || m_size > setBoardSize)
             return failToRead(QString::number(m_size));
-        m_isWhole = true;
         GameRecord game = GameRecord::fromPosition(position());
         addLabels(game);
         addTask(game, mode);
@@ -118,9 +118,14 @@ private:
         return m_problem.contains(QLatin1String(key)) ? m_problem[QLatin1String(key)]
                                                       : m_defaults[QLatin1String(key)];
     }
-    int numberAt(const char* key, int fallback) const
+    int numberAt(const char* key, int fallback)
     {
-        return valueAt(key).isUndefined() ? fallback : valueAt(key).toVariant().toInt();
+        const QVariant value = valueAt(key).toVariant();
+        bool isNumber = false;
+        const int number = value.toInt(&isNumber);
+        if (!isNumber && !value.toString().isEmpty())
+            failToRead(QString(key) + ": " + value.toString());
+        return isNumber ? number : fallback;
     }
 
     void failToRead(const QString& text)
