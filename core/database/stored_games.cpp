@@ -1,5 +1,6 @@
 #include "core/database/stored_games.h"
 
+#include "core/database/game_facts.h"
 #include "core/database/sql.h"
 #include "core/record/formats/sgf.h"
 #include "core/record/move_text.h"
@@ -52,9 +53,13 @@ bool looksCutShort(const Database& database, const std::vector<qint64>& earlier,
     const std::vector<qint64> arrived = gamesOnlyIn(later, earlier);
     if (arrived.size() != 1)
         return later.empty();
-    const std::vector<Move> rest = storedGame(database, arrived.front()).mainLine();
+    const GameRecord last = storedGame(database, arrived.front());
+    const std::vector<Move> rest = last.mainLine();
     return std::ranges::any_of(gamesOnlyIn(earlier, later), [&](qint64 id) {
-        const std::vector<Move> whole = storedGame(database, id).mainLine();
+        const GameRecord old = storedGame(database, id);
+        if (detailOf(old, "PB") != detailOf(last, "PB") || detailOf(old, "PW") != detailOf(last, "PW"))
+            return false;
+        const std::vector<Move> whole = old.mainLine();
         // The cut may fall inside the last move, and make another of it.
         const auto differing = std::ranges::mismatch(rest, whole).in1;
         return rest != whole && rest.size() <= whole.size() && rest.end() - differing <= 1;
