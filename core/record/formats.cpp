@@ -118,9 +118,9 @@ const Format* binaryFormatOf(const QByteArray& head, const QString& fileName)
     });
 }
 
-ReadResult readAnyText(const QString& text, Reader& reader)
+ReadResult readAnyText(const QString& text, const QString& fileName, Reader& reader)
 {
-    const Format* format = formatOfText(text);
+    const Format* format = formatOfText(text, fileName);
     if (format) {
         format->readText(text, reader);
     } else if (const QString head = headOf(text); head.isEmpty()) {
@@ -167,13 +167,14 @@ Rule usualRuleOf(const QString& fileName)
     return format ? format->usualRule : Rule::Freestyle;
 }
 
-const Format* formatOfText(QStringView text)
+const Format* formatOfText(QStringView text, const QString& fileName)
 {
-    // SGF is recognised even after other text, and a player's name may look like its start.
-    const bool isPsq = beginsPsq(text);
-    return findFormat([&](const Format& row) {
-        return row.begins && (!isPsq || row.begins != beginsSgf) && row.begins(text);
+    // A name or a comment can look like the start of another format. Many formats share .txt.
+    const Format* named = findFormat([&](const Format& row) {
+        return row.begins && hasExtension(fileName, row) && row.extension != QByteArrayView("txt") &&
+               row.begins(text);
     });
+    return named ? named : findFormat([&](const Format& row) { return row.begins && row.begins(text); });
 }
 
 QByteArray declaredTextEncoding(const QByteArray& head, const QString& fileName)
@@ -208,7 +209,7 @@ ReadResult readRecords(const QByteArray& bytes, const QString& fileName, const R
         binary->readBytes(bytes, reader);
         return reader.finish(binary);
     }
-    return readAnyText(reader.decode(bytes, declaredTextEncoding(bytes, fileName)), reader);
+    return readAnyText(reader.decode(bytes, declaredTextEncoding(bytes, fileName)), fileName, reader);
 }
 
 } // namespace wuzi

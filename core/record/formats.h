@@ -69,8 +69,9 @@ const Format* formatForWriting(const QString& fileName);
 /// The rule of a file of this name, if neither the file nor the user states one.
 Rule usualRuleOf(const QString& fileName);
 
-/// The text format that `text` begins like; null if there is none.
-const Format* formatOfText(QStringView text);
+/// The text format that `text` begins like; null if there is none. Among several, the file's extension
+/// decides.
+const Format* formatOfText(QStringView text, const QString& fileName = {});
 
 /// The encoding that a file declares, or UTF-8, by its first bytes. Empty for a binary record or an archive.
 QByteArray declaredTextEncoding(const QByteArray& head, const QString& fileName);

@@ -58,7 +58,7 @@ public:
     /// Empty if the text is in no known format.
     std::optional<ReadResult> read(const std::function<void(const GameRecord&)>& take)
     {
-        m_format = formatOfText(window());
+        m_format = formatOfText(window(), m_file.fileName());
         if (!m_format)
             return std::nullopt;
         for (bool goesOn = true; goesOn;) {

@@ -134,6 +134,7 @@ private slots:
         addRow("a.lib", library("0000 7800 6a40"), "h8j9");
         addRow("no header.lib", QByteArray::fromHex("7800 6a40"), "h8j9");
         addRow("renamed.sgf", library("6a00"), "j9");
+        addRow("odd comment.sgf", "{(;B[jg]C[\"puzzles\"])", "j9");
         addRow("odd name.psq", "Piskvorky 15x15, 0:0, 0\n10,7,0\nhomo-(;GM[4\nhomo-2\n-1\n", "j9");
         addRow("renamed.psq", "(;B[jg])", "j9");
         addRow("old comment.lib", library("7820 4142 ff00 6a40 0a"), "h8j9");
