@@ -1826,8 +1826,8 @@
         <translation>移除了 %L1 份旧棋谱，它们已被更正，或已不在原文件中。</translation>
     </message>
     <message>
-        <source>It seems incomplete, so the games of its last import stay.</source>
-        <translation>文件似乎不完整，因此保留上次导入的对局。</translation>
+        <source>It seems incomplete or damaged, so the games of its last import stay.</source>
+        <translation>文件似乎不完整或已损坏，因此保留上次导入的对局。</translation>
     </message>
 </context>
 <context>

@@ -1826,8 +1826,8 @@
         <translation>移除了 %L1 份舊棋譜，它們已被更正，或已不在原檔案中。</translation>
     </message>
     <message>
-        <source>It seems incomplete, so the games of its last import stay.</source>
-        <translation>檔案似乎不完整，因此保留上次匯入的對局。</translation>
+        <source>It seems incomplete or damaged, so the games of its last import stay.</source>
+        <translation>檔案似乎不完整或已損壞，因此保留上次匯入的對局。</translation>
     </message>
 </context>
 <context>

@@ -157,7 +157,8 @@ bool GameAdder::replacesEarlierGames(const FileGames& file) const
 {
     const std::vector<qint64> earlier = m_holdings.gamesOf(file.path);
     if (file.reading == Reading::Whole)
-        return !looksCutShort(m_database, earlier, file.games);
+        return !looksCutShort(m_database, earlier, file.games) &&
+               !spoilsAGame(m_database, earlier, file.games);
     return file.reading == Reading::Damaged ? keepsEveryPlay(m_database, earlier, file.games)
                                             : std::ranges::includes(file.games, earlier);
 }

@@ -144,7 +144,7 @@ public:
         for (const QString& path : std::as_const(m_counts.unchangedFiles)) {
             (m_result.isCancelled ? m_result.notices : m_result.problems)
                 << QFileInfo(path).fileName() + ": " +
-                       Database::tr("It seems incomplete, so the games of its last import stay.");
+                       Database::tr("It seems incomplete or damaged, so the games of its last import stay.");
             m_result.filesInChosenEncoding.removeOne(path);
         }
         for (const auto& [rule, games] : m_assumed)

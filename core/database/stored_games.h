@@ -16,5 +16,8 @@ bool keepsEveryPlay(const Database& database, const std::vector<qint64>& earlier
 /// Whether `later` is what a cut leaves of `earlier`: nothing, or fewer games, of which one stops short.
 bool looksCutShort(const Database& database, const std::vector<qint64>& earlier,
                    const std::vector<qint64>& later);
+/// Whether a sound game of `earlier` has become one that plays onto a stone.
+bool spoilsAGame(const Database& database, const std::vector<qint64>& earlier,
+                 const std::vector<qint64>& later);
 
 } // namespace wuzi

@@ -62,6 +62,23 @@ std::vector<NodeId> addMoves(GameRecord& record, NodeId node, std::span<const Mo
     return line;
 }
 
+bool repeatsAPoint(const GameRecord& game)
+{
+    Board board(game.variant.size);
+    const GameTree& tree = game.tree;
+    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.firstChild(node)) {
+        const auto move = tree.move(node);
+        if (!move && game.hasSetUp(node))
+            return false;
+        if (!move || move->isPass())
+            continue;
+        if (!board.isVacant(move->point()))
+            return true;
+        board.set(move->point(), tree.mover(node));
+    }
+    return false;
+}
+
 void addUnplayed(GameRecord& record, const std::function<void()>& add)
 {
     const NodeId end = record.tree.endOfLine(NodeId::Root);

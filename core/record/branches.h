@@ -9,6 +9,8 @@ namespace wuzi {
 
 /// Whether the way to `node` leaves the main line.
 bool isInVariation(const GameTree& tree, NodeId node);
+/// Whether the main line plays onto a stone, before any set-up, which could clear a point.
+bool repeatsAPoint(const GameRecord& game);
 /// The node after `node` in a depth-first walk of the branch that begins at `top`; NodeId::None at its end.
 NodeId nextInBranch(const GameTree& tree, NodeId top, NodeId node);
 /// The moves of that branch in all its variations, the one at `top` included.

@@ -207,6 +207,7 @@ private slots:
         QCOMPARE(broken.problems.size(), 2);
         QCOMPARE(broken.games + broken.removed, 0);
         QCOMPARE(broken.problems.filter("last import stay").size(), 1);
+        scratch.importBytes("a.sgf", gameBy("Cy") + gameBy("Bob").replace("W[hg]", "W[hh]"));
         scratch.importBytes("a.sgf", gameBy("Ann") + gameBy("Bob").sliced(1));
         scratch.importBytes("a.sgf", gameBy("Ann") + gameBy("Bob").fill('\0'));
         QFile::remove(scratch.folder.filePath("a.sgf"));

@@ -1,5 +1,6 @@
 #include "core/record/formats/reader.h"
 
+#include "core/record/branches.h"
 #include "core/record/formats/encodings.h"
 #include "core/record/move_text.h"
 #include "core/record/opening_notes.h"
@@ -38,24 +39,6 @@ bool contradictsItsResult(const GameRecord& game)
         return false;
     const Outcome shown = game.positionAt(game.tree.endOfLine(NodeId::Root)).outcome();
     return shown.ending == Ending::Five && shown.winner != stated.winner;
-}
-
-/// Set-up stones can clear a point, so what follows them is left to the referee.
-bool repeatsAPoint(const GameRecord& game)
-{
-    Board board(game.variant.size);
-    const GameTree& tree = game.tree;
-    for (NodeId node = NodeId::Root; node != NodeId::None; node = tree.firstChild(node)) {
-        const auto move = tree.move(node);
-        if (!move && game.hasSetUp(node))
-            return false;
-        if (!move || move->isPass())
-            continue;
-        if (!board.isVacant(move->point()))
-            return true;
-        board.set(move->point(), tree.mover(node));
-    }
-    return false;
 }
 
 QString gameNumbers(const QList<qsizetype>& games)
