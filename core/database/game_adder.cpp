@@ -223,17 +223,16 @@ void GameAdder::storeWaitingGames()
             insert.run({id, sgf});
             fresh.push_back(&game);
             ++file.fresh;
-            file.copies +=
-                std::ranges::all_of(
-                    copies, [&](qint64 copy) { return std::ranges::binary_search(file.earlier, copy); })
-                    ? 0
-                    : 1;
+            const auto wasItsOwn = [&](qint64 copy) {
+                return std::ranges::binary_search(file.earlier, copy);
+            };
+            if (!std::ranges::all_of(copies, wasItsOwn))
+                ++file.copies;
             m_known.emplace(game.fingerprint, id);
             copies.push_back(id);
         }
         for (std::size_t index = 0; copies.size() > 1 && index < copies.size(); ++index) {
-            stored.run({copies[index]}).next();
-            const bool hasResult = readSgf(stored.bytes(0)).games.value(0).finalOutcome().isOver();
+            const bool hasResult = storedGame(m_database, copies[index]).finalOutcome().isOver();
             noteCopy.run({copies[index], static_cast<qint64>(game.fingerprint), hasResult});
         }
         file.games.push_back(id);
